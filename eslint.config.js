@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const pure = ['hebrew', 'stats'];
+const features = ['review', 'sync', 'transfer', 'models', 'formats', 'jobs'];
+
+const layers = (names) => ({
+  regex: `^(\\.\\./)+(${names.join('|')})/`,
+  message: 'Imports point one way: hosts → api → features → corpus → pure code.',
+});
+const electron = { regex: '^electron(/|$)', message: 'Only hosts/desktop imports Electron.' };
+const sqlite = { regex: '^better-sqlite3$', message: 'All SQL lives in corpus/.' };
+const node = { regex: '^node:', message: 'This code also runs in the window.' };
+const mainProcess = {
+  regex: 'src-main/(?!hebrew/|api/types\\.ts$)',
+  message: 'The window knows api/types.ts and hebrew/ only.',
+};
+
+const forbid = (folders, ...patterns) => ({
+  files: folders.map((folder) => `${folder}/**`),
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+const inMain = (names) => names.map((name) => `src-main/${name}`);
+
+export default defineConfig(
+  globalIgnores(['dist-*', 'release']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['{src-main,src-renderer,bench}/**/*.{ts,tsx,cts}'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    // Numeric kernels index typed arrays within bounds that they set themselves.
+    files: ['src-main/{stats,models}/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  { files: ['src-renderer/**'], extends: [reactHooks.configs.flat.recommended] },
+  forbid(inMain(pure), layers(['corpus', ...features, 'api', 'hosts']), electron, sqlite, node),
+  forbid(inMain(['corpus']), layers([...features, 'api', 'hosts']), electron),
+  forbid(inMain(features), layers(['api', 'hosts']), electron, sqlite),
+  forbid(inMain(['api']), layers(['hosts']), electron, sqlite),
+  forbid(inMain(['hosts']), layers(['corpus', ...features]), electron, sqlite),
+  forbid(inMain(['hosts/desktop']), layers(['corpus', ...features]), sqlite),
+  forbid(['src-renderer'], mainProcess, electron, sqlite, node),
+);

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { UserError } from '../errors.ts';
+import { failureOf } from './failure.ts';
+import { operations } from './operations.ts';
+import { Session } from './session.ts';
+import type { Input, OperationName, Output, Reply } from './types.ts';
+
+/** What a host carries: one user's session, behind the table of operations. */
+export class Api {
+  readonly #session: Session;
+
+  /** `how` goes into the log with each act. */
+  constructor(how: 'window' | 'command line') {
+    this.#session = new Session(how);
+  }
+
+  /** For callers in this process. Throws what the operation throws. */
+  call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+    return this.#run(name, input) as Promise<Output<Name>>;
+  }
+
+  /** For messages from a window, which may hold anything. Never throws. */
+  async answer(name: unknown, input: unknown): Promise<Reply> {
+    try {
+      return { ok: true, value: await this.#run(String(name), input) };
+    } catch (error) {
+      return { ok: false, failure: failureOf(error) };
+    }
+  }
+
+  /** Stops any job, and leaves the corpus as one whole file. */
+  close(): Promise<void> {
+    return this.#session.close();
+  }
+
+  async #run(name: string, input: unknown): Promise<unknown> {
+    if (!Object.hasOwn(operations, name)) throw new UserError(`There is no operation "${name}".`);
+    const operation = operations[name as OperationName];
+    const parsed = operation.input.safeParse(input);
+    if (!parsed.success) throw new UserError(z.prettifyError(parsed.error));
+    // The schema and the handler come from one row of the table, which the type of a union cannot say.
+    if (operation.kind === 'quick') return operation.run(this.#session, parsed.data as never);
+    return this.#session.runJob(name, parsed.data);
+  }
+}

@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { ReportProgress } from '../progress.ts';
+import type { Session } from './session.ts';
+
+/** A job has a worker thread and a connection to the corpus of its own. */
+export interface JobContext {
+  corpus: Corpus;
+  report: ReportProgress;
+}
+
+interface Operation<Kind, Context, Schema extends z.ZodType, Result> {
+  kind: Kind;
+  input: Schema;
+  run: (context: Context, input: z.output<Schema>) => Result;
+}
+
+/** Answers at once, on the thread that answers keys. */
+export function quick<Schema extends z.ZodType, Result>(
+  input: Schema,
+  run: (session: Session, input: z.output<Schema>) => Result,
+): Operation<'quick', Session, Schema, Result> {
+  return { kind: 'quick', input, run };
+}
+
+/** Answers when it is done. Meanwhile it shows in `jobs.list`, and can be cancelled. */
+export function job<Schema extends z.ZodType, Result>(
+  input: Schema,
+  run: (context: JobContext, input: z.output<Schema>) => Result,
+): Operation<'job', JobContext, Schema, Result> {
+  return { kind: 'job', input, run };
+}

@@ -1,0 +1,60 @@
+// All that the window knows of the main process.
+import type { z } from 'zod';
+import type { operations } from './operations.ts';
+
+export type * from '../concepts.ts';
+export type * from '../jobs/status.ts';
+export type * from '../models/reports.ts';
+export type * from '../progress.ts';
+export type * from '../review/views.ts';
+export type * from '../sync/preview.ts';
+export type * from '../transfer/reports.ts';
+export type { FolderListing } from './files.ts';
+export type { AppState } from './session.ts';
+export type { Preferences } from './settings.ts';
+
+type Operations = typeof operations;
+export type OperationName = keyof Operations;
+export type Input<Name extends OperationName> = z.input<Operations[Name]['input']>;
+export type Output<Name extends OperationName> = Awaited<ReturnType<Operations[Name]['run']>>;
+
+export interface Failure {
+  /** `user`: the message says what to mend. `fault`: a defect of Magiah's. */
+  kind: 'user' | 'cancelled' | 'fault';
+  message: string;
+}
+
+/** Errors travel as values, since neither IPC nor HTTP keeps an exception whole. */
+export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; failure: Failure };
+
+export interface PathRequest {
+  title: string;
+  /** `files` and `folder` exist already; `save` names a file or folder that may not. */
+  kind: 'files' | 'folder' | 'save';
+  /** Without dots. Empty for any file. */
+  extensions: string[];
+  defaultPath?: string | undefined;
+}
+
+export interface MenuSection {
+  id: 'file' | 'edit' | 'review' | 'view' | 'help';
+  label: string;
+  /** An accelerator is only shown: the window's own key handler acts on it. */
+  items: { command: string; label: string; accelerator?: string | undefined; enabled: boolean }[];
+}
+
+/**
+ * What Electron's preload offers as `window.magiah`. A browser has none of it: there the window posts an
+ * operation's input as JSON to `api/NAME`, with the token from the address's `#token=` as a bearer token.
+ */
+export interface DesktopBridge {
+  call(name: OperationName, input: unknown): Promise<Reply>;
+  /** Empty when cancelled. */
+  pickPaths(request: PathRequest): Promise<string[]>;
+  /** Takes a dropped `File`. */
+  pathOf(file: object): string;
+  setMenu(sections: MenuSection[]): void;
+  /** Each returns the function that unsubscribes. */
+  onCommand(listener: (command: string) => void): () => void;
+  onOpenFile(listener: (path: string) => void): () => void;
+}

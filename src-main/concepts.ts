@@ -1,0 +1,47 @@
+/** An analysis's key within its homograph, from 1. It never changes, and is local to one corpus. */
+export type Digit = number;
+
+/** What a target can be: a listed analysis, or a reading that is not listed. */
+export type Reading = Digit | 'other';
+
+export type Answer = Reading | 'unsure';
+
+export interface Analysis {
+  digit: Digit;
+  /** In NFC. */
+  pointed: string;
+  gloss: string | null;
+}
+
+/** The analyses of each homograph, by its unpointed form. */
+export type Inventory = ReadonlyMap<string, readonly Analysis[]>;
+
+export const SOURCE_KINDS = ['gold', 'tagger', 'classifier', 'diacritizer', 'parser'] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+/** A model's probability for each analysis, by digit. */
+export type Probabilities = Readonly<Record<Digit, number>>;
+
+export interface Source {
+  name: string;
+  kind: SourceKind;
+}
+
+export interface Vote {
+  source: Source;
+  answer: Answer;
+  probabilities: Probabilities | null;
+}
+
+export const EXCLUSION_REASONS = [
+  'ambiguous',
+  'typo',
+  'not-hebrew',
+  'fragment',
+  'duplicate',
+  'offensive',
+] as const;
+export type ExclusionReason = (typeof EXCLUSION_REASONS)[number];
+
+export type Decision =
+  { kind: 'choose' | 'confirm'; reading: Reading } | { kind: 'exclude'; reason: ExclusionReason };

@@ -1,0 +1,39 @@
+import { unpoint, withoutInvisibles } from './points.ts';
+
+export const MARK = '‡';
+
+/** A sentence as it came, cut around its target. A prefix may be glued to the end of `before`. */
+export interface Sentence {
+  before: string;
+  target: string;
+  after: string;
+}
+
+/** A sentence with nothing in it that gives the reading away: what a model may see. */
+export type Context = Sentence;
+
+/** Null unless the line has exactly two marks. */
+export function parseMarked(line: string): Sentence | null {
+  const [before, target, after, extra] = line.split(MARK);
+  if (before === undefined || target === undefined || after === undefined || extra !== undefined) return null;
+  return { before, target, after };
+}
+
+export function formatMarked({ before, target, after }: Sentence): string {
+  return before + MARK + target + MARK + after;
+}
+
+/** A pointed target may also drop a plene letter (אֹכֶל for אוכל), so the homograph takes its place. */
+export function contextOf(sentence: Sentence, homograph: string): Context {
+  return {
+    before: plain(sentence.before).trimStart(),
+    target: homograph,
+    after: plain(sentence.after).trimEnd(),
+  };
+}
+
+const UNTIDY = /[^ -~\u05D0-\u05F4]| {2}/;
+
+function plain(text: string): string {
+  return UNTIDY.test(text) ? unpoint(withoutInvisibles(text)).replace(/\s+/g, ' ') : text;
+}

@@ -1,0 +1,107 @@
+import type { Analysis, Decision, Reading, Source, Vote } from '../concepts.ts';
+import type { Sentence } from '../hebrew/sentence.ts';
+
+/** Something that only the expert's next decision can settle. */
+export type Conflict =
+  /** Two standing decisions disagree. */
+  | 'decisions'
+  /** Two gold folders disagree. */
+  | 'folders'
+  /** A gold folder holds the line in two files. */
+  | 'two-files'
+  /** A gold folder was edited against the decision. */
+  | 'outside-edit';
+
+export interface SignedDecision {
+  decision: Decision;
+  who: string;
+  /** ISO 8601. */
+  at: string;
+}
+
+export interface OccurrenceView {
+  id: string;
+  homograph: string;
+  sentence: Sentence;
+  /** Null where there is none: no votes, a tie, or an exclusion. */
+  label: Reading | null;
+  /** What the gold folders or taggers say: the label for as long as no decision stands. */
+  consensus: Reading | null;
+  /** The likeliest reading, given every vote. */
+  suggestion: Reading | null;
+  /** The probability that the consensus is wrong; 1 where there is none. */
+  risk: number;
+  /** Some vote objects to the consensus, or there is no consensus. */
+  disputed: boolean;
+  votes: Vote[];
+  /** More than one only where copies of the corpus were decided apart. */
+  decisions: SignedDecision[];
+  conflicts: Conflict[];
+  flagged: boolean;
+  note: string | null;
+}
+
+export interface Progress {
+  occurrences: number;
+  /** Decided or not. */
+  disputed: number;
+  disputesLeft: number;
+  decided: number;
+  /** Decisions that differ from the consensus. */
+  corrected: number;
+  flagged: number;
+  /** The sum of risk over the labels that no one has decided. */
+  errorsLeft: number;
+  /** Sentences that the next sync would add, move or remove. */
+  unsynced: number;
+}
+
+export interface HomographView {
+  form: string;
+  guideline: string | null;
+  analyses: Analysis[];
+  /** Each source's estimated accuracy on this homograph, by name. */
+  reliability: Record<string, number>;
+  progress: Progress;
+}
+
+/** Where an expert stopped. A null homograph is the queue of all homographs together. */
+export interface Bookmark {
+  homograph: string | null;
+  occurrence: string | null;
+}
+
+export interface Overview {
+  path: string;
+  name: string;
+  homographs: HomographView[];
+  sources: Source[];
+  /** The folders that this corpus syncs with, the latest used first. */
+  goldFolders: string[];
+  bookmark: Bookmark | null;
+}
+
+/** What an act, an undo or a redo touched, as it now stands. */
+export interface Change {
+  occurrences: OccurrenceView[];
+  homographs: HomographView[];
+}
+
+export interface Stats {
+  homographs: number;
+  analyses: number;
+  occurrences: number;
+  /** Occurrences on which a decision stands. */
+  decisions: number;
+  votes: Record<string, number>;
+}
+
+export interface Evaluation {
+  source: string;
+  macroF1: number;
+  homographs: {
+    homograph: string;
+    macroF1: number;
+    analyses: { pointed: string; precision: number; recall: number; f1: number; support: number }[];
+  }[];
+}

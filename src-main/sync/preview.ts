@@ -1,0 +1,40 @@
+import type { Sentence } from '../hebrew/sentence.ts';
+import type { Conflict } from '../review/views.ts';
+
+export interface PreviewLine {
+  id: string;
+  homograph: string;
+  sentence: Sentence;
+}
+
+/** From one analysis's file to another's, by pointed form. With no `from` it enters; with no `to` it leaves. */
+export interface LineChange extends PreviewLine {
+  from: string[];
+  to: string[];
+}
+
+export type HoldReason =
+  | 'one-voice'
+  | 'disputed'
+  | 'no-label'
+  | 'other'
+  | 'flagged'
+  | 'missing-file'
+  /** The file's encoding cannot hold the sentence. */
+  | 'encoding';
+
+export interface SyncPreview {
+  folder: string;
+  isNew: boolean;
+  /** Names this very plan: a sync that is given it refuses to do anything else. */
+  digest: string;
+  counts: { moved: number; added: number; removed: number; outsideEdits: number; conflicts: number };
+  /** The first lines of each kind; `counts` has the whole numbers. */
+  changes: LineChange[];
+  outsideEdits: LineChange[];
+  conflicts: (PreviewLine & { conflicts: Conflict[] })[];
+  heldBack: Partial<Record<HoldReason, number>>;
+  /** Relative to the folder. */
+  changedFiles: string[];
+  missingFiles: string[];
+}
