@@ -1,0 +1,28 @@
+import { constants } from 'node:os';
+import { delimiter, dirname } from 'node:path';
+import { run } from './child.js';
+import { condaNode } from './conda.js';
+import { needsOf } from './needs.js';
+
+/** @type {import('./needs.js').NodeInstall} */
+export const thisNode = {
+  path: process.execPath,
+  version: process.versions.node,
+  options: process.env.NODE_OPTIONS ?? '',
+};
+
+/**
+ * Runs a script on a suitable Node, which its children find too, and ends as the script ended.
+ * @param {string} script
+ * @param {string[]} args
+ */
+export async function runNode(script, args) {
+  const node = needsOf(thisNode).newerNode ? { ...thisNode, ...(await condaNode()) } : thisNode;
+  // Set in place, since only `process.env` knows that Windows spells it `Path`.
+  process.env.PATH = [dirname(node.path), process.env.PATH].filter(Boolean).join(delimiter);
+  process.env.NODE_OPTIONS = `${node.options} ${needsOf(node).flags}`.trim();
+
+  const { code, signal } = await run(node.path, [script, ...args], { stdio: 'inherit' });
+  process.exitCode = signal ? 128 + constants.signals[signal] : (code ?? 1);
+  if (signal) process.kill(process.pid, signal);
+}

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+// Everything under bin/ is plain JavaScript, since it must start on a Node that is too old for the rest.
+import { existsSync } from 'node:fs';
+import module from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launch, root } from './launcher/launch.js';
+import { runNode, thisNode } from './launcher/node.js';
+import { needsOf } from './launcher/needs.js';
+
+launch(async () => {
+  returnToUsersFolder();
+  // Node strips no types under node_modules, so an installed package holds the compiled copy instead.
+  const source = join(root, 'src-main/hosts/cli/main.ts');
+  const entry = existsSync(source) ? source : join(root, 'dist-main/hosts/cli/main.js');
+
+  const needs = needsOf(thisNode);
+  if (needs.newerNode || needs.flags.length > 0)
+    return runNode(join(root, 'bin/magiah.js'), process.argv.slice(2));
+
+  // The variable reaches worker threads, which the call does not.
+  const { directory } = module.enableCompileCache();
+  if (directory) process.env.NODE_COMPILE_CACHE = directory;
+  process.argv[1] = entry;
+  await import(pathToFileURL(entry).href);
+});
+
+/** npm runs a script in its package's folder, but the paths that the user typed start from their own. */
+function returnToUsersFolder() {
+  const { INIT_CWD, npm_lifecycle_event: script, npm_package_json: manifest } = process.env;
+  const isOurScript = manifest === join(root, 'package.json') && (script === 'start' || script === 'magiah');
+  if (!isOurScript || !INIT_CWD) return;
+  process.chdir(INIT_CWD);
+  delete process.env.INIT_CWD;
+}

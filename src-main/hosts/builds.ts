@@ -1,0 +1,53 @@
+// A checkout builds what it runs, when it must. An installed package has no sources, and so builds nothing.
+import { execFile } from 'node:child_process';
+import { globSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { bundledPath } from '../paths.ts';
+
+export interface Build {
+  what: string;
+  /** A tool from node_modules, with its arguments. */
+  command: string[];
+  sourceFolder: string;
+  /** Globs of what else goes into the output. */
+  alsoReads: string[];
+  /** The output whose age is the build's. */
+  product: string;
+}
+
+export const RENDERER: Build = {
+  what: 'the window',
+  command: ['vite', 'build', '--logLevel', 'error'],
+  sourceFolder: 'src-renderer',
+  alsoReads: ['src-main/hebrew/**', 'vite.config.ts', 'package-lock.json'],
+  product: 'dist-renderer/index.html',
+};
+
+export const MAIN: Build = {
+  what: 'the desktop app',
+  command: ['tsc', '-p', 'tsconfig.build.json'],
+  sourceFolder: 'src-main',
+  alsoReads: ['tsconfig*.json'],
+  product: 'dist-main/hosts/desktop/main.js',
+};
+
+export function isStale({ sourceFolder, alsoReads, product }: Build, root: string): boolean {
+  const changedAt = (path: string) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changedAt(sourceFolder) === 0) return false;
+  const builtAt = changedAt(product);
+  return globSync([`${sourceFolder}/**`, ...alsoReads], { cwd: root }).some(
+    (path) => changedAt(path) > builtAt,
+  );
+}
+
+export async function ensureBuilt(build: Build): Promise<void> {
+  const root = bundledPath();
+  if (!isStale(build, root)) return;
+  console.error(`Building ${build.what}…`);
+  await promisify(execFile)(process.execPath, ['bin/with-node.js', ...build.command], {
+    cwd: root,
+    // Any other value gives React's slow development build.
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+}

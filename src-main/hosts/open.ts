@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import open from 'open';
+import { Api } from '../api/api.ts';
+import { bundledPath } from '../paths.ts';
+import { startBrowserHost } from './browser/server.ts';
+import { ensureBuilt, MAIN, RENDERER } from './builds.ts';
+import {
+  electronBinary,
+  electronPackage,
+  ElectronUnavailable,
+  requireDisplay,
+  runElectron,
+} from './electron-process.ts';
+import { stopSignal } from './stop.ts';
+
+export interface OpenRequest {
+  corpus?: string | undefined;
+  browser: boolean;
+}
+
+/** Shows the app, and resolves once it has ended and its corpus is closed. */
+export async function openApp({ corpus, browser }: OpenRequest): Promise<void> {
+  const stop = stopSignal();
+  const path = corpus === undefined ? undefined : resolve(corpus);
+  try {
+    if (path) await withCorpus(path, () => Promise.resolve()); // A bad one fails here, before any wait.
+    await ensureBuilt(RENDERER);
+    if (!browser && (await showOnDesktop(path, stop))) return;
+    await withCorpus(path, (api) => showInBrowser(api, stop));
+  } catch (error) {
+    // Ctrl+C also ends a build or a download, which is then no failure.
+    if (!stop.aborted) throw error;
+  }
+}
+
+async function withCorpus(path: string | undefined, use: (api: Api) => Promise<void>): Promise<void> {
+  const api = new Api('window');
+  try {
+    if (path) await api.call('corpus.open', { path });
+    await use(api);
+  } finally {
+    await api.close();
+  }
+}
+
+/** False where Electron cannot run. */
+async function showOnDesktop(path: string | undefined, stop: AbortSignal): Promise<boolean> {
+  try {
+    requireDisplay();
+    const binary = await electronBinary(electronPackage(), stop);
+    await ensureBuilt(MAIN);
+    process.exitCode = await runElectron(binary, [bundledPath(), ...(path ? [path] : [])], stop);
+    return true;
+  } catch (error) {
+    if (stop.aborted || !(error instanceof ElectronUnavailable)) throw error;
+    console.error(
+      `Magiah opens in your browser, since the desktop window cannot run here (${error.message}).`,
+    );
+    return false;
+  }
+}
+
+async function showInBrowser(api: Api, stop: AbortSignal): Promise<void> {
+  const host = await startBrowserHost({ api });
+  console.log(host.url);
+  console.error('Magiah is running at that address. Ctrl+C stops it.');
+  if (process.env.BROWSER !== 'none') {
+    open(host.url).catch(() => console.error('No browser opened. Paste the address into one.'));
+  }
+  if (!stop.aborted) await once(stop, 'abort');
+  await host.close();
+}
