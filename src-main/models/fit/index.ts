@@ -1,0 +1,106 @@
+import type { Digit, Probabilities } from '../../concepts.ts';
+import type { Context } from '../../hebrew/sentence.ts';
+import { Calibration, type Belief } from '../../stats/calibration.ts';
+import { foldOf, FOLDS } from './folds.ts';
+import { Machine } from './machine.ts';
+import { buildMatrix, type Features } from './matrix.ts';
+
+export interface Example {
+  context: Context;
+  label: Digit | null;
+}
+
+const SLOPE: Belief = { mean: 2, spread: 0.5 };
+const BIAS: Belief = { mean: 0, spread: 0.2 };
+
+/** The scores that a labelled row got from machines that had not yet learnt it. */
+interface Trial {
+  scores: Float64Array;
+  label: number;
+}
+
+/**
+ * A calibrated vote on every example, labelled or not, from a linear model that has seen no label in the
+ * example's fold. Null when fewer than two analyses have labelled examples; analyses with none get no
+ * probability. The result does not depend on the order of the examples.
+ *
+ * The folds are halved again and again, and each half goes on from machines that have learnt the other half
+ * (Joulani, György and Szepesvári 2015). So every fit starts warm, yet never from a fit that saw its fold.
+ * Each half is scored just before it is learnt, and those trials calibrate the other half's votes.
+ */
+export function voteOutOfFold<Item extends Example>(
+  examples: readonly Item[],
+  features: Features<Item>,
+): Probabilities[] | null {
+  const digits = [...new Set(examples.flatMap(({ label }) => label ?? []))].sort((a, b) => a - b);
+  if (digits.length < 2) return null;
+
+  const order = canonicalOrder(examples);
+  const sorted = order.map((index) => examples[index]!);
+  const matrix = buildMatrix(sorted, features);
+  const labels = Int32Array.from(sorted, ({ label }) => (label === null ? -1 : digits.indexOf(label)));
+  const folds = Array.from({ length: FOLDS }, (): number[] => []);
+  sorted.forEach(({ context }, row) => folds[foldOf(context)]!.push(row));
+  const votes = new Array<Probabilities>(examples.length);
+
+  const descend = (held: number[][], machines: Machine[], learnt: number[], trials: Trial[]): void => {
+    if (held.length === 1) {
+      const calibration = calibrate(trials, digits.length);
+      const chances = new Float64Array(digits.length);
+      for (const row of held[0]!) {
+        calibration.predict(scoresOf(machines, row), 0, chances);
+        votes[order[row]!] = Object.fromEntries(digits.map((digit, k) => [digit, chances[k]!]));
+      }
+      return;
+    }
+    const halves = [held.slice(0, held.length >> 1), held.slice(held.length >> 1)];
+    halves.forEach((half, side) => {
+      const fresh = halves[1 - side]!.flat().filter((row) => labels[row]! >= 0);
+      const tried =
+        learnt.length === 0
+          ? []
+          : fresh.map((row) => ({ scores: scoresOf(machines, row), label: labels[row]! }));
+      const rows = [...learnt, ...fresh];
+      const copies = machines.map((machine) => machine.copy());
+      copies.forEach((machine, positive) => machine.learn(rows, labels, positive));
+      descend(half, copies, rows, [...trials, ...tried]);
+    });
+  };
+  // Each analysis has a machine against the rest. Of two, one is the mirror of the other.
+  const untrained = digits.slice(digits.length === 2 ? 1 : 0).map(() => new Machine(matrix));
+  descend(folds, untrained, [], []);
+  return votes;
+}
+
+function canonicalOrder(examples: readonly Example[]): number[] {
+  const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+  return [...examples.keys()].sort((i, j) => {
+    const a = examples[i]!;
+    const b = examples[j]!;
+    return (
+      compare(a.context.before, b.context.before) ||
+      compare(a.context.after, b.context.after) ||
+      (a.label ?? 0) - (b.label ?? 0)
+    );
+  });
+}
+
+function scoresOf(machines: readonly Machine[], row: number): Float64Array {
+  const scores = new Float64Array(Math.max(machines.length, 2));
+  machines.forEach((machine, k) => (scores[k] = machine.score(row)));
+  if (machines.length === 1) scores[1] = -scores[0]!;
+  return scores;
+}
+
+function calibrate(trials: readonly Trial[], classes: number): Calibration {
+  const calibration = new Calibration([SLOPE], new Array<Belief>(classes).fill(BIAS));
+  const predicted = new Float64Array(classes);
+  const truths = Array.from(predicted, (_, label) => predicted.map((_, k) => Number(k === label)));
+  for (let step = 0; step < 20; step++) {
+    for (const { scores, label } of trials) {
+      calibration.observe(scores, 0, calibration.predict(scores, 0, predicted), truths[label]!, 1);
+    }
+    if (calibration.step() < 0.01) break;
+  }
+  return calibration;
+}

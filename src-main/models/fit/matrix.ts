@@ -1,0 +1,140 @@
+/** Takes one sparse feature of an example: a 32-bit hash that names it, and how much it matters. */
+export type AddFeature = (hash: number, weight: number) => void;
+
+/** The examples as rows of numbers. Row `i` has the sparse entries from `starts[i]` up to `starts[i + 1]`. */
+export interface Matrix {
+  starts: Int32Array;
+  columns: Int32Array;
+  values: Float32Array;
+  sparseWidth: number;
+  /** `denseWidth` numbers for each row. */
+  dense: Float32Array;
+  denseWidth: number;
+  /** Each row's squared length. */
+  squares: Float64Array;
+}
+
+/** How a model sees an example. Neither function may look at its label. */
+export interface Features<Example> {
+  sparse: (example: Example, add: AddFeature) => void;
+  dense?: {
+    /** Of one length for all examples. */
+    vectorOf: (example: Example) => ArrayLike<number>;
+    /** The length of a typical vector after scaling, where the sparse features together have length 1. */
+    weight: number;
+  };
+}
+
+/** The constant feature that gives a linear model its intercept. */
+const INTERCEPT = 0.3;
+const IDF = 0.5;
+
+export function buildMatrix<Example>(
+  examples: readonly Example[],
+  { sparse, dense }: Features<Example>,
+): Matrix {
+  const rows = scaleSparse(collectSparse(examples, sparse));
+  const vectors = dense ? standardize(examples.map(dense.vectorOf), dense.weight) : new Float32Array();
+  const denseWidth = vectors.length / examples.length;
+  const squares = Float64Array.from(examples, (_, i) => {
+    let total = 0;
+    for (let at = rows.starts[i]!; at < rows.starts[i + 1]!; at++) total += rows.values[at]! ** 2;
+    for (let at = i * denseWidth; at < (i + 1) * denseWidth; at++) total += vectors[at]! ** 2;
+    return total;
+  });
+  return { ...rows, dense: vectors, denseWidth, squares };
+}
+
+type SparseRows = Pick<Matrix, 'starts' | 'columns' | 'values' | 'sparseWidth'>;
+
+/** Numbers the features from 0. One that an example repeats keeps its first weight. */
+function collectSparse<Example>(
+  examples: readonly Example[],
+  extract: Features<Example>['sparse'],
+): SparseRows {
+  const columnOf = new Map<number, number>();
+  const lastRow: number[] = [];
+  const starts = new Int32Array(examples.length + 1);
+  let columns = new Int32Array(1024);
+  let values = new Float32Array(1024);
+  let size = 0;
+  let row = 0;
+  const add: AddFeature = (hash, weight) => {
+    // Keys of 31 bits are never boxed, whichever way V8 was built.
+    const key = hash >> 1;
+    let column = columnOf.get(key);
+    if (column === undefined) columnOf.set(key, (column = columnOf.size));
+    else if (lastRow[column] === row) return;
+    lastRow[column] = row;
+    if (size === columns.length) {
+      columns = new Int32Array(columns.buffer.transfer(2 * columns.byteLength));
+      values = new Float32Array(values.buffer.transfer(2 * values.byteLength));
+    }
+    columns[size] = column;
+    values[size++] = weight;
+  };
+  for (const example of examples) {
+    // A place for the intercept.
+    add(0, 0);
+    extract(example, add);
+    starts[++row] = size;
+  }
+  return {
+    starts,
+    columns: columns.subarray(0, size),
+    values: values.subarray(0, size),
+    sparseWidth: columnOf.size,
+  };
+}
+
+/** Weighs rare features up, gives rows unit length, and drops the features that only one example has. */
+function scaleSparse({ starts, columns, values, sparseWidth }: SparseRows): SparseRows {
+  const rows = starts.length - 1;
+  const counts = new Int32Array(sparseWidth);
+  for (let at = 0; at < columns.length; at++) counts[columns[at]!]!++;
+  const rarities = Float32Array.from({ length: rows + 1 }, (_, count) => (1 + Math.log(rows / count)) ** IDF);
+  let width = 0;
+  const renumbered = counts.map((count) => (count > 1 ? width++ : -1));
+
+  const kept = new Int32Array(rows + 1);
+  let size = 0;
+  for (let row = 0; row < rows; row++) {
+    let squares = 0;
+    for (let at = starts[row]!; at < starts[row + 1]!; at++) {
+      squares += (values[at]! *= rarities[counts[columns[at]!]!]!) ** 2;
+    }
+    const scale = 1 / Math.sqrt(squares);
+    for (let at = starts[row]!; at < starts[row + 1]!; at++) {
+      const column = renumbered[columns[at]!]!;
+      if (column < 0) continue;
+      values[size] = column === 0 ? INTERCEPT : values[at]! * scale;
+      columns[size++] = column;
+    }
+    kept[row + 1] = size;
+  }
+  return {
+    starts: kept,
+    columns: columns.subarray(0, size),
+    values: values.subarray(0, size),
+    sparseWidth: width,
+  };
+}
+
+/** Centres each dimension and gives all the same variance: an encoder's few huge ones would stall the solver. */
+function standardize(vectors: readonly ArrayLike<number>[], length: number): Float32Array {
+  const width = vectors[0]?.length ?? 0;
+  const means = new Float64Array(width);
+  const variances = new Float64Array(width);
+  for (const vector of vectors) for (let j = 0; j < width; j++) means[j]! += vector[j]!;
+  for (let j = 0; j < width; j++) means[j]! /= vectors.length;
+  for (const vector of vectors)
+    for (let j = 0; j < width; j++) variances[j]! += (vector[j]! - means[j]!) ** 2;
+  const scales = variances.map((total) =>
+    total > 0 ? length / Math.sqrt((width * total) / vectors.length) : 0,
+  );
+  const scaled = new Float32Array(vectors.length * width);
+  vectors.forEach((vector, i) => {
+    for (let j = 0; j < width; j++) scaled[i * width + j] = (vector[j]! - means[j]!) * scales[j]!;
+  });
+  return scaled;
+}

@@ -1,0 +1,61 @@
+import type { SourceKind } from '../concepts.ts';
+import type { Belief } from './calibration.ts';
+import type { Reputation } from './confusion.ts';
+import { isPerson, type Panel, type Pattern } from './patterns.ts';
+import { normalize } from './vectors.ts';
+
+const MODEL: Reputation = { lapseRate: 0.4, weight: 4, evenness: 6 };
+
+export const REPUTATIONS: Record<SourceKind, Reputation> = {
+  // Against one classifier, the folder's errors and the classifier's look alike, so this prior is firm.
+  gold: { lapseRate: 0.03, weight: 100, evenness: 500 },
+  tagger: { lapseRate: 0.12, weight: 4, evenness: 20 },
+  classifier: MODEL,
+  diacritizer: MODEL,
+  parser: MODEL,
+};
+
+/** How often a gold folder only repeats what the taggers said, and how many votes that belief is worth. */
+export const COPYING = { rate: 0.7, weight: 10 };
+
+/** Taggers stumble on the same hard sentences, so each further one adds less than the one before. */
+export const TAGGER_CORRELATION = 0.05;
+
+export const BIAS_SPREAD = 1;
+
+/** Until the labels show otherwise, the models together are worth one calibrated model. */
+export function slopeAmong(models: number): Belief {
+  return { mean: 1 / models, spread: 0.3 };
+}
+
+/** Counts to start from, so that no reading is impossible. An unlisted one is expected least. */
+export function pseudoCounts(readings: number): Float64Array {
+  return new Float64Array(readings).fill(1).fill(0.1, -1);
+}
+
+/** The share of each reading among people's answers. Every occurrence counts once. */
+export function readingShares({ readings, sources, patterns }: Panel): Float64Array {
+  const counts = pseudoCounts(readings.length);
+  for (const { voices, decided, members } of patterns) {
+    const people = voices.filter(({ source }) => isPerson(sources[source]!));
+    if (decided !== null) counts[decided]! += members.length;
+    else for (const { answer } of people) counts[answer]! += members.length / people.length;
+  }
+  return normalize(counts);
+}
+
+/** A source's habit starts as everyone's, with the weight of this many votes. */
+const SHARED_HABIT = 10;
+
+/** The share of each reading among each source's answers. */
+export function habitsOf(
+  sources: number,
+  patterns: readonly Pattern[],
+  shares: Float64Array,
+): Float64Array[] {
+  const habits = Array.from({ length: sources }, () => shares.map((share) => share * SHARED_HABIT));
+  for (const { voices, members } of patterns) {
+    for (const { source, answer } of voices) habits[source]![answer]! += members.length;
+  }
+  return habits.map(normalize);
+}

@@ -1,0 +1,159 @@
+import { Calibration } from './calibration.ts';
+import { Confusion } from './confusion.ts';
+import { isPerson, type Panel, type Pattern, type Voice } from './patterns.ts';
+import { People, testimonyOf, type Testimony } from './people.ts';
+import { BIAS_SPREAD, habitsOf, readingShares, REPUTATIONS, slopeAmong } from './priors.ts';
+import type { Scorer } from './scores.ts';
+import { normalize } from './vectors.ts';
+
+const MOST_ROUNDS = 60;
+/** The fit ends when a round moves no parameter of a calibration, and the mean posterior, further than these. */
+const SETTLED = { calibration: 0.01, posterior: 2e-5 };
+
+/** A pattern as the fit sees it. Its members are one case, unless models gave them probabilities. */
+interface Block {
+  pattern: Pattern;
+  testimony: Testimony;
+  /** The models that gave only an answer, and where each one's scores start within a case. */
+  guesses: (Voice & { at: number })[];
+  calibration: Calibration;
+  cases: number;
+  scores: Float64Array;
+  posteriors: Float64Array;
+}
+
+/**
+ * The probability of each reading given the votes: for each pattern, one row, or a row for each member if
+ * it has scorers. The models' calibrated opinion is the prior, people's votes are the likelihood, and both
+ * are fitted by expectation maximization.
+ *
+ * Decisions are known truth in the fit, but do not enter their own rows. That the queue picked them biases
+ * nothing, because it picked by the votes, and the undecided occurrences stay in the fit.
+ *
+ * `verdicts` holds the taggers' consensus on each pattern. Classifiers must have voted out of fold.
+ */
+export function inferTruth(
+  panel: Panel,
+  verdicts: readonly (number | null)[],
+  score?: Scorer,
+): Float64Array[] {
+  const fit = new Fit(panel, verdicts, score);
+  for (let round = 0; round < MOST_ROUNDS; round++) if (fit.improve()) break;
+  return fit.posteriors();
+}
+
+class Fit {
+  readonly #confusions: Confusion[];
+  readonly #people: People;
+  /** One for each set of scorers, since a model is worth more alone than beside its like. */
+  readonly #calibrations = new Map<string, Calibration>();
+  readonly #blocks: Block[];
+  /** Where no person has spoken there is nothing to learn from. */
+  readonly #labelled: Block[];
+  readonly #likelihood: Float64Array;
+  readonly #prior: Float64Array;
+  readonly #posterior: Float64Array;
+  readonly #truths: Float64Array;
+
+  constructor(panel: Panel, verdicts: readonly (number | null)[], score?: Scorer) {
+    const { readings, sources, patterns } = panel;
+    const size = readings.length;
+    const shares = readingShares(panel);
+    const habits = habitsOf(sources.length, patterns, shares);
+    this.#confusions = sources.map(({ kind }, source) => new Confusion(REPUTATIONS[kind], habits[source]!));
+    this.#people = new People(this.#confusions);
+    this.#likelihood = new Float64Array(size);
+    this.#prior = new Float64Array(size);
+    this.#posterior = new Float64Array(size);
+    this.#truths = new Float64Array(size);
+
+    const guessesOf = ({ voices }: Pattern): Voice[] =>
+      voices.filter(({ source }) => !isPerson(sources[source]!));
+    const guessers = [...new Set(patterns.flatMap(guessesOf).map(({ source }) => source))];
+    const biases = Array.from(shares, (share) => ({ mean: Math.log(share), spread: BIAS_SPREAD }));
+    this.#blocks = patterns.map((pattern, index) => {
+      const { scorers, members, voices } = pattern;
+      const models = [...scorers, ...guessers];
+      const key = scorers.join();
+      if (!this.#calibrations.has(key)) {
+        const slopes = models.map(() => slopeAmong(new Set(models).size));
+        this.#calibrations.set(key, new Calibration(slopes, biases));
+      }
+      const cases = scorers.length > 0 ? members.length : 1;
+      const scores = new Float64Array(cases * models.length * size);
+      scorers.forEach((source, m) => {
+        members.forEach((member, i) => score?.(member, source, scores, (i * models.length + m) * size));
+      });
+      return {
+        pattern,
+        testimony: testimonyOf(voices, sources, verdicts[index] ?? null),
+        guesses: guessesOf(pattern).map(({ source, answer }) => ({
+          source,
+          answer,
+          at: models.lastIndexOf(source) * size,
+        })),
+        calibration: this.#calibrations.get(key)!,
+        cases,
+        scores,
+        posteriors: new Float64Array(cases * size),
+      };
+    });
+    this.#labelled = this.#blocks.filter(
+      ({ pattern, guesses }) => pattern.decided !== null || pattern.voices.length > guesses.length,
+    );
+  }
+
+  /** Runs one round, and says whether the fit has settled. */
+  improve(): boolean {
+    let moved = 0;
+    let occurrences = 0;
+    for (const block of this.#labelled) {
+      moved += this.#infer(block, block.pattern.decided, true);
+      occurrences += block.pattern.members.length;
+      this.#people.observe(block.testimony, this.#truths);
+      for (const { source, answer } of block.guesses) this.#confusions[source]!.observe(answer, this.#truths);
+    }
+    this.#people.step();
+    for (const confusion of this.#confusions) confusion.step();
+    const steps = Array.from(this.#calibrations.values(), (calibration) => calibration.step());
+    return moved <= SETTLED.posterior * occurrences && steps.every((step) => step < SETTLED.calibration);
+  }
+
+  posteriors(): Float64Array[] {
+    return this.#blocks.map((block) => {
+      this.#infer(block, null, false);
+      return block.posteriors;
+    });
+  }
+
+  /** Updates a block's posteriors, leaves their sum in `#truths`, and returns how far they moved. */
+  #infer(block: Block, known: number | null, learn: boolean): number {
+    const { calibration, cases, scores, posteriors } = block;
+    const likelihood = this.#likelihood;
+    const posterior = this.#posterior;
+    const truths = this.#truths;
+    const size = truths.length;
+    const weight = block.pattern.members.length / cases;
+    const stride = scores.length / cases;
+    this.#people.weigh(block.testimony, likelihood);
+    let moved = 0;
+    truths.fill(0);
+    for (let i = 0; i < cases; i++) {
+      for (const { source, answer, at } of block.guesses) {
+        const { logChances } = this.#confusions[source]!;
+        for (let k = 0; k < size; k++) scores[i * stride + at + k] = logChances[answer * size + k]!;
+      }
+      const prior = calibration.predict(scores, i * stride, this.#prior);
+      for (let k = 0; k < size; k++)
+        posterior[k] = known === null ? prior[k]! * likelihood[k]! : Number(k === known);
+      normalize(posterior);
+      if (learn) calibration.observe(scores, i * stride, prior, posterior, weight);
+      for (let k = 0; k < size; k++) {
+        moved += weight * Math.abs(posterior[k]! - posteriors[i * size + k]!);
+        posteriors[i * size + k] = posterior[k]!;
+        truths[k]! += weight * posterior[k]!;
+      }
+    }
+    return moved;
+  }
+}
