@@ -1,0 +1,84 @@
+import { InputError } from '../../errors.ts';
+import { isBookkeeping, isPlainName, type Role, roleOf, taggerOfLabelHeading } from './header.ts';
+import { quoted, type Table, tidy } from './table.ts';
+
+export interface LabelColumn {
+  index: number;
+  /** Whose answers these are, if the heading says. */
+  tagger: string | null;
+}
+
+/** Where a sheet keeps what, by index; -1 for a column that it lacks. */
+export interface Columns extends Record<Exclude<Role, 'label'>, number> {
+  labels: LabelColumn[];
+}
+
+/** `isLabel` tells a tagger's column from any other whose heading is unknown. */
+export function findColumns({ file, header, rows }: Table, isLabel: (cell: string) => boolean): Columns {
+  const headings = header.cells.map((cell, index) => ({ index, text: tidy(cell), role: roleOf(cell) }));
+  const refuse = (cause: string) => new InputError(file, header.line, cause);
+
+  function columnOf(role: Role): number {
+    const all = headings.filter((heading) => heading.role === role);
+    const plain = all.filter(({ text }) => isPlainName(text));
+    const [first, second] = plain.length > 0 ? plain : all;
+    if (first && second) {
+      throw refuse(
+        `${quoted(first.text)} and ${quoted(second.text)} could each be the ${role} column; rename one`,
+      );
+    }
+    return first?.index ?? -1;
+  }
+
+  const filledCells = (index: number) => rows.map(({ cells }) => tidy(cells[index])).filter(Boolean);
+
+  function holdsLabels(index: number): boolean {
+    const cells = filledCells(index);
+    return cells.filter(isLabel).length >= cells.length / 2;
+  }
+
+  function labelColumns(hasTaggerColumn: boolean): LabelColumn[] {
+    const plain = columnOf('label');
+    const unknown = headings.filter(({ text, role }) => !role && !isBookkeeping(text));
+    const declared = unknown.flatMap(({ index, text }) => {
+      const tagger = taggerOfLabelHeading(text);
+      return tagger !== null && (plain < 0 || (!hasTaggerColumn && holdsLabels(index)))
+        ? [{ index, tagger }]
+        : [];
+    });
+    if (plain >= 0) return [{ index: plain, tagger: null }, ...declared];
+
+    const undeclared = unknown.filter(({ text }) => taggerOfLabelHeading(text) === null);
+    const found = undeclared.filter(({ index, text }) => text && holdsLabels(index));
+    const all = [...declared, ...found.map(({ index, text }) => ({ index, tagger: text }))];
+    // With no answer in sight, reading the other columns as labels at least says what is wrong with them.
+    if (all.length > 0) return all.sort((a, b) => a.index - b.index);
+    return undeclared.filter(({ text }) => text).map(({ index, text }) => ({ index, tagger: text }));
+  }
+
+  const tagger = columnOf('tagger');
+  const labels = labelColumns(tagger >= 0);
+  if (labels.length === 0) {
+    throw refuse('there is no label column; call it "label" or "תיוג", or give each tagger a column');
+  }
+  if (tagger >= 0 && labels.length > 1) {
+    throw refuse('there is a tagger column and also several label columns; call the one to read "label"');
+  }
+  const twice = labels.find((a) => labels.some((b) => a !== b && a.tagger === b.tagger))?.tagger;
+  if (twice) throw refuse(`two columns are called ${quoted(twice)}`);
+  // A first column with no heading is the row number that pandas and R write.
+  const nameless = headings.find(
+    ({ index, text }) => index > 0 && !text && filledCells(index).length > 0 && holdsLabels(index),
+  );
+  if (nameless) throw refuse(`column ${nameless.index + 1} holds labels but has no heading`);
+
+  return {
+    sentence: columnOf('sentence'),
+    word: columnOf('word'),
+    start: columnOf('start'),
+    end: columnOf('end'),
+    reviewed: columnOf('reviewed'),
+    tagger,
+    labels,
+  };
+}

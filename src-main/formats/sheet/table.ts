@@ -1,0 +1,36 @@
+import { InputError } from '../../errors.ts';
+import { withoutInvisibles } from '../../hebrew/points.ts';
+
+export interface Row {
+  /** Where the row starts in its file, from 1. */
+  line: number;
+  cells: string[];
+}
+
+/** A sheet's cells, whatever kind of file held them. */
+export interface Table {
+  file: string;
+  header: Row;
+  rows: Row[];
+}
+
+/** What is wrong with a row, said by code that does not know which row it has. */
+export class RowProblem extends Error {}
+
+export function atLine<T>(file: string, line: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof RowProblem ? new InputError(file, line, error.message) : error;
+  }
+}
+
+/** A cell as it looks on the screen: no direction marks, no stray spaces. */
+export function tidy(cell: string | undefined): string {
+  return cell ? withoutInvisibles(cell).replace(/\s+/g, ' ').trim().normalize('NFC') : '';
+}
+
+/** A cell as a message shows it. */
+export function quoted(cell: string): string {
+  return `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"`;
+}

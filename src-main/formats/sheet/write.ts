@@ -1,0 +1,48 @@
+import Papa from 'papaparse';
+import type { ExclusionReason } from '../../concepts.ts';
+import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
+import type { PortableAnswer } from '../ballot.ts';
+import { FORMULA } from './formula.ts';
+
+export interface SheetRow {
+  id: string;
+  homograph: string;
+  sentence: Sentence;
+  label: PortableAnswer | null;
+  reviewed: boolean;
+  excluded: ExclusionReason | null;
+  expert: string | null;
+  risk: number;
+  flagged: boolean;
+  note: string | null;
+}
+
+const yesOrNo = (value: boolean) => (value ? 'yes' : 'no');
+
+const COLUMNS: Record<keyof SheetRow, (row: SheetRow) => string | null> = {
+  id: ({ id }) => id,
+  homograph: ({ homograph }) => homograph,
+  sentence: ({ sentence }) => formatMarked(sentence),
+  label: ({ label }) => (label === null || typeof label === 'string' ? label : label.pointed),
+  reviewed: ({ reviewed }) => yesOrNo(reviewed),
+  excluded: ({ excluded }) => excluded,
+  expert: ({ expert }) => expert,
+  risk: ({ risk }) => risk.toFixed(4),
+  flagged: ({ flagged }) => yesOrNo(flagged),
+  note: ({ note }) => note,
+};
+
+/** Without the byte order mark, Excel does not read the file as UTF-8. */
+export function sheetHeader(): string {
+  return Papa.BYTE_ORDER_MARK + csvLines([Object.keys(COLUMNS)]);
+}
+
+/** Whole lines, so that an export can be written in chunks. */
+export function sheetRows(rows: readonly SheetRow[]): string {
+  const columns = Object.values(COLUMNS);
+  return csvLines(rows.map((row) => columns.map((cellOf) => cellOf(row))));
+}
+
+function csvLines(rows: (string | null)[][]): string {
+  return rows.length === 0 ? '' : Papa.unparse(rows, { escapeFormulae: FORMULA }) + '\r\n';
+}

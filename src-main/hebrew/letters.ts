@@ -1,0 +1,59 @@
+import { withoutInvisibles } from './points.ts';
+
+export const SHEVA = '\u05B0';
+export const HATAF_QAMATS = '\u05B3';
+export const HIRIQ = '\u05B4';
+export const TSERE = '\u05B5';
+export const SEGOL = '\u05B6';
+export const QAMATS = '\u05B8';
+export const HOLAM = '\u05B9';
+export const QUBUTS = '\u05BB';
+
+/** A letter with the marks that bear on its reading. A mark that it lacks is the empty string. */
+export interface Letter {
+  base: string;
+  vowel: string;
+  /** Also mappiq, and the dot of shuruq. */
+  dagesh: string;
+  /** Shin's or sin's. */
+  dot: string;
+}
+
+/** Mark order, presentation forms, meteg, cantillation and the variants of holam and qamats leave no trace. */
+export function lettersOf(word: string): Letter[] {
+  const text = withoutInvisibles(word)
+    .trim()
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('\u05BA', HOLAM)
+    .replaceAll('\u05C7', QAMATS)
+    .replace(/[׳’]/g, "'")
+    .replace(/[״”]/g, '"');
+  return Array.from(text.matchAll(/(\P{M})(\p{M}*)/gu), ([, base = '', marks = '']) => ({
+    base,
+    vowel: /[\u05B0-\u05BB]/.exec(marks)?.[0] ?? '',
+    dagesh: /\u05BC/.exec(marks)?.[0] ?? '',
+    dot: /[\u05C1\u05C2]/.exec(marks)?.[0] ?? '',
+  }));
+}
+
+export function isBare({ vowel, dagesh, dot }: Letter): boolean {
+  return !vowel && !dagesh && !dot;
+}
+
+export function isVavOrYod({ base }: Letter): boolean {
+  return base === 'ו' || base === 'י';
+}
+
+/** The vowel that a vav stands for, if it is pointed as וֹ or וּ. */
+export function vowelOfVav(letter: Letter | undefined): string | null {
+  if (letter?.base !== 'ו') return null;
+  if (letter.dagesh) return letter.vowel ? null : QUBUTS;
+  return letter.vowel === HOLAM ? HOLAM : null;
+}
+
+/** Whether a letter's qamats may be the "o" that plene spelling writes with a vav: תָּכְנִית, שָׁרָשִׁים. */
+export function mayBeQamatsQatan({ vowel }: Letter, next: Letter | undefined): boolean {
+  if (vowel === HATAF_QAMATS) return true;
+  return vowel === QAMATS && next !== undefined && ['', SHEVA, HATAF_QAMATS, QAMATS].includes(next.vowel);
+}

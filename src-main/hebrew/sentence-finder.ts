@@ -1,0 +1,193 @@
+import { PhraseIndex } from './phrase-index.ts';
+import { MARK, type Sentence } from './sentence.ts';
+import { bareWord, splitAfterLetters, wordsOf } from './words.ts';
+
+/** A target as another text has it. */
+export interface Place {
+  /** Which of the text's words it is. */
+  position: number;
+  /** 0 if the text has the whole sentence and no more. */
+  distance: number;
+  /** As the text spells it, less any prefix. */
+  word: string;
+  prefixed: boolean;
+  /** Whether the text has it between marks. */
+  marked: boolean;
+}
+
+/** A sentence as numbered words. */
+interface Query {
+  words: number[];
+  target: number;
+}
+
+/** Long phrases find a sentence at once; shorter ones find what is brief or has lost words. */
+const PHRASE_SIZES = [4, 2, 1];
+const GUESSES_PER_SIZE = 100;
+
+/** A sentence may lose one Hebrew word in four. Numbers and foreign words, which tools often drop, count less. */
+const DROPPED_SHARE = 1 / 4;
+const FOREIGN_WORD_COST = 1 / 4;
+
+/** A shorter sentence may well be a phrase of another, so the text must break at both its ends. */
+const DISTINCTIVE_LENGTH = 8;
+const RUN_ON_COST = 1 / 8;
+const BREAK = /[\n\r\t.!?:;…\u05C3\u2028\u2029]/;
+
+/** Finds sentences in a text that may point, respell and punctuate them otherwise, and drop a few words. */
+export class SentenceFinder {
+  readonly #text: string;
+  readonly #words: number[] = [];
+  readonly #starts: number[] = [];
+  readonly #ends: number[] = [];
+  /** Where the text's marks stood. */
+  readonly #marks = new Set<number>();
+  readonly #indexes = new Map<number, PhraseIndex>();
+  /** Spellings that differ only in points and plene letters share a number, which indexes their skeleton. */
+  readonly #numberBySpelling = new Map<string, number>();
+  readonly #numberBySkeleton = new Map<string, number>();
+  readonly #skeletons: string[] = [];
+
+  constructor(text: string) {
+    const pieces = text.split(MARK);
+    let length = 0;
+    for (const piece of pieces.slice(0, -1)) this.#marks.add((length += piece.length));
+    this.#text = pieces.join('');
+    for (const { 0: word, index } of wordsOf(this.#text)) {
+      this.#words.push(this.#numberOf(word));
+      this.#starts.push(index);
+      this.#ends.push(index + word.length);
+    }
+  }
+
+  /** The target's place in each of the passages that match the sentence best. */
+  find({ before, target, after }: Sentence): Place[] {
+    const left = Array.from(wordsOf(before));
+    const last = left.at(-1);
+    const isGlued = last && last.index + last[0].length === before.length && /^\p{L}/u.test(last[0]);
+    const prefix = isGlued ? last[0] : '';
+    const opening = left.map(([word]) => this.#numberOf(word));
+    const closing = Array.from(wordsOf(after), ([word]) => this.#numberOf(word));
+    const search = (words: number[], word: string) =>
+      this.#search({ words: [...words, this.#numberOf(word), ...closing], target: words.length });
+
+    // A tool may set a prefix apart from its word.
+    const glued = prefix ? search(opening.slice(0, -1), prefix + target) : [];
+    const prefixLength = glued.length > 0 ? bareWord(prefix).length : 0;
+    return (glued.length > 0 ? glued : search(opening, target)).map(({ position, distance }) => {
+      const [start = 0, end = 0] = [this.#starts[position], this.#ends[position]];
+      const whole = this.#text.slice(start, end);
+      const word = prefixLength > 0 ? splitAfterLetters(whole, prefixLength)[1] : whole;
+      // The geresh that ends a word such as סנדוויץ' is left out of it by `wordsOf`.
+      const geresh = /['׳’]$/.exec(target)?.[0] ?? '';
+      return {
+        position,
+        distance,
+        word: word + geresh,
+        prefixed: prefix !== '',
+        marked: this.#marks.has(end),
+      };
+    });
+  }
+
+  #search(query: Query): { position: number; distance: number }[] {
+    const { words, target } = query;
+    const allowed =
+      words.length * DROPPED_SHARE + 2 * RUN_ON_COST * Number(words.length >= DISTINCTIVE_LENGTH);
+    const reach = Math.ceil(allowed);
+    for (const size of PHRASE_SIZES) {
+      if (size > words.length || (size === 1 && words.length > 1)) continue;
+      const distances = new Map<number, number>();
+      for (const start of this.#index(size).likelyStarts(words, GUESSES_PER_SIZE)) {
+        for (
+          let position = Math.max(0, start + target - reach);
+          position <= start + target + reach;
+          position++
+        ) {
+          if (this.#words[position] !== words[target] || distances.has(position)) continue;
+          const left = this.#distance(query, position, -1, allowed);
+          distances.set(position, left + this.#distance(query, position, 1, allowed - left));
+        }
+      }
+      const least = Math.min(...distances.values());
+      if (least > allowed) continue;
+      return [...distances]
+        .filter(([, distance]) => distance === least)
+        .map(([position, distance]) => ({ position, distance }));
+    }
+    return [];
+  }
+
+  /**
+   * The cost of reading one side of the sentence outward from a word of the text. The text may lack words, but a
+   * word of its own makes it another sentence.
+   */
+  #distance({ words, target }: Query, position: number, step: 1 | -1, allowed: number): number {
+    let distance = 0;
+    let matched = position;
+    let endsInStep = true;
+    for (let index = target + step; index >= 0 && index < words.length; index += step) {
+      if (distance > allowed) return Infinity;
+      const [ours, theirs] = [words[index], this.#words[matched + step]];
+      endsInStep = true;
+      if (ours === theirs) matched += step;
+      else if (this.#joins(ours, words[index + step], theirs, step)) {
+        index += step;
+        matched += step;
+      } else if (this.#joins(theirs, this.#words[matched + 2 * step], ours, step)) matched += 2 * step;
+      else {
+        // The word stood twice in a row and the text has it once: there is no telling which.
+        if (ours === words[target] && matched === position) return Infinity;
+        distance += /[א-ת]/.test(this.#skeletons[ours ?? 0] ?? '') ? 1 : FOREIGN_WORD_COST;
+        endsInStep = false;
+      }
+    }
+    if (this.#breaksBefore(step === 1 ? matched + 1 : matched)) return distance;
+    return endsInStep && words.length >= DISTINCTIVE_LENGTH ? distance + RUN_ON_COST : Infinity;
+  }
+
+  /** Whether two words, met in the direction of `step`, are written as one in the other text. */
+  #joins(
+    near: number | undefined,
+    far: number | undefined,
+    whole: number | undefined,
+    step: 1 | -1,
+  ): boolean {
+    if (near === undefined || far === undefined || whole === undefined) return false;
+    const [first = '', second = ''] = (step === 1 ? [near, far] : [far, near]).map(
+      (word) => this.#skeletons[word],
+    );
+    const joined = this.#skeletons[whole] ?? '';
+    return first[0] === joined[0] && second.at(-1) === joined.at(-1) && skeletonOf(first + second) === joined;
+  }
+
+  #breaksBefore(position: number): boolean {
+    const [from, to] = [this.#ends[position - 1], this.#starts[position]];
+    return from === undefined || to === undefined || BREAK.test(this.#text.slice(from, to));
+  }
+
+  #index(size: number): PhraseIndex {
+    const index = this.#indexes.get(size) ?? new PhraseIndex(this.#words, size);
+    this.#indexes.set(size, index);
+    return index;
+  }
+
+  #numberOf(spelling: string): number {
+    let number = this.#numberBySpelling.get(spelling);
+    if (number === undefined) {
+      const skeleton = skeletonOf(spelling);
+      number = this.#numberBySkeleton.get(skeleton) ?? this.#skeletons.push(skeleton) - 1;
+      this.#numberBySkeleton.set(skeleton, number);
+      this.#numberBySpelling.set(spelling, number);
+    }
+    return number;
+  }
+}
+
+/** What every spelling of a word shares: its letters, less the inner vavs and yods. */
+function skeletonOf(word: string): string {
+  return bareWord(word)
+    .replace(/['"׳״’”]/g, '')
+    .replace(/(?<=.)[וי](?=.)/g, '')
+    .toLowerCase();
+}
