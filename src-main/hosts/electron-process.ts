@@ -12,6 +12,7 @@ export const WINDOW_SHOWN = 'Magiah is open.';
 
 const DOWNLOAD_MS = 180_000;
 const START_MS = 60_000;
+const LAST_WORDS_MS = 1000;
 
 /** Its message says why, in a few words. */
 export class ElectronUnavailable extends Error {
@@ -93,5 +94,9 @@ async function ended(child: ChildProcess, stop: AbortSignal): Promise<void> {
   const kill = () => child.kill();
   if (stop.aborted) kill();
   stop.addEventListener('abort', kill);
+  // Electron's helper processes can outlive it and hold its pipes open.
+  child.on('exit', () =>
+    setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), LAST_WORDS_MS).unref(),
+  );
   await once(child, 'close').finally(() => stop.removeEventListener('abort', kill));
 }

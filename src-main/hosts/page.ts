@@ -6,7 +6,7 @@ import { bundledPath } from '../paths.ts';
 
 export const RENDERER_FOLDER = bundledPath('dist-renderer');
 
-/** The one `<style>` that react-aria adds on a desktop. React's `style` properties need no leave. */
+/** The one `<style>` that react-aria adds on a desktop. React's `style` properties are not restricted. */
 const PRESSABLE_STYLE = `@layer {
   [data-react-aria-pressable] {
     touch-action: pan-x pan-y pinch-zoom;
@@ -33,12 +33,11 @@ const HEADERS = {
 };
 
 export function pageFiles(rendererFolder: string): Hono {
-  return new Hono().get(
-    '*',
-    (context, next) => {
-      for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
-      return next();
-    },
-    serveStatic({ root: rendererFolder }),
-  );
+  const app = new Hono();
+  app.use((context, next) => {
+    for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
+    return next();
+  });
+  app.get('*', serveStatic({ root: rendererFolder }));
+  return app;
 }

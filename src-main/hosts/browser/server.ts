@@ -63,7 +63,8 @@ function routes(
   const isOwn = ({ req }: Context) =>
     req.header('Host') === address.host && (req.header('Origin') ?? address.origin) === address.origin;
 
-  return new Hono()
+  const app = new Hono();
+  app
     .use(async (context, next) => (isOwn(context) ? next() : context.json(FOREIGN, 403)))
     .post(
       '/api/:name',
@@ -76,10 +77,11 @@ function routes(
       }),
       bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: (context) => context.json(TOO_LARGE, 413) }),
       async (context) => {
-        const input = await context.req.json<unknown>().catch(() => undefined);
+        const input: unknown = await context.req.json().catch(() => undefined);
         if (input === undefined) return context.json(NOT_JSON, 400);
         return Response.json(await api.answer(context.req.param('name'), input));
       },
     )
     .route('/', pageFiles(rendererFolder));
+  return app;
 }

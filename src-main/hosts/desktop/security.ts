@@ -1,0 +1,41 @@
+import { app, protocol, type Session, type WebContents } from 'electron';
+import { pageFiles, RENDERER_FOLDER } from '../page.ts';
+
+const SCHEME = 'app';
+export const ORIGIN = `${SCHEME}://magiah`;
+
+/** Call before `ready`, so that it covers every session and page that will ever exist. */
+export function harden(): void {
+  app.enableSandbox();
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+  app.on('session-created', restrictSession);
+  app.on('web-contents-created', (_event, contents) => confine(contents));
+}
+
+/** Call after `ready`. */
+export function servePage(): void {
+  const files = pageFiles(RENDERER_FOLDER);
+  protocol.handle(SCHEME, (request) => files.fetch(request));
+}
+
+function restrictSession(session: Session): void {
+  session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+  session.setPermissionCheckHandler(() => false);
+  // Switched off, the spellchecker would still download a dictionary for each language in its list.
+  session.setSpellCheckerLanguages([]);
+  session.setSpellCheckerEnabled(false);
+  session.webRequest.onBeforeRequest(({ url }, respond) =>
+    respond({ cancel: !url.startsWith(`${ORIGIN}/`) }),
+  );
+}
+
+function confine(contents: WebContents): void {
+  contents.on('will-frame-navigate', (event) => {
+    const isReload = event.url === contents.getURL();
+    if (!isReload) event.preventDefault();
+  });
+  contents.on('will-attach-webview', (event) => event.preventDefault());
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+}

@@ -1,0 +1,35 @@
+import { globSync, rmSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { isStale, RENDERER } from '../../src-main/hosts/builds.ts';
+import { writeTree } from '../support/files.ts';
+
+function builtCheckout() {
+  const paths = [
+    'src-renderer/review/card.tsx',
+    'src-main/hebrew/points.ts',
+    'src-main/sync/sync.ts',
+    RENDERER.product,
+  ];
+  const root = writeTree(Object.fromEntries(paths.map((path) => [path, ''])));
+  for (const path of globSync('**', { cwd: root })) utimesSync(join(root, path), 1000, 1000);
+  return root;
+}
+
+test.each([
+  ['src-renderer/review/card.tsx', true],
+  ['src-main/hebrew/points.ts', true],
+  ['src-main/sync/sync.ts', false],
+])('after a change to %s, the window is stale: %s', (path, stale) => {
+  expect(isStale(RENDERER, writeTree({ [path]: 'changed' }, builtCheckout()))).toBe(stale);
+});
+
+test.each([
+  ['src-renderer/review/card.tsx', true],
+  ['dist-renderer', true],
+  ['src-renderer', false],
+])('without %s, the window is stale: %s', (path, stale) => {
+  const root = builtCheckout();
+  rmSync(join(root, path), { recursive: true });
+  expect(isStale(RENDERER, root)).toBe(stale);
+});

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setImmediate as settle } from 'node:timers/promises';
+import { compileFunction } from 'node:vm';
+import ts from 'typescript';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WINDOW_SHOWN } from '../../../src-main/hosts/electron-process.ts';
+import { bundledPath } from '../../../src-main/paths.ts';
+import { writeTree } from '../../support/files.ts';
+import { fakeElectron, isPrevented } from './fake-electron.ts';
+
+const PRELOAD = ts.transpile(readFileSync(bundledPath('src-main/hosts/desktop/preload.cts'), 'utf8'), {
+  module: ts.ModuleKind.CommonJS,
+});
+
+/** Runs the real main process and the real preload, with a fake Electron between them. */
+async function launch({ args = [], beforeReady = () => {}, isFirst = true } = {}) {
+  const fake = fakeElectron();
+  fake.app.requestSingleInstanceLock.mockReturnValue(isFirst);
+  const api = {
+    answer: vi.fn(async (name, input) => ({ ok: true, value: [name, input] })),
+    close: vi.fn(async () => {}),
+  };
+  const stop = new AbortController();
+  const page = writeTree({ 'index.html': 'page' });
+
+  vi.resetModules();
+  vi.doMock('electron', () => fake.electron);
+  vi.doMock('../../../src-main/api/api.ts', () => ({
+    Api: vi.fn(function () {
+      return api;
+    }),
+  }));
+  vi.doMock('../../../src-main/hosts/stop.ts', () => ({ stopSignal: () => stop.signal }));
+  vi.doMock('../../../src-main/hosts/page.ts', async (original) => ({
+    ...(await original()),
+    RENDERER_FOLDER: page,
+  }));
+  vi.spyOn(process, 'argv', 'get').mockReturnValue(['magiah', ...args]);
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => void vi.restoreAllMocks());
+
+  await import('../../../src-main/hosts/desktop/main.ts');
+  beforeReady(fake);
+  fake.becomeReady();
+  await settle();
+  compileFunction(PRELOAD, ['require', 'exports'])((name) => ({ electron: fake.electron })[name], {});
+  const [, bridge] = fake.contextBridge.exposeInMainWorld.mock.lastCall;
+  return { ...fake, api, bridge, printed, stop };
+}
+
+test('the window loads from our own protocol, sandboxed and under the policy', async () => {
+  const { app, BrowserWindow, window, protocol, printed } = await launch();
+  expect(app.enableSandbox).toHaveBeenCalled();
+  expect(BrowserWindow.mock.lastCall[0].webPreferences).toMatchObject({
+    contextIsolation: true,
+    sandbox: true,
+    webSecurity: true,
+    nodeIntegration: false,
+  });
+  const response = await protocol.handle.mock.lastCall[1](new Request(window.loadURL.mock.lastCall[0]));
+  expect(await response.text()).toBe('page');
+  expect(response.headers.get('Content-Security-Policy')).toContain("script-src 'self'");
+  expect(printed).toHaveBeenCalledWith(WINDOW_SHOWN);
+});
+
+test('navigation, new windows, permissions, the network and dictionaries are all denied', async () => {
+  const { webContents, session } = await launch();
+  expect(isPrevented(webContents, 'will-frame-navigate', { url: 'file:///dropped.html' })).toBe(true);
+  expect(isPrevented(webContents, 'will-frame-navigate', { url: 'app://magiah/' })).toBe(false);
+  expect(webContents.setWindowOpenHandler.mock.lastCall[0]()).toEqual({ action: 'deny' });
+  expect(session.setPermissionCheckHandler.mock.lastCall[0]()).toBe(false);
+  expect(session.setSpellCheckerLanguages).toHaveBeenCalledWith([]);
+
+  const answer = vi.fn();
+  session.setPermissionRequestHandler.mock.lastCall[0](webContents, 'media', answer);
+  for (const url of ['https://site.example/', 'app://magiah/assets/a.js'])
+    session.webRequest.onBeforeRequest.mock.lastCall[0]({ url }, answer);
+  expect(answer.mock.calls.flat()).toEqual([false, { cancel: true }, { cancel: false }]);
+});
+
+test('the bridge carries operations, for our own top frame only', async () => {
+  const { bridge, handlers, webContents } = await launch();
+  expect(await bridge.call('review.undo', {})).toEqual({ ok: true, value: ['review.undo', {}] });
+  for (const handler of handlers.values()) {
+    for (const senderFrame of [null, { origin: 'app://magiah' }])
+      expect(() => handler({ senderFrame })).toThrow("other than Magiah's window");
+  }
+  webContents.mainFrame.origin = 'https://site.example';
+  await expect(bridge.call('review.undo', {})).rejects.toThrow("other than Magiah's window");
+});
+
+test('a menu item sends its command, and nothing of the event, until the window unsubscribes', async () => {
+  const { bridge, Menu } = await launch();
+  const listener = vi.fn();
+  const unsubscribe = bridge.onCommand(listener);
+  bridge.setMenu([
+    { id: 'review', label: 'Review', items: [{ command: 'flag', label: 'Flag', enabled: true }] },
+  ]);
+  const [item] = Menu.setApplicationMenu.mock.lastCall[0].find((menu) => menu.label === 'Review').submenu;
+  item.click();
+  unsubscribe();
+  item.click();
+  expect(listener.mock.calls).toEqual([['flag']]);
+});
+
+test('dialogs give paths, and none when cancelled', async () => {
+  const { bridge, dialog } = await launch();
+  dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: ['gold'] });
+  expect(await bridge.pickPaths({ title: 'Sync', kind: 'folder', extensions: [] })).toEqual(['gold']);
+  expect(dialog.showOpenDialog.mock.lastCall[1]).toMatchObject({
+    properties: ['openDirectory', 'createDirectory'],
+    filters: [],
+  });
+  dialog.showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' });
+  expect(await bridge.pickPaths({ title: 'Export', kind: 'save', extensions: ['csv'] })).toEqual([]);
+});
+
+test.each([
+  ['the command line', { args: ['a.magiah'] }],
+  [
+    'macOS before `ready`',
+    { beforeReady: ({ app }) => isPrevented(app, 'open-file', {}, resolve('a.magiah')) },
+  ],
+])('a corpus from %s waits until the window listens, and arrives once', async (_, options) => {
+  const { bridge } = await launch(options);
+  const listener = vi.fn();
+  bridge.onOpenFile(listener)();
+  bridge.onOpenFile(listener);
+  await settle();
+  expect(listener.mock.calls).toEqual([[resolve('a.magiah')]]);
+});
+
+test('a second launch hands its corpus to the first, and quits', async () => {
+  const first = await launch();
+  const listener = vi.fn();
+  first.bridge.onOpenFile(listener);
+  const second = await launch({ args: ['b.magiah'], isFirst: false });
+  expect(second.app.quit).toHaveBeenCalled();
+  expect(second.BrowserWindow).not.toHaveBeenCalled();
+
+  first.app.emit('second-instance', {}, [], '', second.app.requestSingleInstanceLock.mock.lastCall[0]);
+  await settle();
+  expect(listener.mock.calls).toEqual([[resolve('b.magiah')]]);
+  expect(first.window.focus).toHaveBeenCalled();
+});
+
+test.each([
+  ['Stay', 0],
+  ['Close anyway', 1],
+])('with unsaved writes, "%s" closes the window %i times', async (button, times) => {
+  const { webContents, dialog, window } = await launch();
+  dialog.showMessageBox.mockImplementation(async (_, { buttons }) => ({ response: buttons.indexOf(button) }));
+  expect(isPrevented(webContents, 'will-prevent-unload')).toBe(false);
+  await settle();
+  expect(window.destroy).toHaveBeenCalledTimes(times);
+});
+
+test('a signal quits, and the app exits only after the corpus has closed', async () => {
+  const { app, api, stop } = await launch();
+  const closing = Promise.withResolvers();
+  api.close.mockReturnValue(closing.promise);
+  stop.abort();
+  expect(app.quit).toHaveBeenCalled();
+  expect(isPrevented(app, 'will-quit')).toBe(true);
+  await settle();
+  expect(app.exit).not.toHaveBeenCalled();
+  closing.resolve();
+  await settle();
+  expect(app.exit).toHaveBeenCalled();
+});

@@ -1,0 +1,47 @@
+import { expect, test, vi } from 'vitest';
+import { menuTemplate } from '../../../src-main/hosts/desktop/menu.ts';
+
+const sections = [
+  {
+    id: 'edit',
+    label: 'עריכה',
+    items: [{ command: 'redo', label: 'Redo', accelerator: 'CmdOrCtrl+Shift+Z', enabled: false }],
+  },
+  {
+    id: 'review',
+    label: 'Review',
+    items: [{ command: 'flag', label: 'Flag & go on', accelerator: 'F', enabled: true }],
+  },
+];
+const itemsOn = (platform, run = vi.fn()) =>
+  menuTemplate(sections, platform, run).flatMap((menu) => menu.submenu ?? []);
+
+test.each(['linux', 'win32'])(
+  'on %s, keys are shown but not bound, and Ctrl+Z is left to the page',
+  (platform) => {
+    const items = itemsOn(platform);
+    expect(items.filter((item) => item.click)).toMatchObject([
+      { label: 'Redo', accelerator: 'CmdOrCtrl+Shift+Z', registerAccelerator: false, enabled: false },
+      { label: 'Flag && go on', accelerator: 'F', registerAccelerator: false, enabled: true },
+    ]);
+    expect(items.map((item) => item.role)).not.toContain('undo');
+  },
+);
+
+test('on macOS, keys are only in labels, and text boxes keep their editing keys', () => {
+  const items = itemsOn('darwin');
+  expect(items.filter((item) => item.accelerator)).toEqual([]);
+  expect(items.filter((item) => item.click).map((item) => item.label)).toEqual([
+    'Redo (⌘⇧Z)',
+    'Flag && go on (F)',
+  ]);
+  expect(items.map((item) => item.role)).toEqual(
+    expect.arrayContaining(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']),
+  );
+});
+
+test("menus take the window's labels, and an empty one is left out", () => {
+  const labels = (given) => menuTemplate(given, 'linux', vi.fn()).map((menu) => menu.label);
+  expect(labels(sections)).toEqual(['File', 'עריכה', 'Review', 'View', 'Help']);
+  expect(labels([])).toEqual(['File', 'Edit', 'View', 'Help']);
+});
