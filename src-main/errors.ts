@@ -13,3 +13,50 @@ export class InputError extends UserError {
 export class Cancelled extends Error {
   override name = 'Cancelled';
 }
+
+export interface Failure {
+  /** `user`: the message says what to mend. `fault`: a defect of Magiah's. */
+  kind: 'user' | 'cancelled' | 'fault';
+  message: string;
+}
+
+/** Errors travel as values, since neither threads, IPC nor HTTP keep an exception whole. */
+export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; failure: Failure };
+
+/** What the system's and SQLite's error codes mean to a user. */
+const CAUSES: Record<string, string | undefined> = {
+  ENOENT: 'There is no such file or folder',
+  ENOTDIR: 'This is not a folder',
+  EISDIR: 'This is a folder, not a file',
+  EACCES: 'Permission is denied',
+  EPERM: 'Permission is denied, or another program has the file open',
+  EBUSY: 'Another program has the file open',
+  EROFS: 'The disk is read-only',
+  ENOSPC: 'The disk is full',
+  ENAMETOOLONG: 'The name is too long',
+  SQLITE_FULL: 'The disk is full',
+  SQLITE_BUSY: 'Another program is holding the corpus locked',
+  SQLITE_CANTOPEN: 'The corpus cannot be opened. Check its permissions and those of its folder',
+  SQLITE_READONLY: 'The corpus or its folder is read-only',
+  SQLITE_CORRUPT: 'The corpus file is damaged',
+  SQLITE_IOERR: 'The disk could not be read or written',
+};
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof UserError) return { kind: 'user', message: error.message };
+  if (error instanceof Cancelled) return { kind: 'cancelled', message: error.message };
+  const {
+    code = '',
+    path,
+    message = String(error),
+  } = Object(error) as { code?: unknown; path?: string; message?: string };
+  // SQLite's extended codes add a third part.
+  const cause = CAUSES[String(code).split('_', 2).join('_')];
+  return cause
+    ? { kind: 'user', message: path ? `${cause}: ${path}` : `${cause}.` }
+    : { kind: 'fault', message };
+}
+
+export function errorOf({ kind, message }: Failure): Error {
+  return new { user: UserError, cancelled: Cancelled, fault: Error }[kind](message);
+}

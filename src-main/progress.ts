@@ -1,4 +1,4 @@
-export type Stage = 'reading' | 'storing' | 'classifying' | 'assessing' | 'comparing' | 'writing';
+export type Stage = 'waiting' | 'reading' | 'storing' | 'classifying' | 'assessing' | 'comparing' | 'writing';
 
 /**
  * Long work calls this between its steps. It throws `Cancelled` once the user has cancelled, so call it

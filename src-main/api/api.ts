@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import { UserError } from '../errors.ts';
-import { failureOf } from './failure.ts';
+import { failureOf, UserError } from '../errors.ts';
 import { operations } from './operations.ts';
-import { Session } from './session.ts';
+import { Session, type Carrier } from './session.ts';
 import type { Input, OperationName, Output, Reply } from './types.ts';
 
 /** What a host carries: one user's session, behind the table of operations. */
 export class Api {
   readonly #session: Session;
 
-  /** `how` goes into the log with each act. */
-  constructor(how: 'window' | 'command line') {
-    this.#session = new Session(how);
+  /** `carrier` goes into the log with each act. */
+  constructor(carrier: Carrier) {
+    this.#session = new Session(carrier);
   }
 
   /** For callers in this process. Throws what the operation throws. */

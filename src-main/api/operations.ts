@@ -37,7 +37,11 @@ export const operations = {
     session.prefer(changes),
   ),
 
-  'corpus.open': quick(z.object({ path }), (session, input): Promise<Overview> => session.open(input.path)),
+  /** With `create`, a corpus that does not exist yet starts empty. */
+  'corpus.open': quick(
+    z.object({ path, create: z.boolean().default(false) }),
+    (session, input): Promise<Overview> => session.open(input.path, input),
+  ),
   /** Adds `.magiah` to a name without it. Never overwrites. */
   'corpus.create': quick(z.object({ path }), (session, input): Promise<Overview> =>
     session.create(input.path),

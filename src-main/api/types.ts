@@ -1,8 +1,10 @@
 // All that the window knows of the main process.
 import type { z } from 'zod';
+import type { Reply } from '../errors.ts';
 import type { operations } from './operations.ts';
 
 export type * from '../concepts.ts';
+export type { Failure, Reply } from '../errors.ts';
 export type * from '../jobs/status.ts';
 export type * from '../models/reports.ts';
 export type * from '../progress.ts';
@@ -17,15 +19,6 @@ type Operations = typeof operations;
 export type OperationName = keyof Operations;
 export type Input<Name extends OperationName> = z.input<Operations[Name]['input']>;
 export type Output<Name extends OperationName> = Awaited<ReturnType<Operations[Name]['run']>>;
-
-export interface Failure {
-  /** `user`: the message says what to mend. `fault`: a defect of Magiah's. */
-  kind: 'user' | 'cancelled' | 'fault';
-  message: string;
-}
-
-/** Errors travel as values, since neither IPC nor HTTP keeps an exception whole. */
-export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; failure: Failure };
 
 export interface PathRequest {
   title: string;

@@ -14,10 +14,13 @@ export interface TextFile {
   hasBom: boolean;
 }
 
+export function isCorpusPath(path: string): boolean {
+  return /\.magiah(-wal|-shm)?$/i.test(path);
+}
+
 export function readTextFile(path: string): TextFile {
   // Closing any handle on an open database would drop this process's locks on it.
-  if (/\.magiah(-wal|-shm)?$/i.test(path))
-    throw new InputError(path, null, 'this is a corpus, not a text file');
+  if (isCorpusPath(path)) throw new InputError(path, null, 'this is a corpus, not a text file');
   if (statSync(path).size > MAX_FILE_MEGABYTES * 1e6) {
     throw new InputError(path, null, `the file is over the limit of ${MAX_FILE_MEGABYTES} MB`);
   }
@@ -34,4 +37,8 @@ export function readTextFile(path: string): TextFile {
 
 export function encodeText({ text, encoding, hasBom }: TextFile): Uint8Array {
   return iconv.encode(text, encoding, { addBOM: hasBom });
+}
+
+export function canEncode(text: string, encoding: Encoding): boolean {
+  return iconv.decode(iconv.encode(text, encoding), encoding, { stripBOM: false }) === text;
 }

@@ -19,3 +19,8 @@ const INVISIBLE = /[\u061C\u200B-\u200F\u202A-\u202E\u2066-\u2069\uFEFF]/g;
 export function withoutInvisibles(text: string): string {
   return text.replace(INVISIBLE, '');
 }
+
+/** Letters and points only, with the marks that Hebrew writes inside a word. It is safe as a file name's stem. */
+export function isWord(text: string): boolean {
+  return /^[\p{L}\p{M}\p{N}_'"׳״־-]{1,60}$/u.test(text);
+}

@@ -1,5 +1,9 @@
 import type { Analysis, Decision, Reading, Source, Vote } from '../concepts.ts';
+import type { Progress } from '../corpus/assessments.ts';
+import type { Bookmark } from '../corpus/bookmarks.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
+
+export type { Bookmark, Progress };
 
 /** Something that only the expert's next decision can settle. */
 export type Conflict =
@@ -41,21 +45,6 @@ export interface OccurrenceView {
   note: string | null;
 }
 
-export interface Progress {
-  occurrences: number;
-  /** Decided or not. */
-  disputed: number;
-  disputesLeft: number;
-  decided: number;
-  /** Decisions that differ from the consensus. */
-  corrected: number;
-  flagged: number;
-  /** The sum of risk over the labels that no one has decided. */
-  errorsLeft: number;
-  /** Sentences that the next sync would add, move or remove. */
-  unsynced: number;
-}
-
 export interface HomographView {
   form: string;
   guideline: string | null;
@@ -63,12 +52,6 @@ export interface HomographView {
   /** Each source's estimated accuracy on this homograph, by name. */
   reliability: Record<string, number>;
   progress: Progress;
-}
-
-/** Where an expert stopped. A null homograph is the queue of all homographs together. */
-export interface Bookmark {
-  homograph: string | null;
-  occurrence: string | null;
 }
 
 export interface Overview {

@@ -1,0 +1,26 @@
+// The entry of every job's thread.
+import { z } from 'zod';
+import { Corpus } from '../corpus/corpus.ts';
+import { serveJob } from '../jobs/jobs.ts';
+import { reassessStale } from '../review/marks.ts';
+import { fillSample } from '../transfer/sample.ts';
+import { job, type JobContext } from './operation.ts';
+import { operations } from './operations.ts';
+
+/** Jobs that the session starts by itself. */
+const upkeep = {
+  reassess: job(z.object({}), ({ corpus, report }) => corpus.asOnlyJob(report, () => reassessStale(corpus))),
+  fillSample: job(z.object({}), ({ corpus, report }) => fillSample(corpus, report)),
+};
+
+await serveJob(async ({ operation, corpusPath, input }, report) => {
+  const table = { ...operations, ...upkeep };
+  // Only a job's name reaches this thread, with an input that its own schema has passed.
+  const run = table[operation as keyof typeof table].run as (context: JobContext, input: unknown) => unknown;
+  const corpus = new Corpus(corpusPath);
+  try {
+    return await run({ corpus, report }, input);
+  } finally {
+    corpus.close();
+  }
+});

@@ -1,0 +1,92 @@
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { ReportProgress } from '../progress.ts';
+import { AssessmentStore } from './assessments.ts';
+import { BookmarkStore } from './bookmarks.ts';
+import type { Connection } from './connection.ts';
+import { GoldStore } from './gold.ts';
+import { discardUnpublished, Intake } from './intake.ts';
+import { InventoryStore } from './inventory.ts';
+import { tryJobLock } from './job-lock.ts';
+import { LogStore } from './log.ts';
+import { OccurrenceStore } from './occurrences.ts';
+import { connect } from './schema.ts';
+import { VoteStore } from './votes.ts';
+
+const LOCK_POLL_MS = 100;
+
+/** An open corpus file. Each thread opens its own. */
+export class Corpus {
+  readonly path: string;
+  readonly inventory: InventoryStore;
+  readonly occurrences: OccurrenceStore;
+  readonly votes: VoteStore;
+  readonly log: LogStore;
+  readonly assessments: AssessmentStore;
+  readonly gold: GoldStore;
+  readonly bookmarks: BookmarkStore;
+  readonly #db: Connection;
+
+  constructor(path: string, { create = false }: { create?: boolean } = {}) {
+    const db = (this.#db = connect(resolve(path), create));
+    this.path = realpathSync(path);
+    this.inventory = new InventoryStore(db);
+    this.occurrences = new OccurrenceStore(db);
+    this.votes = new VoteStore(db);
+    this.log = new LogStore(db);
+    this.assessments = new AssessmentStore(db);
+    this.gold = new GoldStore(db, this.path);
+    this.bookmarks = new BookmarkStore(db);
+  }
+
+  read<Result>(work: () => Result): Result {
+    return this.#db.read(work);
+  }
+
+  write<Result>(work: () => Result): Result {
+    return this.#db.write(work);
+  }
+
+  writeInChunks<Item>(items: Iterable<Item>, store: (item: Item) => void): void {
+    this.#db.writeInChunks(items, store);
+  }
+
+  /** Waits until no other job is changing the corpus, and keeps the others out. Decisions go on meanwhile. */
+  asOnlyJob<Result>(report: ReportProgress, work: () => Result): Result {
+    let release = tryJobLock(this.path, 0);
+    while (!release) {
+      report('waiting', 0, 1);
+      release = tryJobLock(this.path, LOCK_POLL_MS);
+    }
+    try {
+      discardUnpublished(this.#db);
+      return work();
+    } finally {
+      release();
+    }
+  }
+
+  isJobRunning(): boolean {
+    const release = tryJobLock(this.path, 0);
+    release?.();
+    return !release;
+  }
+
+  /** Publishes all that `fill` stages, or none of it. Only for use inside `asOnlyJob`. */
+  takeIn<Result>(origin: string, fill: (intake: Intake) => Result): Result {
+    const intake = new Intake(this.#db, origin);
+    try {
+      const result = fill(intake);
+      intake.publish();
+      return result;
+    } catch (error) {
+      discardUnpublished(this.#db);
+      throw error;
+    }
+  }
+
+  /** The last connection to close folds the write-ahead log into the file and deletes it. */
+  close(): void {
+    this.#db.database.close();
+  }
+}

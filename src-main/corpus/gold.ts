@@ -1,0 +1,152 @@
+import { existsSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import type { Digit } from '../concepts.ts';
+import type { Connection } from './connection.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
+
+/**
+ * An `imported` folder keeps to its own sentences and the taggers' new ones. One that Magiah `created` gets
+ * every sentence, and so does an `exported` one, which is not waiting for the next sync.
+ */
+export type FolderRole = 'imported' | 'created' | 'exported';
+
+export interface GoldFolder {
+  /** The name that it votes under. */
+  source: string;
+  role: FolderRole;
+  path: string;
+}
+
+/** Where a removed line stood among the folder's own lines, and the line itself with its ending. */
+export interface Vacancy {
+  position: number;
+  follows: string | null;
+  line: string;
+}
+
+/** How a folder's base differs from its vote on one occurrence, and when it was last edited outside. */
+export interface Trace {
+  added: { digit: Digit; byDecision: boolean; pending: boolean }[];
+  removed: (Vacancy & { digit: Digit; pending: boolean })[];
+  editedAt: number | null;
+}
+
+export const NO_TRACE: Trace = { added: [], removed: [], editedAt: null };
+
+const SOURCE_ID = '(SELECT id FROM source WHERE name = ?)';
+
+export class GoldStore {
+  readonly #db: Connection;
+  readonly #corpusFolder: string;
+
+  constructor(db: Connection, corpusPath: string) {
+    this.#db = db;
+    this.#corpusFolder = dirname(corpusPath);
+  }
+
+  /** The latest used first. Where a folder was moved or copied along with the corpus, that one counts. */
+  folders(): GoldFolder[] {
+    return this.#db
+      .all<GoldFolder & { relativePath: string }>(
+        `SELECT name AS source, role, path, relative_path AS relativePath
+         FROM gold_folder JOIN source ON id = source_id ORDER BY last_use DESC`,
+      )
+      .map(({ source, role, path, relativePath }) => {
+        const beside = resolve(this.#corpusFolder, relativePath);
+        return { source, role, path: existsSync(beside) ? beside : path };
+      });
+  }
+
+  /** Records the folder as the latest used. Another source that had its path is left without a folder. */
+  use({ source, role, path }: GoldFolder): void {
+    const before = this.folders().find((folder) => folder.source === source);
+    this.#db.run(
+      `REPLACE INTO gold_folder VALUES (${SOURCE_ID}, ?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM gold_folder))`,
+      ...[source, path, relative(this.#corpusFolder, path), role],
+    );
+    // What awaits sync depends on which folders there are.
+    if ((before?.role ?? 'exported') !== role) this.#db.run('REPLACE INTO stale SELECT id FROM homographs');
+  }
+
+  /** By occurrence, then by the folder's source name. */
+  tracesOf(scope: Scope): Map<Key, Map<string, Trace>> {
+    const [keys, parameter] = keysIn(scope);
+    const traces = new Map<Key, Map<string, Trace>>();
+    const traceOf = (key: Key, source: string): Trace => {
+      const bySource = traces.get(key) ?? new Map<string, Trace>();
+      const trace = bySource.get(source) ?? { added: [], removed: [], editedAt: null };
+      traces.set(key, bySource.set(source, trace));
+      return trace;
+    };
+    const rows = <Columns extends unknown[]>(table: string, columns: string): [Key, string, ...Columns][] =>
+      this.#db.tuples(
+        `SELECT occurrence_id, name, ${columns} FROM ${table} JOIN source ON id = source_id WHERE occurrence_id IN ${keys}`,
+        parameter,
+      );
+
+    for (const [key, source, digit, byDecision, pending] of rows<[Digit, number, number]>(
+      'gold_addition',
+      'digit, by_decision, pending',
+    )) {
+      traceOf(key, source).added.push({ digit, byDecision: byDecision > 0, pending: pending > 0 });
+    }
+    type Removal = [Digit, number, string | null, string, number];
+    for (const [key, source, digit, position, follows, line, pending] of rows<Removal>(
+      'gold_removal',
+      'digit, position, follows, line, pending',
+    )) {
+      traceOf(key, source).removed.push({ digit, position, follows, line, pending: pending > 0 });
+    }
+    for (const [key, source, position] of rows<[number]>('gold_edit', 'log_position')) {
+      traceOf(key, source).editedAt = position;
+    }
+    return traces;
+  }
+
+  saveTrace(source: string, key: Key, { added, removed, editedAt }: Trace): void {
+    for (const table of ['gold_addition', 'gold_removal', 'gold_edit']) {
+      this.#db.run(`DELETE FROM ${table} WHERE occurrence_id = ? AND source_id = ${SOURCE_ID}`, key, source);
+    }
+    for (const { digit, byDecision, pending } of added) {
+      this.#db.run(
+        `INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?)`,
+        key,
+        source,
+        digit,
+        +byDecision,
+        +pending,
+      );
+    }
+    for (const { digit, position, follows, line, pending } of removed) {
+      this.#db.run(
+        `INSERT INTO gold_removal VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?, ?)`,
+        key,
+        source,
+        digit,
+        position,
+        follows,
+        line,
+        +pending,
+      );
+    }
+    if (editedAt !== null)
+      this.#db.run(`INSERT INTO gold_edit VALUES (?, ${SOURCE_ID}, ?)`, key, source, editedAt);
+  }
+
+  noteCreated(source: string, homograph: string, digit: Digit): void {
+    this.#db.run(
+      `REPLACE INTO gold_creation VALUES (${SOURCE_ID}, ${HOMOGRAPH_ID}, ?)`,
+      source,
+      homograph,
+      digit,
+    );
+  }
+
+  createdFiles(source: string, homograph: string): Digit[] {
+    return this.#db.column(
+      `SELECT digit FROM gold_creation WHERE source_id = ${SOURCE_ID} AND homograph_id = ${HOMOGRAPH_ID}`,
+      source,
+      homograph,
+    );
+  }
+}

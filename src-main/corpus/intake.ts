@@ -1,0 +1,196 @@
+import type { Analysis, Answer, Digit, Probabilities, Source } from '../concepts.ts';
+import { UserError } from '../errors.ts';
+import type { Connection } from './connection.ts';
+import { InventoryStore } from './inventory.ts';
+import { LogStore, type NewEntry } from './log.ts';
+import type { Arrival } from './occurrences.ts';
+import { HOMOGRAPH_ID, type Key } from './scope.ts';
+
+export interface IntakeCounts {
+  homographs: number;
+  analyses: number;
+  occurrences: number;
+  votes: number;
+  logEntries: number;
+}
+
+/**
+ * What one job adds to a corpus. The job's own queries see it as it grows; everyone else sees all of it
+ * after `publish`, or none of it. Its maker must hold the job lock, and call the `add` methods from `stage`.
+ */
+export class Intake {
+  readonly counts: IntakeCounts = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntries: 0 };
+  readonly #db: Connection;
+  readonly #log: LogStore;
+  readonly #origin: string;
+  readonly #homographIds = new Map<string, number>();
+  readonly #sourceIds = new Map<string, number>();
+  readonly #touched = new Set<string>();
+  readonly #withPublishing: (() => void)[] = [];
+  #id = 0;
+
+  constructor(db: Connection, origin: string) {
+    this.#db = db;
+    this.#log = new LogStore(db);
+    this.#origin = origin;
+  }
+
+  stage<Item>(items: Iterable<Item>, add: (item: Item) => void): void {
+    this.#begin();
+    this.#db.writeInChunks(items, add);
+  }
+
+  /** For the few changes to rows that are published already. */
+  withPublishing(change: () => void): void {
+    this.#withPublishing.push(change);
+  }
+
+  addHomograph(form: string, guideline: string | null = null): number {
+    let id =
+      this.#homographIds.get(form) ??
+      this.#db.column<number>('SELECT id FROM homograph WHERE form = ?', form)[0];
+    if (id === undefined) {
+      id = this.#insert('INSERT INTO homograph VALUES (NULL, ?, ?, ?)', form, guideline);
+      this.counts.homographs++;
+    }
+    this.#homographIds.set(form, id);
+    return id;
+  }
+
+  /** The digit of the analysis with this pointed form. A new one gets the digit that it asks for, if free. */
+  addAnalysis(
+    homograph: string,
+    { pointed, digit, gloss = null }: Partial<Analysis> & { pointed: string },
+  ): Digit {
+    const known = new InventoryStore(this.#db).analysesOf(homograph);
+    const same = known.find((analysis) => analysis.pointed === pointed);
+    if (same) return same.digit;
+    const digits = known.map((analysis) => analysis.digit);
+    const given = digit !== undefined && !digits.includes(digit) ? digit : Math.max(0, ...digits) + 1;
+    this.#insert(
+      'INSERT INTO analysis VALUES (?, ?, ?, ?, ?)',
+      this.addHomograph(homograph),
+      given,
+      pointed,
+      gloss,
+    );
+    this.counts.analyses++;
+    this.#touched.add(homograph);
+    return given;
+  }
+
+  addSource({ name, kind }: Source): number {
+    let id = this.#sourceIds.get(kind + name);
+    if (id !== undefined) return id;
+    const [known] = this.#db.all<{ id: number; kind: string }>(
+      'SELECT id, kind FROM source WHERE name = ?',
+      name,
+    );
+    if (known && known.kind !== kind) {
+      throw new UserError(`The name "${name}" belongs to a ${known.kind} source. Give this ${kind} another.`);
+    }
+    id = known?.id ?? this.#insert('INSERT INTO source VALUES (NULL, ?, ?, ?)', name, kind);
+    this.#sourceIds.set(kind + name, id);
+    return id;
+  }
+
+  /** The occurrence must be new. */
+  addOccurrence({ id, homograph, sentence, context }: Arrival): Key {
+    const key = this.#insert(
+      'INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?)',
+      ...[id, this.addHomograph(homograph), sentence.before, sentence.target, sentence.after],
+    );
+    this.#db.run(
+      'INSERT INTO occurrence_text (rowid, text) VALUES (?, ?)',
+      key,
+      context.before + context.target + context.after,
+    );
+    this.counts.occurrences++;
+    this.#touched.add(homograph);
+    return key;
+  }
+
+  /** Supersedes the source's earlier vote; a null answer withdraws it. */
+  addVote(
+    homograph: string,
+    key: Key,
+    source: Source,
+    answer: Answer | null,
+    probabilities: Probabilities | null,
+  ): void {
+    this.#insert(
+      'REPLACE INTO vote (occurrence_id, source_id, answer, probabilities, intake_id) VALUES (?, ?, ?, ?, ?)',
+      ...[key, this.addSource(source), answer, probabilities && JSON.stringify(probabilities)],
+    );
+    this.counts.votes++;
+    this.#touched.add(homograph);
+  }
+
+  addEntry(homograph: string, entry: NewEntry): void {
+    if (!this.#log.append(entry, this.#id)) return;
+    this.counts.logEntries++;
+    this.#touched.add(homograph);
+  }
+
+  /** A model's run takes the place of its last one, which is not worth keeping. */
+  dropEarlierVotes(homograph: string, source: Source): void {
+    this.withPublishing(() =>
+      this.#db.run(
+        `DELETE FROM vote WHERE source_id = ? AND intake_id < ?
+         AND occurrence_id IN (SELECT id FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID})`,
+        ...[this.addSource(source), this.#id, homograph],
+      ),
+    );
+  }
+
+  publish(): void {
+    this.#begin();
+    this.#db.write(() => {
+      const { changes } = this.#db.run(
+        'UPDATE intake SET published = 1 WHERE id = ? AND published = 0',
+        this.#id,
+      );
+      if (changes === 0)
+        throw new UserError('Another user of this corpus started a job meanwhile. Try again.');
+      for (const change of this.#withPublishing) change();
+      for (const homograph of this.#touched)
+        this.#db.run(`REPLACE INTO stale VALUES (${HOMOGRAPH_ID})`, homograph);
+    });
+    this.#db.run('DELETE FROM staging');
+  }
+
+  #begin(): void {
+    if (this.#id > 0) return;
+    const inserted = this.#db.write(() =>
+      this.#db.run('INSERT INTO intake (at, origin) VALUES (?, ?)', new Date().toISOString(), this.#origin),
+    );
+    this.#id = Number(inserted.lastInsertRowid);
+    this.#db.run('INSERT INTO staging VALUES (?)', this.#id);
+  }
+
+  /** The intake's id is the statement's last parameter. */
+  #insert(sql: string, ...values: unknown[]): number {
+    return Number(this.#db.run(sql, ...values, this.#id).lastInsertRowid);
+  }
+}
+
+/** Removes what a failed, cancelled or killed job had staged. The caller must hold the job lock. */
+export function discardUnpublished(db: Connection): void {
+  db.run('DELETE FROM staging');
+  for (const id of db.column<number>('SELECT id FROM intake WHERE NOT published ORDER BY id DESC')) {
+    db.write(() => db.run('DELETE FROM log WHERE intake_id = ?', id));
+    db.writeInChunks(
+      db.column<Key>('SELECT DISTINCT occurrence_id FROM vote WHERE intake_id = ?', id),
+      (key) => db.run('DELETE FROM vote WHERE occurrence_id = ? AND intake_id = ?', key, id),
+    );
+    db.writeInChunks(db.column<Key>('SELECT id FROM occurrence WHERE intake_id = ?', id), (key) => {
+      db.run('DELETE FROM occurrence_text WHERE rowid = ?', key);
+      db.run('DELETE FROM occurrence WHERE id = ?', key);
+    });
+    db.write(() => {
+      for (const table of ['source', 'analysis', 'homograph'])
+        db.run(`DELETE FROM ${table} WHERE intake_id = ?`, id);
+      db.run('DELETE FROM intake WHERE id = ?', id);
+    });
+  }
+}

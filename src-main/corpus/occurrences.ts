@@ -1,0 +1,92 @@
+import { hash } from 'node:crypto';
+import { contextOf, formatMarked, type Context, type Sentence } from '../hebrew/sentence.ts';
+import type { Connection } from './connection.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
+
+export interface Occurrence {
+  key: Key;
+  id: string;
+  homograph: string;
+  sentence: Sentence;
+}
+
+/** An occurrence that may not be in the corpus yet. */
+export interface Arrival extends Omit<Occurrence, 'key'> {
+  context: Context;
+}
+
+/** Pointed and bare copies of a sentence get the same id, in every copy of a corpus. */
+export function identify(homograph: string, sentence: Sentence): Arrival {
+  const context = contextOf(sentence, homograph);
+  return { id: hash('sha256', formatMarked(context)).slice(0, 16), homograph, sentence, context };
+}
+
+export class OccurrenceStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  /** In the order of their arrival. */
+  of(scope: Scope): Occurrence[] {
+    const [keys, parameter] = keysIn(scope);
+    return this.#db
+      .tuples<[Key, string, string, string, string, string]>(
+        `SELECT o.id, hash, form, text_before, target, text_after
+         FROM occurrence o JOIN homograph ON homograph.id = homograph_id WHERE o.id IN ${keys} ORDER BY o.id`,
+        parameter,
+      )
+      .map(([key, id, homograph, before, target, after]) => ({
+        key,
+        id,
+        homograph,
+        sentence: { before, target, after },
+      }));
+  }
+
+  keysOf(homograph: string): Key[] {
+    return this.#db.column(
+      `SELECT id FROM occurrences WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY id`,
+      homograph,
+    );
+  }
+
+  /** Finds an occurrence by its id, or by an alias. */
+  keyOf(id: string): Key | undefined {
+    return this.#db.column<Key>(
+      `SELECT id FROM occurrences WHERE hash = @id
+       UNION ALL SELECT occurrence_id FROM occurrence_alias WHERE hash = @id`,
+      { id },
+    )[0];
+  }
+
+  /** The same for a whole homograph. */
+  keysById(homograph: string): Map<string, Key> {
+    const [keys] = keysIn({ homograph });
+    return new Map(
+      this.#db.tuples<[string, Key]>(
+        `SELECT hash, id FROM occurrence WHERE id IN ${keys}
+         UNION ALL SELECT hash, occurrence_id FROM occurrence_alias WHERE occurrence_id IN ${keys}`,
+        homograph,
+        homograph,
+      ),
+    );
+  }
+
+  /** Sentences that hold, from each group, at least one of its phrases. */
+  containing(groups: readonly (readonly string[])[], homograph: string | undefined, limit: number): Key[] {
+    const quoted = (phrase: string): string => `"${phrase.replaceAll('"', '""')}"`;
+    return this.#db.column(
+      `SELECT o.id FROM occurrence_text CROSS JOIN occurrences o ON o.id = occurrence_text.rowid
+       WHERE occurrence_text MATCH @query
+         AND (@homograph IS NULL OR homograph_id = (SELECT id FROM homograph WHERE form = @homograph))
+       LIMIT @limit`,
+      {
+        query: groups.map((phrases) => `(${phrases.map(quoted).join(' OR ')})`).join(' AND '),
+        homograph,
+        limit,
+      },
+    );
+  }
+}

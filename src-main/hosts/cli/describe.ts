@@ -1,0 +1,98 @@
+// Results in words, for people. Scripts ask for --json.
+import type * as types from '../../api/types.ts';
+import { formatMarked } from '../../hebrew/sentence.ts';
+import type { QueueRow } from './rows.ts';
+
+const count = (n: number, one: string, many = `${one}s`): string =>
+  `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+export function describeImport({
+  homographs,
+  analyses,
+  occurrences,
+  votes,
+  logEntries,
+  sources,
+}: types.ImportReport): string {
+  if (homographs + analyses + occurrences + votes + logEntries === 0)
+    return 'Nothing new: the corpus has all of this.';
+  const added = [
+    count(homographs, 'homograph'),
+    count(analyses, 'analysis', 'analyses'),
+    count(occurrences, 'occurrence'),
+    count(votes, 'vote'),
+  ];
+  if (logEntries > 0) added.push(count(logEntries, 'log entry', 'log entries'));
+  return `Added ${added.join(', ')}.${sources.length > 0 ? ` Sources: ${sources.join(', ')}.` : ''}`;
+}
+
+export function describeModelRun({ model, homographs, votes }: types.ModelRunReport): string {
+  return `The ${model} model cast ${count(votes, 'vote')} on ${count(homographs, 'homograph')}.`;
+}
+
+export function describeRow({ id, risk, label, suggestion, sentence }: QueueRow): string {
+  const doubt = suggestion === null || suggestion === label ? '' : `, perhaps ${suggestion}`;
+  return `${id}  risk ${percent(risk)}  ${label ?? 'no label'}${doubt}\n  ${sentence}`;
+}
+
+const HOLD_REASONS: Record<types.HoldReason, string> = {
+  'one-voice': 'only one source has voted',
+  disputed: 'disputed and not yet decided',
+  'no-label': 'no label',
+  other: 'labelled "other"',
+  flagged: 'flagged',
+  'missing-file': 'a file that they need is missing',
+  encoding: "their file's encoding cannot hold them",
+};
+
+const CONFLICTS: Record<types.Conflict, string> = {
+  decisions: 'two decisions disagree',
+  folders: 'two gold folders disagree',
+  'two-files': 'the line is in two files',
+  'outside-edit': 'edited outside against a decision',
+};
+
+export function describeSync(preview: types.SyncPreview, isDryRun: boolean): string {
+  const { counts, changes, outsideEdits, conflicts, heldBack } = preview;
+  const way = ({ id, from, to, sentence }: types.LineChange): string =>
+    `${id}  ${from.join(' + ') || '(none)'} -> ${to.join(' + ') || '(none)'}\n  ${formatMarked(sentence)}`;
+  const details = [
+    ...changes.filter(({ from }) => from.length > 0).map((change) => `change    ${way(change)}`),
+    ...outsideEdits.filter(({ from }) => from.length > 0).map((change) => `outside   ${way(change)}`),
+    ...conflicts.map(
+      ({ id, conflicts: kinds }) => `conflict  ${id}  ${kinds.map((kind) => CONFLICTS[kind]).join('; ')}`,
+    ),
+  ];
+  return [
+    ...details,
+    `${isDryRun ? 'Dry run of' : 'Synced'} ${preview.folder}: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed; ` +
+      `${count(counts.outsideEdits, 'outside edit')}, ${count(counts.conflicts, 'conflict')}.`,
+    ...Object.entries(heldBack).map(
+      ([reason, n]) => `Held back ${count(n, 'sentence')}: ${HOLD_REASONS[reason as types.HoldReason]}.`,
+    ),
+  ].join('\n');
+}
+
+export function describeExport({ path, sentences }: types.ExportReport): string {
+  return `Wrote ${count(sentences, 'sentence')} to ${path}.`;
+}
+
+export function describeStats({ homographs, analyses, occurrences, decisions, votes }: types.Stats): string {
+  return [
+    [
+      count(homographs, 'homograph'),
+      count(analyses, 'analysis', 'analyses'),
+      count(occurrences, 'occurrence'),
+      count(decisions, 'decision'),
+    ].join(', '),
+    ...Object.entries(votes).map(([source, n]) => `  ${source}: ${count(n, 'vote')}`),
+  ].join('\n');
+}
+
+export function describeEvaluation({ source, macroF1, homographs }: types.Evaluation): string {
+  return [
+    ...homographs.map((row) => `${row.macroF1.toFixed(3)}  ${row.homograph}`),
+    `${macroF1.toFixed(3)}  macro F1 of ${source} over ${count(homographs.length, 'homograph')}`,
+  ].join('\n');
+}

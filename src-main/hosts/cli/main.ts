@@ -1,0 +1,15 @@
+import { failureOf } from '../../errors.ts';
+import { program } from './program.ts';
+
+// A reader such as `head` may stop listening before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const { kind, message } = failureOf(error);
+  console.error(kind === 'fault' ? error : `magiah: ${message}`);
+  process.exitCode = kind === 'cancelled' ? 130 : 1;
+}

@@ -1,0 +1,52 @@
+// Scripts know analyses by pointed form.
+import type { Analysis, HomographView, OccurrenceView, Reading, SpelledVote } from '../../api/types.ts';
+import { spell, spellVote } from '../../concepts.ts';
+import { UserError } from '../../errors.ts';
+import { matchAnalysis } from '../../hebrew/pointing.ts';
+import { withoutInvisibles } from '../../hebrew/points.ts';
+import { formatMarked } from '../../hebrew/sentence.ts';
+
+export interface QueueRow {
+  id: string;
+  homograph: string;
+  sentence: string;
+  label: string | null;
+  suggestion: string | null;
+  risk: number;
+  votes: SpelledVote[];
+}
+
+function analysesOf(homograph: string, homographs: readonly HomographView[]): Analysis[] {
+  return homographs.find(({ form }) => form === homograph)?.analyses ?? [];
+}
+
+export function rowsOf(
+  occurrences: readonly OccurrenceView[],
+  homographs: readonly HomographView[],
+): QueueRow[] {
+  return occurrences.map(({ id, homograph, sentence, label, suggestion, risk, votes }) => {
+    const analyses = analysesOf(homograph, homographs);
+    return {
+      id,
+      homograph,
+      sentence: formatMarked(sentence),
+      label: label === null ? null : spell(label, analyses),
+      suggestion: suggestion === null ? null : spell(suggestion, analyses),
+      risk,
+      votes: votes.map((vote) => spellVote(vote, analyses)),
+    };
+  });
+}
+
+/** A digit, a pointed form, or "other". */
+export function readingOf(typed: string, homograph: string, homographs: readonly HomographView[]): Reading {
+  const text = withoutInvisibles(typed).trim().normalize();
+  if (text === '0' || text === 'other') return 'other';
+  const analyses = analysesOf(homograph, homographs);
+  const digit =
+    analyses.find((analysis) => [String(analysis.digit), analysis.pointed].includes(text))?.digit ??
+    matchAnalysis(text, analyses);
+  if (typeof digit === 'number') return digit;
+  const choices = analyses.map((analysis) => `${analysis.digit} ${analysis.pointed}, `).join('');
+  throw new UserError(`"${typed}" is no analysis of ${homograph}. Choose from ${choices}0 other.`);
+}

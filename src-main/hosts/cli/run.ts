@@ -1,0 +1,59 @@
+import { existsSync, rmSync } from 'node:fs';
+import { Api } from '../../api/api.ts';
+import { stopSignal } from '../stop.ts';
+
+const PROGRESS_MS = 250;
+
+/** Opens the corpus for one command, shows its jobs' progress, and lets Ctrl+C cancel them. */
+export async function withCorpus<Result>(
+  path: string,
+  use: (api: Api) => Promise<Result>,
+  create = false,
+): Promise<Result> {
+  const api = new Api('command line');
+  const stop = stopSignal();
+  const timer = setInterval(() => void watchJobs(api, stop), PROGRESS_MS);
+  try {
+    await api.call('corpus.open', { path, create });
+    return await use(api);
+  } finally {
+    clearInterval(timer);
+    showProgress('');
+    await api.close();
+  }
+}
+
+/** Creates the corpus if need be, and leaves none behind if the command fails. */
+export async function withAnyCorpus<Result>(
+  path: string,
+  use: (api: Api) => Promise<Result>,
+): Promise<Result> {
+  let isOursAlone = false as boolean;
+  const isNew = !existsSync(path);
+  const useOrNote = (api: Api): Promise<Result> =>
+    use(api).catch(async (error: unknown) => {
+      isOursAlone = isNew && (await api.call('corpus.overview', {})).homographs.length === 0;
+      throw error;
+    });
+  try {
+    return await withCorpus(path, useOrNote, true);
+  } finally {
+    // The write-ahead log outlives our connection only while another process has the file open.
+    if (isOursAlone && !existsSync(`${path}-wal`)) rmSync(path);
+  }
+}
+
+async function watchJobs(api: Api, stop: AbortSignal): Promise<void> {
+  for (const { id, progress } of await api.call('jobs.list', {})) {
+    if (stop.aborted) await api.call('jobs.cancel', { id });
+    if (progress) showProgress(`${progress.stage}… ${Math.floor((100 * progress.done) / progress.total)}%`);
+  }
+}
+
+let shown = '';
+
+/** One line that rewrites itself on a terminal, and nothing in a log. */
+function showProgress(text: string): void {
+  if (!process.stderr.isTTY || text === shown) return;
+  process.stderr.write(`\r\x1b[K${(shown = text)}`);
+}

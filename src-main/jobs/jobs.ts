@@ -1,0 +1,89 @@
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { Cancelled, errorOf, failureOf, type Reply } from '../errors.ts';
+import type { ReportProgress } from '../progress.ts';
+import type { JobStatus } from './status.ts';
+
+export interface JobRequest {
+  operation: string;
+  corpusPath: string;
+  input: unknown;
+}
+
+interface JobData extends JobRequest {
+  /** Shared memory, since a busy thread reads no messages. */
+  cancelFlag: Int32Array;
+}
+
+type JobMessage = { progress: JobStatus['progress'] } | { reply: Reply };
+
+/** Runs each job on a thread of its own, away from the one that answers keys. */
+export class Jobs {
+  readonly #entry: URL;
+  readonly #running = new Map<
+    number,
+    { status: JobStatus; cancelFlag: Int32Array; result: Promise<unknown> }
+  >();
+  #lastId = 0;
+
+  /** `entry` is a module that calls `serveJob`. */
+  constructor(entry: URL) {
+    this.#entry = entry;
+  }
+
+  /** Settles once the thread has ended, and with it its connection to the corpus. */
+  run(request: JobRequest): Promise<unknown> {
+    const status: JobStatus = { id: ++this.#lastId, operation: request.operation, progress: null };
+    const cancelFlag = new Int32Array(new SharedArrayBuffer(4));
+    const worker = new Worker(this.#entry, { workerData: { ...request, cancelFlag } satisfies JobData });
+    const result = new Promise((resolve, reject) => {
+      let reply: Reply = {
+        ok: false,
+        failure: { kind: 'fault', message: 'The job stopped without an answer.' },
+      };
+      worker.on('message', (message: JobMessage) => {
+        if ('reply' in message) reply = message.reply;
+        else status.progress = message.progress;
+      });
+      worker.on('error', (error) => (reply = { ok: false, failure: failureOf(error) }));
+      worker.on('exit', () => {
+        this.#running.delete(status.id);
+        if (reply.ok) resolve(reply.value);
+        else reject(errorOf(reply.failure));
+      });
+    });
+    this.#running.set(status.id, { status, cancelFlag, result });
+    return result;
+  }
+
+  list(): JobStatus[] {
+    return Array.from(this.#running.values(), ({ status }) => ({ ...status }));
+  }
+
+  /** The job stops at its next safe point. */
+  cancel(id: number): void {
+    const job = this.#running.get(id);
+    if (job) Atomics.store(job.cancelFlag, 0, 1);
+  }
+
+  async cancelAll(): Promise<void> {
+    for (const id of this.#running.keys()) this.cancel(id);
+    await Promise.allSettled(Array.from(this.#running.values(), ({ result }) => result));
+  }
+}
+
+/** The worker's side of `Jobs.run`. */
+export async function serveJob(
+  work: (request: JobRequest, report: ReportProgress) => unknown,
+): Promise<void> {
+  const { cancelFlag, ...request } = workerData as JobData;
+  const post = (message: JobMessage): void => parentPort?.postMessage(message);
+  const report: ReportProgress = (stage, done, total) => {
+    if (Atomics.load(cancelFlag, 0)) throw new Cancelled('Cancelled.');
+    post({ progress: { stage, done, total } });
+  };
+  try {
+    post({ reply: { ok: true, value: await work(request, report) } });
+  } catch (error) {
+    post({ reply: { ok: false, failure: failureOf(error) } });
+  }
+}

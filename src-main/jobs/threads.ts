@@ -1,0 +1,6 @@
+import { extname } from 'node:path';
+
+/** A worker's entry beside a module: `.ts` when running from source, `.js` in the compiled copy. */
+export function workerBeside(moduleUrl: string, name: string): URL {
+  return new URL(name + extname(moduleUrl), moduleUrl);
+}

@@ -1,0 +1,1 @@
+export { classifyLexically as default } from './lexical/index.ts';

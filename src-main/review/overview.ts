@@ -1,0 +1,42 @@
+import { parse } from 'node:path';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { HomographView, Overview, Stats } from './views.ts';
+
+export function homographViewOf(corpus: Corpus, form: string): HomographView {
+  return {
+    ...corpus.inventory.homograph(form),
+    analyses: corpus.inventory.analysesOf(form),
+    reliability: corpus.assessments.reliabilityOn(form),
+    progress: corpus.assessments.progressOf(form),
+  };
+}
+
+export function overviewOf(corpus: Corpus, who: string): Overview {
+  return corpus.read(() => {
+    const homographs = corpus.inventory.forms().map((form) => homographViewOf(corpus, form));
+    const voters = new Set(homographs.flatMap(({ reliability }) => Object.keys(reliability)));
+    return {
+      path: corpus.path,
+      name: parse(corpus.path).name,
+      homographs,
+      sources: corpus.votes.sources().filter(({ name }) => voters.has(name)),
+      goldFolders: corpus.gold.folders().flatMap(({ role, path }) => (role === 'exported' ? [] : [path])),
+      bookmark: corpus.bookmarks.of(who),
+    };
+  });
+}
+
+export function statsOf(corpus: Corpus): Stats {
+  return corpus.read(() => {
+    const forms = corpus.inventory.forms();
+    const total = (count: (form: string) => number): number =>
+      forms.reduce((sum, form) => sum + count(form), 0);
+    return {
+      homographs: forms.length,
+      analyses: total((form) => corpus.inventory.analysesOf(form).length),
+      occurrences: total((form) => corpus.occurrences.keysOf(form).length),
+      decisions: total((form) => corpus.assessments.progressOf(form).decided),
+      votes: corpus.votes.countsBySource(),
+    };
+  });
+}

@@ -1,0 +1,72 @@
+import type { QueueQuery } from '../corpus/assessments.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import { UserError } from '../errors.ts';
+import { underPrefixes, wordsOf } from '../hebrew/search.ts';
+import { conflictsOf } from '../sync/placement.ts';
+import { casesOf, isDisputed, type Case } from './dossier.ts';
+import { labelOf } from './standing.ts';
+import type { OccurrenceView } from './views.ts';
+
+function viewOf(found: Case): OccurrenceView {
+  const { id, homograph, sentence, standing, assessment } = found;
+  const conflicts = conflictsOf(found);
+  return {
+    id,
+    homograph,
+    sentence,
+    label: labelOf(standing, assessment.consensus),
+    consensus: assessment.consensus,
+    suggestion: assessment.suggestion,
+    risk: conflicts.length > 0 ? 1 : assessment.risk,
+    disputed: isDisputed(found),
+    votes: [...found.votes],
+    decisions: standing.decisions.map(({ act, who, at }) => ({ decision: act, who, at })),
+    conflicts,
+    flagged: standing.flagged,
+    note: standing.note,
+  };
+}
+
+/** In the order of the keys. */
+export function viewsOf(corpus: Corpus, keys: readonly Key[]): OccurrenceView[] {
+  const cases = new Map(casesOf(corpus, { keys }).map((found) => [found.key, found]));
+  return keys.map((key) => viewOf(cases.get(key) as Case));
+}
+
+export function keysOf(corpus: Corpus, ids: readonly string[]): Key[] {
+  const keys = ids.map((id) => {
+    const key = corpus.occurrences.keyOf(id);
+    if (key === undefined) throw new UserError(`The corpus has no occurrence ${id}.`);
+    return key;
+  });
+  return [...new Set(keys)];
+}
+
+export function occurrencesById(corpus: Corpus, ids: readonly string[]): OccurrenceView[] {
+  return corpus.read(() => viewsOf(corpus, keysOf(corpus, ids)));
+}
+
+export function queueOf(corpus: Corpus, query: QueueQuery & { skip: readonly string[] }): OccurrenceView[] {
+  return corpus.read(() => {
+    if (query.homograph !== undefined) corpus.inventory.homograph(query.homograph);
+    return viewsOf(corpus, corpus.assessments.queue(query, keysOf(corpus, query.skip)));
+  });
+}
+
+/** The occurrence with that id, then sentences with the words as a phrase, then those with all of them. */
+export function search(
+  corpus: Corpus,
+  query: { text: string; homograph?: string | undefined; limit: number },
+): OccurrenceView[] {
+  const words = wordsOf(query.text);
+  if (words.length === 0) return [];
+  return corpus.read(() => {
+    const containing = (phrases: string[]): Key[] =>
+      corpus.occurrences.containing(phrases.map(underPrefixes), query.homograph, query.limit);
+    const byId = corpus.occurrences.keyOf(query.text.trim());
+    const keys = new Set([...(byId === undefined ? [] : [byId]), ...containing([words.join(' ')])]);
+    if (words.length > 1 && keys.size < query.limit) containing(words).forEach((key) => keys.add(key));
+    return viewsOf(corpus, [...keys].slice(0, query.limit));
+  });
+}

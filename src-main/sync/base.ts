@@ -1,0 +1,56 @@
+// A gold folder's base: which of its files held an occurrence when it was last imported or synced.
+import type { Digit, Vote } from '../concepts.ts';
+import { NO_TRACE, type Trace } from '../corpus/gold.ts';
+import type { Dossier } from '../review/dossier.ts';
+
+export function sameDigits(a: readonly Digit[], b: readonly Digit[]): boolean {
+  return a.length === b.length && a.every((digit) => b.includes(digit));
+}
+
+/** A line in two files is an unsure vote, split between the two. */
+export function goldVote(source: string, digits: readonly Digit[]): Vote | null {
+  const [answer] = digits;
+  if (answer === undefined) return null;
+  const voter = { name: source, kind: 'gold' } as const;
+  if (digits.length === 1) return { source: voter, answer, probabilities: null };
+  return {
+    source: voter,
+    answer: 'unsure',
+    probabilities: Object.fromEntries(digits.map((digit) => [digit, 1 / digits.length])),
+  };
+}
+
+/** The files in which the folder had the line of its own accord. */
+export function ownDigits({ votes }: Dossier, source: string): Digit[] {
+  const vote = votes.find((candidate) => candidate.source.name === source);
+  return typeof vote?.answer === 'number'
+    ? [vote.answer]
+    : Object.keys(vote?.probabilities ?? {}).map(Number);
+}
+
+export function traceOf({ traces }: Dossier, source: string): Trace {
+  return traces.get(source) ?? NO_TRACE;
+}
+
+export function baseOf(dossier: Dossier, source: string): Digit[] {
+  const { added, removed } = traceOf(dossier, source);
+  const kept = ownDigits(dossier, source).filter((digit) => !removed.some((line) => line.digit === digit));
+  return [...new Set([...kept, ...added.map(({ digit }) => digit)])];
+}
+
+export function isPending({ added, removed }: Trace): boolean {
+  return added.some(({ pending }) => pending) || removed.some(({ pending }) => pending);
+}
+
+/** Closes the journal: each write that was under way either reached its file or did not. */
+export function settled(trace: Trace, isIn: (digit: Digit) => boolean): Trace {
+  return {
+    added: trace.added
+      .filter(({ digit, pending }) => !pending || isIn(digit))
+      .map((line) => ({ ...line, pending: false })),
+    removed: trace.removed
+      .filter(({ digit, pending }) => !pending || !isIn(digit))
+      .map((line) => ({ ...line, pending: false })),
+    editedAt: trace.editedAt,
+  };
+}

@@ -1,0 +1,152 @@
+// The three-way merge of one homograph: the corpus, the folder, and the folder's base. It writes nothing.
+import type { Analysis, Digit } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { NO_TRACE } from '../corpus/gold.ts';
+import { identify, type Arrival } from '../corpus/occurrences.ts';
+import type { Key } from '../corpus/scope.ts';
+import { readGoldFile, type GoldFile } from '../formats/gold-folder.ts';
+import { canEncode } from '../formats/text.ts';
+import { matchAnalysis } from '../hebrew/pointing.ts';
+import { formatMarked } from '../hebrew/sentence.ts';
+import { casesOf, type Case } from '../review/dossier.ts';
+import { baseOf, goldVote, isPending, sameDigits, settled, traceOf } from './base.ts';
+import type { Site } from './locate.ts';
+import { conflictsOf, placementOf } from './placement.ts';
+import type { HoldReason } from './preview.ts';
+
+/** A line's way between files. The case is as it stands once the outside edits are in. */
+export interface Shift {
+  found: Case;
+  from: Digit[];
+  to: Digit[];
+}
+
+export interface Merge {
+  homograph: string;
+  /** With those that the folder brings in. */
+  analyses: Analysis[];
+  files: Map<Digit, GoldFile>;
+  /** Lines that are new to the corpus. */
+  arrivals: { arrival: Arrival; digits: Digit[] }[];
+  outsideEdits: Shift[];
+  /** Occurrences whose write was interrupted, and is now known to have landed or not. */
+  recovered: Case[];
+  writes: Shift[];
+  conflicts: Case[];
+  held: HoldReason[];
+  missing: Set<Digit>;
+}
+
+export function mergeHomograph(corpus: Corpus, site: Site, homograph: string): Merge {
+  const { source } = site.folder;
+  const onDisk = (site.files.get(homograph) ?? []).map((path) => readGoldFile(path, homograph));
+  const { analyses, files } = matchFiles(corpus.inventory.analysesOf(homograph), onDisk);
+  const [cases, logPosition] = corpus.read(
+    () => [casesOf(corpus, { homograph }), corpus.log.lastPosition()] as const,
+  );
+  const { digitsByKey, arrivals } = findLines(homograph, files, corpus.occurrences.keysById(homograph));
+  const merge: Merge = {
+    ...{ homograph, analyses, files, arrivals },
+    ...{ outsideEdits: [], recovered: [], writes: [], conflicts: [], held: [], missing: new Set() },
+  };
+
+  const states = cases.map((stored) => {
+    const inFolder = digitsByKey.get(stored.key) ?? [];
+    let found = stored;
+    if (isPending(traceOf(stored, source))) {
+      const trace = settled(traceOf(stored, source), (digit) => inFolder.includes(digit));
+      merge.recovered.push((found = { ...stored, traces: new Map(stored.traces).set(source, trace) }));
+    }
+    const base = baseOf(found, source);
+    const unseen = base.filter((digit) => !files.has(digit));
+    unseen.forEach((digit) => merge.missing.add(digit));
+    // A missing file still holds its lines, unless they have turned up in another.
+    const now = inFolder.every((digit) => base.includes(digit)) ? [...inFolder, ...unseen] : inFolder;
+    if (!sameDigits(now, base)) {
+      found = editedOutside(found, source, now, logPosition);
+      merge.outsideEdits.push({ found, from: base, to: now });
+    }
+    return { found, now };
+  });
+
+  for (const { found, now } of states) {
+    if (conflictsOf(found).length > 0) merge.conflicts.push(found);
+    const { digits, held } = placementOf(found, site.folder);
+    const shift = { found, from: now, to: digits };
+    const isInPlace = sameDigits(digits, now);
+    const reason = isInPlace ? held : obstacleTo(shift, merge);
+    if (reason) merge.held.push(reason);
+    else if (!isInPlace) merge.writes.push(shift);
+  }
+  return merge;
+}
+
+/** A file is named for a known analysis, perhaps in another spelling, or else for a new one. */
+function matchFiles(
+  known: readonly Analysis[],
+  onDisk: readonly GoldFile[],
+): Pick<Merge, 'analyses' | 'files'> {
+  const analyses = [...known];
+  const files = new Map<Digit, GoldFile>();
+  const names = new Set(onDisk.map(({ pointed }) => pointed));
+  for (const file of onDisk) {
+    const unclaimed = known.filter(({ digit, pointed }) => !names.has(pointed) && !files.has(digit));
+    let digit =
+      known.find(({ pointed }) => pointed === file.pointed)?.digit ?? matchAnalysis(file.pointed, unclaimed);
+    if (typeof digit !== 'number') {
+      digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
+      analyses.push({ digit, pointed: file.pointed, gloss: null });
+    }
+    files.set(digit, file);
+  }
+  return { analyses, files };
+}
+
+function findLines(
+  homograph: string,
+  files: Merge['files'],
+  keys: ReadonlyMap<string, Key>,
+): Pick<Merge, 'arrivals'> & { digitsByKey: Map<Key, Digit[]> } {
+  const byIdentity = new Map<Key | string, Merge['arrivals'][number]>();
+  for (const [digit, { lines }] of files) {
+    for (const { sentence } of lines) {
+      if (!sentence) continue;
+      const arrival = identify(homograph, sentence);
+      const identity = keys.get(arrival.id) ?? arrival.id;
+      const seen = byIdentity.get(identity);
+      if (!seen) byIdentity.set(identity, { arrival, digits: [digit] });
+      else if (!seen.digits.includes(digit)) seen.digits.push(digit);
+    }
+  }
+  const digitsByKey = new Map<Key, Digit[]>();
+  const arrivals: Merge['arrivals'] = [];
+  for (const [identity, line] of byIdentity) {
+    if (typeof identity === 'number') digitsByKey.set(identity, line.digits);
+    else arrivals.push(line);
+  }
+  return { digitsByKey, arrivals };
+}
+
+/** The folder's new say takes the place of its vote, and of all that Magiah did there. */
+function editedOutside(found: Case, source: string, digits: Digit[], logPosition: number): Case {
+  const vote = goldVote(source, digits);
+  const isFirstSight = !found.traces.has(source) && baseOf(found, source).length === 0;
+  // Another folder had said the same, so the expert decided in view of it.
+  const isOldNews = found.votes.some(
+    (other) => other.source.kind === 'gold' && other.answer === vote?.answer,
+  );
+  const editedAt = isFirstSight && (isOldNews || found.standing.decisions.length === 0) ? null : logPosition;
+  return {
+    ...found,
+    votes: [...found.votes.filter((other) => other.source.name !== source), ...(vote ? [vote] : [])],
+    traces: new Map(found.traces).set(source, { ...NO_TRACE, editedAt }),
+  };
+}
+
+function obstacleTo({ found, from, to }: Shift, { files, missing }: Merge): HoldReason | undefined {
+  // Making a missing file anew would make its other lines look deleted.
+  if ([...from, ...to].some((digit) => missing.has(digit))) return 'missing-file';
+  const isTooNarrow = (digit: Digit): boolean =>
+    files.get(digit)?.encoding === 'windows-1255' && !canEncode(formatMarked(found.sentence), 'windows-1255');
+  return to.some((digit) => !from.includes(digit) && isTooNarrow(digit)) ? 'encoding' : undefined;
+}

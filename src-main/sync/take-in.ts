@@ -1,0 +1,46 @@
+import type { Digit } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { GoldFolder } from '../corpus/gold.ts';
+import type { Intake } from '../corpus/intake.ts';
+import type { Key } from '../corpus/scope.ts';
+import { remark } from '../review/marks.ts';
+import { goldVote, traceOf } from './base.ts';
+import type { Merge } from './merge.ts';
+
+export function takeInFolder(corpus: Corpus, intake: Intake, folder: GoldFolder): void {
+  intake.stage([folder.source], (name) => intake.addSource({ name, kind: 'gold' }));
+  intake.withPublishing(() => corpus.gold.use(folder));
+}
+
+/** The folder's side of a merge: its new lines and outside edits become its votes. */
+export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFolder, merge: Merge): void {
+  const { homograph, analyses, arrivals, outsideEdits, recovered } = merge;
+  const vote = (key: Key, digits: Digit[]): void => {
+    const cast = goldVote(source, digits);
+    intake.addVote(
+      homograph,
+      key,
+      { name: source, kind: 'gold' },
+      cast?.answer ?? null,
+      cast?.probabilities ?? null,
+    );
+  };
+  intake.stage(analyses, (analysis) => intake.addAnalysis(homograph, analysis));
+  intake.stage(arrivals, ({ arrival, digits }) => vote(intake.addOccurrence(arrival), digits));
+  intake.stage(outsideEdits, ({ found, to }) => vote(found.key, to));
+
+  // A line that is seen for the first time usually leaves no trace, and a first import has thousands.
+  const edited = outsideEdits
+    .map(({ found }) => found)
+    .filter((found) => traceOf(found, source).editedAt !== null);
+  const traces = [...recovered, ...edited].map((found) => [found.key, traceOf(found, source)] as const);
+  if (traces.length === 0) return;
+  intake.withPublishing(() => {
+    for (const [key, trace] of traces) corpus.gold.saveTrace(source, key, trace);
+    remark(
+      corpus,
+      traces.map(([key]) => key),
+      [homograph],
+    );
+  });
+}

@@ -1,0 +1,227 @@
+// The corpus's side of a merge: its changes go into one homograph's files.
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { spell, type Digit } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { NO_TRACE, type GoldFolder, type Trace } from '../corpus/gold.ts';
+import { identify } from '../corpus/occurrences.ts';
+import type { Key } from '../corpus/scope.ts';
+import { UserError } from '../errors.ts';
+import { joinLines, splitLines } from '../formats/gold-folder.ts';
+import { replaceFile } from '../formats/replace-file.ts';
+import { encodeText, readTextFile, type TextFile } from '../formats/text.ts';
+import { isPointed } from '../hebrew/points.ts';
+import { formatMarked, parseMarked, type Sentence } from '../hebrew/sentence.ts';
+import { remark } from '../review/marks.ts';
+import { settled } from './base.ts';
+import { insertLines, removeLines, type Gap, type Line } from './lines.ts';
+import type { Merge, Shift } from './merge.ts';
+
+interface OpenFile extends TextFile {
+  path: string;
+  exists: boolean;
+  lines: Line[];
+}
+
+export function pathOf({ path }: GoldFolder, { homograph, analyses, files }: Merge, digit: Digit): string {
+  const [sibling] = files.values();
+  return (
+    files.get(digit)?.path ??
+    join(sibling ? dirname(sibling.path) : join(path, homograph), `${spell(digit, analyses)}.txt`)
+  );
+}
+
+export class HomographWriter {
+  readonly #corpus: Corpus;
+  readonly #folder: GoldFolder;
+  readonly #merge: Merge;
+  readonly #pointsTargets: boolean;
+  readonly #traces = new Map<Key, Trace>();
+  readonly #files = new Map<Digit, OpenFile>();
+  /** Each sentence as this folder spells it. */
+  readonly #ownSentences = new Map<Key, Sentence>();
+
+  /** The merge's outside edits must be in the corpus by now. `pointsTargets` is the style for new lines. */
+  constructor(corpus: Corpus, folder: GoldFolder, merge: Merge, pointsTargets: boolean) {
+    this.#corpus = corpus;
+    this.#folder = folder;
+    this.#merge = merge;
+    this.#pointsTargets = pointsTargets;
+    const { homograph } = merge;
+    for (const [key, bySource] of corpus.gold.tracesOf({ homograph })) {
+      this.#traces.set(key, bySource.get(folder.source) ?? NO_TRACE);
+    }
+    const keys = corpus.occurrences.keysById(homograph);
+    for (const [digit, file] of merge.files) {
+      const lines = file.lines.map(({ text, ending, sentence }) => {
+        const key = (sentence && keys.get(identify(homograph, sentence).id)) ?? null;
+        if (key !== null && sentence) this.#ownSentences.set(key, sentence);
+        return { text, ending, key, isAdded: key !== null && this.#wasAdded(key, digit) };
+      });
+      this.#files.set(digit, { ...file, exists: true, lines });
+    }
+  }
+
+  /** Every destination before any source, so that a sentence is never in neither file. */
+  write(): void {
+    const { analyses, writes } = this.#merge;
+    for (const { digit } of analyses) {
+      this.#insert(
+        digit,
+        writes.filter(({ from, to }) => to.includes(digit) && !from.includes(digit)),
+      );
+    }
+    for (const { digit } of analyses) {
+      this.#remove(
+        digit,
+        writes.filter(({ from, to }) => from.includes(digit) && !to.includes(digit)),
+      );
+    }
+  }
+
+  #insert(digit: Digit, shifts: Shift[]): void {
+    if (shifts.length === 0) return;
+    const file = this.#fileOf(digit);
+    const gaps = this.#gapsIn(digit);
+    const restored = new Set(shifts.map(({ found }) => found.key)).intersection(
+      new Set(gaps.map(({ key }) => key)),
+    );
+    const ending = [file, ...this.#files.values()].map(({ lines }) => lines[0]?.ending).find(Boolean) ?? '\n';
+    const pointed = this.#pointedFormIn(digit);
+    const appended = shifts
+      .filter(({ found }) => !restored.has(found.key))
+      .map(({ found }) => ({ text: this.#lineFor(found, pointed), ending, key: found.key, isAdded: true }));
+
+    this.#commit(
+      digit,
+      insertLines(file.lines, gaps, { restored, appended, ending }),
+      shifts,
+      ({ found }, trace) =>
+        restored.has(found.key)
+          ? { ...trace, removed: trace.removed.map((line) => ({ ...line, pending: line.digit === digit })) }
+          : {
+              ...trace,
+              added: [
+                ...trace.added,
+                { digit, byDecision: found.standing.decisions.length > 0, pending: true },
+              ],
+            },
+    );
+  }
+
+  #remove(digit: Digit, shifts: Shift[]): void {
+    if (shifts.length === 0) return;
+    const keys = new Set(shifts.map(({ found }) => found.key));
+    const { lines, gaps } = removeLines(this.#fileOf(digit).lines, this.#gapsIn(digit), keys);
+    const gapsByKey = Map.groupBy(gaps, ({ key }) => key);
+    this.#commit(digit, lines, shifts, ({ found }, trace) => ({
+      ...trace,
+      added: trace.added.map((line) => ({ ...line, pending: line.digit === digit })),
+      removed: [
+        ...trace.removed,
+        ...(gapsByKey.get(found.key) ?? []).map((gap) => ({ ...gap, digit, pending: true })),
+      ],
+    }));
+  }
+
+  /** Journals the change, writes the file, and closes the journal. */
+  #commit(
+    digit: Digit,
+    lines: Line[],
+    shifts: Shift[],
+    journal: (shift: Shift, trace: Trace) => Trace,
+  ): void {
+    const { source } = this.#folder;
+    const { homograph } = this.#merge;
+    const file = this.#fileOf(digit);
+    const save = (traceFor: (shift: Shift, trace: Trace) => Trace): void => {
+      for (const shift of shifts) {
+        const trace = traceFor(shift, this.#traceOf(shift.found.key));
+        this.#traces.set(shift.found.key, trace);
+        this.#corpus.gold.saveTrace(source, shift.found.key, trace);
+      }
+    };
+
+    this.#corpus.write(() => {
+      save(journal);
+      if (!file.exists) this.#corpus.gold.noteCreated(source, homograph, digit);
+    });
+    const isSpent = lines.length === 0 && this.#corpus.gold.createdFiles(source, homograph).includes(digit);
+    this.#files.set(
+      digit,
+      isSpent && this.#gapsIn(digit).length === 0 ? deleted(file) : rewritten(file, lines),
+    );
+    const present = new Set(lines.map(({ key }) => key));
+    this.#corpus.write(() => {
+      save(({ found }, trace) => settled(trace, () => present.has(found.key)));
+      remark(
+        this.#corpus,
+        shifts.map(({ found }) => found.key),
+        [homograph],
+      );
+    });
+  }
+
+  /** A line that the folder has had keeps its bytes, but for a pointed target. */
+  #lineFor({ key, sentence, homograph }: Shift['found'], pointed: string): string {
+    const [removed] = splitLines(this.#traceOf(key).removed[0]?.line ?? '');
+    const own = this.#ownSentences.get(key) ?? (removed && parseMarked(removed.text));
+    if (own) return formatMarked(isPointed(own.target) ? { ...own, target: pointed } : own);
+    return formatMarked({ ...sentence, target: this.#pointsTargets ? pointed : homograph }).replace(
+      /[\r\n]+/g,
+      ' ',
+    );
+  }
+
+  /** With the marks in the order that the file's lines have them. */
+  #pointedFormIn(digit: Digit): string {
+    const file = this.#merge.files.get(digit);
+    const line = file?.lines.find(({ sentence }) => sentence?.target.normalize() === file.pointed);
+    return line?.sentence?.target ?? file?.pointed ?? spell(digit, this.#merge.analyses);
+  }
+
+  #fileOf(digit: Digit): OpenFile {
+    const path = pathOf(this.#folder, this.#merge, digit);
+    return (
+      this.#files.get(digit) ?? { path, exists: false, lines: [], text: '', encoding: 'utf-8', hasBom: false }
+    );
+  }
+
+  #traceOf(key: Key): Trace {
+    return this.#traces.get(key) ?? NO_TRACE;
+  }
+
+  #wasAdded(key: Key, digit: Digit): boolean {
+    return this.#traceOf(key).added.some((line) => line.digit === digit);
+  }
+
+  #gapsIn(digit: Digit): Gap[] {
+    return [...this.#traces].flatMap(([key, { removed }]) =>
+      removed.filter((line) => line.digit === digit).map((line) => ({ ...line, key })),
+    );
+  }
+}
+
+function refuseIfEdited({ path, exists, text }: OpenFile): void {
+  if (existsSync(path) !== exists || (exists && readTextFile(path).text !== text)) {
+    throw new UserError(`${path} changed during the sync, and was left as it is. Sync again.`);
+  }
+}
+
+function rewritten(file: OpenFile, lines: Line[]): OpenFile {
+  const next = { ...file, exists: true, lines, text: joinLines(lines) };
+  // Not recursive: a gold folder that has gone must not come back half full.
+  if (!file.exists && !existsSync(dirname(file.path))) mkdirSync(dirname(file.path));
+  replaceFile(file.path, (append) => {
+    append(encodeText(next));
+    refuseIfEdited(file);
+  });
+  return next;
+}
+
+function deleted(file: OpenFile): OpenFile {
+  refuseIfEdited(file);
+  rmSync(file.path);
+  if (readdirSync(dirname(file.path)).length === 0) rmdirSync(dirname(file.path));
+  return { ...file, exists: false, lines: [], text: '' };
+}

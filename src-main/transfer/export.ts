@@ -1,0 +1,99 @@
+import { extname, resolve } from 'node:path';
+import { spell, spellVote, type Analysis } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Act } from '../corpus/log.ts';
+import { UserError } from '../errors.ts';
+import { portable } from '../formats/ballot.ts';
+import { jsonlLine, type JsonlRecord } from '../formats/jsonl.ts';
+import { replaceFile } from '../formats/replace-file.ts';
+import { sheetHeader, sheetRows } from '../formats/sheet/write.ts';
+import { isCorpusPath } from '../formats/text.ts';
+import type { ReportProgress } from '../progress.ts';
+import { casesOf, type Case } from '../review/dossier.ts';
+import { labelOf } from '../review/standing.ts';
+import { sync } from '../sync/sync.ts';
+import type { ExportFormat, ExportReport } from './reports.ts';
+
+const FORMAT_BY_EXTENSION: Record<string, ExportFormat | undefined> = {
+  '': 'gold',
+  '.csv': 'csv',
+  '.jsonl': 'jsonl',
+};
+
+export function exportCorpus(
+  corpus: Corpus,
+  request: { path: string; format?: ExportFormat | undefined },
+  report: ReportProgress,
+): ExportReport {
+  const path = resolve(request.path);
+  const format = request.format ?? FORMAT_BY_EXTENSION[extname(path).toLowerCase()];
+  if (isCorpusPath(path) || path === corpus.path)
+    throw new UserError(`An export cannot take the place of a corpus: ${path}`);
+  if (!format) {
+    throw new UserError(
+      `${extname(path)} names no format. Use .csv, .jsonl, or no extension for a gold folder.`,
+    );
+  }
+  if (format === 'gold') {
+    // Through sync, so that the corpus knows the lines for its own if the folder ever comes back.
+    const { counts } = sync(corpus, { folder: path, purpose: 'export' }, report);
+    return { path, format, sentences: counts.added + counts.moved };
+  }
+
+  let sentences = 0;
+  corpus.read(() =>
+    replaceFile(path, (append) => {
+      if (format === 'csv') append(sheetHeader());
+      corpus.inventory.forms().forEach((homograph, index, all) => {
+        report('writing', index, all.length);
+        const cases = casesOf(corpus, { homograph });
+        const analyses = corpus.inventory.analysesOf(homograph);
+        append(format === 'csv' ? asSheet(cases, analyses) : asJsonl(corpus, homograph, cases, analyses));
+        sentences += cases.length;
+      });
+    }),
+  );
+  return { path, format, sentences };
+}
+
+function asSheet(cases: readonly Case[], analyses: readonly Analysis[]): string {
+  return sheetRows(
+    cases.map(({ id, homograph, sentence, standing, assessment }) => {
+      const label = labelOf(standing, assessment.consensus);
+      const act = standing.decisions[0]?.act;
+      return {
+        ...{ id, homograph, sentence },
+        label: label === null ? null : portable(label, analyses),
+        reviewed: act !== undefined,
+        excluded: act?.kind === 'exclude' ? act.reason : null,
+        expert: standing.decisions.map(({ who }) => who).join(', ') || null,
+        risk: assessment.risk,
+        flagged: standing.flagged,
+        note: standing.note,
+      };
+    }),
+  );
+}
+
+function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[], analyses: Analysis[]): string {
+  const entries = corpus.log.of({ homograph });
+  const { guideline } = corpus.inventory.homograph(homograph);
+  const spelled = (act: Act): JsonlRecord['log'][number]['act'] =>
+    'reading' in act ? { ...act, reading: spell(act.reading, analyses) } : act;
+  const lines = cases.map(({ key, id, sentence, votes, standing, assessment }, index) => {
+    const label = labelOf(standing, assessment.consensus);
+    return jsonlLine({
+      ...{ id, homograph, sentence },
+      label: label === null ? null : spell(label, analyses),
+      reviewed: standing.decisions.length > 0,
+      risk: assessment.risk,
+      votes: votes.map((vote) => spellVote(vote, analyses)),
+      decisions: standing.decisions.map(({ act, who, at }) => ({ decision: spelled(act), who, at })),
+      log: (entries.get(key) ?? []).map(({ id, position, batch, who, at, how, act, supersedes }) => {
+        return { id, position, batch, who, at, how, act: spelled(act), supersedes };
+      }),
+      ...(index === 0 && { analyses, guideline }),
+    });
+  });
+  return lines.join('');
+}

@@ -1,0 +1,47 @@
+import type { Answer, Digit, Vote } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Intake } from '../corpus/intake.ts';
+import { identify } from '../corpus/occurrences.ts';
+import type { Key } from '../corpus/scope.ts';
+import type { Sentence } from '../hebrew/sentence.ts';
+
+/** Adds to one homograph only what it does not have yet, so that importing a file twice adds nothing. */
+export class Ledger {
+  readonly #intake: Intake;
+  readonly #homograph: string;
+  readonly #keys: Map<string, Key>;
+  readonly #votes: Map<Key, Vote[]>;
+  readonly #digits = new Map<string, Digit>();
+
+  constructor(corpus: Corpus, intake: Intake, homograph: string) {
+    this.#intake = intake;
+    this.#homograph = homograph;
+    this.#keys = corpus.occurrences.keysById(homograph);
+    this.#votes = corpus.votes.of({ homograph });
+  }
+
+  keyOf(sentence: Sentence): Key {
+    const arrival = identify(this.#homograph, sentence);
+    const key = this.#keys.get(arrival.id) ?? this.#intake.addOccurrence(arrival);
+    this.#keys.set(arrival.id, key);
+    return key;
+  }
+
+  digitOf(pointed: string): Digit {
+    const digit = this.#digits.get(pointed) ?? this.#intake.addAnalysis(this.#homograph, { pointed });
+    this.#digits.set(pointed, digit);
+    return digit;
+  }
+
+  answerOf(key: Key, source: string): Answer | undefined {
+    return this.#votes.get(key)?.findLast((vote) => vote.source.name === source)?.answer;
+  }
+
+  vote(key: Key, vote: Vote): void {
+    // Also where the vote is not new: the name may belong to another kind of source.
+    this.#intake.addSource(vote.source);
+    if (this.answerOf(key, vote.source.name) === vote.answer) return;
+    this.#intake.addVote(this.#homograph, key, vote.source, vote.answer, vote.probabilities);
+    this.#votes.set(key, [...(this.#votes.get(key) ?? []), vote]);
+  }
+}
