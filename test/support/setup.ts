@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeEach } from 'vitest';
 import { scratchFolder } from './files.ts';
 
