@@ -1,10 +1,11 @@
 import { withoutInvisibles } from './points.ts';
 
 export const SHEVA = '\u05B0';
-export const HATAF_QAMATS = '\u05B3';
+const HATAF_QAMATS = '\u05B3';
 export const HIRIQ = '\u05B4';
 export const TSERE = '\u05B5';
 export const SEGOL = '\u05B6';
+export const PATAH = '\u05B7';
 export const QAMATS = '\u05B8';
 export const HOLAM = '\u05B9';
 export const QUBUTS = '\u05BB';
@@ -52,8 +53,9 @@ export function vowelOfVav(letter: Letter | undefined): string | null {
   return letter.vowel === HOLAM ? HOLAM : null;
 }
 
-/** Whether a letter's qamats may be the "o" that plene spelling writes with a vav: תָּכְנִית, שָׁרָשִׁים. */
+/** Whether a letter's qamats may be the "o" that plene spelling writes with a vav: תָּכְנִית, צָהֳרַיִם. */
 export function mayBeQamatsQatan({ vowel }: Letter, next: Letter | undefined): boolean {
-  if (vowel === HATAF_QAMATS) return true;
-  return vowel === QAMATS && next !== undefined && ['', SHEVA, HATAF_QAMATS, QAMATS].includes(next.vowel);
+  return (
+    vowel === HATAF_QAMATS || (vowel === QAMATS && (next?.vowel === SHEVA || next?.vowel === HATAF_QAMATS))
+  );
 }

@@ -12,7 +12,7 @@ export class PhraseIndex {
     this.#shift = Math.clz32(count + 1);
     this.#positions = new Int32Array(count);
     const starts = new Int32Array(2 ** (32 - this.#shift) + 1);
-    const hashes = Int32Array.from(this.#positions, (_, position) => this.#hash(words, position));
+    const hashes = this.#positions.map((_, position) => this.#hash(words, position));
     for (const hash of hashes) starts[hash] = (starts[hash] ?? 0) + 1;
     let total = 0;
     this.#starts = starts.map((size) => (total += size));

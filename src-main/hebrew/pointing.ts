@@ -7,6 +7,7 @@ import {
   type Letter,
   lettersOf,
   mayBeQamatsQatan,
+  QAMATS,
   QUBUTS,
   SEGOL,
   TSERE,
@@ -44,7 +45,10 @@ function mayBeLeftOut(letter: Letter, previous: Letter | undefined, next: Letter
 function mayBeAdded(base: string | undefined, previous: Letter, next: Letter | undefined): boolean {
   if (base === previous.base) return isVavOrYod(previous);
   if (!next) return false;
-  if (base === 'ו') return ['', HOLAM, QUBUTS].includes(previous.vowel) || mayBeQamatsQatan(previous, next);
+  // The first of two qamatses can be an "o" as well: שָׁרָשִׁים.
+  const twoQamatses = previous.vowel === QAMATS && next.vowel === QAMATS;
+  if (base === 'ו')
+    return ['', HOLAM, QUBUTS].includes(previous.vowel) || mayBeQamatsQatan(previous, next) || twoQamatses;
   // Plene spelling also puts a yod before the consonant vav of סְתָו.
   return (
     base === 'י' &&

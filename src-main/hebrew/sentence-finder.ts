@@ -30,7 +30,7 @@ const DROPPED_SHARE = 1 / 4;
 const FOREIGN_WORD_COST = 1 / 4;
 
 /** A shorter sentence may well be a phrase of another, so the text must break at both its ends. */
-const DISTINCTIVE_LENGTH = 8;
+const DISTINCTIVE_LENGTH = 5;
 const RUN_ON_COST = 1 / 8;
 const BREAK = /[\n\r\t.!?:;…\u05C3\u2028\u2029]/;
 

@@ -5,7 +5,9 @@ import {
   type Letter,
   lettersOf,
   mayBeQamatsQatan,
+  PATAH,
   QUBUTS,
+  SHEVA,
   vowelOfVav,
 } from './letters.ts';
 
@@ -27,21 +29,44 @@ export function compareSpellings(
   form: string,
   { prefixed = false }: { prefixed?: boolean } = {},
 ): Likeness | null {
-  const pairs = pairSounds(soundsOf(word), soundsOf(form));
+  const [wordSounds, formSounds] = [soundsOf(word), soundsOf(form)];
+  const pairs = pairSounds(wordSounds, formSounds);
   if (!pairs) return null;
+  const [wordIsWhole, formIsWhole] = [isFullyPointed(wordSounds), isFullyPointed(formSounds)];
   const found = new Set<Likeness | null>();
   for (const [index, [ours, theirs]] of pairs.entries()) {
     const next = pairs[index + 1];
+    if (wordIsWhole && makesAnotherWord(theirs, ours, !next)) return null;
+    if (formIsWhole && makesAnotherWord(ours, theirs, !next)) return null;
     const isVariant =
       spellsQamatsQatan(ours, theirs, next?.[1]) || spellsQamatsQatan(theirs, ours, next?.[0]);
     found.add(isVariant ? 'variant' : compareMarks(ours.vowel, theirs.vowel));
     found.add(compareMarks(ours.dot, theirs.dot));
-    const dagesh = compareMarks(ours.dagesh, theirs.dagesh);
-    // Nobody adds a mappiq by accident: it makes another word.
-    if (dagesh === 'fuller' && ours.base === 'ה' && !next) return null;
-    if (index > 0 || !prefixed) found.add(dagesh);
+    if (index > 0 || !prefixed) found.add(compareMarks(ours.dagesh, theirs.dagesh));
   }
   return found.has(null) ? null : (LIKENESSES.findLast((likeness) => found.has(likeness)) ?? null);
+}
+
+/** Whether the word can be read as it stands: its only letters with no vowel are silent, or last. */
+function isFullyPointed(sounds: Sound[]): boolean {
+  return sounds.slice(0, -1).every((sound, index) => {
+    if (sound.vowel) return true;
+    // The yod of a final יה is never silent unless the ה has a vowel: בְּנִיָּה, בָּנֶיהָ.
+    const next = sounds[index + 1];
+    if (sound.base === 'י' && next === sounds.at(-1) && next?.base === 'ה' && !next.vowel) return false;
+    return index > 0 && 'אי'.includes(sound.base) && isBare(sound);
+  });
+}
+
+/**
+ * Whether a letter has a sound where a fully pointed word has none: שְׁלִישִׁיַּת and שְׁלִישִׁית, רָאִיתָ and רָאִית,
+ * סוּסָהּ and סוּסָה. A last letter's sheva, and the patah of רוּחַ, add nothing that the word did not imply.
+ */
+function makesAnotherWord(marked: Sound, plain: Sound, isLast: boolean): boolean {
+  if (isLast && marked.base === 'ה' && marked.dagesh && !plain.dagesh) return true;
+  if (!marked.vowel || plain.vowel) return false;
+  const isImplied = marked.vowel === SHEVA || (marked.vowel === PATAH && 'החע'.includes(marked.base));
+  return !(isLast && isImplied);
 }
 
 function compareMarks(ours: string, theirs: string): Likeness | null {

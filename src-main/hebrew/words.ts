@@ -1,12 +1,11 @@
 import { unpoint, withoutInvisibles } from './points.ts';
 
-const LETTER = String.raw`\p{L}[\p{M}\u200C-\u200F]*`;
-
-/** A geresh inside a word, and gershayim before its last letter, are part of it. Other quotes are not. */
-const WORD = new RegExp(
-  String.raw`\p{L}[\p{L}\p{M}\u200C-\u200F]*(?:['׳’]\p{M}*(?:${LETTER})+)*(?:["״”]${LETTER}(?![\p{L}\p{M}]))?|\p{N}+`,
-  'gu',
-);
+const LETTERS = String.raw`\p{L}[\p{L}\p{M}\u200C-\u200F]*`;
+/** After a prefix letter it is a quotation mark instead: ב'הארץ'. */
+const GERESH = String.raw`['׳’](?<![בהוכלמש]\p{M}*.)\p{M}*${LETTERS}`;
+/** An acronym's stand before its last letter. */
+const GERSHAYIM = String.raw`["״”]\p{L}\p{M}*(?![\p{L}\p{M}])`;
+const WORD = new RegExp(String.raw`${LETTERS}(?:${GERESH})*(?:${GERSHAYIM})?|\p{N}+`, 'gu');
 
 /** The words and numbers of a text, pointed or not, each with its index. */
 export function wordsOf(text: string): Iterable<RegExpExecArray> {

@@ -69,7 +69,7 @@ export function readLabels(
   for (const [label, { line, taggers }] of spellings) {
     // Someone who writes both סִפְּרָה and סִפְרָה means two words. Anyone else left a dagesh out.
     const isSibling = (form: string) =>
-      differInInnerDagesh(label, form) && [...taggers].some((tagger) => uses.get(form)?.taggers.has(tagger));
+      mayBeSiblings(label, form) && [...taggers].some((tagger) => uses.get(form)?.taggers.has(tagger));
     const form = atLine(file, line, () =>
       formSpelled(
         label,
@@ -125,7 +125,9 @@ function formSpelled(label: string, forms: string[]): string | null {
   return forms.find((form) => compareSpellings(label, form, { prefixed: true }) === 'same') ?? null;
 }
 
-function differInInnerDagesh(a: string, b: string): boolean {
+/** They differ only in an inner dagesh, or in a qamats that may or may not be an "o". */
+function mayBeSiblings(a: string, b: string): boolean {
+  if (compareSpellings(a, b) === 'variant') return true;
   const withoutDagesh = (word: string) => word.replace(/(?<!ו)\u05BC/g, '');
   return (
     compareSpellings(a, b, { prefixed: true }) !== 'same' &&

@@ -17,11 +17,9 @@ export interface TargetCells {
 type Span = readonly [start: number, end: number];
 
 /** Tools count offsets in UTF-16 units, in code points or in UTF-8 bytes. */
-const WIDTHS: ((character: string) => number)[] = [
-  ({ length }) => length,
-  () => 1,
-  (c) => Buffer.byteLength(c),
-];
+const inUnits = (text: string) => text.length;
+const inCodePoints = (text: string) => Array.from(text).length;
+const inBytes = (text: string) => Buffer.byteLength(text);
 
 export function findTarget(
   cells: TargetCells,
@@ -112,13 +110,12 @@ function onlySpan(text: string, homograph: string): Span {
 function spanAtOffsets({ text, start, end }: TargetCells, homograph: string): Span {
   const bad = [start, end].find((offset) => !/^(\d+([.,]0+)?)?$/.test(offset));
   if (bad) throw new RowProblem(`the offset ${quoted(bad)} is not a whole number`);
-  const isAt = (offset: string, index: number, width: (character: string) => number) => {
-    let counted = 0;
-    for (const character of text.slice(0, index)) counted += width(character);
-    return !offset || counted === parseInt(offset);
-  };
+  // With only one offset, a count of bytes would too often land on another instance by chance.
+  const measures = start && end ? [inUnits, inCodePoints, inBytes] : [inUnits, inCodePoints];
+  const isAt = (offset: string, index: number, measure: (text: string) => number) =>
+    !offset || measure(text.slice(0, index)) === parseInt(offset);
   const [first, second] = instances(text, homograph).filter(({ span }) =>
-    WIDTHS.some((width) => isAt(start, span[0], width) && isAt(end, span[1], width)),
+    measures.some((measure) => isAt(start, span[0], measure) && isAt(end, span[1], measure)),
   );
   const offsets = [start, end].filter(Boolean).join(' to ');
   if (!first) {
