@@ -1,0 +1,55 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
+import { I18nProvider } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { bindKeyboard } from '../commands/keyboard.ts';
+import { bindMenu } from '../commands/menu.ts';
+import { DropTarget } from '../files/DropTarget.tsx';
+import { hasUnsavedWrites, useReview } from '../review/store.ts';
+import { StartScreen } from '../start/StartScreen.tsx';
+import { openCorpus } from './corpus.ts';
+import { Dialogs } from './Dialogs.tsx';
+import { NoticeBar } from './NoticeBar.tsx';
+import { useApp } from './store.ts';
+import { Workspace } from './Workspace.tsx';
+import './app.css';
+
+// The host is on this machine: being offline changes nothing, and an answer is worth asking for again.
+const queries = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: false, gcTime: 0, refetchOnWindowFocus: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+function warnOfUnsavedWrites(event: BeforeUnloadEvent): void {
+  if (hasUnsavedWrites(useReview.getState())) event.preventDefault();
+}
+
+export function App(): ReactNode {
+  const { t, i18n } = useTranslation();
+  const corpusName = useApp(({ overview }) => overview?.name);
+  const hasAnswered = useApp(({ app }) => app !== null);
+
+  useEffect(bindKeyboard, []);
+  useEffect(() => window.magiah && bindMenu(window.magiah), []);
+  useEffect(() => window.magiah?.onOpenFile((path) => void openCorpus(path)), []);
+  useEffect(() => {
+    window.addEventListener('beforeunload', warnOfUnsavedWrites);
+    return () => window.removeEventListener('beforeunload', warnOfUnsavedWrites);
+  }, []);
+  useEffect(() => {
+    document.title = [corpusName, t('app.name')].filter(Boolean).join(' – ');
+  }, [corpusName, t]);
+
+  return (
+    <QueryClientProvider client={queries}>
+      <I18nProvider locale={i18n.language}>
+        {corpusName === undefined ? hasAnswered && <StartScreen /> : <Workspace />}
+        <NoticeBar />
+        <Dialogs />
+        <DropTarget />
+      </I18nProvider>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,39 @@
+import { TriangleAlert, X } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../ui/Button.tsx';
+import { directionOf } from '../ui/direction.ts';
+import { Warnings } from '../ui/Warnings.tsx';
+import { dismissPassingNotice, notify, useApp } from './store.ts';
+
+const GLANCE_MS = 3000;
+const MS_PER_CHARACTER = 70;
+
+/** Tells without taking the keyboard. */
+export function NoticeBar(): ReactNode {
+  const { t } = useTranslation();
+  const notice = useApp((state) => state.notice);
+
+  useEffect(() => {
+    if (!notice) return;
+    const timer = setTimeout(dismissPassingNotice, GLANCE_MS + notice.text.length * MS_PER_CHARACTER);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  return (
+    <div role="status">
+      {notice && (
+        <div className="notice" data-error={notice.isError}>
+          {notice.isError && <TriangleAlert />}
+          <div className="grow">
+            <p dir={notice.isError ? directionOf(notice.text) : undefined}>{notice.text}</p>
+            <Warnings warnings={notice.details ?? []} />
+          </div>
+          <Button look="quiet" aria-label={t('app.close')} onClick={() => notify(null)}>
+            <X />
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

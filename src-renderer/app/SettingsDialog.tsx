@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react';
+import { Form, Input, Label, Text, TextField } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Key } from '../ui/Key.tsx';
+import { prefer, TEXT_SCALE } from './preferences.ts';
+import { closeDialog, useApp } from './store.ts';
+
+export function NameDialog(): ReactNode {
+  const { t } = useTranslation();
+  return <NameForm title={t('settings.welcome')} />;
+}
+
+export function SettingsDialog(): ReactNode {
+  const { t } = useTranslation();
+  const preferences = useApp(({ app }) => app?.preferences);
+  if (!preferences) return null;
+  return (
+    <NameForm title={t('commands.settings')} onClose={closeDialog}>
+      <Choice
+        label={t('settings.language')}
+        isInline
+        value={preferences.language}
+        onChange={(language) => prefer({ language })}
+        options={[
+          { value: 'system', label: t('settings.system') },
+          { value: 'en', label: <span lang="en">English</span> },
+          { value: 'he', label: <span lang="he">עברית</span> },
+        ]}
+      />
+      <Choice
+        label={t('settings.theme')}
+        isInline
+        value={preferences.theme}
+        onChange={(theme) => prefer({ theme })}
+        options={(['system', 'light', 'dark'] as const).map((value) => ({
+          value,
+          label: t(`settings.${value}`),
+        }))}
+      />
+      <label className="field">
+        <span>{t('settings.textSize', { scale: Math.round(preferences.textScale * 100) })}</span>
+        <input
+          type="range"
+          {...TEXT_SCALE}
+          value={preferences.textScale}
+          onChange={(event) => prefer({ textScale: event.target.valueAsNumber })}
+        />
+      </label>
+    </NameForm>
+  );
+}
+
+/** However it is closed, the name in its box is kept, so the question is asked only once. */
+function NameForm(props: { title: string; onClose?: () => void; children?: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const known = useApp(({ app }) => app?.preferences.expert ?? app?.systemUser ?? '');
+  const [name, setName] = useState(known);
+
+  function finish(): void {
+    prefer({ expert: name.trim() || known });
+    props.onClose?.();
+  }
+
+  return (
+    <Dialog title={props.title} onClose={finish}>
+      <Form
+        onSubmit={(event) => {
+          event.preventDefault();
+          finish();
+        }}
+      >
+        <TextField className="field" value={name} onChange={setName} maxLength={100} autoFocus>
+          <Label>{t('settings.name')}</Label>
+          <Input dir="auto" onFocus={(event) => event.target.select()} />
+          <Text slot="description">{t('settings.nameHint')}</Text>
+        </TextField>
+        {props.children}
+        <div className="actions">
+          <Button type="submit" look="primary">
+            {t('app.done')} <Key chord="Enter" />
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

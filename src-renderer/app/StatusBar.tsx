@@ -1,0 +1,55 @@
+import { Check, Ellipsis, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { totalProgress } from '../review/progress.ts';
+import { useReview } from '../review/store.ts';
+import { JobProgress } from './JobProgress.tsx';
+import { homographsOf, useApp } from './store.ts';
+
+const SAVE_ICONS = { saved: Check, saving: Ellipsis, failed: TriangleAlert };
+
+export function StatusBar(): ReactNode {
+  const { t } = useTranslation();
+  const expert = useApp(({ app }) => app?.preferences.expert);
+  return (
+    <footer className="status-bar">
+      <SaveState />
+      <Unsynced />
+      <div className="grow">
+        <JobProgress />
+      </div>
+      <CommandButton command="settings" look="quiet">
+        <bdi>{expert ?? t('commands.settings')}</bdi>
+      </CommandButton>
+      <CommandButton command="help" look="quiet" showsKey />
+    </footer>
+  );
+}
+
+function SaveState(): ReactNode {
+  const { t } = useTranslation();
+  const state = useReview(({ failure, pending }) => {
+    if (failure) return 'failed';
+    return pending.length > 0 ? 'saving' : 'saved';
+  });
+  const Icon = SAVE_ICONS[state];
+  return (
+    <span className="save-state" data-save-state={state}>
+      <Icon />
+      {t(`status.${state}`)}
+    </span>
+  );
+}
+
+function Unsynced(): ReactNode {
+  const { t } = useTranslation();
+  const count = useApp((state) => totalProgress(homographsOf(state), null).unsynced);
+  const hasFolder = useApp(({ overview }) => overview?.goldFolders.length !== 0);
+  const calm = t(hasFolder ? 'status.synced' : 'status.noFolder');
+  return (
+    <CommandButton command="sync" look="quiet" className={count > 0 ? 'unsynced' : ''} showsKey={count > 0}>
+      {count > 0 ? t('status.unsynced', { count }) : calm}
+    </CommandButton>
+  );
+}

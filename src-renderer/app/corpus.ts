@@ -1,0 +1,81 @@
+import type { Overview } from '../../src-main/api/types.ts';
+import { pickPaths } from '../files/pick.ts';
+import { call } from '../host/host.ts';
+import { inOrder } from '../host/in-order.ts';
+import { t } from '../i18n/i18n.ts';
+import { resume } from '../review/queue.ts';
+import { useReview } from '../review/store.ts';
+import { forgetTrail } from '../review/trail.ts';
+import { adoptRunningJobs } from './jobs.ts';
+import { adoptAppState } from './preferences.ts';
+import { notify, notifyOfError, openDialog, useApp } from './store.ts';
+
+export const CORPUS_EXTENSION = 'magiah';
+
+export async function launch(): Promise<void> {
+  useApp.setState({ isOpening: true });
+  try {
+    await catchUp();
+    void adoptRunningJobs();
+  } catch (error) {
+    notifyOfError(error);
+  }
+  useApp.setState({ isOpening: false });
+}
+
+/** Shows whichever corpus the host has open. */
+async function catchUp(known: Overview | null = null): Promise<void> {
+  const app = await call('app.state', {});
+  const overview = known ?? (app.corpus === null ? null : await call('corpus.overview', {}));
+  adoptAppState(app);
+  forgetTrail();
+  useReview.setState(useReview.getInitialState());
+  useApp.setState({ overview, screen: 'review', dialog: null });
+  if (overview) resume(overview);
+}
+
+/** False where the corpus could not be opened, which the expert has then been told. */
+async function switchCorpus(open: () => Promise<Overview | null>): Promise<boolean> {
+  useApp.setState({ isOpening: true, notice: null });
+  try {
+    await inOrder(async () => catchUp(await open()));
+    return true;
+  } catch (error) {
+    notifyOfError(error);
+    await catchUp().catch(notifyOfError);
+    return false;
+  } finally {
+    useApp.setState({ isOpening: false });
+  }
+}
+
+export async function openCorpus(path: string): Promise<void> {
+  await switchCorpus(() => call('corpus.open', { path }));
+}
+
+export async function browseForCorpus(hint?: string): Promise<void> {
+  const request = { title: t('start.openTitle'), extensions: [CORPUS_EXTENSION] };
+  const [path] = await pickPaths({ ...request, kind: 'files' }, hint);
+  if (path !== undefined) await openCorpus(path);
+}
+
+export async function openSample(): Promise<void> {
+  if (await switchCorpus(() => call('corpus.openSample', {}))) notify({ text: t('start.sampleWelcome') });
+}
+
+/** A new corpus is empty, so its import dialog follows, with any paths that led here. */
+export async function createCorpus(paths: string[] = []): Promise<void> {
+  const [path] = await pickPaths({
+    title: t('start.newTitle'),
+    kind: 'save',
+    extensions: [CORPUS_EXTENSION],
+    defaultPath: `corpus.${CORPUS_EXTENSION}`,
+  });
+  if (path !== undefined && (await switchCorpus(() => call('corpus.create', { path })))) {
+    openDialog({ name: 'import', paths });
+  }
+}
+
+export async function closeCorpus(): Promise<void> {
+  await switchCorpus(() => call('corpus.close', {}).then(() => null));
+}

@@ -1,0 +1,32 @@
+import type { AppState, Preferences } from '../../src-main/api/types.ts';
+import { call } from '../host/host.ts';
+import { inOrder } from '../host/in-order.ts';
+import { i18n } from '../i18n/i18n.ts';
+import { notifyOfError, useApp } from './store.ts';
+
+export const TEXT_SCALE = { min: 0.7, max: 2, step: 0.1 };
+
+export function adoptAppState(app: AppState): void {
+  const { language, theme, textScale } = app.preferences;
+  const systemLanguage = navigator.language.startsWith('he') ? 'he' : 'en';
+  const root = document.documentElement;
+  root.lang = language === 'system' ? systemLanguage : language;
+  root.dir = i18n.dir(root.lang);
+  root.dataset.theme = theme;
+  root.style.setProperty('--text-scale', String(textScale));
+  if (i18n.language !== root.lang) void i18n.changeLanguage(root.lang);
+  useApp.setState({ app });
+}
+
+/** In order with the writes, since the expert's name signs them. */
+export function prefer(changes: Partial<Preferences>): void {
+  const { app } = useApp.getState();
+  if (app) adoptAppState({ ...app, preferences: { ...app.preferences, ...changes } });
+  inOrder(() => call('app.prefer', changes)).catch(notifyOfError);
+}
+
+export function stepTextScale(steps: number): void {
+  const { min, max, step } = TEXT_SCALE;
+  const scale = (useApp.getState().app?.preferences.textScale ?? 1) + steps * step;
+  prefer({ textScale: Math.min(max, Math.max(min, Number(scale.toFixed(1)))) });
+}

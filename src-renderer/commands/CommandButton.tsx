@@ -1,0 +1,32 @@
+import type { LucideIcon } from 'lucide-react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, type ButtonProps } from '../ui/Button.tsx';
+import { Key } from '../ui/Key.tsx';
+import { commands, isAvailable, runCommand, subscribeToCommands, type CommandName } from './commands.ts';
+import { keyLabel } from './keys.ts';
+
+interface Props extends ButtonProps {
+  command: CommandName;
+  icon?: LucideIcon;
+  showsKey?: boolean;
+}
+
+export function CommandButton({ command, icon: Icon, showsKey, children, ...rest }: Props): ReactNode {
+  const { t } = useTranslation();
+  const enabled = useSyncExternalStore(subscribeToCommands, () => isAvailable(commands[command]));
+  const name = t(`commands.${command}`);
+  const chord = commands[command].keys?.[0];
+  return (
+    <Button
+      title={chord ? `${name} (${keyLabel(chord)})` : name}
+      disabled={!enabled}
+      onClick={() => runCommand(command)}
+      {...rest}
+    >
+      {Icon && <Icon />}
+      <span className="button-text">{children ?? name}</span>
+      {showsKey && chord && <Key chord={chord} />}
+    </Button>
+  );
+}

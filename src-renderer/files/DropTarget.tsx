@@ -1,0 +1,36 @@
+import { FolderInput } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { notifyOfError, useApp } from '../app/store.ts';
+import { isBlocked } from '../commands/commands.ts';
+import { takeDrop } from './drop.ts';
+
+/** The whole window takes dropped files. */
+export function DropTarget(): ReactNode {
+  const { t } = useTranslation();
+  const [isOver, setOver] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      // Left alone, a browser would show the file in place of the app.
+      event.preventDefault();
+      const accepts = !isBlocked() || useApp.getState().dialog?.name === 'import';
+      setOver(accepts && event.type === 'dragover');
+      if (accepts && event.type === 'drop') takeDrop(event.dataTransfer).catch(notifyOfError);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      window.addEventListener(type, onDrag, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
+  if (!isOver) return null;
+  return (
+    <div className="drop-target">
+      <FolderInput />
+      {t('drop.prompt')}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { useQuery } from '@tanstack/react-query';
+import { CornerLeftUp, File, Folder } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ListBoxItem } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { FolderListing } from '../../src-main/api/types.ts';
+import { useApp } from '../app/store.ts';
+import { call, messageOf } from '../host/host.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Finder } from '../ui/Finder.tsx';
+import { Key } from '../ui/Key.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { splitPath, type Picking } from './pick.ts';
+
+const ENTRIES_SHOWN = 200;
+/** A whole path that is typed or pasted after the folder that was offered takes its place. */
+const BEFORE_A_WHOLE_PATH = /^.*[/\\](?=[/"]|~[/\\]|[a-z]:\\)/i;
+
+const list = (path: string): Promise<FolderListing> => call('files.list', { path: path || '.' });
+const fold = (name: string): string => name.normalize('NFC').toLowerCase();
+
+/** Starts beside the open corpus, or else in the folder from which Magiah was started. */
+export function PathPicker({ picking }: { picking: Picking }): ReactNode {
+  const corpus = useApp(({ overview }) => overview?.path ?? '');
+  const { data: start, error } = useQuery({
+    queryKey: ['files.start'],
+    queryFn: () => list(splitPath(corpus).folder),
+  });
+  return (
+    <Dialog title={picking.request.title} onClose={() => picking.finish([])}>
+      {picking.hint && <p>{picking.hint}</p>}
+      {error && <Problem>{messageOf(error)}</Problem>}
+      {start && <Browser picking={picking} start={start} />}
+    </Dialog>
+  );
+}
+
+function Browser({ picking, start }: { picking: Picking; start: FolderListing }): ReactNode {
+  const { t } = useTranslation();
+  const { kind, extensions, defaultPath = '' } = picking.request;
+  const inside = (path: string): string => (path.endsWith(start.separator) ? path : path + start.separator);
+  const [text, setText] = useState(inside(start.path) + defaultPath);
+  const [problem, setProblem] = useState<{ text: string; replaces?: string } | null>(null);
+  // A file manager's "copy as path" adds the quotes.
+  const typed = text
+    .trim()
+    .replace(/^"(.*)"$/, '$1')
+    .replace(/^~(?=$|[/\\])/, () => start.home);
+  const { folder, name } = splitPath(typed);
+  const listing = useQuery({ queryKey: ['files.list', folder], queryFn: () => list(folder) });
+
+  const isWanted = (file: string): boolean =>
+    kind !== 'folder' &&
+    (extensions.length === 0 || extensions.some((end) => fold(file).endsWith(`.${end}`)));
+  const isDefaultName = name === defaultPath;
+  const entries = (listing.data?.entries ?? [])
+    .filter((entry) => entry.isFolder || isWanted(entry.name))
+    .filter((entry) => isDefaultName || fold(entry.name).includes(fold(name)));
+  const parent = name === '' || isDefaultName ? listing.data?.parent : null;
+
+  function edit(path: string): void {
+    setText(path);
+    setProblem(null);
+  }
+
+  const descend = (path: string): void => edit(inside(path) + (isDefaultName ? name : ''));
+
+  async function submit(): Promise<void> {
+    const here = await list(folder);
+    const entry = here.entries.find((known) => known.name.normalize('NFC') === name.normalize('NFC'));
+    const path = entry?.path ?? (name === '' ? here.path : inside(here.path) + name);
+    const isFolder = entry?.isFolder ?? name === '';
+    const wantsFolder = kind === 'folder' || (kind === 'save' && extensions.length === 0);
+    if (isFolder && !wantsFolder) edit(inside(path));
+    else if (!isFolder && (kind === 'folder' || (kind === 'files' && !entry))) {
+      setProblem({ text: t(`picker.missing.${kind}`, { name }) });
+    } else if (kind === 'save' && entry?.isFolder === false && problem?.replaces !== path) {
+      setProblem({ text: t('picker.exists', { name }), replaces: path });
+    } else picking.finish([path]);
+  }
+
+  const trySubmit = (): void =>
+    void submit().catch((error: unknown) => setProblem({ text: messageOf(error) }));
+  const empty = listing.error ? t('picker.unreadable') : t(kind === 'save' ? 'picker.new' : 'picker.empty');
+
+  return (
+    <>
+      <Finder
+        label={t('picker.path')}
+        text={text}
+        onText={(changed) => edit(changed.replace(BEFORE_A_WHOLE_PATH, ''))}
+        selectedEnd={defaultPath.length}
+        onSubmit={trySubmit}
+        dir="ltr"
+        empty={listing.isPending ? '' : empty}
+      >
+        {parent && (
+          <ListBoxItem
+            key={`up ${parent}`}
+            id={`up ${parent}`}
+            textValue=".."
+            onAction={() => descend(parent)}
+          >
+            <CornerLeftUp />
+            {t('picker.up')}
+          </ListBoxItem>
+        )}
+        {entries.slice(0, ENTRIES_SHOWN).map(({ name, path, isFolder }) => (
+          <ListBoxItem
+            key={path}
+            id={path}
+            textValue={name}
+            onAction={() => {
+              if (isFolder) descend(path);
+              else if (kind === 'save') edit(path);
+              else picking.finish([path]);
+            }}
+          >
+            {isFolder ? <Folder /> : <File />}
+            <bdi>{name}</bdi>
+          </ListBoxItem>
+        ))}
+      </Finder>
+      {problem && <Problem>{problem.text}</Problem>}
+      <div className="actions">
+        <small className="grow">{t('picker.keys')}</small>
+        <Button look="primary" onClick={trySubmit}>
+          {t(`picker.submit.${kind}`)} <Key chord="Enter" />
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { browseForCorpus, CORPUS_EXTENSION, createCorpus, openCorpus } from '../app/corpus.ts';
+import { openDialog, useApp } from '../app/store.ts';
+import { call } from '../host/host.ts';
+import { t } from '../i18n/i18n.ts';
+import { pickPaths } from './pick.ts';
+
+const isCorpus = (name: string): boolean => name.toLowerCase().endsWith(`.${CORPUS_EXTENSION}`);
+
+/** Opens a corpus. Anything else is for importing, into a new corpus if none is open. */
+export async function takePaths(paths: string[]): Promise<void> {
+  const corpus = paths.find(isCorpus);
+  if (corpus !== undefined) await openCorpus(corpus);
+  else if (paths.length === 0) return;
+  else if (useApp.getState().overview) openDialog({ name: 'import', paths });
+  else await createCorpus(paths);
+}
+
+/** A browser gives a dropped file's content but never its path, and folders and corpora are used in place. */
+export async function takeDrop(transfer: DataTransfer): Promise<void> {
+  const files = [...transfer.files];
+  const bridge = window.magiah;
+  if (bridge) return takePaths(files.map((file) => bridge.pathOf(file)));
+
+  const corpus = files.find(({ name }) => isCorpus(name));
+  if (corpus) return browseForCorpus(t('drop.hiddenPath', { name: corpus.name }));
+
+  const folder = [...transfer.items].map((item) => item.webkitGetAsEntry()).find((item) => item?.isDirectory);
+  if (!folder) return takePaths(await Promise.all(files.map(upload)));
+  const hint = t('drop.hiddenPath', { name: folder.name });
+  return takePaths(await pickPaths({ title: t('import.folderTitle'), kind: 'folder', extensions: [] }, hint));
+}
+
+async function upload(file: File): Promise<string> {
+  const dataUrl = await new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error(reader.error?.message));
+    reader.readAsDataURL(file);
+  });
+  return call('files.receive', { name: file.name, base64: dataUrl.split(',')[1] ?? '' });
+}

@@ -1,0 +1,29 @@
+import { create } from 'zustand';
+import type { PathRequest } from '../../src-main/api/types.ts';
+
+export interface Picking {
+  request: PathRequest;
+  /** Why the picker has opened, where the expert did not ask for it. */
+  hint: string | undefined;
+  finish: (paths: string[]) => void;
+}
+
+export const usePicker = create<{ picking: Picking | null }>(() => ({ picking: null }));
+
+/** Asks through the system's dialog, or in a browser through the window's own. Empty when cancelled. */
+export function pickPaths(request: PathRequest, hint?: string): Promise<string[]> {
+  if (window.magiah) return window.magiah.pickPaths(request);
+  return new Promise((resolve) => {
+    const finish = (paths: string[]): void => {
+      usePicker.setState({ picking: null });
+      resolve(paths);
+    };
+    usePicker.setState({ picking: { request, hint, finish } });
+  });
+}
+
+/** A path cut after its last separator. */
+export function splitPath(path: string): { folder: string; name: string } {
+  const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
+  return { folder: path.slice(0, cut), name: path.slice(cut) };
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { useReview } from './store.ts';
+import { discardFailedWrites, retryFailedWrites } from './writes.ts';
+
+/** Stops the expert at once: no work should be done on top of work that was lost. */
+export function FailureDialog(): ReactNode {
+  const { t } = useTranslation();
+  const failure = useReview((state) => state.failure);
+  if (!failure) return null;
+  return (
+    <Dialog title={t('status.failed')} layout="alert">
+      <Problem>{failure.message}</Problem>
+      <p>{t('failure.text', { count: failure.writes.length })}</p>
+      <div className="actions">
+        <Button onClick={discardFailedWrites}>{t('failure.discard')}</Button>
+        <Button look="primary" autoFocus onClick={retryFailedWrites}>
+          {t('failure.retry')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { CircleCheck, Flag, SkipForward, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { homographsOf, useApp } from '../app/store.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { totalProgress } from './progress.ts';
+import { nextDisputedWord } from './queue.ts';
+import { isSettled, shownAt, useReview } from './store.ts';
+
+/** No key decides here, so a hand that runs past the last sentence does no harm. */
+export function QueueEnd(): ReactNode {
+  const { t } = useTranslation();
+  const state = useReview();
+  const { homograph, filter } = state.scope;
+  const homographs = useApp(homographsOf);
+  const isClassified = useApp(({ overview }) => overview?.sources.some(({ kind }) => kind === 'classifier'));
+  const progress = totalProgress(homographs, homograph);
+  const word = nextDisputedWord(homographs, homograph);
+  const skipped = state.run.filter((stored, index) => !isSettled(shownAt(state, index) ?? stored)).length;
+
+  const readOn = filter === 'disputed' && <CommandButton command="all" showsKey />;
+  const nextWord = word !== undefined && (
+    <CommandButton command="nextDisputedWord" look="primary" showsKey>
+      {t('end.nextWord', { word })}
+    </CommandButton>
+  );
+
+  if (filter === 'flagged') {
+    const title = t(state.run.length > 0 ? 'end.flagged.last' : 'end.flagged.none');
+    return (
+      <EmptyState icon={Flag} title={title} text={t('end.flagged.text')}>
+        <CommandButton command="disputed" showsKey />
+      </EmptyState>
+    );
+  }
+  if (skipped > 0) {
+    return (
+      <EmptyState
+        icon={SkipForward}
+        title={t('end.skipped.title')}
+        text={t('end.skipped.text', { count: skipped })}
+      >
+        <CommandButton command={filter} showsKey>
+          {t('end.skipped.back')}
+        </CommandButton>
+        {readOn}
+        {nextWord}
+      </EmptyState>
+    );
+  }
+  if (filter === 'disputed' && progress.disputed === 0 && !isClassified) {
+    return (
+      <EmptyState icon={Sparkles} title={t('end.unclassified.title')} text={t('end.unclassified.text')}>
+        <CommandButton command="classify" look="primary" showsKey />
+        {readOn}
+      </EmptyState>
+    );
+  }
+  const unread = progress.occurrences - progress.decided;
+  const title = filter === 'all' ? 'end.read' : progress.disputed > 0 ? 'end.settled' : 'end.undisputed';
+  return (
+    <EmptyState
+      icon={CircleCheck}
+      title={t(title)}
+      text={unread > 0 ? t('end.unread', { count: unread }) : ''}
+    >
+      {nextWord}
+      {unread > 0 && readOn}
+      {progress.unsynced > 0 && (
+        <CommandButton command="sync" look={nextWord ? 'outline' : 'primary'} showsKey />
+      )}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,60 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { ListBoxItem } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { closeDialog } from '../app/store.ts';
+import { call, messageOf } from '../host/host.ts';
+import { inOrder } from '../host/in-order.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Finder } from '../ui/Finder.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { OccurrenceLine } from './Concordance.tsx';
+import { reveal } from './queue.ts';
+
+const LIMIT = 50;
+const TYPING_PAUSE_MS = 120;
+
+export function SearchDialog(): ReactNode {
+  const { t } = useTranslation();
+  const [text, setText] = useState('');
+  const [asked, setAsked] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(text.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  const search = useQuery({
+    queryKey: ['review.search', asked],
+    queryFn: () => (asked ? inOrder(() => call('review.search', { text: asked, limit: LIMIT })) : []),
+    placeholderData: keepPreviousData,
+  });
+  const found = search.data ?? [];
+  const hasSearched = asked !== '' && !search.isFetching;
+  return (
+    <Dialog title={t('commands.search')} onClose={closeDialog} layout="finder">
+      <Finder
+        label={t('search.prompt')}
+        text={text}
+        onText={setText}
+        empty={hasSearched ? t('search.none', { text: asked }) : t('search.hint')}
+      >
+        {found.map((occurrence) => (
+          <ListBoxItem
+            key={occurrence.id}
+            id={occurrence.id}
+            className="line"
+            textValue={formatMarked(occurrence.sentence)}
+            onAction={() => {
+              closeDialog();
+              reveal(occurrence);
+            }}
+          >
+            <OccurrenceLine occurrence={occurrence} />
+          </ListBoxItem>
+        ))}
+      </Finder>
+      {found.length === LIMIT && <small>{t('search.more', { count: LIMIT })}</small>}
+      {search.error && <Problem>{messageOf(search.error)}</Problem>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+// Why a sentence is in the queue, in plain words.
+import type {
+  Analysis,
+  Answer,
+  HomographView,
+  OccurrenceView,
+  SignedDecision,
+} from '../../src-main/api/types.ts';
+import { i18n, isolate, percent, t } from '../i18n/i18n.ts';
+
+export function nameOf(answer: Answer, analyses: Analysis[]): string {
+  if (typeof answer !== 'number') return t(`answers.${answer}`);
+  return analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer);
+}
+
+function describe({ decision, who, at }: SignedDecision, analyses: Analysis[]): string {
+  const when = new Date(at).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+  return decision.kind === 'exclude'
+    ? t('why.exclude', { who, when, reason: t(`reasons.${decision.reason}`) })
+    : t(`why.${decision.kind}`, { who, when, reading: nameOf(decision.reading, analyses) });
+}
+
+function verdictOf(occurrence: OccurrenceView, analyses: Analysis[]): string {
+  const { conflicts, decisions, consensus, votes, risk } = occurrence;
+  const settled = [
+    ...conflicts.map((conflict) => t(`conflicts.${conflict}`)),
+    ...decisions.map((decision) => describe(decision, analyses)),
+  ];
+  if (settled.length > 0) return settled.join(' ');
+  if (consensus !== null) return t('why.risk', { risk });
+  const people = votes.filter(({ source }) => source.kind === 'gold' || source.kind === 'tagger');
+  return t(people.some(({ answer }) => answer !== 'unsure') ? 'why.tie' : 'why.unlabelled');
+}
+
+function splitOf({ votes, consensus, decisions }: OccurrenceView): string {
+  if (consensus === null || decisions.length > 0) return '';
+  const answers = votes.filter(({ answer }) => answer !== 'unsure');
+  const count = answers.filter(({ answer }) => answer !== consensus).length;
+  return count > 0 ? t('why.against', { count, total: answers.length }) : t('why.unopposed');
+}
+
+/** In the order of the corpus's sources, so that the line holds still from sentence to sentence. */
+function reliabilityOf({ votes }: OccurrenceView, { reliability }: HomographView): string {
+  const sources = Object.entries(reliability)
+    .filter(([name]) => votes.some(({ source }) => source.name === name))
+    .map(([name, accuracy]) => `${isolate(name)}\u00A0${percent(accuracy)}`);
+  return sources.length > 0 ? t('why.reliability', { sources: sources.join(' · ') }) : '';
+}
+
+export function explain(
+  occurrence: OccurrenceView,
+  homograph: HomographView,
+): Record<'verdict' | 'split' | 'reliability', string> {
+  return {
+    verdict: verdictOf(occurrence, homograph.analyses),
+    split: splitOf(occurrence),
+    reliability: reliabilityOf(occurrence, homograph),
+  };
+}

@@ -1,0 +1,18 @@
+import type { HomographView, Progress } from '../../src-main/api/types.ts';
+
+/** One word's progress, or with null the sum over all words. */
+export function totalProgress(homographs: HomographView[], form: string | null): Progress {
+  const counted = homographs.filter((homograph) => form === null || homograph.form === form);
+  const sum = (key: keyof Progress): number =>
+    counted.reduce((total, { progress }) => total + progress[key], 0);
+  return {
+    occurrences: sum('occurrences'),
+    disputed: sum('disputed'),
+    disputesLeft: sum('disputesLeft'),
+    decided: sum('decided'),
+    corrected: sum('corrected'),
+    flagged: sum('flagged'),
+    errorsLeft: sum('errorsLeft'),
+    unsynced: sum('unsynced'),
+  };
+}

@@ -1,0 +1,140 @@
+// Moving through the queue, and fetching ahead so that no key waits for the host.
+import type { HomographView, OccurrenceView, Overview } from '../../src-main/api/types.ts';
+import { dismissPassingNotice, homographsOf, notifyOfError, useApp } from '../app/store.ts';
+import { call } from '../host/host.ts';
+import { inOrder } from '../host/in-order.ts';
+import { totalProgress } from './progress.ts';
+import { currentOf, isSettled, useReview, withUpdates, type Scope } from './store.ts';
+
+/** How many of the next sentences the concordance shows. */
+export const VISIBLE_AHEAD = 5;
+const PAGE = 80;
+
+const { getState, setState } = useReview;
+
+/** Queues a task for the open corpus, unless it is waiting already: it reads the state when its turn comes. */
+function coalesced(task: () => Promise<void>): () => Promise<void> {
+  let waiting: Promise<void> | null = null;
+  return () =>
+    (waiting ??= inOrder(async () => {
+      waiting = null;
+      if (useApp.getState().overview) await task();
+    }).catch(notifyOfError));
+}
+
+/** Keeps the run as far as `keep` says, and puts the queue's next page after that. */
+async function fetchPage(keep: () => OccurrenceView[]): Promise<void> {
+  const { scope } = getState();
+  const page = await call('review.queue', {
+    homograph: scope.homograph ?? undefined,
+    only: scope.filter === 'all' ? undefined : scope.filter,
+    limit: PAGE,
+    skip: keep()
+      .filter((occurrence) => occurrence.flagged || !isSettled(occurrence))
+      .map(({ id }) => id),
+  });
+  if (getState().scope !== scope) return;
+  const kept = keep();
+  const held = new Set(kept.map(({ id }) => id));
+  setState({ run: [...kept, ...page.filter(({ id }) => !held.has(id))], isComplete: page.length < PAGE });
+}
+
+const fetchAhead = coalesced(async () => {
+  const { run, cursor, isComplete } = getState();
+  if (!isComplete && run.length - cursor < PAGE / 2) await fetchPage(() => getState().run);
+});
+
+const saveBookmark = coalesced(async () => {
+  const occurrence = currentOf(getState())?.id ?? null;
+  // A lost bookmark costs nothing, and whatever lost it will fail the next decision aloud.
+  await call('review.bookmark', { homograph: getState().scope.homograph, occurrence }).catch(() => undefined);
+});
+
+/** Takes in what a job has changed. Only what lies beyond the visible sentences is ranked anew. */
+export const refresh = coalesced(async () => {
+  useApp.setState({ overview: await call('corpus.overview', {}) });
+  const seen = (): OccurrenceView[] => getState().run.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
+  const ids = seen()
+    .slice(-PAGE)
+    .map(({ id }) => id);
+  if (ids.length > 0) {
+    const updates = await call('review.occurrences', { ids });
+    setState(({ run }) => ({ run: withUpdates(run, updates) }));
+  }
+  await fetchPage(seen);
+});
+
+export function moveTo(index: number): void {
+  setState(({ run }) => ({ cursor: Math.max(0, Math.min(index, run.length)), isExcluding: false }));
+  void fetchAhead();
+  void saveBookmark();
+}
+
+export function moveBy(steps: number): void {
+  dismissPassingNotice();
+  moveTo(getState().cursor + steps);
+}
+
+/** Starts a fresh run, from the top of its queue or from the sentence given. */
+export function openScope(changes: Partial<Scope>, first?: OccurrenceView): void {
+  useApp.setState({ screen: 'review' });
+  const scope = { ...getState().scope, ...changes };
+  setState({ scope, run: first ? [first] : [], cursor: 0, isComplete: false });
+  moveTo(0);
+}
+
+export function openWord(homograph: string | null): void {
+  openScope({ homograph, filter: 'disputed' });
+}
+
+/** Shows a sentence wherever it is, leaving the rest of the run in its order. */
+export function reveal(occurrence: OccurrenceView): void {
+  const { scope, run, cursor } = getState();
+  if (scope.homograph !== null && scope.homograph !== occurrence.homograph) {
+    openScope({ homograph: occurrence.homograph }, occurrence);
+    return;
+  }
+  useApp.setState({ screen: 'review' });
+  const index = run.findIndex(({ id }) => id === occurrence.id);
+  if (index >= 0 && index <= cursor + VISIBLE_AHEAD) {
+    moveTo(index);
+    return;
+  }
+  // To jump far ahead would pass over unread sentences, so it comes to the cursor instead.
+  setState({ run: run.filter(({ id }) => id !== occurrence.id).toSpliced(cursor, 0, occurrence) });
+  moveTo(cursor);
+}
+
+/** Goes to where the expert stopped, or else to the first word with a dispute. */
+export function resume({ bookmark, homographs }: Overview): void {
+  const firstWord = homographs.find(hasDisputes)?.form ?? null;
+  const homograph = bookmark ? bookmark.homograph : firstWord;
+  const id = bookmark?.occurrence;
+  if (!id) {
+    openWord(homograph);
+    return;
+  }
+  const { disputesLeft } = totalProgress(homographs, homograph);
+  setState({ scope: { homograph, filter: 'disputed' } });
+  inOrder(async () => {
+    const [first] = await call('review.occurrences', { ids: [id] });
+    const wasReadingOn = first && !first.disputed && disputesLeft === 0;
+    openScope({ homograph, filter: wasReadingOn ? 'all' : 'disputed' }, first);
+  }).catch(() => openWord(homograph));
+}
+
+function hasDisputes({ progress }: HomographView): boolean {
+  return progress.disputesLeft > 0;
+}
+
+/** The next word that has disputes, going round the list. */
+export function nextDisputedWord(homographs: HomographView[], after: string | null): string | undefined {
+  const index = homographs.findIndex(({ form }) => form === after);
+  return [...homographs.slice(index + 1), ...homographs.slice(0, Math.max(index, 0))].find(hasDisputes)?.form;
+}
+
+export function stepWord(steps: number): void {
+  const words = [null, ...homographsOf(useApp.getState()).map(({ form }) => form)];
+  const word = words[words.indexOf(getState().scope.homograph) + steps];
+  if (word !== undefined) openWord(word);
+}

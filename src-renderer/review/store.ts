@@ -1,0 +1,66 @@
+import { create } from 'zustand';
+import type { Change, OccurrenceView } from '../../src-main/api/types.ts';
+
+export const FILTERS = ['disputed', 'all', 'flagged'] as const;
+
+export interface Scope {
+  /** Null for all words together. */
+  homograph: string | null;
+  filter: (typeof FILTERS)[number];
+}
+
+export interface Write {
+  send: () => Promise<Change | null>;
+  /** The occurrence without it and with it. Both are missing where only the corpus knows which it is. */
+  before?: OccurrenceView;
+  after?: OccurrenceView;
+  onSaved?: (change: Change | null) => void;
+}
+
+export interface ReviewState {
+  scope: Scope;
+  /** The sentences passed, showing and fetched ahead, as the corpus holds them. They keep their order. */
+  run: OccurrenceView[];
+  /** One past the run's end where no sentence is showing. */
+  cursor: number;
+  /** The queue has nothing beyond the run. */
+  isComplete: boolean;
+  /** Unanswered writes, oldest first. To roll one back is to drop it. */
+  pending: Write[];
+  failure: { message: string; writes: Write[] } | null;
+  /** X was pressed, so the digits now give reasons. */
+  isExcluding: boolean;
+}
+
+export const useReview = create<ReviewState>(() => ({
+  scope: { homograph: null, filter: 'disputed' },
+  run: [],
+  cursor: 0,
+  isComplete: false,
+  pending: [],
+  failure: null,
+  isExcluding: false,
+}));
+
+/** The run's occurrence at an index, with the writes that are still on their way. */
+export function shownAt({ run, pending }: ReviewState, index: number): OccurrenceView | undefined {
+  const stored = run[index];
+  return stored && (pending.findLast(({ after }) => after?.id === stored.id)?.after ?? stored);
+}
+
+export function currentOf(state: ReviewState): OccurrenceView | undefined {
+  return shownAt(state, state.cursor);
+}
+
+export function isSettled({ decisions, conflicts }: OccurrenceView): boolean {
+  return decisions.length > 0 && conflicts.length === 0;
+}
+
+export function hasUnsavedWrites({ pending, failure }: ReviewState): boolean {
+  return pending.length > 0 || failure !== null;
+}
+
+export function withUpdates(run: OccurrenceView[], updates: OccurrenceView[]): OccurrenceView[] {
+  const byId = new Map(updates.map((occurrence) => [occurrence.id, occurrence]));
+  return run.map((occurrence) => byId.get(occurrence.id) ?? occurrence);
+}

@@ -1,0 +1,98 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SyncPreview } from '../../src-main/api/types.ts';
+import { JobProgress } from '../app/JobProgress.tsx';
+import { runJob } from '../app/jobs.ts';
+import { closeDialog, notify, useApp } from '../app/store.ts';
+import { useJobDialog } from '../app/use-job-dialog.ts';
+import { pickPaths } from '../files/pick.ts';
+import { messageOf } from '../host/host.ts';
+import { refresh } from '../review/queue.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Key } from '../ui/Key.tsx';
+import { Path } from '../ui/Path.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { Preview } from './Preview.tsx';
+
+function hasWork({ counts, changedFiles }: SyncPreview): boolean {
+  return changedFiles.length > 0 || Object.values(counts).some((count) => count > 0);
+}
+
+export function SyncDialog(): ReactNode {
+  const { t } = useTranslation();
+  const [folders, setFolders] = useState(() => useApp.getState().overview?.goldFolders ?? []);
+  const [folder, setFolder] = useState(folders[0] ?? '');
+  const dialog = useJobDialog();
+
+  const preview = useQuery({
+    queryKey: ['sync.preview', folder],
+    queryFn: () => runJob('sync.preview', { folder }),
+    enabled: folder !== '',
+  });
+  const apply = useMutation({
+    mutationFn: ({ digest }: SyncPreview) => runJob('sync.apply', { folder, digest }).finally(refresh),
+    onSuccess: ({ counts: { moved, added, removed } }) => {
+      dialog.close();
+      notify({ text: t('sync.done', { moved, added, removed }) });
+    },
+    onError: (error) => {
+      dialog.notifyIfClosed(error);
+      // The folder may have changed under the preview, and what is applied must have been seen.
+      void preview.refetch();
+    },
+  });
+
+  async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
+    const [picked] = await pickPaths({ title: t(`sync.pick.${kind}`), kind, extensions: [] });
+    if (picked === undefined) return;
+    setFolders([...new Set([...folders, picked])]);
+    setFolder(picked);
+    apply.reset();
+  }
+
+  const plan = preview.isFetching || preview.error ? undefined : preview.data;
+  const error = preview.error ?? apply.error;
+  return (
+    <Dialog title={t('commands.sync')} onClose={closeDialog} layout="wide">
+      {folders.length === 0 ? (
+        <p>{t('sync.noFolder')}</p>
+      ) : (
+        <Choice
+          label={t('kinds.gold')}
+          value={folder}
+          onChange={setFolder}
+          options={folders.map((value) => ({ value, label: <Path path={value} /> }))}
+        />
+      )}
+      {error && <Problem>{messageOf(error)}</Problem>}
+      {preview.isFetching && <p className="sync-waiting">{t('sync.comparing')}</p>}
+      {plan && !hasWork(plan) && <p className="sync-waiting">{t('sync.nothing')}</p>}
+      {plan && <Preview preview={plan} />}
+      <div className="actions">
+        <Button autoFocus={folders.length === 0} onClick={() => void pickFolder('save')}>
+          {t('sync.pick.save')}
+        </Button>
+        <Button onClick={() => void pickFolder('folder')}>{t('sync.pick.folder')}</Button>
+        <span className="grow">
+          <JobProgress operation={apply.isPending ? 'sync.apply' : 'sync.preview'} />
+        </span>
+        {plan && (
+          <Button
+            look="primary"
+            autoFocus
+            aria-disabled={apply.isPending}
+            onClick={() => {
+              if (!hasWork(plan)) closeDialog();
+              else if (!apply.isPending) apply.mutate(plan);
+            }}
+          >
+            {t(hasWork(plan) ? 'sync.apply' : 'app.done')} <Key chord="Enter" />
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

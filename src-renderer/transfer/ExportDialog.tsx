@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import { Form } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { ExportFormat } from '../../src-main/api/types.ts';
+import { runJob } from '../app/jobs.ts';
+import { closeDialog, notify, notifyOfError, useApp } from '../app/store.ts';
+import { pickPaths } from '../files/pick.ts';
+import { refresh } from '../review/queue.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Key } from '../ui/Key.tsx';
+
+const FORMATS: ExportFormat[] = ['csv', 'jsonl', 'gold'];
+
+export function ExportDialog(): ReactNode {
+  const { t } = useTranslation();
+  const [format, setFormat] = useState<ExportFormat>('csv');
+  const name = useApp(({ overview }) => overview?.name ?? '');
+
+  async function start(): Promise<void> {
+    const [path] = await pickPaths({
+      title: t('commands.export'),
+      kind: 'save',
+      extensions: format === 'gold' ? [] : [format],
+      defaultPath: format === 'gold' ? `${name}-export` : `${name}.${format}`,
+    });
+    if (path === undefined) return;
+    // Reviewing goes on meanwhile.
+    closeDialog();
+    const report = await runJob('export', { path, format });
+    notify({ text: t('export.done', { count: report.sentences, path: report.path }) });
+    await refresh();
+  }
+
+  return (
+    <Dialog title={t('commands.export')} onClose={closeDialog}>
+      <Form
+        onSubmit={(event) => {
+          event.preventDefault();
+          start().catch(notifyOfError);
+        }}
+      >
+        <Choice
+          label={t('export.format')}
+          value={format}
+          onChange={setFormat}
+          options={FORMATS.map((value) => ({
+            value,
+            label: t(`export.formats.${value}`),
+            hint: t(`export.hints.${value}`),
+          }))}
+        />
+        <div className="actions">
+          <Button type="submit" look="primary" autoFocus>
+            {t('export.where')} <Key chord="Enter" />
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,131 @@
+import { useMutation } from '@tanstack/react-query';
+import { FilePlus, FolderPlus, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Form, Input, Label, Text, TextField } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { ImportKind, ImportReport } from '../../src-main/api/types.ts';
+import { JobProgress } from '../app/JobProgress.tsx';
+import { runJob } from '../app/jobs.ts';
+import { closeDialog, notify } from '../app/store.ts';
+import { useJobDialog } from '../app/use-job-dialog.ts';
+import { pickPaths } from '../files/pick.ts';
+import { messageOf } from '../host/host.ts';
+import { refresh } from '../review/queue.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Figures } from '../ui/Figures.tsx';
+import { Key } from '../ui/Key.tsx';
+import { Path } from '../ui/Path.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { Warnings } from '../ui/Warnings.tsx';
+
+const KINDS = ['auto', 'gold', 'tagger', 'diacritizer'] as const;
+const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes', 'logEntries'] as const;
+
+export function ImportDialog({ given }: { given: string[] }): ReactNode {
+  const { t } = useTranslation();
+  const [paths, setPaths] = useState(given);
+  const [kind, setKind] = useState<ImportKind | 'auto'>('auto');
+  const [source, setSource] = useState('');
+  const dialog = useJobDialog();
+  const job = useMutation({
+    mutationFn: () =>
+      runJob('import', {
+        paths,
+        as: kind === 'auto' ? undefined : kind,
+        source: source.trim() || undefined,
+      }).finally(refresh),
+    onSuccess: ({ occurrences, votes, warnings }) => {
+      if (!dialog.isOpen()) notify({ text: t('import.done', { occurrences, votes }), details: warnings });
+    },
+    onError: (error: Error) => dialog.notifyIfClosed(error),
+  });
+
+  async function add(what: 'folder' | 'files'): Promise<void> {
+    const picked = await pickPaths({ title: t(`import.${what}Title`), kind: what, extensions: [] });
+    setPaths([...new Set([...paths, ...picked])]);
+  }
+
+  if (job.data) return <Report report={job.data} />;
+  return (
+    <Dialog title={t('commands.import')} onClose={closeDialog}>
+      <Form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (paths.length > 0 && !job.isPending) job.mutate();
+        }}
+      >
+        <div className="sources">
+          <Button autoFocus={paths.length === 0} onClick={() => void add('folder')}>
+            <FolderPlus /> {t('import.folderTitle')}
+          </Button>
+          <Button onClick={() => void add('files')}>
+            <FilePlus /> {t('import.filesTitle')}
+          </Button>
+          {paths.map((path) => (
+            <p key={path}>
+              <Path path={path} />
+              <Button
+                look="quiet"
+                aria-label={t('import.remove', { path })}
+                onClick={() => setPaths(paths.filter((other) => other !== path))}
+              >
+                <X />
+              </Button>
+            </p>
+          ))}
+        </div>
+        <Choice
+          label={t('import.kind')}
+          value={kind}
+          onChange={setKind}
+          options={KINDS.map((value) => ({
+            value,
+            label: t(`import.kinds.${value}`),
+            hint: t(`import.hints.${value}`),
+          }))}
+        />
+        <TextField className="field" value={source} onChange={setSource}>
+          <Label>{t('import.source')}</Label>
+          <Input dir="auto" />
+          <Text slot="description">{t('import.sourceHint')}</Text>
+        </TextField>
+        {job.error && <Problem>{messageOf(job.error)}</Problem>}
+        <div className="actions">
+          <span className="grow">
+            <JobProgress operation="import" />
+          </span>
+          {/* Keyed, so that it takes the focus each time that a path is added. */}
+          <Button
+            key={paths.length}
+            type="submit"
+            look="primary"
+            autoFocus={paths.length > 0}
+            disabled={paths.length === 0}
+            aria-disabled={job.isPending}
+          >
+            {t('commands.import')} <Key chord="Enter" />
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Report({ report }: { report: ImportReport }): ReactNode {
+  const { t } = useTranslation();
+  const isNew = COUNTS.some((name) => report[name] > 0);
+  return (
+    <Dialog title={t(isNew ? 'import.added' : 'import.nothingNew')} onClose={closeDialog}>
+      <Figures figures={COUNTS.map((name) => [t(`counts.${name}`), report[name]])} />
+      {report.sources.length > 0 && <p>{t('import.sources', { names: report.sources.join(', ') })}</p>}
+      <Warnings warnings={report.warnings} />
+      <div className="actions">
+        <Button look="primary" autoFocus onClick={closeDialog}>
+          {t('app.done')} <Key chord="Enter" />
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

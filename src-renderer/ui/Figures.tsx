@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { number } from '../i18n/i18n.ts';
+
+export function Figures({ figures }: { figures: [label: string, value: number][] }): ReactNode {
+  return (
+    <dl className="figures">
+      {figures.map(([label, value]) => (
+        <div key={label} data-zero={value === 0 || undefined}>
+          <dt>
+            <bdi>{label}</bdi>
+          </dt>
+          <dd>{number(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,52 @@
+import { useCallback, type ReactNode } from 'react';
+import { Autocomplete, Input, ListBox, TextField } from 'react-aria-components';
+
+interface Props {
+  label: string;
+  text: string;
+  onText: (text: string) => void;
+  /** Takes Enter while no entry is highlighted. With it, typing highlights none. */
+  onSubmit?: () => void;
+  /** How many characters at the end of the text start selected, to be typed over. */
+  selectedEnd?: number;
+  dir?: 'ltr' | 'rtl';
+  empty: string;
+  children: ReactNode;
+}
+
+/** A text box over a list that the arrow keys walk without leaving the box. */
+export function Finder(props: Props): ReactNode {
+  const { label, text, onText, onSubmit, selectedEnd = 0, dir, empty, children } = props;
+  const selectEnd = useCallback(
+    (input: HTMLInputElement | null) =>
+      input?.setSelectionRange(input.value.length - selectedEnd, input.value.length),
+    [selectedEnd],
+  );
+  return (
+    <Autocomplete inputValue={text} onInputChange={onText} disableAutoFocusFirst={onSubmit !== undefined}>
+      <TextField aria-label={label} autoFocus>
+        <Input
+          ref={selectEnd}
+          dir={dir}
+          placeholder={label}
+          onKeyDownCapture={(event) => {
+            const highlighted = event.currentTarget
+              .closest('.dialog')
+              ?.querySelector('[role=option][data-focused]');
+            if (event.key !== 'Enter' || highlighted || !onSubmit) return;
+            event.preventDefault();
+            event.stopPropagation();
+            onSubmit();
+          }}
+        />
+      </TextField>
+      <ListBox
+        className="finder-list"
+        aria-label={label}
+        renderEmptyState={() => <p className="finder-empty">{empty}</p>}
+      >
+        {children}
+      </ListBox>
+    </Autocomplete>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Sentence } from '../../src-main/hebrew/sentence.ts';
+import './sentence.css';
+
+/** More than half a concordance line can show. */
+const CONTEXT_WORDS = 16;
+
+/** Moves a mark that lies across a ‡ back to its letter. */
+function withWholeLetters({ before, target, after }: Sentence): Sentence {
+  const leadingMarks = (text: string): string => /^\p{M}*/u.exec(text)?.[0] ?? '';
+  const [ofBefore, ofTarget] = [leadingMarks(target), leadingMarks(after)];
+  return {
+    before: before + ofBefore,
+    target: target.slice(ofBefore.length) + ofTarget,
+    after: after.slice(ofTarget.length),
+  };
+}
+
+/** One run of text. The mark is a plain inline, which leaves the bidirectional order as it is. */
+export function SentenceText({ sentence }: { sentence: Sentence }): ReactNode {
+  const { before, target, after } = withWholeLetters(sentence);
+  return (
+    <p className="hebrew sentence" lang="he" dir="rtl">
+      {before}
+      <mark>{target}</mark>
+      {after}
+    </p>
+  );
+}
+
+/** One line, cut off on both sides, whose target starts where those of its neighbours do. */
+export function SentenceLine({ sentence }: { sentence: Sentence }): ReactNode {
+  const { before, target, after } = withWholeLetters(sentence);
+  return (
+    <span className="hebrew sentence-line" lang="he" dir="rtl">
+      <span>
+        <span>{before.split(' ').slice(-CONTEXT_WORDS).join(' ')}</span>
+      </span>
+      <span>
+        <mark>{target}</mark>
+        {after.split(' ', CONTEXT_WORDS).join(' ')}
+      </span>
+    </span>
+  );
+}
+
+export function Word({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <bdi className="hebrew" lang="he">
+      {children}
+    </bdi>
+  );
+}
