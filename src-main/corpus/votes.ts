@@ -1,6 +1,11 @@
-import type { Answer, Probabilities, Source, Vote } from '../concepts.ts';
+import { SOURCE_KINDS, type Answer, type Probabilities, type Source, type Vote } from '../concepts.ts';
 import type { Connection } from './connection.ts';
 import { keysIn, type Key, type Scope } from './scope.ts';
+
+/** People before models, and the same in every copy of a corpus. */
+function bySource({ source: a }: Vote, { source: b }: Vote): number {
+  return SOURCE_KINDS.indexOf(a.kind) - SOURCE_KINDS.indexOf(b.kind) || (a.name < b.name ? -1 : 1);
+}
 
 export class VoteStore {
   readonly #db: Connection;
@@ -24,7 +29,7 @@ export class VoteStore {
     const [keys, parameter] = keysIn(scope);
     const rows = this.#db.tuples<[Key, number, Answer, string | null]>(
       `SELECT occurrence_id, source_id, answer, probabilities FROM votes
-       WHERE occurrence_id IN ${keys} ORDER BY occurrence_id, source_id`,
+       WHERE occurrence_id IN ${keys}`,
       parameter,
     );
     const votes = new Map<Key, Vote[]>();
@@ -35,6 +40,7 @@ export class VoteStore {
       if (earlier) earlier.push(vote);
       else votes.set(key, [vote]);
     }
+    for (const cast of votes.values()) cast.sort(bySource);
     return votes;
   }
 

@@ -4,7 +4,7 @@ import { EXCLUSION_REASONS, SOURCE_KINDS } from '../concepts.ts';
 import { InputError } from '../errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed, isWord, unpoint, withoutInvisibles } from '../hebrew/points.ts';
-import { formatMarked, MARK, parseMarked } from '../hebrew/sentence.ts';
+import { formatMarked, MARK, parseMarked, type Sentence } from '../hebrew/sentence.ts';
 import { readTextFile } from './text.ts';
 
 const isPointedWord = (text: string): boolean => isWord(text) && isPointed(text);
@@ -27,11 +27,14 @@ const record = z
     homograph: z
       .string()
       .refine((text) => isWord(text) && text === unpoint(text), 'must be an unpointed word'),
-    sentence: z.string().transform((text, context) => {
-      const sentence = parseMarked(text);
-      if (!sentence) context.addIssue(`must have its target between two ${MARK} marks`);
-      return sentence ?? z.NEVER;
-    }),
+    sentence: z
+      .string()
+      .transform(parseMarked)
+      .pipe(
+        z.custom<Sentence>((sentence) => sentence !== null, {
+          error: `must have its target between two ${MARK} marks`,
+        }),
+      ),
     votes: z.array(
       z.object({
         source: name,
@@ -62,7 +65,7 @@ const record = z
   })
   .refine(({ homograph, sentence }) => fitsHomograph(withoutInvisibles(sentence.target).trim(), homograph), {
     path: ['sentence'],
-    message: 'the marked word is not the homograph',
+    error: 'the marked word is not the homograph',
   });
 
 export type JsonlRecord = z.output<typeof record>;

@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { describe, expect, it } from 'vitest';
+import { Corpus } from '../../src-main/corpus/corpus.ts';
+import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
+import { Desk } from '../support/desk.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
+
+const closedCorpus = () => {
+  const desk = Desk.withGold();
+  desk.choose('a1', 2);
+  desk.corpus.close();
+  return desk.corpus.path;
+};
+
+const altered = (path, sql) => {
+  new Database(path).exec(sql).close();
+  return path;
+};
+
+describe('opening a file', () => {
+  it.each([
+    ['text', () => scratchFile('notes.magiah', 'שלום '.repeat(100)), /not a Magiah corpus/],
+    [
+      "another program's database",
+      () => altered(join(scratchFolder(), 'x.magiah'), 'CREATE TABLE t (x)'),
+      /not a Magiah corpus/,
+    ],
+    [
+      'a newer corpus',
+      () => altered(closedCorpus(), 'PRAGMA user_version = 999'),
+      /newer Magiah \(format 999/,
+    ],
+  ])('refuses %s untouched, even when asked to create', (_, make, message) => {
+    const path = make();
+    const bytes = readFileSync(path);
+    expect(() => new Corpus(path, { create: true })).toThrow(message);
+    expect(readFileSync(path).equals(bytes)).toBe(true);
+    expect(readdirSync(dirname(path))).toHaveLength(1);
+  });
+
+  it('creates nothing unasked', () => {
+    const folder = scratchFolder();
+    expect(() => new Corpus(join(folder, 'typo.magiah'))).toThrow(/no corpus at/);
+    expect(() => new Corpus(scratchFile('empty.magiah', ''))).toThrow(/not a Magiah corpus/);
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  it('leaves one whole file on closing', () => {
+    const path = closedCorpus();
+    expect(readdirSync(dirname(path))).toEqual(['test.magiah']);
+    const copy = new Desk(scratchFile('copy.magiah', readFileSync(path)));
+    expect(copy.stats()).toMatchObject({ occurrences: 6, decisions: 1 });
+  });
+
+  it('flushes every commit', () => {
+    const { database } = connect(closedCorpus(), false);
+    expect(database.pragma('synchronous', { simple: true })).toBe(2);
+    database.close();
+  });
+});
+
+describe('migrations', () => {
+  const versionOf = (path) => {
+    const database = new Database(path);
+    const tables = database.prepare("SELECT name FROM sqlite_schema WHERE name LIKE 'later%'").pluck().all();
+    const version = database.pragma('user_version', { simple: true });
+    database.close();
+    return { version, tables };
+  };
+  const released = readMigrations();
+
+  it('runs those that the file lacks', () => {
+    const path = closedCorpus();
+    connect(path, false, [...released, 'CREATE TABLE later (x)']).database.close();
+    expect(versionOf(path)).toEqual({ version: released.length + 1, tables: ['later'] });
+  });
+
+  it('runs all of them or none', () => {
+    const path = closedCorpus();
+    expect(() => connect(path, false, [...released, 'CREATE TABLE later (x)', 'NONSENSE'])).toThrow(/syntax/);
+    expect(versionOf(path)).toEqual({ version: released.length, tables: [] });
+  });
+});
+
+it('keeps the log append-only', () => {
+  const database = new Database(closedCorpus());
+  expect(() => database.exec('DELETE FROM log')).toThrow(/append-only/);
+  expect(() => database.exec("UPDATE log SET who = 'x'")).toThrow(/append-only/);
+  database.close();
+});

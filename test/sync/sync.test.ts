@@ -1,0 +1,301 @@
+import { chmodSync, cpSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import iconv from 'iconv-lite';
+import { describe, expect, it } from 'vitest';
+import { ALLOWED, ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE } from '../support/desk.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
+
+const MOVED = { [ALLOWED_FILE]: lines('a1', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a2') };
+const NOTHING = { moved: 0, added: 0, removed: 0, outsideEdits: 0, conflicts: 0 };
+const newFolder = () => join(scratchFolder(), 'fresh');
+
+describe('corrections', () => {
+  it('are previewed without a write, then moved, and never come back as votes', () => {
+    const desk = Desk.withGold();
+    desk.choose('a2', 2);
+    const preview = desk.preview();
+    expect(preview).toMatchObject({
+      changes: [{ from: [ALLOWED], to: [POSSIBLE] }],
+      counts: { ...NOTHING, moved: 1 },
+    });
+    expect(readTree(desk.folder)).toEqual(GOLD);
+
+    expect(desk.sync(desk.folder, preview.digest)).toEqual(preview);
+    expect(readTree(desk.folder)).toEqual(MOVED);
+    expect(desk.import(desk.folder).votes).toBe(0);
+    expect(desk.sync().counts).toEqual(NOTHING);
+    expect(desk.view('a2').votes).toMatchObject([{ answer: 1 }]);
+    expect(desk.progress().unsynced).toBe(0);
+  });
+
+  it('take excluded and "other" sentences out', () => {
+    const desk = Desk.withGold();
+    desk.exclude('a1');
+    desk.choose('p2', 'other');
+    desk.sync();
+    expect(readTree(desk.folder)).toEqual({
+      [ALLOWED_FILE]: lines('a2', 'a3'),
+      [POSSIBLE_FILE]: lines('p1', 'p3'),
+    });
+  });
+
+  it('refuse a plan other than the one previewed', () => {
+    const desk = Desk.withGold();
+    desk.choose('a2', 2);
+    const { digest } = desk.preview();
+    desk.exclude('a1');
+    expect(() => desk.sync(desk.folder, digest)).toThrow(/changed since the preview/);
+    expect(readTree(desk.folder)).toEqual(GOLD);
+  });
+
+  it('re-point a pointed target, and keep file names in their own normalization', () => {
+    const possible = 'אֶפְשָׁר'.normalize().replace('\u05B8\u05C1', '\u05C1\u05B8');
+    expect(possible).not.toBe(POSSIBLE);
+    const desk = Desk.withGold({
+      [ALLOWED_FILE]: `${line('a1', ALLOWED)}\n`,
+      [`אפשר/${possible}.txt`]: `${line('p1', possible)}\n`,
+    });
+    desk.choose('a1', 2);
+    desk.importVotes([
+      ['new', 'A', POSSIBLE],
+      ['new', 'B', POSSIBLE],
+    ]);
+    desk.sync();
+    expect(readTree(desk.folder)).toEqual({
+      [ALLOWED_FILE]: '',
+      [`אפשר/${possible}.txt`]: ['p1', 'a1', 'new'].map((tag) => `${line(tag, possible)}\n`).join(''),
+    });
+  });
+
+  it.each([
+    ['utf-8', true],
+    ['utf-16le', true],
+    ['utf-16be', true],
+    ['windows-1255', false],
+  ])('keep %s and CRLF', (encoding, addBOM) => {
+    const saved = (text) => Buffer.from(iconv.encode(text.replaceAll('\n', '\r\n'), encoding, { addBOM }));
+    const desk = Desk.withGold({
+      [ALLOWED_FILE]: saved(GOLD[ALLOWED_FILE]),
+      [POSSIBLE_FILE]: saved(GOLD[POSSIBLE_FILE]),
+    });
+    desk.choose('a2', 2);
+    desk.sync();
+    for (const [name, text] of Object.entries(MOVED))
+      expect(readFileSync(join(desk.folder, name))).toEqual(saved(text));
+  });
+
+  it("are held where the file's encoding would spoil them", () => {
+    const desk = Desk.withGold({
+      [ALLOWED_FILE]: lines('😀'),
+      [POSSIBLE_FILE]: iconv.encode(lines('p1'), 'windows-1255'),
+    });
+    desk.choose('😀', 2);
+    expect(desk.sync()).toMatchObject({ counts: NOTHING, heldBack: { encoding: 1 } });
+  });
+
+  it('go in above a last line that has no ending, and keep permissions', () => {
+    const desk = Desk.withGold({ ...GOLD, [POSSIBLE_FILE]: lines('p1') + line('p2') });
+    chmodSync(join(desk.folder, POSSIBLE_FILE), 0o660);
+    desk.choose('a2', 2);
+    desk.sync();
+    expect(readTree(desk.folder)[POSSIBLE_FILE]).toBe(lines('p1', 'a2') + line('p2'));
+    expect(statSync(join(desk.folder, POSSIBLE_FILE)).mode & 0o777).toBe(0o660);
+  });
+
+  it('are restored beside their old neighbour after lines were added above', () => {
+    const desk = Desk.withGold();
+    desk.choose('a2', 2);
+    desk.sync();
+    writeTree({ [ALLOWED_FILE]: lines('x1', 'x2', 'a1', 'a3') }, desk.folder);
+    desk.undo();
+    desk.sync();
+    expect(readTree(desk.folder)).toEqual({ ...GOLD, [ALLOWED_FILE]: lines('x1', 'x2', 'a1', 'a2', 'a3') });
+  });
+});
+
+describe('outside edits', () => {
+  it('come in as votes', () => {
+    const desk = Desk.withGold();
+    writeTree({ ...MOVED, [ALLOWED_FILE]: lines('a1', 'a3', 'new') }, desk.folder);
+    expect(desk.sync().counts).toEqual({ ...NOTHING, outsideEdits: 2 });
+    expect([desk.view('a2').label, desk.view('new').label]).toEqual([2, 1]);
+  });
+
+  it('withdraw the vote of a removed line, which comes back only with a later decision', () => {
+    const desk = Desk.withGold();
+    desk.importVotes([
+      ['a2', 'A', ALLOWED],
+      ['a2', 'B', ALLOWED],
+    ]);
+    writeTree({ [ALLOWED_FILE]: lines('a1', 'a3') }, desk.folder);
+    desk.sync();
+    expect(desk.sync().counts).toEqual(NOTHING);
+    expect(desk.stats().votes.gold).toBe(5);
+    desk.choose('a2', 1);
+    desk.sync();
+    expect(readTree(desk.folder)[ALLOWED_FILE]).toBe(lines('a1', 'a3', 'a2'));
+  });
+
+  it('against a decision stay a conflict until the expert decides again', () => {
+    const desk = Desk.withGold();
+    desk.choose('a2', 2);
+    desk.sync();
+    writeTree(GOLD, desk.folder);
+    desk.sync();
+    expect(desk.sync().conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
+    expect(readTree(desk.folder)).toEqual(GOLD);
+    expect(desk.queue()[0]).toMatchObject({ label: 2, conflicts: ['outside-edit'] });
+
+    desk.choose('a2', 2);
+    expect(desk.sync().counts).toEqual({ ...NOTHING, moved: 1 });
+  });
+
+  it('that agree with the decision are no conflict', () => {
+    const desk = Desk.withGold();
+    desk.choose('a2', 2);
+    writeTree(MOVED, desk.folder);
+    expect(desk.sync().counts).toEqual({ ...NOTHING, outsideEdits: 1 });
+  });
+
+  it('that put a line in two files leave it without a label until it is decided', () => {
+    const desk = Desk.withGold({ ...MOVED, [ALLOWED_FILE]: GOLD[ALLOWED_FILE] });
+    expect(desk.queue()[0]).toMatchObject({ label: null, conflicts: ['two-files'] });
+    expect(desk.sync().counts).toEqual({ ...NOTHING, conflicts: 1 });
+    desk.choose('a2', 1);
+    desk.sync();
+    expect(readTree(desk.folder)).toEqual(GOLD);
+  });
+});
+
+describe('folders', () => {
+  it('keep their own members, and wait for the expert where they disagree', () => {
+    const desk = Desk.withGold();
+    const theirs = { [POSSIBLE_FILE]: lines('a2', 'own'), [ALLOWED_FILE]: '' };
+    const second = writeTree(theirs);
+    desk.import(second);
+    expect(desk.view('a2')).toMatchObject({ label: null, conflicts: ['folders'] });
+    desk.sync();
+    desk.sync(second);
+    expect([readTree(desk.folder), readTree(second)]).toEqual([GOLD, theirs]);
+
+    desk.choose('a2', 1);
+    desk.choose('p1', 1);
+    desk.sync(second);
+    expect(readTree(second)).toEqual({ [POSSIBLE_FILE]: lines('own'), [ALLOWED_FILE]: lines('a2') });
+    expect(desk.progress().unsynced).toBe(1);
+  });
+
+  it('never read a missing file as a deletion, nor make it anew', () => {
+    const desk = Desk.withGold();
+    rmSync(join(desk.folder, POSSIBLE_FILE));
+    desk.choose('a2', 2);
+    expect(desk.sync()).toMatchObject({
+      counts: NOTHING,
+      missingFiles: [POSSIBLE_FILE],
+      heldBack: { 'missing-file': 1 },
+    });
+    expect(desk.stats().votes.gold).toBe(6);
+    expect(readTree(desk.folder)).toEqual({ [ALLOWED_FILE]: GOLD[ALLOWED_FILE] });
+  });
+
+  it('are an error when gone, and are recognized in a new place', () => {
+    const desk = Desk.withGold();
+    desk.choose('a2', 2);
+    desk.sync();
+    const moved = newFolder();
+    renameSync(desk.folder, moved);
+    expect(() => desk.sync()).toThrow(/has gone/);
+    expect(existsSync(desk.folder)).toBe(false);
+    desk.undo();
+    desk.sync(moved);
+    expect(readTree(moved)).toEqual(GOLD);
+    expect(desk.stats().votes).toEqual({ gold: 6 });
+  });
+
+  it('follow a corpus that is copied along with them', () => {
+    const desk = new Desk();
+    const home = dirname(desk.corpus.path);
+    desk.import(writeTree(GOLD, join(home, 'gold')));
+    desk.corpus.close();
+    const copy = newFolder();
+    cpSync(home, copy, { recursive: true });
+    expect(new Desk(join(copy, 'test.magiah')).overview().goldFolders).toEqual([join(copy, 'gold')]);
+  });
+
+  it("can be one homograph's folder", () => {
+    const root = writeTree({ ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
+    const desk = new Desk();
+    expect(desk.import(join(root, 'אפשר'))).toMatchObject({ homographs: 1, occurrences: 6 });
+    desk.choose('a2', 2);
+    expect(desk.sync(join(root, 'אפשר')).counts).toEqual({ ...NOTHING, moved: 1 });
+    expect(readTree(root)).toMatchObject(MOVED);
+  });
+});
+
+describe('entering gold', () => {
+  const taggedDesk = () => {
+    const desk = new Desk();
+    const pairs = {
+      agreed: [ALLOWED, ALLOWED],
+      doubted: [ALLOWED, 'unsure'],
+      tie: [ALLOWED, POSSIBLE],
+      strange: ['other', 'other'],
+      flagged: [ALLOWED, ALLOWED],
+    };
+    desk.importVotes(
+      Object.entries(pairs).flatMap(([tag, [a, b]]) => [
+        [tag, 'A', a],
+        [tag, 'B', b],
+      ]),
+    );
+    desk.importVotes([
+      ['split', 'A', ALLOWED],
+      ['split', 'B', ALLOWED],
+      ['split', 'C', POSSIBLE],
+    ]);
+    desk.flag('flagged');
+    desk.folder = newFolder();
+    return desk;
+  };
+
+  it('takes a second voice and no objection, and says why the rest wait', () => {
+    const desk = taggedDesk();
+    expect(desk.preview().isNew).toBe(true);
+    expect(existsSync(desk.folder)).toBe(false);
+    expect(desk.sync().heldBack).toEqual({
+      'one-voice': 1,
+      'no-label': 1,
+      other: 1,
+      flagged: 1,
+      disputed: 1,
+    });
+    expect(readTree(desk.folder)).toEqual({ [ALLOWED_FILE]: lines('agreed') });
+    expect(Object.keys(desk.stats().votes)).toEqual(['A', 'B', 'C']);
+  });
+
+  it('takes a decision, and is undone with it, file and all', () => {
+    const desk = taggedDesk();
+    desk.sync();
+    desk.choose('tie', 2);
+    desk.sync();
+    expect(readTree(desk.folder)[POSSIBLE_FILE]).toBe(lines('tie'));
+    desk.undo();
+    desk.sync();
+    expect(readTree(desk.folder)).toEqual({ [ALLOWED_FILE]: lines('agreed') });
+  });
+
+  it('is not undone by a later objection', () => {
+    const desk = taggedDesk();
+    desk.sync();
+    desk.importVotes([['agreed', 'C', POSSIBLE]]);
+    expect(desk.sync().counts).toEqual(NOTHING);
+  });
+
+  it('gives a new folder every gold sentence, corrected', () => {
+    const desk = Desk.withGold();
+    desk.choose('a2', 2);
+    const folder = newFolder();
+    desk.sync(folder);
+    expect(readTree(folder)).toEqual({ ...MOVED, [POSSIBLE_FILE]: lines('a2', 'p1', 'p2', 'p3') });
+  });
+});
