@@ -1,4 +1,5 @@
 import type { Inventory, Reading } from '../concepts.ts';
+import { InputError } from '../errors.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import { type Place, SentenceFinder } from '../hebrew/sentence-finder.ts';
@@ -19,7 +20,12 @@ export function alignPointedTexts<Key>(
   targets: readonly { key: Key; homograph: string; sentence: Sentence }[],
   inventory: Inventory,
 ): Alignment<Key> {
-  const finder = new SentenceFinder(paths.map((path) => readTextFile(path).text).join('\n'));
+  const texts = paths.map((path) => {
+    const { text } = readTextFile(path);
+    if (!text.trim()) throw new InputError(path, null, 'the file is empty');
+    return text;
+  });
+  const finder = new SentenceFinder(texts.join('\n'));
   const found = targets.map((target) => ({ ...target, places: finder.find(target.sentence) }));
 
   // Where two sentences are alike, a passage belongs to the one that it matches better.

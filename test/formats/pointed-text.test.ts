@@ -66,9 +66,13 @@ it('counts a bare target, and reads an unlisted one as "other"', () => {
   });
 });
 
+it('refuses an empty file', () => {
+  expect(() => align('', 'תה ‡עם‡ חלב')).toThrow(/pointed\.txt: the file is empty/);
+});
+
 describe('does not guess', () => {
   it.each([
-    ['from an empty text', '', 'תה ‡עם‡ חלב'],
+    ['from a text with no words', '...', 'תה ‡עם‡ חלב'],
     ['from a phrase of a longer sentence', 'שתיתי תה עִם חלב חם.', 'תה ‡עם‡ חלב'],
     [
       'from a sentence with another word',
@@ -107,6 +111,7 @@ it('answers for exactly the sentences that the text has, in any order and layout
   const words = fc.array(fc.constantFrom('ספר', 'גדול', 'ילדה', 'הלך', 'מים', 'שם', 'עם'), { maxLength: 9 });
   const item = fc.record({ before: words, after: words, digit: fc.constantFrom(1, 2), order: fc.nat() });
   const corpus = fc.uniqueArray(item, {
+    minLength: 1,
     selector: ({ before, after }) => [...before, 'עם', ...after].join(),
   });
   fc.assert(

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
 import { isBookkeeping, isPlainName, type Role, roleOf, taggerOfLabelHeading } from './header.ts';
-import { quoted, type Table, tidy } from './table.ts';
+import { quoted, type Table, tidy, wholeNumber } from './table.ts';
 
 export interface LabelColumn {
   index: number;
@@ -39,21 +39,25 @@ export function findColumns({ file, header, rows }: Table, isLabel: (cell: strin
 
   function labelColumns(hasTaggerColumn: boolean): LabelColumn[] {
     const plain = columnOf('label');
-    const unknown = headings.filter(({ text, role }) => !role && !isBookkeeping(text));
-    const declared = unknown.flatMap(({ index, text }) => {
-      const tagger = taggerOfLabelHeading(text);
-      return tagger !== null && (plain < 0 || (!hasTaggerColumn && holdsLabels(index)))
-        ? [{ index, tagger }]
-        : [];
-    });
-    if (plain >= 0) return [{ index: plain, tagger: null }, ...declared];
-
-    const undeclared = unknown.filter(({ text }) => taggerOfLabelHeading(text) === null);
-    const found = undeclared.filter(({ index, text }) => text && holdsLabels(index));
-    const all = [...declared, ...found.map(({ index, text }) => ({ index, tagger: text }))];
-    // With no answer in sight, reading the other columns as labels at least says what is wrong with them.
-    if (all.length > 0) return all.sort((a, b) => a.index - b.index);
-    return undeclared.filter(({ text }) => text).map(({ index, text }) => ({ index, tagger: text }));
+    const candidates = headings
+      .filter(({ text, role }) => text && !role && !isBookkeeping(text))
+      .map(({ index, text }) => {
+        const named = taggerOfLabelHeading(text);
+        return { index, tagger: named ?? text, saysLabel: named !== null };
+      });
+    if (plain < 0) {
+      const found = candidates.filter(({ index, saysLabel }) => saysLabel || holdsLabels(index));
+      // With no answer in sight, reading the other columns as labels at least says what is wrong with them.
+      return found.length > 0 ? found : candidates;
+    }
+    const own = { index: plain, tagger: null };
+    if (hasTaggerColumn || columnOf('reviewed') >= 0) return [own];
+    // Beside a label column, digits alone do not show that another column is a tagger's.
+    const spellsLabels = (index: number) => filledCells(index).some((cell) => wholeNumber(cell) === null);
+    const others = candidates.filter(
+      ({ index, saysLabel }) => holdsLabels(index) && (saysLabel || spellsLabels(index)),
+    );
+    return [own, ...others];
   }
 
   const tagger = columnOf('tagger');

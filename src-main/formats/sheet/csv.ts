@@ -3,7 +3,7 @@ import { InputError } from '../../errors.ts';
 import { readTextFile } from '../text.ts';
 import { unguard } from './formula.ts';
 import { findHeader, HEADER_SEARCH_ROWS } from './header.ts';
-import type { Row, Table } from './table.ts';
+import { type Row, type Table, tidy } from './table.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 
@@ -20,6 +20,14 @@ export function readCsv(file: string): Table {
     parse(text, { delimiter, preview: HEADER_SEARCH_ROWS }).rows.map((row) => ({ ...row, delimiter })),
   );
   const { delimiter, ...header } = findHeader(file, openings);
+
+  // Where a space follows every separator, it is no part of the cell, which may yet be quoted.
+  if (header.cells.slice(1).every((cell) => cell.startsWith(' '))) {
+    const spaced = parse(text, { delimiter: `${delimiter} ` });
+    const rows = spaced.rows.filter(({ line, cells }) => line > header.line && cells.some(tidy));
+    const isEven = rows.every(({ cells }) => cells.length === header.cells.length);
+    if (isEven && spaced.brokenLine === null) return { file, header, rows };
+  }
 
   // Scripts write TSV with no quoting, and a sentence may well open with a quotation mark.
   let { rows, brokenLine } = parse(text, { delimiter });

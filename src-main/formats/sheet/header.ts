@@ -35,7 +35,7 @@ const BOOKKEEPING = new Set(
     'id no num number index idx row line item serial note notes comment comments remark remarks date time timestamp ' +
     'created updated source file url page batch genre status confidence difficulty score risk count length ' +
     'position flag flagged excluded suggestion agreement majority consensus unnamed ' +
-    'מזהה מס מספר סידורי שורה הערה הערות תאריך שעה זמן מקור קובץ עמוד מנה סוגה סטטוס ביטחון קושי ציון הסכמה רוב'
+    'מזהה מס מספר סידורי שורה הערה הערות תאריך שעה זמן מקור קובץ עמוד מנה סוגה סטטוס ביטחון קושי הסכמה רוב'
   ).split(' '),
 );
 
@@ -54,7 +54,9 @@ export function isPlainName(heading: string): boolean {
 }
 
 export function isBookkeeping(heading: string): boolean {
-  return tidy(heading) === '#' || wordsOfHeading(heading).some((word) => BOOKKEEPING.has(word));
+  const words = wordsOfHeading(heading);
+  const isNumberedTagger = ROLES.get(words[0] ?? '') === 'tagger' && /\d/.test(words.at(-1) ?? '');
+  return tidy(heading) === '#' || (!isNumberedTagger && words.some((word) => BOOKKEEPING.has(word)));
 }
 
 /** The tagger of a heading such as `label_dana` or `Dana (תיוג)`. `label 2` names nobody, so it stays whole. */

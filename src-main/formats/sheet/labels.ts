@@ -3,7 +3,7 @@ import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, unpoint } from '../../hebrew/points.ts';
 import { compareSpellings, type Likeness } from '../../hebrew/spelling.ts';
 import type { PortableAnswer } from '../ballot.ts';
-import { atLine, quoted, RowProblem, tidy } from './table.ts';
+import { atLine, quoted, RowProblem, tidy, wholeNumber } from './table.ts';
 
 const KEYWORDS = new Map<string, 'other' | 'unsure'>([
   ...['other', 'אחר', 'אחרת', 'קריאה אחרת', 'ניתוח אחר'].map((word) => [word, 'other'] as const),
@@ -21,23 +21,21 @@ const KEYWORDS = new Map<string, 'other' | 'unsure'>([
   ].map((word) => [word, 'unsure'] as const),
 ]);
 
-/** A spreadsheet may save the digit 1 as 1.0. */
-const DIGIT = /^\d{1,2}([.,]0+)?$/;
-
 /** Where a label is first used for a homograph, and who uses it. */
 export interface LabelUse {
   line: number;
   taggers: Set<string>;
 }
 
-const folded = (text: string) => unpoint(text).toLowerCase();
-const keywordOf = (label: string) => (/^\?+$/.test(label) ? 'unsure' : KEYWORDS.get(label.toLowerCase()));
+const folded = (text: string) => unpoint(text).toLowerCase().replace(/\.$/, '');
+const keywordOf = (label: string) =>
+  /^\?+$/.test(label) ? 'unsure' : isPointed(label) ? undefined : KEYWORDS.get(folded(label));
 
 /** A test of whether a cell could be anyone's answer, given every analysis known. */
 export function labelTest(analyses: readonly Analysis[]): (cell: string) => boolean {
   const names = new Set(analyses.flatMap(({ pointed, gloss }) => [pointed, tidy(gloss ?? '')].map(folded)));
   return (cell) =>
-    /^\d([.,]0+)?$/.test(cell) ||
+    (wholeNumber(cell) ?? Infinity) <= 9 ||
     keywordOf(cell) !== undefined ||
     names.has(folded(cell)) ||
     (isPointed(cell) && !cell.includes(' '));
@@ -88,9 +86,10 @@ function knownAnswer(label: string, homograph: string, analyses: readonly Analys
   if (isPointed(label) && fitsHomograph(label, homograph)) return null;
   const choices = () => analyses.map(({ digit, pointed }) => `${digit} ${pointed}`).join(', ') || 'none yet';
 
-  if (DIGIT.test(label)) {
-    if (parseInt(label) === 0) return 'other';
-    const analysis = analyses.find(({ digit }) => digit === parseInt(label));
+  const number = wholeNumber(label);
+  if (number !== null) {
+    if (number === 0) return 'other';
+    const analysis = analyses.find(({ digit }) => digit === number);
     if (analysis) return { pointed: analysis.pointed };
     throw new RowProblem(
       `${homograph} has no analysis ${label} (it has ${choices()}); write the pointed form`,

@@ -30,6 +30,12 @@ export function tidy(cell: string | undefined): string {
   return cell ? withoutInvisibles(cell).replace(/\s+/g, ' ').trim().normalize('NFC') : '';
 }
 
+/** A spreadsheet may save 3 as 3.0, 3,00 or 3E+00. */
+export function wholeNumber(cell: string): number | null {
+  const number = /^\+?\d/.test(cell) ? Number(cell.replace(/,(?=0{1,2}$)/, '.')) : NaN;
+  return Number.isInteger(number) ? number : null;
+}
+
 /** A cell as a message shows it. */
 export function quoted(cell: string): string {
   return `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"`;

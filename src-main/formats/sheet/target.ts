@@ -1,10 +1,10 @@
 import type { Inventory } from '../../concepts.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
-import { isPointed } from '../../hebrew/points.ts';
+import { isPointed, isWord } from '../../hebrew/points.ts';
 import { MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { bareWord, isPrefix, splitAfterLetters, wordsOf } from '../../hebrew/words.ts';
-import { quoted, RowProblem } from './table.ts';
+import { quoted, RowProblem, wholeNumber } from './table.ts';
 
 /** A row's cells that say where its target is. All but `text` are tidy, and may be empty. */
 export interface TargetCells {
@@ -52,8 +52,8 @@ export function findTarget(
 /** The homograph of a word as a sheet spells it: אֹכֶל belongs to אוכל, if the inventory has that. */
 export function homographIn(inventory: Inventory, word: string): string {
   const letters = bareWord(word);
-  if (!/^\p{L}(.*[\p{L}\p{M}'׳’])?$/u.test(letters)) {
-    throw new RowProblem(letters ? `the target ${quoted(letters)} is not a word` : 'the target is empty');
+  if (!isWord(letters)) {
+    throw new RowProblem(letters ? `the target ${quoted(letters)} is not one word` : 'the target is empty');
   }
   if (!isPointed(word)) return letters;
   const fitting = [...inventory.keys()].filter((homograph) => fitsHomograph(word, homograph));
@@ -108,12 +108,12 @@ function onlySpan(text: string, homograph: string): Span {
 }
 
 function spanAtOffsets({ text, start, end }: TargetCells, homograph: string): Span {
-  const bad = [start, end].find((offset) => !/^(\d+([.,]0+)?)?$/.test(offset));
+  const bad = [start, end].find((offset) => offset && wholeNumber(offset) === null);
   if (bad) throw new RowProblem(`the offset ${quoted(bad)} is not a whole number`);
   // With only one offset, a count of bytes would too often land on another instance by chance.
   const measures = start && end ? [inUnits, inCodePoints, inBytes] : [inUnits, inCodePoints];
   const isAt = (offset: string, index: number, measure: (text: string) => number) =>
-    !offset || measure(text.slice(0, index)) === parseInt(offset);
+    !offset || measure(text.slice(0, index)) === wholeNumber(offset);
   const [first, second] = instances(text, homograph).filter(({ span }) =>
     measures.some((measure) => isAt(start, span[0], measure) && isAt(end, span[1], measure)),
   );

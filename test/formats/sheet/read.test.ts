@@ -32,6 +32,8 @@ describe('the same sheet, as people save it', () => {
     ['tabs', clean.replaceAll(',', '\t')],
     ['bars', clean.replaceAll(',', '|')],
     ['a sep= line', 'sep=~\n' + clean.replaceAll(',', '~')],
+    ['a space after each comma', clean.replace(/[^,\n]+/g, '"$&"').replaceAll(',', ', ')],
+    ['a space after some commas', clean.replace('sentence,tagger,label', 'sentence, tagger, label')],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['CR', clean.replaceAll('\n', '\r')],
     ['mixed line ends', clean.replace('\n', '\r\n')],
@@ -79,7 +81,7 @@ describe('targets', () => {
   it.each([
     ['פעם העם דיבר עם המלך', '', '', 'פעם העם דיבר ‡עם‡ המלך'],
     ['"וְעִם זאת"', '', '', 'וְ‡עִם‡ זאת'],
-    ['עם עם', 3, 5, 'עם ‡עם‡'],
+    ['עם עם', '3E+00', '5.0', 'עם ‡עם‡'],
     ['עם ועם', 4, '', 'עם ו‡עם‡'],
     ['😀\u200Fעם עם', 5, 7, '😀\u200Fעם ‡עם‡'],
     ['😀\u200Fעם עם', 6, 8, '😀\u200Fעם ‡עם‡'],
@@ -99,7 +101,7 @@ describe('targets', () => {
 
 describe('labels', () => {
   it('reads "other" and "unsure" in both languages', () => {
-    expect(answersTo('עם', ['Other', '0', 'אחר'])).toEqual(Array(3).fill('other'));
+    expect(answersTo('עם', ['Other.', '0', 'אחר'])).toEqual(Array(3).fill('other'));
     expect(answersTo('עם', ['unsure', '?', 'לא בטוח'])).toEqual(Array(3).fill('unsure'));
   });
 
@@ -133,6 +135,13 @@ it("names the tagger by the column, else the option, else the file's name", () =
   ]);
 });
 
+it('tells the taggers of a wide sheet from its other columns', () => {
+  const numbered = sheet('sentence,Tagger no. 1,label 2,row no,Dana notes', '‡עם‡ זאת,1,2,1,?');
+  expect(votesOf(read(numbered)[0])).toEqual(['Tagger no. 1: עִם', 'label 2: עַם']);
+  const beside = sheet('sentence,label,fold,Noa', '‡עם‡ זאת,1,2,עַם');
+  expect(votesOf(read(beside)[0])).toEqual(['dana: עִם', 'Noa: עַם']);
+});
+
 describe('refusals name the file, the true line and the cause', () => {
   const refusal = (content) => {
     try {
@@ -147,7 +156,7 @@ describe('refusals name the file, the true line and the cause', () => {
     ['עם זאת,,,,A,1', /not marked/],
     ['‡עם זאת,,,,A,1', /has 1 ‡/],
     ['‡‡ זאת,,,,A,1', /target is empty/],
-    ['‡עם.‡,,,,A,1', /not a word/],
+    ['‡עם.‡,,,,A,1', /not one word/],
     ['עם ‡זאת‡,עם,,,A,1', /"זאת" is not "עם"/],
     ['פעם אחת,עם,,,A,1', /not in the sentence/],
     ['עם עם,עם,,,A,1', /more than once/],
