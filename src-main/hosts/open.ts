@@ -24,8 +24,6 @@ export async function openApp({ corpus, browser }: OpenRequest): Promise<void> {
   const stop = stopSignal();
   const path = corpus === undefined ? undefined : resolve(corpus);
   try {
-    if (path) await withCorpus(path, () => Promise.resolve()); // A bad one fails here, before any wait.
-    await ensureBuilt(RENDERER);
     if (!browser && (await showOnDesktop(path, stop))) return;
     await withCorpus(path, (api) => showInBrowser(api, stop));
   } catch (error) {
@@ -46,9 +44,12 @@ async function withCorpus(path: string | undefined, use: (api: Api) => Promise<v
 
 /** False where Electron cannot run. */
 async function showOnDesktop(path: string | undefined, stop: AbortSignal): Promise<boolean> {
+  // A bad corpus fails here, in the terminal and before any download.
+  if (path) await withCorpus(path, () => Promise.resolve());
   try {
     requireDisplay();
     const binary = await electronBinary(electronPackage(), stop);
+    await ensureBuilt(RENDERER);
     await ensureBuilt(MAIN);
     process.exitCode = await runElectron(binary, [bundledPath(), ...(path ? [path] : [])], stop);
     return true;
@@ -62,6 +63,7 @@ async function showOnDesktop(path: string | undefined, stop: AbortSignal): Promi
 }
 
 async function showInBrowser(api: Api, stop: AbortSignal): Promise<void> {
+  await ensureBuilt(RENDERER);
   const host = await startBrowserHost({ api });
   console.log(host.url);
   console.error('Magiah is running at that address. Ctrl+C stops it.');
