@@ -14,6 +14,11 @@ export interface IntakeCounts {
   logEntries: number;
 }
 
+interface StoredSource {
+  id: number;
+  kind: string;
+}
+
 /**
  * What one job adds to a corpus. The job's own queries see it as it grows; everyone else sees all of it
  * after `publish`, or none of it. Its maker must hold the job lock, and call the `add` methods from `stage`.
@@ -24,9 +29,10 @@ export class Intake {
   readonly #log: LogStore;
   readonly #origin: string;
   readonly #homographIds = new Map<string, number>();
-  readonly #sourceIds = new Map<string, number>();
+  readonly #sources = new Map<string, StoredSource>();
   readonly #touched = new Set<string>();
   readonly #withPublishing: (() => void)[] = [];
+  readonly #unindexed: [Key, string][] = [];
   #id = 0;
 
   constructor(db: Connection, origin: string) {
@@ -38,6 +44,10 @@ export class Intake {
   stage<Item>(items: Iterable<Item>, add: (item: Item) => void): void {
     this.#begin();
     this.#db.writeInChunks(items, add);
+    // Apart from the rest: the full-text index flushes itself whenever another statement takes a savepoint.
+    this.#db.writeInChunks(this.#unindexed.splice(0), (row) =>
+      this.#db.run('INSERT INTO occurrence_text (rowid, text) VALUES (?, ?)', ...row),
+    );
   }
 
   /** For the few changes to rows that are published already. */
@@ -46,9 +56,9 @@ export class Intake {
   }
 
   addHomograph(form: string, guideline: string | null = null): number {
-    let id =
-      this.#homographIds.get(form) ??
-      this.#db.column<number>('SELECT id FROM homograph WHERE form = ?', form)[0];
+    const remembered = this.#homographIds.get(form);
+    if (remembered !== undefined) return remembered;
+    let id = this.#db.column<number>('SELECT id FROM homograph WHERE form = ?', form)[0];
     if (id === undefined) {
       id = this.#insert('INSERT INTO homograph VALUES (NULL, ?, ?, ?)', form, guideline);
       this.counts.homographs++;
@@ -80,17 +90,14 @@ export class Intake {
   }
 
   addSource({ name, kind }: Source): number {
-    let id = this.#sourceIds.get(kind + name);
-    if (id !== undefined) return id;
-    const [known] = this.#db.all<{ id: number; kind: string }>(
-      'SELECT id, kind FROM source WHERE name = ?',
-      name,
-    );
+    const known =
+      this.#sources.get(name) ??
+      this.#db.all<StoredSource>('SELECT id, kind FROM source WHERE name = ?', name)[0];
     if (known && known.kind !== kind) {
       throw new UserError(`The name "${name}" belongs to a ${known.kind} source. Give this ${kind} another.`);
     }
-    id = known?.id ?? this.#insert('INSERT INTO source VALUES (NULL, ?, ?, ?)', name, kind);
-    this.#sourceIds.set(kind + name, id);
+    const id = known?.id ?? this.#insert('INSERT INTO source VALUES (NULL, ?, ?, ?)', name, kind);
+    if (!this.#sources.has(name)) this.#sources.set(name, { id, kind });
     return id;
   }
 
@@ -100,11 +107,7 @@ export class Intake {
       'INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?)',
       ...[id, this.addHomograph(homograph), sentence.before, sentence.target, sentence.after],
     );
-    this.#db.run(
-      'INSERT INTO occurrence_text (rowid, text) VALUES (?, ?)',
-      key,
-      context.before + context.target + context.after,
-    );
+    this.#unindexed.push([key, context.before + context.target + context.after]);
     this.counts.occurrences++;
     this.#touched.add(homograph);
     return key;
@@ -119,7 +122,8 @@ export class Intake {
     probabilities: Probabilities | null,
   ): void {
     this.#insert(
-      'REPLACE INTO vote (occurrence_id, source_id, answer, probabilities, intake_id) VALUES (?, ?, ?, ?, ?)',
+      `INSERT INTO vote (occurrence_id, source_id, answer, probabilities, intake_id) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET answer = excluded.answer, probabilities = excluded.probabilities`,
       ...[key, this.addSource(source), answer, probabilities && JSON.stringify(probabilities)],
     );
     this.counts.votes++;
@@ -183,10 +187,9 @@ export function discardUnpublished(db: Connection): void {
       db.column<Key>('SELECT DISTINCT occurrence_id FROM vote WHERE intake_id = ?', id),
       (key) => db.run('DELETE FROM vote WHERE occurrence_id = ? AND intake_id = ?', key, id),
     );
-    db.writeInChunks(db.column<Key>('SELECT id FROM occurrence WHERE intake_id = ?', id), (key) => {
-      db.run('DELETE FROM occurrence_text WHERE rowid = ?', key);
-      db.run('DELETE FROM occurrence WHERE id = ?', key);
-    });
+    const keys = db.column<Key>('SELECT id FROM occurrence WHERE intake_id = ?', id);
+    db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence_text WHERE rowid = ?', key));
+    db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence WHERE id = ?', key));
     db.write(() => {
       for (const table of ['source', 'analysis', 'homograph'])
         db.run(`DELETE FROM ${table} WHERE intake_id = ?`, id);
