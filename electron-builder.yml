@@ -16,7 +16,7 @@ npmRebuild: false
 asar: true
 # Native code, WebAssembly, and what worker threads load by path.
 asarUnpack:
-  - node_modules/{better-sqlite3,onnxruntime-web,piscina}/**
+  - node_modules/{better-sqlite3,onnxruntime-*,piscina}/**
   - '**/*.node'
   - models/**
 
