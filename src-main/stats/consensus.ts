@@ -1,8 +1,13 @@
 import { groupByCodes, type Panel, type Pattern, type Voice } from './patterns.ts';
 import { inferTruth } from './truth.ts';
 
-/** One tagger is known to be better than another when their records differ by this many standard errors. */
-const REAL_EVIDENCE = 2;
+/**
+ * How many standard errors must part two taggers' records before an even split is settled. Where one or two
+ * stand on each side, it takes real evidence. In a crowd, many small differences add up.
+ */
+function evidenceNeeded(taggersPerSide: number): number {
+  return taggersPerSide <= 2 ? 2 : 0.5;
+}
 
 /** How often a tagger agrees with the others. Two taggers who only ever meet each other have equal records. */
 interface TrackRecord {
@@ -60,12 +65,13 @@ function settle(
       .sort((a, b) => b.agreement - a.agreement),
   );
   const matchesWinner = (side: readonly TrackRecord[]): boolean =>
-    side.length === sides[0]!.length && side.every((record, rank) => !differ(record, sides[0]![rank]!));
+    side.length === sides[0]!.length &&
+    side.every((record, rank) => distance(record, sides[0]![rank]!) < evidenceNeeded(side.length));
   return sides.slice(1).some(matchesWinner) ? null : answers[0]!;
 }
 
-function differ(a: TrackRecord, b: TrackRecord): boolean {
-  return Math.abs(a.agreement - b.agreement) > REAL_EVIDENCE * Math.sqrt(a.variance + b.variance);
+function distance(a: TrackRecord, b: TrackRecord): number {
+  return Math.abs(a.agreement - b.agreement) / Math.sqrt(a.variance + b.variance);
 }
 
 function trackRecords(sources: number, patterns: readonly Pattern[]): TrackRecord[] {

@@ -88,35 +88,25 @@ function sourcesOf(evidence: readonly Evidence[]): Source[] {
   return [...sources.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-interface Branch {
-  members: number[];
-  next: Map<number, Branch> | null;
-}
-
-/** Groups the indexes of the items that have the same codes, in the order of the codes. */
+/** Groups the indexes of the items that have the same codes. The groups' order depends on their codes alone. */
 export function groupByCodes<Item>(
   items: readonly Item[],
   codesOf: (item: Item) => number[],
 ): { codes: number[]; members: number[] }[] {
-  const root: Branch = { members: [], next: null };
+  const groups = new Map<number | string, { codes: number[]; members: number[] }>();
   items.forEach((item, index) => {
     const codes = codesOf(item);
-    if (codes.length > 1) codes.sort((a, b) => a - b);
-    let branch = root;
-    for (const code of codes) {
-      const next = (branch.next ??= new Map<number, Branch>());
-      if (!next.has(code)) next.set(code, { members: [], next: null });
-      branch = next.get(code)!;
-    }
-    branch.members.push(index);
+    // A lone vote is by far the commonest case, and needs no string.
+    const key = codes.length === 1 ? codes[0]! : codes.sort((a, b) => a - b).join();
+    const group = groups.get(key);
+    if (group) group.members.push(index);
+    else groups.set(key, { codes, members: [index] });
   });
+  return [...groups.values()].sort((a, b) => compareCodes(a.codes, b.codes));
+}
 
-  const groups: { codes: number[]; members: number[] }[] = [];
-  const collect = ({ members, next }: Branch, codes: number[]): void => {
-    if (members.length > 0) groups.push({ codes, members });
-    if (next === null) return;
-    for (const code of [...next.keys()].sort((a, b) => a - b)) collect(next.get(code)!, [...codes, code]);
-  };
-  collect(root, []);
-  return groups;
+function compareCodes(a: readonly number[], b: readonly number[]): number {
+  if (a.length !== b.length) return a.length - b.length;
+  const at = a.findIndex((code, i) => code !== b[i]);
+  return at < 0 ? 0 : a[at]! - b[at]!;
 }

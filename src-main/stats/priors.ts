@@ -8,7 +8,7 @@ const MODEL: Reputation = { lapseRate: 0.4, weight: 4, evenness: 6 };
 
 export const REPUTATIONS: Record<SourceKind, Reputation> = {
   // Against one classifier, the folder's errors and the classifier's look alike, so this prior is firm.
-  gold: { lapseRate: 0.03, weight: 100, evenness: 500 },
+  gold: { lapseRate: 0.03, weight: 200, evenness: 1500 },
   tagger: { lapseRate: 0.12, weight: 4, evenness: 20 },
   classifier: MODEL,
   diacritizer: MODEL,

@@ -4,7 +4,7 @@ import { pseudoCounts, readingShares } from './priors.ts';
 import { normalize } from './vectors.ts';
 
 /** Added to every probability, so that no model is ever certain, and yet its order is kept. */
-const DOUBT = 1e-6;
+const DOUBT = 1e-12;
 
 /** Writes how much more likely than usual a model finds each reading of one occurrence, as logarithms. */
 export type Scorer = (occurrence: number, source: number, into: Float64Array, at: number) => void;

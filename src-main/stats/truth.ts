@@ -8,7 +8,7 @@ import { normalize } from './vectors.ts';
 
 const MOST_ROUNDS = 60;
 /** The fit ends when a round moves no parameter of a calibration, and the mean posterior, further than these. */
-const SETTLED = { calibration: 0.01, posterior: 2e-5 };
+const SETTLED = { calibration: 0.01, posterior: 1e-4 };
 
 /** A pattern as the fit sees it. Its members are one case, unless models gave them probabilities. */
 interface Block {
@@ -76,7 +76,8 @@ class Fit {
       const models = [...scorers, ...guessers];
       const key = scorers.join();
       if (!this.#calibrations.has(key)) {
-        const slopes = models.map(() => slopeAmong(new Set(models).size));
+        // A guesser may have voted on only a few occurrences, so it takes nothing from the scorers unseen.
+        const slopes = models.map((_, m) => slopeAmong(m < scorers.length ? scorers.length : models.length));
         this.#calibrations.set(key, new Calibration(slopes, biases));
       }
       const cases = scorers.length > 0 ? members.length : 1;

@@ -1,6 +1,6 @@
 import type { Digit, Probabilities } from '../../concepts.ts';
 import type { Context } from '../../hebrew/sentence.ts';
-import { Calibration, type Belief } from '../../stats/calibration.ts';
+import { calibrate, type Trial } from './calibrate.ts';
 import { foldOf, FOLDS } from './folds.ts';
 import { Machine } from './machine.ts';
 import { buildMatrix, type Features } from './matrix.ts';
@@ -8,15 +8,6 @@ import { buildMatrix, type Features } from './matrix.ts';
 export interface Example {
   context: Context;
   label: Digit | null;
-}
-
-const SLOPE: Belief = { mean: 2, spread: 0.5 };
-const BIAS: Belief = { mean: 0, spread: 0.2 };
-
-/** The scores that a labelled row got from machines that had not yet learnt it. */
-interface Trial {
-  scores: Float64Array;
-  label: number;
 }
 
 /**
@@ -45,10 +36,10 @@ export function voteOutOfFold<Item extends Example>(
 
   const descend = (held: number[][], machines: Machine[], learnt: number[], trials: Trial[]): void => {
     if (held.length === 1) {
-      const calibration = calibrate(trials, digits.length);
-      const chances = new Float64Array(digits.length);
+      const counts = digits.map((_, k) => learnt.filter((row) => labels[row] === k).length);
+      const chancesOf = calibrate(trials, counts);
       for (const row of held[0]!) {
-        calibration.predict(scoresOf(machines, row), 0, chances);
+        const chances = chancesOf(scoresOf(machines, row));
         votes[order[row]!] = Object.fromEntries(digits.map((digit, k) => [digit, chances[k]!]));
       }
       return;
@@ -90,17 +81,4 @@ function scoresOf(machines: readonly Machine[], row: number): Float64Array {
   machines.forEach((machine, k) => (scores[k] = machine.score(row)));
   if (machines.length === 1) scores[1] = -scores[0]!;
   return scores;
-}
-
-function calibrate(trials: readonly Trial[], classes: number): Calibration {
-  const calibration = new Calibration([SLOPE], new Array<Belief>(classes).fill(BIAS));
-  const predicted = new Float64Array(classes);
-  const truths = Array.from(predicted, (_, label) => predicted.map((_, k) => Number(k === label)));
-  for (let step = 0; step < 20; step++) {
-    for (const { scores, label } of trials) {
-      calibration.observe(scores, 0, calibration.predict(scores, 0, predicted), truths[label]!, 1);
-    }
-    if (calibration.step() < 0.01) break;
-  }
-  return calibration;
 }

@@ -2,8 +2,9 @@ import { mix } from './hash.ts';
 import type { Matrix } from './matrix.ts';
 
 /** How much a missed margin is forgiven. Labels are noisy, so it is a good deal. */
-const SLACK = 0.5;
-const TOLERANCE = 0.05;
+const SLACK = 0.3;
+/** The fit ends when the margins are this near their optimum, as a root mean square. */
+const TOLERANCE = 0.15;
 const MOST_PASSES = 30;
 
 /**
@@ -44,13 +45,17 @@ export class Machine {
   learn(rows: readonly number[], labels: Int32Array, positive: number): void {
     const duals = this.#duals;
     const order = Int32Array.from(rows);
+    const positives = rows.filter((row) => labels[row] === positive).length;
+    // The rarer side is forgiven less, or the machine would do best by ignoring it.
+    const balance = Math.sqrt((positives + 1) / (rows.length - positives + 1));
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       shuffle(order, pass);
       let unrest = 0;
       for (const row of order) {
         const sign = labels[row] === positive ? 1 : -1;
-        const curvature = this.#matrix.squares[row]! + SLACK;
-        const shortfall = 1 - sign * this.score(row) - SLACK * duals[row]!;
+        const slack = sign > 0 ? SLACK * balance : SLACK / balance;
+        const curvature = this.#matrix.squares[row]! + slack;
+        const shortfall = 1 - sign * this.score(row) - slack * duals[row]!;
         const change = Math.max(shortfall / curvature, -duals[row]!);
         if (change === 0) continue;
         duals[row]! += change;

@@ -1,3 +1,5 @@
+import { Vocabulary } from './vocabulary.ts';
+
 /** Takes one sparse feature of an example: a 32-bit hash that names it, and how much it matters. */
 export type AddFeature = (hash: number, weight: number) => void;
 
@@ -26,8 +28,9 @@ export interface Features<Example> {
 }
 
 /** The constant feature that gives a linear model its intercept. */
-const INTERCEPT = 0.3;
-const IDF = 0.5;
+const INTERCEPT = 0.2;
+/** Weights grow with this power of the inverse document frequency. */
+const RARITY_POWER = 0.75;
 
 export function buildMatrix<Example>(
   examples: readonly Example[],
@@ -52,7 +55,7 @@ function collectSparse<Example>(
   examples: readonly Example[],
   extract: Features<Example>['sparse'],
 ): SparseRows {
-  const columnOf = new Map<number, number>();
+  const vocabulary = new Vocabulary();
   const lastRow: number[] = [];
   const starts = new Int32Array(examples.length + 1);
   let columns = new Int32Array(1024);
@@ -60,11 +63,8 @@ function collectSparse<Example>(
   let size = 0;
   let row = 0;
   const add: AddFeature = (hash, weight) => {
-    // Keys of 31 bits are never boxed, whichever way V8 was built.
-    const key = hash >> 1;
-    let column = columnOf.get(key);
-    if (column === undefined) columnOf.set(key, (column = columnOf.size));
-    else if (lastRow[column] === row) return;
+    const column = vocabulary.numberOf(hash);
+    if (lastRow[column] === row) return;
     lastRow[column] = row;
     if (size === columns.length) {
       columns = new Int32Array(columns.buffer.transfer(2 * columns.byteLength));
@@ -83,7 +83,7 @@ function collectSparse<Example>(
     starts,
     columns: columns.subarray(0, size),
     values: values.subarray(0, size),
-    sparseWidth: columnOf.size,
+    sparseWidth: vocabulary.size,
   };
 }
 
@@ -92,7 +92,10 @@ function scaleSparse({ starts, columns, values, sparseWidth }: SparseRows): Spar
   const rows = starts.length - 1;
   const counts = new Int32Array(sparseWidth);
   for (let at = 0; at < columns.length; at++) counts[columns[at]!]!++;
-  const rarities = Float32Array.from({ length: rows + 1 }, (_, count) => (1 + Math.log(rows / count)) ** IDF);
+  const rarities = Float32Array.from(
+    { length: rows + 1 },
+    (_, count) => (1 + Math.log(rows / count)) ** RARITY_POWER,
+  );
   let width = 0;
   const renumbered = counts.map((count) => (count > 1 ? width++ : -1));
 

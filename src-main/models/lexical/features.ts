@@ -1,21 +1,71 @@
-import type { Example } from '../fit/index.ts';
+import type { Context } from '../../hebrew/sentence.ts';
 import { hashText, mix } from '../fit/hash.ts';
 import type { AddFeature } from '../fit/matrix.ts';
+import { describeWord, tokenize, type Word } from './words.ts';
 
-const TOKEN = /[\p{L}\p{N}]+(?:["״'׳][\p{L}]+)*|\S/gu;
+/** A kind of feature: a seed that keeps its hashes apart from other kinds', and how much it matters. */
+function kind(name: string, weight: number): { seed: number; weight: number } {
+  return { seed: hashText(name), weight };
+}
 
-export function addLexicalFeatures({ context }: Example, add: AddFeature): void {
-  [context.before.match(TOKEN)?.reverse() ?? [], context.after.match(TOKEN) ?? []].forEach((words, side) => {
-    words.forEach((word, distance) => {
-      add(hashText(word), 0.4);
-      if (distance > 2) return;
-      const place = mix(side, distance);
-      const weight = 1 / (1 + distance);
-      add(mix(place, hashText(word)), weight);
-      for (let length = 1; length <= Math.min(3, word.length); length++) {
-        add(mix(place + 1, hashText(word, 0, length)), weight);
-        add(mix(place + 2, hashText(word, word.length - length)), weight);
-      }
+/** The nearest words on each side show the grammar around the target. */
+const NEIGHBOURS = [kind('first', 1), kind('second', 0.45), kind('third', 0.25)];
+const NEIGHBOUR_GRAM = kind('neighbour gram', 0.4);
+const PAIR = kind('pair', 1);
+const JOINTS = kind('joints', 1);
+
+/** A verb or a subject can stand a few words off. */
+const NEARBY = kind('nearby', 0.5);
+const NEARBY_WORDS = 6;
+
+/** The whole sentence shows the topic. */
+const TOPIC_WORD = kind('topic word', 0.8);
+const TOPIC_STEM = kind('topic stem', 0.8);
+const TOPIC_GRAM = kind('topic gram', 0.45);
+
+const EDGE_OF_SENTENCE = '‡';
+
+/** Makes an extractor for one run: it remembers the words that it has met. */
+export function lexicalFeatures(): (example: { context: Context }, add: AddFeature) => void {
+  const lexicon = new Map<string, Word>();
+  const wordOf = (token: string): Word => {
+    let word = lexicon.get(token);
+    if (word === undefined) lexicon.set(token, (word = describeWord(token)));
+    return word;
+  };
+  return ({ context: { before, after } }, add) => {
+    // Both sides run outwards from the target.
+    const earlier = [...tokenize(before).reverse(), EDGE_OF_SENTENCE].map(wordOf);
+    const later = [...tokenize(after), EDGE_OF_SENTENCE].map(wordOf);
+    addSide(earlier, 0, add);
+    addSide(later, 1, add);
+    [
+      [earlier[1], earlier[0]],
+      [earlier[0], later[0]],
+      [later[0], later[1]],
+    ].forEach(([a, b], place) => {
+      if (a && b) add(mix(mix(PAIR.seed + place, a.whole), b.whole), PAIR.weight);
     });
+    // Tokens do not show whether a prefix, a hyphen or a quote touches the target.
+    add(mix(JOINTS.seed, hashText(`${before.slice(-1)}|${after.slice(0, 1)}`)), JOINTS.weight);
+  };
+}
+
+function addSide(words: readonly Word[], side: number, add: AddFeature): void {
+  const addAll = (hashes: readonly number[], seed: number, weight: number): void => {
+    for (const hash of hashes) add(mix(seed, hash), weight);
+  };
+  addAll(words[0]!.shortGrams, NEIGHBOUR_GRAM.seed + side, NEIGHBOUR_GRAM.weight);
+  words.forEach((word, distance) => {
+    const neighbour = NEIGHBOURS[distance];
+    if (neighbour) addAll(word.form, neighbour.seed + side, neighbour.weight);
+    if (distance < NEARBY_WORDS) {
+      add(mix(NEARBY.seed + side, word.whole), NEARBY.weight);
+      add(mix(NEARBY.seed + side + 2, word.firstLetter), NEARBY.weight);
+      add(mix(NEARBY.seed + side + 4, word.ending), NEARBY.weight);
+    }
+    add(mix(TOPIC_WORD.seed, word.whole), TOPIC_WORD.weight);
+    add(mix(TOPIC_STEM.seed, word.stem), TOPIC_STEM.weight);
+    addAll(word.longGrams, TOPIC_GRAM.seed, TOPIC_GRAM.weight);
   });
 }

@@ -1,0 +1,58 @@
+import { sum } from '../../src-main/stats/vectors.ts';
+
+export interface Seconds {
+  cpu: number;
+  wall: number;
+}
+
+/** CPU time counts every thread of the process, the compiler's and the garbage collector's too. */
+export function timed<Result>(work: () => Result): Seconds & { result: Result } {
+  const usage = process.cpuUsage();
+  const start = performance.now();
+  const result = work();
+  const { user, system } = process.cpuUsage(usage);
+  return { result, cpu: (user + system) / 1e6, wall: (performance.now() - start) / 1e3 };
+}
+
+export function round(value: number, digits = 0): number {
+  return Number(value.toFixed(digits));
+}
+
+export function report(title: string, rows: Record<string, object>): void {
+  console.log(`\n${title}`);
+  console.table(rows);
+}
+
+/** A label, with its place in a queue and whether it is in fact wrong. */
+export interface Outcome {
+  risk: number;
+  wrong: boolean;
+}
+
+export function countWrong(outcomes: readonly Outcome[]): number {
+  return outcomes.filter(({ wrong }) => wrong).length;
+}
+
+/** The share of all errors that the riskiest 5% holds. */
+export function recallAtTop(outcomes: readonly Outcome[]): number {
+  const top = outcomes.toSorted((a, b) => b.risk - a.risk).slice(0, Math.round(0.05 * outcomes.length));
+  return countWrong(top) / countWrong(outcomes);
+}
+
+export function expectedWrong(outcomes: readonly Outcome[]): number {
+  return sum(outcomes.map(({ risk }) => risk));
+}
+
+const BANDS = [0, 0.001, 0.01, 0.1, 0.3, 0.6, 0.9];
+
+/** The errors expected and found in each band of risk. */
+export function calibrationBands(outcomes: readonly Outcome[]): Record<string, object> {
+  const rows = BANDS.map((floor): [string, object] => {
+    const band = outcomes.filter(({ risk }) => BANDS.findLast((edge) => edge <= risk) === floor);
+    return [
+      `from ${floor}`,
+      { labels: band.length, expected: round(expectedWrong(band)), wrong: countWrong(band) },
+    ];
+  });
+  return Object.fromEntries(rows);
+}

@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { foldOf } from '../../src-main/models/fit/folds.ts';
+import { buildMatrix } from '../../src-main/models/fit/matrix.ts';
+import { lexicalFeatures } from '../../src-main/models/lexical/features.ts';
+import type { ChallengeHomograph } from '../data.ts';
+import type { Seconds } from './measures.ts';
+
+function runPython(script: string, argument: string): unknown {
+  const output = execFileSync(
+    process.env.MAGIAH_PYTHON ?? 'python3',
+    [join(import.meta.dirname, script), argument],
+    {
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    },
+  );
+  return JSON.parse(output);
+}
+
+export interface PeerRun extends Seconds {
+  macroF1: number;
+  /** For each example; the higher, the earlier cleanlab would show it. */
+  suspicions: number[];
+}
+
+/** scikit-learn gets Magiah's own features and folds ready made, and only its fitting is timed. */
+export function classifyWithScikitLearn(homographs: readonly ChallengeHomograph[]): PeerRun[] {
+  const root = mkdtempSync(join(tmpdir(), 'magiah-bench-'));
+  try {
+    homographs.forEach(({ examples }, index) => {
+      const folder = join(root, String(index).padStart(4, '0'));
+      const { starts, columns, values } = buildMatrix(examples, { sparse: lexicalFeatures() });
+      const labels = Int32Array.from(examples, ({ label }) => label - 1);
+      const folds = Int32Array.from(examples, ({ context }) => foldOf(context));
+      mkdirSync(folder);
+      for (const [name, array] of Object.entries({ starts, columns, values, labels, folds })) {
+        writeFileSync(join(folder, name), array);
+      }
+    });
+    return runPython('sklearn_peer.py', root) as PeerRun[];
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
+
+/** How many items each method gets right. */
+export function aggregateWithCrowdKit(path: string): Record<string, number> {
+  return runPython('crowd_peer.py', path) as Record<string, number>;
+}

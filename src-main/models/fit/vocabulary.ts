@@ -1,0 +1,34 @@
+/** Numbers 32-bit hashes from 0, in the order met. It is asked millions of times, and beats a Map at that. */
+export class Vocabulary {
+  size = 0;
+  /** An open-addressed table of pairs: a hash, and its number plus 1, which is 0 in a free slot. */
+  #slots = new Int32Array(2048);
+
+  numberOf(hash: number): number {
+    const at = this.#find(hash);
+    if (this.#slots[at + 1] !== 0) return this.#slots[at + 1]! - 1;
+    this.#slots[at] = hash;
+    this.#slots[at + 1] = ++this.size;
+    if (4 * this.size > this.#slots.length) this.#grow();
+    return this.size - 1;
+  }
+
+  #find(hash: number): number {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let at = hash & mask;
+    while (slots[at + 1] !== 0 && slots[at] !== hash) at = (at + 2) & mask;
+    return at;
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    this.#slots = new Int32Array(2 * old.length);
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      const to = this.#find(old[from]!);
+      this.#slots[to] = old[from]!;
+      this.#slots[to + 1] = old[from + 1]!;
+    }
+  }
+}
