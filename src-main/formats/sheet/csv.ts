@@ -22,7 +22,8 @@ export function readCsv(file: string): Table {
   const { delimiter, ...header } = findHeader(file, openings);
 
   // Where a space follows every separator, it is no part of the cell, which may yet be quoted.
-  if (header.cells.slice(1).every((cell) => cell.startsWith(' '))) {
+  const isSpaced = header.cells.slice(1).every((cell) => cell.startsWith(' '));
+  if (isSpaced) {
     const spaced = parse(text, { delimiter: `${delimiter} ` });
     const rows = spaced.rows.filter(({ line, cells }) => line > header.line && cells.some(tidy));
     const isEven = rows.every(({ cells }) => cells.length === header.cells.length);
@@ -39,6 +40,7 @@ export function readCsv(file: string): Table {
       'a cell opens with a quotation mark that does not close at its end; inside such a cell, write " as ""';
     throw new InputError(file, brokenLine, cause);
   }
+  if (isSpaced) for (const row of rows) row.cells = row.cells.map((cell) => cell.replace(/^ /, ''));
   return { file, header, rows: rows.filter(({ line }) => line > header.line) };
 }
 

@@ -33,7 +33,7 @@ describe('the same sheet, as people save it', () => {
     ['bars', clean.replaceAll(',', '|')],
     ['a sep= line', 'sep=~\n' + clean.replaceAll(',', '~')],
     ['a space after each comma', clean.replace(/[^,\n]+/g, '"$&"').replaceAll(',', ', ')],
-    ['a space after some commas', clean.replace('sentence,tagger,label', 'sentence, tagger, label')],
+    ['a space after some commas', sheet('id, sentence, A, B', '1, תה ‡עם‡ חלב, 1, 2', '2,"משאל ‡עם‡", 2,')],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['CR', clean.replaceAll('\n', '\r')],
     ['mixed line ends', clean.replace('\n', '\r\n')],
