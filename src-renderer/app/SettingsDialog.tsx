@@ -72,9 +72,9 @@ function NameForm(props: { title: string; onClose?: () => void; children?: React
           finish();
         }}
       >
-        <TextField className="field" value={name} onChange={setName} maxLength={100} autoFocus>
+        <TextField className="field" value={name} onChange={setName} maxLength={100}>
           <Label>{t('settings.name')}</Label>
-          <Input dir="auto" onFocus={(event) => event.target.select()} />
+          <Input autoFocus dir="auto" onFocus={(event) => event.target.select()} />
           <Text slot="description">{t('settings.nameHint')}</Text>
         </TextField>
         {props.children}

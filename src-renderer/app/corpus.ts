@@ -38,8 +38,12 @@ async function catchUp(known: Overview | null = null): Promise<void> {
 async function switchCorpus(open: () => Promise<Overview | null>): Promise<boolean> {
   useApp.setState({ isOpening: true, notice: null });
   try {
-    await inOrder(async () => catchUp(await open()));
-    return true;
+    return await inOrder(async () => {
+      // A write that has just failed must be answered for while its corpus is still open.
+      if (useReview.getState().failure) return false;
+      await catchUp(await open());
+      return true;
+    });
   } catch (error) {
     notifyOfError(error);
     await catchUp().catch(notifyOfError);

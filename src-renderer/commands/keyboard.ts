@@ -13,7 +13,6 @@ function onKeyDown(event: KeyboardEvent): void {
   if (chord === 'Enter' && focused?.matches('button')) return;
   if (!isAvailable(command)) return;
   event.preventDefault();
-  event.stopPropagation();
   if (event.repeat && !command.repeats) return;
   if (command.section === 'review') focused?.blur();
   command.run();

@@ -93,7 +93,7 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
         selectedEnd={defaultPath.length}
         onSubmit={trySubmit}
         dir="ltr"
-        empty={listing.isPending ? '' : empty}
+        empty={listing.isPending ? t('jobs.stages.reading') : empty}
       >
         {parent && (
           <ListBoxItem

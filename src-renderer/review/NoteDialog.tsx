@@ -21,8 +21,9 @@ export function NoteDialog({ occurrence }: { occurrence: OccurrenceView }): Reac
   return (
     <Dialog title={t('commands.note')} onClose={closeDialog}>
       <SentenceText sentence={occurrence.sentence} />
-      <TextField className="field" aria-label={t('commands.note')} value={text} onChange={setText} autoFocus>
+      <TextField className="field" aria-label={t('commands.note')} value={text} onChange={setText}>
         <TextArea
+          autoFocus
           dir="auto"
           rows={3}
           maxLength={10_000}

@@ -15,11 +15,11 @@ import { explain } from './explain.ts';
 import { useReview } from './store.ts';
 
 /** In characters. Beyond it a sentence is set smaller, and may still need scrolling. */
-const LONG_SENTENCE = 190;
+const LONG_SENTENCE = 170;
 
 /** The sentence that the keys act on, and all that is known about it. */
 export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
-  const { t } = useTranslation();
+  const { i18n } = useTranslation();
   const homograph = useApp((state) => homographOf(state, occurrence.homograph));
   const isExcluding = useReview((state) => state.isExcluding);
   if (!homograph) return null;
@@ -31,7 +31,7 @@ export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode
         <Cards occurrence={occurrence} analyses={homograph.analyses} />
         {isExcluding && <Reasons />}
       </div>
-      <div className="explanation">
+      <div className="explanation" lang={i18n.language}>
         <p>
           <strong data-conflict={occurrence.conflicts.length > 0 || undefined}>{verdict}</strong> {split}
         </p>
@@ -48,7 +48,7 @@ function Page({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const isLong = sentence.before.length + sentence.after.length > LONG_SENTENCE;
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (isLong) page.current?.querySelector('mark')?.scrollIntoView({ block: 'center' });
+    if (isLong) page.current?.querySelector('mark')?.scrollIntoView({ block: 'nearest' });
   }, [id, isLong]);
   return (
     <section ref={page} className="page" tabIndex={0} aria-label={t('review.sentence')} aria-live="polite">

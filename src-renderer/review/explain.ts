@@ -39,10 +39,11 @@ function splitOf({ votes, consensus, decisions }: OccurrenceView): string {
   return count > 0 ? t('why.against', { count, total: answers.length }) : t('why.unopposed');
 }
 
-/** In the order of the corpus's sources, so that the line holds still from sentence to sentence. */
+/** By name, so that the line holds still from sentence to sentence. */
 function reliabilityOf({ votes }: OccurrenceView, { reliability }: HomographView): string {
   const sources = Object.entries(reliability)
     .filter(([name]) => votes.some(({ source }) => source.name === name))
+    .sort(([a], [b]) => a.localeCompare(b))
     .map(([name, accuracy]) => `${isolate(name)}\u00A0${percent(accuracy)}`);
   return sources.length > 0 ? t('why.reliability', { sources: sources.join(' · ') }) : '';
 }

@@ -12,19 +12,16 @@ const PAGE = 80;
 
 const { getState, setState } = useReview;
 
-/** Queues a task for the open corpus, unless it is waiting already: it reads the state when its turn comes. */
-function coalesced(task: () => Promise<void>): () => Promise<void> {
-  let waiting: Promise<void> | null = null;
-  return () =>
-    (waiting ??= inOrder(async () => {
-      waiting = null;
-      if (useApp.getState().overview) await task();
-    }).catch(notifyOfError));
+/** Runs a task after the writes made so far, if a corpus is still open by then. */
+function inTurn(task: () => Promise<void>): Promise<void> {
+  return inOrder(async () => {
+    if (useApp.getState().overview) await task();
+  }).catch(notifyOfError);
 }
 
 /** Keeps the run as far as `keep` says, and puts the queue's next page after that. */
-async function fetchPage(keep: () => OccurrenceView[]): Promise<void> {
-  const { scope } = getState();
+async function fetchPage(scope: Scope, keep: () => OccurrenceView[]): Promise<void> {
+  if (getState().scope !== scope) return;
   const page = await call('review.queue', {
     homograph: scope.homograph ?? undefined,
     only: scope.filter === 'all' ? undefined : scope.filter,
@@ -39,35 +36,46 @@ async function fetchPage(keep: () => OccurrenceView[]): Promise<void> {
   setState({ run: [...kept, ...page.filter(({ id }) => !held.has(id))], isComplete: page.length < PAGE });
 }
 
-const fetchAhead = coalesced(async () => {
-  const { run, cursor, isComplete } = getState();
-  if (!isComplete && run.length - cursor < PAGE / 2) await fetchPage(() => getState().run);
-});
+function fetchAhead(): void {
+  const { scope } = getState();
+  void inTurn(async () => {
+    const { run, cursor, isComplete } = getState();
+    if (!isComplete && run.length - cursor < PAGE / 2) await fetchPage(scope, () => getState().run);
+  });
+}
 
-const saveBookmark = coalesced(async () => {
-  const occurrence = currentOf(getState())?.id ?? null;
-  // A lost bookmark costs nothing, and whatever lost it will fail the next decision aloud.
-  await call('review.bookmark', { homograph: getState().scope.homograph, occurrence }).catch(() => undefined);
-});
+function saveBookmark(): void {
+  const { scope, cursor } = getState();
+  void inTurn(async () => {
+    const state = getState();
+    if (state.scope !== scope || state.cursor !== cursor) return;
+    const bookmark = { homograph: scope.homograph, occurrence: currentOf(state)?.id ?? null };
+    // A lost bookmark costs nothing, and whatever lost it will fail the next decision aloud.
+    await call('review.bookmark', bookmark).catch(() => undefined);
+  });
+}
 
 /** Takes in what a job has changed. Only what lies beyond the visible sentences is ranked anew. */
-export const refresh = coalesced(async () => {
-  useApp.setState({ overview: await call('corpus.overview', {}) });
+export function refresh(): Promise<void> {
+  const { scope } = getState();
   const seen = (): OccurrenceView[] => getState().run.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
-  const ids = seen()
-    .slice(-PAGE)
-    .map(({ id }) => id);
-  if (ids.length > 0) {
-    const updates = await call('review.occurrences', { ids });
-    setState(({ run }) => ({ run: withUpdates(run, updates) }));
-  }
-  await fetchPage(seen);
-});
+  return inTurn(async () => {
+    useApp.setState({ overview: await call('corpus.overview', {}) });
+    const ids = seen()
+      .slice(-PAGE)
+      .map(({ id }) => id);
+    if (ids.length > 0) {
+      const updates = await call('review.occurrences', { ids });
+      setState(({ run }) => ({ run: withUpdates(run, updates) }));
+    }
+    await fetchPage(scope, seen);
+  });
+}
 
 export function moveTo(index: number): void {
   setState(({ run }) => ({ cursor: Math.max(0, Math.min(index, run.length)), isExcluding: false }));
-  void fetchAhead();
-  void saveBookmark();
+  fetchAhead();
+  saveBookmark();
 }
 
 export function moveBy(steps: number): void {

@@ -24,9 +24,12 @@ export function Finder(props: Props): ReactNode {
   );
   return (
     <Autocomplete inputValue={text} onInputChange={onText} disableAutoFocusFirst={onSubmit !== undefined}>
-      <TextField aria-label={label} autoFocus>
+      <TextField aria-label={label}>
         <Input
+          autoFocus
           ref={selectEnd}
+          role="combobox"
+          aria-expanded
           dir={dir}
           placeholder={label}
           onKeyDownCapture={(event) => {

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
+import { enterOn, pick, press, visit } from './support/visit.ts';
+
+const SHEET = `sentence,label,tagger
+קראתי ‡ספר‡ טוב,סֵפֶר,A
+קראתי ‡ספר‡ טוב,סֵפֶר,B
+הלכתי אל ‡ספר‡ השכונה,סַפָּר,A
+הלכתי אל ‡ספר‡ השכונה,סֵפֶר,B
+`;
+
+function drop(page, name, content) {
+  return page.evaluate(
+    ([name, content]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, content],
+  );
+}
+
+export function transfer() {
+  test('a dropped sheet leads to a new corpus, which is then scored, exported and synced to a new folder', async () => {
+    const folder = scratchFolder();
+    const { page } = await visit();
+    await drop(page, 'votes.csv', SHEET);
+    await pick(page, join(folder, 'new.magiah'));
+    await enterOn(page, 'Import');
+    await page.getByText('Added to the corpus').waitFor();
+    await enterOn(page, 'Done');
+    await page.getByText('No label: the votes are tied.').waitFor();
+
+    await press(page, 's');
+    await page.getByText('Macro F1').waitFor();
+    expect(await page.locator('main').textContent()).not.toContain('NaN');
+
+    await press(page, 'Escape', 'Control+e');
+    await enterOn(page, 'Choose where');
+    await pick(page, join(folder, 'out.csv'));
+    await page.getByText('Exported 2 sentences').waitFor();
+    expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toContain('קראתי ‡ספר‡ טוב');
+
+    await press(page, 'Control+s');
+    await enterOn(page, 'New folder');
+    await pick(page, join(folder, 'gold'));
+    await page.getByText('without a label').waitFor();
+    await enterOn(page, 'Sync');
+    await page.getByText('Synced:').waitFor();
+    expect(Object.values(readTree(join(folder, 'gold'))).join('')).toBe('קראתי ‡ספר‡ טוב\n');
+
+    await drop(page, 'broken.csv', `${SHEET}משפט בלי סימון,סֵפֶר,A\n`);
+    await enterOn(page, 'Import');
+    expect(await page.getByRole('alert').textContent()).toContain('broken.csv, line 6');
+  });
+
+  test('a dropped corpus is looked for in the picker, which the arrows walk', async () => {
+    const folder = writeTree({ 'inner/notes.txt': '' });
+    const { page } = await visit();
+    await drop(page, 'mine.magiah', '');
+    await page.getByText('A browser does not tell where').waitFor();
+    const field = page.getByPlaceholder('Path');
+    await field.fill(folder.slice(0, -1));
+    await page.getByRole('option', { name: folder.slice(-6) }).waitFor();
+    await press(page, 'ArrowDown', 'Enter');
+    expect(await field.inputValue()).toBe(join(folder, '/'));
+    await page.getByRole('option', { name: 'inner' }).waitFor();
+    // Or the next Enter would go on into the first entry, not take the folder.
+    expect(await page.locator('[role=option][data-focused]').count()).toBe(0);
+    await page.keyboard.type('mine.magiah');
+    await press(page, 'Enter');
+    expect(await page.getByRole('alert').textContent()).toContain('There is no file named');
+  });
+}

@@ -1,0 +1,25 @@
+// One file, so that the window is built once and one Chromium serves every suite.
+import { afterAll, beforeAll, beforeEach, describe } from 'vitest';
+import { ensureBuilt, RENDERER } from '../../src-main/hosts/builds.ts';
+import { accessibility } from './accessibility.ts';
+import { realRun } from './real-run.ts';
+import { reviewing } from './reviewing.ts';
+import { sample } from './sample.ts';
+import { chromiumPath, NO_CHROMIUM } from './support/browser.ts';
+import { startChromium, stopChromium } from './support/visit.ts';
+import { transfer } from './transfer.ts';
+
+const canRun = chromiumPath !== undefined || Boolean(process.env.CI);
+
+beforeAll(async () => {
+  if (canRun) await Promise.all([ensureBuilt(RENDERER), startChromium()]);
+  else console.warn(`The end-to-end tests are skipped. ${NO_CHROMIUM}`);
+});
+beforeEach(({ skip }) => skip(!canRun, NO_CHROMIUM));
+afterAll(stopChromium);
+
+describe('the sample corpus', sample);
+describe('reviewing', reviewing);
+describe('getting data in and out', transfer);
+describe('accessibility', accessibility);
+describe('the 2020 challenge set', realRun);

@@ -1,0 +1,9 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { afterEach, vi } from 'vitest';
+
+// happy-dom's document is no instance of its window's Document, which is how React Aria finds the focus.
+vi.stubGlobal('Document', document.constructor);
+
+configure({ asyncUtilTimeout: 20_000 });
+afterEach(cleanup);

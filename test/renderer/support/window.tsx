@@ -1,0 +1,144 @@
+// The real window over a scripted host, whose replies a test can hold back or fail.
+import { act, fireEvent, render, waitFor } from '@testing-library/react';
+import { expect, onTestFinished, vi } from 'vitest';
+import { App } from '../../../src-renderer/app/App.tsx';
+import { launch } from '../../../src-renderer/app/corpus.ts';
+import { useApp } from '../../../src-renderer/app/store.ts';
+import { earlierTasks } from '../../../src-renderer/host/in-order.ts';
+
+export const vote = (name, kind, answer, probabilities = null) => ({
+  source: { name, kind },
+  answer,
+  probabilities,
+});
+
+export function occurrence(id, overrides = {}) {
+  return {
+    id,
+    homograph: 'ספר',
+    sentence: { before: 'זה ', target: 'ספר', after: ` ${id}` },
+    label: 1,
+    consensus: 1,
+    suggestion: 2,
+    risk: 0.8,
+    disputed: true,
+    votes: [vote('A', 'tagger', 1), vote('classifier', 'classifier', 2, { 1: 0.03, 2: 0.97 })],
+    decisions: [],
+    conflicts: [],
+    flagged: false,
+    note: null,
+    ...overrides,
+  };
+}
+
+export const occurrences = (count) => Array.from({ length: count }, (_, index) => occurrence(`s${index}`));
+
+function homographOf(queue) {
+  const disputes = queue.filter(({ disputed }) => disputed);
+  return {
+    form: 'ספר',
+    guideline: 'A barber cuts hair.',
+    analyses: [
+      { digit: 1, pointed: 'סֵפֶר', gloss: 'book' },
+      { digit: 2, pointed: 'סַפָּר'.normalize(), gloss: 'barber' },
+    ],
+    reliability: { A: 0.96, classifier: 0.9 },
+    progress: {
+      occurrences: queue.length,
+      disputed: disputes.length,
+      disputesLeft: disputes.filter(({ decisions }) => decisions.length === 0).length,
+      decided: queue.filter(({ decisions }) => decisions.length > 0).length,
+      corrected: 0,
+      flagged: 0,
+      errorsLeft: 0,
+      unsynced: 0,
+    },
+  };
+}
+
+function scriptedHost(queue, preferences) {
+  const change = (id, changes) => {
+    const index = queue.findIndex((candidate) => candidate.id === id);
+    queue[index] = { ...queue[index], ...changes };
+    return { occurrences: [queue[index]], homographs: [homographOf(queue)] };
+  };
+  const isListed = { disputed: ({ disputed }) => disputed, flagged: ({ flagged }) => flagged };
+  return {
+    'app.state': () => ({
+      preferences: { expert: 'Tester', language: 'en', theme: 'system', textScale: 1, ...preferences },
+      systemUser: 'user',
+      recent: [],
+      corpus: '/work.magiah',
+    }),
+    'app.prefer': () => null,
+    'corpus.overview': () => ({
+      path: '/work.magiah',
+      name: 'work',
+      homographs: queue.length > 0 ? [homographOf(queue)] : [],
+      sources: [{ name: 'classifier', kind: 'classifier' }],
+      goldFolders: ['/gold'],
+      bookmark: null,
+    }),
+    'jobs.list': () => [],
+    'review.bookmark': () => null,
+    'review.queue': ({ only, skip, limit }) =>
+      queue
+        .filter((view) => view.decisions.length === 0 && !skip.includes(view.id))
+        .filter(isListed[only] ?? Boolean)
+        .slice(0, limit),
+    'review.occurrences': ({ ids }) => queue.filter(({ id }) => ids.includes(id)),
+    'review.decide': ({ ids: [id], decision }) =>
+      change(id, {
+        label: decision.reading ?? null,
+        decisions: [{ decision, who: 'Tester', at: '2026-01-01' }],
+      }),
+    'review.flag': ({ id, flagged }) => change(id, { flagged }),
+    'review.note': ({ id, text }) => change(id, { note: text || null }),
+    'review.undo': () => null,
+  };
+}
+
+export async function openWindow(queue, preferences = {}) {
+  const host = scriptedHost(queue, preferences);
+  const calls = [];
+  const bridge = {
+    async call(name, input) {
+      calls.push({ name, input });
+      try {
+        return { ok: true, value: await host[name](input) };
+      } catch (error) {
+        return { ok: false, failure: { kind: 'user', message: error.message } };
+      }
+    },
+    setMenu: vi.fn(),
+    onCommand: vi.fn(() => () => {}),
+    onOpenFile: () => () => {},
+  };
+  window.magiah = bridge;
+  useApp.setState(useApp.getInitialState());
+  render(<App />);
+  await act(launch);
+  await settle();
+  return {
+    host,
+    bridge,
+    sent: (name) => calls.filter((call) => call.name === name).map(({ input }) => input),
+    /** Holds an operation's replies back, and returns the function that lets them go. */
+    hold(name) {
+      const [answer, gate] = [host[name], Promise.withResolvers()];
+      host[name] = (input) => gate.promise.then(() => answer(input));
+      onTestFinished(gate.resolve);
+      return gate.resolve;
+    },
+  };
+}
+
+export const settle = () => act(earlierTasks);
+
+export function key(code, init = {}) {
+  fireEvent.keyDown(document.activeElement ?? document.body, { code, ...init });
+}
+
+export const showing = () => document.querySelector('[data-occurrence]')?.getAttribute('data-occurrence');
+
+export const untilShowing = (id) => waitFor(() => expect(showing()).toBe(id));

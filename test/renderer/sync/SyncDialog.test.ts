@@ -1,0 +1,49 @@
+import { fireEvent, screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { key, occurrence, occurrences, openWindow } from '../support/window.tsx';
+
+const line = (id, from, to) => ({ ...occurrence(id), from, to });
+const preview = (digest) => ({
+  folder: '/gold',
+  isNew: false,
+  digest,
+  counts: { moved: 31, added: 0, removed: 0, outsideEdits: 1, conflicts: 1 },
+  changes: [line('moved', ['סֵפֶר'], ['סַפָּר'])],
+  outsideEdits: [line('edited', ['סֵפֶר'], [])],
+  conflicts: [{ ...occurrence('twice'), conflicts: ['two-files'] }],
+  heldBack: { flagged: 2, disputed: 0 },
+  changedFiles: [],
+  missingFiles: [],
+});
+const syncButton = () => within(screen.getByRole('dialog')).findByRole('button', { name: /^Sync/ });
+
+test('the preview waits for unsaved decisions, and shows all that a sync would do and leave', async () => {
+  const { host, hold, sent } = await openWindow(occurrences(2));
+  host['sync.preview'] = () => preview('plan');
+  const release = hold('review.decide');
+  key('Digit2');
+  key('KeyS', { ctrlKey: true });
+  await screen.findByText(/Comparing the corpus/);
+  expect(sent('sync.preview')).toEqual([]);
+  release();
+
+  await syncButton();
+  const dialog = screen.getByRole('dialog');
+  for (const text of ['ספר moved', 'and 30 more', 'ספר edited', 'in two files', '2 flagged']) {
+    expect(dialog).toHaveTextContent(text);
+  }
+  expect(dialog).not.toHaveTextContent('still disputed');
+});
+
+test('only a plan that was shown is applied: a refusal leads to a fresh preview', async () => {
+  const { host, sent } = await openWindow(occurrences(2));
+  host['sync.preview'] = () => preview(`plan ${sent('sync.preview').length}`);
+  host['sync.apply'] = ({ digest }) =>
+    digest === 'plan 1' ? Promise.reject(new Error('The folder has changed.')) : preview(digest);
+  key('KeyS', { ctrlKey: true });
+  fireEvent.click(await syncButton());
+  await screen.findByText('The folder has changed.');
+  fireEvent.click(await syncButton());
+  await screen.findByText(/^Synced: 31 moved/);
+  expect(sent('sync.apply').map(({ digest }) => digest)).toEqual(['plan 1', 'plan 2']);
+});
