@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { ListBoxItem } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { FolderListing } from '../../src-main/api/types.ts';
+import { CORPUS_EXTENSION } from '../app/corpus.ts';
 import { useApp } from '../app/store.ts';
 import { call, messageOf } from '../host/host.ts';
 import { Button } from '../ui/Button.tsx';
@@ -20,9 +21,10 @@ const BEFORE_A_WHOLE_PATH = /^.*[/\\](?=[/"]|~[/\\]|[a-z]:\\)/i;
 const list = (path: string): Promise<FolderListing> => call('files.list', { path: path || '.' });
 const fold = (name: string): string => name.normalize('NFC').toLowerCase();
 
-/** Starts beside the open corpus, or else in the folder from which Magiah was started. */
+/** Looks for a corpus's files beside it, and for another corpus where Magiah was started. */
 export function PathPicker({ picking }: { picking: Picking }): ReactNode {
-  const corpus = useApp(({ overview }) => overview?.path ?? '');
+  const isForCorpus = picking.request.extensions.includes(CORPUS_EXTENSION);
+  const corpus = useApp(({ overview }) => (overview && !isForCorpus ? overview.path : ''));
   const { data: start, error } = useQuery({
     queryKey: ['files.start'],
     queryFn: () => list(splitPath(corpus).folder),
@@ -68,15 +70,20 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
 
   async function submit(): Promise<void> {
     const here = await list(folder);
-    const entry = here.entries.find((known) => known.name.normalize('NFC') === name.normalize('NFC'));
-    const path = entry?.path ?? (name === '' ? here.path : inside(here.path) + name);
+    const find = (wanted: string) =>
+      here.entries.find((known) => known.name.normalize() === wanted.normalize());
+    // As in the system's dialogs, a new file gets the extension that was left out.
+    const lacksExtension = kind === 'save' && name !== '' && !isWanted(name) && !find(name)?.isFolder;
+    const fullName = lacksExtension ? [name, extensions[0]].join('.') : name;
+    const entry = find(fullName);
+    const path = entry?.path ?? (name === '' ? here.path : inside(here.path) + fullName);
     const isFolder = entry?.isFolder ?? name === '';
     const wantsFolder = kind === 'folder' || (kind === 'save' && extensions.length === 0);
     if (isFolder && !wantsFolder) edit(inside(path));
     else if (!isFolder && (kind === 'folder' || (kind === 'files' && !entry))) {
       setProblem({ text: t(`picker.missing.${kind}`, { name }) });
     } else if (kind === 'save' && entry?.isFolder === false && problem?.replaces !== path) {
-      setProblem({ text: t('picker.exists', { name }), replaces: path });
+      setProblem({ text: t('picker.exists', { name: fullName }), replaces: path });
     } else picking.finish([path]);
   }
 

@@ -115,10 +115,10 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
 
 function Report({ report }: { report: ImportReport }): ReactNode {
   const { t } = useTranslation();
-  const isNew = COUNTS.some((name) => report[name] > 0);
+  const added = COUNTS.filter((name) => report[name] > 0);
   return (
-    <Dialog title={t(isNew ? 'import.added' : 'import.nothingNew')} onClose={closeDialog}>
-      <Figures figures={COUNTS.map((name) => [t(`counts.${name}`), report[name]])} />
+    <Dialog title={t(added.length > 0 ? 'import.added' : 'import.nothingNew')} onClose={closeDialog}>
+      {added.length > 0 && <Figures figures={added.map((name) => [t(`counts.${name}`), report[name]])} />}
       {report.sources.length > 0 && <p>{t('import.sources', { names: report.sources.join(', ') })}</p>}
       <Warnings warnings={report.warnings} />
       <div className="actions">

@@ -39,7 +39,7 @@ export function transfer() {
 
     await press(page, 'Escape', 'Control+e');
     await enterOn(page, 'Choose where');
-    await pick(page, join(folder, 'out.csv'));
+    await pick(page, join(folder, 'out'));
     await page.getByText('Exported 2 sentences').waitFor();
     expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toContain('קראתי ‡ספר‡ טוב');
 
