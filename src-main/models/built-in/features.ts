@@ -1,0 +1,61 @@
+// Mirrors training/features.py: the parts whose vectors add up to a token's or a pointed form's.
+
+import { SHEVA, soundsOf } from './pointing.ts';
+import { isHebrew } from './tokens.ts';
+
+const REDUCED_VOWEL = /[\u05B1-\u05B3]/;
+const ROOT_ONLY_LETTERS = /[גדזחטסעפףצץקר]/g;
+
+export function tokenFeatures(token: string): string[] {
+  if (!isHebrew(token)) return [shape(token)];
+  return [
+    `<${token}>`,
+    ...range(1, Math.min(token.length, 6)).map((length) => `<${token.slice(0, length)}`),
+    // Every ending, so that a word shares one with itself under any prefix.
+    ...range(0, token.length).map((start) => `${token.slice(start)}>`),
+    ...rootFeatures(token),
+    `#${token.replace(ROOT_ONLY_LETTERS, '_')}`,
+  ];
+}
+
+export function formFeatures(form: string): string[] {
+  const sounds = soundsOf(form);
+  if (sounds.length === 0) return [];
+  const written = sounds.map(({ consonant, dagesh, vowel }) => consonant + dagesh + vowel);
+  const pattern = sounds.map(({ dagesh, vowel }) => `_${dagesh}${vowel.replace(REDUCED_VOWEL, SHEVA)}`);
+  const first = sounds[0]!.consonant;
+  const last = sounds.at(-1)!.consonant;
+  const shortEnd = Math.min(sounds.length, 4);
+  return [
+    `<${written.join('')}>`,
+    ...range(1, Math.min(sounds.length, 5)).map((length) => `<${written.slice(0, length).join('')}`),
+    ...sounds.map(({ consonant, vowel }, at) => `${consonant}${vowel}${written.slice(at + 1).join('')}>`),
+    ...rootFeatures(sounds.map(({ consonant }) => consonant[0]).join('')),
+    `#${pattern.join('')}`,
+    `#${first}${pattern.join('')}${last}`,
+    ...range(2, shortEnd).map((length) => `#${first}${pattern.slice(0, length).join('')}-`),
+    ...range(2, shortEnd + 1).map((length) => `#-${pattern.slice(-length).join('')}${last}`),
+  ];
+}
+
+/** Runs of three and four letters, vav and yod aside: one of them is usually the root. */
+function rootFeatures(letters: string): string[] {
+  const bare = letters.replace(/[וי]/g, '').replace(/[ךםןףץ]/g, ordinaryLetter);
+  return [3, 4].flatMap((size) => range(size, bare.length + 1).map((end) => bare.slice(end - size, end)));
+}
+
+/** In Unicode each final letter comes just before its ordinary form. */
+function ordinaryLetter(final: string): string {
+  return String.fromCharCode(final.charCodeAt(0) + 1);
+}
+
+function shape(token: string): string {
+  if (/^[0-9]/.test(token)) return token === '1' ? token : token.replace(/[0-9]/g, '0').slice(0, 5);
+  return /^[A-Za-z]/.test(token) ? 'A' : token.slice(0, 2);
+}
+
+function range(start: number, end: number): number[] {
+  const numbers = [];
+  for (let number = start; number < end; number++) numbers.push(number);
+  return numbers;
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { UserError } from '../../errors.ts';
+
+const MANIFEST = 'manifest.json';
+const GRAPH = 'model.onnx';
+const FEATURES = 'features.json';
+
+const Manifest = z.object({
+  dimensions: z.int().positive(),
+  sha256: z.object({ [GRAPH]: z.string(), [FEATURES]: z.string() }),
+});
+type Manifest = z.infer<typeof Manifest>;
+
+export interface ModelFiles {
+  fingerprint: string;
+  dimensions: number;
+  graph: Uint8Array;
+  /** The features that have a row in the graph's two tables, in order from row 1. */
+  features: { tokens: string[]; forms: string[] };
+}
+
+export async function readModelFiles(folder: string): Promise<ModelFiles> {
+  const manifest = await readManifest(folder);
+  const graph = await readVerified(folder, GRAPH, manifest);
+  const features = await readVerified(folder, FEATURES, manifest);
+  return {
+    fingerprint: sha256(manifest.sha256[GRAPH] + manifest.sha256[FEATURES]).slice(0, 16),
+    dimensions: manifest.dimensions,
+    graph,
+    features: JSON.parse(features.toString()) as ModelFiles['features'],
+  };
+}
+
+async function readManifest(folder: string): Promise<Manifest> {
+  const content = await read(folder, MANIFEST);
+  try {
+    return Manifest.parse(JSON.parse(content.toString()));
+  } catch {
+    throw unusable(folder, MANIFEST, 'is damaged');
+  }
+}
+
+async function readVerified(folder: string, name: keyof Manifest['sha256'], manifest: Manifest) {
+  const content = await read(folder, name);
+  if (sha256(content) !== manifest.sha256[name]) throw unusable(folder, name, 'is damaged');
+  return content;
+}
+
+async function read(folder: string, name: string): Promise<Buffer> {
+  try {
+    return await readFile(join(folder, name));
+  } catch (error) {
+    const { code = 'unknown error' } = error as NodeJS.ErrnoException;
+    throw unusable(folder, name, code === 'ENOENT' ? 'is missing' : `cannot be read (${code})`);
+  }
+}
+
+function unusable(folder: string, name: string, fault: string): UserError {
+  return new UserError(
+    `The built-in model cannot be used: ${join(folder, name)} ${fault}. Reinstall Magiah to restore it.`,
+  );
+}
+
+function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
