@@ -1,0 +1,13 @@
+/**
+ * The items' indices in batches of one shape and about `budget` in total length. Nothing is padded, so no
+ * result depends on its batch.
+ */
+export function* batchesOfOneShape(
+  shapes: readonly (readonly [length: number, ...number[]])[],
+  budget: number,
+): Generator<number[]> {
+  for (const alike of Map.groupBy(shapes.keys(), (index) => shapes[index]!.join()).values()) {
+    const size = Math.ceil(budget / shapes[alike[0]!]![0]);
+    for (let start = 0; start < alike.length; start += size) yield alike.slice(start, start + size);
+  }
+}

@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import type { Context } from '../../../hebrew/sentence.ts';
+import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
+import { batchesOfOneShape } from '../batches.ts';
+import type { EncoderEntry } from '../catalog.ts';
+import { verified } from '../store.ts';
+import { GRAPH, TOKENIZER, WEIGHTS, WORDS } from './files.ts';
+import { type Window, Windows } from './windows.ts';
+import { WordTable } from './word-table.ts';
+
+const BATCH_PIECES = 256;
+
+/** It computes on the calling thread. */
+export interface Encoder {
+  /** Changes with the weights and the window: a key for cached vectors. */
+  readonly fingerprint: string;
+  readonly dimensions: number;
+  /** The mean of each target's pieces, neither centred nor scaled. */
+  encode(contexts: readonly Context[]): Promise<Float32Array[]>;
+  release(): Promise<void>;
+}
+
+export async function openEncoder(entry: EncoderEntry): Promise<Encoder> {
+  const { folder, fingerprint } = await verified(entry);
+  const windows = new Windows(join(folder, TOKENIZER), entry.reach);
+  const session = await openSession({ graph: join(folder, GRAPH), weights: join(folder, WEIGHTS) });
+  const dimensions = (session.outputMetadata[0] as InferenceSession.TensorValueMetadata).shape[1] as number;
+  const words = new WordTable(join(folder, WORDS), dimensions);
+
+  async function run(batch: Window[]): Promise<Float32Array> {
+    const ids = batch.flatMap((window) => window.ids);
+    const places = batch.flatMap(({ start, end }) =>
+      Array.from({ length: end - start }, (_, i) => BigInt(start + i)),
+    );
+    const { vectors } = await session.run({
+      words: new Tensor(words.lookUp(ids), [batch.length, ids.length / batch.length, dimensions]),
+      targets: new Tensor('int64', places, [batch.length, places.length / batch.length, 1]),
+    });
+    return vectors!.data as Float32Array;
+  }
+
+  return {
+    fingerprint: `${fingerprint}-${entry.reach}`,
+    dimensions,
+    async encode(contexts) {
+      const all = contexts.map((context) => windows.around(context));
+      const shapes = all.map(({ ids, start, end }) => [ids.length, end - start] as const);
+      const vectors = new Array<Float32Array>(all.length);
+      for (const batch of batchesOfOneShape(shapes, BATCH_PIECES)) {
+        const values = await run(batch.map((index) => all[index]!));
+        batch.forEach(
+          (index, row) => (vectors[index] = values.slice(row * dimensions, (row + 1) * dimensions)),
+        );
+      }
+      return vectors;
+    },
+    async release() {
+      words.close();
+      await session.release();
+    },
+  };
+}

@@ -1,0 +1,65 @@
+// The numbers by which Nakdimon knows letters and marks. It keeps 0 for padding.
+
+import type { Context } from '../../../hebrew/sentence.ts';
+import { type Letter, PATAH } from '../../../hebrew/letters.ts';
+
+/** Letters read on each side of the target. The model was trained on runs of 80. */
+const REACH = 40;
+
+const LIGATURE = 1;
+const OTHER = 2;
+const DIGIT = 3;
+const KNOWN = ' !"\'(),-.:;?אבגדהוזחטיךכלםמןנסעףפץצקרשת';
+const VARIANTS = Object.entries({
+  ' ': '\n\t',
+  '-': '־‒–—―−',
+  '(': '[',
+  ')': ']',
+  "'": '´‘’',
+  '"': '“”״',
+  ',': '…',
+});
+
+const NO_MARK = 1;
+const SHURUQ = 14;
+/** Patah is in the model's table twice, and it learned the second. */
+const PATAH_CLASS = 15;
+
+export interface Window {
+  ids: number[];
+  /** Where the target starts. */
+  start: number;
+}
+
+/** Whole words only, since the model would point half a word as another word. */
+export function windowOf({ before, target, after }: Context): Window {
+  const lead = idsOf(before.length > REACH ? before.slice(-REACH - 1).replace(/^\S* /, '') : before);
+  const tail = idsOf(after.length > REACH ? after.slice(0, REACH + 1).replace(/ \S*$/, '') : after);
+  return { ids: [...lead, ...idsOf(target), ...tail], start: lead.length };
+}
+
+function idsOf(text: string): number[] {
+  return Array.from(text, (character) => {
+    const place = KNOWN.indexOf(
+      VARIANTS.find(([, variants]) => variants.includes(character))?.[0] ?? character,
+    );
+    if (place >= 0) return DIGIT + 1 + place;
+    if ('װױײ'.includes(character)) return LIGATURE;
+    return /[\p{Nd}²³¹]/u.test(character) ? DIGIT : OTHER;
+  });
+}
+
+/** A letter's class under each output that applies to it: `N` for vowels, `D` for dagesh, `S` for shin's dot. */
+export function classesOf({ base, vowel, dagesh, dot }: Letter): { N?: number; D?: number; S?: number } {
+  const isShuruq = base === 'ו' && dagesh !== '' && !vowel;
+  return {
+    ...(/[א-למ-עפצ-ת]/.test(base) && { N: isShuruq ? SHURUQ : vowelClass(vowel) }),
+    ...(/[ב-זט-למנסף-פצקשת]/.test(base) && { D: dagesh && !isShuruq ? NO_MARK + 1 : NO_MARK }),
+    ...(base === 'ש' && dot !== '' && { S: NO_MARK + 1 + dot.charCodeAt(0) - 0x5c1 }),
+  };
+}
+
+function vowelClass(vowel: string): number {
+  if (!vowel) return NO_MARK;
+  return vowel === PATAH ? PATAH_CLASS : NO_MARK + 1 + vowel.charCodeAt(0) - 0x5b0;
+}

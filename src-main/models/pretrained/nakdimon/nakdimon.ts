@@ -1,0 +1,62 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Context } from '../../../hebrew/sentence.ts';
+import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
+import { batchesOfOneShape } from '../batches.ts';
+import type { NakdimonEntry } from '../catalog.ts';
+import { verified } from '../store.ts';
+import { classesOf, windowOf } from './alphabet.ts';
+import { GRAPH } from './prepare.ts';
+import { respell } from './respell.ts';
+
+const BATCH_LETTERS = 4096;
+
+/** It computes on the calling thread. */
+export interface Diacritizer {
+  /** For each context, the log probability of each form's marks, whether the form is spelled plene or not. */
+  scorePointings(contexts: readonly Context[], pointedForms: readonly string[]): Promise<number[][]>;
+  release(): Promise<void>;
+}
+
+export async function openNakdimon(entry: NakdimonEntry): Promise<Diacritizer> {
+  const { folder } = await verified(entry);
+  const session = await openSession(await readFile(join(folder, GRAPH)));
+  return {
+    async scorePointings(contexts, pointedForms) {
+      const windows = contexts.map(windowOf);
+      const scores = new Array<number[]>(contexts.length);
+      for (const batch of batchesOfOneShape(
+        windows.map(({ ids }) => [ids.length]),
+        BATCH_LETTERS,
+      )) {
+        const ids = batch.flatMap((index) => windows[index]!.ids);
+        const length = ids.length / batch.length;
+        const outputs = await session.run({ input: new Tensor('int32', ids, [batch.length, length]) });
+        for (const [row, index] of batch.entries()) {
+          const start = row * length + windows[index]!.start;
+          scores[index] = pointedForms.map((form) => scoreOf(form, contexts[index]!.target, outputs, start));
+        }
+      }
+      return scores;
+    },
+    release: () => session.release(),
+  };
+}
+
+function scoreOf(form: string, target: string, outputs: InferenceSession.ReturnType, start: number): number {
+  let score = 0;
+  for (const [index, letter] of respell(form, target).entries()) {
+    for (const [name, chosen] of Object.entries(classesOf(letter))) {
+      // A first letter's dagesh comes and goes with what precedes the word.
+      if (index > 0 || name !== 'D') score += logProbability(outputs[name]!, start + index, chosen);
+    }
+  }
+  return score;
+}
+
+function logProbability({ data, dims }: Tensor, position: number, chosen: number): number {
+  const classes = dims.at(-1)!;
+  const logits = (data as Float32Array).subarray(position * classes, (position + 1) * classes);
+  const top = Math.max(...logits);
+  return logits[chosen]! - top - Math.log(logits.reduce((sum, logit) => sum + Math.exp(logit - top), 0));
+}

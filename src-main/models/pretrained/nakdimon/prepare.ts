@@ -1,0 +1,13 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import type { NakdimonEntry } from '../catalog.ts';
+
+export const GRAPH = 'model.onnx';
+const IN_WHEEL = 'nakdimon/data/Nakdimon.onnx';
+
+/** Takes the model, and none of the code, out of its makers' Python package. */
+export function prepareNakdimon(entry: NakdimonEntry, sources: string, out: string): void {
+  const wheel = readFileSync(join(sources, entry.downloads[0]!.name));
+  writeFileSync(join(out, GRAPH), unzipSync(wheel, { filter: ({ name }) => name === IN_WHEEL })[IN_WHEEL]!);
+}

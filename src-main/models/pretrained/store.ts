@@ -1,0 +1,74 @@
+import { hash } from 'node:crypto';
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UserError } from '../../errors.ts';
+import { userPath } from '../../paths.ts';
+import type { Entry } from './catalog.ts';
+import { sha256Of } from './checksum.ts';
+
+/** Lists every other file of an installed model, as `sha256sum` would. */
+const CHECKSUMS = 'SHA256SUMS';
+
+export function modelFolder(id: string): string {
+  return userPath('data', 'models', id);
+}
+
+/** Holds downloads and drafts. It lies beside the model's folder, so that publishing is one rename. */
+export function workFolder(id: string): string {
+  return userPath('data', 'models', `${id}.unfinished`);
+}
+
+export function isInstalled(id: string): boolean {
+  return existsSync(modelFolder(id));
+}
+
+/** Makes a finished draft the installed model, all at once. */
+export async function publish(id: string, draft: string): Promise<void> {
+  await writeFile(join(draft, CHECKSUMS), await checksumsOf(draft), { flush: true });
+  withdraw(id);
+  renameSync(draft, modelFolder(id));
+  deleteFolder(workFolder(id));
+}
+
+export function remove(id: string): void {
+  deleteFolder(workFolder(id));
+  withdraw(id);
+}
+
+/** A hash of the installed files, or null unless they are all as they were installed. */
+export async function fingerprintOf(id: string): Promise<string | null> {
+  const folder = modelFolder(id);
+  if (!existsSync(join(folder, CHECKSUMS))) return null;
+  const recorded = await readFile(join(folder, CHECKSUMS), 'utf8');
+  const actual = (await checksumsOf(folder)).split('\n');
+  const isSound = recorded.endsWith('\n') && recorded.split('\n').every((line) => actual.includes(line));
+  return isSound ? hash('sha256', recorded).slice(0, 16) : null;
+}
+
+export async function verified({ id, title }: Entry): Promise<{ folder: string; fingerprint: string }> {
+  const fingerprint = await fingerprintOf(id);
+  if (fingerprint) return { folder: modelFolder(id), fingerprint };
+  const fault = isInstalled(id) ? 'is damaged. Install it again' : 'is not installed. Install it';
+  throw new UserError(`${title} ${fault} from the list of models, or with: magiah models install ${id}`);
+}
+
+async function checksumsOf(folder: string): Promise<string> {
+  let lines = '';
+  for (const name of (await readdir(folder)).sort()) {
+    if (name !== CHECKSUMS) lines += `${await sha256Of(join(folder, name))}  ${name}\n`;
+  }
+  return lines;
+}
+
+/** Renames first, so that a deletion that is cut short leaves no half model. */
+function withdraw(id: string): void {
+  const bin = `${modelFolder(id)}.removed`;
+  deleteFolder(bin);
+  if (isInstalled(id)) renameSync(modelFolder(id), bin);
+  deleteFolder(bin);
+}
+
+function deleteFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
+import type { InferenceSession } from 'onnxruntime-common';
+
+export { type InferenceSession, Tensor } from 'onnxruntime-common';
+
+// The native runtime reports to its makers unless the process's own environment forbids it. A worker has only
+// a copy of that, so the main thread must import this module before it starts one.
+if (isMainThread) process.env.ORT_DISABLE_TELEMETRY = '1';
+
+/** Where the native runtime has a binary, and its makers say that the variable stops all telemetry. */
+const NATIVE_SYSTEMS = ['linux-x64', 'linux-arm64', 'darwin-arm64'];
+
+export interface Runtime {
+  name: 'native' | 'wasm';
+  sessions: typeof InferenceSession;
+}
+
+/** Native code where it is known to stay offline, else WebAssembly. `MAGIAH_RUNTIME` names one on any system. */
+export async function loadRuntime(): Promise<Runtime> {
+  const usual = NATIVE_SYSTEMS.includes(`${process.platform}-${process.arch}`) ? 'native' : 'wasm';
+  const wanted = process.env.MAGIAH_RUNTIME ?? usual;
+  if (wanted === 'native' && process.env.ORT_DISABLE_TELEMETRY === '1') {
+    // An optional dependency, whose binary may also be too new for the system.
+    const native = await import('onnxruntime-node').catch(() => null);
+    if (native) return { name: 'native', sessions: native.InferenceSession };
+  }
+  const web = await import('onnxruntime-web');
+  web.env.wasm.numThreads = 1;
+  return { name: 'wasm', sessions: web.InferenceSession };
+}
+
+/** A graph, or the paths of a graph and of the weights that lie beside it. It computes on the calling thread. */
+export async function openSession(
+  model: Uint8Array | { graph: string; weights: string },
+): Promise<InferenceSession> {
+  const { name, sessions } = await loadRuntime();
+  const options = { intraOpNumThreads: 1, interOpNumThreads: 1 };
+  if (model instanceof Uint8Array) return sessions.create(model, options);
+  if (name === 'native') return sessions.create(model.graph, options);
+  const externalData = [{ path: basename(model.weights), data: await readFile(model.weights) }];
+  return sessions.create(await readFile(model.graph), { ...options, externalData });
+}
