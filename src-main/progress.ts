@@ -1,4 +1,15 @@
-export type Stage = 'waiting' | 'reading' | 'storing' | 'classifying' | 'assessing' | 'comparing' | 'writing';
+export type Stage =
+  | 'waiting'
+  | 'reading'
+  | 'storing'
+  | 'downloading'
+  | 'preparing'
+  | 'classifying'
+  | 'diacritizing'
+  | 'checking'
+  | 'assessing'
+  | 'comparing'
+  | 'writing';
 
 /**
  * Long work calls this between its steps. It throws `Cancelled` once the user has cancelled, so call it

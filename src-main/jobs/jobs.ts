@@ -1,11 +1,14 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
+import type { Author } from '../corpus/log.ts';
 import { Cancelled, errorOf, failureOf, type Reply } from '../errors.ts';
 import type { ReportProgress } from '../progress.ts';
 import type { JobStatus } from './status.ts';
 
 export interface JobRequest {
   operation: string;
-  corpusPath: string;
+  /** None while no corpus is open. */
+  corpusPath: string | undefined;
+  author: Author;
   input: unknown;
 }
 

@@ -1,48 +1,61 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
-import { Piscina } from 'piscina';
 
 const MAX_THREADS = 4;
 const TICK_MS = 100;
 
-interface PoolWork<Item> {
-  /** A module whose default export turns a task into a result. */
-  worker: URL;
-  /** Gets the function that hands a task to a free worker. */
-  each: (item: Item, compute: <Result>(task: unknown) => Promise<Result>) => Promise<void>;
-  /** Called while the workers run. Throwing stops them. */
-  tick: (done: number) => void;
-}
+type Tasks = Record<string, (task: never) => unknown>;
 
-/** Works through the items in order, one for each core at a time. */
-export async function inPool<Item>(
-  items: readonly Item[],
-  { worker, each, tick }: PoolWork<Item>,
-): Promise<void> {
-  if (items.length === 0) return;
-  const threads = Math.min(items.length, availableParallelism(), MAX_THREADS);
-  // At a low priority, so that the window keeps its frames.
+/** Calls a worker module's export on a free thread. Tasks start in the order of their calls. */
+export type Compute<Module extends Tasks> = <Name extends keyof Module & string>(
+  name: Name,
+  task: Parameters<Module[Name]>[0],
+) => Promise<Awaited<ReturnType<Module[Name]>>>;
+
+/** Lends `work` a thread for each core. `tick` is called meanwhile, and stops the work by throwing. */
+export async function withPool<Module extends Tasks, Result>(
+  worker: URL,
+  tick: () => void,
+  work: (compute: Compute<Module>) => Promise<Result>,
+): Promise<Result> {
+  const { Piscina } = await import('piscina');
   const pool = new Piscina({
     filename: worker.href,
-    minThreads: threads,
-    maxThreads: threads,
+    minThreads: 1,
+    maxThreads: Math.min(availableParallelism(), MAX_THREADS),
+    // A thread keeps its loaded model.
+    idleTimeout: Infinity,
+    // So that the window keeps its frames.
     niceIncrement: 10,
+    closeTimeout: 600_000,
   });
+  const result = work((name, task) => pool.run(task, { name }) as never);
+  const isOver = result.then(() => true);
+  try {
+    do tick();
+    while (!(await Promise.race([isOver, setTimeout(TICK_MS, false)])));
+    return await result;
+  } finally {
+    const ended = Promise.allSettled([isOver]);
+    // Drops the waiting tasks but lets the running ones end, since native code must not be cut off.
+    await pool.close({ force: true });
+    await ended;
+  }
+}
+
+/** Works through the items in order, a few at a time. The first failure stops the rest from starting. */
+export async function inLanes<Item>(
+  items: readonly Item[],
+  each: (item: Item) => Promise<void>,
+): Promise<void> {
   const waiting = [...items];
-  let done = 0;
-  const lanes = Array.from({ length: threads }, async () => {
-    for (let item = waiting.shift(); item !== undefined; item = waiting.shift()) {
-      await each(item, <Result>(task: unknown) => pool.run(task) as Promise<Result>);
-      done++;
+  const lanes = Array.from({ length: Math.min(availableParallelism(), MAX_THREADS) + 1 }, async () => {
+    try {
+      for (let item = waiting.shift(); item !== undefined; item = waiting.shift()) await each(item);
+    } finally {
+      waiting.length = 0;
     }
   });
-  const finished = Promise.all(lanes).then(() => true);
-  try {
-    do tick(done);
-    while (!(await Promise.race([finished, setTimeout(TICK_MS, false)])));
-  } finally {
-    waiting.length = 0;
-    await pool.destroy();
-    await Promise.allSettled([finished, ...lanes]);
-  }
+  await Promise.allSettled(lanes);
+  await Promise.all(lanes);
 }

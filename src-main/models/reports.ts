@@ -1,10 +1,8 @@
-export const CLASSIFIERS = ['lexical'] as const;
-export type ClassifierName = (typeof CLASSIFIERS)[number];
-
 export interface ModelRunReport {
-  model: string;
+  /** Those whose votes were stored. */
+  models: string[];
   homographs: number;
   votes: number;
-  /** Homographs that gave the model too little to work with. */
+  /** Homographs that gave a model too little to work with. */
   skipped: string[];
 }

@@ -1,20 +1,19 @@
-import type { Probabilities, Source } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
 import type { ReportProgress } from '../progress.ts';
 import { reassessStale } from '../review/marks.ts';
+import type { ModelVotes } from './passes.ts';
 
 const SIGNIFICANT_DIGITS = 6;
 
 /** Replaces a model's votes on one homograph, all at once, and brings the queue up to date. */
 export function storeModelVotes(
   corpus: Corpus,
-  { homograph, source, origin }: { homograph: string; source: Source; origin: string },
-  votes: readonly (readonly [Key, Probabilities])[],
+  homograph: string,
+  { source, model, votes }: ModelVotes,
   report: ReportProgress,
 ): void {
   corpus.asOnlyJob(report, () => {
-    corpus.takeIn(origin, (intake) => {
+    corpus.takeIn(model, (intake) => {
       intake.stage(votes, ([key, probabilities]) => {
         const entries = Object.entries(probabilities);
         const [likeliest] = entries.reduce((best, entry) => (entry[1] > best[1] ? entry : best));

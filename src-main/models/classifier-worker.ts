@@ -1,1 +1,0 @@
-export { classifyLexically as default } from './lexical/index.ts';

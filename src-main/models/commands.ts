@@ -1,0 +1,109 @@
+// Which models run on which homographs, for each thing that a user can ask.
+import type { Corpus } from '../corpus/corpus.ts';
+import { UserError } from '../errors.ts';
+import { inLanes } from '../jobs/pool.ts';
+import type { ReportProgress, Stage } from '../progress.ts';
+import { classifierOf, classifying, diacritizing, type Pass } from './passes.ts';
+import { BUILT_IN, CONTEXT, installed, LEXICAL, requireModel } from './registry.ts';
+import type { ModelRunReport } from './reports.ts';
+import { withModels } from './run.ts';
+import { storeModelVotes } from './store-votes.ts';
+
+export interface RunRequest {
+  homograph?: string | undefined;
+  first?: string | undefined;
+  model?: string | undefined;
+}
+
+export function classify(
+  corpus: Corpus,
+  request: RunRequest,
+  report: ReportProgress,
+): Promise<ModelRunReport> {
+  const { model = CONTEXT } = request;
+  requireModel(model, 'encoder', [CONTEXT, LEXICAL, BUILT_IN]);
+  const models = model === CONTEXT ? [BUILT_IN, ...installed('encoder')] : [model];
+  return inRounds(corpus, request, report, 'classifying', [[classifying(() => models)]]);
+}
+
+export function diacritize(
+  corpus: Corpus,
+  request: RunRequest,
+  report: ReportProgress,
+): Promise<ModelRunReport> {
+  const { model = BUILT_IN } = request;
+  requireModel(model, 'diacritizer', [BUILT_IN]);
+  return inRounds(corpus, request, report, 'diacritizing', [[diacritizing(model)]]);
+}
+
+/** An installed diacritizer votes under its own name, beside the built-in one. */
+export function checkCorpus(
+  corpus: Corpus,
+  first: string | undefined,
+  report: ReportProgress,
+): Promise<ModelRunReport> {
+  const encoders = installed('encoder');
+  // A better model's votes are not given up while it waits for its turn.
+  const atHand = (homograph: string): string[] => [
+    BUILT_IN,
+    ...encoders.filter((model) => model === classifierOf(corpus, homograph)),
+  ];
+  return inRounds(corpus, { first }, report, 'checking', [
+    [classifying(atHand), diacritizing(BUILT_IN)],
+    [
+      ...(encoders.length > 0 ? [classifying(() => [BUILT_IN, ...encoders])] : []),
+      ...installed('diacritizer').map((model) => diacritizing(model, model)),
+    ],
+  ]);
+}
+
+export async function refit(
+  corpus: Corpus,
+  homograph: string,
+  report: ReportProgress,
+): Promise<ModelRunReport | null> {
+  const model = classifierOf(corpus, homograph);
+  return model === undefined ? null : classify(corpus, { homograph, model }, report);
+}
+
+/** Each round goes over all the homographs before the next begins. */
+async function inRounds(
+  corpus: Corpus,
+  { homograph: only, first }: RunRequest,
+  report: ReportProgress,
+  stage: Stage,
+  rounds: Pass[][],
+): Promise<ModelRunReport> {
+  const homographs = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
+  if (homographs.length === 0) throw new UserError('The corpus has no sentences yet. Import some first.');
+  const [models, voted, skipped] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  let votes = 0;
+
+  await withModels(
+    (done) => report(stage, done, homographs.length * rounds.flat().length),
+    async (run) => {
+      for (const passes of rounds) {
+        const each = async (homograph: string): Promise<void> => {
+          for (const pass of passes) {
+            const cast = await pass(run, corpus, homograph);
+            (cast ? voted : skipped).add(homograph);
+            if (!cast) continue;
+            storeModelVotes(corpus, homograph, cast, report);
+            models.add(cast.model);
+            votes += cast.votes.length;
+          }
+        };
+        // The expert is waiting for the first, so it has the threads to itself.
+        await inLanes(
+          homographs.filter((form) => form === first),
+          each,
+        );
+        await inLanes(
+          homographs.filter((form) => form !== first),
+          each,
+        );
+      }
+    },
+  );
+  return { models: [...models], homographs: voted.size, votes, skipped: [...skipped] };
+}

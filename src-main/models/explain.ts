@@ -1,0 +1,76 @@
+// Which words drove a classifier's vote: each is blanked in turn, to see how much of the margin goes with it.
+import type { Corpus } from '../corpus/corpus.ts';
+import { UserError } from '../errors.ts';
+import type { Context } from '../hebrew/sentence.ts';
+import type { ReportProgress } from '../progress.ts';
+import { casesOf } from '../review/dossier.ts';
+import { keysOf } from '../review/queue.ts';
+import type { VoteReasons } from '../workbench/views.ts';
+import { CLASSIFIER, classifierOf, exampleOf } from './passes.ts';
+import { withModels } from './run.ts';
+
+/** Stands in for a word, so that its neighbours keep their places. */
+const BLANK = '·';
+/** Words further from the target than this many pieces are not tried. */
+const REACH = 60;
+
+/** Words, and what lies between them. */
+const piecesOf = (text: string): string[] => text.split(/([\p{L}\p{N}]+(?:["״'׳]\p{L}+)*)/u).filter(Boolean);
+
+export function explainVote(corpus: Corpus, id: string, report: ReportProgress): Promise<VoteReasons> {
+  const [found] = casesOf(corpus, { keys: keysOf(corpus, [id]) });
+  const probabilities = found?.votes.find(({ source }) => source.name === CLASSIFIER.name)?.probabilities;
+  const [answer, rival] = Object.entries(probabilities ?? {})
+    .sort((a, b) => b[1] - a[1])
+    .map(([digit]) => Number(digit));
+  const model = found && classifierOf(corpus, found.homograph);
+  if (!found || !model || answer === undefined || rival === undefined)
+    throw new UserError('The classifier has not voted on this sentence.');
+
+  const { context } = exampleOf(found);
+  const before = piecesOf(context.before);
+  const pieces = [...before, context.target, ...piecesOf(context.after)];
+  const words = [...pieces.keys()].filter(
+    (at) =>
+      at !== before.length && Math.abs(at - before.length) <= REACH && /[\p{L}\p{N}]/u.test(pieces[at]!),
+  );
+  const without = (at: number): Context => {
+    const blanked = pieces.with(at, BLANK);
+    return {
+      before: blanked.slice(0, before.length).join(''),
+      target: context.target,
+      after: blanked.slice(before.length + 1).join(''),
+    };
+  };
+  const known = casesOf(corpus, { homograph: found.homograph }).map(exampleOf);
+  const examples = [
+    ...known,
+    ...[context, ...words.map(without)].map((probe) => ({ context: probe, label: null })),
+  ];
+
+  return withModels(
+    (done) => report('classifying', done, 1),
+    async (run) => {
+      const candidate = await run.candidate(
+        model,
+        examples.map((example) => example.context),
+      );
+      const pulls = await run.compute('wordPulls', {
+        examples,
+        candidate,
+        first: known.length,
+        answer,
+        rival,
+      });
+      return {
+        model,
+        answer,
+        pieces: pieces.map((text, at) => ({
+          text,
+          isTarget: at === before.length,
+          pull: pulls[words.indexOf(at)] ?? 0,
+        })),
+      };
+    },
+  );
+}

@@ -1,0 +1,60 @@
+// A model's pass over one homograph of a corpus.
+import type { Probabilities, Source } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import { contextOf } from '../hebrew/sentence.ts';
+import { casesOf, type Case } from '../review/dossier.ts';
+import { labelOf } from '../review/standing.ts';
+import type { Example } from './fit/index.ts';
+import { BUILT_IN, installed, LEXICAL } from './registry.ts';
+import type { ModelRun } from './run.ts';
+
+export const CLASSIFIER = { name: 'classifier', kind: 'classifier' } as const;
+
+export interface ModelVotes {
+  source: Source;
+  model: string;
+  votes: (readonly [Key, Probabilities])[];
+}
+
+/** Null where the homograph gives the model too little to work with. */
+export type Pass = (run: ModelRun, corpus: Corpus, homograph: string) => Promise<ModelVotes | null>;
+
+export function exampleOf({ homograph, sentence, standing, assessment }: Case): Example {
+  const label = labelOf(standing, assessment.consensus);
+  return { context: contextOf(sentence, homograph), label: label === 'other' ? null : label };
+}
+
+export function classifying(modelsFor: (homograph: string) => string[]): Pass {
+  return async (run, corpus, homograph) => {
+    const cases = casesOf(corpus, { homograph });
+    const fit = await run.fit(cases.map(exampleOf), modelsFor(homograph));
+    return (
+      fit && {
+        source: CLASSIFIER,
+        model: fit.model,
+        votes: cases.map(({ key }, index) => [key, fit.votes[index]!]),
+      }
+    );
+  };
+}
+
+export function diacritizing(model: string, name = 'diacritizer'): Pass {
+  return async (run, corpus, homograph) => {
+    const analyses = corpus.inventory.analysesOf(homograph);
+    const occurrences = analyses.length < 2 ? [] : corpus.occurrences.of({ homograph });
+    const chances = await run.point(
+      model,
+      occurrences.map(({ sentence }) => contextOf(sentence, homograph)),
+      analyses,
+    );
+    const votes = occurrences.map(({ key }, index) => [key, chances[index]!] as const);
+    return votes.length === 0 ? null : { source: { name, kind: 'diacritizer' }, model, votes };
+  };
+}
+
+/** The model behind a homograph's classifier votes, or the built-in one where that is not to be had. */
+export function classifierOf(corpus: Corpus, homograph: string): string | undefined {
+  const model = corpus.votes.originOf(homograph, CLASSIFIER.name);
+  return model === undefined || [LEXICAL, ...installed('encoder')].includes(model) ? model : BUILT_IN;
+}

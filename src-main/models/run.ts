@@ -1,0 +1,122 @@
+import type { Analysis, Probabilities } from '../concepts.ts';
+import { identify } from '../corpus/occurrences.ts';
+import { VectorCache } from '../corpus/vector-cache.ts';
+import type { Context } from '../hebrew/sentence.ts';
+import { withPool, type Compute } from '../jobs/pool.ts';
+import { workerBeside } from '../jobs/threads.ts';
+import { probabilitiesFromScores } from './built-in/prior.ts';
+import type { Candidate, Fit } from './context.ts';
+import type { Example } from './fit/index.ts';
+import { BUILT_IN, LEXICAL } from './registry.ts';
+import type * as worker from './worker.ts';
+
+/** A task is short, so that cancelling is prompt, and a cancelled run keeps the vectors that it has. */
+const sentencesPerTask = (model: string): number => (model === BUILT_IN ? 512 : 64);
+
+/** Lends `work` the models. `tick` hears how many calls of `fit` and `point` are done, and stops them by throwing. */
+export function withModels<Result>(
+  tick: (done: number) => void,
+  work: (run: ModelRun) => Promise<Result>,
+): Promise<Result> {
+  let run: ModelRun | undefined;
+  return withPool<typeof worker, Result>(
+    workerBeside(import.meta.url, 'worker'),
+    () => tick(run?.done ?? 0),
+    (compute) => work((run = new ModelRun(compute))).finally(() => run?.close()),
+  );
+}
+
+/** One job's use of the models: its threads, its caches and its progress. */
+export class ModelRun {
+  readonly compute: Compute<typeof worker>;
+  done = 0;
+  readonly #caches = new Map<string, Promise<VectorCache>>();
+
+  constructor(compute: Compute<typeof worker>) {
+    this.compute = compute;
+  }
+
+  /** Classifies out of fold with whichever of the models does best. Null without two labelled analyses. */
+  async fit(examples: readonly Example[], models: readonly string[]): Promise<Fit | null> {
+    if (new Set(examples.flatMap(({ label }) => label ?? [])).size < 2) {
+      this.done++;
+      return null;
+    }
+    const contexts = examples.map(({ context }) => context);
+    const candidates: Candidate[] = [];
+    // The last model is the slow one, so the progress is its own.
+    for (const model of models)
+      candidates.push(await this.candidate(model, contexts, Number(model === models.at(-1))));
+    return this.compute('bestFit', { examples, candidates });
+  }
+
+  /** Scores each analysis's pointing in each context of one homograph, with no use of labels. */
+  async point(
+    model: string,
+    all: readonly Context[],
+    analyses: readonly Analysis[],
+  ): Promise<Probabilities[]> {
+    const forms = analyses.map(({ pointed }) => pointed);
+    const scores = await this.#inTasks(model, all, 1, (contexts) =>
+      this.compute('score', { model, contexts, forms }),
+    );
+    return probabilitiesFromScores(scores).map((chances) =>
+      Object.fromEntries(analyses.map(({ digit }, k) => [digit, chances[k]!])),
+    );
+  }
+
+  /** Encodes only the contexts that the model's cache lacks. `weight` is its part of the progress. */
+  async candidate(model: string, contexts: readonly Context[], weight = 0): Promise<Candidate> {
+    if (model === LEXICAL) {
+      this.done += weight;
+      return { model, vectors: null };
+    }
+    if (!this.#caches.has(model)) {
+      this.#caches.set(
+        model,
+        this.compute('fingerprint', model).then((fingerprint) => new VectorCache(model, fingerprint)),
+      );
+    }
+    const cache = await this.#caches.get(model)!;
+    const rows = contexts.map((context) => {
+      const { id } = identify(context.target, context);
+      return { id, context, vector: cache.get(id) };
+    });
+    await this.#inTasks(
+      model,
+      rows.filter(({ vector }) => !vector),
+      weight,
+      async (slice) => {
+        const vectors = await this.compute('encode', {
+          model,
+          contexts: slice.map(({ context }) => context),
+        });
+        cache.put(slice.map((row, index) => [row.id, (row.vector = vectors[index]!)]));
+        return vectors;
+      },
+    );
+    return { model, vectors: rows.map(({ vector }) => vector!) };
+  }
+
+  async close(): Promise<void> {
+    for (const cache of await Promise.allSettled(this.#caches.values()))
+      if (cache.status === 'fulfilled') cache.value.close();
+  }
+
+  async #inTasks<Item, Result>(
+    model: string,
+    items: readonly Item[],
+    weight: number,
+    task: (slice: Item[]) => Promise<Result[]>,
+  ): Promise<Result[]> {
+    const size = sentencesPerTask(model);
+    const tasks = Array.from({ length: Math.ceil(items.length / size) }, async (_, n) => {
+      const results = await task(items.slice(n * size, (n + 1) * size));
+      this.done += (weight * results.length) / items.length;
+      return results;
+    });
+    if (items.length === 0) this.done += weight;
+    await Promise.allSettled(tasks);
+    return (await Promise.all(tasks)).flat();
+  }
+}

@@ -1,0 +1,43 @@
+// What the pool's threads do. Each thread loads a model once.
+import type { Context } from '../hebrew/sentence.ts';
+import { loadBuiltInModel } from './built-in/index.ts';
+import { loadDiacritizer, loadEncoder } from './pretrained/index.ts';
+import { BUILT_IN } from './registry.ts';
+
+export { bestFit, wordPulls } from './context.ts';
+
+function once<Model>(load: (name: string) => Promise<Model>): (name: string) => Promise<Model> {
+  const loaded = new Map<string, Promise<Model>>();
+  return (name) => loaded.get(name) ?? loaded.set(name, load(name)).get(name)!;
+}
+
+const builtIn = once(() => loadBuiltInModel());
+const encoders = once(loadEncoder);
+const diacritizers = once(loadDiacritizer);
+const encoder = (name: string) => (name === BUILT_IN ? builtIn : encoders)(name);
+
+export async function fingerprint(model: string): Promise<string> {
+  return (await encoder(model)).fingerprint;
+}
+
+export async function encode({
+  model,
+  contexts,
+}: {
+  model: string;
+  contexts: Context[];
+}): Promise<Float32Array[]> {
+  return (await encoder(model)).encode(contexts);
+}
+
+export async function score({
+  model,
+  contexts,
+  forms,
+}: {
+  model: string;
+  contexts: Context[];
+  forms: string[];
+}): Promise<number[][]> {
+  return (await (model === BUILT_IN ? builtIn : diacritizers)(model)).scorePointings(contexts, forms);
+}
