@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const pure = ['hebrew', 'stats'];
-const features = ['review', 'sync', 'transfer', 'models', 'formats', 'jobs'];
+const features = ['review', 'workbench', 'sync', 'transfer', 'models', 'formats', 'jobs'];
 
 const layers = (names) => ({
   regex: `^(\\.\\./)+(${names.join('|')})/`,
@@ -15,8 +15,8 @@ const electron = { regex: '^electron(/|$)', message: 'Only hosts/desktop imports
 const sqlite = { regex: '^better-sqlite3$', message: 'All SQL lives in corpus/.' };
 const node = { regex: '^node:', message: 'This code also runs in the window.' };
 const mainProcess = {
-  regex: 'src-main/(?!hebrew/|api/types\\.ts$)',
-  message: 'The window knows api/types.ts and hebrew/ only.',
+  regex: 'src-main/(?!hebrew/|concepts\\.ts$|api/types\\.ts$)',
+  message: 'The window knows api/types.ts, concepts.ts and hebrew/ only.',
 };
 
 const forbid = (folders, ...patterns) => ({

@@ -13,6 +13,13 @@ export interface Analysis {
   gloss: string | null;
 }
 
+/** What the expert can edit of an analysis. */
+export interface AnalysisFields extends Omit<Analysis, 'digit'> {
+  /** Its share of the homograph's occurrences in natural text. */
+  naturalShare: number | null;
+  mergedInto: Digit | null;
+}
+
 /** The analyses of each homograph, by its unpointed form. */
 export type Inventory = ReadonlyMap<string, readonly Analysis[]>;
 

@@ -21,6 +21,14 @@ CREATE TABLE analysis (
   digit INTEGER NOT NULL CHECK (digit > 0),
   pointed TEXT NOT NULL,
   gloss TEXT,
+  natural_share REAL,
+  merged_into INTEGER,
+  -- Where the chain of merges ends: its own digit, unless it was merged.
+  stands_for INTEGER NOT NULL,
+  -- A JSON array of its earlier pointed forms, which files may still use.
+  formerly TEXT NOT NULL DEFAULT '[]',
+  -- Its adding was undone. The row stays, so that its digit is never given to another.
+  retired INTEGER NOT NULL DEFAULT 0,
   intake_id INTEGER NOT NULL,
   PRIMARY KEY (homograph_id, digit),
   UNIQUE (homograph_id, pointed)
@@ -34,6 +42,8 @@ CREATE TABLE occurrence (
   text_before TEXT NOT NULL,
   target TEXT NOT NULL,
   text_after TEXT NOT NULL,
+  word_before TEXT NOT NULL,
+  word_after TEXT NOT NULL,
   intake_id INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX occurrence_by_homograph ON occurrence (homograph_id, id, intake_id);
@@ -82,6 +92,7 @@ CREATE TABLE log (
   intake_id INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX log_by_occurrence ON log (occurrence_id);
+CREATE INDEX log_by_batch ON log (batch);
 CREATE TRIGGER log_refuses_update BEFORE UPDATE ON log
 BEGIN SELECT raise(ABORT, 'the log is append-only'); END;
 CREATE TRIGGER log_refuses_delete BEFORE DELETE ON log
@@ -101,7 +112,9 @@ CREATE TABLE gold_folder (
   -- From the corpus, so that the two can be moved together.
   relative_path TEXT NOT NULL,
   role TEXT NOT NULL,
-  last_use INTEGER NOT NULL
+  last_use INTEGER NOT NULL,
+  -- How long the log was at the last sync that left nothing unwritten.
+  synced_at INTEGER NOT NULL
 ) STRICT;
 
 -- `pending` is the journal: the line's file is being written, and may or may not hold the line.
@@ -142,6 +155,27 @@ CREATE TABLE gold_creation (
   PRIMARY KEY (source_id, homograph_id, digit)
 ) STRICT, WITHOUT ROWID;
 
+-- A blind audit. Its population, size and seed are frozen when it starts.
+CREATE TABLE audit (
+  id INTEGER PRIMARY KEY,
+  who TEXT NOT NULL,
+  at TEXT NOT NULL,
+  homograph TEXT,
+  seed TEXT NOT NULL,
+  population INTEGER NOT NULL,
+  -- How long the log was when the labels were shown. Later decisions are the judgements in the open.
+  opened_at INTEGER
+) STRICT;
+
+CREATE TABLE audit_item (
+  audit_id INTEGER NOT NULL REFERENCES audit,
+  place INTEGER NOT NULL,
+  occurrence_id INTEGER NOT NULL REFERENCES occurrence,
+  label INTEGER NOT NULL,
+  blind_answer INTEGER,
+  PRIMARY KEY (occurrence_id, audit_id)
+) WITHOUT ROWID;
+
 -- The rest is derived from the votes and the log, and is stored so that the queue opens at once.
 
 CREATE TABLE assessment (
@@ -150,6 +184,10 @@ CREATE TABLE assessment (
   consensus INTEGER,
   suggestion INTEGER,
   risk REAL NOT NULL,
+  label INTEGER,
+  decided_by TEXT,
+  noted INTEGER NOT NULL,
+  hard INTEGER NOT NULL,
   disputed INTEGER NOT NULL,
   decided INTEGER NOT NULL,
   corrected INTEGER NOT NULL,
@@ -175,6 +213,16 @@ CREATE TABLE progress (
   unsynced INTEGER NOT NULL
 ) STRICT;
 
+-- How often a source gave an answer under a label. Source 0 is the label itself.
+CREATE TABLE tally (
+  homograph_id INTEGER NOT NULL REFERENCES homograph,
+  source_id INTEGER NOT NULL,
+  label INTEGER NOT NULL,
+  answer INTEGER NOT NULL,
+  count INTEGER NOT NULL,
+  PRIMARY KEY (homograph_id, source_id, label, answer)
+) WITHOUT ROWID;
+
 CREATE TABLE reliability (
   homograph_id INTEGER NOT NULL REFERENCES homograph,
   source_id INTEGER NOT NULL REFERENCES source,
@@ -183,4 +231,7 @@ CREATE TABLE reliability (
 ) STRICT, WITHOUT ROWID;
 
 -- Homographs whose derived rows are out of date. A job that dies leaves them for the next opener.
-CREATE TABLE stale (homograph_id INTEGER PRIMARY KEY REFERENCES homograph) STRICT;
+CREATE TABLE stale (
+  serial INTEGER PRIMARY KEY AUTOINCREMENT,
+  homograph_id INTEGER NOT NULL UNIQUE REFERENCES homograph
+) STRICT;

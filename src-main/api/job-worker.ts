@@ -1,6 +1,7 @@
 // The entry of every job's thread.
 import { z } from 'zod';
 import { Corpus } from '../corpus/corpus.ts';
+import { UserError } from '../errors.ts';
 import { serveJob } from '../jobs/jobs.ts';
 import { reassessStale } from '../review/marks.ts';
 import { fillSample } from '../transfer/sample.ts';
@@ -13,14 +14,23 @@ const upkeep = {
   fillSample: job(z.object({}), ({ corpus, report }) => fillSample(corpus, report)),
 };
 
-await serveJob(async ({ operation, corpusPath, input }, report) => {
+await serveJob(async ({ operation, corpusPath, author, input }, report) => {
   const table = { ...operations, ...upkeep };
   // Only a job's name reaches this thread, with an input that its own schema has passed.
   const run = table[operation as keyof typeof table].run as (context: JobContext, input: unknown) => unknown;
-  const corpus = new Corpus(corpusPath);
+  let opened = undefined as Corpus | undefined;
+  const context = {
+    author,
+    report,
+    // Not every job needs one.
+    get corpus(): Corpus {
+      if (corpusPath === undefined) throw new UserError('No corpus is open.');
+      return (opened ??= new Corpus(corpusPath));
+    },
+  };
   try {
-    return await run({ corpus, report }, input);
+    return await run(context, input);
   } finally {
-    corpus.close();
+    opened?.close();
   }
 });

@@ -7,8 +7,9 @@ import { UserError } from '../errors.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { workerBeside } from '../jobs/threads.ts';
 import { userPath } from '../paths.ts';
-import { overviewOf } from '../review/overview.ts';
-import type { Overview } from '../review/views.ts';
+import { homographViewOf, overviewOf } from '../review/overview.ts';
+import { occurrencesById } from '../review/queue.ts';
+import type { Change, Overview } from '../review/views.ts';
 import { Settings, type Preferences } from './settings.ts';
 
 export interface AppState {
@@ -65,8 +66,7 @@ export class Session {
     const corpus = new Corpus(path, options);
     await this.close();
     this.#corpus = corpus;
-    if (corpus.assessments.staleHomographs().length > 0 && !corpus.isJobRunning())
-      await this.runJob('reassess', {});
+    if (corpus.assessments.stale().length > 0 && !corpus.isJobRunning()) await this.runJob('reassess', {});
     // A script's corpora would crowd the expert's out of the list.
     if (this.#carrier === 'window') this.#settings.noteOpened(corpus.path);
     return overviewOf(corpus, this.author.who);
@@ -81,16 +81,31 @@ export class Session {
   async openSample(): Promise<Overview> {
     mkdirSync(userPath('data', 'sample'), { recursive: true });
     const overview = await this.open(userPath('data', 'sample', 'Sample.magiah'), { create: true });
-    // The classifier votes last, so this also finishes a sample whose making was interrupted.
+    // The diacritizer votes last, so this also finishes a sample whose making was interrupted.
     const isWhole =
       overview.homographs.length > 0 &&
-      overview.homographs.every(({ reliability }) => 'classifier' in reliability);
+      overview.homographs.every(({ reliability }) => 'diacritizer' in reliability);
     if (!isWhole) await this.runJob('fillSample', {});
     return overviewOf(this.corpus, this.author.who);
   }
 
+  /** A sweeping change is answered once labels and risk have caught up with it. */
+  async caughtUp<Result extends Change | null>(change: Result): Promise<Result> {
+    if (!change?.isSweeping) return change;
+    await this.runJob('reassess', {});
+    const { corpus } = this;
+    return {
+      ...change,
+      occurrences: occurrencesById(
+        corpus,
+        change.occurrences.map(({ id }) => id),
+      ),
+      homographs: change.homographs.map(({ form }) => homographViewOf(corpus, form)),
+    };
+  }
+
   runJob(operation: string, input: unknown): Promise<unknown> {
-    return this.jobs.run({ operation, input, corpusPath: this.corpus.path });
+    return this.jobs.run({ operation, input, author: this.author, corpusPath: this.#corpus?.path });
   }
 
   async close(): Promise<void> {

@@ -11,6 +11,8 @@ export type * from '../progress.ts';
 export type * from '../review/views.ts';
 export type * from '../sync/preview.ts';
 export type * from '../transfer/reports.ts';
+export type * from '../workbench/views.ts';
+export type { ModelListing } from '../models/pretrained/listing.ts';
 export type { FolderListing } from './files.ts';
 export type { AppState } from './session.ts';
 export type { Preferences } from './settings.ts';

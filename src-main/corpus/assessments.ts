@@ -1,12 +1,15 @@
-import type { Reading } from '../concepts.ts';
+import type { Answer, Reading } from '../concepts.ts';
 import type { Assessment } from '../stats/assess.ts';
 import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
 
 /** What the queue filters by and the progress counts. */
 export interface Marks {
+  label: Reading | null;
+  decidedBy: string | null;
+  noted: boolean;
+  hard: boolean;
   disputed: boolean;
-  decided: boolean;
   corrected: boolean;
   flagged: boolean;
   conflicted: boolean;
@@ -46,6 +49,24 @@ const QUEUES = {
   flagged: 'flagged',
 };
 
+/** How often a source gave an answer under a label. With no source, it counts the labels themselves. */
+export interface TallyCell {
+  source: string | null;
+  label: Reading;
+  answer: Answer;
+  count: number;
+}
+
+/** `serial` tells whether the homograph was marked again during its reassessment. */
+export interface Stale {
+  homograph: string;
+  serial: number;
+}
+
+export function markStale(db: Connection, homograph: string): void {
+  db.run(`REPLACE INTO stale (homograph_id) VALUES (${HOMOGRAPH_ID})`, homograph);
+}
+
 export interface QueueQuery {
   homograph?: string | undefined;
   only?: 'disputed' | 'flagged' | undefined;
@@ -70,22 +91,60 @@ export class AssessmentStore {
 
   save(key: Key, { consensus, suggestion, risk }: Assessment, marks: Marks): void {
     this.#db.run(
-      'REPLACE INTO assessment VALUES (?, (SELECT homograph_id FROM occurrence WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-      ...[key, key, consensus, suggestion, risk],
+      `REPLACE INTO assessment
+       VALUES (?, (SELECT homograph_id FROM occurrence WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       ...[
+        key,
+        key,
+        consensus,
+        suggestion,
+        risk,
+        marks.label,
+        marks.decidedBy,
+        +marks.noted,
+        +marks.hard,
         +marks.disputed,
-        +marks.decided,
-        +marks.corrected,
-        +marks.flagged,
-        +marks.conflicted,
-        +marks.unsynced,
       ],
+      ...[+(marks.decidedBy !== null), +marks.corrected, +marks.flagged, +marks.conflicted, +marks.unsynced],
     );
   }
 
-  queue({ homograph, only, limit = -1 }: QueueQuery, skip: readonly Key[]): Key[] {
+  /** Counts the scope's votes in under their stored labels, or with -1 out. */
+  tally(scope: Scope, sign: 1 | -1): void {
+    const [keys, parameter] = keysIn(scope);
+    const counted = (source: string, answer: string, from: string): string => `
+      INSERT INTO tally SELECT homograph_id, ${source} AS voter, label, ${answer} AS said, ? * count(*) FROM ${from}
+      WHERE assessment.occurrence_id IN ${keys} AND label IS NOT NULL GROUP BY homograph_id, voter, label, said
+      ON CONFLICT DO UPDATE SET count = count + excluded.count`;
+    this.#db.run(counted('0', 'label', 'assessment'), sign, parameter);
+    this.#db.run(
+      counted('source_id', 'answer', 'assessment CROSS JOIN votes USING (occurrence_id)'),
+      sign,
+      parameter,
+    );
+  }
+
+  tallyOf(homograph: string): TallyCell[] {
+    return this.#db.all(
+      `SELECT name AS source, label, coalesce(stands_for, answer) AS answer, sum(count) AS count
+       FROM tally LEFT JOIN source ON id = source_id
+         LEFT JOIN analysis ON analysis.homograph_id = tally.homograph_id AND digit = tally.answer
+       WHERE tally.homograph_id = ${HOMOGRAPH_ID} AND count > 0 GROUP BY 1, 2, 3`,
+      homograph,
+    );
+  }
+
+  queue(query: QueueQuery, skip: readonly Key[]): Key[] {
+    return this.#fromQueue('occurrence_id', query, skip);
+  }
+
+  risksAhead(homograph: string | undefined, limit: number): number[] {
+    return this.#fromQueue('risk', { homograph, limit }, []);
+  }
+
+  #fromQueue(column: string, { homograph, only, limit = -1 }: QueueQuery, skip: readonly Key[]): number[] {
     return this.#db.column(
-      `SELECT occurrence_id FROM assessment
+      `SELECT ${column} FROM assessment
        WHERE ${QUEUES[only ?? 'all']} AND occurrence_id NOT IN (SELECT value FROM json_each(?))
          ${homograph === undefined ? '' : `AND homograph_id = ${HOMOGRAPH_ID}`}
        ORDER BY conflicted DESC, risk DESC, occurrence_id LIMIT ?`,
@@ -122,12 +181,16 @@ export class AssessmentStore {
     );
   }
 
-  staleHomographs(): string[] {
-    return this.#db.column('SELECT form FROM stale JOIN homograph ON id = homograph_id');
+  markStale(homograph: string): void {
+    markStale(this.#db, homograph);
+  }
+
+  stale(): Stale[] {
+    return this.#db.all('SELECT form AS homograph, serial FROM stale JOIN homograph ON id = homograph_id');
   }
 
   /** Ends a homograph's reassessment. */
-  markFresh(homograph: string, reliability: ReadonlyMap<string, number>): void {
+  markFresh({ homograph, serial }: Stale, reliability: ReadonlyMap<string, number>): void {
     this.#db.write(() => {
       this.#db.run(`DELETE FROM reliability WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
       for (const [name, accuracy] of reliability) {
@@ -139,7 +202,9 @@ export class AssessmentStore {
         );
       }
       this.recount(homograph);
-      this.#db.run(`DELETE FROM stale WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
+      this.#db.run(`DELETE FROM tally WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
+      this.tally({ homograph }, 1);
+      this.#db.run('DELETE FROM stale WHERE serial = ?', serial);
     });
   }
 }

@@ -2,7 +2,9 @@ import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ReportProgress } from '../progress.ts';
 import { AssessmentStore } from './assessments.ts';
+import { AuditStore } from './audits.ts';
 import { BookmarkStore } from './bookmarks.ts';
+import { ConcordanceStore } from './concordance.ts';
 import type { Connection } from './connection.ts';
 import { GoldStore } from './gold.ts';
 import { discardUnpublished, Intake } from './intake.ts';
@@ -25,6 +27,8 @@ export class Corpus {
   readonly assessments: AssessmentStore;
   readonly gold: GoldStore;
   readonly bookmarks: BookmarkStore;
+  readonly concordance: ConcordanceStore;
+  readonly audits: AuditStore;
   readonly #db: Connection;
 
   constructor(path: string, { create = false }: { create?: boolean } = {}) {
@@ -37,6 +41,8 @@ export class Corpus {
     this.assessments = new AssessmentStore(db);
     this.gold = new GoldStore(db, this.path);
     this.bookmarks = new BookmarkStore(db);
+    this.concordance = new ConcordanceStore(db);
+    this.audits = new AuditStore(db);
   }
 
   read<Result>(work: () => Result): Result {

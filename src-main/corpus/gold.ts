@@ -15,6 +15,8 @@ export interface GoldFolder {
   source: string;
   role: FolderRole;
   path: string;
+  /** How long the log was at the last sync that left nothing unwritten. */
+  syncedAt: number;
 }
 
 /** Where a removed line stood among the folder's own lines, and the line itself with its ending. */
@@ -48,24 +50,25 @@ export class GoldStore {
   folders(): GoldFolder[] {
     return this.#db
       .all<GoldFolder & { relativePath: string }>(
-        `SELECT name AS source, role, path, relative_path AS relativePath
+        `SELECT name AS source, role, path, relative_path AS relativePath, synced_at AS syncedAt
          FROM gold_folder JOIN source ON id = source_id ORDER BY last_use DESC`,
       )
-      .map(({ source, role, path, relativePath }) => {
+      .map(({ relativePath, ...folder }) => {
         const beside = resolve(this.#corpusFolder, relativePath);
-        return { source, role, path: existsSync(beside) ? beside : path };
+        return existsSync(beside) ? { ...folder, path: beside } : folder;
       });
   }
 
   /** Records the folder as the latest used. Another source that had its path is left without a folder. */
-  use({ source, role, path }: GoldFolder): void {
+  use({ source, role, path, syncedAt }: GoldFolder): void {
     const before = this.folders().find((folder) => folder.source === source);
     this.#db.run(
-      `REPLACE INTO gold_folder VALUES (${SOURCE_ID}, ?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM gold_folder))`,
-      ...[source, path, relative(this.#corpusFolder, path), role],
+      `REPLACE INTO gold_folder VALUES (${SOURCE_ID}, ?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM gold_folder), ?)`,
+      ...[source, path, relative(this.#corpusFolder, path), role, syncedAt],
     );
     // What awaits sync depends on which folders there are.
-    if ((before?.role ?? 'exported') !== role) this.#db.run('REPLACE INTO stale SELECT id FROM homographs');
+    if ((before?.role ?? 'exported') !== role)
+      this.#db.run('REPLACE INTO stale (homograph_id) SELECT id FROM homographs');
   }
 
   /** By occurrence, then by the folder's source name. */

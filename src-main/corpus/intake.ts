@@ -1,7 +1,9 @@
-import type { Analysis, Answer, Digit, Probabilities, Source } from '../concepts.ts';
+import type { Answer, Digit, Probabilities, Source } from '../concepts.ts';
 import { UserError } from '../errors.ts';
+import { neighboursOf } from '../hebrew/sentence.ts';
+import { markStale } from './assessments.ts';
 import type { Connection } from './connection.ts';
-import { InventoryStore } from './inventory.ts';
+import { InventoryStore, isNamed, newAnalysis, type AnalysisRecord } from './inventory.ts';
 import { LogStore, type NewEntry } from './log.ts';
 import type { Arrival } from './occurrences.ts';
 import { HOMOGRAPH_ID, type Key } from './scope.ts';
@@ -68,25 +70,30 @@ export class Intake {
   }
 
   /** The digit of the analysis with this pointed form. A new one gets the digit that it asks for, if free. */
-  addAnalysis(
-    homograph: string,
-    { pointed, digit, gloss = null }: Partial<Analysis> & { pointed: string },
-  ): Digit {
-    const known = new InventoryStore(this.#db).analysesOf(homograph);
-    const same = known.find((analysis) => analysis.pointed === pointed);
+  addAnalysis(homograph: string, wish: Partial<AnalysisRecord> & { pointed: string }): Digit {
+    const inventory = new InventoryStore(this.#db);
+    const known = inventory.recordsOf(homograph);
+    const same =
+      known.find(({ pointed }) => pointed === wish.pointed) ??
+      known.find((record) => isNamed(record, wish.pointed));
+    if (same?.isRetired && !wish.isRetired)
+      this.withPublishing(() => inventory.save(homograph, { ...same, isRetired: false }));
     if (same) return same.digit;
-    const digits = known.map((analysis) => analysis.digit);
-    const given = digit !== undefined && !digits.includes(digit) ? digit : Math.max(0, ...digits) + 1;
-    this.#insert(
-      'INSERT INTO analysis VALUES (?, ?, ?, ?, ?)',
-      this.addHomograph(homograph),
-      given,
-      pointed,
-      gloss,
+
+    const digit =
+      wish.digit === undefined || known.some((record) => record.digit === wish.digit)
+        ? inventory.nextDigit(homograph)
+        : wish.digit;
+    const { gloss = null, naturalShare = null, isRetired = false } = wish;
+    this.addHomograph(homograph);
+    inventory.save(
+      homograph,
+      { ...newAnalysis(digit, wish.pointed), gloss, naturalShare, isRetired },
+      this.#id,
     );
     this.counts.analyses++;
     this.#touched.add(homograph);
-    return given;
+    return digit;
   }
 
   addSource({ name, kind }: Source): number {
@@ -103,9 +110,10 @@ export class Intake {
 
   /** The occurrence must be new. */
   addOccurrence({ id, homograph, sentence, context }: Arrival): Key {
+    const { before, after } = neighboursOf(context);
     const key = this.#insert(
-      'INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?)',
-      ...[id, this.addHomograph(homograph), sentence.before, sentence.target, sentence.after],
+      'INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
+      ...[id, this.addHomograph(homograph), sentence.before, sentence.target, sentence.after, before, after],
     );
     this.#unindexed.push([key, context.before + context.target + context.after]);
     this.counts.occurrences++;
@@ -130,17 +138,17 @@ export class Intake {
     this.#touched.add(homograph);
   }
 
-  addEntry(homograph: string, entry: NewEntry): void {
+  addEntry(entry: NewEntry): void {
     if (!this.#log.append(entry, this.#id)) return;
     this.counts.logEntries++;
-    this.#touched.add(homograph);
+    this.#touched.add(entry.homograph);
   }
 
-  /** A model's run takes the place of its last one, which is not worth keeping. */
+  /** A model's run takes the place of its last one, which is not worth keeping. Imported votes are. */
   dropEarlierVotes(homograph: string, source: Source): void {
     this.withPublishing(() =>
       this.#db.run(
-        `DELETE FROM vote WHERE source_id = ? AND intake_id < ?
+        `DELETE FROM vote WHERE source_id = ? AND intake_id < ? AND probabilities IS NOT NULL
          AND occurrence_id IN (SELECT id FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID})`,
         ...[this.addSource(source), this.#id, homograph],
       ),
@@ -157,8 +165,7 @@ export class Intake {
       if (changes === 0)
         throw new UserError('Another user of this corpus started a job meanwhile. Try again.');
       for (const change of this.#withPublishing) change();
-      for (const homograph of this.#touched)
-        this.#db.run(`REPLACE INTO stale VALUES (${HOMOGRAPH_ID})`, homograph);
+      for (const homograph of this.#touched) markStale(this.#db, homograph);
     });
     this.#db.run('DELETE FROM staging');
   }

@@ -1,11 +1,25 @@
-import type { Analysis, Inventory } from '../concepts.ts';
+import type { Analysis, AnalysisFields, Digit, Inventory } from '../concepts.ts';
 import { UserError } from '../errors.ts';
 import type { Connection } from './connection.ts';
-import { HOMOGRAPH_ID } from './scope.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
 
 export interface Homograph {
   form: string;
   guideline: string | null;
+}
+
+/** An analysis that may have been merged away, or whose adding was undone. */
+export interface AnalysisRecord extends Analysis, AnalysisFields {
+  standsFor: Digit;
+  formerly: string[];
+  isRetired: boolean;
+}
+
+/** From each analysis that was merged away to the one that stands for it. */
+export type Merges = ReadonlyMap<Digit, Digit>;
+
+export function isNamed({ pointed, formerly }: AnalysisRecord, name: string): boolean {
+  return pointed === name || formerly.includes(name);
 }
 
 export class InventoryStore {
@@ -30,14 +44,96 @@ export class InventoryStore {
     return found;
   }
 
-  analysesOf(homograph: string): Analysis[] {
-    return this.#db.all(
-      `SELECT digit, pointed, gloss FROM analyses WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY digit`,
-      homograph,
+  /** Those that can be chosen. */
+  analysesOf(homograph: string): (Analysis & Pick<AnalysisFields, 'naturalShare'>)[] {
+    return this.recordsOf(homograph)
+      .filter(({ mergedInto, isRetired }) => mergedInto === null && !isRetired)
+      .map(({ digit, pointed, gloss, naturalShare }) => ({ digit, pointed, gloss, naturalShare }));
+  }
+
+  recordsOf(homograph: string): AnalysisRecord[] {
+    return this.#db
+      .all<Omit<AnalysisRecord, 'formerly' | 'isRetired'> & { formerly: string; retired: number }>(
+        `SELECT digit, pointed, gloss, natural_share AS naturalShare, merged_into AS mergedInto,
+           stands_for AS standsFor, formerly, retired
+         FROM analyses WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY digit`,
+        homograph,
+      )
+      .map(({ formerly, retired, ...record }) => ({
+        ...record,
+        formerly: JSON.parse(formerly) as string[],
+        isRetired: retired > 0,
+      }));
+  }
+
+  /** Every analysis that a file may name. A vote for one that was merged away counts for its successor. */
+  all(): Inventory {
+    return new Map(
+      this.forms().map((form) => [form, this.recordsOf(form).filter(({ isRetired }) => !isRetired)]),
     );
   }
 
-  all(): Inventory {
-    return new Map(this.forms().map((form) => [form, this.analysesOf(form)]));
+  /** Only for the occurrences whose homograph has any. */
+  mergesOf(scope: Scope): Map<Key, Merges> {
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.tuples<[Key, Digit, Digit]>(
+      `SELECT o.id, digit, stands_for FROM analysis a CROSS JOIN occurrence o USING (homograph_id)
+       WHERE stands_for != digit AND o.id IN ${keys}`,
+      parameter,
+    );
+    const merges = new Map<Key, Map<Digit, Digit>>();
+    for (const [key, digit, standsFor] of rows)
+      merges.set(key, (merges.get(key) ?? new Map<Digit, Digit>()).set(digit, standsFor));
+    return merges;
   }
+
+  /** Counts a running import's analyses too. */
+  nextDigit(homograph: string): Digit {
+    return (
+      1 +
+      (this.#db.column<number | null>(
+        `SELECT max(digit) FROM analysis WHERE homograph_id = ${HOMOGRAPH_ID}`,
+        homograph,
+      )[0] ?? 0)
+    );
+  }
+
+  /** Intake 0 is the expert's own hand, and is always published. */
+  save(homograph: string, record: AnalysisRecord, intakeId = 0): void {
+    const { digit, pointed, gloss, naturalShare, mergedInto, standsFor, formerly, isRetired } = record;
+    this.#db.run(
+      `INSERT INTO analysis VALUES (${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (homograph_id, digit) DO UPDATE
+       SET (pointed, gloss, natural_share, merged_into, stands_for, formerly, retired) = (excluded.pointed, excluded.gloss,
+         excluded.natural_share, excluded.merged_into, excluded.stands_for, excluded.formerly, excluded.retired)`,
+      ...[
+        homograph,
+        digit,
+        pointed,
+        gloss,
+        naturalShare,
+        mergedInto,
+        standsFor,
+        JSON.stringify(formerly),
+        +isRetired,
+        intakeId,
+      ],
+    );
+  }
+
+  saveGuideline(homograph: string, guideline: string | null): void {
+    this.#db.run('UPDATE homograph SET guideline = ? WHERE form = ?', guideline, homograph);
+  }
+}
+
+export function newAnalysis(digit: Digit, pointed: string): AnalysisRecord {
+  return {
+    digit,
+    pointed,
+    gloss: null,
+    naturalShare: null,
+    mergedInto: null,
+    standsFor: digit,
+    formerly: [],
+    isRetired: false,
+  };
 }

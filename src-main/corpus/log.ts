@@ -1,8 +1,20 @@
-import type { Decision, ExclusionReason, Reading } from '../concepts.ts';
+import type { AnalysisFields, Decision, Digit, ExclusionReason, Reading } from '../concepts.ts';
+import type { Sentence } from '../hebrew/sentence.ts';
 import type { Connection } from './connection.ts';
-import { keysIn, type Key, type Scope } from './scope.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
 
-export type Act = Decision | { kind: 'flag' | 'unflag' | 'undo' | 'redo' } | { kind: 'note'; text: string };
+/** An edit keeps what it replaced, since the first one in a chain is the only record of that. */
+export type Edit =
+  | { kind: 'text'; was: Sentence; value: Sentence }
+  | { kind: 'guideline'; was: string | null; value: string | null }
+  | { kind: 'analysis'; digit: Digit; was: AnalysisFields | null; value: AnalysisFields };
+
+/** `hard` says that the label is right and the model is wrong. */
+export type Act =
+  | Decision
+  | Edit
+  | { kind: 'flag' | 'unflag' | 'hard' | 'unhard' | 'undo' | 'redo' }
+  | { kind: 'note'; text: string };
 
 export interface Author {
   who: string;
@@ -14,7 +26,9 @@ export interface NewEntry extends Author {
   /** The entries of one batch are undone together. */
   batch: string;
   at: string;
-  key: Key;
+  homograph: string;
+  /** Null for an edit of the inventory. */
+  key: Key | null;
   act: Act;
   /** What this entry replaces; for an undo or a redo, the entry that it takes back. */
   supersedes: string[];
@@ -32,8 +46,9 @@ interface Row extends Omit<Entry, 'act' | 'supersedes'> {
   supersedes: string;
 }
 
-const SELECT =
-  'SELECT position, id, batch, who, at, how, occurrence_id AS key, act, reading, text, supersedes FROM entries';
+const SELECT = `
+  SELECT position, entries.id, batch, who, at, how, form AS homograph, occurrence_id AS key, act, reading, text, supersedes
+  FROM entries CROSS JOIN homograph ON homograph.id = homograph_id`;
 
 function actOf({ act: kind, reading, text }: Row): Act {
   switch (kind) {
@@ -44,13 +59,17 @@ function actOf({ act: kind, reading, text }: Row): Act {
       return { kind, reason: text as ExclusionReason };
     case 'note':
       return { kind, text: text ?? '' };
+    case 'text':
+    case 'guideline':
+    case 'analysis':
+      return JSON.parse(text ?? '') as Edit;
     default:
       return { kind };
   }
 }
 
 function entryOf(row: Row): Entry {
-  const { position, id, batch, who, at, how, key } = row;
+  const { position, id, batch, who, at, how, homograph, key } = row;
   return {
     position,
     id,
@@ -58,6 +77,7 @@ function entryOf(row: Row): Entry {
     who,
     at,
     how,
+    homograph,
     key,
     act: actOf(row),
     supersedes: JSON.parse(row.supersedes) as string[],
@@ -72,14 +92,28 @@ export class LogStore {
   }
 
   /** False where the log has that entry already. */
-  append({ id, batch, who, at, how, key, act, supersedes }: NewEntry, intakeId = 0): boolean {
+  append({ id, batch, who, at, how, homograph, key, act, supersedes }: NewEntry, intakeId = 0): boolean {
     const reading = 'reading' in act ? act.reading : null;
-    const text = 'reason' in act ? act.reason : 'text' in act ? act.text : null;
+    const text =
+      'reason' in act ? act.reason : 'text' in act ? act.text : 'was' in act ? JSON.stringify(act) : null;
     const { changes } = this.#db.run(
       `INSERT INTO log (id, batch, who, at, how, homograph_id, occurrence_id, act, reading, text, supersedes, intake_id)
-       SELECT ?, ?, ?, ?, ?, homograph_id, id, ?, ?, ?, ?, ? FROM occurrence WHERE id = ?
+       VALUES (?, ?, ?, ?, ?, ${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?)
        ON CONFLICT (id) DO NOTHING`,
-      ...[id, batch, who, at, how, act.kind, reading, text, JSON.stringify(supersedes), intakeId, key],
+      ...[
+        id,
+        batch,
+        who,
+        at,
+        how,
+        homograph,
+        key,
+        act.kind,
+        reading,
+        text,
+        JSON.stringify(supersedes),
+        intakeId,
+      ],
     );
     return changes > 0;
   }
@@ -88,7 +122,23 @@ export class LogStore {
   of(scope: Scope): Map<Key, Entry[]> {
     const [keys, parameter] = keysIn(scope);
     const rows = this.#db.all<Row>(`${SELECT} WHERE occurrence_id IN ${keys} ORDER BY position`, parameter);
-    return Map.groupBy(rows.map(entryOf), ({ key }) => key);
+    return Map.groupBy(rows.map(entryOf), ({ key }) => key as Key);
+  }
+
+  /** The edits of a homograph's analyses and guideline, with their undos, oldest first. */
+  ofInventory(homograph: string): Entry[] {
+    return this.#db
+      .all<Row>(`${SELECT} WHERE occurrence_id IS NULL AND form = ? ORDER BY position`, homograph)
+      .map(entryOf);
+  }
+
+  ofBatch(batch: string): Entry[] {
+    return this.#db.all<Row>(`${SELECT} WHERE batch = ? ORDER BY position`, batch).map(entryOf);
+  }
+
+  /** The occurrences whose text has ever been edited. */
+  rewrittenKeys(): Key[] {
+    return this.#db.column("SELECT DISTINCT occurrence_id FROM entries WHERE act = 'text'");
   }
 
   newestFirst(): IteratorObject<Entry> {

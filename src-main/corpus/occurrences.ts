@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { contextOf, formatMarked, type Context, type Sentence } from '../hebrew/sentence.ts';
+import { contextOf, formatMarked, neighboursOf, type Context, type Sentence } from '../hebrew/sentence.ts';
 import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
 
@@ -74,19 +74,36 @@ export class OccurrenceStore {
     );
   }
 
-  /** Sentences that hold, from each group, at least one of its phrases. */
-  containing(groups: readonly (readonly string[])[], homograph: string | undefined, limit: number): Key[] {
-    const quoted = (phrase: string): string => `"${phrase.replaceAll('"', '""')}"`;
+  /** The id stays, and the new text's hash becomes an alias. */
+  rewrite(key: Key, { id, sentence, context }: Arrival): void {
+    const { before, after } = neighboursOf(context);
+    this.#db.run(
+      'UPDATE occurrence SET (text_before, target, text_after, word_before, word_after) = (?, ?, ?, ?, ?) WHERE id = ?',
+      ...[sentence.before, sentence.target, sentence.after, before, after, key],
+    );
+    if (this.keyOf(id) === undefined) this.#db.run('INSERT INTO occurrence_alias VALUES (?, ?)', id, key);
+    this.#db.run(
+      'UPDATE occurrence_text SET text = ? WHERE rowid = ?',
+      context.before + context.target + context.after,
+      key,
+    );
+  }
+
+  containing(groups: PhraseGroups, homograph: string | undefined, limit: number): Key[] {
     return this.#db.column(
       `SELECT o.id FROM occurrence_text CROSS JOIN occurrences o ON o.id = occurrence_text.rowid
        WHERE occurrence_text MATCH @query
          AND (@homograph IS NULL OR homograph_id = (SELECT id FROM homograph WHERE form = @homograph))
        LIMIT @limit`,
-      {
-        query: groups.map((phrases) => `(${phrases.map(quoted).join(' OR ')})`).join(' AND '),
-        homograph,
-        limit,
-      },
+      { query: textQuery(groups), homograph, limit },
     );
   }
+}
+
+/** A sentence matches if it holds, from each group, at least one phrase. */
+export type PhraseGroups = readonly (readonly string[])[];
+
+export function textQuery(groups: PhraseGroups): string {
+  const quoted = (phrase: string): string => `"${phrase.replaceAll('"', '""')}"`;
+  return groups.map((phrases) => `(${phrases.map(quoted).join(' OR ')})`).join(' AND ');
 }

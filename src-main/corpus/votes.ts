@@ -44,6 +44,17 @@ export class VoteStore {
     return votes;
   }
 
+  /** Where the source's latest votes on the homograph came from: for a model's run, the model. */
+  originOf(homograph: string, source: string): string | undefined {
+    const [keys] = keysIn({ homograph });
+    return this.#db.column<string>(
+      `SELECT origin FROM intake WHERE id = (SELECT max(intake_id) FROM votes
+       WHERE occurrence_id IN ${keys} AND source_id = (SELECT id FROM source WHERE name = ?))`,
+      homograph,
+      source,
+    )[0];
+  }
+
   countsBySource(): Record<string, number> {
     return Object.fromEntries(
       this.#db.tuples<[string, number]>(

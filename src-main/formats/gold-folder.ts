@@ -61,7 +61,7 @@ export function listGoldFiles(homographFolders: readonly string[]): GoldListing 
       throw new InputError(folder, null, 'a folder of gold files must be named for its homograph');
     const paths = listing.files.get(homograph) ?? [];
     for (const path of textFilesIn(folder)) {
-      if (isGoldFile(path)) paths.push(checkedName(path, paths));
+      if (isGoldFile(path)) paths.push(checkedName(path));
       else listing.ignored.push(path);
     }
     // By code point, so that the digits of new analyses are the same on every system.
@@ -73,12 +73,10 @@ export function listGoldFiles(homographFolders: readonly string[]): GoldListing 
   return listing;
 }
 
-function checkedName(path: string, siblings: readonly string[]): string {
+function checkedName(path: string): string {
   if (!isWord(pointedFormOf(path))) {
     throw new InputError(path, null, 'a gold file must be named for one pointed form and nothing else');
   }
-  const twin = siblings.find((sibling) => pointedFormOf(sibling) === pointedFormOf(path));
-  if (twin) throw new InputError(path, null, `${twin} is named for the same pointed form; join the two`);
   return path;
 }
 

@@ -10,73 +10,98 @@ import { readTextFile } from './text.ts';
 const isPointedWord = (text: string): boolean => isWord(text) && isPointed(text);
 const name = z.string().min(1);
 const pointed = z.string().normalize().refine(isPointedWord, 'must be a pointed word');
-const reading = z
+const reading = z.union([z.literal('other'), pointed]);
+const share = z.number().min(0).max(1);
+const sentence = z
   .string()
-  .normalize()
-  .refine((text) => text === 'other' || isPointedWord(text), 'must be a pointed word or "other"');
+  .transform(parseMarked)
+  .pipe(
+    z.custom<Sentence>((parsed) => parsed !== null, {
+      error: `must have its target between two ${MARK} marks`,
+    }),
+  );
 
-const act = z.discriminatedUnion('kind', [
+const description = {
+  pointed,
+  gloss: z.string().nullable().default(null),
+  naturalShare: share.nullable().default(null),
+};
+const fields = z.object({ ...description, mergedInto: pointed.nullable() });
+const history = z.object({ kind: z.enum(['undo', 'redo']) });
+const occurrenceAct = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['choose', 'confirm']), reading }),
   z.object({ kind: z.literal('exclude'), reason: z.enum(EXCLUSION_REASONS) }),
   z.object({ kind: z.literal('note'), text: z.string() }),
-  z.object({ kind: z.enum(['flag', 'unflag', 'undo', 'redo']) }),
+  z.object({ kind: z.enum(['flag', 'unflag', 'hard', 'unhard']) }),
+  z.object({ kind: z.literal('text'), was: sentence, value: sentence }),
+  history,
 ]);
+const inventoryAct = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('guideline'), was: z.string().nullable(), value: z.string().nullable() }),
+  z.object({ kind: z.literal('analysis'), analysis: pointed, was: fields.nullable(), value: fields }),
+  history,
+]);
+const stamp = {
+  id: name,
+  position: z.int(),
+  batch: name,
+  who: name,
+  at: z.iso.datetime(),
+  how: name,
+  supersedes: z.array(name),
+};
 
 const record = z
   .object({
     homograph: z
       .string()
       .refine((text) => isWord(text) && text === unpoint(text), 'must be an unpointed word'),
-    sentence: z
-      .string()
-      .transform(parseMarked)
-      .pipe(
-        z.custom<Sentence>((sentence) => sentence !== null, {
-          error: `must have its target between two ${MARK} marks`,
-        }),
-      ),
+    sentence,
     votes: z.array(
       z.object({
         source: name,
         kind: z.enum(SOURCE_KINDS),
         answer: z.union([z.literal('unsure'), reading]),
-        probabilities: z.record(pointed, z.number().min(0).max(1)).optional(),
+        probabilities: z.record(pointed, share).optional(),
       }),
     ),
-    log: z
-      .array(
-        z.object({
-          id: name,
-          position: z.int(),
-          batch: name,
-          who: name,
-          at: z.iso.datetime(),
-          how: name,
-          act,
-          supersedes: z.array(name),
-        }),
-      )
-      .default([]),
-    // These two are on each homograph's first line only.
-    analyses: z
-      .array(z.object({ digit: z.int().min(1).max(99), pointed, gloss: z.string().nullable().default(null) }))
+    log: z.array(z.object({ ...stamp, act: occurrenceAct })).default([]),
+    // On each homograph's first line only.
+    inventory: z
+      .object({
+        guideline: z.string().nullable(),
+        analyses: z.array(
+          z.object({ digit: z.int().min(1).max(99), ...description, isRetired: z.boolean() }),
+        ),
+        log: z.array(z.object({ ...stamp, act: inventoryAct })),
+      })
       .optional(),
-    guideline: z.string().nullable().optional(),
   })
-  .refine(({ homograph, sentence }) => fitsHomograph(withoutInvisibles(sentence.target).trim(), homograph), {
-    path: ['sentence'],
-    error: 'the marked word is not the homograph',
-  });
+  .refine(
+    (line) =>
+      [
+        line.sentence,
+        ...line.log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : [])),
+      ].every(({ target }) => fitsHomograph(withoutInvisibles(target).trim(), line.homograph)),
+    { path: ['sentence'], error: 'the marked word is not the homograph' },
+  );
 
 export type JsonlRecord = z.output<typeof record>;
 
-/** For other programs. An import works these out again from the votes and the log. */
-export interface JsonlSummary {
+/** An act with its analyses named by pointed form. */
+export type JsonlAct = z.output<typeof occurrenceAct | typeof inventoryAct>;
+export type JsonlEntry = z.output<z.ZodObject<typeof stamp>> & { act: JsonlAct };
+
+/** What is written. The summary is for other programs: an import works it out again from the votes and the log. */
+export interface JsonlOutput extends Pick<JsonlRecord, 'homograph' | 'sentence' | 'votes'> {
   id: string;
   label: string | null;
   reviewed: boolean;
-  decisions: { decision: z.output<typeof act>; who: string; at: string }[];
+  hard: boolean;
   risk: number;
+  decisions: { decision: JsonlAct; who: string; at: string }[];
+  log: JsonlEntry[];
+  inventory: (Omit<NonNullable<JsonlRecord['inventory']>, 'log'> & { log: JsonlEntry[] }) | undefined;
 }
 
 export function readJsonl(path: string): JsonlRecord[] {
@@ -97,8 +122,12 @@ function parseLine(line: string, path: string, number: number): JsonlRecord {
   }
 }
 
-export function jsonlLine({ id, homograph, sentence, ...rest }: JsonlSummary & JsonlRecord): string {
-  const json = JSON.stringify({ id, homograph, sentence: formatMarked(sentence), ...rest });
+export function jsonlLine(output: JsonlOutput): string {
+  const log = output.log.map(({ act, ...entry }) => ({
+    ...entry,
+    act: act.kind === 'text' ? { ...act, was: formatMarked(act.was), value: formatMarked(act.value) } : act,
+  }));
+  const json = JSON.stringify({ ...output, sentence: formatMarked(output.sentence), log });
   // Legal in JSON, but many readers take these for line ends.
   return (
     json.replace(

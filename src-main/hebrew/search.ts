@@ -8,7 +8,7 @@ const PREFIXES = ['', 'ו'].flatMap((conjunction) =>
 );
 
 /** The words of a query, without points. */
-export function wordsOf(query: string): string[] {
+export function queryWords(query: string): string[] {
   return unpoint(withoutInvisibles(query))
     .split(/[\s\0]+/)
     .filter((word) => /[\p{L}\p{N}]/u.test(word));

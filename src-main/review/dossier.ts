@@ -1,14 +1,20 @@
 import type { Vote } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Trace } from '../corpus/gold.ts';
+import type { Merges } from '../corpus/inventory.ts';
 import type { Occurrence } from '../corpus/occurrences.ts';
 import type { Key, Scope } from '../corpus/scope.ts';
 import type { Assessment } from '../stats/assess.ts';
+import { afterMerges, entryAfterMerges } from './merges.ts';
 import { standingOf, type Standing } from './standing.ts';
 
 /** All that has been said and done about one occurrence. */
 export interface Dossier {
+  /** As they count: one for an analysis that was merged away goes to its successor. */
   votes: readonly Vote[];
+  /** As they were cast. */
+  cast: readonly Vote[];
+  merges: Merges | undefined;
   assessment: Assessment;
   standing: Standing;
   /** By the gold folder's source name. */
@@ -17,20 +23,33 @@ export interface Dossier {
 
 export type Case = Occurrence & Dossier;
 
-export const NO_TRACES: Dossier['traces'] = new Map();
+const NO_TRACES: Dossier['traces'] = new Map();
 const UNASSESSED: Assessment = { consensus: null, suggestion: null, risk: 1 };
 
-/** Loads the scope's dossiers at once, and returns the function that looks one up. */
+/** Loads the scope's standings at once, and returns the function that looks one up. */
+export function standingsOf(
+  corpus: Corpus,
+  scope: Scope,
+  merges: ReadonlyMap<Key, Merges> = corpus.inventory.mergesOf(scope),
+): (key: Key) => Standing {
+  const entries = corpus.log.of(scope);
+  return (key) => standingOf(entries.get(key)?.map((entry) => entryAfterMerges(entry, merges.get(key))));
+}
+
+/** The same for whole dossiers. */
 export function dossiersOf(corpus: Corpus, scope: Scope): (key: Key) => Dossier {
   return corpus.read(() => {
+    const merges = corpus.inventory.mergesOf(scope);
     const votes = corpus.votes.of(scope);
     const assessments = corpus.assessments.of(scope);
-    const entries = corpus.log.of(scope);
+    const standingOfKey = standingsOf(corpus, scope, merges);
     const traces = corpus.gold.tracesOf(scope);
     return (key) => ({
-      votes: votes.get(key) ?? [],
+      votes: afterMerges(votes.get(key) ?? [], merges.get(key)),
+      cast: votes.get(key) ?? [],
+      merges: merges.get(key),
       assessment: assessments.get(key) ?? UNASSESSED,
-      standing: standingOf(entries.get(key)),
+      standing: standingOfKey(key),
       traces: traces.get(key) ?? NO_TRACES,
     });
   });
@@ -46,6 +65,16 @@ export function casesOf(corpus: Corpus, scope: Scope): Case[] {
   });
 }
 
-export function isDisputed({ votes, assessment: { consensus } }: Dossier): boolean {
-  return consensus === null || votes.some(({ answer }) => answer !== consensus && answer !== 'unsure');
+/**
+ * Magiah's own diacritizers see no labels, and lean the wrong way on too many sentences for each lean to be a
+ * dispute. Theirs count from this risk up.
+ */
+const RISK_THAT_BACKS_A_LEAN = 0.05;
+
+export function isDisputed({ votes, assessment: { consensus, risk } }: Dossier): boolean {
+  const objects = ({ source, answer, probabilities }: Vote): boolean =>
+    answer !== consensus &&
+    answer !== 'unsure' &&
+    (source.kind !== 'diacritizer' || probabilities === null || risk >= RISK_THAT_BACKS_A_LEAN);
+  return consensus === null || votes.some(objects);
 }

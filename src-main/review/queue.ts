@@ -2,7 +2,7 @@ import type { QueueQuery } from '../corpus/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../errors.ts';
-import { underPrefixes, wordsOf } from '../hebrew/search.ts';
+import { queryWords, underPrefixes } from '../hebrew/search.ts';
 import { conflictsOf } from '../sync/placement.ts';
 import { casesOf, isDisputed, type Case } from './dossier.ts';
 import { labelOf } from './standing.ts';
@@ -25,6 +25,7 @@ function viewOf(found: Case): OccurrenceView {
     conflicts,
     flagged: standing.flagged,
     note: standing.note,
+    isHard: standing.isHard,
   };
 }
 
@@ -43,6 +44,10 @@ export function keysOf(corpus: Corpus, ids: readonly string[]): Key[] {
   return [...new Set(keys)];
 }
 
+export function homographsOf(corpus: Corpus, keys: readonly Key[]): string[] {
+  return [...new Set(corpus.occurrences.of({ keys }).map(({ homograph }) => homograph))];
+}
+
 export function occurrencesById(corpus: Corpus, ids: readonly string[]): OccurrenceView[] {
   return corpus.read(() => viewsOf(corpus, keysOf(corpus, ids)));
 }
@@ -59,7 +64,7 @@ export function search(
   corpus: Corpus,
   query: { text: string; homograph?: string | undefined; limit: number },
 ): OccurrenceView[] {
-  const words = wordsOf(query.text);
+  const words = queryWords(query.text);
   if (words.length === 0) return [];
   return corpus.read(() => {
     const containing = (phrases: string[]): Key[] =>

@@ -8,9 +8,12 @@ export interface Standing {
   decisions: DecisionEntry[];
   flagged: boolean;
   note: string | null;
+  isHard: boolean;
+  /** Where in the log its text last changed, by an edit or by undoing one; 0 if never. */
+  rewrittenAt: number;
 }
 
-export const UNTOUCHED: Standing = { decisions: [], flagged: false, note: null };
+const UNTOUCHED: Standing = { decisions: [], flagged: false, note: null, isHard: false, rewrittenAt: 0 };
 
 const SUBJECTS = {
   choose: 'decision',
@@ -18,25 +21,30 @@ const SUBJECTS = {
   exclude: 'decision',
   flag: 'flag',
   unflag: 'flag',
+  hard: 'hardness',
+  unhard: 'hardness',
   note: 'note',
+  text: 'text',
+  guideline: 'guideline',
+  analysis: 'analysis',
   undo: 'history',
   redo: 'history',
 } as const satisfies Record<Act['kind'], string>;
 
 /** An act replaces earlier acts on the same subject only. */
-export function subjectOf(act: Act): (typeof SUBJECTS)[Act['kind']] {
-  return SUBJECTS[act.kind];
+export function subjectOf(act: Act): string {
+  return act.kind === 'analysis' ? `analysis ${act.digit}` : SUBJECTS[act.kind];
+}
+
+/** The undos that no redo has taken back. */
+export function liveUndos(entries: readonly Entry[]): Entry[] {
+  const redone = new Set(entries.flatMap(({ act, supersedes }) => (act.kind === 'redo' ? supersedes : [])));
+  return entries.filter(({ id, act }) => act.kind === 'undo' && !redone.has(id));
 }
 
 /** The acts that are neither undone nor replaced. The answer does not depend on the entries' order. */
 export function standingEntries(entries: readonly Entry[]): Entry[] {
-  const namedBy = (kind: Act['kind'], except?: Set<string>): Set<string> =>
-    new Set(
-      entries
-        .filter(({ id, act }) => act.kind === kind && !except?.has(id))
-        .flatMap((entry) => entry.supersedes),
-    );
-  const undone = namedBy('undo', namedBy('redo'));
+  const undone = new Set(liveUndos(entries).flatMap((entry) => entry.supersedes));
   const live = entries.filter(({ id, act }) => subjectOf(act) !== 'history' && !undone.has(id));
 
   // Undoing the middle of a chain must not bring back its start. A set visits what is added during the loop.
@@ -54,7 +62,20 @@ export function standingOf(entries: readonly Entry[] | undefined): Standing {
     decisions: standing.filter((entry): entry is DecisionEntry => subjectOf(entry.act) === 'decision'),
     flagged: standing.some(({ act }) => act.kind === 'flag'),
     note: notes.sort().join('\n') || null,
+    isHard: standing.some(({ act }) => act.kind === 'hard'),
+    rewrittenAt: rewrittenAt(entries),
   };
+}
+
+function rewrittenAt(entries: readonly Entry[]): number {
+  const chain = new Set<string>();
+  let latest = 0;
+  for (const { id, act, supersedes, position } of entries) {
+    if (act.kind !== 'text' && !supersedes.some((earlier) => chain.has(earlier))) continue;
+    chain.add(id);
+    latest = position;
+  }
+  return latest;
 }
 
 /** What the standing decisions say: `null` with none, `conflict` where they disagree. */

@@ -43,12 +43,14 @@ export interface OccurrenceView {
   conflicts: Conflict[];
   flagged: boolean;
   note: string | null;
+  /** The expert found the label right and the model wrong. */
+  isHard: boolean;
 }
 
 export interface HomographView {
   form: string;
   guideline: string | null;
-  analyses: Analysis[];
+  analyses: (Analysis & { naturalShare: number | null })[];
   /** Each source's estimated accuracy on this homograph, by name. */
   reliability: Record<string, number>;
   progress: Progress;
@@ -68,6 +70,8 @@ export interface Overview {
 export interface Change {
   occurrences: OccurrenceView[];
   homographs: HomographView[];
+  /** Analyses were merged or parted, so any of these homographs' occurrences may have changed. */
+  isSweeping: boolean;
 }
 
 export interface Stats {
@@ -77,14 +81,4 @@ export interface Stats {
   /** Occurrences on which a decision stands. */
   decisions: number;
   votes: Record<string, number>;
-}
-
-export interface Evaluation {
-  source: string;
-  macroF1: number;
-  homographs: {
-    homograph: string;
-    macroF1: number;
-    analyses: { pointed: string; precision: number; recall: number; f1: number; support: number }[];
-  }[];
 }

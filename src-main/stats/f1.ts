@@ -1,5 +1,12 @@
 import type { Answer, Digit, Reading } from '../concepts.ts';
 
+export interface Pair {
+  label: Reading;
+  answer: Answer | null;
+  /** 1 unless said. It need not be whole. */
+  count?: number;
+}
+
 export interface AnalysisScore {
   digit: Digit;
   precision: number;
@@ -15,17 +22,19 @@ export interface AnalysisScore {
  */
 export function scoreAnalyses(
   digits: readonly Digit[],
-  pairs: readonly { label: Reading; answer: Answer | null }[],
+  pairs: readonly Pair[],
 ): { macroF1: number; analyses: AnalysisScore[] } {
+  const count = (test: (pair: Pair) => boolean): number =>
+    pairs.reduce((total, pair) => total + (test(pair) ? (pair.count ?? 1) : 0), 0);
   const analyses = digits.map((digit) => {
-    const answered = pairs.filter(({ answer }) => answer === digit);
-    const hits = answered.filter(({ label }) => label === digit).length;
-    const support = pairs.filter(({ label }) => label === digit).length;
+    const answered = count(({ answer }) => answer === digit);
+    const hits = count(({ label, answer }) => label === digit && answer === digit);
+    const support = count(({ label }) => label === digit);
     return {
       digit,
-      precision: ratio(hits, answered.length),
+      precision: ratio(hits, answered),
       recall: ratio(hits, support),
-      f1: ratio(2 * hits, answered.length + support),
+      f1: ratio(2 * hits, answered + support),
       support,
     };
   });

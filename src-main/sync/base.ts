@@ -21,8 +21,8 @@ export function goldVote(source: string, digits: readonly Digit[]): Vote | null 
 }
 
 /** The files in which the folder had the line of its own accord. */
-export function ownDigits({ votes }: Dossier, source: string): Digit[] {
-  const vote = votes.find((candidate) => candidate.source.name === source);
+export function ownDigits({ cast }: Dossier, source: string): Digit[] {
+  const vote = cast.find((candidate) => candidate.source.name === source);
   return typeof vote?.answer === 'number'
     ? [vote.answer]
     : Object.keys(vote?.probabilities ?? {}).map(Number);

@@ -13,7 +13,9 @@ import { baseOf } from './base.ts';
 export interface Site extends gold.GoldListing {
   folder: GoldFolder;
   isNew: boolean;
-  /** All of the corpus's and the folder's, unless the path named one homograph's folder. */
+  /** False where the path named one homograph's folder. */
+  isWhole: boolean;
+  /** That one, or all of the corpus's and the folder's. */
   homographs: string[];
 }
 
@@ -35,6 +37,7 @@ export function locate(
     ...listing,
     folder,
     isNew,
+    isWhole: !isOneHomograph,
     homographs: [
       ...new Set([...listing.files.keys(), ...(isOneHomograph ? [] : corpus.inventory.forms())]),
     ].sort(),
@@ -51,6 +54,7 @@ export function locate(
         source: freeName(corpus, basename(root)),
         role: purpose === 'export' ? 'exported' : 'created',
         path: root,
+        syncedAt: 0,
       },
       true,
     );
@@ -74,6 +78,7 @@ export function locate(
       source: moved?.source ?? freeName(corpus, name ?? basename(root)),
       role: moved?.role ?? 'imported',
       path: root,
+      syncedAt: 0,
     },
     false,
   );
@@ -98,7 +103,7 @@ function movedFolder(
   corpus: Corpus,
   { files }: gold.GoldListing,
   name: string | undefined,
-): Omit<GoldFolder, 'path'> | undefined {
+): Pick<GoldFolder, 'source' | 'role'> | undefined {
   const folders = new Map(corpus.gold.folders().map((folder) => [folder.source, folder]));
   const homeless = corpus.votes.sources().flatMap(({ name: source, kind }) => {
     const { role = 'imported', path = '' } = folders.get(source) ?? {};

@@ -1,14 +1,17 @@
 // The three-way merge of one homograph: the corpus, the folder, and the folder's base. It writes nothing.
-import type { Analysis, Digit } from '../concepts.ts';
+import type { Digit } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { NO_TRACE } from '../corpus/gold.ts';
+import { isNamed, newAnalysis, type AnalysisRecord } from '../corpus/inventory.ts';
 import { identify, type Arrival } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
+import { InputError } from '../errors.ts';
 import { readGoldFile, type GoldFile } from '../formats/gold-folder.ts';
 import { canEncode } from '../formats/text.ts';
-import { matchAnalysis } from '../hebrew/pointing.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
+import { compareSpellings } from '../hebrew/spelling.ts';
 import { casesOf, type Case } from '../review/dossier.ts';
+import { afterMerges } from '../review/merges.ts';
 import { baseOf, goldVote, isPending, sameDigits, settled, traceOf } from './base.ts';
 import type { Site } from './locate.ts';
 import { conflictsOf, placementOf } from './placement.ts';
@@ -21,17 +24,24 @@ export interface Shift {
   to: Digit[];
 }
 
+interface FoundLine {
+  arrival: Arrival;
+  digits: Digit[];
+}
+
 export interface Merge {
   homograph: string;
   /** With those that the folder brings in. */
-  analyses: Analysis[];
+  analyses: AnalysisRecord[];
   files: Map<Digit, GoldFile>;
   /** Lines that are new to the corpus. */
-  arrivals: { arrival: Arrival; digits: Digit[] }[];
+  arrivals: FoundLine[];
   outsideEdits: Shift[];
   /** Occurrences whose write was interrupted, and is now known to have landed or not. */
   recovered: Case[];
   writes: Shift[];
+  /** Lines that stay in their files, and whose text the expert has edited. */
+  rewrites: Shift[];
   conflicts: Case[];
   held: HoldReason[];
   missing: Set<Digit>;
@@ -40,18 +50,26 @@ export interface Merge {
 export function mergeHomograph(corpus: Corpus, site: Site, homograph: string): Merge {
   const { source } = site.folder;
   const onDisk = (site.files.get(homograph) ?? []).map((path) => readGoldFile(path, homograph));
-  const { analyses, files } = matchFiles(corpus.inventory.analysesOf(homograph), onDisk);
+  const { analyses, files } = matchFiles(corpus.inventory.recordsOf(homograph), onDisk);
   const [cases, logPosition] = corpus.read(
     () => [casesOf(corpus, { homograph }), corpus.log.lastPosition()] as const,
   );
-  const { digitsByKey, arrivals } = findLines(homograph, files, corpus.occurrences.keysById(homograph));
+  const { linesByKey, arrivals } = findLines(homograph, files, corpus.occurrences.keysById(homograph));
   const merge: Merge = {
     ...{ homograph, analyses, files, arrivals },
-    ...{ outsideEdits: [], recovered: [], writes: [], conflicts: [], held: [], missing: new Set() },
+    ...{
+      outsideEdits: [],
+      recovered: [],
+      writes: [],
+      rewrites: [],
+      conflicts: [],
+      held: [],
+      missing: new Set(),
+    },
   };
 
   const states = cases.map((stored) => {
-    const inFolder = digitsByKey.get(stored.key) ?? [];
+    const inFolder = linesByKey.get(stored.key)?.digits ?? [];
     let found = stored;
     if (isPending(traceOf(stored, source))) {
       const trace = settled(traceOf(stored, source), (digit) => inFolder.includes(digit));
@@ -73,41 +91,55 @@ export function mergeHomograph(corpus: Corpus, site: Site, homograph: string): M
     if (conflictsOf(found).length > 0) merge.conflicts.push(found);
     const { digits, held } = placementOf(found, site.folder);
     const shift = { found, from: now, to: digits };
-    const isInPlace = sameDigits(digits, now);
-    const reason = isInPlace ? held : obstacleTo(shift, merge);
+    const isMoving = !sameDigits(digits, now);
+    const spelling = found.standing.rewrittenAt > 0 ? linesByKey.get(found.key)?.arrival.id : undefined;
+    const isOutdated =
+      digits.length > 0 && spelling !== undefined && spelling !== identify(homograph, found.sentence).id;
+    const obstacle = isMoving || isOutdated ? obstacleTo(shift, merge) : undefined;
+    const reason = obstacle ?? (isMoving ? undefined : held);
     if (reason) merge.held.push(reason);
-    else if (!isInPlace) merge.writes.push(shift);
+    if (isMoving && !obstacle) merge.writes.push(shift);
+    if (isOutdated && !obstacle) merge.rewrites.push(shift);
   }
   return merge;
 }
 
 /** A file is named for a known analysis, perhaps in another spelling, or else for a new one. */
 function matchFiles(
-  known: readonly Analysis[],
+  known: readonly AnalysisRecord[],
   onDisk: readonly GoldFile[],
 ): Pick<Merge, 'analyses' | 'files'> {
   const analyses = [...known];
   const files = new Map<Digit, GoldFile>();
-  const names = new Set(onDisk.map(({ pointed }) => pointed));
+  const namedBy = ({ pointed: name }: GoldFile): Digit | undefined =>
+    (known.find(({ pointed }) => pointed === name) ?? known.find((record) => isNamed(record, name)))?.digit;
+  const claimed = new Set(onDisk.map(namedBy));
   for (const file of onDisk) {
-    const unclaimed = known.filter(({ digit, pointed }) => !names.has(pointed) && !files.has(digit));
+    const unclaimed = known.filter(({ digit }) => !claimed.has(digit) && !files.has(digit));
     let digit =
-      known.find(({ pointed }) => pointed === file.pointed)?.digit ?? matchAnalysis(file.pointed, unclaimed);
-    if (typeof digit !== 'number') {
+      namedBy(file) ??
+      unclaimed.find(({ pointed }) => compareSpellings(file.pointed, pointed) === 'same')?.digit;
+    if (digit === undefined) {
       digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
-      analyses.push({ digit, pointed: file.pointed, gloss: null });
+      analyses.push(newAnalysis(digit, file.pointed));
     }
+    const twin = files.get(digit);
+    if (twin)
+      throw new InputError(file.path, null, `${twin.path} is named for the same analysis; join the two`);
     files.set(digit, file);
   }
-  return { analyses, files };
+  return {
+    analyses: analyses.map((record) => (files.has(record.digit) ? { ...record, isRetired: false } : record)),
+    files,
+  };
 }
 
 function findLines(
   homograph: string,
   files: Merge['files'],
   keys: ReadonlyMap<string, Key>,
-): Pick<Merge, 'arrivals'> & { digitsByKey: Map<Key, Digit[]> } {
-  const byIdentity = new Map<Key | string, Merge['arrivals'][number]>();
+): { arrivals: FoundLine[]; linesByKey: Map<Key, FoundLine> } {
+  const byIdentity = new Map<Key | string, FoundLine>();
   for (const [digit, { lines }] of files) {
     for (const { sentence } of lines) {
       if (!sentence) continue;
@@ -118,13 +150,13 @@ function findLines(
       else if (!seen.digits.includes(digit)) seen.digits.push(digit);
     }
   }
-  const digitsByKey = new Map<Key, Digit[]>();
-  const arrivals: Merge['arrivals'] = [];
+  const linesByKey = new Map<Key, FoundLine>();
+  const arrivals: FoundLine[] = [];
   for (const [identity, line] of byIdentity) {
-    if (typeof identity === 'number') digitsByKey.set(identity, line.digits);
+    if (typeof identity === 'number') linesByKey.set(identity, line);
     else arrivals.push(line);
   }
-  return { digitsByKey, arrivals };
+  return { linesByKey, arrivals };
 }
 
 /** The folder's new say takes the place of its vote, and of all that Magiah did there. */
@@ -136,9 +168,11 @@ function editedOutside(found: Case, source: string, digits: Digit[], logPosition
     (other) => other.source.kind === 'gold' && other.answer === vote?.answer,
   );
   const editedAt = isFirstSight && (isOldNews || found.standing.decisions.length === 0) ? null : logPosition;
+  const cast = [...found.cast.filter((other) => other.source.name !== source), ...(vote ? [vote] : [])];
   return {
     ...found,
-    votes: [...found.votes.filter((other) => other.source.name !== source), ...(vote ? [vote] : [])],
+    cast,
+    votes: afterMerges(cast, found.merges),
     traces: new Map(found.traces).set(source, { ...NO_TRACE, editedAt }),
   };
 }
@@ -148,5 +182,5 @@ function obstacleTo({ found, from, to }: Shift, { files, missing }: Merge): Hold
   if ([...from, ...to].some((digit) => missing.has(digit))) return 'missing-file';
   const isTooNarrow = (digit: Digit): boolean =>
     files.get(digit)?.encoding === 'windows-1255' && !canEncode(formatMarked(found.sentence), 'windows-1255');
-  return to.some((digit) => !from.includes(digit) && isTooNarrow(digit)) ? 'encoding' : undefined;
+  return to.some(isTooNarrow) ? 'encoding' : undefined;
 }

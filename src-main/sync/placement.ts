@@ -2,13 +2,14 @@
 import type { Digit } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { GoldFolder } from '../corpus/gold.ts';
-import type { Dossier } from '../review/dossier.ts';
+import { isDisputed, type Dossier } from '../review/dossier.ts';
+import { successorOf } from '../review/merges.ts';
 import { labelOf, verdictOf } from '../review/standing.ts';
 import type { Conflict } from '../review/views.ts';
 import { baseOf, isPending, ownDigits, sameDigits, traceOf } from './base.ts';
 import type { HoldReason } from './preview.ts';
 
-export type Folder = Pick<GoldFolder, 'source' | 'role'>;
+export type Folder = Pick<GoldFolder, 'source' | 'role' | 'syncedAt'>;
 
 export interface Placement {
   digits: Digit[];
@@ -18,13 +19,19 @@ export interface Placement {
 
 export function placementOf(dossier: Dossier, folder: Folder): Placement {
   const verdict = verdictOf(dossier.standing);
-  const own = ownDigits(dossier, folder.source);
+  const own = sayOf(dossier, folder.source);
   if (verdict === 'conflict') return { digits: baseOf(dossier, folder.source) };
   if (own.length === 0 && traceOf(dossier, folder.source).editedAt === null)
     return admissionOf(dossier, folder);
   // Where the folder has had its own say, only a decision made in view of that overrules it.
   if (verdict === null || isEditedAgainstDecision(dossier, folder.source)) return { digits: own };
   return { digits: typeof verdict === 'number' ? [verdict] : [] };
+}
+
+/** Where the folder's own lines belong, given that analyses may have been merged since. */
+function sayOf(dossier: Dossier, source: string): Digit[] {
+  const own = ownDigits(dossier, source);
+  return dossier.merges ? [...new Set(own.map((digit) => successorOf(digit, dossier.merges)))] : own;
 }
 
 /** For a sentence that the folder has never had a say on. */
@@ -49,9 +56,10 @@ function admissionOf(dossier: Dossier, folder: Folder): Placement {
   if (label === 'other') return { digits: [], held: 'other' };
   if (standing.flagged && !isIn) return { digits: [], held: 'flagged' };
   if (verdict !== null || isGold) return { digits: [label] };
-  const answers = votes.filter(({ answer }) => answer !== 'unsure');
-  if (answers.some(({ answer }) => answer !== label)) return { digits: [], held: 'disputed' };
-  return answers.length < 2 ? { digits: [], held: 'one-voice' } : { digits: [label] };
+  if (isDisputed(dossier)) return { digits: [], held: 'disputed' };
+  return votes.filter(({ answer }) => answer === label).length < 2
+    ? { digits: [], held: 'one-voice' }
+    : { digits: [label] };
 }
 
 function isEditedAgainstDecision(dossier: Dossier, source: string): boolean {
@@ -59,7 +67,7 @@ function isEditedAgainstDecision(dossier: Dossier, source: string): boolean {
   const verdict = verdictOf(dossier.standing);
   if (editedAt === null || verdict === null) return false;
   if (dossier.standing.decisions.some(({ position }) => position > editedAt)) return false;
-  return !sameDigits(ownDigits(dossier, source), typeof verdict === 'number' ? [verdict] : []);
+  return !sameDigits(sayOf(dossier, source), typeof verdict === 'number' ? [verdict] : []);
 }
 
 export function conflictsOf(dossier: Dossier): Conflict[] {
@@ -78,13 +86,16 @@ export function conflictsOf(dossier: Dossier): Conflict[] {
 /** The folders that changes are waiting for. With none, they wait for a new one. */
 export function syncedFolders(corpus: Corpus): Folder[] {
   const folders = corpus.gold.folders().filter(({ role }) => role !== 'exported');
-  return folders.length > 0 ? folders : [{ source: '', role: 'created' }];
+  return folders.length > 0 ? folders : [{ source: '', role: 'created', syncedAt: 0 }];
 }
 
 export function awaitsSync(dossier: Dossier, folders: readonly Folder[]): boolean {
-  return folders.some(
-    (folder) =>
+  return folders.some((folder) => {
+    const base = baseOf(dossier, folder.source);
+    return (
       isPending(traceOf(dossier, folder.source)) ||
-      !sameDigits(placementOf(dossier, folder).digits, baseOf(dossier, folder.source)),
-  );
+      !sameDigits(placementOf(dossier, folder).digits, base) ||
+      (base.length > 0 && dossier.standing.rewrittenAt > folder.syncedAt)
+    );
+  });
 }

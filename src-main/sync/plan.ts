@@ -20,6 +20,10 @@ export interface Plan {
   pointsTargets: boolean;
 }
 
+export function isDue({ writes, rewrites }: Merge): boolean {
+  return writes.length + rewrites.length > 0;
+}
+
 export function planSync(corpus: Corpus, site: Site, report: ReportProgress): Plan {
   let pointedLead = 0;
   const merges = site.homographs.map((homograph, index) => {
@@ -29,7 +33,7 @@ export function planSync(corpus: Corpus, site: Site, report: ReportProgress): Pl
       const first = file.lines.find(({ sentence }) => sentence)?.sentence;
       if (first) pointedLead += isPointed(first.target) ? 1 : -1;
       // A large folder would not fit in memory, and most of it needs no writing.
-      if (merge.writes.length === 0) Object.assign(file, { text: '', lines: [] });
+      if (!isDue(merge)) Object.assign(file, { text: '', lines: [] });
     }
     return merge;
   });
@@ -53,6 +57,9 @@ function touchedBy({ from, to }: Shift): Set<Digit> {
 export function previewOf({ site: { folder, isNew }, merges }: Plan): SyncPreview {
   const changes = merges.flatMap((merge) =>
     merge.writes.map(({ found, from, to }) => changeOf(merge, found, from, to)),
+  );
+  const rewrites = merges.flatMap((merge) =>
+    merge.rewrites.map(({ found, to }) => changeOf(merge, found, to, to)),
   );
   const outsideEdits = merges.flatMap((merge) => [
     ...merge.outsideEdits.map(({ found, from, to }) => changeOf(merge, found, from, to)),
@@ -79,19 +86,23 @@ export function previewOf({ site: { folder, isNew }, merges }: Plan): SyncPrevie
   return {
     folder: folder.path,
     isNew,
-    digest: hash('sha256', JSON.stringify([folder.path, gist(changes), gist(outsideEdits)])),
+    digest: hash('sha256', JSON.stringify([folder.path, gist(changes), gist(rewrites), gist(outsideEdits)])),
     counts: {
       moved: others.length - removed,
       added: added.length,
       removed,
+      rewritten: rewrites.length,
       outsideEdits: outsideEdits.length,
       conflicts: conflicts.length,
     },
-    changes: [...others, ...added].slice(0, PREVIEW_LINES),
+    changes: [...others, ...rewrites, ...added].slice(0, PREVIEW_LINES),
     outsideEdits: outsideEdits.slice(0, PREVIEW_LINES),
     conflicts: conflicts.slice(0, PREVIEW_LINES),
     heldBack,
-    changedFiles: filesOf(({ writes }) => writes.flatMap((shift) => [...touchedBy(shift)])),
+    changedFiles: filesOf((merge) => [
+      ...merge.writes.flatMap((shift) => [...touchedBy(shift)]),
+      ...merge.rewrites.flatMap(({ to }) => to),
+    ]),
     missingFiles: filesOf(({ missing }) => missing),
   };
 }

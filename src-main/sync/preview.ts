@@ -7,7 +7,8 @@ export interface PreviewLine {
   sentence: Sentence;
 }
 
-/** From one analysis's file to another's, by pointed form. With no `from` it enters; with no `to` it leaves. */
+/** From one analysis's file to another's, by pointed form. With no `from` it enters; with no `to` it leaves.
+ * With the same for both, only its text changes. */
 export interface LineChange extends PreviewLine {
   from: string[];
   to: string[];
@@ -28,7 +29,14 @@ export interface SyncPreview {
   isNew: boolean;
   /** Names this very plan: a sync that is given it refuses to do anything else. */
   digest: string;
-  counts: { moved: number; added: number; removed: number; outsideEdits: number; conflicts: number };
+  counts: {
+    moved: number;
+    added: number;
+    removed: number;
+    rewritten: number;
+    outsideEdits: number;
+    conflicts: number;
+  };
   /** The first lines of each kind; `counts` has the whole numbers. */
   changes: LineChange[];
   outsideEdits: LineChange[];

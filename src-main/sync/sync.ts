@@ -1,10 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { GoldFolder } from '../corpus/gold.ts';
 import { UserError } from '../errors.ts';
 import type { ReportProgress } from '../progress.ts';
-import { reassessStale } from '../review/marks.ts';
+import { reassessStale, remark } from '../review/marks.ts';
+import { homographsOf } from '../review/queue.ts';
 import { locate } from './locate.ts';
-import { planSync, previewOf } from './plan.ts';
+import { isDue, planSync, previewOf } from './plan.ts';
 import type { SyncPreview } from './preview.ts';
 import { takeInFolder, takeInMerge } from './take-in.ts';
 import { HomographWriter } from './write.ts';
@@ -21,6 +23,7 @@ export function sync(
 ): SyncPreview {
   return corpus.asOnlyJob(report, () => {
     reassessStale(corpus);
+    const syncedAt = corpus.log.lastPosition();
     const plan = planSync(corpus, locate(corpus, request.folder, request.purpose ?? 'sync'), report);
     const preview = previewOf(plan);
     if (request.digest !== undefined && request.digest !== preview.digest) {
@@ -37,11 +40,22 @@ export function sync(
     });
     reassessStale(corpus);
 
-    const due = plan.merges.filter(({ writes }) => writes.length > 0);
+    const due = plan.merges.filter(isDue);
     due.forEach((merge, index) => {
       report('writing', index, due.length);
       new HomographWriter(corpus, folder, merge, plan.pointsTargets).write();
     });
+    if (plan.site.isWhole && !preview.heldBack['missing-file'] && !preview.heldBack.encoding)
+      markSynced(corpus, { ...folder, syncedAt });
     return preview;
+  });
+}
+
+/** The folder now has every edit of a sentence's text that was made so far. */
+function markSynced(corpus: Corpus, folder: GoldFolder): void {
+  corpus.write(() => {
+    corpus.gold.use(folder);
+    const keys = corpus.log.rewrittenKeys();
+    remark(corpus, keys, homographsOf(corpus, keys));
   });
 }

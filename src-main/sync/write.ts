@@ -77,6 +77,24 @@ export class HomographWriter {
         writes.filter(({ from, to }) => from.includes(digit) && !to.includes(digit)),
       );
     }
+    for (const [digit, file] of this.#files) this.#respell(digit, file);
+  }
+
+  /** Needs no journal: the old text and the new one are the same occurrence. */
+  #respell(digit: Digit, file: OpenFile): void {
+    const { homograph, writes, rewrites } = this.#merge;
+    const edited = new Map(
+      [...writes, ...rewrites].flatMap(({ found }) =>
+        found.standing.rewrittenAt > 0 ? [[found.key, found]] : [],
+      ),
+    );
+    const lines = file.lines.map((line) => {
+      const found = line.key === null ? undefined : edited.get(line.key);
+      const old = found && parseMarked(line.text);
+      if (!old || identify(homograph, old).id === identify(homograph, found.sentence).id) return line;
+      return { ...line, text: oneLine({ ...found.sentence, target: old.target }) };
+    });
+    if (joinLines(lines) !== file.text) this.#files.set(digit, rewritten(file, lines));
   }
 
   #insert(digit: Digit, shifts: Shift[]): void {
@@ -167,10 +185,7 @@ export class HomographWriter {
     const [removed] = splitLines(this.#traceOf(key).removed[0]?.line ?? '');
     const own = this.#ownSentences.get(key) ?? (removed && parseMarked(removed.text));
     if (own) return formatMarked(isPointed(own.target) ? { ...own, target: pointed } : own);
-    return formatMarked({ ...sentence, target: this.#pointsTargets ? pointed : homograph }).replace(
-      /[\r\n]+/g,
-      ' ',
-    );
+    return oneLine({ ...sentence, target: this.#pointsTargets ? pointed : homograph });
   }
 
   /** With the marks in the order that the file's lines have them. */
@@ -200,6 +215,10 @@ export class HomographWriter {
       removed.filter((line) => line.digit === digit).map((line) => ({ ...line, key })),
     );
   }
+}
+
+function oneLine(sentence: Sentence): string {
+  return formatMarked(sentence).replace(/[\r\n]+/g, ' ');
 }
 
 function refuseIfEdited({ path, exists, text }: OpenFile): void {

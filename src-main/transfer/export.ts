@@ -1,10 +1,9 @@
 import { extname, resolve } from 'node:path';
-import { spell, spellVote, type Analysis } from '../concepts.ts';
+import type { Analysis } from '../concepts.ts';
+import type { Filter } from '../corpus/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Act } from '../corpus/log.ts';
 import { UserError } from '../errors.ts';
 import { portable } from '../formats/ballot.ts';
-import { jsonlLine, type JsonlRecord } from '../formats/jsonl.ts';
 import { replaceFile } from '../formats/replace-file.ts';
 import { sheetHeader, sheetRows } from '../formats/sheet/write.ts';
 import { isCorpusPath } from '../formats/text.ts';
@@ -12,6 +11,7 @@ import type { ReportProgress } from '../progress.ts';
 import { casesOf, type Case } from '../review/dossier.ts';
 import { labelOf } from '../review/standing.ts';
 import { sync } from '../sync/sync.ts';
+import { asJsonl } from './jsonl.ts';
 import type { ExportFormat, ExportReport } from './reports.ts';
 
 const FORMAT_BY_EXTENSION: Record<string, ExportFormat | undefined> = {
@@ -22,7 +22,7 @@ const FORMAT_BY_EXTENSION: Record<string, ExportFormat | undefined> = {
 
 export function exportCorpus(
   corpus: Corpus,
-  request: { path: string; format?: ExportFormat | undefined },
+  request: { path: string; format?: ExportFormat | undefined; filter?: Filter | undefined },
   report: ReportProgress,
 ): ExportReport {
   const path = resolve(request.path);
@@ -35,6 +35,7 @@ export function exportCorpus(
     );
   }
   if (format === 'gold') {
+    if (request.filter) throw new UserError('Part of a corpus is exported as .csv or .jsonl.');
     // Through sync, so that the corpus knows the lines for its own if the folder ever comes back.
     const { counts } = sync(corpus, { folder: path, purpose: 'export' }, report);
     return { path, format, sentences: counts.added + counts.moved };
@@ -43,12 +44,15 @@ export function exportCorpus(
   let sentences = 0;
   corpus.read(() =>
     replaceFile(path, (append) => {
+      const chosen = request.filter && new Set(corpus.concordance.keys(request.filter, 'arrival'));
       if (format === 'csv') append(sheetHeader());
       corpus.inventory.forms().forEach((homograph, index, all) => {
         report('writing', index, all.length);
-        const cases = casesOf(corpus, { homograph });
+        const cases = casesOf(corpus, {
+          keys: corpus.occurrences.keysOf(homograph).filter((key) => chosen?.has(key) ?? true),
+        });
         const analyses = corpus.inventory.analysesOf(homograph);
-        append(format === 'csv' ? asSheet(cases, analyses) : asJsonl(corpus, homograph, cases, analyses));
+        append(format === 'csv' ? asSheet(cases, analyses) : asJsonl(corpus, homograph, cases));
         sentences += cases.length;
       });
     }),
@@ -73,27 +77,4 @@ function asSheet(cases: readonly Case[], analyses: readonly Analysis[]): string 
       };
     }),
   );
-}
-
-function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[], analyses: Analysis[]): string {
-  const entries = corpus.log.of({ homograph });
-  const { guideline } = corpus.inventory.homograph(homograph);
-  const spelled = (act: Act): JsonlRecord['log'][number]['act'] =>
-    'reading' in act ? { ...act, reading: spell(act.reading, analyses) } : act;
-  const lines = cases.map(({ key, id, sentence, votes, standing, assessment }, index) => {
-    const label = labelOf(standing, assessment.consensus);
-    return jsonlLine({
-      ...{ id, homograph, sentence },
-      label: label === null ? null : spell(label, analyses),
-      reviewed: standing.decisions.length > 0,
-      risk: assessment.risk,
-      votes: votes.map((vote) => spellVote(vote, analyses)),
-      decisions: standing.decisions.map(({ act, who, at }) => ({ decision: spelled(act), who, at })),
-      log: (entries.get(key) ?? []).map(({ id, position, batch, who, at, how, act, supersedes }) => {
-        return { id, position, batch, who, at, how, act: spelled(act), supersedes };
-      }),
-      ...(index === 0 && { analyses, guideline }),
-    });
-  });
-  return lines.join('');
 }

@@ -4,13 +4,9 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../errors.ts';
 import type { ReportProgress } from '../progress.ts';
 import { reassessStale } from '../review/marks.ts';
-import {
-  importGoldFolder,
-  importJsonl,
-  importPointedTexts,
-  importSheet,
-  type Importing,
-} from './importers.ts';
+import { importGoldFolder, importPointedTexts, importSheet } from './importers.ts';
+import { importJsonl } from './jsonl.ts';
+import type { Importing } from './ledger.ts';
 import type { ImportKind, ImportReport } from './reports.ts';
 
 export interface ImportRequest {

@@ -4,9 +4,35 @@ import type { Intake } from '../corpus/intake.ts';
 import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
+import type { ReportProgress } from '../progress.ts';
+
+export interface Importing {
+  corpus: Corpus;
+  intake: Intake;
+  report: ReportProgress;
+  /** The name that the user gave the source. */
+  source: string | undefined;
+  /** The names that the votes came in under. */
+  sources: Set<string>;
+  warnings: string[];
+}
+
+export function stageByHomograph<Item extends { homograph: string }>(
+  { corpus, intake, report }: Importing,
+  items: readonly Item[],
+  add: (ledger: Ledger, item: Item) => void,
+): void {
+  let done = 0;
+  for (const [homograph, group] of Map.groupBy(items, (item) => item.homograph)) {
+    report('storing', done, items.length);
+    const ledger = new Ledger(corpus, intake, homograph);
+    intake.stage(group, (item) => add(ledger, item));
+    done += group.length;
+  }
+}
 
 /** Adds to one homograph only what it does not have yet, so that importing a file twice adds nothing. */
-export class Ledger {
+class Ledger {
   readonly #intake: Intake;
   readonly #homograph: string;
   readonly #keys: Map<string, Key>;

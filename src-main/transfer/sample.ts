@@ -1,9 +1,11 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { classify } from '../models/classify.ts';
+import { replaceFile } from '../formats/replace-file.ts';
+import { checkCorpus } from '../models/commands.ts';
 import { bundledPath } from '../paths.ts';
 import type { ReportProgress } from '../progress.ts';
+import { sync } from '../sync/sync.ts';
 import { importPaths } from './import.ts';
 
 type Glosses = Record<string, { guideline: string; analyses: Record<string, string> }>;
@@ -13,7 +15,7 @@ const samplePath = (name: string): string => bundledPath('db', 'sample', name);
 /** Fills a corpus from the sample's source files, with a gold folder beside it. Safe to run again. */
 export async function fillSample(corpus: Corpus, report: ReportProgress): Promise<void> {
   const gold = join(dirname(corpus.path), 'gold');
-  cpSync(samplePath('gold'), gold, { recursive: true, force: false });
+  copyGold(samplePath('gold'), gold);
 
   const glosses = JSON.parse(readFileSync(samplePath('glosses.json'), 'utf8')) as Glosses;
   corpus.asOnlyJob(report, () =>
@@ -28,10 +30,18 @@ export async function fillSample(corpus: Corpus, report: ReportProgress): Promis
   );
   importPaths(corpus, { paths: [gold], source: 'model-labelled gold' }, report);
   importPaths(corpus, { paths: [samplePath('taggers.csv')] }, report);
-  importPaths(
-    corpus,
-    { paths: [samplePath('simulated-diacritizer.txt')], as: 'diacritizer', source: 'simulated diacritizer' },
-    report,
-  );
-  await classify(corpus, {}, report);
+  await checkCorpus(corpus, undefined, report);
+  // So that the first preview shows the newcomer's own corrections and nothing else.
+  sync(corpus, { folder: gold }, report);
+}
+
+/** File by file, since `cpSync` cannot read from Electron's archive. The user's own changes stay. */
+function copyGold(from: string, to: string): void {
+  for (const homograph of readdirSync(from)) {
+    mkdirSync(join(to, homograph), { recursive: true });
+    for (const name of readdirSync(join(from, homograph))) {
+      const copy = join(to, homograph, name);
+      if (!existsSync(copy)) replaceFile(copy, (append) => append(readFileSync(join(from, homograph, name))));
+    }
+  }
 }

@@ -68,7 +68,7 @@ describe('undo', () => {
     const states = Array.from({ length: 200 }, (_, n) => {
       const before = state();
       const reading = [1, 2, 'other'][n % 3];
-      decide(desk.corpus, EXPERT, n === 100 ? ids : [ids[(n * 7) % ids.length]], { kind: 'choose', reading });
+      decide(desk.corpus, EXPERT, n === 101 ? ids : [ids[(n * 7) % ids.length]], { kind: 'choose', reading });
       return before;
     });
     desk.restart();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate } from '../../src-main/review/evaluate.ts';
+import { evaluate } from '../../src-main/workbench/scores.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { ALLOWED, Desk, POSSIBLE, POSSIBLE_FILE } from '../support/desk.ts';
 

@@ -5,6 +5,7 @@ import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import * as acts from '../../src-main/review/acts.ts';
 import { overviewOf, statsOf } from '../../src-main/review/overview.ts';
 import { queueOf, viewsOf } from '../../src-main/review/queue.ts';
+import { redo, undo } from '../../src-main/review/undo.ts';
 import { previewSync, sync } from '../../src-main/sync/sync.ts';
 import { exportCorpus } from '../../src-main/transfer/export.ts';
 import { importPaths } from '../../src-main/transfer/import.ts';
@@ -86,11 +87,11 @@ export class Desk {
   }
 
   undo(author = EXPERT) {
-    return acts.undo(this.corpus, author);
+    return undo(this.corpus, author);
   }
 
   redo(author = EXPERT) {
-    return acts.redo(this.corpus, author);
+    return redo(this.corpus, author);
   }
 
   preview(folder = this.folder) {

@@ -6,7 +6,7 @@ import { ALLOWED, ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 
 const MOVED = { [ALLOWED_FILE]: lines('a1', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a2') };
-const NOTHING = { moved: 0, added: 0, removed: 0, outsideEdits: 0, conflicts: 0 };
+const NOTHING = { moved: 0, added: 0, removed: 0, rewritten: 0, outsideEdits: 0, conflicts: 0 };
 const newFolder = () => join(scratchFolder(), 'fresh');
 
 describe('corrections', () => {

@@ -20,8 +20,8 @@ function workedDesk() {
   const votes = desk.corpus.occurrences.keysOf('אפשר').map((key) => [key, { 1: 0.25, 2: 0.75 }]);
   storeModelVotes(
     desk.corpus,
-    { homograph: 'אפשר', source: { name: 'classifier', kind: 'classifier' }, origin: 'test' },
-    votes,
+    'אפשר',
+    { source: { name: 'classifier', kind: 'classifier' }, model: 'lexical', votes },
     quietly,
   );
   desk.choose('p3', 'other');

@@ -33,8 +33,12 @@ const COLUMNS: Record<keyof SheetRow, (row: SheetRow) => string | null> = {
 };
 
 /** Without the byte order mark, Excel does not read the file as UTF-8. */
+export function csvFile(header: string[], rows: (string | null)[][]): string {
+  return Papa.BYTE_ORDER_MARK + csvLines([header, ...rows]);
+}
+
 export function sheetHeader(): string {
-  return Papa.BYTE_ORDER_MARK + csvLines([Object.keys(COLUMNS)]);
+  return csvFile(Object.keys(COLUMNS), []);
 }
 
 /** Whole lines, so that an export can be written in chunks. */

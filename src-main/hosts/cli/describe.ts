@@ -27,8 +27,39 @@ export function describeImport({
   return `Added ${added.join(', ')}.${sources.length > 0 ? ` Sources: ${sources.join(', ')}.` : ''}`;
 }
 
-export function describeModelRun({ model, homographs, votes }: types.ModelRunReport): string {
-  return `The ${model} model cast ${count(votes, 'vote')} on ${count(homographs, 'homograph')}.`;
+export function describeModelRun({ models, homographs, votes }: types.ModelRunReport): string {
+  return `Cast ${count(votes, 'vote')} on ${count(homographs, 'homograph')}${models.length > 0 ? `, with: ${models.join(', ')}` : ''}.`;
+}
+
+export function describeModel({
+  id,
+  role,
+  installed,
+  downloadBytes,
+  licence,
+  origin,
+}: types.ModelListing): string {
+  const state = installed
+    ? 'installed'
+    : `${Math.round(downloadBytes / 1e6).toLocaleString('en')} MB to download`;
+  return `${id}  ${role}, ${licence}, ${state}\n  ${origin}`;
+}
+
+export function describeAgreement({ krippendorffAlpha, sentences, pairs, sources }: types.Agreement): string {
+  const figure = (value: number | null): string => value?.toFixed(3) ?? 'undefined';
+  return [
+    `Krippendorff's alpha ${figure(krippendorffAlpha)}, on ${count(sentences.used, 'sentence')} with two taggers or more`,
+    ...pairs.map(
+      ({ first, second, cohenKappa, agreed, shared }) =>
+        `  kappa ${figure(cohenKappa)}, ${agreed} of ${shared} agreed: ${first}, ${second}`,
+    ),
+    ...sources.map(({ source, votes, overruled, accuracy }) => {
+      const estimate = accuracy
+        ? `${percent(accuracy.estimate)} (${percent(accuracy.low)} to ${percent(accuracy.high)})`
+        : 'unknown';
+      return `  accuracy ${estimate}, ${overruled} of ${count(votes, 'vote')} overruled: ${source}`;
+    }),
+  ].join('\n');
 }
 
 export function describeRow({ id, risk, label, suggestion, sentence }: QueueRow): string {
@@ -66,7 +97,7 @@ export function describeSync(preview: types.SyncPreview, isDryRun: boolean): str
   ];
   return [
     ...details,
-    `${isDryRun ? 'Dry run of' : 'Synced'} ${preview.folder}: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed; ` +
+    `${isDryRun ? 'Dry run of' : 'Synced'} ${preview.folder}: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed, ${counts.rewritten} rewritten; ` +
       `${count(counts.outsideEdits, 'outside edit')}, ${count(counts.conflicts, 'conflict')}.`,
     ...Object.entries(heldBack).map(
       ([reason, n]) => `Held back ${count(n, 'sentence')}: ${HOLD_REASONS[reason as types.HoldReason]}.`,

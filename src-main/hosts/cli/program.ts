@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { CLASSIFIERS, EXPORT_FORMATS, IMPORT_KINDS } from '../../api/choices.ts';
+import { EXPORT_FORMATS, IMPORT_KINDS } from '../../api/choices.ts';
 import { UserError } from '../../errors.ts';
 import { unpoint } from '../../hebrew/points.ts';
 import { bundledPath } from '../../paths.ts';
 import * as describe from './describe.ts';
 import { readingOf, rowsOf } from './rows.ts';
-import { withAnyCorpus, withCorpus } from './run.ts';
+import { withAnyCorpus, withApi, withCorpus } from './run.ts';
 
 const { version, description } = JSON.parse(readFileSync(bundledPath('package.json'), 'utf8')) as Record<
   'version' | 'description',
@@ -76,7 +76,10 @@ corpusCommand('import', 'bring in sentences and votes, creating the corpus if ne
 
 corpusCommand('classify', 'let a classifier vote on every sentence, out of fold')
   .addOption(homographOption)
-  .addOption(new Option('--model <name>', 'the best that is installed, unless said').choices(CLASSIFIERS))
+  .option(
+    '--model <name>',
+    'context (the best that is installed, and the default), lexical, built-in or an encoder',
+  )
   .action(async (corpus, { json, ...options }) => {
     const report = await withCorpus(corpus, (api) => api.call('classify', options));
     warn(
@@ -84,6 +87,15 @@ corpusCommand('classify', 'let a classifier vote on every sentence, out of fold'
         (homograph) => `${homograph} was skipped: it needs labelled sentences of two analyses.`,
       ),
     );
+    print([report], json, describe.describeModelRun);
+  });
+
+corpusCommand('diacritize', "let a diacritizer vote on every sentence, by scoring each analysis's pointing")
+  .addOption(homographOption)
+  .option('--model <name>', 'built-in (the default) or an installed diacritizer')
+  .action(async (corpus, { json, ...options }) => {
+    const report = await withCorpus(corpus, (api) => api.call('diacritize', options));
+    warn(report.skipped.map((homograph) => `${homograph} was skipped: it needs sentences and two analyses.`));
     print([report], json, describe.describeModelRun);
   });
 
@@ -122,6 +134,7 @@ corpusCommand('decide', "choose an occurrence's analysis")
 corpusCommand('undo', 'take back your latest act').action(async (corpus, { json }) => {
   const change = await withCorpus(corpus, (api) => api.call('review.undo', {}));
   if (!change) throw new UserError('There is nothing of yours to undo.');
+  if (change.occurrences.length === 0) warn(['An edit of the inventory was undone.']);
   print(
     rowsOf(change.occurrences, change.homographs),
     json,
@@ -167,4 +180,43 @@ corpusCommand('evaluate', "score a source's votes against the labels")
       json,
       describe.describeEvaluation,
     );
+  });
+
+corpusCommand('agreement', 'measure how far the taggers agree')
+  .addOption(homographOption)
+  .action(async (corpus, { json, homograph }) => {
+    print(
+      [await withCorpus(corpus, (api) => api.call('agreement', { homograph }))],
+      json,
+      describe.describeAgreement,
+    );
+  });
+
+const models = program.command('models').description('pretrained models, downloaded only on request');
+
+models
+  .command('list')
+  .description('show what can be installed, and what is')
+  .option('--json', 'print data alone, as JSON')
+  .action(async ({ json }) =>
+    print(await withApi((api) => api.call('models.list', {})), json, describe.describeModel),
+  );
+
+models
+  .command('install')
+  .description('download a model, or take it from a folder')
+  .argument('<model>', 'as the list names it')
+  .option('--from <folder>', "a folder with the model's files, for a machine with no network")
+  .action(async (id, { from }) => {
+    await withApi((api) => api.call('models.install', { id, from }));
+    console.log(`Installed ${id}.`);
+  });
+
+models
+  .command('remove')
+  .description('delete a model and its cached vectors; its votes stay')
+  .argument('<model>')
+  .action(async (id) => {
+    await withApi((api) => api.call('models.remove', { id }));
+    console.log(`Removed ${id}.`);
   });

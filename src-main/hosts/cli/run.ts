@@ -4,23 +4,29 @@ import { stopSignal } from '../stop.ts';
 
 const PROGRESS_MS = 250;
 
-/** Opens the corpus for one command, shows its jobs' progress, and lets Ctrl+C cancel them. */
-export async function withCorpus<Result>(
-  path: string,
-  use: (api: Api) => Promise<Result>,
-  create = false,
-): Promise<Result> {
+/** Runs one command, shows its jobs' progress, and lets Ctrl+C cancel them. */
+export async function withApi<Result>(use: (api: Api) => Promise<Result>): Promise<Result> {
   const api = new Api('command line');
   const stop = stopSignal();
   const timer = setInterval(() => void watchJobs(api, stop), PROGRESS_MS);
   try {
-    await api.call('corpus.open', { path, create });
     return await use(api);
   } finally {
     clearInterval(timer);
     showProgress('');
     await api.close();
   }
+}
+
+export function withCorpus<Result>(
+  path: string,
+  use: (api: Api) => Promise<Result>,
+  create = false,
+): Promise<Result> {
+  return withApi(async (api) => {
+    await api.call('corpus.open', { path, create });
+    return use(api);
+  });
 }
 
 /** Creates the corpus if need be, and leaves none behind if the command fails. */

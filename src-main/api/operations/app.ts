@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { overviewOf, statsOf } from '../../review/overview.ts';
+import { listFolder, receiveFile } from '../files.ts';
+import { job, quick } from '../operation.ts';
+import { preferencesSchema } from '../settings.ts';
+import { nothing, path } from './inputs.ts';
+
+export const appOperations = {
+  'app.state': quick(nothing, (session) => session.state()),
+  'app.prefer': quick(preferencesSchema.exactPartial(), (session, changes) => session.prefer(changes)),
+
+  /** With `create`, a corpus that does not exist yet starts empty. */
+  'corpus.open': quick(z.object({ path, create: z.boolean().default(false) }), (session, input) =>
+    session.open(input.path, input),
+  ),
+  /** Adds `.magiah` to a name without it. Never overwrites. */
+  'corpus.create': quick(z.object({ path }), (session, input) => session.create(input.path)),
+  /** Builds the user's own copy first, if need be, with a gold folder beside it. */
+  'corpus.openSample': quick(nothing, (session) => session.openSample()),
+  'corpus.close': quick(nothing, (session) => session.close()),
+  'corpus.overview': quick(nothing, ({ corpus, author }) => overviewOf(corpus, author.who)),
+  'corpus.stats': job(nothing, ({ corpus }) => statsOf(corpus)),
+
+  'jobs.list': quick(nothing, ({ jobs }) => jobs.list()),
+  'jobs.cancel': quick(z.object({ id: z.int() }), ({ jobs }, input) => jobs.cancel(input.id)),
+
+  'files.list': quick(z.object({ path: path.default('.') }), (_, input) => listFolder(input.path)),
+  'files.receive': quick(z.object({ name: path, base64: z.string() }), (_, input) =>
+    receiveFile(input.name, input.base64),
+  ),
+};

@@ -1,0 +1,37 @@
+// Schemas that several operations share.
+import { z } from 'zod';
+import { STATES } from '../../corpus/concordance.ts';
+
+/** The most sentences that one act may touch. */
+export const BULK_LIMIT = 10_000;
+
+export const nothing = z.object({});
+export const path = z.string().min(1);
+export const id = z.string().min(1);
+export const anyIds = z.array(id).max(BULK_LIMIT);
+export const ids = anyIds.min(1);
+export const word = z.string().min(1);
+export const homograph = word.optional();
+export const limit = z.int().positive();
+export const offset = z.int().nonnegative().default(0);
+export const digit = z.int().positive();
+export const reading = z.union([digit, z.literal('other')]);
+export const answer = z.union([reading, z.literal('unsure')]);
+export const share = z.number().min(0).max(1);
+
+export const filter = z.object({
+  homograph,
+  label: z.union([reading, z.literal('none')]).optional(),
+  votes: z
+    .array(
+      z.object({ source: z.string(), answer: z.union([answer, z.enum(['against', 'with', 'any', 'none'])]) }),
+    )
+    .max(8)
+    .optional(),
+  states: z.array(z.enum(STATES)).max(STATES.length).optional(),
+  minRisk: share.optional(),
+  maxRisk: share.optional(),
+  decidedBy: z.string().optional(),
+  text: z.string().max(1000).optional(),
+  neighbour: z.object({ side: z.enum(['before', 'after']), word: z.string() }).optional(),
+});

@@ -1,0 +1,34 @@
+// A model's votes on a homograph appear as soon as they are ready, those on `first` before the rest.
+import { z } from 'zod';
+import { checkCorpus, classify, diacritize, refit } from '../../models/commands.ts';
+import { explainVote } from '../../models/explain.ts';
+import { installModel, listModels } from '../../models/pretrained/index.ts';
+import { uninstall } from '../../models/registry.ts';
+import { job, quick } from '../operation.ts';
+import { homograph, id, nothing, path, word } from './inputs.ts';
+
+const run = z.object({ homograph, first: homograph, model: z.string().optional() });
+
+export const modelOperations = {
+  /** `model` is `lexical`, `built-in`, an installed encoder, or `context`: the best of those on each homograph. */
+  classify: job(run, ({ corpus, report }, input) => classify(corpus, input, report)),
+  /** `model` is `built-in` or an installed diacritizer. */
+  diacritize: job(run, ({ corpus, report }, input) => diacritize(corpus, input, report)),
+  /** "Check this corpus": runs everything that is installed, the quick models first. */
+  check: job(z.object({ first: homograph }), ({ corpus, report }, input) =>
+    checkCorpus(corpus, input.first, report),
+  ),
+  /** Fits a homograph's classifier again on the labels as they now stand. Does nothing if it has none. */
+  refit: job(z.object({ homograph: word }), ({ corpus, report }, input) =>
+    refit(corpus, input.homograph, report),
+  ),
+  /** Which words drove the classifier's vote. Takes about a second. */
+  explain: job(z.object({ id }), ({ corpus, report }, input) => explainVote(corpus, input.id, report)),
+
+  'models.list': quick(nothing, () => listModels()),
+  /** The only operation that uses the network, and not even this one when given a folder. */
+  'models.install': job(z.object({ id, from: path.optional() }), ({ report }, input) =>
+    installModel(input.id, input, report),
+  ),
+  'models.remove': job(z.object({ id }), (_, input) => uninstall(input.id)),
+};

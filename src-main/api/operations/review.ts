@@ -1,0 +1,73 @@
+// Each act is one step of undo, however many sentences it touches. Its reply means that it is on the disk.
+import { z } from 'zod';
+import { EXCLUSION_REASONS } from '../../concepts.ts';
+import { confirm, decide, flag, markHard, note, rewrite } from '../../review/acts.ts';
+import { occurrencesById, queueOf, search } from '../../review/queue.ts';
+import { redo, revert, undo } from '../../review/undo.ts';
+import { historyOf } from '../../workbench/history.ts';
+import { quick } from '../operation.ts';
+import { anyIds, homograph, id, ids, limit, nothing, offset, reading } from './inputs.ts';
+
+const text = z.string().max(10_000);
+const decision = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['choose', 'confirm']), reading }),
+  z.object({ kind: z.literal('exclude'), reason: z.enum(EXCLUSION_REASONS) }),
+]);
+
+export const reviewOperations = {
+  /** Conflicts and undecided occurrences, by falling risk. To read on, `skip` what you hold. */
+  'review.queue': quick(
+    z.object({
+      homograph,
+      limit: limit.optional(),
+      only: z.enum(['disputed', 'flagged']).optional(),
+      skip: z.array(id).default([]),
+    }),
+    ({ corpus }, input) => queueOf(corpus, input),
+  ),
+  /** Finds sentences by their text, points ignored, or by id. */
+  'review.search': quick(z.object({ text: z.string().max(1000), homograph, limit }), ({ corpus }, input) =>
+    search(corpus, input),
+  ),
+  'review.occurrences': quick(z.object({ ids }), ({ corpus }, input) => occurrencesById(corpus, input.ids)),
+  'review.bookmark': quick(
+    z.object({ homograph: z.string().nullable(), occurrence: id.nullable() }),
+    ({ corpus, author }, bookmark) => corpus.bookmarks.save(author.who, bookmark),
+  ),
+
+  'review.decide': quick(z.object({ ids, decision }), ({ corpus, author }, input) =>
+    decide(corpus, author, input.ids, input.decision),
+  ),
+  /** Confirms each one's own label, passing over those with none, and flags the `odd` ones. */
+  'review.confirm': quick(z.object({ ids: anyIds, odd: anyIds.default([]) }), ({ corpus, author }, input) =>
+    confirm(corpus, author, input.ids, input.odd),
+  ),
+  /** "The label is right, the model is wrong." Marking also confirms the label. */
+  'review.markHard': quick(z.object({ ids, isHard: z.boolean() }), ({ corpus, author }, input) =>
+    markHard(corpus, author, input.ids, input.isHard),
+  ),
+  'review.flag': quick(z.object({ id, flagged: z.boolean() }), ({ corpus, author }, input) =>
+    flag(corpus, author, input.id, input.flagged),
+  ),
+  /** An empty text removes the note. */
+  'review.note': quick(z.object({ id, text }), ({ corpus, author }, input) =>
+    note(corpus, author, input.id, input.text),
+  ),
+  /** Fixes a typo or moves the target. `text` has the target between its two marks. */
+  'review.rewrite': quick(z.object({ id, text }), ({ corpus, author }, input) =>
+    rewrite(corpus, author, input.id, input.text),
+  ),
+
+  /** Both give null where there is nothing to do. An edit of the inventory touches no occurrence. */
+  'review.undo': quick(nothing, (session) => session.caughtUp(undo(session.corpus, session.author))),
+  'review.redo': quick(nothing, (session) => session.caughtUp(redo(session.corpus, session.author))),
+
+  /** Newest first. With an `id`, of that occurrence only. */
+  'history.list': quick(z.object({ id: id.optional(), offset, limit }), ({ corpus }, input) =>
+    historyOf(corpus, input),
+  ),
+  'history.revert': quick(
+    z.object({ batch: z.string(), id: id.optional(), restore: z.boolean().default(false) }),
+    (session, input) => session.caughtUp(revert(session.corpus, session.author, input)),
+  ),
+};

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { SORTS } from '../../corpus/concordance.ts';
+import { viewsOf } from '../../review/queue.ts';
+import * as audit from '../../workbench/audit.ts';
+import { curveOf } from '../../workbench/curve.ts';
+import * as inventory from '../../workbench/inventory.ts';
+import { lookalikesOf, splitCollocations } from '../../workbench/patterns.ts';
+import { censusOf, confusionOf, evaluate } from '../../workbench/scores.ts';
+import { agreementOf, writeTaggerReport } from '../../workbench/taggers.ts';
+import { job, quick } from '../operation.ts';
+import {
+  answer,
+  anyIds,
+  BULK_LIMIT,
+  digit,
+  filter,
+  homograph,
+  id,
+  limit,
+  nothing,
+  offset,
+  path,
+  share,
+  word,
+} from './inputs.ts';
+
+const source = z.string();
+const auditId = z.int();
+const description = z.object({
+  pointed: z.string().max(200),
+  gloss: z.string().max(500).nullable(),
+  naturalShare: share.nullable(),
+});
+
+export const workbenchOperations = {
+  'corpus.census': quick(nothing, ({ corpus }) => censusOf(corpus)),
+  'corpus.experts': quick(nothing, ({ corpus }) => corpus.concordance.experts()),
+
+  'concordance.page': quick(
+    z.object({ filter, sort: z.enum(SORTS), offset, limit: limit.max(500) }),
+    ({ corpus }, input) =>
+      corpus.read(() => viewsOf(corpus, corpus.concordance.keys(input.filter, input.sort, input))),
+  ),
+  /** Slower than the first page, so ask for that first. */
+  'concordance.count': quick(z.object({ filter }), ({ corpus }, input) =>
+    corpus.concordance.count(input.filter),
+  ),
+  /** For selecting all that match. It stops one past the most that one act may touch, 10,000. */
+  'concordance.labels': quick(z.object({ filter }), ({ corpus }, input) =>
+    corpus.concordance
+      .labels(input.filter, BULK_LIMIT + 1)
+      .map(({ id, homograph, label }) => ({ id, homograph, label })),
+  ),
+  'concordance.collocations': quick(z.object({ homograph: word }), ({ corpus }, input) =>
+    splitCollocations(corpus, input.homograph),
+  ),
+  /** Empty unless the occurrence has been corrected. */
+  'concordance.lookalikes': quick(z.object({ id }), ({ corpus }, input) => lookalikesOf(corpus, input.id)),
+
+  evaluate: quick(z.object({ source }), ({ corpus }, input) => evaluate(corpus, input.source)),
+  confusion: quick(z.object({ homograph: word, source }), ({ corpus }, input) =>
+    confusionOf(corpus, input.homograph, input.source),
+  ),
+  agreement: job(z.object({ homograph }), ({ corpus }, input) => agreementOf(corpus, input.homograph)),
+  /** Writes the tagger's overruled votes as CSV, and gives their number. */
+  'taggers.report': job(z.object({ source, path }), ({ corpus }, input) =>
+    writeTaggerReport(corpus, input.source, input.path),
+  ),
+
+  curve: quick(z.object({ homograph }), ({ corpus }, input) => curveOf(corpus, input.homograph)),
+  'audit.list': quick(nothing, ({ corpus }) => audit.auditsOf(corpus)),
+  'audit.plan': quick(z.object({ homograph }), ({ corpus }, input) =>
+    audit.planAudit(corpus, input.homograph),
+  ),
+  /** Gives the new audit's id. */
+  'audit.start': job(
+    z.object({ homograph, size: limit.max(BULK_LIMIT), seed: z.string().min(1).max(100).optional() }),
+    ({ corpus, author }, input) => audit.startAudit(corpus, { ...input, who: author.who }),
+  ),
+  'audit.view': quick(z.object({ audit: auditId }), ({ corpus }, input) =>
+    audit.auditViewOf(corpus, input.audit),
+  ),
+  'audit.answer': quick(
+    z.object({ audit: auditId, place: z.int().nonnegative(), answer }),
+    ({ corpus }, input) => audit.answerAudit(corpus, input.audit, input.place, input.answer),
+  ),
+  /** Ends the blind reading, once every sentence is answered. Mismatches are then judged by `review.decide`. */
+  'audit.open': quick(z.object({ audit: auditId }), ({ corpus }, input) =>
+    audit.openAudit(corpus, input.audit),
+  ),
+
+  /** Also chooses the new analysis for `ids`, in the same act. */
+  'inventory.add': quick(
+    z.object({ homograph: word, description, ids: anyIds.default([]) }),
+    ({ corpus, author }, input) =>
+      inventory.addAnalysis(corpus, author, input.homograph, input.description, input.ids),
+  ),
+  'inventory.edit': quick(z.object({ homograph: word, digit, description }), ({ corpus, author }, input) =>
+    inventory.editAnalysis(corpus, author, input.homograph, input.digit, input.description),
+  ),
+  'inventory.merge': quick(z.object({ homograph: word, digit, into: digit }), (session, input) =>
+    session.caughtUp(
+      inventory.mergeAnalysis(session.corpus, session.author, input.homograph, input.digit, input.into),
+    ),
+  ),
+  'inventory.guideline': quick(
+    z.object({ homograph: word, text: z.string().max(10_000) }),
+    ({ corpus, author }, input) => inventory.editGuideline(corpus, author, input.homograph, input.text),
+  ),
+};

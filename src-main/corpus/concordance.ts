@@ -1,0 +1,190 @@
+import type { Answer, Reading } from '../concepts.ts';
+import { queryWords, underPrefixes } from '../hebrew/search.ts';
+import type { Side } from '../hebrew/sentence.ts';
+import type { Connection } from './connection.ts';
+import { textQuery } from './occurrences.ts';
+import { HOMOGRAPH_ID, type Key } from './scope.ts';
+
+export const STATES = [
+  'undecided',
+  'decided',
+  'disputed',
+  'corrected',
+  'flagged',
+  'noted',
+  'hard',
+  'unsynced',
+] as const;
+export const SORTS = ['risk', 'before', 'after', 'arrival'] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** Every part that is given must hold. */
+export interface Filter {
+  homograph?: string | undefined;
+  label?: Reading | 'none' | undefined;
+  /** An answer, or: `against` the label, `with` it, `any` vote, or `none`. */
+  votes?: readonly { source: string; answer: Answer | 'against' | 'with' | 'any' | 'none' }[] | undefined;
+  /** `disputed` means that the dispute is still open. */
+  states?: readonly (typeof STATES)[number][] | undefined;
+  minRisk?: number | undefined;
+  maxRisk?: number | undefined;
+  decidedBy?: string | undefined;
+  /** Words that the sentence holds, points ignored, each perhaps under prefixes. */
+  text?: string | undefined;
+  neighbour?: { side: Side; word: string } | undefined;
+}
+
+export interface CollocationCell {
+  side: Side;
+  word: string;
+  label: Reading;
+  count: number;
+  /** The sum of risk over the undecided ones. */
+  errorsLeft: number;
+}
+
+const STATE_TESTS: Record<(typeof STATES)[number], string> = {
+  undecided: 'NOT decided',
+  decided: 'decided',
+  disputed: '(conflicted OR (disputed AND NOT decided))',
+  corrected: 'corrected',
+  flagged: 'flagged',
+  noted: 'noted',
+  hard: 'hard',
+  unsynced: 'unsynced',
+};
+
+/** A concordance of several homographs keeps each one's lines together. */
+const ORDERS: Record<Sort, string> = {
+  risk: 'risk DESC, a.occurrence_id',
+  before: 'o.homograph_id, word_before, word_after, o.id',
+  after: 'o.homograph_id, word_after, word_before, o.id',
+  arrival: 'a.occurrence_id',
+};
+
+const NEIGHBOURS: Record<Side, string> = { before: 'word_before', after: 'word_after' };
+const WITH_TEXT = 'occurrence o CROSS JOIN assessment a ON a.occurrence_id = o.id';
+const SUCCESSOR =
+  'coalesce((SELECT stands_for FROM analysis WHERE homograph_id = a.homograph_id AND digit = answer), answer)';
+
+type Test = [sql: string, ...parameters: unknown[]];
+
+function voteTest({ source, answer }: NonNullable<Filter['votes']>[number]): Test {
+  const cast = (
+    test: string,
+  ): string => `EXISTS (SELECT 1 FROM votes v WHERE v.occurrence_id = a.occurrence_id
+    AND source_id = (SELECT id FROM source WHERE name = ?) AND ${test})`;
+  switch (answer) {
+    case 'any':
+      return [cast('true'), source];
+    case 'none':
+      return [`NOT ${cast('true')}`, source];
+    case 'with':
+      return [cast(`(answer = label OR ${SUCCESSOR} = label)`), source];
+    case 'against':
+      return [cast(`answer != label AND answer != 'unsure' AND ${SUCCESSOR} != label`), source];
+    default:
+      return [cast(`${typeof answer === 'number' ? SUCCESSOR : 'answer'} = ?`), source, answer];
+  }
+}
+
+function testsOf({
+  homograph,
+  label,
+  votes = [],
+  states = [],
+  minRisk,
+  maxRisk,
+  decidedBy,
+  text = '',
+  neighbour,
+}: Filter): Test[] {
+  const words = queryWords(text);
+  const optional: (Test | false)[] = [
+    homograph !== undefined && [`o.homograph_id = ${HOMOGRAPH_ID}`, homograph],
+    label !== undefined && ['label IS ?', label === 'none' ? null : label],
+    minRisk !== undefined && ['risk >= ?', minRisk],
+    maxRisk !== undefined && ['risk <= ?', maxRisk],
+    decidedBy !== undefined && ['decided_by = ?', decidedBy],
+    neighbour !== undefined && [`${NEIGHBOURS[neighbour.side]} = ?`, neighbour.word],
+    words.length > 0 && [
+      'a.occurrence_id IN (SELECT rowid FROM occurrence_text WHERE occurrence_text MATCH ?)',
+      textQuery(words.map(underPrefixes)),
+    ],
+  ];
+  return [
+    ...optional.filter((test) => test !== false),
+    ...states.map((state): Test => [STATE_TESTS[state]]),
+    ...votes.map(voteTest),
+  ];
+}
+
+export class ConcordanceStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  keys(filter: Filter, sort: Sort, { offset, limit } = { offset: 0, limit: -1 }): Key[] {
+    const [from, ...parameters] = this.#matching(filter, sort === 'before' || sort === 'after');
+    return this.#db.column(
+      `SELECT a.occurrence_id ${from} ORDER BY ${ORDERS[sort]} LIMIT ? OFFSET ?`,
+      ...parameters,
+      limit,
+      offset,
+    );
+  }
+
+  count(filter: Filter): number {
+    const [from, ...parameters] = this.#matching(filter, false);
+    return this.#db.column<number>(`SELECT count(*) ${from}`, ...parameters)[0] ?? 0;
+  }
+
+  labels(filter: Filter, limit = -1): { key: Key; id: string; homograph: string; label: Reading | null }[] {
+    const [from, ...parameters] = this.#matching(filter, true);
+    const form = '(SELECT form FROM homograph WHERE id = o.homograph_id)';
+    return this.#db.all(
+      `SELECT o.id AS key, hash AS id, ${form} AS homograph, label ${from} LIMIT ?`,
+      ...parameters,
+      limit,
+    );
+  }
+
+  collocations(homograph: string, side: Side): CollocationCell[] {
+    return this.#db.all(
+      `SELECT ? AS side, ${NEIGHBOURS[side]} AS word, label, count(*) AS count, total(iif(decided, 0, risk)) AS errorsLeft
+       FROM ${WITH_TEXT} WHERE o.homograph_id = ${HOMOGRAPH_ID} AND label IS NOT NULL GROUP BY word, label`,
+      side,
+      homograph,
+    );
+  }
+
+  /** The names in the log, for filtering by. */
+  experts(): string[] {
+    return this.#db.column('SELECT DISTINCT who FROM entries ORDER BY who');
+  }
+
+  /** Whether each standing decision corrected its label, in the order in which they were made. */
+  finds(homograph: string | undefined): boolean[] {
+    return this.#db
+      .column<number>(
+        `SELECT corrected FROM entries e CROSS JOIN assessment a USING (occurrence_id)
+         WHERE decided AND act IN ('choose', 'confirm', 'exclude')
+           AND (@homograph IS NULL OR e.homograph_id = (SELECT id FROM homograph WHERE form = @homograph))
+         GROUP BY occurrence_id ORDER BY min(position)`,
+        { homograph },
+      )
+      .map(Boolean);
+  }
+
+  /** The sentences' table is wide, so it is joined only where it is needed. */
+  #matching(filter: Filter, needsText: boolean): Test {
+    const tests = testsOf(filter);
+    const isJoined = needsText || filter.homograph !== undefined || filter.neighbour !== undefined;
+    return [
+      `FROM ${isJoined ? WITH_TEXT : 'assessment a'} WHERE ${tests.map(([sql]) => sql).join(' AND ') || 'true'}`,
+      ...tests.flatMap(([, ...parameters]) => parameters),
+    ];
+  }
+}

@@ -1,0 +1,59 @@
+// Each of the expert's acts is one batch in the log: one durable transaction, and one step of undo.
+import { randomUUID } from 'node:crypto';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Author, Entry, NewEntry } from '../corpus/log.ts';
+import type { Key } from '../corpus/scope.ts';
+import { applyInventoryEdits, applyTextEdits } from './apply-edits.ts';
+import { remark } from './marks.ts';
+import { homographViewOf } from './overview.ts';
+import { viewsOf } from './queue.ts';
+import { standingEntries, subjectOf } from './standing.ts';
+import type { Change } from './views.ts';
+
+export type Step = Pick<NewEntry, 'homograph' | 'key' | 'act'>;
+
+const keysIn = (steps: readonly Step[]): Key[] => [...new Set(steps.flatMap(({ key }) => key ?? []))];
+
+/** Returns the function that gives all the entries about a step's occurrence, or about its inventory. */
+export function entriesAround(corpus: Corpus, steps: readonly Step[]): (step: Step) => Entry[] {
+  const byKey = corpus.log.of({ keys: keysIn(steps) });
+  return ({ key, homograph }) => (key === null ? corpus.log.ofInventory(homograph) : (byKey.get(key) ?? []));
+}
+
+/** Each step replaces whatever stands on its subject. `plan` runs under the write lock. */
+export function perform(corpus: Corpus, author: Author, plan: () => Step[]): Change {
+  return corpus.write(() => {
+    const steps = plan();
+    const around = entriesAround(corpus, steps);
+    const replacedBy = (step: Step): string[] =>
+      standingEntries(around(step)).flatMap(({ id, act }) =>
+        subjectOf(act) === subjectOf(step.act) ? [id] : [],
+      );
+    return record(
+      corpus,
+      author,
+      steps.map((step) => ({ ...step, supersedes: replacedBy(step) })),
+    );
+  });
+}
+
+/** Only for use inside a transaction. */
+export function record(
+  corpus: Corpus,
+  author: Author,
+  steps: readonly (Step & Pick<NewEntry, 'supersedes'>)[],
+): Change {
+  const stamp = { ...author, batch: randomUUID(), at: new Date().toISOString() };
+  for (const step of steps) corpus.log.append({ id: randomUUID(), ...stamp, ...step });
+
+  const keys = keysIn(steps);
+  const homographs = [...new Set(steps.map(({ homograph }) => homograph))];
+  const swept = homographs.filter((homograph) => applyInventoryEdits(corpus, homograph));
+  applyTextEdits(corpus, keys);
+  remark(corpus, keys, homographs);
+  return {
+    occurrences: viewsOf(corpus, keys),
+    homographs: homographs.map((form) => homographViewOf(corpus, form)),
+    isSweeping: swept.length > 0,
+  };
+}

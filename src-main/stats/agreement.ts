@@ -1,0 +1,77 @@
+import type { Reading } from '../concepts.ts';
+import { sum } from './vectors.ts';
+
+/** One sentence's answers, by tagger. */
+export type Unit = ReadonlyMap<string, Reading>;
+
+export interface PairAgreement {
+  first: string;
+  second: string;
+  /** The sentences that both answered, and those on which they gave the same answer. */
+  shared: number;
+  agreed: number;
+  expectedByChance: number;
+  /** Null where chance alone would have them agree on everything. */
+  cohenKappa: number | null;
+}
+
+class Counts extends Map<Reading, number> {
+  add(reading: Reading): void {
+    this.set(reading, (this.get(reading) ?? 0) + 1);
+  }
+
+  /** How many ways there are to draw the same reading from both. */
+  matches(other: Counts): number {
+    return sum([...this].map(([reading, count]) => count * (other.get(reading) ?? 0)));
+  }
+}
+
+/**
+ * Krippendorff's alpha for nominal data. Chance disagreement is taken within each homograph, since no tagger
+ * could confuse two words' analyses; with one homograph this is the usual formula. Null where it is undefined.
+ */
+export function krippendorffAlpha(homographs: readonly (readonly Unit[])[]): number | null {
+  let observed = 0;
+  let expected = 0;
+  for (const units of homographs) {
+    const all = new Counts();
+    for (const unit of units.filter(({ size }) => size > 1)) {
+      const own = new Counts();
+      for (const reading of unit.values()) [own, all].forEach((counts) => counts.add(reading));
+      observed += (unit.size ** 2 - own.matches(own)) / (unit.size - 1);
+    }
+    const total = sum([...all.values()]);
+    if (total > 0) expected += (total ** 2 - all.matches(all)) / (total - 1);
+  }
+  return expected > 0 ? 1 - observed / expected : null;
+}
+
+/** Cohen's kappa for each two taggers who share a sentence, again with chance taken within each homograph. */
+export function pairwiseKappa(homographs: readonly (readonly Unit[])[]): PairAgreement[] {
+  const pairs = new Map<string, Omit<PairAgreement, 'cohenKappa'>>();
+  for (const units of homographs) {
+    const margins = new Map<Omit<PairAgreement, 'cohenKappa'>, [Counts, Counts]>();
+    for (const unit of units) {
+      for (const [first, a] of unit) {
+        for (const [second, b] of unit.entries().filter(([name]) => first < name)) {
+          const name = JSON.stringify([first, second]);
+          const pair = pairs.get(name) ?? { first, second, shared: 0, agreed: 0, expectedByChance: 0 };
+          const margin = margins.get(pair) ?? [new Counts(), new Counts()];
+          pairs.set(name, pair);
+          margins.set(pair, margin);
+          pair.shared++;
+          pair.agreed += Number(a === b);
+          margin[0].add(a);
+          margin[1].add(b);
+        }
+      }
+    }
+    for (const [pair, [a, b]] of margins) pair.expectedByChance += a.matches(b) / sum([...a.values()]);
+  }
+  return [...pairs.values()]
+    .map((pair) => {
+      const room = pair.shared - pair.expectedByChance;
+      return { ...pair, cohenKappa: room > 0 ? (pair.agreed - pair.expectedByChance) / room : null };
+    })
+    .sort((a, b) => b.shared - a.shared);
+}

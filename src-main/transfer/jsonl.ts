@@ -1,0 +1,129 @@
+// Between a corpus, which knows analyses by digit, and JSONL, which names them by pointed form.
+import { spell, spellVote, type AnalysisFields, type Digit, type Reading } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { AnalysisRecord } from '../corpus/inventory.ts';
+import type { Act, Entry } from '../corpus/log.ts';
+import { InputError } from '../errors.ts';
+import { jsonlLine, readJsonl, type JsonlAct, type JsonlEntry } from '../formats/jsonl.ts';
+import { applyInventoryEdits, applyTextEdits } from '../review/apply-edits.ts';
+import type { Case } from '../review/dossier.ts';
+import { labelOf } from '../review/standing.ts';
+import { stageByHomograph, type Importing } from './ledger.ts';
+
+type Fields<Name> = Omit<AnalysisFields, 'mergedInto'> & { mergedInto: Name | null };
+
+function renamed<From, To>(fields: Fields<From>, rename: (name: From) => To): Fields<To> {
+  return { ...fields, mergedInto: fields.mergedInto === null ? null : rename(fields.mergedInto) };
+}
+
+function spelledAct(act: Act, analyses: readonly AnalysisRecord[]): JsonlAct {
+  const nameOf = (reading: Reading): string => spell(reading, analyses);
+  if ('reading' in act) return { ...act, reading: nameOf(act.reading) };
+  if (act.kind !== 'analysis') return act as JsonlAct;
+  return {
+    kind: act.kind,
+    analysis: nameOf(act.digit),
+    was: act.was && renamed(act.was, nameOf),
+    value: renamed(act.value, nameOf),
+  };
+}
+
+function localAct(act: JsonlAct, digitOf: (pointed: string) => Digit): Act {
+  if ('reading' in act) return { ...act, reading: act.reading === 'other' ? 'other' : digitOf(act.reading) };
+  if (act.kind !== 'analysis') return act;
+  return {
+    kind: act.kind,
+    digit: digitOf(act.analysis),
+    was: act.was && renamed(act.was, digitOf),
+    value: renamed(act.value, digitOf),
+  };
+}
+
+export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[]): string {
+  const analyses = corpus.inventory.recordsOf(homograph);
+  const entries = corpus.log.of({ homograph });
+  const spelledEntry = ({ id, position, batch, who, at, how, act, supersedes }: Entry): JsonlEntry => ({
+    ...{ id, position, batch, who, at, how, supersedes },
+    act: spelledAct(act, analyses),
+  });
+  const inventory = {
+    guideline: corpus.inventory.homograph(homograph).guideline,
+    analyses: analyses.map(({ digit, pointed, gloss, naturalShare, isRetired }) => ({
+      digit,
+      pointed,
+      gloss,
+      naturalShare,
+      isRetired,
+    })),
+    log: corpus.log.ofInventory(homograph).map(spelledEntry),
+  };
+  const lines = cases.map(({ key, id, sentence, cast, standing, assessment }, index) => {
+    const label = labelOf(standing, assessment.consensus);
+    return jsonlLine({
+      ...{ id, homograph, sentence },
+      label: label === null ? null : spell(label, analyses),
+      reviewed: standing.decisions.length > 0,
+      hard: standing.isHard,
+      risk: assessment.risk,
+      votes: cast.map((vote) => spellVote(vote, analyses)),
+      decisions: standing.decisions.map(({ act, who, at }) => ({
+        decision: spelledAct(act, analyses),
+        who,
+        at,
+      })),
+      log: (entries.get(key) ?? []).map(spelledEntry),
+      inventory: index === 0 ? inventory : undefined,
+    });
+  });
+  return lines.join('');
+}
+
+export function importJsonl(importing: Importing, path: string): void {
+  const { corpus, intake, sources } = importing;
+  const records = readJsonl(path);
+  if (records.length === 0) throw new InputError(path, null, 'the file is empty');
+  const inventories = records.flatMap(({ homograph, inventory }) =>
+    inventory ? [{ homograph, ...inventory }] : [],
+  );
+  intake.stage(inventories, ({ homograph, guideline, analyses }) => {
+    intake.addHomograph(homograph, guideline);
+    for (const analysis of analyses) intake.addAnalysis(homograph, analysis);
+  });
+
+  const entries: Entry[] = [];
+  stageByHomograph(importing, records, (ledger, { homograph, sentence, votes, log, inventory }) => {
+    const digitOf = (pointed: string): Digit => ledger.digitOf(pointed);
+    // The id comes from the text as it was first imported.
+    const [original = sentence] = log.flatMap(({ act }) => (act.kind === 'text' ? [act.was] : []));
+    const key = ledger.keyOf(original);
+    for (const { source: name, kind, answer, probabilities } of votes) {
+      sources.add(name);
+      // An export may be older than what the corpus has heard from that source since.
+      if (ledger.answerOf(key, name) !== undefined) continue;
+      const byDigit = Object.entries(probabilities ?? {}).map(
+        ([pointed, p]) => [digitOf(pointed), p] as const,
+      );
+      ledger.vote(key, {
+        source: { name, kind },
+        answer: answer === 'unsure' || answer === 'other' ? answer : digitOf(answer),
+        probabilities: probabilities ? Object.fromEntries(byDigit) : null,
+      });
+    }
+    for (const entry of log) entries.push({ ...entry, homograph, key, act: localAct(entry.act, digitOf) });
+    for (const entry of inventory?.log ?? [])
+      entries.push({ ...entry, homograph, key: null, act: localAct(entry.act, digitOf) });
+  });
+
+  // In their first order, so that undo goes on from where it was.
+  intake.stage(
+    entries.sort((a, b) => a.position - b.position),
+    (entry) => intake.addEntry(entry),
+  );
+  intake.withPublishing(() => {
+    applyTextEdits(
+      corpus,
+      entries.flatMap(({ key, act }) => (act.kind === 'text' ? (key ?? []) : [])),
+    );
+    for (const { homograph } of inventories) applyInventoryEdits(corpus, homograph);
+  });
+}

@@ -1,0 +1,176 @@
+// The queue is biased by design, so the remaining error rate comes from a blind random sample.
+import { hash, randomInt } from 'node:crypto';
+import type { Answer } from '../concepts.ts';
+import type { Audit } from '../corpus/audits.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { UserError } from '../errors.ts';
+import { contextOf } from '../hebrew/sentence.ts';
+import { casesOf, type Case } from '../review/dossier.ts';
+import { successorOf } from '../review/merges.ts';
+import { viewsOf } from '../review/queue.ts';
+import { verdictOf } from '../review/standing.ts';
+import { errorCountInterval, sampleSizeFor } from '../stats/intervals.ts';
+import { sum } from '../stats/vectors.ts';
+import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts';
+
+const BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
+
+export function planAudit(corpus: Corpus, homograph: string | undefined): AuditPlan {
+  const cells = (homograph === undefined ? corpus.inventory.forms() : [homograph]).flatMap((form) =>
+    corpus.assessments.tallyOf(form),
+  );
+  const population = sum(cells.filter(({ source }) => source === null).map(({ count }) => count));
+  return {
+    population,
+    options: BOUNDS.map((bound) => ({
+      bound,
+      sizes: [0, 1, 2].map((found) => sampleSizeFor(bound, population, found)),
+    })),
+  };
+}
+
+/** The same seed draws the same sentences, in the same order, from every copy of a corpus. */
+export function drawSample<Item extends { id: string }>(
+  population: readonly Item[],
+  size: number,
+  seed: string,
+): Item[] {
+  return population
+    .map((item) => ({ item, lot: hash('sha256', `${seed} ${item.id}`) }))
+    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
+    .slice(0, size)
+    .map(({ item }) => item);
+}
+
+/** Returns the new audit's id. Earlier audits stay on record, finished or not. */
+export function startAudit(
+  corpus: Corpus,
+  {
+    who,
+    homograph,
+    size,
+    seed = String(randomInt(1e9)),
+  }: { who: string; homograph?: string | undefined; size: number; seed?: string | undefined },
+): number {
+  const labelled = corpus.concordance
+    .labels({ homograph })
+    .flatMap(({ key, id, label }) => (label === null ? [] : [{ key, id, label }]));
+  if (size > labelled.length)
+    throw new UserError(`There are only ${labelled.length} labelled sentences to draw ${size} from.`);
+  const audit = {
+    who,
+    at: new Date().toISOString(),
+    homograph: homograph ?? null,
+    seed,
+    population: labelled.length,
+  };
+  return corpus.audits.add(audit, drawSample(labelled, size, seed));
+}
+
+/** An answer can be changed for as long as the audit is blind. */
+export function answerAudit(corpus: Corpus, id: number, place: number, answer: Answer): void {
+  corpus.write(() => {
+    if (auditById(corpus, id).openedAt !== null)
+      throw new UserError('The labels have been shown, so the blind answers are final.');
+    const item = corpus.audits.itemsOf(id)[place];
+    const [occurrence] = corpus.occurrences.of({ keys: item ? [item.key] : [] });
+    if (!occurrence) throw new UserError(`The audit has no sentence ${place + 1}.`);
+    if (
+      typeof answer === 'number' &&
+      !corpus.inventory.analysesOf(occurrence.homograph).some(({ digit }) => digit === answer)
+    ) {
+      throw new UserError(`${occurrence.homograph} has no analysis ${answer}.`);
+    }
+    corpus.audits.answer(id, occurrence.key, answer);
+  });
+}
+
+/** Ends the blind reading. Not before it is whole: stopping early on a good run would spoil the interval. */
+export function openAudit(corpus: Corpus, id: number): AuditView {
+  return corpus.write(() => {
+    const left = corpus.audits.itemsOf(id).filter(({ blindAnswer }) => blindAnswer === null).length;
+    if (left > 0) throw new UserError(`The audit's size is fixed. Sentences still to read: ${left}.`);
+    if (auditById(corpus, id).openedAt === null) corpus.audits.open(id, corpus.log.lastPosition());
+    return auditViewOf(corpus, id);
+  });
+}
+
+export function auditViewOf(corpus: Corpus, id: number): AuditView {
+  return corpus.read(() => {
+    const audit = auditById(corpus, id);
+    const { summary, items, mismatches } = progressOf(corpus, audit);
+    const occurrences = new Map(
+      corpus.occurrences.of({ keys: items.map(({ key }) => key) }).map((found) => [found.key, found]),
+    );
+    const blind = items.flatMap(({ place, key, blindAnswer: answer }) => {
+      const found = occurrences.get(key);
+      return found && audit.openedAt === null
+        ? [{ place, homograph: found.homograph, context: contextOf(found.sentence, found.homograph), answer }]
+        : [];
+    });
+    const views = viewsOf(
+      corpus,
+      mismatches.map(({ key }) => key),
+    );
+    return {
+      ...summary,
+      blind,
+      mismatches: mismatches.flatMap(({ frozenLabel, blindAnswer, isJudged }, index) => {
+        const occurrence = views[index];
+        return occurrence ? [{ occurrence, frozenLabel, blindAnswer, isJudged }] : [];
+      }),
+    };
+  });
+}
+
+export function auditsOf(corpus: Corpus): AuditSummary[] {
+  return corpus.read(() => corpus.audits.all().map((audit) => progressOf(corpus, audit).summary));
+}
+
+function auditById(corpus: Corpus, id: number): Audit {
+  const audit = corpus.audits.all().find((candidate) => candidate.id === id);
+  if (!audit) throw new UserError(`The corpus has no audit ${id}.`);
+  return audit;
+}
+
+function progressOf(corpus: Corpus, { openedAt, ...audit }: Audit) {
+  const items = corpus.audits.itemsOf(audit.id);
+  const doubted = openedAt === null ? [] : items.filter(({ label, blindAnswer }) => blindAnswer !== label);
+  const cases = new Map(
+    casesOf(corpus, { keys: doubted.map(({ key }) => key) }).map((found) => [found.key, found]),
+  );
+  const mismatches = doubted
+    .map(({ key, label, blindAnswer }) => {
+      const { standing, merges } = cases.get(key) as Case;
+      const frozenLabel = successorOf(label, merges);
+      return {
+        ...{ key, frozenLabel },
+        blindAnswer: successorOf(blindAnswer ?? 'unsure', merges),
+        isJudged: standing.decisions.some(({ position }) => position > (openedAt ?? 0)),
+        // An exclusion counts: the label should not have been there.
+        isError: verdictOf(standing) !== frozenLabel,
+      };
+    })
+    .filter(({ frozenLabel, blindAnswer }) => frozenLabel !== blindAnswer);
+
+  const stage =
+    openedAt === null ? 'blind' : mismatches.every(({ isJudged }) => isJudged) ? 'done' : 'judging';
+  const errors = mismatches.filter(({ isError }) => isError).length;
+  const summary: AuditSummary = {
+    ...audit,
+    size: items.length,
+    answered: items.filter(({ blindAnswer }) => blindAnswer !== null).length,
+    stage,
+    result: stage === 'done' ? resultOf(errors, items.length, audit.population) : null,
+  };
+  return { summary, items, mismatches };
+}
+
+function resultOf(errors: number, size: number, population: number): AuditResult {
+  const { low, high } = errorCountInterval(errors, size, population);
+  return {
+    errors,
+    rate: { estimate: errors / size, low: low / population, high: high / population },
+    errorsLeft: { low: low - errors, high: high - errors },
+  };
+}

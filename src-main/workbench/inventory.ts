@@ -1,0 +1,109 @@
+// The expert's edits of a homograph's analyses and guideline.
+import type { AnalysisFields, Digit } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { isNamed, newAnalysis, type AnalysisRecord } from '../corpus/inventory.ts';
+import type { Author } from '../corpus/log.ts';
+import { UserError } from '../errors.ts';
+import { fitsHomograph } from '../hebrew/pointing.ts';
+import { isPointed, isWord, withoutInvisibles } from '../hebrew/points.ts';
+import { stepsFor } from '../review/acts.ts';
+import { perform, type Step } from '../review/record.ts';
+import type { Change } from '../review/views.ts';
+
+export type Description = Omit<AnalysisFields, 'mergedInto'>;
+
+const fieldsOf = ({ pointed, gloss, naturalShare, mergedInto }: AnalysisRecord): AnalysisFields => ({
+  pointed,
+  gloss,
+  naturalShare,
+  mergedInto,
+});
+
+/** In the same act it can choose the new analysis for some sentences: a run of "other", say. */
+export function addAnalysis(
+  corpus: Corpus,
+  author: Author,
+  homograph: string,
+  description: Description,
+  ids: readonly string[],
+): Change {
+  // A running import has settled on its digits already.
+  if (corpus.isJobRunning())
+    throw new UserError('A job is changing the corpus. Add the analysis when it has finished.');
+  return perform(corpus, author, () => {
+    const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
+    const retired = corpus.inventory.recordsOf(homograph).find(({ pointed }) => pointed === value.pointed);
+    const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);
+    corpus.inventory.save(homograph, newAnalysis(digit, value.pointed));
+    const decisions = stepsFor(corpus, ids, (found) => {
+      if (found.homograph !== homograph) throw new UserError(`${found.id} is no occurrence of ${homograph}.`);
+      return [{ kind: 'choose', reading: digit }];
+    });
+    return [{ homograph, key: null, act: { kind: 'analysis', digit, was: null, value } }, ...decisions];
+  });
+}
+
+export function editAnalysis(
+  corpus: Corpus,
+  author: Author,
+  homograph: string,
+  digit: Digit,
+  description: Description,
+): Change {
+  return perform(corpus, author, () => [
+    edit(corpus, homograph, digit, checked(corpus, homograph, description, digit)),
+  ]);
+}
+
+/** Its votes and decisions count for the other from now on, and the next sync moves its lines there. */
+export function mergeAnalysis(
+  corpus: Corpus,
+  author: Author,
+  homograph: string,
+  digit: Digit,
+  into: Digit,
+): Change {
+  return perform(corpus, author, () => [
+    edit(corpus, homograph, digit, { mergedInto: choosable(corpus, homograph, into).digit }),
+  ]);
+}
+
+export function editGuideline(corpus: Corpus, author: Author, homograph: string, text: string): Change {
+  return perform(corpus, author, () => {
+    const was = corpus.inventory.homograph(homograph).guideline;
+    return [{ homograph, key: null, act: { kind: 'guideline', was, value: text.trim() || null } }];
+  });
+}
+
+function edit(corpus: Corpus, homograph: string, digit: Digit, changes: Partial<AnalysisFields>): Step {
+  const was = fieldsOf(choosable(corpus, homograph, digit));
+  return { homograph, key: null, act: { kind: 'analysis', digit, was, value: { ...was, ...changes } } };
+}
+
+function choosable(corpus: Corpus, homograph: string, digit: Digit): AnalysisRecord {
+  const record = corpus.inventory.recordsOf(homograph).find((candidate) => candidate.digit === digit);
+  if (!record || record.isRetired || record.mergedInto !== null)
+    throw new UserError(`${homograph} has no analysis ${digit}.`);
+  return record;
+}
+
+function checked(
+  corpus: Corpus,
+  homograph: string,
+  description: Description,
+  digit: Digit | null,
+): Description {
+  corpus.inventory.homograph(homograph);
+  const pointed = withoutInvisibles(description.pointed).trim().normalize();
+  const records = corpus.inventory.recordsOf(homograph);
+  const isUnchanged = records.some((record) => record.digit === digit && record.pointed === pointed);
+  if (!isUnchanged && !(isWord(pointed) && isPointed(pointed) && fitsHomograph(pointed, homograph))) {
+    throw new UserError(`"${pointed}" is not a pointed form of ${homograph}.`);
+  }
+  const twin = records.find(
+    (record) => record.digit !== digit && !record.isRetired && isNamed(record, pointed),
+  );
+  if (twin)
+    throw new UserError(`${pointed} is, or once was, the pointed form of analysis ${twin.standsFor}.`);
+  return { pointed, gloss: description.gloss?.trim() || null, naturalShare: description.naturalShare };
+}

@@ -1,0 +1,102 @@
+import { resolve } from 'node:path';
+import { spell, type Reading } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { UserError } from '../errors.ts';
+import { replaceFile } from '../formats/replace-file.ts';
+import { csvFile } from '../formats/sheet/write.ts';
+import { formatMarked } from '../hebrew/sentence.ts';
+import { dossiersOf, type Dossier } from '../review/dossier.ts';
+import { viewsOf } from '../review/queue.ts';
+import { labelOf } from '../review/standing.ts';
+import { krippendorffAlpha, pairwiseKappa, type Unit } from '../stats/agreement.ts';
+import { shareInterval } from '../stats/intervals.ts';
+import type { Agreement } from './views.ts';
+
+/** "Unsure" is no answer to agree or disagree with. */
+function unitOf({ votes }: Dossier): Unit {
+  return new Map(
+    votes.flatMap(({ source, answer }): [string, Reading][] =>
+      source.kind === 'tagger' && answer !== 'unsure' ? [[source.name, answer]] : [],
+    ),
+  );
+}
+
+export function agreementOf(corpus: Corpus, only: string | undefined): Agreement {
+  return corpus.read(() => {
+    const taggers = corpus.votes.sources().filter(({ kind }) => kind === 'tagger');
+    const tallies = new Map(
+      taggers.map(({ name }) => [name, { votes: 0, overruled: 0, checked: 0, right: 0 }]),
+    );
+    const forms = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
+
+    const homographs = forms.map((homograph) => {
+      const reliability = corpus.assessments.reliabilityOn(homograph);
+      if (!taggers.some(({ name }) => Object.hasOwn(reliability, name))) return [];
+      return corpus.occurrences
+        .keysOf(homograph)
+        .map(dossiersOf(corpus, { homograph }))
+        .map((dossier) => {
+          const unit = unitOf(dossier);
+          const label = labelOf(dossier.standing, dossier.assessment.consensus);
+          // A vote that nothing else speaks to is no evidence of its tagger's accuracy.
+          const isChecked = dossier.votes.length > 1 || dossier.standing.decisions.length > 0;
+          for (const [name, answer] of unit) {
+            const tally = tallies.get(name);
+            if (!tally) continue;
+            tally.votes++;
+            tally.overruled += Number(label !== null && label !== answer);
+            tally.checked += Number(isChecked);
+            tally.right += Number(isChecked) * (reliability[name] ?? 0);
+          }
+          return unit;
+        });
+    });
+
+    const sizes = homographs.flat().map(({ size }) => size);
+    return {
+      krippendorffAlpha: krippendorffAlpha(homographs),
+      sentences: {
+        used: sizes.filter((size) => size > 1).length,
+        leftOut: sizes.filter((size) => size === 1).length,
+      },
+      pairs: pairwiseKappa(homographs),
+      sources: [...tallies]
+        .filter(([, { votes }]) => votes > 0)
+        .map(([source, { votes, overruled, checked, right }]) => ({
+          ...{ source, votes, overruled },
+          accuracy:
+            checked === 0 ? null : { estimate: right / checked, ...shareInterval(right / checked, checked) },
+        })),
+    };
+  });
+}
+
+/** A sheet to send back: each vote of the tagger's that differs from the label. Returns how many. */
+export function writeTaggerReport(corpus: Corpus, source: string, path: string): number {
+  if (!/\.csv$/i.test(path)) throw new UserError("A tagger's report is a .csv file.");
+  if (!corpus.votes.sources().some(({ name }) => name === source))
+    throw new UserError(`The corpus has no source "${source}".`);
+  const rows = corpus.read(() => {
+    const inventory = corpus.inventory.all();
+    const keys = corpus.concordance.keys({ votes: [{ source, answer: 'against' }] }, 'before');
+    return viewsOf(corpus, keys).map(({ homograph, sentence, votes, label, decisions, note }) => {
+      const analyses = inventory.get(homograph) ?? [];
+      const answer = votes.find((vote) => vote.source.name === source)?.answer ?? 'unsure';
+      const settledBy =
+        decisions[0]?.who ??
+        (votes.some((vote) => vote.source.kind === 'gold') ? 'the gold folder' : 'the other taggers');
+      return [
+        homograph,
+        formatMarked(sentence),
+        spell(answer, analyses),
+        spell(label ?? 'unsure', analyses),
+        settledBy,
+        note,
+      ];
+    });
+  });
+  replaceFile(resolve(path), (append) =>
+    append(csvFile(['homograph', 'sentence', 'your answer', 'label', 'settled by', 'note'], rows)),
+  );
+  return rows.length;
+}

@@ -1,0 +1,149 @@
+import type { Answer, Digit, Reading } from '../concepts.ts';
+import type { Act } from '../corpus/log.ts';
+import type { Context, Sentence, Side } from '../hebrew/sentence.ts';
+import type { OccurrenceView } from '../review/views.ts';
+import type { PairAgreement } from '../stats/agreement.ts';
+import type { AnalysisScore } from '../stats/f1.ts';
+import type { Interval } from '../stats/intervals.ts';
+
+export type { Filter, Sort } from '../corpus/concordance.ts';
+export type { Act, AnalysisScore, Interval };
+
+/** What the overview shows of a homograph, beside its `HomographView`. */
+export interface Census {
+  homograph: string;
+  labels: { label: Reading; count: number }[];
+  /** By the name of each source that has voted on it. */
+  macroF1: Record<string, number>;
+}
+
+export interface Scores {
+  macroF1: number;
+  analyses: AnalysisScore[];
+}
+
+export interface Confusion {
+  /** A null answer is no vote. Empty cells are left out. */
+  cells: { label: Reading; answer: Answer | null; count: number }[];
+  scores: Scores;
+  /** With each analysis weighted by its share in natural text. Null until all the shares are known. */
+  natural: Scores | null;
+}
+
+export interface Evaluation {
+  source: string;
+  macroF1: number;
+  homographs: {
+    homograph: string;
+    macroF1: number;
+    analyses: (Omit<AnalysisScore, 'digit'> & { pointed: string })[];
+  }[];
+}
+
+export interface Collocation {
+  side: Side;
+  /** Empty at the sentence's edge. */
+  word: string;
+  /** The commonest first. */
+  labels: { label: Reading; count: number }[];
+  errorsLeft: number;
+}
+
+/** Undecided sentences that share a neighbour with a corrected one, and still have the label that it had. */
+export interface Lookalikes {
+  side: Side;
+  word: string;
+  label: Reading;
+  count: number;
+}
+
+export interface TaggerStanding {
+  source: string;
+  votes: number;
+  /** Its votes that differ from the label. */
+  overruled: number;
+  /** Estimated from all the votes and decisions, with a 95% interval. Null with no vote to judge by. */
+  accuracy: (Interval & { estimate: number }) | null;
+}
+
+export interface Agreement {
+  /** Null where it is undefined: no sentence has two votes, or all votes are alike. */
+  krippendorffAlpha: number | null;
+  /** The sentences that alpha rests on, and those that it left out for having one vote only. */
+  sentences: { used: number; leftOut: number };
+  pairs: PairAgreement[];
+  sources: TaggerStanding[];
+}
+
+export interface Curve {
+  /** Errors found after so many sentences read, from (0, 0). */
+  found: { read: number; errors: number }[];
+  /** The same continued down the queue, as the risks foretell it. */
+  forecast: { read: number; errors: number }[];
+  errorsLeft: number;
+  occurrences: number;
+}
+
+export interface AuditPlan {
+  population: number;
+  /** How many sentences show that the error rate is under `bound`, if the audit finds 0, 1 or 2 errors. */
+  options: { bound: number; sizes: number[] }[];
+}
+
+export interface AuditResult {
+  errors: number;
+  /** Of the labels as they were frozen, with an exact 95% interval. */
+  rate: Interval & { estimate: number };
+  /** How many are still wrong, now that the audit's own finds are mended. */
+  errorsLeft: Interval;
+}
+
+export interface AuditSummary {
+  id: number;
+  who: string;
+  at: string;
+  homograph: string | null;
+  seed: string;
+  population: number;
+  size: number;
+  answered: number;
+  stage: 'blind' | 'judging' | 'done';
+  result: AuditResult | null;
+}
+
+export interface AuditView extends AuditSummary {
+  /** While blind: no id, no label, no vote and no points. */
+  blind: { place: number; homograph: string; context: Context; answer: Answer | null }[];
+  /** Once open. Each is judged by an ordinary decision. */
+  mismatches: { occurrence: OccurrenceView; frozenLabel: Reading; blindAnswer: Answer; isJudged: boolean }[];
+}
+
+/** One act: a batch of the log. */
+export interface HistoryItem {
+  batch: string;
+  who: string;
+  at: string;
+  how: string;
+  /** How many entries it has, and how many of those are undone. */
+  size: number;
+  undone: number;
+  /** Its first few entries. An undo's `about` is the act that it took back. */
+  entries: {
+    homograph: string;
+    act: Act;
+    about: Act | null;
+    occurrence: { id: string; sentence: Sentence } | null;
+  }[];
+}
+
+export interface VoteReasons {
+  model: string;
+  answer: Digit;
+  /** The sentence's pieces in order, which join to its unpointed text. */
+  pieces: {
+    text: string;
+    isTarget: boolean;
+    /** How much of the vote's margin goes with this word: positive for the answer, negative against. */
+    pull: number;
+  }[];
+}
