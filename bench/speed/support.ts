@@ -1,6 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Api } from '../../src-main/api/api.ts';
+import { CHALLENGE_SETS, dataPath } from '../data.ts';
 
 /** A folder that goes when the benchmark ends. It also keeps the user's own settings out of the run. */
 export function benchFolder(): string {
@@ -17,3 +19,11 @@ export function quantile(values: readonly number[], share: number): number {
 }
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+/** Opens a new corpus of both challenge sets, with the lexical classifier's votes. Returns its path. */
+export async function bothSets(api: Api, path: string): Promise<string> {
+  await api.call('corpus.create', { path });
+  await api.call('import', { paths: CHALLENGE_SETS.map((set) => dataPath(set)) });
+  await api.call('classify', { model: 'lexical' });
+  return path;
+}
