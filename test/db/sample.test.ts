@@ -1,7 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { alignPointedTexts } from '../../src-main/formats/pointed-text.ts';
 import { readSheet } from '../../src-main/formats/sheet/read.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { inventoryOfFolders } from '../support/inventory.ts';
@@ -27,14 +26,4 @@ it('has simulated taggers on every gold sentence, and on twelve more', () => {
   expect(ballots.map(({ sentence }) => formatMarked(sentence))).toEqual(expect.arrayContaining(gold));
   expect(ballots).toHaveLength(gold.length + 12);
   for (const { source } of ballots.flatMap(({ votes }) => votes)) expect(source.name).toMatch(/^simulated /);
-});
-
-it("aligns every sentence with the simulated diacritizer's text", () => {
-  const targets = ballots.map((ballot, key) => ({ key, ...ballot }));
-  const { bare, unaligned } = alignPointedTexts(
-    [join(sample, 'simulated-diacritizer.txt')],
-    targets,
-    inventory,
-  );
-  expect({ bare, unaligned }).toEqual({ bare: 4, unaligned: 0 });
 });

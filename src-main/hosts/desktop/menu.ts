@@ -31,12 +31,7 @@ export function menuTemplate(
       { role: 'selectAll' },
     ]),
     ...menu('review', 'Review', []),
-    ...menu('view', 'View', [
-      { role: 'zoomIn' },
-      { role: 'zoomOut' },
-      { role: 'resetZoom' },
-      { role: 'togglefullscreen' },
-    ]),
+    ...menu('view', 'View', [{ role: 'togglefullscreen' }]),
     ...onMac({ role: 'windowMenu' }),
     ...menu('help', 'Help', isMac ? [] : [{ role: 'about' }]),
   ];
