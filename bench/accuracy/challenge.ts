@@ -5,6 +5,7 @@ import { scoreAnalyses } from '../../src-main/stats/f1.ts';
 import { sum } from '../../src-main/stats/vectors.ts';
 import { CHALLENGE_SETS, readChallengeSet, type ChallengeHomograph } from '../data.ts';
 import {
+  byHalf,
   calibrationBands,
   countWrong,
   expectedWrong,
@@ -16,23 +17,8 @@ import {
   type Seconds,
 } from './measures.ts';
 import { classifyWithScikitLearn } from './peers.ts';
-import { corrupt, seededRandom } from './random.ts';
+import { corrupt, PLANTED_SHARE, seededRandom } from './random.ts';
 import { scoredVote, vote } from './simulation.ts';
-
-const PLANTED_SHARE = 0.02;
-
-/** Features and settings were chosen on every other homograph, from the first. The rest confirm them. */
-function byHalf<Run>(
-  runs: readonly Run[],
-  measure: (runs: readonly Run[]) => number,
-): Record<string, number> {
-  const half = (parity: number): Run[] => runs.filter((_, index) => index % 2 === parity);
-  return {
-    all: round(measure(runs), 4),
-    'tuning half': round(measure(half(0)), 4),
-    'other half': round(measure(half(1)), 4),
-  };
-}
 
 function classify({ form, examples }: ChallengeHomograph): Vote[] {
   const votes = classifyLexically(examples);

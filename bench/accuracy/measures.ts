@@ -56,3 +56,16 @@ export function calibrationBands(outcomes: readonly Outcome[]): Record<string, o
   });
   return Object.fromEntries(rows);
 }
+
+/** Features and settings were chosen on every other homograph, from the first. The rest confirm them. */
+export function byHalf<Run>(
+  runs: readonly Run[],
+  measure: (runs: readonly Run[]) => number,
+): Record<string, number> {
+  const half = (parity: number): Run[] => runs.filter((_, index) => index % 2 === parity);
+  return {
+    all: round(measure(runs), 4),
+    'tuning half': round(measure(half(0)), 4),
+    'other half': round(measure(half(1)), 4),
+  };
+}

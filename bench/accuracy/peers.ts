@@ -2,21 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { foldOf } from '../../src-main/models/fit/folds.ts';
 import { buildMatrix } from '../../src-main/models/fit/matrix.ts';
 import { lexicalFeatures } from '../../src-main/models/lexical/features.ts';
 import type { ChallengeHomograph } from '../data.ts';
 import type { Seconds } from './measures.ts';
 
-function runPython(script: string, argument: string): unknown {
-  const output = execFileSync(
-    process.env.MAGIAH_PYTHON ?? 'python3',
-    [join(import.meta.dirname, script), argument],
-    {
-      encoding: 'utf8',
-      maxBuffer: Infinity,
-    },
-  );
+export function runPython(script: URL, argument: string): unknown {
+  const output = execFileSync(process.env.MAGIAH_PYTHON ?? 'python3', [fileURLToPath(script), argument], {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   return JSON.parse(output);
 }
 
@@ -40,7 +37,7 @@ export function classifyWithScikitLearn(homographs: readonly ChallengeHomograph[
         writeFileSync(join(folder, name), array);
       }
     });
-    return runPython('sklearn_peer.py', root) as PeerRun[];
+    return runPython(new URL('sklearn_peer.py', import.meta.url), root) as PeerRun[];
   } finally {
     rmSync(root, { recursive: true });
   }
@@ -48,5 +45,5 @@ export function classifyWithScikitLearn(homographs: readonly ChallengeHomograph[
 
 /** How many items each method gets right. */
 export function aggregateWithCrowdKit(path: string): Record<string, number> {
-  return runPython('crowd_peer.py', path) as Record<string, number>;
+  return runPython(new URL('crowd_peer.py', import.meta.url), path) as Record<string, number>;
 }

@@ -3,10 +3,8 @@ import type { Digit } from '../../src-main/concepts.ts';
 import { neighboursOf } from '../../src-main/hebrew/sentence.ts';
 import { classifyLexically } from '../../src-main/models/lexical/index.ts';
 import { argmax } from '../../src-main/stats/vectors.ts';
-import { corrupt, type Random } from '../accuracy/random.ts';
+import { corrupt, PLANTED_SHARE, type Random } from '../accuracy/random.ts';
 import type { ChallengeHomograph } from '../data.ts';
-
-export const PLANTED_SHARE = 0.02;
 
 type Planting = (homograph: ChallengeHomograph, random: Random) => Digit[];
 
