@@ -1,4 +1,4 @@
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
@@ -10,17 +10,10 @@ import { StartScreen } from '../start/StartScreen.tsx';
 import { openCorpus } from './corpus.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { NoticeBar } from './NoticeBar.tsx';
+import { queries } from './queries.ts';
 import { useApp } from './store.ts';
 import { Workspace } from './Workspace.tsx';
 import './app.css';
-
-// The host is on this machine: being offline changes nothing, and an answer is worth asking for again.
-const queries = new QueryClient({
-  defaultOptions: {
-    queries: { networkMode: 'always', retry: false, gcTime: 0, refetchOnWindowFocus: false },
-    mutations: { networkMode: 'always' },
-  },
-});
 
 function warnOfUnsavedWrites(event: BeforeUnloadEvent): void {
   if (hasUnsavedWrites(useReview.getState())) event.preventDefault();

@@ -3,6 +3,8 @@ import { HelpSheet } from '../commands/HelpSheet.tsx';
 import { Palette } from '../commands/Palette.tsx';
 import { PathPicker } from '../files/PathPicker.tsx';
 import { usePicker } from '../files/pick.ts';
+import { RemoveModelDialog } from '../models/ModelsScreen.tsx';
+import { RunDialog } from '../models/RunDialog.tsx';
 import { FailureDialog } from '../review/FailureDialog.tsx';
 import { NoteDialog } from '../review/NoteDialog.tsx';
 import { SearchDialog } from '../review/SearchDialog.tsx';
@@ -41,6 +43,11 @@ function contentOf(dialog: OpenDialog): ReactNode {
       return <ExportDialog />;
     case 'import':
       return <ImportDialog key={dialog.paths.join()} given={dialog.paths} />;
+    case 'classify':
+    case 'diacritize':
+      return <RunDialog operation={dialog.name} />;
+    case 'removeModel':
+      return <RemoveModelDialog model={dialog.model} />;
     case 'note':
       return <NoteDialog occurrence={dialog.occurrence} />;
   }

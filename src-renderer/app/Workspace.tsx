@@ -2,6 +2,7 @@ import { Command, Download, RefreshCw, Search, Sparkles, Upload } from 'lucide-r
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { ModelsScreen } from '../models/ModelsScreen.tsx';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';
 import { StatisticsScreen } from '../statistics/StatisticsScreen.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -9,7 +10,11 @@ import { StatusBar } from './StatusBar.tsx';
 import { homographsOf, useApp, type ScreenName } from './store.ts';
 
 /** Each screen has a tab, and a command of the same name. */
-const SCREENS: Record<ScreenName, () => ReactNode> = { review: ReviewScreen, statistics: StatisticsScreen };
+const SCREENS: Record<ScreenName, () => ReactNode> = {
+  review: ReviewScreen,
+  statistics: StatisticsScreen,
+  models: ModelsScreen,
+};
 
 export function Workspace(): ReactNode {
   const { t } = useTranslation();
@@ -37,8 +42,8 @@ export function Workspace(): ReactNode {
         <div className="tools">
           <CommandButton command="search" look="quiet" icon={Search} />
           <CommandButton command="import" look="quiet" icon={Download} />
-          <CommandButton command="classify" look="quiet" icon={Sparkles}>
-            {t('app.classify')}
+          <CommandButton command="check" look="quiet" icon={Sparkles}>
+            {t('models.check')}
           </CommandButton>
           <CommandButton command="export" look="quiet" icon={Upload} />
           <CommandButton command="sync" look="quiet" icon={RefreshCw}>

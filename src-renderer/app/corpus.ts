@@ -3,6 +3,7 @@ import { pickPaths } from '../files/pick.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { t } from '../i18n/i18n.ts';
+import { forgetUnlearned } from '../models/runs.ts';
 import { resume } from '../review/queue.ts';
 import { useReview } from '../review/store.ts';
 import { forgetTrail } from '../review/trail.ts';
@@ -29,6 +30,7 @@ async function catchUp(known: Overview | null = null): Promise<void> {
   const overview = known ?? (app.corpus === null ? null : await call('corpus.overview', {}));
   adoptAppState(app);
   forgetTrail();
+  forgetUnlearned();
   useReview.setState(useReview.getInitialState());
   useApp.setState({ overview, screen: 'review', dialog: null });
   if (overview) resume(overview);

@@ -2,23 +2,23 @@ import { create } from 'zustand';
 import type { Input, JobStatus, OperationName, Output } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { earlierTasks } from '../host/in-order.ts';
-import { t } from '../i18n/i18n.ts';
 import { refresh } from '../review/queue.ts';
-import { useReview } from '../review/store.ts';
-import { notify, notifyOfError } from './store.ts';
+import { notifyOfError } from './store.ts';
 
 const POLL_MS = 250;
-const CLASSIFIED_REFRESH_MS = 2000;
+/** The expert did not ask for these, or is shown their wait where the answer will be. */
+const QUIET = ['refit', 'explain', 'agreement', 'corpus.stats'];
 
-export const useJobs = create<{ jobs: JobStatus[]; isClassifying: boolean }>(() => ({
-  jobs: [],
-  isClassifying: false,
-}));
+export const useJobs = create<{ jobs: JobStatus[] }>(() => ({ jobs: [] }));
 
 let awaited = 0;
 let isWatching = false;
 
-const listJobs = (): Promise<JobStatus[]> => call('jobs.list', {}).catch(() => []);
+const listJobs = (): Promise<JobStatus[]> =>
+  call('jobs.list', {}).then(
+    (jobs) => jobs.filter(({ operation }) => !QUIET.includes(operation)),
+    () => [],
+  );
 
 async function watchJobs(): Promise<void> {
   if (isWatching) return;
@@ -54,23 +54,4 @@ export async function runJob<Name extends OperationName>(
 
 export function cancelJobs(jobs: JobStatus[]): void {
   for (const { id } of jobs) call('jobs.cancel', { id }).catch(notifyOfError);
-}
-
-/** Without a homograph, all of them, starting with the one under review so that work can begin. */
-export async function classify(homograph?: string): Promise<void> {
-  useJobs.setState({ isClassifying: true });
-  const timer = setInterval(() => void refresh(), CLASSIFIED_REFRESH_MS);
-  const first = useReview.getState().scope.homograph ?? undefined;
-  try {
-    const { votes, skipped } = await runJob('classify', { homograph, first });
-    notify({
-      text: t('jobs.classified', { count: votes }),
-      details: skipped.length > 0 ? [t('jobs.skipped', { words: skipped.join(', ') })] : [],
-    });
-  } catch (error) {
-    notifyOfError(error);
-  }
-  clearInterval(timer);
-  await refresh();
-  useJobs.setState({ isClassifying: false });
 }

@@ -1,11 +1,19 @@
 import { create } from 'zustand';
-import type { AppState, HomographView, OccurrenceView, Overview } from '../../src-main/api/types.ts';
+import type {
+  AppState,
+  HomographView,
+  ModelListing,
+  OccurrenceView,
+  Overview,
+} from '../../src-main/api/types.ts';
 import { messageOf, wasCancelled } from '../host/host.ts';
 
-export type ScreenName = 'review' | 'statistics';
+export type ScreenName = 'review' | 'statistics' | 'models';
 
 export type OpenDialog =
   | { name: 'palette' | 'help' | 'search' | 'settings' | 'sync' | 'export' }
+  | { name: 'classify' | 'diacritize' }
+  | { name: 'removeModel'; model: ModelListing }
   | { name: 'import'; paths: string[] }
   | { name: 'note'; occurrence: OccurrenceView };
 

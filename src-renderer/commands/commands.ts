@@ -1,11 +1,13 @@
 // The one table behind the keys, the native menu, the palette, the help sheet and the buttons.
-import type { ExclusionReason, MenuSection } from '../../src-main/api/types.ts';
+import type { MenuSection } from '../../src-main/api/types.ts';
+import { EXCLUSION_REASONS } from '../../src-main/concepts.ts';
 import { browseForCorpus, closeCorpus, createCorpus, openSample } from '../app/corpus.ts';
-import { cancelJobs, classify, useJobs } from '../app/jobs.ts';
+import { cancelJobs, useJobs } from '../app/jobs.ts';
 import { prefer, stepTextScale } from '../app/preferences.ts';
 import { homographOf, homographsOf, needsName, notify, openDialog, useApp } from '../app/store.ts';
 import { usePicker } from '../files/pick.ts';
 import { t } from '../i18n/i18n.ts';
+import { runModels, useModels } from '../models/runs.ts';
 import { choose, confirm, decide, toggleFlag, travel } from '../review/acts.ts';
 import { moveBy, nextDisputedWord, openScope, openWord, stepWord } from '../review/queue.ts';
 import { currentOf, useReview } from '../review/store.ts';
@@ -29,20 +31,10 @@ const hasCorpus = () => app().overview !== null;
 const hasWords = () => homographsOf(app()).length > 0;
 const isReviewing = () => hasWords() && app().screen === 'review';
 const hasSentence = () => isReviewing() && current() !== undefined;
-const canClassify = () => hasWords() && !useJobs.getState().isClassifying;
+const canRunModels = () => hasWords() && !useModels.getState().isRunning;
 
 const dialog = (name: 'palette' | 'help' | 'search' | 'settings' | 'sync' | 'export') => () =>
   openDialog({ name });
-
-/** In the order of their digits. */
-export const EXCLUSION_REASONS: ExclusionReason[] = [
-  'ambiguous',
-  'typo',
-  'not-hebrew',
-  'fragment',
-  'duplicate',
-  'offensive',
-];
 
 /** A digit chooses an analysis, or after X a reason. One that stands for nothing does nothing. */
 function pressDigit(digit: number): void {
@@ -151,12 +143,10 @@ const table = {
     run: () => openDialog({ name: 'import', paths: [] }),
   },
   export: { section: 'file', keys: ['Mod+KeyE'], when: hasWords, run: dialog('export') },
-  classify: { section: 'file', keys: ['Shift+KeyC'], when: canClassify, run: () => classify() },
-  classifyWord: {
-    section: 'file',
-    when: () => canClassify() && review().scope.homograph !== null,
-    run: () => classify(review().scope.homograph ?? undefined),
-  },
+  check: { section: 'file', keys: ['Shift+KeyC'], when: canRunModels, run: () => runModels('check') },
+  classify: { section: 'file', when: canRunModels, run: () => openDialog({ name: 'classify' }) },
+  diacritize: { section: 'file', when: canRunModels, run: () => openDialog({ name: 'diacritize' }) },
+  models: { section: 'file', when: hasCorpus, run: () => useApp.setState({ screen: 'models' }) },
   cancelJobs: {
     section: 'file',
     keys: ['Mod+Period'],
@@ -208,6 +198,6 @@ export function runCommand(name: CommandName): void {
 
 /** Calls back whenever a command may have become available or ceased to be. */
 export function subscribeToCommands(listener: () => void): () => void {
-  const stops = [useApp, useReview, useJobs, usePicker].map((store) => store.subscribe(listener));
+  const stops = [useApp, useReview, useJobs, useModels, usePicker].map((store) => store.subscribe(listener));
   return () => stops.forEach((stop) => stop());
 }

@@ -1,11 +1,10 @@
 import { createInstance } from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import { en } from './en.ts';
-import { he } from './he.ts';
+import { PARTS, type Texts } from './parts.ts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: { translation: Texts };
     interpolationFormatTypeMap: { isolate: string; percent: number };
   }
 }
@@ -14,11 +13,16 @@ export const i18n = createInstance();
 
 void i18n.use(initReactI18next).init({
   lng: 'en',
-  resources: { en: { translation: en }, he: { translation: he } },
+  resources: {},
   initAsync: false,
   // React escapes what it renders.
   interpolation: { escapeValue: false },
 });
+
+for (const { en, he } of PARTS) {
+  i18n.addResourceBundle('en', 'translation', en, true);
+  i18n.addResourceBundle('he', 'translation', he, true);
+}
 
 /** Keeps a name in one script from reordering the text of another around it. */
 export function isolate(text: string): string {

@@ -52,7 +52,7 @@ export function QueueEnd(): ReactNode {
   if (filter === 'disputed' && progress.disputed === 0 && !isClassified) {
     return (
       <EmptyState icon={Sparkles} title={t('end.unclassified.title')} text={t('end.unclassified.text')}>
-        <CommandButton command="classify" look="primary" showsKey />
+        <CommandButton command="check" look="primary" showsKey />
         {readOn}
       </EmptyState>
     );

@@ -3,6 +3,7 @@ import type { Change, Decision, OccurrenceView, Reading } from '../../src-main/a
 import { notify, useApp } from '../app/store.ts';
 import { call } from '../host/host.ts';
 import { t } from '../i18n/i18n.ts';
+import { learnFrom } from '../models/runs.ts';
 import { moveBy, reveal } from './queue.ts';
 import { currentOf, useReview } from './store.ts';
 import { extendTrail, forgetTrail, retrace } from './trail.ts';
@@ -11,7 +12,7 @@ import { submit } from './writes.ts';
 function act(before: OccurrenceView, changes: Partial<OccurrenceView>, send: () => Promise<Change>): void {
   const step = { before, after: { ...before, ...changes } };
   extendTrail(step);
-  submit({ ...step, send });
+  submit({ ...step, send, onSaved: () => learnFrom(changes.decisions ? [step.after] : []) });
 }
 
 export function decide(decision: Decision): void {

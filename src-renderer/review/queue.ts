@@ -2,7 +2,8 @@
 import type { HomographView, OccurrenceView, Overview } from '../../src-main/api/types.ts';
 import { dismissPassingNotice, homographsOf, notifyOfError, useApp } from '../app/store.ts';
 import { call } from '../host/host.ts';
-import { inOrder } from '../host/in-order.ts';
+import { earlierTasks, inOrder } from '../host/in-order.ts';
+import { refitWhatIsDue } from '../models/runs.ts';
 import { totalProgress } from './progress.ts';
 import { currentOf, isSettled, useReview, withUpdates, type Scope } from './store.ts';
 
@@ -89,6 +90,7 @@ export function openScope(changes: Partial<Scope>, first?: OccurrenceView): void
   const scope = { ...getState().scope, ...changes };
   setState({ scope, run: first ? [first] : [], cursor: 0, isComplete: false });
   moveTo(0);
+  void earlierTasks().then(refitWhatIsDue);
 }
 
 export function openWord(homograph: string | null): void {

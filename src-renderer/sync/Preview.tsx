@@ -8,7 +8,7 @@ import { Path } from '../ui/Path.tsx';
 import { SentenceLine, Word } from '../ui/Sentence.tsx';
 import './sync.css';
 
-const COUNTS = ['moved', 'added', 'removed', 'outsideEdits', 'conflicts'] as const;
+const COUNTS = ['moved', 'added', 'removed', 'rewritten', 'outsideEdits', 'conflicts'] as const;
 
 export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
   const { t } = useTranslation();
@@ -28,7 +28,10 @@ export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
             </Line>
           ))}
         </Part>
-        <Part title={t('sync.changes')} total={counts.moved + counts.added + counts.removed}>
+        <Part
+          title={t('sync.changes')}
+          total={counts.moved + counts.added + counts.removed + counts.rewritten}
+        >
           {changes.map((line) => (
             <Move key={line.id} line={line} />
           ))}
@@ -99,6 +102,13 @@ function Line({ line, children }: { line: PreviewLine; children: ReactNode }): R
 
 function Move({ line }: { line: LineChange }): ReactNode {
   const { t } = useTranslation();
+  if (line.from.length > 0 && line.from.join() === line.to.join()) {
+    return (
+      <Line line={line}>
+        <Word>{line.to.join(', ')}</Word> {t('sync.newText')}
+      </Line>
+    );
+  }
   return (
     <Line line={line}>
       {line.from.length > 0 ? <Word>{line.from.join(', ')}</Word> : t('sync.enters')}

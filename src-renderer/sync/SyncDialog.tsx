@@ -34,9 +34,9 @@ export function SyncDialog(): ReactNode {
   });
   const apply = useMutation({
     mutationFn: ({ digest }: SyncPreview) => runJob('sync.apply', { folder, digest }).finally(refresh),
-    onSuccess: ({ counts: { moved, added, removed } }) => {
+    onSuccess: ({ counts }) => {
       dialog.close();
-      notify({ text: t('sync.done', { moved, added, removed }) });
+      notify({ text: t('sync.done', counts) });
     },
     onError: (error) => {
       dialog.notifyIfClosed(error);

@@ -45,8 +45,11 @@ export function realRun() {
       await pick(page, gold);
       await enterOn(page, 'Import');
       await enterOn(page, 'Done');
-      await runFromPalette(page, 'Classify all words');
-      await page.getByText('The classifier voted on').waitFor();
+      await runFromPalette(page, 'Classify with');
+      await page.locator('button:focus', { hasText: 'Run' }).waitFor();
+      await press(page, 'Shift+Tab', 'Shift+Tab', 'ArrowUp', 'Tab', 'Tab');
+      await enterOn(page, 'Run');
+      await page.getByText('The models cast').waitFor();
 
       const queue = await magiah('queue', corpus, '--limit', '50', '--json');
       const riskiest = queue.trim().split('\n');

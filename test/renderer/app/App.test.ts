@@ -20,16 +20,16 @@ test('an empty corpus says what to do', async () => {
 test('a job shows its progress and can be cancelled, while reviewing goes on', async () => {
   const { host } = await openWindow(occurrences(3));
   const job = Promise.withResolvers();
-  host.classify = () => job.promise;
+  host.check = () => job.promise;
   host['jobs.list'] = () => [
-    { id: 7, operation: 'classify', progress: { stage: 'classifying', done: 1, total: 4 } },
+    { id: 7, operation: 'check', progress: { stage: 'checking', done: 1, total: 4 } },
   ];
   host['jobs.cancel'] = ({ id }) => {
     host['jobs.list'] = () => [];
     job.reject(new Error(`Job ${id} stopped.`));
   };
   key('KeyC', { shiftKey: true });
-  expect(await screen.findByRole('progressbar', { name: 'Classifying' })).toHaveAttribute('value', '0.25');
+  expect(await screen.findByRole('progressbar', { name: 'Checking' })).toHaveAttribute('value', '0.25');
   key('Digit1');
   expect(showing()).toBe('s1');
   fireEvent.click(screen.getByText('Cancel'));

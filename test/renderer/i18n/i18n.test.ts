@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { en } from '../../../src-renderer/i18n/en.ts';
-import { he } from '../../../src-renderer/i18n/he.ts';
 import { percent, t } from '../../../src-renderer/i18n/i18n.ts';
+import { PARTS } from '../../../src-renderer/i18n/parts.ts';
 
 function placeholdersOf(texts) {
   if (typeof texts === 'string') return texts.match(/\{\{.*?\}\}/g)?.sort() ?? [];
@@ -9,7 +8,7 @@ function placeholdersOf(texts) {
 }
 
 test('Hebrew has every text, with the same placeholders', () => {
-  expect(placeholdersOf(he)).toEqual(placeholdersOf(en));
+  for (const { en, he } of PARTS) expect(placeholdersOf(he)).toEqual(placeholdersOf(en));
 });
 
 test('Hebrew counts one, two and many without falling back to English', () => {

@@ -79,6 +79,7 @@ function scriptedHost(queue, preferences) {
       goldFolders: ['/gold'],
       bookmark: null,
     }),
+    refit: () => null,
     'jobs.list': () => [],
     'review.bookmark': () => null,
     'review.queue': ({ only, skip, limit }) =>

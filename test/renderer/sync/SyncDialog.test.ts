@@ -7,8 +7,8 @@ const preview = (digest) => ({
   folder: '/gold',
   isNew: false,
   digest,
-  counts: { moved: 31, added: 0, removed: 0, outsideEdits: 1, conflicts: 1 },
-  changes: [line('moved', ['סֵפֶר'], ['סַפָּר'])],
+  counts: { moved: 31, added: 0, removed: 0, rewritten: 1, outsideEdits: 1, conflicts: 1 },
+  changes: [line('moved', ['סֵפֶר'], ['סַפָּר']), line('retyped', ['סֵפֶר'], ['סֵפֶר'])],
   outsideEdits: [line('edited', ['סֵפֶר'], [])],
   conflicts: [{ ...occurrence('twice'), conflicts: ['two-files'] }],
   heldBack: { flagged: 2, disputed: 0 },
@@ -29,7 +29,7 @@ test('the preview waits for unsaved decisions, and shows all that a sync would d
 
   await syncButton();
   const dialog = screen.getByRole('dialog');
-  for (const text of ['ספר moved', 'and 30 more', 'ספר edited', 'in two files', '2 flagged']) {
+  for (const text of ['ספר moved', 'new text', 'and 30 more', 'ספר edited', 'in two files', '2 flagged']) {
     expect(dialog).toHaveTextContent(text);
   }
   expect(dialog).not.toHaveTextContent('still disputed');

@@ -1,0 +1,27 @@
+import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Input, OperationName, Output } from '../../src-main/api/types.ts';
+import { call } from '../host/host.ts';
+import { earlierTasks } from '../host/in-order.ts';
+
+// The host is on this machine: being offline changes nothing, and an answer is worth asking for again.
+export const queries = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: false, gcTime: 0, refetchOnWindowFocus: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** An operation's answer, asked for again whenever the corpus changes. */
+export function useOperation<Name extends OperationName>(
+  name: Name,
+  input: Input<Name>,
+): UseQueryResult<Output<Name>> {
+  return useQuery({
+    queryKey: ['live', name, input],
+    queryFn: () => earlierTasks().then(() => call(name, input)),
+  });
+}
+
+export function askAgain(): void {
+  void queries.invalidateQueries({ queryKey: ['live'] });
+}

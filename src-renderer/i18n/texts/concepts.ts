@@ -1,0 +1,85 @@
+import type { Translated } from '../translated.ts';
+
+export const en = {
+  answers: { other: 'Other', unsure: 'Unsure' },
+  kinds: {
+    gold: 'Gold folder',
+    tagger: 'Tagger',
+    classifier: 'Classifier',
+    diacritizer: 'Diacritizer',
+    parser: 'Parser',
+  },
+  reasons: {
+    ambiguous: 'Truly ambiguous',
+    typo: 'Typo',
+    'not-hebrew': 'Not Hebrew',
+    fragment: 'Fragment',
+    duplicate: 'Duplicate',
+    offensive: 'Offensive',
+  },
+  conflicts: {
+    decisions: 'Two decisions disagree.',
+    folders: 'Two gold folders disagree.',
+    'two-files': 'A gold folder has this line in two files.',
+    'outside-edit': 'A gold folder was edited against the decision.',
+  },
+  why: {
+    risk: '{{risk, percent}} chance that the label is wrong.',
+    tie: 'No label: the votes are tied.',
+    unlabelled: 'No label: no tagger or gold folder has answered.',
+    against_one: '1 of {{total, number}} votes is against it.',
+    against: '{{count, number}} of {{total, number}} votes are against it.',
+    unopposed: 'No vote is against it.',
+    reliability: 'Reliability on this word: {{sources}}',
+    choose: '{{who, isolate}} chose {{reading, isolate}} on {{when}}.',
+    confirm: '{{who, isolate}} confirmed {{reading, isolate}} on {{when}}.',
+    exclude: 'Excluded ({{reason}}) by {{who, isolate}} on {{when}}.',
+  },
+  counts: {
+    homographs: 'homographs',
+    analyses: 'analyses',
+    occurrences: 'sentences',
+    votes: 'votes',
+    decisions: 'decided',
+    logEntries: 'history entries',
+  },
+} as const;
+
+export const he: Translated<typeof en> = {
+  answers: { other: 'קריאה אחרת', unsure: 'בספק' },
+  kinds: { gold: 'תיקיית זהב', tagger: 'מתייג', classifier: 'מסווג', diacritizer: 'נקדן', parser: 'מנתח' },
+  reasons: {
+    ambiguous: 'דו־משמעי באמת',
+    typo: 'שגיאת הקלדה',
+    'not-hebrew': 'לא עברית',
+    fragment: 'משפט קטוע',
+    duplicate: 'כפילות',
+    offensive: 'פוגעני',
+  },
+  conflicts: {
+    decisions: 'שתי הכרעות סותרות זו את זו.',
+    folders: 'שתי תיקיות זהב סותרות זו את זו.',
+    'two-files': 'השורה מופיעה בשני קבצים בתיקיית הזהב.',
+    'outside-edit': 'תיקיית הזהב נערכה בניגוד להכרעה.',
+  },
+  why: {
+    risk: 'סיכוי של {{risk, percent}} שהתיוג שגוי.',
+    tie: 'אין תיוג: הקולות שקולים.',
+    unlabelled: 'אין תיוג: אין תשובה ממתייג או מתיקיית זהב.',
+    against_one: 'קול אחד מתוך {{total, number}} חולק עליו.',
+    against: '{{count, number}} מתוך {{total, number}} קולות חולקים עליו.',
+    unopposed: 'אין מי שחולק עליו.',
+    reliability: 'מהימנות במילה הזאת: {{sources}}',
+    choose: 'נבחר {{reading, isolate}} בידי {{who, isolate}}, {{when}}.',
+    confirm: 'אושר {{reading, isolate}} בידי {{who, isolate}}, {{when}}.',
+    exclude: 'נפסל ({{reason}}) בידי {{who, isolate}}, {{when}}.',
+  },
+  counts: {
+    homographs: 'הומוגרפים',
+    analyses: 'ניתוחים',
+    occurrences: 'משפטים',
+    votes: 'קולות',
+    decisions: 'הוכרעו',
+    logEntries: 'רשומות יומן',
+  },
+};

@@ -1,0 +1,120 @@
+import { Check, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ModelListing } from '../../src-main/api/types.ts';
+import { JobProgress } from '../app/JobProgress.tsx';
+import { runJob } from '../app/jobs.ts';
+import { askAgain, useOperation } from '../app/queries.ts';
+import { closeDialog, notifyOfError, openDialog } from '../app/store.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { pickPaths } from '../files/pick.ts';
+import { Answered } from '../ui/Answered.tsx';
+import { Button } from '../ui/Button.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { Grid } from '../ui/Grid.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { install, markInterrupted, useModels } from './runs.ts';
+import './models.css';
+
+export function ModelsScreen(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Sheet title={t('commands.models')} summary={t('models.intro')} isNarrow>
+      <Answered query={useOperation('models.list', {})}>
+        {(models) => (
+          <Grid name="models">
+            <ul className="models">
+              <li data-row>
+                <div className="grow">
+                  <h3>{t('models.names.built-in')}</h3>
+                  <p>{t('models.builtIn')}</p>
+                </div>
+                <CommandButton command="check" look="primary" showsKey />
+              </li>
+              {models.map((model) => (
+                <Model key={model.id} model={model} />
+              ))}
+            </ul>
+            <div className="actions start" data-row>
+              <CommandButton command="classify" />
+              <CommandButton command="diacritize" />
+            </div>
+          </Grid>
+        )}
+      </Answered>
+      <p className="hint">
+        <WifiOff /> {t('models.network')}
+      </p>
+    </Sheet>
+  );
+}
+
+async function remove(id: string): Promise<void> {
+  await runJob('models.remove', { id });
+  markInterrupted(id, false);
+  askAgain();
+}
+
+function Model({ model }: { model: ModelListing }): ReactNode {
+  const { t } = useTranslation();
+  const { id, title, role, licence, origin, downloadBytes, installed } = model;
+  const { installing, interrupted, isRunning } = useModels();
+  const isInterrupted = interrupted.includes(id);
+
+  async function installFromFolder(): Promise<void> {
+    const [folder] = await pickPaths({ title: t('models.fromFolder'), kind: 'folder', extensions: [] });
+    if (folder !== undefined) await install(model, folder);
+  }
+
+  return (
+    <li data-row aria-label={title}>
+      <div className="grow">
+        <h3>
+          <bdi>{title}</bdi>
+        </h3>
+        <p>{t(`models.roles.${role}`)}</p>
+        <small>{t('models.facts', { megabytes: Math.round(downloadBytes / 1e6), licence, origin })}</small>
+      </div>
+      {installing === id && <JobProgress operation="models.install" />}
+      {installed && (
+        <>
+          <span className="installed">
+            <Check /> {t('models.installed')}
+          </span>
+          <Button disabled={isRunning} onClick={() => openDialog({ name: 'removeModel', model })}>
+            {t('models.remove')}
+          </Button>
+        </>
+      )}
+      {!installed && installing !== id && (
+        <>
+          <Button disabled={installing !== null} onClick={() => void install(model)}>
+            {t(isInterrupted ? 'models.resume' : 'models.download')}
+          </Button>
+          <Button look="quiet" disabled={installing !== null} onClick={() => void installFromFolder()}>
+            {t('models.fromFolder')}
+          </Button>
+          {isInterrupted && (
+            <Button look="quiet" onClick={() => void remove(id).catch(notifyOfError)}>
+              {t('models.discard')}
+            </Button>
+          )}
+        </>
+      )}
+    </li>
+  );
+}
+
+export function RemoveModelDialog({ model: { id, title } }: { model: ModelListing }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <FormDialog
+      title={t('models.removeWhy', { title })}
+      submit={t('models.remove')}
+      focusesSubmit
+      onSubmit={() => remove(id).then(closeDialog)}
+    >
+      <p>{t('models.removeText')}</p>
+    </FormDialog>
+  );
+}

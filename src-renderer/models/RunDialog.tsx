@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOperation } from '../app/queries.ts';
+import { closeDialog } from '../app/store.ts';
+import { currentOf, useReview } from '../review/store.ts';
+import { Choice } from '../ui/Choice.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { Word } from '../ui/Sentence.tsx';
+import { runModels } from './runs.ts';
+
+const RUNS = {
+  classify: { role: 'encoder', own: ['context', 'built-in', 'lexical'] },
+  diacritize: { role: 'diacritizer', own: ['built-in'] },
+} as const;
+
+export function RunDialog({ operation }: { operation: keyof typeof RUNS }): ReactNode {
+  const { t } = useTranslation();
+  const { role, own } = RUNS[operation];
+  const listed = useOperation('models.list', {}).data ?? [];
+  const word = useReview((state) => state.scope.homograph ?? currentOf(state)?.homograph);
+  const [model, setModel] = useState<string>(own[0]);
+  const [homograph, setHomograph] = useState('');
+
+  function run(): void {
+    closeDialog();
+    void runModels(operation, { model, homograph: homograph || undefined });
+  }
+
+  return (
+    <FormDialog title={t(`commands.${operation}`)} submit={t('models.run')} focusesSubmit onSubmit={run}>
+      <Choice
+        label={t('models.model')}
+        value={model}
+        onChange={setModel}
+        options={[
+          ...own.map((value) => ({ value, label: t(`models.names.${value}`) })),
+          ...listed
+            .filter((listing) => listing.installed && listing.role === role)
+            .map(({ id, title }) => ({ value: id, label: <bdi>{title}</bdi> })),
+        ]}
+      />
+      <Choice
+        label={t('models.words')}
+        isInline
+        value={homograph}
+        onChange={setHomograph}
+        options={[
+          { value: '', label: t('commands.allWords') },
+          ...(word === undefined ? [] : [{ value: word, label: <Word>{word}</Word> }]),
+        ]}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,108 @@
+// Running the models on the corpus, when asked and in the background.
+import { create } from 'zustand';
+import type { Input, ModelListing, OccurrenceView } from '../../src-main/api/types.ts';
+import { runJob } from '../app/jobs.ts';
+import { askAgain } from '../app/queries.ts';
+import { notify, notifyOfError } from '../app/store.ts';
+import { call, wasCancelled } from '../host/host.ts';
+import { t } from '../i18n/i18n.ts';
+import { refresh } from '../review/queue.ts';
+import { currentOf, useReview } from '../review/store.ts';
+
+const VOTES_REFRESH_MS = 2000;
+export const DECISIONS_PER_REFIT = 20;
+
+interface ModelsState {
+  isRunning: boolean;
+  /** The id of the model on its way in. */
+  installing: string | null;
+  /** The models whose download was cancelled or broke off. */
+  interrupted: string[];
+}
+
+export const useModels = create<ModelsState>(() => ({ isRunning: false, installing: null, interrupted: [] }));
+
+/** The word under review goes first, so that work can begin. */
+export async function runModels(
+  operation: 'check' | 'classify' | 'diacritize',
+  choices: Input<'classify'> = {},
+): Promise<void> {
+  useModels.setState({ isRunning: true });
+  const timer = setInterval(() => void refresh(), VOTES_REFRESH_MS);
+  const review = useReview.getState();
+  const first = review.scope.homograph ?? currentOf(review)?.homograph;
+  try {
+    const { votes, skipped } = await runJob(operation, { ...choices, first });
+    notify({
+      text: t('models.checked', { count: votes }),
+      details: skipped.length > 0 ? [t('models.skipped', { words: skipped.join(', ') })] : [],
+    });
+  } catch (error) {
+    notifyOfError(error);
+  }
+  clearInterval(timer);
+  await refresh();
+  useModels.setState({ isRunning: false });
+}
+
+export function markInterrupted(id: string, isInterrupted: boolean): void {
+  const others = useModels.getState().interrupted.filter((other) => other !== id);
+  useModels.setState({ interrupted: isInterrupted ? [...others, id] : others });
+}
+
+/** Without a folder, it downloads. */
+export async function install({ id, title }: ModelListing, from?: string): Promise<void> {
+  useModels.setState({ installing: id });
+  try {
+    await runJob('models.install', { id, from });
+    markInterrupted(id, false);
+    notify({ text: t('models.ready', { title }) });
+  } catch (error) {
+    if (from === undefined) markInterrupted(id, true);
+    notifyOfError(error);
+  }
+  useModels.setState({ installing: null });
+  askAgain();
+}
+
+/** What has been decided on each homograph since its classifier was last fitted. */
+const unlearned = new Map<string, { decisions: number; hasCorrection: boolean }>();
+let isRefitting = false;
+
+export function forgetUnlearned(): void {
+  unlearned.clear();
+}
+
+export function learnFrom(decided: OccurrenceView[]): void {
+  for (const { homograph, label, consensus } of decided) {
+    const { decisions = 0, hasCorrection = false } = unlearned.get(homograph) ?? {};
+    unlearned.set(homograph, {
+      decisions: decisions + 1,
+      hasCorrection: hasCorrection || label !== consensus,
+    });
+  }
+  void refitWhatIsDue();
+}
+
+/** Due after a run of decisions, or once the expert has left a word with corrections in it. One at a time. */
+export async function refitWhatIsDue(): Promise<void> {
+  if (isRefitting || useModels.getState().isRunning) return;
+  const current = useReview.getState().scope.homograph;
+  const [homograph] =
+    unlearned
+      .entries()
+      .find(
+        ([word, { decisions, hasCorrection }]) =>
+          decisions >= DECISIONS_PER_REFIT || (hasCorrection && current !== null && word !== current),
+      ) ?? [];
+  if (homograph === undefined) return;
+  unlearned.delete(homograph);
+  isRefitting = true;
+  try {
+    if (await call('refit', { homograph })) await refresh();
+  } catch (error) {
+    if (!wasCancelled(error)) notifyOfError(error);
+  }
+  isRefitting = false;
+  await refitWhatIsDue();
+}
