@@ -5,6 +5,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
 
 WEIGHTS = "weights.bin"
@@ -151,12 +152,12 @@ class EncoderGraph:
         self.size += length + -length % ALIGNMENT
         return tensor.name
 
-    def constant(self, value: Any, dtype: type = np.float32) -> str:
+    def constant(self, value: ArrayLike, dtype: type = np.float32) -> str:
         self.initializers.append(
             numpy_helper.from_array(np.array(value, dtype), f"c{len(self.initializers)}")
         )
         return self.initializers[-1].name
 
-    def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
+    def op(self, kind: str, *inputs: str, **attributes: object) -> str:
         self.nodes.append(helper.make_node(kind, inputs, [f"n{len(self.nodes)}"], **attributes))
         return self.nodes[-1].output[0]

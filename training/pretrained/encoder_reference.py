@@ -5,7 +5,10 @@ from pathlib import Path
 import numpy as np
 import torch
 from tokenizers import Tokenizer
-from transformers import AutoModel
+from transformers import AutoModel, logging
+
+# It would list every layer that is cut off.
+logging.set_verbosity_error()
 
 
 class Reference:

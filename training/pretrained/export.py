@@ -6,11 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors import safe_open
-from safetensors.numpy import save_file
-
 from encoder_graph import EncoderGraph
 from encoder_reference import Reference
+from safetensors import safe_open
+from safetensors.numpy import save
 
 SAMPLE = Path(__file__).parents[2] / "db/sample/gold"
 CALIBRATED = ("query", "key", "attention.output.dense", "intermediate.dense")
@@ -51,7 +50,7 @@ def export(checkpoint: Path, layers: int, out: Path) -> None:
     graph = EncoderGraph(config, shapes, calibration)
     out.mkdir(parents=True, exist_ok=True)
     (out / "model.onnx").write_bytes(graph.build(layers).SerializeToString())
-    save_file(calibration, out / "calibration.safetensors", {"layout": json.dumps(graph.layout())})
+    (out / "calibration.safetensors").write_bytes(save(calibration, {"layout": json.dumps(graph.layout())}))
 
 
 if __name__ == "__main__":

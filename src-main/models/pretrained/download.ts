@@ -32,6 +32,8 @@ export async function download(
   try {
     const response = await fetch(url, { headers: { range: `bytes=${bytes}-` }, signal: stop.signal });
     if (!response.ok || !response.body) throw failed(file, url, `it answered ${response.status}`);
+    // A network's sign-in page must not be kept as the start of the file.
+    if (response.headers.get('content-type')?.includes('html')) throw failed(file, url, 'it sent a web page');
     if (response.status !== PARTIAL_CONTENT) bytes = 0;
     await pipeline(
       response.body,

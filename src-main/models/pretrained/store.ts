@@ -55,7 +55,8 @@ export async function verified({ id, title }: Entry): Promise<{ folder: string; 
 
 async function checksumsOf(folder: string): Promise<string> {
   let lines = '';
-  for (const name of (await readdir(folder)).sort()) {
+  const files = (await readdir(folder, { withFileTypes: true })).filter((entry) => entry.isFile());
+  for (const name of files.map((file) => file.name).sort()) {
     if (name !== CHECKSUMS) lines += `${await sha256Of(join(folder, name))}  ${name}\n`;
   }
   return lines;

@@ -62,8 +62,15 @@ export class Windows {
     const count = (text: string) => Array.from(text).filter((letter) => letters.has(letter)).length;
     let seen = 0;
     const ends = ids.map((id) => (seen += count(this.#tokenizer.id_to_token(id) ?? '')));
-    // An unknown or respelled piece spoils the count, and then the whole word stands for the target.
-    if (seen !== count(prefix + target + suffix)) return { ids, start: 0, end: ids.length };
+    if (seen !== count(prefix + target + suffix)) {
+      // An unknown or respelled piece spoils the count, so the target is cut as a word of its own.
+      const [lead, own] = [this.#idsOf(prefix), this.#idsOf(target)];
+      return {
+        ids: [...lead, ...own, ...this.#idsOf(suffix)],
+        start: lead.length,
+        end: lead.length + own.length,
+      };
+    }
     return {
       ids,
       start: ends.findIndex((end) => end > count(prefix)),
