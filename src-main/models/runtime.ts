@@ -31,7 +31,10 @@ export async function loadRuntime(): Promise<Runtime> {
   return { name: 'wasm', sessions: web.InferenceSession };
 }
 
-/** A graph, or the paths of a graph and of the weights that lie beside it. It computes on the calling thread. */
+/**
+ * Opens a graph, or the paths of a graph and of the weights that lie beside it. The session computes on the
+ * calling thread. Ending that thread in mid-run aborts the whole process, so wait for `run` first.
+ */
 export async function openSession(
   model: Uint8Array | { graph: string; weights: string },
 ): Promise<InferenceSession> {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -40,8 +41,8 @@ export async function install(entry: Entry, from: string | undefined, report: Re
     throw new UserError(`${file.name} arrived damaged, and was deleted. Try again.`);
   });
 
-  const draft = join(work, 'draft');
-  await rm(draft, { recursive: true, force: true });
+  // A name of its own, since the window and the command line may be installing at once.
+  const draft = join(work, randomUUID());
   await mkdir(draft, { recursive: true });
   try {
     if (entry.role === 'diacritizer') prepareNakdimon(entry, sources, draft);

@@ -160,6 +160,15 @@ describe('from a folder', () => {
     expect(readTree(folder)).toEqual(before);
   });
 
+  test('two installs at once give the same model as one', async () => {
+    await installedTinyModel('roberta');
+    const sound = await verified(entry);
+    remove(entry.id);
+    const folder = writeTree(files);
+    await Promise.allSettled([install(entry, folder, ignore), install(entry, folder, ignore)]);
+    expect(await verified(entry)).toEqual(sound);
+  });
+
   test('a cancel at any step leaves no model and no draft', async () => {
     const folder = writeTree(files);
     let cancels = 0;
