@@ -9,7 +9,7 @@ import { sha256Of } from './checksum.ts';
 import { download } from './download.ts';
 import { prepareEncoder } from './encoder/prepare.ts';
 import { prepareNakdimon } from './nakdimon/prepare.ts';
-import { fingerprintOf, publish, workFolder } from './store.ts';
+import { fingerprintOf, isInstalled, publish, withdraw, workFolder } from './store.ts';
 
 /** The share of `preparing` that goes to checksums. */
 const CHECKING = 0.3;
@@ -17,6 +17,16 @@ const CHECKING = 0.3;
 /** Until its last step nothing is installed, and only downloads outlive a failure. */
 export async function install(entry: Entry, from: string | undefined, report: ReportProgress): Promise<void> {
   if (await fingerprintOf(entry.id)) return;
+  withdraw(entry.id);
+  try {
+    await build(entry, from, report);
+  } catch (error) {
+    // The window and the command line may be installing at once, and the first to finish clears the work away.
+    if (!isInstalled(entry.id)) throw error;
+  }
+}
+
+async function build(entry: Entry, from: string | undefined, report: ReportProgress): Promise<void> {
   const work = workFolder(entry.id);
   const sources = from ?? work;
   const total = downloadBytes(entry);
@@ -41,7 +51,6 @@ export async function install(entry: Entry, from: string | undefined, report: Re
     throw new UserError(`${file.name} arrived damaged, and was deleted. Try again.`);
   });
 
-  // A name of its own, since the window and the command line may be installing at once.
   const draft = join(work, randomUUID());
   await mkdir(draft, { recursive: true });
   try {

@@ -26,7 +26,6 @@ export function isInstalled(id: string): boolean {
 /** Makes a finished draft the installed model, all at once. */
 export async function publish(id: string, draft: string): Promise<void> {
   await writeFile(join(draft, CHECKSUMS), await checksumsOf(draft), { flush: true });
-  withdraw(id);
   renameSync(draft, modelFolder(id));
   deleteFolder(workFolder(id));
 }
@@ -62,8 +61,8 @@ async function checksumsOf(folder: string): Promise<string> {
   return lines;
 }
 
-/** Renames first, so that a deletion that is cut short leaves no half model. */
-function withdraw(id: string): void {
+/** Deletes the installed files. It renames first, so that a deletion that is cut short leaves no half model. */
+export function withdraw(id: string): void {
   const bin = `${modelFolder(id)}.removed`;
   deleteFolder(bin);
   if (isInstalled(id)) renameSync(modelFolder(id), bin);

@@ -165,7 +165,7 @@ describe('from a folder', () => {
     const sound = await verified(entry);
     remove(entry.id);
     const folder = writeTree(files);
-    await Promise.allSettled([install(entry, folder, ignore), install(entry, folder, ignore)]);
+    await Promise.all([install(entry, folder, ignore), install(entry, folder, ignore)]);
     expect(await verified(entry)).toEqual(sound);
   });
 
