@@ -105,7 +105,7 @@ CREATE TABLE bookmark (
   occurrence TEXT
 ) STRICT;
 
--- A gold folder's base is its source's votes, less the lines that Magiah removed, plus those that it added.
+-- A gold folder's base is its source's votes, plus the lines that Magiah added, less those that it removed.
 CREATE TABLE gold_folder (
   source_id INTEGER PRIMARY KEY REFERENCES source,
   path TEXT NOT NULL UNIQUE,
@@ -123,6 +123,8 @@ CREATE TABLE gold_addition (
   source_id INTEGER NOT NULL REFERENCES source,
   digit INTEGER NOT NULL,
   by_decision INTEGER NOT NULL,
+  -- An imported folder took the sentence in, so no other imported folder will.
+  claims INTEGER NOT NULL,
   pending INTEGER NOT NULL,
   PRIMARY KEY (occurrence_id, source_id, digit)
 ) STRICT, WITHOUT ROWID;

@@ -1,2 +1,2 @@
 // The values that a host may offer for an operation's options.
-export { EXPORT_FORMATS, IMPORT_KINDS } from '../transfer/reports.ts';
+export { EXPORT_FORMATS } from '../transfer/reports.ts';

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { parse } from 'node:path';
 import { Corpus } from '../corpus/corpus.ts';
@@ -81,11 +81,12 @@ export class Session {
   async openSample(): Promise<Overview> {
     mkdirSync(userPath('data', 'sample'), { recursive: true });
     const overview = await this.open(userPath('data', 'sample', 'Sample.magiah'), { create: true });
-    // The diacritizer votes last, so this also finishes a sample whose making was interrupted.
-    const isWhole =
-      overview.homographs.length > 0 &&
-      overview.homographs.every(({ reliability }) => 'diacritizer' in reliability);
-    if (!isWhole) await this.runJob('fillSample', {});
+    // Without this mark, its making was interrupted.
+    const mark = userPath('data', 'sample', '.whole');
+    if (overview.homographs.length === 0 || !existsSync(mark)) {
+      await this.runJob('fillSample', {});
+      writeFileSync(mark, '');
+    }
     return overviewOf(this.corpus, this.author.who);
   }
 

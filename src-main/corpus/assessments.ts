@@ -43,7 +43,7 @@ const NO_PROGRESS: Progress = {
 };
 
 /** Spelled exactly as the partial indexes spell them, or SQLite would not use those. */
-const QUEUES = {
+export const QUEUES = {
   all: '(conflicted OR NOT decided)',
   disputed: '(conflicted OR (disputed AND NOT decided))',
   flagged: 'flagged',

@@ -1,6 +1,7 @@
 import type { Answer, Reading } from '../concepts.ts';
 import { queryWords, underPrefixes } from '../hebrew/search.ts';
 import type { Side } from '../hebrew/sentence.ts';
+import { QUEUES } from './assessments.ts';
 import type { Connection } from './connection.ts';
 import { textQuery } from './occurrences.ts';
 import { HOMOGRAPH_ID, type Key } from './scope.ts';
@@ -46,7 +47,7 @@ export interface CollocationCell {
 const STATE_TESTS: Record<(typeof STATES)[number], string> = {
   undecided: 'NOT decided',
   decided: 'decided',
-  disputed: '(conflicted OR (disputed AND NOT decided))',
+  disputed: QUEUES.disputed,
   corrected: 'corrected',
   flagged: 'flagged',
   noted: 'noted',

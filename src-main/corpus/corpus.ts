@@ -9,7 +9,7 @@ import type { Connection } from './connection.ts';
 import { GoldStore } from './gold.ts';
 import { discardUnpublished, Intake } from './intake.ts';
 import { InventoryStore } from './inventory.ts';
-import { tryJobLock } from './job-lock.ts';
+import { tidyJobLock, tryJobLock } from './job-lock.ts';
 import { LogStore } from './log.ts';
 import { OccurrenceStore } from './occurrences.ts';
 import { connect } from './schema.ts';
@@ -94,5 +94,6 @@ export class Corpus {
   /** The last connection to close folds the write-ahead log into the file and deletes it. */
   close(): void {
     this.#db.database.close();
+    tidyJobLock(this.path);
   }
 }

@@ -19,7 +19,7 @@ export interface GoldFolder {
   syncedAt: number;
 }
 
-/** Where a removed line stood among the folder's own lines, and the line itself with its ending. */
+/** Where a removed line stood in its file, and the line itself with its ending. */
 export interface Vacancy {
   position: number;
   follows: string | null;
@@ -28,13 +28,14 @@ export interface Vacancy {
 
 /** How a folder's base differs from its vote on one occurrence, and when it was last edited outside. */
 export interface Trace {
-  added: { digit: Digit; byDecision: boolean; pending: boolean }[];
+  added: { digit: Digit; byDecision: boolean; claims: boolean; pending: boolean }[];
   removed: (Vacancy & { digit: Digit; pending: boolean })[];
   editedAt: number | null;
 }
 
 export const NO_TRACE: Trace = { added: [], removed: [], editedAt: null };
 
+const TRACE_TABLES = ['gold_addition', 'gold_removal', 'gold_edit'];
 const SOURCE_ID = '(SELECT id FROM source WHERE name = ?)';
 
 export class GoldStore {
@@ -47,16 +48,33 @@ export class GoldStore {
   }
 
   /** The latest used first. Where a folder was moved or copied along with the corpus, that one counts. */
-  folders(): GoldFolder[] {
-    return this.#db
-      .all<GoldFolder & { relativePath: string }>(
-        `SELECT name AS source, role, path, relative_path AS relativePath, synced_at AS syncedAt
-         FROM gold_folder JOIN source ON id = source_id ORDER BY last_use DESC`,
-      )
-      .map(({ relativePath, ...folder }) => {
-        const beside = resolve(this.#corpusFolder, relativePath);
-        return existsSync(beside) ? { ...folder, path: beside } : folder;
-      });
+  folders(): (GoldFolder & { lastPath: string })[] {
+    const rows = this.#db.all<Omit<GoldFolder, 'path'> & { lastPath: string; relativePath: string }>(
+      `SELECT name AS source, role, path AS lastPath, relative_path AS relativePath, synced_at AS syncedAt
+       FROM gold_folder JOIN source ON id = source_id ORDER BY last_use DESC`,
+    );
+    return rows.map(({ relativePath, ...folder }) => {
+      const beside = resolve(this.#corpusFolder, relativePath);
+      const cameAlong = existsSync(beside) && !rows.some(({ lastPath }) => lastPath === beside);
+      return { ...folder, path: cameAlong ? beside : folder.lastPath };
+    });
+  }
+
+  /** Its votes stay, and its base too, should it turn up again. */
+  forget(source: string): void {
+    this.#db.run(`DELETE FROM gold_folder WHERE source_id = ${SOURCE_ID}`, source);
+    this.#markAllStale();
+  }
+
+  /** For a folder that is written anew. */
+  clearTraces(source: string): void {
+    for (const table of TRACE_TABLES)
+      this.#db.run(`DELETE FROM ${table} WHERE source_id = ${SOURCE_ID}`, source);
+  }
+
+  /** What awaits sync depends on which folders there are. */
+  #markAllStale(): void {
+    this.#db.run('REPLACE INTO stale (homograph_id) SELECT id FROM homographs');
   }
 
   /** Records the folder as the latest used. Another source that had its path is left without a folder. */
@@ -66,9 +84,7 @@ export class GoldStore {
       `REPLACE INTO gold_folder VALUES (${SOURCE_ID}, ?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM gold_folder), ?)`,
       ...[source, path, relative(this.#corpusFolder, path), role, syncedAt],
     );
-    // What awaits sync depends on which folders there are.
-    if ((before?.role ?? 'exported') !== role)
-      this.#db.run('REPLACE INTO stale (homograph_id) SELECT id FROM homographs');
+    if ((before?.role ?? 'exported') !== role) this.#markAllStale();
   }
 
   /** By occurrence, then by the folder's source name. */
@@ -87,11 +103,16 @@ export class GoldStore {
         parameter,
       );
 
-    for (const [key, source, digit, byDecision, pending] of rows<[Digit, number, number]>(
+    for (const [key, source, digit, byDecision, claims, pending] of rows<[Digit, number, number, number]>(
       'gold_addition',
-      'digit, by_decision, pending',
+      'digit, by_decision, claims, pending',
     )) {
-      traceOf(key, source).added.push({ digit, byDecision: byDecision > 0, pending: pending > 0 });
+      traceOf(key, source).added.push({
+        digit,
+        byDecision: byDecision > 0,
+        claims: claims > 0,
+        pending: pending > 0,
+      });
     }
     type Removal = [Digit, number, string | null, string, number];
     for (const [key, source, digit, position, follows, line, pending] of rows<Removal>(
@@ -107,16 +128,17 @@ export class GoldStore {
   }
 
   saveTrace(source: string, key: Key, { added, removed, editedAt }: Trace): void {
-    for (const table of ['gold_addition', 'gold_removal', 'gold_edit']) {
+    for (const table of TRACE_TABLES) {
       this.#db.run(`DELETE FROM ${table} WHERE occurrence_id = ? AND source_id = ${SOURCE_ID}`, key, source);
     }
-    for (const { digit, byDecision, pending } of added) {
+    for (const { digit, byDecision, claims, pending } of added) {
       this.#db.run(
-        `INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?)`,
+        `INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?)`,
         key,
         source,
         digit,
         +byDecision,
+        +claims,
         +pending,
       );
     }

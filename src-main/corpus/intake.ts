@@ -32,6 +32,7 @@ export class Intake {
   readonly #origin: string;
   readonly #homographIds = new Map<string, number>();
   readonly #sources = new Map<string, StoredSource>();
+  readonly #digits = new Map<string, Digit>();
   readonly #touched = new Set<string>();
   readonly #withPublishing: (() => void)[] = [];
   readonly #unindexed: [Key, string][] = [];
@@ -69,13 +70,20 @@ export class Intake {
     return id;
   }
 
-  /** The digit of the analysis with this pointed form. A new one gets the digit that it asks for, if free. */
+  /** The digit of the analysis that has, or had, this pointed form. A new one gets the digit that it asks for, if free. */
   addAnalysis(homograph: string, wish: Partial<AnalysisRecord> & { pointed: string }): Digit {
+    const name = `${homograph} ${wish.pointed}`;
+    const digit = this.#digits.get(name) ?? this.#findOrAddAnalysis(homograph, wish);
+    this.#digits.set(name, digit);
+    return digit;
+  }
+
+  #findOrAddAnalysis(homograph: string, wish: Partial<AnalysisRecord> & { pointed: string }): Digit {
     const inventory = new InventoryStore(this.#db);
     const known = inventory.recordsOf(homograph);
     const same =
       known.find(({ pointed }) => pointed === wish.pointed) ??
-      known.find((record) => isNamed(record, wish.pointed));
+      known.find((record) => [wish.pointed, ...(wish.formerly ?? [])].some((name) => isNamed(record, name)));
     if (same?.isRetired && !wish.isRetired)
       this.withPublishing(() => inventory.save(homograph, { ...same, isRetired: false }));
     if (same) return same.digit;
@@ -129,11 +137,15 @@ export class Intake {
     answer: Answer | null,
     probabilities: Probabilities | null,
   ): void {
-    this.#insert(
-      `INSERT INTO vote (occurrence_id, source_id, answer, probabilities, intake_id) VALUES (?, ?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET answer = excluded.answer, probabilities = excluded.probabilities`,
-      ...[key, this.addSource(source), answer, probabilities && JSON.stringify(probabilities)],
+    const { changes } = this.#db.run(
+      'INSERT INTO vote VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING',
+      ...[key, this.addSource(source), this.#id, answer, probabilities && JSON.stringify(probabilities)],
     );
+    if (changes === 0) {
+      throw new UserError(
+        `Two of these files vote differently under the name "${source.name}". Import them one at a time, each with its source's name.`,
+      );
+    }
     this.counts.votes++;
     this.#touched.add(homograph);
   }
@@ -158,12 +170,7 @@ export class Intake {
   publish(): void {
     this.#begin();
     this.#db.write(() => {
-      const { changes } = this.#db.run(
-        'UPDATE intake SET published = 1 WHERE id = ? AND published = 0',
-        this.#id,
-      );
-      if (changes === 0)
-        throw new UserError('Another user of this corpus started a job meanwhile. Try again.');
+      this.#db.run('UPDATE intake SET published = 1 WHERE id = ?', this.#id);
       for (const change of this.#withPublishing) change();
       for (const homograph of this.#touched) markStale(this.#db, homograph);
     });

@@ -32,7 +32,7 @@ const tidy = (name: string): string => withoutInvisibles(name).trim().normalize(
 const pointedFormOf = (path: string): string => tidy(parse(path).name);
 const isGoldFile = (path: string): boolean => isPointed(pointedFormOf(path));
 
-export function homographOfFolder(folder: string): string {
+function homographOfFolder(folder: string): string {
   return unpoint(tidy(basename(folder)));
 }
 

@@ -51,6 +51,20 @@ const stamp = {
   supersedes: z.array(name),
 };
 
+const trace = z.object({
+  added: z.array(z.object({ pointed, byDecision: z.boolean(), claims: z.boolean(), pending: z.boolean() })),
+  removed: z.array(
+    z.object({
+      pointed,
+      position: z.int().nonnegative(),
+      follows: z.string().nullable(),
+      line: z.string(),
+      pending: z.boolean(),
+    }),
+  ),
+  editedAt: z.int().nullable(),
+});
+
 const record = z
   .object({
     homograph: z
@@ -66,12 +80,19 @@ const record = z
       }),
     ),
     log: z.array(z.object({ ...stamp, act: occurrenceAct })).default([]),
+    // What Magiah did in each gold folder, by the folder's source name.
+    gold: z.record(name, trace).optional(),
     // On each homograph's first line only.
     inventory: z
       .object({
         guideline: z.string().nullable(),
         analyses: z.array(
-          z.object({ digit: z.int().min(1).max(99), ...description, isRetired: z.boolean() }),
+          z.object({
+            digit: z.int().min(1).max(99),
+            ...description,
+            formerly: z.array(pointed),
+            isRetired: z.boolean(),
+          }),
         ),
         log: z.array(z.object({ ...stamp, act: inventoryAct })),
       })
@@ -93,7 +114,7 @@ export type JsonlAct = z.output<typeof occurrenceAct | typeof inventoryAct>;
 export type JsonlEntry = z.output<z.ZodObject<typeof stamp>> & { act: JsonlAct };
 
 /** What is written. The summary is for other programs: an import works it out again from the votes and the log. */
-export interface JsonlOutput extends Pick<JsonlRecord, 'homograph' | 'sentence' | 'votes'> {
+export interface JsonlOutput extends Pick<JsonlRecord, 'homograph' | 'sentence' | 'votes' | 'gold'> {
   id: string;
   label: string | null;
   reviewed: boolean;

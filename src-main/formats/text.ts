@@ -15,7 +15,7 @@ export interface TextFile {
 }
 
 export function isCorpusPath(path: string): boolean {
-  return /\.magiah(-wal|-shm)?$/i.test(path);
+  return /\.magiah(-wal|-shm|-lock)?$/i.test(path);
 }
 
 export function readTextFile(path: string): TextFile {

@@ -12,11 +12,11 @@ import type { Change } from './views.ts';
 
 export type Step = Pick<NewEntry, 'homograph' | 'key' | 'act'>;
 
-const keysIn = (steps: readonly Step[]): Key[] => [...new Set(steps.flatMap(({ key }) => key ?? []))];
+const keysAmong = (steps: readonly Step[]): Key[] => [...new Set(steps.flatMap(({ key }) => key ?? []))];
 
 /** Returns the function that gives all the entries about a step's occurrence, or about its inventory. */
 export function entriesAround(corpus: Corpus, steps: readonly Step[]): (step: Step) => Entry[] {
-  const byKey = corpus.log.of({ keys: keysIn(steps) });
+  const byKey = corpus.log.of({ keys: keysAmong(steps) });
   return ({ key, homograph }) => (key === null ? corpus.log.ofInventory(homograph) : (byKey.get(key) ?? []));
 }
 
@@ -46,10 +46,12 @@ export function record(
   const stamp = { ...author, batch: randomUUID(), at: new Date().toISOString() };
   for (const step of steps) corpus.log.append({ id: randomUUID(), ...stamp, ...step });
 
-  const keys = keysIn(steps);
+  const keys = keysAmong(steps);
   const homographs = [...new Set(steps.map(({ homograph }) => homograph))];
-  const swept = homographs.filter((homograph) => applyInventoryEdits(corpus, homograph));
-  applyTextEdits(corpus, keys);
+  // Most acts are plain decisions, which edit nothing.
+  const mayEdit = steps.some(({ act }) => 'was' in act || subjectOf(act) === 'history');
+  const swept = mayEdit ? homographs.filter((homograph) => applyInventoryEdits(corpus, homograph)) : [];
+  if (mayEdit) applyTextEdits(corpus, keys);
   remark(corpus, keys, homographs);
   return {
     occurrences: viewsOf(corpus, keys),

@@ -36,15 +36,24 @@ export function subjectOf(act: Act): string {
   return act.kind === 'analysis' ? `analysis ${act.digit}` : SUBJECTS[act.kind];
 }
 
-/** The undos that no redo has taken back. */
-export function liveUndos(entries: readonly Entry[]): Entry[] {
-  const redone = new Set(entries.flatMap(({ act, supersedes }) => (act.kind === 'redo' ? supersedes : [])));
-  return entries.filter(({ id, act }) => act.kind === 'undo' && !redone.has(id));
+/** The undos and redos that are in effect: those that no other one in effect takes back. */
+export function liveReversals(entries: readonly Entry[]): Entry[] {
+  const reversals = entries.filter(({ act }) => subjectOf(act) === 'history');
+  const isLive = (entry: Entry, others: readonly Entry[]): boolean =>
+    !others.some(
+      (other) =>
+        other.supersedes.includes(entry.id) &&
+        isLive(
+          other,
+          others.filter((each) => each !== other),
+        ),
+    );
+  return reversals.filter((entry) => isLive(entry, reversals));
 }
 
 /** The acts that are neither undone nor replaced. The answer does not depend on the entries' order. */
 export function standingEntries(entries: readonly Entry[]): Entry[] {
-  const undone = new Set(liveUndos(entries).flatMap((entry) => entry.supersedes));
+  const undone = new Set(liveReversals(entries).flatMap((entry) => entry.supersedes));
   const live = entries.filter(({ id, act }) => subjectOf(act) !== 'history' && !undone.has(id));
 
   // Undoing the middle of a chain must not bring back its start. A set visits what is added during the loop.

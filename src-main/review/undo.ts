@@ -4,7 +4,7 @@ import type { Author, Entry } from '../corpus/log.ts';
 import { UserError } from '../errors.ts';
 import { keysOf } from './queue.ts';
 import { entriesAround, record } from './record.ts';
-import { liveUndos, subjectOf } from './standing.ts';
+import { liveReversals, subjectOf } from './standing.ts';
 import type { Change } from './views.ts';
 
 export interface Past {
@@ -25,16 +25,16 @@ export function* pastOf(newestFirst: Iterable<Entry>): Generator<Past> {
   }
 }
 
+/** A revert or a restore from the history is an act in its own right, and its entries say so. */
+const FROM_HISTORY = 'history';
+const isAct = (entry: Entry): boolean => isOrdinary(entry) || entry.how === FROM_HISTORY;
+
 /** Takes back the author's latest act that is still in effect. */
 export function undo(corpus: Corpus, author: Author): Change | null {
-  return corpus.write(() =>
-    takeBack(
-      corpus,
-      author,
-      'undo',
-      latestBatch(corpus, author, ({ entry, isLive }) => isLive && isOrdinary(entry)),
-    ),
-  );
+  return corpus.write(() => {
+    const batch = latestBatch(corpus, author, ({ entry, isLive }) => isLive && isAct(entry));
+    return takeBack(corpus, author, batch[0]?.act.kind === 'undo' ? 'redo' : 'undo', batch);
+  });
 }
 
 /** Takes back the author's latest undo, unless they have acted since. */
@@ -43,13 +43,13 @@ export function redo(corpus: Corpus, author: Author): Change | null {
     const batch = latestBatch(
       corpus,
       author,
-      ({ entry, isLive }) => isOrdinary(entry) || (isLive && entry.act.kind === 'undo'),
+      ({ entry, isLive }) => isAct(entry) || (isLive && entry.act.kind === 'undo'),
     );
     return takeBack(
       corpus,
       author,
       'redo',
-      batch.filter((entry) => !isOrdinary(entry)),
+      batch.filter((entry) => !isAct(entry)),
     );
   });
 }
@@ -67,12 +67,13 @@ export function revert(
       .filter((entry) => isOrdinary(entry) && (only ?? entry.key) === entry.key);
     const around = entriesAround(corpus, entries);
     const undosOf = (entry: Entry): Entry[] =>
-      liveUndos(around(entry)).filter(({ supersedes }) => supersedes.includes(entry.id));
+      liveReversals(around(entry)).filter(({ supersedes }) => supersedes.includes(entry.id));
+    const signature = { ...author, how: FROM_HISTORY };
     const change = request.restore
-      ? takeBack(corpus, author, 'redo', entries.flatMap(undosOf))
+      ? takeBack(corpus, signature, 'redo', entries.flatMap(undosOf))
       : takeBack(
           corpus,
-          author,
+          signature,
           'undo',
           entries.filter((entry) => undosOf(entry).length === 0),
         );

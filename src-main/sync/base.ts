@@ -34,8 +34,13 @@ export function traceOf({ traces }: Dossier, source: string): Trace {
 
 export function baseOf(dossier: Dossier, source: string): Digit[] {
   const { added, removed } = traceOf(dossier, source);
-  const kept = ownDigits(dossier, source).filter((digit) => !removed.some((line) => line.digit === digit));
-  return [...new Set([...kept, ...added.map(({ digit }) => digit)])];
+  const ever = new Set([...ownDigits(dossier, source), ...added.map(({ digit }) => digit)]);
+  return [...ever].filter((digit) => !removed.some((line) => line.digit === digit));
+}
+
+/** The lines that Magiah added and has not removed since. */
+export function standingAdditions({ added, removed }: Trace): Trace['added'] {
+  return added.filter(({ digit }) => !removed.some((line) => line.digit === digit));
 }
 
 export function isPending({ added, removed }: Trace): boolean {

@@ -10,15 +10,15 @@ export interface Line extends GoldLine {
   isAdded: boolean;
 }
 
-export type Gap = Vacancy & { key: Key };
+export type Gap = Vacancy & { key: Key; isAdded: boolean };
 
 type Slot = Line & { isGap?: true };
 
 /** The file with every removed line back in its place, marked as a gap. */
 function withGaps(lines: readonly Line[], gaps: readonly Gap[]): Slot[] {
   const slots: Slot[] = [...lines];
-  for (const { key, position, follows, line } of gaps.toSorted((a, b) => a.position - b.position)) {
-    const restored = splitLines(line).map((own) => ({ ...own, key, isAdded: false, isGap: true as const }));
+  for (const { key, isAdded, position, follows, line } of gaps.toSorted((a, b) => a.position - b.position)) {
+    const restored = splitLines(line).map((own) => ({ ...own, key, isAdded, isGap: true as const }));
     slots.splice(follows === null ? 0 : placeAfter(follows, position, slots), 0, ...restored);
   }
   return slots;
@@ -31,18 +31,18 @@ function placeAfter(text: string, position: number, slots: readonly Slot[]): num
   return places.sort((a, b) => Math.abs(a - position) - Math.abs(b - position))[0] ?? position;
 }
 
-/** Also gives the gaps that the file's own lines leave behind. */
+/** Also gives the gaps that they leave behind. */
 export function removeLines(
   lines: readonly Line[],
   gaps: readonly Gap[],
   keys: ReadonlySet<Key>,
 ): { lines: Line[]; gaps: Gap[] } {
-  const own = withGaps(lines, gaps).filter(({ isAdded }) => !isAdded);
+  const slots = withGaps(lines, gaps);
   return {
     lines: lines.filter(({ key }) => key === null || !keys.has(key)),
-    gaps: own.flatMap(({ key, text, ending, isGap }, position) =>
+    gaps: slots.flatMap(({ key, isAdded, text, ending, isGap }, position) =>
       key !== null && keys.has(key) && !isGap
-        ? [{ key, position, follows: own[position - 1]?.text ?? null, line: text + ending }]
+        ? [{ key, isAdded, position, follows: slots[position - 1]?.text ?? null, line: text + ending }]
         : [],
     ),
   };

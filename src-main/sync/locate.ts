@@ -1,91 +1,120 @@
 // Which of the corpus's gold folders a path means.
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { GoldFolder } from '../corpus/gold.ts';
-import { identify } from '../corpus/occurrences.ts';
+import type { FolderRole, GoldFolder } from '../corpus/gold.ts';
 import { UserError } from '../errors.ts';
 import * as gold from '../formats/gold-folder.ts';
-import { casesOf } from '../review/dossier.ts';
-import { baseOf } from './base.ts';
+import { lookalikeSources } from './likeness.ts';
 
 /** A gold folder as it is on the disk now. */
 export interface Site extends gold.GoldListing {
   folder: GoldFolder;
   isNew: boolean;
+  /** The folder that this one is a copy of, so that the lines which Magiah wrote there are no votes here either. */
+  original: string | undefined;
   /** False where the path named one homograph's folder. */
   isWhole: boolean;
   /** That one, or all of the corpus's and the folder's. */
   homographs: string[];
 }
 
-export function locate(
-  corpus: Corpus,
-  given: string,
-  purpose: 'import' | 'sync' | 'export',
-  name?: string,
-): Site {
+type Purpose = 'import' | 'sync' | 'export';
+
+export function locate(corpus: Corpus, given: string, purpose: Purpose, name?: string): Site {
   const path = canonical(resolve(given));
   const exists = existsSync(path);
   if (exists && !statSync(path).isDirectory()) throw new UserError(`${path} is a file, not a gold folder.`);
-  const isOneHomograph = exists && gold.isHomographFolder(path);
-  const root = isOneHomograph ? dirname(path) : path;
-  const listing = gold.listGoldFiles(isOneHomograph ? [path] : exists ? gold.homographFoldersIn(root) : []);
-  const isEmpty = listing.files.size === 0;
-  const known = corpus.gold.folders().find((folder) => folder.path === root);
-  const site = (folder: GoldFolder, isNew: boolean): Site => ({
-    ...listing,
-    folder,
-    isNew,
-    isWhole: !isOneHomograph,
-    homographs: [
-      ...new Set([...listing.files.keys(), ...(isOneHomograph ? [] : corpus.inventory.forms())]),
-    ].sort(),
-  });
+  const isWhole = !exists || !gold.isHomographFolder(path);
+  const root = isWhole ? path : dirname(path);
+  const listing = gold.listGoldFiles(!exists ? [] : isWhole ? gold.homographFoldersIn(root) : [path]);
+  const homographs = [
+    ...new Set([...listing.files.keys(), ...(isWhole ? corpus.inventory.forms() : [])]),
+  ].sort();
+  const identity =
+    listing.files.size === 0
+      ? ofEmptyPlace(corpus, root, purpose)
+      : ofFullPlace(corpus, root, listing, purpose, name);
+  return { ...listing, ...identity, isWhole, homographs };
+}
 
-  if (isEmpty && purpose === 'import') {
+type Identity = Pick<Site, 'folder' | 'isNew' | 'original'>;
+
+function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity {
+  if (purpose === 'import') {
     throw new UserError(
       `${path} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.`,
     );
   }
-  if (isEmpty && (!known || known.role === 'exported' || purpose === 'export')) {
-    return site(
-      {
-        source: freeName(corpus, basename(root)),
-        role: purpose === 'export' ? 'exported' : 'created',
-        path: root,
-        syncedAt: 0,
-      },
-      true,
-    );
-  }
-  if (purpose === 'export' && known?.role !== 'exported') {
-    throw new UserError(`${path} holds gold files already. Sync with it, or export to a new folder.`);
-  }
-  if (!exists) {
+  const folders = corpus.gold.folders();
+  const known = folders.find((folder) => [folder.path, folder.lastPath].includes(path));
+  if (known && known.role !== 'exported' && purpose === 'sync') {
+    if (existsSync(path)) return { folder: { ...known, path }, isNew: false, original: undefined };
     throw new UserError(
       `The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
     );
   }
-  if (known)
-    return site(
-      known.role === 'exported' && purpose === 'sync' ? { ...known, role: 'created' } : known,
-      false,
+  const isWithin = (inner: string, outer: string): boolean => inner.startsWith(outer + sep);
+  const nested = folders.find((folder) => isWithin(path, folder.path) || isWithin(folder.path, path));
+  if (nested)
+    throw new UserError(
+      `${path} lies inside or around the gold folder ${nested.path}. Name that one, or a place apart.`,
     );
-  const moved = movedFolder(corpus, listing, name);
-  return site(
-    {
-      source: moved?.source ?? freeName(corpus, name ?? basename(root)),
-      role: moved?.role ?? 'imported',
-      path: root,
-      syncedAt: 0,
+  const source =
+    known?.role === 'exported' && !Object.hasOwn(corpus.votes.countsBySource(), known.source)
+      ? known.source
+      : freeName(corpus, basename(path));
+  return {
+    folder: { source, role: purpose === 'export' ? 'exported' : 'created', path, syncedAt: 0 },
+    isNew: true,
+    original: undefined,
+  };
+}
+
+/** The corpus trusts a path that it has synced with. Otherwise the folder's lines must say which it is. */
+function ofFullPlace(
+  corpus: Corpus,
+  path: string,
+  listing: gold.GoldListing,
+  purpose: Purpose,
+  name: string | undefined,
+): Identity {
+  const folders = corpus.gold.folders();
+  const trusted = folders.find(({ lastPath, role }) => lastPath === path && role !== 'exported');
+  const alike = trusted ? [] : lookalikeSources(corpus, listing);
+  const known =
+    trusted ??
+    folders.find((folder) => [folder.path, folder.lastPath].includes(path) && alike.includes(folder.source));
+  if (purpose === 'export' && known?.role !== 'exported') {
+    throw new UserError(`${path} holds gold files already. Sync with it, or export to a new folder.`);
+  }
+  const roleFor = (role: FolderRole): FolderRole =>
+    role === 'exported' && purpose === 'sync' ? 'created' : role;
+  if (known)
+    return { folder: { ...known, path, role: roleFor(known.role) }, isNew: false, original: undefined };
+
+  const folderOf = (source: string): GoldFolder | undefined =>
+    folders.find((folder) => folder.source === source);
+  const goldSources = corpus.votes
+    .sources()
+    .flatMap(({ name: source, kind }) => (kind === 'gold' ? [source] : []));
+  const candidates = name === undefined ? alike.slice(0, 1) : goldSources.filter((source) => source === name);
+  const moved = candidates.find((source) => !existsSync(folderOf(source)?.path ?? ''));
+  const { role = 'imported', syncedAt = 0 } = moved === undefined ? {} : (folderOf(moved) ?? {});
+  return {
+    folder: {
+      source: moved ?? freeName(corpus, name ?? basename(path)),
+      role: roleFor(role),
+      path,
+      syncedAt,
     },
-    false,
-  );
+    isNew: false,
+    original: moved === undefined ? alike[0] : undefined,
+  };
 }
 
 /** The real path, also of something that does not exist yet. */
-function canonical(path: string): string {
+export function canonical(path: string): string {
   return existsSync(path) || dirname(path) === path
     ? realpathSync(path)
     : join(canonical(dirname(path)), basename(path));
@@ -96,29 +125,4 @@ function freeName(corpus: Corpus, wish: string): string {
   let name = wish;
   for (let n = 2; taken.has(name); n++) name = `${wish} (${n})`;
   return name;
-}
-
-/** A gold source whose folder has gone is this one, if the user names it or the two hold mostly the same lines. */
-function movedFolder(
-  corpus: Corpus,
-  { files }: gold.GoldListing,
-  name: string | undefined,
-): Pick<GoldFolder, 'source' | 'role'> | undefined {
-  const folders = new Map(corpus.gold.folders().map((folder) => [folder.source, folder]));
-  const homeless = corpus.votes.sources().flatMap(({ name: source, kind }) => {
-    const { role = 'imported', path = '' } = folders.get(source) ?? {};
-    return kind === 'gold' && role !== 'exported' && !existsSync(path) ? [{ source, role }] : [];
-  });
-  if (name !== undefined || homeless.length === 0) return homeless.find(({ source }) => source === name);
-
-  const known = new Set(corpus.inventory.forms());
-  const [homograph, paths] = files.entries().find(([form]) => known.has(form)) ?? [];
-  if (homograph === undefined || !paths) return undefined;
-  const lines = paths.flatMap((path) => gold.readGoldFile(path, homograph).lines);
-  const here = new Set(lines.flatMap(({ sentence }) => (sentence ? [identify(homograph, sentence).id] : [])));
-  const cases = casesOf(corpus, { homograph });
-  return homeless.find(({ source }) => {
-    const there = new Set(cases.filter((found) => baseOf(found, source).length > 0).map(({ id }) => id));
-    return here.intersection(there).size > here.union(there).size / 2;
-  });
 }

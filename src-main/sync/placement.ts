@@ -6,7 +6,7 @@ import { isDisputed, type Dossier } from '../review/dossier.ts';
 import { successorOf } from '../review/merges.ts';
 import { labelOf, verdictOf } from '../review/standing.ts';
 import type { Conflict } from '../review/views.ts';
-import { baseOf, isPending, ownDigits, sameDigits, traceOf } from './base.ts';
+import { baseOf, isPending, ownDigits, sameDigits, standingAdditions, traceOf } from './base.ts';
 import type { HoldReason } from './preview.ts';
 
 export type Folder = Pick<GoldFolder, 'source' | 'role' | 'syncedAt'>;
@@ -37,10 +37,14 @@ function sayOf(dossier: Dossier, source: string): Digit[] {
 /** For a sentence that the folder has never had a say on. */
 function admissionOf(dossier: Dossier, folder: Folder): Placement {
   const { votes, standing, assessment, traces } = dossier;
-  const { added } = traceOf(dossier, folder.source);
+  const added = standingAdditions(traceOf(dossier, folder.source));
   const isIn = added.length > 0;
   const isGold = votes.some(({ source }) => source.kind === 'gold');
-  const isAnotherFolders = isGold || traces.values().some(({ editedAt }) => editedAt !== null);
+  const isAnotherFolders =
+    isGold ||
+    traces
+      .values()
+      .some((trace) => trace.editedAt !== null || standingAdditions(trace).some(({ claims }) => claims));
   if (folder.role === 'imported' && isAnotherFolders && !isIn) return { digits: [] };
 
   const verdict = verdictOf(standing);

@@ -5,6 +5,7 @@ import { spell, type Digit } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { isPointed } from '../hebrew/points.ts';
 import type { ReportProgress } from '../progress.ts';
+import { sum } from '../stats/vectors.ts';
 import type { Site } from './locate.ts';
 import { mergeHomograph, type Merge, type Shift } from './merge.ts';
 import { conflictsOf } from './placement.ts';
@@ -86,6 +87,7 @@ export function previewOf({ site: { folder, isNew }, merges }: Plan): SyncPrevie
   return {
     folder: folder.path,
     isNew,
+    sentences: sum(merges.map(({ sentences }) => sentences)),
     digest: hash('sha256', JSON.stringify([folder.path, gist(changes), gist(rewrites), gist(outsideEdits)])),
     counts: {
       moved: others.length - removed,

@@ -27,6 +27,8 @@ export type HoldReason =
 export interface SyncPreview {
   folder: string;
   isNew: boolean;
+  /** How many it holds once it is synced. */
+  sentences: number;
   /** Names this very plan: a sync that is given it refuses to do anything else. */
   digest: string;
   counts: {

@@ -1,11 +1,12 @@
 import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { GoldFolder } from '../corpus/gold.ts';
 import { UserError } from '../errors.ts';
 import type { ReportProgress } from '../progress.ts';
 import { reassessStale, remark } from '../review/marks.ts';
 import { homographsOf } from '../review/queue.ts';
-import { locate } from './locate.ts';
+import { canonical, locate } from './locate.ts';
 import { isDue, planSync, previewOf } from './plan.ts';
 import type { SyncPreview } from './preview.ts';
 import { takeInFolder, takeInMerge } from './take-in.ts';
@@ -33,9 +34,15 @@ export function sync(
     }
 
     const { folder, isNew } = plan.site;
+    if (request.purpose === 'export' && preview.counts.outsideEdits > 0) {
+      throw new UserError(
+        `${folder.path} was edited since it was exported. Sync with it, or export to a new folder.`,
+      );
+    }
     if (isNew) mkdirSync(folder.path, { recursive: true });
     corpus.takeIn(`sync ${folder.path}`, (intake) => {
       takeInFolder(corpus, intake, folder);
+      if (isNew) intake.withPublishing(() => corpus.gold.clearTraces(folder.source));
       for (const merge of plan.merges) takeInMerge(corpus, intake, folder, merge);
     });
     reassessStale(corpus);
@@ -48,6 +55,17 @@ export function sync(
     if (plan.site.isWhole && !preview.heldBack['missing-file'] && !preview.heldBack.encoding)
       markSynced(corpus, { ...folder, syncedAt });
     return preview;
+  });
+}
+
+/** Stops waiting for a folder. Nothing in it is touched, and its votes stay. */
+export function forgetFolder(corpus: Corpus, given: string, report: ReportProgress): void {
+  const path = canonical(resolve(given));
+  corpus.asOnlyJob(report, () => {
+    const folder = corpus.gold.folders().find((known) => [known.path, known.lastPath].includes(path));
+    if (!folder) throw new UserError(`${path} is not one of this corpus's gold folders.`);
+    corpus.write(() => corpus.gold.forget(folder.source));
+    reassessStale(corpus);
   });
 }
 

@@ -4,7 +4,7 @@ import type { GoldFolder } from '../corpus/gold.ts';
 import type { Intake } from '../corpus/intake.ts';
 import type { Key } from '../corpus/scope.ts';
 import { remark } from '../review/marks.ts';
-import { goldVote, traceOf } from './base.ts';
+import { goldVote, ownDigits, traceOf } from './base.ts';
 import type { Merge } from './merge.ts';
 
 export function takeInFolder(corpus: Corpus, intake: Intake, folder: GoldFolder): void {
@@ -14,7 +14,7 @@ export function takeInFolder(corpus: Corpus, intake: Intake, folder: GoldFolder)
 
 /** The folder's side of a merge: its new lines and outside edits become its votes. */
 export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFolder, merge: Merge): void {
-  const { homograph, analyses, arrivals, outsideEdits, recovered } = merge;
+  const { homograph, analyses, arrivals, outsideEdits, recovered, inherited } = merge;
   const vote = (key: Key, digits: Digit[]): void => {
     const cast = goldVote(source, digits);
     intake.addVote(
@@ -25,7 +25,21 @@ export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFold
       cast?.probabilities ?? null,
     );
   };
-  intake.stage(analyses, (analysis) => intake.addAnalysis(homograph, analysis));
+  // An analysis whose adding was undone comes back only if someone has put a line in its file.
+  const voted = new Set([
+    ...arrivals.flatMap(({ digits }) => digits),
+    ...outsideEdits.flatMap(({ to }) => to),
+  ]);
+  intake.stage(analyses, (analysis) =>
+    intake.addAnalysis(homograph, {
+      ...analysis,
+      isRetired: analysis.isRetired && !voted.has(analysis.digit),
+    }),
+  );
+  intake.stage(
+    inherited.filter((found) => ownDigits(found, source).length > 0),
+    (found) => vote(found.key, ownDigits(found, source)),
+  );
   intake.stage(arrivals, ({ arrival, digits }) => vote(intake.addOccurrence(arrival), digits));
   intake.stage(outsideEdits, ({ found, to }) => vote(found.key, to));
 
@@ -33,7 +47,9 @@ export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFold
   const edited = outsideEdits
     .map(({ found }) => found)
     .filter((found) => traceOf(found, source).editedAt !== null);
-  const traces = [...recovered, ...edited].map((found) => [found.key, traceOf(found, source)] as const);
+  const traces = [...recovered, ...inherited, ...edited].map(
+    (found) => [found.key, traceOf(found, source)] as const,
+  );
   if (traces.length === 0) return;
   intake.withPublishing(() => {
     for (const [key, trace] of traces) corpus.gold.saveTrace(source, key, trace);

@@ -9,9 +9,10 @@ import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../errors.ts';
 import { joinLines, splitLines } from '../formats/gold-folder.ts';
 import { replaceFile } from '../formats/replace-file.ts';
-import { encodeText, readTextFile, type TextFile } from '../formats/text.ts';
+import { canEncode, encodeText, readTextFile, type TextFile } from '../formats/text.ts';
 import { isPointed } from '../hebrew/points.ts';
 import { formatMarked, parseMarked, type Sentence } from '../hebrew/sentence.ts';
+import { bareWord } from '../hebrew/words.ts';
 import { remark } from '../review/marks.ts';
 import { settled } from './base.ts';
 import { insertLines, removeLines, type Gap, type Line } from './lines.ts';
@@ -82,7 +83,7 @@ export class HomographWriter {
 
   /** Needs no journal: the old text and the new one are the same occurrence. */
   #respell(digit: Digit, file: OpenFile): void {
-    const { homograph, writes, rewrites } = this.#merge;
+    const { writes, rewrites } = this.#merge;
     const edited = new Map(
       [...writes, ...rewrites].flatMap(({ found }) =>
         found.standing.rewrittenAt > 0 ? [[found.key, found]] : [],
@@ -91,8 +92,7 @@ export class HomographWriter {
     const lines = file.lines.map((line) => {
       const found = line.key === null ? undefined : edited.get(line.key);
       const old = found && parseMarked(line.text);
-      if (!old || identify(homograph, old).id === identify(homograph, found.sentence).id) return line;
-      return { ...line, text: oneLine({ ...found.sentence, target: old.target }) };
+      return old ? { ...line, text: oneLine({ ...found.sentence, target: old.target }) } : line;
     });
     if (joinLines(lines) !== file.text) this.#files.set(digit, rewritten(file, lines));
   }
@@ -114,16 +114,20 @@ export class HomographWriter {
       digit,
       insertLines(file.lines, gaps, { restored, appended, ending }),
       shifts,
-      ({ found }, trace) =>
-        restored.has(found.key)
-          ? { ...trace, removed: trace.removed.map((line) => ({ ...line, pending: line.digit === digit })) }
-          : {
-              ...trace,
-              added: [
-                ...trace.added,
-                { digit, byDecision: found.standing.decisions.length > 0, pending: true },
-              ],
-            },
+      ({ found }, trace) => {
+        const isOwn = restored.has(found.key) && !this.#wasAdded(found.key, digit);
+        const addition = {
+          digit,
+          byDecision: found.standing.decisions.length > 0,
+          claims: this.#folder.role === 'imported',
+          pending: !restored.has(found.key),
+        };
+        return {
+          ...trace,
+          added: isOwn ? trace.added : [...trace.added.filter((line) => line.digit !== digit), addition],
+          removed: trace.removed.map((line) => ({ ...line, pending: line.digit === digit })),
+        };
+      },
     );
   }
 
@@ -134,7 +138,7 @@ export class HomographWriter {
     const gapsByKey = Map.groupBy(gaps, ({ key }) => key);
     this.#commit(digit, lines, shifts, ({ found }, trace) => ({
       ...trace,
-      added: trace.added.map((line) => ({ ...line, pending: line.digit === digit })),
+
       removed: [
         ...trace.removed,
         ...(gapsByKey.get(found.key) ?? []).map((gap) => ({ ...gap, digit, pending: true })),
@@ -167,7 +171,7 @@ export class HomographWriter {
     const isSpent = lines.length === 0 && this.#corpus.gold.createdFiles(source, homograph).includes(digit);
     this.#files.set(
       digit,
-      isSpent && this.#gapsIn(digit).length === 0 ? deleted(file) : rewritten(file, lines),
+      isSpent && this.#gapsIn(digit).every(({ isAdded }) => isAdded) ? deleted(file) : rewritten(file, lines),
     );
     const present = new Set(lines.map(({ key }) => key));
     this.#corpus.write(() => {
@@ -184,7 +188,8 @@ export class HomographWriter {
   #lineFor({ key, sentence, homograph }: Shift['found'], pointed: string): string {
     const [removed] = splitLines(this.#traceOf(key).removed[0]?.line ?? '');
     const own = this.#ownSentences.get(key) ?? (removed && parseMarked(removed.text));
-    if (own) return formatMarked(isPointed(own.target) ? { ...own, target: pointed } : own);
+    if (own && isPointed(own.target)) return formatMarked({ ...own, target: pointed });
+    if (own) return formatMarked(bareWord(own.target) === homograph ? own : { ...own, target: homograph });
     return oneLine({ ...sentence, target: this.#pointsTargets ? pointed : homograph });
   }
 
@@ -212,7 +217,9 @@ export class HomographWriter {
 
   #gapsIn(digit: Digit): Gap[] {
     return [...this.#traces].flatMap(([key, { removed }]) =>
-      removed.filter((line) => line.digit === digit).map((line) => ({ ...line, key })),
+      removed
+        .filter((line) => line.digit === digit)
+        .map((line) => ({ ...line, key, isAdded: this.#wasAdded(key, digit) })),
     );
   }
 }
@@ -229,6 +236,10 @@ function refuseIfEdited({ path, exists, text }: OpenFile): void {
 
 function rewritten(file: OpenFile, lines: Line[]): OpenFile {
   const next = { ...file, exists: true, lines, text: joinLines(lines) };
+  if (!canEncode(next.text, next.encoding))
+    throw new UserError(
+      `${file.path} cannot hold a line that belongs in it. Save it as UTF-8, and sync again.`,
+    );
   // Not recursive: a gold folder that has gone must not come back half full.
   if (!file.exists && !existsSync(dirname(file.path))) mkdirSync(dirname(file.path));
   replaceFile(file.path, (append) => {

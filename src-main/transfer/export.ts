@@ -37,8 +37,8 @@ export function exportCorpus(
   if (format === 'gold') {
     if (request.filter) throw new UserError('Part of a corpus is exported as .csv or .jsonl.');
     // Through sync, so that the corpus knows the lines for its own if the folder ever comes back.
-    const { counts } = sync(corpus, { folder: path, purpose: 'export' }, report);
-    return { path, format, sentences: counts.added + counts.moved };
+    const { sentences } = sync(corpus, { folder: path, purpose: 'export' }, report);
+    return { path, format, sentences };
   }
 
   let sentences = 0;

@@ -1,17 +1,18 @@
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
+import type { SourceKind } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../errors.ts';
 import type { ReportProgress } from '../progress.ts';
 import { reassessStale } from '../review/marks.ts';
-import { importGoldFolder, importPointedTexts, importSheet } from './importers.ts';
+import { importFolderOfVotes, importGoldFolder, importPointedTexts, importSheet } from './importers.ts';
 import { importJsonl } from './jsonl.ts';
 import type { Importing } from './ledger.ts';
-import type { ImportKind, ImportReport } from './reports.ts';
+import type { ImportReport } from './reports.ts';
 
 export interface ImportRequest {
   paths: readonly string[];
-  as?: ImportKind | undefined;
+  as?: SourceKind | undefined;
   source?: string | undefined;
 }
 
@@ -25,8 +26,9 @@ export function importPaths(
     const result = corpus.takeIn(`import ${paths.join(', ')}`, (intake) => {
       const importing: Importing = { corpus, intake, report, source, sources: new Set(), warnings: [] };
       report('reading', 0, 1);
-      if (as === 'diacritizer') importPointedTexts(importing, paths);
-      else for (const path of paths) importerFor(path, as)(importing, path);
+      const texts = as === 'diacritizer' ? paths.filter((path) => !/\.[ct]sv$/i.test(path)) : [];
+      for (const path of paths) if (!texts.includes(path)) importPath(importing, path, as);
+      if (texts.length > 0) importPointedTexts(importing, texts);
       // The last chance to cancel.
       report('assessing', 0, 1);
       return { ...intake.counts, sources: [...importing.sources], warnings: importing.warnings };
@@ -36,12 +38,13 @@ export function importPaths(
   });
 }
 
-function importerFor(
-  path: string,
-  as: 'gold' | 'tagger' | undefined,
-): (importing: Importing, path: string) => void {
-  const isFolder = statSync(path).isDirectory();
-  if (isFolder && as === 'tagger') throw new UserError(`${path} is a folder. Name the sheets in it instead.`);
-  if (isFolder || as === 'gold') return importGoldFolder;
-  return extname(path).toLowerCase() === '.jsonl' ? importJsonl : importSheet;
+function importPath(importing: Importing, path: string, as: SourceKind | undefined): void {
+  if (statSync(path).isDirectory()) {
+    if (as === undefined || as === 'gold') importGoldFolder(importing, path);
+    else importFolderOfVotes(importing, path, as);
+  } else if (extname(path).toLowerCase() === '.jsonl') {
+    if (as ?? importing.source)
+      throw new UserError(`${path} names its own sources and their kinds. Import it without either.`);
+    importJsonl(importing, path);
+  } else importSheet(importing, path, as ?? 'tagger');
 }

@@ -1,9 +1,11 @@
 // From each kind of file into an intake.
 import { globSync, statSync } from 'node:fs';
-import { join, parse, relative } from 'node:path';
-import type { Reading } from '../concepts.ts';
+import { basename, join, parse, relative, resolve } from 'node:path';
+import type { Reading, SourceKind } from '../concepts.ts';
 import type { Key } from '../corpus/scope.ts';
 import { InputError, UserError } from '../errors.ts';
+import type { Ballot } from '../formats/ballot.ts';
+import { homographFoldersIn, listGoldFiles, readGoldFile } from '../formats/gold-folder.ts';
 import { alignPointedTexts } from '../formats/pointed-text.ts';
 import { readSheet } from '../formats/sheet/read.ts';
 import { locate } from '../sync/locate.ts';
@@ -20,11 +22,13 @@ export function importGoldFolder(
   const { folder } = site;
   takeInFolder(corpus, intake, folder);
   let inTwoFiles = 0;
+  let withdrawn = 0;
   site.homographs.forEach((homograph, index) => {
     report('storing', index, site.homographs.length);
     const merge = mergeHomograph(corpus, site, homograph);
     takeInMerge(corpus, intake, folder, merge);
     inTwoFiles += merge.arrivals.filter(({ digits }) => digits.length > 1).length;
+    withdrawn += merge.outsideEdits.filter(({ to }) => to.length === 0).length;
     for (const digit of merge.missing) {
       warnings.push(`${relative(folder.path, pathOf(folder, merge, digit))} is missing. Its votes stand.`);
     }
@@ -32,20 +36,49 @@ export function importGoldFolder(
   sources.add(folder.source);
   if (source !== undefined && source !== folder.source)
     warnings.push(`${folder.path} votes as "${folder.source}", not "${source}".`);
+  if (withdrawn > 0)
+    warnings.push(`Lines that the folder no longer has, whose votes are withdrawn: ${withdrawn}.`);
   if (inTwoFiles > 0)
     warnings.push(`Sentences that stand in two files, and so wait in the queue: ${inTwoFiles}.`);
   warnings.push(...site.ignored.map((file) => `${file} was left out: its name is not a pointed form.`));
 }
 
-export function importSheet(importing: Importing, path: string): void {
-  const { corpus, source, sources } = importing;
-  const ballots = readSheet(path, { inventory: corpus.inventory.all(), tagger: source });
+/** The votes of a sheet, as those of taggers or of another kind of source. */
+export function importSheet(importing: Importing, path: string, kind: SourceKind): void {
+  const { corpus, source, sources, warnings } = importing;
+  importBallots(importing, readSheet(path, { inventory: corpus.inventory.all(), tagger: source }), kind);
+  if (source !== undefined && !sources.has(source))
+    warnings.push(`${path} names its own sources, so "${source}" was not used.`);
+}
+
+/** A folder that is laid out like gold and is only someone's votes. It is never synced with. */
+export function importFolderOfVotes(importing: Importing, path: string, kind: SourceKind): void {
+  const { files } = listGoldFiles([path, ...homographFoldersIn(path)]);
+  if (files.size === 0) throw new UserError(`${path} is a folder. Name the sheets in it instead.`);
+  const source = { name: importing.source ?? basename(resolve(path)), kind };
+  const ballots = [...files].flatMap(([homograph, paths]) =>
+    paths
+      .map((file) => readGoldFile(file, homograph))
+      .flatMap(({ pointed, lines }) =>
+        lines.flatMap(({ sentence }) =>
+          sentence ? [{ homograph, sentence, votes: [{ source, answer: { pointed } }] }] : [],
+        ),
+      ),
+  );
+  importBallots(importing, ballots, kind);
+}
+
+function importBallots(importing: Importing, ballots: readonly Ballot[], kind: SourceKind): void {
   stageByHomograph(importing, ballots, (ledger, { sentence, votes }) => {
     const key = ledger.keyOf(sentence);
-    for (const { source: voter, answer } of votes) {
-      sources.add(voter.name);
+    // From gold, "unsure" would mean a line in two files.
+    for (const {
+      source: { name },
+      answer,
+    } of votes.filter((vote) => kind !== 'gold' || vote.answer !== 'unsure')) {
+      importing.sources.add(name);
       ledger.vote(key, {
-        source: voter,
+        source: { name, kind },
         answer: typeof answer === 'string' ? answer : ledger.digitOf(answer.pointed),
         probabilities: null,
       });

@@ -1,8 +1,10 @@
 // Between a corpus, which knows analyses by digit, and JSONL, which names them by pointed form.
 import { spell, spellVote, type AnalysisFields, type Digit, type Reading } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { Trace } from '../corpus/gold.ts';
 import type { AnalysisRecord } from '../corpus/inventory.ts';
 import type { Act, Entry } from '../corpus/log.ts';
+import type { Key } from '../corpus/scope.ts';
 import { InputError } from '../errors.ts';
 import { jsonlLine, readJsonl, type JsonlAct, type JsonlEntry } from '../formats/jsonl.ts';
 import { applyInventoryEdits, applyTextEdits } from '../review/apply-edits.ts';
@@ -48,16 +50,28 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[
   });
   const inventory = {
     guideline: corpus.inventory.homograph(homograph).guideline,
-    analyses: analyses.map(({ digit, pointed, gloss, naturalShare, isRetired }) => ({
+    analyses: analyses.map(({ digit, pointed, gloss, naturalShare, formerly, isRetired }) => ({
       digit,
       pointed,
       gloss,
       naturalShare,
+      formerly,
       isRetired,
     })),
     log: corpus.log.ofInventory(homograph).map(spelledEntry),
   };
-  const lines = cases.map(({ key, id, sentence, cast, standing, assessment }, index) => {
+  const exports = corpus.gold.folders().flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
+  const spelledLine = <Line extends { digit: Digit }>({ digit, ...line }: Line) => ({
+    ...line,
+    pointed: spell(digit, analyses),
+  });
+  const lines = cases.map(({ key, id, sentence, cast, standing, assessment, traces }, index) => {
+    const gold = [...traces]
+      .filter(([source]) => !exports.includes(source))
+      .map(
+        ([source, { added, removed, editedAt }]) =>
+          [source, { added: added.map(spelledLine), removed: removed.map(spelledLine), editedAt }] as const,
+      );
     const label = labelOf(standing, assessment.consensus);
     return jsonlLine({
       ...{ id, homograph, sentence },
@@ -72,6 +86,7 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[
         at,
       })),
       log: (entries.get(key) ?? []).map(spelledEntry),
+      gold: gold.length > 0 ? Object.fromEntries(gold) : undefined,
       inventory: index === 0 ? inventory : undefined,
     });
   });
@@ -91,28 +106,47 @@ export function importJsonl(importing: Importing, path: string): void {
   });
 
   const entries: Entry[] = [];
-  stageByHomograph(importing, records, (ledger, { homograph, sentence, votes, log, inventory }) => {
-    const digitOf = (pointed: string): Digit => ledger.digitOf(pointed);
-    // The id comes from the text as it was first imported.
-    const [original = sentence] = log.flatMap(({ act }) => (act.kind === 'text' ? [act.was] : []));
-    const key = ledger.keyOf(original);
-    for (const { source: name, kind, answer, probabilities } of votes) {
-      sources.add(name);
-      // An export may be older than what the corpus has heard from that source since.
-      if (ledger.answerOf(key, name) !== undefined) continue;
-      const byDigit = Object.entries(probabilities ?? {}).map(
-        ([pointed, p]) => [digitOf(pointed), p] as const,
-      );
-      ledger.vote(key, {
-        source: { name, kind },
-        answer: answer === 'unsure' || answer === 'other' ? answer : digitOf(answer),
-        probabilities: probabilities ? Object.fromEntries(byDigit) : null,
+  const traces: CarriedTrace[] = [];
+  // A folder that this corpus knows has a base of its own here.
+  const known = new Set(corpus.votes.sources().map(({ name }) => name));
+  stageByHomograph(
+    importing,
+    records,
+    (ledger, { homograph, sentence, votes, log, gold = {}, inventory }) => {
+      const digitOf = (pointed: string): Digit => ledger.digitOf(pointed);
+      // The id comes from the text as it was first imported.
+      const [original = sentence] = log.flatMap(({ act }) => (act.kind === 'text' ? [act.was] : []));
+      const key = ledger.keyOf(original);
+      for (const { source: name, kind, answer, probabilities } of votes) {
+        sources.add(name);
+        // An export may be older than what the corpus has heard from that source since.
+        if (ledger.answerOf(key, name) !== undefined) continue;
+        const byDigit = Object.entries(probabilities ?? {}).map(
+          ([pointed, p]) => [digitOf(pointed), p] as const,
+        );
+        ledger.vote(key, {
+          source: { name, kind },
+          answer: answer === 'unsure' || answer === 'other' ? answer : digitOf(answer),
+          probabilities: probabilities ? Object.fromEntries(byDigit) : null,
+        });
+      }
+      const localLine = <Line extends { pointed: string }>({ pointed, ...line }: Line) => ({
+        ...line,
+        digit: digitOf(pointed),
       });
-    }
-    for (const entry of log) entries.push({ ...entry, homograph, key, act: localAct(entry.act, digitOf) });
-    for (const entry of inventory?.log ?? [])
-      entries.push({ ...entry, homograph, key: null, act: localAct(entry.act, digitOf) });
-  });
+      for (const [source, { added, removed, editedAt }] of Object.entries(gold).filter(
+        ([name]) => !known.has(name),
+      )) {
+        intake.addSource({ name: source, kind: 'gold' });
+        const seen =
+          editedAt === null ? null : log.filter(({ position }) => position <= editedAt).map(({ id }) => id);
+        traces.push({ source, key, added: added.map(localLine), removed: removed.map(localLine), seen });
+      }
+      for (const entry of log) entries.push({ ...entry, homograph, key, act: localAct(entry.act, digitOf) });
+      for (const entry of inventory?.log ?? [])
+        entries.push({ ...entry, homograph, key: null, act: localAct(entry.act, digitOf) });
+    },
+  );
 
   // In their first order, so that undo goes on from where it was.
   intake.stage(
@@ -120,10 +154,22 @@ export function importJsonl(importing: Importing, path: string): void {
     (entry) => intake.addEntry(entry),
   );
   intake.withPublishing(() => {
+    saveTraces(corpus, traces);
     applyTextEdits(
       corpus,
       entries.flatMap(({ key, act }) => (act.kind === 'text' ? (key ?? []) : [])),
     );
     for (const { homograph } of inventories) applyInventoryEdits(corpus, homograph);
   });
+}
+
+/** Positions in the log are local, so an outside edit comes with the entries that were there when it was `seen`. */
+type CarriedTrace = Omit<Trace, 'editedAt'> & { source: string; key: Key; seen: string[] | null };
+
+function saveTraces(corpus: Corpus, traces: readonly CarriedTrace[]): void {
+  const entries = corpus.log.of({ keys: traces.flatMap(({ key, seen }) => (seen ? [key] : [])) });
+  for (const { source, key, seen, ...lines } of traces) {
+    const editedAt = seen && (entries.get(key)?.findLast(({ id }) => seen.includes(id))?.position ?? 0);
+    corpus.gold.saveTrace(source, key, { ...lines, editedAt });
+  }
 }

@@ -18,17 +18,20 @@ export interface Importing {
 }
 
 export function stageByHomograph<Item extends { homograph: string }>(
-  { corpus, intake, report }: Importing,
+  { corpus, intake, report, warnings }: Importing,
   items: readonly Item[],
   add: (ledger: Ledger, item: Item) => void,
 ): void {
   let done = 0;
+  let replaced = 0;
   for (const [homograph, group] of Map.groupBy(items, (item) => item.homograph)) {
     report('storing', done, items.length);
     const ledger = new Ledger(corpus, intake, homograph);
     intake.stage(group, (item) => add(ledger, item));
     done += group.length;
+    replaced += ledger.replaced;
   }
+  if (replaced > 0) warnings.push(`Earlier votes of the same source that these supersede: ${replaced}.`);
 }
 
 /** Adds to one homograph only what it does not have yet, so that importing a file twice adds nothing. */
@@ -37,7 +40,8 @@ class Ledger {
   readonly #homograph: string;
   readonly #keys: Map<string, Key>;
   readonly #votes: Map<Key, Vote[]>;
-  readonly #digits = new Map<string, Digit>();
+  /** How many earlier votes it has superseded. */
+  replaced = 0;
 
   constructor(corpus: Corpus, intake: Intake, homograph: string) {
     this.#intake = intake;
@@ -54,9 +58,7 @@ class Ledger {
   }
 
   digitOf(pointed: string): Digit {
-    const digit = this.#digits.get(pointed) ?? this.#intake.addAnalysis(this.#homograph, { pointed });
-    this.#digits.set(pointed, digit);
-    return digit;
+    return this.#intake.addAnalysis(this.#homograph, { pointed });
   }
 
   answerOf(key: Key, source: string): Answer | undefined {
@@ -66,7 +68,9 @@ class Ledger {
   vote(key: Key, vote: Vote): void {
     // Also where the vote is not new: the name may belong to another kind of source.
     this.#intake.addSource(vote.source);
-    if (this.answerOf(key, vote.source.name) === vote.answer) return;
+    const earlier = this.answerOf(key, vote.source.name);
+    if (earlier === vote.answer) return;
+    if (earlier !== undefined) this.replaced++;
     this.#intake.addVote(this.#homograph, key, vote.source, vote.answer, vote.probabilities);
     this.#votes.set(key, [...(this.#votes.get(key) ?? []), vote]);
   }

@@ -60,9 +60,12 @@ function itemOf(corpus: Corpus, past: [Past, ...Past[]]): HistoryItem {
   };
 }
 
-/** An undo names an act, and a redo names an undo. */
-function actBehind(entry: Entry, entries: readonly Entry[]): Act | null {
-  const named = ({ supersedes }: Entry): Entry | undefined => entries.find(({ id }) => id === supersedes[0]);
-  const first = named(entry);
-  return (first && !isOrdinary(first) ? named(first) : first)?.act ?? null;
+/** Undos and redos can name each other, and the chain ends at an ordinary act. */
+function actBehind({ supersedes }: Entry, entries: readonly Entry[]): Act | null {
+  const named = entries.find(({ id }) => id === supersedes[0]);
+  if (!named || isOrdinary(named)) return named?.act ?? null;
+  return actBehind(
+    named,
+    entries.filter((entry) => entry !== named),
+  );
 }

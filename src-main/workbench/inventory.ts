@@ -27,10 +27,11 @@ export function addAnalysis(
   description: Description,
   ids: readonly string[],
 ): Change {
-  // A running import has settled on its digits already.
-  if (corpus.isJobRunning())
+  // An import that is under way has settled on its digits already.
+  const refuseToWait = (): never => {
     throw new UserError('A job is changing the corpus. Add the analysis when it has finished.');
-  return perform(corpus, author, () => {
+  };
+  const plan = (): Step[] => {
     const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
     const retired = corpus.inventory.recordsOf(homograph).find(({ pointed }) => pointed === value.pointed);
     const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);
@@ -40,7 +41,8 @@ export function addAnalysis(
       return [{ kind: 'choose', reading: digit }];
     });
     return [{ homograph, key: null, act: { kind: 'analysis', digit, was: null, value } }, ...decisions];
-  });
+  };
+  return corpus.asOnlyJob(refuseToWait, () => perform(corpus, author, plan));
 }
 
 export function editAnalysis(

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { joinLines, splitLines } from '../../src-main/formats/gold-folder.ts';
-import { ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE_FILE } from '../support/desk.ts';
-import { readTree, writeTree } from '../support/files.ts';
+import { forgetFolder } from '../../src-main/sync/sync.ts';
+import { ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE_FILE, quietly } from '../support/desk.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 
 // Each hook runs once, just before or just after the write that it names.
 const disk = vi.hoisted(() => ({ moment: 0, hooks: new Map() }));
@@ -58,7 +59,7 @@ const step = fc.oneof(
   fc.tuple(fc.constant('crash'), fc.nat(5)),
 );
 
-const filesWith = (tree, name) => FILES.filter((file) => tree[file].includes(` ${name} `));
+const filesWith = (tree, name) => FILES.filter((file) => tree[file]?.includes(` ${name} `));
 
 it('splits and joins lines without losing a character', () => {
   const text = fc.string({ unit: fc.constantFrom('א', '\r', '\n', '\u2028', ' ') });
@@ -71,43 +72,53 @@ it('splits and joins lines without losing a character', () => {
 
 it('follows the labels through decisions and crashes, and restores every byte once all is undone', () => {
   fc.assert(
-    fc.property(folder, fc.array(step, { maxLength: 14, size: 'max' }), (original, steps) => {
-      const desk = Desk.withGold(original);
-      const syncAndCheck = () => {
-        expect(desk.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
-        for (const name of TAGS) {
-          const { label } = desk.view(name);
-          expect(filesWith(readTree(desk.folder), name)).toEqual(label ? [FILES[label - 1]] : []);
+    fc.property(
+      folder,
+      fc.boolean(),
+      fc.array(step, { maxLength: 14, size: 'max' }),
+      (files, isCreated, steps) => {
+        const desk = Desk.withGold(files);
+        if (isCreated) {
+          forgetFolder(desk.corpus, desk.folder, quietly);
+          desk.sync((desk.folder = scratchFolder()));
         }
-        expect(desk.progress().unsynced).toBe(0);
-      };
-      const syncAndCrash = (moment) => {
-        const before = readTree(desk.folder);
-        at(moment, crash);
-        try {
-          desk.sync();
-        } catch (error) {
-          expect(error.message).toBe('crash');
-        }
-        at(-1);
-        desk.restart();
-        for (const name of TAGS.filter(
-          (kept) => desk.view(kept).label && filesWith(before, kept).length > 0,
-        )) {
-          expect(filesWith(readTree(desk.folder), name)).not.toEqual([]);
-        }
-      };
+        const original = readTree(desk.folder);
+        const syncAndCheck = () => {
+          expect(desk.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
+          for (const name of TAGS) {
+            const { label } = desk.view(name);
+            expect(filesWith(readTree(desk.folder), name)).toEqual(label ? [FILES[label - 1]] : []);
+          }
+          expect(desk.progress().unsynced).toBe(0);
+        };
+        const syncAndCrash = (moment) => {
+          const before = readTree(desk.folder);
+          at(moment, crash);
+          try {
+            desk.sync();
+          } catch (error) {
+            expect(error.message).toBe('crash');
+          }
+          at(-1);
+          desk.restart();
+          for (const name of TAGS.filter(
+            (kept) => desk.view(kept).label && filesWith(before, kept).length > 0,
+          )) {
+            expect(filesWith(readTree(desk.folder), name)).not.toEqual([]);
+          }
+        };
 
-      for (const [name, ...args] of steps) {
-        if (name === 'sync') syncAndCheck();
-        else if (name === 'crash') syncAndCrash(...args);
-        else desk[name](...args);
-      }
-      syncAndCheck();
-      while (desk.undo());
-      syncAndCheck();
-      expect(readTree(desk.folder)).toEqual(original);
-    }),
+        for (const [name, ...args] of steps) {
+          if (name === 'sync') syncAndCheck();
+          else if (name === 'crash') syncAndCrash(...args);
+          else desk[name](...args);
+        }
+        syncAndCheck();
+        while (desk.undo());
+        syncAndCheck();
+        expect(readTree(desk.folder)).toEqual(original);
+      },
+    ),
     { numRuns: 40 },
   );
 });

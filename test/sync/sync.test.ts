@@ -2,7 +2,18 @@ import { chmodSync, cpSync, existsSync, readFileSync, renameSync, rmSync, statSy
 import { dirname, join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { ALLOWED, ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE } from '../support/desk.ts';
+import { forgetFolder } from '../../src-main/sync/sync.ts';
+import {
+  ALLOWED,
+  ALLOWED_FILE,
+  Desk,
+  GOLD,
+  line,
+  lines,
+  POSSIBLE,
+  POSSIBLE_FILE,
+  quietly,
+} from '../support/desk.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 
 const MOVED = { [ALLOWED_FILE]: lines('a1', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a2') };
@@ -91,6 +102,19 @@ describe('corrections', () => {
     });
     desk.choose('😀', 2);
     expect(desk.sync()).toMatchObject({ counts: NOTHING, heldBack: { encoding: 1 } });
+  });
+
+  it('give a bare target the letters of the homograph, and an emptied file its encoding back', () => {
+    const saved = Buffer.from(iconv.encode('זה ‡אכל‡ טוב\n', 'windows-1255'));
+    const desk = Desk.withGold({
+      'אוכל/אֹכֶל.txt': saved,
+      'אוכל/אוֹכֵל.txt': iconv.encode('הוא ‡אוכל‡\n', 'windows-1255'),
+    });
+    desk.choose('‡אכל‡', 2);
+    desk.sync();
+    desk.undo();
+    desk.sync();
+    expect(readFileSync(join(desk.folder, 'אוכל/אֹכֶל.txt'))).toEqual(saved);
   });
 
   it('go in above a last line that has no ending, and keep permissions', () => {
@@ -220,6 +244,63 @@ describe('folders', () => {
     const copy = newFolder();
     cpSync(home, copy, { recursive: true });
     expect(new Desk(join(copy, 'test.magiah')).overview().goldFolders).toEqual([join(copy, 'gold')]);
+  });
+
+  it('that are copies, moved exports included, do not vote with what Magiah wrote', () => {
+    const desk = Desk.withGold();
+    desk.choose('a2', 2);
+    desk.exclude('p1');
+    desk.sync();
+    const [clone, published, renamed] = [newFolder(), newFolder(), newFolder()];
+    cpSync(desk.folder, clone, { recursive: true });
+    desk.export(published);
+    renameSync(published, renamed);
+    for (const folder of [clone, renamed]) desk.sync(folder);
+
+    desk.undo();
+    desk.undo();
+    expect(desk.view('a2')).toMatchObject({ label: 1, conflicts: [] });
+    desk.sync(clone);
+    expect(readTree(clone)).toEqual(GOLD);
+  });
+
+  it('are not mistaken for a stranger that lies where they lay, beside the corpus', () => {
+    const desk = new Desk();
+    desk.import(writeTree(GOLD, join(dirname(desk.corpus.path), 'gold')));
+    desk.corpus.close();
+    const home = writeTree({
+      'test.magiah': readFileSync(desk.corpus.path),
+      [`gold/${ALLOWED_FILE}`]: lines('x'),
+      [`gold/${POSSIBLE_FILE}`]: '',
+    });
+    const moved = new Desk(join(home, 'test.magiah'));
+    moved.import(join(home, 'gold'));
+    expect(moved.stats().votes).toEqual({ gold: 6, 'gold (2)': 1 });
+  });
+
+  it('are not made inside or around another, and can be forgotten', () => {
+    const desk = Desk.withGold();
+    for (const place of [join(desk.folder, 'עם'), dirname(desk.folder)])
+      expect(() => desk.sync(place)).toThrow(/inside or around/);
+    const scratch = newFolder();
+    desk.sync(scratch);
+    desk.choose('a2', 2);
+    desk.sync();
+    forgetFolder(desk.corpus, scratch, quietly);
+    expect([desk.progress().unsynced, desk.overview().goldFolders]).toEqual([0, [desk.folder]]);
+  });
+
+  it("do not both take in a tagger's sentence", () => {
+    const desk = Desk.withGold();
+    const second = writeTree({ [ALLOWED_FILE]: lines('x') });
+    desk.import(second);
+    desk.importVotes([
+      ['new', 'A', ALLOWED],
+      ['new', 'B', ALLOWED],
+    ]);
+    expect([desk.sync(second).counts.added, desk.sync().counts.added, desk.progress().unsynced]).toEqual([
+      1, 0, 0,
+    ]);
   });
 
   it("can be one homograph's folder", () => {

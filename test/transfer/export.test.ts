@@ -6,8 +6,18 @@ import { Cancelled } from '../../src-main/errors.ts';
 import { jsonlLine, readJsonl } from '../../src-main/formats/jsonl.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { note } from '../../src-main/review/acts.ts';
-import { ALLOWED, Desk, EXPERT, GOLD, line, POSSIBLE, quietly } from '../support/desk.ts';
-import { readTree, scratchFile, scratchFolder } from '../support/files.ts';
+import {
+  ALLOWED,
+  Desk,
+  EXPERT,
+  GOLD,
+  line,
+  lines,
+  POSSIBLE,
+  POSSIBLE_FILE,
+  quietly,
+} from '../support/desk.ts';
+import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
 function workedDesk() {
   const desk = Desk.withGold();
@@ -65,6 +75,20 @@ describe('JSONL', () => {
     expect(mine.view('a1')).toMatchObject({ label: 2, conflicts: [] });
   });
 
+  it('carries the bases of gold folders, so that a copy goes on syncing where this one stopped', () => {
+    const desk = Desk.withGold();
+    desk.choose('p1', 1);
+    desk.choose('a2', 2);
+    writeTree({ [POSSIBLE_FILE]: lines('p2', 'p3') }, desk.folder);
+    desk.sync();
+    const copy = new Desk();
+    copy.import(exported(desk, 'all.jsonl'));
+    expect(copy.sync(desk.folder).counts).toMatchObject({ outsideEdits: 0, conflicts: 1, added: 0 });
+    copy.undo();
+    copy.sync(desk.folder);
+    expect(readTree(desk.folder)).toEqual({ ...GOLD, [POSSIBLE_FILE]: lines('p2', 'p3') });
+  });
+
   it('carries any sentence', () => {
     const text = fc.string({
       unit: fc.constantFrom('א', '"', '\\', '\n', '\u2028', '\u0085', '😀', '\u200F', 'ָ'),
@@ -120,7 +144,10 @@ describe('a gold folder', () => {
     expect(desk.import(path).votes).toBe(0);
     expect(desk.overview().goldFolders).toEqual([desk.folder]);
     rmSync(path, { recursive: true });
-    expect(desk.export(path).sentences).toBe(6);
+    expect([desk.export(path).sentences, desk.export(path).sentences]).toEqual([6, 6]);
+    expect(desk.corpus.votes.sources()).toHaveLength(2);
+    writeTree({ [POSSIBLE_FILE]: lines('p1', 'p2') }, path);
+    expect(() => desk.export(path)).toThrow(/edited since it was exported/);
   });
 
   it("never overwrites someone's gold", () => {

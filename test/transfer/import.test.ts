@@ -103,6 +103,26 @@ describe('several kinds of voice', () => {
     expect(desk.view('new')).toMatchObject({ label: 2, votes: [{ answer: 2 }] });
   });
 
+  it('can be a sheet or a folder of any kind', () => {
+    const desk = new Desk();
+    desk.import(writeTree(GOLD), { as: 'tagger', source: 'student' });
+    desk.import(scratchFile('model.csv', `sentence,label\n${line('a1')},${POSSIBLE}\n`), {
+      as: 'classifier',
+    });
+    expect(desk.overview()).toMatchObject({
+      goldFolders: [],
+      sources: [{ kind: 'tagger' }, { name: 'model', kind: 'classifier' }],
+    });
+    expect(desk.view('a1')).toMatchObject({ label: 1, disputed: true });
+  });
+
+  it('refuse two sheets that would vote against each other under one name', () => {
+    const sheets = ['1', '2'].map((label) =>
+      scratchFile('batch.csv', `sentence,label\n${line('a1')},${label}\n`),
+    );
+    expect(() => Desk.withGold().import(sheets)).toThrow(/vote differently under the name "batch"/);
+  });
+
   it("cannot take another kind's name", () => {
     expect(() => Desk.withGold().importVotes([['a1', 'gold', ALLOWED]])).toThrow(/belongs to a gold source/);
   });

@@ -57,7 +57,7 @@ describe('adding an analysis', () => {
     expect([desk.view('a1').label, formsOf(desk).length]).toEqual(['other', 2]);
     desk.undo();
     desk.sync();
-    expect(readTree(desk.folder)).toEqual(GOLD);
+    expect([readTree(desk.folder), formsOf(desk).length]).toEqual([GOLD, 2]);
     add(desk, 'אֻפְשַׁר');
     expect(formsOf(desk).map(([digit]) => digit)).toEqual([1, 2, 4]);
   });
@@ -179,6 +179,14 @@ it('carries every kind of edit through JSONL, still undoable', () => {
   expect(formsOf(copy)).toHaveLength(2);
 });
 
+it("takes another copy's respelling for the analysis that it has", () => {
+  const [mine, theirs] = [Desk.withGold(), Desk.withGold()];
+  editAnalysis(theirs.corpus, EXPERT, 'אפשר', 1, described(THIRD));
+  theirs.choose('p1', 1);
+  mine.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
+  expect([formsOf(mine), mine.view('p1').label]).toEqual([formsOf(theirs), 1]);
+});
+
 describe('history', () => {
   it("lists acts newest first, and reverts and restores anyone's", () => {
     const desk = Desk.withGold();
@@ -193,7 +201,14 @@ describe('history', () => {
     ]);
     expect(() => revert(desk.corpus, EXPERT, { batch, restore: false })).toThrow(/nothing in that act/);
     revert(desk.corpus, EXPERT, { batch, restore: true });
-    expect(desk.view('a1').label).toBe(2);
+    const labels = () => [desk.view('a1').label, desk.view('p1').label];
+    expect(labels()).toEqual([2, 1]);
+    desk.undo();
+    expect(labels()).toEqual([1, 1]);
+    desk.undo();
+    expect(labels()).toEqual([2, 1]);
+    desk.undo();
+    expect(labels()).toEqual([2, 2]);
   });
 
   it('reverts one sentence of a bulk act', () => {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { previewSync, sync } from '../../sync/sync.ts';
+import { SOURCE_KINDS } from '../../concepts.ts';
+import { forgetFolder, previewSync, sync } from '../../sync/sync.ts';
 import { exportCorpus } from '../../transfer/export.ts';
 import { importPaths } from '../../transfer/import.ts';
-import { EXPORT_FORMATS, IMPORT_KINDS } from '../../transfer/reports.ts';
+import { EXPORT_FORMATS } from '../../transfer/reports.ts';
 import { job } from '../operation.ts';
 import { filter, path } from './inputs.ts';
 
@@ -11,7 +12,7 @@ export const transferOperations = {
   import: job(
     z.object({
       paths: z.array(path).min(1),
-      as: z.enum(IMPORT_KINDS).optional(),
+      as: z.enum(SOURCE_KINDS).optional(),
       source: z.string().trim().min(1).optional(),
     }),
     ({ corpus, report }, input) => importPaths(corpus, input, report),
@@ -26,6 +27,9 @@ export const transferOperations = {
   ),
   'sync.preview': job(z.object({ folder: path }), ({ corpus, report }, input) =>
     previewSync(corpus, input.folder, report),
+  ),
+  'sync.forget': job(z.object({ folder: path }), ({ corpus, report }, input) =>
+    forgetFolder(corpus, input.folder, report),
   ),
   'sync.apply': job(z.object({ folder: path, digest: z.string().optional() }), ({ corpus, report }, input) =>
     sync(corpus, input, report),

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { EXPORT_FORMATS, IMPORT_KINDS } from '../../api/choices.ts';
+import { EXPORT_FORMATS } from '../../api/choices.ts';
+import { SOURCE_KINDS } from '../../concepts.ts';
 import { UserError } from '../../errors.ts';
-import { unpoint } from '../../hebrew/points.ts';
+import { bareWord } from '../../hebrew/words.ts';
 import { bundledPath } from '../../paths.ts';
 import * as describe from './describe.ts';
 import { readingOf, rowsOf } from './rows.ts';
@@ -26,9 +27,7 @@ function corpusCommand(name: string, summary: string): Command<[string], { json?
     .option('--json', 'print data alone, as JSON');
 }
 
-const homographOption = new Option('--homograph <word>', 'only this homograph').argParser((word) =>
-  unpoint(word.trim()),
-);
+const homographOption = new Option('--homograph <word>', 'only this homograph').argParser(bareWord);
 
 function positiveInteger(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
@@ -55,7 +54,9 @@ program
   .description('open the app')
   .argument('[corpus]', 'a .magiah file')
   .option('--browser', 'in the browser, in place of the desktop window')
-  .action(async (corpus, { browser = false }) => {
+  .allowExcessArguments()
+  .action(async (corpus, { browser = false }, { args }) => {
+    if (args.length > 1) throw new UserError(`There is no command "${corpus ?? ''}". Try --help.`);
     const { openApp } = await import('../open.ts');
     await openApp({ corpus, browser });
   });
@@ -64,7 +65,7 @@ corpusCommand('import', 'bring in sentences and votes, creating the corpus if ne
   .argument('<path...>', 'gold folders, tagger sheets, pointed texts or JSONL exports')
   .addOption(
     new Option('--as <kind>', 'a folder is gold and a file is a tagger sheet, unless said').choices(
-      IMPORT_KINDS,
+      SOURCE_KINDS,
     ),
   )
   .option('--source <name>', 'the name that the votes come in under')
@@ -145,7 +146,11 @@ corpusCommand('undo', 'take back your latest act').action(async (corpus, { json 
 corpusCommand('sync', 'merge the corpus with a gold folder')
   .argument('<folder>', 'a new one gets every sentence that may enter gold')
   .option('--dry-run', 'show the changes and write nothing')
-  .action(async (corpus, folder, { json, dryRun = false }) => {
+  .addOption(
+    new Option('--forget', 'stop waiting for this folder; its votes stay').conflicts(['dryRun', 'json']),
+  )
+  .action(async (corpus, folder, { json, dryRun = false, forget }) => {
+    if (forget) return withCorpus(corpus, (api) => api.call('sync.forget', { folder }));
     const preview = await withCorpus(corpus, (api) =>
       api.call(dryRun ? 'sync.preview' : 'sync.apply', { folder }),
     );
