@@ -45,6 +45,19 @@ export default defineConfig(
     files: ['src-main/{stats,models}/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
+  {
+    files: ['test/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'A property that is not awaited cannot fail its test.',
+        },
+      ],
+    },
+  },
   { files: ['src-renderer/**'], extends: [reactHooks.configs.flat.recommended] },
   forbid(inMain(pure), layers(['corpus', ...features, 'api', 'hosts']), electron, sqlite, node),
   forbid(inMain(['corpus']), layers([...features, 'api', 'hosts']), electron),

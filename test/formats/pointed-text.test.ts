@@ -107,14 +107,14 @@ describe('does not guess', () => {
   });
 });
 
-it('answers for exactly the sentences that the text has, in any order and layout', () => {
+it('answers for exactly the sentences that the text has, in any order and layout', async () => {
   const words = fc.array(fc.constantFrom('ספר', 'גדול', 'ילדה', 'הלך', 'מים', 'שם', 'עם'), { maxLength: 9 });
   const item = fc.record({ before: words, after: words, digit: fc.constantFrom(1, 2), order: fc.nat() });
   const corpus = fc.uniqueArray(item, {
     minLength: 1,
     selector: ({ before, after }) => [...before, 'עם', ...after].join(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(corpus, fc.constantFrom('\n', '\r\n', '. '), (items, separator) => {
       const line = ({ before, after }, target) => ['פתיחה', ...before, target, ...after, 'סוף'].join(' ');
       const text = items

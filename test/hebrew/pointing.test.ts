@@ -34,8 +34,8 @@ describe('fitsHomograph', () => {
     ['', 'עם'],
   ])('%s does not spell %s', (word, homograph) => expect(fitsHomograph(word, homograph)).toBe(false));
 
-  it('holds for any text and itself', () => {
-    fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => fitsHomograph(text, text)));
+  it('holds for any text and itself', async () => {
+    await fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => fitsHomograph(text, text)));
   });
 });
 

@@ -79,7 +79,7 @@ describe('undo', () => {
     expect(desk.undo()).toBeNull();
   });
 
-  it('agrees with two plain stacks under any run of acts, undos and redos', () => {
+  it('agrees with two plain stacks under any run of acts, undos and redos', async () => {
     const tag = fc.constantFrom('a1', 'p1');
     const step = fc.oneof(
       fc.tuple(fc.constant('choose'), tag, fc.constantFrom(1, 2, 'other')),
@@ -87,7 +87,7 @@ describe('undo', () => {
       fc.tuple(fc.constant('flag'), tag, fc.boolean()),
       { arbitrary: fc.constantFrom(['undo'], ['undo'], ['redo']), weight: 4 },
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(step, { maxLength: 30, size: 'max' }), (steps) => {
         const desk = Desk.withGold(GOLD);
         const past = [];
@@ -115,14 +115,14 @@ describe('standing', () => {
   const entry = (id, act, ...supersedes) => ({ id, act, supersedes });
   const choose = (reading) => ({ kind: 'choose', reading });
 
-  it('does not depend on the order of the entries', () => {
+  it('does not depend on the order of the entries', async () => {
     const entries = [
       entry('first', choose(1)),
       entry('second', choose(2), 'first'),
       entry('third', choose(3), 'second'),
       entry('undo', { kind: 'undo' }, 'second'),
     ];
-    fc.assert(
+    await fc.assert(
       fc.property(fc.shuffledSubarray(entries, { minLength: 4 }), (shuffled) => {
         expect(verdictOf(standingOf(shuffled))).toBe(3);
       }),

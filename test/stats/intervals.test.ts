@@ -4,11 +4,11 @@ import { errorCountInterval, sampleSizeFor, shareInterval } from '../../src-main
 
 const choose = (n, k) => (k < 0 || k > n ? 0 : k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
 
-it('covers every true count at least 95% of the time', () => {
+it('covers every true count at least 95% of the time', async () => {
   const setting = fc
     .integer({ min: 1, max: 80 })
     .chain((all) => fc.tuple(fc.constant(all), fc.integer({ min: 1, max: all }), fc.nat(all)));
-  fc.assert(
+  await fc.assert(
     fc.property(setting, ([population, size, errors]) => {
       let covered = 0;
       for (let found = 0; found <= size; found++) {

@@ -61,17 +61,17 @@ const step = fc.oneof(
 
 const filesWith = (tree, name) => FILES.filter((file) => tree[file]?.includes(` ${name} `));
 
-it('splits and joins lines without losing a character', () => {
+it('splits and joins lines without losing a character', async () => {
   const text = fc.string({ unit: fc.constantFrom('א', '\r', '\n', '\u2028', ' ') });
-  fc.assert(fc.property(text, (sample) => joinLines(splitLines(sample)) === sample));
+  await fc.assert(fc.property(text, (sample) => joinLines(splitLines(sample)) === sample));
   expect(splitLines('א\u2028ב\r\nג')).toEqual([
     { text: 'א\u2028ב', ending: '\r\n' },
     { text: 'ג', ending: '' },
   ]);
 });
 
-it('follows the labels through decisions and crashes, and restores every byte once all is undone', () => {
-  fc.assert(
+it('follows the labels through decisions and crashes, and restores every byte once all is undone', async () => {
+  await fc.assert(
     fc.property(
       folder,
       fc.boolean(),
@@ -123,10 +123,10 @@ it('follows the labels through decisions and crashes, and restores every byte on
   );
 });
 
-it('never overwrites an outside edit on its own, and settles after one sync', () => {
+it('never overwrites an outside edit on its own, and settles after one sync', async () => {
   const edit = fc.tuple(fc.constant('edit'), tag, fc.subarray([1, 2, 3], { maxLength: 2 }));
   const calm = step.filter(([name]) => name !== 'crash' && name !== 'undo');
-  fc.assert(
+  await fc.assert(
     fc.property(folder, fc.array(fc.oneof(edit, calm), { maxLength: 14, size: 'max' }), (original, steps) => {
       const desk = Desk.withGold(original);
       let synced = original;

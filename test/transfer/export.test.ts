@@ -89,11 +89,11 @@ describe('JSONL', () => {
     expect(readTree(desk.folder)).toEqual({ ...GOLD, [POSSIBLE_FILE]: lines('p2', 'p3') });
   });
 
-  it('carries any sentence', () => {
+  it('carries any sentence', async () => {
     const text = fc.string({
       unit: fc.constantFrom('א', '"', '\\', '\n', '\u2028', '\u0085', '😀', '\u200F', 'ָ'),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(text, text, (before, after) => {
         const record = { homograph: 'אפשר', sentence: { before, target: 'אפשר', after }, votes: [], log: [] };
         const written = jsonlLine(record);

@@ -1,6 +1,6 @@
-import { env, InferenceSession } from 'onnxruntime-web';
 import type { Context } from '../../hebrew/sentence.ts';
 import { bundledPath } from '../../paths.ts';
+import { openSession } from '../runtime.ts';
 import { batchesByLength } from './batches.ts';
 import { readModelFiles } from './files.ts';
 import { Inputs } from './inputs.ts';
@@ -25,8 +25,7 @@ export interface BuiltInModel {
 export async function loadBuiltInModel(folder = bundledPath('models', 'built-in')): Promise<BuiltInModel> {
   const { fingerprint, dimensions, graph, features } = await readModelFiles(folder);
   const inputs = new Inputs(features);
-  env.wasm.numThreads = 1;
-  const session = await InferenceSession.create(graph);
+  const session = await openSession(graph);
 
   async function run(output: 'vectors' | 'scores', contexts: readonly Context[], forms: readonly string[]) {
     const windows = contexts.map(windowOf);

@@ -1,4 +1,4 @@
-import { Tensor } from 'onnxruntime-web';
+import { Tensor } from '../runtime.ts';
 import { formFeatures, tokenFeatures } from './features.ts';
 import type { ModelFiles } from './files.ts';
 import type { Window } from './tokens.ts';

@@ -30,8 +30,8 @@ const distinctRows = fc
     rows.map((row, i) => ({ ...row, sentence: { ...row.sentence, after: ` ${i}.${row.sentence.after}` } })),
   );
 
-it('is read back with every sentence unchanged and the label as the only vote', () => {
-  fc.assert(
+it('is read back with every sentence unchanged and the label as the only vote', async () => {
+  await fc.assert(
     fc.property(distinctRows, fc.constantFrom(inventory, new Map()), (rows, inventory) => {
       const file = scratchFile(
         'out.csv',
@@ -48,8 +48,8 @@ it('is read back with every sentence unchanged and the label as the only vote', 
   );
 });
 
-it('has no cell that a spreadsheet would run', () => {
-  fc.assert(
+it('has no cell that a spreadsheet would run', async () => {
+  await fc.assert(
     fc.property(distinctRows, (rows) => {
       const cells = Papa.parse(sheetRows(rows), { delimiter: ',', newline: '\r\n' }).data.flat();
       expect(cells.filter((cell) => /^(\s*[=+\-@]|[\t\r])/.test(cell))).toEqual([]);

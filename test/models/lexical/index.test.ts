@@ -58,11 +58,11 @@ test('copies of a mislabelled sentence do not vouch for each other', () => {
   expect(classifyLexically([...Array(10).fill({ context, label: 4 }), ...rest])[0][1]).toBeGreaterThan(0.5);
 });
 
-test('any text gives probabilities, whatever its order', () => {
+test('any text gives probabilities, whatever its order', async () => {
   const text = fc.oneof(fc.constantFrom('', ' ', 'ו', 'צה"ל 3.5 ', '😀'), fc.string({ unit: 'binary' }));
   const context = fc.record({ before: text, target: fc.constant('עם'), after: text });
   const example = fc.record({ context, label: fc.constantFrom(1, 2, 3, null) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(example, { minLength: 2, maxLength: 30, size: 'max' }), (examples) => {
       const votes = classifyLexically(examples);
       fc.pre(votes !== null);
