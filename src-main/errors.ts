@@ -1,3 +1,5 @@
+import { say } from './wording/say.ts';
+
 /** A failure that the user can mend. Its message is shown as it is, with no stack. */
 export class UserError extends Error {
   override name = 'UserError';
@@ -6,7 +8,7 @@ export class UserError extends Error {
 /** Bad input, named by file, line (from 1) and cause. */
 export class InputError extends UserError {
   constructor(file: string, line: number | null, cause: string) {
-    super(`${file}${line === null ? '' : `, line ${line}`}: ${cause}`);
+    super(line === null ? say`${file}: ${cause}` : say`${file}, line ${line}: ${cause}`);
   }
 }
 
@@ -24,22 +26,22 @@ export interface Failure {
 export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; failure: Failure };
 
 /** What the system's and SQLite's error codes mean to a user. */
-const CAUSES: Record<string, string | undefined> = {
-  ENOENT: 'There is no such file or folder',
-  ENOTDIR: 'This is not a folder',
-  EISDIR: 'This is a folder, not a file',
-  EACCES: 'Permission is denied',
-  EPERM: 'Permission is denied, or another program has the file open',
-  EBUSY: 'Another program has the file open',
-  EROFS: 'The disk is read-only',
-  ENOSPC: 'The disk is full',
-  ENAMETOOLONG: 'The name is too long',
-  SQLITE_FULL: 'The disk is full',
-  SQLITE_BUSY: 'Another program is holding the corpus locked',
-  SQLITE_CANTOPEN: 'The corpus cannot be opened. Check its permissions and those of its folder',
-  SQLITE_READONLY: 'The corpus or its folder is read-only',
-  SQLITE_CORRUPT: 'The corpus file is damaged',
-  SQLITE_IOERR: 'The disk could not be read or written',
+const CAUSES: Record<string, (() => string) | undefined> = {
+  ENOENT: () => say`There is no such file or folder`,
+  ENOTDIR: () => say`This is not a folder`,
+  EISDIR: () => say`This is a folder, not a file`,
+  EACCES: () => say`Permission is denied`,
+  EPERM: () => say`Permission is denied, or another program has the file open`,
+  EBUSY: () => say`Another program has the file open`,
+  EROFS: () => say`The disk is read-only`,
+  ENOSPC: () => say`The disk is full`,
+  ENAMETOOLONG: () => say`The name is too long`,
+  SQLITE_FULL: () => say`The disk is full`,
+  SQLITE_BUSY: () => say`Another program is holding the corpus locked`,
+  SQLITE_CANTOPEN: () => say`The corpus cannot be opened. Check its permissions and those of its folder`,
+  SQLITE_READONLY: () => say`The corpus or its folder is read-only`,
+  SQLITE_CORRUPT: () => say`The corpus file is damaged`,
+  SQLITE_IOERR: () => say`The disk could not be read or written`,
 };
 
 export function failureOf(error: unknown): Failure {
@@ -51,7 +53,7 @@ export function failureOf(error: unknown): Failure {
     message = String(error),
   } = Object(error) as { code?: unknown; path?: string; message?: string };
   // SQLite's extended codes add a third part.
-  const cause = CAUSES[String(code).split('_', 2).join('_')];
+  const cause = CAUSES[String(code).split('_', 2).join('_')]?.();
   return cause
     ? { kind: 'user', message: path ? `${cause}: ${path}` : `${cause}.` }
     : { kind: 'fault', message };

@@ -5,6 +5,7 @@ import { UserError } from '../errors.ts';
 import { serveJob } from '../jobs/jobs.ts';
 import { reassessStale } from '../review/marks.ts';
 import { fillSample } from '../transfer/sample.ts';
+import { say } from '../wording/say.ts';
 import { job, type JobContext } from './operation.ts';
 import { operations } from './operations.ts';
 
@@ -24,7 +25,7 @@ await serveJob(async ({ operation, corpusPath, author, input }, report) => {
     report,
     // Not every job needs one.
     get corpus(): Corpus {
-      if (corpusPath === undefined) throw new UserError('No corpus is open.');
+      if (corpusPath === undefined) throw new UserError(say`No corpus is open.`);
       return (opened ??= new Corpus(corpusPath));
     },
   };

@@ -10,6 +10,7 @@ import { userPath } from '../paths.ts';
 import { homographViewOf, overviewOf } from '../review/overview.ts';
 import { occurrencesById } from '../review/queue.ts';
 import type { Change, Overview } from '../review/views.ts';
+import { say } from '../wording/say.ts';
 import { Settings, type Preferences } from './settings.ts';
 
 export interface AppState {
@@ -35,7 +36,7 @@ export class Session {
   }
 
   get corpus(): Corpus {
-    if (!this.#corpus) throw new UserError('No corpus is open.');
+    if (!this.#corpus) throw new UserError(say`No corpus is open.`);
     return this.#corpus;
   }
 
@@ -74,7 +75,7 @@ export class Session {
 
   create(name: string): Promise<Overview> {
     const path = /\.magiah$/i.test(name) ? name : `${name}.magiah`;
-    if (existsSync(path)) throw new UserError(`${path} exists already. Open it, or choose another name.`);
+    if (existsSync(path)) throw new UserError(say`${path} exists already. Open it, or choose another name.`);
     return this.open(path, { create: true });
   }
 

@@ -1,5 +1,6 @@
 import Database from 'better-sqlite3';
 import { UserError } from '../errors.ts';
+import { say } from '../wording/say.ts';
 
 const PATIENCE_MS = 30_000;
 const CHUNK_MS = 30;
@@ -112,7 +113,7 @@ export class Connection {
           sleep(0.4);
         }
       }
-      throw new UserError(`Another program is holding ${this.database.name} locked.`);
+      throw new UserError(say`Another program is holding ${this.database.name} locked.`);
     } finally {
       this.database.pragma(`busy_timeout = ${PATIENCE_MS}`);
     }

@@ -1,6 +1,7 @@
 import type { Answer, Digit, Probabilities, Source } from '../concepts.ts';
 import { UserError } from '../errors.ts';
 import { neighboursOf } from '../hebrew/sentence.ts';
+import { say } from '../wording/say.ts';
 import { markStale } from './assessments.ts';
 import type { Connection } from './connection.ts';
 import { InventoryStore, isNamed, newAnalysis, type AnalysisRecord } from './inventory.ts';
@@ -109,7 +110,9 @@ export class Intake {
       this.#sources.get(name) ??
       this.#db.all<StoredSource>('SELECT id, kind FROM source WHERE name = ?', name)[0];
     if (known && known.kind !== kind) {
-      throw new UserError(`The name "${name}" belongs to a ${known.kind} source. Give this ${kind} another.`);
+      throw new UserError(
+        say`The name "${name}" belongs to a ${known.kind} source. Give this ${kind} another.`,
+      );
     }
     const id = known?.id ?? this.#insert('INSERT INTO source VALUES (NULL, ?, ?, ?)', name, kind);
     if (!this.#sources.has(name)) this.#sources.set(name, { id, kind });
@@ -143,7 +146,7 @@ export class Intake {
     );
     if (changes === 0) {
       throw new UserError(
-        `Two of these files vote differently under the name "${source.name}". Import them one at a time, each with its source's name.`,
+        say`Two of these files vote differently under the name "${source.name}". Import them one at a time, each with its source's name.`,
       );
     }
     this.counts.votes++;

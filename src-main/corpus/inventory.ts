@@ -1,5 +1,6 @@
 import type { Analysis, AnalysisFields, Digit, Inventory } from '../concepts.ts';
 import { UserError } from '../errors.ts';
+import { say } from '../wording/say.ts';
 import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
 
@@ -40,7 +41,7 @@ export class InventoryStore {
 
   homograph(form: string): Homograph {
     const [found] = this.#db.all<Homograph>('SELECT form, guideline FROM homographs WHERE form = ?', form);
-    if (!found) throw new UserError(`The corpus has no homograph ${form}.`);
+    if (!found) throw new UserError(say`The corpus has no homograph ${form}.`);
     return found;
   }
 

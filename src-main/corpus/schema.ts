@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { UserError } from '../errors.ts';
 import { bundledPath } from '../paths.ts';
+import { say } from '../wording/say.ts';
 import { Connection } from './connection.ts';
 
 /** "MGIH", in the file's header. */
@@ -34,10 +35,12 @@ const VIEWS = `
 /** Opens a corpus and brings it to the newest format. Any other file is refused before anything is written. */
 export function connect(path: string, create: boolean, migrations: string[] = readMigrations()): Connection {
   if (!existsSync(create ? dirname(path) : path)) {
-    throw new UserError(create ? `There is no folder ${dirname(path)}.` : `There is no corpus at ${path}.`);
+    throw new UserError(
+      create ? say`There is no folder ${dirname(path)}.` : say`There is no corpus at ${path}.`,
+    );
   }
   const found = statSync(path, { throwIfNoEntry: false });
-  if (found?.isDirectory()) throw new UserError(`${path} is a folder, not a Magiah corpus.`);
+  if (found?.isDirectory()) throw new UserError(say`${path} is a folder, not a Magiah corpus.`);
 
   const connection = new Connection(path, { fileMustExist: !create });
   try {
@@ -56,7 +59,7 @@ export function connect(path: string, create: boolean, migrations: string[] = re
 }
 
 function notACorpus(path: string): UserError {
-  return new UserError(`${path} is not a Magiah corpus.`);
+  return new UserError(say`${path} is not a Magiah corpus.`);
 }
 
 function versionOf(connection: Connection, create: boolean, newest: number): number {
@@ -69,7 +72,7 @@ function versionOf(connection: Connection, create: boolean, newest: number): num
   if (application !== APPLICATION_ID && !(create && isBlank)) throw notACorpus(path);
   if (version > newest) {
     throw new UserError(
-      `${path} was saved by a newer Magiah (format ${version}; this one reads up to ${newest}). Update Magiah to open it.`,
+      say`${path} was saved by a newer Magiah (format ${version}; this one reads up to ${newest}). Update Magiah to open it.`,
     );
   }
   return version;

@@ -5,6 +5,7 @@ import { InputError } from '../errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed, isWord, unpoint, withoutInvisibles } from '../hebrew/points.ts';
 import { MARK, parseMarked, type Sentence } from '../hebrew/sentence.ts';
+import { say } from '../wording/say.ts';
 import { readTextFile, type TextFile } from './text.ts';
 
 export interface GoldLine {
@@ -58,7 +59,7 @@ export function listGoldFiles(homographFolders: readonly string[]): GoldListing 
   for (const folder of homographFolders.filter(isHomographFolder)) {
     const homograph = homographOfFolder(folder);
     if (!isWord(homograph))
-      throw new InputError(folder, null, 'a folder of gold files must be named for its homograph');
+      throw new InputError(folder, null, say`a folder of gold files must be named for its homograph`);
     const paths = listing.files.get(homograph) ?? [];
     for (const path of textFilesIn(folder)) {
       if (isGoldFile(path)) paths.push(checkedName(path));
@@ -75,7 +76,7 @@ export function listGoldFiles(homographFolders: readonly string[]): GoldListing 
 
 function checkedName(path: string): string {
   if (!isWord(pointedFormOf(path))) {
-    throw new InputError(path, null, 'a gold file must be named for one pointed form and nothing else');
+    throw new InputError(path, null, say`a gold file must be named for one pointed form and nothing else`);
   }
   return path;
 }
@@ -103,7 +104,7 @@ export function readGoldFile(path: string, homograph: string): GoldFile {
       throw new InputError(
         path,
         index + 1,
-        `the target must stand between two ${MARK} marks, and this line has ${marks || 'none'}`,
+        say`the target must stand between two ${MARK} marks, and this line has ${marks || say`none`}`,
       );
     }
     if (sentence && !goodTargets.has(sentence.target)) {
@@ -112,7 +113,7 @@ export function readGoldFile(path: string, homograph: string): GoldFile {
         ![homograph, unpoint(pointed)].includes(unpoint(target)) &&
         !(isPointed(target) && fitsHomograph(target, homograph))
       ) {
-        throw new InputError(path, index + 1, `the marked word "${target}" is not ${homograph}`);
+        throw new InputError(path, index + 1, say`the marked word "${target}" is not ${homograph}`);
       }
       goodTargets.add(sentence.target);
     }

@@ -5,6 +5,7 @@ import { InputError } from '../errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed, isWord, unpoint, withoutInvisibles } from '../hebrew/points.ts';
 import { formatMarked, MARK, parseMarked, type Sentence } from '../hebrew/sentence.ts';
+import { say } from '../wording/say.ts';
 import { readTextFile } from './text.ts';
 
 const isPointedWord = (text: string): boolean => isWord(text) && isPointed(text);
@@ -138,7 +139,7 @@ function parseLine(line: string, path: string, number: number): JsonlRecord {
     const [issue] = error instanceof z.ZodError ? error.issues : [];
     const cause = issue
       ? `${z.core.toDotPath(issue.path) || 'the line'}: ${issue.message}`
-      : 'this is not valid JSON';
+      : say`this is not valid JSON`;
     throw new InputError(path, number, cause);
   }
 }

@@ -3,6 +3,7 @@ import { InputError } from '../errors.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import { type Place, SentenceFinder } from '../hebrew/sentence-finder.ts';
+import { say } from '../wording/say.ts';
 import { memoized } from './memoized.ts';
 import { readTextFile } from './text.ts';
 
@@ -22,7 +23,7 @@ export function alignPointedTexts<Key>(
 ): Alignment<Key> {
   const texts = paths.map((path) => {
     const { text } = readTextFile(path);
-    if (!text.trim()) throw new InputError(path, null, 'the file is empty');
+    if (!text.trim()) throw new InputError(path, null, say`the file is empty`);
     return text;
   });
   const finder = new SentenceFinder(texts.join('\n'));

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import iconv from 'iconv-lite';
 import { InputError } from '../errors.ts';
+import { say } from '../wording/say.ts';
 
 const MAX_FILE_MEGABYTES = 500;
 
@@ -20,9 +21,9 @@ export function isCorpusPath(path: string): boolean {
 
 export function readTextFile(path: string): TextFile {
   // Closing any handle on an open database would drop this process's locks on it.
-  if (isCorpusPath(path)) throw new InputError(path, null, 'this is a corpus, not a text file');
+  if (isCorpusPath(path)) throw new InputError(path, null, say`this is a corpus, not a text file`);
   if (statSync(path).size > MAX_FILE_MEGABYTES * 1e6) {
-    throw new InputError(path, null, `the file is over the limit of ${MAX_FILE_MEGABYTES} MB`);
+    throw new InputError(path, null, say`the file is over the limit of ${MAX_FILE_MEGABYTES} MB`);
   }
   const bytes = readFileSync(path);
   const declared = getBOMEncoding(bytes);
@@ -30,7 +31,11 @@ export function readTextFile(path: string): TextFile {
   const text = iconv.decode(bytes, encoding);
   const damage = text.search(isUtf8(bytes) ? /\0/ : /[\0\uFFFD]/);
   if (damage >= 0) {
-    throw new InputError(path, null, 'this is not text in UTF-8, UTF-16 or Windows-1255, or it is damaged');
+    throw new InputError(
+      path,
+      null,
+      say`this is not text in UTF-8, UTF-16 or Windows-1255, or it is damaged`,
+    );
   }
   return { text, encoding, hasBom: declared !== null };
 }

@@ -1,12 +1,24 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
+import { errorOf, failureOf, type Reply } from '../errors.ts';
 
 const MAX_THREADS = 4;
 const TICK_MS = 100;
 
 type Tasks = Record<string, (task: never) => unknown>;
 
-/** Calls a worker module's export on a free thread. Tasks start in the order of their calls. */
+/** The default export of a pool's worker module. */
+export function serveTasks(tasks: Tasks): (call: { name: string; task: never }) => Promise<Reply> {
+  return async ({ name, task }) => {
+    try {
+      return { ok: true, value: await tasks[name]?.(task) };
+    } catch (error) {
+      return { ok: false, failure: failureOf(error) };
+    }
+  };
+}
+
+/** Runs one of the worker's tasks on a free thread. Tasks start in the order of their calls. */
 export type Compute<Module extends Tasks> = <Name extends keyof Module & string>(
   name: Name,
   task: Parameters<Module[Name]>[0],
@@ -29,7 +41,11 @@ export async function withPool<Module extends Tasks, Result>(
     niceIncrement: 10,
     closeTimeout: 600_000,
   });
-  const result = work((name, task) => pool.run(task, { name }) as never);
+  const result = work(async (name, task) => {
+    const reply = (await pool.run({ name, task })) as Reply<never>;
+    if (!reply.ok) throw errorOf(reply.failure);
+    return reply.value;
+  });
   const isOver = result.then(() => true);
   try {
     do tick();

@@ -3,6 +3,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../errors.ts';
 import { inLanes } from '../jobs/pool.ts';
 import type { ReportProgress, Stage } from '../progress.ts';
+import { say } from '../wording/say.ts';
 import { classifierOf, classifying, diacritizing, type Pass } from './passes.ts';
 import { BUILT_IN, CONTEXT, installed, LEXICAL, requireModel } from './registry.ts';
 import type { ModelRunReport } from './reports.ts';
@@ -75,7 +76,7 @@ async function inRounds(
   rounds: Pass[][],
 ): Promise<ModelRunReport> {
   const homographs = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
-  if (homographs.length === 0) throw new UserError('The corpus has no sentences yet. Import some first.');
+  if (homographs.length === 0) throw new UserError(say`The corpus has no sentences yet. Import some first.`);
   const [models, voted, skipped] = [new Set<string>(), new Set<string>(), new Set<string>()];
   let votes = 0;
 

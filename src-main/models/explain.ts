@@ -5,6 +5,7 @@ import type { Context } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../progress.ts';
 import { casesOf } from '../review/dossier.ts';
 import { keysOf } from '../review/queue.ts';
+import { say } from '../wording/say.ts';
 import type { VoteReasons } from '../workbench/views.ts';
 import { CLASSIFIER, classifierOf, exampleOf } from './passes.ts';
 import { withModels } from './run.ts';
@@ -25,7 +26,7 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
     .map(([digit]) => Number(digit));
   const model = found && classifierOf(corpus, found.homograph);
   if (!found || !model || answer === undefined || rival === undefined)
-    throw new UserError('The classifier has not voted on this sentence.');
+    throw new UserError(say`The classifier has not voted on this sentence.`);
 
   const { context } = exampleOf(found);
   const before = piecesOf(context.before);

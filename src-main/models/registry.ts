@@ -1,8 +1,10 @@
 // Which models there are, by the names that users type.
 import { clearVectorCache } from '../corpus/vector-cache.ts';
 import { UserError } from '../errors.ts';
+import { say } from '../wording/say.ts';
 import { listModels, removeModel } from './pretrained/index.ts';
 import type { ModelListing } from './pretrained/listing.ts';
+import { notInstalled } from './pretrained/store.ts';
 
 export const LEXICAL = 'lexical';
 export const BUILT_IN = 'built-in';
@@ -18,11 +20,9 @@ export function requireModel(name: string, role: ModelListing['role'], own: read
   const choices = [...own, ...installed(role)];
   if (choices.includes(name)) return;
   if (listModels().some((model) => model.id === name && model.role === role)) {
-    throw new UserError(
-      `${name} is not installed. Install it under Models, or with: magiah models install ${name}`,
-    );
+    throw new UserError(notInstalled(name, name));
   }
-  throw new UserError(`There is no model "${name}" for this. Choose from: ${choices.join(', ')}.`);
+  throw new UserError(say`There is no model "${name}" for this. Choose from: ${choices.join(', ')}.`);
 }
 
 export function uninstall(id: string): void {

@@ -8,7 +8,7 @@ import { probabilitiesFromScores } from './built-in/prior.ts';
 import type { Candidate, Fit } from './context.ts';
 import type { Example } from './fit/index.ts';
 import { BUILT_IN, LEXICAL } from './registry.ts';
-import type * as worker from './worker.ts';
+import type { ModelTasks } from './worker.ts';
 
 /** A task is short, so that cancelling is prompt, and a cancelled run keeps the vectors that it has. */
 const sentencesPerTask = (model: string): number => (model === BUILT_IN ? 512 : 64);
@@ -19,7 +19,7 @@ export function withModels<Result>(
   work: (run: ModelRun) => Promise<Result>,
 ): Promise<Result> {
   let run: ModelRun | undefined;
-  return withPool<typeof worker, Result>(
+  return withPool<ModelTasks, Result>(
     workerBeside(import.meta.url, 'worker'),
     () => tick(run?.done ?? 0),
     (compute) => work((run = new ModelRun(compute))).finally(() => run?.close()),
@@ -28,11 +28,11 @@ export function withModels<Result>(
 
 /** One job's use of the models: its threads, its caches and its progress. */
 export class ModelRun {
-  readonly compute: Compute<typeof worker>;
+  readonly compute: Compute<ModelTasks>;
   done = 0;
   readonly #caches = new Map<string, Promise<VectorCache>>();
 
-  constructor(compute: Compute<typeof worker>) {
+  constructor(compute: Compute<ModelTasks>) {
     this.compute = compute;
   }
 

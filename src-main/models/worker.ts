@@ -1,10 +1,10 @@
 // What the pool's threads do. Each thread loads a model once.
 import type { Context } from '../hebrew/sentence.ts';
+import { serveTasks } from '../jobs/pool.ts';
 import { loadBuiltInModel } from './built-in/index.ts';
+import { bestFit, wordPulls } from './context.ts';
 import { loadDiacritizer, loadEncoder } from './pretrained/index.ts';
 import { BUILT_IN } from './registry.ts';
-
-export { bestFit, wordPulls } from './context.ts';
 
 function once<Model>(load: (name: string) => Promise<Model>): (name: string) => Promise<Model> {
   const loaded = new Map<string, Promise<Model>>();
@@ -16,21 +16,15 @@ const encoders = once(loadEncoder);
 const diacritizers = once(loadDiacritizer);
 const encoder = (name: string) => (name === BUILT_IN ? builtIn : encoders)(name);
 
-export async function fingerprint(model: string): Promise<string> {
+async function fingerprint(model: string): Promise<string> {
   return (await encoder(model)).fingerprint;
 }
 
-export async function encode({
-  model,
-  contexts,
-}: {
-  model: string;
-  contexts: Context[];
-}): Promise<Float32Array[]> {
+async function encode({ model, contexts }: { model: string; contexts: Context[] }): Promise<Float32Array[]> {
   return (await encoder(model)).encode(contexts);
 }
 
-export async function score({
+async function score({
   model,
   contexts,
   forms,
@@ -41,3 +35,7 @@ export async function score({
 }): Promise<number[][]> {
   return (await (model === BUILT_IN ? builtIn : diacritizers)(model)).scorePointings(contexts, forms);
 }
+
+const tasks = { fingerprint, encode, score, bestFit, wordPulls };
+export type ModelTasks = typeof tasks;
+export default serveTasks(tasks);

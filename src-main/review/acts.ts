@@ -7,6 +7,7 @@ import { UserError } from '../errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { MARK, parseMarked } from '../hebrew/sentence.ts';
 import { bareWord } from '../hebrew/words.ts';
+import { say } from '../wording/say.ts';
 import { casesOf, type Case } from './dossier.ts';
 import { homographsOf, keysOf } from './queue.ts';
 import { perform, type Step } from './record.ts';
@@ -24,9 +25,9 @@ export function decide(corpus: Corpus, author: Author, ids: readonly string[], d
     if ('reading' in decision && decision.reading !== 'other') {
       const [homograph = '', another] = homographsOf(corpus, keysOf(corpus, ids));
       if (another !== undefined)
-        throw new UserError('A digit means another analysis for each homograph. Select from one.');
+        throw new UserError(say`A digit means another analysis for each homograph. Select from one.`);
       if (!corpus.inventory.analysesOf(homograph).some(({ digit }) => digit === decision.reading)) {
-        throw new UserError(`${homograph} has no analysis ${decision.reading}.`);
+        throw new UserError(say`${homograph} has no analysis ${decision.reading}.`);
       }
     }
     return stepsFor(corpus, ids, () => [decision]);
@@ -58,7 +59,7 @@ export function markHard(corpus: Corpus, author: Author, ids: readonly string[],
     if (!isHard) return [{ kind: 'unhard' }];
     const acts = confirmation(found);
     if (acts.length === 0)
-      throw new UserError('A sentence with no label cannot be a hard case. Decide it first.');
+      throw new UserError(say`A sentence with no label cannot be a hard case. Decide it first.`);
     return [...acts, { kind: 'hard' }];
   };
   return perform(corpus, author, () => stepsFor(corpus, ids, actsOn));
@@ -75,18 +76,18 @@ export function note(corpus: Corpus, author: Author, id: string, text: string): 
 /** Fixes a typo or moves the target. The occurrence keeps its id, its votes and its decisions. */
 export function rewrite(corpus: Corpus, author: Author, id: string, marked: string): Change {
   const value = parseMarked(marked);
-  if (!value) throw new UserError(`The target must stand between two ${MARK} marks.`);
+  if (!value) throw new UserError(say`The target must stand between two ${MARK} marks.`);
   const actsOn = ({ key, homograph, sentence: was }: Case): Act[] => {
     if (
       bareWord(value.target) !== homograph &&
       !(value.target === was.target || fitsHomograph(value.target, homograph))
     ) {
-      throw new UserError(`The marked word "${value.target}" is not ${homograph}.`);
+      throw new UserError(say`The marked word "${value.target}" is not ${homograph}.`);
     }
     const twin = identify(homograph, value).id;
     if ((corpus.occurrences.keyOf(twin) ?? key) !== key) {
       throw new UserError(
-        `The corpus has that sentence already (${twin}). Exclude this one as a duplicate instead.`,
+        say`The corpus has that sentence already (${twin}). Exclude this one as a duplicate instead.`,
       );
     }
     return [{ kind: 'text', was, value }];

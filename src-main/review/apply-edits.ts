@@ -6,6 +6,7 @@ import type { Edit, Entry } from '../corpus/log.ts';
 import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../errors.ts';
+import { say } from '../wording/say.ts';
 import { standingEntries } from './standing.ts';
 
 type EditOf<Kind> = Extract<Edit, { kind: Kind }>;
@@ -53,7 +54,9 @@ export function applyInventoryEdits(corpus: Corpus, homograph: string): boolean 
     isRetired: record.isRetired && !isInUse(corpus, homograph, record.digit, edited),
   }));
   if (new Set(after.map(({ pointed }) => pointed)).size < after.length) {
-    throw new UserError(`Two analyses of ${homograph} would have the same pointed form. Merge them instead.`);
+    throw new UserError(
+      say`Two analyses of ${homograph} would have the same pointed form. Merge them instead.`,
+    );
   }
   for (const record of after) corpus.inventory.save(homograph, record);
 
@@ -67,7 +70,8 @@ function endOfMerges(start: AnalysisRecord, records: readonly AnalysisRecord[]):
   let end = start.digit;
   for (const digit of visited) {
     const next = records.find((record) => record.digit === digit)?.mergedInto ?? null;
-    if (next !== null && visited.has(next)) throw new UserError('That would merge an analysis into itself.');
+    if (next !== null && visited.has(next))
+      throw new UserError(say`That would merge an analysis into itself.`);
     if (next !== null) visited.add((end = next));
   }
   return end;

@@ -4,6 +4,7 @@ import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../errors.ts';
 import { queryWords, underPrefixes } from '../hebrew/search.ts';
 import { conflictsOf } from '../sync/placement.ts';
+import { say } from '../wording/say.ts';
 import { casesOf, isDisputed, type Case } from './dossier.ts';
 import { labelOf } from './standing.ts';
 import type { OccurrenceView } from './views.ts';
@@ -38,7 +39,7 @@ export function viewsOf(corpus: Corpus, keys: readonly Key[]): OccurrenceView[] 
 export function keysOf(corpus: Corpus, ids: readonly string[]): Key[] {
   const keys = ids.map((id) => {
     const key = corpus.occurrences.keyOf(id);
-    if (key === undefined) throw new UserError(`The corpus has no occurrence ${id}.`);
+    if (key === undefined) throw new UserError(say`The corpus has no occurrence ${id}.`);
     return key;
   });
   return [...new Set(keys)];

@@ -2,6 +2,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author, Entry } from '../corpus/log.ts';
 import { UserError } from '../errors.ts';
+import { say } from '../wording/say.ts';
 import { keysOf } from './queue.ts';
 import { entriesAround, record } from './record.ts';
 import { liveReversals, subjectOf } from './standing.ts';
@@ -78,7 +79,11 @@ export function revert(
           entries.filter((entry) => undosOf(entry).length === 0),
         );
     if (!change)
-      throw new UserError(`There is nothing in that act to ${request.restore ? 'restore' : 'revert'}.`);
+      throw new UserError(
+        request.restore
+          ? say`There is nothing in that act to restore.`
+          : say`There is nothing in that act to revert.`,
+      );
     return change;
   });
 }

@@ -5,6 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { FolderRole, GoldFolder } from '../corpus/gold.ts';
 import { UserError } from '../errors.ts';
 import * as gold from '../formats/gold-folder.ts';
+import { say } from '../wording/say.ts';
 import { lookalikeSources } from './likeness.ts';
 
 /** A gold folder as it is on the disk now. */
@@ -24,7 +25,8 @@ type Purpose = 'import' | 'sync' | 'export';
 export function locate(corpus: Corpus, given: string, purpose: Purpose, name?: string): Site {
   const path = canonical(resolve(given));
   const exists = existsSync(path);
-  if (exists && !statSync(path).isDirectory()) throw new UserError(`${path} is a file, not a gold folder.`);
+  if (exists && !statSync(path).isDirectory())
+    throw new UserError(say`${path} is a file, not a gold folder.`);
   const isWhole = !exists || !gold.isHomographFolder(path);
   const root = isWhole ? path : dirname(path);
   const listing = gold.listGoldFiles(!exists ? [] : isWhole ? gold.homographFoldersIn(root) : [path]);
@@ -43,7 +45,7 @@ type Identity = Pick<Site, 'folder' | 'isNew' | 'original'>;
 function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity {
   if (purpose === 'import') {
     throw new UserError(
-      `${path} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.`,
+      say`${path} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.`,
     );
   }
   const folders = corpus.gold.folders();
@@ -51,14 +53,14 @@ function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity 
   if (known && known.role !== 'exported' && purpose === 'sync') {
     if (existsSync(path)) return { folder: { ...known, path }, isNew: false, original: undefined };
     throw new UserError(
-      `The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
+      say`The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
     );
   }
   const isWithin = (inner: string, outer: string): boolean => inner.startsWith(outer + sep);
   const nested = folders.find((folder) => isWithin(path, folder.path) || isWithin(folder.path, path));
   if (nested)
     throw new UserError(
-      `${path} lies inside or around the gold folder ${nested.path}. Name that one, or a place apart.`,
+      say`${path} lies inside or around the gold folder ${nested.path}. Name that one, or a place apart.`,
     );
   const source =
     known?.role === 'exported' && !Object.hasOwn(corpus.votes.countsBySource(), known.source)
@@ -86,7 +88,7 @@ function ofFullPlace(
     trusted ??
     folders.find((folder) => [folder.path, folder.lastPath].includes(path) && alike.includes(folder.source));
   if (purpose === 'export' && known?.role !== 'exported') {
-    throw new UserError(`${path} holds gold files already. Sync with it, or export to a new folder.`);
+    throw new UserError(say`${path} holds gold files already. Sync with it, or export to a new folder.`);
   }
   const roleFor = (role: FolderRole): FolderRole =>
     role === 'exported' && purpose === 'sync' ? 'created' : role;

@@ -13,6 +13,7 @@ import { formatMarked } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { casesOf, type Case } from '../review/dossier.ts';
 import { afterMerges } from '../review/merges.ts';
+import { say } from '../wording/say.ts';
 import { baseOf, goldVote, isPending, ownDigits, sameDigits, settled, traceOf } from './base.ts';
 import type { Site } from './locate.ts';
 import { conflictsOf, placementOf } from './placement.ts';
@@ -147,7 +148,7 @@ function matchFiles(
     }
     const twin = files.get(digit);
     if (twin)
-      throw new InputError(file.path, null, `${twin.path} is named for the same analysis; join the two`);
+      throw new InputError(file.path, null, say`${twin.path} is named for the same analysis; join the two`);
     files.set(digit, file);
   }
   return { analyses, files };

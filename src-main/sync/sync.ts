@@ -6,6 +6,7 @@ import { UserError } from '../errors.ts';
 import type { ReportProgress } from '../progress.ts';
 import { reassessStale, remark } from '../review/marks.ts';
 import { homographsOf } from '../review/queue.ts';
+import { say } from '../wording/say.ts';
 import { canonical, locate } from './locate.ts';
 import { isDue, planSync, previewOf } from './plan.ts';
 import type { SyncPreview } from './preview.ts';
@@ -29,14 +30,14 @@ export function sync(
     const preview = previewOf(plan);
     if (request.digest !== undefined && request.digest !== preview.digest) {
       throw new UserError(
-        'The folder or the corpus has changed since the preview. Nothing was written; preview again.',
+        say`The folder or the corpus has changed since the preview. Nothing was written; preview again.`,
       );
     }
 
     const { folder, isNew } = plan.site;
     if (request.purpose === 'export' && preview.counts.outsideEdits > 0) {
       throw new UserError(
-        `${folder.path} was edited since it was exported. Sync with it, or export to a new folder.`,
+        say`${folder.path} was edited since it was exported. Sync with it, or export to a new folder.`,
       );
     }
     if (isNew) mkdirSync(folder.path, { recursive: true });
@@ -63,7 +64,7 @@ export function forgetFolder(corpus: Corpus, given: string, report: ReportProgre
   const path = canonical(resolve(given));
   corpus.asOnlyJob(report, () => {
     const folder = corpus.gold.folders().find((known) => [known.path, known.lastPath].includes(path));
-    if (!folder) throw new UserError(`${path} is not one of this corpus's gold folders.`);
+    if (!folder) throw new UserError(say`${path} is not one of this corpus's gold folders.`);
     corpus.write(() => corpus.gold.forget(folder.source));
     reassessStale(corpus);
   });

@@ -14,6 +14,7 @@ import { isPointed } from '../hebrew/points.ts';
 import { formatMarked, parseMarked, type Sentence } from '../hebrew/sentence.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { remark } from '../review/marks.ts';
+import { say } from '../wording/say.ts';
 import { settled } from './base.ts';
 import { insertLines, removeLines, type Gap, type Line } from './lines.ts';
 import type { Merge, Shift } from './merge.ts';
@@ -230,7 +231,7 @@ function oneLine(sentence: Sentence): string {
 
 function refuseIfEdited({ path, exists, text }: OpenFile): void {
   if (existsSync(path) !== exists || (exists && readTextFile(path).text !== text)) {
-    throw new UserError(`${path} changed during the sync, and was left as it is. Sync again.`);
+    throw new UserError(say`${path} changed during the sync, and was left as it is. Sync again.`);
   }
 }
 
@@ -238,7 +239,7 @@ function rewritten(file: OpenFile, lines: Line[]): OpenFile {
   const next = { ...file, exists: true, lines, text: joinLines(lines) };
   if (!canEncode(next.text, next.encoding))
     throw new UserError(
-      `${file.path} cannot hold a line that belongs in it. Save it as UTF-8, and sync again.`,
+      say`${file.path} cannot hold a line that belongs in it. Save it as UTF-8, and sync again.`,
     );
   // Not recursive: a gold folder that has gone must not come back half full.
   if (!file.exists && !existsSync(dirname(file.path))) mkdirSync(dirname(file.path));

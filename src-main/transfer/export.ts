@@ -11,6 +11,7 @@ import type { ReportProgress } from '../progress.ts';
 import { casesOf, type Case } from '../review/dossier.ts';
 import { labelOf } from '../review/standing.ts';
 import { sync } from '../sync/sync.ts';
+import { say } from '../wording/say.ts';
 import { asJsonl } from './jsonl.ts';
 import type { ExportFormat, ExportReport } from './reports.ts';
 
@@ -28,14 +29,14 @@ export function exportCorpus(
   const path = resolve(request.path);
   const format = request.format ?? FORMAT_BY_EXTENSION[extname(path).toLowerCase()];
   if (isCorpusPath(path) || path === corpus.path)
-    throw new UserError(`An export cannot take the place of a corpus: ${path}`);
+    throw new UserError(say`An export cannot take the place of a corpus: ${path}`);
   if (!format) {
     throw new UserError(
-      `${extname(path)} names no format. Use .csv, .jsonl, or no extension for a gold folder.`,
+      say`${extname(path)} names no format. Use .csv, .jsonl, or no extension for a gold folder.`,
     );
   }
   if (format === 'gold') {
-    if (request.filter) throw new UserError('Part of a corpus is exported as .csv or .jsonl.');
+    if (request.filter) throw new UserError(say`Part of a corpus is exported as .csv or .jsonl.`);
     // Through sync, so that the corpus knows the lines for its own if the folder ever comes back.
     const { sentences } = sync(corpus, { folder: path, purpose: 'export' }, report);
     return { path, format, sentences };

@@ -5,6 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../errors.ts';
 import type { ReportProgress } from '../progress.ts';
 import { reassessStale } from '../review/marks.ts';
+import { say } from '../wording/say.ts';
 import { importFolderOfVotes, importGoldFolder, importPointedTexts, importSheet } from './importers.ts';
 import { importJsonl } from './jsonl.ts';
 import type { Importing } from './ledger.ts';
@@ -44,7 +45,7 @@ function importPath(importing: Importing, path: string, as: SourceKind | undefin
     else importFolderOfVotes(importing, path, as);
   } else if (extname(path).toLowerCase() === '.jsonl') {
     if (as ?? importing.source)
-      throw new UserError(`${path} names its own sources and their kinds. Import it without either.`);
+      throw new UserError(say`${path} names its own sources and their kinds. Import it without either.`);
     importJsonl(importing, path);
   } else importSheet(importing, path, as ?? 'tagger');
 }

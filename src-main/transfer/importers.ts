@@ -12,6 +12,7 @@ import { locate } from '../sync/locate.ts';
 import { mergeHomograph } from '../sync/merge.ts';
 import { takeInFolder, takeInMerge } from '../sync/take-in.ts';
 import { pathOf } from '../sync/write.ts';
+import { say } from '../wording/say.ts';
 import { stageByHomograph, type Importing } from './ledger.ts';
 
 export function importGoldFolder(
@@ -30,17 +31,17 @@ export function importGoldFolder(
     inTwoFiles += merge.arrivals.filter(({ digits }) => digits.length > 1).length;
     withdrawn += merge.outsideEdits.filter(({ to }) => to.length === 0).length;
     for (const digit of merge.missing) {
-      warnings.push(`${relative(folder.path, pathOf(folder, merge, digit))} is missing. Its votes stand.`);
+      warnings.push(say`${relative(folder.path, pathOf(folder, merge, digit))} is missing. Its votes stand.`);
     }
   });
   sources.add(folder.source);
   if (source !== undefined && source !== folder.source)
-    warnings.push(`${folder.path} votes as "${folder.source}", not "${source}".`);
+    warnings.push(say`${folder.path} votes as "${folder.source}", not "${source}".`);
   if (withdrawn > 0)
-    warnings.push(`Lines that the folder no longer has, whose votes are withdrawn: ${withdrawn}.`);
+    warnings.push(say`Lines that the folder no longer has, whose votes are withdrawn: ${withdrawn}.`);
   if (inTwoFiles > 0)
-    warnings.push(`Sentences that stand in two files, and so wait in the queue: ${inTwoFiles}.`);
-  warnings.push(...site.ignored.map((file) => `${file} was left out: its name is not a pointed form.`));
+    warnings.push(say`Sentences that stand in two files, and so wait in the queue: ${inTwoFiles}.`);
+  warnings.push(...site.ignored.map((file) => say`${file} was left out: its name is not a pointed form.`));
 }
 
 /** The votes of a sheet, as those of taggers or of another kind of source. */
@@ -48,13 +49,13 @@ export function importSheet(importing: Importing, path: string, kind: SourceKind
   const { corpus, source, sources, warnings } = importing;
   importBallots(importing, readSheet(path, { inventory: corpus.inventory.all(), tagger: source }), kind);
   if (source !== undefined && !sources.has(source))
-    warnings.push(`${path} names its own sources, so "${source}" was not used.`);
+    warnings.push(say`${path} names its own sources, so "${source}" was not used.`);
 }
 
 /** A folder that is laid out like gold and is only someone's votes. It is never synced with. */
 export function importFolderOfVotes(importing: Importing, path: string, kind: SourceKind): void {
   const { files } = listGoldFiles([path, ...homographFoldersIn(path)]);
-  if (files.size === 0) throw new UserError(`${path} is a folder. Name the sheets in it instead.`);
+  if (files.size === 0) throw new UserError(say`${path} is a folder. Name the sheets in it instead.`);
   const source = { name: importing.source ?? basename(resolve(path)), kind };
   const ballots = [...files].flatMap(([homograph, paths]) =>
     paths
@@ -92,7 +93,7 @@ export function importPointedTexts(importing: Importing, paths: readonly string[
   const occurrences = corpus.inventory.forms().flatMap((homograph) => corpus.occurrences.of({ homograph }));
   if (occurrences.length === 0) {
     throw new UserError(
-      "A diacritizer votes on the corpus's sentences, and it has none yet. Import those first.",
+      say`A diacritizer votes on the corpus's sentences, and it has none yet. Import those first.`,
     );
   }
   const files = paths.flatMap((path) =>
@@ -104,14 +105,14 @@ export function importPointedTexts(importing: Importing, paths: readonly string[
   );
   const { answers, bare, unaligned } = alignPointedTexts<Key>(files, occurrences, corpus.inventory.all());
   if (answers.size + bare === 0)
-    throw new InputError(paths.join(', '), null, "none of the corpus's sentences is in this text");
+    throw new InputError(paths.join(', '), null, say`none of the corpus's sentences is in this text`);
 
   const voted = occurrences.filter(({ key }) => answers.has(key));
   stageByHomograph(importing, voted, (ledger, { key }) =>
     ledger.vote(key, { source, answer: answers.get(key) as Reading, probabilities: null }),
   );
   sources.add(source.name);
-  if (bare > 0) warnings.push(`Targets with too few points to tell, and so no vote: ${bare}.`);
+  if (bare > 0) warnings.push(say`Targets with too few points to tell, and so no vote: ${bare}.`);
   if (unaligned > 0)
-    warnings.push(`Sentences of the corpus that the text lacks, or points in two ways: ${unaligned}.`);
+    warnings.push(say`Sentences of the corpus that the text lacks, or points in two ways: ${unaligned}.`);
 }

@@ -10,6 +10,7 @@ import { jsonlLine, readJsonl, type JsonlAct, type JsonlEntry } from '../formats
 import { applyInventoryEdits, applyTextEdits } from '../review/apply-edits.ts';
 import type { Case } from '../review/dossier.ts';
 import { labelOf } from '../review/standing.ts';
+import { say } from '../wording/say.ts';
 import { stageByHomograph, type Importing } from './ledger.ts';
 
 type Fields<Name> = Omit<AnalysisFields, 'mergedInto'> & { mergedInto: Name | null };
@@ -96,7 +97,7 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[
 export function importJsonl(importing: Importing, path: string): void {
   const { corpus, intake, sources } = importing;
   const records = readJsonl(path);
-  if (records.length === 0) throw new InputError(path, null, 'the file is empty');
+  if (records.length === 0) throw new InputError(path, null, say`the file is empty`);
   const inventories = records.flatMap(({ homograph, inventory }) =>
     inventory ? [{ homograph, ...inventory }] : [],
   );

@@ -5,6 +5,7 @@ import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../progress.ts';
+import { say } from '../wording/say.ts';
 
 export interface Importing {
   corpus: Corpus;
@@ -31,7 +32,7 @@ export function stageByHomograph<Item extends { homograph: string }>(
     done += group.length;
     replaced += ledger.replaced;
   }
-  if (replaced > 0) warnings.push(`Earlier votes of the same source that these supersede: ${replaced}.`);
+  if (replaced > 0) warnings.push(say`Earlier votes of the same source that these supersede: ${replaced}.`);
 }
 
 /** Adds to one homograph only what it does not have yet, so that importing a file twice adds nothing. */

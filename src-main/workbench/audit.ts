@@ -11,6 +11,7 @@ import { viewsOf } from '../review/queue.ts';
 import { verdictOf } from '../review/standing.ts';
 import { errorCountInterval, sampleSizeFor } from '../stats/intervals.ts';
 import { sum } from '../stats/vectors.ts';
+import { say } from '../wording/say.ts';
 import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts';
 
 const BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
@@ -56,7 +57,7 @@ export function startAudit(
     .labels({ homograph })
     .flatMap(({ key, id, label }) => (label === null ? [] : [{ key, id, label }]));
   if (size > labelled.length)
-    throw new UserError(`There are only ${labelled.length} labelled sentences to draw ${size} from.`);
+    throw new UserError(say`There are only ${labelled.length} labelled sentences to draw ${size} from.`);
   const audit = {
     who,
     at: new Date().toISOString(),
@@ -71,15 +72,15 @@ export function startAudit(
 export function answerAudit(corpus: Corpus, id: number, place: number, answer: Answer): void {
   corpus.write(() => {
     if (auditById(corpus, id).openedAt !== null)
-      throw new UserError('The labels have been shown, so the blind answers are final.');
+      throw new UserError(say`The labels have been shown, so the blind answers are final.`);
     const item = corpus.audits.itemsOf(id)[place];
     const [occurrence] = corpus.occurrences.of({ keys: item ? [item.key] : [] });
-    if (!occurrence) throw new UserError(`The audit has no sentence ${place + 1}.`);
+    if (!occurrence) throw new UserError(say`The audit has no sentence ${place + 1}.`);
     if (
       typeof answer === 'number' &&
       !corpus.inventory.analysesOf(occurrence.homograph).some(({ digit }) => digit === answer)
     ) {
-      throw new UserError(`${occurrence.homograph} has no analysis ${answer}.`);
+      throw new UserError(say`${occurrence.homograph} has no analysis ${answer}.`);
     }
     corpus.audits.answer(id, occurrence.key, answer);
   });
@@ -89,7 +90,7 @@ export function answerAudit(corpus: Corpus, id: number, place: number, answer: A
 export function openAudit(corpus: Corpus, id: number): AuditView {
   return corpus.write(() => {
     const left = corpus.audits.itemsOf(id).filter(({ blindAnswer }) => blindAnswer === null).length;
-    if (left > 0) throw new UserError(`The audit's size is fixed. Sentences still to read: ${left}.`);
+    if (left > 0) throw new UserError(say`The audit's size is fixed. Sentences still to read: ${left}.`);
     if (auditById(corpus, id).openedAt === null) corpus.audits.open(id, corpus.log.lastPosition());
     return auditViewOf(corpus, id);
   });
@@ -129,7 +130,7 @@ export function auditsOf(corpus: Corpus): AuditSummary[] {
 
 function auditById(corpus: Corpus, id: number): Audit {
   const audit = corpus.audits.all().find((candidate) => candidate.id === id);
-  if (!audit) throw new UserError(`The corpus has no audit ${id}.`);
+  if (!audit) throw new UserError(say`The corpus has no audit ${id}.`);
   return audit;
 }
 

@@ -9,6 +9,7 @@ import { isPointed, isWord, withoutInvisibles } from '../hebrew/points.ts';
 import { stepsFor } from '../review/acts.ts';
 import { perform, type Step } from '../review/record.ts';
 import type { Change } from '../review/views.ts';
+import { say } from '../wording/say.ts';
 
 export type Description = Omit<AnalysisFields, 'mergedInto'>;
 
@@ -29,7 +30,7 @@ export function addAnalysis(
 ): Change {
   // An import that is under way has settled on its digits already.
   const refuseToWait = (): never => {
-    throw new UserError('A job is changing the corpus. Add the analysis when it has finished.');
+    throw new UserError(say`A job is changing the corpus. Add the analysis when it has finished.`);
   };
   const plan = (): Step[] => {
     const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
@@ -37,7 +38,8 @@ export function addAnalysis(
     const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);
     corpus.inventory.save(homograph, newAnalysis(digit, value.pointed));
     const decisions = stepsFor(corpus, ids, (found) => {
-      if (found.homograph !== homograph) throw new UserError(`${found.id} is no occurrence of ${homograph}.`);
+      if (found.homograph !== homograph)
+        throw new UserError(say`${found.id} is no occurrence of ${homograph}.`);
       return [{ kind: 'choose', reading: digit }];
     });
     return [{ homograph, key: null, act: { kind: 'analysis', digit, was: null, value } }, ...decisions];
@@ -85,7 +87,7 @@ function edit(corpus: Corpus, homograph: string, digit: Digit, changes: Partial<
 function choosable(corpus: Corpus, homograph: string, digit: Digit): AnalysisRecord {
   const record = corpus.inventory.recordsOf(homograph).find((candidate) => candidate.digit === digit);
   if (!record || record.isRetired || record.mergedInto !== null)
-    throw new UserError(`${homograph} has no analysis ${digit}.`);
+    throw new UserError(say`${homograph} has no analysis ${digit}.`);
   return record;
 }
 
@@ -100,12 +102,12 @@ function checked(
   const records = corpus.inventory.recordsOf(homograph);
   const isUnchanged = records.some((record) => record.digit === digit && record.pointed === pointed);
   if (!isUnchanged && !(isWord(pointed) && isPointed(pointed) && fitsHomograph(pointed, homograph))) {
-    throw new UserError(`"${pointed}" is not a pointed form of ${homograph}.`);
+    throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
   }
   const twin = records.find(
     (record) => record.digit !== digit && !record.isRetired && isNamed(record, pointed),
   );
   if (twin)
-    throw new UserError(`${pointed} is, or once was, the pointed form of analysis ${twin.standsFor}.`);
+    throw new UserError(say`${pointed} is, or once was, the pointed form of analysis ${twin.standsFor}.`);
   return { pointed, gloss: description.gloss?.trim() || null, naturalShare: description.naturalShare };
 }

@@ -5,6 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../errors.ts';
 import { scoreAnalyses } from '../stats/f1.ts';
 import { sum } from '../stats/vectors.ts';
+import { say } from '../wording/say.ts';
 import type { Census, Confusion, Evaluation } from './views.ts';
 
 const labelCounts = (tally: readonly TallyCell[]): Census['labels'] =>
@@ -59,7 +60,7 @@ export function evaluate(corpus: Corpus, source: string): Evaluation {
     const names = corpus.votes.sources().map(({ name }) => name);
     if (!names.includes(source)) {
       throw new UserError(
-        `The corpus has no source "${source}". Its sources: ${names.join(', ') || 'none'}.`,
+        say`The corpus has no source "${source}". Its sources: ${names.join(', ') || say`none`}.`,
       );
     }
     const homographs = corpus.inventory.forms().flatMap((homograph) => {
@@ -74,7 +75,7 @@ export function evaluate(corpus: Corpus, source: string): Evaluation {
       }));
       return rows.some(({ support }) => support > 0) ? [{ homograph, macroF1, analyses: rows }] : [];
     });
-    if (homographs.length === 0) throw new UserError('The corpus has no labels to score against.');
+    if (homographs.length === 0) throw new UserError(say`The corpus has no labels to score against.`);
     return { source, macroF1: sum(homographs.map(({ macroF1 }) => macroF1)) / homographs.length, homographs };
   });
 }

@@ -10,6 +10,7 @@ import { viewsOf } from '../review/queue.ts';
 import { labelOf } from '../review/standing.ts';
 import { krippendorffAlpha, pairwiseKappa, type Unit } from '../stats/agreement.ts';
 import { shareInterval } from '../stats/intervals.ts';
+import { say } from '../wording/say.ts';
 import type { Agreement } from './views.ts';
 
 /** "Unsure" is no answer to agree or disagree with. */
@@ -73,9 +74,9 @@ export function agreementOf(corpus: Corpus, only: string | undefined): Agreement
 
 /** A sheet to send back: each vote of the tagger's that differs from the label. Returns how many. */
 export function writeTaggerReport(corpus: Corpus, source: string, path: string): number {
-  if (!/\.csv$/i.test(path)) throw new UserError("A tagger's report is a .csv file.");
+  if (!/\.csv$/i.test(path)) throw new UserError(say`A tagger's report is a .csv file.`);
   if (!corpus.votes.sources().some(({ name }) => name === source))
-    throw new UserError(`The corpus has no source "${source}".`);
+    throw new UserError(say`The corpus has no source "${source}".`);
   const rows = corpus.read(() => {
     const inventory = corpus.inventory.all();
     const keys = corpus.concordance.keys({ votes: [{ source, answer: 'against' }] }, 'before');

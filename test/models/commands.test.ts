@@ -1,11 +1,12 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Cancelled } from '../../src-main/errors.ts';
+import { Cancelled, failureOf } from '../../src-main/errors.ts';
 import { checkCorpus, classify, diacritize, refit } from '../../src-main/models/commands.ts';
 import { explainVote } from '../../src-main/models/explain.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { userPath } from '../../src-main/paths.ts';
 import { ALLOWED_FILE, Desk, POSSIBLE_FILE, quietly } from '../support/desk.ts';
+import { writeTree } from '../support/files.ts';
 
 const many = (sentenceOf) => Array.from({ length: 20 }, (_, n) => `${sentenceOf(n)}\n`).join('');
 const learnable = () =>
@@ -46,7 +47,7 @@ describe('checking a corpus', () => {
     expect(votesBy(desk, 'classifier')).toEqual(fresh);
   });
 
-  it('leaves the earlier votes whole when cancelled, or when a model is missing', async () => {
+  it('leaves the earlier votes whole when cancelled, or when a model is missing or damaged', async () => {
     const desk = learnable();
     await classify(desk.corpus, { model: 'lexical' }, quietly);
     const before = desk.views();
@@ -56,6 +57,11 @@ describe('checking a corpus', () => {
     await expect(checkCorpus(desk.corpus, undefined, cancel)).rejects.toThrow(Cancelled);
     expect(() => classify(desk.corpus, { model: 'xlm-roberta-base' }, quietly)).toThrow(/not installed/);
     expect(() => diacritize(desk.corpus, { model: 'lexical' }, quietly)).toThrow(/Choose from: built-in/);
+    writeTree({ 'xlm-roberta-base/SHA256SUMS': 'damaged' }, userPath('data', 'models'));
+    expect(failureOf(await classify(desk.corpus, {}, quietly).catch((error) => error))).toEqual({
+      kind: 'user',
+      message: expect.stringMatching(/is damaged/),
+    });
     expect(desk.views()).toEqual(before);
   });
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { overviewOf, statsOf } from '../../review/overview.ts';
+import { LANGUAGES, speak } from '../../wording/say.ts';
 import { listFolder, receiveFile } from '../files.ts';
 import { job, quick } from '../operation.ts';
 import { preferencesSchema } from '../settings.ts';
@@ -8,6 +9,9 @@ import { nothing, path } from './inputs.ts';
 export const appOperations = {
   'app.state': quick(nothing, (session) => session.state()),
   'app.prefer': quick(preferencesSchema.exactPartial(), (session, changes) => session.prefer(changes)),
+
+  /** The language of messages from now on. Only the window knows what "system" comes to. */
+  'app.speak': quick(z.object({ language: z.enum(LANGUAGES) }), (_, input) => speak(input.language)),
 
   /** With `create`, a corpus that does not exist yet starts empty. */
   'corpus.open': quick(z.object({ path, create: z.boolean().default(false) }), (session, input) =>

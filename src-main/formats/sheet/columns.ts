@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { say } from '../../wording/say.ts';
 import { isBookkeeping, isPlainName, type Role, roleOf, taggerOfLabelHeading } from './header.ts';
 import { quoted, type Table, tidy, wholeNumber } from './table.ts';
 
@@ -24,7 +25,7 @@ export function findColumns({ file, header, rows }: Table, isLabel: (cell: strin
     const [first, second] = plain.length > 0 ? plain : all;
     if (first && second) {
       throw refuse(
-        `${quoted(first.text)} and ${quoted(second.text)} could each be the ${role} column; rename one`,
+        say`${quoted(first.text)} and ${quoted(second.text)} could each be the ${role} column; rename one`,
       );
     }
     return first?.index ?? -1;
@@ -63,18 +64,18 @@ export function findColumns({ file, header, rows }: Table, isLabel: (cell: strin
   const tagger = columnOf('tagger');
   const labels = labelColumns(tagger >= 0);
   if (labels.length === 0) {
-    throw refuse('there is no label column; call it "label" or "תיוג", or give each tagger a column');
+    throw refuse(say`there is no label column; call it "label" or "תיוג", or give each tagger a column`);
   }
   if (tagger >= 0 && labels.length > 1) {
-    throw refuse('there is a tagger column and also several label columns; call the one to read "label"');
+    throw refuse(say`there is a tagger column and also several label columns; call the one to read "label"`);
   }
   const twice = labels.find((a) => labels.some((b) => a !== b && a.tagger === b.tagger))?.tagger;
-  if (twice) throw refuse(`two columns are called ${quoted(twice)}`);
+  if (twice) throw refuse(say`two columns are called ${quoted(twice)}`);
   // A first column with no heading is the row number that pandas and R write.
   const nameless = headings.find(
     ({ index, text }) => index > 0 && !text && filledCells(index).length > 0 && holdsLabels(index),
   );
-  if (nameless) throw refuse(`column ${nameless.index + 1} holds labels but has no heading`);
+  if (nameless) throw refuse(say`column ${nameless.index + 1} holds labels but has no heading`);
 
   return {
     sentence: columnOf('sentence'),

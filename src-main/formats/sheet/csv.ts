@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors.ts';
+import { say } from '../../wording/say.ts';
 import { readTextFile } from '../text.ts';
 import { unguard } from './formula.ts';
 import { findHeader, HEADER_SEARCH_ROWS } from './header.ts';
@@ -12,7 +13,7 @@ const NO_QUOTING = '\0';
 
 export function readCsv(file: string): Table {
   const { text } = readTextFile(file);
-  if (!text.trim()) throw new InputError(file, null, 'the file is empty');
+  if (!text.trim()) throw new InputError(file, null, say`the file is empty`);
 
   // The separator is the one that yields a header: counting fields would be misled by titles and by prose.
   const declared = /^"?sep=(.)/i.exec(text)?.[1];
@@ -36,8 +37,7 @@ export function readCsv(file: string): Table {
     ({ rows, brokenLine } = parse(text, { delimiter, quoteChar: NO_QUOTING }));
   }
   if (brokenLine !== null) {
-    const cause =
-      'a cell opens with a quotation mark that does not close at its end; inside such a cell, write " as ""';
+    const cause = say`a cell opens with a quotation mark that does not close at its end; inside such a cell, write " as ""`;
     throw new InputError(file, brokenLine, cause);
   }
   if (isSpaced) for (const row of rows) row.cells = row.cells.map((cell) => cell.replace(/^ /, ''));

@@ -1,5 +1,6 @@
 import { InputError } from '../../errors.ts';
 import { unpoint } from '../../hebrew/points.ts';
+import { say } from '../../wording/say.ts';
 import { type Row, tidy } from './table.ts';
 
 /** How far down a header may stand, under titles and instructions. */
@@ -77,5 +78,5 @@ export function findHeader<R extends Row>(file: string, rows: readonly R[]): R {
     .sort((a, b) => named(b) - named(a) || filled(b) - filled(a));
   if (header) return header;
   const line = rows.find(filled)?.line ?? null;
-  throw new InputError(file, line, 'no header names a sentence column; call it "sentence" or "משפט"');
+  throw new InputError(file, line, say`no header names a sentence column; call it "sentence" or "משפט"`);
 }

@@ -2,6 +2,7 @@ import type { Analysis } from '../../concepts.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, unpoint } from '../../hebrew/points.ts';
 import { compareSpellings, type Likeness } from '../../hebrew/spelling.ts';
+import { say } from '../../wording/say.ts';
 import type { PortableAnswer } from '../ballot.ts';
 import { atLine, quoted, RowProblem, tidy, wholeNumber } from './table.ts';
 
@@ -84,7 +85,8 @@ export function readLabels(
 function knownAnswer(label: string, homograph: string, analyses: readonly Analysis[]): PortableAnswer | null {
   if (analyses.some(({ pointed }) => pointed === label)) return { pointed: label };
   if (isPointed(label) && fitsHomograph(label, homograph)) return null;
-  const choices = () => analyses.map(({ digit, pointed }) => `${digit} ${pointed}`).join(', ') || 'none yet';
+  const choices = () =>
+    analyses.map(({ digit, pointed }) => `${digit} ${pointed}`).join(', ') || say`none yet`;
 
   const number = wholeNumber(label);
   if (number !== null) {
@@ -92,23 +94,23 @@ function knownAnswer(label: string, homograph: string, analyses: readonly Analys
     const analysis = analyses.find(({ digit }) => digit === number);
     if (analysis) return { pointed: analysis.pointed };
     throw new RowProblem(
-      `${homograph} has no analysis ${label} (it has ${choices()}); write the pointed form`,
+      say`${homograph} has no analysis ${label} (it has ${choices()}); write the pointed form`,
     );
   }
   if (label === homograph) {
-    throw new RowProblem(`the label ${quoted(label)} has no points, so it could be any reading`);
+    throw new RowProblem(say`the label ${quoted(label)} has no points, so it could be any reading`);
   }
   const keyword = keywordOf(label);
   const glossed = analyses.filter(({ gloss }) => gloss && folded(tidy(gloss)) === folded(label));
   const [meaning, rival] = [...glossed.map(({ pointed }) => ({ pointed })), ...(keyword ? [keyword] : [])];
   if (rival) {
     throw new RowProblem(
-      `the label ${quoted(label)} has two meanings for ${homograph}; write the pointed form, or 0 for a reading that is not listed`,
+      say`the label ${quoted(label)} has two meanings for ${homograph}; write the pointed form, or 0 for a reading that is not listed`,
     );
   }
   if (meaning) return meaning;
   throw new RowProblem(
-    `the label ${quoted(label)} is not a pointed form of ${homograph}, "other", "unsure", or the digit or gloss of an analysis (it has ${choices()})`,
+    say`the label ${quoted(label)} is not a pointed form of ${homograph}, "other", "unsure", or the digit or gloss of an analysis (it has ${choices()})`,
   );
 }
 
@@ -116,7 +118,9 @@ function formSpelled(label: string, forms: string[]): string | null {
   for (const likeness of ['same', 'variant', 'partial'] satisfies Likeness[]) {
     const matches = forms.filter((form) => compareSpellings(label, form) === likeness);
     if (matches.length > 1) {
-      throw new RowProblem(`the label ${quoted(label)} could be ${matches.join(' or ')}; point it fully`);
+      throw new RowProblem(
+        say`the label ${quoted(label)} could be ${matches.join(say` or `)}; point it fully`,
+      );
     }
     if (matches[0]) return matches[0];
   }

@@ -2,6 +2,7 @@ import { parse } from 'node:path';
 import type { Inventory, Source } from '../../concepts.ts';
 import { InputError } from '../../errors.ts';
 import { contextOf, formatMarked } from '../../hebrew/sentence.ts';
+import { say } from '../../wording/say.ts';
 import { memoized } from '../memoized.ts';
 import type { Ballot, PortableAnswer } from '../ballot.ts';
 import { findColumns } from './columns.ts';
@@ -46,13 +47,13 @@ function ballotsOf(table: Table, { inventory, tagger: givenTagger }: SheetOption
     const cell = (index: number) => tidied(cells[index] ?? '');
     if (cells.slice(header.cells.length).some(tidy)) {
       throw new RowProblem(
-        'the row has more cells than the header; a cell that holds the separator needs quotation marks around it',
+        say`the row has more cells than the header; a cell that holds the separator needs quotation marks around it`,
       );
     }
     const answered = columns.labels.filter(({ index }) => cell(index));
     const text = cells[columns.sentence] ?? '';
     if (!/[\p{L}\p{N}‡]/u.test(text)) {
-      if (answered.length > 0) throw new RowProblem('the row has a label but no sentence');
+      if (answered.length > 0) throw new RowProblem(say`the row has a label but no sentence`);
       return;
     }
     const { homograph, sentence } = findTarget(
@@ -64,13 +65,14 @@ function ballotsOf(table: Table, { inventory, tagger: givenTagger }: SheetOption
     ballots.set(key, ballot);
     for (const column of answered) {
       const tagger = cell(columns.tagger) || (columns.tagger < 0 && column.tagger) || defaultTagger;
-      if (!tagger) throw new RowProblem('the row has a label but no tagger');
+      if (!tagger) throw new RowProblem(say`the row has a label but no tagger`);
       entries.push({ ballot, line, tagger, label: cell(column.index) });
     }
   }
 
   for (const row of rows) atLine(file, row.line, () => readRow(row));
-  if (ballots.size === 0) throw new InputError(file, header.line, 'there are no sentences under the header');
+  if (ballots.size === 0)
+    throw new InputError(file, header.line, say`there are no sentences under the header`);
   castVotes(file, entries, meaningsOf(file, entries, inventory, columns.reviewed >= 0));
   return [...ballots.values()];
 }
@@ -104,7 +106,7 @@ function castVotes(file: string, entries: Entry[], meanings: Meanings): void {
     if (!earlier) ballot.votes.push({ source, answer });
     else if (spelled(earlier.answer) !== spelled(answer)) {
       const first = entries.find((entry) => entry.ballot === ballot && entry.tagger === tagger);
-      const cause = `${quoted(tagger)} answers ${spelled(answer)} here, but ${spelled(earlier.answer)} for the same sentence on line ${first?.line ?? line}`;
+      const cause = say`${quoted(tagger)} answers ${spelled(answer)} here, but ${spelled(earlier.answer)} for the same sentence on line ${first?.line ?? line}`;
       throw new InputError(file, line, cause);
     }
   }

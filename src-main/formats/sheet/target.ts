@@ -4,6 +4,7 @@ import { isPointed, isWord } from '../../hebrew/points.ts';
 import { MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { bareWord, isPrefix, splitAfterLetters, wordsOf } from '../../hebrew/words.ts';
+import { say } from '../../wording/say.ts';
 import { quoted, RowProblem, wholeNumber } from './table.ts';
 
 /** A row's cells that say where its target is. All but `text` are tidy, and may be empty. */
@@ -31,17 +32,17 @@ export function findTarget(
     const sentence = parseMarked(text);
     if (!sentence) {
       throw new RowProblem(
-        `the sentence has ${text.split(MARK).length - 1} ${MARK}; it needs one on each side of the target`,
+        say`the sentence has ${text.split(MARK).length - 1} ${MARK}; it needs one on each side of the target`,
       );
     }
     if (given !== null && !fitsHomograph(sentence.target, given)) {
-      throw new RowProblem(`the marked word ${quoted(sentence.target)} is not ${quoted(given)}`);
+      throw new RowProblem(say`the marked word ${quoted(sentence.target)} is not ${quoted(given)}`);
     }
     return { homograph: given ?? homographOf(sentence.target), sentence };
   }
   if (given === null) {
     throw new RowProblem(
-      `the target is not marked; put it between two ${MARK}, or name it in a "word" column`,
+      say`the target is not marked; put it between two ${MARK}, or name it in a "word" column`,
     );
   }
   const [start, end] = cells.start || cells.end ? spanAtOffsets(cells, given) : onlySpan(text, given);
@@ -53,7 +54,9 @@ export function findTarget(
 export function homographIn(inventory: Inventory, word: string): string {
   const letters = bareWord(word);
   if (!isWord(letters)) {
-    throw new RowProblem(letters ? `the target ${quoted(letters)} is not one word` : 'the target is empty');
+    throw new RowProblem(
+      letters ? say`the target ${quoted(letters)} is not one word` : say`the target is empty`,
+    );
   }
   if (!isPointed(word)) return letters;
   const fitting = [...inventory.keys()].filter((homograph) => fitsHomograph(word, homograph));
@@ -63,7 +66,9 @@ export function homographIn(inventory: Inventory, word: string): string {
   const candidates = listing.length > 0 ? listing : fitting.filter(({ length }) => length >= letters.length);
   if (candidates.includes(letters)) return letters;
   if (candidates.length > 1) {
-    throw new RowProblem(`${quoted(word)} could be ${candidates.join(' or ')}; say which in a "word" column`);
+    throw new RowProblem(
+      say`${quoted(word)} could be ${candidates.join(say` or `)}; say which in a "word" column`,
+    );
   }
   return candidates[0] ?? letters;
 }
@@ -98,10 +103,10 @@ function onlySpan(text: string, homograph: string): Span {
   const all = instances(text, homograph);
   const alone = all.filter(({ prefixed }) => !prefixed);
   const [first, second] = alone.length > 0 ? alone : all;
-  if (!first) throw new RowProblem(`the word ${quoted(homograph)} is not in the sentence`);
+  if (!first) throw new RowProblem(say`the word ${quoted(homograph)} is not in the sentence`);
   if (second) {
     throw new RowProblem(
-      `the word ${quoted(homograph)} stands more than once in the sentence; put the target between two ${MARK}, or give its offsets`,
+      say`the word ${quoted(homograph)} stands more than once in the sentence; put the target between two ${MARK}, or give its offsets`,
     );
   }
   return first.span;
@@ -109,7 +114,7 @@ function onlySpan(text: string, homograph: string): Span {
 
 function spanAtOffsets({ text, start, end }: TargetCells, homograph: string): Span {
   const bad = [start, end].find((offset) => offset && wholeNumber(offset) === null);
-  if (bad) throw new RowProblem(`the offset ${quoted(bad)} is not a whole number`);
+  if (bad) throw new RowProblem(say`the offset ${quoted(bad)} is not a whole number`);
   // With only one offset, a count of bytes would too often land on another instance by chance.
   const measures = start && end ? [inUnits, inCodePoints, inBytes] : [inUnits, inCodePoints];
   const isAt = (offset: string, index: number, measure: (text: string) => number) =>
@@ -117,15 +122,15 @@ function spanAtOffsets({ text, start, end }: TargetCells, homograph: string): Sp
   const [first, second] = instances(text, homograph).filter(({ span }) =>
     measures.some((measure) => isAt(start, span[0], measure) && isAt(end, span[1], measure)),
   );
-  const offsets = [start, end].filter(Boolean).join(' to ');
+  const offsets = [start, end].filter(Boolean).join(say` to `);
   if (!first) {
     throw new RowProblem(
-      `the word ${quoted(homograph)} is not at offset ${offsets}; offsets count from 0, and the end is just after the word`,
+      say`the word ${quoted(homograph)} is not at offset ${offsets}; offsets count from 0, and the end is just after the word`,
     );
   }
   if (second) {
     throw new RowProblem(
-      `offset ${offsets} fits two places of ${quoted(homograph)}; put the target between two ${MARK}`,
+      say`offset ${offsets} fits two places of ${quoted(homograph)}; put the target between two ${MARK}`,
     );
   }
   return first.span;

@@ -1,6 +1,7 @@
 import { createWriteStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { UserError } from '../../errors.ts';
+import { say } from '../../wording/say.ts';
 import type { Download } from './catalog.ts';
 
 const HUB = 'https://huggingface.co';
@@ -31,22 +32,23 @@ export async function download(
   }, TICK_MS);
   try {
     const response = await fetch(url, { headers: { range: `bytes=${bytes}-` }, signal: stop.signal });
-    if (!response.ok || !response.body) throw failed(file, url, `it answered ${response.status}`);
+    if (!response.ok || !response.body) throw failed(file, url, say`it answered ${response.status}`);
     // A network's sign-in page must not be kept as the start of the file.
-    if (response.headers.get('content-type')?.includes('html')) throw failed(file, url, 'it sent a web page');
+    if (response.headers.get('content-type')?.includes('html'))
+      throw failed(file, url, say`it sent a web page`);
     if (response.status !== PARTIAL_CONTENT) bytes = 0;
     await pipeline(
       response.body,
       async function* (chunks: AsyncIterable<Uint8Array>) {
         for await (const chunk of chunks) {
           bytes += chunk.length;
-          if (bytes > file.bytes) throw failed(file, url, 'it sent a larger file');
+          if (bytes > file.bytes) throw failed(file, url, say`it sent a larger file`);
           yield chunk;
         }
       },
       createWriteStream(path, { flags: bytes > 0 ? 'a' : 'w' }),
     );
-    if (bytes < file.bytes) throw failed(file, url, 'it sent only a part');
+    if (bytes < file.bytes) throw failed(file, url, say`it sent only a part`);
   } catch (error) {
     stop.signal.throwIfAborted();
     // Fetch reports every fault of the network as a TypeError with a cause.
@@ -63,12 +65,13 @@ function addressOf(file: Download): URL {
   const hub = process.env.HF_ENDPOINT?.trim() || HUB;
   const url = URL.parse(file.url) ?? URL.parse(`${hub.replace(/\/+$/, '')}/${file.url}`);
   if (url && /^https?:$/.test(url.protocol)) return url;
-  throw new UserError(`HF_ENDPOINT must be an address that starts with https:// or http://, not "${hub}".`);
+  throw new UserError(
+    say`HF_ENDPOINT must be an address that starts with https:// or http://, not "${hub}".`,
+  );
 }
 
 function failed({ name }: Download, { host }: URL, cause: string): UserError {
   return new UserError(
-    `${name} could not be downloaded from ${host} (${cause}). ` +
-      'Try again to go on from where it stopped, or install from a folder.',
+    say`${name} could not be downloaded from ${host} (${cause}). Try again to go on from where it stopped, or install from a folder.`,
   );
 }

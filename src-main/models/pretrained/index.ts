@@ -2,6 +2,7 @@
 import '../runtime.ts';
 import { UserError } from '../../errors.ts';
 import type { ReportProgress } from '../../progress.ts';
+import { say } from '../../wording/say.ts';
 import { CATALOG, downloadBytes, type Entry } from './catalog.ts';
 import type { Encoder } from './encoder/encoder.ts';
 import type { ModelListing } from './listing.ts';
@@ -43,7 +44,7 @@ export function removeModel(id: string): void {
 /** Throws a `UserError` when the model is missing or damaged. */
 export async function loadEncoder(id: string): Promise<Encoder> {
   const entry = entryOf(id);
-  if (entry.role !== 'encoder') throw new UserError(`${entry.title} is a diacritizer, not an encoder.`);
+  if (entry.role !== 'encoder') throw new UserError(say`${entry.title} is a diacritizer, not an encoder.`);
   const { openEncoder } = await import('./encoder/encoder.ts');
   return openEncoder(entry);
 }
@@ -51,7 +52,8 @@ export async function loadEncoder(id: string): Promise<Encoder> {
 /** Throws a `UserError` when the model is missing or damaged. */
 export async function loadDiacritizer(id: string): Promise<Diacritizer> {
   const entry = entryOf(id);
-  if (entry.role !== 'diacritizer') throw new UserError(`${entry.title} is an encoder, not a diacritizer.`);
+  if (entry.role !== 'diacritizer')
+    throw new UserError(say`${entry.title} is an encoder, not a diacritizer.`);
   const { openNakdimon } = await import('./nakdimon/nakdimon.ts');
   return openNakdimon(entry);
 }
@@ -60,6 +62,6 @@ function entryOf(id: string): Entry {
   const entry = CATALOG.find((candidate) => candidate.id === id);
   if (entry) return entry;
   throw new UserError(
-    `There is no model "${id}". The models are: ${CATALOG.map((one) => one.id).join(', ')}.`,
+    say`There is no model "${id}". The models are: ${CATALOG.map((one) => one.id).join(', ')}.`,
   );
 }

@@ -4,6 +4,7 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../errors.ts';
 import type { ReportProgress } from '../../progress.ts';
+import { say } from '../../wording/say.ts';
 import { type Download, downloadBytes, type Entry } from './catalog.ts';
 import { sha256Of } from './checksum.ts';
 import { download } from './download.ts';
@@ -46,9 +47,11 @@ async function build(entry: Entry, from: string | undefined, report: ReportProgr
     );
     if (sha256 === file.sha256) return;
     if (from !== undefined)
-      throw new UserError(`${path} is damaged, or is not the version of ${entry.title} that Magiah knows.`);
+      throw new UserError(
+        say`${path} is damaged, or is not the version of ${entry.title} that Magiah knows.`,
+      );
     await rm(path);
-    throw new UserError(`${file.name} arrived damaged, and was deleted. Try again.`);
+    throw new UserError(say`${file.name} arrived damaged, and was deleted. Try again.`);
   });
 
   const draft = join(work, randomUUID());
@@ -66,7 +69,7 @@ async function build(entry: Entry, from: string | undefined, report: ReportProgr
 function requireFiles({ title, downloads }: Entry, folder: string): void {
   const missing = downloads.map(({ name }) => name).filter((name) => !existsSync(join(folder, name)));
   if (missing.length > 0)
-    throw new UserError(`${folder} is not a folder of ${title}: it lacks ${missing.join(' and ')}.`);
+    throw new UserError(say`${folder} is not a folder of ${title}: it lacks ${missing.join(say` and `)}.`);
 }
 
 /** `before` counts the bytes of the earlier files. */

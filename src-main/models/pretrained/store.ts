@@ -4,6 +4,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../errors.ts';
 import { userPath } from '../../paths.ts';
+import { say } from '../../wording/say.ts';
 import type { Entry } from './catalog.ts';
 import { sha256Of } from './checksum.ts';
 
@@ -48,8 +49,15 @@ export async function fingerprintOf(id: string): Promise<string | null> {
 export async function verified({ id, title }: Entry): Promise<{ folder: string; fingerprint: string }> {
   const fingerprint = await fingerprintOf(id);
   if (fingerprint) return { folder: modelFolder(id), fingerprint };
-  const fault = isInstalled(id) ? 'is damaged. Install it again' : 'is not installed. Install it';
-  throw new UserError(`${title} ${fault} from the list of models, or with: magiah models install ${id}`);
+  throw new UserError(
+    isInstalled(id)
+      ? say`${title} is damaged. Install it again from the list of models, or with: magiah models install ${id}`
+      : notInstalled(title, id),
+  );
+}
+
+export function notInstalled(title: string, id: string): string {
+  return say`${title} is not installed. Install it from the list of models, or with: magiah models install ${id}`;
 }
 
 async function checksumsOf(folder: string): Promise<string> {
