@@ -50,6 +50,8 @@ export function connect(path: string, create: boolean, migrations: string[] = re
     );
     if (version < migrations.length) migrate(connection, create, migrations);
     connection.database.pragma('journal_mode = WAL');
+    // An import rewrites the same index pages in every chunk, and a longer log lets one checkpoint serve many.
+    connection.database.pragma('wal_autocheckpoint = 8000');
     connection.database.exec(VIEWS);
     return connection;
   } catch (error) {
