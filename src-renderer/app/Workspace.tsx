@@ -1,58 +1,52 @@
-import { Command, Download, RefreshCw, Search, Sparkles, Upload } from 'lucide-react';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BlindScreen } from '../audit/BlindScreen.tsx';
+import { StoppingScreen } from '../audit/StoppingScreen.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { CollocationsScreen } from '../concordance/CollocationsScreen.tsx';
+import { ConcordanceScreen } from '../concordance/ConcordanceScreen.tsx';
+import { ReadingScreen } from '../concordance/ReadingScreen.tsx';
+import { ErrorsScreen } from '../errors/ErrorsScreen.tsx';
+import { HistoryScreen } from '../history/HistoryScreen.tsx';
+import { InventoryScreen } from '../inventory/InventoryScreen.tsx';
 import { ModelsScreen } from '../models/ModelsScreen.tsx';
+import { OverviewScreen } from '../overview/OverviewScreen.tsx';
+import { Margin } from '../review/Margin.tsx';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';
-import { StatisticsScreen } from '../statistics/StatisticsScreen.tsx';
+import { TaggersScreen } from '../taggers/TaggersScreen.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { WORD_SCREENS } from './navigation.ts';
 import { StatusBar } from './StatusBar.tsx';
 import { homographsOf, useApp, type ScreenName } from './store.ts';
+import { TopBar } from './TopBar.tsx';
 
-/** Each screen has a tab, and a command of the same name. */
 const SCREENS: Record<ScreenName, () => ReactNode> = {
   review: ReviewScreen,
-  statistics: StatisticsScreen,
+  overview: OverviewScreen,
+  concordance: ConcordanceScreen,
+  collocations: CollocationsScreen,
+  reading: ReadingScreen,
+  errors: ErrorsScreen,
+  taggers: TaggersScreen,
+  stopping: StoppingScreen,
+  blind: BlindScreen,
+  inventory: InventoryScreen,
+  history: HistoryScreen,
   models: ModelsScreen,
 };
 
 export function Workspace(): ReactNode {
-  const { t } = useTranslation();
-  const name = useApp(({ overview }) => overview?.name);
   const screen = useApp((state) => state.screen);
-  const isEmpty = useApp((state) => homographsOf(state).length === 0);
+  const isEmpty = useApp((state) => homographsOf(state).length === 0) && screen !== 'models';
   const Screen = isEmpty ? EmptyCorpus : SCREENS[screen];
   return (
     <div className="workspace">
-      <header className="top-bar">
-        <h1>
-          <bdi>{name}</bdi>
-        </h1>
-        <nav aria-label={t('app.screens')}>
-          {(Object.keys(SCREENS) as ScreenName[]).map((tab) => (
-            <CommandButton
-              key={tab}
-              command={tab}
-              look="bare"
-              className="tab"
-              aria-current={tab === screen}
-            />
-          ))}
-        </nav>
-        <div className="tools">
-          <CommandButton command="search" look="quiet" icon={Search} />
-          <CommandButton command="import" look="quiet" icon={Download} />
-          <CommandButton command="check" look="quiet" icon={Sparkles}>
-            {t('models.check')}
-          </CommandButton>
-          <CommandButton command="export" look="quiet" icon={Upload} />
-          <CommandButton command="sync" look="quiet" icon={RefreshCw}>
-            {t('sync.apply')}
-          </CommandButton>
-          <CommandButton command="palette" look="quiet" icon={Command} />
-        </div>
-      </header>
-      <Screen />
+      <TopBar />
+      <div className="screen" data-screen={screen}>
+        {!isEmpty && WORD_SCREENS.includes(screen) && <Margin />}
+        <Screen />
+      </div>
       <StatusBar />
     </div>
   );

@@ -1,9 +1,11 @@
 import type { Overview } from '../../src-main/api/types.ts';
+import { useLines } from '../concordance/store.ts';
 import { pickPaths } from '../files/pick.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { t } from '../i18n/i18n.ts';
 import { forgetUnlearned } from '../models/runs.ts';
+import { withdrawOffer } from '../review/lookalikes.ts';
 import { resume } from '../review/queue.ts';
 import { useReview } from '../review/store.ts';
 import { forgetTrail } from '../review/trail.ts';
@@ -31,8 +33,10 @@ async function catchUp(known: Overview | null = null): Promise<void> {
   adoptAppState(app);
   forgetTrail();
   forgetUnlearned();
+  withdrawOffer();
+  useLines.setState(useLines.getInitialState());
   useReview.setState(useReview.getInitialState());
-  useApp.setState({ overview, screen: 'review', dialog: null });
+  useApp.setState({ overview, screen: 'review', word: null, cameFrom: [], dialog: null });
   if (overview) resume(overview);
 }
 

@@ -10,12 +10,15 @@ export function adoptAppState(app: AppState): void {
   const { language, theme, textScale } = app.preferences;
   const systemLanguage = navigator.language.startsWith('he') ? 'he' : 'en';
   const root = document.documentElement;
-  root.lang = language === 'system' ? systemLanguage : language;
+  const spoken = language === 'system' ? systemLanguage : language;
+  root.lang = spoken;
   root.dir = i18n.dir(root.lang);
   root.dataset.theme = theme;
   root.style.setProperty('--text-scale', String(textScale));
   if (i18n.language !== root.lang) void i18n.changeLanguage(root.lang);
   useApp.setState({ app });
+  // The host's own messages follow the window's language.
+  call('app.speak', { language: spoken }).catch(notifyOfError);
 }
 
 /** In order with the writes, since the expert's name signs them. */

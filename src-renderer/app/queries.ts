@@ -1,4 +1,4 @@
-import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Input, OperationName, Output } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { earlierTasks } from '../host/in-order.ts';
@@ -11,14 +11,16 @@ export const queries = new QueryClient({
   },
 });
 
-/** An operation's answer, asked for again whenever the corpus changes. */
+/** An operation's answer, asked for again whenever the corpus changes. `keepsLast` bridges a change of input. */
 export function useOperation<Name extends OperationName>(
   name: Name,
   input: Input<Name>,
+  { keepsLast = false } = {},
 ): UseQueryResult<Output<Name>> {
   return useQuery({
     queryKey: ['live', name, input],
     queryFn: () => earlierTasks().then(() => call(name, input)),
+    ...(keepsLast && { placeholderData: keepPreviousData }),
   });
 }
 

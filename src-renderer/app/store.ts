@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { create } from 'zustand';
 import type {
   AppState,
@@ -5,17 +6,58 @@ import type {
   ModelListing,
   OccurrenceView,
   Overview,
+  Source,
 } from '../../src-main/api/types.ts';
+import type { Filter } from '../concordance/filter.ts';
+import type { BulkAct } from '../concordance/acts.ts';
 import { messageOf, wasCancelled } from '../host/host.ts';
+import type { AnalysisRequest } from '../inventory/AnalysisDialog.tsx';
+import type { Choosing } from '../ui/Chooser.tsx';
 
-export type ScreenName = 'review' | 'statistics' | 'models';
+export type ScreenName =
+  | 'review'
+  | 'overview'
+  | 'concordance'
+  | 'collocations'
+  | 'reading'
+  | 'errors'
+  | 'taggers'
+  | 'stopping'
+  | 'blind'
+  | 'inventory'
+  | 'history'
+  | 'models';
+
+export interface Place {
+  screen: ScreenName;
+  /** What the screens other than the review are about. Null for all words. */
+  word: string | null;
+}
+
+export type PlainDialog =
+  | 'palette'
+  | 'help'
+  | 'search'
+  | 'settings'
+  | 'sync'
+  | 'more'
+  | 'classify'
+  | 'diacritize'
+  | 'filter'
+  | 'votes';
 
 export type OpenDialog =
-  | { name: 'palette' | 'help' | 'search' | 'settings' | 'sync' | 'export' }
-  | { name: 'classify' | 'diacritize' }
-  | { name: 'removeModel'; model: ModelListing }
+  | { name: PlainDialog }
   | { name: 'import'; paths: string[] }
-  | { name: 'note'; occurrence: OccurrenceView };
+  | { name: 'export'; filter: Filter | null }
+  | { name: 'note' | 'why' | 'rewrite'; occurrence: OccurrenceView }
+  | { name: 'bulk'; act: BulkAct }
+  | { name: 'audit'; homograph: string | null; size: number | null }
+  | { name: 'guideline'; homograph: string }
+  | { name: 'merge'; homograph: string; digit: number }
+  | { name: 'removeModel'; model: ModelListing }
+  | ({ name: 'analysis' } & AnalysisRequest)
+  | ({ name: 'chooser' } & Choosing);
 
 export interface Notice {
   text: string;
@@ -23,13 +65,14 @@ export interface Notice {
   isError?: boolean;
 }
 
-interface AppStore {
+interface AppStore extends Place {
   /** Null until the host has answered. */
   app: AppState | null;
   /** Null while no corpus is open. */
   overview: Overview | null;
   isOpening: boolean;
-  screen: ScreenName;
+  /** The places that Escape leads back through. */
+  cameFrom: Place[];
   dialog: OpenDialog | null;
   notice: Notice | null;
 }
@@ -39,6 +82,8 @@ export const useApp = create<AppStore>(() => ({
   overview: null,
   isOpening: false,
   screen: 'review',
+  word: null,
+  cameFrom: [],
   dialog: null,
   notice: null,
 }));
@@ -65,10 +110,14 @@ export function notifyOfError(error: unknown): void {
   notify({ text: messageOf(error), isError: !wasCancelled(error) });
 }
 
-const NONE: HomographView[] = [];
+const NONE: never[] = [];
 
 export function homographsOf({ overview }: AppStore): HomographView[] {
   return overview?.homographs ?? NONE;
+}
+
+export function sourcesOf({ overview }: AppStore): Source[] {
+  return overview?.sources ?? NONE;
 }
 
 export function homographOf(state: AppStore, form: string | null): HomographView | undefined {
@@ -79,11 +128,14 @@ export function needsName({ app, overview }: AppStore): boolean {
   return overview !== null && app?.preferences.expert === null;
 }
 
+/** What has not changed keeps its identity, so that what shows it is not drawn again. */
 export function updateHomographs(changed: HomographView[]): void {
   useApp.setState(({ overview }) => ({
     overview: overview && {
       ...overview,
-      homographs: overview.homographs.map((old) => changed.find(({ form }) => form === old.form) ?? old),
+      homographs: overview.homographs.map((old) =>
+        replaceEqualDeep(old, changed.find(({ form }) => form === old.form) ?? old),
+      ),
     },
   }));
 }

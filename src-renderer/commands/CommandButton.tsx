@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { t } from '../i18n/i18n.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
 import { commands, isAvailable, runCommand, subscribeToCommands, type CommandName } from './commands.ts';
@@ -12,20 +13,20 @@ interface Props extends ButtonProps {
   showsKey?: boolean;
 }
 
+export function titleOf(command: CommandName): string {
+  const name = t(`commands.${command}`);
+  const chord = commands[command].keys?.[0];
+  return chord ? `${name} (${keyLabel(chord)})` : name;
+}
+
 export function CommandButton({ command, icon: Icon, showsKey, children, ...rest }: Props): ReactNode {
   const { t } = useTranslation();
   const enabled = useSyncExternalStore(subscribeToCommands, () => isAvailable(commands[command]));
-  const name = t(`commands.${command}`);
   const chord = commands[command].keys?.[0];
   return (
-    <Button
-      title={chord ? `${name} (${keyLabel(chord)})` : name}
-      disabled={!enabled}
-      onClick={() => runCommand(command)}
-      {...rest}
-    >
+    <Button title={titleOf(command)} disabled={!enabled} onClick={() => runCommand(command)} {...rest}>
       {Icon && <Icon />}
-      <span className="button-text">{children ?? name}</span>
+      <span className="button-text">{children ?? t(`commands.${command}`)}</span>
       {showsKey && chord && <Key chord={chord} />}
     </Button>
   );

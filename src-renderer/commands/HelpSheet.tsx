@@ -1,37 +1,48 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { closeDialog } from '../app/store.ts';
+import { DESKS } from '../app/desk.ts';
+import { closeDialog, useApp } from '../app/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
 import { commands, namesIn } from './commands.ts';
 import type { Chord } from './keys.ts';
 import './help.css';
 
-const SECTIONS = ['review', 'edit', 'view', 'file', 'help'] as const;
+const SECTIONS = ['review', 'edit', 'file', 'view', 'help'] as const;
 
 export function HelpSheet(): ReactNode {
   const { t } = useTranslation();
+  const screen = useApp((state) => state.screen);
   return (
     <Dialog title={t('commands.help')} onClose={closeDialog} layout="wide">
       <p className="muted">{t('help.layouts')}</p>
       <div className="help" tabIndex={0} role="group" aria-label={t('commands.help')}>
-        {SECTIONS.map((section) => (
-          <section key={section}>
-            <h3>{t(`sections.${section}`)}</h3>
-            <dl>
-              {section === 'review' && (
-                <>
-                  <Shortcut label={t('help.choose')} keys={['1–9']} />
-                  <Shortcut label={t('help.other')} keys={['Digit0']} />
-                </>
-              )}
-              {namesIn(section).map((name) => {
-                const { keys } = commands[name];
-                return keys && <Shortcut key={name} label={t(`commands.${name}`)} keys={keys} />;
-              })}
-            </dl>
-          </section>
-        ))}
+        {SECTIONS.map((section) => {
+          const shortcuts = [
+            ...(section === 'review' && [...DESKS, 'blind'].includes(screen)
+              ? [
+                  { label: t('help.choose'), keys: ['1–9'] },
+                  { label: t('help.other'), keys: ['Digit0'] },
+                ]
+              : []),
+            ...namesIn(section).map((name) => ({
+              label: t(`commands.${name}`),
+              keys: commands[name].keys ?? [],
+            })),
+          ].filter(({ keys }) => keys.length > 0);
+          return (
+            shortcuts.length > 0 && (
+              <section key={section}>
+                <h3>{t(section === 'review' ? 'help.thisScreen' : `sections.${section}`)}</h3>
+                <dl>
+                  {shortcuts.map((shortcut) => (
+                    <Shortcut key={shortcut.label} {...shortcut} />
+                  ))}
+                </dl>
+              </section>
+            )
+          );
+        })}
       </div>
     </Dialog>
   );

@@ -8,13 +8,17 @@ function onKeyDown(event: KeyboardEvent): void {
   const focused = event.target instanceof HTMLElement ? event.target : null;
   // Saving the page is never what Ctrl+S means here, and a held Enter must not press button after button.
   if (chord === 'Mod+KeyS' || (chord === 'Enter' && event.repeat)) event.preventDefault();
-  if (isBlocked() || focused?.matches('input:not([type=radio]), textarea')) return;
-  // A click never focuses a button, so this one was reached with Tab, and Enter is meant for it.
-  if (chord === 'Enter' && focused?.matches('button')) return;
+  if (isBlocked()) return;
+  if (focused?.matches('input:not([type=radio]), textarea')) {
+    if (chord === 'Escape') focused.blur();
+    return;
+  }
+  // A click never focuses a button, so this one was reached with the keys, and these are meant for it.
+  if (['Enter', 'Space'].includes(chord) && focused?.matches('button')) return;
   if (!isAvailable(command)) return;
   event.preventDefault();
   if (event.repeat && !command.repeats) return;
-  if (command.section === 'review') focused?.blur();
+  if (command.section === 'review' && focused?.matches('button')) focused.blur();
   command.run();
 }
 

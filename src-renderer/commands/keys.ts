@@ -26,7 +26,17 @@ function mirrored(key: string): string {
   return (document.documentElement.dir === 'rtl' ? MIRRORED[key] : undefined) ?? key;
 }
 
-const PUNCTUATION = { Slash: '/', Comma: ',', Equal: '=', Minus: '-', Period: '.', Escape: 'Esc' };
+const PUNCTUATION = {
+  Slash: '/',
+  Comma: ',',
+  Equal: '=',
+  Minus: '-',
+  Period: '.',
+  Escape: 'Esc',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+};
 
 function spell(chord: Chord, names: Record<string, string>): string[] {
   return chord.split('+').map((key) => names[mirrored(key)] ?? key.replace(/^(Key|Digit)/, ''));

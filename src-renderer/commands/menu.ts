@@ -1,4 +1,5 @@
 import type { DesktopBridge } from '../../src-main/api/types.ts';
+import { useApp } from '../app/store.ts';
 import { i18n, t } from '../i18n/i18n.ts';
 import {
   COMMAND_NAMES,
@@ -20,7 +21,7 @@ const isEnabled = (name: CommandName): boolean => !isBlocked() && isAvailable(co
 export function bindMenu(bridge: DesktopBridge): () => void {
   let shown = '';
   const update = (): void => {
-    const state = [i18n.language, ...COMMAND_NAMES.filter(isEnabled)].join();
+    const state = [i18n.language, useApp.getState().screen, ...COMMAND_NAMES.filter(isEnabled)].join();
     if (state === shown) return;
     shown = state;
     bridge.setMenu(

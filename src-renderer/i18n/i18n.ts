@@ -5,7 +5,7 @@ import { PARTS, type Texts } from './parts.ts';
 declare module 'i18next' {
   interface CustomTypeOptions {
     resources: { translation: Texts };
-    interpolationFormatTypeMap: { isolate: string; percent: number };
+    interpolationFormatTypeMap: { isolate: string; percent: number; rate: number };
   }
 }
 
@@ -35,12 +35,38 @@ export function percent(share: number): string {
   return `${Math.min(Math.round(share * 100), share < 1 ? 99 : 100)}%`;
 }
 
+/** Making a format costs far more than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatted(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = i18n.language + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(i18n.language, options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+export const NO_VALUE = '–';
+
 export function number(value: number): string {
-  return value.toLocaleString(i18n.language);
+  return formatted(value);
+}
+
+export function decimal(value: number, digits: number): string {
+  return formatted(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+/** A share that was measured, and so is worth more digits than a risk. */
+export function rate(share: number): string {
+  return formatted(share, { style: 'percent', maximumSignificantDigits: share < 0.1 ? 2 : 3 });
+}
+
+export function moment(iso: string): string {
+  return t('app.moment', { at: new Date(iso) });
 }
 
 i18n.services.formatter?.add('isolate', isolate);
 i18n.services.formatter?.add('percent', percent);
+i18n.services.formatter?.add('rate', rate);
 
 /** For code outside components, which have `useTranslation`. */
 export const t = i18n.t;

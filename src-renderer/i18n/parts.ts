@@ -1,14 +1,34 @@
 // Each part holds one screen's texts, in English and in Hebrew. A key with a count is the plural, and `_one`
 // beside it the singular. `isolate` goes round users' own text. Hebrew instructions are worded without a gender.
+import * as audit from './texts/audit.ts';
 import * as concepts from './texts/concepts.ts';
+import * as concordance from './texts/concordance.ts';
+import * as errors from './texts/errors.ts';
+import * as history from './texts/history.ts';
+import * as inventory from './texts/inventory.ts';
 import * as models from './texts/models.ts';
+import * as overview from './texts/overview.ts';
 import * as review from './texts/review.ts';
 import * as shell from './texts/shell.ts';
 import * as start from './texts/start.ts';
-import * as statistics from './texts/statistics.ts';
+import * as taggers from './texts/taggers.ts';
 import * as transfer from './texts/transfer.ts';
 
-export const PARTS = [concepts, models, review, shell, start, statistics, transfer] as const;
+export const PARTS = [
+  audit,
+  concepts,
+  concordance,
+  errors,
+  history,
+  inventory,
+  models,
+  overview,
+  review,
+  shell,
+  start,
+  taggers,
+  transfer,
+] as const;
 
 type Merged<Parts> = Parts extends readonly [{ en: infer First }, ...infer Rest]
   ? First & Merged<Rest>

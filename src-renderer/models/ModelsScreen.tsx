@@ -35,7 +35,7 @@ export function ModelsScreen(): ReactNode {
                 <Model key={model.id} model={model} />
               ))}
             </ul>
-            <div className="actions start" data-row>
+            <div className="actions leading" data-row>
               <CommandButton command="classify" />
               <CommandButton command="diacritize" />
             </div>

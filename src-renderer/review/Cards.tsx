@@ -2,10 +2,11 @@ import { Check, Cpu, Folder, GitFork, SpellCheck, User, type LucideIcon } from '
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Analysis, OccurrenceView, Reading, SourceKind, Vote } from '../../src-main/api/types.ts';
+import { decide } from '../app/desk.ts';
 import { percent } from '../i18n/i18n.ts';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
-import { choose } from './acts.ts';
+import { Prose } from '../ui/Prose.tsx';
 import { contrast } from './contrast.ts';
 import './cards.css';
 
@@ -20,15 +21,13 @@ const SOURCE_ICONS: Record<SourceKind, LucideIcon> = {
 export const Cards = memo(function Cards(props: { occurrence: OccurrenceView; analyses: Analysis[] }) {
   const { t } = useTranslation();
   const { occurrence, analyses } = props;
-  const forms = analyses.map(({ pointed }) => pointed);
   const unsure = occurrence.votes.filter(({ answer }) => answer === 'unsure');
   const hasOther = occurrence.label === 'other' || occurrence.votes.some(({ answer }) => answer === 'other');
   return (
     <div className="cards" role="group" aria-label={t('review.analyses')}>
-      {analyses.map(({ digit, pointed, gloss }) => (
-        <Card key={digit} occurrence={occurrence} reading={digit}>
-          <PointedForm form={pointed} siblings={forms} />
-          {gloss && <bdi className="gloss">{gloss}</bdi>}
+      {analyses.map((analysis) => (
+        <Card key={analysis.digit} occurrence={occurrence} reading={analysis.digit}>
+          <AnalysisFace analysis={analysis} analyses={analyses} />
         </Card>
       ))}
       {hasOther && (
@@ -59,7 +58,7 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
       className="card"
       data-reading={reading}
       data-label={isLabel || undefined}
-      onClick={() => choose(reading)}
+      onClick={() => decide({ kind: 'choose', reading })}
     >
       <span className="card-head">
         {digit <= 9 && <Key chord={`Digit${digit}`} />}
@@ -76,6 +75,20 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
     </Button>
   );
 }
+
+export const AnalysisFace = memo(function AnalysisFace(props: { analysis: Analysis; analyses: Analysis[] }) {
+  const { pointed, gloss } = props.analysis;
+  return (
+    <>
+      <PointedForm form={pointed} siblings={props.analyses.map((sibling) => sibling.pointed)} />
+      {gloss && (
+        <span className="gloss">
+          <Prose>{gloss}</Prose>
+        </span>
+      )}
+    </>
+  );
+});
 
 /**
  * A browser gives a letter and its marks one colour. So the whole form is set in the accent, and the

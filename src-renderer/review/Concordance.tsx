@@ -1,4 +1,4 @@
-import { Ban, Check, Flag } from 'lucide-react';
+import { Ban, Check, Flag, Gem, StickyNote } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useShallow } from 'zustand/react/shallow';
@@ -47,7 +47,7 @@ const Row = memo(function Row({ occurrence }: { occurrence: OccurrenceView }): R
 export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const { t } = useTranslation();
   const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
-  const { label, risk, flagged, sentence } = occurrence;
+  const { label, risk, flagged, note, isHard, sentence } = occurrence;
   const settled = isSettled(occurrence);
   const noLabel = t(settled ? 'review.excluded' : 'review.noLabel');
   const Mark = label === null ? Ban : Check;
@@ -59,6 +59,8 @@ export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): 
       </span>
       <SentenceLine sentence={sentence} />
       <span className="line-state" data-settled={settled || undefined}>
+        {note && <StickyNote role="img" aria-label={t('commands.note')} />}
+        {isHard && <Gem role="img" aria-label={t('review.hard')} />}
         {flagged && <Flag role="img" aria-label={t('review.flagged')} />}
         {settled ? <Mark role="img" aria-label={t('review.decided')} /> : label !== null && percent(risk)}
       </span>

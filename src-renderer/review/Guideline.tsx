@@ -2,12 +2,10 @@ import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { homographOf, useApp } from '../app/store.ts';
-import { directionOf } from '../ui/direction.ts';
-import { currentOf, useReview } from './store.ts';
+import { Prose } from '../ui/Prose.tsx';
 
-export function Guideline(): ReactNode {
+export function Guideline({ word }: { word: string | null }): ReactNode {
   const { t } = useTranslation();
-  const word = useReview((state) => currentOf(state)?.homograph ?? state.scope.homograph);
   const guideline = useApp((state) => homographOf(state, word)?.guideline);
   if (!guideline) return null;
   return (
@@ -15,7 +13,9 @@ export function Guideline(): ReactNode {
       <h2>
         <BookOpen /> {t('review.guideline')}
       </h2>
-      <p dir={directionOf(guideline)}>{guideline}</p>
+      <p>
+        <Prose>{guideline}</Prose>
+      </p>
     </aside>
   );
 }

@@ -1,44 +1,51 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { homographsOf, useApp } from '../app/store.ts';
+import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { Word } from '../ui/Sentence.tsx';
+import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
 import { Concordance, Previous } from './Concordance.tsx';
-import { Guideline } from './Guideline.tsx';
+import { Offer } from './Offer.tsx';
 import { totalProgress } from './progress.ts';
 import { QueueEnd } from './QueueEnd.tsx';
 import { Stage } from './Stage.tsx';
 import { currentOf, FILTERS, useReview } from './store.ts';
-import { WordList } from './WordList.tsx';
 import './review.css';
 
 export function ReviewScreen(): ReactNode {
+  const audit = useReview(({ scope }) => scope.audit);
   return (
-    <div className="review">
-      <div className="margin">
-        <WordList />
-        <Guideline />
-      </div>
-      <main className="desk">
-        <QueueHeader />
+    <main className="desk">
+      {audit ? (
+        <JudgingHeader audit={audit} />
+      ) : (
+        <SheetHeader title={<Title />} summary={<Progress />} tools={<Filters />} />
+      )}
+      <div>
         <Previous />
-        <Current />
-        <Concordance />
-      </main>
-    </div>
+        <Offer />
+      </div>
+      <Current />
+      <Concordance />
+    </main>
   );
 }
 
 function Current(): ReactNode {
   const occurrence = useReview(currentOf);
   const isComplete = useReview((state) => state.isComplete);
+  const audit = useReview(({ scope }) => scope.audit);
   if (occurrence) return <Stage occurrence={occurrence} />;
-  return <div className="centred">{isComplete && <QueueEnd />}</div>;
+  return <div className="centred">{isComplete && (audit ? <JudgingEnd audit={audit} /> : <QueueEnd />)}</div>;
 }
 
-function QueueHeader(): ReactNode {
+function Title(): ReactNode {
+  return <WordTitle word={useReview(({ scope }) => scope.homograph)} />;
+}
+
+function Progress(): ReactNode {
   const { t } = useTranslation();
-  const { homograph, filter } = useReview((state) => state.scope);
+  const { homograph } = useReview((state) => state.scope);
   const progress = totalProgress(useApp(homographsOf), homograph);
   const errorsLeft = Math.round(progress.errorsLeft);
   const figures = [
@@ -48,18 +55,21 @@ function QueueHeader(): ReactNode {
     t('review.corrected', { count: progress.corrected }),
     errorsLeft > 0 ? t('review.errorsLeft', { count: errorsLeft }) : t('review.noErrorsLeft'),
   ];
+  return figures.join(' · ');
+}
+
+function Filters(): ReactNode {
+  const { t } = useTranslation();
+  const { homograph, filter } = useReview((state) => state.scope);
+  const flagged = useApp((state) => totalProgress(homographsOf(state), homograph).flagged);
   return (
-    <header className="queue-header">
-      <h2>{homograph === null ? t('commands.allWords') : <Word>{homograph}</Word>}</h2>
-      <p className="grow">{figures.join(' · ')}</p>
-      <div className="segments" role="group" aria-label={t('review.show')}>
-        {FILTERS.map((name) => (
-          <CommandButton key={name} command={name} look="bare" aria-pressed={name === filter}>
-            {t(`review.filters.${name}`)}
-            {name === 'flagged' && progress.flagged > 0 && ` ${progress.flagged}`}
-          </CommandButton>
-        ))}
-      </div>
-    </header>
+    <div className="segments" role="group" aria-label={t('review.show')}>
+      {FILTERS.map((name) => (
+        <CommandButton key={name} command={name} look="bare" aria-pressed={name === filter}>
+          {t(`review.filters.${name}`)}
+          {name === 'flagged' && flagged > 0 && ` ${flagged}`}
+        </CommandButton>
+      ))}
+    </div>
   );
 }

@@ -1,15 +1,16 @@
-import { Flag, StickyNote } from 'lucide-react';
+import { Flag, Gem, StickyNote } from 'lucide-react';
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { EXCLUSION_REASONS } from '../../src-main/concepts.ts';
+import type { Sentence } from '../../src-main/hebrew/sentence.ts';
+import { decide } from '../app/desk.ts';
 import { homographOf, useApp } from '../app/store.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
-import { directionOf } from '../ui/direction.ts';
 import { Key } from '../ui/Key.tsx';
+import { Prose } from '../ui/Prose.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
-import { choose, decide } from './acts.ts';
 import { Cards } from './Cards.tsx';
 import { explain } from './explain.ts';
 import { useReview } from './store.ts';
@@ -20,15 +21,18 @@ const LONG_SENTENCE = 170;
 /** The sentence that the keys act on, and all that is known about it. */
 export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const { i18n } = useTranslation();
-  const homograph = useApp((state) => homographOf(state, occurrence.homograph));
+  const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
+  const accuracies = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
   const isExcluding = useReview((state) => state.isExcluding);
-  if (!homograph) return null;
-  const { verdict, split, reliability } = explain(occurrence, homograph);
+  if (!analyses || !accuracies) return null;
+  const { verdict, split, reliability } = explain(occurrence, { analyses, reliability: accuracies });
   return (
     <div className="stage">
-      <Page occurrence={occurrence} />
+      <Page id={occurrence.id} sentence={occurrence.sentence}>
+        <Marginalia occurrence={occurrence} />
+      </Page>
       <div className="answers" data-excluding={isExcluding || undefined}>
-        <Cards occurrence={occurrence} analyses={homograph.analyses} />
+        <Cards occurrence={occurrence} analyses={analyses} />
         {isExcluding && <Reasons />}
       </div>
       <div className="explanation" lang={i18n.language}>
@@ -42,38 +46,56 @@ export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode
   );
 }
 
-function Page({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
+export function Page(props: { id?: string; sentence: Sentence; children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { id, sentence, flagged, note } = occurrence;
+  const { id, sentence, children } = props;
   const isLong = sentence.before.length + sentence.after.length > LONG_SENTENCE;
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (isLong) page.current?.querySelector('mark')?.scrollIntoView({ block: 'nearest' });
-  }, [id, isLong]);
+  }, [sentence.before, isLong]);
   return (
     <section ref={page} className="page" tabIndex={0} aria-label={t('review.sentence')} aria-live="polite">
       <div data-occurrence={id} data-long={isLong || undefined}>
         <SentenceText sentence={sentence} />
       </div>
-      {(flagged || note) && (
-        <p className="marginalia">
-          {flagged && (
-            <span>
-              <Flag /> {t('review.flagged')}
-            </span>
-          )}
-          {note && (
-            <span>
-              <StickyNote /> <bdi dir={directionOf(note)}>{note}</bdi>
-            </span>
-          )}
-        </p>
-      )}
+      {children}
     </section>
   );
 }
 
-function Reasons(): ReactNode {
+export function Marginalia({
+  occurrence: { flagged, isHard, note },
+}: {
+  occurrence: OccurrenceView;
+}): ReactNode {
+  const { t } = useTranslation();
+  if (!flagged && !isHard && !note) return null;
+  return (
+    <p className="marginalia">
+      {flagged && (
+        <span>
+          <Flag /> {t('review.flagged')}
+        </span>
+      )}
+      {isHard && (
+        <span>
+          <Gem /> {t('review.hard')}
+        </span>
+      )}
+      {note && (
+        <span>
+          <StickyNote />{' '}
+          <span>
+            <Prose>{note}</Prose>
+          </span>
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function Reasons(): ReactNode {
   const { t } = useTranslation();
   return (
     <section className="reasons" aria-label={t('review.excludeWhy')}>
@@ -97,12 +119,19 @@ const Actions = memo(function Actions(): ReactNode {
   return (
     <div className="stage-actions">
       <CommandButton command="confirm" look="quiet" showsKey />
-      <Button look="quiet" title={t('help.other')} onClick={() => choose('other')}>
+      <Button
+        look="quiet"
+        title={t('help.other')}
+        onClick={() => decide({ kind: 'choose', reading: 'other' })}
+      >
         {t('answers.other')} <Key chord="Digit0" />
       </Button>
       <CommandButton command="exclude" look="quiet" showsKey />
       <CommandButton command="flag" look="quiet" showsKey />
       <CommandButton command="note" look="quiet" showsKey />
+      <CommandButton command="why" look="quiet" showsKey>
+        {t('reasonsOfVote.short')}
+      </CommandButton>
       <CommandButton command="undo" look="quiet" showsKey />
     </div>
   );

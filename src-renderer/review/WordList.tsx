@@ -1,48 +1,44 @@
 import { Check } from 'lucide-react';
 import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { homographsOf, useApp } from '../app/store.ts';
+import { useShallow } from 'zustand/react/shallow';
+import { chooseWord } from '../app/navigation.ts';
+import { homographOf, homographsOf, useApp } from '../app/store.ts';
 import { number } from '../i18n/i18n.ts';
 import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { totalProgress } from './progress.ts';
-import { openWord } from './queue.ts';
-import { useReview } from './store.ts';
 import './word-list.css';
 
-export function WordList(): ReactNode {
+export const WordList = memo(function WordList({ current }: { current: string | null }): ReactNode {
   const { t } = useTranslation();
-  const homographs = useApp(homographsOf);
-  const current = useReview(({ scope }) => scope.homograph);
-  const rows = [{ form: null, progress: totalProgress(homographs, null) }, ...homographs];
+  const forms = useApp(useShallow((state) => homographsOf(state).map(({ form }) => form)));
   return (
     <nav className="word-list" aria-label={t('review.words')}>
       <div className="word-list-heading" aria-hidden>
         <span>{t('review.words')}</span>
         <span>{t('review.disputesLeftHeading')}</span>
       </div>
-      {rows.map(({ form, progress }) => (
-        <WordRow
-          key={form}
-          form={form}
-          left={progress.disputesLeft}
-          disputed={progress.disputed}
-          isCurrent={form === current}
-        />
+      {[null, ...forms].map((form) => (
+        <WordRow key={form} form={form} isCurrent={form === current} />
       ))}
     </nav>
   );
-}
+});
 
 interface RowProps {
   form: string | null;
-  left: number;
-  disputed: number;
   isCurrent: boolean;
 }
 
-const WordRow = memo(function WordRow({ form, left, disputed, isCurrent }: RowProps): ReactNode {
+const WordRow = memo(function WordRow({ form, isCurrent }: RowProps): ReactNode {
   const { t } = useTranslation();
+  const [left, disputed] = useApp(
+    useShallow((state) => {
+      const progress = homographOf(state, form)?.progress ?? totalProgress(homographsOf(state), null);
+      return [progress.disputesLeft, progress.disputed] as const;
+    }),
+  );
   const row = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isCurrent) row.current?.scrollIntoView({ block: 'nearest' });
@@ -55,7 +51,7 @@ const WordRow = memo(function WordRow({ form, left, disputed, isCurrent }: RowPr
       tabIndex={isCurrent ? 0 : -1}
       aria-current={isCurrent}
       title={t('review.disputesLeft', { count: left })}
-      onClick={() => openWord(form)}
+      onClick={() => chooseWord(form)}
     >
       <span className="grow">{form === null ? t('commands.allWords') : <Word>{form}</Word>}</span>
       {left === 0 && disputed > 0 ? <Check /> : <span className="count">{number(left)}</span>}

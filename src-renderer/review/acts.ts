@@ -1,48 +1,54 @@
-// What the expert does to the sentence that is showing.
-import type { Change, Decision, OccurrenceView, Reading } from '../../src-main/api/types.ts';
+// What the expert does to a sentence. Each act shows at once, and is written in its turn.
+import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { notify, useApp } from '../app/store.ts';
+import { pointAtLines } from '../concordance/lines.ts';
 import { call } from '../host/host.ts';
 import { t } from '../i18n/i18n.ts';
 import { learnFrom } from '../models/runs.ts';
-import { moveBy, reveal } from './queue.ts';
-import { currentOf, useReview } from './store.ts';
+import { offerLookalikes, withdrawOffer } from './lookalikes.ts';
+import { refresh, reveal } from './queue.ts';
 import { extendTrail, forgetTrail, retrace } from './trail.ts';
 import { submit } from './writes.ts';
 
 function act(before: OccurrenceView, changes: Partial<OccurrenceView>, send: () => Promise<Change>): void {
-  const step = { before, after: { ...before, ...changes } };
-  extendTrail(step);
-  submit({ ...step, send, onSaved: () => learnFrom(changes.decisions ? [step.after] : []) });
+  const after = { ...before, ...changes };
+  const onSaved = (): void => {
+    if (!changes.decisions) return;
+    learnFrom([after]);
+    offerLookalikes(after);
+  };
+  extendTrail({ before, after });
+  submit({ before, after, send, onSaved });
 }
 
-export function decide(decision: Decision): void {
-  const current = currentOf(useReview.getState());
-  if (!current) return;
+function outcomeOf(decision: Decision): Partial<OccurrenceView> {
   const who = useApp.getState().app?.preferences.expert ?? '';
-  const changes = {
+  return {
     label: decision.kind === 'exclude' ? null : decision.reading,
     decisions: [{ decision, who, at: new Date().toISOString() }],
     conflicts: [],
   };
-  act(current, changes, () => call('review.decide', { ids: [current.id], decision }));
-  moveBy(1);
 }
 
-export function choose(reading: Reading): void {
-  decide({ kind: 'choose', reading });
+export function decideOn(occurrence: OccurrenceView, decision: Decision): void {
+  act(occurrence, outcomeOf(decision), () => call('review.decide', { ids: [occurrence.id], decision }));
 }
 
-export function confirm(): void {
-  const label = currentOf(useReview.getState())?.label ?? null;
-  if (label === null) notify({ text: t('review.nothingToConfirm') });
-  else decide({ kind: 'confirm', reading: label });
+export function confirmOn(occurrence: OccurrenceView): void {
+  if (occurrence.label !== null) decideOn(occurrence, { kind: 'confirm', reading: occurrence.label });
 }
 
-export function toggleFlag(): void {
-  const current = currentOf(useReview.getState());
-  if (!current) return;
-  const flagged = !current.flagged;
-  act(current, { flagged }, () => call('review.flag', { id: current.id, flagged }));
+/** "The label is right, the model is wrong" also confirms the label. */
+export function toggleHard(occurrence: OccurrenceView): void {
+  const { id, label } = occurrence;
+  const isHard = !occurrence.isHard;
+  const outcome = isHard && label !== null ? outcomeOf({ kind: 'confirm', reading: label }) : {};
+  act(occurrence, { ...outcome, isHard }, () => call('review.markHard', { ids: [id], isHard }));
+}
+
+export function toggleFlag(occurrence: OccurrenceView): void {
+  const flagged = !occurrence.flagged;
+  act(occurrence, { flagged }, () => call('review.flag', { id: occurrence.id, flagged }));
 }
 
 export function saveNote(occurrence: OccurrenceView, text: string): void {
@@ -50,18 +56,32 @@ export function saveNote(occurrence: OccurrenceView, text: string): void {
   act(occurrence, { note: text || null }, () => call('review.note', { id: occurrence.id, text }));
 }
 
+/** Never leaves the screen. Where that cannot show what was touched, a notice tells. */
 export function travel(direction: 'undo' | 'redo'): void {
+  const isReviewing = (): boolean => useApp.getState().screen === 'review';
   const back = retrace(direction);
+  withdrawOffer();
   submit({
     ...back,
     send: () => call(`review.${direction}`, {}),
     onSaved: (change) => {
-      const [touched] = change?.occurrences ?? [];
-      if (touched && touched.id === back?.after.id) return;
-      forgetTrail();
-      if (touched) reveal(touched);
-      else if (!change) notify({ text: t(`review.nothingTo.${direction}`) });
+      const touched = change?.occurrences ?? [];
+      const only = touched.length === 1 ? touched[0] : undefined;
+      const wasForeseen = only !== undefined && only.id === back?.after.id;
+      if (!wasForeseen) forgetTrail();
+      if (!change) notify({ text: t(`review.nothingTo.${direction}`) });
+      else if (only && isReviewing()) {
+        if (!wasForeseen) reveal(only);
+      } else {
+        const count = touched.length;
+        notify({
+          text: t(`review.travelled.${direction}.${count > 0 ? 'sentences' : 'inventory'}`, { count }),
+        });
+        if (isReviewing()) void refresh();
+        else if (!wasForeseen) pointAtLines(touched);
+      }
     },
   });
-  if (back) reveal(back.before);
+  if (back && isReviewing()) reveal(back.before);
+  else if (back) pointAtLines([back.before]);
 }

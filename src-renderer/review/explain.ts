@@ -6,7 +6,7 @@ import type {
   OccurrenceView,
   SignedDecision,
 } from '../../src-main/api/types.ts';
-import { i18n, isolate, percent, t } from '../i18n/i18n.ts';
+import { isolate, moment, percent, t } from '../i18n/i18n.ts';
 
 export function nameOf(answer: Answer, analyses: Analysis[]): string {
   if (typeof answer !== 'number') return t(`answers.${answer}`);
@@ -14,7 +14,7 @@ export function nameOf(answer: Answer, analyses: Analysis[]): string {
 }
 
 function describe({ decision, who, at }: SignedDecision, analyses: Analysis[]): string {
-  const when = new Date(at).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = moment(at);
   return decision.kind === 'exclude'
     ? t('why.exclude', { who, when, reason: t(`reasons.${decision.reason}`) })
     : t(`why.${decision.kind}`, { who, when, reading: nameOf(decision.reading, analyses) });
@@ -40,7 +40,10 @@ function splitOf({ votes, consensus, decisions }: OccurrenceView): string {
 }
 
 /** By name, so that the line holds still from sentence to sentence. */
-function reliabilityOf({ votes }: OccurrenceView, { reliability }: HomographView): string {
+function reliabilityOf(
+  { votes }: OccurrenceView,
+  { reliability }: Pick<HomographView, 'reliability'>,
+): string {
   const sources = Object.entries(reliability)
     .filter(([name]) => votes.some(({ source }) => source.name === name))
     .sort(([a], [b]) => a.localeCompare(b))
@@ -50,7 +53,7 @@ function reliabilityOf({ votes }: OccurrenceView, { reliability }: HomographView
 
 export function explain(
   occurrence: OccurrenceView,
-  homograph: HomographView,
+  homograph: Pick<HomographView, 'analyses' | 'reliability'>,
 ): Record<'verdict' | 'split' | 'reliability', string> {
   return {
     verdict: verdictOf(occurrence, homograph.analyses),

@@ -1,9 +1,12 @@
 // Moving through the queue, and fetching ahead so that no key waits for the host.
-import type { HomographView, OccurrenceView, Overview } from '../../src-main/api/types.ts';
-import { dismissPassingNotice, homographsOf, notifyOfError, useApp } from '../app/store.ts';
+import { replaceEqualDeep } from '@tanstack/react-query';
+import type { AuditView, HomographView, OccurrenceView, Overview } from '../../src-main/api/types.ts';
+import { askAgain } from '../app/queries.ts';
+import { dismissPassingNotice, notifyOfError, useApp } from '../app/store.ts';
 import { call } from '../host/host.ts';
 import { earlierTasks, inOrder } from '../host/in-order.ts';
 import { refitWhatIsDue } from '../models/runs.ts';
+import { withdrawOffer } from './lookalikes.ts';
 import { totalProgress } from './progress.ts';
 import { currentOf, isSettled, useReview, withUpdates, type Scope } from './store.ts';
 
@@ -22,7 +25,7 @@ function inTurn(task: () => Promise<void>): Promise<void> {
 
 /** Keeps the run as far as `keep` says, and puts the queue's next page after that. */
 async function fetchPage(scope: Scope, keep: () => OccurrenceView[]): Promise<void> {
-  if (getState().scope !== scope) return;
+  if (getState().scope !== scope || scope.audit) return;
   const page = await call('review.queue', {
     homograph: scope.homograph ?? undefined,
     only: scope.filter === 'all' ? undefined : scope.filter,
@@ -49,7 +52,7 @@ function saveBookmark(): void {
   const { scope, cursor } = getState();
   void inTurn(async () => {
     const state = getState();
-    if (state.scope !== scope || state.cursor !== cursor) return;
+    if (state.scope !== scope || state.cursor !== cursor || scope.audit) return;
     const bookmark = { homograph: scope.homograph, occurrence: currentOf(state)?.id ?? null };
     // A lost bookmark costs nothing, and whatever lost it will fail the next decision aloud.
     await call('review.bookmark', bookmark).catch(() => undefined);
@@ -61,7 +64,9 @@ export function refresh(): Promise<void> {
   const { scope } = getState();
   const seen = (): OccurrenceView[] => getState().run.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
   return inTurn(async () => {
-    useApp.setState({ overview: await call('corpus.overview', {}) });
+    const overview = await call('corpus.overview', {});
+    useApp.setState((old) => ({ overview: replaceEqualDeep(old.overview, overview) }));
+    askAgain();
     const ids = seen()
       .slice(-PAGE)
       .map(({ id }) => id);
@@ -84,13 +89,22 @@ export function moveBy(steps: number): void {
   moveTo(getState().cursor + steps);
 }
 
-/** Starts a fresh run, from the top of its queue or from the sentence given. */
-export function openScope(changes: Partial<Scope>, first?: OccurrenceView): void {
-  useApp.setState({ screen: 'review' });
-  const scope = { ...getState().scope, ...changes };
-  setState({ scope, run: first ? [first] : [], cursor: 0, isComplete: false });
+/** Starts a fresh run, from the top of its queue or from the sentences given, whichever screen is showing. */
+export function restart(scope: Scope, run: OccurrenceView[] = []): void {
+  setState({ scope, run, cursor: 0, isComplete: scope.audit !== undefined });
   moveTo(0);
+  withdrawOffer();
   void earlierTasks().then(refitWhatIsDue);
+}
+
+export function openScope(scope: Scope, run?: OccurrenceView[]): void {
+  useApp.setState({ screen: 'review', cameFrom: [] });
+  restart(scope, run);
+}
+
+export function judge(audit: AuditView): void {
+  const waiting = audit.mismatches.filter(({ isJudged }) => !isJudged).map(({ occurrence }) => occurrence);
+  openScope({ homograph: audit.homograph, filter: 'disputed', audit }, waiting);
 }
 
 export function openWord(homograph: string | null): void {
@@ -100,11 +114,11 @@ export function openWord(homograph: string | null): void {
 /** Shows a sentence wherever it is, leaving the rest of the run in its order. */
 export function reveal(occurrence: OccurrenceView): void {
   const { scope, run, cursor } = getState();
+  useApp.setState({ screen: 'review' });
   if (scope.homograph !== null && scope.homograph !== occurrence.homograph) {
-    openScope({ homograph: occurrence.homograph }, occurrence);
+    restart({ homograph: occurrence.homograph, filter: scope.filter }, [occurrence]);
     return;
   }
-  useApp.setState({ screen: 'review' });
   const index = run.findIndex(({ id }) => id === occurrence.id);
   if (index >= 0 && index <= cursor + VISIBLE_AHEAD) {
     moveTo(index);
@@ -129,7 +143,7 @@ export function resume({ bookmark, homographs }: Overview): void {
   inOrder(async () => {
     const [first] = await call('review.occurrences', { ids: [id] });
     const wasReadingOn = first && !first.disputed && disputesLeft === 0;
-    openScope({ homograph, filter: wasReadingOn ? 'all' : 'disputed' }, first);
+    openScope({ homograph, filter: wasReadingOn ? 'all' : 'disputed' }, first && [first]);
   }).catch(() => openWord(homograph));
 }
 
@@ -141,10 +155,4 @@ function hasDisputes({ progress }: HomographView): boolean {
 export function nextDisputedWord(homographs: HomographView[], after: string | null): string | undefined {
   const index = homographs.findIndex(({ form }) => form === after);
   return [...homographs.slice(index + 1), ...homographs.slice(0, Math.max(index, 0))].find(hasDisputes)?.form;
-}
-
-export function stepWord(steps: number): void {
-  const words = [null, ...homographsOf(useApp.getState()).map(({ form }) => form)];
-  const word = words[words.indexOf(getState().scope.homograph) + steps];
-  if (word !== undefined) openWord(word);
 }

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Change, OccurrenceView } from '../../src-main/api/types.ts';
+import type { AuditView, Change, OccurrenceView } from '../../src-main/api/types.ts';
 
 export const FILTERS = ['disputed', 'all', 'flagged'] as const;
 
@@ -7,6 +7,8 @@ export interface Scope {
   /** Null for all words together. */
   homograph: string | null;
   filter: (typeof FILTERS)[number];
+  /** While an audit's mismatches are judged, they are the whole run. */
+  audit?: AuditView;
 }
 
 export interface Write {
@@ -42,10 +44,16 @@ export const useReview = create<ReviewState>(() => ({
   isExcluding: false,
 }));
 
-/** The run's occurrence at an index, with the writes that are still on their way. */
-export function shownAt({ run, pending }: ReviewState, index: number): OccurrenceView | undefined {
-  const stored = run[index];
+/** An occurrence with the writes that are still on their way. */
+export function withPending(
+  { pending }: ReviewState,
+  stored: OccurrenceView | undefined,
+): OccurrenceView | undefined {
   return stored && (pending.findLast(({ after }) => after?.id === stored.id)?.after ?? stored);
+}
+
+export function shownAt(state: ReviewState, index: number): OccurrenceView | undefined {
+  return withPending(state, state.run[index]);
 }
 
 export function currentOf(state: ReviewState): OccurrenceView | undefined {

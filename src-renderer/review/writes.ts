@@ -1,12 +1,30 @@
 // The screen runs ahead of the disk. This is where the two are kept honest.
-import { updateHomographs } from '../app/store.ts';
-import { messageOf } from '../host/host.ts';
+import type { Change, Input, OperationName, Output } from '../../src-main/api/types.ts';
+import { askAgain } from '../app/queries.ts';
+import { updateHomographs, useApp } from '../app/store.ts';
+import { updateLines } from '../concordance/lines.ts';
+import { call, messageOf } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { reveal } from './queue.ts';
-import { useReview, withUpdates, type Write } from './store.ts';
+import { withdrawOffer } from './lookalikes.ts';
+import { refresh, reveal } from './queue.ts';
+import { isSettled, useReview, withUpdates, type Write } from './store.ts';
 import { forgetTrail } from './trail.ts';
 
 const { getState, setState } = useReview;
+
+/** Brings every screen up to date with what the corpus now holds. */
+function absorb(change: Change): void {
+  const { screen } = useApp.getState();
+  // What is settled on another screen need not be met again in the queue.
+  const gone = new Set(screen === 'review' ? [] : change.occurrences.filter(isSettled).map(({ id }) => id));
+  updateHomographs(change.homographs);
+  setState(({ run, cursor }) => ({
+    run: withUpdates(run, change.occurrences).filter(({ id }, index) => index < cursor || !gone.has(id)),
+  }));
+  updateLines(change);
+  if (change.isSweeping) void refresh();
+  else if (screen !== 'review') askAgain();
+}
 
 export function submit(write: Write): void {
   setState(({ pending }) => ({ pending: [...pending, write] }));
@@ -14,17 +32,27 @@ export function submit(write: Write): void {
     if (!getState().pending.includes(write)) return;
     try {
       const change = await write.send();
-      if (change) updateHomographs(change.homographs);
-      setState(({ run, pending }) => ({
-        run: withUpdates(run, change?.occurrences ?? []),
-        pending: pending.slice(1),
-      }));
+      if (change) absorb(change);
+      setState(({ pending }) => ({ pending: pending.slice(1) }));
       write.onSaved?.(change);
     } catch (error) {
       forgetTrail();
       // The writes behind it stop too: an undo among them would take back the wrong act.
       setState(({ pending }) => ({ pending: [], failure: { message: messageOf(error), writes: pending } }));
     }
+  });
+}
+
+type Edit = { [Name in OperationName]: Output<Name> extends Change ? Name : never }[OperationName];
+
+/** For an act that the corpus may refuse, and that the screen therefore waits for. A refusal is thrown. */
+export function commit<Name extends Edit>(name: Name, input: Input<Name>): Promise<Change> {
+  forgetTrail();
+  withdrawOffer();
+  return inOrder(async () => {
+    const change = (await call(name, input)) as Change;
+    absorb(change);
+    return change;
   });
 }
 

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Form } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { ExportFormat } from '../../src-main/api/types.ts';
+import type { Filter } from '../concordance/filter.ts';
 import { runJob } from '../app/jobs.ts';
 import { closeDialog, notify, notifyOfError, useApp } from '../app/store.ts';
 import { pickPaths } from '../files/pick.ts';
@@ -13,7 +14,8 @@ import { Key } from '../ui/Key.tsx';
 
 const FORMATS: ExportFormat[] = ['csv', 'jsonl', 'gold'];
 
-export function ExportDialog(): ReactNode {
+/** With a filter, only its sentences, which make no gold folder. */
+export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
   const { t } = useTranslation();
   const [format, setFormat] = useState<ExportFormat>('csv');
   const name = useApp(({ overview }) => overview?.name ?? '');
@@ -23,18 +25,21 @@ export function ExportDialog(): ReactNode {
       title: t('commands.export'),
       kind: 'save',
       extensions: format === 'gold' ? [] : [format],
-      defaultPath: format === 'gold' ? `${name}-export` : `${name}.${format}`,
+      defaultPath:
+        format === 'gold'
+          ? `${name}-export`
+          : `${name}${filter ? (filter.states?.includes('hard') ? '-hard' : '-part') : ''}.${format}`,
     });
     if (path === undefined) return;
     // Reviewing goes on meanwhile.
     closeDialog();
-    const report = await runJob('export', { path, format });
+    const report = await runJob('export', { path, format, filter: filter ?? undefined });
     notify({ text: t('export.done', { count: report.sentences, path: report.path }) });
     await refresh();
   }
 
   return (
-    <Dialog title={t('commands.export')} onClose={closeDialog}>
+    <Dialog title={t(filter ? 'export.part' : 'commands.export')} onClose={closeDialog}>
       <Form
         onSubmit={(event) => {
           event.preventDefault();
@@ -45,7 +50,7 @@ export function ExportDialog(): ReactNode {
           label={t('export.format')}
           value={format}
           onChange={setFormat}
-          options={FORMATS.map((value) => ({
+          options={FORMATS.filter((value) => !filter || value !== 'gold').map((value) => ({
             value,
             label: t(`export.formats.${value}`),
             hint: t(`export.hints.${value}`),

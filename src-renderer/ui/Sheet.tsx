@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Word } from './Sentence.tsx';
 import './sheet.css';
 
 interface HeaderProps {
@@ -15,6 +17,11 @@ export function SheetHeader({ title, summary, tools }: HeaderProps): ReactNode {
       {tools}
     </header>
   );
+}
+
+export function WordTitle({ word }: { word: string | null }): ReactNode {
+  const { t } = useTranslation();
+  return word === null ? t('commands.allWords') : <Word>{word}</Word>;
 }
 
 /** A screen that scrolls as one page. */

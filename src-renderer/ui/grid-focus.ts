@@ -5,7 +5,7 @@ const lastPlaces = new Map<string, Place>();
 
 function cells(): HTMLElement[][] {
   return Array.from(document.querySelectorAll('main [data-row]'), (row) => [
-    ...row.querySelectorAll<HTMLElement>('button:enabled'),
+    ...row.querySelectorAll<HTMLElement>('button:not(:disabled)'),
   ]).filter((row) => row.length > 0);
 }
 
@@ -34,7 +34,9 @@ export function returnToCell(grid: string): void {
   const place = lastPlaces.get(grid);
   const cell = place
     ? within(within(cells(), place[0]) ?? [], place[1])
-    : document.querySelector<HTMLElement>('main tbody [data-row] button, main [data-row] button:enabled');
+    : cells()
+        .flat()
+        .find((first) => !first.closest('thead'));
   cell?.focus({ preventScroll: !place });
 }
 

@@ -42,6 +42,8 @@ export const en = {
     votes: 'votes',
     decisions: 'decided',
     logEntries: 'history entries',
+    disputesLeft: 'disputes left',
+    errorsLeft: 'errors expected to be left',
   },
 } as const;
 
@@ -81,5 +83,7 @@ export const he: Translated<typeof en> = {
     votes: 'קולות',
     decisions: 'הוכרעו',
     logEntries: 'רשומות יומן',
+    disputesLeft: 'מחלוקות שנותרו',
+    errorsLeft: 'טעויות שנותרו, לפי האומדן',
   },
 };

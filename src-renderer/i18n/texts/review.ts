@@ -1,6 +1,11 @@
 import type { Translated } from '../translated.ts';
 
 export const en = {
+  commands: {
+    hard: 'The label is right, the model is wrong',
+    moreLikeThis: 'More like this',
+    moreLikeThisToo: 'More like this, by the other neighbour',
+  },
   review: {
     words: 'Words',
     disputesLeftHeading: 'Disputes left',
@@ -32,6 +37,21 @@ export const en = {
     saveNote: 'Save the note',
     nothingToConfirm: 'There is no label to confirm. Choose an analysis by its digit.',
     noSuchAnalysis: 'This word has no analysis {{digit}}.',
+    hard: 'Hard case',
+    stillLabelled_one: '1 with the old label',
+    stillLabelled: '{{count, number}} with the old label',
+    travelled: {
+      undo: {
+        sentences_one: 'Undone on 1 sentence.',
+        sentences: 'Undone on {{count, number}} sentences.',
+        inventory: 'The edit of the inventory is undone.',
+      },
+      redo: {
+        sentences_one: 'Redone on 1 sentence.',
+        sentences: 'Redone on {{count, number}} sentences.',
+        inventory: 'The edit of the inventory is redone.',
+      },
+    },
     nothingTo: { undo: 'There is nothing to undo.', redo: 'There is nothing to redo.' },
   },
   end: {
@@ -67,6 +87,11 @@ export const en = {
 } as const;
 
 export const he: Translated<typeof en> = {
+  commands: {
+    hard: 'התיוג נכון, המודל טועה',
+    moreLikeThis: 'עוד כאלה',
+    moreLikeThisToo: 'עוד כאלה, לפי המילה הסמוכה השנייה',
+  },
   review: {
     words: 'מילים',
     disputesLeftHeading: 'מחלוקות שנותרו',
@@ -98,6 +123,21 @@ export const he: Translated<typeof en> = {
     saveNote: 'שמירת ההערה',
     nothingToConfirm: 'אין תיוג לאשר. יש לבחור ניתוח לפי הספרה שלו.',
     noSuchAnalysis: 'למילה הזאת אין ניתוח {{digit}}.',
+    hard: 'מקרה קשה',
+    stillLabelled_one: 'אחד בתיוג הקודם',
+    stillLabelled: '{{count, number}} בתיוג הקודם',
+    travelled: {
+      undo: {
+        sentences_one: 'הפעולה בוטלה במשפט אחד.',
+        sentences: 'הפעולה בוטלה ב־{{count, number}} משפטים.',
+        inventory: 'העריכה של הניתוחים או של ההנחיה בוטלה.',
+      },
+      redo: {
+        sentences_one: 'הפעולה בוצעה מחדש במשפט אחד.',
+        sentences: 'הפעולה בוצעה מחדש ב־{{count, number}} משפטים.',
+        inventory: 'העריכה של הניתוחים או של ההנחיה בוצעה מחדש.',
+      },
+    },
     nothingTo: { undo: 'אין פעולה לבטל.', redo: 'אין פעולה לבצע מחדש.' },
   },
   end: {

@@ -26,6 +26,7 @@ export const en = {
     done: 'Imported. Sentences: {{occurrences, number}}. Votes: {{votes, number}}.',
   },
   export: {
+    part: 'Export these sentences',
     format: 'Format',
     formats: { csv: 'CSV', jsonl: 'JSONL', gold: 'Gold folder' },
     hints: {
@@ -104,6 +105,7 @@ export const he: Translated<typeof en> = {
     done: 'הייבוא הסתיים. משפטים: {{occurrences, number}}. קולות: {{votes, number}}.',
   },
   export: {
+    part: 'ייצוא המשפטים האלה',
     format: 'תבנית',
     formats: { csv: 'CSV', jsonl: 'JSONL', gold: 'תיקיית זהב' },
     hints: {

@@ -1,11 +1,17 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { commands } from '../../../src-renderer/commands/commands.ts';
+import { digitCommands } from '../../../src-renderer/commands/digits.ts';
 import { key, occurrences, openWindow, settle, showing } from '../support/window.tsx';
 
-test('no two commands share a key', () => {
-  const chords = Object.values(commands).flatMap(({ keys }) => keys ?? []);
-  expect(new Set(chords).size).toBe(chords.length);
+test('no two commands share a key on any screen', () => {
+  const all = [...digitCommands, ...Object.values(commands)];
+  for (const screen of new Set(all.flatMap(({ screens }) => screens ?? []))) {
+    const chords = all
+      .filter(({ screens }) => screens?.includes(screen) ?? true)
+      .flatMap(({ keys }) => keys ?? []);
+    expect(chords).toEqual([...new Set(chords)]);
+  }
 });
 
 test.each([

@@ -21,10 +21,10 @@ test.each([
   expect(compare(...forms)).toEqual({ differing, shared: shared.normalize() });
 });
 
-test('the form comes back whole, whatever its siblings', () => {
+test('the form comes back whole, whatever its siblings', async () => {
   const letter = fc.tuple(fc.constantFrom(...'אבוי'), fc.constantFrom('', '\u05B8', '\u05B4\u05BC'));
   const form = fc.array(letter, { minLength: 1 }).map((letters) => letters.flat().join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(form, fc.array(form), (own, siblings) => {
       expect(contrast(own, siblings).reduce((whole, { text }) => whole + text, '')).toBe(own);
     }),

@@ -27,6 +27,7 @@ export function occurrence(id, overrides = {}) {
     conflicts: [],
     flagged: false,
     note: null,
+    isHard: false,
     ...overrides,
   };
 }
@@ -70,6 +71,7 @@ function scriptedHost(queue, preferences) {
       recent: [],
       corpus: '/work.magiah',
     }),
+    'app.speak': () => null,
     'app.prefer': () => null,
     'corpus.overview': () => ({
       path: '/work.magiah',
@@ -80,6 +82,7 @@ function scriptedHost(queue, preferences) {
       bookmark: null,
     }),
     refit: () => null,
+    'concordance.lookalikes': () => [],
     'jobs.list': () => [],
     'review.bookmark': () => null,
     'review.queue': ({ only, skip, limit }) =>
@@ -99,8 +102,12 @@ function scriptedHost(queue, preferences) {
   };
 }
 
-export async function openWindow(queue, preferences = {}) {
-  const host = scriptedHost(queue, preferences);
+export function openWindow(queue, preferences = {}) {
+  return openWindowOn(scriptedHost(queue, preferences));
+}
+
+/** `host` has a function for each operation. */
+export async function openWindowOn(host) {
   const calls = [];
   const bridge = {
     async call(name, input) {

@@ -1,0 +1,115 @@
+import { hasCorpus, hasWords, type Command, type Commands } from '../commands/command.ts';
+import { clearSelection, showLines } from '../concordance/lines.ts';
+import { hasSelection, useLines } from '../concordance/store.ts';
+import { showHistory } from '../history/store.ts';
+import { runModels, useModels } from '../models/runs.ts';
+import { useReview } from '../review/store.ts';
+import { moveFocus } from '../ui/grid-focus.ts';
+import { browseForCorpus, closeCorpus, createCorpus, openSample } from './corpus.ts';
+import { cancelJobs, useJobs } from './jobs.ts';
+import { ascend, showScreen, someWord } from './navigation.ts';
+import { prefer, stepTextScale } from './preferences.ts';
+import { notify, openDialog, useApp, type PlainDialog, type ScreenName } from './store.ts';
+
+const GRIDS: ScreenName[] = [
+  'overview',
+  'collocations',
+  'errors',
+  'taggers',
+  'stopping',
+  'inventory',
+  'history',
+  'models',
+];
+
+const isInConcordance = () => useApp.getState().screen === 'concordance';
+const canRunModels = () => hasWords() && !useModels.getState().isRunning;
+const dialog = (name: PlainDialog) => () => openDialog({ name });
+const screen = (key: string, run: () => void): Command => ({
+  section: 'view',
+  keys: [key],
+  when: hasWords,
+  run,
+});
+
+const walk = (keys: string[], down: number, forward: number): Command => ({
+  section: 'view',
+  screens: GRIDS,
+  keys,
+  repeats: true,
+  run: () => moveFocus(down, forward),
+});
+
+/** Escape leaves the innermost thing that is open. */
+function goBack(): void {
+  const lines = useLines.getState();
+  const { notice } = useApp.getState();
+  if (useReview.getState().isExcluding) useReview.setState({ isExcluding: false });
+  else if (notice?.isError || notice?.details?.length) notify(null);
+  else if (isInConcordance() && hasSelection(lines) && !lines.isOffer) clearSelection();
+  else {
+    notify(null);
+    ascend();
+  }
+}
+
+function search(): void {
+  if (isInConcordance()) document.querySelector<HTMLInputElement>('main input[type=search]')?.select();
+  else openDialog({ name: 'search' });
+}
+
+export const appCommands = {
+  search: { section: 'edit', keys: ['Slash', 'Mod+KeyF'], when: hasWords, run: search },
+  settings: { section: 'edit', keys: ['Mod+Comma'], run: dialog('settings') },
+
+  review: { section: 'view', when: hasCorpus, run: () => showScreen('review') },
+  overview: screen('KeyO', () => showScreen('overview')),
+  concordance: screen('KeyC', () => showLines('concordance')),
+  collocations: screen('KeyL', () => showScreen('collocations', someWord())),
+  reading: screen('KeyP', () => showLines('reading')),
+  errors: screen('KeyE', () => showScreen('errors')),
+  taggers: screen('KeyT', () => showScreen('taggers')),
+  stopping: screen('KeyS', () => showScreen('stopping')),
+  inventory: screen('KeyI', () => showScreen('inventory', someWord())),
+  history: screen('KeyH', showHistory),
+  models: { section: 'view', when: hasCorpus, run: () => showScreen('models') },
+  back: { section: 'view', keys: ['Escape'], run: goBack },
+  down: walk(['KeyJ', 'ArrowDown'], 1, 0),
+  up: walk(['KeyK', 'ArrowUp'], -1, 0),
+  forward: walk(['ArrowRight'], 0, 1),
+  backward: walk(['ArrowLeft'], 0, -1),
+  largerText: { section: 'view', keys: ['Mod+Equal'], run: () => stepTextScale(1) },
+  smallerText: { section: 'view', keys: ['Mod+Minus'], run: () => stepTextScale(-1) },
+  normalText: { section: 'view', keys: ['Mod+Digit0'], run: () => prefer({ textScale: 1 }) },
+
+  check: { section: 'file', keys: ['Shift+KeyC'], when: canRunModels, run: () => runModels('check') },
+  classify: { section: 'file', when: canRunModels, run: dialog('classify') },
+  diacritize: { section: 'file', when: canRunModels, run: dialog('diacritize') },
+  sync: { section: 'file', keys: ['Mod+KeyS'], when: hasWords, run: dialog('sync') },
+  import: {
+    section: 'file',
+    keys: ['Mod+KeyI'],
+    when: hasCorpus,
+    run: () => openDialog({ name: 'import', paths: [] }),
+  },
+  export: {
+    section: 'file',
+    keys: ['Mod+KeyE'],
+    when: hasWords,
+    run: () =>
+      openDialog({ name: 'export', filter: isInConcordance() ? useLines.getState().query.filter : null }),
+  },
+  cancelJobs: {
+    section: 'file',
+    keys: ['Mod+Period'],
+    when: () => useJobs.getState().jobs.length > 0,
+    run: () => cancelJobs(useJobs.getState().jobs),
+  },
+  open: { section: 'file', keys: ['Mod+KeyO'], run: () => browseForCorpus() },
+  create: { section: 'file', run: () => createCorpus() },
+  sample: { section: 'file', run: openSample },
+  close: { section: 'file', when: hasCorpus, run: closeCorpus },
+
+  palette: { section: 'help', keys: ['Mod+KeyK'], run: dialog('palette') },
+  help: { section: 'help', keys: ['Shift+Slash', 'F1'], run: dialog('help') },
+} satisfies Commands;

@@ -1,0 +1,65 @@
+// The keys that decide mean the same wherever sentences are listed. This finds what they act on.
+import type { Decision, OccurrenceView } from '../../src-main/api/types.ts';
+import { moveLineBy } from '../concordance/lines.ts';
+import { currentLine, hasSelection, useLines } from '../concordance/store.ts';
+import { t } from '../i18n/i18n.ts';
+import { confirmOn, decideOn, toggleHard } from '../review/acts.ts';
+import { moveBy } from '../review/queue.ts';
+import { currentOf, useReview, withPending } from '../review/store.ts';
+import { notify, openDialog, useApp, type ScreenName } from './store.ts';
+
+export const DESKS: ScreenName[] = ['review', 'concordance', 'reading'];
+
+const isReviewing = (): boolean => useApp.getState().screen === 'review';
+
+export function sentenceInFocus(): OccurrenceView | undefined {
+  const review = useReview.getState();
+  return isReviewing() ? currentOf(review) : withPending(review, currentLine(useLines.getState()));
+}
+
+export function isActingInBulk(): boolean {
+  return useApp.getState().screen === 'concordance' && hasSelection(useLines.getState());
+}
+
+export function step(steps: number): void {
+  if (isReviewing()) moveBy(steps);
+  else moveLineBy(steps);
+}
+
+export function decide(decision: Decision): void {
+  const sentence = sentenceInFocus();
+  useReview.setState({ isExcluding: false });
+  if (isActingInBulk()) openDialog({ name: 'bulk', act: decision });
+  else if (sentence) {
+    decideOn(sentence, decision);
+    step(1);
+  }
+}
+
+function withLabel(act: (sentence: OccurrenceView) => void): void {
+  const sentence = sentenceInFocus();
+  if (!sentence) return;
+  if (sentence.label === null) notify({ text: t('review.nothingToConfirm') });
+  else act(sentence);
+}
+
+export function confirm(): void {
+  if (isActingInBulk()) openDialog({ name: 'bulk', act: 'confirm' });
+  else {
+    withLabel((sentence) => {
+      confirmOn(sentence);
+      step(1);
+    });
+  }
+}
+
+/** Taking the mark off again stays on the sentence. */
+export function markHard(): void {
+  if (isActingInBulk()) openDialog({ name: 'bulk', act: 'hard' });
+  else {
+    withLabel((sentence) => {
+      toggleHard(sentence);
+      if (!sentence.isHard) step(1);
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Curve } from '../../src-main/api/types.ts';
+import { number } from '../i18n/i18n.ts';
+
+const [WIDTH, HEIGHT] = [560, 270];
+const PLOT = { left: 52, right: WIDTH - 24, top: 22, bottom: HEIGHT - 44 };
+
+/** Round whole numbers from 0, the last of them no less than `most`. */
+export function ticksUpTo(most: number): number[] {
+  const rough = Math.max(most, 1) / 5;
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(rough)));
+  const step = unit * ([1, 2, 5].find((multiple) => multiple * unit >= rough) ?? 10);
+  return Array.from({ length: Math.ceil(Math.max(most, 1) / step) + 1 }, (_, index) => index * step);
+}
+
+/** It runs left to right in either language, as Hebrew charts do. */
+export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Curve }): ReactNode {
+  const { t } = useTranslation();
+  const now = found.at(-1) ?? { read: 0, errors: 0 };
+  const ceiling = now.errors + errorsLeft;
+  const [across, up] = [ticksUpTo(forecast.at(-1)?.read ?? 0), ticksUpTo(ceiling)];
+  const x = (read: number): number => PLOT.left + ((PLOT.right - PLOT.left) * read) / Math.max(...across);
+  const y = (errors: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...up);
+  const line = (points: Curve['found']): string =>
+    points.map(({ read, errors }) => `${x(read)},${y(errors)}`).join(' ');
+  return (
+    <figure className="chart">
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} direction="ltr" role="img" aria-label={t('curve.title')}>
+        {up.map((errors) => (
+          <g key={errors}>
+            <line x1={PLOT.left} x2={PLOT.right} y1={y(errors)} y2={y(errors)} />
+            <text x={PLOT.left - 8} y={y(errors) + 4} textAnchor="end">
+              {number(errors)}
+            </text>
+          </g>
+        ))}
+        {across.map((read) => (
+          <text key={read} x={x(read)} y={PLOT.bottom + 18} textAnchor="middle">
+            {number(read)}
+          </text>
+        ))}
+        <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 6} textAnchor="middle">
+          {t('curve.read')}
+        </text>
+        <line data-series="ceiling" x1={PLOT.left} x2={PLOT.right} y1={y(ceiling)} y2={y(ceiling)} />
+        <polyline data-series="forecast" points={line(forecast)} />
+        <polyline data-series="found" points={line(found)} />
+        <circle cx={x(now.read)} cy={y(now.errors)} r={4} />
+      </svg>
+      <figcaption>
+        {(['found', 'forecast', 'ceiling'] as const).map((series) => (
+          <span key={series}>
+            <svg viewBox="0 0 24 6" aria-hidden>
+              <line data-series={series} x2={24} y1={3} y2={3} />
+            </svg>
+            {t(`curve.${series}`)}
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,169 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { AuditPlan, AuditSummary, Curve } from '../../src-main/api/types.ts';
+import { useOperation } from '../app/queries.ts';
+import { openDialog, useApp } from '../app/store.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { moment, number, rate } from '../i18n/i18n.ts';
+import { Answered } from '../ui/Answered.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Figures } from '../ui/Figures.tsx';
+import { Grid } from '../ui/Grid.tsx';
+import { Sheet, WordTitle } from '../ui/Sheet.tsx';
+import { resumeAudit } from './blind.ts';
+import { Chart } from './Chart.tsx';
+import './audit.css';
+
+export function StoppingScreen(): ReactNode {
+  const { t } = useTranslation();
+  const word = useApp((state) => state.word);
+  const homograph = word ?? undefined;
+  const curve = useOperation('curve', { homograph });
+  const plan = useOperation('audit.plan', { homograph });
+  return (
+    <Sheet title={<WordTitle word={word} />} summary={t('audit.summary')}>
+      <Answered query={useOperation('audit.list', {})}>
+        {(all) => {
+          const audits = all.toSorted((a, b) => b.id - a.id);
+          const latest = audits.find((audit) => audit.homograph === word);
+          const earlier = audits.filter(
+            (audit) => audit !== latest && (word === null || (audit.homograph ?? word) === word),
+          );
+          return (
+            <Answered query={plan}>
+              {(sizes) => (
+                <Grid key={word} name={`stopping ${latest?.id ?? ''}`}>
+                  {latest && <Audit audit={latest} isLatest />}
+                  <div className="stopping">
+                    <section>
+                      <h3>{t('curve.title')}</h3>
+                      <Answered query={curve}>{(points) => <Finds curve={points} />}</Answered>
+                    </section>
+                    <Plan homograph={word} plan={sizes} />
+                  </div>
+                  {earlier.length > 0 && (
+                    <section>
+                      <h3>{t('audit.earlier')}</h3>
+                      {earlier.map((audit) => (
+                        <Audit key={audit.id} audit={audit} />
+                      ))}
+                    </section>
+                  )}
+                </Grid>
+              )}
+            </Answered>
+          );
+        }}
+      </Answered>
+    </Sheet>
+  );
+}
+
+function Finds({ curve }: { curve: Curve }): ReactNode {
+  const { t } = useTranslation();
+  const { read = 0, errors = 0 } = curve.found.at(-1) ?? {};
+  return (
+    <>
+      <Figures
+        figures={[
+          [t('curve.readOf', { count: curve.occurrences }), read],
+          [t('curve.errors'), errors],
+          [t('counts.errorsLeft'), Math.round(curve.errorsLeft)],
+        ]}
+      />
+      <Chart curve={curve} />
+      <p className="hint">{t('curve.hint')}</p>
+    </>
+  );
+}
+
+function Plan({
+  homograph,
+  plan: { population, options },
+}: {
+  homograph: string | null;
+  plan: AuditPlan;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section>
+      <h3>{t('audit.title')}</h3>
+      {population === 0 ? (
+        <p className="hint">{t('audit.nothing')}</p>
+      ) : (
+        <>
+          <p className="hint">{t('audit.planText', { count: population })}</p>
+          <table className="table">
+            <thead>
+              <tr>
+                {(['bound', 'none', 'one', 'two'] as const).map((column) => (
+                  <th key={column} scope="col">
+                    {t(`audit.plan.${column}`)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {options.map(({ bound, sizes }) => (
+                <tr key={bound} data-row>
+                  <th scope="row">{rate(bound)}</th>
+                  {sizes.map((size, found) => (
+                    <td key={found}>
+                      <Button
+                        look="bare"
+                        className="figure"
+                        onClick={() => openDialog({ name: 'audit', homograph, size })}
+                      >
+                        {number(size)}
+                      </Button>
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <p className="hint" data-row>
+            <CommandButton command="startAudit" showsKey />
+          </p>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Audit({ audit, isLatest }: { audit: AuditSummary; isLatest?: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { id, who, at, homograph, seed, population, size, answered, stage, result } = audit;
+  return (
+    <article className="audit" data-latest={isLatest} data-row>
+      <div className="grow">
+        <p className="verdict">
+          {result && t('audit.result', { low: rate(result.rate.low), high: rate(result.rate.high) })}
+          {stage === 'blind' && t('audit.inProgress', { done: answered, size })}
+          {stage === 'judging' && t('audit.awaitsJudging')}
+        </p>
+        {result && (
+          <p>
+            {t('audit.found', { count: result.errors, size, rate: rate(result.rate.estimate) })}{' '}
+            {t('audit.left', { ...result.errorsLeft })}
+          </p>
+        )}
+        <small>
+          {t('audit.record', {
+            scope: homograph ?? t('commands.allWords'),
+            size,
+            population,
+            who,
+            when: moment(at),
+            seed,
+          })}
+        </small>
+      </div>
+      {!result && (
+        <Button look={isLatest ? 'primary' : 'outline'} onClick={() => void resumeAudit(id)}>
+          {t('audit.resume')}
+        </Button>
+      )}
+    </article>
+  );
+}

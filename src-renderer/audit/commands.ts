@@ -1,0 +1,43 @@
+import { openDialog, useApp } from '../app/store.ts';
+import { hasWords, type Commands } from '../commands/command.ts';
+import { answerBlind, blindSentence, finishBlind, moveBlind, useBlind } from './blind.ts';
+
+const hasSentence = () => blindSentence(useBlind.getState()) !== undefined;
+
+export const auditCommands = {
+  startAudit: {
+    section: 'review',
+    screens: ['stopping'],
+    keys: ['KeyN'],
+    when: hasWords,
+    run: () => openDialog({ name: 'audit', homograph: useApp.getState().word, size: null }),
+  },
+  unsure: {
+    section: 'review',
+    screens: ['blind'],
+    keys: ['KeyU'],
+    when: hasSentence,
+    run: () => answerBlind('unsure'),
+  },
+  nextBlind: {
+    section: 'review',
+    screens: ['blind'],
+    keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
+    repeats: true,
+    run: () => moveBlind(1),
+  },
+  previousBlind: {
+    section: 'review',
+    screens: ['blind'],
+    keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
+    repeats: true,
+    run: () => moveBlind(-1),
+  },
+  finishBlind: {
+    section: 'review',
+    screens: ['blind'],
+    keys: ['Enter'],
+    when: () => !hasSentence(),
+    run: finishBlind,
+  },
+} satisfies Commands;

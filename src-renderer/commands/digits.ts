@@ -1,0 +1,59 @@
+// What a digit means depends on the word, so the cards list them instead of the menus.
+import { EXCLUSION_REASONS, type Reading } from '../../src-main/concepts.ts';
+import { decide, DESKS, isActingInBulk, sentenceInFocus } from '../app/desk.ts';
+import { someWord } from '../app/navigation.ts';
+import { homographOf, notify, openDialog, useApp } from '../app/store.ts';
+import { answerBlind, blindSentence, useBlind } from '../audit/blind.ts';
+import { homographOfSelection } from '../concordance/acts.ts';
+import { t } from '../i18n/i18n.ts';
+import { useReview } from '../review/store.ts';
+import type { Command } from './command.ts';
+
+function withReading(
+  homograph: string | null | undefined,
+  digit: number,
+  act: (reading: Reading) => void,
+): void {
+  const analyses = homographOf(useApp.getState(), homograph ?? null)?.analyses;
+  if (digit === 0) act('other');
+  else if (!analyses) notify({ text: t('concordance.mixedWords') });
+  else if (analyses.some((analysis) => analysis.digit === digit)) act(digit);
+  else notify({ text: t('review.noSuchAnalysis', { digit: String(digit) }) });
+}
+
+/** It chooses an analysis, or after X a reason. */
+function decideBy(digit: number): void {
+  const reason = EXCLUSION_REASONS[digit - 1];
+  if (!useReview.getState().isExcluding) {
+    const homograph = isActingInBulk() ? homographOfSelection() : sentenceInFocus()?.homograph;
+    withReading(homograph, digit, (reading) => decide({ kind: 'choose', reading }));
+  } else if (reason) decide({ kind: 'exclude', reason });
+}
+
+function editBy(digit: number): void {
+  const homograph = someWord();
+  if (homograph !== null && digit > 0) {
+    withReading(homograph, digit, () => openDialog({ name: 'analysis', homograph, digit }));
+  }
+}
+
+const blind = () => blindSentence(useBlind.getState());
+
+export const digitCommands = Array.from({ length: 10 }, (_, digit): Command[] => {
+  const key: Pick<Command, 'section' | 'keys'> = { section: 'review', keys: [`Digit${digit}`] };
+  return [
+    {
+      ...key,
+      screens: DESKS,
+      when: () => isActingInBulk() || !!sentenceInFocus(),
+      run: () => decideBy(digit),
+    },
+    {
+      ...key,
+      screens: ['blind'],
+      when: () => !!blind(),
+      run: () => withReading(blind()?.homograph, digit, answerBlind),
+    },
+    { ...key, section: 'edit', screens: ['inventory'], run: () => editBy(digit) },
+  ];
+}).flat();

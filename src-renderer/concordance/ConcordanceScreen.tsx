@@ -1,0 +1,130 @@
+import { ListFilter, SearchX, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { homographOf, useApp } from '../app/store.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
+import { Labels, Sorts, Views } from './Controls.tsx';
+import { Detail } from './Detail.tsx';
+import { conditionsOf, describeCondition, withoutCondition } from './filter.ts';
+import { LineList } from './LineList.tsx';
+import { setFilter } from './lines.ts';
+import { selectedCount, useLines } from './store.ts';
+
+export function ConcordanceScreen(): ReactNode {
+  const { t } = useTranslation();
+  const word = useLines(({ query }) => query.filter.homograph ?? null);
+  const isOther = useLines(({ query }) => query.filter.label === 'other');
+  const isEmpty = useLines(({ lines, isComplete, isStale }) => lines.length === 0 && isComplete && !isStale);
+  return (
+    <main className="bench">
+      <SheetHeader title={<WordTitle word={word} />} summary={<Summary />} tools={<Views />} />
+      <div className="toolbar">
+        <SearchBox />
+        <Labels offersAll />
+        <CommandButton command="addFilter" look="quiet" icon={ListFilter} showsKey>
+          {t('concordance.filter')}
+        </CommandButton>
+        <Conditions />
+        <span className="grow" />
+        <Sorts />
+      </div>
+      {isEmpty ? (
+        <NoMatch />
+      ) : (
+        <>
+          <LineList />
+          <Detail>
+            <CommandButton command="select" look="quiet" showsKey />
+            <CommandButton command="selectAll" look="quiet" showsKey />
+            {isOther && <CommandButton command="addAnalysis" look="primary" showsKey />}
+            <CommandButton command="confirm" look="quiet" showsKey />
+            <CommandButton command="hard" look="quiet" showsKey>
+              {t('review.hard')}
+            </CommandButton>
+            <CommandButton command="why" look="quiet" showsKey>
+              {t('reasonsOfVote.short')}
+            </CommandButton>
+            <CommandButton command="export" look="quiet" showsKey />
+          </Detail>
+        </>
+      )}
+    </main>
+  );
+}
+
+function Summary(): ReactNode {
+  const { t } = useTranslation();
+  const total = useLines((state) => state.total);
+  const selected = useLines(selectedCount);
+  if (total === null) return null;
+  return (
+    <span data-total={total}>
+      {t('review.sentences', { count: total })}
+      {selected > 0 && <strong> · {t('concordance.selected', { count: selected })}</strong>}
+    </span>
+  );
+}
+
+/** Enter and the down arrow hand the keys back to the list. */
+function SearchBox(): ReactNode {
+  const { t } = useTranslation();
+  const filter = useLines(({ query }) => query.filter);
+  return (
+    <input
+      type="search"
+      dir={filter.text ? 'auto' : undefined}
+      maxLength={1000}
+      aria-label={t('commands.search')}
+      placeholder={t('concordance.search')}
+      value={filter.text ?? ''}
+      onChange={({ target }) => setFilter({ ...filter, text: target.value })}
+      onKeyDown={({ key, currentTarget }) => ['Enter', 'ArrowDown'].includes(key) && currentTarget.blur()}
+    />
+  );
+}
+
+function Conditions(): ReactNode {
+  const { t } = useTranslation();
+  const filter = useLines(({ query }) => query.filter);
+  const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses) ?? [];
+  return conditionsOf(filter).map((condition, index) => {
+    const name = describeCondition(condition, analyses);
+    // An analysis shows among the labels already.
+    return (
+      typeof condition.label !== 'number' && (
+        <Button
+          key={name}
+          look="bare"
+          className="chip"
+          aria-label={t('concordance.remove', { name })}
+          onClick={() => setFilter(withoutCondition(filter, index))}
+        >
+          {name} <X />
+        </Button>
+      )
+    );
+  });
+}
+
+function NoMatch(): ReactNode {
+  const { t } = useTranslation();
+  const filter = useLines(({ query }) => query.filter);
+  return (
+    <div className="centred">
+      <EmptyState
+        icon={SearchX}
+        title={t('concordance.none')}
+        text={t(filter.text ? 'concordance.noneFound' : 'concordance.noneLeft')}
+      >
+        {conditionsOf(filter).length > 0 && <CommandButton command="dropFilter" showsKey />}
+        {filter.homograph !== undefined && <CommandButton command="allWords" showsKey />}
+        <CommandButton command="concordance" showsKey>
+          {t('concordance.clear')}
+        </CommandButton>
+      </EmptyState>
+    </div>
+  );
+}

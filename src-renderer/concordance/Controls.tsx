@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Sort } from '../../src-main/api/types.ts';
+import { homographOf, useApp } from '../app/store.ts';
+import { CommandButton, titleOf } from '../commands/CommandButton.tsx';
+import type { CommandName } from '../commands/commands.ts';
+import { Button } from '../ui/Button.tsx';
+import { Word } from '../ui/Sentence.tsx';
+import { setFilter } from './lines.ts';
+import { useLines } from './store.ts';
+import './concordance.css';
+
+const VIEWS = ['concordance', 'collocations', 'reading'] as const;
+const SORTS: [Sort, CommandName][] = [
+  ['risk', 'sortRisk'],
+  ['before', 'sortBefore'],
+  ['after', 'sortAfter'],
+  ['arrival', 'sortArrival'],
+];
+
+export function Views(): ReactNode {
+  const { t } = useTranslation();
+  const screen = useApp((state) => state.screen);
+  return (
+    <div className="segments" role="group" aria-label={t('commands.concordance')}>
+      {VIEWS.map((view) => (
+        <CommandButton key={view} command={view} look="bare" aria-pressed={view === screen}>
+          {t(`concordance.views.${view}`)}
+        </CommandButton>
+      ))}
+    </div>
+  );
+}
+
+export function Sorts(): ReactNode {
+  const { t } = useTranslation();
+  const current = useLines(({ query }) => query.sort);
+  return (
+    <div className="segments" role="group" aria-label={t('concordance.sort')}>
+      {SORTS.map(([sort, command]) => (
+        <CommandButton key={sort} command={command} look="bare" aria-pressed={sort === current}>
+          {t(`concordance.sorts.${sort}`)}
+        </CommandButton>
+      ))}
+    </div>
+  );
+}
+
+export function Labels({ offersAll }: { offersAll?: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const filter = useLines(({ query }) => query.filter);
+  const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses);
+  if (!analyses?.length) return null;
+  const segment = (label: number | undefined, name: ReactNode): ReactNode => (
+    <Button
+      key={label ?? 0}
+      look="bare"
+      aria-pressed={filter.label === label}
+      onClick={() => setFilter({ ...filter, label })}
+    >
+      {name}
+    </Button>
+  );
+  return (
+    <div className="segments labels" role="group" aria-label={t('review.label')} title={titleOf('nextLabel')}>
+      {offersAll && segment(undefined, t('concordance.allLabels'))}
+      {analyses.map(({ digit, pointed }) => segment(digit, <Word>{pointed}</Word>))}
+    </div>
+  );
+}

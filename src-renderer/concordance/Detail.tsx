@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { homographOf, useApp } from '../app/store.ts';
+import { Cards } from '../review/Cards.tsx';
+import { Marginalia, Reasons } from '../review/Stage.tsx';
+import { useReview, withPending } from '../review/store.ts';
+import { SentenceText } from '../ui/Sentence.tsx';
+import { useLines } from './store.ts';
+
+/** The cursor's line in full, with its votes. */
+export function Detail({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const stored = useLines(({ lines, cursor }) => lines[cursor]);
+  const line = useReview((state) => withPending(state, stored));
+  const isExcluding = useReview((state) => state.isExcluding);
+  const analyses = useApp((state) => homographOf(state, line?.homograph ?? null)?.analyses);
+  return (
+    <section className="detail" aria-label={t('review.sentence')}>
+      {line && analyses && (
+        <>
+          <div className="whole" tabIndex={0}>
+            <SentenceText sentence={line.sentence} />
+            <Marginalia occurrence={line} />
+          </div>
+          <div className="answers" data-excluding={isExcluding || undefined}>
+            <Cards occurrence={line} analyses={analyses} />
+            {isExcluding && <Reasons />}
+          </div>
+          <div className="stage-actions">{children}</div>
+        </>
+      )}
+    </section>
+  );
+}

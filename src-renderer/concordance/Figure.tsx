@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Filter } from './filter.ts';
+import { number } from '../i18n/i18n.ts';
+import { Button, type ButtonProps } from '../ui/Button.tsx';
+import { openLines } from './lines.ts';
+
+/** A figure that opens the sentences behind it. */
+export function Figure({
+  filter,
+  count,
+  children,
+  ...rest
+}: ButtonProps & { filter: Filter; count?: number }): ReactNode {
+  return (
+    <Button
+      look="bare"
+      className="figure"
+      data-zero={count === 0 || undefined}
+      onClick={() => openLines(filter)}
+      {...rest}
+    >
+      {children}
+      {count !== undefined && <span className="tally">{number(count)}</span>}
+    </Button>
+  );
+}

@@ -1,0 +1,53 @@
+import { memo, type ReactNode } from 'react';
+import { OccurrenceLine } from '../review/Concordance.tsx';
+import { useReview, withPending } from '../review/store.ts';
+import { openInReview } from './acts.ts';
+import { moveLineTo, select, toggleLine } from './lines.ts';
+import { isSelected, useLines } from './store.ts';
+
+/** As in the style sheet. */
+const LINE_REM = 2.1;
+
+export const lineHeight = (): number =>
+  LINE_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+export const lineId = (index: number): string => `line-${index}`;
+
+/** A ref for the list, which keeps count of the lines that it has room for. */
+export function measureRoom(list: HTMLElement | null): (() => void) | undefined {
+  if (!list) return undefined;
+  const measure = (): void =>
+    useLines.setState({ pageSize: Math.max(1, Math.floor(list.clientHeight / lineHeight())) });
+  const observer = new ResizeObserver(measure);
+  measure();
+  observer.observe(list);
+  return () => observer.disconnect();
+}
+
+/** With `top`, it is placed in a virtual list. */
+export const Line = memo(function Line({ index, top }: { index: number; top?: number }): ReactNode {
+  const stored = useLines(({ lines }) => lines[index]);
+  const isCurrent = useLines(({ cursor }) => cursor === index);
+  const selected = useLines(({ selection }) => isSelected(selection, stored?.id ?? ''));
+  const line = useReview((state) => withPending(state, stored));
+  if (!line) return null;
+  return (
+    <div
+      id={lineId(index)}
+      role="option"
+      aria-selected={selected}
+      className="line"
+      data-line={line.id}
+      data-current={isCurrent || undefined}
+      style={top === undefined ? undefined : { position: 'absolute', top }}
+      onClick={({ shiftKey, ctrlKey, metaKey, target }) => {
+        if (shiftKey) select(useLines.getState().cursor, index, true);
+        else if (ctrlKey || metaKey || (target as Element).matches('.tick')) toggleLine(index);
+        moveLineTo(index);
+      }}
+      onDoubleClick={({ target }) => (target as Element).matches('.tick') || openInReview(line)}
+    >
+      <span className="tick" />
+      <OccurrenceLine occurrence={line} />
+    </div>
+  );
+});

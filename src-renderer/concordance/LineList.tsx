@@ -1,0 +1,57 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useApp } from '../app/store.ts';
+import { Line, lineHeight, lineId, measureRoom } from './Line.tsx';
+import { fetchBeyond } from './lines.ts';
+import { useLines } from './store.ts';
+
+/** Lines are fetched this far ahead of the scrolling. */
+const LEAD = 60;
+
+export function LineList(): ReactNode {
+  const { t } = useTranslation();
+  const list = useRef<HTMLDivElement>(null);
+  const count = useLines(({ lines }) => lines.length);
+  const cursor = useLines((state) => state.cursor);
+  const isStale = useLines((state) => state.isStale);
+  const textScale = useApp(({ app }) => app?.preferences.textScale);
+  const height = useMemo(() => textScale && lineHeight(), [textScale]) ?? 0;
+  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing here is memoized on its result.
+  const virtualizer = useVirtualizer({
+    count,
+    getScrollElement: () => list.current,
+    estimateSize: () => height,
+    overscan: 4,
+    scrollPaddingStart: height,
+    scrollPaddingEnd: 2 * height,
+  });
+  const items = virtualizer.getVirtualItems();
+  const last = items.at(-1)?.index ?? 0;
+
+  useLayoutEffect(() => measureRoom(list.current), []);
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, height]);
+  useLayoutEffect(() => {
+    if (!isStale) virtualizer.scrollToIndex(cursor);
+  }, [virtualizer, cursor, isStale]);
+  useEffect(() => fetchBeyond(last === 0 ? 0 : last + LEAD), [last, count]);
+
+  return (
+    <div
+      ref={list}
+      className="lines"
+      role="listbox"
+      tabIndex={0}
+      aria-label={t('commands.concordance')}
+      aria-multiselectable
+      aria-busy={isStale}
+      aria-activedescendant={items.some(({ index }) => index === cursor) ? lineId(cursor) : undefined}
+    >
+      <div style={{ blockSize: virtualizer.getTotalSize() }}>
+        {items.map(({ index, start }) => (
+          <Line key={index} index={index} top={start} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+// Deciding many sentences in one act, which one undo takes back.
+import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
+import { ascend, descend } from '../app/navigation.ts';
+import { notify } from '../app/store.ts';
+import { call, HostError } from '../host/host.ts';
+import { inOrder } from '../host/in-order.ts';
+import { t } from '../i18n/i18n.ts';
+import { learnFrom } from '../models/runs.ts';
+import { reveal } from '../review/queue.ts';
+import { isSettled, useReview, withPending } from '../review/store.ts';
+import { forgetTrail } from '../review/trail.ts';
+import { commit, submit } from '../review/writes.ts';
+import { clearSelection, moveLineTo } from './lines.ts';
+import { isSelected, pageOf, useLines } from './store.ts';
+
+const MOST_IN_AN_ACT = 10_000;
+
+export type BulkAct = Decision | 'confirm' | 'hard';
+export type Selected = Pick<OccurrenceView, 'id' | 'homograph' | 'label'>;
+
+/** Undefined where its lines span several words. If only those not yet fetched do, the corpus will refuse. */
+export function homographOfSelection(): string | undefined {
+  const { query, lines, selection } = useLines.getState();
+  const words = new Set(
+    lines.filter(({ id }) => isSelected(selection, id)).map(({ homograph }) => homograph),
+  );
+  return query.filter.homograph ?? (words.size === 1 ? [...words][0] : undefined);
+}
+
+export function fetchSelection(): Promise<Selected[]> {
+  return inOrder(async () => {
+    const { query, lines, selection, isComplete } = useLines.getState();
+    const unseen = selection.isAll && !isComplete ? await call('concordance.labels', query) : [];
+    if (unseen.length > MOST_IN_AN_ACT) {
+      throw new HostError({ kind: 'user', message: t('bulk.tooMany', { count: MOST_IN_AN_ACT }) });
+    }
+    const byId = new Map([...unseen, ...lines].map((line) => [line.id, line]));
+    return [...byId.values()].filter(({ id }) => isSelected(selection, id));
+  });
+}
+
+function send(act: BulkAct, selected: Selected[]): Promise<Change> {
+  if (typeof act !== 'string')
+    return commit('review.decide', { ids: selected.map(({ id }) => id), decision: act });
+  const ids = selected.filter(({ label }) => label !== null).map(({ id }) => id);
+  if (ids.length === 0) throw new HostError({ kind: 'user', message: t('review.nothingToConfirm') });
+  return act === 'hard'
+    ? commit('review.markHard', { ids, isHard: true })
+    : commit('review.confirm', { ids });
+}
+
+export function finishBulk({ occurrences }: Change): void {
+  learnFrom(occurrences);
+  clearSelection();
+  notify({ text: t('bulk.done', { count: occurrences.length }) });
+  if (useLines.getState().isOffer) ascend();
+}
+
+export async function applyBulk(act: BulkAct, selected: Selected[]): Promise<void> {
+  finishBulk(await send(act, selected));
+}
+
+/** The page's lines that Enter would confirm, and those that it would flag. One that has a flag stays odd. */
+export function verdictOnPage(): { ids: string[]; odd: string[] } {
+  const state = useLines.getState();
+  const open = state.lines
+    .slice(...pageOf(state))
+    .flatMap((line) => withPending(useReview.getState(), line) ?? [])
+    .filter((line) => !isSettled(line) && !line.flagged)
+    .map(({ id }) => id);
+  return {
+    ids: open.filter((id) => !isSelected(state.selection, id)),
+    odd: open.filter((id) => isSelected(state.selection, id)),
+  };
+}
+
+export function confirmPage(): void {
+  const verdict = verdictOnPage();
+  if (verdict.ids.length + verdict.odd.length > 0) {
+    forgetTrail();
+    submit({
+      send: () => call('review.confirm', verdict),
+      onSaved: (change) => learnFrom(change?.occurrences.filter(isSettled) ?? []),
+    });
+  }
+  moveLineTo(pageOf(useLines.getState())[1]);
+}
+
+export function openInReview(occurrence: OccurrenceView): void {
+  descend('review');
+  reveal(occurrence);
+}

@@ -1,0 +1,79 @@
+import type { Sort } from '../../src-main/api/types.ts';
+import { openDialog, type ScreenName } from '../app/store.ts';
+import type { Command, Commands } from '../commands/command.ts';
+import { useReview } from '../review/store.ts';
+import { confirmPage, openInReview } from './acts.ts';
+import { conditionsOf, withoutCondition } from './filter.ts';
+import {
+  moveLineBy,
+  moveLineTo,
+  select,
+  setFilter,
+  setSort,
+  stepLabel,
+  toggleAll,
+  toggleLine,
+  turnPage,
+} from './lines.ts';
+import { currentLine, useLines } from './store.ts';
+
+const LISTS: ScreenName[] = ['concordance', 'reading'];
+
+const lines = useLines.getState;
+const filter = () => lines().query.filter;
+const hasLine = () => currentLine(lines()) !== undefined;
+
+const onList = (key: string, run: () => void, rest: Partial<Command> = {}): Command => ({
+  section: 'review',
+  screens: LISTS,
+  keys: [key],
+  run,
+  ...rest,
+});
+const inConcordance = (key: string, run: () => void, rest: Partial<Command> = {}): Command =>
+  onList(key, run, { screens: ['concordance'], ...rest });
+const sortBy = (key: string, sort: Sort): Command => onList(key, () => setSort(sort));
+const labelBy = (key: string, steps: number): Command =>
+  onList(key, () => stepLabel(steps), { when: () => filter().homograph !== undefined });
+
+function toggle(): void {
+  toggleLine(lines().cursor);
+  moveLineBy(1);
+}
+
+function extend(steps: number): void {
+  select(lines().cursor, lines().cursor + steps, true);
+  moveLineBy(steps);
+}
+
+function view(): void {
+  const line = currentLine(lines());
+  if (line) openInReview(line);
+}
+
+export const concordanceCommands = {
+  confirmPage: onList('Enter', confirmPage, {
+    screens: ['reading'],
+    when: () => hasLine() && !useReview.getState().isExcluding,
+  }),
+  markOdd: onList('Space', toggle, { screens: ['reading'], when: hasLine }),
+  select: inConcordance('Space', toggle, { when: hasLine, repeats: true }),
+  selectDown: inConcordance('Shift+ArrowDown', () => extend(1), { when: hasLine, repeats: true }),
+  selectUp: inConcordance('Shift+ArrowUp', () => extend(-1), { when: hasLine, repeats: true }),
+  selectAll: inConcordance('Mod+KeyA', toggleAll),
+  openLine: onList('KeyV', view, { when: hasLine }),
+  nextPage: onList('PageDown', () => turnPage(1), { repeats: true }),
+  previousPage: onList('PageUp', () => turnPage(-1), { repeats: true }),
+  firstLine: onList('Home', () => moveLineTo(0)),
+  addFilter: inConcordance('KeyQ', () => openDialog({ name: 'filter' })),
+  dropFilter: inConcordance('Backspace', () => setFilter(withoutCondition(filter(), -1)), {
+    when: () => conditionsOf(filter()).length > 0,
+  }),
+  nextLabel: labelBy('Period', 1),
+  previousLabel: labelBy('Comma', -1),
+  // The word before a Hebrew target is on its right.
+  sortBefore: sortBy('BracketRight', 'before'),
+  sortAfter: sortBy('BracketLeft', 'after'),
+  sortRisk: sortBy('Backslash', 'risk'),
+  sortArrival: sortBy('Shift+Backslash', 'arrival'),
+} satisfies Commands;

@@ -1,0 +1,184 @@
+// Fetching the concordance's lines, moving through them and selecting them.
+import type { Change, OccurrenceView, Reading, Sort } from '../../src-main/api/types.ts';
+import { chosenWord, descend, showScreen, someWord } from '../app/navigation.ts';
+import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../app/store.ts';
+import { call } from '../host/host.ts';
+import { inOrder } from '../host/in-order.ts';
+import { useReview, withUpdates } from '../review/store.ts';
+import { forWord, type Filter } from './filter.ts';
+import { EVERYTHING, hasSelection, isSelected, NOTHING, pageOf, useLines, type Query } from './store.ts';
+
+const FIRST_FETCH = 50;
+const LATER_FETCH = 100;
+const MOST_IN_A_FETCH = 500;
+
+const { getState, setState } = useLines;
+const isReading = (): boolean => useApp.getState().screen === 'reading';
+const isShowing = (): boolean => isReading() || useApp.getState().screen === 'concordance';
+
+/** Whatever has been asked since makes an answer useless, so fast typing fetches only its last state. */
+function whileAsked(query: Query, task: () => Promise<Partial<ReturnType<typeof getState>>>): Promise<void> {
+  const isAsked = (): boolean => getState().query === query;
+  return inOrder(async () => {
+    const update = isAsked() && (await task());
+    if (update && isAsked()) setState(update);
+  }).catch(notifyOfError);
+}
+
+/** The lines that show stay until the new ones come, so that nothing blinks. */
+function ask(query: Query): void {
+  setState({ query, isStale: true, total: null, touched: new Set(), selection: NOTHING, isOffer: false });
+  void whileAsked(query, async () => {
+    const lines = await call('concordance.page', { ...query, limit: FIRST_FETCH });
+    const isComplete = lines.length < FIRST_FETCH;
+    return { lines, isComplete, isStale: false, cursor: 0, total: isComplete ? lines.length : null };
+  }).then(() =>
+    whileAsked(query, async () => ({
+      total: getState().total ?? (await call('concordance.count', { filter: query.filter })),
+    })),
+  );
+}
+
+/** Fetches on if the line at that index is near the last one held. */
+export function fetchBeyond(index: number): void {
+  const isDue = ({ lines, isComplete, isStale } = getState()): boolean =>
+    !isComplete && !isStale && index + FIRST_FETCH / 2 >= lines.length;
+  const { query } = getState();
+  if (!isDue()) return;
+  void whileAsked(query, async () => {
+    if (!isDue()) return {};
+    // Going back over as many as may have left the list repeats some lines, but skips none.
+    const { lines, touched } = getState();
+    const held = new Set(lines.map(({ id }) => id));
+    let offset = lines.length - touched.size;
+    for (;;) {
+      const limit = Math.min(Math.max(lines.length - offset, 0) + LATER_FETCH, MOST_IN_A_FETCH);
+      const page = await call('concordance.page', { ...query, offset, limit });
+      const fresh = page.filter(({ id }) => !held.has(id));
+      const isComplete = page.length < limit;
+      if (fresh.length > 0 || isComplete) return { lines: [...lines, ...fresh], isComplete };
+      offset += limit;
+    }
+  });
+}
+
+export function setFilter(filter: Filter): void {
+  ask({ ...getState().query, filter });
+}
+
+export function setSort(sort: Sort): void {
+  ask({ ...getState().query, sort });
+}
+
+/** Where a figure or an offer leads. */
+export function openLines(filter: Filter, { isOffer = false } = {}): void {
+  const sort = filter.neighbour?.side === 'before' ? 'after' : 'before';
+  ask({ filter, sort: filter.neighbour ? sort : 'risk' });
+  setState({ lines: [], isOffer, selection: isOffer ? EVERYTHING : NOTHING });
+  descend('concordance', filter.homograph ?? null);
+}
+
+function analysesOf(word: string | null | undefined): Reading[] {
+  return homographOf(useApp.getState(), word ?? null)?.analyses.map(({ digit }) => digit) ?? [];
+}
+
+/** A read-through is of one analysis's undecided sentences. */
+function toRead(word: string | null, label = analysesOf(word)[0]): Filter {
+  return { homograph: word ?? undefined, label, states: ['undecided'] };
+}
+
+export function showLines(screen: 'concordance' | 'reading'): void {
+  const word = screen === 'reading' ? someWord() : chosenWord();
+  const { label, homograph } = getState().query.filter;
+  const kept = isShowing() && homograph === word && typeof label === 'number' ? label : undefined;
+  ask(
+    screen === 'reading'
+      ? { filter: toRead(word, kept), sort: 'before' }
+      : { filter: { homograph: word ?? undefined }, sort: 'risk' },
+  );
+  setState({ lines: [] });
+  showScreen(screen, word);
+}
+
+export function followWord(word: string | null): void {
+  if (!isReading()) setFilter(forWord(getState().query.filter, word));
+  else if (word === null) showLines('concordance');
+  else setFilter(toRead(word));
+}
+
+/** Goes round the analyses, and in the concordance through "all of them" too. */
+export function stepLabel(steps: number): void {
+  const { filter } = getState().query;
+  const labels: Filter['label'][] = [...(isReading() ? [] : [undefined]), ...analysesOf(filter.homograph)];
+  setFilter({ ...filter, label: labels.at((labels.indexOf(filter.label) + steps) % labels.length) });
+}
+
+export function moveLineTo(index: number): void {
+  useReview.setState({ isExcluding: false });
+  // A read-through has a place past its last line, where it says that it is over.
+  setState(({ lines }) => ({ cursor: Math.max(0, Math.min(index, lines.length - (isReading() ? 0 : 1))) }));
+  fetchBeyond(getState().cursor + getState().pageSize);
+}
+
+/** In a read-through it keeps to the page, which is not left by accident. */
+export function moveLineBy(steps: number): void {
+  const index = getState().cursor + steps;
+  const [start, end] = pageOf(getState());
+  dismissPassingNotice();
+  moveLineTo(isReading() && end > start ? Math.max(start, Math.min(index, end - 1)) : index);
+}
+
+export function turnPage(pages: number): void {
+  const { cursor, pageSize } = getState();
+  const from = isReading() ? pageOf(getState())[0] : cursor;
+  moveLineTo(from + pages * pageSize);
+}
+
+/** Gives all the lines between two places, both included, the same state. */
+export function select(from: number, to: number, isOn: boolean): void {
+  const { lines, selection } = getState();
+  const ids = new Set(selection.ids);
+  for (const { id } of lines.slice(Math.max(0, Math.min(from, to)), Math.max(from, to) + 1)) {
+    if (isOn === selection.isAll) ids.delete(id);
+    else ids.add(id);
+  }
+  setState({ selection: { ...selection, ids } });
+}
+
+export function toggleLine(index: number): void {
+  const { lines, selection } = getState();
+  select(index, index, !isSelected(selection, lines[index]?.id ?? ''));
+}
+
+export function clearSelection(): void {
+  setState({ selection: NOTHING });
+}
+
+export function toggleAll(): void {
+  const state = getState();
+  const isAll = state.selection.isAll && hasSelection(state) && state.selection.ids.size === 0;
+  setState({ selection: isAll ? NOTHING : EVERYTHING });
+}
+
+/** Asks again, for when more may have changed than the lines that are held. */
+function reload(): void {
+  ask({ ...getState().query });
+}
+
+export function updateLines({ occurrences, isSweeping }: Change): void {
+  const { lines, touched } = getState();
+  const changed = new Set(occurrences.map(({ id }) => id));
+  const held = lines.map(({ id }) => id).filter((id) => changed.has(id));
+  if (isSweeping && isShowing()) reload();
+  else if (held.length > 0)
+    setState({ lines: withUpdates(lines, occurrences), touched: touched.union(new Set(held)) });
+}
+
+/** Shows what an undo has touched. If no line has, the undo may have brought some back. */
+export function pointAtLines(occurrences: OccurrenceView[]): void {
+  if (!isShowing()) return;
+  const ids = new Set(occurrences.map(({ id }) => id));
+  const index = getState().lines.findIndex(({ id }) => ids.has(id));
+  if (index >= 0) moveLineTo(index);
+  else if (ids.size > 0) reload();
+}

@@ -1,0 +1,72 @@
+import { create } from 'zustand';
+import type { OccurrenceView, Sort } from '../../src-main/api/types.ts';
+import type { Filter } from './filter.ts';
+
+export interface Query {
+  filter: Filter;
+  sort: Sort;
+}
+
+/** With `isAll`, every line that matches, fetched or not, and `ids` are the exceptions. */
+export interface Selection {
+  isAll: boolean;
+  ids: ReadonlySet<string>;
+}
+
+export interface LinesState {
+  query: Query;
+  /** As fetched so far. A line keeps its place when a decision makes it stop matching. */
+  lines: OccurrenceView[];
+  /** The lines still answer an earlier query, so no key acts on them. */
+  isStale: boolean;
+  isComplete: boolean;
+  /** How many matched when the list was opened. Null until counted. */
+  total: number | null;
+  /** The lines changed since then, any of which the corpus may no longer list. */
+  touched: ReadonlySet<string>;
+  cursor: number;
+  /** In a read-through, the odd ones. */
+  selection: Selection;
+  /** Opened with all selected, for one decision, after which the expert goes back. */
+  isOffer: boolean;
+  /** How many lines the window has room for. */
+  pageSize: number;
+}
+
+export const NOTHING: Selection = { isAll: false, ids: new Set() };
+export const EVERYTHING: Selection = { isAll: true, ids: new Set() };
+
+export const useLines = create<LinesState>(() => ({
+  query: { filter: {}, sort: 'risk' },
+  lines: [],
+  isStale: true,
+  isComplete: false,
+  total: null,
+  touched: new Set(),
+  cursor: 0,
+  selection: NOTHING,
+  isOffer: false,
+  pageSize: 12,
+}));
+
+export function currentLine({ lines, cursor, isStale }: LinesState): OccurrenceView | undefined {
+  return isStale ? undefined : lines[cursor];
+}
+
+export function isSelected({ isAll, ids }: Selection, id: string): boolean {
+  return isAll !== ids.has(id);
+}
+
+export function selectedCount({ selection, total, lines }: LinesState): number {
+  return selection.isAll ? (total ?? lines.length) - selection.ids.size : selection.ids.size;
+}
+
+export function hasSelection(state: LinesState): boolean {
+  return selectedCount(state) > 0 || (state.selection.isAll && state.isStale);
+}
+
+/** Where the cursor's page starts and ends. Past the last line it is empty. */
+export function pageOf({ cursor, pageSize, lines }: LinesState): [start: number, end: number] {
+  const start = cursor < lines.length ? cursor - (cursor % pageSize) : cursor;
+  return [start, Math.min(start + pageSize, lines.length)];
+}

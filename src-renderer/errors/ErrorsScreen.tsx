@@ -1,0 +1,144 @@
+import { Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { create } from 'zustand';
+import type { Source } from '../../src-main/api/types.ts';
+import type { Filter } from '../concordance/filter.ts';
+import { useOperation } from '../app/queries.ts';
+import { homographOf, openDialog, sourcesOf, useApp } from '../app/store.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { Figure } from '../concordance/Figure.tsx';
+import { isolate, number } from '../i18n/i18n.ts';
+import { Button } from '../ui/Button.tsx';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { Grid } from '../ui/Grid.tsx';
+import { Sheet, WordTitle } from '../ui/Sheet.tsx';
+import { Confusion } from './Confusion.tsx';
+import { Evaluation } from './Evaluation.tsx';
+import './errors.css';
+
+const useChosen = create<{ source: string | null; rival: string | null }>(() => ({
+  source: null,
+  rival: null,
+}));
+
+export function ErrorsScreen(): ReactNode {
+  const { t } = useTranslation();
+  const homograph = useApp((state) => homographOf(state, state.word));
+  const sources = useApp(sourcesOf);
+  const chosen = useChosen();
+  const named = (name: string | null): Source | undefined => sources.find((source) => source.name === name);
+  // A gold folder supplies the labels, so it is scored only when asked for.
+  const source =
+    named(chosen.source) ??
+    sources.find(({ kind }) => kind === 'classifier') ??
+    sources.find(({ kind }) => kind !== 'gold');
+  const rival = named(chosen.rival === source?.name ? null : chosen.rival);
+  const shown = [source, rival].flatMap((each) => each?.name ?? []);
+  const word = homograph?.form;
+
+  function choose(place: 'source' | 'rival'): void {
+    const names = sources
+      .map(({ name }) => name)
+      .filter((name) => place === 'source' || name !== source?.name);
+    const entries = names.map((name) => ({
+      label: isolate(name),
+      run: () => useChosen.setState({ [place]: name }),
+    }));
+    const none = { label: t('errors.noRival'), run: () => useChosen.setState({ rival: null }) };
+    openDialog({
+      name: 'chooser',
+      title: t(`errors.${place}`),
+      prompt: t('errors.sourcePrompt'),
+      entries: place === 'rival' && rival ? [none, ...entries] : entries,
+    });
+  }
+
+  return (
+    <Sheet title={<WordTitle word={word ?? null} />} summary={t('errors.summary')}>
+      {source ? (
+        <Grid name={word === undefined ? 'evaluation' : 'confusion'}>
+          <div className="actions leading" data-row>
+            <Button onClick={() => choose('source')}>
+              <span className="muted">{t('errors.source')}</span> <bdi>{source.name}</bdi>
+            </Button>
+            <Button disabled={sources.length < 2} onClick={() => choose('rival')}>
+              <span className={rival ? 'muted' : ''}>{t('errors.rival')}</span>{' '}
+              {rival && <bdi>{rival.name}</bdi>}
+            </Button>
+            <span className="grow" />
+            <HardSet filter={{ homograph: word, states: ['hard'] }} />
+          </div>
+          {rival && <Differences homograph={word} source={source.name} rival={rival.name} />}
+          <div className="side-by-side">
+            {shown.map((name) =>
+              homograph ? (
+                <Confusion key={`${homograph.form} ${name}`} homograph={homograph} source={name} />
+              ) : (
+                <Evaluation key={name} source={name} />
+              ),
+            )}
+          </div>
+          <p className="hint">{t('errors.hint')}</p>
+        </Grid>
+      ) : (
+        <EmptyState icon={Sparkles} title={t('errors.none')} text={t('errors.noneText')}>
+          <CommandButton command="check" look="primary" showsKey />
+          {sources.length > 0 && <Button onClick={() => choose('source')}>{t('errors.another')}</Button>}
+        </EmptyState>
+      )}
+    </Sheet>
+  );
+}
+
+function HardSet({ filter }: { filter: Filter }): ReactNode {
+  const { t } = useTranslation();
+  const count = useOperation('concordance.count', { filter }).data;
+  return (
+    <>
+      <Figure filter={filter} className="button quiet">
+        {t('errors.hardSet')} {count !== undefined && <b>{number(count)}</b>}
+      </Figure>
+      <Button look="quiet" disabled={!count} onClick={() => openDialog({ name: 'export', filter })}>
+        {t('errors.exportHard')}
+      </Button>
+    </>
+  );
+}
+
+function Differences(props: { homograph: string | undefined; source: string; rival: string }): ReactNode {
+  const { t } = useTranslation();
+  const { homograph, source, rival } = props;
+  const cases = [
+    [t('errors.onlyWrong', { source }), 'against', 'with'],
+    [t('errors.onlyWrong', { source: rival }), 'with', 'against'],
+    [t('errors.bothWrong'), 'against', 'against'],
+  ] as const;
+  return (
+    <div className="differences" data-row>
+      {cases.map(([name, first, second]) => (
+        <Counted
+          key={name}
+          filter={{
+            homograph,
+            votes: [
+              { source, answer: first },
+              { source: rival, answer: second },
+            ],
+          }}
+        >
+          {name}
+        </Counted>
+      ))}
+    </div>
+  );
+}
+
+function Counted({ filter, children }: { filter: Filter; children: string }): ReactNode {
+  const count = useOperation('concordance.count', { filter }).data;
+  return (
+    <Figure filter={filter}>
+      <b>{count === undefined ? '…' : number(count)}</b> {children}
+    </Figure>
+  );
+}

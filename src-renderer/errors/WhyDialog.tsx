@@ -1,0 +1,81 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { OccurrenceView, VoteReasons } from '../../src-main/api/types.ts';
+import { runJob } from '../app/jobs.ts';
+import { closeDialog, homographOf, useApp } from '../app/store.ts';
+import { decimal } from '../i18n/i18n.ts';
+import { nameOf } from '../review/explain.ts';
+import { Answered } from '../ui/Answered.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { SentenceText, Word } from '../ui/Sentence.tsx';
+import './errors.css';
+
+const WORDS_NAMED = 4;
+/** As a share of the strongest pull. */
+const SLIGHT = 0.1;
+
+export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
+  const { t } = useTranslation();
+  const { id, homograph, sentence } = occurrence;
+  const reasons = useQuery({ queryKey: ['explain', id], queryFn: () => runJob('explain', { id }) });
+  return (
+    <Dialog title={t('commands.why')} onClose={closeDialog} layout="wide">
+      {!reasons.data && (
+        <div className="pulls">
+          <SentenceText sentence={sentence} />
+        </div>
+      )}
+      <Answered query={reasons}>{(found) => <Pulls homograph={homograph} {...found} />}</Answered>
+    </Dialog>
+  );
+}
+
+function Pulls({ homograph, model, answer, pieces }: VoteReasons & { homograph: string }): ReactNode {
+  const { t } = useTranslation();
+  const reading = nameOf(answer, useApp((state) => homographOf(state, homograph)?.analyses) ?? []);
+  const strongest = Math.max(...pieces.map(({ pull }) => Math.abs(pull)), Number.MIN_VALUE);
+  const sideOf = (pull: number) =>
+    Math.abs(pull) < SLIGHT * strongest ? undefined : pull > 0 ? 'for' : 'against';
+  const ranked = pieces.toSorted((a, b) => Math.abs(b.pull) - Math.abs(a.pull));
+  return (
+    <>
+      <div className="pulls">
+        <p className="hebrew sentence" lang="he" dir="rtl">
+          {pieces.map(({ text, isTarget, pull }, index) =>
+            isTarget ? (
+              <mark key={index}>{text}</mark>
+            ) : (
+              <span
+                key={index}
+                data-side={sideOf(pull)}
+                style={{ textDecorationThickness: `${1 + (6 * Math.abs(pull)) / strongest}px` }}
+              >
+                {text}
+              </span>
+            ),
+          )}
+        </p>
+      </div>
+      <div className="side-by-side">
+        {(['for', 'against'] as const).map((side) => {
+          const words = ranked.filter(({ pull }) => sideOf(pull) === side).slice(0, WORDS_NAMED);
+          return (
+            <section key={side}>
+              <h3 data-side={side}>{t(`reasonsOfVote.${side}`, { reading })}</h3>
+              <p className="tallies pulled">
+                {words.length === 0 && <span className="muted">{t('reasonsOfVote.none')}</span>}
+                {words.map(({ text, pull }, index) => (
+                  <span key={index}>
+                    <Word>{text}</Word> <small>{decimal(Math.abs(pull), 2)}</small>
+                  </span>
+                ))}
+              </p>
+            </section>
+          );
+        })}
+      </div>
+      <small>{t('reasonsOfVote.method', { model })}</small>
+    </>
+  );
+}

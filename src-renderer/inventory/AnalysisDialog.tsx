@@ -1,0 +1,77 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { OccurrenceView } from '../../src-main/api/types.ts';
+import { step } from '../app/desk.ts';
+import { closeDialog, homographOf, useApp } from '../app/store.ts';
+import { fetchSelection, finishBulk } from '../concordance/acts.ts';
+import { selectedCount, useLines } from '../concordance/store.ts';
+import { commit } from '../review/writes.ts';
+import { Field } from '../ui/Field.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { SentenceText } from '../ui/Sentence.tsx';
+import { PointingPalette } from './PointingPalette.tsx';
+import './inventory.css';
+
+export interface AnalysisRequest {
+  homograph: string;
+  /** Without it, a new analysis. */
+  digit?: number;
+  /** What the new analysis is chosen for, in the same act. */
+  chosenFor?: OccurrenceView | 'selection' | undefined;
+}
+
+/** Scaling by 100 leaves no tail of binary digits. */
+const tidy = (value: number): number => Number(value.toPrecision(12));
+
+export function AnalysisDialog({ homograph, digit, chosenFor }: AnalysisRequest): ReactNode {
+  const { t } = useTranslation();
+  const old = useApp((state) =>
+    homographOf(state, homograph)?.analyses.find((analysis) => analysis.digit === digit),
+  );
+  const selected = useLines(selectedCount);
+  const [pointed, setPointed] = useState(old?.pointed ?? homograph);
+  const [gloss, setGloss] = useState(old?.gloss ?? '');
+  const [share, setShare] = useState(
+    typeof old?.naturalShare === 'number' ? String(tidy(100 * old.naturalShare)) : '',
+  );
+
+  async function save(): Promise<void> {
+    const description = { pointed, gloss, naturalShare: share === '' ? null : tidy(Number(share) / 100) };
+    if (digit !== undefined) await commit('inventory.edit', { homograph, digit, description });
+    else {
+      const sentences = chosenFor === 'selection' ? await fetchSelection() : chosenFor && [chosenFor];
+      const change = await commit('inventory.add', {
+        homograph,
+        description,
+        ids: sentences?.map(({ id }) => id),
+      });
+      if (chosenFor === 'selection') finishBulk(change);
+      else if (chosenFor) step(1);
+    }
+    closeDialog();
+  }
+
+  return (
+    <FormDialog
+      title={t(digit === undefined ? 'commands.addAnalysis' : 'inventory.editTitle')}
+      submit={t('inventory.save')}
+      onSubmit={save}
+    >
+      {chosenFor && <p>{t('inventory.chosenFor', { count: chosenFor === 'selection' ? selected : 1 })}</p>}
+      {typeof chosenFor === 'object' && <SentenceText sentence={chosenFor.sentence} />}
+      <PointingPalette text={pointed} onChange={setPointed} />
+      <div className="field-pair">
+        <Field label={t('inventory.gloss')} value={gloss} onChange={setGloss} maxLength={500} />
+        <Field
+          label={t('inventory.share')}
+          value={share}
+          onChange={setShare}
+          type="number"
+          min={0}
+          max={100}
+          step="any"
+        />
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { closeDialog, homographOf, useApp } from '../app/store.ts';
+import { commit } from '../review/writes.ts';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { TextBox } from '../ui/TextBox.tsx';
+
+export function GuidelineDialog({ homograph }: { homograph: string }): ReactNode {
+  const { t } = useTranslation();
+  const old = useApp((state) => homographOf(state, homograph)?.guideline) ?? '';
+  const [text, setText] = useState(old);
+
+  async function save(): Promise<void> {
+    if (text.trim() !== old) await commit('inventory.guideline', { homograph, text });
+    closeDialog();
+  }
+
+  return (
+    <FormDialog
+      title={t('inventory.guidelineFor', { homograph })}
+      submit={t('inventory.save')}
+      onSubmit={save}
+    >
+      <TextBox
+        label={t('review.guideline')}
+        hint={t('inventory.guidelineHint')}
+        rows={7}
+        value={text}
+        onChange={setText}
+      />
+    </FormDialog>
+  );
+}

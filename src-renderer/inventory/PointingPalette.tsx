@@ -1,0 +1,82 @@
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { chordOf } from '../commands/keys.ts';
+import { Button } from '../ui/Button.tsx';
+import { Field } from '../ui/Field.tsx';
+import { Key } from '../ui/Key.tsx';
+import { caretBefore, lettersAt, point, POINTS, type Pointing } from './pointing.ts';
+
+/** An ordinary text box, in which the keys of the palette under it point the letter in hand. */
+export function PointingPalette({
+  text,
+  onChange,
+}: {
+  text: string;
+  onChange: (text: string) => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const box = useRef<HTMLInputElement>(null);
+  const [caret, setCaret] = useState(0);
+  const [placed, setPlaced] = useState<Pointing>({ text, caret });
+  const { letters, inHand } = lettersAt({ text, caret });
+  const base = letters[inHand]?.[0] ?? 'א';
+
+  useLayoutEffect(() => {
+    box.current?.focus();
+    box.current?.setSelectionRange(placed.caret, placed.caret);
+  }, [placed]);
+
+  function place(pointing: Pointing): void {
+    onChange(pointing.text);
+    setCaret(pointing.caret);
+    setPlaced({ ...pointing });
+  }
+
+  return (
+    <div className="pointing">
+      <Field
+        ref={box}
+        label={t('inventory.pointed')}
+        hint={t('inventory.pointingHint')}
+        className="hebrew"
+        lang="he"
+        dir="rtl"
+        required
+        maxLength={200}
+        value={text}
+        onChange={onChange}
+        onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0)}
+        onKeyDown={(event) => {
+          const pressed = POINTS.find(({ chord }) => chord === chordOf(event.nativeEvent));
+          if (!pressed) return;
+          event.preventDefault();
+          place(point({ text, caret: event.currentTarget.selectionStart ?? 0 }, pressed.mark));
+        }}
+      />
+      <div className="letters hebrew" lang="he" dir="rtl">
+        {letters.map((letter, index) => (
+          <Button
+            key={index}
+            look="bare"
+            tabIndex={-1}
+            aria-current={index === inHand}
+            onClick={() => place({ text, caret: caretBefore(letters, index) })}
+          >
+            {letter}
+          </Button>
+        ))}
+      </div>
+      <div className="points" role="group" aria-label={t('inventory.points')}>
+        {POINTS.map(({ name, chord, mark }) => (
+          <Button key={name} look="bare" tabIndex={-1} onClick={() => place(point({ text, caret }, mark))}>
+            <span className="hebrew" aria-hidden>
+              {(name === 'shin' || name === 'sin' ? 'ש' : base) + mark}
+            </span>
+            <small>{t(`points.${name}`)}</small>
+            <Key chord={chord} />
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { DESKS, isActingInBulk, sentenceInFocus } from '../app/desk.ts';
+import { someWord } from '../app/navigation.ts';
+import { notify, openDialog, useApp } from '../app/store.ts';
+import type { Commands } from '../commands/command.ts';
+import { homographOfSelection } from '../concordance/acts.ts';
+import { t } from '../i18n/i18n.ts';
+
+const isAtDesk = () => DESKS.includes(useApp.getState().screen);
+const wordAtHand = () => (isAtDesk() ? sentenceInFocus()?.homograph : undefined) ?? someWord();
+
+/** At a desk, it is also chosen for the sentence or the selection. */
+function addAnalysis(): void {
+  const sentence = isAtDesk() ? sentenceInFocus() : undefined;
+  const homograph = isActingInBulk() ? homographOfSelection() : wordAtHand();
+  if (homograph)
+    openDialog({ name: 'analysis', homograph, chosenFor: isActingInBulk() ? 'selection' : sentence });
+  else notify({ text: t('concordance.mixedWords') });
+}
+
+function editGuideline(): void {
+  const homograph = wordAtHand();
+  if (homograph !== null) openDialog({ name: 'guideline', homograph });
+}
+
+const when = () => wordAtHand() !== null;
+
+export const inventoryCommands = {
+  addAnalysis: {
+    section: 'edit',
+    screens: [...DESKS, 'inventory'],
+    keys: ['Equal', 'Shift+Equal'],
+    when,
+    run: addAnalysis,
+  },
+  guideline: { section: 'edit', screens: [...DESKS, 'inventory'], keys: ['KeyG'], when, run: editGuideline },
+} satisfies Commands;

@@ -1,0 +1,47 @@
+// Where the target may stand in a sentence that is edited as plain text.
+import { fitsHomograph } from '../../src-main/hebrew/pointing.ts';
+import { isPointed } from '../../src-main/hebrew/points.ts';
+import type { Sentence } from '../../src-main/hebrew/sentence.ts';
+import { bareWord, isPrefix, splitAfterLetters, wordsOf } from '../../src-main/hebrew/words.ts';
+
+export const textOf = ({ before, target, after }: Sentence): string => before + target + after;
+
+/** Every place that spells the homograph, alone or under a prefix, and the one that was marked if it is intact. */
+export function targetsIn(text: string, homograph: string, marked: Sentence): Sentence[] {
+  const cut = (start: number, length: number): Sentence => ({
+    before: text.slice(0, start),
+    target: text.slice(start, start + length),
+    after: text.slice(start + length),
+  });
+  const spells = (word: string): boolean =>
+    bareWord(word) === homograph || (isPointed(word) && fitsHomograph(word, homograph));
+  const found = [...wordsOf(text)].flatMap(({ 0: word, index }) => {
+    const splits = Array.from(bareWord(word), (_, letters) => splitAfterLetters(word, letters));
+    const [prefix, rest] =
+      splits.find(([prefix, rest]) => (!prefix || isPrefix(bareWord(prefix))) && spells(rest)) ?? [];
+    return prefix === undefined || rest === undefined ? [] : [cut(index + prefix.length, rest.length)];
+  });
+  const intact = [
+    ...(text.startsWith(marked.before + marked.target + marked.after.slice(0, 1))
+      ? [marked.before.length]
+      : []),
+    ...(text.endsWith(marked.before.slice(-1) + marked.target + marked.after)
+      ? [text.length - marked.after.length - marked.target.length]
+      : []),
+  ]
+    .slice(0, 1)
+    .map((start) => cut(start, marked.target.length))
+    .filter(({ after }) => marked.after !== '' || !/^[\p{L}\p{M}]/u.test(after));
+  const byStart = new Map([...intact, ...found].map((sentence) => [sentence.before.length, sentence]));
+  return [...byStart.values()].sort((a, b) => a.before.length - b.before.length);
+}
+
+/** The mark stays on its word, whichever side of it an edit was made on. */
+export function followTarget(targets: Sentence[], marked: Sentence): Sentence | undefined {
+  const drift = ({ before, after }: Sentence): number =>
+    Math.min(Math.abs(before.length - marked.before.length), Math.abs(after.length - marked.after.length));
+  return (
+    targets.find(({ before, after }) => before === marked.before || after === marked.after) ??
+    targets.toSorted((a, b) => drift(a) - drift(b))[0]
+  );
+}

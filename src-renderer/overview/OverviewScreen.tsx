@@ -1,0 +1,162 @@
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { descend } from '../app/navigation.ts';
+import { useOperation } from '../app/queries.ts';
+import { homographsOf, openDialog, sourcesOf, useApp } from '../app/store.ts';
+import { Figure } from '../concordance/Figure.tsx';
+import { decimal, NO_VALUE, number, t } from '../i18n/i18n.ts';
+import { totalProgress } from '../review/progress.ts';
+import { restart } from '../review/queue.ts';
+import { Answered } from '../ui/Answered.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Figures } from '../ui/Figures.tsx';
+import { Grid } from '../ui/Grid.tsx';
+import { Word } from '../ui/Sentence.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { GOAL, isSameColumn, rowsOf, sortBy, useOrder, type Column, type Row } from './rows.ts';
+import './overview.css';
+
+export function OverviewScreen(): ReactNode {
+  const { t } = useTranslation();
+  const homographs = useApp(homographsOf);
+  const sources = useApp(sourcesOf)
+    .map(({ name }) => name)
+    .sort();
+  const order = useOrder();
+  const total = totalProgress(homographs, null);
+  return (
+    <Sheet
+      title={t('commands.overview')}
+      summary={t(sources.length > 0 ? 'overview.summary' : 'overview.noVotes')}
+      tools={
+        <Button look="quiet" onClick={() => openDialog({ name: 'votes' })}>
+          {t('overview.votes')}
+        </Button>
+      }
+    >
+      <Figures
+        figures={[
+          [t('counts.homographs'), homographs.length],
+          [t('counts.analyses'), homographs.flatMap(({ analyses }) => analyses).length],
+          [t('counts.occurrences'), total.occurrences],
+          [t('counts.decisions'), total.decided],
+          [t('counts.disputesLeft'), total.disputesLeft],
+          [t('counts.errorsLeft'), Math.round(total.errorsLeft)],
+        ]}
+      />
+      <Answered query={useOperation('corpus.census', {})}>
+        {(census) => (
+          <Grid name="overview">
+            <table className="table overview">
+              <thead>
+                <tr data-row>
+                  <Heading column="word">{t('overview.word')}</Heading>
+                  <Heading column="analyses">{t('overview.analyses', { goal: GOAL })}</Heading>
+                  <Heading column="occurrences">{t('scores.support')}</Heading>
+                  <Heading column="disputesLeft">{t('review.disputesLeftHeading')}</Heading>
+                  <Heading column="errorsLeft">{t('overview.errorsLeft')}</Heading>
+                  {sources.map((source) => (
+                    <Heading key={source} column={{ source }}>
+                      {t('overview.f1', { source })}
+                    </Heading>
+                  ))}
+                  <Heading column="unsynced">{t('overview.unsynced')}</Heading>
+                </tr>
+              </thead>
+              <tbody>
+                {rowsOf(homographs, census, order).map((row) => (
+                  <WordRow key={row.form} row={row} sources={sources} />
+                ))}
+              </tbody>
+            </table>
+          </Grid>
+        )}
+      </Answered>
+    </Sheet>
+  );
+}
+
+function Heading({ column, children }: { column: Column; children: string }): ReactNode {
+  const { column: current, isRising } = useOrder();
+  const isSorted = isSameColumn(column, current);
+  const direction = isRising ? 'ascending' : 'descending';
+  return (
+    <th
+      scope="col"
+      className={column === 'analyses' ? 'text' : ''}
+      aria-sort={isSorted ? direction : undefined}
+    >
+      <Button look="bare" className="figure" onClick={() => sortBy(column)}>
+        {children} {isSorted && (isRising ? <ArrowUp /> : <ArrowDown />)}
+      </Button>
+    </th>
+  );
+}
+
+function review(homograph: string): void {
+  restart({ homograph, filter: 'disputed' });
+  descend('review');
+}
+
+function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
+  const { form: homograph, analyses, counts, others, progress, macroF1 } = row;
+  return (
+    <tr data-row>
+      <th scope="row">
+        <Button look="bare" className="figure" onClick={() => review(homograph)}>
+          <Word>{homograph}</Word>
+        </Button>
+      </th>
+      <td className="text">
+        <div className="goals">
+          {analyses.map(({ digit, pointed }, index) => {
+            const count = counts[index] ?? 0;
+            return (
+              <Figure
+                key={digit}
+                filter={{ homograph, label: digit }}
+                count={count}
+                data-short={count < GOAL || undefined}
+                style={{ backgroundSize: `${Math.min(100, (100 * count) / GOAL)}% 2px, 100% 2px` }}
+              >
+                <Word>{pointed}</Word>
+              </Figure>
+            );
+          })}
+          {others > 0 && (
+            <Figure filter={{ homograph, label: 'other' }} count={others}>
+              <span>{t('answers.other')}</span>
+            </Figure>
+          )}
+        </div>
+      </td>
+      <td>
+        <Figure filter={{ homograph }}>{number(progress.occurrences)}</Figure>
+      </td>
+      <td>
+        <Figure filter={{ homograph, states: ['disputed'] }} count={progress.disputesLeft} />
+      </td>
+      <td>
+        <Figure filter={{ homograph, states: ['undecided'] }}>{decimal(progress.errorsLeft, 1)}</Figure>
+      </td>
+      {sources.map((source) => {
+        const score = macroF1.get(source);
+        return (
+          <td key={source}>
+            {score === undefined ? (
+              NO_VALUE
+            ) : (
+              <Figure filter={{ homograph, votes: [{ source, answer: 'against' }] }}>
+                {decimal(score, 3)}
+              </Figure>
+            )}
+          </td>
+        );
+      })}
+      <td>
+        <Figure filter={{ homograph, states: ['unsynced'] }} count={progress.unsynced} />
+      </td>
+    </tr>
+  );
+}

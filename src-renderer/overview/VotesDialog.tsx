@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOperation } from '../app/queries.ts';
+import { closeDialog } from '../app/store.ts';
+import { Answered } from '../ui/Answered.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Figures } from '../ui/Figures.tsx';
+
+/** Apart from the overview, since counting every vote takes a job. */
+export function VotesDialog(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Dialog title={t('overview.votes')} onClose={closeDialog}>
+      <Answered query={useOperation('corpus.stats', {})}>
+        {({ votes }) =>
+          Object.keys(votes).length > 0 ? (
+            <Figures figures={Object.entries(votes)} />
+          ) : (
+            <p>{t('overview.noVotes')}</p>
+          )
+        }
+      </Answered>
+    </Dialog>
+  );
+}

@@ -1,0 +1,125 @@
+import type { OccurrenceView } from '../../src-main/api/types.ts';
+import { confirm, DESKS, isActingInBulk, markHard, sentenceInFocus, step } from '../app/desk.ts';
+import { chooseWord, chosenWord, stepWord } from '../app/navigation.ts';
+import { homographsOf, openDialog, useApp } from '../app/store.ts';
+import { moveBlind } from '../audit/blind.ts';
+import { hasCorpus, hasWords, type Command, type Commands } from '../commands/command.ts';
+import { showHistoryOf } from '../history/store.ts';
+import { toggleFlag, travel } from './acts.ts';
+import { takeOffer, useOffer } from './lookalikes.ts';
+import { nextDisputedWord, openScope, openWord } from './queue.ts';
+import { useReview, type Scope } from './store.ts';
+
+const nextWord = () =>
+  nextDisputedWord(homographsOf(useApp.getState()), useReview.getState().scope.homograph);
+const isBlind = () => useApp.getState().screen === 'blind';
+const hasTarget = () => isActingInBulk() || sentenceInFocus() !== undefined;
+const canConfirm = () => hasTarget() && !useReview.getState().isExcluding;
+
+function onSentence(
+  key: string,
+  run: (occurrence: OccurrenceView) => void,
+  fits: (occurrence: OccurrenceView) => boolean = () => true,
+): Command {
+  return {
+    section: 'review',
+    screens: DESKS,
+    keys: [key],
+    when: () => {
+      const occurrence = sentenceInFocus();
+      return occurrence !== undefined && fits(occurrence);
+    },
+    run: () => {
+      const occurrence = sentenceInFocus();
+      if (occurrence) run(occurrence);
+    },
+  };
+}
+
+const offered = (key: string, index: number): Command => ({
+  section: 'review',
+  screens: ['review'],
+  keys: [key],
+  when: () => useOffer.getState().offers.length > index,
+  run: () => takeOffer(index),
+});
+
+const queue = (key: string, filter: Scope['filter']): Command => ({
+  section: 'view',
+  keys: [key],
+  when: hasWords,
+  run: () => openScope({ homograph: chosenWord(), filter }),
+});
+
+export const reviewCommands = {
+  confirm: {
+    section: 'review',
+    screens: ['review', 'concordance'],
+    keys: ['Enter'],
+    when: canConfirm,
+    run: confirm,
+  },
+  hard: { section: 'review', screens: DESKS, keys: ['Shift+Enter'], when: canConfirm, run: markHard },
+  exclude: {
+    section: 'review',
+    screens: DESKS,
+    keys: ['KeyX'],
+    when: hasTarget,
+    run: () => useReview.setState(({ isExcluding }) => ({ isExcluding: !isExcluding })),
+  },
+  flag: onSentence('KeyF', toggleFlag),
+  note: onSentence('KeyN', (occurrence) => openDialog({ name: 'note', occurrence })),
+  why: onSentence(
+    'KeyY',
+    (occurrence) => openDialog({ name: 'why', occurrence }),
+    ({ votes }) => votes.some(({ source }) => source.kind === 'classifier'),
+  ),
+  rewrite: onSentence('Shift+KeyE', (occurrence) => openDialog({ name: 'rewrite', occurrence })),
+  sentenceHistory: onSentence('Shift+KeyH', showHistoryOf),
+  moreLikeThis: offered('KeyM', 0),
+  moreLikeThisToo: offered('Shift+KeyM', 1),
+  next: {
+    section: 'review',
+    screens: DESKS,
+    keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
+    repeats: true,
+    when: hasWords,
+    run: () => step(1),
+  },
+  previous: {
+    section: 'review',
+    screens: DESKS,
+    keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
+    repeats: true,
+    when: hasWords,
+    run: () => step(-1),
+  },
+
+  nextDisputedWord: {
+    section: 'view',
+    keys: ['KeyW'],
+    when: () => hasWords() && nextWord() !== undefined,
+    run: () => openWord(nextWord() ?? null),
+  },
+  nextWord: { section: 'view', keys: ['Shift+KeyJ'], repeats: true, when: hasWords, run: () => stepWord(1) },
+  previousWord: {
+    section: 'view',
+    keys: ['Shift+KeyK'],
+    repeats: true,
+    when: hasWords,
+    run: () => stepWord(-1),
+  },
+  allWords: { section: 'view', keys: ['KeyA'], when: hasWords, run: () => chooseWord(null) },
+  disputed: queue('KeyD', 'disputed'),
+  all: queue('KeyR', 'all'),
+  flagged: queue('Shift+KeyF', 'flagged'),
+
+  // A blind answer is no act of the log. Undo goes back to it, to be given again.
+  undo: {
+    section: 'edit',
+    keys: ['Mod+KeyZ'],
+    when: () => hasCorpus() || isBlind(),
+    run: () => (isBlind() ? moveBlind(-1) : travel('undo')),
+  },
+  redo: { section: 'edit', keys: ['Mod+Shift+KeyZ', 'Mod+KeyY'], when: hasCorpus, run: () => travel('redo') },
+} satisfies Commands;

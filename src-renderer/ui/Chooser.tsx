@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { ListBoxItem, useFilter } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { bareWord } from '../../src-main/hebrew/words.ts';
+import { closeDialog } from '../app/store.ts';
+import type { Chord } from '../commands/keys.ts';
+import { Dialog } from './Dialog.tsx';
+import { Finder } from './Finder.tsx';
+import { Key } from './Key.tsx';
+
+export interface Entry {
+  label: string;
+  chord?: Chord | undefined;
+  run: () => void;
+}
+
+export interface Choosing {
+  title: string;
+  prompt: string;
+  entries: Entry[];
+  /** Entries made from what was typed, after those that match it. */
+  entriesFor?: (text: string) => Entry[];
+}
+
+/** One of a list, found by any of its words. */
+export function Chooser({ title, prompt, entries, entriesFor }: Choosing): ReactNode {
+  const { t } = useTranslation();
+  const [text, setText] = useState('');
+  const filter = useFilter({ sensitivity: 'base' });
+  const words = bareWord(text).split(/\s+/);
+  const shown = [
+    ...entries.filter(({ label }) => words.every((word) => filter.contains(bareWord(label), word))),
+    ...(entriesFor?.(bareWord(text)) ?? []),
+  ];
+  return (
+    <Dialog title={title} onClose={closeDialog} layout="finder">
+      <Finder label={prompt} text={text} onText={setText} empty={t('palette.empty')}>
+        {[...new Map(shown.map((entry) => [entry.label, entry])).values()].map(({ label, chord, run }) => (
+          <ListBoxItem
+            key={label}
+            id={label}
+            textValue={label}
+            onAction={() => {
+              closeDialog();
+              run();
+            }}
+          >
+            <span className="grow">{label}</span>
+            {chord && <Key chord={chord} />}
+          </ListBoxItem>
+        ))}
+      </Finder>
+    </Dialog>
+  );
+}

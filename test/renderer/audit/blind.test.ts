@@ -1,0 +1,44 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { ticksUpTo } from '../../../src-renderer/audit/Chart.tsx';
+import { ALLOWED, ALLOWED_FILE, line, POSSIBLE, POSSIBLE_FILE } from '../../support/desk.ts';
+import { openCorpus, press, untilMainSays } from '../support/corpus.ts';
+
+async function startBlind() {
+  const window = await openCorpus({
+    [ALLOWED_FILE]: line('a', ALLOWED),
+    [POSSIBLE_FILE]: line('p', POSSIBLE),
+  });
+  await window.api.call('audit.start', { size: 2 });
+  await press('KeyA', 'KeyS');
+  fireEvent.click(await screen.findByText('Continue'));
+  await untilMainSays('0 of 2 answered');
+  return window;
+}
+
+test('a blind reading shows no label and no points, and no key leads to one or undoes a decision', async () => {
+  const { sent } = await startBlind();
+  await press('Digit1', 'Mod+KeyZ', 'KeyC', 'KeyD', 'KeyH', 'Slash', 'Mod+KeyS', 'Enter');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  expect(document.querySelector('.page mark').textContent).toBe('אפשר');
+  expect(document.querySelector('[data-label], .supporters, [data-occurrence]')).toBeNull();
+  expect(screen.getByRole('button', { pressed: true })).toHaveTextContent(ALLOWED);
+  expect(sent('review.undo')).toEqual([]);
+});
+
+test('the labels stay hidden until every sentence is answered', async () => {
+  const { sent } = await startBlind();
+  await press('KeyJ', 'Digit1', 'Enter');
+  expect(document.querySelector('[data-place]')).toHaveAttribute('data-place', '0');
+  expect(sent('audit.open')).toEqual([]);
+  await press('Digit1', 'Enter');
+  await untilMainSays('Mismatch 1 of 1');
+});
+
+test('an axis has round whole ticks, even with nothing to show', () => {
+  expect([0, 2.4, 8600].map(ticksUpTo)).toEqual([
+    [0, 1],
+    [0, 1, 2, 3],
+    [0, 2000, 4000, 6000, 8000, 10_000],
+  ]);
+});

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { rowsOf } from '../../../src-renderer/overview/rows.ts';
+
+const homographs = ['א', 'ב', 'ג'].map((form) => ({ form, analyses: [{ digit: 1 }, { digit: 2 }] }));
+const census = [
+  { homograph: 'א', labels: [{ label: 1, count: 900 }], macroF1: {} },
+  { homograph: 'ב', labels: [1, 2].map((label) => ({ label, count: 500 })), macroF1: { constructor: 0.9 } },
+  { homograph: 'ג', labels: [1, 2].map((label) => ({ label, count: 30 })), macroF1: { constructor: 0.7 } },
+];
+const order = (column, isRising) => rowsOf(homographs, census, { column, isRising }).map(({ form }) => form);
+
+test('a word is as far from the goal as its rarest analysis', () => {
+  expect(order('analyses', true)).toEqual(['א', 'ג', 'ב']);
+});
+
+test('a word with no score goes last in both directions', () => {
+  expect([true, false].map((isRising) => order({ source: 'constructor' }, isRising))).toEqual([
+    ['ג', 'ב', 'א'],
+    ['ב', 'ג', 'א'],
+  ]);
+});
