@@ -65,12 +65,20 @@ export class ModelRun {
     );
   }
 
-  /** Encodes only the contexts that the model's cache lacks. `weight` is its part of the progress. */
+  /** An installed encoder's vectors go beside the built-in model's. `weight` is its part of the progress. */
   async candidate(model: string, contexts: readonly Context[], weight = 0): Promise<Candidate> {
     if (model === LEXICAL) {
       this.done += weight;
       return { model, vectors: null };
     }
+    if (model === BUILT_IN) return { model, vectors: await this.#vectors(model, contexts, weight) };
+    const own = await this.#vectors(BUILT_IN, contexts, 0);
+    const vectors = await this.#vectors(model, contexts, weight);
+    return { model, vectors: vectors.map((vector, row) => Float32Array.of(...own[row]!, ...vector)) };
+  }
+
+  /** Encodes only the contexts that the model's cache lacks. */
+  async #vectors(model: string, contexts: readonly Context[], weight: number): Promise<Float32Array[]> {
     if (!this.#caches.has(model)) {
       this.#caches.set(
         model,
@@ -95,7 +103,7 @@ export class ModelRun {
         return vectors;
       },
     );
-    return { model, vectors: rows.map(({ vector }) => vector!) };
+    return rows.map(({ vector }) => vector!);
   }
 
   async close(): Promise<void> {
