@@ -131,6 +131,13 @@ export const SCENARIOS = {
     shares: EVEN,
     votesOn: ({ slip, look }) => [tagger(0, slip(0.05)), tagger(1, slip(0.12)), classifier(look(3))],
   },
+  'taggers who all err together': {
+    shares: EVEN,
+    votesOn: ({ slip, look, truth, luck }) => [
+      ...[0, 1, 2].map((seat) => tagger(seat, luck < 0.005 ? 3 - truth : slip(0.03))),
+      classifier(look(4)),
+    ],
+  },
   'gold copied from a tagger': {
     shares: EVEN,
     votesOn: ({ slip, look }) => {

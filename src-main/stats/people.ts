@@ -1,7 +1,7 @@
 import type { Source } from '../concepts.ts';
 import type { Confusion } from './confusion.ts';
 import type { Voice } from './patterns.ts';
-import { COPYING, TAGGER_CORRELATION } from './priors.ts';
+import { COPYING, SHARED_MISTAKE, TAGGER_CORRELATION } from './priors.ts';
 import { softmax } from './vectors.ts';
 
 /** What people said of an occurrence. */
@@ -54,6 +54,8 @@ export class People {
       for (let truth = 0; truth < size; truth++) into[truth]! += worth * logChances[answer * size + truth]!;
     }
     softmax(into);
+    if (taggers.length > 1)
+      for (let truth = 0; truth < size; truth++) into[truth]! += SHARED_MISTAKE / (size - 1);
     for (const folder of folders) {
       const copied = this.#copied(folder);
       for (let truth = 0; truth < size; truth++) into[truth]! *= copied + this.#judged(folder, truth, size);

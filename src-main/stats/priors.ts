@@ -21,6 +21,9 @@ export const COPYING = { rate: 0.7, weight: 10 };
 /** Taggers stumble on the same hard sentences, so each further one adds less than the one before. */
 export const TAGGER_CORRELATION = 0.05;
 
+/** How often they all make the same mistake. Their votes cannot show it, so no number of them rules it out. */
+export const SHARED_MISTAKE = 0.001;
+
 export const BIAS_SPREAD = 1;
 
 /** Until the labels show otherwise, the models together are worth one calibrated model. */
