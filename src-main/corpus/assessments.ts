@@ -93,7 +93,7 @@ export class AssessmentStore {
     this.#db.run(
       `REPLACE INTO assessment
        VALUES (?, (SELECT homograph_id FROM occurrence WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[
+      [
         key,
         key,
         consensus,
@@ -105,7 +105,7 @@ export class AssessmentStore {
         +marks.hard,
         +marks.disputed,
       ],
-      ...[+(marks.decidedBy !== null), +marks.corrected, +marks.flagged, +marks.conflicted, +marks.unsynced],
+      [+(marks.decidedBy !== null), +marks.corrected, +marks.flagged, +marks.conflicted, +marks.unsynced],
     );
   }
 
@@ -148,7 +148,7 @@ export class AssessmentStore {
        WHERE ${QUEUES[only ?? 'all']} AND occurrence_id NOT IN (SELECT value FROM json_each(?))
          ${homograph === undefined ? '' : `AND homograph_id = ${HOMOGRAPH_ID}`}
        ORDER BY conflicted DESC, risk DESC, occurrence_id LIMIT ?`,
-      ...[JSON.stringify(skip), ...(homograph === undefined ? [] : [homograph]), limit],
+      [JSON.stringify(skip), ...(homograph === undefined ? [] : [homograph]), limit],
     );
   }
 

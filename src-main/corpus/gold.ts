@@ -82,7 +82,7 @@ export class GoldStore {
     const before = this.folders().find((folder) => folder.source === source);
     this.#db.run(
       `REPLACE INTO gold_folder VALUES (${SOURCE_ID}, ?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM gold_folder), ?)`,
-      ...[source, path, relative(this.#corpusFolder, path), role, syncedAt],
+      [source, path, relative(this.#corpusFolder, path), role, syncedAt],
     );
     if ((before?.role ?? 'exported') !== role) this.#markAllStale();
   }

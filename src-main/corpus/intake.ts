@@ -122,10 +122,15 @@ export class Intake {
   /** The occurrence must be new. */
   addOccurrence({ id, homograph, sentence, context }: Arrival): Key {
     const { before, after } = neighboursOf(context);
-    const key = this.#insert(
-      'INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
-      ...[id, this.addHomograph(homograph), sentence.before, sentence.target, sentence.after, before, after],
-    );
+    const key = this.#insert('INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)', [
+      id,
+      this.addHomograph(homograph),
+      sentence.before,
+      sentence.target,
+      sentence.after,
+      before,
+      after,
+    ]);
     this.#unindexed.push([key, context.before + context.target + context.after]);
     this.counts.occurrences++;
     this.#touched.add(homograph);
@@ -140,10 +145,13 @@ export class Intake {
     answer: Answer | null,
     probabilities: Probabilities | null,
   ): void {
-    const { changes } = this.#db.run(
-      'INSERT INTO vote VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING',
-      ...[key, this.addSource(source), this.#id, answer, probabilities && JSON.stringify(probabilities)],
-    );
+    const { changes } = this.#db.run('INSERT INTO vote VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING', [
+      key,
+      this.addSource(source),
+      this.#id,
+      answer,
+      probabilities && JSON.stringify(probabilities),
+    ]);
     if (changes === 0) {
       throw new UserError(
         say`Two of these files vote differently under the name "${source.name}". Import them one at a time, each with its source's name.`,
@@ -165,7 +173,7 @@ export class Intake {
       this.#db.run(
         `DELETE FROM vote WHERE source_id = ? AND intake_id < ? AND probabilities IS NOT NULL
          AND occurrence_id IN (SELECT id FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID})`,
-        ...[this.addSource(source), this.#id, homograph],
+        [this.addSource(source), this.#id, homograph],
       ),
     );
   }

@@ -106,7 +106,7 @@ export class InventoryStore {
       `INSERT INTO analysis VALUES (${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (homograph_id, digit) DO UPDATE
        SET (pointed, gloss, natural_share, merged_into, stands_for, formerly, retired) = (excluded.pointed, excluded.gloss,
          excluded.natural_share, excluded.merged_into, excluded.stands_for, excluded.formerly, excluded.retired)`,
-      ...[
+      [
         homograph,
         digit,
         pointed,

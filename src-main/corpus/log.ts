@@ -50,7 +50,7 @@ const SELECT = `
   SELECT position, entries.id, batch, who, at, how, form AS homograph, occurrence_id AS key, act, reading, text, supersedes
   FROM entries CROSS JOIN homograph ON homograph.id = homograph_id`;
 
-function actOf({ act: kind, reading, text }: Row): Act {
+function actOf(kind: Act['kind'], reading: Reading | null, text: string | null): Act {
   switch (kind) {
     case 'choose':
     case 'confirm':
@@ -69,19 +69,8 @@ function actOf({ act: kind, reading, text }: Row): Act {
 }
 
 function entryOf(row: Row): Entry {
-  const { position, id, batch, who, at, how, homograph, key } = row;
-  return {
-    position,
-    id,
-    batch,
-    who,
-    at,
-    how,
-    homograph,
-    key,
-    act: actOf(row),
-    supersedes: JSON.parse(row.supersedes) as string[],
-  };
+  const { act, reading, text, supersedes, ...entry } = row;
+  return { ...entry, act: actOf(act, reading, text), supersedes: JSON.parse(supersedes) as string[] };
 }
 
 export class LogStore {
@@ -100,7 +89,7 @@ export class LogStore {
       `INSERT INTO log (id, batch, who, at, how, homograph_id, occurrence_id, act, reading, text, supersedes, intake_id)
        VALUES (?, ?, ?, ?, ?, ${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?)
        ON CONFLICT (id) DO NOTHING`,
-      ...[
+      [
         id,
         batch,
         who,

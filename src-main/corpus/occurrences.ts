@@ -79,7 +79,7 @@ export class OccurrenceStore {
     const { before, after } = neighboursOf(context);
     this.#db.run(
       'UPDATE occurrence SET (text_before, target, text_after, word_before, word_after) = (?, ?, ?, ?, ?) WHERE id = ?',
-      ...[sentence.before, sentence.target, sentence.after, before, after, key],
+      [sentence.before, sentence.target, sentence.after, before, after, key],
     );
     if (this.keyOf(id) === undefined) this.#db.run('INSERT INTO occurrence_alias VALUES (?, ?)', id, key);
     this.#db.run(

@@ -42,7 +42,7 @@ export async function withPool<Module extends Tasks, Result>(
     closeTimeout: 600_000,
   });
   const result = work(async (name, task) => {
-    const reply = (await pool.run({ name, task })) as Reply<never>;
+    const reply = (await pool.run({ name, task })) as Reply<Awaited<ReturnType<Module[typeof name]>>>;
     if (!reply.ok) throw errorOf(reply.failure);
     return reply.value;
   });

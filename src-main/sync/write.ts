@@ -1,29 +1,19 @@
 // The corpus's side of a merge: its changes go into one homograph's files.
-import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { spell, type Digit } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { NO_TRACE, type GoldFolder, type Trace } from '../corpus/gold.ts';
 import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
-import { UserError } from '../errors.ts';
 import { joinLines, splitLines } from '../formats/gold-folder.ts';
-import { replaceFile } from '../formats/replace-file.ts';
-import { canEncode, encodeText, readTextFile, type TextFile } from '../formats/text.ts';
 import { isPointed } from '../hebrew/points.ts';
 import { formatMarked, parseMarked, type Sentence } from '../hebrew/sentence.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { remark } from '../review/marks.ts';
-import { say } from '../wording/say.ts';
 import { settled } from './base.ts';
 import { insertLines, removeLines, type Gap, type Line } from './lines.ts';
 import type { Merge, Shift } from './merge.ts';
-
-interface OpenFile extends TextFile {
-  path: string;
-  exists: boolean;
-  lines: Line[];
-}
+import { deleted, rewritten, type OpenFile } from './open-file.ts';
 
 export function pathOf({ path }: GoldFolder, { homograph, analyses, files }: Merge, digit: Digit): string {
   const [sibling] = files.values();
@@ -227,32 +217,4 @@ export class HomographWriter {
 
 function oneLine(sentence: Sentence): string {
   return formatMarked(sentence).replace(/[\r\n]+/g, ' ');
-}
-
-function refuseIfEdited({ path, exists, text }: OpenFile): void {
-  if (existsSync(path) !== exists || (exists && readTextFile(path).text !== text)) {
-    throw new UserError(say`${path} changed during the sync, and was left as it is. Sync again.`);
-  }
-}
-
-function rewritten(file: OpenFile, lines: Line[]): OpenFile {
-  const next = { ...file, exists: true, lines, text: joinLines(lines) };
-  if (!canEncode(next.text, next.encoding))
-    throw new UserError(
-      say`${file.path} cannot hold a line that belongs in it. Save it as UTF-8, and sync again.`,
-    );
-  // Not recursive: a gold folder that has gone must not come back half full.
-  if (!file.exists && !existsSync(dirname(file.path))) mkdirSync(dirname(file.path));
-  replaceFile(file.path, (append) => {
-    append(encodeText(next));
-    refuseIfEdited(file);
-  });
-  return next;
-}
-
-function deleted(file: OpenFile): OpenFile {
-  refuseIfEdited(file);
-  rmSync(file.path);
-  if (readdirSync(dirname(file.path)).length === 0) rmdirSync(dirname(file.path));
-  return { ...file, exists: false, lines: [], text: '' };
 }

@@ -67,7 +67,9 @@ function asSheet(cases: readonly Case[], analyses: readonly Analysis[]): string 
       const label = labelOf(standing, assessment.consensus);
       const act = standing.decisions[0]?.act;
       return {
-        ...{ id, homograph, sentence },
+        id,
+        homograph,
+        sentence,
         label: label === null ? null : portable(label, analyses),
         reviewed: act !== undefined,
         excluded: act?.kind === 'exclude' ? act.reason : null,

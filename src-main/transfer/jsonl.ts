@@ -22,7 +22,7 @@ function renamed<From, To>(fields: Fields<From>, rename: (name: From) => To): Fi
 function spelledAct(act: Act, analyses: readonly AnalysisRecord[]): JsonlAct {
   const nameOf = (reading: Reading): string => spell(reading, analyses);
   if ('reading' in act) return { ...act, reading: nameOf(act.reading) };
-  if (act.kind !== 'analysis') return act as JsonlAct;
+  if (act.kind !== 'analysis') return act;
   return {
     kind: act.kind,
     analysis: nameOf(act.digit),
@@ -46,7 +46,13 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[
   const analyses = corpus.inventory.recordsOf(homograph);
   const entries = corpus.log.of({ homograph });
   const spelledEntry = ({ id, position, batch, who, at, how, act, supersedes }: Entry): JsonlEntry => ({
-    ...{ id, position, batch, who, at, how, supersedes },
+    id,
+    position,
+    batch,
+    who,
+    at,
+    how,
+    supersedes,
     act: spelledAct(act, analyses),
   });
   const inventory = {
@@ -75,7 +81,9 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[
       );
     const label = labelOf(standing, assessment.consensus);
     return jsonlLine({
-      ...{ id, homograph, sentence },
+      id,
+      homograph,
+      sentence,
       label: label === null ? null : spell(label, analyses),
       reviewed: standing.decisions.length > 0,
       hard: standing.isHard,

@@ -145,7 +145,8 @@ function progressOf(corpus: Corpus, { openedAt, ...audit }: Audit) {
       const { standing, merges } = cases.get(key) as Case;
       const frozenLabel = successorOf(label, merges);
       return {
-        ...{ key, frozenLabel },
+        key,
+        frozenLabel,
         blindAnswer: successorOf(blindAnswer ?? 'unsure', merges),
         isJudged: standing.decisions.some(({ position }) => position > (openedAt ?? 0)),
         // An exclusion counts: the label should not have been there.

@@ -45,7 +45,10 @@ function itemOf(corpus: Corpus, past: [Past, ...Past[]]): HistoryItem {
     .reverse();
   const around = entriesAround(corpus, shown);
   return {
-    ...{ batch, who, at, how },
+    batch,
+    who,
+    at,
+    how,
     size: past.length,
     undone: past.filter(({ isLive }) => !isLive).length,
     entries: shown.map((entry) => {

@@ -64,7 +64,9 @@ export function agreementOf(corpus: Corpus, only: string | undefined): Agreement
       sources: [...tallies]
         .filter(([, { votes }]) => votes > 0)
         .map(([source, { votes, overruled, checked, right }]) => ({
-          ...{ source, votes, overruled },
+          source,
+          votes,
+          overruled,
           accuracy:
             checked === 0 ? null : { estimate: right / checked, ...shareInterval(right / checked, checked) },
         })),

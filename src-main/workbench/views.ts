@@ -1,4 +1,5 @@
 import type { Answer, Digit, Reading } from '../concepts.ts';
+import type { Audit } from '../corpus/audits.ts';
 import type { Act } from '../corpus/log.ts';
 import type { Context, Sentence, Side } from '../hebrew/sentence.ts';
 import type { OccurrenceView } from '../review/views.ts';
@@ -98,13 +99,7 @@ export interface AuditResult {
   errorsLeft: Interval;
 }
 
-export interface AuditSummary {
-  id: number;
-  who: string;
-  at: string;
-  homograph: string | null;
-  seed: string;
-  population: number;
+export interface AuditSummary extends Omit<Audit, 'openedAt'> {
   size: number;
   answered: number;
   stage: 'blind' | 'judging' | 'done';

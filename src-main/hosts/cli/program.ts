@@ -6,8 +6,10 @@ import { UserError } from '../../errors.ts';
 import { bareWord } from '../../hebrew/words.ts';
 import { bundledPath } from '../../paths.ts';
 import * as describe from './describe.ts';
+import { models } from './models.ts';
+import { print, warn } from './output.ts';
 import { readingOf, rowsOf } from './rows.ts';
-import { withAnyCorpus, withApi, withCorpus } from './run.ts';
+import { withAnyCorpus, withCorpus } from './run.ts';
 
 const { version, description } = JSON.parse(readFileSync(bundledPath('package.json'), 'utf8')) as Record<
   'version' | 'description',
@@ -32,21 +34,6 @@ const homographOption = new Option('--homograph <word>', 'only this homograph').
 function positiveInteger(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
   return Number(text);
-}
-
-/** One line of JSON, or one description, for each result. */
-function print<Result>(
-  results: readonly Result[],
-  json: boolean | undefined,
-  inWords: (result: Result) => string,
-): void {
-  process.stdout.write(
-    results.map((result) => `${json ? JSON.stringify(result) : inWords(result)}\n`).join(''),
-  );
-}
-
-function warn(warnings: readonly string[]): void {
-  for (const warning of warnings) console.error(`magiah: ${warning}`);
 }
 
 program
@@ -197,31 +184,4 @@ corpusCommand('agreement', 'measure how far the taggers agree')
     );
   });
 
-const models = program.command('models').description('pretrained models, downloaded only on request');
-
-models
-  .command('list')
-  .description('show what can be installed, and what is')
-  .option('--json', 'print data alone, as JSON')
-  .action(async ({ json }) =>
-    print(await withApi((api) => api.call('models.list', {})), json, describe.describeModel),
-  );
-
-models
-  .command('install')
-  .description('download a model, or take it from a folder')
-  .argument('<model>', 'as the list names it')
-  .option('--from <folder>', "a folder with the model's files, for a machine with no network")
-  .action(async (id, { from }) => {
-    await withApi((api) => api.call('models.install', { id, from }));
-    console.log(`Installed ${id}.`);
-  });
-
-models
-  .command('remove')
-  .description('delete a model and its cached vectors; its votes stay')
-  .argument('<model>')
-  .action(async (id) => {
-    await withApi((api) => api.call('models.remove', { id }));
-    console.log(`Removed ${id}.`);
-  });
+program.addCommand(models);

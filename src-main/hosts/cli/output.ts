@@ -1,0 +1,14 @@
+/** One line of JSON, or one description, for each result. */
+export function print<Result>(
+  results: readonly Result[],
+  json: boolean | undefined,
+  inWords: (result: Result) => string,
+): void {
+  process.stdout.write(
+    results.map((result) => `${json ? JSON.stringify(result) : inWords(result)}\n`).join(''),
+  );
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) console.error(`magiah: ${warning}`);
+}

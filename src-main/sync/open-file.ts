@@ -1,0 +1,43 @@
+// A gold file in mid-sync. It is replaced only if it is still as it was read.
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { UserError } from '../errors.ts';
+import { joinLines } from '../formats/gold-folder.ts';
+import { replaceFile } from '../formats/replace-file.ts';
+import { canEncode, encodeText, readTextFile, type TextFile } from '../formats/text.ts';
+import { say } from '../wording/say.ts';
+import type { Line } from './lines.ts';
+
+export interface OpenFile extends TextFile {
+  path: string;
+  exists: boolean;
+  lines: Line[];
+}
+
+function refuseIfEdited({ path, exists, text }: OpenFile): void {
+  if (existsSync(path) !== exists || (exists && readTextFile(path).text !== text)) {
+    throw new UserError(say`${path} changed during the sync, and was left as it is. Sync again.`);
+  }
+}
+
+export function rewritten(file: OpenFile, lines: Line[]): OpenFile {
+  const next = { ...file, exists: true, lines, text: joinLines(lines) };
+  if (!canEncode(next.text, next.encoding))
+    throw new UserError(
+      say`${file.path} cannot hold a line that belongs in it. Save it as UTF-8, and sync again.`,
+    );
+  // Not recursive: a gold folder that has gone must not come back half full.
+  if (!file.exists && !existsSync(dirname(file.path))) mkdirSync(dirname(file.path));
+  replaceFile(file.path, (append) => {
+    append(encodeText(next));
+    refuseIfEdited(file);
+  });
+  return next;
+}
+
+export function deleted(file: OpenFile): OpenFile {
+  refuseIfEdited(file);
+  rmSync(file.path);
+  if (readdirSync(dirname(file.path)).length === 0) rmdirSync(dirname(file.path));
+  return { ...file, exists: false, lines: [], text: '' };
+}

@@ -1,0 +1,63 @@
+// The folder's side of the merge: what has happened to an occurrence there since the base.
+import type { Digit } from '../concepts.ts';
+import { NO_TRACE, type Trace } from '../corpus/gold.ts';
+import type { Case } from '../review/dossier.ts';
+import { afterMerges } from '../review/merges.ts';
+import { baseOf, goldVote, isPending, ownDigits, sameDigits, settled, traceOf } from './base.ts';
+import type { Site } from './locate.ts';
+
+/**
+ * The case with a base that can be trusted. It is `recovered` where an interrupted write is now known to have
+ * landed or not, and `inherited` where the folder is a copy of one in which Magiah wrote the line.
+ */
+export function withSoundBase(
+  stored: Case,
+  site: Site,
+  inFolder: Digit[],
+): { found: Case; how?: 'recovered' | 'inherited' } {
+  const {
+    folder: { source },
+    original,
+  } = site;
+  const settledIn = (name: string): Trace =>
+    settled(traceOf(stored, name), (digit) => inFolder.includes(digit));
+  // What Magiah once wrote at a new folder's place has gone.
+  if (site.isNew) return { found: withSay(stored, source, [], NO_TRACE) };
+  if (isPending(traceOf(stored, source))) {
+    return { found: withSay(stored, source, ownDigits(stored, source), settledIn(source)), how: 'recovered' };
+  }
+  if (original !== undefined && isOwnWriteIn(original, stored, inFolder)) {
+    return {
+      found: withSay(stored, source, ownDigits(stored, original), settledIn(original)),
+      how: 'inherited',
+    };
+  }
+  return { found: stored };
+}
+
+/** The folder's new say takes the place of its vote, and of all that Magiah did there. */
+export function editedOutside(found: Case, source: string, digits: Digit[], logPosition: number): Case {
+  const isFirstSight = !found.traces.has(source) && baseOf(found, source).length === 0;
+  // Another folder had said the same, so the expert decided in view of it.
+  const isOldNews = found.votes.some(
+    (other) => other.source.kind === 'gold' && other.answer === goldVote(source, digits)?.answer,
+  );
+  const editedAt = isFirstSight && (isOldNews || found.standing.decisions.length === 0) ? null : logPosition;
+  return withSay(found, source, digits, { ...NO_TRACE, editedAt });
+}
+
+function withSay(found: Case, source: string, digits: Digit[], trace: Trace): Case {
+  const vote = goldVote(source, digits);
+  const cast = [...found.cast.filter((other) => other.source.name !== source), ...(vote ? [vote] : [])];
+  return {
+    ...found,
+    cast,
+    votes: afterMerges(cast, found.merges),
+    traces: new Map(found.traces).set(source, trace),
+  };
+}
+
+function isOwnWriteIn(source: string, found: Case, digits: Digit[]): boolean {
+  const { added, removed } = traceOf(found, source);
+  return added.length + removed.length > 0 && sameDigits(baseOf(found, source), digits);
+}
