@@ -44,7 +44,14 @@ export function showScreen(screen: ScreenName, word = chosenWord()): void {
 /** Follows a link, so that Escape leads back. */
 export function descend(screen: ScreenName, word = chosenWord()): void {
   const { cameFrom, ...here } = getState();
-  arrive({ screen, word }, [...cameFrom, { screen: here.screen, word: here.word }]);
+  const trail = [...cameFrom, { screen: here.screen, word: here.word }];
+  // There is one list of lines, so a new one leaves nothing to go back to where the old one was.
+  const isLost = (place: Place): boolean =>
+    screen === 'concordance' && ['concordance', 'reading'].includes(place.screen);
+  arrive(
+    { screen, word },
+    trail.filter((place) => !isLost(place)),
+  );
 }
 
 export function ascend(): void {

@@ -9,8 +9,8 @@ type VoteTest = NonNullable<Filter['votes']>[number];
 
 const STATES = [
   'disputed',
-  'undecided',
   'decided',
+  'undecided',
   'corrected',
   'flagged',
   'noted',

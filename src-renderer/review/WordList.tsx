@@ -55,7 +55,10 @@ const WordRow = memo(function WordRow({ form, isCurrent }: RowProps): ReactNode 
     >
       <span className="grow">{form === null ? t('commands.allWords') : <Word>{form}</Word>}</span>
       {left === 0 && disputed > 0 ? <Check /> : <span className="count">{number(left)}</span>}
-      <progress aria-hidden value={disputed - left} max={disputed || 1} />
+      <span
+        className="meter"
+        style={{ backgroundSize: `${Math.round((100 * (disputed - left)) / (disputed || 1))}%` }}
+      />
     </Button>
   );
 });

@@ -2,11 +2,27 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { enterOn, press, visit } from './support/visit.ts';
 
-/** The keys that lead to each view, and something that shows once it is whole. */
-const VIEWS = [
+/** The keys that lead to each view from the review screen, and something that shows once it is whole. */
+const SCREENS = [
   [['j'], '.previous .line'],
+  [['o'], '.overview'],
+  [['c', 'Control+a'], '.lines .line'],
+  [['l'], '.collocations'],
+  [['p', 'Space'], '.lines .line'],
+  [['e'], '.matrix'],
+  [['t'], '.headline'],
+  [['s'], '.chart'],
+  [['i'], '.inventory'],
+  [['h'], '.history'],
+];
+
+const DIALOGS = [
   [['x'], '.reasons'],
   [['n'], 'textarea'],
+  [['y'], '.pulled'],
+  [['Shift+E'], '.rewrite'],
+  [['='], '.points'],
+  [['c', 'Control+a', '1'], '.moves li'],
   [['Control+k'], '[role=option]'],
   [['Shift+Slash'], '.help'],
   [['/'], '.finder-empty'],
@@ -15,8 +31,8 @@ const VIEWS = [
   [['Control+e'], '.choice'],
   [['Control+o'], '[role=option]'],
   [['Control+,'], '.choice'],
-  [['s'], 'table'],
   [['Shift+F'], '.empty-state'],
+  [['s', 'n', '3', 'Enter'], '.blind .card'],
 ];
 
 async function seriousFindings(page) {
@@ -33,6 +49,8 @@ export function accessibility() {
     const findings = await seriousFindings(page);
     const tour = async (views) => {
       for (const [keys, sign] of views) {
+        await press(page, 'd');
+        await page.locator('[data-occurrence]').waitFor();
         await press(page, ...keys);
         await page.locator(sign).first().waitFor();
         findings.push(...(await seriousFindings(page)));
@@ -41,13 +59,22 @@ export function accessibility() {
     };
     await enterOn(page, 'Try the sample');
     await page.locator('[data-occurrence]').waitFor();
-    await tour(VIEWS);
+    // Something for the history and the sync preview to show.
+    await press(page, 'Shift+J', 'd');
+    await page.locator('[data-occurrence]').waitFor();
+    await press(page, '0', '0', '0');
+    await tour([...SCREENS, ...DIALOGS]);
+    await page.getByRole('button', { name: 'More' }).click();
+    findings.push(...(await seriousFindings(page)));
+    await page.getByRole('menuitem', { name: 'Models' }).click();
+    await page.locator('.models').waitFor();
+    findings.push(...(await seriousFindings(page)));
 
     await page.emulateMedia({ colorScheme: 'dark' });
-    await press(page, 'd', 'Control+,');
+    await press(page, 'Control+,');
     await page.getByText('עברית').click();
     await press(page, 'Escape');
-    await tour(VIEWS.filter(([, sign]) => ['.previous .line', '.sync-line', 'table'].includes(sign)));
+    await tour(SCREENS);
     expect(findings).toEqual([]);
 
     const [words, desk] = await Promise.all(

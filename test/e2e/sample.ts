@@ -28,7 +28,7 @@ export function sample() {
     await press(page, digits[likeliest], 'k');
     await untilSaved(page);
     expect(await page.locator('.explanation').textContent()).toMatch(/Newcomer.* chose/);
-    expect(await page.locator('.queue-header').textContent()).toContain('1 corrected');
+    expect(await page.locator('.sheet-header').textContent()).toContain('1 corrected');
     await syncGold(page);
     expect(filesWith(line)).toEqual([likeliest]);
     await page.getByText('No changes waiting for gold').waitFor();

@@ -33,7 +33,7 @@ export function transfer() {
     await enterOn(page, 'Done');
     await page.getByText('No label: the votes are tied.').waitFor();
 
-    await press(page, 's');
+    await press(page, 'e');
     await page.getByText('Macro F1').waitFor();
     expect(await page.locator('main').textContent()).not.toContain('NaN');
 

@@ -8,6 +8,7 @@ import { sample } from './sample.ts';
 import { chromiumPath, NO_CHROMIUM } from './support/browser.ts';
 import { startChromium, stopChromium } from './support/visit.ts';
 import { transfer } from './transfer.ts';
+import { workbench } from './workbench.ts';
 
 const canRun = chromiumPath !== undefined || Boolean(process.env.CI);
 
@@ -20,6 +21,7 @@ afterAll(stopChromium);
 
 describe('the sample corpus', sample);
 describe('reviewing', reviewing);
+describe('the workbench', workbench);
 describe('getting data in and out', transfer);
 describe('accessibility', accessibility);
 describe('the 2020 challenge set', realRun);
