@@ -41,11 +41,12 @@ export async function withPool<Module extends Tasks, Result>(
     niceIncrement: 10,
     closeTimeout: 600_000,
   });
-  const result = work(async (name, task) => {
-    const reply = (await pool.run({ name, task })) as Reply<Awaited<ReturnType<Module[typeof name]>>>;
+  const compute = async (name: string, task: unknown): Promise<unknown> => {
+    const reply = (await pool.run({ name, task })) as Reply;
     if (!reply.ok) throw errorOf(reply.failure);
     return reply.value;
-  });
+  };
+  const result = work(compute as Compute<Module>);
   const isOver = result.then(() => true);
   try {
     do tick();
