@@ -25,12 +25,13 @@ const SCROLL_FRAMES = 240;
 /** Three lines a frame: faster than anyone reads. */
 const SCROLL_PIXELS = 100;
 
-/** Runs in the page. It times each key or input until the end of the first frame in which nothing is busy. */
+/** Runs in the page. It times each key or input until the end of the first frame with no dialog or wait. */
 const WATCH = `
   for (const type of ['keydown', 'input']) {
-    addEventListener(type, ({ timeStamp }) => {
+    addEventListener(type, ({ timeStamp, isTrusted }) => {
+      if (!isTrusted) return;
       window.shown = new Promise((resolve) => {
-        const look = () => document.querySelector('main [aria-busy=true]')
+        const look = () => document.querySelector('[role=dialog], main [aria-busy=true]')
           ? requestAnimationFrame(look)
           : setTimeout(() => resolve(performance.now() - timeStamp));
         requestAnimationFrame(look);

@@ -46,7 +46,7 @@ function Inventory(props: { homograph: HomographView; countOf: (label: Reading) 
   const others = props.countOf('other');
   return (
     <Grid name="inventory">
-      <ul className="inventory">
+      <ul className="slabs inventory">
         {analyses.map((analysis) => {
           const { digit, naturalShare } = analysis;
           return (

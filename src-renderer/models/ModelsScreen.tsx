@@ -23,7 +23,7 @@ export function ModelsScreen(): ReactNode {
       <Answered query={useOperation('models.list', {})}>
         {(models) => (
           <Grid name="models">
-            <ul className="models">
+            <ul className="slabs models">
               <li data-row>
                 <div className="grow">
                   <h3>{t('models.names.built-in')}</h3>

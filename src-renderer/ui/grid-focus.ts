@@ -29,6 +29,10 @@ export function leaveCell(grid: string, target: EventTarget): void {
   if (place) lastPlaces.set(grid, place);
 }
 
+export function lastRowOf(grid: string): number {
+  return lastPlaces.get(grid)?.[0] ?? 0;
+}
+
 export function returnToCell(grid: string): void {
   if (document.activeElement?.closest('.grid, .overlay')) return;
   const place = lastPlaces.get(grid);

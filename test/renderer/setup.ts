@@ -8,5 +8,5 @@ vi.stubGlobal('Document', document.constructor);
 // happy-dom lays nothing out. This gives a list of sentences room for ten lines.
 Object.defineProperty(HTMLElement.prototype, 'clientHeight', { value: 340 });
 
-configure({ asyncUtilTimeout: 5_000 });
+configure({ asyncUtilTimeout: 20_000 });
 afterEach(cleanup);

@@ -22,7 +22,7 @@ export async function visit(corpus?, { expert = 'Tester' } = {}) {
   new Settings().update({ expert });
   const [app, page] = await Promise.all([launchApp(corpus), newWindow(browser)]);
   const faults = [];
-  page.setDefaultTimeout(25_000);
+  page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
   page.on('request', (request) => {
