@@ -79,3 +79,19 @@ export function spellVote(
     probabilities: probabilities ? Object.fromEntries(spelled) : undefined,
   };
 }
+
+/** What a concordance can be filtered by. `disputed` means that the dispute is still open. */
+export const STATES = [
+  'disputed',
+  'decided',
+  'undecided',
+  'corrected',
+  'flagged',
+  'noted',
+  'hard',
+  'unsynced',
+] as const;
+export type State = (typeof STATES)[number];
+
+/** The most sentences that one act, or one audit, may hold. */
+export const BULK_LIMIT = 10_000;

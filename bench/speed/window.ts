@@ -17,13 +17,18 @@ const DECISIONS_BEFORE = 2000;
 /** A fast expert's best burst. */
 const KEY_INTERVAL_MS = 120;
 
+const UNTIL_A_SENTENCE = `new Promise(function look(resolve) {
+  if (document.querySelector('[data-occurrence]')) resolve();
+  else requestAnimationFrame(() => look(resolve));
+})`;
+
 /** From starting the process to the first sentence in the page. */
 async function timeOpening(browser: Browser, corpus: string): Promise<number> {
   const page = await newWindow(browser);
   const start = performance.now();
   const app = await launchApp(corpus);
   await page.goto(app.url);
-  await page.waitForFunction("document.querySelector('[data-occurrence]')", null, { polling: 'raf' });
+  await page.evaluate(UNTIL_A_SENTENCE);
   const elapsed = performance.now() - start;
   await Promise.all([page.context().close(), app.stop()]);
   return elapsed;

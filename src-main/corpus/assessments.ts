@@ -67,6 +67,9 @@ export function markStale(db: Connection, homograph: string): void {
   db.run(`REPLACE INTO stale (homograph_id) VALUES (${HOMOGRAPH_ID})`, homograph);
 }
 
+/** What an occurrence adds to the errors left. One with no label has no error to find. */
+const ERROR_LEFT = 'iif(decided OR consensus IS NULL, 0, risk)';
+
 export interface QueueQuery {
   homograph?: string | undefined;
   only?: 'disputed' | 'flagged' | undefined;
@@ -139,7 +142,7 @@ export class AssessmentStore {
   }
 
   risksAhead(homograph: string | undefined, limit: number): number[] {
-    return this.#fromQueue('risk', { homograph, limit }, []);
+    return this.#fromQueue(ERROR_LEFT, { homograph, limit }, []);
   }
 
   #fromQueue(column: string, { homograph, only, limit = -1 }: QueueQuery, skip: readonly Key[]): number[] {
@@ -156,7 +159,7 @@ export class AssessmentStore {
     this.#db.run(
       `REPLACE INTO progress
        SELECT o.homograph_id, count(*), sum(disputed OR conflicted), sum(${QUEUES.disputed}), sum(decided),
-         sum(corrected), sum(flagged), total(iif(decided OR consensus IS NULL, 0, risk)), sum(unsynced)
+         sum(corrected), sum(flagged), total(${ERROR_LEFT}), sum(unsynced)
        FROM occurrence o JOIN assessment ON occurrence_id = o.id
        WHERE o.homograph_id = ${HOMOGRAPH_ID} GROUP BY o.homograph_id`,
       homograph,

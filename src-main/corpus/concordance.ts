@@ -1,4 +1,4 @@
-import type { Answer, Reading } from '../concepts.ts';
+import type { Answer, Reading, State } from '../concepts.ts';
 import { queryWords, underPrefixes } from '../hebrew/search.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import { QUEUES } from './assessments.ts';
@@ -6,16 +6,6 @@ import type { Connection } from './connection.ts';
 import { textQuery } from './occurrences.ts';
 import { HOMOGRAPH_ID, type Key } from './scope.ts';
 
-export const STATES = [
-  'undecided',
-  'decided',
-  'disputed',
-  'corrected',
-  'flagged',
-  'noted',
-  'hard',
-  'unsynced',
-] as const;
 export const SORTS = ['risk', 'before', 'after', 'arrival'] as const;
 export type Sort = (typeof SORTS)[number];
 
@@ -25,8 +15,8 @@ export interface Filter {
   label?: Reading | 'none' | undefined;
   /** An answer, or: `against` the label, `with` it, `any` vote, or `none`. */
   votes?: readonly { source: string; answer: Answer | 'against' | 'with' | 'any' | 'none' }[] | undefined;
-  /** `disputed` means that the dispute is still open. */
-  states?: readonly (typeof STATES)[number][] | undefined;
+
+  states?: readonly State[] | undefined;
   minRisk?: number | undefined;
   maxRisk?: number | undefined;
   decidedBy?: string | undefined;
@@ -44,7 +34,7 @@ export interface CollocationCell {
   errorsLeft: number;
 }
 
-const STATE_TESTS: Record<(typeof STATES)[number], string> = {
+const STATE_TESTS: Record<State, string> = {
   undecided: 'NOT decided',
   decided: 'decided',
   disputed: QUEUES.disputed,
@@ -170,7 +160,7 @@ export class ConcordanceStore {
   finds(homograph: string | undefined): boolean[] {
     return this.#db
       .column<number>(
-        `SELECT corrected FROM entries e CROSS JOIN assessment a USING (occurrence_id)
+        `SELECT corrected AND consensus IS NOT NULL FROM entries e CROSS JOIN assessment a USING (occurrence_id)
          WHERE decided AND act IN ('choose', 'confirm', 'exclude')
            AND (@homograph IS NULL OR e.homograph_id = (SELECT id FROM homograph WHERE form = @homograph))
          GROUP BY occurrence_id ORDER BY min(position)`,

@@ -20,7 +20,7 @@ export const RENDERER: Build = {
   what: 'the window',
   command: ['vite', 'build', '--logLevel', 'error'],
   sourceFolder: 'src-renderer',
-  alsoReads: ['src-main/hebrew/**', 'vite.config.ts', 'package-lock.json'],
+  alsoReads: ['src-main/hebrew/**', 'src-main/concepts.ts', 'vite.config.ts', 'package-lock.json'],
   product: 'dist-renderer/index.html',
 };
 

@@ -1,6 +1,3 @@
-export const IMPORT_KINDS = ['gold', 'tagger', 'diacritizer'] as const;
-export type ImportKind = (typeof IMPORT_KINDS)[number];
-
 export const EXPORT_FORMATS = ['gold', 'csv', 'jsonl'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 

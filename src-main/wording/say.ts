@@ -26,8 +26,10 @@ export function say(parts: TemplateStringsArray, ...values: (string | number)[])
   const joined = (slot: (index: number) => string): string =>
     parts.reduce((text, part, index) => text + slot(index - 1) + part);
   if (getEnvironmentData(LANGUAGE) !== 'he') return joined((index) => String(values[index]));
-  return translator.t(
-    joined((index) => `{{${index}}}`),
-    { lng: 'he', replace: Object.fromEntries(values.entries()) },
-  );
+  const english = joined((index) => `{{${index}}}`);
+  return translator.t(english, {
+    lng: 'he',
+    defaultValue: english,
+    replace: Object.fromEntries(values.entries()),
+  });
 }

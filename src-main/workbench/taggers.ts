@@ -10,6 +10,7 @@ import { viewsOf } from '../review/queue.ts';
 import { labelOf } from '../review/standing.ts';
 import { krippendorffAlpha, pairwiseKappa, type Unit } from '../stats/agreement.ts';
 import { shareInterval } from '../stats/intervals.ts';
+import { sum } from '../stats/vectors.ts';
 import { say } from '../wording/say.ts';
 import type { Agreement } from './views.ts';
 
@@ -20,6 +21,21 @@ function unitOf({ votes }: Dossier): Unit {
       source.kind === 'tagger' && answer !== 'unsure' ? [[source.name, answer]] : [],
     ),
   );
+}
+
+const FEW_VOTES = 5000;
+
+/** An upper bound from the stored counts, without reading a vote. */
+export function hasFewTaggerVotes(corpus: Corpus, only: string | undefined): boolean {
+  const taggers = corpus.votes.sources().filter(({ kind }) => kind === 'tagger');
+  const votes = (only === undefined ? corpus.inventory.forms() : [only]).map((homograph) => {
+    const reliability = corpus.assessments.reliabilityOn(homograph);
+    return (
+      taggers.filter(({ name }) => Object.hasOwn(reliability, name)).length *
+      corpus.assessments.progressOf(homograph).occurrences
+    );
+  });
+  return sum(votes) <= FEW_VOTES;
 }
 
 export function agreementOf(corpus: Corpus, only: string | undefined): Agreement {

@@ -19,7 +19,7 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Curve
   const { t } = useTranslation();
   const now = found.at(-1) ?? { read: 0, errors: 0 };
   // The queue also holds sentences with no label, which count as finds but not as wrong labels.
-  const ceiling = Math.max(now.errors + errorsLeft, forecast.at(-1)?.errors ?? 0);
+  const ceiling = now.errors + errorsLeft;
   const [across, up] = [ticksUpTo(forecast.at(-1)?.read ?? 0), ticksUpTo(ceiling)];
   const x = (read: number): number => PLOT.left + ((PLOT.right - PLOT.left) * read) / Math.max(...across);
   const y = (errors: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...up);

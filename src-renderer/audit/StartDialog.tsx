@@ -1,13 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BULK_LIMIT } from '../../src-main/concepts.ts';
 import { runJob } from '../app/jobs.ts';
 import { askAgain, useOperation } from '../app/queries.ts';
 import { useJobDialog } from '../app/use-job-dialog.ts';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { resumeAudit } from './blind.ts';
-
-const MOST_IN_AN_AUDIT = 10_000;
 
 export function StartDialog({
   homograph,
@@ -18,7 +17,7 @@ export function StartDialog({
 }): ReactNode {
   const { t } = useTranslation();
   const scope = { homograph: homograph ?? undefined };
-  const population = useOperation('audit.plan', scope).data?.population ?? MOST_IN_AN_AUDIT;
+  const population = useOperation('audit.plan', scope).data?.population ?? BULK_LIMIT;
   const [sentences, setSentences] = useState(size === null ? '' : String(size));
   const [seed, setSeed] = useState('');
   const dialog = useJobDialog();
@@ -43,7 +42,7 @@ export function StartDialog({
         onChange={setSentences}
         type="number"
         min={1}
-        max={Math.min(population, MOST_IN_AN_AUDIT)}
+        max={Math.min(population, BULK_LIMIT)}
         required
         autoFocus
       />

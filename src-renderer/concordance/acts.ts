@@ -1,5 +1,6 @@
 // Deciding many sentences in one act, which one undo takes back.
 import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
+import { BULK_LIMIT } from '../../src-main/concepts.ts';
 import { ascend, descend } from '../app/navigation.ts';
 import { notify } from '../app/store.ts';
 import { call, HostError } from '../host/host.ts';
@@ -12,8 +13,6 @@ import { forgetTrail } from '../review/trail.ts';
 import { commit, submit } from '../review/writes.ts';
 import { clearSelection, moveLineTo } from './lines.ts';
 import { isSelected, pageOf, useLines } from './store.ts';
-
-const MOST_IN_AN_ACT = 10_000;
 
 export type BulkAct = Decision | 'confirm' | 'hard';
 export type Selected = Pick<OccurrenceView, 'id' | 'homograph' | 'label'>;
@@ -31,8 +30,8 @@ export function fetchSelection(): Promise<Selected[]> {
   return inOrder(async () => {
     const { query, lines, selection, isComplete } = useLines.getState();
     const unseen = selection.isAll && !isComplete ? await call('concordance.labels', query) : [];
-    if (unseen.length > MOST_IN_AN_ACT) {
-      throw new HostError({ kind: 'user', message: t('bulk.tooMany', { count: MOST_IN_AN_ACT }) });
+    if (unseen.length > BULK_LIMIT) {
+      throw new HostError({ kind: 'user', message: t('bulk.tooMany', { count: BULK_LIMIT }) });
     }
     const byId = new Map([...unseen, ...lines].map((line) => [line.id, line]));
     return [...byId.values()].filter(({ id }) => isSelected(selection, id));

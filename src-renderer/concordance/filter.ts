@@ -1,5 +1,6 @@
 // A filter as a list of conditions, each of which has a name and can be added or taken off.
 import type { Analysis, Input, Source } from '../../src-main/api/types.ts';
+import { STATES } from '../../src-main/concepts.ts';
 import { t } from '../i18n/i18n.ts';
 import { nameOf } from '../review/explain.ts';
 
@@ -7,16 +8,6 @@ export type Filter = Input<'concordance.count'>['filter'];
 type Neighbour = NonNullable<Filter['neighbour']>;
 type VoteTest = NonNullable<Filter['votes']>[number];
 
-const STATES = [
-  'disputed',
-  'decided',
-  'undecided',
-  'corrected',
-  'flagged',
-  'noted',
-  'hard',
-  'unsynced',
-] as const;
 const RELATIONS = ['against', 'with', 'any', 'none'] as const;
 const MOST_VOTE_TESTS = 8;
 

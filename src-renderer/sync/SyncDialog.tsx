@@ -45,6 +45,16 @@ export function SyncDialog(): ReactNode {
     },
   });
 
+  const forget = useMutation({
+    mutationFn: () => runJob('sync.forget', { folder }).finally(refresh),
+    onSuccess: () => {
+      const rest = folders.filter((other) => other !== folder);
+      setFolders(rest);
+      setFolder(rest[0] ?? '');
+    },
+  });
+  const isKnown = useApp(({ overview }) => overview?.goldFolders.includes(folder));
+
   async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
     const [picked] = await pickPaths({ title: t(`sync.pick.${kind}`), kind, extensions: [] });
     if (picked === undefined) return;
@@ -54,7 +64,7 @@ export function SyncDialog(): ReactNode {
   }
 
   const plan = preview.isFetching || preview.error ? undefined : preview.data;
-  const error = preview.error ?? apply.error;
+  const error = preview.error ?? apply.error ?? forget.error;
   return (
     <Dialog title={t('commands.sync')} onClose={closeDialog} layout="wide">
       {folders.length === 0 ? (
@@ -76,6 +86,11 @@ export function SyncDialog(): ReactNode {
           {t('sync.pick.save')}
         </Button>
         <Button onClick={() => void pickFolder('folder')}>{t('sync.pick.folder')}</Button>
+        {isKnown && (
+          <Button look="quiet" onClick={() => forget.mutate()}>
+            {t('sync.forget')}
+          </Button>
+        )}
         <span className="grow">
           <JobProgress operation={apply.isPending ? 'sync.apply' : 'sync.preview'} />
         </span>

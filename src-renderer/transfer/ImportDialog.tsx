@@ -3,7 +3,8 @@ import { FilePlus, FolderPlus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Form, Input, Label, Text, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { ImportKind, ImportReport } from '../../src-main/api/types.ts';
+import type { ImportReport, SourceKind } from '../../src-main/api/types.ts';
+import { SOURCE_KINDS } from '../../src-main/concepts.ts';
 import { JobProgress } from '../app/JobProgress.tsx';
 import { runJob } from '../app/jobs.ts';
 import { closeDialog, notify } from '../app/store.ts';
@@ -20,13 +21,13 @@ import { Path } from '../ui/Path.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 
-const KINDS = ['auto', 'gold', 'tagger', 'diacritizer'] as const;
+const KINDS = ['auto', ...SOURCE_KINDS] as const;
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes', 'logEntries'] as const;
 
 export function ImportDialog({ given }: { given: string[] }): ReactNode {
   const { t } = useTranslation();
   const [paths, setPaths] = useState(given);
-  const [kind, setKind] = useState<ImportKind | 'auto'>('auto');
+  const [kind, setKind] = useState<SourceKind | 'auto'>('auto');
   const [source, setSource] = useState('');
   const dialog = useJobDialog();
   const job = useMutation({

@@ -1,9 +1,6 @@
 // Schemas that several operations share.
 import { z } from 'zod';
-import { STATES } from '../../corpus/concordance.ts';
-
-/** The most sentences that one act may touch. */
-export const BULK_LIMIT = 10_000;
+import { BULK_LIMIT, STATES } from '../../concepts.ts';
 
 export const nothing = z.object({});
 export const path = z.string().min(1);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BULK_LIMIT } from '../../concepts.ts';
 import { SORTS } from '../../corpus/concordance.ts';
 import { viewsOf } from '../../review/queue.ts';
 import * as audit from '../../workbench/audit.ts';
@@ -6,12 +7,12 @@ import { curveOf } from '../../workbench/curve.ts';
 import * as inventory from '../../workbench/inventory.ts';
 import { lookalikesOf, splitCollocations } from '../../workbench/patterns.ts';
 import { censusOf, confusionOf, evaluate } from '../../workbench/scores.ts';
-import { agreementOf, writeTaggerReport } from '../../workbench/taggers.ts';
+import { agreementOf, hasFewTaggerVotes, writeTaggerReport } from '../../workbench/taggers.ts';
+import type { Agreement } from '../../workbench/views.ts';
 import { job, quick } from '../operation.ts';
 import {
   answer,
   anyIds,
-  BULK_LIMIT,
   digit,
   filter,
   homograph,
@@ -61,7 +62,13 @@ export const workbenchOperations = {
   confusion: quick(z.object({ homograph: word, source }), ({ corpus }, input) =>
     confusionOf(corpus, input.homograph, input.source),
   ),
-  agreement: job(z.object({ homograph }), ({ corpus }, input) => agreementOf(corpus, input.homograph)),
+  /** A few votes are measured in less time than a thread takes to start. */
+  agreement: quick(z.object({ homograph }), (session, input) =>
+    hasFewTaggerVotes(session.corpus, input.homograph)
+      ? agreementOf(session.corpus, input.homograph)
+      : (session.runJob('agreement.many', input) as Promise<Agreement>),
+  ),
+  'agreement.many': job(z.object({ homograph }), ({ corpus }, input) => agreementOf(corpus, input.homograph)),
   /** Writes the tagger's overruled votes as CSV, and gives their number. */
   'taggers.report': job(z.object({ source, path }), ({ corpus }, input) =>
     writeTaggerReport(corpus, input.source, input.path),
