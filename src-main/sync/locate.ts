@@ -22,7 +22,14 @@ export interface Site extends gold.GoldListing {
 
 type Purpose = 'import' | 'sync' | 'export';
 
-export function locate(corpus: Corpus, given: string, purpose: Purpose, name?: string): Site {
+interface Naming {
+  /** The name that the user gave the folder's source. */
+  source?: string | undefined;
+  /** The folders that the same import has met, and that the corpus learns of only when it is published. */
+  staged?: readonly GoldFolder[];
+}
+
+export function locate(corpus: Corpus, given: string, purpose: Purpose, naming: Naming = {}): Site {
   const path = canonical(resolve(given));
   const exists = existsSync(path);
   if (exists && !statSync(path).isDirectory())
@@ -36,7 +43,7 @@ export function locate(corpus: Corpus, given: string, purpose: Purpose, name?: s
   const identity =
     listing.files.size === 0
       ? ofEmptyPlace(corpus, root, purpose)
-      : ofFullPlace(corpus, root, listing, purpose, name);
+      : ofFullPlace(corpus, root, listing, purpose, naming);
   return { ...listing, ...identity, isWhole, homographs };
 }
 
@@ -79,9 +86,12 @@ function ofFullPlace(
   path: string,
   listing: gold.GoldListing,
   purpose: Purpose,
-  name: string | undefined,
+  { source: name, staged = [] }: Naming,
 ): Identity {
-  const folders = corpus.gold.folders();
+  const folders = [
+    ...staged.map((folder) => ({ ...folder, lastPath: folder.path })),
+    ...corpus.gold.folders(),
+  ];
   const trusted = folders.find(({ lastPath, role }) => lastPath === path && role !== 'exported');
   const alike = trusted ? [] : lookalikeSources(corpus, listing);
   const known =

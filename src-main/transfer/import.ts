@@ -25,7 +25,15 @@ export function importPaths(
 ): ImportReport {
   return corpus.asOnlyJob(report, () => {
     const result = corpus.takeIn(`import ${paths.join(', ')}`, (intake) => {
-      const importing: Importing = { corpus, intake, report, source, sources: new Set(), warnings: [] };
+      const importing: Importing = {
+        corpus,
+        intake,
+        report,
+        source,
+        sources: new Set(),
+        goldFolders: [],
+        warnings: [],
+      };
       report('reading', 0, 1);
       const texts = as === 'diacritizer' ? paths.filter((path) => !/\.[ct]sv$/i.test(path)) : [];
       for (const path of paths) if (!texts.includes(path)) importPath(importing, path, as);

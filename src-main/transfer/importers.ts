@@ -16,11 +16,12 @@ import { say } from '../wording/say.ts';
 import { stageByHomograph, type Importing } from './ledger.ts';
 
 export function importGoldFolder(
-  { corpus, intake, report, source, sources, warnings }: Importing,
+  { corpus, intake, report, source, sources, goldFolders, warnings }: Importing,
   path: string,
 ): void {
-  const site = locate(corpus, path, 'import', source);
+  const site = locate(corpus, path, 'import', { source, staged: goldFolders });
   const { folder } = site;
+  goldFolders.push(folder);
   takeInFolder(corpus, intake, folder);
   let inTwoFiles = 0;
   let withdrawn = 0;

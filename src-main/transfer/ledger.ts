@@ -1,5 +1,6 @@
 import type { Answer, Digit, Vote } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { GoldFolder } from '../corpus/gold.ts';
 import type { Intake } from '../corpus/intake.ts';
 import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
@@ -15,6 +16,7 @@ export interface Importing {
   source: string | undefined;
   /** The names that the votes came in under. */
   sources: Set<string>;
+  goldFolders: GoldFolder[];
   warnings: string[];
 }
 

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
@@ -15,6 +16,17 @@ describe('a gold folder', () => {
   ])('reads the same with %s', (_, save) => {
     const saved = Object.fromEntries(Object.entries(GOLD).map(([name, text]) => [name, save(text)]));
     expect(Desk.withGold(saved).views()).toEqual(Desk.withGold().views());
+  });
+
+  it('is one source when its homographs are named one by one, and another than its copy', () => {
+    const files = { ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' };
+    const [root, copy] = [files, { ...files, [ALLOWED_FILE]: lines('a1', 'a2') }].map((tree) =>
+      writeTree(tree),
+    );
+    const desk = new Desk();
+    desk.import([join(root, 'אפשר'), join(root, 'עם'), copy]);
+    expect(Object.values(desk.stats().votes)).toEqual([7, 6]);
+    expect(desk.overview().goldFolders).toEqual([copy, root]);
   });
 
   it('stores each sentence as it came', () => {
