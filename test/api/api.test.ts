@@ -78,7 +78,9 @@ it('takes decisions while a job waits, cancels the job, and closes to one file',
 it('finishes the assessment that a killed job left', async () => {
   const { api, path } = await openGold();
   await api.close();
-  new Database(path).exec('DELETE FROM assessment; INSERT INTO stale (homograph_id) SELECT id FROM homograph').close();
+  new Database(path)
+    .exec('DELETE FROM assessment; INSERT INTO stale (homograph_id) SELECT id FROM homograph')
+    .close();
   await api.call('corpus.open', { path });
   expect(await api.call('review.queue', {})).toHaveLength(6);
 });
