@@ -8,11 +8,10 @@ import encoder_reference
 import nakdimon_reference
 import numpy as np
 import torch
+from export import SAMPLE, export
 from onnx import TensorProto, helper, numpy_helper
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors, trainers
 from transformers import BertConfig, BertForMaskedLM, PreTrainedModel, XLMRobertaConfig, XLMRobertaForMaskedLM
-
-from export import SAMPLE, export
 
 OUT = Path(__file__).parents[2] / "test/models/pretrained/fixtures"
 PIECES = 200
