@@ -3,6 +3,7 @@ import type { Author } from '../corpus/log.ts';
 import { Cancelled, errorOf, failureOf, type Reply } from '../errors.ts';
 import type { ReportProgress } from '../progress.ts';
 import type { JobStatus } from './status.ts';
+import { THREAD_LIMITS } from './threads.ts';
 
 export interface JobRequest {
   operation: string;
@@ -37,7 +38,10 @@ export class Jobs {
   run(request: JobRequest): Promise<unknown> {
     const status: JobStatus = { id: ++this.#lastId, operation: request.operation, progress: null };
     const cancelFlag = new Int32Array(new SharedArrayBuffer(4));
-    const worker = new Worker(this.#entry, { workerData: { ...request, cancelFlag } satisfies JobData });
+    const worker = new Worker(this.#entry, {
+      resourceLimits: THREAD_LIMITS,
+      workerData: { ...request, cancelFlag } satisfies JobData,
+    });
     const result = new Promise((resolve, reject) => {
       let reply: Reply = {
         ok: false,

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { errorOf, failureOf, type Reply } from '../errors.ts';
+import { THREAD_LIMITS } from './threads.ts';
 
 const MAX_THREADS = 4;
 const TICK_MS = 100;
@@ -33,6 +34,8 @@ export async function withPool<Module extends Tasks, Result>(
   const { Piscina } = await import('piscina');
   const pool = new Piscina({
     filename: worker.href,
+    // A task is one homograph at most, and a lower ceiling makes V8 collect sooner.
+    resourceLimits: { ...THREAD_LIMITS, maxOldGenerationSizeMb: 1536 },
     minThreads: 1,
     maxThreads: Math.min(availableParallelism(), MAX_THREADS),
     // A thread keeps its loaded model.
