@@ -1,7 +1,7 @@
 // What the pool's threads do. Each thread loads a model once.
 import type { Context } from '../hebrew/sentence.ts';
 import { serveTasks } from '../jobs/pool.ts';
-import { loadBuiltInModel } from './built-in/index.ts';
+import { builtInFingerprint, loadBuiltInModel } from './built-in/index.ts';
 import { bestFit, wordPulls } from './context.ts';
 import { loadDiacritizer, loadEncoder } from './pretrained/index.ts';
 import { BUILT_IN } from './registry.ts';
@@ -17,7 +17,7 @@ const diacritizers = once(loadDiacritizer);
 const encoder = (name: string) => (name === BUILT_IN ? builtIn : encoders)(name);
 
 async function fingerprint(model: string): Promise<string> {
-  return (await encoder(model)).fingerprint;
+  return model === BUILT_IN ? builtInFingerprint() : (await encoders(model)).fingerprint;
 }
 
 async function encode({ model, contexts }: { model: string; contexts: Context[] }): Promise<Float32Array[]> {

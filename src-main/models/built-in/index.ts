@@ -21,8 +21,15 @@ export interface BuiltInModel {
   release(): Promise<void>;
 }
 
+const FOLDER = bundledPath('models', 'built-in');
+
+/** Without loading the model, which a refit from cached vectors never needs. */
+export async function builtInFingerprint(): Promise<string> {
+  return (await readModelFiles(FOLDER)).fingerprint;
+}
+
 /** Throws a `UserError` when a file is missing or damaged. */
-export async function loadBuiltInModel(folder = bundledPath('models', 'built-in')): Promise<BuiltInModel> {
+export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
   const { fingerprint, dimensions, graph, features } = await readModelFiles(folder);
   const inputs = new Inputs(features);
   const session = await openSession(graph);
