@@ -6,6 +6,7 @@ import { voteOutOfFold, type Example } from './fit/index.ts';
 import { Machine } from './fit/machine.ts';
 import { buildMatrix, type Features } from './fit/matrix.ts';
 import { lexicalFeatures } from './lexical/features.ts';
+import { classifyLexically } from './lexical/index.ts';
 
 /** How much the vectors count, where the lexical features together count 1. */
 const VECTOR_WEIGHT = 0.6;
@@ -44,7 +45,9 @@ export function bestFit({
   candidates: readonly Candidate[];
 }): Fit | null {
   const fits = candidates.flatMap((candidate) => {
-    const votes = voteOutOfFold(numbered(examples), featuresOf(candidate));
+    const votes = candidate.vectors
+      ? voteOutOfFold(numbered(examples), featuresOf(candidate))
+      : classifyLexically(examples);
     if (!votes) return [];
     const loss = sum(
       examples.map(({ label }, row) =>

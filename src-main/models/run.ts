@@ -1,3 +1,4 @@
+import { chunks } from '../chunks.ts';
 import type { Analysis, Probabilities } from '../concepts.ts';
 import { identify } from '../corpus/occurrences.ts';
 import { VectorCache } from '../corpus/vector-cache.ts';
@@ -117,9 +118,8 @@ export class ModelRun {
     weight: number,
     task: (slice: Item[]) => Promise<Result[]>,
   ): Promise<Result[]> {
-    const size = sentencesPerTask(model);
-    const tasks = Array.from({ length: Math.ceil(items.length / size) }, async (_, n) => {
-      const results = await task(items.slice(n * size, (n + 1) * size));
+    const tasks = chunks(items, sentencesPerTask(model)).map(async (slice) => {
+      const results = await task(slice);
       this.done += (weight * results.length) / items.length;
       return results;
     });

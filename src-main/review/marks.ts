@@ -1,4 +1,5 @@
 // Keeps the stored queue in step with the votes and the log.
+import { chunks } from '../chunks.ts';
 import type { Marks, Stale } from '../corpus/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
@@ -17,7 +18,6 @@ function marksOf(dossier: Dossier, folders: readonly Folder[]): Marks {
     noted: dossier.standing.note !== null,
     hard: dossier.standing.isHard,
     disputed: isDisputed(dossier),
-
     corrected: verdict !== null && verdict !== dossier.assessment.consensus,
     flagged: dossier.standing.flagged,
     conflicted: conflictsOf(dossier).length > 0,
@@ -53,12 +53,8 @@ function reassess(corpus: Corpus, stale: Stale): void {
   );
 
   const folders = syncedFolders(corpus);
-  const starts = Array.from(
-    { length: Math.ceil(keys.length / KEYS_PER_TRANSACTION) },
-    (_, n) => n * KEYS_PER_TRANSACTION,
-  );
-  corpus.writeInChunks(starts, (start) => {
-    const chunk = keys.slice(start, start + KEYS_PER_TRANSACTION);
+  corpus.writeInChunks(chunks(keys, KEYS_PER_TRANSACTION).entries(), ([index, chunk]) => {
+    const start = index * KEYS_PER_TRANSACTION;
     // The expert may have gone on deciding since the log was read.
     const standingNow = standingsOf(corpus, { keys: chunk });
     chunk.forEach((key, offset) => {

@@ -1,3 +1,4 @@
+import { chunks } from '../../chunks.ts';
 import type { Window } from './tokens.ts';
 
 const BATCH_SIZE = 32;
@@ -12,10 +13,4 @@ export function batchesByLength(windows: readonly Window[]): number[][] {
   const stripSize = BATCH_SIZE * Math.ceil(Math.sqrt(windows.length / BATCH_SIZE));
   const strips = chunks(sorted([...windows.keys()], 'before'), stripSize);
   return strips.flatMap((strip) => chunks(sorted(strip, 'after'), BATCH_SIZE));
-}
-
-function chunks(items: number[], size: number): number[][] {
-  const result = [];
-  for (let start = 0; start < items.length; start += size) result.push(items.slice(start, start + size));
-  return result;
 }

@@ -1,3 +1,5 @@
+import { chunks } from '../../chunks.ts';
+
 /**
  * The items' indices in batches of one shape and about `budget` in total length. Nothing is padded, so no
  * result depends on its batch.
@@ -8,6 +10,6 @@ export function* batchesOfOneShape(
 ): Generator<number[]> {
   for (const alike of Map.groupBy(shapes.keys(), (index) => shapes[index]!.join()).values()) {
     const size = Math.ceil(budget / shapes[alike[0]!]![0]);
-    for (let start = 0; start < alike.length; start += size) yield alike.slice(start, start + size);
+    yield* chunks(alike, size);
   }
 }
