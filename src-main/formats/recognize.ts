@@ -48,22 +48,33 @@ const UNREADABLE: [RegExp, () => string][] = [
   [/^SQLite format 3\0/, () => say`this is a database; another copy of a corpus is brought in by merging`],
 ];
 
-export function recognize(input: Input): Recognized {
+/** The kind of file, whatever its rows or records mean. Throws for one that cannot be read. */
+export function recognizeContainer(
+  input: Input,
+): { container: 'xlsx' | 'zip'; archive: Archive } | { container: 'csv' | 'json' } {
   const refusal = (cause: string) => new InputError(input.path, null, cause);
   const opening = input.bytes(0, 512).toString('latin1');
   if (opening.startsWith('PK\x03\x04') || opening.startsWith('PK\x05\x06')) {
     const archive = readArchive(input);
-    if (isWorkbook(archive))
-      return { format: 'xlsx', unpackedBytes: archive.values().reduce((sum, { size }) => sum + size, 0) };
+    if (isWorkbook(archive)) return { container: 'xlsx', archive };
     if (archive.has('word/document.xml')) throw refusal(copyIntoSheet());
     if (['content.xml', 'xl/workbook.bin', 'Index/Document.iwa'].some((name) => archive.has(name)))
       throw refusal(saveAsWorkbook());
-    return { format: 'zip', archive };
+    return { container: 'zip', archive };
   }
   const cause = UNREADABLE.find(([signature]) => signature.test(opening))?.[1];
   if (cause) throw refusal(cause());
-  if (!/\.(jsonl?|ndjson)$/i.test(input.path) && !/^(\xEF\xBB\xBF)?\s*(\[\s*)?\{\s*"/.test(opening))
-    return { format: 'csv', read: (options) => readCsvSheet(input, options) };
+  const isJson = /\.(jsonl?|ndjson)$/i.test(input.path) || /^(\xEF\xBB\xBF)?\s*(\[\s*)?\{\s*"/.test(opening);
+  return { container: isJson ? 'json' : 'csv' };
+}
+
+export function recognize(input: Input): Recognized {
+  const refusal = (cause: string) => new InputError(input.path, null, cause);
+  const found = recognizeContainer(input);
+  if (found.container === 'xlsx')
+    return { format: 'xlsx', unpackedBytes: found.archive.values().reduce((sum, { size }) => sum + size, 0) };
+  if (found.container === 'zip') return { format: 'zip', archive: found.archive };
+  if (found.container === 'csv') return { format: 'csv', read: (options) => readCsvSheet(input, options) };
 
   const [first] = jsonRecords(input);
   if (!first) throw refusal(say`the file is empty`);

@@ -15,9 +15,11 @@ import { labelOf } from './standing.ts';
 import type { Change } from './views.ts';
 
 export function stepsFor(corpus: Corpus, ids: readonly string[], actsOn: (found: Case) => Act[]): Step[] {
-  return casesOf(corpus, { keys: keysOf(corpus, ids) }).flatMap((found) =>
-    actsOn(found).map((act) => ({ homograph: found.homograph, key: found.key, act })),
-  );
+  return casesOf(corpus, { keys: keysOf(corpus, ids) }).flatMap((found) => stepsOn(found, actsOn(found)));
+}
+
+export function stepsOn(found: Case, acts: readonly Act[]): Step[] {
+  return acts.map((act) => ({ homograph: found.homograph, key: found.key, act }));
 }
 
 export function decide(corpus: Corpus, author: Author, ids: readonly string[], decision: Decision): Change {

@@ -50,3 +50,27 @@ export interface ExportReport {
   format: ExportFormat;
   sentences: number;
 }
+
+/** How many sentences go from one label to another. Each is a pointed form or `other`. */
+export interface LabelChange {
+  homograph: string;
+  /** Null for no label. */
+  was: string | null;
+  /** Null for an exclusion. */
+  label: string | null;
+  count: number;
+}
+
+/** What a file of decisions comes to, in sentences. */
+export interface DecisionsReport {
+  confirmed: number;
+  corrected: number;
+  excluded: number;
+  /** Those of the corrected and excluded that had been decided otherwise. */
+  overruled: number;
+  notes: number;
+  /** Rows with neither a label nor an exclusion. */
+  skipped: number;
+  newAnalyses: { homograph: string; pointed: string }[];
+  changes: LabelChange[];
+}

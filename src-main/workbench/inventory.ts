@@ -4,8 +4,8 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { isNamed, newAnalysis, type AnalysisRecord } from '../corpus/inventory.ts';
 import type { Author } from '../corpus/log.ts';
 import { UserError } from '../errors.ts';
-import { fitsHomograph } from '../hebrew/pointing.ts';
-import { isPointed, isWord, withoutInvisibles } from '../hebrew/points.ts';
+import { withoutInvisibles } from '../hebrew/points.ts';
+import { isPointedFormOf } from '../hebrew/readings.ts';
 import { stepsFor } from '../review/acts.ts';
 import { perform, type Step } from '../review/record.ts';
 import type { Change } from '../review/views.ts';
@@ -36,18 +36,28 @@ export function addAnalysis(
     throw new UserError(say`A job is changing the corpus. Add the analysis when it has finished.`);
   };
   const plan = (): Step[] => {
-    const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
-    const retired = corpus.inventory.recordsOf(homograph).find(({ pointed }) => pointed === value.pointed);
-    const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);
-    corpus.inventory.save(homograph, newAnalysis(digit, value.pointed));
+    const addition = planAnalysis(corpus, homograph, description);
     const decisions = stepsFor(corpus, ids, (found) => {
       if (found.homograph !== homograph)
         throw new UserError(say`${found.id} is no occurrence of ${homograph}.`);
-      return [{ kind: 'choose', reading: digit }];
+      return [{ kind: 'choose', reading: addition.act.digit }];
     });
-    return [{ homograph, key: null, act: { kind: 'analysis', digit, was: null, value } }, ...decisions];
+    return [addition, ...decisions];
   };
   return corpus.asOnlyJob(refuseToWait, () => perform(corpus, author, plan));
+}
+
+/** Stores a new analysis, and returns the step that logs it. Only for use in an act's plan, inside `asOnlyJob`. */
+export function planAnalysis(
+  corpus: Corpus,
+  homograph: string,
+  description: Description,
+): Step & { act: { digit: Digit } } {
+  const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
+  const retired = corpus.inventory.recordsOf(homograph).find(({ pointed }) => pointed === value.pointed);
+  const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);
+  corpus.inventory.save(homograph, newAnalysis(digit, value.pointed));
+  return { homograph, key: null, act: { kind: 'analysis', digit, was: null, value } };
 }
 
 export function editAnalysis(
@@ -120,7 +130,7 @@ function checked(
   const pointed = withoutInvisibles(description.pointed).trim().normalize();
   const records = corpus.inventory.recordsOf(homograph);
   const isUnchanged = records.some((record) => record.digit === digit && record.pointed === pointed);
-  if (!isUnchanged && !(isWord(pointed) && isPointed(pointed) && fitsHomograph(pointed, homograph))) {
+  if (!isUnchanged && !isPointedFormOf(pointed, homograph)) {
     throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
   }
   const twin = records.find(

@@ -7,6 +7,7 @@ import { overviewOf, statsOf } from '../../src-main/review/overview.ts';
 import { queueOf, viewsOf } from '../../src-main/review/queue.ts';
 import { redo, undo } from '../../src-main/review/undo.ts';
 import { previewSync, sync } from '../../src-main/sync/sync.ts';
+import { decideFromFile } from '../../src-main/transfer/decide-from.ts';
 import { exportCorpus } from '../../src-main/transfer/export.ts';
 import { importPaths } from '../../src-main/transfer/import.ts';
 import { scratchFile, scratchFolder, writeTree } from './files.ts';
@@ -56,6 +57,10 @@ export class Desk {
 
   export(path, report = quietly) {
     return exportCorpus(this.corpus, { path }, report);
+  }
+
+  decideFrom(path, options = {}) {
+    return decideFromFile(this.corpus, EXPERT, { path, ...options }, quietly);
   }
 
   views() {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { SOURCE_KINDS } from '../../concepts.ts';
 import { COLUMN_USES } from '../../formats/outline.ts';
 import { forgetFolder, previewSync, sync } from '../../sync/sync.ts';
+import { decideFromFile } from '../../transfer/decide-from.ts';
 import { exportCorpus } from '../../transfer/export.ts';
 import { importPaths } from '../../transfer/import.ts';
 import { previewImport } from '../../transfer/preview.ts';
@@ -30,6 +31,11 @@ export const transferOperations = {
   export: job(
     z.object({ path, format: z.enum(EXPORT_FORMATS).optional(), filter: filter.optional() }),
     ({ corpus, report }, input) => exportCorpus(corpus, input, report),
+  ),
+  /** Carries out a sheet or JSONL of decisions as one act. With `dryRun` it only says what that would do. */
+  'decide.from': job(
+    z.object({ path, dryRun: z.boolean().optional() }),
+    ({ corpus, author, report }, input) => decideFromFile(corpus, author, input, report),
   ),
   'sync.preview': job(z.object({ folder: path }), ({ corpus, report }, input) =>
     previewSync(corpus, input.folder, report),

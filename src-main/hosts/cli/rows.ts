@@ -2,8 +2,7 @@
 import type { Analysis, HomographView, OccurrenceView, Reading, SpelledVote } from '../../api/types.ts';
 import { spell, spellVote } from '../../concepts.ts';
 import { UserError } from '../../errors.ts';
-import { matchAnalysis } from '../../hebrew/pointing.ts';
-import { withoutInvisibles } from '../../hebrew/points.ts';
+import { findReading, listReadings } from '../../hebrew/readings.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 
 export interface QueueRow {
@@ -40,13 +39,8 @@ export function rowsOf(
 
 /** A digit, a pointed form, or "other". */
 export function readingOf(typed: string, homograph: string, homographs: readonly HomographView[]): Reading {
-  const text = withoutInvisibles(typed).trim().normalize();
-  if (text === '0' || text === 'other') return 'other';
   const analyses = analysesOf(homograph, homographs);
-  const digit =
-    analyses.find((analysis) => [String(analysis.digit), analysis.pointed].includes(text))?.digit ??
-    matchAnalysis(text, analyses);
-  if (typeof digit === 'number') return digit;
-  const choices = analyses.map((analysis) => `${analysis.digit} ${analysis.pointed}, `).join('');
-  throw new UserError(`"${typed}" is no analysis of ${homograph}. Choose from ${choices}0 other.`);
+  const reading = findReading(typed, analyses);
+  if (reading !== null) return reading;
+  throw new UserError(`"${typed}" is no analysis of ${homograph}. Choose from ${listReadings(analyses)}.`);
 }

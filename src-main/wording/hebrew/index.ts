@@ -1,5 +1,6 @@
 // The Hebrew of each message, in the file of the folder that says it.
 import { corpus } from './corpus.ts';
+import { decisions } from './decisions.ts';
 import { durability } from './durability.ts';
 import { evaluation } from './evaluation.ts';
 import { formats } from './formats.ts';
@@ -17,6 +18,7 @@ import { transfer } from './transfer.ts';
 
 export const HEBREW: Record<string, string> = {
   ...corpus,
+  ...decisions,
   ...durability,
   ...evaluation,
   ...formats,

@@ -2,7 +2,8 @@ import { Option } from '@commander-js/extra-typings';
 import { UserError } from '../../../errors.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import * as describe from '../describe.ts';
-import { print, warn } from '../output.ts';
+import { describeDecisions } from '../describe-decisions.ts';
+import { count, print, warn } from '../output.ts';
 import { readingOf, rowsOf } from '../rows.ts';
 import { withCorpus } from '../run.ts';
 
@@ -22,10 +23,21 @@ export const reviewCommands = [
       print(rows, json, describe.describeRow);
     }),
 
-  corpusCommand('decide', "choose an occurrence's analysis")
-    .argument('<id>', 'as the queue lists it')
-    .argument('<analysis>', 'a pointed form or its digit; 0 is "other"')
-    .action(async (corpus, id, analysis, { json }) => {
+  corpusCommand('decide', "choose an occurrence's analysis, or carry out a file of decisions")
+    .argument('[id]', 'as the queue lists it')
+    .argument('[analysis]', 'a pointed form or its digit; 0 is "other"')
+    .option('--from <file>', 'a sheet or JSONL with id and label, such as errata; one step of undo')
+    .option('--dry-run', 'with --from: show the changes and write nothing')
+    .action(async (corpus, id, analysis, { json, from, dryRun }) => {
+      if (from !== undefined && id === undefined) {
+        const report = await withCorpus(corpus, (api) => api.call('decide.from', { path: from, dryRun }));
+        if (report.skipped > 0) warn([`Passed over ${count(report.skipped, 'row')} with no label.`]);
+        print([report], json, (result) => describeDecisions(result, dryRun));
+        return;
+      }
+      if (from !== undefined || id === undefined || analysis === undefined)
+        throw new UserError('Give either an id and an analysis, or --from FILE.');
+      if (dryRun) throw new UserError('--dry-run goes with --from.');
       const change = await withCorpus(corpus, async (api) => {
         const [occurrence] = await api.call('review.occurrences', { ids: [id] });
         const { homographs } = await api.call('corpus.overview', {});

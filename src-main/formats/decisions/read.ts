@@ -1,0 +1,109 @@
+// A sheet or JSONL of decisions: an id and a label on each row, and perhaps an exclusion and a note.
+import { EXCLUSION_REASONS, type ExclusionReason } from '../../concepts.ts';
+import { InputError } from '../../errors.ts';
+import { say } from '../../wording/say.ts';
+import type { Input } from '../input.ts';
+import { emptyOutline } from '../outline.ts';
+import { recognizeContainer } from '../recognize.ts';
+import { readCsv } from '../sheet/csv.ts';
+import { roleOf } from '../sheet/header.ts';
+import { quoted, tidy, type Row, type Table } from '../sheet/table.ts';
+import { tablesOf } from '../sheet/workbook.ts';
+import { loadWorkbook } from '../sheet/xlsx.ts';
+import { jsonRecords } from '../tools/json-records.ts';
+
+export interface DecisionRow {
+  file: string;
+  line: number;
+  id: string;
+  /** An empty text stands for an empty or missing cell. */
+  label: string;
+  excluded: ExclusionReason | null;
+  note: string;
+  homograph: string;
+  sentence: string;
+  /** The row is from errata, whose labels may be analyses that the sender added. */
+  isErratum: boolean;
+}
+
+const headingsOf = ({ cells }: Row): string[] => cells.map((cell) => tidy(cell).toLowerCase());
+
+export function isErrata(header: Row): boolean {
+  return ['id', 'was', 'label'].every((name) => headingsOf(header).includes(name));
+}
+
+export async function readDecisions(input: Input): Promise<DecisionRow[]> {
+  const { container } = recognizeContainer(input);
+  if (container === 'json') return readRecords(input);
+  if (container === 'zip')
+    throw new InputError(input.path, null, say`unpack this archive, and name the sheet that it holds`);
+  const tables = container === 'csv' ? [readCsv(input)] : tablesOf(await loadWorkbook(input), emptyOutline());
+  if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);
+  // A workbook may also have sheets of other matter.
+  const withIds = tables.filter(({ header }) => findColumn(header, 'id') >= 0);
+  return (withIds.length > 0 ? withIds : tables).flatMap(readTable);
+}
+
+/** The plain name comes before a synonym. */
+function findColumn(header: Row, name: string): number {
+  const headings = headingsOf(header);
+  if (headings.includes(name)) return headings.indexOf(name);
+  const role = name === 'homograph' ? 'word' : name;
+  const synonyms = headings.filter((heading) => (heading === 'מזהה' ? 'id' : roleOf(heading)) === role);
+  return synonyms.length === 1 ? headings.indexOf(synonyms[0] ?? '') : -1;
+}
+
+const FIELDS = ['id', 'label', 'excluded', 'note', 'homograph', 'sentence'] as const;
+type Field = (typeof FIELDS)[number];
+
+function readTable(table: Table): DecisionRow[] {
+  const { file, header } = table;
+  const columns = new Map(FIELDS.map((name) => [name, findColumn(header, name)]));
+  for (const name of ['id', 'label'] as const) {
+    if (columns.get(name) === -1) throw new InputError(file, header.line, say`there is no column "${name}"`);
+    if (headingsOf(header).filter((heading) => heading === name).length > 1)
+      throw new InputError(file, header.line, say`two columns are called ${quoted(name)}`);
+  }
+  const isErratum = isErrata(header);
+  return Iterator.from(table.rows())
+    .filter(({ cells }) => cells.some(tidy))
+    .map(({ line, cells }) =>
+      parseRow({ file, line, isErratum }, (name) => cells[columns.get(name) ?? -1] ?? ''),
+    )
+    .toArray();
+}
+
+function readRecords(input: Input): DecisionRow[] {
+  const file = input.path;
+  return Array.from(jsonRecords(input), ({ line, value }) => {
+    if (!('label' in value || 'excluded' in value))
+      throw new InputError(file, line, say`there is no field "${'label'}"`);
+    return parseRow({ file, line, isErratum: 'was' in value }, (name) => {
+      const cell = value[name] ?? '';
+      if (typeof cell === 'string' || typeof cell === 'number' || typeof cell === 'boolean')
+        return String(cell);
+      throw new InputError(file, line, say`the field "${name}" must be a text`);
+    });
+  });
+}
+
+function parseRow(
+  place: Pick<DecisionRow, 'file' | 'line' | 'isErratum'>,
+  cellOf: (name: Field) => string,
+): DecisionRow {
+  const reason = tidy(cellOf('excluded')).toLowerCase();
+  const excluded = EXCLUSION_REASONS.find((known) => known === reason.replace(' ', '-')) ?? null;
+  if (excluded === null && !['', 'no', 'false'].includes(reason)) {
+    const cause = say`${quoted(reason)} is no reason to exclude; choose from ${EXCLUSION_REASONS.join(', ')}`;
+    throw new InputError(place.file, place.line, cause);
+  }
+  return {
+    ...place,
+    id: tidy(cellOf('id')).toLowerCase(),
+    label: tidy(cellOf('label')),
+    excluded,
+    note: cellOf('note').replaceAll('\r\n', '\n').trim(),
+    homograph: tidy(cellOf('homograph')),
+    sentence: cellOf('sentence'),
+  };
+}

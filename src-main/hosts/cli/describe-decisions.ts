@@ -1,0 +1,22 @@
+import type { DecisionsReport, LabelChange } from '../../api/types.ts';
+import { count } from './output.ts';
+
+export function describeLabelChanges(changes: readonly LabelChange[]): string[] {
+  return changes.map(
+    ({ homograph, was, label, count: n }) =>
+      `${String(n).padStart(6)}  ${homograph}  was ${was ?? 'unlabelled'}, now ${label ?? 'excluded'}`,
+  );
+}
+
+export function describeDecisions(report: DecisionsReport, isDryRun = false): string {
+  const { confirmed, corrected, excluded, overruled, notes, newAnalyses, changes } = report;
+  const total = confirmed + corrected + excluded;
+  if (total === 0) return 'The file holds no decisions. Nothing was written.';
+  return [
+    ...describeLabelChanges(changes),
+    ...newAnalyses.map(({ homograph, pointed }) => `A new analysis of ${homograph}: ${pointed}`),
+    `${isDryRun ? 'Would decide' : 'Decided'} ${count(total, 'sentence')}: ${corrected} corrected, ` +
+      `${confirmed} confirmed, ${excluded} excluded${notes > 0 ? `; ${count(notes, 'note')}` : ''}.`,
+    ...(overruled > 0 ? [`That overrules ${count(overruled, 'earlier decision')}.`] : []),
+  ].join('\n');
+}
