@@ -64,10 +64,19 @@ export interface Source {
   kind: SourceKind;
 }
 
+/** The source that `classify` votes as, unless it is given another name. */
+export const CLASSIFIER = { name: 'classifier', kind: 'classifier' } as const satisfies Source;
+
 export interface Vote {
   source: Source;
   answer: Answer;
   probabilities: Probabilities | null;
+}
+
+/** A line of a gold folder: its file's path within the folder, and its number from 1. */
+export interface GoldPosition {
+  file: string;
+  line: number;
 }
 
 export const EXCLUSION_REASONS = [

@@ -1,4 +1,5 @@
 // Which words drove a classifier's vote: each is blanked in turn, to see how much of the margin goes with it.
+import { CLASSIFIER } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../errors.ts';
 import type { Context } from '../hebrew/sentence.ts';
@@ -7,7 +8,7 @@ import type { ReportProgress } from '../progress.ts';
 import { casesOf } from '../review/dossier.ts';
 import { keysOf } from '../review/queue.ts';
 import { say } from '../wording/say.ts';
-import { CLASSIFIER, classifierOf, exampleOf, paperModelOf } from './passes.ts';
+import { classifierOf, exampleOf, paperModelOf } from './passes.ts';
 import type { VoteReasons } from './reports.ts';
 import { withModels } from './run.ts';
 

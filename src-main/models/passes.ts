@@ -1,5 +1,5 @@
 // A model's pass over one homograph of a corpus.
-import type { Probabilities, Source } from '../concepts.ts';
+import { CLASSIFIER, type Probabilities, type Source } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { contextOf } from '../hebrew/sentence.ts';
@@ -10,8 +10,6 @@ import type { Example } from './fit/index.ts';
 import { DESIGNS } from './paper/designs.ts';
 import { BUILT_IN, installed, LEXICAL } from './registry.ts';
 import type { ModelRun } from './run.ts';
-
-export const CLASSIFIER = { name: 'classifier', kind: 'classifier' } as const;
 
 export interface ModelVotes {
   source: Source;

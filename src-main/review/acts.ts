@@ -9,6 +9,7 @@ import { MARK, parseMarked } from '../hebrew/sentence.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { say } from '../wording/say.ts';
 import { casesOf, type Case } from './dossier.ts';
+import { withHardMark } from './hard-set.ts';
 import { homographsOf, keysOf } from './queue.ts';
 import { perform, type Step } from './record.ts';
 import { labelOf } from './standing.ts';
@@ -19,7 +20,7 @@ export function stepsFor(corpus: Corpus, ids: readonly string[], actsOn: (found:
 }
 
 export function stepsOn(found: Case, acts: readonly Act[]): Step[] {
-  return acts.map((act) => ({ homograph: found.homograph, key: found.key, act }));
+  return withHardMark(found, acts).map((act) => ({ homograph: found.homograph, key: found.key, act }));
 }
 
 export function decide(corpus: Corpus, author: Author, ids: readonly string[], decision: Decision): Change {

@@ -16,6 +16,7 @@ export interface Standing {
   notes: SignedNote[];
   /** Their texts together. */
   note: string | null;
+  /** It was marked as hard, and the label that the mark upheld still stands. */
   isHard: boolean;
   /** Where in the log its text last changed, by an edit or by undoing one; 0 if never. */
   rewrittenAt: number;
@@ -84,8 +85,14 @@ export function standingOf(entries: readonly Entry[] | undefined): Standing {
   const notes = standing.flatMap(({ act, who }) =>
     act.kind === 'note' && act.text ? [{ who, text: act.text }] : [],
   );
+  const decisions = standing.filter((entry): entry is DecisionEntry => subjectOf(entry.act) === 'decision');
+  const upholdsVerdict = (mark: Entry): boolean =>
+    entries.some(
+      ({ batch, act }) =>
+        batch === mark.batch && 'reading' in act && act.reading === verdictOf({ decisions }),
+    );
   return {
-    decisions: standing.filter((entry): entry is DecisionEntry => subjectOf(entry.act) === 'decision'),
+    decisions,
     flagged: standing.some(({ act }) => act.kind === 'flag'),
     notes,
     note:
@@ -93,7 +100,7 @@ export function standingOf(entries: readonly Entry[] | undefined): Standing {
         .map(({ text }) => text)
         .sort()
         .join('\n') || null,
-    isHard: standing.some(({ act }) => act.kind === 'hard'),
+    isHard: standing.some((entry) => entry.act.kind === 'hard' && upholdsVerdict(entry)),
     rewrittenAt: rewrittenAt(entries),
   };
 }
@@ -110,7 +117,9 @@ function rewrittenAt(entries: readonly Entry[]): number {
 }
 
 /** What the standing decisions say: `null` with none, `conflict` where they disagree. */
-export function verdictOf({ decisions }: Standing): Reading | 'excluded' | 'conflict' | null {
+export function verdictOf({
+  decisions,
+}: Pick<Standing, 'decisions'>): Reading | 'excluded' | 'conflict' | null {
   const [first = null, ...rest] = decisions.map(({ act }) =>
     act.kind === 'exclude' ? 'excluded' : act.reading,
   );

@@ -32,7 +32,9 @@ function outcomeOf(decision: Decision): Partial<OccurrenceView> {
 }
 
 export function decideOn(occurrence: OccurrenceView, decision: Decision): void {
-  act(occurrence, outcomeOf(decision), () => call('review.decide', { ids: [occurrence.id], decision }));
+  const outcome = outcomeOf(decision);
+  const isHard = occurrence.isHard && outcome.label === occurrence.label;
+  act(occurrence, { ...outcome, isHard }, () => call('review.decide', { ids: [occurrence.id], decision }));
 }
 
 export function confirmOn(occurrence: OccurrenceView): void {

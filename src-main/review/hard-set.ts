@@ -1,0 +1,21 @@
+// A label that the expert upholds against the classifier joins the hard set. The mark is logged with the decision,
+// so that it is undone and merged along with it, and no later fit of the classifier changes it.
+import { CLASSIFIER } from '../concepts.ts';
+import type { Act } from '../corpus/log.ts';
+import type { Dossier } from './dossier.ts';
+
+export function withHardMark(dossier: Dossier, acts: readonly Act[]): readonly Act[] {
+  const isNew = !dossier.standing.isHard && !acts.some(({ kind }) => kind === 'hard');
+  return isNew && acts.some((act) => upholdsAgainstClassifier(dossier, act))
+    ? [...acts, { kind: 'hard' }]
+    : acts;
+}
+
+function upholdsAgainstClassifier({ votes, assessment }: Dossier, act: Act): boolean {
+  // An unlisted reading is no fault of a classifier that was asked to choose among the listed ones.
+  if (!('reading' in act) || act.reading !== assessment.consensus || act.reading === 'other') return false;
+  const vote =
+    votes.find(({ source }) => source.name === CLASSIFIER.name) ??
+    votes.find(({ source }) => source.kind === CLASSIFIER.kind);
+  return vote !== undefined && vote.answer !== act.reading && vote.answer !== 'unsure';
+}
