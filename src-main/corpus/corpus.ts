@@ -10,6 +10,7 @@ import { ConcordanceStore } from './concordance.ts';
 import type { Connection } from './connection.ts';
 import { discardUnpublished } from './discard.ts';
 import { FindStore } from './finds.ts';
+import { FirstVoteStore } from './first-votes.ts';
 import { GoldStore } from './gold.ts';
 import { HoldingStore } from './holdings.ts';
 import { ImportStore } from './imports.ts';
@@ -32,6 +33,7 @@ export class Corpus {
   readonly inventory: InventoryStore;
   readonly occurrences: OccurrenceStore;
   readonly votes: VoteStore;
+  readonly firstVotes: FirstVoteStore;
   readonly log: LogStore;
   readonly assessments: AssessmentStore;
   readonly gold: GoldStore;
@@ -56,6 +58,7 @@ export class Corpus {
     this.inventory = new InventoryStore(db);
     this.occurrences = new OccurrenceStore(db);
     this.votes = new VoteStore(db);
+    this.firstVotes = new FirstVoteStore(db);
     this.log = new LogStore(db);
     this.assessments = new AssessmentStore(db);
     this.gold = new GoldStore(db, this.path);

@@ -1,10 +1,19 @@
-import { NO_TRAITS, type Answer, type Digit, type Probabilities, type Source } from '../concepts.ts';
+import {
+  CLASSIFIER,
+  NO_TRAITS,
+  type Answer,
+  type Digit,
+  type GoldPosition,
+  type Probabilities,
+  type Source,
+} from '../concepts.ts';
 import { UserError } from '../errors.ts';
 import { neighboursOf } from '../hebrew/sentence.ts';
 import { say } from '../wording/say.ts';
 import { markStale } from './assessments.ts';
 import { cast } from './cast.ts';
 import type { Connection } from './connection.ts';
+import { FirstVoteStore } from './first-votes.ts';
 import { INTAKE_KINDS, type IntakeKind, type IntakeRecord } from './imports.ts';
 import { IntakeRows } from './intake-rows.ts';
 import { InventoryStore, isNamed, newAnalysis, type AnalysisRecord } from './inventory.ts';
@@ -246,6 +255,13 @@ export class Intake {
     this.#revive(homograph, key);
   }
 
+  /** Where the gold folder has the lines behind its vote in this intake. */
+  addPositions(key: Key, source: Source, positions: readonly GoldPosition[], intakeId = this.#rows.id): void {
+    const sql = 'INSERT INTO gold_position VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
+    for (const { file, line } of positions)
+      this.#db.run(sql, key, this.addSource(source), intakeId, file, line);
+  }
+
   /** The source says again all that it has not changed in this intake. */
   repeatVotes(homograph: string, source: Source): void {
     const [keys] = keysIn({ homograph });
@@ -270,6 +286,7 @@ export class Intake {
       revision,
       +isEcho,
     ]);
+    this.addPositions(key, source, vote.positions ?? [], this.#rows.reaching(homograph, guest));
     this.counts.votes++;
     this.#touched.add(homograph);
   }
@@ -283,6 +300,7 @@ export class Intake {
   /** A model's run takes the place of its last one, which is not worth keeping. Imported votes are. */
   dropEarlierVotes(homograph: string, source: Source): void {
     this.#kind = 'run';
+    if (source.name === CLASSIFIER.name) this.#db.write(() => new FirstVoteStore(this.#db).keep(homograph));
     this.withPublishing(() =>
       this.#db.run(
         `DELETE FROM vote WHERE source_id = ? AND intake_id < ? AND probabilities IS NOT NULL

@@ -2,6 +2,7 @@ import {
   SOURCE_KINDS,
   type Answer,
   type Digit,
+  type GoldPosition,
   type Probabilities,
   type Source,
   type Vote,
@@ -27,6 +28,8 @@ export interface CastVote {
   probabilities: Probabilities | null;
   /** A line that another copy's Magiah wrote, and that was taken for a gold folder's vote. */
   isEcho: boolean;
+  /** The lines behind a gold folder's vote, where they are known. */
+  positions?: GoldPosition[] | undefined;
 }
 
 interface Signature {
@@ -87,13 +90,15 @@ export class VoteStore {
       this.#db.tuples<[number, string]>('SELECT id, stamp FROM intake WHERE id <= (SELECT * FROM horizon)'),
     );
     const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, number, number, number, Answer | null, string | null, number]>(
-      `SELECT occurrence_id, source_id, intake_id, revision, answer, probabilities, echo FROM vote
-       WHERE occurrence_id IN ${keys}`,
+    const rows = this.#db.tuples<[Key, number, number, number, Answer | null, string | null, number, string]>(
+      `SELECT occurrence_id, source_id, intake_id, revision, answer, probabilities, echo,
+         (SELECT json_group_array(json_object('file', file, 'line', line)) FROM gold_position p
+          WHERE (p.occurrence_id, p.source_id, p.intake_id) = (vote.occurrence_id, vote.source_id, vote.intake_id))
+       FROM vote WHERE occurrence_id IN ${keys}`,
       parameter,
     );
     const history = new Map<Key, CastVote[]>();
-    for (const [key, sourceId, intakeId, revision, answer, json, echo] of rows) {
+    for (const [key, sourceId, intakeId, revision, answer, json, echo, positions] of rows) {
       const [source, stamp] = [sources.get(sourceId), stamps.get(intakeId)];
       if (source && stamp)
         append(history, key, {
@@ -103,6 +108,7 @@ export class VoteStore {
           answer,
           probabilities: parsed(json),
           isEcho: echo > 0,
+          positions: positions === '[]' ? undefined : (JSON.parse(positions) as GoldPosition[]),
         });
     }
     return history;

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { EXCLUSION_REASONS, spell, type Analysis, type Answer, type Source } from '../concepts.ts';
+import {
+  EXCLUSION_REASONS,
+  spell,
+  type Analysis,
+  type Answer,
+  type GoldPosition,
+  type Source,
+} from '../concepts.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { Grouped } from '../spool.ts';
 import { isAnalysisName } from './names.ts';
@@ -34,7 +41,7 @@ export type CarriedDecision = z.output<typeof carriedDecision>;
 export interface Ballot {
   homograph: string;
   sentence: Sentence;
-  votes: { source: Source; answer: PortableAnswer }[];
+  votes: { source: Source; answer: PortableAnswer; positions?: GoldPosition[] }[];
   decisions?: CarriedDecision[] | undefined;
 }
 

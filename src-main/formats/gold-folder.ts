@@ -33,7 +33,7 @@ export interface GoldListing {
 }
 
 const tidy = (name: string): string => withoutInvisibles(name).trim().normalize('NFC');
-const pointedFormOf = (path: string): string => tidy(fromFileName(parse(path).name));
+export const pointedFormOf = (path: string): string => tidy(fromFileName(parse(path).name));
 const homographOfFolder = (folder: string): string => unpoint(tidy(fromFileName(basename(folder))));
 
 function isGoldFile(path: string): boolean {
@@ -43,6 +43,9 @@ function isGoldFile(path: string): boolean {
 
 /** What a new analysis's file is called. */
 export const goldFileName = (pointed: string): string => `${asFileName(pointed)}.txt`;
+
+/** A gold file's path within its folder, the same on every system. */
+export const goldFileOf = (path: string): string => `${basename(dirname(path))}/${basename(path)}`;
 
 /** A system's own files, and an editor's. */
 export const isHidden = (name: string): boolean => /^(\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name);
@@ -102,6 +105,13 @@ export function splitLines(text: string): GoldLine[] {
     text: line,
     ending,
   }));
+}
+
+/** Numbers lines from 1 as `grep -n` does: a lone CR ends none, unless the file has no LF at all. */
+export function numberLines<Line extends GoldLine>(lines: readonly Line[]): [number, Line][] {
+  const hasFeeds = lines.some(({ ending }) => ending.endsWith('\n'));
+  let number = 1;
+  return lines.map((line) => [hasFeeds && line.ending === '\r' ? number : number++, line]);
 }
 
 export function joinLines(lines: readonly GoldLine[]): string {

@@ -96,6 +96,7 @@ const vote = z.object({
   intake: stamp.optional(),
   revision: count.optional(),
   echo: z.boolean().optional(),
+  positions: z.array(z.object({ file: name, line: z.int().positive() })).optional(),
 });
 const earlierVote = vote.extend({ answer: vote.shape.answer.nullable() });
 
@@ -144,6 +145,7 @@ const record = z
     sentence,
     votes: z.array(vote),
     earlierVotes: z.array(earlierVote).optional(),
+    firstVote: z.object({ answer: reading, intake: stamp }).optional(),
     log: z.array(z.object({ ...signature, act: occurrenceAct })).default([]),
     // What Magiah did in each gold folder, by the folder's source name.
     gold: z.record(name, trace).optional(),

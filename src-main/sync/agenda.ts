@@ -28,14 +28,20 @@ export class Agenda {
       inherited: [],
       conflicts: [],
       held: [],
+      positions: new Map(),
     };
     const incoming = { arrivals, outsideEdits, reverts, recovered, inherited };
+    const voted = [
+      ...arrivals.map(({ arrival }) => arrival.id),
+      ...outsideEdits.map(({ found }) => found.key),
+    ];
+    const positions = new Map(voted.map((identity) => [identity, merge.positions.get(identity) ?? []]));
     const lines = Array.from(files.values(), (file) => file.lines);
     // An arrival is cut from its file's text, and keeps all of it in memory.
     const heldByArrivals = arrivals.length + reverts.length > 0 ? lines : [];
     this.incoming.add(
       homograph,
-      { ...bare, ...incoming },
+      { ...bare, ...incoming, positions },
       bytesOf(...Object.values(incoming), ...heldByArrivals),
     );
     if (writes.length + rewrites.length > 0)

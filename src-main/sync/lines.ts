@@ -15,7 +15,7 @@ export type Gap = Vacancy & { key: Key; isAdded: boolean };
 type Slot = Line & { isGap?: true };
 
 /** The file with every removed line back in its place, marked as a gap. */
-function withGaps(lines: readonly Line[], gaps: readonly Gap[]): Slot[] {
+export function withGaps(lines: readonly Line[], gaps: readonly Gap[]): Slot[] {
   const slots: Slot[] = [...lines];
   for (const { key, isAdded, position, follows, line } of gaps.toSorted((a, b) => a.position - b.position)) {
     const restored = splitLines(line).map((own) => ({ ...own, key, isAdded, isGap: true as const }));

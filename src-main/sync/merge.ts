@@ -12,6 +12,7 @@ import type { HoldReason } from '../review/views.ts';
 import type { Site } from './locate.ts';
 import { editedOutside, revertedOutside, withSoundBase, writtenElsewhere } from './outside.ts';
 import { conflictsOf, placementOf } from '../review/placement.ts';
+import { findPositions, type Positions } from './positions.ts';
 import { scanHomograph, type Scan } from './scan.ts';
 
 /** A line's way between files. The case is as it stands once the outside edits are in. */
@@ -44,7 +45,9 @@ interface Outgoing {
   sentences: number;
 }
 
-export type Merge = Omit<Scan, 'known'> & Incoming & Outgoing & { isKnown: boolean };
+export type Merge = Omit<Scan, 'known' | 'identities'> &
+  Incoming &
+  Outgoing & { isKnown: boolean; positions: Positions };
 
 interface Whereabouts {
   found: Case;
@@ -82,6 +85,11 @@ export function mergeHomograph(corpus: Corpus, site: Site, homograph: string): M
     files,
     arrivals,
     isKnown: scan.known.size > 0,
+    positions: findPositions(
+      scan,
+      site.folder.source,
+      whereabouts.map(({ found }) => found),
+    ),
     ...incoming,
     ...outgoingOf(site.folder, scan, whereabouts, incoming.missing),
   };

@@ -15,6 +15,9 @@ export interface FoundLine {
   digits: Digit[];
 }
 
+/** A line's occurrence, or its id if the corpus does not have it yet. */
+export type Identity = Key | string;
+
 export interface Scan {
   homograph: string;
   /** With those that the folder brings in. */
@@ -23,6 +26,8 @@ export interface Scan {
   /** The lines that the corpus knows, and those that are new to it. */
   known: Map<Key, FoundLine>;
   arrivals: FoundLine[];
+  /** Of each file's lines, in order. A blank line has none. */
+  identities: Map<Digit, (Identity | undefined)[]>;
 }
 
 export function scanHomograph(corpus: Corpus, homograph: string, paths: readonly string[]): Scan {
@@ -75,13 +80,16 @@ function findLines(
   homograph: string,
   files: Scan['files'],
   keys: ReadonlyMap<string, Key>,
-): Pick<Scan, 'known' | 'arrivals'> {
-  const byIdentity = new Map<Key | string, FoundLine>();
+): Pick<Scan, 'known' | 'arrivals' | 'identities'> {
+  const byIdentity = new Map<Identity, FoundLine>();
+  const identities: Scan['identities'] = new Map();
   for (const [digit, { lines }] of files) {
-    for (const { sentence } of lines) {
+    const inFile: Identity[] = [];
+    identities.set(digit, inFile);
+    for (const [index, { sentence }] of lines.entries()) {
       if (!sentence) continue;
       const arrival = identify(homograph, sentence);
-      const identity = keys.get(arrival.id) ?? arrival.id;
+      const identity = (inFile[index] = keys.get(arrival.id) ?? arrival.id);
       const seen = byIdentity.get(identity);
       if (!seen) byIdentity.set(identity, { arrival, digits: [digit] });
       else if (!seen.digits.includes(digit)) seen.digits.push(digit);
@@ -93,5 +101,5 @@ function findLines(
     if (typeof identity === 'number') known.set(identity, line);
     else arrivals.push(line);
   }
-  return { known, arrivals };
+  return { known, arrivals, identities };
 }

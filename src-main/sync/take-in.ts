@@ -9,6 +9,7 @@ import { chainOf } from '../review/edits.ts';
 import { remark } from '../review/marks.ts';
 import { goldVote, ownDigits, traceOf } from '../review/gold-base.ts';
 import type { Merge } from './merge.ts';
+import type { Identity } from './scan.ts';
 
 export function takeInFolder(corpus: Corpus, intake: Intake, folder: GoldFolder): void {
   intake.stage([folder.source], (name) => intake.addSource({ name, kind: 'gold' }));
@@ -18,15 +19,12 @@ export function takeInFolder(corpus: Corpus, intake: Intake, folder: GoldFolder)
 /** The folder's side of a merge: its new lines and outside edits become its votes. */
 export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFolder, merge: Merge): void {
   const { homograph, analyses, arrivals, outsideEdits, recovered, inherited } = merge;
+  const voter = { name: source, kind: 'gold' } as const;
+  const place = (key: Key, identity: Identity): void =>
+    intake.addPositions(key, voter, merge.positions.get(identity) ?? []);
   const vote = (key: Key, digits: Digit[]): void => {
     const cast = goldVote(source, digits);
-    intake.addVote(
-      homograph,
-      key,
-      { name: source, kind: 'gold' },
-      cast?.answer ?? null,
-      cast?.probabilities ?? null,
-    );
+    intake.addVote(homograph, key, voter, cast?.answer ?? null, cast?.probabilities ?? null);
   };
   // An analysis whose adding was undone comes back only if someone has put a line in its file.
   const voted = new Set([
@@ -44,11 +42,19 @@ export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFold
     inherited.filter((found) => ownDigits(found, source).length > 0),
     (found) => vote(found.key, ownDigits(found, source)),
   );
-  intake.stage(arrivals, ({ arrival, digits }) => vote(intake.addOccurrence(arrival), digits));
+  intake.stage(arrivals, ({ arrival, digits }) => {
+    const key = intake.addOccurrence(arrival);
+    vote(key, digits);
+    place(key, arrival.id);
+  });
   intake.stage(outsideEdits, ({ found, to }) => vote(found.key, to));
   // So that this import holds every line, should an earlier one be withdrawn.
   if (intake.kind === 'import' && merge.isKnown)
-    intake.stage([homograph], () => intake.repeatVotes(homograph, { name: source, kind: 'gold' }));
+    intake.stage([homograph], () => intake.repeatVotes(homograph, voter));
+  intake.stage(
+    merge.positions.keys().filter((identity) => typeof identity === 'number'),
+    (key) => place(key, key),
+  );
 
   takeInReverts(corpus, intake, source, merge);
 

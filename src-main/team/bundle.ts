@@ -2,6 +2,7 @@
 import type { Digit } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { StampedFind } from '../corpus/finds.ts';
+import type { FirstVote } from '../corpus/first-votes.ts';
 import type { Trace } from '../corpus/gold.ts';
 import type { IntakeRecord } from '../corpus/imports.ts';
 import type { AnalysisRecord } from '../corpus/inventory.ts';
@@ -21,6 +22,7 @@ export interface CarriedOccurrence {
   /** The stamps of the intakes that brought or listed it. */
   holders: string[];
   votes: CarriedVote[];
+  firstVote?: FirstVote | undefined;
   /** In the order of the other copy's log. */
   log: CarriedEntry[];
   /** By the gold folder's source name. */
@@ -66,6 +68,7 @@ export interface Held extends CarriedOccurrence {
 export function occurrencesToCarry(corpus: Corpus, scope: Scope): Held[] {
   const holders = corpus.holdings.ofOccurrences(scope);
   const votes = corpus.votes.historyOf(scope);
+  const firstVotes = corpus.firstVotes.of(scope);
   const entries = corpus.log.of(scope);
   const traces = corpus.gold.tracesOf(scope);
   const finds = corpus.finds.historyOf(scope);
@@ -77,6 +80,7 @@ export function occurrencesToCarry(corpus: Corpus, scope: Scope): Held[] {
     sentence,
     holders: holders.get(key) ?? [],
     votes: votes.get(key) ?? [],
+    firstVote: firstVotes.get(key),
     log: entries.get(key) ?? [],
     traces: new Map([...(traces.get(key) ?? [])].filter(([source]) => !exports.includes(source))),
     finds: finds.get(key) ?? [],
@@ -93,6 +97,7 @@ export function renumbered(carried: CarriedOccurrence, digitOf: Renumber): Carri
     editedAt,
     seen: seen && seen.map(digitOf),
   });
+  const { firstVote } = carried;
   return {
     ...carried,
     votes: carried.votes.map(({ answer, probabilities, ...vote }) => ({
@@ -102,6 +107,8 @@ export function renumbered(carried: CarriedOccurrence, digitOf: Renumber): Carri
         probabilities &&
         Object.fromEntries(Object.entries(probabilities).map(([digit, p]) => [digitOf(Number(digit)), p])),
     })),
+    firstVote:
+      typeof firstVote?.answer === 'number' ? { ...firstVote, answer: digitOf(firstVote.answer) } : firstVote,
     log: carried.log.map((entry) => renumberedEntry(entry, digitOf)),
     traces: new Map([...carried.traces].map(([source, own]) => [source, trace(own)])),
   };

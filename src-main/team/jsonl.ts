@@ -19,7 +19,7 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[
   const heading = headingOf(corpus, homograph, [...held.values()]);
 
   const lines = cases.map(({ key, id, sentence, cast, standing, assessment }, index) => {
-    const { votes, log, traces, holders, finds } = held.get(key) as Held;
+    const { votes, firstVote, log, traces, holders, finds } = held.get(key) as Held;
     const counting = cast.flatMap(({ source: { name } }) => {
       const signature = inForce.get(key)?.find(({ source }) => source === name);
       const vote = votes.find(
@@ -43,6 +43,7 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[
         signed: vote.source.name === name ? undefined : vote.source.name,
       })),
       earlierVotes: unlessEmpty(earlier.map((vote) => spelledVote(vote, analyses))),
+      firstVote: firstVote && { answer: spell(firstVote.answer, analyses), intake: firstVote.stamp },
       decisions: standing.decisions.map(({ act, who, at }) => ({
         decision: spelledAct(act, analyses),
         who,

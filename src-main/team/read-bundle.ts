@@ -61,6 +61,10 @@ function occurrenceOf(record: JsonlRecord, digitOf: DigitOf): CarriedOccurrence 
     sentence,
     holders,
     votes: [...votes, ...earlierVotes].map((vote) => voteOf(vote, digitOf)),
+    firstVote: record.firstVote && {
+      answer: record.firstVote.answer === 'other' ? 'other' : digitOf(record.firstVote.answer),
+      stamp: record.firstVote.intake,
+    },
     log: log.map((entry) => entryOf(entry, digitOf)),
     traces: new Map(Object.entries(gold).map(([source, trace]) => [source, traceOf(trace, digitOf)])),
     finds,
@@ -79,6 +83,7 @@ function voteOf(vote: JsonlVote, digitOf: DigitOf): CarriedVote {
     answer: vote.answer === null ? null : answerOf(vote.answer),
     probabilities: vote.probabilities ? Object.fromEntries(byDigit) : null,
     isEcho: vote.echo ?? false,
+    positions: vote.positions,
   };
 }
 

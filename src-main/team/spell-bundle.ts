@@ -38,7 +38,7 @@ export function spelledInventory({ guideline, analyses, log }: CarriedInventory)
 }
 
 export function spelledVote(
-  { source, answer, probabilities, stamp, revision, isEcho }: CastVote,
+  { source, answer, probabilities, stamp, revision, isEcho, positions }: CastVote,
   analyses: readonly Analysis[],
 ): JsonlVote {
   const spelled = Object.entries(probabilities ?? {}).map(
@@ -52,6 +52,7 @@ export function spelledVote(
     intake: stamp,
     revision: revision || undefined,
     echo: isEcho || undefined,
+    positions,
   };
 }
 

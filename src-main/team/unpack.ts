@@ -164,6 +164,11 @@ export class Unpacker {
       ours.votes.push(vote);
     }
     for (const vote of theirs.votes) if (vote.stamp === null) this.#castAnew(homograph, ours, vote);
+    // Ours may still be a vote in force, which one of their later runs is about to replace.
+    const [first] = [ours.firstVote, theirs.firstVote]
+      .flatMap((vote) => vote ?? [])
+      .sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
+    if (first) this.#corpus.firstVotes.add(intake.id, key, first);
 
     if (theirs.holders.length === 0) intake.mention(homograph, key);
     for (const stamp of theirs.holders.filter((each) => !ours.holders.includes(each)))

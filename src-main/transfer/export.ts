@@ -4,6 +4,7 @@ import type { Filter } from '../corpus/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../errors.ts';
 import { portable, type CarriedDecision } from '../formats/ballot.ts';
+import { errataFile } from '../formats/decisions/write.ts';
 import { isCorpusPath } from '../formats/input.ts';
 import { replaceFile } from '../formats/replace-file.ts';
 import { sheetHeader, sheetRows, workbookOf, type SheetRow } from '../formats/sheet/write.ts';
@@ -15,6 +16,7 @@ import { labelOf } from '../review/standing.ts';
 import { sync } from '../sync/sync.ts';
 import { say } from '../wording/say.ts';
 import { asJsonl } from '../team/jsonl.ts';
+import { collectErrata } from './errata.ts';
 import type { ExportFormat, ExportReport } from './reports.ts';
 
 const FORMAT_BY_EXTENSION: Record<string, ExportFormat | undefined> = {
@@ -33,7 +35,7 @@ interface Part {
   cases: Case[];
 }
 
-/** Only a workbook has to be waited for. */
+/** Only a workbook and errata have to be waited for. */
 export function exportCorpus(
   corpus: Corpus,
   request: { path: string; format?: ExportFormat | undefined; filter?: Filter | undefined },
@@ -79,13 +81,17 @@ export function exportCorpus(
     });
     return { path, format: format as ExportFormat, sentences };
   }
+  if (format === 'errata') {
+    const { rows, ...summary } = collectErrata(corpus, request.filter, report);
+    return errataFile(path, rows).then((chunks) => ({ ...write(chunks), ...summary }));
+  }
   if (format === 'xlsx') return workbookOf(parts().flatMap(asSheetRows)).then(write);
   return corpus.read(() => write(textOf(corpus, format, parts())));
 }
 
 function* textOf(
   corpus: Corpus,
-  format: Exclude<ExportFormat, 'gold' | 'xlsx'>,
+  format: Exclude<ExportFormat, 'gold' | 'xlsx' | 'errata'>,
   parts: Generator<Part>,
 ): Generator<string> {
   if (format === 'csv') {
@@ -114,7 +120,7 @@ function asSheetRows({ cases, analyses }: Part): SheetRow[] {
       reviewed: act !== undefined,
       excluded: act?.kind === 'exclude' ? act.reason : null,
       expert: standing.decisions.map(({ who }) => who).join(', ') || null,
-      risk: assessment.risk,
+      risk: act === undefined || (label !== null && label === assessment.consensus) ? assessment.risk : null,
       flagged: standing.flagged,
       note: standing.note,
     };

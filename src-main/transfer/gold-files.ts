@@ -5,7 +5,13 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { identify } from '../corpus/occurrences.ts';
 import type { ReadOptions } from '../formats/ballot-box.ts';
 import type { Ballot, Ballots } from '../formats/ballot.ts';
-import { goldFilesAmong, readGoldFile, type GoldListing } from '../formats/gold-folder.ts';
+import {
+  goldFileOf,
+  goldFilesAmong,
+  numberLines,
+  readGoldFile,
+  type GoldListing,
+} from '../formats/gold-folder.ts';
 import type { Input } from '../formats/input.ts';
 import { bytesOf, Spool } from '../spool.ts';
 import { lookalikeSources } from '../sync/likeness.ts';
@@ -39,7 +45,7 @@ export function readGoldFiles(
     );
     const isWrittenByMagiah = ownWritesTest(corpus, homograph, originals);
     const byId = new Map<string, Ballot>();
-    for (const [digit, { pointed, lines }] of files) {
+    for (const [digit, { path, pointed, lines }] of files) {
       const vote = { source, answer: { pointed: spell(digit, analyses) } };
       const sentences = lines.flatMap(({ sentence }) => sentence ?? []);
       outline.labels.push({
@@ -51,16 +57,19 @@ export function readGoldFiles(
         problem: null,
         analyses: analyses.map(({ pointed, gloss }) => ({ pointed, gloss })),
       });
-      for (const sentence of sentences) {
+      const file = goldFileOf(path);
+      for (const [line, { sentence }] of numberLines(lines)) {
+        if (!sentence) continue;
         const { id } = identify(homograph, sentence);
         const ballot = byId.get(id) ?? { homograph, sentence, votes: [] };
         const [earlier] = ballot.votes;
         byId.set(id, ballot);
+        const positions = [...(earlier?.positions ?? []), { file, line }];
         if (isWrittenByMagiah(id, digit)) echoes++;
-        else if (!earlier) ballot.votes = [vote];
-        else if (earlier !== vote && earlier.answer !== 'unsure') {
-          ballot.votes = [{ source, answer: 'unsure' }];
-          inTwoFiles++;
+        else if (!earlier || earlier.answer === vote.answer) ballot.votes = [{ ...vote, positions }];
+        else {
+          ballot.votes = [{ source, answer: 'unsure', positions }];
+          if (earlier.answer !== 'unsure') inTwoFiles++;
         }
       }
     }

@@ -59,13 +59,14 @@ export function importBallots(importing: Importing, parcel: BallotParcel): void 
   );
   stageByHomograph(importing, ballots, (ledger, { homograph, sentence, votes, decisions = [] }) => {
     const key = ledger.keyOf(sentence);
-    for (const { source, answer } of votes) {
+    for (const { source, answer, positions = [] } of votes) {
       sources.add(source.name);
       ledger.vote(key, {
         source,
         answer: typeof answer === 'string' ? answer : ledger.digitOf(answer.pointed),
         probabilities: null,
       });
+      if (source.kind === 'gold') intake.addPositions(key, source, positions);
     }
     for (const { act, ...entry } of decisions) {
       const local =

@@ -11,6 +11,7 @@ export const EXPORT_FORMATS = [
   'xlsx',
   'jsonl',
   'label-studio',
+  'errata',
   ...PARSER_INPUT_FORMATS,
 ] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -45,7 +46,8 @@ export interface ImportPreview {
   warnings: string[];
 }
 
-export interface ExportReport {
+/** `changes` and `warnings` come with errata only. */
+export interface ExportReport extends Partial<ErrataSummary> {
   path: string;
   format: ExportFormat;
   sentences: number;
@@ -59,6 +61,12 @@ export interface LabelChange {
   /** Null for an exclusion. */
   label: string | null;
   count: number;
+}
+
+export interface ErrataSummary {
+  sentences: number;
+  changes: LabelChange[];
+  warnings: string[];
 }
 
 /** What a file of decisions comes to, in sentences. */

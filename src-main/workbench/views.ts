@@ -41,6 +41,21 @@ export interface Evaluation {
   }[];
 }
 
+export interface RunScore {
+  /** Null where no analysis labels anything. */
+  macroF1: number | null;
+  misses: number;
+  sentences: number;
+}
+
+/** Two of the classifier's runs, each against two states of the labels. */
+export type RunScores = Record<'first' | 'latest', Record<'imported' | 'corrected', RunScore>>;
+
+/** Its own macro F1 is the mean of the homographs'. */
+export interface RunComparison extends RunScores {
+  homographs: (RunScores & { homograph: string })[];
+}
+
 export interface Collocation {
   side: Side;
   /** Empty at the sentence's edge. */

@@ -81,6 +81,8 @@ function More({ current }: { current: CommandName | undefined }): ReactNode {
           ))}
           {item('import')}
           {item('export')}
+          {item('errata')}
+          {item('decideFrom')}
         </Menu>
       </Popover>
     </MenuTrigger>

@@ -7,7 +7,7 @@ import { notifyOfError } from './store.ts';
 
 const POLL_MS = 250;
 /** The expert did not ask for these, or is shown their wait where the answer will be. */
-const QUIET = ['refit', 'explain', 'agreement.many', 'corpus.stats'];
+const QUIET = ['refit', 'explain', 'agreement.many', 'runs.compare', 'corpus.stats'];
 
 export const useJobs = create<{ jobs: JobStatus[] }>(() => ({ jobs: [] }));
 

@@ -20,6 +20,7 @@ import { reviewCommands } from '../review/commands.ts';
 import { useOffer } from '../review/lookalikes.ts';
 import { useReview } from '../review/store.ts';
 import { teamCommands } from '../team/commands.ts';
+import { errataCommands } from '../transfer/commands.ts';
 import type { Command } from './command.ts';
 import { digitCommands } from './digits.ts';
 import type { Chord } from './keys.ts';
@@ -36,6 +37,7 @@ const table = {
   ...pipelineCommands,
   ...teamCommands,
   ...appCommands,
+  ...errataCommands,
 };
 
 export type CommandName = keyof typeof table;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { Source } from '../../src-main/api/types.ts';
+import { CLASSIFIER } from '../../src-main/concepts.ts';
 import type { Filter } from '../concordance/filter.ts';
 import { useOperation } from '../app/queries.ts';
 import { homographOf, openDialog, sourcesOf, useApp } from '../app/store.ts';
@@ -16,12 +17,14 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Sheet, WordTitle } from '../ui/Sheet.tsx';
 import { Confusion } from './Confusion.tsx';
+import { RunComparison } from './RunComparison.tsx';
 import { Words } from './Words.tsx';
 import './errors.css';
 
-const useChosen = create<{ source: string | null; rival: string | null }>(() => ({
+const useChosen = create<{ source: string | null; rival: string | null; comparesRuns: boolean }>(() => ({
   source: null,
   rival: null,
+  comparesRuns: false,
 }));
 
 export function ErrorsScreen(): ReactNode {
@@ -38,6 +41,8 @@ export function ErrorsScreen(): ReactNode {
   const rival = named(chosen.rival === source?.name ? null : chosen.rival);
   const shown = [source, rival].flatMap((each) => each?.name ?? []);
   const word = homograph?.form;
+  const hasRuns = source?.name === CLASSIFIER.name;
+  const comparesRuns = hasRuns && chosen.comparesRuns;
 
   function choose(place: 'source' | 'rival'): void {
     const names = sources
@@ -45,7 +50,7 @@ export function ErrorsScreen(): ReactNode {
       .filter((name) => place === 'source' || name !== source?.name);
     const entries = names.map((name) => ({
       label: isolate(sourceName(name)),
-      run: () => useChosen.setState({ [place]: name }),
+      run: () => useChosen.setState({ [place]: name, comparesRuns: false }),
     }));
     const none = { label: t('errors.noRival'), run: () => useChosen.setState({ rival: null }) };
     openDialog(
@@ -60,7 +65,7 @@ export function ErrorsScreen(): ReactNode {
   return (
     <Sheet
       title={<WordTitle word={word ?? null} />}
-      summary={t('errors.summary')}
+      summary={t(comparesRuns ? 'runs.summary' : 'errors.summary')}
       tools={<CommandButton command="evaluation" look="quiet" />}
     >
       {source ? (
@@ -73,20 +78,33 @@ export function ErrorsScreen(): ReactNode {
               <span className={rival ? 'muted' : ''}>{t('errors.rival')}</span>{' '}
               {rival && <bdi>{sourceName(rival.name)}</bdi>}
             </Button>
+            {hasRuns && (
+              <Button
+                aria-pressed={comparesRuns}
+                look={comparesRuns ? 'primary' : 'outline'}
+                onClick={() => useChosen.setState({ comparesRuns: !comparesRuns, rival: null })}
+              >
+                {t('runs.compare')}
+              </Button>
+            )}
             <span className="grow" />
             <HardSet filter={{ homograph: word, states: ['hard'] }} />
           </div>
           {rival && <Differences homograph={word} source={source.name} rival={rival.name} />}
-          <div className="side-by-side">
-            {shown.map((name) =>
-              homograph ? (
-                <Confusion key={`${homograph.form} ${name}`} homograph={homograph} source={name} />
-              ) : (
-                <Words key={name} source={name} />
-              ),
-            )}
-          </div>
-          <p className="hint">{t('errors.hint')}</p>
+          {comparesRuns ? (
+            <RunComparison homograph={word} />
+          ) : (
+            <div className="side-by-side">
+              {shown.map((name) =>
+                homograph ? (
+                  <Confusion key={`${homograph.form} ${name}`} homograph={homograph} source={name} />
+                ) : (
+                  <Words key={name} source={name} />
+                ),
+              )}
+            </div>
+          )}
+          <p className="hint">{t(comparesRuns ? 'runs.hint' : 'errors.hint')}</p>
         </Grid>
       ) : (
         <EmptyState icon={Sparkles} title={t('errors.none')} text={t('errors.noneText')}>

@@ -3,6 +3,7 @@
 import * as audit from './texts/audit.ts';
 import * as concepts from './texts/concepts.ts';
 import * as concordance from './texts/concordance.ts';
+import * as errata from './texts/errata.ts';
 import * as errors from './texts/errors.ts';
 import * as evaluation from './texts/evaluation.ts';
 import * as guide from './texts/guide.ts';
@@ -25,6 +26,7 @@ export const PARTS = [
   audit,
   concepts,
   concordance,
+  errata,
   errors,
   guide,
   history,

@@ -4,13 +4,14 @@ import { useTranslation } from 'react-i18next';
 import type { ExportFormat } from '../../src-main/api/types.ts';
 import type { Filter } from '../concordance/filter.ts';
 import { runJob } from '../app/jobs.ts';
-import { closeDialog, notify, notifyOfError, useApp } from '../app/store.ts';
+import { closeDialog, notify, notifyOfError, openDialog, useApp } from '../app/store.ts';
 import { pickPaths } from '../files/pick.ts';
 import { refresh } from '../review/queue.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
+import { ErrataDialog } from './ErrataDialog.tsx';
 
 /** In the order in which they are offered. A gold folder has no extension. */
 const EXTENSIONS: Record<ExportFormat, string> = {
@@ -18,6 +19,7 @@ const EXTENSIONS: Record<ExportFormat, string> = {
   xlsx: 'xlsx',
   jsonl: 'jsonl',
   gold: '',
+  errata: 'csv',
   'label-studio': 'json',
   sentences: 'txt',
   yap: 'txt',
@@ -32,6 +34,10 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
   const name = useApp(({ overview }) => overview?.name ?? '');
 
   async function start(): Promise<void> {
+    if (format === 'errata') {
+      openDialog(<ErrataDialog filter={filter ?? undefined} />);
+      return;
+    }
     const [path] = await pickPaths({
       title: t('commands.export'),
       kind: 'save',

@@ -59,6 +59,10 @@ export class Desk {
     return exportCorpus(this.corpus, { path }, report);
   }
 
+  exportErrata(path = join(scratchFolder(), 'errata.csv'), filter = undefined) {
+    return exportCorpus(this.corpus, { path, format: 'errata', filter }, quietly);
+  }
+
   decideFrom(path, options = {}) {
     return decideFromFile(this.corpus, EXPERT, { path, ...options }, quietly);
   }

@@ -3,10 +3,11 @@ import { SOURCE_KINDS } from '../../concepts.ts';
 import { COLUMN_USES } from '../../formats/outline.ts';
 import { forgetFolder, previewSync, sync } from '../../sync/sync.ts';
 import { decideFromFile } from '../../transfer/decide-from.ts';
+import { collectErrata } from '../../transfer/errata.ts';
 import { exportCorpus } from '../../transfer/export.ts';
 import { importPaths } from '../../transfer/import.ts';
 import { previewImport } from '../../transfer/preview.ts';
-import { EXPORT_FORMATS } from '../../transfer/reports.ts';
+import { EXPORT_FORMATS, type ErrataSummary } from '../../transfer/reports.ts';
 import { job } from '../operation.ts';
 import { filter, path } from './inputs.ts';
 
@@ -31,6 +32,13 @@ export const transferOperations = {
   export: job(
     z.object({ path, format: z.enum(EXPORT_FORMATS).optional(), filter: filter.optional() }),
     ({ corpus, report }, input) => exportCorpus(corpus, input, report),
+  ),
+  'errata.preview': job(
+    z.object({ filter: filter.optional() }),
+    ({ corpus, report }, input): ErrataSummary => {
+      const { sentences, changes, warnings } = collectErrata(corpus, input.filter, report);
+      return { sentences, changes, warnings };
+    },
   ),
   /** Carries out a sheet or JSONL of decisions as one act. With `dryRun` it only says what that would do. */
   'decide.from': job(

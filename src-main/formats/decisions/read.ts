@@ -6,7 +6,7 @@ import type { Input } from '../input.ts';
 import { emptyOutline } from '../outline.ts';
 import { recognizeContainer } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';
-import { roleOf } from '../sheet/header.ts';
+import { isErrata, roleOf } from '../sheet/header.ts';
 import { quoted, tidy, type Row, type Table } from '../sheet/table.ts';
 import { tablesOf } from '../sheet/workbook.ts';
 import { loadWorkbook } from '../sheet/xlsx.ts';
@@ -27,10 +27,6 @@ export interface DecisionRow {
 }
 
 const headingsOf = ({ cells }: Row): string[] => cells.map((cell) => tidy(cell).toLowerCase());
-
-export function isErrata(header: Row): boolean {
-  return ['id', 'was', 'label'].every((name) => headingsOf(header).includes(name));
-}
 
 export async function readDecisions(input: Input): Promise<DecisionRow[]> {
   const { container } = recognizeContainer(input);

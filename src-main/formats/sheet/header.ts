@@ -53,6 +53,11 @@ export function roleOf(heading: string): Role | undefined {
   return ROLES.get(wordsOfHeading(heading).join(' '));
 }
 
+/** Whether the sheet is Magiah's errata, which hold decisions and no one's votes. */
+export function isErrata({ cells }: Row): boolean {
+  return ['id', 'was', 'label'].every((name) => cells.some((cell) => tidy(cell).toLowerCase() === name));
+}
+
 export function isPlainName(heading: string): boolean {
   return Object.hasOwn(NAMES, wordsOfHeading(heading).join(' '));
 }

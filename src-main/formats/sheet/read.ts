@@ -13,7 +13,7 @@ import type { Unit } from '../offsets.ts';
 import type { ColumnUse } from '../outline.ts';
 import { findLayout, isExport, type Column } from './columns.ts';
 import { readCsv } from './csv.ts';
-import { isBookkeeping } from './header.ts';
+import { isBookkeeping, isErrata } from './header.ts';
 import { atLine, quoted, type Row, RowProblem, type Table, tidy } from './table.ts';
 import { targetFinder } from './target.ts';
 import { tablesOf } from './workbook.ts';
@@ -37,6 +37,12 @@ function ballotsOf(path: string, tables: (Table & { name: string | null })[], op
   const isLabel = labelTest([...inventory.values()].flat(), settlements.labels);
   const sheets = tables.map((whole) => {
     const table = withoutRepeatedHeader(whole);
+    if (isErrata(table.header) && !settlements.columns?.length)
+      throw new InputError(
+        table.file,
+        null,
+        say`these are errata; carry them out with "Decide from a file", or "magiah decide --from"`,
+      );
     const { columns, problem, doubtful, unread } = findLayout(table, isLabel, settlements.columns);
     for (const { heading } of problem ? [] : doubtful)
       outline.warnings.push(

@@ -13,10 +13,13 @@ export interface SheetRow {
   reviewed: boolean;
   excluded: ExclusionReason | null;
   expert: string | null;
-  risk: number;
+  /** Null where the label is no longer the one that the risk is about. */
+  risk: number | null;
   flagged: boolean;
   note: string | null;
 }
+
+type Cell = string | number | null;
 
 const yesOrNo = (value: boolean) => (value ? 'yes' : 'no');
 
@@ -28,14 +31,14 @@ const COLUMNS: Record<keyof SheetRow, (row: SheetRow) => string | null> = {
   reviewed: ({ reviewed }) => yesOrNo(reviewed),
   excluded: ({ excluded }) => excluded,
   expert: ({ expert }) => expert,
-  risk: ({ risk }) => risk.toFixed(4),
+  risk: ({ risk }) => risk?.toFixed(4) ?? null,
   flagged: ({ flagged }) => yesOrNo(flagged),
   note: ({ note }) => note,
 };
 
 /** Without the byte order mark, Excel does not read the file as UTF-8. */
-export function csvFile(header: string[], rows: (string | null)[][]): string {
-  return Papa.BYTE_ORDER_MARK + csvLines([header, ...rows]);
+export function csvFile(header: string[], rows: Cell[][], delimiter = ','): string {
+  return Papa.BYTE_ORDER_MARK + csvLines([header, ...rows], delimiter);
 }
 
 export function sheetHeader(): string {
@@ -48,32 +51,45 @@ export function sheetRows(rows: readonly SheetRow[]): string {
   return csvLines(rows.map((row) => columns.map((cellOf) => cellOf(row))));
 }
 
-const WIDTHS: Partial<Record<string, number>> = { id: 18, sentence: 100, label: 14, note: 40 };
+const WIDTHS: Partial<Record<string, number>> = { id: 18, sentence: 100, file: 24, label: 14, note: 40 };
+const NUMERIC = ['risk', 'line'];
+
+export function workbookOf(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]> {
+  const columns = Object.values(COLUMNS);
+  return workbookFile(
+    'sentences',
+    Object.keys(COLUMNS),
+    rows.map((row) => columns.map((cellOf) => cellOf(row))),
+  );
+}
 
 /** A workbook's cell says that it is text, and needs no guard unless it looks guarded already. */
-export async function workbookOf(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]> {
-  const asText = (cell: string | null) =>
+export async function workbookFile(
+  name: string,
+  headers: readonly string[],
+  rows: IteratorObject<Cell[]>,
+): Promise<Uint8Array[]> {
+  const asText = (cell: string) =>
     // The library escapes a control character as `_x000B_`, but not text that looks like that.
-    cell && (unguard(cell) === cell ? cell : `'${cell}`).replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
-  const columns = Object.entries(COLUMNS);
+    (unguard(cell) === cell ? cell : `'${cell}`).replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
+  const converters = headers.map((header) => (NUMERIC.includes(header) ? Number : asText));
   const stream = writeXlsxStream(
     rows.map((row) =>
-      columns.map(([name, cellOf]) => (name === 'risk' ? Number(cellOf(row)) : asText(cellOf(row)))),
+      converters.map((convert, index) => (row[index] === null ? null : convert(String(row[index])))),
     ),
     {
-      name: 'sentences',
+      name,
       freezePane: { rows: 1 },
-      columns: columns.map(([header]) => ({
+      columns: headers.map((header) => ({
         header,
         width: WIDTHS[header] ?? 11,
         // The text format keeps a cell from becoming a formula once it is edited.
-        style:
-          header === 'risk'
-            ? {}
-            : {
-                numFmt: '@',
-                alignment: header === 'sentence' ? { horizontal: 'right', readingOrder: 'rtl' } : {},
-              },
+        style: NUMERIC.includes(header)
+          ? {}
+          : {
+              numFmt: '@',
+              alignment: header === 'sentence' ? { horizontal: 'right', readingOrder: 'rtl' } : {},
+            },
       })),
     },
   );
@@ -82,6 +98,6 @@ export async function workbookOf(rows: IteratorObject<SheetRow>): Promise<Uint8A
   return chunks;
 }
 
-function csvLines(rows: (string | null)[][]): string {
-  return rows.length === 0 ? '' : Papa.unparse(rows, { escapeFormulae: FORMULA }) + '\r\n';
+function csvLines(rows: Cell[][], delimiter = ','): string {
+  return rows.length === 0 ? '' : Papa.unparse(rows, { delimiter, escapeFormulae: FORMULA }) + '\r\n';
 }

@@ -10,4 +10,9 @@ export const decisions = {
   'the row has both a new label and a reason to exclude; clear one':
     'יש בשורה גם תיוג חדש וגם סיבה להוצאה; יש למחוק אחד מהם',
   '{{0}} is no analysis of {{1}}; choose from {{2}}': '{{0}} אינו ניתוח של {{1}}; אפשר לבחור מתוך {{2}}',
+  'Sentences that are left out until their conflicting decisions are settled: {{0}}.':
+    'משפטים שלא ייכללו עד שתיושב הסתירה בין ההכרעות בהם: {{0}}.',
+  'Some rows have no file and line. {{0}}': 'בחלק מן השורות חסרים הקובץ ומספר השורה. {{0}}',
+  'these are errata; carry them out with "Decide from a file", or "magiah decide --from"':
+    'זהו לוח תיקונים; כדי להחיל אותו יש לבחור „הכרעה מתוך קובץ”',
 };

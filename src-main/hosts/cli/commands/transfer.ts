@@ -7,6 +7,7 @@ import type * as types from '../../../api/types.ts';
 import { SOURCE_KINDS } from '../../../concepts.ts';
 import { UserError } from '../../../errors.ts';
 import { corpusCommand } from '../arguments.ts';
+import { describeLabelChanges } from '../describe-decisions.ts';
 import { count, print, warn } from '../output.ts';
 import { withAnyCorpus, withCorpus } from '../run.ts';
 
@@ -47,14 +48,16 @@ export const transferCommands = [
 
   corpusCommand(
     'export',
-    "write the corpus as a gold folder, a sheet, JSONL, Label Studio's tasks or a parser's input",
+    "write the corpus as a gold folder, a sheet, errata, JSONL, Label Studio's tasks or a parser's input",
   )
     .argument('<out>', 'a file, or a new folder')
     .addOption(
       new Option('--format <format>', "follows OUT's extension, unless said").choices(EXPORT_FORMATS),
     )
     .action(async (corpus, path, { json, format }) => {
-      print([await withCorpus(corpus, (api) => api.call('export', { path, format }))], json, describeExport);
+      const report = await withCorpus(corpus, (api) => api.call('export', { path, format }));
+      warn(report.warnings ?? []);
+      print([report], json, describeExport);
     }),
 ];
 
@@ -123,6 +126,6 @@ function describeImport(
   return `${verb} ${added.join(', ')}.${sources.length > 0 ? ` Sources: ${sources.join(', ')}.` : ''}`;
 }
 
-function describeExport({ path, sentences }: types.ExportReport): string {
-  return `Wrote ${count(sentences, 'sentence')} to ${path}.`;
+function describeExport({ path, sentences, changes = [] }: types.ExportReport): string {
+  return [...describeLabelChanges(changes), `Wrote ${count(sentences, 'sentence')} to ${path}.`].join('\n');
 }

@@ -1,0 +1,56 @@
+import type { Translated } from '../translated.ts';
+
+export const en = {
+  commands: { errata: 'Export the errata', decideFrom: 'Decide from a file' },
+  errata: {
+    summary_one: '1 sentence was corrected or excluded. The sheet gives its file and line as imported.',
+    summary:
+      '{{count, number}} sentences were corrected or excluded. The sheet gives each one’s file and line as imported.',
+    none: 'No label has been corrected or excluded yet.',
+    table: 'Old label by row, new label by column',
+    other: 'Other',
+    excluded: 'Excluded',
+    unlabelled: 'No label',
+    asCsv: 'Save as CSV',
+    asWorkbook: 'Save for Excel',
+  },
+  decideFrom: {
+    pick: 'Errata, or any sheet with id and label',
+    counts: { corrected: 'Corrected', confirmed: 'Confirmed', excluded: 'Excluded', notes: 'Notes' },
+    overruled_one: 'This overrules 1 earlier decision.',
+    overruled: 'This overrules {{count, number}} earlier decisions.',
+    newAnalysis: 'This adds the analysis {{pointed, isolate}} to the word {{homograph, isolate}}.',
+    skipped_one: '1 row has no label, and is passed over.',
+    skipped: '{{count, number}} rows have no label, and are passed over.',
+    none: 'The file holds no decisions.',
+    apply_one: 'Decide 1 sentence',
+    apply: 'Decide {{count, number}} sentences',
+  },
+} as const;
+
+export const he: Translated<typeof en> = {
+  commands: { errata: 'ייצוא לוח התיקונים', decideFrom: 'הכרעה מתוך קובץ' },
+  errata: {
+    summary_one: 'משפט אחד תוקן או הוצא. בגיליון מצוינים הקובץ והשורה שלו כפי שיובאו.',
+    summary: '{{count, number}} משפטים תוקנו או הוצאו. בגיליון מצוינים הקובץ והשורה של כל אחד כפי שיובאו.',
+    none: 'עדיין לא תוקן ולא הוצא שום משפט.',
+    table: 'שורה: התיוג הישן. עמודה: התיוג החדש',
+    other: 'קריאה אחרת',
+    excluded: 'הוצאו',
+    unlabelled: 'אין תיוג',
+    asCsv: 'שמירה כ־CSV',
+    asWorkbook: 'שמירה ל־Excel',
+  },
+  decideFrom: {
+    pick: 'לוח תיקונים, או כל גיליון שיש בו מזהה ותיוג',
+    counts: { corrected: 'תיקונים', confirmed: 'אישורים', excluded: 'הוצאות', notes: 'הערות' },
+    overruled_one: 'הכרעה קודמת אחת תוחלף.',
+    overruled: '{{count, number}} הכרעות קודמות יוחלפו.',
+    newAnalysis: 'הניתוח {{pointed, isolate}} יתווסף למילה {{homograph, isolate}}.',
+    skipped_one: 'בשורה אחת אין תיוג, והיא לא תיכלל.',
+    skipped: 'ב־{{count, number}} שורות אין תיוג, והן לא ייכללו.',
+    none: 'אין בקובץ הכרעות.',
+    apply_one: 'הכרעה במשפט אחד',
+    apply: 'הכרעה ב־{{count, number}} משפטים',
+  },
+};

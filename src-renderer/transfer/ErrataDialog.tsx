@@ -1,0 +1,67 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { runJob } from '../app/jobs.ts';
+import { closeDialog, notify, useApp } from '../app/store.ts';
+import { useJobDialog } from '../app/use-job-dialog.ts';
+import type { Filter } from '../concordance/filter.ts';
+import { pickPaths } from '../files/pick.ts';
+import { messageOf } from '../host/host.ts';
+import { Answered } from '../ui/Answered.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Key } from '../ui/Key.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { Warnings } from '../ui/Warnings.tsx';
+import { LabelChanges } from './LabelChanges.tsx';
+
+export function ErrataDialog({ filter }: { filter?: Filter | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const name = useApp(({ overview }) => overview?.name ?? '');
+  const dialog = useJobDialog();
+  const preview = useQuery({
+    queryKey: ['errata.preview', filter],
+    queryFn: () => runJob('errata.preview', { filter }),
+  });
+  const save = useMutation({
+    mutationFn: async (extension: 'csv' | 'xlsx') => {
+      const [path] = await pickPaths({
+        title: t('commands.errata'),
+        kind: 'save',
+        extensions: [extension],
+        defaultPath: `${name}-errata.${extension}`,
+      });
+      if (path === undefined) return;
+      const report = await runJob('export', { path, format: 'errata', filter });
+      dialog.close();
+      notify({ text: t('export.done', { count: report.sentences, path: report.path }) });
+    },
+    onError: dialog.notifyIfClosed,
+  });
+  const saveAs = (extension: 'csv' | 'xlsx') => () => {
+    if (!save.isPending) save.mutate(extension);
+  };
+
+  return (
+    <Dialog title={t('commands.errata')} onClose={closeDialog} layout="wide">
+      <Answered query={preview}>
+        {({ sentences, changes, warnings }) => (
+          <>
+            <p>{sentences === 0 ? t('errata.none') : t('errata.summary', { count: sentences })}</p>
+            <LabelChanges changes={changes} />
+            <Warnings warnings={warnings} />
+            {save.error && <Problem>{messageOf(save.error)}</Problem>}
+            {sentences > 0 && (
+              <div className="actions">
+                <Button onClick={saveAs('xlsx')}>{t('errata.asWorkbook')}</Button>
+                <Button look="primary" autoFocus onClick={saveAs('csv')}>
+                  {t('errata.asCsv')} <Key chord="Enter" />
+                </Button>
+              </div>
+            )}
+          </>
+        )}
+      </Answered>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LabelChange } from '../../src-main/api/types.ts';
+import { number } from '../i18n/i18n.ts';
+import { Word } from '../ui/Sentence.tsx';
+import './label-changes.css';
+
+/** Old against new labels: a matrix for each homograph. */
+export function LabelChanges({ changes }: { changes: LabelChange[] }): ReactNode {
+  const { t } = useTranslation();
+  if (changes.length === 0) return null;
+  return (
+    <div className="label-changes" tabIndex={0} role="group" aria-label={t('errata.table')}>
+      <p className="hint">{t('errata.table')}</p>
+      {Array.from(
+        Map.groupBy(changes, ({ homograph }) => homograph),
+        ([homograph, own]) => (
+          <Matrix key={homograph} homograph={homograph} changes={own} />
+        ),
+      )}
+    </div>
+  );
+}
+
+/** The analyses first, then "other", then none. */
+function inOrder(labels: (string | null)[]): (string | null)[] {
+  const analyses = labels.filter((label) => label !== null && label !== 'other').sort();
+  return [...new Set([...analyses, ...['other', null].filter((last) => labels.includes(last))])];
+}
+
+function Matrix({ homograph, changes }: { homograph: string; changes: LabelChange[] }): ReactNode {
+  const { t } = useTranslation();
+  const columns = inOrder(changes.map(({ label }) => label));
+  const nameOf = (label: string | null, none: string): ReactNode =>
+    label === null ? none : label === 'other' ? t('errata.other') : <Word>{label}</Word>;
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th scope="col">
+            <Word>{homograph}</Word>
+          </th>
+          {columns.map((label) => (
+            <th key={label} scope="col">
+              {nameOf(label, t('errata.excluded'))}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {inOrder(changes.map(({ was }) => was)).map((was) => (
+          <tr key={was}>
+            <th scope="row">{nameOf(was, t('errata.unlabelled'))}</th>
+            {columns.map((label) => {
+              const count = changes.find((change) => change.was === was && change.label === label)?.count;
+              return <td key={label}>{count !== undefined && number(count)}</td>;
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
