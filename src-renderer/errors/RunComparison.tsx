@@ -17,7 +17,7 @@ const f1Of = ({ macroF1 }: RunScore): string => (macroF1 === null ? NO_VALUE : d
 function gain(from: RunScore, to: RunScore): string {
   if (from.macroF1 === null || to.macroF1 === null) return NO_VALUE;
   const difference = (Math.round(1000 * to.macroF1) - Math.round(1000 * from.macroF1)) / 1000;
-  return (difference < 0 ? '−' : '+') + decimal(Math.abs(difference), 3);
+  return (difference < 0 ? '−' : difference > 0 ? '+' : '') + decimal(Math.abs(difference), 3);
 }
 
 /** The classifier's first run and its latest, each against the labels as imported and as corrected. */

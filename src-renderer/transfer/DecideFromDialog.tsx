@@ -54,7 +54,9 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
 
   return (
     <Dialog title={t('commands.decideFrom')} onClose={closeDialog} layout="wide">
-      <Path path={path} />
+      <p>
+        <Path path={path} />
+      </p>
       <Answered query={preview}>
         {(report) => (
           <>

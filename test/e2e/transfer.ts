@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { magiah } from './support/app.ts';
-import { corpusOf, enterOn, pick, press, visit } from './support/visit.ts';
+import { corpusOf, enterOn, pick, press, runFromPalette, visit } from './support/visit.ts';
 
 const SHEET = `sentence,label,tagger
 קראתי ‡ספר‡ טוב,סֵפֶר,A
@@ -24,6 +24,40 @@ function drop(page, name, content) {
 }
 
 export function transfer() {
+  test('a file of decisions is previewed, carried out, exported as errata and undone', async () => {
+    const { corpus } = await corpusOf({
+      'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב', 'הלכתי אל ‡ספר‡ השכונה'],
+      'ספר/סַפָּר.txt': ['הוא ‡ספר‡ נשים'],
+    });
+    const rows = (await magiah('queue', corpus, '--limit', '3', '--json'))
+      .trim()
+      .split('\n')
+      .map((row) => JSON.parse(row));
+    const judged = rows.map((row) =>
+      JSON.stringify(row.sentence.includes('השכונה') ? { ...row, label: 'סַפָּר' } : row),
+    );
+    const folder = writeTree({ 'judged.jsonl': judged.join('\n') });
+    const { page } = await visit(corpus);
+    const table = page.locator('.label-changes tbody');
+
+    await runFromPalette(page, 'Decide from a file');
+    await pick(page, join(folder, 'judged.jsonl'));
+    expect(await table.textContent()).toBe('סֵפֶר1');
+    await enterOn(page, 'Decide 3 sentences');
+    await page.getByText('3 sentences decided').waitFor();
+
+    await runFromPalette(page, 'Export the errata');
+    expect(await table.textContent()).toBe('סֵפֶר1');
+    await enterOn(page, 'Save as CSV');
+    await pick(page, join(folder, 'errata.csv'));
+    await page.getByText('Exported 1 sentence').waitFor();
+    expect(readFileSync(join(folder, 'errata.csv'), 'utf8')).toContain('ספר/סֵפֶר.txt,2,סֵפֶר,');
+
+    await press(page, 'Control+z');
+    await runFromPalette(page, 'Export the errata');
+    await page.getByText('No label has been corrected').waitFor();
+  });
+
   test('a dropped sheet leads to a new corpus, which is then scored, exported and synced to a new folder', async () => {
     const folder = scratchFolder();
     const { page } = await visit();

@@ -43,7 +43,7 @@ export const en = {
     byModel: 'From the model',
     end: 'Latest, as corrected',
     none: 'The classifier has voted on no labelled sentence here.',
-    hint: 'Every vote is out of fold. The queue leads with the labels that the classifier doubts, so the corrected labels lean its way until the rest are read too.',
+    hint: 'A sentence corrected to “other” counts as a miss. The queue leads with the labels that the classifier doubts, so the corrected labels lean its way until the rest are read too.',
   },
   scores: {
     analysis: 'Analysis',
@@ -106,7 +106,7 @@ export const he: Translated<typeof en> = {
     byModel: 'מן המודל',
     end: 'האחרונה, אחרי התיקון',
     none: 'המסווג לא הצביע כאן על שום משפט מתויג.',
-    hint: 'המסווג מצביע רק על משפטים שלא אומן עליהם. התור מקדים את התיוגים שהוא מפקפק בהם, ולכן התיוגים המתוקנים נוטים לטובתו כל עוד לא נקראו גם השאר.',
+    hint: 'משפט שתוקן ל„קריאה אחרת” נחשב להחטאה. התור מקדים את התיוגים שהוא מפקפק בהם, ולכן התיוגים המתוקנים נוטים לטובתו כל עוד לא נקראו גם השאר.',
   },
   scores: {
     analysis: 'ניתוח',

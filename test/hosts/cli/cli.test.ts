@@ -32,6 +32,21 @@ const json = ({ stdout }) =>
     .split('\n')
     .map((row) => JSON.parse(row));
 
+it('hands corrections over as errata', async () => {
+  const magiah = shellIn(writeTree({}));
+  const [mine, theirs] = [Desk.withGold(), Desk.withGold()];
+  mine.choose('a2', 2);
+  const changes = [{ homograph: 'אפשר', was: ALLOWED, label: POSSIBLE, count: 1 }];
+  const exported = await magiah('export', mine.corpus.path, 'errata.csv', '--format', 'errata');
+  expect(exported.stdout).toContain(`1  אפשר  was ${ALLOWED}, now ${POSSIBLE}`);
+
+  const decide = (...args) => magiah('decide', theirs.corpus.path, ...args);
+  expect(await decide(theirs.view('a1').id, '2', '--from', 'errata.csv')).toMatchObject({ code: 1 });
+  expect(await decide(theirs.view('a1').id, '2', '--dry-run')).toMatchObject({ code: 1 });
+  expect(json(await decide('--from', 'errata.csv', '--json'))).toMatchObject([{ corrected: 1, changes }]);
+  expect([theirs.view('a2').label, theirs.stats().decisions]).toEqual([2, 1]);
+});
+
 it('does the main job', async () => {
   const tags = Array.from({ length: 20 }, (_, n) => n);
   const allowed = tags.map((n) => `המנהל ${n} עצמו ‡אפשר‡ להם לצאת\n`).join('');

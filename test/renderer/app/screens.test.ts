@@ -1,5 +1,6 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { refresh } from '../../../src-renderer/review/queue.ts';
 import { ALLOWED, lines, POSSIBLE, POSSIBLE_FILE } from '../../support/desk.ts';
 import { goldWith, linesShown, openCorpus, press, untilMainSays } from '../support/corpus.ts';
 
@@ -50,6 +51,18 @@ test('a cell of the confusion matrix opens its sentences, which can enter the ha
   await press('Shift+Enter', 'Escape');
   expect(await count({ states: ['hard', 'decided'], text: 't1' })).toBe(1);
   await untilMainSays('Hard set 1');
+});
+
+test("the classifier's first run is compared with its latest, and a correction counts for the labels", async () => {
+  const { api } = await openCorpus();
+  await api.call('classify', { model: 'lexical' });
+  await refresh();
+  await press('KeyA', 'Digit2', 'KeyE');
+  fireEvent.click(await screen.findByRole('button', { name: 'First run against latest' }));
+  const { first } = await api.call('runs.compare', {});
+  expect(first.corrected.misses).not.toBe(first.imported.misses);
+  await untilMainSays(`${first.corrected.macroF1.toFixed(3)}misses ${first.corrected.misses} of`);
+  await untilMainSays('0.000 from the model');
 });
 
 test('a kappa that is undefined is called so', async () => {
