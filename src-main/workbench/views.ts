@@ -31,16 +31,6 @@ export interface Confusion {
   natural: Scores | null;
 }
 
-export interface Evaluation {
-  source: string;
-  macroF1: number;
-  homographs: {
-    homograph: string;
-    macroF1: number;
-    analyses: (Omit<AnalysisScore, 'digit'> & { pointed: string })[];
-  }[];
-}
-
 export interface RunScore {
   /** Null where no analysis labels anything. */
   macroF1: number | null;
@@ -54,6 +44,16 @@ export type RunScores = Record<'first' | 'latest', Record<'imported' | 'correcte
 /** Its own macro F1 is the mean of the homographs'. */
 export interface RunComparison extends RunScores {
   homographs: (RunScores & { homograph: string })[];
+}
+
+export interface Evaluation {
+  source: string;
+  macroF1: number;
+  homographs: {
+    homograph: string;
+    macroF1: number;
+    analyses: (Omit<AnalysisScore, 'digit'> & { pointed: string })[];
+  }[];
 }
 
 export interface Collocation {

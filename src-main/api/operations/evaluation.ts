@@ -4,6 +4,7 @@ import { warningsOn } from '../../evaluation/tables.ts';
 import type { SourceEvaluation } from '../../evaluation/views.ts';
 import { formatEvaluations, saveEvaluations } from '../../evaluation/write.ts';
 import { revote } from '../../review/marks.ts';
+import { compareRuns } from '../../workbench/run-comparison.ts';
 import { job, type JobContext } from '../operation.ts';
 import { homograph, path } from './inputs.ts';
 
@@ -34,4 +35,7 @@ export const evaluationOperations = {
       warnings: warningsOn(evaluations),
     };
   }),
+  'runs.compare': job(z.object({ homograph }), ({ corpus, report }, input) =>
+    compareRuns(corpus, input.homograph, report),
+  ),
 };

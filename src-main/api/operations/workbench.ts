@@ -7,7 +7,6 @@ import * as audit from '../../workbench/audit.ts';
 import { curveOf } from '../../workbench/curve.ts';
 import * as inventory from '../../workbench/inventory.ts';
 import { lookalikesOf, splitCollocations } from '../../workbench/patterns.ts';
-import { compareRuns } from '../../workbench/run-comparison.ts';
 import { censusOf, confusionOf, evaluate } from '../../workbench/scores.ts';
 import { agreementOf, hasFewTaggerVotes, writeTaggerReport } from '../../workbench/taggers.ts';
 import type { Agreement } from '../../workbench/views.ts';
@@ -64,9 +63,6 @@ export const workbenchOperations = {
   evaluate: quick(z.object({ source }), ({ corpus }, input) => evaluate(corpus, input.source)),
   confusion: quick(z.object({ homograph: word, source }), ({ corpus }, input) =>
     confusionOf(corpus, input.homograph, input.source),
-  ),
-  'runs.compare': job(z.object({ homograph }), ({ corpus, report }, input) =>
-    compareRuns(corpus, input.homograph, report),
   ),
   /** A few votes are measured in less time than a thread takes to start. */
   agreement: quick(z.object({ homograph }), (session, input) =>
