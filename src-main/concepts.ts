@@ -13,6 +13,9 @@ export interface Analysis {
   gloss: string | null;
 }
 
+/** In characters. */
+export const LONGEST_TEXTS = { gloss: 500, guideline: 10_000 };
+
 /** The most that one neighbouring word may make up of an analysis's published sentences. */
 export interface Cap {
   side: 'before' | 'after';

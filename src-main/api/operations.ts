@@ -1,5 +1,6 @@
 import { appOperations } from './operations/app.ts';
 import { evaluationOperations } from './operations/evaluation.ts';
+import { glossesOperations } from './operations/glosses.ts';
 import { miningOperations } from './operations/mining.ts';
 import { modelOperations } from './operations/models.ts';
 import { parsersOperations } from './operations/parsers.ts';
@@ -17,6 +18,7 @@ export const operations = {
   ...transferOperations,
   ...modelOperations,
   ...workbenchOperations,
+  ...glossesOperations,
   ...teamOperations,
   ...pipelineOperations,
   ...evaluationOperations,

@@ -102,10 +102,25 @@ export function mergeAnalysis(
 }
 
 export function editGuideline(corpus: Corpus, author: Author, homograph: string, text: string): Change {
-  return perform(corpus, author, () => {
-    const was = corpus.inventory.homograph(homograph).guideline;
-    return [{ homograph, key: null, act: { kind: 'guideline', was, value: text.trim() || null } }];
-  });
+  return editTexts(corpus, author, [{ homograph, digit: null, text: text.trim() || null }]);
+}
+
+/** An analysis's new gloss, or with no digit the homograph's new guideline. */
+export interface TextEdit {
+  homograph: string;
+  digit: Digit | null;
+  text: string | null;
+}
+
+/** In one act, whichever homographs they are of. */
+export function editTexts(corpus: Corpus, author: Author, edits: readonly TextEdit[]): Change {
+  return perform(corpus, author, () =>
+    edits.map(({ homograph, digit, text }): Step => {
+      if (digit !== null) return edit(corpus, homograph, digit, { gloss: text });
+      const was = corpus.inventory.homograph(homograph).guideline;
+      return { homograph, key: null, act: { kind: 'guideline', was, value: text } };
+    }),
+  );
 }
 
 function edit(corpus: Corpus, homograph: string, digit: Digit, changes: Partial<AnalysisFields>): Step {

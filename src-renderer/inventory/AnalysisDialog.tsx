@@ -4,6 +4,7 @@ import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { NO_TRAITS } from '../../src-main/concepts.ts';
 import { telltalesOf } from '../../src-main/hebrew/plene.ts';
 import { step } from '../app/desk.ts';
+import { LONGEST_TEXTS } from '../../src-main/concepts.ts';
 import { closeDialog, homographOf, useApp } from '../app/store.ts';
 import { fetchSelection, finishBulk } from '../concordance/acts.ts';
 import { selectedCount, useLines } from '../concordance/store.ts';
@@ -70,7 +71,12 @@ export function AnalysisDialog({ homograph, digit, chosenFor }: AnalysisRequest)
       {typeof chosenFor === 'object' && <SentenceText sentence={chosenFor.sentence} />}
       <PointingPalette text={pointed} onChange={setPointed} />
       <div className="field-pair">
-        <Field label={t('inventory.gloss')} value={gloss} onChange={setGloss} maxLength={500} />
+        <Field
+          label={t('inventory.gloss')}
+          value={gloss}
+          onChange={setGloss}
+          maxLength={LONGEST_TEXTS.gloss}
+        />
         <Field
           label={t('inventory.share')}
           value={share}

@@ -1,11 +1,12 @@
 import { createElement } from 'react';
 import { DESKS, isActingInBulk, sentenceInFocus } from '../app/desk.ts';
 import { someWord } from '../app/navigation.ts';
-import { notify, openDialog, useApp } from '../app/store.ts';
-import type { Commands } from '../commands/command.ts';
+import { notify, notifyOfError, openDialog, useApp } from '../app/store.ts';
+import { hasWords, type Commands } from '../commands/command.ts';
 import { homographOfSelection } from '../concordance/acts.ts';
 import { t } from '../i18n/i18n.ts';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
+import { exportGlosses, importGlosses } from './glosses.ts';
 import { GuidelineDialog } from './GuidelineDialog.tsx';
 
 const isAtDesk = () => DESKS.includes(useApp.getState().screen);
@@ -38,4 +39,6 @@ export const inventoryCommands = {
     run: addAnalysis,
   },
   guideline: { section: 'edit', screens: [...DESKS, 'inventory'], keys: ['KeyG'], when, run: editGuideline },
+  importGlosses: { section: 'file', when: hasWords, run: () => importGlosses().catch(notifyOfError) },
+  exportGlosses: { section: 'file', when: hasWords, run: () => exportGlosses().catch(notifyOfError) },
 } satisfies Commands;

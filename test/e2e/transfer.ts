@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
@@ -114,6 +114,36 @@ export function transfer() {
     await page.keyboard.type('כתבתי');
     await page.getByText(markup).first().waitFor();
     expect(await page.locator('img[src=x]').count()).toBe(0);
+  });
+
+  test('glosses go out as a sheet, come back onto the cards, and are undone at once', async () => {
+    const { corpus } = await corpusOf({ 'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב'], 'ספר/סַפָּר.txt': [] });
+    const sheet = join(scratchFolder(), 'glosses.csv');
+    const { page } = await visit(corpus);
+    await press(page, 'r');
+    await runFromPalette(page, 'Export glosses');
+    await pick(page, sheet);
+    await page.getByText('Exported the glosses').waitFor();
+    const filled = readFileSync(sheet, 'utf8')
+      .replace(',,', ',book,Books are read.')
+      .replace(',,', ',barber,');
+
+    writeFileSync(sheet, `${filled}ספר,סִפֵּר,told,\n`);
+    await runFromPalette(page, 'Import glosses');
+    await pick(page, sheet);
+    await page.getByText(/line 4: .* names no one analysis/).waitFor();
+
+    writeFileSync(sheet, filled);
+    await runFromPalette(page, 'Import glosses');
+    await pick(page, sheet);
+    await page.getByText('Glosses changed: 2. Guidelines changed: 1.').waitFor();
+    expect(await page.locator('.gloss, .guideline p').allTextContents()).toEqual([
+      'Books are read.',
+      'book',
+      'barber',
+    ]);
+    await press(page, 'Control+z');
+    await expect.poll(() => page.locator('.gloss, .guideline').count(), { timeout: 30_000 }).toBe(0);
   });
 
   test('a dropped corpus is looked for in the picker, which the arrows walk', async () => {

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../wording/say.ts';
+import { isGlossesHeader } from '../glosses/columns.ts';
 import { memoized } from '../memoized.ts';
 import type { ColumnOutline, ColumnUse, Settlements } from '../outline.ts';
 import { isBookkeeping, isPlainName, roleOf, taggerOfLabelHeading } from './header.ts';
@@ -57,7 +58,11 @@ export function findLayout(
   const open = columns.filter(({ index }) => !settled.has(index));
   const problems = [...assignRoles(columns, open)];
   if (!columns.some(({ use }) => use === 'sentence'))
-    problems.unshift(say`no header names a sentence column; call it "sentence" or "משפט"`);
+    problems.unshift(
+      isGlossesHeader(table.header)
+        ? say`this sheet has glosses and no sentences; use "Import glosses and guidelines", or "magiah glosses --from"`
+        : say`no header names a sentence column; call it "sentence" or "משפט"`,
+    );
   const candidates = taggerCandidates(table.header, columns, open);
   const isKnownLabel = memoized(isLabel);
   problems.push(...assignTaggers(table, columns, { open, candidates }, isKnownLabel));

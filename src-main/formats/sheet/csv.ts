@@ -22,7 +22,8 @@ class BrokenQuotes extends InputError {
   }
 }
 
-export function readCsv(input: Input): Table {
+/** `chooseHeader` is given the opening rows as each separator would split them. */
+export function readCsv(input: Input, chooseHeader = findHeader): Table {
   const file = input.path;
   const pieces = textPieces(input);
   const [opening = ''] = pieces;
@@ -38,7 +39,7 @@ export function readCsv(input: Input): Table {
   });
   if (openings.some(({ line, cells }) => line === 1 && cells.length > LIMITS.columns))
     throw new InputError(file, 1, past('columns'));
-  const found = findHeader(openings);
+  const found = chooseHeader(openings);
   if (!found) throw new InputError(file, null, say`the file is empty`);
   const { delimiter, ...header } = found;
 

@@ -92,7 +92,16 @@ export function findHeader<R extends Row>(rows: readonly R[]): R | undefined {
     });
   // Prose is full of separators, so a row of data may have more cells than its header.
   const firstData = rows.find(({ cells }) => cells.some((cell) => cell.includes(MARK)))?.line ?? Infinity;
-  const withSentence = scored.filter(({ hasSentence }) => hasSentence);
+  // Under a header of words and their analyses, a row for הקשר is data, though it names a sentence column.
+  const wordList = scored.find(({ hasSentence, named }) => !hasSentence && named >= 2)?.row;
+  const wordColumn = wordList?.cells.findIndex((cell) => roleOf(cell) === 'word') ?? -1;
+  const isListed = ({ line, cells }: Row, named: number): boolean =>
+    wordList !== undefined &&
+    line > wordList.line &&
+    named === 1 &&
+    roleOf(cells[wordColumn] ?? '') === 'sentence' &&
+    firstData === Infinity;
+  const withSentence = scored.filter(({ row, hasSentence, named }) => hasSentence && !isListed(row, named));
   const above = scored.filter(({ row }) => row.line < firstData);
   const unmarked = withSentence.filter(({ row }) => !row.cells.some(parseMarked));
   const candidates = [unmarked, withSentence, above, scored].find(({ length }) => length > 0) ?? [];

@@ -51,7 +51,15 @@ export function sheetRows(rows: readonly SheetRow[]): string {
   return csvLines(rows.map((row) => columns.map((cellOf) => cellOf(row))));
 }
 
-const WIDTHS: Partial<Record<string, number>> = { id: 18, sentence: 100, file: 24, label: 14, note: 40 };
+const WIDTHS: Partial<Record<string, number>> = {
+  id: 18,
+  sentence: 100,
+  file: 24,
+  label: 14,
+  note: 40,
+  gloss: 40,
+  guideline: 80,
+};
 const NUMERIC = ['risk', 'line'];
 
 export function workbookOf(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]> {

@@ -3,6 +3,7 @@ import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { UserError } from '../../errors.ts';
 import { bundledPath } from '../../paths.ts';
 import { evaluationCommands } from './commands/evaluation.ts';
+import { glossesCommand } from './commands/glosses.ts';
 import { miningCommands } from './commands/mining.ts';
 import { modelCommands } from './commands/model.ts';
 import { parsersCommands } from './commands/parsers.ts';
@@ -19,7 +20,18 @@ const { version, description } = JSON.parse(readFileSync(bundledPath('package.js
 
 /** The headings of the help, each with its commands in the order of the work. */
 const GROUPS = {
-  'Proofread:': ['open', 'import', 'classify', 'diacritize', 'queue', 'decide', 'undo', 'sync', 'export'],
+  'Proofread:': [
+    'open',
+    'import',
+    'classify',
+    'diacritize',
+    'queue',
+    'decide',
+    'undo',
+    'sync',
+    'export',
+    'glosses',
+  ],
   'Measure:': ['stats', 'agreement', 'traits', 'parses', 'evaluate'],
   'Build a set from raw text:': ['words', 'sample', 'batches', 'ratio', 'mine', 'finds', 'cap', 'publish'],
   'Point running text:': ['predict', 'export-classifiers'],
@@ -63,6 +75,7 @@ const commands = [
   transferCommands,
   modelCommands,
   reviewCommands,
+  glossesCommand,
   miningCommands,
   publishingCommands,
   parsersCommands,

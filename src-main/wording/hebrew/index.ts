@@ -5,6 +5,7 @@ import { durability } from './durability.ts';
 import { evaluation } from './evaluation.ts';
 import { formats } from './formats.ts';
 import { general } from './general.ts';
+import { glosses } from './glosses.ts';
 import { hosts } from './hosts.ts';
 import { mining } from './mining.ts';
 import { models } from './models.ts';
@@ -23,6 +24,7 @@ export const HEBREW: Record<string, string> = {
   ...evaluation,
   ...formats,
   ...general,
+  ...glosses,
   ...hosts,
   ...mining,
   ...models,

@@ -6,6 +6,17 @@ export const en = {
     addAnalysis: 'New analysis',
     guideline: 'Edit the guideline',
     rewrite: 'Fix the text or move the target',
+    importGlosses: 'Import glosses and guidelines',
+    exportGlosses: 'Export glosses and guidelines',
+  },
+  glosses: {
+    title: 'All words in one sheet',
+    hint: 'Export the sheet as .xlsx or .csv, fill it in, and import it. An empty cell changes nothing, and a lone hyphen removes the text.',
+    exported: 'Exported the glosses and guidelines to {{path, isolate}}',
+    imported:
+      'Glosses changed: {{glosses, number}}. Guidelines changed: {{guidelines, number}}. One undo takes them all back.',
+    same: 'Nothing changed: the corpus has all that the sheet says.',
+    oneFile: 'Choose one sheet at a time.',
   },
   inventory: {
     summary: 'A digit edits its analysis. Every edit can be undone.',
@@ -80,6 +91,17 @@ export const he: Translated<typeof en> = {
     addAnalysis: 'ניתוח חדש',
     guideline: 'עריכת ההנחיה',
     rewrite: 'תיקון הטקסט או הזזת הסימון',
+    importGlosses: 'ייבוא פירושים והנחיות',
+    exportGlosses: 'ייצוא פירושים והנחיות',
+  },
+  glosses: {
+    title: 'כל המילים בגיליון אחד',
+    hint: 'מייצאים את הגיליון בסיומת xlsx או csv, ממלאים אותו ומייבאים. תא ריק אינו משנה דבר, ומקף לבדו מוחק את הטקסט.',
+    exported: 'הפירושים וההנחיות יוצאו אל {{path, isolate}}',
+    imported:
+      'פירושים ששונו: {{glosses, number}}. הנחיות ששונו: {{guidelines, number}}. ביטול אחד מחזיר את כולם.',
+    same: 'דבר לא השתנה: כל מה שבגיליון כבר נמצא בקורפוס.',
+    oneFile: 'יש לבחור גיליון אחד בכל פעם.',
   },
   inventory: {
     summary: 'ספרה פותחת את הניתוח שלה לעריכה. כל עריכה אפשר לבטל.',
