@@ -34,6 +34,15 @@ export interface CollocationCell {
   errorsLeft: number;
 }
 
+export interface NeighbourCount {
+  side: Side;
+  word: string;
+  label: Reading;
+  count: number;
+  /** How many of them are expected to be rightly labelled. */
+  support: number;
+}
+
 const STATE_TESTS: Record<State, string> = {
   undecided: 'NOT decided',
   decided: 'decided',
@@ -174,6 +183,20 @@ export class ConcordanceStore {
   /** The names in the log, for filtering by. */
   experts(): string[] {
     return this.#db.column('SELECT DISTINCT who FROM entries ORDER BY who');
+  }
+
+  /** Each labelled sentence counts once on each side. */
+  countNeighbours(homograph: string): NeighbourCount[] {
+    const on = (side: Side): string =>
+      `SELECT '${side}' AS side, ${NEIGHBOURS[side]} AS word, label, count(*) AS count, total(trust) AS support
+       FROM labelled GROUP BY word, label`;
+    return this.#db.all(
+      `WITH labelled AS MATERIALIZED (
+         SELECT word_before, word_after, label, iif(decided, 1, 1 - risk) AS trust
+         FROM ${WITH_TEXT} WHERE o.homograph_id = ${HOMOGRAPH_ID} AND label IS NOT NULL)
+       ${on('after')} UNION ALL ${on('before')}`,
+      homograph,
+    );
   }
 
   /** Whether each standing decision corrected its label, in the order in which they were made. */

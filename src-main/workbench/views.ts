@@ -1,4 +1,4 @@
-import type { Answer, Reading } from '../concepts.ts';
+import type { Answer, Digit, Reading } from '../concepts.ts';
 import type { Audit } from '../corpus/audits.ts';
 import type { Act } from '../corpus/log.ts';
 import type { Context, Sentence, Side } from '../hebrew/sentence.ts';
@@ -16,6 +16,15 @@ export interface Census {
   labels: { label: Reading; count: number }[];
   /** By the name of each source that has voted on it. */
   macroF1: Record<string, number>;
+}
+
+/** A neighbouring word that goes with one analysis far more than with any other. */
+export interface TypicalCollocation {
+  digit: Digit;
+  side: Side;
+  word: string;
+  /** The analysis's sentences that have it. */
+  count: number;
 }
 
 export interface Scores {

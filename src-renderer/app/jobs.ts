@@ -3,11 +3,14 @@ import type { Input, JobStatus, OperationName, Output } from '../../src-main/api
 import { call } from '../host/host.ts';
 import { earlierTasks } from '../host/in-order.ts';
 import { refresh } from '../review/queue.ts';
+import { recountCollocations } from '../review/typical-collocations.ts';
 import { notifyOfError } from './store.ts';
 
 const POLL_MS = 250;
 /** The expert did not ask for these, or is shown their wait where the answer will be. */
-const QUIET = ['refit', 'explain', 'agreement.many', 'runs.compare', 'corpus.stats'];
+const QUIET = ['refit', 'explain', 'agreement.many', 'runs.compare', 'corpus.stats', 'inventory.collocations.many'];
+/** These bring labels in, or take them away. */
+const RELABELLING: OperationName[] = ['import', 'imports.withdraw', 'merge', 'tagging.close', 'decide.from'];
 
 export const useJobs = create<{ jobs: JobStatus[] }>(() => ({ jobs: [] }));
 
@@ -49,6 +52,7 @@ export async function runJob<Name extends OperationName>(
     return await call(name, input);
   } finally {
     awaited--;
+    if (RELABELLING.includes(name)) recountCollocations();
   }
 }
 

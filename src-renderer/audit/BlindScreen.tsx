@@ -5,7 +5,8 @@ import type { Answer } from '../../src-main/api/types.ts';
 import { homographOf, useApp } from '../app/store.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import type { CommandName } from '../commands/commands.ts';
-import { AnalysisFace } from '../review/Cards.tsx';
+import { AnalysisFace } from '../review/AnalysisFace.tsx';
+import { CardRow } from '../review/Cards.tsx';
 import { Guideline } from '../review/Guideline.tsx';
 import { Page } from '../review/Stage.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -48,7 +49,7 @@ export function BlindReading({ title, note, finish, actions, children }: Props):
   return (
     <>
       <div className="margin">
-        <aside className="blind-note" aria-label={title}>
+        <aside className="blind-note" tabIndex={0} aria-label={title}>
           {note}
         </aside>
         <Guideline word={sentence?.homograph ?? null} />
@@ -117,7 +118,7 @@ function Question({
   return (
     <div className="stage" data-place={place}>
       <Page sentence={context} />
-      <div className="cards" role="group" aria-label={t('review.analyses')}>
+      <CardRow analyses={analyses}>
         {analyses.map((analysis) =>
           card(
             analysis.digit,
@@ -127,7 +128,7 @@ function Question({
         )}
         {card('other', 'Digit0', <span className="unlisted">{t('answers.other')}</span>)}
         {card('unsure', 'KeyU', <span className="unlisted">{t('answers.unsure')}</span>)}
-      </div>
+      </CardRow>
       <div className="stage-actions">
         <CommandButton command="previousBlind" look="quiet" showsKey />
         <CommandButton command="nextBlind" look="quiet" showsKey />

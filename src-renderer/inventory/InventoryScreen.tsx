@@ -8,7 +8,7 @@ import { CommandButton } from '../commands/CommandButton.tsx';
 import { Figure } from '../concordance/Figure.tsx';
 import { openLines } from '../concordance/lines.ts';
 import { rate } from '../i18n/i18n.ts';
-import { AnalysisFace } from '../review/Cards.tsx';
+import { AnalysisFace, Collocations } from '../review/AnalysisFace.tsx';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Grid } from '../ui/Grid.tsx';
@@ -46,6 +46,7 @@ export function InventoryScreen(): ReactNode {
 function Inventory(props: { homograph: HomographView; countOf: (label: Reading) => number }): ReactNode {
   const { t } = useTranslation();
   const { form: homograph, analyses, guideline } = props.homograph;
+  const typical = useOperation('inventory.collocations', { homograph }).data ?? null;
   const others = props.countOf('other');
   return (
     <Grid name="inventory">
@@ -75,6 +76,7 @@ function Inventory(props: { homograph: HomographView; countOf: (label: Reading) 
               >
                 {t('inventory.merge')}
               </Button>
+              <Collocations homograph={homograph} digit={digit} collocations={typical} />
               <TraitList traits={analysis.traits} />
             </li>
           );
@@ -102,6 +104,14 @@ function Inventory(props: { homograph: HomographView; countOf: (label: Reading) 
           <p className="hint">{t('inventory.noGuideline')}</p>
         )}
         <CommandButton command="guideline" showsKey />
+      </section>
+      <section>
+        <h3>{t('glosses.title')}</h3>
+        <p className="hint">{t('glosses.hint')}</p>
+        <div className="actions leading" data-row>
+          <CommandButton command="exportGlosses" />
+          <CommandButton command="importGlosses" />
+        </div>
       </section>
     </Grid>
   );

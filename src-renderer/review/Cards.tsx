@@ -1,13 +1,21 @@
 import { Check, Cpu, Folder, GitFork, SpellCheck, User, type LucideIcon } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { Children, memo, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Analysis, OccurrenceView, Reading, SourceKind, Vote } from '../../src-main/api/types.ts';
+import type {
+  Analysis,
+  OccurrenceView,
+  Reading,
+  SourceKind,
+  TypicalCollocation,
+  Vote,
+} from '../../src-main/api/types.ts';
+import { unpoint } from '../../src-main/hebrew/points.ts';
 import { decide } from '../app/desk.ts';
 import { percent, sourceName } from '../i18n/i18n.ts';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
-import { Prose } from '../ui/Prose.tsx';
-import { contrast } from './contrast.ts';
+import { AnalysisFace, Collocations } from './AnalysisFace.tsx';
+import { findContenders } from './contention.ts';
 import './cards.css';
 
 const SOURCE_ICONS: Record<SourceKind, LucideIcon> = {
@@ -18,19 +26,33 @@ const SOURCE_ICONS: Record<SourceKind, LucideIcon> = {
   parser: GitFork,
 };
 
-export const Cards = memo(function Cards(props: { occurrence: OccurrenceView; analyses: Analysis[] }) {
+interface Props {
+  occurrence: OccurrenceView;
+  analyses: Analysis[];
+  /** Null keeps their place while they are counted. */
+  collocations?: TypicalCollocation[] | null;
+}
+
+export const Cards = memo(function Cards({ occurrence, analyses, collocations = [] }: Props) {
   const { t } = useTranslation();
-  const { occurrence, analyses } = props;
+  const contenders = findContenders(occurrence, analyses);
   const unsure = occurrence.votes.filter(({ answer }) => answer === 'unsure');
   const hasOther =
     expertsFor(occurrence, 'other').length > 0 ||
     occurrence.label === 'other' ||
     occurrence.votes.some(({ answer }) => answer === 'other');
   return (
-    <div className="cards" role="group" aria-label={t('review.analyses')}>
+    <CardRow analyses={analyses}>
       {analyses.map((analysis) => (
         <Card key={analysis.digit} occurrence={occurrence} reading={analysis.digit}>
-          <AnalysisFace analysis={analysis} analyses={analyses} />
+          <AnalysisFace analysis={analysis} analyses={analyses} contenders={contenders} />
+          {collocations?.length !== 0 && (
+            <Collocations
+              homograph={occurrence.homograph}
+              digit={analysis.digit}
+              collocations={collocations}
+            />
+          )}
         </Card>
       ))}
       {hasOther && (
@@ -44,9 +66,23 @@ export const Cards = memo(function Cards(props: { occurrence: OccurrenceView; an
           <Supporters votes={unsure} />
         </div>
       )}
-    </div>
+    </CardRow>
   );
 });
+
+/** The style sheet makes each card wide enough for the longest form, and no wider than it need be. */
+export function CardRow({ analyses, children }: { analyses: Analysis[]; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const sizes = {
+    '--letters': Math.max(...analyses.map(({ pointed }) => unpoint(pointed).length), 0),
+    '--cards': Children.toArray(children).length,
+  };
+  return (
+    <div className="cards" role="group" aria-label={t('review.analyses')} style={sizes as CSSProperties}>
+      {children}
+    </div>
+  );
+}
 
 /** Where two decisions disagree, each expert's name stands on their choice. */
 function expertsFor({ conflicts, decisions }: OccurrenceView, reading: Reading): string[] {
@@ -90,38 +126,6 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
       {props.children}
       <Supporters votes={occurrence.votes.filter(({ answer }) => answer === reading)} />
     </Button>
-  );
-}
-
-export const AnalysisFace = memo(function AnalysisFace(props: { analysis: Analysis; analyses: Analysis[] }) {
-  const { pointed, gloss } = props.analysis;
-  return (
-    <>
-      <PointedForm form={pointed} siblings={props.analyses.map((sibling) => sibling.pointed)} />
-      {gloss && (
-        <span className="gloss">
-          <Prose>{gloss}</Prose>
-        </span>
-      )}
-    </>
-  );
-});
-
-/**
- * A browser gives a letter and its marks one colour. So the whole form is set in the accent, and the
- * style sheet prints what its siblings share over it in ink.
- */
-function PointedForm({ form, siblings }: { form: string; siblings: string[] }): ReactNode {
-  const letters = contrast(form, siblings);
-  return (
-    <span
-      className="hebrew pointed"
-      lang="he"
-      dir="rtl"
-      data-shared={letters.map(({ shared }) => shared).join('')}
-    >
-      <span>{letters.map(({ text, differs }, index) => (differs ? <em key={index}>{text}</em> : text))}</span>
-    </span>
   );
 }
 

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { homographsOf, useApp } from '../app/store.ts';
 import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { Phrases } from '../ui/Phrases.tsx';
 import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
 import { Concordance, Previous } from './Concordance.tsx';
 import { Offer } from './Offer.tsx';
@@ -55,7 +56,7 @@ function Progress(): ReactNode {
     t('review.corrected', { count: progress.corrected }),
     errorsLeft > 0 ? t('review.errorsLeft', { count: errorsLeft }) : t('review.noErrorsLeft'),
   ];
-  return figures.join(' · ');
+  return <Phrases phrases={figures} />;
 }
 
 function Filters(): ReactNode {

@@ -1,5 +1,5 @@
 import { Flag, Gem, StickyNote } from 'lucide-react';
-import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { EXCLUSION_REASONS } from '../../src-main/concepts.ts';
@@ -13,7 +13,9 @@ import { Prose } from '../ui/Prose.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { Cards } from './Cards.tsx';
 import { explain } from './explain.ts';
+import { bringIntoView, useTargetInView } from './scrolling.ts';
 import { useReview } from './store.ts';
+import { useTypicalCollocations } from './typical-collocations.ts';
 
 /** In characters. Beyond it a sentence is set smaller, and may still need scrolling. */
 const LONG_SENTENCE = 170;
@@ -24,6 +26,7 @@ export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode
   const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
   const accuracies = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
   const isExcluding = useReview((state) => state.isExcluding);
+  const collocations = useTypicalCollocations(occurrence.homograph);
   if (!analyses || !accuracies) return null;
   const { verdict, split, reliability } = explain(occurrence, { analyses, reliability: accuracies });
   return (
@@ -32,7 +35,7 @@ export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode
         <Marginalia occurrence={occurrence} />
       </Page>
       <div className="answers" data-excluding={isExcluding || undefined}>
-        <Cards occurrence={occurrence} analyses={analyses} />
+        <Cards occurrence={occurrence} analyses={analyses} collocations={collocations} />
         {isExcluding && <Reasons />}
       </div>
       <div className="explanation" lang={i18n.language}>
@@ -51,9 +54,7 @@ export function Page(props: { id?: string; sentence: Sentence; children?: ReactN
   const { id, sentence, children } = props;
   const isLong = sentence.before.length + sentence.after.length > LONG_SENTENCE;
   const page = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (isLong) page.current?.querySelector('mark')?.scrollIntoView({ block: 'nearest' });
-  }, [sentence.before, isLong]);
+  useTargetInView(page, sentence);
   return (
     <section ref={page} className="page" tabIndex={0} aria-label={t('review.sentence')} aria-live="polite">
       <div data-occurrence={id} data-long={isLong || undefined}>
@@ -104,7 +105,7 @@ export function Marginalia({
 export function Reasons(): ReactNode {
   const { t } = useTranslation();
   return (
-    <section className="reasons" aria-label={t('review.excludeWhy')}>
+    <section ref={bringIntoView} className="reasons" aria-label={t('review.excludeWhy')}>
       <h3 role="alert">{t('review.excludeWhy')}</h3>
       <div>
         {EXCLUSION_REASONS.map((reason, index) => (

@@ -2,6 +2,7 @@ import { createElement } from 'react';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { confirm, DESKS, isActingInBulk, markHard, sentenceInFocus, step } from '../app/desk.ts';
 import { chooseWord, chosenWord, stepWord } from '../app/navigation.ts';
+import { screensThat } from '../app/screens.ts';
 import { homographsOf, openDialog, useApp } from '../app/store.ts';
 import { moveBlind } from '../audit/blind.ts';
 import { hasCorpus, hasWords, type Command, type Commands } from '../commands/command.ts';
@@ -13,6 +14,7 @@ import { NoteDialog } from './NoteDialog.tsx';
 import { toggleFlag, travel } from './acts.ts';
 import { takeOffer, useOffer } from './lookalikes.ts';
 import { nextDisputedWord, openScope, openWord } from './queue.ts';
+import { scrollStage } from './scrolling.ts';
 import { useReview, type Scope } from './store.ts';
 
 const nextWord = () =>
@@ -55,6 +57,16 @@ const queue = (key: string, filter: Scope['filter']): Command => ({
   keys: [key],
   when: hasWords,
   run: () => openScope({ homograph: chosenWord(), filter }),
+});
+
+const scroll = (key: string, direction: 1 | -1): Command => ({
+  section: 'view',
+  screens: ['review', ...screensThat('isBlind')],
+  keys: [key],
+  repeats: true,
+  // A guideline that has the focus scrolls itself.
+  when: () => !document.activeElement?.closest('.margin aside'),
+  run: () => scrollStage(direction),
 });
 
 export const reviewCommands = {
@@ -101,6 +113,8 @@ export const reviewCommands = {
     run: () => step(-1),
   },
 
+  scrollDown: scroll('PageDown', 1),
+  scrollUp: scroll('PageUp', -1),
   nextDisputedWord: {
     section: 'view',
     keys: ['KeyW'],

@@ -18,7 +18,7 @@ function align(letters: string[], sibling: string[]): string[] {
   });
 }
 
-/** Where a pointed form differs from the other analyses of its homograph. */
+/** Where a pointed form differs from any of its siblings. */
 export function contrast(form: string, siblings: string[]): ContrastedLetter[] {
   const letters = lettersOf(form);
   const aligned = siblings.map((sibling) => align(letters, lettersOf(sibling)));
@@ -29,4 +29,15 @@ export function contrast(form: string, siblings: string[]): ContrastedLetter[] {
     );
     return { text, shared, differs: opposite.some((other) => other !== text) };
   });
+}
+
+/** The other forms that differ from this one in the fewest letters: those that it is most easily taken for. */
+export function findNearest(form: string, forms: string[]): string[] {
+  const differing = (a: string, b: string): number =>
+    contrast(a, [b]).filter(({ differs }) => differs).length;
+  // Both ways, since a plene letter shows only from the side that has it.
+  const distance = (other: string): number => Math.max(differing(form, other), differing(other, form));
+  const others = forms.filter((other) => other !== form);
+  const least = Math.min(...others.map(distance));
+  return others.filter((other) => distance(other) === least);
 }

@@ -9,6 +9,7 @@ import { refitWhatIsDue } from '../models/runs.ts';
 import { withdrawOffer } from './lookalikes.ts';
 import { totalProgress } from './progress.ts';
 import { currentOf, isSettled, useReview, withUpdates, type Scope } from './store.ts';
+import { recountCollocations } from './typical-collocations.ts';
 
 /** How many of the next sentences the concordance shows. */
 export const VISIBLE_AHEAD = 5;
@@ -105,6 +106,7 @@ export function moveBy(steps: number): void {
 /** Starts a fresh run, from the top of its queue or from the sentences given, whichever screen is showing. */
 export function restart(scope: Scope, run: OccurrenceView[] = []): void {
   setState({ scope, run, cursor: 0, isComplete: scope.audit !== undefined });
+  recountCollocations();
   moveTo(0);
   withdrawOffer();
   void earlierTasks().then(refitWhatIsDue);

@@ -9,6 +9,7 @@ import { withdrawOffer } from './lookalikes.ts';
 import { refresh, reveal } from './queue.ts';
 import { isSettled, useReview, withUpdates, type Write } from './store.ts';
 import { forgetTrail } from './trail.ts';
+import { recountCollocations } from './typical-collocations.ts';
 
 const { getState, setState } = useReview;
 
@@ -18,6 +19,7 @@ function absorb(change: Change): void {
   // What is settled on another screen need not be met again in the queue.
   const gone = new Set(screen === 'review' ? [] : change.occurrences.filter(isSettled).map(({ id }) => id));
   updateHomographs(change.homographs);
+  if (change.isSweeping) recountCollocations();
   setState(({ run, cursor }) => ({
     run: withUpdates(run, change.occurrences).filter(({ id }, index) => index < cursor || !gone.has(id)),
   }));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BULK_LIMIT } from '../../concepts.ts';
+import { BULK_LIMIT, LONGEST_TEXTS } from '../../concepts.ts';
 import { SORTS } from '../../corpus/concordance.ts';
 import { traitsSchema } from '../../formats/traits.ts';
 import { viewsOf } from '../../review/queue.ts';
@@ -9,7 +9,8 @@ import * as inventory from '../../workbench/inventory.ts';
 import { lookalikesOf, splitCollocations } from '../../workbench/patterns.ts';
 import { censusOf, confusionOf, evaluate } from '../../workbench/scores.ts';
 import { agreementOf, hasFewTaggerVotes, writeTaggerReport } from '../../workbench/taggers.ts';
-import type { Agreement } from '../../workbench/views.ts';
+import { findTypicalCollocations, hasFewSentences } from '../../workbench/typical-collocations.ts';
+import type { Agreement, TypicalCollocation } from '../../workbench/views.ts';
 import { job, quick } from '../operation.ts';
 import {
   answer,
@@ -30,7 +31,7 @@ const source = z.string();
 const auditId = z.int();
 const description = z.object({
   pointed: z.string().max(200),
-  gloss: z.string().max(500).nullable(),
+  gloss: z.string().max(LONGEST_TEXTS.gloss).nullable(),
   naturalShare: share.nullable(),
   traits: traitsSchema.exactPartial().optional(),
 });
@@ -98,6 +99,14 @@ export const workbenchOperations = {
     audit.openAudit(corpus, input.audit),
   ),
 
+  'inventory.collocations': quick(z.object({ homograph: word }), (session, input) =>
+    hasFewSentences(session.corpus, input.homograph)
+      ? findTypicalCollocations(session.corpus, input.homograph)
+      : (session.runJob('inventory.collocations.many', input) as Promise<TypicalCollocation[]>),
+  ),
+  'inventory.collocations.many': job(z.object({ homograph: word }), ({ corpus }, input) =>
+    findTypicalCollocations(corpus, input.homograph),
+  ),
   /** Also chooses the new analysis for `ids`, in the same act. */
   'inventory.add': quick(
     z.object({ homograph: word, description, ids: anyIds.default([]) }),
@@ -122,7 +131,7 @@ export const workbenchOperations = {
     return session.caughtUp(change);
   }),
   'inventory.guideline': quick(
-    z.object({ homograph: word, text: z.string().max(10_000) }),
+    z.object({ homograph: word, text: z.string().max(LONGEST_TEXTS.guideline) }),
     ({ corpus, author }, input) => inventory.editGuideline(corpus, author, input.homograph, input.text),
   ),
 };

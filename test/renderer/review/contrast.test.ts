@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contrast } from '../../../src-renderer/review/contrast.ts';
+import { contrast, findNearest } from '../../../src-renderer/review/contrast.ts';
 
 function compare(...forms) {
   const siblings = forms.map((form) => form.normalize());
@@ -19,6 +19,14 @@ test.each([
   [['סֵפֶר'], '', 'סֵפֶר'],
 ])('%j differ in "%s"', (forms, differing, shared) => {
   expect(compare(...forms)).toEqual({ differing, shared: shared.normalize() });
+});
+
+test('a form is nearest to those that differ in the fewest letters, plene ones included', () => {
+  const forms = ['חֲבֵרוֹת', 'חֲבֵרוּת', 'חֲבָרוֹת', 'חֶבְרוֹת', 'חַבְרוֹת'];
+  const nearest = forms.map((form) => findNearest(form, forms).map((other) => forms.indexOf(other)));
+  expect(nearest).toEqual([[1, 2], [0], [0], [4], [3]]);
+  expect(findNearest('אֹכֶל', ['אֹכֶל', 'אוֹכֵל', 'אֹכַל'])).toEqual(['אֹכַל']);
+  expect(findNearest('סֵפֶר', ['סֵפֶר'])).toEqual([]);
 });
 
 test('the form comes back whole, whatever its siblings', async () => {

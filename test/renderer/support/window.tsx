@@ -85,6 +85,7 @@ function scriptedHost(queue, preferences) {
     }),
     refit: () => null,
     'concordance.lookalikes': () => [],
+    'inventory.collocations': () => [],
     'jobs.list': () => [],
     'review.bookmark': () => null,
     'review.queue': ({ only, skip, limit }) =>

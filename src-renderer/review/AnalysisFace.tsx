@@ -1,0 +1,83 @@
+import { memo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Analysis, Digit, TypicalCollocation } from '../../src-main/api/types.ts';
+import { Prose } from '../ui/Prose.tsx';
+import { contrast, findNearest } from './contrast.ts';
+import './cards.css';
+
+interface Props {
+  analysis: Analysis;
+  analyses: Analysis[];
+  /**
+   * Only these are marked, where they differ from each other. With none, each form is marked where it differs
+   * from the nearest, which depends on the inventory alone and so tells a blind reader nothing.
+   */
+  contenders?: Analysis[];
+}
+
+const formsOf = (analyses: Analysis[]): string[] => analyses.map(({ pointed }) => pointed);
+
+export function AnalysisFace({ analysis: { pointed, gloss }, analyses, contenders = [] }: Props): ReactNode {
+  const contending = formsOf(contenders);
+  const rivals = contending.includes(pointed) ? contending : [];
+  return (
+    <>
+      <PointedForm
+        form={pointed}
+        rivals={contending.length > 0 ? rivals : findNearest(pointed, formsOf(analyses))}
+      />
+      {gloss && (
+        <span className="gloss">
+          <Prose>{gloss}</Prose>
+        </span>
+      )}
+    </>
+  );
+}
+
+/**
+ * A browser gives a letter and its marks one colour. So the whole form is set in the accent, and the
+ * style sheet prints what its rivals share over it in ink.
+ */
+function PointedForm({ form, rivals }: { form: string; rivals: string[] }): ReactNode {
+  const letters = contrast(form, rivals);
+  return (
+    <span
+      className="hebrew pointed"
+      lang="he"
+      dir="rtl"
+      data-shared={letters.map(({ shared }) => shared).join('')}
+    >
+      <span>{letters.map(({ text, differs }, index) => (differs ? <em key={index}>{text}</em> : text))}</span>
+    </span>
+  );
+}
+
+interface CollocationsProps {
+  homograph: string;
+  digit: Digit;
+  /** Of all the analyses, or null while they are counted. */
+  collocations: TypicalCollocation[] | null;
+}
+
+/** The homograph stays unpointed, as it is in the sentence. */
+export const Collocations = memo(function Collocations({
+  homograph,
+  digit,
+  collocations,
+}: CollocationsProps) {
+  const { t } = useTranslation();
+  return (
+    <span className="hebrew typical" lang="he" dir="rtl">
+      {collocations
+        ?.filter((each) => each.digit === digit)
+        .map(({ side, word, count }) => (
+          <span key={side + word} title={t('review.typical', { count })}>
+            {side === 'after' && `${homograph} `}
+            <b>{word}</b>
+            {side === 'before' && ` ${homograph}`}
+          </span>
+        ))}
+    </span>
+  );
+});

@@ -1,0 +1,38 @@
+// With large text or a low window, the sentence scrolls within a screen that scrolls too.
+import { useLayoutEffect, type RefObject } from 'react';
+import type { Sentence } from '../../src-main/hebrew/sentence.ts';
+
+/** Of the visible height, so that a line is seen on both sides of a turn. */
+const PAGE_SHARE = 0.7;
+
+export function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Shows each sentence's target, and as much of its cards as fits, also after a change of size. */
+export function useTargetInView(page: RefObject<HTMLElement | null>, { before, after }: Sentence): void {
+  useLayoutEffect(() => {
+    const stage = page.current?.closest('.stage');
+    if (!stage) return;
+    // An observer's first call comes after the frame's own layout, so a key forces no other.
+    const observer = new ResizeObserver(() => {
+      page.current?.scrollTo({ top: 0 });
+      for (const part of ['.cards', '.page', '.page mark']) bringIntoView(stage.querySelector(part));
+    });
+    observer.observe(stage);
+    return () => observer.disconnect();
+  }, [page, before, after]);
+}
+
+/** Scrolls the sentence to its end, and then the screen. On the way up, the sentence comes into view first. */
+export function scrollStage(direction: 1 | -1): void {
+  const page = document.querySelector('.stage .page');
+  const screen = page?.closest('main');
+  if (!page || !screen) return;
+  const isPageCut = page.getBoundingClientRect().top < screen.getBoundingClientRect().top - 1;
+  for (const pane of isPageCut ? [screen] : [page, screen]) {
+    const { scrollTop, clientHeight } = pane;
+    pane.scrollBy({ top: direction * PAGE_SHARE * clientHeight });
+    if (pane.scrollTop !== scrollTop) return;
+  }
+}
