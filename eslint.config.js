@@ -12,6 +12,7 @@ const features = [
   'parsers',
   'review',
   'models',
+  'learning',
   'mining',
   'workbench',
   'sync',
@@ -31,8 +32,8 @@ const electron = { regex: '^electron(/|$)', message: 'Only hosts/desktop imports
 const sqlite = { regex: '^better-sqlite3$', message: 'All SQL lives in corpus/.' };
 const node = { regex: '^node:', message: 'This code also runs in the window.' };
 const mainProcess = {
-  regex: 'src-main/(?!hebrew/|concepts\\.ts$|api/types\\.ts$)',
-  message: 'The window knows api/types.ts, concepts.ts and hebrew/ only.',
+  regex: 'src-main/(?!hebrew/|concepts\\.ts$|stats/errors-left\\.ts$|api/types\\.ts$)',
+  message: 'The window knows api/types.ts, concepts.ts, stats/errors-left.ts and hebrew/ only.',
 };
 
 const forbid = (folders, ...patterns) => ({
@@ -58,7 +59,7 @@ export default defineConfig(
   },
   {
     // Numeric kernels index typed arrays within bounds that they set themselves.
-    files: ['src-main/{stats,models}/**'],
+    files: ['src-main/{stats,models,learning}/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

@@ -70,6 +70,9 @@ export interface Source {
 /** The source that `classify` votes as, unless it is given another name. */
 export const CLASSIFIER = { name: 'classifier', kind: 'classifier' } as const satisfies Source;
 
+/** The source that `diacritize` votes as. */
+export const DIACRITIZER = { name: 'diacritizer', kind: 'diacritizer' } as const satisfies Source;
+
 export interface Vote {
   source: Source;
   answer: Answer;
@@ -137,3 +140,9 @@ export type State = (typeof STATES)[number];
 
 /** The most sentences that one act, or one audit, may hold. */
 export const BULK_LIMIT = 10_000;
+
+/** How many of the latest decisions the hit rate counts. */
+export const RECENT_DECISIONS = 20;
+
+/** From this risk up, a label joins the default queue although no vote objects to it. */
+export const SUSPECT_RISK = 0.03;

@@ -83,7 +83,6 @@ function risksOf(homograph: ChallengeHomograph): number[] {
   const votes = classify(homograph);
   const evidence = homograph.examples.map(({ label }, i) => ({
     votes: [vote('gold', 'gold', label), ...votes.slice(i, i + 1)],
-    decided: null,
   }));
   return assessHomograph(homograph.digits, evidence).assessments.map(({ risk }) => risk);
 }

@@ -21,7 +21,6 @@ export function compareWithGold(
     answers.map(digitOf),
     items.map((item) => ({
       votes: item.map((row) => vote(row.tagger, 'tagger', digitOf(row.vote))),
-      decided: null,
     })),
   );
   return {

@@ -49,7 +49,6 @@ export function simulate({ shares, votesOn }: Scenario, size: number, seed: numb
     return shares.findIndex((share, k) => (left -= share) < 0 || k === shares.length - 1) + 1;
   });
   const evidence = truths.map((truth) => ({
-    decided: null,
     votes: votesOn({
       truth,
       luck: random(),

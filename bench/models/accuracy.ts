@@ -142,7 +142,6 @@ const parts: Record<(typeof PARTS)[number], (run: ModelRun) => Promise<void>> = 
           const votes = await classify(run, homograph, models, labels);
           // As "Check this corpus" leaves it: the context classifier comes with the diacritizer.
           const evidence = labels.map((label, i) => ({
-            decided: null,
             votes: [
               vote('gold', 'gold', label),
               scoredVote('classifier', 'classifier', Object.values(votes[i] ?? {})),

@@ -8,6 +8,7 @@ import type { Author } from '../corpus/log.ts';
 import { failureOf, UserError } from '../errors.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { workerBeside } from '../jobs/threads.ts';
+import { BackgroundLearning } from '../learning/background.ts';
 import { userPath } from '../paths.ts';
 import { homographViewOf, overviewOf } from '../review/overview.ts';
 import { occurrencesById } from '../review/queue.ts';
@@ -70,6 +71,7 @@ export class Session {
   /** Where this corpus's work was put, if it was taken from under an earlier session. */
   #rescued: string | null = null;
   #lastWarnings: string[] = [];
+  #learning: BackgroundLearning | null = null;
   #watchTimer: NodeJS.Timeout | undefined;
   #backupTimer: NodeJS.Timeout | undefined;
   /** Why the last periodic backup could not be made. */
@@ -163,6 +165,17 @@ export class Session {
     };
   }
 
+  /** Answers once the stored risks have every decision made so far: on one homograph, or on all. */
+  async learn(homograph?: string): Promise<void> {
+    const { corpus, author, jobs } = this;
+    this.#learning ??= new BackgroundLearning(corpus, jobs, { isInteractive: this.#carrier === 'window' });
+    try {
+      await this.#learning.catchUp(author.who, homograph);
+    } finally {
+      if (this.#corpus === corpus) this.#refuseIfLost();
+    }
+  }
+
   async runJob(operation: string, input: unknown): Promise<unknown> {
     const corpus = this.#corpusInPlace();
     const loss = this.#loss;
@@ -222,11 +235,13 @@ export class Session {
     }
   }
 
-  #letGo(): Promise<void> {
+  async #letGo(): Promise<void> {
     clearTimeout(this.#backupTimer);
     clearInterval(this.#watchTimer);
-    this.#corpus = null;
-    return this.jobs.cancelAll();
+    const learning = this.#learning;
+    this.#corpus = this.#learning = null;
+    await this.jobs.cancelAll();
+    await learning?.close();
   }
 
   #scheduleBackup(delayMs: number): void {

@@ -16,6 +16,18 @@ export interface Marks {
   unsynced: boolean;
 }
 
+export interface StoredAssessment extends Assessment {
+  /** The learner doubts the label enough for the default queue, whatever the votes say. */
+  isSuspected: boolean;
+}
+
+/** A standing decision on a sentence that had a label. */
+export interface RecentDecision {
+  /** In this copy's log. */
+  position: number;
+  wasError: boolean;
+}
+
 export interface Progress {
   occurrences: number;
   /** Decided or not. */
@@ -27,6 +39,8 @@ export interface Progress {
   flagged: number;
   /** The sum of risk over the labels that no one has decided. */
   errorsLeft: number;
+  /** The part of that sum that is on suspected labels. */
+  errorsSuspected: number;
   /** Sentences that the next sync would add, move or remove. */
   unsynced: number;
 }
@@ -39,13 +53,14 @@ const NO_PROGRESS: Progress = {
   corrected: 0,
   flagged: 0,
   errorsLeft: 0,
+  errorsSuspected: 0,
   unsynced: 0,
 };
 
 /** Spelled exactly as the partial indexes spell them, or SQLite would not use those. */
 export const QUEUES = {
   all: '(conflicted OR NOT decided)',
-  disputed: '(conflicted OR (disputed AND NOT decided))',
+  disputed: '(conflicted OR ((disputed OR suspected) AND NOT decided))',
   flagged: 'flagged',
   conflicted: '(conflicted OR NOT decided) AND conflicted = 1',
 };
@@ -83,13 +98,14 @@ const EXACTLY_SUMMED = `round(${ERROR_LEFT} * 4294967296) / 4294967296`;
 
 const PROGRESS_SUMS = {
   occurrences: 'count(*)',
-  disputed: 'sum(disputed OR conflicted)',
+  disputed: 'sum(disputed OR suspected OR conflicted)',
   disputes_left: `sum(${QUEUES.disputed})`,
   decided: 'sum(decided)',
   corrected: 'sum(corrected)',
   flagged: 'sum(flagged)',
   errors_left: `total(${EXACTLY_SUMMED})`,
   unsynced: 'sum(unsynced)',
+  errors_suspected: `total(suspected * ${EXACTLY_SUMMED})`,
 };
 
 /** Its first parameter multiplies the counts. */
@@ -127,13 +143,18 @@ export class AssessmentStore {
     this.#db = db;
   }
 
-  of(scope: Scope): Map<Key, Assessment> {
+  of(scope: Scope): Map<Key, StoredAssessment> {
     const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, Reading | null, Reading | null, number]>(
-      `SELECT occurrence_id, consensus, suggestion, risk FROM assessment WHERE occurrence_id IN ${keys}`,
+    const rows = this.#db.tuples<[Key, Reading | null, Reading | null, number, number]>(
+      `SELECT occurrence_id, consensus, suggestion, risk, suspected FROM assessment WHERE occurrence_id IN ${keys}`,
       parameter,
     );
-    return new Map(rows.map(([key, consensus, suggestion, risk]) => [key, { consensus, suggestion, risk }]));
+    return new Map(
+      rows.map(([key, consensus, suggestion, risk, suspected]) => [
+        key,
+        { consensus, suggestion, risk, isSuspected: suspected > 0 },
+      ]),
+    );
   }
 
   marksOf(scope: Scope): Map<Key, Marks> {
@@ -154,30 +175,66 @@ export class AssessmentStore {
     );
   }
 
-  save(key: Key, { consensus, suggestion, risk }: Assessment, marks: Marks): void {
+  save(key: Key, { consensus, suggestion, risk, isSuspected }: StoredAssessment, marks: Marks): void {
     this.#db.run(
       `REPLACE INTO assessment
-       SELECT id, homograph_id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM occurrence WHERE id = ? AND NOT withdrawn`,
+       SELECT id, homograph_id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM occurrence WHERE id = ? AND NOT withdrawn`,
       [consensus, suggestion, risk, marks.label, marks.decidedBy, +marks.noted, +marks.hard, +marks.disputed],
       [+(marks.decidedBy !== null), +marks.corrected, +marks.flagged, +marks.conflicted, +marks.unsynced],
-      key,
+      [+isSuspected, key],
     );
   }
 
   /** Counts the scope's stored marks in, and its votes under their labels. With -1, out. */
   tally(scope: Scope, sign: 1 | -1): void {
     const [keys, parameter] = keysIn(scope);
-    this.#db.run(
-      `INSERT INTO progress ${progressIn(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`,
-      sign,
-      parameter,
-    );
+    this.#countProgress(scope, sign);
     for (const cells of talliesOf(keys))
       this.#db.run(
         `INSERT INTO tally ${cells} ON CONFLICT DO UPDATE SET count = count + excluded.count`,
         sign,
         parameter,
       );
+  }
+
+  #countProgress(scope: Scope, sign: 1 | -1): void {
+    const [keys, parameter] = keysIn(scope);
+    this.#db.run(
+      `INSERT INTO progress ${progressIn(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`,
+      sign,
+      parameter,
+    );
+  }
+
+  /** Changes all but the consensus and the marks, and keeps the progress in step. Call it in a transaction. */
+  saveRisks(rows: readonly (readonly [Key, StoredAssessment])[]): void {
+    const scope = { keys: rows.map(([key]) => key) };
+    this.#countProgress(scope, -1);
+    for (const [key, { suggestion, risk, isSuspected }] of rows) {
+      this.#db.run('UPDATE assessment SET suggestion = ?, risk = ?, suspected = ? WHERE occurrence_id = ?', [
+        suggestion,
+        risk,
+        +isSuspected,
+        key,
+      ]);
+    }
+    this.#countProgress(scope, 1);
+  }
+
+  /** Newest first. */
+  recentDecisions(homograph: string, limit: number): RecentDecision[] {
+    const rows = this.#db.iterate<{ key: Key; position: number; corrected: number }>(
+      `SELECT occurrence_id AS key, position, corrected FROM entries CROSS JOIN assessment USING (occurrence_id)
+       WHERE entries.homograph_id = ${HOMOGRAPH_ID} AND act IN ('choose', 'confirm', 'exclude')
+         AND decided AND NOT conflicted AND consensus IS NOT NULL ORDER BY position DESC`,
+      homograph,
+    );
+    const latest = new Map<Key, RecentDecision>();
+    for (const { key, position, corrected } of rows) {
+      if (!latest.has(key)) latest.set(key, { position, wasError: corrected > 0 });
+      if (latest.size === limit) break;
+    }
+    return [...latest.values()];
   }
 
   tallyOf(homograph: string): TallyCell[] {
@@ -242,7 +299,8 @@ export class AssessmentStore {
   progressOf(homograph: string): Progress {
     const [progress] = this.#db.all<Progress>(
       `SELECT occurrences, disputed, disputes_left AS disputesLeft, decided, corrected, flagged,
-         errors_left AS errorsLeft, unsynced FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`,
+         errors_left AS errorsLeft, errors_suspected AS errorsSuspected, unsynced
+       FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`,
       homograph,
     );
     return progress ?? NO_PROGRESS;
@@ -265,18 +323,22 @@ export class AssessmentStore {
     return this.#db.all('SELECT form AS homograph, serial FROM stale JOIN homograph ON id = homograph_id');
   }
 
+  /** Call it in a transaction. */
+  saveReliability(homograph: string, reliability: ReadonlyMap<string, number>): void {
+    this.#db.run(`DELETE FROM reliability WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
+    for (const [name, accuracy] of reliability) {
+      this.#db.run(
+        `INSERT INTO reliability SELECT ${HOMOGRAPH_ID}, id, ? FROM source WHERE name = ?`,
+        homograph,
+        accuracy,
+        name,
+      );
+    }
+  }
+
   /** Ends a homograph's reassessment. */
-  markFresh({ homograph, serial }: Stale, reliability: ReadonlyMap<string, number>): void {
+  markFresh({ homograph, serial }: Stale): void {
     this.#db.write(() => {
-      this.#db.run(`DELETE FROM reliability WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
-      for (const [name, accuracy] of reliability) {
-        this.#db.run(
-          `INSERT INTO reliability SELECT ${HOMOGRAPH_ID}, id, ? FROM source WHERE name = ?`,
-          homograph,
-          accuracy,
-          name,
-        );
-      }
       this.#db.run(`DELETE FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
       this.#db.run(`DELETE FROM tally WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
       this.tally({ homograph }, 1);

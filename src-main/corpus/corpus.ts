@@ -18,6 +18,7 @@ import { Intake } from './intake.ts';
 import { IntegrityStore } from './integrity.ts';
 import { InventoryStore } from './inventory.ts';
 import { tidyJobLock, tryJobLock } from './job-lock.ts';
+import { LearningStore } from './learning.ts';
 import { LogStore } from './log.ts';
 import { OccurrenceStore } from './occurrences.ts';
 import { ParseStore } from './parses.ts';
@@ -36,6 +37,7 @@ export class Corpus {
   readonly firstVotes: FirstVoteStore;
   readonly log: LogStore;
   readonly assessments: AssessmentStore;
+  readonly learning: LearningStore;
   readonly gold: GoldStore;
   readonly bookmarks: BookmarkStore;
   readonly concordance: ConcordanceStore;
@@ -61,6 +63,7 @@ export class Corpus {
     this.firstVotes = new FirstVoteStore(db);
     this.log = new LogStore(db);
     this.assessments = new AssessmentStore(db);
+    this.learning = new LearningStore(db);
     this.gold = new GoldStore(db, this.path);
     this.bookmarks = new BookmarkStore(db);
     this.concordance = new ConcordanceStore(db);

@@ -310,6 +310,11 @@ export class Intake {
     );
   }
 
+  /** Gives it an earlier time than that of its first row. Its stamp stays. */
+  backdate(at: string): void {
+    this.withPublishing(() => this.#db.run('UPDATE intake SET at = ? WHERE id = ?', at, this.#rows.id));
+  }
+
   publish(): void {
     this.#rows.begin();
     this.#db.write(() => {

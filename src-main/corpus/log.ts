@@ -134,6 +134,15 @@ export class LogStore {
     );
   }
 
+  /** The homograph's occurrences on which some entry replaces or takes back another. */
+  revisedKeys(homograph: string): Key[] {
+    return this.#db.column(
+      `SELECT DISTINCT occurrence_id FROM entries
+       WHERE homograph_id = ${HOMOGRAPH_ID} AND occurrence_id IS NOT NULL AND supersedes != '[]'`,
+      homograph,
+    );
+  }
+
   newestFirst(): IteratorObject<Entry> {
     return this.#db.iterate<Row>(`${SELECT} ORDER BY position DESC`).map(entryOf);
   }

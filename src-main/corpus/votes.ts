@@ -160,11 +160,11 @@ export class VoteStore {
     );
   }
 
-  /** Where the source's latest votes on the homograph came from: for a model's run, the model. */
-  originOf(homograph: string, source: string): string | undefined {
+  /** The latest run among the source's votes on the homograph: its model, and when it read the labels. */
+  lastRunOf(homograph: string, source: string): { model: string; at: string } | undefined {
     const [keys] = keysIn({ homograph });
-    return this.#db.column<string>(
-      `SELECT origin FROM intake WHERE id IN (SELECT intake_id FROM votes
+    return this.#db.all<{ model: string; at: string }>(
+      `SELECT origin AS model, at FROM intake WHERE kind = 'run' AND id IN (SELECT intake_id FROM votes
        WHERE occurrence_id IN ${keys} AND source_id = (SELECT id FROM source WHERE name = ?))
        ORDER BY stamp DESC LIMIT 1`,
       homograph,

@@ -36,26 +36,35 @@ export class Jobs {
 
   /** Settles once the thread has ended, and with it its connection to the corpus. */
   run(request: JobRequest): Promise<unknown> {
-    const status: JobStatus = { id: ++this.#lastId, operation: request.operation, progress: null };
+    return this.track(request.operation, (status, cancelFlag) => {
+      const worker = new Worker(this.#entry, {
+        resourceLimits: THREAD_LIMITS,
+        workerData: { ...request, cancelFlag } satisfies JobData,
+      });
+      return new Promise((resolve, reject) => {
+        let reply: Reply | undefined;
+        worker.on('message', (message: JobMessage) => {
+          if ('reply' in message) reply = message.reply;
+          else status.progress = message.progress;
+        });
+        worker.on('error', (error) => (reply = { ok: false, failure: crashOf(error) }));
+        worker.on('exit', (code) => {
+          reply ??= { ok: false, failure: crashOf(`exit code ${code}`) };
+          if (reply.ok) resolve(reply.value);
+          else reject(errorOf(reply.failure));
+        });
+      });
+    });
+  }
+
+  /** Lists work as a job for as long as it lasts, so that it can be watched and cancelled. */
+  track<Result>(
+    operation: string,
+    work: (status: JobStatus, cancelFlag: Int32Array) => Promise<Result>,
+  ): Promise<Result> {
+    const status: JobStatus = { id: ++this.#lastId, operation, progress: null };
     const cancelFlag = new Int32Array(new SharedArrayBuffer(4));
-    const worker = new Worker(this.#entry, {
-      resourceLimits: THREAD_LIMITS,
-      workerData: { ...request, cancelFlag } satisfies JobData,
-    });
-    const result = new Promise((resolve, reject) => {
-      let reply: Reply | undefined;
-      worker.on('message', (message: JobMessage) => {
-        if ('reply' in message) reply = message.reply;
-        else status.progress = message.progress;
-      });
-      worker.on('error', (error) => (reply = { ok: false, failure: crashOf(error) }));
-      worker.on('exit', (code) => {
-        reply ??= { ok: false, failure: crashOf(`exit code ${code}`) };
-        this.#running.delete(status.id);
-        if (reply.ok) resolve(reply.value);
-        else reject(errorOf(reply.failure));
-      });
-    });
+    const result = work(status, cancelFlag).finally(() => this.#running.delete(status.id));
     this.#running.set(status.id, { status, cancelFlag, result });
     return result;
   }
@@ -76,6 +85,10 @@ export class Jobs {
   }
 }
 
+export function stopIfCancelled(cancelFlag: Int32Array): void {
+  if (Atomics.load(cancelFlag, 0)) throw new Cancelled('Cancelled.');
+}
+
 /** The worker's side of `Jobs.run`. */
 export async function serveJob(
   work: (request: JobRequest, report: ReportProgress) => unknown,
@@ -83,7 +96,7 @@ export async function serveJob(
   const { cancelFlag, ...request } = workerData as JobData;
   const post = (message: JobMessage): void => parentPort?.postMessage(message);
   const report: ReportProgress = (stage, done, total) => {
-    if (Atomics.load(cancelFlag, 0)) throw new Cancelled('Cancelled.');
+    stopIfCancelled(cancelFlag);
     post({ progress: { stage, done, total } });
   };
   try {

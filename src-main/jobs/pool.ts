@@ -25,48 +25,71 @@ export type Compute<Module extends Tasks> = <Name extends keyof Module & string>
   task: Parameters<Module[Name]>[0],
 ) => Promise<Awaited<ReturnType<Module[Name]>>>;
 
+export interface Pool<Module extends Tasks> {
+  compute: Compute<Module>;
+  /** Of a thread that died with no task in hand. */
+  crash: Failure | undefined;
+  /** Drops the waiting tasks but lets the running ones end, since native code must not be cut off. */
+  close: () => Promise<void>;
+}
+
+interface PoolOptions {
+  maxThreads?: number;
+  /** How long an idle thread lasts. Without it, each keeps what it has loaded until the pool is closed. */
+  idleMs?: number;
+}
+
+export async function openPool<Module extends Tasks>(
+  worker: URL,
+  { maxThreads = MAX_THREADS, idleMs }: PoolOptions = {},
+): Promise<Pool<Module>> {
+  const { Piscina } = await import('piscina');
+  const threads = new Piscina({
+    filename: worker.href,
+    // A task is one homograph at most, and a lower ceiling makes V8 collect sooner.
+    resourceLimits: { ...THREAD_LIMITS, maxOldGenerationSizeMb: 1536 },
+    minThreads: idleMs === undefined ? 1 : 0,
+    maxThreads: Math.min(availableParallelism(), maxThreads),
+    idleTimeout: idleMs ?? Infinity,
+    // So that the window keeps its frames. macOS would slow the whole process, and for good.
+    niceIncrement: process.platform === 'darwin' ? 0 : 10,
+    closeTimeout: 600_000,
+  });
+  const compute = async (name: string, task: unknown): Promise<unknown> => {
+    const reply = (await threads
+      .run({ name, task })
+      .catch((error: unknown) => ({ ok: false, failure: crashOf(error) }))) as Reply;
+    if (!reply.ok) throw errorOf(reply.failure);
+    return reply.value;
+  };
+  const pool: Pool<Module> = {
+    compute: compute as Compute<Module>,
+    crash: undefined,
+    close: () => threads.close({ force: true }),
+  };
+  // Unheard, the error would end this thread and cut the others off.
+  threads.on('error', (error) => (pool.crash ??= crashOf(error)));
+  return pool;
+}
+
 /** Lends `work` a thread for each core. `tick` is called meanwhile, and stops the work by throwing. */
 export async function withPool<Module extends Tasks, Result>(
   worker: URL,
   tick: () => void,
   work: (compute: Compute<Module>) => Promise<Result>,
 ): Promise<Result> {
-  const { Piscina } = await import('piscina');
-  const pool = new Piscina({
-    filename: worker.href,
-    // A task is one homograph at most, and a lower ceiling makes V8 collect sooner.
-    resourceLimits: { ...THREAD_LIMITS, maxOldGenerationSizeMb: 1536 },
-    minThreads: 1,
-    maxThreads: Math.min(availableParallelism(), MAX_THREADS),
-    // A thread keeps its loaded model.
-    idleTimeout: Infinity,
-    // So that the window keeps its frames. macOS would slow the whole process, and for good.
-    niceIncrement: process.platform === 'darwin' ? 0 : 10,
-    closeTimeout: 600_000,
-  });
-  // A thread that died with no task in hand. Unheard, it would end this one and cut its siblings off.
-  let crash = undefined as Failure | undefined;
-  pool.on('error', (error) => (crash ??= crashOf(error)));
-
-  const compute = async (name: string, task: unknown): Promise<unknown> => {
-    const reply = (await pool
-      .run({ name, task })
-      .catch((error: unknown) => ({ ok: false, failure: crashOf(error) }))) as Reply;
-    if (!reply.ok) throw errorOf(reply.failure);
-    return reply.value;
-  };
-  const result = work(compute as Compute<Module>);
+  const pool = await openPool<Module>(worker);
+  const result = work(pool.compute);
   const isOver = result.then(() => true);
   try {
     do {
-      if (crash) throw errorOf(crash);
+      if (pool.crash) throw errorOf(pool.crash);
       tick();
     } while (!(await Promise.race([isOver, setTimeout(TICK_MS, false)])));
     return await result;
   } finally {
     const ended = Promise.allSettled([isOver]);
-    // Drops the waiting tasks but lets the running ones end, since native code must not be cut off.
-    await pool.close({ force: true });
+    await pool.close();
     await ended;
   }
 }

@@ -9,7 +9,7 @@ import { lexicalFeatures } from './lexical/features.ts';
 import { classifyLexically } from './lexical/index.ts';
 
 /** How much the vectors count, where the lexical features together count 1. */
-const VECTOR_WEIGHT = 0.6;
+export const VECTOR_WEIGHT = 0.6;
 /** A label that a model all but rules out may be one of the errors, so its loss is capped. */
 const LEAST_CHANCE = 0.01;
 

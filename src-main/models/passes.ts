@@ -1,5 +1,5 @@
 // A model's pass over one homograph of a corpus.
-import { CLASSIFIER, type Probabilities, type Source } from '../concepts.ts';
+import { CLASSIFIER, DIACRITIZER, type Probabilities, type Source } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { contextOf } from '../hebrew/sentence.ts';
@@ -14,6 +14,8 @@ import type { ModelRun } from './run.ts';
 export interface ModelVotes {
   source: Source;
   model: string;
+  /** When it read the labels, if it learns from them. ISO 8601. */
+  trainedAt?: string;
   votes: (readonly [Key, Probabilities])[];
 }
 
@@ -34,19 +36,21 @@ export function bestOf(modelsFor: (homograph: string) => string[]): Classifier {
 
 export function classifying(classifier: Classifier, name: string = CLASSIFIER.name): Pass {
   return async (run, corpus, homograph) => {
+    const trainedAt = new Date().toISOString();
     const cases = casesOf(corpus, { homograph });
     const fit = await classifier(run, cases.map(exampleOf), homograph);
     return (
       fit && {
         source: { ...CLASSIFIER, name },
         model: fit.model,
+        trainedAt,
         votes: cases.map(({ key }, index) => [key, fit.votes[index]!]),
       }
     );
   };
 }
 
-export function diacritizing(model: string, name = 'diacritizer'): Pass {
+export function diacritizing(model: string, name: string = DIACRITIZER.name): Pass {
   return async (run, corpus, homograph) => {
     const analyses = corpus.inventory.analysesOf(homograph);
     const occurrences = analyses.length < 2 ? [] : corpus.occurrences.of({ homograph });
@@ -56,18 +60,18 @@ export function diacritizing(model: string, name = 'diacritizer'): Pass {
       analyses,
     );
     const votes = occurrences.map(({ key }, index) => [key, chances[index]!] as const);
-    return votes.length === 0 ? null : { source: { name, kind: 'diacritizer' }, model, votes };
+    return votes.length === 0 ? null : { source: { ...DIACRITIZER, name }, model, votes };
   };
 }
 
 /** The model behind a homograph's classifier votes, or the built-in one where that is not to be had. */
 export function classifierOf(corpus: Corpus, homograph: string): string | undefined {
-  const model = corpus.votes.originOf(homograph, CLASSIFIER.name);
+  const model = corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.model;
   return model === undefined || [LEXICAL, ...installed('encoder')].includes(model) ? model : BUILT_IN;
 }
 
 /** Which of the paper's classifiers cast a homograph's votes, if one did. They are too slow to fit again unasked. */
 export function paperModelOf(corpus: Corpus, homograph: string): string | undefined {
-  const model = corpus.votes.originOf(homograph, CLASSIFIER.name);
+  const model = corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.model;
   return model !== undefined && DESIGNS.has(model) ? model : undefined;
 }

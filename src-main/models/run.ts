@@ -67,9 +67,7 @@ export class ModelRun {
     analyses: readonly Analysis[],
   ): Promise<Probabilities[]> {
     const forms = analyses.map(({ pointed }) => pointed);
-    const scores = await this.#inTasks(model, all, 1, (contexts) =>
-      this.compute('score', { model, contexts, forms }),
-    );
+    const scores = await this.scorePointings(model, all, forms, 1);
     return probabilitiesFromScores(scores).map((chances) =>
       Object.fromEntries(analyses.map(({ digit }, k) => [digit, chances[k]!])),
     );
@@ -84,20 +82,50 @@ export class ModelRun {
     if (model === BUILT_IN) return { model, vectors: await this.#vectors(model, contexts, weight) };
     const own = await this.#vectors(BUILT_IN, contexts, 0);
     const vectors = await this.#vectors(model, contexts, weight);
-    return { model, vectors: vectors.map((vector, row) => Float32Array.of(...own[row]!, ...vector)) };
+    return { model, vectors: vectors.map((vector, row) => concatenate(own[row]!, vector)) };
   }
 
-  /** Encodes only the contexts that the model's cache lacks. */
-  async #vectors(model: string, contexts: readonly Context[], weight: number): Promise<Float32Array[]> {
+  /** The raw scores. The built-in model's are cached, since the diacritizer and the learner both need them. */
+  async scorePointings(
+    model: string,
+    all: readonly Context[],
+    forms: string[],
+    weight = 0,
+  ): Promise<number[][]> {
+    const score = (contexts: Context[]): Promise<number[][]> =>
+      this.compute('score', { model, contexts, forms });
+    if (model !== BUILT_IN) return this.#inTasks(model, all, weight, score);
+    const rows = await this.#cached(model, all, ` ${forms.join()}`, weight, async (contexts) =>
+      (await score(contexts)).map((scores) => Float32Array.from(scores)),
+    );
+    return rows.map((scores) => [...scores]);
+  }
+
+  cacheOf(model: string): Promise<VectorCache> {
     if (!this.#caches.has(model)) {
       this.#caches.set(
         model,
         this.compute('fingerprint', model).then((fingerprint) => new VectorCache(model, fingerprint)),
       );
     }
-    const cache = await this.#caches.get(model)!;
+    return this.#caches.get(model)!;
+  }
+
+  #vectors(model: string, all: readonly Context[], weight: number): Promise<Float32Array[]> {
+    return this.#cached(model, all, '', weight, (contexts) => this.compute('encode', { model, contexts }));
+  }
+
+  /** Computes only for the contexts that the model's cache lacks. `suffix` keeps one kind of result from another. */
+  async #cached(
+    model: string,
+    contexts: readonly Context[],
+    suffix: string,
+    weight: number,
+    task: (contexts: Context[]) => Promise<Float32Array[]>,
+  ): Promise<Float32Array[]> {
+    const cache = await this.cacheOf(model);
     const rows = contexts.map((context) => {
-      const { id } = identify(context.target, context);
+      const id = identify(context.target, context).id + suffix;
       return { id, context, vector: cache.get(id) };
     });
     await this.#inTasks(
@@ -105,10 +133,7 @@ export class ModelRun {
       rows.filter(({ vector }) => !vector),
       weight,
       async (slice) => {
-        const vectors = await this.compute('encode', {
-          model,
-          contexts: slice.map(({ context }) => context),
-        });
+        const vectors = await task(slice.map(({ context }) => context));
         cache.put(slice.map((row, index) => [row.id, (row.vector = vectors[index]!)]));
         return vectors;
       },
@@ -136,4 +161,11 @@ export class ModelRun {
     await Promise.allSettled(tasks);
     return (await Promise.all(tasks)).flat();
   }
+}
+
+function concatenate(first: Float32Array, second: Float32Array): Float32Array {
+  const both = new Float32Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
 }

@@ -9,7 +9,7 @@ const SIGNIFICANT_DIGITS = 6;
 export function storeModelVotes(
   corpus: Corpus,
   homograph: string,
-  { source, model, votes }: ModelVotes,
+  { source, model, trainedAt, votes }: ModelVotes,
   report: ReportProgress,
 ): void {
   corpus.asOnlyJob(report, () => {
@@ -23,6 +23,7 @@ export function storeModelVotes(
         intake.addVote(homograph, key, source, Number(likeliest), Object.fromEntries(rounded));
       });
       intake.dropEarlierVotes(homograph, source);
+      if (trainedAt) intake.backdate(trainedAt);
     });
     reassessStale(corpus);
   });

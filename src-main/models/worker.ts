@@ -1,6 +1,6 @@
 // What the pool's threads do. Each thread loads a model once.
 import type { Context } from '../hebrew/sentence.ts';
-import { serveTasks } from '../jobs/pool.ts';
+import { serveTasks, type Compute } from '../jobs/pool.ts';
 import { builtInFingerprint, loadBuiltInModel } from './built-in/index.ts';
 import { loadWordVectors } from './built-in/word-vectors.ts';
 import { bestFit, wordPulls } from './context.ts';
@@ -50,4 +50,8 @@ async function trainNetwork(lesson: Lesson): Promise<Outcome> {
 
 const tasks = { fingerprint, encode, score, wordVectors, trainNetwork, bestFit, wordPulls };
 export type ModelTasks = typeof tasks;
+
+/** Runs a task on the calling thread. */
+export const computeHere = (async (name, task) => tasks[name](task as never)) as Compute<ModelTasks>;
+
 export default serveTasks(tasks);

@@ -1,10 +1,11 @@
 import type { Vote } from '../concepts.ts';
+import type { StoredAssessment } from '../corpus/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Trace } from '../corpus/gold.ts';
 import type { Merges } from '../corpus/inventory.ts';
 import type { Occurrence } from '../corpus/occurrences.ts';
 import type { Key, Scope } from '../corpus/scope.ts';
-import type { Assessment } from '../stats/assess.ts';
+import { UNASSESSED } from '../stats/assess.ts';
 import { afterMerges, entryAfterMerges } from './merges.ts';
 import { standingOf, type Standing } from './standing.ts';
 
@@ -15,7 +16,7 @@ export interface Dossier {
   /** As they were cast. */
   cast: readonly Vote[];
   merges: Merges | undefined;
-  assessment: Assessment;
+  assessment: StoredAssessment;
   standing: Standing;
   /** By the gold folder's source name. */
   traces: ReadonlyMap<string, Trace>;
@@ -24,7 +25,7 @@ export interface Dossier {
 export type Case = Occurrence & Dossier;
 
 const NO_TRACES: Dossier['traces'] = new Map();
-const UNASSESSED: Assessment = { consensus: null, suggestion: null, risk: 1 };
+const NOT_STORED: StoredAssessment = { ...UNASSESSED, isSuspected: false };
 
 /** Loads the scope's standings at once, and returns the function that looks one up. */
 export function standingsOf(
@@ -48,7 +49,7 @@ export function dossiersOf(corpus: Corpus, scope: Scope): (key: Key) => Dossier 
       votes: afterMerges(votes.get(key) ?? [], merges.get(key)),
       cast: votes.get(key) ?? [],
       merges: merges.get(key),
-      assessment: assessments.get(key) ?? UNASSESSED,
+      assessment: assessments.get(key) ?? NOT_STORED,
       standing: standingOfKey(key),
       traces: traces.get(key) ?? NO_TRACES,
     });
@@ -69,12 +70,12 @@ export function casesOf(corpus: Corpus, scope: Scope): Case[] {
  * Magiah's own diacritizers see no labels, and lean the wrong way on too many sentences for each lean to be a
  * dispute. Theirs count from this risk up.
  */
-const RISK_THAT_BACKS_A_LEAN = 0.05;
+export const backsLean = (risk: number): boolean => risk >= 0.05;
 
 export function isDisputed({ votes, assessment: { consensus, risk } }: Dossier): boolean {
   const objects = ({ source, answer, probabilities }: Vote): boolean =>
     answer !== consensus &&
     answer !== 'unsure' &&
-    (source.kind !== 'diacritizer' || probabilities === null || risk >= RISK_THAT_BACKS_A_LEAN);
+    (source.kind !== 'diacritizer' || probabilities === null || backsLean(risk));
   return consensus === null || votes.some(objects);
 }

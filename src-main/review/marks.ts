@@ -1,13 +1,15 @@
 // Keeps the stored queue in step with the votes and the log.
+import { isDeepStrictEqual } from 'node:util';
 import { chunks } from '../chunks.ts';
-import type { Marks, Stale } from '../corpus/assessments.ts';
+import { CLASSIFIER } from '../concepts.ts';
+import type { Marks, Stale, StoredAssessment } from '../corpus/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { refreshParserVotes } from '../parsers/votes.ts';
 import type { ReportProgress } from '../progress.ts';
 import { assessHomograph, type Assessment } from '../stats/assess.ts';
 import { awaitsSync, conflictsOf, syncedFolders, type Folder } from './placement.ts';
-import { dossiersOf, isDisputed, standingsOf, type Dossier } from './dossier.ts';
+import { backsLean, dossiersOf, isDisputed, standingsOf, type Dossier } from './dossier.ts';
 import { settle } from './settle.ts';
 import { labelOf, verdictOf } from './standing.ts';
 
@@ -43,6 +45,26 @@ export function remark(corpus: Corpus, keys: readonly Key[], homographs: Iterabl
   for (const homograph of homographs) corpus.assessments.noteChange(homograph);
 }
 
+/** Stores the learner's risks for some of a homograph's occurrences. Call it in a transaction. */
+export function updateRisks(
+  corpus: Corpus,
+  homograph: string,
+  rows: readonly (readonly [Key, StoredAssessment])[],
+): void {
+  const stored = corpus.assessments.of({ keys: rows.map(([key]) => key) });
+  const changed = rows.filter(([key, now]) => stored.has(key) && !isDeepStrictEqual(stored.get(key), now));
+  corpus.assessments.saveRisks(changed);
+  const crossed = changed.filter(
+    ([key, { risk }]) => backsLean(risk) !== backsLean(stored.get(key)?.risk ?? risk),
+  );
+  if (crossed.length > 0)
+    remark(
+      corpus,
+      crossed.map(([key]) => key),
+      [homograph],
+    );
+}
+
 /** Computes consensus and risk anew wherever votes have changed. Only for use inside `asOnlyJob`. */
 export function reassessStale(corpus: Corpus): void {
   refreshParserVotes(corpus);
@@ -60,10 +82,13 @@ function reassess(corpus: Corpus, homograph: string): void {
   const stale = corpus.assessments.stale().find((marked) => marked.homograph === homograph) as Stale;
   const keys = corpus.occurrences.keysOf(homograph);
   const dossiers = keys.map(dossiersOf(corpus, { homograph }));
-  const { assessments, reliability } = assessHomograph(
-    corpus.inventory.analysesOf(homograph).map(({ digit }) => digit),
-    dossiers.map(({ votes, standing }) => ({ votes, decided: labelOf(standing, null) })),
-  );
+  const digits = corpus.inventory.analysesOf(homograph).map(({ digit }) => digit);
+  const { readings, assessments, reliability } = assessHomograph(digits, dossiers);
+
+  // Until the learner has caught up, what it said is nearer the truth than the votes alone, and moves the queue less.
+  const wasLearnt = corpus.learning.has(homograph);
+  const stillHolds = ({ consensus, suggestion }: Assessment, byVotes: Assessment): boolean =>
+    wasLearnt && consensus === byVotes.consensus && suggestion !== null && readings.includes(suggestion);
 
   const folders = syncedFolders(corpus);
   corpus.writeInChunks(chunks(keys, KEYS_AT_A_TIME).entries(), ([index, chunk]) => {
@@ -71,11 +96,24 @@ function reassess(corpus: Corpus, homograph: string): void {
     // The expert may have gone on deciding since the log was read.
     const standingNow = standingsOf(corpus, { keys: chunk });
     chunk.forEach((key, offset) => {
-      const dossier = dossiers[start + offset] as Dossier;
-      dossier.assessment = assessments[start + offset] as Assessment;
+      const [dossier, byVotes] = [
+        dossiers[start + offset] as Dossier,
+        assessments[start + offset] as Assessment,
+      ];
+      if (!stillHolds(dossier.assessment, byVotes)) dossier.assessment = { ...byVotes, isSuspected: false };
       dossier.standing = standingNow(key);
       corpus.assessments.save(key, dossier.assessment, marksOf(dossier, folders));
     });
   });
-  corpus.assessments.markFresh(stale, reliability);
+
+  const canLearn =
+    dossiers.some(({ standing }) => standing.decisions.length > 0) || reliability.has(CLASSIFIER.name);
+  corpus.write(() => {
+    const learnt = wasLearnt ? corpus.assessments.reliabilityOn(homograph) : {};
+    for (const [name, accuracy] of Object.entries(learnt))
+      if (reliability.has(name)) reliability.set(name, accuracy);
+    corpus.assessments.saveReliability(homograph, reliability);
+    if (canLearn || corpus.learning.has(homograph)) corpus.learning.noteChange(homograph, 'inputs');
+    corpus.assessments.markFresh(stale);
+  });
 }

@@ -1,5 +1,7 @@
 import { parse } from 'node:path';
+import { RECENT_DECISIONS } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { estimateErrorsLeft } from '../stats/errors-left.ts';
 import type { HomographView, Overview, Stats } from './views.ts';
 
 export function homographViewOf(corpus: Corpus, form: string): HomographView {
@@ -8,6 +10,8 @@ export function homographViewOf(corpus: Corpus, form: string): HomographView {
     analyses: corpus.inventory.analysesOf(form),
     reliability: corpus.assessments.reliabilityOn(form),
     progress: corpus.assessments.progressOf(form),
+    recent: corpus.assessments.recentDecisions(form, RECENT_DECISIONS),
+    isOutdated: corpus.learning.outdated(form).length > 0,
   };
 }
 
@@ -37,6 +41,7 @@ export function statsOf(corpus: Corpus): Stats {
       occurrences: total((form) => corpus.occurrences.keysOf(form).length),
       decisions: total((form) => corpus.assessments.progressOf(form).decided),
       votes: corpus.votes.countsBySource(),
+      errorsLeft: estimateErrorsLeft(forms.map((form) => homographViewOf(corpus, form))),
     };
   });
 }

@@ -20,7 +20,7 @@ function viewOf(found: Case): OccurrenceView {
     consensus: assessment.consensus,
     suggestion: assessment.suggestion,
     risk: conflicts.length > 0 ? 1 : assessment.risk,
-    disputed: isDisputed(found),
+    disputed: isDisputed(found) || assessment.isSuspected,
     votes: [...found.votes],
     decisions: standing.decisions.map(({ act, who, at }) => ({ decision: act, who, at })),
     conflicts,

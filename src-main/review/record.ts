@@ -37,6 +37,18 @@ export function perform(corpus: Corpus, author: Author, plan: () => Step[]): Cha
   });
 }
 
+/** Flags, notes and guidelines teach nothing. `since` is the log's length before the steps. */
+function noteForLearner(corpus: Corpus, steps: readonly Step[], since: number): void {
+  const isRewritten = corpus.log.rewrittenKeys(since).length > 0;
+  for (const [homograph, own] of Map.groupBy(steps, (step) => step.homograph)) {
+    const isReanalysed = own.some(({ key, act }) => key === null && act.kind !== 'guideline');
+    if (corpus.learning.has(homograph) && (isRewritten || isReanalysed))
+      corpus.learning.noteChange(homograph, 'inputs');
+    else if (own.some(({ key, act }) => key !== null && ['decision', 'history'].includes(subjectOf(act))))
+      corpus.learning.noteChange(homograph, 'decisions');
+  }
+}
+
 /** Only for use inside a transaction. */
 export function record(
   corpus: Corpus,
@@ -44,6 +56,7 @@ export function record(
   steps: readonly (Step & Pick<NewEntry, 'supersedes'>)[],
 ): Change {
   const stamp = { ...author, batch: randomUUID(), at: new Date().toISOString() };
+  const position = corpus.log.lastPosition();
   for (const step of steps) corpus.log.append({ id: randomUUID(), ...stamp, ...step });
 
   const keys = keysAmong(steps);
@@ -55,6 +68,7 @@ export function record(
     : [];
   if (mayEdit) applyTextEdits(corpus, keys);
   remark(corpus, keys, homographs);
+  noteForLearner(corpus, steps, position);
   return {
     occurrences: viewsOf(corpus, keys),
     homographs: homographs.map((form) => homographViewOf(corpus, form)),

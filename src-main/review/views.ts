@@ -1,10 +1,11 @@
 import type { Analysis, AnalysisFields, Decision, Reading, Source, Vote } from '../concepts.ts';
-import type { Progress } from '../corpus/assessments.ts';
+import type { Progress, RecentDecision } from '../corpus/assessments.ts';
 import type { Bookmark } from '../corpus/bookmarks.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
+import type { ErrorsLeft } from '../stats/errors-left.ts';
 import type { SignedNote } from './standing.ts';
 
-export type { Bookmark, Progress, SignedNote };
+export type { Bookmark, ErrorsLeft, Progress, RecentDecision, SignedNote };
 
 /** Something that only the expert's next decision can settle. */
 export type Conflict =
@@ -32,11 +33,11 @@ export interface OccurrenceView {
   label: Reading | null;
   /** What the gold folders or taggers say: the label for as long as no decision stands. */
   consensus: Reading | null;
-  /** The likeliest reading, given every vote. */
+  /** The likeliest reading, given every vote and the decisions on other sentences. */
   suggestion: Reading | null;
   /** The probability that the consensus is wrong; 1 where there is none. */
   risk: number;
-  /** Some vote objects to the consensus, or there is no consensus. */
+  /** Some vote objects to the consensus, the learner suspects it, or there is none. */
   disputed: boolean;
   votes: Vote[];
   /** More than one only where copies of the corpus were decided apart. */
@@ -57,6 +58,10 @@ export interface HomographView {
   /** Each source's estimated accuracy on this homograph, by name. */
   reliability: Record<string, number>;
   progress: Progress;
+  /** The latest decisions, newest first. */
+  recent: RecentDecision[];
+  /** The risks lack some votes or decisions, until `review.learn` has answered. */
+  isOutdated: boolean;
 }
 
 export interface Overview {
@@ -84,6 +89,7 @@ export interface Stats {
   /** Occurrences on which a decision stands. */
   decisions: number;
   votes: Record<string, number>;
+  errorsLeft: ErrorsLeft;
 }
 
 /** Why a sentence stays out of gold. */

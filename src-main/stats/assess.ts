@@ -11,41 +11,69 @@ export type { Evidence };
 export interface Assessment {
   /** The label before any decision: the gold folders' vote, else the taggers'. Null for a tie or no vote. */
   consensus: Reading | null;
-  /** The likeliest reading given every vote; null where there is none. */
+  /** The likeliest reading; null where nothing speaks for any. */
   suggestion: Reading | null;
   /** The probability that the consensus is wrong; 1 where there is none. */
   risk: number;
 }
 
+export interface HomographAssessment {
+  /** The digits, rising, and then "other". */
+  readings: Reading[];
+  /** For each occurrence, the probability of each of the readings. */
+  posteriors: Float64Array[];
+  assessments: Assessment[];
+  reliability: Map<string, number>;
+}
+
 /**
- * Assesses every occurrence of a homograph, in the order given, and estimates each source's accuracy on it.
- * Occurrences with equal votes may share one assessment object. docs/risk.md has the method.
+ * Assesses every occurrence of a homograph by its votes alone, in the order given, and estimates each source's
+ * accuracy on it. Occurrences with equal votes may share their objects. docs/risk.md has the method.
  */
 export function assessHomograph(
   digits: readonly Digit[],
   evidence: readonly Evidence[],
-): { assessments: Assessment[]; reliability: Map<string, number> } {
+): HomographAssessment {
   const panel = convene(digits, evidence);
   const { readings, patterns } = panel;
   const verdicts = taggerVerdicts(panel);
-  const posteriors = inferTruth(panel, verdicts, scorerOf(panel, evidence));
+  const byPattern = inferTruth(panel, verdicts, scorerOf(panel, evidence));
 
   const assessments = new Array<Assessment>(evidence.length);
+  const posteriors = new Array<Float64Array>(evidence.length);
   patterns.forEach((pattern, index) => {
-    const consensus = consensusOf(panel, pattern, verdicts[index]!);
+    const answer = consensusOf(panel, pattern, verdicts[index]!);
+    const consensus = answer === null ? null : readings[answer]!;
     const hasVotes = pattern.voices.length + pattern.scorers.length > 0;
-    const assess = (row: number): Assessment => {
-      const posterior = posteriors[index]!.subarray(row * readings.length, (row + 1) * readings.length);
-      return {
-        consensus: consensus === null ? null : readings[consensus]!,
-        suggestion: hasVotes ? readings[argmax(posterior)]! : null,
-        risk: consensus === null ? 1 : chanceOfAnother(posterior, consensus),
-      };
+    const assess = (row: number): [Float64Array, Assessment] => {
+      const posterior = byPattern[index]!.subarray(row * readings.length, (row + 1) * readings.length);
+      return [posterior, hasVotes ? assessPosterior(readings, posterior, consensus) : UNASSESSED];
     };
     const shared = pattern.scorers.length === 0 ? assess(0) : null;
-    pattern.members.forEach((member, row) => (assessments[member] = shared ?? assess(row)));
+    pattern.members.forEach((member, row) => {
+      [posteriors[member], assessments[member]] = shared ?? assess(row);
+    });
   });
-  return { assessments, reliability: reliabilityOf(panel, evidence, posteriors) };
+  return {
+    readings,
+    posteriors,
+    assessments,
+    reliability: estimateReliability(readings, evidence, posteriors),
+  };
+}
+
+export const UNASSESSED: Assessment = { consensus: null, suggestion: null, risk: 1 };
+
+export function assessPosterior(
+  readings: readonly Reading[],
+  posterior: Float64Array,
+  consensus: Reading | null,
+): Assessment {
+  return {
+    consensus,
+    suggestion: readings[argmax(posterior)]!,
+    risk: consensus === null ? 1 : chanceOfAnother(posterior, indexOfReading(readings, consensus)),
+  };
 }
 
 function consensusOf({ sources }: Panel, { voices, torn }: Pattern, verdict: number | null): number | null {
@@ -64,33 +92,24 @@ function chanceOfAnother(posterior: Float64Array, reading: number): number {
 /** A source's reputation counts as this many votes in its accuracy. */
 const REPUTATION_VOTES = 4;
 
-/** The share of each source's answers that are expected to be right. */
-function reliabilityOf(
-  { readings, sources, patterns }: Panel,
+/** The share of each source's answers that are expected to be right, by the source's name. */
+export function estimateReliability(
+  readings: readonly Reading[],
   evidence: readonly Evidence[],
   posteriors: readonly Float64Array[],
 ): Map<string, number> {
-  const tallies = sources.map(({ kind }) => ({
-    votes: REPUTATION_VOTES,
-    right: REPUTATION_VOTES * (1 - REPUTATIONS[kind].lapseRate / 2),
-  }));
-  patterns.forEach(({ voices, scorers, decided, members }, index) => {
-    const credit = (source: number, answer: number, row: number, weight: number): void => {
-      const chance =
-        decided === null ? posteriors[index]![row * readings.length + answer]! : Number(answer === decided);
-      tallies[source]!.votes += weight;
-      tallies[source]!.right += weight * chance;
-    };
-    const rows = posteriors[index]!.length / readings.length;
-    for (let row = 0; row < rows; row++) {
-      for (const { source, answer } of voices) credit(source, answer, row, members.length / rows);
-      for (const source of scorers) {
-        const { answer } = evidence[members[row]!]!.votes.find(
-          (vote) => vote.source.name === sources[source]!.name,
-        )!;
-        credit(source, indexOfReading(readings, answer), row, 1);
+  const tallies = new Map<string, { votes: number; right: number }>();
+  evidence.forEach(({ votes }, index) => {
+    for (const { source, answer } of votes) {
+      let tally = tallies.get(source.name);
+      if (!tally) {
+        const right = REPUTATION_VOTES * (1 - REPUTATIONS[source.kind].lapseRate / 2);
+        tallies.set(source.name, (tally = { votes: REPUTATION_VOTES, right }));
       }
+      if (answer === 'unsure') continue;
+      tally.votes++;
+      tally.right += posteriors[index]![indexOfReading(readings, answer)]!;
     }
   });
-  return new Map(sources.map(({ name }, source) => [name, tallies[source]!.right / tallies[source]!.votes]));
+  return new Map(Array.from(tallies, ([name, { votes, right }]) => [name, right / votes]));
 }

@@ -30,7 +30,6 @@ export function taggerVerdicts(panel: Panel): (number | null)[] {
     voices: taggers[members[0]!]!,
     scorers: [],
     torn: false,
-    decided: null,
     members: members.flatMap((index) => panel.patterns[index]!.members),
   }));
   const posteriors = inferTruth({ ...panel, patterns }, []);

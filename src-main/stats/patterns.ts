@@ -1,9 +1,8 @@
 import type { Answer, Digit, Reading, Source, Vote } from '../concepts.ts';
 
-/** Everything that is known about one occurrence. */
+/** The votes on one occurrence. */
 export interface Evidence {
   votes: readonly Vote[];
-  decided: Reading | null;
 }
 
 /** A vote in numbers: indexes into the panel's sources and readings. */
@@ -12,7 +11,7 @@ export interface Voice {
   answer: number;
 }
 
-/** The occurrences that got the same answers from the same sources, and the same decision. */
+/** The occurrences that got the same answers from the same sources. */
 export interface Pattern {
   /** By source. "Unsure" is left out. */
   voices: Voice[];
@@ -20,7 +19,6 @@ export interface Pattern {
   scorers: number[];
   /** A gold folder holds the line in two files. */
   torn: boolean;
-  decided: number | null;
   /** Indexes into the evidence. */
   members: number[];
 }
@@ -52,26 +50,21 @@ export function convene(digits: readonly Digit[], evidence: readonly Evidence[])
   const sources = sourcesOf(evidence);
   const seats = new Map(sources.map(({ name }, index) => [name, index]));
 
-  // A code is a seat and an answer in one number. The expert sits last.
+  // A code is a seat and an answer in one number.
   const unsure = readings.length;
   const scored = unsure + 1;
   const width = scored + 1;
   const codeOf = (vote: Vote): number =>
     seats.get(vote.source.name)! * width +
     (isScored(vote) ? scored : vote.answer === 'unsure' ? unsure : indexOfReading(readings, vote.answer));
-  const groups = groupByCodes(evidence, ({ votes, decided }) => {
-    const codes = votes.map(codeOf);
-    if (decided !== null) codes.push(sources.length * width + indexOfReading(readings, decided));
-    return codes;
-  });
+  const groups = groupByCodes(evidence, ({ votes }) => votes.map(codeOf));
 
   const patterns = groups.map(({ codes, members }) => {
-    const pattern: Pattern = { voices: [], scorers: [], torn: false, decided: null, members };
+    const pattern: Pattern = { voices: [], scorers: [], torn: false, members };
     for (const code of codes) {
       const source = Math.floor(code / width);
       const answer = code % width;
-      if (source === sources.length) pattern.decided = answer;
-      else if (answer === scored) pattern.scorers.push(source);
+      if (answer === scored) pattern.scorers.push(source);
       else if (answer !== unsure) pattern.voices.push({ source, answer });
       else if (sources[source]!.kind === 'gold') pattern.torn = true;
     }

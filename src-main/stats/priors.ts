@@ -39,10 +39,9 @@ export function pseudoCounts(readings: number): Float64Array {
 /** The share of each reading among people's answers. Every occurrence counts once. */
 export function readingShares({ readings, sources, patterns }: Panel): Float64Array {
   const counts = pseudoCounts(readings.length);
-  for (const { voices, decided, members } of patterns) {
+  for (const { voices, members } of patterns) {
     const people = voices.filter(({ source }) => isPerson(sources[source]!));
-    if (decided !== null) counts[decided]! += members.length;
-    else for (const { answer } of people) counts[answer]! += members.length / people.length;
+    for (const { answer } of people) counts[answer]! += members.length / people.length;
   }
   return normalize(counts);
 }

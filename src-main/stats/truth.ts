@@ -27,9 +27,6 @@ interface Block {
  * it has scorers. The models' calibrated opinion is the prior, people's votes are the likelihood, and both
  * are fitted by expectation maximization.
  *
- * Decisions are known truth in the fit, but do not enter their own rows. That the queue picked them biases
- * nothing, because it picked by the votes, and the undecided occurrences stay in the fit.
- *
  * `verdicts` holds the taggers' consensus on each pattern. Classifiers must have voted out of fold.
  */
 export function inferTruth(
@@ -99,9 +96,7 @@ class Fit {
         posteriors: new Float64Array(cases * size),
       };
     });
-    this.#labelled = this.#blocks.filter(
-      ({ pattern, guesses }) => pattern.decided !== null || pattern.voices.length > guesses.length,
-    );
+    this.#labelled = this.#blocks.filter(({ pattern, guesses }) => pattern.voices.length > guesses.length);
   }
 
   /** Runs one round, and says whether the fit has settled. */
@@ -109,7 +104,7 @@ class Fit {
     let moved = 0;
     let occurrences = 0;
     for (const block of this.#labelled) {
-      moved += this.#infer(block, block.pattern.decided, true);
+      moved += this.#infer(block, true);
       occurrences += block.pattern.members.length;
       this.#people.observe(block.testimony, this.#truths);
       for (const { source, answer } of block.guesses) this.#confusions[source]!.observe(answer, this.#truths);
@@ -122,13 +117,13 @@ class Fit {
 
   posteriors(): Float64Array[] {
     return this.#blocks.map((block) => {
-      this.#infer(block, null, false);
+      this.#infer(block, false);
       return block.posteriors;
     });
   }
 
   /** Updates a block's posteriors, leaves their sum in `#truths`, and returns how far they moved. */
-  #infer(block: Block, known: number | null, learn: boolean): number {
+  #infer(block: Block, learn: boolean): number {
     const { calibration, cases, scores, posteriors } = block;
     const likelihood = this.#likelihood;
     const posterior = this.#posterior;
@@ -145,8 +140,7 @@ class Fit {
         for (let k = 0; k < size; k++) scores[i * stride + at + k] = logChances[answer * size + k]!;
       }
       const prior = calibration.predict(scores, i * stride, this.#prior);
-      for (let k = 0; k < size; k++)
-        posterior[k] = known === null ? prior[k]! * likelihood[k]! : Number(k === known);
+      for (let k = 0; k < size; k++) posterior[k] = prior[k]! * likelihood[k]!;
       normalize(posterior);
       if (learn) calibration.observe(scores, i * stride, prior, posterior, weight);
       for (let k = 0; k < size; k++) {

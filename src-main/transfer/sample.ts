@@ -2,7 +2,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import { replaceFile } from '../formats/replace-file.ts';
+import { learnHomograph } from '../learning/learn.ts';
 import { checkCorpus } from '../models/commands.ts';
+import { withModels } from '../models/run.ts';
 import { bundledPath } from '../paths.ts';
 import type { ReportProgress } from '../progress.ts';
 import { sync } from '../sync/sync.ts';
@@ -31,6 +33,12 @@ export async function fillSample(corpus: Corpus, report: ReportProgress): Promis
   await importPaths(corpus, { paths: [gold], source: 'model-labelled gold' }, report);
   await importPaths(corpus, { paths: [samplePath('taggers.csv')] }, report);
   await checkCorpus(corpus, undefined, report);
+  await withModels(
+    () => report('assessing', 0, 1),
+    async (run) => {
+      for (const homograph of corpus.learning.outdated()) await learnHomograph(corpus, run, homograph);
+    },
+  );
   // So that the first preview shows the newcomer's own corrections and nothing else.
   sync(corpus, { folder: gold }, report);
 }

@@ -1,4 +1,6 @@
 import type { Corpus } from '../corpus/corpus.ts';
+import { homographViewOf } from '../review/overview.ts';
+import { estimateErrorsLeft } from '../stats/errors-left.ts';
 import { sum } from '../stats/vectors.ts';
 import type { Curve } from './views.ts';
 
@@ -22,10 +24,10 @@ function runningTotal(finds: readonly number[], start: Curve['found'][number]): 
 
 export function curveOf(corpus: Corpus, homograph: string | undefined): Curve {
   return corpus.read(() => {
-    const progress = (homograph === undefined ? corpus.inventory.forms() : [homograph]).map((form) =>
-      corpus.assessments.progressOf(form),
+    const words = (homograph === undefined ? corpus.inventory.forms() : [homograph]).map((form) =>
+      homographViewOf(corpus, form),
     );
-    const occurrences = sum(progress.map((each) => each.occurrences));
+    const occurrences = sum(words.map(({ progress }) => progress.occurrences));
     const finds = corpus.concordance.finds(homograph).map(Number);
     const limit = Math.max(Math.ceil(FORECAST_SHARE * occurrences), finds.length, FORECAST_AT_LEAST);
     return {
@@ -34,7 +36,7 @@ export function curveOf(corpus: Corpus, homograph: string | undefined): Curve {
         read: finds.length,
         errors: sum(finds),
       }),
-      errorsLeft: sum(progress.map(({ errorsLeft }) => errorsLeft)),
+      errorsLeft: estimateErrorsLeft(words),
       occurrences,
     };
   });

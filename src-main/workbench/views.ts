@@ -4,6 +4,7 @@ import type { Act } from '../corpus/log.ts';
 import type { Context, Sentence, Side } from '../hebrew/sentence.ts';
 import type { OccurrenceView } from '../review/views.ts';
 import type { PairAgreement } from '../stats/agreement.ts';
+import type { ErrorsLeft } from '../stats/errors-left.ts';
 import type { AnalysisScore } from '../stats/f1.ts';
 import type { Interval } from '../stats/intervals.ts';
 
@@ -105,7 +106,7 @@ export interface Curve {
   found: { read: number; errors: number }[];
   /** The same continued down the queue, as the risks foretell it. */
   forecast: { read: number; errors: number }[];
-  errorsLeft: number;
+  errorsLeft: ErrorsLeft;
   occurrences: number;
 }
 

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { bindKeyboard } from '../commands/keyboard.ts';
 import { bindMenu } from '../commands/menu.ts';
 import { DropTarget } from '../files/DropTarget.tsx';
+import { keepLearning } from '../review/learning.ts';
 import { hasUnsavedWrites, useReview } from '../review/store.ts';
 import { StartScreen } from '../start/StartScreen.tsx';
 import { openCorpus } from './corpus.ts';
@@ -25,6 +26,7 @@ export function App(): ReactNode {
   const hasAnswered = useApp(({ app }) => app !== null);
 
   useEffect(bindKeyboard, []);
+  useEffect(keepLearning, []);
   useEffect(() => window.magiah && bindMenu(window.magiah), []);
   useEffect(() => window.magiah?.onOpenFile((path) => void openCorpus(path)), []);
   useEffect(() => {

@@ -8,7 +8,15 @@ import { notifyOfError } from './store.ts';
 
 const POLL_MS = 250;
 /** The expert did not ask for these, or is shown their wait where the answer will be. */
-const QUIET = ['refit', 'explain', 'agreement.many', 'runs.compare', 'corpus.stats', 'inventory.collocations.many'];
+const QUIET = [
+  'review.learn',
+  'refit',
+  'explain',
+  'agreement.many',
+  'runs.compare',
+  'corpus.stats',
+  'inventory.collocations.many',
+];
 /** These bring labels in, or take them away. */
 const RELABELLING: OperationName[] = ['import', 'imports.withdraw', 'merge', 'tagging.close', 'decide.from'];
 

@@ -19,8 +19,8 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Curve
   const { t } = useTranslation();
   const now = found.at(-1) ?? { read: 0, errors: 0 };
   // The queue also holds sentences with no label, which count as finds but not as wrong labels.
-  const ceiling = now.errors + errorsLeft;
-  const [across, up] = [ticksUpTo(forecast.at(-1)?.read ?? 0), ticksUpTo(ceiling)];
+  const ceiling = now.errors + errorsLeft.estimate;
+  const [across, up] = [ticksUpTo(forecast.at(-1)?.read ?? 0), ticksUpTo(now.errors + errorsLeft.high)];
   const x = (read: number): number => PLOT.left + ((PLOT.right - PLOT.left) * read) / Math.max(...across);
   const y = (errors: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...up);
   const line = (points: Curve['found']): string =>
@@ -44,6 +44,12 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Curve
         <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 6} textAnchor="middle">
           {t('curve.read')}
         </text>
+        <rect
+          x={PLOT.left}
+          width={PLOT.right - PLOT.left}
+          y={y(now.errors + errorsLeft.high)}
+          height={y(errorsLeft.low) - y(errorsLeft.high)}
+        />
         <line data-series="ceiling" x1={PLOT.left} x2={PLOT.right} y1={y(ceiling)} y2={y(ceiling)} />
         <polyline data-series="forecast" points={line(forecast)} />
         <polyline data-series="found" points={line(found)} />

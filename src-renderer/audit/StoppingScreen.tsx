@@ -5,6 +5,7 @@ import { useOperation } from '../app/queries.ts';
 import { openDialog, useApp } from '../app/store.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { moment, number, rate } from '../i18n/i18n.ts';
+import { describeRange } from '../review/errors-left.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';
@@ -69,7 +70,10 @@ function Finds({ curve }: { curve: Curve }): ReactNode {
         figures={[
           [t('curve.readOf', { count: curve.occurrences }), read],
           [t('curve.errors'), errors],
-          [t('counts.errorsLeft'), Math.round(curve.errorsLeft)],
+          [
+            t('counts.errorsLeft', { range: describeRange(curve.errorsLeft) }),
+            Math.round(curve.errorsLeft.estimate),
+          ],
         ]}
       />
       <Chart curve={curve} />

@@ -39,6 +39,10 @@ function ask(query: Query): void {
   );
 }
 
+function dependsOnRisk({ sort, filter: { minRisk, maxRisk, states } }: Query): boolean {
+  return sort === 'risk' || (minRisk ?? maxRisk) !== undefined || states?.includes('disputed') === true;
+}
+
 /** Fetches on if the line at that index is near the last one held. */
 export function fetchBeyond(index: number): void {
   const isDue = ({ lines, isComplete, isStale } = getState()): boolean =>
@@ -50,7 +54,8 @@ export function fetchBeyond(index: number): void {
     // Going back over as many as may have left the list repeats some lines, but skips none.
     const { lines, touched } = getState();
     const held = new Set(lines.map(({ id }) => id));
-    let offset = lines.length - touched.size;
+    // Decisions also change the other lines' risks, so a list that depends on those is gone over from its top.
+    let offset = touched.size > 0 && dependsOnRisk(query) ? 0 : lines.length - touched.size;
     for (;;) {
       const limit = Math.min(Math.max(lines.length - offset, 0) + LATER_FETCH, MOST_IN_A_FETCH);
       const page = await call('concordance.page', { ...query, offset, limit });

@@ -6,7 +6,7 @@ import { askAgain } from '../app/queries.ts';
 import { notify, notifyOfError } from '../app/store.ts';
 import { call, wasCancelled } from '../host/host.ts';
 import { percent, t } from '../i18n/i18n.ts';
-import { refresh } from '../review/queue.ts';
+import { refresh, rerank } from '../review/queue.ts';
 import { currentOf, useReview } from '../review/store.ts';
 
 const VOTES_REFRESH_MS = 2000;
@@ -82,7 +82,7 @@ export function learnFrom(decided: OccurrenceView[]): void {
   void refitWhatIsDue();
 }
 
-/** Due after a run of decisions, or once the expert has left a word with corrections in it. One at a time. */
+/** Keeps the classifier's votes near the corrected labels: after a run of decisions, or on leaving a word. One at a time. */
 export async function refitWhatIsDue(): Promise<void> {
   if (isRefitting || useModels.getState().isRunning) return;
   const current = useReview.getState().scope.homograph;
@@ -91,13 +91,13 @@ export async function refitWhatIsDue(): Promise<void> {
       .entries()
       .find(
         ([word, { decisions, hasCorrection }]) =>
-          decisions >= DECISIONS_PER_REFIT || (hasCorrection && current !== null && word !== current),
+          hasCorrection && (decisions >= DECISIONS_PER_REFIT || (current !== null && word !== current)),
       ) ?? [];
   if (homograph === undefined) return;
   unlearned.delete(homograph);
   isRefitting = true;
   try {
-    if (await call('refit', { homograph })) await refresh();
+    if (await call('refit', { homograph })) await rerank();
   } catch (error) {
     if (!wasCancelled(error)) notifyOfError(error);
   }

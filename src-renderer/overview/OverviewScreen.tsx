@@ -1,11 +1,13 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useDeferredValue, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
 import { descend } from '../app/navigation.ts';
 import { useOperation } from '../app/queries.ts';
 import { homographsOf, openDialog, sourcesOf, useApp } from '../app/store.ts';
 import { Figure } from '../concordance/Figure.tsx';
 import { decimal, NO_VALUE, number, t } from '../i18n/i18n.ts';
+import { describeRange } from '../review/errors-left.ts';
 import { totalProgress } from '../review/progress.ts';
 import { restart } from '../review/queue.ts';
 import { Answered } from '../ui/Answered.tsx';
@@ -29,6 +31,7 @@ export function OverviewScreen(): ReactNode {
     .sort();
   const order = useOrder();
   const total = totalProgress(homographs, null);
+  const left = estimateErrorsLeft(homographs);
   return (
     <Sheet
       title={t('commands.overview')}
@@ -46,7 +49,7 @@ export function OverviewScreen(): ReactNode {
           [t('counts.occurrences'), total.occurrences],
           [t('counts.decisions'), total.decided],
           [t('counts.disputesLeft'), total.disputesLeft],
-          [t('counts.errorsLeft'), Math.round(total.errorsLeft)],
+          [t('counts.errorsLeft', { range: describeRange(left) }), Math.round(left.estimate)],
         ]}
       />
       <Answered query={useOperation('corpus.census', {})}>
@@ -113,6 +116,7 @@ function review(homograph: string): void {
 
 function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
   const { form: homograph, analyses, counts, others, progress, macroF1 } = row;
+  const left = estimateErrorsLeft([row]);
   return (
     <tr data-row>
       <th scope="row">
@@ -150,7 +154,9 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
         <Figure filter={{ homograph, states: ['disputed'] }} count={progress.disputesLeft} />
       </td>
       <td>
-        <Figure filter={{ homograph, states: ['undecided'] }}>{decimal(progress.errorsLeft, 1)}</Figure>
+        <Figure filter={{ homograph, states: ['undecided'] }}>
+          {number(Math.round(left.estimate))} <small>({describeRange(left)})</small>
+        </Figure>
       </td>
       {sources.map((source) => {
         const score = macroF1.get(source);

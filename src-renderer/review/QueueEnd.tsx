@@ -1,10 +1,11 @@
-import { CircleCheck, Flag, SkipForward, Sparkles } from 'lucide-react';
+import { CircleCheck, Flag, Hourglass, Search, SkipForward, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { homographsOf, useApp } from '../app/store.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { totalProgress } from './progress.ts';
+import { describeErrorsLeft, isWorthStopping } from './errors-left.ts';
+import { totalProgress, wordsIn } from './progress.ts';
 import { nextDisputedWord } from './queue.ts';
 import { isSettled, shownAt, useReview } from './store.ts';
 
@@ -57,6 +58,22 @@ export function QueueEnd(): ReactNode {
       </EmptyState>
     );
   }
+  const words = wordsIn(homographs, homograph);
+  if (filter === 'disputed' && (state.pending.length > 0 || words.some(({ isOutdated }) => isOutdated)))
+    return <EmptyState icon={Hourglass} title={t('end.learning.title')} text={t('end.learning.text')} />;
+  if (filter === 'disputed' && progress.disputesLeft > 0) {
+    return (
+      <EmptyState
+        icon={Search}
+        title={t('end.more.title', { count: progress.disputesLeft })}
+        text={t('end.more.text')}
+      >
+        <CommandButton command="disputed" look="primary" showsKey>
+          {t('end.more.go')}
+        </CommandButton>
+      </EmptyState>
+    );
+  }
   if (filter === 'disputed' && progress.disputed === 0 && !isClassified) {
     return (
       <EmptyState icon={Sparkles} title={t('end.unclassified.title')} text={t('end.unclassified.text')}>
@@ -67,13 +84,18 @@ export function QueueEnd(): ReactNode {
   }
   const unread = progress.occurrences - progress.decided;
   const title = filter === 'all' ? 'end.read' : progress.disputed > 0 ? 'end.settled' : 'end.undisputed';
+  const canStop = unread > 0 && progress.decided > 0 && isWorthStopping(words);
+  const text = canStop
+    ? t('end.stop.text', { left: describeErrorsLeft(words) })
+    : t('end.unread', { count: unread });
   return (
     <EmptyState
       icon={CircleCheck}
-      title={t(title)}
-      text={unread > 0 ? t('end.unread', { count: unread }) : ''}
+      title={t(canStop ? 'end.stop.title' : title)}
+      text={unread > 0 ? text : ''}
     >
       {nextWord}
+      {canStop && <CommandButton command="stopping" showsKey />}
       {unread > 0 && readOn}
       {progress.unsynced > 0 && (
         <CommandButton command="sync" look={nextWord ? 'outline' : 'primary'} showsKey />

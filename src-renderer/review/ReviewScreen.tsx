@@ -6,8 +6,9 @@ import { CommandButton } from '../commands/CommandButton.tsx';
 import { Phrases } from '../ui/Phrases.tsx';
 import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
 import { Concordance, Previous } from './Concordance.tsx';
+import { describeErrorsLeft, describeHitRate } from './errors-left.ts';
 import { Offer } from './Offer.tsx';
-import { totalProgress } from './progress.ts';
+import { totalProgress, wordsIn } from './progress.ts';
 import { QueueEnd } from './QueueEnd.tsx';
 import { Stage } from './Stage.tsx';
 import { currentOf, FILTERS, useReview } from './store.ts';
@@ -47,16 +48,25 @@ function Title(): ReactNode {
 function Progress(): ReactNode {
   const { t } = useTranslation();
   const { homograph } = useReview((state) => state.scope);
-  const progress = totalProgress(useApp(homographsOf), homograph);
-  const errorsLeft = Math.round(progress.errorsLeft);
-  const figures = [
-    progress.disputed > 0
-      ? t('review.settled', { done: progress.disputed - progress.disputesLeft, count: progress.disputed })
-      : t('review.sentences', { count: progress.occurrences }),
-    t('review.corrected', { count: progress.corrected }),
-    errorsLeft > 0 ? t('review.errorsLeft', { count: errorsLeft }) : t('review.noErrorsLeft'),
+  const words = wordsIn(useApp(homographsOf), homograph);
+  const { decided, disputesLeft, occurrences, corrected } = totalProgress(words, null);
+  const counts: string[] = [
+    decided + disputesLeft > 0
+      ? t('review.settled', { done: decided, count: decided + disputesLeft })
+      : t('review.sentences', { count: occurrences }),
+    t('review.corrected', { count: corrected }),
   ];
-  return <Phrases phrases={figures} />;
+  // Two lines of their own, so that a figure that changes moves nothing below.
+  return (
+    <>
+      <span className="progress-line">
+        <Phrases phrases={counts.concat(describeHitRate(words) ?? [])} />
+      </span>
+      <span className="progress-line" title={t('errorsLeft.method')}>
+        {describeErrorsLeft(words)}
+      </span>
+    </>
+  );
 }
 
 function Filters(): ReactNode {

@@ -2,19 +2,21 @@ import { Flag, Gem, StickyNote } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
-import { EXCLUSION_REASONS } from '../../src-main/concepts.ts';
+import { EXCLUSION_REASONS, SUSPECT_RISK } from '../../src-main/concepts.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { decide } from '../app/desk.ts';
-import { homographOf, useApp } from '../app/store.ts';
+import { homographOf, homographsOf, useApp } from '../app/store.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
 import { Prose } from '../ui/Prose.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { Cards } from './Cards.tsx';
+import { isWorthStopping } from './errors-left.ts';
 import { explain } from './explain.ts';
+import { wordsIn } from './progress.ts';
 import { bringIntoView, useTargetInView } from './scrolling.ts';
-import { useReview } from './store.ts';
+import { isSettled, useReview } from './store.ts';
 import { useTypicalCollocations } from './typical-collocations.ts';
 
 /** In characters. Beyond it a sentence is set smaller, and may still need scrolling. */
@@ -22,11 +24,15 @@ const LONG_SENTENCE = 170;
 
 /** The sentence that the keys act on, and all that is known about it. */
 export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
-  const { i18n } = useTranslation();
+  const { t, i18n } = useTranslation();
   const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
   const accuracies = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
   const isExcluding = useReview((state) => state.isExcluding);
   const collocations = useTypicalCollocations(occurrence.homograph);
+  const { homograph: word, filter } = useReview((state) => state.scope);
+  const canStop = useApp(
+    (state) => filter !== 'flagged' && isWorthStopping(wordsIn(homographsOf(state), word)),
+  );
   if (!analyses || !accuracies) return null;
   const { verdict, split, reliability } = explain(occurrence, { analyses, reliability: accuracies });
   return (
@@ -42,7 +48,11 @@ export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode
         <p>
           <strong data-conflict={occurrence.conflicts.length > 0 || undefined}>{verdict}</strong> {split}
         </p>
-        <small>{reliability}</small>
+        {canStop && !isSettled(occurrence) && occurrence.risk < SUSPECT_RISK ? (
+          <small className="stopping-advice">{t('errorsLeft.advice', { risk: SUSPECT_RISK })}</small>
+        ) : (
+          <small>{reliability}</small>
+        )}
       </div>
       <Actions />
     </div>

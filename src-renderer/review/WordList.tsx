@@ -33,10 +33,10 @@ interface RowProps {
 
 const WordRow = memo(function WordRow({ form, isCurrent }: RowProps): ReactNode {
   const { t } = useTranslation();
-  const [left, disputed] = useApp(
+  const [left, total] = useApp(
     useShallow((state) => {
       const progress = homographOf(state, form)?.progress ?? totalProgress(homographsOf(state), null);
-      return [progress.disputesLeft, progress.disputed] as const;
+      return [progress.disputesLeft, progress.disputesLeft + progress.decided] as const;
     }),
   );
   const row = useRef<HTMLButtonElement>(null);
@@ -54,10 +54,10 @@ const WordRow = memo(function WordRow({ form, isCurrent }: RowProps): ReactNode 
       onClick={() => chooseWord(form)}
     >
       <span className="grow">{form === null ? t('commands.allWords') : <Word>{form}</Word>}</span>
-      {left === 0 && disputed > 0 ? <Check /> : <span className="count">{number(left)}</span>}
+      {left === 0 && total > 0 ? <Check /> : <span className="count">{number(left)}</span>}
       <span
         className="meter"
-        style={{ backgroundSize: `${Math.round((100 * (disputed - left)) / (disputed || 1))}%` }}
+        style={{ backgroundSize: `${Math.round((100 * (total - left)) / (total || 1))}%` }}
       />
     </Button>
   );

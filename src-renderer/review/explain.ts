@@ -32,11 +32,13 @@ function verdictOf(occurrence: OccurrenceView, analyses: Analysis[]): string {
   return t(people.some(({ answer }) => answer !== 'unsure') ? 'why.tie' : 'why.unlabelled');
 }
 
-function splitOf({ votes, consensus, decisions }: OccurrenceView): string {
+function splitOf({ votes, consensus, decisions, disputed }: OccurrenceView): string {
   if (consensus === null || decisions.length > 0) return '';
   const answers = votes.filter(({ answer }) => answer !== 'unsure');
   const count = answers.filter(({ answer }) => answer !== consensus).length;
-  return count > 0 ? t('why.against', { count, total: answers.length }) : t('why.unopposed');
+  return count > 0
+    ? t('why.against', { count, total: answers.length })
+    : t(disputed ? 'why.suspected' : 'why.unopposed');
 }
 
 /** By name, so that the line holds still from sentence to sentence. */

@@ -1,8 +1,13 @@
 import type { HomographView, Progress } from '../../src-main/api/types.ts';
 
+/** One word, or with null all of them. */
+export function wordsIn(homographs: HomographView[], form: string | null): HomographView[] {
+  return homographs.filter((homograph) => form === null || homograph.form === form);
+}
+
 /** One word's progress, or with null the sum over all words. */
 export function totalProgress(homographs: HomographView[], form: string | null): Progress {
-  const counted = homographs.filter((homograph) => form === null || homograph.form === form);
+  const counted = wordsIn(homographs, form);
   const sum = (key: keyof Progress): number =>
     counted.reduce((total, { progress }) => total + progress[key], 0);
   return {
@@ -13,6 +18,7 @@ export function totalProgress(homographs: HomographView[], form: string | null):
     corrected: sum('corrected'),
     flagged: sum('flagged'),
     errorsLeft: sum('errorsLeft'),
+    errorsSuspected: sum('errorsSuspected'),
     unsynced: sum('unsynced'),
   };
 }

@@ -25,7 +25,7 @@ function inTurn(task: () => Promise<void>): Promise<void> {
 }
 
 /** Keeps the run as far as `keep` says, and puts the queue's next page after that. */
-async function fetchPage(scope: Scope, keep: () => OccurrenceView[]): Promise<void> {
+async function fetchPage(scope: Scope, keep: () => OccurrenceView[], isTooLate = () => false): Promise<void> {
   if (getState().scope !== scope || scope.audit) return;
   const page = await call('review.queue', {
     homograph: scope.homograph ?? undefined,
@@ -35,7 +35,7 @@ async function fetchPage(scope: Scope, keep: () => OccurrenceView[]): Promise<vo
       .filter((occurrence) => occurrence.flagged || !isSettled(occurrence))
       .map(({ id }) => id),
   });
-  if (getState().scope !== scope) return;
+  if (getState().scope !== scope || isTooLate()) return;
   const kept = keep();
   const held = new Set(kept.map(({ id }) => id));
   setState({ run: [...kept, ...page.filter(({ id }) => !held.has(id))], isComplete: page.length < PAGE });
@@ -60,13 +60,19 @@ function saveBookmark(): void {
   });
 }
 
+const seen = (): OccurrenceView[] => getState().run.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
+
+async function loadOverview(): Promise<Overview> {
+  const overview = await call('corpus.overview', {});
+  useApp.setState((old) => ({ overview: replaceEqualDeep(old.overview, overview) }));
+  return overview;
+}
+
 /** Takes in what a job has changed. Only what lies beyond the visible sentences is ranked anew. */
 export function refresh(): Promise<void> {
   const { scope } = getState();
-  const seen = (): OccurrenceView[] => getState().run.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
   return inTurn(async () => {
-    const overview = await call('corpus.overview', {});
-    useApp.setState((old) => ({ overview: replaceEqualDeep(old.overview, overview) }));
+    const overview = await loadOverview();
     askAgain();
     // A withdrawn import may have taken words and sentences with it.
     const isGone = (word: string | null): boolean =>
@@ -90,6 +96,39 @@ export function refresh(): Promise<void> {
     }
     await fetchPage(scope, seen);
   });
+}
+
+/**
+ * Takes in what was learnt in the background, and says whether it could. The sentence that is showing stays as it
+ * is, and the next few keep their places. Nothing replaces the queue's end, where a running hand would decide it unread.
+ */
+export function rerank(): Promise<boolean> {
+  const { scope } = getState();
+  const reranking = inOrder(async () => {
+    if (!useApp.getState().overview) return false;
+    await loadOverview();
+    if (useApp.getState().screen !== 'review') askAgain();
+    if (hasEnded()) return true;
+
+    const ids = seen()
+      .slice(getState().cursor + 1)
+      .map(({ id }) => id);
+    const updates = ids.length > 0 ? await call('review.occurrences', { ids }) : [];
+    setState(({ run, cursor }) => ({
+      run: withUpdates(
+        run,
+        updates.filter(({ id }) => id !== run[cursor]?.id),
+      ),
+    }));
+    await fetchPage(scope, seen, hasEnded);
+    return true;
+  });
+  return reranking.catch((error: unknown) => (notifyOfError(error), false));
+}
+
+function hasEnded(): boolean {
+  const { run, cursor, isComplete } = getState();
+  return isComplete && run.length > 0 && cursor === run.length;
 }
 
 function moveTo(index: number): void {

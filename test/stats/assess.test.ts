@@ -8,7 +8,7 @@ import { assessHomograph } from '../../src-main/stats/assess.ts';
 
 const gold = (answer, name = 'gold') => vote(name, 'gold', answer);
 const classifier = (...chances) => scoredVote('classifier', 'classifier', chances);
-const undecided = (...votes) => ({ votes, decided: null });
+const voted = (...votes) => ({ votes });
 const assess = (evidence, digits = [1, 2]) => assessHomograph(digits, evidence).assessments;
 const risks = (evidence, digits) => assess(evidence, digits).map(({ risk }) => risk);
 
@@ -31,7 +31,6 @@ describe('on any votes', () => {
   const anyEvidence = fc.array(
     fc.record({
       votes: fc.uniqueArray(anyVote, { selector: ({ source }) => source.name }),
-      decided: fc.option(reading, { freq: 2 }),
     }),
     { maxLength: 40, size: 'max' },
   );
@@ -49,21 +48,17 @@ describe('on any votes', () => {
   );
 
   test(
-    'neither models nor decisions change a label',
+    'no model changes a label',
     holds((evidence) => {
       const isPerson = ({ source }) => source.kind === 'gold' || source.kind === 'tagger';
-      expect(labels(evidence.map(({ votes }) => undecided(...votes.filter(isPerson))))).toEqual(
-        labels(evidence),
-      );
+      expect(labels(evidence.map(({ votes }) => voted(...votes.filter(isPerson))))).toEqual(labels(evidence));
     }),
   );
 
   test(
     'the order of occurrences, votes and digits changes nothing',
     holds((evidence) => {
-      const reversed = evidence
-        .map(({ votes, decided }) => ({ votes: votes.toReversed(), decided }))
-        .reverse();
+      const reversed = evidence.map(({ votes }) => ({ votes: votes.toReversed() })).reverse();
       const expected = assess(evidence, [1, 2, 3]).map(({ consensus, risk }) => ({
         consensus,
         risk: expect.closeTo(risk, 6),
@@ -83,33 +78,33 @@ test.each(Object.keys(SCENARIOS))('risk adds up to about the number of errors: %
 });
 
 test('without votes there is no label and no suggestion', () => {
-  expect(assess([undecided()])).toEqual([{ consensus: null, suggestion: null, risk: 1 }]);
-  expect(assessHomograph([], [])).toEqual({ assessments: [], reliability: new Map() });
+  expect(assess([voted()])).toEqual([{ consensus: null, suggestion: null, risk: 1 }]);
+  expect(assessHomograph([], [])).toMatchObject({ assessments: [], reliability: new Map() });
 });
 
 test('a model suggests where people are silent or tied', () => {
   const tied = [vote('a', 'tagger', 1), vote('b', 'tagger', 2)];
-  const assessments = assess([undecided(classifier(0.1, 0.9)), undecided(...tied, classifier(0.1, 0.9))]);
+  const assessments = assess([voted(classifier(0.1, 0.9)), voted(...tied, classifier(0.1, 0.9))]);
   expect(assessments).toEqual(Array(2).fill({ consensus: null, suggestion: 2, risk: 1 }));
 });
 
 test('a lone gold vote is trusted, for the rare reading too', () => {
-  const evidence = [undecided(gold(2)), ...Array(129).fill(undecided(gold(1)))];
+  const evidence = [voted(gold(2)), ...Array(129).fill(voted(gold(1)))];
   expect(Math.max(...risks(evidence))).toBeLessThan(0.05);
 });
 
 test('risk rises with every step of doubt, also at the extremes', () => {
   const doubts = [1e-15, 1e-12, 1e-6, 0.1, 0.5, 0.9, 1 - 1e-6, 1 - 1e-9, 1 - 1e-12];
-  const probes = doubts.map((doubt) => undecided(gold(1), classifier(1 - doubt, doubt)));
+  const probes = doubts.map((doubt) => voted(gold(1), classifier(1 - doubt, doubt)));
   const found = risks([...probes, ...checked]).slice(0, probes.length);
   expect([...new Set(found)].sort((a, b) => a - b)).toEqual(found);
   expect(found.at(-1)).toBeLessThan(1);
 });
 
 test('a classifier has no opinion on an analysis that was added after it ran', () => {
-  const added = Array(30).fill(undecided(gold(3), classifier(0.999, 0.001)));
+  const added = Array(30).fill(voted(gold(3), classifier(0.999, 0.001)));
   const [newer, contradicted] = risks(
-    [added[0], undecided(gold(2), classifier(0.999, 0.001)), ...added, ...checked],
+    [added[0], voted(gold(2), classifier(0.999, 0.001)), ...added, ...checked],
     [1, 2, 3],
   );
   expect(newer).toBeLessThan(0.1);
@@ -118,12 +113,12 @@ test('a classifier has no opinion on an analysis that was added after it ran', (
 
 test('a second model that repeats the first adds nothing', () => {
   const twin = (model) => ({ ...model, source: { name: 'twin', kind: 'classifier' } });
-  const doubled = risks(checked.map(({ votes }) => undecided(...votes, twin(votes[1]))));
+  const doubled = risks(checked.map(({ votes }) => voted(...votes, twin(votes[1]))));
   expect(Math.max(...risks(checked).map((risk, i) => Math.abs(risk - doubled[i])))).toBeLessThan(0.05);
 });
 
 test('a second folder that repeats the first adds nothing', () => {
-  const doubled = checked.map(({ votes }) => undecided(...votes, gold(votes[0].answer, 'gold again')));
+  const doubled = checked.map(({ votes }) => voted(...votes, gold(votes[0].answer, 'gold again')));
   expect(risks(doubled)).toEqual(risks(checked).map((risk) => expect.closeTo(risk, 6)));
 });
 
@@ -133,26 +128,10 @@ test('a diacritizer that leans counts when it gives the rare reading, and hardly
     shares: [0.5, 0.5],
     votesOn: ({ slip, lean }) => [gold(slip(0.02)), diacritizer(lean(0.8))],
   };
-  const probes = [undecided(gold(1), diacritizer(2)), undecided(gold(2), diacritizer(1))];
+  const probes = [voted(gold(1), diacritizer(2)), voted(gold(2), diacritizer(1))];
   const [rare, common] = risks([...probes, ...simulate(scenario, 2000, 1).evidence]);
   expect(rare).toBeGreaterThan(0.2);
   expect(common).toBeLessThan(0.05);
-});
-
-test('decisions on the top of the queue teach how many errors are left', () => {
-  const { evidence } = simulate(SCENARIOS['gold and a classifier'], 2000, 1);
-  const queue = risks(evidence)
-    .map((risk, i) => ({ risk, i }))
-    .sort((a, b) => b.risk - a.risk)
-    .map(({ i }) => i);
-  const read = new Set(queue.slice(0, 60));
-  const leftAfter = (decide) =>
-    risks(evidence.map(({ votes }, i) => ({ votes, decided: read.has(i) ? decide(votes) : null })))
-      .filter((_, i) => !read.has(i))
-      .reduce((total, risk) => total + risk);
-  const allConfirmed = leftAfter(([folder]) => folder.answer);
-  const allCorrected = leftAfter(([, model]) => model.answer);
-  expect(allConfirmed).toBeLessThan(allCorrected / 3);
 });
 
 test("reliability is near each source's true accuracy", () => {

@@ -9,7 +9,7 @@ const taggers = (...answers) => answers.map((answer, seat) => vote(`tagger ${sea
 const folders = (...answers) => answers.map((answer, seat) => vote(`folder ${seat}`, 'gold', answer));
 
 function consensusOn(votes, background = []) {
-  return assessHomograph([1, 2, 3], [{ votes, decided: null }, ...background]).assessments[0].consensus;
+  return assessHomograph([1, 2, 3], [{ votes }, ...background]).assessments[0].consensus;
 }
 
 const history = (votesOn, size = 600, shares = [0.6, 0.4]) => simulate({ shares, votesOn }, size, 1).evidence;

@@ -100,7 +100,7 @@ describe('two copies converge', () => {
     classify(theirs, { 1: 0.2, 2: 0.8 }, 'newer');
     expectConvergence(ours, theirs);
     expect(ours.view('a1').votes.at(-1).probabilities).toEqual({ 1: 0.2, 2: 0.8 });
-    expect(ours.corpus.votes.originOf('אפשר', 'classifier')).toBe('newer');
+    expect(ours.corpus.votes.lastRunOf('אפשר', 'classifier').model).toBe('newer');
     expect([...ours.corpus.votes.historyOf({ homograph: 'אפשר' }).values()][0]).toHaveLength(2);
   });
 

@@ -25,6 +25,8 @@ export const reviewOperations = {
     }),
     ({ corpus }, input) => queueOf(corpus, input),
   ),
+  /** Answers once the queue has learnt from every decision made so far. Keys need not wait for it. */
+  'review.learn': quick(z.object({ homograph }), (session, input) => session.learn(input.homograph)),
   /** Finds sentences by their text, points ignored, or by id. */
   'review.search': quick(z.object({ text: z.string().max(1000), homograph, limit }), ({ corpus }, input) =>
     search(corpus, input),

@@ -78,7 +78,14 @@ export function describeSync(preview: types.SyncPreview, isDryRun: boolean): str
   ].join('\n');
 }
 
-export function describeStats({ homographs, analyses, occurrences, decisions, votes }: types.Stats): string {
+export function describeStats({
+  homographs,
+  analyses,
+  occurrences,
+  decisions,
+  votes,
+  errorsLeft,
+}: types.Stats): string {
   return [
     [
       count(homographs, 'homograph'),
@@ -87,5 +94,7 @@ export function describeStats({ homographs, analyses, occurrences, decisions, vo
       count(decisions, 'decision'),
     ].join(', '),
     ...Object.entries(votes).map(([source, n]) => `  ${source}: ${count(n, 'vote')}`),
+    `About ${count(Math.round(errorsLeft.estimate), 'error')} left, with a 90% range of ${errorsLeft.low} to ${errorsLeft.high}.` +
+      (decisions === 0 ? ' Before any decision it is a rough guess.' : ''),
   ].join('\n');
 }

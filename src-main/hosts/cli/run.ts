@@ -1,8 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import { Api } from '../../api/api.ts';
 import type { JobStatus, ReportProgress } from '../../api/types.ts';
-import { Cancelled } from '../../errors.ts';
+import { Cancelled, errorOf } from '../../errors.ts';
 import { stopSignal } from '../stop.ts';
+import { warn } from './output.ts';
 
 const PROGRESS_MS = 250;
 
@@ -48,6 +49,22 @@ export function withCorpus<Result>(
     await api.call('corpus.open', { path, create });
     return use(api);
   });
+}
+
+/** For a command that shows risks. Where they cannot be brought up to date, the stored ones serve, with a warning. */
+export async function learn(api: Api, homograph?: string): Promise<void> {
+  const reply = await api.answer('review.learn', { homograph });
+  if (reply.ok) return;
+  if (reply.failure.kind !== 'user') throw errorOf(reply.failure);
+  warn([`The risks lack the latest votes or decisions. ${reply.failure.message}`]);
+}
+
+export function withLearntCorpus<Result>(
+  path: string,
+  use: (api: Api) => Promise<Result>,
+  homograph?: string,
+): Promise<Result> {
+  return withCorpus(path, (api) => learn(api, homograph).then(() => use(api)));
 }
 
 /** Creates the corpus if need be, and leaves none behind if the command fails. */

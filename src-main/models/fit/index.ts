@@ -41,9 +41,13 @@ export function voteOutOfFold<Item extends Example>(
   features: Features<Item>,
 ): Probabilities[] | null {
   const problem = problemOf(examples, features);
-  if (!problem) return null;
+  return problem && voteOn(problem);
+}
+
+/** The same, where the examples are numbers already. */
+export function voteOn(problem: Problem): Probabilities[] {
   const { digits, order, labels } = problem;
-  const votes = new Array<Probabilities>(examples.length);
+  const votes = new Array<Probabilities>(order.length);
   holdOutEachFold(problem, ({ rows, machines, learnt, trials }) => {
     const counts = digits.map((_, k) => learnt.filter((row) => labels[row] === k).length);
     const chancesOf = calibrate(trials, counts);
@@ -60,14 +64,24 @@ export function problemOf<Item extends Example>(
   examples: readonly Item[],
   features: Features<Item>,
 ): Problem | null {
-  const digits = [...new Set(examples.flatMap(({ label }) => label ?? []))].sort((a, b) => a - b);
-  if (digits.length < 2) return null;
+  if (labelledDigits(examples).length < 2) return null;
   const order = canonicalOrder(examples);
   const sorted = order.map((index) => examples[index]!);
+  return { ...problemOn(sorted, buildMatrix(sorted, features)), order };
+}
+
+/** The analyses that have labelled examples, rising. */
+export function labelledDigits(examples: readonly Example[]): Digit[] {
+  return [...new Set(examples.flatMap(({ label }) => label ?? []))].sort((a, b) => a - b);
+}
+
+/** For examples that are the matrix's rows, in that order. */
+export function problemOn(sorted: readonly Example[], matrix: Matrix): Problem {
+  const digits = labelledDigits(sorted);
   const labels = Int32Array.from(sorted, ({ label }) => (label === null ? -1 : digits.indexOf(label)));
   const folds = Array.from({ length: FOLDS }, (): number[] => []);
   sorted.forEach(({ context }, row) => folds[foldOf(context)]!.push(row));
-  return { digits, order, matrix: buildMatrix(sorted, features), labels, folds };
+  return { digits, order: [...sorted.keys()], matrix, labels, folds };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { mix } from './hash.ts';
-import type { Matrix } from './matrix.ts';
+import { addRow, dotRow, type Matrix } from './matrix.ts';
 
 /** How much a missed margin is forgiven. Labels are noisy, so it is a good deal. */
 const SLACK = 0.3;
@@ -31,14 +31,7 @@ export class Machine {
   }
 
   score(row: number): number {
-    const { starts, columns, values, sparseWidth, dense, denseWidth } = this.#matrix;
-    const weights = this.weights;
-    let total = 0;
-    for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
-      total += weights[columns[at]!]! * values[at]!;
-    for (let j = 0, at = row * denseWidth; j < denseWidth; j++)
-      total += weights[sparseWidth + j]! * dense[at + j]!;
-    return total;
+    return dotRow(this.#matrix, row, this.weights);
   }
 
   /** Learns to score `positive` above the other labels. `rows` must include all that were learnt before. */
@@ -59,20 +52,11 @@ export class Machine {
         const change = Math.max(shortfall / curvature, -duals[row]!);
         if (change === 0) continue;
         duals[row]! += change;
-        this.#add(row, sign * change);
+        addRow(this.#matrix, row, sign * change, this.weights);
         unrest += (change * curvature) ** 2;
       }
       if (unrest <= TOLERANCE ** 2 * order.length) return;
     }
-  }
-
-  #add(row: number, amount: number): void {
-    const { starts, columns, values, sparseWidth, dense, denseWidth } = this.#matrix;
-    const weights = this.weights;
-    for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
-      weights[columns[at]!]! += amount * values[at]!;
-    for (let j = 0, at = row * denseWidth; j < denseWidth; j++)
-      weights[sparseWidth + j]! += amount * dense[at + j]!;
   }
 }
 

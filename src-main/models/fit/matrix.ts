@@ -175,3 +175,23 @@ function standardize(
   });
   return { vectors: scaled, means, scales };
 }
+
+/** A row times a weight for each sparse column and then each dense one. */
+export function dotRow(matrix: Matrix, row: number, weights: Float32Array): number {
+  const { starts, columns, values, sparseWidth, dense, denseWidth } = matrix;
+  let total = 0;
+  for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
+    total += weights[columns[at]!]! * values[at]!;
+  for (let j = 0, at = row * denseWidth; j < denseWidth; j++)
+    total += weights[sparseWidth + j]! * dense[at + j]!;
+  return total;
+}
+
+/** Adds a multiple of a row to such weights. */
+export function addRow(matrix: Matrix, row: number, amount: number, weights: Float32Array): void {
+  const { starts, columns, values, sparseWidth, dense, denseWidth } = matrix;
+  for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
+    weights[columns[at]!]! += amount * values[at]!;
+  for (let j = 0, at = row * denseWidth; j < denseWidth; j++)
+    weights[sparseWidth + j]! += amount * dense[at + j]!;
+}

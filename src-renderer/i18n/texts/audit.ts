@@ -17,7 +17,7 @@ export const en = {
     errors: 'errors found',
     found: 'Found',
     forecast: 'Forecast down the queue',
-    ceiling: 'All errors, as estimated',
+    ceiling: 'All errors: the estimate and its 90% range',
     hint: 'Where the curve flattens, reading on finds little. What is left is the model’s estimate, which only a blind audit can check.',
   },
   audit: {
@@ -77,7 +77,7 @@ export const he: Translated<typeof en> = {
     errors: 'טעויות שנמצאו',
     found: 'נמצאו',
     forecast: 'תחזית להמשך התור',
-    ceiling: 'כל הטעויות, לפי האומדן',
+    ceiling: 'כל הטעויות: האומדן וטווח של 90%',
     hint: 'כשהעקומה משתטחת, המשך הקריאה מעלה מעט. מספר הטעויות שנותרו הוא אומדן של המודל, ורק ביקורת עיוורת יכולה לאמת אותו.',
   },
   audit: {

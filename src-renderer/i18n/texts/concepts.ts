@@ -30,6 +30,7 @@ export const en = {
     against_one: '1 of {{total, number}} votes is against it.',
     against: '{{count, number}} of {{total, number}} votes are against it.',
     unopposed: 'No vote is against it.',
+    suspected: 'No vote is against it, but sentences like it are often mislabelled.',
     reliability: 'Reliability on this word: {{sources}}',
     choose: '{{who, isolate}} chose {{reading, isolate}} on {{when}}.',
     confirm: '{{who, isolate}} confirmed {{reading, isolate}} on {{when}}.',
@@ -43,7 +44,7 @@ export const en = {
     decisions: 'decided',
     logEntries: 'history entries',
     disputesLeft: 'disputes left',
-    errorsLeft: 'errors expected to be left',
+    errorsLeft: 'errors left, likely {{range}}',
   },
 } as const;
 
@@ -71,6 +72,7 @@ export const he: Translated<typeof en> = {
     against_one: 'קול אחד מתוך {{total, number}} חולק עליו.',
     against: '{{count, number}} מתוך {{total, number}} קולות חולקים עליו.',
     unopposed: 'אין מי שחולק עליו.',
+    suspected: 'אין מי שחולק עליו, אך משפטים דומים לו נוטים לתיוג שגוי.',
     reliability: 'מהימנות במילה הזאת: {{sources}}',
     choose: 'נבחר {{reading, isolate}} בידי {{who, isolate}}, {{when}}.',
     confirm: 'אושר {{reading, isolate}} בידי {{who, isolate}}, {{when}}.',
@@ -84,6 +86,6 @@ export const he: Translated<typeof en> = {
     decisions: 'הוכרעו',
     logEntries: 'רשומות יומן',
     disputesLeft: 'מחלוקות שנותרו',
-    errorsLeft: 'טעויות שנותרו, לפי האומדן',
+    errorsLeft: 'טעויות שנותרו, כנראה {{range}}',
   },
 };

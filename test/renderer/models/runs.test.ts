@@ -17,7 +17,7 @@ test('checking starts with the word under review', async () => {
 test('a run of decisions refits the classifier once, and no key waits for it', async () => {
   const { sent, hold } = await openWindow(occurrences(70));
   hold('refit');
-  for (let count = 1; count < DECISIONS_PER_REFIT; count++) key('Enter');
+  for (let count = 1; count < DECISIONS_PER_REFIT; count++) key('Digit2');
   await settle();
   expect(sent('refit')).toEqual([]);
   for (let count = 0; count < 3; count++) key('Enter');

@@ -45,6 +45,8 @@ function homographOf(queue) {
       { digit: 2, pointed: 'סַפָּר'.normalize(), gloss: 'barber' },
     ],
     reliability: { A: 0.96, classifier: 0.9 },
+    recent: [],
+    isOutdated: false,
     progress: {
       occurrences: queue.length,
       disputed: disputes.length,
@@ -53,6 +55,7 @@ function homographOf(queue) {
       corrected: 0,
       flagged: 0,
       errorsLeft: 0,
+      errorsSuspected: 0,
       unsynced: 0,
     },
   };

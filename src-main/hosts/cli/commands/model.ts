@@ -2,7 +2,7 @@ import type * as types from '../../../api/types.ts';
 import { corpusCommand, homographOption } from '../arguments.ts';
 import { models } from '../models.ts';
 import { count, percent, print, warn } from '../output.ts';
-import { withCorpus } from '../run.ts';
+import { learn, withCorpus } from '../run.ts';
 
 export const modelCommands = [
   corpusCommand('classify', 'let a classifier vote on every sentence, out of fold')
@@ -22,7 +22,11 @@ export const modelCommands = [
     )
     .option('--source <name>', 'vote under this name, and not as classifier')
     .action(async (corpus, { json, ...options }) => {
-      const report = await withCorpus(corpus, (api) => api.call('classify', options));
+      const report = await withCorpus(corpus, async (api) => {
+        const cast = await api.call('classify', options);
+        await learn(api, options.homograph);
+        return cast;
+      });
       warn(
         report.skipped.map(
           (homograph) => `${homograph} was skipped: it needs labelled sentences of two analyses.`,

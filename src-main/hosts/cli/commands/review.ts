@@ -5,14 +5,15 @@ import * as describe from '../describe.ts';
 import { describeDecisions } from '../describe-decisions.ts';
 import { count, print, warn } from '../output.ts';
 import { readingOf, rowsOf } from '../rows.ts';
-import { withCorpus } from '../run.ts';
+import { learn, withCorpus, withLearntCorpus } from '../run.ts';
 
 export const reviewCommands = [
-  corpusCommand('queue', 'list the disputes, highest risk first')
+  corpusCommand('queue', 'list the disputed and suspected labels, highest risk first')
     .addOption(homographOption)
     .option('--limit <n>', 'the N riskiest, disputed or not', positiveInteger)
     .action(async (corpus, { json, homograph, limit }) => {
       const rows = await withCorpus(corpus, async (api) => {
+        await learn(api, homograph);
         const queue = await api.call('review.queue', {
           homograph,
           limit,
@@ -82,14 +83,18 @@ export const reviewCommands = [
     }),
 
   corpusCommand('stats', 'count what the corpus holds').action(async (corpus, { json }) => {
-    print([await withCorpus(corpus, (api) => api.call('corpus.stats', {}))], json, describe.describeStats);
+    print(
+      [await withLearntCorpus(corpus, (api) => api.call('corpus.stats', {}))],
+      json,
+      describe.describeStats,
+    );
   }),
 
   corpusCommand('agreement', 'measure how far the taggers agree')
     .addOption(homographOption)
     .action(async (corpus, { json, homograph }) => {
       print(
-        [await withCorpus(corpus, (api) => api.call('agreement', { homograph }))],
+        [await withLearntCorpus(corpus, (api) => api.call('agreement', { homograph }), homograph)],
         json,
         describe.describeAgreement,
       );

@@ -9,7 +9,7 @@ import { UserError } from '../../../errors.ts';
 import { corpusCommand } from '../arguments.ts';
 import { describeLabelChanges } from '../describe-decisions.ts';
 import { count, print, warn } from '../output.ts';
-import { withAnyCorpus, withCorpus } from '../run.ts';
+import { withAnyCorpus, withCorpus, withLearntCorpus } from '../run.ts';
 
 type ImportRequest = types.Input<'import'>;
 
@@ -55,7 +55,7 @@ export const transferCommands = [
       new Option('--format <format>', "follows OUT's extension, unless said").choices(EXPORT_FORMATS),
     )
     .action(async (corpus, path, { json, format }) => {
-      const report = await withCorpus(corpus, (api) => api.call('export', { path, format }));
+      const report = await withLearntCorpus(corpus, (api) => api.call('export', { path, format }));
       warn(report.warnings ?? []);
       print([report], json, describeExport);
     }),

@@ -21,3 +21,27 @@ CREATE TABLE first_vote (
 
 -- A hard case that has been corrected or excluded is one no longer.
 REPLACE INTO stale (homograph_id) SELECT DISTINCT homograph_id FROM assessment WHERE hard;
+
+-- Derived: the homographs whose risks come from the learner. `inputs` grows when their sentences, votes or analyses
+-- change, and `latest` also with their decisions. The stored risks are those of the version `learnt`.
+CREATE TABLE learning (
+  homograph_id INTEGER PRIMARY KEY REFERENCES homograph,
+  inputs INTEGER NOT NULL,
+  latest INTEGER NOT NULL,
+  learnt INTEGER NOT NULL
+) STRICT;
+INSERT INTO learning
+SELECT homograph_id, 1, 1, 0 FROM (
+  SELECT homograph_id FROM progress WHERE decided > 0
+  UNION SELECT homograph_id FROM reliability JOIN source ON id = source_id WHERE name = 'classifier'
+);
+
+-- The learner doubts the label enough for the default queue. The sum is of the undecided ones' risks.
+ALTER TABLE assessment ADD COLUMN suspected INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE progress ADD COLUMN errors_suspected REAL NOT NULL DEFAULT 0;
+DROP INDEX disputes;
+CREATE INDEX disputes ON assessment (conflicted DESC, risk DESC)
+WHERE conflicted OR ((disputed OR suspected) AND NOT decided);
+
+-- The latest decisions on a homograph, for its hit rate.
+CREATE INDEX log_by_homograph ON log (homograph_id, position);

@@ -1,0 +1,50 @@
+import type { Corpus } from '../corpus/corpus.ts';
+import { stopIfCancelled, type Jobs } from '../jobs/jobs.ts';
+import { inLanes, openPool, type Pool } from '../jobs/pool.ts';
+import { workerBeside } from '../jobs/threads.ts';
+import type { LearningTasks } from './worker.ts';
+
+/** A window's one thread keeps the homograph under review at hand, and gives its memory back during a break. */
+const INTERACTIVE = { maxThreads: 1, idleMs: 5 * 60_000 };
+
+/** Learns from one open corpus's decisions, on threads that outlast each call. */
+export class BackgroundLearning {
+  readonly #corpus: Corpus;
+  readonly #jobs: Jobs;
+  readonly #isInteractive: boolean;
+  #pool: Promise<Pool<LearningTasks>> | undefined;
+  /** Calls take turns, so that older risks are never written over newer ones. */
+  #lastCall: Promise<unknown> = Promise.resolve();
+
+  constructor(corpus: Corpus, jobs: Jobs, { isInteractive }: { isInteractive: boolean }) {
+    this.#corpus = corpus;
+    this.#jobs = jobs;
+    this.#isInteractive = isInteractive;
+  }
+
+  catchUp(who: string, only: string | undefined): Promise<void> {
+    const earlier = Promise.allSettled([this.#lastCall]);
+    const call = this.#jobs.track('review.learn', async (status, cancelFlag) => {
+      await earlier;
+      stopIfCancelled(cancelFlag);
+      const homographs = this.#corpus.learning.outdated(only);
+      let done = 0;
+      await inLanes(homographs, async (homograph) => {
+        this.#pool ??= openPool(
+          workerBeside(import.meta.url, 'worker'),
+          this.#isInteractive ? INTERACTIVE : {},
+        );
+        await (
+          await this.#pool
+        ).compute('learn', { corpusPath: this.#corpus.path, who, homograph, cancelFlag });
+        status.progress = { stage: 'assessing', done: ++done, total: homographs.length };
+      });
+    });
+    return (this.#lastCall = call);
+  }
+
+  /** Cancel the jobs first. */
+  async close(): Promise<void> {
+    await (await this.#pool)?.close();
+  }
+}

@@ -1,0 +1,100 @@
+// Brings a homograph's stored risks up to date with its decisions.
+import { chunks } from '../chunks.ts';
+import { CLASSIFIER, DIACRITIZER, type ExclusionReason, type Reading } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import { contextOf } from '../hebrew/sentence.ts';
+import { BUILT_IN, installed } from '../models/registry.ts';
+import type { ModelRun } from '../models/run.ts';
+import { afterMerges } from '../review/merges.ts';
+import { standingsOf } from '../review/dossier.ts';
+import { updateRisks } from '../review/marks.ts';
+import { verdictOf, type Standing } from '../review/standing.ts';
+import { Learner, type LearnerInput } from './learner.ts';
+
+/** A learner, with what it was prepared from. */
+export interface Prepared {
+  version: number;
+  keys: Key[];
+  learner: Learner;
+}
+
+const ROWS_AT_A_TIME = 500;
+
+/** Exclusions which say that the target is none of the listed readings. The others say nothing of it. */
+const AS_OTHER: readonly ExclusionReason[] = ['typo', 'not-hebrew'];
+
+/**
+ * Takes no job lock, so that it goes on beside an import. If the votes change meanwhile it stops writing, and the
+ * homograph stays outdated. Returns what the next call for this homograph should be given as `earlier`.
+ */
+export async function learnHomograph(
+  corpus: Corpus,
+  run: ModelRun,
+  homograph: string,
+  earlier?: Prepared,
+): Promise<Prepared | undefined> {
+  const state = corpus.read(() => {
+    const versions = corpus.learning.versionsOf(homograph);
+    if (!versions) return null;
+    const fresh = versions.inputs === earlier?.version ? null : loadInput(corpus, homograph);
+    return { versions, fresh, standingOf: standingsOf(corpus, { homograph }) };
+  });
+  if (!state) return earlier;
+  const { versions, fresh, standingOf } = state;
+  const { keys, learner } = fresh
+    ? { keys: fresh.keys, learner: await Learner.prepare(run, fresh.input, earlier?.learner) }
+    : earlier!;
+  const { assessments, reliability } = await learner.learn(
+    run,
+    keys.map((key) => decidedReading(standingOf(key))),
+  );
+
+  const rows = keys.map((key, row) => [key, assessments[row]!] as const).sort(([a], [b]) => a - b);
+  const isCurrent = (): boolean => corpus.learning.versionsOf(homograph)?.inputs === versions.inputs;
+  corpus.writeInChunks(chunks(rows, ROWS_AT_A_TIME), (some) => {
+    if (isCurrent()) updateRisks(corpus, homograph, some);
+  });
+  corpus.write(() => {
+    if (!isCurrent()) return;
+    corpus.assessments.saveReliability(homograph, reliability);
+    corpus.learning.markLearnt(homograph, versions);
+  });
+  return { version: versions.inputs, keys, learner };
+}
+
+function decidedReading(standing: Standing): Reading | null {
+  const verdict = verdictOf(standing);
+  if (verdict !== 'excluded') return verdict === 'conflict' ? null : verdict;
+  return standing.decisions.every(({ act }) => 'reason' in act && AS_OTHER.includes(act.reason))
+    ? 'other'
+    : null;
+}
+
+function loadInput(corpus: Corpus, homograph: string): { keys: Key[]; input: LearnerInput } {
+  // An id is a hash, so this order is as good as random, and the same in every copy.
+  const occurrences = corpus.occurrences.of({ homograph }).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const [votes, merges] = [corpus.votes.of({ homograph }), corpus.inventory.mergesOf({ homograph })];
+  return {
+    keys: occurrences.map(({ key }) => key),
+    input: {
+      analyses: corpus.inventory.analysesOf(homograph),
+      sentences: occurrences.map(({ key, sentence }) => ({
+        context: contextOf(sentence, homograph),
+        votes: afterMerges(votes.get(key) ?? [], merges.get(key)),
+      })),
+      models: findModels(corpus, homograph),
+    },
+  };
+}
+
+/** Whichever of Magiah's classifiers has run, the learner reads vectors: an installed encoder's if it did. */
+function findModels(corpus: Corpus, homograph: string): LearnerInput['models'] {
+  const model = corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.model;
+  if (model === undefined) return null;
+  const hasOwnDiacritizer = corpus.votes.lastRunOf(homograph, DIACRITIZER.name)?.model === BUILT_IN;
+  return {
+    encoder: installed('encoder').includes(model) ? model : BUILT_IN,
+    sources: [CLASSIFIER.name, ...(hasOwnDiacritizer ? [DIACRITIZER.name] : [])],
+  };
+}

@@ -1,0 +1,132 @@
+// One homograph's risks, as a function of its sentences, votes and decisions and of nothing else.
+import { SUSPECT_RISK, type Analysis, type Reading, type Vote } from '../concepts.ts';
+import type { StoredAssessment } from '../corpus/assessments.ts';
+import type { Context } from '../hebrew/sentence.ts';
+import { featuresOf, numbered } from '../models/context.ts';
+import { buildMatrix, type Matrix } from '../models/fit/matrix.ts';
+import type { ModelRun } from '../models/run.ts';
+import {
+  assessHomograph,
+  assessPosterior,
+  estimateReliability,
+  type HomographAssessment,
+} from '../stats/assess.ts';
+import { indexOfReading } from '../stats/patterns.ts';
+import { buildDesign, type Design } from './design.ts';
+import { firstGuess, inferReadings } from './posterior.ts';
+import { loadSignals } from './signals.ts';
+
+export interface LearnerInput {
+  analyses: readonly Analysis[];
+  /** In an order that owes nothing to their labels, and that every copy of the corpus agrees on. */
+  sentences: readonly { context: Context; votes: readonly Vote[] }[];
+  /** The encoder behind the homograph's classifier, and the sources whose votes the signals then stand for. */
+  models: { encoder: string; sources: readonly string[] } | null;
+}
+
+export interface Learnt {
+  assessments: StoredAssessment[];
+  reliability: Map<string, number>;
+}
+
+/** Without signals every label has some risk, so only one that decisions have raised this many times is suspect. */
+const SUSPECT_RISE = 2;
+
+/** Holds what does not depend on the decisions, so that each new one costs little. */
+export class Learner {
+  readonly #input: LearnerInput;
+  readonly #votes: HomographAssessment;
+  readonly #design: Design;
+  /** The encoder whose vectors the matrix has; null where there are no signals. */
+  readonly #encoder: string | null;
+  #matrix: Matrix | undefined;
+
+  /** A learner's matrix is taken over from `earlier` if the sentences are the same. */
+  static async prepare(run: ModelRun, input: LearnerInput, earlier?: Learner): Promise<Learner> {
+    const { analyses, sentences, models } = input;
+    const digits = analyses.map(({ digit }) => digit);
+    const evidence = sentences.map(({ votes }) => ({
+      votes: votes.filter(({ source }) => !models?.sources.includes(source.name)),
+    }));
+    const votes = assessHomograph(digits, evidence);
+    let matrix = earlier ? earlier.#matrixFor(input) : undefined;
+    const signals =
+      models &&
+      (await loadSignals(run, {
+        model: models.encoder,
+        analyses,
+        examples: votes.assessments.map(({ consensus }, row) => ({
+          context: sentences[row]!.context,
+          label: consensus === 'other' ? null : consensus,
+        })),
+        loadMatrix: async () => (matrix ??= await loadMatrix(run, input, models.encoder)),
+      }));
+    if (models && !signals) return Learner.prepare(run, { ...input, models: null }, earlier);
+    return new Learner(input, votes, buildDesign(evidence, votes, signals), matrix);
+  }
+
+  private constructor(input: LearnerInput, votes: HomographAssessment, design: Design, matrix?: Matrix) {
+    this.#input = input;
+    this.#votes = votes;
+    this.#design = design;
+    this.#encoder = input.models?.encoder ?? null;
+    this.#matrix = matrix;
+  }
+
+  /** `decided` has the expert's reading of each sentence, or null. A decided one keeps its first guess as its risk. */
+  async learn(run: ModelRun, decided: readonly (Reading | null)[]): Promise<Learnt> {
+    const design = this.#design;
+    const { readings } = design;
+    const hasSignals = this.#encoder !== null;
+    const observations = decided.flatMap((reading, row) =>
+      reading === null ? [] : [{ row, reading: indexOfReading(readings, reading) }],
+    );
+    const before = hasSignals ? firstGuess(design) : this.#votes.posteriors;
+    let after = before;
+    if (observations.length > 0 && readings.length > 1) {
+      this.#matrix ??= await loadMatrix(run, this.#input, this.#encoder);
+      after = inferReadings(design, this.#matrix, observations);
+    }
+
+    const assessments = this.#votes.assessments.map((byVotes, row): StoredAssessment => {
+      if (byVotes.suggestion === null && !hasSignals) return { ...byVotes, isSuspected: false };
+      const assessment = assessPosterior(
+        readings,
+        (decided[row] === null ? after : before)[row]!,
+        byVotes.consensus,
+      );
+      const threshold = Math.max(SUSPECT_RISK, hasSignals ? 0 : SUSPECT_RISE * byVotes.risk);
+      return { ...assessment, isSuspected: byVotes.consensus !== null && assessment.risk >= threshold };
+    });
+    const truths = [...after];
+    for (const { row, reading } of observations)
+      truths[row] = Float64Array.from(readings, (_, k) => Number(k === reading));
+    return { assessments, reliability: estimateReliability(readings, this.#input.sentences, truths) };
+  }
+
+  #matrixFor({ sentences, models }: LearnerInput): Matrix | undefined {
+    const own = this.#input.sentences;
+    const isSame = (
+      { context: { before, after } }: LearnerInput['sentences'][number],
+      row: number,
+    ): boolean => before === own[row]!.context.before && after === own[row]!.context.after;
+    return this.#encoder === (models?.encoder ?? null) &&
+      own.length === sentences.length &&
+      sentences.every(isSame)
+      ? this.#matrix
+      : undefined;
+  }
+}
+
+async function loadMatrix(
+  run: ModelRun,
+  { sentences }: LearnerInput,
+  encoder: string | null,
+): Promise<Matrix> {
+  const contexts = sentences.map(({ context }) => context);
+  const { vectors } = encoder === null ? { vectors: null } : await run.candidate(encoder, contexts);
+  return buildMatrix(
+    numbered(contexts.map((context) => ({ context, label: null }))),
+    featuresOf({ vectors }),
+  );
+}

@@ -1,0 +1,39 @@
+// The learner does without the classifier's stored votes, but the expert sees them, and they make disputes.
+import { CLASSIFIER } from '../concepts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { bestOf, classifierOf, classifying, paperModelOf } from '../models/passes.ts';
+import type { ModelRun } from '../models/run.ts';
+import { storeModelVotes } from '../models/store-votes.ts';
+import type { ReportProgress } from '../progress.ts';
+import { entryAfterMerges } from '../review/merges.ts';
+import { labelOf, standingOf } from '../review/standing.ts';
+
+/** Fits the classifier again if it was trained on a correction that no longer stands. */
+export async function refitIfRetracted(
+  corpus: Corpus,
+  run: ModelRun,
+  homograph: string,
+  report: ReportProgress,
+): Promise<void> {
+  if (!corpus.read(() => learntRetractedLabel(corpus, homograph)) || paperModelOf(corpus, homograph)) return;
+  const model = classifierOf(corpus, homograph)!;
+  const votes = await classifying(bestOf(() => [model]))(run, corpus, homograph);
+  if (votes) storeModelVotes(corpus, homograph, votes, report);
+}
+
+/** Times tell what a run saw, since they hold for a run that came from another copy too. */
+function learntRetractedLabel(corpus: Corpus, homograph: string): boolean {
+  const scope = { keys: corpus.log.revisedKeys(homograph) };
+  const trainedAt = scope.keys.length > 0 && corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.at;
+  if (!trainedAt) return false;
+  const [assessments, merges] = [corpus.assessments.of(scope), corpus.inventory.mergesOf(scope)];
+  return corpus.log
+    .of(scope)
+    .entries()
+    .some(([key, logged]) => {
+      const entries = logged.map((entry) => entryAfterMerges(entry, merges.get(key)));
+      const consensus = assessments.get(key)?.consensus ?? null;
+      const then = labelOf(standingOf(entries.filter(({ at }) => at <= trainedAt)), consensus);
+      return then !== consensus && then !== labelOf(standingOf(entries), consensus);
+    });
+}
