@@ -8,7 +8,7 @@ import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { benchFolder } from '../speed/support.ts';
 import type { ReadLine } from './data.ts';
 
-/** With `votes`, a line comes from simulated taggers and not from a gold folder. */
+/** With `votes`, a line comes from simulated taggers and not from a gold folder. An empty one is no vote. */
 export type Line = ReadLine & { votes?: string[] };
 
 /** With `MAGIAH_HOME` set, its models and cached vectors are used. */
@@ -49,6 +49,6 @@ function writeSheet(lines: readonly Line[], home: string): string {
       label,
     })),
   );
-  writeFileSync(join(home, 'votes.csv'), Papa.unparse(rows));
+  writeFileSync(join(home, 'votes.csv'), Papa.unparse(rows.filter(({ label }) => label !== '')));
   return join(home, 'votes.csv');
 }

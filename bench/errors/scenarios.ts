@@ -80,6 +80,11 @@ export const SCENARIOS = {
   habits: (clean, random) => withSlips(withHabits(clean, random), 0.005, random),
   'unlisted readings': (clean, random) => withSlips(withUnlisted(clean, random), 0.005, random),
   'one tagger': (clean, random) => fromTaggers(clean, [0.04], random),
+  'a careless tagger among four': (clean, random) =>
+    fromTaggers(clean, [0.01, 0.01, 0.02, 0.2], random).map(({ votes = [], ...line }, row) => ({
+      ...line,
+      votes: votes.map((vote, tagger) => (tagger === row % votes.length ? vote : '')),
+    })),
   'three taggers': (clean, random) => fromTaggers(clean, [0.04, 0.08, 0.12], random),
   'taggers who share habits': (clean, random) =>
     fromTaggers(withHabits(clean, random), [0.02, 0.03, 0.06], random),

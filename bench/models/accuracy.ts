@@ -3,16 +3,16 @@
 //
 //   node bench/models/accuracy.ts [f1] [diacritizer] [planted] [few] [--encoder ID] [--diacritizer ID] [--every N]
 import { Argument, Option, program } from '@commander-js/extra-typings';
-import type { Digit, Probabilities } from '../../src-main/concepts.ts';
+import type { Analysis, Digit, Probabilities } from '../../src-main/concepts.ts';
 import { inLanes } from '../../src-main/jobs/pool.ts';
+import { Learner } from '../../src-main/learning/learner.ts';
 import { BUILT_IN, LEXICAL } from '../../src-main/models/registry.ts';
 import { withModels, type ModelRun } from '../../src-main/models/run.ts';
-import { assessHomograph } from '../../src-main/stats/assess.ts';
 import { scoreAnalyses } from '../../src-main/stats/f1.ts';
 import { argmax, sum } from '../../src-main/stats/vectors.ts';
 import { byHalf, calibrationBands, recallAtTop, report, type Outcome } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
-import { scoredVote, vote } from '../accuracy/simulation.ts';
+import { vote } from '../accuracy/simulation.ts';
 import { CHALLENGE_SETS, readChallengeSet, type ChallengeHomograph, type ChallengeSet } from '../data.ts';
 import { PLANTINGS } from './plantings.ts';
 
@@ -37,6 +37,8 @@ const CLASSIFIERS: Record<string, string[]> = {
 const homographsOf = (set: ChallengeSet): ChallengeHomograph[] =>
   readChallengeSet(set).filter((_, index) => index % options.every === 0);
 const contextsOf = ({ examples }: ChallengeHomograph) => examples.map(({ context }) => context);
+const analysesOf = (homograph: ChallengeHomograph): Analysis[] =>
+  homograph.pointed.map((pointed, k) => ({ digit: k + 1, pointed, gloss: null }));
 const answerOf = (chances: Probabilities | undefined): Digit => argmax(Object.values(chances ?? {})) + 1;
 const mean = (values: readonly number[]): number => sum(values) / values.length;
 
@@ -67,11 +69,7 @@ async function classify(
 }
 
 const diacritize = (run: ModelRun, homograph: ChallengeHomograph, model: string): Promise<Probabilities[]> =>
-  run.point(
-    model,
-    contextsOf(homograph),
-    homograph.pointed.map((pointed, k) => ({ digit: k + 1, pointed, gloss: null })),
-  );
+  run.point(model, contextsOf(homograph), analysesOf(homograph));
 
 function f1Of(
   { digits, examples }: ChallengeHomograph,
@@ -132,31 +130,31 @@ const parts: Record<(typeof PARTS)[number], (run: ModelRun) => Promise<void>> = 
 
   async planted(run) {
     const homographs = homographsOf('challenge-2023');
-    const leans = await eachOf(homographs, (homograph) => diacritize(run, homograph, BUILT_IN));
     const table: Record<string, object> = {};
     for (const kind of options.planting ?? (Object.keys(PLANTINGS) as (keyof typeof PLANTINGS)[])) {
       const planted = homographs.map((homograph, index) => PLANTINGS[kind](homograph, seededRandom(index)));
-      for (const [name, models] of Object.entries(CLASSIFIERS)) {
+      for (const name of [BUILT_IN, ...(options.encoder ? [options.encoder] : [])]) {
         const outcomes = await eachOf(homographs, async (homograph, index): Promise<Outcome[]> => {
           const labels = planted[index] ?? [];
-          const votes = await classify(run, homograph, models, labels);
-          // As "Check this corpus" leaves it: the context classifier comes with the diacritizer.
-          const evidence = labels.map((label, i) => ({
-            votes: [
-              vote('gold', 'gold', label),
-              scoredVote('classifier', 'classifier', Object.values(votes[i] ?? {})),
-              ...(name === LEXICAL
-                ? []
-                : [scoredVote('diacritizer', 'diacritizer', Object.values(leans[index]?.[i] ?? {}))]),
-            ],
-          }));
-          return assessHomograph(homograph.digits, evidence).assessments.map(({ risk }, i) => ({
+          const learner = await Learner.prepare(run, {
+            analyses: analysesOf(homograph),
+            sentences: homograph.examples.map(({ context }, i) => ({
+              context,
+              votes: [vote('gold', 'gold', labels[i] ?? 'unsure')],
+            })),
+            models: { encoder: name, sources: [] },
+          });
+          const { assessments } = await learner.learn(
+            run,
+            labels.map(() => null),
+          );
+          return assessments.map(({ risk }, i) => ({
             risk,
             wrong: labels[i] !== homograph.examples[i]?.label,
           }));
         });
         table[`${kind}: ${name}`] = byHalf(outcomes, (some) => recallAtTop(some.flat()));
-        if (kind === 'random' && name !== LEXICAL)
+        if (kind === 'random')
           report(`Risk against random planted errors: ${name}`, calibrationBands(outcomes.flat()));
       }
     }

@@ -19,9 +19,6 @@ CREATE TABLE first_vote (
   PRIMARY KEY (occurrence_id, stamp)
 ) WITHOUT ROWID;
 
--- A hard case that has been corrected or excluded is one no longer.
-REPLACE INTO stale (homograph_id) SELECT DISTINCT homograph_id FROM assessment WHERE hard;
-
 -- Derived: the homographs whose risks come from the learner. `inputs` grows when their sentences, votes or analyses
 -- change, and `latest` also with their decisions. The stored risks are those of the version `learnt`.
 CREATE TABLE learning (
@@ -43,5 +40,10 @@ DROP INDEX disputes;
 CREATE INDEX disputes ON assessment (conflicted DESC, risk DESC)
 WHERE conflicted OR ((disputed OR suspected) AND NOT decided);
 
--- The latest decisions on a homograph, for its hit rate.
-CREATE INDEX log_by_homograph ON log (homograph_id, position);
+-- The log position of its latest standing decision, for the hit rate.
+ALTER TABLE assessment ADD COLUMN decided_at INTEGER;
+CREATE INDEX latest_decisions ON assessment (homograph_id, decided_at) WHERE decided_at IS NOT NULL;
+
+-- Reassessing fills that in, and takes out of the hard set what has been corrected or excluded.
+REPLACE INTO stale (homograph_id) SELECT homograph_id FROM progress WHERE decided > 0
+UNION SELECT homograph_id FROM assessment WHERE hard;

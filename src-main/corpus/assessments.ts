@@ -7,6 +7,8 @@ import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
 export interface Marks {
   label: Reading | null;
   decidedBy: string | null;
+  /** That decision's position in the log. */
+  decidedAt: number | null;
   noted: boolean;
   hard: boolean;
   disputed: boolean;
@@ -159,17 +161,28 @@ export class AssessmentStore {
 
   marksOf(scope: Scope): Map<Key, Marks> {
     const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, Reading | null, string | null, ...number[]]>(
-      `SELECT occurrence_id, label, decided_by, noted, hard, disputed, corrected, flagged, conflicted, unsynced
+    const rows = this.#db.tuples<[Key, Reading | null, string | null, number | null, ...number[]]>(
+      `SELECT occurrence_id, label, decided_by, decided_at, noted, hard, disputed, corrected, flagged, conflicted, unsynced
        FROM assessment WHERE occurrence_id IN ${keys} AND decided = (decided_by IS NOT NULL)`,
       parameter,
     );
     return new Map(
-      rows.map(([key, label, decidedBy, ...flags]) => {
+      rows.map(([key, label, decidedBy, decidedAt, ...flags]) => {
         const [noted, hard, disputed, corrected, flagged, conflicted, unsynced] = flags.map(Boolean);
         return [
           key,
-          { label, decidedBy, noted, hard, disputed, corrected, flagged, conflicted, unsynced } as Marks,
+          {
+            label,
+            decidedBy,
+            decidedAt,
+            noted,
+            hard,
+            disputed,
+            corrected,
+            flagged,
+            conflicted,
+            unsynced,
+          } as Marks,
         ];
       }),
     );
@@ -178,10 +191,10 @@ export class AssessmentStore {
   save(key: Key, { consensus, suggestion, risk, isSuspected }: StoredAssessment, marks: Marks): void {
     this.#db.run(
       `REPLACE INTO assessment
-       SELECT id, homograph_id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM occurrence WHERE id = ? AND NOT withdrawn`,
+       SELECT id, homograph_id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM occurrence WHERE id = ? AND NOT withdrawn`,
       [consensus, suggestion, risk, marks.label, marks.decidedBy, +marks.noted, +marks.hard, +marks.disputed],
       [+(marks.decidedBy !== null), +marks.corrected, +marks.flagged, +marks.conflicted, +marks.unsynced],
-      [+isSuspected, key],
+      [+isSuspected, marks.decidedAt, key],
     );
   }
 
@@ -223,18 +236,14 @@ export class AssessmentStore {
 
   /** Newest first. */
   recentDecisions(homograph: string, limit: number): RecentDecision[] {
-    const rows = this.#db.iterate<{ key: Key; position: number; corrected: number }>(
-      `SELECT occurrence_id AS key, position, corrected FROM entries CROSS JOIN assessment USING (occurrence_id)
-       WHERE entries.homograph_id = ${HOMOGRAPH_ID} AND act IN ('choose', 'confirm', 'exclude')
-         AND decided AND NOT conflicted AND consensus IS NOT NULL ORDER BY position DESC`,
-      homograph,
-    );
-    const latest = new Map<Key, RecentDecision>();
-    for (const { key, position, corrected } of rows) {
-      if (!latest.has(key)) latest.set(key, { position, wasError: corrected > 0 });
-      if (latest.size === limit) break;
-    }
-    return [...latest.values()];
+    return this.#db
+      .tuples<[number, number]>(
+        `SELECT decided_at, corrected FROM assessment WHERE homograph_id = ${HOMOGRAPH_ID} AND decided_at IS NOT NULL
+           AND NOT conflicted AND consensus IS NOT NULL ORDER BY decided_at DESC LIMIT ?`,
+        homograph,
+        limit,
+      )
+      .map(([position, corrected]) => ({ position, wasError: corrected > 0 }));
   }
 
   tallyOf(homograph: string): TallyCell[] {

@@ -67,7 +67,7 @@ export class Connection {
   write<Result>(work: () => Result): Result {
     if (this.database.inTransaction) return work();
     this.confirm?.();
-    this.#takeWriteLock();
+    this.#retryWhileBusy(() => this.run('BEGIN IMMEDIATE'));
     this.#hasWritten = true;
     const result = this.#finish(work);
     this.confirm?.();
@@ -130,13 +130,18 @@ export class Connection {
     }
   }
 
+  /** Two processes that create one corpus at once may meet here, where SQLite fails without waiting. */
+  useWriteAheadLog(): void {
+    this.#retryWhileBusy(() => this.database.pragma('journal_mode = WAL'));
+  }
+
   /** SQLite's own wait backs off to 100 ms, and would miss every gap between a job's chunks. */
-  #takeWriteLock(): void {
+  #retryWhileBusy(work: () => unknown): void {
     const deadline = performance.now() + PATIENCE_MS;
     this.#impatiently(() => {
       while (performance.now() < deadline) {
         try {
-          this.run('BEGIN IMMEDIATE');
+          work();
           return;
         } catch (error) {
           if (!isBusy(error)) throw error;

@@ -78,7 +78,7 @@ export function connect(
     if (version > 0 && version < migrations.length && !isScratch)
       backUp(realpathSync.native(path), 'migration');
     if (version < migrations.length) migrate(connection, create, migrations);
-    connection.database.pragma('journal_mode = WAL');
+    connection.useWriteAheadLog();
     // An import rewrites the same index pages in every chunk, and a longer log lets one checkpoint serve many.
     connection.database.pragma('wal_autocheckpoint = 8000');
     connection.database.exec(VIEWS);

@@ -3,7 +3,7 @@ import type { Reading } from '../concepts.ts';
 import type { Evidence, HomographAssessment } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/patterns.ts';
 import { argmax } from '../stats/vectors.ts';
-import { LABEL, LEAST_CHANCE, LISTED, SOURCE, UNLISTED, type Coefficient } from './constants.ts';
+import { LABEL, LEAST_CHANCE, LISTED, SOURCE, TAGGER, UNLISTED, type Coefficient } from './constants.ts';
 import type { Signals } from './signals.ts';
 
 /** A cell is one reading of one sentence: number `row × readings + reading`. */
@@ -49,7 +49,7 @@ export function buildDesign(
       cells.begin(odds * (signals ? LISTED.votes.weight : 1));
       if (k === label) add('label', LABEL, 1);
       for (const { source, answer } of evidence[row]!.votes)
-        if (answer === reading) add(`source ${source.name}`, SOURCE, 1);
+        if (answer === reading) add(`source ${source.name}`, source.kind === 'tagger' ? TAGGER : SOURCE, 1);
       if (k === reference) return;
 
       if (isUnlisted[k]) {

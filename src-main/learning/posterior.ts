@@ -57,6 +57,7 @@ function timesCovariance(
 ): Float64Array {
   const size = readings.length;
   const result = new Float64Array(to.length * size);
+  const { lexical } = SIMILARITY;
   const coefficients = new Float64Array(width);
   const weights = new Float32Array(matrix.sparseWidth + matrix.denseWidth);
   for (let k = 0; k < size; k++) {
@@ -71,10 +72,8 @@ function timesCovariance(
     const vectors = isUnlisted[k] ? SIMILARITY.unlistedVectors : SIMILARITY.vectors;
     weights[0] = 0;
     for (let j = matrix.sparseWidth; j < weights.length; j++)
-      weights[j]! *= vectors / VECTOR_WEIGHT ** 2 / SIMILARITY.lexical;
-    to.forEach(
-      (row, index) => (result[index * size + k] = SIMILARITY.lexical * dotRow(matrix, row, weights)),
-    );
+      weights[j]! *= vectors / VECTOR_WEIGHT ** 2 / lexical;
+    to.forEach((row, index) => (result[index * size + k] = lexical * dotRow(matrix, row, weights)));
   }
   to.forEach((row, index) => {
     for (let k = 0, cell = row * size; k < size; k++, cell++)

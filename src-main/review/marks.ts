@@ -20,6 +20,7 @@ export function marksOf(dossier: Dossier, folders: readonly Folder[]): Marks {
   return {
     label: labelOf(dossier.standing, dossier.assessment.consensus),
     decidedBy: dossier.standing.decisions.at(-1)?.who ?? null,
+    decidedAt: dossier.standing.decisions.at(-1)?.position ?? null,
     noted: dossier.standing.note !== null,
     hard: dossier.standing.isHard,
     disputed: isDisputed(dossier),

@@ -12,9 +12,10 @@ vi.mock('../../src-main/hosts/stop.ts', () => ({ stopSignal: () => new AbortCont
 
 // Starting a thread costs more than most of these jobs, so the threads' entries run on this one.
 vi.mock('../../src-main/jobs/jobs.ts', async (original) => {
-  const { Jobs } = await original();
+  const { Jobs, stopIfCancelled } = await original();
   let work;
   return {
+    stopIfCancelled,
     serveJob: (given) => (work = given),
     Jobs: class extends Jobs {
       async run(request) {

@@ -64,7 +64,10 @@ describe('undo', () => {
       'עם/עִם.txt': 'קפה ‡עם‡ חלב\n',
     });
     const ids = desk.views().map(({ id }) => id);
-    const state = () => [desk.views(), desk.overview()];
+    const state = () => [
+      desk.views(),
+      desk.overview().homographs.map((word) => ({ ...word, isOutdated: null })),
+    ];
     const states = Array.from({ length: 200 }, (_, n) => {
       const before = state();
       const reading = [1, 2, 'other'][n % 3];

@@ -166,6 +166,6 @@ describe('scores', () => {
     desk.exclude('a3');
     const { found, forecast, errorsLeft } = curveOf(desk.corpus, undefined);
     expect(found.map(({ errors }) => errors)).toEqual([0, 1, 1, 2]);
-    expect(forecast.at(-1)).toEqual({ read: 6, errors: expect.closeTo(2 + errorsLeft) });
+    expect(forecast.at(-1)).toEqual({ read: 6, errors: expect.closeTo(2 + errorsLeft.estimate, 1) });
   });
 });

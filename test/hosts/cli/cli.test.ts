@@ -83,7 +83,14 @@ it('does the main job', async () => {
   });
 
   expect(json(await magiah('stats', 'c.magiah', '--json'))).toEqual([
-    { homographs: 1, analyses: 2, occurrences: 41, decisions: 1, votes: { gold: 41, classifier: 41 } },
+    {
+      homographs: 1,
+      analyses: 2,
+      occurrences: 41,
+      decisions: 1,
+      errorsLeft: { estimate: expect.any(Number), low: 0, high: expect.any(Number) },
+      votes: { gold: 41, classifier: 41 },
+    },
   ]);
   expect(json(await magiah('evaluate', 'c.magiah', '--source', 'classifier', '--json'))[0].macroF1).toBe(1);
   await magiah('export', 'c.magiah', 'out.data', '--format', 'jsonl');

@@ -1,0 +1,201 @@
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { expect, it, onTestFinished } from 'vitest';
+import { seededRandom } from '../../bench/accuracy/random.ts';
+import { Api } from '../../src-main/api/api.ts';
+import { decide, rewrite } from '../../src-main/review/acts.ts';
+import { reassessStale } from '../../src-main/review/marks.ts';
+import { importsOf } from '../../src-main/team/imports.ts';
+import { merge } from '../../src-main/team/merge.ts';
+import { addAnalysis, mergeAnalysis } from '../../src-main/workbench/inventory.ts';
+import { ALLOWED as ALLOWED_FORM, EXPERT, POSSIBLE as POSSIBLE_FORM, quietly } from '../support/desk.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
+import { problemsIn, withdraw } from '../team/support.ts';
+import { ALLOWED, LearningDesk, LINES, POSSIBLE } from './support.ts';
+
+const undecided = (views) => views.filter(({ decisions }) => decisions.length === 0);
+const meanRisk = (views) => views.reduce((total, { risk }) => total + risk, 0) / views.length;
+const classifierAnswers = (views) => views.map(({ votes }) => votes.at(-1).answer);
+const sheet = (rows) =>
+  scratchFile('votes.csv', `sentence,tagger,label\n${rows.map((row) => row.join()).join('\n')}\n`);
+
+it('brings up the rest of a habit that the classifier has learnt, once two of it are corrected', async () => {
+  const desk = await LearningDesk.classified();
+  expect(new Set(classifierAnswers(desk.with('הגשר')))).toEqual(new Set([POSSIBLE]));
+  const before = { risk: meanRisk(desk.with('הגשר')), ...desk.learnt() };
+
+  desk.chooseAll(desk.with('הגשר').slice(0, 2), ALLOWED);
+  await desk.learn();
+  const rest = undecided(desk.with('הגשר'));
+  expect(meanRisk(rest)).toBeGreaterThan(Math.max(0.5, 5 * before.risk));
+  const head = desk.queue({ only: 'disputed', limit: rest.length });
+  expect(head.map(({ id }) => id).sort()).toEqual(rest.map(({ id }) => id).sort());
+  expect(head[0]).toMatchObject({ suggestion: ALLOWED, label: POSSIBLE, disputed: true });
+  expect(desk.learnt().gold).toBeLessThan(before.gold - 0.05);
+  expect(desk.stats().errorsLeft.high).toBeGreaterThanOrEqual(rest.length);
+  expect(problemsIn(desk.corpus.path)).toEqual([]);
+});
+
+it.each([
+  ['chosen as other', { kind: 'choose', reading: 'other' }],
+  ['excluded as not Hebrew', { kind: 'exclude', reason: 'not-hebrew' }],
+])('suggests "other" for sentences like those %s', async (_, decision) => {
+  const desk = await LearningDesk.classified();
+  decide(
+    desk.corpus,
+    EXPERT,
+    desk
+      .with('John')
+      .slice(0, 2)
+      .map(({ id }) => id),
+    decision,
+  );
+  await desk.learn();
+  expect(new Set(undecided(desk.with('John')).map(({ suggestion }) => suggestion))).toEqual(
+    new Set(['other']),
+  );
+});
+
+it('learns nothing from a duplicate, a flag or a note', async () => {
+  const desk = await LearningDesk.classified();
+  const [first] = desk.with('הגשר');
+  const before = desk.learnt().views;
+  desk.flag('הגשר');
+  expect(desk.corpus.learning.outdated()).toEqual([]);
+  decide(desk.corpus, EXPERT, [first.id], { kind: 'exclude', reason: 'duplicate' });
+  await desk.learn();
+  expect(desk.learnt().views).toEqual(before);
+});
+
+it('lowers the risks and narrows the range as labels are confirmed', async () => {
+  const desk = await LearningDesk.classified();
+  const before = desk.stats().errorsLeft;
+  for (const view of desk.queue({ limit: 10 })) desk.chooseAll([view], view.label);
+  await desk.learn();
+  const { estimate, low, high } = desk.stats().errorsLeft;
+  expect([low, estimate < before.estimate, high < before.high]).toEqual([0, true, true]);
+  expect(desk.overview().homographs[0].recent.map(({ wasError }) => wasError)).toEqual(Array(10).fill(false));
+});
+
+it('forgets an undone bulk decision, in the classifier that was fitted on it too', async () => {
+  const desk = await LearningDesk.classified();
+  const before = { learnt: desk.learnt(), answers: classifierAnswers(desk.views()) };
+  desk.chooseAll(desk.with('עכשיו'), ALLOWED);
+  await desk.classify();
+  await desk.learn();
+  expect(classifierAnswers(desk.with('עכשיו'))).toContain(ALLOWED);
+
+  desk.undo();
+  await desk.learn();
+  expect({ learnt: desk.learnt(), answers: classifierAnswers(desk.views()) }).toEqual(before);
+  expect(desk.corpus.learning.outdated()).toEqual([]);
+});
+
+it("keeps the learnt risks while the classifier's votes are replaced", async () => {
+  const desk = await LearningDesk.classified();
+  desk.chooseAll(desk.with('הגשר').slice(0, 2), ALLOWED);
+  await desk.learn();
+  const learnt = desk.learnt();
+  await desk.classify();
+  expect(desk.learnt()).toEqual(learnt);
+  await desk.learn();
+  expect(desk.learnt()).toEqual(learnt);
+});
+
+it('learns which of two taggers to trust, with no model', async () => {
+  const desk = new LearningDesk();
+  const rows = [
+    ...LINES.allowed.map((line) => [line, ALLOWED_FORM, POSSIBLE_FORM]),
+    ...LINES.possible.map((line) => [line, POSSIBLE_FORM, ALLOWED_FORM]),
+  ];
+  const random = seededRandom(1);
+  // Each sentence has one tagger, so that nothing but decisions can tell them apart.
+  desk.import(
+    sheet(
+      rows.map(([line, right, wrong]) =>
+        random() < 0.5 ? [line, 'careful', right] : [line, 'careless', random() < 0.4 ? wrong : right],
+      ),
+    ),
+  );
+  expect(desk.corpus.learning.outdated()).toEqual([]);
+  const by = (name) => desk.views().filter(({ votes }) => votes[0].source.name === name);
+  for (const view of desk.views().filter((_, at) => at % 4 === 0))
+    desk.chooseAll([view], view.sentence.after.includes('להם') ? ALLOWED : POSSIBLE);
+  await desk.learn();
+  expect(meanRisk(undecided(by('careless')))).toBeGreaterThan(3 * meanRisk(undecided(by('careful'))));
+  const { reliability } = desk.overview().homographs[0];
+  expect(reliability.careless).toBeLessThan(reliability.careful - 0.2);
+});
+
+it('comes to the same risks as a fresh copy, whatever was done and taken back on the way', async () => {
+  const place = fc.nat(150);
+  const step = fc.oneof(
+    fc.tuple(fc.constant('choose'), place, fc.constantFrom(1, 2, 'other')),
+    fc.tuple(fc.constant('rewrite'), place),
+    fc.tuple(fc.constantFrom('undo', 'undo', 'redo', 'import', 'withdraw', 'add', 'merge', 'classify')),
+  );
+  const steps = {
+    choose: (desk, at, reading) =>
+      desk.chooseAll(
+        desk.views().slice(at, at + 3),
+        reading === 2 ? desk.overview().homographs[0].analyses[1].digit : reading,
+      ),
+    rewrite: (desk, at) => rewrite(desk.corpus, EXPERT, desk.views()[at].id, `משפט ${at} שבו ‡אפשר‡ הכול.`),
+    undo: (desk) => desk.undo(),
+    redo: (desk) => desk.redo(),
+    import: (desk) =>
+      desk.import(sheet([...LINES.habit, 'גם הים ‡אפשר‡ לו לשוט.'].map((line) => [line, 'A', ALLOWED_FORM]))),
+    withdraw: (desk) => {
+      const latest = importsOf(desk.corpus).find(
+        ({ what, withdrawn }) => what.endsWith('.csv') && !withdrawn,
+      );
+      if (latest) withdraw(desk, latest.id);
+    },
+    add: (desk) => {
+      if (desk.corpus.inventory.nextDigit('אפשר') > 3) return;
+      const ids = desk
+        .with('John')
+        .slice(0, 2)
+        .map(({ id }) => id);
+      addAnalysis(desk.corpus, EXPERT, 'אפשר', { pointed: 'אֶפְּשֶׁר', gloss: null, naturalShare: null }, ids);
+    },
+    merge: (desk) =>
+      desk.overview().homographs[0].analyses.length > 2 && mergeAnalysis(desk.corpus, EXPERT, 'אפשר', 3, 2),
+    classify: (desk) => desk.classify(),
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 10 }), async (sequence) => {
+      const desk = await LearningDesk.classified();
+      for (const [name, ...choices] of sequence) {
+        await steps[name](desk, ...choices);
+        desk.corpus.asOnlyJob(quietly, () => reassessStale(desk.corpus));
+        await desk.learn();
+      }
+      const copy = new LearningDesk();
+      merge(copy.corpus, desk.corpus.path, quietly);
+      await copy.learn();
+      expect(copy.learnt()).toEqual(desk.learnt());
+      expect(problemsIn(desk.corpus.path)).toEqual([]);
+    }),
+    { numRuns: 12, seed: 3 },
+  );
+});
+
+it('catches up after a restart, on its own thread, and stops when the corpus is closed', async () => {
+  const desk = await LearningDesk.classified();
+  desk.chooseAll(desk.with('הגשר').slice(0, 2), ALLOWED);
+  const api = new Api('window');
+  onTestFinished(() => api.close());
+  const open = async () => (await api.call('corpus.open', { path: desk.corpus.path })).homographs[0];
+  expect(await open()).toMatchObject({ isOutdated: true });
+
+  const interrupted = expect(api.call('review.learn', {})).rejects.toThrow('Cancelled');
+  await api.call('corpus.create', { path: join(scratchFolder(), 'another') });
+  await interrupted;
+
+  await open();
+  await api.call('review.learn', {});
+  expect(await open()).toMatchObject({ isOutdated: false });
+  const [head] = await api.call('review.queue', { only: 'disputed', limit: 1 });
+  expect([head.sentence.before, head.risk > 0.5]).toEqual([expect.stringContaining('הגשר'), true]);
+});

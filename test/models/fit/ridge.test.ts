@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { normal, seededRandom } from '../../../bench/accuracy/random.ts';
+import { buildMatrix } from '../../../src-main/models/fit/matrix.ts';
+import { leaveOneOut, smooth } from '../../../src-main/models/fit/ridge.ts';
+
+const random = seededRandom(1);
+const labels = Int32Array.from({ length: 200 }, (_, row) => row % 2);
+const vectors = Array.from(labels, (label) => Array.from({ length: 9 }, () => normal(random) + label));
+const matrix = buildMatrix([...labels.keys()], {
+  sparse: (row, add) => add(1 + (row % 20), 1),
+  dense: { vectorOf: (row) => vectors[row], weight: 0.6 },
+});
+
+test("a row's score and leverage are those of a fit that lacks it", () => {
+  const all = leaveOneOut(matrix, labels, 2, 1.8);
+  for (const row of [0, 7, 199]) {
+    const without = leaveOneOut(matrix, labels.with(row, -1), 2, 1.8);
+    expect(all.scores[1][row]).toBeCloseTo(without.scores[1][row], 9);
+    expect(all.leverages[row]).toBeCloseTo(without.leverages[row], 9);
+  }
+});
+
+test('smoothing carries a target to the rows that share its features, and hardly to others', () => {
+  const fitted = smooth(
+    matrix,
+    Float64Array.from(labels, (_, row) => Number(row % 20 === 3 && row < 160)),
+    0.5,
+  );
+  expect(fitted[183]).toBeGreaterThan(0.4);
+  expect(Math.abs(fitted[184])).toBeLessThan(0.2);
+});

@@ -1,0 +1,97 @@
+import { act, screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { useReview } from '../../../src-renderer/review/store.ts';
+import {
+  key,
+  occurrence,
+  occurrences,
+  openWindow,
+  settle,
+  showing,
+  untilShowing,
+} from '../support/window.tsx';
+
+/** Each decision outdates the word until the host has been asked to learn, which runs `learn`. */
+async function openLearningWindow(queue, learn, word = {}) {
+  const window = await openWindow(queue);
+  const { host } = window;
+  const [decide, overview] = [host['review.decide'], host['corpus.overview']];
+  let isOutdated = false;
+  const marked = (reply) => ({
+    ...reply,
+    homographs: reply.homographs.map((one) => ({ ...one, ...word, isOutdated })),
+  });
+  host['review.decide'] = (input) => ((isOutdated = true), marked(decide(input)));
+  host['corpus.overview'] = () => marked(overview());
+  host['review.learn'] = () => (learn(), (isOutdated = false), null);
+  return window;
+}
+
+const run = () => useReview.getState().run.map(({ id }) => id);
+
+test('what is learnt reorders only the sentences beyond those on the screen, and no key waits for it', async () => {
+  const queue = occurrences(12);
+  const { hold, sent } = await openLearningWindow(queue, () => {
+    queue.forEach((view, at) => (queue[at] = { ...view, risk: 0.1 }));
+    queue.reverse();
+  });
+  const release = hold('review.learn');
+  for (let count = 0; count < 3; count++) key('Digit2');
+  await settle();
+  expect([showing(), sent('review.learn')]).toEqual(['s3', [{ homograph: 'ספר' }]]);
+
+  release();
+  await waitFor(() =>
+    expect(run().slice(3)).toEqual(['s3', 's4', 's5', 's6', 's7', 's8', 's11', 's10', 's9']),
+  );
+  expect(screen.getByText('80% chance that the label is wrong.')).toBeVisible();
+  expect(screen.getAllByText('10%')).toHaveLength(5);
+});
+
+test("a sentence that is suspected at the queue's end is offered, and not put under the hand", async () => {
+  const queue = occurrences(1);
+  const { hold, sent } = await openLearningWindow(
+    queue,
+    () => queue.length === 1 && queue.push(occurrence('new')),
+  );
+  const release = hold('review.learn');
+  key('Digit2');
+  await screen.findByText('Learning from your decisions…');
+  act(release);
+  await screen.findByText('One more sentence is worth reading');
+  key('Enter');
+  await settle();
+  expect(sent('review.decide')).toHaveLength(1);
+  key('KeyD');
+  await untilShowing('new');
+});
+
+test('a failure to learn is told once, and deciding goes on', async () => {
+  const { sent } = await openLearningWindow(occurrences(3), () => {
+    throw new Error('The disk is full.');
+  });
+  key('Digit2');
+  await screen.findByText('The disk is full.');
+  await settle();
+  expect([showing(), sent('review.learn').length]).toEqual(['s1', 1]);
+});
+
+test('the header calls the range a guess before any decision, and then gives the hit rate', async () => {
+  const progress = {
+    occurrences: 900,
+    disputed: 9,
+    disputesLeft: 9,
+    corrected: 13,
+    errorsLeft: 30,
+    errorsSuspected: 25,
+  };
+  const recent = Array.from({ length: 20 }, (_, position) => ({ position, wasError: position < 13 }));
+  const word = { progress: { ...progress, decided: 0, corrected: 0 } };
+  await openLearningWindow(occurrences(9), () => undefined, word);
+  key('Digit2');
+  await screen.findByText(/^0 to \d+ errors: a rough guess/);
+  Object.assign(word, { progress: { ...progress, decided: 20 }, recent });
+  key('Digit2');
+  await screen.findByText(/^about 30 errors left \([1-9]\d* to \d+\)$/);
+  expect(screen.getByText('13 of your last 20 were errors')).toBeVisible();
+});
