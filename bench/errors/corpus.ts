@@ -1,24 +1,34 @@
 // Corpora of read lines, made by the real operations.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { Api } from '../../src-main/api/api.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { userPath } from '../../src-main/paths.ts';
 import { benchFolder } from '../speed/support.ts';
 import type { ReadLine } from './data.ts';
 
 /** With `votes`, a line comes from simulated taggers and not from a gold folder. An empty one is no vote. */
 export type Line = ReadLine & { votes?: string[] };
 
-/** With `MAGIAH_HOME` set, its models and cached vectors are used. */
-const folder = process.env.MAGIAH_HOME ? mkdtempSync(join(tmpdir(), 'magiah-bench-')) : benchFolder();
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+// Only the installed models and the cached vectors are the user's, so that a second run encodes nothing.
+const shared = [
+  ['data', 'models'],
+  ['cache', 'vectors'],
+] as const;
+const originals = shared.map(([kind, name]) => userPath(kind, name));
+const folder = benchFolder();
+shared.forEach(([kind, name], index) => {
+  const original = originals[index] ?? '';
+  for (const path of [original, userPath(kind)]) mkdirSync(path, { recursive: true });
+  symlinkSync(original, userPath(kind, name), 'junction');
+});
 
 /** Imports the lines and runs the models: `none`, or a classifier's name with the diacritizer beside it. */
 export async function openCorpusOf(lines: readonly Line[], model: string): Promise<Api> {
   const home = mkdtempSync(join(folder, 'run-'));
   const api = new Api('window');
+  await api.call('app.prefer', { expert: 'Bench' });
   await api.call('corpus.create', { path: join(home, 'bench.magiah') });
   await api.call('import', { paths: [lines[0]?.votes ? writeSheet(lines, home) : writeGold(lines, home)] });
   if (model !== 'none') {

@@ -20,10 +20,11 @@ export function quantile(values: readonly number[], share: number): number {
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
-/** Opens a new corpus of both challenge sets, with the lexical classifier's votes. Returns its path. */
+/** Opens a new corpus of both challenge sets, with the built-in classifier's votes and its risks. Returns its path. */
 export async function bothSets(api: Api, path: string): Promise<string> {
   await api.call('corpus.create', { path });
   await api.call('import', { paths: CHALLENGE_SETS.map((set) => dataPath(set)) });
-  await api.call('classify', { model: 'lexical' });
+  await api.call('classify', { model: 'built-in' });
+  await api.call('review.learn', {});
   return path;
 }
