@@ -23,6 +23,9 @@ const SHORTFALL = { suspected: 0.8, untested: 1.5, unsuspected: 1.8, unclassifie
 /** The part of a shortfall that all homographs have together. The rest of it averages out. */
 const SHARED = 0.8;
 
+/** A family that no signal points to may be this share of a homograph. The fear fades over so many decisions. */
+const UNSEEN_FAMILY = { share: 0.07, decisions: 25 };
+
 /** The least share of the risks' sum that comes true. It is small because random slips are all found early. */
 const LEAST_TRUE = { suspected: 0.15, unsuspected: 0.05 };
 
@@ -34,7 +37,8 @@ export function estimateErrorsLeft(homographs: readonly HomographState[]): Error
   const mean = total(({ progress }) => progress.errorsLeft);
   if (mean <= 0) return { estimate: 0, low: 0, high: 0 };
   const margin = Math.sqrt(
-    (SHARED * total(shortfall)) ** 2 + total((homograph) => shortfall(homograph) ** 2),
+    (SHARED * total(shortfall)) ** 2 +
+      total((homograph) => shortfall(homograph) ** 2 + unseenFamily(homograph) ** 2),
   );
   const undecided = total(({ progress }) => progress.occurrences - progress.decided);
   return {
@@ -55,6 +59,12 @@ function shortfall(homograph: HomographState): number {
     (isClassified(homograph) ? SHORTFALL.unsuspected : SHORTFALL.unclassified) *
       (errorsLeft - errorsSuspected)
   );
+}
+
+function unseenFamily({ progress: { occurrences, decided, errorsLeft } }: HomographState): number {
+  // With no risk at all, no sentence is both labelled and undecided.
+  if (errorsLeft === 0) return 0;
+  return UNSEEN_FAMILY.share * (occurrences - decided) * Math.exp(-decided / UNSEEN_FAMILY.decisions);
 }
 
 /** Until an error has been found, the labels may all be right and the models wrong. */

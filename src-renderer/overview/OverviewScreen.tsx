@@ -155,7 +155,7 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
       </td>
       <td>
         <Figure filter={{ homograph, states: ['undecided'] }}>
-          {number(Math.round(left.estimate))} <small>({describeRange(left)})</small>
+          {number(Math.round(left.estimate))} <small className="range">{describeRange(left)}</small>
         </Figure>
       </td>
       {sources.map((source) => {
