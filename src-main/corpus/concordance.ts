@@ -22,6 +22,7 @@ export interface Filter {
   decidedBy?: string | undefined;
   /** Words that the sentence holds, points ignored, each perhaps under prefixes. */
   text?: string | undefined;
+  /** A `*` among the word's letters stands for any letters. */
   neighbour?: { side: Side; word: string } | undefined;
 }
 
@@ -103,6 +104,13 @@ function textTest(words: readonly string[], homograph: string | undefined): Test
   ];
 }
 
+/** A `*` by itself is the punctuation mark. The brackets make GLOB's other wildcards plain text. */
+function neighbourTest({ side, word }: NonNullable<Filter['neighbour']>): Test {
+  return word.includes('*') && word !== '*'
+    ? [`${NEIGHBOURS[side]} GLOB ?`, word.replace(/[?[]/g, '[$&]')]
+    : [`${NEIGHBOURS[side]} = ?`, word];
+}
+
 function testsOf({
   homograph,
   label,
@@ -121,7 +129,7 @@ function testsOf({
     minRisk !== undefined && ['risk >= ?', minRisk],
     maxRisk !== undefined && ['risk <= ?', maxRisk],
     decidedBy !== undefined && ['decided_by = ?', decidedBy],
-    neighbour !== undefined && [`${NEIGHBOURS[neighbour.side]} = ?`, neighbour.word],
+    neighbour !== undefined && neighbourTest(neighbour),
     words.length > 0 && textTest(words, homograph),
   ];
   return [

@@ -94,10 +94,10 @@ export function conditionsOnOffer(analyses: Analysis[], sources: Source[], exper
   ];
 }
 
-/** A number is a risk in per cent, and a Hebrew word a neighbour. */
+/** A number is a risk in per cent, and a Hebrew word or a pattern with `*` a neighbour. */
 export function conditionsFor(text: string): Filter[] {
   const risk = Number(/(?:^|\s)(\d+(?:\.\d+)?)%?$/.exec(text)?.[1]) / 100;
   if (risk <= 1) return [{ minRisk: risk }, { maxRisk: risk }];
-  if (!/^\p{Script=Hebrew}\S*$/u.test(text)) return [];
+  if (!/^(?:\p{Script=Hebrew}|\S+\*|\*\S)\S*$/u.test(text)) return [];
   return [{ neighbour: { side: 'before', word: text } }, { neighbour: { side: 'after', word: text } }];
 }

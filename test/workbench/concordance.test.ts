@@ -77,6 +77,18 @@ describe('collocations', () => {
     expect(tagsOf(desk, { neighbour: { side: 'before', word: 'בצה"ל' } })).toEqual(['s6']);
   });
 
+  it.each([
+    ['after', 'ל*', 's3 s5'],
+    ['after', '*ם', 's2 s3'],
+    ['after', '*ל*ל', 's4'],
+    ['before', 'ב*"ל', 's6'],
+    ['after', '?*', ''],
+    ['after', '[א-ת]*', ''],
+    ['after', '*', ''],
+  ])('are found %s the target by the pattern %s', (side, word, expected) => {
+    expect(tagsOf(collocated(), { neighbour: { side, word } }).join(' ')).toBe(expected);
+  });
+
   it('are listed where their labels are split', () => {
     expect(splitCollocations(collocated().corpus, 'אפשר')).toMatchObject([
       {

@@ -30,5 +30,5 @@ export const filter = z.object({
   maxRisk: share.optional(),
   decidedBy: z.string().optional(),
   text: z.string().max(1000).optional(),
-  neighbour: z.object({ side: z.enum(['before', 'after']), word: z.string() }).optional(),
+  neighbour: z.object({ side: z.enum(['before', 'after']), word: z.string().max(10_000) }).optional(),
 });

@@ -41,7 +41,7 @@ export const en = {
     clear: 'Clear all filters',
   },
   filter: {
-    prompt: 'A state, a source, a risk in per cent or a neighbouring word',
+    prompt: 'A state, a source, a risk in per cent or a neighbouring word (* for any letters)',
     states: {
       disputed: 'Disputed',
       undecided: 'Undecided',
@@ -141,7 +141,7 @@ export const he: Translated<typeof en> = {
     clear: 'ניקוי כל המסננים',
   },
   filter: {
-    prompt: 'מצב, מקור, סיכון באחוזים או מילה סמוכה',
+    prompt: 'מצב, מקור, סיכון באחוזים או מילה סמוכה (* במקום אותיות כלשהן)',
     states: {
       disputed: 'במחלוקת',
       undecided: 'טרם הוכרעו',

@@ -34,6 +34,12 @@ test('another word keeps the states, but neither digits nor neighbours', () => {
   expect(forWord(filter, 'עם')).toEqual({ homograph: 'עם', states: ['flagged'], votes: [against] });
 });
 
+test('a typed pattern is a neighbour, wherever its star is', () => {
+  for (const word of ['ה*', '*ים', 'M*'])
+    expect(conditionsFor(word).map(({ neighbour }) => neighbour.word)).toEqual([word, word]);
+  expect(conditionsFor('*')).toEqual([]);
+});
+
 test('a typed number is a risk, if it can be one', () => {
   expect(conditionsFor('risk 2.5%')).toEqual([{ minRisk: 0.025 }, { maxRisk: 0.025 }]);
   expect(['250', '', 'flag'].flatMap(conditionsFor)).toEqual([]);
