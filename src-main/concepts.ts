@@ -146,3 +146,6 @@ export const RECENT_DECISIONS = 20;
 
 /** From this risk up, a label joins the default queue although no vote objects to it. */
 export const SUSPECT_RISK = 0.03;
+
+/** So many "other" decisions that look alike are offered as an analysis. */
+export const ENOUGH_OTHERS = 3;

@@ -31,7 +31,8 @@ export async function timeOpening(browser: Browser, corpus: string): Promise<num
 /** Runs in the page. For each key: whether its first frame had the next sentence, and when that frame was done. */
 const WATCH_KEYS = `
   window.keys = [];
-  addEventListener('keydown', ({ timeStamp }) => {
+  addEventListener('keydown', ({ code, timeStamp }) => {
+    if (code === 'Escape') return;
     const showing = () => document.querySelector('[data-occurrence]')?.dataset.occurrence;
     const before = showing();
     requestAnimationFrame(() => {
@@ -45,6 +46,8 @@ async function timeKeys(page: Page, count: number): Promise<object> {
   for (let n = 0; n < count; n++) {
     await page.keyboard.press(n % 3 === 0 ? 'Digit2' : 'Digit1');
     await setTimeout(KEY_INTERVAL_MS);
+    // A family's page takes no digits.
+    if (await page.locator('.family').isVisible()) await page.keyboard.press('Escape');
   }
   await untilSaved(page);
   const keys = await page.evaluate<{ isNext: boolean; milliseconds: number }[]>('keys');

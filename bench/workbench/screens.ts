@@ -77,7 +77,6 @@ const neighbour: Step = async (page) => {
 const SCREENS: Record<string, Step> = {
   overview: key('o'),
   concordance: key('c'),
-  collocations: key('l'),
   'read-through': key('p'),
   'classifier errors': key('e'),
   taggers: key('t'),

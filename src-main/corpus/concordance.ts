@@ -26,13 +26,17 @@ export interface Filter {
   neighbour?: { side: Side; word: string } | undefined;
 }
 
-export interface CollocationCell {
-  side: Side;
-  word: string;
+/** A labelled occurrence without its text, but with the nearest word on each side. */
+export interface NeighbourRow extends Record<Side, string> {
+  key: Key;
+  id: string;
   label: Reading;
-  count: number;
-  /** The sum of risk over the undecided ones. */
-  errorsLeft: number;
+  consensus: Reading | null;
+  suggestion: Reading | null;
+  risk: number;
+  isDecided: 0 | 1;
+  /** It has no decision, no conflict, and no flag that puts it off. */
+  isOpen: 0 | 1;
 }
 
 export interface NeighbourCount {
@@ -179,12 +183,17 @@ export class ConcordanceStore {
     );
   }
 
-  collocations(homograph: string, side: Side): CollocationCell[] {
+  /** Those that are decided, have so much risk, or share a neighbouring word with one of `keys`. */
+  neighbourRows(homograph: string, minRisk: number, keys: readonly Key[]): NeighbourRow[] {
+    const shares = (column: string): string =>
+      `${column} IN (SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;
+    const ofHomograph = 'homograph_id = (SELECT id FROM homograph WHERE form = @homograph)';
     return this.#db.all(
-      `SELECT ? AS side, ${NEIGHBOURS[side]} AS word, label, count(*) AS count, total(iif(decided, 0, risk)) AS errorsLeft
-       FROM ${WITH_TEXT} WHERE o.homograph_id = ${HOMOGRAPH_ID} AND label IS NOT NULL GROUP BY word, label`,
-      side,
-      homograph,
+      `SELECT o.id AS key, hash AS id, word_before AS before, word_after AS after, label, consensus, suggestion, risk,
+         decided AND NOT conflicted AS isDecided, NOT (decided OR conflicted OR flagged) AS isOpen
+       FROM ${WITH_TEXT} WHERE o.${ofHomograph} AND label IS NOT NULL
+         AND (decided OR risk >= @minRisk OR ${shares('word_before')} OR ${shares('word_after')})`,
+      { homograph, minRisk, keys: JSON.stringify(keys) },
     );
   }
 

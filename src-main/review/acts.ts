@@ -1,5 +1,5 @@
 // What the expert does to occurrences.
-import type { Decision } from '../concepts.ts';
+import type { Decision, Digit, Reading } from '../concepts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Act, Author } from '../corpus/log.ts';
 import { identify } from '../corpus/occurrences.ts';
@@ -23,18 +23,36 @@ export function stepsOn(found: Case, acts: readonly Act[]): Step[] {
   return withHardMark(found, acts).map((act) => ({ homograph: found.homograph, key: found.key, act }));
 }
 
+function requireAnalysis(corpus: Corpus, homograph: string, reading: Digit): void {
+  if (!corpus.inventory.analysesOf(homograph).some(({ digit }) => digit === reading))
+    throw new UserError(say`${homograph} has no analysis ${reading}.`);
+}
+
 export function decide(corpus: Corpus, author: Author, ids: readonly string[], decision: Decision): Change {
   return perform(corpus, author, () => {
     if ('reading' in decision && decision.reading !== 'other') {
       const [homograph = '', another] = homographsOf(corpus, keysOf(corpus, ids));
       if (another !== undefined)
         throw new UserError(say`A digit means another analysis for each homograph. Select from one.`);
-      if (!corpus.inventory.analysesOf(homograph).some(({ digit }) => digit === decision.reading)) {
-        throw new UserError(say`${homograph} has no analysis ${decision.reading}.`);
-      }
+      requireAnalysis(corpus, homograph, decision.reading);
     }
     return stepsFor(corpus, ids, () => [decision]);
   });
+}
+
+/** Gives each occurrence a reading of its own, in one act. One that equals the label confirms it. */
+export function decideEach(
+  corpus: Corpus,
+  author: Author,
+  readings: readonly { id: string; reading: Reading }[],
+): Change {
+  const planOne = ([id, reading]: [string, Reading]): Step[] =>
+    stepsFor(corpus, [id], ({ homograph, standing, assessment }) => {
+      if (reading !== 'other') requireAnalysis(corpus, homograph, reading);
+      return [{ kind: reading === labelOf(standing, assessment.consensus) ? 'confirm' : 'choose', reading }];
+    });
+  const byId = new Map(readings.map(({ id, reading }) => [id, reading]));
+  return perform(corpus, author, () => [...byId].flatMap(planOne));
 }
 
 /** Nothing where there is no label to confirm. */

@@ -1,6 +1,7 @@
 import type { Answer, Digit, Reading } from '../concepts.ts';
 import type { Audit } from '../corpus/audits.ts';
 import type { Act } from '../corpus/log.ts';
+import type { NeighbourPattern } from '../hebrew/neighbour-patterns.ts';
 import type { Context, Sentence, Side } from '../hebrew/sentence.ts';
 import type { OccurrenceView } from '../review/views.ts';
 import type { PairAgreement } from '../stats/agreement.ts';
@@ -66,21 +67,29 @@ export interface Evaluation {
   }[];
 }
 
-export interface Collocation {
-  side: Side;
-  /** Empty at the sentence's edge. */
-  word: string;
-  /** The commonest first. */
-  labels: { label: Reading; count: number }[];
-  errorsLeft: number;
+/** Undecided sentences under one label that the latest decisions implicate. */
+export interface Family {
+  /** The same whenever this family is found again. */
+  name: string;
+  homograph: string;
+  label: Reading;
+  /** What the wrong ones most likely are. */
+  reading: Reading;
+  /** What they share with a sentence that was decided so. Null where only their learnt risk joins them. */
+  pattern: NeighbourPattern | null;
+  /** It has errors enough to come up in the queue unasked. */
+  takesTurn: boolean;
+  /** `isProposed` where that reading is likelier than the label. Those come first. */
+  lines: { occurrence: OccurrenceView; isProposed: boolean }[];
 }
 
-/** Undecided sentences that share a neighbour with a corrected one, and still have the label that it had. */
-export interface Lookalikes {
-  side: Side;
-  word: string;
-  label: Reading;
-  count: number;
+/** A homograph's sentences that were decided as "other", of which some look like one reading. */
+export interface UnlistedReading {
+  homograph: string;
+  /** The likeliest first. Empty where neither the model nor the grammar knows another. */
+  pointings: string[];
+  alike: OccurrenceView[];
+  unlike: OccurrenceView[];
 }
 
 export interface TaggerStanding {

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { commands, isAvailable, runCommand, type CommandName } from '../commands/commands.ts';
+import { commands, isAvailable, keysOf, runCommand, type CommandName } from '../commands/commands.ts';
 import { Key } from '../ui/Key.tsx';
 import { SCREENS } from './screens.ts';
 import { useApp } from './store.ts';
@@ -49,7 +49,7 @@ function More({ current }: { current: CommandName | undefined }): ReactNode {
   const isOpen = useApp((state) => state.isMenuOpen);
   const isBlind = useApp(({ screen }) => SCREENS[screen].isBlind === true);
   const item = (name: CommandName): ReactNode => {
-    const chord = commands[name].keys?.[0];
+    const chord = keysOf(name)[0];
     const run = (): void => {
       useApp.setState({ isMenuOpen: false });
       runCommand(name);

@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { BlindScreen } from '../audit/BlindScreen.tsx';
 import { StoppingScreen } from '../audit/StoppingScreen.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { CollocationsScreen } from '../concordance/CollocationsScreen.tsx';
 import { ConcordanceScreen } from '../concordance/ConcordanceScreen.tsx';
 import { ReadingScreen } from '../concordance/ReadingScreen.tsx';
 import { ErrorsScreen } from '../errors/ErrorsScreen.tsx';
 import { EvaluationScreen } from '../evaluation/EvaluationScreen.tsx';
+import { FamilyScreen } from '../family/FamilyScreen.tsx';
 import { GuideScreen } from '../guide/GuideScreen.tsx';
 import { HistoryScreen } from '../history/HistoryScreen.tsx';
 import { InventoryScreen } from '../inventory/InventoryScreen.tsx';
@@ -38,9 +38,9 @@ import { TopBar } from './TopBar.tsx';
 
 const CONTENTS: Record<ScreenName, () => ReactNode> = {
   review: ReviewScreen,
+  family: FamilyScreen,
   overview: OverviewScreen,
   concordance: ConcordanceScreen,
-  collocations: CollocationsScreen,
   reading: ReadingScreen,
   errors: ErrorsScreen,
   taggers: TaggersScreen,

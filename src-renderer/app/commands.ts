@@ -4,6 +4,8 @@ import { Palette } from '../commands/Palette.tsx';
 import { hasCorpus, hasWords, type Command, type Commands } from '../commands/command.ts';
 import { clearSelection, showLines } from '../concordance/lines.ts';
 import { hasSelection, useLines } from '../concordance/store.ts';
+import { dismissOffers, hasOffers } from '../family/offers.ts';
+import { dismissPage } from '../family/page.ts';
 import { showHistory } from '../history/store.ts';
 import { RunDialog } from '../models/RunDialog.tsx';
 import { runModels, useModels } from '../models/runs.ts';
@@ -42,10 +44,12 @@ const walk = (keys: string[], down: number, forward: number): Command => ({
 /** Escape leaves the innermost thing that is open. */
 function goBack(): void {
   const lines = useLines.getState();
-  const { notice } = useApp.getState();
+  const { notice, screen, cameFrom } = useApp.getState();
   if (useReview.getState().isExcluding) useReview.setState({ isExcluding: false });
   else if (notice?.isError || notice?.details?.length) notify(null);
   else if (isInConcordance() && hasSelection(lines) && !lines.isOffer) clearSelection();
+  else if (screen === 'family') dismissPage();
+  else if (screen === 'review' && cameFrom.length === 0 && hasOffers()) dismissOffers();
   else {
     notify(null);
     ascend();
@@ -64,7 +68,6 @@ export const appCommands = {
   review: { section: 'view', when: hasCorpus, run: () => showScreen('review') },
   overview: screen('KeyO', () => showScreen('overview')),
   concordance: screen('KeyC', () => showLines('concordance')),
-  collocations: screen('KeyL', () => showScreen('collocations', someWord())),
   reading: screen('KeyP', () => showLines('reading')),
   errors: screen('KeyE', () => showScreen('errors')),
   taggers: screen('KeyT', () => showScreen('taggers')),

@@ -1,12 +1,12 @@
 import { createElement } from 'react';
 import type { Backup, Overview } from '../../src-main/api/types.ts';
 import { useLines } from '../concordance/store.ts';
+import { withdrawOffers } from '../family/offers.ts';
 import { pickPaths } from '../files/pick.ts';
 import { call, messageOf } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { moment, t } from '../i18n/i18n.ts';
 import { forgetUnlearned } from '../models/runs.ts';
-import { withdrawOffer } from '../review/lookalikes.ts';
 import { resume } from '../review/queue.ts';
 import { useReview } from '../review/store.ts';
 import { forgetTrail } from '../review/trail.ts';
@@ -42,7 +42,7 @@ async function catchUp(known: Overview | null = null): Promise<void> {
   const spoken = adoptAppState(app);
   forgetTrail();
   forgetUnlearned();
-  withdrawOffer();
+  withdrawOffers();
   useLines.setState(useLines.getInitialState());
   useTeam.setState(useTeam.getInitialState());
   useReview.setState(useReview.getInitialState());

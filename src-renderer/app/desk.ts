@@ -4,6 +4,7 @@ import type { Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { BulkDialog } from '../concordance/BulkDialog.tsx';
 import { moveLineBy } from '../concordance/lines.ts';
 import { currentLine, hasSelection, useLines } from '../concordance/store.ts';
+import { openFamilyInTurn } from '../family/page.ts';
 import { t } from '../i18n/i18n.ts';
 import { confirmOn, decideOn, toggleHard } from '../review/acts.ts';
 import { moveBy } from '../review/queue.ts';
@@ -29,13 +30,19 @@ export function step(steps: number): void {
   else moveLineBy(steps);
 }
 
+/** After a decision, a family that is due comes before the queue's next sentence. */
+function goOn(): void {
+  step(1);
+  if (isReviewing()) openFamilyInTurn();
+}
+
 export function decide(decision: Decision): void {
   const sentence = sentenceInFocus();
   useReview.setState({ isExcluding: false });
   if (isActingInBulk()) openDialog(createElement(BulkDialog, { act: decision }));
   else if (sentence) {
     decideOn(sentence, decision);
-    step(1);
+    goOn();
   }
 }
 
@@ -51,7 +58,7 @@ export function confirm(): void {
   else {
     withLabel((sentence) => {
       confirmOn(sentence);
-      step(1);
+      goOn();
     });
   }
 }
@@ -62,7 +69,7 @@ export function markHard(): void {
   else {
     withLabel((sentence) => {
       toggleHard(sentence);
-      if (!sentence.isHard) step(1);
+      if (!sentence.isHard) goOn();
     });
   }
 }

@@ -12,6 +12,7 @@ const QUIET = [
   'review.learn',
   'refit',
   'explain',
+  'family.unlisted',
   'agreement.many',
   'runs.compare',
   'corpus.stats',

@@ -1,4 +1,5 @@
 import { followWord } from '../concordance/lines.ts';
+import { withdrawOffers } from '../family/offers.ts';
 import { openWord, refresh, restart } from '../review/queue.ts';
 import { currentOf, useReview } from '../review/store.ts';
 import { SCREENS, type ScreenName } from './screens.ts';
@@ -24,6 +25,7 @@ function arrive(place: Place, cameFrom: Place[]): void {
   useReview.setState({ isExcluding: false });
   setState({ ...place, cameFrom });
   if (isReturn) void refresh();
+  else if (place.screen !== 'review') withdrawOffers();
 }
 
 export function showScreen(screen: ScreenName, word = chosenWord()): void {
@@ -51,7 +53,7 @@ export function ascend(): void {
 /** Stays on the screen where that makes sense. The queue follows, so that it is one word everywhere. */
 export function chooseWord(word: string | null): void {
   const { screen } = getState();
-  if (screen === 'review' || !SCREENS[screen].isByWord) {
+  if (screen === 'review' || screen === 'family' || !SCREENS[screen].isByWord) {
     openWord(word);
     return;
   }

@@ -8,14 +8,14 @@ interface Screen {
   /** It shows in a corpus that has no words yet. */
   needsNoWords?: true;
   /** The tab that it belongs under, if it has none of its own. */
-  tab?: 'concordance' | 'stopping' | 'guide';
+  tab?: 'review' | 'concordance' | 'stopping' | 'guide';
 }
 
 const table = {
   review: { isByWord: true },
+  family: { isByWord: true, tab: 'review' },
   overview: { isGrid: true },
   concordance: { isByWord: true },
-  collocations: { isByWord: true, isGrid: true, tab: 'concordance' },
   reading: { isByWord: true, tab: 'concordance' },
   errors: { isByWord: true, isGrid: true },
   stopping: { isByWord: true, isGrid: true },

@@ -4,7 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { t } from '../i18n/i18n.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
-import { commands, isAvailable, runCommand, subscribeToCommands, type CommandName } from './commands.ts';
+import {
+  commands,
+  isAvailable,
+  keysOf,
+  runCommand,
+  subscribeToCommands,
+  type CommandName,
+} from './commands.ts';
 import { keyLabel } from './keys.ts';
 
 interface Props extends ButtonProps {
@@ -15,14 +22,14 @@ interface Props extends ButtonProps {
 
 export function titleOf(command: CommandName): string {
   const name = t(`commands.${command}`);
-  const chord = commands[command].keys?.[0];
+  const chord = keysOf(command)[0];
   return chord ? `${name} (${keyLabel(chord)})` : name;
 }
 
 export function CommandButton({ command, icon: Icon, showsKey, children, ...rest }: Props): ReactNode {
   const { t } = useTranslation();
   const enabled = useSyncExternalStore(subscribeToCommands, () => isAvailable(commands[command]));
-  const chord = commands[command].keys?.[0];
+  const chord = keysOf(command)[0];
   return (
     <Button title={titleOf(command)} disabled={!enabled} onClick={() => runCommand(command)} {...rest}>
       {Icon && <Icon />}

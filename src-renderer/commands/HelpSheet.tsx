@@ -5,7 +5,7 @@ import { SCREENS } from '../app/screens.ts';
 import { closeDialog, useApp } from '../app/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
-import { commands, namesIn } from './commands.ts';
+import { keysOf, namesIn } from './commands.ts';
 import type { Chord } from './keys.ts';
 import './help.css';
 
@@ -20,7 +20,11 @@ export function HelpSheet(): ReactNode {
       <div className="help" tabIndex={0} role="group" aria-label={t('commands.help')}>
         {SECTIONS.map((section) => {
           const shortcuts = [
-            ...(section === 'review' && (DESKS.includes(screen) || SCREENS[screen].isBlind)
+            ...(section === 'review' && screen === 'family'
+              ? [{ label: t('family.lineKeys'), keys: ['Q–P', 'A–H'] }]
+              : []),
+            ...(section === 'review' &&
+            (DESKS.includes(screen) || screen === 'family' || SCREENS[screen].isBlind)
               ? [
                   { label: t('help.choose'), keys: ['1–9'] },
                   { label: t('help.other'), keys: ['Digit0'] },
@@ -28,7 +32,7 @@ export function HelpSheet(): ReactNode {
               : []),
             ...namesIn(section).map((name) => ({
               label: t(`commands.${name}`),
-              keys: commands[name].keys ?? [],
+              keys: keysOf(name),
             })),
           ].filter(({ keys }) => keys.length > 0);
           return (

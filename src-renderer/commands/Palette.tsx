@@ -4,7 +4,7 @@ import { chooseWord } from '../app/navigation.ts';
 import { homographsOf, useApp } from '../app/store.ts';
 import { Chooser } from '../ui/Chooser.tsx';
 import { hasWords } from './command.ts';
-import { COMMAND_NAMES, commands, isAvailable, runCommand } from './commands.ts';
+import { COMMAND_NAMES, commands, isAvailable, keysOf, runCommand } from './commands.ts';
 
 export function Palette(): ReactNode {
   const { t } = useTranslation();
@@ -12,7 +12,7 @@ export function Palette(): ReactNode {
   const entries = [
     ...COMMAND_NAMES.filter((name) => name !== 'palette' && isAvailable(commands[name])).map((name) => ({
       label: t(`commands.${name}`),
-      chord: commands[name].keys?.[0],
+      chord: keysOf(name)[0],
       run: () => runCommand(name),
     })),
     ...homographs.filter(hasWords).map(({ form }) => ({

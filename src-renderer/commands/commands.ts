@@ -7,6 +7,8 @@ import { auditCommands } from '../audit/commands.ts';
 import { concordanceCommands } from '../concordance/commands.ts';
 import { useLines } from '../concordance/store.ts';
 import { evaluationCommands } from '../evaluation/commands.ts';
+import { familyCommands, lineCommands } from '../family/commands.ts';
+import { LINE_KEYS, useFamily } from '../family/store.ts';
 import { usePicker } from '../files/pick.ts';
 import { inventoryCommands } from '../inventory/commands.ts';
 import { miningCommands } from '../mining/commands.ts';
@@ -17,7 +19,6 @@ import { usePointing } from '../pipeline/store.ts';
 import { publishingCommands } from '../publishing/commands.ts';
 import { useTagging } from '../publishing/tagging.ts';
 import { reviewCommands } from '../review/commands.ts';
-import { useOffer } from '../review/lookalikes.ts';
 import { useReview } from '../review/store.ts';
 import { teamCommands } from '../team/commands.ts';
 import { errataCommands } from '../transfer/commands.ts';
@@ -27,6 +28,7 @@ import type { Chord } from './keys.ts';
 
 const table = {
   ...reviewCommands,
+  ...familyCommands,
   ...concordanceCommands,
   ...auditCommands,
   ...inventoryCommands,
@@ -48,10 +50,16 @@ function isOnScreen({ screens }: Command): boolean {
   return screens?.includes(useApp.getState().screen) ?? true;
 }
 
-const everyCommand = [...digitCommands, ...Object.values(commands)];
+const everyCommand = [...digitCommands, ...lineCommands, ...Object.values(commands)];
 
 export function commandFor(chord: Chord): Command | undefined {
   return everyCommand.find((command) => command.keys?.includes(chord) && isOnScreen(command));
+}
+
+/** The keys that run it here. On a family's page, some letters belong to the lines. */
+export function keysOf(name: CommandName): Chord[] {
+  const { keys = [] } = commands[name];
+  return useApp.getState().screen === 'family' ? keys.filter((chord) => !LINE_KEYS.includes(chord)) : keys;
 }
 
 /** Those of the screen that is showing. */
@@ -81,7 +89,7 @@ export function subscribeToCommands(listener: () => void): () => void {
     useReview,
     useLines,
     useBlind,
-    useOffer,
+    useFamily,
     useJobs,
     useModels,
     usePicker,

@@ -7,6 +7,9 @@ import { screensThat } from '../app/screens.ts';
 import { homographOf, notify, openDialog, useApp } from '../app/store.ts';
 import { answerBlind, blindSentence, useBlind } from '../audit/blind.ts';
 import { homographOfSelection } from '../concordance/acts.ts';
+import { isAddingAnalysis } from '../family/commands.ts';
+import { mark, pickedIndex } from '../family/page.ts';
+import { useFamily } from '../family/store.ts';
 import { t } from '../i18n/i18n.ts';
 import { AnalysisDialog } from '../inventory/AnalysisDialog.tsx';
 import { useReview } from '../review/store.ts';
@@ -56,6 +59,15 @@ export const digitCommands = Array.from({ length: 10 }, (_, digit): Command[] =>
       screens: screensThat('isBlind'),
       when: () => !!blind(),
       run: () => withReading(blind()?.homograph, digit, answerBlind),
+    },
+    {
+      ...key,
+      screens: ['family'],
+      when: () => pickedIndex() !== null && !isAddingAnalysis(),
+      run: () =>
+        withReading(useFamily.getState().page?.subject.homograph, digit, (reading) =>
+          mark(pickedIndex(), reading),
+        ),
     },
     { ...key, section: 'edit', screens: ['inventory'], run: () => editBy(digit) },
   ];

@@ -6,6 +6,7 @@ import {
   commands,
   isAvailable,
   isBlocked,
+  keysOf,
   namesIn,
   runCommand,
   subscribeToCommands,
@@ -31,7 +32,7 @@ export function bindMenu(bridge: DesktopBridge): () => void {
         items: namesIn(id).map((name) => ({
           command: name,
           label: t(`commands.${name}`),
-          accelerator: commands[name].keys?.map(acceleratorOf)[0],
+          accelerator: keysOf(name).map(acceleratorOf)[0],
           enabled: isEnabled(name),
         })),
       })),

@@ -10,7 +10,7 @@ import { setFilter } from './lines.ts';
 import { useLines } from './store.ts';
 import './concordance.css';
 
-const VIEWS = ['concordance', 'collocations', 'reading'] as const;
+const VIEWS = ['concordance', 'reading'] as const;
 const SORTS: [Sort, CommandName][] = [
   ['risk', 'sortRisk'],
   ['before', 'sortBefore'],

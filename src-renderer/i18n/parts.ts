@@ -6,6 +6,7 @@ import * as concordance from './texts/concordance.ts';
 import * as errata from './texts/errata.ts';
 import * as errors from './texts/errors.ts';
 import * as evaluation from './texts/evaluation.ts';
+import * as family from './texts/family.ts';
 import * as guide from './texts/guide.ts';
 import * as history from './texts/history.ts';
 import * as inventory from './texts/inventory.ts';
@@ -28,6 +29,7 @@ export const PARTS = [
   concordance,
   errata,
   errors,
+  family,
   guide,
   history,
   inventory,

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { OccurrenceView } from '../../src-main/api/types.ts';
+import type { Change, Digit, OccurrenceView } from '../../src-main/api/types.ts';
 import { NO_TRAITS } from '../../src-main/concepts.ts';
 import { telltalesOf } from '../../src-main/hebrew/plene.ts';
 import { step } from '../app/desk.ts';
@@ -9,9 +9,10 @@ import { closeDialog, homographOf, useApp } from '../app/store.ts';
 import { fetchSelection, finishBulk } from '../concordance/acts.ts';
 import { selectedCount, useLines } from '../concordance/store.ts';
 import { commit } from '../review/writes.ts';
+import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { SentenceText } from '../ui/Sentence.tsx';
+import { SentenceText, Word } from '../ui/Sentence.tsx';
 import { PointingPalette } from './PointingPalette.tsx';
 import { textsOf, TraitFields, traitsOf } from './Traits.tsx';
 import './inventory.css';
@@ -22,18 +23,24 @@ export interface AnalysisRequest {
   digit?: number;
   /** What the new analysis is chosen for, in the same act. */
   chosenFor?: OccurrenceView | 'selection' | undefined;
+  /** The same for sentences that look like one reading, with pointings for it, the likeliest first. */
+  proposal?: {
+    pointings: string[];
+    sentences: OccurrenceView[];
+    onAdded: (digit: Digit, change: Change) => void;
+  };
 }
 
 /** Scaling by 100 leaves no tail of binary digits. */
 const tidy = (value: number): number => Number(value.toPrecision(12));
 
-export function AnalysisDialog({ homograph, digit, chosenFor }: AnalysisRequest): ReactNode {
+export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: AnalysisRequest): ReactNode {
   const { t } = useTranslation();
   const analyses = useApp((state) => homographOf(state, homograph)?.analyses) ?? [];
   const old = analyses.find((analysis) => analysis.digit === digit);
   const rivals = analyses.filter((analysis) => analysis !== old).map((analysis) => analysis.pointed);
   const selected = useLines(selectedCount);
-  const [pointed, setPointed] = useState(old?.pointed ?? homograph);
+  const [pointed, setPointed] = useState(old?.pointed ?? proposal?.pointings[0] ?? homograph);
   const [gloss, setGloss] = useState(old?.gloss ?? '');
   const [share, setShare] = useState(
     typeof old?.naturalShare === 'number' ? String(tidy(100 * old.naturalShare)) : '',
@@ -49,7 +56,8 @@ export function AnalysisDialog({ homograph, digit, chosenFor }: AnalysisRequest)
     };
     if (digit !== undefined) await commit('inventory.edit', { homograph, digit, description });
     else {
-      const sentences = chosenFor === 'selection' ? await fetchSelection() : chosenFor && [chosenFor];
+      const sentences =
+        chosenFor === 'selection' ? await fetchSelection() : chosenFor ? [chosenFor] : proposal?.sentences;
       const change = await commit('inventory.add', {
         homograph,
         description,
@@ -57,6 +65,8 @@ export function AnalysisDialog({ homograph, digit, chosenFor }: AnalysisRequest)
       });
       if (chosenFor === 'selection') finishBulk(change);
       else if (chosenFor) step(1);
+      const added = change.occurrences[0]?.label;
+      if (typeof added === 'number') proposal?.onAdded(added, change);
     }
     closeDialog();
   }
@@ -69,6 +79,16 @@ export function AnalysisDialog({ homograph, digit, chosenFor }: AnalysisRequest)
     >
       {chosenFor && <p>{t('inventory.chosenFor', { count: chosenFor === 'selection' ? selected : 1 })}</p>}
       {typeof chosenFor === 'object' && <SentenceText sentence={chosenFor.sentence} />}
+      {proposal && <p>{t('inventory.chosenFor', { count: proposal.sentences.length })}</p>}
+      {proposal && proposal.pointings.length > 1 && (
+        <div className="proposals" role="group" aria-label={t('family.proposals')}>
+          {proposal.pointings.map((form) => (
+            <Button key={form} aria-pressed={form === pointed} onClick={() => setPointed(form)}>
+              <Word>{form}</Word>
+            </Button>
+          ))}
+        </div>
+      )}
       <PointingPalette text={pointed} onChange={setPointed} />
       <div className="field-pair">
         <Field

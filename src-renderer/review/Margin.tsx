@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../app/store.ts';
+import { useFamily } from '../family/store.ts';
 import { Guideline } from './Guideline.tsx';
 import { currentOf, useReview } from './store.ts';
 import { WordList } from './WordList.tsx';
@@ -8,8 +9,10 @@ export function Margin(): ReactNode {
   const screen = useApp((state) => state.screen);
   const word = useApp((state) => state.word);
   const queued = useReview(({ scope }) => scope.homograph);
-  const showing = useReview((state) => currentOf(state)?.homograph);
-  const isReviewing = screen === 'review';
+  const onStage = useReview((state) => currentOf(state)?.homograph);
+  const onPage = useFamily(({ page }) => page?.subject.homograph);
+  const showing = screen === 'family' ? onPage : onStage;
+  const isReviewing = screen === 'review' || screen === 'family';
   return (
     <div className="margin">
       <WordList current={isReviewing ? queued : word} />

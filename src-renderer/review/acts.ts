@@ -2,10 +2,11 @@
 import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { notify, useApp } from '../app/store.ts';
 import { pointAtLines } from '../concordance/lines.ts';
+import { dropFromOffers, offerAfter, withdrawOffers } from '../family/offers.ts';
+import { closePage, reopenPage } from '../family/page.ts';
 import { call } from '../host/host.ts';
 import { t } from '../i18n/i18n.ts';
 import { learnFrom } from '../models/runs.ts';
-import { offerLookalikes, withdrawOffer } from './lookalikes.ts';
 import { refresh, reveal } from './queue.ts';
 import { extendTrail, forgetTrail, retrace } from './trail.ts';
 import { submit } from './writes.ts';
@@ -15,8 +16,9 @@ function act(before: OccurrenceView, changes: Partial<OccurrenceView>, send: () 
   const onSaved = (): void => {
     if (!changes.decisions) return;
     learnFrom([after]);
-    offerLookalikes(after);
+    offerAfter([after]);
   };
+  dropFromOffers(before.id);
   extendTrail({ before, after });
   submit({ before, after, send, onSaved });
 }
@@ -60,11 +62,12 @@ export function saveNote(occurrence: OccurrenceView, text: string): void {
   act(occurrence, { note: text || null, notes }, () => call('review.note', { id: occurrence.id, text }));
 }
 
-/** Never leaves the screen. Where that cannot show what was touched, a notice tells. */
+/** Never leaves the screen, but for a family's page. Where that cannot show what was touched, a notice tells. */
 export function travel(direction: 'undo' | 'redo'): void {
   const isReviewing = (): boolean => useApp.getState().screen === 'review';
   const back = retrace(direction);
-  withdrawOffer();
+  withdrawOffers();
+  closePage();
   submit({
     ...back,
     send: () => call(`review.${direction}`, {}),
@@ -73,7 +76,9 @@ export function travel(direction: 'undo' | 'redo'): void {
       const only = touched.length === 1 ? touched[0] : undefined;
       const wasForeseen = only !== undefined && only.id === back?.after.id;
       if (!wasForeseen) forgetTrail();
+      closePage();
       if (!change) notify({ text: t(`review.nothingTo.${direction}`) });
+      else if (direction === 'undo' && !wasForeseen && isReviewing() && reopenPage(touched)) void refresh();
       else if (only && isReviewing()) {
         if (!wasForeseen) reveal(only);
       } else {

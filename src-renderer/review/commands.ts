@@ -12,7 +12,6 @@ import { RewriteDialog } from '../inventory/RewriteDialog.tsx';
 import { takeBack } from '../publishing/tagging.ts';
 import { NoteDialog } from './NoteDialog.tsx';
 import { toggleFlag, travel } from './acts.ts';
-import { takeOffer, useOffer } from './lookalikes.ts';
 import { nextDisputedWord, openScope, openWord } from './queue.ts';
 import { scrollStage } from './scrolling.ts';
 import { useReview, type Scope } from './store.ts';
@@ -43,14 +42,6 @@ function onSentence(
     },
   };
 }
-
-const offered = (key: string, index: number): Command => ({
-  section: 'review',
-  screens: ['review'],
-  keys: [key],
-  when: () => useOffer.getState().offers.length > index,
-  run: () => takeOffer(index),
-});
 
 const queue = (key: string, filter: Scope['filter']): Command => ({
   section: 'view',
@@ -94,8 +85,6 @@ export const reviewCommands = {
   ),
   rewrite: onSentence('Shift+KeyE', (occurrence) => openDialog(createElement(RewriteDialog, { occurrence }))),
   sentenceHistory: onSentence('Shift+KeyH', showHistoryOf),
-  moreLikeThis: offered('KeyM', 0),
-  moreLikeThisToo: offered('Shift+KeyM', 1),
   next: {
     section: 'review',
     screens: DESKS,

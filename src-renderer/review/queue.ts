@@ -3,10 +3,10 @@ import { replaceEqualDeep } from '@tanstack/react-query';
 import type { AuditView, HomographView, OccurrenceView, Overview } from '../../src-main/api/types.ts';
 import { askAgain } from '../app/queries.ts';
 import { dismissPassingNotice, notifyOfError, useApp } from '../app/store.ts';
+import { withdrawOffers } from '../family/offers.ts';
 import { call } from '../host/host.ts';
 import { earlierTasks, inOrder } from '../host/in-order.ts';
 import { refitWhatIsDue } from '../models/runs.ts';
-import { withdrawOffer } from './lookalikes.ts';
 import { totalProgress } from './progress.ts';
 import { currentOf, isSettled, useReview, withUpdates, type Scope } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
@@ -147,7 +147,7 @@ export function restart(scope: Scope, run: OccurrenceView[] = []): void {
   setState({ scope, run, cursor: 0, isComplete: scope.audit !== undefined });
   recountCollocations();
   moveTo(0);
-  withdrawOffer();
+  withdrawOffers();
   void earlierTasks().then(refitWhatIsDue);
 }
 

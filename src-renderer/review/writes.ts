@@ -3,9 +3,9 @@ import type { Change, Input, OperationName, Output } from '../../src-main/api/ty
 import { askAgain } from '../app/queries.ts';
 import { updateHomographs, useApp } from '../app/store.ts';
 import { updateLines } from '../concordance/lines.ts';
+import { withdrawOffers } from '../family/offers.ts';
 import { call, messageOf } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { withdrawOffer } from './lookalikes.ts';
 import { refresh, reveal } from './queue.ts';
 import { isSettled, useReview, withUpdates, type Write } from './store.ts';
 import { forgetTrail } from './trail.ts';
@@ -50,7 +50,7 @@ type Edit = { [Name in OperationName]: Output<Name> extends Change ? Name : neve
 /** For an act that the corpus may refuse, and that the screen therefore waits for. A refusal is thrown. */
 export function commit<Name extends Edit>(name: Name, input: Input<Name>): Promise<Change> {
   forgetTrail();
-  withdrawOffer();
+  withdrawOffers();
   return inOrder(async () => {
     const change = (await call(name, input)) as Change;
     absorb(change);

@@ -7,7 +7,6 @@ const SCREENS = [
   [['j'], '.previous .line'],
   [['o'], '.overview'],
   [['c', 'Control+a'], '.lines .line'],
-  [['l'], '.collocations'],
   [['p', 'Space'], '.lines .line'],
   [['e'], '.matrix'],
   [['t'], '.headline'],

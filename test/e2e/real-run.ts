@@ -56,6 +56,7 @@ export function realRun() {
       await press(page, 'a');
       const decided = [];
       while (decided.length < 50) {
+        if (await page.locator('.family').isVisible()) await press(page, 'Escape');
         const stage = await readStage(page);
         // Every fifth label stands. The rest go to the other of the word's two analyses.
         const chosen =

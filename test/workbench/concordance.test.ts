@@ -3,7 +3,6 @@ import { confirm, decide, markHard, note } from '../../src-main/review/acts.ts';
 import { viewsOf } from '../../src-main/review/queue.ts';
 import { curveOf } from '../../src-main/workbench/curve.ts';
 import { editAnalysis } from '../../src-main/workbench/inventory.ts';
-import { lookalikesOf, splitCollocations } from '../../src-main/workbench/patterns.ts';
 import { censusOf, confusionOf } from '../../src-main/workbench/scores.ts';
 import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, GOLD, POSSIBLE, POSSIBLE_FILE } from '../support/desk.ts';
 
@@ -87,27 +86,6 @@ describe('collocations', () => {
     ['after', '*', ''],
   ])('are found %s the target by the pattern %s', (side, word, expected) => {
     expect(tagsOf(collocated(), { neighbour: { side, word } }).join(' ')).toBe(expected);
-  });
-
-  it('are listed where their labels are split', () => {
-    expect(splitCollocations(collocated().corpus, 'אפשר')).toMatchObject([
-      {
-        side: 'before',
-        word: 'אי',
-        labels: [
-          { label: 1, count: 2 },
-          { label: 2, count: 1 },
-        ],
-      },
-    ]);
-  });
-
-  it('are offered after a correction only', () => {
-    const desk = collocated();
-    const [id] = idsOf(desk, 's1');
-    expect(lookalikesOf(desk.corpus, id)).toEqual([]);
-    desk.choose('s1', 2);
-    expect(lookalikesOf(desk.corpus, id)).toEqual([{ side: 'before', word: 'אי', label: 1, count: 1 }]);
   });
 });
 

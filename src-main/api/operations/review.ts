@@ -1,7 +1,7 @@
 // Each act is one step of undo, however many sentences it touches. Its reply means that it is on the disk.
 import { z } from 'zod';
-import { EXCLUSION_REASONS } from '../../concepts.ts';
-import { confirm, decide, flag, markHard, note, rewrite } from '../../review/acts.ts';
+import { BULK_LIMIT, EXCLUSION_REASONS } from '../../concepts.ts';
+import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../../review/acts.ts';
 import { occurrencesById, queueOf, search } from '../../review/queue.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
 import { historyOf } from '../../workbench/history.ts';
@@ -39,6 +39,11 @@ export const reviewOperations = {
 
   'review.decide': quick(z.object({ ids, decision }), ({ corpus, author }, input) =>
     decide(corpus, author, input.ids, input.decision),
+  ),
+  /** Each gets its own reading. One that equals the label confirms it. */
+  'review.decideEach': quick(
+    z.object({ readings: z.array(z.object({ id, reading })).min(1).max(BULK_LIMIT) }),
+    ({ corpus, author }, input) => decideEach(corpus, author, input.readings),
   ),
   /** Confirms each one's own label, passing over those with none, and flags the `odd` ones. */
   'review.confirm': quick(z.object({ ids: anyIds, odd: anyIds.default([]) }), ({ corpus, author }, input) =>

@@ -5,11 +5,12 @@ import { traitsSchema } from '../../formats/traits.ts';
 import { viewsOf } from '../../review/queue.ts';
 import * as audit from '../../workbench/audit.ts';
 import { curveOf } from '../../workbench/curve.ts';
+import { findFamily } from '../../workbench/families.ts';
 import * as inventory from '../../workbench/inventory.ts';
-import { lookalikesOf, splitCollocations } from '../../workbench/patterns.ts';
 import { censusOf, confusionOf, evaluate } from '../../workbench/scores.ts';
 import { agreementOf, hasFewTaggerVotes, writeTaggerReport } from '../../workbench/taggers.ts';
 import { findTypicalCollocations, hasFewSentences } from '../../workbench/typical-collocations.ts';
+import { findUnlistedReading } from '../../workbench/unlisted-readings.ts';
 import type { Agreement, TypicalCollocation } from '../../workbench/views.ts';
 import { job, quick } from '../operation.ts';
 import {
@@ -55,11 +56,20 @@ export const workbenchOperations = {
       .labels(input.filter, BULK_LIMIT + 1)
       .map(({ id, homograph, label }) => ({ id, homograph, label })),
   ),
-  'concordance.collocations': quick(z.object({ homograph: word }), ({ corpus }, input) =>
-    splitCollocations(corpus, input.homograph),
+
+  /** The undecided sentences that the decisions on `ids` implicate, or null. Call `review.learn` first. */
+  'family.find': quick(
+    z.object({
+      ids: anyIds,
+      homograph,
+      skip: z.object({ names: z.array(z.string()), ids: z.array(id) }).default({ names: [], ids: [] }),
+    }),
+    ({ corpus }, input) => findFamily(corpus, input),
   ),
-  /** Empty unless the occurrence has been corrected. */
-  'concordance.lookalikes': quick(z.object({ id }), ({ corpus }, input) => lookalikesOf(corpus, input.id)),
+  /** "Other" decisions that look like one reading, with pointings for it, or null. Takes about a second. */
+  'family.unlisted': job(z.object({ homograph: word }), ({ corpus, report }, input) =>
+    findUnlistedReading(corpus, input.homograph, report),
+  ),
 
   evaluate: quick(z.object({ source }), ({ corpus }, input) => evaluate(corpus, input.source)),
   confusion: quick(z.object({ homograph: word, source }), ({ corpus }, input) =>

@@ -3,7 +3,6 @@ import type { Translated } from '../translated.ts';
 export const en = {
   commands: {
     concordance: 'Concordance',
-    collocations: 'Split collocations',
     reading: 'Read through',
     confirmPage: 'Confirm the rest of the page',
     markOdd: 'Mark as odd',
@@ -25,7 +24,7 @@ export const en = {
     sortArrival: 'Sort as imported',
   },
   concordance: {
-    views: { concordance: 'Lines', collocations: 'Split collocations', reading: 'Read through' },
+    views: { concordance: 'Lines', reading: 'Read through' },
     sort: 'Sort',
     sorts: { risk: 'Risk', before: 'Word before', after: 'Word after', arrival: 'As imported' },
     allLabels: 'All',
@@ -89,21 +88,11 @@ export const en = {
     none: 'Nothing is left to read here',
     overText: 'A read-through shows one analysis’s undecided sentences. The odd ones wait among the flagged.',
   },
-  collocations: {
-    summary: 'A classifier learns a mistake that is made consistently.',
-    phrase: 'Collocation',
-    labels: 'Its labels',
-    none: 'No collocation is split',
-    noneText: 'Each neighbouring word that occurs three times or more goes with one label.',
-    more_one: '1 more is split, with fewer errors expected.',
-    more: '{{count, number}} more are split, with fewer errors expected.',
-  },
 } as const;
 
 export const he: Translated<typeof en> = {
   commands: {
     concordance: 'קונקורדנציה',
-    collocations: 'צירופים שתיוגם חלוק',
     reading: 'קריאה ברצף',
     confirmPage: 'אישור שאר העמוד',
     markOdd: 'סימון כחריג',
@@ -125,7 +114,7 @@ export const he: Translated<typeof en> = {
     sortArrival: 'מיון לפי סדר הייבוא',
   },
   concordance: {
-    views: { concordance: 'שורות', collocations: 'צירופים חלוקים', reading: 'קריאה ברצף' },
+    views: { concordance: 'שורות', reading: 'קריאה ברצף' },
     sort: 'מיון',
     sorts: { risk: 'סיכון', before: 'המילה שלפני', after: 'המילה שאחרי', arrival: 'סדר הייבוא' },
     allLabels: 'הכול',
@@ -188,14 +177,5 @@ export const he: Translated<typeof en> = {
     over: 'זה היה העמוד האחרון',
     none: 'לא נותר כאן מה לקרוא',
     overText: 'קריאה ברצף מציגה את משפטי הניתוח שטרם הוכרעו. החריגים ממתינים בין המשפטים שסומנו בדגל.',
-  },
-  collocations: {
-    summary: 'טעות שחוזרת בעקביות, המסווג לומד אותה.',
-    phrase: 'צירוף',
-    labels: 'התיוגים שלו',
-    none: 'אין צירוף שתיוגו חלוק',
-    noneText: 'כל מילה סמוכה שמופיעה שלוש פעמים לפחות באה עם תיוג אחד.',
-    more_one: 'יש עוד צירוף חלוק אחד, וצפויות בו פחות טעויות.',
-    more: 'יש עוד {{count, number}} צירופים חלוקים, וצפויות בהם פחות טעויות.',
   },
 };

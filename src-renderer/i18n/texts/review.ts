@@ -3,8 +3,6 @@ import type { Translated } from '../translated.ts';
 export const en = {
   commands: {
     hard: 'The label is right, the model is wrong',
-    moreLikeThis: 'More like this',
-    moreLikeThisToo: 'More like this, by the other neighbour',
   },
   review: {
     words: 'Words',
@@ -36,8 +34,6 @@ export const en = {
     nothingToConfirm: 'There is no label to confirm. Choose an analysis by its digit.',
     noSuchAnalysis: 'This word has no analysis {{digit}}.',
     hard: 'Hard case',
-    stillLabelled_one: '1 with the old label',
-    stillLabelled: '{{count, number}} with the old label',
     travelled: {
       undo: {
         sentences_one: 'Undone on 1 sentence.',
@@ -110,8 +106,6 @@ export const en = {
 export const he: Translated<typeof en> = {
   commands: {
     hard: 'התיוג נכון, המודל טועה',
-    moreLikeThis: 'עוד כאלה',
-    moreLikeThisToo: 'עוד כאלה, לפי המילה הסמוכה השנייה',
   },
   review: {
     words: 'מילים',
@@ -143,8 +137,6 @@ export const he: Translated<typeof en> = {
     nothingToConfirm: 'אין תיוג לאשר. יש לבחור ניתוח לפי הספרה שלו.',
     noSuchAnalysis: 'למילה הזאת אין ניתוח {{digit}}.',
     hard: 'מקרה קשה',
-    stillLabelled_one: 'אחד בתיוג הקודם',
-    stillLabelled: '{{count, number}} בתיוג הקודם',
     travelled: {
       undo: {
         sentences_one: 'הפעולה בוטלה במשפט אחד.',

@@ -4,7 +4,7 @@ import { refresh } from '../../../src-renderer/review/queue.ts';
 import { ALLOWED, lines, POSSIBLE, POSSIBLE_FILE } from '../../support/desk.ts';
 import { goldWith, linesShown, openCorpus, press, untilMainSays } from '../support/corpus.ts';
 
-const SCREEN_KEYS = ['KeyO', 'KeyC', 'KeyL', 'KeyP', 'KeyE', 'KeyT', 'KeyS', 'KeyI', 'KeyH'];
+const SCREEN_KEYS = ['KeyO', 'KeyC', 'KeyP', 'KeyE', 'KeyT', 'KeyS', 'KeyI', 'KeyH'];
 
 test.each([
   ['one analysis', { [POSSIBLE_FILE]: lines('p1') }, 'en'],

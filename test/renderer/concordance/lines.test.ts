@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { openLines } from '../../../src-renderer/concordance/lines.ts';
 import { useLines } from '../../../src-renderer/concordance/store.ts';
 import { goldWith, linesShown, openCorpus, press, untilMainSays } from '../support/corpus.ts';
-import { key, settle, showing } from '../support/window.tsx';
+import { key, settle } from '../support/window.tsx';
 
 async function applyPreview(...texts) {
   for (const text of texts) await waitFor(() => expect(screen.getByRole('dialog')).toHaveTextContent(text));
@@ -60,19 +60,6 @@ test('a filter is found by typing, a search that matches nothing says so, and di
   expect(sent('review.decide')).toEqual([]);
 });
 
-test('a correction offers its lookalikes, which one digit decides, and the queue goes on without them', async () => {
-  const { count, api } = await openCorpus();
-  await press('KeyR');
-  while (!document.querySelector('.page').textContent.includes('wrong')) await press('KeyJ');
-  await press('Digit2');
-  await screen.findByText(/2 with the old label/);
-  await press('KeyM', 'Digit2');
-  await applyPreview('2 sentences');
-  expect(await count({ states: ['corrected'] })).toBe(3);
-  const [next] = await api.call('review.occurrences', { ids: [showing()] });
-  expect(next.decisions).toEqual([]);
-});
-
 test('a read-through confirms only the page in sight, flags the odd, and undo turns the page back', async () => {
   const { count } = await openCorpus(goldWith(25));
   await press('KeyP', 'Period');
@@ -87,13 +74,4 @@ test('a read-through confirms only the page in sight, flags the odd, and undo tu
   await press('Enter', 'Enter', 'Enter', 'Enter');
   await untilMainSays('That was the last page');
   expect(await count({ states: ['decided'] })).toBe(24);
-});
-
-test('a split collocation opens its sentences, and Escape leads back', async () => {
-  await openCorpus();
-  await press('KeyL');
-  fireEvent.click(await screen.findByRole('button', { name: 'אי אפשר' }));
-  await waitFor(() => expect(linesShown()).toHaveLength(7));
-  await press('Escape');
-  await untilMainSays('Its labels');
 });

@@ -1,0 +1,140 @@
+import { ArrowRight, Check, CircleHelp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Analysis } from '../../src-main/api/types.ts';
+import { homographOf, homographsOf, useApp } from '../app/store.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { lineId, measureRoom } from '../concordance/Line.tsx';
+import { useLines } from '../concordance/store.ts';
+import { describeErrorsLeft } from '../review/errors-left.ts';
+import { wordsIn } from '../review/progress.ts';
+import { ReadingName } from '../review/ReadingName.tsx';
+import { useReview } from '../review/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { Key } from '../ui/Key.tsx';
+import { SentenceLine, SentenceText } from '../ui/Sentence.tsx';
+import { SheetHeader } from '../ui/Sheet.tsx';
+import { isAddingAnalysis } from './commands.ts';
+import { linesInSight, mark, nextFamily, pickLine, toggleLine } from './page.ts';
+import { Reason } from './Reason.tsx';
+import { isChanged, LINE_KEYS, useFamily, type PageLine } from './store.ts';
+import './family.css';
+
+export function FamilyScreen(): ReactNode {
+  const { t } = useTranslation();
+  const page = useFamily((state) => state.page);
+  const next = useFamily(nextFamily);
+  const room = useLines(({ pageSize }) => pageSize);
+  const analyses = useApp((state) => homographOf(state, page?.subject.homograph ?? null)?.analyses) ?? [];
+  if (!page) return null;
+  const { subject, lines, passed, cursor } = page;
+  const shown = linesInSight(page, room);
+  const picked = cursor === null ? undefined : shown[cursor];
+  const corrected = shown.filter(isChanged).length;
+  const confirmed = shown.filter(({ outcome }) => outcome !== null).length - corrected;
+  const place = { first: passed + 1, last: passed + shown.length, total: passed + lines.length };
+  const isAdding = isAddingAnalysis();
+  return (
+    <main className="bench family" data-proposal={page.reading}>
+      <SheetHeader
+        title={
+          <span role="alert">
+            <Reason subject={subject} />
+          </span>
+        }
+      />
+      <div className="toolbar">
+        <CommandButton command="settlePage" look="primary" showsKey>
+          {isAdding ? t('family.add', { count: corrected }) : t('family.settle', { corrected, confirmed })}
+        </CommandButton>
+        <CommandButton command="togglePage" look="quiet" className="lesser" showsKey />
+        <CommandButton command="back" look="quiet" showsKey>
+          {t('family.dismiss')}
+        </CommandButton>
+        <p className="grow muted">
+          {shown.length < place.total && t('reading.place', place)}
+          {next && shown.length === lines.length && (
+            <span className="lesser">
+              {passed > 0 && ' · '}
+              {t('family.next')} <Reason subject={next} />
+            </span>
+          )}
+        </p>
+      </div>
+      <div
+        ref={measureRoom}
+        className="lines"
+        role="listbox"
+        tabIndex={0}
+        aria-label={t('family.lines')}
+        aria-multiselectable
+        aria-activedescendant={picked && lineId(cursor ?? 0)}
+      >
+        {shown.map((line, index) => (
+          <Line key={line.occurrence.id} {...{ line, index, analyses }} isPicked={line === picked} />
+        ))}
+      </div>
+      <section className="family-foot" aria-label={t('review.sentence')}>
+        <div className="whole" tabIndex={0}>
+          {picked ? (
+            <SentenceText sentence={picked.occurrence.sentence} />
+          ) : (
+            <>
+              <p className="muted">{t(isAdding ? 'family.unlistedHint' : 'family.hint')}</p>
+              <ErrorsLeft />
+            </>
+          )}
+        </div>
+        {!isAdding && (
+          <div className="stage-actions lesser">
+            {[...analyses.map(({ digit }) => digit), 'other' as const].map((reading) => (
+              <Button key={reading} look="quiet" disabled={!picked} onClick={() => mark(cursor, reading)}>
+                <ReadingName answer={reading} analyses={analyses} />
+                {(reading === 'other' || reading < 10) && (
+                  <Key chord={`Digit${reading === 'other' ? 0 : reading}`} />
+                )}
+              </Button>
+            ))}
+            <CommandButton command="leaveUndecided" look="quiet" showsKey />
+          </div>
+        )}
+      </section>
+    </main>
+  );
+}
+
+/** Pages can follow one another for long, and the expert must still know when to stop. */
+function ErrorsLeft(): ReactNode {
+  const scope = useReview((state) => state.scope.homograph);
+  return <p className="muted lesser">{describeErrorsLeft(wordsIn(useApp(homographsOf), scope))}</p>;
+}
+
+function Line(props: { line: PageLine; index: number; isPicked: boolean; analyses: Analysis[] }): ReactNode {
+  const { t } = useTranslation();
+  const { line, index, isPicked, analyses } = props;
+  const { occurrence, outcome } = line;
+  const Sign = outcome === null ? CircleHelp : isChanged(line) ? ArrowRight : Check;
+  return (
+    <div
+      id={lineId(index)}
+      role="option"
+      aria-selected={isChanged(line)}
+      className="line"
+      data-line={occurrence.id}
+      data-outcome={outcome ?? undefined}
+      data-current={isPicked || undefined}
+      onClick={({ target }) => ((target as Element).closest('.outcome') ? toggleLine : pickLine)(index)}
+    >
+      <span className="outcome">
+        <Key chord={LINE_KEYS[index] ?? ''} />
+        <Sign className={isChanged(line) ? 'mirrored' : ''} />
+        {outcome === null || outcome === 'new' ? (
+          t(`family.outcomes.${outcome ?? 'undecided'}`)
+        ) : (
+          <ReadingName answer={outcome} analyses={analyses} />
+        )}
+      </span>
+      <SentenceLine sentence={occurrence.sentence} />
+    </div>
+  );
+}

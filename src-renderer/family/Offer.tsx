@@ -1,0 +1,35 @@
+import { Layers, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { Reason } from './Reason.tsx';
+import { useFamily } from './store.ts';
+import './family.css';
+
+/** Its line is kept free, so that nothing moves when an offer comes. */
+export function Offer(): ReactNode {
+  const { t } = useTranslation();
+  const offer = useFamily((state) => state.offer);
+  const unlisted = useFamily((state) => state.unlisted);
+  return (
+    <div className="offer" aria-live="polite">
+      {offer && (
+        <CommandButton
+          command="openFamily"
+          look="quiet"
+          icon={Layers}
+          showsKey
+          data-takes-turn={offer.takesTurn}
+        >
+          {offer.takesTurn && <b>{t('family.next')} </b>}
+          <Reason subject={offer} />
+        </CommandButton>
+      )}
+      {unlisted && (
+        <CommandButton command="openUnlisted" look="quiet" icon={Plus} showsKey>
+          <Reason subject={unlisted} />
+        </CommandButton>
+      )}
+    </div>
+  );
+}

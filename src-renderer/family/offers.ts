@@ -1,0 +1,126 @@
+// Looking in the background for what the latest decisions implicate. An offer that is not made costs nothing.
+import type { Family, OccurrenceView } from '../../src-main/api/types.ts';
+import { ENOUGH_OTHERS } from '../../src-main/concepts.ts';
+import { useApp } from '../app/store.ts';
+import { call } from '../host/host.ts';
+import { earlierTasks, inOrder } from '../host/in-order.ts';
+import { useReview } from '../review/store.ts';
+import { dismiss, loadDismissals } from './dismissals.ts';
+import { useFamily } from './store.ts';
+
+/** So many acts stay in mind, so that an offer outlasts the next few keys. */
+const RECENT_ACTS = 3;
+
+const { getState, setState } = useFamily;
+
+/** Replaced when the offers are withdrawn. */
+let recent: OccurrenceView[][] = [];
+/** Rises when the family on offer is withdrawn, which outdates any search for one. */
+let epoch = 0;
+
+/** Runs one search at a time, and once more if it was asked for meanwhile. */
+function coalesce(search: () => Promise<void>): () => void {
+  let [last, isWaiting] = [Promise.resolve(), false];
+  const start = (): Promise<void> => {
+    isWaiting = false;
+    return search();
+  };
+  return () => {
+    if (!isWaiting) last = last.then(start).catch(() => undefined);
+    isWaiting = true;
+  };
+}
+
+function isInQueue(): boolean {
+  const { filter, audit } = useReview.getState().scope;
+  const { screen } = useApp.getState();
+  return (
+    (screen === 'review' || screen === 'family') && !audit && (filter === 'disputed' || filter === 'all')
+  );
+}
+
+function without(family: Family | null, ids: readonly (string | undefined)[]): Family | null {
+  const lines = family?.lines.filter(({ occurrence }) => !ids.includes(occurrence.id)) ?? [];
+  return family && lines.length > 1 ? { ...family, lines } : null;
+}
+
+async function searchFamily(loadSkipped = loadDismissals): Promise<void> {
+  const started = epoch;
+  await earlierTasks();
+  if (recent.length === 0 || !isInQueue()) return;
+  for (const homograph of new Set(recent.flat().map((decided) => decided.homograph)))
+    await call('review.learn', { homograph });
+  const family = await inOrder(() => {
+    const { names, ids: dismissed } = loadSkipped();
+    const page = useApp.getState().screen === 'family' ? getState().page : null;
+    const skip = {
+      names,
+      ids: [...dismissed, ...(page?.lines.map(({ occurrence }) => occurrence.id) ?? [])],
+    };
+    const homograph = useReview.getState().scope.homograph ?? undefined;
+    return call('family.find', { ids: recent.flat().map(({ id }) => id), homograph, skip });
+  });
+  const unsaved = useReview.getState().pending.map(({ after }) => after?.id);
+  if (epoch === started && isInQueue()) setState({ offer: without(family, unsaved) });
+}
+
+async function searchUnlisted(): Promise<void> {
+  const started = recent;
+  const homograph = recent.flat().findLast(({ label }) => label === 'other')?.homograph;
+  if (homograph === undefined || !isInQueue() || loadDismissals().names.includes(homograph)) return;
+  const count = await call('concordance.count', {
+    filter: { homograph, label: 'other', states: ['decided'] },
+  });
+  const unlisted = count < ENOUGH_OTHERS ? null : await call('family.unlisted', { homograph });
+  const isBeingAdded = useApp.getState().screen === 'family' && getState().page?.reading === 'new';
+  if (recent === started && !isBeingAdded && !loadDismissals().names.includes(homograph))
+    setState({ unlisted });
+}
+
+export const refreshFamily = coalesce(() => searchFamily());
+const refreshUnlisted = coalesce(searchUnlisted);
+
+/** For each act, once it is saved. */
+export function offerAfter(decided: OccurrenceView[]): void {
+  if (recent.push(decided) > RECENT_ACTS) recent.shift();
+  refreshFamily();
+  if (decided.some(({ label }) => label === 'other')) refreshUnlisted();
+}
+
+/** For when the expert asks, and so also among what was dismissed. */
+export function searchOnRequest(): Promise<void> {
+  return searchFamily(() => ({ names: [], ids: [] }));
+}
+
+/** A sentence that the expert has just acted on is no longer on offer. */
+export function dropFromOffers(id: string): void {
+  const { offer, unlisted } = getState();
+  if (offer?.lines.some(({ occurrence }) => occurrence.id === id)) setState({ offer: without(offer, [id]) });
+  if (unlisted && [...unlisted.alike, ...unlisted.unlike].some((line) => line.id === id))
+    setState({ unlisted: null });
+}
+
+export function hasOffers(): boolean {
+  const { offer, unlisted } = getState();
+  return offer !== null || unlisted !== null;
+}
+
+/** Stops the searches that are under way, and takes the family on offer off the screen. */
+export function withdrawFamily(): void {
+  epoch++;
+  if (getState().offer) setState({ offer: null });
+}
+
+/** For when what the offers rest on may have changed. */
+export function withdrawOffers(): void {
+  recent = [];
+  withdrawFamily();
+  if (hasOffers()) setState({ unlisted: null });
+}
+
+export function dismissOffers(): void {
+  const { offer, unlisted } = getState();
+  for (const subject of [offer, unlisted]) if (subject) dismiss(subject);
+  withdrawFamily();
+  setState({ unlisted: null });
+}

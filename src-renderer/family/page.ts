@@ -1,0 +1,210 @@
+// A family's page: marking its lines, and settling those in sight as one act.
+import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api/types.ts';
+import { dismissPassingNotice, notify, notifyOfError, useApp } from '../app/store.ts';
+import { useLines } from '../concordance/store.ts';
+import { call } from '../host/host.ts';
+import { t } from '../i18n/i18n.ts';
+import { learnFrom } from '../models/runs.ts';
+import { refresh } from '../review/queue.ts';
+import { isSettled, useReview } from '../review/store.ts';
+import { forgetTrail } from '../review/trail.ts';
+import { submit } from '../review/writes.ts';
+import { dismiss, saveDismissals } from './dismissals.ts';
+import { offerAfter, refreshFamily, searchOnRequest, withdrawFamily } from './offers.ts';
+import {
+  isChanged,
+  isFamily,
+  LINE_KEYS,
+  useFamily,
+  type Outcome,
+  type Page,
+  type PageLine,
+} from './store.ts';
+
+/** A key that bounces must not settle the next page unread. */
+const LEAST_READING_MS = 400;
+
+const { getState, setState } = useFamily;
+
+let turnedAt = -Infinity;
+/** The latest page that was settled, for an undo to bring back with its marks. */
+let settled: { page: Page; ids: string[] } | null = null;
+
+/** A page never scrolls, so these are all that any key acts on. */
+export function linesInSight(page = getState().page, room = useLines.getState().pageSize): PageLine[] {
+  return page?.lines.slice(0, Math.min(room, LINE_KEYS.length)) ?? [];
+}
+
+function show(page: Page): void {
+  withdrawFamily();
+  dismissPassingNotice();
+  useReview.setState({ isExcluding: false });
+  setState({ page });
+  useApp.setState({ screen: 'family', word: useReview.getState().scope.homograph });
+  refreshFamily();
+}
+
+function openFamily(isAskedFor: boolean): void {
+  const { offer } = getState();
+  if (!offer) return;
+  const { reading, label } = offer;
+  const lines = offer.lines.map(({ occurrence, isProposed }) => ({
+    occurrence,
+    isProposed,
+    outcome: isProposed ? reading : label,
+  }));
+  show({ subject: offer, reading, lines, passed: 0, isAskedFor, cursor: null });
+}
+
+/** With nothing on offer it only looks, since a page must not open by itself. */
+export function openOrSearch(): void {
+  if (getState().offer) openFamily(true);
+  else searchOnRequest().then(() => getState().offer ?? notify({ text: t('family.none') }), notifyOfError);
+}
+
+/** For the moment when a decision has been made, and the queue would show its next sentence. */
+export function openFamilyInTurn(): void {
+  if (getState().offer?.takesTurn) openFamily(false);
+}
+
+export function openUnlisted(): void {
+  const { unlisted } = getState();
+  if (!unlisted) return;
+  const marked = (occurrences: OccurrenceView[], outcome: Outcome): PageLine[] =>
+    occurrences.map((occurrence) => ({ occurrence, isProposed: outcome === 'new', outcome }));
+  const lines = [...marked(unlisted.alike, 'new'), ...marked(unlisted.unlike, 'other')];
+  setState({ unlisted: null });
+  show({ subject: unlisted, reading: 'new', lines, passed: 0, isAskedFor: false, cursor: null });
+}
+
+export function closePage(): void {
+  if (useApp.getState().screen !== 'family') return;
+  turnedAt = -Infinity;
+  useApp.setState({ screen: 'review' });
+  setState({ page: null });
+}
+
+export function dismissPage(): void {
+  const { page } = getState();
+  if (page) dismiss(page.subject);
+  // The family after it must not come up at the very next key.
+  withdrawFamily();
+  closePage();
+}
+
+function update(changes: (page: Page) => Partial<Page>): void {
+  dismissPassingNotice();
+  setState(({ page }) => ({ page: page && { ...page, ...changes(page) } }));
+}
+
+export function pickLine(index: number): void {
+  update(() => ({ cursor: Math.max(0, Math.min(index, linesInSight().length - 1)) }));
+}
+
+export function pickedIndex(): number | null {
+  const cursor = getState().page?.cursor ?? null;
+  return cursor !== null && cursor < linesInSight().length ? cursor : null;
+}
+
+export function mark(index: number | null, outcome: Outcome): void {
+  const line = index === null ? undefined : linesInSight()[index];
+  if (index === null || !line) return;
+  update(({ lines }) => ({ cursor: index, lines: lines.with(index, { ...line, outcome }) }));
+}
+
+/** Spares a line that would change, and changes one that would stay. */
+export function toggleLine(index: number | null): void {
+  const { page } = getState();
+  const line = index === null ? undefined : page?.lines[index];
+  if (page && line) mark(index, isChanged(line) ? line.occurrence.label : page.reading);
+}
+
+/** Spares every line in sight, or changes them all if they are all spared. */
+export function toggleAll(): void {
+  const shown = linesInSight();
+  const spares = shown.some(isChanged);
+  update(({ lines, reading }) => ({
+    lines: lines.map((line) =>
+      shown.includes(line) ? { ...line, outcome: spares ? line.occurrence.label : reading } : line,
+    ),
+  }));
+}
+
+/** The family that this one's last page leads to. An unsure pattern has every line marked, so it waits for M. */
+export function nextFamily({ page, offer } = getState()): Family | null {
+  return offer && (offer.takesTurn || (page?.isAskedFor && !offer.pattern)) ? offer : null;
+}
+
+/** The rest of a family follows, unless most of what this page proposed was wrong. */
+function turnPage(page: Page, shown: PageLine[], rest: PageLine[]): void {
+  const { subject, passed, isAskedFor } = page;
+  const proposed = shown.filter(({ isProposed }) => isProposed);
+  const hasHeld = proposed.filter(isChanged).length >= proposed.length / 2;
+  saveDismissals({
+    names: !hasHeld && isFamily(subject) && subject.pattern ? [subject.name] : [],
+    ids: shown.filter(({ outcome }) => outcome === null).map(({ occurrence }) => occurrence.id),
+  });
+  turnedAt = Date.now();
+  if (hasHeld && rest.some((line) => isFamily(subject) || line.isProposed))
+    setState({ page: { ...page, lines: rest, passed: passed + shown.length, cursor: null } });
+  else if (nextFamily()) openFamily(isAskedFor);
+  else closePage();
+}
+
+/** A spared line is confirmed: it has been read, and the learner needs to hear that it is right. */
+export function settlePage(): void {
+  const { page } = getState();
+  if (!page || Date.now() - turnedAt < LEAST_READING_MS) return;
+  const shown = linesInSight();
+  const readings = shown.flatMap((line) => {
+    const { occurrence, outcome } = line;
+    const isNews = outcome !== null && outcome !== 'new' && (isChanged(line) || !isSettled(occurrence));
+    return isNews ? [{ id: occurrence.id, reading: outcome }] : [];
+  });
+  const ids = readings.map(({ id }) => id);
+  if (readings.length > 0) {
+    settled = { page, ids };
+    forgetTrail();
+    // They leave the queue now, so that the next key cannot meet one of them.
+    useReview.setState(({ run, cursor }) => ({
+      run: run.filter(({ id }, index) => index < cursor || !ids.includes(id)),
+    }));
+    submit({ send: () => call('review.decideEach', { readings }), onSaved: followSettling });
+  }
+  turnPage(page, shown, page.lines.slice(shown.length));
+  const corrected = shown.filter(isChanged).length;
+  if (readings.length > 0)
+    notifyInQueue(t('family.settled', { corrected, confirmed: readings.length - corrected }));
+}
+
+/** On a page, a notice could cover a line that is about to be settled. */
+function notifyInQueue(text: string): void {
+  if (useApp.getState().screen !== 'family') notify({ text });
+}
+
+function followSettling(change: Change | null): void {
+  learnFrom(change?.occurrences ?? []);
+  void refresh();
+  offerAfter(change?.occurrences ?? []);
+}
+
+/** Goes on once the analysis has been added and chosen for the `shown` lines that were marked. */
+export function followNewAnalysis(shown: PageLine[], reading: Reading, change: Change): void {
+  const { page } = getState();
+  if (!page) return;
+  const named = (outcome: Outcome): Outcome => (outcome === 'new' ? reading : outcome);
+  const rest = page.lines.slice(shown.length).map((line) => ({ ...line, outcome: named(line.outcome) }));
+  settled = { page, ids: change.occurrences.map(({ id }) => id) };
+  turnPage({ ...page, reading }, shown, rest);
+  notifyInQueue(t('bulk.done', { count: change.occurrences.length }));
+  followSettling(change);
+}
+
+/** Whether these sentences, just undone, were the latest page's. If so, that page is showing again. */
+export function reopenPage(undone: readonly OccurrenceView[]): boolean {
+  const latest = settled;
+  if (latest?.ids.length !== undone.length || !undone.every(({ id }) => latest.ids.includes(id)))
+    return false;
+  show(latest.page);
+  return true;
+}
