@@ -87,7 +87,6 @@ function scriptedHost(queue, preferences) {
       bookmark: null,
     }),
     refit: () => null,
-    'review.learn': () => null,
     'family.find': () => null,
     'inventory.collocations': () => [],
     'jobs.list': () => [],
