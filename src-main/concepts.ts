@@ -149,3 +149,6 @@ export const SUSPECT_RISK = 0.03;
 
 /** So many "other" decisions that look alike are offered as an analysis. */
 export const ENOUGH_OTHERS = 3;
+
+/** An act on more of one homograph's sentences than a page holds may be a list that was drawn up elsewhere. */
+export const LARGEST_READ_BATCH = 16;

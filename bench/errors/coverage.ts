@@ -33,7 +33,7 @@ async function simulated(): Promise<void> {
   const words = [...Map.groupBy(cleaned(readWholeHomographs(errors)), ({ homograph }) => homograph).values()];
   const rows: Record<string, object> = {};
   for (const [name, scenario] of Object.entries(SCENARIOS)) {
-    const runs = [];
+    const runs: Checkpoint[][] = [];
     for (let seed = 1; seed <= seeds; seed++) {
       const random = seededRandom(seed);
       const lines = words.flatMap((clean) => scenario(clean, random));

@@ -48,15 +48,9 @@ export async function proofread(api: Api, lines: readonly ReadLine[], plan: Plan
         if (confirmed >= share * truths.size) return [];
         const reading = answerTo(occurrence);
         confirmed += Number(reading === occurrence.label);
-        return [{ ...occurrence, reading }];
+        return [{ id: occurrence.id, reading }];
       });
-      for (const group of Map.groupBy(
-        answers,
-        ({ homograph, reading }) => `${homograph} ${reading}`,
-      ).values()) {
-        const decision = { kind: 'choose', reading: group[0]?.reading ?? 'other' } as const;
-        await api.call('review.decide', { ids: group.map(({ id }) => id), decision });
-      }
+      await api.call('review.decideEach', { readings: answers });
       await api.call('review.learn', {});
     }
     reached.push({

@@ -1,4 +1,4 @@
-import type { Answer, Reading } from '../concepts.ts';
+import { LARGEST_READ_BATCH, type Answer, type Reading } from '../concepts.ts';
 import type { Assessment } from '../stats/assess.ts';
 import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
@@ -234,15 +234,18 @@ export class AssessmentStore {
     this.#countProgress(scope, 1);
   }
 
-  /** Newest first. */
+  /** Newest first. Those of a large act are left out, since it says nothing of how often the queue is right. */
   recentDecisions(homograph: string, limit: number): RecentDecision[] {
-    return this.#db
-      .tuples<[number, number]>(
-        `SELECT decided_at, corrected FROM assessment WHERE homograph_id = ${HOMOGRAPH_ID} AND decided_at IS NOT NULL
-           AND NOT conflicted AND consensus IS NOT NULL ORDER BY decided_at DESC LIMIT ?`,
-        homograph,
-        limit,
-      )
+    const rows = this.#db.tuples<[position: number, corrected: number, batch: string]>(
+      `SELECT decided_at, corrected, batch FROM assessment a CROSS JOIN log ON position = decided_at
+       WHERE a.homograph_id = ${HOMOGRAPH_ID} AND decided_at IS NOT NULL AND NOT conflicted AND consensus IS NOT NULL
+       ORDER BY decided_at DESC LIMIT ?`,
+      homograph,
+      4 * limit,
+    );
+    return [...Map.groupBy(rows, ([, , batch]) => batch).values()]
+      .flatMap((batch) => (batch.length > LARGEST_READ_BATCH ? [] : batch))
+      .slice(0, limit)
       .map(([position, corrected]) => ({ position, wasError: corrected > 0 }));
   }
 

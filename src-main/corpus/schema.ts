@@ -118,6 +118,17 @@ function versionOf(connection: Connection, create: boolean, newest: number): num
 }
 
 function migrate(connection: Connection, create: boolean, migrations: string[]): void {
+  try {
+    applyMigrations(connection, create, migrations);
+  } catch (error) {
+    if (!(error instanceof Database.SqliteError && error.code.startsWith('SQLITE_READONLY'))) throw error;
+    throw new UserError(
+      say`${connection.path} is read-only, and must be upgraded to this Magiah's format. Open a copy that you can write to.`,
+    );
+  }
+}
+
+function applyMigrations(connection: Connection, create: boolean, migrations: string[]): void {
   connection.write(() => {
     // Asked again under the lock, since a second opener may have got here first.
     for (const sql of migrations.slice(versionOf(connection, create, migrations.length))) {

@@ -1,35 +1,59 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { userPath } from '../paths.ts';
 import { Connection } from './connection.ts';
+import { isDamage } from './integrity.ts';
 
 const folderOf = (model: string): string => userPath('cache', 'vectors', model);
 
 /** One model's vectors, by the hash of their context. It lives outside every corpus, and can be deleted at will. */
 export class VectorCache {
-  readonly #db: Connection;
+  readonly #path: string;
+  #db: Connection | undefined;
 
   /** `fingerprint` changes with the model's weights. */
   constructor(model: string, fingerprint: string) {
     mkdirSync(folderOf(model), { recursive: true });
-    this.#db = new Connection(`${folderOf(model)}/${fingerprint}.sqlite`, { fileMustExist: false });
-    this.#db.database.exec(`
-      PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -2000;
-      CREATE TABLE IF NOT EXISTS vector (hash TEXT PRIMARY KEY, floats BLOB NOT NULL)`);
+    this.#path = `${folderOf(model)}/${fingerprint}.sqlite`;
   }
 
   get(hash: string): Float32Array | undefined {
-    const [bytes] = this.#db.column<Buffer>('SELECT floats FROM vector WHERE hash = ?', hash);
+    const [bytes] = this.#use((db) => db.column<Buffer>('SELECT floats FROM vector WHERE hash = ?', hash));
     return bytes && new Float32Array(new Uint8Array(bytes).buffer);
   }
 
-  put(vectors: Iterable<readonly [string, Float32Array]>): void {
-    this.#db.write(() => {
-      for (const [hash, vector] of vectors) this.#db.run('REPLACE INTO vector VALUES (?, ?)', hash, vector);
-    });
+  put(vectors: readonly (readonly [string, Float32Array])[]): void {
+    this.#use((db) =>
+      db.write(() => {
+        for (const [hash, vector] of vectors) db.run('REPLACE INTO vector VALUES (?, ?)', hash, vector);
+      }),
+    );
   }
 
   close(): void {
-    this.#db.database.close();
+    this.#db?.database.close();
+    this.#db = undefined;
+  }
+
+  /** A damaged file is started afresh. Its damage must not be reported, since the message would blame the corpus. */
+  #use<Result>(work: (db: Connection) => Result): Result {
+    try {
+      return work(this.#open());
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      this.close();
+      for (const suffix of ['', '-wal', '-shm']) rmSync(this.#path + suffix, { force: true });
+      return work(this.#open());
+    }
+  }
+
+  #open(): Connection {
+    if (this.#db) return this.#db;
+    const db = (this.#db = new Connection(this.#path, { fileMustExist: false }));
+    db.database.pragma('page_size = 16384');
+    db.useWriteAheadLog();
+    db.database.exec(`PRAGMA synchronous = NORMAL; PRAGMA cache_size = -2000;
+      CREATE TABLE IF NOT EXISTS vector (hash TEXT PRIMARY KEY, floats BLOB NOT NULL)`);
+    return db;
   }
 }
 

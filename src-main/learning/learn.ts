@@ -11,6 +11,7 @@ import { standingsOf } from '../review/dossier.ts';
 import { updateRisks } from '../review/marks.ts';
 import { verdictOf, type Standing } from '../review/standing.ts';
 import { Learner, type LearnerInput } from './learner.ts';
+import type { Decided } from './observations.ts';
 
 /** A learner, with what it was prepared from. */
 export interface Prepared {
@@ -47,7 +48,7 @@ export async function learnHomograph(
     : earlier!;
   const { assessments, reliability } = await learner.learn(
     run,
-    keys.map((key) => decidedReading(standingOf(key))),
+    keys.map((key) => toDecided(standingOf(key))),
   );
 
   const rows = keys.map((key, row) => [key, assessments[row]!] as const).sort(([a], [b]) => a - b);
@@ -61,6 +62,14 @@ export async function learnHomograph(
     corpus.learning.markLearnt(homograph, versions);
   });
   return { version: versions.inputs, keys, learner };
+}
+
+function toDecided(standing: Standing): Decided | null {
+  const reading = decidedReading(standing);
+  // Copies that agree may log their decisions in either order.
+  return reading === null
+    ? null
+    : { reading, batch: standing.decisions.map(({ batch }) => batch).sort()[0]! };
 }
 
 function decidedReading(standing: Standing): Reading | null {

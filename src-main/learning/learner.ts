@@ -1,5 +1,5 @@
 // One homograph's risks, as a function of its sentences, votes and decisions and of nothing else.
-import { SUSPECT_RISK, type Analysis, type Reading, type Vote } from '../concepts.ts';
+import { SUSPECT_RISK, type Analysis, type Vote } from '../concepts.ts';
 import type { StoredAssessment } from '../corpus/assessments.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { featuresOf, numbered } from '../models/context.ts';
@@ -13,6 +13,7 @@ import {
 } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/patterns.ts';
 import { buildDesign, type Design } from './design.ts';
+import { dropSelected, type Decided } from './observations.ts';
 import { firstGuess, inferReadings } from './posterior.ts';
 import { loadSignals } from './signals.ts';
 
@@ -73,19 +74,25 @@ export class Learner {
     this.#matrix = matrix;
   }
 
-  /** `decided` has the expert's reading of each sentence, or null. A decided one keeps its first guess as its risk. */
-  async learn(run: ModelRun, decided: readonly (Reading | null)[]): Promise<Learnt> {
+  /** `decided` has the decision on each sentence, or null. A decided one keeps its first guess as its risk. */
+  async learn(run: ModelRun, decided: readonly (Decided | null)[]): Promise<Learnt> {
     const design = this.#design;
     const { readings } = design;
     const hasSignals = this.#encoder !== null;
-    const observations = decided.flatMap((reading, row) =>
-      reading === null ? [] : [{ row, reading: indexOfReading(readings, reading) }],
+    const observations = decided.flatMap((decision, row) =>
+      decision ? [{ ...decision, row, reading: indexOfReading(readings, decision.reading) }] : [],
     );
     const before = hasSignals ? firstGuess(design) : this.#votes.posteriors;
     let after = before;
     if (observations.length > 0 && readings.length > 1) {
       this.#matrix ??= await loadMatrix(run, this.#input, this.#encoder);
-      after = inferReadings(design, this.#matrix, observations);
+      const risks = before.map((chances, row) => 1 - (chances[design.labels[row]!] ?? 0));
+      after = inferReadings(
+        design,
+        this.#matrix,
+        observations,
+        dropSelected(observations, design.labels, risks),
+      );
     }
 
     const assessments = this.#votes.assessments.map((byVotes, row): StoredAssessment => {

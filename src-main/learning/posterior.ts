@@ -6,12 +6,7 @@ import { fitSoftmaxRegression } from '../stats/softmax-regression.ts';
 import { softmax } from '../stats/vectors.ts';
 import { CORRECTIONS_WEIGHT, HIDDEN_ERRORS, PENALTIES, SHARPNESS, SIMILARITY } from './constants.ts';
 import type { Design } from './design.ts';
-
-/** The expert's reading of a row, as an index into the design's readings. */
-export interface Observation {
-  row: number;
-  reading: number;
-}
+import type { Observation } from './observations.ts';
 
 /** Each row's probabilities before any decision, in a design that was built on signals. */
 export function firstGuess({ offsets, readings }: Design): Float64Array[] {
@@ -19,21 +14,22 @@ export function firstGuess({ offsets, readings }: Design): Float64Array[] {
 }
 
 /**
- * Each row's probabilities given the observations, which mean nothing for the observed rows themselves. The matrix
- * has dense columns exactly if the design was built on signals.
+ * Each row's probabilities given the observations, which mean nothing for the observed rows themselves. The regression
+ * sees only the `tests` among them. The matrix has dense columns exactly if the design was built on signals.
  */
 export function inferReadings(
   design: Design,
   matrix: Matrix,
   observations: readonly Observation[],
+  tests: readonly Observation[],
 ): Float64Array[] {
   const { offsets, labels } = design;
   const size = design.readings.length;
   const hasSignals = matrix.denseWidth > 0;
-  const rows = observations.map(({ row }) => row);
+  const rows = tests.map(({ row }) => row);
   const duals = fitSoftmaxRegression(
     Float64Array.from(rows.flatMap((row) => [...offsets.subarray(row * size, (row + 1) * size)])),
-    observations.map(({ reading }) => reading),
+    tests.map(({ reading }) => reading),
     (some) => timesCovariance(design, matrix, rows, some, rows),
   );
   const scores = timesCovariance(design, matrix, rows, duals, [...labels.keys()]);

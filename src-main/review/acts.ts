@@ -40,19 +40,24 @@ export function decide(corpus: Corpus, author: Author, ids: readonly string[], d
   });
 }
 
-/** Gives each occurrence a reading of its own, in one act. One that equals the label confirms it. */
+/**
+ * Gives each occurrence a reading of its own, in one act. One that equals the label confirms it. One whose label is no
+ * longer the one that was `shown` has been decided meanwhile, and is passed over.
+ */
 export function decideEach(
   corpus: Corpus,
   author: Author,
-  readings: readonly { id: string; reading: Reading }[],
+  readings: readonly { id: string; reading: Reading; shown?: Reading | null | undefined }[],
 ): Change {
-  const planOne = ([id, reading]: [string, Reading]): Step[] =>
+  const planOne = ({ id, reading, shown }: (typeof readings)[number]): Step[] =>
     stepsFor(corpus, [id], ({ homograph, standing, assessment }) => {
       if (reading !== 'other') requireAnalysis(corpus, homograph, reading);
-      return [{ kind: reading === labelOf(standing, assessment.consensus) ? 'confirm' : 'choose', reading }];
+      const label = labelOf(standing, assessment.consensus);
+      if (shown !== undefined && shown !== label) return [];
+      return [{ kind: reading === label ? 'confirm' : 'choose', reading }];
     });
-  const byId = new Map(readings.map(({ id, reading }) => [id, reading]));
-  return perform(corpus, author, () => [...byId].flatMap(planOne));
+  const byId = new Map(readings.map((one) => [one.id, one]));
+  return perform(corpus, author, () => [...byId.values()].flatMap(planOne));
 }
 
 /** Nothing where there is no label to confirm. */

@@ -39,7 +39,7 @@ export async function decideFromFile(
       });
     }
   }
-  return { ...summarize(matched), skipped: all.length - rows.length };
+  return { ...summarize(matched), skipped: all.length - rows.length + matched.unread };
 }
 
 function newAnalysesIn({ analyses }: MatchedFile): DecisionsReport['newAnalyses'] {

@@ -31,6 +31,8 @@ export interface MatchedFile {
   /** One for each sentence, in the file's order. */
   decisions: MatchedDecision[];
   analyses: Map<string, Analyses>;
+  /** The rows of an export that no one has read or changed, and that therefore decide nothing. */
+  unread: number;
 }
 
 const refusal = ({ file, line }: DecisionRow, cause: string): InputError => new InputError(file, line, cause);
@@ -41,19 +43,24 @@ export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): Ma
   const cases = new Map(casesOf(corpus, { keys }).map((found) => [found.key, found]));
   const analyses: MatchedFile['analyses'] = new Map();
   const matched = new Map<Key, MatchedDecision & { line: number }>();
+  let unread = 0;
   rows.forEach((row, index) => {
     const found = cases.get(keys[index] as Key) as Case;
     const { key, homograph } = found;
     const own = analyses.get(homograph) ?? { known: corpus.inventory.recordsOf(homograph), added: [] };
     analyses.set(homograph, own);
     const decision = decisionIn(row, found, row.label ? matchLabel(row, homograph, own) : null);
+    if (row.isUnread && 'reading' in decision && decision.reading === found.assessment.consensus) {
+      unread++;
+      return;
+    }
     // Errata have a row for each line, so a sentence that stands twice comes twice.
     const earlier = matched.get(key);
     if (earlier && JSON.stringify(earlier.decision) !== JSON.stringify(decision))
       throw refusal(row, say`line ${earlier.line} decides the same sentence otherwise`);
     matched.set(key, { found, decision, note: row.note || (earlier?.note ?? ''), line: row.line });
   });
-  return { decisions: [...matched.values()], analyses };
+  return { decisions: [...matched.values()], analyses, unread };
 }
 
 function findKey(corpus: Corpus, row: DecisionRow): Key {

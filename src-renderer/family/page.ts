@@ -159,7 +159,7 @@ export function settlePage(): void {
   const readings = shown.flatMap((line) => {
     const { occurrence, outcome } = line;
     const isNews = outcome !== null && outcome !== 'new' && (isChanged(line) || !isSettled(occurrence));
-    return isNews ? [{ id: occurrence.id, reading: outcome }] : [];
+    return isNews ? [{ id: occurrence.id, reading: outcome, shown: occurrence.label }] : [];
   });
   const ids = readings.map(({ id }) => id);
   if (readings.length > 0) {
@@ -169,7 +169,14 @@ export function settlePage(): void {
     useReview.setState(({ run, cursor }) => ({
       run: run.filter(({ id }, index) => index < cursor || !ids.includes(id)),
     }));
-    submit({ send: () => call('review.decideEach', { readings }), onSaved: followSettling });
+    submit({
+      send: () => call('review.decideEach', { readings }),
+      onSaved: (change) => {
+        const count = readings.length - (change?.occurrences.length ?? 0);
+        if (count > 0) notify({ text: t('family.decidedMeanwhile', { count }), isError: true });
+        followSettling(change);
+      },
+    });
   }
   turnPage(page, shown, page.lines.slice(shown.length));
   const corrected = shown.filter(isChanged).length;

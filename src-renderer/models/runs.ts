@@ -16,9 +16,11 @@ interface ModelsState {
   isRunning: boolean;
   /** The id of the model on its way in. */
   installing: string | null;
+  /** The homograph whose classifier is being fitted again. */
+  refitting: string | null;
 }
 
-export const useModels = create<ModelsState>(() => ({ isRunning: false, installing: null }));
+export const useModels = create<ModelsState>(() => ({ isRunning: false, installing: null, refitting: null }));
 
 /** The word under review goes first, so that work can begin. */
 export async function runModels(
@@ -65,7 +67,6 @@ export async function install({ id, title }: ModelListing, from?: string): Promi
 
 /** What has been decided on each homograph since its classifier was last fitted. */
 const unlearned = new Map<string, { decisions: number; hasCorrection: boolean }>();
-let isRefitting = false;
 
 export function forgetUnlearned(): void {
   unlearned.clear();
@@ -84,7 +85,8 @@ export function learnFrom(decided: OccurrenceView[]): void {
 
 /** Keeps the classifier's votes near the corrected labels: after a run of decisions, or on leaving a word. One at a time. */
 export async function refitWhatIsDue(): Promise<void> {
-  if (isRefitting || useModels.getState().isRunning) return;
+  const { refitting, isRunning } = useModels.getState();
+  if (refitting !== null || isRunning) return;
   const current = useReview.getState().scope.homograph;
   const [homograph] =
     unlearned
@@ -95,12 +97,12 @@ export async function refitWhatIsDue(): Promise<void> {
       ) ?? [];
   if (homograph === undefined) return;
   unlearned.delete(homograph);
-  isRefitting = true;
+  useModels.setState({ refitting: homograph });
   try {
     if (await call('refit', { homograph })) await rerank();
   } catch (error) {
     if (!wasCancelled(error)) notifyOfError(error);
   }
-  isRefitting = false;
+  useModels.setState({ refitting: null });
   await refitWhatIsDue();
 }

@@ -5,6 +5,7 @@ import { homographsOf, useApp } from '../app/store.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { describeErrorsLeft, isWorthStopping } from './errors-left.ts';
+import { useIsLearning } from './learning.ts';
 import { totalProgress, wordsIn } from './progress.ts';
 import { nextDisputedWord } from './queue.ts';
 import { isSettled, shownAt, useReview } from './store.ts';
@@ -17,6 +18,8 @@ export function QueueEnd(): ReactNode {
   const homographs = useApp(homographsOf);
   const isClassified = useApp(({ overview }) => overview?.sources.some(({ kind }) => kind === 'classifier'));
   const progress = totalProgress(homographs, homograph);
+  const words = wordsIn(homographs, homograph);
+  const isLearning = useIsLearning(words);
   const word = nextDisputedWord(homographs, homograph);
   const skipped = state.run.filter((stored, index) => !isSettled(shownAt(state, index) ?? stored)).length;
 
@@ -58,8 +61,7 @@ export function QueueEnd(): ReactNode {
       </EmptyState>
     );
   }
-  const words = wordsIn(homographs, homograph);
-  if (filter === 'disputed' && (state.pending.length > 0 || words.some(({ isOutdated }) => isOutdated)))
+  if (filter === 'disputed' && (state.pending.length > 0 || isLearning))
     return <EmptyState icon={Hourglass} title={t('end.learning.title')} text={t('end.learning.text')} />;
   if (filter === 'disputed' && progress.disputesLeft > 0) {
     return (
@@ -84,7 +86,7 @@ export function QueueEnd(): ReactNode {
   }
   const unread = progress.occurrences - progress.decided;
   const title = filter === 'all' ? 'end.read' : progress.disputed > 0 ? 'end.settled' : 'end.undisputed';
-  const canStop = unread > 0 && progress.decided > 0 && isWorthStopping(words);
+  const canStop = unread > 0 && words.every(({ isOutdated }) => !isOutdated) && isWorthStopping(words);
   const text = canStop
     ? t('end.stop.text', { left: describeErrorsLeft(words) })
     : t('end.unread', { count: unread });

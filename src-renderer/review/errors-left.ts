@@ -6,6 +6,8 @@ import { t } from '../i18n/i18n.ts';
 
 /** Fewer say too little to be worth reading. */
 const FEWEST_RECENT = 5;
+/** With more errors among the latest decisions, stopping is not advised, whatever the risks say. */
+const MOST_RECENT_ERRORS = 2;
 
 export function describeRange({ low, high }: ErrorsLeft): string {
   return t('errorsLeft.range', { low, high });
@@ -19,18 +21,23 @@ export function describeErrorsLeft(homographs: readonly HomographView[]): string
   return t(values.count === 0 ? 'errorsLeft.few' : 'errorsLeft.about', values);
 }
 
-export function describeHitRate(homographs: readonly HomographView[]): string | null {
+function countRecent(homographs: readonly HomographView[]): { count: number; total: number } {
   const recent = homographs
     .flatMap((homograph) => homograph.recent)
     .sort((a, b) => b.position - a.position)
     .slice(0, RECENT_DECISIONS);
-  const count = recent.filter(({ wasError }) => wasError).length;
-  return recent.length < FEWEST_RECENT ? null : t('errorsLeft.hitRate', { count, total: recent.length });
+  return { count: recent.filter(({ wasError }) => wasError).length, total: recent.length };
 }
 
-/** The learner has read every word's sentences and all decisions, and suspects no label that is still unread. */
+export function describeHitRate(homographs: readonly HomographView[]): string | null {
+  const recent = countRecent(homographs);
+  return recent.total < FEWEST_RECENT ? null : t('errorsLeft.hitRate', recent);
+}
+
+/** The learner suspects no unread label, and the expert's own latest decisions bear it out. */
 export function isWorthStopping(homographs: readonly HomographView[]): boolean {
-  return homographs.every(
-    (word) => isClassified(word) && !word.isOutdated && word.progress.errorsSuspected === 0,
-  );
+  const isQuiet = (word: HomographView): boolean => isClassified(word) && word.progress.errorsSuspected === 0;
+  if (!homographs.every(isQuiet)) return false;
+  const { count, total } = countRecent(homographs);
+  return total >= FEWEST_RECENT && count <= MOST_RECENT_ERRORS;
 }

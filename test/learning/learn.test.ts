@@ -1,14 +1,23 @@
+import { globSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
 import { Api } from '../../src-main/api/api.ts';
+import { userPath } from '../../src-main/paths.ts';
 import { decide, rewrite } from '../../src-main/review/acts.ts';
 import { reassessStale } from '../../src-main/review/marks.ts';
 import { importsOf } from '../../src-main/team/imports.ts';
 import { merge } from '../../src-main/team/merge.ts';
 import { addAnalysis, mergeAnalysis } from '../../src-main/workbench/inventory.ts';
-import { ALLOWED as ALLOWED_FORM, EXPERT, POSSIBLE as POSSIBLE_FORM, quietly } from '../support/desk.ts';
+import {
+  ALLOWED as ALLOWED_FORM,
+  ALLOWED_FILE,
+  POSSIBLE_FILE,
+  EXPERT,
+  POSSIBLE as POSSIBLE_FORM,
+  quietly,
+} from '../support/desk.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { problemsIn, withdraw } from '../team/support.ts';
 import { ALLOWED, LearningDesk, LINES, POSSIBLE } from './support.ts';
@@ -198,4 +207,29 @@ it('catches up after a restart, on its own thread, and stops when the corpus is 
   expect(await open()).toMatchObject({ isOutdated: false });
   const [head] = await api.call('review.queue', { only: 'disputed', limit: 1 });
   expect([head.sentence.before, head.risk > 0.5]).toEqual([expect.stringContaining('הגשר'), true]);
+});
+
+it('takes a long list of corrections for no sign that the rest is wrong', async () => {
+  const misfiled = LINES.allowed.filter((_, at) => at % 3 === 0);
+  const desk = await LearningDesk.classified({
+    [ALLOWED_FILE]: LINES.allowed.filter((line) => !misfiled.includes(line)).join('\n'),
+    [POSSIBLE_FILE]: [...LINES.possible, ...misfiled].join('\n'),
+  });
+  desk.chooseAll(
+    desk.with('להם').filter(({ label }) => label === POSSIBLE),
+    ALLOWED,
+  );
+  await desk.learn();
+  expect(desk.stats().errorsLeft).toMatchObject({ low: 0, estimate: expect.toSatisfy((left) => left < 3) });
+  expect(desk.overview().homographs[0].recent).toEqual([]);
+});
+
+it('starts a damaged cache afresh', async () => {
+  const desk = await LearningDesk.classified();
+  for (const file of globSync(userPath('cache', 'vectors', '*', '*.sqlite')))
+    writeFileSync(file, 'damaged'.repeat(99));
+  const copy = new LearningDesk();
+  merge(copy.corpus, desk.corpus.path, quietly);
+  await copy.learn();
+  expect(copy.learnt()).toEqual(desk.learnt());
 });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decide, note } from '../../src-main/review/acts.ts';
+import { decide, decideEach, note } from '../../src-main/review/acts.ts';
 import { standingOf, verdictOf } from '../../src-main/review/standing.ts';
 import { ALLOWED_FILE, Desk, EXPERT, GOLD, lines, POSSIBLE_FILE } from '../support/desk.ts';
 
@@ -138,4 +138,12 @@ describe('standing', () => {
       1,
     );
   });
+});
+
+it('passes over a line of a page that was decided while the page showed', () => {
+  const desk = Desk.withGold();
+  const readings = ['a1', 'a2'].map((tag) => ({ id: desk.view(tag).id, reading: 2, shown: 1 }));
+  desk.choose('a1', 'other');
+  expect(decideEach(desk.corpus, EXPERT, readings).occurrences).toHaveLength(1);
+  expect([desk.view('a1').label, desk.view('a2').label]).toEqual(['other', 2]);
 });

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
@@ -151,4 +152,14 @@ it('adds the analyses that errata bring, even one a mark away from a listed one,
     expect(desk.stats()).toMatchObject({ analyses: 2, decisions: 0 });
   }
   expect(problemsIn(desk.corpus.path)).toEqual([]);
+});
+
+it("passes over an export's rows that no one has read or changed, so that later work stands", async () => {
+  const desk = Desk.withGold();
+  const path = scratchFile('all.csv', '');
+  await desk.export(path);
+  desk.choose('a1', 2);
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/(a2 .*?,)[^,]+/, '$1other'));
+  expect(await desk.decideFrom(path)).toMatchObject({ skipped: 5 });
+  expect([desk.view('a1').label, desk.view('a2').label, desk.stats().decisions]).toEqual([2, 'other', 2]);
 });

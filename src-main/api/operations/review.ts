@@ -42,7 +42,12 @@ export const reviewOperations = {
   ),
   /** Each gets its own reading. One that equals the label confirms it. */
   'review.decideEach': quick(
-    z.object({ readings: z.array(z.object({ id, reading })).min(1).max(BULK_LIMIT) }),
+    z.object({
+      readings: z
+        .array(z.object({ id, reading, shown: reading.nullable().optional() }))
+        .min(1)
+        .max(BULK_LIMIT),
+    }),
     ({ corpus, author }, input) => decideEach(corpus, author, input.readings),
   ),
   /** Confirms each one's own label, passing over those with none, and flags the `odd` ones. */

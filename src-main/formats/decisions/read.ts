@@ -24,6 +24,8 @@ export interface DecisionRow {
   sentence: string;
   /** The row is from errata, whose labels may be analyses that the sender added. */
   isErratum: boolean;
+  /** The row is from an export, and says that no expert has read it. */
+  isUnread: boolean;
 }
 
 const headingsOf = ({ cells }: Row): string[] => cells.map((cell) => tidy(cell).toLowerCase());
@@ -49,7 +51,7 @@ function findColumn(header: Row, name: string): number {
   return synonyms.length === 1 ? headings.indexOf(synonyms[0] ?? '') : -1;
 }
 
-const FIELDS = ['id', 'label', 'excluded', 'note', 'homograph', 'sentence'] as const;
+const FIELDS = ['id', 'label', 'excluded', 'note', 'homograph', 'sentence', 'reviewed'] as const;
 type Field = (typeof FIELDS)[number];
 
 function readTable(table: Table): DecisionRow[] {
@@ -101,5 +103,6 @@ function parseRow(
     note: cellOf('note').replaceAll('\r\n', '\n').trim(),
     homograph: tidy(cellOf('homograph')),
     sentence: cellOf('sentence'),
+    isUnread: ['no', 'false'].includes(tidy(cellOf('reviewed')).toLowerCase()),
   };
 }

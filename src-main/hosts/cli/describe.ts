@@ -94,7 +94,12 @@ export function describeStats({
       count(decisions, 'decision'),
     ].join(', '),
     ...Object.entries(votes).map(([source, n]) => `  ${source}: ${count(n, 'vote')}`),
-    `About ${count(Math.round(errorsLeft.estimate), 'error')} left, with a 90% range of ${errorsLeft.low} to ${errorsLeft.high}.` +
-      (decisions === 0 ? ' Before any decision it is a rough guess.' : ''),
+    describeErrorsLeft(errorsLeft, decisions),
   ].join('\n');
+}
+
+function describeErrorsLeft({ estimate, low, high }: types.ErrorsLeft, decisions: number): string {
+  if (high === 0) return 'There are no unread labels to check.';
+  const guess = decisions === 0 ? ' Before any decision it is a rough guess.' : '';
+  return `About ${count(Math.round(estimate), 'error')} left, with a 90% range of ${low} to ${high}.${guess}`;
 }

@@ -5,6 +5,8 @@ export const corpus = {
   'Two of these files vote differently under the name "{{0}}". Import them one at a time, each with its source\'s name.':
     'שניים מן הקבצים מצביעים אחרת תחת השם "{{0}}". יש לייבא אותם בנפרד, כל אחד בשם המקור שלו.',
   'The corpus has no homograph {{0}}.': 'אין בקורפוס הומוגרף {{0}}.',
+  "{{0}} is read-only, and must be upgraded to this Magiah's format. Open a copy that you can write to.":
+    '{{0}} הוא לקריאה בלבד, ויש לשדרג אותו לפורמט של גרסה זו. יש לפתוח עותק שאפשר לכתוב אליו.',
   'There is no folder {{0}}.': 'התיקייה {{0}} אינה קיימת.',
   'There is no corpus at {{0}}.': 'אין קורפוס בנתיב {{0}}.',
   '{{0}} is a folder, not a Magiah corpus.': '{{0}} היא תיקייה, לא קורפוס של מגיה.',

@@ -39,6 +39,9 @@ export const en = {
       'A line’s letter takes it out of the new analysis, or puts it in. You can edit the pointing next.',
     outcomes: { new: 'New analysis', undecided: 'Undecided' },
     settle: 'Correct {{corrected, number}}, confirm {{confirmed, number}}',
+    decidedMeanwhile_one: 'One line was decided elsewhere while the page was open, and keeps that decision.',
+    decidedMeanwhile:
+      '{{count, number}} lines were decided elsewhere while the page was open, and keep those decisions.',
     settled: '{{corrected, number}} corrected and {{confirmed, number}} confirmed. One undo takes them back.',
     add_one: 'Add an analysis for 1 sentence',
     add: 'Add an analysis for {{count, number}} sentences',
@@ -86,6 +89,8 @@ export const he: Translated<typeof en> = {
       'האות שלצד שורה מוציאה אותה מן הניתוח החדש או מכניסה אותה אליו. את הניקוד אפשר לערוך בשלב הבא.',
     outcomes: { new: 'ניתוח חדש', undecided: 'בלי הכרעה' },
     settle: 'תיקון {{corrected, number}}, אישור {{confirmed, number}}',
+    decidedMeanwhile_one: 'שורה אחת הוכרעה במקום אחר בזמן שהעמוד היה פתוח, וההכרעה ההיא נשארת.',
+    decidedMeanwhile: '{{count, number}} שורות הוכרעו במקום אחר בזמן שהעמוד היה פתוח, וההכרעות ההן נשארות.',
     settled: 'תיקונים: {{corrected, number}}; אישורים: {{confirmed, number}}. ביטול אחד מחזיר את כולם.',
     add_one: 'הוספת ניתוח למשפט אחד',
     add: 'הוספת ניתוח ל־{{count, number}} משפטים',

@@ -74,6 +74,8 @@ test('a failure to learn is told once, and deciding goes on', async () => {
   await screen.findByText('The disk is full.');
   await settle();
   expect([showing(), sent('review.learn').length]).toEqual(['s1', 1]);
+  for (let count = 0; count < 2; count++) key('Digit2');
+  expect(await screen.findByText('Every dispute here is settled')).toBeVisible();
 });
 
 test('the header calls the range a guess before any decision, and then gives the hit rate', async () => {
@@ -94,4 +96,16 @@ test('the header calls the range a guess before any decision, and then gives the
   key('Digit2');
   await screen.findByText(/^about 30 errors left \([1-9]\d* to \d+\)$/);
   expect(screen.getByText('13 of your last 20 were errors')).toBeVisible();
+});
+
+test.each([
+  [2, 'A good place to stop'],
+  [3, 'Every dispute here is settled'],
+])('with no label suspected and %i errors in the last 20, the queue ends in "%s"', async (errors, title) => {
+  const recent = Array.from({ length: 20 }, (_, position) => ({ position, wasError: position < errors }));
+  await openLearningWindow([occurrence('last'), occurrence('calm', { disputed: false })], () => undefined, {
+    recent,
+  });
+  key('Enter');
+  expect(await screen.findByText(title)).toBeVisible();
 });

@@ -46,7 +46,7 @@ test('after the last dispute no key decides, and R reads on', async () => {
   const { sent } = await openWindow([occurrence('disputed'), occurrence('calm', { disputed: false })]);
   for (const code of ['Digit1', 'Digit1', 'Enter']) key(code);
   await settle();
-  expect(screen.getByText('A good place to stop')).toBeVisible();
+  expect(screen.getByText('Every dispute here is settled')).toBeVisible();
   expect(sent('review.decide')).toHaveLength(1);
   key('KeyR');
   await untilShowing('calm');

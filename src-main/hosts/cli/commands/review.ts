@@ -32,7 +32,8 @@ export const reviewCommands = [
     .action(async (corpus, id, analysis, { json, from, dryRun }) => {
       if (from !== undefined && id === undefined) {
         const report = await withCorpus(corpus, (api) => api.call('decide.from', { path: from, dryRun }));
-        if (report.skipped > 0) warn([`Passed over ${count(report.skipped, 'row')} with no label.`]);
+        if (report.skipped > 0)
+          warn([`Passed over ${count(report.skipped, 'row')} with no label, or unread and unchanged.`]);
         print([report], json, (result) => describeDecisions(result, dryRun));
         return;
       }
