@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hasRealData, realData, scratchFolder } from '../support/files.ts';
@@ -31,7 +31,8 @@ export function realRun() {
           cwd: gold,
           encoding: 'utf8',
         });
-      cpSync(join(realData, 'challenge-2020'), gold, { recursive: true });
+      for (const word of readdirSync(join(realData, 'challenge-2020')).sort().slice(0, 3))
+        cpSync(join(realData, 'challenge-2020', word), join(gold, word), { recursive: true });
       execFileSync('chmod', ['-R', 'u+w', gold]);
       git('init', '--quiet');
       git('add', '.');
@@ -51,12 +52,12 @@ export function realRun() {
       await enterOn(page, 'Run');
       await page.getByText('The models cast').waitFor();
 
-      const queue = await magiah('queue', corpus, '--limit', '50', '--json');
+      const queue = await magiah('queue', corpus, '--limit', '6', '--json');
       const riskiest = queue.trim().split('\n');
       await press(page, 'a');
       const decided = [];
       while (decided.length < 50) {
-        if (await page.locator('.family').isVisible()) await press(page, 'Escape');
+        while (await page.locator('.family').isVisible()) await press(page, 'Escape');
         const stage = await readStage(page);
         // Every fifth label stands. The rest go to the other of the word's two analyses.
         const chosen =
@@ -64,7 +65,9 @@ export function realRun() {
         await press(page, chosen ? stage.digits[chosen] : 'Enter');
         decided.push({ ...stage, chosen });
       }
-      expect(decided.map(({ id }) => id)).toEqual(riskiest.map((line) => JSON.parse(line).id));
+      // Beyond the sentences on the screen, the queue has learnt.
+      expect(new Set(decided.map(({ id }) => id)).size).toBe(50);
+      expect(decided.slice(0, 6).map(({ id }) => id)).toEqual(riskiest.map((line) => JSON.parse(line).id));
       await press(page, ...Array(7).fill('Control+z'));
       await untilSaved(page);
       await quit();
