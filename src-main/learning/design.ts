@@ -87,7 +87,7 @@ class CellWriter {
   readonly #columns: number[] = [];
   readonly #values: number[] = [];
   /** A coefficient's columns: the homograph's own, then one for having no label, then one for each label. */
-  readonly #columnsByName = new Map<string, number[]>();
+  readonly #columnsByName = new Map<string, (number | undefined)[]>();
   #width = 0;
   #cell = -1;
 
