@@ -4,28 +4,32 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const pure = ['hebrew', 'stats'];
+const pure = ['concepts', 'hebrew', 'stats'];
 // Each imports only from those before it.
 const features = [
   'jobs',
   'formats',
   'parsers',
+  'state',
+  'gold/rules',
   'review',
   'models',
   'learning',
   'mining',
-  'workbench',
-  'sync',
-  'team',
+  'families',
+  'gold/sync',
+  'replication',
   'durability',
-  'transfer',
+  'import',
+  'export',
   'evaluation',
+  'tagging',
   'publishing',
-  'pipeline',
+  'predict',
 ];
 
 const layers = (names) => ({
-  regex: `^(\\.\\./)+(${names.join('|')})/`,
+  regex: `^(\\.\\./)+(${names.map((name) => name.replace('gold/', '(gold/)?')).join('|')})/`,
   message:
     'Imports point one way: hosts → api → features → corpus → pure code, and features in their listed order.',
 });
@@ -33,12 +37,12 @@ const electron = { regex: '^electron(/|$)', message: 'Only hosts/desktop imports
 const sqlite = { regex: '^better-sqlite3$', message: 'All SQL lives in corpus/.' };
 const node = { regex: '^node:', message: 'This code also runs in the window.' };
 const mainProcess = {
-  regex: 'src-main/(?!hebrew/|concepts\\.ts$|stats/errors-left\\.ts$|api/types\\.ts$)',
-  message: 'The window knows api/types.ts, concepts.ts, stats/errors-left.ts and hebrew/ only.',
+  regex: 'src-main/(?!hebrew/|concepts/|stats/errors-left\\.ts$|api/types\\.ts$)',
+  message: 'The window knows api/types.ts, concepts/, stats/errors-left.ts and hebrew/ only.',
 };
 // On Windows these crash on a path with Hebrew letters in it, or do nothing.
 const unsoundCalls = [
-  ['rmSync', 'Use unlinkSync, src-main/remove.ts, or rm from node:fs/promises.'],
+  ['rmSync', 'Use unlinkSync, src-main/util/remove.ts, or rm from node:fs/promises.'],
   ['cpSync', 'Use copyFileSync, packaging/copy-tree.ts, or cp from node:fs/promises.'],
 ].map(([name, message]) => ({ selector: `Identifier[name='${name}']`, message }));
 
@@ -71,7 +75,7 @@ export default defineConfig(
   },
   {
     files: ['src-main/**'],
-    ignores: ['src-main/paths.ts'],
+    ignores: ['src-main/util/paths.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
@@ -105,6 +109,9 @@ export default defineConfig(
   ),
   forbid(inMain(['api']), layers(['hosts']), electron, sqlite),
   forbid(inMain(['hosts']), layers(['corpus', ...features]), electron, sqlite),
+  forbid(inMain(['util']), layers(['corpus', ...features, 'api', 'hosts']), electron, sqlite),
+  // The library bypasses the API, which would load SQLite.
+  { files: ['src-main/hosts/library.ts'], rules: { 'no-restricted-imports': 'off' } },
   forbid(inMain(['hosts/desktop']), layers(['corpus', ...features]), sqlite),
   forbid(['src-renderer'], mainProcess, electron, sqlite, node),
 );

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Digit } from '../src-main/concepts.ts';
+import type { Digit } from '../src-main/concepts/index.ts';
 import { contextOf, parseMarked, type Context, type Sentence } from '../src-main/hebrew/sentence.ts';
 
 export const CHALLENGE_SETS = ['challenge-2020', 'challenge-2023'] as const;

@@ -2,17 +2,17 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type OutputOptions } from 'rolldown';
 import { computeSourceStamp, STAMP_FILE } from '../bin/launcher/stamp.js';
-import { bundledPath } from '../src-main/paths.ts';
-import { removeFile } from '../src-main/remove.ts';
+import { bundledPath } from '../src-main/util/paths.ts';
+import { removeFile } from '../src-main/util/remove.ts';
 
 /** The checks of the packages ask the last which runtime a package gets. */
 const ENTRIES = ['hosts/{cli,desktop}/main.ts', '**/*worker.ts', 'models/runtime.ts'];
 
 /** What most starts load, each with all that it imports. The rest is split where it is imported on demand. */
 const COMMON_CHUNKS = {
-  base: /src-main.(paths|errors)\.ts$/,
+  base: /src-main.util.(paths|errors)\.ts$/,
   zod: /node_modules.zod/,
-  corpus: /src-main.(corpus.corpus|review.marks)\.ts$/,
+  corpus: /src-main.(corpus.corpus|review.queue-flags)\.ts$/,
   api: /src-main.api.(api|choices|operations.(app|review))\.ts$/,
 };
 
@@ -33,8 +33,8 @@ function describeBundle(entries: string[], output: OutputOptions = {}): BuildOpt
     platform: 'node',
     external,
     input: Object.fromEntries(paths.map((path) => [path.replace(/\.c?ts$/, ''), `src-main/${path}`])),
-    // Every chunk lies directly in this folder, where paths.ts expects to be.
-    output: { dir: 'dist-main', chunkFileNames: '[name]-[hash].js', comments: false, ...output },
+    // Chunks lie one folder down, as util/paths.ts does in the source, so its relative paths hold.
+    output: { dir: 'dist-main', chunkFileNames: 'chunks/[name]-[hash].js', comments: false, ...output },
   };
 }
 
@@ -46,7 +46,7 @@ await build([
     codeSplitting: { groups: Object.entries(COMMON_CHUNKS).map(([name, test]) => ({ name, test })) },
   }),
   // Apart, since it must not load SQLite.
-  describeBundle(['library.ts']),
+  describeBundle(['hosts/library.ts']),
   describeBundle(['hosts/desktop/preload.cts'], { format: 'cjs', entryFileNames: '[name].cjs' }),
 ]);
 writeFileSync(bundledPath(STAMP_FILE), stamp);

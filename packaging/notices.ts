@@ -1,6 +1,6 @@
 // The terms of everything in a package that is not Magiah's own.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { bundledPath } from '../src-main/paths.ts';
+import { bundledPath } from '../src-main/util/paths.ts';
 import { RUNTIMES } from './runtimes.ts';
 
 /** As Vite reports what it bundled. */

@@ -1,7 +1,7 @@
 // As a dependency the native runtime would download CUDA, and put 300 MB on the user's disk. So the compiled copy
 // carries the files that it loads, where Node looks first.
 import { HAS_NATIVE_RUNTIME } from '../src-main/models/runtime.ts';
-import { bundledPath } from '../src-main/paths.ts';
+import { bundledPath } from '../src-main/util/paths.ts';
 import { copyTree } from './copy-tree.ts';
 
 /** What the binding loads. The files for graphics cards are left out. */

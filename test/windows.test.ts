@@ -8,11 +8,11 @@ import { Piscina } from 'piscina';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Settings } from '../src-main/api/settings.ts';
 import { openPool } from '../src-main/jobs/pool.ts';
-import { makeFolder } from '../src-main/make-folder.ts';
-import { bundledPath, userPath } from '../src-main/paths.ts';
-import { isWithin } from '../src-main/real-path.ts';
-import { withFolderLock } from '../src-main/sync/folder-lock.ts';
-import { Desk } from './support/desk.ts';
+import { makeFolder } from '../src-main/util/make-folder.ts';
+import { bundledPath, userPath } from '../src-main/util/paths.ts';
+import { isWithin } from '../src-main/util/real-path.ts';
+import { withFolderLock } from '../src-main/gold/sync/folder-lock.ts';
+import { Desk } from './support/workspace.ts';
 import { scratchFolder, writeTree } from './support/files.ts';
 
 vi.mock('piscina', () => ({

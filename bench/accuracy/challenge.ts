@@ -1,4 +1,4 @@
-import type { Digit, Vote } from '../../src-main/concepts.ts';
+import type { Digit, Vote } from '../../src-main/concepts/index.ts';
 import { classifyLexically } from '../../src-main/models/lexical/index.ts';
 import { assessHomograph } from '../../src-main/stats/assess.ts';
 import { scoreAnalyses } from '../../src-main/stats/f1.ts';

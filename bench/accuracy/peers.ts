@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { foldOf } from '../../src-main/models/fit/folds.ts';
 import { buildMatrix } from '../../src-main/models/fit/matrix.ts';
 import { addLexicalFeatures } from '../../src-main/models/lexical/features.ts';
-import { removeTree } from '../../src-main/remove.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
 import type { ChallengeHomograph } from '../data.ts';
 import type { Seconds } from './measures.ts';
 

@@ -1,4 +1,4 @@
-import type { Digit } from '../../src-main/concepts.ts';
+import type { Digit } from '../../src-main/concepts/index.ts';
 import { mix } from '../../src-main/models/fit/hash.ts';
 
 /** Uniform in [0, 1). */

@@ -1,4 +1,4 @@
-import type { Answer, Digit, Probabilities, SourceKind, Vote } from '../../src-main/concepts.ts';
+import type { Answer, Digit, Probabilities, SourceKind, Vote } from '../../src-main/concepts/index.ts';
 import type { Evidence } from '../../src-main/stats/assess.ts';
 import { argmax, softmax } from '../../src-main/stats/vectors.ts';
 import { corrupt, normal, seededRandom } from './random.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { Api } from '../../src-main/api/api.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { userPath } from '../../src-main/paths.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { benchFolder } from '../speed/support.ts';
 import type { ReadLine } from './data.ts';
 

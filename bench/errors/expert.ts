@@ -1,7 +1,7 @@
 // A simulated expert, who takes the head of the queue over all homographs in rounds, and lets it learn between them.
 import type { Api } from '../../src-main/api/api.ts';
 import type { HomographView, OccurrenceView, Reading } from '../../src-main/api/types.ts';
-import { spell } from '../../src-main/concepts.ts';
+import { spell } from '../../src-main/concepts/index.ts';
 import type { Outcome } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
 import type { ReadLine } from './data.ts';

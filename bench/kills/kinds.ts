@@ -1,11 +1,11 @@
 // The kinds of work that are killed, and what must hold of each afterwards.
 import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
-import type { Reply } from '../../src-main/errors.ts';
+import type { Reply } from '../../src-main/util/errors.ts';
 import type { OccurrenceView } from '../../src-main/review/views.ts';
-import { sync } from '../../src-main/sync/sync.ts';
-import { merge } from '../../src-main/team/merge.ts';
-import { importPaths } from '../../src-main/transfer/import.ts';
+import { sync } from '../../src-main/gold/sync/sync.ts';
+import { merge } from '../../src-main/replication/merge.ts';
+import { importPaths } from '../../src-main/import/import.ts';
 import { filesIn, quietly, viewsIn, within, type Stage } from './stage.ts';
 import type { Victim } from './victim.ts';
 

@@ -1,7 +1,7 @@
 // One kill, and the examination of what it left.
 import { isDeepStrictEqual } from 'node:util';
 import { Api } from '../../src-main/api/api.ts';
-import { check } from '../../src-main/team/check.ts';
+import { check } from '../../src-main/durability/check.ts';
 import { seededRandom } from '../accuracy/random.ts';
 import type { Fault } from './faults.ts';
 import { stateOf, type Kind, type State } from './kinds.ts';

@@ -3,7 +3,7 @@
 //
 //   node bench/models/accuracy.ts [f1] [diacritizer] [planted] [few] [--encoder ID] [--diacritizer ID] [--every N]
 import { Argument, Option, program } from '@commander-js/extra-typings';
-import type { Analysis, Digit, Probabilities } from '../../src-main/concepts.ts';
+import type { Analysis, Digit, Probabilities } from '../../src-main/concepts/index.ts';
 import { inLanes } from '../../src-main/jobs/pool.ts';
 import { Learner } from '../../src-main/learning/learner.ts';
 import { BUILT_IN, LEXICAL } from '../../src-main/models/registry.ts';

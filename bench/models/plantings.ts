@@ -1,5 +1,5 @@
 // Ways to spoil a homograph's labels. Random flips are the easy case.
-import type { Digit } from '../../src-main/concepts.ts';
+import type { Digit } from '../../src-main/concepts/index.ts';
 import { neighboursOf } from '../../src-main/hebrew/sentence.ts';
 import { classifyLexically } from '../../src-main/models/lexical/index.ts';
 import { argmax } from '../../src-main/stats/vectors.ts';

@@ -9,7 +9,7 @@ import { mock } from 'node:test';
 import { parseArgs } from 'node:util';
 import { listModels } from '../../src-main/models/pretrained/index.ts';
 import { type InferenceSession, loadRuntime, type Tensor } from '../../src-main/models/runtime.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { readChallengeSet } from '../data.ts';
 import type { Run } from './speed-run.ts';
 import { BUILT_IN, graphOf, loadTask, type Work } from './subjects.ts';

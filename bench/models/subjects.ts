@@ -4,7 +4,7 @@ import { loadBuiltInModel } from '../../src-main/models/built-in/index.ts';
 import { GRAPH } from '../../src-main/models/pretrained/encoder/files.ts';
 import { listModels, loadDiacritizer, loadEncoder } from '../../src-main/models/pretrained/index.ts';
 import { modelFolder } from '../../src-main/models/pretrained/store.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 
 export const BUILT_IN = 'built-in';
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 
 /** Evenly spaced, so that every run takes the same ones. */
 export function spread<Item>(items: readonly Item[], count: number): Item[] {

@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
 import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
-import { removeFile } from '../../src-main/remove.ts';
+import { removeFile } from '../../src-main/util/remove.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { revote } from '../../src-main/review/marks.ts';
+import { revote } from '../../src-main/review/queue-flags.ts';
 import { sum } from '../../src-main/stats/vectors.ts';
-import { exportCorpus } from '../../src-main/transfer/export.ts';
-import { importPaths } from '../../src-main/transfer/import.ts';
-import { editAnalysis } from '../../src-main/workbench/inventory.ts';
+import { exportCorpus } from '../../src-main/export/export.ts';
+import { importPaths } from '../../src-main/import/import.ts';
+import { editAnalysis } from '../../src-main/review/inventory.ts';
 import { dataPath } from '../data.ts';
 
 const folder = process.argv[2] ?? 'udpipe-bench';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import type { Seconds } from '../accuracy/measures.ts';
 
 export type Usage = Seconds & { megabytes: number };

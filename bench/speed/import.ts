@@ -4,7 +4,7 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { importPaths } from '../../src-main/transfer/import.ts';
+import { importPaths } from '../../src-main/import/import.ts';
 import { report, round, timed, type Seconds } from '../accuracy/measures.ts';
 import { CHALLENGE_SETS, dataPath } from '../data.ts';
 import { benchFolder, median } from './support.ts';

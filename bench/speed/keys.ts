@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { program } from '@commander-js/extra-typings';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { launchBrowser } from '../../test/e2e/support/browser.ts';
 import { report } from '../accuracy/measures.ts';
 import { dataPath } from '../data.ts';

@@ -3,7 +3,7 @@
 //   node bench/speed/memory.ts
 import { join } from 'node:path';
 import type { Input, OperationName, Output, Reply } from '../../src-main/api/types.ts';
-import { errorOf } from '../../src-main/errors.ts';
+import { errorOf } from '../../src-main/util/errors.ts';
 import { launchApp, magiah } from '../../test/e2e/support/app.ts';
 import { report } from '../accuracy/measures.ts';
 import { dataPath } from '../data.ts';

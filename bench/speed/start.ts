@@ -6,7 +6,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { isBundleCurrent } from '../../bin/launcher/stamp.js';
 import { copyTree } from '../../packaging/copy-tree.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { CHALLENGE_SETS, dataPath } from '../data.ts';
 import { benchFolder, median } from './support.ts';
 

@@ -5,7 +5,7 @@
 import { randomLcg } from 'd3-random';
 import { identify } from '../../src-main/corpus/occurrences.ts';
 import { type Sentence } from '../../src-main/hebrew/sentence.ts';
-import { matchLines } from '../../src-main/sync/match-lines.ts';
+import { matchLines } from '../../src-main/gold/sync/match-lines.ts';
 import { report } from '../accuracy/measures.ts';
 import { CHALLENGE_SETS, readChallengeSet } from '../data.ts';
 

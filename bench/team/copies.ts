@@ -9,10 +9,10 @@ import { Worker, isMainThread, parentPort, workerData } from 'node:worker_thread
 import { backUp } from '../../src-main/corpus/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { THREAD_LIMITS } from '../../src-main/jobs/threads.ts';
-import { check } from '../../src-main/team/check.ts';
-import { importsOf, withdrawImport } from '../../src-main/team/imports.ts';
-import { merge } from '../../src-main/team/merge.ts';
-import { importPaths } from '../../src-main/transfer/import.ts';
+import { check } from '../../src-main/durability/check.ts';
+import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
+import { merge } from '../../src-main/replication/merge.ts';
+import { importPaths } from '../../src-main/import/import.ts';
 import { report, round, timed, type Seconds } from '../accuracy/measures.ts';
 import { benchFolder } from '../speed/support.ts';
 

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { Settings } from '../../src-main/api/settings.ts';
-import { userPath } from '../../src-main/paths.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { untilSaved } from '../../test/e2e/support/browser.ts';
 import { enterOn, press, readStage, syncGold } from '../../test/e2e/support/visit.ts';
 import { readTree } from '../../test/support/files.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import which from 'which';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFolder } from '../../test/support/files.ts';
 import { bareEnvironment, expectMainJob, install, run } from './support.ts';
 

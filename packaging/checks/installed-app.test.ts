@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { userPath } from '../../src-main/paths.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { openDecideAndSync } from './drive.ts';
 
 test('the desktop app opens, decides, syncs, and leaves its corpus as one file', async ({ skip }) => {

@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { globSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { copyTree } from '../copy-tree.ts';
 
 const [program, ...leading] = process.argv.slice(2);

@@ -7,7 +7,7 @@ import { extractAll } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { SENTINEL } from '@electron/fuses/dist/constants.js';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { chromiumPath, NO_CHROMIUM } from '../../test/e2e/support/browser.ts';
 import { scratchFolder, writeTree } from '../../test/support/files.ts';
 import { awaitLine, openDecideAndSync } from './drive.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HAS_NATIVE_RUNTIME } from '../../src-main/models/runtime.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFolder, writeTree } from '../../test/support/files.ts';
 import { newTrace, obstacle, OFFLINE } from './network.ts';
 import {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { failureOf, UserError } from '../errors.ts';
+import { failureOf, UserError } from '../util/errors.ts';
 import type { Fetch } from '../jobs/fetch-relay.ts';
 import { requireOpening } from './opening.ts';
 import { loadAllOperations, loadOperation, type Operation } from './operations.ts';

@@ -1,7 +1,7 @@
 // Labels and risk follow a sweeping change in a job. The change is saved by then, so nothing here may fail it.
 import type { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
-import { Cancelled } from '../errors.ts';
+import { Cancelled } from '../util/errors.ts';
 import { homographViewOf } from '../review/overview.ts';
 import { occurrencesById } from '../review/queue.ts';
 import type { Change } from '../review/views.ts';

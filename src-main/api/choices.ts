@@ -1,7 +1,7 @@
 // The values that a host may offer for an operation's options.
 export { COLUMN_USES } from '../formats/outline.ts';
-export { EXPORT_FORMATS } from '../transfer/reports.ts';
-export { PIPELINE_MODELS } from '../pipeline/views.ts';
+export { EXPORT_FORMATS } from '../export/views.ts';
+export { PIPELINE_MODELS } from '../predict/views.ts';
 export { OMISSIONS, POOLS } from '../publishing/views.ts';
 
 export const PREDICT_FORMATS = ['text', 'jsonl', 'lattice'] as const;

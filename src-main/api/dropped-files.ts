@@ -2,8 +2,8 @@
 import { globSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { tryJobLock } from '../corpus/job-lock.ts';
-import { userPath } from '../paths.ts';
-import { removeLeftover, removeTree } from '../remove.ts';
+import { userPath } from '../util/paths.ts';
+import { removeLeftover, removeTree } from '../util/remove.ts';
 
 /** This process's folder. Its lock tells other servers that it is in use, and ends with a crash. */
 let own: { folder: string; unlock: (() => void) | null } | undefined;

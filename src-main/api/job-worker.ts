@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { backUp } from '../corpus/backups.ts';
 import { Corpus } from '../corpus/corpus.ts';
 import { Journal } from '../durability/journal.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import { serveJob } from '../jobs/jobs.ts';
-import { reassessStale } from '../review/marks.ts';
-import { restore } from '../team/backups.ts';
-import { say } from '../wording/say.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { restore } from '../durability/backups.ts';
+import { say } from '../i18n/say.ts';
 import { job, type JobContext } from './operation.ts';
 import { loadOperation } from './operations.ts';
 
@@ -19,7 +19,7 @@ const upkeep = {
     restore(input, report),
   ),
   fillSample: job(z.object({}), async ({ corpus, report }) =>
-    (await import('../transfer/sample.ts')).fillSample(corpus, report),
+    (await import('../import/sample.ts')).fillSample(corpus, report),
   ),
 };
 

@@ -1,8 +1,8 @@
 // All browser tabs share one session. Each names the opening that it shows, so that none reads or acts on another.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import { failureOf, Superseded } from '../errors.ts';
-import { say } from '../wording/say.ts';
+import { failureOf, Superseded } from '../util/errors.ts';
+import { say } from '../i18n/say.ts';
 import { loadBlindMode, saveBlindMode, type BlindMode } from './blind-mode.ts';
 import type { Session } from './session.ts';
 

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/log.ts';
 import type { Journal } from '../durability/journal.ts';
-import type { ReportProgress } from '../progress.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { Session } from './session.ts';
 
 /** A job has a worker thread and a connection to the corpus of its own. */

@@ -14,7 +14,7 @@ const AREAS = [
   async () => (await import('./operations/glosses.ts')).glossesOperations,
   async () => (await import('./operations/evaluation.ts')).evaluationOperations,
   async () => (await import('./operations/parsers.ts')).parsersOperations,
-  async () => (await import('./operations/pipeline.ts')).pipelineOperations,
+  async () => (await import('./operations/predict.ts')).pipelineOperations,
   async () => (await import('./operations/publishing.ts')).publishingOperations,
   async () => (await import('./operations/mining.ts')).miningOperations,
 ] as const;

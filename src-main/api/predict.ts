@@ -1,19 +1,19 @@
 // Prediction as a stream, which no row of the table can carry. It runs on the caller's thread.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import { isCorpusPath } from '../formats/text.ts';
-import type { ClassifierSource } from '../pipeline/classifier.ts';
-import { textOf } from '../pipeline/commands.ts';
-import { pruneLattices } from '../pipeline/lattice.ts';
-import { loadSource } from '../pipeline/load.ts';
-import { withPredictor } from '../pipeline/predictor.ts';
-import { jsonLines, pointBytes } from '../pipeline/streams.ts';
-import { sourceOf } from '../pipeline/training.ts';
-import type { Bytes, PipelineModel, PredictOptions } from '../pipeline/views.ts';
-import type { ReportProgress } from '../progress.ts';
-import { reassessStale } from '../review/marks.ts';
-import { say } from '../wording/say.ts';
+import type { ClassifierSource } from '../predict/classifier.ts';
+import { textOf } from '../predict/commands.ts';
+import { pruneLattices } from '../predict/lattice.ts';
+import { loadSource } from '../predict/load.ts';
+import { withPredictor } from '../predict/predictor.ts';
+import { jsonLines, pointBytes } from '../predict/streams.ts';
+import { sourceOf } from '../predict/training.ts';
+import type { Bytes, PipelineModel, PredictOptions } from '../predict/views.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { say } from '../i18n/say.ts';
 import type { PREDICT_FORMATS } from './choices.ts';
 
 export interface PredictRequest extends PredictOptions {

@@ -7,18 +7,18 @@ import type { Author } from '../corpus/log.ts';
 import { GuardedCorpus } from '../durability/guarded-corpus.ts';
 import type { Journal } from '../durability/journal.ts';
 import type { MissingActs } from '../durability/views.ts';
-import { failureOf, UserError } from '../errors.ts';
+import { failureOf, UserError } from '../util/errors.ts';
 import type { Fetch } from '../jobs/fetch-relay.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { BackgroundLearning } from '../learning/background.ts';
 import '../models/telemetry.ts';
-import { userPath, workerEntry } from '../paths.ts';
+import { userPath, workerEntry } from '../util/paths.ts';
 import { overviewOf } from '../review/overview.ts';
 import type { Overview } from '../review/views.ts';
-import { backupsOf, isBackupDue } from '../team/backups.ts';
-import type { RestoreReport } from '../team/views.ts';
-import { interruptedSyncs } from '../team/warnings.ts';
-import { say } from '../wording/say.ts';
+import { backupsOf, isBackupDue } from '../durability/backups.ts';
+import type { RestoreReport } from '../durability/views.ts';
+import { interruptedSyncs } from '../gold/sync/interrupted.ts';
+import { say } from '../i18n/say.ts';
 import { Settings, type Preferences } from './settings.ts';
 
 export interface AppState extends Alerts {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { replaceFile } from '../formats/replace-file.ts';
-import { userPath } from '../paths.ts';
+import { userPath } from '../util/paths.ts';
 
 /**
  * A JSON object among the user's settings. It is read anew at each use, since other processes write it too.

@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { z } from 'zod';
 import type { Person } from '../corpus/person.ts';
-import { userPath } from '../paths.ts';
+import { userPath } from '../util/paths.ts';
 import { SettingsFile } from './settings-file.ts';
 
 const RECENT_CORPORA = 8;

@@ -1,24 +1,27 @@
 // All that the window knows of the main process.
 import type { z } from 'zod';
-import type { Reply } from '../errors.ts';
+import type { Reply } from '../util/errors.ts';
 import type { Operations } from './operations.ts';
 
-export type * from '../concepts.ts';
-export type { Failure, Reply } from '../errors.ts';
+export type * from '../concepts/index.ts';
+export type { Failure, Reply } from '../util/errors.ts';
 export type * from '../jobs/status.ts';
 export type * from '../models/reports.ts';
 export type * from '../mining/views.ts';
 export type * from '../publishing/views.ts';
 export type * from '../parsers/views.ts';
 export type * from '../evaluation/views.ts';
-export type * from '../pipeline/views.ts';
-export type * from '../team/views.ts';
+export type * from '../predict/views.ts';
+export type * from '../replication/views.ts';
 export type * from '../durability/views.ts';
-export type * from '../progress.ts';
+export type * from '../util/progress.ts';
 export type * from '../review/views.ts';
-export type * from '../sync/preview.ts';
-export type * from '../transfer/reports.ts';
-export type * from '../workbench/views.ts';
+export type * from '../gold/sync/preview.ts';
+export type * from '../import/views.ts';
+export type * from '../export/views.ts';
+export type * from '../families/views.ts';
+export type { Backup } from '../corpus/backups.ts';
+export type { Sort } from '../corpus/concordance.ts';
 export type { ActArea } from '../review/describe-acts.ts';
 export type { Reversal } from '../review/undo.ts';
 export type { ModelListing } from '../models/pretrained/listing.ts';

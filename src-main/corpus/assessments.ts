@@ -1,4 +1,4 @@
-import { LARGEST_READ_BATCH, type Reading } from '../concepts.ts';
+import { LARGEST_READ_BATCH, type Reading } from '../concepts/index.ts';
 import type { Assessment } from '../stats/assess.ts';
 import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, OPAQUE, type Key, type Scope } from './scope.ts';

@@ -1,4 +1,4 @@
-import type { Answer, Reading } from '../concepts.ts';
+import type { Answer, Reading } from '../concepts/index.ts';
 import type { Connection } from './connection.ts';
 import type { Key } from './scope.ts';
 

@@ -1,5 +1,5 @@
 // A concordance's filter in SQL, over `assessment a` and `occurrence o`.
-import type { Answer, Reading, State } from '../concepts.ts';
+import type { Answer, Reading, State } from '../concepts/index.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import { QUEUES } from './assessments.ts';
 import { HOMOGRAPH_ID, joinSql, type Sql } from './scope.ts';

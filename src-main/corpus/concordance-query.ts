@@ -1,6 +1,6 @@
 // Finds a concordance's page. Few matches are listed and sorted. Many are met by scanning the sort's index until the
 // page is full, which costs the same in a corpus of any size. SQLite cannot choose, since it has no count of either.
-import { chunks } from '../chunks.ts';
+import { chunks } from '../util/chunks.ts';
 import { queryWords, underPrefixes } from '../hebrew/search.ts';
 import { QUEUES } from './assessments.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Reading } from '../concepts.ts';
+import type { Reading } from '../concepts/index.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import { NEIGHBOURS, type Filter } from './concordance-filter.ts';
 import { ConcordanceQuery, type Sort } from './concordance-query.ts';

@@ -1,9 +1,9 @@
 import { resolve, toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
-import { chunksBySize } from '../chunks.ts';
-import { UserError } from '../errors.ts';
-import { sleep } from '../sleep.ts';
-import { say } from '../wording/say.ts';
+import { chunksBySize } from '../util/chunks.ts';
+import { UserError } from '../util/errors.ts';
+import { sleep } from '../util/sleep.ts';
+import { say } from '../i18n/say.ts';
 
 const PATIENCE_MS = 30_000;
 const CHUNK_MS = 30;

@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
 import { chmodSync, constants, copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { failureOf, UserError } from '../errors.ts';
-import { userPath } from '../paths.ts';
-import { removeLeftover, removeTree } from '../remove.ts';
-import { say } from '../wording/say.ts';
+import { failureOf, UserError } from '../util/errors.ts';
+import { userPath } from '../util/paths.ts';
+import { removeLeftover, removeTree } from '../util/remove.ts';
+import { say } from '../i18n/say.ts';
 import { Corpus } from './corpus.ts';
 import { soundnessOf } from './integrity.ts';
 import { snapshot } from './snapshot.ts';

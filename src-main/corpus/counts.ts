@@ -1,5 +1,5 @@
 // What each homograph's assessments and votes add up to, stored so that screens open at once.
-import type { Answer, Reading } from '../concepts.ts';
+import type { Answer, Reading } from '../concepts/index.ts';
 import { ERROR_LEFT, QUEUES } from './assessments.ts';
 import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';

@@ -1,6 +1,6 @@
 // Where another copy's Magiah, or this one's before its file was lost, has put a gold line. The folder's next reading
 // takes a line that it finds there for that write, and not for a person's edit.
-import type { Digit } from '../concepts.ts';
+import type { Digit } from '../concepts/index.ts';
 import type { Connection } from './connection.ts';
 import { SOURCE_ID } from './gold.ts';
 import { keysIn, type Key } from './scope.ts';

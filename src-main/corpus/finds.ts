@@ -1,6 +1,6 @@
-import type { Find } from '../find.ts';
+import type { Find } from '../concepts/mining.ts';
 import type { Connection } from './connection.ts';
-import type { Intake } from './intake.ts';
+import type { Intake } from './changeset.ts';
 import { keysIn, type Key, type Scope } from './scope.ts';
 
 /** With the stamp of the intake that made it. One without a stamp belongs to the intake that adds it. */

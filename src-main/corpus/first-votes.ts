@@ -1,5 +1,5 @@
 // The classifier's first answer on each occurrence. Until a later run replaces it, it is the vote itself.
-import { CLASSIFIER, type Answer, type Reading } from '../concepts.ts';
+import { CLASSIFIER, type Answer, type Reading } from '../concepts/index.ts';
 import type { Connection } from './connection.ts';
 import { keysIn, type Key, type Scope } from './scope.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import type { Digit } from '../concepts.ts';
+import type { Digit } from '../concepts/index.ts';
 import { markAllStale } from './assessments.ts';
 import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';

@@ -5,10 +5,10 @@ import {
   type Digit,
   type Inventory,
   type Traits,
-} from '../concepts.ts';
-import { UserError } from '../errors.ts';
+} from '../concepts/index.ts';
+import { UserError } from '../util/errors.ts';
 import { sum } from '../stats/vectors.ts';
-import { say } from '../wording/say.ts';
+import { say } from '../i18n/say.ts';
 import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';
 

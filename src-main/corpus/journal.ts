@@ -2,11 +2,11 @@
 // where nothing that befalls a corpus file reaches it, and it only grows.
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { UserError } from '../errors.ts';
-import { userPath } from '../paths.ts';
-import { say } from '../wording/say.ts';
+import { UserError } from '../util/errors.ts';
+import { userPath } from '../util/paths.ts';
+import { say } from '../i18n/say.ts';
 import type { ActRef } from './acts.ts';
-import { identityOf } from './anchor.ts';
+import { identityOf } from './file-identity.ts';
 import { Connection } from './connection.ts';
 
 const FORMAT = 1;

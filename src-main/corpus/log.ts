@@ -1,4 +1,4 @@
-import type { AnalysisFields, Decision, Digit, ExclusionReason, Reading } from '../concepts.ts';
+import type { AnalysisFields, Decision, Digit, ExclusionReason, Reading } from '../concepts/index.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { Connection } from './connection.ts';
 import { isBy, type Person, type Signature } from './person.ts';

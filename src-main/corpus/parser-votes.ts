@@ -1,6 +1,6 @@
 // A parser's vote is derived from its parse. It is stored in the import that brought the parse and changed in place,
 // so that it is withdrawn, restored and merged with that import.
-import type { Answer, Reading } from '../concepts.ts';
+import type { Answer, Reading } from '../concepts/index.ts';
 import { markStale } from './assessments.ts';
 import type { Connection } from './connection.ts';
 import type { IntakeRecord } from './imports.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Parse, Reading } from '../concepts.ts';
+import type { Parse, Reading } from '../concepts/index.ts';
 import type { Connection } from './connection.ts';
 import { ParserVoteStore } from './parser-votes.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from './scope.ts';

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { UserError } from '../errors.ts';
-import { bundledPath } from '../paths.ts';
-import { canonical } from '../real-path.ts';
-import { say } from '../wording/say.ts';
+import { UserError } from '../util/errors.ts';
+import { bundledPath } from '../util/paths.ts';
+import { canonical } from '../util/real-path.ts';
+import { say } from '../i18n/say.ts';
 import { backUp, listBackups } from './backups.ts';
 import { advanceCommitToken } from './commit-token.ts';
 import { Connection } from './connection.ts';

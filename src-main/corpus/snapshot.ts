@@ -1,8 +1,8 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { toNamespacedPath } from 'node:path';
 import type Database from 'better-sqlite3';
-import { removeFile, removeLeftover } from '../remove.ts';
-import { renamePatiently } from '../rename.ts';
+import { removeFile, removeLeftover } from '../util/remove.ts';
+import { renamePatiently } from '../util/rename.ts';
 import { renewCommitToken } from './commit-token.ts';
 import { openDatabase } from './connection.ts';
 

@@ -2,9 +2,9 @@
 // a file that was moved without it as if it were whole.
 import * as fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { removeFile } from '../remove.ts';
-import { renamePatiently } from '../rename.ts';
-import { sleep } from '../sleep.ts';
+import { removeFile } from '../util/remove.ts';
+import { renamePatiently } from '../util/rename.ts';
+import { sleep } from '../util/sleep.ts';
 import { keepStaleWal } from './backups.ts';
 import { findCommitTokens } from './commit-token.ts';
 import { findEarlierPaths } from './journal.ts';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { toFolderName } from '../model-names.ts';
-import { userPath } from '../paths.ts';
-import { removeFile, removeLeftover } from '../remove.ts';
+import { toFolderName } from '../util/model-names.ts';
+import { userPath } from '../util/paths.ts';
+import { removeFile, removeLeftover } from '../util/remove.ts';
 import { Connection } from './connection.ts';
 import { isDamage } from './integrity.ts';
 

@@ -6,7 +6,7 @@ import {
   type Probabilities,
   type Source,
   type Vote,
-} from '../concepts.ts';
+} from '../concepts/index.ts';
 import type { Connection } from './connection.ts';
 import { keysIn, OPAQUE, type Key, type Scope } from './scope.ts';
 import { SourceNames } from './source-names.ts';

@@ -1,8 +1,8 @@
-import type { Displacement } from '../corpus/anchor.ts';
+import type { Displacement } from '../corpus/file-identity.ts';
 import { Corpus } from '../corpus/corpus.ts';
-import type { Intake } from '../corpus/intake.ts';
-import { failureOf, UserError } from '../errors.ts';
-import { say } from '../wording/say.ts';
+import type { Intake } from '../corpus/changeset.ts';
+import { failureOf, UserError } from '../util/errors.ts';
+import { say } from '../i18n/say.ts';
 import { Journal } from './journal.ts';
 
 /** A longer write-ahead log is a job's, and an act does not wait for it to be folded. */

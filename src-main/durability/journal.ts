@@ -1,11 +1,11 @@
 // Copies each act to the journal before it is acknowledged, and finds those that a file has lost since.
 import type { ActRef } from '../corpus/acts.ts';
-import { identityOf } from '../corpus/anchor.ts';
+import { identityOf } from '../corpus/file-identity.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { isDamage } from '../corpus/integrity.ts';
 import { JournalStore, type ActVersion, type JournalledAct, type JournalledFile } from '../corpus/journal.ts';
-import { UserError } from '../errors.ts';
-import { say } from '../wording/say.ts';
+import { UserError } from '../util/errors.ts';
+import { say } from '../i18n/say.ts';
 import { serializeActs, type ActBodies } from './serialize-acts.ts';
 import type { JournalStatus, MissingActs } from './views.ts';
 

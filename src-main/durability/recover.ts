@@ -2,13 +2,13 @@
 import { backUp } from '../corpus/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { JsonlInventory, JsonlRecord } from '../formats/jsonl.ts';
-import type { ReportProgress } from '../progress.ts';
-import { reassessStale } from '../review/marks.ts';
-import { joinAudit, type AuditRecord } from '../team/audits.ts';
-import { inventoryToCarry, type Bundle } from '../team/bundle.ts';
-import { bundleOf } from '../team/read-bundle.ts';
-import { spelledInventory } from '../team/spell-bundle.ts';
-import { Unpacker } from '../team/unpack.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { joinAudit, type AuditRecord } from '../replication/audits.ts';
+import { inventoryToCarry, type Bundle } from '../replication/bundle.ts';
+import { bundleOf } from '../replication/read-bundle.ts';
+import { spelledInventory } from '../replication/spell-bundle.ts';
+import { Unpacker } from '../replication/unpack.ts';
 import type { Journal, LoadedAct } from './journal.ts';
 import type { RecoveryReport } from './views.ts';
 

@@ -1,7 +1,7 @@
 // An act as the journal keeps it: with its sentence, and with analyses named by their first pointed form, so that it
 // means the same in any copy or backup of the corpus.
-import { chunks } from '../chunks.ts';
-import type { Analysis } from '../concepts.ts';
+import { chunks } from '../util/chunks.ts';
+import type { Analysis } from '../concepts/index.ts';
 import type { ActKind, ActRef } from '../corpus/acts.ts';
 import type { Audit } from '../corpus/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -10,8 +10,8 @@ import type { Occurrence } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl.ts';
 import { memoized } from '../formats/memoized.ts';
-import { serializeAudit, type AuditRecord } from '../team/audits.ts';
-import { spelledEntry, spelledVote } from '../team/spell-bundle.ts';
+import { serializeAudit, type AuditRecord } from '../replication/audits.ts';
+import { spelledEntry, spelledVote } from '../replication/spell-bundle.ts';
 
 type Subject = Pick<Occurrence, 'id' | 'sentence'>;
 

@@ -1,3 +1,6 @@
+import type { BackupSummary } from '../corpus/backup-contents.ts';
+import type { Backup } from '../corpus/backups.ts';
+
 /** What a corpus file lacks of the acts that were made in it. */
 export interface MissingActs {
   count: number;
@@ -26,4 +29,36 @@ export interface RecoveryReport {
   /** Acts of audits whose sentences the corpus lacks. They are left out. */
   unmatched: number;
   backup: string | null;
+}
+
+export interface Problem {
+  /** What is `derived` can be mended. For the rest, restore a backup. */
+  kind: 'file' | 'reference' | 'derived';
+  message: string;
+}
+
+export interface CheckReport {
+  path: string;
+  /** What is wrong now. */
+  problems: Problem[];
+  mended: Problem[];
+}
+
+export interface ListedBackup extends Backup {
+  /** Null for one that is damaged. */
+  holds: BackupSummary | null;
+}
+
+export interface Backups {
+  /** Newest first. */
+  backups: ListedBackup[];
+  /** Why the open corpus's last periodic backup could not be made. */
+  failure: string | null;
+}
+
+export interface RestoreReport {
+  corpus: string;
+  restored: string;
+  /** A backup of what was replaced; null where there was no file, or an empty one. */
+  replaced: string | null;
 }

@@ -1,13 +1,13 @@
 // The paper's tables: sources side by side, with intervals and a paired test. docs/evaluation.md has the method.
 import { randomLcg } from 'd3-random';
-import type { Answer } from '../concepts.ts';
+import type { Answer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import { hashText } from '../models/fit/hash.ts';
 import { waitingIn } from '../parsers/votes.ts';
-import type { ReportProgress } from '../progress.ts';
-import { dossiersOf, type Dossier } from '../review/dossier.ts';
-import { labelOf } from '../review/standing.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { dossiersOf, type Dossier } from '../state/occurrence-state.ts';
+import { labelOf } from '../state/review-state.ts';
 import { scoreAnalyses } from '../stats/f1.ts';
 import type { Interval } from '../stats/intervals.ts';
 import {
@@ -20,10 +20,10 @@ import {
   type Random,
 } from '../stats/resampling.ts';
 import { sum } from '../stats/vectors.ts';
-import { say } from '../wording/say.ts';
+import { say } from '../i18n/say.ts';
 import { naturalRatioOf } from '../mining/natural-ratio.ts';
-import { cellsOf, evaluate } from '../workbench/scores.ts';
-import type { Evaluation } from '../workbench/views.ts';
+import { cellsOf, evaluate } from './scores.ts';
+import type { Evaluation } from './views.ts';
 import { groupOf, GROUPS } from './groups.ts';
 import type { HomographScore, MacroScore, Measure, SourceEvaluation } from './views.ts';
 

@@ -1,10 +1,10 @@
 // Where every reader's rows go: their labels are understood together, and each sentence gets one ballot.
-import type { Inventory, Source } from '../concepts.ts';
-import { InputError } from '../errors.ts';
+import type { Inventory, Source } from '../concepts/index.ts';
+import { InputError } from '../util/errors.ts';
 import { contextOf, formatMarked, type Sentence } from '../hebrew/sentence.ts';
-import { LIMITS, past } from '../limits.ts';
-import { bytesOf, mapGroups, Spool } from '../spool.ts';
-import { say } from '../wording/say.ts';
+import { LIMITS, past } from '../util/limits.ts';
+import { bytesOf, mapGroups, Spool } from '../util/spool.ts';
+import { say } from '../i18n/say.ts';
 import type { Ballot, Ballots } from './ballot.ts';
 import { readLabels, spelled, type LabelStyle, type LabelUse } from './labels/meanings.ts';
 import type { Outline, Settlements } from './outline.ts';

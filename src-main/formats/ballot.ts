@@ -6,9 +6,9 @@ import {
   type Answer,
   type GoldPosition,
   type Source,
-} from '../concepts.ts';
+} from '../concepts/index.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
-import type { Grouped } from '../spool.ts';
+import type { Grouped } from '../util/spool.ts';
 import { isAnalysisName } from './names.ts';
 
 /** An answer as files spell it: analyses go by pointed form, since digits are local to a corpus. */

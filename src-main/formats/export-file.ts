@@ -2,9 +2,9 @@
 import { createHash, hash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { UserError } from '../errors.ts';
-import { userPath } from '../paths.ts';
-import { say } from '../wording/say.ts';
+import { UserError } from '../util/errors.ts';
+import { userPath } from '../util/paths.ts';
+import { say } from '../i18n/say.ts';
 import { fileAt, isCorpusPath } from './input.ts';
 import { replaceFile } from './replace-file.ts';
 

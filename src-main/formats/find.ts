@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MINING_METHODS, type Find } from '../find.ts';
+import { MINING_METHODS, type Find } from '../concepts/mining.ts';
 
 const origin = {
   document: z.string(),

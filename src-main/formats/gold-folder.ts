@@ -1,12 +1,12 @@
 // HOMOGRAPH/POINTED-FORM.txt, one sentence a line, the target between two marks.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { InputError } from '../errors.ts';
+import { InputError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed, isWord, unpoint, withoutInvisibles } from '../hebrew/points.ts';
 import { MARK, parseMarked, type Sentence } from '../hebrew/sentence.ts';
-import { LIMITS, past } from '../limits.ts';
-import { say } from '../wording/say.ts';
+import { LIMITS, past } from '../util/limits.ts';
+import { say } from '../i18n/say.ts';
 import { fileAt, type Input } from './input.ts';
 import { asFileName, fromFileName, isHebrew, isTaggedName } from './names.ts';
 import { readText, type TextFile } from './text.ts';

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { InputError } from '../errors.ts';
-import { LIMITS, MEGABYTE, past } from '../limits.ts';
-import { say } from '../wording/say.ts';
+import { InputError } from '../util/errors.ts';
+import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
+import { say } from '../i18n/say.ts';
 
 /** A file on the disk or in an archive. */
 export interface Input {

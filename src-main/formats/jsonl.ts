@@ -1,14 +1,14 @@
 // Magiah's own export: one occurrence a line, with every vote and every log entry.
 import { z } from 'zod';
-import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../concepts.ts';
+import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../concepts/index.ts';
 import { INTAKE_KINDS, RULING_ACTS } from '../corpus/imports.ts';
-import { InputError } from '../errors.ts';
+import { InputError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isWord, unpoint, withoutInvisibles } from '../hebrew/points.ts';
 import { formatMarked, MARK, parseMarked, type Sentence } from '../hebrew/sentence.ts';
-import { LIMITS, past } from '../limits.ts';
-import { bytesOf, Spool, type Grouped } from '../spool.ts';
-import { say } from '../wording/say.ts';
+import { LIMITS, past } from '../util/limits.ts';
+import { bytesOf, Spool, type Grouped } from '../util/spool.ts';
+import { say } from '../i18n/say.ts';
 import { ROWS_PER_STEP } from './ballot-box.ts';
 import { findSchema } from './find.ts';
 import { fileAt } from './input.ts';

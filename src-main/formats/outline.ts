@@ -1,5 +1,5 @@
 // How a file was understood, for the import's preview, and what the user may say against that.
-import { say } from '../wording/say.ts';
+import { say } from '../i18n/say.ts';
 import { quoted, tidy } from './sheet/table.ts';
 
 export type Role = Exclude<ColumnUse, 'votes' | 'ignore'> | 'reviewed';

@@ -1,10 +1,10 @@
-import type { Inventory, Reading } from '../concepts.ts';
-import { InputError } from '../errors.ts';
+import type { Inventory, Reading } from '../concepts/index.ts';
+import { InputError } from '../util/errors.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import { type Place, SentenceFinder } from '../hebrew/sentence-finder.ts';
-import { LIMITS, MEGABYTE, past } from '../limits.ts';
-import { say } from '../wording/say.ts';
+import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
+import { say } from '../i18n/say.ts';
 import { fileAt } from './input.ts';
 import { memoized } from './memoized.ts';
 import { readText } from './text.ts';

@@ -1,6 +1,6 @@
 // What a file is, by what it holds: people rename files, and programs save under odd extensions.
-import { InputError } from '../errors.ts';
-import { say } from '../wording/say.ts';
+import { InputError } from '../util/errors.ts';
+import { say } from '../i18n/say.ts';
 import type { ReadOptions } from './ballot-box.ts';
 import type { Ballots } from './ballot.ts';
 import type { Input } from './input.ts';

@@ -1,8 +1,8 @@
 import { hash, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { removeLeftover } from '../remove.ts';
-import { renamePatiently } from '../rename.ts';
+import { removeLeftover } from '../util/remove.ts';
+import { renamePatiently } from '../util/rename.ts';
 
 const DRAFT = '.magiah-draft';
 

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import iconv from 'iconv-lite';
-import { InputError } from '../errors.ts';
-import { LIMITS, MEGABYTE, past } from '../limits.ts';
-import { say } from '../wording/say.ts';
+import { InputError } from '../util/errors.ts';
+import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
+import { say } from '../i18n/say.ts';
 import { fileAt, wholeOf, type Input } from './input.ts';
 
 export { isCorpusPath } from './input.ts';

@@ -3,9 +3,9 @@ import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import AdmZip from 'adm-zip';
 import iconv from 'iconv-lite';
-import { InputError } from '../errors.ts';
-import { LIMITS, MEGABYTE, past } from '../limits.ts';
-import { say } from '../wording/say.ts';
+import { InputError } from '../util/errors.ts';
+import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
+import { say } from '../i18n/say.ts';
 import { wholeOf, type Input } from './input.ts';
 import { quoted } from './sheet/table.ts';
 

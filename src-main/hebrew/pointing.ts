@@ -1,4 +1,4 @@
-import type { Analysis, Digit } from '../concepts.ts';
+import type { Analysis, Digit } from '../concepts/index.ts';
 import {
   HIRIQ,
   HOLAM,

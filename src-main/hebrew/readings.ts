@@ -1,5 +1,5 @@
 // Readings as people and scripts type them.
-import type { Analysis, Reading } from '../concepts.ts';
+import type { Analysis, Reading } from '../concepts/index.ts';
 import { fitsHomograph, matchAnalysis } from './pointing.ts';
 import { isPointed, isWord, withoutInvisibles } from './points.ts';
 

@@ -4,7 +4,7 @@ import { existsSync, globSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { isBundleCurrent } from '../../bin/launcher/stamp.js';
-import { bundledPath } from '../paths.ts';
+import { bundledPath } from '../util/paths.ts';
 
 export interface Build {
   what: string;
@@ -23,7 +23,7 @@ export const RENDERER: Build = {
   sourceFolder: 'src-renderer',
   alsoReads: [
     'src-main/hebrew/**',
-    'src-main/concepts.ts',
+    'src-main/concepts/**',
     'src-main/stats/errors-left.ts',
     'vite.config.ts',
     'package-lock.json',

@@ -4,7 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import open from 'open';
 import { Api } from '../api/api.ts';
 import { clearDroppedFiles } from '../api/dropped-files.ts';
-import { bundledPath } from '../paths.ts';
+import { bundledPath } from '../util/paths.ts';
 import { startBrowserHost } from './browser/server.ts';
 import { ensureBuilt, isBundleStale, MAIN, RENDERER, runBuild } from './builds.ts';
 import {

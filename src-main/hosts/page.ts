@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { bundledPath } from '../paths.ts';
+import { bundledPath } from '../util/paths.ts';
 
 export const RENDERER_FOLDER = bundledPath('dist-renderer');
 

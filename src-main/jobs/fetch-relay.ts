@@ -1,7 +1,7 @@
 // Lets a job's thread use a `fetch` that only the main thread has, as Electron's is.
 import { on } from 'node:events';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
-import { failureOf } from '../errors.ts';
+import { failureOf } from '../util/errors.ts';
 
 export interface FetchOptions {
   headers?: Record<string, string>;

@@ -1,7 +1,7 @@
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import type { Author } from '../corpus/log.ts';
-import { Cancelled, errorOf, failureOf, type Reply } from '../errors.ts';
-import type { ReportProgress } from '../progress.ts';
+import { Cancelled, errorOf, failureOf, type Reply } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { openFetchRelay, type Fetch } from './fetch-relay.ts';
 import type { JobStatus } from './status.ts';
 import { crashOf, THREAD_LIMITS } from './threads.ts';

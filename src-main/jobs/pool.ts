@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
-import { errorOf, failureOf, type Failure, type Reply } from '../errors.ts';
+import { errorOf, failureOf, type Failure, type Reply } from '../util/errors.ts';
 import { crashOf, THREAD_LIMITS } from './threads.ts';
 
 const MAX_THREADS = 4;

@@ -1,4 +1,4 @@
-import type { Stage } from '../progress.ts';
+import type { Stage } from '../util/progress.ts';
 
 export interface JobStatus {
   id: number;

@@ -1,7 +1,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { stopIfCancelled, type Jobs } from '../jobs/jobs.ts';
 import { inLanes, openPool, type Pool } from '../jobs/pool.ts';
-import { workerEntry } from '../paths.ts';
+import { workerEntry } from '../util/paths.ts';
 import type { LearningTasks } from './worker.ts';
 
 /** A window's one thread keeps the homograph under review at hand, and gives its memory back during a break. */

@@ -1,5 +1,5 @@
 // The first guess at each sentence's true reading, and the few coefficients by which decisions may revise it.
-import type { Reading } from '../concepts.ts';
+import type { Reading } from '../concepts/index.ts';
 import type { Evidence, HomographAssessment } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/patterns.ts';
 import { argmax } from '../stats/vectors.ts';

@@ -1,17 +1,17 @@
 // Brings a homograph's stored risks up to date with its decisions.
 import { isDeepStrictEqual } from 'node:util';
-import { chunks } from '../chunks.ts';
-import { CLASSIFIER, DIACRITIZER, type ExclusionReason, type Reading } from '../concepts.ts';
+import { chunks } from '../util/chunks.ts';
+import { CLASSIFIER, DIACRITIZER, type ExclusionReason, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { readFingerprint } from '../models/pretrained/store.ts';
 import { BUILT_IN, findEncoder } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
-import { afterMerges } from '../review/merges.ts';
-import { standingsOf } from '../review/dossier.ts';
-import { updateRisks } from '../review/marks.ts';
-import { verdictOf, type Standing } from '../review/standing.ts';
+import { afterMerges } from '../state/analysis-merges.ts';
+import { standingsOf } from '../state/occurrence-state.ts';
+import { updateRisks } from '../review/queue-flags.ts';
+import { verdictOf, type Standing } from '../state/review-state.ts';
 import { Learner, type LearnerInput } from './learner.ts';
 import type { Decided } from './observations.ts';
 

@@ -1,5 +1,5 @@
 // Which decisions may be taken for a test of the labels.
-import { LARGEST_READ_BATCH, type Reading } from '../concepts.ts';
+import { LARGEST_READ_BATCH, type Reading } from '../concepts/index.ts';
 
 export interface Decided {
   reading: Reading;

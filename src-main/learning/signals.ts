@@ -1,6 +1,6 @@
 // What the models make of each sentence, given the labels as imported. No decision enters, so it can be cached.
 import { hash } from 'node:crypto';
-import type { Analysis } from '../concepts.ts';
+import type { Analysis } from '../concepts/index.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
 import { builtInCacheKey } from '../models/built-in/index.ts';
 import { probabilitiesFromScores } from '../models/built-in/prior.ts';

@@ -1,12 +1,12 @@
 // The learner does without the classifier's stored votes, but the expert sees them, and they make disputes.
-import { CLASSIFIER } from '../concepts.ts';
+import { CLASSIFIER } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { bestOf, classifierOf, classifying, paperModelOf } from '../models/passes.ts';
 import type { ModelRun } from '../models/run.ts';
 import { storeModelVotes } from '../models/store-votes.ts';
-import type { ReportProgress } from '../progress.ts';
-import { entryAfterMerges } from '../review/merges.ts';
-import { labelOf, standingOf } from '../review/standing.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { entryAfterMerges } from '../state/analysis-merges.ts';
+import { labelOf, standingOf } from '../state/review-state.ts';
 
 /** Fits the classifier again if it was trained on a correction that no longer stands. */
 export async function refitIfRetracted(

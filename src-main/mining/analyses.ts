@@ -1,17 +1,17 @@
 // The analyses that a word from raw text starts out with.
-import { NO_TRAITS, type Analysis, type Traits } from '../concepts.ts';
+import { NO_TRAITS, type Analysis, type Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Intake } from '../corpus/intake.ts';
-import { UserError } from '../errors.ts';
+import type { Intake } from '../corpus/changeset.ts';
+import { UserError } from '../util/errors.ts';
 import { telltalesOf } from '../hebrew/plene.ts';
 import { fitsHomograph, matchAnalysis } from '../hebrew/pointing.ts';
 import { isPointed, isWord, withoutInvisibles } from '../hebrew/points.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { inLanes } from '../jobs/pool.ts';
 import { withModels } from '../models/run.ts';
-import type { ReportProgress } from '../progress.ts';
-import { reassessStale } from '../review/marks.ts';
-import { say } from '../wording/say.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { say } from '../i18n/say.ts';
 import { likelyReadings, loadPossibilities } from './readings.ts';
 import type { Draw } from './scan.ts';
 

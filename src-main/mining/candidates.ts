@@ -1,5 +1,5 @@
 import type { Arrival } from '../corpus/occurrences.ts';
-import type { MiningMethod, Origin } from '../find.ts';
+import type { MiningMethod, Origin } from '../concepts/mining.ts';
 import { argmax } from '../stats/vectors.ts';
 import { logOdds, together, type Evidence } from './evidence.ts';
 

@@ -1,7 +1,7 @@
 import { readTexts, type TextsRead } from '../formats/raw-text/read.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 import { MARK } from '../hebrew/sentence.ts';
-import type { ReportProgress } from '../progress.ts';
+import type { ReportProgress } from '../util/progress.ts';
 
 /** Far quicker than `wordsOf`, since it knows Hebrew letters only. Gershayim stay, so that no acronym is cut. */
 const HEBREW_WORD =

@@ -1,6 +1,6 @@
 // What the models make of candidates, apart from how common each reading is.
-import { chunks } from '../chunks.ts';
-import type { Analysis } from '../concepts.ts';
+import { chunks } from '../util/chunks.ts';
+import type { Analysis } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { inLanes } from '../jobs/pool.ts';
 import { scoreForms, vectorIn } from '../models/built-in/encoding.ts';

@@ -1,9 +1,9 @@
-import type { Reading } from '../concepts.ts';
+import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
-import type { Find } from '../find.ts';
-import { dossiersOf } from '../review/dossier.ts';
-import { labelOf, verdictOf } from '../review/standing.ts';
+import type { Find } from '../concepts/mining.ts';
+import { dossiersOf } from '../state/occurrence-state.ts';
+import { labelOf, verdictOf } from '../state/review-state.ts';
 
 /** How an occurrence came into the corpus, and what people have made of it. */
 export interface Found {

@@ -12,7 +12,7 @@ import {
   type Letter,
 } from '../hebrew/letters.ts';
 import { readFeatures } from '../models/built-in/files.ts';
-import { bundledPath } from '../paths.ts';
+import { bundledPath } from '../util/paths.ts';
 
 const DAGESH = '\u05BC';
 const SHIN_DOT = '\u05C1';

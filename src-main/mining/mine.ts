@@ -1,16 +1,16 @@
 // Step 4: unlabelled candidates for a rare reading.
 import type { Corpus } from '../corpus/corpus.ts';
 import { identify } from '../corpus/occurrences.ts';
-import { UserError } from '../errors.ts';
-import type { MiningMethod } from '../find.ts';
+import { UserError } from '../util/errors.ts';
+import type { MiningMethod } from '../concepts/mining.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import { exampleOf } from '../models/passes.ts';
 import { withModels } from '../models/run.ts';
-import type { ReportProgress } from '../progress.ts';
-import { casesOf } from '../review/dossier.ts';
-import { reassessStale } from '../review/marks.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { casesOf } from '../state/occurrence-state.ts';
+import { reassessStale } from '../review/queue-flags.ts';
 import { argmax } from '../stats/vectors.ts';
-import { say } from '../wording/say.ts';
+import { say } from '../i18n/say.ts';
 import {
   checkedWord,
   planAnalyses,

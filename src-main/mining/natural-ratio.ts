@@ -1,5 +1,5 @@
 // How often each reading occurs in natural text. docs/mining.md gives the reasons for each rule.
-import type { Digit } from '../concepts.ts';
+import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { shareInterval } from '../stats/intervals.ts';
 import { sum } from '../stats/vectors.ts';

@@ -1,5 +1,5 @@
 // How many of the text's sentences each labelled sentence of a sample stands for. docs/mining.md gives the reasons.
-import { bisectLeft, bisectRight } from '../bisect.ts';
+import { bisectLeft, bisectRight } from '../util/bisect.ts';
 import { sum } from '../stats/vectors.ts';
 import { holdsText, isRedrawnBy } from './sample-texts.ts';
 import type { Sample, SampledSentence } from './sampled.ts';

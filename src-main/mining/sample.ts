@@ -1,13 +1,13 @@
 // Step 2: a seeded uniform sample of each word's sentences.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Intake } from '../corpus/intake.ts';
+import type { Intake } from '../corpus/changeset.ts';
 import { identify } from '../corpus/occurrences.ts';
-import { UserError } from '../errors.ts';
-import type { Find } from '../find.ts';
+import { UserError } from '../util/errors.ts';
+import type { Find } from '../concepts/mining.ts';
 import { contextOf } from '../hebrew/sentence.ts';
-import type { ReportProgress } from '../progress.ts';
-import { reassessStale } from '../review/marks.ts';
-import { say } from '../wording/say.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { say } from '../i18n/say.ts';
 import { checkedWord, planAnalyses, stageAnalyses, withGuesses, type Planned } from './analyses.ts';
 import { firstOfItsKind, knownSentences } from './known-sentences.ts';
 import { noMatch, scan, type Draw, type Scan, type Texts } from './scan.ts';

@@ -1,11 +1,11 @@
 // What the natural ratio needs to know of each sampled sentence: which samples drew it, and how it got its label.
-import type { Reading } from '../concepts.ts';
+import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { StampedFind } from '../corpus/finds.ts';
 import type { IntakeRecord } from '../corpus/imports.ts';
 import type { Key } from '../corpus/scope.ts';
-import { dossiersOf } from '../review/dossier.ts';
-import { labelOf, verdictOf } from '../review/standing.ts';
+import { dossiersOf } from '../state/occurrence-state.ts';
+import { labelOf, verdictOf } from '../state/review-state.ts';
 
 /** A sheet with more new sentences than this was not dealt from this corpus. */
 const NEW_SENTENCE_SHARE = 0.1;

@@ -2,8 +2,8 @@
 import { readTexts, type Piece, type TextsRead } from '../formats/raw-text/read.ts';
 import { formatMarked, parseMarked, type Sentence } from '../hebrew/sentence.ts';
 import { hashText } from '../models/fit/hash.ts';
-import type { ReportProgress } from '../progress.ts';
-import { say } from '../wording/say.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { say } from '../i18n/say.ts';
 import { LONGEST_SENTENCE, Passage } from './passage.ts';
 import { Reservoir } from './reservoir.ts';
 import { WordFinder } from './word-finder.ts';

@@ -1,7 +1,7 @@
-import type { Analysis } from '../concepts.ts';
+import type { Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { isNamed } from '../corpus/inventory.ts';
-import { MINING_METHODS, type MiningMethod } from '../find.ts';
+import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
 import { telltalesFor } from './analyses.ts';
 import { oneModelWarnings } from './bias.ts';
 import { LEAST_LABELS } from './evidence.ts';

@@ -1,5 +1,5 @@
-import type { Digit, Traits } from '../concepts.ts';
-import type { Find, MiningMethod } from '../find.ts';
+import type { Digit, Traits } from '../concepts/index.ts';
+import type { Find, MiningMethod } from '../concepts/mining.ts';
 import type { TextsRead } from '../formats/raw-text/read.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 

@@ -1,10 +1,10 @@
 // Step 1: a text's frequent homographs.
-import { chunks } from '../chunks.ts';
+import { chunks } from '../util/chunks.ts';
 import { readLexicon, type Lexicon } from '../formats/lexicon.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { withModels } from '../models/run.ts';
-import type { ReportProgress } from '../progress.ts';
-import { say } from '../wording/say.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { say } from '../i18n/say.ts';
 import { checkedWord } from './analyses.ts';
 import { countWords } from './count-words.ts';
 import { likelyReadings, loadPossibilities, SENTENCES_PER_WORD } from './readings.ts';

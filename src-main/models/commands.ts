@@ -1,10 +1,10 @@
 // Which models run on which homographs, for each thing that a user can ask.
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { inLanes } from '../jobs/pool.ts';
-import type { ReportProgress, Stage } from '../progress.ts';
-import { say } from '../wording/say.ts';
+import type { ReportProgress, Stage } from '../util/progress.ts';
+import { say } from '../i18n/say.ts';
 import { paperClassifier } from './paper/classifier.ts';
 import { DESIGNS } from './paper/designs.ts';
 import { readEncodings, refuseUnusedFiles, type WordFiles } from './paper/encodings.ts';

@@ -1,5 +1,5 @@
 // The per-homograph classifier, on the lexical features together with an encoder's vectors.
-import type { Digit, Probabilities } from '../concepts.ts';
+import type { Digit, Probabilities } from '../concepts/index.ts';
 import { sum } from '../stats/vectors.ts';
 import { foldOf } from './fit/folds.ts';
 import { voteOutOfFold, type Example } from './fit/index.ts';

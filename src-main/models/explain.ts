@@ -1,13 +1,13 @@
 // Which words drove a classifier's vote: each is blanked in turn, to see how much of the margin goes with it.
-import { CLASSIFIER } from '../concepts.ts';
+import { CLASSIFIER } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { BARE_WORD } from '../hebrew/words.ts';
-import type { ReportProgress } from '../progress.ts';
-import { casesOf } from '../review/dossier.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { casesOf } from '../state/occurrence-state.ts';
 import { keysOf } from '../review/queue.ts';
-import { say } from '../wording/say.ts';
+import { say } from '../i18n/say.ts';
 import { classifierOf, exampleOf, paperModelOf } from './passes.ts';
 import type { VoteReasons } from './reports.ts';
 import { withModels } from './run.ts';

@@ -1,11 +1,11 @@
 // A model's pass over one homograph of a corpus.
-import { CLASSIFIER, DIACRITIZER, type Probabilities, type Source } from '../concepts.ts';
+import { CLASSIFIER, DIACRITIZER, type Probabilities, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
-import { casesOf, type Case } from '../review/dossier.ts';
-import { labelOf } from '../review/standing.ts';
+import { casesOf, type Case } from '../state/occurrence-state.ts';
+import { labelOf } from '../state/review-state.ts';
 import type { Fit } from './context.ts';
 import type { Example } from './fit/index.ts';
 import { DESIGNS } from './paper/designs.ts';

@@ -1,9 +1,9 @@
 // Which models there are, by the names that users type.
 import { clearVectorCache } from '../corpus/vector-cache.ts';
-import { UserError } from '../errors.ts';
-import { isOwnerAndName, LOCAL_OWNER, nameAfterFolder } from '../model-names.ts';
-import type { ReportProgress } from '../progress.ts';
-import { say } from '../wording/say.ts';
+import { UserError } from '../util/errors.ts';
+import { isOwnerAndName, LOCAL_OWNER, nameAfterFolder } from '../util/model-names.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { say } from '../i18n/say.ts';
 import { entryFor } from './pretrained/catalog.ts';
 import { installModel, type InstallOptions, listModels, removeModel } from './pretrained/index.ts';
 import type { InstallReport, ModelListing } from './pretrained/listing.ts';

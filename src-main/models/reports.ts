@@ -1,4 +1,4 @@
-import type { Digit } from '../concepts.ts';
+import type { Digit } from '../concepts/index.ts';
 
 export interface ModelRunReport {
   /** Those whose votes were stored. */

@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
-import { chunks } from '../chunks.ts';
-import type { Analysis, Digit, Probabilities } from '../concepts.ts';
+import { chunks } from '../util/chunks.ts';
+import type { Analysis, Digit, Probabilities } from '../concepts/index.ts';
 import { identify } from '../corpus/occurrences.ts';
 import { VectorCache } from '../corpus/vector-cache.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';
 import { withPool, type Compute } from '../jobs/pool.ts';
-import { workerEntry } from '../paths.ts';
+import { workerEntry } from '../util/paths.ts';
 import { scoreForms, vectorIn } from './built-in/encoding.ts';
 import { builtInCacheKey } from './built-in/index.ts';
 import { probabilitiesFromScores } from './built-in/prior.ts';

@@ -1,7 +1,7 @@
-import type { Digit } from '../concepts.ts';
+import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ReportProgress } from '../progress.ts';
-import { reassessStale } from '../review/marks.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
 import type { ModelVotes } from './passes.ts';
 
 const SIGNIFICANT_DIGITS = 6;

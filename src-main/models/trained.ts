@@ -1,6 +1,6 @@
 // One homograph's classifier, trained once on all of its labels, for contexts that it has never met.
-import { bisectLeft } from '../bisect.ts';
-import type { Digit } from '../concepts.ts';
+import { bisectLeft } from '../util/bisect.ts';
+import type { Digit } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { softmax } from '../stats/vectors.ts';
 import { featuresOf, numbered } from './context.ts';

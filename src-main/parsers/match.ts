@@ -1,5 +1,5 @@
 // From a parse to the analyses that it may mean. It is pure, and never looks at a label.
-import type { Analysis, Digit, Reading, Traits } from '../concepts.ts';
+import type { Analysis, Digit, Reading, Traits } from '../concepts/index.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed } from '../hebrew/points.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';

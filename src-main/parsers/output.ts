@@ -1,14 +1,14 @@
 // Tells the parsers' formats apart by their first lines, since each is saved under many extensions.
 import { globSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { InputError } from '../errors.ts';
+import { InputError } from '../util/errors.ts';
 import { readConllu } from '../formats/conllu.ts';
 import { readDictaBert } from '../formats/dictabert.ts';
 import { isHidden } from '../formats/gold-folder.ts';
 import type { ParsedSentence } from '../formats/morphemes.ts';
 import { readTextFile } from '../formats/text.ts';
 import { readDisambiguated, readYapConll } from '../formats/yap.ts';
-import { say } from '../wording/say.ts';
+import { say } from '../i18n/say.ts';
 
 const HEAD_LENGTH = 20_000;
 const OWN_EXTENSION = /\.(conll[ux]?|mapping|lattices?)$/i;

@@ -1,5 +1,5 @@
 // One form for a word's parse, however its parser cut and tagged it.
-import type { Parse } from '../concepts.ts';
+import type { Parse } from '../concepts/index.ts';
 import type { Morpheme } from '../formats/morphemes.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 import { bareWord } from '../hebrew/words.ts';

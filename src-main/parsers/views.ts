@@ -1,4 +1,4 @@
-import type { Reading } from '../concepts.ts';
+import type { Reading } from '../concepts/index.ts';
 import type { Fault, ParserRun } from '../corpus/parses.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { Match } from './match.ts';

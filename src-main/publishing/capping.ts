@@ -1,7 +1,7 @@
 // Which sentences a set of caps leaves out. It depends on their ids and neighbours alone, so all copies agree.
-import type { Cap } from '../concepts.ts';
+import type { Cap } from '../concepts/index.ts';
 import type { Side } from '../hebrew/sentence.ts';
-import { drawSample } from '../workbench/audit.ts';
+import { drawSample } from '../evaluation/audit.ts';
 
 export interface Neighboured {
   id: string;

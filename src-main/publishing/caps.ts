@@ -1,13 +1,13 @@
 // Which neighbours dominate each analysis, and the expert's caps on them.
-import type { Cap, Digit } from '../concepts.ts';
+import type { Cap, Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/log.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import { bareWord } from '../hebrew/words.ts';
 import type { Change } from '../review/views.ts';
-import { say } from '../wording/say.ts';
-import { editTraits } from '../workbench/inventory.ts';
+import { say } from '../i18n/say.ts';
+import { editTraits } from '../review/inventory.ts';
 import { exceeds, withinCaps, type Neighboured } from './capping.ts';
 import { selectionOf, type Selection } from './selection.ts';
 import type { AnalysisCaps, CapChange, CapsView, NeighbourShare } from './views.ts';

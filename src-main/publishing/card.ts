@@ -1,15 +1,15 @@
 // The data card. Every statement in it is read from the corpus, or is the user's own.
-import { spell } from '../concepts.ts';
+import { spell } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Find } from '../find.ts';
+import type { Find } from '../concepts/mining.ts';
 import { oneModelWarnings } from '../mining/bias.ts';
 import { naturalRatioOf } from '../mining/natural-ratio.ts';
 import { sum } from '../stats/vectors.ts';
-import { auditsOf } from '../workbench/audit.ts';
-import { agreementOf } from '../workbench/taggers.ts';
+import { auditsOf } from '../evaluation/audit.ts';
+import { agreementOf } from '../evaluation/agreement.ts';
 import { FIELDS, frontMatter } from './dataset.ts';
-import { dispatchOf } from './dispatch.ts';
-import { isReviewed, type Edition, type Example } from './edition.ts';
+import { dispatchOf } from '../tagging/dispatch.ts';
+import { isReviewed, type Edition, type Example } from './release.ts';
 import { OMISSIONS, SPLITS, type Omission } from './views.ts';
 
 const DOCUMENTS_NAMED = 20;

@@ -2,7 +2,7 @@
 import { goldFileName } from '../formats/gold-folder.ts';
 import { asFileName } from '../formats/names.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
-import { isReviewed, type Edition, type Example } from './edition.ts';
+import { isReviewed, type Edition, type Example } from './release.ts';
 import { SPLITS, type Split } from './views.ts';
 
 export const CARD = 'README.md';

@@ -2,14 +2,14 @@
 import * as fs from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import { isHidden } from '../formats/gold-folder.ts';
 import { asFileName } from '../formats/names.ts';
-import { skipIfInUse } from '../in-use.ts';
-import { makeFolder } from '../make-folder.ts';
-import { removeLeftover, removeTree } from '../remove.ts';
-import { renamePatiently } from '../rename.ts';
-import { say } from '../wording/say.ts';
+import { skipIfInUse } from '../util/in-use.ts';
+import { makeFolder } from '../util/make-folder.ts';
+import { removeLeftover, removeTree } from '../util/remove.ts';
+import { renamePatiently } from '../util/rename.ts';
+import { say } from '../i18n/say.ts';
 import { CARD, DATA, GOLD } from './dataset.ts';
 
 /** A fixed name, so that the next attempt clears away what a killed one left. */

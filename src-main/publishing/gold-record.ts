@@ -3,12 +3,12 @@ import { basename, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import { NO_TRACE, type GoldFolder } from '../corpus/gold.ts';
 import type { Key } from '../corpus/scope.ts';
-import { UserError } from '../errors.ts';
-import { isWithin } from '../real-path.ts';
-import { takeInFolder } from '../sync/take-in.ts';
-import { say } from '../wording/say.ts';
+import { UserError } from '../util/errors.ts';
+import { isWithin } from '../util/real-path.ts';
+import { takeInFolder } from '../gold/sync/take-in.ts';
+import { say } from '../i18n/say.ts';
 import { GOLD } from './dataset.ts';
-import { isReviewed, type Example } from './edition.ts';
+import { isReviewed, type Example } from './release.ts';
 
 export function goldFolderIn(corpus: Corpus, folder: string): GoldFolder {
   const path = join(folder, GOLD);

@@ -1,11 +1,11 @@
 // Which of a homograph's sentences are published: those that may enter gold, less those that a cap leaves out.
-import type { Digit } from '../concepts.ts';
+import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { contextOf, neighboursOf, type Context } from '../hebrew/sentence.ts';
-import { casesOf, type Case } from '../review/dossier.ts';
-import { verdictOf } from '../review/standing.ts';
+import { casesOf, type Case } from '../state/occurrence-state.ts';
+import { verdictOf } from '../state/review-state.ts';
 import type { HomographView } from '../review/views.ts';
-import { placementOf, type Folder } from '../review/placement.ts';
+import { placementOf, type Folder } from '../gold/rules/placement.ts';
 import { withinCaps, type Neighboured } from './capping.ts';
 import type { Omission, Omissions } from './views.ts';
 

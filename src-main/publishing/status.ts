@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ReportProgress } from '../progress.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { sum } from '../stats/vectors.ts';
-import { auditsOf } from '../workbench/audit.ts';
+import { auditsOf } from '../evaluation/audit.ts';
 import { analysisCapsOf } from './caps.ts';
 import { cardOf } from './card.ts';
 import { CARD, dataFiles } from './dataset.ts';
-import { dispatchOf } from './dispatch.ts';
-import { editionOf } from './edition.ts';
+import { dispatchOf } from '../tagging/dispatch.ts';
+import { editionOf } from './release.ts';
 import { selectionOf } from './selection.ts';
 import type { Publication, PublishingStatus } from './views.ts';
 

@@ -1,7 +1,7 @@
-import type { Cap, Digit } from '../concepts.ts';
+import type { Cap, Digit } from '../concepts/index.ts';
 import type { Batch, Publication, PublishSettings } from '../corpus/batches.ts';
 import type { HoldReason } from '../review/views.ts';
-import type { AuditView } from '../workbench/views.ts';
+import type { AuditView } from '../evaluation/views.ts';
 
 export type { Publication, PublishSettings };
 

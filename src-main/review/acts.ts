@@ -1,20 +1,20 @@
 // What the expert does to occurrences.
-import type { Decision, Digit, Reading } from '../concepts.ts';
+import type { Decision, Digit, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Act, Author } from '../corpus/log.ts';
 import { identify } from '../corpus/occurrences.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { MARK, parseMarked } from '../hebrew/sentence.ts';
 import { bareWord } from '../hebrew/words.ts';
-import { say } from '../wording/say.ts';
-import { casesOf, type Case } from './dossier.ts';
+import { say } from '../i18n/say.ts';
+import { casesOf, type Case } from '../state/occurrence-state.ts';
 import { withHardMark } from './hard-set.ts';
-import { labelBeforeMerges } from './merges.ts';
-import { conflictsOf } from './placement.ts';
+import { labelBeforeMerges } from '../state/analysis-merges.ts';
+import { conflictsOf } from '../gold/rules/placement.ts';
 import { homographsOf, keysOf } from './queue.ts';
 import { perform, type Step } from './record.ts';
-import { labelOf } from './standing.ts';
+import { labelOf } from '../state/review-state.ts';
 import type { Change } from './views.ts';
 
 export function stepsFor(corpus: Corpus, ids: readonly string[], actsOn: (found: Case) => Act[]): Step[] {

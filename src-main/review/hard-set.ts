@@ -1,8 +1,8 @@
 // A label that the expert upholds against the classifier joins the hard set. The mark is logged with the decision,
 // so that it is undone and merged along with it, and no later fit of the classifier changes it.
-import { CLASSIFIER } from '../concepts.ts';
+import { CLASSIFIER } from '../concepts/index.ts';
 import type { Act } from '../corpus/log.ts';
-import type { Dossier } from './dossier.ts';
+import type { Dossier } from '../state/occurrence-state.ts';
 
 export function withHardMark(dossier: Dossier, acts: readonly Act[]): readonly Act[] {
   const isNew = !dossier.standing.isHard && !acts.some(({ kind }) => kind === 'hard');

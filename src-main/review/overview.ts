@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { RECENT_DECISIONS } from '../concepts.ts';
+import { RECENT_DECISIONS } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Homograph, ListedAnalysis } from '../corpus/inventory.ts';
 import type { Person } from '../corpus/person.ts';

@@ -1,13 +1,13 @@
 import type { QueueQuery } from '../corpus/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import { queryWords, underPrefixes } from '../hebrew/search.ts';
-import { conflictsOf, findStandingDeletions } from './placement.ts';
-import { say } from '../wording/say.ts';
-import { casesOf, isDisputed, type Case } from './dossier.ts';
-import { labelOf } from './standing.ts';
-import { findRivalTexts } from './texts.ts';
+import { conflictsOf, findStandingDeletions } from '../gold/rules/placement.ts';
+import { say } from '../i18n/say.ts';
+import { casesOf, isDisputed, type Case } from '../state/occurrence-state.ts';
+import { labelOf } from '../state/review-state.ts';
+import { findRivalTexts } from '../gold/rules/texts.ts';
 import type { OccurrenceView } from './views.ts';
 
 function viewOf(found: Case): OccurrenceView {

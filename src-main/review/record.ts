@@ -3,12 +3,12 @@ import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author, Entry, NewEntry } from '../corpus/log.ts';
 import type { Key } from '../corpus/scope.ts';
-import { applyInventoryEdits, applyTextEdits, hasLooseAnalysis } from './apply-edits.ts';
-import { judgeAudits } from './audit-judging.ts';
-import { remark } from './marks.ts';
+import { applyInventoryEdits, applyTextEdits, hasLooseAnalysis } from '../state/apply-edits.ts';
+import { judgeAudits } from '../state/audit-judging.ts';
+import { remark } from './queue-flags.ts';
 import { homographViewOf } from './overview.ts';
 import { viewsOf } from './queue.ts';
-import { standingEntries, subjectOf } from './standing.ts';
+import { standingEntries, subjectOf } from '../state/review-state.ts';
 import type { Change } from './views.ts';
 
 export type Step = Pick<NewEntry, 'homograph' | 'key' | 'act'>;

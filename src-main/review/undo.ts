@@ -1,16 +1,16 @@
 // Nothing leaves the log or the rulings: an undo is a further entry, and a redo takes back an undo.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Act, Author } from '../corpus/log.ts';
-import { UserError } from '../errors.ts';
+import { UserError } from '../util/errors.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
-import { say } from '../wording/say.ts';
-import { explainIfKept } from './analysis-uses.ts';
-import { isCountedInAudit } from './audit-judging.ts';
+import { say } from '../i18n/say.ts';
+import { explainIfKept } from '../state/analysis-uses.ts';
+import { isCountedInAudit } from '../state/audit-judging.ts';
 import { areaOf, describeAct, describeReversal, ENTRIES_DESCRIBED, type ActArea } from './describe-acts.ts';
 import { keysOf } from './queue.ts';
 import { entriesAround, record } from './record.ts';
-import { recordRulings } from './rulings.ts';
-import { liveReversals, standingEntries } from './standing.ts';
+import { recordRulings } from '../state/rulings.ts';
+import { liveReversals, standingEntries } from '../state/review-state.ts';
 import {
   isLogged,
   isReversal,

@@ -1,11 +1,13 @@
-import type { Analysis, AnalysisFields, Decision, Reading, Source, Vote } from '../concepts.ts';
+import type { Act } from '../corpus/log.ts';
+import type { Side } from '../hebrew/sentence.ts';
+import type { Digit, Analysis, AnalysisFields, Decision, Reading, Source, Vote } from '../concepts/index.ts';
 import type { RecentDecision } from '../corpus/assessments.ts';
 import type { Progress } from '../corpus/counts.ts';
 import type { Bookmark } from '../corpus/bookmarks.ts';
 import type { Deletion } from '../corpus/gold.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ErrorsLeft } from '../stats/errors-left.ts';
-import type { SignedNote } from './standing.ts';
+import type { SignedNote } from '../state/review-state.ts';
 
 export type { Bookmark, Deletion, ErrorsLeft, Progress, RecentDecision, SignedNote };
 
@@ -122,3 +124,48 @@ export type HoldReason =
   | 'missing-file'
   /** The file's encoding cannot hold the sentence. */
   | 'encoding';
+
+/** A neighbouring word that goes with one analysis far more than with any other. */
+export interface TypicalCollocation {
+  digit: Digit;
+  side: Side;
+  word: string;
+  /** The analysis's sentences that have it. */
+  count: number;
+}
+
+/** One act: a batch of the log, or a ruling. */
+export interface HistoryItem {
+  batch: string;
+  who: string;
+  at: string;
+  how: string;
+  /** The act in words. */
+  text: string;
+  /** An undo or a redo, which is taken back through the act that it was about. */
+  isReversal: boolean;
+  /** A gold folder's deletion of the line. It is no entry of the log, and a decision takes it back. */
+  isDeletion?: true;
+  /** What stays although it is undone, and why. */
+  warnings: string[];
+  /** How many entries it has, and how many of those are undone. */
+  size: number;
+  undone: number;
+  /** Its first few log entries. An undo's `about` is the act that it took back. */
+  entries: {
+    homograph: string;
+    act: Act;
+    about: Act | null;
+    occurrence: { id: string; sentence: Sentence } | null;
+  }[];
+}
+
+/** How many sentences go from one label to another. Each is a pointed form or `other`. */
+export interface LabelChange {
+  homograph: string;
+  /** Null for no label. */
+  was: string | null;
+  /** Null for an exclusion. */
+  label: string | null;
+  count: number;
+}

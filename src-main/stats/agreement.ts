@@ -1,4 +1,4 @@
-import type { Reading } from '../concepts.ts';
+import type { Reading } from '../concepts/index.ts';
 import { sum } from './vectors.ts';
 
 /** One sentence's answers, by tagger. */

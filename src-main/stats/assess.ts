@@ -1,4 +1,4 @@
-import type { Digit, Reading } from '../concepts.ts';
+import type { Digit, Reading } from '../concepts/index.ts';
 import { taggerVerdicts, unanimousAnswer } from './consensus.ts';
 import { convene, indexOfReading, type Evidence, type Panel, type Pattern } from './patterns.ts';
 import { REPUTATIONS } from './priors.ts';

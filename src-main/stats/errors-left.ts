@@ -1,5 +1,5 @@
 // How many of the undecided labels are wrong. The widths were fitted on real and simulated errors (docs/risk.md).
-import { CLASSIFIER } from '../concepts.ts';
+import { CLASSIFIER } from '../concepts/index.ts';
 import { sum } from './vectors.ts';
 
 /** An estimate, within a range that holds at least nine times in ten. */

@@ -1,4 +1,4 @@
-import type { Answer, Digit, Reading } from '../concepts.ts';
+import type { Answer, Digit, Reading } from '../concepts/index.ts';
 
 export interface Pair {
   label: Reading;

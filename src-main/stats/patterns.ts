@@ -1,4 +1,4 @@
-import type { Answer, Digit, Reading, Source, Vote } from '../concepts.ts';
+import type { Answer, Digit, Reading, Source, Vote } from '../concepts/index.ts';
 
 /** The votes on one occurrence. */
 export interface Evidence {

@@ -1,4 +1,4 @@
-import type { Source } from '../concepts.ts';
+import type { Source } from '../concepts/index.ts';
 import type { Confusion } from './confusion.ts';
 import type { Voice } from './patterns.ts';
 import { COPYING, SHARED_MISTAKE, TAGGER_CORRELATION } from './priors.ts';

@@ -1,4 +1,4 @@
-import type { SourceKind } from '../concepts.ts';
+import type { SourceKind } from '../concepts/index.ts';
 import type { Belief } from './calibration.ts';
 import type { Reputation } from './confusion.ts';
 import { isPerson, type Panel, type Pattern } from './patterns.ts';

@@ -1,7 +1,7 @@
 // The bootstrap and the paired randomization test for F1. Sentences that got the same answers are interchangeable,
 // so a resample is a draw of counts, and costs the same for a hundred sentences as for a million.
 import { randomBinomial } from 'd3-random';
-import type { Answer, Digit, Reading } from '../concepts.ts';
+import type { Answer, Digit, Reading } from '../concepts/index.ts';
 import { scoreAnalyses } from './f1.ts';
 import type { Interval } from './intervals.ts';
 import { sum } from './vectors.ts';

@@ -1,4 +1,4 @@
-import type { Probabilities, Reading } from '../concepts.ts';
+import type { Probabilities, Reading } from '../concepts/index.ts';
 import { isScored, type Evidence, type Panel, type Pattern } from './patterns.ts';
 import { pseudoCounts, readingShares } from './priors.ts';
 import { normalize } from './vectors.ts';

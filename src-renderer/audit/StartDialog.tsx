@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BULK_LIMIT } from '../../src-main/concepts.ts';
+import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
 import { runJob } from '../app/jobs.ts';
 import { askAgain, useOperation } from '../app/queries.ts';
 import { useJobDialog } from '../app/use-job-dialog.ts';

@@ -1,6 +1,6 @@
 // What a digit means depends on the word, so the cards list them instead of the menus.
 import { createElement } from 'react';
-import { EXCLUSION_REASONS, type Reading } from '../../src-main/concepts.ts';
+import { EXCLUSION_REASONS, type Reading } from '../../src-main/concepts/index.ts';
 import { decide, DESKS, isActingInBulk, isChoosingText, keepText, sentenceInFocus } from '../app/desk.ts';
 import { someWord } from '../app/navigation.ts';
 import { screensThat } from '../app/screens.ts';

@@ -1,6 +1,6 @@
 // Deciding many sentences in one act, which one undo takes back.
 import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
-import { BULK_LIMIT } from '../../src-main/concepts.ts';
+import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
 import { ascend, descend } from '../app/navigation.ts';
 import { notify } from '../app/store.ts';
 import { call, HostError } from '../host/host.ts';

@@ -1,6 +1,6 @@
 // A filter as a list of conditions, each of which has a name and can be added or taken off.
 import type { Analysis, Input, Source } from '../../src-main/api/types.ts';
-import { STATES } from '../../src-main/concepts.ts';
+import { STATES } from '../../src-main/concepts/index.ts';
 import { t } from '../i18n/i18n.ts';
 import { nameOf } from '../review/explain.ts';
 

@@ -1,6 +1,6 @@
 // Fetching the concordance's lines, moving through them and selecting them.
 import type { Change, OccurrenceView, Reading, Sort } from '../../src-main/api/types.ts';
-import { BULK_LIMIT } from '../../src-main/concepts.ts';
+import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
 import { chosenWord, descend, showScreen, someWord } from '../app/navigation.ts';
 import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../app/store.ts';
 import { call } from '../host/host.ts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { Source } from '../../src-main/api/types.ts';
-import { CLASSIFIER } from '../../src-main/concepts.ts';
+import { CLASSIFIER } from '../../src-main/concepts/index.ts';
 import type { Filter } from '../concordance/filter.ts';
 import { useOperation } from '../app/queries.ts';
 import { homographOf, openDialog, sourcesOf, useApp } from '../app/store.ts';

@@ -1,6 +1,6 @@
 // Looking in the background for what the latest decisions implicate. An offer that is not made costs nothing.
 import type { Family, OccurrenceView } from '../../src-main/api/types.ts';
-import { ENOUGH_OTHERS } from '../../src-main/concepts.ts';
+import { ENOUGH_OTHERS } from '../../src-main/concepts/index.ts';
 import { useApp } from '../app/store.ts';
 import { call } from '../host/host.ts';
 import { earlierTasks, inOrder } from '../host/in-order.ts';

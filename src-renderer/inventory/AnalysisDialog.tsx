@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Change, Digit, OccurrenceView } from '../../src-main/api/types.ts';
-import { NO_TRAITS } from '../../src-main/concepts.ts';
+import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { telltalesOf } from '../../src-main/hebrew/plene.ts';
 import { step } from '../app/desk.ts';
-import { LONGEST_TEXTS } from '../../src-main/concepts.ts';
+import { LONGEST_TEXTS } from '../../src-main/concepts/index.ts';
 import { closeDialog, homographOf, useApp } from '../app/store.ts';
 import { fetchSelection, finishBulk } from '../concordance/acts.ts';
 import { selectedCount, useLines } from '../concordance/store.ts';

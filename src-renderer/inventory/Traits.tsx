@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Traits } from '../../src-main/concepts.ts';
+import type { Traits } from '../../src-main/concepts/index.ts';
 import { isolate } from '../i18n/i18n.ts';
 import { Field } from '../ui/Field.tsx';
 

@@ -2,7 +2,7 @@ import { Flag, Gem, StickyNote } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
-import { EXCLUSION_REASONS, SUSPECT_RISK } from '../../src-main/concepts.ts';
+import { EXCLUSION_REASONS, SUSPECT_RISK } from '../../src-main/concepts/index.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { decide } from '../app/desk.ts';
 import { homographOf, homographsOf, useApp } from '../app/store.ts';

@@ -1,6 +1,6 @@
 // The estimate of the errors left, in words.
 import type { HomographView } from '../../src-main/api/types.ts';
-import { RECENT_DECISIONS } from '../../src-main/concepts.ts';
+import { RECENT_DECISIONS } from '../../src-main/concepts/index.ts';
 import { estimateErrorsLeft, isClassified, type ErrorsLeft } from '../../src-main/stats/errors-left.ts';
 import { t } from '../i18n/i18n.ts';
 

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Form, Input, Label, Text, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { ImportReport, SourceKind } from '../../src-main/api/types.ts';
-import { SOURCE_KINDS } from '../../src-main/concepts.ts';
+import { SOURCE_KINDS } from '../../src-main/concepts/index.ts';
 import { JobProgress } from '../app/JobProgress.tsx';
 import { runJob } from '../app/jobs.ts';
 import { closeDialog, notify } from '../app/store.ts';

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
-import { Desk } from '../support/desk.ts';
+import { Desk } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
 function startApi() {

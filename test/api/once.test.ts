@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
 import { importOutput, outputFor, VERB } from '../parsers/support.ts';
-import { Desk } from '../support/desk.ts';
+import { Desk } from '../support/workspace.ts';
 
 async function open(carrier) {
   const desk = Desk.withGold();

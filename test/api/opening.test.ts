@@ -1,7 +1,7 @@
 import { unlinkSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { Desk } from '../support/desk.ts';
+import { Desk } from '../support/workspace.ts';
 
 const TAGGING = { kind: 'tagging', homograph: 'אפשר', tagger: 'student' };
 

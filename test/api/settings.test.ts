@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Settings } from '../../src-main/api/settings.ts';
-import { userPath } from '../../src-main/paths.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { writeTree } from '../support/files.ts';
 
 it.each([

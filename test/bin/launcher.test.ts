@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { computeSourceStamp, STAMP_FILE } from '../../bin/launcher/stamp.js';
 import { copyTree } from '../../packaging/copy-tree.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFolder, writeTree } from '../support/files.ts';
 
 const COMMAND_LINE = `

@@ -3,12 +3,12 @@ import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
-import { STATES } from '../../src-main/concepts.ts';
+import { STATES } from '../../src-main/concepts/index.ts';
 import { SORTS, type Filter, type Sort } from '../../src-main/corpus/concordance.ts';
 import { queryWords, underPrefixes } from '../../src-main/hebrew/search.ts';
 import * as acts from '../../src-main/review/acts.ts';
-import { importsOf, withdrawImport } from '../../src-main/team/imports.ts';
-import { ALLOWED, Desk, EXPERT, line, POSSIBLE, quietly } from '../support/desk.ts';
+import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
+import { ALLOWED, Desk, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
 it('pages by risk in the order of a full sort, among decided, disputed and conflicted sentences', () => {

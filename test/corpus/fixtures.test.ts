@@ -6,13 +6,13 @@ import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { readMigrations } from '../../src-main/corpus/schema.ts';
-import { backupsOf } from '../../src-main/team/backups.ts';
-import { importsOf } from '../../src-main/team/imports.ts';
-import { merge } from '../../src-main/team/merge.ts';
+import { backupsOf } from '../../src-main/durability/backups.ts';
+import { importsOf } from '../../src-main/replication/imports.ts';
+import { merge } from '../../src-main/replication/merge.ts';
 import { recoverInto } from '../durability/support.ts';
-import { Desk, quietly } from '../support/desk.ts';
+import { Desk, quietly } from '../support/workspace.ts';
 import { readTree, writeTree } from '../support/files.ts';
-import { contentsOf, problemsIn, whenSeen, withdraw } from '../team/support.ts';
+import { contentsOf, problemsIn, whenSeen, withdraw } from '../replication/support.ts';
 import { observe } from './observe.ts';
 
 const FOLDER = join(import.meta.dirname, 'fixtures');

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
-import { Desk } from '../support/desk.ts';
+import { Desk } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
 const closedCorpus = () => {

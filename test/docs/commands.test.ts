@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFolder } from '../support/files.ts';
 import { PAGES, shellLinesOf } from './pages.ts';
 import { READERS } from './readers.ts';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import GithubSlugger from 'github-slugger';
 import { expect, it } from 'vitest';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { PAGES, tokensOf } from './pages.ts';
 
 function linksOf(page) {

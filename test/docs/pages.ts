@@ -1,7 +1,7 @@
 // The manual, as a Markdown reader sees it.
 import { globSync, readFileSync } from 'node:fs';
 import { marked } from 'marked';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 
 export const PAGES = globSync(['README.md', 'CHANGELOG.md', 'docs/*.md'], { cwd: bundledPath() })
   .map((page) => page.replaceAll('\\', '/'))

@@ -6,7 +6,7 @@ import { parse } from 'shell-quote';
 import { vi } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
 import { program } from '../../src-main/hosts/cli/program.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 
 // The commands must not take over the signals of the test's process.
 vi.mock('../../src-main/hosts/stop.ts', () => ({ stopSignal: () => new AbortController().signal }));

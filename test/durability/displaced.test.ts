@@ -3,12 +3,12 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
-import { removeTree } from '../../src-main/remove.ts';
-import { backupsOf, restore } from '../../src-main/team/backups.ts';
-import { merge } from '../../src-main/team/merge.ts';
-import { Desk, quietly } from '../support/desk.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
+import { backupsOf, restore } from '../../src-main/durability/backups.ts';
+import { merge } from '../../src-main/replication/merge.ts';
+import { Desk, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { problemsIn } from '../team/support.ts';
+import { problemsIn } from '../replication/support.ts';
 import { choose, closedCorpus, decidedIn, isHebrew, messageOf, openWindow, recoverInto } from './support.ts';
 
 const GONE = /was moved, deleted or replaced while it was open/;

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { merge } from '../../src-main/team/merge.ts';
-import { ALLOWED_FILE, Desk, GOLD, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/desk.ts';
+import { merge } from '../../src-main/replication/merge.ts';
+import { ALLOWED_FILE, Desk, GOLD, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
-import { problemsIn } from '../team/support.ts';
+import { problemsIn } from '../replication/support.ts';
 import { choose, closedCorpus, decidedIn, messageOf, openWindow } from './support.ts';
 
 /** `fill` leaves so many bytes, and `free` gives the rest back. */

@@ -2,9 +2,9 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
-import { Desk, line } from '../support/desk.ts';
+import { Desk, line } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
-import { COLLEAGUE, contentsOf, problemsIn, THIRD, votesOn, whenSeen } from '../team/support.ts';
+import { COLLEAGUE, contentsOf, problemsIn, THIRD, votesOn, whenSeen } from '../replication/support.ts';
 import {
   choose,
   closedCorpus,

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
-import { ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE_FILE } from '../support/desk.ts';
+import { ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
 import { choose, closedCorpus, inWindow, recoverInto, revertible } from './support.ts';
 

@@ -4,10 +4,10 @@ import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups.ts';
 import { readWalFrames } from '../../src-main/corpus/wal-frames.ts';
-import { restore } from '../../src-main/team/backups.ts';
-import { Desk, quietly } from '../support/desk.ts';
+import { restore } from '../../src-main/durability/backups.ts';
+import { Desk, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { COLLEAGUE, mergeInto, problemsIn, whenSeen } from '../team/support.ts';
+import { COLLEAGUE, mergeInto, problemsIn, whenSeen } from '../replication/support.ts';
 import { choose, closedCorpus, decidedIn, openWindow, recoverInto } from './support.ts';
 
 /** Leaves the files as a kill does, with two acknowledged decisions that a job's reading has kept in the log. */

@@ -2,9 +2,9 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { failureOf } from '../../src-main/errors.ts';
-import { speak } from '../../src-main/wording/say.ts';
-import { Desk } from '../support/desk.ts';
+import { failureOf } from '../../src-main/util/errors.ts';
+import { speak } from '../../src-main/i18n/say.ts';
+import { Desk } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 
 export async function openWindow(path) {

@@ -3,12 +3,12 @@ import { accessSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { backUp } from '../../src-main/corpus/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { failureOf } from '../../src-main/errors.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { failureOf } from '../../src-main/util/errors.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { sync } from '../../src-main/sync/sync.ts';
-import { exportCorpus } from '../../src-main/transfer/export.ts';
-import { LANGUAGES, speak } from '../../src-main/wording/say.ts';
+import { sync } from '../../src-main/gold/sync/sync.ts';
+import { exportCorpus } from '../../src-main/export/export.ts';
+import { LANGUAGES, speak } from '../../src-main/i18n/say.ts';
 
 const NOBODY = 65534;
 const [attempt, path, argument] = process.argv.slice(2);

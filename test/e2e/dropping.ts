@@ -1,7 +1,7 @@
 import { globSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { userPath } from '../../src-main/paths.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { launchApp } from './support/app.ts';
 import { corpusOf, drop, enterOn, press, visit } from './support/visit.ts';
 

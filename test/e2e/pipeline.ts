@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { loadClassifiers } from '../../src-main/library.ts';
-import { GOLD, PEOPLE, WITH } from '../pipeline/support.ts';
+import { loadClassifiers } from '../../src-main/hosts/library.ts';
+import { GOLD, PEOPLE, WITH } from '../predict/support.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { corpusOf, pick, press, runFromPalette, visit } from './support/visit.ts';
 

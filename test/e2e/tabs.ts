@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deskToTag } from '../publishing/support.ts';
-import { Desk } from '../support/desk.ts';
+import { Desk } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { magiah } from './support/app.ts';
 import { untilSaved } from './support/browser.ts';

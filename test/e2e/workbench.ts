@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ALLOWED, ALLOWED_FILE, POSSIBLE, POSSIBLE_FILE } from '../support/desk.ts';
+import { ALLOWED, ALLOWED_FILE, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFolder } from '../support/files.ts';
 import { corpusOf, enterOn, pick, press, syncGold, visit } from './support/visit.ts';
 

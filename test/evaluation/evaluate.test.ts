@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
 import { groupOf } from '../../src-main/evaluation/groups.ts';
-import { formatEvaluations, saveEvaluations } from '../../src-main/evaluation/write.ts';
+import { formatEvaluations, saveEvaluations } from '../../src-main/evaluation/tables/write.ts';
 import {
   bootstrap,
   chanceDifferences,
@@ -13,7 +13,7 @@ import {
   percentileInterval,
   pValue,
 } from '../../src-main/stats/resampling.ts';
-import { editAnalysis } from '../../src-main/workbench/inventory.ts';
+import { editAnalysis } from '../../src-main/review/inventory.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -23,7 +23,7 @@ import {
   POSSIBLE,
   POSSIBLE_FILE,
   quietly,
-} from '../support/desk.ts';
+} from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 
 const tags = (letter) => Array.from({ length: 20 }, (_, n) => letter + n);

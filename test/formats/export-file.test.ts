@@ -1,12 +1,12 @@
 import { appendFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { saveEvaluations } from '../../src-main/evaluation/write.ts';
+import { saveEvaluations } from '../../src-main/evaluation/tables/write.ts';
 import { writeExport } from '../../src-main/formats/export-file.ts';
-import { exportCorpus } from '../../src-main/transfer/export.ts';
-import { exportGlosses } from '../../src-main/transfer/glosses.ts';
-import { writeTaggerReport } from '../../src-main/workbench/taggers.ts';
-import { Desk, quietly } from '../support/desk.ts';
+import { exportCorpus } from '../../src-main/export/export.ts';
+import { exportGlosses } from '../../src-main/import/glosses.ts';
+import { writeTaggerReport } from '../../src-main/evaluation/agreement.ts';
+import { Desk, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
 const exporting = (format) => (corpus, target) => exportCorpus(corpus, { ...target, format }, quietly);

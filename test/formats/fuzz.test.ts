@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { failureOf } from '../../src-main/errors.ts';
+import { failureOf } from '../../src-main/util/errors.ts';
 import { readGoldFile } from '../../src-main/formats/gold-folder.ts';
 import { isAnalysisName } from '../../src-main/formats/names.ts';
 import { recognize } from '../../src-main/formats/recognize.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { failureOf } from '../../src-main/errors.ts';
+import { failureOf } from '../../src-main/util/errors.ts';
 import { replaceFile } from '../../src-main/formats/replace-file.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
 

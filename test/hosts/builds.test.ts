@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { computeSourceStamp, STAMP_FILE } from '../../bin/launcher/stamp.js';
 import { isBundleStale, isStale, RENDERER } from '../../src-main/hosts/builds.ts';
-import { removeTree } from '../../src-main/remove.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
 import { writeTree } from '../support/files.ts';
 
 function builtCheckout() {
   const paths = [
     'src-renderer/review/card.tsx',
     'src-main/hebrew/points.ts',
-    'src-main/sync/sync.ts',
+    'src-main/gold/sync/sync.ts',
     RENDERER.product,
   ];
   const root = writeTree(Object.fromEntries(paths.map((path) => [path, ''])));
@@ -22,7 +22,7 @@ test.each([
   ['src-renderer/review/card.tsx', true],
   ['src-main/hebrew/points.ts', true],
   ['src-main/stats/errors-left.ts', true],
-  ['src-main/sync/sync.ts', false],
+  ['src-main/gold/sync/sync.ts', false],
 ])('after a change to %s, the window is stale: %s', (path, stale) => {
   expect(isStale(RENDERER, writeTree({ [path]: 'changed' }, builtCheckout()))).toBe(stale);
 });
@@ -41,7 +41,7 @@ test('the bundle is stale once a source differs, even if that is older than the 
   const root = builtCheckout();
   writeTree({ [STAMP_FILE]: computeSourceStamp(root) }, root);
   expect(isBundleStale(root)).toBe(false);
-  utimesSync(join(root, 'src-main/sync/sync.ts'), 500, 500);
+  utimesSync(join(root, 'src-main/gold/sync/sync.ts'), 500, 500);
   expect(isBundleStale(root)).toBe(true);
   removeTree(join(root, 'src-main'));
   expect(isBundleStale(root)).toBe(false);

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
 import { Api } from '../../src-main/api/api.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
 /** A checkout of its own, with a small window and an Electron package whose download fails at once. */

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
 import { expect, test } from 'vitest';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 
 const config = await getConfig(bundledPath(), 'electron-builder.yml', null);
 const validate = (candidate) => validateConfiguration(candidate, { isEnabled: false });

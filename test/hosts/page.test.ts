@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import which from 'which';
 import { startBrowserHost } from '../../src-main/hosts/browser/server.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { writeTree } from '../support/files.ts';
 
 const executablePath = which.sync('chromium', { nothrow: true });

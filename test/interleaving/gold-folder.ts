@@ -1,6 +1,6 @@
 // The gold folder as a colleague with a text editor sees it. Each sentence starts with its tag, which no edit touches.
 import { hash } from 'node:crypto';
-import { ALLOWED_FILE, POSSIBLE_FILE } from '../support/desk.ts';
+import { ALLOWED_FILE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, writeTree } from '../support/files.ts';
 
 /** Those that gold starts with, those that only sheets have, and those that the colleague adds. */

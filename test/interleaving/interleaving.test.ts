@@ -6,12 +6,12 @@ import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { statsOf } from '../../src-main/review/overview.ts';
-import { UserError } from '../../src-main/errors.ts';
+import { UserError } from '../../src-main/util/errors.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { removeTree } from '../../src-main/remove.ts';
-import { Desk } from '../support/desk.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
+import { Desk } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { contentsOf, mergeInto, problemsIn, whenSeen } from '../team/support.ts';
+import { contentsOf, mergeInto, problemsIn, whenSeen } from '../replication/support.ts';
 import { Expert } from './expert.ts';
 import { GoldFolder, TAGS } from './gold-folder.ts';
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Jobs } from '../../src-main/jobs/jobs.ts';
 import { withPool } from '../../src-main/jobs/pool.ts';
 import { crashOf } from '../../src-main/jobs/threads.ts';
-import { bundledPath } from '../../src-main/paths.ts';
-import { Desk } from '../support/desk.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
+import { Desk } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
 const source = (path) => pathToFileURL(bundledPath('src-main', path));

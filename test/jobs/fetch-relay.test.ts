@@ -5,9 +5,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Cancelled } from '../../src-main/errors.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { Jobs } from '../../src-main/jobs/jobs.ts';
-import { bundledPath } from '../../src-main/paths.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFile } from '../support/files.ts';
 
 const CONTENT = randomBytes(300_000);

@@ -4,12 +4,12 @@ import * as fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
 import { Api } from '../../src-main/api/api.ts';
-import { userPath } from '../../src-main/paths.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { decide, rewrite } from '../../src-main/review/acts.ts';
-import { reassessStale } from '../../src-main/review/marks.ts';
-import { importsOf } from '../../src-main/team/imports.ts';
-import { merge } from '../../src-main/team/merge.ts';
-import { addAnalysis, mergeAnalysis } from '../../src-main/workbench/inventory.ts';
+import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { importsOf } from '../../src-main/replication/imports.ts';
+import { merge } from '../../src-main/replication/merge.ts';
+import { addAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import {
   ALLOWED as ALLOWED_FORM,
   ALLOWED_FILE,
@@ -17,9 +17,9 @@ import {
   EXPERT,
   POSSIBLE as POSSIBLE_FORM,
   quietly,
-} from '../support/desk.ts';
+} from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { problemsIn, withdraw } from '../team/support.ts';
+import { problemsIn, withdraw } from '../replication/support.ts';
 import { ALLOWED, LearningDesk, LINES, POSSIBLE } from './support.ts';
 
 const undecided = (views) => views.filter(({ decisions }) => decisions.length === 0);

@@ -6,7 +6,7 @@ import { ModelRun } from '../../src-main/models/run.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { ALLOWED_FILE, Desk, EXPERT, POSSIBLE_FILE, quietly } from '../support/desk.ts';
+import { ALLOWED_FILE, Desk, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 
 export const [ALLOWED, POSSIBLE] = [1, 2];
 

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readTexts } from '../../src-main/formats/raw-text/read.ts';
 import { countWords } from '../../src-main/mining/count-words.ts';
-import { quietly } from '../support/desk.ts';
+import { quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { commonSentences, scanFor } from './support.ts';
 

@@ -5,12 +5,20 @@ import { identify } from '../../src-main/corpus/occurrences.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { reassessStale } from '../../src-main/review/marks.ts';
+import { reassessStale } from '../../src-main/review/queue-flags.ts';
 import { sum } from '../../src-main/stats/vectors.ts';
-import { importsOf } from '../../src-main/team/imports.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/desk.ts';
+import { importsOf } from '../../src-main/replication/imports.ts';
+import {
+  ALLOWED,
+  ALLOWED_FILE,
+  Desk,
+  EXPERT,
+  POSSIBLE,
+  POSSIBLE_FILE,
+  quietly,
+} from '../support/workspace.ts';
 import { scratchFile, writeTree } from '../support/files.ts';
-import { copyOf, mergeInto, withdraw } from '../team/support.ts';
+import { copyOf, mergeInto, withdraw } from '../replication/support.ts';
 import { commonSentences, run } from './support.ts';
 
 const RUNS = Number(process.env.MAGIAH_RATIO_RUNS ?? 4);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { findSchema } from '../../src-main/formats/find.ts';
-import { Cancelled } from '../../src-main/errors.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
 import { foundSentences, statusOf } from '../../src-main/mining/status.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { decide } from '../../src-main/review/acts.ts';
 import { shareInterval } from '../../src-main/stats/intervals.ts';
-import { editAnalysis } from '../../src-main/workbench/inventory.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, POSSIBLE } from '../support/desk.ts';
+import { editAnalysis } from '../../src-main/review/inventory.ts';
+import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { commonSentences, run } from './support.ts';
 

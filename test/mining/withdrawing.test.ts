@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { statusOf } from '../../src-main/mining/status.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { ALLOWED, Desk, EXPERT, POSSIBLE } from '../support/desk.ts';
+import { ALLOWED, Desk, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { latestImport, mergeInto, withdraw } from '../team/support.ts';
+import { latestImport, mergeInto, withdraw } from '../replication/support.ts';
 import { commonSentences, naturalText, run } from './support.ts';
 
 const homograph = 'אפשר';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { Cancelled, failureOf } from '../../src-main/errors.ts';
+import { Cancelled, failureOf } from '../../src-main/util/errors.ts';
 import { checkCorpus, classify, diacritize, refit } from '../../src-main/models/commands.ts';
 import { explainVote } from '../../src-main/models/explain.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
-import { userPath } from '../../src-main/paths.ts';
-import { removeTree } from '../../src-main/remove.ts';
-import { ALLOWED_FILE, Desk, POSSIBLE_FILE, quietly } from '../support/desk.ts';
+import { userPath } from '../../src-main/util/paths.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
+import { ALLOWED_FILE, Desk, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { scratchFile, writeTree } from '../support/files.ts';
 
 const many = (sentenceOf) => Array.from({ length: 20 }, (_, n) => `${sentenceOf(n)}\n`).join('');

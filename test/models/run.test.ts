@@ -3,8 +3,8 @@ import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { builtInCacheKey, loadBuiltInModel } from '../../src-main/models/built-in/index.ts';
 import { ModelRun } from '../../src-main/models/run.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
-import { userPath } from '../../src-main/paths.ts';
-import { removeTree } from '../../src-main/remove.ts';
+import { userPath } from '../../src-main/util/paths.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
 import { writeTree } from '../support/files.ts';
 
 const examples = Array.from({ length: 30 }, (_, n) => ({

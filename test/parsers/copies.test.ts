@@ -4,11 +4,11 @@ import { describe, expect, it } from 'vitest';
 import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
 import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { revote } from '../../src-main/review/marks.ts';
-import { merge } from '../../src-main/team/merge.ts';
-import { Desk, EXPERT, quietly } from '../support/desk.ts';
+import { revote } from '../../src-main/review/queue-flags.ts';
+import { merge } from '../../src-main/replication/merge.ts';
+import { Desk, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { contentsOf, copyOf, latestImport, mergeInto, problemsIn, withdraw } from '../team/support.ts';
+import { contentsOf, copyOf, latestImport, mergeInto, problemsIn, withdraw } from '../replication/support.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, a2: VERB, a3: MODAL, p1: MODAL, p2: MODAL, stranger: VERB });

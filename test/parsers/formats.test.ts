@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../src-main/errors.ts';
+import { InputError } from '../../src-main/util/errors.ts';
 import { pathsOf, readLattices } from '../../src-main/formats/yap.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { asParserInput } from '../../src-main/parsers/export.ts';
 import { isParserOutput, outputFilesIn, readOutput } from '../../src-main/parsers/output.ts';
 import { nameOf, parseOf } from '../../src-main/parsers/parse.ts';
-import { GOLD } from '../support/desk.ts';
+import { GOLD } from '../support/workspace.ts';
 import { hasRealData, realData, scratchFile, writeTree } from '../support/files.ts';
 import { conllu } from './support.ts';
 

@@ -2,10 +2,10 @@ import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { revote } from '../../src-main/review/marks.ts';
-import { importsOf, withdrawImport } from '../../src-main/team/imports.ts';
-import { editAnalysis, mergeAnalysis } from '../../src-main/workbench/inventory.ts';
-import { ALLOWED, Desk, EXPERT, POSSIBLE, quietly } from '../support/desk.ts';
+import { revote } from '../../src-main/review/queue-flags.ts';
+import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
+import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
+import { ALLOWED, Desk, EXPERT, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 

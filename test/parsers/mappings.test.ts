@@ -3,12 +3,12 @@ import { expect, it } from 'vitest';
 import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
 import { parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { revote } from '../../src-main/review/marks.ts';
-import { merge } from '../../src-main/team/merge.ts';
-import { historyOf } from '../../src-main/workbench/history.ts';
-import { ALLOWED, Desk, EXPERT, quietly } from '../support/desk.ts';
+import { revote } from '../../src-main/review/queue-flags.ts';
+import { merge } from '../../src-main/replication/merge.ts';
+import { historyOf } from '../../src-main/review/history.ts';
+import { ALLOWED, Desk, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { COLLEAGUE, copyOf, mergeInto, problemsIn } from '../team/support.ts';
+import { COLLEAGUE, copyOf, mergeInto, problemsIn } from '../replication/support.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, p1: MODAL });

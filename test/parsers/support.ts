@@ -1,4 +1,4 @@
-import { NO_TRAITS } from '../../src-main/concepts.ts';
+import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { morphemeOf } from '../../src-main/formats/morphemes.ts';
 import { scratchFile } from '../support/files.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { fillTraits, giveTraits } from '../../src-main/workbench/traits.ts';
+import { fillTraits, giveTraits } from '../../src-main/review/traits.ts';
 import { run } from '../docs/shell.ts';
-import { ALLOWED, Desk, EXPERT, POSSIBLE } from '../support/desk.ts';
+import { ALLOWED, Desk, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { importOutput, outputFor } from './support.ts';
 

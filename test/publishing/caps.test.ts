@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { withinCaps } from '../../src-main/publishing/capping.ts';
 import { capsViewOf, setCaps } from '../../src-main/publishing/caps.ts';
 import { publishingStatusOf } from '../../src-main/publishing/status.ts';
-import { ALLOWED_FILE, Desk, EXPERT, POSSIBLE_FILE } from '../support/desk.ts';
+import { ALLOWED_FILE, Desk, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';
 import { after, tags } from './support.ts';
 
 const word = fc.constantFrom('a', 'b', 'c', 'd', 'e');

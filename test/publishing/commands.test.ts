@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
-import { POSSIBLE } from '../support/desk.ts';
+import { POSSIBLE } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { deskToTag } from './support.ts';
 

@@ -2,13 +2,13 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, unlinkS
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
-import { Cancelled } from '../../src-main/errors.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { setCaps } from '../../src-main/publishing/caps.ts';
 import { previewPublication, publish } from '../../src-main/publishing/publish.ts';
 import { publishingStatusOf } from '../../src-main/publishing/status.ts';
-import { removeTree } from '../../src-main/remove.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
 import { flag } from '../../src-main/review/acts.ts';
-import { answerAudit, openAudit, startAudit } from '../../src-main/workbench/audit.ts';
+import { answerAudit, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -18,7 +18,7 @@ import {
   POSSIBLE,
   POSSIBLE_FILE,
   quietly,
-} from '../support/desk.ts';
+} from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { addUnlabelled, after, tags } from './support.ts';
 

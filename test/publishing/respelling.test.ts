@@ -1,9 +1,9 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { previewImport } from '../../src-main/transfer/preview.ts';
-import { editAnalysis, mergeAnalysis } from '../../src-main/workbench/inventory.ts';
-import { ALLOWED, Desk, EXPERT, line, quietly } from '../support/desk.ts';
+import { previewImport } from '../../src-main/import/preview.ts';
+import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
+import { ALLOWED, Desk, EXPERT, line, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { answered, deskToTag, send } from './support.ts';
 

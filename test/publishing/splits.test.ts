@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { familiesOf } from '../../src-main/publishing/kinship.ts';
+import { familiesOf } from '../../src-main/publishing/duplicate-clusters.ts';
 import { splitsOf } from '../../src-main/publishing/splits.ts';
-import { quietly } from '../support/desk.ts';
+import { quietly } from '../support/workspace.ts';
 import { tags } from './support.ts';
 
 const SETTINGS = { seed: '1', dev: 0.1, test: 0.2 };

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { publish } from '../../src-main/publishing/publish.ts';
 import { isPublicationCurrent, publishingStatusOf } from '../../src-main/publishing/status.ts';
-import { castTag } from '../../src-main/publishing/tagging.ts';
-import { removeTree } from '../../src-main/remove.ts';
-import { startAudit } from '../../src-main/workbench/audit.ts';
-import { EXPERT, quietly } from '../support/desk.ts';
+import { castTag } from '../../src-main/tagging/tagger-mode.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
+import { startAudit } from '../../src-main/evaluation/audit.ts';
+import { EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { answered, deskToTag, send } from './support.ts';
 

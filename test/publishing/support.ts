@@ -3,9 +3,9 @@ import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { identify } from '../../src-main/corpus/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
-import { sendRound } from '../../src-main/publishing/rounds.ts';
-import { reassessStale } from '../../src-main/review/marks.ts';
-import { ALLOWED_FILE, Desk, line, POSSIBLE_FILE, quietly } from '../support/desk.ts';
+import { sendRound } from '../../src-main/tagging/rounds.ts';
+import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { ALLOWED_FILE, Desk, line, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 
 export const tags = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);

@@ -6,7 +6,7 @@ import { SCREENS } from '../../src-renderer/app/screens.ts';
 import { useApp } from '../../src-renderer/app/store.ts';
 import { useReview } from '../../src-renderer/review/store.ts';
 import { commit } from '../../src-renderer/review/writes.ts';
-import { ALLOWED, POSSIBLE } from '../support/desk.ts';
+import { ALLOWED, POSSIBLE } from '../support/workspace.ts';
 import { goldWith, openCorpus, press } from './support/corpus.ts';
 import { settle } from './support/window.tsx';
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decide, decideEach, note } from '../../src-main/review/acts.ts';
-import { standingOf, verdictOf } from '../../src-main/review/standing.ts';
-import { ALLOWED_FILE, Desk, EXPERT, GOLD, lines, POSSIBLE_FILE } from '../support/desk.ts';
+import { standingOf, verdictOf } from '../../src-main/state/review-state.ts';
+import { ALLOWED_FILE, Desk, EXPERT, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 
 describe('deciding', () => {
   it('changes the label and the queue, and no vote', () => {

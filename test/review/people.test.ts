@@ -4,9 +4,9 @@ import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { Settings } from '../../src-main/api/settings.ts';
-import { Desk } from '../support/desk.ts';
+import { Desk } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { copyOf, mergeInto } from '../team/support.ts';
+import { copyOf, mergeInto } from '../replication/support.ts';
 
 const user = (whoId) => ({ who: 'user', whoId, systemUser: 'user', how: 'test' });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate } from '../../src-main/workbench/scores.ts';
+import { evaluate } from '../../src-main/evaluation/scores.ts';
 import { search } from '../../src-main/review/queue.ts';
-import { ALLOWED, Desk, POSSIBLE, POSSIBLE_FILE } from '../support/desk.ts';
+import { ALLOWED, Desk, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 
 describe('the queue', () => {
   const disputedDesk = () => {

@@ -1,19 +1,19 @@
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { NO_TRAITS } from '../../src-main/concepts.ts';
+import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
 import { parsesOf } from '../../src-main/parsers/listing.ts';
 import { confirm } from '../../src-main/review/acts.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { reassessStale } from '../../src-main/review/marks.ts';
+import { reassessStale } from '../../src-main/review/queue-flags.ts';
 import { revert, undo } from '../../src-main/review/undo.ts';
-import { importsOf } from '../../src-main/team/imports.ts';
-import { partTaggers, renamesIn, taggersOf } from '../../src-main/team/taggers.ts';
-import { historyOf } from '../../src-main/workbench/history.ts';
-import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/workbench/inventory.ts';
+import { importsOf } from '../../src-main/replication/imports.ts';
+import { partTaggers, renamesIn, taggersOf } from '../../src-main/replication/taggers.ts';
+import { historyOf } from '../../src-main/review/history.ts';
+import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { importOutput, outputFor, VERB } from '../parsers/support.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, lines, POSSIBLE, quietly } from '../support/desk.ts';
+import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, lines, POSSIBLE, quietly } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   COLLEAGUE,
@@ -24,7 +24,7 @@ import {
   THIRD,
   votesOn,
   withdraw,
-} from '../team/support.ts';
+} from '../replication/support.ts';
 
 const history = ({ corpus }) => historyOf(corpus, { offset: 0, limit: 99 });
 const described = (pointed, gloss = null) => ({ pointed, gloss, naturalShare: null });

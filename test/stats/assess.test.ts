@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { countWrong, expectedWrong } from '../../bench/accuracy/measures.ts';
 import { outcomesOf } from '../../bench/accuracy/simulated.ts';
 import { SCENARIOS, scoredVote, simulate, vote } from '../../bench/accuracy/simulation.ts';
-import { SOURCE_KINDS } from '../../src-main/concepts.ts';
+import { SOURCE_KINDS } from '../../src-main/concepts/index.ts';
 import { assessHomograph } from '../../src-main/stats/assess.ts';
 
 const gold = (answer, name = 'gold') => vote(name, 'gold', answer);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { overviewOf, statsOf } from '../../review/overview.ts';
-import { LANGUAGES, speak } from '../../wording/say.ts';
+import { LANGUAGES, speak } from '../../i18n/say.ts';
 import { discardFiles, receiveFile } from '../dropped-files.ts';
 import { listFolder } from '../files.ts';
 import { query, quick } from '../operation.ts';

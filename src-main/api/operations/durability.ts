@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { backUp } from '../../corpus/backups.ts';
 import { recover } from '../../durability/recover.ts';
-import { describeBackups } from '../../team/backups.ts';
-import { check } from '../../team/check.ts';
-import type { Backups } from '../../team/views.ts';
+import { describeBackups } from '../../durability/backups.ts';
+import { check } from '../../durability/check.ts';
+import type { Backups } from '../../durability/views.ts';
 import { job, quick } from '../operation.ts';
 import { nothing, path } from './inputs.ts';
 

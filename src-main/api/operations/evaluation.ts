@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { evaluateSources } from '../../evaluation/evaluate.ts';
-import { warningsOn } from '../../evaluation/tables.ts';
+import { warningsOn } from '../../evaluation/tables/tables.ts';
 import type { SourceEvaluation } from '../../evaluation/views.ts';
-import { formatEvaluations, saveEvaluations } from '../../evaluation/write.ts';
-import { revote } from '../../review/marks.ts';
-import { compareRuns } from '../../workbench/run-comparison.ts';
+import { formatEvaluations, saveEvaluations } from '../../evaluation/tables/write.ts';
+import { revote } from '../../review/queue-flags.ts';
+import { compareRuns } from '../../evaluation/run-comparison.ts';
 import { job, type JobContext } from '../operation.ts';
 import { exportTarget, homograph } from './inputs.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { exportGlosses, importGlosses, listGlosses } from '../../transfer/glosses.ts';
+import { exportGlosses, importGlosses, listGlosses } from '../../import/glosses.ts';
 import { job, quick } from '../operation.ts';
 import { exportTarget, nothing, path } from './inputs.ts';
 

@@ -1,6 +1,6 @@
 // Schemas that several operations share.
 import { z } from 'zod';
-import { BULK_LIMIT, STATES } from '../../concepts.ts';
+import { BULK_LIMIT, STATES } from '../../concepts/index.ts';
 
 export const nothing = z.object({});
 export const path = z.string().min(1);

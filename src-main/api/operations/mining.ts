@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MINING_METHODS } from '../../find.ts';
+import { MINING_METHODS } from '../../concepts/mining.ts';
 import { traitsSchema } from '../../formats/traits.ts';
 import { acceptWord } from '../../mining/analyses.ts';
 import { mine } from '../../mining/mine.ts';

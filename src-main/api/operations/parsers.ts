@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { traitsSchema } from '../../formats/traits.ts';
 import { parserOverviewOf, parsesOf } from '../../parsers/listing.ts';
-import { fillTraits, giveTraits } from '../../workbench/traits.ts';
+import { fillTraits, giveTraits } from '../../review/traits.ts';
 import { mapParses } from '../../review/mappings.ts';
-import { reassessStale, revote } from '../../review/marks.ts';
+import { reassessStale, revote } from '../../review/queue-flags.ts';
 import { job, quick, type JobContext } from '../operation.ts';
 import { digit, homograph, nothing, path, reading, word } from './inputs.ts';
 

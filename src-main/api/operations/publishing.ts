@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { capsViewOf, setCaps } from '../../publishing/caps.ts';
-import { dispatchOf } from '../../publishing/dispatch.ts';
+import { dispatchOf } from '../../tagging/dispatch.ts';
 import { previewPublication, publish } from '../../publishing/publish.ts';
-import { previewRound, sendRound, withdrawBatch } from '../../publishing/rounds.ts';
+import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts';
 import { isPublicationCurrent, publishingStatusOf } from '../../publishing/status.ts';
-import { castTag, castTagAtOnce, taggingViewOf } from '../../publishing/tagging.ts';
+import { castTag, castTagAtOnce, taggingViewOf } from '../../tagging/tagger-mode.ts';
 import { POOLS } from '../../publishing/views.ts';
-import { reassessStale } from '../../review/marks.ts';
+import { reassessStale } from '../../review/queue-flags.ts';
 import { act } from '../catch-up.ts';
 import { job, quick } from '../operation.ts';
 import { answer, digit, homograph, id, limit, nothing, path, share, word } from './inputs.ts';

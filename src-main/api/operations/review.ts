@@ -1,11 +1,11 @@
 // Each act is one step of undo, however many sentences it touches. Its reply means that it is on the disk.
 import { z } from 'zod';
-import { BULK_LIMIT, EXCLUSION_REASONS } from '../../concepts.ts';
+import { BULK_LIMIT, EXCLUSION_REASONS } from '../../concepts/index.ts';
 import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../../review/acts.ts';
 import { ACT_AREAS } from '../../review/describe-acts.ts';
 import { occurrencesById, queueOf, search } from '../../review/queue.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
-import { historyOf } from '../../workbench/history.ts';
+import { historyOf } from '../../review/history.ts';
 import { act, catchUp } from '../catch-up.ts';
 import { quick } from '../operation.ts';
 import { anyIds, homograph, id, ids, limit, nothing, offset, reading } from './inputs.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { importsOf, withdrawImport } from '../../team/imports.ts';
-import { copiesOf, merge } from '../../team/merge.ts';
-import { partTaggers, renamesIn, renameTagger, taggersOf } from '../../team/taggers.ts';
-import { previewMerge } from '../../transfer/trial.ts';
+import { importsOf, withdrawImport } from '../../replication/imports.ts';
+import { copiesOf, merge } from '../../replication/merge.ts';
+import { partTaggers, renamesIn, renameTagger, taggersOf } from '../../replication/taggers.ts';
+import { previewMerge } from '../../replication/preview.ts';
 import { job, query, quick } from '../operation.ts';
 import { id, nothing, path } from './inputs.ts';
 

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { SOURCE_KINDS } from '../../concepts.ts';
+import { SOURCE_KINDS } from '../../concepts/index.ts';
 import { COLUMN_USES } from '../../formats/outline.ts';
-import { forgetFolder, previewSync, sync } from '../../sync/sync.ts';
-import { decideFromFile } from '../../transfer/decide-from.ts';
-import { collectErrata } from '../../transfer/errata.ts';
-import { exportCorpus } from '../../transfer/export.ts';
-import { importPaths } from '../../transfer/import.ts';
-import { readsKnownGold } from '../../transfer/known-gold.ts';
-import { previewImport } from '../../transfer/preview.ts';
-import { EXPORT_FORMATS, type ErrataSummary } from '../../transfer/reports.ts';
+import { forgetFolder, previewSync, sync } from '../../gold/sync/sync.ts';
+import { decideFromFile } from '../../import/decide-from.ts';
+import { collectErrata } from '../../export/errata.ts';
+import { exportCorpus } from '../../export/export.ts';
+import { importPaths } from '../../import/import.ts';
+import { readsKnownGold } from '../../import/known-gold.ts';
+import { previewImport } from '../../import/preview.ts';
+import { EXPORT_FORMATS, type ErrataSummary } from '../../export/views.ts';
 import { job } from '../operation.ts';
 import { exportTarget, filter, path } from './inputs.ts';
 

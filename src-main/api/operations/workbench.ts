@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { BULK_LIMIT, LONGEST_TEXTS } from '../../concepts.ts';
+import { BULK_LIMIT, LONGEST_TEXTS } from '../../concepts/index.ts';
 import { SORTS } from '../../corpus/concordance.ts';
 import { traitsSchema } from '../../formats/traits.ts';
 import { viewsOf } from '../../review/queue.ts';
-import * as audit from '../../workbench/audit.ts';
-import { curveOf } from '../../workbench/curve.ts';
-import { findFamily } from '../../workbench/families.ts';
-import * as inventory from '../../workbench/inventory.ts';
-import { censusOf, confusionOf } from '../../workbench/scores.ts';
-import { agreementOf, hasFewTaggerVotes, writeTaggerReport } from '../../workbench/taggers.ts';
-import { findTypicalCollocations, hasFewSentences } from '../../workbench/typical-collocations.ts';
-import { findUnlistedReading } from '../../workbench/unlisted-readings.ts';
-import type { Agreement, TypicalCollocation } from '../../workbench/views.ts';
+import * as audit from '../../evaluation/audit.ts';
+import { curveOf } from '../../evaluation/curve.ts';
+import { findFamily } from '../../families/find.ts';
+import * as inventory from '../../review/inventory.ts';
+import { censusOf, confusionOf } from '../../evaluation/scores.ts';
+import { agreementOf, hasFewTaggerVotes, writeTaggerReport } from '../../evaluation/agreement.ts';
+import { findTypicalCollocations, hasFewSentences } from '../../review/typical-collocations.ts';
+import { findUnlistedReading } from '../../families/unlisted-readings.ts';
+import type { Agreement } from '../../evaluation/views.ts';
+import type { TypicalCollocation } from '../../review/views.ts';
 import { act } from '../catch-up.ts';
 import { job, quick } from '../operation.ts';
 import {

@@ -1,7 +1,7 @@
 // A sheet or JSONL of decisions: an id and a label on each row, and perhaps an exclusion and a note.
-import { EXCLUSION_REASONS, type ExclusionReason } from '../../concepts.ts';
-import { InputError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { EXCLUSION_REASONS, type ExclusionReason } from '../../concepts/index.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import type { Input } from '../input.ts';
 import { emptyOutline } from '../outline.ts';
 import { recognizeContainer } from '../recognize.ts';

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { ExclusionReason } from '../../concepts.ts';
+import type { ExclusionReason } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { csvFile, workbookFile } from '../sheet/write.ts';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import type { Input } from '../input.ts';
 import { recognize } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';

@@ -1,7 +1,7 @@
-import type { KnownAnalysis } from '../../concepts.ts';
+import type { KnownAnalysis } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 import type { PortableAnswer } from '../ballot.ts';
 import { isHebrew, isTaggedName, taggedName } from '../names.ts';
 import type { LabelOutline, Settlements } from '../outline.ts';

@@ -1,5 +1,5 @@
 // What a label says, as people and drop-down lists write it: `אֶפְשָׁר — possible`, `2. allowed`, `other / אחר`.
-import type { KnownAnalysis } from '../../concepts.ts';
+import type { KnownAnalysis } from '../../concepts/index.ts';
 import { isPointed, unpoint } from '../../hebrew/points.ts';
 import { wordsOf } from '../../hebrew/words.ts';
 import type { Settlements } from '../outline.ts';

@@ -1,8 +1,8 @@
 // Which of a file's pointed forms are one analysis.
-import type { KnownAnalysis } from '../../concepts.ts';
+import type { KnownAnalysis } from '../../concepts/index.ts';
 import { unpoint } from '../../hebrew/points.ts';
 import { compareSpellings, type Likeness } from '../../hebrew/spelling.ts';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 import { quoted, RowProblem } from '../sheet/table.ts';
 
 /** From each pointed form that an analysis has or had to the one that it has. A present form outranks a former one. */

@@ -5,8 +5,8 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import iconv from 'iconv-lite';
-import { InputError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import type { Input } from '../input.ts';
 import { isCorpusPath, type Encoding } from '../text.ts';
 

@@ -1,6 +1,6 @@
 // A treebank's sentences as they were written, with a blank line after each.
-import { InputError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import { COLUMNS } from '../conllu.ts';
 import { linesOf } from './lines.ts';
 

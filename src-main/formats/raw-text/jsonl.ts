@@ -1,6 +1,6 @@
 // Documents as JSON, one a line.
-import { InputError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import { NotText } from './bytes.ts';
 import { linesOf } from './lines.ts';
 

@@ -1,7 +1,7 @@
 // Raw text in pieces of a bounded size, however long its files and lines are.
-import { UserError } from '../../errors.ts';
-import type { ReportProgress } from '../../progress.ts';
-import { say } from '../../wording/say.ts';
+import { UserError } from '../../util/errors.ts';
+import type { ReportProgress } from '../../util/progress.ts';
+import { say } from '../../i18n/say.ts';
 import { CHUNK_BYTES, NotText, utf8Of } from './bytes.ts';
 import { extractConlluText } from './conllu.ts';
 import { listTexts, type TextSource } from './files.ts';

@@ -1,6 +1,6 @@
 // The sentence column of a CSV or TSV file, with a blank line after each cell.
-import { InputError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import { fileAt } from '../input.ts';
 import { parseCsv } from '../sheet/csv.ts';
 import { findHeader, roleOf } from '../sheet/header.ts';

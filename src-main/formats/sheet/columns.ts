@@ -1,6 +1,6 @@
-import { InputError } from '../../errors.ts';
+import { InputError } from '../../util/errors.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 import { isGlossesHeader } from '../glosses/columns.ts';
 import { memoized } from '../memoized.ts';
 import type { ColumnOutline, ColumnUse, Settlements } from '../outline.ts';

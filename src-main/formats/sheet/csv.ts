@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { InputError } from '../../errors.ts';
-import { LIMITS, past } from '../../limits.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { LIMITS, past } from '../../util/limits.ts';
+import { say } from '../../i18n/say.ts';
 import type { Input } from '../input.ts';
 import { textPieces } from '../text.ts';
 import { unguard } from './formula.ts';

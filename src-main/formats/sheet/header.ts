@@ -1,6 +1,6 @@
 import { unpoint } from '../../hebrew/points.ts';
 import { MARK, parseMarked } from '../../hebrew/sentence.ts';
-import { LIMITS } from '../../limits.ts';
+import { LIMITS } from '../../util/limits.ts';
 import type { Role } from '../outline.ts';
 import { type Row, tidy } from './table.ts';
 

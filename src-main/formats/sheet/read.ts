@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
-import type { Inventory, Source } from '../../concepts.ts';
-import { InputError } from '../../errors.ts';
+import type { Inventory, Source } from '../../concepts/index.ts';
+import { InputError } from '../../util/errors.ts';
 import { bareWord } from '../../hebrew/words.ts';
-import { LIMITS, past } from '../../limits.ts';
-import { say } from '../../wording/say.ts';
+import { LIMITS, past } from '../../util/limits.ts';
+import { say } from '../../i18n/say.ts';
 import { BallotBox, type ReadOptions, type Response } from '../ballot-box.ts';
 import type { Ballots } from '../ballot.ts';
 import type { Input } from '../input.ts';

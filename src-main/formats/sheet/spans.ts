@@ -1,10 +1,10 @@
 // From offsets and selections to the word that they mean. A span that is no word is never accepted.
-import type { Inventory } from '../../concepts.ts';
+import type { Inventory } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { MARK } from '../../hebrew/sentence.ts';
 import { bareWord, isPrefix, splitAfterLetters, wordsOf } from '../../hebrew/words.ts';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 import { pointedWordIn } from '../labels/parts.ts';
 import { indexAt, type Span } from '../offsets.ts';
 import { quoted, RowProblem, tidy, wholeNumber } from './table.ts';

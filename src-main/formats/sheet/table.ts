@@ -1,4 +1,4 @@
-import { InputError } from '../../errors.ts';
+import { InputError } from '../../util/errors.ts';
 import { withoutInvisibles } from '../../hebrew/points.ts';
 import type { Span } from '../offsets.ts';
 

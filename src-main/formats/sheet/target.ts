@@ -1,11 +1,11 @@
-import type { Inventory } from '../../concepts.ts';
+import type { Inventory } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { bareWord } from '../../hebrew/words.ts';
-import { LIMITS, past } from '../../limits.ts';
-import { say } from '../../wording/say.ts';
+import { LIMITS, past } from '../../util/limits.ts';
+import { say } from '../../i18n/say.ts';
 import { memoized } from '../memoized.ts';
 import type { Span, Unit } from '../offsets.ts';
 import { instanceAt, instances, wholeWord, withoutPrefix, wordAt } from './spans.ts';

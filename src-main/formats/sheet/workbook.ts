@@ -1,6 +1,6 @@
 // Which of a workbook's sheets hold answers, and under what header.
 import { MARK } from '../../hebrew/sentence.ts';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 import type { Outline, Settlements } from '../outline.ts';
 import { unguard } from './formula.ts';
 import { findHeader, HEADER_SEARCH_ROWS, isBookkeeping, roleOf } from './header.ts';

@@ -1,6 +1,6 @@
 import { writeXlsxStream } from 'hucre/xlsx';
 import Papa from 'papaparse';
-import type { ExclusionReason } from '../../concepts.ts';
+import type { ExclusionReason } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import type { PortableAnswer } from '../ballot.ts';
 import { FORMULA, unguard } from './formula.ts';

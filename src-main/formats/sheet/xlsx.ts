@@ -1,10 +1,10 @@
 // A workbook's cells as text. The library holds all of them in memory, so what it would not survive is refused first.
 import type { Cell, CellValue, MergeRange, RichTextRun, Sheet } from 'hucre';
 import { parseCellRef, readXlsx } from 'hucre/xlsx';
-import { InputError } from '../../errors.ts';
+import { InputError } from '../../util/errors.ts';
 import { MARK } from '../../hebrew/sentence.ts';
-import { LIMITS, MEGABYTE, past } from '../../limits.ts';
-import { say } from '../../wording/say.ts';
+import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
+import { say } from '../../i18n/say.ts';
 import { wholeOf, type Input } from '../input.ts';
 import type { Span } from '../offsets.ts';
 import { readArchive, type Archive } from '../zip.ts';

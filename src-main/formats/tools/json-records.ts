@@ -1,6 +1,6 @@
-import { InputError } from '../../errors.ts';
-import { LIMITS, past } from '../../limits.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { LIMITS, past } from '../../util/limits.ts';
+import { say } from '../../i18n/say.ts';
 import type { Input } from '../input.ts';
 import { textPieces } from '../text.ts';
 

@@ -1,6 +1,6 @@
 // Label Studio's JSON: a list of tasks, each with its data, annotations and predictions.
 import { z } from 'zod';
-import { SOURCE_KINDS, type Analysis, type SourceKind, type SpelledVote } from '../../concepts.ts';
+import { SOURCE_KINDS, type Analysis, type SourceKind, type SpelledVote } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { carriedDecision, type CarriedDecision } from '../ballot.ts';
 import { offset, scalar, type Tool, type ToolAnswer } from './tasks.ts';

@@ -1,9 +1,9 @@
 // What the annotation tools' exports have in common: a task has a text, and answers that may each have a span.
 import { parse } from 'node:path';
 import { z } from 'zod';
-import type { Inventory, Source, SourceKind } from '../../concepts.ts';
+import type { Inventory, Source, SourceKind } from '../../concepts/index.ts';
 import { MARK } from '../../hebrew/sentence.ts';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 import { BallotBox, type ReadOptions, type Response } from '../ballot-box.ts';
 import type { Ballots, CarriedDecision } from '../ballot.ts';
 import type { Input } from '../input.ts';

@@ -2,9 +2,9 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { InputError } from '../../errors.ts';
-import type { ReportProgress } from '../../progress.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import type { ReportProgress } from '../../util/progress.ts';
+import { say } from '../../i18n/say.ts';
 import { fileAt } from '../input.ts';
 import { ByteReader } from './bytes.ts';
 import { FASTTEXT_MAGIC, readFastText } from './fasttext.ts';

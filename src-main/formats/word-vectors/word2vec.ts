@@ -1,7 +1,7 @@
 // word2vec's two formats. The text one is also fastText's .vec, and with no heading GloVe's.
 import { isUtf8 } from 'node:buffer';
-import { InputError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import { floatsOf } from './bytes.ts';
 import { LONGEST_WORD, MOST_DIMENSIONS, type VectorFile, type WordVectors } from './file.ts';
 

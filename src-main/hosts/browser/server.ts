@@ -8,8 +8,8 @@ import { bearerAuth } from 'hono/bearer-auth';
 import { bodyLimit } from 'hono/body-limit';
 import type { Api } from '../../api/api.ts';
 import type { Reply } from '../../api/types.ts';
-import { LIMITS, MEGABYTE } from '../../limits.ts';
-import { say } from '../../wording/say.ts';
+import { LIMITS, MEGABYTE } from '../../util/limits.ts';
+import { say } from '../../i18n/say.ts';
 import { pageFiles, RENDERER_FOLDER } from '../page.ts';
 
 export interface BrowserHostOptions {

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { failureOf } from '../../errors.ts';
+import { failureOf } from '../../util/errors.ts';
 import { program } from './program.ts';
 
 // On a machine with much memory, V8 would let a job's heap grow to four times what it holds.

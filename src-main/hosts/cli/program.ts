@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { UserError } from '../../errors.ts';
-import { bundledPath } from '../../paths.ts';
+import { UserError } from '../../util/errors.ts';
+import { bundledPath } from '../../util/paths.ts';
 import { durabilityCommands } from './commands/durability.ts';
 import { evaluationCommands } from './commands/evaluation.ts';
 import { glossesCommand } from './commands/glosses.ts';
 import { miningCommands } from './commands/mining.ts';
 import { modelCommands } from './commands/model.ts';
 import { parsersCommands } from './commands/parsers.ts';
-import { pipelineCommands } from './commands/pipeline.ts';
+import { pipelineCommands } from './commands/predict.ts';
 import { publishingCommands } from './commands/publishing.ts';
 import { reviewCommands } from './commands/review.ts';
 import { teamCommands } from './commands/team.ts';

@@ -7,8 +7,8 @@ import type {
   Reading,
   SpelledVote,
 } from '../../api/types.ts';
-import { spell, spellVote } from '../../concepts.ts';
-import { UserError } from '../../errors.ts';
+import { spell, spellVote } from '../../concepts/index.ts';
+import { UserError } from '../../util/errors.ts';
 import { findReading, listReadings } from '../../hebrew/readings.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, unlinkSync } from 'node:fs';
 import { Api } from '../../api/api.ts';
 import type { JobStatus, ReportProgress } from '../../api/types.ts';
-import { Cancelled, errorOf } from '../../errors.ts';
+import { Cancelled, errorOf } from '../../util/errors.ts';
 import { stopSignal } from '../stop.ts';
 import { describeOffer } from './describe-recovery.ts';
 import { warn } from './output.ts';

@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuSection } from '../../api/types.ts';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
 const MAC_SYMBOLS: Record<string, string> = { CmdOrCtrl: '⌘', CommandOrControl: '⌘', Shift: '⇧', Alt: '⌥' };

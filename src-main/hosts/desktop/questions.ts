@@ -1,6 +1,6 @@
 // What the main process must ask by itself, since the page cannot.
 import { dialog, type BrowserWindow, type MessageBoxOptions } from 'electron';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 
 /** The first button is the harmless one, which Enter and Escape both press. */
 function warning(message: string, detail: string, buttons: [string, string]): MessageBoxOptions {

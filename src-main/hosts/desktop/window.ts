@@ -1,5 +1,5 @@
 import { BrowserWindow } from 'electron';
-import { bundledPath } from '../../paths.ts';
+import { bundledPath } from '../../util/paths.ts';
 import { wantsToCloseUnsaved, wantsToEndHang, wantsToQuitAfterCrash } from './questions.ts';
 
 /** Hidden until its page has loaded, so that it never flashes white. */

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import { chunks } from '../../chunks.ts';
+import { chunks } from '../../util/chunks.ts';
 import type { Context } from '../../hebrew/sentence.ts';
-import { bundledPath } from '../../paths.ts';
+import { bundledPath } from '../../util/paths.ts';
 import { openSession, type InferenceSession, type Tensor } from '../runtime.ts';
 import { scoreForms, vectorIn } from './encoding.ts';
 import { formFeatures } from './features.ts';

@@ -1,4 +1,4 @@
-import type { Digit, Probabilities } from '../../concepts.ts';
+import type { Digit, Probabilities } from '../../concepts/index.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { calibrate, type Trial } from './calibrate.ts';
 import { foldOf, FOLDS } from './folds.ts';

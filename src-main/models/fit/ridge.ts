@@ -1,5 +1,5 @@
 // Ridge regression on a matrix's rows, for the two jobs in which its linearity saves a fit for each fold.
-import { chunks } from '../../chunks.ts';
+import { chunks } from '../../util/chunks.ts';
 import { addProduct, toBlocks } from '../../stats/matrices.ts';
 import { dot, factorCholesky, solveLower } from '../../stats/vectors.ts';
 import { addRow, dotRow, INTERCEPT, type Matrix } from './matrix.ts';

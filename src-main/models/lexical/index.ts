@@ -1,4 +1,4 @@
-import type { Probabilities } from '../../concepts.ts';
+import type { Probabilities } from '../../concepts/index.ts';
 import { voteOutOfFold, type Example } from '../fit/index.ts';
 import { addLexicalFeatures } from './features.ts';
 

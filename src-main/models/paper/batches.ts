@@ -1,5 +1,5 @@
 // Sentences into arrays of a few fixed shapes, since the network is compiled once for each shape.
-import { chunks } from '../../chunks.ts';
+import { chunks } from '../../util/chunks.ts';
 import type { Side } from '../../hebrew/sentence.ts';
 import type { Random } from '../../stats/resampling.ts';
 import type { Design } from './designs.ts';

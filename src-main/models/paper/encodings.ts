@@ -1,10 +1,10 @@
 // Reads the user's vectors and lattices, once for a whole run.
-import { InputError, UserError } from '../../errors.ts';
+import { InputError, UserError } from '../../util/errors.ts';
 import { readWordVectors, type WordVectors } from '../../formats/word-vectors/index.ts';
 import type { Context } from '../../hebrew/sentence.ts';
-import type { ReportProgress } from '../../progress.ts';
+import type { ReportProgress } from '../../util/progress.ts';
 import { sum } from '../../stats/vectors.ts';
-import { say } from '../../wording/say.ts';
+import { say } from '../../i18n/say.ts';
 import { isHebrew, plainSpelling } from '../built-in/tokens.ts';
 import type { Coverage } from '../reports.ts';
 import { DESIGNS } from './designs.ts';

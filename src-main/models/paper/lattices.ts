@@ -10,7 +10,7 @@ import { isPrefix } from '../../hebrew/words.ts';
 import { lettersIn, spellingOf } from '../../parsers/letters.ts';
 import { cutOf, parseOf, type Parse } from '../../parsers/parse.ts';
 import { universalFeatures } from '../../parsers/vocabulary.ts';
-import type { ReportProgress } from '../../progress.ts';
+import type { ReportProgress } from '../../util/progress.ts';
 import { isHebrew } from '../built-in/tokens.ts';
 
 type Analysis = Pick<Parse, 'prefixes' | 'partOfSpeech' | 'features' | 'hasSuffix'>;

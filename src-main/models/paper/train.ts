@@ -1,7 +1,7 @@
 // Trains one network, and lets it vote on sentences that it has not seen.
 import { numpy as np } from '@jax-js/jax';
 import { randomLcg } from 'd3-random';
-import { Cancelled } from '../../errors.ts';
+import { Cancelled } from '../../util/errors.ts';
 import type { Side } from '../../hebrew/sentence.ts';
 import { sum } from '../../stats/vectors.ts';
 import { BATCH_SIZE, batchesOf, dropoutOf, lookUp, shuffled, stepsOf, type Batch } from './batches.ts';

@@ -1,4 +1,4 @@
-import { chunks } from '../../chunks.ts';
+import { chunks } from '../../util/chunks.ts';
 
 /**
  * The items' indices in batches of one shape and about `budget` in total length. Nothing is padded, so no

@@ -1,7 +1,7 @@
 // The models that Magiah offers. Any other encoder is installed by its name on the hub.
-import { UserError } from '../../errors.ts';
-import { isOwnerAndName } from '../../model-names.ts';
-import { say } from '../../wording/say.ts';
+import { UserError } from '../../util/errors.ts';
+import { isOwnerAndName } from '../../util/model-names.ts';
+import { say } from '../../i18n/say.ts';
 import type { ModelListing, SourceFile } from './listing.ts';
 
 export interface Entry extends Pick<

@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { UserError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { UserError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import { fetchForDownload } from './transport.ts';
 
 const HUB = 'https://huggingface.co';

@@ -1,7 +1,7 @@
 // What the model hub says of a repository.
 import { z } from 'zod';
-import { UserError } from '../../errors.ts';
-import { say } from '../../wording/say.ts';
+import { UserError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import { HASH } from './checksum.ts';
 import { type Download, request } from './download.ts';
 import { Unsuitable } from './unsuitable.ts';

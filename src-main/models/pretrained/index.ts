@@ -1,9 +1,9 @@
 // Importing the runtime's module on the main thread is what lets workers use native code.
 import '../runtime.ts';
 import { existsSync } from 'node:fs';
-import { UserError } from '../../errors.ts';
-import type { ReportProgress } from '../../progress.ts';
-import { say } from '../../wording/say.ts';
+import { UserError } from '../../util/errors.ts';
+import type { ReportProgress } from '../../util/progress.ts';
+import { say } from '../../i18n/say.ts';
 import { CATALOG, type Entry, entryFor } from './catalog.ts';
 import type { Encoder } from './encoder/encoder.ts';
 import type { WindowSize } from './encoder/windows.ts';

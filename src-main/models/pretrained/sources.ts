@@ -1,9 +1,9 @@
 // Where a model's files come from: a download, or a folder that is only read.
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { UserError } from '../../errors.ts';
-import { removeFile, removeTree } from '../../remove.ts';
-import { say } from '../../wording/say.ts';
+import { UserError } from '../../util/errors.ts';
+import { removeFile, removeTree } from '../../util/remove.ts';
+import { say } from '../../i18n/say.ts';
 import type { Entry } from './catalog.ts';
 import { HASH, matchesChecksum, sha256Of } from './checksum.ts';
 import { download } from './download.ts';

@@ -3,7 +3,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import { bundledPath } from '../../../src-main/paths.ts';
+import { bundledPath } from '../../../src-main/util/paths.ts';
 
 const LAUNCHER = bundledPath('bin', 'magiah.js');
 

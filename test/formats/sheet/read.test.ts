@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../../src-main/errors.ts';
+import { InputError } from '../../../src-main/util/errors.ts';
 import { emptyOutline } from '../../../src-main/formats/outline.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';

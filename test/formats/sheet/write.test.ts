@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { EXCLUSION_REASONS } from '../../../src-main/concepts.ts';
+import { EXCLUSION_REASONS } from '../../../src-main/concepts/index.ts';
 import { sheetHeader, sheetRows } from '../../../src-main/formats/sheet/write.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Cancelled, InputError } from '../../../src-main/errors.ts';
+import { Cancelled, InputError } from '../../../src-main/util/errors.ts';
 import { ByteReader } from '../../../src-main/formats/word-vectors/bytes.ts';
 import { readWordVectors } from '../../../src-main/formats/word-vectors/index.ts';
 import { plainSpelling } from '../../../src-main/models/built-in/tokens.ts';
-import { quietly } from '../../support/desk.ts';
+import { quietly } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';
 
 // make_fixtures.py wrote them.

@@ -13,7 +13,7 @@ import {
   lines,
   POSSIBLE,
   POSSIBLE_FILE,
-} from '../../support/desk.ts';
+} from '../../support/workspace.ts';
 import { readTree, writeTree } from '../../support/files.ts';
 
 const LAUNCHER = join(import.meta.dirname, '../../../bin/magiah.js');

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { menuTemplate } from '../../../src-main/hosts/desktop/menu.ts';
-import { speak } from '../../../src-main/wording/say.ts';
+import { speak } from '../../../src-main/i18n/say.ts';
 
 const sections = [
   {

@@ -2,9 +2,9 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { UserError } from '../../../src-main/errors.ts';
+import { UserError } from '../../../src-main/util/errors.ts';
 import { loadBuiltInModel, type BuiltInModel } from '../../../src-main/models/built-in/index.ts';
-import { bundledPath } from '../../../src-main/paths.ts';
+import { bundledPath } from '../../../src-main/util/paths.ts';
 import { reference } from './reference.ts';
 
 const contexts = reference.cases.map(({ context }) => context);

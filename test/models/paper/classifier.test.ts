@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { Cancelled } from '../../../src-main/errors.ts';
+import { Cancelled } from '../../../src-main/util/errors.ts';
 import { loadBuiltInModel } from '../../../src-main/models/built-in/index.ts';
 import { classify, refit } from '../../../src-main/models/commands.ts';
 import { explainVote } from '../../../src-main/models/explain.ts';
 import { lessonsOf } from '../../../src-main/models/paper/classifier.ts';
-import { ALLOWED_FILE, Desk, POSSIBLE_FILE, quietly } from '../../support/desk.ts';
+import { ALLOWED_FILE, Desk, POSSIBLE_FILE, quietly } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';
 
 const many = (sentenceOf) => Array.from({ length: 20 }, (_, n) => `${sentenceOf(n)}\n`).join('');

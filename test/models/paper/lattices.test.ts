@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Lattices } from '../../../src-main/models/paper/lattices.ts';
-import { quietly } from '../../support/desk.ts';
+import { quietly } from '../../support/workspace.ts';
 import { hasRealData, realData, writeTree } from '../../support/files.ts';
 
 const tabbed = (...rows) => rows.map((row) => `${row.replaceAll(' ', '\t')}\n`).join('');

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Cancelled } from '../../../src-main/errors.ts';
+import { Cancelled } from '../../../src-main/util/errors.ts';
 import { tabulate } from '../../../src-main/models/paper/tables.ts';
 import { train } from '../../../src-main/models/paper/train.ts';
 

@@ -20,7 +20,7 @@ import {
   readWindowSize,
 } from '../../../src-main/models/pretrained/index.ts';
 import { Unsuitable } from '../../../src-main/models/pretrained/unsuitable.ts';
-import { userPath } from '../../../src-main/paths.ts';
+import { userPath } from '../../../src-main/util/paths.ts';
 import { readTree, scratchFile, writeTree } from '../../support/files.ts';
 import { FIXTURES, ignore, installedTinyModel, tinyModel, useVariable, WEIGHTS } from './support.ts';
 

@@ -9,9 +9,9 @@ import { install, uninstall } from '../../../src-main/models/registry.ts';
 import { ModelRun } from '../../../src-main/models/run.ts';
 import { storeModelVotes } from '../../../src-main/models/store-votes.ts';
 import { computeHere } from '../../../src-main/models/worker.ts';
-import { userPath } from '../../../src-main/paths.ts';
+import { userPath } from '../../../src-main/util/paths.ts';
 import { ALLOWED, GOLD, LearningDesk } from '../../learning/support.ts';
-import { Desk } from '../../support/desk.ts';
+import { Desk } from '../../support/workspace.ts';
 import { ignore, tinyModel } from './support.ts';
 
 const id = 'makers/tiny';

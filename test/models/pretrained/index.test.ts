@@ -1,7 +1,7 @@
 import { globSync, mkdirSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CLASSIFIER } from '../../../src-main/concepts.ts';
+import { CLASSIFIER } from '../../../src-main/concepts/index.ts';
 import { learnHomograph } from '../../../src-main/learning/learn.ts';
 import {
   fromFolderName,
@@ -9,7 +9,7 @@ import {
   nameAfterFolder,
   tidyModelName,
   toFolderName,
-} from '../../../src-main/model-names.ts';
+} from '../../../src-main/util/model-names.ts';
 import { classify, refit } from '../../../src-main/models/commands.ts';
 import { classifierOf } from '../../../src-main/models/passes.ts';
 import {
@@ -24,9 +24,9 @@ import { install, uninstall } from '../../../src-main/models/registry.ts';
 import { withModels } from '../../../src-main/models/run.ts';
 import { storeModelVotes } from '../../../src-main/models/store-votes.ts';
 import { computeHere } from '../../../src-main/models/worker.ts';
-import { userPath } from '../../../src-main/paths.ts';
+import { userPath } from '../../../src-main/util/paths.ts';
 import { GOLD } from '../../learning/support.ts';
-import { ALLOWED_FILE, Desk, POSSIBLE_FILE } from '../../support/desk.ts';
+import { ALLOWED_FILE, Desk, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { scratchFolder, writeTree } from '../../support/files.ts';
 import { ignore, tinyModel } from './support.ts';
 

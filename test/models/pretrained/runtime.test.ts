@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { expect, test } from 'vitest';
 import '../../../src-main/models/pretrained/index.ts';
-import { bundledPath } from '../../../src-main/paths.ts';
+import { bundledPath } from '../../../src-main/util/paths.ts';
 import { scratchFile } from '../../support/files.ts';
 
 const SCRIPT = `

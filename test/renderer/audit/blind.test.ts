@@ -1,7 +1,7 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { ticksUpTo } from '../../../src-renderer/audit/Chart.tsx';
-import { ALLOWED, ALLOWED_FILE, line, POSSIBLE, POSSIBLE_FILE } from '../../support/desk.ts';
+import { ALLOWED, ALLOWED_FILE, line, POSSIBLE, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { openCorpus, press, untilMainSays } from '../support/corpus.ts';
 
 async function startBlind() {

@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { ALLOWED, ALLOWED_FILE, POSSIBLE_FILE } from '../../support/desk.ts';
+import { ALLOWED, ALLOWED_FILE, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { linesShown, openCorpus, press, untilMainSays } from '../support/corpus.ts';
 import { key, settle, showing } from '../support/window.tsx';
 

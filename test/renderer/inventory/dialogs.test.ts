@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { POSSIBLE } from '../../support/desk.ts';
+import { POSSIBLE } from '../../support/workspace.ts';
 import { openCorpus, press, untilMainSays } from '../support/corpus.ts';
 
 const submit = (name) => fireEvent.submit(screen.getByRole('dialog', { name }).querySelector('form'));

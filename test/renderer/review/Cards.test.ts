@@ -1,7 +1,7 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { refresh } from '../../../src-renderer/review/queue.ts';
-import { ALLOWED_FILE, POSSIBLE_FILE } from '../../support/desk.ts';
+import { ALLOWED_FILE, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';
 import { openCorpus, press, untilMainSays } from '../support/corpus.ts';
 

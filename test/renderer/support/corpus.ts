@@ -3,7 +3,7 @@ import { screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished } from 'vitest';
 import { Api } from '../../../src-main/api/api.ts';
 import { loadAllOperations } from '../../../src-main/api/operations.ts';
-import { ALLOWED_FILE, Desk, POSSIBLE_FILE } from '../../support/desk.ts';
+import { ALLOWED_FILE, Desk, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { key, openWindowOn, settle } from './window.tsx';
 
 const operations = await loadAllOperations();

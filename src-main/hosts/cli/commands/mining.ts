@@ -1,7 +1,7 @@
 import { Option, type Command } from '@commander-js/extra-typings';
 import type { Api } from '../../../api/api.ts';
 import type * as types from '../../../api/types.ts';
-import { MINING_METHODS } from '../../../find.ts';
+import { MINING_METHODS } from '../../../concepts/mining.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { bareWord } from '../../../hebrew/words.ts';
 import { corpusCommand, homographOption, oneHomograph, positiveInteger } from '../arguments.ts';

@@ -8,9 +8,9 @@ import type {
   Misalignment,
   ParserOverview,
 } from '../../../api/types.ts';
-import { chunks } from '../../../chunks.ts';
-import { spell } from '../../../concepts.ts';
-import { UserError } from '../../../errors.ts';
+import { chunks } from '../../../util/chunks.ts';
+import { spell } from '../../../concepts/index.ts';
+import { UserError } from '../../../util/errors.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import { count, print, warn } from '../output.ts';

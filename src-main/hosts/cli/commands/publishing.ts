@@ -2,7 +2,7 @@ import { Option } from '@commander-js/extra-typings';
 import type { Api } from '../../../api/api.ts';
 import { POOLS } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
-import { UserError } from '../../../errors.ts';
+import { UserError } from '../../../util/errors.ts';
 import { bareWord } from '../../../hebrew/words.ts';
 import { corpusCommand, homographOption, oneHomograph, positiveInteger, share } from '../arguments.ts';
 import { describeBatch, describeCaps, describePublication, describeRound } from '../describe-publishing.ts';

@@ -1,5 +1,5 @@
 import { Option } from '@commander-js/extra-typings';
-import { UserError } from '../../../errors.ts';
+import { UserError } from '../../../util/errors.ts';
 import { withoutInvisibles } from '../../../hebrew/points.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';

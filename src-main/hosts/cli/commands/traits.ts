@@ -1,6 +1,6 @@
 import { Option } from '@commander-js/extra-typings';
 import type { HomographView } from '../../../api/types.ts';
-import { UserError } from '../../../errors.ts';
+import { UserError } from '../../../util/errors.ts';
 import { withoutInvisibles } from '../../../hebrew/points.ts';
 import { corpusCommand, homographOption } from '../arguments.ts';
 import { count, print, warn } from '../output.ts';

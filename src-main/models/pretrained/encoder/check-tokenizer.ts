@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../../hebrew/sentence.ts';
-import { say } from '../../../wording/say.ts';
+import { say } from '../../../i18n/say.ts';
 import { Unsuitable } from '../unsuitable.ts';
 import type { Architecture } from './config.ts';
 import { Pieces, splitWords } from './pieces.ts';

@@ -1,6 +1,6 @@
 import type { Context } from '../../../hebrew/sentence.ts';
 import { argmax } from '../../../stats/vectors.ts';
-import { say } from '../../../wording/say.ts';
+import { say } from '../../../i18n/say.ts';
 import { buildMatrix } from '../../fit/matrix.ts';
 import { leaveOneOut } from '../../fit/ridge.ts';
 import { Unsuitable } from '../unsuitable.ts';

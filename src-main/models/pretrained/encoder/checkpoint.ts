@@ -1,4 +1,4 @@
-import { say } from '../../../wording/say.ts';
+import { say } from '../../../i18n/say.ts';
 import { Unsuitable } from '../unsuitable.ts';
 import type { Architecture } from './config.ts';
 import type { Linear } from './quantize.ts';

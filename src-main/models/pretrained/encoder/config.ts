@@ -1,6 +1,6 @@
 // A checkpoint's config.json, with the defaults that Transformers gives it.
 import { z } from 'zod';
-import { say } from '../../../wording/say.ts';
+import { say } from '../../../i18n/say.ts';
 import { parseAs, Unsuitable } from '../unsuitable.ts';
 import { ACTIVATIONS, type Activation } from './activations.ts';
 import { CONFIG } from './files.ts';

@@ -1,7 +1,7 @@
 // The JavaScript tokenizer translates a regular expression faithfully, but some of its pre-tokenizers do not cut as
 // Python's do: its `Whitespace`, for one, takes only ASCII letters for words. Those become regular expressions.
 import { z } from 'zod';
-import { say } from '../../../wording/say.ts';
+import { say } from '../../../i18n/say.ts';
 import { Unsuitable } from '../unsuitable.ts';
 
 export const preTokenizerSchema = z.looseObject({

@@ -2,7 +2,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { say } from '../../../wording/say.ts';
+import { say } from '../../../i18n/say.ts';
 import type { Plan, ReadFiles, Source } from '../sources.ts';
 import { readJson, Unsuitable } from '../unsuitable.ts';
 import { checkTokenizer } from './check-tokenizer.ts';

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { say } from '../../../wording/say.ts';
+import { say } from '../../../i18n/say.ts';
 import { Unsuitable } from '../unsuitable.ts';
 
 /** The format's own limit. */

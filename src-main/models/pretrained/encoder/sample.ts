@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Context, contextOf, parseMarked } from '../../../hebrew/sentence.ts';
-import { bundledPath } from '../../../paths.ts';
+import { bundledPath } from '../../../util/paths.ts';
 
 /** The sample corpus's sentences, by homograph and then by analysis. An encoder is calibrated and checked on them. */
 export function readSample(): Context[][][] {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { say } from '../../../wording/say.ts';
+import { say } from '../../../i18n/say.ts';
 import { readJson, Unsuitable } from '../unsuitable.ts';
 import { TOKENIZER } from './files.ts';
 import { portablePreTokenizer, preTokenizerSchema } from './pre-tokenizers.ts';

@@ -1,0 +1,26 @@
+// Each trains the classifiers that it needs and the cache lacks.
+import { z } from 'zod';
+import { exportClassifiers, previewText, savePredictions } from '../../predict/commands.ts';
+import { PIPELINE_MODELS } from '../../predict/views.ts';
+import { job } from '../operation.ts';
+import { exportTarget, homograph, path, share } from './inputs.ts';
+
+const request = z.object({
+  from: z.union([z.object({ text: z.string() }), z.object({ path })]),
+  minConfidence: share.optional(),
+  ratio: z.boolean().optional(),
+  prefixes: z.boolean().optional(),
+});
+
+export const pipelineOperations = {
+  'predict.preview': job(request, ({ corpus, report }, input) => previewText(corpus, input, report)),
+  /** The whole text, where the preview has only its start. */
+  'predict.save': job(
+    request.extend({ ...exportTarget.shape, format: z.enum(['text', 'jsonl']) }),
+    ({ corpus, report }, input) => savePredictions(corpus, input, report),
+  ),
+  'classifiers.export': job(
+    exportTarget.extend({ homograph, model: z.enum(PIPELINE_MODELS).optional() }),
+    ({ corpus, report }, input) => exportClassifiers(corpus, input, report),
+  ),
+};

@@ -1,0 +1,154 @@
+// Checks the file, then the references between its rows, then all that is derived against the votes and the log.
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { Corpus } from '../corpus/corpus.ts';
+import { isDamage } from '../corpus/integrity.ts';
+import { identify } from '../corpus/occurrences.ts';
+import type { Key } from '../corpus/scope.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { applyInventoryEdits, applyTextEdits, inventoryOf } from '../state/apply-edits.ts';
+import { dossiersOf, isDeleted, type Dossier } from '../state/occurrence-state.ts';
+import { chainOf, computeMappings } from '../state/edits.ts';
+import { marksOf, reassessStale } from '../review/queue-flags.ts';
+import { findTwins } from '../state/twins.ts';
+import { syncedFolders } from '../gold/rules/placement.ts';
+import { applyRulings, successorsOf, withdrawalsOf } from '../state/rulings.ts';
+import { say } from '../i18n/say.ts';
+import type { CheckReport, Problem } from './views.ts';
+
+/** With `mend`, what is derived is worked out anew, unless what it derives from is damaged. */
+export function check({ path, mend }: { path: string; mend: boolean }, report: ReportProgress): CheckReport {
+  let corpus: Corpus | undefined;
+  try {
+    const opened = (corpus = new Corpus(path));
+    return { path: opened.path, ...opened.asOnlyJob(report, () => examine(opened, mend, report)) };
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    const message = say`The file is damaged: ${(error as Error).message}`;
+    return { path: resolve(path), problems: [{ kind: 'file', message }], mended: [] };
+  } finally {
+    corpus?.close();
+  }
+}
+
+function examine(corpus: Corpus, mend: boolean, report: ReportProgress): Omit<CheckReport, 'path'> {
+  report('checking', 0, 1);
+  const damage = damageIn(corpus);
+  if (damage.length > 0) return { problems: damage, mended: [] };
+
+  // What a killed job left to be reassessed is no damage.
+  reassessStale(corpus);
+  const forms = corpus.inventory.everyHomograph().map(({ form }) => form);
+  const derived = (): Problem[] =>
+    [
+      ...(followsRulings(corpus)
+        ? []
+        : [say`The withdrawn imports or renamed taggers are not those that were ruled.`]),
+      ...forms.flatMap((homograph, index) => {
+        report('checking', index, forms.length);
+        return corpus.read(() => driftIn(corpus, homograph));
+      }),
+    ].map((message) => ({ kind: 'derived', message }));
+  const found = derived();
+  if (!mend || found.length === 0) return { problems: found, mended: [] };
+
+  corpus.write(() => applyRulings(corpus));
+  corpus.writeEach(
+    forms,
+    (form) => corpus.occurrences.countRows(form),
+    (form) => corpus.write(() => rederive(corpus, form)),
+  );
+  reassessStale(corpus);
+  const problems = derived();
+  return {
+    problems,
+    mended: found.filter(({ message }) => !problems.some((left) => left.message === message)),
+  };
+}
+
+function damageIn({ integrity }: Corpus): Problem[] {
+  const faults = integrity.faults();
+  if (faults.length > 0)
+    return faults.map((fault) => ({ kind: 'file', message: say`The file is damaged: ${fault}` }));
+  return integrity.brokenReferences().map(({ table, parent, count }) => ({
+    kind: 'reference',
+    message: say`Rows of "${table}" that refer to a missing row of "${parent}": ${count}.`,
+  }));
+}
+
+function followsRulings({ imports }: Corpus): boolean {
+  const rulings = imports.rulings();
+  const [withdrawals, successors] = [withdrawalsOf(rulings), successorsOf(rulings)];
+  return (
+    imports.marks().every(([stamp, isWithdrawn]) => isWithdrawn === withdrawals.has(stamp)) &&
+    imports.findWrongSuccessors(successors).length === 0
+  );
+}
+
+function driftIn(corpus: Corpus, homograph: string): string[] {
+  const { inventory, assessments, holdings } = corpus;
+  const entries = corpus.log.ofInventory(homograph);
+  const guideline = chainOf(entries, 'guideline').now;
+  const isInventoryRight =
+    isDeepStrictEqual(inventoryOf(corpus, homograph, entries), inventory.recordsOf(homograph)) &&
+    isDeepStrictEqual(computeMappings(entries), corpus.parses.storedMappings(homograph)) &&
+    (guideline === undefined || guideline === inventory.homograph(homograph).guideline);
+
+  const [folders, dossierOf] = [syncedFolders(corpus), dossiersOf(corpus, { homograph })];
+  const stored = assessments.marksOf({ homograph });
+  const mismarked = corpus.occurrences.keysOf(homograph).filter((key) => {
+    const dossier = dossierOf(key);
+    return !isConsensusPossible(dossier) || !isDeepStrictEqual(stored.get(key), marksOf(dossier, folders));
+  });
+  const misplaced = holdings.misplaced(homograph, [...findTwins(corpus, homograph).keys()]);
+  const [unedited, unindexed] = [uneditedIn(corpus, homograph), corpus.integrity.unindexed(homograph)];
+  return [
+    !isInventoryRight && say`${homograph}: the analyses or the guideline do not follow from the log.`,
+    mismarked.length > 0 &&
+      say`${homograph}: labels or marks that do not follow from the votes and the log: ${mismarked.length}.`,
+    !corpus.counts.isCountedRight(homograph) && say`${homograph}: the stored counts are wrong.`,
+    misplaced > 0 && say`${homograph}: sentences that are wrongly shown or hidden: ${misplaced}.`,
+    unedited.length > 0 && say`${homograph}: sentences that lack an edit of their text: ${unedited.length}.`,
+    unindexed.length > 0 && say`${homograph}: sentences that a search cannot find: ${unindexed.length}.`,
+  ].filter((message) => message !== false);
+}
+
+/** Where people differ, the consensus also depends on the decisions that had been made when it was worked out. */
+function isConsensusPossible(dossier: Dossier): boolean {
+  const { votes, assessment } = dossier;
+  const { consensus, risk } = assessment;
+  if (isDeleted(dossier)) return consensus === null;
+  const answersOf = (kind: string): unknown[] =>
+    votes.flatMap(({ source, answer }) => (source.kind === kind ? [answer] : []));
+  const gold = answersOf('gold');
+  const answers = new Set(
+    gold.length > 0 ? gold : answersOf('tagger').filter((answer) => answer !== 'unsure'),
+  );
+  if (!(risk >= 0 && risk <= 1)) return false;
+  if (answers.has('unsure')) return true;
+  return consensus === null ? answers.size !== 1 : answers.has(consensus);
+}
+
+function uneditedIn(corpus: Corpus, homograph: string): Key[] {
+  const texts = new Map(
+    [...corpus.log.of({ homograph })].flatMap(([key, entries]) => {
+      const { now } = chainOf(entries, 'text');
+      return now ? [[key, now] as const] : [];
+    }),
+  );
+  return corpus.occurrences
+    .of({ keys: [...texts.keys()] })
+    .flatMap(({ key, sentence }) => (isDeepStrictEqual(sentence, texts.get(key)) ? [] : [key]));
+}
+
+function rederive(corpus: Corpus, homograph: string): void {
+  for (const { key, sentence } of corpus.occurrences.of({ keys: corpus.integrity.unindexed(homograph) }))
+    corpus.occurrences.index(key, identify(homograph, sentence).context);
+  applyTextEdits(corpus, uneditedIn(corpus, homograph));
+  applyInventoryEdits(corpus, homograph);
+  corpus.holdings.settleOccurrences(corpus.occurrences.withdrawnKeysOf(homograph), [
+    ...findTwins(corpus, homograph).keys(),
+  ]);
+  corpus.holdings.settleHomograph(homograph);
+  corpus.assessments.markStale(homograph);
+}

@@ -1,0 +1,121 @@
+// The corrections and exclusions, for whoever has the files that were imported.
+import { spell, type Reading, type Vote } from '../concepts/index.ts';
+import type { Filter } from '../corpus/concordance.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import type { Erratum } from '../formats/decisions/write.ts';
+import { pointedFormOf } from '../formats/gold-folder.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { casesOf, type Case } from '../state/occurrence-state.ts';
+import { chainOf } from '../state/edits.ts';
+import { labelOf, verdictOf } from '../state/review-state.ts';
+import { say } from '../i18n/say.ts';
+import { GoldPositionFinder } from './gold-positions.ts';
+import { countLabelChanges } from '../review/label-changes.ts';
+import type { ErrataSummary } from './views.ts';
+
+export interface Errata extends ErrataSummary {
+  rows: Erratum[];
+}
+
+export function collectErrata(corpus: Corpus, filter: Filter | undefined, report: ReportProgress): Errata {
+  return corpus.read(() => {
+    const chosen = filter && new Set(corpus.concordance.keys(filter, 'arrival'));
+    const finder = new GoldPositionFinder(corpus);
+    const forms = corpus.inventory.forms();
+    let conflicts = 0;
+    const rows = forms.flatMap((homograph, index) => {
+      report('reading', index, forms.length);
+      const cases = loadCandidates(corpus, homograph);
+      const wanted = new Set(cases.flatMap(({ key, id }) => (chosen?.has(key) === false ? [] : id)));
+      const settled = cases.filter(({ standing }) => verdictOf(standing) !== 'conflict');
+      conflicts += wanted.difference(new Set(settled.map(({ id }) => id))).size;
+      // Filtered last, since which import's lines count depends on all of the homograph's errata.
+      return buildRows(corpus, finder, homograph, settled).filter(({ id }) => wanted.has(id));
+    });
+
+    const sentences = [...Map.groupBy(rows, ({ id }) => id).values()].flatMap(([first]) => first ?? []);
+    const warnings = [...finder.warnings];
+    if (conflicts > 0)
+      warnings.push(
+        say`Sentences that are left out until their conflicting decisions are settled: ${conflicts}.`,
+      );
+    return { rows, sentences: sentences.length, changes: countLabelChanges(sentences), warnings };
+  });
+}
+
+/** Only a decision, or a merge of analyses, makes a label differ from the one that was imported. */
+function loadCandidates(corpus: Corpus, homograph: string): Case[] {
+  const hasMerges = corpus.inventory.recordsOf(homograph).some(({ mergedInto }) => mergedInto !== null);
+  const keys = hasMerges ? corpus.occurrences.keysOf(homograph) : [...corpus.log.of({ homograph }).keys()];
+  const mined = corpus.finds.of({ keys });
+  // A sentence that was gathered here, and that only the expert labelled, is in no one else's files.
+  return casesOf(corpus, { keys }).filter(
+    ({ key, votes }) =>
+      !mined.has(key) || votes.some(({ source }) => ['gold', 'tagger'].includes(source.kind)),
+  );
+}
+
+/** The gold votes that the label overrules, or none for the taggers' consensus. Null where nothing is corrected. */
+function findOverruled({ cast, standing, assessment }: Case): Vote[] | null {
+  const label = labelOf(standing, assessment.consensus);
+  const isExcluded = verdictOf(standing) === 'excluded';
+  if (label === null && !isExcluded) return null;
+  const gold = cast.filter(({ source }) => source.kind === 'gold');
+  if (gold.length === 0) return isExcluded || label !== assessment.consensus ? [] : null;
+  const overruled = gold.filter(({ answer }) => answer !== label);
+  return overruled.length > 0 ? overruled : null;
+}
+
+/** A row for each line that has to change, by file and line. */
+function buildRows(
+  corpus: Corpus,
+  finder: GoldPositionFinder,
+  homograph: string,
+  cases: readonly Case[],
+): Erratum[] {
+  const overruled = new Map<Key, Vote[]>();
+  for (const found of cases) {
+    const votes = findOverruled(found);
+    if (votes) overruled.set(found.key, votes);
+  }
+  const placed = finder.find(homograph, overruled);
+  const entries = corpus.log.of({ keys: [...overruled.keys()] });
+  const named = nameAsImported(corpus, homograph);
+
+  const rows = cases
+    .filter(({ key }) => overruled.has(key))
+    .flatMap((found): Erratum[] => {
+      const { key, id, standing, assessment } = found;
+      const act = standing.decisions[0]?.act;
+      const { vote = overruled.get(key)?.[0], positions = [] } = placed.get(key) ?? {};
+      const answer = vote ? vote.answer : assessment.consensus;
+      const row = {
+        id,
+        homograph,
+        sentence: chainOf(entries.get(key) ?? [], 'text').edits[0]?.act.was ?? found.sentence,
+        file: null,
+        line: null,
+        was: named(answer === 'unsure' ? null : answer),
+        label: named(labelOf(standing, assessment.consensus)),
+        excluded: act?.kind === 'exclude' ? act.reason : null,
+        note: standing.note,
+        expert: [...new Set(standing.decisions.map(({ who }) => who))].sort().join(', ') || null,
+      };
+      // Of a sentence in two files, the line in the right one stays.
+      const lines = positions
+        .map((position) => ({ ...row, ...position, was: row.was ?? pointedFormOf(position.file) }))
+        .filter(({ was, label }) => was !== label);
+      return lines.length > 0 ? lines : [row];
+    });
+  return rows.sort((a, b) => (a.file ?? '').localeCompare(b.file ?? '') || (a.line ?? 0) - (b.line ?? 0));
+}
+
+/** The recipient knows an imported analysis by its first spelling, whatever it is called here now. */
+function nameAsImported(corpus: Corpus, homograph: string): (reading: Reading | null) => string | null {
+  const listed = corpus.holdings.listedAnalyses(homograph);
+  const analyses = corpus.inventory
+    .recordsOf(homograph)
+    .map((record) => (listed.has(record.digit) ? { ...record, pointed: record.bornAs } : record));
+  return (reading) => (reading === null ? null : spell(reading, analyses));
+}

@@ -1,0 +1,81 @@
+// Finds the file and line from which a gold folder's vote was imported.
+import type { GoldPosition, Vote } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import type { CastVote } from '../corpus/votes.ts';
+import { failureOf } from '../util/errors.ts';
+import { digitsOf, sameDigits } from '../gold/rules/base.ts';
+import { locate } from '../gold/sync/locate.ts';
+import { mergeHomograph } from '../gold/sync/three-way-merge.ts';
+import type { Positions } from '../gold/sync/positions.ts';
+import { say } from '../i18n/say.ts';
+
+export interface PlacedVote {
+  vote: Vote;
+  positions: readonly GoldPosition[];
+}
+
+export class GoldPositionFinder {
+  readonly warnings = new Set<string>();
+  readonly #corpus: Corpus;
+  readonly #withdrawn: ReadonlySet<string>;
+
+  constructor(corpus: Corpus) {
+    this.#corpus = corpus;
+    this.#withdrawn = new Set(
+      corpus.imports.marks().flatMap(([stamp, isWithdrawn]) => (isWithdrawn ? stamp : [])),
+    );
+  }
+
+  /** Places one of each occurrence's votes: that of the folder which had the sentence first. */
+  find(homograph: string, votes: ReadonlyMap<Key, readonly Vote[]>): Map<Key, PlacedVote> {
+    const history = this.#corpus.votes.historyOf({ keys: [...votes.keys()] });
+    const chosen = [...votes].flatMap(([key, some]) => {
+      const casts = (history.get(key) ?? []).sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
+      const [vote] = casts.flatMap((cast) => some.filter((one) => this.#repeats(cast, one)));
+      return vote
+        ? [{ key, vote, casts: casts.filter((cast) => cast.positions && this.#repeats(cast, vote)) }]
+        : [];
+    });
+
+    // The latest import counts. But a copy that was imported with corrections in it has shifted lines, and it is
+    // known by lacking some of the wrong ones.
+    const byImport = Map.groupBy(
+      chosen.flatMap(({ casts }) => casts),
+      ({ stamp }) => stamp,
+    );
+    const coverageOf = ({ stamp }: CastVote): number => byImport.get(stamp)?.length ?? 0;
+    const onDisk = new Map<string, Positions>();
+    return new Map(
+      chosen.map(({ key, vote, casts }) => {
+        const { name } = vote.source;
+        const stored = casts.sort((a, b) => coverageOf(a) - coverageOf(b)).at(-1)?.positions;
+        if (!stored && !onDisk.has(name)) onDisk.set(name, this.#readFolder(name, homograph));
+        return [key, { vote, positions: stored ?? onDisk.get(name)?.get(key) ?? [] }];
+      }),
+    );
+  }
+
+  #repeats(cast: CastVote, vote: Vote): boolean {
+    return (
+      cast.source.name === vote.source.name &&
+      !cast.isEcho &&
+      !this.#withdrawn.has(cast.stamp) &&
+      sameDigits(digitsOf(cast), digitsOf(vote))
+    );
+  }
+
+  /** An import before corpus format 3 stored no positions, so they are worked out from the folder as it is now. */
+  #readFolder(source: string, homograph: string): Positions {
+    const folder = this.#corpus.gold.folders().find((known) => known.source === source);
+    if (!folder) return new Map();
+    try {
+      return mergeHomograph(this.#corpus, locate(this.#corpus, folder.path, 'sync'), homograph).positions;
+    } catch (error) {
+      const { kind, message } = failureOf(error);
+      if (kind !== 'user') throw error;
+      this.warnings.add(say`Some rows have no file and line. ${message}`);
+      return new Map();
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// Real errors come in families. This finds the one that the latest decisions implicate most.
+import type { Corpus } from '../corpus/corpus.ts';
+import { homographsOf, viewsOf } from '../review/queue.ts';
+import { compareCandidates, computeLeastRisk, findCandidates, PAGE } from './rules.ts';
+import type { Family } from './views.ts';
+
+const MOST_LINES = 200;
+
+export interface FamilyQuery {
+  /** The sentences decided last. */
+  ids: readonly string[];
+  /** The word whose queue is under review, if it is not that of all words. */
+  homograph?: string | undefined;
+  /** Families, by name, and sentences that are not to be offered. */
+  skip: { names: readonly string[]; ids: readonly string[] };
+}
+
+export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: FamilyQuery): Family | null {
+  return corpus.read(() => {
+    const [recent, skipped] = [new Set(ids), new Set(skip.ids)];
+    const keys = ids.flatMap((id) => corpus.occurrences.keyOf(id) ?? []);
+    const leastRisk = computeLeastRisk(corpus.assessments.risksAhead(scope, PAGE));
+    const [best] = homographsOf(corpus, keys)
+      .flatMap((homograph) => {
+        const rows = corpus.concordance.neighbourRows(homograph, leastRisk, keys);
+        return findCandidates(
+          homograph,
+          rows.filter(({ id, isDecided }) => isDecided || !skipped.has(id)),
+          recent,
+          leastRisk,
+        );
+      })
+      .filter(({ name }) => !skip.names.includes(name))
+      .sort(compareCandidates);
+    if (!best) return null;
+    const { name, homograph, label, reading, pattern, takesTurn, rows } = best;
+    const members = rows.slice(0, MOST_LINES).map(({ key }) => key);
+    const lines = viewsOf(corpus, members).map((occurrence) => ({
+      occurrence,
+      isProposed: pattern !== null || occurrence.suggestion === reading,
+    }));
+    return { name, homograph, label, reading, pattern, takesTurn, lines };
+  });
+}

@@ -1,0 +1,83 @@
+// Sentences that were decided as "other" and look like one reading, with pointings to propose for it.
+import { ENOUGH_OTHERS } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { findLatinLetterName, generatePointings } from '../hebrew/inflections.ts';
+import { contextOf, neighboursOf, type Context } from '../hebrew/sentence.ts';
+import { compareSpellings } from '../hebrew/spelling.ts';
+import { loadKnownForms } from '../mining/known-forms.ts';
+import { isHebrewWord } from '../hebrew/words.ts';
+import { BUILT_IN } from '../models/registry.ts';
+import { withModels } from '../models/run.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { viewsOf } from '../review/queue.ts';
+import { argmax, softmax, sum } from '../stats/vectors.ts';
+import type { UnlistedReading } from './views.ts';
+
+const MOST_SENTENCES = 500;
+const MOST_POINTINGS = 4;
+/** In log odds. A form that the model has met is likelier than one that the grammar merely allows. */
+const KNOWN_BONUS = 1;
+/** The model has met no spelled-out initials, so their signs stand in for its score. */
+const INITIALS_BONUS = 3;
+
+function suggestsInitials(context: Context): boolean {
+  return Object.values(neighboursOf(context)).some(
+    (word) => /^[a-z\d]/i.test(word) || findLatinLetterName(word) !== undefined,
+  );
+}
+
+/** The pointings of a homograph that are no listed analysis, each once, and which of them are attested. */
+async function listCandidates(homograph: string, listed: string[]): Promise<Map<string, boolean>> {
+  const attested = [...(await loadKnownForms())(homograph), findLatinLetterName(homograph) ?? []].flat();
+  const candidates = new Map<string, boolean>();
+  for (const form of [...attested, ...generatePointings(homograph, [...listed, ...attested])]) {
+    const isNew = [...listed, ...candidates.keys()].every((other) => compareSpellings(form, other) === null);
+    if (isNew) candidates.set(form, attested.includes(form));
+  }
+  return candidates;
+}
+
+/** The largest group of "other" sentences that one pointing fits best. Null unless it has a few. */
+export async function findUnlistedReading(
+  corpus: Corpus,
+  homograph: string,
+  report: ReportProgress,
+): Promise<UnlistedReading | null> {
+  const listed = corpus.inventory.analysesOf(homograph).map(({ pointed }) => pointed);
+  const others = corpus.read(() => {
+    const page = { offset: 0, limit: MOST_SENTENCES };
+    const keys = corpus.concordance.keys({ homograph, label: 'other', states: ['decided'] }, 'after', page);
+    return viewsOf(corpus, keys).filter(({ conflicts }) => conflicts.length === 0);
+  });
+  if (others.length < ENOUGH_OTHERS) return null;
+  const candidates = isHebrewWord(homograph)
+    ? await listCandidates(homograph, listed)
+    : new Map<string, boolean>();
+  const forms = [...candidates.keys()];
+  if (forms.length === 0) return { homograph, pointings: [], alike: others, unlike: [] };
+
+  const contexts = others.map(({ sentence }) => contextOf(sentence, homograph));
+  const scores = await withModels(
+    (done) => report('classifying', done, 1),
+    (run) => run.compute('score', { model: BUILT_IN, contexts, forms }),
+  );
+  const letterName = findLatinLetterName(homograph);
+  const chances = contexts.map((context, row) => {
+    const bonusOf = (form: string): number =>
+      (candidates.get(form) ? KNOWN_BONUS : 0) +
+      (form === letterName && suggestsInitials(context) ? INITIALS_BONUS : 0);
+    return softmax(Float64Array.from(forms, (form, column) => (scores[row]?.[column] ?? 0) + bonusOf(form)));
+  });
+  const best = argmax(forms.map((_, column) => chances.filter((row) => argmax(row) === column).length));
+  const isAlike = chances.map((row) => argmax(row) === best);
+  const alike = others.filter((_, row) => isAlike[row]);
+  if (alike.length < ENOUGH_OTHERS) return null;
+  const supportOf = (form: string): number =>
+    sum(chances.filter((_, row) => isAlike[row]).map((row) => row[forms.indexOf(form)] ?? 0));
+  return {
+    homograph,
+    pointings: forms.toSorted((a, b) => supportOf(b) - supportOf(a)).slice(0, MOST_POINTINGS),
+    alike,
+    unlike: others.filter((_, row) => !isAlike[row]),
+  };
+}

@@ -1,0 +1,70 @@
+// A gold folder's base: which of its files held an occurrence when it was last imported or synced.
+import type { Digit, Vote } from '../../concepts/index.ts';
+import { NO_TRACE, type Trace } from '../../corpus/gold.ts';
+import type { CastVote } from '../../corpus/votes.ts';
+import type { Dossier } from '../../state/occurrence-state.ts';
+
+export function sameDigits(a: readonly Digit[], b: readonly Digit[]): boolean {
+  return a.length === b.length && a.every((digit) => b.includes(digit));
+}
+
+/** A line in two files is an unsure vote, split between the two. */
+export function goldVote(source: string, digits: readonly Digit[]): Vote | null {
+  const [answer] = digits;
+  if (answer === undefined) return null;
+  const voter = { name: source, kind: 'gold' } as const;
+  if (digits.length === 1) return { source: voter, answer, probabilities: null };
+  return {
+    source: voter,
+    answer: 'unsure',
+    probabilities: Object.fromEntries(digits.map((digit) => [digit, 1 / digits.length])),
+  };
+}
+
+/** The files in which the folder had the line of its own accord. */
+export function ownDigits({ cast }: Dossier, source: string): Digit[] {
+  return digitsOf(cast.find((vote) => vote.source.name === source));
+}
+
+/** The files that a gold folder's vote puts the line in. */
+export function digitsOf(vote: Pick<CastVote, 'answer' | 'probabilities'> | undefined): Digit[] {
+  return typeof vote?.answer === 'number'
+    ? [vote.answer]
+    : Object.keys(vote?.probabilities ?? {}).map(Number);
+}
+
+export function traceOf({ traces }: Dossier, source: string): Trace {
+  return traces.get(source) ?? NO_TRACE;
+}
+
+export function baseOf(dossier: Dossier, source: string): Digit[] {
+  return baseFrom(ownDigits(dossier, source), traceOf(dossier, source));
+}
+
+export function baseFrom(own: readonly Digit[], { added, removed, seen }: Trace): Digit[] {
+  const ever = new Set([...(seen ?? own), ...added.map(({ digit }) => digit)]);
+  return [...ever].filter((digit) => !removed.some((line) => line.digit === digit));
+}
+
+/** The lines that Magiah added and has not removed since. */
+export function standingAdditions({ added, removed }: Trace): Trace['added'] {
+  return added.filter(({ digit }) => !removed.some((line) => line.digit === digit));
+}
+
+export function isPending({ added, removed }: Trace): boolean {
+  return added.some(({ pending }) => pending) || removed.some(({ pending }) => pending);
+}
+
+/** Closes the journal: each write that was under way either reached its file or did not. */
+export function settled(trace: Trace, isIn: (digit: Digit) => boolean): Trace {
+  return {
+    added: trace.added
+      .filter(({ digit, pending }) => !pending || isIn(digit))
+      .map((line) => ({ ...line, pending: false })),
+    removed: trace.removed
+      .filter(({ digit, pending }) => !pending || !isIn(digit))
+      .map((line) => ({ ...line, pending: false })),
+    editedAt: trace.editedAt,
+    seen: trace.seen,
+  };
+}

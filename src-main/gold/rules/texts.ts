@@ -1,0 +1,39 @@
+// A sentence's texts: those that its log has, and the one that each gold folder had.
+import type { TextBase } from '../../corpus/gold.ts';
+import type { Entry } from '../../corpus/log.ts';
+import { haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
+import type { Dossier } from '../../state/occurrence-state.ts';
+import { chainOf, type Chain } from '../../state/edits.ts';
+import type { SignedText } from '../../review/views.ts';
+
+/** Null for a sentence whose text was never edited. */
+export function findTextEdits(entries: readonly Entry[]): (Chain<'text'> & { now: Sentence }) | null {
+  if (!entries.some(({ act }) => act.kind === 'text')) return null;
+  const chain = chainOf(entries, 'text');
+  return chain.now ? { ...chain, now: chain.now } : null;
+}
+
+/** The standing edits that disagree, oldest first. Empty where there is no such conflict. */
+export function findRivalTexts({ standing }: Dossier): SignedText[] {
+  const edits = findTextEdits(standing.entries)?.standing ?? [];
+  const distinct = edits.filter(
+    ({ act }, index) => !edits.slice(0, index).some((other) => haveSameWords(other.act.value, act.value)),
+  );
+  return distinct.length < 2 ? [] : distinct.map(({ act, who, at }) => ({ sentence: act.value, who, at }));
+}
+
+/** Undefined for a sentence whose text was never edited. */
+export function findTextBase({ standing, textBases }: Dossier, source: string): TextBase | undefined {
+  const first = standing.entries.map(({ act }) => act).find((act) => act.kind === 'text');
+  return (
+    first && (textBases.get(source) ?? { before: first.was.before, after: first.was.after, position: 0 })
+  );
+}
+
+/** Whether the folder's line is due to be rewritten. Two rival texts wait for the expert. */
+export function lacksTextEdit(dossier: Dossier, source: string): boolean {
+  const base = findTextBase(dossier, source);
+  const now = findTextEdits(dossier.standing.entries)?.now;
+  if (!base || !now || findRivalTexts(dossier).length > 0) return false;
+  return base.before !== now.before || base.after !== now.after;
+}

@@ -1,0 +1,104 @@
+// Lets one writer at a time into a gold folder, whichever corpus, process or user it belongs to.
+import { chmodSync, existsSync, mkdirSync, rmdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { tryFileLock } from '../../corpus/job-lock.ts';
+import type { ReportProgress } from '../../util/progress.ts';
+import { removeFile } from '../../util/remove.ts';
+import { sleep } from '../../util/sleep.ts';
+
+const POLL_MS = 50;
+/** An attempt fails now and then because the last holder is removing the lock. If all fail, there can be no lock. */
+const ATTEMPTS = 20;
+
+/** Inside the folder, since that is all that two users share. It is there while the lock is held, and after a kill. */
+const lockFileIn = (folder: string): string => join(folder, '.magiah-lock', 'lock');
+const gitignoreBeside = (path: string): string => join(dirname(path), '.gitignore');
+
+/** Waits for the lock. `report` may throw, to cancel the wait. */
+export function withFolderLock<Result>(folder: string, report: ReportProgress, work: () => Result): Result {
+  let release = tryFolderLock(folder);
+  while (!release) {
+    pause(report);
+    release = tryFolderLock(folder);
+  }
+  try {
+    return work();
+  } finally {
+    release();
+  }
+}
+
+/**
+ * Returns the function that releases the lock, or null where another writer holds it. A folder that cannot be
+ * locked, such as a read-only one, counts as free.
+ */
+export function tryFolderLock(folder: string): (() => void) | null {
+  const path = lockFileIn(folder);
+  const readInode = (): bigint | undefined => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    let release: (() => void) | null = null;
+    try {
+      // Whoever may write in the folder may take over a lock that a killed sync left.
+      const { mode } = statSync(folder);
+      ensure(dirname(path), mode & 0o7777, mkdirSync);
+      ensure(path, mode & 0o666, (file) => writeFileSync(file, '', { flag: 'wx' }));
+      const inode = readInode();
+      release = tryFileLock(path, 0);
+      if (!release) return null;
+      // A lock on a file that its last holder has removed keeps no one out.
+      if (inode !== undefined && readInode() === inode) {
+        ensure(gitignoreBeside(path), mode & 0o666, (file) => writeFileSync(file, '*\n', { flag: 'wx' }));
+        return removeLock.bind(null, path, release);
+      }
+    } catch {
+      // Any fault of the folder itself is reported when it is read or written.
+    }
+    release?.();
+  }
+  return () => removeLock(path, () => undefined);
+}
+
+/** For a reader, which writes nothing into the folder. */
+export function waitForFolder(folder: string, report: ReportProgress): void {
+  while (isFolderLocked(folder)) pause(report);
+}
+
+export function isFolderLocked(folder: string): boolean {
+  try {
+    const release = tryFileLock(lockFileIn(folder), 0, { fileMustExist: true });
+    release?.();
+    return !release;
+  } catch {
+    return false;
+  }
+}
+
+function pause(report: ReportProgress): void {
+  report('waiting', 0, 1);
+  sleep(POLL_MS);
+}
+
+/** It may be there already, and a memory stick or a network drive may refuse any change of permissions. */
+function ensure(path: string, mode: number, create: (path: string) => void): void {
+  try {
+    create(path);
+    // Explorer marks a customized folder as read-only, and a lock file that took that mode could lock nothing.
+    if (process.platform !== 'win32') chmodSync(path, mode);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  }
+}
+
+/** The file goes while it is still locked, except on Windows, which removes no file that anyone has open. */
+function removeLock(path: string, release: () => void): void {
+  try {
+    removeFile(gitignoreBeside(path));
+    if (process.platform === 'win32') release();
+    unlinkSync(path);
+    rmdirSync(dirname(path));
+  } catch {
+    // The next writer has come already, and will remove it in its turn.
+  } finally {
+    release();
+  }
+}

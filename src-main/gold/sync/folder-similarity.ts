@@ -1,0 +1,37 @@
+import type { Corpus } from '../../corpus/corpus.ts';
+import { identify } from '../../corpus/occurrences.ts';
+import { readGoldFile, type GoldFile, type GoldListing } from '../../formats/gold-folder.ts';
+import { casesOf } from '../../state/occurrence-state.ts';
+import { baseOf } from '../rules/base.ts';
+
+const HOMOGRAPHS_COMPARED = 3;
+
+/**
+ * The gold sources whose base has mostly the same sentences as a folder, the likest first. Of equals the older
+ * comes first, since a folder that Magiah wrote is younger than the one that it came from.
+ */
+export function lookalikeSources(
+  corpus: Corpus,
+  { files }: GoldListing,
+  read: (path: string, homograph: string) => GoldFile = readGoldFile,
+): string[] {
+  const sources = corpus.votes.sources().flatMap(({ name, kind }) => (kind === 'gold' ? [name] : []));
+  if (sources.length === 0) return [];
+  const compared = [...files].slice(0, HOMOGRAPHS_COMPARED);
+  const here = new Set(
+    compared.flatMap(([homograph, paths]) =>
+      paths
+        .flatMap((path) => read(path, homograph).lines)
+        .flatMap(({ sentence }) => (sentence ? [identify(homograph, sentence).id] : [])),
+    ),
+  );
+  const cases = compared.flatMap(([homograph]) => casesOf(corpus, { homograph }));
+  return sources
+    .map((source) => {
+      const there = new Set(cases.filter((found) => baseOf(found, source).length > 0).map(({ id }) => id));
+      return { source, likeness: here.intersection(there).size / here.union(there).size };
+    })
+    .filter(({ likeness }) => likeness > 0.5)
+    .sort((a, b) => b.likeness - a.likeness)
+    .map(({ source }) => source);
+}

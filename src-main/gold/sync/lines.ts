@@ -1,0 +1,72 @@
+// Takes lines out of a gold file and puts them in, leaving every other byte where it was.
+import type { Vacancy } from '../../corpus/gold.ts';
+import type { Key } from '../../corpus/scope.ts';
+import { splitLines, type GoldLine } from '../../formats/gold-folder.ts';
+
+export interface Line extends GoldLine {
+  /** Null on a blank line. */
+  key: Key | null;
+  /** Magiah put it there. */
+  isAdded: boolean;
+}
+
+export type Gap = Vacancy & { key: Key; isAdded: boolean };
+
+type Slot = Line & { isGap?: true };
+
+/** The file with every removed line back in its place, marked as a gap. */
+export function withGaps(lines: readonly Line[], gaps: readonly Gap[]): Slot[] {
+  const slots: Slot[] = [...lines];
+  for (const { key, isAdded, position, follows, line } of gaps.toSorted((a, b) => a.position - b.position)) {
+    const restored = splitLines(line).map((own) => ({ ...own, key, isAdded, isGap: true as const }));
+    slots.splice(follows === null ? 0 : placeAfter(follows, position, slots), 0, ...restored);
+  }
+  return slots;
+}
+
+/** Outside edits shift positions, so the line that it followed counts first. */
+function placeAfter(text: string, position: number, slots: readonly Slot[]): number {
+  if (slots[position - 1]?.text === text) return position;
+  const places = slots.flatMap((slot, index) => (slot.text === text ? [index + 1] : []));
+  return places.sort((a, b) => Math.abs(a - position) - Math.abs(b - position))[0] ?? position;
+}
+
+/** Also gives the gaps that they leave behind. */
+export function removeLines(
+  lines: readonly Line[],
+  gaps: readonly Gap[],
+  keys: ReadonlySet<Key>,
+): { lines: Line[]; gaps: Gap[] } {
+  const slots = withGaps(lines, gaps);
+  return {
+    lines: lines.filter(({ key }) => key === null || !keys.has(key)),
+    gaps: slots.flatMap(({ key, isAdded, text, ending, isGap }, position) =>
+      key !== null && keys.has(key) && !isGap
+        ? [{ key, isAdded, position, follows: slots[position - 1]?.text ?? null, line: text + ending }]
+        : [],
+    ),
+  };
+}
+
+/** Puts the `restored` back into their gaps, and the `appended` at the end. */
+export function insertLines(
+  lines: readonly Line[],
+  gaps: readonly Gap[],
+  { restored, appended, ending }: { restored: ReadonlySet<Key>; appended: readonly Line[]; ending: string },
+): Line[] {
+  const kept = withGaps(lines, gaps).filter(
+    ({ key, isGap }) => !isGap || (key !== null && restored.has(key)),
+  );
+  const all = [...kept, ...appended].map(({ text, ending, key, isAdded }) => ({
+    text,
+    ending,
+    key,
+    isAdded,
+  }));
+  // A last line without an ending stays last, or a diff would show it as changed.
+  const lastOwn = all.findLastIndex((line) => !line.isAdded || line.ending === '');
+  if (all[lastOwn]?.ending === '') all.push(...all.splice(lastOwn, 1));
+  return all.map((line, index) =>
+    line.ending === '' && index < all.length - 1 ? { ...line, ending } : line,
+  );
+}

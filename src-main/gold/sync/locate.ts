@@ -1,0 +1,145 @@
+// Which of the corpus's gold folders a path means.
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Source } from '../../concepts/index.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import type { FolderRole, GoldFolder } from '../../corpus/gold.ts';
+import { UserError } from '../../util/errors.ts';
+import * as gold from '../../formats/gold-folder.ts';
+import { canonical, isWithin } from '../../util/real-path.ts';
+import { say } from '../../i18n/say.ts';
+import { lookalikeSources } from './folder-similarity.ts';
+
+/** A gold folder as it is on the disk now. */
+export interface Site extends gold.GoldListing {
+  folder: GoldFolder;
+  isNew: boolean;
+  /** The folder that this one is a copy of, so that the lines which Magiah wrote there are no votes here either. */
+  original: string | undefined;
+  /** The one whose folder the path named, or else all of the corpus's and the folder's. */
+  homographs: string[];
+}
+
+type Purpose = 'import' | 'sync' | 'export';
+
+interface Naming {
+  /** The name that the user gave the folder's source. */
+  source?: string | undefined;
+  /** The folders that the same import has met, and that the corpus learns of only when it is published. */
+  staged?: readonly GoldFolder[];
+}
+
+/** The gold folder that a path names or lies in. */
+export function findRoot(given: string): { path: string; root: string } {
+  const path = canonical(given);
+  const exists = existsSync(path);
+  if (exists && !statSync(path).isDirectory())
+    throw new UserError(say`${path} is a file, not a gold folder.`);
+  return { path, root: exists && gold.isHomographFolder(path) ? dirname(path) : path };
+}
+
+/** That folder, and the files under the path. */
+export function listFolder(given: string): { root: string; isWhole: boolean; listing: gold.GoldListing } {
+  const { path, root } = findRoot(given);
+  const isWhole = path === root;
+  const folders = !existsSync(path) ? [] : isWhole ? gold.homographFoldersIn(root) : [path];
+  return { root, isWhole, listing: gold.listGoldFiles(folders) };
+}
+
+export function locate(corpus: Corpus, given: string, purpose: Purpose, naming: Naming = {}): Site {
+  const { root, isWhole, listing } = listFolder(given);
+  const homographs = [
+    ...new Set([...listing.files.keys(), ...(isWhole ? corpus.inventory.forms() : [])]),
+  ].sort();
+  const identity =
+    listing.files.size === 0
+      ? ofEmptyPlace(corpus, root, purpose)
+      : ofFullPlace(corpus, root, listing, purpose, naming);
+  return { ...listing, ...identity, homographs };
+}
+
+type Identity = Pick<Site, 'folder' | 'isNew' | 'original'>;
+
+function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity {
+  if (purpose === 'import') {
+    throw new UserError(
+      say`${path} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.`,
+    );
+  }
+  const folders = corpus.gold.folders();
+  const known = folders.find((folder) => [folder.path, folder.lastPath].includes(path));
+  if (known && known.role !== 'exported' && purpose === 'sync') {
+    if (existsSync(path)) return { folder: { ...known, path }, isNew: false, original: undefined };
+    throw new UserError(
+      say`The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
+    );
+  }
+  const nested = folders.find(
+    (folder) => folder.path !== path && (isWithin(path, folder.path) || isWithin(folder.path, path)),
+  );
+  if (nested)
+    throw new UserError(
+      say`${path} lies inside or around the gold folder ${nested.path}. Name that one, or a place apart.`,
+    );
+  const source =
+    known?.role === 'exported' && !Object.hasOwn(corpus.votes.countsBySource(), known.source)
+      ? known.source
+      : freeName(corpus, basename(path));
+  return {
+    folder: { source, role: purpose === 'export' ? 'exported' : 'created', path },
+    isNew: true,
+    original: undefined,
+  };
+}
+
+/** The corpus trusts a path that it has synced with. Otherwise the folder's lines must say which it is. */
+function ofFullPlace(
+  corpus: Corpus,
+  path: string,
+  listing: gold.GoldListing,
+  purpose: Purpose,
+  { source: name, staged = [] }: Naming,
+): Identity {
+  const folders = [
+    ...staged.map((folder) => ({ ...folder, lastPath: folder.path })),
+    ...corpus.gold.folders(),
+  ];
+  const trusted = folders.find(({ lastPath, role }) => lastPath === path && role !== 'exported');
+  const alike = trusted ? [] : lookalikeSources(corpus, listing);
+  const known =
+    trusted ??
+    folders.find((folder) => [folder.path, folder.lastPath].includes(path) && alike.includes(folder.source));
+  if (purpose === 'export' && known?.role !== 'exported') {
+    throw new UserError(say`${path} holds gold files already. Sync with it, or export to a new folder.`);
+  }
+  const roleFor = (role: FolderRole): FolderRole =>
+    role === 'exported' && purpose === 'sync' ? 'created' : role;
+  if (known)
+    return { folder: { ...known, path, role: roleFor(known.role) }, isNew: false, original: undefined };
+
+  const folderOf = (source: string): GoldFolder | undefined =>
+    folders.find((folder) => folder.source === source);
+  const goldSources = corpus.votes
+    .sources()
+    .flatMap(({ name: source, kind }) => (kind === 'gold' ? [source] : []));
+  const candidates = name === undefined ? alike.slice(0, 1) : goldSources.filter((source) => source === name);
+  const moved = candidates.find((source) => !existsSync(folderOf(source)?.path ?? ''));
+  const { role = 'imported' } = moved === undefined ? {} : (folderOf(moved) ?? {});
+  return {
+    folder: {
+      source: moved ?? freeName(corpus, name ?? basename(path)),
+      role: roleFor(role),
+      path,
+    },
+    isNew: false,
+    original: moved === undefined ? alike[0] : undefined,
+  };
+}
+
+function freeName(corpus: Corpus, wish: string): string {
+  const { names } = corpus.votes;
+  const isTaken = (source: Source): boolean => names.find(source) !== undefined || names.isTaken(source);
+  let name = wish;
+  for (let n = 2; isTaken({ name, kind: 'gold' }); n++) name = `${wish} (${n})`;
+  return name;
+}

@@ -1,0 +1,146 @@
+// The three-way merge of a line's text: the folder's, the corpus's, and the base.
+import { randomUUID } from 'node:crypto';
+import type { Corpus } from '../../corpus/corpus.ts';
+import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/gold.ts';
+import type { Entry } from '../../corpus/log.ts';
+import type { Key } from '../../corpus/scope.ts';
+import { contextOf, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
+import { mayEnterGold, type Case } from '../../state/occurrence-state.ts';
+import { baseOf, isPending, traceOf } from '../rules/base.ts';
+import { placementOf } from '../rules/placement.ts';
+import { standingOf } from '../../state/review-state.ts';
+import { findTextBase, findTextEdits } from '../rules/texts.ts';
+import type { Site } from './locate.ts';
+import { matchLines, type OldLine } from './match-lines.ts';
+import type { FoundLine, Scan } from './scan.ts';
+
+/** A new line that is an edit of a known sentence. */
+export interface EditedLine {
+  id: string;
+  isCertain: boolean;
+}
+
+/** What the folder's line says of a sentence's text. The case has it in, as `textBases` and perhaps as `edit`. */
+export interface TextUpdate {
+  found: Case;
+  base: TextBase;
+  /** An edit that was made outside, as an entry in the folder's name. */
+  edit?: Entry & { act: { kind: 'text' } };
+}
+
+export function findEditedLines(
+  corpus: Corpus,
+  site: Site,
+  scan: Scan,
+  cases: readonly Case[],
+): Map<Key, EditedLine> {
+  if (scan.arrivals.length === 0) return new Map();
+  const former = corpus.gold.findFormerKeys(site.folder.source, scan.homograph);
+  const olds = cases.flatMap((found) => {
+    const place = findFormerPlace(site, scan, found, former);
+    if (!place) return [];
+    const edits = findTextEdits(found.standing.entries)?.edits ?? [];
+    const texts = [found.sentence, ...edits.flatMap(({ act }) => [act.was, act.value])];
+    return [{ ...place, key: found.key, contexts: texts.map((text) => contextOf(text, scan.homograph)) }];
+  });
+  const lines = scan.arrivals.map(({ arrival, digits, follows }) => ({ ...arrival, digits, follows }));
+  return new Map(
+    matchLines(olds, lines).map(({ old, line, isCertain }) => [old.key, { id: line.id, isCertain }]),
+  );
+}
+
+/** The files in which an edit of the sentence may stand. Null where a new line cannot be one. */
+function findFormerPlace(
+  { folder, original }: Site,
+  scan: Scan,
+  found: Case,
+  former: ReadonlySet<Key>,
+): Omit<OldLine, 'contexts'> | null {
+  const sources = original === undefined ? [folder.source] : [folder.source, original];
+  const traces = sources.map((source) => traceOf(found, source));
+  const base = sources.flatMap((source) => baseOf(found, source));
+  const gaps = traces.flatMap(({ removed }) => removed);
+  const left = gaps.map(({ digit }) => digit);
+  if (scan.known.has(found.key)) {
+    // A colleague may have edited the line before pulling Magiah's move, and git then keeps both.
+    const followed = gaps.map(({ follows }) => follows);
+    return gaps.length > 0 ? { digits: left, hasJustGone: false, followed } : null;
+  }
+  if (base.length > 0 || traces.some(isPending)) return { digits: [...base, ...left], hasJustGone: true };
+  // To a folder that the corpus knows, another copy's Magiah may have added a sentence before this one did.
+  const mayBeAdded = former.size > 0 && (mayEnterGold(found) || placementOf(found, folder).digits.length > 0);
+  return gaps.length > 0 || former.has(found.key) || mayBeAdded ? { digits: left, hasJustGone: false } : null;
+}
+
+const pointsOf = ({ before, after }: Sentence): string => (before + after).normalize().replace(/\P{M}/gu, '');
+
+/** Undefined where the corpus has nothing to learn. */
+export function mergeText(
+  found: Case,
+  { folder: { source }, original }: Site,
+  { arrival, texts }: FoundLine,
+  edited: EditedLine | undefined,
+): TextUpdate | undefined {
+  const { entries } = found.standing;
+  const chain = findTextEdits(entries);
+  if (!chain && !edited) return undefined;
+  const { target } = found.sentence;
+  const { position, ...around } = findTextBase(found, edited ? (original ?? source) : source) ?? {
+    ...found.sentence,
+    position: 0,
+  };
+  const was = { ...around, target };
+  const line =
+    texts.find(({ id }) => id === edited?.id) ??
+    texts.find(({ sentence }) => haveSameWords(sentence, was)) ??
+    arrival;
+  const value = { ...line.sentence, target };
+  const end = entries.at(-1)?.position ?? 0;
+  const rebase = ({ before, after }: Sentence, seen: number, next = found): TextUpdate => {
+    const base = { before, after, position: seen };
+    return { found: { ...next, textBases: new Map(found.textBases).set(source, base) }, base };
+  };
+
+  const edits = chain?.edits ?? [];
+  const withText = (some: typeof edits, text: Sentence): typeof edits =>
+    some.filter(({ act }) => haveSameWords(act.value, text));
+  const isUnchanged = haveSameWords(value, was);
+  const replaced = isUnchanged ? [] : withText(chain?.standing ?? [], was);
+  // Without a stored base, a line that has one of two rival texts may have had it all along.
+  const settlesConflict =
+    found.textBases.has(source) && replaced.length > 0 && withText(chain?.standing ?? [], value).length > 0;
+  if (chain && !settlesConflict) {
+    if (value.before === chain.now.before && value.after === chain.now.after)
+      return isUnchanged && position >= end ? undefined : rebase(value, end);
+    // Points alone make no edit, unless the expert's fix is about to be written over them.
+    const losesPoints = !haveSameWords(was, chain.now) && pointsOf(value) !== pointsOf(was);
+    if (isUnchanged && !losesPoints) return undefined;
+    // Another copy's Magiah wrote this text, or a sync that was interrupted did.
+    if (!isUnchanged && listTextsSince(entries, position).some((text) => haveSameWords(text, value)))
+      return rebase(value, position);
+  }
+
+  const edit = {
+    id: randomUUID(),
+    who: source,
+    how: FROM_GOLD_FOLDER,
+    batch: '',
+    at: new Date().toISOString(),
+    homograph: found.homograph,
+    key: found.key,
+    act: { kind: 'text', was, value } as const,
+    // Any other standing edit was not made in the folder's view, and so stays as a rival.
+    supersedes: [...replaced, ...withText(edits, value)].map(({ id }) => id),
+    position: end + 1,
+  };
+  const standing = standingOf([...entries, edit]);
+  return { ...rebase(value, edit.position, { ...found, sentence: value, standing }), edit };
+}
+
+/** The texts that the sentence was given after that position in the log, by an edit or by undoing one. */
+function listTextsSince(entries: readonly Entry[], since: number): Sentence[] {
+  return entries.flatMap(({ act, position }, index) => {
+    if (position <= since) return [];
+    return act.kind === 'text' ? act.value : (findTextEdits(entries.slice(0, index + 1))?.now ?? []);
+  });
+}

@@ -1,0 +1,43 @@
+// Where each sentence stands in a gold folder, as someone has it who lacks Magiah's corrections.
+import type { GoldPosition } from '../../concepts/index.ts';
+import type { Key } from '../../corpus/scope.ts';
+import { goldFileOf, numberLines } from '../../formats/gold-folder.ts';
+import type { Case } from '../../state/occurrence-state.ts';
+import { traceOf } from '../rules/base.ts';
+import { withGaps, type Line } from './lines.ts';
+import type { Identity, Scan } from './scan.ts';
+
+export type Positions = Map<Identity, GoldPosition[]>;
+
+/** Leaves out the lines that Magiah added, and puts back those that it removed. */
+export function findPositions(
+  { files, identities }: Scan,
+  source: string,
+  cases: readonly Case[],
+): Positions {
+  const traces = new Map(
+    cases.flatMap((found) =>
+      found.traces.has(source) ? [[found.key, traceOf(found, source)] as const] : [],
+    ),
+  );
+  const positions: Positions = new Map();
+  for (const [digit, { path, lines }] of files) {
+    const wasAdded = (key: Key): boolean =>
+      traces.get(key)?.added.some((line) => line.digit === digit) ?? false;
+    const present = lines.map(({ text, ending }, index): Line & { identity?: Identity | undefined } => {
+      const identity = identities.get(digit)?.[index];
+      const key = typeof identity === 'number' ? identity : null;
+      return { text, ending, key, identity, isAdded: key !== null && wasAdded(key) };
+    });
+    const gaps = [...traces].flatMap(([key, { removed }]) =>
+      removed
+        .filter((line) => line.digit === digit)
+        .map((line) => ({ ...line, key, isAdded: wasAdded(key) })),
+    );
+    const original: typeof present = withGaps(present, gaps).filter(({ isAdded }) => !isAdded);
+    const file = goldFileOf(path);
+    for (const [line, { key, identity = key }] of numberLines(original))
+      if (identity !== null) positions.set(identity, [...(positions.get(identity) ?? []), { file, line }]);
+  }
+  return positions;
+}

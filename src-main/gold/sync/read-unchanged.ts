@@ -1,0 +1,25 @@
+import { statSync } from 'node:fs';
+import { UserError } from '../../util/errors.ts';
+import type { ReportProgress } from '../../util/progress.ts';
+import { say } from '../../i18n/say.ts';
+import { isFolderLocked, waitForFolder } from './folder-lock.ts';
+import { findRoot, listFolder } from './locate.ts';
+
+/** Runs `read` on a folder that no one is writing to, or throws. A line on its way between files would look deleted. */
+export function readUnchanged(given: string, report: ReportProgress, read: () => void): void {
+  const { root } = findRoot(given);
+  const fingerprint = (): string =>
+    [...listFolder(given).listing.files.values()]
+      .flat()
+      .map((path) => {
+        const { ino, size, mtimeMs } = statSync(path);
+        return [path, ino, size, mtimeMs];
+      })
+      .join('\n');
+  waitForFolder(root, report);
+  const before = fingerprint();
+  const wasLocked = isFolderLocked(root);
+  read();
+  if (wasLocked || fingerprint() !== before)
+    throw new UserError(say`${root} changed while it was being read. Nothing was imported; import it again.`);
+}

@@ -1,0 +1,138 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { chunksBySize } from '../../util/chunks.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import { failureOf, UserError } from '../../util/errors.ts';
+import { clearDraftsUnder } from '../../formats/replace-file.ts';
+import type { ReportProgress } from '../../util/progress.ts';
+import { canonical } from '../../util/real-path.ts';
+import { casesOf } from '../../state/occurrence-state.ts';
+import { reassessStale } from '../../review/queue-flags.ts';
+import { say } from '../../i18n/say.ts';
+import { Agenda } from './pending-changes.ts';
+import { withFolderLock } from './folder-lock.ts';
+import { findRoot, locate } from './locate.ts';
+import type { Merge } from './three-way-merge.ts';
+import { planSync } from './plan.ts';
+import type { SyncPreview } from './preview.ts';
+import { fingerprintOf, saveRests } from './cache.ts';
+import { countIncoming, takeInFolder, takeInMerge } from './take-in.ts';
+import { writeMerges } from './write.ts';
+
+const LINES_AT_A_TIME = 1000;
+
+export function previewSync(corpus: Corpus, folder: string, report: ReportProgress): SyncPreview {
+  return corpus.read(() => planSync(corpus, locate(corpus, folder, 'sync'), report).preview);
+}
+
+interface SyncRequest {
+  folder: string;
+  digest?: string | undefined;
+  purpose?: 'sync' | 'export';
+}
+
+/** Returns what it did. With a preview's `digest`, it does exactly that or nothing. */
+export function sync(corpus: Corpus, request: SyncRequest, report: ReportProgress): SyncPreview {
+  return corpus.asOnlyJob(report, () => {
+    reassessStale(corpus);
+    const { root } = findRoot(request.folder);
+    // Locating refuses a place where no folder may be made.
+    if (!existsSync(root) && locate(corpus, root, request.purpose ?? 'sync').isNew)
+      mkdirSync(root, { recursive: true });
+    return withFolderLock(root, report, () => syncLocked(corpus, request, report));
+  });
+}
+
+function syncLocked(corpus: Corpus, request: SyncRequest, report: ReportProgress): SyncPreview {
+  const site = locate(corpus, request.folder, request.purpose ?? 'sync');
+  const agenda = new Agenda();
+  const merged = new Set<string>();
+  const { preview, pointsTargets, rests } = planSync(corpus, site, report, (merge) => {
+    merged.add(merge.homograph);
+    agenda.add(merge);
+  });
+  if (request.digest !== undefined && request.digest !== preview.digest) {
+    throw new UserError(
+      say`The folder or the corpus has changed since the preview. Nothing was written; preview again.`,
+    );
+  }
+
+  const { folder, isNew } = site;
+  if (request.purpose === 'export' && preview.counts.outsideEdits > 0) {
+    throw new UserError(
+      say`${folder.path} was edited since it was exported. Sync with it, or export to a new folder.`,
+    );
+  }
+  corpus.takeIn(`sync ${folder.path}`, (intake) => {
+    takeInFolder(corpus, intake, folder, site.homographs);
+    if (isNew) intake.withPublishing(() => corpus.gold.clearTraces(folder.source));
+    const incoming = Iterator.from(agenda.incoming.drain()).flatMap(([, merges]) => merges);
+    intake.stageEach(incoming, countIncoming, (merge) => takeInMerge(corpus, intake, folder, merge));
+  });
+  reassessStale(corpus);
+
+  clearDraftsUnder(folder.path);
+  const due = agenda.outgoing.drain();
+  let done = 0;
+  const outgoing = Iterator.from(due).flatMap(([, merges]) => merges);
+  for (const run of chunksBySize(outgoing, countOutgoing, LINES_AT_A_TIME)) {
+    report('writing', done, due.size);
+    writeMerges(
+      corpus,
+      folder,
+      run.map((merge) => withStrays(corpus, merge)),
+      pointsTargets,
+    );
+    done += run.length;
+  }
+  saveRests(corpus, site, rests);
+  for (const { homograph } of rests) merged.delete(homograph);
+  if (request.purpose !== 'export' && merged.size > 0) lookAgain(corpus, request.folder, merged, report);
+  return preview;
+}
+
+/** The lines that a writer holds or writes. */
+function countOutgoing({ files, writes }: Merge): number {
+  return files.values().reduce((total, { lines }) => total + lines.length, writes.length);
+}
+
+/** Now that the corpus has the stray lines, they are moved as any other. */
+function withStrays(corpus: Corpus, merge: Merge): Merge {
+  const moves = merge.strays.flatMap(({ arrival, digits, to }) => {
+    const key = corpus.occurrences.keyOf(arrival.id);
+    return casesOf(corpus, { keys: key === undefined ? [] : [key] }).map((found) => ({
+      found,
+      from: digits,
+      to,
+    }));
+  });
+  return { ...merge, writes: [...merge.writes, ...moves] };
+}
+
+/** So that the next sync need not read what this one changed. The sync is done, and nothing here can fail it. */
+function lookAgain(
+  corpus: Corpus,
+  folder: string,
+  changed: ReadonlySet<string>,
+  report: ReportProgress,
+): void {
+  try {
+    const site = locate(corpus, folder, 'sync');
+    const homographs = site.homographs.filter(
+      (form) => changed.has(form) && fingerprintOf(corpus, site, form) !== null,
+    );
+    saveRests(corpus, site, planSync(corpus, { ...site, homographs }, report).rests);
+  } catch (error) {
+    if (failureOf(error).kind === 'fault') throw error;
+  }
+}
+
+/** Stops waiting for a folder. Nothing in it is touched, and its votes stay. */
+export function forgetFolder(corpus: Corpus, given: string, report: ReportProgress): void {
+  const path = canonical(given);
+  corpus.asOnlyJob(report, () => {
+    const folder = corpus.gold.folders().find((known) => [known.path, known.lastPath].includes(path));
+    if (!folder) throw new UserError(say`${path} is not one of this corpus's gold folders.`);
+    corpus.write(() => corpus.gold.forget(folder.source));
+    reassessStale(corpus);
+  });
+}

@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import type { Digit } from '../../concepts/index.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import type { GoldFolder } from '../../corpus/gold.ts';
+import type { Intake } from '../../corpus/changeset.ts';
+import type { Key } from '../../corpus/scope.ts';
+import { applyTextEdits } from '../../state/apply-edits.ts';
+import { remark } from '../../review/queue-flags.ts';
+import { goldVote, ownDigits, traceOf } from '../rules/base.ts';
+import type { Merge } from './three-way-merge.ts';
+import type { Identity } from './scan.ts';
+
+/** `homographs` are those whose files were read. */
+export function takeInFolder(
+  corpus: Corpus,
+  intake: Intake,
+  folder: GoldFolder,
+  homographs: readonly string[] = [],
+): void {
+  intake.stage([folder.source], (name) => intake.addSource({ name, kind: 'gold' }));
+  intake.withPublishing(() => {
+    corpus.gold.use(folder);
+    corpus.expectedWrites.clear(folder.source, homographs);
+  });
+}
+
+/** About how many sentences `takeInMerge` writes. */
+export function countIncoming({ positions, outsideEdits, inherited, textUpdates }: Merge): number {
+  return positions.size + outsideEdits.length + inherited.length + textUpdates.length;
+}
+
+/** The folder's side of a merge: its new lines and outside edits become its votes. */
+export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFolder, merge: Merge): void {
+  const { homograph, analyses, arrivals, outsideEdits, recovered, inherited } = merge;
+  const voter = { name: source, kind: 'gold' } as const;
+  const place = (key: Key, identity: Identity): void =>
+    intake.addPositions(key, voter, merge.positions.get(identity) ?? []);
+  const vote = (key: Key, digits: Digit[]): void => {
+    const cast = goldVote(source, digits);
+    intake.addVote(homograph, key, voter, cast?.answer ?? null, cast?.probabilities ?? null);
+  };
+  // An analysis whose adding was undone comes back only if someone has put a line in its file.
+  const voted = new Set([
+    ...arrivals.flatMap(({ digits }) => digits),
+    ...outsideEdits.flatMap(({ to }) => to),
+  ]);
+  const present = analyses.filter(({ digit }) => merge.files.has(digit));
+  intake.stage(present, (analysis) =>
+    intake.addAnalysis(homograph, {
+      ...analysis,
+      isRetired: analysis.isRetired && !voted.has(analysis.digit),
+    }),
+  );
+  const editedKeys = new Set(outsideEdits.map(({ found }) => found.key));
+  intake.stage(
+    inherited.filter((found) => ownDigits(found, source).length > 0 && !editedKeys.has(found.key)),
+    (found) => vote(found.key, ownDigits(found, source)),
+  );
+  intake.stage(arrivals, ({ arrival, digits }) => {
+    const key = intake.addOccurrence(arrival);
+    vote(key, digits);
+    place(key, arrival.id);
+  });
+  intake.stage(outsideEdits, ({ found, to }) => vote(found.key, to));
+  // So that this import holds every line, should an earlier one be withdrawn.
+  if (intake.kind === 'import' && merge.isKnown)
+    intake.stage([homograph], () => intake.repeatVotes(homograph, voter));
+  intake.stage(
+    merge.positions.keys().filter((identity) => typeof identity === 'number'),
+    (key) => place(key, key),
+  );
+
+  // A line that is seen for the first time usually leaves no trace, and a first import has thousands.
+  const edited = outsideEdits
+    .map(({ found }) => found)
+    .filter((found) => traceOf(found, source).editedAt !== null);
+  const traces = [...recovered, ...inherited, ...edited].map(
+    (found) => [found.key, traceOf(found, source)] as const,
+  );
+  if (traces.length > 0) {
+    intake.withPublishing(() => {
+      corpus.gold.saveTraces(source, new Map(traces));
+      remark(
+        corpus,
+        traces.map(([key]) => key),
+        [homograph],
+      );
+    });
+  }
+  takeInTexts(corpus, intake, source, merge);
+}
+
+/** An outside edit is logged in the folder's name, so the history shows it and can take it back. */
+function takeInTexts(
+  corpus: Corpus,
+  intake: Intake,
+  source: string,
+  { homograph, textUpdates }: Merge,
+): void {
+  if (textUpdates.length === 0) return;
+  const batch = randomUUID();
+  const edits = textUpdates.flatMap(({ edit }) => edit ?? []);
+  intake.stage(edits, (edit) => intake.addEntry({ ...edit, batch }));
+  intake.withPublishing(() => {
+    const logged = new Map(corpus.log.ofBatch(batch).map(({ key, position }) => [key, position]));
+    for (const { found, base } of textUpdates)
+      corpus.gold.saveTextBase(source, found.key, {
+        ...base,
+        position: logged.get(found.key) ?? base.position,
+      });
+    const keys = textUpdates.map(({ found }) => found.key);
+    applyTextEdits(corpus, keys);
+    remark(corpus, keys, [homograph]);
+  });
+}

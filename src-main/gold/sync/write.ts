@@ -1,0 +1,358 @@
+// The corpus's side of a merge: its changes go into one homograph's files.
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { spell, type Digit } from '../../concepts/index.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import { NO_TRACE, type GoldFolder, type TextBase, type Trace } from '../../corpus/gold.ts';
+import { identify } from '../../corpus/occurrences.ts';
+import type { Key } from '../../corpus/scope.ts';
+import { failureOf, UserError } from '../../util/errors.ts';
+import { goldFileName, joinLines, splitLines } from '../../formats/gold-folder.ts';
+import { asFileName, isHebrew } from '../../formats/names.ts';
+import { isPointed } from '../../hebrew/points.ts';
+import { formatMarked, haveSameWords, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { bareWord } from '../../hebrew/words.ts';
+import type { Case } from '../../state/occurrence-state.ts';
+import { remark } from '../../review/queue-flags.ts';
+import { say } from '../../i18n/say.ts';
+import { settled } from '../rules/base.ts';
+import { findRivalTexts, findTextBase, lacksTextEdit } from '../rules/texts.ts';
+import { insertLines, removeLines, type Gap, type Line } from './lines.ts';
+import type { Merge, Shift } from './three-way-merge.ts';
+import { deleted, refuseIfLocked, rewritten, type OpenFile } from './open-file.ts';
+
+export function pathOf({ path }: GoldFolder, { homograph, analyses, files }: Merge, digit: Digit): string {
+  const [sibling] = files.values();
+  return (
+    files.get(digit)?.path ??
+    join(
+      sibling ? dirname(sibling.path) : join(path, asFileName(homograph)),
+      goldFileName(spell(digit, analyses)),
+    )
+  );
+}
+
+/** What the corpus must hold before a writer goes on. It returns the occurrences whose marks that may change. */
+type JournalStep = () => Key[];
+type Steps = Generator<JournalStep, void, void>;
+
+/**
+ * The merges' outside edits must be in the corpus by now. `pointsTargets` is the style for new lines.
+ * The homographs take their steps together, and share each commit. If one fails, the others still finish.
+ */
+export function writeMerges(
+  corpus: Corpus,
+  folder: GoldFolder,
+  merges: readonly Merge[],
+  pointsTargets: boolean,
+): void {
+  const failures: unknown[] = [];
+  const advance = (
+    homograph: string,
+    steps: Steps,
+  ): { homograph: string; steps: Steps; save: JournalStep }[] => {
+    try {
+      const next = steps.next();
+      return next.done ? [] : [{ homograph, steps, save: next.value }];
+    } catch (error) {
+      failures.push(error);
+      return [];
+    }
+  };
+  const writers = corpus.read(() =>
+    merges.map(
+      (merge) => [merge.homograph, new HomographWriter(corpus, folder, merge, pointsTargets)] as const,
+    ),
+  );
+  let waiting = writers.flatMap(([homograph, writer]) => advance(homograph, writer.write()));
+  try {
+    while (waiting.length > 0) {
+      const due = waiting;
+      corpus.write(() =>
+        remark(
+          corpus,
+          due.flatMap(({ save }) => save()),
+          due.map(({ homograph }) => homograph),
+        ),
+      );
+      waiting = due.flatMap(({ homograph, steps }) => advance(homograph, steps));
+    }
+  } catch (error) {
+    failures.push(error);
+  }
+  if (failures.length > 0) throw explained(failures[0], folder);
+}
+
+class HomographWriter {
+  readonly #corpus: Corpus;
+  readonly #folder: GoldFolder;
+  readonly #merge: Merge;
+  readonly #pointsTargets: boolean;
+  readonly #traces = new Map<Key, Trace>();
+  readonly #files = new Map<Digit, OpenFile>();
+  /** Each sentence's lines before this sync, in the last file that has any. */
+  readonly #linesAsRead = new Map<Key | null, Line[]>();
+  /** For the lines to write whose text was ever edited, the text that they get, and the one that they had. */
+  readonly #editedTexts = new Map<Key, { text: TextBase; was: TextBase; isDue: boolean }>();
+  /** The lines of the last write, which the corpus still has as pending. */
+  #landed: Key[] = [];
+
+  constructor(corpus: Corpus, folder: GoldFolder, merge: Merge, pointsTargets: boolean) {
+    this.#corpus = corpus;
+    this.#folder = folder;
+    this.#merge = merge;
+    this.#pointsTargets = pointsTargets;
+    const { homograph } = merge;
+    for (const [key, bySource] of corpus.gold.tracesOf({ homograph })) {
+      this.#traces.set(key, bySource.get(folder.source) ?? NO_TRACE);
+    }
+    for (const { found, to } of [...merge.writes, ...merge.rewrites]) {
+      const was = to.length > 0 && findTextBase(found, folder.source);
+      if (!was) continue;
+      const isDue = lacksTextEdit(found, folder.source);
+      this.#editedTexts.set(found.key, { text: chooseText(found, was), was, isDue });
+    }
+    const keys = merge.files.size > 0 ? corpus.occurrences.keysById(homograph) : new Map<string, Key>();
+    for (const [digit, file] of merge.files) {
+      const lines = file.lines.map(({ text, ending, sentence }) => {
+        const key = (sentence && keys.get(identify(homograph, sentence).id)) ?? null;
+        return { text, ending, key, isAdded: key !== null && this.#wasAdded(key, digit) };
+      });
+      this.#files.set(digit, { ...file, exists: true, lines });
+      for (const [key, own] of Map.groupBy(lines, (line) => line.key)) this.#linesAsRead.set(key, own);
+    }
+  }
+
+  /** Every destination before any source, so that a sentence is never in neither file. */
+  *write(): Steps {
+    const { analyses, writes } = this.#merge;
+    // A line that cannot leave its file would stay in two.
+    for (const digit of new Set(writes.flatMap(({ from }) => from))) refuseIfLocked(this.#fileOf(digit));
+    for (const { digit } of analyses) {
+      yield* this.#insert(
+        digit,
+        writes.filter(({ from, to }) => to.includes(digit) && !from.includes(digit)),
+      );
+    }
+    for (const { digit } of analyses) {
+      yield* this.#remove(
+        digit,
+        writes.filter(({ from, to }) => from.includes(digit) && !to.includes(digit)),
+      );
+    }
+    for (const [digit, file] of this.#files) {
+      const lines = this.#withEditedTexts(file.lines);
+      // This needs no journal: the old text and the new one are the same occurrence.
+      if (joinLines(lines) !== file.text) this.#files.set(digit, rewritten(file, lines));
+    }
+    yield () => {
+      for (const [key, { text }] of this.#editedTexts)
+        this.#corpus.gold.saveTextBase(this.#folder.source, key, text);
+      this.#saveTraces(this.#landed);
+      return [...new Set([...this.#landed, ...this.#editedTexts.keys()])];
+    };
+  }
+
+  #withEditedTexts(lines: readonly Line[], only?: ReadonlySet<Key>): Line[] {
+    const byKey = Map.groupBy(lines, ({ key }) => key);
+    return lines.map((line) => {
+      const edit = line.key !== null && (only?.has(line.key) ?? true) && this.#editedTexts.get(line.key);
+      const old = edit && parseMarked(line.text);
+      // A line that only moves keeps the points and the spacing that it has been given outside.
+      if (!old || (!edit.isDue && haveSameWords(old, { ...old, ...edit.text }))) return line;
+      const texts = (byKey.get(line.key) ?? []).flatMap(({ text }) => parseMarked(text) ?? []);
+      const [main = old] = findDistinctTexts(texts, [edit.text, edit.was]);
+      if (!haveSameWords(main, old)) return line;
+      return { ...line, text: oneLine({ ...edit.text, target: old.target }) };
+    });
+  }
+
+  *#insert(digit: Digit, shifts: Shift[]): Steps {
+    if (shifts.length === 0) return;
+    const file = this.#fileOf(digit);
+    const gaps = this.#gapsIn(digit);
+    const arriving = new Set(shifts.map(({ found }) => found.key));
+    const restored = arriving.intersection(new Set(gaps.map(({ key }) => key)));
+    const ending = [file, ...this.#files.values()].map(({ lines }) => lines[0]?.ending).find(Boolean) ?? '\n';
+    const pointed = this.#pointedFormIn(digit);
+    const appended = shifts
+      .filter(({ found }) => !restored.has(found.key))
+      .flatMap(({ found }) =>
+        this.#linesFor(found, pointed).map((text) => ({ text, ending, key: found.key, isAdded: true })),
+      );
+
+    yield* this.#commit(
+      digit,
+      this.#withEditedTexts(insertLines(file.lines, gaps, { restored, appended, ending }), arriving),
+      shifts,
+      ({ found }, trace) => {
+        const isOwn = restored.has(found.key) && !this.#wasAdded(found.key, digit);
+        const addition = {
+          digit,
+          byDecision: found.standing.decisions.length > 0,
+          claims: this.#folder.role === 'imported',
+          pending: !restored.has(found.key),
+        };
+        return {
+          ...trace,
+          added: isOwn ? trace.added : [...trace.added.filter((line) => line.digit !== digit), addition],
+          removed: trace.removed.map((line) => ({ ...line, pending: line.digit === digit })),
+        };
+      },
+    );
+  }
+
+  *#remove(digit: Digit, shifts: Shift[]): Steps {
+    if (shifts.length === 0) return;
+    const keys = new Set(shifts.map(({ found }) => found.key));
+    const { lines, gaps } = removeLines(this.#fileOf(digit).lines, this.#gapsIn(digit), keys);
+    const gapsByKey = Map.groupBy(gaps, ({ key }) => key);
+    yield* this.#commit(digit, lines, shifts, ({ found }, trace) => ({
+      ...trace,
+
+      removed: [
+        ...trace.removed,
+        ...(gapsByKey.get(found.key) ?? []).map((gap) => ({ ...gap, digit, pending: true })),
+      ],
+    }));
+  }
+
+  /**
+   * Journals the change and writes the file. One journal closes as the next opens, so that for as long as a line
+   * may be in two files, the corpus shows a sync under way.
+   */
+  *#commit(
+    digit: Digit,
+    lines: Line[],
+    shifts: Shift[],
+    journal: (shift: Shift, trace: Trace) => Trace,
+  ): Steps {
+    const { source } = this.#folder;
+    const { homograph } = this.#merge;
+    const file = this.#fileOf(digit);
+    const keys = shifts.map(({ found }) => found.key);
+
+    yield () => {
+      this.#saveTraces(this.#landed);
+      for (const shift of shifts)
+        this.#traces.set(shift.found.key, journal(shift, this.#traceOf(shift.found.key)));
+      this.#saveTraces(keys);
+      if (!file.exists) this.#corpus.gold.noteCreated(source, homograph, digit);
+      return this.#landed;
+    };
+    const isSpent = lines.length === 0 && this.#corpus.gold.createdFiles(source, homograph).includes(digit);
+    this.#files.set(
+      digit,
+      isSpent && this.#gapsIn(digit).every(({ isAdded }) => isAdded) ? deleted(file) : rewritten(file, lines),
+    );
+    const present = new Set(lines.map(({ key }) => key));
+    for (const key of keys)
+      this.#traces.set(
+        key,
+        settled(this.#traceOf(key), () => present.has(key)),
+      );
+    this.#landed = keys;
+  }
+
+  #saveTraces(keys: readonly Key[]): void {
+    this.#corpus.gold.saveTraces(this.#folder.source, new Map(keys.map((key) => [key, this.#traceOf(key)])));
+  }
+
+  /** At least one. */
+  #linesFor(found: Case, pointed: string): string[] {
+    const edit = this.#editedTexts.get(found.key);
+    const [main, ...others] = findDistinctTexts(
+      this.#findOwnTexts(found.key),
+      edit ? [edit.text, edit.was] : [],
+    );
+    return [main, ...others].map((own) => this.#lineFor(found, own, pointed));
+  }
+
+  /** The sentence as one file of this folder has it, or had it. */
+  #findOwnTexts(key: Key): Sentence[] {
+    const { removed } = this.#traceOf(key);
+    const lines =
+      this.#linesAsRead.get(key) ??
+      removed.flatMap(({ digit, line }) => (digit === removed[0]?.digit ? splitLines(line) : []));
+    return lines.flatMap(({ text }) => parseMarked(text) ?? []);
+  }
+
+  /** A line that the folder has had keeps its bytes, but for a pointed target. */
+  #lineFor({ sentence, homograph }: Case, own: Sentence | undefined, pointed: string): string {
+    // In a script without points the target gives nothing away, and keeps its capital.
+    if (!isHebrew(homograph)) return own ? formatMarked(own) : oneLine(sentence);
+    const shown = isPointed(pointed) ? pointed : homograph;
+    if (own && isPointed(own.target)) return formatMarked({ ...own, target: shown });
+    if (own) return formatMarked(bareWord(own.target) === homograph ? own : { ...own, target: homograph });
+    return oneLine({ ...sentence, target: this.#pointsTargets ? shown : homograph });
+  }
+
+  /** With the marks in the order that the file's lines have them. */
+  #pointedFormIn(digit: Digit): string {
+    const file = this.#merge.files.get(digit);
+    const line = file?.lines.find(({ sentence }) => sentence?.target.normalize() === file.pointed);
+    return line?.sentence?.target ?? file?.pointed ?? spell(digit, this.#merge.analyses);
+  }
+
+  #fileOf(digit: Digit): OpenFile {
+    const path = pathOf(this.#folder, this.#merge, digit);
+    return (
+      this.#files.get(digit) ?? { path, exists: false, lines: [], text: '', encoding: 'utf-8', hasBom: false }
+    );
+  }
+
+  #traceOf(key: Key): Trace {
+    return this.#traces.get(key) ?? NO_TRACE;
+  }
+
+  #wasAdded(key: Key, digit: Digit): boolean {
+    return this.#traceOf(key).added.some((line) => line.digit === digit);
+  }
+
+  #gapsIn(digit: Digit): Gap[] {
+    return [...this.#traces].flatMap(([key, { removed }]) =>
+      removed
+        .filter((line) => line.digit === digit)
+        .map((line) => ({ ...line, key, isAdded: this.#wasAdded(key, digit) })),
+    );
+  }
+}
+
+/** While two edits of its text are in conflict, a line keeps the text that the folder has. */
+function chooseText(found: Case, base: TextBase): TextBase {
+  if (findRivalTexts(found).length > 0) return base;
+  const { before, after } = found.sentence;
+  return { before, after, position: found.standing.entries.at(-1)?.position ?? 0 };
+}
+
+/**
+ * Two texts of an occurrence that stand in one file may be two sentences, so neither is dropped or written over the
+ * other. Returns each text once, with a `preferred` one first.
+ */
+function findDistinctTexts(texts: readonly Sentence[], preferred: readonly TextBase[]): Sentence[] {
+  const isPreferred = (text: Sentence): boolean =>
+    preferred.some((one) => haveSameWords(text, { ...text, ...one }));
+  return [...texts.filter(isPreferred), ...texts].filter(
+    (text, index, all) => !all.slice(0, index).some((other) => haveSameWords(other, text)),
+  );
+}
+
+/** The system's words alone would leave the expert wondering what became of the folder. */
+function explained(error: unknown, { path }: GoldFolder): unknown {
+  const { kind, message } = failureOf(error);
+  if (kind !== 'user') return error;
+  if (!existsSync(path)) {
+    return new UserError(
+      say`The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
+    );
+  }
+  return error instanceof UserError
+    ? error
+    : new UserError(
+        say`The sync stopped before its end, and lost nothing. Mend this, and sync again. ${message}`,
+      );
+}
+
+function oneLine(sentence: Sentence): string {
+  return formatMarked(sentence).replace(/[\r\n]+/g, ' ');
+}

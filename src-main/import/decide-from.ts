@@ -1,0 +1,98 @@
+// Carries out a file of decisions as one act: all of it or none, and one step of undo.
+import { spell, type Reading } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Act, Author } from '../corpus/log.ts';
+import { readDecisions } from '../formats/decisions/read.ts';
+import { fileAt } from '../formats/input.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { stepsOn } from '../review/acts.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { perform, type Step } from '../review/record.ts';
+import { labelOf, verdictOf } from '../state/review-state.ts';
+import { planAnalysis } from '../review/inventory.ts';
+import { countLabelChanges } from '../review/label-changes.ts';
+import { matchDecisions, type MatchedDecision, type MatchedFile } from './match-decisions.ts';
+import type { DecisionsReport } from './views.ts';
+
+export async function decideFromFile(
+  corpus: Corpus,
+  author: Author,
+  { path, dryRun = false }: { path: string; dryRun?: boolean | undefined },
+  report: ReportProgress,
+): Promise<DecisionsReport> {
+  report('reading', 0, 1);
+  const all = await readDecisions(fileAt(path));
+  const rows = all.filter(({ label, excluded }) => label !== '' || excluded !== null);
+  let matched = corpus.read(() => matchDecisions(corpus, rows));
+
+  if (!dryRun && rows.length > 0) {
+    // The last chance to cancel.
+    report('storing', 0, 1);
+    // Matched again under the write lock, since the expert may have gone on deciding.
+    const carryOut = () =>
+      perform(corpus, author, () => plan(corpus, (matched = matchDecisions(corpus, rows))));
+    if (newAnalysesIn(matched).length === 0) carryOut();
+    else {
+      // An import that is under way has settled on its digits already.
+      corpus.asOnlyJob(report, () => {
+        if (carryOut().isSweeping) reassessStale(corpus);
+      });
+    }
+  }
+  return { ...summarize(matched), skipped: all.length - rows.length + matched.unread };
+}
+
+function newAnalysesIn({ analyses }: MatchedFile): DecisionsReport['newAnalyses'] {
+  return [...analyses].flatMap(([homograph, { added }]) =>
+    added.map(({ pointed }) => ({ homograph, pointed })),
+  );
+}
+
+const changesNote = ({ found, note }: MatchedDecision): boolean =>
+  note !== '' && note !== found.standing.note;
+
+function plan(corpus: Corpus, matched: MatchedFile): Step[] {
+  return [
+    ...newAnalysesIn(matched).map(({ homograph, pointed }) =>
+      planAnalysis(corpus, homograph, { pointed, gloss: null, naturalShare: null }),
+    ),
+    ...matched.decisions.flatMap((one) => {
+      const notes: Act[] = changesNote(one) ? [{ kind: 'note', text: one.note }] : [];
+      return stepsOn(one.found, [one.decision, ...notes]);
+    }),
+  ];
+}
+
+function summarize(matched: MatchedFile): Omit<DecisionsReport, 'skipped'> {
+  const { decisions, analyses } = matched;
+  const countOf = (kind: Act['kind']): number =>
+    decisions.filter(({ decision }) => decision.kind === kind).length;
+  const changed = decisions.filter(({ found, decision }) =>
+    decision.kind === 'exclude' ? verdictOf(found.standing) !== 'excluded' : decision.kind === 'choose',
+  );
+  const labelled = changed.filter(
+    ({ found: { standing, assessment }, decision }) =>
+      decision.kind === 'choose' && assessment.consensus === null && standing.decisions.length === 0,
+  ).length;
+  return {
+    confirmed: countOf('confirm'),
+    corrected: countOf('choose') - labelled,
+    labelled,
+    excluded: countOf('exclude'),
+    overruled: changed.filter(({ found }) => found.standing.decisions.length > 0).length,
+    notes: decisions.filter(changesNote).length,
+    newAnalyses: newAnalysesIn(matched),
+    changes: countLabelChanges(
+      changed.map(({ found: { homograph, standing, assessment }, decision }) => {
+        const { known = [], added = [] } = analyses.get(homograph) ?? {};
+        const named = (reading: Reading | null) =>
+          reading === null ? null : spell(reading, [...added, ...known]);
+        return {
+          homograph,
+          was: named(labelOf(standing, assessment.consensus)),
+          label: named(decision.kind === 'exclude' ? null : decision.reading),
+        };
+      }),
+    ),
+  };
+}

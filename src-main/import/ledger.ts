@@ -1,0 +1,82 @@
+import type { Digit, Vote } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { GoldFolder } from '../corpus/gold.ts';
+import type { Intake } from '../corpus/changeset.ts';
+import { identify } from '../corpus/occurrences.ts';
+import type { Key } from '../corpus/scope.ts';
+import type { Sentence } from '../hebrew/sentence.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import type { Grouped } from '../util/spool.ts';
+import { say } from '../i18n/say.ts';
+
+export interface Importing {
+  corpus: Corpus;
+  intake: Intake;
+  report: ReportProgress;
+  /** The name that the user gave the source. */
+  source: string | undefined;
+  /** The names that the votes came in under. */
+  sources: Set<string>;
+  goldFolders: GoldFolder[];
+  warnings: string[];
+  /** Call it, outside any transaction, before staging another copy's work. */
+  beforeMerging: () => void;
+}
+
+export function stageByHomograph<Item>(
+  { corpus, intake, report, warnings }: Importing,
+  groups: Grouped<Item>,
+  add: (ledger: Ledger, item: Item) => void,
+): void {
+  let done = 0;
+  let replaced = 0;
+  intake.stageEach(
+    groups,
+    ([, group]) => group.length,
+    ([homograph, group]) => {
+      report('storing', done++, groups.size);
+      if (group.length === 0) return;
+      const ledger = new Ledger(corpus, intake, homograph);
+      intake.stage(group, (item) => add(ledger, item));
+      replaced += ledger.replaced;
+    },
+  );
+  if (replaced > 0) warnings.push(say`Earlier votes of the same source that these supersede: ${replaced}.`);
+}
+
+/** Adds to one homograph only what it does not have yet, so that importing a file twice adds nothing. */
+class Ledger {
+  readonly #intake: Intake;
+  readonly #homograph: string;
+  readonly #keys: Map<string, Key>;
+  readonly #votes: Map<Key, Vote[]>;
+  /** How many earlier votes it has superseded. */
+  replaced = 0;
+
+  constructor(corpus: Corpus, intake: Intake, homograph: string) {
+    this.#intake = intake;
+    this.#homograph = homograph;
+    this.#keys = corpus.occurrences.keysById(homograph);
+    this.#votes = corpus.votes.of({ homograph });
+  }
+
+  keyOf(sentence: Sentence): Key {
+    const arrival = identify(this.#homograph, sentence);
+    const known = this.#keys.get(arrival.id);
+    if (known !== undefined) this.#intake.mention(this.#homograph, known);
+    const key = known ?? this.#intake.addOccurrence(arrival);
+    this.#keys.set(arrival.id, key);
+    return key;
+  }
+
+  digitOf(pointed: string): Digit {
+    return this.#intake.addAnalysis(this.#homograph, { pointed });
+  }
+
+  /** A repeat is stored too, so that it stands if the earlier import is withdrawn. */
+  vote(key: Key, { source, answer, probabilities }: Vote): void {
+    const earlier = this.#votes.get(key)?.find((vote) => vote.source.name === source.name);
+    if (earlier && earlier.answer !== answer) this.replaced++;
+    this.#intake.addVote(this.#homograph, key, source, answer, probabilities);
+  }
+}

@@ -1,0 +1,116 @@
+// Finds the sentence and the reading that each row of a file of decisions means. It writes nothing.
+import type { Decision, Reading } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { isNamed, newAnalysis, type AnalysisRecord } from '../corpus/inventory.ts';
+import { identify } from '../corpus/occurrences.ts';
+import type { Key } from '../corpus/scope.ts';
+import { InputError } from '../util/errors.ts';
+import type { DecisionRow } from '../formats/decisions/read.ts';
+import { quoted } from '../formats/sheet/table.ts';
+import { findReading, isPointedFormOf, listReadings } from '../hebrew/readings.ts';
+import { parseMarked } from '../hebrew/sentence.ts';
+import { compareSpellings } from '../hebrew/spelling.ts';
+import { casesOf, type Case } from '../state/occurrence-state.ts';
+import { labelOf } from '../state/review-state.ts';
+import { say } from '../i18n/say.ts';
+
+export interface MatchedDecision {
+  found: Case;
+  decision: Decision;
+  /** Empty where the file leaves the note as it is. */
+  note: string;
+}
+
+/** A homograph's analyses, and those that the file adds, with the digits that they will get. */
+interface Analyses {
+  known: AnalysisRecord[];
+  added: AnalysisRecord[];
+}
+
+export interface MatchedFile {
+  /** One for each sentence, in the file's order. */
+  decisions: MatchedDecision[];
+  analyses: Map<string, Analyses>;
+  /** The rows of an export that no one has read or changed, and that therefore decide nothing. */
+  unread: number;
+}
+
+const refusal = ({ file, line }: DecisionRow, cause: string): InputError => new InputError(file, line, cause);
+
+/** Every row must have a label or an exclusion. Throws at the first that cannot be carried out. */
+export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): MatchedFile {
+  const keys = rows.map((row) => findKey(corpus, row));
+  const cases = new Map(casesOf(corpus, { keys }).map((found) => [found.key, found]));
+  const analyses: MatchedFile['analyses'] = new Map();
+  const matched = new Map<Key, MatchedDecision & { line: number }>();
+  let unread = 0;
+  rows.forEach((row, index) => {
+    const found = cases.get(keys[index] as Key) as Case;
+    const { key, homograph } = found;
+    const own = analyses.get(homograph) ?? { known: corpus.inventory.recordsOf(homograph), added: [] };
+    analyses.set(homograph, own);
+    const decision = decisionIn(row, found, row.label ? matchLabel(row, homograph, own) : null);
+    if (row.isUnread && 'reading' in decision && decision.reading === found.assessment.consensus) {
+      unread++;
+      return;
+    }
+    // Errata have a row for each line, so a sentence that stands twice comes twice.
+    const earlier = matched.get(key);
+    if (earlier && JSON.stringify(earlier.decision) !== JSON.stringify(decision))
+      throw refusal(row, say`line ${earlier.line} decides the same sentence otherwise`);
+    matched.set(key, { found, decision, note: row.note || (earlier?.note ?? ''), line: row.line });
+  });
+  return { decisions: [...matched.values()], analyses, unread };
+}
+
+function findKey(corpus: Corpus, row: DecisionRow): Key {
+  const key = corpus.occurrences.keyOf(row.id) ?? corpus.occurrences.keyOf(unroundedId(row));
+  if (key !== undefined) return key;
+  throw refusal(row, row.id ? say`the corpus has no occurrence ${quoted(row.id)}` : say`the row has no id`);
+}
+
+/** A spreadsheet takes about one id in 800 for a number, and saves it rounded. The row's sentence gives it back. */
+function unroundedId({ id, homograph, sentence }: DecisionRow): string {
+  const marked = parseMarked(sentence);
+  const whole = marked ? identify(homograph, marked).id : id;
+  return Math.abs(Number(id.replace(',', '.')) / Number(whole) - 1) < 0.01 ? whole : id;
+}
+
+function decisionIn(row: DecisionRow, { standing, assessment }: Case, reading: Reading | null): Decision {
+  const present = labelOf(standing, assessment.consensus);
+  if (row.excluded === null)
+    return { kind: reading === present ? 'confirm' : 'choose', reading: reading as Reading };
+  // Whoever excludes a row of an export may leave its old label standing.
+  if (![null, present, assessment.consensus].includes(reading))
+    throw refusal(row, say`the row has both a new label and a reason to exclude; clear one`);
+  return { kind: 'exclude', reason: row.excluded };
+}
+
+/** Adds to `added` an erratum's label that is no analysis yet. */
+function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analyses): Reading {
+  const { label } = row;
+  const live = [...known.filter(({ isRetired }) => !isRetired), ...added];
+  const named =
+    live.find(({ pointed }) => pointed === label) ?? live.find((record) => isNamed(record, label));
+  if (named) return named.standsFor;
+
+  const choosable = live.filter(({ mergedInto }) => mergedInto === null);
+  // The sender's new analysis may differ from a listed one by a single mark, so a near match will not do.
+  const isNew =
+    row.isErratum &&
+    isPointedFormOf(label, homograph) &&
+    !choosable.some(({ pointed }) => compareSpellings(label, pointed) === 'same');
+  if (isNew) {
+    const digit =
+      known.find(({ pointed }) => pointed === label)?.digit ??
+      1 + Math.max(0, ...[...known, ...added].map((record) => record.digit));
+    added.push(newAnalysis(digit, label));
+    return digit;
+  }
+  const reading = findReading(label, choosable);
+  if (reading !== null) return reading;
+  throw refusal(
+    row,
+    say`${quoted(label)} is no analysis of ${homograph}; choose from ${listReadings(choosable)}`,
+  );
+}

@@ -1,0 +1,57 @@
+import type { LabelOutline, SheetOutline } from '../formats/outline.ts';
+import type { LabelChange } from '../review/views.ts';
+import type { MergeEffects } from '../replication/views.ts';
+import type { Parcel } from './parcels.ts';
+
+export type { ColumnUse, LabelOutline, SheetOutline } from '../formats/outline.ts';
+export type { Limits } from '../util/limits.ts';
+
+/** What an import added. All zeros where the corpus had it already. */
+export interface ImportReport {
+  homographs: number;
+  analyses: number;
+  occurrences: number;
+  votes: number;
+  logEntries: number;
+  sources: string[];
+  warnings: string[];
+  /** Made before another copy's work came in, from JSONL or with its decisions. */
+  backup: string | null;
+}
+
+export interface FilePreview {
+  path: string;
+  format: Parcel['format'];
+  sheets: SheetOutline[];
+  labels: LabelOutline[];
+}
+
+export interface ImportPreview {
+  files: FilePreview[];
+  /**
+   * What is new, and how many of the new votes supersede one. Null where there is a problem, and for a parser's
+   * or a diacritizer's output, which is aligned only as it is imported.
+   */
+  counts: (Omit<ImportReport, 'backup' | 'warnings'> & { superseded: number }) | null;
+  /** Null unless a file holds another copy's work. */
+  effects: MergeEffects | null;
+  /** Why the import would be refused: the first cause in each file. */
+  problems: string[];
+  warnings: string[];
+}
+
+/** What a file of decisions comes to, in sentences. */
+export interface DecisionsReport {
+  confirmed: number;
+  corrected: number;
+  /** Those that had no label. */
+  labelled: number;
+  excluded: number;
+  /** Those of the corrected and excluded that had been decided otherwise. */
+  overruled: number;
+  notes: number;
+  /** Rows with neither a label nor an exclusion. */
+  skipped: number;
+  newAnalyses: { homograph: string; pointed: string }[];
+  changes: LabelChange[];
+}

@@ -1,0 +1,26 @@
+import type { Analysis, Traits } from '../concepts/index.ts';
+import type { TrainedClassifier } from '../models/trained.ts';
+import type { Mappings } from '../parsers/match.ts';
+
+/** The class of the sentences whose reading is not listed. No analysis has this digit. */
+export const OTHER = 0;
+
+/** All that prediction needs to know of one homograph. */
+export interface Classifier {
+  homograph: string;
+  analyses: (Analysis & { traits: Traits })[];
+  trained: TrainedClassifier;
+  /** In the order of `trained.digits`. Null where the natural ratio is not known. */
+  naturalShares: number[] | null;
+  /** Those that its labelled sentences glue to it. */
+  prefixes: string[];
+  /** What the expert has said of parses, for pruning lattices. */
+  mappings: Mappings;
+}
+
+/** A corpus trains a homograph's classifier only when a text first needs it. */
+export interface ClassifierSource {
+  homographs: readonly string[];
+  /** Leaves out those that have none. */
+  classifiersOf(homographs: readonly string[]): Promise<Classifier[]>;
+}

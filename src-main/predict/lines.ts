@@ -1,0 +1,147 @@
+// Bytes in and bytes out. The input is decoded only to be read: marks are spliced into the bytes that came.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import iconv from 'iconv-lite';
+import { InputError } from '../util/errors.ts';
+import { canEncode, type Encoding } from '../formats/text.ts';
+import { say } from '../i18n/say.ts';
+import type { Bytes } from './views.ts';
+
+/** In code units. A longer line is read in parts, which end with a sentence where they can. */
+const LONGEST_PART = 65_536;
+
+/** A line with its end, a part of a long one, or the byte order mark, which has no text. */
+export interface Line {
+  /** From 1. */
+  number: number;
+  /** The code points of the line's earlier parts. */
+  column: number;
+  /** What cannot be decoded is U+FFFD. */
+  text: string;
+  /** One character for each code unit of the input, so that nothing is lost. */
+  raw: string;
+  encoding: Encoding;
+}
+
+const LETTER = /[א-ת]/g;
+const RAW_LETTER: Record<Encoding, RegExp> = {
+  'utf-8': /\xD7[\x90-\xAA]/g,
+  'windows-1255': /[\xE0-\xFA]/g,
+  'utf-16le': LETTER,
+  'utf-16be': LETTER,
+};
+
+const isWide = (encoding: Encoding): boolean => encoding.startsWith('utf-16');
+
+function rawOf(bytes: Uint8Array, encoding: Encoding): string {
+  const copy = Buffer.from(bytes);
+  if (!isWide(encoding)) return copy.toString('latin1');
+  return (encoding === 'utf-16be' ? copy.swap16() : copy).toString('utf16le');
+}
+
+function bytesOf(raw: string, encoding: Encoding): Buffer {
+  const bytes = Buffer.from(raw, isWide(encoding) ? 'utf16le' : 'latin1');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
+
+/**
+ * The lines that each chunk completes. Where the lines are cut does not depend on where the chunks are.
+ * Returns the odd last byte of a UTF-16 text, if it has one.
+ */
+export async function* readLines(input: Bytes, name: string): AsyncGenerator<Line[], Uint8Array> {
+  let declared: Encoding | undefined;
+  let [waiting, raw] = [Buffer.alloc(0), ''];
+  let [number, column, hadMark] = [1, 0, false];
+
+  const take = (isLast: boolean): Line[] => {
+    declared ??= getBOMEncoding(waiting) ?? 'utf-8';
+    const whole = waiting.length - (isWide(declared) ? waiting.length % 2 : 0);
+    raw += rawOf(waiting.subarray(0, whole), declared);
+    waiting = waiting.subarray(whole);
+    const lines: Line[] = [];
+    const mark = number === 1 && column === 0 && /^(?:\xEF\xBB\xBF|\uFEFF)/.exec(raw)?.[0];
+    if (mark && !hadMark) {
+      lines.push({ number, column, text: '', raw: mark, encoding: declared });
+      [raw, hadMark] = [raw.slice(mark.length), true];
+    }
+    for (let end = endOfPart(raw, isLast); end > 0; end = endOfPart(raw, isLast)) {
+      const part = raw.slice(0, end);
+      raw = raw.slice(end);
+      const encoding = isWide(declared) ? declared : narrowEncodingOf(part, name, number);
+      const text = decode(part, encoding);
+      lines.push({ number, column, text, raw: part, encoding });
+      [number, column] = part.endsWith('\n') ? [number + 1, 0] : [number, column + codePointsIn(text)];
+    }
+    return lines;
+  };
+
+  for await (const chunk of input) {
+    // However much the caller hands over, little is worked on at once.
+    for (let at = 0; at < chunk.length; at += LONGEST_PART) {
+      waiting = Buffer.concat([waiting, chunk.subarray(at, at + LONGEST_PART)]);
+      // It takes two bytes to tell UTF-16.
+      if (declared !== undefined || waiting[0] === 0x0a || waiting.length >= 2) yield take(false);
+    }
+  }
+  yield take(true);
+  return waiting;
+}
+
+/** 0 while more input could still move it. */
+function endOfPart(raw: string, isLast: boolean): number {
+  const lineEnd = raw.indexOf('\n') + 1;
+  if (lineEnd > 0 && lineEnd <= LONGEST_PART) return lineEnd;
+  if (raw.length <= LONGEST_PART) return isLast ? raw.length : 0;
+  const head = raw.slice(0, LONGEST_PART);
+  const lastOf = (...ends: string[]): number => Math.max(...ends.map((end) => head.lastIndexOf(end))) + 1;
+  // Failing all these, any place that is not inside a character.
+  const between = head.search(/[^\x80-\xBF\uDC00-\uDFFF][\x80-\xBF\uDC00-\uDFFF]{0,3}$/);
+  return (
+    lastOf('\r', '. ', '? ', '! ') ||
+    lastOf(' ', '\t') ||
+    lastOf(',', '.', '-', ';') ||
+    (between > 0 ? between : head.length)
+  );
+}
+
+/** Hebrew in Windows-1255 is never valid UTF-8, so each line can speak for itself. */
+function narrowEncodingOf(raw: string, name: string, line: number): Encoding {
+  if (/(?:\xD7[\x90-\xAA]){2}/.test(raw)) return 'utf-8';
+  // eslint-disable-next-line no-control-regex -- the high byte of a Hebrew letter
+  if (/[\xD0-\xEA]\x05[\xD0-\xEA]/.test(raw))
+    throw new InputError(name, line, say`this looks like UTF-16 with no byte order mark. Save it as UTF-8`);
+  return /[\xE0-\xFA][\xC0-\xD2]*[\xE0-\xFA]/.test(raw) && !raw.includes('\0') ? 'windows-1255' : 'utf-8';
+}
+
+function decode(raw: string, encoding: Encoding): string {
+  if (isWide(encoding)) return raw;
+  return iconv.decode(bytesOf(raw, encoding), encoding, { stripBOM: false });
+}
+
+export function codePointsIn(text: string): number {
+  return text.length - (text.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
+}
+
+export function bytesOfLine({ raw, encoding }: Line): Buffer {
+  return bytesOf(raw, encoding);
+}
+
+/** The line's own bytes, and the marks that `pointed` has added to the letters of its text. */
+export function bytesWithMarks({ text, raw, encoding }: Line, pointed: string): Buffer {
+  if (pointed === text) return bytesOf(raw, encoding);
+  // Whatever else is damaged, the nth Hebrew letter of the text is the nth of the bytes.
+  const [had, has] = [text.split(LETTER), pointed.split(LETTER)];
+  let index = 0;
+  const spliced = raw.replace(RAW_LETTER[encoding], (letter) => {
+    const [old = '', now = ''] = [had[++index], has[index]];
+    return now === old ? letter : letter + rawMarks(now.slice(0, now.length - old.length), encoding);
+  });
+  return bytesOf(spliced, encoding);
+}
+
+function rawMarks(marks: string, encoding: Encoding): string {
+  if (isWide(encoding)) return marks;
+  if (encoding === 'utf-8') return Buffer.from(marks).toString('latin1');
+  // Windows-1255 has one qamats and one holam, and no cantillation.
+  const plain = Array.from(marks.replace('\u05C7', '\u05B8').replace('\u05BA', '\u05B9'));
+  return rawOf(iconv.encode(plain.filter((mark) => canEncode(mark, encoding)).join(''), encoding), encoding);
+}

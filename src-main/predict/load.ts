@@ -1,0 +1,33 @@
+import { readFile } from 'node:fs/promises';
+import { InputError } from '../util/errors.ts';
+import { isCorpusPath } from '../formats/text.ts';
+import { builtInFingerprint } from '../models/built-in/index.ts';
+import { say } from '../i18n/say.ts';
+import type { Classifier, ClassifierSource } from './classifier.ts';
+import { decodeClassifiers } from './classifiers-file.ts';
+
+/** Takes an exported file's path, or its bytes. */
+export async function loadSource(
+  file: string | Uint8Array,
+): Promise<ClassifierSource & { all: Classifier[] }> {
+  const name = typeof file === 'string' ? file : 'classifiers';
+  if (isCorpusPath(name))
+    throw new InputError(name, null, say`this is a corpus. Export its classifiers first`);
+  const { builtIn, classifiers } = decodeClassifiers(
+    typeof file === 'string' ? await readFile(file) : file,
+    name,
+  );
+  if (builtIn !== null && builtIn !== (await builtInFingerprint())) {
+    throw new InputError(
+      name,
+      null,
+      say`these classifiers were trained for another version of the built-in model. Export them again with this Magiah`,
+    );
+  }
+  return {
+    all: classifiers,
+    homographs: classifiers.map(({ homograph }) => homograph),
+    classifiersOf: (wanted) =>
+      Promise.resolve(classifiers.filter(({ homograph }) => wanted.includes(homograph))),
+  };
+}

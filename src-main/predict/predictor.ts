@@ -1,0 +1,179 @@
+import { spell } from '../concepts/index.ts';
+import { marksAfterPrefix, marksFor, withMarks } from '../hebrew/point-as.ts';
+import type { Context } from '../hebrew/sentence.ts';
+import { loadBuiltInModel, type BuiltInModel } from '../models/built-in/index.ts';
+import { scorerOf, underShares, type Scorer } from '../models/trained.ts';
+import { argmax, sum } from '../stats/vectors.ts';
+import { OTHER, type Classifier, type ClassifierSource } from './classifier.ts';
+import { spellingsOf, targetsIn, type Spellings, type Target } from './targets.ts';
+import type { Prediction, PredictOptions } from './views.ts';
+
+/** Conjunctions go before any word and change none of its readings, unlike the article and the prepositions. */
+const CONJUNCTION = /^ו?(?:כ?ש)?$/;
+/** Probabilities go in steps of one in this many. */
+const STEPS = 10_000;
+/** Far more than a batch can move a probability by, as a share of it. A vector moves by about 1e-7. */
+const NOISE = 2e-5;
+
+type Ready = Classifier & { score: Scorer };
+type Task = Target & { line: number; classifier: Ready };
+
+/** A line's predictions depend on that line alone, and their offsets are in its UTF-16 units. */
+export type Reader = (lines: readonly string[]) => Promise<Prediction[][]>;
+
+/** Chooses analyses, on the calling thread. It loads a classifier, and the built-in model, when first needed. */
+export class Predictor {
+  readonly #source: ClassifierSource;
+  readonly #spellings: Spellings;
+  /** Null for a homograph that has no classifier. */
+  readonly #ready = new Map<string, Ready | null>();
+  #builtIn: Promise<BuiltInModel> | undefined;
+
+  constructor(source: ClassifierSource) {
+    this.#source = source;
+    this.#spellings = spellingsOf(source.homographs);
+  }
+
+  /** Those met so far that have no classifier. */
+  get skipped(): string[] {
+    return [...this.#ready].flatMap(([homograph, ready]) => (ready ? [] : homograph));
+  }
+
+  /** Of a homograph that a reader has met. */
+  readonly classifierOf = (homograph: string): Classifier | null => this.#ready.get(homograph) ?? null;
+
+  reader({ minConfidence = 0, ratio = true, prefixes = false }: PredictOptions = {}): Reader {
+    if (!(minConfidence >= 0 && minConfidence <= 1))
+      throw new RangeError('minConfidence must be from 0 to 1.');
+    return async (lines) => {
+      const tasks = await this.#tasksIn(lines, prefixes);
+      const vectors = await this.#vectorsOf(tasks);
+      const predictions = lines.map((): Prediction[] => []);
+      for (const task of tasks) {
+        const { line, start, end } = task;
+        let chances = chancesOf(task, vectors.get(task), ratio);
+        // A vector's last bits depend on its batch, and so on how the input arrived. Alone, it is always the same.
+        if (isOnEdge(chances)) chances = chancesOf(task, (await this.#vectorsOf([task])).get(task), ratio);
+        const prediction = predictionOf(task, lines[line]?.slice(start, end) ?? '', chances);
+        predictions[line]?.push(abstaining(prediction, minConfidence));
+      }
+      return predictions;
+    };
+  }
+
+  async close(): Promise<void> {
+    const loading = this.#builtIn;
+    this.#builtIn = undefined;
+    await loading?.then(
+      (model) => model.release(),
+      () => undefined,
+    );
+  }
+
+  async #tasksIn(lines: readonly string[], takesConjunctions: boolean): Promise<Task[]> {
+    const targets = lines.flatMap((text, line) =>
+      targetsIn(text, this.#spellings).map((target) => ({ ...target, line })),
+    );
+    const missing = [...new Set(targets.map(({ homograph }) => homograph))].filter(
+      (form) => !this.#ready.has(form),
+    );
+    const loaded = missing.length > 0 ? await this.#source.classifiersOf(missing) : [];
+    for (const form of missing) {
+      const classifier = loaded.find(({ homograph }) => homograph === form);
+      this.#ready.set(form, classifier ? { ...classifier, score: scorerOf(classifier.trained) } : null);
+    }
+    return targets.flatMap((target) => {
+      const { homograph, prefix, context } = target;
+      const classifier = this.#ready.get(homograph);
+      if (!classifier) return [];
+      if (prefix === '' || classifier.prefixes.includes(prefix)) return { ...target, classifier };
+      if (!takesConjunctions || !CONJUNCTION.test(prefix)) return [];
+      return { ...target, classifier, context: withoutPrefix(context, prefix) };
+    });
+  }
+
+  async #vectorsOf(tasks: readonly Task[]): Promise<Map<Task, Float32Array | undefined>> {
+    const needy = tasks.filter(({ classifier }) => classifier.trained.dimensions > 0);
+    if (needy.length === 0) return new Map();
+    const model = await (this.#builtIn ??= loadBuiltInModel());
+    const vectors = await model.encode(needy.map(({ context }) => context));
+    return new Map(needy.map((task, index) => [task, vectors[index]]));
+  }
+}
+
+/** For a classifier that has never seen the prefix. */
+function withoutPrefix(context: Context, prefix: string): Context {
+  return { ...context, before: context.before.slice(0, -prefix.length) };
+}
+
+function chancesOf(
+  { classifier, context }: Task,
+  vector: Float32Array | undefined,
+  ratio: boolean,
+): Float64Array {
+  const { score, trained, naturalShares } = classifier;
+  const asTrained = score(context, vector);
+  return ratio && naturalShares ? underShares(asTrained, trained.shares, naturalShares) : asTrained;
+}
+
+/** Whether a slight change could round a probability the other way, or put another analysis first. */
+function isOnEdge(chances: Float64Array): boolean {
+  const [first = 0, ...others] = Array.from(chances, (chance) => chance * STEPS).sort((a, b) => b - a);
+  return others.some((steps) => Math.min(first - steps, Math.abs((steps % 1) - 0.5)) < NOISE * steps);
+}
+
+function predictionOf(
+  { classifier, prefix, start, end }: Task,
+  word: string,
+  chances: Float64Array,
+): Prediction {
+  const { homograph, analyses, trained } = classifier;
+  const names = trained.digits.map((digit) => spell(digit === OTHER ? 'other' : digit, analyses));
+  const best = argmax(chances);
+  const rounded = inSteps(chances, best);
+  const analysis = names[best] ?? 'other';
+  const marks = marksFor(homograph, analysis);
+  return {
+    start,
+    end,
+    word,
+    pointed: marks ? withMarks(word, marksAfterPrefix(prefix, marks)) : word,
+    homograph,
+    analysis,
+    confidence: rounded[best] ?? 0,
+    probabilities: Object.fromEntries(names.map((name, k) => [name, rounded[k] ?? 0])),
+  };
+}
+
+/** They still sum to 1, and no doubt is rounded away. */
+function inSteps(chances: Float64Array, best: number): number[] {
+  const steps = Array.from(chances, (chance, k) =>
+    k === best ? 0 : Math.max(1, Math.round(chance * STEPS)),
+  );
+  return steps.with(best, STEPS - sum(steps)).map((count) => count / STEPS);
+}
+
+function abstaining(prediction: Prediction, minConfidence: number): Prediction {
+  if (prediction.confidence >= minConfidence) return prediction;
+  return { ...prediction, pointed: prediction.word, analysis: null };
+}
+
+/** The text that the predictions were made on, with their words pointed. */
+export function pointedText(text: string, predictions: readonly Prediction[]): string {
+  let [result, done] = ['', 0];
+  for (const { start, end, pointed } of predictions)
+    [result, done] = [result + text.slice(done, start) + pointed, end];
+  return result + text.slice(done);
+}
+
+export async function withPredictor<Result>(
+  source: ClassifierSource,
+  use: (predictor: Predictor) => Promise<Result>,
+): Promise<Result> {
+  const predictor = new Predictor(source);
+  try {
+    return await use(predictor);
+  } finally {
+    await predictor.close();
+  }
+}

@@ -1,0 +1,150 @@
+// A corpus's classifiers: from the cache while its labels stand, and else trained on the spot.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Corpus } from '../corpus/corpus.ts';
+import { UserError } from '../util/errors.ts';
+import { isPrefix } from '../hebrew/words.ts';
+import { inLanes } from '../jobs/pool.ts';
+import { naturalRatioOf } from '../mining/natural-ratio.ts';
+import { builtInFingerprint } from '../models/built-in/index.ts';
+import type { Example } from '../models/fit/index.ts';
+import { exampleOf } from '../models/passes.ts';
+import { BUILT_IN } from '../models/registry.ts';
+import { withModels } from '../models/run.ts';
+import { trainClassifier, type TrainedClassifier } from '../models/trained.ts';
+import { userPath } from '../util/paths.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { removeLeftover } from '../util/remove.ts';
+import { casesOf } from '../state/occurrence-state.ts';
+import { labelOf } from '../state/review-state.ts';
+import { sum } from '../stats/vectors.ts';
+import { say } from '../i18n/say.ts';
+import { OTHER, type Classifier, type ClassifierSource } from './classifier.ts';
+import { decodeClassifiers, encodeClassifiers, FORMAT } from './classifiers-file.ts';
+import type { PipelineModel } from './views.ts';
+
+/** Fewer sentences than these teach nothing, or are slips. */
+const LEAST_OTHERS = 10;
+const LEAST_PREFIXED = 3;
+/** A stated share of 0 would outvote any context. */
+const LEAST_SHARE = 0.001;
+/** For each homograph, since several corpora may have it. */
+const CACHED_VERSIONS = 4;
+
+export async function sourceOf(
+  corpus: Corpus,
+  model: PipelineModel,
+  report: ReportProgress,
+): Promise<ClassifierSource & { builtIn: string | null }> {
+  const homographs = corpus.inventory.forms();
+  if (homographs.length === 0) throw new UserError(say`The corpus has no sentences yet. Import some first.`);
+  const builtIn = model === BUILT_IN ? await builtInFingerprint() : null;
+
+  const classifiersOf = async (wanted: readonly string[]): Promise<Classifier[]> => {
+    const found = new Map<string, Classifier>();
+    const untrained = wanted.filter((homograph, done) => {
+      report('reading', done, wanted.length);
+      const examples = examplesOf(corpus, homograph);
+      if (new Set(examples.map(({ label }) => label)).size < 2) return false;
+      const trained = readCache(cachePathOf(homograph, builtIn, examples));
+      if (trained) found.set(homograph, classifierOf(corpus, homograph, examples, trained));
+      return !trained;
+    });
+    if (untrained.length > 0) {
+      await withModels(
+        (done) => report('training', done, untrained.length),
+        (run) =>
+          inLanes(untrained, async (homograph) => {
+            const examples = examplesOf(corpus, homograph);
+            const { vectors } = await run.candidate(
+              model,
+              examples.map(({ context }) => context),
+              1,
+            );
+            const trained = trainClassifier({ examples, vectors });
+            if (!trained) return;
+            const classifier = classifierOf(corpus, homograph, examples, trained);
+            writeCache(cachePathOf(homograph, builtIn, examples), builtIn, classifier);
+            found.set(homograph, classifier);
+          }),
+      );
+    }
+    return wanted.flatMap((homograph) => found.get(homograph) ?? []);
+  };
+  return { homographs, builtIn, classifiersOf };
+}
+
+/** The labelled ones. With enough of "other", the classifier learns when to leave a word bare. */
+function examplesOf(corpus: Corpus, homograph: string): Example[] {
+  const digits = corpus.inventory.analysesOf(homograph).map(({ digit }) => digit);
+  const all = casesOf(corpus, { homograph }).map((found) =>
+    labelOf(found.standing, found.assessment.consensus) === 'other'
+      ? { ...exampleOf(found), label: OTHER }
+      : exampleOf(found),
+  );
+  if (all.filter(({ label }) => label === OTHER).length >= LEAST_OTHERS) digits.push(OTHER);
+  return all.filter(({ label }) => label !== null && digits.includes(label));
+}
+
+function classifierOf(
+  corpus: Corpus,
+  homograph: string,
+  examples: readonly Example[],
+  trained: TrainedClassifier,
+): Classifier {
+  const glued = Map.groupBy(examples, ({ context }) => /[א-ת]*$/.exec(context.before.slice(-8))?.[0] ?? '');
+  return {
+    homograph,
+    analyses: corpus.inventory
+      .analysesOf(homograph)
+      .map(({ digit, pointed, gloss, traits }) => ({ digit, pointed, gloss, traits })),
+    naturalShares: naturalSharesOf(corpus, homograph, trained.digits),
+    prefixes: [...glued]
+      .flatMap(([prefix, { length }]) => (isPrefix(prefix) && length >= LEAST_PREFIXED ? prefix : []))
+      .sort(),
+    mappings: corpus.parses.mappingsOf(homograph),
+    trained,
+  };
+}
+
+function naturalSharesOf(corpus: Corpus, homograph: string, digits: readonly number[]): number[] | null {
+  const ratio = naturalRatioOf(corpus, homograph);
+  if (!ratio) return null;
+  const rest = 1 - sum(ratio.shares.map(({ share }) => share));
+  // A reading that a sample has missed is rare, and not impossible.
+  const allowance = ratio.basis === 'sample' ? 0.5 / ratio.labelled : 0;
+  const shares = digits.map((digit) => {
+    const share = ratio.shares.find((known) => known.digit === digit)?.share ?? rest;
+    return Math.max(share + allowance, LEAST_SHARE);
+  });
+  return shares.map((share) => share / sum(shares));
+}
+
+const hashOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+
+function cachePathOf(homograph: string, builtIn: string | null, examples: readonly Example[]): string {
+  return userPath('cache', 'classifiers', hashOf(homograph), hashOf([FORMAT, builtIn, examples]));
+}
+
+/** A file that is missing, damaged or half written is trained again. */
+function readCache(path: string): TrainedClassifier | undefined {
+  try {
+    const [classifier] = decodeClassifiers(readFileSync(path), path).classifiers;
+    utimesSync(path, new Date(), new Date());
+    return classifier?.trained;
+  } catch {
+    return undefined;
+  }
+}
+
+function writeCache(path: string, builtIn: string | null, classifier: Classifier): void {
+  const folder = dirname(path);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, encodeClassifiers({ builtIn, classifiers: [classifier] }));
+  const lastUse = (name: string): number =>
+    statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const names = readdirSync(folder).sort((a, b) => lastUse(b) - lastUse(a));
+  for (const name of names.slice(CACHED_VERSIONS)) removeLeftover(join(folder, name));
+}

@@ -1,0 +1,122 @@
+// All that one publication says, read from the corpus at one moment.
+import type { Digit } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { UserError } from '../util/errors.ts';
+import type { Find } from '../concepts/mining.ts';
+import { oneModelWarnings } from '../mining/bias.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { say } from '../i18n/say.ts';
+import { analysisCapsOf } from './caps.ts';
+import { familiesOf } from './duplicate-clusters.ts';
+import { selectionOf, type Admitted, type Selection } from './selection.ts';
+import { splitsOf } from './splits.ts';
+import {
+  SPLITS,
+  type Omission,
+  type Omissions,
+  type PublishReport,
+  type PublishSettings,
+  type Split,
+} from './views.ts';
+
+export interface Example extends Admitted {
+  digit: Digit;
+  pointed: string;
+  gloss: string | null;
+  split: Split;
+  finds: readonly Find[];
+}
+
+export interface Edition {
+  settings: PublishSettings;
+  /** Those that have something to publish. */
+  selections: Selection[];
+  /** By id, so that a correction leaves every other line where it was. */
+  examples: Example[];
+  analyses: PublishReport['analyses'];
+  heldBack: Omissions;
+}
+
+export function editionOf(
+  corpus: Corpus,
+  homographs: readonly string[],
+  settings: PublishSettings,
+  report: ReportProgress,
+): Edition {
+  if (settings.dev + settings.test >= 1)
+    throw new UserError(say`The development and test splits leave nothing to train on.`);
+  const all = homographs.map((homograph, index) => {
+    report('reading', index, homographs.length);
+    return selectionOf(corpus, homograph);
+  });
+  const selections = all.filter(({ analyses }) => analyses.some(({ kept }) => kept.length > 0));
+  const unsplit = selections
+    .flatMap(({ homograph, analyses }) => {
+      const finds = corpus.finds.of({ homograph });
+      return analyses.flatMap(({ digit, pointed, gloss, kept }) =>
+        kept.map((found) =>
+          Object.assign(found, { digit, pointed, gloss, finds: finds.get(found.key) ?? [] }),
+        ),
+      );
+    })
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+
+  const stratumOf = ({ homograph, pointed }: Record<'homograph' | 'pointed', string>): string =>
+    `${homograph} ${pointed}`;
+  const familyOf = familiesOf(
+    unsplit.map(({ context }) => context),
+    report,
+  );
+  const splits = splitsOf(
+    unsplit.map((example) => ({
+      id: example.id,
+      stratum: stratumOf(example),
+      group: familyOf(example.context),
+    })),
+    settings,
+  );
+  const examples = unsplit.map((example) =>
+    Object.assign(example, { split: splits.get(example.id) ?? 'train' }),
+  );
+
+  const strata = Map.groupBy(examples, stratumOf);
+  const analyses = selections.flatMap(({ homograph, analyses }) =>
+    analyses.map(({ pointed }) => {
+      const {
+        train = [],
+        dev = [],
+        test = [],
+      } = Object.groupBy(strata.get(stratumOf({ homograph, pointed })) ?? [], ({ split }) => split);
+      return { homograph, pointed, train: train.length, dev: dev.length, test: test.length };
+    }),
+  );
+  const heldBack: Omissions = {};
+  for (const [reason, count] of all.flatMap(
+    (selection) => Object.entries(selection.heldBack) as [Omission, number][],
+  ))
+    heldBack[reason] = (heldBack[reason] ?? 0) + count;
+  return { settings, selections, examples, analyses, heldBack };
+}
+
+export const isReviewed = ({ standing }: Example): boolean => standing.decisions.length > 0;
+
+/** What would make the set a poor test. */
+export function warningsOf(corpus: Corpus, { settings, selections, analyses }: Edition): string[] {
+  const wanted = SPLITS.filter((split) => split === 'train' || settings[split] > 0);
+  return [
+    ...analyses
+      .filter((counts) => wanted.some((split) => counts[split] === 0))
+      .map(({ pointed }) => say`${pointed} has too few sentences to be in every split.`),
+    ...selections.flatMap(({ homograph, analyses }) => [
+      ...analyses.flatMap((analysis) =>
+        analysisCapsOf(analysis)
+          .neighbours.filter(({ isDominant }) => isDominant)
+          .map(
+            ({ word, kept }) =>
+              say`The word "${word}" stands beside ${kept} of the ${analysis.kept.length} sentences of ${analysis.pointed}, and has no cap.`,
+          ),
+      ),
+      ...oneModelWarnings(corpus, homograph).map(({ message }) => message),
+    ]),
+  ];
+}

@@ -1,0 +1,176 @@
+// An audit as plain JSON that means the same in every copy of a corpus.
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { Answer } from '../concepts/index.ts';
+import type { Audit, AuditItem } from '../corpus/audits.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { isNamed, type AnalysisRecord } from '../corpus/inventory.ts';
+import { finishAudits } from '../state/audit-judging.ts';
+
+export const auditRecord = z.object({
+  who: z.string(),
+  at: z.string(),
+  homograph: z.string().nullable(),
+  seed: z.string(),
+  population: z.int().positive(),
+  isOpened: z.boolean(),
+  errors: z.int().nonnegative().nullable(),
+  /** In the order of reading. An analysis is named by its first pointed form. */
+  items: z.array(
+    z.object({
+      occurrence: z.string(),
+      label: z.string(),
+      blindAnswer: z.string().nullable(),
+      revision: z.int().nonnegative(),
+    }),
+  ),
+  /** The ids of log entries. */
+  judgements: z.array(z.string()),
+});
+
+export type AuditRecord = z.infer<typeof auditRecord>;
+
+export function serializeAudit(corpus: Corpus, { id, ...audit }: Audit): AuditRecord {
+  const items = corpus.audits.itemsOf(id);
+  const occurrences = loadOccurrences(
+    corpus,
+    items.map(({ key }) => key),
+  );
+  return {
+    ...audit,
+    items: items.map(({ key, label, blindAnswer, revision }) => {
+      const { id: occurrence = '', analyses = [] } = occurrences.get(key) ?? {};
+      const name = (answer: Answer): string =>
+        analyses.find(({ digit }) => digit === answer)?.bornAs ?? String(answer);
+      return {
+        occurrence,
+        label: name(label),
+        blindAnswer: blindAnswer === null ? null : name(blindAnswer),
+        revision,
+      };
+    }),
+    judgements: corpus.audits.judgements(id),
+  };
+}
+
+/** Whether joining the record would add anything. Its sentences and analyses need not be in the corpus yet. */
+export function lacksAudit(corpus: Corpus, record: AuditRecord): boolean {
+  const ours = findCounterpart(corpus, record)?.record;
+  return !ours || !isDeepStrictEqual(unite(ours, record), ours);
+}
+
+/**
+ * Adds the audit, or what the corpus lacks of it. Order and repetition do not matter. Call it once the log entries
+ * that came with it are in. It is `unmatched`, and nothing changes, if any of its sentences or analyses is missing.
+ */
+export function joinAudit(corpus: Corpus, record: AuditRecord): 'joined' | 'unchanged' | 'unmatched' {
+  return corpus.write(() => {
+    if (!lacksAudit(corpus, record)) return 'unchanged';
+    const ours = findCounterpart(corpus, record);
+    const united = ours ? unite(ours.record, record) : record;
+    const items = resolveItems(corpus, united);
+    if (!items) return 'unmatched';
+
+    const id = ours?.id ?? corpus.audits.add(united, items);
+    for (const item of items) corpus.audits.answer(id, item);
+    for (const entry of united.judgements) corpus.audits.addJudgement(id, entry);
+    if (united.isOpened) corpus.audits.open(id);
+    if (united.errors !== null) corpus.audits.finish(id, united.errors);
+    finishAudits(corpus);
+    // An audit holds its sentences, also those that went with a withdrawn import.
+    if (!ours) {
+      const drawn = corpus.occurrences.of({ keys: items.map(({ key }) => key) });
+      for (const form of new Set(drawn.map(({ homograph }) => homograph))) corpus.assessments.markStale(form);
+    }
+    return 'joined';
+  });
+}
+
+/** The other copy's audits that a merge brings. A blind one is its reader's unfinished work, and stays behind. */
+export function auditsToCarry(corpus: Corpus, other: Corpus): AuditRecord[] {
+  return other.audits
+    .all()
+    .filter(({ isOpened }) => isOpened)
+    .map((audit) => serializeAudit(other, audit))
+    .filter((record) => lacksAudit(corpus, record))
+    .reverse();
+}
+
+function findCounterpart(
+  corpus: Corpus,
+  theirs: AuditRecord,
+): { id: number; record: AuditRecord } | undefined {
+  return corpus.audits
+    .all()
+    .filter(({ who, at, seed }) => who === theirs.who && at === theirs.at && seed === theirs.seed)
+    .map((audit) => ({ id: audit.id, record: serializeAudit(corpus, audit) }))
+    .find(({ record }) => canUnite(record, theirs));
+}
+
+/** Where two copies read or judged one sample to different ends, neither is overwritten: they are two audits. */
+function canUnite(a: AuditRecord, b: AuditRecord): boolean {
+  if (a.items.length !== b.items.length) return false;
+  if (a.errors !== null && b.errors !== null && a.errors !== b.errors) return false;
+  const [earlier, later] = a.isOpened ? [b, a] : [a, b];
+  return earlier.items.every(({ occurrence, blindAnswer, revision }, place) => {
+    const item = later.items[place];
+    if (item?.occurrence !== occurrence) return false;
+    return (
+      !later.isOpened || item.blindAnswer === blindAnswer || (!earlier.isOpened && item.revision > revision)
+    );
+  });
+}
+
+function unite(ours: AuditRecord, theirs: AuditRecord): AuditRecord {
+  if (ours.errors !== null) return ours;
+  if (theirs.errors !== null) return theirs;
+  if (ours.isOpened !== theirs.isOpened) return ours.isOpened ? ours : theirs;
+  if (ours.isOpened)
+    return { ...ours, judgements: [...new Set([...ours.judgements, ...theirs.judgements])].sort() };
+  const items = ours.items.map((own, place) => {
+    const other = theirs.items[place] ?? own;
+    const isLater =
+      other.revision === own.revision
+        ? String(other.blindAnswer) > String(own.blindAnswer)
+        : other.revision > own.revision;
+    return isLater ? other : own;
+  });
+  return { ...ours, items };
+}
+
+/** In this copy's keys and digits. Null if it lacks any of them. */
+function resolveItems(corpus: Corpus, record: AuditRecord): AuditItem[] | null {
+  const keys = record.items.map(({ occurrence }) => corpus.occurrences.keyByOwnId(occurrence) ?? 0);
+  const occurrences = loadOccurrences(corpus, keys);
+  const items: AuditItem[] = [];
+  for (const [place, item] of record.items.entries()) {
+    const key = keys[place] ?? 0;
+    const analyses = occurrences.get(key)?.analyses;
+    if (!analyses) return null;
+    const label = resolveAnswer(item.label, analyses);
+    const blindAnswer = item.blindAnswer === null ? null : resolveAnswer(item.blindAnswer, analyses);
+    if (label === undefined || label === 'unsure' || blindAnswer === undefined) return null;
+    items.push({ place, key, label, blindAnswer, revision: item.revision });
+  }
+  return items;
+}
+
+function resolveAnswer(name: string, analyses: readonly AnalysisRecord[]): Answer | undefined {
+  if (name === 'other' || name === 'unsure') return name;
+  return (analyses.find(({ bornAs }) => bornAs === name) ?? analyses.find((each) => isNamed(each, name)))
+    ?.digit;
+}
+
+/** Each occurrence's id and its homograph's analyses, by its key. */
+function loadOccurrences(
+  corpus: Corpus,
+  keys: readonly number[],
+): Map<number, { id: string; analyses: AnalysisRecord[] }> {
+  const byHomograph = Map.groupBy(corpus.occurrences.of({ keys }), ({ homograph }) => homograph);
+  return new Map(
+    [...byHomograph].flatMap(([homograph, occurrences]) => {
+      const analyses = corpus.inventory.recordsOf(homograph);
+      return occurrences.map(({ key, id }) => [key, { id, analyses }] as const);
+    }),
+  );
+}

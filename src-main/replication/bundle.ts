@@ -1,0 +1,147 @@
+// All that a copy knows of one homograph, as it travels to another: from a corpus file, or in JSONL.
+import type { Digit, Source } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { StampedFind } from '../corpus/finds.ts';
+import type { FirstVote } from '../corpus/first-votes.ts';
+import type { Trace } from '../corpus/gold.ts';
+import type { IntakeRecord } from '../corpus/imports.ts';
+import type { AnalysisRecord } from '../corpus/inventory.ts';
+import type { Entry } from '../corpus/log.ts';
+import type { StampedParsing } from '../corpus/parses.ts';
+import type { Key, Scope } from '../corpus/scope.ts';
+import type { CastVote } from '../corpus/votes.ts';
+import type { Sentence } from '../hebrew/sentence.ts';
+
+export type CarriedEntry = Omit<Entry, 'homograph' | 'key'>;
+
+/** Without a stamp, it is from a file that keeps no history, and the import that reads it casts it. */
+export type CarriedVote = Omit<CastVote, 'stamp'> & { stamp: string | null };
+
+export interface CarriedOccurrence {
+  id: string;
+  sentence: Sentence;
+  /** The stamps of the intakes that brought or listed it. */
+  holders: string[];
+  votes: CarriedVote[];
+  firstVote?: FirstVote | undefined;
+  /** In the order of the other copy's log. */
+  log: CarriedEntry[];
+  /** By the gold folder's source name. */
+  traces: ReadonlyMap<string, Trace>;
+  finds: StampedFind[];
+  parsings: StampedParsing[];
+}
+
+export interface CarriedInventory {
+  guideline: string | null;
+  analyses: (Omit<AnalysisRecord, 'standsFor' | 'mergedInto'> & { holders: string[] })[];
+  log: CarriedEntry[];
+}
+
+/** Its digits are the other copy's. */
+export interface Bundle {
+  homograph: string;
+  inventory: CarriedInventory;
+  /** In runs, so that a homograph of any size fits in memory. */
+  occurrences: Iterable<CarriedOccurrence[]>;
+}
+
+/** The other copy's intakes, by stamp. */
+export type Guests = ReadonlyMap<string, IntakeRecord>;
+
+export function inventoryToCarry(corpus: Corpus, homograph: string): CarriedInventory {
+  const holders = corpus.holdings.ofAnalyses(homograph);
+  return {
+    guideline: corpus.inventory.guidelineOf(homograph),
+    analyses: corpus.inventory
+      .recordsOf(homograph)
+      .map((record) => ({ ...record, holders: holders.get(record.digit) ?? [] })),
+    log: corpus.log.ofInventory(homograph),
+  };
+}
+
+export interface Held extends CarriedOccurrence {
+  key: Key;
+  votes: CastVote[];
+  log: Entry[];
+}
+
+/** In the order of their arrival. */
+export function occurrencesToCarry(corpus: Corpus, scope: Scope): Held[] {
+  const holders = corpus.holdings.ofOccurrences(scope);
+  const votes = corpus.votes.historyOf(scope);
+  const firstVotes = corpus.firstVotes.of(scope);
+  const entries = corpus.log.of(scope);
+  const traces = corpus.gold.tracesOf(scope);
+  const finds = corpus.finds.historyOf(scope);
+  const parsings = corpus.parses.historyOf(scope);
+  // An export is this copy's own affair.
+  const exports = corpus.gold.folders().flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
+  return corpus.occurrences.of(scope).map(({ key, id, sentence }) => ({
+    key,
+    id,
+    sentence,
+    holders: holders.get(key) ?? [],
+    votes: votes.get(key) ?? [],
+    firstVote: firstVotes.get(key),
+    log: entries.get(key) ?? [],
+    traces: new Map([...(traces.get(key) ?? [])].filter(([source]) => !exports.includes(source))),
+    finds: finds.get(key) ?? [],
+    parsings: parsings.get(key) ?? [],
+  }));
+}
+
+export type Renumber = (theirs: Digit) => Digit;
+
+export function renumbered(carried: CarriedOccurrence, digitOf: Renumber): CarriedOccurrence {
+  const line = <Line extends { digit: Digit }>(own: Line): Line => ({ ...own, digit: digitOf(own.digit) });
+  const trace = ({ added, removed, editedAt, seen }: Trace): Trace => ({
+    added: added.map(line),
+    removed: removed.map(line),
+    editedAt,
+    seen: seen && seen.map(digitOf),
+  });
+  const { firstVote } = carried;
+  return {
+    ...carried,
+    votes: carried.votes.map(({ answer, probabilities, ...vote }) => ({
+      ...vote,
+      answer: typeof answer === 'number' ? digitOf(answer) : answer,
+      probabilities:
+        probabilities &&
+        Object.fromEntries(Object.entries(probabilities).map(([digit, p]) => [digitOf(Number(digit)), p])),
+    })),
+    firstVote:
+      typeof firstVote?.answer === 'number' ? { ...firstVote, answer: digitOf(firstVote.answer) } : firstVote,
+    log: carried.log.map((entry) => renumberedEntry(entry, digitOf)),
+    traces: new Map([...carried.traces].map(([source, own]) => [source, trace(own)])),
+  };
+}
+
+/** With its sources under the names that they have in this copy. */
+export function renamed(carried: CarriedOccurrence, nameOf: (source: Source) => string): CarriedOccurrence {
+  return {
+    ...carried,
+    votes: carried.votes.map((vote) => ({ ...vote, source: { ...vote.source, name: nameOf(vote.source) } })),
+    traces: new Map([...carried.traces].map(([name, trace]) => [nameOf({ name, kind: 'gold' }), trace])),
+    parsings: carried.parsings.map((parsing) => ({
+      ...parsing,
+      source: nameOf({ name: parsing.source, kind: 'parser' }),
+    })),
+  };
+}
+
+export function renumberedEntry(entry: CarriedEntry, digitOf: Renumber): CarriedEntry {
+  const { act } = entry;
+  if ('reading' in act && act.reading !== 'other')
+    return { ...entry, act: { ...act, reading: digitOf(act.reading) } };
+  if (act.kind !== 'analysis') return entry;
+  const fields = (own: typeof act.value): typeof act.value => ({
+    ...own,
+    mergedInto: own.mergedInto === null ? null : digitOf(own.mergedInto),
+  });
+  return {
+    ...entry,
+    act: { ...act, digit: digitOf(act.digit), was: act.was && fields(act.was), value: fields(act.value) },
+  };
+}

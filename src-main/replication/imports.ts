@@ -1,0 +1,97 @@
+// Imports can be withdrawn whole, and restored. Nothing is deleted: a ruling says whether an import counts.
+import { hash } from 'node:crypto';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { IntakeRecord } from '../corpus/imports.ts';
+import type { Author } from '../corpus/log.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { findDependentSyncs, recordRulings, successorsOf, withdrawalsOf } from '../state/rulings.ts';
+import { sum } from '../stats/vectors.ts';
+import { say } from '../i18n/say.ts';
+import type { ImportView, WithdrawalReport } from './views.ts';
+
+/** Short enough to type. */
+export const idOf = (stamp: string): string => hash('sha256', stamp).slice(0, 8);
+
+/** What the user brought in from files, mined sentences too, if it brought anything. A sample brings its draw. */
+function isListed({ kind, brought: { analyses, occurrences, votes, repeats } }: IntakeRecord): boolean {
+  if (kind === 'sample') return true;
+  return kind === 'import'
+    ? analyses + occurrences + votes + repeats > 0
+    : kind === 'other' && occurrences > 0;
+}
+
+/** Newest first. */
+export function importsOf(corpus: Corpus): ImportView[] {
+  return corpus.read(() => {
+    const rulings = corpus.imports.rulings();
+    const [withdrawals, successors] = [withdrawalsOf(rulings), successorsOf(rulings)];
+    const sources = corpus.votes.sources();
+    return corpus.imports
+      .all()
+      .filter(isListed)
+      .reverse()
+      .map(({ stamp, at, who, origin, brought }) => {
+        const names = brought.sources.map((name) => successors.get(name) ?? name);
+        const withdrawal = withdrawals.get(stamp);
+        return {
+          id: idOf(stamp),
+          at,
+          who,
+          what: origin.replace(/^import /, ''),
+          ...brought,
+          sources: [...new Set(names)].flatMap((own) => sources.filter(({ name }) => name === own)),
+          withdrawn: withdrawal ? { who: withdrawal.who, at: withdrawal.at } : null,
+        };
+      });
+  });
+}
+
+/** Withdraws an import, or with `restore` takes that back. */
+export function withdrawImport(
+  corpus: Corpus,
+  author: Author,
+  { id, restore }: { id: string; restore: boolean },
+  report: ReportProgress,
+): WithdrawalReport {
+  return corpus.asOnlyJob(report, () => {
+    const intakes = corpus.imports.all();
+    const chosen = intakes.filter(isListed).find(({ stamp }) => idOf(stamp) === id);
+    if (!chosen) throw new UserError(say`The corpus has no import ${id}.`);
+    const withdrawn = new Set(withdrawalsOf(corpus.imports.rulings()).keys());
+    if (withdrawn.has(chosen.stamp) !== restore)
+      throw new UserError(
+        restore ? say`Import ${id} is not withdrawn.` : say`Import ${id} is withdrawn already.`,
+      );
+
+    report('assessing', 0, 1);
+    const intakesConcerned = [chosen, ...findDependentSyncs(chosen, intakes, withdrawn)];
+    const reach = corpus.imports.reachOf(intakesConcerned.map(({ stamp }) => stamp));
+    const before = sizeOf(corpus, reach);
+    recordRulings(corpus, author, [
+      { act: restore ? 'restore' : 'withdraw', subject: chosen.stamp, object: null },
+    ]);
+    reassessStale(corpus);
+    const after = sizeOf(corpus, reach);
+    return {
+      import: importsOf(corpus).find((view) => view.id === id) as ImportView,
+      homographs: after.homographs - before.homographs,
+      analyses: after.analyses - before.analyses,
+      occurrences: after.occurrences - before.occurrences,
+      votes: after.votes - before.votes,
+    };
+  });
+}
+
+function sizeOf(
+  { inventory, occurrences, votes }: Corpus,
+  homographs: readonly string[],
+): Omit<WithdrawalReport, 'import'> {
+  return {
+    homographs: inventory.forms().length,
+    analyses: sum(homographs.map((form) => inventory.analysesOf(form).length)),
+    occurrences: sum(homographs.map((form) => occurrences.keysOf(form).length)),
+    votes: sum(homographs.map((homograph) => votes.countIn({ homograph }))),
+  };
+}

@@ -1,0 +1,120 @@
+import { statSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import { chunks } from '../util/chunks.ts';
+import { backUp } from '../corpus/backups.ts';
+import { withCopyOf } from '../corpus/copy.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Intake } from '../corpus/changeset.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { unpackJsonl } from './jsonl.ts';
+import { say } from '../i18n/say.ts';
+import { auditsToCarry, joinAudit } from './audits.ts';
+import { inventoryToCarry, occurrencesToCarry } from './bundle.ts';
+import { watchEdits } from './replaced-edits.ts';
+import { Unpacker } from './unpack.ts';
+import type { Copies, MergeReport } from './views.ts';
+
+const OCCURRENCES_PER_RUN = 2000;
+const NOTHING = {
+  homographs: 0,
+  analyses: 0,
+  occurrences: 0,
+  votes: 0,
+  logEntries: 0,
+  rulings: 0,
+  audits: 0,
+  isUnrelated: false,
+  warnings: [],
+};
+
+type Unpacked = Pick<MergeReport, 'rulings' | 'audits' | 'isUnrelated'>;
+
+/** Brings in all of another copy's work, or none of it. The other is a corpus or its JSONL, and is only read. */
+export function merge(
+  corpus: Corpus,
+  given: string,
+  report: ReportProgress,
+  { backsUp = true } = {},
+): MergeReport {
+  const path = resolve(given);
+  const [ours, theirs] = [corpus.path, path].map((file) =>
+    statSync(file, { bigint: true, throwIfNoEntry: false }),
+  );
+  if (!theirs) throw new UserError(say`There is no corpus at ${path}.`);
+  if (theirs.isDirectory()) throw new UserError(say`${path} is a folder, not a Magiah corpus.`);
+  if (ours?.dev === theirs.dev && ours.ino === theirs.ino)
+    return { ...NOTHING, conflicts: conflictsIn(corpus), backup: null };
+
+  return corpus.asOnlyJob(report, () => {
+    const takeIn = (fill: (intake: Intake) => Unpacked): Omit<MergeReport, 'conflicts' | 'warnings'> => {
+      report('copying', 0, 1);
+      const backup = backsUp ? backUp(corpus.path, 'merge').path : null;
+      return corpus.takeIn(`merge ${path}`, (intake) => {
+        const counts = fill(intake);
+        // The last chance to cancel.
+        report('assessing', 0, 1);
+        return { ...intake.counts, ...counts, backup };
+      });
+    };
+    report('reading', 0, 1);
+    const findReplaced = watchEdits(corpus);
+    const result =
+      extname(path).toLowerCase() === '.jsonl'
+        ? takeIn((intake) => {
+            const { rulings, isUnrelated } = unpackJsonl(corpus, intake, path, report);
+            return { rulings, isUnrelated, audits: 0 };
+          })
+        : withCopyOf(path, corpus.path, (other) =>
+            takeIn((intake) => unpackCorpus(corpus, intake, other, report)),
+          );
+    reassessStale(corpus);
+    const warnings = [...(result.isUnrelated ? [describeUnrelated(path)] : []), ...findReplaced()];
+    return { ...result, conflicts: conflictsIn(corpus), warnings };
+  });
+}
+
+export function describeUnrelated(path: string): string {
+  return say`${path} is no copy of this corpus: they share no import, and few sentences or none.`;
+}
+
+const conflictsIn = (corpus: Corpus): number => corpus.assessments.queue({ only: 'conflicted' }, []).length;
+
+export function copiesOf(corpus: Corpus): Copies {
+  const merges = corpus.imports.all().filter(({ kind }) => kind === 'merge');
+  const latest = new Map(merges.map((intake) => [intake.origin, intake]));
+  return {
+    conflicts: conflictsIn(corpus),
+    merges: merges
+      .filter((intake) => latest.get(intake.origin) === intake)
+      .reverse()
+      .map(({ stamp, origin, who, at }) => ({ id: stamp, other: origin.slice('merge '.length), who, at })),
+  };
+}
+
+function unpackCorpus(corpus: Corpus, intake: Intake, other: Corpus, report: ReportProgress): Unpacked {
+  const unpacker = new Unpacker(corpus, intake, other.imports.all(), other.imports.rulings());
+  const homographs = other.inventory.everyHomograph();
+  const keyed = homographs.values().map(({ form }, index) => {
+    report('merging', index, homographs.length);
+    return { homograph: form, keys: [...other.occurrences.keysByOwnId(form).values()] };
+  });
+  intake.stageEach(
+    keyed,
+    ({ keys }) => keys.length,
+    ({ homograph, keys }) =>
+      unpacker.add({
+        homograph,
+        inventory: inventoryToCarry(other, homograph),
+        occurrences: chunks(keys, OCCURRENCES_PER_RUN)
+          .values()
+          .map((run) => occurrencesToCarry(other, { keys: run })),
+      }),
+  );
+  unpacker.addParserRuns(other.parses.everyRun());
+  unpacker.finish();
+  const audits = auditsToCarry(corpus, other);
+  for (const audit of audits) intake.withPublishing(() => joinAudit(corpus, audit));
+  return { rulings: unpacker.newRulings, audits: audits.length, isUnrelated: unpacker.isUnrelated };
+}

@@ -1,0 +1,69 @@
+// Previews a merge by running it on a copy of the corpus, which is then thrown away.
+import { spell } from '../concepts/index.ts';
+import { withCopyOf } from '../corpus/copy.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { merge } from './merge.ts';
+import { countLabelChanges } from '../review/label-changes.ts';
+import type { MergeEffects, MergePreview } from './views.ts';
+import type { LabelChange } from '../review/views.ts';
+
+export function previewMerge(corpus: Corpus, other: string, report: ReportProgress): MergePreview {
+  return runOnCopy(corpus, report, (copy) => merge(copy, other, report, { backsUp: false }));
+}
+
+/** What `work` returns, and what it does to the sentences that the corpus has now. */
+export function runOnCopy<Result extends object>(
+  corpus: Corpus,
+  report: ReportProgress,
+  work: (copy: Corpus) => Result,
+): Result & MergeEffects {
+  // The lock keeps two previews out of the one scratch folder.
+  return corpus.asOnlyJob(report, () => {
+    report('copying', 0, 1);
+    return withCopyOf(corpus.path, `preview of ${corpus.path}`, (copy) => {
+      copy.asOnlyJob(report, () => reassessStale(copy));
+      const findEffects = watchLabels(copy);
+      return { ...work(copy), ...findEffects() };
+    });
+  });
+}
+
+function watchLabels(corpus: Corpus): () => MergeEffects {
+  const loadConflicts = (): Set<Key> => new Set(corpus.assessments.queue({ only: 'conflicted' }, []));
+  const loadLabels = (homograph: string) =>
+    new Map(
+      corpus.assessments
+        .marksOf({ homograph })
+        .entries()
+        .map(([key, { label }]) => [key, label]),
+    );
+  const conflicts = loadConflicts();
+  const before = corpus.inventory.forms().map((homograph) => [homograph, loadLabels(homograph)] as const);
+
+  return () => {
+    const changes: Omit<LabelChange, 'count'>[] = [];
+    let removed = 0;
+    for (const [homograph, labels] of before) {
+      const [after, analyses] = [loadLabels(homograph), corpus.inventory.recordsOf(homograph)];
+      for (const [key, was] of labels) {
+        const label = after.get(key);
+        if (label === undefined) removed++;
+        else if (label !== was) {
+          changes.push({
+            homograph,
+            was: was === null ? null : spell(was, analyses),
+            label: label === null ? null : spell(label, analyses),
+          });
+        }
+      }
+    }
+    return {
+      changes: countLabelChanges(changes),
+      removed,
+      newConflicts: loadConflicts().difference(conflicts).size,
+    };
+  };
+}

@@ -1,0 +1,113 @@
+// From JSONL, which names analyses by pointed form, to a bundle, which knows them by digit.
+import type { Answer, Digit } from '../concepts/index.ts';
+import type { Trace } from '../corpus/gold.ts';
+import { newAnalysis } from '../corpus/inventory.ts';
+import type { Act } from '../corpus/log.ts';
+import { identify } from '../corpus/occurrences.ts';
+import type {
+  JsonlAct,
+  JsonlEntry,
+  JsonlInventory,
+  JsonlRecord,
+  JsonlTrace,
+  JsonlVote,
+} from '../formats/jsonl.ts';
+import type { CarriedEntry, CarriedInventory, CarriedOccurrence, CarriedVote, Bundle } from './bundle.ts';
+
+type DigitOf = (pointed: string) => Digit;
+
+const NO_INVENTORY: JsonlInventory = { guideline: null, analyses: [], log: [] };
+
+export function bundleOf(
+  homograph: string,
+  { guideline, analyses: listed, log }: JsonlInventory = NO_INVENTORY,
+  records: readonly JsonlRecord[] = [],
+): Bundle {
+  const analyses: CarriedInventory['analyses'] = listed.map(({ bornAs, holders = [], ...analysis }) => ({
+    ...analysis,
+    bornAs: bornAs ?? firstFormOf(analysis.pointed, log),
+    holders,
+  }));
+  // A file may use analyses that it does not list.
+  const digitOf: DigitOf = (name) => {
+    const known =
+      analyses.find(({ pointed }) => pointed === name) ??
+      analyses.find(({ formerly }) => formerly.includes(name));
+    if (known) return known.digit;
+    const digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
+    analyses.push({ ...newAnalysis(digit, name), holders: [] });
+    return digit;
+  };
+  return {
+    homograph,
+    inventory: { guideline, analyses, log: log.map((entry) => entryOf(entry, digitOf)) },
+    occurrences: [records.map((record) => occurrenceOf(record, digitOf))],
+  };
+}
+
+function firstFormOf(pointed: string, log: readonly JsonlEntry[]): string {
+  const [first] = log.flatMap(({ act }) =>
+    act.kind === 'analysis' && act.analysis === pointed ? [act] : [],
+  );
+  return (first?.was ?? first?.value)?.pointed ?? pointed;
+}
+
+function occurrenceOf(record: JsonlRecord, digitOf: DigitOf): CarriedOccurrence {
+  const { homograph, sentence, votes, earlierVotes = [], log, gold = {}, holders = [], finds = [] } = record;
+  // The id comes from the text as it was first imported. Where twins were joined, the line says which that was.
+  const texts = [...log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : [])), sentence];
+  const ids = texts.map((text) => identify(homograph, text).id);
+  return {
+    id: ids.find((id) => id === record.id) ?? ids[0] ?? '',
+    sentence,
+    holders,
+    votes: [...votes, ...earlierVotes].map((vote) => voteOf(vote, digitOf)),
+    firstVote: record.firstVote && {
+      answer: record.firstVote.answer === 'other' ? 'other' : digitOf(record.firstVote.answer),
+      stamp: record.firstVote.intake,
+    },
+    log: log.map((entry) => entryOf(entry, digitOf)),
+    traces: new Map(Object.entries(gold).map(([source, trace]) => [source, traceOf(trace, digitOf)])),
+    finds,
+    parsings: record.parses ?? [],
+  };
+}
+
+function voteOf(vote: JsonlVote, digitOf: DigitOf): CarriedVote {
+  const answerOf = (name: string): Answer => (name === 'unsure' || name === 'other' ? name : digitOf(name));
+  const byDigit = Object.entries(vote.probabilities ?? {}).map(
+    ([pointed, p]) => [digitOf(pointed), p] as const,
+  );
+  return {
+    source: { name: vote.signed ?? vote.source, kind: vote.kind },
+    stamp: vote.intake ?? null,
+    revision: vote.revision ?? 0,
+    answer: vote.answer === null ? null : answerOf(vote.answer),
+    probabilities: vote.probabilities ? Object.fromEntries(byDigit) : null,
+    isEcho: vote.echo ?? false,
+    positions: vote.positions,
+  };
+}
+
+function entryOf(entry: JsonlEntry, digitOf: DigitOf): CarriedEntry {
+  return { ...entry, act: actOf(entry.act, digitOf) };
+}
+
+function actOf(act: JsonlAct, digitOf: DigitOf): Act {
+  if ('reading' in act) return { ...act, reading: act.reading === 'other' ? 'other' : digitOf(act.reading) };
+  if (act.kind !== 'analysis') return act;
+  const numbered = ({ mergedInto, ...fields }: typeof act.value) => ({
+    ...fields,
+    mergedInto: mergedInto === null ? null : digitOf(mergedInto),
+  });
+  const { kind, analysis, was, value } = act;
+  return { kind, digit: digitOf(analysis), was: was && numbered(was), value: numbered(value) };
+}
+
+function traceOf({ added, removed, editedAt, seen }: JsonlTrace, digitOf: DigitOf): Trace {
+  const line = <Line extends { pointed: string }>({ pointed, ...own }: Line) => ({
+    ...own,
+    digit: digitOf(pointed),
+  });
+  return { added: added.map(line), removed: removed.map(line), editedAt, seen: seen?.map(digitOf) ?? null };
+}

@@ -1,0 +1,72 @@
+// Where two copies described one thing differently, a merge keeps one description. This names those that it replaced.
+import { isDeepStrictEqual } from 'node:util';
+import { spell } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { AnalysisRecord } from '../corpus/inventory.ts';
+import { formatMarked } from '../hebrew/sentence.ts';
+import { isBlank } from '../state/edits.ts';
+import { say } from '../i18n/say.ts';
+
+const LONGEST_QUOTE = 300;
+
+const shorten = (text: string | null): string =>
+  text === null ? '' : text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
+/** Call it before a merge. The function that it returns describes what has been replaced since. */
+export function watchEdits(corpus: Corpus): () => string[] {
+  const homographs = corpus.inventory.homographs().map(({ form, guideline }) => ({
+    form,
+    guideline,
+    analyses: corpus.inventory.recordsOf(form),
+    mappings: corpus.parses.mappingsOf(form),
+  }));
+  const keys = corpus.log.rewrittenKeys(0);
+  const loadTexts = (): Map<number, string> =>
+    new Map(corpus.occurrences.of({ keys }).map(({ key, sentence }) => [key, formatMarked(sentence)]));
+  const texts = loadTexts();
+
+  return () => {
+    const guidelines = new Map(corpus.inventory.everyHomograph().map((now) => [now.form, now.guideline]));
+    const inInventory = homographs.flatMap(({ form, guideline, analyses, mappings }) => {
+      const [now, records] = [guidelines.get(form) ?? null, corpus.inventory.recordsOf(form)];
+      const mapped = corpus.parses.mappingsOf(form);
+      const remapped = Object.entries(mappings).filter(
+        ([name, reading]) =>
+          mapped[name] !== (records.find(({ digit }) => digit === reading)?.standsFor ?? reading),
+      );
+      return [
+        ...(guideline !== null && now !== guideline
+          ? [say`The guideline of ${form} changes from "${shorten(guideline)}" to "${shorten(now)}".`]
+          : []),
+        ...analyses.flatMap((was) => describeAnalysis(was, records)),
+        ...remapped.map(([name]) => say`The mapping of the parse "${name}" of ${form} changes.`),
+      ];
+    });
+    const inTexts = [...loadTexts()].flatMap(([key, now]) => {
+      const was = texts.get(key) ?? now;
+      return was === now ? [] : [say`The fixed sentence "${shorten(was)}" changes to "${shorten(now)}".`];
+    });
+    return [...inInventory, ...inTexts];
+  };
+}
+
+/** A blank that was filled in replaces nothing. */
+function describeAnalysis(was: AnalysisRecord, records: readonly AnalysisRecord[]): string[] {
+  const now = records.find(({ digit }) => digit === was.digit) ?? was;
+  const { pointed } = was;
+  const isReplaced = (before: unknown, after: unknown): boolean =>
+    !isBlank(before) && !isDeepStrictEqual(before, after);
+  const traits = Object.keys(was.traits) as (keyof typeof was.traits)[];
+  return [
+    now.pointed !== pointed && say`${pointed} is respelled as ${now.pointed}.`,
+    now.mergedInto !== was.mergedInto &&
+      (now.mergedInto === null
+        ? say`${pointed} is an analysis of its own again.`
+        : say`${pointed} is merged into ${spell(now.mergedInto, records)}.`),
+    isReplaced(was.gloss, now.gloss) &&
+      say`The gloss of ${pointed} changes from "${shorten(was.gloss)}" to "${shorten(now.gloss)}".`,
+    isReplaced(was.naturalShare, now.naturalShare) && say`The natural share of ${pointed} changes.`,
+    traits.some((name) => isReplaced(was.traits[name], now.traits[name])) &&
+      say`The traits or caps of ${pointed} change.`,
+  ].filter((message) => message !== false);
+}

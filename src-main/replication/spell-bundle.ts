@@ -1,0 +1,73 @@
+// From a corpus, which knows analyses by digit, to JSONL, which names them by pointed form.
+import { spell, type Analysis, type Digit } from '../concepts/index.ts';
+import type { Trace } from '../corpus/gold.ts';
+import type { Act, Edit } from '../corpus/log.ts';
+import type { CastVote } from '../corpus/votes.ts';
+import type { JsonlAct, JsonlEntry, JsonlInventory, JsonlTrace, JsonlVote } from '../formats/jsonl.ts';
+import type { CarriedEntry, CarriedInventory } from './bundle.ts';
+
+type Fields = Extract<Edit, { kind: 'analysis' }>['value'];
+
+export function spelledAct(act: Act, analyses: readonly Analysis[]): JsonlAct {
+  if ('reading' in act) return { ...act, reading: spell(act.reading, analyses) };
+  if (act.kind !== 'analysis') return act;
+  const spelled = ({ mergedInto, ...fields }: Fields) => ({
+    ...fields,
+    mergedInto: mergedInto === null ? null : spell(mergedInto, analyses),
+  });
+  const { kind, digit, was, value } = act;
+  return { kind, analysis: spell(digit, analyses), was: was && spelled(was), value: spelled(value) };
+}
+
+export function spelledEntry(entry: CarriedEntry, analyses: readonly Analysis[]): JsonlEntry {
+  const { id, position, batch, who, whoId, at, how, supersedes, act } = entry;
+  return { id, position, batch, who, whoId, at, how, supersedes, act: spelledAct(act, analyses) };
+}
+
+export function spelledInventory({ guideline, analyses, log }: CarriedInventory): JsonlInventory {
+  return {
+    guideline,
+    analyses: analyses.map(
+      ({ digit, pointed, gloss, naturalShare, traits, bornAs, formerly, isRetired, holders }) => ({
+        ...{ digit, pointed, gloss, naturalShare, traits },
+        ...{ bornAs, formerly, isRetired, holders },
+      }),
+    ),
+    log: log.map((entry) => spelledEntry(entry, analyses)),
+  };
+}
+
+export function spelledVote(
+  { source, answer, probabilities, stamp, revision, isEcho, positions }: CastVote,
+  analyses: readonly Analysis[],
+): JsonlVote {
+  const spelled = Object.entries(probabilities ?? {}).map(
+    ([digit, p]) => [spell(Number(digit), analyses), p] as const,
+  );
+  return {
+    source: source.name,
+    kind: source.kind,
+    answer: answer === null ? null : spell(answer, analyses),
+    probabilities: probabilities ? Object.fromEntries(spelled) : undefined,
+    intake: stamp,
+    revision: revision || undefined,
+    echo: isEcho || undefined,
+    positions,
+  };
+}
+
+export function spelledTrace(
+  { added, removed, editedAt, seen }: Trace,
+  analyses: readonly Analysis[],
+): JsonlTrace {
+  const line = <Line extends { digit: Digit }>({ digit, ...own }: Line) => ({
+    ...own,
+    pointed: spell(digit, analyses),
+  });
+  return {
+    added: added.map(line),
+    removed: removed.map(line),
+    editedAt,
+    seen: seen?.map((digit) => spell(digit, analyses)),
+  };
+}

@@ -1,0 +1,86 @@
+// Renaming a tagger alters no vote. Votes are read through the new name, so it can be taken back.
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Author } from '../corpus/log.ts';
+import { UserError } from '../util/errors.ts';
+import { withoutInvisibles } from '../hebrew/points.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { reassessStale } from '../review/queue-flags.ts';
+import { recordRulings, renamesOf, successorsOf } from '../state/rulings.ts';
+import { say } from '../i18n/say.ts';
+import { idOf } from './imports.ts';
+import type { RenameReport, RenameView, Taggers } from './views.ts';
+
+export function taggersOf(corpus: Corpus): Taggers {
+  return corpus.read(() => {
+    const successors = [...successorsOf(corpus.imports.rulings())];
+    const counts = new Map(Object.entries(corpus.votes.countsBySource()));
+    return {
+      taggers: corpus.votes
+        .sources()
+        .filter(({ name, kind }) => kind === 'tagger' && counts.has(name))
+        .map(({ name }) => ({
+          name,
+          votes: counts.get(name) ?? 0,
+          formerNames: successors.flatMap(([former, now]) =>
+            now === name && former !== name ? [former] : [],
+          ),
+        }))
+        .sort((a, b) => a.name.localeCompare(b.name)),
+      renames: renamesIn(corpus),
+    };
+  });
+}
+
+/** Those in effect, oldest first. */
+export function renamesIn(corpus: Corpus): RenameView[] {
+  return renamesOf(corpus.imports.rulings()).map(({ stamp, subject, object, who, at }) => ({
+    id: idOf(stamp),
+    from: subject,
+    to: object,
+    who,
+    at,
+  }));
+}
+
+const tidy = (name: string): string => withoutInvisibles(name).trim().normalize();
+
+/** Where the new name is another tagger's, the two become one. */
+export function renameTagger(
+  corpus: Corpus,
+  author: Author,
+  names: { from: string; to: string },
+  report: ReportProgress,
+): RenameReport {
+  return corpus.asOnlyJob(report, () => {
+    const kinds = new Map(corpus.votes.sources().map(({ name, kind }) => [name, kind]));
+    const [from, wish] = [names.from, names.to].map((name) => (kinds.has(name) ? name : tidy(name))) as [
+      string,
+      string,
+    ];
+    const holder = successorsOf(corpus.imports.rulings()).get(wish) ?? wish;
+    const to = holder === from ? wish : holder;
+    if (kinds.get(from) !== 'tagger') throw new UserError(say`The corpus has no tagger "${from}".`);
+    if (to === '' || to === from) throw new UserError(say`Give the tagger a new name.`);
+    if (corpus.votes.names.isTaken({ name: to, kind: 'tagger' }))
+      throw new UserError(say`The name "${to}" belongs to a source that is not a tagger.`);
+
+    report('assessing', 0, 1);
+    const before = new Map(Object.entries(corpus.votes.countsBySource()));
+    recordRulings(corpus, author, [{ act: 'rename', subject: from, object: to }]);
+    reassessStale(corpus);
+    const after = new Map(Object.entries(corpus.votes.countsBySource()));
+    const overlap = (before.get(from) ?? 0) + (before.get(to) ?? 0) - (after.get(to) ?? 0);
+    return { from, to, isMerge: before.has(to), overlap };
+  });
+}
+
+/** Takes a rename back. Each vote counts under the name that it came with again. */
+export function partTaggers(corpus: Corpus, author: Author, id: string, report: ReportProgress): void {
+  corpus.asOnlyJob(report, () => {
+    const rename = renamesOf(corpus.imports.rulings()).find(({ stamp }) => idOf(stamp) === id);
+    if (!rename) throw new UserError(say`No rename ${id} is in effect.`);
+    report('assessing', 0, 1);
+    recordRulings(corpus, author, [{ act: 'part', subject: rename.stamp, object: null }]);
+    reassessStale(corpus);
+  });
+}

@@ -1,0 +1,318 @@
+// Adds to a corpus what it lacks of another copy. Every part is a union, so order and repetition do not matter.
+import { isDeepStrictEqual } from 'node:util';
+import type { Digit, Source } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { IntakeRecord, Ruling } from '../corpus/imports.ts';
+import type { Intake } from '../corpus/changeset.ts';
+import { isNamed } from '../corpus/inventory.ts';
+import type { Entry } from '../corpus/log.ts';
+import { identify } from '../corpus/occurrences.ts';
+import { isRevoting } from '../corpus/parser-votes.ts';
+import type { StampedRun, Staging } from '../corpus/parses.ts';
+import type { Key } from '../corpus/scope.ts';
+import { byPrecedence, type CastVote } from '../corpus/votes.ts';
+import { nameOf } from '../parsers/parse.ts';
+import { applyInventoryEdits, applyTextEdits } from '../state/apply-edits.ts';
+import { isBlank } from '../state/edits.ts';
+import { applyRulings, withdrawalsOf } from '../state/rulings.ts';
+import { sum } from '../stats/vectors.ts';
+import { GoldReconciler } from './gold-bases.ts';
+import { linkTexts, type Unshared } from './link-texts.ts';
+import {
+  occurrencesToCarry,
+  renamed,
+  renumbered,
+  renumberedEntry,
+  type CarriedInventory,
+  type CarriedOccurrence,
+  type CarriedVote,
+  type Guests,
+  type Held,
+  type Bundle,
+  type Renumber,
+} from './bundle.ts';
+
+/** Corpora that were built apart may have a few sentences in common by chance. */
+const SHARE_OF_RELATED = 0.1;
+
+export class Unpacker {
+  /** How many of the other copy's rulings are new here. */
+  readonly newRulings: number;
+  readonly #corpus: Corpus;
+  readonly #intake: Intake;
+  readonly #guests: Guests;
+  readonly #runs: ReadonlySet<string>;
+  readonly #rulings: readonly Ruling[];
+  readonly #gold: GoldReconciler;
+  readonly #entries: Entry[] = [];
+  readonly #unshared: Unshared[] = [];
+  readonly #isRecovery: boolean;
+  readonly #sharesIntake: boolean;
+  readonly #occurrences: Record<'ours' | 'theirs' | 'shared', number>;
+  /** The homographs whose parsers' votes must follow this copy's mappings. */
+  readonly #reparsed = new Set<string>();
+  readonly #sourceNames = new Map<string, string>();
+
+  constructor(
+    corpus: Corpus,
+    intake: Intake,
+    intakes: readonly IntakeRecord[],
+    rulings: readonly Ruling[],
+    { isRecovery = false } = {},
+  ) {
+    this.#isRecovery = isRecovery;
+    this.#corpus = corpus;
+    this.#intake = intake;
+    this.#guests = new Map(intakes.map((record) => [record.stamp, record]));
+    const ownIntakes = corpus.imports.all();
+    this.#sharesIntake = ownIntakes.some(({ stamp }) => this.#guests.has(stamp));
+    const sizes = corpus.inventory.forms().map((form) => corpus.counts.progressOf(form).occurrences);
+    this.#occurrences = { ours: sum(sizes), theirs: 0, shared: 0 };
+    const every = [...ownIntakes, ...intakes];
+    this.#runs = new Set(every.flatMap(({ kind, stamp }) => (kind === 'run' ? [stamp] : [])));
+    this.#rulings = rulings;
+    const own = corpus.imports.rulings();
+    const stamps = (some: readonly Ruling[]): Set<string> => new Set(some.map(({ stamp }) => stamp));
+    this.newRulings = stamps(rulings).difference(stamps(own)).size;
+    const all = [...own, ...rulings].sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
+    this.#gold = new GoldReconciler(corpus, new Set(withdrawalsOf(all).keys()), isRecovery);
+  }
+
+  add({ homograph, inventory, occurrences }: Bundle): void {
+    const digitOf = this.#addInventory(homograph, inventory);
+    const byAnyId = this.#corpus.occurrences.keysById(homograph);
+    const byOwnId = this.#corpus.occurrences.keysByOwnId(homograph);
+    const [unmet, added] = [new Set(byOwnId.values()), new Set<Key>()];
+    const size = unmet.size;
+    for (const run of occurrences) {
+      // A file without history may have a sentence as it was fixed here.
+      const keyOf = ({ id, holders }: CarriedOccurrence): Key | undefined =>
+        byOwnId.get(id) ?? (holders.length === 0 ? byAnyId.get(id) : undefined);
+      const known = occurrencesToCarry(this.#corpus, {
+        keys: run.flatMap((carried) => keyOf(carried) ?? []),
+      });
+      this.#occurrences.theirs += run.length;
+      this.#occurrences.shared += known.length;
+      const held = new Map(known.map((ours) => [ours.key, ours]));
+      this.#intake.stage(run, (carried) => {
+        const theirs = renamed(renumbered(carried, digitOf), (source) => this.#addSource(source));
+        const ours = held.get(keyOf(carried) ?? 0) ?? this.#addOccurrence(homograph, theirs);
+        if (!held.has(ours.key)) added.add(ours.key);
+        unmet.delete(ours.key);
+        byOwnId.set(carried.id, ours.key);
+        held.set(ours.key, ours);
+        this.#join(homograph, ours, theirs);
+      });
+    }
+    if (unmet.size > 0 && added.size > 0)
+      this.#unshared.push({ homograph, ours: [...unmet], theirs: [...added], shared: size - unmet.size });
+  }
+
+  /** What each import of a parser's output could not align. */
+  addParserRuns(runs: readonly StampedRun[]): void {
+    const known = this.#corpus.parses.everyRun();
+    this.#intake.stage(runs, (run) => {
+      const [source, guest] = [
+        this.#addSource({ name: run.source, kind: 'parser' }),
+        this.#guests.get(run.intake),
+      ];
+      if (!guest || known.some((own) => own.source === source && own.intake === run.intake)) return;
+      this.#corpus.parses.addRun(this.#stageParser(source, guest), run);
+      known.push({ ...run, source });
+    });
+  }
+
+  /** Whether the bundles so far share no import with the corpus, and hardly a sentence. */
+  get isUnrelated(): boolean {
+    const { ours, theirs, shared } = this.#occurrences;
+    return !this.#sharesIntake && shared < SHARE_OF_RELATED * Math.min(ours, theirs);
+  }
+
+  /** Call it once every bundle is added. */
+  finish(): void {
+    const corpus = this.#corpus;
+    // In their first order, so that a batch stays together and undo goes on from where it was.
+    const entries = this.#entries.sort((a, b) => a.position - b.position);
+    this.#intake.stage(entries, (entry) => this.#intake.addEntry(entry));
+    const links = this.#unshared.flatMap((unshared) =>
+      linkTexts(corpus, unshared, { isRecovery: this.#isRecovery }),
+    );
+    this.#intake.stage(links, (entry) => this.#intake.addEntry(entry));
+    this.#intake.withPublishing(() => {
+      for (const ruling of this.#rulings) corpus.imports.addRuling(ruling);
+      this.#gold.save();
+      applyRulings(corpus);
+      for (const homograph of this.#reparsed) corpus.parses.markStale(homograph);
+      corpus.imports.noteMerged(this.#intake.id);
+      const edits = [...entries, ...links].filter(({ act }) => ['text', 'undo', 'redo'].includes(act.kind));
+      applyTextEdits(corpus, [...new Set(edits.flatMap(({ key }) => key ?? []))]);
+    });
+  }
+
+  #addInventory(homograph: string, { guideline, analyses, log }: CarriedInventory): Renumber {
+    const [corpus, intake] = [this.#corpus, this.#intake];
+    const digits = new Map<Digit, Digit>();
+    const holders = corpus.holdings.ofAnalyses(homograph);
+    intake.stage([homograph], () => intake.addHomograph(homograph, guideline));
+    intake.stage(analyses, (theirs) => {
+      const known = corpus.inventory.recordsOf(homograph);
+      // From a file without history, it is a name like any label's.
+      const isPlain =
+        theirs.holders.length === 0 && !log.some(({ act }) => 'digit' in act && act.digit === theirs.digit);
+      const ours =
+        known.find(({ bornAs }) => bornAs === theirs.bornAs) ??
+        known.find((record) => isPlain && isNamed(record, theirs.pointed));
+      // A pointed form that is taken is sorted out with the edits, when the intake is published.
+      const isFree = !known.some(({ pointed }) => pointed === theirs.bornAs);
+      const digit =
+        ours?.digit ??
+        intake.createAnalysis(homograph, {
+          ...theirs,
+          pointed: isFree ? theirs.bornAs : `${theirs.bornAs} `,
+        });
+      digits.set(theirs.digit, digit);
+      if (isPlain) intake.mentionAnalysis(homograph, digit);
+      for (const stamp of theirs.holders.filter((each) => !holders.get(digit)?.includes(each)))
+        intake.mentionAnalysis(homograph, digit, this.#guests.get(stamp));
+    });
+    const digitOf: Renumber = (theirs) => digits.get(theirs) ?? theirs;
+
+    const logged = new Set(corpus.log.ofInventory(homograph).map(({ id }) => id));
+    for (const entry of log.filter(({ id }) => !logged.has(id)))
+      this.#entries.push({ ...renumberedEntry(entry, digitOf), homograph, key: null });
+    intake.withPublishing(() => {
+      joinDescriptions(corpus, homograph, { guideline, analyses, log }, digitOf);
+      applyInventoryEdits(corpus, homograph);
+    });
+    return digitOf;
+  }
+
+  /** Returns the name that it has here, which another kind of source never keeps from it. */
+  #addSource(source: Source): string {
+    const label = `${source.kind} ${source.name}`;
+    let name = this.#sourceNames.get(label);
+    if (name === undefined) {
+      this.#sourceNames.set(label, (name = this.#corpus.votes.names.resolve(source)));
+      this.#intake.addSource({ name, kind: source.kind });
+    }
+    return name;
+  }
+
+  #addOccurrence(homograph: string, { id, sentence, holders }: CarriedOccurrence): Held {
+    const [first] = holders.flatMap((stamp) => this.#guests.get(stamp) ?? []);
+    const key = this.#intake.addOccurrence({ ...identify(homograph, sentence), id }, first);
+    return {
+      key,
+      id,
+      sentence,
+      holders: first ? [first.stamp] : [],
+      votes: [],
+      log: [],
+      traces: new Map(),
+      finds: [],
+      parsings: [],
+    };
+  }
+
+  #join(homograph: string, ours: Held, theirs: CarriedOccurrence): void {
+    const intake = this.#intake;
+    const { key } = ours;
+    const stamped = theirs.votes.flatMap(({ stamp, ...vote }) =>
+      stamp === null ? [] : [{ ...vote, stamp }],
+    );
+    this.#joinParsings(homograph, ours, theirs);
+    const arriving = this.#gold.join(homograph, ours, { ...theirs, votes: stamped });
+    for (const vote of arriving) {
+      const guest = this.#guests.get(vote.stamp);
+      if (!guest || !this.#isWorthKeeping(ours, vote)) continue;
+      // The parse gives that answer anew.
+      if (isRevoting(guest) && ours.parsings.some(({ source }) => source === vote.source.name)) continue;
+      if (vote.source.kind === 'parser') this.#reparsed.add(homograph);
+      intake.carryVote(homograph, key, vote, guest);
+      ours.votes.push(vote);
+    }
+    for (const vote of theirs.votes) if (vote.stamp === null) this.#castAnew(homograph, ours, vote);
+    // Ours may still be a vote in force, which one of their later runs is about to replace.
+    const [first] = [ours.firstVote, theirs.firstVote]
+      .flatMap((vote) => vote ?? [])
+      .sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
+    if (first) this.#corpus.firstVotes.add(intake.id, key, first);
+
+    if (theirs.holders.length === 0) intake.mention(homograph, key);
+    for (const stamp of theirs.holders.filter((each) => !ours.holders.includes(each)))
+      intake.mention(homograph, key, this.#guests.get(stamp));
+    for (const find of theirs.finds)
+      this.#corpus.finds.add(intake, key, { ...find, intake: this.#guests.get(find.intake ?? '')?.stamp });
+
+    const logged = new Set(ours.log.map(({ id }) => id));
+    for (const entry of theirs.log)
+      if (!logged.has(entry.id)) this.#entries.push({ ...entry, homograph, key });
+  }
+
+  #joinParsings(homograph: string, ours: Held, theirs: CarriedOccurrence): void {
+    const { parses } = this.#corpus;
+    for (const parsing of theirs.parsings) {
+      const { source, intake: stamp, parse, fault = null } = parsing;
+      const guest = this.#guests.get(stamp);
+      if (!guest || ours.parsings.some((own) => own.source === source && own.intake === stamp)) continue;
+      const id = parse ? parses.intern(homograph, nameOf(parse), parse) : null;
+      parses.add(this.#stageParser(source, guest, homograph), ours.key, id, fault);
+      ours.parsings.push(parsing);
+      this.#reparsed.add(homograph);
+    }
+  }
+
+  #stageParser(name: string, guest: IntakeRecord, homograph?: string): Staging {
+    const source = this.#intake.addSource({ name, kind: 'parser' });
+    return { source, intake: this.#intake.idOf(guest, homograph) };
+  }
+
+  /** Of a model's runs, only the one in force. */
+  #isWorthKeeping({ votes }: Held, vote: CastVote): boolean {
+    if (!this.#runs.has(vote.stamp)) return true;
+    const rivals = votes.filter(
+      ({ source, stamp }) => source.name === vote.source.name && this.#runs.has(stamp),
+    );
+    return !rivals.some((rival) => byPrecedence(rival, vote) > 0);
+  }
+
+  /** Such a file may be older than what the corpus has heard from that source since, so it replaces no vote. */
+  #castAnew(homograph: string, { key, votes }: Held, { source, answer, probabilities }: CarriedVote): void {
+    const latest = votes
+      .filter((own) => own.source.name === source.name)
+      .sort(byPrecedence)
+      .at(-1);
+    const isRepeat = latest?.answer === answer && latest.probabilities === null && probabilities === null;
+    if (!latest || isRepeat) this.#intake.addVote(homograph, key, source, answer, probabilities);
+  }
+}
+
+/** What came with an import has no history. Of two such values the one that says something counts. */
+function joinDescriptions(
+  corpus: Corpus,
+  homograph: string,
+  { guideline, analyses }: CarriedInventory,
+  digitOf: Renumber,
+): void {
+  corpus.inventory.saveGuideline(homograph, either(corpus.inventory.guidelineOf(homograph), guideline));
+  for (const ours of corpus.inventory.recordsOf(homograph)) {
+    const theirs = analyses.find(({ digit }) => digitOf(digit) === ours.digit) ?? ours;
+    const joined = {
+      ...ours,
+      gloss: either(ours.gloss, theirs.gloss),
+      naturalShare: either(ours.naturalShare, theirs.naturalShare),
+      traits: eitherOfEach(ours.traits, theirs.traits),
+    };
+    if (!isDeepStrictEqual(joined, ours)) corpus.inventory.save(homograph, joined);
+  }
+}
+
+function either<Value>(a: Value, b: Value): Value {
+  return isBlank(a) || (!isBlank(b) && JSON.stringify(b) < JSON.stringify(a)) ? b : a;
+}
+
+function eitherOfEach<Fields extends object>(a: Fields, b: Fields): Fields {
+  const joined = { ...a };
+  for (const name of Object.keys(a) as (keyof Fields)[]) joined[name] = either(a[name], b[name]);
+  return joined;
+}

@@ -1,0 +1,91 @@
+import type { LabelChange } from '../review/views.ts';
+import type { Source } from '../concepts/index.ts';
+import type { Brought } from '../corpus/imports.ts';
+
+/** What a merge added. All zeros where this copy had it already. */
+export interface MergeReport {
+  homographs: number;
+  analyses: number;
+  occurrences: number;
+  votes: number;
+  logEntries: number;
+  /** Withdrawn or restored imports, and renamed taggers. */
+  rulings: number;
+  audits: number;
+  /** How many occurrences are in conflict now, old ones included. */
+  conflicts: number;
+  /** Made before anything was merged. Null in a preview, and where the other is this very file. */
+  backup: string | null;
+  /** The two share no import, and hardly a sentence. */
+  isUnrelated: boolean;
+  /** That, and each guideline or other edit of this copy's that was replaced. */
+  warnings: string[];
+}
+
+export interface Copies {
+  conflicts: number;
+  /** The latest merge of each other file, newest first. */
+  merges: { id: string; other: string; who: string | null; at: string }[];
+}
+
+export interface ImportView extends Omit<Brought, 'sources'> {
+  /** The same in every copy. */
+  id: string;
+  at: string;
+  who: string | null;
+  /** The files that it read, after `mine` or `sample` where they were raw text. */
+  what: string;
+  /** Under the names that they have now. */
+  sources: Source[];
+  withdrawn: { who: string; at: string } | null;
+}
+
+/** How the corpus changed: negative for what went, positive for what came back. */
+export interface WithdrawalReport {
+  import: ImportView;
+  homographs: number;
+  analyses: number;
+  occurrences: number;
+  votes: number;
+}
+
+export interface TaggerView {
+  name: string;
+  votes: number;
+  /** Sheets may still use these. */
+  formerNames: string[];
+}
+
+export interface RenameView {
+  id: string;
+  from: string;
+  to: string;
+  who: string;
+  at: string;
+}
+
+export interface Taggers {
+  taggers: TaggerView[];
+  /** Those in effect, oldest first. */
+  renames: RenameView[];
+}
+
+export interface RenameReport {
+  from: string;
+  to: string;
+  /** The new name was another tagger's. */
+  isMerge: boolean;
+  /** Sentences that both had voted on, and that now have one vote for the two. */
+  overlap: number;
+}
+
+/** What a merge does to the sentences that the corpus has. */
+export interface MergeEffects {
+  /** A null label is an exclusion, a conflict or a tie. */
+  changes: LabelChange[];
+  /** Those that go with an import that the other copy withdrew. */
+  removed: number;
+  newConflicts: number;
+}
+
+export type MergePreview = MergeReport & MergeEffects;

@@ -1,0 +1,105 @@
+import type { Corpus } from '../corpus/corpus.ts';
+import { FROM_GOLD_FOLDER, type Deletion } from '../corpus/gold.ts';
+import { explainIfKept } from '../state/analysis-uses.ts';
+import { describeAct, describeReversal, ENTRIES_DESCRIBED } from './describe-acts.ts';
+import { keysOf } from './queue.ts';
+import {
+  isLogged,
+  isReversal,
+  loadRelatives,
+  pastOf,
+  readTimeline,
+  traceBack,
+  type Past,
+} from './timeline.ts';
+import { say } from '../i18n/say.ts';
+import type { HistoryItem } from './views.ts';
+
+/** The acts on one occurrence, or on the whole corpus, newest first. */
+export function historyOf(
+  corpus: Corpus,
+  { id, offset, limit }: { id?: string | undefined; offset: number; limit: number },
+): HistoryItem[] {
+  return corpus.read(() => {
+    const describe = (batch: [Past, ...Past[]]): HistoryItem => itemOf(corpus, batch);
+    if (id === undefined)
+      return batchesOf(readTimeline(corpus)).drop(offset).take(limit).toArray().map(describe);
+
+    const scope = { keys: keysOf(corpus, [id]) };
+    const entries = [...corpus.log.of(scope).values()].flat().reverse();
+    const items = batchesOf(pastOf(entries)).toArray().map(describe);
+    for (const deletion of [...corpus.gold.loadDeletions(scope).values()].flat())
+      items.splice(items.findLastIndex(({ at }) => at > deletion.at) + 1, 0, describeDeletion(deletion));
+    return items.slice(offset, offset + limit);
+  });
+}
+
+function describeDeletion({ source, at }: Deletion): HistoryItem {
+  return {
+    batch: `deleted from ${source}`,
+    who: source,
+    at,
+    how: FROM_GOLD_FOLDER,
+    text: say`Its line was deleted from the gold folder`,
+    isReversal: false,
+    isDeletion: true,
+    size: 1,
+    undone: 0,
+    warnings: [],
+    entries: [],
+  };
+}
+
+function* batchesOf(past: Iterable<Past>): Generator<[Past, ...Past[]]> {
+  let batch: [Past, ...Past[]] | undefined;
+  for (const each of past) {
+    if (batch?.[0].entry.batch === each.entry.batch) batch.push(each);
+    else {
+      if (batch) yield batch;
+      batch = [each];
+    }
+  }
+  if (batch) yield batch;
+}
+
+function itemOf(corpus: Corpus, past: [Past, ...Past[]]): HistoryItem {
+  const [{ entry: latest }] = past;
+  const { batch, who, at, how } = latest;
+  const shown = past
+    .slice(-ENTRIES_DESCRIBED)
+    .map(({ entry }) => entry)
+    .reverse();
+  const relativesOf = loadRelatives(corpus, shown);
+  const traces = shown.map((entry) => ({ entry, ...traceBack(entry, relativesOf(entry)) }));
+  const act = describeAct(
+    corpus,
+    traces.map(({ origin }) => origin),
+  );
+  const undone = past.flatMap(({ entry, isLive }) => (isLive ? [] : [entry]));
+  return {
+    batch,
+    who,
+    at,
+    how,
+    text: isReversal(latest)
+      ? describeReversal(
+          act,
+          traces.some(({ isUndone }) => isUndone),
+        )
+      : act,
+    isReversal: isReversal(latest),
+    size: past.length,
+    undone: undone.length,
+    warnings: undone.filter(isLogged).flatMap((entry) => explainIfKept(corpus, entry) ?? []),
+    entries: traces.flatMap(({ entry, origin }) => {
+      if (!isLogged(entry)) return [];
+      const [found] = corpus.occurrences.of({ keys: entry.key === null ? [] : [entry.key] });
+      return {
+        homograph: entry.homograph,
+        act: entry.act,
+        about: origin !== entry && isLogged(origin) ? origin.act : null,
+        occurrence: found ? { id: found.id, sentence: found.sentence } : null,
+      };
+    }),
+  };
+}

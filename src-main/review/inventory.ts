@@ -1,0 +1,188 @@
+// The expert's edits of a homograph's analyses and guideline.
+import { NO_TRAITS, type AnalysisFields, type Digit, type Traits } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { exceedsWhole, isNamed, newAnalysis, type AnalysisRecord } from '../corpus/inventory.ts';
+import type { Author } from '../corpus/log.ts';
+import { UserError } from '../util/errors.ts';
+import { withoutInvisibles } from '../hebrew/points.ts';
+import { isPointedFormOf } from '../hebrew/readings.ts';
+import { stepsFor } from './acts.ts';
+import { perform, type Step } from './record.ts';
+import type { Change } from './views.ts';
+import { sum } from '../stats/vectors.ts';
+import { say } from '../i18n/say.ts';
+
+export type Description = Omit<AnalysisFields, 'mergedInto' | 'traits'> & {
+  traits?: Partial<Traits> | undefined;
+};
+
+const fieldsOf = ({ pointed, gloss, naturalShare, traits, mergedInto }: AnalysisRecord): AnalysisFields => ({
+  pointed,
+  gloss,
+  naturalShare,
+  traits,
+  mergedInto,
+});
+
+/** In the same act it can choose the new analysis for some sentences: a run of "other", say. */
+export function addAnalysis(
+  corpus: Corpus,
+  author: Author,
+  homograph: string,
+  description: Description,
+  ids: readonly string[],
+): Change {
+  // An import that is under way has settled on its digits already.
+  const refuseToWait = (): never => {
+    throw new UserError(say`A job is changing the corpus. Add the analysis when it has finished.`);
+  };
+  const plan = (): Step[] => {
+    const addition = planAnalysis(corpus, homograph, description);
+    const decisions = stepsFor(corpus, ids, (found) => {
+      if (found.homograph !== homograph)
+        throw new UserError(say`${found.id} is no occurrence of ${homograph}.`);
+      return [{ kind: 'choose', reading: addition.act.digit }];
+    });
+    return [addition, ...decisions];
+  };
+  return corpus.asOnlyJob(refuseToWait, () => perform(corpus, author, plan));
+}
+
+/** Stores a new analysis, and returns the step that logs it. Only for use in an act's plan, inside `asOnlyJob`. */
+export function planAnalysis(
+  corpus: Corpus,
+  homograph: string,
+  description: Description,
+): Step & { act: { digit: Digit } } {
+  const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
+  const retired = corpus.inventory.recordsOf(homograph).find(({ pointed }) => pointed === value.pointed);
+  const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);
+  corpus.inventory.save(homograph, newAnalysis(digit, value.pointed));
+  return { homograph, key: null, act: { kind: 'analysis', digit, was: null, value } };
+}
+
+export function editAnalysis(
+  corpus: Corpus,
+  author: Author,
+  homograph: string,
+  digit: Digit,
+  description: Description,
+): Change {
+  return perform(corpus, author, () => [
+    edit(corpus, homograph, digit, checked(corpus, homograph, description, digit)),
+    // Shares that were read in proportion are stored so, or this edit would move them.
+    ...corpus.inventory
+      .analysesOf(homograph)
+      .filter(
+        (other) =>
+          other.digit !== digit &&
+          other.naturalShare !== choosable(corpus, homograph, other.digit).naturalShare,
+      )
+      .map((other) => edit(corpus, homograph, other.digit, { naturalShare: other.naturalShare })),
+  ]);
+}
+
+/** Several analyses change in one act. A trait that is left out stays as it is. */
+export function editTraits(
+  corpus: Corpus,
+  author: Author,
+  homograph: string,
+  changes: ReadonlyMap<Digit, Partial<Traits>>,
+): Change {
+  return perform(corpus, author, () =>
+    [...changes].map(([digit, traits]) =>
+      edit(corpus, homograph, digit, {
+        traits: { ...choosable(corpus, homograph, digit).traits, ...traits },
+      }),
+    ),
+  );
+}
+
+/** Its votes, decisions and natural share count for the other from now on, and the next sync moves its lines there. */
+export function mergeAnalysis(
+  corpus: Corpus,
+  author: Author,
+  homograph: string,
+  digit: Digit,
+  into: Digit,
+): Change {
+  return perform(corpus, author, () => {
+    const [gone, kept] = [choosable(corpus, homograph, digit), choosable(corpus, homograph, into)];
+    const merging = edit(corpus, homograph, digit, { mergedInto: into });
+    if (digit === into || !gone.naturalShare || kept.naturalShare === null) return [merging];
+    const naturalShare = Math.min(1, gone.naturalShare + kept.naturalShare);
+    return [merging, edit(corpus, homograph, into, { naturalShare })];
+  });
+}
+
+export function editGuideline(corpus: Corpus, author: Author, homograph: string, text: string): Change {
+  return editTexts(corpus, author, [{ homograph, digit: null, text: text.trim() || null }]);
+}
+
+/** An analysis's new gloss, or with no digit the homograph's new guideline. */
+export interface TextEdit {
+  homograph: string;
+  digit: Digit | null;
+  text: string | null;
+}
+
+/** In one act, whichever homographs they are of. */
+export function editTexts(corpus: Corpus, author: Author, edits: readonly TextEdit[]): Change {
+  return perform(corpus, author, () =>
+    edits.map(({ homograph, digit, text }): Step => {
+      if (digit !== null) return edit(corpus, homograph, digit, { gloss: text });
+      const was = corpus.inventory.homograph(homograph).guideline;
+      return { homograph, key: null, act: { kind: 'guideline', was, value: text } };
+    }),
+  );
+}
+
+function edit(corpus: Corpus, homograph: string, digit: Digit, changes: Partial<AnalysisFields>): Step {
+  const was = fieldsOf(choosable(corpus, homograph, digit));
+  return { homograph, key: null, act: { kind: 'analysis', digit, was, value: { ...was, ...changes } } };
+}
+
+function choosable(corpus: Corpus, homograph: string, digit: Digit): AnalysisRecord {
+  const record = corpus.inventory.recordsOf(homograph).find((candidate) => candidate.digit === digit);
+  if (!record || record.isRetired || record.mergedInto !== null)
+    throw new UserError(say`${homograph} has no analysis ${digit}.`);
+  return record;
+}
+
+function checked(
+  corpus: Corpus,
+  homograph: string,
+  description: Description,
+  digit: Digit | null,
+): Omit<AnalysisFields, 'mergedInto'> {
+  corpus.inventory.homograph(homograph);
+  const pointed = withoutInvisibles(description.pointed).trim().normalize();
+  const records = corpus.inventory.recordsOf(homograph);
+  const isUnchanged = records.some((record) => record.digit === digit && record.pointed === pointed);
+  if (!isUnchanged && !isPointedFormOf(pointed, homograph)) {
+    throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
+  }
+  const twin = records.find(
+    (record) => record.digit !== digit && !record.isRetired && isNamed(record, pointed),
+  );
+  if (twin)
+    throw new UserError(say`${pointed} is, or once was, the pointed form of analysis ${twin.standsFor}.`);
+  const others = corpus.inventory.analysesOf(homograph).filter((analysis) => analysis.digit !== digit);
+  const taken = sum(others.map(({ naturalShare }) => naturalShare ?? 0));
+  if (exceedsWhole(taken + (description.naturalShare ?? 0))) {
+    const percent = (share: number): number => Number((100 * share).toFixed(2));
+    throw new UserError(
+      say`The other analyses have ${percent(taken)}% of natural text, which leaves ${percent(Math.max(0, 1 - taken))}% for this one. Lower their shares first.`,
+    );
+  }
+  return {
+    pointed,
+    gloss: description.gloss?.trim() || null,
+    naturalShare: description.naturalShare,
+    traits: {
+      ...NO_TRAITS,
+      ...records.find((record) => record.digit === digit)?.traits,
+      ...description.traits,
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// The neighbouring words that mark out each analysis, which say what it means where it has no gloss.
+import type { Reading } from '../concepts/index.ts';
+import type { NeighbourCount } from '../corpus/concordance.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { isPrefix } from '../hebrew/words.ts';
+import { sum } from '../stats/vectors.ts';
+import type { TypicalCollocation } from './views.ts';
+
+const PER_ANALYSIS = 3;
+/** Rightly labelled sentences to be expected, below which a collocation may be a slip or two. */
+const LEAST_SUPPORT = 2.5;
+/** How many times commoner a collocation must be under its analysis than under any other. */
+const LEAST_RATIO = 5;
+/** Up to here, counting takes a few milliseconds, and far less than starting a thread. */
+const FEW_SENTENCES = 4000;
+
+export function hasFewSentences(corpus: Corpus, homograph: string): boolean {
+  return corpus.counts.progressOf(homograph).occurrences <= FEW_SENTENCES;
+}
+
+/**
+ * Up to three for each analysis, the commonest first, and none under two analyses. They come from the labels, so
+ * no blind reader may see them. A label counts as far as it is trusted, lest a card teach a suspected error.
+ */
+export function findTypicalCollocations(corpus: Corpus, homograph: string): TypicalCollocation[] {
+  corpus.inventory.homograph(homograph);
+  const counts = corpus.concordance.countNeighbours(homograph);
+  const sizes = new Map<Reading, number>();
+  for (const { side, label, count } of counts)
+    if (side === 'after') sizes.set(label, (sizes.get(label) ?? 0) + count);
+  // With one reading in use there is nothing to tell it from.
+  if (sizes.size < 2) return [];
+  // Less half a sentence, or one stray would give a rare reading a high rate.
+  const rate = ({ label, count }: NeighbourCount): number => (count - 0.5) / (sizes.get(label) ?? count);
+
+  const isTypical = (own: NeighbourCount, rivals: NeighbourCount[]): boolean =>
+    own.support >= LEAST_SUPPORT &&
+    own.support > sum(rivals.map(({ count }) => count)) &&
+    rivals.every((rival) => rival.label === 'other' || rate(own) >= LEAST_RATIO * rate(rival));
+
+  const typical = Map.groupBy(counts.filter(isWholeWord), ({ side, word }) => `${side} ${word}`)
+    .values()
+    .flatMap((cells) =>
+      cells.filter((own) =>
+        isTypical(
+          own,
+          cells.filter((cell) => cell !== own),
+        ),
+      ),
+    )
+    .toArray()
+    .sort((a, b) => b.support - a.support);
+  return corpus.inventory.analysesOf(homograph).flatMap(({ digit }) =>
+    typical
+      .filter(({ label }) => label === digit)
+      .slice(0, PER_ANALYSIS)
+      .map(({ side, word, count }) => ({ digit, side, word, count })),
+  );
+}
+
+/** Not punctuation, a number, a lone letter, or what may be a prefix of the target itself. */
+function isWholeWord({ side, word }: NeighbourCount): boolean {
+  return /\p{L}.*\p{L}/u.test(word) && !(side === 'before' && isPrefix(word));
+}

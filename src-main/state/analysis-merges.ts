@@ -1,0 +1,62 @@
+// Merging two analyses alters no vote and no log entry. They are read through the merge, so it can be undone.
+import type { Answer, Digit, Reading, Vote } from '../concepts/index.ts';
+import type { Merges } from '../corpus/inventory.ts';
+import type { Entry } from '../corpus/log.ts';
+
+export function successorOf<Said extends Answer>(answer: Said, merges: Merges | undefined): Said | Digit {
+  return (typeof answer === 'number' ? merges?.get(answer) : undefined) ?? answer;
+}
+
+export function afterMerges(votes: readonly Vote[], merges: Merges | undefined): readonly Vote[] {
+  if (!merges) return votes;
+  return votes.map(({ source, answer, probabilities: cast }) => {
+    if (!cast) return { source, answer: successorOf(answer, merges), probabilities: null };
+    const probabilities: Record<Digit, number> = {};
+    for (const [digit, p] of Object.entries(cast)) {
+      const successor = successorOf(Number(digit), merges);
+      probabilities[successor] = (probabilities[successor] ?? 0) + p;
+    }
+    // A line in the two files of one analysis is no longer torn.
+    const [only, another] = Object.keys(probabilities);
+    if (source.kind === 'gold' && another === undefined)
+      return { source, answer: Number(only), probabilities: null };
+    return { source, answer: successorOf(answer, merges), probabilities };
+  });
+}
+
+/** `loggedReading` is what the entry itself names. */
+export type MergedEntry = Entry & { loggedReading?: Reading };
+
+export function entryAfterMerges(entry: Entry, merges: Merges | undefined): MergedEntry {
+  const { act } = entry;
+  return merges && 'reading' in act
+    ? { ...entry, loggedReading: act.reading, act: { ...act, reading: successorOf(act.reading, merges) } }
+    : entry;
+}
+
+/**
+ * Of the analyses that now count as `label`, the one that the sentence would have without the merges: by its
+ * decisions, else its gold folders, else most of its taggers. Where they are torn, the label itself.
+ */
+export function labelBeforeMerges(
+  label: Reading,
+  decisions: readonly MergedEntry[],
+  cast: readonly Vote[],
+  merges: Merges,
+): Reading {
+  const answersOf = (kind: Vote['source']['kind']): Answer[] =>
+    cast.flatMap(({ source, answer, probabilities }) =>
+      source.kind === kind && !probabilities ? [answer] : [],
+    );
+  const answers = [
+    decisions.flatMap(({ loggedReading }) => loggedReading ?? []),
+    answersOf('gold'),
+    answersOf('tagger'),
+  ]
+    .map((some) => some.filter((answer): answer is Reading => successorOf(answer, merges) === label))
+    .find(({ length }) => length > 0);
+  const [most, next] = [...Map.groupBy(answers ?? [], (answer) => answer)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  return most && most[1].length !== next?.[1].length ? most[0] : label;
+}

@@ -1,0 +1,80 @@
+// An opened audit's mismatches are judged by ordinary decisions. The last of them fixes its result for good.
+import type { Answer, Reading } from '../concepts/index.ts';
+import type { Audit } from '../corpus/audits.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import { standingsOf } from './occurrence-state.ts';
+import { successorOf } from './analysis-merges.ts';
+import { subjectOf, verdictOf } from './review-state.ts';
+
+/** A sentence that the blind reading read differently from its label. */
+interface Mismatch {
+  key: Key;
+  frozenLabel: Reading;
+  blindAnswer: Answer;
+  isJudged: boolean;
+  isError: boolean;
+}
+
+export function findMismatches(corpus: Corpus, audit: Audit): Mismatch[] {
+  const items = corpus.audits.doubtedItems(audit.id);
+  const scope = { keys: items.map(({ key }) => key) };
+  const merges = corpus.inventory.mergesOf(scope);
+  const standingOf = standingsOf(corpus, scope, merges);
+  const judgements = new Set(corpus.audits.judgements(audit.id));
+  return items
+    .map(({ key, label, blindAnswer }) => {
+      const standing = standingOf(key);
+      const verdict = verdictOf(standing);
+      const frozenLabel = successorOf(label, merges.get(key));
+      return {
+        key,
+        frozenLabel,
+        blindAnswer: successorOf(blindAnswer ?? 'unsure', merges.get(key)),
+        isJudged:
+          audit.errors !== null ||
+          (verdict !== 'conflict' && standing.decisions.some(({ id }) => judgements.has(id))),
+        // An exclusion counts: the label should not have been there.
+        isError: verdict !== frozenLabel,
+      };
+    })
+    .filter(({ frozenLabel, blindAnswer }) => frozenLabel !== blindAnswer);
+}
+
+const findUnfinished = (corpus: Corpus): Audit[] =>
+  corpus.audits.all().filter(({ isOpened, errors }) => isOpened && errors === null);
+
+/** Whether a finished audit's result counts any of these log entries. */
+export function isCountedInAudit(corpus: Corpus, ids: readonly string[]): boolean {
+  const wanted = new Set(ids);
+  return corpus.audits
+    .all()
+    .some(
+      ({ id, errors }) => errors !== null && corpus.audits.judgements(id).some((entry) => wanted.has(entry)),
+    );
+}
+
+/** Stores the result of each opened audit that has no mismatch left to judge. */
+export function finishAudits(corpus: Corpus): void {
+  if (findUnfinished(corpus).length === 0) return;
+  corpus.write(() => {
+    for (const audit of findUnfinished(corpus)) {
+      const mismatches = findMismatches(corpus, audit);
+      if (mismatches.every(({ isJudged }) => isJudged))
+        corpus.audits.finish(audit.id, mismatches.filter(({ isError }) => isError).length);
+    }
+  });
+}
+
+/**
+ * Counts a new batch's decisions as judgements, in the batch's transaction. A decision that a merge brings is
+ * none, unless the audit was open in the copy where it was made.
+ */
+export function judgeAudits(corpus: Corpus, batch: string): void {
+  for (const audit of findUnfinished(corpus)) {
+    const doubted = new Set<Key | null>(corpus.audits.doubtedItems(audit.id).map(({ key }) => key));
+    for (const { id, key, act } of corpus.log.ofBatch(batch))
+      if (doubted.has(key) && subjectOf(act) === 'decision') corpus.audits.addJudgement(audit.id, id);
+  }
+  finishAudits(corpus);
+}

@@ -1,0 +1,70 @@
+// What a subject's edits come to. Every copy that has the same entries, in whatever order, finds the same.
+import { isDeepStrictEqual } from 'node:util';
+import type { AnalysisFields, Digit, Reading } from '../concepts/index.ts';
+import type { Edit, Entry } from '../corpus/log.ts';
+import { standingEntries } from './review-state.ts';
+
+type EditEntry<Kind> = Entry & { act: Extract<Edit, { kind: Kind }> };
+
+export interface Chain<Kind extends Edit['kind']> {
+  /** Oldest first. */
+  edits: EditEntry<Kind>[];
+  /** More than one only where copies were edited apart. */
+  standing: EditEntry<Kind>[];
+  /** The latest standing edit's value, or else what the first one replaced. Undefined with no edits. */
+  now: EditEntry<Kind>['act']['was'] | undefined;
+}
+
+const byTime = (a: Entry, b: Entry): number => (a.at + a.id < b.at + b.id ? -1 : 1);
+
+export function chainOf<Kind extends Edit['kind']>(
+  entries: readonly Entry[],
+  kind: Kind,
+  digit?: Digit,
+): Chain<Kind> {
+  const editsIn = (some: readonly Entry[]): EditEntry<Kind>[] =>
+    some
+      .filter((entry): entry is EditEntry<Kind> => {
+        const { act } = entry;
+        return act.kind === kind && (!('digit' in act) || act.digit === digit);
+      })
+      .sort(byTime);
+  const edits = editsIn(entries);
+  const standing = editsIn(standingEntries(entries));
+  const [latest, first] = [standing.at(-1), edits.find(({ supersedes }) => supersedes.length === 0)];
+  const now = (latest ? latest.act.value : first?.act.was) as Chain<Kind>['now'];
+  return { edits, standing, now };
+}
+
+/** Edits of an analysis that were made apart are joined field by field, and trait by trait. */
+export function fieldsOf({ edits, standing, now }: Chain<'analysis'>): AnalysisFields | null | undefined {
+  if (!now || standing.length < 2) return now;
+  const joined = <Part extends object>(partOf: (fields: AnalysisFields) => Part): Part => {
+    const part = { ...partOf(now) };
+    for (const name of Object.keys(part) as (keyof Part)[]) {
+      const valueOf = (fields: AnalysisFields): Part[keyof Part] => partOf(fields)[name];
+      const lastChange = edits.findLast(
+        ({ act: { was, value } }) =>
+          (was ? !isDeepStrictEqual(valueOf(was), valueOf(value)) : !isBlank(valueOf(value))) &&
+          standing.some(({ act }) => isDeepStrictEqual(valueOf(act.value), valueOf(value))),
+      );
+      if (lastChange) part[name] = valueOf(lastChange.act.value);
+    }
+    return part;
+  };
+  return { ...joined((fields) => fields), traits: joined(({ traits }) => traits) };
+}
+
+/** Each mapped parse's reading, by the parse's name. Of mappings that were made apart, the latest counts. */
+export function computeMappings(entries: readonly Entry[]): Map<string, Reading> {
+  const mappings = new Map<string, Reading>();
+  for (const { act } of standingEntries(entries).sort(byTime)) {
+    if (act.kind === 'map') mappings.set(act.parse, act.reading);
+    if (act.kind === 'unmap') mappings.delete(act.parse);
+  }
+  return mappings;
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === null || (Array.isArray(value) && value.length === 0);
+}

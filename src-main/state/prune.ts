@@ -1,0 +1,31 @@
+// Takes away what nothing holds since an import was withdrawn, and brings back what is held again.
+import { chunks } from '../util/chunks.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { applyInventoryEdits } from './apply-edits.ts';
+import { findTwins, joinTwins } from './twins.ts';
+
+const KEYS_PER_TRANSACTION = 1000;
+
+/** Only for use inside `asOnlyJob`, on homographs that are then reassessed. */
+export function settle(corpus: Corpus, homographs: readonly string[]): void {
+  if (!corpus.holdings.mayBeLoose()) return;
+  corpus.writeEach(
+    homographs,
+    (homograph) => corpus.occurrences.countRows(homograph),
+    (homograph) => settleHomograph(corpus, homograph),
+  );
+}
+
+function settleHomograph(corpus: Corpus, homograph: string): void {
+  const twins = findTwins(corpus, homograph);
+  corpus.write(() => joinTwins(corpus, twins));
+  const keys = [...corpus.occurrences.keysOf(homograph), ...corpus.occurrences.withdrawnKeysOf(homograph)];
+  corpus.writeInChunks(chunks(keys, KEYS_PER_TRANSACTION), (some) => {
+    corpus.holdings.settleOccurrences(some, [...twins.keys()]);
+    corpus.votes.dropOutrunVotes(some);
+  });
+  corpus.write(() => {
+    applyInventoryEdits(corpus, homograph);
+    corpus.holdings.settleHomograph(homograph);
+  });
+}

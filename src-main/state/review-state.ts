@@ -1,0 +1,153 @@
+import type { Decision, Reading } from '../concepts/index.ts';
+import { FROM_GOLD_FOLDER } from '../corpus/gold.ts';
+import type { Act, Entry } from '../corpus/log.ts';
+import { haveSameWords } from '../hebrew/sentence.ts';
+
+export type DecisionEntry = Entry & { act: Decision };
+
+export interface SignedNote {
+  who: string;
+  text: string;
+}
+
+/** What an occurrence's log comes to. */
+export interface Standing {
+  decisions: DecisionEntry[];
+  flagged: boolean;
+  /** More than one only where copies of the corpus were noted apart. */
+  notes: SignedNote[];
+  /** Their texts together. */
+  note: string | null;
+  /** It was marked as hard, and the label that the mark upheld still stands. */
+  isHard: boolean;
+  /** The whole log that this follows from, oldest first. */
+  entries: readonly Entry[];
+}
+
+const UNTOUCHED: Standing = {
+  decisions: [],
+  flagged: false,
+  notes: [],
+  note: null,
+  isHard: false,
+  entries: [],
+};
+
+const SUBJECTS = {
+  choose: 'decision',
+  confirm: 'decision',
+  exclude: 'decision',
+  flag: 'flag',
+  unflag: 'flag',
+  hard: 'hardness',
+  unhard: 'hardness',
+  note: 'note',
+  text: 'text',
+  guideline: 'guideline',
+  analysis: 'analysis',
+  map: 'mapping',
+  unmap: 'mapping',
+  undo: 'history',
+  redo: 'history',
+} as const satisfies Record<Act['kind'], string>;
+
+/** An act replaces earlier acts on the same subject only. */
+export function subjectOf(act: Act): string {
+  if ('parse' in act) return `mapping ${act.parse}`;
+  return act.kind === 'analysis' ? `analysis ${act.digit}` : SUBJECTS[act.kind];
+}
+
+/** The undos and redos that are in effect: those that no other one in effect takes back. */
+export function liveReversals<Item extends Pick<Entry, 'id' | 'supersedes'> & { act: { kind: string } }>(
+  entries: readonly Item[],
+): Item[] {
+  const reversals = entries.filter(({ act }) => act.kind === 'undo' || act.kind === 'redo');
+  const isLive = (entry: Item, others: readonly Item[]): boolean =>
+    !others.some(
+      (other) =>
+        other.supersedes.includes(entry.id) &&
+        isLive(
+          other,
+          others.filter((each) => each !== other),
+        ),
+    );
+  return reversals.filter((entry) => isLive(entry, reversals));
+}
+
+/** The acts that are neither undone nor replaced. The answer does not depend on the entries' order. */
+export function standingEntries(entries: readonly Entry[]): Entry[] {
+  const undone = new Set(liveReversals(entries).flatMap((entry) => entry.supersedes));
+  const live = entries.filter(({ id, act }) => subjectOf(act) !== 'history' && !undone.has(id));
+
+  // Undoing the middle of a chain must not bring back its start.
+  const replaced = findAncestors(live, entries);
+  const standing = live.filter(({ id }) => !replaced.has(id));
+  return standing.filter(
+    (entry) => entry.how !== FROM_GOLD_FOLDER || !isStaleRepeat(entry, standing, entries),
+  );
+}
+
+/** The ids of all that some entries supersede, directly or not. */
+function findAncestors(some: readonly Entry[], entries: readonly Entry[]): Set<string> {
+  const ancestors = new Set(some.flatMap((entry) => entry.supersedes));
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  // A set visits what is added during the loop.
+  for (const id of ancestors) byId.get(id)?.supersedes.forEach((earlier) => ancestors.add(earlier));
+  return ancestors;
+}
+
+/** Each copy logs the edit that it finds in a gold folder. Once one record of it is undone or replaced, all are. */
+function isStaleRepeat({ act }: Entry, standing: readonly Entry[], entries: readonly Entry[]): boolean {
+  const isSameEdit = (other: Entry): boolean =>
+    act.kind === 'text' && other.act.kind === 'text' && haveSameWords(act.value, other.act.value);
+  const inForce = standing.filter(isSameEdit);
+  const known = findAncestors(inForce, entries);
+  // An edit that followed one of these, as in settling a conflict, is no record of it.
+  const isLater = (other: Entry): boolean =>
+    inForce.some(({ id }) => findAncestors([other], entries).has(id));
+  return entries.some(
+    (other) => isSameEdit(other) && !inForce.includes(other) && !known.has(other.id) && !isLater(other),
+  );
+}
+
+export function standingOf(entries: readonly Entry[] | undefined): Standing {
+  if (!entries) return UNTOUCHED;
+  const standing = standingEntries(entries);
+  const notes = standing.flatMap(({ act, who }) =>
+    act.kind === 'note' && act.text ? [{ who, text: act.text }] : [],
+  );
+  const decisions = standing.filter((entry): entry is DecisionEntry => subjectOf(entry.act) === 'decision');
+  const upholdsVerdict = (mark: Entry): boolean =>
+    entries.some(
+      ({ batch, act }) =>
+        batch === mark.batch && 'reading' in act && act.reading === verdictOf({ decisions }),
+    );
+  return {
+    decisions,
+    flagged: standing.some(({ act }) => act.kind === 'flag'),
+    notes,
+    note:
+      notes
+        .map(({ text }) => text)
+        .sort()
+        .join('\n') || null,
+    isHard: standing.some((entry) => entry.act.kind === 'hard' && upholdsVerdict(entry)),
+    entries,
+  };
+}
+
+/** What the standing decisions say: `null` with none, `conflict` where they disagree. */
+export function verdictOf({
+  decisions,
+}: Pick<Standing, 'decisions'>): Reading | 'excluded' | 'conflict' | null {
+  const [first = null, ...rest] = decisions.map(({ act }) =>
+    act.kind === 'exclude' ? 'excluded' : act.reading,
+  );
+  return rest.every((outcome) => outcome === first) ? first : 'conflict';
+}
+
+/** The standing decision, else the consensus. */
+export function labelOf(standing: Standing, consensus: Reading | null): Reading | null {
+  const verdict = verdictOf(standing);
+  return verdict === 'excluded' || verdict === 'conflict' ? null : (verdict ?? consensus);
+}

@@ -1,0 +1,148 @@
+// Where a homograph's sentences stand with the taggers: who has had which, and what is left to send.
+import type { Answer, Reading } from '../concepts/index.ts';
+import type { Batch } from '../corpus/batches.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import { UserError } from '../util/errors.ts';
+import type { Find } from '../concepts/mining.ts';
+import { tidy } from '../formats/sheet/table.ts';
+import { casesOf, isDeleted, isDisputed, type Case } from '../state/occurrence-state.ts';
+import { successorsOf } from '../state/rulings.ts';
+import { labelOf } from '../state/review-state.ts';
+import { say } from '../i18n/say.ts';
+import { admissionOf } from '../publishing/selection.ts';
+import { POOLS, type BatchesView, type BatchView, type Pool } from '../publishing/views.ts';
+
+const isDecided = ({ standing }: Case): boolean => standing.decisions.length > 0;
+const isTagged = ({ votes }: Case): boolean =>
+  votes.some(({ source }) => source.kind === 'tagger' || source.kind === 'gold');
+
+export function answerOf({ votes }: Case, tagger: string): Answer | null {
+  return votes.find(({ source }) => source.name === tagger)?.answer ?? null;
+}
+
+/** The label, where an expert or a gold folder gave it. Taggers' votes are no yardstick for taggers. */
+export function knownAnswerOf({ standing, votes, assessment }: Case): Reading | null {
+  const isKnown = standing.decisions.length > 0 || votes.some(({ source }) => source.kind === 'gold');
+  return isKnown ? labelOf(standing, assessment.consensus) : null;
+}
+
+/** The name that a returned sheet's votes will count under. */
+export function taggerNamed(corpus: Corpus, given: string): string {
+  const name = successorsOf(corpus.imports.rulings()).get(tidy(given)) ?? tidy(given);
+  if (name === '') throw new UserError(say`A tagger needs a name.`);
+  corpus.votes.names.refuseIfTaken({ name, kind: 'tagger' });
+  return name;
+}
+
+export class Dispatch {
+  readonly homograph: string;
+  readonly batches: readonly Batch[];
+  readonly #cases: ReadonlyMap<Key, Case>;
+  /** The taggers whose standing batches hold each sentence. */
+  readonly #holders = new Map<Key, string[]>();
+  /** The batches of which a workbook has been imported. */
+  readonly #imported: ReadonlySet<number>;
+  readonly #finds: ReadonlyMap<Key, Find[]>;
+
+  /** Call it inside one transaction. */
+  constructor(corpus: Corpus, homograph: string) {
+    this.homograph = corpus.inventory.homograph(homograph).form;
+    const renamed = successorsOf(corpus.imports.rulings());
+    this.batches = corpus.batches
+      .of(homograph)
+      .map((batch) => ({ ...batch, tagger: renamed.get(batch.tagger) ?? batch.tagger }));
+    this.#cases = new Map(casesOf(corpus, { homograph }).map((found) => [found.key, found]));
+    this.#imported = new Set(
+      this.batches
+        .filter(({ id, tagger }) => corpus.batches.importedVoters(id).includes(tagger))
+        .map(({ id }) => id),
+    );
+    this.#finds = corpus.finds.of({ homograph });
+    for (const { tagger, items } of this.batches.filter(({ isWithdrawn }) => !isWithdrawn))
+      for (const { key } of items) this.#holders.set(key, [...(this.#holders.get(key) ?? []), tagger]);
+  }
+
+  /** But for any that have left the corpus with a withdrawn import. */
+  casesIn({ items }: Pick<Batch, 'items'>): Case[] {
+    return items.flatMap(({ key }) => this.#cases.get(key) ?? []);
+  }
+
+  hasHad(tagger: string, found: Case): boolean {
+    return answerOf(found, tagger) !== null || (this.#holders.get(found.key)?.includes(tagger) ?? false);
+  }
+
+  /** No pool holds a sentence that is decided, or that some tagger has yet to return. */
+  pool(pool: Pool): Case[] {
+    return [...this.#cases.values()].filter((found) => {
+      const isOut = this.#holders.get(found.key)?.some((tagger) => answerOf(found, tagger) === null);
+      if (isOut || isDecided(found) || isDeleted(found)) return false;
+      if (pool === 'unsettled')
+        return isTagged(found) && ['one-voice', 'disputed', 'no-label'].includes(String(admissionOf(found)));
+      return !isTagged(found) && (pool === 'unlabelled' || pool === this.#originOf(found));
+    });
+  }
+
+  /**
+   * Those that are fair to ask: none that is flagged, or disputed and undecided. Nor one that the expert picked
+   * out of the sample's unread part, since with a tagger's vote it would count toward the natural ratio.
+   */
+  knownAnswers(): Case[] {
+    const all = [...this.#cases.values()];
+    const untagged = all.filter((found) => this.#originOf(found) === 'sampled' && !isTagged(found));
+    const unread = untagged.findIndex((found) => !isDecided(found));
+    const picked = new Set(unread < 0 ? [] : untagged.slice(unread));
+    return all.filter(
+      (found) =>
+        typeof knownAnswerOf(found) === 'number' &&
+        !found.standing.flagged &&
+        (isDecided(found) || !isDisputed(found)) &&
+        !picked.has(found),
+    );
+  }
+
+  /** Known answers are scored as they stand now, since a tagger may have shown the expert a mistake. */
+  viewOf({ items, ...batch }: Batch): BatchView {
+    const cases = this.casesIn({ items });
+    const isAnswered = (found: Case): boolean => answerOf(found, batch.tagger) !== null;
+    const hidden = this.casesIn({ items: items.filter(({ isKnown }) => isKnown) });
+    const scored = hidden.filter((found) => isAnswered(found) && knownAnswerOf(found) !== null);
+    const answered = cases.filter(isAnswered).length;
+    const isAwaited = (found: Case): boolean =>
+      !isAnswered(found) && !hidden.includes(found) && !isDecided(found) && !isDeleted(found);
+    const awaited = batch.isWithdrawn ? 0 : cases.filter(isAwaited).length;
+    // A workbook that is mostly empty was sent back ahead of its end.
+    const isBack = this.#imported.has(batch.id) && answered >= cases.length / 2;
+    return {
+      ...batch,
+      sentences: cases.length,
+      answered,
+      isOut: awaited > 0 && !isBack,
+      blank: isBack ? awaited : 0,
+      known: {
+        hidden: hidden.length,
+        answered: scored.length,
+        right: scored.filter((found) => answerOf(found, batch.tagger) === knownAnswerOf(found)).length,
+      },
+    };
+  }
+
+  view(): BatchesView {
+    return {
+      homograph: this.homograph,
+      batches: this.batches.map((batch) => this.viewOf(batch)),
+      pools: Object.fromEntries(POOLS.map((pool) => [pool, this.pool(pool).length])) as BatchesView['pools'],
+      knownAnswers: this.knownAnswers().length,
+    };
+  }
+
+  /** A sentence that was both sampled and mined goes with the sample, which must stay uniform. */
+  #originOf({ key }: Case): Pool | undefined {
+    const finds = this.#finds.get(key);
+    return finds && (finds.some(({ method }) => method === 'sample') ? 'sampled' : 'mined');
+  }
+}
+
+export function dispatchOf(corpus: Corpus, homograph: string): Dispatch {
+  return corpus.read(() => new Dispatch(corpus, homograph));
+}

@@ -1,0 +1,152 @@
+// A round: one batch for each tagger, written and recorded together or not at all.
+import { existsSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { Batch } from '../corpus/batches.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { UserError } from '../util/errors.ts';
+import { batchWorkbook } from '../formats/batch.ts';
+import { contextOf } from '../hebrew/sentence.ts';
+import { makeFolder } from '../util/make-folder.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { removeFile } from '../util/remove.ts';
+import type { Case } from '../state/occurrence-state.ts';
+import { say } from '../i18n/say.ts';
+import { drawSample } from '../evaluation/audit.ts';
+import { deal } from './assignment.ts';
+import { dispatchOf, knownAnswerOf, taggerNamed, type Dispatch } from './dispatch.ts';
+import type { Pool, RoundReport } from '../publishing/views.ts';
+
+export interface RoundRequest {
+  /** Without it, each homograph gets a round of its own. */
+  homograph?: string | undefined;
+  taggers: readonly string[];
+  pool: Pool;
+  /** The most that one tagger gets of a homograph, besides the known answers. */
+  size?: number | undefined;
+  overlap: number;
+  known: number;
+  seed: string;
+  /** Without it no file is written, and the batches are answered in the app. */
+  folder?: string | undefined;
+}
+
+interface Round extends Omit<RoundReport, 'batches'> {
+  batches: { batch: Batch; dispatch: Dispatch }[];
+}
+
+const LONGEST_NAME = 40;
+
+/** The number keeps apart names that a file system would not, and keeps a name such as CON from being a device. */
+function fileNameOf(id: number, tagger: string, homograph: string): string {
+  const safe = (name: string): string =>
+    Array.from(name.replace(/[^\p{L}\p{M}\p{N}-]+/gu, '_'))
+      .slice(0, LONGEST_NAME)
+      .join('');
+  return `batch-${id}-${safe(tagger)}-${safe(homograph)}.xlsx`;
+}
+
+/** From each analysis in turn, so that always answering with the common one scores badly. */
+function inTurns(known: readonly Case[], seed: string): Case[] {
+  return [...Map.groupBy(drawSample(known, Infinity, seed), knownAnswerOf).values()]
+    .flatMap((cases) => cases.map((found, turn) => ({ found, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ found }) => found);
+}
+
+function planRound(corpus: Corpus, request: RoundRequest): Round {
+  const { seed, overlap, known, folder, size = Infinity } = request;
+  const taggers = [...new Set(request.taggers.map((name) => taggerNamed(corpus, name)))];
+  const round: Round = { batches: [], sentences: 0, shared: 0, left: 0, warnings: [] };
+  const stamp = { at: new Date().toISOString(), seed, isWithdrawn: false };
+  const firstId = corpus.batches.nextId();
+
+  for (const homograph of request.homograph === undefined ? corpus.inventory.forms() : [request.homograph]) {
+    const dispatch = dispatchOf(corpus, homograph);
+    const pool = drawSample(dispatch.pool(request.pool), Infinity, `${seed} deal`);
+    if (pool.length > 0 && corpus.inventory.analysesOf(homograph).length === 0)
+      throw new UserError(say`${homograph} has no analyses for the taggers to choose from. Add them first.`);
+    const mayRead = (tagger: string, found: Case): boolean => !dispatch.hasHad(tagger, found);
+    const hands = [...deal(pool, { taggers, overlap, size, mayRead })].filter(([, hand]) => hand.length > 0);
+    const tests = inTurns(dispatch.knownAnswers(), `${seed} known`);
+
+    let fewestKnown = known;
+    for (const [tagger, hand] of hands) {
+      const id = firstId + round.batches.length;
+      const hidden = new Set(tests.filter((found) => mayRead(tagger, found)).slice(0, known));
+      // An order of the tagger's own, in which neither the known nor the shared sentences stand out.
+      const items = drawSample([...hand, ...hidden], Infinity, `${seed} ${tagger}`).map((found) => ({
+        key: found.key,
+        isKnown: hidden.has(found),
+      }));
+      const path = folder === undefined ? null : join(resolve(folder), fileNameOf(id, tagger, homograph));
+      round.batches.push({ batch: { ...stamp, id, homograph, tagger, path, items }, dispatch });
+      fewestKnown = Math.min(fewestKnown, hidden.size);
+    }
+    if (fewestKnown < known) {
+      round.warnings.push(
+        say`${homograph}: a batch hides ${fewestKnown} known answers, of the ${known} that were asked for. To have more, decide the first sentences of the queue yourself.`,
+      );
+    }
+    const copies = hands.flatMap(([, hand]) => hand);
+    const sentences = new Set(copies).size;
+    round.sentences += sentences;
+    round.shared += copies.length - sentences;
+    round.left += pool.length - sentences;
+  }
+  return round;
+}
+
+function reportOf({ batches, ...round }: Round): RoundReport {
+  return { ...round, batches: batches.map(({ batch, dispatch }) => dispatch.viewOf(batch)) };
+}
+
+export function previewRound(corpus: Corpus, request: RoundRequest): RoundReport {
+  return reportOf(corpus.read(() => planRound(corpus, request)));
+}
+
+export async function sendRound(
+  corpus: Corpus,
+  request: RoundRequest,
+  report: ReportProgress,
+): Promise<RoundReport> {
+  const round = corpus.read(() => planRound(corpus, request));
+  const firstId = round.batches[0]?.batch.id;
+  if (firstId === undefined)
+    throw new UserError(
+      say`There is nothing to send: no such sentence is left that these taggers have not had.`,
+    );
+
+  const written: string[] = [];
+  try {
+    for (const { batch, dispatch } of round.batches) {
+      const { homograph, tagger, path } = batch;
+      if (path === null) continue;
+      report('writing', written.length, round.batches.length);
+      const workbook = await batchWorkbook({
+        tagger,
+        analyses: corpus.inventory.analysesOf(homograph),
+        guideline: corpus.inventory.homograph(homograph).guideline,
+        sentences: dispatch
+          .casesIn(batch)
+          .map(({ id, sentence }) => ({ id, context: contextOf(sentence, homograph) })),
+      });
+      if (existsSync(path)) throw new UserError(say`${path} exists already. Choose another folder.`);
+      makeFolder(dirname(path));
+      written.push(path);
+      writeFileSync(path, workbook, { flush: true });
+    }
+    corpus.write(() => {
+      if (corpus.batches.nextId() !== firstId)
+        throw new UserError(say`Other batches were made meanwhile. Nothing was sent; try again.`);
+      for (const { batch } of round.batches) corpus.batches.add(batch);
+    });
+  } catch (error) {
+    for (const path of written) removeFile(path);
+    throw error;
+  }
+  return reportOf(round);
+}
+
+export function withdrawBatch(corpus: Corpus, id: number): void {
+  if (!corpus.batches.withdraw(id)) throw new UserError(say`The corpus has no batch ${id}.`);
+}

@@ -1,0 +1,74 @@
+// The tagger mode: a named tagger's answers, given in the app, are that tagger's votes.
+import type { Answer } from '../concepts/index.ts';
+import { TAGGING } from '../corpus/acts.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { Cancelled, UserError } from '../util/errors.ts';
+import { contextOf } from '../hebrew/sentence.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { keysOf } from '../review/queue.ts';
+import { say } from '../i18n/say.ts';
+import { drawSample } from '../evaluation/audit.ts';
+import { answerOf, dispatchOf, taggerNamed } from './dispatch.ts';
+import type { TaggingView } from '../publishing/views.ts';
+
+/** Of sentences that are in no batch, about twenty minutes' work. */
+const SITTING = 100;
+
+/** The tagger's earliest unfinished batch, or else unlabelled sentences, in an order that no model had a say in. */
+export function taggingViewOf(corpus: Corpus, homograph: string, name: string): TaggingView {
+  const tagger = taggerNamed(corpus, name);
+  const dispatch = dispatchOf(corpus, homograph);
+  const batch = dispatch.batches
+    .filter((each) => each.tagger === tagger && !each.isWithdrawn)
+    .map((each) => dispatch.casesIn(each))
+    .find((cases) => cases.some((found) => answerOf(found, tagger) === null));
+  const cases = batch ?? drawSample(dispatch.pool('unlabelled'), SITTING, tagger);
+  return {
+    isBatch: batch !== undefined,
+    sentences: cases.map((found, place) => ({
+      id: found.id,
+      place,
+      homograph,
+      context: contextOf(found.sentence, homograph),
+      answer: answerOf(found, tagger),
+    })),
+  };
+}
+
+export interface Tag {
+  tagger: string;
+  id: string;
+  /** Null takes the vote back. */
+  answer: Answer | null;
+}
+
+/** On the disk when it returns. Labels and risk are left to the next reassessment, which is too slow for a key. */
+export function castTag(corpus: Corpus, { tagger, id, answer }: Tag, report: ReportProgress): void {
+  corpus.asOnlyJob(report, () => {
+    const source = { name: taggerNamed(corpus, tagger), kind: 'tagger' } as const;
+    const occurrences = corpus.occurrences.of({ keys: keysOf(corpus, [id]) });
+    corpus.takeIn(TAGGING, (intake) =>
+      intake.stage(occurrences, ({ homograph, key }) => {
+        if (
+          typeof answer === 'number' &&
+          !corpus.inventory.analysesOf(homograph).some(({ digit }) => digit === answer)
+        )
+          throw new UserError(say`${homograph} has no analysis ${answer}.`);
+        intake.addVote(homograph, key, source, answer, null);
+      }),
+    );
+  });
+}
+
+/** False, with nothing done, where a job is changing the corpus: the thread that answers keys never waits. */
+export function castTagAtOnce(corpus: Corpus, tag: Tag): boolean {
+  try {
+    castTag(corpus, tag, () => {
+      throw new Cancelled();
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof Cancelled) return false;
+    throw error;
+  }
+}

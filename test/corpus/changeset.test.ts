@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+import { Cancelled } from '../../src-main/util/errors.ts';
+import { search } from '../../src-main/review/queue.ts';
+import { Desk, lines, POSSIBLE_FILE } from '../support/workspace.ts';
+import { writeTree } from '../support/files.ts';
+
+const MORE = { [POSSIBLE_FILE]: lines('p1', 'n1'), 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' };
+const whenStaged = (act) => (stage) => stage === 'assessing' && act();
+
+it('shows a second opener none of an import until it is whole, and lets them decide meanwhile', () => {
+  const desk = Desk.withGold();
+  const other = new Desk(desk.corpus.path);
+  const before = other.stats();
+  let during;
+  desk.import(
+    writeTree(MORE),
+    { source: 'more' },
+    whenStaged(() => {
+      during = {
+        stats: other.stats(),
+        hits: search(other.corpus, { text: 'ודגלו', limit: 9 }),
+        isBusy: other.corpus.isJobRunning(),
+      };
+      other.choose('p1', 1);
+    }),
+  );
+  expect(during).toEqual({ stats: before, hits: [], isBusy: true });
+  expect(other.stats()).toMatchObject({ homographs: 2, occurrences: 8, decisions: 1, votes: { more: 3 } });
+  expect(other.queue().map(({ id }) => id)).not.toContain(other.view('p1').id);
+});
+
+it('leaves nothing of a cancelled import', () => {
+  const desk = Desk.withGold();
+  const before = [desk.stats(), desk.overview()];
+  const cancel = () => {
+    throw new Cancelled();
+  };
+  expect(() => desk.import(writeTree(MORE), {}, whenStaged(cancel))).toThrow(Cancelled);
+  expect([desk.stats(), desk.overview()]).toEqual(before);
+  expect(desk.import(writeTree(MORE))).toMatchObject({ homographs: 1, occurrences: 2 });
+  expect(search(desk.corpus, { text: 'ודגלו', limit: 9 })).toHaveLength(1);
+});
+
+it('clears away what a killed import had staged', () => {
+  const desk = Desk.withGold();
+  const before = desk.stats();
+  const source = (path) => JSON.stringify(new URL(`../../src-main/${path}`, import.meta.url));
+  const script = `
+    import { Corpus } from ${source('corpus/corpus.ts')};
+    import { importPaths } from ${source('transfer/import.ts')};
+    const [corpus, ...paths] = process.argv.slice(1);
+    importPaths(new Corpus(corpus), { paths }, (stage) => stage === 'assessing' && process.kill(process.pid, 'SIGKILL'));`;
+  const flags = ['--experimental-strip-types', '--input-type=module', '-e', script];
+  expect(() => execFileSync(process.execPath, [...flags, desk.corpus.path, writeTree(MORE)])).toThrow(
+    expect.objectContaining({ signal: 'SIGKILL' }),
+  );
+
+  expect(desk.stats()).toEqual(before);
+  desk.importVotes([['a1', 'A', '1']]);
+  expect(desk.stats()).toEqual({ ...before, votes: { ...before.votes, A: 1 } });
+});

@@ -1,0 +1,173 @@
+import { dirname, join } from 'node:path';
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Cancelled } from '../../src-main/util/errors.ts';
+import { jsonlLine, readJsonl } from '../../src-main/formats/jsonl.ts';
+import { storeModelVotes } from '../../src-main/models/store-votes.ts';
+import { removeTree } from '../../src-main/util/remove.ts';
+import { note } from '../../src-main/review/acts.ts';
+import {
+  ALLOWED,
+  Desk,
+  EXPERT,
+  GOLD,
+  line,
+  lines,
+  POSSIBLE,
+  POSSIBLE_FILE,
+  quietly,
+} from '../support/workspace.ts';
+import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
+
+function workedDesk() {
+  const desk = Desk.withGold();
+  desk.importVotes([
+    ['a1', 'A', POSSIBLE],
+    ['tie', 'A', ALLOWED],
+    ['tie', 'B', POSSIBLE],
+    ['p1', 'B', 'unsure'],
+  ]);
+  const votes = desk.corpus.occurrences.keysOf('אפשר').map((key) => [key, { 1: 0.25, 2: 0.75 }]);
+  storeModelVotes(
+    desk.corpus,
+    'אפשר',
+    { source: { name: 'classifier', kind: 'classifier' }, model: 'lexical', votes },
+    quietly,
+  );
+  desk.choose('p3', 'other');
+  desk.choose('a1', 2);
+  desk.exclude('p2');
+  desk.flag('a3');
+  note(desk.corpus, EXPERT, desk.view('a3').id, '=שורה\nועוד');
+  desk.choose('a1', 1);
+  desk.undo();
+  return desk;
+}
+
+const exported = (desk, name) => desk.export(join(scratchFolder(), name)).path;
+// Risk also learns from decisions, so it is worked out anew.
+const contents = (desk) => desk.views().map((view) => ({ ...view, risk: null, suggestion: null }));
+
+describe('JSONL', () => {
+  it('imports again without loss, history included, and twice adds nothing', () => {
+    const desk = workedDesk();
+    const path = exported(desk, 'all.jsonl');
+    const copy = new Desk();
+    copy.import(path);
+    expect(copy.stats()).toEqual(desk.stats());
+    expect(copy.import(path)).toMatchObject({ occurrences: 0, votes: 0, logEntries: 0 });
+    for (const step of ['redo', 'undo', 'undo', 'undo', 'undo', 'undo', 'undo']) {
+      expect(contents(copy)).toEqual(contents(desk));
+      desk[step]();
+      copy[step]();
+    }
+  });
+
+  it('shows decisions that were made apart as a conflict, which is never synced', () => {
+    const [mine, theirs] = [Desk.withGold(), Desk.withGold()];
+    mine.choose('a1', 2);
+    theirs.choose('a1', 'other', { who: 'colleague', how: 'test' });
+    mine.import(exported(theirs, 'theirs.jsonl'));
+    expect(mine.queue()[0]).toMatchObject({ label: null, conflicts: ['decisions'] });
+    mine.sync();
+    expect(readTree(mine.folder)).toEqual(GOLD);
+    mine.choose('a1', 2);
+    expect(mine.view('a1')).toMatchObject({ label: 2, conflicts: [] });
+  });
+
+  it('carries the bases of gold folders, so that a copy goes on syncing where this one stopped', () => {
+    const desk = Desk.withGold();
+    desk.choose('p1', 1);
+    desk.choose('a2', 2);
+    writeTree({ [POSSIBLE_FILE]: lines('p2', 'p3') }, desk.folder);
+    desk.sync();
+    const copy = new Desk();
+    copy.import(exported(desk, 'all.jsonl'));
+    expect(copy.sync(desk.folder).counts).toMatchObject({ outsideEdits: 0, conflicts: 1, added: 0 });
+    copy.undo();
+    copy.sync(desk.folder);
+    expect(readTree(desk.folder)).toEqual({ ...GOLD, [POSSIBLE_FILE]: lines('p2', 'p3') });
+  });
+
+  it('carries any sentence', async () => {
+    const text = fc.string({
+      unit: fc.constantFrom('א', '"', '\\', '\n', '\u2028', '\u0085', '😀', '\u200F', 'ָ'),
+    });
+    await fc.assert(
+      fc.property(text, text, (before, after) => {
+        const record = { homograph: 'אפשר', sentence: { before, target: 'אפשר', after }, votes: [], log: [] };
+        const written = jsonlLine(record);
+        expect(written.trimEnd()).not.toMatch(/[\n\u2028\u0085]/);
+        const { homographs } = readJsonl(scratchFile('one.jsonl', written), () => undefined);
+        expect([...homographs]).toEqual([['אפשר', [record]]]);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  const good = { homograph: 'אפשר', sentence: line('x'), votes: [] };
+  it.each([
+    ['{"homograph":', /line 2: this is not valid JSON/],
+    [JSON.stringify({ ...good, sentence: 'אפשר' }), /line 2: sentence: must have its target/],
+    [JSON.stringify({ ...good, sentence: '‡אולי‡' }), /line 2: sentence: the marked word/],
+    [JSON.stringify({ ...good, homograph: '../x' }), /line 2: homograph/],
+    [
+      JSON.stringify({ ...good, votes: [{ source: 'A', kind: 'tagger', answer: `../${ALLOWED}` }] }),
+      /line 2: votes\[0\]\.answer/,
+    ],
+  ])('refuses %s', (bad, message) => {
+    expect(() => new Desk().import(scratchFile('bad.jsonl', `${JSON.stringify(good)}\n${bad}\n`))).toThrow(
+      message,
+    );
+  });
+});
+
+it('writes a CSV that imports again with the same sentences and labels', () => {
+  const desk = workedDesk();
+  const copy = new Desk();
+  copy.import(exported(desk, 'all.csv'));
+  const labelled = (one) =>
+    one
+      .views()
+      .map(({ id, sentence, label }) => [
+        id,
+        sentence,
+        one.overview().homographs[0].analyses[label - 1]?.pointed ?? label,
+      ]);
+  expect(labelled(copy)).toEqual(labelled(desk));
+});
+
+describe('a gold folder', () => {
+  it('is not waited for, does not come back as votes, and can be made again', () => {
+    const desk = Desk.withGold();
+    const path = exported(desk, 'published');
+    expect(readTree(path)).toEqual(GOLD);
+    expect(desk.import(path).votes).toBe(0);
+    expect(desk.overview().goldFolders).toEqual([desk.folder]);
+    removeTree(path);
+    expect([desk.export(path).sentences, desk.export(path).sentences]).toEqual([6, 6]);
+    expect(desk.corpus.votes.sources()).toHaveLength(2);
+    writeTree({ [POSSIBLE_FILE]: lines('p1', 'p2') }, path);
+    expect(() => desk.export(path)).toThrow(/edited since it was exported/);
+  });
+
+  it("never overwrites someone's gold", () => {
+    const desk = Desk.withGold();
+    expect(() => desk.export(desk.folder)).toThrow(/holds gold files already/);
+  });
+});
+
+it('leaves the old file whole when cancelled', () => {
+  const path = scratchFile('old.csv', 'old');
+  const cancel = () => {
+    throw new Cancelled();
+  };
+  expect(() => Desk.withGold().export(path, cancel)).toThrow(Cancelled);
+  expect(readTree(dirname(path))).toEqual({ 'old.csv': 'old' });
+});
+
+it('refuses an unknown extension, and the place of the corpus', () => {
+  const desk = Desk.withGold();
+  expect(() => desk.export(join(scratchFolder(), 'x.pdf'))).toThrow(/\.pdf names no format/);
+  expect(() => desk.export(desk.corpus.path)).toThrow(/place of a corpus/);
+});

@@ -1,0 +1,167 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AdmZip from 'adm-zip';
+import { readXlsx } from 'hucre/xlsx';
+import { describe, expect, it } from 'vitest';
+import { spell } from '../../src-main/concepts/index.ts';
+import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { exportCorpus } from '../../src-main/export/export.ts';
+import { csvFile } from '../../src-main/formats/sheet/write.ts';
+import { ALLOWED, Desk, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { hasRealData, realData, scratchFile, scratchFolder } from '../support/files.ts';
+
+const AWKWARD = [
+  ...['=1+1', '+1', '-', '@SUM(A1)', "'=1", "'", ' ', '\t=', '"צה"ל",'].map(
+    (start, n) => `${start} ‡עם‡ ${n}`,
+  ),
+  '😀\u200F הַבַּיִת שֶׁ\uFB31וֹ ו‡עם‡\u05BC <b>&amp;</b> ]]> ',
+  'שורה\r\nועוד\n‡עם‡\u2028\x0B_x0041_',
+];
+const out = (name) => join(scratchFolder(), name);
+
+function stateOf(desk) {
+  return desk.views().map(({ id, homograph, sentence, label, votes, decisions }) => {
+    const analyses = desk.corpus.inventory.analysesOf(homograph);
+    return {
+      id,
+      sentence: formatMarked(sentence),
+      label: label && spell(label, analyses),
+      votes: votes
+        .map(({ source, answer }) => `${source.kind} ${source.name} ${spell(answer, analyses)}`)
+        .sort(),
+      decisions: decisions.map(({ who, at }) => ({ who, at })),
+    };
+  });
+}
+const labelsOf = (desk) => stateOf(desk).map(({ id, sentence, label }) => ({ id, sentence, label }));
+
+async function copyThrough(desk, name) {
+  const copy = new Desk();
+  await copy.import((await desk.export(out(name))).path);
+  return copy;
+}
+
+function awkwardDesk() {
+  const desk = new Desk();
+  desk.import(
+    scratchFile(
+      'a.csv',
+      csvFile(
+        ['משפט', 'תיוג', 'מתייג'],
+        AWKWARD.map((text) => [text, 'עִם', 'דנה']),
+      ),
+    ),
+  );
+  return desk;
+}
+
+describe('text stays text', () => {
+  it.each(['a.csv', 'a.xlsx', 'a.json', 'a.jsonl'])('through %s', async (name) => {
+    expect(labelsOf(await copyThrough(awkwardDesk(), name)).map(({ sentence }) => sentence)).toEqual(AWKWARD);
+  });
+
+  it('in a workbook, which has no formula and needs no apostrophe', async () => {
+    const bytes = readFileSync((await awkwardDesk().export(out('a.xlsx'))).path);
+    expect(new AdmZip(bytes).readAsText('xl/worksheets/sheet1.xml')).not.toMatch(/<f[ >]/);
+    const [{ rows }] = (await readXlsx(bytes)).sheets;
+    expect(rows.slice(1, 5).map((row) => row[2])).toEqual(AWKWARD.slice(0, 4));
+  });
+});
+
+describe("Label Studio's tasks", () => {
+  function reviewed() {
+    const desk = Desk.withGold();
+    desk.importVotes([
+      ['a1', 'A', POSSIBLE],
+      ['a2', 'A', 'unsure'],
+      ['none', 'A', ''],
+    ]);
+    desk.import(scratchFile('model.csv', `sentence,label\n${line('p1')},${ALLOWED}\n`), {
+      as: 'diacritizer',
+    });
+    desk.choose('a1', 'other');
+    desk.choose('a1', 2);
+    desk.exclude('p2');
+    return desk;
+  }
+
+  it('import again with equal votes, decisions and labels, and add nothing to their own corpus', async () => {
+    const desk = reviewed();
+    expect(stateOf(await copyThrough(desk, 'tasks.json'))).toEqual(stateOf(desk));
+    expect(desk.import(desk.export(out('tasks.json')).path)).toMatchObject({
+      occurrences: 0,
+      votes: 0,
+      logEntries: 0,
+    });
+  });
+
+  it('have spans in code points, and the decision as the ground truth', () => {
+    const tasksOf = (desk) => JSON.parse(readFileSync(desk.export(out('tasks.json')).path, 'utf8'));
+    for (const { data, annotations } of tasksOf(awkwardDesk())) {
+      const { start, end } = annotations[0].result[0].value;
+      expect([...data.text].slice(start, end).join('')).toBe('עם');
+    }
+    const [{ annotations }] = tasksOf(reviewed());
+    expect(
+      annotations.map(({ ground_truth = false, result }) => [ground_truth, ...result[0].value.labels]),
+    ).toEqual([
+      [true, POSSIBLE],
+      [false, ALLOWED],
+      [false, POSSIBLE],
+    ]);
+  });
+});
+
+it.each(['a.csv', 'a.xlsx', 'a.json', 'a.jsonl', 'gold'])(
+  'carries analyses that have no pointed form through %s',
+  async (name) => {
+    const desk = new Desk();
+    const rows = [
+      { text: '‡Bass‡ swim', label: ['fish'] },
+      { text: 'a ‡bass‡ line', label: ['bass'] },
+      { text: 'זה ‡ספר‡ טוב', label: ['NOUN'] },
+    ];
+    for (const tagger of ['a', 'b'])
+      desk.import(scratchFile(`${tagger}.jsonl`, rows.map((row) => JSON.stringify(row)).join('\n')));
+    expect(labelsOf(desk).map(({ label }) => label)).toEqual(['bass_fish', 'bass', 'ספר_noun']);
+    expect(new Set(labelsOf(await copyThrough(desk, name)))).toEqual(new Set(labelsOf(desk)));
+  },
+);
+
+it("writes a parser's input, and takes its output", () => {
+  const desk = Desk.withGold();
+  const written = (format) =>
+    readFileSync(exportCorpus(desk.corpus, { path: out('a.txt'), format }, quietly).path, 'utf8');
+  expect(written('sentences').split('\n')[0]).toBe('משפט a1 שבו אפשר לעבוד.');
+  const parsed = written('conllu').replaceAll('אפשר\t_\t_', 'אפשר\tאפשר\tAUX');
+  expect(desk.import(scratchFile('parsed.conllu', parsed), { as: 'parser' }).sources).toEqual(['parsed']);
+});
+
+it.skipIf(!hasRealData)('reads every row of the Wikipedia Homograph Data', () => {
+  const folder = join(realData, 'english-homographs');
+  const rows = globSync(join(folder, '*.tsv')).flatMap((path) =>
+    readFileSync(path, 'utf8').trim().split('\n').slice(1),
+  );
+  const desk = new Desk();
+  desk.import(folder);
+  const counted = (names) =>
+    Object.entries(Object.groupBy(names, String))
+      .map(([name, { length }]) => [name, length])
+      .sort();
+  expect(counted(labelsOf(desk).map(({ label }) => label))).toEqual(
+    counted([...new Set(rows)].map((row) => JSON.parse(row.split('\t')[1]))),
+  );
+});
+
+it.each(['a.csv', 'a.xlsx', 'a.json'])(
+  'keeps analyses that are spelled nearly alike apart through %s',
+  async (name) => {
+    const desk = Desk.withGold({
+      'בית/בַּיִת.txt': 'זה ‡בית‡ יפה\n',
+      'בית/בַיִת.txt': 'ויבן ‡בית‡ גדול\n',
+      'אוכל/אֹכֶל.txt': 'יש ‡אוכל‡ חם\n',
+      'אוכל/אוֹכֶל.txt': 'יש ‡אוכל‡ קר\n',
+    });
+    expect(labelsOf(await copyThrough(desk, name))).toEqual(labelsOf(desk));
+  },
+);

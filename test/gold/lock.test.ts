@@ -1,0 +1,78 @@
+// Two corpora and one gold folder, in processes of their own.
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { ALLOWED_FILE, Desk, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
+import { readTree } from '../support/files.ts';
+
+const BOTH = { [ALLOWED_FILE]: lines('a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1', 'a2') };
+
+function twoCorpora() {
+  const first = Desk.withGold();
+  const second = Object.assign(new Desk(), { folder: first.folder });
+  second.import(second.folder);
+  first.choose('a1', 2);
+  second.choose('a2', 2);
+  return [first, second];
+}
+
+/** Gives the process, with the first thing that it says. */
+async function startSync({ corpus, folder }) {
+  const child = spawn(process.execPath, [join(import.meta.dirname, 'paused-sync.ts'), corpus.path, folder]);
+  onTestFinished(() => void child.kill());
+  const exited = once(child, 'exit');
+  const [said] = await once(child.stdout, 'data');
+  const resume = () => writeFileSync(`${corpus.path}.go`, '');
+  return { child, exited, resume, state: String(said).split('\n')[0] };
+}
+
+it('a second sync waits for the first, and both corrections arrive', async () => {
+  const desks = twoCorpora();
+  const syncs = [await startSync(desks[0]), await startSync(desks[1])];
+  expect(syncs.map(({ state }) => state)).toEqual(['paused', 'waiting']);
+  for (const { resume } of syncs) resume();
+  for (const { exited } of syncs) expect(await exited).toEqual([0, null]);
+  expect([readTree(desks[0].folder), readdirSync(desks[0].folder)]).toEqual([BOTH, ['אפשר']]);
+});
+
+it('a killed sync keeps no one waiting, and the next one clears away what it left', async () => {
+  const [first, second] = twoCorpora();
+  const { child, exited } = await startSync(first);
+  child.kill('SIGKILL');
+  await exited;
+  expect(readdirSync(first.folder)).toContain('.magiah-lock');
+  second.sync();
+  first.sync();
+  expect(readdirSync(first.folder)).toEqual(['אפשר']);
+  expect(readTree(first.folder)).toEqual({ ...BOTH, [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a2', 'a1') });
+});
+
+it.skipIf(spawnSync('git', ['--version']).status !== 0)('git does not see the lock', async () => {
+  const [first] = twoCorpora();
+  const git = (...args) => execFileSync('git', args, { cwd: first.folder, encoding: 'utf8', stdio: 'pipe' });
+  git('init');
+  await startSync(first);
+  expect(git('status', '--porcelain', '--untracked-files=all')).not.toContain('.magiah-lock');
+});
+
+it('an import waits for a sync', async () => {
+  const [first] = twoCorpora();
+  const { resume, exited } = await startSync(first);
+  const cancelIfWaiting = (stage) => {
+    if (stage === 'waiting') throw new Error(stage);
+  };
+  expect(() => new Desk().import(first.folder, {}, cancelIfWaiting)).toThrow('waiting');
+  resume();
+  await exited;
+  expect(new Desk().import(first.folder).occurrences).toBe(6);
+});
+
+it('an import takes nothing from a folder that changes under it', () => {
+  const { folder } = Desk.withGold(GOLD);
+  const desk = new Desk();
+  const edit = (stage) => stage === 'storing' && appendFileSync(join(folder, ALLOWED_FILE), lines('late'));
+  expect(() => desk.import(folder, {}, edit)).toThrow(/changed while it was being read/);
+  expect(desk.stats().occurrences).toBe(0);
+});

@@ -1,0 +1,180 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import AdmZip from 'adm-zip';
+import iconv from 'iconv-lite';
+import { describe, expect, it } from 'vitest';
+import { zipOf } from '../formats/support.ts';
+import { ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
+import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
+
+const renamed = (rename, files = GOLD) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [rename(name), text]));
+const stateOf = (desk) => desk.views().map(({ id, label, votes }) => ({ id, label, votes }));
+
+/** An archive that does not say how its names are encoded. */
+function unflagged(files, encoding, extraOf) {
+  const decoder = {
+    efs: false,
+    encode: (name) => iconv.encode(name, encoding),
+    decode: (name) => iconv.decode(name, encoding),
+  };
+  const zip = new AdmZip({ decoder, noSort: true });
+  for (const [name, text] of Object.entries(files)) {
+    const entry = zip.addFile(extraOf ? name.replace(/\p{M}/gu, '_') + text.charAt(5) : name, text);
+    if (extraOf) entry.extra = extraOf(name);
+  }
+  return zip.toBuffer();
+}
+
+function unicodePathField(name) {
+  const bytes = Buffer.from(name);
+  return Buffer.concat([Buffer.from([0x75, 0x70, bytes.length + 5, 0, 1, 0, 0, 0, 0]), bytes]);
+}
+
+function imported(content, name = 'gold.zip', desk = new Desk()) {
+  desk.report = desk.import(scratchFile(name, content));
+  return desk;
+}
+
+describe('a ZIP of a gold folder', () => {
+  const fromMac = {
+    ...renamed((name) => `gold/${name.normalize('NFD')}`),
+    ...renamed((name) => `__MACOSX/gold/${name.replace('/', '/._')}`, { [ALLOWED_FILE]: '\0\x05\x16\x07' }),
+    'gold/.DS_Store': '\0',
+  };
+
+  it.each([
+    ['as it is', zipOf(GOLD)],
+    ['in wrapping folders', zipOf({ ...renamed((name) => `sets/2020/${name}`), 'sets/README.txt': 'Hello' })],
+    ['from macOS', unflagged(fromMac, 'utf-8')],
+    ['with backslashes', zipOf(renamed((name) => `gold\\${name.replace('/', '\\')}`))],
+    ['with names from the root', zipOf(renamed((name) => `/home/dana/${name}`))],
+    ['in the DOS code page, with the true names beside', unflagged(GOLD, 'cp862', unicodePathField)],
+    [
+      'with files in Windows-1255',
+      zipOf({ ...GOLD, [ALLOWED_FILE]: iconv.encode(GOLD[ALLOWED_FILE], 'windows-1255') }),
+    ],
+  ])('gives what the folder gives: %s', (_, zip) => {
+    const desk = imported(zip);
+    expect(stateOf(desk)).toEqual(stateOf(Desk.withGold()));
+    expect(desk.report.warnings).toEqual([]);
+    expect(desk.overview().goldFolders).toEqual([]);
+  });
+
+  it("may hold one homograph's files, under its name", () => {
+    expect(imported(zipOf(renamed((name) => name.split('/')[1])), 'אפשר.zip').report).toMatchObject({
+      analyses: 2,
+      votes: 6,
+    });
+  });
+
+  it('may hold several folders, each a source', () => {
+    const both = { ...renamed((name) => `a/${name}`), ...renamed((name) => `b/${name}`) };
+    expect(imported(zipOf(both)).stats().votes).toEqual({ a: 6, b: 6 });
+  });
+
+  it('leaves a line that is in two files without a label', () => {
+    const desk = imported(zipOf({ ...GOLD, [POSSIBLE_FILE]: lines('a1') }));
+    expect(desk.view('a1').label).toBeNull();
+    expect(desk.report.warnings).toEqual([expect.stringMatching(/two files/)]);
+  });
+
+  it("neither alters a folder's votes nor votes with what Magiah wrote there", () => {
+    const desk = Desk.withGold();
+    desk.choose('a1', 2);
+    desk.sync();
+    imported(zipOf(readTree(desk.folder)), 'gold.zip', desk);
+    expect(desk.stats().votes).toEqual({ gold: 6, 'gold (gold.zip)': 5 });
+    expect(desk.view('a1').votes.map(({ answer }) => answer)).toEqual([1]);
+  });
+
+  it.each([
+    [zipOf({ ...GOLD, '../אפשר/אֶפְשָׁר.txt': lines('x') }), /leads out of the archive/],
+    [zipOf({ ...GOLD, 'a\\..\\..\\x.txt': '' }), /leads out of the archive/],
+    [zipOf({ ...GOLD, [POSSIBLE_FILE]: `${lines('p1')}no marks\n` }), /gold\.zip.אפשר.*\.txt, line 2/],
+    [zipOf(GOLD).subarray(0, 200), /damaged or cut short/],
+    [zipOf({ 'photo.jpg': '' }), /no gold files, sheets or exports/],
+  ])('is refused whole, and nothing is unpacked: %#', (zip, cause) => {
+    const [desk, folder] = [new Desk(), writeTree({ 'in/gold.zip': zip })];
+    expect(() => desk.import(join(folder, 'in/gold.zip'))).toThrow(cause);
+    expect(desk.stats().occurrences).toBe(0);
+    expect(Object.keys(readTree(folder))).toEqual([join('in', 'gold.zip')]);
+  });
+});
+
+it("reads doccano's ZIP, with taggers' names in the DOS code page", () => {
+  const file = (label) => JSON.stringify({ text: line('x'), label });
+  const zip = unflagged(
+    { 'דנה.jsonl': file([POSSIBLE]), 'yossi.jsonl': file(['אחר']), 'unknown.jsonl': file([]) },
+    'cp862',
+  );
+  expect(imported(zip).stats().votes).toEqual({ דנה: 1, yossi: 1 });
+});
+
+it('reads a folder of sheets, but not the lock file of one that is open', () => {
+  const sheet = `sentence,label\n${line('x')},${POSSIBLE}\n`;
+  const folder = writeTree({ 'a.csv': sheet, 'b.csv': sheet, '~$a.xlsx': '\0', 'notes.txt': 'Hello' });
+  expect(new Desk().import(folder).sources).toEqual(['a', 'b']);
+});
+
+it.each([
+  ['old.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old Office file .* save it as an Excel workbook/],
+  ['renamed.xlsx', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /or one with a password/],
+  ['page.xls', '<html><table>', /save it as an Excel workbook/],
+  ['calc.ods', zipOf({ 'content.xml': '' }), /save it as an Excel workbook/],
+  ['table.docx', zipOf({ 'word/document.xml': '' }), /copy its table/],
+  ['table.pdf', '%PDF-1.7', /copy its table/],
+  ['gold.rar', 'Rar!\x1a\x07', /only ZIP archives/],
+  ['gold.tgz', Buffer.from('1f8b08', 'hex'), /only ZIP archives/],
+  ['photo.png', Buffer.from('89504e470d0a1a0a00', 'hex'), /not text in UTF-8/],
+])('says what to do with %s', (name, content, advice) =>
+  expect(() => imported(content, name)).toThrow(advice),
+);
+
+describe('names that Windows refuses', () => {
+  const sheet = 'sentence,label\nחיילי ‡צה"ל‡ באו,צַהַ"ל\nA ‡Con‡ artist,con\nthe ‡con‡ side,against\n';
+
+  it('get safe files, which come back as the same names', () => {
+    const desk = imported(sheet, 'dana.csv');
+    imported(sheet, 'yossi.csv', desk);
+    const folder = join(scratchFolder(), 'gold');
+    desk.export(folder);
+    expect(readTree(folder)).toEqual({
+      [join('צה%22ל', 'צַהַ%22ל.txt')]: 'חיילי ‡צה"ל‡ באו\n',
+      [join('%63on', '%63on.txt')]: 'A ‡Con‡ artist\n',
+      [join('%63on', 'con_against.txt')]: 'the ‡con‡ side\n',
+    });
+    expect(readdirSync(dirname(folder))).toEqual(['gold']);
+
+    const copy = new Desk();
+    copy.import(folder);
+    const namesIn = ({ corpus }) =>
+      [...corpus.inventory.all()].map(([form, analyses]) => [form, analyses.map(({ pointed }) => pointed)]);
+    expect(namesIn(copy)).toEqual(namesIn(desk));
+  });
+
+  it.skipIf(process.platform === 'win32')('stay as they are in a folder that has them', () => {
+    const desk = Desk.withGold({ 'צה"ל/צַהַ"ל.txt': 'משפט a על ‡צה"ל‡\n', 'צה"ל/צָהָ"ל.txt': '' });
+    desk.choose('a', 2);
+    desk.sync();
+    expect(readTree(desk.folder)).toEqual({ 'צה"ל/צַהַ"ל.txt': '', 'צה"ל/צָהָ"ל.txt': 'משפט a על ‡צה"ל‡\n' });
+  });
+
+  it.each([
+    '‡../x‡ a,x',
+    '‡a/b‡ a,x',
+    `‡${'x'.repeat(61)}‡ a,y`,
+    `‡bass‡ a,${'y'.repeat(61)}`,
+    '‡עם‡ זאת,../עם',
+  ])('are refused where they are no word: %s', (row) => {
+    expect(() => imported(`sentence,label\n${row}\n`, 'a.csv')).toThrow(/a\.csv, line 2/);
+  });
+});
+
+it('names what it leaves out beside the sheets of a folder or an archive', () => {
+  const sheet = `sentence,label\n${line('p1')},${POSSIBLE}\n`;
+  const files = { 'dana.csv': sheet, 'yossi.txt': sheet, 'later/ruth.csv': sheet, 'README.txt': 'Hello' };
+  const leftOut = (...names) => names.map((name) => expect.stringContaining(`${name} was left out`));
+  expect(new Desk().import(writeTree(files)).warnings).toEqual(leftOut('yossi.txt', 'ruth.csv'));
+  expect(imported(zipOf(files), 'sheets.zip').report.warnings).toEqual(leftOut('yossi.txt'));
+});

@@ -1,0 +1,188 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { writeXlsx } from 'hucre/xlsx';
+import iconv from 'iconv-lite';
+import { expect, it } from 'vitest';
+import { exportGlosses, importGlosses, listGlosses } from '../../src-main/import/glosses.ts';
+import { editAnalysis, editTexts } from '../../src-main/review/inventory.ts';
+import { magiah } from '../e2e/support/app.ts';
+import { ALLOWED, Desk, EXPERT, GOLD, POSSIBLE } from '../support/workspace.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
+import { COLLEAGUE, copyOf, mergeInto } from '../replication/support.ts';
+
+// הקשר is also a heading of tagger sheets.
+const LINK = 'הַקֶּשֶׁר'.normalize();
+const HEADER = 'homograph,analysis,gloss,guideline\n';
+const SHEET = `${HEADER}אפשר,${ALLOWED},he allowed,Look for a subject.\nאפשר,${POSSIBLE},ייתכן,\nהקשר,${LINK},the link,\n`;
+const FILLED = [
+  ['he allowed', 'Look for a subject.'],
+  ['ייתכן', ''],
+  ['the link', ''],
+];
+const EMPTY = FILLED.map(() => ['', '']);
+
+const newDesk = () => Desk.withGold({ ...GOLD, [`הקשר/${LINK}.txt`]: 'זה ‡הקשר‡ ביניהם\n' });
+const take = (desk, content, author = EXPERT) =>
+  importGlosses(desk.corpus, author, scratchFile('g.csv', content));
+const textsOf = (desk) => listGlosses(desk.corpus).map(({ gloss, guideline }) => [gloss, guideline]);
+
+it('is one step of undo, and a second import is no step', async () => {
+  const desk = newDesk();
+  expect(await take(desk, SHEET)).toEqual({ glosses: 3, guidelines: 1 });
+  expect(await take(desk, SHEET)).toEqual({ glosses: 0, guidelines: 0 });
+  desk.undo();
+  expect(textsOf(desk)).toEqual(EMPTY);
+  desk.redo();
+  desk.restart();
+  expect(textsOf(desk)).toEqual(FILLED);
+});
+
+it('keeps a text whose cell is empty, and removes it for a hyphen', async () => {
+  const desk = newDesk();
+  await take(desk, SHEET);
+  await take(desk, `${HEADER}אפשר,${ALLOWED},,-\nאפשר,${POSSIBLE},-,\nאין,,,\n`);
+  expect(textsOf(desk)).toEqual([['he allowed', ''], ['', ''], FILLED[2]]);
+});
+
+it.each([
+  [
+    'Windows-1255 with semicolons',
+    iconv.encode(SHEET.replaceAll(',', ';').replaceAll('\n', '\r\n'), 'win1255'),
+  ],
+  ['UTF-16 with tabs', iconv.encode(SHEET.replaceAll(',', '\t'), 'utf16le', { addBOM: true })],
+  [
+    'a title, Hebrew headings in another order, a column of notes and stray marks',
+    `הפירושים שלנו\n\nהנחיה,פירוש,הערות,ניתוח,מילה\nLook for a subject., he allowed ,x,\u200F${ALLOWED},אפשר \n` +
+      `,,,,\nLook for a subject.,ייתכן,,${POSSIBLE.normalize('NFD')},\n\u200F,the link,,1,הקשר\n`,
+  ],
+])('reads %s', async (_, content) => {
+  const desk = newDesk();
+  await take(desk, content);
+  expect(textsOf(desk)).toEqual(FILLED);
+});
+
+it("reads a workbook's merged cells, passes over its other sheets, and names the sheet of a problem", async () => {
+  const [desk, path] = [newDesk(), join(scratchFolder(), 'g.xlsx')];
+  const rows = SHEET.trim()
+    .split('\n')
+    .map((line) => line.split(',').map((cell) => cell || null));
+  rows[2][0] = null;
+  const merges = [0, 3].map((column) => ({ startRow: 1, endRow: 2, startCol: column, endCol: column }));
+  const save = async () =>
+    writeFileSync(
+      path,
+      await writeXlsx({
+        sheets: [
+          { name: 'Read me', rows: [['Hello']] },
+          { name: 'Ours', rows, merges },
+        ],
+      }),
+    );
+  await save();
+  await importGlosses(desk.corpus, EXPERT, path);
+  expect(textsOf(desk)).toEqual(FILLED);
+  rows.push(['אין', null, null, 'x']);
+  await save();
+  await expect(importGlosses(desk.corpus, EXPERT, path)).rejects.toThrow('sheet "Ours", line 5');
+});
+
+it.each([
+  ['אין,אֵין,none,', 'the corpus has no homograph "אין"'],
+  ['אפשר,אֲפַשֵּׁר,x,', `names no one analysis of אפשר, which has: ${ALLOWED}, ${POSSIBLE}`],
+  ['אפשר,אפשר,x,', 'names no one analysis'],
+  ['אפשר,,x,', 'has a gloss, but no analysis'],
+  [',,,x', 'does not say which homograph'],
+  [`אפשר,${POSSIBLE},maybe,`, `line 3 gives ${POSSIBLE} another gloss`],
+  ['אפשר,,,Toss a coin.', 'line 2 gives אפשר another guideline'],
+  [`הקשר,,,${'x'.repeat(10_001)}`, 'over the limit of 10000 characters'],
+  [`הקשר,${LINK},the link, the bond,`, 'more cells than the header'],
+  ['הקשר,,,"open', 'does not close'],
+])('refuses the whole sheet for a bad row (%#)', async (row, cause) => {
+  const desk = newDesk();
+  const { message } = await take(desk, `${SHEET}${row}\n`).catch((error) => error);
+  expect(message).toContain('g.csv, line 5: ');
+  expect(message).toContain(cause);
+  expect([textsOf(desk), desk.undo()]).toEqual([EMPTY, null]);
+});
+
+it('lists several problems at once, and tells a sheet of another kind', async () => {
+  const desk = newDesk();
+  await expect(take(desk, HEADER + 'אין,,,x\n'.repeat(12))).rejects.toThrow(
+    /line 11.*\nFurther rows with a problem: 2/,
+  );
+  await expect(take(desk, 'sentence,label\nזה ‡אפשר‡,1\n')).rejects.toThrow('no sheet of glosses');
+  await expect(take(desk, 'analysis,gloss,meaning\n')).rejects.toThrow('two columns could be "gloss"');
+  expect(() => desk.import(scratchFile('g.csv', SHEET))).toThrow('glosses --from');
+  await expect(exportGlosses(desk.corpus, { path: desk.corpus.path })).rejects.toThrow('.csv or .xlsx');
+});
+
+it('knows an analysis by a former spelling, and its glosses merge into another copy', async () => {
+  const desk = newDesk();
+  const copy = copyOf(desk);
+  editAnalysis(desk.corpus, EXPERT, 'אפשר', 1, { pointed: 'אַפְשֵׁר', gloss: null, naturalShare: 0.1 });
+  await take(copy, SHEET, COLLEAGUE);
+  mergeInto(desk, copy);
+  expect(textsOf(desk)).toEqual(FILLED);
+  await take(desk, SHEET.replace('he allowed', 'allow!'));
+  expect(desk.corpus.inventory.analysesOf('אפשר')[0]).toMatchObject({ gloss: 'allow!', naturalShare: 0.1 });
+});
+
+it.each(['csv', 'xlsx'])('carries any text through %s', async (extension) => {
+  const [desk, other, path] = [newDesk(), newDesk(), join(scratchFolder(), `g.${extension}`)];
+  const pieces = [
+    '=',
+    '+',
+    '-',
+    '@',
+    "'",
+    '"',
+    ',',
+    ';',
+    '|',
+    ' ',
+    '\t',
+    'a',
+    'שָׁ',
+    '007',
+    '<b>&',
+    '_x000A_',
+    'gloss',
+  ];
+  const textOf = (...more) =>
+    fc
+      .array(fc.constantFrom(...pieces, ...more), { minLength: 1 })
+      .map((some) => some.join('').trim())
+      .filter((text) => text !== '' && text !== '-');
+  await fc.assert(
+    fc.asyncProperty(textOf(), textOf('\n'), async (gloss, guideline) => {
+      const edit = ({ corpus }, texts) =>
+        editTexts(
+          corpus,
+          EXPERT,
+          [1, null].map((digit, n) => ({ homograph: 'אפשר', digit, text: texts[n] })),
+        );
+      edit(desk, [gloss, guideline]);
+      edit(other, [null, null]);
+      await exportGlosses(desk.corpus, { path });
+      expect(await importGlosses(desk.corpus, EXPERT, path)).toEqual({ glosses: 0, guidelines: 0 });
+      await importGlosses(other.corpus, EXPERT, path);
+      expect(textsOf(other)[0]).toEqual([gloss, guideline]);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+it('works from the command line', async () => {
+  const [{ corpus }, other, path] = [newDesk(), newDesk(), join(scratchFolder(), 'g.xlsx')];
+  expect(await magiah('glosses', corpus.path, '--from', scratchFile('g.csv', SHEET))).toBe(
+    'Changed 3 glosses and 1 guideline.\n',
+  );
+  expect(JSON.parse(await magiah('glosses', corpus.path, '--out', path, '--json'))).toEqual({
+    path,
+    rows: 3,
+  });
+  await importGlosses(other.corpus, EXPERT, path);
+  expect(textsOf(other)).toEqual(FILLED);
+  expect(await magiah('glosses', corpus.path)).toContain(`אפשר ${POSSIBLE}: ייתכן\n`);
+});

@@ -1,0 +1,78 @@
+import { expect, it } from 'vitest';
+import { auditRecord, joinAudit, serializeAudit } from '../../src-main/replication/audits.ts';
+import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
+import { ALLOWED, ALLOWED_FILE, Desk, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
+import { COLLEAGUE, copyOf, mergeInto } from './support.ts';
+
+const gold = () => Desk.withGold({ [ALLOWED_FILE]: lines('a1'), [POSSIBLE_FILE]: lines('p1', 'p2') });
+const start = (desk) => startAudit(desk.corpus, { who: 'expert', size: 3, seed: '1' });
+const recordsOf = ({ corpus }) =>
+  corpus.audits
+    .all()
+    .map((audit) => auditRecord.parse(JSON.parse(JSON.stringify(serializeAudit(corpus, audit)))));
+const errorsIn = (desk) => auditsOf(desk.corpus).map(({ result }) => result?.errors ?? null);
+
+/** Leaves p1 and p2 to be judged. */
+function readAll(desk, id) {
+  for (let place = 0; place < 3; place++) answerAudit(desk.corpus, id, place, 1);
+  openAudit(desk.corpus, id);
+}
+
+it('gives back every state of an audit, in any order, to a copy with other digits', () => {
+  const desk = gold();
+  const id = start(desk);
+  const states = [
+    () => undefined,
+    () => answerAudit(desk.corpus, id, 0, 'unsure'),
+    () => answerAudit(desk.corpus, id, 0, 2),
+    () => readAll(desk, id),
+    () => desk.choose('p1', 1),
+    () => desk.choose('p2', 2),
+  ].flatMap((step) => (step(), recordsOf(desk)));
+
+  for (const length of [3, states.length])
+    for (const order of [states.slice(0, length), states.slice(0, length).reverse()]) {
+      const copy = new Desk();
+      copy.importVotes(['p1', 'p2'].map((tag) => [tag, 'A', POSSIBLE]));
+      expect(joinAudit(copy.corpus, states[0])).toBe('unmatched');
+      copy.importVotes([['a1', 'A', ALLOWED]]);
+      for (const state of order) joinAudit(copy.corpus, state);
+      expect(new Set(order.map((state) => joinAudit(copy.corpus, state)))).toEqual(new Set(['unchanged']));
+      expect(recordsOf(copy)).toEqual([states[length - 1]]);
+    }
+});
+
+it('finishes an audit whose mismatches were judged in two copies', () => {
+  const ours = gold();
+  readAll(ours, start(ours));
+  const theirs = copyOf(ours);
+  ours.choose('p1', 1);
+  theirs.choose('p2', 2, COLLEAGUE);
+  mergeInto(ours, theirs);
+  mergeInto(theirs, ours);
+  expect([errorsIn(ours), errorsIn(theirs)]).toEqual([[1], [1]]);
+});
+
+it('takes no decision for a judgement that was made without seeing the audit', () => {
+  const ours = gold();
+  const theirs = copyOf(ours);
+  readAll(ours, start(ours));
+  for (const tag of ['p1', 'p2']) theirs.choose(tag, 2, COLLEAGUE);
+  mergeInto(ours, theirs);
+  expect(errorsIn(ours)).toEqual([null]);
+});
+
+it('keeps both results of an audit that two copies finished differently', () => {
+  const ours = gold();
+  readAll(ours, start(ours));
+  const theirs = copyOf(ours);
+  for (const tag of ['p1', 'p2']) ours.choose(tag, 1);
+  for (const tag of ['p1', 'p2']) theirs.choose(tag, 2, COLLEAGUE);
+  expect([mergeInto(ours, theirs), mergeInto(theirs, ours), mergeInto(ours, theirs)]).toMatchObject([
+    { audits: 1 },
+    { audits: 1 },
+    { audits: 0 },
+  ]);
+  expect(errorsIn(ours)).toEqual([2, 0]);
+  expect(recordsOf(theirs)).toEqual(recordsOf(ours));
+});

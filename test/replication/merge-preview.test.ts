@@ -1,0 +1,94 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { listBackups } from '../../src-main/corpus/backups.ts';
+import { userPath } from '../../src-main/util/paths.ts';
+import { previewImport } from '../../src-main/import/preview.ts';
+import { previewMerge } from '../../src-main/replication/preview.ts';
+import { editGuideline, editTexts } from '../../src-main/review/inventory.ts';
+import { ALLOWED, Desk, EXPERT, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import { scratchFolder } from '../support/files.ts';
+import { COLLEAGUE, contentsOf, copyOf, mergeInto, whenSeen, withdraw } from './support.ts';
+
+const preview = (ours, theirs) => previewMerge(ours.corpus, theirs.corpus.path, quietly);
+const exported = (desk, name) => desk.export(join(scratchFolder(), name)).path;
+
+/** Theirs corrects a1, disagrees on a2, withdraws the import of t1, and rewrites the guideline and a gloss. */
+function workApart() {
+  const ours = Desk.withGold();
+  editGuideline(ours.corpus, EXPERT, 'אפשר', 'Ours');
+  editTexts(ours.corpus, EXPERT, [{ homograph: 'אפשר', digit: 1, text: 'allowed' }]);
+  ours.importVotes([['t1', 'A', ALLOWED]]);
+  const theirs = copyOf(ours);
+  ours.choose('a2', 1);
+  theirs.choose('a1', 2, COLLEAGUE);
+  theirs.choose('a2', 2, COLLEAGUE);
+  withdraw(theirs);
+  editGuideline(theirs.corpus, COLLEAGUE, 'אפשר', 'Theirs');
+  const glosses = [1, 2].map((digit) => ({ homograph: 'אפשר', digit, text: `gloss ${digit}` }));
+  editTexts(theirs.corpus, COLLEAGUE, glosses);
+  return [ours, theirs];
+}
+
+const EFFECTS = {
+  changes: [
+    { homograph: 'אפשר', was: ALLOWED, label: POSSIBLE, count: 1 },
+    { homograph: 'אפשר', was: ALLOWED, label: null, count: 1 },
+  ],
+  removed: 1,
+  newConflicts: 1,
+};
+const REPLACED = [
+  'The guideline of אפשר changes from "Ours" to "Theirs".',
+  `The gloss of ${ALLOWED} changes from "allowed" to "gloss 1".`,
+];
+
+it('says what the merge then does, and leaves nothing behind', () => {
+  const [ours, theirs] = workApart();
+  const before = contentsOf(ours);
+  const { changes, removed, newConflicts, ...report } = preview(ours, theirs);
+  expect({ changes, removed, newConflicts }).toEqual(EFFECTS);
+  expect(report).toMatchObject({ isUnrelated: false, warnings: REPLACED, backup: null });
+  expect(contentsOf(ours)).toEqual(before);
+  expect([listBackups(), readdirSync(userPath('cache', 'copies'))]).toEqual([[], []]);
+
+  expect(mergeInto(ours, theirs)).toEqual({ ...report, backup: expect.any(String) });
+  expect(preview(ours, theirs)).toMatchObject({ logEntries: 0, changes: [], newConflicts: 0, warnings: [] });
+  expect(preview(ours, ours)).toMatchObject({ logEntries: 0, changes: [], isUnrelated: false });
+});
+
+it('calls a corpus unrelated only if it shares neither imports nor sentences', () => {
+  const ours = Desk.withGold();
+  const stranger = Desk.withGold({ [POSSIBLE_FILE]: lines('x1', 'x2') });
+  const isUnrelated = [stranger, Desk.withGold(), new Desk()].map(
+    (other) => preview(ours, other).isUnrelated,
+  );
+  expect(isUnrelated).toEqual([true, false, false]);
+  expect(preview(new Desk(), ours).isUnrelated).toBe(false);
+  expect(mergeInto(ours, stranger).warnings).toEqual([expect.stringContaining('is no copy of this corpus')]);
+  expect(preview(ours, stranger).isUnrelated).toBe(false);
+});
+
+it("previews a colleague's JSONL as a merge, and backs up before importing it", () => {
+  const [ours, theirs] = workApart();
+  const before = contentsOf(ours);
+  const path = exported(theirs, 'theirs.jsonl');
+  expect(previewImport(ours.corpus, { paths: [path] }, quietly)).toMatchObject({
+    counts: { votes: 0, logEntries: 5 },
+    effects: EFFECTS,
+    warnings: REPLACED,
+  });
+  expect(listBackups()).toEqual([]);
+  const { backup, warnings } = ours.import(path);
+  expect(warnings).toEqual(REPLACED);
+  expect(whenSeen(backup, contentsOf)).toEqual(before);
+  expect(new Desk().import(path).backup).toBeNull();
+});
+
+it("does so too for Label Studio's tasks with decisions, and not for a sheet", () => {
+  const [ours, theirs] = workApart();
+  const path = exported(theirs, 'tasks.json');
+  expect(previewImport(ours.corpus, { paths: [path] }, quietly).effects.changes).toEqual(EFFECTS.changes);
+  expect(ours.import(path).backup).not.toBeNull();
+  expect(ours.importVotes([['a1', 'B', ALLOWED]]).backup).toBeNull();
+});

@@ -1,0 +1,269 @@
+import { chmodSync, linkSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { Cancelled } from '../../src-main/util/errors.ts';
+import { note, rewrite } from '../../src-main/review/acts.ts';
+import { merge } from '../../src-main/replication/merge.ts';
+import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
+import * as inventory from '../../src-main/review/inventory.ts';
+import { ALLOWED, Desk, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
+import {
+  classify,
+  COLLEAGUE,
+  contentsOf,
+  copyOf,
+  mergeInto,
+  rename,
+  THIRD,
+  votesOn,
+  withdraw,
+} from './support.ts';
+
+const NOTHING = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntries: 0, rulings: 0 };
+
+function twoCopies() {
+  const ours = Desk.withGold();
+  ours.importVotes([['t1', 'A', ALLOWED]]);
+  return [ours, copyOf(ours)];
+}
+
+/** Each gets what the other had beforehand, one of them by way of JSONL too. */
+function expectConvergence(ours, theirs) {
+  const [oursBefore, byJsonl] = [copyOf(ours), copyOf(ours)];
+  byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
+  mergeInto(ours, theirs);
+  mergeInto(theirs, oursBefore);
+  const contents = contentsOf(ours);
+  expect(contentsOf(theirs)).toEqual(contents);
+  expect({ ...contentsOf(byJsonl), imports: null }).toEqual({ ...contents, imports: null });
+  expect(mergeInto(ours, theirs)).toMatchObject(NOTHING);
+  expect(contentsOf(ours)).toEqual(contents);
+  return contents;
+}
+
+describe('two copies converge', () => {
+  it('on decisions, with those that disagree at the top of the queue beside both notes', () => {
+    const [ours, theirs] = twoCopies();
+    ours.choose('a1', 2);
+    note(ours.corpus, EXPERT, ours.view('a1').id, 'שלי');
+    theirs.choose('a1', 1, COLLEAGUE);
+    note(theirs.corpus, COLLEAGUE, theirs.view('a1').id, 'שלה');
+    theirs.choose('p1', 1, COLLEAGUE);
+    rewrite(theirs.corpus, COLLEAGUE, theirs.view('p2').id, line('p2 fixed'));
+    expectConvergence(ours, theirs);
+    expect(ours.queue({ only: 'conflicted' })).toMatchObject([
+      {
+        label: null,
+        conflicts: ['decisions'],
+        notes: [
+          { who: 'expert', text: 'שלי' },
+          { who: 'colleague', text: 'שלה' },
+        ],
+      },
+    ]);
+    expect([ours.view('p1').label, ours.view('p2 fixed').label]).toEqual([1, 2]);
+
+    ours.undo();
+    expect(ours.view('p1').label).toBe(1);
+    ours.choose('a1', 1);
+    expect(mergeInto(theirs, ours).conflicts).toBe(0);
+  });
+
+  it("on a tagger's corrected sheet, even if the other imported the old one later", () => {
+    const [ours, theirs] = twoCopies();
+    ours.importVotes([
+      ['t1', 'A', POSSIBLE],
+      ['t2', 'B', ALLOWED],
+    ]);
+    ours.importVotes([['t2', 'B', POSSIBLE]]);
+    theirs.importVotes([['t2', 'B', ALLOWED]]);
+    expectConvergence(ours, theirs);
+    expect([votesOn(theirs, 't1'), votesOn(theirs, 't2')]).toEqual([{ A: POSSIBLE }, { B: POSSIBLE }]);
+  });
+
+  it('on withdrawals and renames, which no merge undoes', () => {
+    const [ours, theirs] = twoCopies();
+    withdraw(ours);
+    ours.importVotes([['a1', 'B', POSSIBLE]]);
+    rename(ours, 'B', 'Bee');
+    theirs.importVotes([['a2', 'B', POSSIBLE]]);
+    rename(theirs, 'B', 'בתיה');
+    expectConvergence(ours, theirs);
+    expect(theirs.view('t1')).toBeUndefined();
+    expect(theirs.stats().votes).toEqual({ gold: 6, בתיה: 2 });
+  });
+
+  it('on the latest run of a model, and keep no other', () => {
+    const [ours, theirs] = twoCopies();
+    classify(ours, { 1: 0.9, 2: 0.1 }, 'older');
+    classify(theirs, { 1: 0.2, 2: 0.8 }, 'newer');
+    expectConvergence(ours, theirs);
+    expect(ours.view('a1').votes.at(-1).probabilities).toEqual({ 1: 0.2, 2: 0.8 });
+    expect(ours.corpus.votes.lastRunOf('אפשר', 'classifier').model).toBe('newer');
+    expect([...ours.corpus.votes.historyOf({ homograph: 'אפשר' }).values()][0]).toHaveLength(2);
+  });
+
+  it('on corpora that were built apart, with other digits and a homograph that has no sentence', () => {
+    const [ours, theirs] = [new Desk(), new Desk()];
+    ours.importVotes([
+      ['x', 'A', ALLOWED],
+      ['y', 'A', POSSIBLE],
+    ]);
+    theirs.importVotes([
+      ['y', 'B', POSSIBLE],
+      ['x', 'B', THIRD],
+    ]);
+    theirs.import(writeTree({ 'עם/עַם.txt': '' }));
+    inventory.editGuideline(theirs.corpus, COLLEAGUE, 'עם', 'הנחיה');
+    theirs.choose('x', 1, COLLEAGUE);
+    const { homographs } = expectConvergence(ours, theirs);
+    expect(homographs[1]).toMatchObject({ form: 'עם', guideline: 'הנחיה', analyses: [{ pointed: 'עַם' }] });
+    expect([ours.view('x').label, theirs.view('x').label]).toEqual([2, 1]);
+  });
+});
+
+describe('inventories converge', () => {
+  const description = (pointed, gloss = null) => ({ pointed, gloss, naturalShare: null });
+  const edit = (desk, digit, ...fields) =>
+    inventory.editAnalysis(desk.corpus, EXPERT, 'אפשר', digit, description(...fields));
+  const add = (desk, ...fields) =>
+    inventory.addAnalysis(desk.corpus, EXPERT, 'אפשר', description(...fields), []);
+  const analysesAfter = (ours, theirs) => expectConvergence(ours, theirs).homographs[0].analyses;
+
+  it('where each edited another field of one analysis, and both added the same', () => {
+    const [ours, theirs] = twoCopies();
+    edit(ours, 1, ALLOWED, 'he allowed');
+    inventory.editTraits(ours.corpus, EXPERT, 'אפשר', new Map([[1, { lemmas: ['אפשר'] }]]));
+    inventory.editTraits(theirs.corpus, COLLEAGUE, 'אפשר', new Map([[1, { telltales: ['איפשר'] }]]));
+    add(ours, THIRD, 'I will allow');
+    add(theirs, THIRD);
+    const analyses = analysesAfter(ours, theirs);
+    expect(analyses).toHaveLength(3);
+    expect(analyses.find(({ pointed }) => pointed === THIRD).gloss).toBe('I will allow');
+    expect(analyses.find(({ pointed }) => pointed === ALLOWED)).toMatchObject({
+      gloss: 'he allowed',
+      traits: { lemmas: ['אפשר'], telltales: ['איפשר'] },
+    });
+  });
+
+  it('where one respelled an analysis as the one that the other added', () => {
+    const [ours, theirs] = twoCopies();
+    edit(ours, 1, THIRD);
+    theirs.importVotes([['n', 'B', THIRD]]);
+    expect(
+      analysesAfter(ours, theirs)
+        .map(({ pointed }) => pointed)
+        .sort(),
+    ).toEqual([POSSIBLE, THIRD].sort());
+    expect(votesOn(theirs, 'a1')).toEqual({ gold: THIRD });
+    edit(ours, 2, POSSIBLE, 'still editable');
+  });
+
+  it('where each merged an analysis into the other', () => {
+    const [ours, theirs] = twoCopies();
+    inventory.mergeAnalysis(ours.corpus, EXPERT, 'אפשר', 1, 2);
+    inventory.mergeAnalysis(theirs.corpus, COLLEAGUE, 'אפשר', 2, 1);
+    expect(analysesAfter(ours, theirs)).toHaveLength(1);
+  });
+});
+
+it('carries an audit once its blind reading is over', () => {
+  const [ours, theirs] = twoCopies();
+  const id = startAudit(theirs.corpus, { who: 'colleague', size: 7, seed: '1' });
+  expect(mergeInto(ours, theirs).audits).toBe(0);
+  for (let place = 0; place < 7; place++) answerAudit(theirs.corpus, id, place, 1);
+  openAudit(theirs.corpus, id);
+  for (const tag of ['p1', 'p2', 'p3']) theirs.choose(tag, tag === 'p1' ? 1 : 2, COLLEAGUE);
+  expect([mergeInto(ours, theirs).audits, mergeInto(ours, theirs).audits]).toEqual([1, 0]);
+  expect(auditsOf(ours.corpus)).toEqual(auditsOf(theirs.corpus));
+  expect(auditsOf(ours.corpus)).toMatchObject([{ stage: 'done', result: { errors: 1 } }]);
+});
+
+it('replaces no vote from JSONL that has no history, however often it is imported', () => {
+  const [ours] = twoCopies();
+  const votes = [
+    { source: 'A', kind: 'tagger', answer: POSSIBLE },
+    {
+      source: 'model',
+      kind: 'classifier',
+      answer: ALLOWED,
+      probabilities: { [ALLOWED]: 0.7, [POSSIBLE]: 0.3 },
+    },
+  ];
+  const path = scratchFile('plain.jsonl', JSON.stringify({ homograph: 'אפשר', sentence: line('t1'), votes }));
+  expect([ours.import(path).votes, ours.import(path).votes]).toEqual([1, 0]);
+  expect(votesOn(ours, 't1')).toEqual({ A: ALLOWED, model: ALLOWED });
+});
+
+it('carries how a sentence was found', () => {
+  const [ours, theirs] = twoCopies();
+  const find = {
+    method: 'sample',
+    document: 'text.txt',
+    genre: null,
+    spelling: null,
+    rate: 0.5,
+    wasKnown: true,
+  };
+  const findsIn = ({ corpus }) => [...corpus.finds.of({ homograph: 'אפשר' }).values()];
+  theirs.corpus.takeIn('sample text.txt', (intake) =>
+    intake.stage([1], (key) => theirs.corpus.finds.add(intake, key, find)),
+  );
+  const byJsonl = new Desk();
+  byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
+  mergeInto(ours, theirs);
+  expect([findsIn(ours), findsIn(byJsonl)]).toEqual([[[find]], [[find]]]);
+});
+
+describe('the other file', () => {
+  it('is only read, and may be read-only', () => {
+    const [ours, theirs] = twoCopies();
+    theirs.choose('a1', 2, COLLEAGUE);
+    theirs.corpus.close();
+    const { path } = theirs.corpus;
+    chmodSync(path, 0o444);
+    const state = () => [
+      readFileSync(path).toString('base64'),
+      statSync(dirname(path)).mtimeMs,
+      readdirSync(dirname(path)),
+    ];
+    const before = state();
+    expect(mergeInto(ours, theirs).logEntries).toBe(1);
+    expect(state()).toEqual(before);
+  });
+
+  it('may be this very file, under any name', () => {
+    const desk = Desk.withGold();
+    const link = join(scratchFolder(), 'link.magiah');
+    linkSync(desk.corpus.path, link);
+    expect(merge(desk.corpus, link, quietly)).toMatchObject({ ...NOTHING, backup: null });
+  });
+
+  it('is refused by name if it is missing, damaged or no corpus', () => {
+    const [ours, theirs] = twoCopies();
+    theirs.corpus.close();
+    const cut = join(scratchFolder(), 'cut.magiah');
+    writeFileSync(cut, readFileSync(theirs.corpus.path).subarray(0, 50_000));
+    expect(() => merge(ours.corpus, cut, quietly)).toThrow(/cut\.magiah is damaged/);
+    expect(() => merge(ours.corpus, `${cut}x`, quietly)).toThrow(/no corpus at/);
+    const text = scratchFile('notes.magiah', 'שלום '.repeat(100));
+    expect(() => merge(ours.corpus, text, quietly)).toThrow(`${text} is not a Magiah corpus`);
+  });
+});
+
+it('leaves nothing of a cancelled merge', () => {
+  const [ours, theirs] = twoCopies();
+  theirs.importVotes([
+    ['n', 'B', THIRD],
+    ['a1', 'A', THIRD],
+  ]);
+  theirs.choose('n', 1, COLLEAGUE);
+  const before = contentsOf(ours);
+  const cancel = (stage) => {
+    if (stage === 'assessing') throw new Cancelled();
+  };
+  expect(() => merge(ours.corpus, theirs.corpus.path, cancel)).toThrow(Cancelled);
+  expect(contentsOf(ours)).toEqual(before);
+  expect(mergeInto(ours, theirs)).toMatchObject({ analyses: 1, occurrences: 1, votes: 2, logEntries: 1 });
+});

@@ -1,0 +1,207 @@
+import { describe, expect, it } from 'vitest';
+import { confirm, decide, markHard, note } from '../../src-main/review/acts.ts';
+import { viewsOf } from '../../src-main/review/queue.ts';
+import { curveOf } from '../../src-main/evaluation/curve.ts';
+import { editAnalysis } from '../../src-main/review/inventory.ts';
+import { censusOf, confusionOf } from '../../src-main/evaluation/scores.ts';
+import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, GOLD, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
+import { scratchFile } from '../support/files.ts';
+
+const tagsOf = (desk, filter, sort = 'arrival', page = undefined) =>
+  viewsOf(desk.corpus, desk.corpus.concordance.keys(filter, sort, page)).map(
+    ({ sentence }) => sentence.before.split(' ')[1],
+  );
+const idsOf = (desk, ...tags) => tags.map((tag) => desk.view(tag).id);
+
+function workedDesk() {
+  const desk = Desk.withGold();
+  desk.importVotes([
+    ['a1', 'A', POSSIBLE],
+    ['a2', 'A', ALLOWED],
+    ['p1', 'A', 'unsure'],
+    ['p2', 'A', ALLOWED],
+    ['bare', 'A', ''],
+  ]);
+  desk.choose('p2', 1, { who: 'colleague', how: 'test' });
+  desk.flag('a3');
+  note(desk.corpus, EXPERT, desk.view('p3').id, 'הערה');
+  markHard(desk.corpus, EXPERT, idsOf(desk, 'a2'), true);
+  return desk;
+}
+
+describe('a filter', () => {
+  const voted = (answer) => ({ votes: [{ source: 'A', answer }] });
+  it.each([
+    [{ homograph: 'אפשר', label: 2 }, 'p1 p3'],
+    [{ label: 'none' }, 'bare'],
+    [voted('against'), 'a1'],
+    [voted('with'), 'a2 p2'],
+    [voted('unsure'), 'p1'],
+    [voted('none'), 'a3 p3 bare'],
+    [
+      {
+        votes: [
+          { source: 'A', answer: 1 },
+          { source: 'gold', answer: 2 },
+        ],
+      },
+      'p2',
+    ],
+    [{ states: ['flagged'] }, 'a3'],
+    [{ states: ['noted', 'undecided'] }, 'p3'],
+    [{ states: ['hard', 'decided'] }, 'a2'],
+    [{ states: ['unsynced', 'corrected'], decidedBy: 'colleague' }, 'p2'],
+    [{ states: ['disputed'] }, 'a1 bare'],
+    [{ minRisk: 1 }, 'bare'],
+    [{ text: 'בוֹ p3' }, 'p3'],
+    [{ text: '"\') --', homograph: 'אין' }, ''],
+  ])('%j finds and counts "%s"', (filter, expected) => {
+    const desk = workedDesk();
+    expect(tagsOf(desk, filter).join(' ')).toBe(expected);
+    expect(desk.corpus.concordance.count(filter)).toBe(expected.split(' ').filter(Boolean).length);
+  });
+});
+
+describe('collocations', () => {
+  const collocated = () =>
+    Desk.withGold({
+      [ALLOWED_FILE]:
+        'משפט s1 אִי ‡אפשר‡ תחילה\nמשפט s2 אי-‡אפשר‡ גם\nמשפט s3 הוא ‡אפשר‡ להם\nמשפט s4 אי ‡אפשר‡ בכלל\n',
+      [POSSIBLE_FILE]: 'משפט s5 אי ‡אפשר‡ ללכת\nמשפט s6 בצה"ל ‡אפשר‡\n',
+    });
+
+  it('sort the concordance, a page at a time', () => {
+    const desk = collocated();
+    expect(tagsOf(desk, {}, 'after')).toEqual(['s6', 's4', 's2', 's3', 's5', 's1']);
+    expect(tagsOf(desk, {}, 'before', { offset: 3, limit: 2 })).toEqual(['s1', 's6']);
+    expect(tagsOf(desk, { neighbour: { side: 'before', word: 'בצה"ל' } })).toEqual(['s6']);
+  });
+
+  it.each([
+    ['after', 'ל*', 's3 s5'],
+    ['after', '*ם', 's2 s3'],
+    ['after', '*ל*ל', 's4'],
+    ['before', 'ב*"ל', 's6'],
+    ['after', '?*', ''],
+    ['after', '[א-ת]*', ''],
+    ['after', '*', ''],
+  ])('are found %s the target by the pattern %s', (side, word, expected) => {
+    expect(tagsOf(collocated(), { neighbour: { side, word } }).join(' ')).toBe(expected);
+  });
+});
+
+describe('bulk acts', () => {
+  it('confirm a page and flag its odd ones, with one undo', () => {
+    const desk = workedDesk();
+    const before = desk.views();
+    confirm(desk.corpus, EXPERT, idsOf(desk, 'a1', 'p1', 'bare'), idsOf(desk, 'p3'));
+    expect(['a1', 'p1', 'bare', 'p3'].map((tag) => desk.view(tag))).toMatchObject([
+      { decisions: [{ decision: { kind: 'confirm', reading: 1 } }] },
+      { decisions: [{ decision: { kind: 'confirm', reading: 2 } }] },
+      { decisions: [] },
+      { decisions: [], flagged: true },
+    ]);
+    desk.undo();
+    expect(desk.views()).toEqual(before);
+  });
+
+  it('refuse one digit for two homographs', () => {
+    const desk = Desk.withGold({ ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
+    const ids = desk.views().map(({ id }) => id);
+    expect(() => decide(desk.corpus, EXPERT, ids, { kind: 'choose', reading: 1 })).toThrow(/Select from one/);
+  });
+});
+
+describe('scores', () => {
+  it('follow each decision and its undo', () => {
+    const desk = workedDesk();
+    const before = censusOf(desk.corpus);
+    expect(before).toMatchObject([
+      {
+        labels: [
+          { label: 1, count: 4 },
+          { label: 2, count: 2 },
+        ],
+      },
+    ]);
+    desk.choose('a1', 2);
+    expect(confusionOf(desk.corpus, 'אפשר', 'A').cells).toEqual([
+      { label: 1, answer: 1, count: 2 },
+      { label: 2, answer: 2, count: 1 },
+      { label: 2, answer: 'unsure', count: 1 },
+      { label: 1, answer: null, count: 1 },
+      { label: 2, answer: null, count: 1 },
+    ]);
+    desk.undo();
+    expect(censusOf(desk.corpus)).toEqual(before);
+  });
+
+  it('are of the votes that a source cast, and never of the gold folder', () => {
+    const desk = Desk.withGold();
+    desk.importVotes([
+      ['a1', 'A', ALLOWED],
+      ['p1', 'A', POSSIBLE],
+    ]);
+    expect(censusOf(desk.corpus)[0].scores).toEqual([{ source: 'A', macroF1: 1, scored: 2, unchecked: 0 }]);
+    expect(confusionOf(desk.corpus, 'אפשר', 'A')).toMatchObject({ scored: 2, scores: { macroF1: 1 } });
+    expect(confusionOf(desk.corpus, 'אפשר', 'gold').scores).toBeNull();
+  });
+
+  it('wait until someone has checked a lone tagger', () => {
+    const desk = new Desk();
+    desk.importVotes([
+      ['a1', 'A', ALLOWED],
+      ['p1', 'A', POSSIBLE],
+      ['p2', 'A', POSSIBLE],
+    ]);
+    expect(censusOf(desk.corpus)[0].scores).toEqual([]);
+    desk.choose('p1', 1);
+    expect(censusOf(desk.corpus)[0].scores).toEqual([
+      { source: 'A', macroF1: 2 / 3, scored: 3, unchecked: 2 },
+    ]);
+    expect(desk.corpus.counts.isCountedRight('אפשר')).toBe(true);
+    desk.undo();
+    expect(censusOf(desk.corpus)[0].scores).toEqual([]);
+  });
+
+  it('count no first label as a correction', async () => {
+    const desk = new Desk();
+    desk.importVotes([
+      ['tie', 'A', ALLOWED],
+      ['tie', 'B', POSSIBLE],
+      ['open', 'A', 'unsure'],
+      ['wrong', 'A', ALLOWED],
+    ]);
+    const rows = ['tie', 'wrong'].map((tag) => `${desk.view(tag).id},${POSSIBLE}`);
+    const report = await desk.decideFrom(scratchFile('labels.csv', ['id,label', ...rows].join('\n')));
+    expect(report).toMatchObject({ corrected: 1, labelled: 1 });
+    desk.exclude('open');
+    expect(desk.progress()).toMatchObject({ decided: 3, corrected: 1 });
+    expect(desk.corpus.concordance.count({ states: ['corrected'] })).toBe(1);
+  });
+
+  it('are reweighted once the natural ratio is known', () => {
+    const desk = Desk.withGold();
+    desk.importVotes(['a1', 'a2', 'a3', 'p1'].map((tag) => [tag, 'A', ALLOWED]));
+    desk.importVotes(['p2', 'p3'].map((tag) => [tag, 'A', POSSIBLE]));
+    expect(confusionOf(desk.corpus, 'אפשר', 'A').natural).toBeNull();
+    editAnalysis(desk.corpus, EXPERT, 'אפשר', 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.1 });
+    editAnalysis(desk.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: null, naturalShare: 0.9 });
+    const { scores, natural } = confusionOf(desk.corpus, 'אפשר', 'A');
+    expect(scores.analyses[0].precision).toBe(0.75);
+    expect(natural.analyses[0]).toMatchObject({
+      precision: expect.closeTo(0.1 / (0.1 + 0.9 / 3)),
+      recall: 1,
+    });
+  });
+
+  it('draw the curve of errors found, and carry it on by risk', () => {
+    const desk = Desk.withGold();
+    desk.choose('a1', 2);
+    desk.choose('a2', 1);
+    desk.exclude('a3');
+    const { found, forecast, errorsLeft } = curveOf(desk.corpus, undefined);
+    expect(found.map(({ errors }) => errors)).toEqual([0, 1, 1, 2]);
+    expect(forecast.at(-1)).toEqual({ read: 6, errors: expect.closeTo(2 + errorsLeft.estimate, 1) });
+  });
+});

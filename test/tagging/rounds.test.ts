@@ -1,0 +1,181 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Cancelled } from '../../src-main/util/errors.ts';
+import { deal } from '../../src-main/tagging/assignment.ts';
+import { dispatchOf } from '../../src-main/tagging/dispatch.ts';
+import { withdrawBatch } from '../../src-main/tagging/rounds.ts';
+import { publishingStatusOf } from '../../src-main/publishing/status.ts';
+import { renameTagger } from '../../src-main/replication/taggers.ts';
+import { editAnalysis, editGuideline } from '../../src-main/review/inventory.ts';
+import { ALLOWED, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
+import { addUnlabelled, answered, deskToTag, send, tags, workbookAt } from '../publishing/support.ts';
+
+const viewOf = (desk) => dispatchOf(desk.corpus, 'אפשר').view();
+const tagsIn = async ({ path }) =>
+  (await workbookAt(path)).sheets[0].rows.slice(1).map(([text]) => text.split(' ')[1]);
+
+test('hands are level, and the overlap is as asked', async () => {
+  await fc.assert(
+    fc.property(fc.nat(120), fc.integer({ min: 2, max: 6 }), fc.nat(10), (count, people, tenths) => {
+      const terms = { taggers: tags('t', people), overlap: tenths / 10, size: Infinity, mayRead: () => true };
+      const hands = [...deal(tags('s', count), terms).values()];
+      const sizes = hands.map((hand) => new Set(hand).size);
+      expect(new Set(hands.flat()).size).toBe(count);
+      expect(sizes.reduce((a, b) => a + b) - count).toBe(Math.round((count * tenths) / 10));
+      expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(3);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('every pair of taggers has sentences in common', () => {
+  const hands = [
+    ...deal(tags('s', 600), {
+      taggers: tags('t', 4),
+      overlap: 0.2,
+      size: Infinity,
+      mayRead: () => true,
+    }).values(),
+  ];
+  const common = hands.flatMap((a, i) =>
+    hands.slice(i + 1).map((b) => a.filter((item) => b.includes(item)).length),
+  );
+  expect(Math.min(...common)).toBeGreaterThanOrEqual(15);
+});
+
+test('a workbook is right to left, with marked bare sentences, a drop-down and the guideline, and nothing else', async () => {
+  const desk = deskToTag(0);
+  addUnlabelled(desk, [`=SUM(1) אִי ‡${POSSIBLE}‡ <b>&`]);
+  editAnalysis(desk.corpus, EXPERT, 'אפשר', 2, {
+    pointed: POSSIBLE,
+    gloss: 'possible, may',
+    naturalShare: null,
+  });
+  editGuideline(desk.corpus, EXPERT, 'אפשר', 'כלל ראשון\nדוגמה:');
+  const { batches } = await send(desk, { taggers: ['=A'] });
+  const [sheet, guide] = (await workbookAt(batches[0].path)).sheets;
+
+  expect(sheet.rows).toEqual([
+    ['sentence', 'label', 'tagger', 'id'],
+    ['=SUM(1) אי ‡אפשר‡ <b>&', null, '=A', desk.views().at(-1).id],
+  ]);
+  expect([...sheet.cells.values()].filter(({ formula }) => formula)).toEqual([]);
+  expect(sheet.cells.get('1,0').richText[1]).toMatchObject({ text: '‡אפשר‡', font: { bold: true } });
+  expect([sheet, guide].map(({ view }) => view.rightToLeft)).toEqual([true, true]);
+  expect(sheet.dataValidations[0]).toMatchObject({ range: 'B2:B2', formula1: `'${guide.name}'!$A$2:$A$5` });
+  expect(guide.rows.slice(1, 5).flat()).toEqual([
+    ALLOWED,
+    `${POSSIBLE} — possible, may`,
+    'קריאה אחרת',
+    'לא בטוח',
+  ]);
+  expect(guide.rows.slice(-2).flat()).toEqual(['כלל ראשון', 'דוגמה:']);
+});
+
+test('returned batches import as they are, renamed and sorted, and the known answers score their taggers', async () => {
+  const desk = deskToTag(8);
+  addUnlabelled(desk, ['-1 "צה"ל" 😀 _x0041_ \u0007 ש‡אפשר‡', "'=x ‡אפשר‡"]);
+  editAnalysis(desk.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: 'משפט', naturalShare: null });
+  editGuideline(desk.corpus, EXPERT, 'אפשר', 'דוגמה:\nאי ‡אפשר‡');
+  const round = await send(desk, { taggers: ['דנה', '007'], overlap: 1, known: 4 });
+  expect(round).toMatchObject({ sentences: 10, shared: 10, left: 0, warnings: [] });
+
+  const careful = (sentence, choices) =>
+    choices[{ u0: 2, u1: 3, u2: 99 }[sentence.split(' ')[1]] ?? (/ a\d/.test(sentence) ? 0 : 1)] ?? null;
+  const files = [
+    await answered(round.batches[0].path, careful),
+    await answered(round.batches[1].path, (_, choices) => choices[1]),
+  ];
+  expect(await desk.import(files)).toMatchObject({ occurrences: 0, analyses: 0, votes: 27 });
+  expect(viewOf(desk).batches).toMatchObject([
+    { tagger: 'דנה', sentences: 14, answered: 13, known: { answered: 4, right: 4 } },
+    { tagger: '007', sentences: 14, answered: 14, known: { answered: 4, right: 2 } },
+  ]);
+  expect(['u0', 'u1'].map((tag) => desk.view(tag).votes.at(-1).answer)).toEqual(['other', 'unsure']);
+  expect(publishingStatusOf(desk.corpus, 'אפשר')).toMatchObject({
+    batchesOut: 0,
+    blank: 1,
+    unsent: 0,
+  });
+});
+
+test('a batch follows its tagger to a new name', async () => {
+  const desk = deskToTag(2);
+  const { batches } = await send(desk, { taggers: ['A'] });
+  await desk.import(await answered(batches[0].path, (_, [choice]) => choice));
+  renameTagger(desk.corpus, EXPERT, { from: 'A', to: 'Z' }, quietly);
+  expect(viewOf(desk).batches).toMatchObject([{ tagger: 'Z', answered: 2 }]);
+  await expect(send(desk, { taggers: ['A'], pool: 'unsettled' })).rejects.toThrow('nothing to send');
+});
+
+test('a second round sends nothing again, until a batch is withdrawn', async () => {
+  const desk = deskToTag(10);
+  const first = await send(desk, { size: 3, known: 2 });
+  const second = await send(desk, { known: 2 });
+  for (const tagger of [0, 1]) {
+    const seen = [...(await tagsIn(first.batches[tagger])), ...(await tagsIn(second.batches[tagger]))];
+    expect(new Set(seen).size).toBe(9);
+  }
+  expect([first, second].map(({ sentences, left }) => [sentences, left])).toEqual([
+    [6, 4],
+    [4, 0],
+  ]);
+  await expect(send(desk, {})).rejects.toThrow('nothing to send');
+
+  withdrawBatch(desk.corpus, first.batches[0].id);
+  const [again] = (await send(desk, { taggers: ['C'] })).batches;
+  expect((await tagsIn(again)).sort()).toEqual(
+    (await tagsIn(first.batches[0])).filter((tag) => tag[0] === 'u').sort(),
+  );
+});
+
+test('another opinion is asked of a tagger who has not given one', async () => {
+  const desk = deskToTag(4);
+  desk.importVotes([
+    ['u0', 'A', ALLOWED],
+    ['u1', 'B', 'unsure'],
+    ['u2', 'A', ALLOWED],
+    ['u2', 'B', ALLOWED],
+  ]);
+  const { batches } = await send(desk, { pool: 'unsettled', overlap: 1 });
+  expect(await Promise.all(batches.map(tagsIn))).toEqual([['u1'], ['u0']]);
+});
+
+test('sampled and mined sentences can go apart, and one picked out of the sample is no known answer', async () => {
+  const desk = deskToTag(0);
+  addUnlabelled(
+    desk,
+    tags('s', 4).map((tag) => line(tag)),
+    { method: 'sample', rate: 1, wasKnown: false },
+  );
+  addUnlabelled(desk, [line('m0')], { method: 'telltale', sought: ALLOWED });
+  for (const tag of ['s0', 's3']) desk.choose(tag, 1);
+  expect(viewOf(desk)).toMatchObject({ pools: { unlabelled: 3, sampled: 2, mined: 1 }, knownAnswers: 13 });
+  const { batches, warnings } = await send(desk, { pool: 'mined', known: 20 });
+  expect(await tagsIn(batches[0])).toEqual(expect.not.arrayContaining(['s1', 's2', 's3']));
+  expect(warnings).toEqual([expect.stringContaining('13 known answers, of the 20')]);
+});
+
+test('any name makes a file of its own that Windows accepts', async () => {
+  const taggers = ['CON', 'con', '../a:b*?"<>|', 'x'.repeat(100), 'נקודה. '];
+  const folder = scratchFolder();
+  const { batches } = await send(deskToTag(5), { taggers, folder });
+  expect(readdirSync(folder)).toEqual(batches.map(({ path }) => basename(path)));
+  for (const name of readdirSync(folder)) expect(name).toMatch(/^batch-\d-[\p{L}_]{1,40}-אפשר\.xlsx$/u);
+  await expect(send(deskToTag(1), { taggers: ['gold'] })).rejects.toThrow('belongs to a gold source');
+});
+
+test('a round that is cancelled, or would overwrite a file, leaves no file and no record', async () => {
+  const desk = deskToTag(4);
+  const folder = writeTree({ 'batch-2-B-אפשר.xlsx': 'answers' });
+  const cancel = (_, done) => {
+    if (done === 1) throw new Cancelled();
+  };
+  await expect(send(desk, { folder })).rejects.toThrow('exists already');
+  await expect(send(desk, { folder }, cancel)).rejects.toThrow(Cancelled);
+  expect(readTree(folder)).toEqual({ 'batch-2-B-אפשר.xlsx': 'answers' });
+  expect(viewOf(desk).batches).toEqual([]);
+});
