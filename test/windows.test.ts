@@ -12,7 +12,7 @@ import { makeFolder } from '../src-main/util/make-folder.ts';
 import { bundledPath, userPath } from '../src-main/util/paths.ts';
 import { isWithin } from '../src-main/util/real-path.ts';
 import { withFolderLock } from '../src-main/gold/sync/folder-lock.ts';
-import { Desk } from './support/workspace.ts';
+import { Workspace } from './support/workspace.ts';
 import { scratchFolder, writeTree } from './support/files.ts';
 
 vi.mock('piscina', () => ({
@@ -57,11 +57,11 @@ it('loads no library that listens for Ctrl+C, and would end the process before t
 
 it('imports and syncs on a drive whose real paths the system cannot give', () => {
   refuse(fs.realpathSync, 'native', 'EISDIR');
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  expect(desk.progress().unsynced).toBe(1);
-  desk.sync();
-  expect([desk.progress().unsynced, desk.overview().goldFolders]).toEqual([0, [desk.folder]]);
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  expect(workspace.progress().unsynced).toBe(1);
+  workspace.sync();
+  expect([workspace.progress().unsynced, workspace.overview().goldFolders]).toEqual([0, [workspace.folder]]);
 });
 
 it("takes a drive's root for a folder like any other", () => {
@@ -73,7 +73,7 @@ it("takes a drive's root for a folder like any other", () => {
 });
 
 it('closes a corpus while a scanner has its lock file open', () => {
-  const { corpus } = Desk.withGold();
+  const { corpus } = Workspace.withGold();
   refuse(fs, 'unlinkSync', 'EBUSY');
   corpus.close();
   expect(fs.readdirSync(dirname(corpus.path)).sort()).toEqual(['test.magiah', 'test.magiah-lock']);

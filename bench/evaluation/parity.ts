@@ -7,9 +7,9 @@ import { spell, type Answer } from '../../src-main/concepts/index.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
-import { casesOf } from '../../src-main/state/occurrence-state.ts';
+import { loadOccurrencesWithState } from '../../src-main/state/occurrence-state.ts';
 import { reassessStale } from '../../src-main/review/queue-flags.ts';
-import { labelOf } from '../../src-main/state/review-state.ts';
+import { computeLabel } from '../../src-main/state/review-state.ts';
 import { importPaths } from '../../src-main/import/import.ts';
 import { runPython } from '../accuracy/peers.ts';
 import { corrupt, seededRandom } from '../accuracy/random.ts';
@@ -32,19 +32,22 @@ try {
   await importPaths(corpus, { paths: [dataPath('challenge-2023')] }, quietly);
   const rows: Record<string, string>[] = [];
   corpus.asOnlyJob(quietly, () => {
-    corpus.takeIn('simulation', (intake) => {
+    corpus.stageAndPublish('simulation', (changeset) => {
       for (const homograph of corpus.inventory.forms()) {
-        const analyses = corpus.inventory.analysesOf(homograph);
-        intake.stage(casesOf(corpus, { homograph }), ({ key, standing, assessment }) => {
-          const label = labelOf(standing, assessment.consensus);
-          if (typeof label !== 'number') return;
-          const answers = Object.entries(ERROR_RATES).map(([name, rate]) => {
-            const answer = simulated(label, analyses.length, rate);
-            if (answer !== null) intake.addVote(homograph, key, { name, kind: 'parser' }, answer, null);
-            return [name, answer === null ? 'none' : spell(answer, analyses)] as const;
-          });
-          rows.push({ homograph, label: spell(label, analyses), ...Object.fromEntries(answers) });
-        });
+        const analyses = corpus.inventory.listAnalyses(homograph);
+        changeset.stage(
+          loadOccurrencesWithState(corpus, { homograph }),
+          ({ key, review: standing, assessment }) => {
+            const label = computeLabel(standing, assessment.consensus);
+            if (typeof label !== 'number') return;
+            const answers = Object.entries(ERROR_RATES).map(([name, rate]) => {
+              const answer = simulated(label, analyses.length, rate);
+              if (answer !== null) changeset.addVote(homograph, key, { name, kind: 'parser' }, answer, null);
+              return [name, answer === null ? 'none' : spell(answer, analyses)] as const;
+            });
+            rows.push({ homograph, label: spell(label, analyses), ...Object.fromEntries(answers) });
+          },
+        );
       }
     });
     reassessStale(corpus);

@@ -8,7 +8,7 @@ import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { decide, rewrite } from '../../src-main/review/acts.ts';
-import { viewsOf } from '../../src-main/review/queue.ts';
+import { loadOccurrenceViews } from '../../src-main/review/queue.ts';
 import type { OccurrenceView } from '../../src-main/review/views.ts';
 import { importPaths } from '../../src-main/import/import.ts';
 
@@ -24,8 +24,8 @@ export function within<Result>(path: string, work: (corpus: Corpus) => Result): 
 }
 
 export function viewsIn(corpus: Corpus): OccurrenceView[] {
-  const keys = corpus.inventory.forms().flatMap((form) => corpus.occurrences.keysOf(form));
-  return viewsOf(corpus, keys).sort((a, b) => a.id.localeCompare(b.id));
+  const keys = corpus.inventory.forms().flatMap((form) => corpus.occurrences.listKeys(form));
+  return loadOccurrenceViews(corpus, keys).sort((a, b) => a.id.localeCompare(b.id));
 }
 
 /** Every file's text by its relative path, hidden ones too. */

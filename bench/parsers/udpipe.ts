@@ -74,7 +74,7 @@ const written = JSON.parse(
   readFileSync(join(import.meta.dirname, 'traits-2020.json'), 'utf8').normalize(),
 ) as Record<string, string>;
 for (const homograph of homographs) {
-  for (const analysis of corpus.inventory.analysesOf(homograph)) {
+  for (const analysis of corpus.inventory.listAnalyses(homograph)) {
     const words = written[analysis.pointed]?.split(' ') ?? [];
     const lemmas = words.filter((word) => word.startsWith('=')).map((word) => word.slice(1));
     const traits = { lemmas, partsOfSpeech: words.filter((word) => !word.startsWith('=')) };

@@ -39,10 +39,10 @@ async function syncCorrection(size: Size): Promise<Usage> {
   const corpus = new Corpus(corpusOf(size));
   const homograph = corpus.inventory.forms()[0] ?? '';
   const [key, { label }] = corpus.assessments
-    .marksOf({ homograph })
+    .loadQueueFlags({ homograph })
     .entries()
     .find(([, { disputed, decidedBy }]) => !disputed && decidedBy === null) ?? [0, {}];
-  const id = corpus.occurrences.of({ keys: [key] })[0]?.id ?? '';
+  const id = corpus.occurrences.load({ keys: [key] })[0]?.id ?? '';
   corpus.close();
   magiah('decide', corpusOf(size), id, label === 1 ? '2' : '1');
 

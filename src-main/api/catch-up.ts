@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Cancelled } from '../util/errors.ts';
-import { homographViewOf } from '../review/overview.ts';
+import { loadHomographView } from '../review/overview.ts';
 import { occurrencesById } from '../review/queue.ts';
 import type { Change } from '../review/views.ts';
 import { quick } from './operation.ts';
@@ -41,7 +41,7 @@ function reload<Result extends Change>(corpus: Corpus, change: Result): Result {
   return {
     ...change,
     occurrences: occurrencesById(corpus, ids),
-    homographs: change.homographs.map(({ form }) => homographViewOf(corpus, form)),
+    homographs: change.homographs.map(({ form }) => loadHomographView(corpus, form)),
   };
 }
 

@@ -13,7 +13,7 @@ import { Jobs } from '../jobs/jobs.ts';
 import { BackgroundLearning } from '../learning/background.ts';
 import '../models/telemetry.ts';
 import { userPath, workerEntry } from '../util/paths.ts';
-import { overviewOf } from '../review/overview.ts';
+import { loadOverview } from '../review/overview.ts';
 import type { Overview } from '../review/views.ts';
 import { backupsOf, isBackupDue } from '../durability/backups.ts';
 import type { RestoreReport } from '../durability/views.ts';
@@ -54,7 +54,7 @@ function openReadable(path: string, options: { create: boolean }): GuardedCorpus
   try {
     corpus = new GuardedCorpus(path, options);
     corpus.integrity.scanOverview();
-    corpus.anchor.noteWritten();
+    corpus.identityGuard.noteWritten();
     return corpus;
   } catch (error) {
     corpus?.close();
@@ -123,7 +123,7 @@ export class Session {
   /** If the file is refused, the corpus that was open stays open. */
   async open(path: string, options: { create: boolean }): Promise<Overview> {
     await this.attach(path, options);
-    return overviewOf(this.corpus, this.author);
+    return loadOverview(this.corpus, this.author);
   }
 
   /** Opens it with no overview, which takes long where there are many homographs. */
@@ -161,7 +161,7 @@ export class Session {
       await this.runJob('fillSample', {});
       writeFileSync(mark, '');
     }
-    return overviewOf(this.corpus, this.author);
+    return loadOverview(this.corpus, this.author);
   }
 
   /** Answers once the stored risks have every decision made so far: on one homograph, or on all. */
@@ -231,7 +231,7 @@ export class Session {
   /** One that is no longer the file at its path is rescued and closed. */
   #corpusInPlace(): GuardedCorpus | null {
     const corpus = this.#corpus;
-    const displacement = corpus?.anchor.displacement();
+    const displacement = corpus?.identityGuard.displacement();
     if (!corpus || !displacement) return corpus;
     const message = corpus.rescue(displacement);
     const closing = this.#letGo().then(() => corpus.abandon(displacement));

@@ -4,7 +4,7 @@ import type { Connection } from './connection.ts';
 import { HOMOGRAPH_ID, keysIn, OPAQUE, type Key, type Scope } from './scope.ts';
 
 /** What the queue filters by and the progress counts. */
-export interface Marks {
+export interface QueueFlags {
   label: Reading | null;
   decidedBy: string | null;
   /** That decision's position in the log. */
@@ -82,7 +82,7 @@ export class AssessmentStore {
     this.#db = db;
   }
 
-  of(scope: Scope): Map<Key, StoredAssessment> {
+  load(scope: Scope): Map<Key, StoredAssessment> {
     const [keys, parameter] = keysIn(scope);
     const rows = this.#db.tuples<[Key, Reading | null, Reading | null, number, number]>(
       `SELECT occurrence_id, consensus, suggestion, risk, suspected FROM assessment WHERE occurrence_id IN ${keys}`,
@@ -96,7 +96,7 @@ export class AssessmentStore {
     );
   }
 
-  marksOf(scope: Scope): Map<Key, Marks> {
+  loadQueueFlags(scope: Scope): Map<Key, QueueFlags> {
     const [keys, parameter] = keysIn(scope);
     const rows = this.#db.tuples<[Key, Reading | null, string | null, number | null, ...number[]]>(
       `SELECT occurrence_id, label, decided_by, decided_at, noted, hard, disputed, corrected, flagged, conflicted, unsynced,
@@ -121,13 +121,13 @@ export class AssessmentStore {
             conflicted,
             unsynced,
             deleted,
-          } as Marks,
+          } as QueueFlags,
         ];
       }),
     );
   }
 
-  save(key: Key, { consensus, suggestion, risk, isSuspected }: StoredAssessment, marks: Marks): void {
+  save(key: Key, { consensus, suggestion, risk, isSuspected }: StoredAssessment, marks: QueueFlags): void {
     this.#db.run(
       SAVE,
       [consensus, suggestion, risk, marks.label, marks.decidedBy, +marks.noted, +marks.hard, +marks.disputed],

@@ -1,17 +1,17 @@
 import type { Connection } from './connection.ts';
-import { newStamp, type Brought, type IntakeKind, type IntakeRecord } from './imports.ts';
+import { newStamp, type Brought, type ChangesetKind, type ChangesetRecord } from './imports.ts';
 import { HOMOGRAPH_ID } from './scope.ts';
 
 /** An intake's own row, and one for each of another copy's intakes that it carries. They are published together. */
-export class IntakeRows {
+export class ChangesetRows {
   /** 0 until it has begun. */
   id = 0;
   readonly #db: Connection;
-  readonly #signature: Pick<IntakeRecord, 'origin' | 'who'>;
+  readonly #signature: Pick<ChangesetRecord, 'origin' | 'who'>;
   readonly #guests = new Map<string, number>();
   readonly #reaches = new Map<number, Set<string>>();
 
-  constructor(db: Connection, signature: Pick<IntakeRecord, 'origin' | 'who'>) {
+  constructor(db: Connection, signature: Pick<ChangesetRecord, 'origin' | 'who'>) {
     this.#db = db;
     this.#signature = signature;
   }
@@ -25,7 +25,7 @@ export class IntakeRows {
   }
 
   /** The id of the own row or the guest's, which is about to add something to the homograph. */
-  reaching(homograph: string, guest?: IntakeRecord): number {
+  reaching(homograph: string, guest?: ChangesetRecord): number {
     const id = guest ? this.idOf(guest) : this.id;
     const reach = this.#reaches.get(id) ?? new Set();
     if (!reach.has(homograph)) {
@@ -36,12 +36,12 @@ export class IntakeRows {
   }
 
   /** The id of the guest's row, which is added at its first use. */
-  idOf(guest: IntakeRecord): number {
+  idOf(guest: ChangesetRecord): number {
     return this.#guests.get(guest.stamp) ?? this.#add(guest);
   }
 
   /** Call it in a transaction. */
-  publish(kind: IntakeKind, brought: Brought): void {
+  publish(kind: ChangesetKind, brought: Brought): void {
     this.#db.run(
       'UPDATE intake SET kind = ?, brought = ? WHERE id = ?',
       kind,
@@ -51,7 +51,7 @@ export class IntakeRows {
     this.#db.run('UPDATE intake SET published = 1 WHERE id >= ?', this.id);
   }
 
-  #add(guest: IntakeRecord): number {
+  #add(guest: ChangesetRecord): number {
     const { lastInsertRowid } = this.#db.run(
       `INSERT INTO intake (at, origin, stamp, kind, who, brought, withdrawn) VALUES (@at, @origin, @stamp, @kind, @who,
          @brought, EXISTS (SELECT 1 FROM intake WHERE stamp = @stamp AND withdrawn))`,

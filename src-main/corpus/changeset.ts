@@ -14,8 +14,8 @@ import { markStale } from './assessments.ts';
 import { cast } from './insert-vote.ts';
 import type { Connection } from './connection.ts';
 import { FirstVoteStore } from './first-votes.ts';
-import { INTAKE_KINDS, type IntakeKind, type IntakeRecord } from './imports.ts';
-import { IntakeRows } from './changeset-rows.ts';
+import { CHANGESET_KINDS, type ChangesetKind, type ChangesetRecord } from './imports.ts';
+import { ChangesetRows } from './changeset-rows.ts';
 import { InventoryStore, isNamed, newAnalysis, type AnalysisRecord } from './inventory.ts';
 import { LogStore, type NewEntry } from './log.ts';
 import { OccurrenceStore, type Arrival } from './occurrences.ts';
@@ -23,7 +23,7 @@ import { HOMOGRAPH_ID, keysIn, type Key } from './scope.ts';
 import { SourceNames } from './source-names.ts';
 import type { CastVote } from './votes.ts';
 
-export interface IntakeCounts {
+export interface ChangesetCounts {
   homographs: number;
   analyses: number;
   occurrences: number;
@@ -40,11 +40,11 @@ type Wish = Partial<AnalysisRecord> & { pointed: string };
  * What one job adds to a corpus. The job's own queries see it as it grows; everyone else sees all of it
  * after `publish`, or none of it. Its maker must hold the job lock, and call the `add` methods from `stage`.
  */
-export class Intake {
-  readonly counts: IntakeCounts = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntries: 0 };
+export class Changeset {
+  readonly counts: ChangesetCounts = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntries: 0 };
   readonly #db: Connection;
   readonly #log: LogStore;
-  readonly #rows: IntakeRows;
+  readonly #rows: ChangesetRows;
   readonly #names: SourceNames;
   readonly #homographIds = new Map<string, number>();
   readonly #sources = new Map<string, number>();
@@ -58,15 +58,15 @@ export class Intake {
   readonly #unvoted = new Map<Key, string>();
   readonly #voters = new Set<string>();
   readonly #own = { occurrences: 0, votes: 0, repeats: 0 };
-  #kind: IntakeKind;
+  #kind: ChangesetKind;
   #firstNewKey = Infinity;
 
   constructor(db: Connection, origin: string, who: string | null) {
     this.#db = db;
-    this.#kind = INTAKE_KINDS.find((kind) => origin.startsWith(`${kind} `)) ?? 'other';
+    this.#kind = CHANGESET_KINDS.find((kind) => origin.startsWith(`${kind} `)) ?? 'other';
     this.#log = new LogStore(db);
     this.#names = new SourceNames(db);
-    this.#rows = new IntakeRows(db, { origin, who });
+    this.#rows = new ChangesetRows(db, { origin, who });
   }
 
   /** For stores that stage rows of their own. Those go with it, by a cascading reference. */
@@ -75,11 +75,11 @@ export class Intake {
   }
 
   /** The same for another copy's rows. Name the homograph that they are in, if any. */
-  idOf(guest: IntakeRecord, homograph?: string): number {
+  idOf(guest: ChangesetRecord, homograph?: string): number {
     return homograph === undefined ? this.#rows.idOf(guest) : this.#rows.reaching(homograph, guest);
   }
 
-  get kind(): IntakeKind {
+  get kind(): ChangesetKind {
     return this.#kind;
   }
 
@@ -143,7 +143,7 @@ export class Intake {
 
   #findOrAddAnalysis(homograph: string, wish: Wish): Digit {
     const inventory = new InventoryStore(this.#db);
-    const known = inventory.recordsOf(homograph);
+    const known = inventory.listRecords(homograph);
     const same =
       known.find(({ pointed }) => pointed === wish.pointed) ??
       known.find((record) => [wish.pointed, ...(wish.formerly ?? [])].some((name) => isNamed(record, name)));
@@ -162,7 +162,8 @@ export class Intake {
   createAnalysis(homograph: string, wish: Wish): Digit {
     const inventory = new InventoryStore(this.#db);
     const digit =
-      wish.digit === undefined || inventory.recordsOf(homograph).some((record) => record.digit === wish.digit)
+      wish.digit === undefined ||
+      inventory.listRecords(homograph).some((record) => record.digit === wish.digit)
         ? inventory.nextDigit(homograph)
         : wish.digit;
     const { gloss = null, naturalShare = null, traits = NO_TRAITS, isRetired = false } = wish;
@@ -175,7 +176,7 @@ export class Intake {
   }
 
   /** It stays for as long as this intake does, or the `guest`. */
-  mentionAnalysis(homograph: string, digit: Digit, guest?: IntakeRecord): void {
+  mentionAnalysis(homograph: string, digit: Digit, guest?: ChangesetRecord): void {
     this.#db.run(`INSERT INTO analysis_mention VALUES (${HOMOGRAPH_ID}, ?, ?) ON CONFLICT DO NOTHING`, [
       homograph,
       digit,
@@ -197,7 +198,7 @@ export class Intake {
   }
 
   /** The occurrence must be new, or have gone with a withdrawn import. */
-  addOccurrence({ id, homograph, sentence, context }: Arrival, guest?: IntakeRecord): Key {
+  addOccurrence({ id, homograph, sentence, context }: Arrival, guest?: ChangesetRecord): Key {
     const known = this.#withdrawnIn(homograph).size > 0 && new OccurrenceStore(this.#db).keyByOwnId(id);
     if (known) {
       this.mention(homograph, known, guest);
@@ -227,7 +228,7 @@ export class Intake {
   }
 
   /** A sentence that was there already stays for as long as this intake does, or the `guest`. */
-  mention(homograph: string, key: Key, guest?: IntakeRecord): void {
+  mention(homograph: string, key: Key, guest?: ChangesetRecord): void {
     if (guest) {
       this.#db.run(MENTION, key, this.#rows.reaching(homograph, guest));
       this.#touched.add(homograph);
@@ -287,7 +288,7 @@ export class Intake {
   }
 
   /** A vote that was cast in another copy. This one must not have it yet. */
-  carryVote(homograph: string, key: Key, vote: CastVote, guest: IntakeRecord): void {
+  carryVote(homograph: string, key: Key, vote: CastVote, guest: ChangesetRecord): void {
     const { source, answer, probabilities, revision, isEcho } = vote;
     this.#db.run('INSERT INTO vote VALUES (?, ?, ?, ?, ?, ?, ?)', [
       key,

@@ -87,7 +87,7 @@ export class Connection {
   }
 
   /** Moves the write-ahead log into the file and empties it, as far as that needs no waiting. */
-  fold(): void {
+  checkpointWal(): void {
     try {
       // The first does the copying, and keeps no writer out.
       this.#impatiently(() =>
@@ -101,7 +101,7 @@ export class Connection {
 
   /** A job folds its own log, so that the thread that answers keys need not. */
   close(): void {
-    if (this.#hasWritten && this.database.open) this.fold();
+    if (this.#hasWritten && this.database.open) this.checkpointWal();
     this.database.close();
   }
 

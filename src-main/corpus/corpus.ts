@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { ReportProgress } from '../util/progress.ts';
 import { canonical } from '../util/real-path.ts';
 import { ActStore } from './acts.ts';
-import { Anchor } from './file-identity.ts';
+import { FileIdentityGuard } from './file-identity.ts';
 import { AssessmentStore } from './assessments.ts';
 import { AuditStore } from './audits.ts';
 import { BatchStore } from './batches.ts';
@@ -15,9 +15,9 @@ import { ExpectedWriteStore } from './expected-writes.ts';
 import { FindStore } from './finds.ts';
 import { FirstVoteStore } from './first-votes.ts';
 import { GoldStore } from './gold.ts';
-import { HoldingStore } from './provenance.ts';
+import { ProvenanceStore } from './provenance.ts';
 import { ImportStore } from './imports.ts';
-import { Intake } from './changeset.ts';
+import { Changeset } from './changeset.ts';
 import { IntegrityStore } from './integrity.ts';
 import { InventoryStore } from './inventory.ts';
 import { tidyJobLock, tryJobLock } from './job-lock.ts';
@@ -33,7 +33,7 @@ const LOCK_POLL_MS = 100;
 /** An open corpus file. Each thread opens its own. */
 export class Corpus {
   readonly path: string;
-  readonly anchor: Anchor;
+  readonly identityGuard: FileIdentityGuard;
   readonly inventory: InventoryStore;
   readonly occurrences: OccurrenceStore;
   readonly votes: VoteStore;
@@ -52,7 +52,7 @@ export class Corpus {
   readonly batches: BatchStore;
   readonly parses: ParseStore;
   readonly imports: ImportStore;
-  readonly holdings: HoldingStore;
+  readonly provenance: ProvenanceStore;
   readonly integrity: IntegrityStore;
   readonly #db: Connection;
   readonly #who: string | null;
@@ -62,7 +62,7 @@ export class Corpus {
     const db = (this.#db = connect(resolve(path), opening));
     this.#who = who ?? null;
     this.path = canonical(path);
-    this.anchor = new Anchor(db, this.path);
+    this.identityGuard = new FileIdentityGuard(db, this.path);
     this.inventory = new InventoryStore(db);
     this.occurrences = new OccurrenceStore(db);
     this.votes = new VoteStore(db);
@@ -82,7 +82,7 @@ export class Corpus {
     this.finds = new FindStore(db);
     this.imports = new ImportStore(db);
     this.integrity = new IntegrityStore(db);
-    this.holdings = new HoldingStore(db);
+    this.provenance = new ProvenanceStore(db);
   }
 
   read<Result>(work: () => Result): Result {
@@ -105,8 +105,8 @@ export class Corpus {
     this.#db.writeEach(items, sentencesIn, work);
   }
 
-  protected fold(): void {
-    this.#db.fold();
+  protected checkpointWal(): void {
+    this.#db.checkpointWal();
   }
 
   /** Waits until no other job is changing the corpus, and keeps the others out. Decisions go on meanwhile. */
@@ -134,11 +134,11 @@ export class Corpus {
    * Publishes all that `fill` stages, or none of it. Only for use inside `asOnlyJob`.
    * An origin that starts with `import `, `sync ` or `merge ` says what kind of intake it is.
    */
-  takeIn<Result>(origin: string, fill: (intake: Intake) => Result): Result {
-    const intake = new Intake(this.#db, origin, this.#who);
+  stageAndPublish<Result>(origin: string, fill: (changeset: Changeset) => Result): Result {
+    const changeset = new Changeset(this.#db, origin, this.#who);
     try {
-      const result = fill(intake);
-      intake.publish();
+      const result = fill(changeset);
+      changeset.publish();
       return result;
     } catch (error) {
       discardUnpublished(this.#db);

@@ -28,7 +28,7 @@ export function identityOf(path: string): string | undefined {
 }
 
 /** Ties a connection to the file that it opened. */
-export class Anchor {
+export class FileIdentityGuard {
   readonly #db: Connection;
   readonly #path: string;
   readonly #identities: { file: string | undefined; index: string | undefined };
@@ -81,7 +81,7 @@ export class Anchor {
   abandon(displacement: Displacement): void {
     const [log, index] = [`${this.#path}-wal`, `${this.#path}-shm`];
     const areOurs = (): boolean => [this.#identities.index, undefined].includes(identityOf(index));
-    if (displacement === 'left') this.#db.fold();
+    if (displacement === 'left') this.#db.checkpointWal();
     // Closing would fold it.
     else if (areOurs() && existsSync(log)) truncateSync(log);
     const isSameFile = displacement === 'left' && identityOf(this.#path) === this.#identities.file;

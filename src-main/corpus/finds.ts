@@ -1,6 +1,6 @@
 import type { Find } from '../concepts/mining.ts';
 import type { Connection } from './connection.ts';
-import type { Intake } from './changeset.ts';
+import type { Changeset } from './changeset.ts';
 import { keysIn, type Key, type Scope } from './scope.ts';
 
 /** With the stamp of the intake that made it. One without a stamp belongs to the intake that adds it. */
@@ -47,12 +47,12 @@ export class FindStore {
   }
 
   /** Call it from the intake's `stage`. */
-  add(intake: Intake, key: Key, find: StampedFind): void {
+  add(changeset: Changeset, key: Key, find: StampedFind): void {
     const way = find.method === 'sample' ? ['', find.rate, +find.wasKnown] : [find.sought, 0, 0];
     this.#db.run(
       `INSERT INTO find SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, stamp), id FROM intake WHERE id = ?
        ON CONFLICT DO NOTHING`,
-      [key, find.method, ...way, find.document, find.genre, find.spelling, find.intake ?? null, intake.id],
+      [key, find.method, ...way, find.document, find.genre, find.spelling, find.intake ?? null, changeset.id],
     );
   }
 

@@ -27,7 +27,7 @@ export interface Vacancy {
 }
 
 /** How a folder's base differs from its vote on one occurrence, and when it was last edited outside. */
-export interface Trace {
+export interface GoldLineState {
   added: { digit: Digit; byDecision: boolean; claims: boolean; pending: boolean }[];
   removed: (Vacancy & { digit: Digit; pending: boolean })[];
   editedAt: number | null;
@@ -53,7 +53,7 @@ export interface Deletion {
 /** The `how` of an edit that a sync found in a gold folder. Its `who` is the folder's source name. */
 export const FROM_GOLD_FOLDER = 'gold folder';
 
-export const NO_TRACE: Trace = { added: [], removed: [], editedAt: null, seen: null };
+export const NO_TRACE: GoldLineState = { added: [], removed: [], editedAt: null, seen: null };
 
 export const TRACE_TABLES = ['gold_addition', 'gold_removal', 'gold_edit', 'gold_sighting'];
 export const SOURCE_ID = '(SELECT id FROM source WHERE name = ?)';
@@ -120,11 +120,11 @@ export class GoldStore {
   }
 
   /** By occurrence, then by the folder's source name. */
-  tracesOf(scope: Scope): Map<Key, Map<string, Trace>> {
+  tracesOf(scope: Scope): Map<Key, Map<string, GoldLineState>> {
     const [keys, parameter] = keysIn(scope);
-    const traces = new Map<Key, Map<string, Trace>>();
-    const traceOf = (key: Key, source: string): Trace => {
-      const bySource = traces.get(key) ?? new Map<string, Trace>();
+    const traces = new Map<Key, Map<string, GoldLineState>>();
+    const traceOf = (key: Key, source: string): GoldLineState => {
+      const bySource = traces.get(key) ?? new Map<string, GoldLineState>();
       const trace = bySource.get(source) ?? { ...NO_TRACE, added: [], removed: [] };
       traces.set(key, bySource.set(source, trace));
       return trace;
@@ -162,11 +162,11 @@ export class GoldStore {
     return traces;
   }
 
-  saveTrace(source: string, key: Key, trace: Trace): void {
+  saveTrace(source: string, key: Key, trace: GoldLineState): void {
     this.saveTraces(source, new Map([[key, trace]]));
   }
 
-  saveTraces(source: string, traces: ReadonlyMap<Key, Trace>): void {
+  saveTraces(source: string, traces: ReadonlyMap<Key, GoldLineState>): void {
     if (traces.size === 0) return;
     const keys = JSON.stringify([...traces.keys()]);
     for (const table of TRACE_TABLES)
@@ -177,7 +177,7 @@ export class GoldStore {
     for (const [key, trace] of traces) this.#insertTrace(source, key, trace);
   }
 
-  #insertTrace(source: string, key: Key, { added, removed, editedAt, seen }: Trace): void {
+  #insertTrace(source: string, key: Key, { added, removed, editedAt, seen }: GoldLineState): void {
     for (const { digit, byDecision, claims, pending } of added) {
       this.#db.run(
         `INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?)`,

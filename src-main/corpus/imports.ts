@@ -5,8 +5,8 @@ import type { Signature } from './person.ts';
 import { SourceNames } from './source-names.ts';
 
 /** A `run` is a model's. Sentences that come by a `sync` are held by its votes alone. */
-export const INTAKE_KINDS = ['import', 'sample', 'sync', 'merge', 'run', 'other'] as const;
-export type IntakeKind = (typeof INTAKE_KINDS)[number];
+export const CHANGESET_KINDS = ['import', 'sample', 'sync', 'merge', 'run', 'other'] as const;
+export type ChangesetKind = (typeof CHANGESET_KINDS)[number];
 
 /** What was new to the copy that took it in. */
 export interface Brought {
@@ -18,9 +18,9 @@ export interface Brought {
   sources: string[];
 }
 
-export interface IntakeRecord {
+export interface ChangesetRecord {
   stamp: string;
-  kind: IntakeKind;
+  kind: ChangesetKind;
   origin: string;
   at: string;
   who: string | null;
@@ -65,25 +65,25 @@ export class ImportStore {
   }
 
   /** Oldest first. */
-  all(): IntakeRecord[] {
+  all(): ChangesetRecord[] {
     return this.#select('GROUP BY stamp ORDER BY stamp');
   }
 
-  find(stamp: string): IntakeRecord | undefined {
+  find(stamp: string): ChangesetRecord | undefined {
     return this.#select('AND stamp = ?', stamp)[0];
   }
 
   /** Oldest first. */
-  findAll(stamps: Iterable<string>): IntakeRecord[] {
+  findAll(stamps: Iterable<string>): ChangesetRecord[] {
     return this.#select(
       'AND stamp IN (SELECT value FROM json_each(?)) GROUP BY stamp ORDER BY stamp',
       JSON.stringify([...stamps]),
     );
   }
 
-  #select(rest: string, ...parameters: unknown[]): IntakeRecord[] {
+  #select(rest: string, ...parameters: unknown[]): ChangesetRecord[] {
     return this.#db
-      .all<Omit<IntakeRecord, 'brought'> & { brought: string }>(
+      .all<Omit<ChangesetRecord, 'brought'> & { brought: string }>(
         `SELECT stamp, kind, origin, at, who, brought FROM intake WHERE published ${rest}`,
         ...parameters,
       )

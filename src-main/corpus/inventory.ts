@@ -106,8 +106,8 @@ export class InventoryStore {
   }
 
   /** Those that can be chosen. */
-  analysesOf(homograph: string): ListedAnalysis[] {
-    return listAnalyses(this.recordsOf(homograph));
+  listAnalyses(homograph: string): ListedAnalysis[] {
+    return listAnalyses(this.listRecords(homograph));
   }
 
   /** The same for every homograph that has any. */
@@ -115,7 +115,7 @@ export class InventoryStore {
     return new Map(Array.from(this.#loadAllRecords(), ([form, records]) => [form, listAnalyses(records)]));
   }
 
-  recordsOf(homograph: string): AnalysisRecord[] {
+  listRecords(homograph: string): AnalysisRecord[] {
     return this.#db
       .tuples<Row>(
         `SELECT ${COLUMNS} FROM analyses WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY digit`,

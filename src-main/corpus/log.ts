@@ -138,7 +138,7 @@ export class LogStore {
   }
 
   /** Each occurrence's entries, oldest first. */
-  of(scope: Scope): Map<Key, Entry[]> {
+  load(scope: Scope): Map<Key, Entry[]> {
     const [keys, parameter] = keysIn(scope);
     const rows = this.#db.all<Row>(`${SELECT} WHERE occurrence_id IN ${keys} ORDER BY position`, parameter);
     return Map.groupBy(rows.map(entryOf), ({ key }) => key as Key);

@@ -30,7 +30,7 @@ export class OccurrenceStore {
   }
 
   /** In the order of their arrival. */
-  of(scope: Scope): Occurrence[] {
+  load(scope: Scope): Occurrence[] {
     const [keys, parameter] = keysIn(scope);
     return this.#db
       .tuples<[Key, string, string, string, string, string]>(
@@ -46,7 +46,7 @@ export class OccurrenceStore {
       }));
   }
 
-  keysOf(homograph: string): Key[] {
+  listKeys(homograph: string): Key[] {
     return this.#db.column(
       `SELECT id FROM occurrences WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY id`,
       homograph,

@@ -3,16 +3,16 @@
 import type { Answer, Reading } from '../concepts/index.ts';
 import { markStale } from './assessments.ts';
 import type { Connection } from './connection.ts';
-import type { IntakeRecord } from './imports.ts';
+import type { ChangesetRecord } from './imports.ts';
 import { keysIn, type Key } from './scope.ts';
 
 /** Up to format 3, the votes that followed a mapping came in a later intake of this origin. */
 const REVOTING = 'parses';
 
-export const isRevoting = ({ kind, origin }: Pick<IntakeRecord, 'kind' | 'origin'>): boolean =>
+export const isRevoting = ({ kind, origin }: Pick<ChangesetRecord, 'kind' | 'origin'>): boolean =>
   kind === 'other' && origin === REVOTING;
 
-interface StoredVote extends Pick<IntakeRecord, 'stamp' | 'kind' | 'origin'> {
+interface StoredVote extends Pick<ChangesetRecord, 'stamp' | 'kind' | 'origin'> {
   key: Key;
   source: number;
   intake: number;

@@ -94,14 +94,21 @@ export class ParseStore {
     )[0];
   }
 
-  add({ intake, source }: Staging, key: Key, parse: number | null, fault: Fault | null): void {
-    this.#db.run('INSERT OR REPLACE INTO parsing VALUES (?, ?, ?, ?, ?)', key, source, intake, parse, fault);
+  add({ intake: changeset, source }: Staging, key: Key, parse: number | null, fault: Fault | null): void {
+    this.#db.run(
+      'INSERT OR REPLACE INTO parsing VALUES (?, ?, ?, ?, ?)',
+      key,
+      source,
+      changeset,
+      parse,
+      fault,
+    );
   }
 
-  addRun({ intake, source }: Staging, { strayCount, strays }: Omit<ParserRun, 'source'>): void {
+  addRun({ intake: changeset, source }: Staging, { strayCount, strays }: Omit<ParserRun, 'source'>): void {
     this.#db.run('INSERT OR REPLACE INTO parser_run VALUES (?, ?, ?, ?)', [
       source,
-      intake,
+      changeset,
       strayCount,
       JSON.stringify(strays),
     ]);
@@ -139,9 +146,12 @@ export class ParseStore {
       parameter,
     );
     const history = new Map<Key, StampedParsing[]>();
-    for (const [key, source, intake, fields, fault] of rows) {
+    for (const [key, source, changeset, fields, fault] of rows) {
       const parse = fields === null ? undefined : (JSON.parse(fields) as Parse);
-      history.set(key, [...(history.get(key) ?? []), { source, intake, parse, fault: fault ?? undefined }]);
+      history.set(key, [
+        ...(history.get(key) ?? []),
+        { source, intake: changeset, parse, fault: fault ?? undefined },
+      ]);
     }
     return history;
   }
@@ -154,9 +164,9 @@ export class ParseStore {
          FROM parser_run run JOIN source ON source.id = source_id JOIN intake ON intake.id = run.intake_id
          WHERE published ORDER BY stamp`,
       )
-      .map(([source, intake, strayCount, strays]) => ({
+      .map(([source, changeset, strayCount, strays]) => ({
         source,
-        intake,
+        intake: changeset,
         strayCount,
         strays: JSON.parse(strays) as Stray[],
       }));

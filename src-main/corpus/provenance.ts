@@ -28,7 +28,7 @@ const IS_HELD = `(${IS_LISTED} OR ${IS_TOUCHED})`;
 /** Its parameter is a JSON array of the twins' keys. */
 const IS_MISPLACED = `withdrawn = (${IS_HELD} AND (${IS_TOUCHED} OR id NOT IN (SELECT value FROM json_each(?))))`;
 
-export class HoldingStore {
+export class ProvenanceStore {
   readonly #db: Connection;
 
   constructor(db: Connection) {

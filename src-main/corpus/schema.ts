@@ -127,7 +127,7 @@ function migrate(connection: Connection, create: boolean, migrations: string[]):
   try {
     applyMigrations(connection, create, migrations);
     // Until the file itself has a commit token, no log can be matched with it.
-    connection.fold();
+    connection.checkpointWal();
   } catch (error) {
     if (!(error instanceof Database.SqliteError && error.code.startsWith('SQLITE_READONLY'))) throw error;
     throw new UserError(

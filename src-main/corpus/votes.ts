@@ -62,7 +62,7 @@ export class VoteStore {
   }
 
   /** The votes in force. */
-  of(scope: Scope): Map<Key, Vote[]> {
+  load(scope: Scope): Map<Key, Vote[]> {
     const sources = this.#sourcesById();
     const [keys, parameter] = keysIn(scope);
     const rows = this.#db.tuples<[Key, number, Answer, string | null]>(

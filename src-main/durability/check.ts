@@ -7,9 +7,9 @@ import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { applyInventoryEdits, applyTextEdits, inventoryOf } from '../state/apply-edits.ts';
-import { dossiersOf, isDeleted, type Dossier } from '../state/occurrence-state.ts';
+import { loadOccurrenceStates, isDeleted, type OccurrenceState } from '../state/occurrence-state.ts';
 import { chainOf, computeMappings } from '../state/edits.ts';
-import { marksOf, reassessStale } from '../review/queue-flags.ts';
+import { computeQueueFlags, reassessStale } from '../review/queue-flags.ts';
 import { findTwins } from '../state/twins.ts';
 import { syncedFolders } from '../gold/rules/placement.ts';
 import { applyRulings, successorsOf, withdrawalsOf } from '../state/rulings.ts';
@@ -86,19 +86,21 @@ function followsRulings({ imports }: Corpus): boolean {
 }
 
 function driftIn(corpus: Corpus, homograph: string): string[] {
-  const { inventory, assessments, holdings } = corpus;
+  const { inventory, assessments, provenance: holdings } = corpus;
   const entries = corpus.log.ofInventory(homograph);
   const guideline = chainOf(entries, 'guideline').now;
   const isInventoryRight =
-    isDeepStrictEqual(inventoryOf(corpus, homograph, entries), inventory.recordsOf(homograph)) &&
+    isDeepStrictEqual(inventoryOf(corpus, homograph, entries), inventory.listRecords(homograph)) &&
     isDeepStrictEqual(computeMappings(entries), corpus.parses.storedMappings(homograph)) &&
     (guideline === undefined || guideline === inventory.homograph(homograph).guideline);
 
-  const [folders, dossierOf] = [syncedFolders(corpus), dossiersOf(corpus, { homograph })];
-  const stored = assessments.marksOf({ homograph });
-  const mismarked = corpus.occurrences.keysOf(homograph).filter((key) => {
-    const dossier = dossierOf(key);
-    return !isConsensusPossible(dossier) || !isDeepStrictEqual(stored.get(key), marksOf(dossier, folders));
+  const [folders, stateOf] = [syncedFolders(corpus), loadOccurrenceStates(corpus, { homograph })];
+  const stored = assessments.loadQueueFlags({ homograph });
+  const mismarked = corpus.occurrences.listKeys(homograph).filter((key) => {
+    const state = stateOf(key);
+    return (
+      !isConsensusPossible(state) || !isDeepStrictEqual(stored.get(key), computeQueueFlags(state, folders))
+    );
   });
   const misplaced = holdings.misplaced(homograph, [...findTwins(corpus, homograph).keys()]);
   const [unedited, unindexed] = [uneditedIn(corpus, homograph), corpus.integrity.unindexed(homograph)];
@@ -114,10 +116,10 @@ function driftIn(corpus: Corpus, homograph: string): string[] {
 }
 
 /** Where people differ, the consensus also depends on the decisions that had been made when it was worked out. */
-function isConsensusPossible(dossier: Dossier): boolean {
-  const { votes, assessment } = dossier;
+function isConsensusPossible(state: OccurrenceState): boolean {
+  const { votes, assessment } = state;
   const { consensus, risk } = assessment;
-  if (isDeleted(dossier)) return consensus === null;
+  if (isDeleted(state)) return consensus === null;
   const answersOf = (kind: string): unknown[] =>
     votes.flatMap(({ source, answer }) => (source.kind === kind ? [answer] : []));
   const gold = answersOf('gold');
@@ -131,24 +133,24 @@ function isConsensusPossible(dossier: Dossier): boolean {
 
 function uneditedIn(corpus: Corpus, homograph: string): Key[] {
   const texts = new Map(
-    [...corpus.log.of({ homograph })].flatMap(([key, entries]) => {
+    [...corpus.log.load({ homograph })].flatMap(([key, entries]) => {
       const { now } = chainOf(entries, 'text');
       return now ? [[key, now] as const] : [];
     }),
   );
   return corpus.occurrences
-    .of({ keys: [...texts.keys()] })
+    .load({ keys: [...texts.keys()] })
     .flatMap(({ key, sentence }) => (isDeepStrictEqual(sentence, texts.get(key)) ? [] : [key]));
 }
 
 function rederive(corpus: Corpus, homograph: string): void {
-  for (const { key, sentence } of corpus.occurrences.of({ keys: corpus.integrity.unindexed(homograph) }))
+  for (const { key, sentence } of corpus.occurrences.load({ keys: corpus.integrity.unindexed(homograph) }))
     corpus.occurrences.index(key, identify(homograph, sentence).context);
   applyTextEdits(corpus, uneditedIn(corpus, homograph));
   applyInventoryEdits(corpus, homograph);
-  corpus.holdings.settleOccurrences(corpus.occurrences.withdrawnKeysOf(homograph), [
+  corpus.provenance.settleOccurrences(corpus.occurrences.withdrawnKeysOf(homograph), [
     ...findTwins(corpus, homograph).keys(),
   ]);
-  corpus.holdings.settleHomograph(homograph);
+  corpus.provenance.settleHomograph(homograph);
   corpus.assessments.markStale(homograph);
 }

@@ -1,6 +1,6 @@
 import type { Displacement } from '../corpus/file-identity.ts';
 import { Corpus } from '../corpus/corpus.ts';
-import type { Intake } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changeset.ts';
 import { failureOf, UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import { Journal } from './journal.ts';
@@ -19,14 +19,14 @@ export class GuardedCorpus extends Corpus {
   }
 
   /** An answer in tagger mode is an intake. */
-  override takeIn<Result>(origin: string, fill: (intake: Intake) => Result): Result {
-    return this.#writeThrough(() => super.takeIn(origin, fill));
+  override stageAndPublish<Result>(origin: string, fill: (changeset: Changeset) => Result): Result {
+    return this.#writeThrough(() => super.stageAndPublish(origin, fill));
   }
 
   /** Folds what an act could not, once no job is adding to it. */
   foldIfQuiet(): void {
-    const { bytes, ageMs } = this.anchor.backlog();
-    if (bytes > 0 && ageMs > QUIET_MS) this.fold();
+    const { bytes, ageMs } = this.identityGuard.backlog();
+    if (bytes > 0 && ageMs > QUIET_MS) this.checkpointWal();
   }
 
   /**
@@ -36,7 +36,7 @@ export class GuardedCorpus extends Corpus {
   rescue(displacement: Displacement): string {
     const event = say`${this.path} was moved, deleted or replaced while it was open.`;
     try {
-      if (displacement === 'left') this.anchor.rescue();
+      if (displacement === 'left') this.identityGuard.rescue();
     } catch (error) {
       const { message } = failureOf(error);
       throw new UserError(
@@ -48,7 +48,7 @@ export class GuardedCorpus extends Corpus {
 
   abandon(displacement: Displacement): void {
     this.journal.close();
-    this.anchor.abandon(displacement);
+    this.identityGuard.abandon(displacement);
   }
 
   override close(): void {
@@ -62,8 +62,8 @@ export class GuardedCorpus extends Corpus {
     this.#isWriting = true;
     try {
       const result = write();
-      this.anchor.noteWritten();
-      if (this.anchor.backlog().bytes <= SHORT_BACKLOG_BYTES) this.fold();
+      this.identityGuard.noteWritten();
+      if (this.identityGuard.backlog().bytes <= SHORT_BACKLOG_BYTES) this.checkpointWal();
       return result;
     } finally {
       this.#isWriting = false;

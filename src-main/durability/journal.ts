@@ -113,7 +113,7 @@ export class Journal {
   }
 
   #file(): JournalledFile {
-    const { path, acts, anchor } = this.#corpus;
+    const { path, acts, identityGuard: anchor } = this.#corpus;
     return { path, lineage: acts.lineage(), identity: anchor.identity };
   }
 

@@ -29,10 +29,10 @@ export function recover(
     report('copying', 0, 1);
     const backup = backUp(corpus.path, 'merge').path;
     const unmatched = new Set<LoadedAct>();
-    corpus.takeIn('recover', (intake) => {
-      const intakes = acts.flatMap(({ kind, body }) => (kind === 'tag' ? [body.intake] : []));
+    corpus.stageAndPublish('recover', (changeset) => {
+      const changesets = acts.flatMap(({ kind, body }) => (kind === 'tag' ? [body.intake] : []));
       const rulings = acts.flatMap(({ kind, body }) => (kind === 'ruling' ? [body] : []));
-      const unpacker = new Unpacker(corpus, intake, intakes, rulings, { isRecovery: true });
+      const unpacker = new Unpacker(corpus, changeset, changesets, rulings, { isRecovery: true });
       const inHomographs = acts.filter((act) => act.kind === 'entry' || act.kind === 'tag');
       [...Map.groupBy(inHomographs, ({ body }) => body.homograph)].forEach(
         ([homograph, own], index, every) => {
@@ -41,7 +41,7 @@ export function recover(
         },
       );
       unpacker.finish();
-      intake.withPublishing(() => {
+      changeset.withPublishing(() => {
         for (const [record, own] of groupAudits(journal, acts))
           if (joinAudit(corpus, record) === 'unmatched') for (const act of own) unmatched.add(act);
       });

@@ -5,7 +5,7 @@ import type { Analysis } from '../concepts/index.ts';
 import type { ActKind, ActRef } from '../corpus/acts.ts';
 import type { Audit } from '../corpus/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { IntakeRecord, Ruling } from '../corpus/imports.ts';
+import type { ChangesetRecord, Ruling } from '../corpus/imports.ts';
 import type { Occurrence } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl.ts';
@@ -19,7 +19,7 @@ export interface ActBodies {
   /** An edit of the inventory has no occurrence. */
   entry: { homograph: string; occurrence: Subject | null; entry: JsonlEntry };
   ruling: Ruling;
-  tag: { homograph: string; occurrence: Subject; vote: JsonlVote; intake: IntakeRecord };
+  tag: { homograph: string; occurrence: Subject; vote: JsonlVote; intake: ChangesetRecord };
   audit: AuditRecord;
   answer: { audit: string; place: number; item: AuditRecord['items'][number] };
 }
@@ -44,7 +44,7 @@ export function* serializeActs(
 /** The homograph's analyses under their first pointed forms. */
 function loadFirstForms(corpus: Corpus, homograph: string): Analysis[] {
   return corpus.inventory
-    .recordsOf(homograph)
+    .listRecords(homograph)
     .map(({ digit, bornAs }) => ({ digit, pointed: bornAs, gloss: null }));
 }
 
@@ -80,12 +80,17 @@ const SERIALIZERS: {
     const [occurrences, votes] = [loadOccurrences(corpus, keys), corpus.votes.historyOf({ keys })];
     return ({ name, row }) => {
       const key = tagged.get(Number(row)) ?? 0;
-      const [found, intake] = [occurrences.get(key), corpus.imports.find(name)];
+      const [found, changeset] = [occurrences.get(key), corpus.imports.find(name)];
       const vote = votes.get(key)?.find(({ stamp }) => stamp === name);
-      if (!found || !intake || !vote) return undefined;
+      if (!found || !changeset || !vote) return undefined;
       const { homograph, id, sentence } = found;
       const analyses = loadFirstForms(corpus, homograph);
-      return { homograph, occurrence: { id, sentence }, vote: spelledVote(vote, analyses), intake };
+      return {
+        homograph,
+        occurrence: { id, sentence },
+        vote: spelledVote(vote, analyses),
+        intake: changeset,
+      };
     };
   },
 
@@ -108,5 +113,5 @@ function findAudit(corpus: Corpus, row: ActRef['row']): Audit {
 }
 
 function loadOccurrences(corpus: Corpus, keys: readonly Key[]): Map<Key, Occurrence> {
-  return new Map(corpus.occurrences.of({ keys }).map((found) => [found.key, found]));
+  return new Map(corpus.occurrences.load({ keys }).map((found) => [found.key, found]));
 }

@@ -4,9 +4,9 @@ import { UserError } from '../util/errors.ts';
 import { writeExport, type ExportTarget } from '../formats/export-file.ts';
 import { csvFile } from '../formats/sheet/write.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
-import { dossiersOf, type Dossier } from '../state/occurrence-state.ts';
-import { viewsOf } from '../review/queue.ts';
-import { labelOf } from '../state/review-state.ts';
+import { loadOccurrenceStates, type OccurrenceState } from '../state/occurrence-state.ts';
+import { loadOccurrenceViews } from '../review/queue.ts';
+import { computeLabel } from '../state/review-state.ts';
 import { krippendorffAlpha, pairwiseKappa, type Unit } from '../stats/agreement.ts';
 import { shareInterval } from '../stats/intervals.ts';
 import { sum } from '../stats/vectors.ts';
@@ -14,7 +14,7 @@ import { say } from '../i18n/say.ts';
 import type { Agreement } from './views.ts';
 
 /** "Unsure" is no answer to agree or disagree with. Equal units are one object, to save memory. */
-function unitOf({ votes }: Dossier, known: Map<string, Unit>): Unit {
+function unitOf({ votes }: OccurrenceState, known: Map<string, Unit>): Unit {
   const answers = votes.flatMap(({ source, answer }): [string, Reading][] =>
     source.kind === 'tagger' && answer !== 'unsure' ? [[source.name, answer]] : [],
   );
@@ -52,13 +52,13 @@ export function agreementOf(corpus: Corpus, only: string | undefined): Agreement
       const reliability = corpus.counts.reliabilityOn(homograph);
       if (!taggers.some(({ name }) => Object.hasOwn(reliability, name))) return [];
       return corpus.occurrences
-        .keysOf(homograph)
-        .map(dossiersOf(corpus, { homograph }))
-        .map((dossier) => {
-          const unit = unitOf(dossier, units);
-          const label = labelOf(dossier.standing, dossier.assessment.consensus);
+        .listKeys(homograph)
+        .map(loadOccurrenceStates(corpus, { homograph }))
+        .map((state) => {
+          const unit = unitOf(state, units);
+          const label = computeLabel(state.review, state.assessment.consensus);
           // A vote that nothing else speaks to is no evidence of its tagger's accuracy.
-          const isChecked = dossier.votes.length > 1 || dossier.standing.decisions.length > 0;
+          const isChecked = state.votes.length > 1 || state.review.decisions.length > 0;
           for (const [name, answer] of unit) {
             const tally = tallies.get(name);
             if (!tally) continue;
@@ -112,7 +112,7 @@ export function writeTaggerReport(corpus: Corpus, source: string, target: Export
   const rows = corpus.read(() => {
     const inventory = corpus.inventory.all();
     const keys = corpus.concordance.keys({ votes: [{ source, answer: 'against' }] }, 'before');
-    return viewsOf(corpus, keys).map(({ homograph, sentence, votes, label, decisions, note }) => {
+    return loadOccurrenceViews(corpus, keys).map(({ homograph, sentence, votes, label, decisions, note }) => {
       const analyses = inventory.get(homograph) ?? [];
       const answer = votes.find((vote) => vote.source.name === source)?.answer ?? 'unsure';
       return [

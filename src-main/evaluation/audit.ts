@@ -7,7 +7,7 @@ import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { findMismatches, finishAudits } from '../state/audit-judging.ts';
-import { viewsOf } from '../review/queue.ts';
+import { loadOccurrenceViews } from '../review/queue.ts';
 import { errorCountInterval, sampleSizeFor } from '../stats/intervals.ts';
 import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
@@ -82,11 +82,11 @@ export function answerAudit(corpus: Corpus, id: number, place: number, answer: A
     if (auditById(corpus, id).isOpened)
       throw new UserError(say`The labels have been shown, so the blind answers are final.`);
     const item = corpus.audits.itemsOf(id)[place];
-    const [occurrence] = corpus.occurrences.of({ keys: item ? [item.key] : [] });
+    const [occurrence] = corpus.occurrences.load({ keys: item ? [item.key] : [] });
     if (!item || !occurrence) throw new UserError(say`The audit has no sentence ${place + 1}.`);
     if (
       typeof answer === 'number' &&
-      !corpus.inventory.analysesOf(occurrence.homograph).some(({ digit }) => digit === answer)
+      !corpus.inventory.listAnalyses(occurrence.homograph).some(({ digit }) => digit === answer)
     ) {
       throw new UserError(say`${occurrence.homograph} has no analysis ${answer}.`);
     }
@@ -111,7 +111,7 @@ export function auditViewOf(corpus: Corpus, id: number): AuditView {
     const items = corpus.audits.itemsOf(id);
     const mismatches = audit.isOpened ? findMismatches(corpus, audit) : [];
     const occurrences = new Map(
-      corpus.occurrences.of({ keys: items.map(({ key }) => key) }).map((found) => [found.key, found]),
+      corpus.occurrences.load({ keys: items.map(({ key }) => key) }).map((found) => [found.key, found]),
     );
     const blind = items.flatMap(({ place, key, blindAnswer: answer }) => {
       const found = occurrences.get(key);
@@ -119,7 +119,7 @@ export function auditViewOf(corpus: Corpus, id: number): AuditView {
         ? [{ place, homograph: found.homograph, context: contextOf(found.sentence, found.homograph), answer }]
         : [];
     });
-    const views = viewsOf(
+    const views = loadOccurrenceViews(
       corpus,
       mismatches.map(({ key }) => key),
     );

@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { homographViewOf, loadHomographViews } from '../review/overview.ts';
+import { loadHomographView, loadHomographViews } from '../review/overview.ts';
 import { estimateErrorsLeft } from '../stats/errors-left.ts';
 import { sum } from '../stats/vectors.ts';
 import type { Curve } from './views.ts';
@@ -24,7 +24,8 @@ function runningTotal(finds: readonly number[], start: Curve['found'][number]): 
 
 export function curveOf(corpus: Corpus, homograph: string | undefined): Curve {
   return corpus.read(() => {
-    const words = homograph === undefined ? loadHomographViews(corpus) : [homographViewOf(corpus, homograph)];
+    const words =
+      homograph === undefined ? loadHomographViews(corpus) : [loadHomographView(corpus, homograph)];
     const occurrences = sum(words.map(({ progress }) => progress.occurrences));
     const finds = corpus.concordance.finds(homograph).map(Number);
     const limit = Math.max(Math.ceil(FORECAST_SHARE * occurrences), finds.length, FORECAST_AT_LEAST);

@@ -6,8 +6,8 @@ import { UserError } from '../util/errors.ts';
 import { hashText } from '../models/fit/hash.ts';
 import { waitingIn } from '../parsers/votes.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { dossiersOf, type Dossier } from '../state/occurrence-state.ts';
-import { labelOf } from '../state/review-state.ts';
+import { loadOccurrenceStates, type OccurrenceState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import { scoreAnalyses } from '../stats/f1.ts';
 import type { Interval } from '../stats/intervals.ts';
 import {
@@ -106,18 +106,20 @@ function measure(
   evaluations: readonly Evaluation[],
   { resamples, seed }: EvaluationRequest,
 ): Measured[] {
-  const digits = corpus.inventory.analysesOf(homograph).map(({ digit }) => digit);
+  const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
   const tally = corpus.counts.tallyOf(homograph);
   const waiting = waitingIn(corpus, homograph);
   const group = groupOf(naturalRatioOf(corpus, homograph));
-  const dossiers =
-    evaluations.length > 1 ? corpus.occurrences.keysOf(homograph).map(dossiersOf(corpus, { homograph })) : [];
+  const states =
+    evaluations.length > 1
+      ? corpus.occurrences.listKeys(homograph).map(loadOccurrenceStates(corpus, { homograph }))
+      : [];
   // A stream of its own for each use, so that a figure does not depend on what else is in the table.
   const stream = (use: string): Random => randomLcg(hashText(`${seed} ${homograph} ${use}`) >>> 0);
   const baseline = evaluations[0]?.source ?? '';
 
   const pairedWith = (source: string): Paired => {
-    const cells = pairedCells(dossiers, baseline, source);
+    const cells = pairedCells(states, baseline, source);
     return {
       baseline,
       difference: differenceOf(digits, cells),
@@ -170,10 +172,10 @@ function measure(
 }
 
 /** In an order that does not depend on the sentences', so that copies of a corpus give the same figures. */
-function pairedCells(dossiers: readonly Dossier[], baseline: string, rival: string): PairedCell[] {
+function pairedCells(states: readonly OccurrenceState[], baseline: string, rival: string): PairedCell[] {
   const cells = new Map<string, PairedCell>();
-  for (const { standing, assessment, votes } of dossiers) {
-    const label = labelOf(standing, assessment.consensus);
+  for (const { review: standing, assessment, votes } of states) {
+    const label = computeLabel(standing, assessment.consensus);
     if (label === null) continue;
     const answerOf = (name: string): Answer | null =>
       votes.find(({ source }) => source.name === name)?.answer ?? null;

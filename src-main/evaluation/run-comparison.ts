@@ -43,9 +43,9 @@ export function compareRuns(
 }
 
 function scoreRuns(corpus: Corpus, homograph: string): RunScores {
-  const digits = corpus.inventory.analysesOf(homograph).map(({ digit }) => digit);
+  const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
   const merges = new Map(
-    corpus.inventory.recordsOf(homograph).map(({ digit, standsFor }) => [digit, standsFor]),
+    corpus.inventory.listRecords(homograph).map(({ digit, standsFor }) => [digit, standsFor]),
   );
   const cells = corpus.firstVotes.tally(homograph);
   return scoresFrom((run, labels) => {

@@ -61,7 +61,7 @@ export function censusOf(corpus: Corpus): Census[] {
 }
 
 export function confusionOf(corpus: Corpus, homograph: string, name: string): Confusion {
-  const digits = digitsOf(corpus.inventory.analysesOf(homograph));
+  const digits = digitsOf(corpus.inventory.listAnalyses(homograph));
   const tally = corpus.counts.tallyOf(homograph);
   const source = corpus.votes.sources().find((each) => each.name === name);
   const scored = source ? scoredCells(tally, source) : [];
@@ -93,7 +93,7 @@ export function evaluate(corpus: Corpus, source: string, only?: string): Evaluat
     }
     const chosen = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
     const homographs = chosen.flatMap((homograph) => {
-      const listed = corpus.inventory.analysesOf(homograph);
+      const listed = corpus.inventory.listAnalyses(homograph);
       const cells = cellsOf(corpus.counts.tallyOf(homograph), source);
       const { macroF1, analyses } = scoreAnalyses(digitsOf(listed), cells);
       const rows = analyses.map(({ precision, recall, f1, support }, index) => ({

@@ -6,9 +6,9 @@ import type { Key } from '../corpus/scope.ts';
 import type { Erratum } from '../formats/decisions/write.ts';
 import { pointedFormOf } from '../formats/gold-folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { casesOf, type Case } from '../state/occurrence-state.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { chainOf } from '../state/edits.ts';
-import { labelOf, verdictOf } from '../state/review-state.ts';
+import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
 import { GoldPositionFinder } from './gold-positions.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
@@ -28,7 +28,7 @@ export function collectErrata(corpus: Corpus, filter: Filter | undefined, report
       report('reading', index, forms.length);
       const cases = loadCandidates(corpus, homograph);
       const wanted = new Set(cases.flatMap(({ key, id }) => (chosen?.has(key) === false ? [] : id)));
-      const settled = cases.filter(({ standing }) => verdictOf(standing) !== 'conflict');
+      const settled = cases.filter(({ review: standing }) => computeVerdict(standing) !== 'conflict');
       conflicts += wanted.difference(new Set(settled.map(({ id }) => id))).size;
       // Filtered last, since which import's lines count depends on all of the homograph's errata.
       return buildRows(corpus, finder, homograph, settled).filter(({ id }) => wanted.has(id));
@@ -45,21 +45,27 @@ export function collectErrata(corpus: Corpus, filter: Filter | undefined, report
 }
 
 /** Only a decision, or a merge of analyses, makes a label differ from the one that was imported. */
-function loadCandidates(corpus: Corpus, homograph: string): Case[] {
-  const hasMerges = corpus.inventory.recordsOf(homograph).some(({ mergedInto }) => mergedInto !== null);
-  const keys = hasMerges ? corpus.occurrences.keysOf(homograph) : [...corpus.log.of({ homograph }).keys()];
+function loadCandidates(corpus: Corpus, homograph: string): OccurrenceWithState[] {
+  const hasMerges = corpus.inventory.listRecords(homograph).some(({ mergedInto }) => mergedInto !== null);
+  const keys = hasMerges
+    ? corpus.occurrences.listKeys(homograph)
+    : [...corpus.log.load({ homograph }).keys()];
   const mined = corpus.finds.of({ keys });
   // A sentence that was gathered here, and that only the expert labelled, is in no one else's files.
-  return casesOf(corpus, { keys }).filter(
+  return loadOccurrencesWithState(corpus, { keys }).filter(
     ({ key, votes }) =>
       !mined.has(key) || votes.some(({ source }) => ['gold', 'tagger'].includes(source.kind)),
   );
 }
 
 /** The gold votes that the label overrules, or none for the taggers' consensus. Null where nothing is corrected. */
-function findOverruled({ cast, standing, assessment }: Case): Vote[] | null {
-  const label = labelOf(standing, assessment.consensus);
-  const isExcluded = verdictOf(standing) === 'excluded';
+function findOverruled({
+  originalVotes: cast,
+  review: standing,
+  assessment,
+}: OccurrenceWithState): Vote[] | null {
+  const label = computeLabel(standing, assessment.consensus);
+  const isExcluded = computeVerdict(standing) === 'excluded';
   if (label === null && !isExcluded) return null;
   const gold = cast.filter(({ source }) => source.kind === 'gold');
   if (gold.length === 0) return isExcluded || label !== assessment.consensus ? [] : null;
@@ -72,7 +78,7 @@ function buildRows(
   corpus: Corpus,
   finder: GoldPositionFinder,
   homograph: string,
-  cases: readonly Case[],
+  cases: readonly OccurrenceWithState[],
 ): Erratum[] {
   const overruled = new Map<Key, Vote[]>();
   for (const found of cases) {
@@ -80,13 +86,13 @@ function buildRows(
     if (votes) overruled.set(found.key, votes);
   }
   const placed = finder.find(homograph, overruled);
-  const entries = corpus.log.of({ keys: [...overruled.keys()] });
+  const entries = corpus.log.load({ keys: [...overruled.keys()] });
   const named = nameAsImported(corpus, homograph);
 
   const rows = cases
     .filter(({ key }) => overruled.has(key))
     .flatMap((found): Erratum[] => {
-      const { key, id, standing, assessment } = found;
+      const { key, id, review: standing, assessment } = found;
       const act = standing.decisions[0]?.act;
       const { vote = overruled.get(key)?.[0], positions = [] } = placed.get(key) ?? {};
       const answer = vote ? vote.answer : assessment.consensus;
@@ -97,7 +103,7 @@ function buildRows(
         file: null,
         line: null,
         was: named(answer === 'unsure' ? null : answer),
-        label: named(labelOf(standing, assessment.consensus)),
+        label: named(computeLabel(standing, assessment.consensus)),
         excluded: act?.kind === 'exclude' ? act.reason : null,
         note: standing.note,
         expert: [...new Set(standing.decisions.map(({ who }) => who))].sort().join(', ') || null,
@@ -113,9 +119,9 @@ function buildRows(
 
 /** The recipient knows an imported analysis by its first spelling, whatever it is called here now. */
 function nameAsImported(corpus: Corpus, homograph: string): (reading: Reading | null) => string | null {
-  const listed = corpus.holdings.listedAnalyses(homograph);
+  const listed = corpus.provenance.listedAnalyses(homograph);
   const analyses = corpus.inventory
-    .recordsOf(homograph)
+    .listRecords(homograph)
     .map((record) => (listed.has(record.digit) ? { ...record, pointed: record.bornAs } : record));
   return (reading) => (reading === null ? null : spell(reading, analyses));
 }

@@ -10,8 +10,8 @@ import { sheetHeader, sheetRows, workbookOf, type SheetRow } from '../formats/sh
 import { labelStudioTask } from '../formats/tools/label-studio.ts';
 import { asParserInput } from '../parsers/export.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { casesOf, type Case } from '../state/occurrence-state.ts';
-import { labelOf } from '../state/review-state.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import { sync } from '../gold/sync/sync.ts';
 import { say } from '../i18n/say.ts';
 import { asJsonl } from '../replication/jsonl.ts';
@@ -31,7 +31,7 @@ const FORMAT_BY_EXTENSION: Record<string, ExportFormat | undefined> = {
 interface Part {
   homograph: string;
   analyses: readonly Analysis[];
-  cases: Case[];
+  cases: OccurrenceWithState[];
 }
 
 /** Only a workbook and errata have to be waited for. */
@@ -63,9 +63,9 @@ export function exportCorpus(
       report('writing', index, homographs.length);
       const part = corpus.read(() => ({
         homograph,
-        analyses: corpus.inventory.analysesOf(homograph),
-        cases: casesOf(corpus, {
-          keys: corpus.occurrences.keysOf(homograph).filter((key) => chosen?.has(key) ?? true),
+        analyses: corpus.inventory.listAnalyses(homograph),
+        cases: loadOccurrencesWithState(corpus, {
+          keys: corpus.occurrences.listKeys(homograph).filter((key) => chosen?.has(key) ?? true),
         }),
       }));
       sentences += part.cases.length;
@@ -104,8 +104,8 @@ function* textOf(
 }
 
 function asSheetRows({ cases, analyses }: Part): SheetRow[] {
-  return cases.map(({ id, homograph, sentence, standing, assessment }) => {
-    const label = labelOf(standing, assessment.consensus);
+  return cases.map(({ id, homograph, sentence, review: standing, assessment }) => {
+    const label = computeLabel(standing, assessment.consensus);
     const act = standing.decisions[0]?.act;
     return {
       id,
@@ -123,8 +123,8 @@ function asSheetRows({ cases, analyses }: Part): SheetRow[] {
 }
 
 function asTasks({ cases, analyses }: Part): string[] {
-  return cases.map(({ id, homograph, sentence, votes, standing, assessment }) => {
-    const label = labelOf(standing, assessment.consensus);
+  return cases.map(({ id, homograph, sentence, votes, review: standing, assessment }) => {
+    const label = computeLabel(standing, assessment.consensus);
     const decisions = standing.decisions.map(
       ({ id, batch, who, whoId, at, how, supersedes, act }): CarriedDecision => ({
         id,

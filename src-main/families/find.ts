@@ -1,6 +1,6 @@
 // Real errors come in families. This finds the one that the latest decisions implicate most.
 import type { Corpus } from '../corpus/corpus.ts';
-import { homographsOf, viewsOf } from '../review/queue.ts';
+import { homographsOf, loadOccurrenceViews } from '../review/queue.ts';
 import { compareCandidates, computeLeastRisk, findCandidates, PAGE } from './rules.ts';
 import type { Family } from './views.ts';
 
@@ -35,7 +35,7 @@ export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: Fami
     if (!best) return null;
     const { name, homograph, label, reading, pattern, takesTurn, rows } = best;
     const members = rows.slice(0, MOST_LINES).map(({ key }) => key);
-    const lines = viewsOf(corpus, members).map((occurrence) => ({
+    const lines = loadOccurrenceViews(corpus, members).map((occurrence) => ({
       occurrence,
       isProposed: pattern !== null || occurrence.suggestion === reading,
     }));

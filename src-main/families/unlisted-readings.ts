@@ -9,7 +9,7 @@ import { isHebrewWord } from '../hebrew/words.ts';
 import { BUILT_IN } from '../models/registry.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { viewsOf } from '../review/queue.ts';
+import { loadOccurrenceViews } from '../review/queue.ts';
 import { argmax, softmax, sum } from '../stats/vectors.ts';
 import type { UnlistedReading } from './views.ts';
 
@@ -43,11 +43,11 @@ export async function findUnlistedReading(
   homograph: string,
   report: ReportProgress,
 ): Promise<UnlistedReading | null> {
-  const listed = corpus.inventory.analysesOf(homograph).map(({ pointed }) => pointed);
+  const listed = corpus.inventory.listAnalyses(homograph).map(({ pointed }) => pointed);
   const others = corpus.read(() => {
     const page = { offset: 0, limit: MOST_SENTENCES };
     const keys = corpus.concordance.keys({ homograph, label: 'other', states: ['decided'] }, 'after', page);
-    return viewsOf(corpus, keys).filter(({ conflicts }) => conflicts.length === 0);
+    return loadOccurrenceViews(corpus, keys).filter(({ conflicts }) => conflicts.length === 0);
   });
   if (others.length < ENOUGH_OTHERS) return null;
   const candidates = isHebrewWord(homograph)

@@ -1,7 +1,7 @@
 // Magiah's own export: one occurrence a line, with every vote and every log entry.
 import { z } from 'zod';
 import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../concepts/index.ts';
-import { INTAKE_KINDS, RULING_ACTS } from '../corpus/imports.ts';
+import { CHANGESET_KINDS, RULING_ACTS } from '../corpus/imports.ts';
 import { InputError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isWord, unpoint, withoutInvisibles } from '../hebrew/points.ts';
@@ -118,9 +118,9 @@ const inventory = z.object({
   log: z.array(z.object({ ...signature, act: inventoryAct })),
 });
 
-const intake = z.object({
+const changeset = z.object({
   stamp,
-  kind: z.enum(INTAKE_KINDS),
+  kind: z.enum(CHANGESET_KINDS),
   origin: z.string(),
   at: z.iso.datetime(),
   who: name.nullable(),
@@ -186,7 +186,7 @@ const record = z
     // The rest are on each homograph's first line only.
     inventory: inventory.optional(),
     emptyHomographs: z.array(inventory.extend({ homograph })).optional(),
-    intakes: z.array(intake).optional(),
+    intakes: z.array(changeset).optional(),
     rulings: z.array(ruling).optional(),
     parserRuns: z.array(parserRun).optional(),
   })
@@ -246,13 +246,13 @@ export function readJsonl(path: string, step: () => void): JsonlFile {
     if (++count % ROWS_PER_STEP === 0) step();
     const {
       emptyHomographs = [],
-      intakes = [],
+      intakes: changesets = [],
       rulings = [],
       parserRuns = [],
       ...own
     } = parseLine(value, path, line);
     file.emptyHomographs.push(...emptyHomographs);
-    file.intakes.push(...intakes);
+    file.intakes.push(...changesets);
     file.rulings.push(...rulings);
     file.parserRuns.push(...parserRuns);
     if (

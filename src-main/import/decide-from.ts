@@ -8,7 +8,7 @@ import type { ReportProgress } from '../util/progress.ts';
 import { stepsOn } from '../review/acts.ts';
 import { reassessStale } from '../review/queue-flags.ts';
 import { perform, type Step } from '../review/record.ts';
-import { labelOf, verdictOf } from '../state/review-state.ts';
+import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import { planAnalysis } from '../review/inventory.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
 import { matchDecisions, type MatchedDecision, type MatchedFile } from './match-decisions.ts';
@@ -48,8 +48,7 @@ function newAnalysesIn({ analyses }: MatchedFile): DecisionsReport['newAnalyses'
   );
 }
 
-const changesNote = ({ found, note }: MatchedDecision): boolean =>
-  note !== '' && note !== found.standing.note;
+const changesNote = ({ found, note }: MatchedDecision): boolean => note !== '' && note !== found.review.note;
 
 function plan(corpus: Corpus, matched: MatchedFile): Step[] {
   return [
@@ -68,10 +67,10 @@ function summarize(matched: MatchedFile): Omit<DecisionsReport, 'skipped'> {
   const countOf = (kind: Act['kind']): number =>
     decisions.filter(({ decision }) => decision.kind === kind).length;
   const changed = decisions.filter(({ found, decision }) =>
-    decision.kind === 'exclude' ? verdictOf(found.standing) !== 'excluded' : decision.kind === 'choose',
+    decision.kind === 'exclude' ? computeVerdict(found.review) !== 'excluded' : decision.kind === 'choose',
   );
   const labelled = changed.filter(
-    ({ found: { standing, assessment }, decision }) =>
+    ({ found: { review: standing, assessment }, decision }) =>
       decision.kind === 'choose' && assessment.consensus === null && standing.decisions.length === 0,
   ).length;
   return {
@@ -79,17 +78,17 @@ function summarize(matched: MatchedFile): Omit<DecisionsReport, 'skipped'> {
     corrected: countOf('choose') - labelled,
     labelled,
     excluded: countOf('exclude'),
-    overruled: changed.filter(({ found }) => found.standing.decisions.length > 0).length,
+    overruled: changed.filter(({ found }) => found.review.decisions.length > 0).length,
     notes: decisions.filter(changesNote).length,
     newAnalyses: newAnalysesIn(matched),
     changes: countLabelChanges(
-      changed.map(({ found: { homograph, standing, assessment }, decision }) => {
+      changed.map(({ found: { homograph, review: standing, assessment }, decision }) => {
         const { known = [], added = [] } = analyses.get(homograph) ?? {};
         const named = (reading: Reading | null) =>
           reading === null ? null : spell(reading, [...added, ...known]);
         return {
           homograph,
-          was: named(labelOf(standing, assessment.consensus)),
+          was: named(computeLabel(standing, assessment.consensus)),
           label: named(decision.kind === 'exclude' ? null : decision.reading),
         };
       }),

@@ -113,7 +113,7 @@ export class Forecast {
     const known = this.#analysesOf(homograph);
     if (mapSpellings(known).has(pointed)) return;
     const digit =
-      Math.max(0, ...[...known, ...this.#corpus.inventory.recordsOf(homograph)].map(({ digit }) => digit)) +
+      Math.max(0, ...[...known, ...this.#corpus.inventory.listRecords(homograph)].map(({ digit }) => digit)) +
       1;
     this.#inventory.set(homograph, [...known, { digit, pointed, gloss }]);
     this.#counts.analyses++;
@@ -126,10 +126,10 @@ export class Forecast {
   #addBallots(ballots: Ballots): void {
     for (const [homograph, group] of ballots) {
       this.#analysesOf(homograph);
-      const analyses = this.#corpus.inventory.recordsOf(homograph);
+      const analyses = this.#corpus.inventory.listRecords(homograph);
       const keys = this.#corpus.occurrences.keysById(homograph);
       const withdrawn = new Set(this.#corpus.occurrences.withdrawnKeysOf(homograph));
-      const standing = this.#corpus.votes.of({ homograph });
+      const standing = this.#corpus.votes.load({ homograph });
       const brought = this.#broughtTo(homograph);
       for (const { sentence, votes, decisions } of group) {
         if (decisions?.length) this.isMerge = true;

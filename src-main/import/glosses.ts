@@ -24,7 +24,7 @@ const PROBLEMS_SHOWN = 10;
 export function listGlosses(corpus: Corpus): GlossRow[] {
   return corpus.read(() =>
     corpus.inventory.homographs().flatMap(({ form, guideline }) => {
-      const analyses = corpus.inventory.analysesOf(form);
+      const analyses = corpus.inventory.listAnalyses(form);
       return (analyses.length > 0 ? analyses : [null]).map((analysis, index) => ({
         homograph: form,
         analysis: analysis?.pointed ?? '',
@@ -71,7 +71,7 @@ function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): TextEdit[] 
       .map((form) => [
         form,
         corpus.inventory
-          .recordsOf(form)
+          .listRecords(form)
           .filter(({ mergedInto, isRetired }) => mergedInto === null && !isRetired),
       ]),
   );

@@ -41,7 +41,7 @@ export function readGoldFiles(
   const ballots = new Spool<Ballot>();
   for (const [homograph, paths] of [...listing.files].sort(([a], [b]) => (a < b ? -1 : 1))) {
     step?.();
-    const known = corpus.inventory.recordsOf(homograph);
+    const known = corpus.inventory.listRecords(homograph);
     const { analyses, files } = matchFiles(
       known,
       paths.map((path) => read(path, homograph)),
@@ -110,7 +110,7 @@ function findEditedSentences(
   );
   const present = new Set(lines.map(({ id }) => keys.get(id)));
   const former = new Set(originals.flatMap((source) => [...corpus.gold.findFormerKeys(source, homograph)]));
-  const olds = corpus.occurrences.of({ keys: [...former.difference(present)] }).map(({ sentence }) => ({
+  const olds = corpus.occurrences.load({ keys: [...former.difference(present)] }).map(({ sentence }) => ({
     sentence,
     contexts: [contextOf(sentence, homograph)],
     digits: [],

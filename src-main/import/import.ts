@@ -41,10 +41,10 @@ export function importAll(
       };
     };
     const warnings: string[] = [];
-    const result = corpus.takeIn(`import ${paths.join(', ')}`, (intake) => {
+    const result = corpus.stageAndPublish(`import ${paths.join(', ')}`, (changeset) => {
       const importing: Importing = {
         corpus,
-        intake,
+        intake: changeset,
         report,
         source,
         sources: new Set(),
@@ -56,7 +56,7 @@ export function importAll(
       for (const parcel of parcelsOf(corpus, request, workbooks, warnings)) importParcel(importing, parcel);
       // The last chance to cancel.
       report('assessing', 0, 1);
-      return { ...intake.counts, sources: [...importing.sources] };
+      return { ...changeset.counts, sources: [...importing.sources] };
     });
     reassessStale(corpus);
     return {
@@ -77,9 +77,9 @@ function importParcel(importing: Importing, parcel: Parcel): void {
 }
 
 function importJsonl(importing: Importing, path: string): void {
-  const { corpus, intake, report, sources, warnings } = importing;
+  const { corpus, intake: changeset, report, sources, warnings } = importing;
   importing.beforeMerging();
-  const unpacked = unpackJsonl(corpus, intake, path, report);
+  const unpacked = unpackJsonl(corpus, changeset, path, report);
   for (const name of unpacked.sources) sources.add(name);
   if (unpacked.isUnrelated) warnings.push(describeUnrelated(path));
 }

@@ -16,21 +16,21 @@ import { stageByHomograph, type Importing } from './ledger.ts';
 import type { BallotParcel } from './parcels.ts';
 
 export function importGoldFolder(
-  { corpus, intake, report, source, sources, goldFolders, warnings }: Importing,
+  { corpus, intake: changeset, report, source, sources, goldFolders, warnings }: Importing,
   path: string,
 ): void {
   const site = locate(corpus, path, 'import', { source, staged: goldFolders });
   const { folder } = site;
   goldFolders.push(folder);
-  takeInFolder(corpus, intake, folder, site.homographs);
+  takeInFolder(corpus, changeset, folder, site.homographs);
   let inTwoFiles = 0;
   let withdrawn = 0;
   const merges = site.homographs.values().map((homograph, index) => {
     report('storing', index, site.homographs.length);
     return mergeHomograph(corpus, site, homograph);
   });
-  intake.stageEach(merges, countIncoming, (merge) => {
-    takeInMerge(corpus, intake, folder, merge);
+  changeset.stageEach(merges, countIncoming, (merge) => {
+    takeInMerge(corpus, changeset, folder, merge);
     inTwoFiles += merge.arrivals.filter(({ digits }) => digits.length > 1).length;
     withdrawn += merge.outsideEdits.filter(({ to }) => to.length === 0).length;
     for (const digit of merge.missing) {
@@ -49,15 +49,15 @@ export function importGoldFolder(
 
 /** A sheet, another tool's export, or gold files that are only votes. */
 export function importBallots(importing: Importing, parcel: BallotParcel): void {
-  const { corpus, intake, report, sources, warnings } = importing;
+  const { corpus, intake: changeset, report, sources, warnings } = importing;
   const outline = { ...emptyOutline(), warnings };
   const ballots = parcel.read({
     inventory: corpus.inventory.all(),
     outline,
     step: () => report('reading', 0, 1),
   });
-  intake.stage(newAnalysesIn(outline.labels), ({ homograph, ...analysis }) =>
-    intake.addAnalysis(homograph, analysis),
+  changeset.stage(newAnalysesIn(outline.labels), ({ homograph, ...analysis }) =>
+    changeset.addAnalysis(homograph, analysis),
   );
   const watched = mapGroups(ballots, (group) => {
     if (group.some(({ decisions }) => decisions?.length)) importing.beforeMerging();
@@ -72,14 +72,14 @@ export function importBallots(importing: Importing, parcel: BallotParcel): void 
         answer: typeof answer === 'string' ? answer : ledger.digitOf(answer.pointed),
         probabilities: null,
       });
-      if (source.kind === 'gold') intake.addPositions(key, source, positions);
+      if (source.kind === 'gold') changeset.addPositions(key, source, positions);
     }
     for (const { act, ...entry } of decisions) {
       const local =
         'reading' in act && act.reading !== 'other'
           ? { ...act, reading: ledger.digitOf(act.reading) }
           : (act as Decision);
-      intake.addEntry({ ...entry, homograph, key, act: local });
+      changeset.addEntry({ ...entry, homograph, key, act: local });
     }
   });
 }
@@ -87,7 +87,7 @@ export function importBallots(importing: Importing, parcel: BallotParcel): void 
 export function importPointedTexts(importing: Importing, paths: readonly string[]): void {
   const { corpus, report, sources, warnings } = importing;
   const source = { name: importing.source ?? parse(paths[0] ?? '').name, kind: 'diacritizer' } as const;
-  const keys = new Map(corpus.inventory.forms().map((form) => [form, corpus.occurrences.keysOf(form)]));
+  const keys = new Map(corpus.inventory.forms().map((form) => [form, corpus.occurrences.listKeys(form)]));
   if (keys.values().every(({ length }) => length === 0)) {
     throw new UserError(
       say`A diacritizer votes on the corpus's sentences, and it has none yet. Import those first.`,
@@ -102,7 +102,7 @@ export function importPointedTexts(importing: Importing, paths: readonly string[
   );
   const occurrences = keys.keys().flatMap((homograph, index) => {
     report('reading', index, keys.size);
-    return corpus.occurrences.of({ homograph });
+    return corpus.occurrences.load({ homograph });
   });
   const { answers, bare, unaligned } = alignPointedTexts<Key>(files, occurrences, corpus.inventory.all());
   if (answers.size + bare === 0)

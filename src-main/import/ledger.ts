@@ -1,7 +1,7 @@
 import type { Digit, Vote } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { GoldFolder } from '../corpus/gold.ts';
-import type { Intake } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changeset.ts';
 import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
@@ -11,7 +11,7 @@ import { say } from '../i18n/say.ts';
 
 export interface Importing {
   corpus: Corpus;
-  intake: Intake;
+  intake: Changeset;
   report: ReportProgress;
   /** The name that the user gave the source. */
   source: string | undefined;
@@ -24,20 +24,20 @@ export interface Importing {
 }
 
 export function stageByHomograph<Item>(
-  { corpus, intake, report, warnings }: Importing,
+  { corpus, intake: changeset, report, warnings }: Importing,
   groups: Grouped<Item>,
   add: (ledger: Ledger, item: Item) => void,
 ): void {
   let done = 0;
   let replaced = 0;
-  intake.stageEach(
+  changeset.stageEach(
     groups,
     ([, group]) => group.length,
     ([homograph, group]) => {
       report('storing', done++, groups.size);
       if (group.length === 0) return;
-      const ledger = new Ledger(corpus, intake, homograph);
-      intake.stage(group, (item) => add(ledger, item));
+      const ledger = new Ledger(corpus, changeset, homograph);
+      changeset.stage(group, (item) => add(ledger, item));
       replaced += ledger.replaced;
     },
   );
@@ -46,18 +46,18 @@ export function stageByHomograph<Item>(
 
 /** Adds to one homograph only what it does not have yet, so that importing a file twice adds nothing. */
 class Ledger {
-  readonly #intake: Intake;
+  readonly #intake: Changeset;
   readonly #homograph: string;
   readonly #keys: Map<string, Key>;
   readonly #votes: Map<Key, Vote[]>;
   /** How many earlier votes it has superseded. */
   replaced = 0;
 
-  constructor(corpus: Corpus, intake: Intake, homograph: string) {
-    this.#intake = intake;
+  constructor(corpus: Corpus, changeset: Changeset, homograph: string) {
+    this.#intake = changeset;
     this.#homograph = homograph;
     this.#keys = corpus.occurrences.keysById(homograph);
-    this.#votes = corpus.votes.of({ homograph });
+    this.#votes = corpus.votes.load({ homograph });
   }
 
   keyOf(sentence: Sentence): Key {

@@ -10,12 +10,12 @@ import { quoted } from '../formats/sheet/table.ts';
 import { findReading, isPointedFormOf, listReadings } from '../hebrew/readings.ts';
 import { parseMarked } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
-import { casesOf, type Case } from '../state/occurrence-state.ts';
-import { labelOf } from '../state/review-state.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
 
 export interface MatchedDecision {
-  found: Case;
+  found: OccurrenceWithState;
   decision: Decision;
   /** Empty where the file leaves the note as it is. */
   note: string;
@@ -40,14 +40,14 @@ const refusal = ({ file, line }: DecisionRow, cause: string): InputError => new 
 /** Every row must have a label or an exclusion. Throws at the first that cannot be carried out. */
 export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): MatchedFile {
   const keys = rows.map((row) => findKey(corpus, row));
-  const cases = new Map(casesOf(corpus, { keys }).map((found) => [found.key, found]));
+  const cases = new Map(loadOccurrencesWithState(corpus, { keys }).map((found) => [found.key, found]));
   const analyses: MatchedFile['analyses'] = new Map();
   const matched = new Map<Key, MatchedDecision & { line: number }>();
   let unread = 0;
   rows.forEach((row, index) => {
-    const found = cases.get(keys[index] as Key) as Case;
+    const found = cases.get(keys[index] as Key) as OccurrenceWithState;
     const { key, homograph } = found;
-    const own = analyses.get(homograph) ?? { known: corpus.inventory.recordsOf(homograph), added: [] };
+    const own = analyses.get(homograph) ?? { known: corpus.inventory.listRecords(homograph), added: [] };
     analyses.set(homograph, own);
     const decision = decisionIn(row, found, row.label ? matchLabel(row, homograph, own) : null);
     if (row.isUnread && 'reading' in decision && decision.reading === found.assessment.consensus) {
@@ -76,8 +76,12 @@ function unroundedId({ id, homograph, sentence }: DecisionRow): string {
   return Math.abs(Number(id.replace(',', '.')) / Number(whole) - 1) < 0.01 ? whole : id;
 }
 
-function decisionIn(row: DecisionRow, { standing, assessment }: Case, reading: Reading | null): Decision {
-  const present = labelOf(standing, assessment.consensus);
+function decisionIn(
+  row: DecisionRow,
+  { review: standing, assessment }: OccurrenceWithState,
+  reading: Reading | null,
+): Decision {
+  const present = computeLabel(standing, assessment.consensus);
   if (row.excluded === null)
     return { kind: reading === present ? 'confirm' : 'choose', reading: reading as Reading };
   // Whoever excludes a row of an export may leave its old label standing.

@@ -14,24 +14,24 @@ const SENTENCES_PER_REPORT = 2000;
 
 /** All the paths are one parser's output. It adds votes to the corpus's sentences, and no sentences. */
 export function importParses(importing: Importing, paths: readonly string[]): void {
-  const { corpus, intake, report, sources, warnings } = importing;
+  const { corpus, intake: changeset, report, sources, warnings } = importing;
   const name = importing.source ?? parsePath(resolve(paths[0] ?? '')).name;
   const homographs = corpus.inventory.forms();
   const { found, strays, strayCount } = align(importing, homographs, paths);
 
   const source = { name, kind: 'parser' } as const;
-  const staging = (): Staging => ({ intake: intake.id, source: intake.addSource(source) });
-  intake.stage([{ strays, strayCount }], (run) => corpus.parses.addRun(staging(), run));
+  const staging = (): Staging => ({ intake: changeset.id, source: changeset.addSource(source) });
+  changeset.stage([{ strays, strayCount }], (run) => corpus.parses.addRun(staging(), run));
 
   let absent = 0;
   const waiting: number[] = [];
   let done = 0;
-  intake.stageEach(
+  changeset.stageEach(
     homographs,
     (homograph) => corpus.occurrences.countRows(homograph),
     (homograph) => {
       report('storing', done++, homographs.length);
-      const keys = corpus.occurrences.keysOf(homograph);
+      const keys = corpus.occurrences.listKeys(homograph);
       const results = keys.flatMap((key) =>
         found.has(key) ? [{ key, result: found.get(key) as Parse | Fault }] : [],
       );
@@ -40,17 +40,17 @@ export function importParses(importing: Importing, paths: readonly string[]): vo
 
       const ids = new Map<Parse | Fault, number>();
       const distinct = new Set(results.flatMap(({ result }) => (typeof result === 'string' ? [] : [result])));
-      intake.stage(distinct, (parse) =>
+      changeset.stage(distinct, (parse) =>
         ids.set(parse, corpus.parses.intern(homograph, nameOf(parse), parse)),
       );
       const matchOf = matcherOf(corpus, homograph);
-      intake.stage(results, ({ key, result }) => {
+      changeset.stage(results, ({ key, result }) => {
         const parse = ids.get(result) ?? null;
         corpus.parses.add(staging(), key, parse, typeof result === 'string' ? result : null);
         const reading = parse === null ? null : matchOf(parse).reading;
         if (parse !== null && reading === null) waiting.push(parse);
         // A vote with no reading is empty, which also withdraws an earlier output's.
-        intake.addVote(homograph, key, source, reading, null);
+        changeset.addVote(homograph, key, source, reading, null);
       });
     },
   );
@@ -75,7 +75,7 @@ function align(
 ): Aligner<Key> {
   const targets = homographs.flatMap((homograph) =>
     corpus.occurrences
-      .of({ homograph })
+      .load({ homograph })
       .map(({ key, sentence }) => ({ key, context: contextOf(sentence, homograph) })),
   );
   if (targets.length === 0)

@@ -21,11 +21,11 @@ export async function fillSample(corpus: Corpus, report: ReportProgress): Promis
 
   const glosses = JSON.parse(readFileSync(samplePath('glosses.json'), 'utf8')) as Glosses;
   corpus.asOnlyJob(report, () =>
-    corpus.takeIn('glosses', (intake) =>
-      intake.stage(Object.entries(glosses), ([homograph, { guideline, analyses }]) => {
-        intake.addHomograph(homograph, guideline);
+    corpus.stageAndPublish('glosses', (changeset) =>
+      changeset.stage(Object.entries(glosses), ([homograph, { guideline, analyses }]) => {
+        changeset.addHomograph(homograph, guideline);
         for (const [pointed, gloss] of Object.entries(analyses)) {
-          intake.addAnalysis(homograph, { pointed: pointed.normalize(), gloss });
+          changeset.addAnalysis(homograph, { pointed: pointed.normalize(), gloss });
         }
       }),
     ),

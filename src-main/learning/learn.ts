@@ -9,9 +9,9 @@ import { readFingerprint } from '../models/pretrained/store.ts';
 import { BUILT_IN, findEncoder } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
 import { afterMerges } from '../state/analysis-merges.ts';
-import { standingsOf } from '../state/occurrence-state.ts';
+import { loadReviewStates } from '../state/occurrence-state.ts';
 import { updateRisks } from '../review/queue-flags.ts';
-import { verdictOf, type Standing } from '../state/review-state.ts';
+import { computeVerdict, type ReviewState } from '../state/review-state.ts';
 import { Learner, type LearnerInput } from './learner.ts';
 import type { Decided } from './observations.ts';
 
@@ -45,16 +45,16 @@ export async function learnHomograph(
     const models = findModels(corpus, homograph);
     const isKept = versions.inputs === earlier?.version && isDeepStrictEqual(models, earlier.models);
     const fresh = isKept ? null : loadInput(corpus, homograph, models);
-    return { versions, models, fresh, standingOf: standingsOf(corpus, { homograph }) };
+    return { versions, models, fresh, computeReviewState: loadReviewStates(corpus, { homograph }) };
   });
   if (!state) return earlier;
-  const { versions, models, fresh, standingOf } = state;
+  const { versions, models, fresh, computeReviewState } = state;
   const { keys, learner } = fresh
     ? { keys: fresh.keys, learner: await Learner.prepare(run, fresh.input, earlier?.learner) }
     : earlier!;
   const { assessments, reliability } = await learner.learn(
     run,
-    keys.map((key) => toDecided(standingOf(key))),
+    keys.map((key) => toDecided(computeReviewState(key))),
   );
 
   const rows = keys.map((key, row) => [key, assessments[row]!] as const).sort(([a], [b]) => a - b);
@@ -70,7 +70,7 @@ export async function learnHomograph(
   return { version: versions.inputs, models, keys, learner };
 }
 
-function toDecided(standing: Standing): Decided | null {
+function toDecided(standing: ReviewState): Decided | null {
   const reading = decidedReading(standing);
   // Copies that agree may log their decisions in either order.
   return reading === null
@@ -78,8 +78,8 @@ function toDecided(standing: Standing): Decided | null {
     : { reading, batch: standing.decisions.map(({ batch }) => batch).sort()[0]! };
 }
 
-function decidedReading(standing: Standing): Reading | null {
-  const verdict = verdictOf(standing);
+function decidedReading(standing: ReviewState): Reading | null {
+  const verdict = computeVerdict(standing);
   if (verdict !== 'excluded') return verdict === 'conflict' ? null : verdict;
   return standing.decisions.every(({ act }) => 'reason' in act && AS_OTHER.includes(act.reason))
     ? 'other'
@@ -92,12 +92,12 @@ function loadInput(
   models: LearnerInput['models'],
 ): { keys: Key[]; input: LearnerInput } {
   // An id is a hash, so this order is as good as random, and the same in every copy.
-  const occurrences = corpus.occurrences.of({ homograph }).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const [votes, merges] = [corpus.votes.of({ homograph }), corpus.inventory.mergesOf({ homograph })];
+  const occurrences = corpus.occurrences.load({ homograph }).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const [votes, merges] = [corpus.votes.load({ homograph }), corpus.inventory.mergesOf({ homograph })];
   return {
     keys: occurrences.map(({ key }) => key),
     input: {
-      analyses: corpus.inventory.analysesOf(homograph),
+      analyses: corpus.inventory.listAnalyses(homograph),
       sentences: occurrences.map(({ key, sentence }) => ({
         context: contextOf(sentence, homograph),
         votes: afterMerges(votes.get(key) ?? [], merges.get(key)),

@@ -6,7 +6,7 @@ import type { ModelRun } from '../models/run.ts';
 import { storeModelVotes } from '../models/store-votes.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { entryAfterMerges } from '../state/analysis-merges.ts';
-import { labelOf, standingOf } from '../state/review-state.ts';
+import { computeLabel, computeReviewState } from '../state/review-state.ts';
 
 /** Fits the classifier again if it was trained on a correction that no longer stands. */
 export async function refitIfRetracted(
@@ -26,14 +26,14 @@ function learntRetractedLabel(corpus: Corpus, homograph: string): boolean {
   const scope = { keys: corpus.log.revisedKeys(homograph) };
   const trainedAt = scope.keys.length > 0 && corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.at;
   if (!trainedAt) return false;
-  const [assessments, merges] = [corpus.assessments.of(scope), corpus.inventory.mergesOf(scope)];
+  const [assessments, merges] = [corpus.assessments.load(scope), corpus.inventory.mergesOf(scope)];
   return corpus.log
-    .of(scope)
+    .load(scope)
     .entries()
     .some(([key, logged]) => {
       const entries = logged.map((entry) => entryAfterMerges(entry, merges.get(key)));
       const consensus = assessments.get(key)?.consensus ?? null;
-      const then = labelOf(standingOf(entries.filter(({ at }) => at <= trainedAt)), consensus);
-      return then !== consensus && then !== labelOf(standingOf(entries), consensus);
+      const then = computeLabel(computeReviewState(entries.filter(({ at }) => at <= trainedAt)), consensus);
+      return then !== consensus && then !== computeLabel(computeReviewState(entries), consensus);
     });
 }

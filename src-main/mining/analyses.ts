@@ -1,7 +1,7 @@
 // The analyses that a word from raw text starts out with.
 import { NO_TRAITS, type Analysis, type Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Intake } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changeset.ts';
 import { UserError } from '../util/errors.ts';
 import { telltalesOf } from '../hebrew/plene.ts';
 import { fitsHomograph, matchAnalysis } from '../hebrew/pointing.ts';
@@ -33,9 +33,9 @@ export function checkedWord(text: string): string {
 
 /** The homograph's analyses, if the corpus has it, and after them the wishes that are none of those. */
 export function planAnalyses(corpus: Corpus, homograph: string, wishes: readonly Wish[]): Planned[] {
-  const planned: Planned[] = corpus.inventory.analysesOf(homograph);
+  const planned: Planned[] = corpus.inventory.listAnalyses(homograph);
   const records = corpus.inventory
-    .recordsOf(homograph)
+    .listRecords(homograph)
     .filter(({ isRetired }) => !isRetired)
     .flatMap((record) => [record, ...record.formerly.map((pointed) => ({ ...record, pointed }))]);
   let digit = corpus.inventory.nextDigit(homograph);
@@ -76,10 +76,10 @@ export async function withGuesses(
   );
 }
 
-export function stageAnalyses(intake: Intake, homograph: string, planned: readonly Planned[]): void {
-  intake.stage([homograph], () => {
-    intake.addHomograph(homograph);
-    for (const analysis of planned) intake.addAnalysis(homograph, analysis);
+export function stageAnalyses(changeset: Changeset, homograph: string, planned: readonly Planned[]): void {
+  changeset.stage([homograph], () => {
+    changeset.addHomograph(homograph);
+    for (const analysis of planned) changeset.addAnalysis(homograph, analysis);
   });
 }
 
@@ -93,7 +93,7 @@ export function acceptWord(
   const homograph = checkedWord(text);
   return corpus.asOnlyJob(report, () => {
     const planned = planAnalyses(corpus, homograph, wishes);
-    corpus.takeIn('words', (intake) => stageAnalyses(intake, homograph, planned));
+    corpus.stageAndPublish('words', (changeset) => stageAnalyses(changeset, homograph, planned));
     reassessStale(corpus);
     return planned.map(({ pointed }) => pointed);
   });

@@ -16,8 +16,8 @@ export function oneModelWarnings(
   homograph: string,
   { pending = false, found = foundOf(corpus, homograph) }: { pending?: boolean; found?: Found[] } = {},
 ): OneModelWarning[] {
-  const records = corpus.inventory.recordsOf(homograph);
-  return corpus.inventory.analysesOf(homograph).flatMap(({ digit, pointed }) => {
+  const records = corpus.inventory.listRecords(homograph);
+  return corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed }) => {
     const isSought = (name: string): boolean =>
       records.some((record) => record.standsFor === digit && isNamed(record, name));
     const waysOf = ({ finds }: Found) =>

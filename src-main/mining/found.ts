@@ -2,8 +2,8 @@ import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { Find } from '../concepts/mining.ts';
-import { dossiersOf } from '../state/occurrence-state.ts';
-import { labelOf, verdictOf } from '../state/review-state.ts';
+import { loadOccurrenceStates } from '../state/occurrence-state.ts';
+import { computeLabel, computeVerdict } from '../state/review-state.ts';
 
 /** How an occurrence came into the corpus, and what people have made of it. */
 export interface Found {
@@ -18,14 +18,14 @@ export interface Found {
 export function foundOf(corpus: Corpus, homograph: string): Found[] {
   return corpus.read(() => {
     const finds = corpus.finds.of({ homograph });
-    const dossierOf = dossiersOf(corpus, { homograph });
-    return corpus.occurrences.keysOf(homograph).map((key) => {
-      const { standing, assessment } = dossierOf(key);
+    const stateOf = loadOccurrenceStates(corpus, { homograph });
+    return corpus.occurrences.listKeys(homograph).map((key) => {
+      const { review: standing, assessment } = stateOf(key);
       return {
         key,
         finds: finds.get(key) ?? [],
-        label: labelOf(standing, assessment.consensus),
-        isExcluded: verdictOf(standing) === 'excluded',
+        label: computeLabel(standing, assessment.consensus),
+        isExcluded: computeVerdict(standing) === 'excluded',
       };
     });
   });

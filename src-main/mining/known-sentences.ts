@@ -10,7 +10,7 @@ export function knownSentences(corpus: Corpus, homograph: string): (arrival: Arr
   const withdrawn = new Set(corpus.occurrences.withdrawnKeysOf(homograph));
   for (const [id, key] of keysById) if (withdrawn.has(key)) keysById.delete(id);
   const near = new NearDuplicates<Key>();
-  for (const { key, sentence } of corpus.occurrences.of({ homograph }))
+  for (const { key, sentence } of corpus.occurrences.load({ homograph }))
     near.add(contextOf(sentence, homograph), key);
   return ({ id, context }) => keysById.get(id) ?? near.find(context);
 }

@@ -7,7 +7,7 @@ import { matchAnalysis } from '../hebrew/pointing.ts';
 import { exampleOf } from '../models/passes.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { casesOf } from '../state/occurrence-state.ts';
+import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
 import { reassessStale } from '../review/queue-flags.ts';
 import { argmax } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
@@ -72,7 +72,8 @@ export async function mine(
   const evidence = await withModels(
     (done) => report('classifying', done, 1),
     async (run) => {
-      const examples = uses('classifier') && prospects.length > 0 ? casesOf(corpus, { homograph }) : [];
+      const examples =
+        uses('classifier') && prospects.length > 0 ? loadOccurrencesWithState(corpus, { homograph }) : [];
       const models = {
         classifier: await learn(run, examples.map(exampleOf)),
         diacritizer: uses('diacritizer') && analyses.length > 1,
@@ -127,7 +128,7 @@ async function analysesFor(
   request: MineRequest,
   report: ReportProgress,
 ): Promise<Planned[]> {
-  const own = corpus.inventory.analysesOf(word);
+  const own = corpus.inventory.listAnalyses(word);
   if (own.length > 1) return own;
   const given = request.analyses.filter((name) => !/^\d+$/.test(name)).map((pointed) => ({ pointed }));
   const planned = planAnalyses(corpus, word, given);
@@ -205,13 +206,13 @@ function store(
       counts[candidate.sought] = count + 1;
       chosen.push(candidate);
     }
-    corpus.takeIn(`mine ${paths.join(', ')}`, (intake) => {
-      stageAnalyses(intake, homograph, analyses);
-      intake.stage(chosen, (candidate) => {
-        const key = intake.addOccurrence(candidate);
+    corpus.stageAndPublish(`mine ${paths.join(', ')}`, (changeset) => {
+      stageAnalyses(changeset, homograph, analyses);
+      changeset.stage(chosen, (candidate) => {
+        const key = changeset.addOccurrence(candidate);
         const sought = analyses[candidate.sought]?.pointed ?? '';
         for (const method of candidate.methods)
-          corpus.finds.add(intake, key, { method, ...candidate.origin, sought });
+          corpus.finds.add(changeset, key, { method, ...candidate.origin, sought });
       });
       // The last chance to cancel.
       report('assessing', 0, 1);

@@ -9,7 +9,7 @@ import type { NaturalRatio } from './views.ts';
 
 /** From the uniform sample's labels alone; else as the analyses state it. */
 export function naturalRatioOf(corpus: Corpus, homograph: string): NaturalRatio | null {
-  const analyses = corpus.inventory.analysesOf(homograph);
+  const analyses = corpus.inventory.listAnalyses(homograph);
   const digits = analyses.map(({ digit }) => digit);
   const weighted = weighSamples(loadSampledSentences(corpus, homograph));
   const kept = weighted.filter(({ sentence }) => !sentence.isExcluded);

@@ -1,6 +1,6 @@
 // Step 2: a seeded uniform sample of each word's sentences.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Intake } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changeset.ts';
 import { identify } from '../corpus/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
@@ -79,10 +79,10 @@ export async function sample(
   const isEmpty = draws.every(({ hits }) => hits.length === 0);
   const origin = isEmpty ? 'no match' : `sample ${request.paths.join(', ')}`;
   const samples = corpus.asOnlyJob(report, () => {
-    const stored = corpus.takeIn(origin, (intake) => {
+    const stored = corpus.stageAndPublish(origin, (changeset) => {
       const each = plans.map(([draw, analyses], index) => {
         report('storing', index, plans.length);
-        return stageSample(corpus, intake, draw, analyses);
+        return stageSample(corpus, changeset, draw, analyses);
       });
       // The last chance to cancel.
       report('assessing', 0, 1);
@@ -100,22 +100,27 @@ function cameByLot(finds: readonly Find[] = []): boolean {
 }
 
 /** The sentences arrive in their random order, so that any opening run of the queue is a uniform sample too. */
-function stageSample(corpus: Corpus, intake: Intake, draw: Draw, analyses: readonly Planned[]): WordSample {
+function stageSample(
+  corpus: Corpus,
+  changeset: Changeset,
+  draw: Draw,
+  analyses: readonly Planned[],
+): WordSample {
   const { word: homograph, matches, hits, rate } = draw;
   const keyOf = knownSentences(corpus, homograph);
   const earlier = corpus.finds.historyOf({ homograph, withWithdrawn: true });
   const withdrawn = new Set(corpus.occurrences.withdrawnKeysOf(homograph));
   let added = 0;
-  if (hits.length > 0) stageAnalyses(intake, homograph, analyses);
-  intake.stage(hits, ({ sentence, document, genre }) => {
+  if (hits.length > 0) stageAnalyses(changeset, homograph, analyses);
+  changeset.stage(hits, ({ sentence, document, genre }) => {
     const arrival = identify(homograph, sentence);
     const known = keyOf(arrival);
     if (known === undefined) added++;
-    else intake.mention(homograph, known);
-    const key = known ?? intake.addOccurrence(arrival);
+    else changeset.mention(homograph, known);
+    const key = known ?? changeset.addOccurrence(arrival);
     // A withdrawn sentence comes back to its old place in the queue, which may be no random one.
     const wasKnown = (known !== undefined || withdrawn.has(key)) && !cameByLot(earlier.get(key));
-    corpus.finds.add(intake, key, { method: 'sample', document, genre, spelling: null, rate, wasKnown });
+    corpus.finds.add(changeset, key, { method: 'sample', document, genre, spelling: null, rate, wasKnown });
   });
   return {
     homograph,

@@ -2,10 +2,10 @@
 import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { StampedFind } from '../corpus/finds.ts';
-import type { IntakeRecord } from '../corpus/imports.ts';
+import type { ChangesetRecord } from '../corpus/imports.ts';
 import type { Key } from '../corpus/scope.ts';
-import { dossiersOf } from '../state/occurrence-state.ts';
-import { labelOf, verdictOf } from '../state/review-state.ts';
+import { loadOccurrenceStates } from '../state/occurrence-state.ts';
+import { computeLabel, computeVerdict } from '../state/review-state.ts';
 
 /** A sheet with more new sentences than this was not dealt from this corpus. */
 const NEW_SENTENCE_SHARE = 0.1;
@@ -33,7 +33,7 @@ export interface SampledSentence {
 }
 
 const earliest = (times: readonly string[]): string | null => times.toSorted()[0] ?? null;
-const stampOf = ({ intake = '' }: StampedFind): string => intake;
+const stampOf = ({ intake: changeset = '' }: StampedFind): string => changeset;
 
 /** In the order of their arrival. */
 export function loadSampledSentences(corpus: Corpus, homograph: string): SampledSentence[] {
@@ -42,14 +42,14 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
     const samples = collectSamples(history, corpus.finds.withdrawnStamps());
     if (samples.size === 0) return [];
     const samplesOf = (key: Key): Sample[] => [...samples.values()].filter(({ keys }) => keys.has(key));
-    const keys = corpus.occurrences.keysOf(homograph).filter((key) => samplesOf(key).length > 0);
-    const dossierOf = dossiersOf(corpus, { keys });
+    const keys = corpus.occurrences.listKeys(homograph).filter((key) => samplesOf(key).length > 0);
+    const stateOf = loadOccurrenceStates(corpus, { keys });
     const signatures = corpus.votes.signaturesOf({ keys });
-    const intakes = new Map(corpus.imports.all().map((intake) => [intake.stamp, intake]));
+    const changesets = new Map(corpus.imports.all().map((changeset) => [changeset.stamp, changeset]));
     const withdrawals = corpus.imports.rulings().filter(({ act }) => act === 'withdraw');
 
     return keys.map((key) => {
-      const { standing, assessment, votes } = dossierOf(key);
+      const { review: standing, assessment, votes } = stateOf(key);
       const finds = (history.get(key) ?? []).toSorted((a, b) => (stampOf(a) < stampOf(b) ? -1 : 1));
       const [first] = finds;
       const mined = finds.find(({ method }) => method !== 'sample');
@@ -65,15 +65,15 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
       const answers = (signatures.get(key) ?? []).flatMap(({ source, stamp }) => {
         const kind = votes.find((vote) => vote.source.name === source)?.source.kind;
         if (kind !== 'tagger' && kind !== 'gold') return [];
-        const intake = intakes.get(stamp);
-        const isOutside = kind === 'gold' ? intake?.kind !== 'sync' : bringsOwnSentences(intake);
+        const changeset = changesets.get(stamp);
+        const isOutside = kind === 'gold' ? changeset?.kind !== 'sync' : bringsOwnSentences(changeset);
         const isDealt = kind === 'tagger' && !isOutside && !(keptItsPlace && stamp < lastFoundAt);
         return [{ stamp, isOutside, isDealt }];
       });
       const arrival = keptItsPlace ? null : mined ? stampOf(mined) : wasKnown ? 'known' : null;
       return {
-        label: labelOf(standing, assessment.consensus),
-        isExcluded: verdictOf(standing) === 'excluded',
+        label: computeLabel(standing, assessment.consensus),
+        isExcluded: computeVerdict(standing) === 'excluded',
         samples: samplesOf(key),
         selectedBy: answers.some(({ isOutside }) => isOutside) ? 'outside labels' : arrival,
         taggedAt: earliest(answers.flatMap(({ stamp, isDealt }) => (isDealt ? [stamp] : []))),
@@ -86,8 +86,10 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
   });
 }
 
-function bringsOwnSentences(intake: IntakeRecord | undefined): boolean {
-  return intake !== undefined && intake.brought.occurrences > NEW_SENTENCE_SHARE * intake.brought.votes;
+function bringsOwnSentences(changeset: ChangesetRecord | undefined): boolean {
+  return (
+    changeset !== undefined && changeset.brought.occurrences > NEW_SENTENCE_SHARE * changeset.brought.votes
+  );
 }
 
 function collectSamples(

@@ -15,8 +15,8 @@ const drawOf = ({ finds }: Found) => finds.find(({ method }) => method === 'samp
 export function statusOf(corpus: Corpus, homograph: string): MiningStatus {
   return corpus.read(() => {
     corpus.inventory.homograph(homograph);
-    const analyses = corpus.inventory.analysesOf(homograph);
-    const records = corpus.inventory.recordsOf(homograph);
+    const analyses = corpus.inventory.listAnalyses(homograph);
+    const records = corpus.inventory.listRecords(homograph);
     const found = foundOf(corpus, homograph);
     const labelsOf = ({ digit }: Analysis): number => found.filter(({ label }) => label === digit).length;
     const sample = found.filter(drawOf);
@@ -83,7 +83,7 @@ export function foundSentences(
     )
     .filter((sentence) => !isOpen || awaitsLabel(sentence))
     .slice(0, limit);
-  return corpus.occurrences.of({ keys: wanted.map(({ key }) => key) }).map(({ id, sentence }, index) => ({
+  return corpus.occurrences.load({ keys: wanted.map(({ key }) => key) }).map(({ id, sentence }, index) => ({
     id,
     homograph,
     sentence,

@@ -49,7 +49,7 @@ export function classify(
   const contexts = homographsOf(corpus, request.homograph)
     .values()
     .flatMap((homograph) =>
-      corpus.occurrences.of({ homograph }).map(({ sentence }) => contextOf(sentence, homograph)),
+      corpus.occurrences.load({ homograph }).map(({ sentence }) => contextOf(sentence, homograph)),
     );
   return readEncodings(model, request, contexts, report).then(async ({ coverage, ...encodings }) => ({
     ...(await vote(paperClassifier(model, encodings))),

@@ -3,7 +3,7 @@ import type { Digit, Probabilities } from '../concepts/index.ts';
 import { sum } from '../stats/vectors.ts';
 import { foldOf } from './fit/folds.ts';
 import { voteOutOfFold, type Example } from './fit/index.ts';
-import { Machine } from './fit/machine.ts';
+import { LinearSvm } from './fit/machine.ts';
 import { buildMatrix, type Features } from './fit/matrix.ts';
 import { addLexicalFeatures } from './lexical/features.ts';
 import { classifyLexically } from './lexical/index.ts';
@@ -78,7 +78,7 @@ export function wordPulls(task: {
   const rows = [...labels.keys()].filter(
     (row) => [answer, rival].includes(labels[row]!) && foldOf(examples[row]!.context) !== heldOut,
   );
-  const machine = new Machine(matrix);
+  const machine = new LinearSvm(matrix);
   machine.learn(rows, labels, answer);
   const [whole = 0, ...blanked] = examples.slice(first).map((_, offset) => machine.score(first + offset));
   return blanked.map((margin) => whole - margin);

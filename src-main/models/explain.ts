@@ -5,8 +5,8 @@ import { UserError } from '../util/errors.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { BARE_WORD } from '../hebrew/words.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { casesOf } from '../state/occurrence-state.ts';
-import { keysOf } from '../review/queue.ts';
+import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
+import { findKeys } from '../review/queue.ts';
 import { say } from '../i18n/say.ts';
 import { classifierOf, exampleOf, paperModelOf } from './passes.ts';
 import type { VoteReasons } from './reports.ts';
@@ -21,7 +21,7 @@ const REACH = 60;
 const piecesOf = (text: string): string[] => text.split(new RegExp(`(${BARE_WORD})`, 'u')).filter(Boolean);
 
 export function explainVote(corpus: Corpus, id: string, report: ReportProgress): Promise<VoteReasons> {
-  const [found] = casesOf(corpus, { keys: keysOf(corpus, [id]) });
+  const [found] = loadOccurrencesWithState(corpus, { keys: findKeys(corpus, [id]) });
   const probabilities = found?.votes.find(({ source }) => source.name === CLASSIFIER.name)?.probabilities;
   const [answer, rival] = Object.entries(probabilities ?? {})
     .sort((a, b) => b[1] - a[1])
@@ -51,7 +51,7 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
       after: blanked.slice(before.length + 1).join(''),
     };
   };
-  const known = casesOf(corpus, { homograph: found.homograph }).map(exampleOf);
+  const known = loadOccurrencesWithState(corpus, { homograph: found.homograph }).map(exampleOf);
   const examples = [
     ...known,
     ...[context, ...words.map(without)].map((probe) => ({ context: probe, label: null })),

@@ -4,8 +4,8 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
-import { casesOf, type Case } from '../state/occurrence-state.ts';
-import { labelOf } from '../state/review-state.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import type { Fit } from './context.ts';
 import type { Example } from './fit/index.ts';
 import { DESIGNS } from './paper/designs.ts';
@@ -23,8 +23,13 @@ export interface ModelVotes {
 /** Null where the homograph gives the model too little to work with. */
 export type Pass = (run: ModelRun, corpus: Corpus, homograph: string) => Promise<ModelVotes | null>;
 
-export function exampleOf({ homograph, sentence, standing, assessment }: Case): Example {
-  const label = labelOf(standing, assessment.consensus);
+export function exampleOf({
+  homograph,
+  sentence,
+  review: standing,
+  assessment,
+}: OccurrenceWithState): Example {
+  const label = computeLabel(standing, assessment.consensus);
   return { context: contextOf(sentence, homograph), label: label === 'other' ? null : label };
 }
 
@@ -38,7 +43,7 @@ export function bestOf(modelsFor: (homograph: string) => string[]): Classifier {
 export function classifying(classifier: Classifier, name: string = CLASSIFIER.name): Pass {
   return async (run, corpus, homograph) => {
     const trainedAt = new Date().toISOString();
-    const cases = casesOf(corpus, { homograph });
+    const cases = loadOccurrencesWithState(corpus, { homograph });
     const fit = await classifier(run, cases.map(exampleOf), homograph);
     return (
       fit && {
@@ -57,8 +62,8 @@ export function diacritizing(model: string, name: string = DIACRITIZER.name): Pa
     // It knows Hebrew only. Any votes that it once cast on another language are taken back.
     if (!isHebrewWord(homograph))
       return corpus.votes.lastRunOf(homograph, name) ? { source, model, votes: [] } : null;
-    const analyses = corpus.inventory.analysesOf(homograph);
-    const occurrences = analyses.length < 2 ? [] : corpus.occurrences.of({ homograph });
+    const analyses = corpus.inventory.listAnalyses(homograph);
+    const occurrences = analyses.length < 2 ? [] : corpus.occurrences.load({ homograph });
     const chances = await run.point(
       model,
       occurrences.map(({ sentence }) => contextOf(sentence, homograph)),

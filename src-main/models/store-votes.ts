@@ -24,18 +24,18 @@ function replaceVotes(
   homograph: string,
   { source, model, trainedAt, votes }: ModelVotes,
 ): void {
-  corpus.takeIn(model, (intake) => {
-    intake.stage(votes, ([key, probabilities]) => {
+  corpus.stageAndPublish(model, (changeset) => {
+    changeset.stage(votes, ([key, probabilities]) => {
       const rounded: Record<Digit, number> = {};
       let [likeliest, highest] = [0, -1];
       for (const [digit, chance] of Object.entries(probabilities)) {
         rounded[Number(digit)] = Number(chance.toPrecision(SIGNIFICANT_DIGITS));
         if (chance > highest) [likeliest, highest] = [Number(digit), chance];
       }
-      intake.addVote(homograph, key, source, likeliest, rounded);
+      changeset.addVote(homograph, key, source, likeliest, rounded);
     });
-    intake.dropEarlierVotes(homograph, source);
-    if (votes.length === 0) intake.withPublishing(() => corpus.assessments.markStale(homograph));
-    if (trainedAt) intake.backdate(trainedAt);
+    changeset.dropEarlierVotes(homograph, source);
+    if (votes.length === 0) changeset.withPublishing(() => corpus.assessments.markStale(homograph));
+    if (trainedAt) changeset.backdate(trainedAt);
   });
 }

@@ -18,7 +18,7 @@ export function parserOverviewOf(corpus: Corpus): ParserOverview {
         parse === null ? [] : [{ source, parse, count, isWaiting: matchOf(parse).reading === null }],
       );
       const sources = new Set(counts.map(({ source }) => source));
-      return [{ homograph, parsed, sources, size: corpus.occurrences.keysOf(homograph).length }];
+      return [{ homograph, parsed, sources, size: corpus.occurrences.listKeys(homograph).length }];
     });
     return {
       isStale: corpus.parses.stale().length > 0,
@@ -71,7 +71,7 @@ export function parsesOf(corpus: Corpus, homograph: string, examples: number): H
       },
     );
 
-    const keys = corpus.occurrences.keysOf(homograph);
+    const keys = corpus.occurrences.listKeys(homograph);
     const unaligned = [...Map.groupBy(parsings, ({ source }) => source)].flatMap(
       ([source, group]): Unaligned[] => {
         const faults = new Map(group.map(({ key, fault }) => [key, fault]));
@@ -103,6 +103,6 @@ function examplesAmong(corpus: Corpus, keys: readonly Key[], limit: number): Exa
     (_, index) => keys[Math.floor(((index + 0.5) * keys.length) / length)] ?? 0,
   );
   return corpus.occurrences
-    .of({ keys: chosen })
+    .load({ keys: chosen })
     .map(({ id, homograph, sentence }) => ({ id, sentence: contextOf(sentence, homograph) }));
 }

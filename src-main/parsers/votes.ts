@@ -6,7 +6,7 @@ import type { Parse } from './parse.ts';
 
 /** Returns the function that matches a stored parse against the homograph as it now is. */
 export function matcherOf(corpus: Corpus, homograph: string): (parse: number) => Match {
-  const analyses = corpus.inventory.analysesOf(homograph);
+  const analyses = corpus.inventory.listAnalyses(homograph);
   const mappings = corpus.parses.mappingsOf(homograph);
   const parses = corpus.parses.distinct(homograph);
   const matches = new Map<number, Match>();

@@ -16,8 +16,8 @@ import { trainClassifier, type TrainedClassifier } from '../models/trained.ts';
 import { userPath } from '../util/paths.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { removeLeftover } from '../util/remove.ts';
-import { casesOf } from '../state/occurrence-state.ts';
-import { labelOf } from '../state/review-state.ts';
+import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 import { OTHER, type Classifier, type ClassifierSource } from './classifier.ts';
@@ -77,9 +77,9 @@ export async function sourceOf(
 
 /** The labelled ones. With enough of "other", the classifier learns when to leave a word bare. */
 function examplesOf(corpus: Corpus, homograph: string): Example[] {
-  const digits = corpus.inventory.analysesOf(homograph).map(({ digit }) => digit);
-  const all = casesOf(corpus, { homograph }).map((found) =>
-    labelOf(found.standing, found.assessment.consensus) === 'other'
+  const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
+  const all = loadOccurrencesWithState(corpus, { homograph }).map((found) =>
+    computeLabel(found.review, found.assessment.consensus) === 'other'
       ? { ...exampleOf(found), label: OTHER }
       : exampleOf(found),
   );
@@ -97,7 +97,7 @@ function classifierOf(
   return {
     homograph,
     analyses: corpus.inventory
-      .analysesOf(homograph)
+      .listAnalyses(homograph)
       .map(({ digit, pointed, gloss, traits }) => ({ digit, pointed, gloss, traits })),
     naturalShares: naturalSharesOf(corpus, homograph, trained.digits),
     prefixes: [...glued]

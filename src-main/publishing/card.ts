@@ -9,7 +9,7 @@ import { auditsOf } from '../evaluation/audit.ts';
 import { agreementOf } from '../evaluation/agreement.ts';
 import { FIELDS, frontMatter } from './dataset.ts';
 import { dispatchOf } from '../tagging/dispatch.ts';
-import { isReviewed, type Edition, type Example } from './release.ts';
+import { isReviewed, type DatasetRelease, type Example } from './release.ts';
 import { OMISSIONS, SPLITS, type Omission } from './views.ts';
 
 const DOCUMENTS_NAMED = 20;
@@ -43,7 +43,7 @@ function census(examples: readonly Example[], valuesOf: (example: Example) => st
   ]).sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
 }
 
-function counts({ selections, analyses, heldBack }: Edition): string[] {
+function counts({ selections, analyses, heldBack }: DatasetRelease): string[] {
   const glosses = selections.flatMap(({ analyses }) => analyses.map(({ gloss }) => gloss));
   const totals = SPLITS.map((split) => sum(analyses.map((row) => row[split])));
   const rows = analyses.map(({ homograph, pointed, train, dev, test }, index) => [
@@ -66,7 +66,7 @@ function counts({ selections, analyses, heldBack }: Edition): string[] {
   ];
 }
 
-function ratios(corpus: Corpus, { selections }: Edition): string[] {
+function ratios(corpus: Corpus, { selections }: DatasetRelease): string[] {
   const rows = selections.flatMap(({ homograph, analyses }) => {
     const ratio = naturalRatioOf(corpus, homograph);
     const total = sum(analyses.map(({ kept }) => kept.length));
@@ -97,7 +97,7 @@ function ratios(corpus: Corpus, { selections }: Edition): string[] {
   ];
 }
 
-function sources(corpus: Corpus, { selections, examples }: Edition): string[] {
+function sources(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
   const methods = census(examples, ({ finds }) =>
     finds.length > 0 ? finds.map(({ method }) => METHODS[method]) : ['Imported, with no record of its text'],
   );
@@ -124,7 +124,7 @@ function sources(corpus: Corpus, { selections, examples }: Edition): string[] {
   ];
 }
 
-function labels(corpus: Corpus, { selections, examples }: Edition): string[] {
+function labels(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
   const batches = selections.flatMap(({ homograph }) => dispatchOf(corpus, homograph).view().batches);
   const votes = new Map(census(examples, ({ votes }) => votes.map(({ source }) => source.name)));
   const voters = corpus.votes.sources().flatMap(({ name, kind }) => {
@@ -151,12 +151,12 @@ function labels(corpus: Corpus, { selections, examples }: Edition): string[] {
   ];
 }
 
-function review(corpus: Corpus, { selections, examples }: Edition): string[] {
+function review(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
   const read = examples.filter(isReviewed);
   const corrected = read.filter(
     ({ digit, assessment: { consensus } }) => consensus !== null && consensus !== digit,
   );
-  const experts = census(read, ({ standing }) => standing.decisions.map(({ who }) => who));
+  const experts = census(read, ({ review: standing }) => standing.decisions.map(({ who }) => who));
   const audits = auditsOf(corpus)
     .filter(({ homograph }) => homograph === null || selections.some((each) => each.homograph === homograph))
     .map(({ homograph, at, who, size, population, result }) => [
@@ -181,7 +181,7 @@ function review(corpus: Corpus, { selections, examples }: Edition): string[] {
   ];
 }
 
-function files({ settings: { seed, dev, test } }: Edition): string[] {
+function files({ settings: { seed, dev, test } }: DatasetRelease): string[] {
   return [
     '## Files',
     '`gold/HOMOGRAPH/POINTED-FORM.txt` has one sentence a line, with the target between two `‡`. `data/` has the same sentences as JSONL, one file a split:',
@@ -194,7 +194,7 @@ function files({ settings: { seed, dev, test } }: Edition): string[] {
   ];
 }
 
-export function cardOf(corpus: Corpus, edition: Edition): string {
+export function cardOf(corpus: Corpus, edition: DatasetRelease): string {
   const { settings, selections, examples } = edition;
   const words =
     selections.length > 5

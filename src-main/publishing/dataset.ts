@@ -2,7 +2,7 @@
 import { goldFileName } from '../formats/gold-folder.ts';
 import { asFileName } from '../formats/names.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
-import { isReviewed, type Edition, type Example } from './release.ts';
+import { isReviewed, type DatasetRelease, type Example } from './release.ts';
 import { SPLITS, type Split } from './views.ts';
 
 export const CARD = 'README.md';
@@ -62,12 +62,12 @@ export const FIELDS: Record<string, Field> = {
 const splitFile = (split: Split): string => `${DATA}/${split}.jsonl`;
 
 /** A loader refuses an empty file. */
-function filledSplits({ examples }: Edition): Split[] {
+function filledSplits({ examples }: DatasetRelease): Split[] {
   return SPLITS.filter((split) => examples.some((example) => example.split === split));
 }
 
 /** By path, with forward slashes. */
-export function dataFiles(edition: Edition): Map<string, string> {
+export function dataFiles(edition: DatasetRelease): Map<string, string> {
   const fields = Object.entries(FIELDS);
   const row = (example: Example): string =>
     JSON.stringify(Object.fromEntries(fields.map(([name, { of }]) => [name, of(example)])));
@@ -88,7 +88,7 @@ export function dataFiles(edition: Edition): Map<string, string> {
 }
 
 /** YAML. A string in JSON is one in YAML too. */
-export function frontMatter(edition: Edition): string {
+export function frontMatter(edition: DatasetRelease): string {
   const { licence } = edition.settings;
   // The hub takes an identifier here, and leaves other terms to the card's text.
   const identifier = /^[\w.-]+$/.test(licence) ? licence.toLowerCase() : 'other';

@@ -32,7 +32,7 @@ export function goldFolderIn(corpus: Corpus, folder: string): GoldFolder {
 /** Makes the examples the folder's base, as lines that Magiah added. Only for use inside `asOnlyJob`. */
 export function recordGold(corpus: Corpus, folder: GoldFolder, examples: readonly Example[]): void {
   const { source } = folder;
-  corpus.takeIn(`publish ${folder.path}`, (intake) => takeInFolder(corpus, intake, folder));
+  corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => takeInFolder(corpus, changeset, folder));
   const earlier = new Set<Key>();
   for (const homograph of corpus.inventory.forms())
     for (const [key, traces] of corpus.gold.tracesOf({ homograph })) if (traces.has(source)) earlier.add(key);

@@ -7,7 +7,7 @@ import { withFolderLock } from '../gold/sync/folder-lock.ts';
 import { say } from '../i18n/say.ts';
 import { cardOf } from './card.ts';
 import { CARD, dataFiles } from './dataset.ts';
-import { editionOf, isReviewed, warningsOf, type Edition } from './release.ts';
+import { editionOf, isReviewed, warningsOf, type DatasetRelease } from './release.ts';
 import { findPublishedHomographs, replacePublication } from './folder.ts';
 import { goldFolderIn, recordGold } from './gold-record.ts';
 import type { PublishReport, PublishSettings } from './views.ts';
@@ -36,7 +36,7 @@ function prepare(
   folder: string | null,
   request: PublishRequest,
   report: ReportProgress,
-): { edition: Edition; result: PublishReport } {
+): { edition: DatasetRelease; result: PublishReport } {
   // A place that will be refused is refused before the work is done.
   if (folder !== null) goldFolderIn(corpus, folder);
   const published = folder === null ? [] : findPublishedHomographs(corpus, folder);

@@ -27,7 +27,7 @@ export interface Example extends Admitted {
   finds: readonly Find[];
 }
 
-export interface Edition {
+export interface DatasetRelease {
   settings: PublishSettings;
   /** Those that have something to publish. */
   selections: Selection[];
@@ -42,7 +42,7 @@ export function editionOf(
   homographs: readonly string[],
   settings: PublishSettings,
   report: ReportProgress,
-): Edition {
+): DatasetRelease {
   if (settings.dev + settings.test >= 1)
     throw new UserError(say`The development and test splits leave nothing to train on.`);
   const all = homographs.map((homograph, index) => {
@@ -98,10 +98,10 @@ export function editionOf(
   return { settings, selections, examples, analyses, heldBack };
 }
 
-export const isReviewed = ({ standing }: Example): boolean => standing.decisions.length > 0;
+export const isReviewed = ({ review: standing }: Example): boolean => standing.decisions.length > 0;
 
 /** What would make the set a poor test. */
-export function warningsOf(corpus: Corpus, { settings, selections, analyses }: Edition): string[] {
+export function warningsOf(corpus: Corpus, { settings, selections, analyses }: DatasetRelease): string[] {
   const wanted = SPLITS.filter((split) => split === 'train' || settings[split] > 0);
   return [
     ...analyses

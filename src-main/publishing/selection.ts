@@ -2,14 +2,14 @@
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { contextOf, neighboursOf, type Context } from '../hebrew/sentence.ts';
-import { casesOf, type Case } from '../state/occurrence-state.ts';
-import { verdictOf } from '../state/review-state.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeVerdict } from '../state/review-state.ts';
 import type { HomographView } from '../review/views.ts';
 import { placementOf, type Folder } from '../gold/rules/placement.ts';
 import { withinCaps, type Neighboured } from './capping.ts';
 import type { Omission, Omissions } from './views.ts';
 
-export type Admitted = Case & Neighboured & { context: Context };
+export type Admitted = OccurrenceWithState & Neighboured & { context: Context };
 
 export interface Selection {
   homograph: string;
@@ -30,8 +30,8 @@ function unhyphenated({ before, target, after }: Context): Context {
 }
 
 /** The analysis under which a sentence may enter gold, or why it may not. */
-export function admissionOf(found: Case): Digit | Omission {
-  const verdict = verdictOf(found.standing);
+export function admissionOf(found: OccurrenceWithState): Digit | Omission {
+  const verdict = computeVerdict(found.review);
   if (verdict === 'excluded' || verdict === 'conflict') return verdict;
   const { digits, held } = placementOf(found, NEW_FOLDER);
   // The reasons that concern a folder's files are given by a merge, never by a placement.
@@ -41,10 +41,10 @@ export function admissionOf(found: Case): Digit | Omission {
 export function selectionOf(corpus: Corpus, homograph: string): Selection {
   return corpus.read(() => {
     corpus.inventory.homograph(homograph);
-    const fates = Map.groupBy(casesOf(corpus, { homograph }), admissionOf);
+    const fates = Map.groupBy(loadOccurrencesWithState(corpus, { homograph }), admissionOf);
     const heldBack: Omissions = {};
     for (const [fate, cases] of fates) if (typeof fate === 'string') heldBack[fate] = cases.length;
-    const analyses = corpus.inventory.analysesOf(homograph).map((analysis) => {
+    const analyses = corpus.inventory.listAnalyses(homograph).map((analysis) => {
       const admitted = (fates.get(analysis.digit) ?? []).map((found) => {
         const context = contextOf(found.sentence, homograph);
         return Object.assign(found, { context, neighbours: neighboursOf(unhyphenated(context)) });

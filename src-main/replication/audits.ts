@@ -79,7 +79,7 @@ export function joinAudit(corpus: Corpus, record: AuditRecord): 'joined' | 'unch
     finishAudits(corpus);
     // An audit holds its sentences, also those that went with a withdrawn import.
     if (!ours) {
-      const drawn = corpus.occurrences.of({ keys: items.map(({ key }) => key) });
+      const drawn = corpus.occurrences.load({ keys: items.map(({ key }) => key) });
       for (const form of new Set(drawn.map(({ homograph }) => homograph))) corpus.assessments.markStale(form);
     }
     return 'joined';
@@ -166,10 +166,10 @@ function loadOccurrences(
   corpus: Corpus,
   keys: readonly number[],
 ): Map<number, { id: string; analyses: AnalysisRecord[] }> {
-  const byHomograph = Map.groupBy(corpus.occurrences.of({ keys }), ({ homograph }) => homograph);
+  const byHomograph = Map.groupBy(corpus.occurrences.load({ keys }), ({ homograph }) => homograph);
   return new Map(
     [...byHomograph].flatMap(([homograph, occurrences]) => {
-      const analyses = corpus.inventory.recordsOf(homograph);
+      const analyses = corpus.inventory.listRecords(homograph);
       return occurrences.map(({ key, id }) => [key, { id, analyses }] as const);
     }),
   );

@@ -3,8 +3,8 @@ import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { StampedFind } from '../corpus/finds.ts';
 import type { FirstVote } from '../corpus/first-votes.ts';
-import type { Trace } from '../corpus/gold.ts';
-import type { IntakeRecord } from '../corpus/imports.ts';
+import type { GoldLineState } from '../corpus/gold.ts';
+import type { ChangesetRecord } from '../corpus/imports.ts';
 import type { AnalysisRecord } from '../corpus/inventory.ts';
 import type { Entry } from '../corpus/log.ts';
 import type { StampedParsing } from '../corpus/parses.ts';
@@ -27,7 +27,7 @@ export interface CarriedOccurrence {
   /** In the order of the other copy's log. */
   log: CarriedEntry[];
   /** By the gold folder's source name. */
-  traces: ReadonlyMap<string, Trace>;
+  traces: ReadonlyMap<string, GoldLineState>;
   finds: StampedFind[];
   parsings: StampedParsing[];
 }
@@ -47,14 +47,14 @@ export interface Bundle {
 }
 
 /** The other copy's intakes, by stamp. */
-export type Guests = ReadonlyMap<string, IntakeRecord>;
+export type Guests = ReadonlyMap<string, ChangesetRecord>;
 
 export function inventoryToCarry(corpus: Corpus, homograph: string): CarriedInventory {
-  const holders = corpus.holdings.ofAnalyses(homograph);
+  const holders = corpus.provenance.ofAnalyses(homograph);
   return {
     guideline: corpus.inventory.guidelineOf(homograph),
     analyses: corpus.inventory
-      .recordsOf(homograph)
+      .listRecords(homograph)
       .map((record) => ({ ...record, holders: holders.get(record.digit) ?? [] })),
     log: corpus.log.ofInventory(homograph),
   };
@@ -68,16 +68,16 @@ export interface Held extends CarriedOccurrence {
 
 /** In the order of their arrival. */
 export function occurrencesToCarry(corpus: Corpus, scope: Scope): Held[] {
-  const holders = corpus.holdings.ofOccurrences(scope);
+  const holders = corpus.provenance.ofOccurrences(scope);
   const votes = corpus.votes.historyOf(scope);
   const firstVotes = corpus.firstVotes.of(scope);
-  const entries = corpus.log.of(scope);
+  const entries = corpus.log.load(scope);
   const traces = corpus.gold.tracesOf(scope);
   const finds = corpus.finds.historyOf(scope);
   const parsings = corpus.parses.historyOf(scope);
   // An export is this copy's own affair.
   const exports = corpus.gold.folders().flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
-  return corpus.occurrences.of(scope).map(({ key, id, sentence }) => ({
+  return corpus.occurrences.load(scope).map(({ key, id, sentence }) => ({
     key,
     id,
     sentence,
@@ -95,7 +95,7 @@ export type Renumber = (theirs: Digit) => Digit;
 
 export function renumbered(carried: CarriedOccurrence, digitOf: Renumber): CarriedOccurrence {
   const line = <Line extends { digit: Digit }>(own: Line): Line => ({ ...own, digit: digitOf(own.digit) });
-  const trace = ({ added, removed, editedAt, seen }: Trace): Trace => ({
+  const trace = ({ added, removed, editedAt, seen }: GoldLineState): GoldLineState => ({
     added: added.map(line),
     removed: removed.map(line),
     editedAt,

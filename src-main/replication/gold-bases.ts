@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ExpectedWrite } from '../corpus/expected-writes.ts';
-import { NO_TRACE, type FolderRole, type Trace } from '../corpus/gold.ts';
+import { NO_TRACE, type FolderRole, type GoldLineState } from '../corpus/gold.ts';
 import type { Act } from '../corpus/log.ts';
 import type { Key } from '../corpus/scope.ts';
 import { byPrecedence, type CastVote } from '../corpus/votes.ts';
@@ -19,7 +19,7 @@ interface Rebase {
   homograph: string;
   key: Key;
   source: string;
-  trace: Omit<Trace, 'editedAt'>;
+  trace: Omit<GoldLineState, 'editedAt'>;
   /** Positions in the log are local, so an outside edit comes with the entries that were made in view of it. */
   afterEdit: string[] | null;
 }
@@ -83,7 +83,7 @@ export class GoldReconciler {
     const corpus = this.#corpus;
     for (const [source, key, write] of this.#expectedWrites) corpus.expectedWrites.add(source, key, write);
     for (const [, key, vote] of this.#echoes) corpus.votes.markEcho(key, vote);
-    const entries = corpus.log.of({
+    const entries = corpus.log.load({
       keys: this.#rebases.flatMap(({ key, afterEdit }) => (afterEdit ? [key] : [])),
     });
     for (const { key, source, trace, afterEdit } of this.#rebases) {

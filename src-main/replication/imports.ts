@@ -1,7 +1,7 @@
 // Imports can be withdrawn whole, and restored. Nothing is deleted: a ruling says whether an import counts.
 import { hash } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { IntakeRecord } from '../corpus/imports.ts';
+import type { ChangesetRecord } from '../corpus/imports.ts';
 import type { Author } from '../corpus/log.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -15,7 +15,7 @@ import type { ImportView, WithdrawalReport } from './views.ts';
 export const idOf = (stamp: string): string => hash('sha256', stamp).slice(0, 8);
 
 /** What the user brought in from files, mined sentences too, if it brought anything. A sample brings its draw. */
-function isListed({ kind, brought: { analyses, occurrences, votes, repeats } }: IntakeRecord): boolean {
+function isListed({ kind, brought: { analyses, occurrences, votes, repeats } }: ChangesetRecord): boolean {
   if (kind === 'sample') return true;
   return kind === 'import'
     ? analyses + occurrences + votes + repeats > 0
@@ -56,8 +56,8 @@ export function withdrawImport(
   report: ReportProgress,
 ): WithdrawalReport {
   return corpus.asOnlyJob(report, () => {
-    const intakes = corpus.imports.all();
-    const chosen = intakes.filter(isListed).find(({ stamp }) => idOf(stamp) === id);
+    const changesets = corpus.imports.all();
+    const chosen = changesets.filter(isListed).find(({ stamp }) => idOf(stamp) === id);
     if (!chosen) throw new UserError(say`The corpus has no import ${id}.`);
     const withdrawn = new Set(withdrawalsOf(corpus.imports.rulings()).keys());
     if (withdrawn.has(chosen.stamp) !== restore)
@@ -66,7 +66,7 @@ export function withdrawImport(
       );
 
     report('assessing', 0, 1);
-    const intakesConcerned = [chosen, ...findDependentSyncs(chosen, intakes, withdrawn)];
+    const intakesConcerned = [chosen, ...findDependentSyncs(chosen, changesets, withdrawn)];
     const reach = corpus.imports.reachOf(intakesConcerned.map(({ stamp }) => stamp));
     const before = sizeOf(corpus, reach);
     recordRulings(corpus, author, [
@@ -90,8 +90,8 @@ function sizeOf(
 ): Omit<WithdrawalReport, 'import'> {
   return {
     homographs: inventory.forms().length,
-    analyses: sum(homographs.map((form) => inventory.analysesOf(form).length)),
-    occurrences: sum(homographs.map((form) => occurrences.keysOf(form).length)),
+    analyses: sum(homographs.map((form) => inventory.listAnalyses(form).length)),
+    occurrences: sum(homographs.map((form) => occurrences.listKeys(form).length)),
     votes: sum(homographs.map((homograph) => votes.countIn({ homograph }))),
   };
 }

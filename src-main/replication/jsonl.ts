@@ -1,65 +1,69 @@
 // JSONL holds the same bundles that a merge carries, so importing it is merging.
 import { spell } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Intake } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changeset.ts';
 import { jsonlLine, readJsonl, type JsonlOutput, type JsonlRecord } from '../formats/jsonl.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import type { Case } from '../state/occurrence-state.ts';
-import { labelOf } from '../state/review-state.ts';
+import type { OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import { inventoryToCarry, occurrencesToCarry, type Held } from './bundle.ts';
 import { bundleOf } from './read-bundle.ts';
 import { spelledAct, spelledEntry, spelledInventory, spelledTrace, spelledVote } from './spell-bundle.ts';
 import { Unpacker } from './unpack.ts';
 
-export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Case[]): string {
+export function asJsonl(corpus: Corpus, homograph: string, cases: readonly OccurrenceWithState[]): string {
   const scope = { keys: cases.map(({ key }) => key) };
   const held = new Map(occurrencesToCarry(corpus, scope).map((carried) => [carried.key, carried]));
   const inForce = corpus.votes.signaturesOf(scope);
-  const analyses = corpus.inventory.recordsOf(homograph);
+  const analyses = corpus.inventory.listRecords(homograph);
   const heading = headingOf(corpus, homograph, [...held.values()]);
 
-  const lines = cases.map(({ key, id, sentence, cast, standing, assessment }, index) => {
-    const { votes, firstVote, log, traces, holders, finds, parsings } = held.get(key) as Held;
-    const counting = cast.flatMap(({ source: { name } }) => {
-      const signature = inForce.get(key)?.find(({ source }) => source === name);
-      const vote = votes.find(
-        ({ source, stamp }) => source.name === signature?.signed && stamp === signature.stamp,
-      );
-      return vote ? [{ name, vote }] : [];
-    });
-    const earlier = votes.filter((vote) => !counting.some((own) => own.vote === vote));
-    const label = labelOf(standing, assessment.consensus);
-    return jsonlLine({
-      id,
-      homograph,
-      sentence,
-      label: label === null ? null : spell(label, analyses),
-      reviewed: standing.decisions.length > 0,
-      hard: standing.isHard,
-      risk: assessment.risk,
-      votes: counting.map(({ name, vote }) => ({
-        ...spelledVote(vote, analyses),
-        source: name,
-        signed: vote.source.name === name ? undefined : vote.source.name,
-      })),
-      earlierVotes: unlessEmpty(earlier.map((vote) => spelledVote(vote, analyses))),
-      firstVote: firstVote && { answer: spell(firstVote.answer, analyses), intake: firstVote.stamp },
-      decisions: standing.decisions.map(({ act, who, at }) => ({
-        decision: spelledAct(act, analyses),
-        who,
-        at,
-      })),
-      log: log.map((entry) => spelledEntry(entry, analyses)),
-      gold:
-        traces.size > 0
-          ? Object.fromEntries([...traces].map(([source, trace]) => [source, spelledTrace(trace, analyses)]))
-          : undefined,
-      finds: unlessEmpty(finds),
-      parses: unlessEmpty(parsings),
-      holders,
-      ...(index === 0 ? heading : {}),
-    });
-  });
+  const lines = cases.map(
+    ({ key, id, sentence, originalVotes: cast, review: standing, assessment }, index) => {
+      const { votes, firstVote, log, traces, holders, finds, parsings } = held.get(key) as Held;
+      const counting = cast.flatMap(({ source: { name } }) => {
+        const signature = inForce.get(key)?.find(({ source }) => source === name);
+        const vote = votes.find(
+          ({ source, stamp }) => source.name === signature?.signed && stamp === signature.stamp,
+        );
+        return vote ? [{ name, vote }] : [];
+      });
+      const earlier = votes.filter((vote) => !counting.some((own) => own.vote === vote));
+      const label = computeLabel(standing, assessment.consensus);
+      return jsonlLine({
+        id,
+        homograph,
+        sentence,
+        label: label === null ? null : spell(label, analyses),
+        reviewed: standing.decisions.length > 0,
+        hard: standing.isHard,
+        risk: assessment.risk,
+        votes: counting.map(({ name, vote }) => ({
+          ...spelledVote(vote, analyses),
+          source: name,
+          signed: vote.source.name === name ? undefined : vote.source.name,
+        })),
+        earlierVotes: unlessEmpty(earlier.map((vote) => spelledVote(vote, analyses))),
+        firstVote: firstVote && { answer: spell(firstVote.answer, analyses), intake: firstVote.stamp },
+        decisions: standing.decisions.map(({ act, who, at }) => ({
+          decision: spelledAct(act, analyses),
+          who,
+          at,
+        })),
+        log: log.map((entry) => spelledEntry(entry, analyses)),
+        gold:
+          traces.size > 0
+            ? Object.fromEntries(
+                [...traces].map(([source, trace]) => [source, spelledTrace(trace, analyses)]),
+              )
+            : undefined,
+        finds: unlessEmpty(finds),
+        parses: unlessEmpty(parsings),
+        holders,
+        ...(index === 0 ? heading : {}),
+      });
+    },
+  );
   return lines.join('');
 }
 
@@ -83,7 +87,7 @@ function headingOf(
     ...occurrences.flatMap(({ holders, votes, parsings }) => [
       ...holders,
       ...votes.map(({ stamp }) => stamp),
-      ...parsings.map(({ intake }) => intake),
+      ...parsings.map(({ intake: changeset }) => changeset),
     ]),
     ...[inventory, ...riders].flatMap(({ analyses }) => analyses.flatMap(({ holders = [] }) => holders)),
   ]);
@@ -92,25 +96,31 @@ function headingOf(
     emptyHomographs: unlessEmpty(riders),
     intakes: corpus.imports.findAll(stamps),
     rulings: unlessEmpty(corpus.imports.rulings()),
-    parserRuns: unlessEmpty(corpus.parses.everyRun().filter(({ intake }) => stamps.has(intake))),
+    parserRuns: unlessEmpty(
+      corpus.parses.everyRun().filter(({ intake: changeset }) => stamps.has(changeset)),
+    ),
   };
 }
 
 /** Returns how many rulings were new, the names that the file's votes count under, and whether it is unrelated. */
 export function unpackJsonl(
   corpus: Corpus,
-  intake: Intake,
+  changeset: Changeset,
   path: string,
   report: ReportProgress,
 ): { rulings: number; sources: Set<string>; isUnrelated: boolean } {
-  const { homographs, emptyHomographs, intakes, rulings, parserRuns } = readJsonl(path, () =>
-    report('reading', 0, 1),
-  );
-  const unpacker = new Unpacker(corpus, intake, intakes, rulings);
-  const known = new Set(intakes.map(({ stamp }) => stamp));
+  const {
+    homographs,
+    emptyHomographs,
+    intakes: changesets,
+    rulings,
+    parserRuns,
+  } = readJsonl(path, () => report('reading', 0, 1));
+  const unpacker = new Unpacker(corpus, changeset, changesets, rulings);
+  const known = new Set(changesets.map(({ stamp }) => stamp));
   const sources = new Set<string>();
   let done = 0;
-  intake.stageEach(
+  changeset.stageEach(
     homographs,
     ([, lines]) => lines.length,
     ([homograph, lines]) => {
@@ -126,7 +136,7 @@ export function unpackJsonl(
       );
     },
   );
-  intake.stageEach(
+  changeset.stageEach(
     emptyHomographs,
     () => 0,
     ({ homograph, ...inventory }) => unpacker.add(bundleOf(homograph, inventory)),
@@ -141,7 +151,7 @@ function withHistoryIn(stamps: ReadonlySet<string>, line: JsonlRecord): JsonlRec
   return {
     ...line,
     votes: line.votes.map((vote) => (stamps.has(vote.intake ?? '') ? vote : { ...vote, intake: undefined })),
-    earlierVotes: line.earlierVotes?.filter(({ intake }) => stamps.has(intake ?? '')),
+    earlierVotes: line.earlierVotes?.filter(({ intake: changeset }) => stamps.has(changeset ?? '')),
     holders: line.holders?.filter((stamp) => stamps.has(stamp)),
   };
 }

@@ -5,8 +5,12 @@ import { FROM_GOLD_FOLDER } from '../corpus/gold.ts';
 import type { NewEntry } from '../corpus/log.ts';
 import type { Key } from '../corpus/scope.ts';
 import { contextOf } from '../hebrew/sentence.ts';
-import { casesOf, mayEnterGold, type Case } from '../state/occurrence-state.ts';
-import { verdictOf } from '../state/review-state.ts';
+import {
+  loadOccurrencesWithState,
+  mayEnterGold,
+  type OccurrenceWithState,
+} from '../state/occurrence-state.ts';
+import { computeVerdict } from '../state/review-state.ts';
 import { groupByText } from '../state/twins.ts';
 import { matchLines } from '../gold/sync/match-lines.ts';
 
@@ -29,13 +33,16 @@ export function linkTexts(
 ): NewEntry[] {
   // Folders that have little in common are two folders of one name.
   if (!isRecovery && shared < Math.min(ours.length, theirs.length)) return [];
-  const [own, other] = [casesOf(corpus, { keys: ours }), casesOf(corpus, { keys: theirs })];
+  const [own, other] = [
+    loadOccurrencesWithState(corpus, { keys: ours }),
+    loadOccurrencesWithState(corpus, { keys: theirs }),
+  ];
   const linked = new Set(groupByText(corpus, homograph).flatMap((group) => group.map(({ key }) => key)));
   const signature = { how: FROM_GOLD_FOLDER, batch: randomUUID(), at: new Date().toISOString(), homograph };
 
   return [...new Set([...own, ...other].flatMap(listFolders))].flatMap((source) => {
-    const isFolders = (found: Case): boolean => listFolders(found).includes(source);
-    const linesOf = (cases: readonly Case[]) =>
+    const isFolders = (found: OccurrenceWithState): boolean => listFolders(found).includes(source);
+    const linesOf = (cases: readonly OccurrenceWithState[]) =>
       cases
         .filter((found) => !linked.has(found.key) && (isFolders(found) || mayEnterGold(found)))
         .map((found) => ({
@@ -44,7 +51,10 @@ export function linkTexts(
           digits: [],
           follows: null,
         }));
-    const edit = ({ key, sentence: was }: Case, { sentence: value }: Case): NewEntry => {
+    const edit = (
+      { key, sentence: was }: OccurrenceWithState,
+      { sentence: value }: OccurrenceWithState,
+    ): NewEntry => {
       linked.add(key);
       return {
         ...signature,
@@ -67,14 +77,18 @@ export function linkTexts(
  * The journal has only the sentences that were acted on, so the lost file may have had both of these. It did if ours
  * is older than the act. And a sentence that was taken out of gold often has a near-duplicate that stays there.
  */
-function mayBeEditOf(corpus: Corpus, { key }: Case, { standing }: Case): boolean {
-  const [verdict, lastAct] = [verdictOf(standing), standing.entries.at(-1)];
+function mayBeEditOf(
+  corpus: Corpus,
+  { key }: OccurrenceWithState,
+  { review: standing }: OccurrenceWithState,
+): boolean {
+  const [verdict, lastAct] = [computeVerdict(standing), standing.entries.at(-1)];
   if (!lastAct || verdict === 'excluded' || verdict === 'other') return false;
   const votes = corpus.votes.historyOf({ keys: [key] }).get(key) ?? [];
   return votes.every(({ stamp }) => stamp > lastAct.at);
 }
 
 /** The source names of the gold folders that have had its line. */
-function listFolders({ cast, traces }: Case): string[] {
+function listFolders({ originalVotes: cast, goldLines: traces }: OccurrenceWithState): string[] {
   return [...cast.flatMap(({ source }) => (source.kind === 'gold' ? [source.name] : [])), ...traces.keys()];
 }

@@ -4,7 +4,7 @@ import { chunks } from '../util/chunks.ts';
 import { backUp } from '../corpus/backups.ts';
 import { withCopyOf } from '../corpus/copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Intake } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changeset.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { reassessStale } from '../review/queue-flags.ts';
@@ -48,26 +48,28 @@ export function merge(
     return { ...NOTHING, conflicts: conflictsIn(corpus), backup: null };
 
   return corpus.asOnlyJob(report, () => {
-    const takeIn = (fill: (intake: Intake) => Unpacked): Omit<MergeReport, 'conflicts' | 'warnings'> => {
+    const stageAndPublish = (
+      fill: (changeset: Changeset) => Unpacked,
+    ): Omit<MergeReport, 'conflicts' | 'warnings'> => {
       report('copying', 0, 1);
       const backup = backsUp ? backUp(corpus.path, 'merge').path : null;
-      return corpus.takeIn(`merge ${path}`, (intake) => {
-        const counts = fill(intake);
+      return corpus.stageAndPublish(`merge ${path}`, (changeset) => {
+        const counts = fill(changeset);
         // The last chance to cancel.
         report('assessing', 0, 1);
-        return { ...intake.counts, ...counts, backup };
+        return { ...changeset.counts, ...counts, backup };
       });
     };
     report('reading', 0, 1);
     const findReplaced = watchEdits(corpus);
     const result =
       extname(path).toLowerCase() === '.jsonl'
-        ? takeIn((intake) => {
-            const { rulings, isUnrelated } = unpackJsonl(corpus, intake, path, report);
+        ? stageAndPublish((changeset) => {
+            const { rulings, isUnrelated } = unpackJsonl(corpus, changeset, path, report);
             return { rulings, isUnrelated, audits: 0 };
           })
         : withCopyOf(path, corpus.path, (other) =>
-            takeIn((intake) => unpackCorpus(corpus, intake, other, report)),
+            stageAndPublish((changeset) => unpackCorpus(corpus, changeset, other, report)),
           );
     reassessStale(corpus);
     const warnings = [...(result.isUnrelated ? [describeUnrelated(path)] : []), ...findReplaced()];
@@ -83,24 +85,24 @@ const conflictsIn = (corpus: Corpus): number => corpus.assessments.queue({ only:
 
 export function copiesOf(corpus: Corpus): Copies {
   const merges = corpus.imports.all().filter(({ kind }) => kind === 'merge');
-  const latest = new Map(merges.map((intake) => [intake.origin, intake]));
+  const latest = new Map(merges.map((changeset) => [changeset.origin, changeset]));
   return {
     conflicts: conflictsIn(corpus),
     merges: merges
-      .filter((intake) => latest.get(intake.origin) === intake)
+      .filter((changeset) => latest.get(changeset.origin) === changeset)
       .reverse()
       .map(({ stamp, origin, who, at }) => ({ id: stamp, other: origin.slice('merge '.length), who, at })),
   };
 }
 
-function unpackCorpus(corpus: Corpus, intake: Intake, other: Corpus, report: ReportProgress): Unpacked {
-  const unpacker = new Unpacker(corpus, intake, other.imports.all(), other.imports.rulings());
+function unpackCorpus(corpus: Corpus, changeset: Changeset, other: Corpus, report: ReportProgress): Unpacked {
+  const unpacker = new Unpacker(corpus, changeset, other.imports.all(), other.imports.rulings());
   const homographs = other.inventory.everyHomograph();
   const keyed = homographs.values().map(({ form }, index) => {
     report('merging', index, homographs.length);
     return { homograph: form, keys: [...other.occurrences.keysByOwnId(form).values()] };
   });
-  intake.stageEach(
+  changeset.stageEach(
     keyed,
     ({ keys }) => keys.length,
     ({ homograph, keys }) =>
@@ -115,6 +117,6 @@ function unpackCorpus(corpus: Corpus, intake: Intake, other: Corpus, report: Rep
   unpacker.addParserRuns(other.parses.everyRun());
   unpacker.finish();
   const audits = auditsToCarry(corpus, other);
-  for (const audit of audits) intake.withPublishing(() => joinAudit(corpus, audit));
+  for (const audit of audits) changeset.withPublishing(() => joinAudit(corpus, audit));
   return { rulings: unpacker.newRulings, audits: audits.length, isUnrelated: unpacker.isUnrelated };
 }

@@ -36,7 +36,7 @@ function watchLabels(corpus: Corpus): () => MergeEffects {
   const loadLabels = (homograph: string) =>
     new Map(
       corpus.assessments
-        .marksOf({ homograph })
+        .loadQueueFlags({ homograph })
         .entries()
         .map(([key, { label }]) => [key, label]),
     );
@@ -47,7 +47,7 @@ function watchLabels(corpus: Corpus): () => MergeEffects {
     const changes: Omit<LabelChange, 'count'>[] = [];
     let removed = 0;
     for (const [homograph, labels] of before) {
-      const [after, analyses] = [loadLabels(homograph), corpus.inventory.recordsOf(homograph)];
+      const [after, analyses] = [loadLabels(homograph), corpus.inventory.listRecords(homograph)];
       for (const [key, was] of labels) {
         const label = after.get(key);
         if (label === undefined) removed++;

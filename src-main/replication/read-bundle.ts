@@ -1,6 +1,6 @@
 // From JSONL, which names analyses by pointed form, to a bundle, which knows them by digit.
 import type { Answer, Digit } from '../concepts/index.ts';
-import type { Trace } from '../corpus/gold.ts';
+import type { GoldLineState } from '../corpus/gold.ts';
 import { newAnalysis } from '../corpus/inventory.ts';
 import type { Act } from '../corpus/log.ts';
 import { identify } from '../corpus/occurrences.ts';
@@ -104,7 +104,7 @@ function actOf(act: JsonlAct, digitOf: DigitOf): Act {
   return { kind, digit: digitOf(analysis), was: was && numbered(was), value: numbered(value) };
 }
 
-function traceOf({ added, removed, editedAt, seen }: JsonlTrace, digitOf: DigitOf): Trace {
+function traceOf({ added, removed, editedAt, seen }: JsonlTrace, digitOf: DigitOf): GoldLineState {
   const line = <Line extends { pointed: string }>({ pointed, ...own }: Line) => ({
     ...own,
     digit: digitOf(pointed),

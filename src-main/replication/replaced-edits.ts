@@ -17,18 +17,18 @@ export function watchEdits(corpus: Corpus): () => string[] {
   const homographs = corpus.inventory.homographs().map(({ form, guideline }) => ({
     form,
     guideline,
-    analyses: corpus.inventory.recordsOf(form),
+    analyses: corpus.inventory.listRecords(form),
     mappings: corpus.parses.mappingsOf(form),
   }));
   const keys = corpus.log.rewrittenKeys(0);
   const loadTexts = (): Map<number, string> =>
-    new Map(corpus.occurrences.of({ keys }).map(({ key, sentence }) => [key, formatMarked(sentence)]));
+    new Map(corpus.occurrences.load({ keys }).map(({ key, sentence }) => [key, formatMarked(sentence)]));
   const texts = loadTexts();
 
   return () => {
     const guidelines = new Map(corpus.inventory.everyHomograph().map((now) => [now.form, now.guideline]));
     const inInventory = homographs.flatMap(({ form, guideline, analyses, mappings }) => {
-      const [now, records] = [guidelines.get(form) ?? null, corpus.inventory.recordsOf(form)];
+      const [now, records] = [guidelines.get(form) ?? null, corpus.inventory.listRecords(form)];
       const mapped = corpus.parses.mappingsOf(form);
       const remapped = Object.entries(mappings).filter(
         ([name, reading]) =>

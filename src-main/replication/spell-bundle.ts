@@ -1,6 +1,6 @@
 // From a corpus, which knows analyses by digit, to JSONL, which names them by pointed form.
 import { spell, type Analysis, type Digit } from '../concepts/index.ts';
-import type { Trace } from '../corpus/gold.ts';
+import type { GoldLineState } from '../corpus/gold.ts';
 import type { Act, Edit } from '../corpus/log.ts';
 import type { CastVote } from '../corpus/votes.ts';
 import type { JsonlAct, JsonlEntry, JsonlInventory, JsonlTrace, JsonlVote } from '../formats/jsonl.ts';
@@ -57,7 +57,7 @@ export function spelledVote(
 }
 
 export function spelledTrace(
-  { added, removed, editedAt, seen }: Trace,
+  { added, removed, editedAt, seen }: GoldLineState,
   analyses: readonly Analysis[],
 ): JsonlTrace {
   const line = <Line extends { digit: Digit }>({ digit, ...own }: Line) => ({

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { IntakeRecord, Ruling } from '../corpus/imports.ts';
-import type { Intake } from '../corpus/changeset.ts';
+import type { ChangesetRecord, Ruling } from '../corpus/imports.ts';
+import type { Changeset } from '../corpus/changeset.ts';
 import { isNamed } from '../corpus/inventory.ts';
 import type { Entry } from '../corpus/log.ts';
 import { identify } from '../corpus/occurrences.ts';
@@ -39,7 +39,7 @@ export class Unpacker {
   /** How many of the other copy's rulings are new here. */
   readonly newRulings: number;
   readonly #corpus: Corpus;
-  readonly #intake: Intake;
+  readonly #intake: Changeset;
   readonly #guests: Guests;
   readonly #runs: ReadonlySet<string>;
   readonly #rulings: readonly Ruling[];
@@ -55,20 +55,20 @@ export class Unpacker {
 
   constructor(
     corpus: Corpus,
-    intake: Intake,
-    intakes: readonly IntakeRecord[],
+    changeset: Changeset,
+    changesets: readonly ChangesetRecord[],
     rulings: readonly Ruling[],
     { isRecovery = false } = {},
   ) {
     this.#isRecovery = isRecovery;
     this.#corpus = corpus;
-    this.#intake = intake;
-    this.#guests = new Map(intakes.map((record) => [record.stamp, record]));
+    this.#intake = changeset;
+    this.#guests = new Map(changesets.map((record) => [record.stamp, record]));
     const ownIntakes = corpus.imports.all();
     this.#sharesIntake = ownIntakes.some(({ stamp }) => this.#guests.has(stamp));
     const sizes = corpus.inventory.forms().map((form) => corpus.counts.progressOf(form).occurrences);
     this.#occurrences = { ours: sum(sizes), theirs: 0, shared: 0 };
-    const every = [...ownIntakes, ...intakes];
+    const every = [...ownIntakes, ...changesets];
     this.#runs = new Set(every.flatMap(({ kind, stamp }) => (kind === 'run' ? [stamp] : [])));
     this.#rulings = rulings;
     const own = corpus.imports.rulings();
@@ -150,12 +150,12 @@ export class Unpacker {
   }
 
   #addInventory(homograph: string, { guideline, analyses, log }: CarriedInventory): Renumber {
-    const [corpus, intake] = [this.#corpus, this.#intake];
+    const [corpus, changeset] = [this.#corpus, this.#intake];
     const digits = new Map<Digit, Digit>();
-    const holders = corpus.holdings.ofAnalyses(homograph);
-    intake.stage([homograph], () => intake.addHomograph(homograph, guideline));
-    intake.stage(analyses, (theirs) => {
-      const known = corpus.inventory.recordsOf(homograph);
+    const holders = corpus.provenance.ofAnalyses(homograph);
+    changeset.stage([homograph], () => changeset.addHomograph(homograph, guideline));
+    changeset.stage(analyses, (theirs) => {
+      const known = corpus.inventory.listRecords(homograph);
       // From a file without history, it is a name like any label's.
       const isPlain =
         theirs.holders.length === 0 && !log.some(({ act }) => 'digit' in act && act.digit === theirs.digit);
@@ -166,21 +166,21 @@ export class Unpacker {
       const isFree = !known.some(({ pointed }) => pointed === theirs.bornAs);
       const digit =
         ours?.digit ??
-        intake.createAnalysis(homograph, {
+        changeset.createAnalysis(homograph, {
           ...theirs,
           pointed: isFree ? theirs.bornAs : `${theirs.bornAs} `,
         });
       digits.set(theirs.digit, digit);
-      if (isPlain) intake.mentionAnalysis(homograph, digit);
+      if (isPlain) changeset.mentionAnalysis(homograph, digit);
       for (const stamp of theirs.holders.filter((each) => !holders.get(digit)?.includes(each)))
-        intake.mentionAnalysis(homograph, digit, this.#guests.get(stamp));
+        changeset.mentionAnalysis(homograph, digit, this.#guests.get(stamp));
     });
     const digitOf: Renumber = (theirs) => digits.get(theirs) ?? theirs;
 
     const logged = new Set(corpus.log.ofInventory(homograph).map(({ id }) => id));
     for (const entry of log.filter(({ id }) => !logged.has(id)))
       this.#entries.push({ ...renumberedEntry(entry, digitOf), homograph, key: null });
-    intake.withPublishing(() => {
+    changeset.withPublishing(() => {
       joinDescriptions(corpus, homograph, { guideline, analyses, log }, digitOf);
       applyInventoryEdits(corpus, homograph);
     });
@@ -215,7 +215,7 @@ export class Unpacker {
   }
 
   #join(homograph: string, ours: Held, theirs: CarriedOccurrence): void {
-    const intake = this.#intake;
+    const changeset = this.#intake;
     const { key } = ours;
     const stamped = theirs.votes.flatMap(({ stamp, ...vote }) =>
       stamp === null ? [] : [{ ...vote, stamp }],
@@ -228,7 +228,7 @@ export class Unpacker {
       // The parse gives that answer anew.
       if (isRevoting(guest) && ours.parsings.some(({ source }) => source === vote.source.name)) continue;
       if (vote.source.kind === 'parser') this.#reparsed.add(homograph);
-      intake.carryVote(homograph, key, vote, guest);
+      changeset.carryVote(homograph, key, vote, guest);
       ours.votes.push(vote);
     }
     for (const vote of theirs.votes) if (vote.stamp === null) this.#castAnew(homograph, ours, vote);
@@ -236,13 +236,13 @@ export class Unpacker {
     const [first] = [ours.firstVote, theirs.firstVote]
       .flatMap((vote) => vote ?? [])
       .sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
-    if (first) this.#corpus.firstVotes.add(intake.id, key, first);
+    if (first) this.#corpus.firstVotes.add(changeset.id, key, first);
 
-    if (theirs.holders.length === 0) intake.mention(homograph, key);
+    if (theirs.holders.length === 0) changeset.mention(homograph, key);
     for (const stamp of theirs.holders.filter((each) => !ours.holders.includes(each)))
-      intake.mention(homograph, key, this.#guests.get(stamp));
+      changeset.mention(homograph, key, this.#guests.get(stamp));
     for (const find of theirs.finds)
-      this.#corpus.finds.add(intake, key, { ...find, intake: this.#guests.get(find.intake ?? '')?.stamp });
+      this.#corpus.finds.add(changeset, key, { ...find, intake: this.#guests.get(find.intake ?? '')?.stamp });
 
     const logged = new Set(ours.log.map(({ id }) => id));
     for (const entry of theirs.log)
@@ -262,7 +262,7 @@ export class Unpacker {
     }
   }
 
-  #stageParser(name: string, guest: IntakeRecord, homograph?: string): Staging {
+  #stageParser(name: string, guest: ChangesetRecord, homograph?: string): Staging {
     const source = this.#intake.addSource({ name, kind: 'parser' });
     return { source, intake: this.#intake.idOf(guest, homograph) };
   }
@@ -295,7 +295,7 @@ function joinDescriptions(
   digitOf: Renumber,
 ): void {
   corpus.inventory.saveGuideline(homograph, either(corpus.inventory.guidelineOf(homograph), guideline));
-  for (const ours of corpus.inventory.recordsOf(homograph)) {
+  for (const ours of corpus.inventory.listRecords(homograph)) {
     const theirs = analyses.find(({ digit }) => digitOf(digit) === ours.digit) ?? ours;
     const joined = {
       ...ours,

@@ -8,20 +8,26 @@ import { fitsHomograph } from '../hebrew/pointing.ts';
 import { MARK, parseMarked } from '../hebrew/sentence.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
-import { casesOf, type Case } from '../state/occurrence-state.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { withHardMark } from './hard-set.ts';
 import { labelBeforeMerges } from '../state/analysis-merges.ts';
 import { conflictsOf } from '../gold/rules/placement.ts';
-import { homographsOf, keysOf } from './queue.ts';
+import { homographsOf, findKeys } from './queue.ts';
 import { perform, type Step } from './record.ts';
-import { labelOf } from '../state/review-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import type { Change } from './views.ts';
 
-export function stepsFor(corpus: Corpus, ids: readonly string[], actsOn: (found: Case) => Act[]): Step[] {
-  return casesOf(corpus, { keys: keysOf(corpus, ids) }).flatMap((found) => stepsOn(found, actsOn(found)));
+export function stepsFor(
+  corpus: Corpus,
+  ids: readonly string[],
+  actsOn: (found: OccurrenceWithState) => Act[],
+): Step[] {
+  return loadOccurrencesWithState(corpus, { keys: findKeys(corpus, ids) }).flatMap((found) =>
+    stepsOn(found, actsOn(found)),
+  );
 }
 
-export function stepsOn(found: Case, acts: readonly Act[]): Step[] {
+export function stepsOn(found: OccurrenceWithState, acts: readonly Act[]): Step[] {
   return withHardMark(found, acts).map((act) => ({
     homograph: found.homograph,
     key: found.key,
@@ -30,21 +36,25 @@ export function stepsOn(found: Case, acts: readonly Act[]): Step[] {
 }
 
 /** Upholding a label tells no merged analyses apart. It names the sentence's own, so that reverting the merge is whole. */
-function beforeMerges({ standing, assessment, cast, merges }: Case, act: Act): Act {
-  if (!merges || !('reading' in act) || act.reading !== labelOf(standing, assessment.consensus)) return act;
+function beforeMerges(
+  { review: standing, assessment, originalVotes: cast, analysisMerges: merges }: OccurrenceWithState,
+  act: Act,
+): Act {
+  if (!merges || !('reading' in act) || act.reading !== computeLabel(standing, assessment.consensus))
+    return act;
   const reading = labelBeforeMerges(act.reading, standing.decisions, cast, merges);
   return reading === act.reading ? act : { kind: 'confirm', reading };
 }
 
 export function requireAnalysis(corpus: Corpus, homograph: string, reading: Digit): void {
-  if (!corpus.inventory.analysesOf(homograph).some(({ digit }) => digit === reading))
+  if (!corpus.inventory.listAnalyses(homograph).some(({ digit }) => digit === reading))
     throw new UserError(say`${homograph} has no analysis ${reading}.`);
 }
 
 export function decide(corpus: Corpus, author: Author, ids: readonly string[], decision: Decision): Change {
   return perform(corpus, author, () => {
     if ('reading' in decision && decision.reading !== 'other') {
-      const [homograph = '', another] = homographsOf(corpus, keysOf(corpus, ids));
+      const [homograph = '', another] = homographsOf(corpus, findKeys(corpus, ids));
       if (another !== undefined)
         throw new UserError(say`A digit means another analysis for each homograph. Select from one.`);
       requireAnalysis(corpus, homograph, decision.reading);
@@ -63,9 +73,9 @@ export function decideEach(
   readings: readonly { id: string; reading: Reading; shown?: Reading | null | undefined }[],
 ): Change {
   const planOne = ({ id, reading, shown }: (typeof readings)[number]): Step[] =>
-    stepsFor(corpus, [id], ({ homograph, standing, assessment }) => {
+    stepsFor(corpus, [id], ({ homograph, review: standing, assessment }) => {
       if (reading !== 'other') requireAnalysis(corpus, homograph, reading);
-      const label = labelOf(standing, assessment.consensus);
+      const label = computeLabel(standing, assessment.consensus);
       if (shown !== undefined && shown !== label) return [];
       return [{ kind: reading === label ? 'confirm' : 'choose', reading }];
     });
@@ -74,8 +84,8 @@ export function decideEach(
 }
 
 /** Nothing where there is no label to confirm. */
-function confirmation({ standing, assessment }: Case): Act[] {
-  const reading = labelOf(standing, assessment.consensus);
+function confirmation({ review: standing, assessment }: OccurrenceWithState): Act[] {
+  const reading = computeLabel(standing, assessment.consensus);
   return reading === null ? [] : [{ kind: 'confirm', reading }];
 }
 
@@ -94,7 +104,7 @@ export function confirm(
 
 /** "The label is right, the model is wrong", which also confirms the label. */
 export function markHard(corpus: Corpus, author: Author, ids: readonly string[], isHard: boolean): Change {
-  const actsOn = (found: Case): Act[] => {
+  const actsOn = (found: OccurrenceWithState): Act[] => {
     if (!isHard) return [{ kind: 'unhard' }];
     const acts = confirmation(found);
     if (acts.length === 0)
@@ -116,7 +126,7 @@ export function note(corpus: Corpus, author: Author, id: string, text: string): 
 export function rewrite(corpus: Corpus, author: Author, id: string, marked: string): Change {
   const value = parseMarked(marked);
   if (!value) throw new UserError(say`The target must stand between two ${MARK} marks.`);
-  const actsOn = ({ key, homograph, sentence: was }: Case): Act[] => {
+  const actsOn = ({ key, homograph, sentence: was }: OccurrenceWithState): Act[] => {
     if (
       bareWord(value.target) !== homograph &&
       !(value.target === was.target || fitsHomograph(value.target, homograph))

@@ -47,7 +47,7 @@ const shorten = (parse: string): string => parse.replaceAll(/ _(?= |$)/g, '');
 
 function describeEntry(corpus: Corpus, { act, homograph }: Entry): string {
   const recordOf = (reading: Reading) =>
-    corpus.inventory.recordsOf(homograph).find(({ digit }) => digit === reading);
+    corpus.inventory.listRecords(homograph).find(({ digit }) => digit === reading);
   const nameOf = (reading: Reading): string => recordOf(reading)?.pointed ?? say`“other”`;
   switch (act.kind) {
     case 'choose':

@@ -2,16 +2,16 @@
 // so that it is undone and merged along with it, and no later fit of the classifier changes it.
 import { CLASSIFIER } from '../concepts/index.ts';
 import type { Act } from '../corpus/log.ts';
-import type { Dossier } from '../state/occurrence-state.ts';
+import type { OccurrenceState } from '../state/occurrence-state.ts';
 
-export function withHardMark(dossier: Dossier, acts: readonly Act[]): readonly Act[] {
-  const isNew = !dossier.standing.isHard && !acts.some(({ kind }) => kind === 'hard');
-  return isNew && acts.some((act) => upholdsAgainstClassifier(dossier, act))
+export function withHardMark(state: OccurrenceState, acts: readonly Act[]): readonly Act[] {
+  const isNew = !state.review.isHard && !acts.some(({ kind }) => kind === 'hard');
+  return isNew && acts.some((act) => upholdsAgainstClassifier(state, act))
     ? [...acts, { kind: 'hard' }]
     : acts;
 }
 
-function upholdsAgainstClassifier({ votes, assessment }: Dossier, act: Act): boolean {
+function upholdsAgainstClassifier({ votes, assessment }: OccurrenceState, act: Act): boolean {
   // An unlisted reading is no fault of a classifier that was asked to choose among the listed ones.
   if (!('reading' in act) || act.reading !== assessment.consensus || act.reading === 'other') return false;
   const vote =

@@ -2,7 +2,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { FROM_GOLD_FOLDER, type Deletion } from '../corpus/gold.ts';
 import { explainIfKept } from '../state/analysis-uses.ts';
 import { describeAct, describeReversal, ENTRIES_DESCRIBED } from './describe-acts.ts';
-import { keysOf } from './queue.ts';
+import { findKeys } from './queue.ts';
 import {
   isLogged,
   isReversal,
@@ -25,8 +25,8 @@ export function historyOf(
     if (id === undefined)
       return batchesOf(readTimeline(corpus)).drop(offset).take(limit).toArray().map(describe);
 
-    const scope = { keys: keysOf(corpus, [id]) };
-    const entries = [...corpus.log.of(scope).values()].flat().reverse();
+    const scope = { keys: findKeys(corpus, [id]) };
+    const entries = [...corpus.log.load(scope).values()].flat().reverse();
     const items = batchesOf(pastOf(entries)).toArray().map(describe);
     for (const deletion of [...corpus.gold.loadDeletions(scope).values()].flat())
       items.splice(items.findLastIndex(({ at }) => at > deletion.at) + 1, 0, describeDeletion(deletion));
@@ -93,7 +93,7 @@ function itemOf(corpus: Corpus, past: [Past, ...Past[]]): HistoryItem {
     warnings: undone.filter(isLogged).flatMap((entry) => explainIfKept(corpus, entry) ?? []),
     entries: traces.flatMap(({ entry, origin }) => {
       if (!isLogged(entry)) return [];
-      const [found] = corpus.occurrences.of({ keys: entry.key === null ? [] : [entry.key] });
+      const [found] = corpus.occurrences.load({ keys: entry.key === null ? [] : [entry.key] });
       return {
         homograph: entry.homograph,
         act: entry.act,

@@ -55,7 +55,7 @@ export function planAnalysis(
   description: Description,
 ): Step & { act: { digit: Digit } } {
   const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
-  const retired = corpus.inventory.recordsOf(homograph).find(({ pointed }) => pointed === value.pointed);
+  const retired = corpus.inventory.listRecords(homograph).find(({ pointed }) => pointed === value.pointed);
   const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);
   corpus.inventory.save(homograph, newAnalysis(digit, value.pointed));
   return { homograph, key: null, act: { kind: 'analysis', digit, was: null, value } };
@@ -72,7 +72,7 @@ export function editAnalysis(
     edit(corpus, homograph, digit, checked(corpus, homograph, description, digit)),
     // Shares that were read in proportion are stored so, or this edit would move them.
     ...corpus.inventory
-      .analysesOf(homograph)
+      .listAnalyses(homograph)
       .filter(
         (other) =>
           other.digit !== digit &&
@@ -143,7 +143,7 @@ function edit(corpus: Corpus, homograph: string, digit: Digit, changes: Partial<
 }
 
 function choosable(corpus: Corpus, homograph: string, digit: Digit): AnalysisRecord {
-  const record = corpus.inventory.recordsOf(homograph).find((candidate) => candidate.digit === digit);
+  const record = corpus.inventory.listRecords(homograph).find((candidate) => candidate.digit === digit);
   if (!record || record.isRetired || record.mergedInto !== null)
     throw new UserError(say`${homograph} has no analysis ${digit}.`);
   return record;
@@ -157,7 +157,7 @@ function checked(
 ): Omit<AnalysisFields, 'mergedInto'> {
   corpus.inventory.homograph(homograph);
   const pointed = withoutInvisibles(description.pointed).trim().normalize();
-  const records = corpus.inventory.recordsOf(homograph);
+  const records = corpus.inventory.listRecords(homograph);
   const isUnchanged = records.some((record) => record.digit === digit && record.pointed === pointed);
   if (!isUnchanged && !isPointedFormOf(pointed, homograph)) {
     throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
@@ -167,7 +167,7 @@ function checked(
   );
   if (twin)
     throw new UserError(say`${pointed} is, or once was, the pointed form of analysis ${twin.standsFor}.`);
-  const others = corpus.inventory.analysesOf(homograph).filter((analysis) => analysis.digit !== digit);
+  const others = corpus.inventory.listAnalyses(homograph).filter((analysis) => analysis.digit !== digit);
   const taken = sum(others.map(({ naturalShare }) => naturalShare ?? 0));
   if (exceedsWhole(taken + (description.naturalShare ?? 0))) {
     const percent = (share: number): number => Number((100 * share).toFixed(2));

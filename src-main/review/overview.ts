@@ -7,12 +7,12 @@ import { estimateErrorsLeft } from '../stats/errors-left.ts';
 import { sum } from '../stats/vectors.ts';
 import type { HomographView, Overview, Stats } from './views.ts';
 
-export function homographViewOf(corpus: Corpus, form: string): HomographView {
+export function loadHomographView(corpus: Corpus, form: string): HomographView {
   const homograph = corpus.inventory.homograph(form);
   return buildView(
     corpus,
     homograph,
-    corpus.inventory.analysesOf(form),
+    corpus.inventory.listAnalyses(form),
     corpus.learning.outdated(form).length > 0,
   );
 }
@@ -47,13 +47,13 @@ function buildView(
 }
 
 /** With `only`, its homographs and sources are those of that word, or none if the corpus lacks it. */
-export function overviewOf(corpus: Corpus, person: Person, only?: string): Overview {
+export function loadOverview(corpus: Corpus, person: Person, only?: string): Overview {
   return corpus.read(() => {
     const homographs =
       only === undefined
         ? loadHomographViews(corpus)
         : corpus.inventory.forms().includes(only)
-          ? [homographViewOf(corpus, only)]
+          ? [loadHomographView(corpus, only)]
           : [];
     const voters = new Set(homographs.flatMap(({ reliability }) => Object.keys(reliability)));
     return {
@@ -67,7 +67,7 @@ export function overviewOf(corpus: Corpus, person: Person, only?: string): Overv
   });
 }
 
-export function statsOf(corpus: Corpus): Stats {
+export function loadStats(corpus: Corpus): Stats {
   return corpus.read(() => {
     const views = loadHomographViews(corpus);
     return {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { chunks, chunksBySize } from '../util/chunks.ts';
 import { CLASSIFIER } from '../concepts/index.ts';
-import type { Marks, Stale, StoredAssessment } from '../corpus/assessments.ts';
+import type { QueueFlags, Stale, StoredAssessment } from '../corpus/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { refreshParserVotes } from '../parsers/votes.ts';
@@ -12,46 +12,46 @@ import { awaitsSync, conflictsOf, syncedFolders, type Folder } from '../gold/rul
 import { finishAudits } from '../state/audit-judging.ts';
 import {
   backsLean,
-  dossiersOf,
+  loadOccurrenceStates,
   isDeleted,
   isDisputed,
-  standingsOf,
-  type Dossier,
+  loadReviewStates,
+  type OccurrenceState,
 } from '../state/occurrence-state.ts';
-import { settle } from '../state/prune.ts';
-import { labelOf, verdictOf } from '../state/review-state.ts';
+import { pruneWithdrawn } from '../state/prune.ts';
+import { computeLabel, computeVerdict } from '../state/review-state.ts';
 
 const KEYS_AT_A_TIME = 1000;
 /** A deleted line has no label, whatever the taggers say, so nothing confirms or publishes it unasked. */
 const DELETED: StoredAssessment = { consensus: null, suggestion: null, risk: 0, isSuspected: false };
 
-export function marksOf(dossier: Dossier, folders: readonly Folder[]): Marks {
-  const verdict = verdictOf(dossier.standing);
+export function computeQueueFlags(state: OccurrenceState, folders: readonly Folder[]): QueueFlags {
+  const verdict = computeVerdict(state.review);
   return {
-    label: labelOf(dossier.standing, dossier.assessment.consensus),
-    decidedBy: dossier.standing.decisions.at(-1)?.who ?? null,
-    decidedAt: dossier.standing.decisions.at(-1)?.position ?? null,
-    noted: dossier.standing.note !== null,
-    hard: dossier.standing.isHard,
-    disputed: isDisputed(dossier),
+    label: computeLabel(state.review, state.assessment.consensus),
+    decidedBy: state.review.decisions.at(-1)?.who ?? null,
+    decidedAt: state.review.decisions.at(-1)?.position ?? null,
+    noted: state.review.note !== null,
+    hard: state.review.isHard,
+    disputed: isDisputed(state),
     corrected:
-      verdict !== null && verdict !== 'conflict' && verdict !== (dossier.assessment.consensus ?? verdict),
-    flagged: dossier.standing.flagged,
-    conflicted: conflictsOf(dossier).length > 0,
-    deleted: verdict === null && isDeleted(dossier),
-    unsynced: awaitsSync(dossier, folders),
+      verdict !== null && verdict !== 'conflict' && verdict !== (state.assessment.consensus ?? verdict),
+    flagged: state.review.flagged,
+    conflicted: conflictsOf(state).length > 0,
+    deleted: verdict === null && isDeleted(state),
+    unsynced: awaitsSync(state, folders),
   };
 }
 
 /** For occurrences whose log or gold lines changed. Call it in the transaction that changed them. */
-export function remark(corpus: Corpus, keys: readonly Key[], homographs: Iterable<string>): void {
+export function updateQueueFlags(corpus: Corpus, keys: readonly Key[], homographs: Iterable<string>): void {
   const folders = syncedFolders(corpus);
   for (const some of chunks(keys, KEYS_AT_A_TIME)) {
-    const dossierOf = dossiersOf(corpus, { keys: some });
-    const stored = corpus.assessments.marksOf({ keys: some });
+    const stateOf = loadOccurrenceStates(corpus, { keys: some });
+    const stored = corpus.assessments.loadQueueFlags({ keys: some });
     const rows = some.map((key) => {
-      const dossier = dossierOf(key);
-      return { key, assessment: dossier.assessment, marks: marksOf(dossier, folders) };
+      const state = stateOf(key);
+      return { key, assessment: state.assessment, marks: computeQueueFlags(state, folders) };
     });
     // Counting votes costs the most, and a sync changes no label.
     const relabelled = rows.filter(({ key, marks }) => {
@@ -73,7 +73,7 @@ export function updateRisks(
   homograph: string,
   rows: readonly (readonly [Key, StoredAssessment])[],
 ): void {
-  const stored = corpus.assessments.of({ keys: rows.map(([key]) => key) });
+  const stored = corpus.assessments.load({ keys: rows.map(([key]) => key) });
   const changed = rows.filter(([key, now]) => stored.has(key) && !isDeepStrictEqual(stored.get(key), now));
   corpus.counts.keepingProgress({ keys: changed.map(([key]) => key) }, () =>
     corpus.assessments.saveRisks(changed),
@@ -82,7 +82,7 @@ export function updateRisks(
     ([key, { risk }]) => backsLean(risk) !== backsLean(stored.get(key)?.risk ?? risk),
   );
   if (crossed.length > 0)
-    remark(
+    updateQueueFlags(
       corpus,
       crossed.map(([key]) => key),
       [homograph],
@@ -106,37 +106,37 @@ export function revote(corpus: Corpus, report: ReportProgress): void {
 
 /** Small homographs come several at a time, so that they share queries and commits. */
 function reassess(corpus: Corpus, homographs: readonly string[]): void {
-  settle(corpus, homographs);
+  pruneWithdrawn(corpus, homographs);
   const [stales, keysByHomograph] = corpus.read(() => [
     homographs.map((homograph) => corpus.assessments.findStale(homograph) as Stale),
-    homographs.map((homograph) => corpus.occurrences.keysOf(homograph)),
+    homographs.map((homograph) => corpus.occurrences.listKeys(homograph)),
   ]);
   const keys = keysByHomograph.flat();
-  const dossierOf = dossiersOf(corpus, { keys });
+  const stateOf = loadOccurrenceStates(corpus, { keys });
   const results = corpus.read(() =>
     stales.map((stale, index) => {
-      const dossiers = (keysByHomograph[index] as Key[]).map(dossierOf);
-      return { stale, dossiers, ...assessByVotes(corpus, stale.homograph, dossiers) };
+      const states = (keysByHomograph[index] as Key[]).map(stateOf);
+      return { stale, states, ...assessByVotes(corpus, stale.homograph, states) };
     }),
   );
 
-  const dossiers = results.flatMap((result) => result.dossiers);
+  const states = results.flatMap((result) => result.states);
   const folders = syncedFolders(corpus);
   corpus.writeInChunks(chunks(keys, KEYS_AT_A_TIME).entries(), ([index, chunk]) => {
     // The expert may have gone on deciding since the log was read.
-    const standingNow = standingsOf(corpus, { keys: chunk });
+    const standingNow = loadReviewStates(corpus, { keys: chunk });
     chunk.forEach((key, offset) => {
-      const dossier = dossiers[index * KEYS_AT_A_TIME + offset] as Dossier;
-      dossier.standing = standingNow(key);
-      corpus.assessments.save(key, dossier.assessment, marksOf(dossier, folders));
+      const state = states[index * KEYS_AT_A_TIME + offset] as OccurrenceState;
+      state.review = standingNow(key);
+      corpus.assessments.save(key, state.assessment, computeQueueFlags(state, folders));
     });
   });
 
   corpus.write(() => {
-    for (const { stale, dossiers: own, reliability, wasLearnt } of results) {
+    for (const { stale, states: own, reliability, wasLearnt } of results) {
       const { homograph } = stale;
       const canLearn =
-        own.some(({ standing }) => standing.decisions.length > 0) || reliability.has(CLASSIFIER.name);
+        own.some(({ review: standing }) => standing.decisions.length > 0) || reliability.has(CLASSIFIER.name);
       const learnt = wasLearnt ? corpus.counts.reliabilityOn(homograph) : {};
       for (const [name, accuracy] of Object.entries(learnt))
         if (reliability.has(name)) reliability.set(name, accuracy);
@@ -152,20 +152,19 @@ function reassess(corpus: Corpus, homographs: readonly string[]): void {
 function assessByVotes(
   corpus: Corpus,
   homograph: string,
-  dossiers: readonly Dossier[],
+  states: readonly OccurrenceState[],
 ): { reliability: Map<string, number>; wasLearnt: boolean } {
-  const digits = corpus.inventory.analysesOf(homograph).map(({ digit }) => digit);
-  const { readings, assessments, reliability } = assessHomograph(digits, dossiers);
+  const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
+  const { readings, assessments, reliability } = assessHomograph(digits, states);
 
   // Until the learner has caught up, what it said is nearer the truth than the votes alone, and moves the queue less.
   const wasLearnt = corpus.learning.has(homograph);
   const stillHolds = ({ consensus, suggestion }: Assessment, byVotes: Assessment): boolean =>
     wasLearnt && consensus === byVotes.consensus && suggestion !== null && readings.includes(suggestion);
-  dossiers.forEach((dossier, index) => {
+  states.forEach((state, index) => {
     const byVotes = assessments[index] as Assessment;
-    if (isDeleted(dossier)) dossier.assessment = DELETED;
-    else if (!stillHolds(dossier.assessment, byVotes))
-      dossier.assessment = { ...byVotes, isSuspected: false };
+    if (isDeleted(state)) state.assessment = DELETED;
+    else if (!stillHolds(state.assessment, byVotes)) state.assessment = { ...byVotes, isSuspected: false };
   });
   return { reliability, wasLearnt };
 }

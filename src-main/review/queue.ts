@@ -5,19 +5,19 @@ import { UserError } from '../util/errors.ts';
 import { queryWords, underPrefixes } from '../hebrew/search.ts';
 import { conflictsOf, findStandingDeletions } from '../gold/rules/placement.ts';
 import { say } from '../i18n/say.ts';
-import { casesOf, isDisputed, type Case } from '../state/occurrence-state.ts';
-import { labelOf } from '../state/review-state.ts';
+import { loadOccurrencesWithState, isDisputed, type OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import { findRivalTexts } from '../gold/rules/texts.ts';
 import type { OccurrenceView } from './views.ts';
 
-function viewOf(found: Case): OccurrenceView {
-  const { id, homograph, sentence, standing, assessment } = found;
+function viewOf(found: OccurrenceWithState): OccurrenceView {
+  const { id, homograph, sentence, review: standing, assessment } = found;
   const conflicts = conflictsOf(found);
   return {
     id,
     homograph,
     sentence,
-    label: labelOf(standing, assessment.consensus),
+    label: computeLabel(standing, assessment.consensus),
     consensus: assessment.consensus,
     suggestion: assessment.suggestion,
     risk: conflicts.length > 0 ? 1 : assessment.risk,
@@ -35,12 +35,12 @@ function viewOf(found: Case): OccurrenceView {
 }
 
 /** In the order of the keys. */
-export function viewsOf(corpus: Corpus, keys: readonly Key[]): OccurrenceView[] {
-  const cases = new Map(casesOf(corpus, { keys }).map((found) => [found.key, found]));
-  return keys.map((key) => viewOf(cases.get(key) as Case));
+export function loadOccurrenceViews(corpus: Corpus, keys: readonly Key[]): OccurrenceView[] {
+  const cases = new Map(loadOccurrencesWithState(corpus, { keys }).map((found) => [found.key, found]));
+  return keys.map((key) => viewOf(cases.get(key) as OccurrenceWithState));
 }
 
-export function keysOf(corpus: Corpus, ids: readonly string[]): Key[] {
+export function findKeys(corpus: Corpus, ids: readonly string[]): Key[] {
   const keys = ids.map((id) => {
     const key = corpus.occurrences.keyOf(id);
     if (key === undefined) throw new UserError(say`The corpus has no occurrence ${id}.`);
@@ -52,24 +52,24 @@ export function keysOf(corpus: Corpus, ids: readonly string[]): Key[] {
 /** A window may still hold sentences that have gone with a withdrawn import. */
 function keysStillShown(corpus: Corpus, ids: readonly string[]): Key[] {
   const { occurrences } = corpus;
-  return keysOf(
+  return findKeys(
     corpus,
     ids.filter((id) => occurrences.keyOf(id) !== undefined || occurrences.keyByOwnId(id) === undefined),
   );
 }
 
 export function homographsOf(corpus: Corpus, keys: readonly Key[]): string[] {
-  return [...new Set(corpus.occurrences.of({ keys }).map(({ homograph }) => homograph))];
+  return [...new Set(corpus.occurrences.load({ keys }).map(({ homograph }) => homograph))];
 }
 
 export function occurrencesById(corpus: Corpus, ids: readonly string[]): OccurrenceView[] {
-  return corpus.read(() => viewsOf(corpus, keysStillShown(corpus, ids)));
+  return corpus.read(() => loadOccurrenceViews(corpus, keysStillShown(corpus, ids)));
 }
 
-export function queueOf(corpus: Corpus, query: QueueQuery & { skip: readonly string[] }): OccurrenceView[] {
+export function loadQueue(corpus: Corpus, query: QueueQuery & { skip: readonly string[] }): OccurrenceView[] {
   return corpus.read(() => {
     if (query.homograph !== undefined) corpus.inventory.homograph(query.homograph);
-    return viewsOf(corpus, corpus.assessments.queue(query, keysStillShown(corpus, query.skip)));
+    return loadOccurrenceViews(corpus, corpus.assessments.queue(query, keysStillShown(corpus, query.skip)));
   });
 }
 
@@ -86,6 +86,6 @@ export function search(
     const byId = corpus.occurrences.keyOf(query.text.trim());
     const keys = new Set([...(byId === undefined ? [] : [byId]), ...containing([words.join(' ')])]);
     if (words.length > 1 && keys.size < query.limit) containing(words).forEach((key) => keys.add(key));
-    return viewsOf(corpus, [...keys].slice(0, query.limit));
+    return loadOccurrenceViews(corpus, [...keys].slice(0, query.limit));
   });
 }

@@ -5,10 +5,10 @@ import type { Author, Entry, NewEntry } from '../corpus/log.ts';
 import type { Key } from '../corpus/scope.ts';
 import { applyInventoryEdits, applyTextEdits, hasLooseAnalysis } from '../state/apply-edits.ts';
 import { judgeAudits } from '../state/audit-judging.ts';
-import { remark } from './queue-flags.ts';
-import { homographViewOf } from './overview.ts';
-import { viewsOf } from './queue.ts';
-import { standingEntries, subjectOf } from '../state/review-state.ts';
+import { updateQueueFlags } from './queue-flags.ts';
+import { loadHomographView } from './overview.ts';
+import { loadOccurrenceViews } from './queue.ts';
+import { findStandingEntries, subjectOf } from '../state/review-state.ts';
 import type { Change } from './views.ts';
 
 export type Step = Pick<NewEntry, 'homograph' | 'key' | 'act'>;
@@ -17,7 +17,7 @@ const keysAmong = (steps: readonly Step[]): Key[] => [...new Set(steps.flatMap((
 
 /** Returns the function that gives all the entries about a step's occurrence, or about its inventory. */
 export function entriesAround(corpus: Corpus, steps: readonly Step[]): (step: Step) => Entry[] {
-  const byKey = corpus.log.of({ keys: keysAmong(steps) });
+  const byKey = corpus.log.load({ keys: keysAmong(steps) });
   const inventories = new Set(steps.flatMap(({ key, homograph }) => (key === null ? [homograph] : [])));
   const byHomograph = new Map([...inventories].map((form) => [form, corpus.log.ofInventory(form)]));
   return ({ key, homograph }) => (key === null ? byHomograph.get(homograph) : byKey.get(key)) ?? [];
@@ -29,7 +29,7 @@ export function perform(corpus: Corpus, author: Author, plan: () => Step[]): Cha
     const steps = plan();
     const around = entriesAround(corpus, steps);
     const replacedBy = (step: Step): string[] =>
-      standingEntries(around(step)).flatMap(({ id, act }) =>
+      findStandingEntries(around(step)).flatMap(({ id, act }) =>
         subjectOf(act) === subjectOf(step.act) ? [id] : [],
       );
     return record(
@@ -78,12 +78,12 @@ export function record(
       )
     : [];
   for (const form of revived) corpus.assessments.markStale(form);
-  remark(corpus, keys, homographs);
+  updateQueueFlags(corpus, keys, homographs);
   noteForLearner(corpus, steps, position);
   judgeAudits(corpus, stamp.batch);
   return {
-    occurrences: viewsOf(corpus, keys),
-    homographs: homographs.map((form) => homographViewOf(corpus, form)),
+    occurrences: loadOccurrenceViews(corpus, keys),
+    homographs: homographs.map((form) => loadHomographView(corpus, form)),
     isSweeping: swept.length + revived.length > 0,
   };
 }

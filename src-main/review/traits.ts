@@ -49,7 +49,7 @@ export function fillTraits(
   for (const homograph of only === undefined
     ? corpus.inventory.forms()
     : [corpus.inventory.homograph(only).form]) {
-    const changes = corpus.inventory.analysesOf(homograph).flatMap(({ digit, pointed, traits }) => {
+    const changes = corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed, traits }) => {
       const found = isDescribed(traits) ? null : lookUp(lexicon, pointed, homograph);
       return found ? [[digit, found] as const] : [];
     });

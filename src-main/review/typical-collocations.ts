@@ -50,7 +50,7 @@ export function findTypicalCollocations(corpus: Corpus, homograph: string): Typi
     )
     .toArray()
     .sort((a, b) => b.support - a.support);
-  return corpus.inventory.analysesOf(homograph).flatMap(({ digit }) =>
+  return corpus.inventory.listAnalyses(homograph).flatMap(({ digit }) =>
     typical
       .filter(({ label }) => label === digit)
       .slice(0, PER_ANALYSIS)

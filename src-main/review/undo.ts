@@ -7,10 +7,10 @@ import { say } from '../i18n/say.ts';
 import { explainIfKept } from '../state/analysis-uses.ts';
 import { isCountedInAudit } from '../state/audit-judging.ts';
 import { areaOf, describeAct, describeReversal, ENTRIES_DESCRIBED, type ActArea } from './describe-acts.ts';
-import { keysOf } from './queue.ts';
+import { findKeys } from './queue.ts';
 import { entriesAround, record } from './record.ts';
 import { recordRulings } from '../state/rulings.ts';
-import { liveReversals, standingEntries } from '../state/review-state.ts';
+import { liveReversals, findStandingEntries } from '../state/review-state.ts';
 import {
   isLogged,
   isReversal,
@@ -67,7 +67,7 @@ export function revert(
   { batch, id, restore }: { batch: string; id?: string | undefined; restore: boolean },
 ): Reversal {
   const select = (): AnyEntry[] => {
-    const [only] = id === undefined ? [] : keysOf(corpus, [id]);
+    const [only] = id === undefined ? [] : findKeys(corpus, [id]);
     const entries = [...corpus.log.ofBatch(batch), ...loadRulingEntries(corpus)].filter(
       (entry) => entry.batch === batch && !isReversal(entry) && (only ?? entry.key) === entry.key,
     );
@@ -159,7 +159,7 @@ function summarize(
   const [first] = entries;
   const act = describeAct(corpus, entries.slice(0, ENTRIES_DESCRIBED));
   const keys = [...new Set(entries.flatMap(({ key }) => key ?? []))];
-  const [found] = corpus.occurrences.of({ keys: keys.slice(0, 1) });
+  const [found] = corpus.occurrences.load({ keys: keys.slice(0, 1) });
   return {
     act,
     area: areaOf(first),
@@ -175,7 +175,7 @@ function summarize(
 function areAllReplaced(corpus: Corpus, entries: readonly AnyEntry[]): boolean {
   if (!entries.every(isLogged)) return false;
   const around = entriesAround(corpus, entries);
-  return entries.every((entry) => !standingEntries(around(entry)).some(({ id }) => id === entry.id));
+  return entries.every((entry) => !findStandingEntries(around(entry)).some(({ id }) => id === entry.id));
 }
 
 function recordReversals(

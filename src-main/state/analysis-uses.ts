@@ -5,7 +5,7 @@ import type { AnalysisRecord } from '../corpus/inventory.ts';
 import type { Entry } from '../corpus/log.ts';
 import { say } from '../i18n/say.ts';
 import { chainOf, computeMappings } from './edits.ts';
-import { standingEntries } from './review-state.ts';
+import { findStandingEntries } from './review-state.ts';
 
 const REASONS = {
   edit: (name: string) => say`The analysis ${name} stays for as long as a later edit of it stands.`,
@@ -25,17 +25,17 @@ export function findUse(
   entries: readonly Entry[],
 ): keyof typeof REASONS | null {
   const isChosen = (own: Entry[]): boolean =>
-    standingEntries(own).some(({ act }) => 'reading' in act && act.reading === digit);
+    findStandingEntries(own).some(({ act }) => 'reading' in act && act.reading === digit);
   if (records.some(({ mergedInto }) => mergedInto === digit)) return 'merge';
   if ([...computeMappings(entries).values()].includes(digit)) return 'mapping';
-  if (corpus.log.of({ homograph }).values().some(isChosen)) return 'decision';
+  if (corpus.log.load({ homograph }).values().some(isChosen)) return 'decision';
   return corpus.votes.isChosen(homograph, digit) ? 'vote' : null;
 }
 
 /** For an entry that is undone: if it added an analysis that is still there, why. */
 export function explainIfKept(corpus: Corpus, { homograph, act }: Entry): string | null {
   if (act.kind !== 'analysis' || act.was !== null) return null;
-  const records = corpus.inventory.recordsOf(homograph);
+  const records = corpus.inventory.listRecords(homograph);
   const record = records.find(({ digit }) => digit === act.digit);
   if (!record || record.isRetired) return null;
   const entries = corpus.log.ofInventory(homograph);

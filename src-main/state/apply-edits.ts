@@ -11,7 +11,7 @@ import { findUse } from './analysis-uses.ts';
 import { chainOf, computeMappings, fieldsOf } from './edits.ts';
 
 export function applyTextEdits(corpus: Corpus, keys: readonly Key[]): void {
-  for (const [key, entries] of corpus.log.of({ keys })) {
+  for (const [key, entries] of corpus.log.load({ keys })) {
     const { edits, now } = chainOf(entries, 'text');
     const homograph = entries[0]?.homograph;
     if (!now || homograph === undefined) continue;
@@ -31,7 +31,7 @@ export function applyInventoryEdits(corpus: Corpus, homograph: string, batch?: s
   if (guideline !== undefined) corpus.inventory.saveGuideline(homograph, guideline);
   corpus.parses.saveMappings(homograph, computeMappings(entries));
 
-  const before = corpus.inventory.recordsOf(homograph);
+  const before = corpus.inventory.listRecords(homograph);
   if (batch !== undefined) refuseNewTangles(homograph, before, entries, batch);
   const after = inventoryOf(corpus, homograph, entries);
   const changed = after.filter((record, index) => !isDeepStrictEqual(record, before[index]));
@@ -51,7 +51,7 @@ export function applyInventoryEdits(corpus: Corpus, homograph: string, batch?: s
 /** The analyses as the log and the imports that stand would have them. */
 export function inventoryOf(corpus: Corpus, homograph: string, entries: readonly Entry[]): AnalysisRecord[] {
   const loose = findLoose(corpus, homograph, entries);
-  const wished = corpus.inventory.recordsOf(homograph).map((record) => ({
+  const wished = corpus.inventory.listRecords(homograph).map((record) => ({
     ...edited(record, entries),
     isRetired: loose.some(({ digit }) => digit === record.digit),
   }));
@@ -65,8 +65,8 @@ export function inventoryOf(corpus: Corpus, homograph: string, entries: readonly
 
 /** The analyses that no standing import or edit brings. Each is retired, unless it is in use. */
 function findLoose(corpus: Corpus, homograph: string, entries: readonly Entry[]): AnalysisRecord[] {
-  const listed = corpus.holdings.listedAnalyses(homograph);
-  return corpus.inventory.recordsOf(homograph).filter(({ digit }) => {
+  const listed = corpus.provenance.listedAnalyses(homograph);
+  return corpus.inventory.listRecords(homograph).filter(({ digit }) => {
     const chain = chainOf(entries, 'analysis', digit);
     return chain.standing.length === 0 && !(listed.get(digit) ?? chain.now !== null);
   });

@@ -3,9 +3,9 @@ import type { Answer, Reading } from '../concepts/index.ts';
 import type { Audit } from '../corpus/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
-import { standingsOf } from './occurrence-state.ts';
+import { loadReviewStates } from './occurrence-state.ts';
 import { successorOf } from './analysis-merges.ts';
-import { subjectOf, verdictOf } from './review-state.ts';
+import { subjectOf, computeVerdict } from './review-state.ts';
 
 /** A sentence that the blind reading read differently from its label. */
 interface Mismatch {
@@ -20,12 +20,12 @@ export function findMismatches(corpus: Corpus, audit: Audit): Mismatch[] {
   const items = corpus.audits.doubtedItems(audit.id);
   const scope = { keys: items.map(({ key }) => key) };
   const merges = corpus.inventory.mergesOf(scope);
-  const standingOf = standingsOf(corpus, scope, merges);
+  const computeReviewState = loadReviewStates(corpus, scope, merges);
   const judgements = new Set(corpus.audits.judgements(audit.id));
   return items
     .map(({ key, label, blindAnswer }) => {
-      const standing = standingOf(key);
-      const verdict = verdictOf(standing);
+      const standing = computeReviewState(key);
+      const verdict = computeVerdict(standing);
       const frozenLabel = successorOf(label, merges.get(key));
       return {
         key,

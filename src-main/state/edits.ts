@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AnalysisFields, Digit, Reading } from '../concepts/index.ts';
 import type { Edit, Entry } from '../corpus/log.ts';
-import { standingEntries } from './review-state.ts';
+import { findStandingEntries } from './review-state.ts';
 
 type EditEntry<Kind> = Entry & { act: Extract<Edit, { kind: Kind }> };
 
@@ -30,7 +30,7 @@ export function chainOf<Kind extends Edit['kind']>(
       })
       .sort(byTime);
   const edits = editsIn(entries);
-  const standing = editsIn(standingEntries(entries));
+  const standing = editsIn(findStandingEntries(entries));
   const [latest, first] = [standing.at(-1), edits.find(({ supersedes }) => supersedes.length === 0)];
   const now = (latest ? latest.act.value : first?.act.was) as Chain<Kind>['now'];
   return { edits, standing, now };
@@ -58,7 +58,7 @@ export function fieldsOf({ edits, standing, now }: Chain<'analysis'>): AnalysisF
 /** Each mapped parse's reading, by the parse's name. Of mappings that were made apart, the latest counts. */
 export function computeMappings(entries: readonly Entry[]): Map<string, Reading> {
   const mappings = new Map<string, Reading>();
-  for (const { act } of standingEntries(entries).sort(byTime)) {
+  for (const { act } of findStandingEntries(entries).sort(byTime)) {
     if (act.kind === 'map') mappings.set(act.parse, act.reading);
     if (act.kind === 'unmap') mappings.delete(act.parse);
   }

@@ -1,63 +1,64 @@
 import type { Vote } from '../concepts/index.ts';
 import type { StoredAssessment } from '../corpus/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Deletion, TextBase, Trace } from '../corpus/gold.ts';
+import type { Deletion, TextBase, GoldLineState } from '../corpus/gold.ts';
 import type { Merges } from '../corpus/inventory.ts';
 import type { Occurrence } from '../corpus/occurrences.ts';
 import type { Key, Scope } from '../corpus/scope.ts';
 import { UNASSESSED } from '../stats/assess.ts';
 import { afterMerges, entryAfterMerges } from './analysis-merges.ts';
-import { standingOf, type Standing } from './review-state.ts';
+import { computeReviewState, type ReviewState } from './review-state.ts';
 
 /** All that has been said and done about one occurrence. */
-export interface Dossier {
+export interface OccurrenceState {
   /** As they count: one for an analysis that was merged away goes to its successor. */
   votes: readonly Vote[];
   /** As they were cast. */
-  cast: readonly Vote[];
-  merges: Merges | undefined;
+  originalVotes: readonly Vote[];
+  analysisMerges: Merges | undefined;
   assessment: StoredAssessment;
-  standing: Standing;
+  review: ReviewState;
   /** By the gold folder's source name. */
-  traces: ReadonlyMap<string, Trace>;
+  goldLines: ReadonlyMap<string, GoldLineState>;
   textBases: ReadonlyMap<string, TextBase>;
   deletions: readonly Deletion[];
 }
 
-export type Case = Occurrence & Dossier;
+export type OccurrenceWithState = Occurrence & OccurrenceState;
 
-const NO_TRACES: Dossier['traces'] = new Map();
-const NO_TEXT_BASES: Dossier['textBases'] = new Map();
-const NO_DELETIONS: Dossier['deletions'] = [];
+const NO_TRACES: OccurrenceState['goldLines'] = new Map();
+const NO_TEXT_BASES: OccurrenceState['textBases'] = new Map();
+const NO_DELETIONS: OccurrenceState['deletions'] = [];
 const NOT_STORED: StoredAssessment = { ...UNASSESSED, isSuspected: false };
 
 /** Loads the scope's standings at once, and returns the function that looks one up. */
-export function standingsOf(
+export function loadReviewStates(
   corpus: Corpus,
   scope: Scope,
   merges: ReadonlyMap<Key, Merges> = corpus.inventory.mergesOf(scope),
-): (key: Key) => Standing {
-  const entries = corpus.log.of(scope);
-  return (key) => standingOf(entries.get(key)?.map((entry) => entryAfterMerges(entry, merges.get(key))));
+): (key: Key) => ReviewState {
+  const entries = corpus.log.load(scope);
+  return (key) =>
+    computeReviewState(entries.get(key)?.map((entry) => entryAfterMerges(entry, merges.get(key))));
 }
 
 /** The same for whole dossiers. */
-export function dossiersOf(corpus: Corpus, scope: Scope): (key: Key) => Dossier {
+export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: Key) => OccurrenceState {
   return corpus.read(() => {
     const merges = corpus.inventory.mergesOf(scope);
-    const votes = corpus.votes.of(scope);
-    const assessments = corpus.assessments.of(scope);
-    const standingOfKey = standingsOf(corpus, scope, merges);
+    const votes = corpus.votes.load(scope);
+    const assessments = corpus.assessments.load(scope);
+    const reviewStateOf = loadReviewStates(corpus, scope, merges);
     const traces = corpus.gold.tracesOf(scope);
     const textBases = corpus.gold.loadTextBases(scope);
     const deletions = corpus.gold.loadDeletions(scope);
     return (key) => ({
       votes: afterMerges(votes.get(key) ?? [], merges.get(key)),
-      cast: votes.get(key) ?? [],
-      merges: merges.get(key),
+      originalVotes: votes.get(key) ?? [],
+      analysisMerges: merges.get(key),
       assessment: assessments.get(key) ?? NOT_STORED,
-      standing: standingOfKey(key),
-      traces: traces.get(key) ?? NO_TRACES,
+      review: reviewStateOf(key),
+      goldLines: traces.get(key) ?? NO_TRACES,
       textBases: textBases.get(key) ?? NO_TEXT_BASES,
       deletions: deletions.get(key) ?? NO_DELETIONS,
     });
@@ -65,12 +66,12 @@ export function dossiersOf(corpus: Corpus, scope: Scope): (key: Key) => Dossier 
 }
 
 /** The scope's occurrences with their dossiers, in the order of their arrival. */
-export function casesOf(corpus: Corpus, scope: Scope): Case[] {
+export function loadOccurrencesWithState(corpus: Corpus, scope: Scope): OccurrenceWithState[] {
   return corpus.read(() => {
-    const occurrences = corpus.occurrences.of(scope);
+    const occurrences = corpus.occurrences.load(scope);
     if (occurrences.length === 0) return [];
-    const dossierOf = dossiersOf(corpus, scope);
-    return occurrences.map((occurrence) => Object.assign(dossierOf(occurrence.key), occurrence));
+    const stateOf = loadOccurrenceStates(corpus, scope);
+    return occurrences.map((occurrence) => Object.assign(stateOf(occurrence.key), occurrence));
   });
 }
 
@@ -81,19 +82,19 @@ export function casesOf(corpus: Corpus, scope: Scope): Case[] {
 export const backsLean = (risk: number): boolean => risk >= 0.05;
 
 /** Its line was deleted from a gold folder, and no other folder has it. Only a decision can label it again. */
-export function isDeleted({ deletions, votes }: Dossier): boolean {
+export function isDeleted({ deletions, votes }: OccurrenceState): boolean {
   return deletions.length > 0 && !votes.some(({ source }) => source.kind === 'gold');
 }
 
 /** Taggers or an expert have had their say on it, and no gold folder has. */
-export function mayEnterGold({ votes, standing }: Dossier): boolean {
+export function mayEnterGold({ votes, review: standing }: OccurrenceState): boolean {
   const kinds = new Set(votes.map(({ source }) => source.kind));
   return (kinds.has('tagger') || standing.decisions.length > 0) && !kinds.has('gold');
 }
 
-export function isDisputed(dossier: Dossier): boolean {
-  if (isDeleted(dossier)) return false;
-  const { votes, assessment } = dossier;
+export function isDisputed(state: OccurrenceState): boolean {
+  if (isDeleted(state)) return false;
+  const { votes, assessment } = state;
   const { consensus, risk } = assessment;
   const objects = ({ source, answer, probabilities }: Vote): boolean =>
     answer !== consensus &&

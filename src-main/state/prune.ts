@@ -7,8 +7,8 @@ import { findTwins, joinTwins } from './twins.ts';
 const KEYS_PER_TRANSACTION = 1000;
 
 /** Only for use inside `asOnlyJob`, on homographs that are then reassessed. */
-export function settle(corpus: Corpus, homographs: readonly string[]): void {
-  if (!corpus.holdings.mayBeLoose()) return;
+export function pruneWithdrawn(corpus: Corpus, homographs: readonly string[]): void {
+  if (!corpus.provenance.mayBeLoose()) return;
   corpus.writeEach(
     homographs,
     (homograph) => corpus.occurrences.countRows(homograph),
@@ -19,13 +19,13 @@ export function settle(corpus: Corpus, homographs: readonly string[]): void {
 function settleHomograph(corpus: Corpus, homograph: string): void {
   const twins = findTwins(corpus, homograph);
   corpus.write(() => joinTwins(corpus, twins));
-  const keys = [...corpus.occurrences.keysOf(homograph), ...corpus.occurrences.withdrawnKeysOf(homograph)];
+  const keys = [...corpus.occurrences.listKeys(homograph), ...corpus.occurrences.withdrawnKeysOf(homograph)];
   corpus.writeInChunks(chunks(keys, KEYS_PER_TRANSACTION), (some) => {
-    corpus.holdings.settleOccurrences(some, [...twins.keys()]);
+    corpus.provenance.settleOccurrences(some, [...twins.keys()]);
     corpus.votes.dropOutrunVotes(some);
   });
   corpus.write(() => {
     applyInventoryEdits(corpus, homograph);
-    corpus.holdings.settleHomograph(homograph);
+    corpus.provenance.settleHomograph(homograph);
   });
 }

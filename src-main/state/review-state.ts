@@ -11,7 +11,7 @@ export interface SignedNote {
 }
 
 /** What an occurrence's log comes to. */
-export interface Standing {
+export interface ReviewState {
   decisions: DecisionEntry[];
   flagged: boolean;
   /** More than one only where copies of the corpus were noted apart. */
@@ -24,7 +24,7 @@ export interface Standing {
   entries: readonly Entry[];
 }
 
-const UNTOUCHED: Standing = {
+const UNTOUCHED: ReviewState = {
   decisions: [],
   flagged: false,
   notes: [],
@@ -75,7 +75,7 @@ export function liveReversals<Item extends Pick<Entry, 'id' | 'supersedes'> & { 
 }
 
 /** The acts that are neither undone nor replaced. The answer does not depend on the entries' order. */
-export function standingEntries(entries: readonly Entry[]): Entry[] {
+export function findStandingEntries(entries: readonly Entry[]): Entry[] {
   const undone = new Set(liveReversals(entries).flatMap((entry) => entry.supersedes));
   const live = entries.filter(({ id, act }) => subjectOf(act) !== 'history' && !undone.has(id));
 
@@ -110,9 +110,9 @@ function isStaleRepeat({ act }: Entry, standing: readonly Entry[], entries: read
   );
 }
 
-export function standingOf(entries: readonly Entry[] | undefined): Standing {
+export function computeReviewState(entries: readonly Entry[] | undefined): ReviewState {
   if (!entries) return UNTOUCHED;
-  const standing = standingEntries(entries);
+  const standing = findStandingEntries(entries);
   const notes = standing.flatMap(({ act, who }) =>
     act.kind === 'note' && act.text ? [{ who, text: act.text }] : [],
   );
@@ -120,7 +120,7 @@ export function standingOf(entries: readonly Entry[] | undefined): Standing {
   const upholdsVerdict = (mark: Entry): boolean =>
     entries.some(
       ({ batch, act }) =>
-        batch === mark.batch && 'reading' in act && act.reading === verdictOf({ decisions }),
+        batch === mark.batch && 'reading' in act && act.reading === computeVerdict({ decisions }),
     );
   return {
     decisions,
@@ -137,9 +137,9 @@ export function standingOf(entries: readonly Entry[] | undefined): Standing {
 }
 
 /** What the standing decisions say: `null` with none, `conflict` where they disagree. */
-export function verdictOf({
+export function computeVerdict({
   decisions,
-}: Pick<Standing, 'decisions'>): Reading | 'excluded' | 'conflict' | null {
+}: Pick<ReviewState, 'decisions'>): Reading | 'excluded' | 'conflict' | null {
   const [first = null, ...rest] = decisions.map(({ act }) =>
     act.kind === 'exclude' ? 'excluded' : act.reading,
   );
@@ -147,7 +147,7 @@ export function verdictOf({
 }
 
 /** The standing decision, else the consensus. */
-export function labelOf(standing: Standing, consensus: Reading | null): Reading | null {
-  const verdict = verdictOf(standing);
+export function computeLabel(standing: ReviewState, consensus: Reading | null): Reading | null {
+  const verdict = computeVerdict(standing);
   return verdict === 'excluded' || verdict === 'conflict' ? null : (verdict ?? consensus);
 }

@@ -1,7 +1,7 @@
 // What the rulings come to. It depends on their stamps alone, so every copy finds the same.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { IntakeRecord, Ruling } from '../corpus/imports.ts';
+import type { ChangesetRecord, Ruling } from '../corpus/imports.ts';
 import type { Author } from '../corpus/log.ts';
 
 /** Those that no undo in effect takes back. Takes rulings oldest first, as do the functions below. */
@@ -58,10 +58,10 @@ export function recordRulings(
     for (const step of steps) corpus.imports.rule({ ...signature, batch, ...step });
 
     // These have no batch and so no undo of their own: an undo brings them in line again, with any later syncs.
-    const [intakes, after] = [corpus.imports.all(), loadWithdrawn()];
-    for (const changed of intakes.filter(({ stamp }) => before.has(stamp) !== after.has(stamp))) {
+    const [changesets, after] = [corpus.imports.all(), loadWithdrawn()];
+    for (const changed of changesets.filter(({ stamp }) => before.has(stamp) !== after.has(stamp))) {
       const act = after.has(changed.stamp) ? 'withdraw' : 'restore';
-      for (const { stamp: subject } of findDependentSyncs(changed, intakes, after))
+      for (const { stamp: subject } of findDependentSyncs(changed, changesets, after))
         corpus.imports.rule({ ...signature, act, subject, object: null });
     }
     applyRulings(corpus);
@@ -70,15 +70,15 @@ export function recordRulings(
 
 /** The outside edits that syncs have read from a gold folder stand and fall with its last import. */
 export function findDependentSyncs(
-  chosen: IntakeRecord,
-  intakes: readonly IntakeRecord[],
+  chosen: ChangesetRecord,
+  changesets: readonly ChangesetRecord[],
   withdrawn: ReadonlySet<string>,
-): IntakeRecord[] {
-  const others = intakes.filter((intake) => intake.kind === 'import' && intake !== chosen);
+): ChangesetRecord[] {
+  const others = changesets.filter((changeset) => changeset.kind === 'import' && changeset !== chosen);
   const sources = chosen.brought.sources.filter(
     (name) => !others.some(({ stamp, brought }) => brought.sources.includes(name) && !withdrawn.has(stamp)),
   );
-  return intakes.filter(
+  return changesets.filter(
     ({ kind, brought }) => kind === 'sync' && brought.sources.some((name) => sources.includes(name)),
   );
 }
@@ -90,16 +90,16 @@ export function applyRulings(corpus: Corpus): void {
   const changed = new Set(corpus.imports.setWithdrawn(new Set(withdrawals.keys())));
   const renamed = corpus.imports.setSuccessors(successorsOf(rulings));
 
-  const intakes = corpus.imports.all();
+  const changesets = corpus.imports.all();
   for (const { source } of corpus.gold.folders()) {
-    const own = intakes.filter(({ brought }) => brought.sources.includes(source));
+    const own = changesets.filter(({ brought }) => brought.sources.includes(source));
     if (!own.some(({ stamp }) => changed.has(stamp))) continue;
     corpus.gold.setWithdrawn(
       source,
       own.every(({ stamp }) => withdrawals.has(stamp)),
     );
   }
-  const affected = intakes.filter(
+  const affected = changesets.filter(
     ({ stamp, brought }) => changed.has(stamp) || brought.sources.some((name) => renamed.includes(name)),
   );
   for (const homograph of corpus.imports.reachOf(affected.map(({ stamp }) => stamp)))

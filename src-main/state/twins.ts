@@ -34,7 +34,7 @@ export function findTwins(corpus: Corpus, homograph: string): Map<Key, Key> {
   const twins = new Map<Key, Key>();
   for (const group of groupByText(corpus, homograph)) {
     const [survivor, ...others] = group
-      .map((member) => ({ ...member, ...corpus.holdings.describe(member.key) }))
+      .map((member) => ({ ...member, ...corpus.provenance.describe(member.key) }))
       .sort(
         (a, b) => +b.isReferredTo - +a.isReferredTo || +b.isListed - +a.isListed || +a.isEdit - +b.isEdit,
       );

@@ -6,25 +6,30 @@ import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
 import { tidy } from '../formats/sheet/table.ts';
-import { casesOf, isDeleted, isDisputed, type Case } from '../state/occurrence-state.ts';
+import {
+  loadOccurrencesWithState,
+  isDeleted,
+  isDisputed,
+  type OccurrenceWithState,
+} from '../state/occurrence-state.ts';
 import { successorsOf } from '../state/rulings.ts';
-import { labelOf } from '../state/review-state.ts';
+import { computeLabel } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
 import { admissionOf } from '../publishing/selection.ts';
 import { POOLS, type BatchesView, type BatchView, type Pool } from '../publishing/views.ts';
 
-const isDecided = ({ standing }: Case): boolean => standing.decisions.length > 0;
-const isTagged = ({ votes }: Case): boolean =>
+const isDecided = ({ review: standing }: OccurrenceWithState): boolean => standing.decisions.length > 0;
+const isTagged = ({ votes }: OccurrenceWithState): boolean =>
   votes.some(({ source }) => source.kind === 'tagger' || source.kind === 'gold');
 
-export function answerOf({ votes }: Case, tagger: string): Answer | null {
+export function answerOf({ votes }: OccurrenceWithState, tagger: string): Answer | null {
   return votes.find(({ source }) => source.name === tagger)?.answer ?? null;
 }
 
 /** The label, where an expert or a gold folder gave it. Taggers' votes are no yardstick for taggers. */
-export function knownAnswerOf({ standing, votes, assessment }: Case): Reading | null {
+export function knownAnswerOf({ review: standing, votes, assessment }: OccurrenceWithState): Reading | null {
   const isKnown = standing.decisions.length > 0 || votes.some(({ source }) => source.kind === 'gold');
-  return isKnown ? labelOf(standing, assessment.consensus) : null;
+  return isKnown ? computeLabel(standing, assessment.consensus) : null;
 }
 
 /** The name that a returned sheet's votes will count under. */
@@ -38,7 +43,7 @@ export function taggerNamed(corpus: Corpus, given: string): string {
 export class Dispatch {
   readonly homograph: string;
   readonly batches: readonly Batch[];
-  readonly #cases: ReadonlyMap<Key, Case>;
+  readonly #cases: ReadonlyMap<Key, OccurrenceWithState>;
   /** The taggers whose standing batches hold each sentence. */
   readonly #holders = new Map<Key, string[]>();
   /** The batches of which a workbook has been imported. */
@@ -52,7 +57,7 @@ export class Dispatch {
     this.batches = corpus.batches
       .of(homograph)
       .map((batch) => ({ ...batch, tagger: renamed.get(batch.tagger) ?? batch.tagger }));
-    this.#cases = new Map(casesOf(corpus, { homograph }).map((found) => [found.key, found]));
+    this.#cases = new Map(loadOccurrencesWithState(corpus, { homograph }).map((found) => [found.key, found]));
     this.#imported = new Set(
       this.batches
         .filter(({ id, tagger }) => corpus.batches.importedVoters(id).includes(tagger))
@@ -64,16 +69,16 @@ export class Dispatch {
   }
 
   /** But for any that have left the corpus with a withdrawn import. */
-  casesIn({ items }: Pick<Batch, 'items'>): Case[] {
+  casesIn({ items }: Pick<Batch, 'items'>): OccurrenceWithState[] {
     return items.flatMap(({ key }) => this.#cases.get(key) ?? []);
   }
 
-  hasHad(tagger: string, found: Case): boolean {
+  hasHad(tagger: string, found: OccurrenceWithState): boolean {
     return answerOf(found, tagger) !== null || (this.#holders.get(found.key)?.includes(tagger) ?? false);
   }
 
   /** No pool holds a sentence that is decided, or that some tagger has yet to return. */
-  pool(pool: Pool): Case[] {
+  pool(pool: Pool): OccurrenceWithState[] {
     return [...this.#cases.values()].filter((found) => {
       const isOut = this.#holders.get(found.key)?.some((tagger) => answerOf(found, tagger) === null);
       if (isOut || isDecided(found) || isDeleted(found)) return false;
@@ -87,7 +92,7 @@ export class Dispatch {
    * Those that are fair to ask: none that is flagged, or disputed and undecided. Nor one that the expert picked
    * out of the sample's unread part, since with a tagger's vote it would count toward the natural ratio.
    */
-  knownAnswers(): Case[] {
+  knownAnswers(): OccurrenceWithState[] {
     const all = [...this.#cases.values()];
     const untagged = all.filter((found) => this.#originOf(found) === 'sampled' && !isTagged(found));
     const unread = untagged.findIndex((found) => !isDecided(found));
@@ -95,7 +100,7 @@ export class Dispatch {
     return all.filter(
       (found) =>
         typeof knownAnswerOf(found) === 'number' &&
-        !found.standing.flagged &&
+        !found.review.flagged &&
         (isDecided(found) || !isDisputed(found)) &&
         !picked.has(found),
     );
@@ -104,11 +109,11 @@ export class Dispatch {
   /** Known answers are scored as they stand now, since a tagger may have shown the expert a mistake. */
   viewOf({ items, ...batch }: Batch): BatchView {
     const cases = this.casesIn({ items });
-    const isAnswered = (found: Case): boolean => answerOf(found, batch.tagger) !== null;
+    const isAnswered = (found: OccurrenceWithState): boolean => answerOf(found, batch.tagger) !== null;
     const hidden = this.casesIn({ items: items.filter(({ isKnown }) => isKnown) });
     const scored = hidden.filter((found) => isAnswered(found) && knownAnswerOf(found) !== null);
     const answered = cases.filter(isAnswered).length;
-    const isAwaited = (found: Case): boolean =>
+    const isAwaited = (found: OccurrenceWithState): boolean =>
       !isAnswered(found) && !hidden.includes(found) && !isDecided(found) && !isDeleted(found);
     const awaited = batch.isWithdrawn ? 0 : cases.filter(isAwaited).length;
     // A workbook that is mostly empty was sent back ahead of its end.
@@ -137,7 +142,7 @@ export class Dispatch {
   }
 
   /** A sentence that was both sampled and mined goes with the sample, which must stay uniform. */
-  #originOf({ key }: Case): Pool | undefined {
+  #originOf({ key }: OccurrenceWithState): Pool | undefined {
     const finds = this.#finds.get(key);
     return finds && (finds.some(({ method }) => method === 'sample') ? 'sampled' : 'mined');
   }

@@ -9,7 +9,7 @@ import { contextOf } from '../hebrew/sentence.ts';
 import { makeFolder } from '../util/make-folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { removeFile } from '../util/remove.ts';
-import type { Case } from '../state/occurrence-state.ts';
+import type { OccurrenceWithState } from '../state/occurrence-state.ts';
 import { say } from '../i18n/say.ts';
 import { drawSample } from '../evaluation/audit.ts';
 import { deal } from './assignment.ts';
@@ -46,7 +46,7 @@ function fileNameOf(id: number, tagger: string, homograph: string): string {
 }
 
 /** From each analysis in turn, so that always answering with the common one scores badly. */
-function inTurns(known: readonly Case[], seed: string): Case[] {
+function inTurns(known: readonly OccurrenceWithState[], seed: string): OccurrenceWithState[] {
   return [...Map.groupBy(drawSample(known, Infinity, seed), knownAnswerOf).values()]
     .flatMap((cases) => cases.map((found, turn) => ({ found, turn })))
     .sort((a, b) => a.turn - b.turn)
@@ -63,9 +63,9 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
   for (const homograph of request.homograph === undefined ? corpus.inventory.forms() : [request.homograph]) {
     const dispatch = dispatchOf(corpus, homograph);
     const pool = drawSample(dispatch.pool(request.pool), Infinity, `${seed} deal`);
-    if (pool.length > 0 && corpus.inventory.analysesOf(homograph).length === 0)
+    if (pool.length > 0 && corpus.inventory.listAnalyses(homograph).length === 0)
       throw new UserError(say`${homograph} has no analyses for the taggers to choose from. Add them first.`);
-    const mayRead = (tagger: string, found: Case): boolean => !dispatch.hasHad(tagger, found);
+    const mayRead = (tagger: string, found: OccurrenceWithState): boolean => !dispatch.hasHad(tagger, found);
     const hands = [...deal(pool, { taggers, overlap, size, mayRead })].filter(([, hand]) => hand.length > 0);
     const tests = inTurns(dispatch.knownAnswers(), `${seed} known`);
 
@@ -124,7 +124,7 @@ export async function sendRound(
       report('writing', written.length, round.batches.length);
       const workbook = await batchWorkbook({
         tagger,
-        analyses: corpus.inventory.analysesOf(homograph),
+        analyses: corpus.inventory.listAnalyses(homograph),
         guideline: corpus.inventory.homograph(homograph).guideline,
         sentences: dispatch
           .casesIn(batch)

@@ -5,7 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { Cancelled, UserError } from '../util/errors.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { keysOf } from '../review/queue.ts';
+import { findKeys } from '../review/queue.ts';
 import { say } from '../i18n/say.ts';
 import { drawSample } from '../evaluation/audit.ts';
 import { answerOf, dispatchOf, taggerNamed } from './dispatch.ts';
@@ -46,15 +46,15 @@ export interface Tag {
 export function castTag(corpus: Corpus, { tagger, id, answer }: Tag, report: ReportProgress): void {
   corpus.asOnlyJob(report, () => {
     const source = { name: taggerNamed(corpus, tagger), kind: 'tagger' } as const;
-    const occurrences = corpus.occurrences.of({ keys: keysOf(corpus, [id]) });
-    corpus.takeIn(TAGGING, (intake) =>
-      intake.stage(occurrences, ({ homograph, key }) => {
+    const occurrences = corpus.occurrences.load({ keys: findKeys(corpus, [id]) });
+    corpus.stageAndPublish(TAGGING, (changeset) =>
+      changeset.stage(occurrences, ({ homograph, key }) => {
         if (
           typeof answer === 'number' &&
-          !corpus.inventory.analysesOf(homograph).some(({ digit }) => digit === answer)
+          !corpus.inventory.listAnalyses(homograph).some(({ digit }) => digit === answer)
         )
           throw new UserError(say`${homograph} has no analysis ${answer}.`);
-        intake.addVote(homograph, key, source, answer, null);
+        changeset.addVote(homograph, key, source, answer, null);
       }),
     );
   });

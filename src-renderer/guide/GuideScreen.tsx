@@ -16,7 +16,7 @@ import { Word } from '../ui/Sentence.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { factsOf } from './facts.ts';
-import { STEP_COMMANDS, stepsOf, type Standing, type StepName, type StepState } from './steps.ts';
+import { STEP_COMMANDS, stepsOf, type ReviewState, type StepName, type StepState } from './steps.ts';
 import './guide.css';
 
 export function GuideScreen(): ReactNode {
@@ -41,7 +41,7 @@ function Guide({ homograph: { form, progress } }: { homograph: HomographView }):
   );
 }
 
-function Steps(props: { standing: Standing }): ReactNode {
+function Steps(props: { standing: ReviewState }): ReactNode {
   const { t } = useTranslation();
   // Comparing takes as long as publishing, so the page does not wait for it.
   const folder = props.standing.publishing.lastPublished?.folder;

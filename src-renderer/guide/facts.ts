@@ -1,11 +1,14 @@
 import { isolate, rate, t } from '../i18n/i18n.ts';
 import { GOAL } from '../overview/rows.ts';
-import type { Standing, StepName } from './steps.ts';
+import type { ReviewState, StepName } from './steps.ts';
 
 const listed = (items: string[]): string => items.join(' · ');
 
 /** What a step has come to so far, in one line. Empty before it has begun. */
-export function factsOf(step: StepName, { mining, publishing, disputesLeft, isCurrent }: Standing): string {
+export function factsOf(
+  step: StepName,
+  { mining, publishing, disputesLeft, isCurrent }: ReviewState,
+): string {
   const { analyses, sample, ratio } = mining;
   const { found, labelled, confirmed } = mining.mined.all;
   const formOf = (digit: number): string =>

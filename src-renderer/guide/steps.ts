@@ -22,7 +22,7 @@ export type StepName = keyof typeof STEP_COMMANDS;
 /** `skipped`: the set can do without it, as one that came whole does without a sample. */
 export type StepState = 'done' | 'skipped' | 'next' | 'later';
 
-export interface Standing {
+export interface ReviewState {
   mining: MiningStatus;
   publishing: PublishingStatus;
   disputesLeft: number;
@@ -30,7 +30,12 @@ export interface Standing {
   isCurrent?: boolean | undefined;
 }
 
-export function stepsOf({ mining, publishing, disputesLeft, isCurrent }: Standing): [StepName, StepState][] {
+export function stepsOf({
+  mining,
+  publishing,
+  disputesLeft,
+  isCurrent,
+}: ReviewState): [StepName, StepState][] {
   const { analyses, sample, mined } = mining;
   const hasLabels = analyses.some(({ labelled }) => labelled > 0);
   const isBalanced = hasLabels && analyses.every(({ labelled }) => labelled >= GOAL);

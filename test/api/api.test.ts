@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
-import { Desk } from '../support/workspace.ts';
+import { Workspace } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
 function startApi() {
@@ -14,7 +14,7 @@ function startApi() {
 }
 
 async function openGold() {
-  const { corpus, folder } = Desk.withGold();
+  const { corpus, folder } = Workspace.withGold();
   corpus.close();
   const api = startApi();
   await api.call('corpus.open', { path: corpus.path });

@@ -1,10 +1,10 @@
 // In a file of its own, since operations stay loaded for as long as the process lasts.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { Desk } from '../support/workspace.ts';
+import { Workspace } from '../support/workspace.ts';
 
 async function openGold(carrier) {
-  const { corpus } = Desk.withGold();
+  const { corpus } = Workspace.withGold();
   corpus.close();
   const api = new Api(carrier);
   onTestFinished(() => api.close());

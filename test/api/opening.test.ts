@@ -1,12 +1,12 @@
 import { unlinkSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { Desk } from '../support/workspace.ts';
+import { Workspace } from '../support/workspace.ts';
 
 const TAGGING = { kind: 'tagging', homograph: 'אפשר', tagger: 'student' };
 
 function goldCorpus() {
-  const { corpus } = Desk.withGold();
+  const { corpus } = Workspace.withGold();
   corpus.close();
   return corpus.path;
 }

@@ -2,18 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { search } from '../../src-main/review/queue.ts';
-import { Desk, lines, POSSIBLE_FILE } from '../support/workspace.ts';
+import { Workspace, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { writeTree } from '../support/files.ts';
 
 const MORE = { [POSSIBLE_FILE]: lines('p1', 'n1'), 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' };
 const whenStaged = (act) => (stage) => stage === 'assessing' && act();
 
 it('shows a second opener none of an import until it is whole, and lets them decide meanwhile', () => {
-  const desk = Desk.withGold();
-  const other = new Desk(desk.corpus.path);
+  const workspace = Workspace.withGold();
+  const other = new Workspace(workspace.corpus.path);
   const before = other.stats();
   let during;
-  desk.import(
+  workspace.import(
     writeTree(MORE),
     { source: 'more' },
     whenStaged(() => {
@@ -31,20 +31,20 @@ it('shows a second opener none of an import until it is whole, and lets them dec
 });
 
 it('leaves nothing of a cancelled import', () => {
-  const desk = Desk.withGold();
-  const before = [desk.stats(), desk.overview()];
+  const workspace = Workspace.withGold();
+  const before = [workspace.stats(), workspace.overview()];
   const cancel = () => {
     throw new Cancelled();
   };
-  expect(() => desk.import(writeTree(MORE), {}, whenStaged(cancel))).toThrow(Cancelled);
-  expect([desk.stats(), desk.overview()]).toEqual(before);
-  expect(desk.import(writeTree(MORE))).toMatchObject({ homographs: 1, occurrences: 2 });
-  expect(search(desk.corpus, { text: 'ודגלו', limit: 9 })).toHaveLength(1);
+  expect(() => workspace.import(writeTree(MORE), {}, whenStaged(cancel))).toThrow(Cancelled);
+  expect([workspace.stats(), workspace.overview()]).toEqual(before);
+  expect(workspace.import(writeTree(MORE))).toMatchObject({ homographs: 1, occurrences: 2 });
+  expect(search(workspace.corpus, { text: 'ודגלו', limit: 9 })).toHaveLength(1);
 });
 
 it('clears away what a killed import had staged', () => {
-  const desk = Desk.withGold();
-  const before = desk.stats();
+  const workspace = Workspace.withGold();
+  const before = workspace.stats();
   const source = (path) => JSON.stringify(new URL(`../../src-main/${path}`, import.meta.url));
   const script = `
     import { Corpus } from ${source('corpus/corpus.ts')};
@@ -52,11 +52,11 @@ it('clears away what a killed import had staged', () => {
     const [corpus, ...paths] = process.argv.slice(1);
     importPaths(new Corpus(corpus), { paths }, (stage) => stage === 'assessing' && process.kill(process.pid, 'SIGKILL'));`;
   const flags = ['--experimental-strip-types', '--input-type=module', '-e', script];
-  expect(() => execFileSync(process.execPath, [...flags, desk.corpus.path, writeTree(MORE)])).toThrow(
+  expect(() => execFileSync(process.execPath, [...flags, workspace.corpus.path, writeTree(MORE)])).toThrow(
     expect.objectContaining({ signal: 'SIGKILL' }),
   );
 
-  expect(desk.stats()).toEqual(before);
-  desk.importVotes([['a1', 'A', '1']]);
-  expect(desk.stats()).toEqual({ ...before, votes: { ...before.votes, A: 1 } });
+  expect(workspace.stats()).toEqual(before);
+  workspace.importVotes([['a1', 'A', '1']]);
+  expect(workspace.stats()).toEqual({ ...before, votes: { ...before.votes, A: 1 } });
 });

@@ -8,24 +8,24 @@ import { SORTS, type Filter, type Sort } from '../../src-main/corpus/concordance
 import { queryWords, underPrefixes } from '../../src-main/hebrew/search.ts';
 import * as acts from '../../src-main/review/acts.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
-import { ALLOWED, Desk, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
 it('pages by risk in the order of a full sort, among decided, disputed and conflicted sentences', () => {
-  const desk = Desk.withGold();
-  desk.importVotes([
+  const workspace = Workspace.withGold();
+  workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['p2', 'A', ALLOWED],
     ['p3', 'A', POSSIBLE],
     ['t1', 'A', ALLOWED],
   ]);
-  desk.import(desk.folder, { as: 'tagger', source: 'B' });
-  desk.import(scratchFile('rival.csv', `sentence,label\n${line('a3')},${POSSIBLE}\n`), { as: 'gold' });
-  desk.choose('a1', 2);
-  desk.choose('p3', 2);
-  expect(desk.view('a3').conflicts).toEqual(['folders']);
+  workspace.import(workspace.folder, { as: 'tagger', source: 'B' });
+  workspace.import(scratchFile('rival.csv', `sentence,label\n${line('a3')},${POSSIBLE}\n`), { as: 'gold' });
+  workspace.choose('a1', 2);
+  workspace.choose('p3', 2);
+  expect(workspace.view('a3').conflicts).toEqual(['folders']);
 
-  const { concordance } = desk.corpus;
+  const { concordance } = workspace.corpus;
   for (const filter of [
     {},
     { homograph: 'אפשר', label: 2 },
@@ -55,8 +55,8 @@ const VOCABULARY = [
 ];
 
 /** 3,000 sentences, with decisions, marks, an edited text, and a withdrawn import between two that stand. */
-function buildVariedCorpus(): Desk {
-  const desk = new Desk();
+function buildVariedCorpus(): Workspace {
+  const workspace = new Workspace();
   const random = seededRandom(3);
   const pick = (items, skew = 1) => items[Math.floor(random() ** skew * items.length)];
   const importSheet = (name: string, rows: number): void => {
@@ -65,24 +65,24 @@ function buildVariedCorpus(): Desk {
       const sentence = `${name}${n} ${pick(VOCABULARY, 4)} ‡${form}‡ ${pick(VOCABULARY, 4)}`;
       return [sentence, ...'ABC'.split('').map(() => pick(pointed, 4))];
     });
-    desk.import(scratchFile(`${name}.csv`, Papa.unparse([['sentence', 'A', 'B', 'C'], ...body])));
+    workspace.import(scratchFile(`${name}.csv`, Papa.unparse([['sentence', 'A', 'B', 'C'], ...body])));
   };
   importSheet('first', 2500);
   importSheet('gone', 200);
-  const [{ id: gone }] = importsOf(desk.corpus);
+  const [{ id: gone }] = importsOf(workspace.corpus);
   importSheet('last', 500);
-  withdrawImport(desk.corpus, EXPERT, { id: gone, restore: false }, quietly);
+  withdrawImport(workspace.corpus, EXPERT, { id: gone, restore: false }, quietly);
 
-  const views = desk.views();
+  const views = workspace.views();
   const some = (share: number): string[] => views.filter(() => random() < share).map(({ id }) => id);
   const readings = some(0.2).map((id) => ({ id, reading: pick([1, 2]) }));
-  acts.decideEach(desk.corpus, EXPERT, readings);
-  acts.markHard(desk.corpus, { ...EXPERT, who: 'other', whoId: 'id of other' }, some(0.01), true);
-  for (const id of some(0.005)) acts.flag(desk.corpus, EXPERT, id, true);
-  for (const id of some(0.005)) acts.note(desk.corpus, EXPERT, id, 'note');
+  acts.decideEach(workspace.corpus, EXPERT, readings);
+  acts.markHard(workspace.corpus, { ...EXPERT, who: 'other', whoId: 'id of other' }, some(0.01), true);
+  for (const id of some(0.005)) acts.flag(workspace.corpus, EXPERT, id, true);
+  for (const id of some(0.005)) acts.note(workspace.corpus, EXPERT, id, 'note');
   for (const { id, homograph } of views.slice(0, 3))
-    acts.rewrite(desk.corpus, EXPERT, id, `${id} נדיר ‡${homograph}‡ בית`);
-  return desk;
+    acts.rewrite(workspace.corpus, EXPERT, id, `${id} נדיר ‡${homograph}‡ בית`);
+  return workspace;
 }
 
 /** Reads every row, and leaves only the tokenizing to SQLite. */

@@ -10,7 +10,7 @@ import { backupsOf } from '../../src-main/durability/backups.ts';
 import { importsOf } from '../../src-main/replication/imports.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { recoverInto } from '../durability/support.ts';
-import { Desk, quietly } from '../support/workspace.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 import { readTree, writeTree } from '../support/files.ts';
 import { contentsOf, problemsIn, whenSeen, withdraw } from '../replication/support.ts';
 import { observe } from './observe.ts';
@@ -46,25 +46,25 @@ describe.each(FORMATS)('format %i', (format) => {
 
   it('goes on syncing, withdrawing and undoing from where it stopped', () => {
     const { path, home } = unpacked(format);
-    const desk = new Desk(path);
+    const workspace = new Workspace(path);
     const gold = join(home, 'gold');
-    expect(Object.values(desk.sync(gold).counts)).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(Object.values(workspace.sync(gold).counts)).toEqual([0, 0, 0, 0, 0, 0]);
 
-    const forgotten = () => desk.views().find(({ sentence }) => sentence.before.startsWith('שכחתי'));
+    const forgotten = () => workspace.views().find(({ sentence }) => sentence.before.startsWith('שכחתי'));
     expect(forgotten().disputed).toBe(false);
-    withdraw(desk, importsOf(desk.corpus).find(({ what }) => what.endsWith('corrected.csv')).id);
+    withdraw(workspace, importsOf(workspace.corpus).find(({ what }) => what.endsWith('corrected.csv')).id);
     expect(forgotten().disputed).toBe(true);
 
-    const { who, whoId } = desk.corpus.log.ofInventory('ספר')[0];
-    while (desk.undo({ who, whoId, how: 'test' }));
-    desk.sync(gold);
-    expect(desk.overview().homographs[0]).toMatchObject({ guideline: null, analyses: { length: 3 } });
+    const { who, whoId } = workspace.corpus.log.ofInventory('ספר')[0];
+    while (workspace.undo({ who, whoId, how: 'test' }));
+    workspace.sync(gold);
+    expect(workspace.overview().homographs[0]).toMatchObject({ guideline: null, analyses: { length: 3 } });
     expect(readTree(gold)['ספר/סֵפֶר.txt']).toMatch(/להסתפר\.\nהיא קנתה ‡ספר‡ בישל חדש\.\nהשומר/);
   });
 
   it('is merged without being touched, and adds nothing to a copy of itself', () => {
     const { path, bytes } = unpacked(format);
-    const [empty, twin] = [new Desk(), new Desk(unpacked(format).path)];
+    const [empty, twin] = [new Workspace(), new Workspace(unpacked(format).path)];
     expect(merge(twin.corpus, path, quietly)).toMatchObject({
       analyses: 0,
       votes: 0,
@@ -78,7 +78,7 @@ describe.each(FORMATS)('format %i', (format) => {
 
   it('wrote JSONL that imports whole, and adds nothing to the corpus that it came from', () => {
     const { path, home } = unpacked(format);
-    const [empty, own] = [new Desk(), new Desk(path)];
+    const [empty, own] = [new Workspace(), new Workspace(path)];
     empty.import(join(home, 'export.jsonl'));
     expect({ ...contentsOf(empty), imports: null }).toEqual({ ...contentsOf(own), imports: null });
     expect(own.import(join(home, 'export.jsonl'))).toMatchObject({
@@ -101,7 +101,7 @@ it.each(FORMATS.filter((format) => format > 3))(
     database.prepare('UPDATE file SET path = ?').run(path);
     database.close();
     unlinkSync(path);
-    whenSeen(path, (desk) => desk.import(join(home, 'gold')));
+    whenSeen(path, (workspace) => workspace.import(join(home, 'gold')));
 
     expect((await recoverInto(path)).recovered.answers).toBeGreaterThan(0);
     const decided = (views) =>
@@ -110,7 +110,7 @@ it.each(FORMATS.filter((format) => format > 3))(
           decisions.length > 0 || note ? [[id, decisions.length, note]] : [],
         )
         .sort();
-    expect(decided(whenSeen(path, (desk) => desk.views()))).toEqual(decided(seen.occurrences));
+    expect(decided(whenSeen(path, (workspace) => workspace.views()))).toEqual(decided(seen.occurrences));
     expect(problemsIn(path)).toEqual([]);
   },
 );

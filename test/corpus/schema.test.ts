@@ -4,14 +4,14 @@ import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
-import { Desk } from '../support/workspace.ts';
+import { Workspace } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
 const closedCorpus = () => {
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  desk.corpus.close();
-  return desk.corpus.path;
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  workspace.corpus.close();
+  return workspace.corpus.path;
 };
 
 const altered = (path, sql) => {
@@ -50,7 +50,7 @@ describe('opening a file', () => {
   it('leaves one whole file on closing', () => {
     const path = closedCorpus();
     expect(readdirSync(dirname(path))).toEqual(['test.magiah']);
-    const copy = new Desk(scratchFile('copy.magiah', readFileSync(path)));
+    const copy = new Workspace(scratchFile('copy.magiah', readFileSync(path)));
     expect(copy.stats()).toMatchObject({ occurrences: 6, decisions: 1 });
   });
 

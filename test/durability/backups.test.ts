@@ -6,7 +6,7 @@ import { findSurplus } from '../../src-main/corpus/backup-rotation.ts';
 import { backUp } from '../../src-main/corpus/backups.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { backupsOf, describeBackups, isBackupDue, restore } from '../../src-main/durability/backups.ts';
-import { Desk, POSSIBLE, quietly } from '../support/workspace.ts';
+import { Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { copyOf, mergeInto, whenSeen } from '../replication/support.ts';
 
@@ -14,19 +14,21 @@ const HOUR = 3_600_000;
 
 /** Closed, with one decision in its backup and another since. */
 function backedUp() {
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  const backup = backUp(desk.corpus.path, 'manual').path;
-  desk.choose('a2', 2);
-  desk.corpus.close();
-  return { path: desk.corpus.path, backup };
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  const backup = backUp(workspace.corpus.path, 'manual').path;
+  workspace.choose('a2', 2);
+  workspace.corpus.close();
+  return { path: workspace.corpus.path, backup };
 }
-const decisionsIn = (path) => whenSeen(path, (desk) => desk.stats().decisions);
+const decisionsIn = (path) => whenSeen(path, (workspace) => workspace.stats().decisions);
 
 it('holds what is committed and nothing of a transaction that is under way', () => {
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  const { path } = desk.corpus.write(() => (desk.choose('a2', 2), backUp(desk.corpus.path, 'manual')));
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  const { path } = workspace.corpus.write(
+    () => (workspace.choose('a2', 2), backUp(workspace.corpus.path, 'manual')),
+  );
   expect(decisionsIn(path)).toBe(1);
   expect(readdirSync(dirname(path))).toHaveLength(2);
 });
@@ -46,7 +48,7 @@ it('keeps an import from starting afresh in a corpus that was emptied', async ()
 });
 
 it('comes before a merge', () => {
-  const ours = Desk.withGold();
+  const ours = Workspace.withGold();
   const theirs = copyOf(ours);
   theirs.choose('a1', 2);
   const { backup } = mergeInto(ours, theirs);
@@ -138,12 +140,12 @@ describe('rotation', () => {
 
   it('keeps a backup that alone has a sheet, until the corpus has the sheet again', () => {
     const { path, backup } = backedUp();
-    whenSeen(path, (desk) => desk.importVotes([['a1', 'tagger', POSSIBLE]]));
+    whenSeen(path, (workspace) => workspace.importVotes([['a1', 'tagger', POSSIBLE]]));
     for (let n = 0; n < 5; n++) restore({ path, backup }, quietly);
     const holders = describeBackups(path).filter(({ holds }) => holds.imports === 2);
     expect(holders).toHaveLength(1);
 
-    whenSeen(path, (desk) => mergeInto(desk, { corpus: holders[0] }));
+    whenSeen(path, (workspace) => mergeInto(workspace, { corpus: holders[0] }));
     backUp(path, 'manual');
     expect(existsSync(holders[0].path)).toBe(false);
   });
@@ -167,9 +169,9 @@ it('is due once the corpus has changed and the interval has passed', () => {
 });
 
 it('is made by an open window in the background, and restored there', async () => {
-  const desk = Desk.withGold();
-  const [{ id }, { path }] = [desk.view('a1'), desk.corpus];
-  desk.corpus.close();
+  const workspace = Workspace.withGold();
+  const [{ id }, { path }] = [workspace.view('a1'), workspace.corpus];
+  workspace.corpus.close();
   const api = new Api('window');
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: Date.now() + HOUR });
   onTestFinished(() => (vi.useRealTimers(), api.close()));

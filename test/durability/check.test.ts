@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { rewrite } from '../../src-main/review/acts.ts';
 import { check } from '../../src-main/durability/check.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Desk, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { contentsOf, problemsIn, rename, whenSeen, withdraw } from '../replication/support.ts';
 
@@ -13,26 +13,26 @@ let original;
 /** A copy of one worked corpus, altered behind Magiah's back. */
 function altered(sql = '') {
   if (!original) {
-    const desk = Desk.withGold();
-    desk.importVotes([
+    const workspace = Workspace.withGold();
+    workspace.importVotes([
       ['a1', 'A', POSSIBLE],
       ['t', 'A', ALLOWED],
     ]);
-    rename(desk, 'A', 'B');
-    desk.importVotes([['gone', 'C', ALLOWED]]);
-    withdraw(desk);
-    desk.choose('a1', 2);
-    desk.undo();
-    desk.choose('p1', 1);
-    rewrite(desk.corpus, EXPERT, desk.view('a2').id, line('a2 fixed'));
-    editAnalysis(desk.corpus, EXPERT, 'אפשר', 1, {
+    rename(workspace, 'A', 'B');
+    workspace.importVotes([['gone', 'C', ALLOWED]]);
+    withdraw(workspace);
+    workspace.choose('a1', 2);
+    workspace.undo();
+    workspace.choose('p1', 1);
+    rewrite(workspace.corpus, EXPERT, workspace.view('a2').id, line('a2 fixed'));
+    editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, {
       pointed: ALLOWED,
       gloss: 'he allowed',
       naturalShare: null,
     });
-    const contents = contentsOf(desk);
-    desk.corpus.close();
-    original = { contents, bytes: readFileSync(desk.corpus.path) };
+    const contents = contentsOf(workspace);
+    workspace.corpus.close();
+    original = { contents, bytes: readFileSync(workspace.corpus.path) };
   }
   const path = scratchFile('altered.magiah', original.bytes);
   new Database(path).exec(`PRAGMA foreign_keys = OFF; ${sql}`).close();

@@ -6,7 +6,7 @@ import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { backupsOf, restore } from '../../src-main/durability/backups.ts';
 import { merge } from '../../src-main/replication/merge.ts';
-import { Desk, quietly } from '../support/workspace.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { problemsIn } from '../replication/support.ts';
 import { choose, closedCorpus, decidedIn, isHebrew, messageOf, openWindow, recoverInto } from './support.ts';
@@ -17,7 +17,7 @@ const GONE = /was moved, deleted or replaced while it was open/;
 async function atWork() {
   const corpus = closedCorpus();
   fs.copyFileSync(corpus.path, corpus.elsewhere);
-  const colleague = new Desk(corpus.elsewhere);
+  const colleague = new Workspace(corpus.elsewhere);
   colleague.choose('p3', 1, { who: 'colleague', how: 'test' });
   colleague.corpus.close();
   const api = await openWindow(corpus.path);
@@ -27,7 +27,7 @@ async function atWork() {
 }
 
 function mergeInto(path, other) {
-  const { corpus } = new Desk(path);
+  const { corpus } = new Workspace(path);
   merge(corpus, other, quietly);
   corpus.close();
 }
@@ -148,8 +148,11 @@ it.each([
     fs.copyFileSync(elsewhere, path);
     await recoverInto(path);
     expect([decidedIn(path), problemsIn(path)]).toEqual([[saved[0], ids[5]], []]);
-    const desk = new Desk(path);
-    expect([desk.view('מתוקן').id, desk.overview().homographs[0].guideline]).toEqual([ids[3], 'הנחיה']);
+    const workspace = new Workspace(path);
+    expect([workspace.view('מתוקן').id, workspace.overview().homographs[0].guideline]).toEqual([
+      ids[3],
+      'הנחיה',
+    ]);
   },
 );
 
@@ -187,8 +190,8 @@ it.skipIf(process.platform === 'win32')('takes the longest path that SQLite can,
   const folder = join(scratchFolder(), ...Array(3).fill('א'.repeat(50)));
   fs.mkdirSync(folder, { recursive: true });
   const pathOf = (bytes) => join(folder, `${'x'.repeat(bytes - Buffer.byteLength(folder) - 8)}.magiah`);
-  expect(messageOf(() => new Desk(pathOf(499)))).toMatch(/499 bytes, where 498 is the most/);
-  const { corpus } = new Desk(pathOf(498));
+  expect(messageOf(() => new Workspace(pathOf(499)))).toMatch(/499 bytes, where 498 is the most/);
+  const { corpus } = new Workspace(pathOf(498));
   mergeInto(corpus.path, closedCorpus().path);
   corpus.close();
   restore({ path: corpus.path }, quietly);

@@ -5,7 +5,15 @@ import { expect, it, onTestFinished } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { merge } from '../../src-main/replication/merge.ts';
-import { ALLOWED_FILE, Desk, GOLD, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import {
+  ALLOWED_FILE,
+  Workspace,
+  GOLD,
+  lines,
+  POSSIBLE,
+  POSSIBLE_FILE,
+  quietly,
+} from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { problemsIn } from '../replication/support.ts';
 import { choose, closedCorpus, decidedIn, messageOf, openWindow } from './support.ts';
@@ -54,13 +62,13 @@ it('keeps what fits in the write-ahead log but not in the file', async ({ skip }
   await api.close();
   disk.free();
   expect(saved).toBeGreaterThan(1);
-  expect([parseInt(new Desk(path).views()[0].note), problemsIn(path)]).toEqual([saved, []]);
+  expect([parseInt(new Workspace(path).views()[0].note), problemsIn(path)]).toEqual([saved, []]);
 });
 
 it('does not advise a restore when a corpus cannot be opened for want of room', async ({ skip }) => {
   const disk = smallDisk(skip);
   const { path } = corpusOn(disk);
-  const { corpus } = new Desk(path);
+  const { corpus } = new Workspace(path);
   backUp(path, 'manual');
   corpus.close();
   disk.fill();
@@ -72,30 +80,30 @@ it('does not advise a restore when a corpus cannot be opened for want of room', 
 
 it('takes in nothing of an import that does not fit', ({ skip }) => {
   const disk = smallDisk(skip);
-  const desk = new Desk(corpusOn(disk).path);
-  const before = desk.stats();
+  const workspace = new Workspace(corpusOn(disk).path);
+  const before = workspace.stats();
   const rows = Array.from({ length: 2000 }, (_, n) => [`n${n}`, 'tagger', POSSIBLE]);
   disk.fill(300_000);
-  expect(messageOf(() => desk.importVotes(rows))).toBe('The disk is full.');
-  expect(desk.stats()).toEqual(before);
+  expect(messageOf(() => workspace.importVotes(rows))).toBe('The disk is full.');
+  expect(workspace.stats()).toEqual(before);
   disk.free();
-  desk.importVotes(rows);
-  expect([desk.stats().occurrences, problemsIn(desk.corpus.path)]).toEqual([2006, []]);
+  workspace.importVotes(rows);
+  expect([workspace.stats().occurrences, problemsIn(workspace.corpus.path)]).toEqual([2006, []]);
 });
 
 it('leaves a gold folder as it was, names the file, and syncs once there is room', ({ skip }) => {
   const disk = smallDisk(skip);
   const folder = writeTree(GOLD, join(disk.folder, 'gold'));
-  const desk = new Desk();
-  desk.import(folder);
-  desk.choose('a1', 2);
+  const workspace = new Workspace();
+  workspace.import(folder);
+  workspace.choose('a1', 2);
   disk.fill();
-  expect(messageOf(() => desk.sync(folder))).toBe(
+  expect(messageOf(() => workspace.sync(folder))).toBe(
     `The sync stopped before its end, and lost nothing. Mend this, and sync again. The disk is full: ${join(folder, POSSIBLE_FILE)}`,
   );
   expect(readTree(folder)).toEqual(GOLD);
   disk.free();
-  expect(desk.sync(folder).counts).toMatchObject({ moved: 1, outsideEdits: 0 });
+  expect(workspace.sync(folder).counts).toMatchObject({ moved: 1, outsideEdits: 0 });
   expect(readTree(folder)).toEqual({
     [ALLOWED_FILE]: lines('a2', 'a3'),
     [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1'),
@@ -104,9 +112,12 @@ it('leaves a gold folder as it was, names the file, and syncs once there is room
 
 it('keeps an earlier export whole', ({ skip }) => {
   const disk = smallDisk(skip);
-  const [desk, folder] = [Desk.withGold(), writeTree({ 'out.csv': 'earlier' }, join(disk.folder, 'exports'))];
+  const [workspace, folder] = [
+    Workspace.withGold(),
+    writeTree({ 'out.csv': 'earlier' }, join(disk.folder, 'exports')),
+  ];
   disk.fill();
-  expect(messageOf(() => desk.export(join(folder, 'out.csv')))).toBe(
+  expect(messageOf(() => workspace.export(join(folder, 'out.csv')))).toBe(
     `The disk is full: ${join(folder, 'out.csv')}`,
   );
   expect(readTree(folder)).toEqual({ 'out.csv': 'earlier' });
@@ -114,9 +125,11 @@ it('keeps an earlier export whole', ({ skip }) => {
 
 it('refuses a merge that it cannot back up first', ({ skip }) => {
   const disk = smallDisk(skip);
-  const [desk, other] = [new Desk(), closedCorpus().path];
+  const [workspace, other] = [new Workspace(), closedCorpus().path];
   fs.symlinkSync(disk.folder, join(process.env.MAGIAH_HOME, 'data'));
   disk.fill();
-  expect(messageOf(() => merge(desk.corpus, other, quietly))).toMatch(/^There is no room for a backup in \//);
-  expect(desk.stats().occurrences).toBe(0);
+  expect(messageOf(() => merge(workspace.corpus, other, quietly))).toMatch(
+    /^There is no room for a backup in \//,
+  );
+  expect(workspace.stats().occurrences).toBe(0);
 });

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
-import { Desk, line } from '../support/workspace.ts';
+import { Workspace, line } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { COLLEAGUE, contentsOf, problemsIn, THIRD, votesOn, whenSeen } from '../replication/support.ts';
 import {
@@ -22,11 +22,11 @@ const described = (pointed) => ({ homograph, description: { pointed, gloss: null
 const missingIn = (path) => inWindow(path, async (api) => (await api.call('app.state', {})).missingActs);
 
 it('gives back every kind of act, and a second recovery adds nothing', async () => {
-  const desk = Desk.withGold();
-  desk.importVotes([['a1', 'A', 'other']]);
-  desk.importVotes([['a2', 'B', 'other']]);
-  const [{ path }, ids] = [desk.corpus, desk.views().map(({ id }) => id)];
-  desk.corpus.close();
+  const workspace = Workspace.withGold();
+  workspace.importVotes([['a1', 'A', 'other']]);
+  workspace.importVotes([['a2', 'B', 'other']]);
+  const [{ path }, ids] = [workspace.corpus, workspace.views().map(({ id }) => id)];
+  workspace.corpus.close();
   const bytes = fs.readFileSync(path);
   const look = (api) => Promise.all([api.call('audit.list', {}), api.call('taggers.names', {})]);
 
@@ -76,7 +76,7 @@ it("keeps tagger mode's answers and a command's decisions when the open file is 
 
   expect(await missingIn(path)).toMatchObject({ decisions: 1, answers: 1, others: 0 });
   expect(await magiah('recover', path)).toMatch(/^Brought back 1 decision, 1 answer, by /);
-  expect([decidedIn(path), whenSeen(path, (desk) => votesOn(desk, 'a2').student)]).toEqual([
+  expect([decidedIn(path), whenSeen(path, (workspace) => votesOn(workspace, 'a2').student)]).toEqual([
     [ids[0]],
     expect.any(String),
   ]);
@@ -100,8 +100,8 @@ it('notices an older copy even where only an answer in tagger mode tells the two
 it('keeps acts that came by a merge, or were made before there was a journal', async () => {
   const { path, elsewhere, ids, goBack } = revertible();
   fs.copyFileSync(path, elsewhere);
-  whenSeen(elsewhere, (desk) => desk.choose('a2', 2, COLLEAGUE));
-  whenSeen(path, (desk) => desk.choose('a1', 2));
+  whenSeen(elsewhere, (workspace) => workspace.choose('a2', 2, COLLEAGUE));
+  whenSeen(path, (workspace) => workspace.choose('a1', 2));
   await inWindow(path, (api) => api.call('merge', { other: elsewhere }));
   goBack();
   expect((await recoverInto(path)).recovered.people).toEqual(['expert', 'colleague']);
@@ -115,17 +115,21 @@ it('brings a decision back with its sentence, into a new corpus at the same path
   whenSeen(path, () => undefined);
   await recoverInto(path);
   expect([decidedIn(path), problemsIn(path)]).toEqual([[ids[0]], []]);
-  whenSeen(path, (desk) => desk.import(folder));
-  expect(whenSeen(path, (desk) => desk.stats())).toMatchObject({ occurrences: 6, analyses: 2, decisions: 1 });
+  whenSeen(path, (workspace) => workspace.import(folder));
+  expect(whenSeen(path, (workspace) => workspace.stats())).toMatchObject({
+    occurrences: 6,
+    analyses: 2,
+    decisions: 1,
+  });
 });
 
 it('shows a decision that was made again meanwhile, differently, as a conflict', async () => {
   const { path, ids, goBack } = revertible();
   await inWindow(path, (api) => choose(api, ids[0]));
   goBack();
-  whenSeen(path, (desk) => desk.choose('a1', 1));
+  whenSeen(path, (workspace) => workspace.choose('a1', 1));
   await recoverInto(path);
-  expect(whenSeen(path, (desk) => desk.view('a1').conflicts)).toEqual(['decisions']);
+  expect(whenSeen(path, (workspace) => workspace.view('a1').conflicts)).toEqual(['decisions']);
 });
 
 describe('a copy', () => {
@@ -202,7 +206,7 @@ it('leaves out an audit whose sentences are gone, and brings it back once they a
     { recovered: null, unmatched: 1 },
     null,
   ]);
-  whenSeen(path, (desk) => desk.import(sheet));
+  whenSeen(path, (workspace) => workspace.import(sheet));
   expect(await recoverInto(path, true)).toMatchObject({ recovered: { count: 1 }, unmatched: 0 });
 });
 

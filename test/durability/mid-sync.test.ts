@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
-import { ALLOWED_FILE, Desk, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { problemsIn } from '../replication/support.ts';
 import { messageOf, openWindow } from './support.ts';
@@ -20,68 +20,74 @@ function before(name, meddle) {
   return restore;
 }
 
-function correctedDesk() {
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  return desk;
+function correctedWorkspace() {
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  return workspace;
 }
 
 it('keeps an edit that is saved while the draft is being flushed', () => {
-  const desk = correctedDesk();
+  const workspace = correctedWorkspace();
   const added = [];
   const stop = before('fsyncSync', () => {
     added.push(`p${added.length + 4}`);
-    fs.appendFileSync(join(desk.folder, POSSIBLE_FILE), lines(added.at(-1)));
+    fs.appendFileSync(join(workspace.folder, POSSIBLE_FILE), lines(added.at(-1)));
   });
-  expect(messageOf(() => desk.sync())).toMatch(/changed during the sync, and was left as it is/);
+  expect(messageOf(() => workspace.sync())).toMatch(/changed during the sync, and was left as it is/);
   stop();
-  desk.sync();
-  expect(readTree(desk.folder)).toEqual({
+  workspace.sync();
+  expect(readTree(workspace.folder)).toEqual({
     ...SYNCED,
     [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', ...added, 'a1'),
   });
 });
 
 it('names a file that another program has locked, and says so on opening until the sync is finished', async () => {
-  const desk = correctedDesk();
-  const locked = join(desk.folder, ALLOWED_FILE);
+  const workspace = correctedWorkspace();
+  const locked = join(workspace.folder, ALLOWED_FILE);
   const unlock = before('renameSync', (path, dest) => {
     if (dest === locked) throw Object.assign(new Error(), { code: 'EBUSY', path });
   });
-  expect(messageOf(() => desk.sync())).toContain(`Another program has the file open: ${locked}`);
+  expect(messageOf(() => workspace.sync())).toContain(`Another program has the file open: ${locked}`);
   unlock();
   const doubled = { ...SYNCED, [ALLOWED_FILE]: GOLD[ALLOWED_FILE] };
-  writeTree({ 'אפשר/.0123.magiah-draft': 'what a kill leaves' }, desk.folder);
+  writeTree({ 'אפשר/.0123.magiah-draft': 'what a kill leaves' }, workspace.folder);
 
   // For all that the window knows, the job that holds the lock is that sync.
-  const release = tryJobLock(desk.corpus.path, 0);
-  const api = await openWindow(desk.corpus.path);
+  const release = tryJobLock(workspace.corpus.path, 0);
+  const api = await openWindow(workspace.corpus.path);
   const warnings = async () => (await api.call('app.state', {})).warnings;
-  expect([await warnings(), Object.keys(readTree(desk.folder)).length]).toEqual([[], 3]);
+  expect([await warnings(), Object.keys(readTree(workspace.folder)).length]).toEqual([[], 3]);
   release();
-  expect(await warnings()).toEqual([expect.stringContaining(`The sync with ${desk.folder} was interrupted`)]);
-  expect(readTree(desk.folder)).toEqual(doubled);
+  expect(await warnings()).toEqual([
+    expect.stringContaining(`The sync with ${workspace.folder} was interrupted`),
+  ]);
+  expect(readTree(workspace.folder)).toEqual(doubled);
 
-  expect(desk.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
-  expect([await warnings(), readTree(desk.folder), problemsIn(desk.corpus.path)]).toEqual([[], SYNCED, []]);
+  expect(workspace.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
+  expect([await warnings(), readTree(workspace.folder), problemsIn(workspace.corpus.path)]).toEqual([
+    [],
+    SYNCED,
+    [],
+  ]);
 });
 
 it.each([1, 2, 3])('says that the folder has gone, at flush %i, and goes on when it is back', (moment) => {
-  const desk = correctedDesk();
+  const workspace = correctedWorkspace();
   const away = join(scratchFolder(), 'gold');
   let flushes = 0;
-  before('fsyncSync', () => ++flushes === moment && fs.renameSync(desk.folder, away));
-  expect(messageOf(() => desk.sync())).toContain(`The gold folder ${desk.folder} has gone`);
-  expect(fs.existsSync(desk.folder)).toBe(false);
+  before('fsyncSync', () => ++flushes === moment && fs.renameSync(workspace.folder, away));
+  expect(messageOf(() => workspace.sync())).toContain(`The gold folder ${workspace.folder} has gone`);
+  expect(fs.existsSync(workspace.folder)).toBe(false);
 
   // Were it gone for good, an export would have every line.
   const exported = join(scratchFolder(), 'exported');
-  desk.export(exported);
+  workspace.export(exported);
   expect(readTree(exported)[POSSIBLE_FILE].split('\n').sort()).toEqual(
     SYNCED[POSSIBLE_FILE].split('\n').sort(),
   );
 
-  fs.renameSync(away, desk.folder);
-  expect(desk.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
-  expect(readTree(desk.folder)).toEqual(SYNCED);
+  fs.renameSync(away, workspace.folder);
+  expect(workspace.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
+  expect(readTree(workspace.folder)).toEqual(SYNCED);
 });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, globSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { ALLOWED_FILE, Desk, GOLD } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, GOLD } from '../support/workspace.ts';
 import { readTree, scratchFolder } from '../support/files.ts';
 import { problemsIn } from '../replication/support.ts';
 import { closedCorpus, decidedIn, isHebrew } from './support.ts';
@@ -39,14 +39,14 @@ describe.skipIf(process.platform === 'win32')('without permission to write', () 
   ])('to %s, a sync writes nothing', ([, name], { skip }) => {
     const corpus = closedCorpus();
     const { folder } = corpus;
-    const desk = new Desk(corpus.path);
-    desk.choose('a1', 2);
-    desk.corpus.close();
+    const workspace = new Workspace(corpus.path);
+    workspace.choose('a1', 2);
+    workspace.corpus.close();
     const message = messageWith(skip, join(folder, name), corpus, 'sync', folder);
     expect(message).toMatch(/lost nothing/);
     expect(message).toContain(`Permission is denied: ${join(folder, name)}`);
     expect(readTree(folder)).toEqual(GOLD);
-    expect(new Desk(corpus.path).sync(folder).counts).toMatchObject({ moved: 1, outsideEdits: 0 });
+    expect(new Workspace(corpus.path).sync(folder).counts).toMatchObject({ moved: 1, outsideEdits: 0 });
   });
 
   it('an export names the folder', ({ skip }) => {

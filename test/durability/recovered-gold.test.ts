@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
-import { ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE_FILE } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, GOLD, line, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
 import { choose, closedCorpus, inWindow, recoverInto, revertible } from './support.ts';
 
@@ -19,10 +19,10 @@ describe('a recovered sentence that is a typo away from a gold line', () => {
 
   /** Confirms the other file's lines, decides NEAR, and returns the folder after `lose`, a recovery and a sync. */
   async function recoverAfter(files, decision, { prepare, lose }) {
-    const desk = Desk.withGold(files);
-    const [{ path }, { folder }] = [desk.corpus, desk];
-    const ids = ['p1', 'p2', 'p3'].map((tag) => desk.view(tag).id);
-    desk.corpus.close();
+    const workspace = Workspace.withGold(files);
+    const [{ path }, { folder }] = [workspace.corpus, workspace];
+    const ids = ['p1', 'p2', 'p3'].map((tag) => workspace.view(tag).id);
+    workspace.corpus.close();
     const bytes = fs.readFileSync(path);
     await inWindow(path, async (api) => {
       await prepare?.(api);

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups.ts';
 import { readWalFrames } from '../../src-main/corpus/wal-frames.ts';
 import { restore } from '../../src-main/durability/backups.ts';
-import { Desk, quietly } from '../support/workspace.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, mergeInto, problemsIn, whenSeen } from '../replication/support.ts';
 import { choose, closedCorpus, decidedIn, openWindow, recoverInto } from './support.ts';
@@ -25,7 +25,7 @@ async function kill({ path, ids }) {
 function withColleague() {
   const corpus = closedCorpus();
   fs.copyFileSync(corpus.path, corpus.elsewhere);
-  whenSeen(corpus.elsewhere, (desk) => desk.choose('p3', 1, COLLEAGUE));
+  whenSeen(corpus.elsewhere, (workspace) => workspace.choose('p3', 1, COLLEAGUE));
   return corpus;
 }
 
@@ -38,12 +38,12 @@ it('applies the log to its own file, wherever the two are moved together', async
 });
 
 it('applies a log that a checkpoint has copied already', () => {
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  const wal = fs.readFileSync(`${desk.corpus.path}-wal`);
-  desk.corpus.close();
-  fs.writeFileSync(`${desk.corpus.path}-wal`, wal);
-  expect(decidedIn(desk.corpus.path)).toHaveLength(1);
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  const wal = fs.readFileSync(`${workspace.corpus.path}-wal`);
+  workspace.corpus.close();
+  fs.writeFileSync(`${workspace.corpus.path}-wal`, wal);
+  expect(decidedIn(workspace.corpus.path)).toHaveLength(1);
   expect(fs.readdirSync(process.env.MAGIAH_HOME)).toEqual([]);
 });
 
@@ -96,7 +96,7 @@ it('does not apply it to a copy that is merged from, or that a restore backs up'
   const backup = backUp(path, 'manual').path;
   await kill(corpus);
   fs.copyFileSync(elsewhere, path);
-  const empty = new Desk();
+  const empty = new Workspace();
   mergeInto(empty, { corpus });
   expect([empty.stats().decisions, fs.existsSync(`${path}-wal`)]).toEqual([1, true]);
   expect(decidedIn(restore({ path, backup }, quietly).replaced)).toEqual([ids[5]]);

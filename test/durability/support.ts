@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { failureOf } from '../../src-main/util/errors.ts';
 import { speak } from '../../src-main/i18n/say.ts';
-import { Desk } from '../support/workspace.ts';
+import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 
 export async function openWindow(path) {
@@ -16,12 +16,12 @@ export async function openWindow(path) {
 
 /** A closed corpus of the usual gold folder, with its sentences' ids. */
 export function closedCorpus() {
-  const desk = Desk.withGold();
-  const ids = desk.views().map(({ id }) => id);
-  desk.corpus.close();
+  const workspace = Workspace.withGold();
+  const ids = workspace.views().map(({ id }) => id);
+  workspace.corpus.close();
   return {
-    path: desk.corpus.path,
-    folder: desk.folder,
+    path: workspace.corpus.path,
+    folder: workspace.folder,
     ids,
     elsewhere: join(scratchFolder(), 'other.magiah'),
   };
@@ -45,9 +45,9 @@ export const choose = (api, id) =>
   api.answer('review.decide', { ids: [id], decision: { kind: 'choose', reading: 2 } });
 
 export function decidedIn(path) {
-  const desk = new Desk(path);
-  const ids = desk.views().flatMap(({ id, decisions }) => (decisions.length > 0 ? [id] : []));
-  desk.corpus.close();
+  const workspace = new Workspace(path);
+  const ids = workspace.views().flatMap(({ id, decisions }) => (decisions.length > 0 ? [id] : []));
+  workspace.corpus.close();
   return ids;
 }
 

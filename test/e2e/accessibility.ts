@@ -76,9 +76,9 @@ export function accessibility() {
     await tour(SCREENS);
     expect(findings).toEqual([]);
 
-    const [words, desk] = await Promise.all(
+    const [words, workspace] = await Promise.all(
       ['.word-list', 'main'].map((part) => page.locator(part).boundingBox()),
     );
-    expect(words.x).toBeGreaterThan(desk.x);
+    expect(words.x).toBeGreaterThan(workspace.x);
   });
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { answered, deskToTag } from '../publishing/support.ts';
+import { answered, workspaceToTag } from '../publishing/support.ts';
 import { scratchFolder } from '../support/files.ts';
 import { untilSaved } from './support/browser.ts';
 import { enterOn, pick, press, runFromPalette, visit } from './support/visit.ts';
@@ -13,8 +13,8 @@ async function pressButton(page, name) {
 
 export function publishing() {
   test('a batch goes out and comes back, a tagger answers in the app, and the capped set is published', async () => {
-    const desk = deskToTag(2);
-    const { page } = await visit(desk.corpus.path);
+    const workspace = workspaceToTag(2);
+    const { page } = await visit(workspace.corpus.path);
     const [batches, set] = ['batches', 'set'].map((name) => join(scratchFolder(), name));
 
     await runFromPalette(page, 'Send to taggers');
@@ -26,7 +26,9 @@ export function publishing() {
     await press(page, 'Enter');
     await pick(page, batches);
     await page.getByText('Wrote 2 batches').waitFor();
-    await desk.import(await answered(join(batches, readdirSync(batches)[0]), (_, choices) => choices[0]));
+    await workspace.import(
+      await answered(join(batches, readdirSync(batches)[0]), (_, choices) => choices[0]),
+    );
 
     await pressButton(page, 'Tag here');
     await page.getByText('0 of 4 answered').waitFor();

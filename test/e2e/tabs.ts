@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { deskToTag } from '../publishing/support.ts';
-import { Desk } from '../support/workspace.ts';
+import { workspaceToTag } from '../publishing/support.ts';
+import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { magiah } from './support/app.ts';
 import { untilSaved } from './support/browser.ts';
@@ -9,7 +9,7 @@ import { corpusOf, pick, press, runFromPalette, visit } from './support/visit.ts
 
 const LABELS = '[data-label], .supporters, [data-occurrence]';
 
-const statsOf = async (corpus) => JSON.parse(await magiah('stats', corpus, '--json'));
+const loadStats = async (corpus) => JSON.parse(await magiah('stats', corpus, '--json'));
 
 async function decideNext(page) {
   await press(page, 'r');
@@ -63,7 +63,7 @@ export function tabs() {
     await page.getByRole('button', { name: 'Continue here' }).click();
     await page.getByRole('alertdialog').waitFor({ state: 'detached' });
     await untilSaved(page);
-    expect([(await statsOf(first)).decisions, (await statsOf(second)).decisions]).toEqual([2, 1]);
+    expect([(await loadStats(first)).decisions, (await loadStats(second)).decisions]).toEqual([2, 1]);
 
     await runFromPalette(page, 'Close the corpus');
     await page.locator('main.start').waitFor();
@@ -74,7 +74,7 @@ export function tabs() {
   });
 
   test('tagger mode outlasts a reload, a new tab and a crash, and takes over the expert’s tab', async () => {
-    const { path } = deskToTag(4).corpus;
+    const { path } = workspaceToTag(4).corpus;
     const { page, openTab, quit } = await visit(path);
     const expertTab = await openTab();
     await startTagging(page);
@@ -103,11 +103,11 @@ export function tabs() {
     await next.locator('[data-screen=batches]').waitFor();
     await next.reload();
     await next.locator('[data-screen=review]').waitFor();
-    expect(await statsOf(path)).toMatchObject({ decisions: 0, votes: { Student: 2 } });
+    expect(await loadStats(path)).toMatchObject({ decisions: 0, votes: { Student: 2 } });
   });
 
   test('a blind audit outlasts a reload, until it is paused', async () => {
-    const { page, openTab } = await visit(Desk.withGold().corpus.path);
+    const { page, openTab } = await visit(Workspace.withGold().corpus.path);
     await press(page, 's', 'n', '3', 'Enter');
     await page.getByText('0 of 3 answered').waitFor();
     await press(page, '1');

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { agreementOf, writeTaggerReport } from '../../src-main/evaluation/agreement.ts';
-import { ALLOWED, Desk, line, POSSIBLE } from '../support/workspace.ts';
+import { ALLOWED, Workspace, line, POSSIBLE } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { classify } from '../replication/support.ts';
 
-function taggedDesk() {
-  const desk = Desk.withGold();
+function taggedWorkspace() {
+  const workspace = Workspace.withGold();
   const answers = {
     a1: [ALLOWED, ALLOWED],
     a2: [POSSIBLE, ALLOWED],
@@ -15,19 +15,19 @@ function taggedDesk() {
     p1: [POSSIBLE, POSSIBLE],
     p2: [ALLOWED, ALLOWED],
   };
-  desk.importVotes(
+  workspace.importVotes(
     Object.entries(answers).flatMap(([tag, [a, b]]) => [
       [tag, 'A', a],
       [tag, 'B', b],
     ]),
   );
-  desk.choose('p2', 1);
-  desk.choose('a1', 2);
-  return desk;
+  workspace.choose('p2', 1);
+  workspace.choose('a1', 2);
+  return workspace;
 }
 
 it('measures the taggers alone, and says what it left out', () => {
-  const { krippendorffAlpha, sentences, pairs, sources } = agreementOf(taggedDesk().corpus, undefined);
+  const { krippendorffAlpha, sentences, pairs, sources } = agreementOf(taggedWorkspace().corpus, undefined);
   expect(krippendorffAlpha).toBeCloseTo(8 / 15);
   expect(sentences).toEqual({ used: 4, leftOut: 1 });
   expect(pairs).toEqual([
@@ -42,21 +42,21 @@ it('measures the taggers alone, and says what it left out', () => {
 });
 
 it('has no figures where there are no taggers, or only one', () => {
-  expect(agreementOf(Desk.withGold().corpus, undefined)).toMatchObject({
+  expect(agreementOf(Workspace.withGold().corpus, undefined)).toMatchObject({
     krippendorffAlpha: null,
     pairs: [],
     sources: [],
   });
-  const desk = new Desk();
-  desk.importVotes([['a1', 'A', ALLOWED]]);
-  expect(agreementOf(desk.corpus, undefined).sources).toEqual([
+  const workspace = new Workspace();
+  workspace.importVotes([['a1', 'A', ALLOWED]]);
+  expect(agreementOf(workspace.corpus, undefined).sources).toEqual([
     { source: 'A', votes: 1, overruled: 0, accuracy: null },
   ]);
 });
 
 it("reports exactly a tagger's overruled votes", () => {
   const path = join(scratchFolder(), 'A.csv');
-  expect(writeTaggerReport(taggedDesk().corpus, 'A', { path })).toBe(2);
+  expect(writeTaggerReport(taggedWorkspace().corpus, 'A', { path })).toBe(2);
   expect(readFileSync(path, 'utf8').trim().split('\r\n').slice(1)).toEqual([
     `אפשר,${line('a1')},${ALLOWED},${POSSIBLE},expert,`,
     `אפשר,${line('a2')},${POSSIBLE},${ALLOWED},the gold folder,`,
@@ -64,7 +64,7 @@ it("reports exactly a tagger's overruled votes", () => {
 });
 
 it('credits the other taggers with a majority only, whatever the models say', () => {
-  const desk = new Desk();
+  const workspace = new Workspace();
   const steady = Array.from({ length: 60 }, (_, n) => {
     const [right, wrong] = n % 2 ? [ALLOWED, POSSIBLE] : [POSSIBLE, ALLOWED];
     return [
@@ -73,9 +73,9 @@ it('credits the other taggers with a majority only, whatever the models say', ()
       ['C', right],
     ].map((vote) => [`s${n}`, ...vote]);
   });
-  desk.importVotes([...steady.flat(), ['even', 'A', ALLOWED], ['even', 'B', POSSIBLE]]);
+  workspace.importVotes([...steady.flat(), ['even', 'A', ALLOWED], ['even', 'B', POSSIBLE]]);
   const path = join(scratchFolder(), 'A.csv');
-  writeTaggerReport(desk.corpus, 'A', { path });
+  writeTaggerReport(workspace.corpus, 'A', { path });
   const report = readFileSync(path, 'utf8');
   expect(report.match(/the other taggers/g)).toHaveLength(20);
   expect(report).toContain(
@@ -86,9 +86,9 @@ it('credits the other taggers with a majority only, whatever the models say', ()
     { 1: 0.999, 2: 0.001 },
     { 1: 0.001, 2: 0.999 },
   ]) {
-    classify(desk, probabilities);
+    classify(workspace, probabilities);
     const again = join(scratchFolder(), 'A.csv');
-    writeTaggerReport(desk.corpus, 'A', { path: again });
+    writeTaggerReport(workspace.corpus, 'A', { path: again });
     expect(readFileSync(again, 'utf8')).toBe(report);
   }
 });

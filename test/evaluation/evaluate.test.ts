@@ -17,7 +17,7 @@ import { editAnalysis } from '../../src-main/review/inventory.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   EXPERT,
   lines,
   POSSIBLE,
@@ -30,8 +30,8 @@ const tags = (letter) => Array.from({ length: 20 }, (_, n) => letter + n);
 const ODD = '=a_b & 50% {x} | <i>\\ מנתח ישן';
 
 /** `good` errs once, and the other on 8 of the first analysis. Neither has a vote on the second homograph. */
-function deskWithVotes(weak = 'weak') {
-  const desk = Desk.withGold({
+function workspaceWithVotes(weak = 'weak') {
+  const workspace = Workspace.withGold({
     [ALLOWED_FILE]: lines(...tags('a')),
     [POSSIBLE_FILE]: lines(...tags('p')),
     'עם/עַם.txt': 'זה ‡עם‡ אחד\n',
@@ -41,29 +41,31 @@ function deskWithVotes(weak = 'weak') {
     ...tags('a').map((tag, n) => [tag, source, n < errors ? POSSIBLE : ALLOWED]),
     ...tags('p').map((tag) => [tag, source, POSSIBLE]),
   ];
-  desk.importVotes([...votes('good', 1), ...votes(weak, 8)]);
-  editAnalysis(desk.corpus, EXPERT, 'אפשר', 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.25 });
-  return desk;
+  workspace.importVotes([...votes('good', 1), ...votes(weak, 8)]);
+  editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.25 });
+  return workspace;
 }
 
-const evaluate = (desk, sources, more = {}) =>
-  evaluateSources(desk.corpus, { sources, resamples: 200, seed: 1, ...more }, quietly);
+const evaluate = (workspace, sources, more = {}) =>
+  evaluateSources(workspace.corpus, { sources, resamples: 200, seed: 1, ...more }, quietly);
 
 it.each([
   [100, '0.010'],
   [700, '0.002'],
   [1000, '≤0.001'],
 ])('prints no p below what %i resamples support', (resamples, printed) => {
-  const desk = deskWithVotes();
-  desk.importVotes(['a', 'p'].flatMap(tags).map((tag) => [tag, 'contrary', tag < 'p' ? POSSIBLE : ALLOWED]));
-  const evaluations = evaluate(desk, ['contrary', 'good'], { resamples });
+  const workspace = workspaceWithVotes();
+  workspace.importVotes(
+    ['a', 'p'].flatMap(tags).map((tag) => [tag, 'contrary', tag < 'p' ? POSSIBLE : ALLOWED]),
+  );
+  const evaluations = evaluate(workspace, ['contrary', 'good'], { resamples });
   expect(evaluations[1].comparison.p).toBe(1 / (resamples + 1));
   expect(formatEvaluations(evaluations, 'text')).toMatch(new RegExp(`^All +good .* ${printed}$`, 'm'));
   expect(formatEvaluations(evaluations, 'latex')).toContain(`& ${printed.replace('≤', '$\\leq$')} \\\\`);
 });
 
 it('scores the votes that were cast beside the whole', () => {
-  const evaluations = evaluate(deskWithVotes(), ['good']);
+  const evaluations = evaluate(workspaceWithVotes(), ['good']);
   expect(evaluations).toMatchObject([
     { macroF1: expect.closeTo(0.4875), votedMacroF1: expect.closeTo(0.975) },
   ]);
@@ -110,8 +112,8 @@ it.each([
 });
 
 it('sets sources side by side, by group, and tests each against the first', () => {
-  const desk = deskWithVotes();
-  const [good, weak] = evaluate(desk, ['good', 'weak']);
+  const workspace = workspaceWithVotes();
+  const [good, weak] = evaluate(workspace, ['good', 'weak']);
   const f1 = (24 / 32 + 40 / 48) / 2;
   expect(weak).toMatchObject({ macroF1: f1 / 2, sentences: 42, unvoted: 2 });
   expect(weak.groups).toMatchObject([
@@ -127,15 +129,15 @@ it('sets sources side by side, by group, and tests each against the first', () =
   expect(good.comparison).toBeNull();
 
   // The same seed gives the same figures, whatever else is asked for.
-  const [alone] = evaluate(desk, ['weak'], { homograph: 'אפשר' });
+  const [alone] = evaluate(workspace, ['weak'], { homograph: 'אפשר' });
   expect(alone.homographs).toEqual([{ ...weak.homographs[0], comparison: null }]);
-  expect(evaluate(desk, ['good', 'weak'], { seed: 2 })[1].comparison).not.toEqual(weak.comparison);
-  expect(() => evaluate(desk, [])).toThrow(/No model has voted/);
+  expect(evaluate(workspace, ['good', 'weak'], { seed: 2 })[1].comparison).not.toEqual(weak.comparison);
+  expect(() => evaluate(workspace, [])).toThrow(/No model has voted/);
 });
 
 it('writes a source’s name as text in every format', () => {
-  const desk = deskWithVotes(ODD);
-  const evaluations = evaluate(desk, ['good', ODD]);
+  const workspace = workspaceWithVotes(ODD);
+  const evaluations = evaluate(workspace, ['good', ODD]);
   const { data } = Papa.parse(formatEvaluations(evaluations, 'csv').trim(), { header: true });
   expect(data.at(-1)).toMatchObject({ level: 'all', source: `'${ODD}`, f1: String(evaluations[1].macroF1) });
   expect(data.at(-1).difference).toMatch(/^-0\.\d+$/);
@@ -151,7 +153,7 @@ it('writes a source’s name as text in every format', () => {
   );
 
   const save = (name) =>
-    saveEvaluations(evaluations, desk.corpus.path, { path: join(scratchFolder(), name) });
+    saveEvaluations(evaluations, workspace.corpus.path, { path: join(scratchFolder(), name) });
   expect(readFileSync(save('t.MD'), 'utf8')).toBe(markdown);
   expect(() => save('t.pdf')).toThrow(/names no format/);
   expect(() => save('t.magiah')).toThrow(/place of a corpus/);

@@ -1,41 +1,42 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Desk, EXPERT, POSSIBLE } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, copyOf, mergeInto, THIRD } from '../replication/support.ts';
 
-const state = (desk, digit, naturalShare, author = EXPERT) =>
-  editAnalysis(desk.corpus, author, 'אפשר', digit, {
+const state = (workspace, digit, naturalShare, author = EXPERT) =>
+  editAnalysis(workspace.corpus, author, 'אפשר', digit, {
     pointed: [ALLOWED, POSSIBLE][digit - 1],
     gloss: null,
     naturalShare,
   });
-const sharesIn = (desk) => desk.overview().homographs[0].analyses.map(({ naturalShare }) => naturalShare);
+const sharesIn = (workspace) =>
+  workspace.overview().homographs[0].analyses.map(({ naturalShare }) => naturalShare);
 
 it('refuses an edit or a new analysis that would pass 100%, and allows exactly 100%', () => {
-  const desk = Desk.withGold();
+  const workspace = Workspace.withGold();
   const add = (naturalShare) =>
-    addAnalysis(desk.corpus, EXPERT, 'אפשר', { pointed: THIRD, gloss: null, naturalShare }, []);
-  state(desk, 1, 0.1);
-  expect(() => state(desk, 2, 0.95)).toThrow('have 10% of natural text, which leaves 90%');
-  state(desk, 2, 0.2);
+    addAnalysis(workspace.corpus, EXPERT, 'אפשר', { pointed: THIRD, gloss: null, naturalShare }, []);
+  state(workspace, 1, 0.1);
+  expect(() => state(workspace, 2, 0.95)).toThrow('have 10% of natural text, which leaves 90%');
+  state(workspace, 2, 0.2);
   expect(() => add(0.71)).toThrow('leaves 70%');
   add(0.7);
-  expect(sharesIn(desk)).toEqual([0.1, 0.2, 0.7]);
+  expect(sharesIn(workspace)).toEqual([0.1, 0.2, 0.7]);
 });
 
 it("reads two copies' shares in proportion, also from JSONL, and edits on from there", async () => {
-  const ours = Desk.withGold();
+  const ours = Workspace.withGold();
   const theirs = copyOf(ours);
   state(ours, 1, 0.5);
   state(theirs, 2, 0.75, COLLEAGUE);
   mergeInto(ours, theirs);
   mergeInto(theirs, ours);
-  const [fresh, path] = [new Desk(), join(scratchFolder(), 'all.jsonl')];
+  const [fresh, path] = [new Workspace(), join(scratchFolder(), 'all.jsonl')];
   await ours.export(path);
   fresh.import(path);
-  for (const desk of [ours, theirs, fresh]) expect(sharesIn(desk)).toEqual([0.4, 0.6]);
+  for (const workspace of [ours, theirs, fresh]) expect(sharesIn(workspace)).toEqual([0.4, 0.6]);
 
   state(ours, 1, 0.1);
   expect(sharesIn(ours)).toEqual([0.1, 0.6]);
@@ -44,11 +45,11 @@ it("reads two copies' shares in proportion, also from JSONL, and edits on from t
 });
 
 it('adds the share of a merged analysis to its successor, until that is undone', () => {
-  const desk = Desk.withGold();
-  state(desk, 1, 0.25);
-  state(desk, 2, 0.5);
-  mergeAnalysis(desk.corpus, EXPERT, 'אפשר', 1, 2);
-  expect(sharesIn(desk)).toEqual([0.75]);
-  desk.undo();
-  expect(sharesIn(desk)).toEqual([0.25, 0.5]);
+  const workspace = Workspace.withGold();
+  state(workspace, 1, 0.25);
+  state(workspace, 2, 0.5);
+  mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 2);
+  expect(sharesIn(workspace)).toEqual([0.75]);
+  workspace.undo();
+  expect(sharesIn(workspace)).toEqual([0.25, 0.5]);
 });

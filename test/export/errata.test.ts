@@ -14,7 +14,7 @@ import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/
 import {
   ALLOWED,
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   EXPERT,
   GOLD,
   line,
@@ -27,41 +27,41 @@ import { scratchFolder, writeTree } from '../support/files.ts';
 import { COLLEAGUE, copyOf, mergeInto, THIRD, withdraw } from '../replication/support.ts';
 
 const parse = (path) => Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true }).data;
-const rowsOf = async (desk) => parse((await desk.exportErrata()).path);
+const rowsOf = async (workspace) => parse((await workspace.exportErrata()).path);
 
 const LETTERS = { [ALLOWED_FILE]: 'A', [POSSIBLE_FILE]: 'P' };
 /** As `a2 A:2`: the sentence's tag, its file and its line. */
-const placesOf = async (desk) =>
-  (await rowsOf(desk)).map(
+const placesOf = async (workspace) =>
+  (await rowsOf(workspace)).map(
     (row) => `${row.sentence.split(' ')[1]} ${LETTERS[row.file] ?? row.file}:${row.line}`,
   );
 
-const outcomesOf = (desk) =>
+const outcomesOf = (workspace) =>
   Object.fromEntries(
-    desk
+    workspace
       .views()
       .map(({ id, homograph, label, decisions }) => [
         id,
         label === null
           ? decisions[0]?.decision.reason
-          : spell(label, desk.corpus.inventory.recordsOf(homograph)),
+          : spell(label, workspace.corpus.inventory.listRecords(homograph)),
       ]),
   );
 
 it('lists the corrections and exclusions, and nothing that was confirmed or undone', async () => {
-  const desk = Desk.withGold();
-  desk.exclude('p1');
-  desk.choose('a3', 'other');
-  desk.choose('a2', 2);
-  note(desk.corpus, EXPERT, desk.view('a2').id, '=see "there"');
-  rewrite(desk.corpus, EXPERT, desk.view('a2').id, line('a2 fixed'));
-  desk.choose('a1', 1);
-  desk.choose('p2', 1);
-  desk.undo();
+  const workspace = Workspace.withGold();
+  workspace.exclude('p1');
+  workspace.choose('a3', 'other');
+  workspace.choose('a2', 2);
+  note(workspace.corpus, EXPERT, workspace.view('a2').id, '=see "there"');
+  rewrite(workspace.corpus, EXPERT, workspace.view('a2').id, line('a2 fixed'));
+  workspace.choose('a1', 1);
+  workspace.choose('p2', 1);
+  workspace.undo();
 
-  const report = await desk.exportErrata();
+  const report = await workspace.exportErrata();
   const row = (tag, file, number, was, label, excluded, text) =>
-    [desk.view(tag).id, 'אפשר', line(tag), file, number, was, label, excluded, text, 'expert'].join();
+    [workspace.view(tag).id, 'אפשר', line(tag), file, number, was, label, excluded, text, 'expert'].join();
   const rows = parse(report.path);
   expect(Object.keys(rows[0]).join()).toBe('id,homograph,sentence,file,line,was,label,excluded,note,expert');
   expect(rows.map((each) => Object.values(each).join())).toEqual([
@@ -70,29 +70,29 @@ it('lists the corrections and exclusions, and nothing that was confirmed or undo
     row('p1', POSSIBLE_FILE, 1, POSSIBLE, '', 'typo', ''),
   ]);
   expect(report).toMatchObject({ sentences: 3, changes: { length: 3 }, warnings: [] });
-  expect((await desk.exportErrata(undefined, { label: 'other' })).sentences).toBe(1);
-  expect(() => new Desk().import(report.path)).toThrow('these are errata');
+  expect((await workspace.exportErrata(undefined, { label: 'other' })).sentences).toBe(1);
+  expect(() => new Workspace().import(report.path)).toThrow('these are errata');
 });
 
 it.each(['csv', 'tsv', 'xlsx'])(
   'reproduces the labels, notes and new analyses on a fresh import, as %s',
   async (kind) => {
-    const [desk, fresh] = [Desk.withGold(), Desk.withGold()];
-    for (const each of [desk, fresh])
+    const [workspace, fresh] = [Workspace.withGold(), Workspace.withGold()];
+    for (const each of [workspace, fresh])
       each.importVotes([
         ['t1', 'dana', ALLOWED],
         ['t1', 'yossi', POSSIBLE],
         ['t2', 'dana', ALLOWED],
       ]);
-    addAnalysis(desk.corpus, EXPERT, 'אפשר', { pointed: THIRD, gloss: null, naturalShare: null }, [
-      desk.view('a1').id,
+    addAnalysis(workspace.corpus, EXPERT, 'אפשר', { pointed: THIRD, gloss: null, naturalShare: null }, [
+      workspace.view('a1').id,
     ]);
-    for (const tag of ['a2', 't1', 't2']) desk.choose(tag, 2);
-    desk.exclude('p1');
-    note(desk.corpus, EXPERT, desk.view('p1').id, '-two\nlines');
-    desk.sync();
-    await fresh.decideFrom((await desk.exportErrata(join(scratchFolder(), `errata.${kind}`))).path);
-    expect(outcomesOf(fresh)).toEqual(outcomesOf(desk));
+    for (const tag of ['a2', 't1', 't2']) workspace.choose(tag, 2);
+    workspace.exclude('p1');
+    note(workspace.corpus, EXPERT, workspace.view('p1').id, '-two\nlines');
+    workspace.sync();
+    await fresh.decideFrom((await workspace.exportErrata(join(scratchFolder(), `errata.${kind}`))).path);
+    expect(outcomesOf(fresh)).toEqual(outcomesOf(workspace));
     expect(fresh.view('p1').note).toBe('-two\nlines');
   },
 );
@@ -105,16 +105,22 @@ it('counts blank lines and no lone CR, names the file as the disk does, and has 
   };
   const zip = new AdmZip();
   for (const [path, text] of Object.entries(files)) zip.addFile(`set-main/${path}`, Buffer.from(text));
-  const packed = new Desk();
+  const packed = new Workspace();
   packed.import(join(writeTree({ 'set.zip': zip.toBuffer() }), 'set.zip'));
 
-  for (const desk of [Desk.withGold(files), packed]) {
-    for (const tag of ['a2', 'twice', 'both']) desk.choose(tag, 2);
-    desk.exclude('p2');
-    expect(await placesOf(desk)).toEqual(['a2 A:2', 'twice A:3', 'both A:4', 'twice A:5', `p2 ${name}:3`]);
-    const report = await desk.exportErrata();
+  for (const workspace of [Workspace.withGold(files), packed]) {
+    for (const tag of ['a2', 'twice', 'both']) workspace.choose(tag, 2);
+    workspace.exclude('p2');
+    expect(await placesOf(workspace)).toEqual([
+      'a2 A:2',
+      'twice A:3',
+      'both A:4',
+      'twice A:5',
+      `p2 ${name}:3`,
+    ]);
+    const report = await workspace.exportErrata();
     expect(report.sentences).toBe(4);
-    expect(await Desk.withGold(files).decideFrom(report.path)).toMatchObject({
+    expect(await Workspace.withGold(files).decideFrom(report.path)).toMatchObject({
       corrected: 2,
       labelled: 1,
       excluded: 1,
@@ -132,54 +138,55 @@ it('points at the lines as imported, whatever is decided, undone, synced and imp
   );
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 14 }), async (steps) => {
-      const desk = Desk.withGold(files);
-      for (const [name, ...args] of steps) desk[name](...(name === 'import' ? [desk.folder] : args));
+      const workspace = Workspace.withGold(files);
+      for (const [name, ...args] of steps)
+        workspace[name](...(name === 'import' ? [workspace.folder] : args));
       const wrong = Object.entries(files).flatMap(([file, text], index) =>
         text.split('\n').flatMap((sentence, n) => {
           const tag = sentence.split(' ')[1];
-          return tag && desk.view(tag).label !== index + 1 ? `${tag} ${LETTERS[file]}:${n + 1}` : [];
+          return tag && workspace.view(tag).label !== index + 1 ? `${tag} ${LETTERS[file]}:${n + 1}` : [];
         }),
       );
-      expect(await placesOf(desk)).toEqual(wrong);
-      forgetPositions(desk);
-      expect(await placesOf(desk)).toEqual(wrong);
+      expect(await placesOf(workspace)).toEqual(wrong);
+      forgetPositions(workspace);
+      expect(await placesOf(workspace)).toEqual(wrong);
     }),
     { seed: 12, numRuns: 25 },
   );
 });
 
 /** As in a corpus that an earlier release imported. */
-function forgetPositions(desk) {
-  new Database(desk.corpus.path).exec('DELETE FROM gold_position').close();
+function forgetPositions(workspace) {
+  new Database(workspace.corpus.path).exec('DELETE FROM gold_position').close();
 }
 
 it('says why an earlier release’s import has no lines, once its folder has gone', async () => {
-  const desk = Desk.withGold();
-  desk.choose('a2', 2);
-  removeTree(desk.folder);
-  expect(await placesOf(desk)).toEqual(['a2 A:2']);
-  forgetPositions(desk);
-  expect(await placesOf(desk)).toEqual(['a2 :']);
-  expect((await desk.exportErrata()).warnings).toEqual([expect.stringContaining('has gone')]);
+  const workspace = Workspace.withGold();
+  workspace.choose('a2', 2);
+  removeTree(workspace.folder);
+  expect(await placesOf(workspace)).toEqual(['a2 A:2']);
+  forgetPositions(workspace);
+  expect(await placesOf(workspace)).toEqual(['a2 :']);
+  expect((await workspace.exportErrata()).warnings).toEqual([expect.stringContaining('has gone')]);
 });
 
 it('keeps the lines in merged copies, even one that imported the corrected files, and leaves out conflicts', async () => {
-  const desk = Desk.withGold();
-  desk.exclude('a1');
-  desk.choose('p1', 1);
-  desk.sync();
+  const workspace = Workspace.withGold();
+  workspace.exclude('a1');
+  workspace.choose('p1', 1);
+  workspace.sync();
   const clone = join(scratchFolder(), 'gold');
-  copyTree(desk.folder, clone);
-  removeTree(desk.folder);
-  const colleague = new Desk();
+  copyTree(workspace.folder, clone);
+  removeTree(workspace.folder);
+  const colleague = new Workspace();
   colleague.import(clone);
   colleague.choose('a3', 2, COLLEAGUE);
   colleague.choose('p3', 1, COLLEAGUE);
-  desk.choose('p3', 2);
+  workspace.choose('p3', 2);
 
-  const [merged, reader] = [copyOf(desk), new Desk()];
+  const [merged, reader] = [copyOf(workspace), new Workspace()];
   mergeInto(merged, colleague);
-  mergeInto(colleague, desk);
+  mergeInto(colleague, workspace);
   reader.import(merged.export(join(scratchFolder(), 'all.jsonl')).path);
   for (const each of [merged, colleague, reader]) {
     expect(await placesOf(each)).toEqual(['a1 A:1', 'a3 A:3', 'p1 P:1']);
@@ -188,45 +195,45 @@ it('keeps the lines in merged copies, even one that imported the corrected files
 });
 
 it('follows a new version of the files once it is imported, and drops what that has put right', async () => {
-  const desk = Desk.withGold();
-  desk.choose('a2', 2);
-  desk.choose('a3', 2);
+  const workspace = Workspace.withGold();
+  workspace.choose('a2', 2);
+  workspace.choose('a3', 2);
   writeTree(
     { [ALLOWED_FILE]: lines('n1', 'n2', 'a1', 'a2'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a3') },
-    desk.folder,
+    workspace.folder,
   );
-  desk.import(desk.folder);
-  expect(await placesOf(desk)).toEqual(['a2 A:4']);
-  withdraw(desk);
-  expect(await placesOf(desk)).toEqual(['a2 A:2', 'a3 A:3']);
+  workspace.import(workspace.folder);
+  expect(await placesOf(workspace)).toEqual(['a2 A:4']);
+  withdraw(workspace);
+  expect(await placesOf(workspace)).toEqual(['a2 A:2', 'a3 A:3']);
 });
 
 it('places a line that came with a sync, and leaves the others as imported', async () => {
-  const desk = Desk.withGold();
+  const workspace = Workspace.withGold();
   writeTree(
     { [ALLOWED_FILE]: lines('a1', 'a2', 'a3', 'n1', 'p1'), [POSSIBLE_FILE]: lines('p2', 'p3') },
-    desk.folder,
+    workspace.folder,
   );
-  desk.sync();
-  for (const tag of ['n1', 'p1', 'p3']) desk.exclude(tag);
-  expect(await placesOf(desk)).toEqual(['n1 A:4', 'p1 A:5', 'p3 P:3']);
+  workspace.sync();
+  for (const tag of ['n1', 'p1', 'p3']) workspace.exclude(tag);
+  expect(await placesOf(workspace)).toEqual(['n1 A:4', 'p1 A:5', 'p3 P:3']);
 });
 
 it("names analyses as the recipient's files do, and lists the lines of one that was merged away", async () => {
-  const desk = Desk.withGold();
-  editAnalysis(desk.corpus, EXPERT, 'אפשר', 2, { pointed: THIRD, gloss: null, naturalShare: null });
-  mergeAnalysis(desk.corpus, EXPERT, 'אפשר', 1, 2);
-  desk.corpus.asOnlyJob(quietly, () => reassessStale(desk.corpus));
-  expect((await desk.exportErrata()).changes).toEqual([
+  const workspace = Workspace.withGold();
+  editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, { pointed: THIRD, gloss: null, naturalShare: null });
+  mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 2);
+  workspace.corpus.asOnlyJob(quietly, () => reassessStale(workspace.corpus));
+  expect((await workspace.exportErrata()).changes).toEqual([
     { homograph: 'אפשר', was: ALLOWED, label: POSSIBLE, count: 3 },
   ]);
 });
 
 it("leaves the old label's risk out of the ordinary sheet, beside a correction or an exclusion", () => {
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  desk.exclude('a2');
-  desk.choose('a3', 1);
-  const rows = parse(desk.export(join(scratchFolder(), 'all.csv')).path);
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  workspace.exclude('a2');
+  workspace.choose('a3', 1);
+  const rows = parse(workspace.export(join(scratchFolder(), 'all.csv')).path);
   expect(rows.map(({ risk }) => risk !== '')).toEqual([false, false, true, true, true, true]);
 });

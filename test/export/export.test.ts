@@ -8,7 +8,7 @@ import { removeTree } from '../../src-main/util/remove.ts';
 import { note } from '../../src-main/review/acts.ts';
 import {
   ALLOWED,
-  Desk,
+  Workspace,
   EXPERT,
   GOLD,
   line,
@@ -19,52 +19,52 @@ import {
 } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
-function workedDesk() {
-  const desk = Desk.withGold();
-  desk.importVotes([
+function workedWorkspace() {
+  const workspace = Workspace.withGold();
+  workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['tie', 'A', ALLOWED],
     ['tie', 'B', POSSIBLE],
     ['p1', 'B', 'unsure'],
   ]);
-  const votes = desk.corpus.occurrences.keysOf('אפשר').map((key) => [key, { 1: 0.25, 2: 0.75 }]);
+  const votes = workspace.corpus.occurrences.listKeys('אפשר').map((key) => [key, { 1: 0.25, 2: 0.75 }]);
   storeModelVotes(
-    desk.corpus,
+    workspace.corpus,
     'אפשר',
     { source: { name: 'classifier', kind: 'classifier' }, model: 'lexical', votes },
     quietly,
   );
-  desk.choose('p3', 'other');
-  desk.choose('a1', 2);
-  desk.exclude('p2');
-  desk.flag('a3');
-  note(desk.corpus, EXPERT, desk.view('a3').id, '=שורה\nועוד');
-  desk.choose('a1', 1);
-  desk.undo();
-  return desk;
+  workspace.choose('p3', 'other');
+  workspace.choose('a1', 2);
+  workspace.exclude('p2');
+  workspace.flag('a3');
+  note(workspace.corpus, EXPERT, workspace.view('a3').id, '=שורה\nועוד');
+  workspace.choose('a1', 1);
+  workspace.undo();
+  return workspace;
 }
 
-const exported = (desk, name) => desk.export(join(scratchFolder(), name)).path;
+const exported = (workspace, name) => workspace.export(join(scratchFolder(), name)).path;
 // Risk also learns from decisions, so it is worked out anew.
-const contents = (desk) => desk.views().map((view) => ({ ...view, risk: null, suggestion: null }));
+const contents = (workspace) => workspace.views().map((view) => ({ ...view, risk: null, suggestion: null }));
 
 describe('JSONL', () => {
   it('imports again without loss, history included, and twice adds nothing', () => {
-    const desk = workedDesk();
-    const path = exported(desk, 'all.jsonl');
-    const copy = new Desk();
+    const workspace = workedWorkspace();
+    const path = exported(workspace, 'all.jsonl');
+    const copy = new Workspace();
     copy.import(path);
-    expect(copy.stats()).toEqual(desk.stats());
+    expect(copy.stats()).toEqual(workspace.stats());
     expect(copy.import(path)).toMatchObject({ occurrences: 0, votes: 0, logEntries: 0 });
     for (const step of ['redo', 'undo', 'undo', 'undo', 'undo', 'undo', 'undo']) {
-      expect(contents(copy)).toEqual(contents(desk));
-      desk[step]();
+      expect(contents(copy)).toEqual(contents(workspace));
+      workspace[step]();
       copy[step]();
     }
   });
 
   it('shows decisions that were made apart as a conflict, which is never synced', () => {
-    const [mine, theirs] = [Desk.withGold(), Desk.withGold()];
+    const [mine, theirs] = [Workspace.withGold(), Workspace.withGold()];
     mine.choose('a1', 2);
     theirs.choose('a1', 'other', { who: 'colleague', how: 'test' });
     mine.import(exported(theirs, 'theirs.jsonl'));
@@ -76,17 +76,17 @@ describe('JSONL', () => {
   });
 
   it('carries the bases of gold folders, so that a copy goes on syncing where this one stopped', () => {
-    const desk = Desk.withGold();
-    desk.choose('p1', 1);
-    desk.choose('a2', 2);
-    writeTree({ [POSSIBLE_FILE]: lines('p2', 'p3') }, desk.folder);
-    desk.sync();
-    const copy = new Desk();
-    copy.import(exported(desk, 'all.jsonl'));
-    expect(copy.sync(desk.folder).counts).toMatchObject({ outsideEdits: 0, conflicts: 1, added: 0 });
+    const workspace = Workspace.withGold();
+    workspace.choose('p1', 1);
+    workspace.choose('a2', 2);
+    writeTree({ [POSSIBLE_FILE]: lines('p2', 'p3') }, workspace.folder);
+    workspace.sync();
+    const copy = new Workspace();
+    copy.import(exported(workspace, 'all.jsonl'));
+    expect(copy.sync(workspace.folder).counts).toMatchObject({ outsideEdits: 0, conflicts: 1, added: 0 });
     copy.undo();
-    copy.sync(desk.folder);
-    expect(readTree(desk.folder)).toEqual({ ...GOLD, [POSSIBLE_FILE]: lines('p2', 'p3') });
+    copy.sync(workspace.folder);
+    expect(readTree(workspace.folder)).toEqual({ ...GOLD, [POSSIBLE_FILE]: lines('p2', 'p3') });
   });
 
   it('carries any sentence', async () => {
@@ -116,16 +116,16 @@ describe('JSONL', () => {
       /line 2: votes\[0\]\.answer/,
     ],
   ])('refuses %s', (bad, message) => {
-    expect(() => new Desk().import(scratchFile('bad.jsonl', `${JSON.stringify(good)}\n${bad}\n`))).toThrow(
-      message,
-    );
+    expect(() =>
+      new Workspace().import(scratchFile('bad.jsonl', `${JSON.stringify(good)}\n${bad}\n`)),
+    ).toThrow(message);
   });
 });
 
 it('writes a CSV that imports again with the same sentences and labels', () => {
-  const desk = workedDesk();
-  const copy = new Desk();
-  copy.import(exported(desk, 'all.csv'));
+  const workspace = workedWorkspace();
+  const copy = new Workspace();
+  copy.import(exported(workspace, 'all.csv'));
   const labelled = (one) =>
     one
       .views()
@@ -134,26 +134,26 @@ it('writes a CSV that imports again with the same sentences and labels', () => {
         sentence,
         one.overview().homographs[0].analyses[label - 1]?.pointed ?? label,
       ]);
-  expect(labelled(copy)).toEqual(labelled(desk));
+  expect(labelled(copy)).toEqual(labelled(workspace));
 });
 
 describe('a gold folder', () => {
   it('is not waited for, does not come back as votes, and can be made again', () => {
-    const desk = Desk.withGold();
-    const path = exported(desk, 'published');
+    const workspace = Workspace.withGold();
+    const path = exported(workspace, 'published');
     expect(readTree(path)).toEqual(GOLD);
-    expect(desk.import(path).votes).toBe(0);
-    expect(desk.overview().goldFolders).toEqual([desk.folder]);
+    expect(workspace.import(path).votes).toBe(0);
+    expect(workspace.overview().goldFolders).toEqual([workspace.folder]);
     removeTree(path);
-    expect([desk.export(path).sentences, desk.export(path).sentences]).toEqual([6, 6]);
-    expect(desk.corpus.votes.sources()).toHaveLength(2);
+    expect([workspace.export(path).sentences, workspace.export(path).sentences]).toEqual([6, 6]);
+    expect(workspace.corpus.votes.sources()).toHaveLength(2);
     writeTree({ [POSSIBLE_FILE]: lines('p1', 'p2') }, path);
-    expect(() => desk.export(path)).toThrow(/edited since it was exported/);
+    expect(() => workspace.export(path)).toThrow(/edited since it was exported/);
   });
 
   it("never overwrites someone's gold", () => {
-    const desk = Desk.withGold();
-    expect(() => desk.export(desk.folder)).toThrow(/holds gold files already/);
+    const workspace = Workspace.withGold();
+    expect(() => workspace.export(workspace.folder)).toThrow(/holds gold files already/);
   });
 });
 
@@ -162,12 +162,12 @@ it('leaves the old file whole when cancelled', () => {
   const cancel = () => {
     throw new Cancelled();
   };
-  expect(() => Desk.withGold().export(path, cancel)).toThrow(Cancelled);
+  expect(() => Workspace.withGold().export(path, cancel)).toThrow(Cancelled);
   expect(readTree(dirname(path))).toEqual({ 'old.csv': 'old' });
 });
 
 it('refuses an unknown extension, and the place of the corpus', () => {
-  const desk = Desk.withGold();
-  expect(() => desk.export(join(scratchFolder(), 'x.pdf'))).toThrow(/\.pdf names no format/);
-  expect(() => desk.export(desk.corpus.path)).toThrow(/place of a corpus/);
+  const workspace = Workspace.withGold();
+  expect(() => workspace.export(join(scratchFolder(), 'x.pdf'))).toThrow(/\.pdf names no format/);
+  expect(() => workspace.export(workspace.corpus.path)).toThrow(/place of a corpus/);
 });

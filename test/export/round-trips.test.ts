@@ -7,7 +7,7 @@ import { spell } from '../../src-main/concepts/index.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { csvFile } from '../../src-main/formats/sheet/write.ts';
-import { ALLOWED, Desk, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { ALLOWED, Workspace, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { hasRealData, realData, scratchFile, scratchFolder } from '../support/files.ts';
 
 const AWKWARD = [
@@ -19,9 +19,9 @@ const AWKWARD = [
 ];
 const out = (name) => join(scratchFolder(), name);
 
-function stateOf(desk) {
-  return desk.views().map(({ id, homograph, sentence, label, votes, decisions }) => {
-    const analyses = desk.corpus.inventory.analysesOf(homograph);
+function stateOf(workspace) {
+  return workspace.views().map(({ id, homograph, sentence, label, votes, decisions }) => {
+    const analyses = workspace.corpus.inventory.listAnalyses(homograph);
     return {
       id,
       sentence: formatMarked(sentence),
@@ -33,17 +33,18 @@ function stateOf(desk) {
     };
   });
 }
-const labelsOf = (desk) => stateOf(desk).map(({ id, sentence, label }) => ({ id, sentence, label }));
+const labelsOf = (workspace) =>
+  stateOf(workspace).map(({ id, sentence, label }) => ({ id, sentence, label }));
 
-async function copyThrough(desk, name) {
-  const copy = new Desk();
-  await copy.import((await desk.export(out(name))).path);
+async function copyThrough(workspace, name) {
+  const copy = new Workspace();
+  await copy.import((await workspace.export(out(name))).path);
   return copy;
 }
 
-function awkwardDesk() {
-  const desk = new Desk();
-  desk.import(
+function awkwardWorkspace() {
+  const workspace = new Workspace();
+  workspace.import(
     scratchFile(
       'a.csv',
       csvFile(
@@ -52,16 +53,18 @@ function awkwardDesk() {
       ),
     ),
   );
-  return desk;
+  return workspace;
 }
 
 describe('text stays text', () => {
   it.each(['a.csv', 'a.xlsx', 'a.json', 'a.jsonl'])('through %s', async (name) => {
-    expect(labelsOf(await copyThrough(awkwardDesk(), name)).map(({ sentence }) => sentence)).toEqual(AWKWARD);
+    expect(labelsOf(await copyThrough(awkwardWorkspace(), name)).map(({ sentence }) => sentence)).toEqual(
+      AWKWARD,
+    );
   });
 
   it('in a workbook, which has no formula and needs no apostrophe', async () => {
-    const bytes = readFileSync((await awkwardDesk().export(out('a.xlsx'))).path);
+    const bytes = readFileSync((await awkwardWorkspace().export(out('a.xlsx'))).path);
     expect(new AdmZip(bytes).readAsText('xl/worksheets/sheet1.xml')).not.toMatch(/<f[ >]/);
     const [{ rows }] = (await readXlsx(bytes)).sheets;
     expect(rows.slice(1, 5).map((row) => row[2])).toEqual(AWKWARD.slice(0, 4));
@@ -70,25 +73,25 @@ describe('text stays text', () => {
 
 describe("Label Studio's tasks", () => {
   function reviewed() {
-    const desk = Desk.withGold();
-    desk.importVotes([
+    const workspace = Workspace.withGold();
+    workspace.importVotes([
       ['a1', 'A', POSSIBLE],
       ['a2', 'A', 'unsure'],
       ['none', 'A', ''],
     ]);
-    desk.import(scratchFile('model.csv', `sentence,label\n${line('p1')},${ALLOWED}\n`), {
+    workspace.import(scratchFile('model.csv', `sentence,label\n${line('p1')},${ALLOWED}\n`), {
       as: 'diacritizer',
     });
-    desk.choose('a1', 'other');
-    desk.choose('a1', 2);
-    desk.exclude('p2');
-    return desk;
+    workspace.choose('a1', 'other');
+    workspace.choose('a1', 2);
+    workspace.exclude('p2');
+    return workspace;
   }
 
   it('import again with equal votes, decisions and labels, and add nothing to their own corpus', async () => {
-    const desk = reviewed();
-    expect(stateOf(await copyThrough(desk, 'tasks.json'))).toEqual(stateOf(desk));
-    expect(desk.import(desk.export(out('tasks.json')).path)).toMatchObject({
+    const workspace = reviewed();
+    expect(stateOf(await copyThrough(workspace, 'tasks.json'))).toEqual(stateOf(workspace));
+    expect(workspace.import(workspace.export(out('tasks.json')).path)).toMatchObject({
       occurrences: 0,
       votes: 0,
       logEntries: 0,
@@ -96,8 +99,8 @@ describe("Label Studio's tasks", () => {
   });
 
   it('have spans in code points, and the decision as the ground truth', () => {
-    const tasksOf = (desk) => JSON.parse(readFileSync(desk.export(out('tasks.json')).path, 'utf8'));
-    for (const { data, annotations } of tasksOf(awkwardDesk())) {
+    const tasksOf = (workspace) => JSON.parse(readFileSync(workspace.export(out('tasks.json')).path, 'utf8'));
+    for (const { data, annotations } of tasksOf(awkwardWorkspace())) {
       const { start, end } = annotations[0].result[0].value;
       expect([...data.text].slice(start, end).join('')).toBe('עם');
     }
@@ -115,26 +118,28 @@ describe("Label Studio's tasks", () => {
 it.each(['a.csv', 'a.xlsx', 'a.json', 'a.jsonl', 'gold'])(
   'carries analyses that have no pointed form through %s',
   async (name) => {
-    const desk = new Desk();
+    const workspace = new Workspace();
     const rows = [
       { text: '‡Bass‡ swim', label: ['fish'] },
       { text: 'a ‡bass‡ line', label: ['bass'] },
       { text: 'זה ‡ספר‡ טוב', label: ['NOUN'] },
     ];
     for (const tagger of ['a', 'b'])
-      desk.import(scratchFile(`${tagger}.jsonl`, rows.map((row) => JSON.stringify(row)).join('\n')));
-    expect(labelsOf(desk).map(({ label }) => label)).toEqual(['bass_fish', 'bass', 'ספר_noun']);
-    expect(new Set(labelsOf(await copyThrough(desk, name)))).toEqual(new Set(labelsOf(desk)));
+      workspace.import(scratchFile(`${tagger}.jsonl`, rows.map((row) => JSON.stringify(row)).join('\n')));
+    expect(labelsOf(workspace).map(({ label }) => label)).toEqual(['bass_fish', 'bass', 'ספר_noun']);
+    expect(new Set(labelsOf(await copyThrough(workspace, name)))).toEqual(new Set(labelsOf(workspace)));
   },
 );
 
 it("writes a parser's input, and takes its output", () => {
-  const desk = Desk.withGold();
+  const workspace = Workspace.withGold();
   const written = (format) =>
-    readFileSync(exportCorpus(desk.corpus, { path: out('a.txt'), format }, quietly).path, 'utf8');
+    readFileSync(exportCorpus(workspace.corpus, { path: out('a.txt'), format }, quietly).path, 'utf8');
   expect(written('sentences').split('\n')[0]).toBe('משפט a1 שבו אפשר לעבוד.');
   const parsed = written('conllu').replaceAll('אפשר\t_\t_', 'אפשר\tאפשר\tAUX');
-  expect(desk.import(scratchFile('parsed.conllu', parsed), { as: 'parser' }).sources).toEqual(['parsed']);
+  expect(workspace.import(scratchFile('parsed.conllu', parsed), { as: 'parser' }).sources).toEqual([
+    'parsed',
+  ]);
 });
 
 it.skipIf(!hasRealData)('reads every row of the Wikipedia Homograph Data', () => {
@@ -142,13 +147,13 @@ it.skipIf(!hasRealData)('reads every row of the Wikipedia Homograph Data', () =>
   const rows = globSync(join(folder, '*.tsv')).flatMap((path) =>
     readFileSync(path, 'utf8').trim().split('\n').slice(1),
   );
-  const desk = new Desk();
-  desk.import(folder);
+  const workspace = new Workspace();
+  workspace.import(folder);
   const counted = (names) =>
     Object.entries(Object.groupBy(names, String))
       .map(([name, { length }]) => [name, length])
       .sort();
-  expect(counted(labelsOf(desk).map(({ label }) => label))).toEqual(
+  expect(counted(labelsOf(workspace).map(({ label }) => label))).toEqual(
     counted([...new Set(rows)].map((row) => JSON.parse(row.split('\t')[1]))),
   );
 });
@@ -156,12 +161,12 @@ it.skipIf(!hasRealData)('reads every row of the Wikipedia Homograph Data', () =>
 it.each(['a.csv', 'a.xlsx', 'a.json'])(
   'keeps analyses that are spelled nearly alike apart through %s',
   async (name) => {
-    const desk = Desk.withGold({
+    const workspace = Workspace.withGold({
       'בית/בַּיִת.txt': 'זה ‡בית‡ יפה\n',
       'בית/בַיִת.txt': 'ויבן ‡בית‡ גדול\n',
       'אוכל/אֹכֶל.txt': 'יש ‡אוכל‡ חם\n',
       'אוכל/אוֹכֶל.txt': 'יש ‡אוכל‡ קר\n',
     });
-    expect(labelsOf(await copyThrough(desk, name))).toEqual(labelsOf(desk));
+    expect(labelsOf(await copyThrough(workspace, name))).toEqual(labelsOf(workspace));
   },
 );

@@ -6,7 +6,7 @@ import { decide, decideEach } from '../../src-main/review/acts.ts';
 import { findFamily } from '../../src-main/families/find.ts';
 import { compareCandidates, computeLeastRisk, findCandidates } from '../../src-main/families/rules.ts';
 import { findUnlistedReading } from '../../src-main/families/unlisted-readings.ts';
-import { ALLOWED_FILE, Desk, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 
 describe('the rules', () => {
   const ROW = {
@@ -76,38 +76,38 @@ describe('a family in a corpus', () => {
   };
 
   it('leaves out the flagged and the skipped, and goes with the decision that made it', async () => {
-    const desk = Desk.withGold(gold);
-    const idsOf = (...tags) => tags.map((tag) => desk.view(tag).id);
+    const workspace = Workspace.withGold(gold);
+    const idsOf = (...tags) => tags.map((tag) => workspace.view(tag).id);
     const find = (skip = {}) =>
-      findFamily(desk.corpus, { ids: idsOf('s1'), skip: { names: [], ids: [], ...skip } });
-    desk.flag('s2');
-    desk.choose('s1', 2);
-    await withModels(quietly, (run) => learnHomograph(desk.corpus, run, 'אפשר'));
+      findFamily(workspace.corpus, { ids: idsOf('s1'), skip: { names: [], ids: [], ...skip } });
+    workspace.flag('s2');
+    workspace.choose('s1', 2);
+    await withModels(quietly, (run) => learnHomograph(workspace.corpus, run, 'אפשר'));
     expect(find().lines.map(({ occurrence }) => occurrence.id)).toEqual(idsOf('s3', 's4'));
     expect(find({ names: [find().name] })).toBeNull();
     expect(find({ ids: idsOf('s3') })).toBeNull();
-    desk.undo();
+    workspace.undo();
     expect(find()).toBeNull();
   });
 
   it('is settled whole or not at all, and undone at once', () => {
-    const desk = Desk.withGold(gold);
-    const before = desk.views();
+    const workspace = Workspace.withGold(gold);
+    const before = workspace.views();
     const settle = (...readings) =>
       decideEach(
-        desk.corpus,
+        workspace.corpus,
         EXPERT,
         readings.map((reading, at) => ({ id: before[at].id, reading })),
       );
     expect(() => settle(2, 7)).toThrow('אפשר has no analysis 7.');
-    expect(desk.views()).toEqual(before);
+    expect(workspace.views()).toEqual(before);
     expect(settle(2, 1, 'other').occurrences.map(({ decisions }) => decisions[0].decision)).toEqual([
       { kind: 'choose', reading: 2 },
       { kind: 'confirm', reading: 1 },
       { kind: 'choose', reading: 'other' },
     ]);
-    desk.undo();
-    expect(desk.views()).toEqual(before);
+    workspace.undo();
+    expect(workspace.views()).toEqual(before);
   });
 });
 
@@ -135,14 +135,14 @@ describe('an unlisted reading', () => {
       'הזמרת ו‡חברה‡ הוותיק יוסי שרו.',
     ];
     const joined = 'בשנה שעברה היא ‡חברה‡ אליהם למסע.';
-    const desk = Desk.withGold({
+    const workspace = Workspace.withGold({
       'חברה/חֲבֵרָה.txt': [...his, joined, ''].join('\n'),
       'חברה/חֶבְרָה.txt': 'זו ‡חברה‡ גדולה.\n',
     });
-    const ids = desk.views().flatMap(({ id, sentence }) => (sentence.before === 'זו ' ? [] : [id]));
-    expect(await findUnlistedReading(desk.corpus, 'חברה', quietly)).toBeNull();
-    decide(desk.corpus, EXPERT, ids, { kind: 'choose', reading: 'other' });
-    const { pointings, alike, unlike } = await findUnlistedReading(desk.corpus, 'חברה', quietly);
+    const ids = workspace.views().flatMap(({ id, sentence }) => (sentence.before === 'זו ' ? [] : [id]));
+    expect(await findUnlistedReading(workspace.corpus, 'חברה', quietly)).toBeNull();
+    decide(workspace.corpus, EXPERT, ids, { kind: 'choose', reading: 'other' });
+    const { pointings, alike, unlike } = await findUnlistedReading(workspace.corpus, 'חברה', quietly);
     expect(pointings[0]).toBe('חֲבֵרָהּ'.normalize());
     expect(pointings).toContain('חָבְרָה'.normalize());
     expect([alike.length, unlike.map(({ sentence }) => sentence.after)]).toEqual([3, [' אליהם למסע.']]);

@@ -6,7 +6,7 @@ import { writeExport } from '../../src-main/formats/export-file.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { exportGlosses } from '../../src-main/import/glosses.ts';
 import { writeTaggerReport } from '../../src-main/evaluation/agreement.ts';
-import { Desk, quietly } from '../support/workspace.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
 const exporting = (format) => (corpus, target) => exportCorpus(corpus, { ...target, format }, quietly);
@@ -18,15 +18,15 @@ const WRITERS = {
 };
 
 it.each(Object.keys(WRITERS))("%s replaces its own export, and no one's work unasked", async (name) => {
-  const desk = Desk.withGold();
+  const workspace = Workspace.withGold();
   const path = scratchFile('dana.csv', "Dana's answers");
-  const write = async (overwrite) => WRITERS[name](desk.corpus, { path, overwrite });
+  const write = async (overwrite) => WRITERS[name](workspace.corpus, { path, overwrite });
   await expect(write()).rejects.toThrow('--overwrite');
   expect(readFileSync(path, 'utf8')).toBe("Dana's answers");
   expect(readdirSync(dirname(path))).toEqual(['dana.csv']);
 
   await write(true);
-  desk.choose('a1', 2);
+  workspace.choose('a1', 2);
   await write();
   appendFileSync(path, 'a correction');
   await expect(write()).rejects.toThrow('--overwrite');
@@ -41,7 +41,7 @@ it("replaces an empty file and the same bytes, but not another corpus's export",
 });
 
 it('never replaces the corpus, under any name', () => {
-  const { corpus } = new Desk();
+  const { corpus } = new Workspace();
   const path = join(scratchFolder(), 'link.csv');
   linkSync(corpus.path, path);
   expect(() => writeExport(corpus.path, { path, overwrite: true }, [''])).toThrow('place of a corpus');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { readGoldFile } from '../../src-main/formats/gold-folder.ts';
 import { rewrite } from '../../src-main/review/acts.ts';
-import { ALLOWED_FILE, Desk, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 import { NOTHING } from './support.ts';
 
 vi.mock('../../src-main/formats/gold-folder.ts', { spy: true });
@@ -17,10 +17,10 @@ const FILES = { ...GOLD, [WITH]: 'תה w1 ‡עם‡ חלב\nתה w2 ‡עם‡ 
 beforeEach(() => vi.setSystemTime(Date.now() + 60_000));
 afterEach(() => vi.useRealTimers());
 
-function restingDesk(files = FILES) {
-  const desk = Desk.withGold(files);
-  desk.sync();
-  return desk;
+function restingWorkspace(files = FILES) {
+  const workspace = Workspace.withGold(files);
+  workspace.sync();
+  return workspace;
 }
 
 function homographsRead(work) {
@@ -30,53 +30,53 @@ function homographsRead(work) {
 }
 
 it("reads only a correction's homograph, and then none", () => {
-  const desk = restingDesk();
-  desk.choose('a2', 2);
-  const { digest, counts, sentences } = desk.preview();
+  const workspace = restingWorkspace();
+  workspace.choose('a2', 2);
+  const { digest, counts, sentences } = workspace.preview();
   expect([counts, sentences]).toEqual([{ ...NOTHING, moved: 1 }, 9]);
-  expect(homographsRead(() => desk.sync(desk.folder, digest))).toEqual(['אפשר']);
-  expect(homographsRead(() => desk.sync())).toEqual([]);
+  expect(homographsRead(() => workspace.sync(workspace.folder, digest))).toEqual(['אפשר']);
+  expect(homographsRead(() => workspace.sync())).toEqual([]);
 });
 
 it('previews the same at rest, conflicts and held sentences included', () => {
-  const desk = Desk.withGold({ ...FILES, [PEOPLE]: 'תה w1 ‡עם‡ חלב\n' });
-  desk.importVotes([['t1', 'A', POSSIBLE]]);
-  const before = desk.preview();
+  const workspace = Workspace.withGold({ ...FILES, [PEOPLE]: 'תה w1 ‡עם‡ חלב\n' });
+  workspace.importVotes([['t1', 'A', POSSIBLE]]);
+  const before = workspace.preview();
   expect(before).toMatchObject({ counts: { conflicts: 1 }, heldBack: { 'one-voice': 1 } });
-  desk.sync();
-  expect(homographsRead(() => expect(desk.preview()).toEqual(before))).toEqual([]);
+  workspace.sync();
+  expect(homographsRead(() => expect(workspace.preview()).toEqual(before))).toEqual([]);
 });
 
 it('sees an outside edit that keeps the size and the time of writing', () => {
-  const desk = Desk.withGold(FILES);
-  const path = join(desk.folder, WITH);
+  const workspace = Workspace.withGold(FILES);
+  const path = join(workspace.folder, WITH);
   utimesSync(path, 1000, 1000);
   const { ctimeMs } = statSync(path);
-  desk.sync();
+  workspace.sync();
   writeFileSync(path, FILES[WITH].replace('w2', 'w3'));
   do utimesSync(path, 1000, 1000);
   while (statSync(path).ctimeMs === ctimeMs);
-  expect(desk.sync().counts.outsideEdits).toBe(2);
+  expect(workspace.sync().counts.outsideEdits).toBe(2);
 });
 
 it('sees a file go, new votes, a fixed text and its undoing', () => {
-  const desk = restingDesk();
-  unlinkSync(join(desk.folder, PEOPLE));
-  expect(desk.sync().missingFiles).toHaveLength(1);
-  writeFileSync(join(desk.folder, PEOPLE), FILES[PEOPLE]);
+  const workspace = restingWorkspace();
+  unlinkSync(join(workspace.folder, PEOPLE));
+  expect(workspace.sync().missingFiles).toHaveLength(1);
+  writeFileSync(join(workspace.folder, PEOPLE), FILES[PEOPLE]);
 
-  desk.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, POSSIBLE]));
-  expect(desk.sync().counts).toEqual({ ...NOTHING, added: 1 });
-  rewrite(desk.corpus, EXPERT, desk.view('a1').id, line('a9'));
-  expect(desk.sync().counts).toEqual({ ...NOTHING, rewritten: 1 });
-  expect(homographsRead(() => desk.sync())).toEqual([]);
-  desk.undo();
-  desk.sync();
-  expect(readFileSync(join(desk.folder, ALLOWED_FILE), 'utf8')).toBe(GOLD[ALLOWED_FILE]);
+  workspace.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, POSSIBLE]));
+  expect(workspace.sync().counts).toEqual({ ...NOTHING, added: 1 });
+  rewrite(workspace.corpus, EXPERT, workspace.view('a1').id, line('a9'));
+  expect(workspace.sync().counts).toEqual({ ...NOTHING, rewritten: 1 });
+  expect(homographsRead(() => workspace.sync())).toEqual([]);
+  workspace.undo();
+  workspace.sync();
+  expect(readFileSync(join(workspace.folder, ALLOWED_FILE), 'utf8')).toBe(GOLD[ALLOWED_FILE]);
 });
 
 it('trusts no file that has only just changed', () => {
   vi.setSystemTime(Date.now() - 60_000);
-  const desk = restingDesk();
-  expect(homographsRead(() => desk.sync())).toEqual(['אפשר', 'עם']);
+  const workspace = restingWorkspace();
+  expect(homographsRead(() => workspace.sync())).toEqual(['אפשר', 'עם']);
 });

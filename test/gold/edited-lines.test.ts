@@ -6,7 +6,7 @@ import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { rewrite } from '../../src-main/review/acts.ts';
 import { historyOf } from '../../src-main/review/history.ts';
 import { zipOf } from '../formats/support.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import { contentsOf, copyOf, mergeInto, problemsIn, withdraw } from '../replication/support.ts';
 import { NOTHING } from './support.ts';
@@ -26,84 +26,84 @@ const gold = (allowed, possible = [OTHER]) => ({
 const ORIGINAL = gold([FIRST, TYPO, LAST]);
 const TAG = 'לנו';
 
-const open = () => Desk.withGold(ORIGINAL);
-const textOf = (desk) => formatMarked(desk.view(TAG).sentence);
-const fix = (desk, sentence) => rewrite(desk.corpus, EXPERT, desk.view(TAG).id, sentence);
+const open = () => Workspace.withGold(ORIGINAL);
+const textOf = (workspace) => formatMarked(workspace.view(TAG).sentence);
+const fix = (workspace, sentence) => rewrite(workspace.corpus, EXPERT, workspace.view(TAG).id, sentence);
 function replace({ folder }, old, now) {
   const edited = Object.entries(readTree(folder)).map(([name, lines]) => [name, lines.replace(old, now)]);
   writeTree(Object.fromEntries(edited), folder);
 }
-function expectSettled(desk, files) {
-  expect(readTree(desk.folder)).toEqual(files);
-  expect(desk.progress()).toMatchObject({ unsynced: 0, conflicts: 0, occurrences: 4 });
-  expect([desk.sync().counts, problemsIn(desk.corpus.path)]).toEqual([NOTHING, []]);
+function expectSettled(workspace, files) {
+  expect(readTree(workspace.folder)).toEqual(files);
+  expect(workspace.progress()).toMatchObject({ unsynced: 0, conflicts: 0, occurrences: 4 });
+  expect([workspace.sync().counts, problemsIn(workspace.corpus.path)]).toEqual([NOTHING, []]);
 }
 
 describe.each([
-  ['synced', (desk) => desk.sync()],
-  ['imported again', (desk) => (desk.import(desk.folder), desk.sync())],
+  ['synced', (workspace) => workspace.sync()],
+  ['imported again', (workspace) => (workspace.import(workspace.folder), workspace.sync())],
 ])('a fixed typo, when the folder is %s,', (_, read) => {
   it('keeps the id and the votes, and is in the history', () => {
-    const desk = open();
-    const { id, votes } = desk.view(TAG);
-    replace(desk, TYPO, FIXED);
-    read(desk);
-    expect([desk.view(TAG), textOf(desk)]).toMatchObject([{ id, votes }, FIXED]);
-    expect(historyOf(desk.corpus, { id, offset: 0, limit: 9 })).toMatchObject([{ who: 'gold' }]);
-    expectSettled(desk, gold([FIRST, FIXED, LAST]));
+    const workspace = open();
+    const { id, votes } = workspace.view(TAG);
+    replace(workspace, TYPO, FIXED);
+    read(workspace);
+    expect([workspace.view(TAG), textOf(workspace)]).toMatchObject([{ id, votes }, FIXED]);
+    expect(historyOf(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([{ who: 'gold' }]);
+    expectSettled(workspace, gold([FIRST, FIXED, LAST]));
   });
 
   it.each([true, false])('keeps a correction (synced first: %s), which can still be undone', (isSynced) => {
-    const desk = open();
-    desk.choose(TAG, 2);
-    if (isSynced) desk.sync();
-    replace(desk, TYPO, FIXED);
-    read(desk);
-    expectSettled(desk, gold([FIRST, LAST], [OTHER, FIXED]));
-    desk.undo();
-    desk.sync();
-    expectSettled(desk, gold([FIRST, FIXED, LAST]));
+    const workspace = open();
+    workspace.choose(TAG, 2);
+    if (isSynced) workspace.sync();
+    replace(workspace, TYPO, FIXED);
+    read(workspace);
+    expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
+    workspace.undo();
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, FIXED, LAST]));
   });
 
   it('keeps an exclusion', () => {
-    const desk = open();
-    desk.exclude(TAG);
-    replace(desk, TYPO, FIXED);
-    read(desk);
-    expectSettled(desk, gold([FIRST, LAST]));
-    desk.undo();
-    desk.sync();
-    expectSettled(desk, gold([FIRST, FIXED, LAST]));
+    const workspace = open();
+    workspace.exclude(TAG);
+    replace(workspace, TYPO, FIXED);
+    read(workspace);
+    expectSettled(workspace, gold([FIRST, LAST]));
+    workspace.undo();
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, FIXED, LAST]));
   });
 
   it.each([
-    ['excluded', (desk) => desk.exclude(TAG), [OTHER]],
-    ['moved', (desk) => desk.choose(TAG, 2), [OTHER, TYPO]],
+    ['excluded', (workspace) => workspace.exclude(TAG), [OTHER]],
+    ['moved', (workspace) => workspace.choose(TAG, 2), [OTHER, TYPO]],
   ])('is a conflict where it brings back a line that Magiah %s', (_, decide, possible) => {
-    const desk = open();
-    decide(desk);
-    desk.sync();
-    writeTree(gold([FIRST, FIXED, LAST], possible), desk.folder);
-    expect(read(desk).conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
-    desk.choose(TAG, 2);
-    desk.sync();
-    expectSettled(desk, gold([FIRST, LAST], [OTHER, FIXED]));
+    const workspace = open();
+    decide(workspace);
+    workspace.sync();
+    writeTree(gold([FIRST, FIXED, LAST], possible), workspace.folder);
+    expect(read(workspace).conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
+    workspace.choose(TAG, 2);
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
   });
 
   it('may move to another file too', () => {
-    const desk = open();
-    writeTree(gold([FIRST, LAST], [FIXED, OTHER]), desk.folder);
-    read(desk);
-    expect(desk.view(TAG).label).toBe(2);
-    expectSettled(desk, gold([FIRST, LAST], [FIXED, OTHER]));
+    const workspace = open();
+    writeTree(gold([FIRST, LAST], [FIXED, OTHER]), workspace.folder);
+    read(workspace);
+    expect(workspace.view(TAG).label).toBe(2);
+    expectSettled(workspace, gold([FIRST, LAST], [FIXED, OTHER]));
   });
 
   it.each([OURS, FIXED])("is in conflict with the expert's own, until one is kept: %s", (kept) => {
-    const desk = open();
-    fix(desk, OURS);
-    replace(desk, TYPO, FIXED);
-    read(desk);
-    const [{ conflicts, rivalTexts }] = desk.queue();
+    const workspace = open();
+    fix(workspace, OURS);
+    replace(workspace, TYPO, FIXED);
+    read(workspace);
+    const [{ conflicts, rivalTexts }] = workspace.queue();
     expect([conflicts, rivalTexts.map(({ who, sentence }) => [who, formatMarked(sentence)])]).toEqual([
       ['texts'],
       [
@@ -111,202 +111,207 @@ describe.each([
         ['gold', FIXED],
       ],
     ]);
-    desk.choose(TAG, 2);
-    desk.sync();
-    expect(readTree(desk.folder)).toEqual(gold([FIRST, LAST], [OTHER, FIXED]));
-    fix(desk, kept);
-    desk.sync();
-    expectSettled(desk, gold([FIRST, LAST], [OTHER, kept]));
+    workspace.choose(TAG, 2);
+    workspace.sync();
+    expect(readTree(workspace.folder)).toEqual(gold([FIRST, LAST], [OTHER, FIXED]));
+    fix(workspace, kept);
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, LAST], [OTHER, kept]));
   });
 
   it('may be edited again, and taken back', () => {
-    const desk = open();
+    const workspace = open();
     for (const sentence of [FIXED, OURS, TYPO, FIXED, TYPO]) {
-      writeTree(gold([FIRST, sentence, LAST]), desk.folder);
-      read(desk);
-      expect(textOf(desk)).toBe(sentence);
-      expectSettled(desk, gold([FIRST, sentence, LAST]));
+      writeTree(gold([FIRST, sentence, LAST]), workspace.folder);
+      read(workspace);
+      expect(textOf(workspace)).toBe(sentence);
+      expectSettled(workspace, gold([FIRST, sentence, LAST]));
     }
   });
 });
 
 describe("the expert's own fix", () => {
   it('is no conflict with the same fix, nor with an edit of the synced text', () => {
-    const desk = open();
-    fix(desk, FIXED);
-    replace(desk, TYPO, FIXED);
-    expect(desk.sync().counts).toEqual(NOTHING);
-    fix(desk, OURS);
-    desk.sync();
-    replace(desk, OURS, `${OURS}..`);
-    expect(desk.sync().counts).toEqual({ ...NOTHING, outsideEdits: 1 });
-    expectSettled(desk, gold([FIRST, `${OURS}..`, LAST]));
+    const workspace = open();
+    fix(workspace, FIXED);
+    replace(workspace, TYPO, FIXED);
+    expect(workspace.sync().counts).toEqual(NOTHING);
+    fix(workspace, OURS);
+    workspace.sync();
+    replace(workspace, OURS, `${OURS}..`);
+    expect(workspace.sync().counts).toEqual({ ...NOTHING, outsideEdits: 1 });
+    expectSettled(workspace, gold([FIRST, `${OURS}..`, LAST]));
   });
 
   it('stays a rival through a second outside edit, and gives way when it is undone', () => {
-    const desk = open();
-    fix(desk, OURS);
+    const workspace = open();
+    fix(workspace, OURS);
     for (const sentence of [FIXED, `${FIXED}..`]) {
-      writeTree(gold([FIRST, sentence, LAST]), desk.folder);
-      const [{ rivalTexts }] = desk.sync().conflicts;
+      writeTree(gold([FIRST, sentence, LAST]), workspace.folder);
+      const [{ rivalTexts }] = workspace.sync().conflicts;
       expect(rivalTexts.map((rival) => formatMarked(rival.sentence))).toEqual([OURS, sentence]);
     }
-    desk.undo();
-    expectSettled(desk, gold([FIRST, `${FIXED}..`, LAST]));
+    workspace.undo();
+    expectSettled(workspace, gold([FIRST, `${FIXED}..`, LAST]));
   });
 
   it.each([
     [OURS, 'Rewrote “להיכנס לספרייה” as “להכנס לספריה”'],
     [FIXED, 'Kept one of two texts'],
   ])('is a rival again when keeping %s is undone', (kept, description) => {
-    const desk = open();
-    fix(desk, OURS);
-    replace(desk, TYPO, FIXED);
-    desk.sync();
-    fix(desk, kept);
-    expect(desk.undo().act.replaceAll(/[\u2068\u2069]/g, '')).toBe(description);
-    expect(desk.view(TAG).rivalTexts.map(({ sentence }) => formatMarked(sentence))).toEqual([OURS, FIXED]);
-    expect(desk.sync().counts).toEqual({ ...NOTHING, conflicts: 1 });
-    expect(readTree(desk.folder)).toEqual(gold([FIRST, FIXED, LAST]));
+    const workspace = open();
+    fix(workspace, OURS);
+    replace(workspace, TYPO, FIXED);
+    workspace.sync();
+    fix(workspace, kept);
+    expect(workspace.undo().act.replaceAll(/[\u2068\u2069]/g, '')).toBe(description);
+    expect(workspace.view(TAG).rivalTexts.map(({ sentence }) => formatMarked(sentence))).toEqual([
+      OURS,
+      FIXED,
+    ]);
+    expect(workspace.sync().counts).toEqual({ ...NOTHING, conflicts: 1 });
+    expect(readTree(workspace.folder)).toEqual(gold([FIRST, FIXED, LAST]));
   });
 
   it('is not written over points that a colleague has added', () => {
-    const desk = open();
+    const workspace = open();
     const point = (sentence) => sentence.replace('אמרו', 'אָמְרוּ');
-    fix(desk, FIXED);
-    replace(desk, TYPO, point(TYPO));
-    expect(desk.sync().conflicts).toMatchObject([{ conflicts: ['texts'] }]);
-    fix(desk, FIXED);
-    desk.sync();
-    replace(desk, FIXED, point(FIXED));
-    desk.choose(TAG, 2);
-    desk.sync();
-    expectSettled(desk, gold([FIRST, LAST], [OTHER, point(FIXED)]));
+    fix(workspace, FIXED);
+    replace(workspace, TYPO, point(TYPO));
+    expect(workspace.sync().conflicts).toMatchObject([{ conflicts: ['texts'] }]);
+    fix(workspace, FIXED);
+    workspace.sync();
+    replace(workspace, FIXED, point(FIXED));
+    workspace.choose(TAG, 2);
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, LAST], [OTHER, point(FIXED)]));
   });
 
   it('wins when the colleague takes it over', () => {
-    const desk = open();
-    fix(desk, OURS);
-    replace(desk, TYPO, FIXED);
-    desk.sync();
-    replace(desk, FIXED, OURS);
-    desk.sync();
-    expectSettled(desk, gold([FIRST, OURS, LAST]));
+    const workspace = open();
+    fix(workspace, OURS);
+    replace(workspace, TYPO, FIXED);
+    workspace.sync();
+    replace(workspace, FIXED, OURS);
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, OURS, LAST]));
   });
 });
 
 it('previews the edit with both texts, and refuses a plan whose text has changed', () => {
-  const desk = open();
-  writeTree(gold([FIRST, LAST], [OTHER, FIXED]), desk.folder);
-  const { outsideEdits, digest } = desk.preview();
+  const workspace = open();
+  writeTree(gold([FIRST, LAST], [OTHER, FIXED]), workspace.folder);
+  const { outsideEdits, digest } = workspace.preview();
   expect(outsideEdits).toMatchObject([{ from: [ALLOWED], to: [POSSIBLE] }]);
   expect([outsideEdits[0].was, outsideEdits[0].sentence].map(formatMarked)).toEqual([TYPO, FIXED]);
-  replace(desk, FIXED, OURS);
-  expect(() => desk.sync(desk.folder, digest)).toThrow(/changed since the preview/);
+  replace(workspace, FIXED, OURS);
+  expect(() => workspace.sync(workspace.folder, digest)).toThrow(/changed since the preview/);
 });
 
 it('points the target of an edited line anew', () => {
   const pointed = (sentence, form) => sentence.replace('‡אפשר‡', `‡${form}‡`);
-  const desk = Desk.withGold(gold([pointed(TYPO, ALLOWED)], [pointed(OTHER, POSSIBLE)]));
-  desk.choose(TAG, 2);
-  replace(desk, 'להכנס', 'להיכנס');
-  desk.sync();
-  expect(readTree(desk.folder)).toEqual(gold([], [pointed(OTHER, POSSIBLE), pointed(FIXED, POSSIBLE)]));
+  const workspace = Workspace.withGold(gold([pointed(TYPO, ALLOWED)], [pointed(OTHER, POSSIBLE)]));
+  workspace.choose(TAG, 2);
+  replace(workspace, 'להכנס', 'להיכנס');
+  workspace.sync();
+  expect(readTree(workspace.folder)).toEqual(gold([], [pointed(OTHER, POSSIBLE), pointed(FIXED, POSSIBLE)]));
 });
 
 it('takes no new sentence for the one that was deleted in its place', () => {
-  const desk = open();
-  desk.exclude(TAG);
+  const workspace = open();
+  workspace.exclude(TAG);
   const added = 'הפסק הדין ‡אפשר‡ לחברה להמשיך בבנייה כמתוכנן.';
-  replace(desk, TYPO, added);
-  desk.sync();
-  expect([readTree(desk.folder), textOf(desk)]).toEqual([gold([FIRST, added, LAST]), TYPO]);
+  replace(workspace, TYPO, added);
+  workspace.sync();
+  expect([readTree(workspace.folder), textOf(workspace)]).toEqual([gold([FIRST, added, LAST]), TYPO]);
 });
 
 it('asks before an old decision removes a line that may be another sentence', () => {
-  const desk = open();
-  desk.exclude(TAG);
+  const workspace = open();
+  workspace.exclude(TAG);
   const reworded = TYPO.replace('לספרייה', 'למעבדות המחקר');
-  replace(desk, TYPO, reworded);
-  expect(desk.sync().conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
-  expect(readTree(desk.folder)).toEqual(gold([FIRST, reworded, LAST]));
+  replace(workspace, TYPO, reworded);
+  expect(workspace.sync().conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
+  expect(readTree(workspace.folder)).toEqual(gold([FIRST, reworded, LAST]));
 });
 
 describe('a reworded line, once the first wording is back beside it,', () => {
   const reworded = TYPO.replace('לספרייה', 'למעבדות המחקר');
   const both = gold([FIRST, reworded, LAST, TYPO]);
   function openWithBoth() {
-    const desk = open();
+    const workspace = open();
     for (const files of [gold([FIRST, reworded, LAST]), both]) {
-      writeTree(files, desk.folder);
-      desk.sync();
+      writeTree(files, workspace.folder);
+      workspace.sync();
     }
-    return desk;
+    return workspace;
   }
 
   it('moves with it, and both return on an undo', () => {
-    const desk = openWithBoth();
-    desk.choose(TAG, 2);
-    desk.sync();
-    expectSettled(desk, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
-    desk.undo();
-    desk.sync();
-    expectSettled(desk, both);
+    const workspace = openWithBoth();
+    workspace.choose(TAG, 2);
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
+    workspace.undo();
+    workspace.sync();
+    expectSettled(workspace, both);
   });
 
   it('comes back with it after an exclusion', () => {
-    const desk = openWithBoth();
-    desk.exclude(TAG);
-    desk.sync();
-    desk.choose(TAG, 2);
-    desk.sync();
-    expectSettled(desk, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
+    const workspace = openWithBoth();
+    workspace.exclude(TAG);
+    workspace.sync();
+    workspace.choose(TAG, 2);
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
   });
 
   it("takes the expert's fix alone", () => {
-    const desk = openWithBoth();
+    const workspace = openWithBoth();
     const fixed = reworded.replace('להכנס', 'להיכנס');
-    fix(desk, fixed);
-    desk.sync();
-    expectSettled(desk, gold([FIRST, fixed, LAST, TYPO]));
+    fix(workspace, fixed);
+    workspace.sync();
+    expectSettled(workspace, gold([FIRST, fixed, LAST, TYPO]));
   });
 });
 
 it('recognizes an edit in a copy of the folder, and passes it on', () => {
-  const desk = open();
+  const workspace = open();
   const copy = join(scratchFolder(), 'returned');
-  copyTree(desk.folder, copy);
-  desk.choose(TAG, 2);
+  copyTree(workspace.folder, copy);
+  workspace.choose(TAG, 2);
   replace({ folder: copy }, TYPO, FIXED);
-  desk.sync(copy);
-  desk.sync();
-  expect(readTree(copy)).toEqual(readTree(desk.folder));
-  expectSettled(desk, gold([FIRST, LAST], [OTHER, FIXED]));
+  workspace.sync(copy);
+  workspace.sync();
+  expect(readTree(copy)).toEqual(readTree(workspace.folder));
+  expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
 });
 
 it('counts an edited line in an archive of the folder for its sentence', () => {
-  const desk = open();
-  const { warnings } = desk.import(scratchFile('returned.zip', zipOf(gold([FIRST, LAST], [OTHER, FIXED]))));
-  expect([desk.stats().occurrences, desk.view(TAG).conflicts]).toEqual([4, ['folders']]);
+  const workspace = open();
+  const { warnings } = workspace.import(
+    scratchFile('returned.zip', zipOf(gold([FIRST, LAST], [OTHER, FIXED]))),
+  );
+  expect([workspace.stats().occurrences, workspace.view(TAG).conflicts]).toEqual([4, ['folders']]);
   expect(warnings).toEqual([expect.stringContaining('by a typo')]);
 });
 
 it('is a conflict where an excluded line comes back edited, in any place', () => {
-  const desk = open();
-  desk.exclude(TAG);
-  desk.sync();
-  writeTree(gold([FIRST, LAST], [OTHER, FIXED]), desk.folder);
-  expect(desk.sync().conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
+  const workspace = open();
+  workspace.exclude(TAG);
+  workspace.sync();
+  writeTree(gold([FIRST, LAST], [OTHER, FIXED]), workspace.folder);
+  expect(workspace.sync().conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
 });
 
 it('lets an edited sentence go with its import', () => {
-  const desk = open();
-  replace(desk, TYPO, FIXED);
-  desk.sync();
-  withdraw(desk);
-  expect(desk.stats().occurrences).toBe(0);
-  desk.sync();
-  expectSettled(desk, gold([FIRST, FIXED, LAST]));
+  const workspace = open();
+  replace(workspace, TYPO, FIXED);
+  workspace.sync();
+  withdraw(workspace);
+  expect(workspace.stats().occurrences).toBe(0);
+  workspace.sync();
+  expectSettled(workspace, gold([FIRST, FIXED, LAST]));
 });
 
 describe('two copies that each see the edit', () => {
@@ -318,22 +323,22 @@ describe('two copies that each see the edit', () => {
     mergeInto(ours, theirs);
     mergeInto(theirs, ours);
     expect(contentsOf(theirs)).toEqual(contentsOf(ours));
-    for (const desk of [ours, theirs]) desk.sync();
-    for (const desk of [ours, theirs]) expectSettled(desk, files);
+    for (const workspace of [ours, theirs]) workspace.sync();
+    for (const workspace of [ours, theirs]) expectSettled(workspace, files);
   }
 
   it('come to one sentence', () => {
     const copies = twoCopies();
     copies[0].choose(TAG, 2);
     replace(copies[0], TYPO, FIXED);
-    for (const desk of copies) desk.sync();
+    for (const workspace of copies) workspace.sync();
     expectConvergence(copies, gold([FIRST, LAST], [OTHER, FIXED]));
   });
 
   it('keep a later fix by one of them', () => {
     const copies = twoCopies();
     replace(copies[0], TYPO, FIXED);
-    for (const desk of copies) desk.sync();
+    for (const workspace of copies) workspace.sync();
     fix(copies[0], OURS);
     expectConvergence(copies, gold([FIRST, OURS, LAST]));
   });
@@ -341,7 +346,7 @@ describe('two copies that each see the edit', () => {
   it("keep the undoing of a fix that the other took for a person's", () => {
     const copies = twoCopies();
     fix(copies[0], FIXED);
-    for (const desk of copies) desk.sync();
+    for (const workspace of copies) workspace.sync();
     copies[0].undo();
     expectConvergence(copies, ORIGINAL);
   });
@@ -391,7 +396,7 @@ describe('two copies that each see the edit', () => {
     function importApart() {
       const ours = open();
       replace(ours, TYPO, FIXED);
-      const theirs = Object.assign(new Desk(), { folder: ours.folder });
+      const theirs = Object.assign(new Workspace(), { folder: ours.folder });
       theirs.import(theirs.folder);
       theirs.choose(TAG, 2);
       return [ours, theirs];
@@ -401,7 +406,7 @@ describe('two copies that each see the edit', () => {
       const copies = importApart();
       copies[0].sync();
       expectConvergence(copies, gold([FIRST, LAST], [OTHER, FIXED]));
-      const copy = new Desk();
+      const copy = new Workspace();
       copy.import(copies[1].export(join(scratchFolder(), 'all.jsonl')).path);
       expect(copy.view(TAG)).toMatchObject({ id: copies[0].view(TAG).id, label: 2 });
       copies[1].undo();
@@ -419,10 +424,14 @@ describe('two copies that each see the edit', () => {
 });
 
 it('recognizes an edit that was made while the import was withdrawn', () => {
-  const desk = open();
-  desk.choose(TAG, 2);
-  withdraw(desk);
-  replace(desk, TYPO, FIXED);
-  desk.sync();
-  expect([textOf(desk), desk.view(TAG).label, desk.stats().occurrences]).toEqual([FIXED, 2, 4]);
+  const workspace = open();
+  workspace.choose(TAG, 2);
+  withdraw(workspace);
+  replace(workspace, TYPO, FIXED);
+  workspace.sync();
+  expect([textOf(workspace), workspace.view(TAG).label, workspace.stats().occurrences]).toEqual([
+    FIXED,
+    2,
+    4,
+  ]);
 });

@@ -4,14 +4,14 @@ import { once } from 'node:events';
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { ALLOWED_FILE, Desk, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree } from '../support/files.ts';
 
 const BOTH = { [ALLOWED_FILE]: lines('a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1', 'a2') };
 
 function twoCorpora() {
-  const first = Desk.withGold();
-  const second = Object.assign(new Desk(), { folder: first.folder });
+  const first = Workspace.withGold();
+  const second = Object.assign(new Workspace(), { folder: first.folder });
   second.import(second.folder);
   first.choose('a1', 2);
   second.choose('a2', 2);
@@ -29,12 +29,12 @@ async function startSync({ corpus, folder }) {
 }
 
 it('a second sync waits for the first, and both corrections arrive', async () => {
-  const desks = twoCorpora();
-  const syncs = [await startSync(desks[0]), await startSync(desks[1])];
+  const workspaces = twoCorpora();
+  const syncs = [await startSync(workspaces[0]), await startSync(workspaces[1])];
   expect(syncs.map(({ state }) => state)).toEqual(['paused', 'waiting']);
   for (const { resume } of syncs) resume();
   for (const { exited } of syncs) expect(await exited).toEqual([0, null]);
-  expect([readTree(desks[0].folder), readdirSync(desks[0].folder)]).toEqual([BOTH, ['אפשר']]);
+  expect([readTree(workspaces[0].folder), readdirSync(workspaces[0].folder)]).toEqual([BOTH, ['אפשר']]);
 });
 
 it('a killed sync keeps no one waiting, and the next one clears away what it left', async () => {
@@ -63,16 +63,16 @@ it('an import waits for a sync', async () => {
   const cancelIfWaiting = (stage) => {
     if (stage === 'waiting') throw new Error(stage);
   };
-  expect(() => new Desk().import(first.folder, {}, cancelIfWaiting)).toThrow('waiting');
+  expect(() => new Workspace().import(first.folder, {}, cancelIfWaiting)).toThrow('waiting');
   resume();
   await exited;
-  expect(new Desk().import(first.folder).occurrences).toBe(6);
+  expect(new Workspace().import(first.folder).occurrences).toBe(6);
 });
 
 it('an import takes nothing from a folder that changes under it', () => {
-  const { folder } = Desk.withGold(GOLD);
-  const desk = new Desk();
+  const { folder } = Workspace.withGold(GOLD);
+  const workspace = new Workspace();
   const edit = (stage) => stage === 'storing' && appendFileSync(join(folder, ALLOWED_FILE), lines('late'));
-  expect(() => desk.import(folder, {}, edit)).toThrow(/changed while it was being read/);
-  expect(desk.stats().occurrences).toBe(0);
+  expect(() => workspace.import(folder, {}, edit)).toThrow(/changed while it was being read/);
+  expect(workspace.stats().occurrences).toBe(0);
 });

@@ -9,7 +9,7 @@ import { decide, rewrite } from '../../src-main/review/acts.ts';
 import { forgetFolder } from '../../src-main/gold/sync/sync.ts';
 import {
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   EXPERT,
   GOLD,
   line,
@@ -91,46 +91,46 @@ it('follows the labels through decisions and crashes, and restores every byte on
       fc.boolean(),
       fc.array(step, { maxLength: 14, size: 'max' }),
       (files, isCreated, steps) => {
-        const desk = Desk.withGold(files);
+        const workspace = Workspace.withGold(files);
         if (isCreated) {
-          forgetFolder(desk.corpus, desk.folder, quietly);
-          desk.sync((desk.folder = scratchFolder()));
+          forgetFolder(workspace.corpus, workspace.folder, quietly);
+          workspace.sync((workspace.folder = scratchFolder()));
         }
-        const original = readTree(desk.folder);
+        const original = readTree(workspace.folder);
         const syncAndCheck = () => {
-          expect(desk.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
+          expect(workspace.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
           for (const name of TAGS) {
-            const { label } = desk.view(name);
-            expect(filesWith(readTree(desk.folder), name)).toEqual(label ? [FILES[label - 1]] : []);
+            const { label } = workspace.view(name);
+            expect(filesWith(readTree(workspace.folder), name)).toEqual(label ? [FILES[label - 1]] : []);
           }
-          expect(desk.progress().unsynced).toBe(0);
+          expect(workspace.progress().unsynced).toBe(0);
         };
         const syncAndCrash = (moment) => {
-          const before = readTree(desk.folder);
+          const before = readTree(workspace.folder);
           at(moment, crash);
           try {
-            desk.sync();
+            workspace.sync();
           } catch (error) {
             expect(error.message).toBe('crash');
           }
           at(-1);
-          desk.restart();
+          workspace.restart();
           for (const name of TAGS.filter(
-            (kept) => desk.view(kept).label && filesWith(before, kept).length > 0,
+            (kept) => workspace.view(kept).label && filesWith(before, kept).length > 0,
           )) {
-            expect(filesWith(readTree(desk.folder), name)).not.toEqual([]);
+            expect(filesWith(readTree(workspace.folder), name)).not.toEqual([]);
           }
         };
 
         for (const [name, ...args] of steps) {
           if (name === 'sync') syncAndCheck();
           else if (name === 'crash') syncAndCrash(...args);
-          else desk[name](...args);
+          else workspace[name](...args);
         }
         syncAndCheck();
-        while (desk.undo());
+        while (workspace.undo());
         syncAndCheck();
-        expect(readTree(desk.folder)).toEqual(original);
+        expect(readTree(workspace.folder)).toEqual(original);
       },
     ),
     { numRuns: 40 },
@@ -142,10 +142,10 @@ it('never overwrites an outside edit on its own, and settles after one sync', as
   const calm = step.filter(([name]) => name !== 'crash' && name !== 'undo');
   await fc.assert(
     fc.property(folder, fc.array(fc.oneof(edit, calm), { maxLength: 14, size: 'max' }), (original, steps) => {
-      const desk = Desk.withGold(original);
+      const workspace = Workspace.withGold(original);
       let synced = original;
       for (const [name, ...args] of [...steps, ['sync']]) {
-        const tree = readTree(desk.folder);
+        const tree = readTree(workspace.folder);
         if (name === 'edit') {
           const [edited, digits] = args;
           const without = (file) =>
@@ -157,18 +157,23 @@ it('never overwrites an outside edit on its own, and settles after one sync', as
                 (digits.includes(n + 1) ? `${line(edited, 'ספר')}\n` : '') + without(file),
               ]),
             ),
-            desk.folder,
+            workspace.folder,
           );
         } else if (name === 'sync') {
-          desk.sync();
+          workspace.sync();
           for (const edited of TAGS.filter(
             (each) => String(filesWith(tree, each)) !== String(filesWith(synced, each)),
           )) {
-            expect(filesWith(readTree(desk.folder), edited)).toEqual(filesWith(tree, edited));
+            expect(filesWith(readTree(workspace.folder), edited)).toEqual(filesWith(tree, edited));
           }
-          synced = readTree(desk.folder);
-          expect(desk.preview().counts).toMatchObject({ moved: 0, added: 0, removed: 0, outsideEdits: 0 });
-        } else desk[name](...args);
+          synced = readTree(workspace.folder);
+          expect(workspace.preview().counts).toMatchObject({
+            moved: 0,
+            added: 0,
+            removed: 0,
+            outsideEdits: 0,
+          });
+        } else workspace[name](...args);
       }
     }),
     { numRuns: 25 },
@@ -195,12 +200,14 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
   );
   await fc.assert(
     fc.property(fc.array(act, { maxLength: 16, size: 'max' }), (acts) => {
-      const desk = Desk.withGold(Object.fromEntries(FILES.map((file, n) => [file, `${SENTENCES[n]}\n`])));
-      const ids = desk.views().map(({ id }) => id);
+      const workspace = Workspace.withGold(
+        Object.fromEntries(FILES.map((file, n) => [file, `${SENTENCES[n]}\n`])),
+      );
+      const ids = workspace.views().map(({ id }) => id);
       const viewOf = (n) =>
-        desk.views().find(({ sentence }) => formatMarked(sentence).startsWith(SENTENCES[n]));
+        workspace.views().find(({ sentence }) => formatMarked(sentence).startsWith(SENTENCES[n]));
       const linesOf = (n) =>
-        Object.entries(readTree(desk.folder)).flatMap(([file, text]) =>
+        Object.entries(readTree(workspace.folder)).flatMap(([file, text]) =>
           text.split('\n').flatMap((own) => (own.startsWith(SENTENCES[n]) ? [[file, own]] : [])),
         );
       /** The outside edits to a text that the sentence never had, which no sync may overwrite unasked. */
@@ -216,27 +223,27 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
       const perform = {
         editOutside(n, end, to) {
           const [[from]] = linesOf(n);
-          const [tree, text] = [readTree(desk.folder), SENTENCES[n] + end];
+          const [tree, text] = [readTree(workspace.folder), SENTENCES[n] + end];
           const textOf = (file) =>
             tree[file].replaceAll(new RegExp(`${SENTENCES[n]}.*\n`, 'g'), '') +
             (file === (FILES[to - 1] ?? from) ? `${text}\n` : '');
-          writeTree(Object.fromEntries(FILES.map((file) => [file, textOf(file)])), desk.folder);
+          writeTree(Object.fromEntries(FILES.map((file) => [file, textOf(file)])), workspace.folder);
           unread.delete(n);
           if (!known.has(text)) unread.set(n, text);
           known.add(text);
         },
         fix(n, end) {
-          rewrite(desk.corpus, EXPERT, viewOf(n).id, SENTENCES[n] + end);
+          rewrite(workspace.corpus, EXPERT, viewOf(n).id, SENTENCES[n] + end);
           if (unread.get(n) === SENTENCES[n] + end) unread.delete(n);
           known.add(SENTENCES[n] + end);
         },
-        choose: (n, reading) => decide(desk.corpus, EXPERT, [viewOf(n).id], { kind: 'choose', reading }),
-        undo: () => desk.undo(),
-        import: () => (desk.import(desk.folder), expectRead()),
+        choose: (n, reading) => decide(workspace.corpus, EXPERT, [viewOf(n).id], { kind: 'choose', reading }),
+        undo: () => workspace.undo(),
+        import: () => (workspace.import(workspace.folder), expectRead()),
         crash(moment) {
           at(moment, crash);
           try {
-            desk.sync();
+            workspace.sync();
           } catch (error) {
             expect(error.message).toBe('crash');
           }
@@ -244,7 +251,7 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
           expectRead();
         },
         sync() {
-          desk.sync();
+          workspace.sync();
           expectRead();
           for (const n of SENTENCES.keys()) {
             const { label, sentence, conflicts } = viewOf(n);
@@ -252,38 +259,43 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
               expect(linesOf(n)).toEqual([[FILES[label - 1], formatMarked(sentence)]]);
             else expect(linesOf(n)).not.toEqual([]);
           }
-          expect(desk.preview().counts).toMatchObject({ moved: 0, added: 0, rewritten: 0, outsideEdits: 0 });
-          expect(desk.progress().unsynced).toBe(0);
+          expect(workspace.preview().counts).toMatchObject({
+            moved: 0,
+            added: 0,
+            rewritten: 0,
+            outsideEdits: 0,
+          });
+          expect(workspace.progress().unsynced).toBe(0);
         },
       };
       for (const [name, ...args] of [...acts, ['sync']]) {
         perform[name](...args);
-        expect(desk.views().map(({ id }) => id)).toEqual(ids);
+        expect(workspace.views().map(({ id }) => id)).toEqual(ids);
       }
-      expect(problemsIn(desk.corpus.path)).toEqual([]);
+      expect(problemsIn(workspace.corpus.path)).toEqual([]);
     }),
     { numRuns: Number(process.env.MAGIAH_MODEL_RUNS ?? 30) },
   );
 });
 
 it('keeps a line that is added to a file in mid-sync', () => {
-  const desk = Desk.withGold();
-  desk.choose('a2', 2);
-  at(2, () => appendFileSync(join(desk.folder, ALLOWED_FILE), lines('late')));
-  expect(() => desk.sync()).toThrow(/changed during the sync/);
-  expect(desk.sync().counts).toMatchObject({ moved: 1, outsideEdits: 1, conflicts: 0 });
-  expect(readTree(desk.folder)).toEqual({
+  const workspace = Workspace.withGold();
+  workspace.choose('a2', 2);
+  at(2, () => appendFileSync(join(workspace.folder, ALLOWED_FILE), lines('late')));
+  expect(() => workspace.sync()).toThrow(/changed during the sync/);
+  expect(workspace.sync().counts).toMatchObject({ moved: 1, outsideEdits: 1, conflicts: 0 });
+  expect(readTree(workspace.folder)).toEqual({
     [ALLOWED_FILE]: lines('a1', 'a3', 'late'),
     [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a2'),
   });
 });
 
 it('loses no decision when the folder is removed in mid-sync', () => {
-  const desk = Desk.withGold();
-  desk.choose('a2', 2);
-  at(0, () => removeTree(desk.folder));
-  expect(() => desk.sync()).toThrow(/gold folder .* has gone/);
-  expect(existsSync(desk.folder)).toBe(false);
-  writeTree(GOLD, desk.folder);
-  expect(desk.sync().counts).toMatchObject({ moved: 1, outsideEdits: 0 });
+  const workspace = Workspace.withGold();
+  workspace.choose('a2', 2);
+  at(0, () => removeTree(workspace.folder));
+  expect(() => workspace.sync()).toThrow(/gold folder .* has gone/);
+  expect(existsSync(workspace.folder)).toBe(false);
+  writeTree(GOLD, workspace.folder);
+  expect(workspace.sync().counts).toMatchObject({ moved: 1, outsideEdits: 0 });
 });

@@ -4,12 +4,12 @@ import AdmZip from 'adm-zip';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { zipOf } from '../formats/support.ts';
-import { ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
 const renamed = (rename, files = GOLD) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [rename(name), text]));
-const stateOf = (desk) => desk.views().map(({ id, label, votes }) => ({ id, label, votes }));
+const stateOf = (workspace) => workspace.views().map(({ id, label, votes }) => ({ id, label, votes }));
 
 /** An archive that does not say how its names are encoded. */
 function unflagged(files, encoding, extraOf) {
@@ -31,9 +31,9 @@ function unicodePathField(name) {
   return Buffer.concat([Buffer.from([0x75, 0x70, bytes.length + 5, 0, 1, 0, 0, 0, 0]), bytes]);
 }
 
-function imported(content, name = 'gold.zip', desk = new Desk()) {
-  desk.report = desk.import(scratchFile(name, content));
-  return desk;
+function imported(content, name = 'gold.zip', workspace = new Workspace()) {
+  workspace.report = workspace.import(scratchFile(name, content));
+  return workspace;
 }
 
 describe('a ZIP of a gold folder', () => {
@@ -55,10 +55,10 @@ describe('a ZIP of a gold folder', () => {
       zipOf({ ...GOLD, [ALLOWED_FILE]: iconv.encode(GOLD[ALLOWED_FILE], 'windows-1255') }),
     ],
   ])('gives what the folder gives: %s', (_, zip) => {
-    const desk = imported(zip);
-    expect(stateOf(desk)).toEqual(stateOf(Desk.withGold()));
-    expect(desk.report.warnings).toEqual([]);
-    expect(desk.overview().goldFolders).toEqual([]);
+    const workspace = imported(zip);
+    expect(stateOf(workspace)).toEqual(stateOf(Workspace.withGold()));
+    expect(workspace.report.warnings).toEqual([]);
+    expect(workspace.overview().goldFolders).toEqual([]);
   });
 
   it("may hold one homograph's files, under its name", () => {
@@ -74,18 +74,18 @@ describe('a ZIP of a gold folder', () => {
   });
 
   it('leaves a line that is in two files without a label', () => {
-    const desk = imported(zipOf({ ...GOLD, [POSSIBLE_FILE]: lines('a1') }));
-    expect(desk.view('a1').label).toBeNull();
-    expect(desk.report.warnings).toEqual([expect.stringMatching(/two files/)]);
+    const workspace = imported(zipOf({ ...GOLD, [POSSIBLE_FILE]: lines('a1') }));
+    expect(workspace.view('a1').label).toBeNull();
+    expect(workspace.report.warnings).toEqual([expect.stringMatching(/two files/)]);
   });
 
   it("neither alters a folder's votes nor votes with what Magiah wrote there", () => {
-    const desk = Desk.withGold();
-    desk.choose('a1', 2);
-    desk.sync();
-    imported(zipOf(readTree(desk.folder)), 'gold.zip', desk);
-    expect(desk.stats().votes).toEqual({ gold: 6, 'gold (gold.zip)': 5 });
-    expect(desk.view('a1').votes.map(({ answer }) => answer)).toEqual([1]);
+    const workspace = Workspace.withGold();
+    workspace.choose('a1', 2);
+    workspace.sync();
+    imported(zipOf(readTree(workspace.folder)), 'gold.zip', workspace);
+    expect(workspace.stats().votes).toEqual({ gold: 6, 'gold (gold.zip)': 5 });
+    expect(workspace.view('a1').votes.map(({ answer }) => answer)).toEqual([1]);
   });
 
   it.each([
@@ -95,9 +95,9 @@ describe('a ZIP of a gold folder', () => {
     [zipOf(GOLD).subarray(0, 200), /damaged or cut short/],
     [zipOf({ 'photo.jpg': '' }), /no gold files, sheets or exports/],
   ])('is refused whole, and nothing is unpacked: %#', (zip, cause) => {
-    const [desk, folder] = [new Desk(), writeTree({ 'in/gold.zip': zip })];
-    expect(() => desk.import(join(folder, 'in/gold.zip'))).toThrow(cause);
-    expect(desk.stats().occurrences).toBe(0);
+    const [workspace, folder] = [new Workspace(), writeTree({ 'in/gold.zip': zip })];
+    expect(() => workspace.import(join(folder, 'in/gold.zip'))).toThrow(cause);
+    expect(workspace.stats().occurrences).toBe(0);
     expect(Object.keys(readTree(folder))).toEqual([join('in', 'gold.zip')]);
   });
 });
@@ -114,7 +114,7 @@ it("reads doccano's ZIP, with taggers' names in the DOS code page", () => {
 it('reads a folder of sheets, but not the lock file of one that is open', () => {
   const sheet = `sentence,label\n${line('x')},${POSSIBLE}\n`;
   const folder = writeTree({ 'a.csv': sheet, 'b.csv': sheet, '~$a.xlsx': '\0', 'notes.txt': 'Hello' });
-  expect(new Desk().import(folder).sources).toEqual(['a', 'b']);
+  expect(new Workspace().import(folder).sources).toEqual(['a', 'b']);
 });
 
 it.each([
@@ -135,10 +135,10 @@ describe('names that Windows refuses', () => {
   const sheet = 'sentence,label\nחיילי ‡צה"ל‡ באו,צַהַ"ל\nA ‡Con‡ artist,con\nthe ‡con‡ side,against\n';
 
   it('get safe files, which come back as the same names', () => {
-    const desk = imported(sheet, 'dana.csv');
-    imported(sheet, 'yossi.csv', desk);
+    const workspace = imported(sheet, 'dana.csv');
+    imported(sheet, 'yossi.csv', workspace);
     const folder = join(scratchFolder(), 'gold');
-    desk.export(folder);
+    workspace.export(folder);
     expect(readTree(folder)).toEqual({
       [join('צה%22ל', 'צַהַ%22ל.txt')]: 'חיילי ‡צה"ל‡ באו\n',
       [join('%63on', '%63on.txt')]: 'A ‡Con‡ artist\n',
@@ -146,18 +146,21 @@ describe('names that Windows refuses', () => {
     });
     expect(readdirSync(dirname(folder))).toEqual(['gold']);
 
-    const copy = new Desk();
+    const copy = new Workspace();
     copy.import(folder);
     const namesIn = ({ corpus }) =>
       [...corpus.inventory.all()].map(([form, analyses]) => [form, analyses.map(({ pointed }) => pointed)]);
-    expect(namesIn(copy)).toEqual(namesIn(desk));
+    expect(namesIn(copy)).toEqual(namesIn(workspace));
   });
 
   it.skipIf(process.platform === 'win32')('stay as they are in a folder that has them', () => {
-    const desk = Desk.withGold({ 'צה"ל/צַהַ"ל.txt': 'משפט a על ‡צה"ל‡\n', 'צה"ל/צָהָ"ל.txt': '' });
-    desk.choose('a', 2);
-    desk.sync();
-    expect(readTree(desk.folder)).toEqual({ 'צה"ל/צַהַ"ל.txt': '', 'צה"ל/צָהָ"ל.txt': 'משפט a על ‡צה"ל‡\n' });
+    const workspace = Workspace.withGold({ 'צה"ל/צַהַ"ל.txt': 'משפט a על ‡צה"ל‡\n', 'צה"ל/צָהָ"ל.txt': '' });
+    workspace.choose('a', 2);
+    workspace.sync();
+    expect(readTree(workspace.folder)).toEqual({
+      'צה"ל/צַהַ"ל.txt': '',
+      'צה"ל/צָהָ"ל.txt': 'משפט a על ‡צה"ל‡\n',
+    });
   });
 
   it.each([
@@ -175,6 +178,6 @@ it('names what it leaves out beside the sheets of a folder or an archive', () =>
   const sheet = `sentence,label\n${line('p1')},${POSSIBLE}\n`;
   const files = { 'dana.csv': sheet, 'yossi.txt': sheet, 'later/ruth.csv': sheet, 'README.txt': 'Hello' };
   const leftOut = (...names) => names.map((name) => expect.stringContaining(`${name} was left out`));
-  expect(new Desk().import(writeTree(files)).warnings).toEqual(leftOut('yossi.txt', 'ruth.csv'));
+  expect(new Workspace().import(writeTree(files)).warnings).toEqual(leftOut('yossi.txt', 'ruth.csv'));
   expect(imported(zipOf(files), 'sheets.zip').report.warnings).toEqual(leftOut('yossi.txt'));
 });

@@ -7,7 +7,7 @@ import { expect, it } from 'vitest';
 import { exportGlosses, importGlosses, listGlosses } from '../../src-main/import/glosses.ts';
 import { editAnalysis, editTexts } from '../../src-main/review/inventory.ts';
 import { magiah } from '../e2e/support/app.ts';
-import { ALLOWED, Desk, EXPERT, GOLD, POSSIBLE } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, GOLD, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, copyOf, mergeInto } from '../replication/support.ts';
 
@@ -22,27 +22,28 @@ const FILLED = [
 ];
 const EMPTY = FILLED.map(() => ['', '']);
 
-const newDesk = () => Desk.withGold({ ...GOLD, [`הקשר/${LINK}.txt`]: 'זה ‡הקשר‡ ביניהם\n' });
-const take = (desk, content, author = EXPERT) =>
-  importGlosses(desk.corpus, author, scratchFile('g.csv', content));
-const textsOf = (desk) => listGlosses(desk.corpus).map(({ gloss, guideline }) => [gloss, guideline]);
+const newWorkspace = () => Workspace.withGold({ ...GOLD, [`הקשר/${LINK}.txt`]: 'זה ‡הקשר‡ ביניהם\n' });
+const take = (workspace, content, author = EXPERT) =>
+  importGlosses(workspace.corpus, author, scratchFile('g.csv', content));
+const textsOf = (workspace) =>
+  listGlosses(workspace.corpus).map(({ gloss, guideline }) => [gloss, guideline]);
 
 it('is one step of undo, and a second import is no step', async () => {
-  const desk = newDesk();
-  expect(await take(desk, SHEET)).toEqual({ glosses: 3, guidelines: 1 });
-  expect(await take(desk, SHEET)).toEqual({ glosses: 0, guidelines: 0 });
-  desk.undo();
-  expect(textsOf(desk)).toEqual(EMPTY);
-  desk.redo();
-  desk.restart();
-  expect(textsOf(desk)).toEqual(FILLED);
+  const workspace = newWorkspace();
+  expect(await take(workspace, SHEET)).toEqual({ glosses: 3, guidelines: 1 });
+  expect(await take(workspace, SHEET)).toEqual({ glosses: 0, guidelines: 0 });
+  workspace.undo();
+  expect(textsOf(workspace)).toEqual(EMPTY);
+  workspace.redo();
+  workspace.restart();
+  expect(textsOf(workspace)).toEqual(FILLED);
 });
 
 it('keeps a text whose cell is empty, and removes it for a hyphen', async () => {
-  const desk = newDesk();
-  await take(desk, SHEET);
-  await take(desk, `${HEADER}אפשר,${ALLOWED},,-\nאפשר,${POSSIBLE},-,\nאין,,,\n`);
-  expect(textsOf(desk)).toEqual([['he allowed', ''], ['', ''], FILLED[2]]);
+  const workspace = newWorkspace();
+  await take(workspace, SHEET);
+  await take(workspace, `${HEADER}אפשר,${ALLOWED},,-\nאפשר,${POSSIBLE},-,\nאין,,,\n`);
+  expect(textsOf(workspace)).toEqual([['he allowed', ''], ['', ''], FILLED[2]]);
 });
 
 it.each([
@@ -57,13 +58,13 @@ it.each([
       `,,,,\nLook for a subject.,ייתכן,,${POSSIBLE.normalize('NFD')},\n\u200F,the link,,1,הקשר\n`,
   ],
 ])('reads %s', async (_, content) => {
-  const desk = newDesk();
-  await take(desk, content);
-  expect(textsOf(desk)).toEqual(FILLED);
+  const workspace = newWorkspace();
+  await take(workspace, content);
+  expect(textsOf(workspace)).toEqual(FILLED);
 });
 
 it("reads a workbook's merged cells, passes over its other sheets, and names the sheet of a problem", async () => {
-  const [desk, path] = [newDesk(), join(scratchFolder(), 'g.xlsx')];
+  const [workspace, path] = [newWorkspace(), join(scratchFolder(), 'g.xlsx')];
   const rows = SHEET.trim()
     .split('\n')
     .map((line) => line.split(',').map((cell) => cell || null));
@@ -80,11 +81,11 @@ it("reads a workbook's merged cells, passes over its other sheets, and names the
       }),
     );
   await save();
-  await importGlosses(desk.corpus, EXPERT, path);
-  expect(textsOf(desk)).toEqual(FILLED);
+  await importGlosses(workspace.corpus, EXPERT, path);
+  expect(textsOf(workspace)).toEqual(FILLED);
   rows.push(['אין', null, null, 'x']);
   await save();
-  await expect(importGlosses(desk.corpus, EXPERT, path)).rejects.toThrow('sheet "Ours", line 5');
+  await expect(importGlosses(workspace.corpus, EXPERT, path)).rejects.toThrow('sheet "Ours", line 5');
 });
 
 it.each([
@@ -99,37 +100,42 @@ it.each([
   [`הקשר,${LINK},the link, the bond,`, 'more cells than the header'],
   ['הקשר,,,"open', 'does not close'],
 ])('refuses the whole sheet for a bad row (%#)', async (row, cause) => {
-  const desk = newDesk();
-  const { message } = await take(desk, `${SHEET}${row}\n`).catch((error) => error);
+  const workspace = newWorkspace();
+  const { message } = await take(workspace, `${SHEET}${row}\n`).catch((error) => error);
   expect(message).toContain('g.csv, line 5: ');
   expect(message).toContain(cause);
-  expect([textsOf(desk), desk.undo()]).toEqual([EMPTY, null]);
+  expect([textsOf(workspace), workspace.undo()]).toEqual([EMPTY, null]);
 });
 
 it('lists several problems at once, and tells a sheet of another kind', async () => {
-  const desk = newDesk();
-  await expect(take(desk, HEADER + 'אין,,,x\n'.repeat(12))).rejects.toThrow(
+  const workspace = newWorkspace();
+  await expect(take(workspace, HEADER + 'אין,,,x\n'.repeat(12))).rejects.toThrow(
     /line 11.*\nFurther rows with a problem: 2/,
   );
-  await expect(take(desk, 'sentence,label\nזה ‡אפשר‡,1\n')).rejects.toThrow('no sheet of glosses');
-  await expect(take(desk, 'analysis,gloss,meaning\n')).rejects.toThrow('two columns could be "gloss"');
-  expect(() => desk.import(scratchFile('g.csv', SHEET))).toThrow('glosses --from');
-  await expect(exportGlosses(desk.corpus, { path: desk.corpus.path })).rejects.toThrow('.csv or .xlsx');
+  await expect(take(workspace, 'sentence,label\nזה ‡אפשר‡,1\n')).rejects.toThrow('no sheet of glosses');
+  await expect(take(workspace, 'analysis,gloss,meaning\n')).rejects.toThrow('two columns could be "gloss"');
+  expect(() => workspace.import(scratchFile('g.csv', SHEET))).toThrow('glosses --from');
+  await expect(exportGlosses(workspace.corpus, { path: workspace.corpus.path })).rejects.toThrow(
+    '.csv or .xlsx',
+  );
 });
 
 it('knows an analysis by a former spelling, and its glosses merge into another copy', async () => {
-  const desk = newDesk();
-  const copy = copyOf(desk);
-  editAnalysis(desk.corpus, EXPERT, 'אפשר', 1, { pointed: 'אַפְשֵׁר', gloss: null, naturalShare: 0.1 });
+  const workspace = newWorkspace();
+  const copy = copyOf(workspace);
+  editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: 'אַפְשֵׁר', gloss: null, naturalShare: 0.1 });
   await take(copy, SHEET, COLLEAGUE);
-  mergeInto(desk, copy);
-  expect(textsOf(desk)).toEqual(FILLED);
-  await take(desk, SHEET.replace('he allowed', 'allow!'));
-  expect(desk.corpus.inventory.analysesOf('אפשר')[0]).toMatchObject({ gloss: 'allow!', naturalShare: 0.1 });
+  mergeInto(workspace, copy);
+  expect(textsOf(workspace)).toEqual(FILLED);
+  await take(workspace, SHEET.replace('he allowed', 'allow!'));
+  expect(workspace.corpus.inventory.listAnalyses('אפשר')[0]).toMatchObject({
+    gloss: 'allow!',
+    naturalShare: 0.1,
+  });
 });
 
 it.each(['csv', 'xlsx'])('carries any text through %s', async (extension) => {
-  const [desk, other, path] = [newDesk(), newDesk(), join(scratchFolder(), `g.${extension}`)];
+  const [workspace, other, path] = [newWorkspace(), newWorkspace(), join(scratchFolder(), `g.${extension}`)];
   const pieces = [
     '=',
     '+',
@@ -162,10 +168,10 @@ it.each(['csv', 'xlsx'])('carries any text through %s', async (extension) => {
           EXPERT,
           [1, null].map((digit, n) => ({ homograph: 'אפשר', digit, text: texts[n] })),
         );
-      edit(desk, [gloss, guideline]);
+      edit(workspace, [gloss, guideline]);
       edit(other, [null, null]);
-      await exportGlosses(desk.corpus, { path });
-      expect(await importGlosses(desk.corpus, EXPERT, path)).toEqual({ glosses: 0, guidelines: 0 });
+      await exportGlosses(workspace.corpus, { path });
+      expect(await importGlosses(workspace.corpus, EXPERT, path)).toEqual({ glosses: 0, guidelines: 0 });
       await importGlosses(other.corpus, EXPERT, path);
       expect(textsOf(other)[0]).toEqual([gloss, guideline]);
     }),
@@ -174,7 +180,7 @@ it.each(['csv', 'xlsx'])('carries any text through %s', async (extension) => {
 });
 
 it('works from the command line', async () => {
-  const [{ corpus }, other, path] = [newDesk(), newDesk(), join(scratchFolder(), 'g.xlsx')];
+  const [{ corpus }, other, path] = [newWorkspace(), newWorkspace(), join(scratchFolder(), 'g.xlsx')];
   expect(await magiah('glosses', corpus.path, '--from', scratchFile('g.csv', SHEET))).toBe(
     'Changed 3 glosses and 1 guideline.\n',
   );

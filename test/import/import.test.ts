@@ -5,7 +5,7 @@ import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   GOLD,
   line,
   lines,
@@ -24,7 +24,7 @@ describe('a gold folder', () => {
     ['Windows-1255', (text) => iconv.encode(text, 'windows-1255')],
   ])('reads the same with %s', (_, save) => {
     const saved = Object.fromEntries(Object.entries(GOLD).map(([name, text]) => [name, save(text)]));
-    expect(Desk.withGold(saved).views()).toEqual(Desk.withGold().views());
+    expect(Workspace.withGold(saved).views()).toEqual(Workspace.withGold().views());
   });
 
   it('is one source when its homographs are named one by one, and another than its copy', () => {
@@ -32,29 +32,29 @@ describe('a gold folder', () => {
     const [root, copy] = [files, { ...files, [ALLOWED_FILE]: lines('a1', 'a2') }].map((tree) =>
       writeTree(tree),
     );
-    const desk = new Desk();
-    desk.import([join(root, 'אפשר'), join(root, 'עם'), copy]);
-    expect(Object.values(desk.stats().votes)).toEqual([7, 6]);
-    expect(desk.overview().goldFolders).toEqual([copy, root]);
+    const workspace = new Workspace();
+    workspace.import([join(root, 'אפשר'), join(root, 'עם'), copy]);
+    expect(Object.values(workspace.stats().votes)).toEqual([7, 6]);
+    expect(workspace.overview().goldFolders).toEqual([copy, root]);
   });
 
   it('stores each sentence as it came', () => {
     const texts = ['😀\u200F \uFB31ַיִת ו‡אפשר‡ּ  <b>x</b>\u2028עוד ', '=1+1 ‡אפשר‡'];
-    const desk = Desk.withGold({ [POSSIBLE_FILE]: texts.join('\n') });
-    expect(desk.views().map(({ sentence }) => formatMarked(sentence))).toEqual(texts);
+    const workspace = Workspace.withGold({ [POSSIBLE_FILE]: texts.join('\n') });
+    expect(workspace.views().map(({ sentence }) => formatMarked(sentence))).toEqual(texts);
   });
 
   it('keeps siblings that differ in one mark apart, also from two folders', () => {
-    const desk = Desk.withGold({ 'נתן/נָתַן.txt': 'הוא ‡נתן‡ לי\n' });
-    desk.import(writeTree({ 'נתן/נָתָן.txt': 'שמו ‡נתן‡\n' }));
-    expect(desk.stats().analyses).toBe(2);
+    const workspace = Workspace.withGold({ 'נתן/נָתַן.txt': 'הוא ‡נתן‡ לי\n' });
+    workspace.import(writeTree({ 'נתן/נָתָן.txt': 'שמו ‡נתן‡\n' }));
+    expect(workspace.stats().analyses).toBe(2);
   });
 
   it('keeps digits when an analysis that sorts first arrives later', () => {
-    const desk = Desk.withGold({ [POSSIBLE_FILE]: lines('p1') });
-    desk.import(writeTree(GOLD, desk.folder));
-    desk.restart();
-    expect(desk.overview().homographs[0].analyses).toMatchObject([
+    const workspace = Workspace.withGold({ [POSSIBLE_FILE]: lines('p1') });
+    workspace.import(writeTree(GOLD, workspace.folder));
+    workspace.restart();
+    expect(workspace.overview().homographs[0].analyses).toMatchObject([
       { digit: 1, pointed: POSSIBLE },
       { digit: 2, pointed: ALLOWED },
     ]);
@@ -67,7 +67,7 @@ describe('a gold folder', () => {
       'אפשר/.DS_Store': '\0',
       'אפשר/notes.txt': 'x',
     };
-    expect(new Desk().import(writeTree({ ...GOLD, ...litter }))).toMatchObject({
+    expect(new Workspace().import(writeTree({ ...GOLD, ...litter }))).toMatchObject({
       occurrences: 6,
       warnings: [expect.stringMatching(/אפשר.notes.txt was left out/)],
     });
@@ -80,10 +80,10 @@ describe('a gold folder', () => {
     ['binary content', { [ALLOWED_FILE]: Buffer.from([0x50, 0x4b, 0, 0xff]) }, /not text/],
     ['a stray copy', { [`אפשר/${ALLOWED} copy.txt`]: lines('a1') }, /named for one pointed form/],
   ])('with %s is refused, and changes nothing', (_, spoiled, message) => {
-    const desk = Desk.withGold({ 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
-    const before = [desk.stats(), desk.overview()];
-    expect(() => desk.import(writeTree({ ...GOLD, ...spoiled }))).toThrow(message);
-    expect([desk.stats(), desk.overview()]).toEqual(before);
+    const workspace = Workspace.withGold({ 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
+    const before = [workspace.stats(), workspace.overview()];
+    expect(() => workspace.import(writeTree({ ...GOLD, ...spoiled }))).toThrow(message);
+    expect([workspace.stats(), workspace.overview()]).toEqual(before);
   });
 });
 
@@ -93,66 +93,68 @@ describe('several kinds of voice', () => {
     scratchFile('pointed.txt', [line('a1', POSSIBLE), line('p1', 'אַפְשֵׁר')].join('\n').replaceAll('‡', ''));
 
   it('meet on the same occurrences, and add nothing the second time', () => {
-    const desk = new Desk();
+    const workspace = new Workspace();
     const paths = [writeTree(GOLD), sheet()];
-    expect(desk.import(paths, { source: 'gold' })).toMatchObject({ occurrences: 7, votes: 10 });
-    desk.import(pointedText(), { as: 'diacritizer' });
-    expect(desk.view('a1').votes.map(({ source, answer }) => [source.name, answer])).toEqual([
+    expect(workspace.import(paths, { source: 'gold' })).toMatchObject({ occurrences: 7, votes: 10 });
+    workspace.import(pointedText(), { as: 'diacritizer' });
+    expect(workspace.view('a1').votes.map(({ source, answer }) => [source.name, answer])).toEqual([
       ['gold', 1],
       ['A', 1],
       ['B', 2],
       ['pointed', 2],
     ]);
-    expect(desk.view('p1')).toMatchObject({ label: 2, votes: [{ answer: 2 }, { answer: 'other' }] });
+    expect(workspace.view('p1')).toMatchObject({ label: 2, votes: [{ answer: 2 }, { answer: 'other' }] });
 
-    expect(desk.import(paths)).toMatchObject(NOTHING_NEW);
-    expect(desk.import(pointedText(), { as: 'diacritizer' })).toMatchObject(NOTHING_NEW);
+    expect(workspace.import(paths)).toMatchObject(NOTHING_NEW);
+    expect(workspace.import(pointedText(), { as: 'diacritizer' })).toMatchObject(NOTHING_NEW);
   });
 
   it('come in together or not at all', () => {
-    const desk = new Desk();
+    const workspace = new Workspace();
     expect(() =>
-      desk.import([writeTree(GOLD), scratchFile('bad.csv', 'sentence,label\nאין סימן,1\n')]),
+      workspace.import([writeTree(GOLD), scratchFile('bad.csv', 'sentence,label\nאין סימן,1\n')]),
     ).toThrow(/bad\.csv, line 2/);
-    expect(desk.stats()).toMatchObject({ homographs: 0, occurrences: 0, votes: {} });
+    expect(workspace.stats()).toMatchObject({ homographs: 0, occurrences: 0, votes: {} });
   });
 
   it("take a tagger's later sheet over their earlier one", () => {
-    const desk = Desk.withGold();
-    desk.importVotes([['new', 'A', ALLOWED]]);
-    desk.importVotes([['new', 'A', POSSIBLE]]);
-    expect(desk.view('new')).toMatchObject({ label: 2, votes: [{ answer: 2 }] });
+    const workspace = Workspace.withGold();
+    workspace.importVotes([['new', 'A', ALLOWED]]);
+    workspace.importVotes([['new', 'A', POSSIBLE]]);
+    expect(workspace.view('new')).toMatchObject({ label: 2, votes: [{ answer: 2 }] });
   });
 
   it('can be a sheet or a folder of any kind', () => {
-    const desk = new Desk();
-    desk.import(writeTree(GOLD), { as: 'tagger', source: 'student' });
-    desk.import(scratchFile('model.csv', `sentence,label\n${line('a1')},${POSSIBLE}\n`), {
+    const workspace = new Workspace();
+    workspace.import(writeTree(GOLD), { as: 'tagger', source: 'student' });
+    workspace.import(scratchFile('model.csv', `sentence,label\n${line('a1')},${POSSIBLE}\n`), {
       as: 'classifier',
     });
-    expect(desk.overview()).toMatchObject({
+    expect(workspace.overview()).toMatchObject({
       goldFolders: [],
       sources: [{ kind: 'tagger' }, { name: 'model', kind: 'classifier' }],
     });
-    expect(desk.view('a1')).toMatchObject({ label: 1, disputed: true });
+    expect(workspace.view('a1')).toMatchObject({ label: 1, disputed: true });
   });
 
   it('refuse two sheets that would vote against each other under one name', () => {
     const sheets = ['1', '2'].map((label) =>
       scratchFile('batch.csv', `sentence,label\n${line('a1')},${label}\n`),
     );
-    expect(() => Desk.withGold().import(sheets)).toThrow(/vote differently under the name "batch"/);
+    expect(() => Workspace.withGold().import(sheets)).toThrow(/vote differently under the name "batch"/);
   });
 
   it("cannot take another kind's name", () => {
-    expect(() => Desk.withGold().importVotes([['a1', 'gold', ALLOWED]])).toThrow(/belongs to a gold source/);
+    expect(() => Workspace.withGold().importVotes([['a1', 'gold', ALLOWED]])).toThrow(
+      /belongs to a gold source/,
+    );
   });
 
   it('refuse a pointed text that has none of the sentences, and the corpus itself', () => {
-    const desk = Desk.withGold();
-    expect(() => desk.import(scratchFile('x.txt', 'שָׁלוֹם'), { as: 'diacritizer' })).toThrow(
+    const workspace = Workspace.withGold();
+    expect(() => workspace.import(scratchFile('x.txt', 'שָׁלוֹם'), { as: 'diacritizer' })).toThrow(
       /none of the corpus's sentences/,
     );
-    expect(() => desk.import(desk.corpus.path)).toThrow(/this is a corpus/);
+    expect(() => workspace.import(workspace.corpus.path)).toThrow(/this is a corpus/);
   });
 });

@@ -11,7 +11,7 @@ import { search } from '../../src-main/review/queue.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { check } from '../../src-main/durability/check.ts';
 import { merge } from '../../src-main/replication/merge.ts';
-import { Desk, EXPERT, line, quietly } from '../support/workspace.ts';
+import { Workspace, EXPERT, line, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
 const FORMS = Array.from({ length: 100 }, (_, index) => formOf(index));
@@ -30,21 +30,21 @@ function writeSheet(forms: readonly string[]): string {
   return scratchFile('votes.csv', `sentence,A,B,C\n${rows.join('\n')}\n`);
 }
 
-function countCommits({ corpus }: Desk): number {
+function countCommits({ corpus }: Workspace): number {
   const database = new Database(corpus.path, { readonly: true });
   const number = database.prepare<[], number>('SELECT number FROM commit_token').pluck().get();
   database.close();
   return number ?? NaN;
 }
 
-const problemsIn = ({ corpus }: Desk) => check({ path: corpus.path, mend: false }, quietly).problems;
+const problemsIn = ({ corpus }: Workspace) => check({ path: corpus.path, mend: false }, quietly).problems;
 
 it('cuts items into runs by their size, and leaves a large one by itself', () => {
   expect([...chunksBySize([2, 3, 9, 0, 4, 1], (size) => size, 5)]).toEqual([[2, 3], [9], [0, 4], [1]]);
 });
 
 it('assesses each homograph as if it came alone', () => {
-  const [together, apart] = [new Desk(), new Desk()];
+  const [together, apart] = [new Workspace(), new Workspace()];
   together.import(writeSheet(FORMS.slice(0, 8)));
   for (const form of FORMS.slice(0, 8)) apart.import(writeSheet([form]));
   expect(together.views()).toEqual(apart.views());
@@ -55,29 +55,29 @@ it("imports, merges and syncs with no commits of each homograph's own", () => {
   // A chunk also ends by the clock.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
-  const [desk, copy] = [new Desk(), new Desk()];
-  desk.import(writeSheet(FORMS));
-  expect(countCommits(desk)).toBeLessThan(20);
-  merge(copy.corpus, desk.corpus.path, quietly);
+  const [workspace, copy] = [new Workspace(), new Workspace()];
+  workspace.import(writeSheet(FORMS));
+  expect(countCommits(workspace)).toBeLessThan(20);
+  merge(copy.corpus, workspace.corpus.path, quietly);
   expect(countCommits(copy)).toBeLessThan(20);
   expect(search(copy.corpus, { text: 's3', limit: 500 })).toHaveLength(FORMS.length);
 
-  const before = countCommits(desk);
-  desk.sync(join(scratchFolder(), 'gold'));
-  expect(countCommits(desk) - before).toBeLessThan(20);
-  expect([...problemsIn(desk), ...problemsIn(copy)]).toEqual([]);
+  const before = countCommits(workspace);
+  workspace.sync(join(scratchFolder(), 'gold'));
+  expect(countCommits(workspace) - before).toBeLessThan(20);
+  expect([...problemsIn(workspace), ...problemsIn(copy)]).toEqual([]);
 });
 
 it('leaves nothing of an import that is cancelled inside a shared commit', () => {
-  const desk = new Desk();
+  const workspace = new Workspace();
   const cancel = (stage: string, done: number): void => {
     if (stage === 'storing' && done === 50) throw new Cancelled('Cancelled.');
   };
-  expect(() => desk.import(writeSheet(FORMS), {}, cancel)).toThrow(Cancelled);
-  expect(desk.stats()).toMatchObject({ homographs: 0, occurrences: 0 });
-  desk.import(writeSheet(FORMS));
-  expect(desk.stats()).toMatchObject({ homographs: 100, occurrences: 400 });
-  expect(problemsIn(desk)).toEqual([]);
+  expect(() => workspace.import(writeSheet(FORMS), {}, cancel)).toThrow(Cancelled);
+  expect(workspace.stats()).toMatchObject({ homographs: 0, occurrences: 0 });
+  workspace.import(writeSheet(FORMS));
+  expect(workspace.stats()).toMatchObject({ homographs: 100, occurrences: 400 });
+  expect(problemsIn(workspace)).toEqual([]);
 });
 
 it("finishes the other homographs' moves when one file cannot be written", () => {
@@ -85,20 +85,22 @@ it("finishes the other homographs' moves when one file cannot be written", () =>
   const files = [first, second].flatMap((form) =>
     [1, 2].map((digit) => [fileOf(form, digit), `${line(`s${digit}`, form)}\n`]),
   );
-  const desk = Desk.withGold(Object.fromEntries(files));
+  const workspace = Workspace.withGold(Object.fromEntries(files));
   const read = (form: string, digit: number): string =>
-    readFileSync(join(desk.folder, fileOf(form, digit)), 'utf8');
-  const moves = desk.views().flatMap(({ id, label }) => (label === 1 ? [{ id, reading: 2 }] : []));
-  decideEach(desk.corpus, EXPERT, moves);
+    readFileSync(join(workspace.folder, fileOf(form, digit)), 'utf8');
+  const moves = workspace.views().flatMap(({ id, label }) => (label === 1 ? [{ id, reading: 2 }] : []));
+  decideEach(workspace.corpus, EXPERT, moves);
 
   const editMeanwhile = (stage: string): void => {
-    if (stage === 'writing') appendFileSync(join(desk.folder, fileOf(first, 2)), '\n');
+    if (stage === 'writing') appendFileSync(join(workspace.folder, fileOf(first, 2)), '\n');
   };
-  expect(() => sync(desk.corpus, { folder: desk.folder }, editMeanwhile)).toThrow('changed during the sync');
+  expect(() => sync(workspace.corpus, { folder: workspace.folder }, editMeanwhile)).toThrow(
+    'changed during the sync',
+  );
   expect(read(first, 1)).toContain('s1');
   expect([read(second, 1), read(second, 2)]).toEqual(['', `${line('s2', second)}\n${line('s1', second)}\n`]);
 
-  expect(desk.sync().counts).toMatchObject({ moved: 1, outsideEdits: 0 });
+  expect(workspace.sync().counts).toMatchObject({ moved: 1, outsideEdits: 0 });
   expect(read(first, 1)).toBe('');
-  expect(problemsIn(desk)).toEqual([]);
+  expect(problemsIn(workspace)).toEqual([]);
 });

@@ -4,11 +4,20 @@ import { expect, it } from 'vitest';
 import { previewImport } from '../../src-main/import/preview.ts';
 import { magiah } from '../e2e/support/app.ts';
 import { zipOf } from '../formats/support.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, GOLD, line, lines, POSSIBLE, quietly } from '../support/workspace.ts';
+import {
+  ALLOWED,
+  ALLOWED_FILE,
+  Workspace,
+  GOLD,
+  line,
+  lines,
+  POSSIBLE,
+  quietly,
+} from '../support/workspace.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
-const previewOf = (desk, paths, options = {}) =>
-  previewImport(desk.corpus, { paths: [paths].flat(), ...options }, quietly);
+const previewOf = (workspace, paths, options = {}) =>
+  previewImport(workspace.corpus, { paths: [paths].flat(), ...options }, quietly);
 const sheet = (header, ...rows) =>
   scratchFile('dana.csv', [header, ...rows.map(([tag, ...cells]) => [line(tag), ...cells])].join('\n'));
 const bytesOf = ({ corpus }) =>
@@ -18,10 +27,10 @@ const bytesOf = ({ corpus }) =>
     .join('');
 
 it('counts what the import then adds, for each kind of file, and writes nothing', () => {
-  const other = new Desk();
+  const other = new Workspace();
   other.importVotes([['z', 'Z', 'אֻפְשַׁר']]);
   const exported = other.export(join(scratchFolder(), 'other.jsonl')).path;
-  const desk = new Desk();
+  const workspace = new Workspace();
   const imports = [
     // The digits of the sheet are those that the folder brings.
     [writeTree(GOLD, join(scratchFolder(), 'gold')), sheet('sentence,A,B', ['a1', 1, 2], ['new', 2, ''])],
@@ -30,10 +39,10 @@ it('counts what the import then adds, for each kind of file, and writes nothing'
     [exported],
   ];
   const superseded = imports.map((paths) => {
-    const before = bytesOf(desk);
-    const { superseded, ...counts } = previewOf(desk, paths).counts;
-    expect(bytesOf(desk)).toEqual(before);
-    expect(desk.import(paths)).toMatchObject(counts);
+    const before = bytesOf(workspace);
+    const { superseded, ...counts } = previewOf(workspace, paths).counts;
+    expect(bytesOf(workspace)).toEqual(before);
+    expect(workspace.import(paths)).toMatchObject(counts);
     return superseded;
   });
   expect(superseded).toEqual([0, 1, 0, 0]);
@@ -47,7 +56,7 @@ it('shows each column and every label, also those that stop the import', () => {
     ['z', 'אֻפְשַׁר', 'p', ''],
     ['w', 7, '', ''],
   );
-  const { files, counts, problems, warnings } = previewOf(Desk.withGold(), path);
+  const { files, counts, problems, warnings } = previewOf(Workspace.withGold(), path);
   expect(files[0].sheets[0].columns.map(({ use }) => use)).toEqual(['sentence', 'votes', 'ignore', 'ignore']);
   expect(files[0].labels.map(({ label, meaning, isNew }) => [label, meaning, isNew])).toEqual([
     ['1', ALLOWED, false],
@@ -61,20 +70,20 @@ it('shows each column and every label, also those that stop the import', () => {
 });
 
 it('lets the user settle columns by heading or by number, and says what it could not find', () => {
-  const desk = Desk.withGold();
+  const workspace = Workspace.withGold();
   const path = sheet('utterance,label,label,', ['x', 1, 2, 0]);
-  expect(previewOf(desk, path).files[0].sheets[0].columns.map(({ column }) => column)).toEqual([
+  expect(previewOf(workspace, path).files[0].sheets[0].columns.map(({ column }) => column)).toEqual([
     'utterance',
     '2',
     '3',
     '4',
   ]);
   const uses = { Utterance: 'sentence', 2: 'ignore', 4: 'ignore', typo: 'word' };
-  const report = desk.import(path, {
+  const report = workspace.import(path, {
     columns: Object.entries(uses).map(([column, use]) => ({ column, use })),
     labels: [{ label: '9', meaning: 'other' }],
   });
-  expect(desk.view('x').votes.map(({ answer }) => answer)).toEqual([2]);
+  expect(workspace.view('x').votes.map(({ answer }) => answer)).toEqual([2]);
   expect(report.warnings).toEqual(['No sheet has a column "typo".', 'No answer has the label "9".']);
 });
 

@@ -15,7 +15,7 @@ import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts
 import { merge } from '../../src-main/replication/merge.ts';
 import { renameTagger } from '../../src-main/replication/taggers.ts';
 import * as inventory from '../../src-main/review/inventory.ts';
-import { ALLOWED, Desk, POSSIBLE, quietly } from '../support/workspace.ts';
+import { ALLOWED, Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { classify, contentsOf, THIRD } from '../replication/support.ts';
 import { sentenceOf, tagOf, withTypo } from './gold-folder.ts';
@@ -25,7 +25,7 @@ const FORMS = [ALLOWED, POSSIBLE, THIRD, 'אֶפְשַׁר'.normalize()];
 const TAGGERS = ['A', 'B', 'C'];
 const pick = (items, n) => items[n % items.length];
 
-export class Expert extends Desk {
+export class Expert extends Workspace {
   /** Every act that this corpus has ever held. */
   held = new Set();
 
@@ -72,7 +72,7 @@ export class Expert extends Desk {
   }
 
   digit(n) {
-    return pick(this.corpus.inventory.analysesOf(WORD), n)?.digit ?? 1;
+    return pick(this.corpus.inventory.listAnalyses(WORD), n)?.digit ?? 1;
   }
 
   decide(tags, n) {
@@ -170,7 +170,7 @@ export class Expert extends Desk {
   }
 
   classify(n) {
-    const analyses = this.corpus.inventory.analysesOf(WORD);
+    const analyses = this.corpus.inventory.listAnalyses(WORD);
     const weights = analyses.map(({ digit }) => [
       digit,
       (digit === this.digit(n) ? 9 : 1) / (8 + analyses.length),

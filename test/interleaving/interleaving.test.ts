@@ -5,11 +5,11 @@ import { dirname, join } from 'node:path';
 import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { statsOf } from '../../src-main/review/overview.ts';
+import { loadStats } from '../../src-main/review/overview.ts';
 import { UserError } from '../../src-main/util/errors.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
-import { Desk } from '../support/workspace.ts';
+import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { contentsOf, mergeInto, problemsIn, whenSeen } from '../replication/support.ts';
 import { Expert } from './expert.ts';
@@ -71,7 +71,7 @@ function setUp() {
   const home = scratchFolder();
   const folder = new GoldFolder(join(home, 'gold'));
   const paths = ['ours', 'theirs'].map((name) => join(home, `${name}.magiah`));
-  whenSeen(paths[0], (desk) => desk.import(folder.path));
+  whenSeen(paths[0], (workspace) => workspace.import(folder.path));
   copyFileSync(...paths);
   // Both have the default user name.
   const experts = paths.map(
@@ -126,7 +126,7 @@ function syncKeepingLines(expert, folder) {
 
 /** A respelled analysis keeps its file, also where its new form turned out to be another's. */
 function listFilesFor({ corpus }, label) {
-  const records = corpus.inventory.recordsOf('אפשר');
+  const records = corpus.inventory.listRecords('אפשר');
   const { pointed } = records.find(({ digit }) => digit === label) ?? {};
   return records
     .map((record) => [record.pointed, record.bornAs, ...record.formerly])
@@ -139,10 +139,10 @@ function expectWhole(expert) {
   const missing = expert.corpus.journal.loadMissing().map(({ name }) => name);
   expect(expert.held.difference(new Set([...expert.actIds(), ...missing])), 'lost acts').toEqual(new Set());
   expect(problemsIn(expert.path), 'check').toEqual([]);
-  expect(statsOf(expert.corpus).votes, 'votes').toEqual(expert.corpus.votes.countsBySource());
+  expect(loadStats(expert.corpus).votes, 'votes').toEqual(expert.corpus.votes.countsBySource());
   for (const each of TAGS) expect(expert.viewsOf(each).length, `twins of ${each}`).toBeLessThan(2);
 
-  const rebuilt = new Desk();
+  const rebuilt = new Workspace();
   mergeInto(rebuilt, expert);
   expect(contentsOf(rebuilt), 'rebuilt').toEqual(contentsOf(expert));
   const { path } = rebuilt.corpus;

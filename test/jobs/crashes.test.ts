@@ -4,7 +4,7 @@ import { Jobs } from '../../src-main/jobs/jobs.ts';
 import { withPool } from '../../src-main/jobs/pool.ts';
 import { crashOf } from '../../src-main/jobs/threads.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
-import { Desk } from '../support/workspace.ts';
+import { Workspace } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
 const source = (path) => pathToFileURL(bundledPath('src-main', path));
@@ -15,7 +15,7 @@ test.each([
   ['exits', 'process.exit(3)'],
   ['throws outside its work', 'process.nextTick(() => { throw new Error("broken") })'],
 ])('a job that %s in mid-write says so, and leaves the corpus unlocked', async (_, crash) => {
-  const { corpus } = new Desk();
+  const { corpus } = new Workspace();
   const jobs = new Jobs(
     worker(`
       import { Connection } from '${source('corpus/connection.ts')}';

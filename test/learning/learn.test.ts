@@ -20,7 +20,7 @@ import {
 } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { problemsIn, withdraw } from '../replication/support.ts';
-import { ALLOWED, LearningDesk, LINES, POSSIBLE } from './support.ts';
+import { ALLOWED, LearningWorkspace, LINES, POSSIBLE } from './support.ts';
 
 const undecided = (views) => views.filter(({ decisions }) => decisions.length === 0);
 const meanRisk = (views) => views.reduce((total, { risk }) => total + risk, 0) / views.length;
@@ -29,110 +29,112 @@ const sheet = (rows) =>
   scratchFile('votes.csv', `sentence,tagger,label\n${rows.map((row) => row.join()).join('\n')}\n`);
 
 it('brings up the rest of a habit that the classifier has learnt, once two of it are corrected', async () => {
-  const desk = await LearningDesk.classified();
-  expect(new Set(classifierAnswers(desk.with('הגשר')))).toEqual(new Set([POSSIBLE]));
-  const before = { risk: meanRisk(desk.with('הגשר')), ...desk.learnt() };
+  const workspace = await LearningWorkspace.classified();
+  expect(new Set(classifierAnswers(workspace.with('הגשר')))).toEqual(new Set([POSSIBLE]));
+  const before = { risk: meanRisk(workspace.with('הגשר')), ...workspace.learnt() };
 
-  desk.chooseAll(desk.with('הגשר').slice(0, 2), ALLOWED);
-  await desk.learn();
-  const rest = undecided(desk.with('הגשר'));
+  workspace.chooseAll(workspace.with('הגשר').slice(0, 2), ALLOWED);
+  await workspace.learn();
+  const rest = undecided(workspace.with('הגשר'));
   expect(meanRisk(rest)).toBeGreaterThan(Math.max(0.5, 5 * before.risk));
-  const head = desk.queue({ only: 'disputed', limit: rest.length });
+  const head = workspace.queue({ only: 'disputed', limit: rest.length });
   expect(head.map(({ id }) => id).sort()).toEqual(rest.map(({ id }) => id).sort());
   expect(head[0]).toMatchObject({ suggestion: ALLOWED, label: POSSIBLE, disputed: true });
-  expect(desk.learnt().gold).toBeLessThan(before.gold - 0.05);
-  expect(desk.stats().errorsLeft.high).toBeGreaterThanOrEqual(rest.length);
-  expect(problemsIn(desk.corpus.path)).toEqual([]);
+  expect(workspace.learnt().gold).toBeLessThan(before.gold - 0.05);
+  expect(workspace.stats().errorsLeft.high).toBeGreaterThanOrEqual(rest.length);
+  expect(problemsIn(workspace.corpus.path)).toEqual([]);
 });
 
 it.each([
   ['chosen as other', { kind: 'choose', reading: 'other' }],
   ['excluded as not Hebrew', { kind: 'exclude', reason: 'not-hebrew' }],
 ])('suggests "other" for sentences like those %s', async (_, decision) => {
-  const desk = await LearningDesk.classified();
+  const workspace = await LearningWorkspace.classified();
   decide(
-    desk.corpus,
+    workspace.corpus,
     EXPERT,
-    desk
+    workspace
       .with('John')
       .slice(0, 2)
       .map(({ id }) => id),
     decision,
   );
-  await desk.learn();
-  expect(new Set(undecided(desk.with('John')).map(({ suggestion }) => suggestion))).toEqual(
+  await workspace.learn();
+  expect(new Set(undecided(workspace.with('John')).map(({ suggestion }) => suggestion))).toEqual(
     new Set(['other']),
   );
 });
 
 it('learns nothing from a duplicate, a flag or a note', async () => {
-  const desk = await LearningDesk.classified();
-  const [first] = desk.with('הגשר');
-  const before = desk.learnt().views;
-  desk.flag('הגשר');
-  expect(desk.corpus.learning.outdated()).toEqual([]);
-  decide(desk.corpus, EXPERT, [first.id], { kind: 'exclude', reason: 'duplicate' });
-  await desk.learn();
-  expect(desk.learnt().views).toEqual(before);
+  const workspace = await LearningWorkspace.classified();
+  const [first] = workspace.with('הגשר');
+  const before = workspace.learnt().views;
+  workspace.flag('הגשר');
+  expect(workspace.corpus.learning.outdated()).toEqual([]);
+  decide(workspace.corpus, EXPERT, [first.id], { kind: 'exclude', reason: 'duplicate' });
+  await workspace.learn();
+  expect(workspace.learnt().views).toEqual(before);
 });
 
 it('lowers the risks and narrows the range as labels are confirmed', async () => {
-  const desk = await LearningDesk.classified();
-  const before = desk.stats().errorsLeft;
-  for (const view of desk.queue({ limit: 10 })) desk.chooseAll([view], view.label);
-  await desk.learn();
-  const { estimate, low, high } = desk.stats().errorsLeft;
+  const workspace = await LearningWorkspace.classified();
+  const before = workspace.stats().errorsLeft;
+  for (const view of workspace.queue({ limit: 10 })) workspace.chooseAll([view], view.label);
+  await workspace.learn();
+  const { estimate, low, high } = workspace.stats().errorsLeft;
   expect([low, estimate < before.estimate, high < before.high]).toEqual([0, true, true]);
-  expect(desk.overview().homographs[0].recent.map(({ wasError }) => wasError)).toEqual(Array(10).fill(false));
+  expect(workspace.overview().homographs[0].recent.map(({ wasError }) => wasError)).toEqual(
+    Array(10).fill(false),
+  );
 });
 
 it('forgets an undone bulk decision, in the classifier that was fitted on it too', async () => {
-  const desk = await LearningDesk.classified();
-  const before = { learnt: desk.learnt(), answers: classifierAnswers(desk.views()) };
-  desk.chooseAll(desk.with('עכשיו'), ALLOWED);
-  await desk.classify();
-  await desk.learn();
-  expect(classifierAnswers(desk.with('עכשיו'))).toContain(ALLOWED);
+  const workspace = await LearningWorkspace.classified();
+  const before = { learnt: workspace.learnt(), answers: classifierAnswers(workspace.views()) };
+  workspace.chooseAll(workspace.with('עכשיו'), ALLOWED);
+  await workspace.classify();
+  await workspace.learn();
+  expect(classifierAnswers(workspace.with('עכשיו'))).toContain(ALLOWED);
 
-  desk.undo();
-  await desk.learn();
-  expect({ learnt: desk.learnt(), answers: classifierAnswers(desk.views()) }).toEqual(before);
-  expect(desk.corpus.learning.outdated()).toEqual([]);
+  workspace.undo();
+  await workspace.learn();
+  expect({ learnt: workspace.learnt(), answers: classifierAnswers(workspace.views()) }).toEqual(before);
+  expect(workspace.corpus.learning.outdated()).toEqual([]);
 });
 
 it("keeps the learnt risks while the classifier's votes are replaced", async () => {
-  const desk = await LearningDesk.classified();
-  desk.chooseAll(desk.with('הגשר').slice(0, 2), ALLOWED);
-  await desk.learn();
-  const learnt = desk.learnt();
-  await desk.classify();
-  expect(desk.learnt()).toEqual(learnt);
-  await desk.learn();
-  expect(desk.learnt()).toEqual(learnt);
+  const workspace = await LearningWorkspace.classified();
+  workspace.chooseAll(workspace.with('הגשר').slice(0, 2), ALLOWED);
+  await workspace.learn();
+  const learnt = workspace.learnt();
+  await workspace.classify();
+  expect(workspace.learnt()).toEqual(learnt);
+  await workspace.learn();
+  expect(workspace.learnt()).toEqual(learnt);
 });
 
 it('learns which of two taggers to trust, with no model', async () => {
-  const desk = new LearningDesk();
+  const workspace = new LearningWorkspace();
   const rows = [
     ...LINES.allowed.map((line) => [line, ALLOWED_FORM, POSSIBLE_FORM]),
     ...LINES.possible.map((line) => [line, POSSIBLE_FORM, ALLOWED_FORM]),
   ];
   const random = seededRandom(1);
   // Each sentence has one tagger, so that nothing but decisions can tell them apart.
-  desk.import(
+  workspace.import(
     sheet(
       rows.map(([line, right, wrong]) =>
         random() < 0.5 ? [line, 'careful', right] : [line, 'careless', random() < 0.4 ? wrong : right],
       ),
     ),
   );
-  expect(desk.corpus.learning.outdated()).toEqual([]);
-  const by = (name) => desk.views().filter(({ votes }) => votes[0].source.name === name);
-  for (const view of desk.views().filter((_, at) => at % 4 === 0))
-    desk.chooseAll([view], view.sentence.after.includes('להם') ? ALLOWED : POSSIBLE);
-  await desk.learn();
+  expect(workspace.corpus.learning.outdated()).toEqual([]);
+  const by = (name) => workspace.views().filter(({ votes }) => votes[0].source.name === name);
+  for (const view of workspace.views().filter((_, at) => at % 4 === 0))
+    workspace.chooseAll([view], view.sentence.after.includes('להם') ? ALLOWED : POSSIBLE);
+  await workspace.learn();
   expect(meanRisk(undecided(by('careless')))).toBeGreaterThan(3 * meanRisk(undecided(by('careful'))));
-  const { reliability } = desk.overview().homographs[0];
+  const { reliability } = workspace.overview().homographs[0];
   expect(reliability.careless).toBeLessThan(reliability.careful - 0.2);
 });
 
@@ -144,58 +146,68 @@ it('comes to the same risks as a fresh copy, whatever was done and taken back on
     fc.tuple(fc.constantFrom('undo', 'undo', 'redo', 'import', 'withdraw', 'add', 'merge', 'classify')),
   );
   const steps = {
-    choose: (desk, at, reading) =>
-      desk.chooseAll(
-        desk.views().slice(at, at + 3),
-        reading === 2 ? desk.overview().homographs[0].analyses[1].digit : reading,
+    choose: (workspace, at, reading) =>
+      workspace.chooseAll(
+        workspace.views().slice(at, at + 3),
+        reading === 2 ? workspace.overview().homographs[0].analyses[1].digit : reading,
       ),
-    rewrite: (desk, at) => rewrite(desk.corpus, EXPERT, desk.views()[at].id, `משפט ${at} שבו ‡אפשר‡ הכול.`),
-    undo: (desk) => desk.undo(),
-    redo: (desk) => desk.redo(),
-    import: (desk) =>
-      desk.import(sheet([...LINES.habit, 'גם הים ‡אפשר‡ לו לשוט.'].map((line) => [line, 'A', ALLOWED_FORM]))),
-    withdraw: (desk) => {
-      const latest = importsOf(desk.corpus).find(
+    rewrite: (workspace, at) =>
+      rewrite(workspace.corpus, EXPERT, workspace.views()[at].id, `משפט ${at} שבו ‡אפשר‡ הכול.`),
+    undo: (workspace) => workspace.undo(),
+    redo: (workspace) => workspace.redo(),
+    import: (workspace) =>
+      workspace.import(
+        sheet([...LINES.habit, 'גם הים ‡אפשר‡ לו לשוט.'].map((line) => [line, 'A', ALLOWED_FORM])),
+      ),
+    withdraw: (workspace) => {
+      const latest = importsOf(workspace.corpus).find(
         ({ what, withdrawn }) => what.endsWith('.csv') && !withdrawn,
       );
-      if (latest) withdraw(desk, latest.id);
+      if (latest) withdraw(workspace, latest.id);
     },
-    add: (desk) => {
-      if (desk.corpus.inventory.nextDigit('אפשר') > 3) return;
-      const ids = desk
+    add: (workspace) => {
+      if (workspace.corpus.inventory.nextDigit('אפשר') > 3) return;
+      const ids = workspace
         .with('John')
         .slice(0, 2)
         .map(({ id }) => id);
-      addAnalysis(desk.corpus, EXPERT, 'אפשר', { pointed: 'אֶפְּשֶׁר', gloss: null, naturalShare: null }, ids);
+      addAnalysis(
+        workspace.corpus,
+        EXPERT,
+        'אפשר',
+        { pointed: 'אֶפְּשֶׁר', gloss: null, naturalShare: null },
+        ids,
+      );
     },
-    merge: (desk) =>
-      desk.overview().homographs[0].analyses.length > 2 && mergeAnalysis(desk.corpus, EXPERT, 'אפשר', 3, 2),
-    classify: (desk) => desk.classify(),
+    merge: (workspace) =>
+      workspace.overview().homographs[0].analyses.length > 2 &&
+      mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 3, 2),
+    classify: (workspace) => workspace.classify(),
   };
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 10 }), async (sequence) => {
-      const desk = await LearningDesk.classified();
+      const workspace = await LearningWorkspace.classified();
       for (const [name, ...choices] of sequence) {
-        await steps[name](desk, ...choices);
-        desk.corpus.asOnlyJob(quietly, () => reassessStale(desk.corpus));
-        await desk.learn();
+        await steps[name](workspace, ...choices);
+        workspace.corpus.asOnlyJob(quietly, () => reassessStale(workspace.corpus));
+        await workspace.learn();
       }
-      const copy = new LearningDesk();
-      merge(copy.corpus, desk.corpus.path, quietly);
+      const copy = new LearningWorkspace();
+      merge(copy.corpus, workspace.corpus.path, quietly);
       await copy.learn();
-      expect(copy.learnt()).toEqual(desk.learnt());
-      expect(problemsIn(desk.corpus.path)).toEqual([]);
+      expect(copy.learnt()).toEqual(workspace.learnt());
+      expect(problemsIn(workspace.corpus.path)).toEqual([]);
     }),
     { numRuns: 12, seed: 3 },
   );
 });
 
 it('catches up after a restart, on its own thread, and stops when the corpus is closed', async () => {
-  const desk = await LearningDesk.classified();
-  desk.chooseAll(desk.with('הגשר').slice(0, 2), ALLOWED);
+  const workspace = await LearningWorkspace.classified();
+  workspace.chooseAll(workspace.with('הגשר').slice(0, 2), ALLOWED);
   const api = new Api('window');
   onTestFinished(() => api.close());
-  const open = async () => (await api.call('corpus.open', { path: desk.corpus.path })).homographs[0];
+  const open = async () => (await api.call('corpus.open', { path: workspace.corpus.path })).homographs[0];
   expect(await open()).toMatchObject({ isOutdated: true });
 
   const interrupted = expect(api.call('review.learn', {})).rejects.toThrow('Cancelled');
@@ -211,26 +223,29 @@ it('catches up after a restart, on its own thread, and stops when the corpus is 
 
 it('takes a long list of corrections for no sign that the rest is wrong', async () => {
   const misfiled = LINES.allowed.filter((_, at) => at % 3 === 0);
-  const desk = await LearningDesk.classified({
+  const workspace = await LearningWorkspace.classified({
     [ALLOWED_FILE]: LINES.allowed.filter((line) => !misfiled.includes(line)).join('\n'),
     [POSSIBLE_FILE]: [...LINES.possible, ...misfiled].join('\n'),
   });
-  desk.chooseAll(
-    desk.with('להם').filter(({ label }) => label === POSSIBLE),
+  workspace.chooseAll(
+    workspace.with('להם').filter(({ label }) => label === POSSIBLE),
     ALLOWED,
   );
-  await desk.learn();
-  expect(desk.stats().errorsLeft).toMatchObject({ low: 0, estimate: expect.toSatisfy((left) => left < 3) });
-  expect(desk.overview().homographs[0].recent).toEqual([]);
+  await workspace.learn();
+  expect(workspace.stats().errorsLeft).toMatchObject({
+    low: 0,
+    estimate: expect.toSatisfy((left) => left < 3),
+  });
+  expect(workspace.overview().homographs[0].recent).toEqual([]);
 });
 
 it('starts a damaged cache afresh', async () => {
-  const desk = await LearningDesk.classified();
+  const workspace = await LearningWorkspace.classified();
   for (const file of globSync(userPath('cache', 'vectors', '*', '*.sqlite')))
     writeFileSync(file, 'damaged'.repeat(99));
-  const copy = new LearningDesk();
-  merge(copy.corpus, desk.corpus.path, quietly);
+  const copy = new LearningWorkspace();
+  merge(copy.corpus, workspace.corpus.path, quietly);
   await copy.learn();
   // Sentences are encoded in other batches, which rounds differently.
-  expect(copy.learnt().errorsLeft).toBeCloseTo(desk.learnt().errorsLeft, 4);
+  expect(copy.learnt().errorsLeft).toBeCloseTo(workspace.learnt().errorsLeft, 4);
 });

@@ -6,7 +6,7 @@ import { ModelRun } from '../../src-main/models/run.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { ALLOWED_FILE, Desk, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 
 export const [ALLOWED, POSSIBLE] = [1, 2];
 
@@ -39,13 +39,13 @@ async function withRun(work) {
 }
 
 /** A desk that learns as the window's thread does, keeping its learner from one time to the next. */
-export class LearningDesk extends Desk {
+export class LearningWorkspace extends Workspace {
   static async classified(files = GOLD) {
-    const desk = new LearningDesk();
-    desk.import(Desk.withGold(files).folder);
-    await desk.classify();
-    await desk.learn();
-    return desk;
+    const workspace = new LearningWorkspace();
+    workspace.import(Workspace.withGold(files).folder);
+    await workspace.classify();
+    await workspace.learn();
+    return workspace;
   }
 
   classify() {

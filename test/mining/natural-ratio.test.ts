@@ -11,7 +11,7 @@ import { importsOf } from '../../src-main/replication/imports.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   EXPERT,
   POSSIBLE,
   POSSIBLE_FILE,
@@ -33,8 +33,8 @@ const marked = (line) => line.replace(homograph, '‡אפשר‡');
 const RARE = TEXT.filter(isRare).map(marked);
 
 class Study {
-  constructor(seed, desk = new Desk()) {
-    Object.assign(this, { seed, desk, random: seededRandom(seed) });
+  constructor(seed, workspace = new Workspace()) {
+    Object.assign(this, { seed, desk: workspace, random: seededRandom(seed) });
   }
 
   copy = () => new Study(this.seed, copyOf(this.desk));
@@ -59,14 +59,16 @@ class Study {
       spelling: null,
       sought: ALLOWED,
     };
-    const known = new Set(corpus.occurrences.of({ homograph }).map(({ id }) => id));
+    const known = new Set(corpus.occurrences.load({ homograph }).map(({ id }) => id));
     corpus.asOnlyJob(quietly, () => {
-      corpus.takeIn('mine text.txt', (intake) => {
-        intake.stage([homograph], () => intake.addHomograph(homograph));
+      corpus.stageAndPublish('mine text.txt', (changeset) => {
+        changeset.stage([homograph], () => changeset.addHomograph(homograph));
         for (const pointed of [ALLOWED, POSSIBLE])
-          intake.stage([pointed], () => intake.addAnalysis(homograph, { pointed }));
+          changeset.stage([pointed], () => changeset.addAnalysis(homograph, { pointed }));
         const fresh = arrivals.filter(({ id }) => !known.has(id));
-        intake.stage(fresh, (arrival) => corpus.finds.add(intake, intake.addOccurrence(arrival), find));
+        changeset.stage(fresh, (arrival) =>
+          corpus.finds.add(changeset, changeset.addOccurrence(arrival), find),
+        );
       });
       reassessStale(corpus);
     });
@@ -75,7 +77,7 @@ class Study {
   /** In the order of the queue. */
   unlabelled() {
     const { corpus } = this.desk;
-    const marks = corpus.assessments.marksOf({ homograph });
+    const marks = corpus.assessments.loadQueueFlags({ homograph });
     return corpus.occurrences
       .of({ homograph })
       .filter(({ key }) => marks.get(key).label === null)

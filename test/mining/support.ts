@@ -33,9 +33,9 @@ export const TELLTALES = ['המנהל איפשר לתלמידים להישאר �
 export const naturalText = (count) => [...commonSentences(count), ...RARE, ...TELLTALES].join('\n');
 
 /** Runs a job on the test's own thread, with its defaults. */
-export function run(desk, name, input, report = quietly) {
+export function run(workspace, name, input, report = quietly) {
   const operation = operations[`mining.${name}`];
-  return operation.run({ corpus: desk.corpus, author: EXPERT, report }, operation.input.parse(input));
+  return operation.run({ corpus: workspace.corpus, author: EXPERT, report }, operation.input.parse(input));
 }
 
 export async function scanFor(word, paths, { most = 10_000, seed = '1', ...texts } = {}) {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { statusOf } from '../../src-main/mining/status.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { ALLOWED, Desk, EXPERT, POSSIBLE } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { latestImport, mergeInto, withdraw } from '../replication/support.ts';
 import { commonSentences, naturalText, run } from './support.ts';
@@ -10,57 +10,57 @@ import { commonSentences, naturalText, run } from './support.ts';
 const homograph = 'אפשר';
 const textOf = (content) => [scratchFile('text.txt', content)];
 
-async function sample(desk, size) {
+async function sample(workspace, size) {
   const paths = textOf(commonSentences(40).join('\n'));
   const request = { paths, homographs: [homograph], analyses: [ALLOWED, POSSIBLE], size };
-  return (await run(desk, 'sample', request)).samples[0];
+  return (await run(workspace, 'sample', request)).samples[0];
 }
-const sampled = (desk) => statusOf(desk.corpus, homograph).sample.size;
+const sampled = (workspace) => statusOf(workspace.corpus, homograph).sample.size;
 
-function decideAll(desk) {
-  const ids = desk.views().map(({ id }) => id);
-  decide(desk.corpus, EXPERT, ids, { kind: 'choose', reading: 2 });
+function decideAll(workspace) {
+  const ids = workspace.views().map(({ id }) => id);
+  decide(workspace.corpus, EXPERT, ids, { kind: 'choose', reading: 2 });
 }
 
 test('withdrawn sentences can be sampled again, and are as random as they were', async () => {
-  const desk = new Desk();
-  await sample(desk, 10);
-  const before = desk.views().map(({ id }) => id);
-  withdraw(desk);
-  expect(desk.views()).toEqual([]);
-  expect(await sample(desk, 10)).toMatchObject({ added: 10 });
-  expect(desk.views().map(({ id }) => id)).toEqual(before);
-  expect([...desk.corpus.finds.of({ homograph }).values()].flat()).toMatchObject(
+  const workspace = new Workspace();
+  await sample(workspace, 10);
+  const before = workspace.views().map(({ id }) => id);
+  withdraw(workspace);
+  expect(workspace.views()).toEqual([]);
+  expect(await sample(workspace, 10)).toMatchObject({ added: 10 });
+  expect(workspace.views().map(({ id }) => id)).toEqual(before);
+  expect([...workspace.corpus.finds.of({ homograph }).values()].flat()).toMatchObject(
     Array(10).fill({ wasKnown: false }),
   );
 });
 
 test('withdrawn sentences can be mined again', async () => {
-  const desk = new Desk();
-  await run(desk, 'accept', { homograph, readings: [{ pointed: ALLOWED }, { pointed: POSSIBLE }] });
+  const workspace = new Workspace();
+  await run(workspace, 'accept', { homograph, readings: [{ pointed: ALLOWED }, { pointed: POSSIBLE }] });
   const request = { paths: textOf(naturalText(5)), homograph, analyses: [ALLOWED], methods: ['telltale'] };
-  await run(desk, 'mine', request);
-  withdraw(desk);
-  expect(await run(desk, 'mine', request)).toMatchObject({ added: 2, known: 0 });
-  expect(desk.views()).toHaveLength(2);
-  expect(statusOf(desk.corpus, homograph).mined.telltale.found).toBe(2);
+  await run(workspace, 'mine', request);
+  withdraw(workspace);
+  expect(await run(workspace, 'mine', request)).toMatchObject({ added: 2, known: 0 });
+  expect(workspace.views()).toHaveLength(2);
+  expect(statusOf(workspace.corpus, homograph).mined.telltale.found).toBe(2);
 });
 
 test.each([10, 15])('a later sample of %i holds the sentences that it drew again', async (size) => {
-  const desk = new Desk();
-  await sample(desk, 10);
-  const first = latestImport(desk);
-  await sample(desk, size);
-  withdraw(desk, first);
-  expect([desk.views().length, sampled(desk)]).toEqual([size, size]);
-  withdraw(desk);
-  expect(desk.views()).toEqual([]);
+  const workspace = new Workspace();
+  await sample(workspace, 10);
+  const first = latestImport(workspace);
+  await sample(workspace, size);
+  withdraw(workspace, first);
+  expect([workspace.views().length, sampled(workspace)]).toEqual([size, size]);
+  withdraw(workspace);
+  expect(workspace.views()).toEqual([]);
 });
 
 test.each(['magiah', 'jsonl'])(
   'a withdrawn sample stops counting in a copy that got it as .%s',
   async (kind) => {
-    const [ours, theirs] = [new Desk(), new Desk()];
+    const [ours, theirs] = [new Workspace(), new Workspace()];
     async function send() {
       if (kind === 'magiah') return mergeInto(theirs, ours);
       const path = join(scratchFolder(), 'all.jsonl');
@@ -74,9 +74,9 @@ test.each(['magiah', 'jsonl'])(
 
     withdraw(ours);
     await send();
-    for (const desk of [ours, theirs]) {
-      expect(desk.views()).toHaveLength(10);
-      expect(statusOf(desk.corpus, homograph)).toMatchObject({ sample: { size: 0 }, ratio: null });
+    for (const workspace of [ours, theirs]) {
+      expect(workspace.views()).toHaveLength(10);
+      expect(statusOf(workspace.corpus, homograph)).toMatchObject({ sample: { size: 0 }, ratio: null });
     }
     await sample(ours, 10);
     await send();

@@ -6,25 +6,27 @@ import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { revote } from '../../src-main/review/queue-flags.ts';
 import { merge } from '../../src-main/replication/merge.ts';
-import { Desk, EXPERT, quietly } from '../support/workspace.ts';
+import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { contentsOf, copyOf, latestImport, mergeInto, problemsIn, withdraw } from '../replication/support.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, a2: VERB, a3: MODAL, p1: MODAL, p2: MODAL, stranger: VERB });
-const votesIn = (desk) => desk.stats().votes.udpipe ?? 0;
-const scoreIn = (desk) =>
-  evaluateSources(desk.corpus, { sources: ['udpipe'], resamples: 100, seed: 1 }, quietly);
+const votesIn = (workspace) => workspace.stats().votes.udpipe ?? 0;
+const scoreIn = (workspace) =>
+  evaluateSources(workspace.corpus, { sources: ['udpipe'], resamples: 100, seed: 1 }, quietly);
 
-function map(desk, partOfSpeech, reading) {
-  const { id } = parsesOf(desk.corpus, 'אפשר', 0).parses.find((parse) => parse.partOfSpeech === partOfSpeech);
-  mapParses(desk.corpus, EXPERT, [{ parse: id, reading }]);
-  revote(desk.corpus, quietly);
+function map(workspace, partOfSpeech, reading) {
+  const { id } = parsesOf(workspace.corpus, 'אפשר', 0).parses.find(
+    (parse) => parse.partOfSpeech === partOfSpeech,
+  );
+  mapParses(workspace.corpus, EXPERT, [{ parse: id, reading }]);
+  revote(workspace.corpus, quietly);
 }
 
 /** The first has the output, with its verbs mapped and its modals waiting. */
 function halfMapped() {
-  const parsed = Desk.withGold();
+  const parsed = Workspace.withGold();
   const copy = copyOf(parsed);
   importOutput(parsed, OUTPUT);
   map(parsed, 'VERB', 1);
@@ -35,7 +37,8 @@ describe.each([
   ['the corpus', mergeInto],
   [
     'JSONL',
-    (desk, other) => merge(desk.corpus, other.export(join(scratchFolder(), 'a.jsonl')).path, quietly),
+    (workspace, other) =>
+      merge(workspace.corpus, other.export(join(scratchFolder(), 'a.jsonl')).path, quietly),
   ],
 ])('a copy that merged %s', (_, mergeFrom) => {
   it('knows what waits, maps the rest, and sends that back', () => {
@@ -68,8 +71,10 @@ describe.each([
     importOutput(copy, outputFor({ a1: MODAL, p3: VERB }));
     mergeFrom(copy, parsed);
     mergeFrom(parsed, copy);
-    for (const desk of [parsed, copy])
-      expect(parserOverviewOf(desk.corpus).parsers).toMatchObject([{ voted: 2, waiting: 4, strayCount: 0 }]);
+    for (const workspace of [parsed, copy])
+      expect(parserOverviewOf(workspace.corpus).parsers).toMatchObject([
+        { voted: 2, waiting: 4, strayCount: 0 },
+      ]);
     expect(contentsOf(parsed)).toEqual(contentsOf(copy));
   });
 });

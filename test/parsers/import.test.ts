@@ -5,28 +5,28 @@ import { mapParses } from '../../src-main/review/mappings.ts';
 import { revote } from '../../src-main/review/queue-flags.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
 import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Desk, EXPERT, POSSIBLE, quietly } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, a2: VERB, a3: MODAL, p1: MODAL, p2: MODAL, stranger: VERB });
-const listed = (desk) => parsesOf(desk.corpus, 'אפשר', 3);
-const answers = (desk, name = 'udpipe') =>
-  desk.views().map(({ votes }) => votes.find(({ source }) => source.name === name)?.answer);
+const listed = (workspace) => parsesOf(workspace.corpus, 'אפשר', 3);
+const answers = (workspace, name = 'udpipe') =>
+  workspace.views().map(({ votes }) => votes.find(({ source }) => source.name === name)?.answer);
 
-function map(desk, partOfSpeech, reading) {
-  const { id } = listed(desk).parses.find((parse) => parse.partOfSpeech === partOfSpeech);
-  mapParses(desk.corpus, EXPERT, [{ parse: id, reading }]);
-  revote(desk.corpus, quietly);
+function map(workspace, partOfSpeech, reading) {
+  const { id } = listed(workspace).parses.find((parse) => parse.partOfSpeech === partOfSpeech);
+  mapParses(workspace.corpus, EXPERT, [{ parse: id, reading }]);
+  revote(workspace.corpus, quietly);
 }
 
 it('lists the distinct parses with their labels, and maps none by them', () => {
-  const desk = Desk.withGold();
-  const { warnings } = importOutput(desk, OUTPUT);
-  expect(desk.stats()).toMatchObject({ occurrences: 6, votes: { gold: 6 } });
-  expect(answers(desk).filter(Boolean)).toEqual([]);
+  const workspace = Workspace.withGold();
+  const { warnings } = importOutput(workspace, OUTPUT);
+  expect(workspace.stats()).toMatchObject({ occurrences: 6, votes: { gold: 6 } });
+  expect(answers(workspace).filter(Boolean)).toEqual([]);
   expect(warnings.map((warning) => warning.match(/\d+/g))).toEqual([['5', '2'], ['1'], ['1']]);
-  expect(listed(desk)).toMatchObject({
+  expect(listed(workspace)).toMatchObject({
     parses: [
       {
         name: 'אפשר אפשרי AUX _',
@@ -39,9 +39,11 @@ it('lists the distinct parses with their labels, and maps none by them', () => {
       },
       { count: 2, reading: null, fits: [1, 2], labels: [{ label: 1, count: 2 }] },
     ],
-    unaligned: [{ source: 'udpipe', reason: 'absent', count: 1, examples: [{ id: desk.view('p3').id }] }],
+    unaligned: [
+      { source: 'udpipe', reason: 'absent', count: 1, examples: [{ id: workspace.view('p3').id }] },
+    ],
   });
-  expect(parserOverviewOf(desk.corpus)).toMatchObject({
+  expect(parserOverviewOf(workspace.corpus)).toMatchObject({
     parsers: [
       { voted: 0, waiting: 5, unaligned: 1, strays: [{ line: 42, text: 'משפט stranger שבו אפשר לעבוד .' }] },
     ],
@@ -50,89 +52,91 @@ it('lists the distinct parses with their labels, and maps none by them', () => {
 });
 
 it('turns a mapping into votes and disputes, keeps it for other parsers, and lets it change', () => {
-  const desk = Desk.withGold();
-  importOutput(desk, OUTPUT);
-  map(desk, 'AUX', 2);
-  map(desk, 'VERB', 1);
-  expect(answers(desk)).toEqual([1, 1, 2, 2, 2, undefined]);
-  expect(desk.queue({ only: 'disputed' })).toMatchObject([{ id: desk.view('a3').id, label: 1 }]);
+  const workspace = Workspace.withGold();
+  importOutput(workspace, OUTPUT);
+  map(workspace, 'AUX', 2);
+  map(workspace, 'VERB', 1);
+  expect(answers(workspace)).toEqual([1, 1, 2, 2, 2, undefined]);
+  expect(workspace.queue({ only: 'disputed' })).toMatchObject([{ id: workspace.view('a3').id, label: 1 }]);
 
-  desk.restart();
-  expect(importOutput(desk, OUTPUT).votes).toBe(0);
-  expect(importOutput(desk, outputFor({ p3: VERB }), { source: 'stanza' }).votes).toBe(1);
-  map(desk, 'VERB', 'other');
-  map(desk, 'AUX', null);
-  expect(answers(desk)).toEqual(['other', 'other', undefined, undefined, undefined, undefined]);
-  expect(answers(desk, 'stanza').at(-1)).toBe('other');
+  workspace.restart();
+  expect(importOutput(workspace, OUTPUT).votes).toBe(0);
+  expect(importOutput(workspace, outputFor({ p3: VERB }), { source: 'stanza' }).votes).toBe(1);
+  map(workspace, 'VERB', 'other');
+  map(workspace, 'AUX', null);
+  expect(answers(workspace)).toEqual(['other', 'other', undefined, undefined, undefined, undefined]);
+  expect(answers(workspace, 'stanza').at(-1)).toBe('other');
 });
 
 it('lets a later output supersede the earlier one, sentence by sentence', () => {
-  const desk = Desk.withGold();
-  importOutput(desk, OUTPUT);
-  map(desk, 'VERB', 1);
-  importOutput(desk, outputFor({ a1: 'אפשר/אפשר/NOUN', a3: VERB }));
-  expect(answers(desk).slice(0, 3)).toEqual([undefined, 1, 1]);
+  const workspace = Workspace.withGold();
+  importOutput(workspace, OUTPUT);
+  map(workspace, 'VERB', 1);
+  importOutput(workspace, outputFor({ a1: 'אפשר/אפשר/NOUN', a3: VERB }));
+  expect(answers(workspace).slice(0, 3)).toEqual([undefined, 1, 1]);
 });
 
 it('withdraws with an import the votes that were mapped from it later, and restores them', () => {
-  const desk = Desk.withGold();
-  importOutput(desk, OUTPUT);
-  map(desk, 'VERB', 1);
-  const [{ id }] = importsOf(desk.corpus);
+  const workspace = Workspace.withGold();
+  importOutput(workspace, OUTPUT);
+  map(workspace, 'VERB', 1);
+  const [{ id }] = importsOf(workspace.corpus);
   const votesAfter = (restore) => {
-    withdrawImport(desk.corpus, EXPERT, { id, restore }, quietly);
-    return [desk.stats().votes.udpipe, listed(desk).parses.length];
+    withdrawImport(workspace.corpus, EXPERT, { id, restore }, quietly);
+    return [workspace.stats().votes.udpipe, listed(workspace).parses.length];
   };
   expect(votesAfter(false)).toEqual([undefined, 0]);
   expect(votesAfter(true)).toEqual([2, 2]);
 });
 
 it('takes a file for a parser’s output by its extension, unless told otherwise', () => {
-  const desk = Desk.withGold();
+  const workspace = Workspace.withGold();
   const path = scratchFile('udpipe.CONLLU', OUTPUT);
-  expect(() => desk.import(path, { as: 'tagger' })).toThrow();
-  expect(desk.import(path).sources).toEqual(['udpipe']);
-  expect(listed(desk).parses).toHaveLength(2);
+  expect(() => workspace.import(path, { as: 'tagger' })).toThrow();
+  expect(workspace.import(path).sources).toEqual(['udpipe']);
+  expect(listed(workspace).parses).toHaveLength(2);
 });
 
 it('keeps nothing of an import that fails', () => {
-  const desk = Desk.withGold();
+  const workspace = Workspace.withGold();
   const paths = [scratchFile('good.conllu', OUTPUT), scratchFile('bad.conllu', `${OUTPUT}1\tx\n`)];
-  expect(() => desk.import(paths, { as: 'parser' })).toThrow(/bad.conllu, line 49/);
+  expect(() => workspace.import(paths, { as: 'parser' })).toThrow(/bad.conllu, line 49/);
   const cancel = (stage) => expect(stage).not.toBe('assessing');
-  expect(() => desk.import(paths[0], { as: 'parser' }, cancel)).toThrow();
-  expect(() => importOutput(desk, outputFor({ stranger: VERB }))).toThrow(/none of the corpus's sentences/);
-  expect(() => importOutput(desk, OUTPUT, { source: 'gold' })).toThrow(/belongs to a gold source/);
-  expect(parserOverviewOf(desk.corpus)).toMatchObject({ parsers: [], homographs: [] });
-  expect(() => mapParses(desk.corpus, EXPERT, [{ parse: 99, reading: 1 }])).toThrow(/no parse 99/);
+  expect(() => workspace.import(paths[0], { as: 'parser' }, cancel)).toThrow();
+  expect(() => importOutput(workspace, outputFor({ stranger: VERB }))).toThrow(
+    /none of the corpus's sentences/,
+  );
+  expect(() => importOutput(workspace, OUTPUT, { source: 'gold' })).toThrow(/belongs to a gold source/);
+  expect(parserOverviewOf(workspace.corpus)).toMatchObject({ parsers: [], homographs: [] });
+  expect(() => mapParses(workspace.corpus, EXPERT, [{ parse: 99, reading: 1 }])).toThrow(/no parse 99/);
 });
 
 it('follows edits of the traits, merges, and their undoing', async () => {
-  const desk = Desk.withGold();
-  importOutput(desk, OUTPUT);
+  const workspace = Workspace.withGold();
+  importOutput(workspace, OUTPUT);
   const described = (pointed, tag) => ({
     pointed,
     gloss: null,
     naturalShare: null,
     traits: { partsOfSpeech: [tag] },
   });
-  editAnalysis(desk.corpus, EXPERT, 'אפשר', 1, described(ALLOWED, 'VERB'));
+  editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, described(ALLOWED, 'VERB'));
   const api = new Api('command line');
   onTestFinished(() => api.close());
-  await api.call('corpus.open', { path: desk.corpus.path });
+  await api.call('corpus.open', { path: workspace.corpus.path });
   const change = await api.call('inventory.edit', {
     homograph: 'אפשר',
     digit: 2,
     description: described(POSSIBLE, 'AUX'),
   });
-  expect(answers(desk)).toEqual([1, 1, 2, 2, 2, undefined]);
+  expect(answers(workspace)).toEqual([1, 1, 2, 2, 2, undefined]);
   expect(change).toMatchObject({ isSweeping: true, homographs: [{ progress: { disputed: 1 } }] });
 
-  map(desk, 'AUX', 2);
-  mergeAnalysis(desk.corpus, EXPERT, 'אפשר', 2, 1);
-  revote(desk.corpus, quietly);
-  expect(answers(desk)).toEqual([1, 1, 1, 1, 1, undefined]);
-  desk.undo();
-  revote(desk.corpus, quietly);
-  expect(answers(desk)).toEqual([1, 1, 2, 2, 2, undefined]);
+  map(workspace, 'AUX', 2);
+  mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, 1);
+  revote(workspace.corpus, quietly);
+  expect(answers(workspace)).toEqual([1, 1, 1, 1, 1, undefined]);
+  workspace.undo();
+  revote(workspace.corpus, quietly);
+  expect(answers(workspace)).toEqual([1, 1, 2, 2, 2, undefined]);
 });

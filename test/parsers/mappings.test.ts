@@ -6,7 +6,7 @@ import { mapParses } from '../../src-main/review/mappings.ts';
 import { revote } from '../../src-main/review/queue-flags.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { historyOf } from '../../src-main/review/history.ts';
-import { ALLOWED, Desk, EXPERT, quietly } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, copyOf, mergeInto, problemsIn } from '../replication/support.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
@@ -14,9 +14,9 @@ import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 const OUTPUT = outputFor({ a1: VERB, p1: MODAL });
 
 function withParses() {
-  const desk = Desk.withGold();
-  importOutput(desk, OUTPUT);
-  return desk;
+  const workspace = Workspace.withGold();
+  importOutput(workspace, OUTPUT);
+  return workspace;
 }
 
 function mapVerb({ corpus }, reading, author = EXPERT) {
@@ -24,21 +24,21 @@ function mapVerb({ corpus }, reading, author = EXPERT) {
   mapParses(corpus, author, [{ parse: id, reading }]);
 }
 
-function voteOnVerb(desk) {
-  revote(desk.corpus, quietly);
-  return desk.view('a1').votes.find(({ source }) => source.kind === 'parser')?.answer;
+function voteOnVerb(workspace) {
+  revote(workspace.corpus, quietly);
+  return workspace.view('a1').votes.find(({ source }) => source.kind === 'parser')?.answer;
 }
 
 const acts = ({ corpus }) => historyOf(corpus, { offset: 0, limit: 9 }).map(({ entries }) => entries[0].act);
 
 it('is an act of its own, which undo takes back before an earlier decision', () => {
-  const desk = withParses();
-  desk.choose('p2', 1);
-  for (const reading of [1, 2, 2, null]) mapVerb(desk, reading);
-  expect(acts(desk).map(({ kind }) => kind)).toEqual(['unmap', 'map', 'map', 'choose']);
-  const steps = ['undo', 'undo', 'undo', 'redo'].map((step) => desk[step]() && voteOnVerb(desk));
+  const workspace = withParses();
+  workspace.choose('p2', 1);
+  for (const reading of [1, 2, 2, null]) mapVerb(workspace, reading);
+  expect(acts(workspace).map(({ kind }) => kind)).toEqual(['unmap', 'map', 'map', 'choose']);
+  const steps = ['undo', 'undo', 'undo', 'redo'].map((step) => workspace[step]() && voteOnVerb(workspace));
   expect(steps).toEqual([2, 1, undefined, 1]);
-  expect([desk.view('p2').label, problemsIn(desk.corpus.path)]).toEqual([1, []]);
+  expect([workspace.view('p2').label, problemsIn(workspace.corpus.path)]).toEqual([1, []]);
 });
 
 it('travels in a merge, and copies that mapped apart agree', () => {
@@ -55,7 +55,7 @@ it('travels in a merge, and copies that mapped apart agree', () => {
 });
 
 it('travels in JSONL, to a corpus that meets the parse later', async () => {
-  const [ours, theirs] = [withParses(), Desk.withGold()];
+  const [ours, theirs] = [withParses(), Workspace.withGold()];
   mapVerb(ours, 1);
   const path = join(scratchFolder(), 'all.jsonl');
   await ours.export(path);
@@ -67,7 +67,7 @@ it('travels in JSONL, to a corpus that meets the parse later', async () => {
 });
 
 it("keeps a format 3 corpus's mappings, as the same entries in every copy", () => {
-  const [desk, twin] = ['a', 'b'].map((name) => {
+  const [workspace, twin] = ['a', 'b'].map((name) => {
     const path = join(scratchFolder(), `${name}.magiah`);
     const { database } = connect(path, { create: true }, readMigrations().slice(0, 3));
     database.exec(`
@@ -77,11 +77,11 @@ it("keeps a format 3 corpus's mappings, as the same entries in every copy", () =
       INSERT INTO parser_run VALUES (1, 1, 0, '[]');
       INSERT INTO parse VALUES (1, 1, 'verb', '{}', 1), (2, 1, 'noun', '{}', 'other'), (3, 1, 'adverb', '{}', NULL)`);
     database.close();
-    return new Desk(path);
+    return new Workspace(path);
   });
-  expect(desk.corpus.parses.mappingsOf('אפשר')).toEqual({ verb: 1, noun: 'other' });
-  expect(historyOf(desk.corpus, { offset: 0, limit: 9 })).toMatchObject([{ size: 2 }]);
-  expect(merge(desk.corpus, twin.corpus.path, quietly).logEntries).toBe(0);
-  expect(desk.corpus.parses.mappingsOf('אפשר')).toEqual({ verb: 1, noun: 'other' });
-  expect(desk.undo()).toBeNull();
+  expect(workspace.corpus.parses.mappingsOf('אפשר')).toEqual({ verb: 1, noun: 'other' });
+  expect(historyOf(workspace.corpus, { offset: 0, limit: 9 })).toMatchObject([{ size: 2 }]);
+  expect(merge(workspace.corpus, twin.corpus.path, quietly).logEntries).toBe(0);
+  expect(workspace.corpus.parses.mappingsOf('אפשר')).toEqual({ verb: 1, noun: 'other' });
+  expect(workspace.undo()).toBeNull();
 });

@@ -42,6 +42,6 @@ export const MODAL = 'אפשר/אפשרי/AUX';
 export const outputFor = (parses) =>
   conllu(...Object.entries(parses).map(([tag, parse]) => `משפט ${tag} שבו ${parse} לעבוד .`));
 
-export function importOutput(desk, content, { name = 'udpipe.conllu', source = undefined } = {}) {
-  return desk.import(scratchFile(name, content), { as: 'parser', source });
+export function importOutput(workspace, content, { name = 'udpipe.conllu', source = undefined } = {}) {
+  return workspace.import(scratchFile(name, content), { as: 'parser', source });
 }

@@ -6,48 +6,48 @@ import { withPredictor } from '../../src-main/predict/predictor.ts';
 import { predictText } from '../../src-main/predict/streams.ts';
 import { sourceOf } from '../../src-main/predict/training.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { Desk, EXPERT, quietly } from '../support/workspace.ts';
+import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { GOLD, PEOPLE, sentences, WITH } from './support.ts';
 
 const cached = () => globSync(userPath('cache', 'classifiers', '*', '*'));
 
-async function trained(desk) {
+async function trained(workspace) {
   const stages = new Set();
-  const source = await sourceOf(desk.corpus, 'lexical', (stage) => stages.add(stage));
+  const source = await sourceOf(workspace.corpus, 'lexical', (stage) => stages.add(stage));
   const [classifier] = await source.classifiersOf(['עם']);
   return { source, classifier, wasTrained: stages.has('training') };
 }
 
 test('trains once for the same labels, and again when they change or the cache is damaged', async () => {
-  const desk = Desk.withGold(GOLD);
-  const first = await trained(desk);
+  const workspace = Workspace.withGold(GOLD);
+  const first = await trained(workspace);
   expect(first.wasTrained).toBe(true);
-  expect(await trained(desk)).toMatchObject({ wasTrained: false, classifier: first.classifier });
+  expect(await trained(workspace)).toMatchObject({ wasTrained: false, classifier: first.classifier });
 
   writeFileSync(cached()[0], 'magiah-classifiers 1\n');
-  expect(await trained(desk)).toMatchObject({ wasTrained: true, classifier: first.classifier });
+  expect(await trained(workspace)).toMatchObject({ wasTrained: true, classifier: first.classifier });
 
-  decide(desk.corpus, EXPERT, [desk.views()[0].id], { kind: 'exclude', reason: 'typo' });
-  expect((await trained(desk)).classifier.trained.shares).toEqual([11 / 23, 12 / 23]);
+  decide(workspace.corpus, EXPERT, [workspace.views()[0].id], { kind: 'exclude', reason: 'typo' });
+  expect((await trained(workspace)).classifier.trained.shares).toEqual([11 / 23, 12 / 23]);
 });
 
 test('learns its prefixes, its natural ratio and "other" from the corpus', async () => {
-  const desk = Desk.withGold({
+  const workspace = Workspace.withGold({
     [`עם/${WITH}.txt`]: sentences('חברים') + sentences('חברים', 3, 'ו') + sentences('חברים', 1, 'ש'),
     [`עם/${PEOPLE}.txt`]: sentences('ישראל') + sentences('ועמום'),
   });
-  const others = desk.views().filter(({ sentence }) => sentence.after.includes('ועמום'));
+  const others = workspace.views().filter(({ sentence }) => sentence.after.includes('ועמום'));
   decide(
-    desk.corpus,
+    workspace.corpus,
     EXPERT,
     others.map(({ id }) => id),
     { kind: 'choose', reading: 'other' },
   );
-  desk.corpus.inventory.recordsOf('עם').forEach((record, k) => {
-    desk.corpus.inventory.save('עם', { ...record, naturalShare: [0.75, 0.2][k] });
+  workspace.corpus.inventory.listRecords('עם').forEach((record, k) => {
+    workspace.corpus.inventory.save('עם', { ...record, naturalShare: [0.75, 0.2][k] });
   });
-  const { source, classifier } = await trained(desk);
+  const { source, classifier } = await trained(workspace);
   expect(classifier.prefixes).toEqual(['ו']);
   expect(classifier.naturalShares).toEqual([0.05, 0.75, 0.2].map((share) => expect.closeTo(share)));
   const found = await withPredictor(source, (predictor) =>
@@ -57,7 +57,7 @@ test('learns its prefixes, its natural ratio and "other" from the corpus', async
 });
 
 test('previews a long file’s start, and saves all of it over itself', async () => {
-  const { corpus } = Desk.withGold({ ...GOLD, 'אם/אִם.txt': 'גם ‡אם‡ כן\n' });
+  const { corpus } = Workspace.withGold({ ...GOLD, 'אם/אִם.txt': 'גם ‡אם‡ כן\n' });
   const story = (first, last) => `${first} ישראל, אם כן\r\n${'שורה ארוכה\r\n'.repeat(5000)}בא ${last} חברים`;
   const path = scratchFile('story.txt', story('עם', 'עם'));
   expect(await previewText(corpus, { from: { path } }, quietly)).toMatchObject({
@@ -74,7 +74,7 @@ test('previews a long file’s start, and saves all of it over itself', async ()
 });
 
 test('never writes over a corpus, or exports nothing', async () => {
-  const { corpus } = Desk.withGold({ 'אם/אִם.txt': 'גם ‡אם‡ כן\n' });
+  const { corpus } = Workspace.withGold({ 'אם/אִם.txt': 'גם ‡אם‡ כן\n' });
   await expect(exportClassifiers(corpus, { path: corpus.path }, quietly)).rejects.toThrow(
     'place of a corpus',
   );

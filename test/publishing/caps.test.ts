@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { withinCaps } from '../../src-main/publishing/capping.ts';
 import { capsViewOf, setCaps } from '../../src-main/publishing/caps.ts';
 import { publishingStatusOf } from '../../src-main/publishing/status.ts';
-import { ALLOWED_FILE, Desk, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';
 import { after, tags } from './support.ts';
 
 const word = fc.constantFrom('a', 'b', 'c', 'd', 'e');
@@ -32,8 +32,8 @@ test('all caps hold at once, nothing uncapped leaves, and no order has a say', a
   );
 });
 
-const deskWithPhrases = () =>
-  Desk.withGold({
+const workspaceWithPhrases = () =>
+  Workspace.withGold({
     [ALLOWED_FILE]: after('הוא', tags('a', 3)),
     [POSSIBLE_FILE]:
       after('אי', tags('p', 60)).replace('אי ', 'אי-').replace('אי ', 'אי־') +
@@ -46,36 +46,36 @@ const capOn = (share, word = 'אי') => ({
   homograph: 'אפשר',
   changes: [{ digit: 2, side: 'before', word, share }],
 });
-const possibleIn = (desk, request = {}) =>
-  capsViewOf(desk.corpus, { homograph: 'אפשר', changes: [], ...request }).analyses[1];
+const possibleIn = (workspace, request = {}) =>
+  capsViewOf(workspace.corpus, { homograph: 'אפשר', changes: [], ...request }).analyses[1];
 
 test('a cap is shown first, leaves out no more than it must, changes no label, and is undone', () => {
-  const desk = deskWithPhrases();
-  const labels = () => desk.views().map(({ label }) => label);
+  const workspace = workspaceWithPhrases();
+  const labels = () => workspace.views().map(({ label }) => label);
   const before = labels();
-  expect(publishingStatusOf(desk.corpus, 'אפשר').dominant).toEqual([
+  expect(publishingStatusOf(workspace.corpus, 'אפשר').dominant).toEqual([
     { digit: 2, side: 'before', word: 'אי', share: 0.6 },
   ]);
 
-  const effect = possibleIn(desk, capOn(0.2));
+  const effect = possibleIn(workspace, capOn(0.2));
   expect(effect.neighbours).toMatchObject([
     { word: 'אי', sentences: 60, kept: 10, cap: 0.2, isDominant: false },
     { word: 'אולי', kept: 12, cap: null, isDominant: true },
   ]);
-  expect(possibleIn(desk).kept).toBe(100);
+  expect(possibleIn(workspace).kept).toBe(100);
 
-  setCaps(desk.corpus, EXPERT, capOn(0.2, 'אִי'));
-  expect(possibleIn(desk)).toEqual(effect);
-  expect(publishingStatusOf(desk.corpus, 'אפשר').heldBack).toEqual({ capped: 50 });
+  setCaps(workspace.corpus, EXPERT, capOn(0.2, 'אִי'));
+  expect(possibleIn(workspace)).toEqual(effect);
+  expect(publishingStatusOf(workspace.corpus, 'אפשר').heldBack).toEqual({ capped: 50 });
   expect(labels()).toEqual(before);
-  setCaps(desk.corpus, EXPERT, capOn(null));
-  expect(possibleIn(desk).kept).toBe(100);
-  desk.undo();
-  expect(possibleIn(desk).kept).toBe(50);
+  setCaps(workspace.corpus, EXPERT, capOn(null));
+  expect(possibleIn(workspace).kept).toBe(100);
+  workspace.undo();
+  expect(possibleIn(workspace).kept).toBe(50);
 });
 
 test('capping all also caps a neighbour that only the first cap brings over', () => {
-  const { kept, neighbours } = possibleIn(deskWithPhrases(), { all: { share: 0.2 } });
+  const { kept, neighbours } = possibleIn(workspaceWithPhrases(), { all: { share: 0.2 } });
   expect([kept, ...neighbours.map((neighbour) => [neighbour.kept, neighbour.cap])]).toEqual([
     46,
     [9, 0.2],
@@ -84,9 +84,9 @@ test('capping all also caps a neighbour that only the first cap brings over', ()
 });
 
 test('a mistyped neighbour or analysis is refused', () => {
-  const desk = deskWithPhrases();
-  expect(() => setCaps(desk.corpus, EXPERT, capOn(0.2, 'איי'))).toThrow('has "איי" on that side');
-  expect(() => possibleIn(desk, { changes: [{ ...capOn(0.2).changes[0], digit: 7 }] })).toThrow(
+  const workspace = workspaceWithPhrases();
+  expect(() => setCaps(workspace.corpus, EXPERT, capOn(0.2, 'איי'))).toThrow('has "איי" on that side');
+  expect(() => possibleIn(workspace, { changes: [{ ...capOn(0.2).changes[0], digit: 7 }] })).toThrow(
     'no analysis 7',
   );
 });

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
 import { POSSIBLE } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { deskToTag } from './support.ts';
+import { workspaceToTag } from './support.ts';
 
 test('a dry run of each command shows its effect and changes nothing', async () => {
-  const { corpus } = deskToTag(4);
+  const { corpus } = workspaceToTag(4);
   const folder = scratchFolder();
   const [caps, round, publication] = await Promise.all(
     [

@@ -12,7 +12,7 @@ import { answerAudit, openAudit, startAudit } from '../../src-main/evaluation/au
 import {
   ALLOWED,
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   EXPERT,
   line,
   POSSIBLE,
@@ -28,9 +28,9 @@ const GOLD = {
 };
 
 function setUp(files = GOLD) {
-  const desk = Desk.withGold(files);
+  const workspace = Workspace.withGold(files);
   const folder = join(scratchFolder(), 'set');
-  const run = (request = {}, report = quietly) => publish(desk.corpus, { folder, ...request }, report);
+  const run = (request = {}, report = quietly) => publish(workspace.corpus, { folder, ...request }, report);
   const rows = () =>
     Object.entries(readTree(join(folder, 'data'))).flatMap(([file, text]) =>
       text
@@ -38,12 +38,12 @@ function setUp(files = GOLD) {
         .split('\n')
         .map((row) => ({ file, ...JSON.parse(row) })),
     );
-  return { desk, folder, run, rows, card: () => readTree(folder)['README.md'] };
+  return { desk: workspace, folder, run, rows, card: () => readTree(folder)['README.md'] };
 }
 
 test('only what may enter gold is published, less the capped, and the rest is counted', () => {
-  const { desk, folder, run, rows } = setUp();
-  desk.importVotes([
+  const { desk: workspace, folder, run, rows } = setUp();
+  workspace.importVotes([
     ['agreed', 'A', ALLOWED],
     ['agreed', 'B', ALLOWED],
     ['alone', 'A', ALLOWED],
@@ -53,13 +53,13 @@ test('only what may enter gold is published, less the capped, and the rest is co
     ['split', 'B', ALLOWED],
     ['split', 'C', POSSIBLE],
   ]);
-  desk.exclude('a0');
-  desk.flag('a1');
-  setCaps(desk.corpus, EXPERT, {
+  workspace.exclude('a0');
+  workspace.flag('a1');
+  setCaps(workspace.corpus, EXPERT, {
     homograph: 'אפשר',
     changes: [{ digit: 2, side: 'before', word: 'אי', share: 0.2 }],
   });
-  const preview = previewPublication(desk.corpus, { folder }, quietly);
+  const preview = previewPublication(workspace.corpus, { folder }, quietly);
   expect(existsSync(folder)).toBe(false);
   expect(run()).toEqual(preview);
   expect(preview.heldBack).toEqual({
@@ -76,8 +76,8 @@ test('only what may enter gold is published, less the capped, and the rest is co
     { train: 8, dev: 1, test: 1 },
   ]);
   expect(rows()).toHaveLength(19);
-  expect(new Desk().import(join(folder, 'gold'))).toMatchObject({ occurrences: 19, warnings: [] });
-  expect(publishingStatusOf(desk.corpus, 'אפשר').lastPublished).toMatchObject({ folder, sentences: 19 });
+  expect(new Workspace().import(join(folder, 'gold'))).toMatchObject({ occurrences: 19, warnings: [] });
+  expect(publishingStatusOf(workspace.corpus, 'אפשר').lastPublished).toMatchObject({ folder, sentences: 19 });
 });
 
 test('a row gives nothing away, and its offsets count code points', () => {
@@ -100,14 +100,14 @@ test('one sentence under two homographs is in one split', () => {
 });
 
 test('publishing again keeps the settings and the files of others, and brings the corrections', () => {
-  const { desk, folder, run, card } = setUp();
+  const { desk: workspace, folder, run, card } = setUp();
   run({ seed: 'x', licence: 'CC-BY-4.0', description: 'About *it*.' });
   writeTree({ LICENSE: 'terms', '.git/HEAD': 'ref' }, folder);
   const first = readTree(folder);
   run();
   expect(readTree(folder)).toEqual(first);
 
-  for (const tag of tags('a', 10)) desk.choose(tag, 2);
+  for (const tag of tags('a', 10)) workspace.choose(tag, 2);
   expect(run()).toMatchObject({ reviewed: 10, settings: { seed: 'x' } });
   expect(readdirSync(folder).sort()).toEqual(['.git', 'LICENSE', 'README.md', 'data', 'gold']);
   expect(Object.keys(readTree(join(folder, 'gold')))).toEqual([POSSIBLE_FILE]);
@@ -119,38 +119,38 @@ test('publishing again keeps the settings and the files of others, and brings th
 test('a word with gershayim gets file names that Windows accepts, and that import again', () => {
   const pointed = 'דּוּ"חַ'.normalize();
   const name = `דו%22ח/${pointed.replace('"', '%22')}.txt`;
-  const { desk, folder, run } = setUp({ [name]: 'קראנו ‡דו"ח‡ ארוך.\n' });
+  const { desk: workspace, folder, run } = setUp({ [name]: 'קראנו ‡דו"ח‡ ארוך.\n' });
   run();
   expect(Object.keys(readTree(join(folder, 'gold')))).toEqual([name]);
-  expect(desk.import(join(folder, 'gold'))).toMatchObject({ homographs: 0, occurrences: 0, votes: 0 });
+  expect(workspace.import(join(folder, 'gold'))).toMatchObject({ homographs: 0, occurrences: 0, votes: 0 });
 });
 
 test('the published splits cast no votes in the corpus that they came from', () => {
-  const { desk, folder, run } = setUp();
+  const { desk: workspace, folder, run } = setUp();
   run();
   for (const path of ['data/train.jsonl', 'data']) {
-    const { votes, sources, warnings } = desk.import(join(folder, path));
+    const { votes, sources, warnings } = workspace.import(join(folder, path));
     expect([votes, sources]).toEqual([0, []]);
     expect(warnings).toContainEqual(expect.stringContaining('train.jsonl was left out'));
   }
-  expect(new Desk().import(join(folder, 'data/train.jsonl')).votes).toBe(24);
+  expect(new Workspace().import(join(folder, 'data/train.jsonl')).votes).toBe(24);
 });
 
 test('the published gold, or a copy of it, casts no votes but for what someone changed in it', () => {
-  const { desk, folder, run } = setUp();
+  const { desk: workspace, folder, run } = setUp();
   run();
-  desk.choose('a0', 2);
-  desk.exclude('a1');
-  const waiting = desk.progress().unsynced;
+  workspace.choose('a0', 2);
+  workspace.exclude('a1');
+  const waiting = workspace.progress().unsynced;
   run();
-  expect(desk.progress().unsynced).toBe(waiting);
-  expect(desk.overview().goldFolders).toEqual([desk.folder]);
-  expect(desk.import(join(folder, 'gold')).votes).toBe(0);
+  expect(workspace.progress().unsynced).toBe(waiting);
+  expect(workspace.overview().goldFolders).toEqual([workspace.folder]);
+  expect(workspace.import(join(folder, 'gold')).votes).toBe(0);
 
   const copy = join(scratchFolder(), 'clone');
   copyTree(join(folder, 'gold'), copy);
   appendFileSync(join(copy, ALLOWED_FILE), line('new'));
-  expect(desk.import(copy).votes).toBe(1);
+  expect(workspace.import(copy).votes).toBe(1);
 });
 
 test.each([
@@ -172,30 +172,30 @@ test.each([
   ],
   [
     'gold that is synced with',
-    (folder, run, desk) => (run(), desk.sync(join(folder, 'gold'))),
+    (folder, run, workspace) => (run(), workspace.sync(join(folder, 'gold'))),
     'The corpus syncs with',
   ],
 ])('a folder with %s is left as it is', (_, prepare, message) => {
-  const { desk, folder, run } = setUp();
-  prepare(folder, run, desk);
+  const { desk: workspace, folder, run } = setUp();
+  prepare(folder, run, workspace);
   const before = readTree(folder);
   expect(() => run()).toThrow(message);
   expect(readTree(folder)).toEqual(before);
 });
 
 test('cancelling, or a failure among the renames, leaves what was there', () => {
-  const { desk, folder, run } = setUp();
+  const { desk: workspace, folder, run } = setUp();
   const atLastChance = (act) => (stage, done) => stage === 'writing' && done === 1 && act();
   const cancel = atLastChance(() => {
     throw new Cancelled();
   });
   expect(() => run({}, cancel)).toThrow(Cancelled);
   expect(existsSync(folder)).toBe(false);
-  expect(desk.corpus.gold.folders()).toHaveLength(1);
+  expect(workspace.corpus.gold.folders()).toHaveLength(1);
 
   run();
   const before = readTree(folder);
-  desk.choose('a0', 2);
+  workspace.choose('a0', 2);
   expect(() => run({}, cancel)).toThrow(Cancelled);
   expect(() =>
     run(
@@ -213,33 +213,33 @@ test('cancelling, or a failure among the renames, leaves what was there', () => 
 });
 
 test('nothing to publish, no room for training, and a place in the gold folder are refused', () => {
-  const { desk, run } = setUp();
+  const { desk: workspace, run } = setUp();
   expect(() => run({ dev: 0.5, test: 0.5 })).toThrow('nothing to train on');
-  expect(() => run({ folder: join(desk.folder, 'set') })).toThrow('The corpus syncs with');
+  expect(() => run({ folder: join(workspace.folder, 'set') })).toThrow('The corpus syncs with');
   expect(() => setUp({ [POSSIBLE_FILE]: '' }).run()).toThrow('No sentence may be published');
 });
 
 test('the card says what is known and what is not', () => {
-  const { desk, run, card } = setUp();
+  const { desk: workspace, run, card } = setUp();
   run();
   for (const gap of ['| not known |', 'agreement is not known', 'No blind audit', 'None was stated'])
     expect(card()).toContain(gap);
   expect(card()).not.toContain('license:');
 
   addUnlabelled(
-    desk,
+    workspace,
     tags('s', 4).map((tag) => line(tag)),
     { method: 'sample', rate: 1, wasKnown: false },
   );
-  desk.importVotes(
+  workspace.importVotes(
     tags('s', 4).flatMap((tag, n) => ['model|1', 'B'].map((name) => [tag, name, n ? POSSIBLE : ALLOWED])),
   );
-  const audit = startAudit(desk.corpus, { who: 'expert', size: 5, seed: '1' });
-  for (const { place, label } of desk.corpus.audits.itemsOf(audit))
-    answerAudit(desk.corpus, audit, place, label);
-  expect(publishingStatusOf(desk.corpus, 'אפשר').audit).toBeNull();
-  openAudit(desk.corpus, audit);
-  expect(publishingStatusOf(desk.corpus, 'אפשר').audit).toEqual({ size: 5, errors: 0 });
+  const audit = startAudit(workspace.corpus, { who: 'expert', size: 5, seed: '1' });
+  for (const { place, label } of workspace.corpus.audits.itemsOf(audit))
+    answerAudit(workspace.corpus, audit, place, label);
+  expect(publishingStatusOf(workspace.corpus, 'אפשר').audit).toBeNull();
+  openAudit(workspace.corpus, audit);
+  expect(publishingStatusOf(workspace.corpus, 'אפשר').audit).toEqual({ size: 5, errors: 0 });
   run({ licence: 'For research: "only"' });
   for (const fact of [
     'license: "other"',
@@ -274,11 +274,11 @@ test.each([
 });
 
 test('a published word leaves its folder only when that is asked for', () => {
-  const { desk, folder, run, rows } = setUp({ ...GOLD, ...WITH });
+  const { desk: workspace, folder, run, rows } = setUp({ ...GOLD, ...WITH });
   run();
   const before = readTree(folder);
-  for (const { id } of desk.views().filter(({ homograph }) => homograph === 'עם'))
-    flag(desk.corpus, EXPERT, id, true);
+  for (const { id } of workspace.views().filter(({ homograph }) => homograph === 'עם'))
+    flag(workspace.corpus, EXPERT, id, true);
   expect(() => run()).toThrow(/holds עם.*--only/);
   expect(readTree(folder)).toEqual(before);
 

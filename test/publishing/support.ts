@@ -5,23 +5,23 @@ import { identify } from '../../src-main/corpus/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { sendRound } from '../../src-main/tagging/rounds.ts';
 import { reassessStale } from '../../src-main/review/queue-flags.ts';
-import { ALLOWED_FILE, Desk, line, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, line, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 
 export const tags = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
 
-/** Lines that are no near duplicates of each other. Each holds its tag as `Desk` looks for it. */
+/** Lines that are no near duplicates of each other. Each holds its tag as `Workspace` looks for it. */
 export const after = (word, someTags) =>
   someTags.map((tag) => `משפט ${tag} ${word} ‡אפשר‡ ${tag}x ${tag}y.\n`).join('');
 
-export function addUnlabelled(desk, lines, find = undefined) {
-  const { corpus } = desk;
+export function addUnlabelled(workspace, lines, find = undefined) {
+  const { corpus } = workspace;
   corpus.asOnlyJob(quietly, () => {
-    corpus.takeIn('test', (intake) =>
-      intake.stage(lines, (text) => {
-        const key = intake.addOccurrence(identify('אפשר', parseMarked(text)));
+    corpus.stageAndPublish('test', (changeset) =>
+      changeset.stage(lines, (text) => {
+        const key = changeset.addOccurrence(identify('אפשר', parseMarked(text)));
         if (find)
-          corpus.finds.add(intake, key, { document: 'a.txt', genre: 'news', spelling: null, ...find });
+          corpus.finds.add(changeset, key, { document: 'a.txt', genre: 'news', spelling: null, ...find });
       }),
     );
     reassessStale(corpus);
@@ -29,21 +29,21 @@ export function addUnlabelled(desk, lines, find = undefined) {
 }
 
 /** Known answers a0 to a2 and p0 to p8, and unlabelled sentences from u0. */
-export function deskToTag(count) {
-  const desk = Desk.withGold({
+export function workspaceToTag(count) {
+  const workspace = Workspace.withGold({
     [ALLOWED_FILE]: after('הוא', tags('a', 3)),
     [POSSIBLE_FILE]: after('אי', tags('p', 9)),
   });
   addUnlabelled(
-    desk,
+    workspace,
     tags('u', count).map((tag) => line(tag)),
   );
-  return desk;
+  return workspace;
 }
 
-export function send(desk, request, report = quietly) {
+export function send(workspace, request, report = quietly) {
   const usual = { taggers: ['A', 'B'], pool: 'unlabelled', overlap: 0, known: 0, seed: '1' };
-  return sendRound(desk.corpus, { ...usual, folder: join(scratchFolder(), 'out'), ...request }, report);
+  return sendRound(workspace.corpus, { ...usual, folder: join(scratchFolder(), 'out'), ...request }, report);
 }
 
 export const workbookAt = (path) => readXlsx(readFileSync(path), { readStyles: true });

@@ -1,38 +1,38 @@
 import { expect, it } from 'vitest';
 import { auditRecord, joinAudit, serializeAudit } from '../../src-main/replication/audits.ts';
 import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { COLLEAGUE, copyOf, mergeInto } from './support.ts';
 
-const gold = () => Desk.withGold({ [ALLOWED_FILE]: lines('a1'), [POSSIBLE_FILE]: lines('p1', 'p2') });
-const start = (desk) => startAudit(desk.corpus, { who: 'expert', size: 3, seed: '1' });
+const gold = () => Workspace.withGold({ [ALLOWED_FILE]: lines('a1'), [POSSIBLE_FILE]: lines('p1', 'p2') });
+const start = (workspace) => startAudit(workspace.corpus, { who: 'expert', size: 3, seed: '1' });
 const recordsOf = ({ corpus }) =>
   corpus.audits
     .all()
     .map((audit) => auditRecord.parse(JSON.parse(JSON.stringify(serializeAudit(corpus, audit)))));
-const errorsIn = (desk) => auditsOf(desk.corpus).map(({ result }) => result?.errors ?? null);
+const errorsIn = (workspace) => auditsOf(workspace.corpus).map(({ result }) => result?.errors ?? null);
 
 /** Leaves p1 and p2 to be judged. */
-function readAll(desk, id) {
-  for (let place = 0; place < 3; place++) answerAudit(desk.corpus, id, place, 1);
-  openAudit(desk.corpus, id);
+function readAll(workspace, id) {
+  for (let place = 0; place < 3; place++) answerAudit(workspace.corpus, id, place, 1);
+  openAudit(workspace.corpus, id);
 }
 
 it('gives back every state of an audit, in any order, to a copy with other digits', () => {
-  const desk = gold();
-  const id = start(desk);
+  const workspace = gold();
+  const id = start(workspace);
   const states = [
     () => undefined,
-    () => answerAudit(desk.corpus, id, 0, 'unsure'),
-    () => answerAudit(desk.corpus, id, 0, 2),
-    () => readAll(desk, id),
-    () => desk.choose('p1', 1),
-    () => desk.choose('p2', 2),
-  ].flatMap((step) => (step(), recordsOf(desk)));
+    () => answerAudit(workspace.corpus, id, 0, 'unsure'),
+    () => answerAudit(workspace.corpus, id, 0, 2),
+    () => readAll(workspace, id),
+    () => workspace.choose('p1', 1),
+    () => workspace.choose('p2', 2),
+  ].flatMap((step) => (step(), recordsOf(workspace)));
 
   for (const length of [3, states.length])
     for (const order of [states.slice(0, length), states.slice(0, length).reverse()]) {
-      const copy = new Desk();
+      const copy = new Workspace();
       copy.importVotes(['p1', 'p2'].map((tag) => [tag, 'A', POSSIBLE]));
       expect(joinAudit(copy.corpus, states[0])).toBe('unmatched');
       copy.importVotes([['a1', 'A', ALLOWED]]);

@@ -10,7 +10,7 @@ import { historyOf } from '../../src-main/review/history.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   EXPERT,
   GOLD,
   line,
@@ -28,16 +28,16 @@ function git({ folder }, ...args) {
   const env = { ...process.env, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
   execFileSync('git', [...identity, ...args], { cwd: folder, env, stdio: 'pipe' });
 }
-const commit = (desk) => git(desk, 'commit', '--all', '--allow-empty', '--message', 'Sync');
-const syncAndCommit = (desk) => (desk.sync(), commit(desk));
-const pull = (desk, other) => git(desk, 'pull', '--no-rebase', '--no-edit', other.folder);
+const commit = (workspace) => git(workspace, 'commit', '--all', '--allow-empty', '--message', 'Sync');
+const syncAndCommit = (workspace) => (workspace.sync(), commit(workspace));
+const pull = (workspace, other) => git(workspace, 'pull', '--no-rebase', '--no-edit', other.folder);
 const goldOf = ({ folder }) =>
   Object.fromEntries(Object.keys(GOLD).map((name) => [name, readTree(folder)[name]]));
 
 /** Each has `gold` beside the corpus. */
 function twoExperts() {
   const [here, there] = [scratchFolder(), scratchFolder()];
-  const ours = Object.assign(new Desk(join(here, 'c.magiah')), {
+  const ours = Object.assign(new Workspace(join(here, 'c.magiah')), {
     folder: writeTree(GOLD, join(here, 'gold')),
   });
   git(ours, 'init');
@@ -48,14 +48,14 @@ function twoExperts() {
   copyFileSync(ours.corpus.path, join(there, 'c.magiah'));
   ours.restart();
   git({ folder: there }, 'clone', ours.folder, 'gold');
-  return [ours, Object.assign(new Desk(join(there, 'c.magiah')), { folder: join(there, 'gold') })];
+  return [ours, Object.assign(new Workspace(join(there, 'c.magiah')), { folder: join(there, 'gold') })];
 }
 
-function catchUp(desk, other, steps) {
+function catchUp(workspace, other, steps) {
   const acts = {
-    merge: () => mergeInto(desk, other),
-    pull: () => pull(desk, other),
-    sync: () => desk.sync(),
+    merge: () => mergeInto(workspace, other),
+    pull: () => pull(workspace, other),
+    sync: () => workspace.sync(),
   };
   for (const step of steps) acts[step]();
 }
@@ -64,9 +64,9 @@ function expectAgreement(ours, theirs) {
   mergeInto(ours, theirs);
   mergeInto(theirs, ours);
   expect(contentsOf(theirs)).toEqual(contentsOf(ours));
-  for (const desk of [ours, theirs]) {
-    expect(desk.sync().counts).toEqual(SETTLED);
-    expect([desk.progress().unsynced, problemsIn(desk.corpus.path)]).toEqual([0, []]);
+  for (const workspace of [ours, theirs]) {
+    expect(workspace.sync().counts).toEqual(SETTLED);
+    expect([workspace.progress().unsynced, problemsIn(workspace.corpus.path)]).toEqual([0, []]);
   }
   expect(goldOf(theirs)).toEqual(goldOf(ours));
 }
@@ -102,12 +102,15 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     expect(goldOf(theirs)).toEqual({ ...GOLD, [ALLOWED_FILE]: lines('a1', 'a2', 'a3', 'new') });
   });
 
-  const objectByModel = (desk) => classify(desk, { 1: 0.01, 2: 0.99 });
+  const objectByModel = (workspace) => classify(workspace, { 1: 0.01, 2: 0.99 });
   describe.each(['pull, sync, merge', 'merge, pull'])('after %s', (order) => {
     it.each([
-      ['a flag', (desk) => desk.flag('new')],
+      ['a flag', (workspace) => workspace.flag('new')],
       ["a model's objection", objectByModel],
-      ['an undone decision', (desk) => (objectByModel(desk), desk.choose('new', 1), desk.undo())],
+      [
+        'an undone decision',
+        (workspace) => (objectByModel(workspace), workspace.choose('new', 1), workspace.undo()),
+      ],
     ])('%s leaves a line that the other copy added in gold, and no vote', (_, object) => {
       const [ours, theirs] = twoExperts();
       ours.importVotes([
@@ -147,7 +150,8 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     syncAndCommit(theirs);
     pull(theirs, ours);
     pull(ours, theirs);
-    for (const desk of [ours, theirs]) expect(desk.sync().counts).toEqual({ ...SETTLED, outsideEdits: 1 });
+    for (const workspace of [ours, theirs])
+      expect(workspace.sync().counts).toEqual({ ...SETTLED, outsideEdits: 1 });
     expect(theirs.views().map(({ label }) => label)).toEqual(ours.views().map(({ label }) => label));
     expectAgreement(ours, theirs);
   });
@@ -182,12 +186,12 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     syncAndCommit(ours);
     pull(theirs, ours);
     theirs.sync();
-    for (const [desk, other] of [
+    for (const [workspace, other] of [
       [theirs, ours],
       [ours, theirs],
     ]) {
-      mergeInto(desk, other);
-      desk.sync();
+      mergeInto(workspace, other);
+      workspace.sync();
     }
     expectAgreement(ours, theirs);
     expect([ours.stats().occurrences, votesOn(ours, 'a1 fixed')]).toEqual([6, { gold: ALLOWED }]);
@@ -195,15 +199,19 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
   });
 
   it('reverting a synced text fix is an outside edit, which the history can take back', () => {
-    const [desk] = twoExperts();
-    rewrite(desk.corpus, EXPERT, desk.view('a1').id, line('a1 fixed'));
-    syncAndCommit(desk);
-    git(desk, 'revert', '--no-edit', 'HEAD');
-    expect(desk.sync().counts).toEqual({ ...SETTLED, outsideEdits: 1 });
-    expect([goldOf(desk), desk.view('a1 fixed'), desk.progress().unsynced]).toEqual([GOLD, undefined, 0]);
+    const [workspace] = twoExperts();
+    rewrite(workspace.corpus, EXPERT, workspace.view('a1').id, line('a1 fixed'));
+    syncAndCommit(workspace);
+    git(workspace, 'revert', '--no-edit', 'HEAD');
+    expect(workspace.sync().counts).toEqual({ ...SETTLED, outsideEdits: 1 });
+    expect([goldOf(workspace), workspace.view('a1 fixed'), workspace.progress().unsynced]).toEqual([
+      GOLD,
+      undefined,
+      0,
+    ]);
 
-    const [{ batch, who }] = historyOf(desk.corpus, { offset: 0, limit: 1 });
-    revert(desk.corpus, EXPERT, { batch, restore: false });
-    expect([who, desk.sync().counts.rewritten]).toEqual(['gold', 1]);
+    const [{ batch, who }] = historyOf(workspace.corpus, { offset: 0, limit: 1 });
+    revert(workspace.corpus, EXPERT, { batch, restore: false });
+    expect([who, workspace.sync().counts.rewritten]).toEqual(['gold', 1]);
   });
 });

@@ -6,16 +6,16 @@ import { userPath } from '../../src-main/util/paths.ts';
 import { previewImport } from '../../src-main/import/preview.ts';
 import { previewMerge } from '../../src-main/replication/preview.ts';
 import { editGuideline, editTexts } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Desk, EXPERT, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, contentsOf, copyOf, mergeInto, whenSeen, withdraw } from './support.ts';
 
 const preview = (ours, theirs) => previewMerge(ours.corpus, theirs.corpus.path, quietly);
-const exported = (desk, name) => desk.export(join(scratchFolder(), name)).path;
+const exported = (workspace, name) => workspace.export(join(scratchFolder(), name)).path;
 
 /** Theirs corrects a1, disagrees on a2, withdraws the import of t1, and rewrites the guideline and a gloss. */
 function workApart() {
-  const ours = Desk.withGold();
+  const ours = Workspace.withGold();
   editGuideline(ours.corpus, EXPERT, 'אפשר', 'Ours');
   editTexts(ours.corpus, EXPERT, [{ homograph: 'אפשר', digit: 1, text: 'allowed' }]);
   ours.importVotes([['t1', 'A', ALLOWED]]);
@@ -58,13 +58,13 @@ it('says what the merge then does, and leaves nothing behind', () => {
 });
 
 it('calls a corpus unrelated only if it shares neither imports nor sentences', () => {
-  const ours = Desk.withGold();
-  const stranger = Desk.withGold({ [POSSIBLE_FILE]: lines('x1', 'x2') });
-  const isUnrelated = [stranger, Desk.withGold(), new Desk()].map(
+  const ours = Workspace.withGold();
+  const stranger = Workspace.withGold({ [POSSIBLE_FILE]: lines('x1', 'x2') });
+  const isUnrelated = [stranger, Workspace.withGold(), new Workspace()].map(
     (other) => preview(ours, other).isUnrelated,
   );
   expect(isUnrelated).toEqual([true, false, false]);
-  expect(preview(new Desk(), ours).isUnrelated).toBe(false);
+  expect(preview(new Workspace(), ours).isUnrelated).toBe(false);
   expect(mergeInto(ours, stranger).warnings).toEqual([expect.stringContaining('is no copy of this corpus')]);
   expect(preview(ours, stranger).isUnrelated).toBe(false);
 });
@@ -82,7 +82,7 @@ it("previews a colleague's JSONL as a merge, and backs up before importing it", 
   const { backup, warnings } = ours.import(path);
   expect(warnings).toEqual(REPLACED);
   expect(whenSeen(backup, contentsOf)).toEqual(before);
-  expect(new Desk().import(path).backup).toBeNull();
+  expect(new Workspace().import(path).backup).toBeNull();
 });
 
 it("does so too for Label Studio's tasks with decisions, and not for a sheet", () => {

@@ -6,7 +6,7 @@ import { note, rewrite } from '../../src-main/review/acts.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
 import * as inventory from '../../src-main/review/inventory.ts';
-import { ALLOWED, Desk, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import {
   classify,
@@ -23,7 +23,7 @@ import {
 const NOTHING = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntries: 0, rulings: 0 };
 
 function twoCopies() {
-  const ours = Desk.withGold();
+  const ours = Workspace.withGold();
   ours.importVotes([['t1', 'A', ALLOWED]]);
   return [ours, copyOf(ours)];
 }
@@ -105,7 +105,7 @@ describe('two copies converge', () => {
   });
 
   it('on corpora that were built apart, with other digits and a homograph that has no sentence', () => {
-    const [ours, theirs] = [new Desk(), new Desk()];
+    const [ours, theirs] = [new Workspace(), new Workspace()];
     ours.importVotes([
       ['x', 'A', ALLOWED],
       ['y', 'A', POSSIBLE],
@@ -125,10 +125,10 @@ describe('two copies converge', () => {
 
 describe('inventories converge', () => {
   const description = (pointed, gloss = null) => ({ pointed, gloss, naturalShare: null });
-  const edit = (desk, digit, ...fields) =>
-    inventory.editAnalysis(desk.corpus, EXPERT, 'אפשר', digit, description(...fields));
-  const add = (desk, ...fields) =>
-    inventory.addAnalysis(desk.corpus, EXPERT, 'אפשר', description(...fields), []);
+  const edit = (workspace, digit, ...fields) =>
+    inventory.editAnalysis(workspace.corpus, EXPERT, 'אפשר', digit, description(...fields));
+  const add = (workspace, ...fields) =>
+    inventory.addAnalysis(workspace.corpus, EXPERT, 'אפשר', description(...fields), []);
   const analysesAfter = (ours, theirs) => expectConvergence(ours, theirs).homographs[0].analyses;
 
   it('where each edited another field of one analysis, and both added the same', () => {
@@ -207,10 +207,10 @@ it('carries how a sentence was found', () => {
     wasKnown: true,
   };
   const findsIn = ({ corpus }) => [...corpus.finds.of({ homograph: 'אפשר' }).values()];
-  theirs.corpus.takeIn('sample text.txt', (intake) =>
-    intake.stage([1], (key) => theirs.corpus.finds.add(intake, key, find)),
+  theirs.corpus.stageAndPublish('sample text.txt', (changeset) =>
+    changeset.stage([1], (key) => theirs.corpus.finds.add(changeset, key, find)),
   );
-  const byJsonl = new Desk();
+  const byJsonl = new Workspace();
   byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
   mergeInto(ours, theirs);
   expect([findsIn(ours), findsIn(byJsonl)]).toEqual([[[find]], [[find]]]);
@@ -234,10 +234,10 @@ describe('the other file', () => {
   });
 
   it('may be this very file, under any name', () => {
-    const desk = Desk.withGold();
+    const workspace = Workspace.withGold();
     const link = join(scratchFolder(), 'link.magiah');
-    linkSync(desk.corpus.path, link);
-    expect(merge(desk.corpus, link, quietly)).toMatchObject({ ...NOTHING, backup: null });
+    linkSync(workspace.corpus.path, link);
+    expect(merge(workspace.corpus, link, quietly)).toMatchObject({ ...NOTHING, backup: null });
   });
 
   it('is refused by name if it is missing, damaged or no corpus', () => {

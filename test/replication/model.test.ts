@@ -7,7 +7,7 @@ import { decide } from '../../src-main/review/acts.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   EXPERT,
   line,
   lines,
@@ -57,8 +57,8 @@ class Expert {
   /** When each line last moved in this clone's history. */
   movedAt = {};
 
-  constructor(desk, author, shared) {
-    Object.assign(this, { desk, author, shared, reference: new Reference(shared.clock) });
+  constructor(workspace, author, shared) {
+    Object.assign(this, { desk: workspace, author, shared, reference: new Reference(shared.clock) });
   }
 
   placeOf(name) {
@@ -142,9 +142,9 @@ class Expert {
   }
 
   expectAsReference() {
-    const { desk, reference } = this;
+    const { desk: workspace, reference } = this;
     for (const name of TAGS) {
-      const [view, { gold, ...votes } = {}] = [desk.view(name), votesOn(desk, name)];
+      const [view, { gold, ...votes } = {}] = [workspace.view(name), votesOn(workspace, name)];
       const expected = TAGGERS.flatMap((tagger) => {
         const said = reference.voteOf(name, tagger);
         return said ? [[tagger, said]] : [];
@@ -168,16 +168,17 @@ class Expert {
 function twoExperts() {
   const gold = { [ALLOWED_FILE]: lines('g1'), [POSSIBLE_FILE]: lines('g2') };
   const homes = [0, 1].map(() => writeTree(gold, join(scratchFolder(), 'gold')));
-  const first = new Desk(join(homes[0], '../c.magiah'));
+  const first = new Workspace(join(homes[0], '../c.magiah'));
   first.import(homes[0]);
-  const desks = [first, copyOf(first, join(homes[1], '../c.magiah'))];
-  desks[1].sync(homes[1]);
+  const workspaces = [first, copyOf(first, join(homes[1], '../c.magiah'))];
+  workspaces[1].sync(homes[1]);
   const shared = {
     clock: () => (vi.setSystemTime(Date.now() + 1000), Date.now()),
     saidByPeople: { g1: [ALLOWED], g2: [POSSIBLE], t1: [undefined], t2: [undefined] },
   };
-  return desks.map(
-    (desk, n) => new Expert(Object.assign(desk, { folder: homes[n] }), [EXPERT, COLLEAGUE][n], shared),
+  return workspaces.map(
+    (workspace, n) =>
+      new Expert(Object.assign(workspace, { folder: homes[n] }), [EXPERT, COLLEAGUE][n], shared),
   );
 }
 
@@ -213,7 +214,7 @@ it(
         if (!ours.shared.hasPulled)
           for (const name of TAGS)
             expect(ours.shared.saidByPeople[name]).toContain(votesOn(ours.desk, name)?.gold);
-        for (const { desk } of experts) desk.corpus.close();
+        for (const { desk: workspace } of experts) workspace.corpus.close();
       }),
       { numRuns: RUNS, endOnFailure: true },
     );

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { importsOf } from '../../src-main/replication/imports.ts';
 import { previewImport } from '../../src-main/import/preview.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, line, lines, POSSIBLE, quietly } from '../support/workspace.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, line, lines, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import {
   contentsOf,
@@ -19,9 +19,9 @@ const sheet = (label) => scratchFile('dana.csv', `sentence,label\n${line('a1')},
 const folder = () => writeTree({ [ALLOWED_FILE]: lines('a1', 'd1', 'd2') }, join(scratchFolder(), 'dana'));
 
 /** Each imports votes named "dana", and gives the import's id. */
-function importAs(desk, kind, label = ALLOWED) {
-  desk.import(kind === 'gold' ? folder() : sheet(label), { as: kind });
-  return latestImport(desk);
+function importAs(workspace, kind, label = ALLOWED) {
+  workspace.import(kind === 'gold' ? folder() : sheet(label), { as: kind });
+  return latestImport(workspace);
 }
 
 describe.each([
@@ -32,26 +32,26 @@ describe.each([
   const both = { gold: ALLOWED, dana: POSSIBLE, [`dana (${wrong})`]: ALLOWED };
 
   it(`passes to the ${right}, and both count once it is restored`, () => {
-    const desk = Desk.withGold();
-    const id = importAs(desk, wrong);
-    expect(() => importAs(desk, right)).toThrow('belongs to');
-    withdraw(desk, id);
+    const workspace = Workspace.withGold();
+    const id = importAs(workspace, wrong);
+    expect(() => importAs(workspace, right)).toThrow('belongs to');
+    withdraw(workspace, id);
     const request = { paths: [sheet(POSSIBLE)], as: right };
-    expect(previewImport(desk.corpus, request, quietly).problems).toEqual([]);
-    const second = importAs(desk, right, POSSIBLE);
-    expect(votesOn(desk, 'a1')).toEqual({ gold: ALLOWED, dana: POSSIBLE });
+    expect(previewImport(workspace.corpus, request, quietly).problems).toEqual([]);
+    const second = importAs(workspace, right, POSSIBLE);
+    expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: POSSIBLE });
 
-    withdraw(desk, id, true);
-    expect(votesOn(desk, 'a1')).toEqual(both);
-    expect(importsOf(desk.corpus).map(({ sources }) => sources[0].kind)).toEqual([right, wrong, 'gold']);
-    expect(desk.corpus.gold.awaited()).toHaveLength(wrong === 'gold' ? 2 : 1);
-    withdraw(desk, second);
-    expect(votesOn(desk, 'a1')).toEqual({ gold: ALLOWED, dana: ALLOWED });
-    expect(problemsIn(desk.corpus.path)).toEqual([]);
+    withdraw(workspace, id, true);
+    expect(votesOn(workspace, 'a1')).toEqual(both);
+    expect(importsOf(workspace.corpus).map(({ sources }) => sources[0].kind)).toEqual([right, wrong, 'gold']);
+    expect(workspace.corpus.gold.awaited()).toHaveLength(wrong === 'gold' ? 2 : 1);
+    withdraw(workspace, second);
+    expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: ALLOWED });
+    expect(problemsIn(workspace.corpus.path)).toEqual([]);
   });
 
   it.each([true, false])('stops no merge, in either direction (withdrawn: %s)', (isWithdrawn) => {
-    const ours = Desk.withGold();
+    const ours = Workspace.withGold();
     const theirs = copyOf(ours);
     const id = importAs(ours, wrong);
     const stale = copyOf(ours);
@@ -69,22 +69,22 @@ describe.each([
 });
 
 it('gives a withdrawn name to a gold folder, and to a renamed tagger', () => {
-  const desk = Desk.withGold();
-  withdraw(desk, importAs(desk, 'tagger'));
-  withdraw(desk, importAs(desk, 'gold'));
-  expect(importsOf(desk.corpus)[0].sources[0].kind).toBe('gold');
+  const workspace = Workspace.withGold();
+  withdraw(workspace, importAs(workspace, 'tagger'));
+  withdraw(workspace, importAs(workspace, 'gold'));
+  expect(importsOf(workspace.corpus)[0].sources[0].kind).toBe('gold');
 
-  desk.importVotes([['a1', 'Dana L', POSSIBLE]]);
-  rename(desk, 'Dana L', 'dana');
-  expect(votesOn(desk, 'a1')).toEqual({ gold: ALLOWED, dana: POSSIBLE });
-  expect(problemsIn(desk.corpus.path)).toEqual([]);
+  workspace.importVotes([['a1', 'Dana L', POSSIBLE]]);
+  rename(workspace, 'Dana L', 'dana');
+  expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: POSSIBLE });
+  expect(problemsIn(workspace.corpus.path)).toEqual([]);
 });
 
 it('keeps its name when the import that wanted it fails', () => {
-  const desk = Desk.withGold();
-  const id = importAs(desk, 'parser');
-  withdraw(desk, id);
-  expect(() => desk.import([sheet(POSSIBLE), scratchFile('empty.csv', '')])).toThrow('empty');
-  withdraw(desk, id, true);
-  expect(votesOn(desk, 'a1')).toEqual({ gold: ALLOWED, dana: ALLOWED });
+  const workspace = Workspace.withGold();
+  const id = importAs(workspace, 'parser');
+  withdraw(workspace, id);
+  expect(() => workspace.import([sheet(POSSIBLE), scratchFile('empty.csv', '')])).toThrow('empty');
+  withdraw(workspace, id, true);
+  expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: ALLOWED });
 });

@@ -7,37 +7,37 @@ import { check } from '../../src-main/durability/check.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { renameTagger } from '../../src-main/replication/taggers.ts';
-import { Desk, EXPERT, quietly } from '../support/workspace.ts';
+import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 
 export const COLLEAGUE = { who: 'colleague', whoId: 'id of colleague', how: 'test' };
 export const THIRD = 'אֲפַשֵּׁר'.normalize();
 
 /** The file as it would be mailed. */
-export function copyOf(desk, path = join(scratchFolder(), 'copy.magiah')) {
-  desk.corpus.close();
-  copyFileSync(desk.corpus.path, path);
-  desk.restart();
-  return new Desk(path);
+export function copyOf(workspace, path = join(scratchFolder(), 'copy.magiah')) {
+  workspace.corpus.close();
+  copyFileSync(workspace.corpus.path, path);
+  workspace.restart();
+  return new Workspace(path);
 }
 
-export const mergeInto = (desk, other) => merge(desk.corpus, other.corpus.path, quietly);
+export const mergeInto = (workspace, other) => merge(workspace.corpus, other.corpus.path, quietly);
 
-export const latestImport = (desk) => importsOf(desk.corpus)[0].id;
-export const withdraw = (desk, id = latestImport(desk), restore = false, author = EXPERT) =>
-  withdrawImport(desk.corpus, author, { id, restore }, quietly);
-export const rename = (desk, from, to) => renameTagger(desk.corpus, EXPERT, { from, to }, quietly);
+export const latestImport = (workspace) => importsOf(workspace.corpus)[0].id;
+export const withdraw = (workspace, id = latestImport(workspace), restore = false, author = EXPERT) =>
+  withdrawImport(workspace.corpus, author, { id, restore }, quietly);
+export const rename = (workspace, from, to) => renameTagger(workspace.corpus, EXPERT, { from, to }, quietly);
 
-export function classify(desk, probabilities, model = 'lexical') {
-  const votes = desk.corpus.occurrences.keysOf('אפשר').map((key) => [key, probabilities]);
+export function classify(workspace, probabilities, model = 'lexical') {
+  const votes = workspace.corpus.occurrences.listKeys('אפשר').map((key) => [key, probabilities]);
   const source = { name: 'classifier', kind: 'classifier' };
-  storeModelVotes(desk.corpus, 'אפשר', { source, model, votes }, quietly);
+  storeModelVotes(workspace.corpus, 'אפשר', { source, model, votes }, quietly);
 }
 
 /** By source, with analyses by pointed form. */
-export function votesOn(desk, tag) {
-  const view = desk.view(tag);
-  const analyses = view && desk.corpus.inventory.recordsOf(view.homograph);
+export function votesOn(workspace, tag) {
+  const view = workspace.view(tag);
+  const analyses = view && workspace.corpus.inventory.listRecords(view.homograph);
   return (
     view && Object.fromEntries(view.votes.map(({ source, answer }) => [source.name, spell(answer, analyses)]))
   );
@@ -46,20 +46,20 @@ export function votesOn(desk, tag) {
 const sortedBy = (items, name) => items.toSorted((a, b) => a[name].localeCompare(b[name]));
 
 /** All that two copies must agree on once they have merged, with nothing local in it. */
-export function contentsOf(desk) {
-  const { corpus } = desk;
-  const named = (answer, homograph) => answer && spell(answer, corpus.inventory.recordsOf(homograph));
+export function contentsOf(workspace) {
+  const { corpus } = workspace;
+  const named = (answer, homograph) => answer && spell(answer, corpus.inventory.listRecords(homograph));
   return {
     imports: importsOf(corpus),
     homographs: corpus.inventory.homographs().map(({ form, guideline }) => ({
       form,
       guideline,
-      analyses: sortedBy(corpus.inventory.analysesOf(form), 'pointed').map((one) => ({
+      analyses: sortedBy(corpus.inventory.listAnalyses(form), 'pointed').map((one) => ({
         ...one,
         digit: null,
       })),
     })),
-    occurrences: sortedBy(desk.views(), 'id').map((view) => ({
+    occurrences: sortedBy(workspace.views(), 'id').map((view) => ({
       ...view,
       sentence: formatMarked(view.sentence),
       label: named(view.label, view.homograph),
@@ -80,11 +80,11 @@ export function contentsOf(desk) {
 
 /** Opens a corpus just for one look. */
 export function whenSeen(path, look) {
-  const desk = new Desk(path);
+  const workspace = new Workspace(path);
   try {
-    return look(desk);
+    return look(workspace);
   } finally {
-    desk.corpus.close();
+    workspace.corpus.close();
   }
 }
 

@@ -1,32 +1,40 @@
 import { describe, expect, it } from 'vitest';
 import { confirm, decide, markHard, note } from '../../src-main/review/acts.ts';
-import { viewsOf } from '../../src-main/review/queue.ts';
+import { loadOccurrenceViews } from '../../src-main/review/queue.ts';
 import { curveOf } from '../../src-main/evaluation/curve.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
 import { censusOf, confusionOf } from '../../src-main/evaluation/scores.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, GOLD, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
+import {
+  ALLOWED,
+  ALLOWED_FILE,
+  Workspace,
+  EXPERT,
+  GOLD,
+  POSSIBLE,
+  POSSIBLE_FILE,
+} from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
-const tagsOf = (desk, filter, sort = 'arrival', page = undefined) =>
-  viewsOf(desk.corpus, desk.corpus.concordance.keys(filter, sort, page)).map(
+const tagsOf = (workspace, filter, sort = 'arrival', page = undefined) =>
+  loadOccurrenceViews(workspace.corpus, workspace.corpus.concordance.keys(filter, sort, page)).map(
     ({ sentence }) => sentence.before.split(' ')[1],
   );
-const idsOf = (desk, ...tags) => tags.map((tag) => desk.view(tag).id);
+const idsOf = (workspace, ...tags) => tags.map((tag) => workspace.view(tag).id);
 
-function workedDesk() {
-  const desk = Desk.withGold();
-  desk.importVotes([
+function workedWorkspace() {
+  const workspace = Workspace.withGold();
+  workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['a2', 'A', ALLOWED],
     ['p1', 'A', 'unsure'],
     ['p2', 'A', ALLOWED],
     ['bare', 'A', ''],
   ]);
-  desk.choose('p2', 1, { who: 'colleague', how: 'test' });
-  desk.flag('a3');
-  note(desk.corpus, EXPERT, desk.view('p3').id, 'הערה');
-  markHard(desk.corpus, EXPERT, idsOf(desk, 'a2'), true);
-  return desk;
+  workspace.choose('p2', 1, { who: 'colleague', how: 'test' });
+  workspace.flag('a3');
+  note(workspace.corpus, EXPERT, workspace.view('p3').id, 'הערה');
+  markHard(workspace.corpus, EXPERT, idsOf(workspace, 'a2'), true);
+  return workspace;
 }
 
 describe('a filter', () => {
@@ -56,25 +64,25 @@ describe('a filter', () => {
     [{ text: 'בוֹ p3' }, 'p3'],
     [{ text: '"\') --', homograph: 'אין' }, ''],
   ])('%j finds and counts "%s"', (filter, expected) => {
-    const desk = workedDesk();
-    expect(tagsOf(desk, filter).join(' ')).toBe(expected);
-    expect(desk.corpus.concordance.count(filter)).toBe(expected.split(' ').filter(Boolean).length);
+    const workspace = workedWorkspace();
+    expect(tagsOf(workspace, filter).join(' ')).toBe(expected);
+    expect(workspace.corpus.concordance.count(filter)).toBe(expected.split(' ').filter(Boolean).length);
   });
 });
 
 describe('collocations', () => {
   const collocated = () =>
-    Desk.withGold({
+    Workspace.withGold({
       [ALLOWED_FILE]:
         'משפט s1 אִי ‡אפשר‡ תחילה\nמשפט s2 אי-‡אפשר‡ גם\nמשפט s3 הוא ‡אפשר‡ להם\nמשפט s4 אי ‡אפשר‡ בכלל\n',
       [POSSIBLE_FILE]: 'משפט s5 אי ‡אפשר‡ ללכת\nמשפט s6 בצה"ל ‡אפשר‡\n',
     });
 
   it('sort the concordance, a page at a time', () => {
-    const desk = collocated();
-    expect(tagsOf(desk, {}, 'after')).toEqual(['s6', 's4', 's2', 's3', 's5', 's1']);
-    expect(tagsOf(desk, {}, 'before', { offset: 3, limit: 2 })).toEqual(['s1', 's6']);
-    expect(tagsOf(desk, { neighbour: { side: 'before', word: 'בצה"ל' } })).toEqual(['s6']);
+    const workspace = collocated();
+    expect(tagsOf(workspace, {}, 'after')).toEqual(['s6', 's4', 's2', 's3', 's5', 's1']);
+    expect(tagsOf(workspace, {}, 'before', { offset: 3, limit: 2 })).toEqual(['s1', 's6']);
+    expect(tagsOf(workspace, { neighbour: { side: 'before', word: 'בצה"ל' } })).toEqual(['s6']);
   });
 
   it.each([
@@ -92,30 +100,32 @@ describe('collocations', () => {
 
 describe('bulk acts', () => {
   it('confirm a page and flag its odd ones, with one undo', () => {
-    const desk = workedDesk();
-    const before = desk.views();
-    confirm(desk.corpus, EXPERT, idsOf(desk, 'a1', 'p1', 'bare'), idsOf(desk, 'p3'));
-    expect(['a1', 'p1', 'bare', 'p3'].map((tag) => desk.view(tag))).toMatchObject([
+    const workspace = workedWorkspace();
+    const before = workspace.views();
+    confirm(workspace.corpus, EXPERT, idsOf(workspace, 'a1', 'p1', 'bare'), idsOf(workspace, 'p3'));
+    expect(['a1', 'p1', 'bare', 'p3'].map((tag) => workspace.view(tag))).toMatchObject([
       { decisions: [{ decision: { kind: 'confirm', reading: 1 } }] },
       { decisions: [{ decision: { kind: 'confirm', reading: 2 } }] },
       { decisions: [] },
       { decisions: [], flagged: true },
     ]);
-    desk.undo();
-    expect(desk.views()).toEqual(before);
+    workspace.undo();
+    expect(workspace.views()).toEqual(before);
   });
 
   it('refuse one digit for two homographs', () => {
-    const desk = Desk.withGold({ ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
-    const ids = desk.views().map(({ id }) => id);
-    expect(() => decide(desk.corpus, EXPERT, ids, { kind: 'choose', reading: 1 })).toThrow(/Select from one/);
+    const workspace = Workspace.withGold({ ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
+    const ids = workspace.views().map(({ id }) => id);
+    expect(() => decide(workspace.corpus, EXPERT, ids, { kind: 'choose', reading: 1 })).toThrow(
+      /Select from one/,
+    );
   });
 });
 
 describe('scores', () => {
   it('follow each decision and its undo', () => {
-    const desk = workedDesk();
-    const before = censusOf(desk.corpus);
+    const workspace = workedWorkspace();
+    const before = censusOf(workspace.corpus);
     expect(before).toMatchObject([
       {
         labels: [
@@ -124,70 +134,72 @@ describe('scores', () => {
         ],
       },
     ]);
-    desk.choose('a1', 2);
-    expect(confusionOf(desk.corpus, 'אפשר', 'A').cells).toEqual([
+    workspace.choose('a1', 2);
+    expect(confusionOf(workspace.corpus, 'אפשר', 'A').cells).toEqual([
       { label: 1, answer: 1, count: 2 },
       { label: 2, answer: 2, count: 1 },
       { label: 2, answer: 'unsure', count: 1 },
       { label: 1, answer: null, count: 1 },
       { label: 2, answer: null, count: 1 },
     ]);
-    desk.undo();
-    expect(censusOf(desk.corpus)).toEqual(before);
+    workspace.undo();
+    expect(censusOf(workspace.corpus)).toEqual(before);
   });
 
   it('are of the votes that a source cast, and never of the gold folder', () => {
-    const desk = Desk.withGold();
-    desk.importVotes([
+    const workspace = Workspace.withGold();
+    workspace.importVotes([
       ['a1', 'A', ALLOWED],
       ['p1', 'A', POSSIBLE],
     ]);
-    expect(censusOf(desk.corpus)[0].scores).toEqual([{ source: 'A', macroF1: 1, scored: 2, unchecked: 0 }]);
-    expect(confusionOf(desk.corpus, 'אפשר', 'A')).toMatchObject({ scored: 2, scores: { macroF1: 1 } });
-    expect(confusionOf(desk.corpus, 'אפשר', 'gold').scores).toBeNull();
+    expect(censusOf(workspace.corpus)[0].scores).toEqual([
+      { source: 'A', macroF1: 1, scored: 2, unchecked: 0 },
+    ]);
+    expect(confusionOf(workspace.corpus, 'אפשר', 'A')).toMatchObject({ scored: 2, scores: { macroF1: 1 } });
+    expect(confusionOf(workspace.corpus, 'אפשר', 'gold').scores).toBeNull();
   });
 
   it('wait until someone has checked a lone tagger', () => {
-    const desk = new Desk();
-    desk.importVotes([
+    const workspace = new Workspace();
+    workspace.importVotes([
       ['a1', 'A', ALLOWED],
       ['p1', 'A', POSSIBLE],
       ['p2', 'A', POSSIBLE],
     ]);
-    expect(censusOf(desk.corpus)[0].scores).toEqual([]);
-    desk.choose('p1', 1);
-    expect(censusOf(desk.corpus)[0].scores).toEqual([
+    expect(censusOf(workspace.corpus)[0].scores).toEqual([]);
+    workspace.choose('p1', 1);
+    expect(censusOf(workspace.corpus)[0].scores).toEqual([
       { source: 'A', macroF1: 2 / 3, scored: 3, unchecked: 2 },
     ]);
-    expect(desk.corpus.counts.isCountedRight('אפשר')).toBe(true);
-    desk.undo();
-    expect(censusOf(desk.corpus)[0].scores).toEqual([]);
+    expect(workspace.corpus.counts.isCountedRight('אפשר')).toBe(true);
+    workspace.undo();
+    expect(censusOf(workspace.corpus)[0].scores).toEqual([]);
   });
 
   it('count no first label as a correction', async () => {
-    const desk = new Desk();
-    desk.importVotes([
+    const workspace = new Workspace();
+    workspace.importVotes([
       ['tie', 'A', ALLOWED],
       ['tie', 'B', POSSIBLE],
       ['open', 'A', 'unsure'],
       ['wrong', 'A', ALLOWED],
     ]);
-    const rows = ['tie', 'wrong'].map((tag) => `${desk.view(tag).id},${POSSIBLE}`);
-    const report = await desk.decideFrom(scratchFile('labels.csv', ['id,label', ...rows].join('\n')));
+    const rows = ['tie', 'wrong'].map((tag) => `${workspace.view(tag).id},${POSSIBLE}`);
+    const report = await workspace.decideFrom(scratchFile('labels.csv', ['id,label', ...rows].join('\n')));
     expect(report).toMatchObject({ corrected: 1, labelled: 1 });
-    desk.exclude('open');
-    expect(desk.progress()).toMatchObject({ decided: 3, corrected: 1 });
-    expect(desk.corpus.concordance.count({ states: ['corrected'] })).toBe(1);
+    workspace.exclude('open');
+    expect(workspace.progress()).toMatchObject({ decided: 3, corrected: 1 });
+    expect(workspace.corpus.concordance.count({ states: ['corrected'] })).toBe(1);
   });
 
   it('are reweighted once the natural ratio is known', () => {
-    const desk = Desk.withGold();
-    desk.importVotes(['a1', 'a2', 'a3', 'p1'].map((tag) => [tag, 'A', ALLOWED]));
-    desk.importVotes(['p2', 'p3'].map((tag) => [tag, 'A', POSSIBLE]));
-    expect(confusionOf(desk.corpus, 'אפשר', 'A').natural).toBeNull();
-    editAnalysis(desk.corpus, EXPERT, 'אפשר', 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.1 });
-    editAnalysis(desk.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: null, naturalShare: 0.9 });
-    const { scores, natural } = confusionOf(desk.corpus, 'אפשר', 'A');
+    const workspace = Workspace.withGold();
+    workspace.importVotes(['a1', 'a2', 'a3', 'p1'].map((tag) => [tag, 'A', ALLOWED]));
+    workspace.importVotes(['p2', 'p3'].map((tag) => [tag, 'A', POSSIBLE]));
+    expect(confusionOf(workspace.corpus, 'אפשר', 'A').natural).toBeNull();
+    editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.1 });
+    editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: null, naturalShare: 0.9 });
+    const { scores, natural } = confusionOf(workspace.corpus, 'אפשר', 'A');
     expect(scores.analyses[0].precision).toBe(0.75);
     expect(natural.analyses[0]).toMatchObject({
       precision: expect.closeTo(0.1 / (0.1 + 0.9 / 3)),
@@ -196,11 +208,11 @@ describe('scores', () => {
   });
 
   it('draw the curve of errors found, and carry it on by risk', () => {
-    const desk = Desk.withGold();
-    desk.choose('a1', 2);
-    desk.choose('a2', 1);
-    desk.exclude('a3');
-    const { found, forecast, errorsLeft } = curveOf(desk.corpus, undefined);
+    const workspace = Workspace.withGold();
+    workspace.choose('a1', 2);
+    workspace.choose('a2', 1);
+    workspace.exclude('a3');
+    const { found, forecast, errorsLeft } = curveOf(workspace.corpus, undefined);
     expect(found.map(({ errors }) => errors)).toEqual([0, 1, 1, 2]);
     expect(forecast.at(-1)).toEqual({ read: 6, errors: expect.closeTo(2 + errorsLeft.estimate, 1) });
   });

@@ -4,16 +4,16 @@ import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { Settings } from '../../src-main/api/settings.ts';
-import { Desk } from '../support/workspace.ts';
+import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { copyOf, mergeInto } from '../replication/support.ts';
 
 const user = (whoId) => ({ who: 'user', whoId, systemUser: 'user', how: 'test' });
 
-async function open(carrier, desk) {
+async function open(carrier, workspace) {
   const api = new Api(carrier);
   onTestFinished(() => api.close());
-  await api.call('corpus.open', { path: desk.corpus.path });
+  await api.call('corpus.open', { path: workspace.corpus.path });
   return api;
 }
 
@@ -21,20 +21,20 @@ it.each([
   ['with ids', 'a', 'b'],
   ['from before ids', undefined, undefined],
 ])('keeps apart the undo of two experts with the default name: entries %s', (_, mine, theirs) => {
-  const desk = Desk.withGold();
-  const other = copyOf(desk);
-  desk.choose('a1', 2, user(mine));
+  const workspace = Workspace.withGold();
+  const other = copyOf(workspace);
+  workspace.choose('a1', 2, user(mine));
   other.choose('a2', 2, user(theirs));
-  mergeInto(desk, other);
-  while (desk.undo(user('a')));
-  expect([desk.view('a1').label, desk.view('a2').label]).toEqual([1, 2]);
+  mergeInto(workspace, other);
+  while (workspace.undo(user('a')));
+  expect([workspace.view('a1').label, workspace.view('a2').label]).toEqual([1, 2]);
 });
 
 it('carries the id in JSONL', async () => {
-  const [desk, other] = [Desk.withGold(), new Desk()];
-  desk.choose('a1', 2, user('a'));
+  const [workspace, other] = [Workspace.withGold(), new Workspace()];
+  workspace.choose('a1', 2, user('a'));
   const path = join(scratchFolder(), 'all.jsonl');
-  await desk.export(path);
+  await workspace.export(path);
   other.import(path);
   expect(other.undo(user('b'))).toBeNull();
   other.undo({ ...user('a'), who: 'renamed' });
@@ -42,11 +42,11 @@ it('carries the id in JSONL', async () => {
 });
 
 it('keeps undo and the bookmark through a corrected name, in the window and on the command line', async () => {
-  const desk = Desk.withGold();
-  const { id } = desk.view('a2');
-  desk.choose('a1', 2, { who: 'Exprt', how: 'before ids' });
-  desk.corpus.bookmarks.save({ who: 'Exprt' }, { homograph: 'אפשר', occurrence: null });
-  const window = await open('window', desk);
+  const workspace = Workspace.withGold();
+  const { id } = workspace.view('a2');
+  workspace.choose('a1', 2, { who: 'Exprt', how: 'before ids' });
+  workspace.corpus.bookmarks.save({ who: 'Exprt' }, { homograph: 'אפשר', occurrence: null });
+  const window = await open('window', workspace);
   await window.call('app.prefer', { expert: 'Exprt' });
   await window.call('review.decide', { ids: [id], decision: { kind: 'choose', reading: 2 } });
   await window.call('app.prefer', { expert: 'Exper' });
@@ -57,10 +57,10 @@ it('keeps undo and the bookmark through a corrected name, in the window and on t
   await window.call('review.bookmark', { homograph: null, occurrence: id });
   await window.call('app.prefer', { expert: 'Expert' });
 
-  const commandLine = await open('command line', desk);
+  const commandLine = await open('command line', workspace);
   expect((await commandLine.call('corpus.overview', {})).bookmark.occurrence).toBe(id);
   while (await commandLine.call('review.undo', {}));
-  expect([desk.view('a1').label, desk.view('a2').label]).toEqual([1, 1]);
+  expect([workspace.view('a1').label, workspace.view('a2').label]).toEqual([1, 1]);
 });
 
 it('gives one id to processes that start at once', async () => {

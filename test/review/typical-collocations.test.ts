@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { decide } from '../../src-main/review/acts.ts';
 import { findTypicalCollocations, hasFewSentences } from '../../src-main/review/typical-collocations.ts';
-import { ALLOWED_FILE, Desk, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
 let serial = 0;
@@ -10,14 +10,14 @@ let serial = 0;
 const repeat = (count, pattern) =>
   Array.from({ length: count }, () => `${pattern.replaceAll('_', () => ++serial)}\n`).join('');
 
-const phrasesIn = (desk) =>
-  findTypicalCollocations(desk.corpus, 'אפשר').map(
+const phrasesIn = (workspace) =>
+  findTypicalCollocations(workspace.corpus, 'אפשר').map(
     ({ digit, side, word }) => `${digit} ${side === 'before' ? `${word} ~` : `~ ${word}`}`,
   );
 
 it('gives each analysis its three commonest neighbours that the others lack', () => {
   const shared = repeat(20, '_ ‡אפשר‡ של _') + repeat(2, '_ ‡אפשר‡ _');
-  const desk = Desk.withGold({
+  const workspace = Workspace.withGold({
     [ALLOWED_FILE]:
       shared + repeat(5, '_ ‡אפשר‡ להם') + repeat(9, '_ וה‡אפשר‡, _') + repeat(2, '_ ‡אפשר‡ נדיר'),
     [POSSIBLE_FILE]:
@@ -27,51 +27,51 @@ it('gives each analysis its three commonest neighbours that the others lack', ()
       repeat(5, '_ ‡אפשר‡ לומר') +
       repeat(4, '_ ‡אפשר‡ גם'),
   });
-  expect(phrasesIn(desk)).toEqual(['1 ~ להם', '2 אי ~', '2 ~ היה', '2 ~ לומר']);
+  expect(phrasesIn(workspace)).toEqual(['1 ~ להם', '2 אי ~', '2 ~ היה', '2 ~ לומר']);
 });
 
 it('does not take a common word for typical of a reading that is merely far commoner', () => {
-  const desk = Desk.withGold({
+  const workspace = Workspace.withGold({
     [ALLOWED_FILE]: repeat(2, '_ ‡אפשר‡ של') + repeat(8, '_ ‡אפשר‡ _'),
     [POSSIBLE_FILE]: repeat(100, '_ ‡אפשר‡ של') + repeat(400, '_ ‡אפשר‡ _'),
   });
-  expect(phrasesIn(desk)).toEqual([]);
+  expect(phrasesIn(workspace)).toEqual([]);
 });
 
 it("follows today's labels, through a correction and its undo", () => {
-  const desk = Desk.withGold({
+  const workspace = Workspace.withGold({
     [ALLOWED_FILE]: repeat(4, '_ אי ‡אפשר‡') + repeat(4, '_ ‡אפשר‡ _'),
     [POSSIBLE_FILE]: repeat(4, '_ ‡אפשר‡ _'),
   });
-  const family = desk.views().filter(({ sentence }) => sentence.before.includes('אי'));
+  const family = workspace.views().filter(({ sentence }) => sentence.before.includes('אי'));
   decide(
-    desk.corpus,
+    workspace.corpus,
     EXPERT,
     family.map(({ id }) => id),
     { kind: 'choose', reading: 2 },
   );
-  expect(phrasesIn(desk)).toEqual(['2 אי ~']);
-  desk.undo();
-  expect(phrasesIn(desk)).toEqual(['1 אי ~']);
+  expect(phrasesIn(workspace)).toEqual(['2 אי ~']);
+  workspace.undo();
+  expect(phrasesIn(workspace)).toEqual(['1 אי ~']);
 });
 
 it('leaves out a collocation whose labels are in doubt', () => {
   const family = repeat(3, '_ אי ‡אפשר‡');
-  const desk = Desk.withGold({ [ALLOWED_FILE]: family, [POSSIBLE_FILE]: repeat(4, '_ ‡אפשר‡ _') });
-  expect(phrasesIn(desk)).toEqual(['1 אי ~']);
-  desk.import(scratchFile('votes.csv', `sentence,A,B,C\n${family.replaceAll('\n', ',2,2,2\n')}`));
-  expect(phrasesIn(desk)).toEqual([]);
+  const workspace = Workspace.withGold({ [ALLOWED_FILE]: family, [POSSIBLE_FILE]: repeat(4, '_ ‡אפשר‡ _') });
+  expect(phrasesIn(workspace)).toEqual(['1 אי ~']);
+  workspace.import(scratchFile('votes.csv', `sentence,A,B,C\n${family.replaceAll('\n', ',2,2,2\n')}`));
+  expect(phrasesIn(workspace)).toEqual([]);
 });
 
 it('counts a large homograph off the thread that answers keys', async () => {
-  const desk = Desk.withGold({
+  const workspace = Workspace.withGold({
     [ALLOWED_FILE]: repeat(5, '_ ‡אפשר‡ להם'),
     [POSSIBLE_FILE]: repeat(4000, '_ אי ‡אפשר‡'),
   });
-  expect(hasFewSentences(desk.corpus, 'אפשר')).toBe(false);
+  expect(hasFewSentences(workspace.corpus, 'אפשר')).toBe(false);
   const api = new Api('window');
   onTestFinished(() => api.close());
-  await api.call('corpus.open', { path: desk.corpus.path });
+  await api.call('corpus.open', { path: workspace.corpus.path });
   const counting = api.call('inventory.collocations', { homograph: 'אפשר' });
   expect(await api.call('jobs.list', {})).toMatchObject([{ operation: 'inventory.collocations.many' }]);
   expect(await counting).toEqual([

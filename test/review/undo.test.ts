@@ -13,7 +13,7 @@ import { partTaggers, renamesIn, taggersOf } from '../../src-main/replication/ta
 import { historyOf } from '../../src-main/review/history.ts';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { importOutput, outputFor, VERB } from '../parsers/support.ts';
-import { ALLOWED, ALLOWED_FILE, Desk, EXPERT, lines, POSSIBLE, quietly } from '../support/workspace.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, lines, POSSIBLE, quietly } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   COLLEAGUE,
@@ -28,49 +28,49 @@ import {
 
 const history = ({ corpus }) => historyOf(corpus, { offset: 0, limit: 99 });
 const described = (pointed, gloss = null) => ({ pointed, gloss, naturalShare: null });
-const formsOf = ({ corpus }) => corpus.inventory.analysesOf('אפשר').map(({ pointed }) => pointed);
-const add = (desk, ...tags) =>
+const formsOf = ({ corpus }) => corpus.inventory.listAnalyses('אפשר').map(({ pointed }) => pointed);
+const add = (workspace, ...tags) =>
   addAnalysis(
-    desk.corpus,
+    workspace.corpus,
     EXPERT,
     'אפשר',
     described(THIRD),
-    tags.map((tag) => desk.view(tag).id),
+    tags.map((tag) => workspace.view(tag).id),
   );
 
 /** As the operations do it, with the labels caught up. */
-function caughtUp(desk, change) {
-  reassessStale(desk.corpus);
+function caughtUp(workspace, change) {
+  reassessStale(workspace.corpus);
   return change;
 }
 
-function revertAct(desk, words, restore = false) {
-  const { batch } = history(desk).find(({ text }) => text.startsWith(words));
-  return caughtUp(desk, revert(desk.corpus, EXPERT, { batch, restore }));
+function revertAct(workspace, words, restore = false) {
+  const { batch } = history(workspace).find(({ text }) => text.startsWith(words));
+  return caughtUp(workspace, revert(workspace.corpus, EXPERT, { batch, restore }));
 }
 
 function withSheet() {
-  const desk = Desk.withGold();
-  desk.importVotes([
+  const workspace = Workspace.withGold();
+  workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['a2', 'B', ALLOWED],
   ]);
-  return desk;
+  return workspace;
 }
 
-const undoAll = (desk, author = EXPERT) => {
+const undoAll = (workspace, author = EXPERT) => {
   const texts = [];
-  for (let change; (change = caughtUp(desk, desk.undo(author)));) texts.push(change.act);
+  for (let change; (change = caughtUp(workspace, workspace.undo(author)));) texts.push(change.act);
   return texts;
 };
 
 describe('rulings', () => {
-  const workOn = (desk) => {
-    desk.choose('p1', 1);
-    rename(desk, 'A', 'Z');
-    desk.flag('p2');
-    withdraw(desk);
-    withdraw(desk, undefined, true);
+  const workOn = (workspace) => {
+    workspace.choose('p1', 1);
+    rename(workspace, 'A', 'Z');
+    workspace.flag('p2');
+    withdraw(workspace);
+    withdraw(workspace, undefined, true);
   };
   const WORK = [
     'Restored the import votes.csv',
@@ -81,108 +81,111 @@ describe('rulings', () => {
   ];
 
   it('are listed and undone in their order among decisions, each by name', () => {
-    const desk = withSheet();
-    workOn(desk);
-    expect(history(desk).map(({ text }) => text)).toEqual(WORK);
-    expect(undoAll(desk)).toEqual(WORK);
-    expect(votesOn(desk, 'a1')).toEqual({ gold: ALLOWED, A: POSSIBLE });
-    expect(desk.redo().text).toBe(`Redone: Chose ${ALLOWED}`);
+    const workspace = withSheet();
+    workOn(workspace);
+    expect(history(workspace).map(({ text }) => text)).toEqual(WORK);
+    expect(undoAll(workspace)).toEqual(WORK);
+    expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, A: POSSIBLE });
+    expect(workspace.redo().text).toBe(`Redone: Chose ${ALLOWED}`);
   });
 
   it("keep that order in a colleague's copy and in JSONL, and are their maker's alone", async () => {
-    const [desk, empty] = [withSheet(), new Desk()];
-    const other = copyOf(desk);
+    const [workspace, empty] = [withSheet(), new Workspace()];
+    const other = copyOf(workspace);
     other.choose('p3', 1, COLLEAGUE);
-    workOn(desk);
-    mergeInto(other, desk);
-    empty.import((await desk.export(join(scratchFolder(), 'all.jsonl'))).path);
+    workOn(workspace);
+    mergeInto(other, workspace);
+    empty.import((await workspace.export(join(scratchFolder(), 'all.jsonl'))).path);
     expect(undoAll(other, COLLEAGUE)).toEqual([`Chose ${ALLOWED}`]);
     expect([undoAll(other), undoAll(empty)]).toEqual([WORK, WORK]);
-    mergeInto(desk, other);
-    expect([desk.undo(), votesOn(desk, 'a1')]).toEqual([null, { gold: ALLOWED, A: POSSIBLE }]);
+    mergeInto(workspace, other);
+    expect([workspace.undo(), votesOn(workspace, 'a1')]).toEqual([null, { gold: ALLOWED, A: POSSIBLE }]);
   });
 
   it('are reverted and restored from the history', () => {
-    const desk = withSheet();
-    withdraw(desk);
-    desk.choose('p1', 1);
-    revertAct(desk, 'Withdrew');
-    expect(votesOn(desk, 'a1').A).toBe(POSSIBLE);
-    expect(caughtUp(desk, desk.undo()).text).toBe('Redone: Withdrew the import votes.csv');
-    expect([votesOn(desk, 'a1').A, desk.view('p1').label]).toEqual([undefined, 1]);
+    const workspace = withSheet();
+    withdraw(workspace);
+    workspace.choose('p1', 1);
+    revertAct(workspace, 'Withdrew');
+    expect(votesOn(workspace, 'a1').A).toBe(POSSIBLE);
+    expect(caughtUp(workspace, workspace.undo()).text).toBe('Redone: Withdrew the import votes.csv');
+    expect([votesOn(workspace, 'a1').A, workspace.view('p1').label]).toEqual([undefined, 1]);
   });
 
   it("take a gold folder's outside edits along, also those that came after the ruling", () => {
-    const desk = Desk.withGold();
-    withdraw(desk);
-    withdraw(desk, undefined, true);
-    writeTree({ [ALLOWED_FILE]: lines('a1', 'a2', 'a3', 'a4') }, desk.folder);
-    desk.sync();
+    const workspace = Workspace.withGold();
+    withdraw(workspace);
+    withdraw(workspace, undefined, true);
+    writeTree({ [ALLOWED_FILE]: lines('a1', 'a2', 'a3', 'a4') }, workspace.folder);
+    workspace.sync();
     const sizes = ['undo', 'undo', 'redo', 'redo'].map(
-      (step) => caughtUp(desk, desk[step]()) && desk.views().length,
+      (step) => caughtUp(workspace, workspace[step]()) && workspace.views().length,
     );
-    expect([sizes, problemsIn(desk.corpus.path)]).toEqual([[0, 7, 0, 7], []]);
+    expect([sizes, problemsIn(workspace.corpus.path)]).toEqual([[0, 7, 0, 7], []]);
   });
 
   it('wait for a running job, and change nothing meanwhile', () => {
-    const desk = withSheet();
-    withdraw(desk);
-    desk.corpus.asOnlyJob(quietly, () => expect(() => desk.undo()).toThrow(/A job is changing/));
-    expect(desk.undo().act).toMatch(/^Withdrew/);
+    const workspace = withSheet();
+    withdraw(workspace);
+    workspace.corpus.asOnlyJob(quietly, () => expect(() => workspace.undo()).toThrow(/A job is changing/));
+    expect(workspace.undo().act).toMatch(/^Withdrew/);
   });
 });
 
 it('names an act outside the areas that were asked for, and leaves it', () => {
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  expect(undo(desk.corpus, EXPERT, ['imports'])).toMatchObject({
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  expect(undo(workspace.corpus, EXPERT, ['imports'])).toMatchObject({
     isApplied: false,
     area: 'sentences',
     act: `Chose ${POSSIBLE}`,
   });
-  expect([desk.view('a1').label, history(desk).length]).toEqual([2, 1]);
+  expect([workspace.view('a1').label, history(workspace).length]).toEqual([2, 1]);
 });
 
 it('says so where a later act hides what it takes back', () => {
-  const desk = Desk.withGold();
-  desk.choose('a1', 2);
-  desk.choose('a1', 'other', COLLEAGUE);
-  expect([desk.undo().warnings, desk.redo().warnings]).toEqual(
+  const workspace = Workspace.withGold();
+  workspace.choose('a1', 2);
+  workspace.choose('a1', 'other', COLLEAGUE);
+  expect([workspace.undo().warnings, workspace.redo().warnings]).toEqual(
     Array(2).fill([expect.stringMatching(/later act/)]),
   );
-  expect(desk.undo(COLLEAGUE).warnings).toEqual([]);
+  expect(workspace.undo(COLLEAGUE).warnings).toEqual([]);
 });
 
 describe('reverting a merge of analyses', () => {
   it('puts back what was only upheld meanwhile, in the corpus, in gold and in a merged copy', () => {
-    const desk = Desk.withGold();
-    desk.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, ALLOWED]));
-    const other = copyOf(desk);
-    desk.choose('p2', 1);
-    desk.choose('a3', 2);
-    caughtUp(desk, mergeAnalysis(desk.corpus, EXPERT, 'אפשר', 1, 2));
-    desk.sync();
+    const workspace = Workspace.withGold();
+    workspace.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, ALLOWED]));
+    const other = copyOf(workspace);
+    workspace.choose('p2', 1);
+    workspace.choose('a3', 2);
+    caughtUp(workspace, mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 2));
+    workspace.sync();
     const tags = ['a1', 'p1', 'p2', 'a3', 't1'];
     for (let round = 0; round < 2; round++)
       confirm(
-        desk.corpus,
+        workspace.corpus,
         EXPERT,
-        tags.map((tag) => desk.view(tag).id),
+        tags.map((tag) => workspace.view(tag).id),
         [],
       );
-    desk.choose('a2', 2);
+    workspace.choose('a2', 2);
     const labelsIn = (one) => [...tags, 'a2'].map((tag) => one.view(tag).label);
-    expect([labelsIn(desk), history(desk)[0].text]).toEqual([[2, 2, 2, 2, 2, 2], `Confirmed ${POSSIBLE}`]);
+    expect([labelsIn(workspace), history(workspace)[0].text]).toEqual([
+      [2, 2, 2, 2, 2, 2],
+      `Confirmed ${POSSIBLE}`,
+    ]);
 
-    revertAct(desk, 'Merged');
-    mergeInto(other, desk);
-    expect([labelsIn(desk), labelsIn(other)]).toEqual(Array(2).fill([1, 2, 1, 2, 1, 1]));
-    expect(desk.progress()).toMatchObject({ decided: 6, corrected: 2 });
-    desk.sync();
-    const allowed = readTree(desk.folder)[ALLOWED_FILE];
+    revertAct(workspace, 'Merged');
+    mergeInto(other, workspace);
+    expect([labelsIn(workspace), labelsIn(other)]).toEqual(Array(2).fill([1, 2, 1, 2, 1, 1]));
+    expect(workspace.progress()).toMatchObject({ decided: 6, corrected: 2 });
+    workspace.sync();
+    const allowed = readTree(workspace.folder)[ALLOWED_FILE];
     expect(allowed.match(/[apt]\d/g).sort()).toEqual(['a1', 'a2', 'p2', 't1']);
-    revertAct(desk, 'Merged', true);
-    expect(labelsIn(desk)).toEqual([2, 2, 2, 2, 2, 2]);
+    revertAct(workspace, 'Merged', true);
+    expect(labelsIn(workspace)).toEqual([2, 2, 2, 2, 2, 2]);
   });
 
   it('puts back what a format 3 corpus confirmed meanwhile', () => {
@@ -203,116 +206,127 @@ describe('reverting a merge of analyses', () => {
         ('a', 'c', 'expert', '2026-01-03', 'window', 1, 1, 'confirm', 2, NULL, '[]'),
         ('p', 'c', 'expert', '2026-01-03', 'window', 1, 2, 'confirm', 2, NULL, '[]')`);
     database.close();
-    const desk = new Desk(path);
-    expect([desk.view('a1').label, desk.view('p1').label]).toEqual([2, 2]);
-    revertAct(desk, 'Merged');
-    expect([desk.view('a1').label, desk.view('p1').label]).toEqual([1, 2]);
+    const workspace = new Workspace(path);
+    expect([workspace.view('a1').label, workspace.view('p1').label]).toEqual([2, 2]);
+    revertAct(workspace, 'Merged');
+    expect([workspace.view('a1').label, workspace.view('p1').label]).toEqual([1, 2]);
   });
 });
 
 describe('reverting the adding of an analysis', () => {
-  const mapVerb = (desk) => {
-    importOutput(desk, outputFor({ a1: VERB }));
-    const [{ id }] = parsesOf(desk.corpus, 'אפשר', 0).parses;
-    caughtUp(desk, mapParses(desk.corpus, EXPERT, [{ parse: id, reading: 3 }]));
+  const mapVerb = (workspace) => {
+    importOutput(workspace, outputFor({ a1: VERB }));
+    const [{ id }] = parsesOf(workspace.corpus, 'אפשר', 0).parses;
+    caughtUp(workspace, mapParses(workspace.corpus, EXPERT, [{ parse: id, reading: 3 }]));
   };
 
   it.each([
-    ['a decision', (desk) => desk.choose('a1', 3), (desk) => desk.undo()],
+    ['a decision', (workspace) => workspace.choose('a1', 3), (workspace) => workspace.undo()],
     [
       'a later edit',
-      (desk) => editAnalysis(desk.corpus, EXPERT, 'אפשר', 3, described(THIRD, 'x')),
-      (desk) => desk.undo(),
+      (workspace) => editAnalysis(workspace.corpus, EXPERT, 'אפשר', 3, described(THIRD, 'x')),
+      (workspace) => workspace.undo(),
     ],
-    ['another is merged', (desk) => mergeAnalysis(desk.corpus, EXPERT, 'אפשר', 1, 3), (desk) => desk.undo()],
-    ['a parse', mapVerb, (desk) => desk.undo()],
-    ['a vote', (desk) => desk.importVotes([['a1', 'A', THIRD]]), withdraw],
+    [
+      'another is merged',
+      (workspace) => mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 3),
+      (workspace) => workspace.undo(),
+    ],
+    ['a parse', mapVerb, (workspace) => workspace.undo()],
+    ['a vote', (workspace) => workspace.importVotes([['a1', 'A', THIRD]]), withdraw],
   ])('is refused for as long as %s needs it', (reason, use, release) => {
-    const desk = Desk.withGold();
-    add(desk);
-    use(desk);
-    expect(() => revertAct(desk, 'Added')).toThrow(new RegExp(`Nothing was reverted.*as long as ${reason}`));
-    expect(history(desk).at(-1).undone).toBe(0);
-    caughtUp(desk, release(desk));
-    revertAct(desk, 'Added');
-    expect([formsOf(desk), problemsIn(desk.corpus.path)]).toEqual([[ALLOWED, POSSIBLE], []]);
+    const workspace = Workspace.withGold();
+    add(workspace);
+    use(workspace);
+    expect(() => revertAct(workspace, 'Added')).toThrow(
+      new RegExp(`Nothing was reverted.*as long as ${reason}`),
+    );
+    expect(history(workspace).at(-1).undone).toBe(0);
+    caughtUp(workspace, release(workspace));
+    revertAct(workspace, 'Added');
+    expect([formsOf(workspace), problemsIn(workspace.corpus.path)]).toEqual([[ALLOWED, POSSIBLE], []]);
   });
 
   it('with its decisions, says why it stays, and lets it go with its last use', () => {
-    const desk = Desk.withGold();
-    add(desk, 'a1');
-    desk.choose('a2', 3, COLLEAGUE);
+    const workspace = Workspace.withGold();
+    add(workspace, 'a1');
+    workspace.choose('a2', 3, COLLEAGUE);
     const stays = [expect.stringMatching(/stays for as long as a decision/)];
-    expect([revertAct(desk, 'Added').warnings, history(desk).at(-1).warnings]).toEqual([stays, stays]);
-    expect([desk.view('a1').label, formsOf(desk).length]).toEqual([1, 3]);
-    desk.choose('a2', 1);
-    expect([formsOf(desk).length, history(desk).at(-1).warnings]).toEqual([2, []]);
-    expect(problemsIn(desk.corpus.path)).toEqual([]);
+    expect([revertAct(workspace, 'Added').warnings, history(workspace).at(-1).warnings]).toEqual([
+      stays,
+      stays,
+    ]);
+    expect([workspace.view('a1').label, formsOf(workspace).length]).toEqual([1, 3]);
+    workspace.choose('a2', 1);
+    expect([formsOf(workspace).length, history(workspace).at(-1).warnings]).toEqual([2, []]);
+    expect(problemsIn(workspace.corpus.path)).toEqual([]);
   });
 
   it('takes the votes that a parser drew from its traits along', () => {
-    const desk = Desk.withGold();
-    importOutput(desk, outputFor({ a1: VERB }));
+    const workspace = Workspace.withGold();
+    importOutput(workspace, outputFor({ a1: VERB }));
     const verb = { ...described(THIRD), traits: { partsOfSpeech: ['VERB'] } };
     for (const [digit, pointed] of [
       [1, ALLOWED],
       [2, POSSIBLE],
     ])
-      editAnalysis(desk.corpus, EXPERT, 'אפשר', digit, {
+      editAnalysis(workspace.corpus, EXPERT, 'אפשר', digit, {
         ...described(pointed),
         traits: { partsOfSpeech: ['AUX'] },
       });
-    caughtUp(desk, addAnalysis(desk.corpus, EXPERT, 'אפשר', verb, []));
-    expect(votesOn(desk, 'a1').udpipe).toBe(THIRD);
-    caughtUp(desk, desk.undo());
-    expect([formsOf(desk).length, votesOn(desk, 'a1')]).toEqual([2, { gold: ALLOWED }]);
+    caughtUp(workspace, addAnalysis(workspace.corpus, EXPERT, 'אפשר', verb, []));
+    expect(votesOn(workspace, 'a1').udpipe).toBe(THIRD);
+    caughtUp(workspace, workspace.undo());
+    expect([formsOf(workspace).length, votesOn(workspace, 'a1')]).toEqual([2, { gold: ALLOWED }]);
   });
 });
 
 it('agrees with two plain stacks under any run of every kind of act, undos and redos', async () => {
   const sheetOf = ({ corpus }) => importsOf(corpus).find(({ what }) => what.endsWith('votes.csv'));
-  const digitsOf = ({ corpus }) => corpus.inventory.analysesOf('אפשר').map(({ digit }) => digit);
+  const digitsOf = ({ corpus }) => corpus.inventory.listAnalyses('אפשר').map(({ digit }) => digit);
   const pick = (items, n) => items[n % items.length];
   const acts = {
-    choose: (desk, n) => desk.choose('a1', pick(digitsOf(desk), n)),
-    confirm: (desk, n) => confirm(desk.corpus, EXPERT, [desk.view(pick(['a1', 'p1'], n)).id], []),
-    add: (desk) => desk.corpus.inventory.all().get('אפשר').length < 3 && add(desk, 'p1'),
-    merge: (desk) =>
-      digitsOf(desk).length > 1 && mergeAnalysis(desk.corpus, EXPERT, 'אפשר', ...digitsOf(desk)),
-    map: (desk, n) => {
-      const [{ id }] = parsesOf(desk.corpus, 'אפשר', 0).parses;
-      mapParses(desk.corpus, EXPERT, [{ parse: id, reading: pick([null, ...digitsOf(desk)], n) }]);
+    choose: (workspace, n) => workspace.choose('a1', pick(digitsOf(workspace), n)),
+    confirm: (workspace, n) =>
+      confirm(workspace.corpus, EXPERT, [workspace.view(pick(['a1', 'p1'], n)).id], []),
+    add: (workspace) => workspace.corpus.inventory.all().get('אפשר').length < 3 && add(workspace, 'p1'),
+    merge: (workspace) =>
+      digitsOf(workspace).length > 1 &&
+      mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', ...digitsOf(workspace)),
+    map: (workspace, n) => {
+      const [{ id }] = parsesOf(workspace.corpus, 'אפשר', 0).parses;
+      mapParses(workspace.corpus, EXPERT, [{ parse: id, reading: pick([null, ...digitsOf(workspace)], n) }]);
     },
-    toggle: (desk) => withdraw(desk, sheetOf(desk).id, sheetOf(desk).withdrawn !== null),
-    rename: (desk, n) => {
-      const [first] = taggersOf(desk.corpus).taggers;
+    toggle: (workspace) => withdraw(workspace, sheetOf(workspace).id, sheetOf(workspace).withdrawn !== null),
+    rename: (workspace, n) => {
+      const [first] = taggersOf(workspace.corpus).taggers;
       const to = pick(['B', 'C'], n);
-      if (first && first.name !== to) rename(desk, first.name, to);
+      if (first && first.name !== to) rename(workspace, first.name, to);
     },
-    part: (desk) =>
-      renamesIn(desk.corpus)
+    part: (workspace) =>
+      renamesIn(workspace.corpus)
         .slice(0, 1)
-        .map(({ id }) => partTaggers(desk.corpus, EXPERT, id, quietly)),
-    revert: (desk, n) => {
+        .map(({ id }) => partTaggers(workspace.corpus, EXPERT, id, quietly)),
+    revert: (workspace, n) => {
       const item = pick(
-        history(desk).filter(({ isReversal, text }) => !isReversal && !/^(Added|Merged)/.test(text)),
+        history(workspace).filter(({ isReversal, text }) => !isReversal && !/^(Added|Merged)/.test(text)),
         n,
       );
-      if (item) revert(desk.corpus, EXPERT, { batch: item.batch, restore: item.undone > 0 });
+      if (item) revert(workspace.corpus, EXPERT, { batch: item.batch, restore: item.undone > 0 });
     },
   };
-  const state = (desk) => [
-    desk
+  const state = (workspace) => [
+    workspace
       .views()
       .map(({ label, votes, decisions }) => [
         label,
         decisions,
         votes.toSorted((a, b) => a.source.name.localeCompare(b.source.name)),
       ]),
-    formsOf(desk),
-    desk.corpus.parses.mappingsOf('אפשר'),
-    sheetOf(desk).withdrawn,
-    renamesIn(desk.corpus),
+    formsOf(workspace),
+    workspace.corpus.parses.mappingsOf('אפשר'),
+    sheetOf(workspace).withdrawn,
+    renamesIn(workspace.corpus),
   ];
   const step = fc.tuple(
     fc.oneof(fc.constantFrom(...Object.keys(acts)), fc.constantFrom('undo', 'undo', 'redo')),
@@ -320,25 +334,25 @@ it('agrees with two plain stacks under any run of every kind of act, undos and r
   );
   await fc.assert(
     fc.property(fc.array(step, { maxLength: 25, size: 'max' }), (steps) => {
-      const desk = withSheet();
-      importOutput(desk, outputFor({ a1: VERB }));
+      const workspace = withSheet();
+      importOutput(workspace, outputFor({ a1: VERB }));
       const [past, future] = [[], []];
       for (const [name, n] of steps) {
-        const [before, length] = [state(desk), history(desk).length];
+        const [before, length] = [state(workspace), history(workspace).length];
         if (name in acts) {
-          caughtUp(desk, acts[name](desk, n));
-          if (history(desk).length === length) continue;
+          caughtUp(workspace, acts[name](workspace, n));
+          if (history(workspace).length === length) continue;
           past.push(before);
           future.length = 0;
           continue;
         }
         const [from, to] = name === 'undo' ? [past, future] : [future, past];
-        const change = caughtUp(desk, desk[name]());
+        const change = caughtUp(workspace, workspace[name]());
         expect(change === null).toBe(from.length === 0);
-        expect(state(desk)).toEqual(from.pop() ?? before);
+        expect(state(workspace)).toEqual(from.pop() ?? before);
         if (change) to.push(before);
       }
-      expect(problemsIn(desk.corpus.path)).toEqual([]);
+      expect(problemsIn(workspace.corpus.path)).toEqual([]);
     }),
     { numRuns: 25 },
   );

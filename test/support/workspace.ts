@@ -3,8 +3,8 @@ import { onTestFinished } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import * as acts from '../../src-main/review/acts.ts';
-import { overviewOf, statsOf } from '../../src-main/review/overview.ts';
-import { queueOf, viewsOf } from '../../src-main/review/queue.ts';
+import { loadOverview, loadStats } from '../../src-main/review/overview.ts';
+import { loadQueue, loadOccurrenceViews } from '../../src-main/review/queue.ts';
 import { redo, undo } from '../../src-main/review/undo.ts';
 import { previewSync, sync } from '../../src-main/gold/sync/sync.ts';
 import { decideFromFile } from '../../src-main/import/decide-from.ts';
@@ -27,7 +27,7 @@ export const quietly = () => undefined;
 export const EXPERT = { who: 'expert', whoId: 'id of expert', how: 'test' };
 
 /** A corpus with the features at hand, on the test's own thread. */
-export class Desk {
+export class Workspace {
   constructor(path = join(scratchFolder(), 'test.magiah')) {
     this.corpus = new Corpus(path, { create: true });
     onTestFinished(() => this.corpus?.close());
@@ -40,10 +40,10 @@ export class Desk {
   }
 
   static withGold(files = GOLD) {
-    const desk = new Desk();
-    desk.folder = writeTree(files, join(scratchFolder(), 'gold'));
-    desk.import(desk.folder);
-    return desk;
+    const workspace = new Workspace();
+    workspace.folder = writeTree(files, join(scratchFolder(), 'gold'));
+    workspace.import(workspace.folder);
+    return workspace;
   }
 
   restart() {
@@ -75,9 +75,9 @@ export class Desk {
 
   views() {
     const { corpus } = this;
-    return viewsOf(
+    return loadOccurrenceViews(
       corpus,
-      corpus.inventory.forms().flatMap((form) => corpus.occurrences.keysOf(form)),
+      corpus.inventory.forms().flatMap((form) => corpus.occurrences.listKeys(form)),
     );
   }
 
@@ -86,7 +86,7 @@ export class Desk {
   }
 
   queue(query = {}) {
-    return queueOf(this.corpus, { skip: [], ...query });
+    return loadQueue(this.corpus, { skip: [], ...query });
   }
 
   choose(tag, reading, author = EXPERT) {
@@ -118,11 +118,11 @@ export class Desk {
   }
 
   stats() {
-    return statsOf(this.corpus);
+    return loadStats(this.corpus);
   }
 
   overview() {
-    return overviewOf(this.corpus, EXPERT);
+    return loadOverview(this.corpus, EXPERT);
   }
 
   progress() {

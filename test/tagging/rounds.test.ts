@@ -11,9 +11,9 @@ import { renameTagger } from '../../src-main/replication/taggers.ts';
 import { editAnalysis, editGuideline } from '../../src-main/review/inventory.ts';
 import { ALLOWED, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
-import { addUnlabelled, answered, deskToTag, send, tags, workbookAt } from '../publishing/support.ts';
+import { addUnlabelled, answered, workspaceToTag, send, tags, workbookAt } from '../publishing/support.ts';
 
-const viewOf = (desk) => dispatchOf(desk.corpus, 'אפשר').view();
+const viewOf = (workspace) => dispatchOf(workspace.corpus, 'אפשר').view();
 const tagsIn = async ({ path }) =>
   (await workbookAt(path)).sheets[0].rows.slice(1).map(([text]) => text.split(' ')[1]);
 
@@ -47,20 +47,20 @@ test('every pair of taggers has sentences in common', () => {
 });
 
 test('a workbook is right to left, with marked bare sentences, a drop-down and the guideline, and nothing else', async () => {
-  const desk = deskToTag(0);
-  addUnlabelled(desk, [`=SUM(1) אִי ‡${POSSIBLE}‡ <b>&`]);
-  editAnalysis(desk.corpus, EXPERT, 'אפשר', 2, {
+  const workspace = workspaceToTag(0);
+  addUnlabelled(workspace, [`=SUM(1) אִי ‡${POSSIBLE}‡ <b>&`]);
+  editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, {
     pointed: POSSIBLE,
     gloss: 'possible, may',
     naturalShare: null,
   });
-  editGuideline(desk.corpus, EXPERT, 'אפשר', 'כלל ראשון\nדוגמה:');
-  const { batches } = await send(desk, { taggers: ['=A'] });
+  editGuideline(workspace.corpus, EXPERT, 'אפשר', 'כלל ראשון\nדוגמה:');
+  const { batches } = await send(workspace, { taggers: ['=A'] });
   const [sheet, guide] = (await workbookAt(batches[0].path)).sheets;
 
   expect(sheet.rows).toEqual([
     ['sentence', 'label', 'tagger', 'id'],
-    ['=SUM(1) אי ‡אפשר‡ <b>&', null, '=A', desk.views().at(-1).id],
+    ['=SUM(1) אי ‡אפשר‡ <b>&', null, '=A', workspace.views().at(-1).id],
   ]);
   expect([...sheet.cells.values()].filter(({ formula }) => formula)).toEqual([]);
   expect(sheet.cells.get('1,0').richText[1]).toMatchObject({ text: '‡אפשר‡', font: { bold: true } });
@@ -76,11 +76,11 @@ test('a workbook is right to left, with marked bare sentences, a drop-down and t
 });
 
 test('returned batches import as they are, renamed and sorted, and the known answers score their taggers', async () => {
-  const desk = deskToTag(8);
-  addUnlabelled(desk, ['-1 "צה"ל" 😀 _x0041_ \u0007 ש‡אפשר‡', "'=x ‡אפשר‡"]);
-  editAnalysis(desk.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: 'משפט', naturalShare: null });
-  editGuideline(desk.corpus, EXPERT, 'אפשר', 'דוגמה:\nאי ‡אפשר‡');
-  const round = await send(desk, { taggers: ['דנה', '007'], overlap: 1, known: 4 });
+  const workspace = workspaceToTag(8);
+  addUnlabelled(workspace, ['-1 "צה"ל" 😀 _x0041_ \u0007 ש‡אפשר‡', "'=x ‡אפשר‡"]);
+  editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: 'משפט', naturalShare: null });
+  editGuideline(workspace.corpus, EXPERT, 'אפשר', 'דוגמה:\nאי ‡אפשר‡');
+  const round = await send(workspace, { taggers: ['דנה', '007'], overlap: 1, known: 4 });
   expect(round).toMatchObject({ sentences: 10, shared: 10, left: 0, warnings: [] });
 
   const careful = (sentence, choices) =>
@@ -89,13 +89,13 @@ test('returned batches import as they are, renamed and sorted, and the known ans
     await answered(round.batches[0].path, careful),
     await answered(round.batches[1].path, (_, choices) => choices[1]),
   ];
-  expect(await desk.import(files)).toMatchObject({ occurrences: 0, analyses: 0, votes: 27 });
-  expect(viewOf(desk).batches).toMatchObject([
+  expect(await workspace.import(files)).toMatchObject({ occurrences: 0, analyses: 0, votes: 27 });
+  expect(viewOf(workspace).batches).toMatchObject([
     { tagger: 'דנה', sentences: 14, answered: 13, known: { answered: 4, right: 4 } },
     { tagger: '007', sentences: 14, answered: 14, known: { answered: 4, right: 2 } },
   ]);
-  expect(['u0', 'u1'].map((tag) => desk.view(tag).votes.at(-1).answer)).toEqual(['other', 'unsure']);
-  expect(publishingStatusOf(desk.corpus, 'אפשר')).toMatchObject({
+  expect(['u0', 'u1'].map((tag) => workspace.view(tag).votes.at(-1).answer)).toEqual(['other', 'unsure']);
+  expect(publishingStatusOf(workspace.corpus, 'אפשר')).toMatchObject({
     batchesOut: 0,
     blank: 1,
     unsent: 0,
@@ -103,18 +103,18 @@ test('returned batches import as they are, renamed and sorted, and the known ans
 });
 
 test('a batch follows its tagger to a new name', async () => {
-  const desk = deskToTag(2);
-  const { batches } = await send(desk, { taggers: ['A'] });
-  await desk.import(await answered(batches[0].path, (_, [choice]) => choice));
-  renameTagger(desk.corpus, EXPERT, { from: 'A', to: 'Z' }, quietly);
-  expect(viewOf(desk).batches).toMatchObject([{ tagger: 'Z', answered: 2 }]);
-  await expect(send(desk, { taggers: ['A'], pool: 'unsettled' })).rejects.toThrow('nothing to send');
+  const workspace = workspaceToTag(2);
+  const { batches } = await send(workspace, { taggers: ['A'] });
+  await workspace.import(await answered(batches[0].path, (_, [choice]) => choice));
+  renameTagger(workspace.corpus, EXPERT, { from: 'A', to: 'Z' }, quietly);
+  expect(viewOf(workspace).batches).toMatchObject([{ tagger: 'Z', answered: 2 }]);
+  await expect(send(workspace, { taggers: ['A'], pool: 'unsettled' })).rejects.toThrow('nothing to send');
 });
 
 test('a second round sends nothing again, until a batch is withdrawn', async () => {
-  const desk = deskToTag(10);
-  const first = await send(desk, { size: 3, known: 2 });
-  const second = await send(desk, { known: 2 });
+  const workspace = workspaceToTag(10);
+  const first = await send(workspace, { size: 3, known: 2 });
+  const second = await send(workspace, { known: 2 });
   for (const tagger of [0, 1]) {
     const seen = [...(await tagsIn(first.batches[tagger])), ...(await tagsIn(second.batches[tagger]))];
     expect(new Set(seen).size).toBe(9);
@@ -123,38 +123,41 @@ test('a second round sends nothing again, until a batch is withdrawn', async () 
     [6, 4],
     [4, 0],
   ]);
-  await expect(send(desk, {})).rejects.toThrow('nothing to send');
+  await expect(send(workspace, {})).rejects.toThrow('nothing to send');
 
-  withdrawBatch(desk.corpus, first.batches[0].id);
-  const [again] = (await send(desk, { taggers: ['C'] })).batches;
+  withdrawBatch(workspace.corpus, first.batches[0].id);
+  const [again] = (await send(workspace, { taggers: ['C'] })).batches;
   expect((await tagsIn(again)).sort()).toEqual(
     (await tagsIn(first.batches[0])).filter((tag) => tag[0] === 'u').sort(),
   );
 });
 
 test('another opinion is asked of a tagger who has not given one', async () => {
-  const desk = deskToTag(4);
-  desk.importVotes([
+  const workspace = workspaceToTag(4);
+  workspace.importVotes([
     ['u0', 'A', ALLOWED],
     ['u1', 'B', 'unsure'],
     ['u2', 'A', ALLOWED],
     ['u2', 'B', ALLOWED],
   ]);
-  const { batches } = await send(desk, { pool: 'unsettled', overlap: 1 });
+  const { batches } = await send(workspace, { pool: 'unsettled', overlap: 1 });
   expect(await Promise.all(batches.map(tagsIn))).toEqual([['u1'], ['u0']]);
 });
 
 test('sampled and mined sentences can go apart, and one picked out of the sample is no known answer', async () => {
-  const desk = deskToTag(0);
+  const workspace = workspaceToTag(0);
   addUnlabelled(
-    desk,
+    workspace,
     tags('s', 4).map((tag) => line(tag)),
     { method: 'sample', rate: 1, wasKnown: false },
   );
-  addUnlabelled(desk, [line('m0')], { method: 'telltale', sought: ALLOWED });
-  for (const tag of ['s0', 's3']) desk.choose(tag, 1);
-  expect(viewOf(desk)).toMatchObject({ pools: { unlabelled: 3, sampled: 2, mined: 1 }, knownAnswers: 13 });
-  const { batches, warnings } = await send(desk, { pool: 'mined', known: 20 });
+  addUnlabelled(workspace, [line('m0')], { method: 'telltale', sought: ALLOWED });
+  for (const tag of ['s0', 's3']) workspace.choose(tag, 1);
+  expect(viewOf(workspace)).toMatchObject({
+    pools: { unlabelled: 3, sampled: 2, mined: 1 },
+    knownAnswers: 13,
+  });
+  const { batches, warnings } = await send(workspace, { pool: 'mined', known: 20 });
   expect(await tagsIn(batches[0])).toEqual(expect.not.arrayContaining(['s1', 's2', 's3']));
   expect(warnings).toEqual([expect.stringContaining('13 known answers, of the 20')]);
 });
@@ -162,20 +165,20 @@ test('sampled and mined sentences can go apart, and one picked out of the sample
 test('any name makes a file of its own that Windows accepts', async () => {
   const taggers = ['CON', 'con', '../a:b*?"<>|', 'x'.repeat(100), 'נקודה. '];
   const folder = scratchFolder();
-  const { batches } = await send(deskToTag(5), { taggers, folder });
+  const { batches } = await send(workspaceToTag(5), { taggers, folder });
   expect(readdirSync(folder)).toEqual(batches.map(({ path }) => basename(path)));
   for (const name of readdirSync(folder)) expect(name).toMatch(/^batch-\d-[\p{L}_]{1,40}-אפשר\.xlsx$/u);
-  await expect(send(deskToTag(1), { taggers: ['gold'] })).rejects.toThrow('belongs to a gold source');
+  await expect(send(workspaceToTag(1), { taggers: ['gold'] })).rejects.toThrow('belongs to a gold source');
 });
 
 test('a round that is cancelled, or would overwrite a file, leaves no file and no record', async () => {
-  const desk = deskToTag(4);
+  const workspace = workspaceToTag(4);
   const folder = writeTree({ 'batch-2-B-אפשר.xlsx': 'answers' });
   const cancel = (_, done) => {
     if (done === 1) throw new Cancelled();
   };
-  await expect(send(desk, { folder })).rejects.toThrow('exists already');
-  await expect(send(desk, { folder }, cancel)).rejects.toThrow(Cancelled);
+  await expect(send(workspace, { folder })).rejects.toThrow('exists already');
+  await expect(send(workspace, { folder }, cancel)).rejects.toThrow(Cancelled);
   expect(readTree(folder)).toEqual({ 'batch-2-B-אפשר.xlsx': 'answers' });
-  expect(viewOf(desk).batches).toEqual([]);
+  expect(viewOf(workspace).batches).toEqual([]);
 });

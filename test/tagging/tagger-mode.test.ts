@@ -3,12 +3,12 @@ import { Api } from '../../src-main/api/api.ts';
 import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
 import { castTag, taggingViewOf } from '../../src-main/tagging/tagger-mode.ts';
 import { quietly } from '../support/workspace.ts';
-import { deskToTag, send } from '../publishing/support.ts';
+import { workspaceToTag, send } from '../publishing/support.ts';
 
 test('a tagger gets their batch, and anyone else only what is in no batch', async () => {
-  const desk = deskToTag(5);
-  await send(desk, { taggers: ['A'], size: 3, known: 2, folder: undefined });
-  const [own, other] = ['A', 'B'].map((tagger) => taggingViewOf(desk.corpus, 'אפשר', tagger));
+  const workspace = workspaceToTag(5);
+  await send(workspace, { taggers: ['A'], size: 3, known: 2, folder: undefined });
+  const [own, other] = ['A', 'B'].map((tagger) => taggingViewOf(workspace.corpus, 'אפשר', tagger));
   expect([own, other].map(({ isBatch, sentences }) => [isBatch, sentences.length])).toEqual([
     [true, 5],
     [false, 2],
@@ -18,31 +18,32 @@ test('a tagger gets their batch, and anyone else only what is in no batch', asyn
 });
 
 test('an answer is a vote that outlasts a restart, and can be changed or taken back', () => {
-  const desk = deskToTag(1);
-  const cast = (answer) => castTag(desk.corpus, { tagger: ' A ', id: desk.view('u0').id, answer }, quietly);
+  const workspace = workspaceToTag(1);
+  const cast = (answer) =>
+    castTag(workspace.corpus, { tagger: ' A ', id: workspace.view('u0').id, answer }, quietly);
   cast(1);
   cast('unsure');
-  desk.restart();
-  expect(desk.view('u0')).toMatchObject({
+  workspace.restart();
+  expect(workspace.view('u0')).toMatchObject({
     votes: [{ source: { name: 'A', kind: 'tagger' }, answer: 'unsure' }],
     decisions: [],
   });
   expect(() => cast(9)).toThrow('no analysis 9');
   cast(null);
-  expect(desk.view('u0').votes).toEqual([]);
+  expect(workspace.view('u0').votes).toEqual([]);
 });
 
 test('an answer waits for a running job without holding up the window, and closing makes it a label', async () => {
-  const desk = deskToTag(1);
+  const workspace = workspaceToTag(1);
   const api = new Api('window');
   onTestFinished(() => api.close());
-  await api.call('corpus.open', { path: desk.corpus.path });
-  const release = tryJobLock(desk.corpus.path, 0);
-  const saved = api.call('tagging.answer', { tagger: 'A', id: desk.view('u0').id, answer: 2 });
+  await api.call('corpus.open', { path: workspace.corpus.path });
+  const release = tryJobLock(workspace.corpus.path, 0);
+  const saved = api.call('tagging.answer', { tagger: 'A', id: workspace.view('u0').id, answer: 2 });
   expect(await api.call('jobs.list', {})).toHaveLength(1);
-  expect(desk.view('u0').votes).toEqual([]);
+  expect(workspace.view('u0').votes).toEqual([]);
   release();
   await saved;
   await api.call('tagging.close', {});
-  expect(desk.view('u0').label).toBe(2);
+  expect(workspace.view('u0').label).toBe(2);
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { overviewOf, statsOf } from '../../review/overview.ts';
+import { loadOverview, loadStats } from '../../review/overview.ts';
 import { LANGUAGES, speak } from '../../i18n/say.ts';
 import { discardFiles, receiveFile } from '../dropped-files.ts';
 import { listFolder } from '../files.ts';
@@ -28,9 +28,9 @@ export const appOperations = {
   'corpus.openSample': quick(nothing, (session) => session.openSample()),
   'corpus.close': quick(nothing, (session) => session.close()),
   'corpus.overview': quick(z.object({ homograph }), ({ corpus, author }, input) =>
-    overviewOf(corpus, author, input.homograph),
+    loadOverview(corpus, author, input.homograph),
   ),
-  'corpus.stats': query(nothing, ({ corpus }) => statsOf(corpus)),
+  'corpus.stats': query(nothing, ({ corpus }) => loadStats(corpus)),
 
   'jobs.list': quick(nothing, ({ jobs }) => jobs.list()),
   'jobs.cancel': quick(z.object({ id: z.int() }), ({ jobs }, input) => jobs.cancel(input.id)),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { BULK_LIMIT, EXCLUSION_REASONS } from '../../concepts/index.ts';
 import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../../review/acts.ts';
 import { ACT_AREAS } from '../../review/describe-acts.ts';
-import { occurrencesById, queueOf, search } from '../../review/queue.ts';
+import { occurrencesById, loadQueue, search } from '../../review/queue.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
 import { historyOf } from '../../review/history.ts';
 import { act, catchUp } from '../catch-up.ts';
@@ -27,7 +27,7 @@ export const reviewOperations = {
       only: z.enum(['disputed', 'flagged', 'conflicted']).optional(),
       skip: z.array(id).default([]),
     }),
-    ({ corpus }, input) => queueOf(corpus, input),
+    ({ corpus }, input) => loadQueue(corpus, input),
   ),
   /** Answers once the queue has learnt from every decision made so far. Keys need not wait for it. */
   'review.learn': quick(z.object({ homograph }), (session, input) => session.learn(input.homograph)),

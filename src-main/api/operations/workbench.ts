@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BULK_LIMIT, LONGEST_TEXTS } from '../../concepts/index.ts';
 import { SORTS } from '../../corpus/concordance.ts';
 import { traitsSchema } from '../../formats/traits.ts';
-import { viewsOf } from '../../review/queue.ts';
+import { loadOccurrenceViews } from '../../review/queue.ts';
 import * as audit from '../../evaluation/audit.ts';
 import { curveOf } from '../../evaluation/curve.ts';
 import { findFamily } from '../../families/find.ts';
@@ -46,7 +46,9 @@ export const workbenchOperations = {
   'concordance.page': quick(
     z.object({ filter, sort: z.enum(SORTS), offset, limit: limit.max(500) }),
     ({ corpus }, input) =>
-      corpus.read(() => viewsOf(corpus, corpus.concordance.keys(input.filter, input.sort, input))),
+      corpus.read(() =>
+        loadOccurrenceViews(corpus, corpus.concordance.keys(input.filter, input.sort, input)),
+      ),
   ),
   /** Slower than the first page, so ask for that first. */
   'concordance.count': quick(z.object({ filter }), ({ corpus }, input) =>

@@ -1,8 +1,8 @@
 // A gold folder's base: which of its files held an occurrence when it was last imported or synced.
 import type { Digit, Vote } from '../../concepts/index.ts';
-import { NO_TRACE, type Trace } from '../../corpus/gold.ts';
+import { NO_TRACE, type GoldLineState } from '../../corpus/gold.ts';
 import type { CastVote } from '../../corpus/votes.ts';
-import type { Dossier } from '../../state/occurrence-state.ts';
+import type { OccurrenceState } from '../../state/occurrence-state.ts';
 
 export function sameDigits(a: readonly Digit[], b: readonly Digit[]): boolean {
   return a.length === b.length && a.every((digit) => b.includes(digit));
@@ -22,7 +22,7 @@ export function goldVote(source: string, digits: readonly Digit[]): Vote | null 
 }
 
 /** The files in which the folder had the line of its own accord. */
-export function ownDigits({ cast }: Dossier, source: string): Digit[] {
+export function ownDigits({ originalVotes: cast }: OccurrenceState, source: string): Digit[] {
   return digitsOf(cast.find((vote) => vote.source.name === source));
 }
 
@@ -33,30 +33,30 @@ export function digitsOf(vote: Pick<CastVote, 'answer' | 'probabilities'> | unde
     : Object.keys(vote?.probabilities ?? {}).map(Number);
 }
 
-export function traceOf({ traces }: Dossier, source: string): Trace {
+export function traceOf({ goldLines: traces }: OccurrenceState, source: string): GoldLineState {
   return traces.get(source) ?? NO_TRACE;
 }
 
-export function baseOf(dossier: Dossier, source: string): Digit[] {
-  return baseFrom(ownDigits(dossier, source), traceOf(dossier, source));
+export function baseOf(state: OccurrenceState, source: string): Digit[] {
+  return baseFrom(ownDigits(state, source), traceOf(state, source));
 }
 
-export function baseFrom(own: readonly Digit[], { added, removed, seen }: Trace): Digit[] {
+export function baseFrom(own: readonly Digit[], { added, removed, seen }: GoldLineState): Digit[] {
   const ever = new Set([...(seen ?? own), ...added.map(({ digit }) => digit)]);
   return [...ever].filter((digit) => !removed.some((line) => line.digit === digit));
 }
 
 /** The lines that Magiah added and has not removed since. */
-export function standingAdditions({ added, removed }: Trace): Trace['added'] {
+export function standingAdditions({ added, removed }: GoldLineState): GoldLineState['added'] {
   return added.filter(({ digit }) => !removed.some((line) => line.digit === digit));
 }
 
-export function isPending({ added, removed }: Trace): boolean {
+export function isPending({ added, removed }: GoldLineState): boolean {
   return added.some(({ pending }) => pending) || removed.some(({ pending }) => pending);
 }
 
 /** Closes the journal: each write that was under way either reached its file or did not. */
-export function settled(trace: Trace, isIn: (digit: Digit) => boolean): Trace {
+export function settled(trace: GoldLineState, isIn: (digit: Digit) => boolean): GoldLineState {
   return {
     added: trace.added
       .filter(({ digit, pending }) => !pending || isIn(digit))

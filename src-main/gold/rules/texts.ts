@@ -2,7 +2,7 @@
 import type { TextBase } from '../../corpus/gold.ts';
 import type { Entry } from '../../corpus/log.ts';
 import { haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
-import type { Dossier } from '../../state/occurrence-state.ts';
+import type { OccurrenceState } from '../../state/occurrence-state.ts';
 import { chainOf, type Chain } from '../../state/edits.ts';
 import type { SignedText } from '../../review/views.ts';
 
@@ -14,7 +14,7 @@ export function findTextEdits(entries: readonly Entry[]): (Chain<'text'> & { now
 }
 
 /** The standing edits that disagree, oldest first. Empty where there is no such conflict. */
-export function findRivalTexts({ standing }: Dossier): SignedText[] {
+export function findRivalTexts({ review: standing }: OccurrenceState): SignedText[] {
   const edits = findTextEdits(standing.entries)?.standing ?? [];
   const distinct = edits.filter(
     ({ act }, index) => !edits.slice(0, index).some((other) => haveSameWords(other.act.value, act.value)),
@@ -23,7 +23,10 @@ export function findRivalTexts({ standing }: Dossier): SignedText[] {
 }
 
 /** Undefined for a sentence whose text was never edited. */
-export function findTextBase({ standing, textBases }: Dossier, source: string): TextBase | undefined {
+export function findTextBase(
+  { review: standing, textBases }: OccurrenceState,
+  source: string,
+): TextBase | undefined {
   const first = standing.entries.map(({ act }) => act).find((act) => act.kind === 'text');
   return (
     first && (textBases.get(source) ?? { before: first.was.before, after: first.was.after, position: 0 })
@@ -31,9 +34,9 @@ export function findTextBase({ standing, textBases }: Dossier, source: string): 
 }
 
 /** Whether the folder's line is due to be rewritten. Two rival texts wait for the expert. */
-export function lacksTextEdit(dossier: Dossier, source: string): boolean {
-  const base = findTextBase(dossier, source);
-  const now = findTextEdits(dossier.standing.entries)?.now;
-  if (!base || !now || findRivalTexts(dossier).length > 0) return false;
+export function lacksTextEdit(state: OccurrenceState, source: string): boolean {
+  const base = findTextBase(state, source);
+  const now = findTextEdits(state.review.entries)?.now;
+  if (!base || !now || findRivalTexts(state).length > 0) return false;
   return base.before !== now.before || base.after !== now.after;
 }

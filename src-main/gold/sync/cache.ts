@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { Site } from './locate.ts';
+import type { LocatedFolder } from './locate.ts';
 import type { Merge } from './three-way-merge.ts';
 import type { Summary } from './summary.ts';
 
@@ -16,7 +16,7 @@ export interface Rest {
 }
 
 /** Changes with all that the merge reads, so take it before merging. Null where that cannot be relied on. */
-export function fingerprintOf(corpus: Corpus, site: Site, homograph: string): string | null {
+export function fingerprintOf(corpus: Corpus, site: LocatedFolder, homograph: string): string | null {
   const revision = corpus.assessments.revisionOf(homograph);
   if (revision === null || site.isNew || site.original !== undefined) return null;
   const settledBy = Date.now() - SETTLING_MS;
@@ -46,7 +46,7 @@ export function isIdle({
 
 export function summaryAtRest(
   corpus: Corpus,
-  { folder }: Site,
+  { folder }: LocatedFolder,
   homograph: string,
   fingerprint: string | null,
 ): Summary | undefined {
@@ -54,7 +54,7 @@ export function summaryAtRest(
   return json === undefined ? undefined : (JSON.parse(json) as Summary);
 }
 
-export function saveRests(corpus: Corpus, { folder }: Site, rests: Iterable<Rest>): void {
+export function saveRests(corpus: Corpus, { folder }: LocatedFolder, rests: Iterable<Rest>): void {
   corpus.writeInChunks(rests, ({ homograph, fingerprint, summary }) =>
     corpus.gold.saveRest(folder.source, homograph, fingerprint, JSON.stringify(summary)),
   );

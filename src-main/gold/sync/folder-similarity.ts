@@ -1,7 +1,7 @@
 import type { Corpus } from '../../corpus/corpus.ts';
 import { identify } from '../../corpus/occurrences.ts';
 import { readGoldFile, type GoldFile, type GoldListing } from '../../formats/gold-folder.ts';
-import { casesOf } from '../../state/occurrence-state.ts';
+import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
 import { baseOf } from '../rules/base.ts';
 
 const HOMOGRAPHS_COMPARED = 3;
@@ -25,7 +25,7 @@ export function lookalikeSources(
         .flatMap(({ sentence }) => (sentence ? [identify(homograph, sentence).id] : [])),
     ),
   );
-  const cases = compared.flatMap(([homograph]) => casesOf(corpus, { homograph }));
+  const cases = compared.flatMap(([homograph]) => loadOccurrencesWithState(corpus, { homograph }));
   return sources
     .map((source) => {
       const there = new Set(cases.filter((found) => baseOf(found, source).length > 0).map(({ id }) => id));

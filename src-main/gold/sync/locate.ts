@@ -11,7 +11,7 @@ import { say } from '../../i18n/say.ts';
 import { lookalikeSources } from './folder-similarity.ts';
 
 /** A gold folder as it is on the disk now. */
-export interface Site extends gold.GoldListing {
+export interface LocatedFolder extends gold.GoldListing {
   folder: GoldFolder;
   isNew: boolean;
   /** The folder that this one is a copy of, so that the lines which Magiah wrote there are no votes here either. */
@@ -46,7 +46,7 @@ export function listFolder(given: string): { root: string; isWhole: boolean; lis
   return { root, isWhole, listing: gold.listGoldFiles(folders) };
 }
 
-export function locate(corpus: Corpus, given: string, purpose: Purpose, naming: Naming = {}): Site {
+export function locate(corpus: Corpus, given: string, purpose: Purpose, naming: Naming = {}): LocatedFolder {
   const { root, isWhole, listing } = listFolder(given);
   const homographs = [
     ...new Set([...listing.files.keys(), ...(isWhole ? corpus.inventory.forms() : [])]),
@@ -58,7 +58,7 @@ export function locate(corpus: Corpus, given: string, purpose: Purpose, naming: 
   return { ...listing, ...identity, homographs };
 }
 
-type Identity = Pick<Site, 'folder' | 'isNew' | 'original'>;
+type Identity = Pick<LocatedFolder, 'folder' | 'isNew' | 'original'>;
 
 function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity {
   if (purpose === 'import') {

@@ -5,12 +5,12 @@ import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/gold.ts';
 import type { Entry } from '../../corpus/log.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { contextOf, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
-import { mayEnterGold, type Case } from '../../state/occurrence-state.ts';
+import { mayEnterGold, type OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { baseOf, isPending, traceOf } from '../rules/base.ts';
 import { placementOf } from '../rules/placement.ts';
-import { standingOf } from '../../state/review-state.ts';
+import { computeReviewState } from '../../state/review-state.ts';
 import { findTextBase, findTextEdits } from '../rules/texts.ts';
-import type { Site } from './locate.ts';
+import type { LocatedFolder } from './locate.ts';
 import { matchLines, type OldLine } from './match-lines.ts';
 import type { FoundLine, Scan } from './scan.ts';
 
@@ -22,7 +22,7 @@ export interface EditedLine {
 
 /** What the folder's line says of a sentence's text. The case has it in, as `textBases` and perhaps as `edit`. */
 export interface TextUpdate {
-  found: Case;
+  found: OccurrenceWithState;
   base: TextBase;
   /** An edit that was made outside, as an entry in the folder's name. */
   edit?: Entry & { act: { kind: 'text' } };
@@ -30,16 +30,16 @@ export interface TextUpdate {
 
 export function findEditedLines(
   corpus: Corpus,
-  site: Site,
+  site: LocatedFolder,
   scan: Scan,
-  cases: readonly Case[],
+  cases: readonly OccurrenceWithState[],
 ): Map<Key, EditedLine> {
   if (scan.arrivals.length === 0) return new Map();
   const former = corpus.gold.findFormerKeys(site.folder.source, scan.homograph);
   const olds = cases.flatMap((found) => {
     const place = findFormerPlace(site, scan, found, former);
     if (!place) return [];
-    const edits = findTextEdits(found.standing.entries)?.edits ?? [];
+    const edits = findTextEdits(found.review.entries)?.edits ?? [];
     const texts = [found.sentence, ...edits.flatMap(({ act }) => [act.was, act.value])];
     return [{ ...place, key: found.key, contexts: texts.map((text) => contextOf(text, scan.homograph)) }];
   });
@@ -51,9 +51,9 @@ export function findEditedLines(
 
 /** The files in which an edit of the sentence may stand. Null where a new line cannot be one. */
 function findFormerPlace(
-  { folder, original }: Site,
+  { folder, original }: LocatedFolder,
   scan: Scan,
-  found: Case,
+  found: OccurrenceWithState,
   former: ReadonlySet<Key>,
 ): Omit<OldLine, 'contexts'> | null {
   const sources = original === undefined ? [folder.source] : [folder.source, original];
@@ -76,12 +76,12 @@ const pointsOf = ({ before, after }: Sentence): string => (before + after).norma
 
 /** Undefined where the corpus has nothing to learn. */
 export function mergeText(
-  found: Case,
-  { folder: { source }, original }: Site,
+  found: OccurrenceWithState,
+  { folder: { source }, original }: LocatedFolder,
   { arrival, texts }: FoundLine,
   edited: EditedLine | undefined,
 ): TextUpdate | undefined {
-  const { entries } = found.standing;
+  const { entries } = found.review;
   const chain = findTextEdits(entries);
   if (!chain && !edited) return undefined;
   const { target } = found.sentence;
@@ -133,8 +133,8 @@ export function mergeText(
     supersedes: [...replaced, ...withText(edits, value)].map(({ id }) => id),
     position: end + 1,
   };
-  const standing = standingOf([...entries, edit]);
-  return { ...rebase(value, edit.position, { ...found, sentence: value, standing }), edit };
+  const standing = computeReviewState([...entries, edit]);
+  return { ...rebase(value, edit.position, { ...found, sentence: value, review: standing }), edit };
 }
 
 /** The texts that the sentence was given after that position in the log, by an edit or by undoing one. */

@@ -5,7 +5,7 @@ import type { Merge } from './three-way-merge.ts';
 const CASE_BYTES = 1500;
 
 /** The merges that a sync will carry out, each cut down to what either half of the work needs. */
-export class Agenda {
+export class PendingSyncChanges {
   readonly incoming = new Spool<Merge>();
   readonly outgoing = new Spool<Merge>();
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import type { Site } from './locate.ts';
+import type { LocatedFolder } from './locate.ts';
 import { mergeHomograph, type Merge } from './three-way-merge.ts';
 import type { SyncPreview } from './preview.ts';
 import { fingerprintOf, isIdle, summaryAtRest, type Rest } from './cache.ts';
@@ -20,7 +20,7 @@ export interface Plan {
 /** A large folder's merges would not fit in memory together, so each is handed to `keep` as it is made. */
 export function planSync(
   corpus: Corpus,
-  site: Site,
+  site: LocatedFolder,
   report: ReportProgress,
   keep?: (merge: Merge) => void,
 ): Plan {

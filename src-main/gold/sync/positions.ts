@@ -2,7 +2,7 @@
 import type { GoldPosition } from '../../concepts/index.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { goldFileOf, numberLines } from '../../formats/gold-folder.ts';
-import type { Case } from '../../state/occurrence-state.ts';
+import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { traceOf } from '../rules/base.ts';
 import { withGaps, type Line } from './lines.ts';
 import type { Identity, Scan } from './scan.ts';
@@ -13,11 +13,11 @@ export type Positions = Map<Identity, GoldPosition[]>;
 export function findPositions(
   { files, identities }: Scan,
   source: string,
-  cases: readonly Case[],
+  cases: readonly OccurrenceWithState[],
 ): Positions {
   const traces = new Map(
     cases.flatMap((found) =>
-      found.traces.has(source) ? [[found.key, traceOf(found, source)] as const] : [],
+      found.goldLines.has(source) ? [[found.key, traceOf(found, source)] as const] : [],
     ),
   );
   const positions: Positions = new Map();

@@ -37,7 +37,10 @@ export interface Scan {
 }
 
 export function scanHomograph(corpus: Corpus, homograph: string, paths: readonly string[]): Scan {
-  const { analyses, files } = matchFiles(corpus.inventory.recordsOf(homograph), readFiles(paths, homograph));
+  const { analyses, files } = matchFiles(
+    corpus.inventory.listRecords(homograph),
+    readFiles(paths, homograph),
+  );
   return {
     homograph,
     analyses,

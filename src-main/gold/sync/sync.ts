@@ -5,10 +5,10 @@ import { failureOf, UserError } from '../../util/errors.ts';
 import { clearDraftsUnder } from '../../formats/replace-file.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { canonical } from '../../util/real-path.ts';
-import { casesOf } from '../../state/occurrence-state.ts';
+import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
 import { reassessStale } from '../../review/queue-flags.ts';
 import { say } from '../../i18n/say.ts';
-import { Agenda } from './pending-changes.ts';
+import { PendingSyncChanges } from './pending-changes.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { findRoot, locate } from './locate.ts';
 import type { Merge } from './three-way-merge.ts';
@@ -44,7 +44,7 @@ export function sync(corpus: Corpus, request: SyncRequest, report: ReportProgres
 
 function syncLocked(corpus: Corpus, request: SyncRequest, report: ReportProgress): SyncPreview {
   const site = locate(corpus, request.folder, request.purpose ?? 'sync');
-  const agenda = new Agenda();
+  const agenda = new PendingSyncChanges();
   const merged = new Set<string>();
   const { preview, pointsTargets, rests } = planSync(corpus, site, report, (merge) => {
     merged.add(merge.homograph);
@@ -62,11 +62,11 @@ function syncLocked(corpus: Corpus, request: SyncRequest, report: ReportProgress
       say`${folder.path} was edited since it was exported. Sync with it, or export to a new folder.`,
     );
   }
-  corpus.takeIn(`sync ${folder.path}`, (intake) => {
-    takeInFolder(corpus, intake, folder, site.homographs);
-    if (isNew) intake.withPublishing(() => corpus.gold.clearTraces(folder.source));
+  corpus.stageAndPublish(`sync ${folder.path}`, (changeset) => {
+    takeInFolder(corpus, changeset, folder, site.homographs);
+    if (isNew) changeset.withPublishing(() => corpus.gold.clearTraces(folder.source));
     const incoming = Iterator.from(agenda.incoming.drain()).flatMap(([, merges]) => merges);
-    intake.stageEach(incoming, countIncoming, (merge) => takeInMerge(corpus, intake, folder, merge));
+    changeset.stageEach(incoming, countIncoming, (merge) => takeInMerge(corpus, changeset, folder, merge));
   });
   reassessStale(corpus);
 
@@ -99,7 +99,7 @@ function countOutgoing({ files, writes }: Merge): number {
 function withStrays(corpus: Corpus, merge: Merge): Merge {
   const moves = merge.strays.flatMap(({ arrival, digits, to }) => {
     const key = corpus.occurrences.keyOf(arrival.id);
-    return casesOf(corpus, { keys: key === undefined ? [] : [key] }).map((found) => ({
+    return loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] }).map((found) => ({
       found,
       from: digits,
       to,

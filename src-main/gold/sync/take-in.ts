@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { GoldFolder } from '../../corpus/gold.ts';
-import type { Intake } from '../../corpus/changeset.ts';
+import type { Changeset } from '../../corpus/changeset.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';
-import { remark } from '../../review/queue-flags.ts';
+import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { goldVote, ownDigits, traceOf } from '../rules/base.ts';
 import type { Merge } from './three-way-merge.ts';
 import type { Identity } from './scan.ts';
@@ -13,12 +13,12 @@ import type { Identity } from './scan.ts';
 /** `homographs` are those whose files were read. */
 export function takeInFolder(
   corpus: Corpus,
-  intake: Intake,
+  changeset: Changeset,
   folder: GoldFolder,
   homographs: readonly string[] = [],
 ): void {
-  intake.stage([folder.source], (name) => intake.addSource({ name, kind: 'gold' }));
-  intake.withPublishing(() => {
+  changeset.stage([folder.source], (name) => changeset.addSource({ name, kind: 'gold' }));
+  changeset.withPublishing(() => {
     corpus.gold.use(folder);
     corpus.expectedWrites.clear(folder.source, homographs);
   });
@@ -30,14 +30,19 @@ export function countIncoming({ positions, outsideEdits, inherited, textUpdates 
 }
 
 /** The folder's side of a merge: its new lines and outside edits become its votes. */
-export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFolder, merge: Merge): void {
+export function takeInMerge(
+  corpus: Corpus,
+  changeset: Changeset,
+  { source }: GoldFolder,
+  merge: Merge,
+): void {
   const { homograph, analyses, arrivals, outsideEdits, recovered, inherited } = merge;
   const voter = { name: source, kind: 'gold' } as const;
   const place = (key: Key, identity: Identity): void =>
-    intake.addPositions(key, voter, merge.positions.get(identity) ?? []);
+    changeset.addPositions(key, voter, merge.positions.get(identity) ?? []);
   const vote = (key: Key, digits: Digit[]): void => {
     const cast = goldVote(source, digits);
-    intake.addVote(homograph, key, voter, cast?.answer ?? null, cast?.probabilities ?? null);
+    changeset.addVote(homograph, key, voter, cast?.answer ?? null, cast?.probabilities ?? null);
   };
   // An analysis whose adding was undone comes back only if someone has put a line in its file.
   const voted = new Set([
@@ -45,27 +50,27 @@ export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFold
     ...outsideEdits.flatMap(({ to }) => to),
   ]);
   const present = analyses.filter(({ digit }) => merge.files.has(digit));
-  intake.stage(present, (analysis) =>
-    intake.addAnalysis(homograph, {
+  changeset.stage(present, (analysis) =>
+    changeset.addAnalysis(homograph, {
       ...analysis,
       isRetired: analysis.isRetired && !voted.has(analysis.digit),
     }),
   );
   const editedKeys = new Set(outsideEdits.map(({ found }) => found.key));
-  intake.stage(
+  changeset.stage(
     inherited.filter((found) => ownDigits(found, source).length > 0 && !editedKeys.has(found.key)),
     (found) => vote(found.key, ownDigits(found, source)),
   );
-  intake.stage(arrivals, ({ arrival, digits }) => {
-    const key = intake.addOccurrence(arrival);
+  changeset.stage(arrivals, ({ arrival, digits }) => {
+    const key = changeset.addOccurrence(arrival);
     vote(key, digits);
     place(key, arrival.id);
   });
-  intake.stage(outsideEdits, ({ found, to }) => vote(found.key, to));
+  changeset.stage(outsideEdits, ({ found, to }) => vote(found.key, to));
   // So that this import holds every line, should an earlier one be withdrawn.
-  if (intake.kind === 'import' && merge.isKnown)
-    intake.stage([homograph], () => intake.repeatVotes(homograph, voter));
-  intake.stage(
+  if (changeset.kind === 'import' && merge.isKnown)
+    changeset.stage([homograph], () => changeset.repeatVotes(homograph, voter));
+  changeset.stage(
     merge.positions.keys().filter((identity) => typeof identity === 'number'),
     (key) => place(key, key),
   );
@@ -78,30 +83,30 @@ export function takeInMerge(corpus: Corpus, intake: Intake, { source }: GoldFold
     (found) => [found.key, traceOf(found, source)] as const,
   );
   if (traces.length > 0) {
-    intake.withPublishing(() => {
+    changeset.withPublishing(() => {
       corpus.gold.saveTraces(source, new Map(traces));
-      remark(
+      updateQueueFlags(
         corpus,
         traces.map(([key]) => key),
         [homograph],
       );
     });
   }
-  takeInTexts(corpus, intake, source, merge);
+  takeInTexts(corpus, changeset, source, merge);
 }
 
 /** An outside edit is logged in the folder's name, so the history shows it and can take it back. */
 function takeInTexts(
   corpus: Corpus,
-  intake: Intake,
+  changeset: Changeset,
   source: string,
   { homograph, textUpdates }: Merge,
 ): void {
   if (textUpdates.length === 0) return;
   const batch = randomUUID();
   const edits = textUpdates.flatMap(({ edit }) => edit ?? []);
-  intake.stage(edits, (edit) => intake.addEntry({ ...edit, batch }));
-  intake.withPublishing(() => {
+  changeset.stage(edits, (edit) => changeset.addEntry({ ...edit, batch }));
+  changeset.withPublishing(() => {
     const logged = new Map(corpus.log.ofBatch(batch).map(({ key, position }) => [key, position]));
     for (const { found, base } of textUpdates)
       corpus.gold.saveTextBase(source, found.key, {
@@ -110,6 +115,6 @@ function takeInTexts(
       });
     const keys = textUpdates.map(({ found }) => found.key);
     applyTextEdits(corpus, keys);
-    remark(corpus, keys, [homograph]);
+    updateQueueFlags(corpus, keys, [homograph]);
   });
 }

@@ -7,11 +7,11 @@ import type { Key } from '../../corpus/scope.ts';
 import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
-import { casesOf, type Case } from '../../state/occurrence-state.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { baseOf, digitsOf, sameDigits, traceOf } from '../rules/base.ts';
 import { lacksTextEdit } from '../rules/texts.ts';
 import type { HoldReason } from '../../review/views.ts';
-import type { Site } from './locate.ts';
+import type { LocatedFolder } from './locate.ts';
 import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './outside-text.ts';
 import { editedOutside, findExpectedWrite, isKnownEdit, withSoundBase, writtenElsewhere } from './outside.ts';
 import { conflictsOf, placementOf } from '../rules/placement.ts';
@@ -20,7 +20,7 @@ import { scanHomograph, withAliases, type FoundLine, type Scan } from './scan.ts
 
 /** A line's way between files. The case is as it stands once the outside edits are in. */
 export interface Shift {
-  found: Case;
+  found: OccurrenceWithState;
   from: Digit[];
   to: Digit[];
 }
@@ -30,8 +30,8 @@ interface Incoming {
   outsideEdits: Shift[];
   textUpdates: (Shift & TextUpdate)[];
   /** Magiah's own writes that the base lacked: an interrupted sync's, or another copy's. */
-  recovered: Case[];
-  inherited: Case[];
+  recovered: OccurrenceWithState[];
+  inherited: OccurrenceWithState[];
   /** The files that the base has and the folder lacks. */
   missing: Set<Digit>;
 }
@@ -43,7 +43,7 @@ interface Outgoing {
   rewrites: Shift[];
   /** New lines in the file of an analysis that was merged away. They move on once the corpus has them. */
   strays: (FoundLine & { to: Digit[] })[];
-  conflicts: Case[];
+  conflicts: OccurrenceWithState[];
   held: HoldReason[];
   /** How many sentences the folder holds once it is written. */
   sentences: number;
@@ -54,7 +54,7 @@ export type Merge = Omit<Scan, 'keys' | 'known' | 'identities'> &
   Outgoing & { isKnown: boolean; positions: Positions };
 
 interface Whereabouts {
-  found: Case;
+  found: OccurrenceWithState;
   now: Digit[];
 }
 
@@ -66,13 +66,13 @@ interface Circumstances {
   hasMerged: boolean;
 }
 
-export function mergeHomograph(corpus: Corpus, site: Site, homograph: string): Merge {
+export function mergeHomograph(corpus: Corpus, site: LocatedFolder, homograph: string): Merge {
   const asRead = scanHomograph(corpus, homograph, site.files.get(homograph) ?? []);
   const [cases, withdrawn, logPosition] = corpus.read(
     () =>
       [
         // A twin's id means the occurrence that stands for it.
-        casesOf(corpus, { homograph, withWithdrawn: true }).filter(
+        loadOccurrencesWithState(corpus, { homograph, withWithdrawn: true }).filter(
           ({ id, key }) => asRead.keys.get(id) === key,
         ),
         new Set(corpus.occurrences.withdrawnKeysOf(homograph)),
@@ -114,9 +114,9 @@ export function mergeHomograph(corpus: Corpus, site: Site, homograph: string): M
 }
 
 function incomingOf(
-  site: Site,
+  site: LocatedFolder,
   scan: Scan,
-  cases: readonly Case[],
+  cases: readonly OccurrenceWithState[],
   { editedLines, withdrawnVotes, expectedWrites, logPosition, hasMerged }: Circumstances,
 ): Incoming & { whereabouts: Whereabouts[] } {
   const { source } = site.folder;
@@ -147,11 +147,11 @@ function incomingOf(
     const now = inFolder.every((digit) => base.includes(digit)) ? [...inFolder, ...unseen] : inFolder;
     const isInPlace = (): boolean => sameDigits(now, placementOf(found, site.folder).digits);
     // A line that may be another sentence is not moved or removed by a decision on the old one. It is a conflict.
-    const isInDoubt = editedLine?.isCertain === false && found.standing.decisions.length > 0 && !isInPlace();
+    const isInDoubt = editedLine?.isCertain === false && found.review.decisions.length > 0 && !isInPlace();
     if (sameDigits(now, base) && !isInDoubt) return { found, now };
     const expected = findExpectedWrite(found, source, now, expectedWrites.get(found.key));
     if (!isInDoubt && (expected || isKnownEdit(found, site.folder, now) || (hasMerged && isInPlace()))) {
-      const write = expected ?? { digits: now, byDecision: found.standing.decisions.length > 0 };
+      const write = expected ?? { digits: now, byDecision: found.review.decisions.length > 0 };
       const adopted = writtenElsewhere(found, site.folder, write);
       incoming.recovered.push(adopted);
       return { found: adopted, now };

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { spell, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { NO_TRACE, type GoldFolder, type TextBase, type Trace } from '../../corpus/gold.ts';
+import { NO_TRACE, type GoldFolder, type TextBase, type GoldLineState } from '../../corpus/gold.ts';
 import { identify } from '../../corpus/occurrences.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { failureOf, UserError } from '../../util/errors.ts';
@@ -12,8 +12,8 @@ import { asFileName, isHebrew } from '../../formats/names.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked, haveSameWords, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { bareWord } from '../../hebrew/words.ts';
-import type { Case } from '../../state/occurrence-state.ts';
-import { remark } from '../../review/queue-flags.ts';
+import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
+import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { say } from '../../i18n/say.ts';
 import { settled } from '../rules/base.ts';
 import { findRivalTexts, findTextBase, lacksTextEdit } from '../rules/texts.ts';
@@ -69,7 +69,7 @@ export function writeMerges(
     while (waiting.length > 0) {
       const due = waiting;
       corpus.write(() =>
-        remark(
+        updateQueueFlags(
           corpus,
           due.flatMap(({ save }) => save()),
           due.map(({ homograph }) => homograph),
@@ -88,7 +88,7 @@ class HomographWriter {
   readonly #folder: GoldFolder;
   readonly #merge: Merge;
   readonly #pointsTargets: boolean;
-  readonly #traces = new Map<Key, Trace>();
+  readonly #traces = new Map<Key, GoldLineState>();
   readonly #files = new Map<Digit, OpenFile>();
   /** Each sentence's lines before this sync, in the last file that has any. */
   readonly #linesAsRead = new Map<Key | null, Line[]>();
@@ -189,7 +189,7 @@ class HomographWriter {
         const isOwn = restored.has(found.key) && !this.#wasAdded(found.key, digit);
         const addition = {
           digit,
-          byDecision: found.standing.decisions.length > 0,
+          byDecision: found.review.decisions.length > 0,
           claims: this.#folder.role === 'imported',
           pending: !restored.has(found.key),
         };
@@ -225,7 +225,7 @@ class HomographWriter {
     digit: Digit,
     lines: Line[],
     shifts: Shift[],
-    journal: (shift: Shift, trace: Trace) => Trace,
+    journal: (shift: Shift, trace: GoldLineState) => GoldLineState,
   ): Steps {
     const { source } = this.#folder;
     const { homograph } = this.#merge;
@@ -259,7 +259,7 @@ class HomographWriter {
   }
 
   /** At least one. */
-  #linesFor(found: Case, pointed: string): string[] {
+  #linesFor(found: OccurrenceWithState, pointed: string): string[] {
     const edit = this.#editedTexts.get(found.key);
     const [main, ...others] = findDistinctTexts(
       this.#findOwnTexts(found.key),
@@ -278,7 +278,7 @@ class HomographWriter {
   }
 
   /** A line that the folder has had keeps its bytes, but for a pointed target. */
-  #lineFor({ sentence, homograph }: Case, own: Sentence | undefined, pointed: string): string {
+  #lineFor({ sentence, homograph }: OccurrenceWithState, own: Sentence | undefined, pointed: string): string {
     // In a script without points the target gives nothing away, and keeps its capital.
     if (!isHebrew(homograph)) return own ? formatMarked(own) : oneLine(sentence);
     const shown = isPointed(pointed) ? pointed : homograph;
@@ -301,7 +301,7 @@ class HomographWriter {
     );
   }
 
-  #traceOf(key: Key): Trace {
+  #traceOf(key: Key): GoldLineState {
     return this.#traces.get(key) ?? NO_TRACE;
   }
 
@@ -319,10 +319,10 @@ class HomographWriter {
 }
 
 /** While two edits of its text are in conflict, a line keeps the text that the folder has. */
-function chooseText(found: Case, base: TextBase): TextBase {
+function chooseText(found: OccurrenceWithState, base: TextBase): TextBase {
   if (findRivalTexts(found).length > 0) return base;
   const { before, after } = found.sentence;
-  return { before, after, position: found.standing.entries.at(-1)?.position ?? 0 };
+  return { before, after, position: found.review.entries.at(-1)?.position ?? 0 };
 }
 
 /**

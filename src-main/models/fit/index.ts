@@ -2,7 +2,7 @@ import type { Digit, Probabilities } from '../../concepts/index.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { calibrate, type Trial } from './calibrate.ts';
 import { foldOf, FOLDS } from './folds.ts';
-import { Machine } from './machine.ts';
+import { LinearSvm } from './machine.ts';
 import { buildMatrix, type Features, type Matrix } from './matrix.ts';
 
 export interface Example {
@@ -25,7 +25,7 @@ export interface Problem {
 /** A fold, with machines that have learnt all the others. */
 interface HeldOut {
   rows: number[];
-  machines: Machine[];
+  machines: LinearSvm[];
   learnt: number[];
   /** Of the other folds alone. */
   trials: Trial[];
@@ -86,7 +86,7 @@ export function toClasses(examples: readonly Example[], digits: readonly Digit[]
  */
 export function holdOutEachFold(problem: Problem, visit: (fold: HeldOut) => void): void {
   const { labels, folds } = problem;
-  const descend = (held: number[][], machines: Machine[], learnt: number[], trials: Trial[]): void => {
+  const descend = (held: number[][], machines: LinearSvm[], learnt: number[], trials: Trial[]): void => {
     if (held.length === 1) {
       visit({ rows: held[0]!, machines, learnt, trials });
       return;
@@ -108,8 +108,8 @@ export function holdOutEachFold(problem: Problem, visit: (fold: HeldOut) => void
 }
 
 /** Each analysis has a machine against the rest. Of two, one is the mirror of the other. */
-export function untrainedMachines({ digits, matrix }: Problem): Machine[] {
-  return digits.slice(digits.length === 2 ? 1 : 0).map(() => new Machine(matrix));
+export function untrainedMachines({ digits, matrix }: Problem): LinearSvm[] {
+  return digits.slice(digits.length === 2 ? 1 : 0).map(() => new LinearSvm(matrix));
 }
 
 function canonicalOrder(examples: readonly Example[]): number[] {
@@ -125,7 +125,7 @@ function canonicalOrder(examples: readonly Example[]): number[] {
   });
 }
 
-export function scoresOf(machines: readonly Machine[], row: number): Float64Array {
+export function scoresOf(machines: readonly LinearSvm[], row: number): Float64Array {
   const scores = new Float64Array(Math.max(machines.length, 2));
   machines.forEach((machine, k) => (scores[k] = machine.score(row)));
   if (machines.length === 1) scores[1] = -scores[0]!;

@@ -15,7 +15,7 @@ const LEAST_STEP = 0.03;
  * A linear support vector machine with squared hinge loss, fitted by dual coordinate descent (Hsieh, Chang,
  * Lin, Keerthi and Sundararajan 2008). It keeps its state, so learning a few more rows takes few passes.
  */
-export class Machine {
+export class LinearSvm {
   readonly #matrix: Matrix;
   /** For the sparse columns, then the dense ones. */
   readonly weights: Float32Array;
@@ -30,8 +30,8 @@ export class Machine {
     this.#margins = this.#duals.slice().fill(-Infinity);
   }
 
-  copy(): Machine {
-    const copy = new Machine(this.#matrix);
+  copy(): LinearSvm {
+    const copy = new LinearSvm(this.#matrix);
     copy.weights.set(this.weights);
     copy.#duals.set(this.#duals);
     copy.#margins.set(this.#margins);

@@ -7,7 +7,7 @@ import { expect, it } from 'vitest';
 import {
   ALLOWED,
   ALLOWED_FILE,
-  Desk,
+  Workspace,
   GOLD,
   line,
   lines,
@@ -34,7 +34,7 @@ const json = ({ stdout }) =>
 
 it('hands corrections over as errata', async () => {
   const magiah = shellIn(writeTree({}));
-  const [mine, theirs] = [Desk.withGold(), Desk.withGold()];
+  const [mine, theirs] = [Workspace.withGold(), Workspace.withGold()];
   mine.choose('a2', 2);
   const changes = [{ homograph: 'אפשר', was: ALLOWED, label: POSSIBLE, count: 1 }];
   const exported = await magiah('export', mine.corpus.path, 'errata.csv', '--format', 'errata');
@@ -126,8 +126,10 @@ it('lets two imports into one new corpus run at once', async () => {
 });
 
 it('keeps every acknowledged decision when killed in mid-decision', async () => {
-  const desk = Desk.withGold({ [ALLOWED_FILE]: lines(...Array.from({ length: 500 }, (_, n) => n)) });
-  desk.corpus.close();
+  const workspace = Workspace.withGold({
+    [ALLOWED_FILE]: lines(...Array.from({ length: 500 }, (_, n) => n)),
+  });
+  workspace.corpus.close();
   const script = `
     import { Api } from ${JSON.stringify(new URL('../../../src-main/api/api.ts', import.meta.url))};
     const api = new Api('window');
@@ -141,15 +143,15 @@ it('keeps every acknowledged decision when killed in mid-decision', async () => 
     '--input-type=module',
     '-e',
     script,
-    desk.corpus.path,
+    workspace.corpus.path,
   ]);
   const acknowledged = [];
   createInterface(child.stdout).on('line', (id) => acknowledged.push(id) === 20 && child.kill('SIGKILL'));
   await once(child, 'close');
 
-  desk.restart();
-  const decided = desk.views().filter(({ label }) => label === 'other');
+  workspace.restart();
+  const decided = workspace.views().filter(({ label }) => label === 'other');
   expect(acknowledged.length).toBeGreaterThanOrEqual(20);
   expect(decided.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
-  expect(desk.progress().decided).toBe(decided.length);
+  expect(workspace.progress().decided).toBe(decided.length);
 });

@@ -4,12 +4,12 @@ import { loadBuiltInModel } from '../../../src-main/models/built-in/index.ts';
 import { classify, refit } from '../../../src-main/models/commands.ts';
 import { explainVote } from '../../../src-main/models/explain.ts';
 import { lessonsOf } from '../../../src-main/models/paper/classifier.ts';
-import { ALLOWED_FILE, Desk, POSSIBLE_FILE, quietly } from '../../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, POSSIBLE_FILE, quietly } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';
 
 const many = (sentenceOf) => Array.from({ length: 20 }, (_, n) => `${sentenceOf(n)}\n`).join('');
 const learnable = () =>
-  Desk.withGold({
+  Workspace.withGold({
     [ALLOWED_FILE]: many((n) => `ביום a${n} המנהל ‡אפשר‡ לצאת`),
     [POSSIBLE_FILE]: many((n) => `ביום p${n} אי ‡אפשר‡ לצאת`),
     'עם/עַם.txt': '‡עם‡\n',
@@ -17,40 +17,44 @@ const learnable = () =>
 const LEXICON = 'מנהל\tמנהל\tN;SG\n';
 
 it('votes with probabilities, says what its files cover, and is neither refitted nor explained', async () => {
-  const desk = learnable();
+  const workspace = learnable();
   const lattices = [scratchFile('lexicon.tsv', LEXICON)];
-  expect(await classify(desk.corpus, { model: 'concat-both', lattices }, quietly)).toEqual({
+  expect(await classify(workspace.corpus, { model: 'concat-both', lattices }, quietly)).toEqual({
     models: ['concat-both'],
     homographs: 1,
     votes: 40,
     skipped: ['עם'],
     coverage: { lattices: 20 / 120 },
   });
-  const views = desk.views();
+  const views = workspace.views();
   for (const { label, votes } of views.slice(0, 40)) {
     const { probabilities } = votes.find(({ source }) => source.name === 'classifier');
     expect(probabilities[label]).toBeGreaterThan(0.9);
     expect(probabilities[1] + probabilities[2]).toBeCloseTo(1);
   }
-  expect(await refit(desk.corpus, 'אפשר', quietly)).toBeNull();
-  expect(desk.views()).toEqual(views);
-  expect(() => explainVote(desk.corpus, views[0].id, quietly)).toThrow(/came from concat-both/);
+  expect(await refit(workspace.corpus, 'אפשר', quietly)).toBeNull();
+  expect(workspace.views()).toEqual(views);
+  expect(() => explainVote(workspace.corpus, views[0].id, quietly)).toThrow(/came from concat-both/);
 });
 
 it("reads the user's vectors, and votes beside the classifier under another name", async () => {
-  const desk = learnable();
+  const workspace = learnable();
   const vectors = scratchFile('words.vec', '2 3\nאי 1 0 0\nהמנהל 0 1 0\n');
-  await classify(desk.corpus, { model: 'lexical' }, quietly);
-  const report = await classify(desk.corpus, { model: 'concat-word2vec', vectors, source: 'paper' }, quietly);
+  await classify(workspace.corpus, { model: 'lexical' }, quietly);
+  const report = await classify(
+    workspace.corpus,
+    { model: 'concat-word2vec', vectors, source: 'paper' },
+    quietly,
+  );
   expect(report.coverage).toEqual({ vectors: 40 / 120 });
-  expect(desk.stats().votes).toEqual({ gold: 41, classifier: 40, paper: 40 });
-  expect(desk.queue({ only: 'disputed' })).toEqual([]);
-  expect(await refit(desk.corpus, 'אפשר', quietly)).toMatchObject({ models: ['lexical'] });
+  expect(workspace.stats().votes).toEqual({ gold: 41, classifier: 40, paper: 40 });
+  expect(workspace.queue({ only: 'disputed' })).toEqual([]);
+  expect(await refit(workspace.corpus, 'אפשר', quietly)).toMatchObject({ models: ['lexical'] });
 });
 
 it('says what it needs, and casts no vote without it or when cancelled', async () => {
-  const desk = learnable();
-  const run = async (request, report = quietly) => classify(desk.corpus, request, report);
+  const workspace = learnable();
+  const run = async (request, report = quietly) => classify(workspace.corpus, request, report);
   const english = scratchFile('english.vec', '1 2\nbook 1 2\n');
   await expect(run({ model: 'bilstm-lattice' })).rejects.toThrow(/YAP's lattices, or a lexicon/);
   await expect(run({ model: 'bilstm-word2vec', vectors: english })).rejects.toThrow(/english\.vec: none of/);
@@ -60,7 +64,7 @@ it('says what it needs, and casts no vote without it or when cancelled', async (
     throw new Cancelled();
   };
   await expect(run({ model: 'bilstm-word2vec' }, cancel)).rejects.toThrow(Cancelled);
-  expect(desk.stats().votes).toEqual({ gold: 41 });
+  expect(workspace.stats().votes).toEqual({ gold: 41 });
 });
 
 it('asks each sentence once, of a network that saw neither it nor a copy of it', async () => {

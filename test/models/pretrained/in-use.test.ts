@@ -10,8 +10,8 @@ import { ModelRun } from '../../../src-main/models/run.ts';
 import { storeModelVotes } from '../../../src-main/models/store-votes.ts';
 import { computeHere } from '../../../src-main/models/worker.ts';
 import { userPath } from '../../../src-main/util/paths.ts';
-import { ALLOWED, GOLD, LearningDesk } from '../../learning/support.ts';
-import { Desk } from '../../support/workspace.ts';
+import { ALLOWED, GOLD, LearningWorkspace } from '../../learning/support.ts';
+import { Workspace } from '../../support/workspace.ts';
 import { ignore, tinyModel } from './support.ts';
 
 const id = 'makers/tiny';
@@ -82,15 +82,15 @@ test.each([
   ['replaced', () => installTiny('byte-level')],
 ])('a learner whose encoder was %s learns what a new one would', async (_name, change) => {
   await installTiny('unigram');
-  const desk = new LearningDesk();
-  desk.import(Desk.withGold(GOLD).folder);
-  const votes = await classifying(bestOf(() => [id]))(openRun(), desk.corpus, 'אפשר');
-  storeModelVotes(desk.corpus, 'אפשר', votes, ignore);
-  await desk.learn();
+  const workspace = new LearningWorkspace();
+  workspace.import(Workspace.withGold(GOLD).folder);
+  const votes = await classifying(bestOf(() => [id]))(openRun(), workspace.corpus, 'אפשר');
+  storeModelVotes(workspace.corpus, 'אפשר', votes, ignore);
+  await workspace.learn();
   await change();
-  desk.chooseAll(desk.with('הגשר').slice(0, 3), ALLOWED);
-  await desk.learn();
-  const learnt = desk.learnt();
-  await learnHomograph(desk.corpus, openRun(), 'אפשר');
-  expect(learnt).toEqual(desk.learnt());
+  workspace.chooseAll(workspace.with('הגשר').slice(0, 3), ALLOWED);
+  await workspace.learn();
+  const learnt = workspace.learnt();
+  await learnHomograph(workspace.corpus, openRun(), 'אפשר');
+  expect(learnt).toEqual(workspace.learnt());
 });

@@ -26,7 +26,7 @@ import { storeModelVotes } from '../../../src-main/models/store-votes.ts';
 import { computeHere } from '../../../src-main/models/worker.ts';
 import { userPath } from '../../../src-main/util/paths.ts';
 import { GOLD } from '../../learning/support.ts';
-import { ALLOWED_FILE, Desk, POSSIBLE_FILE } from '../../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { scratchFolder, writeTree } from '../../support/files.ts';
 import { ignore, tinyModel } from './support.ts';
 
@@ -111,7 +111,7 @@ test.each([
 test('an encoder classifies, refits and teaches under its name, and another revision gets new vectors', async () => {
   const id = 'Makers/Tiny.v1';
   const many = (sentenceOf) => Array.from({ length: 20 }, (_, n) => `${sentenceOf(n)}\n`).join('');
-  const desk = Desk.withGold({
+  const workspace = Workspace.withGold({
     [ALLOWED_FILE]: many((n) => `ביום a${n} המנהל ‡אפשר‡ היום לצאת`),
     [POSSIBLE_FILE]: many((n) => `ביום p${n} אי ‡אפשר‡ היום לצאת`),
   });
@@ -123,37 +123,37 @@ test('an encoder classifies, refits and teaches under its name, and another revi
       fingerprint: await computeHere('fingerprint', id),
       contexts: [context],
     });
-  expect(() => classify(desk.corpus, { model: id }, ignore)).toThrow(`magiah models install ${id}`);
+  expect(() => classify(workspace.corpus, { model: id }, ignore)).toThrow(`magiah models install ${id}`);
 
   await install({ id, from: tinyModel('unigram').folder }, ignore);
-  expect(await classify(desk.corpus, { model: id.toLowerCase() }, ignore)).toMatchObject({
+  expect(await classify(workspace.corpus, { model: id.toLowerCase() }, ignore)).toMatchObject({
     models: [id],
     votes: 40,
   });
-  expect(await refit(desk.corpus, 'אפשר', ignore)).toMatchObject({ models: [id] });
-  await withModels(ignore, (run) => learnHomograph(desk.corpus, run, 'אפשר'));
-  expect(desk.corpus.learning.outdated()).toEqual([]);
+  expect(await refit(workspace.corpus, 'אפשר', ignore)).toMatchObject({ models: [id] });
+  await withModels(ignore, (run) => learnHomograph(workspace.corpus, run, 'אפשר'));
+  expect(workspace.corpus.learning.outdated()).toEqual([]);
   const [[cache], vectors] = [caches(), await encode()];
 
   expect(await install({ id: id.toUpperCase(), from: tinyModel('byte-level').folder }, ignore)).toMatchObject(
     { id },
   );
-  await refit(desk.corpus, 'אפשר', ignore);
+  await refit(workspace.corpus, 'אפשר', ignore);
   expect(caches()).toEqual([expect.toSatisfy((name) => name !== cache)]);
   expect(await encode()).not.toEqual(vectors);
 
   uninstall(id.toLowerCase());
   expect([caches(), listModels().filter(({ installed }) => installed)]).toEqual([[], []]);
-  expect(await refit(desk.corpus, 'אפשר', ignore)).toMatchObject({ models: ['built-in'] });
+  expect(await refit(workspace.corpus, 'אפשר', ignore)).toMatchObject({ models: ['built-in'] });
   expect(() => uninstall(id)).toThrow('is not installed');
 });
 
 test('votes cast under another spelling of a name are refitted with that encoder', async () => {
-  const desk = Desk.withGold(GOLD);
+  const workspace = Workspace.withGold(GOLD);
   const from = tinyModel('unigram').folder;
-  const votes = [[desk.corpus.occurrences.of({ homograph: 'אפשר' })[0].key, { 1: 0.9, 2: 0.1 }]];
-  storeModelVotes(desk.corpus, 'אפשר', { source: CLASSIFIER, model: 'Makers/Tiny', votes }, ignore);
-  expect(classifierOf(desk.corpus, 'אפשר')).toBe('built-in');
+  const votes = [[workspace.corpus.occurrences.load({ homograph: 'אפשר' })[0].key, { 1: 0.9, 2: 0.1 }]];
+  storeModelVotes(workspace.corpus, 'אפשר', { source: CLASSIFIER, model: 'Makers/Tiny', votes }, ignore);
+  expect(classifierOf(workspace.corpus, 'אפשר')).toBe('built-in');
   await install({ id: 'makers/tiny', from }, ignore);
-  expect(classifierOf(desk.corpus, 'אפשר')).toBe('makers/tiny');
+  expect(classifierOf(workspace.corpus, 'אפשר')).toBe('makers/tiny');
 });

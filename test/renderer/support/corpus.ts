@@ -3,7 +3,7 @@ import { screen, waitFor } from '@testing-library/react';
 import { expect, onTestFinished } from 'vitest';
 import { Api } from '../../../src-main/api/api.ts';
 import { loadAllOperations } from '../../../src-main/api/operations.ts';
-import { ALLOWED_FILE, Desk, POSSIBLE_FILE } from '../../support/workspace.ts';
+import { ALLOWED_FILE, Workspace, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { key, openWindowOn, settle } from './window.tsx';
 
 const operations = await loadAllOperations();
@@ -17,14 +17,14 @@ export const goldWith = (possible = 4) => ({
   [POSSIBLE_FILE]: sentences(possible, 'אי', 'p'),
 });
 
-/** `votes` are rows of a tagger sheet, as `Desk` takes them. */
+/** `votes` are rows of a tagger sheet, as `Workspace` takes them. */
 export async function openCorpus(files = goldWith(), { votes = [], language = 'en' } = {}) {
-  const desk = Desk.withGold(files);
-  if (votes.length > 0) desk.importVotes(votes);
+  const workspace = Workspace.withGold(files);
+  if (votes.length > 0) workspace.importVotes(votes);
   const api = new Api('window');
   onTestFinished(() => api.close());
   await api.call('app.prefer', { expert: 'Tester', language });
-  await api.call('corpus.open', { path: desk.corpus.path });
+  await api.call('corpus.open', { path: workspace.corpus.path });
   const host = Object.fromEntries(
     Object.keys(operations).map((name) => [name, (input) => api.call(name, input)]),
   );
