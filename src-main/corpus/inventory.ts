@@ -49,7 +49,7 @@ function parseRecord(row: Row): AnalysisRecord {
 }
 
 /** Natural shares that add up to more than the whole, as two copies' edits or an undo can leave them, are read in proportion. */
-function listAnalyses(records: readonly AnalysisRecord[]): ListedAnalysis[] {
+function toListed(records: readonly AnalysisRecord[]): ListedAnalysis[] {
   const listed = records.filter(({ mergedInto, isRetired }) => mergedInto === null && !isRetired);
   const total = sum(listed.map(({ naturalShare }) => naturalShare ?? 0));
   return listed.map(({ digit, pointed, gloss, naturalShare, traits }) => ({
@@ -107,12 +107,12 @@ export class InventoryStore {
 
   /** Those that can be chosen. */
   listAnalyses(homograph: string): ListedAnalysis[] {
-    return listAnalyses(this.listRecords(homograph));
+    return toListed(this.listRecords(homograph));
   }
 
   /** The same for every homograph that has any. */
   loadAllAnalyses(): Map<string, ListedAnalysis[]> {
-    return new Map(Array.from(this.#loadAllRecords(), ([form, records]) => [form, listAnalyses(records)]));
+    return new Map(Array.from(this.#loadAllRecords(), ([form, records]) => [form, toListed(records)]));
   }
 
   listRecords(homograph: string): AnalysisRecord[] {

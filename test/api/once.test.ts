@@ -22,11 +22,11 @@ async function open(carrier) {
     );
     for (const { id } of await api.call('jobs.list', {})) await api.call('jobs.cancel', { id });
   };
-  return { desk: workspace, api, choose, cancelJobs };
+  return { workspace, api, choose, cancelJobs };
 }
 
 it('carries out a request once, however often it is sent', async () => {
-  const { desk: workspace, api, choose } = await open('window');
+  const { workspace, api, choose } = await open('window');
   await choose('a1');
   await choose('a2', { requestId: 'decision' });
   await choose('a2', { requestId: 'decision' });
@@ -37,7 +37,7 @@ it('carries out a request once, however often it is sent', async () => {
 });
 
 it('runs a request again that was refused', async () => {
-  const { desk: workspace, api } = await open('window');
+  const { workspace, api } = await open('window');
   const description = { pointed: 'אֲפַשֵּׁר', gloss: null, naturalShare: null };
   const add = () => api.answer('inventory.add', { homograph: 'אפשר', description, requestId: 'add' });
   const release = tryJobLock(workspace.corpus.path, 0);
@@ -47,7 +47,7 @@ it('runs a request again that was refused', async () => {
 });
 
 it("answers a window's undo of a merge during a job at once, and catches up although its jobs are cancelled", async () => {
-  const { desk: workspace, api, choose, cancelJobs } = await open('window');
+  const { workspace, api, choose, cancelJobs } = await open('window');
   await choose('p1');
   await api.call('inventory.merge', { homograph: 'אפשר', digit: 1, into: 2 });
   const release = tryJobLock(workspace.corpus.path, 0);
@@ -62,7 +62,7 @@ it("answers a window's undo of a merge during a job at once, and catches up alth
 });
 
 it("reports a command's undo as done when its wait for a job is cancelled", async () => {
-  const { desk: workspace, api, cancelJobs } = await open('command line');
+  const { workspace, api, cancelJobs } = await open('command line');
   await api.call('inventory.merge', { homograph: 'אפשר', digit: 1, into: 2 });
   const release = tryJobLock(workspace.corpus.path, 0);
   const undoing = api.answer('review.undo', {});
@@ -74,7 +74,7 @@ it("reports a command's undo as done when its wait for a job is cancelled", asyn
 });
 
 it('gives no traits where the wait for a job is cancelled', async () => {
-  const { desk: workspace, api, cancelJobs } = await open('command line');
+  const { workspace, api, cancelJobs } = await open('command line');
   importOutput(workspace, outputFor({ a1: VERB }));
   const release = tryJobLock(workspace.corpus.path, 0);
   const giving = api.answer('traits.give', {

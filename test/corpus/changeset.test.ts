@@ -48,7 +48,7 @@ it('clears away what a killed import had staged', () => {
   const source = (path) => JSON.stringify(new URL(`../../src-main/${path}`, import.meta.url));
   const script = `
     import { Corpus } from ${source('corpus/corpus.ts')};
-    import { importPaths } from ${source('transfer/import.ts')};
+    import { importPaths } from ${source('import/import.ts')};
     const [corpus, ...paths] = process.argv.slice(1);
     importPaths(new Corpus(corpus), { paths }, (stage) => stage === 'assessing' && process.kill(process.pid, 'SIGKILL'));`;
   const flags = ['--experimental-strip-types', '--input-type=module', '-e', script];

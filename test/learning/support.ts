@@ -38,7 +38,7 @@ async function withRun(work) {
   }
 }
 
-/** A desk that learns as the window's thread does, keeping its learner from one time to the next. */
+/** A workspace that learns as the window's thread does, keeping its learner from one time to the next. */
 export class LearningWorkspace extends Workspace {
   static async classified(files = GOLD) {
     const workspace = new LearningWorkspace();

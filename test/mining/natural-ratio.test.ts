@@ -34,22 +34,22 @@ const RARE = TEXT.filter(isRare).map(marked);
 
 class Study {
   constructor(seed, workspace = new Workspace()) {
-    Object.assign(this, { seed, desk: workspace, random: seededRandom(seed) });
+    Object.assign(this, { seed, workspace, random: seededRandom(seed) });
   }
 
-  copy = () => new Study(this.seed, copyOf(this.desk));
-  merge = (other) => mergeInto(this.desk, other.desk);
-  withdrawFirst = () => withdraw(this.desk, importsOf(this.desk.corpus).at(-1).id);
+  copy = () => new Study(this.seed, copyOf(this.workspace));
+  merge = (other) => mergeInto(this.workspace, other.workspace);
+  withdrawFirst = () => withdraw(this.workspace, importsOf(this.workspace.corpus).at(-1).id);
 
   sample(size, { seed = '', text = TEXT } = {}) {
     const paths = [scratchFile('text.txt', text.join('\n'))];
     const request = { paths, homographs: [homograph], analyses: [ALLOWED, POSSIBLE], size };
-    return run(this.desk, 'sample', { ...request, seed: `${this.seed}${seed}` });
+    return run(this.workspace, 'sample', { ...request, seed: `${this.seed}${seed}` });
   }
 
   /** As a model would that finds every rare sentence which the corpus lacks, and ranks false alarms last. */
   mine() {
-    const { corpus } = this.desk;
+    const { corpus } = this.workspace;
     const alarms = TEXT.filter((line) => numberOf(line) % 10 === 9).map(marked);
     const arrivals = [...RARE, ...alarms].map((line) => identify(homograph, parseMarked(line)));
     const find = {
@@ -76,7 +76,7 @@ class Study {
 
   /** In the order of the queue. */
   unlabelled() {
-    const { corpus } = this.desk;
+    const { corpus } = this.workspace;
     const marks = corpus.assessments.loadQueueFlags({ homograph });
     return corpus.occurrences
       .of({ homograph })
@@ -87,7 +87,7 @@ class Study {
   decide(sentences) {
     for (const [rare, some] of Map.groupBy(sentences, ({ line }) => isRare(line))) {
       const ids = some.map(({ id }) => id);
-      decide(this.desk.corpus, EXPERT, ids, { kind: 'choose', reading: rare ? 1 : 2 });
+      decide(this.workspace.corpus, EXPERT, ids, { kind: 'choose', reading: rare ? 1 : 2 });
     }
   }
 
@@ -97,11 +97,12 @@ class Study {
 
   returnSheet(lines) {
     const rows = lines.map((line) => `${line},A,${isRare(line) ? ALLOWED : POSSIBLE}`);
-    this.desk.import(scratchFile('votes.csv', ['sentence,tagger,label', ...rows].join('\n')));
+    this.workspace.import(scratchFile('votes.csv', ['sentence,tagger,label', ...rows].join('\n')));
   }
 
   tag = (share) => this.returnSheet(this.deal(share));
-  importGold = () => this.desk.import(writeTree({ [ALLOWED_FILE]: RARE.join('\n'), [POSSIBLE_FILE]: '' }));
+  importGold = () =>
+    this.workspace.import(writeTree({ [ALLOWED_FILE]: RARE.join('\n'), [POSSIBLE_FILE]: '' }));
 }
 
 /** Each step is a method's name and its arguments, or a function. */
@@ -186,7 +187,7 @@ test.each(Object.entries(ORDERS))(
       const study = new Study(seed);
       for (const step of steps)
         await (typeof step === 'function' ? step(study) : study[step[0]](...step.slice(1)));
-      ratios.push(naturalRatioOf(study.desk.corpus, homograph).shares[0]);
+      ratios.push(naturalRatioOf(study.workspace.corpus, homograph).shares[0]);
     }
     const mean = sum(ratios.map(({ share }) => share)) / RUNS;
     const covered = ratios.filter(({ low, high }) => low <= TRUTH && TRUTH <= high).length;
