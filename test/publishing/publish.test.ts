@@ -38,11 +38,11 @@ function setUp(files = GOLD) {
         .split('\n')
         .map((row) => ({ file, ...JSON.parse(row) })),
     );
-  return { desk: workspace, folder, run, rows, card: () => readTree(folder)['README.md'] };
+  return { workspace, folder, run, rows, card: () => readTree(folder)['README.md'] };
 }
 
 test('only what may enter gold is published, less the capped, and the rest is counted', () => {
-  const { desk: workspace, folder, run, rows } = setUp();
+  const { workspace, folder, run, rows } = setUp();
   workspace.importVotes([
     ['agreed', 'A', ALLOWED],
     ['agreed', 'B', ALLOWED],
@@ -100,7 +100,7 @@ test('one sentence under two homographs is in one split', () => {
 });
 
 test('publishing again keeps the settings and the files of others, and brings the corrections', () => {
-  const { desk: workspace, folder, run, card } = setUp();
+  const { workspace, folder, run, card } = setUp();
   run({ seed: 'x', licence: 'CC-BY-4.0', description: 'About *it*.' });
   writeTree({ LICENSE: 'terms', '.git/HEAD': 'ref' }, folder);
   const first = readTree(folder);
@@ -119,14 +119,14 @@ test('publishing again keeps the settings and the files of others, and brings th
 test('a word with gershayim gets file names that Windows accepts, and that import again', () => {
   const pointed = 'דּוּ"חַ'.normalize();
   const name = `דו%22ח/${pointed.replace('"', '%22')}.txt`;
-  const { desk: workspace, folder, run } = setUp({ [name]: 'קראנו ‡דו"ח‡ ארוך.\n' });
+  const { workspace, folder, run } = setUp({ [name]: 'קראנו ‡דו"ח‡ ארוך.\n' });
   run();
   expect(Object.keys(readTree(join(folder, 'gold')))).toEqual([name]);
   expect(workspace.import(join(folder, 'gold'))).toMatchObject({ homographs: 0, occurrences: 0, votes: 0 });
 });
 
 test('the published splits cast no votes in the corpus that they came from', () => {
-  const { desk: workspace, folder, run } = setUp();
+  const { workspace, folder, run } = setUp();
   run();
   for (const path of ['data/train.jsonl', 'data']) {
     const { votes, sources, warnings } = workspace.import(join(folder, path));
@@ -137,7 +137,7 @@ test('the published splits cast no votes in the corpus that they came from', () 
 });
 
 test('the published gold, or a copy of it, casts no votes but for what someone changed in it', () => {
-  const { desk: workspace, folder, run } = setUp();
+  const { workspace, folder, run } = setUp();
   run();
   workspace.choose('a0', 2);
   workspace.exclude('a1');
@@ -176,7 +176,7 @@ test.each([
     'The corpus syncs with',
   ],
 ])('a folder with %s is left as it is', (_, prepare, message) => {
-  const { desk: workspace, folder, run } = setUp();
+  const { workspace, folder, run } = setUp();
   prepare(folder, run, workspace);
   const before = readTree(folder);
   expect(() => run()).toThrow(message);
@@ -184,7 +184,7 @@ test.each([
 });
 
 test('cancelling, or a failure among the renames, leaves what was there', () => {
-  const { desk: workspace, folder, run } = setUp();
+  const { workspace, folder, run } = setUp();
   const atLastChance = (act) => (stage, done) => stage === 'writing' && done === 1 && act();
   const cancel = atLastChance(() => {
     throw new Cancelled();
@@ -213,14 +213,14 @@ test('cancelling, or a failure among the renames, leaves what was there', () => 
 });
 
 test('nothing to publish, no room for training, and a place in the gold folder are refused', () => {
-  const { desk: workspace, run } = setUp();
+  const { workspace, run } = setUp();
   expect(() => run({ dev: 0.5, test: 0.5 })).toThrow('nothing to train on');
   expect(() => run({ folder: join(workspace.folder, 'set') })).toThrow('The corpus syncs with');
   expect(() => setUp({ [POSSIBLE_FILE]: '' }).run()).toThrow('No sentence may be published');
 });
 
 test('the card says what is known and what is not', () => {
-  const { desk: workspace, run, card } = setUp();
+  const { workspace, run, card } = setUp();
   run();
   for (const gap of ['| not known |', 'agreement is not known', 'No blind audit', 'None was stated'])
     expect(card()).toContain(gap);
@@ -274,7 +274,7 @@ test.each([
 });
 
 test('a published word leaves its folder only when that is asked for', () => {
-  const { desk: workspace, folder, run, rows } = setUp({ ...GOLD, ...WITH });
+  const { workspace, folder, run, rows } = setUp({ ...GOLD, ...WITH });
   run();
   const before = readTree(folder);
   for (const { id } of workspace.views().filter(({ homograph }) => homograph === 'עם'))

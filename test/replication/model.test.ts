@@ -58,11 +58,11 @@ class Expert {
   movedAt = {};
 
   constructor(workspace, author, shared) {
-    Object.assign(this, { desk: workspace, author, shared, reference: new Reference(shared.clock) });
+    Object.assign(this, { workspace, author, shared, reference: new Reference(shared.clock) });
   }
 
   placeOf(name) {
-    const tree = readTree(this.desk.folder);
+    const tree = readTree(this.workspace.folder);
     return (
       Object.keys(FILES)
         .filter((pointed) => tree[FILES[pointed]].includes(` ${name} `))
@@ -71,41 +71,41 @@ class Expert {
   }
 
   move(name, place, time) {
-    const tree = readTree(this.desk.folder);
+    const tree = readTree(this.workspace.folder);
     const textOf = (pointed, file) =>
       tree[file].replace(lines(name), '') + (pointed === place ? lines(name) : '');
     writeTree(
       Object.fromEntries(Object.entries(FILES).map(([pointed, file]) => [file, textOf(pointed, file)])),
-      this.desk.folder,
+      this.workspace.folder,
     );
     this.movedAt[name] = time;
   }
 
   decide(name, outcome) {
-    const view = this.desk.view(name);
+    const view = this.workspace.view(name);
     if (!view) return;
     const decision =
       outcome === 'excluded'
         ? { kind: 'exclude', reason: 'typo' }
         : { kind: 'choose', reading: outcome === ALLOWED ? 1 : 2 };
-    decide(this.desk.corpus, this.author, [view.id], decision);
+    decide(this.workspace.corpus, this.author, [view.id], decision);
     this.reference.decide(this.author.who, name, outcome);
   }
 
   undo() {
-    this.desk.undo(this.author);
+    this.workspace.undo(this.author);
     this.reference.undo(this.author.who);
   }
 
   import(rows) {
-    this.desk.importVotes(rows);
-    this.reference.import(rows).id = latestImport(this.desk);
+    this.workspace.importVotes(rows);
+    this.reference.import(rows).id = latestImport(this.workspace);
   }
 
   withdraw(index) {
     const chosen = this.reference.imports().at(-1 - index);
     if (!chosen) return;
-    withdraw(this.desk, chosen.id, this.reference.isWithdrawn(chosen));
+    withdraw(this.workspace, chosen.id, this.reference.isWithdrawn(chosen));
     this.reference.toggle(chosen);
   }
 
@@ -122,27 +122,32 @@ class Expert {
   }
 
   merge(other) {
-    mergeInto(this.desk, other.desk);
+    mergeInto(this.workspace, other.workspace);
     this.reference.merge(other.reference);
   }
 
   sync() {
     const before = TAGS.map((name) => this.placeOf(name));
-    this.desk.sync();
+    this.workspace.sync();
     TAGS.forEach((name, index) => {
-      const [place, view] = [this.placeOf(name), this.desk.view(name)];
+      const [place, view] = [this.placeOf(name), this.workspace.view(name)];
       if (place !== before[index]) this.movedAt[name] = this.shared.clock();
       if (view?.conflicts.length > 0) return;
-      const label = view?.label ? spell(view.label, this.desk.overview().homographs[0].analyses) : null;
+      const label = view?.label ? spell(view.label, this.workspace.overview().homographs[0].analyses) : null;
       // A sentence may wait outside gold, but a line never stands in the wrong file.
       expect([label, null], line(name)).toContain(place);
-      if (votesOn(this.desk, name)?.gold) expect(place, line(name)).toBe(label);
+      if (votesOn(this.workspace, name)?.gold) expect(place, line(name)).toBe(label);
     });
-    expect(this.desk.preview().counts).toMatchObject({ moved: 0, added: 0, removed: 0, outsideEdits: 0 });
+    expect(this.workspace.preview().counts).toMatchObject({
+      moved: 0,
+      added: 0,
+      removed: 0,
+      outsideEdits: 0,
+    });
   }
 
   expectAsReference() {
-    const { desk: workspace, reference } = this;
+    const { workspace, reference } = this;
     for (const name of TAGS) {
       const [view, { gold, ...votes } = {}] = [workspace.view(name), votesOn(workspace, name)];
       const expected = TAGGERS.flatMap((tagger) => {
@@ -203,18 +208,18 @@ it(
         ours.merge(theirs);
         theirs.merge(ours);
         for (const expert of experts) expert.expectAsReference();
-        expect(contentsOf(theirs.desk)).toEqual(contentsOf(ours.desk));
+        expect(contentsOf(theirs.workspace)).toEqual(contentsOf(ours.workspace));
         for (const expert of experts) {
-          expect(problemsIn(expert.desk.corpus.path)).toEqual([]);
+          expect(problemsIn(expert.workspace.corpus.path)).toEqual([]);
           expert.sync();
         }
         for (const name of Object.keys(ORIGINAL))
-          if (ours.desk.view(name).conflicts.length === 0)
+          if (ours.workspace.view(name).conflicts.length === 0)
             expect(theirs.placeOf(name)).toBe(ours.placeOf(name));
         if (!ours.shared.hasPulled)
           for (const name of TAGS)
-            expect(ours.shared.saidByPeople[name]).toContain(votesOn(ours.desk, name)?.gold);
-        for (const { desk: workspace } of experts) workspace.corpus.close();
+            expect(ours.shared.saidByPeople[name]).toContain(votesOn(ours.workspace, name)?.gold);
+        for (const { workspace } of experts) workspace.corpus.close();
       }),
       { numRuns: RUNS, endOnFailure: true },
     );
