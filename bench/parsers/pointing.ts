@@ -1,7 +1,7 @@
 // How far the pointed forms alone map a faultless parser. Each row of UniMorph's pointed table is given as a parse,
 // to a homograph whose analyses are the table's forms of that spelling. node bench/parsers/pointing.ts [--wrong]
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
-import { readLexicon } from '../../src-main/formats/lexicon.ts';
+import { readLexicon } from '../../src-main/formats/lexicon/read.ts';
 import { pleneSpelling } from '../../src-main/hebrew/plene.ts';
 import { matchParse } from '../../src-main/parsers/match.ts';
 import { parseOf } from '../../src-main/parsers/parse.ts';

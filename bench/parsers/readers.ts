@@ -1,8 +1,8 @@
 // The readers and the aligner on real treebanks. Every Hebrew word of the raw text is a target, and its aligned
 // parse must be the one that the file gives that token.
 import { readFileSync } from 'node:fs';
-import type { ParsedSentence } from '../../src-main/formats/morphemes.ts';
-import { readYapConll } from '../../src-main/formats/yap.ts';
+import type { ParsedSentence } from '../../src-main/formats/parser-output/morphemes.ts';
+import { readYapConll } from '../../src-main/formats/parser-output/yap.ts';
 import { contextOf } from '../../src-main/hebrew/sentence.ts';
 import { Aligner } from '../../src-main/parsers/align.ts';
 import { readOutput } from '../../src-main/parsers/output.ts';

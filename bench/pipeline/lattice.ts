@@ -3,7 +3,7 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
-import { pathsOf, readLattices, type LatticeToken } from '../../src-main/formats/yap.ts';
+import { pathsOf, readLattices, type LatticeToken } from '../../src-main/formats/parser-output/yap.ts';
 import type { Classifier } from '../../src-main/predict/classifier.ts';
 import { pruneLattices } from '../../src-main/predict/lattice.ts';
 import { loadSource } from '../../src-main/predict/load.ts';

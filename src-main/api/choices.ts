@@ -1,5 +1,5 @@
 // The values that a host may offer for an operation's options.
-export { COLUMN_USES } from '../formats/outline.ts';
+export { COLUMN_USES } from '../formats/annotations/interpretation.ts';
 export { EXPORT_FORMATS } from '../export/views.ts';
 export { PIPELINE_MODELS } from '../predict/views.ts';
 export { OMISSIONS, POOLS } from '../publishing/views.ts';

@@ -2,7 +2,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
-import { isCorpusPath } from '../formats/text.ts';
+import { isCorpusPath } from '../formats/input.ts';
 import type { ClassifierSource } from '../predict/classifier.ts';
 import { textOf } from '../predict/commands.ts';
 import { pruneLattices } from '../predict/lattice.ts';

@@ -9,7 +9,7 @@ import type { ChangesetRecord, Ruling } from '../corpus/imports.ts';
 import type { Occurrence } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl.ts';
-import { memoized } from '../formats/memoized.ts';
+import { memoized } from '../util/memoize.ts';
 import { serializeAudit, type AuditRecord } from '../replication/audits.ts';
 import { spelledEntry, spelledVote } from '../replication/spell-bundle.ts';
 

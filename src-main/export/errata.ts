@@ -4,7 +4,7 @@ import type { Filter } from '../corpus/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { Erratum } from '../formats/decisions/write.ts';
-import { pointedFormOf } from '../formats/gold-folder.ts';
+import { pointedFormOf } from '../formats/gold-files/folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { chainOf } from '../state/edits.ts';

@@ -9,11 +9,11 @@ import { formatMarked, MARK, parseMarked, type Sentence } from '../hebrew/senten
 import { LIMITS, past } from '../util/limits.ts';
 import { bytesOf, Spool, type Grouped } from '../util/spool.ts';
 import { say } from '../i18n/say.ts';
-import { ROWS_PER_STEP } from './ballot-box.ts';
+import { ROWS_PER_STEP } from './annotations/collector.ts';
 import { findSchema } from './find.ts';
 import { fileAt } from './input.ts';
 import { isAnalysisName } from './names.ts';
-import { jsonRecords } from './tools/json-records.ts';
+import { jsonRecords } from './json-records.ts';
 import { traitsSchema } from './traits.ts';
 
 const name = z.string().min(1);

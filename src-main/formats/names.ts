@@ -41,3 +41,6 @@ export function asFileName(name: string): string {
 export function fromFileName(fileName: string): string {
   return fileName.replace(/%([0-7][\dA-F])/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
+
+/** A system's own files, and an editor's. */
+export const isHidden = (name: string): boolean => /^(\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name);

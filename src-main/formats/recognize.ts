@@ -1,16 +1,16 @@
 // What a file is, by what it holds: people rename files, and programs save under odd extensions.
 import { InputError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
-import type { ReadOptions } from './ballot-box.ts';
-import type { Ballots } from './ballot.ts';
+import type { ReadOptions } from './annotations/collector.ts';
+import type { Ballots } from './annotations/annotated-sentence.ts';
 import type { Input } from './input.ts';
 import { readCsvSheet } from './sheet/read.ts';
 import { isWorkbook } from './sheet/xlsx.ts';
-import { doccano } from './tools/doccano.ts';
-import { jsonRecords } from './tools/json-records.ts';
-import { labelStudio } from './tools/label-studio.ts';
-import { prodigy } from './tools/prodigy.ts';
-import { readTasks } from './tools/tasks.ts';
+import { doccano } from './annotation-tools/doccano.ts';
+import { jsonRecords } from './json-records.ts';
+import { labelStudio } from './annotation-tools/label-studio.ts';
+import { prodigy } from './annotation-tools/prodigy.ts';
+import { readTasks } from './annotation-tools/tasks.ts';
 import { readArchive, type Archive } from './zip.ts';
 
 const TOOLS = [

@@ -6,8 +6,6 @@ import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
 import { fileAt, wholeOf, type Input } from './input.ts';
 
-export { isCorpusPath } from './input.ts';
-
 const CHUNK_BYTES = 1 << 19;
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1255';

@@ -7,7 +7,7 @@ import { InputError } from '../util/errors.ts';
 import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
 import { wholeOf, type Input } from './input.ts';
-import { quoted } from './sheet/table.ts';
+import { quoted } from './cells.ts';
 
 /** An archive's files, by their paths in it. */
 export type Archive = ReadonlyMap<string, Input>;

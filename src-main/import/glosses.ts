@@ -10,7 +10,7 @@ import { writeExport, type ExportTarget } from '../formats/export-file.ts';
 import { readGlosses, type PlacedGlossRow } from '../formats/glosses/read.ts';
 import { writeGlosses } from '../formats/glosses/write.ts';
 import { fileAt } from '../formats/input.ts';
-import { atLine, quoted, RowProblem, tidy, wholeNumber } from '../formats/sheet/table.ts';
+import { atLine, quoted, RowProblem, tidy, wholeNumber } from '../formats/cells.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';

@@ -3,16 +3,10 @@ import { dirname } from 'node:path';
 import { spell, type Digit, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { identify } from '../corpus/occurrences.ts';
-import type { ReadOptions } from '../formats/ballot-box.ts';
-import type { Ballot, Ballots } from '../formats/ballot.ts';
-import {
-  goldFileOf,
-  goldFilesAmong,
-  numberLines,
-  readGoldFile,
-  type GoldFile,
-  type GoldListing,
-} from '../formats/gold-folder.ts';
+import type { ReadOptions } from '../formats/annotations/collector.ts';
+import type { Ballot, Ballots } from '../formats/annotations/annotated-sentence.ts';
+import { goldFileOf, goldFilesAmong, type GoldListing } from '../formats/gold-files/folder.ts';
+import { numberLines, readGoldFile, type GoldFile } from '../formats/gold-files/file.ts';
 import type { Input } from '../formats/input.ts';
 import { contextOf, type Sentence } from '../hebrew/sentence.ts';
 import { bytesOf, Spool } from '../util/spool.ts';

@@ -6,7 +6,7 @@ import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import { InputError } from '../util/errors.ts';
 import type { DecisionRow } from '../formats/decisions/read.ts';
-import { quoted } from '../formats/sheet/table.ts';
+import { quoted } from '../formats/cells.ts';
 import { findReading, isPointedFormOf, listReadings } from '../hebrew/readings.ts';
 import { parseMarked } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';

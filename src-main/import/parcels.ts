@@ -4,17 +4,17 @@ import { basename, extname, join, parse, resolve } from 'node:path';
 import type { SourceKind } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { InputError, UserError } from '../util/errors.ts';
-import type { ReadOptions } from '../formats/ballot-box.ts';
-import type { Ballot, Ballots } from '../formats/ballot.ts';
+import type { ReadOptions } from '../formats/annotations/collector.ts';
+import type { Ballot, Ballots } from '../formats/annotations/annotated-sentence.ts';
 import {
   goldFilesAmong,
   homographFoldersIn,
-  isHidden,
   isHomographFolder,
   listGoldFiles,
-} from '../formats/gold-folder.ts';
+} from '../formats/gold-files/folder.ts';
+import { isHidden } from '../formats/names.ts';
 import { fileAt, wholeOf, type Input } from '../formats/input.ts';
-import { unusedSettlements, type Outline, type Settlements } from '../formats/outline.ts';
+import { unusedSettlements, type Outline, type Settlements } from '../formats/annotations/interpretation.ts';
 import { recognize, type BallotFormat } from '../formats/recognize.ts';
 import { readWorksheets } from '../formats/sheet/read.ts';
 import type { Worksheet } from '../formats/sheet/xlsx.ts';

@@ -1,7 +1,7 @@
 // What an import would bring, worked out with no write to the corpus.
 import type { Corpus } from '../corpus/corpus.ts';
 import { failureOf } from '../util/errors.ts';
-import { emptyOutline } from '../formats/outline.ts';
+import { emptyOutline } from '../formats/annotations/interpretation.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { Forecast } from './forecast.ts';
 import { importAll } from './import.ts';

@@ -1,9 +1,9 @@
-import type { LabelOutline, SheetOutline } from '../formats/outline.ts';
+import type { LabelOutline, SheetOutline } from '../formats/annotations/interpretation.ts';
 import type { LabelChange } from '../review/views.ts';
 import type { MergeEffects } from '../replication/views.ts';
 import type { Parcel } from './parcels.ts';
 
-export type { ColumnUse, LabelOutline, SheetOutline } from '../formats/outline.ts';
+export type { ColumnUse, LabelOutline, SheetOutline } from '../formats/annotations/interpretation.ts';
 export type { Limits } from '../util/limits.ts';
 
 /** What an import added. All zeros where the corpus had it already. */

@@ -1,5 +1,5 @@
 // The ways in which a word may be read, and a rough guess at their shares in a text.
-import { lemmaOf, type LexicalAnalysis, type Lexicon } from '../formats/lexicon.ts';
+import { lemmaOf, type LexicalAnalysis, type Lexicon } from '../formats/lexicon/read.ts';
 import { isBare, lettersOf } from '../hebrew/letters.ts';
 import { pleneSpelling, telltalesOf } from '../hebrew/plene.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';

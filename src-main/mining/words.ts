@@ -1,6 +1,6 @@
 // Step 1: a text's frequent homographs.
 import { chunks } from '../util/chunks.ts';
-import { readLexicon, type Lexicon } from '../formats/lexicon.ts';
+import { readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';

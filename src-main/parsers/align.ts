@@ -2,7 +2,7 @@
 // marks, and split or join sentences. A sentence aligns whole or not at all.
 import { bisectLeft } from '../util/bisect.ts';
 import type { Fault, Stray } from '../corpus/parses.ts';
-import type { ParsedSentence, ParsedToken } from '../formats/morphemes.ts';
+import type { ParsedSentence, ParsedToken } from '../formats/parser-output/morphemes.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { isPrefix } from '../hebrew/words.ts';
 import { lettersIn, spellingOf, type Spelling } from './letters.ts';

@@ -1,6 +1,6 @@
 // A set's sentences as a parser takes them: unpointed, and with nothing that marks the target.
 import type { Occurrence } from '../corpus/occurrences.ts';
-import { asConllu } from '../formats/conllu.ts';
+import { asConllu } from '../formats/parser-output/conllu.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 
 export const PARSER_INPUT_FORMATS = ['sentences', 'yap', 'conllu'] as const;

@@ -1,5 +1,5 @@
 // The letters by which a parser's output is held against a sentence.
-import type { ParsedToken } from '../formats/morphemes.ts';
+import type { ParsedToken } from '../formats/parser-output/morphemes.ts';
 import { cutOf, isSwallowed } from './parse.ts';
 
 const PLAIN = /^[א-ת]*$/;

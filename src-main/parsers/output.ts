@@ -2,12 +2,12 @@
 import { globSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { InputError } from '../util/errors.ts';
-import { readConllu } from '../formats/conllu.ts';
-import { readDictaBert } from '../formats/dictabert.ts';
-import { isHidden } from '../formats/gold-folder.ts';
-import type { ParsedSentence } from '../formats/morphemes.ts';
+import { readConllu } from '../formats/parser-output/conllu.ts';
+import { readDictaBert } from '../formats/parser-output/dictabert.ts';
+import { isHidden } from '../formats/names.ts';
+import type { ParsedSentence } from '../formats/parser-output/morphemes.ts';
 import { readTextFile } from '../formats/text.ts';
-import { readDisambiguated, readYapConll } from '../formats/yap.ts';
+import { readDisambiguated, readYapConll } from '../formats/parser-output/yap.ts';
 import { say } from '../i18n/say.ts';
 
 const HEAD_LENGTH = 20_000;

@@ -1,6 +1,6 @@
 // One form for a word's parse, however its parser cut and tagged it.
 import type { Parse } from '../concepts/index.ts';
-import type { Morpheme } from '../formats/morphemes.ts';
+import type { Morpheme } from '../formats/parser-output/morphemes.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { CONSTRUCT, isOfSuffix, keyOf, ofSuffix, universalFeatures, universalTag } from './vocabulary.ts';

@@ -3,7 +3,7 @@ import { createReadStream, statSync } from 'node:fs';
 import type { Corpus } from '../corpus/corpus.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import { resolveExportPath, writeExport, type ExportTarget } from '../formats/export-file.ts';
-import { isCorpusPath } from '../formats/text.ts';
+import { isCorpusPath } from '../formats/input.ts';
 import { BUILT_IN } from '../models/registry.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';

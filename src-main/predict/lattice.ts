@@ -1,6 +1,6 @@
 // Prunes YAP's lattices to the chosen analyses. Lines are only ever removed.
-import type { Row } from '../formats/morphemes.ts';
-import { latticeOf, pathsOf, type Edge, type LatticeToken } from '../formats/yap.ts';
+import type { Row } from '../formats/parser-output/morphemes.ts';
+import { latticeOf, pathsOf, type Edge, type LatticeToken } from '../formats/parser-output/yap.ts';
 import { matchParse } from '../parsers/match.ts';
 import { parseOf } from '../parsers/parse.ts';
 import type { Classifier } from './classifier.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../util/errors.ts';
-import { isCorpusPath } from '../formats/text.ts';
+import { isCorpusPath } from '../formats/input.ts';
 import { builtInFingerprint } from '../models/built-in/index.ts';
 import { say } from '../i18n/say.ts';
 import type { Classifier, ClassifierSource } from './classifier.ts';

@@ -1,5 +1,5 @@
 // The published files, but for the card's prose: the gold folder, the splits, and what tells a loader about them.
-import { goldFileName } from '../formats/gold-folder.ts';
+import { goldFileName } from '../formats/gold-files/folder.ts';
 import { asFileName } from '../formats/names.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
 import { isReviewed, type DatasetRelease, type Example } from './release.ts';

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
-import { isHidden } from '../formats/gold-folder.ts';
+import { isHidden } from '../formats/names.ts';
 import { asFileName } from '../formats/names.ts';
 import { skipIfInUse } from '../util/in-use.ts';
 import { makeFolder } from '../util/make-folder.ts';

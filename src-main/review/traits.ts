@@ -3,7 +3,7 @@ import type { Digit, Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/log.ts';
 import { UserError } from '../util/errors.ts';
-import { lemmaOf, readLexicon, type Lexicon } from '../formats/lexicon.ts';
+import { lemmaOf, readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';

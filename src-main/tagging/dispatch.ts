@@ -5,7 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
-import { tidy } from '../formats/sheet/table.ts';
+import { tidy } from '../formats/cells.ts';
 import {
   loadOccurrencesWithState,
   isDeleted,

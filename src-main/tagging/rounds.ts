@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Batch } from '../corpus/batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
-import { batchWorkbook } from '../formats/batch.ts';
+import { batchWorkbook } from '../formats/tagger-batch/write.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { makeFolder } from '../util/make-folder.ts';
 import type { ReportProgress } from '../util/progress.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { emptyOutline, newAnalysesIn } from '../../src-main/formats/outline.ts';
+import { emptyOutline, newAnalysesIn } from '../../src-main/formats/annotations/interpretation.ts';
 import { scratchFile } from '../support/files.ts';
 import { inventoryOf } from '../support/inventory.ts';
 import { readSheet } from './support.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLexicon } from '../../src-main/formats/lexicon.ts';
+import { readLexicon } from '../../src-main/formats/lexicon/read.ts';
 import { scratchFile } from '../support/files.ts';
 
 const read = (content) => readLexicon([scratchFile('lexicon.tsv', content)]);

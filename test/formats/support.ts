@@ -1,6 +1,6 @@
 import AdmZip from 'adm-zip';
 import { fileAt } from '../../src-main/formats/input.ts';
-import { emptyOutline } from '../../src-main/formats/outline.ts';
+import { emptyOutline } from '../../src-main/formats/annotations/interpretation.ts';
 import { recognize } from '../../src-main/formats/recognize.ts';
 import { readWorksheets } from '../../src-main/formats/sheet/read.ts';
 import { loadWorkbook } from '../../src-main/formats/sheet/xlsx.ts';

@@ -2,12 +2,12 @@
 import { readFileSync, statSync, unlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { readGoldFile } from '../../src-main/formats/gold-folder.ts';
+import { readGoldFile } from '../../src-main/formats/gold-files/file.ts';
 import { rewrite } from '../../src-main/review/acts.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 import { NOTHING } from './support.ts';
 
-vi.mock('../../src-main/formats/gold-folder.ts', { spy: true });
+vi.mock('../../src-main/formats/gold-files/folder.ts', { spy: true });
 
 const WITH = 'עם/עִם.txt';
 const PEOPLE = 'עם/עַם.txt';

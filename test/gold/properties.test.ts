@@ -2,7 +2,7 @@ import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { joinLines, splitLines } from '../../src-main/formats/gold-folder.ts';
+import { joinLines, splitLines } from '../../src-main/formats/gold-files/file.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { decide, rewrite } from '../../src-main/review/acts.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src-main/util/errors.ts';
-import { pathsOf, readLattices } from '../../src-main/formats/yap.ts';
+import { pathsOf, readLattices } from '../../src-main/formats/parser-output/yap.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { asParserInput } from '../../src-main/parsers/export.ts';
 import { isParserOutput, outputFilesIn, readOutput } from '../../src-main/parsers/output.ts';

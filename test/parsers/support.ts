@@ -1,5 +1,5 @@
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
-import { morphemeOf } from '../../src-main/formats/morphemes.ts';
+import { morphemeOf } from '../../src-main/formats/parser-output/morphemes.ts';
 import { scratchFile } from '../support/files.ts';
 
 /** From `form/lemma/tag/features`, joined by `+`. A lone form is its own lemma, and an X. */

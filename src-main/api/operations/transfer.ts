@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SOURCE_KINDS } from '../../concepts/index.ts';
-import { COLUMN_USES } from '../../formats/outline.ts';
+import { COLUMN_USES } from '../../formats/annotations/interpretation.ts';
 import { forgetFolder, previewSync, sync } from '../../gold/sync/sync.ts';
 import { decideFromFile } from '../../import/decide-from.ts';
 import { collectErrata } from '../../export/errata.ts';

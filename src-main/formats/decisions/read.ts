@@ -3,14 +3,15 @@ import { EXCLUSION_REASONS, type ExclusionReason } from '../../concepts/index.ts
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import type { Input } from '../input.ts';
-import { emptyOutline } from '../outline.ts';
+import { emptyOutline } from '../annotations/interpretation.ts';
 import { recognizeContainer } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';
 import { isErrata, roleOf } from '../sheet/header.ts';
-import { quoted, tidy, type Row, type Table } from '../sheet/table.ts';
-import { tablesOf } from '../sheet/workbook.ts';
+import type { Row, Table } from '../sheet/table.ts';
+import { quoted, tidy } from '../cells.ts';
+import { tablesOf } from '../sheet/worksheets.ts';
 import { loadWorkbook } from '../sheet/xlsx.ts';
-import { jsonRecords } from '../tools/json-records.ts';
+import { jsonRecords } from '../json-records.ts';
 
 export interface DecisionRow {
   file: string;

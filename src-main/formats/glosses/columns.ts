@@ -1,5 +1,6 @@
 import { roleOf } from '../sheet/header.ts';
-import { tidy, type Row } from '../sheet/table.ts';
+import type { Row } from '../sheet/table.ts';
+import { tidy } from '../cells.ts';
 
 export const COLUMNS = ['homograph', 'analysis', 'gloss', 'guideline'] as const;
 export type Column = (typeof COLUMNS)[number];

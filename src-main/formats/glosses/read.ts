@@ -5,7 +5,8 @@ import { recognize } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';
 import { unguard } from '../sheet/formula.ts';
 import { HEADER_SEARCH_ROWS } from '../sheet/header.ts';
-import { tidy, type Row, type Table } from '../sheet/table.ts';
+import type { Row, Table } from '../sheet/table.ts';
+import { tidy } from '../cells.ts';
 import { loadWorkbook } from '../sheet/xlsx.ts';
 import { columnOf, COLUMNS, isGlossesHeader, type Column, type GlossRow } from './columns.ts';
 

@@ -8,7 +8,8 @@ import iconv from 'iconv-lite';
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import type { Input } from '../input.ts';
-import { isCorpusPath, type Encoding } from '../text.ts';
+import type { Encoding } from '../text.ts';
+import { isCorpusPath } from '../input.ts';
 
 export const CHUNK_BYTES = 256 * 1024;
 

@@ -1,7 +1,7 @@
 // A treebank's sentences as they were written, with a blank line after each.
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import { COLUMNS } from '../conllu.ts';
+import { COLUMNS } from '../parser-output/conllu.ts';
 import { linesOf } from './lines.ts';
 
 /** A sentence's `# text` comment, or else its surface tokens: never the morphemes that a token was cut into. */

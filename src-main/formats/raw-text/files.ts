@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { isHidden } from '../gold-folder.ts';
+import { isHidden } from '../names.ts';
 
 export interface TextSource {
   path: string;

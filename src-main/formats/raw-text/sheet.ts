@@ -4,7 +4,8 @@ import { say } from '../../i18n/say.ts';
 import { fileAt } from '../input.ts';
 import { parseCsv } from '../sheet/csv.ts';
 import { findHeader, roleOf } from '../sheet/header.ts';
-import { tidy, type Row } from '../sheet/table.ts';
+import type { Row } from '../sheet/table.ts';
+import { tidy } from '../cells.ts';
 import { CHUNK_BYTES, NotText, piecesOf } from './bytes.ts';
 
 /** Beside a column that is plainly the text, these hold a topic, a number or a longer passage. */

@@ -2,10 +2,11 @@ import { InputError } from '../../util/errors.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
 import { isGlossesHeader } from '../glosses/columns.ts';
-import { memoized } from '../memoized.ts';
-import type { ColumnOutline, ColumnUse, Settlements } from '../outline.ts';
+import { memoized } from '../../util/memoize.ts';
+import type { ColumnOutline, ColumnUse, Settlements } from '../annotations/interpretation.ts';
 import { isBookkeeping, isPlainName, roleOf, taggerOfLabelHeading } from './header.ts';
-import { quoted, type Row, type Table, tidy, wholeNumber } from './table.ts';
+import type { Row, Table } from './table.ts';
+import { quoted, tidy, wholeNumber } from '../cells.ts';
 
 /** How many of a column's filled cells show what it holds. */
 const SAMPLE = 1000;

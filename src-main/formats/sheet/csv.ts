@@ -6,7 +6,8 @@ import type { Input } from '../input.ts';
 import { textPieces } from '../text.ts';
 import { unguard } from './formula.ts';
 import { findHeader, HEADER_SEARCH_ROWS } from './header.ts';
-import { type Row, type Table, tidy } from './table.ts';
+import type { Row, Table } from './table.ts';
+import { tidy } from '../cells.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 

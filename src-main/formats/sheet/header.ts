@@ -1,8 +1,9 @@
 import { unpoint } from '../../hebrew/points.ts';
 import { MARK, parseMarked } from '../../hebrew/sentence.ts';
 import { LIMITS } from '../../util/limits.ts';
-import type { Role } from '../outline.ts';
-import { type Row, tidy } from './table.ts';
+import type { Role } from '../annotations/interpretation.ts';
+import type { Row } from './table.ts';
+import { tidy } from '../cells.ts';
 
 /** How far down a header may stand, under titles and instructions. */
 export const HEADER_SEARCH_ROWS = 50;

@@ -2,7 +2,7 @@ import { writeXlsxStream } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import type { ExclusionReason } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import type { PortableAnswer } from '../ballot.ts';
+import type { PortableAnswer } from '../annotations/annotated-sentence.ts';
 import { FORMULA, unguard } from './formula.ts';
 
 export interface SheetRow {

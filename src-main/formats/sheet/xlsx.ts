@@ -6,7 +6,7 @@ import { MARK } from '../../hebrew/sentence.ts';
 import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { wholeOf, type Input } from '../input.ts';
-import type { Span } from '../offsets.ts';
+import type { Span } from '../annotations/offsets.ts';
 import { readArchive, type Archive } from '../zip.ts';
 import type { Row } from './table.ts';
 

@@ -1,6 +1,7 @@
 import type { Corpus } from '../../corpus/corpus.ts';
 import { identify } from '../../corpus/occurrences.ts';
-import { readGoldFile, type GoldFile, type GoldListing } from '../../formats/gold-folder.ts';
+import type { GoldListing } from '../../formats/gold-files/folder.ts';
+import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
 import { baseOf } from '../rules/base.ts';
 

@@ -1,7 +1,7 @@
 // Takes lines out of a gold file and puts them in, leaving every other byte where it was.
 import type { Vacancy } from '../../corpus/gold.ts';
 import type { Key } from '../../corpus/scope.ts';
-import { splitLines, type GoldLine } from '../../formats/gold-folder.ts';
+import { splitLines, type GoldLine } from '../../formats/gold-files/file.ts';
 
 export interface Line extends GoldLine {
   /** Null on a blank line. */

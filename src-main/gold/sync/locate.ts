@@ -5,7 +5,7 @@ import type { Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { FolderRole, GoldFolder } from '../../corpus/gold.ts';
 import { UserError } from '../../util/errors.ts';
-import * as gold from '../../formats/gold-folder.ts';
+import * as gold from '../../formats/gold-files/folder.ts';
 import { canonical, isWithin } from '../../util/real-path.ts';
 import { say } from '../../i18n/say.ts';
 import { lookalikeSources } from './folder-similarity.ts';

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { UserError } from '../../util/errors.ts';
-import { joinLines } from '../../formats/gold-folder.ts';
+import { joinLines } from '../../formats/gold-files/file.ts';
 import { replaceFile } from '../../formats/replace-file.ts';
 import { canEncode, encodeText, readTextFile, type TextFile } from '../../formats/text.ts';
 import { retryWhileInUse, skipIfInUse } from '../../util/in-use.ts';

@@ -1,7 +1,8 @@
 // Where each sentence stands in a gold folder, as someone has it who lacks Magiah's corrections.
 import type { GoldPosition } from '../../concepts/index.ts';
 import type { Key } from '../../corpus/scope.ts';
-import { goldFileOf, numberLines } from '../../formats/gold-folder.ts';
+import { goldFileOf } from '../../formats/gold-files/folder.ts';
+import { numberLines } from '../../formats/gold-files/file.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { traceOf } from '../rules/base.ts';
 import { withGaps, type Line } from './lines.ts';

@@ -5,7 +5,7 @@ import { isNamed, newAnalysis, type AnalysisRecord } from '../../corpus/inventor
 import { identify, type Arrival } from '../../corpus/occurrences.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { InputError } from '../../util/errors.ts';
-import { readGoldFile, type GoldFile } from '../../formats/gold-folder.ts';
+import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
 

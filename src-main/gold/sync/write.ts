@@ -7,7 +7,8 @@ import { NO_TRACE, type GoldFolder, type TextBase, type GoldLineState } from '..
 import { identify } from '../../corpus/occurrences.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { failureOf, UserError } from '../../util/errors.ts';
-import { goldFileName, joinLines, splitLines } from '../../formats/gold-folder.ts';
+import { goldFileName } from '../../formats/gold-files/folder.ts';
+import { joinLines, splitLines } from '../../formats/gold-files/file.ts';
 import { asFileName, isHebrew } from '../../formats/names.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked, haveSameWords, parseMarked, type Sentence } from '../../hebrew/sentence.ts';

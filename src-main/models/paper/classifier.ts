@@ -1,7 +1,7 @@
 // One of the paper's six as a classifier: a network for each fold, trained on the others.
 import { chunks } from '../../util/chunks.ts';
 import type { Digit, Probabilities } from '../../concepts/index.ts';
-import type { WordVectors } from '../../formats/word-vectors/index.ts';
+import type { WordVectors } from '../../formats/word-vectors/read.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { foldOf } from '../fit/folds.ts';
 import type { Example } from '../fit/index.ts';

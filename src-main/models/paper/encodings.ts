@@ -1,6 +1,6 @@
 // Reads the user's vectors and lattices, once for a whole run.
 import { InputError, UserError } from '../../util/errors.ts';
-import { readWordVectors, type WordVectors } from '../../formats/word-vectors/index.ts';
+import { readWordVectors, type WordVectors } from '../../formats/word-vectors/read.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { sum } from '../../stats/vectors.ts';

@@ -1,11 +1,11 @@
 // A word's morphological lattice, as the features of all its possible analyses, from the user's files.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isHidden } from '../../formats/gold-folder.ts';
+import { isHidden } from '../../formats/names.ts';
 import { fileAt } from '../../formats/input.ts';
-import { readLexicon, type LexicalAnalysis } from '../../formats/lexicon.ts';
+import { readLexicon, type LexicalAnalysis } from '../../formats/lexicon/read.ts';
 import { textPieces } from '../../formats/text.ts';
-import { pathsOf, readLattices, type Edge } from '../../formats/yap.ts';
+import { pathsOf, readLattices, type Edge } from '../../formats/parser-output/yap.ts';
 import { isPrefix } from '../../hebrew/words.ts';
 import { lettersIn, spellingOf } from '../../parsers/letters.ts';
 import { cutOf, parseOf, type Parse } from '../../parsers/parse.ts';

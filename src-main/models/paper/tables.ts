@@ -1,5 +1,5 @@
 // One homograph's sentences as numbers: its words, and a row of each encoding for each word.
-import type { WordVectors } from '../../formats/word-vectors/index.ts';
+import type { WordVectors } from '../../formats/word-vectors/read.ts';
 import type { Context, Side } from '../../hebrew/sentence.ts';
 import { sum } from '../../stats/vectors.ts';
 import { tokenize } from '../built-in/tokens.ts';

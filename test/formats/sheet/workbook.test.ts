@@ -1,6 +1,6 @@
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
-import { emptyOutline } from '../../../src-main/formats/outline.ts';
+import { emptyOutline } from '../../../src-main/formats/annotations/interpretation.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';
 import { readSheet, summary, textCell, textRow, workbookParts, zipOf } from '../support.ts';

@@ -1,14 +1,14 @@
 // Where every reader's rows go: their labels are understood together, and each sentence gets one ballot.
-import type { Inventory, Source } from '../concepts/index.ts';
-import { InputError } from '../util/errors.ts';
-import { contextOf, formatMarked, type Sentence } from '../hebrew/sentence.ts';
-import { LIMITS, past } from '../util/limits.ts';
-import { bytesOf, mapGroups, Spool } from '../util/spool.ts';
-import { say } from '../i18n/say.ts';
-import type { Ballot, Ballots } from './ballot.ts';
-import { readLabels, spelled, type LabelStyle, type LabelUse } from './labels/meanings.ts';
-import type { Outline, Settlements } from './outline.ts';
-import { quoted, RowProblem } from './sheet/table.ts';
+import type { Inventory, Source } from '../../concepts/index.ts';
+import { InputError } from '../../util/errors.ts';
+import { contextOf, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { LIMITS, past } from '../../util/limits.ts';
+import { bytesOf, mapGroups, Spool } from '../../util/spool.ts';
+import { say } from '../../i18n/say.ts';
+import type { Ballot, Ballots } from './annotated-sentence.ts';
+import { readLabels, spelled, type LabelStyle, type LabelUse } from './label-meanings.ts';
+import type { Outline, Settlements } from './interpretation.ts';
+import { quoted, RowProblem } from '../cells.ts';
 
 /** Between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;

@@ -1,10 +1,11 @@
 // Which of a workbook's sheets hold answers, and under what header.
 import { MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import type { Outline, Settlements } from '../outline.ts';
+import type { Outline, Settlements } from '../annotations/interpretation.ts';
 import { unguard } from './formula.ts';
 import { findHeader, HEADER_SEARCH_ROWS, isBookkeeping, roleOf } from './header.ts';
-import { type Row, type Table, tidy } from './table.ts';
+import type { Row, Table } from './table.ts';
+import { tidy } from '../cells.ts';
 import type { Worksheet } from './xlsx.ts';
 
 const GUIDELINE = /guide|instruction|read ?me|legend|הנחי|הוראות|מקרא(?!\p{L})|הסבר/iu;

@@ -1,6 +1,6 @@
 // How a file was understood, for the import's preview, and what the user may say against that.
-import { say } from '../i18n/say.ts';
-import { quoted, tidy } from './sheet/table.ts';
+import { say } from '../../i18n/say.ts';
+import { quoted, tidy } from '../cells.ts';
 
 export type Role = Exclude<ColumnUse, 'votes' | 'ignore'> | 'reviewed';
 

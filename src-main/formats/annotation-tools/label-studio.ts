@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { SOURCE_KINDS, type Analysis, type SourceKind, type SpelledVote } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { carriedDecision, type CarriedDecision } from '../ballot.ts';
+import { carriedDecision, type CarriedDecision } from '../annotations/annotated-sentence.ts';
 import { offset, scalar, type Tool, type ToolAnswer } from './tasks.ts';
 
 const names = z.array(scalar);

@@ -1,6 +1,6 @@
 // CoNLL-U, as Universal Dependencies defines it.
-import { InputError } from '../util/errors.ts';
-import { say } from '../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import { blocksOf, morphemeOf, type ParsedSentence, type ParsedToken, type Row } from './morphemes.ts';
 
 export const COLUMNS = 10;

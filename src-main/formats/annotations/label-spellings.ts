@@ -3,7 +3,7 @@ import type { KnownAnalysis } from '../../concepts/index.ts';
 import { unpoint } from '../../hebrew/points.ts';
 import { compareSpellings, type Likeness } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
-import { quoted, RowProblem } from '../sheet/table.ts';
+import { quoted, RowProblem } from '../cells.ts';
 
 /** From each pointed form that an analysis has or had to the one that it has. A present form outranks a former one. */
 export function mapSpellings(

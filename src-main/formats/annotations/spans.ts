@@ -5,9 +5,9 @@ import { isPointed, isWord } from '../../hebrew/points.ts';
 import { MARK } from '../../hebrew/sentence.ts';
 import { bareWord, isPrefix, splitAfterLetters, wordsOf } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
-import { pointedWordIn } from '../labels/parts.ts';
-import { indexAt, type Span } from '../offsets.ts';
-import { quoted, RowProblem, tidy, wholeNumber } from './table.ts';
+import { pointedWordIn } from './label-parts.ts';
+import { indexAt, type Span } from './offsets.ts';
+import { quoted, RowProblem, tidy, wholeNumber } from '../cells.ts';
 import type { Clues } from './target.ts';
 
 /** Each place where the homograph stands as a word, alone or after a prefix. */

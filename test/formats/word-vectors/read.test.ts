@@ -5,7 +5,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Cancelled, InputError } from '../../../src-main/util/errors.ts';
 import { ByteReader } from '../../../src-main/formats/word-vectors/bytes.ts';
-import { readWordVectors } from '../../../src-main/formats/word-vectors/index.ts';
+import { readWordVectors } from '../../../src-main/formats/word-vectors/read.ts';
 import { plainSpelling } from '../../../src-main/models/built-in/tokens.ts';
 import { quietly } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';

@@ -2,8 +2,8 @@
 import type { KnownAnalysis } from '../../concepts/index.ts';
 import { isPointed, unpoint } from '../../hebrew/points.ts';
 import { wordsOf } from '../../hebrew/words.ts';
-import type { Settlements } from '../outline.ts';
-import { tidy, wholeNumber } from '../sheet/table.ts';
+import type { Settlements } from './interpretation.ts';
+import { tidy, wholeNumber } from '../cells.ts';
 
 const KEYWORDS = new Map<string, 'other' | 'unsure'>([
   ...['other', 'other reading', 'none of these', 'אחר', 'אחרת', 'קריאה אחרת', 'ניתוח אחר'].map(

@@ -1,10 +1,10 @@
 // A user's lexicon: UniMorph's inflection tables, plain or pointed, or a CoNLL-U treebank.
-import { InputError } from '../util/errors.ts';
-import { pleneSpelling } from '../hebrew/plene.ts';
-import { isPointed } from '../hebrew/points.ts';
-import { bareWord, isPrefix } from '../hebrew/words.ts';
-import { say } from '../i18n/say.ts';
-import { readTextFile } from './text.ts';
+import { InputError } from '../../util/errors.ts';
+import { pleneSpelling } from '../../hebrew/plene.ts';
+import { isPointed } from '../../hebrew/points.ts';
+import { bareWord, isPrefix } from '../../hebrew/words.ts';
+import { say } from '../../i18n/say.ts';
+import { readTextFile } from '../text.ts';
 
 /** One way to read a word, in the terms of Universal Dependencies. */
 export interface LexicalAnalysis {

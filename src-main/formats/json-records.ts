@@ -1,8 +1,8 @@
-import { InputError } from '../../util/errors.ts';
-import { LIMITS, past } from '../../util/limits.ts';
-import { say } from '../../i18n/say.ts';
-import type { Input } from '../input.ts';
-import { textPieces } from '../text.ts';
+import { InputError } from '../util/errors.ts';
+import { LIMITS, past } from '../util/limits.ts';
+import { say } from '../i18n/say.ts';
+import type { Input } from './input.ts';
+import { textPieces } from './text.ts';
 
 export interface JsonRecord {
   /** Where it starts, from 1. */

@@ -1,13 +1,13 @@
-import type { Inventory, Reading } from '../concepts/index.ts';
-import { InputError } from '../util/errors.ts';
-import { matchAnalysis } from '../hebrew/pointing.ts';
-import type { Sentence } from '../hebrew/sentence.ts';
-import { type Place, SentenceFinder } from '../hebrew/sentence-finder.ts';
-import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
-import { say } from '../i18n/say.ts';
-import { fileAt } from './input.ts';
-import { memoized } from './memoized.ts';
-import { readText } from './text.ts';
+import type { Inventory, Reading } from '../../concepts/index.ts';
+import { InputError } from '../../util/errors.ts';
+import { matchAnalysis } from '../../hebrew/pointing.ts';
+import type { Sentence } from '../../hebrew/sentence.ts';
+import { type Place, SentenceFinder } from '../../hebrew/sentence-finder.ts';
+import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
+import { say } from '../../i18n/say.ts';
+import { fileAt } from '../input.ts';
+import { memoized } from '../../util/memoize.ts';
+import { readText } from '../text.ts';
 
 export interface Alignment<Key> {
   answers: Map<Key, Reading>;

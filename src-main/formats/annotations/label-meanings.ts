@@ -2,12 +2,12 @@ import type { KnownAnalysis } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
-import type { PortableAnswer } from '../ballot.ts';
+import type { PortableAnswer } from './annotated-sentence.ts';
 import { isHebrew, isTaggedName, taggedName } from '../names.ts';
-import type { LabelOutline, Settlements } from '../outline.ts';
-import { quoted, RowProblem, tidy, wholeNumber } from '../sheet/table.ts';
-import { folded, glossAfter, keywordOf, partsOf } from './parts.ts';
-import { joinSpellings, mapSpellings } from './spellings.ts';
+import type { LabelOutline, Settlements } from './interpretation.ts';
+import { quoted, RowProblem, tidy, wholeNumber } from '../cells.ts';
+import { folded, glossAfter, keywordOf, partsOf } from './label-parts.ts';
+import { joinSpellings, mapSpellings } from './label-spellings.ts';
 
 const LONGEST_LABEL = 500;
 

@@ -1,10 +1,10 @@
 // A tagger's workbook. It is read back like any tagger sheet.
 import { writeXlsx, type WriteSheet } from 'hucre/xlsx';
 import type { Cell, CellStyle } from 'hucre';
-import type { Analysis } from '../concepts/index.ts';
-import { formatMarked, MARK, type Context } from '../hebrew/sentence.ts';
-import { unguard } from './sheet/formula.ts';
-import { tidy } from './sheet/table.ts';
+import type { Analysis } from '../../concepts/index.ts';
+import { formatMarked, MARK, type Context } from '../../hebrew/sentence.ts';
+import { unguard } from '../sheet/formula.ts';
+import { tidy } from '../cells.ts';
 
 export interface BatchSheet {
   tagger: string;

@@ -1,6 +1,6 @@
 // YAP's lattices, ambiguous or disambiguated, and its dependency output.
-import { InputError } from '../util/errors.ts';
-import { say } from '../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 import {
   blocksOf,
   morphemeOf,

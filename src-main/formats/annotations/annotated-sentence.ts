@@ -6,10 +6,10 @@ import {
   type Answer,
   type GoldPosition,
   type Source,
-} from '../concepts/index.ts';
-import type { Sentence } from '../hebrew/sentence.ts';
-import type { Grouped } from '../util/spool.ts';
-import { isAnalysisName } from './names.ts';
+} from '../../concepts/index.ts';
+import type { Sentence } from '../../hebrew/sentence.ts';
+import type { Grouped } from '../../util/spool.ts';
+import { isAnalysisName } from '../names.ts';
 
 /** An answer as files spell it: analyses go by pointed form, since digits are local to a corpus. */
 export type PortableAnswer = { pointed: string } | 'other' | 'unsure';

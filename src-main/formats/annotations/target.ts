@@ -6,10 +6,10 @@ import { compareSpellings } from '../../hebrew/spelling.ts';
 import { bareWord } from '../../hebrew/words.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
-import { memoized } from '../memoized.ts';
-import type { Span, Unit } from '../offsets.ts';
+import { memoized } from '../../util/memoize.ts';
+import type { Span, Unit } from './offsets.ts';
 import { instanceAt, instances, wholeWord, withoutPrefix, wordAt } from './spans.ts';
-import { quoted, RowProblem } from './table.ts';
+import { quoted, RowProblem } from '../cells.ts';
 
 /** What a file says of where a target is. All but `text` are tidy, and any but it may be empty. */
 export interface Clues {

@@ -1,0 +1,86 @@
+// A gold file: one sentence a line, the target between two marks.
+import { InputError } from '../../util/errors.ts';
+import { fitsHomograph } from '../../hebrew/pointing.ts';
+import { isPointed, unpoint, withoutInvisibles } from '../../hebrew/points.ts';
+import { MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { LIMITS, past } from '../../util/limits.ts';
+import { say } from '../../i18n/say.ts';
+import { fileAt, type Input } from '../input.ts';
+import { isHebrew } from '../names.ts';
+import { readText, type TextFile } from '../text.ts';
+import { normalizeName, pointedFormOf } from './folder.ts';
+
+export interface GoldLine {
+  text: string;
+  /** Empty on a last line that has none. */
+  ending: string;
+}
+
+export interface GoldFile extends TextFile {
+  path: string;
+  /** In NFC, however the file's name is normalized. */
+  pointed: string;
+  /** A blank line has no sentence. */
+  lines: (GoldLine & { sentence: Sentence | null })[];
+}
+
+export function splitLines(text: string): GoldLine[] {
+  return Array.from(text.matchAll(/(?=[^])([^\r\n]*)(\r\n|\n|\r|$)/g), ([, line = '', ending = '']) => ({
+    text: line,
+    ending,
+  }));
+}
+
+/** Numbers lines from 1 as `grep -n` does: a lone CR ends none, unless the file has no LF at all. */
+export function numberLines<Line extends GoldLine>(lines: readonly Line[]): [number, Line][] {
+  const hasFeeds = lines.some(({ ending }) => ending.endsWith('\n'));
+  let number = 1;
+  return lines.map((line) => [hasFeeds && line.ending === '\r' ? number : number++, line]);
+}
+
+export function joinLines(lines: readonly GoldLine[]): string {
+  return lines.map(({ text, ending }) => text + ending).join('');
+}
+
+/** Before any is kept, since a line takes far more memory than its end does. */
+function checkLineCount(path: string, text: string): void {
+  if (text.length <= LIMITS.homographLines) return;
+  const ends = /\r\n?|\n/g;
+  for (let count = 1; ends.test(text); count++)
+    if (count > LIMITS.homographLines) throw new InputError(path, null, past('homographLines'));
+}
+
+export function readGoldFile(path: string, homograph: string, input: Input = fileAt(path)): GoldFile {
+  const file = readText(input);
+  checkLineCount(path, file.text);
+  const pointed = pointedFormOf(path);
+  const goodTargets = new Set([homograph]);
+
+  const lines = splitLines(file.text).map(({ text, ending }, index) => {
+    if (text.length > LIMITS.sentenceCharacters)
+      throw new InputError(path, index + 1, past('sentenceCharacters'));
+    const sentence = parseMarked(text);
+    if (!sentence && withoutInvisibles(text).trim() !== '') {
+      const marks = text.split(MARK).length - 1;
+      throw new InputError(
+        path,
+        index + 1,
+        say`the target must stand between two ${MARK} marks, and this line has ${marks || say`none`}`,
+      );
+    }
+    if (sentence && !goodTargets.has(sentence.target)) {
+      const target = normalizeName(sentence.target);
+      // Only points can show that a plene letter was left out. In other scripts, case may differ.
+      const mayDiffer = isPointed(target) || !isHebrew(homograph);
+      if (
+        ![homograph, unpoint(pointed)].includes(unpoint(target)) &&
+        !(mayDiffer && fitsHomograph(target, homograph))
+      ) {
+        throw new InputError(path, index + 1, say`the marked word "${target}" is not ${homograph}`);
+      }
+      goodTargets.add(sentence.target);
+    }
+    return { text, ending, sentence };
+  });
+  return { ...file, path, pointed, lines };
+}
