@@ -8,7 +8,7 @@ import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { loadOccurrencesWithState } from '../../src-main/state/occurrence-state.ts';
-import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { runExclusive } from '../../src-main/review/reassess.ts';
 import { computeLabel } from '../../src-main/state/review-state.ts';
 import { importPaths } from '../../src-main/import/import.ts';
 import { runPython } from '../accuracy/peers.ts';
@@ -31,7 +31,7 @@ const corpus = new Corpus(join(folder, 'parity.magiah'), { create: true });
 try {
   await importPaths(corpus, { paths: [dataPath('challenge-2023')] }, quietly);
   const rows: Record<string, string>[] = [];
-  corpus.asOnlyJob(quietly, () => {
+  runExclusive(corpus, quietly, () => {
     corpus.stageAndPublish('simulation', (changeset) => {
       for (const homograph of corpus.inventory.forms()) {
         const analyses = corpus.inventory.listAnalyses(homograph);
@@ -50,7 +50,6 @@ try {
         );
       }
     });
-    reassessStale(corpus);
   });
 
   for (const some of [sources.slice(0, 1), sources]) {

@@ -8,7 +8,7 @@ import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
 import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
 import { removeFile } from '../../src-main/util/remove.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { revote } from '../../src-main/review/queue-flags.ts';
+import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { sum } from '../../src-main/stats/vectors.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { importPaths } from '../../src-main/import/import.ts';
@@ -48,7 +48,7 @@ const homographs = corpus.inventory.forms();
 const parses = () => homographs.flatMap((homograph) => parsesOf(corpus, homograph, 0).parses);
 
 function standing(mapping: string): object {
-  revote(corpus, quietly);
+  updateParserVotes(corpus, quietly);
   const overview = parserOverviewOf(corpus);
   const [{ voted, unaligned, strayCount } = {}] = overview.parsers;
   const [score] = evaluateSources(corpus, { sources: ['udpipe'], resamples: 1000, seed: 1 }, quietly);

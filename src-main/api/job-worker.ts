@@ -5,7 +5,7 @@ import { Corpus } from '../corpus/corpus.ts';
 import { Journal } from '../durability/journal.ts';
 import { UserError } from '../util/errors.ts';
 import { serveJob } from '../jobs/jobs.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { reassessCorpus } from '../review/reassess.ts';
 import { restore } from '../durability/backups.ts';
 import { say } from '../i18n/say.ts';
 import { job, type JobContext } from './operation.ts';
@@ -13,7 +13,7 @@ import { loadOperation } from './operations.ts';
 
 /** Jobs that the session starts by itself. */
 const upkeep = {
-  reassess: job(z.object({}), ({ corpus, report }) => corpus.asOnlyJob(report, () => reassessStale(corpus))),
+  reassess: job(z.object({}), ({ corpus, report }) => reassessCorpus(corpus, report)),
   periodicBackup: job(z.object({}), ({ corpus }) => backUp(corpus.path, 'periodic')),
   restore: job(z.object({ path: z.string(), backup: z.string().optional() }), ({ report }, input) =>
     restore(input, report),

@@ -12,7 +12,7 @@ import { jsonLines, pointBytes } from '../predict/streams.ts';
 import { sourceOf } from '../predict/training.ts';
 import type { Bytes, PipelineModel, PredictOptions } from '../predict/views.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { reassessCorpus } from '../review/reassess.ts';
 import { say } from '../i18n/say.ts';
 import type { PREDICT_FORMATS } from './choices.ts';
 
@@ -65,8 +65,7 @@ export async function predict(
   }
   const corpus = new Corpus(request.classifiers);
   try {
-    if (corpus.assessments.stale().length > 0 && !corpus.isJobRunning())
-      corpus.asOnlyJob(report, () => reassessStale(corpus));
+    if (corpus.assessments.stale().length > 0 && !corpus.isJobRunning()) reassessCorpus(corpus, report);
     return await run(await sourceOf(corpus, request.model ?? 'built-in', report));
   } finally {
     corpus.close();

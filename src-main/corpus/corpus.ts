@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { resolve } from 'node:path';
 import type { ReportProgress } from '../util/progress.ts';
 import { canonical } from '../util/real-path.ts';
@@ -56,6 +57,7 @@ export class Corpus {
   readonly integrity: IntegrityStore;
   readonly #db: Connection;
   readonly #who: string | null;
+  #holdsJobLock = false;
 
   /** `who` signs the intakes that are made through this connection. */
   constructor(path: string, { who, ...opening }: Opening & { who?: string } = {}) {
@@ -109,19 +111,33 @@ export class Corpus {
     this.#db.checkpointWal();
   }
 
-  /** Waits until no other job is changing the corpus, and keeps the others out. Decisions go on meanwhile. */
-  asOnlyJob<Result>(report: ReportProgress, work: () => Result): Result {
-    let release = tryJobLock(this.path, 0);
-    while (!release) {
+  /**
+   * Waits until no other job is changing the corpus, and keeps the others out until `work`, or its promise, has
+   * ended. Decisions go on meanwhile. Work that leaves labels stale uses `runExclusive`, which also reassesses.
+   */
+  withJobLock<Result>(report: ReportProgress, work: () => Result): Result {
+    let lock = tryJobLock(this.path, 0);
+    while (!lock) {
       report('waiting', 0, 1);
-      release = tryJobLock(this.path, LOCK_POLL_MS);
+      lock = tryJobLock(this.path, LOCK_POLL_MS);
     }
+    const release = (): void => {
+      this.#holdsJobLock = false;
+      lock();
+    };
+    this.#holdsJobLock = true;
+    let result: Result | undefined;
     try {
       discardUnpublished(this.#db);
-      return work();
+      result = work();
+      return result instanceof Promise ? (result.finally(release) as Result) : result;
     } finally {
-      release();
+      if (!(result instanceof Promise)) release();
     }
+  }
+
+  assertJobLock(): void {
+    assert(this.#holdsJobLock, 'This change needs the job lock. See runExclusive.');
   }
 
   isJobRunning(): boolean {
@@ -131,10 +147,11 @@ export class Corpus {
   }
 
   /**
-   * Publishes all that `fill` stages, or none of it. Only for use inside `asOnlyJob`.
+   * Publishes all that `fill` stages, or none of it.
    * An origin that starts with `import `, `sync ` or `merge ` says what kind of intake it is.
    */
   stageAndPublish<Result>(origin: string, fill: (changeset: Changeset) => Result): Result {
+    this.assertJobLock();
     const changeset = new Changeset(this.#db, origin, this.#who);
     try {
       const result = fill(changeset);

@@ -34,7 +34,7 @@ export class ParserVoteStore {
     this.#db = db;
   }
 
-  /** Makes the homograph's votes follow their parses, all at once. Only for use inside `asOnlyJob`. */
+  /** Makes the homograph's votes follow their parses, all at once. */
   derive(homograph: string, readingOf: (parse: number) => Reading | null): void {
     const [keys] = keysIn({ homograph, withWithdrawn: true });
     const parsings = this.#db.all<StoredParsing>(

@@ -9,7 +9,8 @@ import type { ReportProgress } from '../util/progress.ts';
 import { applyInventoryEdits, applyTextEdits, inventoryOf } from '../state/apply-edits.ts';
 import { loadOccurrenceStates, isDeleted, type OccurrenceState } from '../state/occurrence-state.ts';
 import { chainOf, computeMappings } from '../state/edits.ts';
-import { computeQueueFlags, reassessStale } from '../review/queue-flags.ts';
+import { computeQueueFlags } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { findTwins } from '../state/twins.ts';
 import { syncedFolders } from '../gold/rules/placement.ts';
 import { applyRulings, successorsOf, withdrawalsOf } from '../state/rulings.ts';
@@ -21,7 +22,7 @@ export function check({ path, mend }: { path: string; mend: boolean }, report: R
   let corpus: Corpus | undefined;
   try {
     const opened = (corpus = new Corpus(path));
-    return { path: opened.path, ...opened.asOnlyJob(report, () => examine(opened, mend, report)) };
+    return { path: opened.path, ...examine(opened, mend, report) };
   } catch (error) {
     if (!isDamage(error)) throw error;
     const message = say`The file is damaged: ${(error as Error).message}`;
@@ -32,12 +33,22 @@ export function check({ path, mend }: { path: string; mend: boolean }, report: R
 }
 
 function examine(corpus: Corpus, mend: boolean, report: ReportProgress): Omit<CheckReport, 'path'> {
-  report('checking', 0, 1);
-  const damage = damageIn(corpus);
+  const damage = corpus.withJobLock(report, () => {
+    report('checking', 0, 1);
+    return damageIn(corpus);
+  });
   if (damage.length > 0) return { problems: damage, mended: [] };
+  return runExclusive(corpus, report, (reassess) => checkDerived(corpus, mend, report, reassess));
+}
 
+function checkDerived(
+  corpus: Corpus,
+  mend: boolean,
+  report: ReportProgress,
+  reassess: () => void,
+): Omit<CheckReport, 'path'> {
   // What a killed job left to be reassessed is no damage.
-  reassessStale(corpus);
+  reassess();
   const forms = corpus.inventory.everyHomograph().map(({ form }) => form);
   const derived = (): Problem[] =>
     [
@@ -58,7 +69,7 @@ function examine(corpus: Corpus, mend: boolean, report: ReportProgress): Omit<Ch
     (form) => corpus.occurrences.countRows(form),
     (form) => corpus.write(() => rederive(corpus, form)),
   );
-  reassessStale(corpus);
+  reassess();
   const problems = derived();
   return {
     problems,

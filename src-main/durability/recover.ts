@@ -3,7 +3,7 @@ import { backUp } from '../corpus/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { JsonlInventory, JsonlRecord } from '../formats/jsonl.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { joinAudit, type AuditRecord } from '../replication/audits.ts';
 import { inventoryToCarry, type Bundle } from '../replication/bundle.ts';
 import { bundleOf } from '../replication/read-bundle.ts';
@@ -21,7 +21,7 @@ export function recover(
   { all }: { all: boolean },
   report: ReportProgress,
 ): RecoveryReport {
-  return corpus.asOnlyJob(report, () => {
+  return runExclusive(corpus, report, () => {
     const missing = journal.loadMissing();
     const acts = all ? missing : selectOffered(missing);
     if (acts.length === 0) return { recovered: null, unmatched: 0, backup: null };
@@ -47,7 +47,6 @@ export function recover(
       });
     });
     journal.leaveOut([...unmatched]);
-    reassessStale(corpus);
     return {
       recovered: journal.summarize(acts.filter((act) => !unmatched.has(act))),
       unmatched: unmatched.size,

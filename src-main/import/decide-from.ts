@@ -6,7 +6,7 @@ import { readDecisions } from '../formats/decisions/read.ts';
 import { fileAt } from '../formats/input.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { stepsOn } from '../review/acts.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { perform, type Step } from '../review/record.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import { planAnalysis } from '../review/inventory.ts';
@@ -34,9 +34,7 @@ export async function decideFromFile(
     if (newAnalysesIn(matched).length === 0) carryOut();
     else {
       // An import that is under way has settled on its digits already.
-      corpus.asOnlyJob(report, () => {
-        if (carryOut().isSweeping) reassessStale(corpus);
-      });
+      runExclusive(corpus, report, carryOut);
     }
   }
   return { ...summarize(matched), skipped: all.length - rows.length + matched.unread };

@@ -2,7 +2,7 @@ import { backUp } from '../corpus/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { importParses } from './parses.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { readUnchanged } from '../gold/sync/read-unchanged.ts';
 import { importBallots, importGoldFolder, importPointedTexts } from './importers.ts';
 import { unpackJsonl } from '../replication/jsonl.ts';
@@ -31,7 +31,7 @@ export function importAll(
   { backsUp = true } = {},
 ): ImportReport {
   const { paths, source } = request;
-  return corpus.asOnlyJob(report, () => {
+  return runExclusive(corpus, report, (reassess) => {
     const hasWork = corpus.inventory.everyHomograph().length > 0;
     let merging = null as { backup: string | null; findReplaced: () => string[] } | null;
     const beforeMerging = (): void => {
@@ -58,7 +58,7 @@ export function importAll(
       report('assessing', 0, 1);
       return { ...changeset.counts, sources: [...importing.sources] };
     });
-    reassessStale(corpus);
+    reassess();
     return {
       ...result,
       warnings: [...warnings, ...(merging?.findReplaced() ?? [])],

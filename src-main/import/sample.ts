@@ -8,6 +8,7 @@ import { withModels } from '../models/run.ts';
 import { bundledPath } from '../util/paths.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { sync } from '../gold/sync/sync.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { importPaths } from './import.ts';
 
 type Glosses = Record<string, { guideline: string; analyses: Record<string, string> }>;
@@ -20,7 +21,7 @@ export async function fillSample(corpus: Corpus, report: ReportProgress): Promis
   copyGold(samplePath('gold'), gold);
 
   const glosses = JSON.parse(readFileSync(samplePath('glosses.json'), 'utf8')) as Glosses;
-  corpus.asOnlyJob(report, () =>
+  runExclusive(corpus, report, () =>
     corpus.stageAndPublish('glosses', (changeset) =>
       changeset.stage(Object.entries(glosses), ([homograph, { guideline, analyses }]) => {
         changeset.addHomograph(homograph, guideline);

@@ -10,7 +10,7 @@ import { bareWord } from '../hebrew/words.ts';
 import { inLanes } from '../jobs/pool.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { say } from '../i18n/say.ts';
 import { likelyReadings, loadPossibilities } from './readings.ts';
 import type { Draw } from './scan.ts';
@@ -91,10 +91,9 @@ export function acceptWord(
   report: ReportProgress,
 ): string[] {
   const homograph = checkedWord(text);
-  return corpus.asOnlyJob(report, () => {
+  return runExclusive(corpus, report, () => {
     const planned = planAnalyses(corpus, homograph, wishes);
     corpus.stageAndPublish('words', (changeset) => stageAnalyses(changeset, homograph, planned));
-    reassessStale(corpus);
     return planned.map(({ pointed }) => pointed);
   });
 }

@@ -8,7 +8,7 @@ import { exampleOf } from '../models/passes.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { argmax } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 import {
@@ -193,7 +193,7 @@ function store(
 ): Candidate[] {
   const homograph = checkedWord(word);
   if (ranked.length === 0) return [];
-  return corpus.asOnlyJob(report, () => {
+  return runExclusive(corpus, report, () => {
     // Another job may have added sentences while the models were reading.
     const keyOf = knownSentences(corpus, homograph);
     const isFirst = firstOfItsKind();
@@ -217,7 +217,6 @@ function store(
       // The last chance to cancel.
       report('assessing', 0, 1);
     });
-    reassessStale(corpus);
     return chosen;
   });
 }

@@ -6,7 +6,7 @@ import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { say } from '../i18n/say.ts';
 import { checkedWord, planAnalyses, stageAnalyses, withGuesses, type Planned } from './analyses.ts';
 import { firstOfItsKind, knownSentences } from './known-sentences.ts';
@@ -78,7 +78,7 @@ export async function sample(
   // One that drew nothing is not worth listing among the imports.
   const isEmpty = draws.every(({ hits }) => hits.length === 0);
   const origin = isEmpty ? 'no match' : `sample ${request.paths.join(', ')}`;
-  const samples = corpus.asOnlyJob(report, () => {
+  const samples = runExclusive(corpus, report, () => {
     const stored = corpus.stageAndPublish(origin, (changeset) => {
       const each = plans.map(([draw, analyses], index) => {
         report('storing', index, plans.length);
@@ -88,7 +88,6 @@ export async function sample(
       report('assessing', 0, 1);
       return each;
     });
-    reassessStale(corpus);
     return stored;
   });
   return { ...read, seed: request.seed, samples };

@@ -1,7 +1,7 @@
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import type { ModelVotes } from './passes.ts';
 
 const SIGNIFICANT_DIGITS = 6;
@@ -13,9 +13,8 @@ export function storeModelVotes(
   results: ModelVotes | ModelVotes[],
   report: ReportProgress,
 ): void {
-  corpus.asOnlyJob(report, () => {
+  runExclusive(corpus, report, () => {
     for (const result of [results].flat()) replaceVotes(corpus, homograph, result);
-    reassessStale(corpus);
   });
 }
 

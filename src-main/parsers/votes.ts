@@ -26,7 +26,7 @@ export function waitingIn(corpus: Corpus, homograph: string): Pick<Parsing, 'key
   ];
 }
 
-/** Wherever an analysis, a mapping or a parse has changed. Only for use inside `asOnlyJob`. */
+/** Wherever an analysis, a mapping or a parse has changed. */
 export function refreshParserVotes(corpus: Corpus): void {
   for (const { homograph, serial } of corpus.parses.stale()) {
     const matchOf = matcherOf(corpus, homograph);

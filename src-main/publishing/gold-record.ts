@@ -29,7 +29,7 @@ export function goldFolderIn(corpus: Corpus, folder: string): GoldFolder {
   return { source, role: 'exported', path };
 }
 
-/** Makes the examples the folder's base, as lines that Magiah added. Only for use inside `asOnlyJob`. */
+/** Makes the examples the folder's base, as lines that Magiah added. */
 export function recordGold(corpus: Corpus, folder: GoldFolder, examples: readonly Example[]): void {
   const { source } = folder;
   corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => takeInFolder(corpus, changeset, folder));

@@ -2,7 +2,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { canonical } from '../util/real-path.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { withFolderLock } from '../gold/sync/folder-lock.ts';
 import { say } from '../i18n/say.ts';
 import { cardOf } from './card.ts';
@@ -83,8 +83,8 @@ export function publish(
   report: ReportProgress,
 ): PublishReport {
   const folder = canonical(request.folder);
-  return corpus.asOnlyJob(report, () => {
-    reassessStale(corpus);
+  return runExclusive(corpus, report, (reassess) => {
+    reassess();
     const { edition, result, files, gold } = corpus.read(() => {
       const prepared = prepare(corpus, folder, request, report);
       if (prepared.result.sentences === 0) {

@@ -5,7 +5,7 @@ import type { ChangesetRecord } from '../corpus/imports.ts';
 import type { Author } from '../corpus/log.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { findDependentSyncs, recordRulings, successorsOf, withdrawalsOf } from '../state/rulings.ts';
 import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
@@ -55,7 +55,7 @@ export function withdrawImport(
   { id, restore }: { id: string; restore: boolean },
   report: ReportProgress,
 ): WithdrawalReport {
-  return corpus.asOnlyJob(report, () => {
+  return runExclusive(corpus, report, (reassess) => {
     const changesets = corpus.imports.all();
     const chosen = changesets.filter(isListed).find(({ stamp }) => idOf(stamp) === id);
     if (!chosen) throw new UserError(say`The corpus has no import ${id}.`);
@@ -72,7 +72,7 @@ export function withdrawImport(
     recordRulings(corpus, author, [
       { act: restore ? 'restore' : 'withdraw', subject: chosen.stamp, object: null },
     ]);
-    reassessStale(corpus);
+    reassess();
     const after = sizeOf(corpus, reach);
     return {
       import: importsOf(corpus).find((view) => view.id === id) as ImportView,

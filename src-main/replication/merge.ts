@@ -7,7 +7,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changeset.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { unpackJsonl } from './jsonl.ts';
 import { say } from '../i18n/say.ts';
 import { auditsToCarry, joinAudit } from './audits.ts';
@@ -47,7 +47,7 @@ export function merge(
   if (ours?.dev === theirs.dev && ours.ino === theirs.ino)
     return { ...NOTHING, conflicts: conflictsIn(corpus), backup: null };
 
-  return corpus.asOnlyJob(report, () => {
+  return runExclusive(corpus, report, (reassess) => {
     const stageAndPublish = (
       fill: (changeset: Changeset) => Unpacked,
     ): Omit<MergeReport, 'conflicts' | 'warnings'> => {
@@ -71,7 +71,7 @@ export function merge(
         : withCopyOf(path, corpus.path, (other) =>
             stageAndPublish((changeset) => unpackCorpus(corpus, changeset, other, report)),
           );
-    reassessStale(corpus);
+    reassess();
     const warnings = [...(result.isUnrelated ? [describeUnrelated(path)] : []), ...findReplaced()];
     return { ...result, conflicts: conflictsIn(corpus), warnings };
   });

@@ -4,7 +4,7 @@ import { withCopyOf } from '../corpus/copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { reassessCorpus } from '../review/reassess.ts';
 import { merge } from './merge.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
 import type { MergeEffects, MergePreview } from './views.ts';
@@ -21,10 +21,10 @@ export function runOnCopy<Result extends object>(
   work: (copy: Corpus) => Result,
 ): Result & MergeEffects {
   // The lock keeps two previews out of the one scratch folder.
-  return corpus.asOnlyJob(report, () => {
+  return corpus.withJobLock(report, () => {
     report('copying', 0, 1);
     return withCopyOf(corpus.path, `preview of ${corpus.path}`, (copy) => {
-      copy.asOnlyJob(report, () => reassessStale(copy));
+      reassessCorpus(copy, report);
       const findEffects = watchLabels(copy);
       return { ...work(copy), ...findEffects() };
     });

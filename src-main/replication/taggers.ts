@@ -4,7 +4,7 @@ import type { Author } from '../corpus/log.ts';
 import { UserError } from '../util/errors.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { reassessStale } from '../review/queue-flags.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { recordRulings, renamesOf, successorsOf } from '../state/rulings.ts';
 import { say } from '../i18n/say.ts';
 import { idOf } from './imports.ts';
@@ -51,7 +51,7 @@ export function renameTagger(
   names: { from: string; to: string },
   report: ReportProgress,
 ): RenameReport {
-  return corpus.asOnlyJob(report, () => {
+  return runExclusive(corpus, report, (reassess) => {
     const kinds = new Map(corpus.votes.sources().map(({ name, kind }) => [name, kind]));
     const [from, wish] = [names.from, names.to].map((name) => (kinds.has(name) ? name : tidy(name))) as [
       string,
@@ -67,7 +67,7 @@ export function renameTagger(
     report('assessing', 0, 1);
     const before = new Map(Object.entries(corpus.votes.countsBySource()));
     recordRulings(corpus, author, [{ act: 'rename', subject: from, object: to }]);
-    reassessStale(corpus);
+    reassess();
     const after = new Map(Object.entries(corpus.votes.countsBySource()));
     const overlap = (before.get(from) ?? 0) + (before.get(to) ?? 0) - (after.get(to) ?? 0);
     return { from, to, isMerge: before.has(to), overlap };
@@ -76,11 +76,10 @@ export function renameTagger(
 
 /** Takes a rename back. Each vote counts under the name that it came with again. */
 export function partTaggers(corpus: Corpus, author: Author, id: string, report: ReportProgress): void {
-  corpus.asOnlyJob(report, () => {
+  runExclusive(corpus, report, () => {
     const rename = renamesOf(corpus.imports.rulings()).find(({ stamp }) => idOf(stamp) === id);
     if (!rename) throw new UserError(say`No rename ${id} is in effect.`);
     report('assessing', 0, 1);
     recordRulings(corpus, author, [{ act: 'part', subject: rename.stamp, object: null }]);
-    reassessStale(corpus);
   });
 }

@@ -45,15 +45,16 @@ export function addAnalysis(
     });
     return [addition, ...decisions];
   };
-  return corpus.asOnlyJob(refuseToWait, () => perform(corpus, author, plan));
+  return corpus.withJobLock(refuseToWait, () => perform(corpus, author, plan));
 }
 
-/** Stores a new analysis, and returns the step that logs it. Only for use in an act's plan, inside `asOnlyJob`. */
+/** Stores a new analysis, and returns the step that logs it. */
 export function planAnalysis(
   corpus: Corpus,
   homograph: string,
   description: Description,
 ): Step & { act: { digit: Digit } } {
+  corpus.assertJobLock();
   const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
   const retired = corpus.inventory.listRecords(homograph).find(({ pointed }) => pointed === value.pointed);
   const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);

@@ -14,7 +14,7 @@ export interface Mapping {
   reading: Reading | null;
 }
 
-/** One act, or none where nothing changes. The votes follow once `revote` has run. */
+/** One act, or none where nothing changes. The votes follow once `updateParserVotes` has run. */
 export function mapParses(corpus: Corpus, author: Author, mappings: readonly Mapping[]): Change {
   const planOne = ({ parse: id, reading }: Mapping): Step[] => {
     const found = corpus.parses.find(id);

@@ -52,7 +52,7 @@ function noteForLearner(corpus: Corpus, steps: readonly Step[], since: number): 
   }
 }
 
-/** Only for use inside a transaction. */
+/** Appends the steps as one log batch, and updates all that derives from them. The caller opens the transaction. */
 export function record(
   corpus: Corpus,
   author: Author,

@@ -114,7 +114,7 @@ function withLocks<Result>(
     );
   };
   const write = (): Result => corpus.write(() => work(select()));
-  return corpus.read(select).every(isLogged) ? write() : corpus.asOnlyJob(refuseToWait, write);
+  return corpus.read(select).every(isLogged) ? write() : corpus.withJobLock(refuseToWait, write);
 }
 
 function takeBack(

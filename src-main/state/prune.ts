@@ -6,7 +6,7 @@ import { findTwins, joinTwins } from './twins.ts';
 
 const KEYS_PER_TRANSACTION = 1000;
 
-/** Only for use inside `asOnlyJob`, on homographs that are then reassessed. */
+/** The first step of reassessing these homographs. */
 export function pruneWithdrawn(corpus: Corpus, homographs: readonly string[]): void {
   if (!corpus.provenance.mayBeLoose()) return;
   corpus.writeEach(

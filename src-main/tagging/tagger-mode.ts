@@ -44,7 +44,7 @@ export interface Tag {
 
 /** On the disk when it returns. Labels and risk are left to the next reassessment, which is too slow for a key. */
 export function castTag(corpus: Corpus, { tagger, id, answer }: Tag, report: ReportProgress): void {
-  corpus.asOnlyJob(report, () => {
+  corpus.withJobLock(report, () => {
     const source = { name: taggerNamed(corpus, tagger), kind: 'tagger' } as const;
     const occurrences = corpus.occurrences.load({ keys: findKeys(corpus, [id]) });
     corpus.stageAndPublish(TAGGING, (changeset) =>

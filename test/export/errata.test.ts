@@ -8,7 +8,7 @@ import { expect, it } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
 import { spell } from '../../src-main/concepts/index.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
-import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { note, rewrite } from '../../src-main/review/acts.ts';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import {
@@ -223,7 +223,7 @@ it("names analyses as the recipient's files do, and lists the lines of one that 
   const workspace = Workspace.withGold();
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, { pointed: THIRD, gloss: null, naturalShare: null });
   mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 2);
-  workspace.corpus.asOnlyJob(quietly, () => reassessStale(workspace.corpus));
+  reassessCorpus(workspace.corpus, quietly);
   expect((await workspace.exportErrata()).changes).toEqual([
     { homograph: 'אפשר', was: ALLOWED, label: POSSIBLE, count: 3 },
   ]);

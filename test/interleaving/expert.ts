@@ -8,7 +8,7 @@ import { recover } from '../../src-main/durability/recover.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { castTag } from '../../src-main/tagging/tagger-mode.ts';
 import * as acts from '../../src-main/review/acts.ts';
-import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { redo, revert, undo } from '../../src-main/review/undo.ts';
 import { backupsOf, restore } from '../../src-main/durability/backups.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
@@ -54,7 +54,7 @@ export class Expert extends Workspace {
   /** What the session does before it answers. */
   finishStep() {
     const { corpus } = this;
-    corpus.asOnlyJob(quietly, () => reassessStale(corpus));
+    reassessCorpus(corpus, quietly);
     corpus.journal.keepFresh();
     for (const id of this.actIds()) this.held.add(id);
   }

@@ -6,7 +6,7 @@ import { seededRandom } from '../../bench/accuracy/random.ts';
 import { Api } from '../../src-main/api/api.ts';
 import { userPath } from '../../src-main/util/paths.ts';
 import { decide, rewrite } from '../../src-main/review/acts.ts';
-import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { importsOf } from '../../src-main/replication/imports.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { addAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
@@ -189,7 +189,7 @@ it('comes to the same risks as a fresh copy, whatever was done and taken back on
       const workspace = await LearningWorkspace.classified();
       for (const [name, ...choices] of sequence) {
         await steps[name](workspace, ...choices);
-        workspace.corpus.asOnlyJob(quietly, () => reassessStale(workspace.corpus));
+        reassessCorpus(workspace.corpus, quietly);
         await workspace.learn();
       }
       const copy = new LearningWorkspace();

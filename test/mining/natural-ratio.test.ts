@@ -5,7 +5,7 @@ import { identify } from '../../src-main/corpus/occurrences.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { runExclusive } from '../../src-main/review/reassess.ts';
 import { sum } from '../../src-main/stats/vectors.ts';
 import { importsOf } from '../../src-main/replication/imports.ts';
 import {
@@ -60,7 +60,7 @@ class Study {
       sought: ALLOWED,
     };
     const known = new Set(corpus.occurrences.load({ homograph }).map(({ id }) => id));
-    corpus.asOnlyJob(quietly, () => {
+    runExclusive(corpus, quietly, () => {
       corpus.stageAndPublish('mine text.txt', (changeset) => {
         changeset.stage([homograph], () => changeset.addHomograph(homograph));
         for (const pointed of [ALLOWED, POSSIBLE])
@@ -70,7 +70,6 @@ class Study {
           corpus.finds.add(changeset, changeset.addOccurrence(arrival), find),
         );
       });
-      reassessStale(corpus);
     });
   }
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
 import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { revote } from '../../src-main/review/queue-flags.ts';
+import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -21,7 +21,7 @@ function map(workspace, partOfSpeech, reading) {
     (parse) => parse.partOfSpeech === partOfSpeech,
   );
   mapParses(workspace.corpus, EXPERT, [{ parse: id, reading }]);
-  revote(workspace.corpus, quietly);
+  updateParserVotes(workspace.corpus, quietly);
 }
 
 /** The first has the output, with its verbs mapped and its modals waiting. */
@@ -99,7 +99,7 @@ describe('a copy that merged in format 3', () => {
 
   it('still says that votes wait, and withdraws and restores the others', () => {
     const [parsed, copy] = mergedThen();
-    revote(copy.corpus, quietly);
+    updateParserVotes(copy.corpus, quietly);
     expect(scoreIn(copy)).toEqual(scoreIn(parsed));
     const id = latestImport(copy);
     expect([withdraw(copy, id).votes, withdraw(copy, id, true).votes]).toEqual([-2, 2]);

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { revote } from '../../src-main/review/queue-flags.ts';
+import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
 import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE, quietly } from '../support/workspace.ts';
@@ -17,7 +17,7 @@ const answers = (workspace, name = 'udpipe') =>
 function map(workspace, partOfSpeech, reading) {
   const { id } = listed(workspace).parses.find((parse) => parse.partOfSpeech === partOfSpeech);
   mapParses(workspace.corpus, EXPERT, [{ parse: id, reading }]);
-  revote(workspace.corpus, quietly);
+  updateParserVotes(workspace.corpus, quietly);
 }
 
 it('lists the distinct parses with their labels, and maps none by them', () => {
@@ -134,9 +134,9 @@ it('follows edits of the traits, merges, and their undoing', async () => {
 
   map(workspace, 'AUX', 2);
   mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, 1);
-  revote(workspace.corpus, quietly);
+  updateParserVotes(workspace.corpus, quietly);
   expect(answers(workspace)).toEqual([1, 1, 1, 1, 1, undefined]);
   workspace.undo();
-  revote(workspace.corpus, quietly);
+  updateParserVotes(workspace.corpus, quietly);
   expect(answers(workspace)).toEqual([1, 1, 2, 2, 2, undefined]);
 });

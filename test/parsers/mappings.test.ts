@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
 import { parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { revote } from '../../src-main/review/queue-flags.ts';
+import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { historyOf } from '../../src-main/review/history.ts';
 import { ALLOWED, Workspace, EXPERT, quietly } from '../support/workspace.ts';
@@ -25,7 +25,7 @@ function mapVerb({ corpus }, reading, author = EXPERT) {
 }
 
 function voteOnVerb(workspace) {
-  revote(workspace.corpus, quietly);
+  updateParserVotes(workspace.corpus, quietly);
   return workspace.view('a1').votes.find(({ source }) => source.kind === 'parser')?.answer;
 }
 

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { identify } from '../../src-main/corpus/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { sendRound } from '../../src-main/tagging/rounds.ts';
-import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { runExclusive } from '../../src-main/review/reassess.ts';
 import { ALLOWED_FILE, Workspace, line, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 
@@ -16,7 +16,7 @@ export const after = (word, someTags) =>
 
 export function addUnlabelled(workspace, lines, find = undefined) {
   const { corpus } = workspace;
-  corpus.asOnlyJob(quietly, () => {
+  runExclusive(corpus, quietly, () => {
     corpus.stageAndPublish('test', (changeset) =>
       changeset.stage(lines, (text) => {
         const key = changeset.addOccurrence(identify('אפשר', parseMarked(text)));
@@ -24,7 +24,6 @@ export function addUnlabelled(workspace, lines, find = undefined) {
           corpus.finds.add(changeset, key, { document: 'a.txt', genre: 'news', spelling: null, ...find });
       }),
     );
-    reassessStale(corpus);
   });
 }
 

@@ -207,8 +207,10 @@ it('carries how a sentence was found', () => {
     wasKnown: true,
   };
   const findsIn = ({ corpus }) => [...corpus.finds.of({ homograph: 'אפשר' }).values()];
-  theirs.corpus.stageAndPublish('sample text.txt', (changeset) =>
-    changeset.stage([1], (key) => theirs.corpus.finds.add(changeset, key, find)),
+  theirs.corpus.withJobLock(quietly, () =>
+    theirs.corpus.stageAndPublish('sample text.txt', (changeset) =>
+      changeset.stage([1], (key) => theirs.corpus.finds.add(changeset, key, find)),
+    ),
   );
   const byJsonl = new Workspace();
   byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);

@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { rewrite } from '../../src-main/review/acts.ts';
-import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { revert } from '../../src-main/review/undo.ts';
 import { historyOf } from '../../src-main/review/history.ts';
@@ -18,6 +18,7 @@ import {
   lines,
   POSSIBLE,
   POSSIBLE_FILE,
+  quietly,
 } from '../support/workspace.ts';
 import { readTree, scratchFolder } from '../support/files.ts';
 
@@ -36,7 +37,7 @@ const add = (workspace, pointed, ...tags) =>
   );
 const merge = (workspace, digit, into) => {
   const change = mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', digit, into);
-  reassessStale(workspace.corpus);
+  reassessCorpus(workspace.corpus, quietly);
   return change;
 };
 
@@ -105,7 +106,7 @@ describe('merging analyses', () => {
     });
 
     workspace.undo();
-    reassessStale(workspace.corpus);
+    reassessCorpus(workspace.corpus, quietly);
     expect([workspace.views().map(({ label, votes }) => [label, votes]), censusOf(workspace.corpus)]).toEqual(
       before,
     );
@@ -165,7 +166,7 @@ it('carries every kind of edit through JSONL, still undoable', () => {
   copy.import(workspace.export(join(scratchFolder(), 'all.jsonl')).path);
 
   const state = (one) => {
-    reassessStale(one.corpus);
+    reassessCorpus(one.corpus, quietly);
     const [{ guideline, analyses }] = one.overview().homographs;
     return [
       guideline,

@@ -6,7 +6,7 @@ import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
 import { parsesOf } from '../../src-main/parsers/listing.ts';
 import { confirm } from '../../src-main/review/acts.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
-import { reassessStale } from '../../src-main/review/queue-flags.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { revert, undo } from '../../src-main/review/undo.ts';
 import { importsOf } from '../../src-main/replication/imports.ts';
 import { partTaggers, renamesIn, taggersOf } from '../../src-main/replication/taggers.ts';
@@ -40,7 +40,7 @@ const add = (workspace, ...tags) =>
 
 /** As the operations do it, with the labels caught up. */
 function caughtUp(workspace, change) {
-  reassessStale(workspace.corpus);
+  reassessCorpus(workspace.corpus, quietly);
   return change;
 }
 
@@ -127,7 +127,7 @@ describe('rulings', () => {
   it('wait for a running job, and change nothing meanwhile', () => {
     const workspace = withSheet();
     withdraw(workspace);
-    workspace.corpus.asOnlyJob(quietly, () => expect(() => workspace.undo()).toThrow(/A job is changing/));
+    workspace.corpus.withJobLock(quietly, () => expect(() => workspace.undo()).toThrow(/A job is changing/));
     expect(workspace.undo().act).toMatch(/^Withdrew/);
   });
 });

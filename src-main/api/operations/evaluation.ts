@@ -3,7 +3,7 @@ import { evaluateSources } from '../../evaluation/evaluate.ts';
 import { warningsOn } from '../../evaluation/tables/tables.ts';
 import type { SourceEvaluation } from '../../evaluation/views.ts';
 import { formatEvaluations, saveEvaluations } from '../../evaluation/tables/write.ts';
-import { revote } from '../../review/queue-flags.ts';
+import { updateParserVotes } from '../../review/reassess.ts';
 import { compareRuns } from '../../evaluation/run-comparison.ts';
 import { job, type JobContext } from '../operation.ts';
 import { exportTarget, homograph } from './inputs.ts';
@@ -17,7 +17,7 @@ const request = z.object({
 const format = z.enum(['text', 'csv', 'markdown', 'latex']);
 
 function evaluated({ corpus, report }: JobContext, input: z.output<typeof request>): SourceEvaluation[] {
-  revote(corpus, report);
+  updateParserVotes(corpus, report);
   return evaluateSources(corpus, input, report);
 }
 

@@ -3,8 +3,8 @@ import { traitsSchema } from '../../formats/traits.ts';
 import { parserOverviewOf, parsesOf } from '../../parsers/listing.ts';
 import { fillTraits, giveTraits } from '../../review/traits.ts';
 import { mapParses } from '../../review/mappings.ts';
-import { reassessStale, revote } from '../../review/queue-flags.ts';
-import { job, quick, type JobContext } from '../operation.ts';
+import { runExclusive, updateParserVotes } from '../../review/reassess.ts';
+import { job, quick } from '../operation.ts';
 import { digit, homograph, nothing, path, reading, word } from './inputs.ts';
 
 const { lemmas, partsOfSpeech, features, segments } = traitsSchema.shape;
@@ -14,15 +14,6 @@ const grammar = z.object({
   features: features.exactOptional(),
   segments: segments.exactOptional(),
 });
-
-/** Waits for other jobs before the edit and not after it, so that a job that is cancelled has changed nothing. */
-function withRevote<Result>({ corpus, report }: JobContext, edit: () => Result): Result {
-  return corpus.asOnlyJob(report, () => {
-    const result = edit();
-    reassessStale(corpus);
-    return result;
-  });
-}
 
 export const parsersOperations = {
   'parses.overview': quick(nothing, ({ corpus }) => parserOverviewOf(corpus)),
@@ -35,14 +26,16 @@ export const parsersOperations = {
     z.object({ mappings: z.array(z.object({ parse: z.int(), reading: reading.nullable() })) }),
     ({ corpus, author }, input) => mapParses(corpus, author, input.mappings),
   ),
-  'parses.revote': job(nothing, ({ corpus, report }) => revote(corpus, report)),
+  'parses.revote': job(nothing, ({ corpus, report }) => updateParserVotes(corpus, report)),
   'traits.give': job(z.object({ homograph: word, digit, traits: grammar }), (context, input) =>
-    withRevote(context, () =>
+    runExclusive(context.corpus, context.report, () =>
       giveTraits(context.corpus, context.author, input.homograph, input.digit, input.traits),
     ),
   ),
   /** Gives the number of analyses that got traits. */
   'traits.fill': job(z.object({ lexicons: z.array(path).min(1), homograph }), (context, input) =>
-    withRevote(context, () => fillTraits(context.corpus, context.author, input.lexicons, input.homograph)),
+    runExclusive(context.corpus, context.report, () =>
+      fillTraits(context.corpus, context.author, input.lexicons, input.homograph),
+    ),
   ),
 };

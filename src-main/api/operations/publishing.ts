@@ -6,7 +6,7 @@ import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts'
 import { isPublicationCurrent, publishingStatusOf } from '../../publishing/status.ts';
 import { castTag, castTagAtOnce, taggingViewOf } from '../../tagging/tagger-mode.ts';
 import { POOLS } from '../../publishing/views.ts';
-import { reassessStale } from '../../review/queue-flags.ts';
+import { reassessCorpus } from '../../review/reassess.ts';
 import { act } from '../catch-up.ts';
 import { job, quick } from '../operation.ts';
 import { answer, digit, homograph, id, limit, nothing, path, share, word } from './inputs.ts';
@@ -71,9 +71,7 @@ export const publishingOperations = {
   }),
   'tagging.answerInTurn': job(tag, ({ corpus, report }, input) => castTag(corpus, input, report)),
   /** Brings labels and risk up to date with the answers. So does the next job, or the next opening. */
-  'tagging.close': job(nothing, ({ corpus, report }) =>
-    corpus.asOnlyJob(report, () => reassessStale(corpus)),
-  ),
+  'tagging.close': job(nothing, ({ corpus, report }) => reassessCorpus(corpus, report)),
 
   'publish.preview': job(publication, ({ corpus, report }, input) =>
     previewPublication(corpus, input, report),

@@ -6,7 +6,7 @@ import { clearDraftsUnder } from '../../formats/replace-file.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { canonical } from '../../util/real-path.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
-import { reassessStale } from '../../review/queue-flags.ts';
+import { runExclusive } from '../../review/reassess.ts';
 import { say } from '../../i18n/say.ts';
 import { PendingSyncChanges } from './pending-changes.ts';
 import { withFolderLock } from './folder-lock.ts';
@@ -32,17 +32,22 @@ interface SyncRequest {
 
 /** Returns what it did. With a preview's `digest`, it does exactly that or nothing. */
 export function sync(corpus: Corpus, request: SyncRequest, report: ReportProgress): SyncPreview {
-  return corpus.asOnlyJob(report, () => {
-    reassessStale(corpus);
+  return runExclusive(corpus, report, (reassess) => {
+    reassess();
     const { root } = findRoot(request.folder);
     // Locating refuses a place where no folder may be made.
     if (!existsSync(root) && locate(corpus, root, request.purpose ?? 'sync').isNew)
       mkdirSync(root, { recursive: true });
-    return withFolderLock(root, report, () => syncLocked(corpus, request, report));
+    return withFolderLock(root, report, () => syncLocked(corpus, request, report, reassess));
   });
 }
 
-function syncLocked(corpus: Corpus, request: SyncRequest, report: ReportProgress): SyncPreview {
+function syncLocked(
+  corpus: Corpus,
+  request: SyncRequest,
+  report: ReportProgress,
+  reassess: () => void,
+): SyncPreview {
   const site = locate(corpus, request.folder, request.purpose ?? 'sync');
   const agenda = new PendingSyncChanges();
   const merged = new Set<string>();
@@ -68,7 +73,7 @@ function syncLocked(corpus: Corpus, request: SyncRequest, report: ReportProgress
     const incoming = Iterator.from(agenda.incoming.drain()).flatMap(([, merges]) => merges);
     changeset.stageEach(incoming, countIncoming, (merge) => takeInMerge(corpus, changeset, folder, merge));
   });
-  reassessStale(corpus);
+  reassess();
 
   clearDraftsUnder(folder.path);
   const due = agenda.outgoing.drain();
@@ -129,10 +134,9 @@ function lookAgain(
 /** Stops waiting for a folder. Nothing in it is touched, and its votes stay. */
 export function forgetFolder(corpus: Corpus, given: string, report: ReportProgress): void {
   const path = canonical(given);
-  corpus.asOnlyJob(report, () => {
+  runExclusive(corpus, report, () => {
     const folder = corpus.gold.folders().find((known) => [known.path, known.lastPath].includes(path));
     if (!folder) throw new UserError(say`${path} is not one of this corpus's gold folders.`);
     corpus.write(() => corpus.gold.forget(folder.source));
-    reassessStale(corpus);
   });
 }

@@ -1,0 +1,126 @@
+// Recomputes consensus, risk and queue flags for the homographs whose votes have changed.
+import { chunks, chunksBySize } from '../util/chunks.ts';
+import { CLASSIFIER } from '../concepts/index.ts';
+import type { Stale, StoredAssessment } from '../corpus/assessments.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { Key } from '../corpus/scope.ts';
+import { refreshParserVotes } from '../parsers/votes.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { assessHomograph, type Assessment } from '../stats/assess.ts';
+import { syncedFolders } from '../gold/rules/placement.ts';
+import { finishAudits } from '../state/audit-judging.ts';
+import {
+  loadOccurrenceStates,
+  isDeleted,
+  loadReviewStates,
+  type OccurrenceState,
+} from '../state/occurrence-state.ts';
+import { pruneWithdrawn } from '../state/prune.ts';
+import { computeQueueFlags, KEYS_AT_A_TIME } from './queue-flags.ts';
+
+/** A deleted line has no label, whatever the taggers say, so nothing confirms or publishes it unasked. */
+const DELETED: StoredAssessment = { consensus: null, suggestion: null, risk: 0, isSuspected: false };
+
+/**
+ * How a job changes votes, sources or gold folders: under the job lock, with labels and risk brought up to date on the
+ * way out. `work` may be async. It calls `reassess` only where it must itself read current labels.
+ */
+export function runExclusive<Result>(
+  corpus: Corpus,
+  report: ReportProgress,
+  work: (reassess: () => void) => Result,
+): Result {
+  const reassess = (): void => reassessStale(corpus);
+  const finish = (value: unknown): unknown => {
+    reassess();
+    return value;
+  };
+  return corpus.withJobLock(report, () => {
+    const result = work(reassess);
+    return (result instanceof Promise ? result.then(finish) : finish(result)) as Result;
+  });
+}
+
+/** Finishes what an act, a tagger's answer or a killed job has left stale. */
+export function reassessCorpus(corpus: Corpus, report: ReportProgress): void {
+  runExclusive(corpus, report, () => undefined);
+}
+
+/** The same after a change of parse mappings or analyses. It takes no lock where parsers' votes are current. */
+export function updateParserVotes(corpus: Corpus, report: ReportProgress): void {
+  if (corpus.parses.stale().length > 0) reassessCorpus(corpus, report);
+}
+
+/** Computes consensus and risk anew wherever votes have changed. */
+function reassessStale(corpus: Corpus): void {
+  refreshParserVotes(corpus);
+  const homographs = corpus.assessments.stale().map(({ homograph }) => homograph);
+  for (const some of chunksBySize(homographs, (form) => corpus.occurrences.countRows(form), KEYS_AT_A_TIME))
+    reassessHomographs(corpus, some);
+  finishAudits(corpus);
+}
+
+/** Small homographs come several at a time, so that they share queries and commits. */
+function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void {
+  pruneWithdrawn(corpus, homographs);
+  const [stales, keysByHomograph] = corpus.read(() => [
+    homographs.map((homograph) => corpus.assessments.findStale(homograph) as Stale),
+    homographs.map((homograph) => corpus.occurrences.listKeys(homograph)),
+  ]);
+  const keys = keysByHomograph.flat();
+  const stateOf = loadOccurrenceStates(corpus, { keys });
+  const results = corpus.read(() =>
+    stales.map((stale, index) => {
+      const states = (keysByHomograph[index] as Key[]).map(stateOf);
+      return { stale, states, ...assessByVotes(corpus, stale.homograph, states) };
+    }),
+  );
+
+  const states = results.flatMap((result) => result.states);
+  const folders = syncedFolders(corpus);
+  corpus.writeInChunks(chunks(keys, KEYS_AT_A_TIME).entries(), ([index, chunk]) => {
+    // The expert may have gone on deciding since the log was read.
+    const standingNow = loadReviewStates(corpus, { keys: chunk });
+    chunk.forEach((key, offset) => {
+      const state = states[index * KEYS_AT_A_TIME + offset] as OccurrenceState;
+      state.review = standingNow(key);
+      corpus.assessments.save(key, state.assessment, computeQueueFlags(state, folders));
+    });
+  });
+
+  corpus.write(() => {
+    for (const { stale, states: own, reliability, wasLearnt } of results) {
+      const { homograph } = stale;
+      const canLearn =
+        own.some(({ review: standing }) => standing.decisions.length > 0) || reliability.has(CLASSIFIER.name);
+      const learnt = wasLearnt ? corpus.counts.reliabilityOn(homograph) : {};
+      for (const [name, accuracy] of Object.entries(learnt))
+        if (reliability.has(name)) reliability.set(name, accuracy);
+      corpus.counts.saveReliability(homograph, reliability);
+      if (canLearn || corpus.learning.has(homograph)) corpus.learning.noteChange(homograph, 'inputs');
+      corpus.assessments.markFresh(stale);
+    }
+    corpus.counts.recount(homographs, keys);
+  });
+}
+
+/** Gives each of the homograph's dossiers its new assessment. */
+function assessByVotes(
+  corpus: Corpus,
+  homograph: string,
+  states: readonly OccurrenceState[],
+): { reliability: Map<string, number>; wasLearnt: boolean } {
+  const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
+  const { readings, assessments, reliability } = assessHomograph(digits, states);
+
+  // Until the learner has caught up, what it said is nearer the truth than the votes alone, and moves the queue less.
+  const wasLearnt = corpus.learning.has(homograph);
+  const stillHolds = ({ consensus, suggestion }: Assessment, byVotes: Assessment): boolean =>
+    wasLearnt && consensus === byVotes.consensus && suggestion !== null && readings.includes(suggestion);
+  states.forEach((state, index) => {
+    const byVotes = assessments[index] as Assessment;
+    if (isDeleted(state)) state.assessment = DELETED;
+    else if (!stillHolds(state.assessment, byVotes)) state.assessment = { ...byVotes, isSuspected: false };
+  });
+  return { reliability, wasLearnt };
+}
