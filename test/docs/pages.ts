@@ -3,7 +3,9 @@ import { globSync, readFileSync } from 'node:fs';
 import { marked } from 'marked';
 import { bundledPath } from '../../src-main/util/paths.ts';
 
-export const PAGES = globSync(['README.md', 'CHANGELOG.md', 'docs/*.md'], { cwd: bundledPath() })
+export const PAGES = globSync(['README.md', 'CHANGELOG.md', 'docs/*.md', 'bench/README.md'], {
+  cwd: bundledPath(),
+})
   .map((page) => page.replaceAll('\\', '/'))
   .sort();
 

@@ -42,27 +42,17 @@ const hereOrMouth = (sentence, choices) =>
   choices.find((choice) => choice.startsWith((sentence.includes('אני') ? 'פֹּה' : 'פֶּה').normalize()));
 
 const importGold = (corpus) => run(`magiah import ${corpus} ${GOLD}`);
-const writeTexts = () => writeTree({ 'texts/news.txt': naturalText(600) }, '.');
 
 /** By page: `prepare` comes before its first line, and `before` does what the prose asks for between lines. */
 export const READERS = {
-  'docs/evaluation.md': {
-    async prepare() {
-      await importGold('my.magiah');
-      await run('magiah classify my.magiah --model lexical');
-      writeParses('stanza.conllu');
-      await run('magiah import my.magiah stanza.conllu --as parser');
-    },
-  },
-  'docs/mining.md': { prepare: writeTexts },
-  'docs/paper.md': { prepare: () => importGold('set.magiah') },
+  'docs/models.md': { prepare: () => importGold('set.magiah') },
   'docs/parsers.md': {
     async prepare() {
       await importGold('my.magiah');
       writeParses('stanza.conllu');
     },
   },
-  'docs/pipeline.md': {
+  'docs/predict.md': {
     async prepare() {
       await importGold('words.magiah');
       const lattice = [
@@ -76,15 +66,7 @@ export const READERS = {
       );
     },
   },
-  'docs/publishing.md': {
-    async prepare() {
-      await importGold('set.magiah');
-      writeTexts();
-      await run('magiah sample set.magiah texts --size 40');
-    },
-    before: returningBatches((_, [first]) => first),
-  },
-  'docs/tutorial.md': {
+  'docs/building.md': {
     prepare: () => writeTree({ 'texts/news.txt': textWithHereAndMouth() }, '.'),
     before: returningBatches(hereOrMouth),
   },
