@@ -5,12 +5,12 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
-import type { Ballots } from '../../src-main/formats/annotations/annotated-sentence.ts';
-import { fileAt } from '../../src-main/formats/input.ts';
-import { emptyOutline } from '../../src-main/formats/annotations/interpretation.ts';
-import { recognize } from '../../src-main/formats/recognize.ts';
+import type { AnnotatedSentences } from '../../src-main/formats/annotations/annotated-sentence.ts';
+import { openInput } from '../../src-main/formats/input.ts';
+import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
+import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { readWorksheets } from '../../src-main/formats/sheet/read.ts';
-import { csvFile } from '../../src-main/formats/sheet/write.ts';
+import { formatCsv } from '../../src-main/formats/sheet/write.ts';
 import { loadWorkbook } from '../../src-main/formats/sheet/xlsx.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { report, round } from '../accuracy/measures.ts';
@@ -41,8 +41,8 @@ const tasks = examples.map(({ text, form, label }) => ({
 
 const splitCsv = (path: string) => Papa.parse(readFileSync(path, 'utf8'));
 const FILES: [name: string, content: string | Uint8Array, floor: (path: string) => unknown][] = [
-  ['wide.csv', csvFile(header, wide), splitCsv],
-  ['long.csv', csvFile(['sentence', 'word', 'tagger', 'label'], long), splitCsv],
+  ['wide.csv', formatCsv(header, wide), splitCsv],
+  ['long.csv', formatCsv(['sentence', 'word', 'tagger', 'label'], long), splitCsv],
   [
     'wide.xlsx',
     await writeXlsx({ sheets: [{ name: 'Sheet1', rows: [header, ...wide] }] }),
@@ -58,12 +58,12 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
   return round((user + system) / 1e6, 2);
 }
 
-async function ballotsAt(path: string): Promise<Ballots> {
-  const found = recognize(fileAt(path));
-  const options = { inventory: new Map(), settlements: {}, outline: emptyOutline() };
+async function ballotsAt(path: string): Promise<AnnotatedSentences> {
+  const found = recognizeFormat(openInput(path));
+  const options = { inventory: new Map(), overrides: {}, interpretation: createInterpretation() };
   return 'read' in found
     ? found.read(options)
-    : readWorksheets(path, await loadWorkbook(fileAt(path)), options);
+    : readWorksheets(path, await loadWorkbook(openInput(path)), options);
 }
 
 const rows: Record<string, object> = {};

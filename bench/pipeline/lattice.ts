@@ -3,7 +3,7 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
-import { pathsOf, readLattices, type LatticeToken } from '../../src-main/formats/parser-output/yap.ts';
+import { listPaths, readLattices, type LatticeToken } from '../../src-main/formats/parser-output/yap.ts';
 import type { Classifier } from '../../src-main/predict/classifier.ts';
 import { pruneLattices } from '../../src-main/predict/lattice.ts';
 import { loadSource } from '../../src-main/predict/load.ts';
@@ -36,7 +36,7 @@ const read = (name: string): string => readFileSync(dataPath('yap', name), 'utf8
 const tokensIn = (lattices: string): LatticeToken[] => [...readLattices('', lattices.split('\n'))].flat();
 const namesOf = (token: LatticeToken | undefined): string[] =>
   token
-    ? pathsOf(token).map((path) =>
+    ? listPaths(token).map((path) =>
         path.map(({ form, tag, features }) => [form, tag, features].join()).join(' '),
       )
     : [];

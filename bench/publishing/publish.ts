@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from '../../src-main/api/api.ts';
-import { csvFile } from '../../src-main/formats/sheet/write.ts';
+import { formatCsv } from '../../src-main/formats/sheet/write.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { runPython } from '../accuracy/peers.ts';
 import { dataPath, readChallengeSet } from '../data.ts';
@@ -46,7 +46,7 @@ console.log(`Published ${sentences} sentences. Importing their gold folder cast 
 const forms = (await api.call('corpus.overview', {})).homographs.map(({ form }) => form);
 const further = readChallengeSet('challenge-2023').filter(({ form }) => forms.includes(form));
 const rows = further.flatMap(({ examples }) => examples.map(({ context }) => [formatMarked(context), null]));
-writeFileSync(join(folder, 'unlabelled.csv'), csvFile(['sentence', 'label'], rows));
+writeFileSync(join(folder, 'unlabelled.csv'), formatCsv(['sentence', 'label'], rows));
 await api.call('import', { paths: [join(folder, 'unlabelled.csv')] });
 
 const homograph = further[0]?.form ?? '';

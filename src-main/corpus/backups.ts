@@ -88,11 +88,11 @@ export function backUpOpen(corpus: string, database: Database.Database): Backup 
 
 /** Keeps a write-ahead log that was written for a file which is no longer at the path. No rotation touches it. */
 export function keepStaleWal(corpus: string, wal: string): void {
-  const name = `${asFileName(new Date().toISOString())} stale.wal`;
+  const name = `${toFileName(new Date().toISOString())} stale.wal`;
   inBackups(corpus, () => fs.copyFileSync(wal, join(preparedFolderOf(corpus), name)));
 }
 
-const asFileName = (at: string): string => at.replaceAll(':', '');
+const toFileName = (at: string): string => at.replaceAll(':', '');
 
 function noRoomFor(corpus: string): UserError {
   return new UserError(
@@ -130,7 +130,7 @@ function add(corpus: string, reason: BackupReason, write: (path: string) => void
   const folder = folderOf(corpus);
   const [latest] = listBackups(corpus);
   const at = new Date(Math.max(Date.now(), latest ? Date.parse(latest.at) + 1 : 0)).toISOString();
-  const path = join(folder, `${asFileName(at)} ${reason}.magiah`);
+  const path = join(folder, `${toFileName(at)} ${reason}.magiah`);
   inBackups(corpus, () => write(path));
 
   const { blocks, bsize } = fs.statfsSync(folder);

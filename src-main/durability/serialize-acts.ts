@@ -9,7 +9,7 @@ import type { ChangesetRecord, Ruling } from '../corpus/imports.ts';
 import type { Occurrence } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl.ts';
-import { memoized } from '../util/memoize.ts';
+import { memoize } from '../util/memoize.ts';
 import { serializeAudit, type AuditRecord } from '../replication/audits.ts';
 import { spelledEntry, spelledVote } from '../replication/spell-bundle.ts';
 
@@ -58,7 +58,7 @@ const SERIALIZERS: {
       corpus,
       [...entries.values()].flatMap(({ key }) => key ?? []),
     );
-    const firstForms = memoized((homograph) => loadFirstForms(corpus, homograph));
+    const firstForms = memoize((homograph) => loadFirstForms(corpus, homograph));
     return ({ name }) => {
       const entry = entries.get(name);
       if (!entry) return undefined;
@@ -100,7 +100,7 @@ const SERIALIZERS: {
       serializeAudit(corpus, findAudit(corpus, row)),
 
   answer(corpus) {
-    const loadItems = memoized((id) => serializeAudit(corpus, findAudit(corpus, id)).items);
+    const loadItems = memoize((id) => serializeAudit(corpus, findAudit(corpus, id)).items);
     return ({ name, row, place }) => {
       const item = loadItems(String(row))[place];
       return item && { audit: name.slice(0, name.lastIndexOf(' ')), place, item };

@@ -2,7 +2,7 @@ import { spell, type Answer, type Reading, type Vote } from '../concepts/index.t
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { writeExport, type ExportTarget } from '../formats/export-file.ts';
-import { csvFile } from '../formats/sheet/write.ts';
+import { formatCsv } from '../formats/sheet/write.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
 import { loadOccurrenceStates, type OccurrenceState } from '../state/occurrence-state.ts';
 import { loadOccurrenceViews } from '../review/queue.ts';
@@ -126,7 +126,7 @@ export function writeTaggerReport(corpus: Corpus, source: string, target: Export
     });
   });
   writeExport(corpus.path, target, [
-    csvFile(['homograph', 'sentence', 'your answer', 'label', 'settled by', 'note'], rows),
+    formatCsv(['homograph', 'sentence', 'your answer', 'label', 'settled by', 'note'], rows),
   ]);
   return rows.length;
 }

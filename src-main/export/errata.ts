@@ -4,7 +4,7 @@ import type { Filter } from '../corpus/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { Erratum } from '../formats/decisions/write.ts';
-import { pointedFormOf } from '../formats/gold-files/folder.ts';
+import { toPointedForm } from '../formats/gold-files/folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { chainOf } from '../state/edits.ts';
@@ -110,7 +110,7 @@ function buildRows(
       };
       // Of a sentence in two files, the line in the right one stays.
       const lines = positions
-        .map((position) => ({ ...row, ...position, was: row.was ?? pointedFormOf(position.file) }))
+        .map((position) => ({ ...row, ...position, was: row.was ?? toPointedForm(position.file) }))
         .filter(({ was, label }) => was !== label);
       return lines.length > 0 ? lines : [row];
     });

@@ -3,11 +3,16 @@ import { spell, spellVote, type Analysis } from '../concepts/index.ts';
 import type { Filter } from '../corpus/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
-import { portable, type CarriedDecision } from '../formats/annotations/annotated-sentence.ts';
-import { errataFile } from '../formats/decisions/write.ts';
+import { toPortableAnswer, type EmbeddedDecision } from '../formats/annotations/annotated-sentence.ts';
+import { buildErrataFile } from '../formats/decisions/write.ts';
 import { resolveExportPath, writeExport, type ExportTarget } from '../formats/export-file.ts';
-import { sheetHeader, sheetRows, workbookOf, type SheetRow } from '../formats/sheet/write.ts';
-import { labelStudioTask } from '../formats/annotation-tools/label-studio.ts';
+import {
+  formatSheetHeader,
+  formatSheetRows,
+  buildSentenceWorkbook,
+  type SheetRow,
+} from '../formats/sheet/write.ts';
+import { formatLabelStudioTask } from '../formats/annotation-tools/label-studio.ts';
 import { asParserInput } from '../parsers/export.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
@@ -78,9 +83,9 @@ export function exportCorpus(
   }
   if (format === 'errata') {
     const { rows, ...summary } = collectErrata(corpus, request.filter, report);
-    return errataFile(path, rows).then((chunks) => ({ ...write(chunks), ...summary }));
+    return buildErrataFile(path, rows).then((chunks) => ({ ...write(chunks), ...summary }));
   }
-  if (format === 'xlsx') return workbookOf(parts().flatMap(asSheetRows)).then(write);
+  if (format === 'xlsx') return buildSentenceWorkbook(parts().flatMap(asSheetRows)).then(write);
   return corpus.read(() => write(textOf(corpus, format, parts())));
 }
 
@@ -90,8 +95,8 @@ function* textOf(
   parts: Generator<Part>,
 ): Generator<string> {
   if (format === 'csv') {
-    yield sheetHeader();
-    yield* parts.map((part) => sheetRows(asSheetRows(part)));
+    yield formatSheetHeader();
+    yield* parts.map((part) => formatSheetRows(asSheetRows(part)));
   } else if (format === 'label-studio') {
     yield '[';
     yield* parts
@@ -111,7 +116,7 @@ function asSheetRows({ cases, analyses }: Part): SheetRow[] {
       id,
       homograph,
       sentence,
-      label: label === null ? null : portable(label, analyses),
+      label: label === null ? null : toPortableAnswer(label, analyses),
       reviewed: act !== undefined,
       excluded: act?.kind === 'exclude' ? act.reason : null,
       expert: standing.decisions.map(({ who }) => who).join(', ') || null,
@@ -126,7 +131,7 @@ function asTasks({ cases, analyses }: Part): string[] {
   return cases.map(({ id, homograph, sentence, votes, review: standing, assessment }) => {
     const label = computeLabel(standing, assessment.consensus);
     const decisions = standing.decisions.map(
-      ({ id, batch, who, whoId, at, how, supersedes, act }): CarriedDecision => ({
+      ({ id, batch, who, whoId, at, how, supersedes, act }): EmbeddedDecision => ({
         id,
         batch,
         who,
@@ -137,7 +142,7 @@ function asTasks({ cases, analyses }: Part): string[] {
         act: act.kind === 'exclude' ? act : { kind: act.kind, reading: spell(act.reading, analyses) },
       }),
     );
-    return labelStudioTask({
+    return formatLabelStudioTask({
       id,
       homograph,
       sentence,

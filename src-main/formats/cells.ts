@@ -2,28 +2,28 @@ import { InputError } from '../util/errors.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 
 /** What is wrong with a row, said by code that does not know which row it has. */
-export class RowProblem extends Error {}
+export class RowError extends Error {}
 
-export function atLine<T>(file: string, line: number, read: () => T): T {
+export function withLineNumber<T>(file: string, line: number, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof RowProblem ? new InputError(file, line, error.message) : error;
+    throw error instanceof RowError ? new InputError(file, line, error.message) : error;
   }
 }
 
 /** A cell as it looks on the screen: no direction marks, no stray spaces. */
-export function tidy(cell: string | undefined): string {
+export function normalizeCell(cell: string | undefined): string {
   return cell ? withoutInvisibles(cell).replace(/\s+/g, ' ').trim().normalize('NFC') : '';
 }
 
 /** A spreadsheet may save 3 as 3.0, 3,00 or 3E+00. */
-export function wholeNumber(cell: string): number | null {
+export function parseWholeNumber(cell: string): number | null {
   const number = /^\+?\d/.test(cell) ? Number(cell.replace(/,(?=0{1,2}$)/, '.')) : NaN;
   return Number.isInteger(number) ? number : null;
 }
 
 /** A cell as a message shows it. */
-export function quoted(cell: string): string {
+export function quoteCell(cell: string): string {
   return `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"`;
 }

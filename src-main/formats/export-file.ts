@@ -5,7 +5,7 @@ import { dirname, resolve } from 'node:path';
 import { UserError } from '../util/errors.ts';
 import { userPath } from '../util/paths.ts';
 import { say } from '../i18n/say.ts';
-import { fileAt, isCorpusPath } from './input.ts';
+import { openInput, isCorpusPath } from './input.ts';
 import { replaceFile } from './replace-file.ts';
 
 const BLOCK_BYTES = 1 << 20;
@@ -62,7 +62,7 @@ export function writeExport(
 }
 
 function isVacant(path: string): boolean {
-  return !fs.existsSync(path) || fileAt(path).size === 0;
+  return !fs.existsSync(path) || openInput(path).size === 0;
 }
 
 function readReceipt(path: string): string | null {
@@ -70,7 +70,7 @@ function readReceipt(path: string): string | null {
 }
 
 function hashFile(path: string): string {
-  const [file, digest] = [fileAt(path), createHash('sha256')];
+  const [file, digest] = [openInput(path), createHash('sha256')];
   for (let start = 0; start < file.size; start += BLOCK_BYTES)
     digest.update(file.bytes(start, start + BLOCK_BYTES));
   return digest.digest('hex');

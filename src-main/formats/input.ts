@@ -4,7 +4,7 @@ import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
 
 /** A file on the disk or in an archive. */
-export interface Input {
+export interface InputFile {
   /** What messages call it. */
   path: string;
   size: number;
@@ -16,7 +16,7 @@ export function isCorpusPath(path: string): boolean {
   return /\.magiah(-wal|-shm|-lock)?$/i.test(path);
 }
 
-export function fileAt(path: string): Input {
+export function openInput(path: string): InputFile {
   // Closing any handle on an open database would drop this process's locks on it.
   if (isCorpusPath(path)) throw new InputError(path, null, say`this is a corpus, not a text file`);
   const stats = statSync(path);
@@ -37,7 +37,7 @@ export function fileAt(path: string): Input {
   };
 }
 
-export function wholeOf(input: Input): Buffer {
+export function readAllBytes(input: InputFile): Buffer {
   if (input.size > LIMITS.fileMegabytes * MEGABYTE)
     throw new InputError(input.path, null, past('fileMegabytes'));
   return input.bytes(0, input.size);

@@ -1,8 +1,8 @@
 import { InputError } from '../util/errors.ts';
 import { LIMITS, past } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
-import type { Input } from './input.ts';
-import { textPieces } from './text.ts';
+import type { InputFile } from './input.ts';
+import { readTextChunks } from './text.ts';
 
 export interface JsonRecord {
   /** Where it starts, from 1. */
@@ -11,13 +11,13 @@ export interface JsonRecord {
 }
 
 /** The objects of a JSON array, or of JSON Lines, one at a time: an export may be larger than any string. */
-export function* jsonRecords(input: Input): Generator<JsonRecord> {
+export function* readJsonRecords(input: InputFile): Generator<JsonRecord> {
   const invalid = (line: number) => new InputError(input.path, line, say`this is not valid JSON`);
   let [line, firstLine, depth] = [1, 1, 0];
   let [isInList, isInString, isEscaped] = [false, false, false];
   let pending = '';
 
-  for (const piece of textPieces(input)) {
+  for (const piece of readTextChunks(input)) {
     let start = 0;
     for (let index = 0; index < piece.length; index++) {
       const char = piece.charAt(index);

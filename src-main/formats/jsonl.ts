@@ -11,9 +11,9 @@ import { bytesOf, Spool, type Grouped } from '../util/spool.ts';
 import { say } from '../i18n/say.ts';
 import { ROWS_PER_STEP } from './annotations/collector.ts';
 import { findSchema } from './find.ts';
-import { fileAt } from './input.ts';
+import { openInput } from './input.ts';
 import { isAnalysisName } from './names.ts';
-import { jsonRecords } from './json-records.ts';
+import { readJsonRecords } from './json-records.ts';
 import { traitsSchema } from './traits.ts';
 
 const name = z.string().min(1);
@@ -242,7 +242,7 @@ export function readJsonl(path: string, step: () => void): JsonlFile {
     parserRuns: [],
   };
   let count = 0;
-  for (const { line, value } of jsonRecords(fileAt(path))) {
+  for (const { line, value } of readJsonRecords(openInput(path))) {
     if (++count % ROWS_PER_STEP === 0) step();
     const {
       emptyHomographs = [],

@@ -34,7 +34,7 @@ const UNSAFE =
   /[<>:"/\\|?*%]|[^ -~\x80-\uFFFF]|^[. ]|[. ]$|^(?=(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?:\.|$))./gi;
 
 /** צה"ל is `צה%22ל`, and CON is `%43ON`. */
-export function asFileName(name: string): string {
+export function toFileName(name: string): string {
   return name.replace(UNSAFE, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`);
 }
 

@@ -2,12 +2,12 @@
 import { InputError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import type { ReadOptions } from './annotations/collector.ts';
-import type { Ballots } from './annotations/annotated-sentence.ts';
-import type { Input } from './input.ts';
+import type { AnnotatedSentences } from './annotations/annotated-sentence.ts';
+import type { InputFile } from './input.ts';
 import { readCsvSheet } from './sheet/read.ts';
 import { isWorkbook } from './sheet/xlsx.ts';
 import { doccano } from './annotation-tools/doccano.ts';
-import { jsonRecords } from './json-records.ts';
+import { readJsonRecords } from './json-records.ts';
 import { labelStudio } from './annotation-tools/label-studio.ts';
 import { prodigy } from './annotation-tools/prodigy.ts';
 import { readTasks } from './annotation-tools/tasks.ts';
@@ -19,10 +19,10 @@ const TOOLS = [
   ['doccano', doccano],
 ] as const;
 
-export type BallotFormat = 'csv' | 'xlsx' | (typeof TOOLS)[number][0];
+export type AnnotationFormat = 'csv' | 'xlsx' | (typeof TOOLS)[number][0];
 
-export type Recognized =
-  | { format: Exclude<BallotFormat, 'xlsx'>; read(options: ReadOptions): Ballots }
+export type RecognizedFormat =
+  | { format: Exclude<AnnotationFormat, 'xlsx'>; read(options: ReadOptions): AnnotatedSentences }
   | { format: 'xlsx'; unpackedBytes: number }
   | { format: 'zip'; archive: Archive }
   | { format: 'jsonl' };
@@ -50,7 +50,7 @@ const UNREADABLE: [RegExp, () => string][] = [
 
 /** The kind of file, whatever its rows or records mean. Throws for one that cannot be read. */
 export function recognizeContainer(
-  input: Input,
+  input: InputFile,
 ): { container: 'xlsx' | 'zip'; archive: Archive } | { container: 'csv' | 'json' } {
   const refusal = (cause: string) => new InputError(input.path, null, cause);
   const opening = input.bytes(0, 512).toString('latin1');
@@ -68,7 +68,7 @@ export function recognizeContainer(
   return { container: isJson ? 'json' : 'csv' };
 }
 
-export function recognize(input: Input): Recognized {
+export function recognizeFormat(input: InputFile): RecognizedFormat {
   const refusal = (cause: string) => new InputError(input.path, null, cause);
   const found = recognizeContainer(input);
   if (found.container === 'xlsx')
@@ -76,7 +76,7 @@ export function recognize(input: Input): Recognized {
   if (found.container === 'zip') return { format: 'zip', archive: found.archive };
   if (found.container === 'csv') return { format: 'csv', read: (options) => readCsvSheet(input, options) };
 
-  const [first] = jsonRecords(input);
+  const [first] = readJsonRecords(input);
   if (!first) throw refusal(say`the file is empty`);
   const [format, tool] = TOOLS.find(([, tool]) => tool.recognizes(first.value)) ?? [];
   if ('votes' in first.value || (!tool && 'homograph' in first.value)) return { format: 'jsonl' };

@@ -4,7 +4,7 @@ import iconv from 'iconv-lite';
 import { InputError } from '../util/errors.ts';
 import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
-import { fileAt, wholeOf, type Input } from './input.ts';
+import { openInput, readAllBytes, type InputFile } from './input.ts';
 
 const CHUNK_BYTES = 1 << 19;
 
@@ -17,17 +17,17 @@ export interface TextFile {
 }
 
 export function readTextFile(path: string): TextFile {
-  return readText(fileAt(path));
+  return readText(openInput(path));
 }
 
-export function readText(input: Input): TextFile {
-  const bytes = wholeOf(input);
+export function readText(input: InputFile): TextFile {
+  const bytes = readAllBytes(input);
   const { encoding, hasBom, checked } = decodingOf(input, isUtf8(bytes));
   return { text: checked(iconv.decode(bytes, encoding)), encoding, hasBom };
 }
 
 /** A file's text a piece at a time, which can be gone through more than once. */
-export function textPieces(input: Input): Iterable<string> {
+export function readTextChunks(input: InputFile): Iterable<string> {
   if (input.size > LIMITS.streamedMegabytes * MEGABYTE)
     throw new InputError(input.path, null, past('streamedMegabytes'));
   const { encoding, checked } = decodingOf(input, chunksOf(input).every(isUtf8));
@@ -40,7 +40,7 @@ export function textPieces(input: Input): Iterable<string> {
   };
 }
 
-function decodingOf(input: Input, isValidUtf8: boolean) {
+function decodingOf(input: InputFile, isValidUtf8: boolean) {
   const declared = getBOMEncoding(input.bytes(0, 3));
   const encoding: Encoding = declared ?? (isValidUtf8 ? 'utf-8' : 'windows-1255');
   function checked(text: string): string {
@@ -52,7 +52,7 @@ function decodingOf(input: Input, isValidUtf8: boolean) {
 }
 
 /** Each chunk ends where a character of UTF-8 would, so that it can be checked alone. */
-function* chunksOf(input: Input): Generator<Buffer> {
+function* chunksOf(input: InputFile): Generator<Buffer> {
   for (let start = 0; start < input.size;) {
     const bytes = input.bytes(start, start + CHUNK_BYTES + 3);
     let length = CHUNK_BYTES;

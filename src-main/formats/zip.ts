@@ -6,15 +6,15 @@ import iconv from 'iconv-lite';
 import { InputError } from '../util/errors.ts';
 import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
-import { wholeOf, type Input } from './input.ts';
-import { quoted } from './cells.ts';
+import { readAllBytes, type InputFile } from './input.ts';
+import { quoteCell } from './cells.ts';
 
 /** An archive's files, by their paths in it. */
-export type Archive = ReadonlyMap<string, Input>;
+export type Archive = ReadonlyMap<string, InputFile>;
 
 const UNICODE_PATH_FIELD = 0x7075;
 
-export function readArchive(input: Input): Archive {
+export function readArchive(input: InputFile): Archive {
   const refusal = (cause: string) => new InputError(input.path, null, cause);
   function unlessDamaged<Result>(read: () => Result): Result {
     try {
@@ -28,11 +28,11 @@ export function readArchive(input: Input): Archive {
   function checkedName(name: string): string {
     const steps = name.split(/[\\/]/);
     if (steps.length > LIMITS.nesting) throw refusal(past('nesting'));
-    if (steps.includes('..')) throw refusal(say`the entry ${quoted(name)} leads out of the archive`);
+    if (steps.includes('..')) throw refusal(say`the entry ${quoteCell(name)} leads out of the archive`);
     return steps.join('/');
   }
 
-  const bytes = wholeOf(input);
+  const bytes = readAllBytes(input);
   const decoder = {
     encode: (name: string) => Buffer.from(name),
     // macOS writes UTF-8 and does not say so. Hebrew Windows writes its DOS code page.
@@ -60,10 +60,10 @@ export function readArchive(input: Input): Archive {
     return latest.data;
   }
 
-  const archive = new Map<string, Input>();
+  const archive = new Map<string, InputFile>();
   for (const entry of entries) {
     const name = checkedName(unicodePathIn(entry.extra) ?? entry.entryName).replace(/^(\.?\/)+/, '');
-    if (archive.has(name)) throw refusal(say`the archive has two entries called ${quoted(name)}`);
+    if (archive.has(name)) throw refusal(say`the archive has two entries called ${quoteCell(name)}`);
     archive.set(name, {
       path: join(input.path, name),
       size: sizeOf(entry),

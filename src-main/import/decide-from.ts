@@ -3,7 +3,7 @@ import { spell, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Act, Author } from '../corpus/log.ts';
 import { readDecisions } from '../formats/decisions/read.ts';
-import { fileAt } from '../formats/input.ts';
+import { openInput } from '../formats/input.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { stepsOn } from '../review/acts.ts';
 import { runExclusive } from '../review/reassess.ts';
@@ -21,7 +21,7 @@ export async function decideFromFile(
   report: ReportProgress,
 ): Promise<DecisionsReport> {
   report('reading', 0, 1);
-  const all = await readDecisions(fileAt(path));
+  const all = await readDecisions(openInput(path));
   const rows = all.filter(({ label, excluded }) => label !== '' || excluded !== null);
   let matched = corpus.read(() => matchDecisions(corpus, rows));
 
@@ -31,7 +31,7 @@ export async function decideFromFile(
     // Matched again under the write lock, since the expert may have gone on deciding.
     const carryOut = () =>
       perform(corpus, author, () => plan(corpus, (matched = matchDecisions(corpus, rows))));
-    if (newAnalysesIn(matched).length === 0) carryOut();
+    if (listNewAnalyses(matched).length === 0) carryOut();
     else {
       // An import that is under way has settled on its digits already.
       runExclusive(corpus, report, carryOut);
@@ -40,7 +40,7 @@ export async function decideFromFile(
   return { ...summarize(matched), skipped: all.length - rows.length + matched.unread };
 }
 
-function newAnalysesIn({ analyses }: MatchedFile): DecisionsReport['newAnalyses'] {
+function listNewAnalyses({ analyses }: MatchedFile): DecisionsReport['newAnalyses'] {
   return [...analyses].flatMap(([homograph, { added }]) =>
     added.map(({ pointed }) => ({ homograph, pointed })),
   );
@@ -50,7 +50,7 @@ const changesNote = ({ found, note }: MatchedDecision): boolean => note !== '' &
 
 function plan(corpus: Corpus, matched: MatchedFile): Step[] {
   return [
-    ...newAnalysesIn(matched).map(({ homograph, pointed }) =>
+    ...listNewAnalyses(matched).map(({ homograph, pointed }) =>
       planAnalysis(corpus, homograph, { pointed, gloss: null, naturalShare: null }),
     ),
     ...matched.decisions.flatMap((one) => {
@@ -78,7 +78,7 @@ function summarize(matched: MatchedFile): Omit<DecisionsReport, 'skipped'> {
     excluded: countOf('exclude'),
     overruled: changed.filter(({ found }) => found.review.decisions.length > 0).length,
     notes: decisions.filter(changesNote).length,
-    newAnalyses: newAnalysesIn(matched),
+    newAnalyses: listNewAnalyses(matched),
     changes: countLabelChanges(
       changed.map(({ found: { homograph, review: standing, assessment }, decision }) => {
         const { known = [], added = [] } = analyses.get(homograph) ?? {};

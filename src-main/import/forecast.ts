@@ -3,11 +3,15 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { identify } from '../corpus/occurrences.ts';
 import { nameTaken } from '../corpus/source-names.ts';
 import { UserError } from '../util/errors.ts';
-import type { Ballots } from '../formats/annotations/annotated-sentence.ts';
+import type { AnnotatedSentences } from '../formats/annotations/annotated-sentence.ts';
 import { readJsonl } from '../formats/jsonl.ts';
-import { spelled } from '../formats/annotations/label-meanings.ts';
+import { formatMeaning } from '../formats/annotations/label-meanings.ts';
 import { mapSpellings } from '../formats/annotations/label-spellings.ts';
-import { newAnalysesIn, type LabelOutline, type Outline } from '../formats/annotations/interpretation.ts';
+import {
+  listNewAnalyses,
+  type LabelInterpretation,
+  type Interpretation,
+} from '../formats/annotations/interpretation.ts';
 import { Spool } from '../util/spool.ts';
 import { locate } from '../gold/sync/locate.ts';
 import { mergeHomograph } from '../gold/sync/three-way-merge.ts';
@@ -43,17 +47,22 @@ export class Forecast {
     this.#brought.close();
   }
 
-  add(parcel: Parcel, source: string | undefined, outline: Outline, step: () => void): void {
-    if (parcel.format === 'gold') this.#addGoldFolder(parcel.path, source, outline, step);
+  add(parcel: Parcel, source: string | undefined, interpretation: Interpretation, step: () => void): void {
+    if (parcel.format === 'gold') this.#addGoldFolder(parcel.path, source, interpretation, step);
     else if (parcel.format === 'jsonl') this.#addExport(parcel.path, step);
     else if ('read' in parcel) {
-      const ballots = parcel.read({ inventory: this.#inventory, outline, step });
-      this.#addLabels(outline.labels);
+      const ballots = parcel.read({ inventory: this.#inventory, interpretation, step });
+      this.#addLabels(interpretation.labels);
       this.#addBallots(ballots);
     }
   }
 
-  #addGoldFolder(path: string, source: string | undefined, outline: Outline, step: () => void): void {
+  #addGoldFolder(
+    path: string,
+    source: string | undefined,
+    interpretation: Interpretation,
+    step: () => void,
+  ): void {
     const site = locate(this.#corpus, path, 'import', { source });
     this.#sources.set(site.folder.source, 'gold');
     for (const homograph of site.files.keys()) {
@@ -64,7 +73,7 @@ export class Forecast {
         const meaning = spell(digit, analyses);
         const count = lines.filter(({ sentence }) => sentence).length;
         const isNew = !listed.some((analysis) => analysis.pointed === meaning);
-        outline.labels.push({
+        interpretation.labels.push({
           homograph,
           label: pointed,
           count,
@@ -82,8 +91,8 @@ export class Forecast {
       this.#counts.votes += arrivals.length + outsideEdits.length;
       this.#counts.superseded += outsideEdits.filter(({ from }) => from.length > 0).length;
     }
-    this.#addLabels(outline.labels);
-    outline.warnings.push(
+    this.#addLabels(interpretation.labels);
+    interpretation.warnings.push(
       ...site.ignored.map((file) => say`${file} was left out: its name is not a pointed form.`),
     );
   }
@@ -96,8 +105,8 @@ export class Forecast {
         this.#addAnalysis(homograph, pointed, gloss);
   }
 
-  #addLabels(labels: readonly LabelOutline[]): void {
-    for (const { homograph, pointed, gloss } of newAnalysesIn(labels))
+  #addLabels(labels: readonly LabelInterpretation[]): void {
+    for (const { homograph, pointed, gloss } of listNewAnalyses(labels))
       this.#addAnalysis(homograph, pointed, gloss);
   }
 
@@ -123,7 +132,7 @@ export class Forecast {
     return Map.groupBy(this.#brought.of(homograph), ([id]) => id);
   }
 
-  #addBallots(ballots: Ballots): void {
+  #addBallots(ballots: AnnotatedSentences): void {
     for (const [homograph, group] of ballots) {
       this.#analysesOf(homograph);
       const analyses = this.#corpus.inventory.listRecords(homograph);
@@ -140,16 +149,16 @@ export class Forecast {
         for (const { source, answer } of votes) {
           this.#addSource(source);
           const [twin] = before.flatMap(([, names, answers]) => answers[names.indexOf(source.name)] ?? []);
-          if (twin && twin !== spelled(answer)) throw votesTwice(source.name);
+          if (twin && twin !== formatMeaning(answer)) throw votesTwice(source.name);
           const earlier = standing.get(key ?? -1)?.findLast((vote) => vote.source.name === source.name);
-          if (twin || (earlier && spell(earlier.answer, analyses) === spelled(answer))) continue;
+          if (twin || (earlier && spell(earlier.answer, analyses) === formatMeaning(answer))) continue;
           this.#counts.votes++;
           if (earlier) this.#counts.superseded++;
         }
         const own: Brought = [
           id,
           votes.map(({ source }) => source.name),
-          votes.map(({ answer }) => spelled(answer)),
+          votes.map(({ answer }) => formatMeaning(answer)),
         ];
         brought.set(id, [...before, own]);
         this.#brought.add(homograph, own, BROUGHT_BYTES);

@@ -9,8 +9,8 @@ import type { GlossRow } from '../formats/glosses/columns.ts';
 import { writeExport, type ExportTarget } from '../formats/export-file.ts';
 import { readGlosses, type PlacedGlossRow } from '../formats/glosses/read.ts';
 import { writeGlosses } from '../formats/glosses/write.ts';
-import { fileAt } from '../formats/input.ts';
-import { atLine, quoted, RowProblem, tidy, wholeNumber } from '../formats/cells.ts';
+import { openInput } from '../formats/input.ts';
+import { withLineNumber, quoteCell, RowError, normalizeCell, parseWholeNumber } from '../formats/cells.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
@@ -54,7 +54,7 @@ export async function importGlosses(
   author: Author,
   path: string,
 ): Promise<{ glosses: number; guidelines: number }> {
-  const rows = await readGlosses(fileAt(path));
+  const rows = await readGlosses(openInput(path));
   return corpus.write(() => {
     const edits = planEdits(corpus, rows);
     if (edits.length > 0) editTexts(corpus, author, edits);
@@ -83,8 +83,8 @@ function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): TextEdit[] 
     const [cell, digit] = [row[column], analysis?.digit ?? null];
     const subject = `${homograph} ${digit ?? ''}`;
     const first = firstRows.get(subject);
-    if (first && tidy(first[column]) !== tidy(cell)) {
-      throw new RowProblem(
+    if (first && normalizeCell(first[column]) !== normalizeCell(cell)) {
+      throw new RowError(
         analysis
           ? say`line ${first.line} gives ${analysis.pointed} another gloss`
           : say`line ${first.line} gives ${homograph} another guideline`,
@@ -93,10 +93,10 @@ function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): TextEdit[] 
     if (first) return;
     firstRows.set(subject, row);
     const present = analysis ? analysis.gloss : (guidelines.get(homograph) ?? null);
-    const text = REMOVAL.test(tidy(cell)) ? null : cell;
+    const text = REMOVAL.test(normalizeCell(cell)) ? null : cell;
     if (text === present || (present !== null && isSameText(present, cell, column))) return;
     if (cell.length > LONGEST_TEXTS[column])
-      throw new RowProblem(
+      throw new RowError(
         say`the text under "${column}" is over the limit of ${LONGEST_TEXTS[column]} characters`,
       );
     edits.push({ homograph, digit, text });
@@ -104,7 +104,7 @@ function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): TextEdit[] 
 
   const problems = rows.flatMap((row) => {
     try {
-      atLine(row.file, row.line, () => {
+      withLineNumber(row.file, row.line, () => {
         const homograph = findHomograph(row, inventory);
         if (row.gloss) take(row, homograph, findAnalysis(row, homograph, inventory.get(homograph) ?? []));
         if (row.guideline) take(row, homograph, null);
@@ -126,11 +126,11 @@ function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): TextEdit[] 
 function isSameText(present: string, cell: string, column: 'gloss' | 'guideline'): boolean {
   const plain = (text: string): string =>
     column === 'gloss'
-      ? tidy(text)
+      ? normalizeCell(text)
       : text
           .trim()
           .split(/\r\n?|\n/)
-          .map(tidy)
+          .map(normalizeCell)
           .join('\n');
   return plain(present) === plain(cell);
 }
@@ -139,25 +139,25 @@ function isSameText(present: string, cell: string, column: 'gloss' | 'guideline'
 function findHomograph(row: GlossRow, inventory: ReadonlyMap<string, AnalysisRecord[]>): string {
   if (row.homograph) {
     const form = bareWord(row.homograph);
-    if (!inventory.has(form)) throw new RowProblem(say`the corpus has no homograph ${quoted(form)}`);
+    if (!inventory.has(form)) throw new RowError(say`the corpus has no homograph ${quoteCell(form)}`);
     return form;
   }
   const [owner, rival] = [...inventory].filter(([, analyses]) =>
     analyses.some((analysis) => isNamed(analysis, row.analysis)),
   );
-  if (!owner || rival) throw new RowProblem(say`the row does not say which homograph it is about`);
+  if (!owner || rival) throw new RowError(say`the row does not say which homograph it is about`);
   return owner[0];
 }
 
 function findAnalysis({ analysis: name }: GlossRow, homograph: string, analyses: AnalysisRecord[]): Analysis {
-  if (!name) throw new RowProblem(say`the row has a gloss, but no analysis`);
+  if (!name) throw new RowError(say`the row has a gloss, but no analysis`);
   const digit =
     analyses.find(({ pointed }) => pointed === name)?.digit ??
     analyses.find((analysis) => isNamed(analysis, name))?.digit ??
-    wholeNumber(name) ??
+    parseWholeNumber(name) ??
     matchAnalysis(name, analyses);
   const found = analyses.find((analysis) => analysis.digit === digit);
   if (found) return found;
   const choices = analyses.map(({ pointed }) => pointed).join(', ') || '–';
-  throw new RowProblem(say`${quoted(name)} names no one analysis of ${homograph}, which has: ${choices}`);
+  throw new RowError(say`${quoteCell(name)} names no one analysis of ${homograph}, which has: ${choices}`);
 }

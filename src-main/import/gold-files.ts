@@ -4,10 +4,10 @@ import { spell, type Digit, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { identify } from '../corpus/occurrences.ts';
 import type { ReadOptions } from '../formats/annotations/collector.ts';
-import type { Ballot, Ballots } from '../formats/annotations/annotated-sentence.ts';
-import { goldFileOf, goldFilesAmong, type GoldListing } from '../formats/gold-files/folder.ts';
+import type { AnnotatedSentence, AnnotatedSentences } from '../formats/annotations/annotated-sentence.ts';
+import { toRelativeGoldPath, groupGoldFiles, type GoldListing } from '../formats/gold-files/folder.ts';
 import { numberLines, readGoldFile, type GoldFile } from '../formats/gold-files/file.ts';
-import type { Input } from '../formats/input.ts';
+import type { InputFile } from '../formats/input.ts';
 import { contextOf, type Sentence } from '../hebrew/sentence.ts';
 import { bytesOf, Spool } from '../util/spool.ts';
 import { lookalikeSources } from '../gold/sync/folder-similarity.ts';
@@ -17,22 +17,22 @@ import { say } from '../i18n/say.ts';
 
 /** The gold folders among some files, however deep they lie, each with its text files. */
 export function goldFoldersIn(paths: readonly string[]): Map<string, string[]> {
-  const { files, ignored } = goldFilesAmong(paths);
+  const { files, ignored } = groupGoldFiles(paths);
   return Map.groupBy([...files.values(), ignored].flat(), (path) => dirname(dirname(path)));
 }
 
 export function readGoldFiles(
   corpus: Corpus,
   listing: GoldListing,
-  open: (path: string) => Input,
+  open: (path: string) => InputFile,
   source: Source,
-  { outline, step }: Pick<ReadOptions, 'outline' | 'step'>,
-): Ballots {
+  { interpretation, step }: Pick<ReadOptions, 'interpretation' | 'step'>,
+): AnnotatedSentences {
   const read = (path: string, homograph: string) => readGoldFile(path, homograph, open(path));
   const originals = source.kind === 'gold' ? lookalikeSources(corpus, listing, read) : [];
   let [inTwoFiles, echoes, retyped] = [0, 0, 0];
 
-  const ballots = new Spool<Ballot>();
+  const ballots = new Spool<AnnotatedSentence>();
   for (const [homograph, paths] of [...listing.files].sort(([a], [b]) => (a < b ? -1 : 1))) {
     step?.();
     const known = corpus.inventory.listRecords(homograph);
@@ -43,11 +43,11 @@ export function readGoldFiles(
     const isWrittenByMagiah = ownWritesTest(corpus, homograph, originals);
     const edited = findEditedSentences(corpus, homograph, originals, files);
     retyped += edited.size;
-    const byId = new Map<string, Ballot>();
+    const byId = new Map<string, AnnotatedSentence>();
     for (const [digit, { path, pointed, lines }] of files) {
       const vote = { source, answer: { pointed: spell(digit, analyses) } };
       const sentences = lines.flatMap(({ sentence }) => sentence ?? []);
-      outline.labels.push({
+      interpretation.labels.push({
         homograph,
         label: pointed,
         count: sentences.length,
@@ -56,7 +56,7 @@ export function readGoldFiles(
         problem: null,
         analyses: analyses.map(({ pointed, gloss }) => ({ pointed, gloss })),
       });
-      const file = goldFileOf(path);
+      const file = toRelativeGoldPath(path);
       for (const [line, { sentence: own }] of numberLines(lines)) {
         if (!own) continue;
         const sentence = (edited.size > 0 && edited.get(identify(homograph, own).id)) || own;
@@ -76,7 +76,7 @@ export function readGoldFiles(
     for (const ballot of byId.values()) ballots.add(homograph, ballot, bytesOf(ballot.sentence));
   }
 
-  const { warnings } = outline;
+  const { warnings } = interpretation;
   if (inTwoFiles > 0)
     warnings.push(say`Sentences that stand in two files, and so wait in the queue: ${inTwoFiles}.`);
   if (retyped > 0)

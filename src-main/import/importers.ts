@@ -4,7 +4,7 @@ import { join, parse, relative } from 'node:path';
 import type { Decision, Reading } from '../concepts/index.ts';
 import type { Key } from '../corpus/scope.ts';
 import { InputError, UserError } from '../util/errors.ts';
-import { emptyOutline, newAnalysesIn } from '../formats/annotations/interpretation.ts';
+import { createInterpretation, listNewAnalyses } from '../formats/annotations/interpretation.ts';
 import { alignPointedTexts } from '../formats/pointed-text/read.ts';
 import { mapGroups } from '../util/spool.ts';
 import { locate } from '../gold/sync/locate.ts';
@@ -50,13 +50,13 @@ export function importGoldFolder(
 /** A sheet, another tool's export, or gold files that are only votes. */
 export function importBallots(importing: Importing, parcel: BallotParcel): void {
   const { corpus, intake: changeset, report, sources, warnings } = importing;
-  const outline = { ...emptyOutline(), warnings };
+  const interpretation = { ...createInterpretation(), warnings };
   const ballots = parcel.read({
     inventory: corpus.inventory.all(),
-    outline,
+    interpretation,
     step: () => report('reading', 0, 1),
   });
-  changeset.stage(newAnalysesIn(outline.labels), ({ homograph, ...analysis }) =>
+  changeset.stage(listNewAnalyses(interpretation.labels), ({ homograph, ...analysis }) =>
     changeset.addAnalysis(homograph, analysis),
   );
   const watched = mapGroups(ballots, (group) => {

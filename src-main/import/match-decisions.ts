@@ -6,7 +6,7 @@ import { identify } from '../corpus/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import { InputError } from '../util/errors.ts';
 import type { DecisionRow } from '../formats/decisions/read.ts';
-import { quoted } from '../formats/cells.ts';
+import { quoteCell } from '../formats/cells.ts';
 import { findReading, isPointedFormOf, listReadings } from '../hebrew/readings.ts';
 import { parseMarked } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
@@ -66,7 +66,10 @@ export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): Ma
 function findKey(corpus: Corpus, row: DecisionRow): Key {
   const key = corpus.occurrences.keyOf(row.id) ?? corpus.occurrences.keyOf(unroundedId(row));
   if (key !== undefined) return key;
-  throw refusal(row, row.id ? say`the corpus has no occurrence ${quoted(row.id)}` : say`the row has no id`);
+  throw refusal(
+    row,
+    row.id ? say`the corpus has no occurrence ${quoteCell(row.id)}` : say`the row has no id`,
+  );
 }
 
 /** A spreadsheet takes about one id in 800 for a number, and saves it rounded. The row's sentence gives it back. */
@@ -115,6 +118,6 @@ function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analy
   if (reading !== null) return reading;
   throw refusal(
     row,
-    say`${quoted(label)} is no analysis of ${homograph}; choose from ${listReadings(choosable)}`,
+    say`${quoteCell(label)} is no analysis of ${homograph}; choose from ${listReadings(choosable)}`,
   );
 }

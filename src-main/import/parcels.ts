@@ -5,17 +5,21 @@ import type { SourceKind } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import type { ReadOptions } from '../formats/annotations/collector.ts';
-import type { Ballot, Ballots } from '../formats/annotations/annotated-sentence.ts';
+import type { AnnotatedSentence, AnnotatedSentences } from '../formats/annotations/annotated-sentence.ts';
 import {
-  goldFilesAmong,
-  homographFoldersIn,
+  groupGoldFiles,
+  listSubfolders,
   isHomographFolder,
   listGoldFiles,
 } from '../formats/gold-files/folder.ts';
 import { isHidden } from '../formats/names.ts';
-import { fileAt, wholeOf, type Input } from '../formats/input.ts';
-import { unusedSettlements, type Outline, type Settlements } from '../formats/annotations/interpretation.ts';
-import { recognize, type BallotFormat } from '../formats/recognize.ts';
+import { openInput, readAllBytes, type InputFile } from '../formats/input.ts';
+import {
+  listUnusedOverrides,
+  type Interpretation,
+  type ImportOverrides,
+} from '../formats/annotations/interpretation.ts';
+import { recognizeFormat, type AnnotationFormat } from '../formats/recognize.ts';
 import { readWorksheets } from '../formats/sheet/read.ts';
 import type { Worksheet } from '../formats/sheet/xlsx.ts';
 import type { Archive } from '../formats/zip.ts';
@@ -23,14 +27,14 @@ import { isNamedAsOutput, isParserOutput } from '../parsers/output.ts';
 import { say } from '../i18n/say.ts';
 import { goldFoldersIn, readGoldFiles } from './gold-files.ts';
 
-export interface ImportRequest extends Settlements {
+export interface ImportRequest extends ImportOverrides {
   paths: readonly string[];
   as?: SourceKind | undefined;
   source?: string | undefined;
 }
 
 export interface Workbook {
-  input: Input;
+  input: InputFile;
   unpackedBytes: number;
 }
 
@@ -38,11 +42,11 @@ export interface Workbook {
 export type Workbooks = Map<string, Worksheet[] | InputError>;
 
 export interface BallotParcel {
-  format: BallotFormat | 'gold-files';
+  format: AnnotationFormat | 'gold-files';
   path: string;
   /** It must have been loaded, if the parcel is to be read. */
   workbook?: Workbook | undefined;
-  read(options: Omit<ReadOptions, 'settlements'>): Ballots;
+  read(options: Omit<ReadOptions, 'overrides'>): AnnotatedSentences;
 }
 
 export type Parcel =
@@ -66,22 +70,22 @@ export function* parcelsOf(
     if (as === 'parser') return isParserOutput(path);
     return as === 'diacritizer' && !/\.([ct]sv|xls[xm]?|zip)$/i.test(path);
   };
-  const outlines: Outline[] = [];
+  const interpretations: Interpretation[] = [];
   const outputs = request.paths.filter(isOutput);
   for (const path of request.paths.filter((path) => !outputs.includes(path))) {
-    yield* statSync(path).isDirectory() ? inFolder(path) : inFile(fileAt(path), 'alone');
+    yield* statSync(path).isDirectory() ? inFolder(path) : inFile(openInput(path), 'alone');
   }
   // Last, since they vote on the sentences that the others bring.
   const format = as === 'diacritizer' ? 'pointed-text' : 'parses';
   if (outputs.length > 0) yield { format, path: outputs.join(', '), paths: outputs };
-  warnings.push(...unusedSettlements(request, outlines));
+  warnings.push(...listUnusedOverrides(request, interpretations));
 
   function* inFolder(path: string): Generator<Parcel> {
-    const folders = [path, ...homographFoldersIn(path)];
+    const folders = [path, ...listSubfolders(path)];
     const hasGoldFiles = folders.some(isHomographFolder);
     const names = hasGoldFiles ? [] : globSync('*', { cwd: path }).sort();
     if (names.some(isSheet)) {
-      for (const name of names.filter(isSheet)) yield* inFile(fileAt(join(path, name)), 'alone');
+      for (const name of names.filter(isSheet)) yield* inFile(openInput(join(path, name)), 'alone');
       const deeper = globSync('*/*', { cwd: path }).sort().filter(isSheet);
       for (const name of [...names.filter(mayHoldSheets), ...deeper])
         warnings.push(leftOut(join(path, name)));
@@ -94,7 +98,7 @@ export function* parcelsOf(
       yield {
         format: 'gold-files',
         path,
-        read: (options) => readGoldFiles(corpus, listing, fileAt, voter, options),
+        read: (options) => readGoldFiles(corpus, listing, openInput, voter, options),
       };
     }
   }
@@ -112,11 +116,11 @@ export function* parcelsOf(
       // A folder's votes are its base for sync, which an archive must not alter.
       const isTaken = corpus.gold.folders().some((known) => known.source === wish);
       const voter = { name: isTaken ? `${wish} (${base})` : wish, kind: as ?? 'gold' };
-      const open = (file: string) => inputs.get(file) as Input;
+      const open = (file: string) => inputs.get(file) as InputFile;
       yield {
         format: 'gold-files',
         path,
-        read: (options) => readGoldFiles(corpus, goldFilesAmong(files), open, voter, options),
+        read: (options) => readGoldFiles(corpus, groupGoldFiles(files), open, voter, options),
       };
     }
     const sheets = visible.filter(([name]) => isSheet(name)).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -130,9 +134,9 @@ export function* parcelsOf(
       if (folders.size === 0 && mayHoldSheets(name)) warnings.push(leftOut(input.path));
   }
 
-  function* inFile(input: Input, how: 'alone' | 'packed' | 'packed with others'): Generator<Parcel> {
+  function* inFile(input: InputFile, how: 'alone' | 'packed' | 'packed with others'): Generator<Parcel> {
     const { path } = input;
-    const found = recognize(input);
+    const found = recognizeFormat(input);
     // A published split looks like doccano's export, whose file name is its tagger.
     if (found.format === 'doccano' && isOwnPublication(input)) {
       warnings.push(say`${path} was left out: this corpus published it, so its labels are no one's votes.`);
@@ -142,10 +146,10 @@ export function* parcelsOf(
       // There each file's name is the only record of its tagger.
       const tagger = how === 'packed with others' && found.format === 'doccano' ? undefined : source;
       const read: BallotParcel['read'] = (options) => {
-        outlines.push(options.outline);
-        const all = { ...options, tagger, settlements: request };
+        interpretations.push(options.interpretation);
+        const all = { ...options, tagger, overrides: request };
         const ballots = 'read' in found ? found.read(all) : readWorksheets(path, sheetsOf(path), all);
-        return Object.assign(asRequested(path, ballots, options.outline), { size: ballots.size });
+        return Object.assign(asRequested(path, ballots, options.interpretation), { size: ballots.size });
       };
       const workbook = 'read' in found ? undefined : { input, unpackedBytes: found.unpackedBytes };
       yield { format: found.format, path, workbook, read };
@@ -157,8 +161,8 @@ export function* parcelsOf(
     else yield { format: 'jsonl', path };
   }
 
-  function isOwnPublication(input: Input): boolean {
-    return corpus.batches.publications().length > 0 && corpus.batches.isPublishedFile(wholeOf(input));
+  function isOwnPublication(input: InputFile): boolean {
+    return corpus.batches.publications().length > 0 && corpus.batches.isPublishedFile(readAllBytes(input));
   }
 
   function sheetsOf(path: string): Worksheet[] {
@@ -168,7 +172,11 @@ export function* parcelsOf(
     return sheets;
   }
 
-  function* asRequested(path: string, ballots: Ballots, outline: Outline): Generator<[string, Ballot[]]> {
+  function* asRequested(
+    path: string,
+    ballots: AnnotatedSentences,
+    interpretation: Interpretation,
+  ): Generator<[string, AnnotatedSentence[]]> {
     const voters = new Set<string>();
     for (const [homograph, group] of ballots) {
       for (const { votes } of group) for (const vote of votes) voters.add(vote.source.name);
@@ -178,7 +186,7 @@ export function* parcelsOf(
       ];
     }
     if (source !== undefined && voters.size > 0 && !voters.has(source))
-      outline.warnings.push(say`${path} names its own sources, so "${source}" was not used.`);
+      interpretation.warnings.push(say`${path} names its own sources, so "${source}" was not used.`);
   }
 }
 
@@ -195,7 +203,7 @@ const leftOut = (path: string): string =>
   say`${path} was left out. If it holds answers, import it by itself.`;
 
 /** People's answers, as the votes of another kind of source. */
-function recast(ballot: Ballot, kind: SourceKind): Ballot {
+function recast(ballot: AnnotatedSentence, kind: SourceKind): AnnotatedSentence {
   const votes = ballot.votes
     // From gold, "unsure" would mean a line in two files.
     .filter(({ answer }) => kind !== 'gold' || answer !== 'unsure')

@@ -1,7 +1,7 @@
 // What an import would bring, worked out with no write to the corpus.
 import type { Corpus } from '../corpus/corpus.ts';
 import { failureOf } from '../util/errors.ts';
-import { emptyOutline } from '../formats/annotations/interpretation.ts';
+import { createInterpretation } from '../formats/annotations/interpretation.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { Forecast } from './forecast.ts';
 import { importAll } from './import.ts';
@@ -44,11 +44,11 @@ function previewAll(
   attempt(() => {
     for (const parcel of parcelsOf(corpus, request, workbooks, warnings)) {
       const step = () => report('reading', files.length - 1, Math.max(files.length, request.paths.length));
-      const outline = { ...emptyOutline(), warnings };
-      const { sheets, labels } = outline;
+      const interpretation = { ...createInterpretation(), warnings };
+      const { sheets, labels } = interpretation;
       files.push({ path: parcel.path, format: parcel.format, sheets, labels });
       step();
-      attempt(() => forecast.add(parcel, request.source, outline, step));
+      attempt(() => forecast.add(parcel, request.source, interpretation, step));
     }
   });
   forecast.close();

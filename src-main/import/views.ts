@@ -1,9 +1,13 @@
-import type { LabelOutline, SheetOutline } from '../formats/annotations/interpretation.ts';
+import type { LabelInterpretation, SheetInterpretation } from '../formats/annotations/interpretation.ts';
 import type { LabelChange } from '../review/views.ts';
 import type { MergeEffects } from '../replication/views.ts';
 import type { Parcel } from './parcels.ts';
 
-export type { ColumnUse, LabelOutline, SheetOutline } from '../formats/annotations/interpretation.ts';
+export type {
+  ColumnUse,
+  LabelInterpretation,
+  SheetInterpretation,
+} from '../formats/annotations/interpretation.ts';
 export type { Limits } from '../util/limits.ts';
 
 /** What an import added. All zeros where the corpus had it already. */
@@ -22,8 +26,8 @@ export interface ImportReport {
 export interface FilePreview {
   path: string;
   format: Parcel['format'];
-  sheets: SheetOutline[];
-  labels: LabelOutline[];
+  sheets: SheetInterpretation[];
+  labels: LabelInterpretation[];
 }
 
 export interface ImportPreview {

@@ -1,4 +1,4 @@
-import { readTexts, type TextsRead } from '../formats/raw-text/read.ts';
+import { readTexts, type TextReadSummary } from '../formats/raw-text/read.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 import { MARK } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -12,7 +12,7 @@ const MOST_SPELLINGS = 400_000;
 export async function countWords(
   paths: readonly string[],
   report: ReportProgress,
-): Promise<TextsRead & { counts: Map<string, number> }> {
+): Promise<TextReadSummary & { counts: Map<string, number> }> {
   const counts = new Map<string, number>();
   const read = await readTexts(paths, report, ({ bytes, from, to }) => {
     const atSpace = (index: number): number => {

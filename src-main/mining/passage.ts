@@ -1,5 +1,5 @@
 // Reads the sentence around a word that was found among a piece's bytes.
-import { MARGIN_BYTES, type Piece } from '../formats/raw-text/read.ts';
+import { MARGIN_BYTES, type TextWindow } from '../formats/raw-text/read.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 import { MARK, type Sentence } from '../hebrew/sentence.ts';
 import { splitSentences, wrapWidthOf } from '../hebrew/split.ts';
@@ -19,10 +19,10 @@ const LINE_FEED = 0x0a;
 export type Unusable = 'no word' | 'too long' | 'damaged';
 
 export class Passage {
-  readonly piece: Piece;
+  readonly piece: TextWindow;
   #wrapWidth: number | null | undefined;
 
-  constructor(piece: Piece) {
+  constructor(piece: TextWindow) {
     this.piece = piece;
   }
 

@@ -1,5 +1,5 @@
 // The ways in which a word may be read, and a rough guess at their shares in a text.
-import { lemmaOf, type LexicalAnalysis, type Lexicon } from '../formats/lexicon/read.ts';
+import { toComparableLemma, type LexicalAnalysis, type Lexicon } from '../formats/lexicon/read.ts';
 import { isBare, lettersOf } from '../hebrew/letters.ts';
 import { pleneSpelling, telltalesOf } from '../hebrew/plene.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
@@ -114,7 +114,7 @@ export async function likelyReadings(
   return likely.map(({ analyses, ...reading }) => {
     const rivals = possibilities.map(({ pointed }) => pointed).filter((other) => other !== reading.pointed);
     const traits = {
-      lemmas: [...new Set(analyses.map((analysis) => lemmaOf(analysis, reading.pointed)))],
+      lemmas: [...new Set(analyses.map((analysis) => toComparableLemma(analysis, reading.pointed)))],
       partsOfSpeech: [...new Set(analyses.map(({ partOfSpeech }) => partOfSpeech))],
       features: (analyses[0]?.features ?? []).filter((one) =>
         analyses.every(({ features }) => features.includes(one)),

@@ -1,5 +1,5 @@
 // One pass over raw text, which draws a seeded uniform sample of the sentences of each word.
-import { readTexts, type Piece, type TextsRead } from '../formats/raw-text/read.ts';
+import { readTexts, type TextWindow, type TextReadSummary } from '../formats/raw-text/read.ts';
 import { formatMarked, parseMarked, type Sentence } from '../hebrew/sentence.ts';
 import { hashText } from '../models/fit/hash.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -16,7 +16,7 @@ export interface Texts {
   genre?: string | undefined;
 }
 
-export interface Hit extends Pick<Piece, 'document' | 'genre'> {
+export interface Hit extends Pick<TextWindow, 'document' | 'genre'> {
   sentence: Sentence;
   /** The chance that a sample which ends with this sentence gave each of the text's. */
   lot: number;
@@ -32,7 +32,7 @@ export interface Draw {
   rate: number;
 }
 
-export interface Scan extends TextsRead {
+export interface Scan extends TextReadSummary {
   draws: Draw[];
 }
 

@@ -1,9 +1,9 @@
 import type { Digit, Traits } from '../concepts/index.ts';
 import type { Find, MiningMethod } from '../concepts/mining.ts';
-import type { TextsRead } from '../formats/raw-text/read.ts';
+import type { TextReadSummary } from '../formats/raw-text/read.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 
-export type { Find, MiningMethod, TextsRead };
+export type { Find, MiningMethod, TextReadSummary };
 
 export interface NaturalRatio {
   /** `stated`: the analyses' own natural shares, which have no interval. */
@@ -43,7 +43,7 @@ export interface SuggestedWord {
   unpointed: { lemma: string; partOfSpeech: string }[];
 }
 
-export interface WordsReport extends TextsRead {
+export interface WordsReport extends TextReadSummary {
   /** Most frequent first. */
   words: SuggestedWord[];
 }
@@ -58,12 +58,12 @@ export interface WordSample {
   analyses: string[];
 }
 
-export interface SampleReport extends TextsRead {
+export interface SampleReport extends TextReadSummary {
   seed: string;
   samples: WordSample[];
 }
 
-export interface MineReport extends TextsRead {
+export interface MineReport extends TextReadSummary {
   homograph: string;
   /** How often the text has the word or a telltale spelling, counting copies. */
   matches: number;

@@ -1,6 +1,6 @@
 // A set's sentences as a parser takes them: unpointed, and with nothing that marks the target.
 import type { Occurrence } from '../corpus/occurrences.ts';
-import { asConllu } from '../formats/parser-output/conllu.ts';
+import { formatConllu } from '../formats/parser-output/conllu.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 
 export const PARSER_INPUT_FORMATS = ['sentences', 'yap', 'conllu'] as const;
@@ -25,7 +25,7 @@ export function asParserInput(
     if (format === 'sentences') return `${text}\n`;
     const tokens = [...text.matchAll(TOKEN)];
     return format === 'conllu'
-      ? asConllu(id, text, tokens)
+      ? formatConllu(id, text, tokens)
       : `${tokens.map(([form]) => form).join('\n')}\n\n`;
   }).join('');
 }

@@ -1,6 +1,6 @@
 // Prunes YAP's lattices to the chosen analyses. Lines are only ever removed.
-import type { Row } from '../formats/parser-output/morphemes.ts';
-import { latticeOf, pathsOf, type Edge, type LatticeToken } from '../formats/parser-output/yap.ts';
+import type { NumberedLine } from '../formats/parser-output/morphemes.ts';
+import { parseLattice, listPaths, type Edge, type LatticeToken } from '../formats/parser-output/yap.ts';
 import { matchParse } from '../parsers/match.ts';
 import { parseOf } from '../parsers/parse.ts';
 import type { Classifier } from './classifier.ts';
@@ -37,12 +37,12 @@ async function prune(
   lines: readonly Line[],
   name: string,
 ): Promise<Uint8Array> {
-  const blocks: Row[][] = [[]];
+  const blocks: NumberedLine[][] = [[]];
   for (const line of lines) {
     if (isBlank(line)) blocks.push([]);
     else blocks.at(-1)?.push({ line: line.number, raw: line.text });
   }
-  const sentences = blocks.map((rows) => sentenceOf(latticeOf(name, rows)));
+  const sentences = blocks.map((rows) => sentenceOf(parseLattice(name, rows)));
   const predictions = await read(sentences.map(({ text }) => text));
 
   const gone = new Set<number>();
@@ -66,7 +66,7 @@ function sentenceOf(tokens: readonly LatticeToken[]): {
   const tokenAt = new Map<number, { token: LatticeToken; word: string }>();
   let text = '';
   for (const token of tokens) {
-    const [shortest = []] = pathsOf(token).sort((a, b) => a.length - b.length);
+    const [shortest = []] = listPaths(token).sort((a, b) => a.length - b.length);
     const word = shortest.map(({ form }) => form).join('');
     if (text !== '' && !/^[,.:;?!)-]$/.test(word) && !/[(-]$/.test(text)) text += ' ';
     tokenAt.set(text.length, { token, word });
@@ -83,7 +83,7 @@ function unfitEdges(
 ): Edge[] {
   const chosen = analyses.find(({ pointed }) => pointed === analysis);
   const prefix = word.slice(0, word.length - homograph.length);
-  const fitting = pathsOf(token).filter((path) =>
+  const fitting = listPaths(token).filter((path) =>
     matchParse(parseOf(path, homograph, prefix), analyses, mappings).fits.some(
       (digit) => digit === chosen?.digit,
     ),

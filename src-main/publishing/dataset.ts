@@ -1,6 +1,6 @@
 // The published files, but for the card's prose: the gold folder, the splits, and what tells a loader about them.
-import { goldFileName } from '../formats/gold-files/folder.ts';
-import { asFileName } from '../formats/names.ts';
+import { toGoldFileName } from '../formats/gold-files/folder.ts';
+import { toFileName } from '../formats/names.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
 import { isReviewed, type DatasetRelease, type Example } from './release.ts';
 import { SPLITS, type Split } from './views.ts';
@@ -81,7 +81,7 @@ export function dataFiles(edition: DatasetRelease): Map<string, string> {
   return new Map([
     ...filesOf(({ split }) => splitFile(split), row),
     ...filesOf(
-      ({ homograph, pointed }) => `${GOLD}/${asFileName(homograph)}/${goldFileName(pointed)}`,
+      ({ homograph, pointed }) => `${GOLD}/${toFileName(homograph)}/${toGoldFileName(pointed)}`,
       goldLine,
     ),
   ]);

@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { isHidden } from '../formats/names.ts';
-import { asFileName } from '../formats/names.ts';
+import { toFileName } from '../formats/names.ts';
 import { skipIfInUse } from '../util/in-use.ts';
 import { makeFolder } from '../util/make-folder.ts';
 import { removeLeftover, removeTree } from '../util/remove.ts';
@@ -56,7 +56,7 @@ export function findPublishedHomographs(corpus: Corpus, folder: string): string[
     .filter(
       (form) =>
         Object.hasOwn(recorded, form) ||
-        files.some((file) => file.normalize().startsWith(join(GOLD, asFileName(form)) + sep)),
+        files.some((file) => file.normalize().startsWith(join(GOLD, toFileName(form)) + sep)),
     );
 }
 

@@ -3,7 +3,7 @@ import type { Digit, Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/log.ts';
 import { UserError } from '../util/errors.ts';
-import { lemmaOf, readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
+import { toComparableLemma, readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { bareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
@@ -68,7 +68,7 @@ function lookUp(lexicon: Lexicon, form: string, homograph: string): Partial<Gram
     );
   if (!entries[0]) return null;
   return {
-    lemmas: [...new Set(entries.map((entry) => lemmaOf(entry, form)))],
+    lemmas: [...new Set(entries.map((entry) => toComparableLemma(entry, form)))],
     partsOfSpeech: [...new Set(entries.map(({ partOfSpeech }) => partOfSpeech))],
     features: entries[0].features.filter((one) => entries.every(({ features }) => features.includes(one))),
   };

@@ -5,7 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
-import { tidy } from '../formats/cells.ts';
+import { normalizeCell } from '../formats/cells.ts';
 import {
   loadOccurrencesWithState,
   isDeleted,
@@ -34,7 +34,7 @@ export function knownAnswerOf({ review: standing, votes, assessment }: Occurrenc
 
 /** The name that a returned sheet's votes will count under. */
 export function taggerNamed(corpus: Corpus, given: string): string {
-  const name = successorsOf(corpus.imports.rulings()).get(tidy(given)) ?? tidy(given);
+  const name = successorsOf(corpus.imports.rulings()).get(normalizeCell(given)) ?? normalizeCell(given);
   if (name === '') throw new UserError(say`A tagger needs a name.`);
   corpus.votes.names.refuseIfTaken({ name, kind: 'tagger' });
   return name;

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Batch } from '../corpus/batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
-import { batchWorkbook } from '../formats/tagger-batch/write.ts';
+import { buildBatchWorkbook } from '../formats/tagger-batch/write.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { makeFolder } from '../util/make-folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -122,7 +122,7 @@ export async function sendRound(
       const { homograph, tagger, path } = batch;
       if (path === null) continue;
       report('writing', written.length, round.batches.length);
-      const workbook = await batchWorkbook({
+      const workbook = await buildBatchWorkbook({
         tagger,
         analyses: corpus.inventory.listAnalyses(homograph),
         guideline: corpus.inventory.homograph(homograph).guideline,

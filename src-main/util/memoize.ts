@@ -1,5 +1,5 @@
 /** Files repeat a few words many times over, so each is worked out once. */
-export function memoized<T>(compute: (text: string) => T): (text: string) => T {
+export function memoize<T>(compute: (text: string) => T): (text: string) => T {
   const results = new Map<string, T>();
   return (text) => {
     const known = results.get(text);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ColumnUse, SheetOutline } from '../../src-main/api/types.ts';
+import type { ColumnUse, SheetInterpretation } from '../../src-main/api/types.ts';
 import { en } from '../i18n/texts/transfer.ts';
 import { directionOf } from '../ui/direction.ts';
 import type { ImportRequest } from './use-preview.ts';
@@ -10,7 +10,7 @@ export type SettledColumn = NonNullable<ImportRequest['columns']>[number];
 const USES = Object.keys(en.import.uses) as ColumnUse[];
 
 interface Props {
-  sheet: SheetOutline;
+  sheet: SheetInterpretation;
   settled: readonly SettledColumn[];
   onSettle: (column: SettledColumn) => void;
 }

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LabelOutline } from '../../src-main/api/types.ts';
+import type { LabelInterpretation } from '../../src-main/api/types.ts';
 import { number } from '../i18n/i18n.ts';
 import type { ImportRequest } from './use-preview.ts';
 
@@ -13,7 +13,7 @@ const KEYWORDS = ['other', 'unsure', 'ignore'] as const;
 const TYPED = '…';
 
 interface Props {
-  labels: readonly LabelOutline[];
+  labels: readonly LabelInterpretation[];
   settled: readonly SettledLabel[];
   /** Null for gold files, whose names are their meanings. */
   onSettle: ((label: SettledLabel) => void) | null;
@@ -81,7 +81,7 @@ export function Labels({ labels, settled, onSettle }: Props): ReactNode {
 }
 
 interface MeaningProps {
-  label: LabelOutline;
+  label: LabelInterpretation;
   chosen: string | undefined;
   onChoose: (meaning: string) => void;
 }

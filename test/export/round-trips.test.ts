@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { spell } from '../../src-main/concepts/index.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
-import { csvFile } from '../../src-main/formats/sheet/write.ts';
+import { formatCsv } from '../../src-main/formats/sheet/write.ts';
 import { ALLOWED, Workspace, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { hasRealData, realData, scratchFile, scratchFolder } from '../support/files.ts';
 
@@ -47,7 +47,7 @@ function awkwardWorkspace() {
   workspace.import(
     scratchFile(
       'a.csv',
-      csvFile(
+      formatCsv(
         ['משפט', 'תיוג', 'מתייג'],
         AWKWARD.map((text) => [text, 'עִם', 'דנה']),
       ),

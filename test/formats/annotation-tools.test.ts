@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { emptyOutline } from '../../src-main/formats/annotations/interpretation.ts';
+import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
 import { scratchFile } from '../support/files.ts';
 import { inventoryOf } from '../support/inventory.ts';
 import { readSheet, summary } from './support.ts';
@@ -78,11 +78,11 @@ describe('Label Studio', () => {
   });
 
   it('leaves out, and counts, tasks with nothing to show their target', () => {
-    const outline = emptyOutline();
+    const interpretation = createInterpretation();
     expect(
-      read('a.json', JSON.stringify([task({ text: TEXT }), task({ text: MARKED })]), { outline }),
+      read('a.json', JSON.stringify([task({ text: TEXT }), task({ text: MARKED })]), { interpretation }),
     ).toEqual([[MARKED]]);
-    expect(outline.warnings).toEqual([expect.stringMatching(/left out: 1/)]);
+    expect(interpretation.warnings).toEqual([expect.stringMatching(/left out: 1/)]);
   });
 
   it('names analyses for labels that are no pointed forms, unless the word has pointed ones', () => {

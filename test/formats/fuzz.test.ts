@@ -5,9 +5,9 @@ import { expect, it } from 'vitest';
 import { failureOf } from '../../src-main/util/errors.ts';
 import { readGoldFile } from '../../src-main/formats/gold-files/file.ts';
 import { isAnalysisName } from '../../src-main/formats/names.ts';
-import { recognize } from '../../src-main/formats/recognize.ts';
+import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { readCsv } from '../../src-main/formats/sheet/csv.ts';
-import { jsonRecords } from '../../src-main/formats/json-records.ts';
+import { readJsonRecords } from '../../src-main/formats/json-records.ts';
 import { fitsHomograph } from '../../src-main/hebrew/pointing.ts';
 import { inventoryOf } from '../support/inventory.ts';
 import { ballotsIn, textRow, workbookParts, zipOf } from './support.ts';
@@ -21,7 +21,7 @@ function inputOf(path, content) {
 }
 
 async function ballotsOf(input) {
-  const { archive, format } = recognize(input);
+  const { archive, format } = recognizeFormat(input);
   for (const entry of archive?.values() ?? []) readGoldFile(entry.path, 'עם', entry);
   return archive || format === 'jsonl' ? [] : ballotsIn(input, { inventory });
 }
@@ -167,7 +167,7 @@ it('reads the same rows wherever a piece of the file ends', async () => {
 
         const records = pairs.map(([key, value]) => ({ [key]: [value] }));
         const json = inputOf('a.json', ' '.repeat(PIECE_BYTES - shift) + JSON.stringify(records));
-        expect(Array.from(jsonRecords(json), ({ value }) => value)).toEqual(records);
+        expect(Array.from(readJsonRecords(json), ({ value }) => value)).toEqual(records);
       },
     ),
     { numRuns: Math.ceil(numRuns / 8) },

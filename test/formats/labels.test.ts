@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { emptyOutline, newAnalysesIn } from '../../src-main/formats/annotations/interpretation.ts';
+import { createInterpretation, listNewAnalyses } from '../../src-main/formats/annotations/interpretation.ts';
 import { scratchFile } from '../support/files.ts';
 import { inventoryOf } from '../support/inventory.ts';
 import { readSheet } from './support.ts';
@@ -65,11 +65,15 @@ describe('a label in several parts', () => {
   });
 
   it('gives a new analysis its gloss, which other rows may then use', () => {
-    const outline = emptyOutline();
-    expect(read('שם', ['a name', 'שֵׁם — a name', 'שָׁם (there)'], { outline })).toEqual(
+    const interpretation = createInterpretation();
+    expect(read('שם', ['a name', 'שֵׁם — a name', 'שָׁם (there)'], { interpretation })).toEqual(
       ['שֵׁם', 'שֵׁם', 'שָׁם'].map((form) => form.normalize()),
     );
-    expect(newAnalysesIn(outline.labels).map(({ gloss }) => gloss)).toEqual(['a name', 'a name', 'there']);
+    expect(listNewAnalyses(interpretation.labels).map(({ gloss }) => gloss)).toEqual([
+      'a name',
+      'a name',
+      'there',
+    ]);
   });
 });
 
@@ -86,13 +90,13 @@ it('names the analyses of a word that has no points for their labels', () => {
 });
 
 describe('what the user settles', () => {
-  const settled = (target, labels, ...settlements) =>
-    read(target, labels, { settlements: { labels: settlements } });
+  const settled = (target, labels, ...overrides) =>
+    read(target, labels, { overrides: { labels: overrides } });
 
   it('can be any answer, or none', () => {
     const meanings = { prep: 'עִם', n: '2', x: 'other', '1/2': 'unsure', todo: 'ignore' };
-    const settlements = Object.entries(meanings).map(([label, meaning]) => ({ label, meaning }));
-    expect(settled('עם', Object.keys(meanings), ...settlements)).toEqual([
+    const overrides = Object.entries(meanings).map(([label, meaning]) => ({ label, meaning }));
+    expect(settled('עם', Object.keys(meanings), ...overrides)).toEqual([
       'עִם',
       'עַם',
       'other',
@@ -102,13 +106,13 @@ describe('what the user settles', () => {
   });
 
   it('overrules the usual meaning, and for one homograph before all', () => {
-    const settlements = [
+    const overrides = [
       { homograph: 'עם', label: '1', meaning: 'עַם' },
       { label: '1', meaning: 'other' },
       { homograph: 'דוד', label: '1', meaning: 'דּוֹד' },
     ];
-    expect(settled('עם', ['1'], ...settlements)).toEqual(['עַם']);
-    expect(settled('אחר', ['1'], ...settlements)).toEqual(['other']);
+    expect(settled('עם', ['1'], ...overrides)).toEqual(['עַם']);
+    expect(settled('אחר', ['1'], ...overrides)).toEqual(['other']);
   });
 
   it('must still fit the homograph', () => {

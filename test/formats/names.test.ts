@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { asFileName, fromFileName, isAnalysisName } from '../../src-main/formats/names.ts';
+import { toFileName, fromFileName, isAnalysisName } from '../../src-main/formats/names.ts';
 
 it.each([
   ['צה"ל', 'צה%22ל'],
@@ -10,13 +10,13 @@ it.each([
   ['..', '%2E%2E'],
   ['a/b\\c', 'a%2Fb%5Cc'],
   ["צ'ִיפּ", "צ'ִיפּ"],
-])('the file of %s is %s', (name, fileName) => expect(asFileName(name)).toBe(fileName));
+])('the file of %s is %s', (name, fileName) => expect(toFileName(name)).toBe(fileName));
 
 it('gives every name a file name that Windows takes, and that leads back to it', async () => {
   const piece = fc.constantFrom(...'<>:"/\\|?*%. \0\n\x7f2Eאִ😀', 'CON', 'nul', 'com1', '%22');
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: piece, minLength: 1 }), async (name) => {
-      const fileName = asFileName(name);
+      const fileName = toFileName(name);
       expect(fileName).not.toMatch(/[<>:"/\\|?*\p{Cc}]|^\.|[. ]$|^(con|nul|com1)(\.|$)/iu);
       expect(fromFileName(fileName)).toBe(name);
     }),

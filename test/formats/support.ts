@@ -1,22 +1,22 @@
 import AdmZip from 'adm-zip';
-import { fileAt } from '../../src-main/formats/input.ts';
-import { emptyOutline } from '../../src-main/formats/annotations/interpretation.ts';
-import { recognize } from '../../src-main/formats/recognize.ts';
+import { openInput } from '../../src-main/formats/input.ts';
+import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
+import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { readWorksheets } from '../../src-main/formats/sheet/read.ts';
 import { loadWorkbook } from '../../src-main/formats/sheet/xlsx.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 
 /** The ballots of any file that has them. Only a workbook has to be waited for. */
 export function ballotsIn(input, options = {}) {
-  const found = recognize(input);
-  const all = { inventory: new Map(), settlements: {}, outline: emptyOutline(), ...options };
+  const found = recognizeFormat(input);
+  const all = { inventory: new Map(), overrides: {}, interpretation: createInterpretation(), ...options };
   const flat = (ballots) => [...ballots].flatMap(([, group]) => group);
   return found.format === 'xlsx'
     ? loadWorkbook(input).then((sheets) => flat(readWorksheets(input.path, sheets, all)))
     : flat(found.read(all));
 }
 
-export const readSheet = (path, options) => ballotsIn(fileAt(path), options);
+export const readSheet = (path, options) => ballotsIn(openInput(path), options);
 
 export const votesOf = ({ votes }) =>
   votes.map(({ source, answer }) => `${source.name}: ${answer.pointed ?? answer}`);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src-main/util/errors.ts';
-import { pathsOf, readLattices } from '../../src-main/formats/parser-output/yap.ts';
+import { listPaths, readLattices } from '../../src-main/formats/parser-output/yap.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { asParserInput } from '../../src-main/parsers/export.ts';
 import { isParserOutput, outputFilesIn, readOutput } from '../../src-main/parsers/output.ts';
@@ -109,7 +109,7 @@ describe('the readers', () => {
 
   it('give a lattice’s paths with their raw lines', () => {
     const [[token]] = readLattices('x', AMBIGUOUS.split('\n'));
-    expect(pathsOf(token).map((path) => path.map(({ line }) => line))).toEqual([[1, 3], [2]]);
+    expect(listPaths(token).map((path) => path.map(({ line }) => line))).toEqual([[1, 3], [2]]);
     expect(token.edges[1]).toMatchObject({ raw: AMBIGUOUS.split('\n')[1], features: ['gen=F', 'gen=M'] });
   });
 

@@ -1,12 +1,12 @@
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
-import { morphemeOf } from '../../src-main/formats/parser-output/morphemes.ts';
+import { toMorpheme } from '../../src-main/formats/parser-output/morphemes.ts';
 import { scratchFile } from '../support/files.ts';
 
 /** From `form/lemma/tag/features`, joined by `+`. A lone form is its own lemma, and an X. */
 export const morphemes = (text) =>
   text.split('+').map((part) => {
     const [form, lemma = form, tag = 'X', features = '_'] = part.split('/');
-    return morphemeOf(form, lemma, tag, features);
+    return toMorpheme(form, lemma, tag, features);
   });
 
 export const analysis = (digit, pointed, traits = {}) => ({

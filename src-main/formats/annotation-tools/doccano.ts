@@ -1,6 +1,6 @@
 // doccano's JSONL, a file for each tagger. Label Studio's JSON-MIN has much the same shape.
 import { z } from 'zod';
-import { offset, roleOfField, scalar, type Tool, type ToolAnswer } from './tasks.ts';
+import { offset, roleOfField, scalar, type ToolFormat, type ToolAnswer } from './tasks.ts';
 
 type Said = Pick<ToolAnswer, 'labels' | 'span'>;
 
@@ -21,7 +21,7 @@ const said = z.union([
 ]);
 const list = z.union([z.array(said), said.transform((one) => [one])]).nullish();
 
-export const doccano: Tool = {
+export const doccano: ToolFormat = {
   recognizes: (record) => ['label', 'labels', 'cats', 'entities'].some((key) => key in record),
   units: ['utf-16', 'grapheme', 'code point'],
   task: z

@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { SOURCE_KINDS, type Analysis, type SourceKind, type SpelledVote } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { carriedDecision, type CarriedDecision } from '../annotations/annotated-sentence.ts';
-import { offset, scalar, type Tool, type ToolAnswer } from './tasks.ts';
+import { embeddedDecisionSchema, type EmbeddedDecision } from '../annotations/annotated-sentence.ts';
+import { offset, scalar, type ToolFormat, type ToolAnswer } from './tasks.ts';
 
 const names = z.array(scalar);
 const text = z.string().nullish();
@@ -80,7 +80,7 @@ function answersOf(all: Result[] | null | undefined, who: string | null, kind: S
   });
 }
 
-export const labelStudio: Tool = {
+export const labelStudio: ToolFormat = {
   recognizes: ({ data }) => typeof data === 'object' && data !== null,
   // Old versions count in UTF-16.
   units: ['code point', 'utf-16'],
@@ -90,7 +90,7 @@ export const labelStudio: Tool = {
       annotations: z.array(annotation).nullish(),
       completions: z.array(annotation).nullish(),
       predictions: z.array(prediction).nullish(),
-      meta: z.object({ decisions_in_magiah: z.array(carriedDecision).optional() }).nullish(),
+      meta: z.object({ decisions_in_magiah: z.array(embeddedDecisionSchema).optional() }).nullish(),
     })
     .transform(({ data, annotations, completions, predictions, meta }) => ({
       fields: data,
@@ -113,11 +113,11 @@ export interface TaskOutput {
   analyses: readonly Analysis[];
   label: string | null;
   votes: SpelledVote[];
-  decisions: CarriedDecision[];
+  decisions: EmbeddedDecision[];
 }
 
 /** People's votes are annotations, a decision is the ground truth, and models' votes are predictions. */
-export function labelStudioTask({
+export function formatLabelStudioTask({
   id,
   homograph,
   sentence,

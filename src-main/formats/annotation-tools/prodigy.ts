@@ -1,7 +1,7 @@
 // Prodigy's JSONL: one line for each time that a tagger saw a task.
 import { z } from 'zod';
 import { isPointed } from '../../hebrew/points.ts';
-import { offset, scalar, type Tool, type ToolAnswer } from './tasks.ts';
+import { offset, scalar, type ToolFormat, type ToolAnswer } from './tasks.ts';
 
 const option = z.object({ id: scalar, text: z.string().nullish() });
 
@@ -11,7 +11,7 @@ function labelOf({ id, text }: z.output<typeof option>): string {
   return isPointed(id) ? (isPointed(text) ? id : `${id} — ${text}`) : text;
 }
 
-export const prodigy: Tool = {
+export const prodigy: ToolFormat = {
   recognizes: (record) =>
     ['accept', 'reject', 'ignore'].includes(record.answer as string) ||
     ['_input_hash', '_session_id', 'spans', 'accept'].some((key) => key in record),

@@ -4,17 +4,17 @@ import { z } from 'zod';
 import type { Inventory, Source, SourceKind } from '../../concepts/index.ts';
 import { MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { BallotBox, type ReadOptions, type Response } from '../annotations/collector.ts';
-import type { Ballots, CarriedDecision } from '../annotations/annotated-sentence.ts';
-import type { Input } from '../input.ts';
+import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
+import type { AnnotatedSentences, EmbeddedDecision } from '../annotations/annotated-sentence.ts';
+import type { InputFile } from '../input.ts';
 import { pointedWordIn } from '../annotations/label-parts.ts';
-import { memoized } from '../../util/memoize.ts';
+import { memoize } from '../../util/memoize.ts';
 import { indexAt, type Unit } from '../annotations/offsets.ts';
 import type { Role } from '../annotations/interpretation.ts';
 import { roleOf } from '../sheet/header.ts';
-import { atLine, RowProblem, tidy } from '../cells.ts';
-import { homographIn, targetFinder, type Target } from '../annotations/target.ts';
-import { jsonRecords } from '../json-records.ts';
+import { withLineNumber, RowError, normalizeCell } from '../cells.ts';
+import { findHomograph, targetFinder, type Target } from '../annotations/target.ts';
+import { readJsonRecords } from '../json-records.ts';
 
 export const offset = z.int().nonnegative();
 export const scalar = z.union([z.string(), z.number()]).transform(String);
@@ -38,28 +38,28 @@ export interface Task {
   /** The user's own fields, which go by the same names as a sheet's columns. */
   fields: Record<string, unknown>;
   answers: ToolAnswer[];
-  decisions?: CarriedDecision[] | undefined;
+  decisions?: EmbeddedDecision[] | undefined;
 }
 
-export interface Tool {
+export interface ToolFormat {
   /** By the file's first record. */
   recognizes(record: Record<string, unknown>): boolean;
   task: z.ZodType<Task>;
   units: readonly Unit[];
 }
 
-export function readTasks(input: Input, tool: Tool, options: ReadOptions): Ballots {
+export function readTasks(input: InputFile, tool: ToolFormat, options: ReadOptions): AnnotatedSentences {
   const file = input.path;
-  const sourcesOf = memoized((kind) => memoized((name): Source => ({ name, kind: kind as SourceKind })));
-  const tidied = memoized(tidy);
+  const sourcesOf = memoize((kind) => memoize((name): Source => ({ name, kind: kind as SourceKind })));
+  const tidied = memoize(normalizeCell);
   const findTarget = taskTargetFinder(options.inventory, tool.units);
-  const defaultTagger = options.tagger ?? tidy(parse(file).name);
+  const defaultTagger = options.tagger ?? normalizeCell(parse(file).name);
   let aimless = 0;
 
-  function responsesOf(record: unknown, line: number): Response[] {
+  function responsesOf(record: unknown, line: number): AnnotatedRow[] {
     const { data: task, error } = tool.task.safeParse(record);
     if (!task)
-      throw new RowProblem(
+      throw new RowError(
         say`${z.core.toDotPath(error.issues[0]?.path ?? [])} is missing, or not as this tool writes it`,
       );
     const responses = findTarget(task).map(({ target, answers }) => ({
@@ -78,19 +78,21 @@ export function readTasks(input: Input, tool: Tool, options: ReadOptions): Ballo
     return responses;
   }
 
-  const box = new BallotBox(options, 'tool');
+  const box = new AnnotationCollector(options, 'tool');
   box.add(
     file,
-    jsonRecords(input).flatMap(({ line, value }) => atLine(file, line, () => responsesOf(value, line))),
+    readJsonRecords(input).flatMap(({ line, value }) =>
+      withLineNumber(file, line, () => responsesOf(value, line)),
+    ),
   );
   if (aimless > 0)
-    options.outline.warnings.push(
+    options.interpretation.warnings.push(
       say`Tasks in ${file} with no answer and no marked target, which were left out: ${aimless}.`,
     );
-  return box.count();
+  return box.finish();
 }
 
-export const roleOfField = memoized((name) => roleOf(name) ?? null);
+export const roleOfField = memoize((name) => roleOf(name) ?? null);
 
 function valuesOf(fields: Task['fields'], role: Role): string[] {
   return Object.entries(fields).flatMap(([name, value]) =>
@@ -107,7 +109,7 @@ function textsOf(fields: Task['fields']): string[] {
     (value): value is string => typeof value === 'string' && value.includes(' '),
   );
   if (prose.length === 1) return prose;
-  throw new RowProblem(say`no field holds the sentence; call it "text"`);
+  throw new RowError(say`no field holds the sentence; call it "text"`);
 }
 
 /** Each of a task's targets, with the answers that are about it. */
@@ -117,7 +119,7 @@ function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
     const texts = textsOf(fields);
     const [text = ''] = texts;
     const [word = '', start = '', end = ''] = (['word', 'start', 'end'] as const).map((role) =>
-      tidy(valuesOf(fields, role)[0]),
+      normalizeCell(valuesOf(fields, role)[0]),
     );
     const labelIn = (some: ToolAnswer[]) => some.flatMap(({ labels }) => labels).find(pointedWordIn);
 
@@ -126,7 +128,7 @@ function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
       const target = findTarget({ text: marked, word, start: '', end: '', units });
       const stray = answers.find(({ span }) => span && !touches(span, text, target, units))?.span;
       if (stray)
-        throw new RowProblem(say`the span at offset ${stray.start} is not the word between the two ${MARK}`);
+        throw new RowError(say`the span at offset ${stray.start} is not the word between the two ${MARK}`);
       return [{ target, answers }];
     }
 
@@ -137,7 +139,7 @@ function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
       if (!span) return [];
       const label = labelIn([...own, ...loose]);
       const clues = { text, word, start: String(span.start), end: String(span.end), units, label };
-      return [{ target: findTarget({ ...clues, covered: tidy(span.text ?? '') }), answers: own }];
+      return [{ target: findTarget({ ...clues, covered: normalizeCell(span.text ?? '') }), answers: own }];
     });
     const label = labelIn(loose);
     if (found.length > 0 && loose.every(({ labels }) => labels.length === 0)) return found;
@@ -145,7 +147,7 @@ function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
     const places = new Set(found.map(({ target }) => target.sentence.after.length));
     if (found[0] && places.size === 1) return [{ target: found[0].target, answers }];
     const form = pointedWordIn(label);
-    const named = word || (form && !start ? homographIn(inventory, form) : '');
+    const named = word || (form && !start ? findHomograph(inventory, form) : '');
     if (!named && !start && loose.every(({ labels }) => labels.length === 0)) return [];
     return [
       ...found,

@@ -17,7 +17,7 @@ export type PortableAnswer = { pointed: string } | 'other' | 'unsure';
 const name = z.string().min(1);
 
 /** A standing decision, as an export of Magiah's in another tool's format holds it. */
-export const carriedDecision = z.object({
+export const embeddedDecisionSchema = z.object({
   id: name,
   batch: name,
   who: name,
@@ -36,19 +36,19 @@ export const carriedDecision = z.object({
     z.object({ kind: z.literal('exclude'), reason: z.enum(EXCLUSION_REASONS) }),
   ]),
 });
-export type CarriedDecision = z.output<typeof carriedDecision>;
+export type EmbeddedDecision = z.output<typeof embeddedDecisionSchema>;
 
 /** One sentence of a file, with what was said about it there. */
-export interface Ballot {
+export interface AnnotatedSentence {
   homograph: string;
   sentence: Sentence;
   votes: { source: Source; answer: PortableAnswer; positions?: GoldPosition[] }[];
-  decisions?: CarriedDecision[] | undefined;
+  decisions?: EmbeddedDecision[] | undefined;
 }
 
 /** By homograph, in the order of first appearance. They can be gone through once, which may find a problem. */
-export type Ballots = Grouped<Ballot>;
+export type AnnotatedSentences = Grouped<AnnotatedSentence>;
 
-export function portable(answer: Answer, analyses: readonly Analysis[]): PortableAnswer {
+export function toPortableAnswer(answer: Answer, analyses: readonly Analysis[]): PortableAnswer {
   return typeof answer === 'number' ? { pointed: spell(answer, analyses) } : answer;
 }

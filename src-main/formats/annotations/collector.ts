@@ -5,10 +5,10 @@ import { contextOf, formatMarked, type Sentence } from '../../hebrew/sentence.ts
 import { LIMITS, past } from '../../util/limits.ts';
 import { bytesOf, mapGroups, Spool } from '../../util/spool.ts';
 import { say } from '../../i18n/say.ts';
-import type { Ballot, Ballots } from './annotated-sentence.ts';
-import { readLabels, spelled, type LabelStyle, type LabelUse } from './label-meanings.ts';
-import type { Outline, Settlements } from './interpretation.ts';
-import { quoted, RowProblem } from '../cells.ts';
+import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';
+import { readLabels, formatMeaning, type LabelStyle, type LabelUse } from './label-meanings.ts';
+import type { Interpretation, ImportOverrides } from './interpretation.ts';
+import { quoteCell, RowError } from '../cells.ts';
 
 /** Between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;
@@ -17,14 +17,14 @@ export interface ReadOptions {
   inventory: Inventory;
   /** Whose answers these are, where the file does not say. The default is the file's name. */
   tagger?: string | undefined;
-  settlements: Settlements;
-  outline: Outline;
+  overrides: ImportOverrides;
+  interpretation: Interpretation;
   /** Called now and then, and may throw. */
   step?: () => void;
 }
 
 /** What one row or task says of one sentence. Its labels are tidy, and not yet understood. */
-export interface Response extends Omit<Ballot, 'votes'> {
+export interface AnnotatedRow extends Omit<AnnotatedSentence, 'votes'> {
   line: number;
   answers: { source: Source; label: string }[];
 }
@@ -33,7 +33,7 @@ export interface Response extends Omit<Ballot, 'votes'> {
 interface Cast {
   file: string;
   source: Source;
-  vote: Ballot['votes'][number] | null;
+  vote: AnnotatedSentence['votes'][number] | null;
 }
 
 interface Tally extends LabelUse {
@@ -45,19 +45,19 @@ interface Tally extends LabelUse {
 }
 
 /** A response while it waits for its labels to be understood. Flat, since a large file's go to the disk. */
-type Paper = [
+type RawRow = [
   line: number,
   before: string,
   target: string,
   after: string,
   casts: number[],
-  Ballot['decisions'],
+  AnnotatedSentence['decisions'],
 ];
 
-export class BallotBox {
+export class AnnotationCollector {
   readonly #options: ReadOptions;
   readonly #style: LabelStyle;
-  readonly #papers = new Spool<Paper>();
+  readonly #papers = new Spool<RawRow>();
   readonly #casts: Cast[] = [];
   /** By homograph, then by label. */
   readonly #tallies = new Map<string, Map<string, Tally>>();
@@ -68,7 +68,7 @@ export class BallotBox {
   }
 
   /** A reader makes each of a file's sources once. */
-  add(file: string, responses: Iterable<Response>): void {
+  add(file: string, responses: Iterable<AnnotatedRow>): void {
     let rows = 0;
     for (const { line, homograph, sentence, answers, decisions } of responses) {
       if (++rows % ROWS_PER_STEP === 0) this.#options.step?.();
@@ -83,13 +83,13 @@ export class BallotBox {
         return cast;
       });
       const { before, target, after } = sentence;
-      const paper: Paper = [line, before, target, after, casts, decisions];
+      const paper: RawRow = [line, before, target, after, casts, decisions];
       if (this.#papers.add(homograph, paper, bytesOf(sentence)) > LIMITS.homographLines)
         throw new InputError(file, line, past('homographLines'));
     }
   }
 
-  count(): Ballots {
+  finish(): AnnotatedSentences {
     const [problem] = [...this.#tallies].flatMap(([homograph, tallies]) =>
       this.#understand(homograph, tallies),
     );
@@ -97,19 +97,19 @@ export class BallotBox {
     return mapGroups(this.#papers.drain(), (papers, homograph) => this.#ballotsOf(homograph, papers));
   }
 
-  #ballotsOf(homograph: string, papers: readonly Paper[]): Ballot[] {
-    const sentenceOf = ([, before, target, after]: Paper): Sentence => ({ before, target, after });
+  #ballotsOf(homograph: string, papers: readonly RawRow[]): AnnotatedSentence[] {
+    const sentenceOf = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
     const bySentence = Map.groupBy(papers, (paper) => formatMarked(contextOf(sentenceOf(paper), homograph)));
     return Array.from(bySentence.values(), (own) => ({
       homograph,
-      sentence: sentenceOf(own[0] as Paper),
+      sentence: sentenceOf(own[0] as RawRow),
       votes: this.#votesOn(own),
       decisions: own.findLast(([, , , , , decisions]) => decisions)?.[5],
     }));
   }
 
-  #votesOn(papers: readonly Paper[]): Ballot['votes'] {
-    const votes = new Map<string, { vote: Ballot['votes'][number]; line: number }>();
+  #votesOn(papers: readonly RawRow[]): AnnotatedSentence['votes'] {
+    const votes = new Map<string, { vote: AnnotatedSentence['votes'][number]; line: number }>();
     for (const [line, , , , casts] of papers) {
       for (const cast of casts) {
         const { file, source, vote } = this.#casts[cast] as Cast;
@@ -117,8 +117,8 @@ export class BallotBox {
         const earlier = votes.get(source.name);
         // A tool adds a changed answer after the first one. A sheet has no such order.
         if (!earlier || this.#style === 'tool') votes.set(source.name, { vote, line });
-        else if (spelled(earlier.vote.answer) !== spelled(vote.answer)) {
-          const cause = say`${quoted(source.name)} answers ${spelled(vote.answer)} here, but ${spelled(earlier.vote.answer)} for the same sentence on line ${earlier.line}`;
+        else if (formatMeaning(earlier.vote.answer) !== formatMeaning(vote.answer)) {
+          const cause = say`${quoteCell(source.name)} answers ${formatMeaning(vote.answer)} here, but ${formatMeaning(earlier.vote.answer)} for the same sentence on line ${earlier.line}`;
           throw new InputError(file, line, cause);
         }
       }
@@ -137,23 +137,23 @@ export class BallotBox {
 
   /** Returns the problems, having told the outline of every label. */
   #understand(homograph: string, tallies: ReadonlyMap<string, Tally>): InputError[] {
-    const { inventory, settlements, outline } = this.#options;
+    const { inventory, overrides, interpretation } = this.#options;
     const known = inventory.get(homograph) ?? [];
     const { meanings, analyses } = readLabels(tallies, {
       homograph,
       known,
       style: this.#style,
-      settlements: settlements.labels ?? [],
+      overrides: overrides.labels ?? [],
     });
     return [...tallies].flatMap(([label, { file, line, count, casts }]) => {
       const meaning = meanings.get(label) ?? 'ignore';
       const told = { homograph, label, count, analyses };
-      if (meaning instanceof RowProblem) {
-        outline.labels.push({ ...told, meaning: null, isNew: false, problem: meaning.message });
+      if (meaning instanceof RowError) {
+        interpretation.labels.push({ ...told, meaning: null, isNew: false, problem: meaning.message });
         return [new InputError(file, line, meaning.message)];
       }
       const isNew = typeof meaning !== 'string' && !known.some(({ pointed }) => pointed === meaning.pointed);
-      outline.labels.push({ ...told, meaning: spelled(meaning), isNew, problem: null });
+      interpretation.labels.push({ ...told, meaning: formatMeaning(meaning), isNew, problem: null });
       if (meaning !== 'ignore')
         for (const [source, cast] of casts)
           this.#casts[cast] = { ...(this.#casts[cast] as Cast), vote: { source, answer: meaning } };

@@ -1,6 +1,6 @@
 // How a file was understood, for the import's preview, and what the user may say against that.
 import { say } from '../../i18n/say.ts';
-import { quoted, tidy } from '../cells.ts';
+import { quoteCell, normalizeCell } from '../cells.ts';
 
 export type Role = Exclude<ColumnUse, 'votes' | 'ignore'> | 'reviewed';
 
@@ -17,14 +17,14 @@ export const COLUMN_USES = [
 ] as const;
 export type ColumnUse = (typeof COLUMN_USES)[number];
 
-export interface Settlements {
+export interface ImportOverrides {
   /** A column goes by its heading, or else by its number from 1. Without `file`, it is that of every sheet. */
   columns?: readonly { file?: string | undefined; column: string; use: ColumnUse }[] | undefined;
   /** A meaning is an analysis, `other`, `unsure` or `ignore`. Without `homograph`, it holds for all. */
   labels?: readonly { homograph?: string | undefined; label: string; meaning: string }[] | undefined;
 }
 
-export interface ColumnOutline {
+export interface ColumnInterpretation {
   /** What a settlement calls it. */
   column: string;
   heading: string;
@@ -32,16 +32,16 @@ export interface ColumnOutline {
   examples: string[];
 }
 
-export interface SheetOutline {
+export interface SheetInterpretation {
   file: string;
   /** Null outside a workbook. */
   name: string | null;
   /** Null for a sheet that is passed over. */
   headerLine: number | null;
-  columns: ColumnOutline[];
+  columns: ColumnInterpretation[];
 }
 
-export interface LabelOutline {
+export interface LabelInterpretation {
   homograph: string;
   label: string;
   count: number;
@@ -55,17 +55,17 @@ export interface LabelOutline {
 }
 
 /** A reader fills this in as it goes, so that it shows how far one got that then fails. */
-export interface Outline {
-  sheets: SheetOutline[];
-  labels: LabelOutline[];
+export interface Interpretation {
+  sheets: SheetInterpretation[];
+  labels: LabelInterpretation[];
   warnings: string[];
 }
 
-export const emptyOutline = (): Outline => ({ sheets: [], labels: [], warnings: [] });
+export const createInterpretation = (): Interpretation => ({ sheets: [], labels: [], warnings: [] });
 
 /** The analyses that a file's labels bring, in the order that gives them their digits. */
-export function newAnalysesIn(
-  labels: readonly LabelOutline[],
+export function listNewAnalyses(
+  labels: readonly LabelInterpretation[],
 ): { homograph: string; pointed: string; gloss: string | null }[] {
   return labels.flatMap(({ homograph, meaning: pointed, isNew, analyses }) =>
     isNew && pointed !== null
@@ -75,23 +75,27 @@ export function newAnalysesIn(
 }
 
 /** Warnings of what the user may have misspelled. */
-export function unusedSettlements(
-  { columns = [], labels = [] }: Settlements,
-  outlines: readonly Outline[],
+export function listUnusedOverrides(
+  { columns = [], labels = [] }: ImportOverrides,
+  interpretations: readonly Interpretation[],
 ): string[] {
-  const headings = outlines.flatMap(({ sheets }) =>
+  const headings = interpretations.flatMap(({ sheets }) =>
     sheets.flatMap(({ columns }) => columns.map(({ heading }) => heading.toLowerCase())),
   );
-  const seen = outlines.flatMap(({ labels }) => labels);
+  const seen = interpretations.flatMap(({ labels }) => labels);
   return [
     ...columns
-      .filter(({ column }) => !/^\d+$/.test(column) && !headings.includes(tidy(column).toLowerCase()))
-      .map(({ column }) => say`No sheet has a column ${quoted(column)}.`),
+      .filter(
+        ({ column }) => !/^\d+$/.test(column) && !headings.includes(normalizeCell(column).toLowerCase()),
+      )
+      .map(({ column }) => say`No sheet has a column ${quoteCell(column)}.`),
     ...labels
       .filter(
         ({ homograph, label }) =>
-          !seen.some((one) => one.label === tidy(label) && one.homograph === (homograph ?? one.homograph)),
+          !seen.some(
+            (one) => one.label === normalizeCell(label) && one.homograph === (homograph ?? one.homograph),
+          ),
       )
-      .map(({ label }) => say`No answer has the label ${quoted(label)}.`),
+      .map(({ label }) => say`No answer has the label ${quoteCell(label)}.`),
   ];
 }

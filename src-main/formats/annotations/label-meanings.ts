@@ -4,8 +4,8 @@ import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
 import type { PortableAnswer } from './annotated-sentence.ts';
 import { isHebrew, isTaggedName, taggedName } from '../names.ts';
-import type { LabelOutline, Settlements } from './interpretation.ts';
-import { quoted, RowProblem, tidy, wholeNumber } from '../cells.ts';
+import type { LabelInterpretation, ImportOverrides } from './interpretation.ts';
+import { quoteCell, RowError, normalizeCell, parseWholeNumber } from '../cells.ts';
 import { folded, glossAfter, keywordOf, partsOf } from './label-parts.ts';
 import { joinSpellings, mapSpellings } from './label-spellings.ts';
 
@@ -24,7 +24,7 @@ interface Setting {
   homograph: string;
   known: readonly KnownAnalysis[];
   style: LabelStyle;
-  settlements: NonNullable<Settlements['labels']>;
+  overrides: NonNullable<ImportOverrides['labels']>;
 }
 
 /** What is known of a label's homograph when it is read. */
@@ -32,23 +32,23 @@ interface Lexicon {
   homograph: string;
   known: readonly KnownAnalysis[];
   /** With those that the file brings. */
-  analyses: LabelOutline['analyses'];
+  analyses: LabelInterpretation['analyses'];
 }
 
-export const spelled = (meaning: Meaning): string =>
+export const formatMeaning = (meaning: Meaning): string =>
   typeof meaning === 'string' ? meaning : meaning.pointed;
 
 /** What each of a homograph's labels means. They are read together, so that the order of the rows does not matter. */
 export function readLabels(
   uses: ReadonlyMap<string, LabelUse>,
-  { homograph, known, style, settlements }: Setting,
-): { meanings: Map<string, Meaning | RowProblem>; analyses: Lexicon['analyses'] } {
+  { homograph, known, style, overrides }: Setting,
+): { meanings: Map<string, Meaning | RowError>; analyses: Lexicon['analyses'] } {
   const labels = [...uses].map(([label, { taggers }]) => {
-    const fitting = settlements.filter(
-      (settled) => tidy(settled.label) === label && (settled.homograph ?? homograph) === homograph,
+    const fitting = overrides.filter(
+      (settled) => normalizeCell(settled.label) === label && (settled.homograph ?? homograph) === homograph,
     );
     const settled = fitting.findLast((one) => one.homograph !== undefined) ?? fitting.at(-1);
-    const text = settled ? tidy(settled.meaning) : label;
+    const text = settled ? normalizeCell(settled.meaning) : label;
     return { label, taggers, text, isSettled: settled !== undefined, form: formIn(text, homograph, known) };
   });
   const users = new Map<string, Set<string>>();
@@ -71,10 +71,10 @@ export function readLabels(
   const mayName =
     !isHebrew(homograph) || (style === 'tool' && !lexicon.analyses.some(({ pointed }) => isPointed(pointed)));
 
-  const meanings = new Map<string, Meaning | RowProblem>();
+  const meanings = new Map<string, Meaning | RowError>();
   for (const { label, text, isSettled, form } of labels) {
     const name = form === null ? undefined : names.get(form);
-    if (name instanceof RowProblem) meanings.set(label, name);
+    if (name instanceof RowError) meanings.set(label, name);
     else if (isSettled && text === 'ignore') meanings.set(label, text);
     else if ((isSettled || style === 'export') && (text === 'other' || text === 'unsure'))
       meanings.set(label, text);
@@ -112,12 +112,12 @@ function formIn(label: string, homograph: string, known: readonly KnownAnalysis[
 
 function glossed(text: string, { analyses }: Lexicon): string[] {
   return analyses.flatMap(({ pointed, gloss }) =>
-    gloss && folded(tidy(gloss)) === folded(text) ? [pointed] : [],
+    gloss && folded(normalizeCell(gloss)) === folded(text) ? [pointed] : [],
   );
 }
 
 /** Someone who changes the points and leaves another reading's gloss has given two answers. */
-function withItsGloss(label: string, name: string, lexicon: Lexicon): Meaning | RowProblem {
+function withItsGloss(label: string, name: string, lexicon: Lexicon): Meaning | RowError {
   const form = formIn(label, lexicon.homograph, lexicon.known) ?? '';
   const gloss = glossAfter(label, form) ?? '';
   const owners = keywordOf(gloss) === 'unsure' ? ['unsure'] : glossed(gloss, lexicon);
@@ -126,7 +126,7 @@ function withItsGloss(label: string, name: string, lexicon: Lexicon): Meaning | 
 
 /** Everything that a text with no pointed form in it can stand for. */
 function sensesOf(text: string, lexicon: Lexicon): string[] {
-  const number = wholeNumber(text);
+  const number = parseWholeNumber(text);
   if (number === 0) return ['other'];
   if (number !== null)
     return lexicon.known.flatMap(({ digit, pointed }) => (digit === number ? [pointed] : []));
@@ -136,15 +136,15 @@ function sensesOf(text: string, lexicon: Lexicon): string[] {
   return [...new Set([...named, ...glossed(text, lexicon), keywordOf(text) ?? []].flat())];
 }
 
-function meaningOf(label: string, lexicon: Lexicon, mayName: boolean): Meaning | RowProblem {
+function meaningOf(label: string, lexicon: Lexicon, mayName: boolean): Meaning | RowError {
   const { homograph, known } = lexicon;
   const choices = known.map(({ digit, pointed }) => `${digit} ${pointed}`).join(', ') || say`none yet`;
   if (label === homograph && isHebrew(homograph))
-    return new RowProblem(say`the label ${quoted(label)} has no points, so it could be any reading`);
+    return new RowError(say`the label ${quoteCell(label)} has no points, so it could be any reading`);
 
   let senses = sensesOf(label, lexicon);
-  if (senses.length === 0 && wholeNumber(label) !== null)
-    return new RowProblem(
+  if (senses.length === 0 && parseWholeNumber(label) !== null)
+    return new RowError(
       say`${homograph} has no analysis ${label} (it has ${choices}); write the pointed form`,
     );
   if (senses.length === 0 && label.length <= LONGEST_LABEL) {
@@ -155,7 +155,7 @@ function meaningOf(label: string, lexicon: Lexicon, mayName: boolean): Meaning |
     senses = first.filter((sense) => others.every((other) => other.length === 0 || other.includes(sense)));
     if (first.length > 0 && senses.length === 0) return twoMeanings(label, lexicon);
     // A number before words that mean nothing here may be from another list.
-    if (wholeNumber(parts[0] ?? '') && others.every(({ length }) => length === 0)) senses = [];
+    if (parseWholeNumber(parts[0] ?? '') && others.every(({ length }) => length === 0)) senses = [];
   }
   const [sense, rival] = senses;
   if (rival) return twoMeanings(label, lexicon);
@@ -166,15 +166,15 @@ function meaningOf(label: string, lexicon: Lexicon, mayName: boolean): Meaning |
     ? label
     : mayName && !isPointed(label) && !label.startsWith('=') && taggedName(label, homograph);
   if (!name) {
-    return new RowProblem(
-      say`the label ${quoted(label)} is not a pointed form of ${homograph}, "other", "unsure", or the digit or gloss of an analysis (it has ${choices})`,
+    return new RowError(
+      say`the label ${quoteCell(label)} is not a pointed form of ${homograph}, "other", "unsure", or the digit or gloss of an analysis (it has ${choices})`,
     );
   }
   return { pointed: name };
 }
 
-function twoMeanings(label: string, { homograph }: Lexicon): RowProblem {
-  return new RowProblem(
-    say`the label ${quoted(label)} has two meanings for ${homograph}; write the pointed form, or 0 for a reading that is not listed`,
+function twoMeanings(label: string, { homograph }: Lexicon): RowError {
+  return new RowError(
+    say`the label ${quoteCell(label)} has two meanings for ${homograph}; write the pointed form, or 0 for a reading that is not listed`,
   );
 }

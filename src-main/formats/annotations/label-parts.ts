@@ -2,8 +2,8 @@
 import type { KnownAnalysis } from '../../concepts/index.ts';
 import { isPointed, unpoint } from '../../hebrew/points.ts';
 import { wordsOf } from '../../hebrew/words.ts';
-import type { Settlements } from './interpretation.ts';
-import { tidy, wholeNumber } from '../cells.ts';
+import type { ImportOverrides } from './interpretation.ts';
+import { normalizeCell, parseWholeNumber } from '../cells.ts';
 
 const KEYWORDS = new Map<string, 'other' | 'unsure'>([
   ...['other', 'other reading', 'none of these', 'אחר', 'אחרת', 'קריאה אחרת', 'ניתוח אחר'].map(
@@ -58,17 +58,17 @@ export function glossAfter(label: string, form: string): string | null {
 /** A test of whether a cell could be anyone's answer, given every analysis known. */
 export function labelTest(
   analyses: readonly KnownAnalysis[],
-  settlements: Settlements['labels'] = [],
+  overrides: ImportOverrides['labels'] = [],
 ): (cell: string) => boolean {
   const names = new Set(
     [
       ...analyses.flatMap(({ pointed, gloss, formerly = [] }) => [pointed, ...formerly, gloss ?? '']),
-      ...settlements.map(({ label }) => label),
-    ].map((name) => folded(tidy(name))),
+      ...overrides.map(({ label }) => label),
+    ].map((name) => folded(normalizeCell(name))),
   );
   const isAnswer = (text: string) => keywordOf(text) !== undefined || names.has(folded(text));
   return (cell) => {
-    if ((wholeNumber(cell) ?? Infinity) <= 9 || isAnswer(cell)) return true;
+    if ((parseWholeNumber(cell) ?? Infinity) <= 9 || isAnswer(cell)) return true;
     // A pointed sentence also opens with a pointed word.
     const [first = '', second = ''] = partsOf(cell).filter((part) => !/^\d$/.test(part));
     return first !== '' && (isPointed(first) ? !isPointed(second) : isAnswer(first));

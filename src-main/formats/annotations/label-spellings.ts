@@ -3,7 +3,7 @@ import type { KnownAnalysis } from '../../concepts/index.ts';
 import { unpoint } from '../../hebrew/points.ts';
 import { compareSpellings, type Likeness } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
-import { quoted, RowProblem } from '../cells.ts';
+import { quoteCell, RowError } from '../cells.ts';
 
 /** From each pointed form that an analysis has or had to the one that it has. A present form outranks a former one. */
 export function mapSpellings(
@@ -23,14 +23,14 @@ export function joinSpellings(
   users: ReadonlyMap<string, ReadonlySet<string>>,
   known: ReadonlyMap<string, string>,
   isTyped: boolean,
-): Map<string, string | RowProblem> {
+): Map<string, string | RowError> {
   // The most fully pointed spelling names a new analysis, and sparser ones join it.
   const marks = (spelling: string) => spelling.length - unpoint(spelling).length;
   const spellings = [...users].sort(
     ([a], [b]) => marks(b) - marks(a) || a.length - b.length || (a < b ? -1 : 1),
   );
   const forms = new Map(known);
-  const named = new Map<string, string | RowProblem>();
+  const named = new Map<string, string | RowError>();
   for (const [spelling, taggers] of spellings) {
     // Someone who writes both סִפְּרָה and סִפְרָה means two words. Anyone else left a dagesh out.
     const isSibling = (form: string) =>
@@ -47,16 +47,13 @@ export function joinSpellings(
   return named;
 }
 
-function formSpelled(
-  label: string,
-  forms: [spelling: string, analysis: string][],
-): string | RowProblem | null {
+function formSpelled(label: string, forms: [spelling: string, analysis: string][]): string | RowError | null {
   for (const likeness of ['same', 'variant', 'partial'] satisfies Likeness[]) {
     const alike = forms.filter(([form]) => compareSpellings(label, form) === likeness);
     const matches = [...new Set(alike.map(([, analysis]) => analysis))];
     if (matches.length > 1) {
-      return new RowProblem(
-        say`the label ${quoted(label)} could be ${matches.join(say` or `)}; point it fully`,
+      return new RowError(
+        say`the label ${quoteCell(label)} could be ${matches.join(say` or `)}; point it fully`,
       );
     }
     if (matches[0]) return matches[0];

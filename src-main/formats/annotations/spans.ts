@@ -7,7 +7,7 @@ import { bareWord, isPrefix, splitAfterLetters, wordsOf } from '../../hebrew/wor
 import { say } from '../../i18n/say.ts';
 import { pointedWordIn } from './label-parts.ts';
 import { indexAt, type Span } from './offsets.ts';
-import { quoted, RowProblem, tidy, wholeNumber } from '../cells.ts';
+import { quoteCell, RowError, normalizeCell, parseWholeNumber } from '../cells.ts';
 import type { Clues } from './target.ts';
 
 /** Each place where the homograph stands as a word, alone or after a prefix. */
@@ -78,13 +78,13 @@ export function withoutPrefix(
 
 /** What the offsets come to in each unit. One that is not given is null. */
 function readings({ text, start, end, units }: Clues): { from: number | null; to: number | null }[] {
-  const bad = [start, end].find((offset) => offset && wholeNumber(offset) === null);
-  if (bad) throw new RowProblem(say`the offset ${quoted(bad)} is not a whole number`);
+  const bad = [start, end].find((offset) => offset && parseWholeNumber(offset) === null);
+  if (bad) throw new RowError(say`the offset ${quoteCell(bad)} is not a whole number`);
   return units.flatMap((unit) => {
     // With only one offset, a count of bytes would too often land on another instance by chance.
     if (unit === 'byte' && units.length > 1 && !(start && end)) return [];
     const [from = null, to = null] = [start, end].map((offset) =>
-      offset ? indexAt(text, wholeNumber(offset) ?? 0, unit) : null,
+      offset ? indexAt(text, parseWholeNumber(offset) ?? 0, unit) : null,
     );
     return (start && from === null) || (end && to === null) ? [] : [{ from, to }];
   });
@@ -107,13 +107,13 @@ export function instanceAt(clues: Clues, homograph: string): Span {
   };
   const [first, second] = exact.length > 0 ? exact : selected();
   if (!first) {
-    throw new RowProblem(
-      say`the word ${quoted(homograph)} is not at offset ${offsetsOf(clues)}; offsets count from 0, and the end is just after the word`,
+    throw new RowError(
+      say`the word ${quoteCell(homograph)} is not at offset ${offsetsOf(clues)}; offsets count from 0, and the end is just after the word`,
     );
   }
   if (second) {
-    throw new RowProblem(
-      say`offset ${offsetsOf(clues)} fits two places of ${quoted(homograph)}; put the target between two ${MARK}`,
+    throw new RowError(
+      say`offset ${offsetsOf(clues)} fits two places of ${quoteCell(homograph)}; put the target between two ${MARK}`,
     );
   }
   return first;
@@ -124,7 +124,8 @@ export function wordAt(clues: Clues, inventory: Inventory): Span {
   const { text, covered, label } = clues;
   const spans = new Map<number, Span>();
   for (const { from, to } of readings(clues)) {
-    if (from === null || to === null || (covered && tidy(text.slice(from, to)) !== covered)) continue;
+    if (from === null || to === null || (covered && normalizeCell(text.slice(from, to)) !== covered))
+      continue;
     const word = wholeWord(text, [from, to]);
     const span = word && withoutPrefix(text, word, label, inventory);
     if (span && !spans.has(span[1])) spans.set(span[1], span);
@@ -132,14 +133,14 @@ export function wordAt(clues: Clues, inventory: Inventory): Span {
   const meant = [...spans.values()].filter((span) => isMeant(text.slice(...span), label, inventory));
   const [first, second] = meant.length > 0 ? meant : spans.values();
   if (!first) {
-    throw new RowProblem(
+    throw new RowError(
       covered
-        ? say`the word ${quoted(covered)} is not at offset ${offsetsOf(clues)}; offsets count from 0, and the end is just after the word`
+        ? say`the word ${quoteCell(covered)} is not at offset ${offsetsOf(clues)}; offsets count from 0, and the end is just after the word`
         : say`offset ${offsetsOf(clues)} is not one whole word`,
     );
   }
   if (second) {
-    throw new RowProblem(
+    throw new RowError(
       say`offset ${offsetsOf(clues)} fits two words, as tools count in different ways; put the target between two ${MARK}`,
     );
   }

@@ -6,10 +6,10 @@ import { compareSpellings } from '../../hebrew/spelling.ts';
 import { bareWord } from '../../hebrew/words.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
-import { memoized } from '../../util/memoize.ts';
+import { memoize } from '../../util/memoize.ts';
 import type { Span, Unit } from './offsets.ts';
 import { instanceAt, instances, wholeWord, withoutPrefix, wordAt } from './spans.ts';
-import { quoted, RowProblem } from '../cells.ts';
+import { quoteCell, RowError } from '../cells.ts';
 
 /** What a file says of where a target is. All but `text` are tidy, and any but it may be empty. */
 export interface Clues {
@@ -32,10 +32,10 @@ export interface Target {
 }
 
 export function targetFinder(inventory: Inventory): (clues: Clues) => Target {
-  const homographOf = memoized((word) => homographIn(inventory, word));
+  const homographOf = memoize((word) => findHomograph(inventory, word));
   return (clues) => {
     const { text, word, start, end, emphasis } = clues;
-    if (text.length > LIMITS.sentenceCharacters) throw new RowProblem(past('sentenceCharacters'));
+    if (text.length > LIMITS.sentenceCharacters) throw new RowError(past('sentenceCharacters'));
     const given = word ? homographOf(word) : null;
     const sentence = text.includes(MARK) ? markedIn(text, given) : cutAt(text, spanOf(given));
     return { homograph: given ?? homographOf(sentence.target), sentence };
@@ -47,7 +47,7 @@ export function targetFinder(inventory: Inventory): (clues: Clues) => Target {
       }
       if (start && end) return wordAt(clues, inventory);
       if (stressed) return withoutPrefix(text, stressed, clues.label, inventory);
-      throw new RowProblem(
+      throw new RowError(
         say`the target is not marked; put it between two ${MARK}, or name it in a "word" column`,
       );
     }
@@ -61,22 +61,22 @@ function cutAt(text: string, [start, end]: Span): Sentence {
 function markedIn(text: string, homograph: string | null): Sentence {
   const sentence = parseMarked(text);
   if (!sentence) {
-    throw new RowProblem(
+    throw new RowError(
       say`the sentence has ${text.split(MARK).length - 1} ${MARK}; it needs one on each side of the target`,
     );
   }
   if (homograph !== null && !fitsHomograph(sentence.target, homograph)) {
-    throw new RowProblem(say`the marked word ${quoted(sentence.target)} is not ${quoted(homograph)}`);
+    throw new RowError(say`the marked word ${quoteCell(sentence.target)} is not ${quoteCell(homograph)}`);
   }
   return sentence;
 }
 
 /** The homograph of a word as a sheet spells it: אֹכֶל belongs to אוכל, if the inventory has that. */
-export function homographIn(inventory: Inventory, word: string): string {
+export function findHomograph(inventory: Inventory, word: string): string {
   const letters = bareWord(word);
   if (!isWord(letters)) {
-    throw new RowProblem(
-      letters ? say`the target ${quoted(letters)} is not one word` : say`the target is empty`,
+    throw new RowError(
+      letters ? say`the target ${quoteCell(letters)} is not one word` : say`the target is empty`,
     );
   }
   // A capital at a sentence's start makes no other word.
@@ -88,8 +88,8 @@ export function homographIn(inventory: Inventory, word: string): string {
   const candidates = listing.length > 0 ? listing : fitting.filter(({ length }) => length >= letters.length);
   if (candidates.includes(letters)) return letters;
   if (candidates.length > 1) {
-    throw new RowProblem(
-      say`${quoted(word)} could be ${candidates.join(say` or `)}; say which in a "word" column`,
+    throw new RowError(
+      say`${quoteCell(word)} could be ${candidates.join(say` or `)}; say which in a "word" column`,
     );
   }
   return candidates[0] ?? letters;
@@ -101,10 +101,10 @@ function onlySpan(text: string, homograph: string, stressed: Span | null | undef
   if (shown) return shown.span;
   const alone = all.filter(({ prefixed }) => !prefixed);
   const [first, second] = alone.length > 0 ? alone : all;
-  if (!first) throw new RowProblem(say`the word ${quoted(homograph)} is not in the sentence`);
+  if (!first) throw new RowError(say`the word ${quoteCell(homograph)} is not in the sentence`);
   if (second) {
-    throw new RowProblem(
-      say`the word ${quoted(homograph)} stands more than once in the sentence; put the target between two ${MARK}, or give its offsets`,
+    throw new RowError(
+      say`the word ${quoteCell(homograph)} stands more than once in the sentence; put the target between two ${MARK}, or give its offsets`,
     );
   }
   return first.span;

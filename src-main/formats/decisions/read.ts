@@ -2,16 +2,16 @@
 import { EXCLUSION_REASONS, type ExclusionReason } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import type { Input } from '../input.ts';
-import { emptyOutline } from '../annotations/interpretation.ts';
+import type { InputFile } from '../input.ts';
+import { createInterpretation } from '../annotations/interpretation.ts';
 import { recognizeContainer } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';
 import { isErrata, roleOf } from '../sheet/header.ts';
 import type { Row, Table } from '../sheet/table.ts';
-import { quoted, tidy } from '../cells.ts';
-import { tablesOf } from '../sheet/worksheets.ts';
+import { quoteCell, normalizeCell } from '../cells.ts';
+import { selectTables } from '../sheet/worksheets.ts';
 import { loadWorkbook } from '../sheet/xlsx.ts';
-import { jsonRecords } from '../json-records.ts';
+import { readJsonRecords } from '../json-records.ts';
 
 export interface DecisionRow {
   file: string;
@@ -29,14 +29,15 @@ export interface DecisionRow {
   isUnread: boolean;
 }
 
-const headingsOf = ({ cells }: Row): string[] => cells.map((cell) => tidy(cell).toLowerCase());
+const headingsOf = ({ cells }: Row): string[] => cells.map((cell) => normalizeCell(cell).toLowerCase());
 
-export async function readDecisions(input: Input): Promise<DecisionRow[]> {
+export async function readDecisions(input: InputFile): Promise<DecisionRow[]> {
   const { container } = recognizeContainer(input);
   if (container === 'json') return readRecords(input);
   if (container === 'zip')
     throw new InputError(input.path, null, say`unpack this archive, and name the sheet that it holds`);
-  const tables = container === 'csv' ? [readCsv(input)] : tablesOf(await loadWorkbook(input), emptyOutline());
+  const tables =
+    container === 'csv' ? [readCsv(input)] : selectTables(await loadWorkbook(input), createInterpretation());
   if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);
   // A workbook may also have sheets of other matter.
   const withIds = tables.filter(({ header }) => findColumn(header, 'id') >= 0);
@@ -61,20 +62,20 @@ function readTable(table: Table): DecisionRow[] {
   for (const name of ['id', 'label'] as const) {
     if (columns.get(name) === -1) throw new InputError(file, header.line, say`there is no column "${name}"`);
     if (headingsOf(header).filter((heading) => heading === name).length > 1)
-      throw new InputError(file, header.line, say`two columns are called ${quoted(name)}`);
+      throw new InputError(file, header.line, say`two columns are called ${quoteCell(name)}`);
   }
   const isErratum = isErrata(header);
   return Iterator.from(table.rows())
-    .filter(({ cells }) => cells.some(tidy))
+    .filter(({ cells }) => cells.some(normalizeCell))
     .map(({ line, cells }) =>
       parseRow({ file, line, isErratum }, (name) => cells[columns.get(name) ?? -1] ?? ''),
     )
     .toArray();
 }
 
-function readRecords(input: Input): DecisionRow[] {
+function readRecords(input: InputFile): DecisionRow[] {
   const file = input.path;
-  return Array.from(jsonRecords(input), ({ line, value }) => {
+  return Array.from(readJsonRecords(input), ({ line, value }) => {
     if (!('label' in value || 'excluded' in value))
       throw new InputError(file, line, say`there is no field "${'label'}"`);
     return parseRow({ file, line, isErratum: 'was' in value }, (name) => {
@@ -90,20 +91,20 @@ function parseRow(
   place: Pick<DecisionRow, 'file' | 'line' | 'isErratum'>,
   cellOf: (name: Field) => string,
 ): DecisionRow {
-  const reason = tidy(cellOf('excluded')).toLowerCase();
+  const reason = normalizeCell(cellOf('excluded')).toLowerCase();
   const excluded = EXCLUSION_REASONS.find((known) => known === reason.replace(' ', '-')) ?? null;
   if (excluded === null && !['', 'no', 'false'].includes(reason)) {
-    const cause = say`${quoted(reason)} is no reason to exclude; choose from ${EXCLUSION_REASONS.join(', ')}`;
+    const cause = say`${quoteCell(reason)} is no reason to exclude; choose from ${EXCLUSION_REASONS.join(', ')}`;
     throw new InputError(place.file, place.line, cause);
   }
   return {
     ...place,
-    id: tidy(cellOf('id')).toLowerCase(),
-    label: tidy(cellOf('label')),
+    id: normalizeCell(cellOf('id')).toLowerCase(),
+    label: normalizeCell(cellOf('label')),
     excluded,
     note: cellOf('note').replaceAll('\r\n', '\n').trim(),
-    homograph: tidy(cellOf('homograph')),
+    homograph: normalizeCell(cellOf('homograph')),
     sentence: cellOf('sentence'),
-    isUnread: ['no', 'false'].includes(tidy(cellOf('reviewed')).toLowerCase()),
+    isUnread: ['no', 'false'].includes(normalizeCell(cellOf('reviewed')).toLowerCase()),
   };
 }

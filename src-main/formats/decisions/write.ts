@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { ExclusionReason } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { csvFile, workbookFile } from '../sheet/write.ts';
+import { formatCsv, buildWorkbook } from '../sheet/write.ts';
 
 /** One line that has to change. Labels are pointed forms or `other`. */
 export interface Erratum {
@@ -32,11 +32,14 @@ const HEADER = [
 ] as const;
 
 /** A workbook or TSV where the path's extension says so, and otherwise CSV. */
-export async function errataFile(path: string, errata: readonly Erratum[]): Promise<(string | Uint8Array)[]> {
+export async function buildErrataFile(
+  path: string,
+  errata: readonly Erratum[],
+): Promise<(string | Uint8Array)[]> {
   const rows = errata.map((erratum) =>
     HEADER.map((name) => (name === 'sentence' ? formatMarked(erratum.sentence) : erratum[name])),
   );
   const extension = extname(path).toLowerCase();
-  if (extension === '.xlsx') return workbookFile('errata', HEADER, rows.values());
-  return [csvFile([...HEADER], rows, extension === '.tsv' ? '\t' : ',')];
+  if (extension === '.xlsx') return buildWorkbook('errata', HEADER, rows.values());
+  return [formatCsv([...HEADER], rows, extension === '.tsv' ? '\t' : ',')];
 }

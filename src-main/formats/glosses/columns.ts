@@ -1,6 +1,6 @@
 import { roleOf } from '../sheet/header.ts';
 import type { Row } from '../sheet/table.ts';
-import { tidy } from '../cells.ts';
+import { normalizeCell } from '../cells.ts';
 
 export const COLUMNS = ['homograph', 'analysis', 'gloss', 'guideline'] as const;
 export type Column = (typeof COLUMNS)[number];
@@ -9,8 +9,8 @@ export type Column = (typeof COLUMNS)[number];
 export type GlossRow = Record<Column, string>;
 
 export function columnOf(heading: string): Column | undefined {
-  if (/^(gloss(es)?|meaning|definition|ה?פי?רוש|ה?משמעות):?$/i.test(tidy(heading))) return 'gloss';
-  if (/^(guidelines?|ה?הנחי(י?ה|ות)):?$/i.test(tidy(heading))) return 'guideline';
+  if (/^(gloss(es)?|meaning|definition|ה?פי?רוש|ה?משמעות):?$/i.test(normalizeCell(heading))) return 'gloss';
+  if (/^(guidelines?|ה?הנחי(י?ה|ות)):?$/i.test(normalizeCell(heading))) return 'guideline';
   const role = roleOf(heading);
   return role === 'word' ? 'homograph' : role === 'label' ? 'analysis' : undefined;
 }

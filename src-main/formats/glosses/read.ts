@@ -1,12 +1,12 @@
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import type { Input } from '../input.ts';
-import { recognize } from '../recognize.ts';
+import type { InputFile } from '../input.ts';
+import { recognizeFormat } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';
 import { unguard } from '../sheet/formula.ts';
 import { HEADER_SEARCH_ROWS } from '../sheet/header.ts';
 import type { Row, Table } from '../sheet/table.ts';
-import { tidy } from '../cells.ts';
+import { normalizeCell } from '../cells.ts';
 import { loadWorkbook } from '../sheet/xlsx.ts';
 import { columnOf, COLUMNS, isGlossesHeader, type Column, type GlossRow } from './columns.ts';
 
@@ -16,19 +16,19 @@ export interface PlacedGlossRow extends GlossRow {
 }
 
 /** The rows that give a gloss or a guideline, from CSV or from every visible sheet of a workbook. */
-export async function readGlosses(input: Input): Promise<PlacedGlossRow[]> {
+export async function readGlosses(input: InputFile): Promise<PlacedGlossRow[]> {
   const tables = await findTables(input);
   if (tables.length === 0) throw headerless(input);
   return tables.flatMap(readTable);
 }
 
-function headerless({ path }: Input): InputError {
+function headerless({ path }: InputFile): InputError {
   const cause = say`this is no sheet of glosses; it needs the columns "analysis" and "gloss", or "homograph" and "guideline"`;
   return new InputError(path, null, cause);
 }
 
-async function findTables(input: Input): Promise<Table[]> {
-  const { format } = recognize(input);
+async function findTables(input: InputFile): Promise<Table[]> {
+  const { format } = recognizeFormat(input);
   if (format === 'csv') {
     const findHeader = <R extends Row>(rows: readonly R[]): R => {
       const header = rows.find(isGlossesHeader);
@@ -56,18 +56,25 @@ function readTable(table: Table): PlacedGlossRow[] {
   return [...table.rows()].flatMap((row) => {
     const { line, cells } = row;
     // Half of a gloss would otherwise become the guideline.
-    if (cells.length > columns.length && cells.some(tidy)) {
+    if (cells.length > columns.length && cells.some(normalizeCell)) {
       const cause = say`the row has more cells than the header; put quotation marks around a text that holds a comma`;
       throw new InputError(file, line, cause);
     }
     const cell = (name: Column): string => {
       const text = cells[columns.indexOf(name)] ?? '';
-      return tidy(text) && text.replace(/\r\n?/g, '\n').trim();
+      return normalizeCell(text) && text.replace(/\r\n?/g, '\n').trim();
     };
     const [gloss, guideline] = [cell('gloss').replace(/\s*\n\s*/g, ' '), cell('guideline')];
     if (!(gloss || guideline) || isGlossesHeader(row)) return [];
     return [
-      { file, line, homograph: tidy(cell('homograph')), analysis: tidy(cell('analysis')), gloss, guideline },
+      {
+        file,
+        line,
+        homograph: normalizeCell(cell('homograph')),
+        analysis: normalizeCell(cell('analysis')),
+        gloss,
+        guideline,
+      },
     ];
   });
 }

@@ -1,4 +1,4 @@
-import { csvFile, workbookFile } from '../sheet/write.ts';
+import { formatCsv, buildWorkbook } from '../sheet/write.ts';
 import { COLUMNS, type GlossRow } from './columns.ts';
 
 export async function writeGlosses(
@@ -6,5 +6,7 @@ export async function writeGlosses(
   format: 'csv' | 'xlsx',
 ): Promise<(string | Uint8Array)[]> {
   const cells = rows.map((row) => COLUMNS.map((name) => row[name] || null));
-  return format === 'csv' ? [csvFile([...COLUMNS], cells)] : workbookFile('glosses', COLUMNS, cells.values());
+  return format === 'csv'
+    ? [formatCsv([...COLUMNS], cells)]
+    : buildWorkbook('glosses', COLUMNS, cells.values());
 }

@@ -5,10 +5,10 @@ import { isPointed, unpoint, withoutInvisibles } from '../../hebrew/points.ts';
 import { MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
-import { fileAt, type Input } from '../input.ts';
+import { openInput, type InputFile } from '../input.ts';
 import { isHebrew } from '../names.ts';
 import { readText, type TextFile } from '../text.ts';
-import { normalizeName, pointedFormOf } from './folder.ts';
+import { normalizeName, toPointedForm } from './folder.ts';
 
 export interface GoldLine {
   text: string;
@@ -50,10 +50,10 @@ function checkLineCount(path: string, text: string): void {
     if (count > LIMITS.homographLines) throw new InputError(path, null, past('homographLines'));
 }
 
-export function readGoldFile(path: string, homograph: string, input: Input = fileAt(path)): GoldFile {
+export function readGoldFile(path: string, homograph: string, input: InputFile = openInput(path)): GoldFile {
   const file = readText(input);
   checkLineCount(path, file.text);
-  const pointed = pointedFormOf(path);
+  const pointed = toPointedForm(path);
   const goodTargets = new Set([homograph]);
 
   const lines = splitLines(file.text).map(({ text, ending }, index) => {

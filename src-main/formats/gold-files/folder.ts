@@ -4,7 +4,7 @@ import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '../../util/errors.ts';
 import { isPointed, isWord, unpoint, withoutInvisibles } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
-import { asFileName, fromFileName, isHidden, isTaggedName } from '../names.ts';
+import { toFileName, fromFileName, isHidden, isTaggedName } from '../names.ts';
 
 export interface GoldListing {
   /** The paths of each homograph's files. */
@@ -14,19 +14,19 @@ export interface GoldListing {
 }
 
 export const normalizeName = (name: string): string => withoutInvisibles(name).trim().normalize('NFC');
-export const pointedFormOf = (path: string): string => normalizeName(fromFileName(parse(path).name));
+export const toPointedForm = (path: string): string => normalizeName(fromFileName(parse(path).name));
 const homographOfFolder = (folder: string): string => unpoint(normalizeName(fromFileName(basename(folder))));
 
 function isGoldFile(path: string): boolean {
-  const name = pointedFormOf(path);
+  const name = toPointedForm(path);
   return isPointed(name) || isTaggedName(name, homographOfFolder(dirname(path)));
 }
 
 /** What a new analysis's file is called. */
-export const goldFileName = (pointed: string): string => `${asFileName(pointed)}.txt`;
+export const toGoldFileName = (pointed: string): string => `${toFileName(pointed)}.txt`;
 
 /** A gold file's path within its folder, the same on every system. */
-export const goldFileOf = (path: string): string => `${basename(dirname(path))}/${basename(path)}`;
+export const toRelativeGoldPath = (path: string): string => `${basename(dirname(path))}/${basename(path)}`;
 
 const isText = (path: string): boolean => /\.txt$/i.test(path);
 
@@ -43,15 +43,15 @@ export function isHomographFolder(folder: string): boolean {
   return textFilesIn(folder).some(isGoldFile);
 }
 
-export function homographFoldersIn(root: string): string[] {
+export function listSubfolders(root: string): string[] {
   return visibleIn(root).filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
 }
 
 export function listGoldFiles(homographFolders: readonly string[]): GoldListing {
-  return goldFilesAmong(homographFolders.flatMap(textFilesIn));
+  return groupGoldFiles(homographFolders.flatMap(textFilesIn));
 }
 
-export function goldFilesAmong(all: readonly string[]): GoldListing {
+export function groupGoldFiles(all: readonly string[]): GoldListing {
   const listing: GoldListing = { files: new Map(), ignored: [] };
   for (const [folder, texts] of Map.groupBy(all.filter(isText), (path) => dirname(path))) {
     if (!texts.some(isGoldFile)) continue;
@@ -66,14 +66,14 @@ export function goldFilesAmong(all: readonly string[]): GoldListing {
     // By code point, so that the digits of new analyses are the same on every system.
     listing.files.set(
       homograph,
-      paths.sort((a, b) => (pointedFormOf(a) < pointedFormOf(b) ? -1 : 1)),
+      paths.sort((a, b) => (toPointedForm(a) < toPointedForm(b) ? -1 : 1)),
     );
   }
   return listing;
 }
 
 function checkedName(path: string): string {
-  if (!isWord(pointedFormOf(path))) {
+  if (!isWord(toPointedForm(path))) {
     throw new InputError(path, null, say`a gold file must be named for one pointed form and nothing else`);
   }
   return path;

@@ -153,6 +153,6 @@ function* treebankEntries(rows: readonly Row[]): Generator<Entry> {
  * A form that is its own lemma stays pointed, and so matches however a parser spells it. UniMorph files a noun of
  * action, with no features, under its verb. No parser does.
  */
-export function lemmaOf({ lemma, partOfSpeech, features }: LexicalAnalysis, form: string): string {
+export function toComparableLemma({ lemma, partOfSpeech, features }: LexicalAnalysis, form: string): string {
   return lemma === pleneSpelling(form) || (partOfSpeech === 'NOUN' && features.length === 0) ? form : lemma;
 }

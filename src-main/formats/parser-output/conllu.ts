@@ -1,18 +1,24 @@
 // CoNLL-U, as Universal Dependencies defines it.
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import { blocksOf, morphemeOf, type ParsedSentence, type ParsedToken, type Row } from './morphemes.ts';
+import {
+  splitBlocks,
+  toMorpheme,
+  type ParsedSentence,
+  type ParsedToken,
+  type NumberedLine,
+} from './morphemes.ts';
 
 export const COLUMNS = 10;
 
 export function* readConllu(file: string, lines: Iterable<string>): Generator<ParsedSentence> {
-  for (const block of blocksOf(lines)) {
+  for (const block of splitBlocks(lines)) {
     const rows = block.filter(({ raw }) => !raw.startsWith('#'));
     if (rows[0]) yield { line: rows[0].line, tokens: tokensOf(file, rows) };
   }
 }
 
-function tokensOf(file: string, rows: readonly Row[]): ParsedToken[] {
+function tokensOf(file: string, rows: readonly NumberedLine[]): ParsedToken[] {
   const tokens: ParsedToken[] = [];
   let words = 0;
   let rangeEnd = 0;
@@ -33,7 +39,7 @@ function tokensOf(file: string, rows: readonly Row[]): ParsedToken[] {
 
     if (words >= rangeEnd) tokens.push({ form, morphemes: [] });
     if (last === undefined) {
-      tokens.at(-1)?.morphemes.push(morphemeOf(form, lemma, tag, features));
+      tokens.at(-1)?.morphemes.push(toMorpheme(form, lemma, tag, features));
       words++;
     } else rangeEnd = Number(last);
   }
@@ -43,7 +49,7 @@ function tokensOf(file: string, rows: readonly Row[]): ParsedToken[] {
 }
 
 /** A sentence that is tokenized and no more, for a parser to fill in. */
-export function asConllu(id: string, text: string, tokens: readonly RegExpExecArray[]): string {
+export function formatConllu(id: string, text: string, tokens: readonly RegExpExecArray[]): string {
   const rows = tokens.map(({ 0: form, index }, place) => {
     const isGlued = tokens[place + 1]?.index === index + form.length;
     return `${place + 1}\t${form}${'\t_'.repeat(COLUMNS - 3)}\t${isGlued ? 'SpaceAfter=No' : '_'}\n`;

@@ -22,20 +22,20 @@ export interface ParsedSentence {
 }
 
 /** From the columns of a table, in which `_` or nothing stands for no value. */
-export function morphemeOf(form = '', lemma = '', tag = '', features = ''): Morpheme {
+export function toMorpheme(form = '', lemma = '', tag = '', features = ''): Morpheme {
   const value = (column: string): string => (column === '_' ? '' : column);
   return { form, lemma: value(lemma), tag: value(tag), features: value(features).split('|').filter(Boolean) };
 }
 
-export interface Row {
+export interface NumberedLine {
   /** From 1. */
   line: number;
   raw: string;
 }
 
 /** The runs of lines between blank ones. */
-export function* blocksOf(lines: Iterable<string>): Generator<Row[]> {
-  let block: Row[] = [];
+export function* splitBlocks(lines: Iterable<string>): Generator<NumberedLine[]> {
+  let block: NumberedLine[] = [];
   let line = 0;
   for (const raw of lines) {
     line++;

@@ -2,15 +2,15 @@
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import {
-  blocksOf,
-  morphemeOf,
+  splitBlocks,
+  toMorpheme,
   type Morpheme,
   type ParsedSentence,
   type ParsedToken,
-  type Row,
+  type NumberedLine,
 } from './morphemes.ts';
 
-export interface Edge extends Morpheme, Row {
+export interface Edge extends Morpheme, NumberedLine {
   from: number;
   to: number;
 }
@@ -27,11 +27,11 @@ const NUMBER = /^\d{1,9}$/;
 
 /** A sentence at a time, holding no more than that. `file` names the lines' origin in a refusal. */
 export function* readLattices(file: string, lines: Iterable<string>): Generator<LatticeToken[]> {
-  for (const rows of blocksOf(lines)) yield latticeOf(file, rows);
+  for (const rows of splitBlocks(lines)) yield parseLattice(file, rows);
 }
 
 /** One sentence's lattice, from the lines between two blank ones. */
-export function latticeOf(file: string, rows: readonly Row[]): LatticeToken[] {
+export function parseLattice(file: string, rows: readonly NumberedLine[]): LatticeToken[] {
   const tokens: LatticeToken[] = [];
   let current = '';
   for (const { line, raw } of rows) {
@@ -48,7 +48,7 @@ export function latticeOf(file: string, rows: readonly Row[]): LatticeToken[] {
     if (current !== '' && Number(number) < Number(current))
       throw new InputError(file, line, say`the numbering is out of order. A line may be missing`);
 
-    const edge = { from: Number(from), to: Number(to), ...morphemeOf(form, lemma, tag, features), line, raw };
+    const edge = { from: Number(from), to: Number(to), ...toMorpheme(form, lemma, tag, features), line, raw };
     const token = number === current ? tokens.at(-1) : undefined;
     if (token) {
       token.edges.push(edge);
@@ -73,11 +73,11 @@ function isCrossable({ from, to, edges }: LatticeToken): boolean {
 }
 
 /** The token's analyses, each as its morphemes in order. */
-export function pathsOf(token: LatticeToken, node = token.from): Edge[][] {
+export function listPaths(token: LatticeToken, node = token.from): Edge[][] {
   if (node === token.to) return [[]];
   return token.edges
     .filter(({ from }) => from === node)
-    .flatMap((edge) => pathsOf(token, edge.to).map((rest) => [edge, ...rest]));
+    .flatMap((edge) => listPaths(token, edge.to).map((rest) => [edge, ...rest]));
 }
 
 /** The `.mapping` output: a lattice with one path. */
@@ -103,7 +103,7 @@ const PREFIX_TAGS = new Set(['PREPOSITION', 'DEF', 'CONJ', 'REL', 'TEMP', 'ADVER
 
 /** The `.conll` output. It does not number the tokens, so the tags tell which morphemes make one. */
 export function* readYapConll(file: string, lines: Iterable<string>): Generator<ParsedSentence> {
-  for (const rows of blocksOf(lines)) {
+  for (const rows of splitBlocks(lines)) {
     const morphemes = rows.map(({ line, raw }, index) => {
       const columns = raw.split('\t');
       const [id, form, lemma, tag, , features] = columns;
@@ -115,7 +115,7 @@ export function* readYapConll(file: string, lines: Iterable<string>): Generator<
         );
       if (Number(id) !== index + 1)
         throw new InputError(file, line, say`the numbering is out of order. A line may be missing`);
-      return morphemeOf(form, lemma, tag, features);
+      return toMorpheme(form, lemma, tag, features);
     });
     const tokens: ParsedToken[] = [];
     morphemes.forEach((morpheme, index) => {

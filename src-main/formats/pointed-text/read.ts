@@ -5,8 +5,8 @@ import type { Sentence } from '../../hebrew/sentence.ts';
 import { type Place, SentenceFinder } from '../../hebrew/sentence-finder.ts';
 import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
-import { fileAt } from '../input.ts';
-import { memoized } from '../../util/memoize.ts';
+import { openInput } from '../input.ts';
+import { memoize } from '../../util/memoize.ts';
 import { readText } from '../text.ts';
 
 export interface Alignment<Key> {
@@ -23,7 +23,7 @@ export function alignPointedTexts<Key>(
   targets: Iterable<{ key: Key; homograph: string; sentence: Sentence }>,
   inventory: Inventory,
 ): Alignment<Key> {
-  const inputs = paths.map(fileAt);
+  const inputs = paths.map(openInput);
   let bytes = 0;
   for (const { path, size } of inputs)
     if ((bytes += size) > LIMITS.pointedTextMegabytes * MEGABYTE)
@@ -48,10 +48,10 @@ export function alignPointedTexts<Key>(
     closest.set(position, Math.min(distance, closest.get(position) ?? Infinity));
   }
 
-  const readerOf = memoized((homograph) => {
+  const readerOf = memoize((homograph) => {
     const analyses = inventory.get(homograph) ?? [];
-    const alone = memoized((word) => matchAnalysis(word, analyses));
-    const afterPrefix = memoized((word) => matchAnalysis(word, analyses, { prefixed: true }));
+    const alone = memoize((word) => matchAnalysis(word, analyses));
+    const afterPrefix = memoize((word) => matchAnalysis(word, analyses, { prefixed: true }));
     return ({ word, prefixed }: Place) => (prefixed ? afterPrefix : alone)(word);
   });
 

@@ -7,7 +7,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import iconv from 'iconv-lite';
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import type { Input } from '../input.ts';
+import type { InputFile } from '../input.ts';
 import type { Encoding } from '../text.ts';
 import { isCorpusPath } from '../input.ts';
 
@@ -39,7 +39,7 @@ export async function* utf8Of(path: string, onRead: (bytes: number) => void): As
 }
 
 /** Decodes as `utf8Of` does, for a reader that does not wait, and may go through the text more than once. */
-export function piecesOf(input: Input, onRead: (bytes: number) => void): Iterable<string> {
+export function piecesOf(input: InputFile, onRead: (bytes: number) => void): Iterable<string> {
   return {
     *[Symbol.iterator]() {
       let encoding: Encoding | null = getBOMEncoding(input.bytes(0, 3));

@@ -16,7 +16,7 @@ export const MARGIN_BYTES = 8192;
 const LONG_LINE_BYTES = 1e6;
 const MOST_WARNINGS = 20;
 
-export interface Piece {
+export interface TextWindow {
   document: string;
   genre: string | null;
   /** In UTF-8. Valid only during the visit. */
@@ -26,22 +26,22 @@ export interface Piece {
   to: number;
 }
 
-export interface TextsRead {
+export interface TextReadSummary {
   files: number;
   bytes: number;
   warnings: string[];
 }
 
-type Visit = (piece: Piece) => void;
+type Visit = (piece: TextWindow) => void;
 
 export async function readTexts(
   paths: readonly string[],
   report: ReportProgress,
   visit: Visit,
-): Promise<TextsRead> {
+): Promise<TextReadSummary> {
   const sources = listTexts(paths);
   const total = sources.reduce((sum, { bytes }) => sum + bytes, 1);
-  const read: TextsRead = { files: 0, bytes: 0, warnings: [] };
+  const read: TextReadSummary = { files: 0, bytes: 0, warnings: [] };
   const cutter = new Cutter(visit);
   let done = 0;
   for (const source of sources) {
@@ -140,7 +140,7 @@ async function readJsonl(
   return warnings;
 }
 
-type Named = Pick<Piece, 'document' | 'genre'>;
+type Named = Pick<TextWindow, 'document' | 'genre'>;
 
 /** Cuts at the same places however the bytes arrive, so that gzip and encoding change nothing. */
 class Cutter {

@@ -1,11 +1,11 @@
 // The sentence column of a CSV or TSV file, with a blank line after each cell.
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import { fileAt } from '../input.ts';
+import { openInput } from '../input.ts';
 import { parseCsv } from '../sheet/csv.ts';
 import { findHeader, roleOf } from '../sheet/header.ts';
 import type { Row } from '../sheet/table.ts';
-import { tidy } from '../cells.ts';
+import { normalizeCell } from '../cells.ts';
 import { CHUNK_BYTES, NotText, piecesOf } from './bytes.ts';
 
 /** Beside a column that is plainly the text, these hold a topic, a number or a longer passage. */
@@ -19,7 +19,7 @@ export function* extractSheetText(path: string, onRead: (bytes: number) => void)
     throw new NotText(say`${path} was skipped: it is a gzipped sheet. Unpack it first.`);
   let isOpen = false;
   // Opening may go through the whole file to see how it is quoted. That is no progress, but can be cancelled.
-  const pieces = piecesOf(fileAt(path), (bytes) => onRead(isOpen ? bytes : 0));
+  const pieces = piecesOf(openInput(path), (bytes) => onRead(isOpen ? bytes : 0));
   const table = openSheet(path, pieces);
   isOpen = true;
   const column = findTextColumn(table.header);
@@ -48,7 +48,7 @@ function findTextColumn({ cells }: Row): number {
     (heading: string) => OF_ARTICLES.test(heading),
     isSentence,
   ];
-  const headings = cells.map(tidy);
+  const headings = cells.map(normalizeCell);
   return preferences.map((fits) => headings.findIndex(fits)).find((column) => column >= 0) ?? -1;
 }
 

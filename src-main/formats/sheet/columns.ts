@@ -2,18 +2,18 @@ import { InputError } from '../../util/errors.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
 import { isGlossesHeader } from '../glosses/columns.ts';
-import { memoized } from '../../util/memoize.ts';
-import type { ColumnOutline, ColumnUse, Settlements } from '../annotations/interpretation.ts';
+import { memoize } from '../../util/memoize.ts';
+import type { ColumnInterpretation, ColumnUse, ImportOverrides } from '../annotations/interpretation.ts';
 import { isBookkeeping, isPlainName, roleOf, taggerOfLabelHeading } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { quoted, tidy, wholeNumber } from '../cells.ts';
+import { quoteCell, normalizeCell, parseWholeNumber } from '../cells.ts';
 
 /** How many of a column's filled cells show what it holds. */
 const SAMPLE = 1000;
 const EXAMPLE_ROWS = 50;
 const EXAMPLES = 3;
 
-export interface Column extends ColumnOutline {
+export interface Column extends ColumnInterpretation {
   index: number;
   /** For `votes`, whose they are. */
   tagger: string | null;
@@ -33,13 +33,15 @@ export interface Layout {
 export function findLayout(
   table: Table,
   isLabel: (cell: string) => boolean,
-  settlements: Settlements['columns'] = [],
+  overrides: ImportOverrides['columns'] = [],
 ): Layout {
-  const headings = table.header.cells.map(tidy);
+  const headings = table.header.cells.map(normalizeCell);
   const opening = Iterator.from(table.rows()).take(EXAMPLE_ROWS).toArray();
   const settled = new Map<number, ColumnUse>();
-  for (const { file = table.file, column, use } of settlements) {
-    const byHeading = headings.findIndex((heading) => heading.toLowerCase() === tidy(column).toLowerCase());
+  for (const { file = table.file, column, use } of overrides) {
+    const byHeading = headings.findIndex(
+      (heading) => heading.toLowerCase() === normalizeCell(column).toLowerCase(),
+    );
     if (file === table.file) settled.set(byHeading >= 0 ? byHeading : Number(column) - 1, use);
   }
   const columns = headings.map((heading, index): Column => {
@@ -50,7 +52,7 @@ export function findLayout(
       heading,
       use: settled.get(index) ?? 'ignore',
       tagger: taggerOfLabelHeading(heading) ?? (heading || null),
-      examples: [...new Set(opening.map(({ cells }) => tidy(cells[index])).filter(Boolean))].slice(
+      examples: [...new Set(opening.map(({ cells }) => normalizeCell(cells[index])).filter(Boolean))].slice(
         0,
         EXAMPLES,
       ),
@@ -65,7 +67,7 @@ export function findLayout(
         : say`no header names a sentence column; call it "sentence" or "משפט"`,
     );
   const candidates = taggerCandidates(table.header, columns, open);
-  const isKnownLabel = memoized(isLabel);
+  const isKnownLabel = memoize(isLabel);
   problems.push(...assignTaggers(table, columns, { open, candidates }, isKnownLabel));
   // Digits alone are a row's number or a score, unless the heading could be a tagger's.
   const seemsLabels = (column: Column) =>
@@ -106,7 +108,7 @@ function* assignRoles(columns: Column[], open: Column[]): Generator<string> {
     first.use = role;
     if (!second) continue;
     second.use = role;
-    yield say`${quoted(first.heading)} and ${quoted(second.heading)} could each be the ${role} column; rename one`;
+    yield say`${quoteCell(first.heading)} and ${quoteCell(second.heading)} could each be the ${role} column; rename one`;
   }
 }
 
@@ -126,7 +128,7 @@ function* assignTaggers(
     cellsOf(column).filter(isLabel).length >= cellsOf(column).length / 2;
   const saysLabel = ({ heading }: Column) => taggerOfLabelHeading(heading) !== null;
   // Beside a label column, digits alone do not show that another column is a tagger's.
-  const spellsLabels = (column: Column) => cellsOf(column).some((cell) => wholeNumber(cell) === null);
+  const spellsLabels = (column: Column) => cellsOf(column).some((cell) => parseWholeNumber(cell) === null);
 
   const found = candidates.filter((column) =>
     has('label')
@@ -143,16 +145,16 @@ function* assignTaggers(
   if (has('tagger') && taggers.length + Number(has('label')) > 1)
     yield say`there is a tagger column and also several label columns; call the one to read "label"`;
   for (const [tagger, { length }] of Map.groupBy(taggers, ({ tagger }) => tagger))
-    if (length > 1) yield say`two columns are called ${quoted(tagger ?? '')}`;
+    if (length > 1) yield say`two columns are called ${quoteCell(tagger ?? '')}`;
   // A tick under each reading would pass for the digit 1.
   for (const column of taggers)
     if (
       open.includes(column) &&
       isWord(column.heading) &&
       isPointed(column.heading) &&
-      cellsOf(column).every((cell) => (wholeNumber(cell) ?? Infinity) <= 1)
+      cellsOf(column).every((cell) => (parseWholeNumber(cell) ?? Infinity) <= 1)
     )
-      yield say`the column ${quoted(column.heading)} seems to tick a reading; write each row's reading in a "label" column`;
+      yield say`the column ${quoteCell(column.heading)} seems to tick a reading; write each row's reading in a "label" column`;
   for (const column of nameless)
     if (cellsOf(column).length > 0 && holdsLabels(column))
       yield say`column ${column.index + 1} holds labels but has no heading`;
@@ -164,7 +166,7 @@ function samplesOf(table: Table, columns: readonly Column[]): Map<Column, string
   const wanting = new Map(samples);
   for (const { cells } of wanting.size > 0 ? table.rows() : []) {
     for (const [column, sample] of wanting) {
-      const cell = tidy(cells[column.index]);
+      const cell = normalizeCell(cells[column.index]);
       if (cell && sample.push(cell) === SAMPLE) wanting.delete(column);
     }
     if (wanting.size === 0) break;

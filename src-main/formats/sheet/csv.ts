@@ -2,12 +2,12 @@ import Papa from 'papaparse';
 import { InputError } from '../../util/errors.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
-import type { Input } from '../input.ts';
-import { textPieces } from '../text.ts';
+import type { InputFile } from '../input.ts';
+import { readTextChunks } from '../text.ts';
 import { unguard } from './formula.ts';
 import { findHeader, HEADER_SEARCH_ROWS } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { tidy } from '../cells.ts';
+import { normalizeCell } from '../cells.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 
@@ -24,8 +24,8 @@ class BrokenQuotes extends InputError {
 }
 
 /** `chooseHeader` is given the opening rows as each separator would split them. */
-export function readCsv(input: Input, chooseHeader = findHeader): Table {
-  return parseCsv(input.path, textPieces(input), chooseHeader);
+export function readCsv(input: InputFile, chooseHeader = findHeader): Table {
+  return parseCsv(input.path, readTextChunks(input), chooseHeader);
 }
 
 /** The `pieces` hold no NUL, and are gone through more than once. The `delimiter` is what stood between two cells. */
@@ -57,7 +57,10 @@ export function parseCsv(
   // Where a space follows every separator, it is no part of the cell, which may yet be quoted.
   const isSpaced = header.cells.length > 1 && header.cells.slice(1).every((cell) => cell.startsWith(' '));
   const spaced = () => rowsIn({ delimiter: `${delimiter} ` });
-  if (isSpaced && readsAs(spaced(), ({ cells }) => cells.length === header.cells.length || !cells.some(tidy)))
+  if (
+    isSpaced &&
+    readsAs(spaced(), ({ cells }) => cells.length === header.cells.length || !cells.some(normalizeCell))
+  )
     return { file, header, delimiter: `${delimiter} `, rows: spaced };
 
   // Scripts write TSV with no quoting, and a sentence may well open with a quotation mark.

@@ -3,7 +3,7 @@ import { MARK, parseMarked } from '../../hebrew/sentence.ts';
 import { LIMITS } from '../../util/limits.ts';
 import type { Role } from '../annotations/interpretation.ts';
 import type { Row } from './table.ts';
-import { tidy } from '../cells.ts';
+import { normalizeCell } from '../cells.ts';
 
 /** How far down a header may stand, under titles and instructions. */
 export const HEADER_SEARCH_ROWS = 50;
@@ -46,7 +46,7 @@ const BOOKKEEPING = new Set(
 
 /** `Sentence_ID:` and `sentenceId` are both "sentence id". */
 function wordsOfHeading(heading: string): string[] {
-  const spaced = unpoint(tidy(heading)).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+  const spaced = unpoint(normalizeCell(heading)).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
   return spaced.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
 }
 
@@ -56,7 +56,9 @@ export function roleOf(heading: string): Role | undefined {
 
 /** Whether the sheet is Magiah's errata, which hold decisions and no one's votes. */
 export function isErrata({ cells }: Row): boolean {
-  return ['id', 'was', 'label'].every((name) => cells.some((cell) => tidy(cell).toLowerCase() === name));
+  return ['id', 'was', 'label'].every((name) =>
+    cells.some((cell) => normalizeCell(cell).toLowerCase() === name),
+  );
 }
 
 export function isPlainName(heading: string): boolean {
@@ -66,12 +68,12 @@ export function isPlainName(heading: string): boolean {
 export function isBookkeeping(heading: string): boolean {
   const words = wordsOfHeading(heading);
   const isNumberedTagger = ROLES.get(words[0] ?? '') === 'tagger' && /\d/.test(words.at(-1) ?? '');
-  return tidy(heading) === '#' || (!isNumberedTagger && words.some((word) => BOOKKEEPING.has(word)));
+  return normalizeCell(heading) === '#' || (!isNumberedTagger && words.some((word) => BOOKKEEPING.has(word)));
 }
 
 /** The tagger of a heading such as `label_dana` or `Dana (תיוג)`. `label 2` names nobody, so it stays whole. */
 export function taggerOfLabelHeading(heading: string): string | null {
-  const whole = tidy(heading);
+  const whole = normalizeCell(heading);
   const parts = whole.split(/[\s_:()]+|\s*[-–.]\s*/).filter(Boolean);
   const rest = parts.filter((part) => roleOf(part) !== 'label');
   if (rest.length === parts.length) return null;
@@ -83,9 +85,9 @@ export function taggerOfLabelHeading(heading: string): string | null {
  * that looks like a row of headings, so that the user can say which is which.
  */
 export function findHeader<R extends Row>(rows: readonly R[]): R | undefined {
-  const filled = ({ cells }: Row) => cells.filter(tidy).length;
+  const filled = ({ cells }: Row) => cells.filter(normalizeCell).length;
   const scored = rows
-    .filter(({ cells }) => cells.length <= LIMITS.columns && cells.some(tidy))
+    .filter(({ cells }) => cells.length <= LIMITS.columns && cells.some(normalizeCell))
     .map((row) => {
       const roles = row.cells.map((cell) => (cell.length > LONGEST_HEADING ? undefined : roleOf(cell)));
       // A row of answers may say one heading's word many times, since הקשר is a homograph too.

@@ -4,56 +4,64 @@ import { InputError } from '../../util/errors.ts';
 import { bareWord } from '../../hebrew/words.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
-import { BallotBox, type ReadOptions, type Response } from '../annotations/collector.ts';
-import type { Ballots } from '../annotations/annotated-sentence.ts';
-import type { Input } from '../input.ts';
+import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
+import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
+import type { InputFile } from '../input.ts';
 import { labelTest } from '../annotations/label-parts.ts';
-import { memoized } from '../../util/memoize.ts';
+import { memoize } from '../../util/memoize.ts';
 import type { Unit } from '../annotations/offsets.ts';
 import type { ColumnUse } from '../annotations/interpretation.ts';
 import { findLayout, isExport, type Column } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { isBookkeeping, isErrata } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { atLine, quoted, RowProblem, tidy } from '../cells.ts';
+import { withLineNumber, quoteCell, RowError, normalizeCell } from '../cells.ts';
 import { targetFinder } from '../annotations/target.ts';
-import { tablesOf } from './worksheets.ts';
+import { selectTables } from './worksheets.ts';
 import type { Worksheet } from './xlsx.ts';
 
 const WIKIPEDIA_DATA = { header: 'homograph wordid sentence start end', source: 'Wikipedia Homograph Data' };
 
 /** One ballot for each sentence of a CSV or TSV sheet. */
-export function readCsvSheet(input: Input, options: ReadOptions): Ballots {
+export function readCsvSheet(input: InputFile, options: ReadOptions): AnnotatedSentences {
   return ballotsOf(input.path, [{ ...readCsv(input), name: null }], options);
 }
 
-export function readWorksheets(path: string, sheets: readonly Worksheet[], options: ReadOptions): Ballots {
-  const tables = tablesOf(sheets, options.outline, options.settlements.columns);
+export function readWorksheets(
+  path: string,
+  sheets: readonly Worksheet[],
+  options: ReadOptions,
+): AnnotatedSentences {
+  const tables = selectTables(sheets, options.interpretation, options.overrides.columns);
   if (tables.length === 0) throw new InputError(path, null, say`the file is empty`);
   return ballotsOf(path, tables, options);
 }
 
-function ballotsOf(path: string, tables: (Table & { name: string | null })[], options: ReadOptions): Ballots {
-  const { inventory, outline, settlements } = options;
-  const isLabel = labelTest([...inventory.values()].flat(), settlements.labels);
+function ballotsOf(
+  path: string,
+  tables: (Table & { name: string | null })[],
+  options: ReadOptions,
+): AnnotatedSentences {
+  const { inventory, interpretation, overrides } = options;
+  const isLabel = labelTest([...inventory.values()].flat(), overrides.labels);
   const sheets = tables.map((whole) => {
     const table = withoutRepeatedHeader(whole);
-    if (isErrata(table.header) && !settlements.columns?.length)
+    if (isErrata(table.header) && !overrides.columns?.length)
       throw new InputError(
         table.file,
         null,
         say`these are errata; carry them out with "Decide from a file", or "magiah decide --from"`,
       );
-    const { columns, problem, doubtful, unread } = findLayout(table, isLabel, settlements.columns);
+    const { columns, problem, doubtful, unread } = findLayout(table, isLabel, overrides.columns);
     for (const { heading } of problem ? [] : doubtful)
-      outline.warnings.push(
-        say`The column ${quoted(heading)} of ${table.file} was passed over: most of its cells are no known labels.`,
+      interpretation.warnings.push(
+        say`The column ${quoteCell(heading)} of ${table.file} was passed over: most of its cells are no known labels.`,
       );
     for (const { heading, column } of problem ? [] : unread)
-      outline.warnings.push(
-        say`The column ${quoted(heading || column)} of ${table.file} was passed over, though it seems to hold labels. If it is a tagger's, say that it holds votes.`,
+      interpretation.warnings.push(
+        say`The column ${quoteCell(heading || column)} of ${table.file} was passed over, though it seems to hold labels. If it is a tagger's, say that it holds votes.`,
       );
-    outline.sheets.push({
+    interpretation.sheets.push({
       file: table.file,
       name: whole.name,
       headerLine: table.header.line,
@@ -65,20 +73,25 @@ function ballotsOf(path: string, tables: (Table & { name: string | null })[], op
   });
   for (const { problem } of sheets) if (problem) throw problem;
 
-  const box = new BallotBox(options, tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet');
+  const box = new AnnotationCollector(
+    options,
+    tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet',
+  );
   for (const { table, name, columns } of sheets) {
-    const isWikipedia = table.header.cells.map(tidy).join(' ') === WIKIPEDIA_DATA.header;
+    const isWikipedia = table.header.cells.map(normalizeCell).join(' ') === WIKIPEDIA_DATA.header;
     const tagger = (homograph: string) => {
       if (options.tagger !== undefined) return options.tagger;
       if (columns.some(({ use }) => use === 'tagger')) return '';
       if (isWikipedia) return WIKIPEDIA_DATA.source;
-      return tidy(tables.length > 1 && name && namesTagger(name, homograph) ? name : parse(path).name);
+      return normalizeCell(
+        tables.length > 1 && name && namesTagger(name, homograph) ? name : parse(path).name,
+      );
     };
     // Offsets that a spreadsheet's user has worked out may count in any way.
     const units: Unit[] = isWikipedia ? ['byte'] : ['utf-16', 'code point', 'byte'];
-    box.add(table.file, responsesOf(table, columns, { inventory, units, defaultTagger: memoized(tagger) }));
+    box.add(table.file, responsesOf(table, columns, { inventory, units, defaultTagger: memoize(tagger) }));
   }
-  const ballots = box.count();
+  const ballots = box.finish();
   if (ballots.size > 0) return ballots;
   throw new InputError(
     tables[0]?.file ?? path,
@@ -90,7 +103,9 @@ function ballotsOf(path: string, tables: (Table & { name: string | null })[], op
 /** A workbook has a sheet for each tagger, or else for each word or each part of one tagger's work. */
 function namesTagger(sheet: string, homograph: string): boolean {
   const isGeneric =
-    /^(sheet|part|data|table|sentences|גי?ליון|חלק|נתונים|טבלה|משפטים)(?!\p{L})|^\P{L}*$/iu.test(tidy(sheet));
+    /^(sheet|part|data|table|sentences|גי?ליון|חלק|נתונים|טבלה|משפטים)(?!\p{L})|^\P{L}*$/iu.test(
+      normalizeCell(sheet),
+    );
   return (
     !isGeneric &&
     !isBookkeeping(sheet) &&
@@ -103,10 +118,11 @@ function namesTagger(sheet: string, homograph: string): boolean {
 
 /** Sheets that were joined end to end repeat their header. */
 function withoutRepeatedHeader({ file, header, ...table }: Table): Table {
-  const headings = header.cells.map(tidy);
+  const headings = header.cells.map(normalizeCell);
   const isHeader = ({ cells }: Row) =>
     headings.every(
-      (heading, index) => (cells[index]?.length ?? 0) < heading.length + 20 && tidy(cells[index]) === heading,
+      (heading, index) =>
+        (cells[index]?.length ?? 0) < heading.length + 20 && normalizeCell(cells[index]) === heading,
     );
   return { file, header, rows: () => Iterator.from(table.rows()).filter((row) => !isHeader(row)) };
 }
@@ -115,7 +131,7 @@ function* responsesOf(
   table: Table,
   columns: readonly Column[],
   sheet: { inventory: Inventory; units: Unit[]; defaultTagger: (homograph: string) => string },
-): Generator<Response> {
+): Generator<AnnotatedRow> {
   const indexOf = (wanted: ColumnUse) => columns.find(({ use }) => use === wanted)?.index ?? -1;
   const at = {
     sentence: indexOf('sentence'),
@@ -129,21 +145,21 @@ function* responsesOf(
     ...columns.filter(({ use }) => use === 'votes'),
   ];
   const findTarget = targetFinder(sheet.inventory);
-  const sourceOf = memoized((name): Source => ({ name, kind: 'tagger' }));
-  const tidied = memoized(tidy);
+  const sourceOf = memoize((name): Source => ({ name, kind: 'tagger' }));
+  const tidied = memoize(normalizeCell);
 
-  function responseOf({ line, cells, emphases }: Row): Response | null {
+  function responseOf({ line, cells, emphases }: Row): AnnotatedRow | null {
     const cell = (index: number) => (index < 0 ? '' : tidied(cells[index] ?? ''));
-    if (cells.length > LIMITS.columns) throw new RowProblem(past('columns'));
-    if (cells.slice(columns.length).some(tidy)) {
-      throw new RowProblem(
+    if (cells.length > LIMITS.columns) throw new RowError(past('columns'));
+    if (cells.slice(columns.length).some(normalizeCell)) {
+      throw new RowError(
         say`the row has more cells than the header; a cell that holds the separator needs quotation marks around it`,
       );
     }
     const answered = labels.filter(({ index }) => cell(index));
     const text = cells[at.sentence] ?? '';
     if (!/[\p{L}\p{N}‡]/u.test(text)) {
-      if (answered.length > 0) throw new RowProblem(say`the row has a label but no sentence`);
+      if (answered.length > 0) throw new RowError(say`the row has a label but no sentence`);
       return null;
     }
     const { homograph, sentence } = findTarget({
@@ -158,14 +174,14 @@ function* responsesOf(
     const answers = answered.map(({ index, use, tagger }) => {
       const name =
         cell(at.tagger) || (at.tagger < 0 && use === 'votes' && tagger) || sheet.defaultTagger(homograph);
-      if (!name) throw new RowProblem(say`the row has a label but no tagger`);
+      if (!name) throw new RowError(say`the row has a label but no tagger`);
       return { source: sourceOf(name), label: cell(index) };
     });
     return { line, homograph, sentence, answers };
   }
 
   for (const row of table.rows()) {
-    const response = atLine(table.file, row.line, () => responseOf(row));
+    const response = withLineNumber(table.file, row.line, () => responseOf(row));
     if (response) yield response;
   }
 }

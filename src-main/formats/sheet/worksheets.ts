@@ -1,11 +1,11 @@
 // Which of a workbook's sheets hold answers, and under what header.
 import { MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import type { Outline, Settlements } from '../annotations/interpretation.ts';
+import type { Interpretation, ImportOverrides } from '../annotations/interpretation.ts';
 import { unguard } from './formula.ts';
 import { findHeader, HEADER_SEARCH_ROWS, isBookkeeping, roleOf } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { tidy } from '../cells.ts';
+import { normalizeCell } from '../cells.ts';
 import type { Worksheet } from './xlsx.ts';
 
 const GUIDELINE = /guide|instruction|read ?me|legend|הנחי|הוראות|מקרא(?!\p{L})|הסבר/iu;
@@ -19,17 +19,18 @@ export interface NamedTable extends Table {
   name: string;
 }
 
-export function tablesOf(
+export function selectTables(
   sheets: readonly Worksheet[],
-  outline: Outline,
-  settlements: Settlements['columns'] = [],
+  interpretation: Interpretation,
+  overrides: ImportOverrides['columns'] = [],
 ): NamedTable[] {
   const ranked = sheets.map((sheet) => {
     const opening = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
     const header = headerOf(opening);
-    const isSettled = settlements.some(
+    const isSettled = overrides.some(
       ({ file, column, use }) =>
-        use === 'sentence' && (file ? file === sheet.file : header?.cells.map(tidy).includes(column)),
+        use === 'sentence' &&
+        (file ? file === sheet.file : header?.cells.map(normalizeCell).includes(column)),
     );
     const hasMarks = opening.some(({ cells }) => cells.some((cell) => cell.includes(MARK)));
     return {
@@ -43,24 +44,25 @@ export function tablesOf(
   return ranked.flatMap(({ sheet, header, hasMarks, rank }) => {
     const { name, file } = sheet;
     if (header && rank === best) return [{ name, file, header, rows: () => rowsUnder(header, sheet) }];
-    if (header) outline.sheets.push({ file, name, headerLine: null, columns: [] });
+    if (header) interpretation.sheets.push({ file, name, headerLine: null, columns: [] });
     const hasAnswerHeadings = ['word', 'label'].every((role) =>
       header?.cells.some((cell) => roleOf(cell) === role),
     );
     if (GUIDELINE.test(name) ? !hasMarks || rank === RANKS.prose : !hasMarks && !hasAnswerHeadings) return [];
-    if (sheet.isHidden) outline.warnings.push(say`${file} was left out: it is hidden.`);
+    if (sheet.isHidden) interpretation.warnings.push(say`${file} was left out: it is hidden.`);
     else if (rank === RANKS.aside)
-      outline.warnings.push(say`${file} was left out: it seems to be a guideline.`);
-    else outline.warnings.push(say`${file} was left out: no header names a sentence column.`);
+      interpretation.warnings.push(say`${file} was left out: it seems to be a guideline.`);
+    else interpretation.warnings.push(say`${file} was left out: no header names a sentence column.`);
     return [];
   });
 }
 
 function rankOf({ name, isHidden }: Worksheet, { cells }: Row, hasMarks: boolean): number {
   const sentences = cells.filter((cell) => roleOf(cell) === 'sentence');
-  if (sentences.length === 0 || (cells.filter(tidy).length < 2 && !hasMarks))
+  if (sentences.length === 0 || (cells.filter(normalizeCell).length < 2 && !hasMarks))
     return hasMarks && !GUIDELINE.test(name) ? RANKS.headless : RANKS.prose;
-  const isAside = isHidden || GUIDELINE.test(name) || sentences.every((cell) => EXAMPLE.test(tidy(cell)));
+  const isAside =
+    isHidden || GUIDELINE.test(name) || sentences.every((cell) => EXAMPLE.test(normalizeCell(cell)));
   return isAside ? RANKS.aside : RANKS.answers;
 }
 
@@ -86,7 +88,7 @@ function headerOf(opening: readonly Row[]): Row | undefined {
 
 function* rowsUnder(header: Row, sheet: Worksheet): Generator<Row> {
   const mayBeTagger = header.cells.map(
-    (heading) => tidy(heading) && !roleOf(heading) && !isBookkeeping(heading),
+    (heading) => normalizeCell(heading) && !roleOf(heading) && !isBookkeeping(heading),
   );
   for (const { isBanner, across, ...row } of sheet.rows) {
     if (row.line <= header.line || (isBanner && !row.cells.some((cell) => cell.includes(MARK)))) continue;

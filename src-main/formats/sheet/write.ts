@@ -37,16 +37,16 @@ const COLUMNS: Record<keyof SheetRow, (row: SheetRow) => string | null> = {
 };
 
 /** Without the byte order mark, Excel does not read the file as UTF-8. */
-export function csvFile(header: string[], rows: Cell[][], delimiter = ','): string {
+export function formatCsv(header: string[], rows: Cell[][], delimiter = ','): string {
   return Papa.BYTE_ORDER_MARK + csvLines([header, ...rows], delimiter);
 }
 
-export function sheetHeader(): string {
-  return csvFile(Object.keys(COLUMNS), []);
+export function formatSheetHeader(): string {
+  return formatCsv(Object.keys(COLUMNS), []);
 }
 
 /** Whole lines, so that an export can be written in chunks. */
-export function sheetRows(rows: readonly SheetRow[]): string {
+export function formatSheetRows(rows: readonly SheetRow[]): string {
   const columns = Object.values(COLUMNS);
   return csvLines(rows.map((row) => columns.map((cellOf) => cellOf(row))));
 }
@@ -62,9 +62,9 @@ const WIDTHS: Partial<Record<string, number>> = {
 };
 const NUMERIC = ['risk', 'line'];
 
-export function workbookOf(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]> {
+export function buildSentenceWorkbook(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]> {
   const columns = Object.values(COLUMNS);
-  return workbookFile(
+  return buildWorkbook(
     'sentences',
     Object.keys(COLUMNS),
     rows.map((row) => columns.map((cellOf) => cellOf(row))),
@@ -72,7 +72,7 @@ export function workbookOf(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]
 }
 
 /** A workbook's cell says that it is text, and needs no guard unless it looks guarded already. */
-export async function workbookFile(
+export async function buildWorkbook(
   name: string,
   headers: readonly string[],
   rows: IteratorObject<Cell[]>,

@@ -5,7 +5,7 @@ import { InputError } from '../../util/errors.ts';
 import { MARK } from '../../hebrew/sentence.ts';
 import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
-import { wholeOf, type Input } from '../input.ts';
+import { readAllBytes, type InputFile } from '../input.ts';
 import type { Span } from '../annotations/offsets.ts';
 import { readArchive, type Archive } from '../zip.ts';
 import type { Row } from './table.ts';
@@ -30,10 +30,10 @@ export function isWorkbook(archive: Archive): boolean {
   return archive.keys().some((name) => /^xl\/workbook\d*\.xml$/i.test(name));
 }
 
-export async function loadWorkbook(input: Input): Promise<Worksheet[]> {
+export async function loadWorkbook(input: InputFile): Promise<Worksheet[]> {
   if (cellsSpannedIn(readArchive(input)) > LIMITS.workbookCells)
     throw new InputError(input.path, null, past('workbookCells'));
-  const { sheets } = await readXlsx(wholeOf(input)).catch(() => {
+  const { sheets } = await readXlsx(readAllBytes(input)).catch(() => {
     throw new InputError(input.path, null, say`the file is damaged or cut short; get it again`);
   });
   return sheets.map((sheet) => {
@@ -52,7 +52,7 @@ function cellsSpannedIn(archive: Archive): number {
   let cells = 0;
   for (const part of archive.values()) {
     let [rows, columns] = [0, 0];
-    const xml = wholeOf(part).toString('latin1');
+    const xml = readAllBytes(part).toString('latin1');
     for (const [, reference = ''] of xml.matchAll(/\sr=["']([A-Za-z]{1,3}\d{1,7})["']/g)) {
       const { row, col } = parseCellRef(reference);
       [rows, columns] = [Math.max(rows, row + 1), Math.max(columns, col + 1)];

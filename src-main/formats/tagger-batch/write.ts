@@ -4,7 +4,7 @@ import type { Cell, CellStyle } from 'hucre';
 import type { Analysis } from '../../concepts/index.ts';
 import { formatMarked, MARK, type Context } from '../../hebrew/sentence.ts';
 import { unguard } from '../sheet/formula.ts';
-import { tidy } from '../cells.ts';
+import { normalizeCell } from '../cells.ts';
 
 export interface BatchSheet {
   tagger: string;
@@ -79,9 +79,14 @@ function sheetOf(name: string, widths: number[], rows: Content[][]): WriteSheet 
   };
 }
 
-export function batchWorkbook({ tagger, analyses, guideline, sentences }: BatchSheet): Promise<Uint8Array> {
+export function buildBatchWorkbook({
+  tagger,
+  analyses,
+  guideline,
+  sentences,
+}: BatchSheet): Promise<Uint8Array> {
   const choices = [
-    ...analyses.map(({ pointed, gloss }) => (gloss ? `${pointed} — ${tidy(gloss)}` : pointed)),
+    ...analyses.map(({ pointed, gloss }) => (gloss ? `${pointed} — ${normalizeCell(gloss)}` : pointed)),
     OTHER,
     UNSURE,
   ];

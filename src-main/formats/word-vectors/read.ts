@@ -5,7 +5,7 @@ import { createGunzip } from 'node:zlib';
 import { InputError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { say } from '../../i18n/say.ts';
-import { fileAt } from '../input.ts';
+import { openInput } from '../input.ts';
 import { ByteReader } from './bytes.ts';
 import { FASTTEXT_MAGIC, readFastText } from './fasttext.ts';
 import type { WordVectors } from './file.ts';
@@ -26,7 +26,7 @@ export async function readWordVectors(
   respell: (word: string) => string,
   report: ReportProgress,
 ): Promise<WordVectors & { listed: ReadonlySet<string> }> {
-  const { size } = fileAt(path);
+  const { size } = openInput(path);
   const stream = createReadStream(path, { highWaterMark: CHUNK_BYTES });
   async function* chunks(): AsyncGenerator<Buffer> {
     const isPacked = /\.gz$/i.test(path);

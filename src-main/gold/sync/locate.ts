@@ -42,7 +42,7 @@ export function findRoot(given: string): { path: string; root: string } {
 export function listFolder(given: string): { root: string; isWhole: boolean; listing: gold.GoldListing } {
   const { path, root } = findRoot(given);
   const isWhole = path === root;
-  const folders = !existsSync(path) ? [] : isWhole ? gold.homographFoldersIn(root) : [path];
+  const folders = !existsSync(path) ? [] : isWhole ? gold.listSubfolders(root) : [path];
   return { root, isWhole, listing: gold.listGoldFiles(folders) };
 }
 

@@ -1,7 +1,7 @@
 // Where each sentence stands in a gold folder, as someone has it who lacks Magiah's corrections.
 import type { GoldPosition } from '../../concepts/index.ts';
 import type { Key } from '../../corpus/scope.ts';
-import { goldFileOf } from '../../formats/gold-files/folder.ts';
+import { toRelativeGoldPath } from '../../formats/gold-files/folder.ts';
 import { numberLines } from '../../formats/gold-files/file.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { traceOf } from '../rules/base.ts';
@@ -36,7 +36,7 @@ export function findPositions(
         .map((line) => ({ ...line, key, isAdded: wasAdded(key) })),
     );
     const original: typeof present = withGaps(present, gaps).filter(({ isAdded }) => !isAdded);
-    const file = goldFileOf(path);
+    const file = toRelativeGoldPath(path);
     for (const [line, { key, identity = key }] of numberLines(original))
       if (identity !== null) positions.set(identity, [...(positions.get(identity) ?? []), { file, line }]);
   }

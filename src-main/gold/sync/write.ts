@@ -7,9 +7,9 @@ import { NO_TRACE, type GoldFolder, type TextBase, type GoldLineState } from '..
 import { identify } from '../../corpus/occurrences.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { failureOf, UserError } from '../../util/errors.ts';
-import { goldFileName } from '../../formats/gold-files/folder.ts';
+import { toGoldFileName } from '../../formats/gold-files/folder.ts';
 import { joinLines, splitLines } from '../../formats/gold-files/file.ts';
-import { asFileName, isHebrew } from '../../formats/names.ts';
+import { toFileName, isHebrew } from '../../formats/names.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked, haveSameWords, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { bareWord } from '../../hebrew/words.ts';
@@ -27,8 +27,8 @@ export function pathOf({ path }: GoldFolder, { homograph, analyses, files }: Mer
   return (
     files.get(digit)?.path ??
     join(
-      sibling ? dirname(sibling.path) : join(path, asFileName(homograph)),
-      goldFileName(spell(digit, analyses)),
+      sibling ? dirname(sibling.path) : join(path, toFileName(homograph)),
+      toGoldFileName(spell(digit, analyses)),
     )
   );
 }

@@ -2,10 +2,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isHidden } from '../../formats/names.ts';
-import { fileAt } from '../../formats/input.ts';
+import { openInput } from '../../formats/input.ts';
 import { readLexicon, type LexicalAnalysis } from '../../formats/lexicon/read.ts';
-import { textPieces } from '../../formats/text.ts';
-import { pathsOf, readLattices, type Edge } from '../../formats/parser-output/yap.ts';
+import { readTextChunks } from '../../formats/text.ts';
+import { listPaths, readLattices, type Edge } from '../../formats/parser-output/yap.ts';
 import { isPrefix } from '../../hebrew/words.ts';
 import { lettersIn, spellingOf } from '../../parsers/letters.ts';
 import { cutOf, parseOf, type Parse } from '../../parsers/parse.ts';
@@ -33,7 +33,7 @@ export class Lattices {
     paths.forEach((path, index) => {
       const tick = (): void => report('reading', index, paths.length);
       tick();
-      const pieces = textPieces(fileAt(path));
+      const pieces = readTextChunks(openInput(path));
       const [start = ''] = pieces;
       if (YAP.test(start)) this.#addYap(path, linesOf(pieces), tick);
       else this.#addLexicon(path);
@@ -76,7 +76,7 @@ export class Lattices {
         const signature = token.edges.map(({ form, tag, features }) => [form, tag, features]).join();
         if (seen.has(signature)) continue;
         seen.add(signature);
-        const paths = pathsOf(token);
+        const paths = listPaths(token);
         const word = wordOf(paths);
         if (word) for (const edges of paths) this.#add(word, parseOf(edges, word));
       }

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../src-main/util/errors.ts';
-import { emptyOutline } from '../../../src-main/formats/annotations/interpretation.ts';
+import { createInterpretation } from '../../../src-main/formats/annotations/interpretation.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';
 import { readSheet, summary, votesOf } from '../support.ts';
@@ -203,10 +203,10 @@ it.each([
   ['a second heading for labels', 'sentence,label,answer', 'עִם,עַם', 'answer'],
   ['a lemma', 'sentence,Dana,lemma', 'עִם,עַם', 'lemma'],
 ])('says that it passed over %s', (_, header, labels, heading) => {
-  const outline = emptyOutline();
-  const [{ votes }] = read(sheet(`id,${header}`, `1,תה ‡עם‡ חלב,${labels}`), { outline });
+  const interpretation = createInterpretation();
+  const [{ votes }] = read(sheet(`id,${header}`, `1,תה ‡עם‡ חלב,${labels}`), { interpretation });
   expect(votes).toHaveLength(1);
-  expect(outline.warnings).toEqual([expect.stringMatching(`"${heading}" .* seems to hold labels`)]);
+  expect(interpretation.warnings).toEqual([expect.stringMatching(`"${heading}" .* seems to hold labels`)]);
 });
 
 it('takes no tick under a reading for the digit 1', () => {

@@ -1,6 +1,6 @@
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
-import { emptyOutline } from '../../../src-main/formats/annotations/interpretation.ts';
+import { createInterpretation } from '../../../src-main/formats/annotations/interpretation.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';
 import { readSheet, summary, textCell, textRow, workbookParts, zipOf } from '../support.ts';
@@ -107,11 +107,11 @@ it("takes sheets that are named for words or parts as one tagger's", async () =>
 });
 
 it('says which sheets with sentences it left out', async () => {
-  const outline = emptyOutline();
+  const interpretation = createInterpretation();
   await read([solo('A', [TEA, 1]), { name: 'B', rows: [[POLL, 2]] }, { name: 'Guideline', rows: [[TEA]] }], {
-    outline,
+    interpretation,
   });
-  expect(outline.warnings).toEqual([expect.stringMatching(/sheet "B" was left out: no header/)]);
+  expect(interpretation.warnings).toEqual([expect.stringMatching(/sheet "B" was left out: no header/)]);
 });
 
 it('names the sheet and the row of a problem', async () => {
@@ -181,7 +181,7 @@ it('gives an answer that is merged under two taggers to both', async () => {
 });
 
 it('says that it left out a sheet of words and labels whose sentence heading it does not know', async () => {
-  const outline = emptyOutline();
+  const interpretation = createInterpretation();
   const under = (name, heading) => ({
     name,
     rows: [
@@ -189,6 +189,6 @@ it('says that it left out a sheet of words and labels whose sentence heading it 
       ['תה עם חלב', 'עם', 'עִם'],
     ],
   });
-  await read([under('A', 'משפט'), under('B', 'המשפט המלא')], { outline });
-  expect(outline.warnings).toEqual([expect.stringMatching(/sheet "B" was left out: no header/)]);
+  await read([under('A', 'משפט'), under('B', 'המשפט המלא')], { interpretation });
+  expect(interpretation.warnings).toEqual([expect.stringMatching(/sheet "B" was left out: no header/)]);
 });

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { EXCLUSION_REASONS } from '../../../src-main/concepts/index.ts';
-import { sheetHeader, sheetRows } from '../../../src-main/formats/sheet/write.ts';
+import { formatSheetHeader, formatSheetRows } from '../../../src-main/formats/sheet/write.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';
 import { readSheet } from '../support.ts';
@@ -35,7 +35,7 @@ it('is read back with every sentence unchanged and the label as the only vote', 
     fc.property(distinctRows, fc.constantFrom(inventory, new Map()), (rows, inventory) => {
       const file = scratchFile(
         'out.csv',
-        sheetHeader() + sheetRows(rows.slice(0, 2)) + sheetRows(rows.slice(2)),
+        formatSheetHeader() + formatSheetRows(rows.slice(0, 2)) + formatSheetRows(rows.slice(2)),
       );
       expect(readSheet(file, { inventory })).toEqual(
         rows.map(({ homograph, sentence, label }) => ({
@@ -51,7 +51,7 @@ it('is read back with every sentence unchanged and the label as the only vote', 
 it('has no cell that a spreadsheet would run', async () => {
   await fc.assert(
     fc.property(distinctRows, (rows) => {
-      const cells = Papa.parse(sheetRows(rows), { delimiter: ',', newline: '\r\n' }).data.flat();
+      const cells = Papa.parse(formatSheetRows(rows), { delimiter: ',', newline: '\r\n' }).data.flat();
       expect(cells.filter((cell) => /^(\s*[=+\-@]|[\t\r])/.test(cell))).toEqual([]);
     }),
   );
@@ -61,8 +61,8 @@ it('is UTF-8 with a byte order mark, and says which rows an expert read', () => 
   const sentence = { before: '- ', target: 'עם', after: ' צה"ל' };
   const decided = { label: { pointed: 'עִם' }, reviewed: true, excluded: null, expert: 'E', risk: 0.25 };
   expect(
-    sheetHeader() +
-      sheetRows([{ id: 'a1', homograph: 'עם', sentence, ...decided, flagged: false, note: null }]),
+    formatSheetHeader() +
+      formatSheetRows([{ id: 'a1', homograph: 'עם', sentence, ...decided, flagged: false, note: null }]),
   ).toBe(
     '\uFEFFid,homograph,sentence,label,reviewed,excluded,expert,risk,flagged,note\r\n' +
       `a1,עם,"'- ‡עם‡ צה""ל",עִם,yes,,E,0.2500,no,\r\n`,

@@ -94,11 +94,11 @@ async function previewOf(corpus: string, request: ImportRequest): Promise<types.
 }
 
 function describePreview({ files, counts, effects }: types.ImportPreview): string {
-  const describeSheet = ({ name, headerLine, columns }: types.SheetOutline) => [
+  const describeSheet = ({ name, headerLine, columns }: types.SheetInterpretation) => [
     `  ${name === null ? '' : `sheet "${name}": `}${headerLine === null ? 'passed over' : `header on line ${headerLine}`}`,
     ...columns.map(({ column, use }) => `    column "${column}": ${use}`),
   ];
-  const describeLabel = ({ homograph, label, count: n, meaning, isNew }: types.LabelOutline) =>
+  const describeLabel = ({ homograph, label, count: n, meaning, isNew }: types.LabelInterpretation) =>
     `  ${homograph}  label "${label}", ${count(n, 'time')}: ${meaning ?? 'not understood'}${isNew ? ' (a new analysis)' : ''}`;
   return [
     ...files.flatMap(({ path, format, sheets, labels }) => [
