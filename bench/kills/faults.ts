@@ -1,6 +1,6 @@
 // Defects that can be planted in the process under trial, to show that the harness would find them.
 import fs from 'node:fs';
-import { Connection } from '../../src-main/corpus/connection.ts';
+import { Connection } from '../../src-main/corpus/file/connection.ts';
 import { wrap } from './wrap.ts';
 
 export const FAULTS = {

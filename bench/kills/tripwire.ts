@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { getEnvironmentData, isMainThread, setEnvironmentData, Worker } from 'node:worker_threads';
-import { Connection } from '../../src-main/corpus/connection.ts';
+import { Connection } from '../../src-main/corpus/file/connection.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { wrap } from './wrap.ts';
 

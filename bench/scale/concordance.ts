@@ -2,7 +2,7 @@
 //
 //   node bench/scale/concordance.ts FOLDER
 import { Api } from '../../src-main/api/api.ts';
-import type { Filter, Sort } from '../../src-main/corpus/concordance.ts';
+import type { Filter, Sort } from '../../src-main/corpus/search/concordance.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { median } from '../speed/support.ts';
 import { sizesIn } from './sizes.ts';

@@ -1,7 +1,7 @@
 // A browser gives a dropped file's content but not its path, so the server keeps a copy until it has been used.
 import { globSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { tryJobLock } from '../corpus/job-lock.ts';
+import { tryJobLock } from '../corpus/file/job-lock.ts';
 import { userPath } from '../util/paths.ts';
 import { removeLeftover, removeTree } from '../util/remove.ts';
 

@@ -1,6 +1,6 @@
 // The entry of every job's thread.
 import { z } from 'zod';
-import { backUp } from '../corpus/backups.ts';
+import { backUp } from '../corpus/backups/backups.ts';
 import { Corpus } from '../corpus/corpus.ts';
 import { Journal } from '../durability/journal.ts';
 import { UserError } from '../util/errors.ts';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Author } from '../corpus/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import type { Journal } from '../durability/journal.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { Session } from './session.ts';

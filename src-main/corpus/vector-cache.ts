@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { toFolderName } from '../util/model-names.ts';
 import { userPath } from '../util/paths.ts';
 import { removeFile, removeLeftover } from '../util/remove.ts';
-import { Connection } from './connection.ts';
-import { isDamage } from './integrity.ts';
+import { Connection } from './file/connection.ts';
+import { isDamage } from './file/integrity.ts';
 
 const folderOf = (model: string): string => userPath('cache', 'vectors', toFolderName(model));
 

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { readBackupSummary } from '../corpus/backup-contents.ts';
-import { backUp, listBackups, type Backup } from '../corpus/backups.ts';
-import { withCopyOf } from '../corpus/copy.ts';
-import { soundnessOf } from '../corpus/integrity.ts';
-import { snapshot } from '../corpus/snapshot.ts';
-import { setAsideStaleWal } from '../corpus/stale-wal.ts';
+import { readBackupSummary } from '../corpus/backups/contents.ts';
+import { backUp, listBackups, type Backup } from '../corpus/backups/backups.ts';
+import { withCopyOf } from '../corpus/file/copy.ts';
+import { soundnessOf } from '../corpus/file/integrity.ts';
+import { snapshot } from '../corpus/file/snapshot.ts';
+import { setAsideStaleWal } from '../corpus/file/stale-wal.ts';
 import { UserError } from '../util/errors.ts';
 import { makeFolder } from '../util/make-folder.ts';
 import type { ReportProgress } from '../util/progress.ts';

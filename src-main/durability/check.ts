@@ -2,8 +2,8 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Corpus } from '../corpus/corpus.ts';
-import { isDamage } from '../corpus/integrity.ts';
-import { identify } from '../corpus/occurrences.ts';
+import { isDamage } from '../corpus/file/integrity.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { applyInventoryEdits, applyTextEdits, inventoryOf } from '../state/apply-edits.ts';

@@ -1,6 +1,6 @@
-import type { Displacement } from '../corpus/file-identity.ts';
+import type { Displacement } from '../corpus/file/file-identity.ts';
 import { Corpus } from '../corpus/corpus.ts';
-import type { Changeset } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { failureOf, UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import { Journal } from './journal.ts';

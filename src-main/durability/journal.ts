@@ -1,9 +1,14 @@
 // Copies each act to the journal before it is acknowledged, and finds those that a file has lost since.
-import type { ActRef } from '../corpus/acts.ts';
-import { identityOf } from '../corpus/file-identity.ts';
+import type { ActRef } from '../corpus/stores/acts.ts';
+import { identityOf } from '../corpus/file/file-identity.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isDamage } from '../corpus/integrity.ts';
-import { JournalStore, type ActVersion, type JournalledAct, type JournalledFile } from '../corpus/journal.ts';
+import { isDamage } from '../corpus/file/integrity.ts';
+import {
+  JournalStore,
+  type ActVersion,
+  type JournalledAct,
+  type JournalledFile,
+} from '../corpus/file/journal.ts';
 import { UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import { serializeActs, type ActBodies } from './serialize-acts.ts';

@@ -1,5 +1,5 @@
 // Puts journalled acts back into a corpus that lacks them, by the same union as a merge.
-import { backUp } from '../corpus/backups.ts';
+import { backUp } from '../corpus/backups/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { JsonlInventory, JsonlRecord } from '../formats/jsonl.ts';
 import type { ReportProgress } from '../util/progress.ts';

@@ -2,11 +2,11 @@
 // means the same in any copy or backup of the corpus.
 import { chunks } from '../util/chunks.ts';
 import type { Analysis } from '../concepts/index.ts';
-import type { ActKind, ActRef } from '../corpus/acts.ts';
-import type { Audit } from '../corpus/audits.ts';
+import type { ActKind, ActRef } from '../corpus/stores/acts.ts';
+import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ChangesetRecord, Ruling } from '../corpus/imports.ts';
-import type { Occurrence } from '../corpus/occurrences.ts';
+import type { ChangesetRecord, Ruling } from '../corpus/stores/imports.ts';
+import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl.ts';
 import { memoize } from '../util/memoize.ts';

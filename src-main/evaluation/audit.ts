@@ -1,7 +1,7 @@
 // The queue is biased by design, so the remaining error rate comes from a blind random sample.
 import { hash, randomInt } from 'node:crypto';
 import type { Answer, Reading } from '../concepts/index.ts';
-import type { Audit, AuditItem } from '../corpus/audits.ts';
+import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';

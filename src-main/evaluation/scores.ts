@@ -1,6 +1,6 @@
 // How each source's votes stand against the labels.
 import type { Digit, Source } from '../concepts/index.ts';
-import type { TallyCell } from '../corpus/counts.ts';
+import type { TallyCell } from '../corpus/stores/counts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { naturalRatioOf } from '../mining/natural-ratio.ts';

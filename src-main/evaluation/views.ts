@@ -1,5 +1,5 @@
 import type { Answer, Reading, SourceKind } from '../concepts/index.ts';
-import type { Audit } from '../corpus/audits.ts';
+import type { Audit } from '../corpus/stores/audits.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import type { OccurrenceView } from '../review/views.ts';
 import type { PairAgreement } from '../stats/agreement.ts';

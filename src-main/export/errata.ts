@@ -1,6 +1,6 @@
 // The corrections and exclusions, for whoever has the files that were imported.
 import { spell, type Reading, type Vote } from '../concepts/index.ts';
-import type { Filter } from '../corpus/concordance.ts';
+import type { Filter } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { Erratum } from '../formats/decisions/write.ts';

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { spell, spellVote, type Analysis } from '../concepts/index.ts';
-import type { Filter } from '../corpus/concordance.ts';
+import type { Filter } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { toPortableAnswer, type EmbeddedDecision } from '../formats/annotations/annotated-sentence.ts';

@@ -2,7 +2,7 @@
 import type { GoldPosition, Vote } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
-import type { CastVote } from '../corpus/votes.ts';
+import type { CastVote } from '../corpus/stores/votes.ts';
 import { failureOf } from '../util/errors.ts';
 import { digitsOf, sameDigits } from '../gold/rules/base.ts';
 import { locate } from '../gold/sync/locate.ts';

@@ -1,6 +1,6 @@
 // Which undecided sentences a decision implicates, judged from their neighbours and their learnt risks.
 import { SUSPECT_RISK, type Reading } from '../concepts/index.ts';
-import type { NeighbourRow } from '../corpus/concordance.ts';
+import type { NeighbourRow } from '../corpus/search/concordance.ts';
 import { isFunctionWord } from '../hebrew/function-words.ts';
 import { listPatterns, type NeighbourPattern } from '../hebrew/neighbour-patterns.ts';
 import type { Side } from '../hebrew/sentence.ts';

@@ -1,7 +1,7 @@
 // Magiah's own export: one occurrence a line, with every vote and every log entry.
 import { z } from 'zod';
 import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../concepts/index.ts';
-import { CHANGESET_KINDS, RULING_ACTS } from '../corpus/imports.ts';
+import { CHANGESET_KINDS, RULING_ACTS } from '../corpus/stores/imports.ts';
 import { InputError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isWord, unpoint, withoutInvisibles } from '../hebrew/points.ts';

@@ -1,4 +1,4 @@
-// Whether one sentence is an edit of another. The limits were measured with bench/sync/edited-lines.ts.
+// Whether one sentence is an edit of another. The limits were measured with bench/gold/edited-lines.ts.
 import type { Context } from './sentence.ts';
 
 export interface Similarity {

@@ -1,7 +1,7 @@
 import { spell, type KnownAnalysis, type Source, type SourceKind } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { identify } from '../corpus/occurrences.ts';
-import { nameTaken } from '../corpus/source-names.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
+import { nameTaken } from '../corpus/stores/source-names.ts';
 import { UserError } from '../util/errors.ts';
 import type { AnnotatedSentences } from '../formats/annotations/annotated-sentence.ts';
 import { readJsonl } from '../formats/jsonl.ts';

@@ -2,8 +2,8 @@
 import { extname, resolve } from 'node:path';
 import { LONGEST_TEXTS, type Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed, type AnalysisRecord } from '../corpus/inventory.ts';
-import type { Author } from '../corpus/log.ts';
+import { isNamed, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import type { GlossRow } from '../formats/glosses/columns.ts';
 import { writeExport, type ExportTarget } from '../formats/export-file.ts';

@@ -2,7 +2,7 @@
 import { dirname } from 'node:path';
 import { spell, type Digit, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { identify } from '../corpus/occurrences.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import type { ReadOptions } from '../formats/annotations/collector.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from '../formats/annotations/annotated-sentence.ts';
 import { toRelativeGoldPath, groupGoldFiles, type GoldListing } from '../formats/gold-files/folder.ts';

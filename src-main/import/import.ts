@@ -1,4 +1,4 @@
-import { backUp } from '../corpus/backups.ts';
+import { backUp } from '../corpus/backups/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { importParses } from './parses.ts';
 import type { ReportProgress } from '../util/progress.ts';

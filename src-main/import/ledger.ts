@@ -1,8 +1,8 @@
 import type { Digit, Vote } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { GoldFolder } from '../corpus/gold.ts';
-import type { Changeset } from '../corpus/changeset.ts';
-import { identify } from '../corpus/occurrences.ts';
+import type { GoldFolder } from '../corpus/stores/gold.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';

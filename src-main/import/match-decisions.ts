@@ -1,8 +1,8 @@
 // Finds the sentence and the reading that each row of a file of decisions means. It writes nothing.
 import type { Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed, newAnalysis, type AnalysisRecord } from '../corpus/inventory.ts';
-import { identify } from '../corpus/occurrences.ts';
+import { isNamed, newAnalysis, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import { InputError } from '../util/errors.ts';
 import type { DecisionRow } from '../formats/decisions/read.ts';

@@ -1,5 +1,5 @@
 import { parse as parsePath, resolve } from 'node:path';
-import type { Fault, Staging } from '../corpus/parses.ts';
+import type { Fault, Staging } from '../corpus/stores/parses.ts';
 import type { Key } from '../corpus/scope.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import { contextOf } from '../hebrew/sentence.ts';

@@ -1,5 +1,5 @@
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
-import type { Author } from '../corpus/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import { Cancelled, errorOf, failureOf, type Reply } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { openFetchRelay, type Fetch } from './fetch-relay.ts';

@@ -1,6 +1,6 @@
 // One homograph's risks, as a function of its sentences, votes and decisions and of nothing else.
 import { SUSPECT_RISK, type Analysis, type Vote } from '../concepts/index.ts';
-import type { StoredAssessment } from '../corpus/assessments.ts';
+import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { featuresOf, numbered } from '../models/context.ts';
 import { buildMatrix, type Matrix } from '../models/fit/matrix.ts';

@@ -1,7 +1,7 @@
 // The analyses that a word from raw text starts out with.
 import { NO_TRAITS, type Analysis, type Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Changeset } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { UserError } from '../util/errors.ts';
 import { telltalesOf } from '../hebrew/plene.ts';
 import { fitsHomograph, matchAnalysis } from '../hebrew/pointing.ts';

@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed } from '../corpus/inventory.ts';
+import { isNamed } from '../corpus/stores/inventory.ts';
 import { say } from '../i18n/say.ts';
 import { awaitsLabel, foundOf, type Found } from './found.ts';
 import type { OneModelWarning } from './views.ts';

@@ -1,4 +1,4 @@
-import type { Arrival } from '../corpus/occurrences.ts';
+import type { Arrival } from '../corpus/stores/occurrences.ts';
 import type { MiningMethod, Origin } from '../concepts/mining.ts';
 import { argmax } from '../stats/vectors.ts';
 import { logOdds, together, type Evidence } from './evidence.ts';

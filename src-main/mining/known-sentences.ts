@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Arrival } from '../corpus/occurrences.ts';
+import type { Arrival } from '../corpus/stores/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import { NearDuplicates } from '../hebrew/near-duplicates.ts';
 import { contextOf } from '../hebrew/sentence.ts';

@@ -1,6 +1,6 @@
 // Step 4: unlabelled candidates for a rare reading.
 import type { Corpus } from '../corpus/corpus.ts';
-import { identify } from '../corpus/occurrences.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import type { MiningMethod } from '../concepts/mining.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';

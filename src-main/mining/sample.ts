@@ -1,7 +1,7 @@
 // Step 2: a seeded uniform sample of each word's sentences.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Changeset } from '../corpus/changeset.ts';
-import { identify } from '../corpus/occurrences.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
 import { contextOf } from '../hebrew/sentence.ts';

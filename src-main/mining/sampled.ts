@@ -1,8 +1,8 @@
 // What the natural ratio needs to know of each sampled sentence: which samples drew it, and how it got its label.
 import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { StampedFind } from '../corpus/finds.ts';
-import type { ChangesetRecord } from '../corpus/imports.ts';
+import type { StampedFind } from '../corpus/stores/text-origins.ts';
+import type { ChangesetRecord } from '../corpus/stores/imports.ts';
 import type { Key } from '../corpus/scope.ts';
 import { loadOccurrenceStates } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';

@@ -1,6 +1,6 @@
 import type { Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed } from '../corpus/inventory.ts';
+import { isNamed } from '../corpus/stores/inventory.ts';
 import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
 import { telltalesFor } from './analyses.ts';
 import { oneModelWarnings } from './bias.ts';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { chunks } from '../util/chunks.ts';
 import type { Analysis, Digit, Probabilities } from '../concepts/index.ts';
-import { identify } from '../corpus/occurrences.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import { VectorCache } from '../corpus/vector-cache.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';

@@ -1,7 +1,7 @@
 // Finds the corpus's sentences in a parser's output by their letters, since parsers tokenize, change quotation
 // marks, and split or join sentences. A sentence aligns whole or not at all.
 import { bisectLeft } from '../util/bisect.ts';
-import type { Fault, Stray } from '../corpus/parses.ts';
+import type { Fault, Stray } from '../corpus/stores/parses.ts';
 import type { ParsedSentence, ParsedToken } from '../formats/parser-output/morphemes.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { isPrefix } from '../hebrew/words.ts';

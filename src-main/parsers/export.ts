@@ -1,5 +1,5 @@
 // A set's sentences as a parser takes them: unpointed, and with nothing that marks the target.
-import type { Occurrence } from '../corpus/occurrences.ts';
+import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import { formatConllu } from '../formats/parser-output/conllu.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 

@@ -1,6 +1,6 @@
 // What the expert is shown of the parsers' output.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Parsing } from '../corpus/parses.ts';
+import type { Parsing } from '../corpus/stores/parses.ts';
 import type { Key } from '../corpus/scope.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { sum } from '../stats/vectors.ts';

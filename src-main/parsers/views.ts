@@ -1,5 +1,5 @@
 import type { Reading } from '../concepts/index.ts';
-import type { Fault, ParserRun } from '../corpus/parses.ts';
+import type { Fault, ParserRun } from '../corpus/stores/parses.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { Match } from './match.ts';
 import type { Parse } from './parse.ts';

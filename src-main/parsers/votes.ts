@@ -1,6 +1,6 @@
 // A parser's votes follow from its parses, the analyses' traits and the expert's mappings.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Parsing } from '../corpus/parses.ts';
+import type { Parsing } from '../corpus/stores/parses.ts';
 import { matchParse, type Match } from './match.ts';
 import type { Parse } from './parse.ts';
 

@@ -1,7 +1,7 @@
 // Which neighbours dominate each analysis, and the expert's caps on them.
 import type { Cap, Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Author } from '../corpus/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import { bareWord } from '../hebrew/words.ts';

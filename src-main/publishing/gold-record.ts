@@ -1,7 +1,7 @@
 // A published gold folder is known to sync as an exported one, so that its lines never come back as votes.
 import { basename, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { NO_TRACE, type GoldFolder } from '../corpus/gold.ts';
+import { NO_TRACE, type GoldFolder } from '../corpus/stores/gold.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { isWithin } from '../util/real-path.ts';

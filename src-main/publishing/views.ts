@@ -1,5 +1,5 @@
 import type { Cap, Digit } from '../concepts/index.ts';
-import type { Batch, Publication, PublishSettings } from '../corpus/batches.ts';
+import type { Batch, Publication, PublishSettings } from '../corpus/stores/tagger-batches.ts';
 import type { HoldReason } from '../review/views.ts';
 import type { AuditView } from '../evaluation/views.ts';
 

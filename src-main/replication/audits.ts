@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Answer } from '../concepts/index.ts';
-import type { Audit, AuditItem } from '../corpus/audits.ts';
+import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed, type AnalysisRecord } from '../corpus/inventory.ts';
+import { isNamed, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { finishAudits } from '../state/audit-judging.ts';
 
 export const auditRecord = z.object({

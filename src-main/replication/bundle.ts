@@ -1,15 +1,15 @@
 // All that a copy knows of one homograph, as it travels to another: from a corpus file, or in JSONL.
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { StampedFind } from '../corpus/finds.ts';
-import type { FirstVote } from '../corpus/first-votes.ts';
-import type { GoldLineState } from '../corpus/gold.ts';
-import type { ChangesetRecord } from '../corpus/imports.ts';
-import type { AnalysisRecord } from '../corpus/inventory.ts';
-import type { Entry } from '../corpus/log.ts';
-import type { StampedParsing } from '../corpus/parses.ts';
+import type { StampedFind } from '../corpus/stores/text-origins.ts';
+import type { FirstVote } from '../corpus/stores/first-votes.ts';
+import type { GoldLineState } from '../corpus/stores/gold.ts';
+import type { ChangesetRecord } from '../corpus/stores/imports.ts';
+import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
+import type { Entry } from '../corpus/stores/log.ts';
+import type { StampedParsing } from '../corpus/stores/parses.ts';
 import type { Key, Scope } from '../corpus/scope.ts';
-import type { CastVote } from '../corpus/votes.ts';
+import type { CastVote } from '../corpus/stores/votes.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 
 export type CarriedEntry = Omit<Entry, 'homograph' | 'key'>;

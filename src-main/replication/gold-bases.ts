@@ -1,11 +1,11 @@
 // A gold folder's votes travel between copies, but each copy has a folder, and so a base, of its own.
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ExpectedWrite } from '../corpus/expected-writes.ts';
-import { NO_TRACE, type FolderRole, type GoldLineState } from '../corpus/gold.ts';
-import type { Act } from '../corpus/log.ts';
+import type { ExpectedWrite } from '../corpus/stores/expected-writes.ts';
+import { NO_TRACE, type FolderRole, type GoldLineState } from '../corpus/stores/gold.ts';
+import type { Act } from '../corpus/stores/log.ts';
 import type { Key } from '../corpus/scope.ts';
-import { byPrecedence, type CastVote } from '../corpus/votes.ts';
+import { byPrecedence, type CastVote } from '../corpus/stores/votes.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import { compareSentences } from '../hebrew/similarity.ts';
 import { baseFrom, digitsOf, sameDigits, standingAdditions } from '../gold/rules/base.ts';

@@ -1,8 +1,8 @@
 // Imports can be withdrawn whole, and restored. Nothing is deleted: a ruling says whether an import counts.
 import { hash } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ChangesetRecord } from '../corpus/imports.ts';
-import type { Author } from '../corpus/log.ts';
+import type { ChangesetRecord } from '../corpus/stores/imports.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';

@@ -1,7 +1,7 @@
 // JSONL holds the same bundles that a merge carries, so importing it is merging.
 import { spell } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Changeset } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { jsonlLine, readJsonl, type JsonlOutput, type JsonlRecord } from '../formats/jsonl.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { OccurrenceWithState } from '../state/occurrence-state.ts';

@@ -1,8 +1,8 @@
 // A gold line that was edited between two copies' first sight of it is another occurrence in each.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import { FROM_GOLD_FOLDER } from '../corpus/gold.ts';
-import type { NewEntry } from '../corpus/log.ts';
+import { FROM_GOLD_FOLDER } from '../corpus/stores/gold.ts';
+import type { NewEntry } from '../corpus/stores/log.ts';
 import type { Key } from '../corpus/scope.ts';
 import { contextOf } from '../hebrew/sentence.ts';
 import {

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { chunks } from '../util/chunks.ts';
-import { backUp } from '../corpus/backups.ts';
-import { withCopyOf } from '../corpus/copy.ts';
+import { backUp } from '../corpus/backups/backups.ts';
+import { withCopyOf } from '../corpus/file/copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Changeset } from '../corpus/changeset.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';

@@ -1,6 +1,6 @@
 // Previews a merge by running it on a copy of the corpus, which is then thrown away.
 import { spell } from '../concepts/index.ts';
-import { withCopyOf } from '../corpus/copy.ts';
+import { withCopyOf } from '../corpus/file/copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';

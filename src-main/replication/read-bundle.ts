@@ -1,9 +1,9 @@
 // From JSONL, which names analyses by pointed form, to a bundle, which knows them by digit.
 import type { Answer, Digit } from '../concepts/index.ts';
-import type { GoldLineState } from '../corpus/gold.ts';
-import { newAnalysis } from '../corpus/inventory.ts';
-import type { Act } from '../corpus/log.ts';
-import { identify } from '../corpus/occurrences.ts';
+import type { GoldLineState } from '../corpus/stores/gold.ts';
+import { newAnalysis } from '../corpus/stores/inventory.ts';
+import type { Act } from '../corpus/stores/log.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import type {
   JsonlAct,
   JsonlEntry,

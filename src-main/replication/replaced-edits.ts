@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { spell } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { AnalysisRecord } from '../corpus/inventory.ts';
+import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
 import { isBlank } from '../state/edits.ts';
 import { say } from '../i18n/say.ts';

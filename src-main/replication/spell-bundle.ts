@@ -1,8 +1,8 @@
 // From a corpus, which knows analyses by digit, to JSONL, which names them by pointed form.
 import { spell, type Analysis, type Digit } from '../concepts/index.ts';
-import type { GoldLineState } from '../corpus/gold.ts';
-import type { Act, Edit } from '../corpus/log.ts';
-import type { CastVote } from '../corpus/votes.ts';
+import type { GoldLineState } from '../corpus/stores/gold.ts';
+import type { Act, Edit } from '../corpus/stores/log.ts';
+import type { CastVote } from '../corpus/stores/votes.ts';
 import type { JsonlAct, JsonlEntry, JsonlInventory, JsonlTrace, JsonlVote } from '../formats/jsonl.ts';
 import type { CarriedEntry, CarriedInventory } from './bundle.ts';
 

@@ -1,6 +1,6 @@
 // Renaming a tagger alters no vote. Votes are read through the new name, so it can be taken back.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Author } from '../corpus/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 import type { ReportProgress } from '../util/progress.ts';

@@ -1,8 +1,8 @@
 // What the expert does to occurrences.
 import type { Decision, Digit, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Act, Author } from '../corpus/log.ts';
-import { identify } from '../corpus/occurrences.ts';
+import type { Act, Author } from '../corpus/stores/log.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { MARK, parseMarked } from '../hebrew/sentence.ts';

@@ -1,7 +1,7 @@
 // Each kind of act in plain words, and where it can be seen. The history, undo's notices and the command line use it.
 import type { ExclusionReason, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Entry } from '../corpus/log.ts';
+import type { Entry } from '../corpus/stores/log.ts';
 import { formatMarked, type Sentence } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
 import { isLogged, type AnyEntry, type RulingEntry } from './timeline.ts';

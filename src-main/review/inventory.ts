@@ -1,8 +1,8 @@
 // The expert's edits of a homograph's analyses and guideline.
 import { NO_TRAITS, type AnalysisFields, type Digit, type Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { exceedsWhole, isNamed, newAnalysis, type AnalysisRecord } from '../corpus/inventory.ts';
-import type { Author } from '../corpus/log.ts';
+import { exceedsWhole, isNamed, newAnalysis, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import { withoutInvisibles } from '../hebrew/points.ts';
 import { isPointedFormOf } from '../hebrew/readings.ts';

@@ -1,7 +1,7 @@
 // The expert maps a parse to an analysis by an entry in the inventory's log, which names the parse.
 import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Author } from '../corpus/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import { requireAnalysis } from './acts.ts';

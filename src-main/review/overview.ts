@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { RECENT_DECISIONS } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Homograph, ListedAnalysis } from '../corpus/inventory.ts';
+import type { Homograph, ListedAnalysis } from '../corpus/stores/inventory.ts';
 import type { Person } from '../corpus/person.ts';
 import { estimateErrorsLeft } from '../stats/errors-left.ts';
 import { sum } from '../stats/vectors.ts';

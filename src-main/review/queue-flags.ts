@@ -1,7 +1,7 @@
 // Keeps the stored queue in step with the votes and the log.
 import { isDeepStrictEqual } from 'node:util';
 import { chunks } from '../util/chunks.ts';
-import type { QueueFlags, StoredAssessment } from '../corpus/assessments.ts';
+import type { QueueFlags, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { awaitsSync, conflictsOf, syncedFolders, type Folder } from '../gold/rules/placement.ts';

@@ -1,4 +1,4 @@
-import type { QueueQuery } from '../corpus/assessments.ts';
+import type { QueueQuery } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';

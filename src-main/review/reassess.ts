@@ -1,7 +1,7 @@
 // Recomputes consensus, risk and queue flags for the homographs whose votes have changed.
 import { chunks, chunksBySize } from '../util/chunks.ts';
 import { CLASSIFIER } from '../concepts/index.ts';
-import type { Stale, StoredAssessment } from '../corpus/assessments.ts';
+import type { Stale, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { refreshParserVotes } from '../parsers/votes.ts';

@@ -1,7 +1,7 @@
 // Each of the expert's acts is one batch in the log: one durable transaction, and one step of undo.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Author, Entry, NewEntry } from '../corpus/log.ts';
+import type { Author, Entry, NewEntry } from '../corpus/stores/log.ts';
 import type { Key } from '../corpus/scope.ts';
 import { applyInventoryEdits, applyTextEdits, hasLooseAnalysis } from '../state/apply-edits.ts';
 import { judgeAudits } from '../state/audit-judging.ts';

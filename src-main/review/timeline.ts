@@ -1,7 +1,7 @@
 // The log's entries and the rulings as one sequence of acts, which undo walks back and the history lists.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Ruling } from '../corpus/imports.ts';
-import type { Entry } from '../corpus/log.ts';
+import type { Ruling } from '../corpus/stores/imports.ts';
+import type { Entry } from '../corpus/stores/log.ts';
 import { isBy, type Person } from '../corpus/person.ts';
 import { entriesAround } from './record.ts';
 

@@ -1,7 +1,7 @@
 // Traits for analyses that came with a pointed form alone: as the expert types them, or from a lexicon.
 import type { Digit, Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Author } from '../corpus/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import { toComparableLemma, readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';

@@ -1,6 +1,6 @@
 // Nothing leaves the log or the rulings: an undo is a further entry, and a redo takes back an undo.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Act, Author } from '../corpus/log.ts';
+import type { Act, Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';

@@ -1,10 +1,10 @@
-import type { Act } from '../corpus/log.ts';
+import type { Act } from '../corpus/stores/log.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import type { Digit, Analysis, AnalysisFields, Decision, Reading, Source, Vote } from '../concepts/index.ts';
-import type { RecentDecision } from '../corpus/assessments.ts';
-import type { Progress } from '../corpus/counts.ts';
-import type { Bookmark } from '../corpus/bookmarks.ts';
-import type { Deletion } from '../corpus/gold.ts';
+import type { RecentDecision } from '../corpus/stores/assessments.ts';
+import type { Progress } from '../corpus/stores/counts.ts';
+import type { Bookmark } from '../corpus/stores/bookmarks.ts';
+import type { Deletion } from '../corpus/stores/gold.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ErrorsLeft } from '../stats/errors-left.ts';
 import type { SignedNote } from '../state/review-state.ts';

@@ -1,7 +1,7 @@
 // Merging two analyses alters no vote and no log entry. They are read through the merge, so it can be undone.
 import type { Answer, Digit, Reading, Vote } from '../concepts/index.ts';
-import type { Merges } from '../corpus/inventory.ts';
-import type { Entry } from '../corpus/log.ts';
+import type { Merges } from '../corpus/stores/inventory.ts';
+import type { Entry } from '../corpus/stores/log.ts';
 
 export function successorOf<Said extends Answer>(answer: Said, merges: Merges | undefined): Said | Digit {
   return (typeof answer === 'number' ? merges?.get(answer) : undefined) ?? answer;

@@ -1,8 +1,8 @@
 // An analysis whose adding was undone or withdrawn stays for as long as anything else refers to it.
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { AnalysisRecord } from '../corpus/inventory.ts';
-import type { Entry } from '../corpus/log.ts';
+import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
+import type { Entry } from '../corpus/stores/log.ts';
 import { say } from '../i18n/say.ts';
 import { chainOf, computeMappings } from './edits.ts';
 import { findStandingEntries } from './review-state.ts';

@@ -1,9 +1,9 @@
 // The inventory, the parses' mappings and the sentences' text follow from the log. This brings their rows in step with it.
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { AnalysisRecord } from '../corpus/inventory.ts';
-import type { Entry } from '../corpus/log.ts';
-import { identify } from '../corpus/occurrences.ts';
+import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
+import type { Entry } from '../corpus/stores/log.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';

@@ -1,6 +1,6 @@
 // An opened audit's mismatches are judged by ordinary decisions. The last of them fixes its result for good.
 import type { Answer, Reading } from '../concepts/index.ts';
-import type { Audit } from '../corpus/audits.ts';
+import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { loadReviewStates } from './occurrence-state.ts';

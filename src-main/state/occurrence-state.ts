@@ -1,9 +1,9 @@
 import type { Vote } from '../concepts/index.ts';
-import type { StoredAssessment } from '../corpus/assessments.ts';
+import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Deletion, TextBase, GoldLineState } from '../corpus/gold.ts';
-import type { Merges } from '../corpus/inventory.ts';
-import type { Occurrence } from '../corpus/occurrences.ts';
+import type { Deletion, TextBase, GoldLineState } from '../corpus/stores/gold.ts';
+import type { Merges } from '../corpus/stores/inventory.ts';
+import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { Key, Scope } from '../corpus/scope.ts';
 import { UNASSESSED } from '../stats/assess.ts';
 import { afterMerges, entryAfterMerges } from './analysis-merges.ts';

@@ -1,6 +1,6 @@
 import type { Decision, Reading } from '../concepts/index.ts';
-import { FROM_GOLD_FOLDER } from '../corpus/gold.ts';
-import type { Act, Entry } from '../corpus/log.ts';
+import { FROM_GOLD_FOLDER } from '../corpus/stores/gold.ts';
+import type { Act, Entry } from '../corpus/stores/log.ts';
 import { haveSameWords } from '../hebrew/sentence.ts';
 
 export type DecisionEntry = Entry & { act: Decision };

@@ -1,8 +1,8 @@
 // What the rulings come to. It depends on their stamps alone, so every copy finds the same.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ChangesetRecord, Ruling } from '../corpus/imports.ts';
-import type { Author } from '../corpus/log.ts';
+import type { ChangesetRecord, Ruling } from '../corpus/stores/imports.ts';
+import type { Author } from '../corpus/stores/log.ts';
 
 /** Those that no undo in effect takes back. Takes rulings oldest first, as do the functions below. */
 function withoutUndone(rulings: readonly Ruling[]): Ruling[] {

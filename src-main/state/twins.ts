@@ -1,6 +1,6 @@
 // Copies that met one sentence under two texts have two occurrences of it. Once an edit links the texts, they are one.
 import type { Corpus } from '../corpus/corpus.ts';
-import { identify } from '../corpus/occurrences.ts';
+import { identify } from '../corpus/stores/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
 import { applyTextEdits } from './apply-edits.ts';
 

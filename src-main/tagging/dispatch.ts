@@ -1,6 +1,6 @@
 // Where a homograph's sentences stand with the taggers: who has had which, and what is left to send.
 import type { Answer, Reading } from '../concepts/index.ts';
-import type { Batch } from '../corpus/batches.ts';
+import type { Batch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';

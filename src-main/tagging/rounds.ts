@@ -1,7 +1,7 @@
 // A round: one batch for each tagger, written and recorded together or not at all.
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Batch } from '../corpus/batches.ts';
+import type { Batch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { buildBatchWorkbook } from '../formats/tagger-batch/write.ts';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
+import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
+import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { importOutput, outputFor, VERB } from '../parsers/support.ts';
 import { Workspace } from '../support/workspace.ts';
 

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
 import { STATES } from '../../src-main/concepts/index.ts';
-import { SORTS, type Filter, type Sort } from '../../src-main/corpus/concordance.ts';
+import { SORTS, type Filter, type Sort } from '../../src-main/corpus/search/concordance.ts';
 import { queryWords, underPrefixes } from '../../src-main/hebrew/search.ts';
 import * as acts from '../../src-main/review/acts.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';

@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { readMigrations } from '../../src-main/corpus/schema.ts';
+import { readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { backupsOf } from '../../src-main/durability/backups.ts';
 import { importsOf } from '../../src-main/replication/imports.ts';
 import { merge } from '../../src-main/replication/merge.ts';

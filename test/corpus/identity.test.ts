@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { identify } from '../../src-main/corpus/occurrences.ts';
+import { identify } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 
 const idOf = (text, homograph = 'אוכל') => identify(homograph, parseMarked(text)).id;

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
+import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from
 import { dirname } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { findSurplus } from '../../src-main/corpus/backup-rotation.ts';
-import { backUp } from '../../src-main/corpus/backups.ts';
+import { findSurplus } from '../../src-main/corpus/backups/rotation.ts';
+import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { backupsOf, describeBackups, isBackupDue, restore } from '../../src-main/durability/backups.ts';
 import { Workspace, POSSIBLE, quietly } from '../support/workspace.ts';

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
+import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { backupsOf, restore } from '../../src-main/durability/backups.ts';
 import { merge } from '../../src-main/replication/merge.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { backUp } from '../../src-main/corpus/backups.ts';
+import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import {

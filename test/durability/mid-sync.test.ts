@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
+import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { ALLOWED_FILE, Workspace, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { problemsIn } from '../replication/support.ts';

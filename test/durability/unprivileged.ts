@@ -1,7 +1,7 @@
 // Root may write anywhere. Started as root, this becomes another user; then it tries one thing in both languages.
 import { accessSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { backUp } from '../../src-main/corpus/backups.ts';
+import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { failureOf } from '../../src-main/util/errors.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';

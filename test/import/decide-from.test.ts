@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { identify } from '../../src-main/corpus/occurrences.ts';
+import { identify } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { note } from '../../src-main/review/acts.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';

@@ -1,8 +1,8 @@
 // One expert's corpus, with every operation that the test interleaves. An index picks among what exists by then.
 import { copyFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { backUp } from '../../src-main/corpus/backups.ts';
-import { identify } from '../../src-main/corpus/occurrences.ts';
+import { backUp } from '../../src-main/corpus/backups/backups.ts';
+import { identify } from '../../src-main/corpus/stores/occurrences.ts';
 import { GuardedCorpus } from '../../src-main/durability/guarded-corpus.ts';
 import { recover } from '../../src-main/durability/recover.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';

@@ -1,7 +1,7 @@
 // Simulations with a known ratio. MAGIAH_RATIO_RUNS sets how many seeds each one averages.
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
-import { identify } from '../../src-main/corpus/occurrences.ts';
+import { identify } from '../../src-main/corpus/stores/occurrences.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
 import { decide } from '../../src-main/review/acts.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
+import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';

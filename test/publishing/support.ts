@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { identify } from '../../src-main/corpus/occurrences.ts';
+import { identify } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { sendRound } from '../../src-main/tagging/rounds.ts';
 import { runExclusive } from '../../src-main/review/reassess.ts';

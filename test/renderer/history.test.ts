@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, it } from 'vitest';
-import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
+import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { showScreen } from '../../src-renderer/app/navigation.ts';
 import { SCREENS } from '../../src-renderer/app/screens.ts';
 import { useApp } from '../../src-renderer/app/store.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { listBackups } from '../../src-main/corpus/backups.ts';
+import { listBackups } from '../../src-main/corpus/backups/backups.ts';
 import { userPath } from '../../src-main/util/paths.ts';
 import { previewImport } from '../../src-main/import/preview.ts';
 import { previewMerge } from '../../src-main/replication/preview.ts';

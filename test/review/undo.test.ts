@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
-import { connect, readMigrations } from '../../src-main/corpus/schema.ts';
+import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { parsesOf } from '../../src-main/parsers/listing.ts';
 import { confirm } from '../../src-main/review/acts.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { tryJobLock } from '../../src-main/corpus/job-lock.ts';
+import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { castTag, taggingViewOf } from '../../src-main/tagging/tagger-mode.ts';
 import { quietly } from '../support/workspace.ts';
 import { workspaceToTag, send } from '../publishing/support.ts';

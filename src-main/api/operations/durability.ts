@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { backUp } from '../../corpus/backups.ts';
+import { backUp } from '../../corpus/backups/backups.ts';
 import { recover } from '../../durability/recover.ts';
 import { describeBackups } from '../../durability/backups.ts';
 import { check } from '../../durability/check.ts';

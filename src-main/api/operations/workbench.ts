@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BULK_LIMIT, LONGEST_TEXTS } from '../../concepts/index.ts';
-import { SORTS } from '../../corpus/concordance.ts';
+import { SORTS } from '../../corpus/search/concordance.ts';
 import { traitsSchema } from '../../formats/traits.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
 import * as audit from '../../evaluation/audit.ts';

@@ -1,7 +1,7 @@
 // A gold folder's base: which of its files held an occurrence when it was last imported or synced.
 import type { Digit, Vote } from '../../concepts/index.ts';
-import { NO_TRACE, type GoldLineState } from '../../corpus/gold.ts';
-import type { CastVote } from '../../corpus/votes.ts';
+import { NO_TRACE, type GoldLineState } from '../../corpus/stores/gold.ts';
+import type { CastVote } from '../../corpus/stores/votes.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 
 export function sameDigits(a: readonly Digit[], b: readonly Digit[]): boolean {

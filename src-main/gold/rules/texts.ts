@@ -1,6 +1,6 @@
 // A sentence's texts: those that its log has, and the one that each gold folder had.
-import type { TextBase } from '../../corpus/gold.ts';
-import type { Entry } from '../../corpus/log.ts';
+import type { TextBase } from '../../corpus/stores/gold.ts';
+import type { Entry } from '../../corpus/stores/log.ts';
 import { haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 import { chainOf, type Chain } from '../../state/edits.ts';

@@ -1,7 +1,7 @@
 // Lets one writer at a time into a gold folder, whichever corpus, process or user it belongs to.
 import { chmodSync, existsSync, mkdirSync, rmdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { tryFileLock } from '../../corpus/job-lock.ts';
+import { tryFileLock } from '../../corpus/file/job-lock.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { removeFile } from '../../util/remove.ts';
 import { sleep } from '../../util/sleep.ts';

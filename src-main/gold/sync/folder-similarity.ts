@@ -1,5 +1,5 @@
 import type { Corpus } from '../../corpus/corpus.ts';
-import { identify } from '../../corpus/occurrences.ts';
+import { identify } from '../../corpus/stores/occurrences.ts';
 import type { GoldListing } from '../../formats/gold-files/folder.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { tryJobLock } from '../../corpus/job-lock.ts';
+import { tryJobLock } from '../../corpus/file/job-lock.ts';
 import { failureOf } from '../../util/errors.ts';
 import { clearDraftsUnder } from '../../formats/replace-file.ts';
 import { tryFolderLock } from './folder-lock.ts';

@@ -1,5 +1,5 @@
 // Takes lines out of a gold file and puts them in, leaving every other byte where it was.
-import type { Vacancy } from '../../corpus/gold.ts';
+import type { Vacancy } from '../../corpus/stores/gold.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { splitLines, type GoldLine } from '../../formats/gold-files/file.ts';
 

@@ -1,8 +1,8 @@
 // The three-way merge of a line's text: the folder's, the corpus's, and the base.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/gold.ts';
-import type { Entry } from '../../corpus/log.ts';
+import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/stores/gold.ts';
+import type { Entry } from '../../corpus/stores/log.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { contextOf, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
 import { mayEnterGold, type OccurrenceWithState } from '../../state/occurrence-state.ts';

@@ -1,7 +1,7 @@
 // The folder's side of the merge: what has happened to an occurrence there since the base.
 import type { Digit } from '../../concepts/index.ts';
-import type { ExpectedWrite } from '../../corpus/expected-writes.ts';
-import { NO_TRACE, type GoldFolder, type GoldLineState } from '../../corpus/gold.ts';
+import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
+import { NO_TRACE, type GoldFolder, type GoldLineState } from '../../corpus/stores/gold.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { afterMerges, successorOf } from '../../state/analysis-merges.ts';
 import { baseOf, goldVote, isPending, ownDigits, sameDigits, settled, traceOf } from '../rules/base.ts';

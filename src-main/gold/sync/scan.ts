@@ -1,8 +1,8 @@
 // What one homograph's files hold now, in the corpus's terms.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { isNamed, newAnalysis, type AnalysisRecord } from '../../corpus/inventory.ts';
-import { identify, type Arrival } from '../../corpus/occurrences.ts';
+import { isNamed, newAnalysis, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
+import { identify, type Arrival } from '../../corpus/stores/occurrences.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { InputError } from '../../util/errors.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { GoldFolder } from '../../corpus/gold.ts';
-import type { Changeset } from '../../corpus/changeset.ts';
+import type { GoldFolder } from '../../corpus/stores/gold.ts';
+import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';

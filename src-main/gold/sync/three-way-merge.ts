@@ -1,8 +1,8 @@
 // The three-way merge of one homograph: the corpus, the folder, and the folder's base. It writes nothing.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { ExpectedWrite } from '../../corpus/expected-writes.ts';
-import type { GoldFolder, GoldStore } from '../../corpus/gold.ts';
+import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
+import type { GoldFolder, GoldStore } from '../../corpus/stores/gold.ts';
 import type { Key } from '../../corpus/scope.ts';
 import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';

@@ -1,0 +1,155 @@
+// Backups live with the user's own data, so that they outlast the corpus's folder.
+import { hash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { join, parse } from 'node:path';
+import type Database from 'better-sqlite3';
+import { failureOf, UserError } from '../../util/errors.ts';
+import { userPath } from '../../util/paths.ts';
+import { removeLeftover } from '../../util/remove.ts';
+import { renamePatiently } from '../../util/rename.ts';
+import { say } from '../../i18n/say.ts';
+import { readBackupWork } from './contents.ts';
+import { findSurplus } from './rotation.ts';
+import { isDamage } from '../file/integrity.ts';
+import { DRAFT, snapshot, snapshotOpen } from '../file/snapshot.ts';
+
+export const BACKUP_REASONS = [
+  'periodic',
+  'manual',
+  'migration',
+  'merge',
+  'restore',
+  'rescue',
+  'damaged',
+] as const;
+export type BackupReason = (typeof BACKUP_REASONS)[number];
+
+export interface Backup {
+  path: string;
+  /** Where the corpus was. */
+  corpus: string;
+  at: string;
+  /**
+   * A `rescue` is of a corpus that was moved, deleted or replaced while open. A `damaged` one could not be read
+   * when a restore replaced it, and is kept byte for byte.
+   */
+  reason: BackupReason;
+  bytes: number;
+}
+
+const DRAFT_LIFE_MS = 600_000;
+const SHARE_OF_DISK = 0.05;
+const MOST_BYTES = 10e9;
+const SPARE_BYTES = 100e6;
+
+/** Holds the corpus's path, beside its backups. */
+const LABEL = 'corpus.txt';
+const NAME = new RegExp(`^(.{13})(\\d\\d)(\\d\\d\\.\\d{3}Z) (${BACKUP_REASONS.join('|')})\\.magiah$`);
+
+function folderOf(corpus: string): string {
+  const name = parse(corpus).name.slice(0, 40);
+  return userPath('data', 'backups', `${name}-${hash('sha256', corpus).slice(0, 8)}`);
+}
+
+function backupsIn(folder: string): Backup[] {
+  if (!fs.existsSync(join(folder, LABEL))) return [];
+  const corpus = fs.readFileSync(join(folder, LABEL), 'utf8');
+  return fs.readdirSync(folder).flatMap((name) => {
+    const [, hour, minute, second, reason] = NAME.exec(name) ?? [];
+    const path = join(folder, name);
+    const bytes = fs.statSync(path, { throwIfNoEntry: false })?.size;
+    if (!reason || bytes === undefined) return [];
+    return [{ path, corpus, at: [hour, minute, second].join(':'), reason: reason as BackupReason, bytes }];
+  });
+}
+
+/** Newest first: those of the corpus that is, or was, at a real path; or those of every corpus. */
+export function listBackups(corpus?: string): Backup[] {
+  const root = userPath('data', 'backups');
+  const everyFolder = (): string[] =>
+    fs.existsSync(root) ? fs.readdirSync(root).map((name) => join(root, name)) : [];
+  return (corpus === undefined ? everyFolder() : [folderOf(corpus)])
+    .flatMap(backupsIn)
+    .sort((a, b) => b.at.localeCompare(a.at));
+}
+
+/** `spared` is a backup that must outlive the rotation, since it is about to be restored. */
+export function backUp(corpus: string, reason: BackupReason, spared?: string): Backup {
+  const { bavail, bsize } = fs.statfsSync(preparedFolderOf(corpus));
+  if (bavail * bsize < fs.statSync(corpus).size + SPARE_BYTES) throw noRoomFor(corpus);
+  return add(corpus, reason, (path) => (reason === 'damaged' ? copyAsItIs : snapshot)(corpus, path), spared);
+}
+
+/** For a corpus that is no longer at its path. It may take the disk's last room. */
+export function backUpOpen(corpus: string, database: Database.Database): Backup {
+  preparedFolderOf(corpus);
+  return add(corpus, 'rescue', (path) => snapshotOpen(database, path));
+}
+
+/** Keeps a write-ahead log that was written for a file which is no longer at the path. No rotation touches it. */
+export function keepStaleWal(corpus: string, wal: string): void {
+  const name = `${toFileName(new Date().toISOString())} stale.wal`;
+  inBackups(corpus, () => fs.copyFileSync(wal, join(preparedFolderOf(corpus), name)));
+}
+
+const toFileName = (at: string): string => at.replaceAll(':', '');
+
+function noRoomFor(corpus: string): UserError {
+  return new UserError(
+    say`There is no room for a backup in ${folderOf(corpus)}. Free some space on that disk.`,
+  );
+}
+
+/** The system's words would not say that it is the backup that failed, and not the corpus. */
+function inBackups<Result>(corpus: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (['ENOSPC', 'SQLITE_FULL'].includes(code)) throw noRoomFor(corpus);
+    const { kind, message } = failureOf(error);
+    throw kind === 'user' && !isDamage(error)
+      ? new UserError(say`The corpus could not be backed up. ${message}`)
+      : error;
+  }
+}
+
+function preparedFolderOf(corpus: string): string {
+  const folder = folderOf(corpus);
+  inBackups(corpus, () => {
+    fs.mkdirSync(folder, { recursive: true });
+    fs.accessSync(folder, fs.constants.W_OK);
+    if (!fs.existsSync(join(folder, LABEL)) || fs.statSync(join(folder, LABEL)).size === 0)
+      fs.writeFileSync(join(folder, LABEL), corpus, { flush: true });
+    clearDrafts(folder);
+  });
+  return folder;
+}
+
+function add(corpus: string, reason: BackupReason, write: (path: string) => void, spared?: string): Backup {
+  const folder = folderOf(corpus);
+  const [latest] = listBackups(corpus);
+  const at = new Date(Math.max(Date.now(), latest ? Date.parse(latest.at) + 1 : 0)).toISOString();
+  const path = join(folder, `${toFileName(at)} ${reason}.magiah`);
+  inBackups(corpus, () => write(path));
+
+  const { blocks, bsize } = fs.statfsSync(folder);
+  const budget = Math.min(MOST_BYTES, blocks * bsize * SHARE_OF_DISK);
+  for (const old of findSurplus(listBackups(), budget, (backup) => readBackupWork(backup.path)))
+    if (old.path !== spared) removeLeftover(old.path);
+  return { path, corpus, at, reason, bytes: fs.statSync(path).size };
+}
+
+function copyAsItIs(corpus: string, path: string): void {
+  if (fs.existsSync(`${corpus}-wal`)) fs.copyFileSync(`${corpus}-wal`, `${path}-wal`);
+  fs.copyFileSync(corpus, path + DRAFT);
+  renamePatiently(path + DRAFT, path);
+}
+
+/** What a killed backup left. A fresh draft may be another opener's, which is still being written. */
+function clearDrafts(folder: string): void {
+  for (const path of fs.globSync(`*${DRAFT}*`, { cwd: folder }).map((name) => join(folder, name))) {
+    const written = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - written > DRAFT_LIFE_MS) removeLeftover(path);
+  }
+}

@@ -1,0 +1,69 @@
+// What a backup holds. It is read as it is, in whichever format it was written.
+import type Database from 'better-sqlite3';
+import { TAGGING } from '../stores/acts.ts';
+import { openDatabase } from '../file/connection.ts';
+import { isDamage } from '../file/integrity.ts';
+
+export interface BackupSummary {
+  occurrences: number;
+  decisions: number;
+  imports: number;
+  lastAct: { who: string; at: string } | null;
+}
+
+/** What could not be made again from the corpus alone, by ids that are the same in every copy. */
+export interface Work {
+  acts: string[];
+  imports: string[];
+}
+
+/** Format 1 has no stamps, so an import goes by its time and its origin. */
+const IMPORTS = `SELECT DISTINCT at || ' ' || origin FROM intake
+  WHERE published AND (origin LIKE 'import %' OR origin LIKE 'sample %' OR origin LIKE 'mine %')`;
+
+const FIRST_ACTS = `SELECT id FROM log WHERE intake_id NOT IN (SELECT id FROM intake WHERE NOT published)
+  UNION ALL SELECT at || seed || place FROM audit JOIN audit_item ON audit_id = id WHERE blind_answer IS NOT NULL`;
+/** Format 2 added rulings and tagger mode. */
+const ACTS = `${FIRST_ACTS} UNION ALL SELECT stamp FROM ruling
+  UNION ALL SELECT stamp FROM intake WHERE published AND origin = '${TAGGING}'`;
+
+/** Null where the backup is damaged. */
+export function readBackupSummary(path: string): BackupSummary | null {
+  return readBackup(path, (database) => ({
+    ...(database
+      .prepare(
+        `SELECT total(occurrences) AS occurrences, total(decided) AS decisions,
+           (SELECT count(*) FROM (${IMPORTS})) AS imports FROM progress`,
+      )
+      .get() as Omit<BackupSummary, 'lastAct'>),
+    lastAct:
+      database
+        .prepare<[], BackupSummary['lastAct']>('SELECT who, at FROM log ORDER BY position DESC')
+        .get() ?? null,
+  }));
+}
+
+export function readBackupWork(path: string): Work | null {
+  return readBackup(path, (database) => ({
+    acts: database
+      .prepare<[], string>(database.pragma('user_version', { simple: true }) === 1 ? FIRST_ACTS : ACTS)
+      .pluck()
+      .all(),
+    imports: database.prepare<[], string>(IMPORTS).pluck().all(),
+  }));
+}
+
+function readBackup<Result>(path: string, read: (database: Database.Database) => Result): Result | null {
+  let database: Database.Database | undefined;
+  try {
+    database = openDatabase(path, { readonly: true, fileMustExist: true });
+    return read(database);
+  } catch (error) {
+    // An emptied file has no tables, and another process may have rotated this one away.
+    if (isDamage(error) || /^SQLITE_(ERROR|CANTOPEN)/.test((error as { code?: string }).code ?? ''))
+      return null;
+    throw error;
+  } finally {
+    database?.close();
+  }
+}

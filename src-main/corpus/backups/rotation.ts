@@ -1,0 +1,77 @@
+// Which backups may go. One that holds work which no kept backup has stays, however old it is.
+import type { Work } from './contents.ts';
+import type { Backup } from './backups.ts';
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+/** The newest of each of so many hours, days and weeks stays. */
+const GENERATIONS = [
+  { span: HOUR_MS, count: 4 },
+  { span: DAY_MS, count: 7 },
+  { span: 7 * DAY_MS, count: 4 },
+];
+const KEPT_BY_REASON = 3;
+
+/**
+ * Takes backups newest first. A corpus's newest always stays, and so does any whose work is unknown. Past the budget
+ * the oldest go, even with the only copy of an import, but never with the only copy of an act.
+ */
+export function findSurplus(
+  backups: readonly Backup[],
+  budgetBytes: number,
+  readWork: (backup: Backup) => Work | null,
+): Backup[] {
+  const readable = backups.filter(({ reason }) => reason !== 'damaged');
+  const byCorpus = [...Map.groupBy(readable, ({ corpus }) => corpus).values()];
+  const scheduled = new Set(byCorpus.flatMap(selectBySchedule));
+  const newest = new Set(byCorpus.flatMap((own) => own.slice(0, 1)));
+  const isRedundant = compareWork(readWork);
+
+  let bytes = [...newest].reduce((sum, backup) => sum + backup.bytes, 0);
+  const kept = [...newest];
+  const surplus: Backup[] = [];
+  for (const backup of readable.filter((each) => !newest.has(each))) {
+    const fits = bytes + backup.bytes <= budgetBytes;
+    const others = kept.filter(({ corpus }) => corpus === backup.corpus);
+    if (
+      !(fits && scheduled.has(backup)) &&
+      isRedundant(backup, others, fits ? ['acts', 'imports'] : ['acts'])
+    ) {
+      surplus.push(backup);
+    } else {
+      kept.push(backup);
+      bytes += backup.bytes;
+    }
+  }
+  return surplus;
+}
+
+function selectBySchedule(backups: readonly Backup[]): Backup[] {
+  const generations = GENERATIONS.flatMap(({ span, count }) =>
+    [...Map.groupBy(backups, ({ at }) => Math.floor(Date.parse(at) / span)).values()]
+      .slice(0, count)
+      .flatMap((period) => period.slice(0, 1)),
+  );
+  const byReason = [...Map.groupBy(backups, ({ reason }) => reason).values()];
+  const requested = backups.filter(({ reason }) => reason === 'manual');
+  return [...generations, ...requested, ...byReason.flatMap((alike) => alike.slice(0, KEPT_BY_REASON))];
+}
+
+/** Returns the test of whether the others have all of a backup's work. It reads each file once, and only if need be. */
+function compareWork(
+  readWork: (backup: Backup) => Work | null,
+): (backup: Backup, others: readonly Backup[], parts: (keyof Work)[]) => boolean {
+  const read = new Map<Backup, Work | null>();
+  const loadIds = (backup: Backup, parts: (keyof Work)[]): string[] | null => {
+    if (!read.has(backup)) read.set(backup, readWork(backup));
+    const work = read.get(backup);
+    return work ? parts.flatMap((part) => work[part]) : null;
+  };
+  return (backup, others, parts) => {
+    const ids = loadIds(backup, parts);
+    const unique = new Set(ids);
+    for (const other of others)
+      if (unique.size > 0) loadIds(other, parts)?.forEach((id) => unique.delete(id));
+    return ids !== null && unique.size === 0;
+  };
+}

@@ -1,0 +1,30 @@
+import type { Connection } from '../file/connection.ts';
+import { TRACE_TABLES } from '../stores/gold.ts';
+import type { Key } from '../scope.ts';
+
+/** Removes what a failed, cancelled or killed job had staged. The caller must hold the job lock. */
+export function discardUnpublished(db: Connection): void {
+  db.run('DELETE FROM staging');
+  const [first] = db.column<number | null>('SELECT min(id) FROM intake WHERE NOT published');
+  if (typeof first !== 'number') return;
+
+  db.write(() => db.run('DELETE FROM log WHERE intake_id >= ?', first));
+  for (const table of ['vote', 'occurrence_mention']) {
+    db.writeInChunks(
+      db.column<Key>(`SELECT DISTINCT occurrence_id FROM ${table} WHERE intake_id >= ?`, first),
+      (key) => db.run(`DELETE FROM ${table} WHERE occurrence_id = ? AND intake_id >= ?`, key, first),
+    );
+  }
+  for (const table of TRACE_TABLES)
+    db.write(() =>
+      db.run(`DELETE FROM ${table} WHERE source_id IN (SELECT id FROM source WHERE intake_id >= ?)`, first),
+    );
+  const keys = db.column<Key>('SELECT id FROM occurrence WHERE intake_id >= ?', first);
+  db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence_text WHERE rowid = ?', key));
+  db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence WHERE id = ?', key));
+  db.write(() => {
+    for (const table of ['source', 'intake_reach', 'analysis_mention', 'analysis', 'homograph'])
+      db.run(`DELETE FROM ${table} WHERE intake_id >= ?`, first);
+    db.run('DELETE FROM intake WHERE id >= ?', first);
+  });
+}

@@ -1,0 +1,198 @@
+import { resolve, toNamespacedPath } from 'node:path';
+import Database from 'better-sqlite3';
+import { chunksBySize } from '../../util/chunks.ts';
+import { UserError } from '../../util/errors.ts';
+import { sleep } from '../../util/sleep.ts';
+import { say } from '../../i18n/say.ts';
+
+const PATIENCE_MS = 30_000;
+const CHUNK_MS = 30;
+/** About as many sentences as one chunk stores. */
+const SENTENCES_PER_CHUNK = 500;
+/** Windows takes 259 characters, and SQLite adds a suffix for the files beside a database. */
+const LONGEST_PLAIN_PATH = 240;
+
+export function isBusy(error: unknown): boolean {
+  return error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}
+
+/** On Windows only a namespaced path may be long. But better-sqlite3 finds no drive's root by such a path. */
+export function openDatabase(path: string, options: Database.Options): Database.Database {
+  return new Database(resolve(path).length > LONGEST_PLAIN_PATH ? toNamespacedPath(path) : path, options);
+}
+
+/** One thread's handle on a corpus file: cached statements, and transactions that share the one writer. */
+export class Connection {
+  readonly path: string;
+  readonly database: Database.Database;
+  /** Asked before and after each write. It throws if the write must not count as saved. */
+  confirm: (() => void) | undefined;
+  /** Runs at the end of each write that changed a row. */
+  beforeCommit: (() => void) | undefined;
+  #hasWritten = false;
+  readonly #statements = new Map<string, Database.Statement>();
+
+  constructor(path: string, options: { fileMustExist: boolean }) {
+    this.path = path;
+    this.database = openDatabase(path, { ...options, timeout: PATIENCE_MS });
+  }
+
+  all<Row>(sql: string, ...parameters: unknown[]): Row[] {
+    return this.#prepared(sql).all(...parameters) as Row[];
+  }
+
+  /** Rows as arrays, which is faster where there are thousands. */
+  tuples<Row extends unknown[]>(sql: string, ...parameters: unknown[]): Row[] {
+    return this.#prepared(sql)
+      .raw()
+      .all(...parameters) as Row[];
+  }
+
+  /** The first column of each row. */
+  column<Value>(sql: string, ...parameters: unknown[]): Value[] {
+    return this.#prepared(sql)
+      .pluck()
+      .all(...parameters) as Value[];
+  }
+
+  iterate<Row>(sql: string, ...parameters: unknown[]): IteratorObject<Row> {
+    return Iterator.from(this.#prepared(sql).iterate(...parameters) as IterableIterator<Row>);
+  }
+
+  run(sql: string, ...parameters: unknown[]): Database.RunResult {
+    return this.#prepared(sql).run(...parameters);
+  }
+
+  /** Every query inside sees the same state. */
+  read<Result>(work: () => Result): Result {
+    if (this.database.inTransaction) return work();
+    this.run('BEGIN');
+    return this.#finish(work);
+  }
+
+  /** All or nothing, and on the disk when it returns. */
+  write<Result>(work: () => Result): Result {
+    if (this.database.inTransaction) return work();
+    this.confirm?.();
+    this.#retryWhileBusy(() => this.run('BEGIN IMMEDIATE'));
+    this.#hasWritten = true;
+    const changes = this.#countChanges();
+    const result = this.#finish(() => {
+      const done = work();
+      if (this.#countChanges() !== changes) this.beforeCommit?.();
+      return done;
+    });
+    this.confirm?.();
+    return result;
+  }
+
+  /** Moves the write-ahead log into the file and empties it, as far as that needs no waiting. */
+  checkpointWal(): void {
+    try {
+      // The first does the copying, and keeps no writer out.
+      this.#impatiently(() =>
+        this.database.exec('PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(TRUNCATE)'),
+      );
+    } catch (error) {
+      // On a full disk, say. The log still has it all.
+      if (!(error instanceof Database.SqliteError)) throw error;
+    }
+  }
+
+  /** A job folds its own log, so that the thread that answers keys need not. */
+  close(): void {
+    if (this.#hasWritten && this.database.open) this.checkpointWal();
+    this.database.close();
+  }
+
+  /**
+   * Short transactions with gaps between them, so that a decision never waits for long. They are not
+   * flushed: the next `write` flushes them along with its own work.
+   */
+  writeInChunks<Item>(items: Iterable<Item>, store: (item: Item) => void): void {
+    if (this.database.inTransaction) {
+      for (const item of items) store(item);
+      return;
+    }
+    const iterator = items[Symbol.iterator]();
+    let next = iterator.next();
+    this.database.pragma('synchronous = NORMAL');
+    try {
+      while (!next.done) {
+        this.write(() => {
+          const deadline = performance.now() + CHUNK_MS;
+          for (; !next.done && performance.now() < deadline; next = iterator.next()) store(next.value);
+        });
+        sleep(1);
+      }
+    } finally {
+      this.database.pragma('synchronous = FULL');
+    }
+  }
+
+  /**
+   * For work that writes in transactions or chunks of its own, a homograph at a time. Small items share chunks, since
+   * a commit costs more than they do. The items are made outside any transaction, so making one may be slow.
+   */
+  writeEach<Item>(
+    items: Iterable<Item>,
+    sentencesIn: (item: Item) => number,
+    work: (item: Item) => void,
+  ): void {
+    for (const run of chunksBySize(items, sentencesIn, SENTENCES_PER_CHUNK)) {
+      if (run.length === 1) work(run[0] as Item);
+      else this.writeInChunks(run, work);
+    }
+  }
+
+  #countChanges(): number | undefined {
+    return this.column<number>('SELECT total_changes()')[0];
+  }
+
+  #prepared(sql: string): Database.Statement {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.database.prepare(sql)));
+    return statement;
+  }
+
+  #finish<Result>(work: () => Result): Result {
+    try {
+      const result = work();
+      this.run('COMMIT');
+      return result;
+    } finally {
+      if (this.database.inTransaction) this.run('ROLLBACK');
+    }
+  }
+
+  /** Two processes that create one corpus at once may meet here, where SQLite fails without waiting. */
+  useWriteAheadLog(): void {
+    this.#retryWhileBusy(() => this.database.pragma('journal_mode = WAL'));
+  }
+
+  /** SQLite's own wait backs off to 100 ms, and would miss every gap between a job's chunks. */
+  #retryWhileBusy(work: () => unknown): void {
+    const deadline = performance.now() + PATIENCE_MS;
+    this.#impatiently(() => {
+      while (performance.now() < deadline) {
+        try {
+          work();
+          return;
+        } catch (error) {
+          if (!isBusy(error)) throw error;
+          sleep(0.4);
+        }
+      }
+      throw new UserError(say`Another program is holding ${this.path} locked.`);
+    });
+  }
+
+  #impatiently(work: () => unknown): void {
+    this.database.pragma('busy_timeout = 0');
+    try {
+      work();
+    } finally {
+      this.database.pragma(`busy_timeout = ${PATIENCE_MS}`);
+    }
+  }
+}

@@ -1,0 +1,166 @@
+// The journal is a second copy of every act in the corpora that this user opens. It lies with the user's own data,
+// where nothing that befalls a corpus file reaches it, and it only grows.
+import { existsSync, mkdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { UserError } from '../../util/errors.ts';
+import { userPath } from '../../util/paths.ts';
+import { say } from '../../i18n/say.ts';
+import type { ActRef } from '../stores/acts.ts';
+import { identityOf } from './file-identity.ts';
+import { Connection } from './connection.ts';
+
+const FORMAT = 1;
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS file (
+    id INTEGER PRIMARY KEY, path TEXT NOT NULL, lineage TEXT NOT NULL, identity TEXT NOT NULL, UNIQUE (path, lineage)
+  ) STRICT;
+  CREATE TABLE IF NOT EXISTS act (
+    serial INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, revision INTEGER NOT NULL, body TEXT NOT NULL,
+    UNIQUE (name, kind, revision)
+  ) STRICT;
+  -- The file has held the act, or lacked it and the user chose to leave it out.
+  CREATE TABLE IF NOT EXISTS file_act (
+    file_id INTEGER NOT NULL, serial INTEGER NOT NULL, left_out INTEGER NOT NULL, PRIMARY KEY (file_id, serial)
+  ) STRICT, WITHOUT ROWID;
+  PRAGMA user_version = ${FORMAT};`;
+
+/** A corpus at one path. `lineage` is the same for its copies, and `identity` tells its file from any other. */
+export interface JournalledFile {
+  path: string;
+  lineage: string;
+  identity: string;
+}
+
+export type ActVersion = Pick<ActRef, 'kind' | 'name' | 'revision'>;
+
+export interface JournalledAct extends ActVersion {
+  /** Its place in the journal. */
+  serial: number;
+  isLeftOut: boolean;
+}
+
+const FILE_ID = '(SELECT id FROM file WHERE path = @path AND lineage = @lineage)';
+
+/** Where the file may have been: it keeps its identity when moved on one disk, and mostly its name between two. */
+export function findEarlierPaths(path: string): string[] {
+  const store = new JournalStore();
+  try {
+    const identity = identityOf(path);
+    return store
+      .listFiles()
+      .filter(
+        (file) =>
+          file.path !== path && (file.identity === identity || basename(file.path) === basename(path)),
+      )
+      .map((file) => file.path);
+  } catch {
+    // The journal's failure stops no work, and whoever keeps acts in it reports it.
+    return [];
+  } finally {
+    store.close();
+  }
+}
+
+/** It makes no file until there is an act to keep. */
+export class JournalStore {
+  readonly path = userPath('data', 'journal.sqlite');
+  #opened: Connection | undefined;
+
+  /** Those that were at this path, or are copies of this corpus. */
+  findRelatives({ path, lineage }: JournalledFile): JournalledFile[] {
+    if (!this.#exists()) return [];
+    return this.#db.all(
+      'SELECT path, lineage, identity FROM file WHERE path = ? OR lineage = ?',
+      path,
+      lineage,
+    );
+  }
+
+  listFiles(): JournalledFile[] {
+    return this.#exists() ? this.#db.all('SELECT path, lineage, identity FROM file') : [];
+  }
+
+  listActs(file: JournalledFile): JournalledAct[] {
+    return this.#db
+      .tuples<[number, ActRef['kind'], string, number, number]>(
+        `SELECT serial, kind, name, revision, left_out FROM file_act JOIN act USING (serial) WHERE file_id = ${FILE_ID}`,
+        file,
+      )
+      .map(([serial, kind, name, revision, leftOut]) => ({
+        serial,
+        kind,
+        name,
+        revision,
+        isLeftOut: leftOut > 0,
+      }));
+  }
+
+  /** Its latest revision's, unless one is given. */
+  loadBody({ kind, name, revision }: Omit<ActVersion, 'revision'> & { revision?: number }): unknown {
+    const [body = 'null'] = this.#db.column<string>(
+      `SELECT body FROM act WHERE name = ? AND kind = ? AND revision = coalesce(?, revision) ORDER BY revision DESC LIMIT 1`,
+      [name, kind, revision ?? null],
+    );
+    return JSON.parse(body);
+  }
+
+  /** On the disk when it returns. */
+  add(file: JournalledFile, acts: Iterable<ActVersion & { body: unknown }>): void {
+    this.#db.write(() => {
+      this.#saveFile(file);
+      for (const { kind, name, revision, body } of acts) {
+        const act = { kind, name, revision, body: JSON.stringify(body) };
+        this.#db.run(
+          'INSERT INTO act VALUES (NULL, @kind, @name, @revision, @body) ON CONFLICT DO NOTHING',
+          act,
+        );
+        this.#db.run(
+          `REPLACE INTO file_act SELECT ${FILE_ID}, serial, 0 FROM act WHERE (name, kind, revision) = (@name, @kind, @revision)`,
+          { ...file, ...act },
+        );
+      }
+    });
+  }
+
+  leaveOut(file: JournalledFile, acts: readonly JournalledAct[]): void {
+    this.#db.write(() => {
+      this.#saveFile(file);
+      for (const { serial } of acts)
+        this.#db.run(`REPLACE INTO file_act VALUES (${FILE_ID}, @serial, 1)`, { ...file, serial });
+    });
+  }
+
+  close(): void {
+    this.#opened?.database.close();
+    this.#opened = undefined;
+  }
+
+  #exists(): boolean {
+    return this.#opened !== undefined || existsSync(this.path);
+  }
+
+  #saveFile(file: JournalledFile): void {
+    this.#db.run(
+      `INSERT INTO file VALUES (NULL, @path, @lineage, @identity)
+       ON CONFLICT DO UPDATE SET identity = @identity WHERE identity != @identity`,
+      file,
+    );
+  }
+
+  get #db(): Connection {
+    if (this.#opened) return this.#opened;
+    mkdirSync(dirname(this.path), { recursive: true });
+    const db = new Connection(this.path, { fileMustExist: false });
+    try {
+      const format = db.database.pragma('user_version', { simple: true }) as number;
+      if (format > FORMAT) throw new UserError(say`It was written by a newer Magiah.`);
+      db.useWriteAheadLog();
+      db.database.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+      if (format === 0) db.write(() => db.database.exec(SCHEMA));
+      return (this.#opened = db);
+    } catch (error) {
+      db.database.close();
+      throw error;
+    }
+  }
+}

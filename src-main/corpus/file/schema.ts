@@ -1,0 +1,148 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { UserError } from '../../util/errors.ts';
+import { bundledPath } from '../../util/paths.ts';
+import { canonical } from '../../util/real-path.ts';
+import { say } from '../../i18n/say.ts';
+import { backUp, listBackups } from '../backups/backups.ts';
+import { advanceCommitToken } from './commit-token.ts';
+import { Connection } from './connection.ts';
+import { fetchOwnWal, setAsideStaleWal } from './stale-wal.ts';
+
+/** "MGIH", in the file's header. */
+const APPLICATION_ID = 0x4d474948;
+/** On Unix SQLite takes 512, and the files beside a corpus have longer names than it. */
+const LONGEST_PATH_BYTES = 498;
+
+export function readMigrations(folder: string = bundledPath('db', 'migrations')): string[] {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.sql'))
+    .sort()
+    .map((name) => readFileSync(join(folder, name), 'utf8'));
+}
+
+const counts = (vote: string): string => `NOT ${vote}.echo AND ${vote}.intake_id <= (SELECT * FROM horizon)
+  AND ${vote}.intake_id NOT IN (SELECT id FROM intake WHERE withdrawn)`;
+
+/** Where one sheet has two names of one tagger, the name that remains comes first. */
+const rankOf = (vote: string, source: string): string => `(${vote}.revision,
+  (SELECT stamp FROM intake WHERE id = ${vote}.intake_id), ${source}.id = ${source}.counts_as, ${source}.name)`;
+
+/** What is published, and to the job that is staging an intake, that intake too. Queries read these. */
+const VIEWS = `
+  CREATE TEMP TABLE staging (intake_id INTEGER);
+  CREATE TEMP VIEW horizon AS
+    SELECT coalesce((SELECT intake_id FROM staging), (SELECT id FROM intake WHERE published ORDER BY id DESC LIMIT 1), 0);
+  CREATE TEMP VIEW homographs AS SELECT * FROM homograph WHERE intake_id <= (SELECT * FROM horizon) AND NOT withdrawn;
+  CREATE TEMP VIEW analyses AS SELECT * FROM analysis WHERE intake_id <= (SELECT * FROM horizon);
+  CREATE TEMP VIEW occurrences AS SELECT * FROM occurrence WHERE intake_id <= (SELECT * FROM horizon) AND NOT withdrawn;
+  CREATE TEMP VIEW sources AS SELECT * FROM source WHERE intake_id <= (SELECT * FROM horizon);
+  CREATE TEMP VIEW entries AS SELECT * FROM log WHERE intake_id <= (SELECT * FROM horizon);
+  CREATE TEMP VIEW votes AS
+    SELECT v.occurrence_id, voter.counts_as AS source_id, v.intake_id, v.answer, v.probabilities, v.revision,
+      v.source_id AS signer_id
+    FROM vote v CROSS JOIN source voter ON voter.id = v.source_id
+    WHERE v.answer IS NOT NULL AND ${counts('v')} AND NOT EXISTS (
+      SELECT 1 FROM source alias CROSS JOIN vote rival ON (rival.occurrence_id, rival.source_id) = (v.occurrence_id, alias.id)
+      WHERE alias.counts_as = voter.counts_as AND CASE
+        WHEN rival.intake_id = v.intake_id AND alias.id = voter.id THEN 0
+        ELSE ${counts('rival')} AND ${rankOf('rival', 'alias')} > ${rankOf('v', 'voter')} END);`;
+
+export interface Opening {
+  create?: boolean;
+  /** A copy that will be thrown away, and so needs no backup before it is migrated. */
+  isScratch?: boolean;
+}
+
+/** Opens a corpus and brings it to the newest format. Any other file is refused before anything is written. */
+export function connect(
+  path: string,
+  { create = false, isScratch = false }: Opening,
+  migrations: string[] = readMigrations(),
+): Connection {
+  if (!existsSync(create ? dirname(path) : path)) {
+    throw new UserError(
+      create ? say`There is no folder ${dirname(path)}.` : say`There is no corpus at ${path}.`,
+    );
+  }
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new UserError(say`${path} is a folder, not a Magiah corpus.`);
+  const realPath = canonical(path);
+  refuseIfTooLong(realPath);
+  // SQLite takes an empty file for a new database, but a failed copy or a full disk leaves one too.
+  if (found?.size === 0 && listBackups(realPath).length > 0) throw new UserError(say`${path} is empty.`);
+  setAsideStaleWal(realPath);
+  if (!isScratch) fetchOwnWal(realPath);
+
+  const connection = new Connection(path, { fileMustExist: !create });
+  try {
+    const version = versionOf(connection, create, migrations.length);
+    connection.database.exec(
+      'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY',
+    );
+    if (version > 0 && version < migrations.length && !isScratch) backUp(realPath, 'migration');
+    if (version < migrations.length) migrate(connection, create, migrations);
+    connection.useWriteAheadLog();
+    connection.beforeCommit = () => advanceCommitToken(connection);
+    // An import rewrites the same index pages in every chunk, and a longer log lets one checkpoint serve many.
+    connection.database.pragma('wal_autocheckpoint = 8000');
+    connection.database.exec(VIEWS);
+    return connection;
+  } catch (error) {
+    connection.database.close();
+    throw error instanceof Database.SqliteError && error.code === 'SQLITE_NOTADB' ? notACorpus(path) : error;
+  }
+}
+
+function refuseIfTooLong(path: string): void {
+  const bytes = Buffer.byteLength(path);
+  if (process.platform === 'win32' || bytes <= LONGEST_PATH_BYTES) return;
+  throw new UserError(
+    say`The path ${path} is too long for a corpus: ${bytes} bytes, where ${LONGEST_PATH_BYTES} is the most. Use a shorter name, or a folder nearer the top.`,
+  );
+}
+
+function notACorpus(path: string): UserError {
+  return new UserError(say`${path} is not a Magiah corpus.`);
+}
+
+function versionOf(connection: Connection, create: boolean, newest: number): number {
+  const path = connection.path;
+  const [application, version = 0, tables] = connection.column<number>(
+    `SELECT * FROM pragma_application_id UNION ALL SELECT * FROM pragma_user_version
+     UNION ALL SELECT count(*) FROM sqlite_schema`,
+  );
+  const isBlank = application === 0 && version === 0 && tables === 0;
+  if (application !== APPLICATION_ID && !(create && isBlank)) throw notACorpus(path);
+  if (version > newest) {
+    throw new UserError(
+      say`${path} was saved by a newer Magiah (format ${version}; this one reads up to ${newest}). Update Magiah to open it.`,
+    );
+  }
+  return version;
+}
+
+function migrate(connection: Connection, create: boolean, migrations: string[]): void {
+  try {
+    applyMigrations(connection, create, migrations);
+    // Until the file itself has a commit token, no log can be matched with it.
+    connection.checkpointWal();
+  } catch (error) {
+    if (!(error instanceof Database.SqliteError && error.code.startsWith('SQLITE_READONLY'))) throw error;
+    throw new UserError(
+      say`${connection.path} is read-only, and must be upgraded to this Magiah's format. Open a copy that you can write to.`,
+    );
+  }
+}
+
+function applyMigrations(connection: Connection, create: boolean, migrations: string[]): void {
+  connection.write(() => {
+    // Asked again under the lock, since a second opener may have got here first.
+    for (const sql of migrations.slice(versionOf(connection, create, migrations.length))) {
+      connection.database.exec(sql);
+    }
+    connection.database.pragma(`application_id = ${APPLICATION_ID}`);
+    connection.database.pragma(`user_version = ${migrations.length}`);
+  });
+}

@@ -1,0 +1,207 @@
+// Finds a concordance's page. Few matches are listed and sorted. Many are met by scanning the sort's index until the
+// page is full, which costs the same in a corpus of any size. SQLite cannot choose, since it has no count of either.
+import { chunks } from '../../util/chunks.ts';
+import { queryWords, underPrefixes } from '../../hebrew/search.ts';
+import { QUEUES } from '../stores/assessments.ts';
+import {
+  homographTests,
+  listLookups,
+  listMarked,
+  listTests,
+  neighbourTest,
+  riskTests,
+  where,
+  type Filter,
+} from './concordance-filter.ts';
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID, joinSql, type Key, type Sql } from '../scope.ts';
+import { TextSearch } from './text-index.ts';
+
+export const SORTS = ['risk', 'before', 'after', 'arrival'] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** A concordance of several homographs keeps each one's lines together. */
+const ORDERS: Record<Sort, string> = {
+  risk: 'risk DESC, occurrence_id',
+  before: 'o.homograph_id, word_before, word_after, o.id',
+  after: 'o.homograph_id, word_after, word_before, o.id',
+  arrival: 'occurrence_id',
+};
+
+/** Reading a row costs about as much as reading so many entries of an index. */
+const ROW_COST = 16;
+/** Reading so many sentences costs no more than looking up a word under all its prefixes. */
+const ALWAYS_READ = 300;
+
+/** Use it inside one transaction. */
+export class ConcordanceQuery {
+  readonly #db: Connection;
+  readonly #filter: Filter;
+  readonly #text: TextSearch | undefined;
+  #loadedLookups: Sql[] | undefined;
+  /** About how many sentences the homograph has, or the corpus. */
+  readonly #size: number;
+
+  constructor(db: Connection, filter: Filter) {
+    const { homograph } = filter;
+    const words = queryWords(filter.text ?? '');
+    this.#db = db;
+    this.#filter = filter;
+    this.#text = words.length > 0 ? new TextSearch(db, words.map(underPrefixes)) : undefined;
+    const [size] =
+      homograph === undefined
+        ? db.column<number | null>('SELECT max(occurrence_id) FROM assessment')
+        : db.column<number>(
+            `SELECT occurrences FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`,
+            homograph,
+          );
+    this.#size = size ?? 0;
+  }
+
+  all(sort: Sort): Key[] {
+    return this.#sort(this.#findFew(1) ?? this.#source, sort, -1);
+  }
+
+  first(sort: Sort, wanted: number): Key[] {
+    const found: Key[] = [];
+    let isCandidate: Uint8Array | undefined;
+    for (let read = 0, step = 2 * wanted; found.length < wanted;) {
+      const isSparse = read + step > this.#size / 8 + 4 * wanted;
+      // Beyond this it is cheaper to list the candidates than to read every row.
+      if (isSparse || (!isCandidate && read + step > Math.max(this.#breakEven(wanted) / 2, ALWAYS_READ))) {
+        const few = this.#findFew(wanted);
+        if (few || isSparse) return this.#sort(few ?? this.#source, sort, wanted);
+        const [candidates] = this.#candidates;
+        isCandidate = candidates && this.#loadBitmap(candidates);
+      }
+      const next = this.#readIndex(sort, read, step);
+      const passing = this.#test(next.filter((key) => !isCandidate || isCandidate[key]));
+      for (const key of this.#text && !isCandidate ? this.#text.filter(passing) : passing) found.push(key);
+      if (next.length < step) break;
+      read += step;
+      // Somewhat more than the matches so far suggest.
+      step = Math.ceil((1.25 * (wanted - found.length + 2) * read) / (found.length + 1));
+    }
+    return found.slice(0, wanted);
+  }
+
+  count(): number {
+    const source = this.#findFew(1) ?? this.#source;
+    if (this.#leavesText(source)) return this.#sort(source, 'arrival', -1).length;
+    return this.#column<number>(['SELECT count(*)'], this.#from(source, false))[0] ?? 0;
+  }
+
+  /** Queries for keys, each of which has all that match among others. The text's comes first, and is slow to make. */
+  get #lookups(): Sql[] {
+    return (this.#loadedLookups ??= [
+      ...(this.#text ? [this.#text.selectKeys(this.#filter.homograph)] : []),
+      ...listLookups(this.#filter),
+    ]);
+  }
+
+  get #candidates(): Sql[] {
+    return [...this.#lookups, ...listMarked(this.#filter)];
+  }
+
+  /** The one to read where all are long. For a mark SQLite picks the index itself. */
+  get #source(): Sql | undefined {
+    return this.#lookups[0];
+  }
+
+  /** With so many matches, sorting their rows costs as much as scanning for the first `wanted`. */
+  #breakEven(wanted: number): number {
+    return Math.ceil(Math.sqrt((wanted * this.#size) / ROW_COST));
+  }
+
+  #findFew(wanted: number): Sql | undefined {
+    const limit = this.#breakEven(Math.max(wanted, ROW_COST));
+    return this.#candidates.find(
+      (query) => this.#column(['SELECT 1 FROM ('], query, [') LIMIT 1 OFFSET ?', limit]).length === 0,
+    );
+  }
+
+  /** Whether the sentences from this source have still to be tested for the text. */
+  #leavesText(source: Sql | undefined): boolean {
+    return this.#text !== undefined && source !== this.#source;
+  }
+
+  /** A `limit` of -1 is none. */
+  #sort(source: Sql | undefined, sort: Sort, limit: number): Key[] {
+    const text = this.#leavesText(source) ? this.#text : undefined;
+    const keys = this.#column<Key>(
+      ['SELECT occurrence_id'],
+      this.#from(source, sort === 'before' || sort === 'after'),
+      [`ORDER BY ${ORDERS[sort]} LIMIT ?`, text ? -1 : limit],
+    );
+    if (!text) return keys;
+    const matches = chunks(keys, 200)
+      .values()
+      .flatMap((some) => text.filter(some));
+    return [...matches.take(limit < 0 ? Infinity : limit)];
+  }
+
+  #loadBitmap(query: Sql): Uint8Array {
+    const [json = '[]'] = this.#column<string>(['SELECT json_group_array(key) FROM ('], query, [')']);
+    const keys = JSON.parse(json) as Key[];
+    const bitmap = new Uint8Array(keys.reduce((last, key) => Math.max(last, key), 0) + 1);
+    for (const key of keys) bitmap[key] = 1;
+    return bitmap;
+  }
+
+  /** Keys in the sort's order. Only what the index itself can tell narrows them. */
+  #readIndex(sort: Sort, offset: number, limit: number): Key[] {
+    const filter = this.#filter;
+    const page: Sql = ['LIMIT ? OFFSET ?', limit, offset];
+    if (sort !== 'risk') {
+      const order = sort === 'arrival' ? 'o.id' : ORDERS[sort];
+      const neighbours = filter.neighbour && sort !== 'arrival' ? [neighbourTest(filter.neighbour)] : [];
+      return this.#column(
+        ['SELECT id FROM occurrence o'],
+        where([...homographTests(filter, 'o'), ...neighbours]),
+        [`ORDER BY ${order}`],
+        page,
+      );
+    }
+    const isOfQueue = filter.states?.some((state) => state === 'undecided' || state === 'disputed');
+    const parts = [
+      `${QUEUES.all} AND conflicted = 0`,
+      QUEUES.conflicted,
+      ...(isOfQueue ? [] : ['decided AND NOT conflicted']),
+    ].map((part) =>
+      joinSql(
+        [
+          ['SELECT occurrence_id, risk FROM assessment a'],
+          where([[part], ...homographTests(filter, 'a'), ...riskTests(filter)]),
+        ],
+        ' ',
+      ),
+    );
+    return this.#column(joinSql(parts, ' UNION ALL '), [`ORDER BY ${ORDERS.risk}`], page);
+  }
+
+  /** Those that pass all but the text, in the order given. */
+  #test(keys: readonly Key[]): Key[] {
+    const source: Sql = ['SELECT value AS key FROM json_each(?)', JSON.stringify(keys)];
+    const passing = new Set(this.#column<Key>(['SELECT occurrence_id'], this.#from(source, false)));
+    return keys.filter((key) => passing.has(key));
+  }
+
+  /** The source's rows that pass all but the text. The sentences' table is wide, so it is joined only where needed. */
+  #from(source: Sql | undefined, needsWords: boolean): Sql {
+    const { homograph, ids, neighbour } = this.#filter;
+    const own: Sql | undefined =
+      homograph === undefined
+        ? undefined
+        : [`SELECT id AS key FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph];
+    const keys = source ?? own;
+    const rows: Sql[] = keys
+      ? [['FROM ('], keys, [') k CROSS JOIN assessment a ON occurrence_id = k.key']]
+      : [['FROM assessment a']];
+    if (needsWords || ids || neighbour) rows.push(['CROSS JOIN occurrence o ON o.id = occurrence_id']);
+    return joinSql([...rows, where(listTests(this.#filter))], ' ');
+  }
+
+  #column<Value>(...pieces: Sql[]): Value[] {
+    return this.#db.column(...joinSql(pieces, ' '));
+  }
+}

@@ -1,0 +1,109 @@
+import type { Reading } from '../../concepts/index.ts';
+import type { Side } from '../../hebrew/sentence.ts';
+import { NEIGHBOURS, type Filter } from './concordance-filter.ts';
+import { ConcordanceQuery, type Sort } from './concordance-query.ts';
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID, type Key } from '../scope.ts';
+
+export type { Filter } from './concordance-filter.ts';
+export { SORTS, type Sort } from './concordance-query.ts';
+
+/** A labelled occurrence without its text, but with the nearest word on each side. */
+export interface NeighbourRow extends Record<Side, string> {
+  key: Key;
+  id: string;
+  label: Reading;
+  consensus: Reading | null;
+  suggestion: Reading | null;
+  risk: number;
+  isDecided: 0 | 1;
+  /** It has no decision, no conflict, and no flag that puts it off. */
+  isOpen: 0 | 1;
+}
+
+export interface NeighbourCount {
+  side: Side;
+  word: string;
+  label: Reading;
+  count: number;
+  /** How many of them are expected to be rightly labelled. */
+  support: number;
+}
+
+const WITH_TEXT = 'occurrence o CROSS JOIN assessment a ON a.occurrence_id = o.id';
+
+export class ConcordanceStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  keys(filter: Filter, sort: Sort, { offset, limit } = { offset: 0, limit: -1 }): Key[] {
+    return this.#db.read(() => {
+      const query = new ConcordanceQuery(this.#db, filter);
+      return (limit < 0 ? query.all(sort) : query.first(sort, offset + limit)).slice(offset);
+    });
+  }
+
+  count(filter: Filter): number {
+    return this.#db.read(() => new ConcordanceQuery(this.#db, filter).count());
+  }
+
+  /** In the order of their arrival. */
+  labels(filter: Filter, limit = -1): { key: Key; id: string; homograph: string; label: Reading | null }[] {
+    return this.#db.read(() =>
+      this.#db.all(
+        `SELECT o.id AS key, hash AS id, (SELECT form FROM homograph WHERE id = o.homograph_id) AS homograph, label
+         FROM ${WITH_TEXT} WHERE o.id IN (SELECT value FROM json_each(?)) ORDER BY o.id`,
+        JSON.stringify(this.keys(filter, 'arrival', { offset: 0, limit })),
+      ),
+    );
+  }
+
+  /** Those that are decided, have so much risk, or share a neighbouring word with one of `keys`. */
+  neighbourRows(homograph: string, minRisk: number, keys: readonly Key[]): NeighbourRow[] {
+    const shares = (column: string): string =>
+      `${column} IN (SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;
+    const ofHomograph = 'homograph_id = (SELECT id FROM homograph WHERE form = @homograph)';
+    return this.#db.all(
+      `SELECT o.id AS key, hash AS id, word_before AS before, word_after AS after, label, consensus, suggestion, risk,
+         decided AND NOT conflicted AS isDecided, NOT (decided OR conflicted OR flagged) AS isOpen
+       FROM ${WITH_TEXT} WHERE o.${ofHomograph} AND label IS NOT NULL
+         AND (decided OR risk >= @minRisk OR ${shares('word_before')} OR ${shares('word_after')})`,
+      { homograph, minRisk, keys: JSON.stringify(keys) },
+    );
+  }
+
+  /** The names in the log, for filtering by. */
+  experts(): string[] {
+    return this.#db.column('SELECT DISTINCT who FROM entries ORDER BY who');
+  }
+
+  /** Each labelled sentence counts once on each side. */
+  countNeighbours(homograph: string): NeighbourCount[] {
+    const on = (side: Side): string =>
+      `SELECT '${side}' AS side, ${NEIGHBOURS[side]} AS word, label, count(*) AS count, total(trust) AS support
+       FROM labelled GROUP BY word, label`;
+    return this.#db.all(
+      `WITH labelled AS MATERIALIZED (
+         SELECT word_before, word_after, label, iif(decided, 1, 1 - risk) AS trust
+         FROM ${WITH_TEXT} WHERE o.homograph_id = ${HOMOGRAPH_ID} AND label IS NOT NULL)
+       ${on('after')} UNION ALL ${on('before')}`,
+      homograph,
+    );
+  }
+
+  /** Whether each standing decision corrected its label, in the order in which they were made. */
+  finds(homograph: string | undefined): boolean[] {
+    return this.#db
+      .column<number>(
+        `SELECT corrected FROM entries e CROSS JOIN assessment a USING (occurrence_id)
+         WHERE decided AND act IN ('choose', 'confirm', 'exclude')
+           AND (@homograph IS NULL OR e.homograph_id = (SELECT id FROM homograph WHERE form = @homograph))
+         GROUP BY occurrence_id ORDER BY min(position)`,
+        { homograph },
+      )
+      .map(Boolean);
+  }
+}

@@ -1,0 +1,113 @@
+// All that people do in a corpus, as one list: log entries, rulings, answers in tagger mode, and audits.
+import type { Connection } from '../file/connection.ts';
+import type { Key } from '../scope.ts';
+
+/** The origin of an intake that holds one answer given in tagger mode. */
+export const TAGGING = 'tagging';
+
+export type ActKind = 'entry' | 'ruling' | 'tag' | 'audit' | 'answer';
+
+/** An act, by a name that is the same in every copy, and by its `row` and `place` in this one. */
+export interface ActRef {
+  kind: ActKind;
+  name: string;
+  /** It grows as an audit goes on, or as a blind answer is changed. Other acts never change. */
+  revision: number;
+  row: number | string;
+  place: number;
+}
+
+const AUDIT_NAME = "audit.at || ' ' || audit.seed";
+
+/** A query for each kind, and the events that add to it, each with the `row` and `place` that it touches. */
+const KINDS: Record<ActKind, { query: string; events: Record<string, string> }> = {
+  entry: {
+    query: 'SELECT id AS name, 0 AS revision, position AS row, 0 AS place FROM entries',
+    events: { 'INSERT ON log': 'new.position, 0' },
+  },
+  ruling: {
+    query: 'SELECT stamp AS name, 0 AS revision, stamp AS row, 0 AS place FROM ruling',
+    events: { 'INSERT ON ruling': 'new.stamp, 0' },
+  },
+  tag: {
+    query: `SELECT stamp AS name, 0 AS revision, id AS row, 0 AS place FROM intake
+      WHERE published AND origin = '${TAGGING}'`,
+    events: { 'INSERT ON intake': 'new.id, 0' },
+  },
+  audit: {
+    query: `SELECT ${AUDIT_NAME} AS name, id AS row, 0 AS place,
+      opened + (errors IS NOT NULL) + (SELECT count(*) FROM audit_judgement WHERE audit_id = id) AS revision FROM audit`,
+    events: {
+      'INSERT ON audit': 'new.id, 0',
+      'UPDATE ON audit': 'new.id, 0',
+      'INSERT ON audit_judgement': 'new.audit_id, 0',
+    },
+  },
+  answer: {
+    query: `SELECT ${AUDIT_NAME} || ' ' || place AS name, revision, audit_id AS row, place
+      FROM audit_item JOIN audit ON audit.id = audit_id WHERE blind_answer IS NOT NULL`,
+    events: { 'UPDATE ON audit_item': 'new.audit_id, new.place' },
+  },
+};
+
+const kinds = Object.keys(KINDS) as ActKind[];
+
+export class ActStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  all(): ActRef[] {
+    return kinds.flatMap((kind) =>
+      this.#db.all<ActRef>(`SELECT '${kind}' AS kind, * FROM (${KINDS[kind].query}) ORDER BY row`),
+    );
+  }
+
+  /** From now on, the acts that are made through this connection are listed by `fresh`. */
+  track(): void {
+    const triggers = kinds.flatMap((kind) =>
+      Object.entries(KINDS[kind].events).map(
+        ([event, touched]) => `CREATE TEMP TRIGGER "track ${event}" AFTER ${event}
+          BEGIN INSERT INTO fresh_act VALUES ('${kind}', ${touched}); END;`,
+      ),
+    );
+    this.#db.database.exec(`CREATE TEMP TABLE fresh_act (kind, row, place); ${triggers.join('')}`);
+  }
+
+  hasFresh(): boolean {
+    return this.#db.column('SELECT 1 FROM fresh_act LIMIT 1').length > 0;
+  }
+
+  fresh(): ActRef[] {
+    return kinds.flatMap((kind) =>
+      this.#db.all<ActRef>(
+        `SELECT DISTINCT fresh_act.kind, act.* FROM fresh_act CROSS JOIN (${KINDS[kind].query}) act USING (row, place)
+         WHERE fresh_act.kind = ? ORDER BY act.row`,
+        kind,
+      ),
+    );
+  }
+
+  clearFresh(): void {
+    this.#db.run('DELETE FROM fresh_act');
+  }
+
+  /** The stamp of the first intake, which every copy and every backup of this corpus shares. */
+  lineage(): string {
+    return this.#db.column<string>('SELECT stamp FROM intake WHERE published ORDER BY id LIMIT 1')[0] ?? '';
+  }
+
+  /** The occurrence that each of these tagging intakes voted on. */
+  findTagged(intakeIds: readonly number[]): Map<number, Key> {
+    return new Map(
+      this.#db.tuples<[number, Key]>(
+        `WITH tag AS (SELECT value FROM json_each(?))
+         SELECT vote.intake_id, occurrence_id FROM occurrence CROSS JOIN vote ON occurrence_id = occurrence.id
+         WHERE homograph_id IN (SELECT homograph_id FROM intake_reach WHERE intake_id IN tag) AND vote.intake_id IN tag`,
+        JSON.stringify(intakeIds),
+      ),
+    );
+  }
+}

@@ -1,0 +1,222 @@
+import { LARGEST_READ_BATCH, type Reading } from '../../concepts/index.ts';
+import type { Assessment } from '../../stats/assess.ts';
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID, keysIn, OPAQUE, type Key, type Scope } from '../scope.ts';
+
+/** What the queue filters by and the progress counts. */
+export interface QueueFlags {
+  label: Reading | null;
+  decidedBy: string | null;
+  /** That decision's position in the log. */
+  decidedAt: number | null;
+  noted: boolean;
+  hard: boolean;
+  disputed: boolean;
+  corrected: boolean;
+  flagged: boolean;
+  conflicted: boolean;
+  /** Its line was deleted from gold, and no one has decided it. */
+  deleted: boolean;
+  unsynced: boolean;
+}
+
+export interface StoredAssessment extends Assessment {
+  /** The learner doubts the label enough for the default queue, whatever the votes say. */
+  isSuspected: boolean;
+}
+
+/** A standing decision on a sentence that had a label. */
+export interface RecentDecision {
+  /** In this copy's log. */
+  position: number;
+  wasError: boolean;
+}
+
+/** Spelled exactly as the partial indexes spell them, or SQLite would not use those. */
+export const QUEUES = {
+  all: '(conflicted OR NOT decided)',
+  disputed: '(conflicted OR ((disputed OR suspected) AND NOT decided))',
+  flagged: 'flagged',
+  conflicted: '(conflicted OR NOT decided) AND conflicted = 1',
+};
+
+/** What an occurrence adds to the errors left. One with no label has no error to find. */
+export const ERROR_LEFT = 'iif(decided OR consensus IS NULL, 0, risk)';
+
+const SAVED = `consensus, suggestion, risk, label, decided_by, noted, hard, disputed, decided, corrected, flagged,
+  conflicted, unsynced, suspected, decided_at, deleted`;
+const PROPOSED = SAVED.replace(/\w+/g, 'excluded.$&');
+
+/** A row that is right already is not written, which spares its indexes too. */
+const SAVE = `INSERT INTO assessment (occurrence_id, homograph_id, ${SAVED})
+  SELECT id, homograph_id, ${SAVED.replace(/\w+/g, '?')} FROM occurrence WHERE id = ? AND NOT withdrawn
+  ON CONFLICT DO UPDATE SET (${SAVED}) = (${PROPOSED}) WHERE (${SAVED}) IS NOT (${PROPOSED})`;
+
+/** `serial` tells whether the homograph was marked again during its reassessment. */
+export interface Stale {
+  homograph: string;
+  serial: number;
+}
+
+export function markStale(db: Connection, homograph: string): void {
+  db.run(`REPLACE INTO stale (homograph_id) VALUES (${HOMOGRAPH_ID})`, homograph);
+}
+
+/** Withdrawn homographs too, since they may have to come back. */
+export function markAllStale(db: Connection): void {
+  db.run(
+    'REPLACE INTO stale (homograph_id) SELECT id FROM homograph WHERE intake_id <= (SELECT * FROM horizon)',
+  );
+}
+
+export interface QueueQuery {
+  homograph?: string | undefined;
+  only?: 'disputed' | 'flagged' | 'conflicted' | undefined;
+  limit?: number | undefined;
+}
+
+export class AssessmentStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  load(scope: Scope): Map<Key, StoredAssessment> {
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.tuples<[Key, Reading | null, Reading | null, number, number]>(
+      `SELECT occurrence_id, consensus, suggestion, risk, suspected FROM assessment WHERE occurrence_id IN ${keys}`,
+      parameter,
+    );
+    return new Map(
+      rows.map(([key, consensus, suggestion, risk, suspected]) => [
+        key,
+        { consensus, suggestion, risk, isSuspected: suspected > 0 },
+      ]),
+    );
+  }
+
+  loadQueueFlags(scope: Scope): Map<Key, QueueFlags> {
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.tuples<[Key, Reading | null, string | null, number | null, ...number[]]>(
+      `SELECT occurrence_id, label, decided_by, decided_at, noted, hard, disputed, corrected, flagged, conflicted, unsynced,
+         deleted
+       FROM assessment WHERE occurrence_id IN ${keys} AND decided = (decided_by IS NOT NULL)`,
+      parameter,
+    );
+    return new Map(
+      rows.map(([key, label, decidedBy, decidedAt, ...flags]) => {
+        const [noted, hard, disputed, corrected, flagged, conflicted, unsynced, deleted] = flags.map(Boolean);
+        return [
+          key,
+          {
+            label,
+            decidedBy,
+            decidedAt,
+            noted,
+            hard,
+            disputed,
+            corrected,
+            flagged,
+            conflicted,
+            unsynced,
+            deleted,
+          } as QueueFlags,
+        ];
+      }),
+    );
+  }
+
+  save(key: Key, { consensus, suggestion, risk, isSuspected }: StoredAssessment, marks: QueueFlags): void {
+    this.#db.run(
+      SAVE,
+      [consensus, suggestion, risk, marks.label, marks.decidedBy, +marks.noted, +marks.hard, +marks.disputed],
+      [+(marks.decidedBy !== null), +marks.corrected, +marks.flagged, +marks.conflicted, +marks.unsynced],
+      [+isSuspected, marks.decidedAt, +marks.deleted, key],
+    );
+  }
+
+  /** Changes all but the consensus and the marks. Call it inside `counts.keepingProgress`. */
+  saveRisks(rows: readonly (readonly [Key, StoredAssessment])[]): void {
+    for (const [key, { suggestion, risk, isSuspected }] of rows) {
+      this.#db.run(
+        'UPDATE assessment SET suggestion = ?, risk = ?, suspected = ? WHERE occurrence_id = ? AND NOT deleted',
+        [suggestion, risk, +isSuspected, key],
+      );
+    }
+  }
+
+  /** Newest first. Those of a large act are left out, since it says nothing of how often the queue is right. */
+  recentDecisions(homograph: string, limit: number): RecentDecision[] {
+    const rows = this.#db.tuples<[position: number, corrected: number, batch: string]>(
+      `SELECT decided_at, corrected, batch FROM assessment a CROSS JOIN log ON position = decided_at
+       WHERE a.homograph_id = ${HOMOGRAPH_ID} AND decided_at IS NOT NULL AND NOT conflicted AND consensus IS NOT NULL
+       ORDER BY decided_at DESC LIMIT ${OPAQUE}`,
+      homograph,
+      4 * limit,
+    );
+    return [...Map.groupBy(rows, ([, , batch]) => batch).values()]
+      .flatMap((batch) => (batch.length > LARGEST_READ_BATCH ? [] : batch))
+      .slice(0, limit)
+      .map(([position, corrected]) => ({ position, wasError: corrected > 0 }));
+  }
+
+  queue(query: QueueQuery, skip: readonly Key[]): Key[] {
+    return this.#fromQueue('occurrence_id', query, skip);
+  }
+
+  risksAhead(homograph: string | undefined, limit: number): number[] {
+    return this.#fromQueue(ERROR_LEFT, { homograph, limit }, []);
+  }
+
+  #fromQueue(column: string, { homograph, only, limit = -1 }: QueueQuery, skip: readonly Key[]): number[] {
+    return this.#db.column(
+      `SELECT ${column} FROM assessment
+       WHERE ${QUEUES[only ?? 'all']} AND (NOT deleted OR conflicted OR flagged)
+         AND occurrence_id NOT IN (SELECT value FROM json_each(?))
+         ${homograph === undefined ? '' : `AND homograph_id = ${HOMOGRAPH_ID}`}
+       ORDER BY conflicted DESC, risk DESC, occurrence_id LIMIT ?`,
+      [JSON.stringify(skip), ...(homograph === undefined ? [] : [homograph]), limit],
+    );
+  }
+
+  noteChange(homograph: string): void {
+    this.#db.run(
+      `INSERT INTO revision VALUES (${HOMOGRAPH_ID}, 1) ON CONFLICT DO UPDATE SET number = number + 1`,
+      homograph,
+    );
+  }
+
+  /** It differs after any change to the homograph's votes, log or gold lines. Null while it is stale or unknown. */
+  revisionOf(homograph: string): number | null {
+    const [revision = null] = this.#db.column<number>(
+      `SELECT coalesce(number, 0) FROM homographs LEFT JOIN revision ON homograph_id = id
+       WHERE id = ${HOMOGRAPH_ID} AND id NOT IN (SELECT homograph_id FROM stale)`,
+      homograph,
+    );
+    return revision;
+  }
+
+  markStale(homograph: string): void {
+    markStale(this.#db, homograph);
+  }
+
+  stale(): Stale[] {
+    return this.#db.all('SELECT form AS homograph, serial FROM stale JOIN homograph ON id = homograph_id');
+  }
+
+  /** Undefined where the homograph is not stale. */
+  findStale(homograph: string): Stale | undefined {
+    const [serial] = this.#db.column<number>(
+      `SELECT serial FROM stale WHERE homograph_id = ${HOMOGRAPH_ID}`,
+      homograph,
+    );
+    return serial === undefined ? undefined : { homograph, serial };
+  }
+
+  /** Ends a homograph's reassessment. Call it in the transaction that recounts it. */
+  markFresh({ homograph, serial }: Stale): void {
+    this.noteChange(homograph);
+    this.#db.run('DELETE FROM stale WHERE serial = ?', serial);
+  }
+}

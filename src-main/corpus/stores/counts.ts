@@ -1,0 +1,221 @@
+// What each homograph's assessments and votes add up to, stored so that screens open at once.
+import type { Answer, Reading } from '../../concepts/index.ts';
+import { ERROR_LEFT, QUEUES } from './assessments.ts';
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+
+export interface Progress {
+  /** But for those that were deleted from gold. */
+  occurrences: number;
+  /** Decided or not. */
+  disputed: number;
+  disputesLeft: number;
+  decided: number;
+  /** Decisions that changed or excluded a label. A first label is none. */
+  corrected: number;
+  flagged: number;
+  /** The sum of risk over the labels that no one has decided. */
+  errorsLeft: number;
+  /** The part of that sum that is on suspected labels. */
+  errorsSuspected: number;
+  /** Sentences that the next sync would add, move or remove. */
+  unsynced: number;
+  conflicts: number;
+}
+
+const NO_PROGRESS: Progress = {
+  occurrences: 0,
+  disputed: 0,
+  disputesLeft: 0,
+  decided: 0,
+  corrected: 0,
+  flagged: 0,
+  errorsLeft: 0,
+  errorsSuspected: 0,
+  unsynced: 0,
+  conflicts: 0,
+};
+
+/** How often a source gave an answer under a label. With no source, it counts the labels themselves. */
+export interface TallyCell {
+  source: string | null;
+  label: Reading;
+  answer: Answer;
+  count: number;
+  /** Those of them where the label is this tagger's vote and nothing else. */
+  unchecked: number;
+}
+
+/** Sums of multiples of 2 ** -32 are exact, so an act and its undoing leave the count just as it was. */
+const EXACTLY_SUMMED = `round(${ERROR_LEFT} * 4294967296) / 4294967296`;
+
+const PROGRESS_SUMS = {
+  occurrences: 'sum(NOT deleted)',
+  disputed: 'sum(disputed OR suspected OR conflicted)',
+  disputes_left: `sum(${QUEUES.disputed})`,
+  decided: 'sum(decided)',
+  corrected: 'sum(corrected)',
+  flagged: 'sum(flagged)',
+  errors_left: `total(${EXACTLY_SUMMED})`,
+  unsynced: 'sum(unsynced)',
+  errors_suspected: `total(suspected * ${EXACTLY_SUMMED})`,
+  conflicts: 'sum(conflicted)',
+};
+
+/** Its first parameter multiplies the counts. */
+function progressIn(keys: string): string {
+  const sums = Object.values(PROGRESS_SUMS).map((sum) => `sign * ${sum}`);
+  return `SELECT homograph_id, ${sums.join()} FROM (SELECT ? AS sign) CROSS JOIN assessment
+    WHERE occurrence_id IN ${keys} GROUP BY homograph_id`;
+}
+
+const ADD_TO_PROGRESS = Object.keys(PROGRESS_SUMS)
+  .map((column) => `${column} = ${column} + excluded.${column}`)
+  .join();
+
+const IS_UNCHECKED = `CASE WHEN decided OR source_id NOT IN (SELECT id FROM source WHERE kind = 'tagger') THEN 0
+  ELSE NOT EXISTS (
+    SELECT 1 FROM votes other WHERE other.occurrence_id = assessment.occurrence_id AND other.source_id != own.source_id
+      AND other.answer != 'unsure' AND other.source_id IN (SELECT id FROM source WHERE kind IN ('tagger', 'gold'))
+  ) END`;
+
+/** Queries for the labels' cells and the votes'. Their first parameter multiplies the counts. */
+function talliesOf(keys: string): string[] {
+  const cells = (source: string, answer: string, isUnchecked: string, from: string): string => `
+    SELECT homograph_id, ${source} AS voter, label, ${answer} AS said, sign * count(*), sign * sum(${isUnchecked})
+    FROM (SELECT ? AS sign) CROSS JOIN ${from}
+    WHERE assessment.occurrence_id IN ${keys} AND label IS NOT NULL GROUP BY homograph_id, voter, label, said`;
+  return [
+    cells('0', 'label', '0', 'assessment'),
+    cells('source_id', 'answer', IS_UNCHECKED, 'assessment CROSS JOIN votes own USING (occurrence_id)'),
+  ];
+}
+
+export class CountStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  /** For a change of the scope's labels, or of which are decided. Call it in a transaction. */
+  keepingTallies(scope: Scope, change: () => void): void {
+    this.#countVotes(scope, -1);
+    change();
+    this.#countVotes(scope, 1);
+  }
+
+  /** For a change of the scope's risks or marks. Call it in a transaction. */
+  keepingProgress(scope: Scope, change: () => void): void {
+    this.#countProgress(scope, -1);
+    change();
+    this.#countProgress(scope, 1);
+  }
+
+  /** `keys` are all of these homographs'. Call it in a transaction. */
+  recount(homographs: readonly string[], keys: readonly Key[]): void {
+    for (const table of ['progress', 'tally'])
+      this.#db.run(
+        `DELETE FROM ${table} WHERE homograph_id IN (SELECT h.id FROM json_each(?) CROSS JOIN homograph h ON form = value)`,
+        JSON.stringify(homographs),
+      );
+    this.#countProgress({ keys }, 1);
+    this.#countVotes({ keys }, 1);
+  }
+
+  #countVotes(scope: Scope, sign: 1 | -1): void {
+    const [keys, parameter] = keysIn(scope);
+    for (const cells of talliesOf(keys))
+      this.#db.run(
+        `INSERT INTO tally ${cells} ON CONFLICT DO UPDATE SET count = count + excluded.count, unchecked = unchecked + excluded.unchecked`,
+        sign,
+        parameter,
+      );
+  }
+
+  #countProgress(scope: Scope, sign: 1 | -1): void {
+    const [keys, parameter] = keysIn(scope);
+    this.#db.run(
+      `INSERT INTO progress ${progressIn(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`,
+      sign,
+      parameter,
+    );
+  }
+
+  tallyOf(homograph: string): TallyCell[] {
+    return this.#db.all(
+      `SELECT name AS source, label, coalesce(stands_for, answer) AS answer, sum(count) AS count,
+         sum(unchecked) AS unchecked
+       FROM tally LEFT JOIN source ON id = source_id
+         LEFT JOIN analysis ON analysis.homograph_id = tally.homograph_id AND digit = tally.answer
+       WHERE tally.homograph_id = ${HOMOGRAPH_ID} AND count > 0 GROUP BY 1, 2, 3`,
+      homograph,
+    );
+  }
+
+  /** From the tallies, so that only the votes on unlabelled sentences are read. No homograph may be stale. */
+  sumVotesBySource(): Record<string, number> {
+    return Object.fromEntries(
+      this.#db.tuples<[string, number]>(
+        `SELECT name, sum(count) AS total FROM (
+           SELECT source_id, count FROM homographs h CROSS JOIN tally ON homograph_id = h.id
+           UNION ALL SELECT source_id, 1 FROM assessment CROSS JOIN occurrences o ON o.id = occurrence_id
+             CROSS JOIN votes USING (occurrence_id) WHERE label IS NULL
+         ) JOIN sources ON id = source_id GROUP BY id HAVING total > 0 ORDER BY id`,
+      ),
+    );
+  }
+
+  /** Whether the stored progress and tallies are what the marks and votes add up to. */
+  isCountedRight(homograph: string): boolean {
+    const rowsOf = (sql: string, ...parameters: unknown[]): string[] =>
+      this.#db
+        .tuples(sql, ...parameters, homograph)
+        .map((row) => row.map((cell) => (typeof cell === 'number' ? cell.toFixed(3) : cell)).join());
+    const stored = ['progress WHERE', 'tally WHERE count != 0 AND'].flatMap((rows) =>
+      rowsOf(`SELECT * FROM ${rows} homograph_id = ${HOMOGRAPH_ID}`),
+    );
+    const [keys] = keysIn({ homograph });
+    const counted = [progressIn(keys), ...talliesOf(keys)].flatMap((sql) => rowsOf(sql, 1));
+    return String(stored.sort()) === String(counted.sort());
+  }
+
+  progressOf(homograph: string): Progress {
+    const [progress] = this.#db.all<Progress>(
+      `SELECT occurrences, disputed, disputes_left AS disputesLeft, decided, corrected, flagged,
+         errors_left AS errorsLeft, errors_suspected AS errorsSuspected, unsynced, conflicts
+       FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`,
+      homograph,
+    );
+    return progress ?? NO_PROGRESS;
+  }
+
+  /** In the alphabet. Undefined where no homograph has a sentence. */
+  findFirstWithSentences(): string | undefined {
+    return this.#db.column<string>(
+      'SELECT form FROM homographs CROSS JOIN progress ON homograph_id = id WHERE occurrences > 0 ORDER BY form LIMIT 1',
+    )[0];
+  }
+
+  reliabilityOn(homograph: string): Record<string, number> {
+    return Object.fromEntries(
+      this.#db.tuples<[string, number]>(
+        `SELECT name, accuracy FROM reliability JOIN source ON id = source_id WHERE homograph_id = ${HOMOGRAPH_ID}`,
+        homograph,
+      ),
+    );
+  }
+
+  /** Call it in a transaction. */
+  saveReliability(homograph: string, reliability: ReadonlyMap<string, number>): void {
+    this.#db.run(`DELETE FROM reliability WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
+    for (const [name, accuracy] of reliability) {
+      this.#db.run(
+        `INSERT INTO reliability SELECT ${HOMOGRAPH_ID}, id, ? FROM source WHERE name = ?`,
+        homograph,
+        accuracy,
+        name,
+      );
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// Where another copy's Magiah, or this one's before its file was lost, has put a gold line. The folder's next reading
+// takes a line that it finds there for that write, and not for a person's edit.
+import type { Digit } from '../../concepts/index.ts';
+import type { Connection } from '../file/connection.ts';
+import { SOURCE_ID } from './gold.ts';
+import { keysIn, type Key } from '../scope.ts';
+
+export interface ExpectedWrite {
+  digits: Digit[];
+  byDecision: boolean;
+}
+
+export class ExpectedWriteStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  add(source: string, key: Key, { digits, byDecision }: ExpectedWrite): void {
+    this.#db.run(`REPLACE INTO gold_expected_write VALUES (?, ${SOURCE_ID}, ?, ?)`, [
+      key,
+      source,
+      JSON.stringify(digits),
+      +byDecision,
+    ]);
+  }
+
+  load(source: string, homograph: string): Map<Key, ExpectedWrite[]> {
+    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    const rows = this.#db.tuples<[Key, string, number]>(
+      `SELECT occurrence_id, digits, by_decision FROM gold_expected_write
+       WHERE occurrence_id IN ${keys} AND source_id = ${SOURCE_ID}`,
+      homograph,
+      source,
+    );
+    const writes = new Map<Key, ExpectedWrite[]>();
+    for (const [key, digits, byDecision] of rows) {
+      const write = { digits: JSON.parse(digits) as Digit[], byDecision: byDecision > 0 };
+      writes.set(key, [...(writes.get(key) ?? []), write]);
+    }
+    return writes;
+  }
+
+  /** They hold for one reading, so that a person's later move to the same file is a vote. */
+  clear(source: string, homographs: readonly string[]): void {
+    this.#db.run(
+      `DELETE FROM gold_expected_write WHERE source_id = ${SOURCE_ID} AND (
+         SELECT form FROM occurrence o JOIN homograph h ON h.id = homograph_id WHERE o.id = occurrence_id
+       ) IN (SELECT value FROM json_each(?))`,
+      [source, JSON.stringify(homographs)],
+    );
+  }
+}

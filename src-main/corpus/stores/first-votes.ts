@@ -1,0 +1,84 @@
+// The classifier's first answer on each occurrence. Until a later run replaces it, it is the vote itself.
+import { CLASSIFIER, type Answer, type Reading } from '../../concepts/index.ts';
+import type { Connection } from '../file/connection.ts';
+import { keysIn, type Key, type Scope } from '../scope.ts';
+
+export interface FirstVote {
+  answer: Reading;
+  /** Its run's. */
+  stamp: string;
+}
+
+/** How many occurrences have these two labels and these two answers. */
+export interface RunCell {
+  imported: Reading | null;
+  corrected: Reading | null;
+  first: Reading;
+  latest: Answer;
+  count: number;
+}
+
+const CLASSIFIER_ID = `(SELECT id FROM source WHERE name = '${CLASSIFIER.name}')`;
+const HORIZON = '(SELECT * FROM horizon)';
+
+const runVotesOn = (keys: string): string => `
+  SELECT occurrence_id, stamp, answer FROM vote CROSS JOIN intake ON intake.id = intake_id
+  WHERE occurrence_id IN ${keys} AND source_id = ${CLASSIFIER_ID} AND probabilities IS NOT NULL
+    AND published AND NOT withdrawn`;
+
+/** Takes the scope's parameter twice. */
+const firstVotesOn = (keys: string): string => `
+  SELECT occurrence_id, min(stamp) AS stamp, answer FROM (
+    SELECT occurrence_id, stamp, answer FROM first_vote
+    WHERE occurrence_id IN ${keys} AND coalesce(intake_id, 0) <= ${HORIZON}
+    UNION ALL ${runVotesOn(keys)}
+  ) GROUP BY occurrence_id`;
+
+export class FirstVoteStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  of(scope: Scope): Map<Key, FirstVote> {
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.tuples<[Key, string, Reading]>(firstVotesOn(keys), parameter, parameter);
+    return new Map(rows.map(([key, stamp, answer]) => [key, { answer, stamp }]));
+  }
+
+  /** Call it before a new run on the homograph is published, which drops the classifier's earlier votes. */
+  keep(homograph: string): void {
+    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    this.#db.run(
+      `INSERT INTO first_vote (occurrence_id, stamp, answer)
+       ${runVotesOn(`(SELECT id FROM ${keys} AS o WHERE NOT EXISTS (SELECT 1 FROM first_vote WHERE occurrence_id = o.id))`)}
+         ON CONFLICT DO NOTHING`,
+      homograph,
+    );
+  }
+
+  /** For a merge, which stages it under its intake. */
+  add(intakeId: number, key: Key, { stamp, answer }: FirstVote): void {
+    this.#db.run(
+      'INSERT INTO first_vote VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
+      key,
+      stamp,
+      answer,
+      intakeId,
+    );
+  }
+
+  /** Only the occurrences that the classifier has a vote on. The answers are as cast, before any merge of analyses. */
+  tally(homograph: string): RunCell[] {
+    const [keys] = keysIn({ homograph });
+    return this.#db.all(
+      `SELECT consensus AS imported, label AS corrected, earliest.answer AS first, votes.answer AS latest, count(*) AS count
+       FROM (${firstVotesOn(keys)}) AS earliest CROSS JOIN assessment USING (occurrence_id)
+         CROSS JOIN votes ON votes.occurrence_id = earliest.occurrence_id AND source_id = ${CLASSIFIER_ID}
+       GROUP BY 1, 2, 3, 4`,
+      homograph,
+      homograph,
+    );
+  }
+}

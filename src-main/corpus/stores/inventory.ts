@@ -1,0 +1,225 @@
+import {
+  NO_TRAITS,
+  type Analysis,
+  type AnalysisFields,
+  type Digit,
+  type Inventory,
+  type Traits,
+} from '../../concepts/index.ts';
+import { UserError } from '../../util/errors.ts';
+import { sum } from '../../stats/vectors.ts';
+import { say } from '../../i18n/say.ts';
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+
+export interface Homograph {
+  form: string;
+  guideline: string | null;
+}
+
+/** An analysis that may have been merged away, or whose adding was undone. */
+export interface AnalysisRecord extends Analysis, AnalysisFields {
+  /** Its first pointed form, by which every copy of the corpus knows it. */
+  bornAs: string;
+  standsFor: Digit;
+  formerly: string[];
+  isRetired: boolean;
+}
+
+export type ListedAnalysis = Analysis & Pick<AnalysisFields, 'naturalShare' | 'traits'>;
+
+const COLUMNS =
+  'digit, pointed, gloss, natural_share, merged_into, born_as, stands_for, formerly, traits, retired';
+type Row = [Digit, string, string | null, number | null, Digit | null, string, Digit, string, string, number];
+
+function parseRecord(row: Row): AnalysisRecord {
+  const [digit, pointed, gloss, naturalShare, mergedInto, bornAs, standsFor, formerly, traits, retired] = row;
+  return {
+    digit,
+    pointed,
+    gloss,
+    naturalShare,
+    mergedInto,
+    bornAs,
+    standsFor,
+    formerly: JSON.parse(formerly) as string[],
+    traits: JSON.parse(traits) as Traits,
+    isRetired: retired > 0,
+  };
+}
+
+/** Natural shares that add up to more than the whole, as two copies' edits or an undo can leave them, are read in proportion. */
+function toListed(records: readonly AnalysisRecord[]): ListedAnalysis[] {
+  const listed = records.filter(({ mergedInto, isRetired }) => mergedInto === null && !isRetired);
+  const total = sum(listed.map(({ naturalShare }) => naturalShare ?? 0));
+  return listed.map(({ digit, pointed, gloss, naturalShare, traits }) => ({
+    digit,
+    pointed,
+    gloss,
+    naturalShare: naturalShare !== null && exceedsWhole(total) ? naturalShare / total : naturalShare,
+    traits,
+  }));
+}
+
+/** From each analysis that was merged away to the one that stands for it. */
+export type Merges = ReadonlyMap<Digit, Digit>;
+
+/** Of a sum of shares, whose rounding is no excess. */
+export const exceedsWhole = (total: number): boolean => total > 1 + 1e-9;
+
+export function isNamed({ pointed, formerly }: AnalysisRecord, name: string): boolean {
+  return pointed === name || formerly.includes(name);
+}
+
+export class InventoryStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  /** In alphabetical order. */
+  homographs(): Homograph[] {
+    return this.#db.all('SELECT form, guideline FROM homographs ORDER BY form');
+  }
+
+  forms(): string[] {
+    return this.#db.column('SELECT form FROM homographs ORDER BY form');
+  }
+
+  /** With those that went with a withdrawn import. */
+  everyHomograph(): Homograph[] {
+    return this.#db.all(
+      'SELECT form, guideline FROM homograph WHERE intake_id <= (SELECT * FROM horizon) ORDER BY form',
+    );
+  }
+
+  /** Also of a homograph that went with a withdrawn import. */
+  guidelineOf(form: string): string | null {
+    return this.#db.column<string | null>('SELECT guideline FROM homograph WHERE form = ?', form)[0] ?? null;
+  }
+
+  homograph(form: string): Homograph {
+    const [found] = this.#db.all<Homograph>('SELECT form, guideline FROM homographs WHERE form = ?', form);
+    if (!found) throw new UserError(say`The corpus has no homograph ${form}.`);
+    return found;
+  }
+
+  /** Those that can be chosen. */
+  listAnalyses(homograph: string): ListedAnalysis[] {
+    return toListed(this.listRecords(homograph));
+  }
+
+  /** The same for every homograph that has any. */
+  loadAllAnalyses(): Map<string, ListedAnalysis[]> {
+    return new Map(Array.from(this.#loadAllRecords(), ([form, records]) => [form, toListed(records)]));
+  }
+
+  listRecords(homograph: string): AnalysisRecord[] {
+    return this.#db
+      .tuples<Row>(
+        `SELECT ${COLUMNS} FROM analyses WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY digit`,
+        homograph,
+      )
+      .map(parseRecord);
+  }
+
+  /** Every analysis that a file may name. A vote for one that was merged away counts for its successor. */
+  all(): Inventory {
+    const records = this.#loadAllRecords();
+    return new Map(
+      this.forms().map((form) => [form, (records.get(form) ?? []).filter(({ isRetired }) => !isRetired)]),
+    );
+  }
+
+  #loadAllRecords(): Map<string, AnalysisRecord[]> {
+    const rows = this.#db.tuples<[string, ...Row]>(
+      `SELECT (SELECT form FROM homograph WHERE id = homograph_id), ${COLUMNS} FROM analyses ORDER BY homograph_id, digit`,
+    );
+    const groups = Map.groupBy(rows, ([form]) => form);
+    return new Map(Array.from(groups, ([form, own]) => [form, own.map(([, ...row]) => parseRecord(row))]));
+  }
+
+  /** Only for the occurrences whose homograph has any. */
+  mergesOf(scope: Scope): Map<Key, Merges> {
+    if (this.#db.column('SELECT 1 FROM analysis WHERE stands_for != digit LIMIT 1').length === 0)
+      return new Map();
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.tuples<[Key, Digit, Digit]>(
+      `SELECT o.id, digit, stands_for FROM occurrence o CROSS JOIN analysis a USING (homograph_id)
+       WHERE stands_for != digit AND o.id IN ${keys}`,
+      parameter,
+    );
+    const merges = new Map<Key, Map<Digit, Digit>>();
+    for (const [key, digit, standsFor] of rows)
+      merges.set(key, (merges.get(key) ?? new Map<Digit, Digit>()).set(digit, standsFor));
+    return merges;
+  }
+
+  /** Counts a running import's analyses too. */
+  nextDigit(homograph: string): Digit {
+    return (
+      1 +
+      (this.#db.column<number | null>(
+        `SELECT max(digit) FROM analysis WHERE homograph_id = ${HOMOGRAPH_ID}`,
+        homograph,
+      )[0] ?? 0)
+    );
+  }
+
+  /** Intake 0 is the expert's own hand, and is always published. */
+  save(homograph: string, record: AnalysisRecord, intakeId = 0): void {
+    const { digit, pointed, gloss, naturalShare, mergedInto, standsFor, formerly, isRetired, traits } =
+      record;
+    this.#db.run(
+      `INSERT INTO analysis VALUES (${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (homograph_id, digit) DO UPDATE
+       SET (pointed, gloss, natural_share, merged_into, stands_for, formerly, retired, traits) = (
+         excluded.pointed, excluded.gloss,
+         excluded.natural_share, excluded.merged_into, excluded.stands_for,
+         excluded.formerly, excluded.retired, excluded.traits)`,
+      [
+        homograph,
+        digit,
+        pointed,
+        gloss,
+        naturalShare,
+        mergedInto,
+        standsFor,
+        JSON.stringify(formerly),
+        +isRetired,
+        intakeId,
+        JSON.stringify(traits),
+        record.bornAs,
+      ],
+    );
+  }
+
+  /** In one step, since two of them may be trading pointed forms. */
+  saveAll(homograph: string, records: readonly AnalysisRecord[]): void {
+    this.#db.run(
+      `UPDATE analysis SET pointed = digit WHERE homograph_id = ${HOMOGRAPH_ID} AND digit IN (SELECT value FROM json_each(?))`,
+      homograph,
+      JSON.stringify(records.map(({ digit }) => digit)),
+    );
+    for (const record of records) this.save(homograph, record);
+  }
+
+  saveGuideline(homograph: string, guideline: string | null): void {
+    this.#db.run('UPDATE homograph SET guideline = ? WHERE form = ?', guideline, homograph);
+  }
+}
+
+export function newAnalysis(digit: Digit, pointed: string): AnalysisRecord {
+  return {
+    digit,
+    pointed,
+    gloss: null,
+    naturalShare: null,
+    traits: NO_TRAITS,
+    mergedInto: null,
+    bornAs: pointed,
+    standsFor: digit,
+    formerly: [],
+    isRetired: false,
+  };
+}

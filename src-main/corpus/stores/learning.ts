@@ -1,0 +1,58 @@
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID } from '../scope.ts';
+
+/** Counters that only grow. */
+export interface LearningVersions {
+  /** Of the homograph's sentences, votes and analyses. */
+  inputs: number;
+  /** Of those and its decisions. */
+  latest: number;
+}
+
+/** A stale homograph has to be reassessed first. */
+const READY = 'homograph_id NOT IN (SELECT homograph_id FROM stale)';
+
+/** Which homographs' risks come from the learner, and whether it has caught up with them. */
+export class LearningStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  /** Whether the learner has ever been asked for. Until then, risk comes from the votes alone. */
+  has(homograph: string): boolean {
+    return (
+      this.#db.column(`SELECT 1 FROM learning WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph).length > 0
+    );
+  }
+
+  noteChange(homograph: string, what: 'inputs' | 'decisions'): void {
+    this.#db.run(
+      `INSERT INTO learning VALUES (${HOMOGRAPH_ID}, 1, 1, 0)
+       ON CONFLICT DO UPDATE SET inputs = inputs + ?, latest = latest + 1`,
+      homograph,
+      Number(what === 'inputs'),
+    );
+  }
+
+  versionsOf(homograph: string): LearningVersions | undefined {
+    return this.#db.all<LearningVersions>(
+      `SELECT inputs, latest FROM learning WHERE homograph_id = ${HOMOGRAPH_ID} AND ${READY}`,
+      homograph,
+    )[0];
+  }
+
+  markLearnt(homograph: string, { latest }: LearningVersions): void {
+    this.#db.run(`UPDATE learning SET learnt = ? WHERE homograph_id = ${HOMOGRAPH_ID}`, latest, homograph);
+  }
+
+  /** The homographs whose stored risks lack something: among all, or just that one. */
+  outdated(homograph?: string): string[] {
+    return this.#db.column(
+      `SELECT form FROM learning JOIN homographs ON id = homograph_id WHERE learnt != latest AND ${READY}
+       ${homograph === undefined ? '' : `AND homograph_id = ${HOMOGRAPH_ID}`}`,
+      ...(homograph === undefined ? [] : [homograph]),
+    );
+  }
+}

@@ -1,0 +1,154 @@
+import { hash } from 'node:crypto';
+import { contextOf, formatMarked, neighboursOf, type Context, type Sentence } from '../../hebrew/sentence.ts';
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+import { TextSearch, type PhraseGroups } from '../search/text-index.ts';
+
+export interface Occurrence {
+  key: Key;
+  id: string;
+  homograph: string;
+  sentence: Sentence;
+}
+
+/** An occurrence that may not be in the corpus yet. */
+export interface Arrival extends Omit<Occurrence, 'key'> {
+  context: Context;
+}
+
+/** Pointed and bare copies of a sentence get the same id, in every copy of a corpus. */
+export function identify(homograph: string, sentence: Sentence): Arrival {
+  const context = contextOf(sentence, homograph);
+  return { id: hash('sha256', formatMarked(context)).slice(0, 16), homograph, sentence, context };
+}
+
+export class OccurrenceStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  /** In the order of their arrival. */
+  load(scope: Scope): Occurrence[] {
+    const [keys, parameter] = keysIn(scope);
+    return this.#db
+      .tuples<[Key, string, string, string, string, string]>(
+        `SELECT o.id, hash, form, text_before, target, text_after
+         FROM occurrence o JOIN homograph ON homograph.id = homograph_id WHERE o.id IN ${keys} ORDER BY o.id`,
+        parameter,
+      )
+      .map(([key, id, homograph, before, target, after]) => ({
+        key,
+        id,
+        homograph,
+        sentence: { before, target, after },
+      }));
+  }
+
+  listKeys(homograph: string): Key[] {
+    return this.#db.column(
+      `SELECT id FROM occurrences WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY id`,
+      homograph,
+    );
+  }
+
+  count(): number {
+    const sql = 'SELECT count(*) FROM homographs h CROSS JOIN occurrences o ON homograph_id = h.id';
+    return this.#db.column<number>(sql)[0] ?? 0;
+  }
+
+  /** With those that are withdrawn or still staged. */
+  countRows(homograph: string): number {
+    return (
+      this.#db.column<number>(
+        `SELECT count(*) FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID}`,
+        homograph,
+      )[0] ?? 0
+    );
+  }
+
+  /** Finds an occurrence by its id, or by an alias. */
+  keyOf(id: string): Key | undefined {
+    return this.#db.column<Key>(
+      `SELECT id FROM occurrences WHERE hash = @id
+       UNION ALL SELECT occurrence_id FROM occurrence_alias WHERE hash = @id`,
+      { id },
+    )[0];
+  }
+
+  /** The same for a whole homograph, with those that were withdrawn: a new vote brings one back. */
+  keysById(homograph: string): Map<string, Key> {
+    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    // Of two meanings of one hash the later counts.
+    return new Map(
+      this.#db.tuples<[string, Key]>(
+        `SELECT hash, id FROM occurrence WHERE id IN ${keys}
+         UNION ALL SELECT hash, occurrence_id FROM occurrence_alias AS alias WHERE occurrence_id IN ${keys}
+           AND NOT EXISTS (SELECT 1 FROM occurrences WHERE hash = alias.hash)`,
+        homograph,
+        homograph,
+      ),
+    );
+  }
+
+  /** Withdrawn ones too, and by no alias: copies agree on ids, but may have fixed texts differently. */
+  keysByOwnId(homograph: string): Map<string, Key> {
+    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    return new Map(
+      this.#db.tuples<[string, Key]>(
+        `SELECT hash, id FROM occurrence WHERE id IN ${keys} ORDER BY id`,
+        homograph,
+      ),
+    );
+  }
+
+  keyByOwnId(id: string): Key | undefined {
+    return this.#db.column<Key>('SELECT id FROM occurrence WHERE hash = ?', id)[0];
+  }
+
+  withdrawnKeysOf(homograph: string): Key[] {
+    return this.#db.column(
+      `SELECT id FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID} AND withdrawn`,
+      homograph,
+    );
+  }
+
+  /** The id stays, and the new text's hash becomes an alias. */
+  rewrite(key: Key, { id, sentence, context }: Arrival): void {
+    const { before, after } = neighboursOf(context);
+    this.#db.run(
+      'UPDATE occurrence SET (text_before, target, text_after, word_before, word_after) = (?, ?, ?, ?, ?) WHERE id = ?',
+      [sentence.before, sentence.target, sentence.after, before, after, key],
+    );
+    this.#db.run(
+      'INSERT INTO occurrence_alias SELECT @id, id FROM occurrence WHERE id = @key AND hash != @id ON CONFLICT DO NOTHING',
+      { id, key },
+    );
+    this.index(key, context);
+  }
+
+  /** Makes the first one's id and aliases mean the second. */
+  redirect(from: Key, to: Key): void {
+    this.#db.run(
+      `REPLACE INTO occurrence_alias SELECT hash, @to FROM occurrence WHERE id = @from
+       UNION SELECT hash, @to FROM occurrence_alias WHERE occurrence_id = @from`,
+      { from, to },
+    );
+    this.#db.run('DELETE FROM occurrence_alias WHERE hash = (SELECT hash FROM occurrence WHERE id = ?)', to);
+  }
+
+  index(key: Key, { before, target, after }: Context): void {
+    this.#db.run('REPLACE INTO occurrence_text (rowid, text) VALUES (?, ?)', key, before + target + after);
+  }
+
+  containing(groups: PhraseGroups, homograph: string | undefined, limit: number): Key[] {
+    const [matches, ...parameters] = new TextSearch(this.#db, groups).selectKeys(homograph);
+    return this.#db.column(
+      `SELECT o.id FROM (${matches}) CROSS JOIN occurrences o ON o.id = key
+       WHERE @homograph IS NULL OR homograph_id = (SELECT id FROM homograph WHERE form = @homograph) LIMIT @limit`,
+      ...parameters,
+      { homograph, limit },
+    );
+  }
+}

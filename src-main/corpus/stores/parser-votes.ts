@@ -1,0 +1,115 @@
+// A parser's vote is derived from its parse. It is stored in the import that brought the parse and changed in place,
+// so that it is withdrawn, restored and merged with that import.
+import type { Answer, Reading } from '../../concepts/index.ts';
+import { markStale } from './assessments.ts';
+import type { Connection } from '../file/connection.ts';
+import type { ChangesetRecord } from './imports.ts';
+import { keysIn, type Key } from '../scope.ts';
+
+/** Up to format 3, the votes that followed a mapping came in a later intake of this origin. */
+const REVOTING = 'parses';
+
+export const isRevoting = ({ kind, origin }: Pick<ChangesetRecord, 'kind' | 'origin'>): boolean =>
+  kind === 'other' && origin === REVOTING;
+
+interface StoredVote extends Pick<ChangesetRecord, 'stamp' | 'kind' | 'origin'> {
+  key: Key;
+  source: number;
+  intake: number;
+  answer: Answer | null;
+  revision: number;
+  withdrawn: number;
+}
+
+interface StoredParsing extends Pick<StoredVote, 'key' | 'source' | 'intake' | 'stamp'> {
+  parse: number | null;
+}
+
+const VOTE = '(occurrence_id, source_id, intake_id) = (@key, @source, @intake)';
+
+export class ParserVoteStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  /** Makes the homograph's votes follow their parses, all at once. */
+  derive(homograph: string, readingOf: (parse: number) => Reading | null): void {
+    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    const parsings = this.#db.all<StoredParsing>(
+      `SELECT occurrence_id AS key, source_id AS source, intake_id AS intake, stamp, parse_id AS parse
+       FROM parsing CROSS JOIN intake ON id = intake_id WHERE occurrence_id IN ${keys} AND published`,
+      homograph,
+    );
+    const stored = this.#load(homograph);
+    const revotes = stored.filter(isRevoting);
+    const placeOf = ({ key, source, stamp }: Omit<StoredParsing, 'parse'>): string =>
+      `${key} ${source} ${stamp}`;
+    const before = new Map(stored.map((vote) => [placeOf(vote), vote]));
+    // By stamp, since a merge may have brought the vote and the parse in two rows of one intake.
+    const after = new Map<string, Omit<StoredParsing, 'parse'> & { answer: Answer | null }>(
+      foldRevotes(stored).map((vote) => [placeOf(vote), vote]),
+    );
+    for (const { parse, ...place } of parsings) {
+      const name = placeOf(place);
+      after.set(name, { ...(after.get(name) ?? place), answer: parse === null ? null : readingOf(parse) });
+    }
+
+    const changed = [...after].filter(
+      ([name, { answer }]) => before.get(name)?.answer !== answer || before.get(name)?.revision !== 0,
+    );
+    if (revotes.length + changed.length === 0) return;
+    this.#db.write(() => {
+      for (const vote of revotes) this.#db.run(`DELETE FROM vote WHERE ${VOTE}`, vote);
+      for (const [, vote] of changed) {
+        this.#db.run(
+          `INSERT INTO vote (occurrence_id, source_id, intake_id, answer) VALUES (@key, @source, @intake, @answer)
+         ON CONFLICT DO UPDATE SET answer = excluded.answer, revision = 0`,
+          vote,
+        );
+      }
+      markStale(this.#db, homograph);
+    });
+  }
+
+  /** Votes that wait for a mapping, and whose parses a merge of format 3 or earlier left in the other copy. */
+  findWaitingWithoutParse(homograph: string): { key: Key; source: string; label: Reading | null }[] {
+    return this.#db.all(
+      `SELECT key, source, (SELECT label FROM assessment WHERE occurrence_id = key) AS label FROM (
+         SELECT occurrence_id AS key, name AS source, answer, max(stamp)
+         FROM source CROSS JOIN vote ON source_id = source.id CROSS JOIN intake ON intake.id = vote.intake_id
+         WHERE source.kind = 'parser' AND occurrence_id IN ${keysIn({ homograph })[0]} AND published AND NOT withdrawn
+           AND NOT EXISTS (SELECT 1 FROM parsing p WHERE (p.occurrence_id, p.source_id) = (vote.occurrence_id, vote.source_id))
+         GROUP BY occurrence_id, source_id)
+       WHERE answer IS NULL`,
+      homograph,
+    );
+  }
+
+  /** Oldest first. */
+  #load(homograph: string): StoredVote[] {
+    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    return this.#db.all(
+      `SELECT occurrence_id AS key, source_id AS source, vote.intake_id AS intake, answer, revision,
+         stamp, intake.kind, origin, withdrawn
+       FROM source CROSS JOIN vote ON source_id = source.id CROSS JOIN intake ON intake.id = vote.intake_id
+       WHERE source.kind = 'parser' AND occurrence_id IN ${keys} AND published ORDER BY stamp`,
+      homograph,
+    );
+  }
+}
+
+/** Takes votes oldest first, and gives those of imports, each with the answer that a revoting last drew from it. */
+function foldRevotes(votes: readonly StoredVote[]): StoredVote[] {
+  return [...Map.groupBy(votes, ({ key, source }) => `${key} ${source}`).values()].flatMap((history) => {
+    const imported: StoredVote[] = [];
+    for (const vote of history) {
+      const owner = imported.findLast(({ withdrawn }) => !withdrawn) ?? imported.at(-1);
+      if (!isRevoting(vote)) imported.push({ ...vote });
+      // An empty one on a withdrawn import is the withdrawal's own doing.
+      else if (owner && (vote.answer !== null || !owner.withdrawn)) owner.answer = vote.answer;
+    }
+    return imported;
+  });
+}

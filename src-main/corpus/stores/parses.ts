@@ -1,0 +1,240 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Parse, Reading } from '../../concepts/index.ts';
+import type { Connection } from '../file/connection.ts';
+import { ParserVoteStore } from './parser-votes.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+
+/** `uncut`: the parser's token runs past the target. `torn`: the output parses the target in two ways. */
+export type Fault = 'uncut' | 'torn';
+
+/** What a parser made of one target. */
+export interface Parsing {
+  key: Key;
+  source: string;
+  parse: number | null;
+  fault: Fault | null;
+  label: Reading | null;
+}
+
+/** A sentence of a parser's output that is none of the corpus's. */
+export interface Stray {
+  file: string;
+  line: number | null;
+  text: string;
+}
+
+export interface ParserRun {
+  source: string;
+  strayCount: number;
+  /** The first of them. */
+  strays: Stray[];
+}
+
+/** With the stamp of its intake. It has a parse or a fault. */
+export interface StampedParsing {
+  source: string;
+  intake: string;
+  parse?: Parse | undefined;
+  fault?: Fault | undefined;
+}
+
+export interface StampedRun extends ParserRun {
+  intake: string;
+}
+
+/** The intake and the source that rows are staged under. */
+export interface Staging {
+  intake: number;
+  source: number;
+}
+
+const counts = (row: string): string => `${row}.intake_id <= (SELECT * FROM horizon)
+  AND ${row}.intake_id NOT IN (SELECT id FROM intake WHERE withdrawn)`;
+
+/** The intake of the row in force, among those of this `parsing`'s occurrence and source. */
+const LATEST = `(SELECT intake_id FROM parsing AS rival CROSS JOIN intake ON id = rival.intake_id
+  WHERE (rival.occurrence_id, rival.source_id) = (parsing.occurrence_id, parsing.source_id) AND ${counts('rival')}
+  ORDER BY stamp DESC LIMIT 1)`;
+const PARSINGS = `parsing WHERE intake_id = ${LATEST}`;
+
+export class ParseStore {
+  readonly votes: ParserVoteStore;
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+    this.votes = new ParserVoteStore(db);
+  }
+
+  /** The id of the homograph's parse with this name, which is added if it is new. */
+  intern(homograph: string, name: string, fields: object): number {
+    const where = `homograph_id = ${HOMOGRAPH_ID} AND name = ?`;
+    const [known] = this.#db.column<number>(`SELECT id FROM parse WHERE ${where}`, homograph, name);
+    if (known !== undefined) return known;
+    const values = [homograph, name, JSON.stringify(fields)];
+    return Number(
+      this.#db.run(`INSERT INTO parse (homograph_id, name, fields) VALUES (${HOMOGRAPH_ID}, ?, ?)`, values)
+        .lastInsertRowid,
+    );
+  }
+
+  /** The fields of each of the homograph's parses, by id. */
+  distinct(homograph: string): Map<number, unknown> {
+    const rows = this.#db.tuples<[number, string]>(
+      `SELECT id, fields FROM parse WHERE homograph_id = ${HOMOGRAPH_ID}`,
+      homograph,
+    );
+    return new Map(rows.map(([id, json]) => [id, JSON.parse(json)]));
+  }
+
+  find(parse: number): { homograph: string; name: string } | undefined {
+    return this.#db.all<{ homograph: string; name: string }>(
+      'SELECT form AS homograph, name FROM parse JOIN homographs h ON h.id = homograph_id WHERE parse.id = ?',
+      parse,
+    )[0];
+  }
+
+  add({ intake: changeset, source }: Staging, key: Key, parse: number | null, fault: Fault | null): void {
+    this.#db.run(
+      'INSERT OR REPLACE INTO parsing VALUES (?, ?, ?, ?, ?)',
+      key,
+      source,
+      changeset,
+      parse,
+      fault,
+    );
+  }
+
+  addRun({ intake: changeset, source }: Staging, { strayCount, strays }: Omit<ParserRun, 'source'>): void {
+    this.#db.run('INSERT OR REPLACE INTO parser_run VALUES (?, ?, ?, ?)', [
+      source,
+      changeset,
+      strayCount,
+      JSON.stringify(strays),
+    ]);
+  }
+
+  /** Those in force, in the order of the occurrences' arrival. */
+  of(homograph: string): Parsing[] {
+    const [keys] = keysIn({ homograph });
+    return this.#db.all(
+      `SELECT occurrence_id AS key, parse_id AS parse, fault,
+         (SELECT name FROM source WHERE id = source_id) AS source,
+         (SELECT label FROM assessment WHERE assessment.occurrence_id = parsing.occurrence_id) AS label
+       FROM ${PARSINGS} AND occurrence_id IN ${keys} ORDER BY occurrence_id, source_id`,
+      homograph,
+    );
+  }
+
+  /** How many of the homograph's targets each parser gave each parse, or each fault. */
+  countsOf(homograph: string): (Pick<Parsing, 'source' | 'parse' | 'fault'> & { count: number })[] {
+    const [keys] = keysIn({ homograph });
+    return this.#db.all(
+      `SELECT (SELECT name FROM source WHERE id = source_id) AS source, parse_id AS parse, fault, count(*) AS count
+       FROM ${PARSINGS} AND occurrence_id IN ${keys} GROUP BY source_id, parse_id, fault`,
+      homograph,
+    );
+  }
+
+  /** Every parsing that is kept, in force or not, as it travels to another copy. */
+  historyOf(scope: Scope): Map<Key, StampedParsing[]> {
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.tuples<[Key, string, string, string | null, Fault | null]>(
+      `SELECT occurrence_id, (SELECT name FROM source WHERE id = source_id), stamp,
+         (SELECT fields FROM parse WHERE id = parse_id), fault
+       FROM parsing CROSS JOIN intake ON id = intake_id WHERE occurrence_id IN ${keys} AND published ORDER BY stamp`,
+      parameter,
+    );
+    const history = new Map<Key, StampedParsing[]>();
+    for (const [key, source, changeset, fields, fault] of rows) {
+      const parse = fields === null ? undefined : (JSON.parse(fields) as Parse);
+      history.set(key, [
+        ...(history.get(key) ?? []),
+        { source, intake: changeset, parse, fault: fault ?? undefined },
+      ]);
+    }
+    return history;
+  }
+
+  /** Every import of a parser's output, withdrawn or not. */
+  everyRun(): StampedRun[] {
+    return this.#db
+      .tuples<[string, string, number, string]>(
+        `SELECT name, stamp, stray_count, strays
+         FROM parser_run run JOIN source ON source.id = source_id JOIN intake ON intake.id = run.intake_id
+         WHERE published ORDER BY stamp`,
+      )
+      .map(([source, changeset, strayCount, strays]) => ({
+        source,
+        intake: changeset,
+        strayCount,
+        strays: JSON.parse(strays) as Stray[],
+      }));
+  }
+
+  /** Each parser's latest import. */
+  runs(): ParserRun[] {
+    return this.#db
+      .tuples<[string, number, string]>(
+        `SELECT name, stray_count, strays, max(stamp)
+         FROM parser_run run JOIN source ON source.id = source_id JOIN intake ON intake.id = run.intake_id
+         WHERE ${counts('run')} GROUP BY source_id`,
+      )
+      .map(([source, strayCount, strays]) => ({ source, strayCount, strays: JSON.parse(strays) as Stray[] }));
+  }
+
+  /** By the parse's name. One to an analysis that was merged away goes to its successor. */
+  mappingsOf(homograph: string): Record<string, Reading> {
+    return Object.fromEntries(
+      this.#db.tuples<[string, Reading]>(
+        `SELECT name, coalesce(stands_for, reading) FROM parse_mapping mapped
+         LEFT JOIN analysis ON (analysis.homograph_id, digit) = (mapped.homograph_id, reading)
+         WHERE mapped.homograph_id = ${HOMOGRAPH_ID} AND retired IS NOT 1`,
+        homograph,
+      ),
+    );
+  }
+
+  /** By the parse's name, as the log has them: before any merge of analyses. */
+  storedMappings(homograph: string): Map<string, Reading> {
+    const sql = `SELECT name, reading FROM parse_mapping WHERE homograph_id = ${HOMOGRAPH_ID}`;
+    return new Map(this.#db.tuples<[string, Reading]>(sql, homograph));
+  }
+
+  /** Replaces the homograph's mappings. A change leaves its parsers' votes stale. Call it in a transaction. */
+  saveMappings(homograph: string, mappings: ReadonlyMap<string, Reading>): void {
+    if (isDeepStrictEqual(mappings, this.storedMappings(homograph))) return;
+    this.#db.run(`DELETE FROM parse_mapping WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
+    for (const mapping of mappings)
+      this.#db.run(`INSERT INTO parse_mapping VALUES (${HOMOGRAPH_ID}, ?, ?)`, homograph, ...mapping);
+    this.markStale(homograph);
+  }
+
+  markStale(homograph: string): void {
+    this.#db.run(`INSERT INTO parse_stale (homograph_id) VALUES (${HOMOGRAPH_ID})`, homograph);
+  }
+
+  /** The homographs whose parsers' votes may be out of date. */
+  stale(): { homograph: string; serial: number }[] {
+    return this.#db.all(
+      `SELECT form AS homograph, max(serial) AS serial FROM parse_stale JOIN homographs ON id = homograph_id
+       GROUP BY homograph_id`,
+    );
+  }
+
+  hasStale(): boolean {
+    return (
+      this.#db.column('SELECT 1 FROM parse_stale CROSS JOIN homographs ON id = homograph_id LIMIT 1').length >
+      0
+    );
+  }
+
+  /** A change since `serial` leaves it stale. */
+  markFresh(homograph: string, serial: number): void {
+    this.#db.run(
+      `DELETE FROM parse_stale WHERE homograph_id = ${HOMOGRAPH_ID} AND serial <= ?`,
+      homograph,
+      serial,
+    );
+  }
+}

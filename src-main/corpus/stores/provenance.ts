@@ -1,0 +1,131 @@
+// What holds a sentence, an analysis or a homograph in the corpus once imports have been withdrawn.
+import type { Digit } from '../../concepts/index.ts';
+import type { Connection } from '../file/connection.ts';
+import { FROM_GOLD_FOLDER } from './gold.ts';
+import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+
+const isHeldBy = (row: string): string =>
+  `EXISTS (SELECT 1 FROM intake WHERE id = ${row}.intake_id AND published AND NOT withdrawn AND kind != 'sync')`;
+const WITHDRAWN_INTAKES = '(SELECT id FROM intake WHERE withdrawn)';
+
+const IS_AUDITED = 'EXISTS (SELECT 1 FROM audit_item WHERE occurrence_id = o.id)';
+
+/** By a person: an edit that was found in a gold folder does not count. */
+const IS_TOUCHED = `(EXISTS (SELECT 1 FROM entries WHERE occurrence_id = o.id AND how != '${FROM_GOLD_FOLDER}')
+  OR ${IS_AUDITED})`;
+
+/** A model votes on whatever is there, so only people's votes hold a sentence. */
+const isVotedOnBy = (kinds: string): string => `EXISTS (
+  SELECT 1 FROM vote v CROSS JOIN source ON source.id = source_id
+  WHERE occurrence_id = o.id AND kind IN (${kinds}) AND answer IS NOT NULL AND NOT echo
+    AND v.intake_id NOT IN ${WITHDRAWN_INTAKES})`;
+
+const IS_LISTED = `(${isHeldBy('o')} OR ${isVotedOnBy("'tagger', 'gold'")}
+  OR EXISTS (SELECT 1 FROM occurrence_mention m WHERE occurrence_id = o.id AND ${isHeldBy('m')}))`;
+
+const IS_HELD = `(${IS_LISTED} OR ${IS_TOUCHED})`;
+
+/** Its parameter is a JSON array of the twins' keys. */
+const IS_MISPLACED = `withdrawn = (${IS_HELD} AND (${IS_TOUCHED} OR id NOT IN (SELECT value FROM json_each(?))))`;
+
+export class ProvenanceStore {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  /** False for a corpus that has never withdrawn an import or merged. */
+  mayBeLoose(): boolean {
+    const sql = 'SELECT 1 FROM ruling UNION ALL SELECT 1 FROM intake WHERE merged LIMIT 1';
+    return this.#db.column(sql).length > 0;
+  }
+
+  /** The stamps of the intakes that brought or listed each occurrence. */
+  ofOccurrences(scope: Scope): Map<Key, string[]> {
+    const [keys, parameter] = keysIn(scope);
+    return grouped(
+      this.#db.tuples<[Key, string]>(
+        `SELECT o.id, stamp FROM occurrence o CROSS JOIN intake ON intake.id = intake_id WHERE o.id IN ${keys}
+         UNION SELECT occurrence_id, stamp FROM occurrence_mention CROSS JOIN intake ON id = intake_id
+         WHERE published AND occurrence_id IN ${keys}`,
+        parameter,
+        parameter,
+      ),
+    );
+  }
+
+  ofAnalyses(homograph: string): Map<Digit, string[]> {
+    return grouped(
+      this.#db.tuples<[Digit, string]>(
+        `SELECT DISTINCT digit, stamp FROM analysis_mention CROSS JOIN intake ON id = intake_id
+         WHERE published AND homograph_id = ${HOMOGRAPH_ID} ORDER BY stamp`,
+        homograph,
+      ),
+    );
+  }
+
+  /** For each analysis that any intake has listed, whether one of those still stands. */
+  listedAnalyses(homograph: string): Map<Digit, boolean> {
+    const rows = this.#db.tuples<[Digit, number]>(
+      `SELECT digit, max(NOT withdrawn) FROM analysis_mention CROSS JOIN intake ON id = intake_id
+       WHERE published AND homograph_id = ${HOMOGRAPH_ID} GROUP BY digit`,
+      homograph,
+    );
+    return new Map(rows.map(([digit, stands]) => [digit, stands > 0]));
+  }
+
+  /** Whether a tagger or an audit has ever referred to the occurrence, and whether an import or a vote holds it. */
+  describe(key: Key): { isReferredTo: boolean; isListed: boolean } {
+    const [[referred, listed] = []] = this.#db.tuples<[number, number]>(
+      `SELECT ${IS_AUDITED} OR EXISTS (SELECT 1 FROM vote CROSS JOIN source ON source.id = source_id
+         WHERE occurrence_id = o.id AND kind = 'tagger'), ${IS_LISTED} FROM occurrence o WHERE id = ?`,
+      key,
+    );
+    return { isReferredTo: referred === 1, isListed: listed === 1 };
+  }
+
+  /** Hides those of the keys that nothing holds, and the `twins`; shows the rest. */
+  settleOccurrences(keys: readonly Key[], twins: readonly Key[]): void {
+    const changed = this.#db.column<Key>(
+      `UPDATE occurrence AS o SET withdrawn = NOT withdrawn
+       WHERE id IN (SELECT value FROM json_each(?))
+         AND ${IS_MISPLACED} RETURNING id`,
+      JSON.stringify(keys),
+      JSON.stringify(twins),
+    );
+    this.#db.run(
+      'DELETE FROM assessment WHERE occurrence_id IN (SELECT value FROM json_each(?))',
+      JSON.stringify(changed),
+    );
+  }
+
+  /** How many occurrences settling would hide or show. */
+  misplaced(homograph: string, twins: readonly Key[]): number {
+    const suspects = this.mayBeLoose() ? 'true' : 'withdrawn';
+    return this.#db.column(
+      `SELECT 1 FROM occurrence o WHERE homograph_id = ${HOMOGRAPH_ID} AND ${suspects} AND ${IS_MISPLACED}`,
+      homograph,
+      JSON.stringify(twins),
+    ).length;
+  }
+
+  /** A homograph goes once it has lost all that it had. One that never had anything stays. */
+  settleHomograph(homograph: string): void {
+    this.#db.run(
+      `UPDATE homograph AS h SET withdrawn =
+         NOT EXISTS (SELECT 1 FROM entries WHERE occurrence_id IS NULL AND homograph_id = h.id)
+         AND coalesce((SELECT min(gone) FROM (
+           SELECT withdrawn AS gone FROM occurrence WHERE homograph_id = h.id
+           UNION ALL SELECT retired FROM analysis WHERE homograph_id = h.id)), 0)
+       WHERE form = ?`,
+      homograph,
+    );
+  }
+}
+
+function grouped<Group>(rows: readonly [Group, string][]): Map<Group, string[]> {
+  const groups = new Map<Group, string[]>();
+  for (const [group, stamp] of rows) groups.set(group, [...(groups.get(group) ?? []), stamp]);
+  return groups;
+}

@@ -1,0 +1,218 @@
+import {
+  SOURCE_KINDS,
+  type Answer,
+  type Digit,
+  type GoldPosition,
+  type Probabilities,
+  type Source,
+  type Vote,
+} from '../../concepts/index.ts';
+import type { Connection } from '../file/connection.ts';
+import { keysIn, OPAQUE, type Key, type Scope } from '../scope.ts';
+import { SourceNames } from './source-names.ts';
+
+/** People before models, and the same in every copy of a corpus. */
+function bySource({ source: a }: Vote, { source: b }: Vote): number {
+  return SOURCE_KINDS.indexOf(a.kind) - SOURCE_KINDS.indexOf(b.kind) || (a.name < b.name ? -1 : 1);
+}
+
+/** A vote as it was cast, whether it is in force or not. */
+export interface CastVote {
+  /** Under the name that it came with. */
+  source: Source;
+  /** Its intake's. */
+  stamp: string;
+  /** How often the source had changed its answer before. */
+  revision: number;
+  /** Null withdraws the vote. */
+  answer: Answer | null;
+  probabilities: Probabilities | null;
+  /** A line that another copy's Magiah wrote, and that was taken for a gold folder's vote. */
+  isEcho: boolean;
+  /** The lines behind a gold folder's vote, where they are known. */
+  positions?: GoldPosition[] | undefined;
+}
+
+interface Signature {
+  source: string;
+  signed: string;
+  stamp: string;
+}
+
+/** The one that comes last is in force. */
+export function byPrecedence(a: CastVote, b: CastVote): number {
+  return a.revision - b.revision || (a.stamp < b.stamp ? -1 : 1);
+}
+
+/** Looks the intake up, since a list of all runs is as long as that of the homographs. */
+const isOfRun = (vote: string): string => `(SELECT kind FROM intake WHERE id = ${vote}.intake_id) = 'run'`;
+
+export class VoteStore {
+  readonly names: SourceNames;
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+    this.names = new SourceNames(db);
+  }
+
+  /** Also a gold folder that Magiah wrote and that has no votes, but not a tagger's former name. */
+  sources(): Source[] {
+    return this.#db.all('SELECT name, kind FROM sources WHERE counts_as = id ORDER BY id');
+  }
+
+  /** The votes in force. */
+  load(scope: Scope): Map<Key, Vote[]> {
+    const sources = this.#sourcesById();
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.tuples<[Key, number, Answer, string | null]>(
+      `SELECT occurrence_id, source_id, answer, probabilities FROM votes
+       WHERE occurrence_id IN ${keys}`,
+      parameter,
+    );
+    const votes = new Map<Key, Vote[]>();
+    // Equal votes share one object, to save memory.
+    const plain = new Map<string, Vote>();
+    for (const [key, sourceId, answer, json] of rows) {
+      const name = json === null ? `${sourceId} ${answer}` : '';
+      const vote = plain.get(name) ?? {
+        source: sources.get(sourceId) as Source,
+        answer,
+        probabilities: parsed(json),
+      };
+      if (name) plain.set(name, vote);
+      append(votes, key, vote);
+    }
+    for (const cast of votes.values()) cast.sort(bySource);
+    return votes;
+  }
+
+  /** Every vote that was ever cast and is still kept. */
+  historyOf(scope: Scope): Map<Key, CastVote[]> {
+    const sources = this.#sourcesById();
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.tuples<
+      [Key, number, string | null, number, Answer | null, string | null, number, string]
+    >(
+      `SELECT occurrence_id, source_id, (SELECT stamp FROM intake WHERE id = intake_id AND id <= (SELECT * FROM horizon)),
+         revision, answer, probabilities, echo,
+         (SELECT json_group_array(json_object('file', file, 'line', line)) FROM gold_position p
+          WHERE (p.occurrence_id, p.source_id, p.intake_id) = (vote.occurrence_id, vote.source_id, vote.intake_id))
+       FROM vote WHERE occurrence_id IN ${keys}`,
+      parameter,
+    );
+    const history = new Map<Key, CastVote[]>();
+    for (const [key, sourceId, stamp, revision, answer, json, echo, positions] of rows) {
+      const source = sources.get(sourceId);
+      if (source && stamp)
+        append(history, key, {
+          source,
+          stamp,
+          revision,
+          answer,
+          probabilities: parsed(json),
+          isEcho: echo > 0,
+          positions: positions === '[]' ? undefined : (JSON.parse(positions) as GoldPosition[]),
+        });
+    }
+    return history;
+  }
+
+  /** Which of those are in force: each by the name that it counts under, the one it came with, and its stamp. */
+  signaturesOf(scope: Scope): Map<Key, Signature[]> {
+    const [keys, parameter] = keysIn(scope);
+    const rows = this.#db.all<Signature & { key: Key }>(
+      `SELECT occurrence_id AS key, (SELECT name FROM source WHERE id = source_id) AS source,
+         (SELECT name FROM source WHERE id = signer_id) AS signed,
+         (SELECT stamp FROM intake WHERE id = votes.intake_id) AS stamp
+       FROM votes WHERE occurrence_id IN ${keys}`,
+      parameter,
+    );
+    return Map.groupBy(rows, ({ key }) => key);
+  }
+
+  markEcho(key: Key, { source, stamp }: CastVote): void {
+    this.#db.run(
+      `UPDATE vote SET echo = 1 WHERE occurrence_id = ? AND source_id = (SELECT id FROM source WHERE name = ?)
+         AND intake_id IN (SELECT id FROM intake WHERE stamp = ?)`,
+      [key, source.name, stamp],
+    );
+  }
+
+  /** Whether a vote in force chooses the analysis. Not a model's or one drawn from a parse, which can be cast anew. */
+  isChosen(homograph: string, digit: Digit): boolean {
+    const [keys] = keysIn({ homograph });
+    const sql = `SELECT 1 FROM votes WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE} AND NOT ${isOfRun('votes')}
+      AND NOT EXISTS (SELECT 1 FROM parsing WHERE (occurrence_id, source_id) = (votes.occurrence_id, votes.source_id))
+      LIMIT 1`;
+    return this.#db.column(sql, homograph, digit).length > 0;
+  }
+
+  /** For an analysis that has gone. True if a model's run had chosen it. */
+  dropRunsFor(homograph: string, digit: Digit): boolean {
+    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    const sql = `DELETE FROM vote WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE} AND ${isOfRun('vote')}`;
+    return this.#db.run(sql, homograph, digit).changes > 0;
+  }
+
+  /** Of two copies' runs of a model, only the vote in force is worth keeping. */
+  dropOutrunVotes(keys: readonly Key[]): void {
+    this.#db.run(
+      `DELETE FROM vote AS v WHERE occurrence_id IN (SELECT value FROM json_each(?)) AND ${isOfRun('v')}
+       AND EXISTS (SELECT 1 FROM vote rival CROSS JOIN intake ON id = rival.intake_id
+         WHERE (rival.occurrence_id, rival.source_id) = (v.occurrence_id, v.source_id) AND kind = 'run'
+           AND (rival.revision, stamp) > (v.revision, (SELECT stamp FROM intake WHERE id = v.intake_id)))`,
+      JSON.stringify(keys),
+    );
+  }
+
+  /** The latest run among the source's votes on the homograph: its model, and when it read the labels. */
+  lastRunOf(homograph: string, source: string): { model: string; at: string } | undefined {
+    const [keys] = keysIn({ homograph });
+    return this.#db.all<{ model: string; at: string }>(
+      `SELECT origin AS model, at FROM intake WHERE kind = 'run' AND id IN (SELECT intake_id FROM votes
+       WHERE occurrence_id IN ${keys} AND source_id = (SELECT id FROM source WHERE name = ?))
+       ORDER BY stamp DESC LIMIT 1`,
+      homograph,
+      source,
+    )[0];
+  }
+
+  countIn(scope: Scope): number {
+    const [keys, parameter] = keysIn(scope);
+    return (
+      this.#db.column<number>(`SELECT count(*) FROM votes WHERE occurrence_id IN ${keys}`, parameter)[0] ?? 0
+    );
+  }
+
+  /** A homograph at a time, since grouping would sort every vote in memory. */
+  countsBySource(): Record<string, number> {
+    const counts = new Map<string, number>();
+    for (const homograph of this.#db.column<string>('SELECT form FROM homographs')) {
+      const rows = this.#db.tuples<[string, number]>(
+        `SELECT name, count(*) FROM votes CROSS JOIN source ON source.id = source_id
+         WHERE occurrence_id IN ${keysIn({ homograph })[0]} GROUP BY source_id`,
+        homograph,
+      );
+      for (const [name, count] of rows) counts.set(name, (counts.get(name) ?? 0) + count);
+    }
+    return Object.fromEntries(
+      this.sources().flatMap(({ name }) => (counts.has(name) ? [[name, counts.get(name) ?? 0]] : [])),
+    );
+  }
+
+  #sourcesById(): Map<number, Source> {
+    const rows = this.#db.tuples<[number, string, Source['kind']]>('SELECT id, name, kind FROM sources');
+    return new Map(rows.map(([id, name, kind]) => [id, { name, kind }]));
+  }
+}
+
+function parsed(json: string | null): Probabilities | null {
+  return json === null ? null : (JSON.parse(json) as Probabilities);
+}
+
+function append<Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const earlier = lists.get(key);
+  if (earlier) earlier.push(item);
+  else lists.set(key, [item]);
+}
