@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Digit } from '../src-main/concepts/index.ts';
-import { contextOf, parseMarked, type Context, type Sentence } from '../src-main/hebrew/sentence.ts';
+import { toContext, parseMarked, type Context, type Sentence } from '../src-main/hebrew/sentence.ts';
 
 export const CHALLENGE_SETS = ['challenge-2020', 'challenge-2023'] as const;
 export type ChallengeSet = (typeof CHALLENGE_SETS)[number];
@@ -35,7 +35,7 @@ export function readChallengeSet(set: ChallengeSet): ChallengeHomograph[] {
         examples: files.flatMap((file, index) =>
           readSentences(dataPath(set, form, file)).map((sentence) => ({
             sentence,
-            context: contextOf(sentence, form),
+            context: toContext(sentence, form),
             label: index + 1,
           })),
         ),

@@ -1,5 +1,5 @@
 import type { Answer, Digit, Probabilities, SourceKind, Vote } from '../../src-main/concepts/index.ts';
-import type { Evidence } from '../../src-main/stats/assess.ts';
+import type { OccurrenceVotes } from '../../src-main/stats/assess.ts';
 import { argmax, softmax } from '../../src-main/stats/vectors.ts';
 import { corrupt, normal, seededRandom } from './random.ts';
 
@@ -39,7 +39,7 @@ export interface Scenario {
 export interface Simulation {
   digits: Digit[];
   truths: Digit[];
-  evidence: Evidence[];
+  evidence: OccurrenceVotes[];
 }
 
 export function simulate({ shares, votesOn }: Scenario, size: number, seed: number): Simulation {

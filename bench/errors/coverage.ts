@@ -3,7 +3,7 @@
 //   node bench/errors/coverage.ts [--errors FILE] [--seeds N] [PART...]     PART: simulated, sample
 import { program } from '@commander-js/extra-typings';
 import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
-import { shareInterval } from '../../src-main/stats/intervals.ts';
+import { wilsonInterval } from '../../src-main/stats/intervals.ts';
 import { sum } from '../../src-main/stats/vectors.ts';
 import { countWrong, report, round } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
@@ -61,7 +61,7 @@ async function sample(): Promise<void> {
   const { occurrences, errorsLeft } = await api.call('corpus.stats', {});
   await api.close();
   const rate = read.filter(isWrong).length / read.length;
-  const { low, high } = shareInterval(rate, read.length);
+  const { low, high } = wilsonInterval(rate, read.length);
   report(`Errors in ${occurrences} sentences, before any decision`, {
     'by the sample, with a 95% interval': {
       estimate: round(rate * occurrences),

@@ -1,5 +1,5 @@
 // Simulated errors on real sentences. Each scenario starts from one homograph's labels as a blind reading corrected them.
-import { contextOf, neighboursOf } from '../../src-main/hebrew/sentence.ts';
+import { toContext, findNeighbours } from '../../src-main/hebrew/sentence.ts';
 import type { Random } from '../accuracy/random.ts';
 import type { Line } from './corpus.ts';
 import type { ReadLine } from './data.ts';
@@ -37,7 +37,7 @@ function withSlips(lines: readonly ReadLine[], rate: number, random: Random): Re
 function withHabits(lines: readonly ReadLine[], random: Random): ReadLine[] {
   const groups = Map.groupBy(
     lines,
-    ({ sentence, homograph, label }) => `${neighboursOf(contextOf(sentence, homograph)).after} ${label}`,
+    ({ sentence, homograph, label }) => `${findNeighbours(toContext(sentence, homograph)).after} ${label}`,
   );
   const candidates = [...groups].filter(
     ([name, { length }]) => /^\p{L}/u.test(name) && length >= 6 && length <= 0.03 * lines.length,

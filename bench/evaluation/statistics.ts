@@ -4,7 +4,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { krippendorffAlpha, pairwiseKappa } from '../../src-main/stats/agreement.ts';
-import { errorCountInterval } from '../../src-main/stats/intervals.ts';
+import { hypergeometricInterval } from '../../src-main/stats/intervals.ts';
 import { drawSample } from '../../src-main/evaluation/audit.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { runPython } from '../accuracy/peers.ts';
@@ -24,7 +24,7 @@ function reportCoverage(): void {
       const share = (covers: (found: number) => boolean): number =>
         round(finds.filter(covers).length / AUDITS, 3);
       const exact = share((found) => {
-        const { low, high } = errorCountInterval(found, size, POPULATION);
+        const { low, high } = hypergeometricInterval(found, size, POPULATION);
         return low <= errors && errors <= high;
       });
       const normal = share(

@@ -1,8 +1,8 @@
 // How well mining finds the rare reading of each homograph in the 2020 set: node bench/mining/accuracy.ts
 import { join } from 'node:path';
-import { telltalesOf } from '../../src-main/hebrew/plene.ts';
+import { listTelltales } from '../../src-main/hebrew/plene.ts';
 import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
-import { bareWord } from '../../src-main/hebrew/words.ts';
+import { toBareWord } from '../../src-main/hebrew/words.ts';
 import { countWords } from '../../src-main/mining/count-words.ts';
 import {
   estimateShares,
@@ -137,7 +137,7 @@ report("The rare reading's share, as guessed with no labels", {
 
 // The challenge sets hold no telltale spellings, so these are judged where pointed modern prose has them.
 const { counts } = await countWords([join(unpack('pointed-text', folder), 'modern')], quietly);
-const bySpelling = Map.groupBy(counts, ([written]) => bareWord(written));
+const bySpelling = Map.groupBy(counts, ([written]) => toBareWord(written));
 const knownForms = await loadKnownForms();
 
 function withoutModels(all: ChallengeHomograph[]): object {
@@ -146,7 +146,7 @@ function withoutModels(all: ChallengeHomograph[]): object {
     const analyses = analysesOf(homograph);
     return analyses.map(({ digit, pointed }) => {
       const isOwn = (written: string): boolean => matchAnalysis(written, analyses) === digit;
-      const telltales = telltalesOf(pointed, form, forms.toSpliced(digit - 1, 1));
+      const telltales = listTelltales(pointed, form, forms.toSpliced(digit - 1, 1));
       const written = telltales.flatMap((spelling) => bySpelling.get(spelling) ?? []);
       const times = (some: [string, number][]): number => sum(some.map(([, count]) => count));
       return {

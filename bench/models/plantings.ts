@@ -1,6 +1,6 @@
 // Ways to spoil a homograph's labels. Random flips are the easy case.
 import type { Digit } from '../../src-main/concepts/index.ts';
-import { neighboursOf } from '../../src-main/hebrew/sentence.ts';
+import { findNeighbours } from '../../src-main/hebrew/sentence.ts';
 import { classifyLexically } from '../../src-main/models/lexical/index.ts';
 import { argmax } from '../../src-main/stats/vectors.ts';
 import { corrupt, PLANTED_SHARE, type Random } from '../accuracy/random.ts';
@@ -41,7 +41,7 @@ export const PLANTINGS = {
 
   /** Every sentence of one reading with one next word: the largest such group within the planted share. */
   collocation: ({ examples, digits }) => {
-    const groups = Map.groupBy(examples, ({ context, label }) => `${label} ${neighboursOf(context).after}`);
+    const groups = Map.groupBy(examples, ({ context, label }) => `${label} ${findNeighbours(context).after}`);
     const [group = []] = [...groups]
       .filter(([name, members]) => /\p{L}/u.test(name) && members.length <= PLANTED_SHARE * examples.length)
       .map(([, members]) => members)

@@ -2,14 +2,14 @@
 // to a homograph whose analyses are the table's forms of that spelling. node bench/parsers/pointing.ts [--wrong]
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { readLexicon } from '../../src-main/formats/lexicon/read.ts';
-import { pleneSpelling } from '../../src-main/hebrew/plene.ts';
+import { toPleneSpelling } from '../../src-main/hebrew/plene.ts';
 import { matchParse } from '../../src-main/parsers/match.ts';
 import { parseOf } from '../../src-main/parsers/parse.ts';
 import { dataPath } from '../data.ts';
 
 const totals: Record<string, Record<'parses' | 'right' | 'waiting' | 'wrong', number>> = {};
 for (const [word, entries] of readLexicon([dataPath('morphology/unimorph-pointed.tsv')])) {
-  const own = entries.filter(({ pointed }) => pointed !== null && pleneSpelling(pointed) === word);
+  const own = entries.filter(({ pointed }) => pointed !== null && toPleneSpelling(pointed) === word);
   const forms = [...new Set(own.map(({ pointed }) => pointed ?? ''))];
   if (forms.length < 2) continue;
   const analyses = forms.map((pointed, index) => ({ digit: index + 1, pointed, traits: NO_TRAITS }));

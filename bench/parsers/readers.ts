@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import type { ParsedSentence } from '../../src-main/formats/parser-output/morphemes.ts';
 import { readYapConll } from '../../src-main/formats/parser-output/yap.ts';
-import { contextOf } from '../../src-main/hebrew/sentence.ts';
+import { toContext } from '../../src-main/hebrew/sentence.ts';
 import { Aligner } from '../../src-main/parsers/align.ts';
 import { readOutput } from '../../src-main/parsers/output.ts';
 import { nameOf, parseOf } from '../../src-main/parsers/parse.ts';
@@ -21,7 +21,7 @@ function check(
       if (!/^[א-ת]+$/.test(target)) return [];
       const [before, after] = [`${words.slice(0, place).join(' ')} `, ` ${words.slice(place + 1).join(' ')}`];
       const expected = nameOf(parseOf(truth[sentence]?.tokens[place]?.morphemes ?? [], target));
-      return [{ key: { expected }, context: contextOf({ before, target, after }, target) }];
+      return [{ key: { expected }, context: toContext({ before, target, after }, target) }];
     }),
   );
   const aligner = new Aligner(targets);

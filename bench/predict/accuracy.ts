@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { compareSpellings } from '../../src-main/hebrew/spelling.ts';
-import { bareWord, wordsOf } from '../../src-main/hebrew/words.ts';
+import { toBareWord, matchWords } from '../../src-main/hebrew/words.ts';
 import { underShares } from '../../src-main/models/trained.ts';
 import type { Classifier } from '../../src-main/predict/classifier.ts';
 import { loadSource } from '../../src-main/predict/load.ts';
@@ -37,11 +37,11 @@ const bare = expected.map(unpoint);
 /** A text's words by their letters, in order. */
 const byLetters = (text: string): Map<string, string[]> =>
   Map.groupBy(
-    Array.from(wordsOf(text), ([word]) => word),
-    bareWord,
+    Array.from(matchWords(text), ([word]) => word),
+    toBareWord,
   );
 const readingOf = (word: string): ReturnType<typeof matchAnalysis> =>
-  matchAnalysis(word, analysesOf.get(bareWord(word)) ?? []);
+  matchAnalysis(word, analysesOf.get(toBareWord(word)) ?? []);
 const wordsIn = (text: string, homograph: string): string[] => byLetters(text).get(homograph) ?? [];
 
 /** Each homograph's shares in other pointed prose, as an expert would state them. */

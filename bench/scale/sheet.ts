@@ -4,7 +4,7 @@
 import { hash } from 'node:crypto';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { contextOf, formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { toContext, formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { corrupt, seededRandom } from '../accuracy/random.ts';
 import { CHALLENGE_SETS, readChallengeSet, type ChallengeHomograph } from '../data.ts';
 
@@ -20,7 +20,7 @@ function* rowsOf({ form, pointed, examples }: ChallengeHomograph): Generator<str
   for (;;) {
     const { context, label } = anyOf(examples);
     const { after } = anyOf(byLabel.get(label) ?? []).context;
-    const sentence = formatMarked(contextOf({ ...context, after }, form));
+    const sentence = formatMarked(toContext({ ...context, after }, form));
     if (seen.size === seen.add(hash('md5', sentence, 'base64')).size) continue;
     const answers = Object.values(ERROR_RATES).map((rate) => corrupt(label, pointed.length, rate, random));
     yield [sentence, ...answers.map((digit) => pointed[digit - 1] ?? '')];

@@ -7,14 +7,14 @@ import { formatMarked } from '../hebrew/sentence.ts';
 import { loadOccurrenceStates, type OccurrenceState } from '../state/occurrence-state.ts';
 import { loadOccurrenceViews } from '../review/queue.ts';
 import { computeLabel } from '../state/review-state.ts';
-import { krippendorffAlpha, pairwiseKappa, type Unit } from '../stats/agreement.ts';
-import { shareInterval } from '../stats/intervals.ts';
+import { krippendorffAlpha, pairwiseKappa, type AgreementUnit } from '../stats/agreement.ts';
+import { wilsonInterval } from '../stats/intervals.ts';
 import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 import type { Agreement } from './views.ts';
 
 /** "Unsure" is no answer to agree or disagree with. Equal units are one object, to save memory. */
-function unitOf({ votes }: OccurrenceState, known: Map<string, Unit>): Unit {
+function unitOf({ votes }: OccurrenceState, known: Map<string, AgreementUnit>): AgreementUnit {
   const answers = votes.flatMap(({ source, answer }): [string, Reading][] =>
     source.kind === 'tagger' && answer !== 'unsure' ? [[source.name, answer]] : [],
   );
@@ -47,7 +47,7 @@ export function agreementOf(corpus: Corpus, only: string | undefined): Agreement
     );
     const forms = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
 
-    const units = new Map<string, Unit>();
+    const units = new Map<string, AgreementUnit>();
     const homographs = forms.map((homograph) => {
       const reliability = corpus.counts.reliabilityOn(homograph);
       if (!taggers.some(({ name }) => Object.hasOwn(reliability, name))) return [];
@@ -86,7 +86,7 @@ export function agreementOf(corpus: Corpus, only: string | undefined): Agreement
           votes,
           overruled,
           accuracy:
-            checked === 0 ? null : { estimate: right / checked, ...shareInterval(right / checked, checked) },
+            checked === 0 ? null : { estimate: right / checked, ...wilsonInterval(right / checked, checked) },
         })),
     };
   });

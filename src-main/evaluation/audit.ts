@@ -5,10 +5,10 @@ import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { findMismatches, finishAudits } from '../state/audit-judging.ts';
 import { loadOccurrenceViews } from '../review/queue.ts';
-import { errorCountInterval, sampleSizeFor } from '../stats/intervals.ts';
+import { hypergeometricInterval, findSampleSize } from '../stats/intervals.ts';
 import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts';
@@ -24,7 +24,7 @@ export function planAudit(corpus: Corpus, homograph: string | undefined): AuditP
     population,
     options: BOUNDS.map((bound) => ({
       bound,
-      sizes: [0, 1, 2].map((found) => sampleSizeFor(bound, population, found)),
+      sizes: [0, 1, 2].map((found) => findSampleSize(bound, population, found)),
     })),
   };
 }
@@ -116,7 +116,7 @@ export function auditViewOf(corpus: Corpus, id: number): AuditView {
     const blind = items.flatMap(({ place, key, blindAnswer: answer }) => {
       const found = occurrences.get(key);
       return found && !audit.isOpened
-        ? [{ place, homograph: found.homograph, context: contextOf(found.sentence, found.homograph), answer }]
+        ? [{ place, homograph: found.homograph, context: toContext(found.sentence, found.homograph), answer }]
         : [];
     });
     const views = loadOccurrenceViews(
@@ -157,7 +157,7 @@ function summarize({ isOpened, errors, ...audit }: Audit, items: readonly AuditI
 }
 
 function resultOf(errors: number, size: number, population: number): AuditResult {
-  const { low, high } = errorCountInterval(errors, size, population);
+  const { low, high } = hypergeometricInterval(errors, size, population);
   return {
     errors,
     rate: { estimate: errors / size, low: low / population, high: high / population },

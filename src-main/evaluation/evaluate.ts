@@ -12,8 +12,8 @@ import { scoreAnalyses } from '../stats/f1.ts';
 import type { Interval } from '../stats/intervals.ts';
 import {
   bootstrap,
-  chanceDifferences,
-  differenceOf,
+  drawNullDifferences,
+  computeF1Difference,
   percentileInterval,
   pValue,
   type PairedCell,
@@ -122,14 +122,14 @@ function measure(
     const cells = pairedCells(states, baseline, source);
     return {
       baseline,
-      difference: differenceOf(digits, cells),
+      difference: computeF1Difference(digits, cells),
       resampled: bootstrap(
         cells,
-        (resample) => differenceOf(digits, resample),
+        (resample) => computeF1Difference(digits, resample),
         resamples,
         stream('difference'),
       ),
-      byChance: chanceDifferences(digits, cells, resamples, stream('chance')),
+      byChance: drawNullDifferences(digits, cells, resamples, stream('chance')),
     };
   };
   return evaluations.flatMap(({ source, homographs }) =>

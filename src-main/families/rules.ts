@@ -2,7 +2,7 @@
 import { SUSPECT_RISK, type Reading } from '../concepts/index.ts';
 import type { NeighbourRow } from '../corpus/search/concordance.ts';
 import { isFunctionWord } from '../hebrew/function-words.ts';
-import { listPatterns, type NeighbourPattern } from '../hebrew/neighbour-patterns.ts';
+import { listNeighbourPatterns, type NeighbourPattern } from '../hebrew/neighbour-patterns.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import { sum } from '../stats/vectors.ts';
 import type { Family } from './views.ts';
@@ -52,7 +52,7 @@ function indexByPattern(rows: readonly NeighbourRow[]): (pattern: NeighbourPatte
   const keyOf = ({ side, kind, word }: NeighbourPattern): string => `${side} ${kind} ${word}`;
   const groupsOn = (side: Side): { key: string; group: NeighbourRow[] }[] =>
     [...Map.groupBy(rows, (row) => row[side])].flatMap(([word, group]) =>
-      listPatterns(side, word).map((pattern) => ({ key: keyOf(pattern), group })),
+      listNeighbourPatterns(side, word).map((pattern) => ({ key: keyOf(pattern), group })),
     );
   const index = Map.groupBy(SIDES.flatMap(groupsOn), ({ key }) => key);
   return (pattern) => index.get(keyOf(pattern))?.flatMap(({ group }) => group) ?? [];
@@ -133,7 +133,7 @@ export function findCandidates(
   const decided = rows.filter(({ id, isDecided }) => isDecided && recent.has(id));
   const rowsWith = indexByPattern(rows);
   const leads = decided.flatMap((row) =>
-    SIDES.flatMap((side) => listPatterns(side, row[side])).map((pattern) => ({
+    SIDES.flatMap((side) => listNeighbourPatterns(side, row[side])).map((pattern) => ({
       homograph,
       pattern,
       reading: row.label,

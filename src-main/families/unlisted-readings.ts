@@ -2,7 +2,7 @@
 import { ENOUGH_OTHERS } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findLatinLetterName, generatePointings } from '../hebrew/inflections.ts';
-import { contextOf, neighboursOf, type Context } from '../hebrew/sentence.ts';
+import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { loadKnownForms } from '../mining/known-forms.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
@@ -21,7 +21,7 @@ const KNOWN_BONUS = 1;
 const INITIALS_BONUS = 3;
 
 function suggestsInitials(context: Context): boolean {
-  return Object.values(neighboursOf(context)).some(
+  return Object.values(findNeighbours(context)).some(
     (word) => /^[a-z\d]/i.test(word) || findLatinLetterName(word) !== undefined,
   );
 }
@@ -56,7 +56,7 @@ export async function findUnlistedReading(
   const forms = [...candidates.keys()];
   if (forms.length === 0) return { homograph, pointings: [], alike: others, unlike: [] };
 
-  const contexts = others.map(({ sentence }) => contextOf(sentence, homograph));
+  const contexts = others.map(({ sentence }) => toContext(sentence, homograph));
   const scores = await withModels(
     (done) => report('classifying', done, 1),
     (run) => run.compute('score', { model: BUILT_IN, contexts, forms }),

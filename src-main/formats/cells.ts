@@ -1,5 +1,5 @@
 import { InputError } from '../util/errors.ts';
-import { withoutInvisibles } from '../hebrew/points.ts';
+import { stripInvisibles } from '../hebrew/points.ts';
 
 /** What is wrong with a row, said by code that does not know which row it has. */
 export class RowError extends Error {}
@@ -14,7 +14,7 @@ export function withLineNumber<T>(file: string, line: number, read: () => T): T 
 
 /** A cell as it looks on the screen: no direction marks, no stray spaces. */
 export function normalizeCell(cell: string | undefined): string {
-  return cell ? withoutInvisibles(cell).replace(/\s+/g, ' ').trim().normalize('NFC') : '';
+  return cell ? stripInvisibles(cell).replace(/\s+/g, ' ').trim().normalize('NFC') : '';
 }
 
 /** A spreadsheet may save 3 as 3.0, 3,00 or 3E+00. */

@@ -4,8 +4,8 @@ import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../concepts/index.ts
 import { CHANGESET_KINDS, RULING_ACTS } from '../corpus/stores/imports.ts';
 import { InputError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
-import { isWord, unpoint, withoutInvisibles } from '../hebrew/points.ts';
-import { formatMarked, MARK, parseMarked, type Sentence } from '../hebrew/sentence.ts';
+import { isWord, unpoint, stripInvisibles } from '../hebrew/points.ts';
+import { formatMarked, TARGET_MARK, parseMarked, type Sentence } from '../hebrew/sentence.ts';
 import { LIMITS, past } from '../util/limits.ts';
 import { bytesOf, Spool, type Grouped } from '../util/spool.ts';
 import { say } from '../i18n/say.ts';
@@ -28,7 +28,7 @@ const sentence = z
   .transform(parseMarked)
   .pipe(
     z.custom<Sentence>((parsed) => parsed !== null, {
-      error: () => say`must have its target between two ${MARK} marks`,
+      error: () => say`must have its target between two ${TARGET_MARK} marks`,
     }),
   );
 
@@ -195,7 +195,7 @@ const record = z
       [
         line.sentence,
         ...line.log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : [])),
-      ].every(({ target }) => fitsHomograph(withoutInvisibles(target).trim(), line.homograph)),
+      ].every(({ target }) => fitsHomograph(stripInvisibles(target).trim(), line.homograph)),
     { path: ['sentence'], error: () => say`the marked word is not the homograph` },
   );
 

@@ -1,4 +1,4 @@
-import { withoutInvisibles } from './points.ts';
+import { stripInvisibles } from './points.ts';
 
 export const SHEVA = '\u05B0';
 const HATAF_QAMATS = '\u05B3';
@@ -22,8 +22,8 @@ export interface Letter {
 }
 
 /** Mark order, presentation forms, meteg, cantillation and the variants of holam and qamats leave no trace. */
-export function lettersOf(word: string): Letter[] {
-  const text = withoutInvisibles(word)
+export function parseLetters(word: string): Letter[] {
+  const text = stripInvisibles(word)
     .trim()
     .normalize('NFKC')
     .toLowerCase()

@@ -9,7 +9,7 @@ interface Entry<Value> {
 }
 
 /** Sentences, looked up by nearly the same words, whatever their punctuation and order. It misses none. */
-export class NearDuplicates<Value> {
+export class NearDuplicateIndex<Value> {
   readonly #byWord = new Map<string, Entry<Value>[]>();
 
   add(context: Context, value: Value): void {

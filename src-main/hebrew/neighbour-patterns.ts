@@ -13,7 +13,7 @@ const FIRST_LETTER = /^[הבלמשו](?=..)/;
 const ENDING = /(?<=..)(?:ים|ות|ית|[התי])$/;
 
 /** The patterns that a neighbour fits, narrowest first. Punctuation and the sentence's edge fit none. */
-export function listPatterns(side: Side, word: string): NeighbourPattern[] {
+export function listNeighbourPatterns(side: Side, word: string): NeighbourPattern[] {
   if (/^\p{N}/u.test(word)) return [{ side, kind: 'number', word: '' }];
   if (!/\p{L}/u.test(word)) return [];
   const [first, ending] = [FIRST_LETTER.exec(word)?.[0], ENDING.exec(word)?.[0]];

@@ -27,7 +27,7 @@ export class PhraseIndex {
    * Where these words may begin in the text, going by their rarest phrases: at most `limit` guesses, which the
    * caller must check.
    */
-  likelyStarts(words: readonly number[], limit: number): Set<number> {
+  findCandidateStarts(words: readonly number[], limit: number): Set<number> {
     const phrases = [];
     for (let offset = 0; offset + this.#size <= words.length; offset++) {
       const hash = this.#hash(words, offset);

@@ -5,7 +5,7 @@ import {
   isBare,
   isVavOrYod,
   type Letter,
-  lettersOf,
+  parseLetters,
   QAMATS,
   QUBUTS,
   SEGOL,
@@ -24,8 +24,8 @@ interface Addition {
 }
 
 /** The word by the rules of plene spelling, as far as its points decide them: דִּבֵּר is דיבר. */
-export function pleneSpelling(pointed: string): string {
-  const letters = lettersOf(pointed);
+export function toPleneSpelling(pointed: string): string {
+  const letters = parseLetters(pointed);
   return letters
     .map(({ base }, index) => {
       const added = additionsAfter(letters, index).filter(({ isStandard }) => isStandard);
@@ -36,7 +36,7 @@ export function pleneSpelling(pointed: string): string {
 
 /** Its own letters, and every fuller spelling that people use: אִפְשֵׁר is אפשר or איפשר. */
 function spellingsOf(pointed: string): string[] {
-  const letters = lettersOf(pointed);
+  const letters = parseLetters(pointed);
   let spellings = [''];
   for (const [index, { base }] of letters.entries()) {
     if (spellings.length > MOST_SPELLINGS) return [];
@@ -48,7 +48,7 @@ function spellingsOf(pointed: string): string[] {
 }
 
 /** The spellings, fuller than the homograph, that fit this reading and none of its rivals. */
-export function telltalesOf(pointed: string, homograph: string, rivals: readonly string[]): string[] {
+export function listTelltales(pointed: string, homograph: string, rivals: readonly string[]): string[] {
   const ambiguous = new Set(rivals.flatMap(spellingsOf));
   return spellingsOf(pointed).filter(
     (spelling) => spelling.length > homograph.length && !ambiguous.has(spelling),

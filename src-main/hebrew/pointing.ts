@@ -5,7 +5,7 @@ import {
   isBare,
   isVavOrYod,
   type Letter,
-  lettersOf,
+  parseLetters,
   mayBeQamatsQatan,
   QAMATS,
   QUBUTS,
@@ -14,13 +14,13 @@ import {
   vowelOfVav,
 } from './letters.ts';
 import { unpoint } from './points.ts';
-import { compareSpellings, LIKENESSES } from './spelling.ts';
+import { compareSpellings, SPELLING_MATCHES } from './spelling.ts';
 
 /** Whether the word spells the homograph, with plene letters added or left out where its vowels allow. */
 export function fitsHomograph(pointed: string, homograph: string): boolean {
   if (unpoint(pointed) === homograph) return true;
-  const letters = lettersOf(pointed);
-  const wanted = lettersOf(homograph).map(({ base }) => base);
+  const letters = parseLetters(pointed);
+  const wanted = parseLetters(homograph).map(({ base }) => base);
   // Each length of the homograph's start that the letters so far can spell.
   let spelled = new Set([0]);
   for (const [index, letter] of letters.entries()) {
@@ -65,11 +65,11 @@ export function matchAnalysis(
   analyses: readonly Analysis[],
   { prefixed = false }: { prefixed?: boolean } = {},
 ): Digit | 'other' | null {
-  if (lettersOf(word).every(isBare)) return null;
+  if (parseLetters(word).every(isBare)) return null;
   const identical = analyses.find(({ pointed }) => pointed === word.normalize('NFC'));
   if (identical && !prefixed) return identical.digit;
   const likenesses = analyses.map(({ pointed }) => compareSpellings(word, pointed, { prefixed }));
-  for (const likeness of LIKENESSES) {
+  for (const likeness of SPELLING_MATCHES) {
     const [match, rival] = analyses.filter((_, index) => likenesses[index] === likeness);
     if (match) return rival ? null : match.digit;
   }

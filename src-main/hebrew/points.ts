@@ -16,7 +16,7 @@ export function isPointed(text: string): boolean {
 const INVISIBLE = /[\u061C\u200B-\u200F\u202A-\u202E\u2066-\u2069\uFEFF]/g;
 
 /** Drops the direction marks and zero-width characters that editors leave in right-to-left text. */
-export function withoutInvisibles(text: string): string {
+export function stripInvisibles(text: string): string {
   return text.replace(INVISIBLE, '');
 }
 

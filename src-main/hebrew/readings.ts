@@ -1,11 +1,11 @@
 // Readings as people and scripts type them.
 import type { Analysis, Reading } from '../concepts/index.ts';
 import { fitsHomograph, matchAnalysis } from './pointing.ts';
-import { isPointed, isWord, withoutInvisibles } from './points.ts';
+import { isPointed, isWord, stripInvisibles } from './points.ts';
 
 /** Takes a digit, a pointed form, or "other". Null if it names no one analysis. */
 export function findReading(typed: string, analyses: readonly Analysis[]): Reading | null {
-  const text = withoutInvisibles(typed).trim().normalize();
+  const text = stripInvisibles(typed).trim().normalize();
   if (text === '0' || text.toLowerCase() === 'other') return 'other';
   const digit =
     analyses.find((analysis) => [String(analysis.digit), analysis.pointed].includes(text))?.digit ??
@@ -14,7 +14,7 @@ export function findReading(typed: string, analyses: readonly Analysis[]): Readi
 }
 
 /** All that may be typed, for a message. */
-export function listReadings(analyses: readonly Analysis[]): string {
+export function formatReadings(analyses: readonly Analysis[]): string {
   return [...analyses.map(({ digit, pointed }) => `${digit} ${pointed}`), '0 other'].join(', ');
 }
 

@@ -1,9 +1,9 @@
 import { PhraseIndex } from './phrase-index.ts';
-import { MARK, type Sentence } from './sentence.ts';
-import { bareWord, splitAfterLetters, wordsOf } from './words.ts';
+import { TARGET_MARK, type Sentence } from './sentence.ts';
+import { toBareWord, splitAfterLetters, matchWords } from './words.ts';
 
 /** A target as another text has it. */
-export interface Place {
+export interface TargetMatch {
   /** Which of the text's words it is. */
   position: number;
   /** 0 if the text has the whole sentence and no more. */
@@ -49,11 +49,11 @@ export class SentenceFinder {
   readonly #skeletons: string[] = [];
 
   constructor(text: string) {
-    const pieces = text.split(MARK);
+    const pieces = text.split(TARGET_MARK);
     let length = 0;
     for (const piece of pieces.slice(0, -1)) this.#marks.add((length += piece.length));
     this.#text = pieces.join('');
-    for (const { 0: word, index } of wordsOf(this.#text)) {
+    for (const { 0: word, index } of matchWords(this.#text)) {
       this.#words.push(this.#numberOf(word));
       this.#starts.push(index);
       this.#ends.push(index + word.length);
@@ -61,24 +61,24 @@ export class SentenceFinder {
   }
 
   /** The target's place in each of the passages that match the sentence best. */
-  find({ before, target, after }: Sentence): Place[] {
-    const left = Array.from(wordsOf(before));
+  find({ before, target, after }: Sentence): TargetMatch[] {
+    const left = Array.from(matchWords(before));
     const last = left.at(-1);
     const isGlued = last && last.index + last[0].length === before.length && /^\p{L}/u.test(last[0]);
     const prefix = isGlued ? last[0] : '';
     const opening = left.map(([word]) => this.#numberOf(word));
-    const closing = Array.from(wordsOf(after), ([word]) => this.#numberOf(word));
+    const closing = Array.from(matchWords(after), ([word]) => this.#numberOf(word));
     const search = (words: number[], word: string) =>
       this.#search({ words: [...words, this.#numberOf(word), ...closing], target: words.length });
 
     // A tool may set a prefix apart from its word.
     const glued = prefix ? search(opening.slice(0, -1), prefix + target) : [];
-    const prefixLength = glued.length > 0 ? bareWord(prefix).length : 0;
+    const prefixLength = glued.length > 0 ? toBareWord(prefix).length : 0;
     return (glued.length > 0 ? glued : search(opening, target)).map(({ position, distance }) => {
       const [start = 0, end = 0] = [this.#starts[position], this.#ends[position]];
       const whole = this.#text.slice(start, end);
       const word = prefixLength > 0 ? splitAfterLetters(whole, prefixLength)[1] : whole;
-      // The geresh that ends a word such as סנדוויץ' is left out of it by `wordsOf`.
+      // The geresh that ends a word such as סנדוויץ' is left out of it by `matchWords`.
       const geresh = /['׳’]$/.exec(target)?.[0] ?? '';
       return {
         position,
@@ -98,7 +98,7 @@ export class SentenceFinder {
     for (const size of PHRASE_SIZES) {
       if (size > words.length || (size === 1 && words.length > 1)) continue;
       const distances = new Map<number, number>();
-      for (const start of this.#index(size).likelyStarts(words, GUESSES_PER_SIZE)) {
+      for (const start of this.#index(size).findCandidateStarts(words, GUESSES_PER_SIZE)) {
         for (
           let position = Math.max(0, start + target - reach);
           position <= start + target + reach;
@@ -186,7 +186,7 @@ export class SentenceFinder {
 
 /** What every spelling of a word shares: its letters, less the inner vavs and yods. */
 function skeletonOf(word: string): string {
-  return bareWord(word)
+  return toBareWord(word)
     .replace(/['"׳״’”]/g, '')
     .replace(/(?<=.)[וי](?=.)/g, '')
     .toLowerCase();

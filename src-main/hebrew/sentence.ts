@@ -1,7 +1,7 @@
-import { unpoint, withoutInvisibles } from './points.ts';
-import { tokensOf } from './words.ts';
+import { unpoint, stripInvisibles } from './points.ts';
+import { splitTokens } from './words.ts';
 
-export const MARK = '‡';
+export const TARGET_MARK = '‡';
 
 /** A sentence as it came, cut around its target. A prefix may be glued to the end of `before`. */
 export interface Sentence {
@@ -15,17 +15,17 @@ export type Context = Sentence;
 
 /** Null unless the line has exactly two marks. */
 export function parseMarked(line: string): Sentence | null {
-  const [before, target, after, extra] = line.split(MARK);
+  const [before, target, after, extra] = line.split(TARGET_MARK);
   if (before === undefined || target === undefined || after === undefined || extra !== undefined) return null;
   return { before, target, after };
 }
 
 export function formatMarked({ before, target, after }: Sentence): string {
-  return before + MARK + target + MARK + after;
+  return before + TARGET_MARK + target + TARGET_MARK + after;
 }
 
 /** A pointed target may also drop a plene letter (אֹכֶל for אוכל), so the homograph takes its place. */
-export function contextOf(sentence: Sentence, homograph: string): Context {
+export function toContext(sentence: Sentence, homograph: string): Context {
   return {
     before: plain(sentence.before).trimStart(),
     target: homograph,
@@ -35,22 +35,22 @@ export function contextOf(sentence: Sentence, homograph: string): Context {
 
 /** Whether two texts of an occurrence differ in nothing but points and spacing. */
 export function haveSameWords(a: Sentence, b: Sentence): boolean {
-  return formatMarked(contextOf(a, '')) === formatMarked(contextOf(b, ''));
+  return formatMarked(toContext(a, '')) === formatMarked(toContext(b, ''));
 }
 
 const UNTIDY = /[^ -~\u05D0-\u05F4]| {2}/;
 
 function plain(text: string): string {
-  return UNTIDY.test(text) ? unpoint(withoutInvisibles(text)).replace(/\s+/g, ' ') : text;
+  return UNTIDY.test(text) ? unpoint(stripInvisibles(text)).replace(/\s+/g, ' ') : text;
 }
 
 export type Side = 'before' | 'after';
 
 /** The nearest word on each side, or the punctuation that comes first. Empty at the sentence's edge. */
-export function neighboursOf({ before, after }: Context): Record<Side, string> {
+export function findNeighbours({ before, after }: Context): Record<Side, string> {
   const lastChunk = before.slice(before.lastIndexOf(' ', before.length - 2) + 1);
   return {
-    before: tokensOf(lastChunk).at(-1) ?? '',
-    after: tokensOf(after.trimStart().split(' ', 1)[0] ?? '')[0] ?? '',
+    before: splitTokens(lastChunk).at(-1) ?? '',
+    after: splitTokens(after.trimStart().split(' ', 1)[0] ?? '')[0] ?? '',
   };
 }

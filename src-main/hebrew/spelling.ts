@@ -3,7 +3,7 @@ import {
   isBare,
   isVavOrYod,
   type Letter,
-  lettersOf,
+  parseLetters,
   mayBeQamatsQatan,
   PATAH,
   QUBUTS,
@@ -15,8 +15,8 @@ import {
  * How a word's pointing stands to a form's when no mark contradicts it, closest first: the same marks; an "o" as
  * holam in one and qamats in the other; some marks left out; a mark that the form lacks.
  */
-export const LIKENESSES = ['same', 'variant', 'partial', 'fuller'] as const;
-export type Likeness = (typeof LIKENESSES)[number];
+export const SPELLING_MATCHES = ['same', 'variant', 'partial', 'fuller'] as const;
+export type SpellingMatch = (typeof SPELLING_MATCHES)[number];
 
 /** A letter that has taken in the vowel of a following וֹ or וּ. */
 interface Sound extends Letter {
@@ -28,12 +28,12 @@ export function compareSpellings(
   word: string,
   form: string,
   { prefixed = false }: { prefixed?: boolean } = {},
-): Likeness | null {
+): SpellingMatch | null {
   const [wordSounds, formSounds] = [soundsOf(word), soundsOf(form)];
   const pairs = pairSounds(wordSounds, formSounds);
   if (!pairs) return null;
   const [wordIsWhole, formIsWhole] = [isFullyPointed(wordSounds), isFullyPointed(formSounds)];
-  const found = new Set<Likeness | null>();
+  const found = new Set<SpellingMatch | null>();
   for (const [index, [ours, theirs]] of pairs.entries()) {
     const next = pairs[index + 1];
     if (wordIsWhole && makesAnotherWord(theirs, ours, !next)) return null;
@@ -44,7 +44,7 @@ export function compareSpellings(
     found.add(compareMarks(ours.dot, theirs.dot));
     if (index > 0 || !prefixed) found.add(compareMarks(ours.dagesh, theirs.dagesh));
   }
-  return found.has(null) ? null : (LIKENESSES.findLast((likeness) => found.has(likeness)) ?? null);
+  return found.has(null) ? null : (SPELLING_MATCHES.findLast((likeness) => found.has(likeness)) ?? null);
 }
 
 /** Whether the word can be read as it stands: its only letters with no vowel are silent, or last. */
@@ -69,7 +69,7 @@ function makesAnotherWord(marked: Sound, plain: Sound, isLast: boolean): boolean
   return !(isLast && isImplied);
 }
 
-function compareMarks(ours: string, theirs: string): Likeness | null {
+function compareMarks(ours: string, theirs: string): SpellingMatch | null {
   if (ours === theirs) return 'same';
   if (!ours) return 'partial';
   return theirs ? null : 'fuller';
@@ -99,7 +99,7 @@ function pairSounds(word: Sound[], form: Sound[]): [Sound, Sound][] | null {
 
 function soundsOf(word: string): Sound[] {
   // Diacritizers put the vowel of a doubled vav on either one: כִּיוּון, כִּיווּן.
-  const letters = lettersOf(word.replace(/(?<=.)ו([\u05B9\u05BC])ו(?!\p{M})/gu, 'וו$1'));
+  const letters = parseLetters(word.replace(/(?<=.)ו([\u05B9\u05BC])ו(?!\p{M})/gu, 'וו$1'));
   const sounds: Sound[] = [];
   for (const [index, letter] of letters.entries()) {
     const previous = sounds.at(-1);

@@ -1,4 +1,4 @@
-import { unpoint, withoutInvisibles } from './points.ts';
+import { unpoint, stripInvisibles } from './points.ts';
 
 const LETTERS = String.raw`\p{L}[\p{L}\p{M}\u200C-\u200F]*`;
 /** After a prefix letter it is a quotation mark instead: ב'הארץ'. */
@@ -12,18 +12,18 @@ export const BARE_WORD = String.raw`[\p{L}\p{N}]+(?:["״'׳]\p{L}+)*`;
 const TOKEN = new RegExp(String.raw`${BARE_WORD}|\S`, 'gu');
 
 /** The words, numbers and punctuation marks of unpointed text. */
-export function tokensOf(text: string): string[] {
+export function splitTokens(text: string): string[] {
   return text.match(TOKEN) ?? [];
 }
 
 /** The words and numbers of a text, pointed or not, each with its index. */
-export function wordsOf(text: string): Iterable<RegExpExecArray> {
+export function matchWords(text: string): Iterable<RegExpExecArray> {
   return text.matchAll(WORD);
 }
 
 /** The word's letters alone, as its homograph is written. */
-export function bareWord(word: string): string {
-  return unpoint(withoutInvisibles(word)).trim();
+export function toBareWord(word: string): string {
+  return unpoint(stripInvisibles(word)).trim();
 }
 
 /** The particles that Hebrew writes as part of the next word, in the order in which they stack: ו, כש, מה, ושב. */

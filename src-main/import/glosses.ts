@@ -12,7 +12,7 @@ import { writeGlosses } from '../formats/glosses/write.ts';
 import { openInput } from '../formats/input.ts';
 import { withLineNumber, quoteCell, RowError, normalizeCell, parseWholeNumber } from '../formats/cells.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { editTexts, type TextEdit } from '../review/inventory.ts';
 
@@ -138,7 +138,7 @@ function isSameText(present: string, cell: string, column: 'gloss' | 'guideline'
 /** People leave the homograph out under its first row, and the pointed form then tells it. */
 function findHomograph(row: GlossRow, inventory: ReadonlyMap<string, AnalysisRecord[]>): string {
   if (row.homograph) {
-    const form = bareWord(row.homograph);
+    const form = toBareWord(row.homograph);
     if (!inventory.has(form)) throw new RowError(say`the corpus has no homograph ${quoteCell(form)}`);
     return form;
   }

@@ -8,7 +8,7 @@ import type { AnnotatedSentence, AnnotatedSentences } from '../formats/annotatio
 import { toRelativeGoldPath, groupGoldFiles, type GoldListing } from '../formats/gold-files/folder.ts';
 import { numberLines, readGoldFile, type GoldFile } from '../formats/gold-files/file.ts';
 import type { InputFile } from '../formats/input.ts';
-import { contextOf, type Sentence } from '../hebrew/sentence.ts';
+import { toContext, type Sentence } from '../hebrew/sentence.ts';
 import { bytesOf, Spool } from '../util/spool.ts';
 import { lookalikeSources } from '../gold/sync/folder-similarity.ts';
 import { matchLines } from '../gold/sync/match-lines.ts';
@@ -106,7 +106,7 @@ function findEditedSentences(
   const former = new Set(originals.flatMap((source) => [...corpus.gold.findFormerKeys(source, homograph)]));
   const olds = corpus.occurrences.load({ keys: [...former.difference(present)] }).map(({ sentence }) => ({
     sentence,
-    contexts: [contextOf(sentence, homograph)],
+    contexts: [toContext(sentence, homograph)],
     digits: [],
     hasJustGone: false,
   }));

@@ -7,7 +7,7 @@ import type { Key } from '../corpus/scope.ts';
 import { InputError } from '../util/errors.ts';
 import type { DecisionRow } from '../formats/decisions/read.ts';
 import { quoteCell } from '../formats/cells.ts';
-import { findReading, isPointedFormOf, listReadings } from '../hebrew/readings.ts';
+import { findReading, isPointedFormOf, formatReadings } from '../hebrew/readings.ts';
 import { parseMarked } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
@@ -118,6 +118,6 @@ function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analy
   if (reading !== null) return reading;
   throw refusal(
     row,
-    say`${quoteCell(label)} is no analysis of ${homograph}; choose from ${listReadings(choosable)}`,
+    say`${quoteCell(label)} is no analysis of ${homograph}; choose from ${formatReadings(choosable)}`,
   );
 }

@@ -2,7 +2,7 @@ import { parse as parsePath, resolve } from 'node:path';
 import type { Fault, Staging } from '../corpus/stores/parses.ts';
 import type { Key } from '../corpus/scope.ts';
 import { InputError, UserError } from '../util/errors.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import type { Importing } from './ledger.ts';
 import { say } from '../i18n/say.ts';
 import { Aligner } from '../parsers/align.ts';
@@ -76,7 +76,7 @@ function align(
   const targets = homographs.flatMap((homograph) =>
     corpus.occurrences
       .load({ homograph })
-      .map(({ key, sentence }) => ({ key, context: contextOf(sentence, homograph) })),
+      .map(({ key, sentence }) => ({ key, context: toContext(sentence, homograph) })),
   );
   if (targets.length === 0)
     throw new UserError(

@@ -1,7 +1,7 @@
 // The first guess at each sentence's true reading, and the few coefficients by which decisions may revise it.
 import type { Reading } from '../concepts/index.ts';
-import type { Evidence, HomographAssessment } from '../stats/assess.ts';
-import { indexOfReading } from '../stats/patterns.ts';
+import type { OccurrenceVotes, HomographAssessment } from '../stats/assess.ts';
+import { indexOfReading } from '../stats/vote-table.ts';
 import { argmax } from '../stats/vectors.ts';
 import { LABEL, LEAST_CHANCE, LISTED, SOURCE, TAGGER, UNLISTED, type Coefficient } from './constants.ts';
 import type { Signals } from './signals.ts';
@@ -24,7 +24,7 @@ export interface Design {
 
 /** `votes` is the assessment of `evidence`, which must leave out the votes of the models behind `signals`. */
 export function buildDesign(
-  evidence: readonly Evidence[],
+  evidence: readonly OccurrenceVotes[],
   votes: HomographAssessment,
   signals: Signals | null,
 ): Design {

@@ -4,7 +4,7 @@ import { chunks } from '../util/chunks.ts';
 import { CLASSIFIER, DIACRITIZER, type ExclusionReason, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { readFingerprint } from '../models/pretrained/store.ts';
 import { BUILT_IN, findEncoder } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
@@ -99,7 +99,7 @@ function loadInput(
     input: {
       analyses: corpus.inventory.listAnalyses(homograph),
       sentences: occurrences.map(({ key, sentence }) => ({
-        context: contextOf(sentence, homograph),
+        context: toContext(sentence, homograph),
         votes: afterMerges(votes.get(key) ?? [], merges.get(key)),
       })),
       models,

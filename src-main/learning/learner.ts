@@ -11,7 +11,7 @@ import {
   estimateReliability,
   type HomographAssessment,
 } from '../stats/assess.ts';
-import { indexOfReading } from '../stats/patterns.ts';
+import { indexOfReading } from '../stats/vote-table.ts';
 import { buildDesign, type Design } from './design.ts';
 import { dropSelected, type Decided } from './observations.ts';
 import { firstGuess, inferReadings } from './posterior.ts';

@@ -3,10 +3,10 @@ import { NO_TRAITS, type Analysis, type Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { UserError } from '../util/errors.ts';
-import { telltalesOf } from '../hebrew/plene.ts';
+import { listTelltales } from '../hebrew/plene.ts';
 import { fitsHomograph, matchAnalysis } from '../hebrew/pointing.ts';
-import { isPointed, isWord, withoutInvisibles } from '../hebrew/points.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { isPointed, isWord, stripInvisibles } from '../hebrew/points.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import { inLanes } from '../jobs/pool.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -26,7 +26,7 @@ export interface Wish {
 }
 
 export function checkedWord(text: string): string {
-  const word = bareWord(text);
+  const word = toBareWord(text);
   if (!/^[א-ת]+(?:['"׳״][א-ת]+)*$/.test(word)) throw new UserError(say`"${text}" is not one Hebrew word.`);
   return word;
 }
@@ -40,7 +40,7 @@ export function planAnalyses(corpus: Corpus, homograph: string, wishes: readonly
     .flatMap((record) => [record, ...record.formerly.map((pointed) => ({ ...record, pointed }))]);
   let digit = corpus.inventory.nextDigit(homograph);
   for (const wish of wishes) {
-    const pointed = withoutInvisibles(wish.pointed).trim().normalize();
+    const pointed = stripInvisibles(wish.pointed).trim().normalize();
     if (!isWord(pointed) || !isPointed(pointed) || !fitsHomograph(pointed, homograph))
       throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
     if ([planned, records].every((known) => matchAnalysis(pointed, known) === 'other'))
@@ -101,6 +101,6 @@ export function acceptWord(
 /** Those that the expert gave it, or else those that the rules of spelling propose. */
 export function telltalesFor(analysis: Planned, homograph: string, all: readonly Planned[]): string[] {
   const rivals = all.filter(({ digit }) => digit !== analysis.digit).map(({ pointed }) => pointed);
-  const own = analysis.traits.telltales.map(bareWord).filter((spelling) => spelling !== homograph);
-  return own.length > 0 ? own : telltalesOf(analysis.pointed, homograph, rivals);
+  const own = analysis.traits.telltales.map(toBareWord).filter((spelling) => spelling !== homograph);
+  return own.length > 0 ? own : listTelltales(analysis.pointed, homograph, rivals);
 }

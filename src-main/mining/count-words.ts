@@ -1,6 +1,6 @@
 import { readTexts, type TextReadSummary } from '../formats/raw-text/read.ts';
-import { withoutInvisibles } from '../hebrew/points.ts';
-import { MARK } from '../hebrew/sentence.ts';
+import { stripInvisibles } from '../hebrew/points.ts';
+import { TARGET_MARK } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 
 /** Far quicker than `wordsOf`, since it knows Hebrew letters only. Gershayim stay, so that no acronym is cut. */
@@ -19,7 +19,10 @@ export async function countWords(
       const offset = bytes.subarray(index).findIndex((byte) => byte <= 0x20);
       return index === 0 || offset < 0 ? index : index + offset;
     };
-    const text = withoutInvisibles(bytes.toString('utf8', atSpace(from), atSpace(to))).replaceAll(MARK, '');
+    const text = stripInvisibles(bytes.toString('utf8', atSpace(from), atSpace(to))).replaceAll(
+      TARGET_MARK,
+      '',
+    );
     for (const word of text.match(HEBREW_WORD) ?? []) {
       const count = counts.get(word);
       // A copy, since a slice of a string keeps the whole of it in memory.

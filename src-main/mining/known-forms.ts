@@ -8,7 +8,7 @@ import {
   SEGOL,
   SHEVA,
   TSERE,
-  lettersOf,
+  parseLetters,
   type Letter,
 } from '../hebrew/letters.ts';
 import { readFeatures } from '../models/built-in/files.ts';
@@ -30,7 +30,7 @@ export async function loadKnownForms(): Promise<(word: string) => string[]> {
   const bySkeleton = Map.groupBy(new Set([...forms, ...forms.flatMap(pastOf)]), skeletonOf);
   return (word) =>
     (bySkeleton.get(skeletonOf(word)) ?? []).flatMap(
-      (sounds) => pointAs(word, lettersOf(sounds), (spelling) => spellings.has(spelling)) ?? [],
+      (sounds) => pointAs(word, parseLetters(sounds), (spelling) => spellings.has(spelling)) ?? [],
     );
 }
 

@@ -1,7 +1,7 @@
 // How often each reading occurs in natural text. docs/mining.md gives the reasons for each rule.
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { shareInterval } from '../stats/intervals.ts';
+import { wilsonInterval } from '../stats/intervals.ts';
 import { sum } from '../stats/vectors.ts';
 import { totalWeight, weighSamples, type Weighted } from './sample-weights.ts';
 import { loadSampledSentences } from './sampled.ts';
@@ -29,7 +29,7 @@ function estimate(weighted: readonly Weighted[], digits: readonly Digit[]): Natu
     labelled: labelled.length,
     shares: digits.map((digit) => {
       const share = totalWeight(labelled.filter(({ sentence }) => sentence.label === digit)) / total;
-      const { low, high } = shareInterval(share, size);
+      const { low, high } = wilsonInterval(share, size);
       return { digit, share, low: low * (1 - open), high: high * (1 - open) + open };
     }),
   };

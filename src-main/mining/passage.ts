@@ -1,9 +1,9 @@
 // Reads the sentence around a word that was found among a piece's bytes.
 import { MARGIN_BYTES, type TextWindow } from '../formats/raw-text/read.ts';
-import { withoutInvisibles } from '../hebrew/points.ts';
-import { MARK, type Sentence } from '../hebrew/sentence.ts';
-import { splitSentences, wrapWidthOf } from '../hebrew/split.ts';
-import { bareWord, splitAfterLetters, wordsOf } from '../hebrew/words.ts';
+import { stripInvisibles } from '../hebrew/points.ts';
+import { TARGET_MARK, type Sentence } from '../hebrew/sentence.ts';
+import { splitSentences, detectWrapWidth } from '../hebrew/split-sentences.ts';
+import { toBareWord, splitAfterLetters, matchWords } from '../hebrew/words.ts';
 import { mix } from '../models/fit/hash.ts';
 import { FOREIGN, NEWLINE, NOTHING, SPACE, STOP, symbolAt } from './symbols.ts';
 
@@ -31,7 +31,7 @@ export class Passage {
     const { bytes } = this.piece;
     const start = Math.max(0, bytes.length - WRAP_SAMPLE_BYTES) >> 1;
     if (this.#wrapWidth === undefined)
-      this.#wrapWidth = wrapWidthOf(bytes.toString('utf8', start, start + WRAP_SAMPLE_BYTES));
+      this.#wrapWidth = detectWrapWidth(bytes.toString('utf8', start, start + WRAP_SAMPLE_BYTES));
     return this.#wrapWidth;
   }
 
@@ -80,8 +80,8 @@ export class Passage {
     const [first, last] = this.#boundsAround(cut);
     for (let reach = FIRST_REACH_BYTES; reach <= MARGIN_BYTES; reach *= 4) {
       const [from, to] = [Math.max(first, cut - reach), Math.min(last, cut + reach)];
-      const left = bytes.toString('utf8', characterStart(bytes, from), cut).replaceAll(MARK, '');
-      const text = left + bytes.toString('utf8', cut, characterStart(bytes, to)).replaceAll(MARK, '');
+      const left = bytes.toString('utf8', characterStart(bytes, from), cut).replaceAll(TARGET_MARK, '');
+      const text = left + bytes.toString('utf8', cut, characterStart(bytes, to)).replaceAll(TARGET_MARK, '');
       const span = splitSentences(text, this.wrapWidth).find(({ end }) => end >= left.trimEnd().length);
       if (!span) return 'no word';
       // Near a cut edge, an abbreviation or a wrapped line cannot be told for what it is.
@@ -115,13 +115,13 @@ function aroundWord(left: string, right: string, word: string): Sentence | Unusa
   const [opening, after] = [oneLine(left.slice(0, end)), oneLine(left.slice(end) + right)];
   const whole = opening + after;
   if (whole.includes('\uFFFD')) return 'damaged';
-  if (whole.length > LONGEST_SENTENCE && bareWord(whole).length > LONGEST_SENTENCE) return 'too long';
+  if (whole.length > LONGEST_SENTENCE && toBareWord(whole).length > LONGEST_SENTENCE) return 'too long';
 
   const chunk = opening.lastIndexOf(' ') + 1;
-  const found = [...wordsOf(whole.slice(chunk, opening.length + 8))].find(
+  const found = [...matchWords(whole.slice(chunk, opening.length + 8))].find(
     ({ 0: text, index }) => chunk + index + text.length >= opening.length,
   );
-  if (!found || withoutInvisibles(found[0].slice(opening.length - chunk - found.index))) return 'no word';
+  if (!found || stripInvisibles(found[0].slice(opening.length - chunk - found.index))) return 'no word';
   const written = opening.slice(chunk + found.index);
   // A geresh that closes no quotation makes an abbreviation: מס'.
   if (/^['׳’]/.test(after) && !/(?:^|[\s([־-])[בהוכלמש]{0,3}['׳‘’]/.test(opening)) return 'no word';
@@ -130,6 +130,6 @@ function aroundWord(left: string, right: string, word: string): Sentence | Unusa
   const [prefix, target] =
     written === word ? ['', word] : splitAfterLetters(written, letters(written) - letters(word));
   // The automaton starts anew after gershayim, and after a letter that it does not know.
-  if (/[^א-ת]/.test(bareWord(prefix))) return 'no word';
+  if (/[^א-ת]/.test(toBareWord(prefix))) return 'no word';
   return { before: whole.slice(0, chunk + found.index) + prefix, target, after };
 }

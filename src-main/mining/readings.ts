@@ -1,12 +1,12 @@
 // The ways in which a word may be read, and a rough guess at their shares in a text.
 import { toComparableLemma, type LexicalAnalysis, type Lexicon } from '../formats/lexicon/read.ts';
-import { isBare, lettersOf } from '../hebrew/letters.ts';
-import { pleneSpelling, telltalesOf } from '../hebrew/plene.ts';
+import { isBare, parseLetters } from '../hebrew/letters.ts';
+import { toPleneSpelling, listTelltales } from '../hebrew/plene.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed, isWord } from '../hebrew/points.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import type { ModelRun } from '../models/run.ts';
 import { sum } from '../stats/vectors.ts';
 import { estimateShares, together, weigh } from './evidence.ts';
@@ -69,7 +69,7 @@ export async function loadPossibilities(
 function pointingsByWord(counted: readonly ReadonlyMap<string, number>[]): Map<string, [string, number][]> {
   const pointings = new Map<string, [string, number][]>();
   for (const [written, count] of counted.values().flatMap((counts) => counts.entries())) {
-    const letters = isPointed(written) ? lettersOf(written) : [];
+    const letters = isPointed(written) ? parseLetters(written) : [];
     // A mark or two that an author adds to a bare word do not make a form.
     const isWhole = letters
       .slice(0, -1)
@@ -81,7 +81,7 @@ function pointingsByWord(counted: readonly ReadonlyMap<string, number>[]): Map<s
       .map((letter) => Object.values(letter).join(''))
       .join('')
       .normalize();
-    for (const word of new Set([bareWord(pointed), pleneSpelling(pointed)]))
+    for (const word of new Set([toBareWord(pointed), toPleneSpelling(pointed)]))
       pointings.set(word, [...(pointings.get(word) ?? []), [pointed, count]]);
   }
   return pointings;
@@ -94,14 +94,14 @@ export async function likelyReadings(
   possibilities: readonly Possibility[],
   hits: readonly Hit[],
 ): Promise<SuggestedReading[]> {
-  const contexts = hits.slice(0, SENTENCES_PER_WORD).map(({ sentence }) => contextOf(sentence, word));
+  const contexts = hits.slice(0, SENTENCES_PER_WORD).map(({ sentence }) => toContext(sentence, word));
   const analyses = possibilities.map(({ pointed }, digit) => ({ digit, pointed }));
   const evidence = await weigh(run, contexts, analyses, {
     diacritizer: analyses.length > 1,
     classifier: null,
   });
   const seen = possibilities.map(
-    ({ pointed, pointedCount }) => pointedCount * (pleneSpelling(pointed) === word ? 1 : DEFECTIVE_SHARE),
+    ({ pointed, pointedCount }) => pointedCount * (toPleneSpelling(pointed) === word ? 1 : DEFECTIVE_SHARE),
   );
   const shares = estimateShares(
     evidence.map(together).filter((scores) => scores !== null),
@@ -119,7 +119,7 @@ export async function likelyReadings(
       features: (analyses[0]?.features ?? []).filter((one) =>
         analyses.every(({ features }) => features.includes(one)),
       ),
-      telltales: telltalesOf(reading.pointed, word, rivals),
+      telltales: listTelltales(reading.pointed, word, rivals),
     };
     return { ...reading, traits };
   });

@@ -4,7 +4,7 @@ import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { identify } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { say } from '../i18n/say.ts';
@@ -39,7 +39,7 @@ export async function drawSamples(
       const isFirst = firstOfItsKind();
       const hits = draw.hits
         .values()
-        .filter(({ sentence }) => isFirst({ context: contextOf(sentence, draw.word) }))
+        .filter(({ sentence }) => isFirst({ context: toContext(sentence, draw.word) }))
         .take(size + 1)
         .toArray();
       return { ...draw, hits, rate: hits.splice(size)[0]?.lot ?? draw.rate };

@@ -1,6 +1,6 @@
 // What each byte of UTF-8 means to a search for Hebrew words, given only the byte before it.
-import { unpoint, withoutInvisibles } from '../hebrew/points.ts';
-import { MARK } from '../hebrew/sentence.ts';
+import { unpoint, stripInvisibles } from '../hebrew/points.ts';
+import { TARGET_MARK } from '../hebrew/sentence.ts';
 
 /** A point, a direction mark, a ‡, or a byte that does not end its character. */
 export const NOTHING = 0;
@@ -16,7 +16,7 @@ const ALEF = 6;
 export const SYMBOLS = ALEF + 27;
 
 export function symbolOf(character: string): number {
-  const bare = character === MARK ? '' : unpoint(withoutInvisibles(character));
+  const bare = character === TARGET_MARK ? '' : unpoint(stripInvisibles(character));
   if (bare === '') return NOTHING;
   if (/^[א-ת]/.test(bare)) return ALEF + bare.charCodeAt(0) - 'א'.charCodeAt(0);
   if (/[.!?׃]/.test(bare)) return STOP;

@@ -14,7 +14,7 @@ export class WordFinder {
   readonly #endings = new Map<number, number[]>();
   #found = new Int32Array();
 
-  constructor(words: readonly string[], underPrefixes: boolean) {
+  constructor(words: readonly string[], expandPrefixes: boolean) {
     const table: number[] = [];
     const addState = (): number => {
       const state = table.length;
@@ -24,7 +24,7 @@ export class WordFinder {
     };
     while (table.length <= FOUND) addState();
     for (const [index, word] of words.entries()) {
-      for (const prefix of ['', ...(underPrefixes ? PREFIXES : [])]) {
+      for (const prefix of ['', ...(expandPrefixes ? PREFIXES : [])]) {
         let state = BETWEEN_WORDS;
         for (const symbol of Array.from(prefix + word, symbolOf)) {
           const next = table[state + symbol] ?? 0;

@@ -1,7 +1,7 @@
 // Step 1: a text's frequent homographs.
 import { chunks } from '../util/chunks.ts';
 import { readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
@@ -75,7 +75,7 @@ export async function suggestWords(request: WordsRequest, report: ReportProgress
 function byFrequency(counts: ReadonlyMap<string, number>): string[] {
   const totals = new Map<string, number>();
   for (const [written, count] of counts) {
-    const word = bareWord(written);
+    const word = toBareWord(written);
     if (/^[א-ת]{2,}$/.test(word)) totals.set(word, (totals.get(word) ?? 0) + count);
   }
   return [...totals].sort(([, a], [, b]) => b - a).map(([word]) => word);

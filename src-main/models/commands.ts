@@ -1,7 +1,7 @@
 // Which models run on which homographs, for each thing that a user can ask.
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { inLanes } from '../jobs/pool.ts';
 import type { ReportProgress, Stage } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
@@ -49,7 +49,7 @@ export function classify(
   const contexts = homographsOf(corpus, request.homograph)
     .values()
     .flatMap((homograph) =>
-      corpus.occurrences.load({ homograph }).map(({ sentence }) => contextOf(sentence, homograph)),
+      corpus.occurrences.load({ homograph }).map(({ sentence }) => toContext(sentence, homograph)),
     );
   return readEncodings(model, request, contexts, report).then(async ({ coverage, ...encodings }) => ({
     ...(await vote(paperClassifier(model, encodings))),

@@ -2,7 +2,7 @@
 import { CLASSIFIER, DIACRITIZER, type Probabilities, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
@@ -30,7 +30,7 @@ export function exampleOf({
   assessment,
 }: OccurrenceWithState): Example {
   const label = computeLabel(standing, assessment.consensus);
-  return { context: contextOf(sentence, homograph), label: label === 'other' ? null : label };
+  return { context: toContext(sentence, homograph), label: label === 'other' ? null : label };
 }
 
 /** Votes on every example, out of fold. Null without two labelled analyses. */
@@ -66,7 +66,7 @@ export function diacritizing(model: string, name: string = DIACRITIZER.name): Pa
     const occurrences = analyses.length < 2 ? [] : corpus.occurrences.load({ homograph });
     const chances = await run.point(
       model,
-      occurrences.map(({ sentence }) => contextOf(sentence, homograph)),
+      occurrences.map(({ sentence }) => toContext(sentence, homograph)),
       analyses,
     );
     const votes = occurrences.map(({ key }, index) => [key, chances[index]!] as const);

@@ -1,7 +1,7 @@
 // A set's sentences as a parser takes them: unpointed, and with nothing that marks the target.
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import { formatConllu } from '../formats/parser-output/conllu.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 
 export const PARSER_INPUT_FORMATS = ['sentences', 'yap', 'conllu'] as const;
 export type ParserInputFormat = (typeof PARSER_INPUT_FORMATS)[number];
@@ -16,7 +16,7 @@ export function asParserInput(
 ): string {
   const ids = new Map<string, string>();
   for (const { id, homograph, sentence } of cases) {
-    const { before, target, after } = contextOf(sentence, homograph);
+    const { before, target, after } = toContext(sentence, homograph);
     // Python takes these control characters for line ends.
     const text = (before + target + after).replace(/\p{Cc}/gu, ' ');
     if (!ids.has(text)) ids.set(text, id);

@@ -2,7 +2,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Parsing } from '../corpus/stores/parses.ts';
 import type { Key } from '../corpus/scope.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { sum } from '../stats/vectors.ts';
 import { nameOf, type Parse } from './parse.ts';
 import type { DistinctParse, Example, HomographParses, ParserOverview, Unaligned } from './views.ts';
@@ -104,5 +104,5 @@ function examplesAmong(corpus: Corpus, keys: readonly Key[], limit: number): Exa
   );
   return corpus.occurrences
     .load({ keys: chosen })
-    .map(({ id, homograph, sentence }) => ({ id, sentence: contextOf(sentence, homograph) }));
+    .map(({ id, homograph, sentence }) => ({ id, sentence: toContext(sentence, homograph) }));
 }

@@ -3,7 +3,7 @@ import type { Analysis, Digit, Reading, Traits } from '../concepts/index.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed } from '../hebrew/points.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import { cutOf, lettersOfPrefixes, nameOf, type Parse } from './parse.ts';
 import { isCutPossible, pointingVerdict } from './pointing.ts';
 import { together, type Verdict } from './shape.ts';
@@ -80,7 +80,7 @@ function traitVerdicts(parse: Parse, traits: Traits, hasConstruct: boolean): Ver
     parse.partOfSpeech === ''
       ? null
       : anyOf(partsOfSpeech, (name) => universalTag(name).tag === parse.partOfSpeech),
-    segments.length === 0 ? null : isCutAlike(parse, segments.map(bareWord), features),
+    segments.length === 0 ? null : isCutAlike(parse, segments.map(toBareWord), features),
     features.includes(CONSTRUCT) ? isConstruct : isAbsolute && isConstruct ? false : null,
     impliesSuffix(features) ? parse.hasSuffix : null,
     ...Array.from(Map.groupBy(features, keyOf), ([key, values]) => {
@@ -96,8 +96,8 @@ function impliesSuffix(features: readonly string[]): boolean {
 
 /** Parsers spell their lemmas plene, and few point them. */
 function isSameLemma(ours: string, theirs: string): boolean {
-  if (!isPointed(theirs)) return isPointed(ours) ? fitsHomograph(ours, theirs) : bareWord(ours) === theirs;
-  return isPointed(ours) ? compareSpellings(ours, theirs) !== null : fitsHomograph(theirs, bareWord(ours));
+  if (!isPointed(theirs)) return isPointed(ours) ? fitsHomograph(ours, theirs) : toBareWord(ours) === theirs;
+  return isPointed(ours) ? compareSpellings(ours, theirs) !== null : fitsHomograph(theirs, toBareWord(ours));
 }
 
 /** Segments need not list a swallowed article, which the pointing shows. */

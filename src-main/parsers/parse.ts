@@ -1,8 +1,8 @@
 // One form for a word's parse, however its parser cut and tagged it.
 import type { Parse } from '../concepts/index.ts';
 import type { Morpheme } from '../formats/parser-output/morphemes.ts';
-import { withoutInvisibles } from '../hebrew/points.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { stripInvisibles } from '../hebrew/points.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import { CONSTRUCT, isOfSuffix, keyOf, ofSuffix, universalFeatures, universalTag } from './vocabulary.ts';
 
 export type { Parse };
@@ -15,7 +15,7 @@ const INFLECTION = ['Gender', 'Number', 'Person'];
 const TELLING = [...INFLECTION, 'Tense', 'VerbForm', 'Mood', 'HebBinyan', 'VerbType', 'Case'];
 
 /** Treebanks mark with an underscore the side on which a morpheme was cut. */
-const spelled = (form: string): string => bareWord(form).replaceAll('_', '');
+const spelled = (form: string): string => toBareWord(form).replaceAll('_', '');
 const featuresOf = ({ tag, features }: Morpheme): string[] => [
   ...universalTag(tag).features,
   ...features.flatMap(universalFeatures),
@@ -77,7 +77,7 @@ export function parseOf(morphemes: readonly Morpheme[], word: string, glued = ''
     prefixes: all.slice(outside + 1),
     stem: (glued + word).slice(lettersOfPrefixes(all).length),
     // A tokenizer may leave punctuation on a word, and so on its lemma.
-    lemma: withoutInvisibles(host.lemma)
+    lemma: stripInvisibles(host.lemma)
       .normalize()
       .replace(/_|^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu, ''),
     partOfSpeech: universalTag(host.tag).tag,

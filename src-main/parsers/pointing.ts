@@ -1,5 +1,5 @@
 // What a pointed form alone says about a parse.
-import { lettersOf, type Letter } from '../hebrew/letters.ts';
+import { parseLetters, type Letter } from '../hebrew/letters.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed } from '../hebrew/points.ts';
 import { needsPrefix, showsPrefixes, showsSuffix } from './affixes.ts';
@@ -11,7 +11,7 @@ import { CONSTRUCT } from './vocabulary.ts';
 
 /** Whether the form can be cut as the parser cut the word. */
 export function isCutPossible({ prefixes, hasSuffix }: Parse, pointed: string): boolean {
-  const letters = lettersOf(pointed);
+  const letters = parseLetters(pointed);
   return together(showsPrefixes(letters, prefixes), showsSuffix(letters, hasSuffix)) !== false;
 }
 
@@ -21,8 +21,8 @@ export function pointingVerdict(parse: Parse, pointed: string, siblings: readonl
   const written = lettersOfPrefixes(prefixes);
   // The parser took a prefix outside the target for a part of the word.
   if (!fitsHomograph(pointed, written + parse.stem)) return null;
-  const stemOf = (form: string): Letter[] => lettersOf(form).slice(written.length);
-  const [letters, stem] = [lettersOf(pointed), stemOf(pointed)];
+  const stemOf = (form: string): Letter[] => parseLetters(form).slice(written.length);
+  const [letters, stem] = [parseLetters(pointed), stemOf(pointed)];
   const shape = shapeOf(stem);
   const cut = hasSuffix ? showsSuffix(letters, true) : showsPrefixes(letters, prefixes);
   // The right prefix does not make the stem right: as a verb or a name, it is likely another word.
@@ -46,7 +46,7 @@ const INFLECTED =
 
 /** A word that is not inflected is pointed as its lemma is, where the parser points that. */
 function lemmaVerdict({ lemma, stem, features, hasSuffix }: Parse, shape: string): Verdict {
-  const wanted = isPointed(lemma) && fitsHomograph(lemma, stem) ? shapeOf(lettersOf(lemma)) : null;
+  const wanted = isPointed(lemma) && fitsHomograph(lemma, stem) ? shapeOf(parseLetters(lemma)) : null;
   if (wanted === null || hasSuffix || features.some((feature) => INFLECTED.test(feature))) return null;
   // מוֹרָה has the letters of its lemma מוֹרֶה.
   return wanted.endsWith('eה') && !features.includes('Gender=Masc') ? null : wanted === shape;

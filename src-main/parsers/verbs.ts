@@ -1,5 +1,5 @@
 // A verb's tense and binyan show in its vowels. The patterns are wide, so as to take in every weak root.
-import { lettersOf } from '../hebrew/letters.ts';
+import { parseLetters } from '../hebrew/letters.ts';
 import { isPointed } from '../hebrew/points.ts';
 import type { Parse } from './parse.ts';
 import { pattern, shapeOf, type Verdict } from './shape.ts';
@@ -100,7 +100,7 @@ function binyanimOf({ features, lemma }: Parse): string[] {
   const named = valuesOf(features, 'HebBinyan').filter((binyan) => BINYANIM.includes(binyan));
   if (named.length > 0) return named;
   if (!isPointed(lemma)) return /^[^הנ]י[^י].+/.test(lemma) ? ['PIEL'] : [];
-  return formsOf(shapeOf(lettersOf(lemma)) ?? '').flatMap(({ tense, binyan }) =>
+  return formsOf(shapeOf(parseLetters(lemma)) ?? '').flatMap(({ tense, binyan }) =>
     tense === 'Past' ? binyan : [],
   );
 }

@@ -1,5 +1,5 @@
 import { spell } from '../concepts/index.ts';
-import { marksAfterPrefix, marksFor, withMarks } from '../hebrew/point-as.ts';
+import { prependPrefixMarks, alignMarks, insertMarks } from '../hebrew/align-marks.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { loadBuiltInModel, type BuiltInModel } from '../models/built-in/index.ts';
 import { scorerOf, underShares, type Scorer } from '../models/trained.ts';
@@ -132,12 +132,12 @@ function predictionOf(
   const best = argmax(chances);
   const rounded = inSteps(chances, best);
   const analysis = names[best] ?? 'other';
-  const marks = marksFor(homograph, analysis);
+  const marks = alignMarks(homograph, analysis);
   return {
     start,
     end,
     word,
-    pointed: marks ? withMarks(word, marksAfterPrefix(prefix, marks)) : word,
+    pointed: marks ? insertMarks(word, prependPrefixMarks(prefix, marks)) : word,
     homograph,
     analysis,
     confidence: rounded[best] ?? 0,

@@ -1,8 +1,8 @@
 // Finds the words of a line that are, or may end in, a known homograph.
-import { isPointed, withoutInvisibles } from '../hebrew/points.ts';
-import { contextOf, type Context } from '../hebrew/sentence.ts';
-import { splitSentences } from '../hebrew/split.ts';
-import { isPrefix, wordsOf } from '../hebrew/words.ts';
+import { isPointed, stripInvisibles } from '../hebrew/points.ts';
+import { toContext, type Context } from '../hebrew/sentence.ts';
+import { splitSentences } from '../hebrew/split-sentences.ts';
+import { isPrefix, matchWords } from '../hebrew/words.ts';
 
 /** Characters of context on each side, so that a sentence with no end costs no more than any other. */
 const REACH = 600;
@@ -22,7 +22,7 @@ export interface Target {
 export type Spellings = ReadonlyMap<string, string>;
 
 const spellingOf = (word: string): string =>
-  /^[א-ת]+$/.test(word) ? word : withoutInvisibles(word).replace(/[׳’]/g, "'").replace(/[״”]/g, '"');
+  /^[א-ת]+$/.test(word) ? word : stripInvisibles(word).replace(/[׳’]/g, "'").replace(/[״”]/g, '"');
 
 export function spellingsOf(homographs: readonly string[]): Spellings {
   return new Map(homographs.map((homograph) => [spellingOf(homograph), homograph]));
@@ -33,7 +33,7 @@ export function targetsIn(line: string, spellings: Spellings): Target[] {
   const targets: Target[] = [];
   for (const span of splitSentences(line, null)) {
     const sentence = line.slice(span.start, span.end);
-    for (const { 0: letters, index } of wordsOf(sentence)) {
+    for (const { 0: letters, index } of matchWords(sentence)) {
       const word = takesGeresh(sentence, index, index + letters.length)
         ? sentence.slice(index, index + letters.length + 1)
         : letters;
@@ -43,7 +43,7 @@ export function targetsIn(line: string, spellings: Spellings): Target[] {
       const before = sentence.slice(Math.max(0, index - REACH), index);
       const after = sentence.slice(end, end + REACH);
       if (isFragment(before, after)) continue;
-      const context = contextOf({ before: before + found.prefix, target: word, after }, found.homograph);
+      const context = toContext({ before: before + found.prefix, target: word, after }, found.homograph);
       targets.push({ start: span.start + index, end: span.start + end, ...found, context });
     }
   }

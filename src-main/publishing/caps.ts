@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import type { Side } from '../hebrew/sentence.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import type { Change } from '../review/views.ts';
 import { say } from '../i18n/say.ts';
 import { editTraits } from '../review/inventory.ts';
@@ -55,7 +55,7 @@ function above(share: number, kept: readonly Neighboured[], caps: readonly Cap[]
 function capsAfter({ digit, pointed, traits, admitted }: Selected, { changes, all }: CapRequest): Cap[] {
   let caps = traits.caps;
   for (const { side, word, share } of changes.filter((change) => change.digit === digit)) {
-    const neighbour = { side, word: bareWord(word) };
+    const neighbour = { side, word: toBareWord(word) };
     const others = caps.filter((cap) => !isSame(cap, neighbour));
     const isKnown =
       others.length < caps.length || admitted.some((item) => item.neighbours[side] === neighbour.word);

@@ -1,5 +1,5 @@
 import { chunks } from '../util/chunks.ts';
-import { NearDuplicates } from '../hebrew/near-duplicates.ts';
+import { NearDuplicateIndex } from '../hebrew/near-duplicates.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 
@@ -31,7 +31,7 @@ export function familiesOf(
 
 /** Those that nearly repeat an earlier one. They are few, and every near pair has one of them. */
 function repeatsIn(contexts: readonly Context[], report: ReportProgress): Context[] {
-  const seen = new NearDuplicates<true>();
+  const seen = new NearDuplicateIndex<true>();
   return contexts.filter((context, index) => {
     if (index % SENTENCES_PER_REPORT === 0) report('comparing', index, contexts.length);
     const isRepeat = seen.find(context);
@@ -42,7 +42,7 @@ function repeatsIn(contexts: readonly Context[], report: ReportProgress): Contex
 
 /** An index gives one match, so all of them are found by halving. */
 function searchAmong(contexts: readonly Context[]): (sought: Context) => readonly Context[] {
-  const index = new NearDuplicates<true>();
+  const index = new NearDuplicateIndex<true>();
   for (const context of contexts) index.add(context, true);
   const halves =
     contexts.length > 1 ? chunks(contexts, Math.ceil(contexts.length / 2)).map(searchAmong) : null;

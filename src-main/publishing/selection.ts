@@ -1,7 +1,7 @@
 // Which of a homograph's sentences are published: those that may enter gold, less those that a cap leaves out.
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { contextOf, neighboursOf, type Context } from '../hebrew/sentence.ts';
+import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeVerdict } from '../state/review-state.ts';
 import type { HomographView } from '../review/views.ts';
@@ -46,8 +46,8 @@ export function selectionOf(corpus: Corpus, homograph: string): Selection {
     for (const [fate, cases] of fates) if (typeof fate === 'string') heldBack[fate] = cases.length;
     const analyses = corpus.inventory.listAnalyses(homograph).map((analysis) => {
       const admitted = (fates.get(analysis.digit) ?? []).map((found) => {
-        const context = contextOf(found.sentence, homograph);
-        return Object.assign(found, { context, neighbours: neighboursOf(unhyphenated(context)) });
+        const context = toContext(found.sentence, homograph);
+        return Object.assign(found, { context, neighbours: findNeighbours(unhyphenated(context)) });
       });
       const kept = withinCaps(admitted, analysis.traits.caps);
       if (kept.length < admitted.length)

@@ -6,7 +6,7 @@ import { NO_TRACE, type FolderRole, type GoldLineState } from '../corpus/stores/
 import type { Act } from '../corpus/stores/log.ts';
 import type { Key } from '../corpus/scope.ts';
 import { byPrecedence, type CastVote } from '../corpus/stores/votes.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { compareSentences } from '../hebrew/similarity.ts';
 import { baseFrom, digitsOf, sameDigits, standingAdditions } from '../gold/rules/base.ts';
 import { liveReversals } from '../state/review-state.ts';
@@ -214,6 +214,6 @@ function isEchoOf(homograph: string, vote: CastVote, voter: Side, writer: Side):
 /** To a copy that has not heard of it, a text that was changed past recognition looks like one line gone and another new. */
 function takesLineAway(act: Act, homograph: string): boolean {
   if (act.kind === 'text')
-    return compareSentences(contextOf(act.was, homograph), contextOf(act.value, homograph)) === null;
+    return compareSentences(toContext(act.was, homograph), toContext(act.value, homograph)) === null;
   return act.kind === 'exclude' || ('reading' in act && act.reading === 'other');
 }

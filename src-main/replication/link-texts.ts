@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { FROM_GOLD_FOLDER } from '../corpus/stores/gold.ts';
 import type { NewEntry } from '../corpus/stores/log.ts';
 import type { Key } from '../corpus/scope.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import {
   loadOccurrencesWithState,
   mayEnterGold,
@@ -47,7 +47,7 @@ export function linkTexts(
         .filter((found) => !linked.has(found.key) && (isFolders(found) || mayEnterGold(found)))
         .map((found) => ({
           found,
-          context: contextOf(found.sentence, homograph),
+          context: toContext(found.sentence, homograph),
           digits: [],
           follows: null,
         }));

@@ -2,7 +2,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
-import { withoutInvisibles } from '../hebrew/points.ts';
+import { stripInvisibles } from '../hebrew/points.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { recordRulings, renamesOf, successorsOf } from '../state/rulings.ts';
@@ -42,7 +42,7 @@ export function renamesIn(corpus: Corpus): RenameView[] {
   }));
 }
 
-const tidy = (name: string): string => withoutInvisibles(name).trim().normalize();
+const tidy = (name: string): string => stripInvisibles(name).trim().normalize();
 
 /** Where the new name is another tagger's, the two become one. */
 export function renameTagger(

@@ -5,8 +5,8 @@ import type { Act, Author } from '../corpus/stores/log.ts';
 import { identify } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
-import { MARK, parseMarked } from '../hebrew/sentence.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { TARGET_MARK, parseMarked } from '../hebrew/sentence.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { withHardMark } from './hard-set.ts';
@@ -125,10 +125,10 @@ export function note(corpus: Corpus, author: Author, id: string, text: string): 
 /** Fixes a typo or moves the target. The occurrence keeps its id, its votes and its decisions. */
 export function rewrite(corpus: Corpus, author: Author, id: string, marked: string): Change {
   const value = parseMarked(marked);
-  if (!value) throw new UserError(say`The target must stand between two ${MARK} marks.`);
+  if (!value) throw new UserError(say`The target must stand between two ${TARGET_MARK} marks.`);
   const actsOn = ({ key, homograph, sentence: was }: OccurrenceWithState): Act[] => {
     if (
-      bareWord(value.target) !== homograph &&
+      toBareWord(value.target) !== homograph &&
       !(value.target === was.target || fitsHomograph(value.target, homograph))
     ) {
       throw new UserError(say`The marked word "${value.target}" is not ${homograph}.`);

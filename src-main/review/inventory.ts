@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { exceedsWhole, isNamed, newAnalysis, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
-import { withoutInvisibles } from '../hebrew/points.ts';
+import { stripInvisibles } from '../hebrew/points.ts';
 import { isPointedFormOf } from '../hebrew/readings.ts';
 import { stepsFor } from './acts.ts';
 import { perform, type Step } from './record.ts';
@@ -157,7 +157,7 @@ function checked(
   digit: Digit | null,
 ): Omit<AnalysisFields, 'mergedInto'> {
   corpus.inventory.homograph(homograph);
-  const pointed = withoutInvisibles(description.pointed).trim().normalize();
+  const pointed = stripInvisibles(description.pointed).trim().normalize();
   const records = corpus.inventory.listRecords(homograph);
   const isUnchanged = records.some((record) => record.digit === digit && record.pointed === pointed);
   if (!isUnchanged && !isPointedFormOf(pointed, homograph)) {

@@ -2,7 +2,7 @@ import type { QueueQuery } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
-import { queryWords, underPrefixes } from '../hebrew/search.ts';
+import { splitQuery, expandPrefixes } from '../hebrew/search.ts';
 import { conflictsOf, findStandingDeletions } from '../gold/rules/placement.ts';
 import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, isDisputed, type OccurrenceWithState } from '../state/occurrence-state.ts';
@@ -78,11 +78,11 @@ export function search(
   corpus: Corpus,
   query: { text: string; homograph?: string | undefined; limit: number },
 ): OccurrenceView[] {
-  const words = queryWords(query.text);
+  const words = splitQuery(query.text);
   if (words.length === 0) return [];
   return corpus.read(() => {
     const containing = (phrases: string[]): Key[] =>
-      corpus.occurrences.containing(phrases.map(underPrefixes), query.homograph, query.limit);
+      corpus.occurrences.containing(phrases.map(expandPrefixes), query.homograph, query.limit);
     const byId = corpus.occurrences.keyOf(query.text.trim());
     const keys = new Set([...(byId === undefined ? [] : [byId]), ...containing([words.join(' ')])]);
     if (words.length > 1 && keys.size < query.limit) containing(words).forEach((key) => keys.add(key));

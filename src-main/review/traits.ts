@@ -5,7 +5,7 @@ import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import { toComparableLemma, readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
-import { bareWord } from '../hebrew/words.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { editTraits } from './inventory.ts';
 import { isDescribed } from '../parsers/match.ts';
@@ -61,7 +61,7 @@ export function fillTraits(
 
 /** Every lemma and part of speech of the form's entries, and the features that all of them have. */
 function lookUp(lexicon: Lexicon, form: string, homograph: string): Partial<Grammar> | null {
-  const entries = [homograph, bareWord(form)]
+  const entries = [homograph, toBareWord(form)]
     .flatMap((word) => lexicon.get(word) ?? [])
     .filter(
       ({ pointed }) => pointed !== null && /^(?:same|variant)$/.test(compareSpellings(form, pointed) ?? ''),

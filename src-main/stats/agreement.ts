@@ -2,7 +2,7 @@ import type { Reading } from '../concepts/index.ts';
 import { sum } from './vectors.ts';
 
 /** One sentence's answers, by tagger. */
-export type Unit = ReadonlyMap<string, Reading>;
+export type AgreementUnit = ReadonlyMap<string, Reading>;
 
 export interface PairAgreement {
   first: string;
@@ -30,7 +30,7 @@ class Counts extends Map<Reading, number> {
  * Krippendorff's alpha for nominal data. Chance disagreement is taken within each homograph, since no tagger
  * could confuse two words' analyses; with one homograph this is the usual formula. Null where it is undefined.
  */
-export function krippendorffAlpha(homographs: readonly (readonly Unit[])[]): number | null {
+export function krippendorffAlpha(homographs: readonly (readonly AgreementUnit[])[]): number | null {
   let observed = 0;
   let expected = 0;
   for (const units of homographs) {
@@ -47,7 +47,7 @@ export function krippendorffAlpha(homographs: readonly (readonly Unit[])[]): num
 }
 
 /** Cohen's kappa for each two taggers who share a sentence, again with chance taken within each homograph. */
-export function pairwiseKappa(homographs: readonly (readonly Unit[])[]): PairAgreement[] {
+export function pairwiseKappa(homographs: readonly (readonly AgreementUnit[])[]): PairAgreement[] {
   const pairs = new Map<string, Omit<PairAgreement, 'cohenKappa'>>();
   for (const units of homographs) {
     const margins = new Map<Omit<PairAgreement, 'cohenKappa'>, [Counts, Counts]>();

@@ -1,12 +1,18 @@
 import type { Digit, Reading } from '../concepts/index.ts';
-import { taggerVerdicts, unanimousAnswer } from './consensus.ts';
-import { convene, indexOfReading, type Evidence, type Panel, type Pattern } from './patterns.ts';
-import { REPUTATIONS } from './priors.ts';
-import { scorerOf } from './scores.ts';
-import { inferTruth } from './truth.ts';
+import { computeTaggerConsensus, findUnanimousAnswer } from './consensus.ts';
+import {
+  buildVoteTable,
+  indexOfReading,
+  type OccurrenceVotes,
+  type VoteTable,
+  type VotePattern,
+} from './vote-table.ts';
+import { CONFUSION_PRIORS } from './priors.ts';
+import { buildLogRatioWriter } from './log-ratios.ts';
+import { inferPosteriors } from './dawid-skene.ts';
 import { argmax } from './vectors.ts';
 
-export type { Evidence };
+export type { OccurrenceVotes };
 
 export interface Assessment {
   /** The label before any decision: the gold folders' vote, else the taggers'. Null for a tie or no vote. */
@@ -32,12 +38,12 @@ export interface HomographAssessment {
  */
 export function assessHomograph(
   digits: readonly Digit[],
-  evidence: readonly Evidence[],
+  evidence: readonly OccurrenceVotes[],
 ): HomographAssessment {
-  const panel = convene(digits, evidence);
+  const panel = buildVoteTable(digits, evidence);
   const { readings, patterns } = panel;
-  const verdicts = taggerVerdicts(panel);
-  const byPattern = inferTruth(panel, verdicts, scorerOf(panel, evidence));
+  const verdicts = computeTaggerConsensus(panel);
+  const byPattern = inferPosteriors(panel, verdicts, buildLogRatioWriter(panel, evidence));
 
   const assessments = new Array<Assessment>(evidence.length);
   const posteriors = new Array<Float64Array>(evidence.length);
@@ -76,10 +82,14 @@ export function assessPosterior(
   };
 }
 
-function consensusOf({ sources }: Panel, { voices, torn }: Pattern, verdict: number | null): number | null {
+function consensusOf(
+  { sources }: VoteTable,
+  { voices, torn }: VotePattern,
+  verdict: number | null,
+): number | null {
   if (torn) return null;
   const folders = voices.filter(({ source }) => sources[source]!.kind === 'gold');
-  return folders.length > 0 ? unanimousAnswer(folders) : verdict;
+  return folders.length > 0 ? findUnanimousAnswer(folders) : verdict;
 }
 
 /** Adds up the others, since 1 minus the reading's own would round the smallest risks into ties. */
@@ -95,7 +105,7 @@ const REPUTATION_VOTES = 4;
 /** The share of each source's answers that are expected to be right, by the source's name. */
 export function estimateReliability(
   readings: readonly Reading[],
-  evidence: readonly Evidence[],
+  evidence: readonly OccurrenceVotes[],
   posteriors: readonly Float64Array[],
 ): Map<string, number> {
   const tallies = new Map<string, { votes: number; right: number }>();
@@ -103,7 +113,7 @@ export function estimateReliability(
     for (const { source, answer } of votes) {
       let tally = tallies.get(source.name);
       if (!tally) {
-        const right = REPUTATION_VOTES * (1 - REPUTATIONS[source.kind].lapseRate / 2);
+        const right = REPUTATION_VOTES * (1 - CONFUSION_PRIORS[source.kind].lapseRate / 2);
         tallies.set(source.name, (tally = { votes: REPUTATION_VOTES, right }));
       }
       if (answer === 'unsure') continue;

@@ -1,5 +1,5 @@
-import { groupByCodes, type Panel, type Pattern, type Voice } from './patterns.ts';
-import { inferTruth } from './truth.ts';
+import { groupByCodes, type VoteTable, type VotePattern, type IndexedVote } from './vote-table.ts';
+import { inferPosteriors } from './dawid-skene.ts';
 
 /**
  * How many standard errors must part two taggers' records before an even split is settled. Where one or two
@@ -16,11 +16,11 @@ interface TrackRecord {
 }
 
 /** The taggers' consensus on each pattern. Nothing but taggers' votes has any bearing on it. */
-export function taggerVerdicts(panel: Panel): (number | null)[] {
-  const taggersOf = ({ voices }: Pattern): Voice[] =>
+export function computeTaggerConsensus(panel: VoteTable): (number | null)[] {
+  const taggersOf = ({ voices }: VotePattern): IndexedVote[] =>
     voices.filter(({ source }) => panel.sources[source]!.kind === 'tagger');
   const taggers = panel.patterns.map(taggersOf);
-  const verdicts = taggers.map(unanimousAnswer);
+  const verdicts = taggers.map(findUnanimousAnswer);
   if (taggers.every((voices, index) => voices.length === 0 || verdicts[index] !== null)) return verdicts;
 
   const groups = groupByCodes(taggers, (voices) =>
@@ -32,25 +32,25 @@ export function taggerVerdicts(panel: Panel): (number | null)[] {
     torn: false,
     members: members.flatMap((index) => panel.patterns[index]!.members),
   }));
-  const posteriors = inferTruth({ ...panel, patterns }, []);
+  const posteriors = inferPosteriors({ ...panel, patterns }, []);
   const records = trackRecords(panel.sources.length, patterns);
   groups.forEach(({ members }, group) => {
     const { voices } = patterns[group]!;
-    const verdict = unanimousAnswer(voices) ?? settle(voices, posteriors[group]!, records);
+    const verdict = findUnanimousAnswer(voices) ?? settle(voices, posteriors[group]!, records);
     for (const index of members) verdicts[index] = verdict;
   });
   return verdicts;
 }
 
 /** Null where the voices differ, or there are none. */
-export function unanimousAnswer(voices: readonly Voice[]): number | null {
+export function findUnanimousAnswer(voices: readonly IndexedVote[]): number | null {
   const first = voices[0]?.answer ?? null;
   return voices.every(({ answer }) => answer === first) ? first : null;
 }
 
 /** The likeliest of the answers given, unless another has as many taggers who are, for all we know, as good. */
 function settle(
-  voices: readonly Voice[],
+  voices: readonly IndexedVote[],
   posterior: Float64Array,
   records: readonly TrackRecord[],
 ): number | null {
@@ -73,7 +73,7 @@ function distance(a: TrackRecord, b: TrackRecord): number {
   return Math.abs(a.agreement - b.agreement) / Math.sqrt(a.variance + b.variance);
 }
 
-function trackRecords(sources: number, patterns: readonly Pattern[]): TrackRecord[] {
+function trackRecords(sources: number, patterns: readonly VotePattern[]): TrackRecord[] {
   // One agreement and one disagreement to start with keep a short record from looking certain.
   const tallies = Array.from({ length: sources }, () => ({ count: 2, total: 1, squares: 1 }));
   for (const { voices, members } of patterns) {

@@ -9,7 +9,7 @@ export interface ErrorsLeft {
   high: number;
 }
 
-export interface HomographState {
+export interface HomographProgress {
   progress: Record<'occurrences' | 'decided' | 'corrected' | 'errorsLeft' | 'errorsSuspected', number>;
   /** By the name of each source that has voted. */
   reliability: Record<string, number>;
@@ -32,8 +32,8 @@ const LEAST_TRUE = { suspected: 0.15, unsuspected: 0.05 };
 /** Chance in the count comes on top of doubt about its mean, so each tail of it is 10% and not 5%. */
 const POISSON_Z = 1.28;
 
-export function estimateErrorsLeft(homographs: readonly HomographState[]): ErrorsLeft {
-  const total = (each: (homograph: HomographState) => number): number => sum(homographs.map(each));
+export function estimateErrorsLeft(homographs: readonly HomographProgress[]): ErrorsLeft {
+  const total = (each: (homograph: HomographProgress) => number): number => sum(homographs.map(each));
   const mean = total(({ progress }) => progress.errorsLeft);
   if (mean <= 0) return { estimate: 0, low: 0, high: 0 };
   const margin = Math.sqrt(
@@ -48,11 +48,11 @@ export function estimateErrorsLeft(homographs: readonly HomographState[]): Error
   };
 }
 
-export function isClassified({ reliability }: Pick<HomographState, 'reliability'>): boolean {
+export function isClassified({ reliability }: Pick<HomographProgress, 'reliability'>): boolean {
   return Object.hasOwn(reliability, CLASSIFIER.name);
 }
 
-function shortfall(homograph: HomographState): number {
+function shortfall(homograph: HomographProgress): number {
   const { errorsLeft, errorsSuspected, decided } = homograph.progress;
   return (
     (decided > 0 ? SHORTFALL.suspected : SHORTFALL.untested) * errorsSuspected +
@@ -61,14 +61,14 @@ function shortfall(homograph: HomographState): number {
   );
 }
 
-function unseenFamily({ progress: { occurrences, decided, errorsLeft } }: HomographState): number {
+function unseenFamily({ progress: { occurrences, decided, errorsLeft } }: HomographProgress): number {
   // With no risk at all, no sentence is both labelled and undecided.
   if (errorsLeft === 0) return 0;
   return UNSEEN_FAMILY.share * (occurrences - decided) * Math.exp(-decided / UNSEEN_FAMILY.decisions);
 }
 
 /** Until an error has been found, the labels may all be right and the models wrong. */
-function leastMean({ progress: { errorsLeft, errorsSuspected, corrected } }: HomographState): number {
+function leastMean({ progress: { errorsLeft, errorsSuspected, corrected } }: HomographProgress): number {
   if (corrected === 0) return 0;
   return LEAST_TRUE.suspected * errorsSuspected + LEAST_TRUE.unsuspected * (errorsLeft - errorsSuspected);
 }

@@ -1,6 +1,6 @@
 import type { Answer, Digit, Reading } from '../concepts/index.ts';
 
-export interface Pair {
+export interface LabelledAnswer {
   label: Reading;
   answer: Answer | null;
   /** 1 unless said. It need not be whole. */
@@ -22,7 +22,7 @@ export interface AnalysisScore {
  */
 export function scoreAnalyses(
   digits: readonly Digit[],
-  pairs: readonly Pair[],
+  pairs: readonly LabelledAnswer[],
 ): { macroF1: number; analyses: AnalysisScore[] } {
   const analyses = digits.map((digit) => {
     let answered = 0;

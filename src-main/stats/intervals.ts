@@ -39,7 +39,7 @@ function least(most: number, passes: (value: number) => boolean): number {
  * An exact 95% interval for how many of the population are errors, by inverting the hypergeometric tails.
  * The sample must be uniform, and its size fixed before any of it was read.
  */
-export function errorCountInterval(found: number, size: number, population: number): Interval {
+export function hypergeometricInterval(found: number, size: number, population: number): Interval {
   return {
     low: least(population, (errors) => 1 - chanceOfAtMost(found - 1, size, population, errors) > TAIL),
     high: least(population + 1, (errors) => chanceOfAtMost(found, size, population, errors) <= TAIL) - 1,
@@ -47,13 +47,13 @@ export function errorCountInterval(found: number, size: number, population: numb
 }
 
 /** The smallest sample whose interval stays within the rate `bound`, if it holds `found` errors. */
-export function sampleSizeFor(bound: number, population: number, found: number): number {
+export function findSampleSize(bound: number, population: number, found: number): number {
   const tooMany = Math.min(population, Math.floor(bound * population) + 1);
   return least(population, (size) => chanceOfAtMost(found, size, population, tooMany) <= TAIL);
 }
 
 /** Wilson's 95% interval for a share that rests on `count` trials. */
-export function shareInterval(share: number, count: number): Interval {
+export function wilsonInterval(share: number, count: number): Interval {
   const pull = 1.96 ** 2 / count;
   const centre = share + pull / 2;
   const spread = Math.sqrt(pull * share * (1 - share) + pull ** 2 / 4);

@@ -3,7 +3,7 @@
 /** Rows are multiplied four by four, so a matrix's height must be a multiple of this. */
 export const BLOCK = 4;
 
-export const toBlocks = (count: number): number => BLOCK * Math.ceil(count / BLOCK);
+export const roundUpToBlock = (count: number): number => BLOCK * Math.ceil(count / BLOCK);
 
 /**
  * Adds `a · bᵀ` to `into`. The rows of both have `width` numbers. `lower` names a matrix of which only the lower

@@ -1,12 +1,12 @@
 import type { SourceKind } from '../concepts/index.ts';
-import type { Belief } from './calibration.ts';
-import type { Reputation } from './confusion.ts';
-import { isPerson, type Panel, type Pattern } from './patterns.ts';
+import type { NormalPrior } from './calibrator.ts';
+import type { ConfusionPrior } from './confusion-matrix.ts';
+import { isHuman, type VoteTable, type VotePattern } from './vote-table.ts';
 import { normalize } from './vectors.ts';
 
-const MODEL: Reputation = { lapseRate: 0.4, weight: 4, evenness: 6 };
+const MODEL: ConfusionPrior = { lapseRate: 0.4, weight: 4, evenness: 6 };
 
-export const REPUTATIONS: Record<SourceKind, Reputation> = {
+export const CONFUSION_PRIORS: Record<SourceKind, ConfusionPrior> = {
   // Against one classifier, the folder's errors and the classifier's look alike, so this prior is firm.
   gold: { lapseRate: 0.03, weight: 200, evenness: 1500 },
   tagger: { lapseRate: 0.12, weight: 4, evenness: 20 },
@@ -24,11 +24,11 @@ export const TAGGER_CORRELATION = 0.05;
 /** How often they all make the same mistake. Their votes cannot show it, so no number of them rules it out. */
 export const SHARED_MISTAKE = 0.001;
 
-export const BIAS_SPREAD = 1;
+export const BIAS_DEVIATION = 1;
 
 /** Until the labels show otherwise, the models together are worth one calibrated model. */
-export function slopeAmong(models: number): Belief {
-  return { mean: 1 / models, spread: 0.3 };
+export function slopeAmong(models: number): NormalPrior {
+  return { mean: 1 / models, deviation: 0.3 };
 }
 
 /** Counts to start from, so that no reading is impossible. An unlisted one is expected least. */
@@ -37,10 +37,10 @@ export function pseudoCounts(readings: number): Float64Array {
 }
 
 /** The share of each reading among people's answers. Every occurrence counts once. */
-export function readingShares({ readings, sources, patterns }: Panel): Float64Array {
+export function computeReadingShares({ readings, sources, patterns }: VoteTable): Float64Array {
   const counts = pseudoCounts(readings.length);
   for (const { voices, members } of patterns) {
-    const people = voices.filter(({ source }) => isPerson(sources[source]!));
+    const people = voices.filter(({ source }) => isHuman(sources[source]!));
     for (const { answer } of people) counts[answer]! += members.length / people.length;
   }
   return normalize(counts);
@@ -50,9 +50,9 @@ export function readingShares({ readings, sources, patterns }: Panel): Float64Ar
 const SHARED_HABIT = 10;
 
 /** The share of each reading among each source's answers. */
-export function habitsOf(
+export function computeAnswerShares(
   sources: number,
-  patterns: readonly Pattern[],
+  patterns: readonly VotePattern[],
   shares: Float64Array,
 ): Float64Array[] {
   const habits = Array.from({ length: sources }, () => shares.map((share) => share * SHARED_HABIT));

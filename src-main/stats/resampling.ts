@@ -51,7 +51,7 @@ export function percentileInterval(values: readonly number[]): Interval {
 }
 
 /** The second source's macro F1 less the first's. */
-export function differenceOf(digits: readonly Digit[], cells: readonly PairedCell[]): number {
+export function computeF1Difference(digits: readonly Digit[], cells: readonly PairedCell[]): number {
   const scoreOf = (side: 'first' | 'second'): number =>
     scoreAnalyses(
       digits,
@@ -61,7 +61,7 @@ export function differenceOf(digits: readonly Digit[], cells: readonly PairedCel
 }
 
 /** What the difference would be if a coin decided, for each sentence, which source gave which answer. */
-export function chanceDifferences(
+export function drawNullDifferences(
   digits: readonly Digit[],
   cells: readonly PairedCell[],
   resamples: number,
@@ -76,7 +76,7 @@ export function chanceDifferences(
       { label: cell.label, first: cell.second, second: cell.first, count: swapped },
     ];
   };
-  return Array.from({ length: resamples }, () => differenceOf(digits, cells.flatMap(shuffled)));
+  return Array.from({ length: resamples }, () => computeF1Difference(digits, cells.flatMap(shuffled)));
 }
 
 /** Rounding must not turn a tie into a win. */

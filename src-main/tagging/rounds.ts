@@ -5,7 +5,7 @@ import type { Batch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { buildBatchWorkbook } from '../formats/tagger-batch/write.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { makeFolder } from '../util/make-folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { removeFile } from '../util/remove.ts';
@@ -128,7 +128,7 @@ export async function sendRound(
         guideline: corpus.inventory.homograph(homograph).guideline,
         sentences: dispatch
           .casesIn(batch)
-          .map(({ id, sentence }) => ({ id, context: contextOf(sentence, homograph) })),
+          .map(({ id, sentence }) => ({ id, context: toContext(sentence, homograph) })),
       });
       if (existsSync(path)) throw new UserError(say`${path} exists already. Choose another folder.`);
       makeFolder(dirname(path));

@@ -3,7 +3,7 @@ import type { Answer } from '../concepts/index.ts';
 import { TAGGING } from '../corpus/stores/acts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Cancelled, UserError } from '../util/errors.ts';
-import { contextOf } from '../hebrew/sentence.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { findKeys } from '../review/queue.ts';
 import { say } from '../i18n/say.ts';
@@ -29,7 +29,7 @@ export function taggingViewOf(corpus: Corpus, homograph: string, name: string): 
       id: found.id,
       place,
       homograph,
-      context: contextOf(found.sentence, homograph),
+      context: toContext(found.sentence, homograph),
       answer: answerOf(found, tagger),
     })),
   };

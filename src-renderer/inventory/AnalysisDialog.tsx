@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Change, Digit, OccurrenceView } from '../../src-main/api/types.ts';
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
-import { telltalesOf } from '../../src-main/hebrew/plene.ts';
+import { listTelltales } from '../../src-main/hebrew/plene.ts';
 import { step } from '../app/desk.ts';
 import { LONGEST_TEXTS } from '../../src-main/concepts/index.ts';
 import { closeDialog, homographOf, useApp } from '../app/store.ts';
@@ -116,7 +116,7 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
       <TraitFields
         texts={traits}
         onChange={(traits) => edit({ traits })}
-        proposed={telltalesOf(pointed, homograph, rivals)}
+        proposed={listTelltales(pointed, homograph, rivals)}
       />
     </FormDialog>
   );

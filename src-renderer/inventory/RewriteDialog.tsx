@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
-import { formatMarked, MARK } from '../../src-main/hebrew/sentence.ts';
+import { formatMarked, TARGET_MARK } from '../../src-main/hebrew/sentence.ts';
 import { closeDialog } from '../app/store.ts';
 import { commit } from '../review/writes.ts';
 import { Choice } from '../ui/Choice.tsx';
@@ -25,7 +25,7 @@ export function RewriteDialog({
   const chosen = followTarget(targets, marked);
 
   function edit(typed: string): void {
-    const line = typed.replaceAll(MARK, '').replace(/[\r\n]+/g, ' ');
+    const line = typed.replaceAll(TARGET_MARK, '').replace(/[\r\n]+/g, ' ');
     setDraft({ text: line, marked: followTarget(targetsIn(line, homograph, marked), marked) ?? marked });
   }
 

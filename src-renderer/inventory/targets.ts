@@ -2,7 +2,7 @@
 import { fitsHomograph } from '../../src-main/hebrew/pointing.ts';
 import { isPointed } from '../../src-main/hebrew/points.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
-import { bareWord, isPrefix, splitAfterLetters, wordsOf } from '../../src-main/hebrew/words.ts';
+import { toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../src-main/hebrew/words.ts';
 
 export const textOf = ({ before, target, after }: Sentence): string => before + target + after;
 
@@ -14,11 +14,11 @@ export function targetsIn(text: string, homograph: string, marked: Sentence): Se
     after: text.slice(start + length),
   });
   const spells = (word: string): boolean =>
-    bareWord(word) === homograph || (isPointed(word) && fitsHomograph(word, homograph));
-  const found = [...wordsOf(text)].flatMap(({ 0: word, index }) => {
-    const splits = Array.from(bareWord(word), (_, letters) => splitAfterLetters(word, letters));
+    toBareWord(word) === homograph || (isPointed(word) && fitsHomograph(word, homograph));
+  const found = [...matchWords(text)].flatMap(({ 0: word, index }) => {
+    const splits = Array.from(toBareWord(word), (_, letters) => splitAfterLetters(word, letters));
     const [prefix, rest] =
-      splits.find(([prefix, rest]) => (!prefix || isPrefix(bareWord(prefix))) && spells(rest)) ?? [];
+      splits.find(([prefix, rest]) => (!prefix || isPrefix(toBareWord(prefix))) && spells(rest)) ?? [];
     return prefix === undefined || rest === undefined ? [] : [cut(index + prefix.length, rest.length)];
   });
   const intact = [

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ListBoxItem, useFilter } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { bareWord } from '../../src-main/hebrew/words.ts';
+import { toBareWord } from '../../src-main/hebrew/words.ts';
 import { closeDialog } from '../app/store.ts';
 import type { Chord } from '../commands/keys.ts';
 import { Dialog } from './Dialog.tsx';
@@ -32,16 +32,16 @@ export function Chooser({ title, prompt, entries, entriesFor }: Choosing): React
   const { t } = useTranslation();
   const [text, setText] = useState('');
   const filter = useFilter({ sensitivity: 'base' });
-  const words = bareWord(text).split(/\s+/);
+  const words = toBareWord(text).split(/\s+/);
   const matches = entries.filter(({ label }) =>
-    words.every((word) => filter.contains(bareWord(label), word)),
+    words.every((word) => filter.contains(toBareWord(label), word)),
   );
   const isExact = ({ word }: Entry): boolean =>
-    word !== undefined && bareWord(word) === bareWord(text).trim();
+    word !== undefined && toBareWord(word) === toBareWord(text).trim();
   const shown = [
     ...matches.filter(isExact),
     ...matches.slice(0, MOST_SHOWN),
-    ...(entriesFor?.(bareWord(text)) ?? []),
+    ...(entriesFor?.(toBareWord(text)) ?? []),
   ];
   return (
     <Dialog title={title} onClose={closeDialog} layout="finder">

@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
 import { STATES } from '../../src-main/concepts/index.ts';
 import { SORTS, type Filter, type Sort } from '../../src-main/corpus/search/concordance.ts';
-import { queryWords, underPrefixes } from '../../src-main/hebrew/search.ts';
+import { splitQuery, expandPrefixes } from '../../src-main/hebrew/search.ts';
 import * as acts from '../../src-main/review/acts.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
 import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
@@ -88,8 +88,8 @@ function buildVariedCorpus(): Workspace {
 /** Reads every row, and leaves only the tokenizing to SQLite. */
 function listNaively(database: Database.Database, rows, filter: Filter, sort: Sort): number[] {
   const { homograph, ids, label, minRisk = 0, maxRisk = 1, decidedBy, neighbour } = filter;
-  const holders = queryWords(filter.text ?? '').map((word) => {
-    const query = underPrefixes(word).map((form) => `"${form.replaceAll('"', '""')}"`);
+  const holders = splitQuery(filter.text ?? '').map((word) => {
+    const query = expandPrefixes(word).map((form) => `"${form.replaceAll('"', '""')}"`);
     return new Set(database.prepare('SELECT rowid FROM occurrence_text(?)').pluck().all(query.join(' OR ')));
   });
   const isIn = (row, state: string): boolean => {

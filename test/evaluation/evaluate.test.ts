@@ -8,8 +8,8 @@ import { groupOf } from '../../src-main/evaluation/groups.ts';
 import { formatEvaluations, saveEvaluations } from '../../src-main/evaluation/tables/write.ts';
 import {
   bootstrap,
-  chanceDifferences,
-  differenceOf,
+  drawNullDifferences,
+  computeF1Difference,
   percentileInterval,
   pValue,
 } from '../../src-main/stats/resampling.ts';
@@ -95,7 +95,7 @@ describe('resampling', () => {
       { label: 2, first: 2, second: 2, count: 50 },
     ];
     const pOf = (some) =>
-      pValue(differenceOf([1, 2], some), chanceDifferences([1, 2], some, 8000, randomLcg(1)));
+      pValue(computeF1Difference([1, 2], some), drawNullDifferences([1, 2], some, 8000, randomLcg(1)));
     expect(Math.abs(pOf(cells) - 2 / 2 ** 4)).toBeLessThan(0.012);
     expect(pOf(cells.toSpliced(1, 1))).toBe(1);
   });

@@ -6,7 +6,7 @@ import { alignPointedTexts } from '../../src-main/formats/pointed-text/read.ts';
 import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
-import { wordsOf } from '../../src-main/hebrew/words.ts';
+import { matchWords } from '../../src-main/hebrew/words.ts';
 import { hasRealData, realData, scratchFile } from '../support/files.ts';
 import { inventoryOf, inventoryOfFolders } from '../support/inventory.ts';
 
@@ -137,7 +137,7 @@ describe.skipIf(!hasRealData)('real diacritizers', () => {
   // These four keep every word, so counting words gives the true answers without any aligning.
   it.each(['nakdan', 'morfix', 'nakdimon', 'snopi'])("reads %s's answer for every homograph", (name) => {
     const inventory = inventoryOfFolders(join(realData, 'challenge-*'));
-    const homographsIn = (text) => [...wordsOf(text)].filter(([word]) => inventory.has(unpoint(word)));
+    const homographsIn = (text) => [...matchWords(text)].filter(([word]) => inventory.has(unpoint(word)));
     const targets = unpoint(textOf('expected'))
       .split(/\n|(?<=[.!?]) /)
       .flatMap((text) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pleneSpelling, telltalesOf } from '../../src-main/hebrew/plene.ts';
+import { toPleneSpelling, listTelltales } from '../../src-main/hebrew/plene.ts';
 
 test.each([
   ['דִּבֵּר', 'דיבר'],
@@ -17,13 +17,13 @@ test.each([
   ['הִגִּיעַ', 'הגיע'],
   ['מִן', 'מן'],
 ])('%s is spelled %s', (pointed, plene) => {
-  expect(pleneSpelling(pointed)).toBe(plene);
+  expect(toPleneSpelling(pointed)).toBe(plene);
 });
 
 test('a telltale fits one reading and none of its rivals', () => {
-  expect(telltalesOf('אִפְשֵׁר', 'אפשר', ['אֶפְשָׁר'])).toEqual(['איפשר']);
-  expect(telltalesOf('אֶפְשָׁר', 'אפשר', ['אִפְשֵׁר'])).toEqual([]);
-  expect(telltalesOf('סֵפֶר', 'ספר', ['סַפָּר'])).toEqual([]);
-  expect(telltalesOf('נִתַּן', 'נתן', ['נָתַן'])).toEqual(['ניתן']);
-  expect(telltalesOf('נִתַּן', 'נתן', ['נִתָּן'])).toEqual([]);
+  expect(listTelltales('אִפְשֵׁר', 'אפשר', ['אֶפְשָׁר'])).toEqual(['איפשר']);
+  expect(listTelltales('אֶפְשָׁר', 'אפשר', ['אִפְשֵׁר'])).toEqual([]);
+  expect(listTelltales('סֵפֶר', 'ספר', ['סַפָּר'])).toEqual([]);
+  expect(listTelltales('נִתַּן', 'נתן', ['נָתַן'])).toEqual(['ניתן']);
+  expect(listTelltales('נִתַּן', 'נתן', ['נִתָּן'])).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
 import { foundSentences, statusOf } from '../../src-main/mining/status.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { decide } from '../../src-main/review/acts.ts';
-import { shareInterval } from '../../src-main/stats/intervals.ts';
+import { wilsonInterval } from '../../src-main/stats/intervals.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
@@ -90,7 +90,7 @@ test('the ratio rests on the opening run of the queue, not on sentences that wer
 
   choose(workspace, queue.slice(0, 4), 1);
   choose(workspace, queue.slice(4, 40), 2);
-  expect(rareShare(workspace)).toEqual({ digit: 1, share: 0.1, ...shareInterval(0.1, 40) });
+  expect(rareShare(workspace)).toEqual({ digit: 1, share: 0.1, ...wilsonInterval(0.1, 40) });
   expect(statusOf(workspace.corpus, homograph)).toMatchObject({
     sample: { size: 200, labelled: 60 },
     ratio: { labelled: 40 },
@@ -99,7 +99,7 @@ test('the ratio rests on the opening run of the queue, not on sentences that wer
   // A skipped sentence could have either reading.
   choose(workspace, queue.slice(41, 101), 2);
   expect(rareShare(workspace).share).toBeCloseTo(0.04, 9);
-  expect(rareShare(workspace).high).toBeGreaterThan(shareInterval(0.04, 100).high);
+  expect(rareShare(workspace).high).toBeGreaterThan(wilsonInterval(0.04, 100).high);
 });
 
 test("taggers' labels count wherever they fall, and sentences that the corpus had keep their own weight", async () => {

@@ -8,7 +8,7 @@ import {
   type Source,
 } from '../../concepts/index.ts';
 import { UserError } from '../../util/errors.ts';
-import { neighboursOf } from '../../hebrew/sentence.ts';
+import { findNeighbours } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { markStale } from '../stores/assessments.ts';
 import { cast } from './insert-vote.ts';
@@ -204,7 +204,7 @@ export class Changeset {
       this.mention(homograph, known, guest);
       return known;
     }
-    const { before, after } = neighboursOf(context);
+    const { before, after } = findNeighbours(context);
     const { lastInsertRowid } = this.#db.run(
       'INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)',
       [

@@ -1,7 +1,7 @@
 // Finds a concordance's page. Few matches are listed and sorted. Many are met by scanning the sort's index until the
 // page is full, which costs the same in a corpus of any size. SQLite cannot choose, since it has no count of either.
 import { chunks } from '../../util/chunks.ts';
-import { queryWords, underPrefixes } from '../../hebrew/search.ts';
+import { splitQuery, expandPrefixes } from '../../hebrew/search.ts';
 import { QUEUES } from '../stores/assessments.ts';
 import {
   homographTests,
@@ -44,10 +44,10 @@ export class ConcordanceQuery {
 
   constructor(db: Connection, filter: Filter) {
     const { homograph } = filter;
-    const words = queryWords(filter.text ?? '');
+    const words = splitQuery(filter.text ?? '');
     this.#db = db;
     this.#filter = filter;
-    this.#text = words.length > 0 ? new TextSearch(db, words.map(underPrefixes)) : undefined;
+    this.#text = words.length > 0 ? new TextSearch(db, words.map(expandPrefixes)) : undefined;
     const [size] =
       homograph === undefined
         ? db.column<number | null>('SELECT max(occurrence_id) FROM assessment')

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { contextOf, formatMarked, neighboursOf, type Context, type Sentence } from '../../hebrew/sentence.ts';
+import { toContext, formatMarked, findNeighbours, type Context, type Sentence } from '../../hebrew/sentence.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
 import { TextSearch, type PhraseGroups } from '../search/text-index.ts';
@@ -18,7 +18,7 @@ export interface Arrival extends Omit<Occurrence, 'key'> {
 
 /** Pointed and bare copies of a sentence get the same id, in every copy of a corpus. */
 export function identify(homograph: string, sentence: Sentence): Arrival {
-  const context = contextOf(sentence, homograph);
+  const context = toContext(sentence, homograph);
   return { id: hash('sha256', formatMarked(context)).slice(0, 16), homograph, sentence, context };
 }
 
@@ -116,7 +116,7 @@ export class OccurrenceStore {
 
   /** The id stays, and the new text's hash becomes an alias. */
   rewrite(key: Key, { id, sentence, context }: Arrival): void {
-    const { before, after } = neighboursOf(context);
+    const { before, after } = findNeighbours(context);
     this.#db.run(
       'UPDATE occurrence SET (text_before, target, text_after, word_before, word_after) = (?, ?, ?, ?, ?) WHERE id = ?',
       [sentence.before, sentence.target, sentence.after, before, after, key],

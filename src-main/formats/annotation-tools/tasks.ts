@@ -2,7 +2,7 @@
 import { parse } from 'node:path';
 import { z } from 'zod';
 import type { Inventory, Source, SourceKind } from '../../concepts/index.ts';
-import { MARK } from '../../hebrew/sentence.ts';
+import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { AnnotatedSentences, EmbeddedDecision } from '../annotations/annotated-sentence.ts';
@@ -123,12 +123,14 @@ function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
     );
     const labelIn = (some: ToolAnswer[]) => some.flatMap(({ labels }) => labels).find(pointedWordIn);
 
-    const marked = texts.find((candidate) => candidate.includes(MARK));
+    const marked = texts.find((candidate) => candidate.includes(TARGET_MARK));
     if (marked !== undefined) {
       const target = findTarget({ text: marked, word, start: '', end: '', units });
       const stray = answers.find(({ span }) => span && !touches(span, text, target, units))?.span;
       if (stray)
-        throw new RowError(say`the span at offset ${stray.start} is not the word between the two ${MARK}`);
+        throw new RowError(
+          say`the span at offset ${stray.start} is not the word between the two ${TARGET_MARK}`,
+        );
       return [{ target, answers }];
     }
 
@@ -163,7 +165,7 @@ function touches(
   units: readonly Unit[],
 ): boolean {
   const from = sentence.before.length;
-  const to = from + sentence.target.length + (text.includes(MARK) ? 2 * MARK.length : 0);
+  const to = from + sentence.target.length + (text.includes(TARGET_MARK) ? 2 * TARGET_MARK.length : 0);
   return units.some(
     (unit) => (indexAt(text, start, unit) ?? to) < to && (indexAt(text, end, unit) ?? from) > from,
   );

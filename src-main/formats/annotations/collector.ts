@@ -1,7 +1,7 @@
 // Where every reader's rows go: their labels are understood together, and each sentence gets one ballot.
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
-import { contextOf, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { toContext, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { bytesOf, mapGroups, Spool } from '../../util/spool.ts';
 import { say } from '../../i18n/say.ts';
@@ -99,7 +99,7 @@ export class AnnotationCollector {
 
   #ballotsOf(homograph: string, papers: readonly RawRow[]): AnnotatedSentence[] {
     const sentenceOf = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
-    const bySentence = Map.groupBy(papers, (paper) => formatMarked(contextOf(sentenceOf(paper), homograph)));
+    const bySentence = Map.groupBy(papers, (paper) => formatMarked(toContext(sentenceOf(paper), homograph)));
     return Array.from(bySentence.values(), (own) => ({
       homograph,
       sentence: sentenceOf(own[0] as RawRow),

@@ -1,7 +1,7 @@
 // What a label says, as people and drop-down lists write it: `אֶפְשָׁר — possible`, `2. allowed`, `other / אחר`.
 import type { KnownAnalysis } from '../../concepts/index.ts';
 import { isPointed, unpoint } from '../../hebrew/points.ts';
-import { wordsOf } from '../../hebrew/words.ts';
+import { matchWords } from '../../hebrew/words.ts';
 import type { ImportOverrides } from './interpretation.ts';
 import { normalizeCell, parseWholeNumber } from '../cells.ts';
 
@@ -32,7 +32,7 @@ export function keywordOf(label: string): 'other' | 'unsure' | undefined {
 }
 
 export function pointedWordIn(label = ''): string | undefined {
-  return Array.from(wordsOf(label), ([word]) => word).find(isPointed);
+  return Array.from(matchWords(label), ([word]) => word).find(isPointed);
 }
 
 const SEPARATOR = /\s*(?:[—–:;,=|/()[\]]|\s-|-\s|\s(?:or|או)\s)\s*|(?<=^\d{1,2})(?:\.(?!\d)|[\s-])\s*/;

@@ -1,7 +1,7 @@
 // Which of a file's pointed forms are one analysis.
 import type { KnownAnalysis } from '../../concepts/index.ts';
 import { unpoint } from '../../hebrew/points.ts';
-import { compareSpellings, type Likeness } from '../../hebrew/spelling.ts';
+import { compareSpellings, type SpellingMatch } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
 import { quoteCell, RowError } from '../cells.ts';
 
@@ -48,7 +48,7 @@ export function joinSpellings(
 }
 
 function formSpelled(label: string, forms: [spelling: string, analysis: string][]): string | RowError | null {
-  for (const likeness of ['same', 'variant', 'partial'] satisfies Likeness[]) {
+  for (const likeness of ['same', 'variant', 'partial'] satisfies SpellingMatch[]) {
     const alike = forms.filter(([form]) => compareSpellings(label, form) === likeness);
     const matches = [...new Set(alike.map(([, analysis]) => analysis))];
     if (matches.length > 1) {

@@ -2,8 +2,8 @@
 import type { Inventory } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
-import { MARK } from '../../hebrew/sentence.ts';
-import { bareWord, isPrefix, splitAfterLetters, wordsOf } from '../../hebrew/words.ts';
+import { TARGET_MARK } from '../../hebrew/sentence.ts';
+import { toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { pointedWordIn } from './label-parts.ts';
 import { indexAt, type Span } from './offsets.ts';
@@ -18,8 +18,8 @@ export function instances(text: string, homograph: string): { span: Span; prefix
     (letters === homograph ||
       (letters.at(-1)?.toLowerCase() === homograph.at(-1)?.toLowerCase() && fitsHomograph(word, homograph)));
   const found = [];
-  for (const { 0: word, index } of wordsOf(text)) {
-    const letters = bareWord(word);
+  for (const { 0: word, index } of matchWords(text)) {
+    const letters = toBareWord(word);
     // The geresh of סנדוויץ' is the word's own only if the homograph says so.
     const geresh = /['׳’]$/.test(homograph)
       ? (/^['׳’]/.exec(text.slice(index + word.length))?.[0] ?? '')
@@ -44,20 +44,20 @@ export function wholeWord(text: string, [from, to]: Span): Span | null {
   // No letter is parted from its marks.
   const last = start + letters[0].length;
   const end = last + (/^\p{M}*/u.exec(text.slice(last))?.[0].length ?? 0);
-  const around = Array.from(wordsOf(text)).filter(
+  const around = Array.from(matchWords(text)).filter(
     ({ 0: word, index }) => index < end && index + word.length > start,
   );
   const [first, final] = [around[0], around.at(-1)];
-  if (!first || !final || !isWord(bareWord(text.slice(start, end)))) return null;
-  const prefix = bareWord(text.slice(first.index, start));
-  const rest = bareWord(text.slice(end, final.index + final[0].length));
+  if (!first || !final || !isWord(toBareWord(text.slice(start, end)))) return null;
+  const prefix = toBareWord(text.slice(first.index, start));
+  const rest = toBareWord(text.slice(end, final.index + final[0].length));
   return (!prefix || isPrefix(prefix)) && !rest ? [start, end] : null;
 }
 
 /** Whether the label's pointed form, or else the corpus, knows this word. */
 function isMeant(word: string, label: string | undefined, inventory: Inventory): boolean {
   const form = pointedWordIn(label);
-  return form ? fitsHomograph(form, bareWord(word)) : inventory.has(bareWord(word).toLowerCase());
+  return form ? fitsHomograph(form, toBareWord(word)) : inventory.has(toBareWord(word).toLowerCase());
 }
 
 /** A double click selects ושאפשר, of which the target is the end. */
@@ -68,7 +68,7 @@ export function withoutPrefix(
   inventory: Inventory,
 ): Span {
   const word = text.slice(start, end);
-  const letters = bareWord(word);
+  const letters = toBareWord(word);
   for (let cut = 0; cut === 0 || (cut < letters.length && isPrefix(letters.slice(0, cut))); cut++) {
     const [prefix, rest] = splitAfterLetters(word, cut);
     if (isMeant(rest, label, inventory)) return [start + prefix.length, end];
@@ -113,7 +113,7 @@ export function instanceAt(clues: Clues, homograph: string): Span {
   }
   if (second) {
     throw new RowError(
-      say`offset ${offsetsOf(clues)} fits two places of ${quoteCell(homograph)}; put the target between two ${MARK}`,
+      say`offset ${offsetsOf(clues)} fits two places of ${quoteCell(homograph)}; put the target between two ${TARGET_MARK}`,
     );
   }
   return first;
@@ -141,7 +141,7 @@ export function wordAt(clues: Clues, inventory: Inventory): Span {
   }
   if (second) {
     throw new RowError(
-      say`offset ${offsetsOf(clues)} fits two words, as tools count in different ways; put the target between two ${MARK}`,
+      say`offset ${offsetsOf(clues)} fits two words, as tools count in different ways; put the target between two ${TARGET_MARK}`,
     );
   }
   return first;

@@ -1,9 +1,9 @@
 import type { Inventory } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
-import { MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
-import { bareWord } from '../../hebrew/words.ts';
+import { toBareWord } from '../../hebrew/words.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
@@ -37,7 +37,7 @@ export function targetFinder(inventory: Inventory): (clues: Clues) => Target {
     const { text, word, start, end, emphasis } = clues;
     if (text.length > LIMITS.sentenceCharacters) throw new RowError(past('sentenceCharacters'));
     const given = word ? homographOf(word) : null;
-    const sentence = text.includes(MARK) ? markedIn(text, given) : cutAt(text, spanOf(given));
+    const sentence = text.includes(TARGET_MARK) ? markedIn(text, given) : cutAt(text, spanOf(given));
     return { homograph: given ?? homographOf(sentence.target), sentence };
 
     function spanOf(homograph: string | null): Span {
@@ -48,7 +48,7 @@ export function targetFinder(inventory: Inventory): (clues: Clues) => Target {
       if (start && end) return wordAt(clues, inventory);
       if (stressed) return withoutPrefix(text, stressed, clues.label, inventory);
       throw new RowError(
-        say`the target is not marked; put it between two ${MARK}, or name it in a "word" column`,
+        say`the target is not marked; put it between two ${TARGET_MARK}, or name it in a "word" column`,
       );
     }
   };
@@ -62,7 +62,7 @@ function markedIn(text: string, homograph: string | null): Sentence {
   const sentence = parseMarked(text);
   if (!sentence) {
     throw new RowError(
-      say`the sentence has ${text.split(MARK).length - 1} ${MARK}; it needs one on each side of the target`,
+      say`the sentence has ${text.split(TARGET_MARK).length - 1} ${TARGET_MARK}; it needs one on each side of the target`,
     );
   }
   if (homograph !== null && !fitsHomograph(sentence.target, homograph)) {
@@ -73,7 +73,7 @@ function markedIn(text: string, homograph: string | null): Sentence {
 
 /** The homograph of a word as a sheet spells it: אֹכֶל belongs to אוכל, if the inventory has that. */
 export function findHomograph(inventory: Inventory, word: string): string {
-  const letters = bareWord(word);
+  const letters = toBareWord(word);
   if (!isWord(letters)) {
     throw new RowError(
       letters ? say`the target ${quoteCell(letters)} is not one word` : say`the target is empty`,
@@ -104,7 +104,7 @@ function onlySpan(text: string, homograph: string, stressed: Span | null | undef
   if (!first) throw new RowError(say`the word ${quoteCell(homograph)} is not in the sentence`);
   if (second) {
     throw new RowError(
-      say`the word ${quoteCell(homograph)} stands more than once in the sentence; put the target between two ${MARK}, or give its offsets`,
+      say`the word ${quoteCell(homograph)} stands more than once in the sentence; put the target between two ${TARGET_MARK}, or give its offsets`,
     );
   }
   return first.span;

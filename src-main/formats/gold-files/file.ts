@@ -1,8 +1,8 @@
 // A gold file: one sentence a line, the target between two marks.
 import { InputError } from '../../util/errors.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
-import { isPointed, unpoint, withoutInvisibles } from '../../hebrew/points.ts';
-import { MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { isPointed, unpoint, stripInvisibles } from '../../hebrew/points.ts';
+import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { openInput, type InputFile } from '../input.ts';
@@ -60,12 +60,12 @@ export function readGoldFile(path: string, homograph: string, input: InputFile =
     if (text.length > LIMITS.sentenceCharacters)
       throw new InputError(path, index + 1, past('sentenceCharacters'));
     const sentence = parseMarked(text);
-    if (!sentence && withoutInvisibles(text).trim() !== '') {
-      const marks = text.split(MARK).length - 1;
+    if (!sentence && stripInvisibles(text).trim() !== '') {
+      const marks = text.split(TARGET_MARK).length - 1;
       throw new InputError(
         path,
         index + 1,
-        say`the target must stand between two ${MARK} marks, and this line has ${marks || say`none`}`,
+        say`the target must stand between two ${TARGET_MARK} marks, and this line has ${marks || say`none`}`,
       );
     }
     if (sentence && !goodTargets.has(sentence.target)) {

@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '../../util/errors.ts';
-import { isPointed, isWord, unpoint, withoutInvisibles } from '../../hebrew/points.ts';
+import { isPointed, isWord, unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
 import { toFileName, fromFileName, isHidden, isTaggedName } from '../names.ts';
 
@@ -13,7 +13,7 @@ export interface GoldListing {
   ignored: string[];
 }
 
-export const normalizeName = (name: string): string => withoutInvisibles(name).trim().normalize('NFC');
+export const normalizeName = (name: string): string => stripInvisibles(name).trim().normalize('NFC');
 export const toPointedForm = (path: string): string => normalizeName(fromFileName(parse(path).name));
 const homographOfFolder = (folder: string): string => unpoint(normalizeName(fromFileName(basename(folder))));
 

@@ -1,8 +1,8 @@
 // A user's lexicon: UniMorph's inflection tables, plain or pointed, or a CoNLL-U treebank.
 import { InputError } from '../../util/errors.ts';
-import { pleneSpelling } from '../../hebrew/plene.ts';
+import { toPleneSpelling } from '../../hebrew/plene.ts';
 import { isPointed } from '../../hebrew/points.ts';
-import { bareWord, isPrefix } from '../../hebrew/words.ts';
+import { toBareWord, isPrefix } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { readTextFile } from '../text.ts';
 
@@ -105,13 +105,13 @@ function tableEntries({ cells, refuse }: Row): Entry[] {
     : tags.flatMap((tag) => FEATURES[tag] ?? []);
   const pointed = isPointed(form) ? form.replace(/־$/, '') : null;
   const analysis = {
-    lemma: isPointed(lemma) ? pleneSpelling(lemma) : lemma,
+    lemma: isPointed(lemma) ? toPleneSpelling(lemma) : lemma,
     partOfSpeech: PARTS_OF_SPEECH[head] ?? head,
     features: features.sort(),
     pointed,
     segments: [],
   };
-  const words = pointed ? [bareWord(pointed), pleneSpelling(pointed)] : [bareWord(form)];
+  const words = pointed ? [toBareWord(pointed), toPleneSpelling(pointed)] : [toBareWord(form)];
   return words.map((word) => [word, analysis]);
 }
 
@@ -132,14 +132,14 @@ function* treebankEntries(rows: readonly Row[]): Generator<Entry> {
       if (parts.at(-1)?.[0] !== String(last)) row.refuse(say`the words ${id} of this token are missing`);
       next = index + 1 + parts.length;
     }
-    const segments = parts.map(([, segment = '']) => bareWord(segment.replaceAll('_', '')));
+    const segments = parts.map(([, segment = '']) => toBareWord(segment.replaceAll('_', '')));
     const stem = segments.findIndex((segment, at) => !isPrefix(segment) || at === parts.length - 1);
     const [, , lemma = '', partOfSpeech = '', , features = '_'] = parts[stem] ?? [];
     if (partOfSpeech === 'PUNCT') continue;
     yield [
-      bareWord(form),
+      toBareWord(form),
       {
-        lemma: bareWord(lemma),
+        lemma: toBareWord(lemma),
         partOfSpeech,
         features: features === '_' ? [] : features.split('|').sort(),
         pointed: isPointed(form) ? form : null,
@@ -154,5 +154,5 @@ function* treebankEntries(rows: readonly Row[]): Generator<Entry> {
  * action, with no features, under its verb. No parser does.
  */
 export function toComparableLemma({ lemma, partOfSpeech, features }: LexicalAnalysis, form: string): string {
-  return lemma === pleneSpelling(form) || (partOfSpeech === 'NOUN' && features.length === 0) ? form : lemma;
+  return lemma === toPleneSpelling(form) || (partOfSpeech === 'NOUN' && features.length === 0) ? form : lemma;
 }

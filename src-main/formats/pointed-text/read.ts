@@ -2,7 +2,7 @@ import type { Inventory, Reading } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { matchAnalysis } from '../../hebrew/pointing.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
-import { type Place, SentenceFinder } from '../../hebrew/sentence-finder.ts';
+import { type TargetMatch, SentenceFinder } from '../../hebrew/sentence-finder.ts';
 import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { openInput } from '../input.ts';
@@ -35,7 +35,7 @@ export function alignPointedTexts<Key>(
   });
   const finder = new SentenceFinder(texts.join('\n'));
   const alignment: Alignment<Key> = { answers: new Map(), bare: 0, unaligned: 0 };
-  const found: { key: Key; homograph: string; places: Place[] }[] = [];
+  const found: { key: Key; homograph: string; places: TargetMatch[] }[] = [];
   for (const { key, homograph, sentence } of targets) {
     const places = finder.find(sentence);
     if (places.length > 0) found.push({ key, homograph, places });
@@ -52,7 +52,7 @@ export function alignPointedTexts<Key>(
     const analyses = inventory.get(homograph) ?? [];
     const alone = memoize((word) => matchAnalysis(word, analyses));
     const afterPrefix = memoize((word) => matchAnalysis(word, analyses, { prefixed: true }));
-    return ({ word, prefixed }: Place) => (prefixed ? afterPrefix : alone)(word);
+    return ({ word, prefixed }: TargetMatch) => (prefixed ? afterPrefix : alone)(word);
   });
 
   for (const { key, homograph, places } of found) {

@@ -1,5 +1,5 @@
 import { unpoint } from '../../hebrew/points.ts';
-import { MARK, parseMarked } from '../../hebrew/sentence.ts';
+import { TARGET_MARK, parseMarked } from '../../hebrew/sentence.ts';
 import { LIMITS } from '../../util/limits.ts';
 import type { Role } from '../annotations/interpretation.ts';
 import type { Row } from './table.ts';
@@ -94,7 +94,8 @@ export function findHeader<R extends Row>(rows: readonly R[]): R | undefined {
       return { row, hasSentence: roles.includes('sentence'), named: new Set(roles.filter(Boolean)).size };
     });
   // Prose is full of separators, so a row of data may have more cells than its header.
-  const firstData = rows.find(({ cells }) => cells.some((cell) => cell.includes(MARK)))?.line ?? Infinity;
+  const firstData =
+    rows.find(({ cells }) => cells.some((cell) => cell.includes(TARGET_MARK)))?.line ?? Infinity;
   // Under a header of words and their analyses, a row for הקשר is data, though it names a sentence column.
   const wordList = scored.find(({ hasSentence, named }) => !hasSentence && named >= 2)?.row;
   const wordColumn = wordList?.cells.findIndex((cell) => roleOf(cell) === 'word') ?? -1;

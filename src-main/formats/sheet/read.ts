@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
-import { bareWord } from '../../hebrew/words.ts';
+import { toBareWord } from '../../hebrew/words.ts';
 import { LIMITS, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
@@ -109,7 +109,7 @@ function namesTagger(sheet: string, homograph: string): boolean {
   return (
     !isGeneric &&
     !isBookkeeping(sheet) &&
-    !bareWord(sheet)
+    !toBareWord(sheet)
       .toLowerCase()
       .split(/[\s_()-]+/)
       .includes(homograph)

@@ -1,5 +1,5 @@
 // Which of a workbook's sheets hold answers, and under what header.
-import { MARK } from '../../hebrew/sentence.ts';
+import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import type { Interpretation, ImportOverrides } from '../annotations/interpretation.ts';
 import { unguard } from './formula.ts';
@@ -32,7 +32,7 @@ export function selectTables(
         use === 'sentence' &&
         (file ? file === sheet.file : header?.cells.map(normalizeCell).includes(column)),
     );
-    const hasMarks = opening.some(({ cells }) => cells.some((cell) => cell.includes(MARK)));
+    const hasMarks = opening.some(({ cells }) => cells.some((cell) => cell.includes(TARGET_MARK)));
     return {
       sheet,
       header,
@@ -91,7 +91,8 @@ function* rowsUnder(header: Row, sheet: Worksheet): Generator<Row> {
     (heading) => normalizeCell(heading) && !roleOf(heading) && !isBookkeeping(heading),
   );
   for (const { isBanner, across, ...row } of sheet.rows) {
-    if (row.line <= header.line || (isBanner && !row.cells.some((cell) => cell.includes(MARK)))) continue;
+    if (row.line <= header.line || (isBanner && !row.cells.some((cell) => cell.includes(TARGET_MARK))))
+      continue;
     // What stands beside the table is no part of it. A guard comes from a CSV export that was saved as a workbook.
     const cells = header.cells.map((_, index) => {
       // One answer that is merged under several taggers is each one's.

@@ -2,7 +2,7 @@
 import type { Cell, CellValue, MergeRange, RichTextRun, Sheet } from 'hucre';
 import { parseCellRef, readXlsx } from 'hucre/xlsx';
 import { InputError } from '../../util/errors.ts';
-import { MARK } from '../../hebrew/sentence.ts';
+import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { readAllBytes, type InputFile } from '../input.ts';
@@ -84,7 +84,7 @@ function* rowsOf(file: string, { rows, cells: details }: Sheet): Generator<Row> 
 function textOf(value: CellValue, detail: Cell | undefined): string {
   const formula = detail?.formula;
   // A sentence that starts like a formula was taken for one. Excel adds the `=` before a sign.
-  if (formula?.includes(MARK) && (detail?.type === 'error' || typeof value !== 'string' || !value))
+  if (formula?.includes(TARGET_MARK) && (detail?.type === 'error' || typeof value !== 'string' || !value))
     return /^[+\-@]/.test(formula) ? formula : `=${formula}`;
   // A script wrote it, and no spreadsheet has worked it out.
   if (formula && value === null) return `=${formula}`;

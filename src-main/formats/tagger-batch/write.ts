@@ -2,7 +2,7 @@
 import { writeXlsx, type WriteSheet } from 'hucre/xlsx';
 import type { Cell, CellStyle } from 'hucre';
 import type { Analysis } from '../../concepts/index.ts';
-import { formatMarked, MARK, type Context } from '../../hebrew/sentence.ts';
+import { formatMarked, TARGET_MARK, type Context } from '../../hebrew/sentence.ts';
 import { unguard } from '../sheet/formula.ts';
 import { normalizeCell } from '../cells.ts';
 
@@ -18,7 +18,7 @@ const UNSURE = 'לא בטוח';
 const SENTENCES_SHEET = 'משפטים';
 const GUIDELINE_SHEET = 'הנחיות';
 const INSTRUCTIONS = [
-  `בכל משפט מסומנת מילה אחת בין שני סימני ${MARK}. בעמודה label יש לבחור מהרשימה כיצד היא נקראת (Alt וחץ למטה פותחים את הרשימה).`,
+  `בכל משפט מסומנת מילה אחת בין שני סימני ${TARGET_MARK}. בעמודה label יש לבחור מהרשימה כיצד היא נקראת (Alt וחץ למטה פותחים את הרשימה).`,
   `אם הקריאה אינה ברשימה יש לבחור "${OTHER}", ואם אי אפשר להכריע, "${UNSURE}". אין לשנות את המשפטים.`,
 ];
 
@@ -53,7 +53,10 @@ const cell = (text: string, style = TEXT): Content => ({ value: escaped(guarded(
 function sentenceCell(context: Context): Content {
   const runs = [
     { text: escaped(guarded(context.before)), font: FONT },
-    { text: MARK + context.target + MARK, font: { ...FONT, bold: true, color: { rgb: 'B53A18' } } },
+    {
+      text: TARGET_MARK + context.target + TARGET_MARK,
+      font: { ...FONT, bold: true, color: { rgb: 'B53A18' } },
+    },
     { text: escaped(context.after), font: FONT },
   ];
   return { ...cell(formatMarked(context)), richText: runs.filter(({ text }) => text !== '') };

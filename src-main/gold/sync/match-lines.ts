@@ -2,7 +2,7 @@
 import type { Digit } from '../../concepts/index.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { compareSentences } from '../../hebrew/similarity.ts';
-import { tokensOf } from '../../hebrew/words.ts';
+import { splitTokens } from '../../hebrew/words.ts';
 
 export interface NewLine {
   context: Context;
@@ -77,7 +77,10 @@ function comparePair<Old extends OldLine, New extends NewLine>(old: Old, line: N
   return isPlausible ? { old, line, isSameFile, ...closest } : null;
 }
 
-const wordsIn = ({ before, target, after }: Context): string[] => [target, ...tokensOf(`${before} ${after}`)];
+const wordsIn = ({ before, target, after }: Context): string[] => [
+  target,
+  ...splitTokens(`${before} ${after}`),
+];
 
 /** Returns the function that lists a sentence's likeliest matches, in their first order. */
 function indexByWords<Old extends OldLine>(olds: readonly Old[]): (context: Context) => Old[] {

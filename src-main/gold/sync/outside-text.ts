@@ -4,7 +4,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/stores/gold.ts';
 import type { Entry } from '../../corpus/stores/log.ts';
 import type { Key } from '../../corpus/scope.ts';
-import { contextOf, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
+import { toContext, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
 import { mayEnterGold, type OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { baseOf, isPending, traceOf } from '../rules/base.ts';
 import { placementOf } from '../rules/placement.ts';
@@ -41,7 +41,7 @@ export function findEditedLines(
     if (!place) return [];
     const edits = findTextEdits(found.review.entries)?.edits ?? [];
     const texts = [found.sentence, ...edits.flatMap(({ act }) => [act.was, act.value])];
-    return [{ ...place, key: found.key, contexts: texts.map((text) => contextOf(text, scan.homograph)) }];
+    return [{ ...place, key: found.key, contexts: texts.map((text) => toContext(text, scan.homograph)) }];
   });
   const lines = scan.arrivals.map(({ arrival, digits, follows }) => ({ ...arrival, digits, follows }));
   return new Map(

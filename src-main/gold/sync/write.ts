@@ -12,7 +12,7 @@ import { joinLines, splitLines } from '../../formats/gold-files/file.ts';
 import { toFileName, isHebrew } from '../../formats/names.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked, haveSameWords, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { bareWord } from '../../hebrew/words.ts';
+import { toBareWord } from '../../hebrew/words.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { say } from '../../i18n/say.ts';
@@ -284,7 +284,7 @@ class HomographWriter {
     if (!isHebrew(homograph)) return own ? formatMarked(own) : oneLine(sentence);
     const shown = isPointed(pointed) ? pointed : homograph;
     if (own && isPointed(own.target)) return formatMarked({ ...own, target: shown });
-    if (own) return formatMarked(bareWord(own.target) === homograph ? own : { ...own, target: homograph });
+    if (own) return formatMarked(toBareWord(own.target) === homograph ? own : { ...own, target: homograph });
     return oneLine({ ...sentence, target: this.#pointsTargets ? shown : homograph });
   }
 

@@ -1,6 +1,6 @@
 // Arguments that several commands share.
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { bareWord } from '../../hebrew/words.ts';
+import { toBareWord } from '../../hebrew/words.ts';
 
 export function corpusCommand(name: string, summary: string): Command<[string], { json?: true }> {
   return new Command(name)
@@ -12,7 +12,7 @@ export function corpusCommand(name: string, summary: string): Command<[string], 
 /** Some commands take several homographs. One that does not must not drop all but the last in silence. */
 export function oneHomograph(text: string, earlier: string | undefined): string {
   if (earlier !== undefined) throw new InvalidArgumentError('This command takes one homograph at a time.');
-  return bareWord(text);
+  return toBareWord(text);
 }
 
 export const homographOption = new Option('--homograph <word>', 'only this homograph').argParser(

@@ -9,7 +9,7 @@ import type {
 } from '../../api/types.ts';
 import { spell, spellVote } from '../../concepts/index.ts';
 import { UserError } from '../../util/errors.ts';
-import { findReading, listReadings } from '../../hebrew/readings.ts';
+import { findReading, formatReadings } from '../../hebrew/readings.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 
 export interface QueueRow {
@@ -61,5 +61,5 @@ export function readingOf(typed: string, homograph: string, homographs: readonly
   const analyses = analysesOf(homograph, homographs);
   const reading = findReading(typed, analyses);
   if (reading !== null) return reading;
-  throw new UserError(`"${typed}" is no analysis of ${homograph}. Choose from ${listReadings(analyses)}.`);
+  throw new UserError(`"${typed}" is no analysis of ${homograph}. Choose from ${formatReadings(analyses)}.`);
 }

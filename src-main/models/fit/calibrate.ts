@@ -1,4 +1,4 @@
-import { Calibration, type Belief } from '../../stats/calibration.ts';
+import { Calibrator, type NormalPrior } from '../../stats/calibrator.ts';
 import { normalize, sum } from '../../stats/vectors.ts';
 
 /** The scores that a labelled example got from machines that had not yet learnt it. */
@@ -7,8 +7,8 @@ export interface Trial {
   label: number;
 }
 
-const SLOPE: Belief = { mean: 3, spread: 1 };
-const BIAS_SPREAD = 0.5;
+const SLOPE: NormalPrior = { mean: 3, deviation: 1 };
+const BIAS_DEVIATION = 0.5;
 const MOST_STEPS = 20;
 const SETTLED = 0.01;
 
@@ -25,8 +25,8 @@ export function calibrate(
     (_, k) => sum(trials.map(({ scores }) => scores[k]!)) / Math.max(trials.length, 1),
   );
   const centre = (scores: Float64Array): Float64Array => scores.map((score, k) => score - means[k]!);
-  const biases = Array.from(shares, (share) => ({ mean: Math.log(share), spread: BIAS_SPREAD }));
-  const calibration = new Calibration([SLOPE], biases);
+  const biases = Array.from(shares, (share) => ({ mean: Math.log(share), deviation: BIAS_DEVIATION }));
+  const calibration = new Calibrator([SLOPE], biases);
 
   const cases = trials.map(({ scores }) => centre(scores));
   const truths = counts.map((_, label) => shares.map((_, k) => Number(k === label)));

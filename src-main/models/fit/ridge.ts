@@ -1,6 +1,6 @@
 // Ridge regression on a matrix's rows, for the two jobs in which its linearity saves a fit for each fold.
 import { chunks } from '../../util/chunks.ts';
-import { addProduct, toBlocks } from '../../stats/matrices.ts';
+import { addProduct, roundUpToBlock } from '../../stats/matrices.ts';
 import { dot, factorCholesky, solveLower } from '../../stats/vectors.ts';
 import { addRow, dotRow, INTERCEPT, type Matrix } from './matrix.ts';
 
@@ -24,7 +24,7 @@ export function leaveOneOut(
   penalty: number,
 ): LeaveOneOut {
   // The intercept's column, and then columns of zeros, which change nothing.
-  const width = toBlocks(matrix.denseWidth + 1);
+  const width = roundUpToBlock(matrix.denseWidth + 1);
   const block = new Float64Array(width * ROWS_AT_A_TIME);
   const factor = new Float64Array(width * width);
   const weights = Array.from({ length: classes }, () => new Float64Array(width));
@@ -47,7 +47,13 @@ export function leaveOneOut(
   const scores = weights.map(() => new Float64Array(labels.length));
   const leverages = chunks([...labels.keys()], ROWS_AT_A_TIME).flatMap((rows) => {
     copyRows(matrix, rows, block, width, 1);
-    addProduct(whitened.fill(0), block.subarray(0, toBlocks(rows.length) * width), whitening, width, 'b');
+    addProduct(
+      whitened.fill(0),
+      block.subarray(0, roundUpToBlock(rows.length) * width),
+      whitening,
+      width,
+      'b',
+    );
     return rows.map((row, at) => {
       const label = labels[row]!;
       const leverage = dot(whitened, at * width, whitened, at * width, width);

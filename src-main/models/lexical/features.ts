@@ -1,5 +1,5 @@
 import type { Context } from '../../hebrew/sentence.ts';
-import { tokensOf } from '../../hebrew/words.ts';
+import { splitTokens } from '../../hebrew/words.ts';
 import { hashText, mix } from '../fit/hash.ts';
 import type { AddFeature } from '../fit/matrix.ts';
 import { Word } from './words.ts';
@@ -44,8 +44,8 @@ export function addLexicalFeatures(
   add: AddFeature,
 ): void {
   // Both sides run outwards from the target.
-  const earlier = [...tokensOf(before).reverse(), EDGE_OF_SENTENCE].map(findWord);
-  const later = [...tokensOf(after), EDGE_OF_SENTENCE].map(findWord);
+  const earlier = [...splitTokens(before).reverse(), EDGE_OF_SENTENCE].map(findWord);
+  const later = [...splitTokens(after), EDGE_OF_SENTENCE].map(findWord);
   addSide(earlier, 0, add);
   addSide(later, 1, add);
   [

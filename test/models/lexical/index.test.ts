@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../bench/accuracy/random.ts';
-import { tokensOf } from '../../../src-main/hebrew/words.ts';
+import { splitTokens } from '../../../src-main/hebrew/words.ts';
 import { foldOf } from '../../../src-main/models/fit/folds.ts';
 import { classifyLexically } from '../../../src-main/models/lexical/index.ts';
 import { Word } from '../../../src-main/models/lexical/words.ts';
@@ -74,7 +74,7 @@ test('any text gives probabilities, whatever its order', async () => {
 });
 
 test('an abbreviation is one token, and punctuation stands apart', () => {
-  expect(tokensOf('דובר צה"ל: "בית־ספר"')).toEqual(['דובר', 'צה"ל', ':', '"', 'בית', '־', 'ספר', '"']);
+  expect(splitTokens('דובר צה"ל: "בית־ספר"')).toEqual(['דובר', 'צה"ל', ':', '"', 'בית', '־', 'ספר', '"']);
 });
 
 test('the forms of a word share a stem', () => {

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { lettersOf } from '../../../src-main/hebrew/letters.ts';
+import { parseLetters } from '../../../src-main/hebrew/letters.ts';
 import { parseMarked } from '../../../src-main/hebrew/sentence.ts';
 import { openNakdimon } from '../../../src-main/models/pretrained/nakdimon/nakdimon.ts';
 import { respell } from '../../../src-main/models/pretrained/nakdimon/respell.ts';
@@ -36,5 +36,5 @@ test.each([
   ['דִּיבֵּר', 'דבר', 'דִּבֵּר'],
   ['חִוֵּר', 'חיוור', 'חִיוֵּור'],
 ])('%s on the letters of %s is %s', (form, word, expected) => {
-  expect(respell(form, word)).toEqual(lettersOf(expected));
+  expect(respell(form, word)).toEqual(parseLetters(expected));
 });

@@ -3,7 +3,7 @@ import type { Api } from '../../../api/api.ts';
 import type * as types from '../../../api/types.ts';
 import { MINING_METHODS } from '../../../concepts/mining.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
-import { bareWord } from '../../../hebrew/words.ts';
+import { toBareWord } from '../../../hebrew/words.ts';
 import { corpusCommand, homographOption, oneHomograph, positiveInteger } from '../arguments.ts';
 import { count, percent, print, warn } from '../output.ts';
 import { withAnyCorpus, withCorpus } from '../run.ts';
@@ -31,7 +31,7 @@ export const miningCommands = [
         const { words, warnings } = await api.call('mining.words', { paths, lexicons, only, ...options });
         warn(warnings);
         print(words, json, describeWord);
-        for (const { word, readings } of words.filter(({ word }) => accept.map(bareWord).includes(word))) {
+        for (const { word, readings } of words.filter(({ word }) => accept.map(toBareWord).includes(word))) {
           const analyses = await api.call('mining.accept', { homograph: word, readings });
           warn([`The corpus has ${word}, with ${count(analyses.length, 'analysis', 'analyses')}.`]);
         }

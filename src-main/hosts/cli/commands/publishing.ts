@@ -3,7 +3,7 @@ import type { Api } from '../../../api/api.ts';
 import { POOLS } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
 import { UserError } from '../../../util/errors.ts';
-import { bareWord } from '../../../hebrew/words.ts';
+import { toBareWord } from '../../../hebrew/words.ts';
 import { corpusCommand, homographOption, oneHomograph, positiveInteger, share } from '../arguments.ts';
 import { describeBatch, describeCaps, describePublication, describeRound } from '../describe-publishing.ts';
 import { print, warn } from '../output.ts';
@@ -63,8 +63,8 @@ export const publishingCommands = [
   )
     .requiredOption('--homograph <word>', 'the homograph', oneHomograph)
     .option('--analysis <analysis>', 'a pointed form or its digit')
-    .option('--before <word>', 'the neighbour before the target', bareWord)
-    .option('--after <word>', 'the neighbour after the target', bareWord)
+    .option('--before <word>', 'the neighbour before the target', toBareWord)
+    .option('--after <word>', 'the neighbour after the target', toBareWord)
     .option(
       '--share <share>',
       'the cap, as 0.2 or 20%; with no neighbour, for every one that is above it',
@@ -128,7 +128,7 @@ export const publishingCommands = [
     .option(
       '--homograph <word>',
       'this homograph, beside those that the folder has; it may be repeated',
-      (word: string, words: string[] | undefined) => [...(words ?? []), bareWord(word)],
+      (word: string, words: string[] | undefined) => [...(words ?? []), toBareWord(word)],
     )
     .option('--only', "take the folder's other homographs out of it")
     .option('--dev <share>', 'the development split (at first: 10%)', share)

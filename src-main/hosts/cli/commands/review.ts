@@ -1,6 +1,6 @@
 import { Option } from '@commander-js/extra-typings';
 import { UserError } from '../../../util/errors.ts';
-import { withoutInvisibles } from '../../../hebrew/points.ts';
+import { stripInvisibles } from '../../../hebrew/points.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import * as describe from '../describe.ts';
@@ -14,7 +14,7 @@ const reversalCommand = (name: 'undo' | 'redo', description: string) =>
   corpusCommand(name, description).action(async (corpus, { json }) => {
     const reversal = await withCorpus(corpus, (api) => api.call(`review.${name}`, {}));
     if (!reversal) throw new UserError(`There is nothing of yours to ${name}.`);
-    const text = withoutInvisibles(reversal.text);
+    const text = stripInvisibles(reversal.text);
     if (json) warn([text]);
     else print([text], json, String);
     print(

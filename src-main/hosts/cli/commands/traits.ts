@@ -1,7 +1,7 @@
 import { Option } from '@commander-js/extra-typings';
 import type { HomographView } from '../../../api/types.ts';
 import { UserError } from '../../../util/errors.ts';
-import { withoutInvisibles } from '../../../hebrew/points.ts';
+import { stripInvisibles } from '../../../hebrew/points.ts';
 import { corpusCommand, homographOption } from '../arguments.ts';
 import { count, print, warn } from '../output.ts';
 import { readingOf } from '../rows.ts';
@@ -12,7 +12,7 @@ const listed =
   (separator: RegExp) =>
   (text: string, earlier: string[] | undefined): string[] => [
     ...(earlier ?? []),
-    ...withoutInvisibles(text)
+    ...stripInvisibles(text)
       .split(separator)
       .filter((item) => !['', 'none'].includes(item.trim())),
   ];
@@ -65,7 +65,7 @@ export const traitsCommand = corpusCommand(
 
 /** Among several homographs, only the very form names an analysis. */
 function find(typed: string, homographs: HomographView[]): { homograph: string; digit: number } {
-  const form = withoutInvisibles(typed).trim().normalize();
+  const form = stripInvisibles(typed).trim().normalize();
   const [owner, rival] = homographs.filter(
     ({ analyses }) => homographs.length === 1 || analyses.some(({ pointed }) => pointed === form),
   );

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Context, contextOf, parseMarked } from '../../../hebrew/sentence.ts';
+import { type Context, toContext, parseMarked } from '../../../hebrew/sentence.ts';
 import { bundledPath } from '../../../util/paths.ts';
 
 /** The sample corpus's sentences, by homograph and then by analysis. An encoder is calibrated and checked on them. */
@@ -15,7 +15,7 @@ export function readSample(): Context[][][] {
           readFileSync(join(gold, homograph, name), 'utf8')
             .trim()
             .split('\n')
-            .map((line) => contextOf(parseMarked(line)!, homograph)),
+            .map((line) => toContext(parseMarked(line)!, homograph)),
         ),
     );
 }

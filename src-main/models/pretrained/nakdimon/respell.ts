@@ -3,7 +3,7 @@ import {
   HOLAM,
   isVavOrYod,
   type Letter,
-  lettersOf,
+  parseLetters,
   mayBeQamatsQatan,
   QUBUTS,
   vowelOfVav,
@@ -11,8 +11,8 @@ import {
 
 /** A form's marks on the letters of the word as the sentence spells it: אֹכֶל on אוכל is אוֹכֶל. */
 export function respell(form: string, word: string): Letter[] {
-  const left = lettersOf(form);
-  const bases = lettersOf(word).map(({ base }) => base);
+  const left = parseLetters(form);
+  const bases = parseLetters(word).map(({ base }) => base);
   const spelled: Letter[] = [];
   for (const [index, base] of bases.entries()) {
     const previous = spelled.at(-1);

@@ -1,9 +1,9 @@
 import { softmax, solveInPlace } from './vectors.ts';
 
 /** A normal prior. */
-export interface Belief {
+export interface NormalPrior {
   mean: number;
-  spread: number;
+  deviation: number;
 }
 
 /** Newton's method can overshoot where the data are few; no parameter moves further in one step. */
@@ -16,17 +16,17 @@ const LONGEST_STEP = 2;
  *
  * A case is `models × classes` scores, one model after another, which start at `at` in a longer array.
  */
-export class Calibration {
+export class Calibrator {
   readonly #models: number;
   readonly #classes: number;
-  readonly #priors: readonly Belief[];
+  readonly #priors: readonly NormalPrior[];
   /** The slopes, then the biases. */
   readonly #parameters: Float64Array;
   readonly #gradient: Float64Array;
   readonly #curvature: Float64Array;
   readonly #meanScores: Float64Array;
 
-  constructor(slopes: readonly Belief[], biases: readonly Belief[]) {
+  constructor(slopes: readonly NormalPrior[], biases: readonly NormalPrior[]) {
     this.#models = slopes.length;
     this.#classes = biases.length;
     this.#priors = [...slopes, ...biases];
@@ -90,9 +90,9 @@ export class Calibration {
   step(): number {
     const parameters = this.#parameters;
     const move = this.#gradient;
-    this.#priors.forEach(({ mean, spread }, i) => {
-      move[i]! += (mean - parameters[i]!) / spread ** 2;
-      this.#curvature[i * parameters.length + i]! += 1 / spread ** 2;
+    this.#priors.forEach(({ mean, deviation }, i) => {
+      move[i]! += (mean - parameters[i]!) / deviation ** 2;
+      this.#curvature[i * parameters.length + i]! += 1 / deviation ** 2;
     });
     solveInPlace(this.#curvature, move);
     const longest = Math.max(...move.map(Math.abs));

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splitSentences, wrapWidthOf } from '../../src-main/hebrew/split.ts';
+import { splitSentences, detectWrapWidth } from '../../src-main/hebrew/split-sentences.ts';
 import { commonSentences, wrapped } from '../mining/support.ts';
 
 const sentencesOf = (text) => splitSentences(text).map(({ start, end }) => text.slice(start, end));
@@ -23,7 +23,7 @@ test('a line break ends a sentence, unless the text is hard-wrapped', () => {
   expect(sentencesOf(withoutStops.join('\r\n'))).toEqual(withoutStops);
 
   const text = `כותרת\n${wrapped(sentences.join(' '), 60)}`;
-  expect(wrapWidthOf(text)).toBeGreaterThan(55);
+  expect(detectWrapWidth(text)).toBeGreaterThan(55);
   expect(sentencesOf(text).map((sentence) => sentence.replaceAll('\n', ' '))).toEqual([
     'כותרת',
     ...sentences,

@@ -1,20 +1,20 @@
 import type { Answer, Digit, Reading, Source, Vote } from '../concepts/index.ts';
 
 /** The votes on one occurrence. */
-export interface Evidence {
+export interface OccurrenceVotes {
   votes: readonly Vote[];
 }
 
 /** A vote in numbers: indexes into the panel's sources and readings. */
-export interface Voice {
+export interface IndexedVote {
   source: number;
   answer: number;
 }
 
 /** The occurrences that got the same answers from the same sources. */
-export interface Pattern {
+export interface VotePattern {
   /** By source. "Unsure" is left out. */
-  voices: Voice[];
+  voices: IndexedVote[];
   /** The models that gave probabilities, which differ from member to member. They are not among the voices. */
   scorers: number[];
   /** A gold folder holds the line in two files. */
@@ -24,19 +24,19 @@ export interface Pattern {
 }
 
 /** A homograph's votes, in an order that owes nothing to the order in which they came. */
-export interface Panel {
+export interface VoteTable {
   /** The digits, rising, and then "other". */
   readings: Reading[];
   sources: Source[];
-  patterns: Pattern[];
+  patterns: VotePattern[];
 }
 
-export function isPerson({ kind }: Source): boolean {
+export function isHuman({ kind }: Source): boolean {
   return kind === 'gold' || kind === 'tagger';
 }
 
-export function isScored({ source, answer, probabilities }: Vote): boolean {
-  return probabilities !== null && typeof answer === 'number' && !isPerson(source);
+export function hasProbabilities({ source, answer, probabilities }: Vote): boolean {
+  return probabilities !== null && typeof answer === 'number' && !isHuman(source);
 }
 
 /** A digit that is not listed is "other". */
@@ -45,7 +45,7 @@ export function indexOfReading(readings: readonly Answer[], answer: Answer): num
   return index < 0 ? readings.length - 1 : index;
 }
 
-export function convene(digits: readonly Digit[], evidence: readonly Evidence[]): Panel {
+export function buildVoteTable(digits: readonly Digit[], evidence: readonly OccurrenceVotes[]): VoteTable {
   const readings: Reading[] = [...digits.toSorted((a, b) => a - b), 'other'];
   const sources = sourcesOf(evidence);
   const seats = new Map(sources.map(({ name }, index) => [name, index]));
@@ -56,11 +56,15 @@ export function convene(digits: readonly Digit[], evidence: readonly Evidence[])
   const width = scored + 1;
   const codeOf = (vote: Vote): number =>
     seats.get(vote.source.name)! * width +
-    (isScored(vote) ? scored : vote.answer === 'unsure' ? unsure : indexOfReading(readings, vote.answer));
+    (hasProbabilities(vote)
+      ? scored
+      : vote.answer === 'unsure'
+        ? unsure
+        : indexOfReading(readings, vote.answer));
   const groups = groupByCodes(evidence, ({ votes }) => votes.map(codeOf));
 
   const patterns = groups.map(({ codes, members }) => {
-    const pattern: Pattern = { voices: [], scorers: [], torn: false, members };
+    const pattern: VotePattern = { voices: [], scorers: [], torn: false, members };
     for (const code of codes) {
       const source = Math.floor(code / width);
       const answer = code % width;
@@ -73,7 +77,7 @@ export function convene(digits: readonly Digit[], evidence: readonly Evidence[])
   return { readings, sources, patterns };
 }
 
-function sourcesOf(evidence: readonly Evidence[]): Source[] {
+function sourcesOf(evidence: readonly OccurrenceVotes[]): Source[] {
   const sources = new Map<string, Source>();
   for (const { votes } of evidence) {
     for (const { source } of votes) if (!sources.has(source.name)) sources.set(source.name, source);

@@ -1,22 +1,22 @@
 import type { Source } from '../concepts/index.ts';
-import type { Confusion } from './confusion.ts';
-import type { Voice } from './patterns.ts';
+import type { ConfusionMatrix } from './confusion-matrix.ts';
+import type { IndexedVote } from './vote-table.ts';
 import { COPYING, SHARED_MISTAKE, TAGGER_CORRELATION } from './priors.ts';
 import { softmax } from './vectors.ts';
 
 /** What people said of an occurrence. */
-export interface Testimony {
-  taggers: Voice[];
+export interface HumanVotes {
+  taggers: IndexedVote[];
   /** `copyChance` is the chance of this answer if the folder only repeats the taggers; null without taggers. */
-  folders: (Voice & { copyChance: number | null })[];
+  folders: (IndexedVote & { copyChance: number | null })[];
 }
 
 /** `verdict` is the taggers' consensus. */
-export function testimonyOf(
-  voices: readonly Voice[],
+export function toHumanVotes(
+  voices: readonly IndexedVote[],
   sources: readonly Source[],
   verdict: number | null,
-): Testimony {
+): HumanVotes {
   const taggers = voices.filter(({ source }) => sources[source]!.kind === 'tagger');
   const copyChanceOf = (answer: number): number | null => {
     if (taggers.length === 0) return null;
@@ -35,17 +35,17 @@ export function testimonyOf(
  * How people's votes follow from the truth. A tagger answers by a confusion matrix. A gold folder either
  * repeats the taggers, which tells nothing new, or answers by a matrix of its own.
  */
-export class People {
-  readonly #confusions: readonly Confusion[];
+export class HumanVoteModel {
+  readonly #confusions: readonly ConfusionMatrix[];
   readonly #copying: { rate: number; copies: number; votes: number }[];
 
-  constructor(confusions: readonly Confusion[]) {
+  constructor(confusions: readonly ConfusionMatrix[]) {
     this.#confusions = confusions;
     this.#copying = confusions.map(() => ({ rate: COPYING.rate, copies: 0, votes: 0 }));
   }
 
   /** Writes the likelihood of the testimony under each true reading, up to a common factor. */
-  weigh({ taggers, folders }: Testimony, into: Float64Array): void {
+  weigh({ taggers, folders }: HumanVotes, into: Float64Array): void {
     const size = into.length;
     const worth = 1 / (1 + TAGGER_CORRELATION * (taggers.length - 1));
     into.fill(0);
@@ -63,7 +63,7 @@ export class People {
   }
 
   /** `truths` holds how many times each reading is thought to have drawn this testimony. */
-  observe({ taggers, folders }: Testimony, truths: Float64Array): void {
+  observe({ taggers, folders }: HumanVotes, truths: Float64Array): void {
     for (const { source, answer } of taggers) this.#confusions[source]!.observe(answer, truths);
     for (const folder of folders) {
       const copying = this.#copying[folder.source]!;
@@ -87,11 +87,15 @@ export class People {
     }
   }
 
-  #copied({ source, copyChance }: Testimony['folders'][number]): number {
+  #copied({ source, copyChance }: HumanVotes['folders'][number]): number {
     return this.#copying[source]!.rate * (copyChance ?? 0);
   }
 
-  #judged({ source, answer, copyChance }: Testimony['folders'][number], truth: number, size: number): number {
+  #judged(
+    { source, answer, copyChance }: HumanVotes['folders'][number],
+    truth: number,
+    size: number,
+  ): number {
     const independence = copyChance === null ? 1 : 1 - this.#copying[source]!.rate;
     return independence * this.#confusions[source]!.chances[answer * size + truth]!;
   }

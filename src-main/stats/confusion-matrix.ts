@@ -1,7 +1,7 @@
 import { normalize } from './vectors.ts';
 
 /** What is believed of a kind of source before its votes are seen. */
-export interface Reputation {
+export interface ConfusionPrior {
   /** How often it answers from habit, without reading. On two equally common readings, half of that is error. */
   lapseRate: number;
   /** That belief is worth this many chances to err. */
@@ -18,8 +18,8 @@ const WORST_LAPSE_RATE = 0.98;
  * the source either knows the truth or lapses into its habit. So a few votes cannot make a wild matrix, and
  * a source that always gives the common reading counts for nothing, however often that is right.
  */
-export class Confusion {
-  readonly #reputation: Reputation;
+export class ConfusionMatrix {
+  readonly #reputation: ConfusionPrior;
   readonly #habit: Float64Array;
   /** These three are indexed by `answer × readings + truth`. */
   readonly #counts: Float64Array;
@@ -27,7 +27,7 @@ export class Confusion {
   readonly logChances: Float64Array;
 
   /** `habit` is the share of each reading among the source's answers. None may be 0. */
-  constructor(reputation: Reputation, habit: Float64Array) {
+  constructor(reputation: ConfusionPrior, habit: Float64Array) {
     this.#reputation = reputation;
     this.#habit = habit;
     this.#counts = new Float64Array(habit.length ** 2);

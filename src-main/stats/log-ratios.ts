@@ -1,28 +1,29 @@
 import type { Probabilities, Reading } from '../concepts/index.ts';
-import { isScored, type Evidence, type Panel, type Pattern } from './patterns.ts';
-import { pseudoCounts, readingShares } from './priors.ts';
+import { hasProbabilities, type OccurrenceVotes, type VoteTable, type VotePattern } from './vote-table.ts';
+import { pseudoCounts, computeReadingShares } from './priors.ts';
 import { normalize } from './vectors.ts';
 
 /** Added to every probability, so that no model is ever certain, and yet its order is kept. */
 const DOUBT = 1e-12;
 
 /** Writes how much more likely than usual a model finds each reading of one occurrence, as logarithms. */
-export type Scorer = (occurrence: number, source: number, into: Float64Array, at: number) => void;
+export type LogRatioWriter = (occurrence: number, source: number, into: Float64Array, at: number) => void;
 
 /**
  * A reading that a model has no probability for ("other", or an analysis that was added after the model ran)
  * scores 0: the model says nothing about it.
  */
-export function scorerOf(panel: Panel, evidence: readonly Evidence[]): Scorer {
+export function buildLogRatioWriter(panel: VoteTable, evidence: readonly OccurrenceVotes[]): LogRatioWriter {
   const { readings, sources, patterns } = panel;
-  const shares = readingShares(panel);
+  const shares = computeReadingShares(panel);
   const probabilitiesOf = (occurrence: number, source: number): Probabilities =>
-    evidence[occurrence]!.votes.find((vote) => vote.source.name === sources[source]!.name && isScored(vote))!
-      .probabilities!;
+    evidence[occurrence]!.votes.find(
+      (vote) => vote.source.name === sources[source]!.name && hasProbabilities(vote),
+    )!.probabilities!;
 
   const meanProbabilities = (source: number): Float64Array => {
     const totals = pseudoCounts(readings.length);
-    const scoredBySource = ({ scorers }: Pattern): boolean => scorers.includes(source);
+    const scoredBySource = ({ scorers }: VotePattern): boolean => scorers.includes(source);
     for (const occurrence of patterns.filter(scoredBySource).flatMap(({ members }) => members)) {
       const probabilities = probabilitiesOf(occurrence, source);
       readings.forEach((reading, k) => (totals[k]! += chanceOf(probabilities, reading) ?? 0));

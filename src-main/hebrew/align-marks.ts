@@ -1,4 +1,4 @@
-import { DAGESH, lettersOf, vowelOfVav } from './letters.ts';
+import { DAGESH, parseLetters, vowelOfVav } from './letters.ts';
 
 const HEBREW_LETTER = /[א-ת]/g;
 
@@ -7,7 +7,7 @@ const HEBREW_LETTER = /[א-ת]/g;
  * of the word's gets none (אֹוכֶל for אֹכֶל), and one that the word lacks hands its vowel back (אֹכֵל for אוֹכֵל).
  * Null where the two differ in more than that.
  */
-export function marksFor(word: string, pointed: string): string[] | null {
+export function alignMarks(word: string, pointed: string): string[] | null {
   const letters = word.match(HEBREW_LETTER) ?? [];
   const units = pointed.normalize('NFC').match(/[א-ת]\p{Mn}*/gu) ?? [];
 
@@ -26,11 +26,11 @@ export function marksFor(word: string, pointed: string): string[] | null {
 
 /** Null for a letter that is more than a vowel letter. */
 function vowelLeftBy(unit: string): string | null {
-  return /^[וי]$/.test(unit) ? '' : vowelOfVav(lettersOf(unit)[0]);
+  return /^[וי]$/.test(unit) ? '' : vowelOfVav(parseLetters(unit)[0]);
 }
 
 /** After a prefix that ends in a vowel, a first בגדכפת is soft: וּבִרְכַּת. The prefix itself stays bare. */
-export function marksAfterPrefix(prefix: string, marks: readonly string[]): string[] {
+export function prependPrefixMarks(prefix: string, marks: readonly string[]): string[] {
   const [first = '', ...rest] = marks;
   return [
     ...Array.from(prefix, () => ''),
@@ -40,7 +40,7 @@ export function marksAfterPrefix(prefix: string, marks: readonly string[]): stri
 }
 
 /** Puts each Hebrew letter's marks after it, and moves nothing else. */
-export function withMarks(word: string, marks: readonly string[]): string {
+export function insertMarks(word: string, marks: readonly string[]): string {
   let index = 0;
   return word.replace(HEBREW_LETTER, (letter) => letter + (marks[index++] ?? ''));
 }

@@ -1,5 +1,5 @@
 // Cuts running text, pointed or not, into sentences.
-import { unpoint, withoutInvisibles } from './points.ts';
+import { unpoint, stripInvisibles } from './points.ts';
 
 /** Offsets into the text, in UTF-16 units. `end` is past the last character. */
 export interface Span {
@@ -32,7 +32,7 @@ const FULL_LINE = 0.8;
  * A line break ends a sentence, unless the text is hard-wrapped and the line is full. A piece of a longer text
  * should be given that text's `wrapWidth`. The spans hold all but the white space between the sentences.
  */
-export function splitSentences(text: string, wrapWidth: number | null = wrapWidthOf(text)): Span[] {
+export function splitSentences(text: string, wrapWidth: number | null = detectWrapWidth(text)): Span[] {
   const spans: Span[] = [];
   let [start, lineStart] = [0, 0];
   const cut = (end: number): void => {
@@ -57,7 +57,7 @@ export function splitSentences(text: string, wrapWidth: number | null = wrapWidt
 
 function endsSentence(before: string, stops: string, closers: string, after: string): boolean {
   // What is quoted or bracketed is often a part of a longer sentence: "למה?" שאלה.
-  if (/[!?]/.test(stops)) return withoutInvisibles(closers) === '' || /^\s*["„“]/.test(after);
+  if (/[!?]/.test(stops)) return stripInvisibles(closers) === '' || /^\s*["„“]/.test(after);
   if (stops.startsWith('..')) return false;
   if (stops !== '.' || closers !== '') return true;
   const words = unpoint(before);
@@ -77,7 +77,7 @@ function runsOn(length: number, next: string, width: number): boolean {
 }
 
 /** The column at which a text is hard-wrapped. Null if its lines are sentences or paragraphs. */
-export function wrapWidthOf(text: string): number | null {
+export function detectWrapWidth(text: string): number | null {
   const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
   const lengths = lines.flatMap(({ length }) => length || []).sort((a, b) => b - a);
   // A few lines may stick out: an address, a table.

@@ -1,9 +1,15 @@
-import { Calibration } from './calibration.ts';
-import { Confusion } from './confusion.ts';
-import { isPerson, type Panel, type Pattern, type Voice } from './patterns.ts';
-import { People, testimonyOf, type Testimony } from './people.ts';
-import { BIAS_SPREAD, habitsOf, readingShares, REPUTATIONS, slopeAmong } from './priors.ts';
-import type { Scorer } from './scores.ts';
+import { Calibrator } from './calibrator.ts';
+import { ConfusionMatrix } from './confusion-matrix.ts';
+import { isHuman, type VoteTable, type VotePattern, type IndexedVote } from './vote-table.ts';
+import { HumanVoteModel, toHumanVotes, type HumanVotes } from './human-votes.ts';
+import {
+  BIAS_DEVIATION,
+  computeAnswerShares,
+  computeReadingShares,
+  CONFUSION_PRIORS,
+  slopeAmong,
+} from './priors.ts';
+import type { LogRatioWriter } from './log-ratios.ts';
 import { normalize } from './vectors.ts';
 
 const MOST_ROUNDS = 60;
@@ -12,11 +18,11 @@ const SETTLED = { calibration: 0.01, posterior: 1e-4 };
 
 /** A pattern as the fit sees it. Its members are one case, unless models gave them probabilities. */
 interface Block {
-  pattern: Pattern;
-  testimony: Testimony;
+  pattern: VotePattern;
+  testimony: HumanVotes;
   /** The models that gave only an answer, and where each one's scores start within a case. */
-  guesses: (Voice & { at: number })[];
-  calibration: Calibration;
+  guesses: (IndexedVote & { at: number })[];
+  calibration: Calibrator;
   cases: number;
   scores: Float64Array;
   posteriors: Float64Array;
@@ -29,10 +35,10 @@ interface Block {
  *
  * `verdicts` holds the taggers' consensus on each pattern. Classifiers must have voted out of fold.
  */
-export function inferTruth(
-  panel: Panel,
+export function inferPosteriors(
+  panel: VoteTable,
   verdicts: readonly (number | null)[],
-  score?: Scorer,
+  score?: LogRatioWriter,
 ): Float64Array[] {
   const fit = new Fit(panel, verdicts, score);
   for (let round = 0; round < MOST_ROUNDS; round++) if (fit.improve()) break;
@@ -40,10 +46,10 @@ export function inferTruth(
 }
 
 class Fit {
-  readonly #confusions: Confusion[];
-  readonly #people: People;
+  readonly #confusions: ConfusionMatrix[];
+  readonly #people: HumanVoteModel;
   /** One for each set of scorers, since a model is worth more alone than beside its like. */
-  readonly #calibrations = new Map<string, Calibration>();
+  readonly #calibrations = new Map<string, Calibrator>();
   readonly #blocks: Block[];
   /** Where no person has spoken there is nothing to learn from. */
   readonly #labelled: Block[];
@@ -52,22 +58,24 @@ class Fit {
   readonly #posterior: Float64Array;
   readonly #truths: Float64Array;
 
-  constructor(panel: Panel, verdicts: readonly (number | null)[], score?: Scorer) {
+  constructor(panel: VoteTable, verdicts: readonly (number | null)[], score?: LogRatioWriter) {
     const { readings, sources, patterns } = panel;
     const size = readings.length;
-    const shares = readingShares(panel);
-    const habits = habitsOf(sources.length, patterns, shares);
-    this.#confusions = sources.map(({ kind }, source) => new Confusion(REPUTATIONS[kind], habits[source]!));
-    this.#people = new People(this.#confusions);
+    const shares = computeReadingShares(panel);
+    const habits = computeAnswerShares(sources.length, patterns, shares);
+    this.#confusions = sources.map(
+      ({ kind }, source) => new ConfusionMatrix(CONFUSION_PRIORS[kind], habits[source]!),
+    );
+    this.#people = new HumanVoteModel(this.#confusions);
     this.#likelihood = new Float64Array(size);
     this.#prior = new Float64Array(size);
     this.#posterior = new Float64Array(size);
     this.#truths = new Float64Array(size);
 
-    const guessesOf = ({ voices }: Pattern): Voice[] =>
-      voices.filter(({ source }) => !isPerson(sources[source]!));
+    const guessesOf = ({ voices }: VotePattern): IndexedVote[] =>
+      voices.filter(({ source }) => !isHuman(sources[source]!));
     const guessers = [...new Set(patterns.flatMap(guessesOf).map(({ source }) => source))];
-    const biases = Array.from(shares, (share) => ({ mean: Math.log(share), spread: BIAS_SPREAD }));
+    const biases = Array.from(shares, (share) => ({ mean: Math.log(share), deviation: BIAS_DEVIATION }));
     this.#blocks = patterns.map((pattern, index) => {
       const { scorers, members, voices } = pattern;
       const models = [...scorers, ...guessers];
@@ -75,7 +83,7 @@ class Fit {
       if (!this.#calibrations.has(key)) {
         // A guesser may have voted on only a few occurrences, so it takes nothing from the scorers unseen.
         const slopes = models.map((_, m) => slopeAmong(m < scorers.length ? scorers.length : models.length));
-        this.#calibrations.set(key, new Calibration(slopes, biases));
+        this.#calibrations.set(key, new Calibrator(slopes, biases));
       }
       const cases = scorers.length > 0 ? members.length : 1;
       const scores = new Float64Array(cases * models.length * size);
@@ -84,7 +92,7 @@ class Fit {
       });
       return {
         pattern,
-        testimony: testimonyOf(voices, sources, verdicts[index] ?? null),
+        testimony: toHumanVotes(voices, sources, verdicts[index] ?? null),
         guesses: guessesOf(pattern).map(({ source, answer }) => ({
           source,
           answer,

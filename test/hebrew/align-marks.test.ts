@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { marksFor, withMarks } from '../../src-main/hebrew/point-as.ts';
+import { alignMarks, insertMarks } from '../../src-main/hebrew/align-marks.ts';
 
 test.each([
   ['אפשר', 'אִפְשֵׁר', 'אִפְשֵׁר'],
@@ -14,7 +14,7 @@ test.each([
   ['ספר', 'סִיפֵּר', 'סִפֵּר'],
   ['צה"ל', 'צַהַ״ל', 'צַהַ"ל'],
 ])('%s as %s keeps its letters', (word, form, expected) => {
-  expect(withMarks(word, marksFor(word, form))).toBe(expected.normalize());
+  expect(insertMarks(word, alignMarks(word, form))).toBe(expected.normalize());
 });
 
 test.each([
@@ -22,5 +22,5 @@ test.each([
   ['עם', 'other'],
   ['read', 'read_past'],
 ])('%s cannot take the marks of %s', (word, form) => {
-  expect(marksFor(word, form)).toBeNull();
+  expect(alignMarks(word, form)).toBeNull();
 });
