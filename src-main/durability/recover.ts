@@ -1,13 +1,13 @@
 // Puts journalled acts back into a corpus that lacks them, by the same union as a merge.
 import { backUp } from '../corpus/backups/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { JsonlInventory, JsonlRecord } from '../formats/jsonl.ts';
+import type { JsonlInventory, JsonlRecord } from '../formats/jsonl/schema.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { joinAudit, type AuditRecord } from '../replication/audits.ts';
 import { inventoryToCarry, type Bundle } from '../replication/bundle.ts';
-import { bundleOf } from '../replication/read-bundle.ts';
-import { spelledInventory } from '../replication/spell-bundle.ts';
+import { bundleOf } from '../replication/jsonl/from-records.ts';
+import { spelledInventory } from '../replication/jsonl/to-records.ts';
 import { Unpacker } from '../replication/unpack.ts';
 import type { Journal, LoadedAct } from './journal.ts';
 import type { RecoveryReport } from './views.ts';

@@ -8,10 +8,10 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord, Ruling } from '../corpus/stores/imports.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { Key } from '../corpus/scope.ts';
-import type { JsonlEntry, JsonlVote } from '../formats/jsonl.ts';
+import type { JsonlEntry, JsonlVote } from '../formats/jsonl/schema.ts';
 import { memoize } from '../util/memoize.ts';
 import { serializeAudit, type AuditRecord } from '../replication/audits.ts';
-import { spelledEntry, spelledVote } from '../replication/spell-bundle.ts';
+import { spelledEntry, spelledVote } from '../replication/jsonl/to-records.ts';
 
 type Subject = Pick<Occurrence, 'id' | 'sentence'>;
 

@@ -19,7 +19,7 @@ import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occ
 import { computeLabel } from '../state/review-state.ts';
 import { sync } from '../gold/sync/sync.ts';
 import { say } from '../i18n/say.ts';
-import { asJsonl } from '../replication/jsonl.ts';
+import { asJsonl } from '../replication/jsonl/export.ts';
 import { collectErrata } from './errata.ts';
 import type { ExportFormat, ExportReport } from './views.ts';
 

@@ -4,7 +4,7 @@ import { identify } from '../corpus/stores/occurrences.ts';
 import { nameTaken } from '../corpus/stores/source-names.ts';
 import { UserError } from '../util/errors.ts';
 import type { AnnotatedSentences } from '../formats/annotations/annotated-sentence.ts';
-import { readJsonl } from '../formats/jsonl.ts';
+import { readJsonl } from '../formats/jsonl/read.ts';
 import { formatMeaning } from '../formats/annotations/label-meanings.ts';
 import { mapSpellings } from '../formats/annotations/label-spellings.ts';
 import {

@@ -5,7 +5,7 @@ import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { readUnchanged } from '../gold/sync/read-unchanged.ts';
 import { importBallots, importGoldFolder, importPointedTexts } from './importers.ts';
-import { unpackJsonl } from '../replication/jsonl.ts';
+import { unpackJsonl } from '../replication/jsonl/import.ts';
 import { describeUnrelated } from '../replication/merge.ts';
 import { watchEdits } from '../replication/replaced-edits.ts';
 import type { Importing } from './ledger.ts';

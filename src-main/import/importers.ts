@@ -9,7 +9,7 @@ import { alignPointedTexts } from '../formats/pointed-text/read.ts';
 import { mapGroups } from '../util/spool.ts';
 import { locate } from '../gold/sync/locate.ts';
 import { mergeHomograph } from '../gold/sync/three-way-merge.ts';
-import { countIncoming, takeInFolder, takeInMerge } from '../gold/sync/take-in.ts';
+import { countIncoming, takeInFolder, takeInMerge } from '../gold/sync/apply-outside-changes.ts';
 import { pathOf } from '../gold/sync/write.ts';
 import { say } from '../i18n/say.ts';
 import { stageByHomograph, type Importing } from './ledger.ts';

@@ -5,7 +5,7 @@ import { NO_TRACE, type GoldFolder } from '../corpus/stores/gold.ts';
 import type { Key } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { isWithin } from '../util/real-path.ts';
-import { takeInFolder } from '../gold/sync/take-in.ts';
+import { takeInFolder } from '../gold/sync/apply-outside-changes.ts';
 import { say } from '../i18n/say.ts';
 import { GOLD } from './dataset.ts';
 import { isReviewed, type Example } from './release.ts';

@@ -8,7 +8,7 @@ import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { unpackJsonl } from './jsonl.ts';
+import { unpackJsonl } from './jsonl/import.ts';
 import { say } from '../i18n/say.ts';
 import { auditsToCarry, joinAudit } from './audits.ts';
 import { inventoryToCarry, occurrencesToCarry } from './bundle.ts';

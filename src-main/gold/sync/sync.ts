@@ -15,7 +15,7 @@ import type { Merge } from './three-way-merge.ts';
 import { planSync } from './plan.ts';
 import type { SyncPreview } from './preview.ts';
 import { fingerprintOf, saveRests } from './cache.ts';
-import { countIncoming, takeInFolder, takeInMerge } from './take-in.ts';
+import { countIncoming, takeInFolder, takeInMerge } from './apply-outside-changes.ts';
 import { writeMerges } from './write.ts';
 
 const LINES_AT_A_TIME = 1000;

@@ -1,9 +1,9 @@
 // From JSONL, which names analyses by pointed form, to a bundle, which knows them by digit.
-import type { Answer, Digit } from '../concepts/index.ts';
-import type { GoldLineState } from '../corpus/stores/gold.ts';
-import { newAnalysis } from '../corpus/stores/inventory.ts';
-import type { Act } from '../corpus/stores/log.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
+import type { Answer, Digit } from '../../concepts/index.ts';
+import type { GoldLineState } from '../../corpus/stores/gold.ts';
+import { newAnalysis } from '../../corpus/stores/inventory.ts';
+import type { Act } from '../../corpus/stores/log.ts';
+import { identify } from '../../corpus/stores/occurrences.ts';
 import type {
   JsonlAct,
   JsonlEntry,
@@ -11,8 +11,8 @@ import type {
   JsonlRecord,
   JsonlTrace,
   JsonlVote,
-} from '../formats/jsonl.ts';
-import type { CarriedEntry, CarriedInventory, CarriedOccurrence, CarriedVote, Bundle } from './bundle.ts';
+} from '../../formats/jsonl/schema.ts';
+import type { CarriedEntry, CarriedInventory, CarriedOccurrence, CarriedVote, Bundle } from '../bundle.ts';
 
 type DigitOf = (pointed: string) => Digit;
 

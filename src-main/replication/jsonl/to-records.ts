@@ -1,10 +1,16 @@
 // From a corpus, which knows analyses by digit, to JSONL, which names them by pointed form.
-import { spell, type Analysis, type Digit } from '../concepts/index.ts';
-import type { GoldLineState } from '../corpus/stores/gold.ts';
-import type { Act, Edit } from '../corpus/stores/log.ts';
-import type { CastVote } from '../corpus/stores/votes.ts';
-import type { JsonlAct, JsonlEntry, JsonlInventory, JsonlTrace, JsonlVote } from '../formats/jsonl.ts';
-import type { CarriedEntry, CarriedInventory } from './bundle.ts';
+import { spell, type Analysis, type Digit } from '../../concepts/index.ts';
+import type { GoldLineState } from '../../corpus/stores/gold.ts';
+import type { Act, Edit } from '../../corpus/stores/log.ts';
+import type { CastVote } from '../../corpus/stores/votes.ts';
+import type {
+  JsonlAct,
+  JsonlEntry,
+  JsonlInventory,
+  JsonlTrace,
+  JsonlVote,
+} from '../../formats/jsonl/schema.ts';
+import type { CarriedEntry, CarriedInventory } from '../bundle.ts';
 
 type Fields = Extract<Edit, { kind: 'analysis' }>['value'];
 

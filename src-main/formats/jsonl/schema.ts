@@ -1,20 +1,14 @@
 // Magiah's own export: one occurrence a line, with every vote and every log entry.
 import { z } from 'zod';
-import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../concepts/index.ts';
-import { CHANGESET_KINDS, RULING_ACTS } from '../corpus/stores/imports.ts';
-import { InputError } from '../util/errors.ts';
-import { fitsHomograph } from '../hebrew/pointing.ts';
-import { isWord, unpoint, stripInvisibles } from '../hebrew/points.ts';
-import { formatMarked, TARGET_MARK, parseMarked, type Sentence } from '../hebrew/sentence.ts';
-import { LIMITS, past } from '../util/limits.ts';
-import { bytesOf, Spool, type Grouped } from '../util/spool.ts';
-import { say } from '../i18n/say.ts';
-import { ROWS_PER_STEP } from './annotations/collector.ts';
-import { findSchema } from './find.ts';
-import { openInput } from './input.ts';
-import { isAnalysisName } from './names.ts';
-import { readJsonRecords } from './json-records.ts';
-import { traitsSchema } from './traits.ts';
+import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../../concepts/index.ts';
+import { CHANGESET_KINDS, RULING_ACTS } from '../../corpus/stores/imports.ts';
+import { fitsHomograph } from '../../hebrew/pointing.ts';
+import { isWord, unpoint, stripInvisibles } from '../../hebrew/points.ts';
+import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { say } from '../../i18n/say.ts';
+import { findSchema } from '../find.ts';
+import { isAnalysisName } from '../names.ts';
+import { traitsSchema } from '../traits.ts';
 
 const name = z.string().min(1);
 const pointed = z
@@ -169,7 +163,7 @@ const parserRun = z.object({
   strays: z.array(z.object({ file: z.string(), line: z.int().nullable(), text: z.string() })),
 });
 
-const record = z
+export const recordSchema = z
   .object({
     id: z.unknown().optional(),
     homograph,
@@ -199,7 +193,7 @@ const record = z
     { path: ['sentence'], error: () => say`the marked word is not the homograph` },
   );
 
-export type JsonlRecord = z.output<typeof record>;
+export type JsonlRecord = z.output<typeof recordSchema>;
 
 /** An act with its analyses named by pointed form. */
 export type JsonlAct = z.output<typeof occurrenceAct | typeof inventoryAct>;
@@ -220,88 +214,4 @@ export interface JsonlOutput extends Omit<JsonlRecord, 'votes' | 'log' | 'invent
   votes: JsonlVote[];
   inventory?: JsonlInventory;
   emptyHomographs?: (JsonlInventory & { homograph: string })[] | undefined;
-}
-
-/** A file's lines by homograph, and what they say of the whole corpus. */
-export interface JsonlFile {
-  homographs: Grouped<JsonlRecord>;
-  emptyHomographs: NonNullable<JsonlRecord['emptyHomographs']>;
-  intakes: NonNullable<JsonlRecord['intakes']>;
-  rulings: NonNullable<JsonlRecord['rulings']>;
-  parserRuns: NonNullable<JsonlRecord['parserRuns']>;
-}
-
-const VOTE_BYTES = 200;
-
-export function readJsonl(path: string, step: () => void): JsonlFile {
-  const lines = new Spool<JsonlRecord>();
-  const file: Omit<JsonlFile, 'homographs'> = {
-    emptyHomographs: [],
-    intakes: [],
-    rulings: [],
-    parserRuns: [],
-  };
-  let count = 0;
-  for (const { line, value } of readJsonRecords(openInput(path))) {
-    if (++count % ROWS_PER_STEP === 0) step();
-    const {
-      emptyHomographs = [],
-      intakes: changesets = [],
-      rulings = [],
-      parserRuns = [],
-      ...own
-    } = parseLine(value, path, line);
-    file.emptyHomographs.push(...emptyHomographs);
-    file.intakes.push(...changesets);
-    file.rulings.push(...rulings);
-    file.parserRuns.push(...parserRuns);
-    if (
-      lines.add(own.homograph, own, bytesOf(own.sentence) + VOTE_BYTES * own.votes.length) >
-      LIMITS.homographLines
-    )
-      throw new InputError(path, line, past('homographLines'));
-  }
-  if (count === 0) throw new InputError(path, null, say`the file is empty`);
-  return { ...file, homographs: lines.drain() };
-}
-
-function parseLine(value: unknown, path: string, line: number): JsonlRecord {
-  const { data, error } = record.safeParse(value, { error: causeOf });
-  if (data) return data;
-  const [issue] = error.issues;
-  throw new InputError(
-    path,
-    line,
-    `${z.core.toDotPath(issue?.path ?? []) || say`the line`}: ${issue?.message ?? ''}`,
-  );
-}
-
-function causeOf(issue: z.core.$ZodRawIssue): string {
-  if (issue.input === undefined) return say`is missing`;
-  switch (issue.code) {
-    case 'invalid_type':
-      return say`must be of the type ${issue.expected}`;
-    case 'invalid_value':
-      return say`must be one of: ${issue.values.map(String).join(', ')}`;
-    case 'too_small':
-    case 'too_big':
-      return say`is too small or too large`;
-    default:
-      return say`is not a value that this field can have`;
-  }
-}
-
-export function jsonlLine(output: JsonlOutput): string {
-  const log = output.log.map(({ act, ...entry }) => ({
-    ...entry,
-    act: act.kind === 'text' ? { ...act, was: formatMarked(act.was), value: formatMarked(act.value) } : act,
-  }));
-  const json = JSON.stringify({ ...output, sentence: formatMarked(output.sentence), log });
-  // Legal in JSON, but many readers take these for line ends.
-  return (
-    json.replace(
-      /[\u0085\u2028\u2029]/g,
-      (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    ) + '\n'
-  );
 }

@@ -1,0 +1,17 @@
+import { formatMarked } from '../../hebrew/sentence.ts';
+import type { JsonlOutput } from './schema.ts';
+
+export function jsonlLine(output: JsonlOutput): string {
+  const log = output.log.map(({ act, ...entry }) => ({
+    ...entry,
+    act: act.kind === 'text' ? { ...act, was: formatMarked(act.was), value: formatMarked(act.value) } : act,
+  }));
+  const json = JSON.stringify({ ...output, sentence: formatMarked(output.sentence), log });
+  // Legal in JSON, but many readers take these for line ends.
+  return (
+    json.replace(
+      /[\u0085\u2028\u2029]/g,
+      (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    ) + '\n'
+  );
+}
