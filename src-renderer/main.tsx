@@ -4,7 +4,7 @@ import './ui/theme.css';
 import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
-import { launch } from './app/corpus.ts';
+import { launch } from './state/corpus.ts';
 
 void launch();
 // Fetched beside the first sentence, so that it is not painted in another face first.

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
 import { directionOf } from '../ui/direction.ts';
 import { Warnings } from '../ui/Warnings.tsx';
-import { dismissPassingNotice, notify, useApp } from './store.ts';
+import { dismissPassingNotice, notify, useApp } from '../state/store.ts';
 
 const GLANCE_MS = 3000;
 const MS_PER_CHARACTER = 70;

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { Form, Input, Label, Text, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { isTagging } from '../publishing/tagging.ts';
+import { isTagging } from '../tagging/tagger-mode.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
-import { prefer, TEXT_SCALE } from './preferences.ts';
-import { closeDialog, useApp } from './store.ts';
+import { prefer, TEXT_SCALE } from '../state/preferences.ts';
+import { closeDialog, useApp } from '../state/store.ts';
 
 export function NameDialog(): ReactNode {
   const { t } = useTranslation();

@@ -1,13 +1,13 @@
 import { Check, Ellipsis, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CommandButton } from '../commands/CommandButton.tsx';
-import { useTagging } from '../publishing/tagging.ts';
-import { totalProgress } from '../review/progress.ts';
-import { useReview } from '../review/store.ts';
-import { JobProgress } from './JobProgress.tsx';
-import { SCREENS } from './screens.ts';
-import { homographsOf, useApp } from './store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { useTagging } from '../tagging/tagger-mode.ts';
+import { totalProgress } from '../state/progress.ts';
+import { useReview } from '../state/review.ts';
+import { JobProgress } from '../ui/JobProgress.tsx';
+import { SCREENS } from '../state/screens.ts';
+import { homographsOf, useApp } from '../state/store.ts';
 
 const SAVE_ICONS = { saved: Check, saving: Ellipsis, failed: TriangleAlert };
 

@@ -2,13 +2,13 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Opening } from '../../src-main/api/types.ts';
-import { splitPath } from '../files/pick.ts';
+import { splitPath } from '../host/pick.ts';
 import { call, messageOf } from '../host/host.ts';
-import { useReview } from '../review/store.ts';
+import { useReview } from '../state/review.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Problem } from '../ui/Problem.tsx';
-import { continueHere, followOtherTab, isHandedToTagger } from './tabs.ts';
+import { continueHere, followOtherTab, isHandedToTagger } from './browser-tabs.ts';
 
 const fileName = ({ path }: Opening): string => splitPath(path).name;
 

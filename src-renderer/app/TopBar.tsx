@@ -2,11 +2,11 @@ import { ChevronDown, Command, RefreshCw, Search, Sparkles } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { CommandButton } from '../commands/CommandButton.tsx';
-import { commands, isAvailable, keysOf, runCommand, type CommandName } from '../commands/commands.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { commands, isAvailable, keysOf, runCommand, type CommandName } from '../commands/registry.ts';
 import { Key } from '../ui/Key.tsx';
-import { SCREENS } from './screens.ts';
-import { useApp } from './store.ts';
+import { SCREENS } from '../state/screens.ts';
+import { useApp } from '../state/store.ts';
 
 const TABS = ['review', 'overview', 'concordance', 'errors', 'stopping', 'guide'] as const;
 const MORE = [

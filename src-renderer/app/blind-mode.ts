@@ -2,8 +2,8 @@
 import type { BlindMode, Overview } from '../../src-main/api/types.ts';
 import { loadAudit } from '../audit/blind.ts';
 import { call, setBlindMode } from '../host/host.ts';
-import { loadTagging, useTagging } from '../publishing/tagging.ts';
-import { notifyOfError, type Place } from './store.ts';
+import { loadTagging, useTagging } from '../tagging/tagger-mode.ts';
+import { notifyOfError, type Place } from '../state/store.ts';
 
 type Start = Place & { cameFrom: Place[] };
 

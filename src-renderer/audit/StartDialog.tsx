@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
-import { runJob } from '../app/jobs.ts';
-import { askAgain, useOperation } from '../app/queries.ts';
-import { useJobDialog } from '../app/use-job-dialog.ts';
+import { runJob } from '../state/jobs.ts';
+import { askAgain, useOperation } from '../state/queries.ts';
+import { useJobDialog } from '../state/use-job-dialog.ts';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { resumeAudit } from './blind.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AuditPlan, AuditSummary, Curve } from '../../src-main/api/types.ts';
-import { useOperation } from '../app/queries.ts';
-import { openDialog, useApp } from '../app/store.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { useOperation } from '../state/queries.ts';
+import { openDialog, useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { moment, number, rate } from '../i18n/i18n.ts';
-import { describeRange } from '../review/errors-left.ts';
+import { describeRange } from '../occurrence/errors-left.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';

@@ -1,6 +1,6 @@
 import { createElement } from 'react';
-import { screensThat } from '../app/screens.ts';
-import { openDialog, useApp } from '../app/store.ts';
+import { screensThat } from '../state/screens.ts';
+import { openDialog, useApp } from '../state/store.ts';
 import { hasWords, type Commands } from '../commands/command.ts';
 import { StartDialog } from './StartDialog.tsx';
 import { answerBlind, blindSentence, finishBlind, moveBlind, useBlind } from './blind.ts';

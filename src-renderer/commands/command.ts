@@ -1,6 +1,6 @@
 import type { MenuSection } from '../../src-main/api/types.ts';
-import { SCREENS, type ScreenName } from '../app/screens.ts';
-import { homographsOf, useApp } from '../app/store.ts';
+import { SCREENS, type ScreenName } from '../state/screens.ts';
+import { homographsOf, useApp } from '../state/store.ts';
 import type { Chord } from './keys.ts';
 
 export interface Command {

@@ -1,10 +1,17 @@
 // What a digit means depends on the word, so the cards list them instead of the menus.
 import { createElement } from 'react';
 import { EXCLUSION_REASONS, type Reading } from '../../src-main/concepts/index.ts';
-import { decide, DESKS, isActingInBulk, isChoosingText, keepText, sentenceInFocus } from '../app/desk.ts';
-import { someWord } from '../app/navigation.ts';
-import { screensThat } from '../app/screens.ts';
-import { homographOf, notify, openDialog, useApp } from '../app/store.ts';
+import {
+  decide,
+  DESKS,
+  isActingInBulk,
+  isChoosingText,
+  keepText,
+  sentenceInFocus,
+} from '../occurrence/decisions.ts';
+import { someWord } from '../state/navigation.ts';
+import { screensThat } from '../state/screens.ts';
+import { homographOf, notify, openDialog, useApp } from '../state/store.ts';
 import { answerBlind, blindSentence, useBlind } from '../audit/blind.ts';
 import { homographOfSelection } from '../concordance/acts.ts';
 import { isAddingAnalysis } from '../family/commands.ts';
@@ -12,7 +19,7 @@ import { mark, pickedIndex } from '../family/page.ts';
 import { useFamily } from '../family/store.ts';
 import { t } from '../i18n/i18n.ts';
 import { AnalysisDialog } from '../inventory/AnalysisDialog.tsx';
-import { useReview } from '../review/store.ts';
+import { useReview } from '../state/review.ts';
 import type { Command } from './command.ts';
 
 function withReading(

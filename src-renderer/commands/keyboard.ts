@@ -1,5 +1,5 @@
-import { commandFor, isAvailable, isBlocked } from './commands.ts';
-import { noteKey } from './key-timing.ts';
+import { commandFor, isAvailable, isBlocked } from './registry.ts';
+import { noteKey } from '../host/key-timing.ts';
 import { chordOf } from './keys.ts';
 
 function onKeyDown(event: KeyboardEvent): void {

@@ -1,5 +1,5 @@
 import type { DesktopBridge } from '../../src-main/api/types.ts';
-import { useApp } from '../app/store.ts';
+import { useApp } from '../state/store.ts';
 import { i18n, t } from '../i18n/i18n.ts';
 import {
   COMMAND_NAMES,
@@ -11,7 +11,7 @@ import {
   runCommand,
   subscribeToCommands,
   type CommandName,
-} from './commands.ts';
+} from './registry.ts';
 import { acceleratorOf } from './keys.ts';
 
 const SECTIONS = ['file', 'edit', 'review', 'view', 'help'] as const;

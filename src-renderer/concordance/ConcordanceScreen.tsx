@@ -1,8 +1,8 @@
 import { ListFilter, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { homographOf, useApp } from '../app/store.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { homographOf, useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';

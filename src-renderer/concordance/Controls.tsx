@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Sort } from '../../src-main/api/types.ts';
-import { homographOf, useApp } from '../app/store.ts';
-import { CommandButton, titleOf } from '../commands/CommandButton.tsx';
-import type { CommandName } from '../commands/commands.ts';
+import { homographOf, useApp } from '../state/store.ts';
+import { CommandButton, titleOf } from '../ui/CommandButton.tsx';
+import type { CommandName } from '../commands/registry.ts';
 import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { setFilter } from './lines.ts';

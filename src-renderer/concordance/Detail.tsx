@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { homographOf, useApp } from '../app/store.ts';
-import { Cards } from '../review/Cards.tsx';
-import { Marginalia, Reasons } from '../review/Stage.tsx';
-import { useReview, withPending } from '../review/store.ts';
+import { homographOf, useApp } from '../state/store.ts';
+import { Cards } from '../occurrence/Cards.tsx';
+import { Marginalia, Reasons } from '../occurrence/Stage.tsx';
+import { useReview, withPending } from '../state/review.ts';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { useLines } from './store.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOperation } from '../app/queries.ts';
-import { homographOf, sourcesOf, useApp } from '../app/store.ts';
+import { useOperation } from '../state/queries.ts';
+import { homographOf, sourcesOf, useApp } from '../state/store.ts';
 import { Chooser, type Entry } from '../ui/Chooser.tsx';
 import { conditionsFor, conditionsOnOffer, describeCondition, withCondition, type Filter } from './filter.ts';
 import { setFilter } from './lines.ts';

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { measureRem } from '../app/rem.ts';
-import { OccurrenceLine } from '../review/Concordance.tsx';
-import { useReview, withPending } from '../review/store.ts';
+import { measureRem } from '../ui/rem.ts';
+import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
+import { useReview, withPending } from '../state/review.ts';
 import { openInReview } from './acts.ts';
 import { moveLineTo, select, toggleLine } from './lines.ts';
 import { isSelected, useLines } from './store.ts';

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useRemInPixels } from '../app/rem.ts';
+import { useRemInPixels } from '../ui/rem.ts';
 import { Line, LINE_REM, lineId, measureRoom } from './Line.tsx';
 import { fetchBeyond } from './lines.ts';
 import { useLines } from './store.ts';

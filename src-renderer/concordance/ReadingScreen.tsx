@@ -2,7 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useShallow } from 'zustand/react/shallow';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
 import { Labels, Sorts, Views } from './Controls.tsx';

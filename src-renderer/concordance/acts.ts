@@ -1,17 +1,17 @@
 // Deciding many sentences in one act, which one undo takes back.
 import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
-import { ascend, descend } from '../app/navigation.ts';
-import { notify } from '../app/store.ts';
+import { ascend, descend } from '../state/navigation.ts';
+import { notify } from '../state/store.ts';
 import { call, HostError } from '../host/host.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { inOrder } from '../host/in-order.ts';
 import { t } from '../i18n/i18n.ts';
 import { learnFrom } from '../models/runs.ts';
-import { reveal } from '../review/queue.ts';
-import { isSettled, useReview, withPending } from '../review/store.ts';
-import { forgetTrail } from '../review/trail.ts';
-import { commit, submit } from '../review/writes.ts';
+import { reveal } from '../state/queue.ts';
+import { isSettled, useReview, withPending } from '../state/review.ts';
+import { forgetTrail } from '../state/undo-stack.ts';
+import { commit, submit } from '../state/writes.ts';
 import { checkAllMatches, clearSelection, moveLineTo } from './lines.ts';
 import { isSelected, pageOf, useLines } from './store.ts';
 

@@ -1,9 +1,9 @@
 import { createElement } from 'react';
 import type { Sort } from '../../src-main/api/types.ts';
-import type { ScreenName } from '../app/screens.ts';
-import { openDialog } from '../app/store.ts';
+import type { ScreenName } from '../state/screens.ts';
+import { openDialog } from '../state/store.ts';
 import type { Command, Commands } from '../commands/command.ts';
-import { useReview } from '../review/store.ts';
+import { useReview } from '../state/review.ts';
 import { FilterDialog } from './FilterDialog.tsx';
 import { confirmPage, openInReview } from './acts.ts';
 import { conditionsOf, withoutCondition } from './filter.ts';

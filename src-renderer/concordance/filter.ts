@@ -2,7 +2,7 @@
 import type { Analysis, Input, Source } from '../../src-main/api/types.ts';
 import { STATES } from '../../src-main/concepts/index.ts';
 import { t } from '../i18n/i18n.ts';
-import { nameOf } from '../review/explain.ts';
+import { nameOf } from '../occurrence/explain.ts';
 
 export type Filter = Input<'concordance.count'>['filter'];
 type Neighbour = NonNullable<Filter['neighbour']>;

@@ -1,11 +1,11 @@
 // Fetching the concordance's lines, moving through them and selecting them.
 import type { Change, OccurrenceView, Reading, Sort } from '../../src-main/api/types.ts';
 import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
-import { chosenWord, descend, showScreen, someWord } from '../app/navigation.ts';
-import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../app/store.ts';
+import { chosenWord, descend, showScreen, someWord } from '../state/navigation.ts';
+import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { useReview, withUpdates } from '../review/store.ts';
+import { useReview, withUpdates } from '../state/review.ts';
 import { forWord, type Filter } from './filter.ts';
 import {
   EVERYTHING,

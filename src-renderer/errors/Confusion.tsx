@@ -7,13 +7,13 @@ import type {
   Reading,
   Scores,
 } from '../../src-main/api/types.ts';
-import { descend } from '../app/navigation.ts';
-import { useOperation } from '../app/queries.ts';
+import { descend } from '../state/navigation.ts';
+import { useOperation } from '../state/queries.ts';
 import { Figure } from '../concordance/Figure.tsx';
 import { decimal, sourceName } from '../i18n/i18n.ts';
 import { countLabelled } from '../overview/rows.ts';
-import { nameOf } from '../review/explain.ts';
-import { ReadingName } from '../review/ReadingName.tsx';
+import { nameOf } from '../occurrence/explain.ts';
+import { ReadingName } from '../occurrence/ReadingName.tsx';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RunComparison as Comparison, RunScore, RunScores } from '../../src-main/api/types.ts';
-import { descend } from '../app/navigation.ts';
-import { useOperation } from '../app/queries.ts';
+import { descend } from '../state/navigation.ts';
+import { useOperation } from '../state/queries.ts';
 import { decimal, NO_VALUE } from '../i18n/i18n.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Interval, MacroScore, RatioGroup, SourceEvaluation } from '../../src-main/api/types.ts';
 import { roundPValue } from '../../src-main/concepts/index.ts';
-import { descend } from '../app/navigation.ts';
+import { descend } from '../state/navigation.ts';
 import { ScoreCells, ScoreHeadings } from '../errors/ScoreCells.tsx';
 import { decimal, number, sourceName } from '../i18n/i18n.ts';
 import { Button } from '../ui/Button.tsx';

@@ -2,9 +2,9 @@
 import { createElement } from 'react';
 import { create } from 'zustand';
 import type { TableFormat } from '../../src-main/api/types.ts';
-import { runJob } from '../app/jobs.ts';
-import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../app/store.ts';
-import { pickExportTarget } from '../files/pick.ts';
+import { runJob } from '../state/jobs.ts';
+import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../state/store.ts';
+import { pickExportTarget } from '../host/pick.ts';
 import { t } from '../i18n/i18n.ts';
 import { Chooser } from '../ui/Chooser.tsx';
 

@@ -1,7 +1,7 @@
 import { Layers, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Reason } from './Reason.tsx';
 import { useFamily } from './store.ts';
 import './family.css';

@@ -2,10 +2,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Analysis, Family, UnlistedReading } from '../../src-main/api/types.ts';
-import { homographOf, useApp } from '../app/store.ts';
+import { homographOf, useApp } from '../state/store.ts';
 import { phraseOf } from '../concordance/filter.ts';
 import { t } from '../i18n/i18n.ts';
-import { nameOf } from '../review/explain.ts';
+import { nameOf } from '../occurrence/explain.ts';
 import { Word } from '../ui/Sentence.tsx';
 import { isFamily, type Page } from './store.ts';
 

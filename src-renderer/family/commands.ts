@@ -1,5 +1,5 @@
 import { createElement } from 'react';
-import { openDialog } from '../app/store.ts';
+import { openDialog } from '../state/store.ts';
 import { hasWords, type Command, type Commands } from '../commands/command.ts';
 import { AnalysisDialog } from '../inventory/AnalysisDialog.tsx';
 import {

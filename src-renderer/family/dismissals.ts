@@ -1,5 +1,5 @@
 // What the expert has turned down in this corpus. It outlasts a reload, and ends with the window.
-import { useApp } from '../app/store.ts';
+import { useApp } from '../state/store.ts';
 import { isFamily, type Page } from './store.ts';
 
 interface Dismissals {

@@ -1,11 +1,11 @@
 // Looking in the background for what the latest decisions implicate. An offer that is not made costs nothing.
 import type { Family, OccurrenceView } from '../../src-main/api/types.ts';
 import { ENOUGH_OTHERS } from '../../src-main/concepts/index.ts';
-import { useApp } from '../app/store.ts';
+import { useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { earlierTasks, inOrder } from '../host/in-order.ts';
-import { untilLearnt } from '../review/learning.ts';
-import { useReview } from '../review/store.ts';
+import { untilLearnt } from '../state/learning.ts';
+import { useReview } from '../state/review.ts';
 import { dismiss, loadDismissals } from './dismissals.ts';
 import { useFamily } from './store.ts';
 

@@ -1,14 +1,14 @@
 // A family's page: marking its lines, and settling those in sight as one act.
 import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api/types.ts';
-import { dismissPassingNotice, notify, notifyOfError, useApp } from '../app/store.ts';
+import { dismissPassingNotice, notify, notifyOfError, useApp } from '../state/store.ts';
 import { useLines } from '../concordance/store.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { t } from '../i18n/i18n.ts';
 import { learnFrom } from '../models/runs.ts';
-import { refresh } from '../review/queue.ts';
-import { isSettled, useReview } from '../review/store.ts';
-import { forgetTrail } from '../review/trail.ts';
-import { submit } from '../review/writes.ts';
+import { refresh } from '../state/queue.ts';
+import { isSettled, useReview } from '../state/review.ts';
+import { forgetTrail } from '../state/undo-stack.ts';
+import { submit } from '../state/writes.ts';
 import { dismiss, saveDismissals } from './dismissals.ts';
 import { offerAfter, refreshFamily, searchOnRequest, withdrawFamily } from './offers.ts';
 import {

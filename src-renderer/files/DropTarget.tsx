@@ -1,10 +1,10 @@
 import { FolderInput } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SCREENS } from '../app/screens.ts';
-import { notifyOfError, useApp } from '../app/store.ts';
-import { isBlocked } from '../commands/commands.ts';
-import { ImportDialog } from '../transfer/ImportDialog.tsx';
+import { SCREENS } from '../state/screens.ts';
+import { notifyOfError, useApp } from '../state/store.ts';
+import { isBlocked } from '../commands/registry.ts';
+import { ImportDialog } from '../import/ImportDialog.tsx';
 import { takeDrop } from './drop.ts';
 
 /** The whole window takes dropped files. */

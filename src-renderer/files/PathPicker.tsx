@@ -4,15 +4,15 @@ import { useState, type ReactNode } from 'react';
 import { ListBoxItem } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { FolderListing } from '../../src-main/api/types.ts';
-import { CORPUS_EXTENSION } from '../app/corpus.ts';
-import { useApp } from '../app/store.ts';
+import { CORPUS_EXTENSION } from '../state/corpus.ts';
+import { useApp } from '../state/store.ts';
 import { call, messageOf } from '../host/host.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Finder } from '../ui/Finder.tsx';
 import { Key } from '../ui/Key.tsx';
 import { Problem } from '../ui/Problem.tsx';
-import { splitPath, type Picking } from './pick.ts';
+import { splitPath, type Picking } from '../host/pick.ts';
 
 const ENTRIES_SHOWN = 200;
 /** A whole path that is typed or pasted after the folder that was offered takes its place. */

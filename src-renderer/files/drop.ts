@@ -1,11 +1,11 @@
 import { createElement } from 'react';
 import type { Limits } from '../../src-main/api/types.ts';
-import { browseForCorpus, CORPUS_EXTENSION, createCorpus, openCorpus } from '../app/corpus.ts';
-import { openDialog, useApp } from '../app/store.ts';
+import { browseForCorpus, CORPUS_EXTENSION, createCorpus, openCorpus } from '../state/corpus.ts';
+import { openDialog, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { t } from '../i18n/i18n.ts';
-import { ImportDialog } from '../transfer/ImportDialog.tsx';
-import { pickPaths } from './pick.ts';
+import { ImportDialog } from '../import/ImportDialog.tsx';
+import { pickPaths } from '../host/pick.ts';
 
 const REQUEST_MEGABYTES: Limits['requestMegabytes'] = 100;
 /** Base64 takes a third more, and the request holds a little else. */

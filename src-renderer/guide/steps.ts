@@ -1,6 +1,6 @@
 // How far one homograph is along the way from raw text to a published set.
 import type { MiningStatus, PublishingStatus } from '../../src-main/api/types.ts';
-import type { CommandName } from '../commands/commands.ts';
+import type { CommandName } from '../commands/registry.ts';
 import { GOAL } from '../overview/rows.ts';
 
 /** In their order, each with the command that does it. All but `check` open the screen of that name. */

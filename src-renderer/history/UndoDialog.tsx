@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Reversal } from '../../src-main/api/types.ts';
-import { closeDialog } from '../app/store.ts';
+import { closeDialog } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';

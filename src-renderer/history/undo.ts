@@ -2,18 +2,18 @@
 import { createElement } from 'react';
 import type { ActArea, Reversal } from '../../src-main/api/types.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
-import { chooseWord, descend } from '../app/navigation.ts';
-import type { ScreenName } from '../app/screens.ts';
-import { notify, openDialog, useApp } from '../app/store.ts';
+import { chooseWord, descend } from '../state/navigation.ts';
+import type { ScreenName } from '../state/screens.ts';
+import { notify, openDialog, useApp } from '../state/store.ts';
 import { pointAtLines } from '../concordance/lines.ts';
 import { withdrawOffers } from '../family/offers.ts';
 import { closePage, reopenPage } from '../family/page.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { isolate, t } from '../i18n/i18n.ts';
 import { pointAtParse } from '../parsers/mapping.ts';
-import { refresh, reveal } from '../review/queue.ts';
-import { forgetTrail, retrace } from '../review/trail.ts';
-import { submit } from '../review/writes.ts';
+import { refresh, reveal } from '../state/queue.ts';
+import { forgetTrail, retrace } from '../state/undo-stack.ts';
+import { submit } from '../state/writes.ts';
 import { showHistory, useHistory } from './store.ts';
 import { UndoDialog } from './UndoDialog.tsx';
 

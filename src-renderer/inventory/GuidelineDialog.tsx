@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { closeDialog, homographOf, useApp } from '../app/store.ts';
-import { commit } from '../review/writes.ts';
+import { closeDialog, homographOf, useApp } from '../state/store.ts';
+import { commit } from '../state/writes.ts';
 import { useDraft } from '../ui/draft.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { TextBox } from '../ui/TextBox.tsx';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { closeDialog, homographOf, useApp } from '../app/store.ts';
-import { nameOf } from '../review/explain.ts';
-import { commit } from '../review/writes.ts';
+import { closeDialog, homographOf, useApp } from '../state/store.ts';
+import { nameOf } from '../occurrence/explain.ts';
+import { commit } from '../state/writes.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Word } from '../ui/Sentence.tsx';

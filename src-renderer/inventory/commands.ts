@@ -1,7 +1,7 @@
 import { createElement } from 'react';
-import { DESKS, isActingInBulk, sentenceInFocus } from '../app/desk.ts';
-import { someWord } from '../app/navigation.ts';
-import { notify, notifyOfError, openDialog, useApp } from '../app/store.ts';
+import { DESKS, isActingInBulk, sentenceInFocus } from '../occurrence/decisions.ts';
+import { someWord } from '../state/navigation.ts';
+import { notify, notifyOfError, openDialog, useApp } from '../state/store.ts';
 import { hasWords, type Commands } from '../commands/command.ts';
 import { homographOfSelection } from '../concordance/acts.ts';
 import { t } from '../i18n/i18n.ts';

@@ -1,10 +1,10 @@
 // The glosses and guidelines of the whole corpus, as a sheet.
-import { runJob } from '../app/jobs.ts';
-import { notify, useApp } from '../app/store.ts';
-import { pickExportTarget, pickPaths } from '../files/pick.ts';
+import { runJob } from '../state/jobs.ts';
+import { notify, useApp } from '../state/store.ts';
+import { pickExportTarget, pickPaths } from '../host/pick.ts';
 import { t } from '../i18n/i18n.ts';
-import { refresh } from '../review/queue.ts';
-import { forgetTrail } from '../review/trail.ts';
+import { refresh } from '../state/queue.ts';
+import { forgetTrail } from '../state/undo-stack.ts';
 
 export async function exportGlosses(): Promise<void> {
   const target = await pickExportTarget({

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Find } from '../../src-main/api/types.ts';
-import { useOperation } from '../app/queries.ts';
-import { splitPath } from '../files/pick.ts';
+import { useOperation } from '../state/queries.ts';
+import { splitPath } from '../host/pick.ts';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';
 

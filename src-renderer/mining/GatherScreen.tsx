@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOperation } from '../app/queries.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { useOperation } from '../state/queries.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { OneWord } from '../ui/OneWord.tsx';

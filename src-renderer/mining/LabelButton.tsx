@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { notifyOfError } from '../app/store.ts';
+import { notifyOfError } from '../state/store.ts';
 import { call } from '../host/host.ts';
-import { openScope } from '../review/queue.ts';
+import { openScope } from '../state/queue.ts';
 import { Button } from '../ui/Button.tsx';
 
 const FIRST_RUN = 500;

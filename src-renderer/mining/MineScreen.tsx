@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MiningMethod, MiningStatus } from '../../src-main/api/types.ts';
-import { useOperation } from '../app/queries.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { useOperation } from '../state/queries.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { number } from '../i18n/i18n.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Choice } from '../ui/Choice.tsx';

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PathList } from '../files/PathList.tsx';
+import { PathList } from '../ui/PathList.tsx';
 import { useTexts } from './store.ts';
 
 export function TextPaths({ list }: { list: 'paths' | 'pointed' | 'lexicons' }): ReactNode {

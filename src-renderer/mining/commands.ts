@@ -1,5 +1,5 @@
-import { showScreen, someWord } from '../app/navigation.ts';
-import type { ScreenName } from '../app/screens.ts';
+import { showScreen, someWord } from '../state/navigation.ts';
+import type { ScreenName } from '../state/screens.ts';
 import { hasCorpus, hasWords, type Command, type Commands } from '../commands/command.ts';
 
 const ofOneWord = (screen: ScreenName): Command => ({

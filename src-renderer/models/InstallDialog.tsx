@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
-import { closeDialog } from '../app/store.ts';
-import { pickPaths } from '../files/pick.ts';
+import { closeDialog } from '../state/store.ts';
+import { pickPaths } from '../host/pick.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PathList } from '../files/PathList.tsx';
+import { PathList } from '../ui/PathList.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { ENCODINGS, READERS, usePaper } from './paper.ts';
 import './models.css';

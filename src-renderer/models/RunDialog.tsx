@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOperation } from '../app/queries.ts';
-import { closeDialog } from '../app/store.ts';
-import { currentOf, useReview } from '../review/store.ts';
+import { useOperation } from '../state/queries.ts';
+import { closeDialog } from '../state/store.ts';
+import { currentOf, useReview } from '../state/review.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Problem } from '../ui/Problem.tsx';

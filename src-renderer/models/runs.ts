@@ -1,13 +1,13 @@
 // Running the models on the corpus, when asked and in the background.
 import { create } from 'zustand';
 import type { Input, OccurrenceView } from '../../src-main/api/types.ts';
-import { runJob } from '../app/jobs.ts';
-import { askAgain } from '../app/queries.ts';
-import { notify, notifyOfError, useApp } from '../app/store.ts';
+import { runJob } from '../state/jobs.ts';
+import { askAgain } from '../state/queries.ts';
+import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { call, wasCancelled } from '../host/host.ts';
 import { percent, t } from '../i18n/i18n.ts';
-import { refresh, rerank } from '../review/queue.ts';
-import { currentOf, useReview } from '../review/store.ts';
+import { refresh, rerank } from '../state/queue.ts';
+import { currentOf, useReview } from '../state/review.ts';
 
 const VOTES_REFRESH_MS = 2000;
 export const DECISIONS_PER_REFIT = 20;

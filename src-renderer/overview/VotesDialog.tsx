@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOperation } from '../app/queries.ts';
-import { closeDialog } from '../app/store.ts';
+import { useOperation } from '../state/queries.ts';
+import { closeDialog } from '../state/store.ts';
 import { sourceName } from '../i18n/i18n.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

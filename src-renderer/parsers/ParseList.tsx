@@ -1,8 +1,8 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DistinctParse, HomographParses, HomographView, Reading } from '../../src-main/api/types.ts';
-import { useOperation } from '../app/queries.ts';
-import { notify, notifyOfError, openDialog } from '../app/store.ts';
+import { useOperation } from '../state/queries.ts';
+import { notify, notifyOfError, openDialog } from '../state/store.ts';
 import { chordOf } from '../commands/keys.ts';
 import { number } from '../i18n/i18n.ts';
 import { Answered } from '../ui/Answered.tsx';

@@ -1,5 +1,5 @@
-import { descend } from '../app/navigation.ts';
-import { notifyOfError, useApp } from '../app/store.ts';
+import { descend } from '../state/navigation.ts';
+import { notifyOfError, useApp } from '../state/store.ts';
 import { hasWords, type Commands } from '../commands/command.ts';
 import { goToNextWaiting } from './mapping.ts';
 

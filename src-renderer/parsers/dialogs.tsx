@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Example, HomographParses, ParserRun } from '../../src-main/api/types.ts';
-import { useOperation } from '../app/queries.ts';
-import { closeDialog } from '../app/store.ts';
-import { splitPath } from '../files/pick.ts';
+import { useOperation } from '../state/queries.ts';
+import { closeDialog } from '../state/store.ts';
+import { splitPath } from '../host/pick.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Digit, Input, NeighbourShare } from '../../src-main/api/types.ts';
-import { useOperation } from '../app/queries.ts';
-import { closeDialog } from '../app/store.ts';
+import { useOperation } from '../state/queries.ts';
+import { closeDialog } from '../state/store.ts';
 import { phraseOf } from '../concordance/filter.ts';
-import { commit } from '../review/writes.ts';
+import { commit } from '../state/writes.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { PercentField, percentOf, shareOf } from './PercentField.tsx';
+import { PercentField, percentOf, shareOf } from '../ui/PercentField.tsx';
 
 const USUAL_CAP = 0.2;
 

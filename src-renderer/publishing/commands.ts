@@ -1,10 +1,10 @@
 import { createElement } from 'react';
-import { showScreen, someWord } from '../app/navigation.ts';
-import { openDialog } from '../app/store.ts';
+import { showScreen, someWord } from '../state/navigation.ts';
+import { openDialog } from '../state/store.ts';
 import { blindSentence, useBlind } from '../audit/blind.ts';
 import { hasWords, type Commands } from '../commands/command.ts';
-import { takeBack, tagMore, useTagging } from './tagging.ts';
-import { TaggerDialog } from './TaggerDialog.tsx';
+import { takeBack, tagMore, useTagging } from '../tagging/tagger-mode.ts';
+import { TaggerDialog } from '../tagging/TaggerDialog.tsx';
 
 function askForTagger(): void {
   const homograph = someWord();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOperation } from '../app/queries.ts';
-import { notifyOfError } from '../app/store.ts';
+import { useOperation } from '../state/queries.ts';
+import { notifyOfError } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { describeActs, recoverActs } from './acts.ts';

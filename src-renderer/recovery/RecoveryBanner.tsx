@@ -1,10 +1,10 @@
 import { History } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useJobs } from '../app/jobs.ts';
-import { SCREENS } from '../app/screens.ts';
-import { useApp } from '../app/store.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { useJobs } from '../state/jobs.ts';
+import { SCREENS } from '../state/screens.ts';
+import { useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { describeActs, updateMissingActs } from './acts.ts';
 import './recovery.css';
 

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { JobProgress } from '../app/JobProgress.tsx';
-import { useOperation } from '../app/queries.ts';
-import { notifyOfError } from '../app/store.ts';
+import { JobProgress } from '../ui/JobProgress.tsx';
+import { useOperation } from '../state/queries.ts';
+import { notifyOfError } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { describeActs, leaveActsOut, recoverActs } from './acts.ts';
 import './recovery.css';

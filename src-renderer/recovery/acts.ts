@@ -1,11 +1,11 @@
 import type { MissingActs } from '../../src-main/api/types.ts';
-import { runJob } from '../app/jobs.ts';
-import { askAgain } from '../app/queries.ts';
-import { notify, useApp } from '../app/store.ts';
+import { runJob } from '../state/jobs.ts';
+import { askAgain } from '../state/queries.ts';
+import { notify, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { i18n, isolate, moment, t } from '../i18n/i18n.ts';
-import { refresh } from '../review/queue.ts';
-import { recountCollocations } from '../review/typical-collocations.ts';
+import { refresh } from '../state/queue.ts';
+import { recountCollocations } from '../state/typical-collocations.ts';
 
 export function describeActs(acts: MissingActs): string {
   const list = new Intl.ListFormat(i18n.language);

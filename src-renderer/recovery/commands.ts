@@ -1,4 +1,4 @@
-import { notifyOfError, useApp } from '../app/store.ts';
+import { notifyOfError, useApp } from '../state/store.ts';
 import { hasCorpus, type Commands } from '../commands/command.ts';
 import { leaveActsOut, recoverActs } from './acts.ts';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
-import { closeDialog } from '../app/store.ts';
+import { closeDialog } from '../state/store.ts';
 import { useDraft } from '../ui/draft.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { TextBox } from '../ui/TextBox.tsx';
-import { saveNote } from './acts.ts';
+import { saveNote } from '../state/acts.ts';
 
 export function NoteDialog({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const { t } = useTranslation();

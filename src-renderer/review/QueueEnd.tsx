@@ -1,14 +1,14 @@
 import { CircleCheck, Flag, Hourglass, Search, SkipForward, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { homographsOf, useApp } from '../app/store.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { homographsOf, useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { describeErrorsLeft, isWorthStopping } from './errors-left.ts';
-import { useIsLearning } from './learning.ts';
-import { totalProgress, wordsIn } from './progress.ts';
-import { nextDisputedWord } from './queue.ts';
-import { isSettled, shownAt, useReview } from './store.ts';
+import { describeErrorsLeft, isWorthStopping } from '../occurrence/errors-left.ts';
+import { useIsLearning } from '../state/learning.ts';
+import { totalProgress, wordsIn } from '../state/progress.ts';
+import { nextDisputedWord } from '../state/queue.ts';
+import { isSettled, shownAt, useReview } from '../state/review.ts';
 
 /** No key decides here, so a hand that runs past the last sentence does no harm. */
 export function QueueEnd(): ReactNode {

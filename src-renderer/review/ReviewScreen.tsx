@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { homographsOf, useApp } from '../app/store.ts';
+import { homographsOf, useApp } from '../state/store.ts';
 import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Offer } from '../family/Offer.tsx';
 import { Phrases } from '../ui/Phrases.tsx';
 import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
-import { Concordance, Previous } from './Concordance.tsx';
-import { describeErrorsLeft, describeHitRate } from './errors-left.ts';
-import { totalProgress, wordsIn } from './progress.ts';
+import { Concordance, Previous } from '../occurrence/OccurrenceLine.tsx';
+import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
+import { totalProgress, wordsIn } from '../state/progress.ts';
 import { QueueEnd } from './QueueEnd.tsx';
-import { Stage } from './Stage.tsx';
-import { currentOf, FILTERS, useReview } from './store.ts';
+import { Stage } from '../occurrence/Stage.tsx';
+import { currentOf, FILTERS, useReview } from '../state/review.ts';
 import './review.css';
 
 export function ReviewScreen(): ReactNode {

@@ -3,14 +3,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { ListBoxItem } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { closeDialog } from '../app/store.ts';
+import { closeDialog } from '../state/store.ts';
 import { call, messageOf } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Finder } from '../ui/Finder.tsx';
 import { Problem } from '../ui/Problem.tsx';
-import { OccurrenceLine } from './Concordance.tsx';
-import { reveal } from './queue.ts';
+import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
+import { reveal } from '../state/queue.ts';
 
 const LIMIT = 50;
 const TYPING_PAUSE_MS = 120;

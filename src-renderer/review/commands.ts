@@ -1,21 +1,21 @@
 import { createElement } from 'react';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
-import { confirm, DESKS, isActingInBulk, markHard, sentenceInFocus, step } from '../app/desk.ts';
-import { chooseWord, chosenWord, stepWord } from '../app/navigation.ts';
-import { screensThat } from '../app/screens.ts';
-import { homographsOf, openDialog, useApp } from '../app/store.ts';
+import { confirm, DESKS, isActingInBulk, markHard, sentenceInFocus, step } from '../occurrence/decisions.ts';
+import { chooseWord, chosenWord, stepWord } from '../state/navigation.ts';
+import { screensThat } from '../state/screens.ts';
+import { homographsOf, openDialog, useApp } from '../state/store.ts';
 import { moveBlind } from '../audit/blind.ts';
 import { hasCorpus, hasWords, type Command, type Commands } from '../commands/command.ts';
 import { WhyDialog } from '../errors/WhyDialog.tsx';
 import { showHistoryOf } from '../history/store.ts';
 import { undoOrRedo } from '../history/undo.ts';
 import { RewriteDialog } from '../inventory/RewriteDialog.tsx';
-import { isTagging, takeBack } from '../publishing/tagging.ts';
+import { isTagging, takeBack } from '../tagging/tagger-mode.ts';
 import { NoteDialog } from './NoteDialog.tsx';
-import { toggleFlag } from './acts.ts';
-import { nextDisputedWord, openScope, openWord } from './queue.ts';
-import { scrollStage } from './scrolling.ts';
-import { useReview, type Scope } from './store.ts';
+import { toggleFlag } from '../state/acts.ts';
+import { nextDisputedWord, openScope, openWord } from '../state/queue.ts';
+import { scrollStage } from '../occurrence/scrolling.ts';
+import { useReview, type Scope } from '../state/review.ts';
 
 const nextWord = () =>
   nextDisputedWord(homographsOf(useApp.getState()), useReview.getState().scope.homograph);

@@ -1,10 +1,10 @@
 import { BookOpen, FilePlus, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { openCorpus } from '../app/corpus.ts';
-import { prefer } from '../app/preferences.ts';
-import { useApp } from '../app/store.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { openCorpus } from '../state/corpus.ts';
+import { prefer } from '../state/preferences.ts';
+import { useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Path } from '../ui/Path.tsx';
 import './start.css';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { ListBoxItem, useFilter } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { toBareWord } from '../../src-main/hebrew/words.ts';
-import { closeDialog } from '../app/store.ts';
+import { closeDialog } from '../state/store.ts';
 import type { Chord } from '../commands/keys.ts';
 import { Dialog } from './Dialog.tsx';
 import { Finder } from './Finder.tsx';

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { notify } from '../app/store.ts';
+import { notify } from '../state/store.ts';
 import { Button } from './Button.tsx';
 import type { Draft } from './draft.ts';
 import './dialog.css';

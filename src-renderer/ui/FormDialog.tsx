@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Form } from 'react-aria-components';
-import { closeDialog } from '../app/store.ts';
+import { closeDialog } from '../state/store.ts';
 import { messageOf } from '../host/host.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';

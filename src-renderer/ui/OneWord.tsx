@@ -2,8 +2,8 @@ import { MousePointerClick } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HomographView } from '../../src-main/api/types.ts';
-import { homographOf, useApp } from '../app/store.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { homographOf, useApp } from '../state/store.ts';
+import { CommandButton } from './CommandButton.tsx';
 import { EmptyState } from './EmptyState.tsx';
 
 /** For a screen that has nothing to say of all words together. */

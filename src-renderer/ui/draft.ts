@@ -1,6 +1,6 @@
 // What is typed stays in the browser's storage until it is saved or discarded, so that Esc and a reload lose nothing.
 import { useState } from 'react';
-import { useApp } from '../app/store.ts';
+import { useApp } from '../state/store.ts';
 
 /** What the text is for, within the open corpus. */
 type Subject = readonly (string | number | null | undefined)[];

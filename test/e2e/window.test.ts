@@ -11,17 +11,17 @@ import { manyWords } from './many-words.ts';
 import { mining } from './mining.ts';
 import { models } from './models.ts';
 import { parsers } from './parsers.ts';
-import { pipeline } from './pipeline.ts';
+import { pipeline } from './predict.ts';
 import { publishing } from './publishing.ts';
 import { realRun } from './real-run.ts';
-import { reviewing } from './reviewing.ts';
+import { reviewing } from './review.ts';
 import { sample } from './sample.ts';
 import { chromiumPath, NO_CHROMIUM } from './support/browser.ts';
 import { startChromium, stopChromium } from './support/visit.ts';
-import { tabs } from './tabs.ts';
-import { team } from './team.ts';
-import { transfer } from './transfer.ts';
-import { workbench } from './workbench.ts';
+import { tabs } from './browser-tabs.ts';
+import { team } from './replication.ts';
+import { transfer } from './import.ts';
+import { workbench } from './concordance.ts';
 
 const canRun = chromiumPath !== undefined || Boolean(process.env.CI);
 

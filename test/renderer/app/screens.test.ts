@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { refresh } from '../../../src-renderer/review/queue.ts';
+import { refresh } from '../../../src-renderer/state/queue.ts';
 import { ALLOWED, lines, POSSIBLE, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { goldWith, linesShown, openCorpus, press, untilMainSays } from '../support/corpus.ts';
 import { showing } from '../support/window.tsx';

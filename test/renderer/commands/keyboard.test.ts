@@ -1,6 +1,6 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { commands } from '../../../src-renderer/commands/commands.ts';
+import { commands } from '../../../src-renderer/commands/registry.ts';
 import { digitCommands } from '../../../src-renderer/commands/digits.ts';
 import { key, occurrences, openWindow, settle, showing } from '../support/window.tsx';
 

@@ -1,7 +1,7 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { DECISIONS_PER_REFIT } from '../../../src-renderer/models/runs.ts';
-import { restart } from '../../../src-renderer/review/queue.ts';
+import { restart } from '../../../src-renderer/state/queue.ts';
 import { key, occurrences, openWindow, settle } from '../support/window.tsx';
 
 const REPORT = { models: ['built-in'], homographs: 1, votes: 3, skipped: [] };

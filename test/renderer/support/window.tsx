@@ -2,8 +2,8 @@
 import { act, fireEvent, render, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, vi } from 'vitest';
 import { App } from '../../../src-renderer/app/App.tsx';
-import { launch } from '../../../src-renderer/app/corpus.ts';
-import { useApp } from '../../../src-renderer/app/store.ts';
+import { launch } from '../../../src-renderer/state/corpus.ts';
+import { useApp } from '../../../src-renderer/state/store.ts';
 import { earlierTasks } from '../../../src-renderer/host/in-order.ts';
 
 export const vote = (name, kind, answer, probabilities = null) => ({

@@ -1,8 +1,8 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { launch } from '../../../src-renderer/app/corpus.ts';
-import { showScreen } from '../../../src-renderer/app/navigation.ts';
-import { commit } from '../../../src-renderer/review/writes.ts';
+import { launch } from '../../../src-renderer/state/corpus.ts';
+import { showScreen } from '../../../src-renderer/state/navigation.ts';
+import { commit } from '../../../src-renderer/state/writes.ts';
 import { openCorpus, press } from '../support/corpus.ts';
 import { settle } from '../support/window.tsx';
 

@@ -1,0 +1,87 @@
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { Check } from 'lucide-react';
+import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useShallow } from 'zustand/react/shallow';
+import { chooseWord } from '../state/navigation.ts';
+import { useRemInPixels } from '../ui/rem.ts';
+import { homographOf, homographsOf, useApp } from '../state/store.ts';
+import { number } from '../i18n/i18n.ts';
+import { Button } from '../ui/Button.tsx';
+import { Word } from '../ui/Sentence.tsx';
+import { totalProgress } from '../state/progress.ts';
+import './word-list.css';
+
+/** As in the style sheet. */
+const ROW_REM = 2.3;
+
+export const WordList = memo(function WordList({ current }: { current: string | null }): ReactNode {
+  const { t } = useTranslation();
+  const forms = useApp(useShallow((state) => [null, ...homographsOf(state).map(({ form }) => form)]));
+  const list = useRef<HTMLDivElement>(null);
+  const height = useRemInPixels() * ROW_REM;
+  const currentIndex = Math.max(0, forms.indexOf(current));
+  const virtualizer = useVirtualizer({
+    count: forms.length,
+    getScrollElement: () => list.current,
+    estimateSize: () => height,
+    overscan: 4,
+    paddingStart: 1,
+    scrollPaddingStart: height,
+    scrollPaddingEnd: height,
+    // The current row is the list's tab stop, wherever the list is scrolled.
+    rangeExtractor: (range) =>
+      [...new Set([currentIndex, ...defaultRangeExtractor(range)])].sort((a, b) => a - b),
+  });
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, height]);
+  useLayoutEffect(() => virtualizer.scrollToIndex(currentIndex), [virtualizer, currentIndex, height]);
+  return (
+    <nav className="word-list" aria-label={t('review.words')}>
+      <div className="word-list-heading" aria-hidden>
+        <span>{t('review.words')}</span>
+        <span>{t('review.disputesLeftHeading')}</span>
+      </div>
+      <div ref={list} className="word-list-rows">
+        <div style={{ blockSize: virtualizer.getTotalSize() }}>
+          {virtualizer.getVirtualItems().map(({ index, start }) => (
+            <WordRow key={index} form={forms[index] ?? null} isCurrent={index === currentIndex} top={start} />
+          ))}
+        </div>
+      </div>
+    </nav>
+  );
+});
+
+interface RowProps {
+  form: string | null;
+  isCurrent: boolean;
+  top: number;
+}
+
+const WordRow = memo(function WordRow({ form, isCurrent, top }: RowProps): ReactNode {
+  const { t } = useTranslation();
+  const [left, total] = useApp(
+    useShallow((state) => {
+      const progress = homographOf(state, form)?.progress ?? totalProgress(homographsOf(state), null);
+      return [progress.disputesLeft, progress.disputesLeft + progress.decided] as const;
+    }),
+  );
+  return (
+    // Words have keys of their own, so Tab need not wade through them.
+    <Button
+      look="bare"
+      style={{ insetBlockStart: top }}
+      tabIndex={isCurrent ? 0 : -1}
+      aria-current={isCurrent}
+      title={t('review.disputesLeft', { count: left })}
+      onClick={() => chooseWord(form)}
+    >
+      <span className="grow">{form === null ? t('commands.allWords') : <Word>{form}</Word>}</span>
+      {left === 0 && total > 0 ? <Check /> : <span className="count">{number(left)}</span>}
+      <span
+        className="meter"
+        style={{ backgroundSize: `${Math.round((100 * (total - left)) / (total || 1))}%` }}
+      />
+    </Button>
+  );
+});

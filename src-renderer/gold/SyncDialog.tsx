@@ -1,0 +1,135 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SyncPreview } from '../../src-main/api/types.ts';
+import { JobProgress } from '../ui/JobProgress.tsx';
+import { runJob } from '../state/jobs.ts';
+import { closeDialog, homographsOf, notify, useApp } from '../state/store.ts';
+import { useJobDialog } from '../state/use-job-dialog.ts';
+import { pickPaths } from '../host/pick.ts';
+import { messageOf } from '../host/host.ts';
+import { RecoveryOffer } from '../recovery/RecoveryOffer.tsx';
+import { totalProgress } from '../state/progress.ts';
+import { openConflicts, refresh } from '../state/queue.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Key } from '../ui/Key.tsx';
+import { Path } from '../ui/Path.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { ForgetDialog } from './ForgetDialog.tsx';
+import { Preview } from './Preview.tsx';
+
+function hasWork({ counts, changedFiles }: SyncPreview): boolean {
+  return changedFiles.length > 0 || Object.values(counts).some((count) => count > 0);
+}
+
+export function SyncDialog(): ReactNode {
+  const { t } = useTranslation();
+  const [folders, setFolders] = useState(() => useApp.getState().overview?.goldFolders ?? []);
+  const [folder, setFolder] = useState(folders[0] ?? '');
+  const dialog = useJobDialog();
+
+  const preview = useQuery({
+    queryKey: ['sync.preview', folder],
+    queryFn: () => runJob('sync.preview', { folder }),
+    enabled: folder !== '',
+  });
+  const apply = useMutation({
+    mutationFn: ({ digest }: SyncPreview) => runJob('sync.apply', { folder, digest }).finally(refresh),
+    onSuccess: ({ counts }) => {
+      dialog.close();
+      if (counts.conflicts > 0 && counts.outsideEdits > 0) openConflicts();
+      notify({ text: t('sync.done', counts) });
+    },
+    onError: (error) => {
+      dialog.notifyIfClosed(error);
+      // The folder may have changed under the preview, and what is applied must have been seen.
+      void preview.refetch();
+    },
+  });
+
+  const [isForgetting, setIsForgetting] = useState(false);
+  function dropFolder(): void {
+    const rest = folders.filter((other) => other !== folder);
+    setFolders(rest);
+    setFolder(rest[0] ?? '');
+    setIsForgetting(false);
+  }
+  const isKnown = useApp(({ overview }) => overview?.goldFolders.includes(folder));
+  // A sync that was interrupted after its last write has nothing to show, and still has to be closed.
+  const isWaitedFor = useApp((state) => totalProgress(homographsOf(state), null).unsynced > 0);
+
+  async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
+    const [picked] = await pickPaths({ title: t(`sync.pick.${kind}`), kind, extensions: [] });
+    if (picked === undefined) return;
+    setFolders([...new Set([...folders, picked])]);
+    setFolder(picked);
+    apply.reset();
+  }
+
+  function compareAgain(): void {
+    apply.reset();
+    void preview.refetch();
+  }
+
+  const plan = preview.isFetching || preview.error ? undefined : preview.data;
+  const error = preview.error ?? apply.error;
+  if (isForgetting) {
+    const { moved = 0, added = 0, removed = 0, rewritten = 0 } = plan?.counts ?? {};
+    return (
+      <ForgetDialog
+        folder={folder}
+        waiting={moved + added + removed + rewritten}
+        onForgotten={dropFolder}
+        onClose={() => setIsForgetting(false)}
+      />
+    );
+  }
+  return (
+    <Dialog title={t('commands.sync')} onClose={closeDialog} layout="wide">
+      {folders.length === 0 ? (
+        <p>{t('sync.noFolder')}</p>
+      ) : (
+        <Choice
+          label={t('kinds.gold')}
+          value={folder}
+          onChange={setFolder}
+          options={folders.map((value) => ({ value, label: <Path path={value} /> }))}
+        />
+      )}
+      {error && <Problem>{messageOf(error)}</Problem>}
+      {preview.error && <RecoveryOffer onChosen={compareAgain} />}
+      {preview.isFetching && <p className="sync-waiting">{t('sync.comparing')}</p>}
+      {plan && !hasWork(plan) && <p className="sync-waiting">{t('sync.nothing')}</p>}
+      {plan && <Preview preview={plan} />}
+      <div className="actions">
+        <Button autoFocus={folders.length === 0} onClick={() => void pickFolder('save')}>
+          {t('sync.pick.save')}
+        </Button>
+        <Button onClick={() => void pickFolder('folder')}>{t('sync.pick.folder')}</Button>
+        {isKnown && (
+          <Button look="quiet" onClick={() => setIsForgetting(true)}>
+            {t('sync.forget')}
+          </Button>
+        )}
+        <span className="grow">
+          <JobProgress operation={apply.isPending ? 'sync.apply' : 'sync.preview'} />
+        </span>
+        {plan && (
+          <Button
+            look="primary"
+            autoFocus
+            aria-disabled={apply.isPending}
+            onClick={() => {
+              if (!hasWork(plan) && !isWaitedFor) closeDialog();
+              else if (!apply.isPending) apply.mutate(plan);
+            }}
+          >
+            {t(hasWork(plan) ? 'sync.apply' : 'app.done')} <Key chord="Enter" />
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,149 @@
+import { Check, Cpu, Folder, GitFork, SpellCheck, User, type LucideIcon } from 'lucide-react';
+import { Children, memo, type CSSProperties, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type {
+  Analysis,
+  OccurrenceView,
+  Reading,
+  SourceKind,
+  TypicalCollocation,
+  Vote,
+} from '../../src-main/api/types.ts';
+import { unpoint } from '../../src-main/hebrew/points.ts';
+import { decide } from './decisions.ts';
+import { percent, sourceName } from '../i18n/i18n.ts';
+import { Button } from '../ui/Button.tsx';
+import { Key } from '../ui/Key.tsx';
+import { AnalysisFace, Collocations } from './AnalysisFace.tsx';
+import { findContenders } from './contention.ts';
+import './cards.css';
+
+const SOURCE_ICONS: Record<SourceKind, LucideIcon> = {
+  gold: Folder,
+  tagger: User,
+  classifier: Cpu,
+  diacritizer: SpellCheck,
+  parser: GitFork,
+};
+
+interface Props {
+  occurrence: OccurrenceView;
+  analyses: Analysis[];
+  /** Null keeps their place while they are counted. */
+  collocations?: TypicalCollocation[] | null;
+}
+
+export const Cards = memo(function Cards({ occurrence, analyses, collocations = [] }: Props) {
+  const { t } = useTranslation();
+  const contenders = findContenders(occurrence, analyses);
+  const unsure = occurrence.votes.filter(({ answer }) => answer === 'unsure');
+  const hasOther =
+    expertsFor(occurrence, 'other').length > 0 ||
+    occurrence.label === 'other' ||
+    occurrence.votes.some(({ answer }) => answer === 'other');
+  return (
+    <CardRow analyses={analyses}>
+      {analyses.map((analysis) => (
+        <Card key={analysis.digit} occurrence={occurrence} reading={analysis.digit}>
+          <AnalysisFace analysis={analysis} analyses={analyses} contenders={contenders} />
+          {collocations?.length !== 0 && (
+            <Collocations
+              homograph={occurrence.homograph}
+              digit={analysis.digit}
+              collocations={collocations}
+            />
+          )}
+        </Card>
+      ))}
+      {hasOther && (
+        <Card occurrence={occurrence} reading="other">
+          <span className="unlisted">{t('answers.other')}</span>
+        </Card>
+      )}
+      {unsure.length > 0 && (
+        <div className="card unsure">
+          <span className="unlisted">{t('answers.unsure')}</span>
+          <Supporters votes={unsure} />
+        </div>
+      )}
+    </CardRow>
+  );
+});
+
+/** The style sheet makes each card wide enough for the longest form, and no wider than it need be. */
+export function CardRow({ analyses, children }: { analyses: Analysis[]; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const sizes = {
+    '--letters': Math.max(...analyses.map(({ pointed }) => unpoint(pointed).length), 0),
+    '--cards': Children.toArray(children).length,
+  };
+  return (
+    <div className="cards" role="group" aria-label={t('review.analyses')} style={sizes as CSSProperties}>
+      {children}
+    </div>
+  );
+}
+
+/** Where two decisions disagree, each expert's name stands on their choice. */
+function expertsFor({ conflicts, decisions }: OccurrenceView, reading: Reading): string[] {
+  if (!conflicts.includes('decisions')) return [];
+  return decisions.flatMap(({ decision, who }) =>
+    'reading' in decision && decision.reading === reading ? [who] : [],
+  );
+}
+
+function Card(props: { occurrence: OccurrenceView; reading: Reading; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { occurrence, reading } = props;
+  const isLabel = occurrence.label === reading;
+  const isDecided = isLabel && occurrence.decisions.length > 0;
+  const isSuggested = !isLabel && occurrence.decisions.length === 0 && occurrence.suggestion === reading;
+  const digit = reading === 'other' ? 0 : reading;
+  return (
+    <Button
+      look="bare"
+      className="card"
+      data-reading={reading}
+      data-label={isLabel || undefined}
+      onClick={() => decide({ kind: 'choose', reading })}
+    >
+      <span className="card-head">
+        {digit <= 9 && <Key chord={`Digit${digit}`} />}
+        {isLabel && (
+          <span className="badge label">
+            {isDecided && <Check />}
+            {t(isDecided ? 'review.decided' : 'review.label')}
+          </span>
+        )}
+        {expertsFor(occurrence, reading).map((who, index) => (
+          <span key={index} className="badge label" data-expert>
+            <Check />
+            <bdi>{who}</bdi>
+          </span>
+        ))}
+        {isSuggested && <span className="badge">{t('review.likeliest')}</span>}
+      </span>
+      {props.children}
+      <Supporters votes={occurrence.votes.filter(({ answer }) => answer === reading)} />
+    </Button>
+  );
+}
+
+function Supporters({ votes }: { votes: Vote[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <span className="supporters">
+      {votes.map(({ source, answer, probabilities }) => {
+        const Icon = SOURCE_ICONS[source.kind];
+        const probability = typeof answer === 'number' ? probabilities?.[answer] : undefined;
+        return (
+          <span key={source.name} title={t(`kinds.${source.kind}`)} data-kind={source.kind}>
+            <Icon />
+            <bdi>{sourceName(source.name)}</bdi>
+            {probability !== undefined && <b>{percent(probability)}</b>}
+          </span>
+        );
+      })}
+    </span>
+  );
+}

@@ -1,0 +1,157 @@
+import { Flag, Gem, StickyNote } from 'lucide-react';
+import { memo, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { OccurrenceView } from '../../src-main/api/types.ts';
+import { EXCLUSION_REASONS, SUSPECT_RISK } from '../../src-main/concepts/index.ts';
+import type { Sentence } from '../../src-main/hebrew/sentence.ts';
+import { decide } from './decisions.ts';
+import { homographOf, homographsOf, useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Key } from '../ui/Key.tsx';
+import { Prose } from '../ui/Prose.tsx';
+import { SentenceText } from '../ui/Sentence.tsx';
+import { Cards } from './Cards.tsx';
+import { isWorthStopping } from './errors-left.ts';
+import { explain } from './explain.ts';
+import { wordsIn } from '../state/progress.ts';
+import { RivalTexts } from './RivalTexts.tsx';
+import { bringIntoView, useTargetInView } from './scrolling.ts';
+import { isSettled, useReview } from '../state/review.ts';
+import { useTypicalCollocations } from '../state/typical-collocations.ts';
+
+/** In characters. Beyond it a sentence is set smaller, and may still need scrolling. */
+const LONG_SENTENCE = 170;
+
+/** The sentence that the keys act on, and all that is known about it. */
+export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
+  const accuracies = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
+  const isExcluding = useReview((state) => state.isExcluding);
+  const collocations = useTypicalCollocations(occurrence.homograph);
+  const { homograph: word, filter } = useReview((state) => state.scope);
+  const canStop = useApp(
+    (state) => filter !== 'flagged' && isWorthStopping(wordsIn(homographsOf(state), word)),
+  );
+  if (!analyses || !accuracies) return null;
+  if (occurrence.rivalTexts.length > 0 && !isExcluding) return <RivalTexts occurrence={occurrence} />;
+  const { verdict, split, reliability } = explain(occurrence, { analyses, reliability: accuracies });
+  return (
+    <div className="stage">
+      <Page id={occurrence.id} sentence={occurrence.sentence}>
+        <Marginalia occurrence={occurrence} />
+      </Page>
+      <div className="answers" data-excluding={isExcluding || undefined}>
+        <Cards occurrence={occurrence} analyses={analyses} collocations={collocations} />
+        {isExcluding && <Reasons />}
+      </div>
+      <div className="explanation" lang={i18n.language}>
+        <p>
+          <strong data-conflict={occurrence.conflicts.length > 0 || undefined}>{verdict}</strong> {split}
+        </p>
+        {canStop && !isSettled(occurrence) && occurrence.risk < SUSPECT_RISK ? (
+          <small className="stopping-advice">{t('errorsLeft.advice', { risk: SUSPECT_RISK })}</small>
+        ) : (
+          <small>{reliability}</small>
+        )}
+      </div>
+      <Actions />
+    </div>
+  );
+}
+
+export function Page(props: { id?: string; sentence: Sentence; children?: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { id, sentence, children } = props;
+  const isLong = sentence.before.length + sentence.after.length > LONG_SENTENCE;
+  const page = useRef<HTMLElement>(null);
+  useTargetInView(page, sentence);
+  return (
+    <section ref={page} className="page" tabIndex={0} aria-label={t('review.sentence')} aria-live="polite">
+      <div data-occurrence={id} data-long={isLong || undefined}>
+        <SentenceText sentence={sentence} />
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Marginalia({
+  occurrence: { flagged, isHard, notes, conflicts },
+}: {
+  occurrence: OccurrenceView;
+}): ReactNode {
+  const { t } = useTranslation();
+  if (!flagged && !isHard && notes.length === 0) return null;
+  const isSigned = notes.length > 1 || conflicts.length > 0;
+  return (
+    <p className="marginalia">
+      {flagged && (
+        <span>
+          <Flag /> {t('review.flagged')}
+        </span>
+      )}
+      {isHard && (
+        <span>
+          <Gem /> {t('review.hard')}
+        </span>
+      )}
+      {notes.map(({ who, text }, index) => (
+        <span key={index}>
+          <StickyNote />{' '}
+          {isSigned && (
+            <b>
+              <bdi>{who}</bdi>:
+            </b>
+          )}
+          <span>
+            <Prose>{text}</Prose>
+          </span>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function Reasons(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section ref={bringIntoView} className="reasons" aria-label={t('review.excludeWhy')}>
+      <h3 role="alert">{t('review.excludeWhy')}</h3>
+      <div>
+        {EXCLUSION_REASONS.map((reason, index) => (
+          <Button key={reason} onClick={() => decide({ kind: 'exclude', reason })}>
+            <Key chord={`Digit${index + 1}`} /> {t(`reasons.${reason}`)}
+          </Button>
+        ))}
+      </div>
+      <CommandButton command="back" look="quiet" showsKey>
+        {t('app.cancel')}
+      </CommandButton>
+    </section>
+  );
+}
+
+const Actions = memo(function Actions(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="stage-actions">
+      <CommandButton command="confirm" look="quiet" showsKey />
+      <Button
+        look="quiet"
+        title={t('help.other')}
+        onClick={() => decide({ kind: 'choose', reading: 'other' })}
+      >
+        {t('answers.other')} <Key chord="Digit0" />
+      </Button>
+      <CommandButton command="exclude" look="quiet" showsKey />
+      <CommandButton command="flag" look="quiet" showsKey />
+      <CommandButton command="note" look="quiet" showsKey />
+      <CommandButton command="why" look="quiet" showsKey>
+        {t('reasonsOfVote.short')}
+      </CommandButton>
+      <CommandButton command="undo" look="quiet" showsKey />
+    </div>
+  );
+});

@@ -1,0 +1,107 @@
+import { Fragment, memo, useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Prediction, Preview } from '../../src-main/api/types.ts';
+import { homographOf, useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { percent } from '../i18n/i18n.ts';
+import { Figures } from '../ui/Figures.tsx';
+import { Word } from '../ui/Sentence.tsx';
+import { isDoubtful, isLeftBare, isOutdated, usePointing } from './store.ts';
+
+export function PointedText({ preview }: { preview: Preview }): ReactNode {
+  const { t } = useTranslation();
+  const { text, predictions, isWhole, skipped } = preview;
+  const minConfidence = usePointing((state) => state.minConfidence);
+  const chosen = usePointing((state) => state.chosen);
+  const hasChanged = usePointing((state) => isOutdated(state) && !state.isRunning);
+  const pointed = predictions.filter((prediction) => !isLeftBare(prediction, minConfidence));
+  const current = predictions[chosen];
+  return (
+    <section className="pointed-text" aria-label={t('predict.result')}>
+      <header>
+        <Figures
+          figures={[
+            [t('predict.counts.pointed'), pointed.length],
+            [t('predict.counts.doubtful'), pointed.filter(isDoubtful).length],
+            [t('predict.counts.bare'), predictions.length - pointed.length],
+          ]}
+        />
+        <div className="actions">
+          <CommandButton command="saveSpans" look="quiet" />
+          <CommandButton command="savePointed" look="primary" />
+        </div>
+      </header>
+      {hasChanged && <p className="hint">{t('predict.outdated')}</p>}
+      {!current && <p className="hint">{t('predict.nothing')}</p>}
+      {skipped.length > 0 && <p className="hint">{t('predict.skipped', { words: skipped.join(', ') })}</p>}
+      {!isWhole && <p className="hint">{t('predict.cut')}</p>}
+      <p className="hebrew running" lang="he" dir="rtl">
+        {predictions.map((prediction, index) => (
+          <Fragment key={prediction.start}>
+            {text.slice(predictions[index - 1]?.end ?? 0, prediction.start)}
+            <PointedWord
+              prediction={prediction}
+              index={index}
+              isChosen={index === chosen}
+              isBare={isLeftBare(prediction, minConfidence)}
+            />
+          </Fragment>
+        ))}
+        {text.slice(predictions.at(-1)?.end ?? 0)}
+      </p>
+      {current && <Chances prediction={current} isBare={isLeftBare(current, minConfidence)} />}
+    </section>
+  );
+}
+
+interface WordProps {
+  prediction: Prediction;
+  isBare: boolean;
+}
+
+/** A doubtful word's confidence stands over it by CSS, so that copying the text copies the words alone. */
+const PointedWord = memo(function PointedWord(
+  props: WordProps & { index: number; isChosen: boolean },
+): ReactNode {
+  const { prediction, index, isChosen, isBare } = props;
+  const mark = useRef<HTMLElement>(null);
+  const wasChosen = useRef(isChosen);
+  useEffect(() => {
+    if (isChosen && !wasChosen.current) mark.current?.scrollIntoView({ block: 'nearest' });
+    wasChosen.current = isChosen;
+  }, [isChosen]);
+  return (
+    <mark
+      ref={mark}
+      aria-current={isChosen || undefined}
+      data-bare={isBare || undefined}
+      data-confidence={isDoubtful(prediction) || isBare ? percent(prediction.confidence) : undefined}
+      onClick={() => usePointing.setState({ chosen: index })}
+    >
+      {isBare ? prediction.word : prediction.pointed}
+    </mark>
+  );
+});
+
+function Chances({ prediction, isBare }: WordProps): ReactNode {
+  const { t } = useTranslation();
+  const analyses = useApp((state) => homographOf(state, prediction.homograph)?.analyses);
+  return (
+    <footer className="chances">
+      <ul className="grow" aria-label={t('predict.details')} aria-live="polite">
+        {Object.entries(prediction.probabilities)
+          .sort((a, b) => b[1] - a[1])
+          .map(([name, chance]) => (
+            <li key={name}>
+              {name === 'other' ? t('predict.other') : <Word>{name}</Word>}
+              <bdi className="muted">{analyses?.find(({ pointed }) => pointed === name)?.gloss}</bdi>
+              <b>{percent(chance)}</b>
+            </li>
+          ))}
+        {isBare && <li className="muted">{t('predict.leftBare')}</li>}
+      </ul>
+      <CommandButton command="nextPointed" look="quiet" showsKey />
+      <CommandButton command="nextDoubt" look="quiet" showsKey />
+    </footer>
+  );
+}

@@ -1,0 +1,133 @@
+import { create } from 'zustand';
+import type { Input, Prediction, Preview } from '../../src-main/api/types.ts';
+import { runJob } from '../state/jobs.ts';
+import { notify, notifyOfError, useApp } from '../state/store.ts';
+import { pickExportTarget, pickPaths, splitPath } from '../host/pick.ts';
+import { t } from '../i18n/i18n.ts';
+import { loadDraft, storeDraft } from '../ui/draft.ts';
+
+const DOUBT = 0.9;
+const DRAFT = ['text to point'];
+
+type Request = Input<'predict.preview'>;
+
+interface PointingState {
+  text: string;
+  /** Where there is one, it stands in for the text. */
+  path: string | null;
+  minConfidence: number;
+  prefixes: boolean;
+  /** Made without abstaining, so that the least confidence changes at once. */
+  result: { request: Request; preview: Preview } | null;
+  /** An index into the preview's predictions. */
+  chosen: number;
+  isRunning: boolean;
+}
+
+export const usePointing = create<PointingState>(() => ({
+  text: '',
+  path: null,
+  minConfidence: 0,
+  prefixes: false,
+  result: null,
+  chosen: 0,
+  isRunning: false,
+}));
+const { getState, setState } = usePointing;
+
+// Another corpus has other classifiers.
+useApp.subscribe((now, before) => {
+  if (now.overview?.path === before.overview?.path) return;
+  setState(({ text }) => ({ result: null, text: (loadDraft(DRAFT) as string | null) ?? text }));
+});
+
+export function setText(text: string): void {
+  setState({ text });
+  storeDraft(DRAFT, text || null);
+}
+
+export const isDoubtful = ({ confidence }: Prediction): boolean => confidence < DOUBT;
+
+export function isLeftBare({ word, pointed, confidence }: Prediction, minConfidence: number): boolean {
+  return pointed === word || confidence < minConfidence;
+}
+
+export function canPoint(): boolean {
+  const { text, path, isRunning } = getState();
+  return !isRunning && (path !== null || text.trim() !== '');
+}
+
+function requestFor({ text, path, prefixes }: PointingState): Request {
+  return { from: path === null ? { text } : { path }, prefixes };
+}
+
+/** Whether the text, the file or the options have changed since the result was made. */
+export function isOutdated(state: PointingState): boolean {
+  return JSON.stringify(state.result?.request) !== JSON.stringify(requestFor(state));
+}
+
+export async function pointText(): Promise<void> {
+  const request = requestFor(getState());
+  setState({ isRunning: true });
+  try {
+    setState({ result: { request, preview: await runJob('predict.preview', request) }, chosen: 0 });
+  } catch (error) {
+    setState({ result: null });
+    notifyOfError(error);
+  }
+  setState({ isRunning: false });
+}
+
+/** On the next frame, when the box is there and the palette has let go of the keys. */
+export function focusText(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.pointing-input textarea')?.focus());
+}
+
+export async function pickText(): Promise<void> {
+  const [path] = await pickPaths({ title: t('commands.pickText'), kind: 'files', extensions: [] });
+  if (path === undefined) return;
+  setState({ path, result: null });
+  await pointText();
+}
+
+/** Goes round from the last word to the first. */
+export function step(steps: 1 | -1, isWanted: (prediction: Prediction) => boolean = () => true): void {
+  const { result, chosen } = getState();
+  const predictions = result?.preview.predictions ?? [];
+  const { length } = predictions;
+  const order = predictions.map((_, distance) => (chosen + steps * (distance + 1) + length) % length);
+  setState({ chosen: order.find((index) => predictions[index] && isWanted(predictions[index])) ?? chosen });
+}
+
+const askWhere = (title: string, stem: string, extension: string): ReturnType<typeof pickExportTarget> =>
+  pickExportTarget({ title, extensions: [extension], defaultPath: `${stem}.${extension}` });
+
+/** Saves the text that is there now, and brings the result on the screen up to it. */
+export async function save(format: 'text' | 'jsonl'): Promise<void> {
+  const { minConfidence } = getState();
+  const request = requestFor(getState());
+  const { from } = request;
+  const stem = 'path' in from ? splitPath(from.path).name.replace(/\.\w+$/, '') : 'text';
+  const target = await (format === 'text'
+    ? askWhere(t('commands.savePointed'), `${stem}-pointed`, 'txt')
+    : askWhere(t('commands.saveSpans'), stem, 'jsonl'));
+  if (!target) return;
+  const report = await runJob('predict.save', { ...request, minConfidence, ...target, format });
+  storeDraft(DRAFT, null);
+  if (isOutdated(getState()) && canPoint()) await pointText();
+  notify({ text: t('predict.saved', { count: report.pointed, path: report.path }) });
+}
+
+export async function exportClassifiers(): Promise<void> {
+  const target = await askWhere(
+    t('commands.exportClassifiers'),
+    useApp.getState().overview?.name ?? '',
+    'classifiers',
+  );
+  if (!target) return;
+  const { homographs, skipped, path } = await runJob('classifiers.export', target);
+  notify({
+    text: t('predict.exported', { count: homographs, path }),
+    details: skipped.length > 0 ? [t('predict.skipped', { words: skipped.join(', ') })] : [],
+  });
+}

@@ -1,0 +1,72 @@
+import { create } from 'zustand';
+import type { Input, JobStatus, OperationName, Output } from '../../src-main/api/types.ts';
+import { call } from '../host/host.ts';
+import { earlierTasks } from '../host/in-order.ts';
+import { refresh } from './queue.ts';
+import { recountCollocations } from './typical-collocations.ts';
+import { notifyOfError } from './store.ts';
+
+const POLL_MS = 250;
+/** The expert did not ask for these, or is shown their wait where the answer will be. */
+const QUIET = [
+  'review.learn',
+  'refit',
+  'explain',
+  'family.unlisted',
+  'agreement.many',
+  'runs.compare',
+  'corpus.stats',
+  'publish.isCurrent',
+  'inventory.collocations.many',
+];
+/** These bring labels in, or take them away. */
+const RELABELLING: OperationName[] = ['import', 'imports.withdraw', 'merge', 'tagging.close', 'decide.from'];
+
+export const useJobs = create<{ jobs: JobStatus[] }>(() => ({ jobs: [] }));
+
+let awaited = 0;
+let isWatching = false;
+
+const listJobs = (): Promise<JobStatus[]> =>
+  call('jobs.list', {}).then(
+    (jobs) => jobs.filter(({ operation }) => !QUIET.includes(operation)),
+    () => [],
+  );
+
+/** Shows the jobs' progress until none is left. */
+export async function watchJobs(): Promise<void> {
+  if (isWatching) return;
+  isWatching = true;
+  do {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    useJobs.setState({ jobs: await listJobs() });
+  } while (awaited > 0 || useJobs.getState().jobs.length > 0);
+  isWatching = false;
+}
+
+/** A reloaded window may find the jobs of its former self. */
+export async function adoptRunningJobs(): Promise<void> {
+  if ((await listJobs()).length === 0) return;
+  await watchJobs();
+  await refresh();
+}
+
+/** Runs a job on a corpus that holds every decision made so far, and shows its progress meanwhile. */
+export async function runJob<Name extends OperationName>(
+  name: Name,
+  input: Input<Name>,
+): Promise<Output<Name>> {
+  await earlierTasks();
+  awaited++;
+  void watchJobs();
+  try {
+    return await call(name, input);
+  } finally {
+    awaited--;
+    if (RELABELLING.includes(name)) recountCollocations();
+  }
+}
+
+export function cancelJobs(jobs: JobStatus[]): void {
+  for (const { id } of jobs) call('jobs.cancel', { id }).catch(notifyOfError);
+}

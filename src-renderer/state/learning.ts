@@ -1,0 +1,82 @@
+// Asks the host to learn whenever a homograph's risks are out of date, whatever outdated them.
+import { create } from 'zustand';
+import type { HomographView } from '../../src-main/api/types.ts';
+import { askAgain } from './queries.ts';
+import { homographsOf, notifyOfError, useApp } from './store.ts';
+import { untilKeysPause } from '../host/key-timing.ts';
+import { call, wasCancelled } from '../host/host.ts';
+import { useModels } from '../models/runs.ts';
+import { rerank } from './queue.ts';
+import { currentOf, useReview } from './review.ts';
+
+let isLearning = false;
+/** One that failed is tried again only once it has changed. */
+const useFailures = create<{ failed: HomographView[] }>(() => ({ failed: [] }));
+
+function noteFailure(word: HomographView): void {
+  useFailures.setState(({ failed }) => ({
+    failed: [...failed.filter(({ form }) => form !== word.form), word],
+  }));
+}
+
+const isDue = (word: HomographView, { failed } = useFailures.getState()): boolean =>
+  word.isOutdated && !failed.includes(word);
+
+/** Settles once the risks of the words have caught up, or learning them has failed. */
+export function untilLearnt(listForms: () => string[]): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      const forms = listForms();
+      if (homographsOf(useApp.getState()).some((word) => forms.includes(word.form) && isDue(word))) return;
+      for (const stop of stops) stop();
+      resolve();
+    };
+    const stops = [useApp.subscribe(check), useFailures.subscribe(check)];
+    check();
+  });
+}
+
+/** Whether the risks of any of these words are still to change by themselves. */
+export function useIsLearning(words: readonly HomographView[]): boolean {
+  const failures = useFailures();
+  const isRefitting = useModels((state) => words.some(({ form }) => form === state.refitting));
+  return isRefitting || words.some((word) => isDue(word, failures));
+}
+
+/** The word under review goes first. */
+function nextOutdated(): HomographView | undefined {
+  const review = useReview.getState();
+  const current = review.scope.homograph ?? currentOf(review)?.homograph;
+  const outdated = homographsOf(useApp.getState()).filter((word) => isDue(word));
+  return outdated.find(({ form }) => form === current) ?? outdated[0];
+}
+
+/** One homograph at a time, and between bursts of keys, so that the decisions made meanwhile are learnt together. */
+async function learnWhatIsOutdated(): Promise<void> {
+  if (isLearning) return;
+  isLearning = true;
+  while (nextOutdated()) {
+    await untilKeysPause();
+    const word = nextOutdated();
+    if (!word) break;
+    try {
+      await call('review.learn', { homograph: word.form });
+      if (!(await rerank(word.form))) noteFailure(word);
+    } catch (error) {
+      noteFailure(word);
+      if (!wasCancelled(error) && homographsOf(useApp.getState()).includes(word)) notifyOfError(error);
+    }
+    // A screen about all words is slow to answer, so it waits for the last of them.
+    const { screen, word: shown } = useApp.getState();
+    if (screen !== 'review' && (shown === word.form || !nextOutdated())) askAgain();
+  }
+  isLearning = false;
+}
+
+/** Returns the function that stops it. */
+export function keepLearning(): () => void {
+  void learnWhatIsOutdated();
+  return useApp.subscribe(({ overview }, before) => {
+    if (overview !== before.overview) void learnWhatIsOutdated();
+  });
+}

@@ -1,0 +1,224 @@
+// Moving through the queue, and fetching ahead so that no key waits for the host.
+import { replaceEqualDeep } from '@tanstack/react-query';
+import type { AuditView, HomographView, OccurrenceView, Overview } from '../../src-main/api/types.ts';
+import { askAgain } from './queries.ts';
+import { dismissPassingNotice, homographsOf, notifyOfError, updateHomographs, useApp } from './store.ts';
+import { withdrawOffers } from '../family/offers.ts';
+import { call } from '../host/host.ts';
+import { earlierTasks, inOrder } from '../host/in-order.ts';
+import { refitWhatIsDue } from '../models/runs.ts';
+import { totalProgress } from './progress.ts';
+import { currentOf, isSettled, useReview, withUpdates, type Scope } from './review.ts';
+import { recountCollocations } from './typical-collocations.ts';
+
+/** How many of the next sentences the concordance shows. */
+export const VISIBLE_AHEAD = 5;
+const PAGE = 80;
+
+const { getState, setState } = useReview;
+
+/** Runs a task after the writes made so far, if a corpus is still open by then. */
+function inTurn(task: () => Promise<void>): Promise<void> {
+  return inOrder(async () => {
+    if (useApp.getState().overview) await task();
+  }).catch(notifyOfError);
+}
+
+/** Keeps the run as far as `keep` says, and puts the queue's next page after that. */
+async function fetchPage(scope: Scope, keep: () => OccurrenceView[], isTooLate = () => false): Promise<void> {
+  if (getState().scope !== scope || scope.audit) return;
+  const page = await call('review.queue', {
+    homograph: scope.homograph ?? undefined,
+    only: scope.filter === 'all' ? undefined : scope.filter,
+    limit: PAGE,
+    skip: keep()
+      .filter((occurrence) => occurrence.flagged || !isSettled(occurrence))
+      .map(({ id }) => id),
+  });
+  if (getState().scope !== scope || isTooLate()) return;
+  const kept = keep();
+  const held = new Set(kept.map(({ id }) => id));
+  setState({ run: [...kept, ...page.filter(({ id }) => !held.has(id))], isComplete: page.length < PAGE });
+}
+
+function fetchAhead(): void {
+  const { scope } = getState();
+  void inTurn(async () => {
+    const { run, cursor, isComplete } = getState();
+    if (!isComplete && run.length - cursor < PAGE / 2) await fetchPage(scope, () => getState().run);
+  });
+}
+
+function saveBookmark(): void {
+  const { scope, cursor } = getState();
+  void inTurn(async () => {
+    const state = getState();
+    if (state.scope !== scope || state.cursor !== cursor || scope.audit) return;
+    const bookmark = { homograph: scope.homograph, occurrence: currentOf(state)?.id ?? null };
+    // A lost bookmark costs nothing, and whatever lost it will fail the next decision aloud.
+    await call('review.bookmark', bookmark).catch(() => undefined);
+  });
+}
+
+const seen = (): OccurrenceView[] => getState().run.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
+
+/** Takes in what a job has changed. Only what lies beyond the visible sentences is ranked anew. */
+export function refresh(): Promise<void> {
+  const { scope } = getState();
+  return inTurn(async () => {
+    const overview = await call('corpus.overview', {});
+    useApp.setState((old) => ({ overview: replaceEqualDeep(old.overview, overview) }));
+    askAgain();
+    // A withdrawn import may have taken words and sentences with it.
+    const isGone = (word: string | null): boolean =>
+      word !== null && !overview.homographs.some(({ form }) => form === word);
+    if (isGone(useApp.getState().word)) useApp.setState({ word: null });
+    if (isGone(scope.homograph)) {
+      restart({ ...scope, homograph: null });
+      return;
+    }
+    const ids = seen()
+      .slice(-PAGE)
+      .map(({ id }) => id);
+    if (ids.length > 0) {
+      const updates = await call('review.occurrences', { ids });
+      const isKept = ({ id }: OccurrenceView): boolean =>
+        !ids.includes(id) || updates.some((view) => view.id === id);
+      setState(({ run, cursor }) => ({
+        run: withUpdates(run.filter(isKept), updates),
+        cursor: run.slice(0, cursor).filter(isKept).length,
+      }));
+    }
+    await fetchPage(scope, seen);
+  });
+}
+
+/**
+ * Takes in what was learnt about a word, and says whether it could. The sentence that is showing stays as it
+ * is, and the next few keep their places. Nothing replaces the queue's end, where a running hand would decide it unread.
+ */
+export function rerank(homograph: string): Promise<boolean> {
+  const { scope } = getState();
+  const reranking = inOrder(async () => {
+    if (!useApp.getState().overview) return false;
+    const { homographs } = await call('corpus.overview', { homograph });
+    // A withdrawn import may have taken the word meanwhile.
+    if (homographs.length === 0) return false;
+    updateHomographs(homographs);
+    if (hasEnded() || (scope.homograph ?? homograph) !== homograph) return true;
+
+    const ids = seen()
+      .slice(getState().cursor + 1)
+      .map(({ id }) => id);
+    const updates = ids.length > 0 ? await call('review.occurrences', { ids }) : [];
+    setState(({ run, cursor }) => ({
+      run: withUpdates(
+        run,
+        updates.filter(({ id }) => id !== run[cursor]?.id),
+      ),
+    }));
+    await fetchPage(scope, seen, hasEnded);
+    return true;
+  });
+  return reranking.catch((error: unknown) => (notifyOfError(error), false));
+}
+
+function hasEnded(): boolean {
+  const { run, cursor, isComplete } = getState();
+  return isComplete && run.length > 0 && cursor === run.length;
+}
+
+function moveTo(index: number): void {
+  setState(({ run }) => ({ cursor: Math.max(0, Math.min(index, run.length)), isExcluding: false }));
+  fetchAhead();
+  saveBookmark();
+}
+
+export function moveBy(steps: number): void {
+  dismissPassingNotice();
+  moveTo(getState().cursor + steps);
+}
+
+/** Starts a fresh run, from the top of its queue or from the sentences given, whichever screen is showing. */
+export function restart(scope: Scope, run: OccurrenceView[] = []): void {
+  setState({ scope, run, cursor: 0, isComplete: scope.audit !== undefined });
+  recountCollocations();
+  moveTo(0);
+  withdrawOffers();
+  void earlierTasks().then(refitWhatIsDue);
+}
+
+export function openScope(scope: Scope, run?: OccurrenceView[]): void {
+  useApp.setState({ screen: 'review', cameFrom: [] });
+  restart(scope, run);
+}
+
+export function judge(audit: AuditView): void {
+  const waiting = audit.mismatches.filter(({ isJudged }) => !isJudged).map(({ occurrence }) => occurrence);
+  openScope({ homograph: audit.homograph, filter: 'disputed', audit }, waiting);
+}
+
+export function openWord(homograph: string | null): void {
+  openScope({ homograph, filter: 'disputed' });
+}
+
+/** Conflicts head every queue, so the expert stays with the word at hand unless another has some. */
+export function openConflicts(): void {
+  const { homograph, filter, audit } = getState().scope;
+  const homographs = homographsOf(useApp.getState());
+  const areHere =
+    totalProgress(homographs, homograph).conflicts === totalProgress(homographs, null).conflicts;
+  openScope(
+    areHere && filter !== 'flagged' && !audit
+      ? { homograph, filter }
+      : { homograph: null, filter: 'conflicted' },
+  );
+}
+
+/** Shows a sentence wherever it is, leaving the rest of the run in its order. */
+export function reveal(occurrence: OccurrenceView): void {
+  const { scope, run, cursor } = getState();
+  useApp.setState({ screen: 'review' });
+  if (scope.homograph !== null && scope.homograph !== occurrence.homograph) {
+    restart({ homograph: occurrence.homograph, filter: scope.filter }, [occurrence]);
+    return;
+  }
+  const index = run.findIndex(({ id }) => id === occurrence.id);
+  if (index >= 0 && index <= cursor + VISIBLE_AHEAD) {
+    moveTo(index);
+    return;
+  }
+  // To jump far ahead would pass over unread sentences, so it comes to the cursor instead.
+  setState({ run: run.filter(({ id }) => id !== occurrence.id).toSpliced(cursor, 0, occurrence) });
+  moveTo(cursor);
+}
+
+/** Starts the run where the expert stopped, or else at the first word with a dispute. The screen stays. */
+export function resume({ bookmark, homographs }: Overview): void {
+  const firstWord = homographs.find(hasDisputes)?.form ?? null;
+  const isThere = bookmark?.homograph === null || homographs.some(({ form }) => form === bookmark?.homograph);
+  const homograph = bookmark && isThere ? bookmark.homograph : firstWord;
+  const id = bookmark?.occurrence;
+  const fromTop = (): void => restart({ homograph, filter: 'disputed' });
+  if (!id) {
+    fromTop();
+    return;
+  }
+  const { disputesLeft } = totalProgress(homographs, homograph);
+  setState({ scope: { homograph, filter: 'disputed' } });
+  inOrder(async () => {
+    const [first] = await call('review.occurrences', { ids: [id] });
+    const wasReadingOn = first && !first.disputed && disputesLeft === 0;
+    restart({ homograph, filter: wasReadingOn ? 'all' : 'disputed' }, first && [first]);
+  }).catch(fromTop);
+}
+
+function hasDisputes({ progress }: HomographView): boolean {
+  return progress.disputesLeft > 0;
+}
+
+/** The next word that has disputes, going round the list. */
+export function nextDisputedWord(homographs: HomographView[], after: string | null): string | undefined {
+  const index = homographs.findIndex(({ form }) => form === after);
+  return [...homographs.slice(index + 1), ...homographs.slice(0, Math.max(index, 0))].find(hasDisputes)?.form;
+}

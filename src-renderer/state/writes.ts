@@ -1,0 +1,98 @@
+// The screen runs ahead of the disk. This is where the two are kept honest.
+import type { Change, Input, OperationName, Output } from '../../src-main/api/types.ts';
+import { watchJobs } from './jobs.ts';
+import { askAgain } from './queries.ts';
+import { notifyOfError, updateHomographs, useApp } from './store.ts';
+import { updateLines } from '../concordance/lines.ts';
+import { withdrawOffers } from '../family/offers.ts';
+import { call, messageOf } from '../host/host.ts';
+import { prepareCall } from '../host/idempotent.ts';
+import { inOrder } from '../host/in-order.ts';
+import { refresh, reveal } from './queue.ts';
+import { isSettled, useReview, withUpdates, type Write } from './review.ts';
+import { forgetTrail } from './undo-stack.ts';
+import { recountCollocations } from './typical-collocations.ts';
+
+const { getState, setState } = useReview;
+
+/** Its answer may have been lost. The same request right after it is a retry, and goes under the same id. */
+let failedCommit: { request: string; send: () => Promise<unknown> } | undefined;
+
+/** Brings every screen up to date with what the corpus now holds. */
+function absorb(change: Change): void {
+  const { screen } = useApp.getState();
+  // What is settled on another screen need not be met again in the queue.
+  const gone = new Set(screen === 'review' ? [] : change.occurrences.filter(isSettled).map(({ id }) => id));
+  updateHomographs(change.homographs);
+  if (change.isSweeping) recountCollocations();
+  setState(({ run, cursor }) => ({
+    run: withUpdates(run, change.occurrences).filter(({ id }, index) => index < cursor || !gone.has(id)),
+  }));
+  updateLines(change);
+  if (change.isSweeping) void refresh();
+  else if (screen !== 'review') askAgain();
+  if (change.isStale) catchUp();
+}
+
+function catchUp(): void {
+  void watchJobs();
+  call('review.catchUp', {}).then(
+    () => absorb({ occurrences: [], homographs: [], isSweeping: true }),
+    (error: unknown) => useApp.getState().overview && notifyOfError(error),
+  );
+}
+
+export function submit<Result extends Change | null>(write: Write<Result>): void {
+  failedCommit = undefined;
+  setState(({ pending }) => ({ pending: [...pending, write] }));
+  void inOrder(async () => {
+    if (!getState().pending.includes(write)) return;
+    try {
+      const change = await write.send();
+      if (change) absorb(change);
+      setState(({ pending }) => ({ pending: pending.slice(1) }));
+      write.onSaved?.(change);
+    } catch (error) {
+      forgetTrail();
+      // The writes behind it stop too: an undo among them would take back the wrong act.
+      setState(({ pending }) => ({ pending: [], failure: { message: messageOf(error), writes: pending } }));
+    }
+  });
+}
+
+type Edit = { [Name in OperationName]: Output<Name> extends Change ? Name : never }[OperationName];
+
+/** For an act that the corpus may refuse, and that the screen therefore waits for. A refusal is thrown. */
+export function commit<Name extends Edit>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+  forgetTrail();
+  withdrawOffers();
+  const request = JSON.stringify([name, input]);
+  const send = failedCommit?.request === request ? failedCommit.send : prepareCall(name, input);
+  failedCommit = undefined;
+  return inOrder(async () => {
+    const change = await send().catch((error: unknown) => {
+      failedCommit = { request, send };
+      throw error;
+    });
+    absorb(change as Change);
+    return change as Output<Name>;
+  });
+}
+
+export function retryFailedWrites(): void {
+  const writes = getState().failure?.writes ?? [];
+  // Copies, since the originals' turns may still be waiting.
+  for (const write of writes) submit({ ...write });
+  setState({ failure: null });
+}
+
+/** Gives the failed writes up, and goes back to the first sentence that they concerned. */
+export function discardFailedWrites(): void {
+  const writes = getState().failure?.writes ?? [];
+  const first = writes[0]?.before;
+  setState({ failure: null });
+  for (const write of writes.toReversed()) write.onDiscarded?.();
+  if (first) reveal(first);
+  // One whose answer was lost on the way is in the corpus all the same.
+  void refresh();
+}

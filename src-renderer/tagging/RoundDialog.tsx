@@ -1,0 +1,130 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { BatchesView, Input, Pool } from '../../src-main/api/types.ts';
+import { runJob } from '../state/jobs.ts';
+import { askAgain, useOperation } from '../state/queries.ts';
+import { notify } from '../state/store.ts';
+import { useJobDialog } from '../state/use-job-dialog.ts';
+import { pickPaths } from '../host/pick.ts';
+import { isolate, number } from '../i18n/i18n.ts';
+import { Answered } from '../ui/Answered.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { useDraft } from '../ui/draft.ts';
+import { Field } from '../ui/Field.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { Warnings } from '../ui/Warnings.tsx';
+import { PercentField, shareOf } from '../ui/PercentField.tsx';
+
+const USUAL_KNOWN = 10;
+const wholeOf = (text: string, least: number): number | undefined =>
+  /^\d{1,9}$/.test(text) && Number(text) >= least ? Number(text) : undefined;
+
+export function RoundDialog({
+  view: { homograph, batches, pools, knownAnswers },
+}: {
+  view: BatchesView;
+}): ReactNode {
+  const { t } = useTranslation();
+  const dialog = useJobDialog();
+  // A part of the unlabelled sentences is worth offering only where it is not the whole.
+  const offered = (Object.keys(pools) as Pool[]).filter(
+    (pool) =>
+      pool === 'unlabelled' || (pools[pool] > 0 && (pool === 'unsettled' || pools[pool] < pools.unlabelled)),
+  );
+  const [draft, setNames] = useDraft(
+    ['taggers', homograph],
+    [...new Set(batches.map(({ tagger }) => tagger))].join(', '),
+  );
+  const names = draft.value;
+  const [pool, setPool] = useState(offered.find((each) => pools[each] > 0) ?? 'unlabelled');
+  const [size, setSize] = useState('');
+  const [overlap, setOverlap] = useState('20');
+  const [known, setKnown] = useState(String(Math.min(USUAL_KNOWN, knownAnswers)));
+  const [medium, setMedium] = useState<'files' | 'app'>('files');
+  const request = {
+    homograph,
+    taggers: names.split(',').filter((name) => name.trim() !== ''),
+    pool,
+    size: wholeOf(size, 1),
+    overlap: shareOf(overlap) ?? 0,
+    known: wholeOf(known, 0) ?? 0,
+  };
+
+  async function send(): Promise<void> {
+    const picking = { title: t('batches.where'), extensions: [], defaultPath: 'batches' };
+    const [folder] = medium === 'files' ? await pickPaths({ ...picking, kind: 'save' }) : [];
+    if (medium === 'files' && folder === undefined) return;
+    const { length: count } = (await runJob('batches.send', { ...request, folder })).batches;
+    notify({
+      text: folder === undefined ? t('batches.made', { count }) : t('batches.written', { count, folder }),
+    });
+    draft.forget();
+    askAgain();
+    dialog.close();
+  }
+
+  return (
+    <FormDialog
+      title={t('batches.new')}
+      submit={t(medium === 'files' ? 'export.where' : 'batches.make')}
+      onSubmit={send}
+      draft={draft}
+    >
+      <Field
+        label={t('batches.taggers')}
+        hint={t('batches.taggersHint')}
+        value={names}
+        onChange={setNames}
+        pattern=".*[^,\s].*"
+        required
+        autoFocus
+      />
+      <Choice
+        label={t('batches.pool')}
+        value={pool}
+        onChange={setPool}
+        options={offered.map((value) => ({
+          value,
+          label: `${t(`batches.pools.${value}`)} (${number(pools[value])})`,
+        }))}
+      />
+      <div className="field-row">
+        <Field
+          label={t('batches.size')}
+          placeholder={t('batches.all')}
+          type="number"
+          min={1}
+          value={size}
+          onChange={setSize}
+        />
+        <PercentField label={t('batches.overlap')} value={overlap} onChange={setOverlap} />
+        <Field label={t('batches.known')} type="number" min={0} value={known} onChange={setKnown} />
+      </div>
+      <Choice
+        label={t('batches.medium')}
+        value={medium}
+        onChange={setMedium}
+        options={(['files', 'app'] as const).map((value) => ({ value, label: t(`batches.media.${value}`) }))}
+        isInline
+      />
+      {request.taggers.length > 0 && <Effect request={request} />}
+    </FormDialog>
+  );
+}
+
+function Effect({ request }: { request: Input<'batches.preview'> }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Answered query={useOperation('batches.preview', request, { keepsLast: true })}>
+      {({ batches, sentences, shared, left, warnings }) => (
+        <div aria-live="polite">
+          <p>{t('batches.effect', { sentences, shared, left })}</p>
+          <p className="muted">
+            {batches.map((batch) => `${isolate(batch.tagger)}: ${number(batch.sentences)}`).join(' · ')}
+          </p>
+          <Warnings warnings={warnings} />
+        </div>
+      )}
+    </Answered>
+  );
+}

@@ -1,0 +1,106 @@
+// The tagger mode: a blind reading whose answers are a named tagger's votes.
+import { create } from 'zustand';
+import type { Answer, BatchView, TaggingView } from '../../src-main/api/types.ts';
+import { runJob } from '../state/jobs.ts';
+import { ascend, descend } from '../state/navigation.ts';
+import { closeDialog, notify, notifyOfError } from '../state/store.ts';
+import { readBlind, submitAnswer, useBlind, type BlindSentence } from '../audit/blind.ts';
+import { call, setBlindMode } from '../host/host.ts';
+import { inOrder } from '../host/in-order.ts';
+import { refresh } from '../state/queue.ts';
+import { useReview } from '../state/review.ts';
+
+interface TaggingState {
+  /** Null while the mode is closed. */
+  tagger: string | null;
+  homograph: string;
+  isBatch: boolean;
+  /** By place. */
+  ids: string[];
+  /** Each sentence as it was before an answer, the latest last. */
+  past: BlindSentence[];
+}
+
+export const useTagging = create<TaggingState>(() => ({
+  tagger: null,
+  homograph: '',
+  isBatch: false,
+  ids: [],
+  past: [],
+}));
+
+const { getState, setState } = useTagging;
+
+export const isTagging = (): boolean => getState().tagger !== null;
+
+/** Its tagger can still answer in the app, whether or not its workbook has come back. */
+export const isUnfinished = ({ isWithdrawn, answered, sentences }: BatchView): boolean =>
+  !isWithdrawn && answered < sentences;
+
+function cast(place: number, answer: Answer | null): void {
+  const { tagger, ids, past } = getState();
+  const id = ids[place];
+  if (tagger !== null && id !== undefined)
+    submitAnswer(
+      () => call('tagging.answer', { tagger, id, answer }),
+      () => setState({ past }),
+    );
+}
+
+export function loadTagging(homograph: string, tagger: string, { isBatch, sentences }: TaggingView): void {
+  setState({ tagger, homograph, isBatch, ids: sentences.map(({ id }) => id), past: [] });
+  readBlind({
+    audit: null,
+    sentences,
+    save: (sentence, answer) => {
+      cast(sentence.place, answer);
+      setState(({ past }) => ({ past: [...past, sentence] }));
+    },
+  });
+}
+
+export function startTagging(homograph: string, tagger: string): Promise<void> {
+  return inOrder(async () => {
+    const view = await call('tagging.open', { homograph, tagger });
+    await setBlindMode({ kind: 'tagging', homograph, tagger });
+    loadTagging(homograph, tagger, view);
+    descend('tagging');
+    // What the expert was last told may name a label.
+    notify(null);
+  });
+}
+
+/** The only way out. Labels and risk then catch up with the answers. */
+export async function leaveTagging(): Promise<void> {
+  const hasLeft = await inOrder(async () => {
+    if (getState().tagger === null || useReview.getState().failure) return false;
+    await setBlindMode(null);
+    setState({ tagger: null });
+    closeDialog();
+    ascend();
+    return true;
+  });
+  if (hasLeft) await runJob('tagging.close', {}).then(refresh);
+}
+
+/** Back to what was skipped, or on to the tagger's next sentences. */
+export function tagMore(): void {
+  const skipped = useBlind.getState().sentences.findIndex(({ answer }) => answer === null);
+  if (skipped >= 0) useBlind.setState({ cursor: skipped });
+  else {
+    // The corpus is asked, since an answer that failed to be saved may have been given up.
+    inOrder(async () => {
+      const { homograph, tagger } = getState();
+      if (tagger !== null) loadTagging(homograph, tagger, await call('tagging.open', { homograph, tagger }));
+    }).catch(notifyOfError);
+  }
+}
+
+export function takeBack(): void {
+  const { past } = getState();
+  const was = past.at(-1);
+  if (!was) return;
+  cast(was.place, was.answer);
+  setState({ past: past.slice(0, -1) });
+  useBlind.setState(({ sentences }) => ({ sentences: sentences.with(was.place, was), cursor: was.place }));
+}
