@@ -37,8 +37,9 @@ const electron = { regex: '^electron(/|$)', message: 'Only hosts/desktop imports
 const sqlite = { regex: '^better-sqlite3$', message: 'All SQL lives in corpus/.' };
 const node = { regex: '^node:', message: 'This code also runs in the window.' };
 const mainProcess = {
-  regex: 'src-main/(?!hebrew/|concepts/|stats/errors-left\\.ts$|api/types\\.ts$)',
-  message: 'The window knows api/types.ts, concepts/, stats/errors-left.ts and hebrew/ only.',
+  regex: 'src-main/(?!hebrew/|concepts/|i18n/translator\\.ts$|stats/errors-left\\.ts$|api/types\\.ts$)',
+  message:
+    'The window knows api/types.ts, concepts/, i18n/translator.ts, stats/errors-left.ts and hebrew/ only.',
 };
 // On Windows these crash on a path with Hebrew letters in it, or do nothing.
 const unsoundCalls = [

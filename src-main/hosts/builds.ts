@@ -24,6 +24,7 @@ export const RENDERER: Build = {
   alsoReads: [
     'src-main/hebrew/**',
     'src-main/concepts/**',
+    'src-main/i18n/translator.ts',
     'src-main/stats/errors-left.ts',
     'vite.config.ts',
     'package-lock.json',

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { failureOf } from '../../src-main/util/errors.ts';
-import { speak } from '../../src-main/i18n/say.ts';
+import { setLanguage } from '../../src-main/i18n/say.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 
 export async function openWindow(path) {
   const api = new Api('window');
-  onTestFinished(() => (speak('en'), api.close()));
+  onTestFinished(() => (setLanguage('en'), api.close()));
   await api.call('corpus.open', { path });
   return api;
 }
@@ -57,13 +57,13 @@ export const isHebrew = (message) => !/[a-z]/i.test(message.replace(/\u2068?\/[^
 /** What the user is told of some work that fails, in English. It is tried in Hebrew too. */
 export function messageOf(work) {
   const [english, hebrew] = ['en', 'he'].map((language) => {
-    speak(language);
+    setLanguage(language);
     try {
       work();
     } catch (error) {
       return failureOf(error);
     } finally {
-      speak('en');
+      setLanguage('en');
     }
     throw new Error('It did not fail.');
   });

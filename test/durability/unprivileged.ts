@@ -8,7 +8,8 @@ import { bundledPath } from '../../src-main/util/paths.ts';
 import { decide } from '../../src-main/review/acts.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
-import { LANGUAGES, speak } from '../../src-main/i18n/say.ts';
+import { setLanguage } from '../../src-main/i18n/say.ts';
+import { LANGUAGES } from '../../src-main/i18n/translator.ts';
 
 const NOBODY = 65534;
 const [attempt, path, argument] = process.argv.slice(2);
@@ -21,7 +22,7 @@ const ATTEMPTS = {
 };
 
 function failureIn(language) {
-  speak(language);
+  setLanguage(language);
   let corpus;
   try {
     ATTEMPTS[attempt]((corpus = new Corpus(path)));

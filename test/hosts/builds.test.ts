@@ -22,6 +22,7 @@ test.each([
   ['src-renderer/review/card.tsx', true],
   ['src-main/hebrew/points.ts', true],
   ['src-main/stats/errors-left.ts', true],
+  ['src-main/i18n/translator.ts', true],
   ['src-main/gold/sync/sync.ts', false],
 ])('after a change to %s, the window is stale: %s', (path, stale) => {
   expect(isStale(RENDERER, writeTree({ [path]: 'changed' }, builtCheckout()))).toBe(stale);

@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { HEBREW } from '../../src-main/i18n/hebrew/index.ts';
-import { say, speak } from '../../src-main/i18n/say.ts';
+import { say, setLanguage } from '../../src-main/i18n/say.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
@@ -33,7 +33,7 @@ it('has Hebrew for exactly the messages in the source, with the same slots', () 
 
 it("speaks the window's language, also from a job, and leaves the user's text as text", async () => {
   const api = new Api('window');
-  onTestFinished(() => (speak('en'), api.close()));
+  onTestFinished(() => (setLanguage('en'), api.close()));
   await api.call('corpus.open', { path: new Workspace().corpus.path });
   await api.call('app.speak', { language: 'he' });
   await expect(api.call('import', { paths: [scratchFile('x.csv', '')] })).rejects.toThrow(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { loadOverview, loadStats } from '../../review/overview.ts';
-import { LANGUAGES, speak } from '../../i18n/say.ts';
+import { setLanguage } from '../../i18n/say.ts';
+import { LANGUAGES } from '../../i18n/translator.ts';
 import { discardFiles, receiveFile } from '../dropped-files.ts';
 import { listFolder } from '../files.ts';
 import { query, quick } from '../operation.ts';
@@ -12,7 +13,7 @@ export const appOperations = {
   'app.prefer': quick(preferencesSchema.exactPartial(), (session, changes) => session.prefer(changes)),
 
   /** The language of messages from now on. Only the window knows what "system" comes to. */
-  'app.speak': quick(z.object({ language: z.enum(LANGUAGES) }), (_, input) => speak(input.language)),
+  'app.speak': quick(z.object({ language: z.enum(LANGUAGES) }), (_, input) => setLanguage(input.language)),
 
   /** With `create`, a corpus that does not exist yet starts empty. */
   'corpus.open': quick(z.object({ path, create: z.boolean().default(false) }), (session, input) =>

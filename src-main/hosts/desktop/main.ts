@@ -4,7 +4,8 @@ import { Api } from '../../api/api.ts';
 import type { MenuSection } from '../../api/types.ts';
 import { failureOf } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
-import { say, speak, type Language } from '../../i18n/say.ts';
+import { say, setLanguage } from '../../i18n/say.ts';
+import type { Language } from '../../i18n/translator.ts';
 import { WINDOW_SHOWN } from '../electron-process.ts';
 import { stopSignal } from '../stop.ts';
 import { corpusAmong } from './arguments.ts';
@@ -63,14 +64,14 @@ async function failToStart(error: unknown): Promise<void> {
   console.error(failureOf(error).message);
   // Before `ready`, Linux shows no box and the system's language is unknown.
   await app.whenReady();
-  speak(language ?? findSystemLanguage());
+  setLanguage(language ?? findSystemLanguage());
   dialog.showErrorBox(say`Magiah could not start.`, failureOf(error).message);
   app.exit(1);
 }
 
 async function start(): Promise<void> {
   const api = new Api('window', fetchAsSystem);
-  await speakUsersLanguage(api);
+  await adoptUsersLanguage(api);
   if (!isSandboxed() && !(await acceptsNoSandbox())) {
     app.quit();
     return;
@@ -87,10 +88,10 @@ async function start(): Promise<void> {
 }
 
 /** Until the window says which it is. */
-async function speakUsersLanguage(api: Api): Promise<void> {
+async function adoptUsersLanguage(api: Api): Promise<void> {
   const { preferences } = await api.call('app.state', {});
   language = preferences.language === 'system' ? findSystemLanguage() : preferences.language;
-  speak(language);
+  setLanguage(language);
 }
 
 function findSystemLanguage(): Language {

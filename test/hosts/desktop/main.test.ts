@@ -7,7 +7,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { WINDOW_SHOWN } from '../../../src-main/hosts/electron-process.ts';
 import { bundledPath } from '../../../src-main/util/paths.ts';
 import { removeTree } from '../../../src-main/util/remove.ts';
-import { speak } from '../../../src-main/i18n/say.ts';
+import { setLanguage } from '../../../src-main/i18n/say.ts';
 import { scratchFile, writeTree } from '../../support/files.ts';
 import { fakeElectron, isPrevented } from './fake-electron.ts';
 
@@ -23,7 +23,7 @@ async function launch({ args = [], beforeReady = () => {}, isFirst = true } = {}
   const api = {
     call: async () => ({ preferences: { language: 'system' } }),
     answer: vi.fn(async (name, input) => {
-      if (name === 'app.speak') speak(input.language);
+      if (name === 'app.speak') setLanguage(input.language);
       return { ok: true, value: [name, input] };
     }),
     close: vi.fn(async () => {}),
@@ -48,7 +48,7 @@ async function launch({ args = [], beforeReady = () => {}, isFirst = true } = {}
   const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => {
     vi.restoreAllMocks();
-    speak('en');
+    setLanguage('en');
   });
 
   await import('../../../src-main/hosts/desktop/main.ts');

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { menuTemplate } from '../../../src-main/hosts/desktop/menu.ts';
-import { speak } from '../../../src-main/i18n/say.ts';
+import { setLanguage } from '../../../src-main/i18n/say.ts';
 
 const sections = [
   {
@@ -50,8 +50,8 @@ test("menus take the window's labels, and an empty one is left out", () => {
 test.each(['linux', 'win32', 'darwin'])(
   "on %s, none of the system's items stays English in Hebrew",
   (platform) => {
-    speak('he');
-    onTestFinished(() => speak('en'));
+    setLanguage('he');
+    onTestFinished(() => setLanguage('en'));
     const menus = menuTemplate([], platform, vi.fn());
     const items = [...menus, ...menus.flatMap(({ submenu }) => submenu)];
     // The first menu on macOS always bears the app's name.
