@@ -55,9 +55,9 @@ it('loads no library that listens for Ctrl+C, and would end the process before t
   expect(execFileSync(process.execPath, args, { encoding: 'utf8' }).trim()).toBe('0');
 });
 
-it('imports and syncs on a drive whose real paths the system cannot give', () => {
+it('imports and syncs on a drive whose real paths the system cannot give', async () => {
   refuse(fs.realpathSync, 'native', 'EISDIR');
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   expect(workspace.progress().unsynced).toBe(1);
   workspace.sync();
@@ -72,8 +72,8 @@ it("takes a drive's root for a folder like any other", () => {
   expect(isWithin(join(root, 'golden'), join(root, 'gold'))).toBe(false);
 });
 
-it('closes a corpus while a scanner has its lock file open', () => {
-  const { corpus } = Workspace.withGold();
+it('closes a corpus while a scanner has its lock file open', async () => {
+  const { corpus } = await Workspace.withGold();
   refuse(fs, 'unlinkSync', 'EBUSY');
   corpus.close();
   expect(fs.readdirSync(dirname(corpus.path)).sort()).toEqual(['test.magiah', 'test.magiah-lock']);

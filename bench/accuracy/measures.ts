@@ -6,12 +6,19 @@ export interface Seconds {
 }
 
 /** CPU time counts every thread of the process, the compiler's and the garbage collector's too. */
-export function timed<Result>(work: () => Result): Seconds & { result: Result } {
+/** Returns the function that reads it. */
+export function startStopwatch(): () => Seconds {
   const usage = process.cpuUsage();
   const start = performance.now();
-  const result = work();
-  const { user, system } = process.cpuUsage(usage);
-  return { result, cpu: (user + system) / 1e6, wall: (performance.now() - start) / 1e3 };
+  return () => {
+    const { user, system } = process.cpuUsage(usage);
+    return { cpu: (user + system) / 1e6, wall: (performance.now() - start) / 1e3 };
+  };
+}
+
+export function timed<Result>(work: () => Result): Seconds & { result: Result } {
+  const elapsed = startStopwatch();
+  return { result: work(), ...elapsed() };
 }
 
 export function round(value: number, digits = 0): number {

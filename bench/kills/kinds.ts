@@ -5,8 +5,7 @@ import type { Reply } from '../../src-main/util/errors.ts';
 import type { OccurrenceView } from '../../src-main/review/views.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { merge } from '../../src-main/replication/merge.ts';
-import { importPaths } from '../../src-main/import/import.ts';
-import { filesIn, quietly, viewsIn, within, type Stage } from './stage.ts';
+import { filesIn, importInto, quietly, viewsIn, within, type Stage } from './stage.ts';
 import type { Victim } from './victim.ts';
 
 const DECISIONS_IN_STREAM = 20;
@@ -162,7 +161,7 @@ export function kindsOn(stage: Stage): Record<string, Kind> {
       args: ['import', corpus, sheet],
       folder: gold,
       judge: judgeIntake,
-      repeat: () => within(corpus, (opened) => importPaths(opened, { paths: [sheet] }, quietly)),
+      repeat: () => importInto(corpus, [sheet]),
     },
     classify: {
       operation: 'classify',

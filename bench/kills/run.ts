@@ -10,7 +10,7 @@ import { kindsOn } from './kinds.ts';
 import { Stage } from './stage.ts';
 import { Trials, type Verdict } from './trial.ts';
 
-const stage = new Stage(benchFolder());
+const stage = await Stage.create(benchFolder());
 const kinds = kindsOn(stage);
 const options = new Command()
   .option('--kills <n>', 'how many must land inside the work', Number, 500)

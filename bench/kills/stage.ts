@@ -23,6 +23,15 @@ export function within<Result>(path: string, work: (corpus: Corpus) => Result): 
   }
 }
 
+export async function importInto(path: string, paths: string[]): Promise<void> {
+  const corpus = new Corpus(path, { create: true });
+  try {
+    await importPaths(corpus, { paths }, quietly);
+  } finally {
+    corpus.close();
+  }
+}
+
 export function viewsIn(corpus: Corpus): OccurrenceView[] {
   const keys = corpus.inventory.forms().flatMap((form) => corpus.occurrences.listKeys(form));
   return loadOccurrenceViews(corpus, keys).sort((a, b) => a.id.localeCompare(b.id));
@@ -57,7 +66,13 @@ export class Stage {
   readonly #live: string;
   readonly #pristine: string;
 
-  constructor(scratch: string) {
+  static async create(scratch: string): Promise<Stage> {
+    const stage = new Stage(scratch);
+    await stage.#fill();
+    return stage;
+  }
+
+  private constructor(scratch: string) {
     this.scratch = scratch;
     this.#live = join(scratch, 'live');
     this.#pristine = join(scratch, 'pristine');
@@ -66,20 +81,20 @@ export class Stage {
     this.newGold = join(this.#live, 'new gold');
     this.sheet = join(scratch, 'sheet.csv');
     this.otherCopy = join(scratch, 'theirs.magiah');
+  }
 
+  async #fill(): Promise<void> {
     const taggers = bundledPath('db', 'sample', 'taggers.csv');
     // New sentences, from new taggers.
     const sheet = readFileSync(taggers, 'utf8').replace(/("?),simulated/g, ' שוב$1,second simulated');
     writeFileSync(this.sheet, sheet);
     mkdirSync(this.#live);
     copyTree(bundledPath('db', 'sample', 'gold'), this.gold);
-    within(this.corpus, (corpus) => void importPaths(corpus, { paths: [this.gold, taggers] }, quietly));
+    await importInto(this.corpus, [this.gold, taggers]);
     copyTree(this.corpus, this.otherCopy);
     within(this.corpus, (corpus) => review(corpus, 'us', 7));
-    within(this.otherCopy, (corpus) => {
-      void importPaths(corpus, { paths: [this.sheet] }, quietly);
-      review(corpus, 'them', 11);
-    });
+    await importInto(this.otherCopy, [this.sheet]);
+    within(this.otherCopy, (corpus) => review(corpus, 'them', 11));
     copyTree(this.#live, this.#pristine);
   }
 

@@ -78,7 +78,7 @@ export class Trials {
 
   async #recover(after: State): Promise<string[]> {
     if (!this.#kind.repeat) return [];
-    this.#kind.repeat();
+    await this.#kind.repeat();
     const isAsMeant = isDeepStrictEqual(this.#state(), after);
     return [
       ...this.#problems(),

@@ -13,7 +13,7 @@ import { check } from '../../src-main/durability/check.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { importPaths } from '../../src-main/import/import.ts';
-import { report, round, timed, type Seconds } from '../accuracy/measures.ts';
+import { report, round, startStopwatch, type Seconds } from '../accuracy/measures.ts';
 import { benchFolder } from '../speed/support.ts';
 
 const PER_HOMOGRAPH = 5000;
@@ -33,9 +33,9 @@ function sheetOf(index: number): string {
   return [`sentence,${TAGGERS.join()}`, ...rows].join('\n');
 }
 
-function within(path: string, work: (corpus: Corpus) => unknown): void {
+async function within(path: string, work: (corpus: Corpus) => unknown): Promise<void> {
   const corpus = new Corpus(path, { create: true });
-  work(corpus);
+  await work(corpus);
   corpus.close();
 }
 
@@ -47,10 +47,10 @@ function stepsIn(folder: string, sentences: number): Record<string, () => unknow
   ];
   return {
     'import the sheets': () =>
-      within(theirs, (corpus) => {
+      within(theirs, async (corpus) => {
         for (let index = 0; index < sentences / PER_HOMOGRAPH; index++) {
           writeFileSync(sheet, sheetOf(index));
-          void importPaths(corpus, { paths: [sheet] }, quietly);
+          await importPaths(corpus, { paths: [sheet] }, quietly);
         }
       }),
     'merge into an empty corpus': () => within(ours, (corpus) => merge(corpus, theirs, quietly)),
@@ -91,4 +91,8 @@ if (folder === undefined) {
     const peak = round(process.resourceUsage().maxRSS / 1024);
     console.log(JSON.stringify({ 'wall s': round(wall, 1), 'CPU s': round(cpu, 1), 'peak MB': peak }));
   });
-} else parentPort?.postMessage(timed(() => void stepsIn(folder, Number(sentences))[step]?.()));
+} else {
+  const elapsed = startStopwatch();
+  await stepsIn(folder, Number(sentences))[step]?.();
+  parentPort?.postMessage(elapsed());
+}

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { importPaths } from '../../src-main/import/import.ts';
-import { report, round, timed, type Seconds } from '../accuracy/measures.ts';
+import { report, round, startStopwatch, timed, type Seconds } from '../accuracy/measures.ts';
 import { CHALLENGE_SETS, dataPath } from '../data.ts';
 import { benchFolder, median } from './support.ts';
 
@@ -13,13 +13,12 @@ const ROUNDS = 3;
 const TABLES = ['intake', 'homograph', 'analysis', 'source', 'occurrence', 'vote', 'assessment'];
 
 /** From the files on disk to a closed corpus with its queue ready. */
-function timeImport(path: string): Seconds {
-  return timed(() => {
-    const corpus = new Corpus(path, { create: true });
-    // With no workbook, there is nothing to wait for.
-    void importPaths(corpus, { paths: CHALLENGE_SETS.map((set) => dataPath(set)) }, () => undefined);
-    corpus.close();
-  });
+async function timeImport(path: string): Promise<Seconds> {
+  const elapsed = startStopwatch();
+  const corpus = new Corpus(path, { create: true });
+  await importPaths(corpus, { paths: CHALLENGE_SETS.map((set) => dataPath(set)) }, () => undefined);
+  corpus.close();
+  return elapsed();
 }
 
 /** The rows are in memory beforehand, and go in through one transaction. */
@@ -46,10 +45,14 @@ function timeBareInsert(imported: string, path: string): Seconds {
 }
 
 const folder = benchFolder();
-const rounds = Array.from({ length: ROUNDS }, (_, n) => {
+const rounds: { ours: Seconds; floor: Seconds }[] = [];
+for (let n = 0; n < ROUNDS; n++) {
   const imported = join(folder, `import-${n}.magiah`);
-  return { ours: timeImport(imported), floor: timeBareInsert(imported, join(folder, `bare-${n}.magiah`)) };
-});
+  rounds.push({
+    ours: await timeImport(imported),
+    floor: timeBareInsert(imported, join(folder, `bare-${n}.magiah`)),
+  });
+}
 const row = (clock: keyof Seconds): object => {
   const [ours, floor] = [
     median(rounds.map(({ ours }) => ours[clock])),

@@ -14,11 +14,12 @@ import type { ImportReport } from './views.ts';
 import { withWorkbooks } from './workbooks.ts';
 
 /** Brings in all of the paths, or nothing. Only a workbook has to be waited for. */
-export function importPaths(
+export async function importPaths(
   corpus: Corpus,
   request: ImportRequest,
   report: ReportProgress,
-): ImportReport | Promise<ImportReport> {
+): Promise<ImportReport> {
+  await Promise.resolve();
   return withWorkbooks(corpus, request, report, (workbooks) => importAll(corpus, request, workbooks, report));
 }
 

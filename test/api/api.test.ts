@@ -14,7 +14,7 @@ function startApi() {
 }
 
 async function openGold() {
-  const { corpus, folder } = Workspace.withGold();
+  const { corpus, folder } = await Workspace.withGold();
   corpus.close();
   const api = startApi();
   await api.call('corpus.open', { path: corpus.path });

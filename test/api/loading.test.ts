@@ -4,7 +4,7 @@ import { Api } from '../../src-main/api/api.ts';
 import { Workspace } from '../support/workspace.ts';
 
 async function openGold(carrier) {
-  const { corpus } = Workspace.withGold();
+  const { corpus } = await Workspace.withGold();
   corpus.close();
   const api = new Api(carrier);
   onTestFinished(() => api.close());

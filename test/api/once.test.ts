@@ -5,7 +5,7 @@ import { importOutput, outputFor, VERB } from '../parsers/support.ts';
 import { Workspace } from '../support/workspace.ts';
 
 async function open(carrier) {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const api = new Api(carrier);
   onTestFinished(() => api.close());
   await api.call('corpus.open', { path: workspace.corpus.path });
@@ -75,7 +75,7 @@ it("reports a command's undo as done when its wait for a job is cancelled", asyn
 
 it('gives no traits where the wait for a job is cancelled', async () => {
   const { workspace, api, cancelJobs } = await open('command line');
-  importOutput(workspace, outputFor({ a1: VERB }));
+  await importOutput(workspace, outputFor({ a1: VERB }));
   const release = tryJobLock(workspace.corpus.path, 0);
   const giving = api.answer('traits.give', {
     homograph: 'אפשר',

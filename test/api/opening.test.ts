@@ -5,13 +5,13 @@ import { Workspace } from '../support/workspace.ts';
 
 const TAGGING = { kind: 'tagging', homograph: 'אפשר', tagger: 'student' };
 
-function goldCorpus() {
-  const { corpus } = Workspace.withGold();
+async function goldCorpus() {
+  const { corpus } = await Workspace.withGold();
   corpus.close();
   return corpus.path;
 }
 
-async function openTab(path = goldCorpus()) {
+async function openTab(path = await goldCorpus()) {
   const api = new Api('window');
   onTestFinished(() => api.close());
   await api.call('corpus.open', { path });
@@ -20,7 +20,7 @@ async function openTab(path = goldCorpus()) {
 }
 
 it.each([
-  ['opened another corpus', (api) => api.call('corpus.open', { path: goldCorpus() })],
+  ['opened another corpus', async (api) => api.call('corpus.open', { path: await goldCorpus() })],
   ['opened the same one again', (api, path) => api.call('corpus.open', { path })],
   ['closed it', (api) => api.call('corpus.close', {})],
   ['restored it', (api, path) => api.call('backups.restore', { path })],

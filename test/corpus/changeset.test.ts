@@ -8,12 +8,12 @@ import { writeTree } from '../support/files.ts';
 const MORE = { [POSSIBLE_FILE]: lines('p1', 'n1'), 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' };
 const whenStaged = (act) => (stage) => stage === 'assessing' && act();
 
-it('shows a second opener none of an import until it is whole, and lets them decide meanwhile', () => {
-  const workspace = Workspace.withGold();
+it('shows a second opener none of an import until it is whole, and lets them decide meanwhile', async () => {
+  const workspace = await Workspace.withGold();
   const other = new Workspace(workspace.corpus.path);
   const before = other.stats();
   let during;
-  workspace.import(
+  await workspace.import(
     writeTree(MORE),
     { source: 'more' },
     whenStaged(() => {
@@ -30,20 +30,20 @@ it('shows a second opener none of an import until it is whole, and lets them dec
   expect(other.queue().map(({ id }) => id)).not.toContain(other.view('p1').id);
 });
 
-it('leaves nothing of a cancelled import', () => {
-  const workspace = Workspace.withGold();
+it('leaves nothing of a cancelled import', async () => {
+  const workspace = await Workspace.withGold();
   const before = [workspace.stats(), workspace.overview()];
   const cancel = () => {
     throw new Cancelled();
   };
-  expect(() => workspace.import(writeTree(MORE), {}, whenStaged(cancel))).toThrow(Cancelled);
+  await expect(workspace.import(writeTree(MORE), {}, whenStaged(cancel))).rejects.toThrow(Cancelled);
   expect([workspace.stats(), workspace.overview()]).toEqual(before);
-  expect(workspace.import(writeTree(MORE))).toMatchObject({ homographs: 1, occurrences: 2 });
+  expect(await workspace.import(writeTree(MORE))).toMatchObject({ homographs: 1, occurrences: 2 });
   expect(search(workspace.corpus, { text: 'ודגלו', limit: 9 })).toHaveLength(1);
 });
 
-it('clears away what a killed import had staged', () => {
-  const workspace = Workspace.withGold();
+it('clears away what a killed import had staged', async () => {
+  const workspace = await Workspace.withGold();
   const before = workspace.stats();
   const source = (path) => JSON.stringify(new URL(`../../src-main/${path}`, import.meta.url));
   const script = `
@@ -57,6 +57,6 @@ it('clears away what a killed import had staged', () => {
   );
 
   expect(workspace.stats()).toEqual(before);
-  workspace.importVotes([['a1', 'A', '1']]);
+  await workspace.importVotes([['a1', 'A', '1']]);
   expect(workspace.stats()).toEqual({ ...before, votes: { ...before.votes, A: 1 } });
 });

@@ -11,16 +11,18 @@ import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts
 import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
-it('pages by risk in the order of a full sort, among decided, disputed and conflicted sentences', () => {
-  const workspace = Workspace.withGold();
-  workspace.importVotes([
+it('pages by risk in the order of a full sort, among decided, disputed and conflicted sentences', async () => {
+  const workspace = await Workspace.withGold();
+  await workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['p2', 'A', ALLOWED],
     ['p3', 'A', POSSIBLE],
     ['t1', 'A', ALLOWED],
   ]);
-  workspace.import(workspace.folder, { as: 'tagger', source: 'B' });
-  workspace.import(scratchFile('rival.csv', `sentence,label\n${line('a3')},${POSSIBLE}\n`), { as: 'gold' });
+  await workspace.import(workspace.folder, { as: 'tagger', source: 'B' });
+  await workspace.import(scratchFile('rival.csv', `sentence,label\n${line('a3')},${POSSIBLE}\n`), {
+    as: 'gold',
+  });
   workspace.choose('a1', 2);
   workspace.choose('p3', 2);
   expect(workspace.view('a3').conflicts).toEqual(['folders']);
@@ -55,22 +57,22 @@ const VOCABULARY = [
 ];
 
 /** 3,000 sentences, with decisions, marks, an edited text, and a withdrawn import between two that stand. */
-function buildVariedCorpus(): Workspace {
+async function buildVariedCorpus(): Promise<Workspace> {
   const workspace = new Workspace();
   const random = seededRandom(3);
   const pick = (items, skew = 1) => items[Math.floor(random() ** skew * items.length)];
-  const importSheet = (name: string, rows: number): void => {
+  const importSheet = async (name: string, rows: number): Promise<void> => {
     const body = Array.from({ length: rows }, (_, n) => {
       const [form, pointed] = pick(Object.entries(WORDS), 2);
       const sentence = `${name}${n} ${pick(VOCABULARY, 4)} ‡${form}‡ ${pick(VOCABULARY, 4)}`;
       return [sentence, ...'ABC'.split('').map(() => pick(pointed, 4))];
     });
-    workspace.import(scratchFile(`${name}.csv`, Papa.unparse([['sentence', 'A', 'B', 'C'], ...body])));
+    await workspace.import(scratchFile(`${name}.csv`, Papa.unparse([['sentence', 'A', 'B', 'C'], ...body])));
   };
-  importSheet('first', 2500);
-  importSheet('gone', 200);
+  await importSheet('first', 2500);
+  await importSheet('gone', 200);
   const [{ id: gone }] = importsOf(workspace.corpus);
-  importSheet('last', 500);
+  await importSheet('last', 500);
   withdrawImport(workspace.corpus, EXPERT, { id: gone, restore: false }, quietly);
 
   const views = workspace.views();
@@ -127,7 +129,7 @@ function listNaively(database: Database.Database, rows, filter: Filter, sort: So
 }
 
 it('gives the pages and counts of a naive query, whether the matches are few or many', async () => {
-  const { corpus } = buildVariedCorpus();
+  const { corpus } = await buildVariedCorpus();
   const database = new Database(corpus.path, { readonly: true });
   onTestFinished(() => void database.close());
   const rows = database

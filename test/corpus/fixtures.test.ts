@@ -76,12 +76,12 @@ describe.each(FORMATS)('format %i', (format) => {
     expect([readFileSync(path).equals(bytes), backupsOf(path)]).toEqual([true, []]);
   });
 
-  it('wrote JSONL that imports whole, and adds nothing to the corpus that it came from', () => {
+  it('wrote JSONL that imports whole, and adds nothing to the corpus that it came from', async () => {
     const { path, home } = unpacked(format);
     const [empty, own] = [new Workspace(), new Workspace(path)];
-    empty.import(join(home, 'export.jsonl'));
+    await empty.import(join(home, 'export.jsonl'));
     expect({ ...contentsOf(empty), imports: null }).toEqual({ ...contentsOf(own), imports: null });
-    expect(own.import(join(home, 'export.jsonl'))).toMatchObject({
+    expect(await own.import(join(home, 'export.jsonl'))).toMatchObject({
       analyses: 0,
       occurrences: 0,
       votes: 0,
@@ -101,7 +101,7 @@ it.each(FORMATS.filter((format) => format > 3))(
     database.prepare('UPDATE file SET path = ?').run(path);
     database.close();
     unlinkSync(path);
-    whenSeen(path, (workspace) => workspace.import(join(home, 'gold')));
+    await whenSeen(path, (workspace) => workspace.import(join(home, 'gold')));
 
     expect((await recoverInto(path)).recovered.answers).toBeGreaterThan(0);
     const decided = (views) =>

@@ -7,8 +7,8 @@ import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
-const closedCorpus = () => {
-  const workspace = Workspace.withGold();
+const closedCorpus = async () => {
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   workspace.corpus.close();
   return workspace.corpus.path;
@@ -29,11 +29,11 @@ describe('opening a file', () => {
     ],
     [
       'a newer corpus',
-      () => altered(closedCorpus(), 'PRAGMA user_version = 999'),
+      async () => altered(await closedCorpus(), 'PRAGMA user_version = 999'),
       /newer Magiah \(format 999/,
     ],
-  ])('refuses %s untouched, even when asked to create', (_, make, message) => {
-    const path = make();
+  ])('refuses %s untouched, even when asked to create', async (_, make, message) => {
+    const path = await make();
     const bytes = readFileSync(path);
     expect(() => new Corpus(path, { create: true })).toThrow(message);
     expect(readFileSync(path).equals(bytes)).toBe(true);
@@ -47,15 +47,15 @@ describe('opening a file', () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  it('leaves one whole file on closing', () => {
-    const path = closedCorpus();
+  it('leaves one whole file on closing', async () => {
+    const path = await closedCorpus();
     expect(readdirSync(dirname(path))).toEqual(['test.magiah']);
     const copy = new Workspace(scratchFile('copy.magiah', readFileSync(path)));
     expect(copy.stats()).toMatchObject({ occurrences: 6, decisions: 1 });
   });
 
-  it('flushes every commit', () => {
-    const { database } = connect(closedCorpus(), {});
+  it('flushes every commit', async () => {
+    const { database } = connect(await closedCorpus(), {});
     expect(database.pragma('synchronous', { simple: true })).toBe(2);
     database.close();
   });
@@ -71,21 +71,21 @@ describe('migrations', () => {
   };
   const released = readMigrations();
 
-  it('runs those that the file lacks', () => {
-    const path = closedCorpus();
+  it('runs those that the file lacks', async () => {
+    const path = await closedCorpus();
     connect(path, {}, [...released, 'CREATE TABLE later (x)']).database.close();
     expect(versionOf(path)).toEqual({ version: released.length + 1, tables: ['later'] });
   });
 
-  it('runs all of them or none', () => {
-    const path = closedCorpus();
+  it('runs all of them or none', async () => {
+    const path = await closedCorpus();
     expect(() => connect(path, {}, [...released, 'CREATE TABLE later (x)', 'NONSENSE'])).toThrow(/syntax/);
     expect(versionOf(path)).toEqual({ version: released.length, tables: [] });
   });
 });
 
-it('keeps the log append-only', () => {
-  const database = new Database(closedCorpus());
+it('keeps the log append-only', async () => {
+  const database = new Database(await closedCorpus());
   expect(() => database.exec('DELETE FROM log')).toThrow(/append-only/);
   expect(() => database.exec("UPDATE log SET who = 'x'")).toThrow(/append-only/);
   database.close();

@@ -13,8 +13,8 @@ import { copyOf, mergeInto, whenSeen } from '../replication/support.ts';
 const HOUR = 3_600_000;
 
 /** Closed, with one decision in its backup and another since. */
-function backedUp() {
-  const workspace = Workspace.withGold();
+async function backedUp() {
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   const backup = backUp(workspace.corpus.path, 'manual').path;
   workspace.choose('a2', 2);
@@ -23,8 +23,8 @@ function backedUp() {
 }
 const decisionsIn = (path) => whenSeen(path, (workspace) => workspace.stats().decisions);
 
-it('holds what is committed and nothing of a transaction that is under way', () => {
-  const workspace = Workspace.withGold();
+it('holds what is committed and nothing of a transaction that is under way', async () => {
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   const { path } = workspace.corpus.write(
     () => (workspace.choose('a2', 2), backUp(workspace.corpus.path, 'manual')),
@@ -33,22 +33,22 @@ it('holds what is committed and nothing of a transaction that is under way', () 
   expect(readdirSync(dirname(path))).toHaveLength(2);
 });
 
-it('says what it holds', () => {
-  expect(describeBackups(backedUp().path)).toMatchObject([
+it('says what it holds', async () => {
+  expect(describeBackups((await backedUp()).path)).toMatchObject([
     { holds: { occurrences: 6, imports: 1, decisions: 1, lastAct: { who: 'expert' } } },
   ]);
 });
 
 it('keeps an import from starting afresh in a corpus that was emptied', async () => {
-  const { path } = backedUp();
+  const { path } = await backedUp();
   writeFileSync(path, '');
   const opening = new Api('command line').call('corpus.open', { path, create: true });
   await expect(opening).rejects.toThrow(/is empty\. It has a backup/);
   expect([restore({ path }, quietly).replaced, decisionsIn(path)]).toEqual([null, 1]);
 });
 
-it('comes before a merge', () => {
-  const ours = Workspace.withGold();
+it('comes before a merge', async () => {
+  const ours = await Workspace.withGold();
   const theirs = copyOf(ours);
   theirs.choose('a1', 2);
   const { backup } = mergeInto(ours, theirs);
@@ -56,8 +56,8 @@ it('comes before a merge', () => {
 });
 
 describe('restoring', () => {
-  it('keeps what it replaces, which can be restored in its turn', () => {
-    const { path, backup } = backedUp();
+  it('keeps what it replaces, which can be restored in its turn', async () => {
+    const { path, backup } = await backedUp();
     const { replaced } = restore({ path, backup }, quietly);
     expect([decisionsIn(path), readdirSync(dirname(path))]).toEqual([1, ['test.magiah']]);
     expect(restore({ path }, quietly).restored).toBe(replaced);
@@ -67,23 +67,23 @@ describe('restoring', () => {
   it.each([
     ['its header is gone', (bytes) => bytes.fill(7, 0, 200)],
     ['it is cut short', (bytes) => bytes.subarray(0, 30_000)],
-  ])('works when %s, and keeps those bytes', (_, damage) => {
-    const { path } = backedUp();
+  ])('works when %s, and keeps those bytes', async (_, damage) => {
+    const { path } = await backedUp();
     const bytes = damage(readFileSync(path));
     writeFileSync(path, bytes);
     const { replaced } = restore({ path }, quietly);
     expect([decisionsIn(path), readFileSync(replaced).equals(bytes)]).toEqual([1, true]);
   });
 
-  it('works when the folder is gone', () => {
-    const { path } = backedUp();
+  it('works when the folder is gone', async () => {
+    const { path } = await backedUp();
     removeTree(dirname(path));
     expect(backupsOf(undefined)).toMatchObject([{ corpus: path }]);
     expect([restore({ path }, quietly).replaced, decisionsIn(path)]).toEqual([null, 1]);
   });
 
-  it('changes nothing if the backup is damaged, the corpus is in use, or the place holds some other file', () => {
-    const { path, backup } = backedUp();
+  it('changes nothing if the backup is damaged, the corpus is in use, or the place holds some other file', async () => {
+    const { path, backup } = await backedUp();
     const cut = scratchFile('cut.magiah', readFileSync(backup).subarray(0, 30_000));
     expect(() => restore({ path, backup: cut }, quietly)).toThrow(/cut\.magiah is damaged/);
     whenSeen(path, () => expect(() => restore({ path }, quietly)).toThrow(/open in another/));
@@ -131,16 +131,16 @@ describe('rotation', () => {
     expect(keptOf(backups, 0, work)).toEqual(['/a/0', '/a/0.4']);
   });
 
-  it('keeps the newest decisions through any number of restores', () => {
-    const { path, backup } = backedUp();
+  it('keeps the newest decisions through any number of restores', async () => {
+    const { path, backup } = await backedUp();
     const [{ replaced }] = Array.from({ length: 6 }, () => restore({ path, backup }, quietly));
     expect(decisionsIn(replaced)).toBe(2);
     expect(backupsOf(path)).toHaveLength(5);
   });
 
-  it('keeps a backup that alone has a sheet, until the corpus has the sheet again', () => {
-    const { path, backup } = backedUp();
-    whenSeen(path, (workspace) => workspace.importVotes([['a1', 'tagger', POSSIBLE]]));
+  it('keeps a backup that alone has a sheet, until the corpus has the sheet again', async () => {
+    const { path, backup } = await backedUp();
+    await whenSeen(path, (workspace) => workspace.importVotes([['a1', 'tagger', POSSIBLE]]));
     for (let n = 0; n < 5; n++) restore({ path, backup }, quietly);
     const holders = describeBackups(path).filter(({ holds }) => holds.imports === 2);
     expect(holders).toHaveLength(1);
@@ -150,8 +150,8 @@ describe('rotation', () => {
     expect(existsSync(holders[0].path)).toBe(false);
   });
 
-  it('deletes the files, but not those made on request', () => {
-    const { path } = backedUp();
+  it('deletes the files, but not those made on request', async () => {
+    const { path } = await backedUp();
     for (const reason of ['manual', 'merge']) for (let n = 0; n < 4; n++) backUp(path, reason);
     expect(backupsOf(path).map(({ reason }) => reason)).toEqual([
       ...Array(3).fill('merge'),
@@ -160,8 +160,8 @@ describe('rotation', () => {
   });
 });
 
-it('is due once the corpus has changed and the interval has passed', () => {
-  const { path } = backedUp();
+it('is due once the corpus has changed and the interval has passed', async () => {
+  const { path } = await backedUp();
   utimesSync(path, 0, Date.now() / 1000 + 1);
   expect([isBackupDue(path, HOUR), isBackupDue(path, 0)]).toEqual([false, true]);
   utimesSync(path, 0, 0);
@@ -169,7 +169,7 @@ it('is due once the corpus has changed and the interval has passed', () => {
 });
 
 it('is made by an open window in the background, and restored there', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const [{ id }, { path }] = [workspace.view('a1'), workspace.corpus];
   workspace.corpus.close();
   const api = new Api('window');

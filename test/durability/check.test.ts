@@ -11,15 +11,15 @@ import { contentsOf, problemsIn, rename, whenSeen, withdraw } from '../replicati
 let original;
 
 /** A copy of one worked corpus, altered behind Magiah's back. */
-function altered(sql = '') {
+async function altered(sql = '') {
   if (!original) {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([
       ['a1', 'A', POSSIBLE],
       ['t', 'A', ALLOWED],
     ]);
     rename(workspace, 'A', 'B');
-    workspace.importVotes([['gone', 'C', ALLOWED]]);
+    await workspace.importVotes([['gone', 'C', ALLOWED]]);
     withdraw(workspace);
     workspace.choose('a1', 2);
     workspace.undo();
@@ -39,7 +39,7 @@ function altered(sql = '') {
   return path;
 }
 
-it('finds nothing in a sound corpus', () => expect(problemsIn(altered())).toEqual([]));
+it('finds nothing in a sound corpus', async () => expect(problemsIn(await altered())).toEqual([]));
 
 it.each([
   ['UPDATE assessment SET label = 2, consensus = 2 WHERE occurrence_id = 3', /labels or marks/],
@@ -51,8 +51,8 @@ it.each([
   ['DELETE FROM occurrence_text WHERE rowid = 1', /search cannot find/],
   ['UPDATE occurrence SET withdrawn = NOT withdrawn WHERE id > 6', /shown or hidden/],
   ['UPDATE source SET counts_as = id; UPDATE intake SET withdrawn = 0', /that were ruled/],
-])('finds and mends: %s', (sql, message) => {
-  const path = altered(sql);
+])('finds and mends: %s', async (sql, message) => {
+  const path = await altered(sql);
   expect(problemsIn(path)).toContainEqual({ kind: 'derived', message: expect.stringMatching(message) });
   expect(check({ path, mend: true }, quietly)).toMatchObject({
     problems: [],
@@ -65,8 +65,8 @@ it.each([
   ['DELETE FROM occurrence WHERE id = 1', /"vote" .* "occurrence": 2/],
   ['DELETE FROM analysis WHERE digit = 2', /"vote" .* "analysis"/],
   ['DROP TRIGGER log_refuses_delete; DELETE FROM log WHERE position = 1', /"log" .* "log": 1/],
-])('finds, and cannot mend: %s', (sql, message) => {
-  expect(problemsIn(altered(sql), true)).toContainEqual({
+])('finds, and cannot mend: %s', async (sql, message) => {
+  expect(problemsIn(await altered(sql), true)).toContainEqual({
     kind: 'reference',
     message: expect.stringMatching(message),
   });
@@ -75,8 +75,8 @@ it.each([
 it.each([
   ['overwritten in part', (bytes) => bytes.fill(0xff, 20_480, 40_960)],
   ['cut short', (bytes) => bytes.subarray(0, 30_000)],
-])('finds a file that is %s', (_, damage) => {
-  const path = altered();
+])('finds a file that is %s', async (_, damage) => {
+  const path = await altered();
   writeFileSync(path, damage(readFileSync(path)));
   expect(problemsIn(path, true)[0]).toMatchObject({ kind: 'file' });
 });

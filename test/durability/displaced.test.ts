@@ -15,7 +15,7 @@ const GONE = /was moved, deleted or replaced while it was open/;
 
 /** A window that has had two decisions acknowledged, and a colleague's copy with another. */
 async function atWork() {
-  const corpus = closedCorpus();
+  const corpus = await closedCorpus();
   fs.copyFileSync(corpus.path, corpus.elsewhere);
   const colleague = new Workspace(corpus.elsewhere);
   colleague.choose('p3', 1, { who: 'colleague', how: 'test' });
@@ -186,13 +186,16 @@ it('holds on to a deleted corpus until its work can be backed up', async () => {
   expect(decidedIn(backupsOf(path)[0].path)).toEqual(saved);
 });
 
-it.skipIf(process.platform === 'win32')('takes the longest path that SQLite can, and names the limit', () => {
-  const folder = join(scratchFolder(), ...Array(3).fill('א'.repeat(50)));
-  fs.mkdirSync(folder, { recursive: true });
-  const pathOf = (bytes) => join(folder, `${'x'.repeat(bytes - Buffer.byteLength(folder) - 8)}.magiah`);
-  expect(messageOf(() => new Workspace(pathOf(499)))).toMatch(/499 bytes, where 498 is the most/);
-  const { corpus } = new Workspace(pathOf(498));
-  mergeInto(corpus.path, closedCorpus().path);
-  corpus.close();
-  restore({ path: corpus.path }, quietly);
-});
+it.skipIf(process.platform === 'win32')(
+  'takes the longest path that SQLite can, and names the limit',
+  async () => {
+    const folder = join(scratchFolder(), ...Array(3).fill('א'.repeat(50)));
+    fs.mkdirSync(folder, { recursive: true });
+    const pathOf = (bytes) => join(folder, `${'x'.repeat(bytes - Buffer.byteLength(folder) - 8)}.magiah`);
+    expect(await messageOf(() => new Workspace(pathOf(499)))).toMatch(/499 bytes, where 498 is the most/);
+    const { corpus } = new Workspace(pathOf(498));
+    mergeInto(corpus.path, (await closedCorpus()).path);
+    corpus.close();
+    restore({ path: corpus.path }, quietly);
+  },
+);

@@ -32,15 +32,15 @@ function smallDisk(skip) {
   return { folder, fill, free: () => fs.unlinkSync(ballast) };
 }
 
-function corpusOn(disk) {
-  const { path, ids } = closedCorpus();
+async function corpusOn(disk) {
+  const { path, ids } = await closedCorpus();
   fs.copyFileSync(path, join(disk.folder, 'test.magiah'));
   return { path: join(disk.folder, 'test.magiah'), ids };
 }
 
 it('refuses a decision, keeps the earlier ones, and goes on once there is room', async ({ skip }) => {
   const disk = smallDisk(skip);
-  const { path, ids } = corpusOn(disk);
+  const { path, ids } = await corpusOn(disk);
   const api = await openWindow(path);
   await choose(api, ids[0]);
   disk.fill();
@@ -53,7 +53,7 @@ it('refuses a decision, keeps the earlier ones, and goes on once there is room',
 
 it('keeps what fits in the write-ahead log but not in the file', async ({ skip }) => {
   const disk = smallDisk(skip);
-  const { path, ids } = corpusOn(disk);
+  const { path, ids } = await corpusOn(disk);
   const api = await openWindow(path);
   disk.fill(200_000);
   let saved = 0;
@@ -67,38 +67,38 @@ it('keeps what fits in the write-ahead log but not in the file', async ({ skip }
 
 it('does not advise a restore when a corpus cannot be opened for want of room', async ({ skip }) => {
   const disk = smallDisk(skip);
-  const { path } = corpusOn(disk);
+  const { path } = await corpusOn(disk);
   const { corpus } = new Workspace(path);
   backUp(path, 'manual');
   corpus.close();
   disk.fill();
-  expect(messageOf(() => new Corpus(path))).toMatch(/full/);
+  expect(await messageOf(() => new Corpus(path))).toMatch(/full/);
   await expect(openWindow(path)).rejects.not.toThrow(/backup/);
   disk.free();
   expect(problemsIn(path)).toEqual([]);
 });
 
-it('takes in nothing of an import that does not fit', ({ skip }) => {
+it('takes in nothing of an import that does not fit', async ({ skip }) => {
   const disk = smallDisk(skip);
-  const workspace = new Workspace(corpusOn(disk).path);
+  const workspace = new Workspace((await corpusOn(disk)).path);
   const before = workspace.stats();
   const rows = Array.from({ length: 2000 }, (_, n) => [`n${n}`, 'tagger', POSSIBLE]);
   disk.fill(300_000);
-  expect(messageOf(() => workspace.importVotes(rows))).toBe('The disk is full.');
+  expect(await messageOf(() => workspace.importVotes(rows))).toBe('The disk is full.');
   expect(workspace.stats()).toEqual(before);
   disk.free();
-  workspace.importVotes(rows);
+  await workspace.importVotes(rows);
   expect([workspace.stats().occurrences, problemsIn(workspace.corpus.path)]).toEqual([2006, []]);
 });
 
-it('leaves a gold folder as it was, names the file, and syncs once there is room', ({ skip }) => {
+it('leaves a gold folder as it was, names the file, and syncs once there is room', async ({ skip }) => {
   const disk = smallDisk(skip);
   const folder = writeTree(GOLD, join(disk.folder, 'gold'));
   const workspace = new Workspace();
-  workspace.import(folder);
+  await workspace.import(folder);
   workspace.choose('a1', 2);
   disk.fill();
-  expect(messageOf(() => workspace.sync(folder))).toBe(
+  expect(await messageOf(() => workspace.sync(folder))).toBe(
     `The sync stopped before its end, and lost nothing. Mend this, and sync again. The disk is full: ${join(folder, POSSIBLE_FILE)}`,
   );
   expect(readTree(folder)).toEqual(GOLD);
@@ -110,25 +110,25 @@ it('leaves a gold folder as it was, names the file, and syncs once there is room
   });
 });
 
-it('keeps an earlier export whole', ({ skip }) => {
+it('keeps an earlier export whole', async ({ skip }) => {
   const disk = smallDisk(skip);
   const [workspace, folder] = [
-    Workspace.withGold(),
+    await Workspace.withGold(),
     writeTree({ 'out.csv': 'earlier' }, join(disk.folder, 'exports')),
   ];
   disk.fill();
-  expect(messageOf(() => workspace.export(join(folder, 'out.csv')))).toBe(
+  expect(await messageOf(() => workspace.export(join(folder, 'out.csv')))).toBe(
     `The disk is full: ${join(folder, 'out.csv')}`,
   );
   expect(readTree(folder)).toEqual({ 'out.csv': 'earlier' });
 });
 
-it('refuses a merge that it cannot back up first', ({ skip }) => {
+it('refuses a merge that it cannot back up first', async ({ skip }) => {
   const disk = smallDisk(skip);
-  const [workspace, other] = [new Workspace(), closedCorpus().path];
+  const [workspace, other] = [new Workspace(), (await closedCorpus()).path];
   fs.symlinkSync(disk.folder, join(process.env.MAGIAH_HOME, 'data'));
   disk.fill();
-  expect(messageOf(() => merge(workspace.corpus, other, quietly))).toMatch(
+  expect(await messageOf(() => merge(workspace.corpus, other, quietly))).toMatch(
     /^There is no room for a backup in \//,
   );
   expect(workspace.stats().occurrences).toBe(0);

@@ -22,9 +22,9 @@ const described = (pointed) => ({ homograph, description: { pointed, gloss: null
 const missingIn = (path) => inWindow(path, async (api) => (await api.call('app.state', {})).missingActs);
 
 it('gives back every kind of act, and a second recovery adds nothing', async () => {
-  const workspace = Workspace.withGold();
-  workspace.importVotes([['a1', 'A', 'other']]);
-  workspace.importVotes([['a2', 'B', 'other']]);
+  const workspace = await Workspace.withGold();
+  await workspace.importVotes([['a1', 'A', 'other']]);
+  await workspace.importVotes([['a2', 'B', 'other']]);
   const [{ path }, ids] = [workspace.corpus, workspace.views().map(({ id }) => id)];
   workspace.corpus.close();
   const bytes = fs.readFileSync(path);
@@ -66,7 +66,7 @@ it('gives back every kind of act, and a second recovery adds nothing', async () 
 });
 
 it("keeps tagger mode's answers and a command's decisions when the open file is copied over", async () => {
-  const { path, ids, goBack } = revertible();
+  const { path, ids, goBack } = await revertible();
   const api = await openWindow(path);
   await magiah('decide', path, ids[0], '2');
   await api.call('tagging.answer', { tagger: 'student', id: ids[1], answer: 2 });
@@ -83,14 +83,14 @@ it("keeps tagger mode's answers and a command's decisions when the open file is 
 });
 
 it('counts a decision that made a hard case once', async () => {
-  const { path, ids, goBack } = revertible();
+  const { path, ids, goBack } = await revertible();
   await inWindow(path, (api) => api.call('review.markHard', { ids: [ids[0]], isHard: true }));
   goBack();
   expect(await missingIn(path)).toMatchObject({ decisions: 1, others: 0 });
 });
 
 it('notices an older copy even where only an answer in tagger mode tells the two apart', async () => {
-  const { path, ids, goBack } = revertible();
+  const { path, ids, goBack } = await revertible();
   const api = await openWindow(path);
   await api.call('tagging.answer', { tagger: 'student', id: ids[1], answer: 2 });
   goBack();
@@ -98,7 +98,7 @@ it('notices an older copy even where only an answer in tagger mode tells the two
 });
 
 it('keeps acts that came by a merge, or were made before there was a journal', async () => {
-  const { path, elsewhere, ids, goBack } = revertible();
+  const { path, elsewhere, ids, goBack } = await revertible();
   fs.copyFileSync(path, elsewhere);
   whenSeen(elsewhere, (workspace) => workspace.choose('a2', 2, COLLEAGUE));
   whenSeen(path, (workspace) => workspace.choose('a1', 2));
@@ -109,13 +109,13 @@ it('keeps acts that came by a merge, or were made before there was a journal', a
 });
 
 it('brings a decision back with its sentence, into a new corpus at the same path', async () => {
-  const { path, ids, folder } = closedCorpus();
+  const { path, ids, folder } = await closedCorpus();
   await inWindow(path, (api) => choose(api, ids[0]));
   fs.unlinkSync(path);
   whenSeen(path, () => undefined);
   await recoverInto(path);
   expect([decidedIn(path), problemsIn(path)]).toEqual([[ids[0]], []]);
-  whenSeen(path, (workspace) => workspace.import(folder));
+  await whenSeen(path, (workspace) => workspace.import(folder));
   expect(whenSeen(path, (workspace) => workspace.stats())).toMatchObject({
     occurrences: 6,
     analyses: 2,
@@ -124,7 +124,7 @@ it('brings a decision back with its sentence, into a new corpus at the same path
 });
 
 it('shows a decision that was made again meanwhile, differently, as a conflict', async () => {
-  const { path, ids, goBack } = revertible();
+  const { path, ids, goBack } = await revertible();
   await inWindow(path, (api) => choose(api, ids[0]));
   goBack();
   whenSeen(path, (workspace) => workspace.choose('a1', 1));
@@ -134,7 +134,7 @@ it('shows a decision that was made again meanwhile, differently, as a conflict',
 
 describe('a copy', () => {
   it('is offered nothing while the file that has the work is in its place', async () => {
-    const { path, elsewhere, ids } = closedCorpus();
+    const { path, elsewhere, ids } = await closedCorpus();
     fs.copyFileSync(path, elsewhere);
     await inWindow(path, (api) => choose(api, ids[0]));
     expect(await missingIn(elsewhere)).toBeNull();
@@ -143,7 +143,7 @@ describe('a copy', () => {
   });
 
   it('that is begun anew where another was moved from is offered its work only once that is gone', async () => {
-    const [{ path, elsewhere, ids }, next] = [closedCorpus(), closedCorpus()];
+    const [{ path, elsewhere, ids }, next] = [await closedCorpus(), await closedCorpus()];
     await inWindow(path, (api) => choose(api, ids[0]));
     fs.renameSync(path, elsewhere);
     expect(await missingIn(elsewhere)).toBeNull();
@@ -154,15 +154,15 @@ describe('a copy', () => {
   });
 
   it('of another corpus is never offered it', async () => {
-    const { path, ids } = closedCorpus();
+    const { path, ids } = await closedCorpus();
     await inWindow(path, (api) => choose(api, ids[0]));
     fs.unlinkSync(path);
-    expect(await missingIn(closedCorpus().path)).toBeNull();
+    expect(await missingIn((await closedCorpus()).path)).toBeNull();
   });
 });
 
 it('applies a recovered rename to votes that are imported again afterwards', async () => {
-  const { path, goBack } = revertible();
+  const { path, goBack } = await revertible();
   const paths = [scratchFile('votes.csv', `sentence,dana\n${line('a1')},other\n`)];
   await inWindow(path, async (api) => {
     await api.call('import', { paths });
@@ -178,7 +178,7 @@ it('applies a recovered rename to votes that are imported again afterwards', asy
 });
 
 it('stops offering what is left out, offers later losses apart from it, and still has it', async () => {
-  const { path, ids, goBack } = revertible();
+  const { path, ids, goBack } = await revertible();
   await inWindow(path, (api) => choose(api, ids[0]));
   goBack();
   expect(await magiah('recover', path, '--leave-out')).toMatch(/^Left out: 1 decision/);
@@ -195,7 +195,7 @@ it('stops offering what is left out, offers later losses apart from it, and stil
 });
 
 it('leaves out an audit whose sentences are gone, and brings it back once they are imported', async () => {
-  const { path, goBack } = revertible();
+  const { path, goBack } = await revertible();
   const sheet = scratchFile('more.csv', `sentence,tagger,label\n${line('n1')},A,other\n`);
   await inWindow(path, async (api) => {
     await api.call('import', { paths: [sheet] });
@@ -206,12 +206,12 @@ it('leaves out an audit whose sentences are gone, and brings it back once they a
     { recovered: null, unmatched: 1 },
     null,
   ]);
-  whenSeen(path, (workspace) => workspace.import(sheet));
+  await whenSeen(path, (workspace) => workspace.import(sheet));
   expect(await recoverInto(path, true)).toMatchObject({ recovered: { count: 1 }, unmatched: 0 });
 });
 
 it('stops no work while it cannot be written, says so, and catches up', async () => {
-  const { path, ids, goBack } = revertible();
+  const { path, ids, goBack } = await revertible();
   const journal = join(process.env.MAGIAH_HOME, 'data', 'journal.sqlite');
   fs.mkdirSync(dirname(journal), { recursive: true });
   fs.writeFileSync(journal, 'no database '.repeat(100));

@@ -16,7 +16,7 @@ async function killUntil(trials, isWanted, fault = undefined) {
 }
 
 async function trialsThatHold(name, isWanted) {
-  const stage = new Stage(scratchFolder());
+  const stage = await Stage.create(scratchFolder());
   const trials = new Trials(stage, kindsOn(stage)[name]);
   const verdicts = await killUntil(trials, isWanted);
   expect(verdicts.flatMap(({ broken }) => broken)).toEqual([]);

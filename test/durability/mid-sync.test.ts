@@ -20,20 +20,20 @@ function before(name, meddle) {
   return restore;
 }
 
-function correctedWorkspace() {
-  const workspace = Workspace.withGold();
+async function correctedWorkspace() {
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   return workspace;
 }
 
-it('keeps an edit that is saved while the draft is being flushed', () => {
-  const workspace = correctedWorkspace();
+it('keeps an edit that is saved while the draft is being flushed', async () => {
+  const workspace = await correctedWorkspace();
   const added = [];
   const stop = before('fsyncSync', () => {
     added.push(`p${added.length + 4}`);
     fs.appendFileSync(join(workspace.folder, POSSIBLE_FILE), lines(added.at(-1)));
   });
-  expect(messageOf(() => workspace.sync())).toMatch(/changed during the sync, and was left as it is/);
+  expect(await messageOf(() => workspace.sync())).toMatch(/changed during the sync, and was left as it is/);
   stop();
   workspace.sync();
   expect(readTree(workspace.folder)).toEqual({
@@ -43,12 +43,12 @@ it('keeps an edit that is saved while the draft is being flushed', () => {
 });
 
 it('names a file that another program has locked, and says so on opening until the sync is finished', async () => {
-  const workspace = correctedWorkspace();
+  const workspace = await correctedWorkspace();
   const locked = join(workspace.folder, ALLOWED_FILE);
   const unlock = before('renameSync', (path, dest) => {
     if (dest === locked) throw Object.assign(new Error(), { code: 'EBUSY', path });
   });
-  expect(messageOf(() => workspace.sync())).toContain(`Another program has the file open: ${locked}`);
+  expect(await messageOf(() => workspace.sync())).toContain(`Another program has the file open: ${locked}`);
   unlock();
   const doubled = { ...SYNCED, [ALLOWED_FILE]: GOLD[ALLOWED_FILE] };
   writeTree({ 'אפשר/.0123.magiah-draft': 'what a kill leaves' }, workspace.folder);
@@ -72,22 +72,25 @@ it('names a file that another program has locked, and says so on opening until t
   ]);
 });
 
-it.each([1, 2, 3])('says that the folder has gone, at flush %i, and goes on when it is back', (moment) => {
-  const workspace = correctedWorkspace();
-  const away = join(scratchFolder(), 'gold');
-  let flushes = 0;
-  before('fsyncSync', () => ++flushes === moment && fs.renameSync(workspace.folder, away));
-  expect(messageOf(() => workspace.sync())).toContain(`The gold folder ${workspace.folder} has gone`);
-  expect(fs.existsSync(workspace.folder)).toBe(false);
+it.each([1, 2, 3])(
+  'says that the folder has gone, at flush %i, and goes on when it is back',
+  async (moment) => {
+    const workspace = await correctedWorkspace();
+    const away = join(scratchFolder(), 'gold');
+    let flushes = 0;
+    before('fsyncSync', () => ++flushes === moment && fs.renameSync(workspace.folder, away));
+    expect(await messageOf(() => workspace.sync())).toContain(`The gold folder ${workspace.folder} has gone`);
+    expect(fs.existsSync(workspace.folder)).toBe(false);
 
-  // Were it gone for good, an export would have every line.
-  const exported = join(scratchFolder(), 'exported');
-  workspace.export(exported);
-  expect(readTree(exported)[POSSIBLE_FILE].split('\n').sort()).toEqual(
-    SYNCED[POSSIBLE_FILE].split('\n').sort(),
-  );
+    // Were it gone for good, an export would have every line.
+    const exported = join(scratchFolder(), 'exported');
+    workspace.export(exported);
+    expect(readTree(exported)[POSSIBLE_FILE].split('\n').sort()).toEqual(
+      SYNCED[POSSIBLE_FILE].split('\n').sort(),
+    );
 
-  fs.renameSync(away, workspace.folder);
-  expect(workspace.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
-  expect(readTree(workspace.folder)).toEqual(SYNCED);
-});
+    fs.renameSync(away, workspace.folder);
+    expect(workspace.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
+    expect(readTree(workspace.folder)).toEqual(SYNCED);
+  },
+);

@@ -26,8 +26,8 @@ describe.skipIf(process.platform === 'win32')('without permission to write', () 
   it.for([
     ['the corpus', (path) => path],
     ["the corpus's folder", dirname],
-  ])('to %s, a decision is refused', ([, lockedOf], { skip }) => {
-    const corpus = closedCorpus();
+  ])('to %s, a decision is refused', async ([, lockedOf], { skip }) => {
+    const corpus = await closedCorpus();
     const message = messageWith(skip, lockedOf(corpus.path), corpus, 'decide', corpus.ids[0]);
     expect(message).toBe('The corpus or its folder is read-only.');
     expect([decidedIn(corpus.path), problemsIn(corpus.path)]).toEqual([[], []]);
@@ -36,8 +36,8 @@ describe.skipIf(process.platform === 'win32')('without permission to write', () 
   it.for([
     ['the file that a line must leave', ALLOWED_FILE],
     ['its folder', dirname(ALLOWED_FILE)],
-  ])('to %s, a sync writes nothing', ([, name], { skip }) => {
-    const corpus = closedCorpus();
+  ])('to %s, a sync writes nothing', async ([, name], { skip }) => {
+    const corpus = await closedCorpus();
     const { folder } = corpus;
     const workspace = new Workspace(corpus.path);
     workspace.choose('a1', 2);
@@ -49,14 +49,14 @@ describe.skipIf(process.platform === 'win32')('without permission to write', () 
     expect(new Workspace(corpus.path).sync(folder).counts).toMatchObject({ moved: 1, outsideEdits: 0 });
   });
 
-  it('an export names the folder', ({ skip }) => {
+  it('an export names the folder', async ({ skip }) => {
     const folder = scratchFolder();
-    const message = messageWith(skip, folder, closedCorpus(), 'export', join(folder, 'out.csv'));
+    const message = messageWith(skip, folder, await closedCorpus(), 'export', join(folder, 'out.csv'));
     expect([message, readdirSync(folder)]).toEqual([`Permission is denied: ${folder}`, []]);
   });
 
-  it('a backup says that it is what failed', ({ skip }) => {
-    const message = messageWith(skip, process.env.MAGIAH_HOME, closedCorpus(), 'backup');
+  it('a backup says that it is what failed', async ({ skip }) => {
+    const message = messageWith(skip, process.env.MAGIAH_HOME, await closedCorpus(), 'backup');
     expect(message).toMatch(/^The corpus could not be backed up\. Permission is denied: \//);
   });
 });

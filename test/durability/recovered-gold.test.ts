@@ -19,7 +19,7 @@ describe('a recovered sentence that is a typo away from a gold line', () => {
 
   /** Confirms the other file's lines, decides NEAR, and returns the folder after `lose`, a recovery and a sync. */
   async function recoverAfter(files, decision, { prepare, lose }) {
-    const workspace = Workspace.withGold(files);
+    const workspace = await Workspace.withGold(files);
     const [{ path }, { folder }] = [workspace.corpus, workspace];
     const ids = ['p1', 'p2', 'p3'].map((tag) => workspace.view(tag).id);
     workspace.corpus.close();
@@ -63,7 +63,7 @@ describe('a recovered sentence that is a typo away from a gold line', () => {
 });
 
 it('knows lines that were synced before the loss for its own, and puts them back on an undo', async () => {
-  const { path, ids, folder, goBack } = revertible();
+  const { path, ids, folder, goBack } = await revertible();
   await inWindow(path, async (api) => {
     await choose(api, ids[0]);
     await api.call('review.decide', { ids: [ids[1]], decision: { kind: 'exclude', reason: 'typo' } });
@@ -83,7 +83,7 @@ it('knows lines that were synced before the loss for its own, and puts them back
 });
 
 it('reads no known gold folder until the missing work is brought back or left out', async () => {
-  const { path, ids, folder, goBack } = revertible();
+  const { path, ids, folder, goBack } = await revertible();
   await inWindow(path, async (api) => {
     await choose(api, ids[0]);
     await api.call('sync.apply', { folder });
@@ -104,7 +104,7 @@ it('reads no known gold folder until the missing work is brought back or left ou
 });
 
 it('refuses a moved or copied gold folder too while work is missing, and nothing else', async () => {
-  const { path, ids, folder, goBack } = revertible();
+  const { path, ids, folder, goBack } = await revertible();
   await inWindow(path, async (api) => {
     await choose(api, ids[0]);
     await api.call('sync.apply', { folder });
@@ -128,7 +128,7 @@ describe.each(['before the loss', 'after the recovery'])('a synced correction th
     ['gold folder', 'sync.apply', ({ folder }) => ({ folder })],
     ['export', 'export', ({ elsewhere }) => ({ path: join(dirname(elsewhere), 'exported') })],
   ])('is taken back in the %s', async (_, operation, inputFor) => {
-    const corpus = closedCorpus();
+    const corpus = await closedCorpus();
     const [{ path, ids }, input] = [corpus, inputFor(corpus)];
     await inWindow(path, (api) => api.call(operation, input));
     const [bytes, before] = [fs.readFileSync(path), readTree(input.folder ?? input.path)];
@@ -150,7 +150,7 @@ describe.each(['before the loss', 'after the recovery'])('a synced correction th
 });
 
 it("keeps a colleague's new and moved lines whose lost decisions were undone", async () => {
-  const { path, ids, folder, goBack } = revertible();
+  const { path, ids, folder, goBack } = await revertible();
   const edited = { [ALLOWED_FILE]: lines('a2', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1', 'חדש') };
   writeTree(edited, folder);
   await inWindow(path, async (api) => {

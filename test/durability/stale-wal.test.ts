@@ -22,23 +22,23 @@ async function kill({ path, ids }) {
   return ids.slice(0, 2);
 }
 
-function withColleague() {
-  const corpus = closedCorpus();
+async function withColleague() {
+  const corpus = await closedCorpus();
   fs.copyFileSync(corpus.path, corpus.elsewhere);
   whenSeen(corpus.elsewhere, (workspace) => workspace.choose('p3', 1, COLLEAGUE));
   return corpus;
 }
 
 it('applies the log to its own file, wherever the two are moved together', async () => {
-  const corpus = closedCorpus();
+  const corpus = await closedCorpus();
   const saved = await kill(corpus);
   const moved = join(scratchFolder(), 'moved.magiah');
   for (const suffix of ['', '-wal']) fs.copyFileSync(corpus.path + suffix, moved + suffix);
   expect([decidedIn(corpus.path), decidedIn(moved)]).toEqual([saved, saved]);
 });
 
-it('applies a log that a checkpoint has copied already', () => {
-  const workspace = Workspace.withGold();
+it('applies a log that a checkpoint has copied already', async () => {
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   const wal = fs.readFileSync(`${workspace.corpus.path}-wal`);
   workspace.corpus.close();
@@ -48,7 +48,7 @@ it('applies a log that a checkpoint has copied already', () => {
 });
 
 it('fetches the log for a file that was moved without it, even once another copy is in its place', async () => {
-  const corpus = withColleague();
+  const corpus = await withColleague();
   const saved = await kill(corpus);
   const moved = join(scratchFolder(), 'moved.magiah');
   fs.renameSync(corpus.path, moved);
@@ -57,14 +57,14 @@ it('fetches the log for a file that was moved without it, even once another copy
 });
 
 it('leaves the log with a file that is still in place', async () => {
-  const corpus = closedCorpus();
+  const corpus = await closedCorpus();
   const saved = await kill(corpus);
   fs.copyFileSync(corpus.path, corpus.elsewhere);
   expect([decidedIn(corpus.elsewhere), decidedIn(corpus.path)]).toEqual([[], saved]);
 });
 
 it('offers the last decisions to a file whose log is gone', async () => {
-  const corpus = closedCorpus();
+  const corpus = await closedCorpus();
   const saved = await kill(corpus);
   fs.renameSync(corpus.path, corpus.elsewhere);
   fs.unlinkSync(`${corpus.path}-wal`);
@@ -76,11 +76,11 @@ it('offers the last decisions to a file whose log is gone', async () => {
 it.each([
   ["a colleague's copy", ({ elsewhere }) => elsewhere, 1],
   ['a backup of the very state that the log starts from', ({ path }) => backUp(path, 'manual').path, 0],
-  ['another corpus', () => closedCorpus().path, 0],
+  ['another corpus', async () => (await closedCorpus()).path, 0],
 ])('does not apply it to %s, and gives the decisions back', async (_, make, decided) => {
-  const corpus = withColleague();
+  const corpus = await withColleague();
   const { path } = corpus;
-  const bytes = fs.readFileSync(make(corpus));
+  const bytes = fs.readFileSync(await make(corpus));
   await kill(corpus);
   fs.writeFileSync(path, bytes);
   expect([problemsIn(path), decidedIn(path).length]).toEqual([[], decided]);
@@ -91,7 +91,7 @@ it.each([
 });
 
 it('does not apply it to a copy that is merged from, or that a restore backs up', async () => {
-  const corpus = withColleague();
+  const corpus = await withColleague();
   const { path, elsewhere, ids } = corpus;
   const backup = backUp(path, 'manual').path;
   await kill(corpus);

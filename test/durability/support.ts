@@ -15,8 +15,8 @@ export async function openWindow(path) {
 }
 
 /** A closed corpus of the usual gold folder, with its sentences' ids. */
-export function closedCorpus() {
-  const workspace = Workspace.withGold();
+export async function closedCorpus() {
+  const workspace = await Workspace.withGold();
   const ids = workspace.views().map(({ id }) => id);
   workspace.corpus.close();
   return {
@@ -28,8 +28,8 @@ export function closedCorpus() {
 }
 
 /** A corpus, and the function that puts its present bytes back. */
-export function revertible() {
-  const corpus = closedCorpus();
+export async function revertible() {
+  const corpus = await closedCorpus();
   const bytes = fs.readFileSync(corpus.path);
   return { ...corpus, goBack: () => fs.writeFileSync(corpus.path, bytes) };
 }
@@ -55,18 +55,19 @@ export function decidedIn(path) {
 export const isHebrew = (message) => !/[a-z]/i.test(message.replace(/\u2068?\/[^\u2069]*/g, ''));
 
 /** What the user is told of some work that fails, in English. It is tried in Hebrew too. */
-export function messageOf(work) {
-  const [english, hebrew] = ['en', 'he'].map((language) => {
+export async function messageOf(work) {
+  const failIn = async (language) => {
     setLanguage(language);
     try {
-      work();
+      await work();
     } catch (error) {
       return failureOf(error);
     } finally {
       setLanguage('en');
     }
     throw new Error('It did not fail.');
-  });
+  };
+  const [english, hebrew] = [await failIn('en'), await failIn('he')];
   expect(english).toMatchObject({ kind: 'user' });
   expect(hebrew.message).toSatisfy(isHebrew);
   return english.message;

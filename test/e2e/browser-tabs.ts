@@ -74,7 +74,7 @@ export function tabs() {
   });
 
   test('tagger mode outlasts a reload, a new tab and a crash, and takes over the expert’s tab', async () => {
-    const { path } = workspaceToTag(4).corpus;
+    const { path } = (await workspaceToTag(4)).corpus;
     const { page, openTab, quit } = await visit(path);
     const expertTab = await openTab();
     await startTagging(page);
@@ -107,7 +107,7 @@ export function tabs() {
   });
 
   test('a blind audit outlasts a reload, until it is paused', async () => {
-    const { page, openTab } = await visit(Workspace.withGold().corpus.path);
+    const { page, openTab } = await visit((await Workspace.withGold()).corpus.path);
     await press(page, 's', 'n', '3', 'Enter');
     await page.getByText('0 of 3 answered').waitFor();
     await press(page, '1');

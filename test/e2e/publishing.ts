@@ -13,7 +13,7 @@ async function pressButton(page, name) {
 
 export function publishing() {
   test('a batch goes out and comes back, a tagger answers in the app, and the capped set is published', async () => {
-    const workspace = workspaceToTag(2);
+    const workspace = await workspaceToTag(2);
     const { page } = await visit(workspace.corpus.path);
     const [batches, set] = ['batches', 'set'].map((name) => join(scratchFolder(), name));
 

@@ -6,8 +6,8 @@ import { ALLOWED, Workspace, line, POSSIBLE } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { classify } from '../replication/support.ts';
 
-function taggedWorkspace() {
-  const workspace = Workspace.withGold();
+async function taggedWorkspace() {
+  const workspace = await Workspace.withGold();
   const answers = {
     a1: [ALLOWED, ALLOWED],
     a2: [POSSIBLE, ALLOWED],
@@ -15,7 +15,7 @@ function taggedWorkspace() {
     p1: [POSSIBLE, POSSIBLE],
     p2: [ALLOWED, ALLOWED],
   };
-  workspace.importVotes(
+  await workspace.importVotes(
     Object.entries(answers).flatMap(([tag, [a, b]]) => [
       [tag, 'A', a],
       [tag, 'B', b],
@@ -26,8 +26,11 @@ function taggedWorkspace() {
   return workspace;
 }
 
-it('measures the taggers alone, and says what it left out', () => {
-  const { krippendorffAlpha, sentences, pairs, sources } = agreementOf(taggedWorkspace().corpus, undefined);
+it('measures the taggers alone, and says what it left out', async () => {
+  const { krippendorffAlpha, sentences, pairs, sources } = agreementOf(
+    (await taggedWorkspace()).corpus,
+    undefined,
+  );
   expect(krippendorffAlpha).toBeCloseTo(8 / 15);
   expect(sentences).toEqual({ used: 4, leftOut: 1 });
   expect(pairs).toEqual([
@@ -41,29 +44,29 @@ it('measures the taggers alone, and says what it left out', () => {
   expect(0 < low && low < estimate && estimate < high && high <= 1).toBe(true);
 });
 
-it('has no figures where there are no taggers, or only one', () => {
-  expect(agreementOf(Workspace.withGold().corpus, undefined)).toMatchObject({
+it('has no figures where there are no taggers, or only one', async () => {
+  expect(agreementOf((await Workspace.withGold()).corpus, undefined)).toMatchObject({
     krippendorffAlpha: null,
     pairs: [],
     sources: [],
   });
   const workspace = new Workspace();
-  workspace.importVotes([['a1', 'A', ALLOWED]]);
+  await workspace.importVotes([['a1', 'A', ALLOWED]]);
   expect(agreementOf(workspace.corpus, undefined).sources).toEqual([
     { source: 'A', votes: 1, overruled: 0, accuracy: null },
   ]);
 });
 
-it("reports exactly a tagger's overruled votes", () => {
+it("reports exactly a tagger's overruled votes", async () => {
   const path = join(scratchFolder(), 'A.csv');
-  expect(writeTaggerReport(taggedWorkspace().corpus, 'A', { path })).toBe(2);
+  expect(writeTaggerReport((await taggedWorkspace()).corpus, 'A', { path })).toBe(2);
   expect(readFileSync(path, 'utf8').trim().split('\r\n').slice(1)).toEqual([
     `אפשר,${line('a1')},${ALLOWED},${POSSIBLE},expert,`,
     `אפשר,${line('a2')},${POSSIBLE},${ALLOWED},the gold folder,`,
   ]);
 });
 
-it('credits the other taggers with a majority only, whatever the models say', () => {
+it('credits the other taggers with a majority only, whatever the models say', async () => {
   const workspace = new Workspace();
   const steady = Array.from({ length: 60 }, (_, n) => {
     const [right, wrong] = n % 2 ? [ALLOWED, POSSIBLE] : [POSSIBLE, ALLOWED];
@@ -73,7 +76,7 @@ it('credits the other taggers with a majority only, whatever the models say', ()
       ['C', right],
     ].map((vote) => [`s${n}`, ...vote]);
   });
-  workspace.importVotes([...steady.flat(), ['even', 'A', ALLOWED], ['even', 'B', POSSIBLE]]);
+  await workspace.importVotes([...steady.flat(), ['even', 'A', ALLOWED], ['even', 'B', POSSIBLE]]);
   const path = join(scratchFolder(), 'A.csv');
   writeTaggerReport(workspace.corpus, 'A', { path });
   const report = readFileSync(path, 'utf8');

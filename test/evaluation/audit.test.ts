@@ -23,8 +23,8 @@ const start = (workspace, seed = 'seed', size = 10) =>
 const tagsOf = (workspace, id) =>
   auditViewOf(workspace.corpus, id).blind.map(({ context }) => context.before.split(' ')[1]);
 
-it('draws by its seed, from decided sentences too, and shows nothing that gives the label away', () => {
-  const workspace = pointedWorkspace();
+it('draws by its seed, from decided sentences too, and shows nothing that gives the label away', async () => {
+  const workspace = await pointedWorkspace();
   const drawn = tagsOf(workspace, start(workspace));
   workspace.choose(drawn[0], 2);
   const again = start(workspace);
@@ -39,8 +39,8 @@ it('draws by its seed, from decided sentences too, and shows nothing that gives 
   expect(auditsOf(workspace.corpus)).toHaveLength(3);
 });
 
-it('counts as errors the mismatches that the expert upholds in the open', () => {
-  const workspace = pointedWorkspace();
+it('counts as errors the mismatches that the expert upholds in the open', async () => {
+  const workspace = await pointedWorkspace();
   const id = start(workspace);
   const [error, slip] = tagsOf(workspace, id);
   workspace.exclude(TAGS.find((tag) => !tagsOf(workspace, id).includes(tag)));
@@ -70,8 +70,8 @@ it('counts as errors the mismatches that the expert upholds in the open', () => 
   });
 });
 
-it('keeps a finished result through undos, later decisions, merged analyses and a withdrawal', () => {
-  const workspace = pointedWorkspace();
+it('keeps a finished result through undos, later decisions, merged analyses and a withdrawal', async () => {
+  const workspace = await pointedWorkspace();
   const id = start(workspace);
   const [first, second] = tagsOf(workspace, id);
   for (let place = 0; place < 10; place++) answerAudit(workspace.corpus, id, place, place < 2 ? 2 : 1);

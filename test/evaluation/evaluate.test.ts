@@ -30,8 +30,8 @@ const tags = (letter) => Array.from({ length: 20 }, (_, n) => letter + n);
 const ODD = '=a_b & 50% {x} | <i>\\ מנתח ישן';
 
 /** `good` errs once, and the other on 8 of the first analysis. Neither has a vote on the second homograph. */
-function workspaceWithVotes(weak = 'weak') {
-  const workspace = Workspace.withGold({
+async function workspaceWithVotes(weak = 'weak') {
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]: lines(...tags('a')),
     [POSSIBLE_FILE]: lines(...tags('p')),
     'עם/עַם.txt': 'זה ‡עם‡ אחד\n',
@@ -41,7 +41,7 @@ function workspaceWithVotes(weak = 'weak') {
     ...tags('a').map((tag, n) => [tag, source, n < errors ? POSSIBLE : ALLOWED]),
     ...tags('p').map((tag) => [tag, source, POSSIBLE]),
   ];
-  workspace.importVotes([...votes('good', 1), ...votes(weak, 8)]);
+  await workspace.importVotes([...votes('good', 1), ...votes(weak, 8)]);
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.25 });
   return workspace;
 }
@@ -53,9 +53,9 @@ it.each([
   [100, '0.010'],
   [700, '0.002'],
   [1000, '≤0.001'],
-])('prints no p below what %i resamples support', (resamples, printed) => {
-  const workspace = workspaceWithVotes();
-  workspace.importVotes(
+])('prints no p below what %i resamples support', async (resamples, printed) => {
+  const workspace = await workspaceWithVotes();
+  await workspace.importVotes(
     ['a', 'p'].flatMap(tags).map((tag) => [tag, 'contrary', tag < 'p' ? POSSIBLE : ALLOWED]),
   );
   const evaluations = evaluate(workspace, ['contrary', 'good'], { resamples });
@@ -64,8 +64,8 @@ it.each([
   expect(formatEvaluations(evaluations, 'latex')).toContain(`& ${printed.replace('≤', '$\\leq$')} \\\\`);
 });
 
-it('scores the votes that were cast beside the whole', () => {
-  const evaluations = evaluate(workspaceWithVotes(), ['good']);
+it('scores the votes that were cast beside the whole', async () => {
+  const evaluations = evaluate(await workspaceWithVotes(), ['good']);
   expect(evaluations).toMatchObject([
     { macroF1: expect.closeTo(0.4875), votedMacroF1: expect.closeTo(0.975) },
   ]);
@@ -111,8 +111,8 @@ it.each([
   expect(groupOf({ basis, labelled: 5, shares: shares.map((share) => ({ share })) })).toBe(group);
 });
 
-it('sets sources side by side, by group, and tests each against the first', () => {
-  const workspace = workspaceWithVotes();
+it('sets sources side by side, by group, and tests each against the first', async () => {
+  const workspace = await workspaceWithVotes();
   const [good, weak] = evaluate(workspace, ['good', 'weak']);
   const f1 = (24 / 32 + 40 / 48) / 2;
   expect(weak).toMatchObject({ macroF1: f1 / 2, sentences: 42, unvoted: 2 });
@@ -135,8 +135,8 @@ it('sets sources side by side, by group, and tests each against the first', () =
   expect(() => evaluate(workspace, [])).toThrow(/No model has voted/);
 });
 
-it('writes a source’s name as text in every format', () => {
-  const workspace = workspaceWithVotes(ODD);
+it('writes a source’s name as text in every format', async () => {
+  const workspace = await workspaceWithVotes(ODD);
   const evaluations = evaluate(workspace, ['good', ODD]);
   const { data } = Papa.parse(formatEvaluations(evaluations, 'csv').trim(), { header: true });
   expect(data.at(-1)).toMatchObject({ level: 'all', source: `'${ODD}`, f1: String(evaluations[1].macroF1) });

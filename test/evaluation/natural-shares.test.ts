@@ -14,8 +14,8 @@ const state = (workspace, digit, naturalShare, author = EXPERT) =>
 const sharesIn = (workspace) =>
   workspace.overview().homographs[0].analyses.map(({ naturalShare }) => naturalShare);
 
-it('refuses an edit or a new analysis that would pass 100%, and allows exactly 100%', () => {
-  const workspace = Workspace.withGold();
+it('refuses an edit or a new analysis that would pass 100%, and allows exactly 100%', async () => {
+  const workspace = await Workspace.withGold();
   const add = (naturalShare) =>
     addAnalysis(workspace.corpus, EXPERT, 'אפשר', { pointed: THIRD, gloss: null, naturalShare }, []);
   state(workspace, 1, 0.1);
@@ -27,7 +27,7 @@ it('refuses an edit or a new analysis that would pass 100%, and allows exactly 1
 });
 
 it("reads two copies' shares in proportion, also from JSONL, and edits on from there", async () => {
-  const ours = Workspace.withGold();
+  const ours = await Workspace.withGold();
   const theirs = copyOf(ours);
   state(ours, 1, 0.5);
   state(theirs, 2, 0.75, COLLEAGUE);
@@ -35,7 +35,7 @@ it("reads two copies' shares in proportion, also from JSONL, and edits on from t
   mergeInto(theirs, ours);
   const [fresh, path] = [new Workspace(), join(scratchFolder(), 'all.jsonl')];
   await ours.export(path);
-  fresh.import(path);
+  await fresh.import(path);
   for (const workspace of [ours, theirs, fresh]) expect(sharesIn(workspace)).toEqual([0.4, 0.6]);
 
   state(ours, 1, 0.1);
@@ -44,8 +44,8 @@ it("reads two copies' shares in proportion, also from JSONL, and edits on from t
   expect(sharesIn(ours)).toEqual([0.4, 0.6]);
 });
 
-it('adds the share of a merged analysis to its successor, until that is undone', () => {
-  const workspace = Workspace.withGold();
+it('adds the share of a merged analysis to its successor, until that is undone', async () => {
+  const workspace = await Workspace.withGold();
   state(workspace, 1, 0.25);
   state(workspace, 2, 0.5);
   mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 2);

@@ -29,8 +29,8 @@ function missesOf(workspace) {
   return [first.imported, first.corrected, latest.imported, latest.corrected].map(({ misses }) => misses);
 }
 
-it('tells what the corrected labels give from what the model gains', () => {
-  const workspace = Workspace.withGold();
+it('tells what the corrected labels give from what the model gains', async () => {
+  const workspace = await Workspace.withGold();
   expect(compare(workspace)).toBeNull();
   run(workspace, '221221');
   expect(missesOf(workspace)).toEqual([3, 3, 3, 3]);
@@ -51,19 +51,19 @@ it('tells what the corrected labels give from what the model gains', () => {
   expect(workspace.view('a1').votes).toHaveLength(2);
 });
 
-it('passes over other classifiers, and takes in later sentences at their first vote', () => {
-  const workspace = Workspace.withGold();
+it('passes over other classifiers, and takes in later sentences at their first vote', async () => {
+  const workspace = await Workspace.withGold();
   run(workspace, '222111', 'rival');
   run(workspace, '111222');
-  workspace.importVotes([['t1', 'dana', ALLOWED]]);
+  await workspace.importVotes([['t1', 'dana', ALLOWED]]);
   expect(compare(workspace).first.imported).toMatchObject({ misses: 0, sentences: 6 });
   run(workspace, '2112222');
   run(workspace, '1112221');
   expect(missesOf(workspace)).toEqual([1, 1, 0, 0]);
 });
 
-it('reads the first run through a merge of analyses', () => {
-  const workspace = Workspace.withGold();
+it('reads the first run through a merge of analyses', async () => {
+  const workspace = await Workspace.withGold();
   run(workspace, '222111');
   mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, 1);
   run(workspace, '111111');
@@ -71,7 +71,7 @@ it('reads the first run through a merge of analyses', () => {
 });
 
 it('keeps the earliest run of two copies, in either direction and through JSONL', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const copy = copyOf(workspace);
   run(workspace, '222222');
   await new Promise((resolve) => setTimeout(resolve, 5));
@@ -83,8 +83,8 @@ it('keeps the earliest run of two copies, in either direction and through JSONL'
 
   // With its digits the other way round.
   const reader = new Workspace();
-  reader.importVotes([['p1', 'dana', 'אֶפְשָׁר']]);
-  reader.import(there.export(join(scratchFolder(), 'all.jsonl')).path);
+  await reader.importVotes([['p1', 'dana', 'אֶפְשָׁר']]);
+  await reader.import(there.export(join(scratchFolder(), 'all.jsonl')).path);
   for (const each of [there, back, reader]) expect(missesOf(each)).toEqual([3, 3, 0, 0]);
   expect(reader.corpus.firstVotes.of({ homograph: 'אפשר' }).values().next().value.answer).toBe(1);
 });

@@ -49,7 +49,7 @@ const outcomesOf = (workspace) =>
   );
 
 it('lists the corrections and exclusions, and nothing that was confirmed or undone', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   workspace.exclude('p1');
   workspace.choose('a3', 'other');
   workspace.choose('a2', 2);
@@ -71,15 +71,15 @@ it('lists the corrections and exclusions, and nothing that was confirmed or undo
   ]);
   expect(report).toMatchObject({ sentences: 3, changes: { length: 3 }, warnings: [] });
   expect((await workspace.exportErrata(undefined, { label: 'other' })).sentences).toBe(1);
-  expect(() => new Workspace().import(report.path)).toThrow('these are errata');
+  await expect(new Workspace().import(report.path)).rejects.toThrow('these are errata');
 });
 
 it.each(['csv', 'tsv', 'xlsx'])(
   'reproduces the labels, notes and new analyses on a fresh import, as %s',
   async (kind) => {
-    const [workspace, fresh] = [Workspace.withGold(), Workspace.withGold()];
+    const [workspace, fresh] = [await Workspace.withGold(), await Workspace.withGold()];
     for (const each of [workspace, fresh])
-      each.importVotes([
+      await each.importVotes([
         ['t1', 'dana', ALLOWED],
         ['t1', 'yossi', POSSIBLE],
         ['t2', 'dana', ALLOWED],
@@ -106,9 +106,9 @@ it('counts blank lines and no lone CR, names the file as the disk does, and has 
   const zip = new AdmZip();
   for (const [path, text] of Object.entries(files)) zip.addFile(`set-main/${path}`, Buffer.from(text));
   const packed = new Workspace();
-  packed.import(join(writeTree({ 'set.zip': zip.toBuffer() }), 'set.zip'));
+  await packed.import(join(writeTree({ 'set.zip': zip.toBuffer() }), 'set.zip'));
 
-  for (const workspace of [Workspace.withGold(files), packed]) {
+  for (const workspace of [await Workspace.withGold(files), packed]) {
     for (const tag of ['a2', 'twice', 'both']) workspace.choose(tag, 2);
     workspace.exclude('p2');
     expect(await placesOf(workspace)).toEqual([
@@ -120,7 +120,7 @@ it('counts blank lines and no lone CR, names the file as the disk does, and has 
     ]);
     const report = await workspace.exportErrata();
     expect(report.sentences).toBe(4);
-    expect(await Workspace.withGold(files).decideFrom(report.path)).toMatchObject({
+    expect(await (await Workspace.withGold(files)).decideFrom(report.path)).toMatchObject({
       corrected: 2,
       labelled: 1,
       excluded: 1,
@@ -138,7 +138,7 @@ it('points at the lines as imported, whatever is decided, undone, synced and imp
   );
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 14 }), async (steps) => {
-      const workspace = Workspace.withGold(files);
+      const workspace = await Workspace.withGold(files);
       for (const [name, ...args] of steps)
         workspace[name](...(name === 'import' ? [workspace.folder] : args));
       const wrong = Object.entries(files).flatMap(([file, text], index) =>
@@ -161,7 +161,7 @@ function forgetPositions(workspace) {
 }
 
 it('says why an earlier release’s import has no lines, once its folder has gone', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   workspace.choose('a2', 2);
   removeTree(workspace.folder);
   expect(await placesOf(workspace)).toEqual(['a2 A:2']);
@@ -171,7 +171,7 @@ it('says why an earlier release’s import has no lines, once its folder has gon
 });
 
 it('keeps the lines in merged copies, even one that imported the corrected files, and leaves out conflicts', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   workspace.exclude('a1');
   workspace.choose('p1', 1);
   workspace.sync();
@@ -179,7 +179,7 @@ it('keeps the lines in merged copies, even one that imported the corrected files
   copyTree(workspace.folder, clone);
   removeTree(workspace.folder);
   const colleague = new Workspace();
-  colleague.import(clone);
+  await colleague.import(clone);
   colleague.choose('a3', 2, COLLEAGUE);
   colleague.choose('p3', 1, COLLEAGUE);
   workspace.choose('p3', 2);
@@ -187,7 +187,7 @@ it('keeps the lines in merged copies, even one that imported the corrected files
   const [merged, reader] = [copyOf(workspace), new Workspace()];
   mergeInto(merged, colleague);
   mergeInto(colleague, workspace);
-  reader.import(merged.export(join(scratchFolder(), 'all.jsonl')).path);
+  await reader.import(merged.export(join(scratchFolder(), 'all.jsonl')).path);
   for (const each of [merged, colleague, reader]) {
     expect(await placesOf(each)).toEqual(['a1 A:1', 'a3 A:3', 'p1 P:1']);
     expect((await each.exportErrata()).warnings).toEqual([expect.stringMatching(/conflicting.*: 1\./)]);
@@ -195,21 +195,21 @@ it('keeps the lines in merged copies, even one that imported the corrected files
 });
 
 it('follows a new version of the files once it is imported, and drops what that has put right', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   workspace.choose('a2', 2);
   workspace.choose('a3', 2);
   writeTree(
     { [ALLOWED_FILE]: lines('n1', 'n2', 'a1', 'a2'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a3') },
     workspace.folder,
   );
-  workspace.import(workspace.folder);
+  await workspace.import(workspace.folder);
   expect(await placesOf(workspace)).toEqual(['a2 A:4']);
   withdraw(workspace);
   expect(await placesOf(workspace)).toEqual(['a2 A:2', 'a3 A:3']);
 });
 
 it('places a line that came with a sync, and leaves the others as imported', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   writeTree(
     { [ALLOWED_FILE]: lines('a1', 'a2', 'a3', 'n1', 'p1'), [POSSIBLE_FILE]: lines('p2', 'p3') },
     workspace.folder,
@@ -220,7 +220,7 @@ it('places a line that came with a sync, and leaves the others as imported', asy
 });
 
 it("names analyses as the recipient's files do, and lists the lines of one that was merged away", async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, { pointed: THIRD, gloss: null, naturalShare: null });
   mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 2);
   reassessCorpus(workspace.corpus, quietly);
@@ -229,8 +229,8 @@ it("names analyses as the recipient's files do, and lists the lines of one that 
   ]);
 });
 
-it("leaves the old label's risk out of the ordinary sheet, beside a correction or an exclusion", () => {
-  const workspace = Workspace.withGold();
+it("leaves the old label's risk out of the ordinary sheet, beside a correction or an exclusion", async () => {
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   workspace.exclude('a2');
   workspace.choose('a3', 1);

@@ -20,9 +20,9 @@ import {
 } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
-function workedWorkspace() {
-  const workspace = Workspace.withGold();
-  workspace.importVotes([
+async function workedWorkspace() {
+  const workspace = await Workspace.withGold();
+  await workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['tie', 'A', ALLOWED],
     ['tie', 'B', POSSIBLE],
@@ -50,13 +50,13 @@ const exported = (workspace, name) => workspace.export(join(scratchFolder(), nam
 const contents = (workspace) => workspace.views().map((view) => ({ ...view, risk: null, suggestion: null }));
 
 describe('JSONL', () => {
-  it('imports again without loss, history included, and twice adds nothing', () => {
-    const workspace = workedWorkspace();
+  it('imports again without loss, history included, and twice adds nothing', async () => {
+    const workspace = await workedWorkspace();
     const path = exported(workspace, 'all.jsonl');
     const copy = new Workspace();
-    copy.import(path);
+    await copy.import(path);
     expect(copy.stats()).toEqual(workspace.stats());
-    expect(copy.import(path)).toMatchObject({ occurrences: 0, votes: 0, logEntries: 0 });
+    expect(await copy.import(path)).toMatchObject({ occurrences: 0, votes: 0, logEntries: 0 });
     for (const step of ['redo', 'undo', 'undo', 'undo', 'undo', 'undo', 'undo']) {
       expect(contents(copy)).toEqual(contents(workspace));
       workspace[step]();
@@ -64,11 +64,11 @@ describe('JSONL', () => {
     }
   });
 
-  it('shows decisions that were made apart as a conflict, which is never synced', () => {
-    const [mine, theirs] = [Workspace.withGold(), Workspace.withGold()];
+  it('shows decisions that were made apart as a conflict, which is never synced', async () => {
+    const [mine, theirs] = [await Workspace.withGold(), await Workspace.withGold()];
     mine.choose('a1', 2);
     theirs.choose('a1', 'other', { who: 'colleague', how: 'test' });
-    mine.import(exported(theirs, 'theirs.jsonl'));
+    await mine.import(exported(theirs, 'theirs.jsonl'));
     expect(mine.queue()[0]).toMatchObject({ label: null, conflicts: ['decisions'] });
     mine.sync();
     expect(readTree(mine.folder)).toEqual(GOLD);
@@ -76,14 +76,14 @@ describe('JSONL', () => {
     expect(mine.view('a1')).toMatchObject({ label: 2, conflicts: [] });
   });
 
-  it('carries the bases of gold folders, so that a copy goes on syncing where this one stopped', () => {
-    const workspace = Workspace.withGold();
+  it('carries the bases of gold folders, so that a copy goes on syncing where this one stopped', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('p1', 1);
     workspace.choose('a2', 2);
     writeTree({ [POSSIBLE_FILE]: lines('p2', 'p3') }, workspace.folder);
     workspace.sync();
     const copy = new Workspace();
-    copy.import(exported(workspace, 'all.jsonl'));
+    await copy.import(exported(workspace, 'all.jsonl'));
     expect(copy.sync(workspace.folder).counts).toMatchObject({ outsideEdits: 0, conflicts: 1, added: 0 });
     copy.undo();
     copy.sync(workspace.folder);
@@ -116,17 +116,17 @@ describe('JSONL', () => {
       JSON.stringify({ ...good, votes: [{ source: 'A', kind: 'tagger', answer: `../${ALLOWED}` }] }),
       /line 2: votes\[0\]\.answer/,
     ],
-  ])('refuses %s', (bad, message) => {
-    expect(() =>
+  ])('refuses %s', async (bad, message) => {
+    await expect(
       new Workspace().import(scratchFile('bad.jsonl', `${JSON.stringify(good)}\n${bad}\n`)),
-    ).toThrow(message);
+    ).rejects.toThrow(message);
   });
 });
 
-it('writes a CSV that imports again with the same sentences and labels', () => {
-  const workspace = workedWorkspace();
+it('writes a CSV that imports again with the same sentences and labels', async () => {
+  const workspace = await workedWorkspace();
   const copy = new Workspace();
-  copy.import(exported(workspace, 'all.csv'));
+  await copy.import(exported(workspace, 'all.csv'));
   const labelled = (one) =>
     one
       .views()
@@ -139,11 +139,11 @@ it('writes a CSV that imports again with the same sentences and labels', () => {
 });
 
 describe('a gold folder', () => {
-  it('is not waited for, does not come back as votes, and can be made again', () => {
-    const workspace = Workspace.withGold();
+  it('is not waited for, does not come back as votes, and can be made again', async () => {
+    const workspace = await Workspace.withGold();
     const path = exported(workspace, 'published');
     expect(readTree(path)).toEqual(GOLD);
-    expect(workspace.import(path).votes).toBe(0);
+    expect((await workspace.import(path)).votes).toBe(0);
     expect(workspace.overview().goldFolders).toEqual([workspace.folder]);
     removeTree(path);
     expect([workspace.export(path).sentences, workspace.export(path).sentences]).toEqual([6, 6]);
@@ -152,23 +152,23 @@ describe('a gold folder', () => {
     expect(() => workspace.export(path)).toThrow(/edited since it was exported/);
   });
 
-  it("never overwrites someone's gold", () => {
-    const workspace = Workspace.withGold();
+  it("never overwrites someone's gold", async () => {
+    const workspace = await Workspace.withGold();
     expect(() => workspace.export(workspace.folder)).toThrow(/holds gold files already/);
   });
 });
 
-it('leaves the old file whole when cancelled', () => {
+it('leaves the old file whole when cancelled', async () => {
   const path = scratchFile('old.csv', 'old');
   const cancel = () => {
     throw new Cancelled();
   };
-  expect(() => Workspace.withGold().export(path, cancel)).toThrow(Cancelled);
+  await expect(async () => (await Workspace.withGold()).export(path, cancel)).rejects.toThrow(Cancelled);
   expect(readTree(dirname(path))).toEqual({ 'old.csv': 'old' });
 });
 
-it('refuses an unknown extension, and the place of the corpus', () => {
-  const workspace = Workspace.withGold();
+it('refuses an unknown extension, and the place of the corpus', async () => {
+  const workspace = await Workspace.withGold();
   expect(() => workspace.export(join(scratchFolder(), 'x.pdf'))).toThrow(/\.pdf names no format/);
   expect(() => workspace.export(workspace.corpus.path)).toThrow(/place of a corpus/);
 });

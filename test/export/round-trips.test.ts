@@ -42,9 +42,9 @@ async function copyThrough(workspace, name) {
   return copy;
 }
 
-function awkwardWorkspace() {
+async function awkwardWorkspace() {
   const workspace = new Workspace();
-  workspace.import(
+  await workspace.import(
     scratchFile(
       'a.csv',
       formatCsv(
@@ -58,13 +58,13 @@ function awkwardWorkspace() {
 
 describe('text stays text', () => {
   it.each(['a.csv', 'a.xlsx', 'a.json', 'a.jsonl'])('through %s', async (name) => {
-    expect(labelsOf(await copyThrough(awkwardWorkspace(), name)).map(({ sentence }) => sentence)).toEqual(
-      AWKWARD,
-    );
+    expect(
+      labelsOf(await copyThrough(await awkwardWorkspace(), name)).map(({ sentence }) => sentence),
+    ).toEqual(AWKWARD);
   });
 
   it('in a workbook, which has no formula and needs no apostrophe', async () => {
-    const bytes = readFileSync((await awkwardWorkspace().export(out('a.xlsx'))).path);
+    const bytes = readFileSync((await (await awkwardWorkspace()).export(out('a.xlsx'))).path);
     expect(new AdmZip(bytes).readAsText('xl/worksheets/sheet1.xml')).not.toMatch(/<f[ >]/);
     const [{ rows }] = (await readXlsx(bytes)).sheets;
     expect(rows.slice(1, 5).map((row) => row[2])).toEqual(AWKWARD.slice(0, 4));
@@ -72,14 +72,14 @@ describe('text stays text', () => {
 });
 
 describe("Label Studio's tasks", () => {
-  function reviewed() {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([
+  async function reviewed() {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([
       ['a1', 'A', POSSIBLE],
       ['a2', 'A', 'unsure'],
       ['none', 'A', ''],
     ]);
-    workspace.import(scratchFile('model.csv', `sentence,label\n${line('p1')},${ALLOWED}\n`), {
+    await workspace.import(scratchFile('model.csv', `sentence,label\n${line('p1')},${ALLOWED}\n`), {
       as: 'diacritizer',
     });
     workspace.choose('a1', 'other');
@@ -89,22 +89,22 @@ describe("Label Studio's tasks", () => {
   }
 
   it('import again with equal votes, decisions and labels, and add nothing to their own corpus', async () => {
-    const workspace = reviewed();
+    const workspace = await reviewed();
     expect(stateOf(await copyThrough(workspace, 'tasks.json'))).toEqual(stateOf(workspace));
-    expect(workspace.import(workspace.export(out('tasks.json')).path)).toMatchObject({
+    expect(await workspace.import(workspace.export(out('tasks.json')).path)).toMatchObject({
       occurrences: 0,
       votes: 0,
       logEntries: 0,
     });
   });
 
-  it('have spans in code points, and the decision as the ground truth', () => {
+  it('have spans in code points, and the decision as the ground truth', async () => {
     const tasksOf = (workspace) => JSON.parse(readFileSync(workspace.export(out('tasks.json')).path, 'utf8'));
-    for (const { data, annotations } of tasksOf(awkwardWorkspace())) {
+    for (const { data, annotations } of tasksOf(await awkwardWorkspace())) {
       const { start, end } = annotations[0].result[0].value;
       expect([...data.text].slice(start, end).join('')).toBe('עם');
     }
-    const [{ annotations }] = tasksOf(reviewed());
+    const [{ annotations }] = tasksOf(await reviewed());
     expect(
       annotations.map(({ ground_truth = false, result }) => [ground_truth, ...result[0].value.labels]),
     ).toEqual([
@@ -125,30 +125,32 @@ it.each(['a.csv', 'a.xlsx', 'a.json', 'a.jsonl', 'gold'])(
       { text: 'זה ‡ספר‡ טוב', label: ['NOUN'] },
     ];
     for (const tagger of ['a', 'b'])
-      workspace.import(scratchFile(`${tagger}.jsonl`, rows.map((row) => JSON.stringify(row)).join('\n')));
+      await workspace.import(
+        scratchFile(`${tagger}.jsonl`, rows.map((row) => JSON.stringify(row)).join('\n')),
+      );
     expect(labelsOf(workspace).map(({ label }) => label)).toEqual(['bass_fish', 'bass', 'ספר_noun']);
     expect(new Set(labelsOf(await copyThrough(workspace, name)))).toEqual(new Set(labelsOf(workspace)));
   },
 );
 
-it("writes a parser's input, and takes its output", () => {
-  const workspace = Workspace.withGold();
+it("writes a parser's input, and takes its output", async () => {
+  const workspace = await Workspace.withGold();
   const written = (format) =>
     readFileSync(exportCorpus(workspace.corpus, { path: out('a.txt'), format }, quietly).path, 'utf8');
   expect(written('sentences').split('\n')[0]).toBe('משפט a1 שבו אפשר לעבוד.');
   const parsed = written('conllu').replaceAll('אפשר\t_\t_', 'אפשר\tאפשר\tAUX');
-  expect(workspace.import(scratchFile('parsed.conllu', parsed), { as: 'parser' }).sources).toEqual([
+  expect((await workspace.import(scratchFile('parsed.conllu', parsed), { as: 'parser' })).sources).toEqual([
     'parsed',
   ]);
 });
 
-it.skipIf(!hasRealData)('reads every row of the Wikipedia Homograph Data', () => {
+it.skipIf(!hasRealData)('reads every row of the Wikipedia Homograph Data', async () => {
   const folder = join(realData, 'english-homographs');
   const rows = globSync(join(folder, '*.tsv')).flatMap((path) =>
     readFileSync(path, 'utf8').trim().split('\n').slice(1),
   );
   const workspace = new Workspace();
-  workspace.import(folder);
+  await workspace.import(folder);
   const counted = (names) =>
     Object.entries(Object.groupBy(names, String))
       .map(([name, { length }]) => [name, length])
@@ -161,7 +163,7 @@ it.skipIf(!hasRealData)('reads every row of the Wikipedia Homograph Data', () =>
 it.each(['a.csv', 'a.xlsx', 'a.json'])(
   'keeps analyses that are spelled nearly alike apart through %s',
   async (name) => {
-    const workspace = Workspace.withGold({
+    const workspace = await Workspace.withGold({
       'בית/בַּיִת.txt': 'זה ‡בית‡ יפה\n',
       'בית/בַיִת.txt': 'ויבן ‡בית‡ גדול\n',
       'אוכל/אֹכֶל.txt': 'יש ‡אוכל‡ חם\n',

@@ -76,7 +76,7 @@ describe('a family in a corpus', () => {
   };
 
   it('leaves out the flagged and the skipped, and goes with the decision that made it', async () => {
-    const workspace = Workspace.withGold(gold);
+    const workspace = await Workspace.withGold(gold);
     const idsOf = (...tags) => tags.map((tag) => workspace.view(tag).id);
     const find = (skip = {}) =>
       findFamily(workspace.corpus, { ids: idsOf('s1'), skip: { names: [], ids: [], ...skip } });
@@ -90,8 +90,8 @@ describe('a family in a corpus', () => {
     expect(find()).toBeNull();
   });
 
-  it('is settled whole or not at all, and undone at once', () => {
-    const workspace = Workspace.withGold(gold);
+  it('is settled whole or not at all, and undone at once', async () => {
+    const workspace = await Workspace.withGold(gold);
     const before = workspace.views();
     const settle = (...readings) =>
       decideEach(
@@ -135,7 +135,7 @@ describe('an unlisted reading', () => {
       'הזמרת ו‡חברה‡ הוותיק יוסי שרו.',
     ];
     const joined = 'בשנה שעברה היא ‡חברה‡ אליהם למסע.';
-    const workspace = Workspace.withGold({
+    const workspace = await Workspace.withGold({
       'חברה/חֲבֵרָה.txt': [...his, joined, ''].join('\n'),
       'חברה/חֶבְרָה.txt': 'זו ‡חברה‡ גדולה.\n',
     });

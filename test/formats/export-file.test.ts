@@ -18,7 +18,7 @@ const WRITERS = {
 };
 
 it.each(Object.keys(WRITERS))("%s replaces its own export, and no one's work unasked", async (name) => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const path = scratchFile('dana.csv', "Dana's answers");
   const write = async (overwrite) => WRITERS[name](workspace.corpus, { path, overwrite });
   await expect(write()).rejects.toThrow('--overwrite');

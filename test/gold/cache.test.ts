@@ -17,8 +17,8 @@ const FILES = { ...GOLD, [WITH]: 'תה w1 ‡עם‡ חלב\nתה w2 ‡עם‡ 
 beforeEach(() => vi.setSystemTime(Date.now() + 60_000));
 afterEach(() => vi.useRealTimers());
 
-function restingWorkspace(files = FILES) {
-  const workspace = Workspace.withGold(files);
+async function restingWorkspace(files = FILES) {
+  const workspace = await Workspace.withGold(files);
   workspace.sync();
   return workspace;
 }
@@ -29,8 +29,8 @@ function homographsRead(work) {
   return [...new Set(readGoldFile.mock.calls.map(([, homograph]) => homograph))];
 }
 
-it("reads only a correction's homograph, and then none", () => {
-  const workspace = restingWorkspace();
+it("reads only a correction's homograph, and then none", async () => {
+  const workspace = await restingWorkspace();
   workspace.choose('a2', 2);
   const { digest, counts, sentences } = workspace.preview();
   expect([counts, sentences]).toEqual([{ ...NOTHING, moved: 1 }, 9]);
@@ -38,17 +38,17 @@ it("reads only a correction's homograph, and then none", () => {
   expect(homographsRead(() => workspace.sync())).toEqual([]);
 });
 
-it('previews the same at rest, conflicts and held sentences included', () => {
-  const workspace = Workspace.withGold({ ...FILES, [PEOPLE]: 'תה w1 ‡עם‡ חלב\n' });
-  workspace.importVotes([['t1', 'A', POSSIBLE]]);
+it('previews the same at rest, conflicts and held sentences included', async () => {
+  const workspace = await Workspace.withGold({ ...FILES, [PEOPLE]: 'תה w1 ‡עם‡ חלב\n' });
+  await workspace.importVotes([['t1', 'A', POSSIBLE]]);
   const before = workspace.preview();
   expect(before).toMatchObject({ counts: { conflicts: 1 }, heldBack: { 'one-voice': 1 } });
   workspace.sync();
   expect(homographsRead(() => expect(workspace.preview()).toEqual(before))).toEqual([]);
 });
 
-it('sees an outside edit that keeps the size and the time of writing', () => {
-  const workspace = Workspace.withGold(FILES);
+it('sees an outside edit that keeps the size and the time of writing', async () => {
+  const workspace = await Workspace.withGold(FILES);
   const path = join(workspace.folder, WITH);
   utimesSync(path, 1000, 1000);
   const { ctimeMs } = statSync(path);
@@ -59,13 +59,13 @@ it('sees an outside edit that keeps the size and the time of writing', () => {
   expect(workspace.sync().counts.outsideEdits).toBe(2);
 });
 
-it('sees a file go, new votes, a fixed text and its undoing', () => {
-  const workspace = restingWorkspace();
+it('sees a file go, new votes, a fixed text and its undoing', async () => {
+  const workspace = await restingWorkspace();
   unlinkSync(join(workspace.folder, PEOPLE));
   expect(workspace.sync().missingFiles).toHaveLength(1);
   writeFileSync(join(workspace.folder, PEOPLE), FILES[PEOPLE]);
 
-  workspace.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, POSSIBLE]));
+  await workspace.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, POSSIBLE]));
   expect(workspace.sync().counts).toEqual({ ...NOTHING, added: 1 });
   rewrite(workspace.corpus, EXPERT, workspace.view('a1').id, line('a9'));
   expect(workspace.sync().counts).toEqual({ ...NOTHING, rewritten: 1 });
@@ -75,8 +75,8 @@ it('sees a file go, new votes, a fixed text and its undoing', () => {
   expect(readFileSync(join(workspace.folder, ALLOWED_FILE), 'utf8')).toBe(GOLD[ALLOWED_FILE]);
 });
 
-it('trusts no file that has only just changed', () => {
+it('trusts no file that has only just changed', async () => {
   vi.setSystemTime(Date.now() - 60_000);
-  const workspace = restingWorkspace();
+  const workspace = await restingWorkspace();
   expect(homographsRead(() => workspace.sync())).toEqual(['אפשר', 'עם']);
 });

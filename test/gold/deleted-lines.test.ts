@@ -11,9 +11,9 @@ const WITHOUT = { ...GOLD, [ALLOWED_FILE]: lines('a1', 'a3') };
 const idsOf = (views) => views.map(({ id }) => id);
 const confirmAll = (workspace) => confirm(workspace.corpus, EXPERT, idsOf(workspace.views()), []);
 
-function withDeletion(prepare = () => undefined) {
-  const workspace = Workspace.withGold();
-  prepare(workspace);
+async function withDeletion(prepare = () => undefined) {
+  const workspace = await Workspace.withGold();
+  await prepare(workspace);
   writeTree(WITHOUT, workspace.folder);
   workspace.sync();
   return workspace;
@@ -27,23 +27,26 @@ const tag = (workspace) =>
 it.each([
   ['only gold had', undefined],
   ['taggers voted on', tag],
-])('a line that %s leaves the queue, and confirming everything does not write it back', (_, prepare) => {
-  const workspace = withDeletion(prepare);
-  const { id, ...view } = workspace.view('a2');
-  expect(view).toMatchObject({ label: null, disputed: false, deletions: [{ source: 'gold' }] });
-  expect(idsOf(workspace.queue())).not.toContain(id);
-  expect(workspace.corpus.concordance.count({ states: ['undecided'] })).toBe(5);
-  expect(historyOf(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([
-    { who: 'gold', text: 'Its line was deleted from the gold folder' },
-  ]);
-  confirmAll(workspace);
-  expect(workspace.progress()).toMatchObject({ occurrences: 5, decided: 5, disputesLeft: 0, unsynced: 0 });
-  expect([workspace.sync().counts, readTree(workspace.folder)]).toEqual([NOTHING, WITHOUT]);
-  expect([workspace.sync(newFolder()).sentences, problemsIn(workspace.corpus.path)]).toEqual([5, []]);
-});
+])(
+  'a line that %s leaves the queue, and confirming everything does not write it back',
+  async (_, prepare) => {
+    const workspace = await withDeletion(prepare);
+    const { id, ...view } = workspace.view('a2');
+    expect(view).toMatchObject({ label: null, disputed: false, deletions: [{ source: 'gold' }] });
+    expect(idsOf(workspace.queue())).not.toContain(id);
+    expect(workspace.corpus.concordance.count({ states: ['undecided'] })).toBe(5);
+    expect(historyOf(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([
+      { who: 'gold', text: 'Its line was deleted from the gold folder' },
+    ]);
+    confirmAll(workspace);
+    expect(workspace.progress()).toMatchObject({ occurrences: 5, decided: 5, disputesLeft: 0, unsynced: 0 });
+    expect([workspace.sync().counts, readTree(workspace.folder)]).toEqual([NOTHING, WITHOUT]);
+    expect([workspace.sync(newFolder()).sentences, problemsIn(workspace.corpus.path)]).toEqual([5, []]);
+  },
+);
 
-it('a chosen analysis puts it back, and undoing that takes it out again', () => {
-  const workspace = withDeletion();
+it('a chosen analysis puts it back, and undoing that takes it out again', async () => {
+  const workspace = await withDeletion();
   workspace.choose('a2', 1);
   expect([workspace.view('a2').deletions, workspace.sync().counts.added]).toEqual([[], 1]);
   workspace.undo();
@@ -51,23 +54,23 @@ it('a chosen analysis puts it back, and undoing that takes it out again', () => 
   expect([readTree(workspace.folder), workspace.queue().length]).toEqual([WITHOUT, 5]);
 });
 
-it('a line that is put back by hand is in the queue again', () => {
-  const workspace = withDeletion();
+it('a line that is put back by hand is in the queue again', async () => {
+  const workspace = await withDeletion();
   writeTree(GOLD, workspace.folder);
   workspace.sync();
   expect([workspace.view('a2'), workspace.queue().length]).toMatchObject([{ label: 1, deletions: [] }, 6]);
 });
 
-it('a decided line is a conflict, which confirming in bulk leaves to the expert', () => {
-  const workspace = withDeletion((own) => own.choose('a2', 1));
+it('a decided line is a conflict, which confirming in bulk leaves to the expert', async () => {
+  const workspace = await withDeletion((own) => own.choose('a2', 1));
   confirmAll(workspace);
   expect(workspace.sync().counts).toEqual({ ...NOTHING, conflicts: 1 });
   workspace.choose('a2', 1);
   expect(workspace.sync().counts).toEqual({ ...NOTHING, added: 1 });
 });
 
-it('a line that another folder still has is reviewed for that one alone', () => {
-  const workspace = Workspace.withGold();
+it('a line that another folder still has is reviewed for that one alone', async () => {
+  const workspace = await Workspace.withGold();
   const other = newFolder();
   workspace.sync(other);
   writeTree(WITHOUT, other);
@@ -77,9 +80,11 @@ it('a line that another folder still has is reviewed for that one alone', () => 
   expect([workspace.sync(other).counts, workspace.sync().counts.moved]).toEqual([NOTHING, 1]);
 });
 
-it('the deletion travels to another copy, and goes with a withdrawn folder', () => {
+it('the deletion travels to another copy, and goes with a withdrawn folder', async () => {
   let other, first;
-  const workspace = withDeletion((own) => ((first = latestImport(own)), tag(own), (other = copyOf(own))));
+  const workspace = await withDeletion(
+    async (own) => ((first = latestImport(own)), await tag(own), (other = copyOf(own))),
+  );
   mergeInto(other, workspace);
   expect([contentsOf(other), other.queue().length]).toEqual([contentsOf(workspace), 5]);
   withdraw(workspace, first);

@@ -41,35 +41,38 @@ function expectSettled(workspace, files) {
 
 describe.each([
   ['synced', (workspace) => workspace.sync()],
-  ['imported again', (workspace) => (workspace.import(workspace.folder), workspace.sync())],
+  ['imported again', async (workspace) => (await workspace.import(workspace.folder), workspace.sync())],
 ])('a fixed typo, when the folder is %s,', (_, read) => {
-  it('keeps the id and the votes, and is in the history', () => {
-    const workspace = open();
+  it('keeps the id and the votes, and is in the history', async () => {
+    const workspace = await open();
     const { id, votes } = workspace.view(TAG);
     replace(workspace, TYPO, FIXED);
-    read(workspace);
+    await read(workspace);
     expect([workspace.view(TAG), textOf(workspace)]).toMatchObject([{ id, votes }, FIXED]);
     expect(historyOf(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([{ who: 'gold' }]);
     expectSettled(workspace, gold([FIRST, FIXED, LAST]));
   });
 
-  it.each([true, false])('keeps a correction (synced first: %s), which can still be undone', (isSynced) => {
-    const workspace = open();
-    workspace.choose(TAG, 2);
-    if (isSynced) workspace.sync();
-    replace(workspace, TYPO, FIXED);
-    read(workspace);
-    expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
-    workspace.undo();
-    workspace.sync();
-    expectSettled(workspace, gold([FIRST, FIXED, LAST]));
-  });
+  it.each([true, false])(
+    'keeps a correction (synced first: %s), which can still be undone',
+    async (isSynced) => {
+      const workspace = await open();
+      workspace.choose(TAG, 2);
+      if (isSynced) workspace.sync();
+      replace(workspace, TYPO, FIXED);
+      await read(workspace);
+      expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
+      workspace.undo();
+      workspace.sync();
+      expectSettled(workspace, gold([FIRST, FIXED, LAST]));
+    },
+  );
 
-  it('keeps an exclusion', () => {
-    const workspace = open();
+  it('keeps an exclusion', async () => {
+    const workspace = await open();
     workspace.exclude(TAG);
     replace(workspace, TYPO, FIXED);
-    read(workspace);
+    await read(workspace);
     expectSettled(workspace, gold([FIRST, LAST]));
     workspace.undo();
     workspace.sync();
@@ -79,30 +82,30 @@ describe.each([
   it.each([
     ['excluded', (workspace) => workspace.exclude(TAG), [OTHER]],
     ['moved', (workspace) => workspace.choose(TAG, 2), [OTHER, TYPO]],
-  ])('is a conflict where it brings back a line that Magiah %s', (_, decide, possible) => {
-    const workspace = open();
+  ])('is a conflict where it brings back a line that Magiah %s', async (_, decide, possible) => {
+    const workspace = await open();
     decide(workspace);
     workspace.sync();
     writeTree(gold([FIRST, FIXED, LAST], possible), workspace.folder);
-    expect(read(workspace).conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
+    expect((await read(workspace)).conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
     workspace.choose(TAG, 2);
     workspace.sync();
     expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
   });
 
-  it('may move to another file too', () => {
-    const workspace = open();
+  it('may move to another file too', async () => {
+    const workspace = await open();
     writeTree(gold([FIRST, LAST], [FIXED, OTHER]), workspace.folder);
-    read(workspace);
+    await read(workspace);
     expect(workspace.view(TAG).label).toBe(2);
     expectSettled(workspace, gold([FIRST, LAST], [FIXED, OTHER]));
   });
 
-  it.each([OURS, FIXED])("is in conflict with the expert's own, until one is kept: %s", (kept) => {
-    const workspace = open();
+  it.each([OURS, FIXED])("is in conflict with the expert's own, until one is kept: %s", async (kept) => {
+    const workspace = await open();
     fix(workspace, OURS);
     replace(workspace, TYPO, FIXED);
-    read(workspace);
+    await read(workspace);
     const [{ conflicts, rivalTexts }] = workspace.queue();
     expect([conflicts, rivalTexts.map(({ who, sentence }) => [who, formatMarked(sentence)])]).toEqual([
       ['texts'],
@@ -119,11 +122,11 @@ describe.each([
     expectSettled(workspace, gold([FIRST, LAST], [OTHER, kept]));
   });
 
-  it('may be edited again, and taken back', () => {
-    const workspace = open();
+  it('may be edited again, and taken back', async () => {
+    const workspace = await open();
     for (const sentence of [FIXED, OURS, TYPO, FIXED, TYPO]) {
       writeTree(gold([FIRST, sentence, LAST]), workspace.folder);
-      read(workspace);
+      await read(workspace);
       expect(textOf(workspace)).toBe(sentence);
       expectSettled(workspace, gold([FIRST, sentence, LAST]));
     }
@@ -131,8 +134,8 @@ describe.each([
 });
 
 describe("the expert's own fix", () => {
-  it('is no conflict with the same fix, nor with an edit of the synced text', () => {
-    const workspace = open();
+  it('is no conflict with the same fix, nor with an edit of the synced text', async () => {
+    const workspace = await open();
     fix(workspace, FIXED);
     replace(workspace, TYPO, FIXED);
     expect(workspace.sync().counts).toEqual(NOTHING);
@@ -143,8 +146,8 @@ describe("the expert's own fix", () => {
     expectSettled(workspace, gold([FIRST, `${OURS}..`, LAST]));
   });
 
-  it('stays a rival through a second outside edit, and gives way when it is undone', () => {
-    const workspace = open();
+  it('stays a rival through a second outside edit, and gives way when it is undone', async () => {
+    const workspace = await open();
     fix(workspace, OURS);
     for (const sentence of [FIXED, `${FIXED}..`]) {
       writeTree(gold([FIRST, sentence, LAST]), workspace.folder);
@@ -158,8 +161,8 @@ describe("the expert's own fix", () => {
   it.each([
     [OURS, 'Rewrote “להיכנס לספרייה” as “להכנס לספריה”'],
     [FIXED, 'Kept one of two texts'],
-  ])('is a rival again when keeping %s is undone', (kept, description) => {
-    const workspace = open();
+  ])('is a rival again when keeping %s is undone', async (kept, description) => {
+    const workspace = await open();
     fix(workspace, OURS);
     replace(workspace, TYPO, FIXED);
     workspace.sync();
@@ -173,8 +176,8 @@ describe("the expert's own fix", () => {
     expect(readTree(workspace.folder)).toEqual(gold([FIRST, FIXED, LAST]));
   });
 
-  it('is not written over points that a colleague has added', () => {
-    const workspace = open();
+  it('is not written over points that a colleague has added', async () => {
+    const workspace = await open();
     const point = (sentence) => sentence.replace('אמרו', 'אָמְרוּ');
     fix(workspace, FIXED);
     replace(workspace, TYPO, point(TYPO));
@@ -187,8 +190,8 @@ describe("the expert's own fix", () => {
     expectSettled(workspace, gold([FIRST, LAST], [OTHER, point(FIXED)]));
   });
 
-  it('wins when the colleague takes it over', () => {
-    const workspace = open();
+  it('wins when the colleague takes it over', async () => {
+    const workspace = await open();
     fix(workspace, OURS);
     replace(workspace, TYPO, FIXED);
     workspace.sync();
@@ -198,8 +201,8 @@ describe("the expert's own fix", () => {
   });
 });
 
-it('previews the edit with both texts, and refuses a plan whose text has changed', () => {
-  const workspace = open();
+it('previews the edit with both texts, and refuses a plan whose text has changed', async () => {
+  const workspace = await open();
   writeTree(gold([FIRST, LAST], [OTHER, FIXED]), workspace.folder);
   const { outsideEdits, digest } = workspace.preview();
   expect(outsideEdits).toMatchObject([{ from: [ALLOWED], to: [POSSIBLE] }]);
@@ -208,17 +211,17 @@ it('previews the edit with both texts, and refuses a plan whose text has changed
   expect(() => workspace.sync(workspace.folder, digest)).toThrow(/changed since the preview/);
 });
 
-it('points the target of an edited line anew', () => {
+it('points the target of an edited line anew', async () => {
   const pointed = (sentence, form) => sentence.replace('‡אפשר‡', `‡${form}‡`);
-  const workspace = Workspace.withGold(gold([pointed(TYPO, ALLOWED)], [pointed(OTHER, POSSIBLE)]));
+  const workspace = await Workspace.withGold(gold([pointed(TYPO, ALLOWED)], [pointed(OTHER, POSSIBLE)]));
   workspace.choose(TAG, 2);
   replace(workspace, 'להכנס', 'להיכנס');
   workspace.sync();
   expect(readTree(workspace.folder)).toEqual(gold([], [pointed(OTHER, POSSIBLE), pointed(FIXED, POSSIBLE)]));
 });
 
-it('takes no new sentence for the one that was deleted in its place', () => {
-  const workspace = open();
+it('takes no new sentence for the one that was deleted in its place', async () => {
+  const workspace = await open();
   workspace.exclude(TAG);
   const added = 'הפסק הדין ‡אפשר‡ לחברה להמשיך בבנייה כמתוכנן.';
   replace(workspace, TYPO, added);
@@ -226,8 +229,8 @@ it('takes no new sentence for the one that was deleted in its place', () => {
   expect([readTree(workspace.folder), textOf(workspace)]).toEqual([gold([FIRST, added, LAST]), TYPO]);
 });
 
-it('asks before an old decision removes a line that may be another sentence', () => {
-  const workspace = open();
+it('asks before an old decision removes a line that may be another sentence', async () => {
+  const workspace = await open();
   workspace.exclude(TAG);
   const reworded = TYPO.replace('לספרייה', 'למעבדות המחקר');
   replace(workspace, TYPO, reworded);
@@ -238,8 +241,8 @@ it('asks before an old decision removes a line that may be another sentence', ()
 describe('a reworded line, once the first wording is back beside it,', () => {
   const reworded = TYPO.replace('לספרייה', 'למעבדות המחקר');
   const both = gold([FIRST, reworded, LAST, TYPO]);
-  function openWithBoth() {
-    const workspace = open();
+  async function openWithBoth() {
+    const workspace = await open();
     for (const files of [gold([FIRST, reworded, LAST]), both]) {
       writeTree(files, workspace.folder);
       workspace.sync();
@@ -247,8 +250,8 @@ describe('a reworded line, once the first wording is back beside it,', () => {
     return workspace;
   }
 
-  it('moves with it, and both return on an undo', () => {
-    const workspace = openWithBoth();
+  it('moves with it, and both return on an undo', async () => {
+    const workspace = await openWithBoth();
     workspace.choose(TAG, 2);
     workspace.sync();
     expectSettled(workspace, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
@@ -257,8 +260,8 @@ describe('a reworded line, once the first wording is back beside it,', () => {
     expectSettled(workspace, both);
   });
 
-  it('comes back with it after an exclusion', () => {
-    const workspace = openWithBoth();
+  it('comes back with it after an exclusion', async () => {
+    const workspace = await openWithBoth();
     workspace.exclude(TAG);
     workspace.sync();
     workspace.choose(TAG, 2);
@@ -266,8 +269,8 @@ describe('a reworded line, once the first wording is back beside it,', () => {
     expectSettled(workspace, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
   });
 
-  it("takes the expert's fix alone", () => {
-    const workspace = openWithBoth();
+  it("takes the expert's fix alone", async () => {
+    const workspace = await openWithBoth();
     const fixed = reworded.replace('להכנס', 'להיכנס');
     fix(workspace, fixed);
     workspace.sync();
@@ -275,8 +278,8 @@ describe('a reworded line, once the first wording is back beside it,', () => {
   });
 });
 
-it('recognizes an edit in a copy of the folder, and passes it on', () => {
-  const workspace = open();
+it('recognizes an edit in a copy of the folder, and passes it on', async () => {
+  const workspace = await open();
   const copy = join(scratchFolder(), 'returned');
   copyTree(workspace.folder, copy);
   workspace.choose(TAG, 2);
@@ -287,25 +290,25 @@ it('recognizes an edit in a copy of the folder, and passes it on', () => {
   expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
 });
 
-it('counts an edited line in an archive of the folder for its sentence', () => {
-  const workspace = open();
-  const { warnings } = workspace.import(
+it('counts an edited line in an archive of the folder for its sentence', async () => {
+  const workspace = await open();
+  const { warnings } = await workspace.import(
     scratchFile('returned.zip', zipOf(gold([FIRST, LAST], [OTHER, FIXED]))),
   );
   expect([workspace.stats().occurrences, workspace.view(TAG).conflicts]).toEqual([4, ['folders']]);
   expect(warnings).toEqual([expect.stringContaining('by a typo')]);
 });
 
-it('is a conflict where an excluded line comes back edited, in any place', () => {
-  const workspace = open();
+it('is a conflict where an excluded line comes back edited, in any place', async () => {
+  const workspace = await open();
   workspace.exclude(TAG);
   workspace.sync();
   writeTree(gold([FIRST, LAST], [OTHER, FIXED]), workspace.folder);
   expect(workspace.sync().conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
 });
 
-it('lets an edited sentence go with its import', () => {
-  const workspace = open();
+it('lets an edited sentence go with its import', async () => {
+  const workspace = await open();
   replace(workspace, TYPO, FIXED);
   workspace.sync();
   withdraw(workspace);
@@ -315,8 +318,8 @@ it('lets an edited sentence go with its import', () => {
 });
 
 describe('two copies that each see the edit', () => {
-  function twoCopies() {
-    const ours = open();
+  async function twoCopies() {
+    const ours = await open();
     return [ours, Object.assign(copyOf(ours), { folder: ours.folder })];
   }
   function expectConvergence([ours, theirs], files) {
@@ -327,32 +330,32 @@ describe('two copies that each see the edit', () => {
     for (const workspace of [ours, theirs]) expectSettled(workspace, files);
   }
 
-  it('come to one sentence', () => {
-    const copies = twoCopies();
+  it('come to one sentence', async () => {
+    const copies = await twoCopies();
     copies[0].choose(TAG, 2);
     replace(copies[0], TYPO, FIXED);
     for (const workspace of copies) workspace.sync();
     expectConvergence(copies, gold([FIRST, LAST], [OTHER, FIXED]));
   });
 
-  it('keep a later fix by one of them', () => {
-    const copies = twoCopies();
+  it('keep a later fix by one of them', async () => {
+    const copies = await twoCopies();
     replace(copies[0], TYPO, FIXED);
     for (const workspace of copies) workspace.sync();
     fix(copies[0], OURS);
     expectConvergence(copies, gold([FIRST, OURS, LAST]));
   });
 
-  it("keep the undoing of a fix that the other took for a person's", () => {
-    const copies = twoCopies();
+  it("keep the undoing of a fix that the other took for a person's", async () => {
+    const copies = await twoCopies();
     fix(copies[0], FIXED);
     for (const workspace of copies) workspace.sync();
     copies[0].undo();
     expectConvergence(copies, ORIGINAL);
   });
 
-  it('come to the later of two edits, of which each saw one', () => {
-    const copies = twoCopies();
+  it('come to the later of two edits, of which each saw one', async () => {
+    const copies = await twoCopies();
     replace(copies[0], TYPO, FIXED);
     copies[0].sync();
     replace(copies[0], FIXED, OURS);
@@ -362,8 +365,8 @@ describe('two copies that each see the edit', () => {
     expectConvergence(copies, gold([FIRST, OURS, LAST]));
   });
 
-  it('keep a deletion that only one saw', () => {
-    const [ours, theirs] = twoCopies();
+  it('keep a deletion that only one saw', async () => {
+    const [ours, theirs] = await twoCopies();
     replace(ours, TYPO, FIXED);
     ours.sync();
     replace(ours, `${FIXED}\n`, '');
@@ -373,8 +376,8 @@ describe('two copies that each see the edit', () => {
     expect(readTree(ours.folder)).toEqual(gold([FIRST, LAST]));
   });
 
-  it('take an outside move for no conflict once one of them has answered it', () => {
-    const [ours, theirs] = twoCopies();
+  it('take an outside move for no conflict once one of them has answered it', async () => {
+    const [ours, theirs] = await twoCopies();
     writeTree(gold([FIRST, LAST], [OTHER, TYPO]), ours.folder);
     theirs.sync();
     theirs.exclude(TAG);
@@ -382,8 +385,8 @@ describe('two copies that each see the edit', () => {
     expect(ours.sync().counts).toEqual({ ...NOTHING, removed: 1 });
   });
 
-  it("both take a deletion for a conflict with the other's decision, though one had answered and undone", () => {
-    const [ours, theirs] = twoCopies();
+  it("both take a deletion for a conflict with the other's decision, though one had answered and undone", async () => {
+    const [ours, theirs] = await twoCopies();
     replace(ours, `${TYPO}\n`, '');
     ours.sync();
     ours.exclude(TAG);
@@ -393,38 +396,43 @@ describe('two copies that each see the edit', () => {
   });
 
   describe('of which one imported the folder after the edit', () => {
-    function importApart() {
-      const ours = open();
+    async function importApart() {
+      const ours = await open();
       replace(ours, TYPO, FIXED);
       const theirs = Object.assign(new Workspace(), { folder: ours.folder });
-      theirs.import(theirs.folder);
+      await theirs.import(theirs.folder);
       theirs.choose(TAG, 2);
       return [ours, theirs];
     }
 
-    it("keep that one's decision, which it can still undo", () => {
-      const copies = importApart();
+    it("keep that one's decision, which it can still undo", async () => {
+      const copies = await importApart();
       copies[0].sync();
       expectConvergence(copies, gold([FIRST, LAST], [OTHER, FIXED]));
       const copy = new Workspace();
-      copy.import(copies[1].export(join(scratchFolder(), 'all.jsonl')).path);
+      await copy.import(copies[1].export(join(scratchFolder(), 'all.jsonl')).path);
       expect(copy.view(TAG)).toMatchObject({ id: copies[0].view(TAG).id, label: 2 });
       copies[1].undo();
       expectConvergence(copies, gold([FIRST, FIXED, LAST]));
     });
 
-    it.each([0, 1])('ask which text stays, where copy %i merges before either has seen both', (first) => {
-      const copies = importApart();
-      mergeInto(copies[first], copies[1 - first]);
-      expect(copies[first].queue({ only: 'conflicted' })).toMatchObject([{ label: 2, conflicts: ['texts'] }]);
-      fix(copies[first], FIXED);
-      expectConvergence(copies, gold([FIRST, LAST], [OTHER, FIXED]));
-    });
+    it.each([0, 1])(
+      'ask which text stays, where copy %i merges before either has seen both',
+      async (first) => {
+        const copies = await importApart();
+        mergeInto(copies[first], copies[1 - first]);
+        expect(copies[first].queue({ only: 'conflicted' })).toMatchObject([
+          { label: 2, conflicts: ['texts'] },
+        ]);
+        fix(copies[first], FIXED);
+        expectConvergence(copies, gold([FIRST, LAST], [OTHER, FIXED]));
+      },
+    );
   });
 });
 
-it('recognizes an edit that was made while the import was withdrawn', () => {
-  const workspace = open();
+it('recognizes an edit that was made while the import was withdrawn', async () => {
+  const workspace = await open();
   workspace.choose(TAG, 2);
   withdraw(workspace);
   replace(workspace, TYPO, FIXED);

@@ -17,11 +17,11 @@ import { readTree, writeTree } from '../support/files.ts';
 import { MOVED, newFolder, NOTHING } from './support.ts';
 
 describe('folders', () => {
-  it('keep their own members, and wait for the expert where they disagree', () => {
-    const workspace = Workspace.withGold();
+  it('keep their own members, and wait for the expert where they disagree', async () => {
+    const workspace = await Workspace.withGold();
     const theirs = { [POSSIBLE_FILE]: lines('a2', 'own'), [ALLOWED_FILE]: '' };
     const second = writeTree(theirs);
-    workspace.import(second);
+    await workspace.import(second);
     expect(workspace.view('a2')).toMatchObject({ label: null, conflicts: ['folders'] });
     workspace.sync();
     workspace.sync(second);
@@ -34,8 +34,8 @@ describe('folders', () => {
     expect(workspace.progress().unsynced).toBe(1);
   });
 
-  it('never read a missing file as a deletion, nor make it anew', () => {
-    const workspace = Workspace.withGold();
+  it('never read a missing file as a deletion, nor make it anew', async () => {
+    const workspace = await Workspace.withGold();
     unlinkSync(join(workspace.folder, POSSIBLE_FILE));
     workspace.choose('a2', 2);
     expect(workspace.sync()).toMatchObject({
@@ -47,8 +47,8 @@ describe('folders', () => {
     expect(readTree(workspace.folder)).toEqual({ [ALLOWED_FILE]: GOLD[ALLOWED_FILE] });
   });
 
-  it('are an error when gone, and are recognized in a new place', () => {
-    const workspace = Workspace.withGold();
+  it('are an error when gone, and are recognized in a new place', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a2', 2);
     workspace.sync();
     const moved = newFolder();
@@ -61,18 +61,18 @@ describe('folders', () => {
     expect(workspace.stats().votes).toEqual({ gold: 6 });
   });
 
-  it('follow a corpus that is copied along with them', () => {
+  it('follow a corpus that is copied along with them', async () => {
     const workspace = new Workspace();
     const home = dirname(workspace.corpus.path);
-    workspace.import(writeTree(GOLD, join(home, 'gold')));
+    await workspace.import(writeTree(GOLD, join(home, 'gold')));
     workspace.corpus.close();
     const copy = newFolder();
     copyTree(home, copy);
     expect(new Workspace(join(copy, 'test.magiah')).overview().goldFolders).toEqual([join(copy, 'gold')]);
   });
 
-  it('that are copies, moved exports included, do not vote with what Magiah wrote', () => {
-    const workspace = Workspace.withGold();
+  it('that are copies, moved exports included, do not vote with what Magiah wrote', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a2', 2);
     workspace.exclude('p1');
     workspace.sync();
@@ -89,9 +89,9 @@ describe('folders', () => {
     expect(readTree(clone)).toEqual(GOLD);
   });
 
-  it('are not mistaken for a stranger that lies where they lay, beside the corpus', () => {
+  it('are not mistaken for a stranger that lies where they lay, beside the corpus', async () => {
     const workspace = new Workspace();
-    workspace.import(writeTree(GOLD, join(dirname(workspace.corpus.path), 'gold')));
+    await workspace.import(writeTree(GOLD, join(dirname(workspace.corpus.path), 'gold')));
     workspace.corpus.close();
     const home = writeTree({
       'test.magiah': readFileSync(workspace.corpus.path),
@@ -99,12 +99,12 @@ describe('folders', () => {
       [`gold/${POSSIBLE_FILE}`]: '',
     });
     const moved = new Workspace(join(home, 'test.magiah'));
-    moved.import(join(home, 'gold'));
+    await moved.import(join(home, 'gold'));
     expect(moved.stats().votes).toEqual({ gold: 6, 'gold (2)': 1 });
   });
 
-  it('are not made inside or around another, and can be forgotten', () => {
-    const workspace = Workspace.withGold();
+  it('are not made inside or around another, and can be forgotten', async () => {
+    const workspace = await Workspace.withGold();
     for (const place of [join(workspace.folder, 'עם'), dirname(workspace.folder)])
       expect(() => workspace.sync(place)).toThrow(/inside or around/);
     const scratch = newFolder();
@@ -118,11 +118,11 @@ describe('folders', () => {
     ]);
   });
 
-  it("do not both take in a tagger's sentence", () => {
-    const workspace = Workspace.withGold();
+  it("do not both take in a tagger's sentence", async () => {
+    const workspace = await Workspace.withGold();
     const second = writeTree({ [ALLOWED_FILE]: lines('x') });
-    workspace.import(second);
-    workspace.importVotes([
+    await workspace.import(second);
+    await workspace.importVotes([
       ['new', 'A', ALLOWED],
       ['new', 'B', ALLOWED],
     ]);
@@ -133,10 +133,10 @@ describe('folders', () => {
     ]).toEqual([1, 0, 0]);
   });
 
-  it("can be one homograph's folder", () => {
+  it("can be one homograph's folder", async () => {
     const root = writeTree({ ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
     const workspace = new Workspace();
-    expect(workspace.import(join(root, 'אפשר'))).toMatchObject({ homographs: 1, occurrences: 6 });
+    expect(await workspace.import(join(root, 'אפשר'))).toMatchObject({ homographs: 1, occurrences: 6 });
     workspace.choose('a2', 2);
     expect(workspace.sync(join(root, 'אפשר')).counts).toEqual({ ...NOTHING, moved: 1 });
     expect(readTree(root)).toMatchObject(MOVED);
@@ -144,7 +144,7 @@ describe('folders', () => {
 });
 
 describe('entering gold', () => {
-  const taggedWorkspace = () => {
+  const taggedWorkspace = async () => {
     const workspace = new Workspace();
     const pairs = {
       agreed: [ALLOWED, ALLOWED],
@@ -153,13 +153,13 @@ describe('entering gold', () => {
       strange: ['other', 'other'],
       flagged: [ALLOWED, ALLOWED],
     };
-    workspace.importVotes(
+    await workspace.importVotes(
       Object.entries(pairs).flatMap(([tag, [a, b]]) => [
         [tag, 'A', a],
         [tag, 'B', b],
       ]),
     );
-    workspace.importVotes([
+    await workspace.importVotes([
       ['split', 'A', ALLOWED],
       ['split', 'B', ALLOWED],
       ['split', 'C', POSSIBLE],
@@ -169,8 +169,8 @@ describe('entering gold', () => {
     return workspace;
   };
 
-  it('takes a second voice and no objection, and says why the rest wait', () => {
-    const workspace = taggedWorkspace();
+  it('takes a second voice and no objection, and says why the rest wait', async () => {
+    const workspace = await taggedWorkspace();
     expect(workspace.preview().isNew).toBe(true);
     expect(existsSync(workspace.folder)).toBe(false);
     expect(workspace.sync().heldBack).toEqual({
@@ -184,8 +184,8 @@ describe('entering gold', () => {
     expect(Object.keys(workspace.stats().votes)).toEqual(['A', 'B', 'C']);
   });
 
-  it('takes a decision, and is undone with it, file and all', () => {
-    const workspace = taggedWorkspace();
+  it('takes a decision, and is undone with it, file and all', async () => {
+    const workspace = await taggedWorkspace();
     workspace.sync();
     workspace.choose('tie', 2);
     workspace.sync();
@@ -195,15 +195,15 @@ describe('entering gold', () => {
     expect(readTree(workspace.folder)).toEqual({ [ALLOWED_FILE]: lines('agreed') });
   });
 
-  it('is not undone by a later objection', () => {
-    const workspace = taggedWorkspace();
+  it('is not undone by a later objection', async () => {
+    const workspace = await taggedWorkspace();
     workspace.sync();
-    workspace.importVotes([['agreed', 'C', POSSIBLE]]);
+    await workspace.importVotes([['agreed', 'C', POSSIBLE]]);
     expect(workspace.sync().counts).toEqual(NOTHING);
   });
 
-  it('gives a new folder every gold sentence, corrected', () => {
-    const workspace = Workspace.withGold();
+  it('gives a new folder every gold sentence, corrected', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a2', 2);
     const folder = newFolder();
     workspace.sync(folder);

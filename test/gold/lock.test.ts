@@ -9,10 +9,10 @@ import { readTree } from '../support/files.ts';
 
 const BOTH = { [ALLOWED_FILE]: lines('a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1', 'a2') };
 
-function twoCorpora() {
-  const first = Workspace.withGold();
+async function twoCorpora() {
+  const first = await Workspace.withGold();
   const second = Object.assign(new Workspace(), { folder: first.folder });
-  second.import(second.folder);
+  await second.import(second.folder);
   first.choose('a1', 2);
   second.choose('a2', 2);
   return [first, second];
@@ -29,7 +29,7 @@ async function startSync({ corpus, folder }) {
 }
 
 it('a second sync waits for the first, and both corrections arrive', async () => {
-  const workspaces = twoCorpora();
+  const workspaces = await twoCorpora();
   const syncs = [await startSync(workspaces[0]), await startSync(workspaces[1])];
   expect(syncs.map(({ state }) => state)).toEqual(['paused', 'waiting']);
   for (const { resume } of syncs) resume();
@@ -38,7 +38,7 @@ it('a second sync waits for the first, and both corrections arrive', async () =>
 });
 
 it('a killed sync keeps no one waiting, and the next one clears away what it left', async () => {
-  const [first, second] = twoCorpora();
+  const [first, second] = await twoCorpora();
   const { child, exited } = await startSync(first);
   child.kill('SIGKILL');
   await exited;
@@ -50,7 +50,7 @@ it('a killed sync keeps no one waiting, and the next one clears away what it lef
 });
 
 it.skipIf(spawnSync('git', ['--version']).status !== 0)('git does not see the lock', async () => {
-  const [first] = twoCorpora();
+  const [first] = await twoCorpora();
   const git = (...args) => execFileSync('git', args, { cwd: first.folder, encoding: 'utf8', stdio: 'pipe' });
   git('init');
   await startSync(first);
@@ -58,21 +58,21 @@ it.skipIf(spawnSync('git', ['--version']).status !== 0)('git does not see the lo
 });
 
 it('an import waits for a sync', async () => {
-  const [first] = twoCorpora();
+  const [first] = await twoCorpora();
   const { resume, exited } = await startSync(first);
   const cancelIfWaiting = (stage) => {
     if (stage === 'waiting') throw new Error(stage);
   };
-  expect(() => new Workspace().import(first.folder, {}, cancelIfWaiting)).toThrow('waiting');
+  await expect(new Workspace().import(first.folder, {}, cancelIfWaiting)).rejects.toThrow('waiting');
   resume();
   await exited;
-  expect(new Workspace().import(first.folder).occurrences).toBe(6);
+  expect((await new Workspace().import(first.folder)).occurrences).toBe(6);
 });
 
-it('an import takes nothing from a folder that changes under it', () => {
-  const { folder } = Workspace.withGold(GOLD);
+it('an import takes nothing from a folder that changes under it', async () => {
+  const { folder } = await Workspace.withGold(GOLD);
   const workspace = new Workspace();
   const edit = (stage) => stage === 'storing' && appendFileSync(join(folder, ALLOWED_FILE), lines('late'));
-  expect(() => workspace.import(folder, {}, edit)).toThrow(/changed while it was being read/);
+  await expect(workspace.import(folder, {}, edit)).rejects.toThrow(/changed while it was being read/);
   expect(workspace.stats().occurrences).toBe(0);
 });

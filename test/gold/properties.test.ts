@@ -86,12 +86,12 @@ it('splits and joins lines without losing a character', async () => {
 
 it('follows the labels through decisions and crashes, and restores every byte once all is undone', async () => {
   await fc.assert(
-    fc.property(
+    fc.asyncProperty(
       folder,
       fc.boolean(),
       fc.array(step, { maxLength: 14, size: 'max' }),
-      (files, isCreated, steps) => {
-        const workspace = Workspace.withGold(files);
+      async (files, isCreated, steps) => {
+        const workspace = await Workspace.withGold(files);
         if (isCreated) {
           forgetFolder(workspace.corpus, workspace.folder, quietly);
           workspace.sync((workspace.folder = scratchFolder()));
@@ -141,41 +141,45 @@ it('never overwrites an outside edit on its own, and settles after one sync', as
   const edit = fc.tuple(fc.constant('edit'), tag, fc.subarray([1, 2, 3], { maxLength: 2 }));
   const calm = step.filter(([name]) => name !== 'crash' && name !== 'undo');
   await fc.assert(
-    fc.property(folder, fc.array(fc.oneof(edit, calm), { maxLength: 14, size: 'max' }), (original, steps) => {
-      const workspace = Workspace.withGold(original);
-      let synced = original;
-      for (const [name, ...args] of [...steps, ['sync']]) {
-        const tree = readTree(workspace.folder);
-        if (name === 'edit') {
-          const [edited, digits] = args;
-          const without = (file) =>
-            joinLines(splitLines(tree[file]).filter(({ text }) => !text.includes(` ${edited} `)));
-          writeTree(
-            Object.fromEntries(
-              FILES.map((file, n) => [
-                file,
-                (digits.includes(n + 1) ? `${line(edited, 'ספר')}\n` : '') + without(file),
-              ]),
-            ),
-            workspace.folder,
-          );
-        } else if (name === 'sync') {
-          workspace.sync();
-          for (const edited of TAGS.filter(
-            (each) => String(filesWith(tree, each)) !== String(filesWith(synced, each)),
-          )) {
-            expect(filesWith(readTree(workspace.folder), edited)).toEqual(filesWith(tree, edited));
-          }
-          synced = readTree(workspace.folder);
-          expect(workspace.preview().counts).toMatchObject({
-            moved: 0,
-            added: 0,
-            removed: 0,
-            outsideEdits: 0,
-          });
-        } else workspace[name](...args);
-      }
-    }),
+    fc.asyncProperty(
+      folder,
+      fc.array(fc.oneof(edit, calm), { maxLength: 14, size: 'max' }),
+      async (original, steps) => {
+        const workspace = await Workspace.withGold(original);
+        let synced = original;
+        for (const [name, ...args] of [...steps, ['sync']]) {
+          const tree = readTree(workspace.folder);
+          if (name === 'edit') {
+            const [edited, digits] = args;
+            const without = (file) =>
+              joinLines(splitLines(tree[file]).filter(({ text }) => !text.includes(` ${edited} `)));
+            writeTree(
+              Object.fromEntries(
+                FILES.map((file, n) => [
+                  file,
+                  (digits.includes(n + 1) ? `${line(edited, 'ספר')}\n` : '') + without(file),
+                ]),
+              ),
+              workspace.folder,
+            );
+          } else if (name === 'sync') {
+            workspace.sync();
+            for (const edited of TAGS.filter(
+              (each) => String(filesWith(tree, each)) !== String(filesWith(synced, each)),
+            )) {
+              expect(filesWith(readTree(workspace.folder), edited)).toEqual(filesWith(tree, edited));
+            }
+            synced = readTree(workspace.folder);
+            expect(workspace.preview().counts).toMatchObject({
+              moved: 0,
+              added: 0,
+              removed: 0,
+              outsideEdits: 0,
+            });
+          } else workspace[name](...args);
+        }
+      },
+    ),
     { numRuns: 25 },
   );
 });
@@ -199,8 +203,8 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
     fc.tuple(fc.constant('crash'), fc.nat(5)),
   );
   await fc.assert(
-    fc.property(fc.array(act, { maxLength: 16, size: 'max' }), (acts) => {
-      const workspace = Workspace.withGold(
+    fc.asyncProperty(fc.array(act, { maxLength: 16, size: 'max' }), async (acts) => {
+      const workspace = await Workspace.withGold(
         Object.fromEntries(FILES.map((file, n) => [file, `${SENTENCES[n]}\n`])),
       );
       const ids = workspace.views().map(({ id }) => id);
@@ -239,7 +243,7 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
         },
         choose: (n, reading) => decide(workspace.corpus, EXPERT, [viewOf(n).id], { kind: 'choose', reading }),
         undo: () => workspace.undo(),
-        import: () => (workspace.import(workspace.folder), expectRead()),
+        import: async () => (await workspace.import(workspace.folder), expectRead()),
         crash(moment) {
           at(moment, crash);
           try {
@@ -269,7 +273,7 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
         },
       };
       for (const [name, ...args] of [...acts, ['sync']]) {
-        perform[name](...args);
+        await perform[name](...args);
         expect(workspace.views().map(({ id }) => id)).toEqual(ids);
       }
       expect(problemsIn(workspace.corpus.path)).toEqual([]);
@@ -278,8 +282,8 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
   );
 });
 
-it('keeps a line that is added to a file in mid-sync', () => {
-  const workspace = Workspace.withGold();
+it('keeps a line that is added to a file in mid-sync', async () => {
+  const workspace = await Workspace.withGold();
   workspace.choose('a2', 2);
   at(2, () => appendFileSync(join(workspace.folder, ALLOWED_FILE), lines('late')));
   expect(() => workspace.sync()).toThrow(/changed during the sync/);
@@ -290,8 +294,8 @@ it('keeps a line that is added to a file in mid-sync', () => {
   });
 });
 
-it('loses no decision when the folder is removed in mid-sync', () => {
-  const workspace = Workspace.withGold();
+it('loses no decision when the folder is removed in mid-sync', async () => {
+  const workspace = await Workspace.withGold();
   workspace.choose('a2', 2);
   at(0, () => removeTree(workspace.folder));
   expect(() => workspace.sync()).toThrow(/gold folder .* has gone/);

@@ -19,8 +19,8 @@ import { withdraw } from '../replication/support.ts';
 import { MOVED, NOTHING } from './support.ts';
 
 describe('corrections', () => {
-  it('are previewed without a write, then moved, and never come back as votes', () => {
-    const workspace = Workspace.withGold();
+  it('are previewed without a write, then moved, and never come back as votes', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a2', 2);
     const preview = workspace.preview();
     expect(preview).toMatchObject({
@@ -31,14 +31,14 @@ describe('corrections', () => {
 
     expect(workspace.sync(workspace.folder, preview.digest)).toEqual(preview);
     expect(readTree(workspace.folder)).toEqual(MOVED);
-    expect(workspace.import(workspace.folder).votes).toBe(0);
+    expect((await workspace.import(workspace.folder)).votes).toBe(0);
     expect(workspace.sync().counts).toEqual(NOTHING);
     expect(workspace.view('a2').votes).toMatchObject([{ answer: 1 }]);
     expect(workspace.progress().unsynced).toBe(0);
   });
 
-  it('take excluded and "other" sentences out', () => {
-    const workspace = Workspace.withGold();
+  it('take excluded and "other" sentences out', async () => {
+    const workspace = await Workspace.withGold();
     workspace.exclude('a1');
     workspace.choose('p2', 'other');
     workspace.sync();
@@ -48,8 +48,8 @@ describe('corrections', () => {
     });
   });
 
-  it('refuse a plan other than the one previewed', () => {
-    const workspace = Workspace.withGold();
+  it('refuse a plan other than the one previewed', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a2', 2);
     const { digest } = workspace.preview();
     workspace.exclude('a1');
@@ -57,15 +57,15 @@ describe('corrections', () => {
     expect(readTree(workspace.folder)).toEqual(GOLD);
   });
 
-  it('re-point a pointed target, and keep file names in their own normalization', () => {
+  it('re-point a pointed target, and keep file names in their own normalization', async () => {
     const possible = 'אֶפְשָׁר'.normalize().replace('\u05B8\u05C1', '\u05C1\u05B8');
     expect(possible).not.toBe(POSSIBLE);
-    const workspace = Workspace.withGold({
+    const workspace = await Workspace.withGold({
       [ALLOWED_FILE]: `${line('a1', ALLOWED)}\n`,
       [`אפשר/${possible}.txt`]: `${line('p1', possible)}\n`,
     });
     workspace.choose('a1', 2);
-    workspace.importVotes([
+    await workspace.importVotes([
       ['new', 'A', POSSIBLE],
       ['new', 'B', POSSIBLE],
     ]);
@@ -81,9 +81,9 @@ describe('corrections', () => {
     ['utf-16le', true],
     ['utf-16be', true],
     ['windows-1255', false],
-  ])('keep %s and CRLF', (encoding, addBOM) => {
+  ])('keep %s and CRLF', async (encoding, addBOM) => {
     const saved = (text) => Buffer.from(iconv.encode(text.replaceAll('\n', '\r\n'), encoding, { addBOM }));
-    const workspace = Workspace.withGold({
+    const workspace = await Workspace.withGold({
       [ALLOWED_FILE]: saved(GOLD[ALLOWED_FILE]),
       [POSSIBLE_FILE]: saved(GOLD[POSSIBLE_FILE]),
     });
@@ -93,8 +93,8 @@ describe('corrections', () => {
       expect(readFileSync(join(workspace.folder, name))).toEqual(saved(text));
   });
 
-  it("are held where the file's encoding would spoil them", () => {
-    const workspace = Workspace.withGold({
+  it("are held where the file's encoding would spoil them", async () => {
+    const workspace = await Workspace.withGold({
       [ALLOWED_FILE]: lines('😀'),
       [POSSIBLE_FILE]: iconv.encode(lines('p1'), 'windows-1255'),
     });
@@ -102,9 +102,9 @@ describe('corrections', () => {
     expect(workspace.sync()).toMatchObject({ counts: NOTHING, heldBack: { encoding: 1 } });
   });
 
-  it('give a bare target the letters of the homograph, and an emptied file its encoding back', () => {
+  it('give a bare target the letters of the homograph, and an emptied file its encoding back', async () => {
     const saved = Buffer.from(iconv.encode('זה ‡אכל‡ טוב\n', 'windows-1255'));
-    const workspace = Workspace.withGold({
+    const workspace = await Workspace.withGold({
       'אוכל/אֹכֶל.txt': saved,
       'אוכל/אוֹכֵל.txt': iconv.encode('הוא ‡אוכל‡\n', 'windows-1255'),
     });
@@ -115,8 +115,8 @@ describe('corrections', () => {
     expect(readFileSync(join(workspace.folder, 'אוכל/אֹכֶל.txt'))).toEqual(saved);
   });
 
-  it('go in above a last line that has no ending, and keep permissions', () => {
-    const workspace = Workspace.withGold({ ...GOLD, [POSSIBLE_FILE]: lines('p1') + line('p2') });
+  it('go in above a last line that has no ending, and keep permissions', async () => {
+    const workspace = await Workspace.withGold({ ...GOLD, [POSSIBLE_FILE]: lines('p1') + line('p2') });
     chmodSync(join(workspace.folder, POSSIBLE_FILE), 0o660);
     workspace.choose('a2', 2);
     workspace.sync();
@@ -124,8 +124,8 @@ describe('corrections', () => {
     expect(statSync(join(workspace.folder, POSSIBLE_FILE)).mode & 0o777).toBe(0o660);
   });
 
-  it('are restored beside their old neighbour after lines were added above', () => {
-    const workspace = Workspace.withGold();
+  it('are restored beside their old neighbour after lines were added above', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a2', 2);
     workspace.sync();
     writeTree({ [ALLOWED_FILE]: lines('x1', 'x2', 'a1', 'a3') }, workspace.folder);
@@ -139,22 +139,22 @@ describe('corrections', () => {
 });
 
 describe('merged analyses', () => {
-  function withMerge() {
-    const workspace = Workspace.withGold();
+  async function withMerge() {
+    const workspace = await Workspace.withGold();
     mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 2);
     workspace.sync();
     return workspace;
   }
 
-  it('move a line on that is added to the file of the one that has gone', () => {
-    const workspace = withMerge();
+  it('move a line on that is added to the file of the one that has gone', async () => {
+    const workspace = await withMerge();
     writeTree({ [ALLOWED_FILE]: lines('new') }, workspace.folder);
     expect(workspace.sync().counts).toEqual({ ...NOTHING, moved: 1, outsideEdits: 1 });
     expect([readTree(workspace.folder)[ALLOWED_FILE], workspace.sync().counts]).toEqual(['', NOTHING]);
   });
 
-  it("keep their moved lines in a folder whose import was withdrawn, as the folder's own", () => {
-    const workspace = withMerge();
+  it("keep their moved lines in a folder whose import was withdrawn, as the folder's own", async () => {
+    const workspace = await withMerge();
     writeTree({ [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1', 'a2') }, workspace.folder);
     const merged = readTree(workspace.folder);
     withdraw(workspace);
@@ -168,16 +168,16 @@ describe('merged analyses', () => {
 });
 
 describe('outside edits', () => {
-  it('come in as votes', () => {
-    const workspace = Workspace.withGold();
+  it('come in as votes', async () => {
+    const workspace = await Workspace.withGold();
     writeTree({ ...MOVED, [ALLOWED_FILE]: lines('a1', 'a3', 'new') }, workspace.folder);
     expect(workspace.sync().counts).toEqual({ ...NOTHING, outsideEdits: 2 });
     expect([workspace.view('a2').label, workspace.view('new').label]).toEqual([2, 1]);
   });
 
-  it('withdraw the vote of a removed line, which comes back only with a later decision', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([
+  it('withdraw the vote of a removed line, which comes back only with a later decision', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([
       ['a2', 'A', ALLOWED],
       ['a2', 'B', ALLOWED],
     ]);
@@ -190,8 +190,8 @@ describe('outside edits', () => {
     expect(readTree(workspace.folder)[ALLOWED_FILE]).toBe(lines('a1', 'a3', 'a2'));
   });
 
-  it('against a decision stay a conflict until the expert decides again', () => {
-    const workspace = Workspace.withGold();
+  it('against a decision stay a conflict until the expert decides again', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a2', 2);
     workspace.sync();
     writeTree(GOLD, workspace.folder);
@@ -204,15 +204,15 @@ describe('outside edits', () => {
     expect(workspace.sync().counts).toEqual({ ...NOTHING, moved: 1 });
   });
 
-  it('that agree with the decision are no conflict', () => {
-    const workspace = Workspace.withGold();
+  it('that agree with the decision are no conflict', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a2', 2);
     writeTree(MOVED, workspace.folder);
     expect(workspace.sync().counts).toEqual({ ...NOTHING, outsideEdits: 1 });
   });
 
-  it('that put a line in two files leave it without a label until it is decided', () => {
-    const workspace = Workspace.withGold({ ...MOVED, [ALLOWED_FILE]: GOLD[ALLOWED_FILE] });
+  it('that put a line in two files leave it without a label until it is decided', async () => {
+    const workspace = await Workspace.withGold({ ...MOVED, [ALLOWED_FILE]: GOLD[ALLOWED_FILE] });
     expect(workspace.queue()[0]).toMatchObject({ label: null, conflicts: ['two-files'] });
     expect(workspace.sync().counts).toEqual({ ...NOTHING, conflicts: 1 });
     workspace.choose('a2', 1);
@@ -221,11 +221,11 @@ describe('outside edits', () => {
   });
 });
 
-it("does not revive a withdrawn vote for a line that was added on the taggers' word", () => {
-  const workspace = Workspace.withGold();
+it("does not revive a withdrawn vote for a line that was added on the taggers' word", async () => {
+  const workspace = await Workspace.withGold();
   withdraw(workspace);
   writeTree({ [ALLOWED_FILE]: lines('a2', 'a3') }, workspace.folder);
-  workspace.importVotes(['A', 'B'].map((tagger) => ['a1', tagger, POSSIBLE]));
+  await workspace.importVotes(['A', 'B'].map((tagger) => ['a1', tagger, POSSIBLE]));
   expect([workspace.sync().counts.added, workspace.sync().counts]).toEqual([1, NOTHING]);
   expect(readTree(workspace.folder)[POSSIBLE_FILE]).toBe(lines('p1', 'p2', 'p3', 'a1'));
 });

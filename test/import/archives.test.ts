@@ -31,8 +31,8 @@ function unicodePathField(name) {
   return Buffer.concat([Buffer.from([0x75, 0x70, bytes.length + 5, 0, 1, 0, 0, 0, 0]), bytes]);
 }
 
-function imported(content, name = 'gold.zip', workspace = new Workspace()) {
-  workspace.report = workspace.import(scratchFile(name, content));
+async function imported(content, name = 'gold.zip', workspace = new Workspace()) {
+  workspace.report = await workspace.import(scratchFile(name, content));
   return workspace;
 }
 
@@ -54,36 +54,36 @@ describe('a ZIP of a gold folder', () => {
       'with files in Windows-1255',
       zipOf({ ...GOLD, [ALLOWED_FILE]: iconv.encode(GOLD[ALLOWED_FILE], 'windows-1255') }),
     ],
-  ])('gives what the folder gives: %s', (_, zip) => {
-    const workspace = imported(zip);
-    expect(stateOf(workspace)).toEqual(stateOf(Workspace.withGold()));
+  ])('gives what the folder gives: %s', async (_, zip) => {
+    const workspace = await imported(zip);
+    expect(stateOf(workspace)).toEqual(stateOf(await Workspace.withGold()));
     expect(workspace.report.warnings).toEqual([]);
     expect(workspace.overview().goldFolders).toEqual([]);
   });
 
-  it("may hold one homograph's files, under its name", () => {
-    expect(imported(zipOf(renamed((name) => name.split('/')[1])), 'אפשר.zip').report).toMatchObject({
+  it("may hold one homograph's files, under its name", async () => {
+    expect((await imported(zipOf(renamed((name) => name.split('/')[1])), 'אפשר.zip')).report).toMatchObject({
       analyses: 2,
       votes: 6,
     });
   });
 
-  it('may hold several folders, each a source', () => {
+  it('may hold several folders, each a source', async () => {
     const both = { ...renamed((name) => `a/${name}`), ...renamed((name) => `b/${name}`) };
-    expect(imported(zipOf(both)).stats().votes).toEqual({ a: 6, b: 6 });
+    expect((await imported(zipOf(both))).stats().votes).toEqual({ a: 6, b: 6 });
   });
 
-  it('leaves a line that is in two files without a label', () => {
-    const workspace = imported(zipOf({ ...GOLD, [POSSIBLE_FILE]: lines('a1') }));
+  it('leaves a line that is in two files without a label', async () => {
+    const workspace = await imported(zipOf({ ...GOLD, [POSSIBLE_FILE]: lines('a1') }));
     expect(workspace.view('a1').label).toBeNull();
     expect(workspace.report.warnings).toEqual([expect.stringMatching(/two files/)]);
   });
 
-  it("neither alters a folder's votes nor votes with what Magiah wrote there", () => {
-    const workspace = Workspace.withGold();
+  it("neither alters a folder's votes nor votes with what Magiah wrote there", async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a1', 2);
     workspace.sync();
-    imported(zipOf(readTree(workspace.folder)), 'gold.zip', workspace);
+    await imported(zipOf(readTree(workspace.folder)), 'gold.zip', workspace);
     expect(workspace.stats().votes).toEqual({ gold: 6, 'gold (gold.zip)': 5 });
     expect(workspace.view('a1').votes.map(({ answer }) => answer)).toEqual([1]);
   });
@@ -94,27 +94,27 @@ describe('a ZIP of a gold folder', () => {
     [zipOf({ ...GOLD, [POSSIBLE_FILE]: `${lines('p1')}no marks\n` }), /gold\.zip.אפשר.*\.txt, line 2/],
     [zipOf(GOLD).subarray(0, 200), /damaged or cut short/],
     [zipOf({ 'photo.jpg': '' }), /no gold files, sheets or exports/],
-  ])('is refused whole, and nothing is unpacked: %#', (zip, cause) => {
+  ])('is refused whole, and nothing is unpacked: %#', async (zip, cause) => {
     const [workspace, folder] = [new Workspace(), writeTree({ 'in/gold.zip': zip })];
-    expect(() => workspace.import(join(folder, 'in/gold.zip'))).toThrow(cause);
+    await expect(workspace.import(join(folder, 'in/gold.zip'))).rejects.toThrow(cause);
     expect(workspace.stats().occurrences).toBe(0);
     expect(Object.keys(readTree(folder))).toEqual([join('in', 'gold.zip')]);
   });
 });
 
-it("reads doccano's ZIP, with taggers' names in the DOS code page", () => {
+it("reads doccano's ZIP, with taggers' names in the DOS code page", async () => {
   const file = (label) => JSON.stringify({ text: line('x'), label });
   const zip = unflagged(
     { 'דנה.jsonl': file([POSSIBLE]), 'yossi.jsonl': file(['אחר']), 'unknown.jsonl': file([]) },
     'cp862',
   );
-  expect(imported(zip).stats().votes).toEqual({ דנה: 1, yossi: 1 });
+  expect((await imported(zip)).stats().votes).toEqual({ דנה: 1, yossi: 1 });
 });
 
-it('reads a folder of sheets, but not the lock file of one that is open', () => {
+it('reads a folder of sheets, but not the lock file of one that is open', async () => {
   const sheet = `sentence,label\n${line('x')},${POSSIBLE}\n`;
   const folder = writeTree({ 'a.csv': sheet, 'b.csv': sheet, '~$a.xlsx': '\0', 'notes.txt': 'Hello' });
-  expect(new Workspace().import(folder).sources).toEqual(['a', 'b']);
+  expect((await new Workspace().import(folder)).sources).toEqual(['a', 'b']);
 });
 
 it.each([
@@ -128,15 +128,15 @@ it.each([
   ['gold.tgz', Buffer.from('1f8b08', 'hex'), /only ZIP archives/],
   ['photo.png', Buffer.from('89504e470d0a1a0a00', 'hex'), /not text in UTF-8/],
 ])('says what to do with %s', (name, content, advice) =>
-  expect(() => imported(content, name)).toThrow(advice),
+  expect(imported(content, name)).rejects.toThrow(advice),
 );
 
 describe('names that Windows refuses', () => {
   const sheet = 'sentence,label\nחיילי ‡צה"ל‡ באו,צַהַ"ל\nA ‡Con‡ artist,con\nthe ‡con‡ side,against\n';
 
-  it('get safe files, which come back as the same names', () => {
-    const workspace = imported(sheet, 'dana.csv');
-    imported(sheet, 'yossi.csv', workspace);
+  it('get safe files, which come back as the same names', async () => {
+    const workspace = await imported(sheet, 'dana.csv');
+    await imported(sheet, 'yossi.csv', workspace);
     const folder = join(scratchFolder(), 'gold');
     workspace.export(folder);
     expect(readTree(folder)).toEqual({
@@ -147,14 +147,17 @@ describe('names that Windows refuses', () => {
     expect(readdirSync(dirname(folder))).toEqual(['gold']);
 
     const copy = new Workspace();
-    copy.import(folder);
+    await copy.import(folder);
     const namesIn = ({ corpus }) =>
       [...corpus.inventory.all()].map(([form, analyses]) => [form, analyses.map(({ pointed }) => pointed)]);
     expect(namesIn(copy)).toEqual(namesIn(workspace));
   });
 
-  it.skipIf(process.platform === 'win32')('stay as they are in a folder that has them', () => {
-    const workspace = Workspace.withGold({ 'צה"ל/צַהַ"ל.txt': 'משפט a על ‡צה"ל‡\n', 'צה"ל/צָהָ"ל.txt': '' });
+  it.skipIf(process.platform === 'win32')('stay as they are in a folder that has them', async () => {
+    const workspace = await Workspace.withGold({
+      'צה"ל/צַהַ"ל.txt': 'משפט a על ‡צה"ל‡\n',
+      'צה"ל/צָהָ"ל.txt': '',
+    });
     workspace.choose('a', 2);
     workspace.sync();
     expect(readTree(workspace.folder)).toEqual({
@@ -169,15 +172,15 @@ describe('names that Windows refuses', () => {
     `‡${'x'.repeat(61)}‡ a,y`,
     `‡bass‡ a,${'y'.repeat(61)}`,
     '‡עם‡ זאת,../עם',
-  ])('are refused where they are no word: %s', (row) => {
-    expect(() => imported(`sentence,label\n${row}\n`, 'a.csv')).toThrow(/a\.csv, line 2/);
+  ])('are refused where they are no word: %s', async (row) => {
+    await expect(imported(`sentence,label\n${row}\n`, 'a.csv')).rejects.toThrow(/a\.csv, line 2/);
   });
 });
 
-it('names what it leaves out beside the sheets of a folder or an archive', () => {
+it('names what it leaves out beside the sheets of a folder or an archive', async () => {
   const sheet = `sentence,label\n${line('p1')},${POSSIBLE}\n`;
   const files = { 'dana.csv': sheet, 'yossi.txt': sheet, 'later/ruth.csv': sheet, 'README.txt': 'Hello' };
   const leftOut = (...names) => names.map((name) => expect.stringContaining(`${name} was left out`));
-  expect(new Workspace().import(writeTree(files)).warnings).toEqual(leftOut('yossi.txt', 'ruth.csv'));
-  expect(imported(zipOf(files), 'sheets.zip').report.warnings).toEqual(leftOut('yossi.txt'));
+  expect((await new Workspace().import(writeTree(files))).warnings).toEqual(leftOut('yossi.txt', 'ruth.csv'));
+  expect((await imported(zipOf(files), 'sheets.zip')).report.warnings).toEqual(leftOut('yossi.txt'));
 });

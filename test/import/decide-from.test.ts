@@ -23,7 +23,7 @@ const decideFrom = (workspace, text, options) =>
 const decisionOn = (workspace, tag) => workspace.view(tag).decisions[0]?.decision;
 
 it('decides over several homographs in one step of undo', async () => {
-  const workspace = Workspace.withGold(TWO_WORDS);
+  const workspace = await Workspace.withGold(TWO_WORDS);
   const before = workspace.views();
   const report = await decideFrom(
     workspace,
@@ -58,7 +58,7 @@ it('decides over several homographs in one step of undo', async () => {
 });
 
 it('writes nothing in a dry run, or for a file with no rows', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const text = `id,label\n@a1,${POSSIBLE}\n`;
   const preview = await decideFrom(workspace, text, { dryRun: true });
   expect(await decideFrom(workspace, 'id,label\n')).toMatchObject({ corrected: 0, confirmed: 0 });
@@ -67,7 +67,7 @@ it('writes nothing in a dry run, or for a file with no rows', async () => {
 });
 
 it('says what it overrules, and keeps a note that the file leaves blank', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   workspace.choose('a2', 2);
   note(workspace.corpus, EXPERT, workspace.view('a1').id, 'mine');
@@ -88,13 +88,13 @@ it.each([
   ],
   ['semicolons, and a repeated row', `\uFEFFID;Label\n@a1;${POSSIBLE}\n@a1;2\n`],
 ])('reads %s', async (_, text) => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   await decideFrom(workspace, text);
   expect([workspace.view('a1').label, workspace.stats().decisions]).toEqual([2, 1]);
 });
 
 it('reads a workbook beside other sheets, and UTF-16', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const rows = [
     ['id', 'label'],
     [workspace.view('a1').id, POSSIBLE],
@@ -112,7 +112,7 @@ it('reads a workbook beside other sheets, and UTF-16', async () => {
 it('finds by its sentence an id that a spreadsheet rounded, and no other wrong id', async () => {
   let tag = 0;
   while (!/^[1-9]\d+$/.test(identify('אפשר', parseMarked(line(tag))).id)) tag++;
-  const workspace = Workspace.withGold({ ...GOLD, [ALLOWED_FILE]: line(tag) });
+  const workspace = await Workspace.withGold({ ...GOLD, [ALLOWED_FILE]: line(tag) });
   const sheet = (id) => `id,homograph,sentence,label\n${id},אפשר,${line(tag)},${POSSIBLE}\n`;
   await expect(decideFrom(workspace, sheet('12'))).rejects.toThrow('no occurrence "12"');
   await decideFrom(workspace, sheet(Number(workspace.view(tag).id).toExponential(2).toUpperCase()));
@@ -135,13 +135,13 @@ it.each([
   [`{"id":"@a1","label":"other"}\n{"id":"@a2",`, 'line 2: this is not valid JSON'],
   ['', 'the file is empty'],
 ])('refuses the whole of %j', async (text, cause) => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   await expect(decideFrom(workspace, text)).rejects.toThrow(cause);
   expect([workspace.undo(), workspace.stats().analyses]).toEqual([null, 2]);
 });
 
 it('adds the analyses that errata bring, even one a mark away from a listed one, and undoes them too', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const near = ALLOWED.replace('פ', 'פּ').normalize();
   const errata = `id,was,label\n@a1,,${THIRD}\n@a2,,${near}\n@a3,,${THIRD}\n`;
   for (let round = 0; round < 2; round++) {
@@ -155,7 +155,7 @@ it('adds the analyses that errata bring, even one a mark away from a listed one,
 });
 
 it("passes over an export's rows that no one has read or changed, so that later work stands", async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const path = scratchFile('all.csv', '');
   await workspace.export(path);
   workspace.choose('a1', 2);

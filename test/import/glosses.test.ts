@@ -29,7 +29,7 @@ const textsOf = (workspace) =>
   listGlosses(workspace.corpus).map(({ gloss, guideline }) => [gloss, guideline]);
 
 it('is one step of undo, and a second import is no step', async () => {
-  const workspace = newWorkspace();
+  const workspace = await newWorkspace();
   expect(await take(workspace, SHEET)).toEqual({ glosses: 3, guidelines: 1 });
   expect(await take(workspace, SHEET)).toEqual({ glosses: 0, guidelines: 0 });
   workspace.undo();
@@ -40,7 +40,7 @@ it('is one step of undo, and a second import is no step', async () => {
 });
 
 it('keeps a text whose cell is empty, and removes it for a hyphen', async () => {
-  const workspace = newWorkspace();
+  const workspace = await newWorkspace();
   await take(workspace, SHEET);
   await take(workspace, `${HEADER}אפשר,${ALLOWED},,-\nאפשר,${POSSIBLE},-,\nאין,,,\n`);
   expect(textsOf(workspace)).toEqual([['he allowed', ''], ['', ''], FILLED[2]]);
@@ -58,13 +58,13 @@ it.each([
       `,,,,\nLook for a subject.,ייתכן,,${POSSIBLE.normalize('NFD')},\n\u200F,the link,,1,הקשר\n`,
   ],
 ])('reads %s', async (_, content) => {
-  const workspace = newWorkspace();
+  const workspace = await newWorkspace();
   await take(workspace, content);
   expect(textsOf(workspace)).toEqual(FILLED);
 });
 
 it("reads a workbook's merged cells, passes over its other sheets, and names the sheet of a problem", async () => {
-  const [workspace, path] = [newWorkspace(), join(scratchFolder(), 'g.xlsx')];
+  const [workspace, path] = [await newWorkspace(), join(scratchFolder(), 'g.xlsx')];
   const rows = SHEET.trim()
     .split('\n')
     .map((line) => line.split(',').map((cell) => cell || null));
@@ -100,7 +100,7 @@ it.each([
   [`הקשר,${LINK},the link, the bond,`, 'more cells than the header'],
   ['הקשר,,,"open', 'does not close'],
 ])('refuses the whole sheet for a bad row (%#)', async (row, cause) => {
-  const workspace = newWorkspace();
+  const workspace = await newWorkspace();
   const { message } = await take(workspace, `${SHEET}${row}\n`).catch((error) => error);
   expect(message).toContain('g.csv, line 5: ');
   expect(message).toContain(cause);
@@ -108,20 +108,20 @@ it.each([
 });
 
 it('lists several problems at once, and tells a sheet of another kind', async () => {
-  const workspace = newWorkspace();
+  const workspace = await newWorkspace();
   await expect(take(workspace, HEADER + 'אין,,,x\n'.repeat(12))).rejects.toThrow(
     /line 11.*\nFurther rows with a problem: 2/,
   );
   await expect(take(workspace, 'sentence,label\nזה ‡אפשר‡,1\n')).rejects.toThrow('no sheet of glosses');
   await expect(take(workspace, 'analysis,gloss,meaning\n')).rejects.toThrow('two columns could be "gloss"');
-  expect(() => workspace.import(scratchFile('g.csv', SHEET))).toThrow('glosses --from');
+  await expect(workspace.import(scratchFile('g.csv', SHEET))).rejects.toThrow('glosses --from');
   await expect(exportGlosses(workspace.corpus, { path: workspace.corpus.path })).rejects.toThrow(
     '.csv or .xlsx',
   );
 });
 
 it('knows an analysis by a former spelling, and its glosses merge into another copy', async () => {
-  const workspace = newWorkspace();
+  const workspace = await newWorkspace();
   const copy = copyOf(workspace);
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: 'אַפְשֵׁר', gloss: null, naturalShare: 0.1 });
   await take(copy, SHEET, COLLEAGUE);
@@ -135,7 +135,11 @@ it('knows an analysis by a former spelling, and its glosses merge into another c
 });
 
 it.each(['csv', 'xlsx'])('carries any text through %s', async (extension) => {
-  const [workspace, other, path] = [newWorkspace(), newWorkspace(), join(scratchFolder(), `g.${extension}`)];
+  const [workspace, other, path] = [
+    await newWorkspace(),
+    await newWorkspace(),
+    join(scratchFolder(), `g.${extension}`),
+  ];
   const pieces = [
     '=',
     '+',
@@ -180,7 +184,11 @@ it.each(['csv', 'xlsx'])('carries any text through %s', async (extension) => {
 });
 
 it('works from the command line', async () => {
-  const [{ corpus }, other, path] = [newWorkspace(), newWorkspace(), join(scratchFolder(), 'g.xlsx')];
+  const [{ corpus }, other, path] = [
+    await newWorkspace(),
+    await newWorkspace(),
+    join(scratchFolder(), 'g.xlsx'),
+  ];
   expect(await magiah('glosses', corpus.path, '--from', scratchFile('g.csv', SHEET))).toBe(
     'Changed 3 glosses and 1 guideline.\n',
   );

@@ -22,37 +22,37 @@ describe('a gold folder', () => {
     ['CRLF and blank lines', (text) => text.replaceAll('\n', '\r\n\r\n')],
     ['UTF-16', (text) => iconv.encode(text, 'utf-16le', { addBOM: true })],
     ['Windows-1255', (text) => iconv.encode(text, 'windows-1255')],
-  ])('reads the same with %s', (_, save) => {
+  ])('reads the same with %s', async (_, save) => {
     const saved = Object.fromEntries(Object.entries(GOLD).map(([name, text]) => [name, save(text)]));
-    expect(Workspace.withGold(saved).views()).toEqual(Workspace.withGold().views());
+    expect((await Workspace.withGold(saved)).views()).toEqual((await Workspace.withGold()).views());
   });
 
-  it('is one source when its homographs are named one by one, and another than its copy', () => {
+  it('is one source when its homographs are named one by one, and another than its copy', async () => {
     const files = { ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' };
     const [root, copy] = [files, { ...files, [ALLOWED_FILE]: lines('a1', 'a2') }].map((tree) =>
       writeTree(tree),
     );
     const workspace = new Workspace();
-    workspace.import([join(root, 'אפשר'), join(root, 'עם'), copy]);
+    await workspace.import([join(root, 'אפשר'), join(root, 'עם'), copy]);
     expect(Object.values(workspace.stats().votes)).toEqual([7, 6]);
     expect(workspace.overview().goldFolders).toEqual([copy, root]);
   });
 
-  it('stores each sentence as it came', () => {
+  it('stores each sentence as it came', async () => {
     const texts = ['😀\u200F \uFB31ַיִת ו‡אפשר‡ּ  <b>x</b>\u2028עוד ', '=1+1 ‡אפשר‡'];
-    const workspace = Workspace.withGold({ [POSSIBLE_FILE]: texts.join('\n') });
+    const workspace = await Workspace.withGold({ [POSSIBLE_FILE]: texts.join('\n') });
     expect(workspace.views().map(({ sentence }) => formatMarked(sentence))).toEqual(texts);
   });
 
-  it('keeps siblings that differ in one mark apart, also from two folders', () => {
-    const workspace = Workspace.withGold({ 'נתן/נָתַן.txt': 'הוא ‡נתן‡ לי\n' });
-    workspace.import(writeTree({ 'נתן/נָתָן.txt': 'שמו ‡נתן‡\n' }));
+  it('keeps siblings that differ in one mark apart, also from two folders', async () => {
+    const workspace = await Workspace.withGold({ 'נתן/נָתַן.txt': 'הוא ‡נתן‡ לי\n' });
+    await workspace.import(writeTree({ 'נתן/נָתָן.txt': 'שמו ‡נתן‡\n' }));
     expect(workspace.stats().analyses).toBe(2);
   });
 
-  it('keeps digits when an analysis that sorts first arrives later', () => {
-    const workspace = Workspace.withGold({ [POSSIBLE_FILE]: lines('p1') });
-    workspace.import(writeTree(GOLD, workspace.folder));
+  it('keeps digits when an analysis that sorts first arrives later', async () => {
+    const workspace = await Workspace.withGold({ [POSSIBLE_FILE]: lines('p1') });
+    await workspace.import(writeTree(GOLD, workspace.folder));
     workspace.restart();
     expect(workspace.overview().homographs[0].analyses).toMatchObject([
       { digit: 1, pointed: POSSIBLE },
@@ -60,14 +60,14 @@ describe('a gold folder', () => {
     ]);
   });
 
-  it('passes over what is no gold file, and names text files among the gold ones', () => {
+  it('passes over what is no gold file, and names text files among the gold ones', async () => {
     const litter = {
       'README.txt': 'x',
       'docs/notes.txt': 'x',
       'אפשר/.DS_Store': '\0',
       'אפשר/notes.txt': 'x',
     };
-    expect(new Workspace().import(writeTree({ ...GOLD, ...litter }))).toMatchObject({
+    expect(await new Workspace().import(writeTree({ ...GOLD, ...litter }))).toMatchObject({
       occurrences: 6,
       warnings: [expect.stringMatching(/אפשר.notes.txt was left out/)],
     });
@@ -79,10 +79,10 @@ describe('a gold folder', () => {
     ['another word marked', { [ALLOWED_FILE]: 'אי ‡ואפשר‡' }, /line 1: the marked word "ואפשר" is not אפשר/],
     ['binary content', { [ALLOWED_FILE]: Buffer.from([0x50, 0x4b, 0, 0xff]) }, /not text/],
     ['a stray copy', { [`אפשר/${ALLOWED} copy.txt`]: lines('a1') }, /named for one pointed form/],
-  ])('with %s is refused, and changes nothing', (_, spoiled, message) => {
-    const workspace = Workspace.withGold({ 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
+  ])('with %s is refused, and changes nothing', async (_, spoiled, message) => {
+    const workspace = await Workspace.withGold({ 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
     const before = [workspace.stats(), workspace.overview()];
-    expect(() => workspace.import(writeTree({ ...GOLD, ...spoiled }))).toThrow(message);
+    await expect(workspace.import(writeTree({ ...GOLD, ...spoiled }))).rejects.toThrow(message);
     expect([workspace.stats(), workspace.overview()]).toEqual(before);
   });
 });
@@ -92,11 +92,11 @@ describe('several kinds of voice', () => {
   const pointedText = () =>
     scratchFile('pointed.txt', [line('a1', POSSIBLE), line('p1', 'אַפְשֵׁר')].join('\n').replaceAll('‡', ''));
 
-  it('meet on the same occurrences, and add nothing the second time', () => {
+  it('meet on the same occurrences, and add nothing the second time', async () => {
     const workspace = new Workspace();
     const paths = [writeTree(GOLD), sheet()];
-    expect(workspace.import(paths, { source: 'gold' })).toMatchObject({ occurrences: 7, votes: 10 });
-    workspace.import(pointedText(), { as: 'diacritizer' });
+    expect(await workspace.import(paths, { source: 'gold' })).toMatchObject({ occurrences: 7, votes: 10 });
+    await workspace.import(pointedText(), { as: 'diacritizer' });
     expect(workspace.view('a1').votes.map(({ source, answer }) => [source.name, answer])).toEqual([
       ['gold', 1],
       ['A', 1],
@@ -105,29 +105,29 @@ describe('several kinds of voice', () => {
     ]);
     expect(workspace.view('p1')).toMatchObject({ label: 2, votes: [{ answer: 2 }, { answer: 'other' }] });
 
-    expect(workspace.import(paths)).toMatchObject(NOTHING_NEW);
-    expect(workspace.import(pointedText(), { as: 'diacritizer' })).toMatchObject(NOTHING_NEW);
+    expect(await workspace.import(paths)).toMatchObject(NOTHING_NEW);
+    expect(await workspace.import(pointedText(), { as: 'diacritizer' })).toMatchObject(NOTHING_NEW);
   });
 
-  it('come in together or not at all', () => {
+  it('come in together or not at all', async () => {
     const workspace = new Workspace();
-    expect(() =>
+    await expect(
       workspace.import([writeTree(GOLD), scratchFile('bad.csv', 'sentence,label\nאין סימן,1\n')]),
-    ).toThrow(/bad\.csv, line 2/);
+    ).rejects.toThrow(/bad\.csv, line 2/);
     expect(workspace.stats()).toMatchObject({ homographs: 0, occurrences: 0, votes: {} });
   });
 
-  it("take a tagger's later sheet over their earlier one", () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([['new', 'A', ALLOWED]]);
-    workspace.importVotes([['new', 'A', POSSIBLE]]);
+  it("take a tagger's later sheet over their earlier one", async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([['new', 'A', ALLOWED]]);
+    await workspace.importVotes([['new', 'A', POSSIBLE]]);
     expect(workspace.view('new')).toMatchObject({ label: 2, votes: [{ answer: 2 }] });
   });
 
-  it('can be a sheet or a folder of any kind', () => {
+  it('can be a sheet or a folder of any kind', async () => {
     const workspace = new Workspace();
-    workspace.import(writeTree(GOLD), { as: 'tagger', source: 'student' });
-    workspace.import(scratchFile('model.csv', `sentence,label\n${line('a1')},${POSSIBLE}\n`), {
+    await workspace.import(writeTree(GOLD), { as: 'tagger', source: 'student' });
+    await workspace.import(scratchFile('model.csv', `sentence,label\n${line('a1')},${POSSIBLE}\n`), {
       as: 'classifier',
     });
     expect(workspace.overview()).toMatchObject({
@@ -137,24 +137,26 @@ describe('several kinds of voice', () => {
     expect(workspace.view('a1')).toMatchObject({ label: 1, disputed: true });
   });
 
-  it('refuse two sheets that would vote against each other under one name', () => {
+  it('refuse two sheets that would vote against each other under one name', async () => {
     const sheets = ['1', '2'].map((label) =>
       scratchFile('batch.csv', `sentence,label\n${line('a1')},${label}\n`),
     );
-    expect(() => Workspace.withGold().import(sheets)).toThrow(/vote differently under the name "batch"/);
-  });
-
-  it("cannot take another kind's name", () => {
-    expect(() => Workspace.withGold().importVotes([['a1', 'gold', ALLOWED]])).toThrow(
-      /belongs to a gold source/,
+    await expect(async () => (await Workspace.withGold()).import(sheets)).rejects.toThrow(
+      /vote differently under the name "batch"/,
     );
   });
 
-  it('refuse a pointed text that has none of the sentences, and the corpus itself', () => {
-    const workspace = Workspace.withGold();
-    expect(() => workspace.import(scratchFile('x.txt', 'שָׁלוֹם'), { as: 'diacritizer' })).toThrow(
+  it("cannot take another kind's name", async () => {
+    await expect(async () =>
+      (await Workspace.withGold()).importVotes([['a1', 'gold', ALLOWED]]),
+    ).rejects.toThrow(/belongs to a gold source/);
+  });
+
+  it('refuse a pointed text that has none of the sentences, and the corpus itself', async () => {
+    const workspace = await Workspace.withGold();
+    await expect(workspace.import(scratchFile('x.txt', 'שָׁלוֹם'), { as: 'diacritizer' })).rejects.toThrow(
       /none of the corpus's sentences/,
     );
-    expect(() => workspace.import(workspace.corpus.path)).toThrow(/this is a corpus/);
+    await expect(workspace.import(workspace.corpus.path)).rejects.toThrow(/this is a corpus/);
   });
 });

@@ -43,20 +43,20 @@ it('cuts items into runs by their size, and leaves a large one by itself', () =>
   expect([...chunksBySize([2, 3, 9, 0, 4, 1], (size) => size, 5)]).toEqual([[2, 3], [9], [0, 4], [1]]);
 });
 
-it('assesses each homograph as if it came alone', () => {
+it('assesses each homograph as if it came alone', async () => {
   const [together, apart] = [new Workspace(), new Workspace()];
-  together.import(writeSheet(FORMS.slice(0, 8)));
-  for (const form of FORMS.slice(0, 8)) apart.import(writeSheet([form]));
+  await together.import(writeSheet(FORMS.slice(0, 8)));
+  for (const form of FORMS.slice(0, 8)) await apart.import(writeSheet([form]));
   expect(together.views()).toEqual(apart.views());
   expect(together.overview().homographs).toEqual(apart.overview().homographs);
 });
 
-it("imports, merges and syncs with no commits of each homograph's own", () => {
+it("imports, merges and syncs with no commits of each homograph's own", async () => {
   // A chunk also ends by the clock.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
   const [workspace, copy] = [new Workspace(), new Workspace()];
-  workspace.import(writeSheet(FORMS));
+  await workspace.import(writeSheet(FORMS));
   expect(countCommits(workspace)).toBeLessThan(20);
   merge(copy.corpus, workspace.corpus.path, quietly);
   expect(countCommits(copy)).toBeLessThan(20);
@@ -68,24 +68,24 @@ it("imports, merges and syncs with no commits of each homograph's own", () => {
   expect([...problemsIn(workspace), ...problemsIn(copy)]).toEqual([]);
 });
 
-it('leaves nothing of an import that is cancelled inside a shared commit', () => {
+it('leaves nothing of an import that is cancelled inside a shared commit', async () => {
   const workspace = new Workspace();
   const cancel = (stage: string, done: number): void => {
     if (stage === 'storing' && done === 50) throw new Cancelled('Cancelled.');
   };
-  expect(() => workspace.import(writeSheet(FORMS), {}, cancel)).toThrow(Cancelled);
+  await expect(workspace.import(writeSheet(FORMS), {}, cancel)).rejects.toThrow(Cancelled);
   expect(workspace.stats()).toMatchObject({ homographs: 0, occurrences: 0 });
-  workspace.import(writeSheet(FORMS));
+  await workspace.import(writeSheet(FORMS));
   expect(workspace.stats()).toMatchObject({ homographs: 100, occurrences: 400 });
   expect(problemsIn(workspace)).toEqual([]);
 });
 
-it("finishes the other homographs' moves when one file cannot be written", () => {
+it("finishes the other homographs' moves when one file cannot be written", async () => {
   const [first = '', second = ''] = FORMS;
   const files = [first, second].flatMap((form) =>
     [1, 2].map((digit) => [fileOf(form, digit), `${line(`s${digit}`, form)}\n`]),
   );
-  const workspace = Workspace.withGold(Object.fromEntries(files));
+  const workspace = await Workspace.withGold(Object.fromEntries(files));
   const read = (form: string, digit: number): string =>
     readFileSync(join(workspace.folder, fileOf(form, digit)), 'utf8');
   const moves = workspace.views().flatMap(({ id, label }) => (label === 1 ? [{ id, reading: 2 }] : []));

@@ -26,9 +26,9 @@ const bytesOf = ({ corpus }) =>
     .map((path) => readFileSync(path, 'base64'))
     .join('');
 
-it('counts what the import then adds, for each kind of file, and writes nothing', () => {
+it('counts what the import then adds, for each kind of file, and writes nothing', async () => {
   const other = new Workspace();
-  other.importVotes([['z', 'Z', 'אֻפְשַׁר']]);
+  await other.importVotes([['z', 'Z', 'אֻפְשַׁר']]);
   const exported = other.export(join(scratchFolder(), 'other.jsonl')).path;
   const workspace = new Workspace();
   const imports = [
@@ -38,17 +38,18 @@ it('counts what the import then adds, for each kind of file, and writes nothing'
     [scratchFile('set.zip', zipOf({ ...GOLD, [ALLOWED_FILE]: lines('a1', 'zipped') }))],
     [exported],
   ];
-  const superseded = imports.map((paths) => {
+  const superseded = [];
+  for (const paths of imports) {
     const before = bytesOf(workspace);
-    const { superseded, ...counts } = previewOf(workspace, paths).counts;
+    const { superseded: count, ...counts } = (await previewOf(workspace, paths)).counts;
     expect(bytesOf(workspace)).toEqual(before);
-    expect(workspace.import(paths)).toMatchObject(counts);
-    return superseded;
-  });
+    expect(await workspace.import(paths)).toMatchObject(counts);
+    superseded.push(count);
+  }
   expect(superseded).toEqual([0, 1, 0, 0]);
 });
 
-it('shows each column and every label, also those that stop the import', () => {
+it('shows each column and every label, also those that stop the import', async () => {
   const path = sheet(
     'משפט,Dana,Noa,notes',
     ['x', 1, 'p', 'hm'],
@@ -56,7 +57,7 @@ it('shows each column and every label, also those that stop the import', () => {
     ['z', 'אֻפְשַׁר', 'p', ''],
     ['w', 7, '', ''],
   );
-  const { files, counts, problems, warnings } = previewOf(Workspace.withGold(), path);
+  const { files, counts, problems, warnings } = await previewOf(await Workspace.withGold(), path);
   expect(files[0].sheets[0].columns.map(({ use }) => use)).toEqual(['sentence', 'votes', 'ignore', 'ignore']);
   expect(files[0].labels.map(({ label, meaning, isNew }) => [label, meaning, isNew])).toEqual([
     ['1', ALLOWED, false],
@@ -69,17 +70,17 @@ it('shows each column and every label, also those that stop the import', () => {
   expect(warnings).toEqual([expect.stringMatching(/column "Noa" .* was passed over/)]);
 });
 
-it('lets the user settle columns by heading or by number, and says what it could not find', () => {
-  const workspace = Workspace.withGold();
+it('lets the user settle columns by heading or by number, and says what it could not find', async () => {
+  const workspace = await Workspace.withGold();
   const path = sheet('utterance,label,label,', ['x', 1, 2, 0]);
-  expect(previewOf(workspace, path).files[0].sheets[0].columns.map(({ column }) => column)).toEqual([
+  expect((await previewOf(workspace, path)).files[0].sheets[0].columns.map(({ column }) => column)).toEqual([
     'utterance',
     '2',
     '3',
     '4',
   ]);
   const uses = { Utterance: 'sentence', 2: 'ignore', 4: 'ignore', typo: 'word' };
-  const report = workspace.import(path, {
+  const report = await workspace.import(path, {
     columns: Object.entries(uses).map(([column, use]) => ({ column, use })),
     labels: [{ label: '9', meaning: 'other' }],
   });

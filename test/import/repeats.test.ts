@@ -3,14 +3,14 @@ import { importsOf } from '../../src-main/replication/imports.ts';
 import { Workspace, POSSIBLE } from '../support/workspace.ts';
 import { withdraw } from '../replication/support.ts';
 
-it('keeps the votes and sentences that a later sheet repeats when the earlier one is withdrawn', () => {
+it('keeps the votes and sentences that a later sheet repeats when the earlier one is withdrawn', async () => {
   const workspace = new Workspace();
   const rows = [
     ['voted', 'A', POSSIBLE],
     ['blank', 'A', ''],
   ];
-  workspace.importVotes([...rows, ['dropped', 'A', POSSIBLE]]);
-  expect(workspace.importVotes([...rows, ['added', 'A', POSSIBLE]])).toMatchObject({
+  await workspace.importVotes([...rows, ['dropped', 'A', POSSIBLE]]);
+  expect(await workspace.importVotes([...rows, ['added', 'A', POSSIBLE]])).toMatchObject({
     occurrences: 1,
     votes: 1,
   });

@@ -10,7 +10,7 @@ const TWO_WORDS = { ...GOLD, 'עם/עִם.txt': `${line('w', 'עם')}\n` };
 it.each(['out.csv', 'out.xlsx', 'out.json', 'out.jsonl'])(
   'takes a decision while %s is being written',
   async (name) => {
-    const workspace = Workspace.withGold(TWO_WORDS);
+    const workspace = await Workspace.withGold(TWO_WORDS);
     const expert = new Workspace(workspace.corpus.path);
     const { sentences } = await workspace.export(
       join(scratchFolder(), name),
@@ -25,25 +25,25 @@ it.each(['out.xlsx', 'out.json'])('leaves the old %s whole when cancelled', asyn
   const cancel = (_, done) => {
     if (done === 1) throw new Cancelled();
   };
-  await expect(async () => Workspace.withGold(TWO_WORDS).export(join(folder, name), cancel)).rejects.toThrow(
-    Cancelled,
-  );
+  await expect(async () =>
+    (await Workspace.withGold(TWO_WORDS)).export(join(folder, name), cancel),
+  ).rejects.toThrow(Cancelled);
   expect(readTree(folder)).toEqual({ [name]: 'old' });
 });
 
-it('keeps each digit through a sheet that sorts otherwise, a new analysis, a filter and a restart', () => {
-  const workspace = Workspace.withGold();
+it('keeps each digit through a sheet that sorts otherwise, a new analysis, a filter and a restart', async () => {
+  const workspace = await Workspace.withGold();
   const digits = () =>
     workspace.corpus.inventory.listAnalyses('אפשר').map(({ digit, pointed }) => [digit, pointed]);
   const before = digits();
-  workspace.importVotes([
+  await workspace.importVotes([
     ['x', 'A', 'אֲפַשֵּׁר'],
     ['y', 'A', POSSIBLE],
   ]);
   workspace.queue({ homograph: 'אפשר' });
   workspace.restart();
   expect(digits()).toEqual([...before, [3, 'אֲפַשֵּׁר'.normalize()]]);
-  workspace.importVotes([['z', 'B', '2']]);
+  await workspace.importVotes([['z', 'B', '2']]);
   expect(readFileSync(workspace.export(join(scratchFolder(), 'a.csv')).path, 'utf8')).toContain(
     `${line('z')},${POSSIBLE}`,
   );

@@ -143,13 +143,13 @@ export class Expert extends Workspace {
     inventory.editGuideline(this.corpus, this.author, WORD, `guideline ${n}`);
   }
 
-  importSheet(tags, n) {
+  async importSheet(tags, n) {
     const rows = tags.flatMap((tag) =>
       TAGGERS.slice(n % 2, 2).map(
         (name) => `${this.sheetTextOf(tag)},${name},${pick(FORMS.slice(0, 3), n)}\n`,
       ),
     );
-    this.import(scratchFile('votes.csv', `sentence,tagger,label\n${rows.join('')}`));
+    await this.import(scratchFile('votes.csv', `sentence,tagger,label\n${rows.join('')}`));
   }
 
   /** A sheet's sentence is never taken for an edit, so it must have a text that the corpus has met, if it has met any. */
@@ -160,8 +160,8 @@ export class Expert extends Workspace {
     return view && !isMet ? formatMarked(view.sentence) : sentenceOf(tag);
   }
 
-  importGold() {
-    this.import(this.folder);
+  async importGold() {
+    await this.import(this.folder);
   }
 
   tag(tag, n) {

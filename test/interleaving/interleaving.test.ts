@@ -67,11 +67,11 @@ const step = fc.oneof(
 const MAY_REFUSE =
   /^(undo|redo|revert|rewrite|\w+Analys[ie]s|renameTagger|tag|guideline|decide|regret|confirm)$/;
 
-function setUp() {
+async function setUp() {
   const home = scratchFolder();
   const folder = new GoldFolder(join(home, 'gold'));
   const paths = ['ours', 'theirs'].map((name) => join(home, `${name}.magiah`));
-  whenSeen(paths[0], (workspace) => workspace.import(folder.path));
+  await whenSeen(paths[0], (workspace) => workspace.import(folder.path));
   copyFileSync(...paths);
   // Both have the default user name.
   const experts = paths.map(
@@ -81,12 +81,12 @@ function setUp() {
   return { home, folder, experts };
 }
 
-function perform(expert, folder, name, args) {
+async function perform(expert, folder, name, args) {
   expert.sitDown();
   const [files, contents] = [folder.files(), contentsOf(expert)];
   try {
     if (name === 'sync') return syncKeepingLines(expert, folder);
-    expert[name](...args);
+    await expert[name](...args);
   } catch (error) {
     if (!(error instanceof UserError && MAY_REFUSE.test(name))) throw error;
     expect(contentsOf(expert), error.message).toEqual(contents);
@@ -150,8 +150,8 @@ function expectWhole(expert) {
   removeTree(dirname(path));
 }
 
-function run(steps) {
-  const { home, folder, experts } = setUp();
+async function run(steps) {
+  const { home, folder, experts } = await setUp();
   const [ours, theirs] = experts;
   const ending = [
     [0, 'recover'],
@@ -167,7 +167,7 @@ function run(steps) {
       if (actor === 'outside') {
         folder[name](...args);
       } else {
-        perform(experts[actor], folder, name, args);
+        await perform(experts[actor], folder, name, args);
         expectWhole(experts[actor]);
       }
     }
@@ -217,7 +217,7 @@ it(
       MINUTES > 0
         ? { numRuns: 1e9, plugins: [fc.interruptAfterTimeLimit(MINUTES * 60_000)] }
         : { numRuns: 8 };
-    await fc.assert(fc.property(fc.array(step, { maxLength: 30, size: 'max' }), run), {
+    await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), run), {
       seed: SEED,
       ...length,
     });

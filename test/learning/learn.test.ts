@@ -121,7 +121,7 @@ it('learns which of two taggers to trust, with no model', async () => {
   ];
   const random = seededRandom(1);
   // Each sentence has one tagger, so that nothing but decisions can tell them apart.
-  workspace.import(
+  await workspace.import(
     sheet(
       rows.map(([line, right, wrong]) =>
         random() < 0.5 ? [line, 'careful', right] : [line, 'careless', random() < 0.4 ? wrong : right],

@@ -42,7 +42,7 @@ async function withRun(work) {
 export class LearningWorkspace extends Workspace {
   static async classified(files = GOLD) {
     const workspace = new LearningWorkspace();
-    workspace.import(Workspace.withGold(files).folder);
+    await workspace.import((await Workspace.withGold(files)).folder);
     await workspace.classify();
     await workspace.learn();
     return workspace;

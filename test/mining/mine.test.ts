@@ -43,7 +43,7 @@ test('on imported gold the classifier joins in, and no near duplicate of its sen
     `${RARE[0]} אז`,
     TELLTALES[0],
   ];
-  const workspace = Workspace.withGold({
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]: allowed.map(marked).join('\n'),
     [POSSIBLE_FILE]: commonSentences(20).map(marked).join('\n'),
   });

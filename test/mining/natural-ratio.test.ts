@@ -94,9 +94,9 @@ class Study {
   pickRare = () => this.decide(this.unlabelled().filter(({ line }) => isRare(line)));
   deal = (share) => this.unlabelled().flatMap(({ line }) => (this.random() < share ? [line] : []));
 
-  returnSheet(lines) {
+  async returnSheet(lines) {
     const rows = lines.map((line) => `${line},A,${isRare(line) ? ALLOWED : POSSIBLE}`);
-    this.workspace.import(scratchFile('votes.csv', ['sentence,tagger,label', ...rows].join('\n')));
+    await this.workspace.import(scratchFile('votes.csv', ['sentence,tagger,label', ...rows].join('\n')));
   }
 
   tag = (share) => this.returnSheet(this.deal(share));
@@ -140,10 +140,10 @@ const ORDERS = {
   'pick between two rounds': [['sample', 500], ['tag', 0.2], ['pickRare'], ['tag', 0.2]],
   'pick while a batch is out': [
     ['sample', 500],
-    (study) => {
+    async (study) => {
       const batch = study.deal(0.3);
       study.pickRare();
-      study.returnSheet(batch);
+      await study.returnSheet(batch);
     },
   ],
   'one copy mines and another enlarges': [
@@ -151,9 +151,9 @@ const ORDERS = {
     async (study) => {
       const other = study.copy();
       study.mine();
-      study.tag(1);
+      await study.tag(1);
       await other.sample(500);
-      other.tag(0.2);
+      await other.tag(0.2);
       study.merge(other);
     },
   ],

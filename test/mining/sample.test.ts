@@ -104,7 +104,7 @@ test('the ratio rests on the opening run of the queue, not on sentences that wer
 
 test("taggers' labels count wherever they fall, and sentences that the corpus had keep their own weight", async () => {
   const gold = SENTENCES.slice(0, 20).map((sentence) => sentence.replace(homograph, '‡אפשר‡'));
-  const workspace = Workspace.withGold({ [ALLOWED_FILE]: [...gold, 'זה ‡אפשר‡ הכול.'].join('\n') });
+  const workspace = await Workspace.withGold({ [ALLOWED_FILE]: [...gold, 'זה ‡אפשר‡ הכול.'].join('\n') });
   expect((await sample(workspace, SENTENCES)).samples[0]).toMatchObject({ sampled: 200, added: 180 });
   expect(rareShare(workspace)).toBeUndefined();
 
@@ -112,7 +112,7 @@ test("taggers' labels count wherever they fall, and sentences that the corpus ha
     .views()
     .slice(100, 130)
     .map(({ sentence }) => `${formatMarked(sentence)},A,${POSSIBLE}`);
-  workspace.import(scratchFile('votes.csv', ['sentence,tagger,label', ...rows].join('\n')));
+  await workspace.import(scratchFile('votes.csv', ['sentence,tagger,label', ...rows].join('\n')));
   expect(rareShare(workspace).share).toBeCloseTo(20 / 200);
 });
 

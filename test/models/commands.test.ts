@@ -20,7 +20,7 @@ const votesBy = (workspace, name) =>
 
 describe('checking a corpus', () => {
   it('casts both kinds of vote, changes no label, and names what it had to skip', async () => {
-    const workspace = learnable();
+    const workspace = await learnable();
     const labels = workspace.views().map(({ label }) => label);
     expect(await checkCorpus(workspace.corpus, 'אפשר', quietly)).toEqual({
       models: ['built-in'],
@@ -37,7 +37,7 @@ describe('checking a corpus', () => {
   });
 
   it('gives the same votes from the cache as without it', async () => {
-    const workspace = learnable();
+    const workspace = await learnable();
     await classify(workspace.corpus, {}, quietly);
     const fresh = votesBy(workspace, 'classifier');
     await refit(workspace.corpus, 'אפשר', quietly);
@@ -48,9 +48,9 @@ describe('checking a corpus', () => {
   });
 
   it('can be cancelled where the cache has every answer', async () => {
-    const workspace = learnable();
+    const workspace = await learnable();
     await diacritize(workspace.corpus, {}, quietly);
-    const other = learnable();
+    const other = await learnable();
     const cancelLate = (_, done) => {
       if (done > 0) throw new Cancelled();
     };
@@ -59,7 +59,7 @@ describe('checking a corpus', () => {
   });
 
   it('leaves the earlier votes whole when cancelled, or when a model is missing or damaged', async () => {
-    const workspace = learnable();
+    const workspace = await learnable();
     await classify(workspace.corpus, { model: 'lexical' }, quietly);
     const before = workspace.views();
     const cancel = () => {
@@ -80,14 +80,14 @@ describe('checking a corpus', () => {
 });
 
 it('diacritizes with no labelled example', async () => {
-  const workspace = Workspace.withGold({ [ALLOWED_FILE]: '', [POSSIBLE_FILE]: '' });
-  workspace.importVotes([['bare', 'A', '']]);
+  const workspace = await Workspace.withGold({ [ALLOWED_FILE]: '', [POSSIBLE_FILE]: '' });
+  await workspace.importVotes([['bare', 'A', '']]);
   await diacritize(workspace.corpus, {}, quietly);
   expect(workspace.views()).toMatchObject([{ label: null, votes: [{ source: { name: 'diacritizer' } }] }]);
 });
 
 it("refits with the homograph's own model, on the corrected labels, and explains a vote", async () => {
-  const workspace = learnable();
+  const workspace = await learnable();
   expect(await refit(workspace.corpus, 'אפשר', quietly)).toBeNull();
   await classify(workspace.corpus, { model: 'lexical' }, quietly);
   const { answer, pieces } = await explainVote(workspace.corpus, workspace.view('p3').id, quietly);
@@ -102,8 +102,8 @@ it("refits with the homograph's own model, on the corrected labels, and explains
   expect(workspace.queue({ only: 'disputed' })).toHaveLength(2);
 });
 
-it("counts a diacritizer's mere lean as no dispute", () => {
-  const workspace = learnable();
+it("counts a diacritizer's mere lean as no dispute", async () => {
+  const workspace = await learnable();
   const votes = workspace.corpus.occurrences.listKeys('אפשר').map((key) => [key, { 1: 0.49, 2: 0.51 }]);
   storeModelVotes(
     workspace.corpus,
@@ -119,7 +119,9 @@ it.each([
   ['علم', 'عِلْم', 'عَلَم', 'هذا ‡علم‡ كبير'],
 ])('the diacritizer abstains on %s, and takes back any earlier votes', async (word, first, second, text) => {
   const workspace = new Workspace();
-  workspace.import(scratchFile('votes.csv', `sentence,label\n${text} 1,${first}\n${text} 2,${second}\n`));
+  await workspace.import(
+    scratchFile('votes.csv', `sentence,label\n${text} 1,${first}\n${text} 2,${second}\n`),
+  );
   expect(workspace.corpus.inventory.listAnalyses(word)).toHaveLength(2);
   const abstained = { homographs: 0, votes: 0, skipped: [word] };
   expect(await diacritize(workspace.corpus, {}, quietly)).toMatchObject(abstained);

@@ -25,10 +25,10 @@ function map(workspace, partOfSpeech, reading) {
 }
 
 /** The first has the output, with its verbs mapped and its modals waiting. */
-function halfMapped() {
-  const parsed = Workspace.withGold();
+async function halfMapped() {
+  const parsed = await Workspace.withGold();
   const copy = copyOf(parsed);
-  importOutput(parsed, OUTPUT);
+  await importOutput(parsed, OUTPUT);
   map(parsed, 'VERB', 1);
   return [parsed, copy];
 }
@@ -41,8 +41,8 @@ describe.each([
       merge(workspace.corpus, other.export(join(scratchFolder(), 'a.jsonl')).path, quietly),
   ],
 ])('a copy that merged %s', (_, mergeFrom) => {
-  it('knows what waits, maps the rest, and sends that back', () => {
-    const [parsed, copy] = halfMapped();
+  it('knows what waits, maps the rest, and sends that back', async () => {
+    const [parsed, copy] = await halfMapped();
     mergeFrom(copy, parsed);
     expect(parserOverviewOf(copy.corpus)).toEqual(parserOverviewOf(parsed.corpus));
     expect(scoreIn(copy)).toEqual(scoreIn(parsed));
@@ -54,8 +54,8 @@ describe.each([
     expect(problemsIn(copy.corpus.path)).toEqual([]);
   });
 
-  it('withdraws all of its votes, frees its name, and restores them', () => {
-    const [parsed, copy] = halfMapped();
+  it('withdraws all of its votes, frees its name, and restores them', async () => {
+    const [parsed, copy] = await halfMapped();
     mergeFrom(copy, parsed);
     const id = latestImport(copy);
     expect(withdraw(copy, id).votes).toBe(-2);
@@ -66,9 +66,9 @@ describe.each([
     expect(withdraw(copy, id, true).votes).toBe(5);
   });
 
-  it('takes the later of two outputs, whichever came to it last', () => {
-    const [parsed, copy] = halfMapped();
-    importOutput(copy, outputFor({ a1: MODAL, p3: VERB }));
+  it('takes the later of two outputs, whichever came to it last', async () => {
+    const [parsed, copy] = await halfMapped();
+    await importOutput(copy, outputFor({ a1: MODAL, p3: VERB }));
     mergeFrom(copy, parsed);
     mergeFrom(parsed, copy);
     for (const workspace of [parsed, copy])
@@ -81,10 +81,10 @@ describe.each([
 
 describe('a copy that merged in format 3', () => {
   /** It has no parses or mappings, and the mapped votes are in an intake of their own. */
-  function mergedThen() {
-    const [parsed, copy] = halfMapped();
+  async function mergedThen() {
+    const [parsed, copy] = await halfMapped();
     const unmapped = copyOf(copy);
-    importOutput(unmapped, OUTPUT);
+    await importOutput(unmapped, OUTPUT);
     const db = new Database(unmapped.corpus.path);
     const [{ stamp }] = parsed.corpus.imports.all().slice(-1);
     db.exec(`UPDATE intake SET stamp = '${stamp}' WHERE id = (SELECT max(id) FROM intake);
@@ -97,16 +97,16 @@ describe('a copy that merged in format 3', () => {
     return [parsed, unmapped];
   }
 
-  it('still says that votes wait, and withdraws and restores the others', () => {
-    const [parsed, copy] = mergedThen();
+  it('still says that votes wait, and withdraws and restores the others', async () => {
+    const [parsed, copy] = await mergedThen();
     updateParserVotes(copy.corpus, quietly);
     expect(scoreIn(copy)).toEqual(scoreIn(parsed));
     const id = latestImport(copy);
     expect([withdraw(copy, id).votes, withdraw(copy, id, true).votes]).toEqual([-2, 2]);
   });
 
-  it('gets the parses with its next merge, and brings nothing twice', () => {
-    const [parsed, copy] = mergedThen();
+  it('gets the parses with its next merge, and brings nothing twice', async () => {
+    const [parsed, copy] = await mergedThen();
     expect(mergeInto(parsed, copy).votes).toBe(0);
     mergeInto(copy, parsed);
     expect(parserOverviewOf(copy.corpus)).toEqual(parserOverviewOf(parsed.corpus));

@@ -20,9 +20,9 @@ function map(workspace, partOfSpeech, reading) {
   updateParserVotes(workspace.corpus, quietly);
 }
 
-it('lists the distinct parses with their labels, and maps none by them', () => {
-  const workspace = Workspace.withGold();
-  const { warnings } = importOutput(workspace, OUTPUT);
+it('lists the distinct parses with their labels, and maps none by them', async () => {
+  const workspace = await Workspace.withGold();
+  const { warnings } = await importOutput(workspace, OUTPUT);
   expect(workspace.stats()).toMatchObject({ occurrences: 6, votes: { gold: 6 } });
   expect(answers(workspace).filter(Boolean)).toEqual([]);
   expect(warnings.map((warning) => warning.match(/\d+/g))).toEqual([['5', '2'], ['1'], ['1']]);
@@ -51,34 +51,34 @@ it('lists the distinct parses with their labels, and maps none by them', () => {
   });
 });
 
-it('turns a mapping into votes and disputes, keeps it for other parsers, and lets it change', () => {
-  const workspace = Workspace.withGold();
-  importOutput(workspace, OUTPUT);
+it('turns a mapping into votes and disputes, keeps it for other parsers, and lets it change', async () => {
+  const workspace = await Workspace.withGold();
+  await importOutput(workspace, OUTPUT);
   map(workspace, 'AUX', 2);
   map(workspace, 'VERB', 1);
   expect(answers(workspace)).toEqual([1, 1, 2, 2, 2, undefined]);
   expect(workspace.queue({ only: 'disputed' })).toMatchObject([{ id: workspace.view('a3').id, label: 1 }]);
 
   workspace.restart();
-  expect(importOutput(workspace, OUTPUT).votes).toBe(0);
-  expect(importOutput(workspace, outputFor({ p3: VERB }), { source: 'stanza' }).votes).toBe(1);
+  expect((await importOutput(workspace, OUTPUT)).votes).toBe(0);
+  expect((await importOutput(workspace, outputFor({ p3: VERB }), { source: 'stanza' })).votes).toBe(1);
   map(workspace, 'VERB', 'other');
   map(workspace, 'AUX', null);
   expect(answers(workspace)).toEqual(['other', 'other', undefined, undefined, undefined, undefined]);
   expect(answers(workspace, 'stanza').at(-1)).toBe('other');
 });
 
-it('lets a later output supersede the earlier one, sentence by sentence', () => {
-  const workspace = Workspace.withGold();
-  importOutput(workspace, OUTPUT);
+it('lets a later output supersede the earlier one, sentence by sentence', async () => {
+  const workspace = await Workspace.withGold();
+  await importOutput(workspace, OUTPUT);
   map(workspace, 'VERB', 1);
-  importOutput(workspace, outputFor({ a1: 'אפשר/אפשר/NOUN', a3: VERB }));
+  await importOutput(workspace, outputFor({ a1: 'אפשר/אפשר/NOUN', a3: VERB }));
   expect(answers(workspace).slice(0, 3)).toEqual([undefined, 1, 1]);
 });
 
-it('withdraws with an import the votes that were mapped from it later, and restores them', () => {
-  const workspace = Workspace.withGold();
-  importOutput(workspace, OUTPUT);
+it('withdraws with an import the votes that were mapped from it later, and restores them', async () => {
+  const workspace = await Workspace.withGold();
+  await importOutput(workspace, OUTPUT);
   map(workspace, 'VERB', 1);
   const [{ id }] = importsOf(workspace.corpus);
   const votesAfter = (restore) => {
@@ -89,31 +89,33 @@ it('withdraws with an import the votes that were mapped from it later, and resto
   expect(votesAfter(true)).toEqual([2, 2]);
 });
 
-it('takes a file for a parser’s output by its extension, unless told otherwise', () => {
-  const workspace = Workspace.withGold();
+it('takes a file for a parser’s output by its extension, unless told otherwise', async () => {
+  const workspace = await Workspace.withGold();
   const path = scratchFile('udpipe.CONLLU', OUTPUT);
-  expect(() => workspace.import(path, { as: 'tagger' })).toThrow();
-  expect(workspace.import(path).sources).toEqual(['udpipe']);
+  await expect(workspace.import(path, { as: 'tagger' })).rejects.toThrow();
+  expect((await workspace.import(path)).sources).toEqual(['udpipe']);
   expect(listed(workspace).parses).toHaveLength(2);
 });
 
-it('keeps nothing of an import that fails', () => {
-  const workspace = Workspace.withGold();
+it('keeps nothing of an import that fails', async () => {
+  const workspace = await Workspace.withGold();
   const paths = [scratchFile('good.conllu', OUTPUT), scratchFile('bad.conllu', `${OUTPUT}1\tx\n`)];
-  expect(() => workspace.import(paths, { as: 'parser' })).toThrow(/bad.conllu, line 49/);
+  await expect(workspace.import(paths, { as: 'parser' })).rejects.toThrow(/bad.conllu, line 49/);
   const cancel = (stage) => expect(stage).not.toBe('assessing');
-  expect(() => workspace.import(paths[0], { as: 'parser' }, cancel)).toThrow();
-  expect(() => importOutput(workspace, outputFor({ stranger: VERB }))).toThrow(
+  await expect(workspace.import(paths[0], { as: 'parser' }, cancel)).rejects.toThrow();
+  await expect(importOutput(workspace, outputFor({ stranger: VERB }))).rejects.toThrow(
     /none of the corpus's sentences/,
   );
-  expect(() => importOutput(workspace, OUTPUT, { source: 'gold' })).toThrow(/belongs to a gold source/);
+  await expect(importOutput(workspace, OUTPUT, { source: 'gold' })).rejects.toThrow(
+    /belongs to a gold source/,
+  );
   expect(parserOverviewOf(workspace.corpus)).toMatchObject({ parsers: [], homographs: [] });
   expect(() => mapParses(workspace.corpus, EXPERT, [{ parse: 99, reading: 1 }])).toThrow(/no parse 99/);
 });
 
 it('follows edits of the traits, merges, and their undoing', async () => {
-  const workspace = Workspace.withGold();
-  importOutput(workspace, OUTPUT);
+  const workspace = await Workspace.withGold();
+  await importOutput(workspace, OUTPUT);
   const described = (pointed, tag) => ({
     pointed,
     gloss: null,

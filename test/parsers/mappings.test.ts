@@ -13,9 +13,9 @@ import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, p1: MODAL });
 
-function withParses() {
-  const workspace = Workspace.withGold();
-  importOutput(workspace, OUTPUT);
+async function withParses() {
+  const workspace = await Workspace.withGold();
+  await importOutput(workspace, OUTPUT);
   return workspace;
 }
 
@@ -31,8 +31,8 @@ function voteOnVerb(workspace) {
 
 const acts = ({ corpus }) => historyOf(corpus, { offset: 0, limit: 9 }).map(({ entries }) => entries[0].act);
 
-it('is an act of its own, which undo takes back before an earlier decision', () => {
-  const workspace = withParses();
+it('is an act of its own, which undo takes back before an earlier decision', async () => {
+  const workspace = await withParses();
   workspace.choose('p2', 1);
   for (const reading of [1, 2, 2, null]) mapVerb(workspace, reading);
   expect(acts(workspace).map(({ kind }) => kind)).toEqual(['unmap', 'map', 'map', 'choose']);
@@ -41,8 +41,8 @@ it('is an act of its own, which undo takes back before an earlier decision', () 
   expect([workspace.view('p2').label, problemsIn(workspace.corpus.path)]).toEqual([1, []]);
 });
 
-it('travels in a merge, and copies that mapped apart agree', () => {
-  const ours = withParses();
+it('travels in a merge, and copies that mapped apart agree', async () => {
+  const ours = await withParses();
   const theirs = copyOf(ours);
   mapVerb(ours, 1);
   mapVerb(theirs, 'other', COLLEAGUE);
@@ -55,12 +55,12 @@ it('travels in a merge, and copies that mapped apart agree', () => {
 });
 
 it('travels in JSONL, to a corpus that meets the parse later', async () => {
-  const [ours, theirs] = [withParses(), Workspace.withGold()];
+  const [ours, theirs] = [await withParses(), await Workspace.withGold()];
   mapVerb(ours, 1);
   const path = join(scratchFolder(), 'all.jsonl');
   await ours.export(path);
-  theirs.import(path);
-  importOutput(theirs, OUTPUT, { source: 'another parser' });
+  await theirs.import(path);
+  await importOutput(theirs, OUTPUT, { source: 'another parser' });
   expect(theirs.view('a1').votes).toContainEqual(
     expect.objectContaining({ source: { name: 'another parser', kind: 'parser' }, answer: 1 }),
   );

@@ -7,8 +7,8 @@ import { importOutput, outputFor } from './support.ts';
 
 const traitsIn = (workspace) => workspace.corpus.inventory.listAnalyses('אפשר').map(({ traits }) => traits);
 
-it('fills from a lexicon what all of a form’s entries say, where the expert has said nothing', () => {
-  const workspace = Workspace.withGold();
+it('fills from a lexicon what all of a form’s entries say, where the expert has said nothing', async () => {
+  const workspace = await Workspace.withGold();
   const rows = [`${ALLOWED}\t${ALLOWED}\tV;3;SG;PST;MASC`, `${ALLOWED}\t${ALLOWED}\tV;3;SG;PST;FEM`];
   const lexicon = scratchFile('verbs.tsv', [...rows, `${POSSIBLE}\t${POSSIBLE}\tADV`].join('\n'));
   giveTraits(workspace.corpus, EXPERT, 'אפשר', 2, { partsOfSpeech: ['AUX'] });
@@ -21,15 +21,15 @@ it('fills from a lexicon what all of a form’s entries say, where the expert ha
   expect(traitsIn(workspace)[0].partsOfSpeech).toEqual([]);
 });
 
-it('does not give a noun of action the lemma of its verb', () => {
+it('does not give a noun of action the lemma of its verb', async () => {
   const noun = 'הַפָּלָה'.normalize();
-  const workspace = Workspace.withGold({ [`הפלה/${noun}.txt`]: 'זו ‡הפלה‡ של הממשלה\n' });
+  const workspace = await Workspace.withGold({ [`הפלה/${noun}.txt`]: 'זו ‡הפלה‡ של הממשלה\n' });
   fillTraits(workspace.corpus, EXPERT, [scratchFile('verbs.tsv', `הִפִּיל\t${noun}\tV.MSDR\n`)], 'הפלה');
   expect(workspace.corpus.inventory.listAnalyses('הפלה')[0].traits.lemmas).toEqual([noun]);
 });
 
-it('refuses traits that no parse could have, and a lexicon with no points', () => {
-  const { corpus } = Workspace.withGold();
+it('refuses traits that no parse could have, and a lexicon with no points', async () => {
+  const { corpus } = await Workspace.withGold();
   const give = (traits) => () => giveTraits(corpus, EXPERT, 'אפשר', 1, traits);
   expect(give({ partsOfSpeech: ['NUON'] })).toThrow(/no part of speech/);
   expect(give({ features: ['feminine'] })).toThrow(/no feature/);
@@ -39,9 +39,12 @@ it('refuses traits that no parse could have, and a lexicon with no points', () =
 });
 
 it('warns of a score with unmapped parses, until a trait from the command line maps them', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const [verb, modal, adverb] = ['אפשר/אפשר/VERB/Tense=Past', 'אפשר/אפשר/AUX', 'אפשר/אפשרי/ADV'];
-  importOutput(workspace, outputFor({ a1: verb, a2: verb, a3: verb, p1: modal, p2: adverb, p3: adverb }));
+  await importOutput(
+    workspace,
+    outputFor({ a1: verb, a2: verb, a3: verb, p1: modal, p2: adverb, p3: adverb }),
+  );
   const magiah = (command, args = '') => run(`magiah ${command} '${workspace.corpus.path}' ${args}`);
   expect(JSON.parse(await magiah('evaluate', '--json'))).toMatchObject({ macroF1: 0.75, unmapped: 2 });
   expect(await magiah('evaluate')).toMatch(/not fully mapped[^]*not yet the score of udpipe: on 2 of the 6/);

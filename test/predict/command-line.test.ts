@@ -13,7 +13,7 @@ import { GOLD, PEOPLE, WITH } from './support.ts';
 const LAUNCHER = bundledPath('bin', 'magiah.js');
 
 test('predict answers a line at a time from a corpus that was only imported, and stops on Ctrl+C', async () => {
-  const child = spawn(process.execPath, [LAUNCHER, 'predict', Workspace.withGold(GOLD).corpus.path]);
+  const child = spawn(process.execPath, [LAUNCHER, 'predict', (await Workspace.withGold(GOLD)).corpus.path]);
   onTestFinished(() => void child.kill('SIGKILL'));
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
   for (const [pointed, next] of [
@@ -29,7 +29,7 @@ test('predict answers a line at a time from a corpus that was only imported, and
 
 test('exported classifiers serve the command line, and a program that cannot load SQLite or Electron', async () => {
   const path = join(scratchFolder(), 'words.classifiers');
-  await exportClassifiers(Workspace.withGold(GOLD).corpus, { path }, quietly);
+  await exportClassifiers((await Workspace.withGold(GOLD)).corpus, { path }, quietly);
   const input = '😀 77 עם ישראל';
   const run = (...args) => execFileSync(process.execPath, args, { input, encoding: 'utf8' });
 

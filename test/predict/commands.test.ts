@@ -20,7 +20,7 @@ async function trained(workspace) {
 }
 
 test('trains once for the same labels, and again when they change or the cache is damaged', async () => {
-  const workspace = Workspace.withGold(GOLD);
+  const workspace = await Workspace.withGold(GOLD);
   const first = await trained(workspace);
   expect(first.wasTrained).toBe(true);
   expect(await trained(workspace)).toMatchObject({ wasTrained: false, classifier: first.classifier });
@@ -33,7 +33,7 @@ test('trains once for the same labels, and again when they change or the cache i
 });
 
 test('learns its prefixes, its natural ratio and "other" from the corpus', async () => {
-  const workspace = Workspace.withGold({
+  const workspace = await Workspace.withGold({
     [`עם/${WITH}.txt`]: sentences('חברים') + sentences('חברים', 3, 'ו') + sentences('חברים', 1, 'ש'),
     [`עם/${PEOPLE}.txt`]: sentences('ישראל') + sentences('ועמום'),
   });
@@ -57,7 +57,7 @@ test('learns its prefixes, its natural ratio and "other" from the corpus', async
 });
 
 test('previews a long file’s start, and saves all of it over itself', async () => {
-  const { corpus } = Workspace.withGold({ ...GOLD, 'אם/אִם.txt': 'גם ‡אם‡ כן\n' });
+  const { corpus } = await Workspace.withGold({ ...GOLD, 'אם/אִם.txt': 'גם ‡אם‡ כן\n' });
   const story = (first, last) => `${first} ישראל, אם כן\r\n${'שורה ארוכה\r\n'.repeat(5000)}בא ${last} חברים`;
   const path = scratchFile('story.txt', story('עם', 'עם'));
   expect(await previewText(corpus, { from: { path } }, quietly)).toMatchObject({
@@ -74,7 +74,7 @@ test('previews a long file’s start, and saves all of it over itself', async ()
 });
 
 test('never writes over a corpus, or exports nothing', async () => {
-  const { corpus } = Workspace.withGold({ 'אם/אִם.txt': 'גם ‡אם‡ כן\n' });
+  const { corpus } = await Workspace.withGold({ 'אם/אִם.txt': 'גם ‡אם‡ כן\n' });
   await expect(exportClassifiers(corpus, { path: corpus.path }, quietly)).rejects.toThrow(
     'place of a corpus',
   );

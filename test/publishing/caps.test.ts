@@ -49,8 +49,8 @@ const capOn = (share, word = 'אי') => ({
 const possibleIn = (workspace, request = {}) =>
   capsViewOf(workspace.corpus, { homograph: 'אפשר', changes: [], ...request }).analyses[1];
 
-test('a cap is shown first, leaves out no more than it must, changes no label, and is undone', () => {
-  const workspace = workspaceWithPhrases();
+test('a cap is shown first, leaves out no more than it must, changes no label, and is undone', async () => {
+  const workspace = await workspaceWithPhrases();
   const labels = () => workspace.views().map(({ label }) => label);
   const before = labels();
   expect(publishingStatusOf(workspace.corpus, 'אפשר').dominant).toEqual([
@@ -74,8 +74,8 @@ test('a cap is shown first, leaves out no more than it must, changes no label, a
   expect(possibleIn(workspace).kept).toBe(50);
 });
 
-test('capping all also caps a neighbour that only the first cap brings over', () => {
-  const { kept, neighbours } = possibleIn(workspaceWithPhrases(), { all: { share: 0.2 } });
+test('capping all also caps a neighbour that only the first cap brings over', async () => {
+  const { kept, neighbours } = possibleIn(await workspaceWithPhrases(), { all: { share: 0.2 } });
   expect([kept, ...neighbours.map((neighbour) => [neighbour.kept, neighbour.cap])]).toEqual([
     46,
     [9, 0.2],
@@ -83,8 +83,8 @@ test('capping all also caps a neighbour that only the first cap brings over', ()
   ]);
 });
 
-test('a mistyped neighbour or analysis is refused', () => {
-  const workspace = workspaceWithPhrases();
+test('a mistyped neighbour or analysis is refused', async () => {
+  const workspace = await workspaceWithPhrases();
   expect(() => setCaps(workspace.corpus, EXPERT, capOn(0.2, 'איי'))).toThrow('has "איי" on that side');
   expect(() => possibleIn(workspace, { changes: [{ ...capOn(0.2).changes[0], digit: 7 }] })).toThrow(
     'no analysis 7',

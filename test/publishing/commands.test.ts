@@ -7,7 +7,7 @@ import { scratchFolder } from '../support/files.ts';
 import { workspaceToTag } from './support.ts';
 
 test('a dry run of each command shows its effect and changes nothing', async () => {
-  const { corpus } = workspaceToTag(4);
+  const { corpus } = await workspaceToTag(4);
   const folder = scratchFolder();
   const [caps, round, publication] = await Promise.all(
     [

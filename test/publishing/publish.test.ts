@@ -27,8 +27,8 @@ const GOLD = {
   [POSSIBLE_FILE]: after('אי', tags('p', 12)) + after('אז', tags('q', 8)),
 };
 
-function setUp(files = GOLD) {
-  const workspace = Workspace.withGold(files);
+async function setUp(files = GOLD) {
+  const workspace = await Workspace.withGold(files);
   const folder = join(scratchFolder(), 'set');
   const run = (request = {}, report = quietly) => publish(workspace.corpus, { folder, ...request }, report);
   const rows = () =>
@@ -41,9 +41,9 @@ function setUp(files = GOLD) {
   return { workspace, folder, run, rows, card: () => readTree(folder)['README.md'] };
 }
 
-test('only what may enter gold is published, less the capped, and the rest is counted', () => {
-  const { workspace, folder, run, rows } = setUp();
-  workspace.importVotes([
+test('only what may enter gold is published, less the capped, and the rest is counted', async () => {
+  const { workspace, folder, run, rows } = await setUp();
+  await workspace.importVotes([
     ['agreed', 'A', ALLOWED],
     ['agreed', 'B', ALLOWED],
     ['alone', 'A', ALLOWED],
@@ -76,12 +76,12 @@ test('only what may enter gold is published, less the capped, and the rest is co
     { train: 8, dev: 1, test: 1 },
   ]);
   expect(rows()).toHaveLength(19);
-  expect(new Workspace().import(join(folder, 'gold'))).toMatchObject({ occurrences: 19, warnings: [] });
+  expect(await new Workspace().import(join(folder, 'gold'))).toMatchObject({ occurrences: 19, warnings: [] });
   expect(publishingStatusOf(workspace.corpus, 'אפשר').lastPublished).toMatchObject({ folder, sentences: 19 });
 });
 
-test('a row gives nothing away, and its offsets count code points', () => {
-  const { run, rows, card } = setUp({ [POSSIBLE_FILE]: `😀 אִי שֶׁ‡${POSSIBLE}‡\u2028כך\n` });
+test('a row gives nothing away, and its offsets count code points', async () => {
+  const { run, rows, card } = await setUp({ [POSSIBLE_FILE]: `😀 אִי שֶׁ‡${POSSIBLE}‡\u2028כך\n` });
   expect(run().warnings).toEqual([expect.stringContaining('too few sentences')]);
   expect(rows()).toMatchObject([
     { sentence: '😀 אי שאפשר כך', start: 6, end: 10, label: POSSIBLE, reviewed: false },
@@ -89,18 +89,18 @@ test('a row gives nothing away, and its offsets count code points', () => {
   expect(card().match(/split: \w+/g)).toEqual(['split: train']);
 });
 
-test('one sentence under two homographs is in one split', () => {
+test('one sentence under two homographs is in one split', async () => {
   const under = (marked) =>
     tags('s', 30)
       .map((tag) => `${tag} ${marked} ${tag}x\n`)
       .join('');
-  const { run, rows } = setUp({ [POSSIBLE_FILE]: under('‡אפשר‡ עם'), 'עם/עִם.txt': under('אפשר ‡עם‡') });
+  const { run, rows } = await setUp({ [POSSIBLE_FILE]: under('‡אפשר‡ עם'), 'עם/עִם.txt': under('אפשר ‡עם‡') });
   expect(run().analyses).toMatchObject(Array(2).fill({ train: 24, dev: 3, test: 3 }));
   expect(new Set(rows().map(({ file, sentence }) => file + sentence)).size).toBe(30);
 });
 
-test('publishing again keeps the settings and the files of others, and brings the corrections', () => {
-  const { workspace, folder, run, card } = setUp();
+test('publishing again keeps the settings and the files of others, and brings the corrections', async () => {
+  const { workspace, folder, run, card } = await setUp();
   run({ seed: 'x', licence: 'CC-BY-4.0', description: 'About *it*.' });
   writeTree({ LICENSE: 'terms', '.git/HEAD': 'ref' }, folder);
   const first = readTree(folder);
@@ -116,28 +116,32 @@ test('publishing again keeps the settings and the files of others, and brings th
   );
 });
 
-test('a word with gershayim gets file names that Windows accepts, and that import again', () => {
+test('a word with gershayim gets file names that Windows accepts, and that import again', async () => {
   const pointed = 'דּוּ"חַ'.normalize();
   const name = `דו%22ח/${pointed.replace('"', '%22')}.txt`;
-  const { workspace, folder, run } = setUp({ [name]: 'קראנו ‡דו"ח‡ ארוך.\n' });
+  const { workspace, folder, run } = await setUp({ [name]: 'קראנו ‡דו"ח‡ ארוך.\n' });
   run();
   expect(Object.keys(readTree(join(folder, 'gold')))).toEqual([name]);
-  expect(workspace.import(join(folder, 'gold'))).toMatchObject({ homographs: 0, occurrences: 0, votes: 0 });
+  expect(await workspace.import(join(folder, 'gold'))).toMatchObject({
+    homographs: 0,
+    occurrences: 0,
+    votes: 0,
+  });
 });
 
-test('the published splits cast no votes in the corpus that they came from', () => {
-  const { workspace, folder, run } = setUp();
+test('the published splits cast no votes in the corpus that they came from', async () => {
+  const { workspace, folder, run } = await setUp();
   run();
   for (const path of ['data/train.jsonl', 'data']) {
-    const { votes, sources, warnings } = workspace.import(join(folder, path));
+    const { votes, sources, warnings } = await workspace.import(join(folder, path));
     expect([votes, sources]).toEqual([0, []]);
     expect(warnings).toContainEqual(expect.stringContaining('train.jsonl was left out'));
   }
-  expect(new Workspace().import(join(folder, 'data/train.jsonl')).votes).toBe(24);
+  expect((await new Workspace().import(join(folder, 'data/train.jsonl'))).votes).toBe(24);
 });
 
-test('the published gold, or a copy of it, casts no votes but for what someone changed in it', () => {
-  const { workspace, folder, run } = setUp();
+test('the published gold, or a copy of it, casts no votes but for what someone changed in it', async () => {
+  const { workspace, folder, run } = await setUp();
   run();
   workspace.choose('a0', 2);
   workspace.exclude('a1');
@@ -145,12 +149,12 @@ test('the published gold, or a copy of it, casts no votes but for what someone c
   run();
   expect(workspace.progress().unsynced).toBe(waiting);
   expect(workspace.overview().goldFolders).toEqual([workspace.folder]);
-  expect(workspace.import(join(folder, 'gold')).votes).toBe(0);
+  expect((await workspace.import(join(folder, 'gold'))).votes).toBe(0);
 
   const copy = join(scratchFolder(), 'clone');
   copyTree(join(folder, 'gold'), copy);
   appendFileSync(join(copy, ALLOWED_FILE), line('new'));
-  expect(workspace.import(copy).votes).toBe(1);
+  expect((await workspace.import(copy)).votes).toBe(1);
 });
 
 test.each([
@@ -175,16 +179,16 @@ test.each([
     (folder, run, workspace) => (run(), workspace.sync(join(folder, 'gold'))),
     'The corpus syncs with',
   ],
-])('a folder with %s is left as it is', (_, prepare, message) => {
-  const { workspace, folder, run } = setUp();
+])('a folder with %s is left as it is', async (_, prepare, message) => {
+  const { workspace, folder, run } = await setUp();
   prepare(folder, run, workspace);
   const before = readTree(folder);
   expect(() => run()).toThrow(message);
   expect(readTree(folder)).toEqual(before);
 });
 
-test('cancelling, or a failure among the renames, leaves what was there', () => {
-  const { workspace, folder, run } = setUp();
+test('cancelling, or a failure among the renames, leaves what was there', async () => {
+  const { workspace, folder, run } = await setUp();
   const atLastChance = (act) => (stage, done) => stage === 'writing' && done === 1 && act();
   const cancel = atLastChance(() => {
     throw new Cancelled();
@@ -212,15 +216,17 @@ test('cancelling, or a failure among the renames, leaves what was there', () => 
   expect(readdirSync(folder).sort()).toEqual(['README.md', 'data', 'gold']);
 });
 
-test('nothing to publish, no room for training, and a place in the gold folder are refused', () => {
-  const { workspace, run } = setUp();
+test('nothing to publish, no room for training, and a place in the gold folder are refused', async () => {
+  const { workspace, run } = await setUp();
   expect(() => run({ dev: 0.5, test: 0.5 })).toThrow('nothing to train on');
   expect(() => run({ folder: join(workspace.folder, 'set') })).toThrow('The corpus syncs with');
-  expect(() => setUp({ [POSSIBLE_FILE]: '' }).run()).toThrow('No sentence may be published');
+  await expect(async () => (await setUp({ [POSSIBLE_FILE]: '' })).run()).rejects.toThrow(
+    'No sentence may be published',
+  );
 });
 
-test('the card says what is known and what is not', () => {
-  const { workspace, run, card } = setUp();
+test('the card says what is known and what is not', async () => {
+  const { workspace, run, card } = await setUp();
   run();
   for (const gap of ['| not known |', 'agreement is not known', 'No blind audit', 'None was stated'])
     expect(card()).toContain(gap);
@@ -231,7 +237,7 @@ test('the card says what is known and what is not', () => {
     tags('s', 4).map((tag) => line(tag)),
     { method: 'sample', rate: 1, wasKnown: false },
   );
-  workspace.importVotes(
+  await workspace.importVotes(
     tags('s', 4).flatMap((tag, n) => ['model|1', 'B'].map((name) => [tag, name, n ? POSSIBLE : ALLOWED])),
   );
   const audit = startAudit(workspace.corpus, { who: 'expert', size: 5, seed: '1' });
@@ -259,8 +265,8 @@ const WITH = { 'עם/עִם.txt': 'בא ‡עם‡ חבר w1.\n', 'עם/עַם.t
 test.each([
   ['in its place', (folder) => folder],
   ['once moved', (folder) => (renameSync(folder, `${folder}2`), `${folder}2`)],
-])('a second word joins the first in a folder, %s', (_, move) => {
-  const { folder, run } = setUp({ ...GOLD, ...WITH });
+])('a second word joins the first in a folder, %s', async (_, move) => {
+  const { folder, run } = await setUp({ ...GOLD, ...WITH });
   run({ homographs: ['אפשר'] });
   const first = readTree(folder);
   const place = move(folder);
@@ -273,8 +279,8 @@ test.each([
     expect(second[name].split('\n')).toEqual(expect.arrayContaining(text.split('\n')));
 });
 
-test('a published word leaves its folder only when that is asked for', () => {
-  const { workspace, folder, run, rows } = setUp({ ...GOLD, ...WITH });
+test('a published word leaves its folder only when that is asked for', async () => {
+  const { workspace, folder, run, rows } = await setUp({ ...GOLD, ...WITH });
   run();
   const before = readTree(folder);
   for (const { id } of workspace.views().filter(({ homograph }) => homograph === 'עם'))

@@ -44,7 +44,7 @@ describe.each(Object.keys(FILES))('%s', (file) => {
   it.each(Object.keys(MEANWHILE).flatMap((change) => [null, 'allowed'].map((gloss) => [change, gloss])))(
     'votes for the analysis that was %s meanwhile, with the gloss %s',
     async (change, gloss) => {
-      const workspace = workspaceToTag(1);
+      const workspace = await workspaceToTag(1);
       respell(workspace, SECOND, gloss);
       const path = await FILES[file](workspace);
       MEANWHILE[change](workspace, gloss);
@@ -59,32 +59,32 @@ describe.each(Object.keys(FILES))('%s', (file) => {
   );
 });
 
-it('is not taken for a sibling that the former spelling resembles', () => {
+it('is not taken for a sibling that the former spelling resembles', async () => {
   const workspace = new Workspace();
   const sheet = (rows) => scratchFile('votes.csv', `sentence,tagger,label\n${rows.join('\n')}\n`);
   const [counted, told] = ['סִפְרָה', 'סִפְּרָה'].map((form) => form.normalize());
-  workspace.import(sheet([`${line('a', 'ספרה')},A,${counted}`, `${line('b', 'ספרה')},A,${told}`]));
+  await workspace.import(sheet([`${line('a', 'ספרה')},A,${counted}`, `${line('b', 'ספרה')},A,${told}`]));
   const { digit } = workspace.corpus.inventory
     .listAnalyses('ספרה')
     .find(({ pointed }) => pointed === counted);
   editAnalysis(workspace.corpus, EXPERT, 'ספרה', digit, { pointed: 'סָפְרָה', gloss: null, naturalShare: null });
-  workspace.import(sheet([`${line('c', 'ספרה')},B,${counted}`]));
+  await workspace.import(sheet([`${line('c', 'ספרה')},B,${counted}`]));
   expect(workspace.view('c').label).toBe(digit);
 });
 
 it.each(['csv', 'json', 'jsonl'])('takes its own earlier %s export back', async (extension) => {
-  const workspace = workspaceToTag(0);
+  const workspace = await workspaceToTag(0);
   respell(workspace, SECOND, 'allowed');
   workspace.choose('p0', 1);
   const { path } = await workspace.export(join(scratchFolder(), `out.${extension}`));
   respell(workspace, THIRD, 'allowed');
-  expect(previewImport(workspace.corpus, { paths: [path] }, quietly).counts.analyses).toBe(0);
-  workspace.import(path);
+  expect((await previewImport(workspace.corpus, { paths: [path] }, quietly)).counts.analyses).toBe(0);
+  await workspace.import(path);
   expect(workspace.corpus.inventory.listRecords('אפשר')).toHaveLength(2);
 });
 
-it('knows a gold file by a variant of its former spelling', () => {
-  const workspace = Workspace.withGold({ [`אפשר/${ALLOWED}.txt`]: `${line('a')}\n` });
+it('knows a gold file by a variant of its former spelling', async () => {
+  const workspace = await Workspace.withGold({ [`אפשר/${ALLOWED}.txt`]: `${line('a')}\n` });
   renameSync(join(workspace.folder, `אפשר/${ALLOWED}.txt`), join(workspace.folder, `אפשר/${PLENE}.txt`));
   respell(workspace, THIRD, null);
   workspace.sync();

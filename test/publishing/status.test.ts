@@ -20,8 +20,8 @@ test.each([
   ],
   ['a deleted file', (_, folder) => unlinkSync(join(folder, 'data', 'train.jsonl'))],
   ['a deleted folder', (_, folder) => removeTree(folder)],
-])('a published folder is out of date after %s, until it is published again', (_, change) => {
-  const workspace = workspaceToTag(0);
+])('a published folder is out of date after %s, until it is published again', async (_, change) => {
+  const workspace = await workspaceToTag(0);
   const publishAgain = (folder) => publish(workspace.corpus, { folder }, quietly).folder;
   const folder = publishAgain(join(scratchFolder(), 'set'));
   const isCurrent = () => isPublicationCurrent(workspace.corpus, folder, quietly);
@@ -33,7 +33,7 @@ test.each([
 });
 
 async function sendAndReturn(blanks) {
-  const workspace = workspaceToTag(4);
+  const workspace = await workspaceToTag(4);
   const { batches } = await send(workspace, { taggers: ['A'] });
   const choose = (sentence, [choice]) => (blanks.some((tag) => sentence.includes(tag)) ? null : choice);
   await workspace.import(await answered(batches[0].path, choose));
@@ -52,7 +52,7 @@ test('a workbook that came back mostly empty is still out', async () => {
 });
 
 test('a batch that is being answered in the app is out until nothing in it awaits an answer', async () => {
-  const workspace = workspaceToTag(4);
+  const workspace = await workspaceToTag(4);
   await send(workspace, { taggers: ['A'] });
   for (const tag of ['u0', 'u1', 'u2'])
     castTag(workspace.corpus, { tagger: 'A', id: workspace.view(tag).id, answer: 1 }, quietly);

@@ -28,8 +28,8 @@ export function addUnlabelled(workspace, lines, find = undefined) {
 }
 
 /** Known answers a0 to a2 and p0 to p8, and unlabelled sentences from u0. */
-export function workspaceToTag(count) {
-  const workspace = Workspace.withGold({
+export async function workspaceToTag(count) {
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]: after('הוא', tags('a', 3)),
     [POSSIBLE_FILE]: after('אי', tags('p', 9)),
   });

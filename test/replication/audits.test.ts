@@ -18,8 +18,8 @@ function readAll(workspace, id) {
   openAudit(workspace.corpus, id);
 }
 
-it('gives back every state of an audit, in any order, to a copy with other digits', () => {
-  const workspace = gold();
+it('gives back every state of an audit, in any order, to a copy with other digits', async () => {
+  const workspace = await gold();
   const id = start(workspace);
   const states = [
     () => undefined,
@@ -33,17 +33,17 @@ it('gives back every state of an audit, in any order, to a copy with other digit
   for (const length of [3, states.length])
     for (const order of [states.slice(0, length), states.slice(0, length).reverse()]) {
       const copy = new Workspace();
-      copy.importVotes(['p1', 'p2'].map((tag) => [tag, 'A', POSSIBLE]));
+      await copy.importVotes(['p1', 'p2'].map((tag) => [tag, 'A', POSSIBLE]));
       expect(joinAudit(copy.corpus, states[0])).toBe('unmatched');
-      copy.importVotes([['a1', 'A', ALLOWED]]);
+      await copy.importVotes([['a1', 'A', ALLOWED]]);
       for (const state of order) joinAudit(copy.corpus, state);
       expect(new Set(order.map((state) => joinAudit(copy.corpus, state)))).toEqual(new Set(['unchanged']));
       expect(recordsOf(copy)).toEqual([states[length - 1]]);
     }
 });
 
-it('finishes an audit whose mismatches were judged in two copies', () => {
-  const ours = gold();
+it('finishes an audit whose mismatches were judged in two copies', async () => {
+  const ours = await gold();
   readAll(ours, start(ours));
   const theirs = copyOf(ours);
   ours.choose('p1', 1);
@@ -53,8 +53,8 @@ it('finishes an audit whose mismatches were judged in two copies', () => {
   expect([errorsIn(ours), errorsIn(theirs)]).toEqual([[1], [1]]);
 });
 
-it('takes no decision for a judgement that was made without seeing the audit', () => {
-  const ours = gold();
+it('takes no decision for a judgement that was made without seeing the audit', async () => {
+  const ours = await gold();
   const theirs = copyOf(ours);
   readAll(ours, start(ours));
   for (const tag of ['p1', 'p2']) theirs.choose(tag, 2, COLLEAGUE);
@@ -62,8 +62,8 @@ it('takes no decision for a judgement that was made without seeing the audit', (
   expect(errorsIn(ours)).toEqual([null]);
 });
 
-it('keeps both results of an audit that two copies finished differently', () => {
-  const ours = gold();
+it('keeps both results of an audit that two copies finished differently', async () => {
+  const ours = await gold();
   readAll(ours, start(ours));
   const theirs = copyOf(ours);
   for (const tag of ['p1', 'p2']) ours.choose(tag, 1);

@@ -35,7 +35,7 @@ const goldOf = ({ folder }) =>
   Object.fromEntries(Object.keys(GOLD).map((name) => [name, readTree(folder)[name]]));
 
 /** Each has `gold` beside the corpus. */
-function twoExperts() {
+async function twoExperts() {
   const [here, there] = [scratchFolder(), scratchFolder()];
   const ours = Object.assign(new Workspace(join(here, 'c.magiah')), {
     folder: writeTree(GOLD, join(here, 'gold')),
@@ -43,7 +43,7 @@ function twoExperts() {
   git(ours, 'init');
   git(ours, 'add', '.');
   commit(ours);
-  ours.import(ours.folder);
+  await ours.import(ours.folder);
   ours.corpus.close();
   copyFileSync(ours.corpus.path, join(there, 'c.magiah'));
   ours.restart();
@@ -75,11 +75,11 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
   it.each([
     ['merges before pulling', ['merge', 'pull', 'sync']],
     ['pulls and syncs before merging', ['pull', 'sync']],
-  ])("Magiah's writes are no votes for a colleague who %s", (_, steps) => {
-    const [ours, theirs] = twoExperts();
+  ])("Magiah's writes are no votes for a colleague who %s", async (_, steps) => {
+    const [ours, theirs] = await twoExperts();
     ours.choose('a1', 2);
     ours.exclude('p2');
-    ours.importVotes([
+    await ours.importVotes([
       ['new', 'A', ALLOWED],
       ['new', 'B', ALLOWED],
     ]);
@@ -111,9 +111,9 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
         'an undone decision',
         (workspace) => (objectByModel(workspace), workspace.choose('new', 1), workspace.undo()),
       ],
-    ])('%s leaves a line that the other copy added in gold, and no vote', (_, object) => {
-      const [ours, theirs] = twoExperts();
-      ours.importVotes([
+    ])('%s leaves a line that the other copy added in gold, and no vote', async (_, object) => {
+      const [ours, theirs] = await twoExperts();
+      await ours.importVotes([
         ['new', 'A', ALLOWED],
         ['new', 'B', ALLOWED],
       ]);
@@ -126,8 +126,8 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     });
   });
 
-  it("a person's move is a vote, though the other copy's Magiah once made the same", () => {
-    const [ours, theirs] = twoExperts();
+  it("a person's move is a vote, though the other copy's Magiah once made the same", async () => {
+    const [ours, theirs] = await twoExperts();
     ours.choose('a1', 2);
     syncAndCommit(ours);
     ours.undo();
@@ -142,8 +142,8 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     expect(theirs.sync().counts).toEqual({ ...SETTLED, outsideEdits: 1 });
   });
 
-  it('copies that never merge still come to the same labels and files', () => {
-    const [ours, theirs] = twoExperts();
+  it('copies that never merge still come to the same labels and files', async () => {
+    const [ours, theirs] = await twoExperts();
     ours.choose('a1', 2);
     syncAndCommit(ours);
     theirs.choose('p1', 1, COLLEAGUE);
@@ -156,8 +156,8 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     expectAgreement(ours, theirs);
   });
 
-  it("a person's edit in one clone is a vote in both copies, and reaches a clone that has not pulled", () => {
-    const [ours, theirs] = twoExperts();
+  it("a person's edit in one clone is a vote in both copies, and reaches a clone that has not pulled", async () => {
+    const [ours, theirs] = await twoExperts();
     writeTree({ [ALLOWED_FILE]: lines('a2'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1') }, theirs.folder);
     theirs.sync();
     mergeInto(ours, theirs);
@@ -166,8 +166,8 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     expect([votesOn(ours, 'a1'), votesOn(ours, 'a3')]).toEqual([{ gold: POSSIBLE }, {}]);
   });
 
-  it("such an edit against the other's decision is a conflict in both", () => {
-    const [ours, theirs] = twoExperts();
+  it("such an edit against the other's decision is a conflict in both", async () => {
+    const [ours, theirs] = await twoExperts();
     ours.choose('a1', 1);
     writeTree(
       { [ALLOWED_FILE]: lines('a2', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1') },
@@ -180,8 +180,8 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     expect(theirs.view('a1').label).toBe(1);
   });
 
-  it('a fixed text that is pulled before it is merged ends as one sentence', () => {
-    const [ours, theirs] = twoExperts();
+  it('a fixed text that is pulled before it is merged ends as one sentence', async () => {
+    const [ours, theirs] = await twoExperts();
     rewrite(ours.corpus, EXPERT, ours.view('a1').id, line('a1 fixed'));
     syncAndCommit(ours);
     pull(theirs, ours);
@@ -198,8 +198,8 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     expect(goldOf(ours)[ALLOWED_FILE]).toBe(lines('a1 fixed', 'a2', 'a3'));
   });
 
-  it('reverting a synced text fix is an outside edit, which the history can take back', () => {
-    const [workspace] = twoExperts();
+  it('reverting a synced text fix is an outside edit, which the history can take back', async () => {
+    const [workspace] = await twoExperts();
     rewrite(workspace.corpus, EXPERT, workspace.view('a1').id, line('a1 fixed'));
     syncAndCommit(workspace);
     git(workspace, 'revert', '--no-edit', 'HEAD');

@@ -30,9 +30,9 @@ const stateOf = (workspace) => [
   workspace.progress().occurrences,
 ];
 
-it('lists what each import brought, and no run, sync or empty import', () => {
-  const workspace = Workspace.withGold();
-  workspace.importVotes([
+it('lists what each import brought, and no run, sync or empty import', async () => {
+  const workspace = await Workspace.withGold();
+  await workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['n', 'B', THIRD],
   ]);
@@ -45,12 +45,12 @@ it('lists what each import brought, and no run, sync or empty import', () => {
 });
 
 describe('withdrawing', () => {
-  it('leaves the corpus as it was before the import, and restoring as it was after', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([['a1', 'A', ALLOWED]]);
+  it('leaves the corpus as it was before the import, and restoring as it was after', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([['a1', 'A', ALLOWED]]);
     const before = stateOf(workspace);
     const sheet = `sentence,tagger,label\n${lines('a1').trim()},A,${POSSIBLE}\n${lines('n').trim()},B,${THIRD}\nכל ‡עם‡ ודגלו,B,עַם\n`;
-    workspace.import(scratchFile('wrong.csv', sheet));
+    await workspace.import(scratchFile('wrong.csv', sheet));
     const after = stateOf(workspace);
 
     expect(withdraw(workspace)).toMatchObject({ homographs: -1, analyses: -2, occurrences: -2, votes: -2 });
@@ -61,9 +61,9 @@ describe('withdrawing', () => {
     expect(stateOf(workspace)).toEqual(after);
   });
 
-  it('keeps what an expert has decided, but not what only a model has voted on', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([
+  it('keeps what an expert has decided, but not what only a model has voted on', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([
       ['decided', 'A', THIRD],
       ['loose', 'A', THIRD],
     ]);
@@ -79,31 +79,31 @@ describe('withdrawing', () => {
     expect([workspace.view('decided').label, workspace.stats().analyses]).toEqual([null, 2]);
   });
 
-  it('leaves the votes and the unlabelled sentences that a later import repeated, until that goes too', () => {
-    const workspace = Workspace.withGold();
+  it('leaves the votes and the unlabelled sentences that a later import repeated, until that goes too', async () => {
+    const workspace = await Workspace.withGold();
     const rows = [
       ['n', 'A', THIRD],
       ['bare', 'A', ''],
     ];
-    workspace.importVotes(rows);
+    await workspace.importVotes(rows);
     const first = latestImport(workspace);
-    expect(workspace.importVotes(rows)).toMatchObject({ occurrences: 0, votes: 0 });
+    expect(await workspace.importVotes(rows)).toMatchObject({ occurrences: 0, votes: 0 });
     expect(withdraw(workspace, first)).toMatchObject({ analyses: 0, occurrences: 0, votes: 0 });
     expect(withdraw(workspace)).toMatchObject({ analyses: -1, occurrences: -2, votes: -1 });
-    expect(workspace.importVotes(rows)).toMatchObject({ occurrences: 2, votes: 1 });
+    expect(await workspace.importVotes(rows)).toMatchObject({ occurrences: 2, votes: 1 });
   });
 
-  it('does not keep a sentence from coming again, with its analysis and its digit', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([['n', 'A', THIRD]]);
+  it('does not keep a sentence from coming again, with its analysis and its digit', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([['n', 'A', THIRD]]);
     withdraw(workspace);
-    expect(workspace.importVotes([['n', 'A', THIRD]])).toMatchObject({ occurrences: 1, votes: 1 });
+    expect(await workspace.importVotes([['n', 'A', THIRD]])).toMatchObject({ occurrences: 1, votes: 1 });
     expect(workspace.view('n').label).toBe(3);
   });
 
-  it('takes the lines that Magiah wrote on its word out of gold, without hearing them as votes', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([
+  it('takes the lines that Magiah wrote on its word out of gold, without hearing them as votes', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([
       ['n', 'A', ALLOWED],
       ['n', 'B', ALLOWED],
     ]);
@@ -113,8 +113,8 @@ describe('withdrawing', () => {
     expect([readTree(workspace.folder), workspace.view('n')]).toEqual([GOLD, undefined]);
   });
 
-  it('a gold folder takes its outside edits too, and leaves its files alone', () => {
-    const workspace = Workspace.withGold();
+  it('a gold folder takes its outside edits too, and leaves its files alone', async () => {
+    const workspace = await Workspace.withGold();
     const edited = readTree(writeTree({ [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'new') }, workspace.folder));
     workspace.sync();
     workspace.choose('a1', 1);
@@ -128,35 +128,37 @@ describe('withdrawing', () => {
       [workspace.folder],
     ]);
     withdraw(workspace);
-    workspace.import(workspace.folder);
+    await workspace.import(workspace.folder);
     expect([workspace.stats().votes, workspace.overview().goldFolders]).toEqual([
       { gold: 7 },
       [workspace.folder],
     ]);
   });
 
-  it("leaves a gold folder's votes where it was imported again", () => {
-    const workspace = Workspace.withGold();
+  it("leaves a gold folder's votes where it was imported again", async () => {
+    const workspace = await Workspace.withGold();
     const first = latestImport(workspace);
-    expect(workspace.import(workspace.folder).votes).toBe(0);
+    expect((await workspace.import(workspace.folder)).votes).toBe(0);
     expect(withdraw(workspace, first)).toMatchObject({ analyses: 0, occurrences: 0, votes: 0 });
     expect(workspace.preview().counts).toMatchObject({ removed: 0, outsideEdits: 0 });
   });
 });
 
 describe('renaming a tagger', () => {
-  it('holds for later sheets under the old name, and can be reversed', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([
+  it('holds for later sheets under the old name, and can be reversed', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([
       ['a1', 'A', ALLOWED],
       ['a2', 'A', ALLOWED],
     ]);
     rename(workspace, 'A', ' דנה\u200F');
     expect(
-      workspace.importVotes([
-        ['a1', 'A', POSSIBLE],
-        ['a2', 'A', ALLOWED],
-      ]).votes,
+      (
+        await workspace.importVotes([
+          ['a1', 'A', POSSIBLE],
+          ['a2', 'A', ALLOWED],
+        ])
+      ).votes,
     ).toBe(1);
     expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, דנה: POSSIBLE });
     expect(taggersOf(workspace.corpus).taggers).toEqual([{ name: 'דנה', votes: 2, formerNames: ['A'] }]);
@@ -164,14 +166,14 @@ describe('renaming a tagger', () => {
     expect(workspace.stats().votes).toEqual({ gold: 6, A: 2 });
   });
 
-  it('as another makes one voice of the two, until they are parted', () => {
+  it('as another makes one voice of the two, until they are parted', async () => {
     const workspace = new Workspace();
-    workspace.importVotes([
+    await workspace.importVotes([
       ['same', 'A', ALLOWED],
       ['same', 'B', POSSIBLE],
       ['later', 'B', ALLOWED],
     ]);
-    workspace.importVotes([['later', 'A', POSSIBLE]]);
+    await workspace.importVotes([['later', 'A', POSSIBLE]]);
     const before = stateOf(workspace);
     expect(rename(workspace, 'A', 'B')).toMatchObject({ isMerge: true, overlap: 2 });
     expect([votesOn(workspace, 'same'), votesOn(workspace, 'later')]).toEqual([
@@ -182,9 +184,9 @@ describe('renaming a tagger', () => {
     expect(stateOf(workspace)).toEqual(before);
   });
 
-  it('refuses what is no tagger, and no new name', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([['a1', 'A', ALLOWED]]);
+  it('refuses what is no tagger, and no new name', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([['a1', 'A', ALLOWED]]);
     expect(() => rename(workspace, 'gold', 'B')).toThrow(/no tagger "gold"/);
     expect(() => rename(workspace, 'A', 'gold')).toThrow(/not a tagger/);
     expect(() => rename(workspace, 'A', ' ')).toThrow(/new name/);

@@ -14,11 +14,11 @@ const preview = (ours, theirs) => previewMerge(ours.corpus, theirs.corpus.path, 
 const exported = (workspace, name) => workspace.export(join(scratchFolder(), name)).path;
 
 /** Theirs corrects a1, disagrees on a2, withdraws the import of t1, and rewrites the guideline and a gloss. */
-function workApart() {
-  const ours = Workspace.withGold();
+async function workApart() {
+  const ours = await Workspace.withGold();
   editGuideline(ours.corpus, EXPERT, 'אפשר', 'Ours');
   editTexts(ours.corpus, EXPERT, [{ homograph: 'אפשר', digit: 1, text: 'allowed' }]);
-  ours.importVotes([['t1', 'A', ALLOWED]]);
+  await ours.importVotes([['t1', 'A', ALLOWED]]);
   const theirs = copyOf(ours);
   ours.choose('a2', 1);
   theirs.choose('a1', 2, COLLEAGUE);
@@ -43,52 +43,59 @@ const REPLACED = [
   `The gloss of ${ALLOWED} changes from "allowed" to "gloss 1".`,
 ];
 
-it('says what the merge then does, and leaves nothing behind', () => {
-  const [ours, theirs] = workApart();
+it('says what the merge then does, and leaves nothing behind', async () => {
+  const [ours, theirs] = await workApart();
   const before = contentsOf(ours);
-  const { changes, removed, newConflicts, ...report } = preview(ours, theirs);
+  const { changes, removed, newConflicts, ...report } = await preview(ours, theirs);
   expect({ changes, removed, newConflicts }).toEqual(EFFECTS);
   expect(report).toMatchObject({ isUnrelated: false, warnings: REPLACED, backup: null });
   expect(contentsOf(ours)).toEqual(before);
   expect([listBackups(), readdirSync(userPath('cache', 'copies'))]).toEqual([[], []]);
 
   expect(mergeInto(ours, theirs)).toEqual({ ...report, backup: expect.any(String) });
-  expect(preview(ours, theirs)).toMatchObject({ logEntries: 0, changes: [], newConflicts: 0, warnings: [] });
-  expect(preview(ours, ours)).toMatchObject({ logEntries: 0, changes: [], isUnrelated: false });
+  expect(await preview(ours, theirs)).toMatchObject({
+    logEntries: 0,
+    changes: [],
+    newConflicts: 0,
+    warnings: [],
+  });
+  expect(await preview(ours, ours)).toMatchObject({ logEntries: 0, changes: [], isUnrelated: false });
 });
 
-it('calls a corpus unrelated only if it shares neither imports nor sentences', () => {
-  const ours = Workspace.withGold();
-  const stranger = Workspace.withGold({ [POSSIBLE_FILE]: lines('x1', 'x2') });
-  const isUnrelated = [stranger, Workspace.withGold(), new Workspace()].map(
-    (other) => preview(ours, other).isUnrelated,
-  );
+it('calls a corpus unrelated only if it shares neither imports nor sentences', async () => {
+  const ours = await Workspace.withGold();
+  const stranger = await Workspace.withGold({ [POSSIBLE_FILE]: lines('x1', 'x2') });
+  const isUnrelated = [];
+  for (const other of [stranger, await Workspace.withGold(), new Workspace()])
+    isUnrelated.push((await preview(ours, other)).isUnrelated);
   expect(isUnrelated).toEqual([true, false, false]);
-  expect(preview(new Workspace(), ours).isUnrelated).toBe(false);
+  expect((await preview(new Workspace(), ours)).isUnrelated).toBe(false);
   expect(mergeInto(ours, stranger).warnings).toEqual([expect.stringContaining('is no copy of this corpus')]);
-  expect(preview(ours, stranger).isUnrelated).toBe(false);
+  expect((await preview(ours, stranger)).isUnrelated).toBe(false);
 });
 
-it("previews a colleague's JSONL as a merge, and backs up before importing it", () => {
-  const [ours, theirs] = workApart();
+it("previews a colleague's JSONL as a merge, and backs up before importing it", async () => {
+  const [ours, theirs] = await workApart();
   const before = contentsOf(ours);
   const path = exported(theirs, 'theirs.jsonl');
-  expect(previewImport(ours.corpus, { paths: [path] }, quietly)).toMatchObject({
+  expect(await previewImport(ours.corpus, { paths: [path] }, quietly)).toMatchObject({
     counts: { votes: 0, logEntries: 5 },
     effects: EFFECTS,
     warnings: REPLACED,
   });
   expect(listBackups()).toEqual([]);
-  const { backup, warnings } = ours.import(path);
+  const { backup, warnings } = await ours.import(path);
   expect(warnings).toEqual(REPLACED);
   expect(whenSeen(backup, contentsOf)).toEqual(before);
-  expect(new Workspace().import(path).backup).toBeNull();
+  expect((await new Workspace().import(path)).backup).toBeNull();
 });
 
-it("does so too for Label Studio's tasks with decisions, and not for a sheet", () => {
-  const [ours, theirs] = workApart();
+it("does so too for Label Studio's tasks with decisions, and not for a sheet", async () => {
+  const [ours, theirs] = await workApart();
   const path = exported(theirs, 'tasks.json');
-  expect(previewImport(ours.corpus, { paths: [path] }, quietly).effects.changes).toEqual(EFFECTS.changes);
-  expect(ours.import(path).backup).not.toBeNull();
-  expect(ours.importVotes([['a1', 'B', ALLOWED]]).backup).toBeNull();
+  expect((await previewImport(ours.corpus, { paths: [path] }, quietly)).effects.changes).toEqual(
+    EFFECTS.changes,
+  );
+  expect((await ours.import(path)).backup).not.toBeNull();
+  expect((await ours.importVotes([['a1', 'B', ALLOWED]])).backup).toBeNull();
 });

@@ -22,16 +22,16 @@ import {
 
 const NOTHING = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntries: 0, rulings: 0 };
 
-function twoCopies() {
-  const ours = Workspace.withGold();
-  ours.importVotes([['t1', 'A', ALLOWED]]);
+async function twoCopies() {
+  const ours = await Workspace.withGold();
+  await ours.importVotes([['t1', 'A', ALLOWED]]);
   return [ours, copyOf(ours)];
 }
 
 /** Each gets what the other had beforehand, one of them by way of JSONL too. */
-function expectConvergence(ours, theirs) {
+async function expectConvergence(ours, theirs) {
   const [oursBefore, byJsonl] = [copyOf(ours), copyOf(ours)];
-  byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
+  await byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
   mergeInto(ours, theirs);
   mergeInto(theirs, oursBefore);
   const contents = contentsOf(ours);
@@ -43,15 +43,15 @@ function expectConvergence(ours, theirs) {
 }
 
 describe('two copies converge', () => {
-  it('on decisions, with those that disagree at the top of the queue beside both notes', () => {
-    const [ours, theirs] = twoCopies();
+  it('on decisions, with those that disagree at the top of the queue beside both notes', async () => {
+    const [ours, theirs] = await twoCopies();
     ours.choose('a1', 2);
     note(ours.corpus, EXPERT, ours.view('a1').id, 'שלי');
     theirs.choose('a1', 1, COLLEAGUE);
     note(theirs.corpus, COLLEAGUE, theirs.view('a1').id, 'שלה');
     theirs.choose('p1', 1, COLLEAGUE);
     rewrite(theirs.corpus, COLLEAGUE, theirs.view('p2').id, line('p2 fixed'));
-    expectConvergence(ours, theirs);
+    await expectConvergence(ours, theirs);
     expect(ours.queue({ only: 'conflicted' })).toMatchObject([
       {
         label: null,
@@ -70,54 +70,54 @@ describe('two copies converge', () => {
     expect(mergeInto(theirs, ours).conflicts).toBe(0);
   });
 
-  it("on a tagger's corrected sheet, even if the other imported the old one later", () => {
-    const [ours, theirs] = twoCopies();
-    ours.importVotes([
+  it("on a tagger's corrected sheet, even if the other imported the old one later", async () => {
+    const [ours, theirs] = await twoCopies();
+    await ours.importVotes([
       ['t1', 'A', POSSIBLE],
       ['t2', 'B', ALLOWED],
     ]);
-    ours.importVotes([['t2', 'B', POSSIBLE]]);
-    theirs.importVotes([['t2', 'B', ALLOWED]]);
-    expectConvergence(ours, theirs);
+    await ours.importVotes([['t2', 'B', POSSIBLE]]);
+    await theirs.importVotes([['t2', 'B', ALLOWED]]);
+    await expectConvergence(ours, theirs);
     expect([votesOn(theirs, 't1'), votesOn(theirs, 't2')]).toEqual([{ A: POSSIBLE }, { B: POSSIBLE }]);
   });
 
-  it('on withdrawals and renames, which no merge undoes', () => {
-    const [ours, theirs] = twoCopies();
+  it('on withdrawals and renames, which no merge undoes', async () => {
+    const [ours, theirs] = await twoCopies();
     withdraw(ours);
-    ours.importVotes([['a1', 'B', POSSIBLE]]);
+    await ours.importVotes([['a1', 'B', POSSIBLE]]);
     rename(ours, 'B', 'Bee');
-    theirs.importVotes([['a2', 'B', POSSIBLE]]);
+    await theirs.importVotes([['a2', 'B', POSSIBLE]]);
     rename(theirs, 'B', 'בתיה');
-    expectConvergence(ours, theirs);
+    await expectConvergence(ours, theirs);
     expect(theirs.view('t1')).toBeUndefined();
     expect(theirs.stats().votes).toEqual({ gold: 6, בתיה: 2 });
   });
 
-  it('on the latest run of a model, and keep no other', () => {
-    const [ours, theirs] = twoCopies();
+  it('on the latest run of a model, and keep no other', async () => {
+    const [ours, theirs] = await twoCopies();
     classify(ours, { 1: 0.9, 2: 0.1 }, 'older');
     classify(theirs, { 1: 0.2, 2: 0.8 }, 'newer');
-    expectConvergence(ours, theirs);
+    await expectConvergence(ours, theirs);
     expect(ours.view('a1').votes.at(-1).probabilities).toEqual({ 1: 0.2, 2: 0.8 });
     expect(ours.corpus.votes.lastRunOf('אפשר', 'classifier').model).toBe('newer');
     expect([...ours.corpus.votes.historyOf({ homograph: 'אפשר' }).values()][0]).toHaveLength(2);
   });
 
-  it('on corpora that were built apart, with other digits and a homograph that has no sentence', () => {
+  it('on corpora that were built apart, with other digits and a homograph that has no sentence', async () => {
     const [ours, theirs] = [new Workspace(), new Workspace()];
-    ours.importVotes([
+    await ours.importVotes([
       ['x', 'A', ALLOWED],
       ['y', 'A', POSSIBLE],
     ]);
-    theirs.importVotes([
+    await theirs.importVotes([
       ['y', 'B', POSSIBLE],
       ['x', 'B', THIRD],
     ]);
-    theirs.import(writeTree({ 'עם/עַם.txt': '' }));
+    await theirs.import(writeTree({ 'עם/עַם.txt': '' }));
     inventory.editGuideline(theirs.corpus, COLLEAGUE, 'עם', 'הנחיה');
     theirs.choose('x', 1, COLLEAGUE);
-    const { homographs } = expectConvergence(ours, theirs);
+    const { homographs } = await expectConvergence(ours, theirs);
     expect(homographs[1]).toMatchObject({ form: 'עם', guideline: 'הנחיה', analyses: [{ pointed: 'עַם' }] });
     expect([ours.view('x').label, theirs.view('x').label]).toEqual([2, 1]);
   });
@@ -129,16 +129,17 @@ describe('inventories converge', () => {
     inventory.editAnalysis(workspace.corpus, EXPERT, 'אפשר', digit, description(...fields));
   const add = (workspace, ...fields) =>
     inventory.addAnalysis(workspace.corpus, EXPERT, 'אפשר', description(...fields), []);
-  const analysesAfter = (ours, theirs) => expectConvergence(ours, theirs).homographs[0].analyses;
+  const analysesAfter = async (ours, theirs) =>
+    (await expectConvergence(ours, theirs)).homographs[0].analyses;
 
-  it('where each edited another field of one analysis, and both added the same', () => {
-    const [ours, theirs] = twoCopies();
+  it('where each edited another field of one analysis, and both added the same', async () => {
+    const [ours, theirs] = await twoCopies();
     edit(ours, 1, ALLOWED, 'he allowed');
     inventory.editTraits(ours.corpus, EXPERT, 'אפשר', new Map([[1, { lemmas: ['אפשר'] }]]));
     inventory.editTraits(theirs.corpus, COLLEAGUE, 'אפשר', new Map([[1, { telltales: ['איפשר'] }]]));
     add(ours, THIRD, 'I will allow');
     add(theirs, THIRD);
-    const analyses = analysesAfter(ours, theirs);
+    const analyses = await analysesAfter(ours, theirs);
     expect(analyses).toHaveLength(3);
     expect(analyses.find(({ pointed }) => pointed === THIRD).gloss).toBe('I will allow');
     expect(analyses.find(({ pointed }) => pointed === ALLOWED)).toMatchObject({
@@ -147,29 +148,27 @@ describe('inventories converge', () => {
     });
   });
 
-  it('where one respelled an analysis as the one that the other added', () => {
-    const [ours, theirs] = twoCopies();
+  it('where one respelled an analysis as the one that the other added', async () => {
+    const [ours, theirs] = await twoCopies();
     edit(ours, 1, THIRD);
-    theirs.importVotes([['n', 'B', THIRD]]);
-    expect(
-      analysesAfter(ours, theirs)
-        .map(({ pointed }) => pointed)
-        .sort(),
-    ).toEqual([POSSIBLE, THIRD].sort());
+    await theirs.importVotes([['n', 'B', THIRD]]);
+    expect((await analysesAfter(ours, theirs)).map(({ pointed }) => pointed).sort()).toEqual(
+      [POSSIBLE, THIRD].sort(),
+    );
     expect(votesOn(theirs, 'a1')).toEqual({ gold: THIRD });
     edit(ours, 2, POSSIBLE, 'still editable');
   });
 
-  it('where each merged an analysis into the other', () => {
-    const [ours, theirs] = twoCopies();
+  it('where each merged an analysis into the other', async () => {
+    const [ours, theirs] = await twoCopies();
     inventory.mergeAnalysis(ours.corpus, EXPERT, 'אפשר', 1, 2);
     inventory.mergeAnalysis(theirs.corpus, COLLEAGUE, 'אפשר', 2, 1);
-    expect(analysesAfter(ours, theirs)).toHaveLength(1);
+    expect(await analysesAfter(ours, theirs)).toHaveLength(1);
   });
 });
 
-it('carries an audit once its blind reading is over', () => {
-  const [ours, theirs] = twoCopies();
+it('carries an audit once its blind reading is over', async () => {
+  const [ours, theirs] = await twoCopies();
   const id = startAudit(theirs.corpus, { who: 'colleague', size: 7, seed: '1' });
   expect(mergeInto(ours, theirs).audits).toBe(0);
   for (let place = 0; place < 7; place++) answerAudit(theirs.corpus, id, place, 1);
@@ -180,8 +179,8 @@ it('carries an audit once its blind reading is over', () => {
   expect(auditsOf(ours.corpus)).toMatchObject([{ stage: 'done', result: { errors: 1 } }]);
 });
 
-it('replaces no vote from JSONL that has no history, however often it is imported', () => {
-  const [ours] = twoCopies();
+it('replaces no vote from JSONL that has no history, however often it is imported', async () => {
+  const [ours] = await twoCopies();
   const votes = [
     { source: 'A', kind: 'tagger', answer: POSSIBLE },
     {
@@ -192,12 +191,12 @@ it('replaces no vote from JSONL that has no history, however often it is importe
     },
   ];
   const path = scratchFile('plain.jsonl', JSON.stringify({ homograph: 'אפשר', sentence: line('t1'), votes }));
-  expect([ours.import(path).votes, ours.import(path).votes]).toEqual([1, 0]);
+  expect([(await ours.import(path)).votes, (await ours.import(path)).votes]).toEqual([1, 0]);
   expect(votesOn(ours, 't1')).toEqual({ A: ALLOWED, model: ALLOWED });
 });
 
-it('carries how a sentence was found', () => {
-  const [ours, theirs] = twoCopies();
+it('carries how a sentence was found', async () => {
+  const [ours, theirs] = await twoCopies();
   const find = {
     method: 'sample',
     document: 'text.txt',
@@ -213,14 +212,14 @@ it('carries how a sentence was found', () => {
     ),
   );
   const byJsonl = new Workspace();
-  byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
+  await byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
   mergeInto(ours, theirs);
   expect([findsIn(ours), findsIn(byJsonl)]).toEqual([[[find]], [[find]]]);
 });
 
 describe('the other file', () => {
-  it('is only read, and may be read-only', () => {
-    const [ours, theirs] = twoCopies();
+  it('is only read, and may be read-only', async () => {
+    const [ours, theirs] = await twoCopies();
     theirs.choose('a1', 2, COLLEAGUE);
     theirs.corpus.close();
     const { path } = theirs.corpus;
@@ -235,15 +234,15 @@ describe('the other file', () => {
     expect(state()).toEqual(before);
   });
 
-  it('may be this very file, under any name', () => {
-    const workspace = Workspace.withGold();
+  it('may be this very file, under any name', async () => {
+    const workspace = await Workspace.withGold();
     const link = join(scratchFolder(), 'link.magiah');
     linkSync(workspace.corpus.path, link);
     expect(merge(workspace.corpus, link, quietly)).toMatchObject({ ...NOTHING, backup: null });
   });
 
-  it('is refused by name if it is missing, damaged or no corpus', () => {
-    const [ours, theirs] = twoCopies();
+  it('is refused by name if it is missing, damaged or no corpus', async () => {
+    const [ours, theirs] = await twoCopies();
     theirs.corpus.close();
     const cut = join(scratchFolder(), 'cut.magiah');
     writeFileSync(cut, readFileSync(theirs.corpus.path).subarray(0, 50_000));
@@ -254,9 +253,9 @@ describe('the other file', () => {
   });
 });
 
-it('leaves nothing of a cancelled merge', () => {
-  const [ours, theirs] = twoCopies();
-  theirs.importVotes([
+it('leaves nothing of a cancelled merge', async () => {
+  const [ours, theirs] = await twoCopies();
+  await theirs.importVotes([
     ['n', 'B', THIRD],
     ['a1', 'A', THIRD],
   ]);

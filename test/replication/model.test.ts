@@ -97,9 +97,9 @@ class Expert {
     this.reference.undo(this.author.who);
   }
 
-  import(rows) {
-    this.workspace.importVotes(rows);
-    this.reference.import(rows).id = latestImport(this.workspace);
+  async import(rows) {
+    await this.workspace.importVotes(rows);
+    (await this.reference.import(rows)).id = latestImport(this.workspace);
   }
 
   withdraw(index) {
@@ -170,11 +170,11 @@ class Expert {
   }
 }
 
-function twoExperts() {
+async function twoExperts() {
   const gold = { [ALLOWED_FILE]: lines('g1'), [POSSIBLE_FILE]: lines('g2') };
   const homes = [0, 1].map(() => writeTree(gold, join(scratchFolder(), 'gold')));
   const first = new Workspace(join(homes[0], '../c.magiah'));
-  first.import(homes[0]);
+  await first.import(homes[0]);
   const workspaces = [first, copyOf(first, join(homes[1], '../c.magiah'))];
   workspaces[1].sync(homes[1]);
   const shared = {
@@ -194,8 +194,8 @@ it(
     vi.useFakeTimers({ toFake: ['Date'] });
     onTestFinished(() => vi.useRealTimers());
     await fc.assert(
-      fc.property(fc.array(step, { maxLength: 16, size: 'max' }), (steps) => {
-        const experts = twoExperts();
+      fc.asyncProperty(fc.array(step, { maxLength: 16, size: 'max' }), async (steps) => {
+        const experts = await twoExperts();
         const [ours, theirs] = experts;
         for (const [who, name, ...args] of steps) {
           ours.shared.clock();

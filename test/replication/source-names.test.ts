@@ -19,8 +19,8 @@ const sheet = (label) => scratchFile('dana.csv', `sentence,label\n${line('a1')},
 const folder = () => writeTree({ [ALLOWED_FILE]: lines('a1', 'd1', 'd2') }, join(scratchFolder(), 'dana'));
 
 /** Each imports votes named "dana", and gives the import's id. */
-function importAs(workspace, kind, label = ALLOWED) {
-  workspace.import(kind === 'gold' ? folder() : sheet(label), { as: kind });
+async function importAs(workspace, kind, label = ALLOWED) {
+  await workspace.import(kind === 'gold' ? folder() : sheet(label), { as: kind });
   return latestImport(workspace);
 }
 
@@ -31,14 +31,14 @@ describe.each([
 ])('a name that was wrongly imported as %s', (wrong, right) => {
   const both = { gold: ALLOWED, dana: POSSIBLE, [`dana (${wrong})`]: ALLOWED };
 
-  it(`passes to the ${right}, and both count once it is restored`, () => {
-    const workspace = Workspace.withGold();
-    const id = importAs(workspace, wrong);
-    expect(() => importAs(workspace, right)).toThrow('belongs to');
+  it(`passes to the ${right}, and both count once it is restored`, async () => {
+    const workspace = await Workspace.withGold();
+    const id = await importAs(workspace, wrong);
+    await expect(importAs(workspace, right)).rejects.toThrow('belongs to');
     withdraw(workspace, id);
     const request = { paths: [sheet(POSSIBLE)], as: right };
-    expect(previewImport(workspace.corpus, request, quietly).problems).toEqual([]);
-    const second = importAs(workspace, right, POSSIBLE);
+    expect((await previewImport(workspace.corpus, request, quietly)).problems).toEqual([]);
+    const second = await importAs(workspace, right, POSSIBLE);
     expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: POSSIBLE });
 
     withdraw(workspace, id, true);
@@ -50,17 +50,17 @@ describe.each([
     expect(problemsIn(workspace.corpus.path)).toEqual([]);
   });
 
-  it.each([true, false])('stops no merge, in either direction (withdrawn: %s)', (isWithdrawn) => {
-    const ours = Workspace.withGold();
+  it.each([true, false])('stops no merge, in either direction (withdrawn: %s)', async (isWithdrawn) => {
+    const ours = await Workspace.withGold();
     const theirs = copyOf(ours);
-    const id = importAs(ours, wrong);
+    const id = await importAs(ours, wrong);
     const stale = copyOf(ours);
     if (isWithdrawn) withdraw(ours, id);
-    importAs(theirs, right, POSSIBLE);
+    await importAs(theirs, right, POSSIBLE);
 
     mergeInto(theirs, ours);
     mergeInto(ours, theirs);
-    stale.import(ours.export(join(scratchFolder(), 'all.jsonl')).path);
+    await stale.import(ours.export(join(scratchFolder(), 'all.jsonl')).path);
     expect(votesOn(ours, 'a1')).toEqual(isWithdrawn ? { gold: ALLOWED, dana: POSSIBLE } : both);
     expect(contentsOf(theirs)).toEqual(contentsOf(ours));
     expect(contentsOf(stale).occurrences).toEqual(contentsOf(ours).occurrences);
@@ -68,23 +68,23 @@ describe.each([
   });
 });
 
-it('gives a withdrawn name to a gold folder, and to a renamed tagger', () => {
-  const workspace = Workspace.withGold();
-  withdraw(workspace, importAs(workspace, 'tagger'));
-  withdraw(workspace, importAs(workspace, 'gold'));
+it('gives a withdrawn name to a gold folder, and to a renamed tagger', async () => {
+  const workspace = await Workspace.withGold();
+  withdraw(workspace, await importAs(workspace, 'tagger'));
+  withdraw(workspace, await importAs(workspace, 'gold'));
   expect(importsOf(workspace.corpus)[0].sources[0].kind).toBe('gold');
 
-  workspace.importVotes([['a1', 'Dana L', POSSIBLE]]);
+  await workspace.importVotes([['a1', 'Dana L', POSSIBLE]]);
   rename(workspace, 'Dana L', 'dana');
   expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: POSSIBLE });
   expect(problemsIn(workspace.corpus.path)).toEqual([]);
 });
 
-it('keeps its name when the import that wanted it fails', () => {
-  const workspace = Workspace.withGold();
-  const id = importAs(workspace, 'parser');
+it('keeps its name when the import that wanted it fails', async () => {
+  const workspace = await Workspace.withGold();
+  const id = await importAs(workspace, 'parser');
   withdraw(workspace, id);
-  expect(() => workspace.import([sheet(POSSIBLE), scratchFile('empty.csv', '')])).toThrow('empty');
+  await expect(workspace.import([sheet(POSSIBLE), scratchFile('empty.csv', '')])).rejects.toThrow('empty');
   withdraw(workspace, id, true);
   expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: ALLOWED });
 });

@@ -81,10 +81,13 @@ export function contentsOf(workspace) {
 /** Opens a corpus just for one look. */
 export function whenSeen(path, look) {
   const workspace = new Workspace(path);
+  const close = () => workspace.corpus.close();
+  let result;
   try {
-    return look(workspace);
+    result = look(workspace);
+    return result instanceof Promise ? result.finally(close) : result;
   } finally {
-    workspace.corpus.close();
+    if (!(result instanceof Promise)) close();
   }
 }
 

@@ -5,8 +5,8 @@ import { computeReviewState, computeVerdict } from '../../src-main/state/review-
 import { ALLOWED_FILE, Workspace, EXPERT, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 
 describe('deciding', () => {
-  it('changes the label and the queue, and no vote', () => {
-    const workspace = Workspace.withGold();
+  it('changes the label and the queue, and no vote', async () => {
+    const workspace = await Workspace.withGold();
     const { votes } = workspace.view('a1');
     const change = workspace.choose('a1', 2);
     expect(change.occurrences).toMatchObject([
@@ -16,24 +16,24 @@ describe('deciding', () => {
     expect(workspace.queue()).toHaveLength(5);
   });
 
-  it('records a confirmation, and counts neither importing nor looking as review', () => {
-    const workspace = Workspace.withGold();
+  it('records a confirmation, and counts neither importing nor looking as review', async () => {
+    const workspace = await Workspace.withGold();
     workspace.queue();
     expect(workspace.stats().decisions).toBe(0);
     decide(workspace.corpus, EXPERT, [workspace.view('a1').id], { kind: 'confirm', reading: 1 });
     expect(workspace.progress()).toMatchObject({ decided: 1, corrected: 0, unsynced: 0 });
   });
 
-  it('neither labels nor dequeues with a flag or a note', () => {
-    const workspace = Workspace.withGold();
+  it('neither labels nor dequeues with a flag or a note', async () => {
+    const workspace = await Workspace.withGold();
     workspace.flag('a1');
     note(workspace.corpus, EXPERT, workspace.view('a1').id, ' לבדוק ');
     expect(workspace.queue({ only: 'flagged' })).toMatchObject([{ label: 1, flagged: true, note: 'לבדוק' }]);
     expect(workspace.queue()).toHaveLength(6);
   });
 
-  it('refuses an unknown analysis or occurrence, and records nothing', () => {
-    const workspace = Workspace.withGold();
+  it('refuses an unknown analysis or occurrence, and records nothing', async () => {
+    const workspace = await Workspace.withGold();
     expect(() => workspace.choose('a1', 3)).toThrow(/no analysis 3/);
     expect(() =>
       decide(workspace.corpus, EXPERT, [workspace.view('a1').id, 'nope'], { kind: 'choose', reading: 1 }),
@@ -43,8 +43,8 @@ describe('deciding', () => {
 });
 
 describe('undo', () => {
-  it("takes back only one's own acts", () => {
-    const workspace = Workspace.withGold();
+  it("takes back only one's own acts", async () => {
+    const workspace = await Workspace.withGold();
     const colleague = { who: 'colleague', how: 'test' };
     workspace.choose('a1', 2);
     workspace.choose('a1', 'other', colleague);
@@ -55,9 +55,9 @@ describe('undo', () => {
     expect(workspace.view('a1').decisions).toEqual([]);
   });
 
-  it('walks back through 200 decisions across words, one in bulk, after a restart', () => {
+  it('walks back through 200 decisions across words, one in bulk, after a restart', async () => {
     const tags = Array.from({ length: 20 }, (_, n) => `t${n}`);
-    const workspace = Workspace.withGold({
+    const workspace = await Workspace.withGold({
       [ALLOWED_FILE]: lines(...tags.slice(0, 10)),
       [POSSIBLE_FILE]: lines(...tags.slice(10)),
       'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n',
@@ -94,8 +94,8 @@ describe('undo', () => {
       { arbitrary: fc.constantFrom(['undo'], ['undo'], ['redo']), weight: 4 },
     );
     await fc.assert(
-      fc.property(fc.array(step, { maxLength: 30, size: 'max' }), (steps) => {
-        const workspace = Workspace.withGold(GOLD);
+      fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), async (steps) => {
+        const workspace = await Workspace.withGold(GOLD);
         const past = [];
         let future = [];
         for (const [name, ...args] of steps) {
@@ -147,8 +147,8 @@ describe('standing', () => {
   });
 });
 
-it('passes over a line of a page that was decided while the page showed', () => {
-  const workspace = Workspace.withGold();
+it('passes over a line of a page that was decided while the page showed', async () => {
+  const workspace = await Workspace.withGold();
   const readings = ['a1', 'a2'].map((tag) => ({ id: workspace.view(tag).id, reading: 2, shown: 1 }));
   workspace.choose('a1', 'other');
   expect(decideEach(workspace.corpus, EXPERT, readings).occurrences).toHaveLength(1);

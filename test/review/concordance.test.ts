@@ -21,9 +21,9 @@ const tagsOf = (workspace, filter, sort = 'arrival', page = undefined) =>
   );
 const idsOf = (workspace, ...tags) => tags.map((tag) => workspace.view(tag).id);
 
-function workedWorkspace() {
-  const workspace = Workspace.withGold();
-  workspace.importVotes([
+async function workedWorkspace() {
+  const workspace = await Workspace.withGold();
+  await workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['a2', 'A', ALLOWED],
     ['p1', 'A', 'unsure'],
@@ -63,8 +63,8 @@ describe('a filter', () => {
     [{ minRisk: 1 }, 'bare'],
     [{ text: 'בוֹ p3' }, 'p3'],
     [{ text: '"\') --', homograph: 'אין' }, ''],
-  ])('%j finds and counts "%s"', (filter, expected) => {
-    const workspace = workedWorkspace();
+  ])('%j finds and counts "%s"', async (filter, expected) => {
+    const workspace = await workedWorkspace();
     expect(tagsOf(workspace, filter).join(' ')).toBe(expected);
     expect(workspace.corpus.concordance.count(filter)).toBe(expected.split(' ').filter(Boolean).length);
   });
@@ -78,8 +78,8 @@ describe('collocations', () => {
       [POSSIBLE_FILE]: 'משפט s5 אי ‡אפשר‡ ללכת\nמשפט s6 בצה"ל ‡אפשר‡\n',
     });
 
-  it('sort the concordance, a page at a time', () => {
-    const workspace = collocated();
+  it('sort the concordance, a page at a time', async () => {
+    const workspace = await collocated();
     expect(tagsOf(workspace, {}, 'after')).toEqual(['s6', 's4', 's2', 's3', 's5', 's1']);
     expect(tagsOf(workspace, {}, 'before', { offset: 3, limit: 2 })).toEqual(['s1', 's6']);
     expect(tagsOf(workspace, { neighbour: { side: 'before', word: 'בצה"ל' } })).toEqual(['s6']);
@@ -93,14 +93,14 @@ describe('collocations', () => {
     ['after', '?*', ''],
     ['after', '[א-ת]*', ''],
     ['after', '*', ''],
-  ])('are found %s the target by the pattern %s', (side, word, expected) => {
-    expect(tagsOf(collocated(), { neighbour: { side, word } }).join(' ')).toBe(expected);
+  ])('are found %s the target by the pattern %s', async (side, word, expected) => {
+    expect(tagsOf(await collocated(), { neighbour: { side, word } }).join(' ')).toBe(expected);
   });
 });
 
 describe('bulk acts', () => {
-  it('confirm a page and flag its odd ones, with one undo', () => {
-    const workspace = workedWorkspace();
+  it('confirm a page and flag its odd ones, with one undo', async () => {
+    const workspace = await workedWorkspace();
     const before = workspace.views();
     confirm(workspace.corpus, EXPERT, idsOf(workspace, 'a1', 'p1', 'bare'), idsOf(workspace, 'p3'));
     expect(['a1', 'p1', 'bare', 'p3'].map((tag) => workspace.view(tag))).toMatchObject([
@@ -113,8 +113,8 @@ describe('bulk acts', () => {
     expect(workspace.views()).toEqual(before);
   });
 
-  it('refuse one digit for two homographs', () => {
-    const workspace = Workspace.withGold({ ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
+  it('refuse one digit for two homographs', async () => {
+    const workspace = await Workspace.withGold({ ...GOLD, 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
     const ids = workspace.views().map(({ id }) => id);
     expect(() => decide(workspace.corpus, EXPERT, ids, { kind: 'choose', reading: 1 })).toThrow(
       /Select from one/,
@@ -123,8 +123,8 @@ describe('bulk acts', () => {
 });
 
 describe('scores', () => {
-  it('follow each decision and its undo', () => {
-    const workspace = workedWorkspace();
+  it('follow each decision and its undo', async () => {
+    const workspace = await workedWorkspace();
     const before = censusOf(workspace.corpus);
     expect(before).toMatchObject([
       {
@@ -146,9 +146,9 @@ describe('scores', () => {
     expect(censusOf(workspace.corpus)).toEqual(before);
   });
 
-  it('are of the votes that a source cast, and never of the gold folder', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([
+  it('are of the votes that a source cast, and never of the gold folder', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([
       ['a1', 'A', ALLOWED],
       ['p1', 'A', POSSIBLE],
     ]);
@@ -159,9 +159,9 @@ describe('scores', () => {
     expect(confusionOf(workspace.corpus, 'אפשר', 'gold').scores).toBeNull();
   });
 
-  it('wait until someone has checked a lone tagger', () => {
+  it('wait until someone has checked a lone tagger', async () => {
     const workspace = new Workspace();
-    workspace.importVotes([
+    await workspace.importVotes([
       ['a1', 'A', ALLOWED],
       ['p1', 'A', POSSIBLE],
       ['p2', 'A', POSSIBLE],
@@ -178,7 +178,7 @@ describe('scores', () => {
 
   it('count no first label as a correction', async () => {
     const workspace = new Workspace();
-    workspace.importVotes([
+    await workspace.importVotes([
       ['tie', 'A', ALLOWED],
       ['tie', 'B', POSSIBLE],
       ['open', 'A', 'unsure'],
@@ -192,10 +192,10 @@ describe('scores', () => {
     expect(workspace.corpus.concordance.count({ states: ['corrected'] })).toBe(1);
   });
 
-  it('are reweighted once the natural ratio is known', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes(['a1', 'a2', 'a3', 'p1'].map((tag) => [tag, 'A', ALLOWED]));
-    workspace.importVotes(['p2', 'p3'].map((tag) => [tag, 'A', POSSIBLE]));
+  it('are reweighted once the natural ratio is known', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes(['a1', 'a2', 'a3', 'p1'].map((tag) => [tag, 'A', ALLOWED]));
+    await workspace.importVotes(['p2', 'p3'].map((tag) => [tag, 'A', POSSIBLE]));
     expect(confusionOf(workspace.corpus, 'אפשר', 'A').natural).toBeNull();
     editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.1 });
     editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: null, naturalShare: 0.9 });
@@ -207,8 +207,8 @@ describe('scores', () => {
     });
   });
 
-  it('draw the curve of errors found, and carry it on by risk', () => {
-    const workspace = Workspace.withGold();
+  it('draw the curve of errors found, and carry it on by risk', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a1', 2);
     workspace.choose('a2', 1);
     workspace.exclude('a3');

@@ -8,8 +8,8 @@ const SAYS_ALLOWED = { 1: 0.9, 2: 0.1 };
 const SAYS_POSSIBLE = { 1: 0.1, 2: 0.9 };
 
 /** The classifier objects to a1, a2 and a3. */
-function disputed() {
-  const workspace = Workspace.withGold();
+async function disputed() {
+  const workspace = await Workspace.withGold();
   classify(workspace, SAYS_POSSIBLE);
   return workspace;
 }
@@ -46,7 +46,7 @@ it.each([
 ])(
   'takes in the labels that are upheld against the classifier %s, whatever it says later',
   async (_, uphold) => {
-    const workspace = disputed();
+    const workspace = await disputed();
     await uphold(workspace);
     expect(hardSetOf(workspace)).toBe('a1 a2');
     classify(workspace, SAYS_ALLOWED);
@@ -58,8 +58,8 @@ it.each([
   },
 );
 
-it('lets go of a label that is corrected or excluded, until that is undone', () => {
-  const workspace = disputed();
+it('lets go of a label that is corrected or excluded, until that is undone', async () => {
+  const workspace = await disputed();
   workspace.choose('a1', 1);
   markHard(workspace.corpus, EXPERT, idsOf(workspace, 'p1'), true);
   workspace.choose('a1', 2);
@@ -70,8 +70,8 @@ it('lets go of a label that is corrected or excluded, until that is undone', () 
   expect(hardSetOf(workspace)).toBe('a1 p1');
 });
 
-it('takes in no correction, even a confirmed one, and keeps out what the expert took out', () => {
-  const workspace = disputed();
+it('takes in no correction, even a confirmed one, and keeps out what the expert took out', async () => {
+  const workspace = await disputed();
   workspace.choose('p1', 1);
   confirm(workspace.corpus, EXPERT, idsOf(workspace, 'p1', 'a1'), []);
   markHard(workspace.corpus, EXPERT, idsOf(workspace, 'a1'), false);
@@ -79,8 +79,8 @@ it('takes in no correction, even a confirmed one, and keeps out what the expert 
   expect(hardSetOf(workspace)).toBe('');
 });
 
-it('travels with a merge, and waits while the copies disagree', () => {
-  const workspace = disputed();
+it('travels with a merge, and waits while the copies disagree', async () => {
+  const workspace = await disputed();
   const copy = copyOf(workspace);
   workspace.choose('a1', 1);
   workspace.choose('a2', 1);

@@ -42,8 +42,8 @@ const merge = (workspace, digit, into) => {
 };
 
 describe('adding an analysis', () => {
-  it('turns a run of "other" into it, with one undo, and never gives its digit to another', () => {
-    const workspace = Workspace.withGold();
+  it('turns a run of "other" into it, with one undo, and never gives its digit to another', async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a1', 'other');
     add(workspace, THIRD, 'a1');
     workspace.sync();
@@ -58,10 +58,10 @@ describe('adding an analysis', () => {
     expect(formsOf(workspace).map(([digit]) => digit)).toEqual([1, 2, 4]);
   });
 
-  it('outlives its undo for as long as a vote needs it', () => {
-    const workspace = Workspace.withGold();
+  it('outlives its undo for as long as a vote needs it', async () => {
+    const workspace = await Workspace.withGold();
     add(workspace, THIRD);
-    workspace.importVotes([['a1', 'A', THIRD]]);
+    await workspace.importVotes([['a1', 'A', THIRD]]);
     workspace.undo();
     expect(formsOf(workspace)).toHaveLength(3);
   });
@@ -71,11 +71,13 @@ describe('adding an analysis', () => {
     ['שָׁלוֹם', /not a pointed form/],
     [`../${THIRD}`, /not a pointed form/],
     [POSSIBLE, /analysis 2/],
-  ])('refuses %s', (pointed, message) => expect(() => add(Workspace.withGold(), pointed)).toThrow(message));
+  ])('refuses %s', (pointed, message) =>
+    expect(async () => add(await Workspace.withGold(), pointed)).rejects.toThrow(message),
+  );
 });
 
-it('still knows a gold file by its old name after a respelling, and by the new one once it is renamed', () => {
-  const workspace = Workspace.withGold();
+it('still knows a gold file by its old name after a respelling, and by the new one once it is renamed', async () => {
+  const workspace = await Workspace.withGold();
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, described(THIRD, 'allow!'));
   expect(workspace.sync().counts.outsideEdits).toBe(0);
   renameSync(join(workspace.folder, ALLOWED_FILE), join(workspace.folder, `אפשר/${THIRD}.txt`));
@@ -87,9 +89,9 @@ it('still knows a gold file by its old name after a respelling, and by the new o
 });
 
 describe('merging analyses', () => {
-  it('carries votes, decisions and gold lines over, and its undo brings all of them back', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([['p1', 'A', ALLOWED]]);
+  it('carries votes, decisions and gold lines over, and its undo brings all of them back', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([['p1', 'A', ALLOWED]]);
     workspace.choose('p2', 1);
     const before = [workspace.views().map(({ label, votes }) => [label, votes]), censusOf(workspace.corpus)];
 
@@ -115,8 +117,8 @@ describe('merging analyses', () => {
     expect(readTree(workspace.folder)).toEqual(GOLD);
   });
 
-  it('refuses a circle', () => {
-    const workspace = Workspace.withGold();
+  it('refuses a circle', async () => {
+    const workspace = await Workspace.withGold();
     expect(() => merge(workspace, 1, 1)).toThrow(/into itself/);
     merge(workspace, 1, 2);
     const [{ batch }] = history(workspace);
@@ -129,15 +131,15 @@ describe('merging analyses', () => {
 describe('fixing a sentence', () => {
   const fixed = line('a2').replace('לעבוד', 'לנוח');
 
-  it('keeps its id and votes, reaches the gold folder in place, and can be undone there', () => {
-    const workspace = Workspace.withGold();
+  it('keeps its id and votes, reaches the gold folder in place, and can be undone there', async () => {
+    const workspace = await Workspace.withGold();
     const { id, votes } = workspace.view('a2');
     rewrite(workspace.corpus, EXPERT, id, fixed);
     expect(search(workspace.corpus, { text: 'לנוח', limit: 9 })).toMatchObject([{ id, votes }]);
     expect(workspace.progress().unsynced).toBe(1);
     expect(workspace.sync().counts).toMatchObject({ rewritten: 1, outsideEdits: 0 });
     expect(readTree(workspace.folder)[ALLOWED_FILE]).toBe(`${line('a1')}\n${fixed}\n${line('a3')}\n`);
-    expect([workspace.progress().unsynced, workspace.import(workspace.folder).votes]).toEqual([0, 0]);
+    expect([workspace.progress().unsynced, (await workspace.import(workspace.folder)).votes]).toEqual([0, 0]);
 
     workspace.undo();
     expect(workspace.progress().unsynced).toBe(1);
@@ -149,21 +151,21 @@ describe('fixing a sentence', () => {
     [line('a1'), /has that sentence already/],
     ['אי ‡אפשרי‡', /is not אפשר/],
     ['אי אפשר', /between two/],
-  ])('refuses %s', (text, message) => {
-    const workspace = Workspace.withGold();
+  ])('refuses %s', async (text, message) => {
+    const workspace = await Workspace.withGold();
     expect(() => rewrite(workspace.corpus, EXPERT, workspace.view('a2').id, text)).toThrow(message);
   });
 });
 
-it('carries every kind of edit through JSONL, still undoable', () => {
-  const workspace = Workspace.withGold();
+it('carries every kind of edit through JSONL, still undoable', async () => {
+  const workspace = await Workspace.withGold();
   editGuideline(workspace.corpus, EXPERT, 'אפשר', 'כלל');
   add(workspace, THIRD, 'a1');
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 3, described('אֻפְשַׁר', 'was allowed'));
   rewrite(workspace.corpus, EXPERT, workspace.view('p1').id, `${line('p1')} ועוד`);
   merge(workspace, 1, 3);
   const copy = new Workspace();
-  copy.import(workspace.export(join(scratchFolder(), 'all.jsonl')).path);
+  await copy.import(workspace.export(join(scratchFolder(), 'all.jsonl')).path);
 
   const state = (one) => {
     reassessCorpus(one.corpus, quietly);
@@ -179,17 +181,17 @@ it('carries every kind of edit through JSONL, still undoable', () => {
   expect(formsOf(copy)).toHaveLength(2);
 });
 
-it("takes another copy's respelling for the analysis that it has", () => {
-  const [mine, theirs] = [Workspace.withGold(), Workspace.withGold()];
+it("takes another copy's respelling for the analysis that it has", async () => {
+  const [mine, theirs] = [await Workspace.withGold(), await Workspace.withGold()];
   editAnalysis(theirs.corpus, EXPERT, 'אפשר', 1, described(THIRD));
   theirs.choose('p1', 1);
-  mine.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
+  await mine.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
   expect([formsOf(mine), mine.view('p1').label]).toEqual([formsOf(theirs), 1]);
 });
 
 describe('history', () => {
-  it("lists acts newest first, and reverts and restores anyone's", () => {
-    const workspace = Workspace.withGold();
+  it("lists acts newest first, and reverts and restores anyone's", async () => {
+    const workspace = await Workspace.withGold();
     workspace.choose('a1', 2, { who: 'colleague', how: 'test' });
     workspace.choose('p1', 1);
     const { batch } = history(workspace)[1];
@@ -211,8 +213,8 @@ describe('history', () => {
     expect(labels()).toEqual([2, 2]);
   });
 
-  it('reverts one sentence of a bulk act', () => {
-    const workspace = Workspace.withGold();
+  it('reverts one sentence of a bulk act', async () => {
+    const workspace = await Workspace.withGold();
     add(workspace, THIRD, 'a1', 'a2');
     revert(workspace.corpus, EXPERT, {
       batch: history(workspace)[0].batch,

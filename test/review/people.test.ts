@@ -20,8 +20,8 @@ async function open(carrier, workspace) {
 it.each([
   ['with ids', 'a', 'b'],
   ['from before ids', undefined, undefined],
-])('keeps apart the undo of two experts with the default name: entries %s', (_, mine, theirs) => {
-  const workspace = Workspace.withGold();
+])('keeps apart the undo of two experts with the default name: entries %s', async (_, mine, theirs) => {
+  const workspace = await Workspace.withGold();
   const other = copyOf(workspace);
   workspace.choose('a1', 2, user(mine));
   other.choose('a2', 2, user(theirs));
@@ -31,18 +31,18 @@ it.each([
 });
 
 it('carries the id in JSONL', async () => {
-  const [workspace, other] = [Workspace.withGold(), new Workspace()];
+  const [workspace, other] = [await Workspace.withGold(), new Workspace()];
   workspace.choose('a1', 2, user('a'));
   const path = join(scratchFolder(), 'all.jsonl');
   await workspace.export(path);
-  other.import(path);
+  await other.import(path);
   expect(other.undo(user('b'))).toBeNull();
   other.undo({ ...user('a'), who: 'renamed' });
   expect(other.view('a1').label).toBe(1);
 });
 
 it('keeps undo and the bookmark through a corrected name, in the window and on the command line', async () => {
-  const workspace = Workspace.withGold();
+  const workspace = await Workspace.withGold();
   const { id } = workspace.view('a2');
   workspace.choose('a1', 2, { who: 'Exprt', how: 'before ids' });
   workspace.corpus.bookmarks.save({ who: 'Exprt' }, { homograph: 'אפשר', occurrence: null });

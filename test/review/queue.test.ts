@@ -4,12 +4,12 @@ import { search } from '../../src-main/review/queue.ts';
 import { ALLOWED, Workspace, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 
 describe('the queue', () => {
-  const disputedWorkspace = () => {
-    const workspace = Workspace.withGold();
+  const disputedWorkspace = async () => {
+    const workspace = await Workspace.withGold();
     const agreeing = ['a2', 'a3', 'p1', 'p2', 'p3'].flatMap((tag) =>
       ['A', 'B'].map((name) => [tag, name, tag[0] === 'a' ? ALLOWED : POSSIBLE]),
     );
-    workspace.importVotes([
+    await workspace.importVotes([
       ...agreeing,
       ['a1', 'A', POSSIBLE],
       ['a1', 'B', POSSIBLE],
@@ -19,8 +19,8 @@ describe('the queue', () => {
     return workspace;
   };
 
-  it('puts the unlabelled first, then falls by risk', () => {
-    const workspace = disputedWorkspace();
+  it('puts the unlabelled first, then falls by risk', async () => {
+    const workspace = await disputedWorkspace();
     const queue = workspace.queue();
     expect(queue.slice(0, 2)).toMatchObject([
       { id: workspace.view('tie').id, label: null, risk: 1 },
@@ -29,8 +29,8 @@ describe('the queue', () => {
     expect(queue.map(({ risk }) => risk)).toEqual(queue.map(({ risk }) => risk).sort((a, b) => b - a));
   });
 
-  it('filters, limits and reads on', () => {
-    const workspace = disputedWorkspace();
+  it('filters, limits and reads on', async () => {
+    const workspace = await disputedWorkspace();
     const ids = workspace.queue().map(({ id }) => id);
     expect(workspace.queue({ only: 'disputed', homograph: 'אפשר' }).map(({ id }) => id)).toEqual(
       ids.slice(0, 2),
@@ -39,9 +39,9 @@ describe('the queue', () => {
     expect(() => workspace.queue({ homograph: 'אין' })).toThrow(/no homograph אין/);
   });
 
-  it('scores a source, with no vote and "other" as misses', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes([
+  it('scores a source, with no vote and "other" as misses', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes([
       ['a1', 'A', ALLOWED],
       ['a2', 'A', 'other'],
       ['p1', 'A', POSSIBLE],
@@ -57,8 +57,8 @@ describe('the queue', () => {
 });
 
 describe('search', () => {
-  const find = (text) => {
-    const workspace = Workspace.withGold({
+  const find = async (text) => {
+    const workspace = await Workspace.withGold({
       [POSSIBLE_FILE]: 'הלכנו אִי שם, כי ‡אפשר‡\nוּבַבַּיִת אי ‡אפשר‡ לישון\nגם בצה"ל ‡אפשר‡\n',
     });
     return search(workspace.corpus, { text, limit: 9 }).map(({ sentence }) => sentence.before.split(' ')[0]);
@@ -70,7 +70,7 @@ describe('search', () => {
     ['צה״ל', ['גם']],
     ['" OR * NEAR(', []],
     ['  ', []],
-  ])('finds %s', (text, expected) => {
-    expect(find(text)).toEqual(expected);
+  ])('finds %s', async (text, expected) => {
+    expect(await find(text)).toEqual(expected);
   });
 });

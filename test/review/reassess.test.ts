@@ -4,14 +4,14 @@ import { quietly, Workspace } from '../support/workspace.ts';
 
 const markStale = (corpus) => corpus.write(() => corpus.assessments.markStale('אפשר'));
 
-it('reassesses on the way out', () => {
-  const { corpus } = Workspace.withGold();
+it('reassesses on the way out', async () => {
+  const { corpus } = await Workspace.withGold();
   runExclusive(corpus, quietly, () => markStale(corpus));
   expect(corpus.assessments.stale()).toEqual([]);
 });
 
 it('holds the job lock until async work has ended, and reassesses then', async () => {
-  const { corpus } = Workspace.withGold();
+  const { corpus } = await Workspace.withGold();
   const running = runExclusive(corpus, quietly, async () => {
     await Promise.resolve();
     markStale(corpus);
@@ -23,12 +23,12 @@ it('holds the job lock until async work has ended, and reassesses then', async (
 });
 
 it('releases the lock when the work fails', async () => {
-  const { corpus } = Workspace.withGold();
+  const { corpus } = await Workspace.withGold();
   await expect(runExclusive(corpus, quietly, () => Promise.reject(new Error('no')))).rejects.toThrow('no');
   expect(corpus.isJobRunning()).toBe(false);
 });
 
-it('refuses a changeset outside the job lock', () => {
-  const { corpus } = Workspace.withGold();
+it('refuses a changeset outside the job lock', async () => {
+  const { corpus } = await Workspace.withGold();
   expect(() => corpus.stageAndPublish('test', quietly)).toThrow(/needs the job lock/);
 });

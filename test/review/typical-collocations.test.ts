@@ -15,9 +15,9 @@ const phrasesIn = (workspace) =>
     ({ digit, side, word }) => `${digit} ${side === 'before' ? `${word} ~` : `~ ${word}`}`,
   );
 
-it('gives each analysis its three commonest neighbours that the others lack', () => {
+it('gives each analysis its three commonest neighbours that the others lack', async () => {
   const shared = repeat(20, '_ ‡אפשר‡ של _') + repeat(2, '_ ‡אפשר‡ _');
-  const workspace = Workspace.withGold({
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]:
       shared + repeat(5, '_ ‡אפשר‡ להם') + repeat(9, '_ וה‡אפשר‡, _') + repeat(2, '_ ‡אפשר‡ נדיר'),
     [POSSIBLE_FILE]:
@@ -30,16 +30,16 @@ it('gives each analysis its three commonest neighbours that the others lack', ()
   expect(phrasesIn(workspace)).toEqual(['1 ~ להם', '2 אי ~', '2 ~ היה', '2 ~ לומר']);
 });
 
-it('does not take a common word for typical of a reading that is merely far commoner', () => {
-  const workspace = Workspace.withGold({
+it('does not take a common word for typical of a reading that is merely far commoner', async () => {
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]: repeat(2, '_ ‡אפשר‡ של') + repeat(8, '_ ‡אפשר‡ _'),
     [POSSIBLE_FILE]: repeat(100, '_ ‡אפשר‡ של') + repeat(400, '_ ‡אפשר‡ _'),
   });
   expect(phrasesIn(workspace)).toEqual([]);
 });
 
-it("follows today's labels, through a correction and its undo", () => {
-  const workspace = Workspace.withGold({
+it("follows today's labels, through a correction and its undo", async () => {
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]: repeat(4, '_ אי ‡אפשר‡') + repeat(4, '_ ‡אפשר‡ _'),
     [POSSIBLE_FILE]: repeat(4, '_ ‡אפשר‡ _'),
   });
@@ -55,16 +55,19 @@ it("follows today's labels, through a correction and its undo", () => {
   expect(phrasesIn(workspace)).toEqual(['1 אי ~']);
 });
 
-it('leaves out a collocation whose labels are in doubt', () => {
+it('leaves out a collocation whose labels are in doubt', async () => {
   const family = repeat(3, '_ אי ‡אפשר‡');
-  const workspace = Workspace.withGold({ [ALLOWED_FILE]: family, [POSSIBLE_FILE]: repeat(4, '_ ‡אפשר‡ _') });
+  const workspace = await Workspace.withGold({
+    [ALLOWED_FILE]: family,
+    [POSSIBLE_FILE]: repeat(4, '_ ‡אפשר‡ _'),
+  });
   expect(phrasesIn(workspace)).toEqual(['1 אי ~']);
-  workspace.import(scratchFile('votes.csv', `sentence,A,B,C\n${family.replaceAll('\n', ',2,2,2\n')}`));
+  await workspace.import(scratchFile('votes.csv', `sentence,A,B,C\n${family.replaceAll('\n', ',2,2,2\n')}`));
   expect(phrasesIn(workspace)).toEqual([]);
 });
 
 it('counts a large homograph off the thread that answers keys', async () => {
-  const workspace = Workspace.withGold({
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]: repeat(5, '_ ‡אפשר‡ להם'),
     [POSSIBLE_FILE]: repeat(4000, '_ אי ‡אפשר‡'),
   });

@@ -49,9 +49,9 @@ function revertAct(workspace, words, restore = false) {
   return caughtUp(workspace, revert(workspace.corpus, EXPERT, { batch, restore }));
 }
 
-function withSheet() {
-  const workspace = Workspace.withGold();
-  workspace.importVotes([
+async function withSheet() {
+  const workspace = await Workspace.withGold();
+  await workspace.importVotes([
     ['a1', 'A', POSSIBLE],
     ['a2', 'B', ALLOWED],
   ]);
@@ -80,8 +80,8 @@ describe('rulings', () => {
     `Chose ${ALLOWED}`,
   ];
 
-  it('are listed and undone in their order among decisions, each by name', () => {
-    const workspace = withSheet();
+  it('are listed and undone in their order among decisions, each by name', async () => {
+    const workspace = await withSheet();
     workOn(workspace);
     expect(history(workspace).map(({ text }) => text)).toEqual(WORK);
     expect(undoAll(workspace)).toEqual(WORK);
@@ -90,20 +90,20 @@ describe('rulings', () => {
   });
 
   it("keep that order in a colleague's copy and in JSONL, and are their maker's alone", async () => {
-    const [workspace, empty] = [withSheet(), new Workspace()];
+    const [workspace, empty] = [await withSheet(), new Workspace()];
     const other = copyOf(workspace);
     other.choose('p3', 1, COLLEAGUE);
     workOn(workspace);
     mergeInto(other, workspace);
-    empty.import((await workspace.export(join(scratchFolder(), 'all.jsonl'))).path);
+    await empty.import((await workspace.export(join(scratchFolder(), 'all.jsonl'))).path);
     expect(undoAll(other, COLLEAGUE)).toEqual([`Chose ${ALLOWED}`]);
     expect([undoAll(other), undoAll(empty)]).toEqual([WORK, WORK]);
     mergeInto(workspace, other);
     expect([workspace.undo(), votesOn(workspace, 'a1')]).toEqual([null, { gold: ALLOWED, A: POSSIBLE }]);
   });
 
-  it('are reverted and restored from the history', () => {
-    const workspace = withSheet();
+  it('are reverted and restored from the history', async () => {
+    const workspace = await withSheet();
     withdraw(workspace);
     workspace.choose('p1', 1);
     revertAct(workspace, 'Withdrew');
@@ -112,8 +112,8 @@ describe('rulings', () => {
     expect([votesOn(workspace, 'a1').A, workspace.view('p1').label]).toEqual([undefined, 1]);
   });
 
-  it("take a gold folder's outside edits along, also those that came after the ruling", () => {
-    const workspace = Workspace.withGold();
+  it("take a gold folder's outside edits along, also those that came after the ruling", async () => {
+    const workspace = await Workspace.withGold();
     withdraw(workspace);
     withdraw(workspace, undefined, true);
     writeTree({ [ALLOWED_FILE]: lines('a1', 'a2', 'a3', 'a4') }, workspace.folder);
@@ -124,16 +124,16 @@ describe('rulings', () => {
     expect([sizes, problemsIn(workspace.corpus.path)]).toEqual([[0, 7, 0, 7], []]);
   });
 
-  it('wait for a running job, and change nothing meanwhile', () => {
-    const workspace = withSheet();
+  it('wait for a running job, and change nothing meanwhile', async () => {
+    const workspace = await withSheet();
     withdraw(workspace);
     workspace.corpus.withJobLock(quietly, () => expect(() => workspace.undo()).toThrow(/A job is changing/));
     expect(workspace.undo().act).toMatch(/^Withdrew/);
   });
 });
 
-it('names an act outside the areas that were asked for, and leaves it', () => {
-  const workspace = Workspace.withGold();
+it('names an act outside the areas that were asked for, and leaves it', async () => {
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   expect(undo(workspace.corpus, EXPERT, ['imports'])).toMatchObject({
     isApplied: false,
@@ -143,8 +143,8 @@ it('names an act outside the areas that were asked for, and leaves it', () => {
   expect([workspace.view('a1').label, history(workspace).length]).toEqual([2, 1]);
 });
 
-it('says so where a later act hides what it takes back', () => {
-  const workspace = Workspace.withGold();
+it('says so where a later act hides what it takes back', async () => {
+  const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   workspace.choose('a1', 'other', COLLEAGUE);
   expect([workspace.undo().warnings, workspace.redo().warnings]).toEqual(
@@ -154,9 +154,9 @@ it('says so where a later act hides what it takes back', () => {
 });
 
 describe('reverting a merge of analyses', () => {
-  it('puts back what was only upheld meanwhile, in the corpus, in gold and in a merged copy', () => {
-    const workspace = Workspace.withGold();
-    workspace.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, ALLOWED]));
+  it('puts back what was only upheld meanwhile, in the corpus, in gold and in a merged copy', async () => {
+    const workspace = await Workspace.withGold();
+    await workspace.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, ALLOWED]));
     const other = copyOf(workspace);
     workspace.choose('p2', 1);
     workspace.choose('a3', 2);
@@ -214,8 +214,8 @@ describe('reverting a merge of analyses', () => {
 });
 
 describe('reverting the adding of an analysis', () => {
-  const mapVerb = (workspace) => {
-    importOutput(workspace, outputFor({ a1: VERB }));
+  const mapVerb = async (workspace) => {
+    await importOutput(workspace, outputFor({ a1: VERB }));
     const [{ id }] = parsesOf(workspace.corpus, 'אפשר', 0).parses;
     caughtUp(workspace, mapParses(workspace.corpus, EXPERT, [{ parse: id, reading: 3 }]));
   };
@@ -234,10 +234,10 @@ describe('reverting the adding of an analysis', () => {
     ],
     ['a parse', mapVerb, (workspace) => workspace.undo()],
     ['a vote', (workspace) => workspace.importVotes([['a1', 'A', THIRD]]), withdraw],
-  ])('is refused for as long as %s needs it', (reason, use, release) => {
-    const workspace = Workspace.withGold();
+  ])('is refused for as long as %s needs it', async (reason, use, release) => {
+    const workspace = await Workspace.withGold();
     add(workspace);
-    use(workspace);
+    await use(workspace);
     expect(() => revertAct(workspace, 'Added')).toThrow(
       new RegExp(`Nothing was reverted.*as long as ${reason}`),
     );
@@ -247,8 +247,8 @@ describe('reverting the adding of an analysis', () => {
     expect([formsOf(workspace), problemsIn(workspace.corpus.path)]).toEqual([[ALLOWED, POSSIBLE], []]);
   });
 
-  it('with its decisions, says why it stays, and lets it go with its last use', () => {
-    const workspace = Workspace.withGold();
+  it('with its decisions, says why it stays, and lets it go with its last use', async () => {
+    const workspace = await Workspace.withGold();
     add(workspace, 'a1');
     workspace.choose('a2', 3, COLLEAGUE);
     const stays = [expect.stringMatching(/stays for as long as a decision/)];
@@ -262,9 +262,9 @@ describe('reverting the adding of an analysis', () => {
     expect(problemsIn(workspace.corpus.path)).toEqual([]);
   });
 
-  it('takes the votes that a parser drew from its traits along', () => {
-    const workspace = Workspace.withGold();
-    importOutput(workspace, outputFor({ a1: VERB }));
+  it('takes the votes that a parser drew from its traits along', async () => {
+    const workspace = await Workspace.withGold();
+    await importOutput(workspace, outputFor({ a1: VERB }));
     const verb = { ...described(THIRD), traits: { partsOfSpeech: ['VERB'] } };
     for (const [digit, pointed] of [
       [1, ALLOWED],
@@ -333,9 +333,9 @@ it('agrees with two plain stacks under any run of every kind of act, undos and r
     fc.nat(5),
   );
   await fc.assert(
-    fc.property(fc.array(step, { maxLength: 25, size: 'max' }), (steps) => {
-      const workspace = withSheet();
-      importOutput(workspace, outputFor({ a1: VERB }));
+    fc.asyncProperty(fc.array(step, { maxLength: 25, size: 'max' }), async (steps) => {
+      const workspace = await withSheet();
+      await importOutput(workspace, outputFor({ a1: VERB }));
       const [past, future] = [[], []];
       for (const [name, n] of steps) {
         const [before, length] = [state(workspace), history(workspace).length];

@@ -39,10 +39,10 @@ export class Workspace {
     this.corpus = null;
   }
 
-  static withGold(files = GOLD) {
+  static async withGold(files = GOLD) {
     const workspace = new Workspace();
     workspace.folder = writeTree(files, join(scratchFolder(), 'gold'));
-    workspace.import(workspace.folder);
+    await workspace.import(workspace.folder);
     return workspace;
   }
 

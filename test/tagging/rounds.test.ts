@@ -47,7 +47,7 @@ test('every pair of taggers has sentences in common', () => {
 });
 
 test('a workbook is right to left, with marked bare sentences, a drop-down and the guideline, and nothing else', async () => {
-  const workspace = workspaceToTag(0);
+  const workspace = await workspaceToTag(0);
   addUnlabelled(workspace, [`=SUM(1) אִי ‡${POSSIBLE}‡ <b>&`]);
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, {
     pointed: POSSIBLE,
@@ -76,7 +76,7 @@ test('a workbook is right to left, with marked bare sentences, a drop-down and t
 });
 
 test('returned batches import as they are, renamed and sorted, and the known answers score their taggers', async () => {
-  const workspace = workspaceToTag(8);
+  const workspace = await workspaceToTag(8);
   addUnlabelled(workspace, ['-1 "צה"ל" 😀 _x0041_ \u0007 ש‡אפשר‡', "'=x ‡אפשר‡"]);
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: 'משפט', naturalShare: null });
   editGuideline(workspace.corpus, EXPERT, 'אפשר', 'דוגמה:\nאי ‡אפשר‡');
@@ -103,7 +103,7 @@ test('returned batches import as they are, renamed and sorted, and the known ans
 });
 
 test('a batch follows its tagger to a new name', async () => {
-  const workspace = workspaceToTag(2);
+  const workspace = await workspaceToTag(2);
   const { batches } = await send(workspace, { taggers: ['A'] });
   await workspace.import(await answered(batches[0].path, (_, [choice]) => choice));
   renameTagger(workspace.corpus, EXPERT, { from: 'A', to: 'Z' }, quietly);
@@ -112,7 +112,7 @@ test('a batch follows its tagger to a new name', async () => {
 });
 
 test('a second round sends nothing again, until a batch is withdrawn', async () => {
-  const workspace = workspaceToTag(10);
+  const workspace = await workspaceToTag(10);
   const first = await send(workspace, { size: 3, known: 2 });
   const second = await send(workspace, { known: 2 });
   for (const tagger of [0, 1]) {
@@ -133,8 +133,8 @@ test('a second round sends nothing again, until a batch is withdrawn', async () 
 });
 
 test('another opinion is asked of a tagger who has not given one', async () => {
-  const workspace = workspaceToTag(4);
-  workspace.importVotes([
+  const workspace = await workspaceToTag(4);
+  await workspace.importVotes([
     ['u0', 'A', ALLOWED],
     ['u1', 'B', 'unsure'],
     ['u2', 'A', ALLOWED],
@@ -145,7 +145,7 @@ test('another opinion is asked of a tagger who has not given one', async () => {
 });
 
 test('sampled and mined sentences can go apart, and one picked out of the sample is no known answer', async () => {
-  const workspace = workspaceToTag(0);
+  const workspace = await workspaceToTag(0);
   addUnlabelled(
     workspace,
     tags('s', 4).map((tag) => line(tag)),
@@ -165,14 +165,16 @@ test('sampled and mined sentences can go apart, and one picked out of the sample
 test('any name makes a file of its own that Windows accepts', async () => {
   const taggers = ['CON', 'con', '../a:b*?"<>|', 'x'.repeat(100), 'נקודה. '];
   const folder = scratchFolder();
-  const { batches } = await send(workspaceToTag(5), { taggers, folder });
+  const { batches } = await send(await workspaceToTag(5), { taggers, folder });
   expect(readdirSync(folder)).toEqual(batches.map(({ path }) => basename(path)));
   for (const name of readdirSync(folder)) expect(name).toMatch(/^batch-\d-[\p{L}_]{1,40}-אפשר\.xlsx$/u);
-  await expect(send(workspaceToTag(1), { taggers: ['gold'] })).rejects.toThrow('belongs to a gold source');
+  await expect(send(await workspaceToTag(1), { taggers: ['gold'] })).rejects.toThrow(
+    'belongs to a gold source',
+  );
 });
 
 test('a round that is cancelled, or would overwrite a file, leaves no file and no record', async () => {
-  const workspace = workspaceToTag(4);
+  const workspace = await workspaceToTag(4);
   const folder = writeTree({ 'batch-2-B-אפשר.xlsx': 'answers' });
   const cancel = (_, done) => {
     if (done === 1) throw new Cancelled();

@@ -6,7 +6,7 @@ import { quietly } from '../support/workspace.ts';
 import { workspaceToTag, send } from '../publishing/support.ts';
 
 test('a tagger gets their batch, and anyone else only what is in no batch', async () => {
-  const workspace = workspaceToTag(5);
+  const workspace = await workspaceToTag(5);
   await send(workspace, { taggers: ['A'], size: 3, known: 2, folder: undefined });
   const [own, other] = ['A', 'B'].map((tagger) => taggingViewOf(workspace.corpus, 'אפשר', tagger));
   expect([own, other].map(({ isBatch, sentences }) => [isBatch, sentences.length])).toEqual([
@@ -17,8 +17,8 @@ test('a tagger gets their batch, and anyone else only what is in no batch', asyn
   expect(own.sentences.map(({ answer }) => answer)).toEqual(Array(5).fill(null));
 });
 
-test('an answer is a vote that outlasts a restart, and can be changed or taken back', () => {
-  const workspace = workspaceToTag(1);
+test('an answer is a vote that outlasts a restart, and can be changed or taken back', async () => {
+  const workspace = await workspaceToTag(1);
   const cast = (answer) =>
     castTag(workspace.corpus, { tagger: ' A ', id: workspace.view('u0').id, answer }, quietly);
   cast(1);
@@ -34,7 +34,7 @@ test('an answer is a vote that outlasts a restart, and can be changed or taken b
 });
 
 test('an answer waits for a running job without holding up the window, and closing makes it a label', async () => {
-  const workspace = workspaceToTag(1);
+  const workspace = await workspaceToTag(1);
   const api = new Api('window');
   onTestFinished(() => api.close());
   await api.call('corpus.open', { path: workspace.corpus.path });

@@ -34,7 +34,7 @@ const json = ({ stdout }) =>
 
 it('hands corrections over as errata', async () => {
   const magiah = shellIn(writeTree({}));
-  const [mine, theirs] = [Workspace.withGold(), Workspace.withGold()];
+  const [mine, theirs] = [await Workspace.withGold(), await Workspace.withGold()];
   mine.choose('a2', 2);
   const changes = [{ homograph: 'אפשר', was: ALLOWED, label: POSSIBLE, count: 1 }];
   const exported = await magiah('export', mine.corpus.path, 'errata.csv', '--format', 'errata');
@@ -126,7 +126,7 @@ it('lets two imports into one new corpus run at once', async () => {
 });
 
 it('keeps every acknowledged decision when killed in mid-decision', async () => {
-  const workspace = Workspace.withGold({
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]: lines(...Array.from({ length: 500 }, (_, n) => n)),
   });
   workspace.corpus.close();

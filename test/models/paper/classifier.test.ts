@@ -17,7 +17,7 @@ const learnable = () =>
 const LEXICON = 'מנהל\tמנהל\tN;SG\n';
 
 it('votes with probabilities, says what its files cover, and is neither refitted nor explained', async () => {
-  const workspace = learnable();
+  const workspace = await learnable();
   const lattices = [scratchFile('lexicon.tsv', LEXICON)];
   expect(await classify(workspace.corpus, { model: 'concat-both', lattices }, quietly)).toEqual({
     models: ['concat-both'],
@@ -38,7 +38,7 @@ it('votes with probabilities, says what its files cover, and is neither refitted
 });
 
 it("reads the user's vectors, and votes beside the classifier under another name", async () => {
-  const workspace = learnable();
+  const workspace = await learnable();
   const vectors = scratchFile('words.vec', '2 3\nאי 1 0 0\nהמנהל 0 1 0\n');
   await classify(workspace.corpus, { model: 'lexical' }, quietly);
   const report = await classify(
@@ -53,7 +53,7 @@ it("reads the user's vectors, and votes beside the classifier under another name
 });
 
 it('says what it needs, and casts no vote without it or when cancelled', async () => {
-  const workspace = learnable();
+  const workspace = await learnable();
   const run = async (request, report = quietly) => classify(workspace.corpus, request, report);
   const english = scratchFile('english.vec', '1 2\nbook 1 2\n');
   await expect(run({ model: 'bilstm-lattice' })).rejects.toThrow(/YAP's lattices, or a lexicon/);

@@ -83,7 +83,7 @@ test.each([
 ])('a learner whose encoder was %s learns what a new one would', async (_name, change) => {
   await installTiny('unigram');
   const workspace = new LearningWorkspace();
-  workspace.import(Workspace.withGold(GOLD).folder);
+  await workspace.import((await Workspace.withGold(GOLD)).folder);
   const votes = await classifying(bestOf(() => [id]))(openRun(), workspace.corpus, 'אפשר');
   storeModelVotes(workspace.corpus, 'אפשר', votes, ignore);
   await workspace.learn();

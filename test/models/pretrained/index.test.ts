@@ -111,7 +111,7 @@ test.each([
 test('an encoder classifies, refits and teaches under its name, and another revision gets new vectors', async () => {
   const id = 'Makers/Tiny.v1';
   const many = (sentenceOf) => Array.from({ length: 20 }, (_, n) => `${sentenceOf(n)}\n`).join('');
-  const workspace = Workspace.withGold({
+  const workspace = await Workspace.withGold({
     [ALLOWED_FILE]: many((n) => `ביום a${n} המנהל ‡אפשר‡ היום לצאת`),
     [POSSIBLE_FILE]: many((n) => `ביום p${n} אי ‡אפשר‡ היום לצאת`),
   });
@@ -149,7 +149,7 @@ test('an encoder classifies, refits and teaches under its name, and another revi
 });
 
 test('votes cast under another spelling of a name are refitted with that encoder', async () => {
-  const workspace = Workspace.withGold(GOLD);
+  const workspace = await Workspace.withGold(GOLD);
   const from = tinyModel('unigram').folder;
   const votes = [[workspace.corpus.occurrences.load({ homograph: 'אפשר' })[0].key, { 1: 0.9, 2: 0.1 }]];
   storeModelVotes(workspace.corpus, 'אפשר', { source: CLASSIFIER, model: 'Makers/Tiny', votes }, ignore);

@@ -19,8 +19,8 @@ export const goldWith = (possible = 4) => ({
 
 /** `votes` are rows of a tagger sheet, as `Workspace` takes them. */
 export async function openCorpus(files = goldWith(), { votes = [], language = 'en' } = {}) {
-  const workspace = Workspace.withGold(files);
-  if (votes.length > 0) workspace.importVotes(votes);
+  const workspace = await Workspace.withGold(files);
+  if (votes.length > 0) await workspace.importVotes(votes);
   const api = new Api('window');
   onTestFinished(() => api.close());
   await api.call('app.prefer', { expert: 'Tester', language });
