@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import Papa from 'papaparse';
-import { identify } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked, type Sentence } from '../../src-main/hebrew/sentence.ts';
 import { dataPath } from '../data.ts';
 
@@ -44,7 +44,7 @@ function readLines(path: string): { line: ReadLine; isListed: boolean }[] {
         const [sentence, row] = [parseMarked(marked.trimEnd()), listed.get(`${label} ${index + 1}`)];
         if (!sentence) return [];
         const truth = row?.doubtful === 'no' ? row.reading : label;
-        const { id } = identify(homograph, sentence);
+        const { id } = identifyOccurrence(homograph, sentence);
         return [{ line: { id, homograph, sentence, label, truth }, isListed: row !== undefined }];
       });
     });

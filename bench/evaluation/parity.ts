@@ -33,7 +33,7 @@ try {
   const rows: Record<string, string>[] = [];
   runExclusive(corpus, quietly, () => {
     corpus.stageAndPublish('simulation', (changeset) => {
-      for (const homograph of corpus.inventory.forms()) {
+      for (const homograph of corpus.inventory.listForms()) {
         const analyses = corpus.inventory.listAnalyses(homograph);
         changeset.stage(
           loadOccurrencesWithState(corpus, { homograph }),

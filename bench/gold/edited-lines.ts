@@ -3,7 +3,7 @@
 //
 //   node bench/gold/edited-lines.ts
 import { randomLcg } from 'd3-random';
-import { identify } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { type Sentence } from '../../src-main/hebrew/sentence.ts';
 import { matchLines } from '../../src-main/gold/sync/match-lines.ts';
 import { report } from '../accuracy/measures.ts';
@@ -51,7 +51,9 @@ function count(row: string, outcome: 'certain' | 'uncertain' | 'wrong' | 'missed
 let milliseconds = 0;
 for (const set of CHALLENGE_SETS) {
   for (const { form: homograph, examples } of readChallengeSet(set)) {
-    const byId = new Map(examples.map((example) => [identify(homograph, example.sentence).id, example]));
+    const byId = new Map(
+      examples.map((example) => [identifyOccurrence(homograph, example.sentence).id, example]),
+    );
     const olds = [];
     const lines = [];
     for (const [id, { sentence, context, label }] of byId) {
@@ -62,7 +64,7 @@ for (const set of CHALLENGE_SETS) {
       else if (lot < 0.2) lines.push({ id, row: 'another sentence', context, digits, follows: null });
       else if (lot < 0.3) {
         const [row, edit] = Object.entries(EDITS)[below(Object.keys(EDITS).length)] ?? ['', typo];
-        const edited = identify(homograph, edit(sentence));
+        const edited = identifyOccurrence(homograph, edit(sentence));
         if (byId.has(edited.id)) continue;
         olds.push(old);
         lines.push({ id, row, context: edited.context, digits, follows: null });

@@ -33,7 +33,7 @@ export async function importInto(path: string, paths: string[]): Promise<void> {
 }
 
 export function viewsIn(corpus: Corpus): OccurrenceView[] {
-  const keys = corpus.inventory.forms().flatMap((form) => corpus.occurrences.listKeys(form));
+  const keys = corpus.inventory.listForms().flatMap((form) => corpus.occurrences.listKeys(form));
   return loadOccurrenceViews(corpus, keys).sort((a, b) => a.id.localeCompare(b.id));
 }
 

@@ -44,7 +44,7 @@ console.log(
   `Import: ${((performance.now() - start) / 1e3).toFixed(1)} s, ${((user + system) / 1e6).toFixed(1)} s of CPU`,
 );
 
-const homographs = corpus.inventory.forms();
+const homographs = corpus.inventory.listForms();
 const parses = () => homographs.flatMap((homograph) => parsesOf(corpus, homograph, 0).parses);
 
 function standing(mapping: string): object {

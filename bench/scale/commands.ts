@@ -29,7 +29,7 @@ function exportAs(name: string): (size: Size) => Usage {
 /** A command that finds stale homographs as it opens the corpus reassesses them first. */
 function reassess(size: Size): Usage {
   const corpus = new Corpus(corpusOf(size));
-  corpus.write(() => corpus.inventory.forms().forEach((form) => corpus.assessments.markStale(form)));
+  corpus.write(() => corpus.inventory.listForms().forEach((form) => corpus.assessments.markStale(form)));
   corpus.close();
   return magiah('queue', corpusOf(size), '--limit', '1');
 }
@@ -37,7 +37,7 @@ function reassess(size: Size): Usage {
 /** Moves a sentence that is in gold to its homograph's next file. */
 async function syncCorrection(size: Size): Promise<Usage> {
   const corpus = new Corpus(corpusOf(size));
-  const homograph = corpus.inventory.forms()[0] ?? '';
+  const homograph = corpus.inventory.listForms()[0] ?? '';
   const [key, { label }] = corpus.assessments
     .loadQueueFlags({ homograph })
     .entries()

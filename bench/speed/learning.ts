@@ -1,7 +1,7 @@
 // How soon a decision is learnt, and whether keys feel it: on a usual homograph, and on one of 20,000 sentences.
 //
 //   node bench/speed/learning.ts
-import { identify } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { launchBrowser } from '../../test/e2e/support/browser.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
@@ -22,7 +22,7 @@ function enlarged(lines: readonly ReadLine[]): ReadLine[] {
     const others = byLabel.get(line.label) ?? [];
     const { before } = (others[Math.floor(random() * others.length)] ?? line).sentence;
     const sentence = { ...line.sentence, before };
-    return { ...line, sentence, id: identify(line.homograph, sentence).id };
+    return { ...line, sentence, id: identifyOccurrence(line.homograph, sentence).id };
   });
 }
 

@@ -3,7 +3,7 @@
 //   node bench/speed/memory.ts
 import { join } from 'node:path';
 import type { Input, OperationName, Output, Reply } from '../../src-main/api/types.ts';
-import { errorOf } from '../../src-main/util/errors.ts';
+import { toError } from '../../src-main/util/errors.ts';
 import { launchApp, magiah } from '../../test/e2e/support/app.ts';
 import { report } from '../accuracy/measures.ts';
 import { dataPath } from '../data.ts';
@@ -29,7 +29,7 @@ async function call<Name extends OperationName>(name: Name, input: Input<Name>):
     body: JSON.stringify(name === 'review.decide' ? { ...input, requestId: crypto.randomUUID() } : input),
   });
   const reply = (await response.json()) as Reply<Output<Name>>;
-  if (!reply.ok) throw errorOf(reply.failure);
+  if (!reply.ok) throw toError(reply.failure);
   return reply.value;
 }
 

@@ -1,22 +1,22 @@
 import { z } from 'zod';
-import { failureOf, UserError } from '../util/errors.ts';
+import { toFailure, UserError } from '../util/errors.ts';
 import type { Fetch } from '../jobs/fetch-relay.ts';
 import { requireOpening } from './opening.ts';
 import { loadAllOperations, loadOperation, type Operation } from './operations.ts';
-import { Replies } from './replies.ts';
-import { Session, type Carrier } from './session.ts';
+import { ReplyCache } from './replies.ts';
+import { Session, type Client } from './session.ts';
 import type { Input, OperationName, Output, Reply } from './types.ts';
 
 /** What a host carries: one user's session, behind the table of operations. */
 export class Api {
-  readonly #carrier: Carrier;
+  readonly #carrier: Client;
   readonly #session: Session;
-  readonly #replies = new Replies();
+  readonly #replies = new ReplyCache();
   /** Calls take turns here, so that they start in their order whichever must wait for its code. */
   #lastLoad: Promise<unknown>;
 
   /** `carrier` goes into the log with each act. Downloads use `fetch`, if given, in the place of Node's. */
-  constructor(carrier: Carrier, fetch?: Fetch) {
+  constructor(carrier: Client, fetch?: Fetch) {
     this.#carrier = carrier;
     this.#session = new Session(carrier, fetch);
     // No key must wait for code to load. A failure to load is met again, and reported, by the call that needs the code.
@@ -38,7 +38,7 @@ export class Api {
         value: await this.#replies.once(input, () => this.#run(String(name), operation, input)),
       };
     } catch (error) {
-      return { ok: false, failure: failureOf(error) };
+      return { ok: false, failure: toFailure(error) };
     }
   }
 

@@ -53,7 +53,7 @@ export async function catchUp(session: Session): Promise<void> {
   const reassess = async (): Promise<void> => {
     while (
       session.corpus === corpus &&
-      corpus.assessments.stale().length + corpus.parses.stale().length > 0
+      corpus.assessments.listStale().length + corpus.parses.listStale().length > 0
     ) {
       await session.runJob('reassess', {}).catch((error: unknown) => {
         if (!(error instanceof Cancelled)) throw error;

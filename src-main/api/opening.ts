@@ -1,7 +1,7 @@
 // All browser tabs share one session. Each names the opening that it shows, so that none reads or acts on another.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import { failureOf, Superseded } from '../util/errors.ts';
+import { toFailure, Superseded } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import { loadBlindMode, saveBlindMode, type BlindMode } from './blind-mode.ts';
 import type { Session } from './session.ts';
@@ -29,7 +29,7 @@ function describe(corpus: Corpus): Opening {
 }
 
 export function findOpening(session: Session): Opening | null {
-  return session.state().corpus === null ? null : describe(session.corpus);
+  return session.loadState().corpus === null ? null : describe(session.corpus);
 }
 
 /** Starting or ending tagger mode makes a new opening, since keys then speak for someone else. */
@@ -46,7 +46,7 @@ export function requireOpening(session: Session, id: string, operation: string):
     if (identify(session.corpus) === id) return;
   } catch (error) {
     // A corpus whose file was taken away has its own explanation.
-    if (failureOf(error).message !== say`No corpus is open.`) throw error;
+    if (toFailure(error).message !== say`No corpus is open.`) throw error;
   }
   throw new Superseded(say`Another tab has taken over, so nothing was done in this one.`);
 }

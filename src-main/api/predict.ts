@@ -65,7 +65,7 @@ export async function predict(
   }
   const corpus = new Corpus(request.classifiers);
   try {
-    if (corpus.assessments.stale().length > 0 && !corpus.isJobRunning()) reassessCorpus(corpus, report);
+    if (corpus.assessments.listStale().length > 0 && !corpus.isJobRunning()) reassessCorpus(corpus, report);
     return await run(await sourceOf(corpus, request.model ?? 'built-in', report));
   } finally {
     corpus.close();

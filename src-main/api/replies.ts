@@ -6,7 +6,7 @@ const KEPT_REPLIES = 4;
 const identified = z.object({ requestId: z.string() });
 
 /** Makes a request with a `requestId` idempotent: sent again, it gets its first answer and does nothing more. */
-export class Replies {
+export class ReplyCache {
   readonly #byRequest = new Map<string, Promise<unknown>>();
 
   /** A request that failed has changed nothing, and is run again. */

@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { parse } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isDamage } from '../corpus/file/integrity.ts';
+import { isCorruptionError } from '../corpus/file/integrity.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { GuardedCorpus } from '../durability/guarded-corpus.ts';
 import type { Journal } from '../durability/journal.ts';
 import type { MissingActs } from '../durability/views.ts';
-import { failureOf, UserError } from '../util/errors.ts';
+import { toFailure, UserError } from '../util/errors.ts';
 import type { Fetch } from '../jobs/fetch-relay.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { BackgroundLearning } from '../learning/background.ts';
@@ -37,13 +37,13 @@ interface Alerts {
   missingActs: MissingActs | null;
 }
 
-export type Carrier = 'window' | 'command line';
+export type Client = 'window' | 'command line';
 
 const MINUTE_MS = 60_000;
 /** How soon an idle window notices that its file has gone, and takes its log out of the next file's way. */
 const WATCH_MS = 250;
 /** How old a changed corpus's last backup may be. A command looks once, as it ends. */
-const BACKUP_INTERVALS_MS: Record<Carrier, number> = {
+const BACKUP_INTERVALS_MS: Record<Client, number> = {
   window: 30 * MINUTE_MS,
   'command line': 24 * 60 * MINUTE_MS,
 };
@@ -54,14 +54,15 @@ function openReadable(path: string, options: { create: boolean }): GuardedCorpus
   try {
     corpus = new GuardedCorpus(path, options);
     corpus.integrity.scanOverview();
-    corpus.identityGuard.noteWritten();
+    corpus.identityGuard.saveCheckpoint();
     return corpus;
   } catch (error) {
     corpus?.close();
     // A full or read-only disk has harmed nothing, and a restore would only lose work.
-    if (!(error instanceof UserError || isDamage(error)) || backupsOf(path).length === 0) throw error;
+    if (!(error instanceof UserError || isCorruptionError(error)) || backupsOf(path).length === 0)
+      throw error;
     throw new UserError(
-      `${failureOf(error).message} ${say`It has a backup, which the app or "magiah restore" can put back.`}`,
+      `${toFailure(error).message} ${say`It has a backup, which the app or "magiah restore" can put back.`}`,
     );
   }
 }
@@ -70,7 +71,7 @@ function openReadable(path: string, options: { create: boolean }): GuardedCorpus
 export class Session {
   readonly jobs: Jobs;
   readonly #settings = new Settings();
-  readonly #carrier: Carrier;
+  readonly #carrier: Client;
   #corpus: GuardedCorpus | null = null;
   /** Set where the corpus was taken from under the session, until another is opened. */
   #loss: { message: string; closed: Promise<void> } | null = null;
@@ -83,7 +84,7 @@ export class Session {
   /** Why the last periodic backup could not be made. */
   backupFailure: string | null = null;
 
-  constructor(carrier: Carrier, fetch?: Fetch) {
+  constructor(carrier: Client, fetch?: Fetch) {
     this.jobs = new Jobs(workerEntry('api/job-worker'), fetch);
     this.#carrier = carrier;
   }
@@ -100,7 +101,7 @@ export class Session {
     return { ...this.#settings.person, how: this.#carrier };
   }
 
-  state(): AppState {
+  loadState(): AppState {
     const corpus = this.#corpusInPlace();
     return {
       preferences: this.#settings.preferences,
@@ -115,9 +116,9 @@ export class Session {
     };
   }
 
-  prefer(changes: Partial<Preferences>): AppState {
+  updatePreferences(changes: Partial<Preferences>): AppState {
     this.#settings.update(changes);
-    return this.state();
+    return this.loadState();
   }
 
   /** If the file is refused, the corpus that was open stays open. */
@@ -140,7 +141,7 @@ export class Session {
       this.#scheduleBackup(MINUTE_MS);
       this.#watchTimer = setInterval(() => this.#watch(), WATCH_MS).unref();
     }
-    const isStale = corpus.assessments.stale().length > 0 || corpus.parses.stale().length > 0;
+    const isStale = corpus.assessments.listStale().length > 0 || corpus.parses.listStale().length > 0;
     if (isStale && !corpus.isJobRunning()) await this.runJob('reassess', {});
     // A script's corpora would crowd the expert's out of the list.
     if (this.#carrier === 'window') this.#settings.noteOpened(corpus.path);
@@ -187,7 +188,7 @@ export class Session {
     try {
       return await this.jobs.run({ operation, input, author: this.author, corpusPath: corpus?.path });
     } catch (error) {
-      throw loss && failureOf(error).message === say`No corpus is open.`
+      throw loss && toFailure(error).message === say`No corpus is open.`
         ? new UserError(loss.message)
         : error;
     } finally {
@@ -231,7 +232,7 @@ export class Session {
   /** One that is no longer the file at its path is rescued and closed. */
   #corpusInPlace(): GuardedCorpus | null {
     const corpus = this.#corpus;
-    const displacement = corpus?.identityGuard.displacement();
+    const displacement = corpus?.identityGuard.detectDisplacement();
     if (!corpus || !displacement) return corpus;
     const message = corpus.rescue(displacement);
     const closing = this.#letGo().then(() => corpus.abandon(displacement));
@@ -270,7 +271,7 @@ export class Session {
       await this.runJob('periodicBackup', {});
       this.backupFailure = null;
     } catch (error) {
-      this.backupFailure = failureOf(error).message;
+      this.backupFailure = toFailure(error).message;
     }
   }
 

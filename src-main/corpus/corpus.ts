@@ -1,19 +1,19 @@
 import assert from 'node:assert';
 import { resolve } from 'node:path';
 import type { ReportProgress } from '../util/progress.ts';
-import { canonical } from '../util/real-path.ts';
+import { toCanonicalPath } from '../util/real-path.ts';
 import { ActStore } from './stores/acts.ts';
 import { FileIdentityGuard } from './file/file-identity.ts';
 import { AssessmentStore } from './stores/assessments.ts';
 import { AuditStore } from './stores/audits.ts';
-import { BatchStore } from './stores/tagger-batches.ts';
+import { TaggerBatchStore } from './stores/tagger-batches.ts';
 import { BookmarkStore } from './stores/bookmarks.ts';
 import { ConcordanceStore } from './search/concordance.ts';
 import type { Connection } from './file/connection.ts';
 import { CountStore } from './stores/counts.ts';
 import { discardUnpublished } from './changesets/discard.ts';
 import { ExpectedWriteStore } from './stores/expected-writes.ts';
-import { FindStore } from './stores/text-origins.ts';
+import { TextMatchStore } from './stores/text-matches.ts';
 import { FirstVoteStore } from './stores/first-votes.ts';
 import { GoldStore } from './stores/gold.ts';
 import { ProvenanceStore } from './stores/provenance.ts';
@@ -26,7 +26,7 @@ import { LearningStore } from './stores/learning.ts';
 import { LogStore } from './stores/log.ts';
 import { OccurrenceStore } from './stores/occurrences.ts';
 import { ParseStore } from './stores/parses.ts';
-import { connect, type Opening } from './file/schema.ts';
+import { connect, type OpenOptions } from './file/schema.ts';
 import { VoteStore } from './stores/votes.ts';
 
 const LOCK_POLL_MS = 100;
@@ -49,8 +49,8 @@ export class Corpus {
   readonly bookmarks: BookmarkStore;
   readonly concordance: ConcordanceStore;
   readonly audits: AuditStore;
-  readonly finds: FindStore;
-  readonly batches: BatchStore;
+  readonly textMatches: TextMatchStore;
+  readonly taggerBatches: TaggerBatchStore;
   readonly parses: ParseStore;
   readonly imports: ImportStore;
   readonly provenance: ProvenanceStore;
@@ -60,10 +60,10 @@ export class Corpus {
   #holdsJobLock = false;
 
   /** `who` signs the intakes that are made through this connection. */
-  constructor(path: string, { who, ...opening }: Opening & { who?: string } = {}) {
+  constructor(path: string, { who, ...opening }: OpenOptions & { who?: string } = {}) {
     const db = (this.#db = connect(resolve(path), opening));
     this.#who = who ?? null;
-    this.path = canonical(path);
+    this.path = toCanonicalPath(path);
     this.identityGuard = new FileIdentityGuard(db, this.path);
     this.inventory = new InventoryStore(db);
     this.occurrences = new OccurrenceStore(db);
@@ -80,8 +80,8 @@ export class Corpus {
     this.concordance = new ConcordanceStore(db);
     this.audits = new AuditStore(db);
     this.parses = new ParseStore(db);
-    this.batches = new BatchStore(db);
-    this.finds = new FindStore(db);
+    this.taggerBatches = new TaggerBatchStore(db);
+    this.textMatches = new TextMatchStore(db);
     this.imports = new ImportStore(db);
     this.integrity = new IntegrityStore(db);
     this.provenance = new ProvenanceStore(db);

@@ -18,7 +18,7 @@ export interface Person extends Signature {
 export const namesOf = ({ who, formerNames = [] }: Person): string[] => [who, ...formerNames];
 
 /** Goes by the id. Without one it goes by name, but never by the default name on what came from another copy. */
-export function isBy(
+export function isSignedBy(
   person: Person,
   { who, whoId, how, isMerged }: Signature & { how: string; isMerged?: boolean },
 ): boolean {

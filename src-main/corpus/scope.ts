@@ -1,8 +1,8 @@
 /** An occurrence's row in this file. Unlike its id, it means nothing in another copy. */
-export type Key = number;
+export type OccurrenceKey = number;
 
 /** The occurrences that a query is about. Those that went with a withdrawn import are left out, unless asked for. */
-export type Scope = { homograph: string; withWithdrawn?: true } | { keys: readonly Key[] };
+export type Scope = { homograph: string; withWithdrawn?: true } | { keys: readonly OccurrenceKey[] };
 
 export const HOMOGRAPH_ID = '(SELECT id FROM homograph WHERE form = ?)';
 
@@ -10,10 +10,10 @@ export const HOMOGRAPH_ID = '(SELECT id FROM homograph WHERE form = ?)';
  * A parameter that the planner cannot see. SQLite prepares a statement again at every call if a bare one is a limit,
  * or is compared with a column that a partial index tests.
  */
-export const OPAQUE = '(SELECT ?)';
+export const OPAQUE_PARAMETER = '(SELECT ?)';
 
 /** A subquery for the scope's keys, and its one parameter. */
-export function keysIn(scope: Scope): [sql: string, parameter: string] {
+export function selectKeys(scope: Scope): [sql: string, parameter: string] {
   if ('keys' in scope) return ['(SELECT value FROM json_each(?))', JSON.stringify(scope.keys)];
   const among = scope.withWithdrawn
     ? 'occurrence WHERE intake_id <= (SELECT * FROM horizon) AND'

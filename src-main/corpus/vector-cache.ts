@@ -3,7 +3,7 @@ import { toFolderName } from '../util/model-names.ts';
 import { userPath } from '../util/paths.ts';
 import { removeFile, removeLeftover } from '../util/remove.ts';
 import { Connection } from './file/connection.ts';
-import { isDamage } from './file/integrity.ts';
+import { isCorruptionError } from './file/integrity.ts';
 
 const folderOf = (model: string): string => userPath('cache', 'vectors', toFolderName(model));
 
@@ -60,7 +60,7 @@ export class VectorCache {
     try {
       return work(this.#open());
     } catch (error) {
-      if (!isDamage(error)) throw error;
+      if (!isCorruptionError(error)) throw error;
       this.close();
       for (const suffix of ['', '-wal', '-shm']) removeFile(this.#path + suffix);
       return work(this.#open());

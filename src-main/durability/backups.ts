@@ -2,21 +2,21 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readBackupSummary } from '../corpus/backups/contents.ts';
 import { backUp, listBackups, type Backup } from '../corpus/backups/backups.ts';
-import { withCopyOf } from '../corpus/file/copy.ts';
-import { soundnessOf } from '../corpus/file/integrity.ts';
+import { withScratchCopy } from '../corpus/file/copy.ts';
+import { quickCheck } from '../corpus/file/integrity.ts';
 import { snapshot } from '../corpus/file/snapshot.ts';
 import { setAsideStaleWal } from '../corpus/file/stale-wal.ts';
 import { UserError } from '../util/errors.ts';
 import { makeFolder } from '../util/make-folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { canonical } from '../util/real-path.ts';
+import { toCanonicalPath } from '../util/real-path.ts';
 import { removeFile } from '../util/remove.ts';
 import { say } from '../i18n/say.ts';
 import type { ListedBackup, RestoreReport } from './views.ts';
 
 /** Newest first: of the corpus that is or was at a path, or of every corpus. */
 export function backupsOf(path: string | undefined): Backup[] {
-  return listBackups(path === undefined ? undefined : canonical(path));
+  return listBackups(path === undefined ? undefined : toCanonicalPath(path));
 }
 
 export function describeBackups(path: string | undefined): ListedBackup[] {
@@ -44,18 +44,18 @@ export function restore(
   request: { path: string; backup?: string | undefined },
   report: ReportProgress,
 ): RestoreReport {
-  const corpus = canonical(request.path);
+  const corpus = toCanonicalPath(request.path);
   const backups = listBackups(corpus);
   const chosen = request.backup ?? backups.find(({ reason }) => reason !== 'damaged')?.path;
   if (chosen === undefined) throw new UserError(say`There is no backup of ${corpus}.`);
   if (!existsSync(chosen)) throw new UserError(say`There is no corpus at ${chosen}.`);
-  const restored = canonical(chosen);
+  const restored = toCanonicalPath(chosen);
   if (restored === corpus) throw new UserError(say`A corpus cannot be restored from itself.`);
   if (backups.length === 0 && !/\.magiah$/i.test(corpus))
     throw new UserError(say`${corpus} is not a Magiah corpus.`);
 
   report('checking', 0, 1);
-  return withCopyOf(restored, corpus, (copy) => {
+  return withScratchCopy(restored, corpus, (copy) => {
     report('copying', 0, 1);
     setAsideStaleWal(corpus);
     const replaced = statSync(corpus, { throwIfNoEntry: false })?.size ? setAside(corpus, restored) : null;
@@ -69,7 +69,7 @@ export function restore(
 }
 
 function setAside(corpus: string, spared: string): string {
-  if (soundnessOf(corpus) !== 'sound') return backUp(corpus, 'damaged', spared).path;
+  if (quickCheck(corpus) !== 'sound') return backUp(corpus, 'damaged', spared).path;
   // The check has just closed it, so a log that is still there is another opener's.
   if (existsSync(`${corpus}-wal`))
     throw new UserError(say`${corpus} is open in another window or command. Close that first.`);

@@ -2,9 +2,9 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Corpus } from '../corpus/corpus.ts';
-import { isDamage } from '../corpus/file/integrity.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
-import type { Key } from '../corpus/scope.ts';
+import { isCorruptionError } from '../corpus/file/integrity.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { applyInventoryEdits, applyTextEdits, inventoryOf } from '../state/apply-edits.ts';
 import { loadOccurrenceStates, isDeleted, type OccurrenceState } from '../state/occurrence-state.ts';
@@ -24,7 +24,7 @@ export function check({ path, mend }: { path: string; mend: boolean }, report: R
     const opened = (corpus = new Corpus(path));
     return { path: opened.path, ...examine(opened, mend, report) };
   } catch (error) {
-    if (!isDamage(error)) throw error;
+    if (!isCorruptionError(error)) throw error;
     const message = say`The file is damaged: ${(error as Error).message}`;
     return { path: resolve(path), problems: [{ kind: 'file', message }], mended: [] };
   } finally {
@@ -49,7 +49,7 @@ function checkDerived(
 ): Omit<CheckReport, 'path'> {
   // What a killed job left to be reassessed is no damage.
   reassess();
-  const forms = corpus.inventory.everyHomograph().map(({ form }) => form);
+  const forms = corpus.inventory.listHomographsWithWithdrawn().map(({ form }) => form);
   const derived = (): Problem[] =>
     [
       ...(followsRulings(corpus)
@@ -78,10 +78,10 @@ function checkDerived(
 }
 
 function damageIn({ integrity }: Corpus): Problem[] {
-  const faults = integrity.faults();
+  const faults = integrity.listFaults();
   if (faults.length > 0)
     return faults.map((fault) => ({ kind: 'file', message: say`The file is damaged: ${fault}` }));
-  return integrity.brokenReferences().map(({ table, parent, count }) => ({
+  return integrity.listBrokenReferences().map(({ table, parent, count }) => ({
     kind: 'reference',
     message: say`Rows of "${table}" that refer to a missing row of "${parent}": ${count}.`,
   }));
@@ -102,8 +102,8 @@ function driftIn(corpus: Corpus, homograph: string): string[] {
   const guideline = chainOf(entries, 'guideline').now;
   const isInventoryRight =
     isDeepStrictEqual(inventoryOf(corpus, homograph, entries), inventory.listRecords(homograph)) &&
-    isDeepStrictEqual(computeMappings(entries), corpus.parses.storedMappings(homograph)) &&
-    (guideline === undefined || guideline === inventory.homograph(homograph).guideline);
+    isDeepStrictEqual(computeMappings(entries), corpus.parses.loadStoredMappings(homograph)) &&
+    (guideline === undefined || guideline === inventory.requireHomograph(homograph).guideline);
 
   const [folders, stateOf] = [syncedFolders(corpus), loadOccurrenceStates(corpus, { homograph })];
   const stored = assessments.loadQueueFlags({ homograph });
@@ -113,13 +113,13 @@ function driftIn(corpus: Corpus, homograph: string): string[] {
       !isConsensusPossible(state) || !isDeepStrictEqual(stored.get(key), computeQueueFlags(state, folders))
     );
   });
-  const misplaced = holdings.misplaced(homograph, [...findTwins(corpus, homograph).keys()]);
-  const [unedited, unindexed] = [uneditedIn(corpus, homograph), corpus.integrity.unindexed(homograph)];
+  const misplaced = holdings.countPruneChanges(homograph, [...findTwins(corpus, homograph).keys()]);
+  const [unedited, unindexed] = [uneditedIn(corpus, homograph), corpus.integrity.listUnindexed(homograph)];
   return [
     !isInventoryRight && say`${homograph}: the analyses or the guideline do not follow from the log.`,
     mismarked.length > 0 &&
       say`${homograph}: labels or marks that do not follow from the votes and the log: ${mismarked.length}.`,
-    !corpus.counts.isCountedRight(homograph) && say`${homograph}: the stored counts are wrong.`,
+    !corpus.counts.areConsistent(homograph) && say`${homograph}: the stored counts are wrong.`,
     misplaced > 0 && say`${homograph}: sentences that are wrongly shown or hidden: ${misplaced}.`,
     unedited.length > 0 && say`${homograph}: sentences that lack an edit of their text: ${unedited.length}.`,
     unindexed.length > 0 && say`${homograph}: sentences that a search cannot find: ${unindexed.length}.`,
@@ -142,7 +142,7 @@ function isConsensusPossible(state: OccurrenceState): boolean {
   return consensus === null ? answers.size !== 1 : answers.has(consensus);
 }
 
-function uneditedIn(corpus: Corpus, homograph: string): Key[] {
+function uneditedIn(corpus: Corpus, homograph: string): OccurrenceKey[] {
   const texts = new Map(
     [...corpus.log.load({ homograph })].flatMap(([key, entries]) => {
       const { now } = chainOf(entries, 'text');
@@ -155,13 +155,15 @@ function uneditedIn(corpus: Corpus, homograph: string): Key[] {
 }
 
 function rederive(corpus: Corpus, homograph: string): void {
-  for (const { key, sentence } of corpus.occurrences.load({ keys: corpus.integrity.unindexed(homograph) }))
-    corpus.occurrences.index(key, identify(homograph, sentence).context);
+  for (const { key, sentence } of corpus.occurrences.load({
+    keys: corpus.integrity.listUnindexed(homograph),
+  }))
+    corpus.occurrences.indexText(key, identifyOccurrence(homograph, sentence).context);
   applyTextEdits(corpus, uneditedIn(corpus, homograph));
   applyInventoryEdits(corpus, homograph);
-  corpus.provenance.settleOccurrences(corpus.occurrences.withdrawnKeysOf(homograph), [
+  corpus.provenance.pruneOccurrences(corpus.occurrences.listWithdrawnKeys(homograph), [
     ...findTwins(corpus, homograph).keys(),
   ]);
-  corpus.provenance.settleHomograph(homograph);
+  corpus.provenance.pruneHomograph(homograph);
   corpus.assessments.markStale(homograph);
 }

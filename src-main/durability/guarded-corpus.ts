@@ -1,7 +1,7 @@
 import type { Displacement } from '../corpus/file/file-identity.ts';
 import { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
-import { failureOf, UserError } from '../util/errors.ts';
+import { toFailure, UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import { Journal } from './journal.ts';
 
@@ -25,7 +25,7 @@ export class GuardedCorpus extends Corpus {
 
   /** Folds what an act could not, once no job is adding to it. */
   foldIfQuiet(): void {
-    const { bytes, ageMs } = this.identityGuard.backlog();
+    const { bytes, ageMs } = this.identityGuard.measureWal();
     if (bytes > 0 && ageMs > QUIET_MS) this.checkpointWal();
   }
 
@@ -38,7 +38,7 @@ export class GuardedCorpus extends Corpus {
     try {
       if (displacement === 'left') this.identityGuard.rescue();
     } catch (error) {
-      const { message } = failureOf(error);
+      const { message } = toFailure(error);
       throw new UserError(
         `${event} ${say`Its work could not be backed up. Keep Magiah open, mend this, and try again. ${message}`}`,
       );
@@ -62,8 +62,8 @@ export class GuardedCorpus extends Corpus {
     this.#isWriting = true;
     try {
       const result = write();
-      this.identityGuard.noteWritten();
-      if (this.identityGuard.backlog().bytes <= SHORT_BACKLOG_BYTES) this.checkpointWal();
+      this.identityGuard.saveCheckpoint();
+      if (this.identityGuard.measureWal().bytes <= SHORT_BACKLOG_BYTES) this.checkpointWal();
       return result;
     } finally {
       this.#isWriting = false;

@@ -1,8 +1,8 @@
 // Copies each act to the journal before it is acknowledged, and finds those that a file has lost since.
 import type { ActRef } from '../corpus/stores/acts.ts';
-import { identityOf } from '../corpus/file/file-identity.ts';
+import { readFileIdentity } from '../corpus/file/file-identity.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isDamage } from '../corpus/file/integrity.ts';
+import { isCorruptionError } from '../corpus/file/integrity.ts';
 import {
   JournalStore,
   type ActVersion,
@@ -188,7 +188,7 @@ export class Journal {
       const message =
         error instanceof UserError
           ? error.message
-          : isDamage(error)
+          : isCorruptionError(error)
             ? say`That file is damaged. Move it away, and a new one is begun.`
             : say`See that its disk has room, and that you may write there.`;
       this.failure = say`Your work is saved in the corpus, but not in its journal, ${this.#store.path}. ${message}`;
@@ -199,7 +199,7 @@ export class Journal {
 
 function isInPlace({ path, identity }: JournalledFile): boolean {
   try {
-    return identityOf(path) === identity;
+    return readFileIdentity(path) === identity;
   } catch {
     // Its folder has become a file, or may not be read.
     return false;

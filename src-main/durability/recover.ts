@@ -41,7 +41,7 @@ export function recover(
         },
       );
       unpacker.finish();
-      changeset.withPublishing(() => {
+      changeset.onPublish(() => {
         for (const [record, own] of groupAudits(journal, acts))
           if (joinAudit(corpus, record) === 'unmatched') for (const act of own) unmatched.add(act);
       });

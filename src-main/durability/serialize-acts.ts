@@ -7,7 +7,7 @@ import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord, Ruling } from '../corpus/stores/imports.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl/schema.ts';
 import { memoize } from '../util/memoize.ts';
 import { serializeAudit, type AuditRecord } from '../replication/audits.ts';
@@ -77,7 +77,7 @@ const SERIALIZERS: {
   tag(corpus, acts) {
     const tagged = corpus.acts.findTagged(acts.map(({ row }) => Number(row)));
     const keys = [...tagged.values()];
-    const [occurrences, votes] = [loadOccurrences(corpus, keys), corpus.votes.historyOf({ keys })];
+    const [occurrences, votes] = [loadOccurrences(corpus, keys), corpus.votes.loadHistory({ keys })];
     return ({ name, row }) => {
       const key = tagged.get(Number(row)) ?? 0;
       const [found, changeset] = [occurrences.get(key), corpus.imports.find(name)];
@@ -109,9 +109,9 @@ const SERIALIZERS: {
 };
 
 function findAudit(corpus: Corpus, row: ActRef['row']): Audit {
-  return corpus.audits.all().find(({ id }) => id === Number(row)) as Audit;
+  return corpus.audits.list().find(({ id }) => id === Number(row)) as Audit;
 }
 
-function loadOccurrences(corpus: Corpus, keys: readonly Key[]): Map<Key, Occurrence> {
+function loadOccurrences(corpus: Corpus, keys: readonly OccurrenceKey[]): Map<OccurrenceKey, Occurrence> {
   return new Map(corpus.occurrences.load({ keys }).map((found) => [found.key, found]));
 }

@@ -28,12 +28,12 @@ const FEW_VOTES = 5000;
 
 /** An upper bound from the stored counts, without reading a vote. */
 export function hasFewTaggerVotes(corpus: Corpus, only: string | undefined): boolean {
-  const taggers = corpus.votes.sources().filter(({ kind }) => kind === 'tagger');
-  const votes = (only === undefined ? corpus.inventory.forms() : [only]).map((homograph) => {
-    const reliability = corpus.counts.reliabilityOn(homograph);
+  const taggers = corpus.votes.listSources().filter(({ kind }) => kind === 'tagger');
+  const votes = (only === undefined ? corpus.inventory.listForms() : [only]).map((homograph) => {
+    const reliability = corpus.counts.loadReliability(homograph);
     return (
       taggers.filter(({ name }) => Object.hasOwn(reliability, name)).length *
-      corpus.counts.progressOf(homograph).occurrences
+      corpus.counts.loadProgress(homograph).occurrences
     );
   });
   return sum(votes) <= FEW_VOTES;
@@ -41,15 +41,16 @@ export function hasFewTaggerVotes(corpus: Corpus, only: string | undefined): boo
 
 export function agreementOf(corpus: Corpus, only: string | undefined): Agreement {
   return corpus.read(() => {
-    const taggers = corpus.votes.sources().filter(({ kind }) => kind === 'tagger');
+    const taggers = corpus.votes.listSources().filter(({ kind }) => kind === 'tagger');
     const tallies = new Map(
       taggers.map(({ name }) => [name, { votes: 0, overruled: 0, checked: 0, right: 0 }]),
     );
-    const forms = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
+    const forms =
+      only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
 
     const units = new Map<string, AgreementUnit>();
     const homographs = forms.map((homograph) => {
-      const reliability = corpus.counts.reliabilityOn(homograph);
+      const reliability = corpus.counts.loadReliability(homograph);
       if (!taggers.some(({ name }) => Object.hasOwn(reliability, name))) return [];
       return corpus.occurrences
         .listKeys(homograph)
@@ -107,11 +108,11 @@ function describeConsensus(votes: readonly Vote[], label: Reading | null, overru
 /** A sheet to send back: each vote of the tagger's that differs from the label. Returns how many. */
 export function writeTaggerReport(corpus: Corpus, source: string, target: ExportTarget): number {
   if (!/\.csv$/i.test(target.path)) throw new UserError(say`A tagger's report is a .csv file.`);
-  if (!corpus.votes.sources().some(({ name }) => name === source))
+  if (!corpus.votes.listSources().some(({ name }) => name === source))
     throw new UserError(say`The corpus has no source "${source}".`);
   const rows = corpus.read(() => {
-    const inventory = corpus.inventory.all();
-    const keys = corpus.concordance.keys({ votes: [{ source, answer: 'against' }] }, 'before');
+    const inventory = corpus.inventory.load();
+    const keys = corpus.concordance.listKeys({ votes: [{ source, answer: 'against' }] }, 'before');
     return loadOccurrenceViews(corpus, keys).map(({ homograph, sentence, votes, label, decisions, note }) => {
       const analyses = inventory.get(homograph) ?? [];
       const answer = votes.find((vote) => vote.source.name === source)?.answer ?? 'unsure';

@@ -3,7 +3,7 @@ import { hash, randomInt } from 'node:crypto';
 import type { Answer, Reading } from '../concepts/index.ts';
 import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { findMismatches, finishAudits } from '../state/audit-judging.ts';
@@ -16,8 +16,8 @@ import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts
 const BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
 
 export function planAudit(corpus: Corpus, homograph: string | undefined): AuditPlan {
-  const cells = (homograph === undefined ? corpus.inventory.forms() : [homograph]).flatMap((form) =>
-    corpus.counts.tallyOf(form),
+  const cells = (homograph === undefined ? corpus.inventory.listForms() : [homograph]).flatMap((form) =>
+    corpus.counts.loadTally(form),
   );
   const population = sum(cells.filter(({ source }) => source === null).map(({ count }) => count));
   return {
@@ -54,11 +54,11 @@ export function startAudit(
 ): number {
   // A homograph at a time: the lowest lots of all are among the lowest of each.
   let population = 0;
-  let sample: { key: Key; id: string; label: Reading }[] = [];
+  let sample: { key: OccurrenceKey; id: string; label: Reading }[] = [];
   corpus.read(() => {
-    for (const form of homograph === undefined ? corpus.inventory.forms() : [homograph]) {
+    for (const form of homograph === undefined ? corpus.inventory.listForms() : [homograph]) {
       const labelled = corpus.concordance
-        .labels({ homograph: form })
+        .listLabels({ homograph: form })
         .flatMap(({ key, id, label }) => (label === null ? [] : [{ key, id, label }]));
       population += labelled.length;
       sample = drawSample([...sample, ...labelled], size, seed);
@@ -81,7 +81,7 @@ export function answerAudit(corpus: Corpus, id: number, place: number, answer: A
   corpus.write(() => {
     if (auditById(corpus, id).isOpened)
       throw new UserError(say`The labels have been shown, so the blind answers are final.`);
-    const item = corpus.audits.itemsOf(id)[place];
+    const item = corpus.audits.listItems(id)[place];
     const [occurrence] = corpus.occurrences.load({ keys: item ? [item.key] : [] });
     if (!item || !occurrence) throw new UserError(say`The audit has no sentence ${place + 1}.`);
     if (
@@ -90,16 +90,16 @@ export function answerAudit(corpus: Corpus, id: number, place: number, answer: A
     ) {
       throw new UserError(say`${occurrence.homograph} has no analysis ${answer}.`);
     }
-    corpus.audits.answer(id, { ...item, blindAnswer: answer, revision: item.revision + 1 });
+    corpus.audits.saveAnswer(id, { ...item, blindAnswer: answer, revision: item.revision + 1 });
   });
 }
 
 /** Ends the blind reading. Not before it is whole: stopping early on a good run would spoil the interval. */
 export function openAudit(corpus: Corpus, id: number): AuditView {
   return corpus.write(() => {
-    const left = corpus.audits.itemsOf(id).filter(({ blindAnswer }) => blindAnswer === null).length;
+    const left = corpus.audits.listItems(id).filter(({ blindAnswer }) => blindAnswer === null).length;
     if (left > 0) throw new UserError(say`The audit's size is fixed. Sentences still to read: ${left}.`);
-    corpus.audits.open(id);
+    corpus.audits.markOpened(id);
     finishAudits(corpus);
     return auditViewOf(corpus, id);
   });
@@ -108,7 +108,7 @@ export function openAudit(corpus: Corpus, id: number): AuditView {
 export function auditViewOf(corpus: Corpus, id: number): AuditView {
   return corpus.read(() => {
     const audit = auditById(corpus, id);
-    const items = corpus.audits.itemsOf(id);
+    const items = corpus.audits.listItems(id);
     const mismatches = audit.isOpened ? findMismatches(corpus, audit) : [];
     const occurrences = new Map(
       corpus.occurrences.load({ keys: items.map(({ key }) => key) }).map((found) => [found.key, found]),
@@ -136,12 +136,12 @@ export function auditViewOf(corpus: Corpus, id: number): AuditView {
 
 export function auditsOf(corpus: Corpus): AuditSummary[] {
   return corpus.read(() =>
-    corpus.audits.all().map((audit) => summarize(audit, corpus.audits.itemsOf(audit.id))),
+    corpus.audits.list().map((audit) => summarize(audit, corpus.audits.listItems(audit.id))),
   );
 }
 
 function auditById(corpus: Corpus, id: number): Audit {
-  const audit = corpus.audits.all().find((candidate) => candidate.id === id);
+  const audit = corpus.audits.list().find((candidate) => candidate.id === id);
   if (!audit) throw new UserError(say`The corpus has no audit ${id}.`);
   return audit;
 }

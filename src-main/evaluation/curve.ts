@@ -27,11 +27,11 @@ export function curveOf(corpus: Corpus, homograph: string | undefined): Curve {
     const words =
       homograph === undefined ? loadHomographViews(corpus) : [loadHomographView(corpus, homograph)];
     const occurrences = sum(words.map(({ progress }) => progress.occurrences));
-    const finds = corpus.concordance.finds(homograph).map(Number);
+    const finds = corpus.concordance.listDecisionOutcomes(homograph).map(Number);
     const limit = Math.max(Math.ceil(FORECAST_SHARE * occurrences), finds.length, FORECAST_AT_LEAST);
     return {
       found: runningTotal(finds, { read: 0, errors: 0 }),
-      forecast: runningTotal(corpus.assessments.risksAhead(homograph, limit), {
+      forecast: runningTotal(corpus.assessments.listQueueRisks(homograph, limit), {
         read: finds.length,
         errors: sum(finds),
       }),

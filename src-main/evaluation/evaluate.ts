@@ -58,7 +58,7 @@ export function evaluateSources(
   report: ReportProgress,
 ): SourceEvaluation[] {
   return corpus.read(() => {
-    const known = corpus.votes.sources();
+    const known = corpus.votes.listSources();
     const evaluations = namesOf(corpus, request).map((source) => evaluate(corpus, source, request.homograph));
     const homographs = evaluations[0]?.homographs.map(({ homograph }) => homograph) ?? [];
     const measured = homographs.map((homograph, index) => {
@@ -92,7 +92,7 @@ export function evaluateSources(
 
 function namesOf(corpus: Corpus, { sources }: EvaluationRequest): string[] {
   if (sources.length > 0) return [...new Set(sources)];
-  const models = corpus.votes.sources().filter(({ kind }) => kind !== 'gold' && kind !== 'tagger');
+  const models = corpus.votes.listSources().filter(({ kind }) => kind !== 'gold' && kind !== 'tagger');
   if (models.length === 0)
     throw new UserError(
       say`No model has voted yet. Run classify, import a parser's output, or name a source.`,
@@ -107,7 +107,7 @@ function measure(
   { resamples, seed }: EvaluationRequest,
 ): Measured[] {
   const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
-  const tally = corpus.counts.tallyOf(homograph);
+  const tally = corpus.counts.loadTally(homograph);
   const waiting = waitingIn(corpus, homograph);
   const group = groupOf(naturalRatioOf(corpus, homograph));
   const states =

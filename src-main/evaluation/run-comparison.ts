@@ -21,7 +21,8 @@ export function compareRuns(
   only: string | undefined,
   report: ReportProgress,
 ): RunComparison | null {
-  const forms = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
+  const forms =
+    only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
   const homographs = forms.flatMap((homograph, index) => {
     report('comparing', index, forms.length);
     const { first, latest } = corpus.read(() => scoreRuns(corpus, homograph));
@@ -47,7 +48,7 @@ function scoreRuns(corpus: Corpus, homograph: string): RunScores {
   const merges = new Map(
     corpus.inventory.listRecords(homograph).map(({ digit, standsFor }) => [digit, standsFor]),
   );
-  const cells = corpus.firstVotes.tally(homograph);
+  const cells = corpus.firstVotes.crossTabulate(homograph);
   return scoresFrom((run, labels) => {
     const pairs = cells.flatMap((cell) => {
       const label = cell[labels];

@@ -45,10 +45,10 @@ const coverageOf = (cells: readonly TallyCell[]): VoteCoverage => ({
 
 export function censusOf(corpus: Corpus): Census[] {
   return corpus.read(() => {
-    const sources = corpus.votes.sources();
+    const sources = corpus.votes.listSources();
     const analyses = corpus.inventory.loadAllAnalyses();
-    return corpus.inventory.forms().map((homograph) => {
-      const tally = corpus.counts.tallyOf(homograph);
+    return corpus.inventory.listForms().map((homograph) => {
+      const tally = corpus.counts.loadTally(homograph);
       const digits = digitsOf(analyses.get(homograph) ?? []);
       const scores = sources.flatMap((source) => {
         const cells = scoredCells(tally, source);
@@ -62,8 +62,8 @@ export function censusOf(corpus: Corpus): Census[] {
 
 export function confusionOf(corpus: Corpus, homograph: string, name: string): Confusion {
   const digits = digitsOf(corpus.inventory.listAnalyses(homograph));
-  const tally = corpus.counts.tallyOf(homograph);
-  const source = corpus.votes.sources().find((each) => each.name === name);
+  const tally = corpus.counts.loadTally(homograph);
+  const source = corpus.votes.listSources().find((each) => each.name === name);
   const scored = source ? scoredCells(tally, source) : [];
   const scores = score(digits, scored);
   const reweighted =
@@ -85,16 +85,17 @@ export function confusionOf(corpus: Corpus, homograph: string, name: string): Co
 /** As in the papers, no vote is a miss. Homographs with no labelled analysis are left out. */
 export function evaluate(corpus: Corpus, source: string, only?: string): Evaluation {
   return corpus.read(() => {
-    const names = corpus.votes.sources().map(({ name }) => name);
+    const names = corpus.votes.listSources().map(({ name }) => name);
     if (!names.includes(source)) {
       throw new UserError(
         say`The corpus has no source "${source}". Its sources: ${names.join(', ') || say`none`}.`,
       );
     }
-    const chosen = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
+    const chosen =
+      only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
     const homographs = chosen.flatMap((homograph) => {
       const listed = corpus.inventory.listAnalyses(homograph);
-      const cells = cellsOf(corpus.counts.tallyOf(homograph), source);
+      const cells = cellsOf(corpus.counts.loadTally(homograph), source);
       const { macroF1, analyses } = scoreAnalyses(digitsOf(listed), cells);
       const rows = analyses.map(({ precision, recall, f1, support }, index) => ({
         pointed: listed[index]?.pointed ?? '',

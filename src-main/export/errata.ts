@@ -2,7 +2,7 @@
 import { spell, type Reading, type Vote } from '../concepts/index.ts';
 import type { Filter } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { Erratum } from '../formats/decisions/write.ts';
 import { toPointedForm } from '../formats/gold-files/folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -20,9 +20,9 @@ export interface Errata extends ErrataSummary {
 
 export function collectErrata(corpus: Corpus, filter: Filter | undefined, report: ReportProgress): Errata {
   return corpus.read(() => {
-    const chosen = filter && new Set(corpus.concordance.keys(filter, 'arrival'));
+    const chosen = filter && new Set(corpus.concordance.listKeys(filter, 'arrival'));
     const finder = new GoldPositionFinder(corpus);
-    const forms = corpus.inventory.forms();
+    const forms = corpus.inventory.listForms();
     let conflicts = 0;
     const rows = forms.flatMap((homograph, index) => {
       report('reading', index, forms.length);
@@ -50,7 +50,7 @@ function loadCandidates(corpus: Corpus, homograph: string): OccurrenceWithState[
   const keys = hasMerges
     ? corpus.occurrences.listKeys(homograph)
     : [...corpus.log.load({ homograph }).keys()];
-  const mined = corpus.finds.of({ keys });
+  const mined = corpus.textMatches.load({ keys });
   // A sentence that was gathered here, and that only the expert labelled, is in no one else's files.
   return loadOccurrencesWithState(corpus, { keys }).filter(
     ({ key, votes }) =>
@@ -80,7 +80,7 @@ function buildRows(
   homograph: string,
   cases: readonly OccurrenceWithState[],
 ): Erratum[] {
-  const overruled = new Map<Key, Vote[]>();
+  const overruled = new Map<OccurrenceKey, Vote[]>();
   for (const found of cases) {
     const votes = findOverruled(found);
     if (votes) overruled.set(found.key, votes);
@@ -119,7 +119,7 @@ function buildRows(
 
 /** The recipient knows an imported analysis by its first spelling, whatever it is called here now. */
 function nameAsImported(corpus: Corpus, homograph: string): (reading: Reading | null) => string | null {
-  const listed = corpus.provenance.listedAnalyses(homograph);
+  const listed = corpus.provenance.loadListedAnalyses(homograph);
   const analyses = corpus.inventory
     .listRecords(homograph)
     .map((record) => (listed.has(record.digit) ? { ...record, pointed: record.bornAs } : record));

@@ -62,8 +62,8 @@ export function exportCorpus(
 
   let sentences = 0;
   function* parts(): Generator<Part> {
-    const chosen = request.filter && new Set(corpus.concordance.keys(request.filter, 'arrival'));
-    const homographs = corpus.inventory.forms();
+    const chosen = request.filter && new Set(corpus.concordance.listKeys(request.filter, 'arrival'));
+    const homographs = corpus.inventory.listForms();
     for (const [index, homograph] of homographs.entries()) {
       report('writing', index, homographs.length);
       const part = corpus.read(() => ({

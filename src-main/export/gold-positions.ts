@@ -1,9 +1,9 @@
 // Finds the file and line from which a gold folder's vote was imported.
 import type { GoldPosition, Vote } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
-import type { CastVote } from '../corpus/stores/votes.ts';
-import { failureOf } from '../util/errors.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
+import type { VoteRecord } from '../corpus/stores/votes.ts';
+import { toFailure } from '../util/errors.ts';
 import { digitsOf, sameDigits } from '../gold/rules/base.ts';
 import { locate } from '../gold/sync/locate.ts';
 import { mergeHomograph } from '../gold/sync/three-way-merge.ts';
@@ -28,8 +28,11 @@ export class GoldPositionFinder {
   }
 
   /** Places one of each occurrence's votes: that of the folder which had the sentence first. */
-  find(homograph: string, votes: ReadonlyMap<Key, readonly Vote[]>): Map<Key, PlacedVote> {
-    const history = this.#corpus.votes.historyOf({ keys: [...votes.keys()] });
+  find(
+    homograph: string,
+    votes: ReadonlyMap<OccurrenceKey, readonly Vote[]>,
+  ): Map<OccurrenceKey, PlacedVote> {
+    const history = this.#corpus.votes.loadHistory({ keys: [...votes.keys()] });
     const chosen = [...votes].flatMap(([key, some]) => {
       const casts = (history.get(key) ?? []).sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
       const [vote] = casts.flatMap((cast) => some.filter((one) => this.#repeats(cast, one)));
@@ -44,7 +47,7 @@ export class GoldPositionFinder {
       chosen.flatMap(({ casts }) => casts),
       ({ stamp }) => stamp,
     );
-    const coverageOf = ({ stamp }: CastVote): number => byImport.get(stamp)?.length ?? 0;
+    const coverageOf = ({ stamp }: VoteRecord): number => byImport.get(stamp)?.length ?? 0;
     const onDisk = new Map<string, Positions>();
     return new Map(
       chosen.map(({ key, vote, casts }) => {
@@ -56,7 +59,7 @@ export class GoldPositionFinder {
     );
   }
 
-  #repeats(cast: CastVote, vote: Vote): boolean {
+  #repeats(cast: VoteRecord, vote: Vote): boolean {
     return (
       cast.source.name === vote.source.name &&
       !cast.isEcho &&
@@ -72,7 +75,7 @@ export class GoldPositionFinder {
     try {
       return mergeHomograph(this.#corpus, locate(this.#corpus, folder.path, 'sync'), homograph).positions;
     } catch (error) {
-      const { kind, message } = failureOf(error);
+      const { kind, message } = toFailure(error);
       if (kind !== 'user') throw error;
       this.warnings.add(say`Some rows have no file and line. ${message}`);
       return new Map();

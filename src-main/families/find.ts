@@ -18,11 +18,11 @@ export interface FamilyQuery {
 export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: FamilyQuery): Family | null {
   return corpus.read(() => {
     const [recent, skipped] = [new Set(ids), new Set(skip.ids)];
-    const keys = ids.flatMap((id) => corpus.occurrences.keyOf(id) ?? []);
-    const leastRisk = computeLeastRisk(corpus.assessments.risksAhead(scope, PAGE));
+    const keys = ids.flatMap((id) => corpus.occurrences.findKey(id) ?? []);
+    const leastRisk = computeLeastRisk(corpus.assessments.listQueueRisks(scope, PAGE));
     const [best] = homographsOf(corpus, keys)
       .flatMap((homograph) => {
-        const rows = corpus.concordance.neighbourRows(homograph, leastRisk, keys);
+        const rows = corpus.concordance.listNeighbourRows(homograph, leastRisk, keys);
         return findCandidates(
           homograph,
           rows.filter(({ id, isDecided }) => isDecided || !skipped.has(id)),

@@ -46,7 +46,11 @@ export async function findUnlistedReading(
   const listed = corpus.inventory.listAnalyses(homograph).map(({ pointed }) => pointed);
   const others = corpus.read(() => {
     const page = { offset: 0, limit: MOST_SENTENCES };
-    const keys = corpus.concordance.keys({ homograph, label: 'other', states: ['decided'] }, 'after', page);
+    const keys = corpus.concordance.listKeys(
+      { homograph, label: 'other', states: ['decided'] },
+      'after',
+      page,
+    );
     return loadOccurrenceViews(corpus, keys).filter(({ conflicts }) => conflicts.length === 0);
   });
   if (others.length < ENOUGH_OTHERS) return null;

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
 
 /** A file on the disk or in an archive. */
@@ -39,6 +39,6 @@ export function openInput(path: string): InputFile {
 
 export function readAllBytes(input: InputFile): Buffer {
   if (input.size > LIMITS.fileMegabytes * MEGABYTE)
-    throw new InputError(input.path, null, past('fileMegabytes'));
+    throw new InputError(input.path, null, describeExceededLimit('fileMegabytes'));
   return input.bytes(0, input.size);
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../util/errors.ts';
-import { LIMITS, past } from '../util/limits.ts';
+import { LIMITS, describeExceededLimit } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
 import type { InputFile } from './input.ts';
 import { readTextChunks } from './text.ts';
@@ -38,7 +38,8 @@ export function* readJsonRecords(input: InputFile): Generator<JsonRecord> {
           );
       } else if (char === '"') isInString = true;
       else if (char === '{' || char === '[') {
-        if (++depth > LIMITS.nesting) throw new InputError(input.path, line, past('nesting'));
+        if (++depth > LIMITS.nesting)
+          throw new InputError(input.path, line, describeExceededLimit('nesting'));
       } else if ((char === '}' || char === ']') && --depth === 0) {
         const value = parsed(pending + piece.slice(start, index + 1));
         if (!value) throw invalid(firstLine);
@@ -48,7 +49,7 @@ export function* readJsonRecords(input: InputFile): Generator<JsonRecord> {
     }
     if (depth > 0) pending += piece.slice(start);
     if (pending.length > LIMITS.recordCharacters)
-      throw new InputError(input.path, firstLine, past('recordCharacters'));
+      throw new InputError(input.path, firstLine, describeExceededLimit('recordCharacters'));
   }
   if (depth > 0 || isInList) throw invalid(depth > 0 ? firstLine : line);
 }

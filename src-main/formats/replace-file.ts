@@ -2,7 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { removeLeftover } from '../util/remove.ts';
-import { renamePatiently } from '../util/rename.ts';
+import { renameWithRetry } from '../util/rename.ts';
 
 const DRAFT = '.magiah-draft';
 
@@ -34,7 +34,7 @@ export function replaceFile(
       if (old && old.mode !== fs.fstatSync(handle).mode) fs.fchmodSync(handle, old.mode);
       fill((chunk) => fs.writeFileSync(handle, chunk));
     });
-    renamePatiently(draft, destination, confirm);
+    renameWithRetry(draft, destination, confirm);
   } catch (error) {
     // The user knows the file by its own name, and a failed write names none.
     const { syscall = '', path: named } = error as NodeJS.ErrnoException;

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import iconv from 'iconv-lite';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
 import { openInput, readAllBytes, type InputFile } from './input.ts';
 
@@ -29,7 +29,7 @@ export function readText(input: InputFile): TextFile {
 /** A file's text a piece at a time, which can be gone through more than once. */
 export function readTextChunks(input: InputFile): Iterable<string> {
   if (input.size > LIMITS.streamedMegabytes * MEGABYTE)
-    throw new InputError(input.path, null, past('streamedMegabytes'));
+    throw new InputError(input.path, null, describeExceededLimit('streamedMegabytes'));
   const { encoding, checked } = decodingOf(input, chunksOf(input).every(isUtf8));
   return {
     *[Symbol.iterator]() {

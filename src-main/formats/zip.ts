@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import AdmZip from 'adm-zip';
 import iconv from 'iconv-lite';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../util/limits.ts';
 import { say } from '../i18n/say.ts';
 import { readAllBytes, type InputFile } from './input.ts';
 import { quoteCell } from './cells.ts';
@@ -27,7 +27,7 @@ export function readArchive(input: InputFile): Archive {
   }
   function checkedName(name: string): string {
     const steps = name.split(/[\\/]/);
-    if (steps.length > LIMITS.nesting) throw refusal(past('nesting'));
+    if (steps.length > LIMITS.nesting) throw refusal(describeExceededLimit('nesting'));
     if (steps.includes('..')) throw refusal(say`the entry ${quoteCell(name)} leads out of the archive`);
     return steps.join('/');
   }
@@ -39,7 +39,7 @@ export function readArchive(input: InputFile): Archive {
     decode: (name: Uint8Array) => checkedName(iconv.decode(name, isUtf8(name) ? 'utf-8' : 'cp862')),
   };
   const zip = unlessDamaged(() => new AdmZip(bytes, { decoder, noSort: true }));
-  if (zip.getEntryCount() > LIMITS.archiveEntries) throw refusal(past('archiveEntries'));
+  if (zip.getEntryCount() > LIMITS.archiveEntries) throw refusal(describeExceededLimit('archiveEntries'));
   const entries = unlessDamaged(() => zip.getEntries()).filter(({ isDirectory }) => !isDirectory);
   if (entries.some(({ header }) => header.encrypted))
     throw refusal(say`the file has a password; save it without one`);
@@ -48,9 +48,10 @@ export function readArchive(input: InputFile): Archive {
   const sizeOf = ({ header }: AdmZip.IZipEntry) =>
     header.method === 0 ? header.compressedSize : header.size;
   const unpacked = entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
-  if (unpacked > LIMITS.unpackedMegabytes * MEGABYTE) throw refusal(past('unpackedMegabytes'));
+  if (unpacked > LIMITS.unpackedMegabytes * MEGABYTE)
+    throw refusal(describeExceededLimit('unpackedMegabytes'));
   if (unpacked > Math.max(LIMITS.smallArchiveMegabytes * MEGABYTE, LIMITS.packingRatio * input.size))
-    throw refusal(past('packingRatio'));
+    throw refusal(describeExceededLimit('packingRatio'));
 
   let latest: { entry: AdmZip.IZipEntry; data: Buffer } | undefined;
   function dataOf(entry: AdmZip.IZipEntry): Buffer {

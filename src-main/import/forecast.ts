@@ -1,7 +1,7 @@
 import { spell, type KnownAnalysis, type Source, type SourceKind } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
-import { nameTaken } from '../corpus/stores/source-names.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { nameTakenError } from '../corpus/stores/source-names.ts';
 import { UserError } from '../util/errors.ts';
 import type { AnnotatedSentences } from '../formats/annotations/annotated-sentence.ts';
 import { readJsonl } from '../formats/jsonl/read.ts';
@@ -36,7 +36,7 @@ export class Forecast {
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
-    this.#inventory = new Map(corpus.inventory.all());
+    this.#inventory = new Map(corpus.inventory.load());
   }
 
   counts(): NonNullable<ImportPreview['counts']> {
@@ -129,20 +129,20 @@ export class Forecast {
   }
 
   #broughtTo(homograph: string): Map<string, Brought[]> {
-    return Map.groupBy(this.#brought.of(homograph), ([id]) => id);
+    return Map.groupBy(this.#brought.get(homograph), ([id]) => id);
   }
 
   #addBallots(ballots: AnnotatedSentences): void {
     for (const [homograph, group] of ballots) {
       this.#analysesOf(homograph);
       const analyses = this.#corpus.inventory.listRecords(homograph);
-      const keys = this.#corpus.occurrences.keysById(homograph);
-      const withdrawn = new Set(this.#corpus.occurrences.withdrawnKeysOf(homograph));
+      const keys = this.#corpus.occurrences.loadKeysById(homograph);
+      const withdrawn = new Set(this.#corpus.occurrences.listWithdrawnKeys(homograph));
       const standing = this.#corpus.votes.load({ homograph });
       const brought = this.#broughtTo(homograph);
       for (const { sentence, votes, decisions } of group) {
         if (decisions?.length) this.isMerge = true;
-        const { id } = identify(homograph, sentence);
+        const { id } = identifyOccurrence(homograph, sentence);
         const key = keys.get(id);
         const before = brought.get(id) ?? [];
         if ((key === undefined || withdrawn.has(key)) && before.length === 0) this.#counts.occurrences++;
@@ -169,7 +169,7 @@ export class Forecast {
   #addSource(source: Source): void {
     const kind = this.#sources.get(source.name);
     if (kind === undefined) this.#corpus.votes.names.refuseIfTaken(source);
-    else if (kind !== source.kind) throw nameTaken(source, { kind });
+    else if (kind !== source.kind) throw nameTakenError(source, { kind });
     this.#sources.set(source.name, source.kind);
   }
 }

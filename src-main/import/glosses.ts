@@ -2,7 +2,7 @@
 import { extname, resolve } from 'node:path';
 import { LONGEST_TEXTS, type Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import { hasOrHadForm, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import type { GlossRow } from '../formats/glosses/columns.ts';
@@ -23,7 +23,7 @@ const PROBLEMS_SHOWN = 10;
 /** A guideline stands on its homograph's first row. */
 export function listGlosses(corpus: Corpus): GlossRow[] {
   return corpus.read(() =>
-    corpus.inventory.homographs().flatMap(({ form, guideline }) => {
+    corpus.inventory.listHomographs().flatMap(({ form, guideline }) => {
       const analyses = corpus.inventory.listAnalyses(form);
       return (analyses.length > 0 ? analyses : [null]).map((analysis, index) => ({
         homograph: form,
@@ -64,7 +64,9 @@ export async function importGlosses(
 }
 
 function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): TextEdit[] {
-  const guidelines = new Map(corpus.inventory.homographs().map(({ form, guideline }) => [form, guideline]));
+  const guidelines = new Map(
+    corpus.inventory.listHomographs().map(({ form, guideline }) => [form, guideline]),
+  );
   const inventory = new Map(
     guidelines
       .keys()
@@ -143,7 +145,7 @@ function findHomograph(row: GlossRow, inventory: ReadonlyMap<string, AnalysisRec
     return form;
   }
   const [owner, rival] = [...inventory].filter(([, analyses]) =>
-    analyses.some((analysis) => isNamed(analysis, row.analysis)),
+    analyses.some((analysis) => hasOrHadForm(analysis, row.analysis)),
   );
   if (!owner || rival) throw new RowError(say`the row does not say which homograph it is about`);
   return owner[0];
@@ -153,7 +155,7 @@ function findAnalysis({ analysis: name }: GlossRow, homograph: string, analyses:
   if (!name) throw new RowError(say`the row has a gloss, but no analysis`);
   const digit =
     analyses.find(({ pointed }) => pointed === name)?.digit ??
-    analyses.find((analysis) => isNamed(analysis, name))?.digit ??
+    analyses.find((analysis) => hasOrHadForm(analysis, name))?.digit ??
     parseWholeNumber(name) ??
     matchAnalysis(name, analyses);
   const found = analyses.find((analysis) => analysis.digit === digit);

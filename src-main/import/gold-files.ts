@@ -2,14 +2,14 @@
 import { dirname } from 'node:path';
 import { spell, type Digit, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import type { ReadOptions } from '../formats/annotations/collector.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from '../formats/annotations/annotated-sentence.ts';
 import { toRelativeGoldPath, groupGoldFiles, type GoldListing } from '../formats/gold-files/folder.ts';
 import { numberLines, readGoldFile, type GoldFile } from '../formats/gold-files/file.ts';
 import type { InputFile } from '../formats/input.ts';
 import { toContext, type Sentence } from '../hebrew/sentence.ts';
-import { bytesOf, Spool } from '../util/spool.ts';
+import { estimateBytes, Spool } from '../util/spool.ts';
 import { lookalikeSources } from '../gold/sync/folder-similarity.ts';
 import { matchLines } from '../gold/sync/match-lines.ts';
 import { matchFiles } from '../gold/sync/scan.ts';
@@ -59,8 +59,8 @@ export function readGoldFiles(
       const file = toRelativeGoldPath(path);
       for (const [line, { sentence: own }] of numberLines(lines)) {
         if (!own) continue;
-        const sentence = (edited.size > 0 && edited.get(identify(homograph, own).id)) || own;
-        const { id } = identify(homograph, sentence);
+        const sentence = (edited.size > 0 && edited.get(identifyOccurrence(homograph, own).id)) || own;
+        const { id } = identifyOccurrence(homograph, sentence);
         const ballot = byId.get(id) ?? { homograph, sentence, votes: [] };
         const [earlier] = ballot.votes;
         byId.set(id, ballot);
@@ -73,7 +73,7 @@ export function readGoldFiles(
         }
       }
     }
-    for (const ballot of byId.values()) ballots.add(homograph, ballot, bytesOf(ballot.sentence));
+    for (const ballot of byId.values()) ballots.add(homograph, ballot, estimateBytes(ballot.sentence));
   }
 
   const { warnings } = interpretation;
@@ -96,10 +96,10 @@ function findEditedSentences(
   files: ReadonlyMap<Digit, GoldFile>,
 ): Map<string, Sentence> {
   if (originals.length === 0) return new Map();
-  const keys = corpus.occurrences.keysById(homograph);
+  const keys = corpus.occurrences.loadKeysById(homograph);
   const lines = [...files].flatMap(([digit, file]) =>
     file.lines.flatMap(({ sentence }) =>
-      sentence ? { ...identify(homograph, sentence), digits: [digit], follows: null } : [],
+      sentence ? { ...identifyOccurrence(homograph, sentence), digits: [digit], follows: null } : [],
     ),
   );
   const present = new Set(lines.map(({ id }) => keys.get(id)));
@@ -124,7 +124,7 @@ function ownWritesTest(
   originals: readonly string[],
 ): (id: string, digit: Digit) => boolean {
   if (originals.length === 0) return () => false;
-  const keys = corpus.occurrences.keysById(homograph);
+  const keys = corpus.occurrences.loadKeysById(homograph);
   const traces = corpus.gold.tracesOf({ homograph });
   return (id, digit) =>
     originals.some((folder) =>

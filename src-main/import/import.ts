@@ -33,7 +33,7 @@ export function importAll(
 ): ImportReport {
   const { paths, source } = request;
   return runExclusive(corpus, report, (reassess) => {
-    const hasWork = corpus.inventory.everyHomograph().length > 0;
+    const hasWork = corpus.inventory.listHomographsWithWithdrawn().length > 0;
     let merging = null as { backup: string | null; findReplaced: () => string[] } | null;
     const beforeMerging = (): void => {
       merging ??= {

@@ -2,7 +2,7 @@
 import { globSync, statSync } from 'node:fs';
 import { join, parse, relative } from 'node:path';
 import type { Decision, Reading } from '../concepts/index.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import { createInterpretation, listNewAnalyses } from '../formats/annotations/interpretation.ts';
 import { alignPointedTexts } from '../formats/pointed-text/read.ts';
@@ -52,7 +52,7 @@ export function importBallots(importing: Importing, parcel: BallotParcel): void 
   const { corpus, intake: changeset, report, sources, warnings } = importing;
   const interpretation = { ...createInterpretation(), warnings };
   const ballots = parcel.read({
-    inventory: corpus.inventory.all(),
+    inventory: corpus.inventory.load(),
     interpretation,
     step: () => report('reading', 0, 1),
   });
@@ -87,7 +87,7 @@ export function importBallots(importing: Importing, parcel: BallotParcel): void 
 export function importPointedTexts(importing: Importing, paths: readonly string[]): void {
   const { corpus, report, sources, warnings } = importing;
   const source = { name: importing.source ?? parse(paths[0] ?? '').name, kind: 'diacritizer' } as const;
-  const keys = new Map(corpus.inventory.forms().map((form) => [form, corpus.occurrences.listKeys(form)]));
+  const keys = new Map(corpus.inventory.listForms().map((form) => [form, corpus.occurrences.listKeys(form)]));
   if (keys.values().every(({ length }) => length === 0)) {
     throw new UserError(
       say`A diacritizer votes on the corpus's sentences, and it has none yet. Import those first.`,
@@ -104,7 +104,11 @@ export function importPointedTexts(importing: Importing, paths: readonly string[
     report('reading', index, keys.size);
     return corpus.occurrences.load({ homograph });
   });
-  const { answers, bare, unaligned } = alignPointedTexts<Key>(files, occurrences, corpus.inventory.all());
+  const { answers, bare, unaligned } = alignPointedTexts<OccurrenceKey>(
+    files,
+    occurrences,
+    corpus.inventory.load(),
+  );
   if (answers.size + bare === 0)
     throw new InputError(paths.join(', '), null, say`none of the corpus's sentences is in this text`);
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Corpus } from '../corpus/corpus.ts';
-import { canonical, isWithin } from '../util/real-path.ts';
+import { toCanonicalPath, isWithin } from '../util/real-path.ts';
 import { listFolder, locate } from '../gold/sync/locate.ts';
 import type { ImportRequest } from './parcels.ts';
 
@@ -9,11 +9,11 @@ export function readsKnownGold(corpus: Corpus, { paths, as = 'gold', source }: I
   const isGoldFolder = (path: string): boolean =>
     existsSync(path) && statSync(path).isDirectory() && listFolder(path).listing.files.size > 0;
   function isKnown(path: string): boolean {
-    const real = canonical(path);
+    const real = toCanonicalPath(path);
     if (corpus.gold.folders().some((known) => isWithin(real, known.path) || isWithin(known.path, real)))
       return true;
     const { folder, original } = locate(corpus, path, 'import', { source });
-    return original !== undefined || corpus.votes.sources().some(({ name }) => name === folder.source);
+    return original !== undefined || corpus.votes.listSources().some(({ name }) => name === folder.source);
   }
   return as === 'gold' && paths.filter(isGoldFolder).some(isKnown);
 }

@@ -2,8 +2,8 @@ import type { Digit, Vote } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { GoldFolder } from '../corpus/stores/gold.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
-import type { Key } from '../corpus/scope.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { Grouped } from '../util/spool.ts';
@@ -48,22 +48,22 @@ export function stageByHomograph<Item>(
 class Ledger {
   readonly #intake: Changeset;
   readonly #homograph: string;
-  readonly #keys: Map<string, Key>;
-  readonly #votes: Map<Key, Vote[]>;
+  readonly #keys: Map<string, OccurrenceKey>;
+  readonly #votes: Map<OccurrenceKey, Vote[]>;
   /** How many earlier votes it has superseded. */
   replaced = 0;
 
   constructor(corpus: Corpus, changeset: Changeset, homograph: string) {
     this.#intake = changeset;
     this.#homograph = homograph;
-    this.#keys = corpus.occurrences.keysById(homograph);
+    this.#keys = corpus.occurrences.loadKeysById(homograph);
     this.#votes = corpus.votes.load({ homograph });
   }
 
-  keyOf(sentence: Sentence): Key {
-    const arrival = identify(this.#homograph, sentence);
+  keyOf(sentence: Sentence): OccurrenceKey {
+    const arrival = identifyOccurrence(this.#homograph, sentence);
     const known = this.#keys.get(arrival.id);
-    if (known !== undefined) this.#intake.mention(this.#homograph, known);
+    if (known !== undefined) this.#intake.mentionOccurrence(this.#homograph, known);
     const key = known ?? this.#intake.addOccurrence(arrival);
     this.#keys.set(arrival.id, key);
     return key;
@@ -74,7 +74,7 @@ class Ledger {
   }
 
   /** A repeat is stored too, so that it stands if the earlier import is withdrawn. */
-  vote(key: Key, { source, answer, probabilities }: Vote): void {
+  vote(key: OccurrenceKey, { source, answer, probabilities }: Vote): void {
     const earlier = this.#votes.get(key)?.find((vote) => vote.source.name === source.name);
     if (earlier && earlier.answer !== answer) this.replaced++;
     this.#intake.addVote(this.#homograph, key, source, answer, probabilities);

@@ -1,9 +1,9 @@
 // Finds the sentence and the reading that each row of a file of decisions means. It writes nothing.
 import type { Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed, newAnalysis, type AnalysisRecord } from '../corpus/stores/inventory.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
-import type { Key } from '../corpus/scope.ts';
+import { hasOrHadForm, buildAnalysisRecord, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { InputError } from '../util/errors.ts';
 import type { DecisionRow } from '../formats/decisions/read.ts';
 import { quoteCell } from '../formats/cells.ts';
@@ -42,10 +42,10 @@ export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): Ma
   const keys = rows.map((row) => findKey(corpus, row));
   const cases = new Map(loadOccurrencesWithState(corpus, { keys }).map((found) => [found.key, found]));
   const analyses: MatchedFile['analyses'] = new Map();
-  const matched = new Map<Key, MatchedDecision & { line: number }>();
+  const matched = new Map<OccurrenceKey, MatchedDecision & { line: number }>();
   let unread = 0;
   rows.forEach((row, index) => {
-    const found = cases.get(keys[index] as Key) as OccurrenceWithState;
+    const found = cases.get(keys[index] as OccurrenceKey) as OccurrenceWithState;
     const { key, homograph } = found;
     const own = analyses.get(homograph) ?? { known: corpus.inventory.listRecords(homograph), added: [] };
     analyses.set(homograph, own);
@@ -63,8 +63,8 @@ export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): Ma
   return { decisions: [...matched.values()], analyses, unread };
 }
 
-function findKey(corpus: Corpus, row: DecisionRow): Key {
-  const key = corpus.occurrences.keyOf(row.id) ?? corpus.occurrences.keyOf(unroundedId(row));
+function findKey(corpus: Corpus, row: DecisionRow): OccurrenceKey {
+  const key = corpus.occurrences.findKey(row.id) ?? corpus.occurrences.findKey(unroundedId(row));
   if (key !== undefined) return key;
   throw refusal(
     row,
@@ -75,7 +75,7 @@ function findKey(corpus: Corpus, row: DecisionRow): Key {
 /** A spreadsheet takes about one id in 800 for a number, and saves it rounded. The row's sentence gives it back. */
 function unroundedId({ id, homograph, sentence }: DecisionRow): string {
   const marked = parseMarked(sentence);
-  const whole = marked ? identify(homograph, marked).id : id;
+  const whole = marked ? identifyOccurrence(homograph, marked).id : id;
   return Math.abs(Number(id.replace(',', '.')) / Number(whole) - 1) < 0.01 ? whole : id;
 }
 
@@ -98,7 +98,7 @@ function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analy
   const { label } = row;
   const live = [...known.filter(({ isRetired }) => !isRetired), ...added];
   const named =
-    live.find(({ pointed }) => pointed === label) ?? live.find((record) => isNamed(record, label));
+    live.find(({ pointed }) => pointed === label) ?? live.find((record) => hasOrHadForm(record, label));
   if (named) return named.standsFor;
 
   const choosable = live.filter(({ mergedInto }) => mergedInto === null);
@@ -111,7 +111,7 @@ function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analy
     const digit =
       known.find(({ pointed }) => pointed === label)?.digit ??
       1 + Math.max(0, ...[...known, ...added].map((record) => record.digit));
-    added.push(newAnalysis(digit, label));
+    added.push(buildAnalysisRecord(digit, label));
     return digit;
   }
   const reading = findReading(label, choosable);

@@ -162,7 +162,10 @@ export function* parcelsOf(
   }
 
   function isOwnPublication(input: InputFile): boolean {
-    return corpus.batches.publications().length > 0 && corpus.batches.isPublishedFile(readAllBytes(input));
+    return (
+      corpus.taggerBatches.publications().length > 0 &&
+      corpus.taggerBatches.isPublishedFile(readAllBytes(input))
+    );
   }
 
   function sheetsOf(path: string): Worksheet[] {

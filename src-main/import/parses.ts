@@ -1,6 +1,6 @@
 import { parse as parsePath, resolve } from 'node:path';
-import type { Fault, Staging } from '../corpus/stores/parses.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { ParseFault, StagingIds } from '../corpus/stores/parses.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import type { Importing } from './ledger.ts';
@@ -16,11 +16,11 @@ const SENTENCES_PER_REPORT = 2000;
 export function importParses(importing: Importing, paths: readonly string[]): void {
   const { corpus, intake: changeset, report, sources, warnings } = importing;
   const name = importing.source ?? parsePath(resolve(paths[0] ?? '')).name;
-  const homographs = corpus.inventory.forms();
+  const homographs = corpus.inventory.listForms();
   const { found, strays, strayCount } = align(importing, homographs, paths);
 
   const source = { name, kind: 'parser' } as const;
-  const staging = (): Staging => ({ intake: changeset.id, source: changeset.addSource(source) });
+  const staging = (): StagingIds => ({ changeset: changeset.id, source: changeset.addSource(source) });
   changeset.stage([{ strays, strayCount }], (run) => corpus.parses.addRun(staging(), run));
 
   let absent = 0;
@@ -33,12 +33,12 @@ export function importParses(importing: Importing, paths: readonly string[]): vo
       report('storing', done++, homographs.length);
       const keys = corpus.occurrences.listKeys(homograph);
       const results = keys.flatMap((key) =>
-        found.has(key) ? [{ key, result: found.get(key) as Parse | Fault }] : [],
+        found.has(key) ? [{ key, result: found.get(key) as Parse | ParseFault }] : [],
       );
       if (results.length === 0) return;
       absent += keys.length - results.length;
 
-      const ids = new Map<Parse | Fault, number>();
+      const ids = new Map<Parse | ParseFault, number>();
       const distinct = new Set(results.flatMap(({ result }) => (typeof result === 'string' ? [] : [result])));
       changeset.stage(distinct, (parse) =>
         ids.set(parse, corpus.parses.intern(homograph, nameOf(parse), parse)),
@@ -72,7 +72,7 @@ function align(
   { corpus, report }: Importing,
   homographs: readonly string[],
   paths: readonly string[],
-): Aligner<Key> {
+): Aligner<OccurrenceKey> {
   const targets = homographs.flatMap((homograph) =>
     corpus.occurrences
       .load({ homograph })

@@ -1,6 +1,6 @@
 // What an import would bring, worked out with no write to the corpus.
 import type { Corpus } from '../corpus/corpus.ts';
-import { failureOf } from '../util/errors.ts';
+import { toFailure } from '../util/errors.ts';
 import { createInterpretation } from '../formats/annotations/interpretation.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { Forecast } from './forecast.ts';
@@ -35,7 +35,7 @@ function previewAll(
     try {
       work();
     } catch (error) {
-      const { kind, message } = failureOf(error);
+      const { kind, message } = toFailure(error);
       if (kind !== 'user') throw error;
       problems.push(message);
     }

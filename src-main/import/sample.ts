@@ -37,7 +37,7 @@ export async function fillSample(corpus: Corpus, report: ReportProgress): Promis
   await withModels(
     () => report('assessing', 0, 1),
     async (run) => {
-      for (const homograph of corpus.learning.outdated()) await learnHomograph(corpus, run, homograph);
+      for (const homograph of corpus.learning.listOutdated()) await learnHomograph(corpus, run, homograph);
     },
   );
   // So that the first preview shows the newcomer's own corrections and nothing else.

@@ -1,8 +1,8 @@
 // The library reads a workbook asynchronously and staging is synchronous, so workbooks are loaded beforehand.
 import type { Corpus } from '../corpus/corpus.ts';
-import { failureOf, InputError } from '../util/errors.ts';
+import { toFailure, InputError } from '../util/errors.ts';
 import { loadWorkbook } from '../formats/sheet/xlsx.ts';
-import { LIMITS, MEGABYTE, past } from '../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../util/limits.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { parcelsOf, type ImportRequest, type Workbook, type Workbooks } from './parcels.ts';
 
@@ -19,7 +19,7 @@ export function withWorkbooks<Result>(
       if ('read' in parcel && parcel.workbook) found.push(parcel.workbook);
   } catch (error) {
     // The import meets a bad file again, after those before it.
-    if (failureOf(error).kind !== 'user') throw error;
+    if (toFailure(error).kind !== 'user') throw error;
   }
   return found.length === 0 ? use(new Map()) : loadAll(found, report).then(use);
 }
@@ -31,7 +31,7 @@ async function loadAll(found: readonly Workbook[], report: ReportProgress): Prom
     report('reading', index, found.length);
     try {
       if ((bytes += unpackedBytes) > LIMITS.workbookMegabytes * MEGABYTE)
-        throw new InputError(input.path, null, past('workbookMegabytes'));
+        throw new InputError(input.path, null, describeExceededLimit('workbookMegabytes'));
       workbooks.set(input.path, await loadWorkbook(input));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,7 +1,7 @@
 // Lets a job's thread use a `fetch` that only the main thread has, as Electron's is.
 import { on } from 'node:events';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
-import { failureOf } from '../util/errors.ts';
+import { toFailure } from '../util/errors.ts';
 
 export interface FetchOptions {
   headers?: Record<string, string>;
@@ -49,7 +49,7 @@ async function serve(fetch: Fetch, { url, headers, port }: RelayedRequest): Prom
     }
     answer({ value: null });
   } catch (error) {
-    answer({ fault: failureOf(error).message });
+    answer({ fault: toFailure(error).message });
   }
 }
 

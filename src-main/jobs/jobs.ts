@@ -1,10 +1,10 @@
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import type { Author } from '../corpus/stores/log.ts';
-import { Cancelled, errorOf, failureOf, type Reply } from '../util/errors.ts';
+import { Cancelled, toError, toFailure, type Reply } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { openFetchRelay, type Fetch } from './fetch-relay.ts';
 import type { JobStatus } from './status.ts';
-import { crashOf, THREAD_LIMITS } from './threads.ts';
+import { toCrashFailure, THREAD_LIMITS } from './threads.ts';
 
 export interface JobRequest {
   operation: string;
@@ -53,11 +53,11 @@ export class Jobs {
           if ('reply' in message) reply = message.reply;
           else status.progress = message.progress;
         });
-        worker.on('error', (error) => (reply = { ok: false, failure: crashOf(error) }));
+        worker.on('error', (error) => (reply = { ok: false, failure: toCrashFailure(error) }));
         worker.on('exit', (code) => {
-          reply ??= { ok: false, failure: crashOf(`exit code ${code}`) };
+          reply ??= { ok: false, failure: toCrashFailure(`exit code ${code}`) };
           if (reply.ok) resolve(reply.value);
-          else reject(errorOf(reply.failure));
+          else reject(toError(reply.failure));
         });
       });
     });
@@ -113,6 +113,6 @@ export async function serveJob(
   try {
     post({ reply: { ok: true, value: await work(request, report) } });
   } catch (error) {
-    post({ reply: { ok: false, failure: failureOf(error) } });
+    post({ reply: { ok: false, failure: toFailure(error) } });
   }
 }

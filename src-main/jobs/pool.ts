@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
-import { errorOf, failureOf, type Failure, type Reply } from '../util/errors.ts';
-import { crashOf, THREAD_LIMITS } from './threads.ts';
+import { toError, toFailure, type Failure, type Reply } from '../util/errors.ts';
+import { toCrashFailure, THREAD_LIMITS } from './threads.ts';
 
 const MAX_THREADS = 4;
 const TICK_MS = 100;
@@ -20,7 +20,7 @@ export function serveTasks(tasks: Tasks): (call: { name: string; task: never }) 
     try {
       return { ok: true, value: await tasks[name]?.(task) };
     } catch (error) {
-      return { ok: false, failure: failureOf(error) };
+      return { ok: false, failure: toFailure(error) };
     }
   };
 }
@@ -63,8 +63,8 @@ export async function openPool<Module extends Tasks>(
   const compute = async (name: string, task: unknown): Promise<unknown> => {
     const reply = (await threads
       .run({ name, task })
-      .catch((error: unknown) => ({ ok: false, failure: crashOf(error) }))) as Reply;
-    if (!reply.ok) throw errorOf(reply.failure);
+      .catch((error: unknown) => ({ ok: false, failure: toCrashFailure(error) }))) as Reply;
+    if (!reply.ok) throw toError(reply.failure);
     return reply.value;
   };
   const pool: Pool<Module> = {
@@ -73,7 +73,7 @@ export async function openPool<Module extends Tasks>(
     close: () => threads.close({ force: true }),
   };
   // Unheard, the error would end this thread and cut the others off.
-  threads.on('error', (error) => (pool.crash ??= crashOf(error)));
+  threads.on('error', (error) => (pool.crash ??= toCrashFailure(error)));
   return pool;
 }
 
@@ -88,7 +88,7 @@ export async function withPool<Module extends Tasks, Result>(
   const isOver = result.then(() => true);
   try {
     do {
-      if (pool.crash) throw errorOf(pool.crash);
+      if (pool.crash) throw toError(pool.crash);
       tick();
     } while (!(await Promise.race([isOver, setTimeout(TICK_MS, false)])));
     return await result;

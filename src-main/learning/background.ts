@@ -27,7 +27,7 @@ export class BackgroundLearning {
     const call = this.#jobs.track('review.learn', async (status, cancelFlag) => {
       await earlier;
       stopIfCancelled(cancelFlag);
-      const homographs = this.#corpus.learning.outdated(only);
+      const homographs = this.#corpus.learning.listOutdated(only);
       let done = 0;
       await inLanes(homographs, async (homograph) => {
         this.#pool ??= openPool(workerEntry('learning/worker'), this.#isInteractive ? INTERACTIVE : {});

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { chunks } from '../util/chunks.ts';
 import { CLASSIFIER, DIACRITIZER, type ExclusionReason, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { readFingerprint } from '../models/pretrained/store.ts';
 import { BUILT_IN, findEncoder } from '../models/registry.ts';
@@ -19,7 +19,7 @@ import type { Decided } from './observations.ts';
 export interface Prepared {
   version: number;
   models: LearnerInput['models'];
-  keys: Key[];
+  keys: OccurrenceKey[];
   learner: Learner;
 }
 
@@ -39,7 +39,7 @@ export async function learnHomograph(
   earlier?: Prepared,
 ): Promise<Prepared | undefined> {
   const state = corpus.read(() => {
-    const versions = corpus.learning.versionsOf(homograph);
+    const versions = corpus.learning.loadVersions(homograph);
     if (!versions) return null;
     // Removing or replacing an encoder changes nothing in the corpus.
     const models = findModels(corpus, homograph);
@@ -58,7 +58,7 @@ export async function learnHomograph(
   );
 
   const rows = keys.map((key, row) => [key, assessments[row]!] as const).sort(([a], [b]) => a - b);
-  const isCurrent = (): boolean => corpus.learning.versionsOf(homograph)?.inputs === versions.inputs;
+  const isCurrent = (): boolean => corpus.learning.loadVersions(homograph)?.inputs === versions.inputs;
   corpus.writeInChunks(chunks(rows, ROWS_AT_A_TIME), (some) => {
     if (isCurrent()) updateRisks(corpus, homograph, some);
   });
@@ -90,10 +90,13 @@ function loadInput(
   corpus: Corpus,
   homograph: string,
   models: LearnerInput['models'],
-): { keys: Key[]; input: LearnerInput } {
+): { keys: OccurrenceKey[]; input: LearnerInput } {
   // An id is a hash, so this order is as good as random, and the same in every copy.
   const occurrences = corpus.occurrences.load({ homograph }).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const [votes, merges] = [corpus.votes.load({ homograph }), corpus.inventory.mergesOf({ homograph })];
+  const [votes, merges] = [
+    corpus.votes.load({ homograph }),
+    corpus.inventory.loadAnalysisMerges({ homograph }),
+  ];
   return {
     keys: occurrences.map(({ key }) => key),
     input: {
@@ -109,9 +112,9 @@ function loadInput(
 
 /** Whichever of Magiah's classifiers has run, the learner reads vectors: an installed encoder's if it did. */
 function findModels(corpus: Corpus, homograph: string): LearnerInput['models'] {
-  const model = corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.model;
+  const model = corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.model;
   if (model === undefined) return null;
-  const hasOwnDiacritizer = corpus.votes.lastRunOf(homograph, DIACRITIZER.name)?.model === BUILT_IN;
+  const hasOwnDiacritizer = corpus.votes.findLastRun(homograph, DIACRITIZER.name)?.model === BUILT_IN;
   return {
     encoder: findEncoder(model) ?? BUILT_IN,
     fingerprint: readFingerprint(model),

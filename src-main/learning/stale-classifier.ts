@@ -24,9 +24,9 @@ export async function refitIfRetracted(
 /** Times tell what a run saw, since they hold for a run that came from another copy too. */
 function learntRetractedLabel(corpus: Corpus, homograph: string): boolean {
   const scope = { keys: corpus.log.revisedKeys(homograph) };
-  const trainedAt = scope.keys.length > 0 && corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.at;
+  const trainedAt = scope.keys.length > 0 && corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.at;
   if (!trainedAt) return false;
-  const [assessments, merges] = [corpus.assessments.load(scope), corpus.inventory.mergesOf(scope)];
+  const [assessments, merges] = [corpus.assessments.load(scope), corpus.inventory.loadAnalysisMerges(scope)];
   return corpus.log
     .load(scope)
     .entries()

@@ -38,7 +38,7 @@ export function planAnalyses(corpus: Corpus, homograph: string, wishes: readonly
     .listRecords(homograph)
     .filter(({ isRetired }) => !isRetired)
     .flatMap((record) => [record, ...record.formerly.map((pointed) => ({ ...record, pointed }))]);
-  let digit = corpus.inventory.nextDigit(homograph);
+  let digit = corpus.inventory.findNextDigit(homograph);
   for (const wish of wishes) {
     const pointed = stripInvisibles(wish.pointed).trim().normalize();
     if (!isWord(pointed) || !isPointed(pointed) || !fitsHomograph(pointed, homograph))

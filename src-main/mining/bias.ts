@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed } from '../corpus/stores/inventory.ts';
+import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import { say } from '../i18n/say.ts';
 import { awaitsLabel, foundOf, type Found } from './found.ts';
 import type { OneModelWarning } from './views.ts';
@@ -19,7 +19,7 @@ export function oneModelWarnings(
   const records = corpus.inventory.listRecords(homograph);
   return corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed }) => {
     const isSought = (name: string): boolean =>
-      records.some((record) => record.standsFor === digit && isNamed(record, name));
+      records.some((record) => record.standsFor === digit && hasOrHadForm(record, name));
     const waysOf = ({ finds }: Found) =>
       finds.filter((find) => find.method === 'sample' || isSought(find.sought)).map(({ method }) => method);
     const isCandidate = (sentence: Found): boolean =>

@@ -1,4 +1,4 @@
-import type { Arrival } from '../corpus/stores/occurrences.ts';
+import type { IncomingOccurrence } from '../corpus/stores/occurrences.ts';
 import type { MiningMethod, Origin } from '../concepts/mining.ts';
 import { argmax } from '../stats/vectors.ts';
 import { logOdds, together, type Evidence } from './evidence.ts';
@@ -7,7 +7,7 @@ import { logOdds, together, type Evidence } from './evidence.ts';
 const TELLTALE_SHARE = 0.95;
 
 /** A sentence of the text that the corpus lacks. */
-export interface Prospect extends Arrival {
+export interface Prospect extends IncomingOccurrence {
   origin: Origin;
   /** The place, among the analyses, of the one whose telltale spelling it had. */
   telltaleOf: number | null;

@@ -1,13 +1,13 @@
 import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { Find } from '../concepts/mining.ts';
 import { loadOccurrenceStates } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 
 /** How an occurrence came into the corpus, and what people have made of it. */
 export interface Found {
-  key: Key;
+  key: OccurrenceKey;
   /** Empty for one that was imported. */
   finds: readonly Find[];
   label: Reading | null;
@@ -17,7 +17,7 @@ export interface Found {
 /** In the order of their arrival. */
 export function foundOf(corpus: Corpus, homograph: string): Found[] {
   return corpus.read(() => {
-    const finds = corpus.finds.of({ homograph });
+    const finds = corpus.textMatches.load({ homograph });
     const stateOf = loadOccurrenceStates(corpus, { homograph });
     return corpus.occurrences.listKeys(homograph).map((key) => {
       const { review: standing, assessment } = stateOf(key);

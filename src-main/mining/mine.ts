@@ -1,6 +1,6 @@
 // Step 4: unlabelled candidates for a rare reading.
 import type { Corpus } from '../corpus/corpus.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import type { MiningMethod } from '../concepts/mining.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
@@ -154,7 +154,7 @@ function placeOf(name: string, homograph: string, analyses: readonly Planned[]):
 function prospectsOf({ word, hits }: Draw, homograph: string, telltales: readonly string[][]): Prospect[] {
   const telltaleOf = word === homograph ? null : telltales.findIndex((own) => own.includes(word));
   return hits.map(({ sentence, document, genre }) => ({
-    ...identify(homograph, telltaleOf === null ? sentence : { ...sentence, target: homograph }),
+    ...identifyOccurrence(homograph, telltaleOf === null ? sentence : { ...sentence, target: homograph }),
     origin: { document, genre, spelling: telltaleOf === null ? null : sentence.target },
     telltaleOf,
   }));
@@ -212,7 +212,7 @@ function store(
         const key = changeset.addOccurrence(candidate);
         const sought = analyses[candidate.sought]?.pointed ?? '';
         for (const method of candidate.methods)
-          corpus.finds.add(changeset, key, { method, ...candidate.origin, sought });
+          corpus.textMatches.add(changeset, key, { method, ...candidate.origin, sought });
       });
       // The last chance to cancel.
       report('assessing', 0, 1);

@@ -1,7 +1,7 @@
 // Step 2: a seeded uniform sample of each word's sentences.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
 import { toContext } from '../hebrew/sentence.ts';
@@ -54,7 +54,7 @@ export async function sample(
   request: SampleRequest,
   report: ReportProgress,
 ): Promise<SampleReport> {
-  const named = request.homographs.length > 0 ? request.homographs : corpus.inventory.forms();
+  const named = request.homographs.length > 0 ? request.homographs : corpus.inventory.listForms();
   const words = [...new Set(named.map(checkedWord))];
   const given = request.analyses.map((pointed) => ({ pointed }));
   if (words.length === 0)
@@ -107,19 +107,26 @@ function stageSample(
 ): WordSample {
   const { word: homograph, matches, hits, rate } = draw;
   const keyOf = knownSentences(corpus, homograph);
-  const earlier = corpus.finds.historyOf({ homograph, withWithdrawn: true });
-  const withdrawn = new Set(corpus.occurrences.withdrawnKeysOf(homograph));
+  const earlier = corpus.textMatches.loadHistory({ homograph, withWithdrawn: true });
+  const withdrawn = new Set(corpus.occurrences.listWithdrawnKeys(homograph));
   let added = 0;
   if (hits.length > 0) stageAnalyses(changeset, homograph, analyses);
   changeset.stage(hits, ({ sentence, document, genre }) => {
-    const arrival = identify(homograph, sentence);
+    const arrival = identifyOccurrence(homograph, sentence);
     const known = keyOf(arrival);
     if (known === undefined) added++;
-    else changeset.mention(homograph, known);
+    else changeset.mentionOccurrence(homograph, known);
     const key = known ?? changeset.addOccurrence(arrival);
     // A withdrawn sentence comes back to its old place in the queue, which may be no random one.
     const wasKnown = (known !== undefined || withdrawn.has(key)) && !cameByLot(earlier.get(key));
-    corpus.finds.add(changeset, key, { method: 'sample', document, genre, spelling: null, rate, wasKnown });
+    corpus.textMatches.add(changeset, key, {
+      method: 'sample',
+      document,
+      genre,
+      spelling: null,
+      rate,
+      wasKnown,
+    });
   });
   return {
     homograph,

@@ -1,9 +1,9 @@
 // What the natural ratio needs to know of each sampled sentence: which samples drew it, and how it got its label.
 import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { StampedFind } from '../corpus/stores/text-origins.ts';
+import type { StampedTextMatch } from '../corpus/stores/text-matches.ts';
 import type { ChangesetRecord } from '../corpus/stores/imports.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { loadOccurrenceStates } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 
@@ -15,7 +15,7 @@ export interface Sample {
   stamp: string;
   rate: number;
   isWithdrawn: boolean;
-  keys: Set<Key>;
+  keys: Set<OccurrenceKey>;
   documents: Set<string>;
 }
 
@@ -33,18 +33,19 @@ export interface SampledSentence {
 }
 
 const earliest = (times: readonly string[]): string | null => times.toSorted()[0] ?? null;
-const stampOf = ({ intake: changeset = '' }: StampedFind): string => changeset;
+const stampOf = ({ intake: changeset = '' }: StampedTextMatch): string => changeset;
 
 /** In the order of their arrival. */
 export function loadSampledSentences(corpus: Corpus, homograph: string): SampledSentence[] {
   return corpus.read(() => {
-    const history = corpus.finds.historyOf({ homograph, withWithdrawn: true });
-    const samples = collectSamples(history, corpus.finds.withdrawnStamps());
+    const history = corpus.textMatches.loadHistory({ homograph, withWithdrawn: true });
+    const samples = collectSamples(history, corpus.textMatches.loadWithdrawnStamps());
     if (samples.size === 0) return [];
-    const samplesOf = (key: Key): Sample[] => [...samples.values()].filter(({ keys }) => keys.has(key));
+    const samplesOf = (key: OccurrenceKey): Sample[] =>
+      [...samples.values()].filter(({ keys }) => keys.has(key));
     const keys = corpus.occurrences.listKeys(homograph).filter((key) => samplesOf(key).length > 0);
     const stateOf = loadOccurrenceStates(corpus, { keys });
-    const signatures = corpus.votes.signaturesOf({ keys });
+    const signatures = corpus.votes.loadSignatures({ keys });
     const changesets = new Map(corpus.imports.all().map((changeset) => [changeset.stamp, changeset]));
     const withdrawals = corpus.imports.rulings().filter(({ act }) => act === 'withdraw');
 
@@ -93,7 +94,7 @@ function bringsOwnSentences(changeset: ChangesetRecord | undefined): boolean {
 }
 
 function collectSamples(
-  history: ReadonlyMap<Key, readonly StampedFind[]>,
+  history: ReadonlyMap<OccurrenceKey, readonly StampedTextMatch[]>,
   withdrawn: ReadonlySet<string>,
 ): Map<string, Sample> {
   const samples = new Map<string, Sample>();

@@ -1,6 +1,6 @@
 import type { Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed } from '../corpus/stores/inventory.ts';
+import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
 import { telltalesFor } from './analyses.ts';
 import { oneModelWarnings } from './bias.ts';
@@ -14,7 +14,7 @@ const drawOf = ({ finds }: Found) => finds.find(({ method }) => method === 'samp
 
 export function statusOf(corpus: Corpus, homograph: string): MiningStatus {
   return corpus.read(() => {
-    corpus.inventory.homograph(homograph);
+    corpus.inventory.requireHomograph(homograph);
     const analyses = corpus.inventory.listAnalyses(homograph);
     const records = corpus.inventory.listRecords(homograph);
     const found = foundOf(corpus, homograph);
@@ -25,7 +25,7 @@ export function statusOf(corpus: Corpus, homograph: string): MiningStatus {
       const mined = found.flatMap(({ finds, label }) => {
         const find = finds.find((one) => one.method !== 'sample' && methods.includes(one.method));
         if (!find || find.method === 'sample') return [];
-        return [{ label, sought: records.find((record) => isNamed(record, find.sought))?.standsFor }];
+        return [{ label, sought: records.find((record) => hasOrHadForm(record, find.sought))?.standsFor }];
       });
       return {
         found: mined.length,
@@ -76,7 +76,7 @@ export function foundSentences(
   corpus: Corpus,
   { homograph, only, isOpen, limit }: FindsQuery,
 ): FoundSentence[] {
-  corpus.inventory.homograph(homograph);
+  corpus.inventory.requireHomograph(homograph);
   const wanted = foundOf(corpus, homograph)
     .filter(({ finds }) =>
       finds.some(({ method }) => !only || (method === 'sample') === (only === 'sampled')),

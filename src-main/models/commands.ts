@@ -98,7 +98,8 @@ export async function refit(
 }
 
 function homographsOf(corpus: Corpus, only: string | undefined): string[] {
-  const homographs = only === undefined ? corpus.inventory.forms() : [corpus.inventory.homograph(only).form];
+  const homographs =
+    only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
   if (homographs.length === 0) throw new UserError(say`The corpus has no sentences yet. Import some first.`);
   return homographs;
 }

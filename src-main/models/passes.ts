@@ -1,7 +1,7 @@
 // A model's pass over one homograph of a corpus.
 import { CLASSIFIER, DIACRITIZER, type Probabilities, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
@@ -17,7 +17,7 @@ export interface ModelVotes {
   model: string;
   /** When it read the labels, if it learns from them. ISO 8601. */
   trainedAt?: string;
-  votes: (readonly [Key, Probabilities])[];
+  votes: (readonly [OccurrenceKey, Probabilities])[];
 }
 
 /** Null where the homograph gives the model too little to work with. */
@@ -61,7 +61,7 @@ export function diacritizing(model: string, name: string = DIACRITIZER.name): Pa
     const source = { ...DIACRITIZER, name };
     // It knows Hebrew only. Any votes that it once cast on another language are taken back.
     if (!isHebrewWord(homograph))
-      return corpus.votes.lastRunOf(homograph, name) ? { source, model, votes: [] } : null;
+      return corpus.votes.findLastRun(homograph, name) ? { source, model, votes: [] } : null;
     const analyses = corpus.inventory.listAnalyses(homograph);
     const occurrences = analyses.length < 2 ? [] : corpus.occurrences.load({ homograph });
     const chances = await run.point(
@@ -76,12 +76,12 @@ export function diacritizing(model: string, name: string = DIACRITIZER.name): Pa
 
 /** The model behind a homograph's classifier votes, or the built-in one where that is not to be had. */
 export function classifierOf(corpus: Corpus, homograph: string): string | undefined {
-  const model = corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.model;
+  const model = corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.model;
   return model === undefined || model === LEXICAL ? model : (findEncoder(model) ?? BUILT_IN);
 }
 
 /** Which of the paper's classifiers cast a homograph's votes, if one did. They are too slow to fit again unasked. */
 export function paperModelOf(corpus: Corpus, homograph: string): string | undefined {
-  const model = corpus.votes.lastRunOf(homograph, CLASSIFIER.name)?.model;
+  const model = corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.model;
   return model !== undefined && DESIGNS.has(model) ? model : undefined;
 }

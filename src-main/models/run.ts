@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { chunks } from '../util/chunks.ts';
 import type { Analysis, Digit, Probabilities } from '../concepts/index.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { VectorCache } from '../corpus/vector-cache.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';
@@ -166,7 +166,7 @@ export class ModelRun {
 
   readonly #identify = (context: Context): string => {
     let id = this.#ids.get(context);
-    if (id === undefined) this.#ids.set(context, (id = identify(context.target, context).id));
+    if (id === undefined) this.#ids.set(context, (id = identifyOccurrence(context.target, context).id));
     return id;
   };
 

@@ -34,7 +34,7 @@ function replaceVotes(
       changeset.addVote(homograph, key, source, likeliest, rounded);
     });
     changeset.dropEarlierVotes(homograph, source);
-    if (votes.length === 0) changeset.withPublishing(() => corpus.assessments.markStale(homograph));
+    if (votes.length === 0) changeset.onPublish(() => corpus.assessments.markStale(homograph));
     if (trainedAt) changeset.backdate(trainedAt);
   });
 }

@@ -1,7 +1,7 @@
 // Finds the corpus's sentences in a parser's output by their letters, since parsers tokenize, change quotation
 // marks, and split or join sentences. A sentence aligns whole or not at all.
 import { bisectLeft } from '../util/bisect.ts';
-import type { Fault, Stray } from '../corpus/stores/parses.ts';
+import type { ParseFault, UnmatchedSentence } from '../corpus/stores/parses.ts';
 import type { ParsedSentence, ParsedToken } from '../formats/parser-output/morphemes.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { isPrefix } from '../hebrew/words.ts';
@@ -27,8 +27,8 @@ interface Word extends Spelling {
 }
 
 export class Aligner<Key> {
-  readonly found = new Map<Key, Parse | Fault>();
-  readonly strays: Stray[] = [];
+  readonly found = new Map<Key, Parse | ParseFault>();
+  readonly strays: UnmatchedSentence[] = [];
   strayCount = 0;
   /** Sorted by their letters. */
   readonly #targets: Target<Key>[];
@@ -95,7 +95,7 @@ export class Aligner<Key> {
     }
   }
 
-  #note(key: Key, result: Parse | Fault): void {
+  #note(key: Key, result: Parse | ParseFault): void {
     const shared = typeof result === 'string' ? result : this.#shared(result);
     this.found.set(key, (this.found.get(key) ?? shared) === shared ? shared : 'torn');
   }
@@ -158,7 +158,7 @@ function readTarget(
   { before, target }: Context,
   ends: readonly number[],
   ahead: Lookahead<Word>,
-): Parse | Fault {
+): Parse | ParseFault {
   const start = lettersIn(before).length;
   const end = start + lettersIn(target).length;
   const first = ends.findIndex((each) => each > start);

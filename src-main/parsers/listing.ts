@@ -1,7 +1,7 @@
 // What the expert is shown of the parsers' output.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Parsing } from '../corpus/stores/parses.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { sum } from '../stats/vectors.ts';
 import { nameOf, type Parse } from './parse.ts';
@@ -10,8 +10,8 @@ import { matcherOf } from './votes.ts';
 
 export function parserOverviewOf(corpus: Corpus): ParserOverview {
   return corpus.read(() => {
-    const reached = corpus.inventory.forms().flatMap((homograph) => {
-      const counts = corpus.parses.countsOf(homograph);
+    const reached = corpus.inventory.listForms().flatMap((homograph) => {
+      const counts = corpus.parses.countParsings(homograph);
       if (counts.length === 0) return [];
       const matchOf = matcherOf(corpus, homograph);
       const parsed = counts.flatMap(({ source, parse, count }) =>
@@ -21,8 +21,8 @@ export function parserOverviewOf(corpus: Corpus): ParserOverview {
       return [{ homograph, parsed, sources, size: corpus.occurrences.listKeys(homograph).length }];
     });
     return {
-      isStale: corpus.parses.stale().length > 0,
-      parsers: corpus.parses.runs().map((run) => {
+      isStale: corpus.parses.listStale().length > 0,
+      parsers: corpus.parses.listLatestRuns().map((run) => {
         const own = reached.filter(({ sources }) => sources.has(run.source));
         const parsed = own.flatMap((each) => each.parsed).filter(({ source }) => source === run.source);
         const aligned = sum(parsed.map(({ count }) => count));
@@ -45,10 +45,10 @@ export function parserOverviewOf(corpus: Corpus): ParserOverview {
 /** Each parse, and each reason for there being none, comes with up to so many `examples`. */
 export function parsesOf(corpus: Corpus, homograph: string, examples: number): HomographParses {
   return corpus.read(() => {
-    const parsings = corpus.parses.of(corpus.inventory.homograph(homograph).form);
-    const fields = corpus.parses.distinct(homograph);
+    const parsings = corpus.parses.listParsings(corpus.inventory.requireHomograph(homograph).form);
+    const fields = corpus.parses.loadDistinct(homograph);
     const matchOf = matcherOf(corpus, homograph);
-    const sample = (keys: readonly Key[]): Example[] => examplesAmong(corpus, keys, examples);
+    const sample = (keys: readonly OccurrenceKey[]): Example[] => examplesAmong(corpus, keys, examples);
 
     const parses = [...Map.groupBy(parsings, ({ parse }) => parse)].flatMap(
       ([id, group]): DistinctParse[] => {
@@ -96,7 +96,7 @@ function countsBy<Field extends keyof Parsing>(
 }
 
 /** Evenly spread, since the first ones all come from one file of a gold folder. As the parser got them: unpointed. */
-function examplesAmong(corpus: Corpus, keys: readonly Key[], limit: number): Example[] {
+function examplesAmong(corpus: Corpus, keys: readonly OccurrenceKey[], limit: number): Example[] {
   const length = Math.min(limit, keys.length);
   const chosen = Array.from(
     { length },

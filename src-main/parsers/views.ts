@@ -1,5 +1,5 @@
 import type { Reading } from '../concepts/index.ts';
-import type { Fault, ParserRun } from '../corpus/stores/parses.ts';
+import type { ParseFault, ParserRun } from '../corpus/stores/parses.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { Match } from './match.ts';
 import type { Parse } from './parse.ts';
@@ -24,7 +24,7 @@ export interface DistinctParse extends Parse, Match {
 }
 
 /** `absent`: the output lacks the sentence, or changes its letters. */
-export type Misalignment = Fault | 'absent';
+export type Misalignment = ParseFault | 'absent';
 
 /** Sentences of a homograph for which one parser's output gave no parse, for one reason. */
 export interface Unaligned {

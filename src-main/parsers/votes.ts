@@ -7,8 +7,8 @@ import type { Parse } from './parse.ts';
 /** Returns the function that matches a stored parse against the homograph as it now is. */
 export function matcherOf(corpus: Corpus, homograph: string): (parse: number) => Match {
   const analyses = corpus.inventory.listAnalyses(homograph);
-  const mappings = corpus.parses.mappingsOf(homograph);
-  const parses = corpus.parses.distinct(homograph);
+  const mappings = corpus.parses.loadMappings(homograph);
+  const parses = corpus.parses.loadDistinct(homograph);
   const matches = new Map<number, Match>();
   return (id) => {
     const match = matches.get(id) ?? matchParse(parses.get(id) as Parse, analyses, mappings);
@@ -21,14 +21,16 @@ export function matcherOf(corpus: Corpus, homograph: string): (parse: number) =>
 export function waitingIn(corpus: Corpus, homograph: string): Pick<Parsing, 'key' | 'source' | 'label'>[] {
   const matchOf = matcherOf(corpus, homograph);
   return [
-    ...corpus.parses.of(homograph).filter(({ parse }) => parse !== null && matchOf(parse).reading === null),
+    ...corpus.parses
+      .listParsings(homograph)
+      .filter(({ parse }) => parse !== null && matchOf(parse).reading === null),
     ...corpus.parses.votes.findWaitingWithoutParse(homograph),
   ];
 }
 
 /** Wherever an analysis, a mapping or a parse has changed. */
 export function refreshParserVotes(corpus: Corpus): void {
-  for (const { homograph, serial } of corpus.parses.stale()) {
+  for (const { homograph, serial } of corpus.parses.listStale()) {
     const matchOf = matcherOf(corpus, homograph);
     corpus.parses.votes.derive(homograph, (parse) => matchOf(parse).reading);
     corpus.write(() => corpus.parses.markFresh(homograph, serial));

@@ -116,7 +116,8 @@ export async function exportClassifiers(
 ): Promise<ClassifiersReport> {
   const path = resolveExportPath(corpus.path, target);
   const source = await sourceOf(corpus, model, report);
-  const wanted = homograph === undefined ? source.homographs : [corpus.inventory.homograph(homograph).form];
+  const wanted =
+    homograph === undefined ? source.homographs : [corpus.inventory.requireHomograph(homograph).form];
   const classifiers = await source.classifiersOf(wanted);
   if (classifiers.length === 0)
     throw new UserError(

@@ -37,7 +37,7 @@ export async function sourceOf(
   model: PipelineModel,
   report: ReportProgress,
 ): Promise<ClassifierSource & { builtIn: string | null }> {
-  const homographs = corpus.inventory.forms();
+  const homographs = corpus.inventory.listForms();
   if (homographs.length === 0) throw new UserError(say`The corpus has no sentences yet. Import some first.`);
   const builtIn = model === BUILT_IN ? await builtInFingerprint() : null;
 
@@ -103,7 +103,7 @@ function classifierOf(
     prefixes: [...glued]
       .flatMap(([prefix, { length }]) => (isPrefix(prefix) && length >= LEAST_PREFIXED ? prefix : []))
       .sort(),
-    mappings: corpus.parses.mappingsOf(homograph),
+    mappings: corpus.parses.loadMappings(homograph),
     trained,
   };
 }

@@ -127,7 +127,7 @@ function sources(corpus: Corpus, { selections, examples }: DatasetRelease): stri
 function labels(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
   const batches = selections.flatMap(({ homograph }) => dispatchOf(corpus, homograph).view().batches);
   const votes = new Map(census(examples, ({ votes }) => votes.map(({ source }) => source.name)));
-  const voters = corpus.votes.sources().flatMap(({ name, kind }) => {
+  const voters = corpus.votes.listSources().flatMap(({ name, kind }) => {
     const known = batches.filter(({ tagger }) => tagger === name).map((batch) => batch.known);
     const asked = sum(known.map(({ answered }) => answered));
     const score = asked === 0 ? '' : `${sum(known.map(({ right }) => right))} of ${asked}`;

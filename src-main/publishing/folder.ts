@@ -8,7 +8,7 @@ import { toFileName } from '../formats/names.ts';
 import { skipIfInUse } from '../util/in-use.ts';
 import { makeFolder } from '../util/make-folder.ts';
 import { removeLeftover, removeTree } from '../util/remove.ts';
-import { renamePatiently } from '../util/rename.ts';
+import { renameWithRetry } from '../util/rename.ts';
 import { say } from '../i18n/say.ts';
 import { CARD, DATA, GOLD } from './dataset.ts';
 
@@ -30,7 +30,7 @@ function earlierFilesIn(corpus: Corpus, folder: string): string[] {
   if (!found.isDirectory()) throw new UserError(say`${folder} is a file. Publish into a folder.`);
   const files = [CARD, DATA, GOLD].flatMap((name) => filesAt(join(folder, name)));
   const foreign = files.find(
-    (path) => !fs.lstatSync(path).isFile() || !corpus.batches.isPublishedFile(fs.readFileSync(path)),
+    (path) => !fs.lstatSync(path).isFile() || !corpus.taggerBatches.isPublishedFile(fs.readFileSync(path)),
   );
   if (foreign !== undefined) {
     throw new UserError(
@@ -38,7 +38,7 @@ function earlierFilesIn(corpus: Corpus, folder: string): string[] {
     );
   }
   const isOurs =
-    files.length > 0 || corpus.batches.publications().some((earlier) => earlier.folder === folder);
+    files.length > 0 || corpus.taggerBatches.publications().some((earlier) => earlier.folder === folder);
   if (!isOurs && visibleIn(folder).some((name) => ![DATA, GOLD].includes(name)))
     throw new UserError(say`${folder} holds other files. Publish into a new or empty folder.`);
   return files.map((path) => relative(folder, path));
@@ -48,10 +48,10 @@ function earlierFilesIn(corpus: Corpus, folder: string): string[] {
 export function findPublishedHomographs(corpus: Corpus, folder: string): string[] {
   const files = earlierFilesIn(corpus, folder);
   // Its files alone would miss the words that a killed attempt had moved into its draft.
-  const last = corpus.batches.publications().find((earlier) => earlier.folder === folder);
+  const last = corpus.taggerBatches.publications().find((earlier) => earlier.folder === folder);
   const recorded = files.length > 0 || fs.existsSync(join(folder, DRAFT)) ? (last?.sentences ?? {}) : {};
   return corpus.inventory
-    .everyHomograph()
+    .listHomographsWithWithdrawn()
     .map(({ form }) => form)
     .filter(
       (form) =>
@@ -62,7 +62,7 @@ export function findPublishedHomographs(corpus: Corpus, folder: string): string[
 
 function move(from: string, to: string): void {
   makeFolder(dirname(to));
-  renamePatiently(from, to);
+  renameWithRetry(from, to);
 }
 
 /**
@@ -86,7 +86,7 @@ export function replacePublication(
     }
     beforeChange();
     // Noted first, so that whatever a crash leaves in the folder is known for the corpus's own.
-    corpus.batches.notePublishedFiles([...files.values()]);
+    corpus.taggerBatches.notePublishedFiles([...files.values()]);
     const moves: typeof done = [
       ...earlierFilesIn(corpus, folder).map((name): [string, string] => [
         join(folder, name),

@@ -2,7 +2,7 @@
 import { basename, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import { NO_TRACE, type GoldFolder } from '../corpus/stores/gold.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { isWithin } from '../util/real-path.ts';
 import { takeInFolder } from '../gold/sync/apply-outside-changes.ts';
@@ -22,10 +22,10 @@ export function goldFolderIn(corpus: Corpus, folder: string): GoldFolder {
 
   // Once edits to it have been imported, its name stands for those votes.
   const known = folders.find((each) => each.path === path)?.source;
-  const isUnvoiced = known !== undefined && !Object.hasOwn(corpus.votes.countsBySource(), known);
+  const isUnvoiced = known !== undefined && !Object.hasOwn(corpus.votes.countBySource(), known);
   const source = isUnvoiced
     ? known
-    : `${basename(folder)} (publication ${corpus.batches.publications().length + 1})`;
+    : `${basename(folder)} (publication ${corpus.taggerBatches.publications().length + 1})`;
   return { source, role: 'exported', path };
 }
 
@@ -33,8 +33,8 @@ export function goldFolderIn(corpus: Corpus, folder: string): GoldFolder {
 export function recordGold(corpus: Corpus, folder: GoldFolder, examples: readonly Example[]): void {
   const { source } = folder;
   corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => takeInFolder(corpus, changeset, folder));
-  const earlier = new Set<Key>();
-  for (const homograph of corpus.inventory.forms())
+  const earlier = new Set<OccurrenceKey>();
+  for (const homograph of corpus.inventory.listForms())
     for (const [key, traces] of corpus.gold.tracesOf({ homograph })) if (traces.has(source)) earlier.add(key);
 
   corpus.writeInChunks(examples, (example) => {

@@ -1,7 +1,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { canonical } from '../util/real-path.ts';
+import { toCanonicalPath } from '../util/real-path.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { withFolderLock } from '../gold/sync/folder-lock.ts';
 import { say } from '../i18n/say.ts';
@@ -40,10 +40,10 @@ function prepare(
   // A place that will be refused is refused before the work is done.
   if (folder !== null) goldFolderIn(corpus, folder);
   const published = folder === null ? [] : findPublishedHomographs(corpus, folder);
-  const forms = corpus.inventory.forms();
+  const forms = corpus.inventory.listForms();
   const asked = request.homographs ?? forms;
   const kept = request.only ? [] : published.filter((form) => forms.includes(form) && !asked.includes(form));
-  const last = corpus.batches.publications().find((earlier) => earlier.folder === folder);
+  const last = corpus.taggerBatches.publications().find((earlier) => earlier.folder === folder);
   const homographs = [...new Set([...asked, ...kept])].sort();
   const edition = editionOf(corpus, homographs, settingsFor(request, last?.settings), report);
 
@@ -73,7 +73,7 @@ export function previewPublication(
   request: PublishRequest,
   report: ReportProgress,
 ): PublishReport {
-  const folder = request.folder === undefined ? null : canonical(request.folder);
+  const folder = request.folder === undefined ? null : toCanonicalPath(request.folder);
   return corpus.read(() => prepare(corpus, folder, request, report).result);
 }
 
@@ -82,7 +82,7 @@ export function publish(
   request: PublishRequest & { folder: string },
   report: ReportProgress,
 ): PublishReport {
-  const folder = canonical(request.folder);
+  const folder = toCanonicalPath(request.folder);
   return runExclusive(corpus, report, (reassess) => {
     reassess();
     const { edition, result, files, gold } = corpus.read(() => {
@@ -107,7 +107,7 @@ export function publish(
     const byHomograph = Map.groupBy(edition.examples, ({ homograph }) => homograph);
     const sentences = Object.fromEntries(Array.from(byHomograph, ([form, { length }]) => [form, length]));
     corpus.write(() =>
-      corpus.batches.addPublication({
+      corpus.taggerBatches.addPublication({
         at: new Date().toISOString(),
         folder,
         settings: edition.settings,

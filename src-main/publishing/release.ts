@@ -52,7 +52,7 @@ export function editionOf(
   const selections = all.filter(({ analyses }) => analyses.some(({ kept }) => kept.length > 0));
   const unsplit = selections
     .flatMap(({ homograph, analyses }) => {
-      const finds = corpus.finds.of({ homograph });
+      const finds = corpus.textMatches.load({ homograph });
       return analyses.flatMap(({ digit, pointed, gloss, kept }) =>
         kept.map((found) =>
           Object.assign(found, { digit, pointed, gloss, finds: finds.get(found.key) ?? [] }),

@@ -40,7 +40,7 @@ export function admissionOf(found: OccurrenceWithState): Digit | Omission {
 
 export function selectionOf(corpus: Corpus, homograph: string): Selection {
   return corpus.read(() => {
-    corpus.inventory.homograph(homograph);
+    corpus.inventory.requireHomograph(homograph);
     const fates = Map.groupBy(loadOccurrencesWithState(corpus, { homograph }), admissionOf);
     const heldBack: Omissions = {};
     for (const [fate, cases] of fates) if (typeof fate === 'string') heldBack[fate] = cases.length;

@@ -14,7 +14,7 @@ import type { Publication, PublishingStatus } from './views.ts';
 
 /** What each folder holds, the latest first. */
 function latestPublications(corpus: Corpus): Publication[] {
-  const byFolder = Map.groupBy(corpus.batches.publications(), ({ folder }) => folder);
+  const byFolder = Map.groupBy(corpus.taggerBatches.publications(), ({ folder }) => folder);
   return [...byFolder.values()].flatMap((publications) => publications.slice(0, 1));
 }
 
@@ -23,7 +23,7 @@ export function isPublicationCurrent(corpus: Corpus, folder: string, report: Rep
   return corpus.read(() => {
     const last = latestPublications(corpus).find((publication) => publication.folder === folder);
     if (!last) return false;
-    const homographs = corpus.inventory.forms().filter((form) => Object.hasOwn(last.sentences, form));
+    const homographs = corpus.inventory.listForms().filter((form) => Object.hasOwn(last.sentences, form));
     const edition = editionOf(corpus, homographs.sort(), last.settings, report);
     if (edition.examples.length === 0) return false;
     return [...dataFiles(edition).set(CARD, cardOf(corpus, edition))].every(([name, content]) => {

@@ -1,5 +1,5 @@
 import type { Cap, Digit } from '../concepts/index.ts';
-import type { Batch, Publication, PublishSettings } from '../corpus/stores/tagger-batches.ts';
+import type { TaggerBatch, Publication, PublishSettings } from '../corpus/stores/tagger-batches.ts';
 import type { HoldReason } from '../review/views.ts';
 import type { AuditView } from '../evaluation/views.ts';
 
@@ -45,7 +45,7 @@ export interface CapChange extends Omit<Cap, 'share'> {
 export const POOLS = ['unlabelled', 'sampled', 'mined', 'unsettled'] as const;
 export type Pool = (typeof POOLS)[number];
 
-export interface BatchView extends Omit<Batch, 'items'> {
+export interface BatchView extends Omit<TaggerBatch, 'items'> {
   /** With the known ones. */
   sentences: number;
   answered: number;

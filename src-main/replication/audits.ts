@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Answer } from '../concepts/index.ts';
 import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { isNamed, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import { hasOrHadForm, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { finishAudits } from '../state/audit-judging.ts';
 
 export const auditRecord = z.object({
@@ -31,7 +31,7 @@ export const auditRecord = z.object({
 export type AuditRecord = z.infer<typeof auditRecord>;
 
 export function serializeAudit(corpus: Corpus, { id, ...audit }: Audit): AuditRecord {
-  const items = corpus.audits.itemsOf(id);
+  const items = corpus.audits.listItems(id);
   const occurrences = loadOccurrences(
     corpus,
     items.map(({ key }) => key),
@@ -49,7 +49,7 @@ export function serializeAudit(corpus: Corpus, { id, ...audit }: Audit): AuditRe
         revision,
       };
     }),
-    judgements: corpus.audits.judgements(id),
+    judgements: corpus.audits.listJudgements(id),
   };
 }
 
@@ -72,9 +72,9 @@ export function joinAudit(corpus: Corpus, record: AuditRecord): 'joined' | 'unch
     if (!items) return 'unmatched';
 
     const id = ours?.id ?? corpus.audits.add(united, items);
-    for (const item of items) corpus.audits.answer(id, item);
+    for (const item of items) corpus.audits.saveAnswer(id, item);
     for (const entry of united.judgements) corpus.audits.addJudgement(id, entry);
-    if (united.isOpened) corpus.audits.open(id);
+    if (united.isOpened) corpus.audits.markOpened(id);
     if (united.errors !== null) corpus.audits.finish(id, united.errors);
     finishAudits(corpus);
     // An audit holds its sentences, also those that went with a withdrawn import.
@@ -89,7 +89,7 @@ export function joinAudit(corpus: Corpus, record: AuditRecord): 'joined' | 'unch
 /** The other copy's audits that a merge brings. A blind one is its reader's unfinished work, and stays behind. */
 export function auditsToCarry(corpus: Corpus, other: Corpus): AuditRecord[] {
   return other.audits
-    .all()
+    .list()
     .filter(({ isOpened }) => isOpened)
     .map((audit) => serializeAudit(other, audit))
     .filter((record) => lacksAudit(corpus, record))
@@ -101,7 +101,7 @@ function findCounterpart(
   theirs: AuditRecord,
 ): { id: number; record: AuditRecord } | undefined {
   return corpus.audits
-    .all()
+    .list()
     .filter(({ who, at, seed }) => who === theirs.who && at === theirs.at && seed === theirs.seed)
     .map((audit) => ({ id: audit.id, record: serializeAudit(corpus, audit) }))
     .find(({ record }) => canUnite(record, theirs));
@@ -140,7 +140,7 @@ function unite(ours: AuditRecord, theirs: AuditRecord): AuditRecord {
 
 /** In this copy's keys and digits. Null if it lacks any of them. */
 function resolveItems(corpus: Corpus, record: AuditRecord): AuditItem[] | null {
-  const keys = record.items.map(({ occurrence }) => corpus.occurrences.keyByOwnId(occurrence) ?? 0);
+  const keys = record.items.map(({ occurrence }) => corpus.occurrences.findKeyByOwnId(occurrence) ?? 0);
   const occurrences = loadOccurrences(corpus, keys);
   const items: AuditItem[] = [];
   for (const [place, item] of record.items.entries()) {
@@ -157,7 +157,7 @@ function resolveItems(corpus: Corpus, record: AuditRecord): AuditItem[] | null {
 
 function resolveAnswer(name: string, analyses: readonly AnalysisRecord[]): Answer | undefined {
   if (name === 'other' || name === 'unsure') return name;
-  return (analyses.find(({ bornAs }) => bornAs === name) ?? analyses.find((each) => isNamed(each, name)))
+  return (analyses.find(({ bornAs }) => bornAs === name) ?? analyses.find((each) => hasOrHadForm(each, name)))
     ?.digit;
 }
 

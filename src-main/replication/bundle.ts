@@ -1,21 +1,21 @@
 // All that a copy knows of one homograph, as it travels to another: from a corpus file, or in JSONL.
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { StampedFind } from '../corpus/stores/text-origins.ts';
+import type { StampedTextMatch } from '../corpus/stores/text-matches.ts';
 import type { FirstVote } from '../corpus/stores/first-votes.ts';
 import type { GoldLineState } from '../corpus/stores/gold.ts';
 import type { ChangesetRecord } from '../corpus/stores/imports.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import type { StampedParsing } from '../corpus/stores/parses.ts';
-import type { Key, Scope } from '../corpus/scope.ts';
-import type { CastVote } from '../corpus/stores/votes.ts';
+import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
+import type { VoteRecord } from '../corpus/stores/votes.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 
 export type CarriedEntry = Omit<Entry, 'homograph' | 'key'>;
 
 /** Without a stamp, it is from a file that keeps no history, and the import that reads it casts it. */
-export type CarriedVote = Omit<CastVote, 'stamp'> & { stamp: string | null };
+export type CarriedVote = Omit<VoteRecord, 'stamp'> & { stamp: string | null };
 
 export interface CarriedOccurrence {
   id: string;
@@ -28,7 +28,7 @@ export interface CarriedOccurrence {
   log: CarriedEntry[];
   /** By the gold folder's source name. */
   traces: ReadonlyMap<string, GoldLineState>;
-  finds: StampedFind[];
+  finds: StampedTextMatch[];
   parsings: StampedParsing[];
 }
 
@@ -50,9 +50,9 @@ export interface Bundle {
 export type Guests = ReadonlyMap<string, ChangesetRecord>;
 
 export function inventoryToCarry(corpus: Corpus, homograph: string): CarriedInventory {
-  const holders = corpus.provenance.ofAnalyses(homograph);
+  const holders = corpus.provenance.loadAnalysisStamps(homograph);
   return {
-    guideline: corpus.inventory.guidelineOf(homograph),
+    guideline: corpus.inventory.loadGuideline(homograph),
     analyses: corpus.inventory
       .listRecords(homograph)
       .map((record) => ({ ...record, holders: holders.get(record.digit) ?? [] })),
@@ -61,20 +61,20 @@ export function inventoryToCarry(corpus: Corpus, homograph: string): CarriedInve
 }
 
 export interface Held extends CarriedOccurrence {
-  key: Key;
-  votes: CastVote[];
+  key: OccurrenceKey;
+  votes: VoteRecord[];
   log: Entry[];
 }
 
 /** In the order of their arrival. */
 export function occurrencesToCarry(corpus: Corpus, scope: Scope): Held[] {
-  const holders = corpus.provenance.ofOccurrences(scope);
-  const votes = corpus.votes.historyOf(scope);
-  const firstVotes = corpus.firstVotes.of(scope);
+  const holders = corpus.provenance.loadOccurrenceStamps(scope);
+  const votes = corpus.votes.loadHistory(scope);
+  const firstVotes = corpus.firstVotes.load(scope);
   const entries = corpus.log.load(scope);
   const traces = corpus.gold.tracesOf(scope);
-  const finds = corpus.finds.historyOf(scope);
-  const parsings = corpus.parses.historyOf(scope);
+  const finds = corpus.textMatches.loadHistory(scope);
+  const parsings = corpus.parses.loadHistory(scope);
   // An export is this copy's own affair.
   const exports = corpus.gold.folders().flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
   return corpus.occurrences.load(scope).map(({ key, id, sentence }) => ({

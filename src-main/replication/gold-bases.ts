@@ -4,8 +4,8 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { ExpectedWrite } from '../corpus/stores/expected-writes.ts';
 import { NO_TRACE, type FolderRole, type GoldLineState } from '../corpus/stores/gold.ts';
 import type { Act } from '../corpus/stores/log.ts';
-import type { Key } from '../corpus/scope.ts';
-import { byPrecedence, type CastVote } from '../corpus/stores/votes.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
+import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { compareSentences } from '../hebrew/similarity.ts';
 import { baseFrom, digitsOf, sameDigits, standingAdditions } from '../gold/rules/base.ts';
@@ -13,18 +13,18 @@ import { liveReversals } from '../state/review-state.ts';
 import type { CarriedOccurrence, Held } from './bundle.ts';
 
 /** One copy's knowledge of an occurrence. */
-type Side = Pick<CarriedOccurrence, 'log' | 'traces'> & { votes: CastVote[] };
+type Side = Pick<CarriedOccurrence, 'log' | 'traces'> & { votes: VoteRecord[] };
 
 interface Rebase {
   homograph: string;
-  key: Key;
+  key: OccurrenceKey;
   source: string;
   trace: Omit<GoldLineState, 'editedAt'>;
   /** Positions in the log are local, so an outside edit comes with the entries that were made in view of it. */
   afterEdit: string[] | null;
 }
 
-const isSameVote = (a: CastVote, b: CastVote): boolean =>
+const isSameVote = (a: VoteRecord, b: VoteRecord): boolean =>
   a.stamp === b.stamp && a.source.name === b.source.name;
 
 export class GoldReconciler {
@@ -33,21 +33,21 @@ export class GoldReconciler {
   readonly #isRecovery: boolean;
   readonly #folders: ReadonlyMap<string, FolderRole>;
   readonly #knownSources: ReadonlySet<string>;
-  readonly #echoes: [homograph: string, key: Key, vote: CastVote][] = [];
+  readonly #echoes: [homograph: string, key: OccurrenceKey, vote: VoteRecord][] = [];
   readonly #rebases: Rebase[] = [];
-  readonly #expectedWrites: [source: string, key: Key, write: ExpectedWrite][] = [];
+  readonly #expectedWrites: [source: string, key: OccurrenceKey, write: ExpectedWrite][] = [];
 
   /** `withdrawn` has the stamps of the intakes that will not count after the merge. */
   constructor(corpus: Corpus, withdrawn: ReadonlySet<string>, isRecovery: boolean) {
     this.#isRecovery = isRecovery;
     this.#corpus = corpus;
     this.#withdrawn = withdrawn;
-    this.#knownSources = new Set(corpus.votes.sources().map(({ name }) => name));
+    this.#knownSources = new Set(corpus.votes.listSources().map(({ name }) => name));
     this.#folders = new Map(corpus.gold.folders().map(({ source, role }) => [source, role]));
   }
 
   /** Returns the votes that this copy lacks, with the echoes among them marked. */
-  join(homograph: string, ours: Held, theirs: Side): CastVote[] {
+  join(homograph: string, ours: Held, theirs: Side): VoteRecord[] {
     const arriving = theirs.votes
       .filter((vote) => !ours.votes.some((own) => isSameVote(own, vote)))
       .map((vote) => (isEchoOf(homograph, vote, theirs, ours) ? { ...vote, isEcho: true } : vote));
@@ -103,7 +103,7 @@ export class GoldReconciler {
     for (const homograph of new Set(touched)) corpus.assessments.markStale(homograph);
   }
 
-  #expectTheirWrites(key: Key, { votes, traces }: Side): void {
+  #expectTheirWrites(key: OccurrenceKey, { votes, traces }: Side): void {
     for (const source of this.#folders.keys()) {
       const own = digitsOf(this.#inForce(source, votes));
       const trace = traces.get(source) ?? NO_TRACE;
@@ -134,7 +134,7 @@ export class GoldReconciler {
     source: string,
     ours: Side,
     theirs: Side,
-    joined: readonly CastVote[],
+    joined: readonly VoteRecord[],
   ): Pick<Rebase, 'trace' | 'afterEdit'> | null {
     const [before, now] = [this.#inForce(source, ours.votes), this.#inForce(source, joined)];
     const [was, is] = [digitsOf(before), digitsOf(now)];
@@ -164,10 +164,10 @@ export class GoldReconciler {
     return { trace: { ...trace, seen, added: [...trace.added, ...adopted] }, afterEdit };
   }
 
-  #inForce(source: string, votes: readonly CastVote[]): CastVote | undefined {
+  #inForce(source: string, votes: readonly VoteRecord[]): VoteRecord | undefined {
     return votes
       .filter((vote) => vote.source.name === source && !vote.isEcho && !this.#withdrawn.has(vote.stamp))
-      .sort(byPrecedence)
+      .sort(comparePrecedence)
       .at(-1);
   }
 }
@@ -187,7 +187,7 @@ function entriesAfterEdit(source: string, sides: readonly Side[]): string[] | nu
 }
 
 /** Whether a gold folder's vote, which the `writer` has not heard of, only says what Magiah wrote there. */
-function isEchoOf(homograph: string, vote: CastVote, voter: Side, writer: Side): boolean {
+function isEchoOf(homograph: string, vote: VoteRecord, voter: Side, writer: Side): boolean {
   if (vote.source.kind !== 'gold') return false;
   const digits = digitsOf(vote);
   // The writer may have undone the act since, but the voter could not know of that either.
@@ -200,7 +200,7 @@ function isEchoOf(homograph: string, vote: CastVote, voter: Side, writer: Side):
     const own = digitsOf(
       writer.votes
         .filter((cast) => cast.source.name === source && !cast.isEcho)
-        .sort(byPrecedence)
+        .sort(comparePrecedence)
         .at(-1),
     );
     const isStillThere = sameDigits(baseFrom(own, trace), digits);

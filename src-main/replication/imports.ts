@@ -27,7 +27,7 @@ export function importsOf(corpus: Corpus): ImportView[] {
   return corpus.read(() => {
     const rulings = corpus.imports.rulings();
     const [withdrawals, successors] = [withdrawalsOf(rulings), successorsOf(rulings)];
-    const sources = corpus.votes.sources();
+    const sources = corpus.votes.listSources();
     return corpus.imports
       .all()
       .filter(isListed)
@@ -89,9 +89,9 @@ function sizeOf(
   homographs: readonly string[],
 ): Omit<WithdrawalReport, 'import'> {
   return {
-    homographs: inventory.forms().length,
+    homographs: inventory.listForms().length,
     analyses: sum(homographs.map((form) => inventory.listAnalyses(form).length)),
     occurrences: sum(homographs.map((form) => occurrences.listKeys(form).length)),
-    votes: sum(homographs.map((homograph) => votes.countIn({ homograph }))),
+    votes: sum(homographs.map((homograph) => votes.count({ homograph }))),
   };
 }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import { FROM_GOLD_FOLDER } from '../corpus/stores/gold.ts';
 import type { NewEntry } from '../corpus/stores/log.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import {
   loadOccurrencesWithState,
@@ -17,8 +17,8 @@ import { matchLines } from '../gold/sync/match-lines.ts';
 /** A homograph's occurrences that only one side of a merge has, and how many both have. */
 export interface Unshared {
   homograph: string;
-  ours: Key[];
-  theirs: Key[];
+  ours: OccurrenceKey[];
+  theirs: OccurrenceKey[];
   shared: number;
 }
 
@@ -84,7 +84,7 @@ function mayBeEditOf(
 ): boolean {
   const [verdict, lastAct] = [computeVerdict(standing), standing.entries.at(-1)];
   if (!lastAct || verdict === 'excluded' || verdict === 'other') return false;
-  const votes = corpus.votes.historyOf({ keys: [key] }).get(key) ?? [];
+  const votes = corpus.votes.loadHistory({ keys: [key] }).get(key) ?? [];
   return votes.every(({ stamp }) => stamp > lastAct.at);
 }
 

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { chunks } from '../util/chunks.ts';
 import { backUp } from '../corpus/backups/backups.ts';
-import { withCopyOf } from '../corpus/file/copy.ts';
+import { withScratchCopy } from '../corpus/file/copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { UserError } from '../util/errors.ts';
@@ -68,7 +68,7 @@ export function merge(
             const { rulings, isUnrelated } = unpackJsonl(corpus, changeset, path, report);
             return { rulings, isUnrelated, audits: 0 };
           })
-        : withCopyOf(path, corpus.path, (other) =>
+        : withScratchCopy(path, corpus.path, (other) =>
             stageAndPublish((changeset) => unpackCorpus(corpus, changeset, other, report)),
           );
     reassess();
@@ -81,7 +81,8 @@ export function describeUnrelated(path: string): string {
   return say`${path} is no copy of this corpus: they share no import, and few sentences or none.`;
 }
 
-const conflictsIn = (corpus: Corpus): number => corpus.assessments.queue({ only: 'conflicted' }, []).length;
+const conflictsIn = (corpus: Corpus): number =>
+  corpus.assessments.listQueue({ only: 'conflicted' }, []).length;
 
 export function copiesOf(corpus: Corpus): Copies {
   const merges = corpus.imports.all().filter(({ kind }) => kind === 'merge');
@@ -97,10 +98,10 @@ export function copiesOf(corpus: Corpus): Copies {
 
 function unpackCorpus(corpus: Corpus, changeset: Changeset, other: Corpus, report: ReportProgress): Unpacked {
   const unpacker = new Unpacker(corpus, changeset, other.imports.all(), other.imports.rulings());
-  const homographs = other.inventory.everyHomograph();
+  const homographs = other.inventory.listHomographsWithWithdrawn();
   const keyed = homographs.values().map(({ form }, index) => {
     report('merging', index, homographs.length);
-    return { homograph: form, keys: [...other.occurrences.keysByOwnId(form).values()] };
+    return { homograph: form, keys: [...other.occurrences.loadKeysByOwnId(form).values()] };
   });
   changeset.stageEach(
     keyed,
@@ -114,9 +115,9 @@ function unpackCorpus(corpus: Corpus, changeset: Changeset, other: Corpus, repor
           .map((run) => occurrencesToCarry(other, { keys: run })),
       }),
   );
-  unpacker.addParserRuns(other.parses.everyRun());
+  unpacker.addParserRuns(other.parses.listAllRuns());
   unpacker.finish();
   const audits = auditsToCarry(corpus, other);
-  for (const audit of audits) changeset.withPublishing(() => joinAudit(corpus, audit));
+  for (const audit of audits) changeset.onPublish(() => joinAudit(corpus, audit));
   return { rulings: unpacker.newRulings, audits: audits.length, isUnrelated: unpacker.isUnrelated };
 }

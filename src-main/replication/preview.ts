@@ -1,8 +1,8 @@
 // Previews a merge by running it on a copy of the corpus, which is then thrown away.
 import { spell } from '../concepts/index.ts';
-import { withCopyOf } from '../corpus/file/copy.ts';
+import { withScratchCopy } from '../corpus/file/copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { reassessCorpus } from '../review/reassess.ts';
 import { merge } from './merge.ts';
@@ -23,7 +23,7 @@ export function runOnCopy<Result extends object>(
   // The lock keeps two previews out of the one scratch folder.
   return corpus.withJobLock(report, () => {
     report('copying', 0, 1);
-    return withCopyOf(corpus.path, `preview of ${corpus.path}`, (copy) => {
+    return withScratchCopy(corpus.path, `preview of ${corpus.path}`, (copy) => {
       reassessCorpus(copy, report);
       const findEffects = watchLabels(copy);
       return { ...work(copy), ...findEffects() };
@@ -32,7 +32,8 @@ export function runOnCopy<Result extends object>(
 }
 
 function watchLabels(corpus: Corpus): () => MergeEffects {
-  const loadConflicts = (): Set<Key> => new Set(corpus.assessments.queue({ only: 'conflicted' }, []));
+  const loadConflicts = (): Set<OccurrenceKey> =>
+    new Set(corpus.assessments.listQueue({ only: 'conflicted' }, []));
   const loadLabels = (homograph: string) =>
     new Map(
       corpus.assessments
@@ -41,7 +42,7 @@ function watchLabels(corpus: Corpus): () => MergeEffects {
         .map(([key, { label }]) => [key, label]),
     );
   const conflicts = loadConflicts();
-  const before = corpus.inventory.forms().map((homograph) => [homograph, loadLabels(homograph)] as const);
+  const before = corpus.inventory.listForms().map((homograph) => [homograph, loadLabels(homograph)] as const);
 
   return () => {
     const changes: Omit<LabelChange, 'count'>[] = [];

@@ -14,11 +14,11 @@ const shorten = (text: string | null): string =>
 
 /** Call it before a merge. The function that it returns describes what has been replaced since. */
 export function watchEdits(corpus: Corpus): () => string[] {
-  const homographs = corpus.inventory.homographs().map(({ form, guideline }) => ({
+  const homographs = corpus.inventory.listHomographs().map(({ form, guideline }) => ({
     form,
     guideline,
     analyses: corpus.inventory.listRecords(form),
-    mappings: corpus.parses.mappingsOf(form),
+    mappings: corpus.parses.loadMappings(form),
   }));
   const keys = corpus.log.rewrittenKeys(0);
   const loadTexts = (): Map<number, string> =>
@@ -26,10 +26,12 @@ export function watchEdits(corpus: Corpus): () => string[] {
   const texts = loadTexts();
 
   return () => {
-    const guidelines = new Map(corpus.inventory.everyHomograph().map((now) => [now.form, now.guideline]));
+    const guidelines = new Map(
+      corpus.inventory.listHomographsWithWithdrawn().map((now) => [now.form, now.guideline]),
+    );
     const inInventory = homographs.flatMap(({ form, guideline, analyses, mappings }) => {
       const [now, records] = [guidelines.get(form) ?? null, corpus.inventory.listRecords(form)];
-      const mapped = corpus.parses.mappingsOf(form);
+      const mapped = corpus.parses.loadMappings(form);
       const remapped = Object.entries(mappings).filter(
         ([name, reading]) =>
           mapped[name] !== (records.find(({ digit }) => digit === reading)?.standsFor ?? reading),

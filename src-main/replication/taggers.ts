@@ -13,10 +13,10 @@ import type { RenameReport, RenameView, Taggers } from './views.ts';
 export function taggersOf(corpus: Corpus): Taggers {
   return corpus.read(() => {
     const successors = [...successorsOf(corpus.imports.rulings())];
-    const counts = new Map(Object.entries(corpus.votes.countsBySource()));
+    const counts = new Map(Object.entries(corpus.votes.countBySource()));
     return {
       taggers: corpus.votes
-        .sources()
+        .listSources()
         .filter(({ name, kind }) => kind === 'tagger' && counts.has(name))
         .map(({ name }) => ({
           name,
@@ -52,7 +52,7 @@ export function renameTagger(
   report: ReportProgress,
 ): RenameReport {
   return runExclusive(corpus, report, (reassess) => {
-    const kinds = new Map(corpus.votes.sources().map(({ name, kind }) => [name, kind]));
+    const kinds = new Map(corpus.votes.listSources().map(({ name, kind }) => [name, kind]));
     const [from, wish] = [names.from, names.to].map((name) => (kinds.has(name) ? name : tidy(name))) as [
       string,
       string,
@@ -65,10 +65,10 @@ export function renameTagger(
       throw new UserError(say`The name "${to}" belongs to a source that is not a tagger.`);
 
     report('assessing', 0, 1);
-    const before = new Map(Object.entries(corpus.votes.countsBySource()));
+    const before = new Map(Object.entries(corpus.votes.countBySource()));
     recordRulings(corpus, author, [{ act: 'rename', subject: from, object: to }]);
     reassess();
-    const after = new Map(Object.entries(corpus.votes.countsBySource()));
+    const after = new Map(Object.entries(corpus.votes.countBySource()));
     const overlap = (before.get(from) ?? 0) + (before.get(to) ?? 0) - (after.get(to) ?? 0);
     return { from, to, isMerge: before.has(to), overlap };
   });

@@ -4,13 +4,13 @@ import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord, Ruling } from '../corpus/stores/imports.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
-import { isNamed } from '../corpus/stores/inventory.ts';
+import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { isRevoting } from '../corpus/stores/parser-votes.ts';
-import type { StampedRun, Staging } from '../corpus/stores/parses.ts';
-import type { Key } from '../corpus/scope.ts';
-import { byPrecedence, type CastVote } from '../corpus/stores/votes.ts';
+import type { StampedRun, StagingIds } from '../corpus/stores/parses.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
+import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
 import { nameOf } from '../parsers/parse.ts';
 import { applyInventoryEdits, applyTextEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
@@ -66,7 +66,7 @@ export class Unpacker {
     this.#guests = new Map(changesets.map((record) => [record.stamp, record]));
     const ownIntakes = corpus.imports.all();
     this.#sharesIntake = ownIntakes.some(({ stamp }) => this.#guests.has(stamp));
-    const sizes = corpus.inventory.forms().map((form) => corpus.counts.progressOf(form).occurrences);
+    const sizes = corpus.inventory.listForms().map((form) => corpus.counts.loadProgress(form).occurrences);
     this.#occurrences = { ours: sum(sizes), theirs: 0, shared: 0 };
     const every = [...ownIntakes, ...changesets];
     this.#runs = new Set(every.flatMap(({ kind, stamp }) => (kind === 'run' ? [stamp] : [])));
@@ -80,13 +80,13 @@ export class Unpacker {
 
   add({ homograph, inventory, occurrences }: Bundle): void {
     const digitOf = this.#addInventory(homograph, inventory);
-    const byAnyId = this.#corpus.occurrences.keysById(homograph);
-    const byOwnId = this.#corpus.occurrences.keysByOwnId(homograph);
-    const [unmet, added] = [new Set(byOwnId.values()), new Set<Key>()];
+    const byAnyId = this.#corpus.occurrences.loadKeysById(homograph);
+    const byOwnId = this.#corpus.occurrences.loadKeysByOwnId(homograph);
+    const [unmet, added] = [new Set(byOwnId.values()), new Set<OccurrenceKey>()];
     const size = unmet.size;
     for (const run of occurrences) {
       // A file without history may have a sentence as it was fixed here.
-      const keyOf = ({ id, holders }: CarriedOccurrence): Key | undefined =>
+      const keyOf = ({ id, holders }: CarriedOccurrence): OccurrenceKey | undefined =>
         byOwnId.get(id) ?? (holders.length === 0 ? byAnyId.get(id) : undefined);
       const known = occurrencesToCarry(this.#corpus, {
         keys: run.flatMap((carried) => keyOf(carried) ?? []),
@@ -110,7 +110,7 @@ export class Unpacker {
 
   /** What each import of a parser's output could not align. */
   addParserRuns(runs: readonly StampedRun[]): void {
-    const known = this.#corpus.parses.everyRun();
+    const known = this.#corpus.parses.listAllRuns();
     this.#intake.stage(runs, (run) => {
       const [source, guest] = [
         this.#addSource({ name: run.source, kind: 'parser' }),
@@ -138,7 +138,7 @@ export class Unpacker {
       linkTexts(corpus, unshared, { isRecovery: this.#isRecovery }),
     );
     this.#intake.stage(links, (entry) => this.#intake.addEntry(entry));
-    this.#intake.withPublishing(() => {
+    this.#intake.onPublish(() => {
       for (const ruling of this.#rulings) corpus.imports.addRuling(ruling);
       this.#gold.save();
       applyRulings(corpus);
@@ -152,7 +152,7 @@ export class Unpacker {
   #addInventory(homograph: string, { guideline, analyses, log }: CarriedInventory): Renumber {
     const [corpus, changeset] = [this.#corpus, this.#intake];
     const digits = new Map<Digit, Digit>();
-    const holders = corpus.provenance.ofAnalyses(homograph);
+    const holders = corpus.provenance.loadAnalysisStamps(homograph);
     changeset.stage([homograph], () => changeset.addHomograph(homograph, guideline));
     changeset.stage(analyses, (theirs) => {
       const known = corpus.inventory.listRecords(homograph);
@@ -161,7 +161,7 @@ export class Unpacker {
         theirs.holders.length === 0 && !log.some(({ act }) => 'digit' in act && act.digit === theirs.digit);
       const ours =
         known.find(({ bornAs }) => bornAs === theirs.bornAs) ??
-        known.find((record) => isPlain && isNamed(record, theirs.pointed));
+        known.find((record) => isPlain && hasOrHadForm(record, theirs.pointed));
       // A pointed form that is taken is sorted out with the edits, when the intake is published.
       const isFree = !known.some(({ pointed }) => pointed === theirs.bornAs);
       const digit =
@@ -180,7 +180,7 @@ export class Unpacker {
     const logged = new Set(corpus.log.ofInventory(homograph).map(({ id }) => id));
     for (const entry of log.filter(({ id }) => !logged.has(id)))
       this.#entries.push({ ...renumberedEntry(entry, digitOf), homograph, key: null });
-    changeset.withPublishing(() => {
+    changeset.onPublish(() => {
       joinDescriptions(corpus, homograph, { guideline, analyses, log }, digitOf);
       applyInventoryEdits(corpus, homograph);
     });
@@ -200,7 +200,7 @@ export class Unpacker {
 
   #addOccurrence(homograph: string, { id, sentence, holders }: CarriedOccurrence): Held {
     const [first] = holders.flatMap((stamp) => this.#guests.get(stamp) ?? []);
-    const key = this.#intake.addOccurrence({ ...identify(homograph, sentence), id }, first);
+    const key = this.#intake.addOccurrence({ ...identifyOccurrence(homograph, sentence), id }, first);
     return {
       key,
       id,
@@ -228,7 +228,7 @@ export class Unpacker {
       // The parse gives that answer anew.
       if (isRevoting(guest) && ours.parsings.some(({ source }) => source === vote.source.name)) continue;
       if (vote.source.kind === 'parser') this.#reparsed.add(homograph);
-      changeset.carryVote(homograph, key, vote, guest);
+      changeset.addForeignVote(homograph, key, vote, guest);
       ours.votes.push(vote);
     }
     for (const vote of theirs.votes) if (vote.stamp === null) this.#castAnew(homograph, ours, vote);
@@ -238,11 +238,14 @@ export class Unpacker {
       .sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
     if (first) this.#corpus.firstVotes.add(changeset.id, key, first);
 
-    if (theirs.holders.length === 0) changeset.mention(homograph, key);
+    if (theirs.holders.length === 0) changeset.mentionOccurrence(homograph, key);
     for (const stamp of theirs.holders.filter((each) => !ours.holders.includes(each)))
-      changeset.mention(homograph, key, this.#guests.get(stamp));
+      changeset.mentionOccurrence(homograph, key, this.#guests.get(stamp));
     for (const find of theirs.finds)
-      this.#corpus.finds.add(changeset, key, { ...find, intake: this.#guests.get(find.intake ?? '')?.stamp });
+      this.#corpus.textMatches.add(changeset, key, {
+        ...find,
+        intake: this.#guests.get(find.intake ?? '')?.stamp,
+      });
 
     const logged = new Set(ours.log.map(({ id }) => id));
     for (const entry of theirs.log)
@@ -262,25 +265,25 @@ export class Unpacker {
     }
   }
 
-  #stageParser(name: string, guest: ChangesetRecord, homograph?: string): Staging {
+  #stageParser(name: string, guest: ChangesetRecord, homograph?: string): StagingIds {
     const source = this.#intake.addSource({ name, kind: 'parser' });
-    return { source, intake: this.#intake.idOf(guest, homograph) };
+    return { source, changeset: this.#intake.addForeignChangeset(guest, homograph) };
   }
 
   /** Of a model's runs, only the one in force. */
-  #isWorthKeeping({ votes }: Held, vote: CastVote): boolean {
+  #isWorthKeeping({ votes }: Held, vote: VoteRecord): boolean {
     if (!this.#runs.has(vote.stamp)) return true;
     const rivals = votes.filter(
       ({ source, stamp }) => source.name === vote.source.name && this.#runs.has(stamp),
     );
-    return !rivals.some((rival) => byPrecedence(rival, vote) > 0);
+    return !rivals.some((rival) => comparePrecedence(rival, vote) > 0);
   }
 
   /** Such a file may be older than what the corpus has heard from that source since, so it replaces no vote. */
   #castAnew(homograph: string, { key, votes }: Held, { source, answer, probabilities }: CarriedVote): void {
     const latest = votes
       .filter((own) => own.source.name === source.name)
-      .sort(byPrecedence)
+      .sort(comparePrecedence)
       .at(-1);
     const isRepeat = latest?.answer === answer && latest.probabilities === null && probabilities === null;
     if (!latest || isRepeat) this.#intake.addVote(homograph, key, source, answer, probabilities);
@@ -294,7 +297,7 @@ function joinDescriptions(
   { guideline, analyses }: CarriedInventory,
   digitOf: Renumber,
 ): void {
-  corpus.inventory.saveGuideline(homograph, either(corpus.inventory.guidelineOf(homograph), guideline));
+  corpus.inventory.saveGuideline(homograph, either(corpus.inventory.loadGuideline(homograph), guideline));
   for (const ours of corpus.inventory.listRecords(homograph)) {
     const theirs = analyses.find(({ digit }) => digitOf(digit) === ours.digit) ?? ours;
     const joined = {

@@ -2,7 +2,7 @@
 import type { Decision, Digit, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Act, Author } from '../corpus/stores/log.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { TARGET_MARK, parseMarked } from '../hebrew/sentence.ts';
@@ -133,8 +133,8 @@ export function rewrite(corpus: Corpus, author: Author, id: string, marked: stri
     ) {
       throw new UserError(say`The marked word "${value.target}" is not ${homograph}.`);
     }
-    const twin = identify(homograph, value).id;
-    if ((corpus.occurrences.keyOf(twin) ?? key) !== key) {
+    const twin = identifyOccurrence(homograph, value).id;
+    if ((corpus.occurrences.findKey(twin) ?? key) !== key) {
       throw new UserError(
         say`The corpus has that sentence already (${twin}). Exclude this one as a duplicate instead.`,
       );

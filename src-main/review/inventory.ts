@@ -1,7 +1,12 @@
 // The expert's edits of a homograph's analyses and guideline.
 import { NO_TRAITS, type AnalysisFields, type Digit, type Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { exceedsWhole, isNamed, newAnalysis, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import {
+  exceedsWhole,
+  hasOrHadForm,
+  buildAnalysisRecord,
+  type AnalysisRecord,
+} from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
@@ -57,8 +62,8 @@ export function planAnalysis(
   corpus.assertJobLock();
   const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
   const retired = corpus.inventory.listRecords(homograph).find(({ pointed }) => pointed === value.pointed);
-  const digit = retired?.digit ?? corpus.inventory.nextDigit(homograph);
-  corpus.inventory.save(homograph, newAnalysis(digit, value.pointed));
+  const digit = retired?.digit ?? corpus.inventory.findNextDigit(homograph);
+  corpus.inventory.save(homograph, buildAnalysisRecord(digit, value.pointed));
   return { homograph, key: null, act: { kind: 'analysis', digit, was: null, value } };
 }
 
@@ -132,7 +137,7 @@ export function editTexts(corpus: Corpus, author: Author, edits: readonly TextEd
   return perform(corpus, author, () =>
     edits.map(({ homograph, digit, text }): Step => {
       if (digit !== null) return edit(corpus, homograph, digit, { gloss: text });
-      const was = corpus.inventory.homograph(homograph).guideline;
+      const was = corpus.inventory.requireHomograph(homograph).guideline;
       return { homograph, key: null, act: { kind: 'guideline', was, value: text } };
     }),
   );
@@ -156,7 +161,7 @@ function checked(
   description: Description,
   digit: Digit | null,
 ): Omit<AnalysisFields, 'mergedInto'> {
-  corpus.inventory.homograph(homograph);
+  corpus.inventory.requireHomograph(homograph);
   const pointed = stripInvisibles(description.pointed).trim().normalize();
   const records = corpus.inventory.listRecords(homograph);
   const isUnchanged = records.some((record) => record.digit === digit && record.pointed === pointed);
@@ -164,7 +169,7 @@ function checked(
     throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
   }
   const twin = records.find(
-    (record) => record.digit !== digit && !record.isRetired && isNamed(record, pointed),
+    (record) => record.digit !== digit && !record.isRetired && hasOrHadForm(record, pointed),
   );
   if (twin)
     throw new UserError(say`${pointed} is, or once was, the pointed form of analysis ${twin.standsFor}.`);

@@ -21,7 +21,7 @@ export function mapParses(corpus: Corpus, author: Author, mappings: readonly Map
     if (!found) throw new UserError(say`The corpus has no parse ${id}.`);
     const { homograph, name: parse } = found;
     if (typeof reading === 'number') requireAnalysis(corpus, homograph, reading);
-    if ((corpus.parses.storedMappings(homograph).get(parse) ?? null) === reading) return [];
+    if ((corpus.parses.loadStoredMappings(homograph).get(parse) ?? null) === reading) return [];
     const act =
       reading === null ? ({ kind: 'unmap', parse } as const) : ({ kind: 'map', parse, reading } as const);
     return [{ homograph, key: null, act }];

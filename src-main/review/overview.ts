@@ -8,21 +8,21 @@ import { sum } from '../stats/vectors.ts';
 import type { HomographView, Overview, Stats } from './views.ts';
 
 export function loadHomographView(corpus: Corpus, form: string): HomographView {
-  const homograph = corpus.inventory.homograph(form);
+  const homograph = corpus.inventory.requireHomograph(form);
   return buildView(
     corpus,
     homograph,
     corpus.inventory.listAnalyses(form),
-    corpus.learning.outdated(form).length > 0,
+    corpus.learning.listOutdated(form).length > 0,
   );
 }
 
 /** In alphabetical order. Call it in a transaction. */
 export function loadHomographViews(corpus: Corpus): HomographView[] {
   const analyses = corpus.inventory.loadAllAnalyses();
-  const outdated = new Set(corpus.learning.outdated());
+  const outdated = new Set(corpus.learning.listOutdated());
   return corpus.inventory
-    .homographs()
+    .listHomographs()
     .map((homograph) =>
       buildView(corpus, homograph, analyses.get(homograph.form) ?? [], outdated.has(homograph.form)),
     );
@@ -34,14 +34,14 @@ function buildView(
   analyses: ListedAnalysis[],
   isOutdated: boolean,
 ): HomographView {
-  const progress = corpus.counts.progressOf(form);
+  const progress = corpus.counts.loadProgress(form);
   return {
     form,
     guideline,
     analyses,
-    reliability: corpus.counts.reliabilityOn(form),
+    reliability: corpus.counts.loadReliability(form),
     progress,
-    recent: progress.decided > 0 ? corpus.assessments.recentDecisions(form, RECENT_DECISIONS) : [],
+    recent: progress.decided > 0 ? corpus.assessments.listRecentDecisions(form, RECENT_DECISIONS) : [],
     isOutdated,
   };
 }
@@ -52,7 +52,7 @@ export function loadOverview(corpus: Corpus, person: Person, only?: string): Ove
     const homographs =
       only === undefined
         ? loadHomographViews(corpus)
-        : corpus.inventory.forms().includes(only)
+        : corpus.inventory.listForms().includes(only)
           ? [loadHomographView(corpus, only)]
           : [];
     const voters = new Set(homographs.flatMap(({ reliability }) => Object.keys(reliability)));
@@ -60,9 +60,9 @@ export function loadOverview(corpus: Corpus, person: Person, only?: string): Ove
       path: corpus.path,
       name: parse(corpus.path).name,
       homographs,
-      sources: corpus.votes.sources().filter(({ name }) => voters.has(name)),
+      sources: corpus.votes.listSources().filter(({ name }) => voters.has(name)),
       goldFolders: corpus.gold.awaited().map(({ path }) => path),
-      bookmark: corpus.bookmarks.of(person),
+      bookmark: corpus.bookmarks.find(person),
     };
   });
 }
@@ -77,8 +77,8 @@ export function loadStats(corpus: Corpus): Stats {
       decisions: sum(views.map(({ progress }) => progress.decided)),
       conflicts: sum(views.map(({ progress }) => progress.conflicts)),
       votes:
-        corpus.assessments.stale().length > 0
-          ? corpus.votes.countsBySource()
+        corpus.assessments.listStale().length > 0
+          ? corpus.votes.countBySource()
           : corpus.counts.sumVotesBySource(),
       errorsLeft: estimateErrorsLeft(views),
     };

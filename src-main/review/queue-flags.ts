@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { chunks } from '../util/chunks.ts';
 import type { QueueFlags, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { awaitsSync, conflictsOf, syncedFolders, type Folder } from '../gold/rules/placement.ts';
 import {
   backsLean,
@@ -35,7 +35,11 @@ export function computeQueueFlags(state: OccurrenceState, folders: readonly Fold
 }
 
 /** For occurrences whose log or gold lines changed. Call it in the transaction that changed them. */
-export function updateQueueFlags(corpus: Corpus, keys: readonly Key[], homographs: Iterable<string>): void {
+export function updateQueueFlags(
+  corpus: Corpus,
+  keys: readonly OccurrenceKey[],
+  homographs: Iterable<string>,
+): void {
   const folders = syncedFolders(corpus);
   for (const some of chunks(keys, KEYS_AT_A_TIME)) {
     const stateOf = loadOccurrenceStates(corpus, { keys: some });
@@ -49,24 +53,24 @@ export function updateQueueFlags(corpus: Corpus, keys: readonly Key[], homograph
       const was = stored.get(key);
       return was?.label !== marks.label || was.decidedBy !== marks.decidedBy;
     });
-    corpus.counts.keepingTallies({ keys: relabelled.map(({ key }) => key) }, () =>
-      corpus.counts.keepingProgress({ keys: some }, () => {
+    corpus.counts.updateTalliesAround({ keys: relabelled.map(({ key }) => key) }, () =>
+      corpus.counts.updateProgressAround({ keys: some }, () => {
         for (const { key, assessment, marks } of rows) corpus.assessments.save(key, assessment, marks);
       }),
     );
   }
-  for (const homograph of homographs) corpus.assessments.noteChange(homograph);
+  for (const homograph of homographs) corpus.assessments.bumpRevision(homograph);
 }
 
 /** Stores the learner's risks for some of a homograph's occurrences. Call it in a transaction. */
 export function updateRisks(
   corpus: Corpus,
   homograph: string,
-  rows: readonly (readonly [Key, StoredAssessment])[],
+  rows: readonly (readonly [OccurrenceKey, StoredAssessment])[],
 ): void {
   const stored = corpus.assessments.load({ keys: rows.map(([key]) => key) });
   const changed = rows.filter(([key, now]) => stored.has(key) && !isDeepStrictEqual(stored.get(key), now));
-  corpus.counts.keepingProgress({ keys: changed.map(([key]) => key) }, () =>
+  corpus.counts.updateProgressAround({ keys: changed.map(([key]) => key) }, () =>
     corpus.assessments.saveRisks(changed),
   );
   const crossed = changed.filter(

@@ -1,6 +1,6 @@
 import type { QueueQuery } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { splitQuery, expandPrefixes } from '../hebrew/search.ts';
 import { conflictsOf, findStandingDeletions } from '../gold/rules/placement.ts';
@@ -35,14 +35,14 @@ function viewOf(found: OccurrenceWithState): OccurrenceView {
 }
 
 /** In the order of the keys. */
-export function loadOccurrenceViews(corpus: Corpus, keys: readonly Key[]): OccurrenceView[] {
+export function loadOccurrenceViews(corpus: Corpus, keys: readonly OccurrenceKey[]): OccurrenceView[] {
   const cases = new Map(loadOccurrencesWithState(corpus, { keys }).map((found) => [found.key, found]));
   return keys.map((key) => viewOf(cases.get(key) as OccurrenceWithState));
 }
 
-export function findKeys(corpus: Corpus, ids: readonly string[]): Key[] {
+export function findKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {
   const keys = ids.map((id) => {
-    const key = corpus.occurrences.keyOf(id);
+    const key = corpus.occurrences.findKey(id);
     if (key === undefined) throw new UserError(say`The corpus has no occurrence ${id}.`);
     return key;
   });
@@ -50,15 +50,15 @@ export function findKeys(corpus: Corpus, ids: readonly string[]): Key[] {
 }
 
 /** A window may still hold sentences that have gone with a withdrawn import. */
-function keysStillShown(corpus: Corpus, ids: readonly string[]): Key[] {
+function keysStillShown(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {
   const { occurrences } = corpus;
   return findKeys(
     corpus,
-    ids.filter((id) => occurrences.keyOf(id) !== undefined || occurrences.keyByOwnId(id) === undefined),
+    ids.filter((id) => occurrences.findKey(id) !== undefined || occurrences.findKeyByOwnId(id) === undefined),
   );
 }
 
-export function homographsOf(corpus: Corpus, keys: readonly Key[]): string[] {
+export function homographsOf(corpus: Corpus, keys: readonly OccurrenceKey[]): string[] {
   return [...new Set(corpus.occurrences.load({ keys }).map(({ homograph }) => homograph))];
 }
 
@@ -68,8 +68,11 @@ export function occurrencesById(corpus: Corpus, ids: readonly string[]): Occurre
 
 export function loadQueue(corpus: Corpus, query: QueueQuery & { skip: readonly string[] }): OccurrenceView[] {
   return corpus.read(() => {
-    if (query.homograph !== undefined) corpus.inventory.homograph(query.homograph);
-    return loadOccurrenceViews(corpus, corpus.assessments.queue(query, keysStillShown(corpus, query.skip)));
+    if (query.homograph !== undefined) corpus.inventory.requireHomograph(query.homograph);
+    return loadOccurrenceViews(
+      corpus,
+      corpus.assessments.listQueue(query, keysStillShown(corpus, query.skip)),
+    );
   });
 }
 
@@ -81,9 +84,9 @@ export function search(
   const words = splitQuery(query.text);
   if (words.length === 0) return [];
   return corpus.read(() => {
-    const containing = (phrases: string[]): Key[] =>
-      corpus.occurrences.containing(phrases.map(expandPrefixes), query.homograph, query.limit);
-    const byId = corpus.occurrences.keyOf(query.text.trim());
+    const containing = (phrases: string[]): OccurrenceKey[] =>
+      corpus.occurrences.searchText(phrases.map(expandPrefixes), query.homograph, query.limit);
+    const byId = corpus.occurrences.findKey(query.text.trim());
     const keys = new Set([...(byId === undefined ? [] : [byId]), ...containing([words.join(' ')])]);
     if (words.length > 1 && keys.size < query.limit) containing(words).forEach((key) => keys.add(key));
     return loadOccurrenceViews(corpus, [...keys].slice(0, query.limit));

@@ -1,9 +1,9 @@
 // Recomputes consensus, risk and queue flags for the homographs whose votes have changed.
 import { chunks, chunksBySize } from '../util/chunks.ts';
 import { CLASSIFIER } from '../concepts/index.ts';
-import type { Stale, StoredAssessment } from '../corpus/stores/assessments.ts';
+import type { StaleHomograph, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { refreshParserVotes } from '../parsers/votes.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { assessHomograph, type Assessment } from '../stats/assess.ts';
@@ -48,13 +48,13 @@ export function reassessCorpus(corpus: Corpus, report: ReportProgress): void {
 
 /** The same after a change of parse mappings or analyses. It takes no lock where parsers' votes are current. */
 export function updateParserVotes(corpus: Corpus, report: ReportProgress): void {
-  if (corpus.parses.stale().length > 0) reassessCorpus(corpus, report);
+  if (corpus.parses.listStale().length > 0) reassessCorpus(corpus, report);
 }
 
 /** Computes consensus and risk anew wherever votes have changed. */
 function reassessStale(corpus: Corpus): void {
   refreshParserVotes(corpus);
-  const homographs = corpus.assessments.stale().map(({ homograph }) => homograph);
+  const homographs = corpus.assessments.listStale().map(({ homograph }) => homograph);
   for (const some of chunksBySize(homographs, (form) => corpus.occurrences.countRows(form), KEYS_AT_A_TIME))
     reassessHomographs(corpus, some);
   finishAudits(corpus);
@@ -64,14 +64,14 @@ function reassessStale(corpus: Corpus): void {
 function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void {
   pruneWithdrawn(corpus, homographs);
   const [stales, keysByHomograph] = corpus.read(() => [
-    homographs.map((homograph) => corpus.assessments.findStale(homograph) as Stale),
+    homographs.map((homograph) => corpus.assessments.findStale(homograph) as StaleHomograph),
     homographs.map((homograph) => corpus.occurrences.listKeys(homograph)),
   ]);
   const keys = keysByHomograph.flat();
   const stateOf = loadOccurrenceStates(corpus, { keys });
   const results = corpus.read(() =>
     stales.map((stale, index) => {
-      const states = (keysByHomograph[index] as Key[]).map(stateOf);
+      const states = (keysByHomograph[index] as OccurrenceKey[]).map(stateOf);
       return { stale, states, ...assessByVotes(corpus, stale.homograph, states) };
     }),
   );
@@ -93,11 +93,11 @@ function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void
       const { homograph } = stale;
       const canLearn =
         own.some(({ review: standing }) => standing.decisions.length > 0) || reliability.has(CLASSIFIER.name);
-      const learnt = wasLearnt ? corpus.counts.reliabilityOn(homograph) : {};
+      const learnt = wasLearnt ? corpus.counts.loadReliability(homograph) : {};
       for (const [name, accuracy] of Object.entries(learnt))
         if (reliability.has(name)) reliability.set(name, accuracy);
       corpus.counts.saveReliability(homograph, reliability);
-      if (canLearn || corpus.learning.has(homograph)) corpus.learning.noteChange(homograph, 'inputs');
+      if (canLearn || corpus.learning.has(homograph)) corpus.learning.bumpVersion(homograph, 'inputs');
       corpus.assessments.markFresh(stale);
     }
     corpus.counts.recount(homographs, keys);

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author, Entry, NewEntry } from '../corpus/stores/log.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { applyInventoryEdits, applyTextEdits, hasLooseAnalysis } from '../state/apply-edits.ts';
 import { judgeAudits } from '../state/audit-judging.ts';
 import { updateQueueFlags } from './queue-flags.ts';
@@ -13,7 +13,9 @@ import type { Change } from './views.ts';
 
 export type Step = Pick<NewEntry, 'homograph' | 'key' | 'act'>;
 
-const keysAmong = (steps: readonly Step[]): Key[] => [...new Set(steps.flatMap(({ key }) => key ?? []))];
+const keysAmong = (steps: readonly Step[]): OccurrenceKey[] => [
+  ...new Set(steps.flatMap(({ key }) => key ?? [])),
+];
 
 /** Returns the function that gives all the entries about a step's occurrence, or about its inventory. */
 export function entriesAround(corpus: Corpus, steps: readonly Step[]): (step: Step) => Entry[] {
@@ -46,9 +48,9 @@ function noteForLearner(corpus: Corpus, steps: readonly Step[], since: number): 
   for (const [homograph, own] of Map.groupBy(steps, (step) => step.homograph)) {
     const isReanalysed = own.some(({ key, act }) => key === null && act.kind !== 'guideline');
     if (corpus.learning.has(homograph) && (isRewritten || isReanalysed))
-      corpus.learning.noteChange(homograph, 'inputs');
+      corpus.learning.bumpVersion(homograph, 'inputs');
     else if (own.some(({ key, act }) => key !== null && ['decision', 'history'].includes(subjectOf(act))))
-      corpus.learning.noteChange(homograph, 'decisions');
+      corpus.learning.bumpVersion(homograph, 'decisions');
   }
 }
 
@@ -74,7 +76,7 @@ export function record(
   // The history can reach a sentence that went with a withdrawn import. The act holds it, so reassessing brings it back.
   const revived = mayEdit
     ? homographs.filter(
-        (form) => !new Set(keys).isDisjointFrom(new Set(corpus.occurrences.withdrawnKeysOf(form))),
+        (form) => !new Set(keys).isDisjointFrom(new Set(corpus.occurrences.listWithdrawnKeys(form))),
       )
     : [];
   for (const form of revived) corpus.assessments.markStale(form);

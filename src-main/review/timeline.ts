@@ -2,7 +2,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Ruling } from '../corpus/stores/imports.ts';
 import type { Entry } from '../corpus/stores/log.ts';
-import { isBy, type Person } from '../corpus/person.ts';
+import { isSignedBy, type Person } from '../corpus/person.ts';
 import { entriesAround } from './record.ts';
 
 /** A ruling in the shape of a log entry. */
@@ -48,7 +48,7 @@ export function* pastOf<Kind extends AnyEntry>(newestFirst: Iterable<Kind>): Gen
 
 /** Newest first: everyone's entries and rulings, or one person's. Clocks never order one person's own. */
 export function* readTimeline(corpus: Corpus, person?: Person): Generator<Past> {
-  const isWanted = ({ entry }: Past): boolean => !person || isBy(person, entry);
+  const isWanted = ({ entry }: Past): boolean => !person || isSignedBy(person, entry);
   let rulings = pastOf(loadRulingEntries(corpus).reverse()).filter(isWanted).toArray();
   for (const past of pastOf(corpus.log.newestFirst()).filter(isWanted)) {
     const { id, whoId, at } = past.entry;

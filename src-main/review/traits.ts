@@ -47,8 +47,8 @@ export function fillTraits(
     throw new UserError(say`The lexicon has no pointed forms, so it cannot tell analyses apart.`);
   let filled = 0;
   for (const homograph of only === undefined
-    ? corpus.inventory.forms()
-    : [corpus.inventory.homograph(only).form]) {
+    ? corpus.inventory.listForms()
+    : [corpus.inventory.requireHomograph(only).form]) {
     const changes = corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed, traits }) => {
       const found = isDescribed(traits) ? null : lookUp(lexicon, pointed, homograph);
       return found ? [[digit, found] as const] : [];

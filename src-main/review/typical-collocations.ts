@@ -15,7 +15,7 @@ const LEAST_RATIO = 5;
 const FEW_SENTENCES = 4000;
 
 export function hasFewSentences(corpus: Corpus, homograph: string): boolean {
-  return corpus.counts.progressOf(homograph).occurrences <= FEW_SENTENCES;
+  return corpus.counts.loadProgress(homograph).occurrences <= FEW_SENTENCES;
 }
 
 /**
@@ -23,7 +23,7 @@ export function hasFewSentences(corpus: Corpus, homograph: string): boolean {
  * no blind reader may see them. A label counts as far as it is trusted, lest a card teach a suspected error.
  */
 export function findTypicalCollocations(corpus: Corpus, homograph: string): TypicalCollocation[] {
-  corpus.inventory.homograph(homograph);
+  corpus.inventory.requireHomograph(homograph);
   const counts = corpus.concordance.countNeighbours(homograph);
   const sizes = new Map<Reading, number>();
   for (const { side, label, count } of counts)

@@ -1,13 +1,16 @@
 // Merging two analyses alters no vote and no log entry. They are read through the merge, so it can be undone.
 import type { Answer, Digit, Reading, Vote } from '../concepts/index.ts';
-import type { Merges } from '../corpus/stores/inventory.ts';
+import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 
-export function successorOf<Said extends Answer>(answer: Said, merges: Merges | undefined): Said | Digit {
+export function successorOf<Said extends Answer>(
+  answer: Said,
+  merges: AnalysisMerges | undefined,
+): Said | Digit {
   return (typeof answer === 'number' ? merges?.get(answer) : undefined) ?? answer;
 }
 
-export function afterMerges(votes: readonly Vote[], merges: Merges | undefined): readonly Vote[] {
+export function afterMerges(votes: readonly Vote[], merges: AnalysisMerges | undefined): readonly Vote[] {
   if (!merges) return votes;
   return votes.map(({ source, answer, probabilities: cast }) => {
     if (!cast) return { source, answer: successorOf(answer, merges), probabilities: null };
@@ -27,7 +30,7 @@ export function afterMerges(votes: readonly Vote[], merges: Merges | undefined):
 /** `loggedReading` is what the entry itself names. */
 export type MergedEntry = Entry & { loggedReading?: Reading };
 
-export function entryAfterMerges(entry: Entry, merges: Merges | undefined): MergedEntry {
+export function entryAfterMerges(entry: Entry, merges: AnalysisMerges | undefined): MergedEntry {
   const { act } = entry;
   return merges && 'reading' in act
     ? { ...entry, loggedReading: act.reading, act: { ...act, reading: successorOf(act.reading, merges) } }
@@ -42,7 +45,7 @@ export function labelBeforeMerges(
   label: Reading,
   decisions: readonly MergedEntry[],
   cast: readonly Vote[],
-  merges: Merges,
+  merges: AnalysisMerges,
 ): Reading {
   const answersOf = (kind: Vote['source']['kind']): Answer[] =>
     cast.flatMap(({ source, answer, probabilities }) =>

@@ -3,21 +3,21 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
-import type { Key } from '../corpus/scope.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import { findUse } from './analysis-uses.ts';
 import { chainOf, computeMappings, fieldsOf } from './edits.ts';
 
-export function applyTextEdits(corpus: Corpus, keys: readonly Key[]): void {
+export function applyTextEdits(corpus: Corpus, keys: readonly OccurrenceKey[]): void {
   for (const [key, entries] of corpus.log.load({ keys })) {
     const { edits, now } = chainOf(entries, 'text');
     const homograph = entries[0]?.homograph;
     if (!now || homograph === undefined) continue;
     // Every text that it has had stays an alias, since a gold folder may hold any of them.
     for (const sentence of [...edits.map(({ act }) => act.value), now])
-      corpus.occurrences.rewrite(key, identify(homograph, sentence));
+      corpus.occurrences.rewrite(key, identifyOccurrence(homograph, sentence));
   }
 }
 
@@ -65,7 +65,7 @@ export function inventoryOf(corpus: Corpus, homograph: string, entries: readonly
 
 /** The analyses that no standing import or edit brings. Each is retired, unless it is in use. */
 function findLoose(corpus: Corpus, homograph: string, entries: readonly Entry[]): AnalysisRecord[] {
-  const listed = corpus.provenance.listedAnalyses(homograph);
+  const listed = corpus.provenance.loadListedAnalyses(homograph);
   return corpus.inventory.listRecords(homograph).filter(({ digit }) => {
     const chain = chainOf(entries, 'analysis', digit);
     return chain.standing.length === 0 && !(listed.get(digit) ?? chain.now !== null);

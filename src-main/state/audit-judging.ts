@@ -2,14 +2,14 @@
 import type { Answer, Reading } from '../concepts/index.ts';
 import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { loadReviewStates } from './occurrence-state.ts';
 import { successorOf } from './analysis-merges.ts';
 import { subjectOf, computeVerdict } from './review-state.ts';
 
 /** A sentence that the blind reading read differently from its label. */
 interface Mismatch {
-  key: Key;
+  key: OccurrenceKey;
   frozenLabel: Reading;
   blindAnswer: Answer;
   isJudged: boolean;
@@ -17,11 +17,11 @@ interface Mismatch {
 }
 
 export function findMismatches(corpus: Corpus, audit: Audit): Mismatch[] {
-  const items = corpus.audits.doubtedItems(audit.id);
+  const items = corpus.audits.listMismatches(audit.id);
   const scope = { keys: items.map(({ key }) => key) };
-  const merges = corpus.inventory.mergesOf(scope);
+  const merges = corpus.inventory.loadAnalysisMerges(scope);
   const computeReviewState = loadReviewStates(corpus, scope, merges);
-  const judgements = new Set(corpus.audits.judgements(audit.id));
+  const judgements = new Set(corpus.audits.listJudgements(audit.id));
   return items
     .map(({ key, label, blindAnswer }) => {
       const standing = computeReviewState(key);
@@ -42,15 +42,16 @@ export function findMismatches(corpus: Corpus, audit: Audit): Mismatch[] {
 }
 
 const findUnfinished = (corpus: Corpus): Audit[] =>
-  corpus.audits.all().filter(({ isOpened, errors }) => isOpened && errors === null);
+  corpus.audits.list().filter(({ isOpened, errors }) => isOpened && errors === null);
 
 /** Whether a finished audit's result counts any of these log entries. */
 export function isCountedInAudit(corpus: Corpus, ids: readonly string[]): boolean {
   const wanted = new Set(ids);
   return corpus.audits
-    .all()
+    .list()
     .some(
-      ({ id, errors }) => errors !== null && corpus.audits.judgements(id).some((entry) => wanted.has(entry)),
+      ({ id, errors }) =>
+        errors !== null && corpus.audits.listJudgements(id).some((entry) => wanted.has(entry)),
     );
 }
 
@@ -72,7 +73,9 @@ export function finishAudits(corpus: Corpus): void {
  */
 export function judgeAudits(corpus: Corpus, batch: string): void {
   for (const audit of findUnfinished(corpus)) {
-    const doubted = new Set<Key | null>(corpus.audits.doubtedItems(audit.id).map(({ key }) => key));
+    const doubted = new Set<OccurrenceKey | null>(
+      corpus.audits.listMismatches(audit.id).map(({ key }) => key),
+    );
     for (const { id, key, act } of corpus.log.ofBatch(batch))
       if (doubted.has(key) && subjectOf(act) === 'decision') corpus.audits.addJudgement(audit.id, id);
   }

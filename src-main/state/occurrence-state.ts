@@ -2,9 +2,9 @@ import type { Vote } from '../concepts/index.ts';
 import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Deletion, TextBase, GoldLineState } from '../corpus/stores/gold.ts';
-import type { Merges } from '../corpus/stores/inventory.ts';
+import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
-import type { Key, Scope } from '../corpus/scope.ts';
+import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
 import { UNASSESSED } from '../stats/assess.ts';
 import { afterMerges, entryAfterMerges } from './analysis-merges.ts';
 import { computeReviewState, type ReviewState } from './review-state.ts';
@@ -15,7 +15,7 @@ export interface OccurrenceState {
   votes: readonly Vote[];
   /** As they were cast. */
   originalVotes: readonly Vote[];
-  analysisMerges: Merges | undefined;
+  analysisMerges: AnalysisMerges | undefined;
   assessment: StoredAssessment;
   review: ReviewState;
   /** By the gold folder's source name. */
@@ -35,17 +35,17 @@ const NOT_STORED: StoredAssessment = { ...UNASSESSED, isSuspected: false };
 export function loadReviewStates(
   corpus: Corpus,
   scope: Scope,
-  merges: ReadonlyMap<Key, Merges> = corpus.inventory.mergesOf(scope),
-): (key: Key) => ReviewState {
+  merges: ReadonlyMap<OccurrenceKey, AnalysisMerges> = corpus.inventory.loadAnalysisMerges(scope),
+): (key: OccurrenceKey) => ReviewState {
   const entries = corpus.log.load(scope);
   return (key) =>
     computeReviewState(entries.get(key)?.map((entry) => entryAfterMerges(entry, merges.get(key))));
 }
 
 /** The same for whole dossiers. */
-export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: Key) => OccurrenceState {
+export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: OccurrenceKey) => OccurrenceState {
   return corpus.read(() => {
-    const merges = corpus.inventory.mergesOf(scope);
+    const merges = corpus.inventory.loadAnalysisMerges(scope);
     const votes = corpus.votes.load(scope);
     const assessments = corpus.assessments.load(scope);
     const reviewStateOf = loadReviewStates(corpus, scope, merges);

@@ -8,7 +8,7 @@ const KEYS_PER_TRANSACTION = 1000;
 
 /** The first step of reassessing these homographs. */
 export function pruneWithdrawn(corpus: Corpus, homographs: readonly string[]): void {
-  if (!corpus.provenance.mayBeLoose()) return;
+  if (!corpus.provenance.mayHaveOrphans()) return;
   corpus.writeEach(
     homographs,
     (homograph) => corpus.occurrences.countRows(homograph),
@@ -19,13 +19,16 @@ export function pruneWithdrawn(corpus: Corpus, homographs: readonly string[]): v
 function settleHomograph(corpus: Corpus, homograph: string): void {
   const twins = findTwins(corpus, homograph);
   corpus.write(() => joinTwins(corpus, twins));
-  const keys = [...corpus.occurrences.listKeys(homograph), ...corpus.occurrences.withdrawnKeysOf(homograph)];
+  const keys = [
+    ...corpus.occurrences.listKeys(homograph),
+    ...corpus.occurrences.listWithdrawnKeys(homograph),
+  ];
   corpus.writeInChunks(chunks(keys, KEYS_PER_TRANSACTION), (some) => {
-    corpus.provenance.settleOccurrences(some, [...twins.keys()]);
-    corpus.votes.dropOutrunVotes(some);
+    corpus.provenance.pruneOccurrences(some, [...twins.keys()]);
+    corpus.votes.dropSupersededRunVotes(some);
   });
   corpus.write(() => {
     applyInventoryEdits(corpus, homograph);
-    corpus.provenance.settleHomograph(homograph);
+    corpus.provenance.pruneHomograph(homograph);
   });
 }

@@ -1,26 +1,29 @@
 // Copies that met one sentence under two texts have two occurrences of it. Once an edit links the texts, they are one.
 import type { Corpus } from '../corpus/corpus.ts';
-import { identify } from '../corpus/stores/occurrences.ts';
-import type { Key } from '../corpus/scope.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { applyTextEdits } from './apply-edits.ts';
 
 /** The occurrences that share a text, past or present, each group by id. Every copy finds the same groups. */
 export function groupByText(
   corpus: Corpus,
   homograph: string,
-): { key: Key; id: string; isEdit: boolean }[][] {
+): { key: OccurrenceKey; id: string; isEdit: boolean }[][] {
   const groups = new Map<string, Set<string>>();
   const values = new Set<string>();
   const edits = corpus.log.listTextEdits(homograph);
   for (const { id, act } of edits) {
-    const [was, value] = [identify(homograph, act.was).id, identify(homograph, act.value).id];
+    const [was, value] = [
+      identifyOccurrence(homograph, act.was).id,
+      identifyOccurrence(homograph, act.value).id,
+    ];
     if (value !== was) values.add(value);
     const group = new Set([id, was, value].flatMap((each) => [...(groups.get(each) ?? [each])]));
     for (const each of group) groups.set(each, group);
   }
   return Array.from(new Set(groups.values()), (ids) =>
     [...ids].sort().flatMap((id) => {
-      const key = corpus.occurrences.keyByOwnId(id);
+      const key = corpus.occurrences.findKeyByOwnId(id);
       return key === undefined ? [] : [{ key, id, isEdit: values.has(id) }];
     }),
   ).filter((group) => group.length > 1);
@@ -30,8 +33,8 @@ export function groupByText(
  * From each twin to the occurrence that stands for it: one that taggers or an audit refer to, else one that an import
  * holds, else that of the oldest text. Of two that taggers or an audit refer to, neither can go.
  */
-export function findTwins(corpus: Corpus, homograph: string): Map<Key, Key> {
-  const twins = new Map<Key, Key>();
+export function findTwins(corpus: Corpus, homograph: string): Map<OccurrenceKey, OccurrenceKey> {
+  const twins = new Map<OccurrenceKey, OccurrenceKey>();
   for (const group of groupByText(corpus, homograph)) {
     const [survivor, ...others] = group
       .map((member) => ({ ...member, ...corpus.provenance.describe(member.key) }))
@@ -44,7 +47,7 @@ export function findTwins(corpus: Corpus, homograph: string): Map<Key, Key> {
 }
 
 /** Gives each twin's log and ids to the occurrence that stands for it. Call it in a transaction. */
-export function joinTwins(corpus: Corpus, twins: ReadonlyMap<Key, Key>): void {
+export function joinTwins(corpus: Corpus, twins: ReadonlyMap<OccurrenceKey, OccurrenceKey>): void {
   for (const [twin, survivor] of twins) {
     corpus.occurrences.redirect(twin, survivor);
     if (corpus.log.move(twin, survivor)) applyTextEdits(corpus, [survivor]);

@@ -1,8 +1,8 @@
 // Where a homograph's sentences stand with the taggers: who has had which, and what is left to send.
 import type { Answer, Reading } from '../concepts/index.ts';
-import type { Batch } from '../corpus/stores/tagger-batches.ts';
+import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Key } from '../corpus/scope.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import type { Find } from '../concepts/mining.ts';
 import { normalizeCell } from '../formats/cells.ts';
@@ -42,34 +42,34 @@ export function taggerNamed(corpus: Corpus, given: string): string {
 
 export class Dispatch {
   readonly homograph: string;
-  readonly batches: readonly Batch[];
-  readonly #cases: ReadonlyMap<Key, OccurrenceWithState>;
+  readonly batches: readonly TaggerBatch[];
+  readonly #cases: ReadonlyMap<OccurrenceKey, OccurrenceWithState>;
   /** The taggers whose standing batches hold each sentence. */
-  readonly #holders = new Map<Key, string[]>();
+  readonly #holders = new Map<OccurrenceKey, string[]>();
   /** The batches of which a workbook has been imported. */
   readonly #imported: ReadonlySet<number>;
-  readonly #finds: ReadonlyMap<Key, Find[]>;
+  readonly #finds: ReadonlyMap<OccurrenceKey, Find[]>;
 
   /** Call it inside one transaction. */
   constructor(corpus: Corpus, homograph: string) {
-    this.homograph = corpus.inventory.homograph(homograph).form;
+    this.homograph = corpus.inventory.requireHomograph(homograph).form;
     const renamed = successorsOf(corpus.imports.rulings());
-    this.batches = corpus.batches
-      .of(homograph)
+    this.batches = corpus.taggerBatches
+      .list(homograph)
       .map((batch) => ({ ...batch, tagger: renamed.get(batch.tagger) ?? batch.tagger }));
     this.#cases = new Map(loadOccurrencesWithState(corpus, { homograph }).map((found) => [found.key, found]));
     this.#imported = new Set(
       this.batches
-        .filter(({ id, tagger }) => corpus.batches.importedVoters(id).includes(tagger))
+        .filter(({ id, tagger }) => corpus.taggerBatches.listImportedVoters(id).includes(tagger))
         .map(({ id }) => id),
     );
-    this.#finds = corpus.finds.of({ homograph });
+    this.#finds = corpus.textMatches.load({ homograph });
     for (const { tagger, items } of this.batches.filter(({ isWithdrawn }) => !isWithdrawn))
       for (const { key } of items) this.#holders.set(key, [...(this.#holders.get(key) ?? []), tagger]);
   }
 
   /** But for any that have left the corpus with a withdrawn import. */
-  casesIn({ items }: Pick<Batch, 'items'>): OccurrenceWithState[] {
+  casesIn({ items }: Pick<TaggerBatch, 'items'>): OccurrenceWithState[] {
     return items.flatMap(({ key }) => this.#cases.get(key) ?? []);
   }
 
@@ -107,7 +107,7 @@ export class Dispatch {
   }
 
   /** Known answers are scored as they stand now, since a tagger may have shown the expert a mistake. */
-  viewOf({ items, ...batch }: Batch): BatchView {
+  viewOf({ items, ...batch }: TaggerBatch): BatchView {
     const cases = this.casesIn({ items });
     const isAnswered = (found: OccurrenceWithState): boolean => answerOf(found, batch.tagger) !== null;
     const hidden = this.casesIn({ items: items.filter(({ isKnown }) => isKnown) });

@@ -1,7 +1,7 @@
 // A round: one batch for each tagger, written and recorded together or not at all.
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Batch } from '../corpus/stores/tagger-batches.ts';
+import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { buildBatchWorkbook } from '../formats/tagger-batch/write.ts';
@@ -31,7 +31,7 @@ export interface RoundRequest {
 }
 
 interface Round extends Omit<RoundReport, 'batches'> {
-  batches: { batch: Batch; dispatch: Dispatch }[];
+  batches: { batch: TaggerBatch; dispatch: Dispatch }[];
 }
 
 const LONGEST_NAME = 40;
@@ -58,9 +58,11 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
   const taggers = [...new Set(request.taggers.map((name) => taggerNamed(corpus, name)))];
   const round: Round = { batches: [], sentences: 0, shared: 0, left: 0, warnings: [] };
   const stamp = { at: new Date().toISOString(), seed, isWithdrawn: false };
-  const firstId = corpus.batches.nextId();
+  const firstId = corpus.taggerBatches.findNextId();
 
-  for (const homograph of request.homograph === undefined ? corpus.inventory.forms() : [request.homograph]) {
+  for (const homograph of request.homograph === undefined
+    ? corpus.inventory.listForms()
+    : [request.homograph]) {
     const dispatch = dispatchOf(corpus, homograph);
     const pool = drawSample(dispatch.pool(request.pool), Infinity, `${seed} deal`);
     if (pool.length > 0 && corpus.inventory.listAnalyses(homograph).length === 0)
@@ -125,7 +127,7 @@ export async function sendRound(
       const workbook = await buildBatchWorkbook({
         tagger,
         analyses: corpus.inventory.listAnalyses(homograph),
-        guideline: corpus.inventory.homograph(homograph).guideline,
+        guideline: corpus.inventory.requireHomograph(homograph).guideline,
         sentences: dispatch
           .casesIn(batch)
           .map(({ id, sentence }) => ({ id, context: toContext(sentence, homograph) })),
@@ -136,9 +138,9 @@ export async function sendRound(
       writeFileSync(path, workbook, { flush: true });
     }
     corpus.write(() => {
-      if (corpus.batches.nextId() !== firstId)
+      if (corpus.taggerBatches.findNextId() !== firstId)
         throw new UserError(say`Other batches were made meanwhile. Nothing was sent; try again.`);
-      for (const { batch } of round.batches) corpus.batches.add(batch);
+      for (const { batch } of round.batches) corpus.taggerBatches.add(batch);
     });
   } catch (error) {
     for (const path of written) removeFile(path);
@@ -148,5 +150,5 @@ export async function sendRound(
 }
 
 export function withdrawBatch(corpus: Corpus, id: number): void {
-  if (!corpus.batches.withdraw(id)) throw new UserError(say`The corpus has no batch ${id}.`);
+  if (!corpus.taggerBatches.withdraw(id)) throw new UserError(say`The corpus has no batch ${id}.`);
 }

@@ -52,7 +52,7 @@ const CAUSES: Record<string, (() => string) | undefined> = {
   SQLITE_IOERR: () => say`The disk could not be read or written. It may be full, or disconnected`,
 };
 
-export function failureOf(error: unknown): Failure {
+export function toFailure(error: unknown): Failure {
   if (error instanceof UserError) return { kind: 'user', message: error.message };
   if (error instanceof Cancelled) return { kind: 'cancelled', message: error.message };
   if (error instanceof Superseded) return { kind: 'superseded', message: error.message };
@@ -68,6 +68,6 @@ export function failureOf(error: unknown): Failure {
     : { kind: 'fault', message };
 }
 
-export function errorOf({ kind, message }: Failure): Error {
+export function toError({ kind, message }: Failure): Error {
   return new { user: UserError, cancelled: Cancelled, superseded: Superseded, fault: Error }[kind](message);
 }

@@ -62,6 +62,6 @@ const PAST: Record<
 };
 
 /** The cause to give for input that is past a limit. */
-export function past(limit: keyof typeof PAST): string {
+export function describeExceededLimit(limit: keyof typeof PAST): string {
   return PAST[limit](LIMITS[limit].toLocaleString('en'));
 }

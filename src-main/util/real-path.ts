@@ -2,10 +2,10 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 
 /** The one spelling of a path, with links followed and in the disk's own case. It need not exist yet. */
-export function canonical(given: string): string {
+export function toCanonicalPath(given: string): string {
   const path = resolve(given);
   if (!existsSync(path))
-    return dirname(path) === path ? path : join(canonical(dirname(path)), basename(path));
+    return dirname(path) === path ? path : join(toCanonicalPath(dirname(path)), basename(path));
   try {
     return realpathSync.native(path);
   } catch {

@@ -24,7 +24,8 @@ export function mapGroups<Item, Result>(
 }
 
 /** About how much memory a sentence takes, with a few small things about it. */
-export const bytesOf = ({ before, after }: Sentence): number => 300 + 2 * (before.length + after.length);
+export const estimateBytes = ({ before, after }: Sentence): number =>
+  300 + 2 * (before.length + after.length);
 
 interface Group<Item> {
   /** Where its earlier items are in the file. */
@@ -50,7 +51,7 @@ export class Spool<Item> {
   }
 
   /** In the order in which they were added. */
-  of(key: string): Item[] {
+  get(key: string): Item[] {
     const { extents = [], held = [] } = this.#groups.get(key) ?? {};
     const spilled = extents.flatMap(({ start, length }) => {
       const bytes = Buffer.allocUnsafe(length);
@@ -66,7 +67,7 @@ export class Spool<Item> {
   }
 
   *#each(): Generator<[string, Item[]]> {
-    for (const key of this.#groups.keys()) yield [key, this.of(key)];
+    for (const key of this.#groups.keys()) yield [key, this.get(key)];
     this.close();
   }
 

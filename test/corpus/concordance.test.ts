@@ -167,10 +167,10 @@ it('gives the pages and counts of a naive query, whether the matches are few or 
   await fc.assert(
     fc.property(filters, fc.constantFrom(...SORTS), pages, (filter, sort, page) => {
       const expected = listNaively(database, rows, filter, sort);
-      expect(corpus.concordance.keys(filter, sort, page)).toEqual(
+      expect(corpus.concordance.listKeys(filter, sort, page)).toEqual(
         expected.slice(page.offset, page.offset + page.limit),
       );
-      expect(corpus.concordance.keys(filter, sort)).toEqual(expected);
+      expect(corpus.concordance.listKeys(filter, sort)).toEqual(expected);
       expect(corpus.concordance.count(filter)).toBe(expected.length);
     }),
     { numRuns: 400 },

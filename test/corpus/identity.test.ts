@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { identify } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 
-const idOf = (text, homograph = 'אוכל') => identify(homograph, parseMarked(text)).id;
+const idOf = (text, homograph = 'אוכל') => identifyOccurrence(homograph, parseMarked(text)).id;
 const BARE = 'בבית יש ‡אוכל‡ טוב, ועוד אוכל';
 
 it('never changes, since copies of a corpus must agree on it', () => {

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { failureOf } from '../../src-main/util/errors.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 import { setLanguage } from '../../src-main/i18n/say.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -61,7 +61,7 @@ export async function messageOf(work) {
     try {
       await work();
     } catch (error) {
-      return failureOf(error);
+      return toFailure(error);
     } finally {
       setLanguage('en');
     }

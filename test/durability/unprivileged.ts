@@ -3,7 +3,7 @@ import { accessSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { failureOf } from '../../src-main/util/errors.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { decide } from '../../src-main/review/acts.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
@@ -27,7 +27,7 @@ function failureIn(language) {
   try {
     ATTEMPTS[attempt]((corpus = new Corpus(path)));
   } catch (error) {
-    return failureOf(error);
+    return toFailure(error);
   } finally {
     corpus?.close();
   }

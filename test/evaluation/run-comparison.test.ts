@@ -86,5 +86,5 @@ it('keeps the earliest run of two copies, in either direction and through JSONL'
   await reader.importVotes([['p1', 'dana', 'אֶפְשָׁר']]);
   await reader.import(there.export(join(scratchFolder(), 'all.jsonl')).path);
   for (const each of [there, back, reader]) expect(missesOf(each)).toEqual([3, 3, 0, 0]);
-  expect(reader.corpus.firstVotes.of({ homograph: 'אפשר' }).values().next().value.answer).toBe(1);
+  expect(reader.corpus.firstVotes.load({ homograph: 'אפשר' }).values().next().value.answer).toBe(1);
 });

@@ -147,7 +147,7 @@ describe('a gold folder', () => {
     expect(workspace.overview().goldFolders).toEqual([workspace.folder]);
     removeTree(path);
     expect([workspace.export(path).sentences, workspace.export(path).sentences]).toEqual([6, 6]);
-    expect(workspace.corpus.votes.sources()).toHaveLength(2);
+    expect(workspace.corpus.votes.listSources()).toHaveLength(2);
     writeTree({ [POSSIBLE_FILE]: lines('p1', 'p2') }, path);
     expect(() => workspace.export(path)).toThrow(/edited since it was exported/);
   });

@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { failureOf } from '../../src-main/util/errors.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 import { readGoldFile } from '../../src-main/formats/gold-files/file.ts';
 import { isAnalysisName } from '../../src-main/formats/names.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
@@ -28,7 +28,7 @@ async function ballotsOf(input) {
 
 async function check(path, content) {
   const ballots = await ballotsOf(inputOf(path, content)).catch((error) => {
-    if (failureOf(error).kind !== 'user') throw error;
+    if (toFailure(error).kind !== 'user') throw error;
     return [];
   });
   for (const { homograph, sentence, votes } of ballots) {

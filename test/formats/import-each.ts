@@ -1,6 +1,6 @@
 // Run as a process of its own: imports each path into a corpus, and prints how each failed.
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { failureOf } from '../../src-main/util/errors.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 import { importPaths } from '../../src-main/import/import.ts';
 
 const [path, ...files] = process.argv.slice(2);
@@ -11,7 +11,7 @@ for (const file of files) {
   try {
     failures.push(await importPaths(corpus, { paths: [file] }, () => undefined));
   } catch (error) {
-    failures.push(failureOf(error));
+    failures.push(toFailure(error));
   } finally {
     // Not `maxRSS`, which on Linux starts from that of the parent.
     peakMegabytes = Math.max(peakMegabytes, process.memoryUsage.rss() / 1e6);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { failureOf } from '../../src-main/util/errors.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 import { replaceFile } from '../../src-main/formats/replace-file.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
 
@@ -32,7 +32,7 @@ test('waits out a virus scanner', () => {
 test('a file that stays open is named, and kept as it was', async () => {
   const path = scratchFile('a.csv', 'old');
   lock.attempts = Infinity;
-  const { message } = await Promise.resolve(path).then(replace).catch(failureOf);
+  const { message } = await Promise.resolve(path).then(replace).catch(toFailure);
   expect(message).toBe(`Permission is denied, or another program has the file open: ${path}`);
   expect(readTree(dirname(path))).toEqual({ 'a.csv': 'old' });
 });

@@ -149,7 +149,7 @@ describe('names that Windows refuses', () => {
     const copy = new Workspace();
     await copy.import(folder);
     const namesIn = ({ corpus }) =>
-      [...corpus.inventory.all()].map(([form, analyses]) => [form, analyses.map(({ pointed }) => pointed)]);
+      [...corpus.inventory.load()].map(([form, analyses]) => [form, analyses.map(({ pointed }) => pointed)]);
     expect(namesIn(copy)).toEqual(namesIn(workspace));
   });
 

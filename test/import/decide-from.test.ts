@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { identify } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { note } from '../../src-main/review/acts.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
@@ -111,7 +111,7 @@ it('reads a workbook beside other sheets, and UTF-16', async () => {
 
 it('finds by its sentence an id that a spreadsheet rounded, and no other wrong id', async () => {
   let tag = 0;
-  while (!/^[1-9]\d+$/.test(identify('אפשר', parseMarked(line(tag))).id)) tag++;
+  while (!/^[1-9]\d+$/.test(identifyOccurrence('אפשר', parseMarked(line(tag))).id)) tag++;
   const workspace = await Workspace.withGold({ ...GOLD, [ALLOWED_FILE]: line(tag) });
   const sheet = (id) => `id,homograph,sentence,label\n${id},אפשר,${line(tag)},${POSSIBLE}\n`;
   await expect(decideFrom(workspace, sheet('12'))).rejects.toThrow('no occurrence "12"');

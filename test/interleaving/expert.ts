@@ -2,7 +2,7 @@
 import { copyFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
-import { identify } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { GuardedCorpus } from '../../src-main/durability/guarded-corpus.ts';
 import { recover } from '../../src-main/durability/recover.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
@@ -156,7 +156,8 @@ export class Expert extends Workspace {
   sheetTextOf(tag) {
     const [view] = this.viewsOf(tag);
     const isMet =
-      this.corpus.occurrences.keyOf(identify(WORD, parseMarked(sentenceOf(tag))).id) !== undefined;
+      this.corpus.occurrences.findKey(identifyOccurrence(WORD, parseMarked(sentenceOf(tag))).id) !==
+      undefined;
     return view && !isMet ? formatMarked(view.sentence) : sentenceOf(tag);
   }
 

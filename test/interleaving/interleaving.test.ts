@@ -139,7 +139,7 @@ function expectWhole(expert) {
   const missing = expert.corpus.journal.loadMissing().map(({ name }) => name);
   expect(expert.held.difference(new Set([...expert.actIds(), ...missing])), 'lost acts').toEqual(new Set());
   expect(problemsIn(expert.path), 'check').toEqual([]);
-  expect(loadStats(expert.corpus).votes, 'votes').toEqual(expert.corpus.votes.countsBySource());
+  expect(loadStats(expert.corpus).votes, 'votes').toEqual(expert.corpus.votes.countBySource());
   for (const each of TAGS) expect(expert.viewsOf(each).length, `twins of ${each}`).toBeLessThan(2);
 
   const rebuilt = new Workspace();

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { Jobs } from '../../src-main/jobs/jobs.ts';
 import { withPool } from '../../src-main/jobs/pool.ts';
-import { crashOf } from '../../src-main/jobs/threads.ts';
+import { toCrashFailure } from '../../src-main/jobs/threads.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
@@ -18,8 +18,8 @@ test.each([
   const { corpus } = new Workspace();
   const jobs = new Jobs(
     worker(`
-      import { Connection } from '${source('corpus/connection.ts')}';
-      import { tryJobLock } from '${source('corpus/job-lock.ts')}';
+      import { Connection } from '${source('corpus/file/connection.ts')}';
+      import { tryJobLock } from '${source('corpus/file/job-lock.ts')}';
       import { serveJob } from '${source('jobs/jobs.ts')}';
       await serveJob(({ corpusPath }) => new Promise(() => {
         globalThis.held = [tryJobLock(corpusPath, 0), new Connection(corpusPath, {})];
@@ -44,7 +44,7 @@ test.each([
 });
 
 test("running out of memory is the user's to mend", () => {
-  expect(crashOf({ code: 'ERR_WORKER_OUT_OF_MEMORY' })).toMatchObject({
+  expect(toCrashFailure({ code: 'ERR_WORKER_OUT_OF_MEMORY' })).toMatchObject({
     kind: 'user',
     message: expect.stringContaining('ran out of memory'),
   });

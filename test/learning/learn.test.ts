@@ -70,7 +70,7 @@ it('learns nothing from a duplicate, a flag or a note', async () => {
   const [first] = workspace.with('הגשר');
   const before = workspace.learnt().views;
   workspace.flag('הגשר');
-  expect(workspace.corpus.learning.outdated()).toEqual([]);
+  expect(workspace.corpus.learning.listOutdated()).toEqual([]);
   decide(workspace.corpus, EXPERT, [first.id], { kind: 'exclude', reason: 'duplicate' });
   await workspace.learn();
   expect(workspace.learnt().views).toEqual(before);
@@ -99,7 +99,7 @@ it('forgets an undone bulk decision, in the classifier that was fitted on it too
   workspace.undo();
   await workspace.learn();
   expect({ learnt: workspace.learnt(), answers: classifierAnswers(workspace.views()) }).toEqual(before);
-  expect(workspace.corpus.learning.outdated()).toEqual([]);
+  expect(workspace.corpus.learning.listOutdated()).toEqual([]);
 });
 
 it("keeps the learnt risks while the classifier's votes are replaced", async () => {
@@ -128,7 +128,7 @@ it('learns which of two taggers to trust, with no model', async () => {
       ),
     ),
   );
-  expect(workspace.corpus.learning.outdated()).toEqual([]);
+  expect(workspace.corpus.learning.listOutdated()).toEqual([]);
   const by = (name) => workspace.views().filter(({ votes }) => votes[0].source.name === name);
   for (const view of workspace.views().filter((_, at) => at % 4 === 0))
     workspace.chooseAll([view], view.sentence.after.includes('להם') ? ALLOWED : POSSIBLE);
@@ -166,7 +166,7 @@ it('comes to the same risks as a fresh copy, whatever was done and taken back on
       if (latest) withdraw(workspace, latest.id);
     },
     add: (workspace) => {
-      if (workspace.corpus.inventory.nextDigit('אפשר') > 3) return;
+      if (workspace.corpus.inventory.findNextDigit('אפשר') > 3) return;
       const ids = workspace
         .with('John')
         .slice(0, 2)

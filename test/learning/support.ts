@@ -57,7 +57,7 @@ export class LearningWorkspace extends Workspace {
 
   learn() {
     return withRun(async (run) => {
-      for (const homograph of this.corpus.learning.outdated()) {
+      for (const homograph of this.corpus.learning.listOutdated()) {
         await refitIfRetracted(this.corpus, run, homograph, quietly);
         this.prepared = await learnHomograph(this.corpus, run, homograph, this.prepared);
       }

@@ -1,7 +1,7 @@
 // Simulations with a known ratio. MAGIAH_RATIO_RUNS sets how many seeds each one averages.
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
-import { identify } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
 import { decide } from '../../src-main/review/acts.ts';
@@ -51,7 +51,7 @@ class Study {
   mine() {
     const { corpus } = this.workspace;
     const alarms = TEXT.filter((line) => numberOf(line) % 10 === 9).map(marked);
-    const arrivals = [...RARE, ...alarms].map((line) => identify(homograph, parseMarked(line)));
+    const arrivals = [...RARE, ...alarms].map((line) => identifyOccurrence(homograph, parseMarked(line)));
     const find = {
       method: 'diacritizer',
       document: 'text.txt',
@@ -67,7 +67,7 @@ class Study {
           changeset.stage([pointed], () => changeset.addAnalysis(homograph, { pointed }));
         const fresh = arrivals.filter(({ id }) => !known.has(id));
         changeset.stage(fresh, (arrival) =>
-          corpus.finds.add(changeset, changeset.addOccurrence(arrival), find),
+          corpus.textMatches.add(changeset, changeset.addOccurrence(arrival), find),
         );
       });
     });

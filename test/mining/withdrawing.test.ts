@@ -30,7 +30,7 @@ test('withdrawn sentences can be sampled again, and are as random as they were',
   expect(workspace.views()).toEqual([]);
   expect(await sample(workspace, 10)).toMatchObject({ added: 10 });
   expect(workspace.views().map(({ id }) => id)).toEqual(before);
-  expect([...workspace.corpus.finds.of({ homograph }).values()].flat()).toMatchObject(
+  expect([...workspace.corpus.textMatches.load({ homograph }).values()].flat()).toMatchObject(
     Array(10).fill({ wasKnown: false }),
   );
 });

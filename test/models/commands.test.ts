@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Cancelled, failureOf } from '../../src-main/util/errors.ts';
+import { Cancelled, toFailure } from '../../src-main/util/errors.ts';
 import { checkCorpus, classify, diacritize, refit } from '../../src-main/models/commands.ts';
 import { explainVote } from '../../src-main/models/explain.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
@@ -71,7 +71,7 @@ describe('checking a corpus', () => {
       /Choose from: built-in/,
     );
     writeTree({ 'xlm-roberta-base/SHA256SUMS': 'damaged' }, userPath('data', 'models'));
-    expect(failureOf(await classify(workspace.corpus, {}, quietly).catch((error) => error))).toEqual({
+    expect(toFailure(await classify(workspace.corpus, {}, quietly).catch((error) => error))).toEqual({
       kind: 'user',
       message: expect.stringMatching(/is damaged/),
     });
@@ -131,5 +131,5 @@ it.each([
   storeModelVotes(workspace.corpus, word, { source, model: 'built-in', votes }, quietly);
   expect(await diacritize(workspace.corpus, {}, quietly)).toMatchObject(abstained);
   expect(votesBy(workspace, 'diacritizer')).toEqual([undefined, undefined]);
-  expect(workspace.corpus.counts.isCountedRight(word)).toBe(true);
+  expect(workspace.corpus.counts.areConsistent(word)).toBe(true);
 });

@@ -79,9 +79,9 @@ it("keeps a format 3 corpus's mappings, as the same entries in every copy", () =
     database.close();
     return new Workspace(path);
   });
-  expect(workspace.corpus.parses.mappingsOf('אפשר')).toEqual({ verb: 1, noun: 'other' });
+  expect(workspace.corpus.parses.loadMappings('אפשר')).toEqual({ verb: 1, noun: 'other' });
   expect(historyOf(workspace.corpus, { offset: 0, limit: 9 })).toMatchObject([{ size: 2 }]);
   expect(merge(workspace.corpus, twin.corpus.path, quietly).logEntries).toBe(0);
-  expect(workspace.corpus.parses.mappingsOf('אפשר')).toEqual({ verb: 1, noun: 'other' });
+  expect(workspace.corpus.parses.loadMappings('אפשר')).toEqual({ verb: 1, noun: 'other' });
   expect(workspace.undo()).toBeNull();
 });

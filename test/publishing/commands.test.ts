@@ -30,5 +30,9 @@ test('a dry run of each command shows its effect and changes nothing', async () 
   expect(caps).toContain('0 of 9 sentences kept');
   expect(round).toContain('Would send 4 sentences, 2 of them to two taggers.');
   expect(publication).toMatch(/8 +1 +0 .*\nWould publish 12 sentences.*\nHeld back 4 sentences: no label/);
-  expect([corpus.log.lastPosition(), corpus.batches.of('אפשר'), readdirSync(folder)]).toEqual([0, [], []]);
+  expect([corpus.log.lastPosition(), corpus.taggerBatches.list('אפשר'), readdirSync(folder)]).toEqual([
+    0,
+    [],
+    [],
+  ]);
 });

@@ -241,7 +241,7 @@ test('the card says what is known and what is not', async () => {
     tags('s', 4).flatMap((tag, n) => ['model|1', 'B'].map((name) => [tag, name, n ? POSSIBLE : ALLOWED])),
   );
   const audit = startAudit(workspace.corpus, { who: 'expert', size: 5, seed: '1' });
-  for (const { place, label } of workspace.corpus.audits.itemsOf(audit))
+  for (const { place, label } of workspace.corpus.audits.listItems(audit))
     answerAudit(workspace.corpus, audit, place, label);
   expect(publishingStatusOf(workspace.corpus, 'אפשר').audit).toBeNull();
   openAudit(workspace.corpus, audit);

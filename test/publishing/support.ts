@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { identify } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { sendRound } from '../../src-main/tagging/rounds.ts';
 import { runExclusive } from '../../src-main/review/reassess.ts';
@@ -19,9 +19,14 @@ export function addUnlabelled(workspace, lines, find = undefined) {
   runExclusive(corpus, quietly, () => {
     corpus.stageAndPublish('test', (changeset) =>
       changeset.stage(lines, (text) => {
-        const key = changeset.addOccurrence(identify('אפשר', parseMarked(text)));
+        const key = changeset.addOccurrence(identifyOccurrence('אפשר', parseMarked(text)));
         if (find)
-          corpus.finds.add(changeset, key, { document: 'a.txt', genre: 'news', spelling: null, ...find });
+          corpus.textMatches.add(changeset, key, {
+            document: 'a.txt',
+            genre: 'news',
+            spelling: null,
+            ...find,
+          });
       }),
     );
   });

@@ -8,7 +8,7 @@ const gold = () => Workspace.withGold({ [ALLOWED_FILE]: lines('a1'), [POSSIBLE_F
 const start = (workspace) => startAudit(workspace.corpus, { who: 'expert', size: 3, seed: '1' });
 const recordsOf = ({ corpus }) =>
   corpus.audits
-    .all()
+    .list()
     .map((audit) => auditRecord.parse(JSON.parse(JSON.stringify(serializeAudit(corpus, audit)))));
 const errorsIn = (workspace) => auditsOf(workspace.corpus).map(({ result }) => result?.errors ?? null);
 

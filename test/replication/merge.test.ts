@@ -100,8 +100,8 @@ describe('two copies converge', () => {
     classify(theirs, { 1: 0.2, 2: 0.8 }, 'newer');
     await expectConvergence(ours, theirs);
     expect(ours.view('a1').votes.at(-1).probabilities).toEqual({ 1: 0.2, 2: 0.8 });
-    expect(ours.corpus.votes.lastRunOf('אפשר', 'classifier').model).toBe('newer');
-    expect([...ours.corpus.votes.historyOf({ homograph: 'אפשר' }).values()][0]).toHaveLength(2);
+    expect(ours.corpus.votes.findLastRun('אפשר', 'classifier').model).toBe('newer');
+    expect([...ours.corpus.votes.loadHistory({ homograph: 'אפשר' }).values()][0]).toHaveLength(2);
   });
 
   it('on corpora that were built apart, with other digits and a homograph that has no sentence', async () => {
@@ -205,10 +205,10 @@ it('carries how a sentence was found', async () => {
     rate: 0.5,
     wasKnown: true,
   };
-  const findsIn = ({ corpus }) => [...corpus.finds.of({ homograph: 'אפשר' }).values()];
+  const findsIn = ({ corpus }) => [...corpus.textMatches.load({ homograph: 'אפשר' }).values()];
   theirs.corpus.withJobLock(quietly, () =>
     theirs.corpus.stageAndPublish('sample text.txt', (changeset) =>
-      changeset.stage([1], (key) => theirs.corpus.finds.add(changeset, key, find)),
+      changeset.stage([1], (key) => theirs.corpus.textMatches.add(changeset, key, find)),
     ),
   );
   const byJsonl = new Workspace();

@@ -51,7 +51,7 @@ export function contentsOf(workspace) {
   const named = (answer, homograph) => answer && spell(answer, corpus.inventory.listRecords(homograph));
   return {
     imports: importsOf(corpus),
-    homographs: corpus.inventory.homographs().map(({ form, guideline }) => ({
+    homographs: corpus.inventory.listHomographs().map(({ form, guideline }) => ({
       form,
       guideline,
       analyses: sortedBy(corpus.inventory.listAnalyses(form), 'pointed').map((one) => ({

@@ -16,7 +16,7 @@ import {
 import { scratchFile } from '../support/files.ts';
 
 const tagsOf = (workspace, filter, sort = 'arrival', page = undefined) =>
-  loadOccurrenceViews(workspace.corpus, workspace.corpus.concordance.keys(filter, sort, page)).map(
+  loadOccurrenceViews(workspace.corpus, workspace.corpus.concordance.listKeys(filter, sort, page)).map(
     ({ sentence }) => sentence.before.split(' ')[1],
   );
 const idsOf = (workspace, ...tags) => tags.map((tag) => workspace.view(tag).id);
@@ -171,7 +171,7 @@ describe('scores', () => {
     expect(censusOf(workspace.corpus)[0].scores).toEqual([
       { source: 'A', macroF1: 2 / 3, scored: 3, unchecked: 2 },
     ]);
-    expect(workspace.corpus.counts.isCountedRight('אפשר')).toBe(true);
+    expect(workspace.corpus.counts.areConsistent('אפשר')).toBe(true);
     workspace.undo();
     expect(censusOf(workspace.corpus)[0].scores).toEqual([]);
   });

@@ -7,7 +7,7 @@ const markStale = (corpus) => corpus.write(() => corpus.assessments.markStale('×
 it('reassesses on the way out', async () => {
   const { corpus } = await Workspace.withGold();
   runExclusive(corpus, quietly, () => markStale(corpus));
-  expect(corpus.assessments.stale()).toEqual([]);
+  expect(corpus.assessments.listStale()).toEqual([]);
 });
 
 it('holds the job lock until async work has ended, and reassesses then', async () => {
@@ -19,7 +19,7 @@ it('holds the job lock until async work has ended, and reassesses then', async (
   });
   expect(corpus.isJobRunning()).toBe(true);
   expect(await running).toBe('done');
-  expect([corpus.isJobRunning(), corpus.assessments.stale()]).toEqual([false, []]);
+  expect([corpus.isJobRunning(), corpus.assessments.listStale()]).toEqual([false, []]);
 });
 
 it('releases the lock when the work fails', async () => {

@@ -289,7 +289,7 @@ it('agrees with two plain stacks under any run of every kind of act, undos and r
     choose: (workspace, n) => workspace.choose('a1', pick(digitsOf(workspace), n)),
     confirm: (workspace, n) =>
       confirm(workspace.corpus, EXPERT, [workspace.view(pick(['a1', 'p1'], n)).id], []),
-    add: (workspace) => workspace.corpus.inventory.all().get('אפשר').length < 3 && add(workspace, 'p1'),
+    add: (workspace) => workspace.corpus.inventory.load().get('אפשר').length < 3 && add(workspace, 'p1'),
     merge: (workspace) =>
       digitsOf(workspace).length > 1 &&
       mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', ...digitsOf(workspace)),
@@ -324,7 +324,7 @@ it('agrees with two plain stacks under any run of every kind of act, undos and r
         votes.toSorted((a, b) => a.source.name.localeCompare(b.source.name)),
       ]),
     formsOf(workspace),
-    workspace.corpus.parses.mappingsOf('אפשר'),
+    workspace.corpus.parses.loadMappings('אפשר'),
     sheetOf(workspace).withdrawn,
     renamesIn(workspace.corpus),
   ];

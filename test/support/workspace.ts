@@ -77,7 +77,7 @@ export class Workspace {
     const { corpus } = this;
     return loadOccurrenceViews(
       corpus,
-      corpus.inventory.forms().flatMap((form) => corpus.occurrences.listKeys(form)),
+      corpus.inventory.listForms().flatMap((form) => corpus.occurrences.listKeys(form)),
     );
   }
 

@@ -15,7 +15,7 @@ it('gives back each group whole and in order, wherever it overflows', async () =
       for (const [key, item, bytes] of additions) {
         model.set(key, [...(model.get(key) ?? []), item]);
         expect(spool.add(key, item, bytes)).toBe(model.get(key).length);
-        expect(spool.of(key)).toEqual(model.get(key));
+        expect(spool.get(key)).toEqual(model.get(key));
       }
       const groups = spool.drain();
       expect([groups.size, ...groups]).toEqual([model.size, ...model]);

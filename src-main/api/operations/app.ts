@@ -9,8 +9,10 @@ import { preferencesSchema } from '../settings.ts';
 import { homograph, nothing, path } from './inputs.ts';
 
 export const appOperations = {
-  'app.state': quick(nothing, (session) => session.state()),
-  'app.prefer': quick(preferencesSchema.exactPartial(), (session, changes) => session.prefer(changes)),
+  'app.state': quick(nothing, (session) => session.loadState()),
+  'app.prefer': quick(preferencesSchema.exactPartial(), (session, changes) =>
+    session.updatePreferences(changes),
+  ),
 
   /** The language of messages from now on. Only the window knows what "system" comes to. */
   'app.speak': quick(z.object({ language: z.enum(LANGUAGES) }), (_, input) => setLanguage(input.language)),

@@ -83,7 +83,7 @@ export const publishingOperations = {
     isPublicationCurrent(corpus, input.folder, report),
   ),
   /** The latest first. */
-  'publish.list': quick(nothing, ({ corpus }) => corpus.batches.publications()),
+  'publish.list': quick(nothing, ({ corpus }) => corpus.taggerBatches.publications()),
 
   'publishing.status': quick(ofWord, ({ corpus }, input) => publishingStatusOf(corpus, input.homograph)),
 };

@@ -41,13 +41,13 @@ const description = z.object({
 
 export const workbenchOperations = {
   'corpus.census': quick(nothing, ({ corpus }) => censusOf(corpus)),
-  'corpus.experts': quick(nothing, ({ corpus }) => corpus.concordance.experts()),
+  'corpus.experts': quick(nothing, ({ corpus }) => corpus.concordance.listExperts()),
 
   'concordance.page': quick(
     z.object({ filter, sort: z.enum(SORTS), offset, limit: limit.max(500) }),
     ({ corpus }, input) =>
       corpus.read(() =>
-        loadOccurrenceViews(corpus, corpus.concordance.keys(input.filter, input.sort, input)),
+        loadOccurrenceViews(corpus, corpus.concordance.listKeys(input.filter, input.sort, input)),
       ),
   ),
   /** Slower than the first page, so ask for that first. */
@@ -57,7 +57,7 @@ export const workbenchOperations = {
   /** For selecting all that match. It stops one past the most that one act may touch, 10,000. */
   'concordance.labels': quick(z.object({ filter }), ({ corpus }, input) =>
     corpus.concordance
-      .labels(input.filter, BULK_LIMIT + 1)
+      .listLabels(input.filter, BULK_LIMIT + 1)
       .map(({ id, homograph, label }) => ({ id, homograph, label })),
   ),
 

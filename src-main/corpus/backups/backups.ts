@@ -3,15 +3,15 @@ import { hash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join, parse } from 'node:path';
 import type Database from 'better-sqlite3';
-import { failureOf, UserError } from '../../util/errors.ts';
+import { toFailure, UserError } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
 import { removeLeftover } from '../../util/remove.ts';
-import { renamePatiently } from '../../util/rename.ts';
+import { renameWithRetry } from '../../util/rename.ts';
 import { say } from '../../i18n/say.ts';
 import { readBackupWork } from './contents.ts';
 import { findSurplus } from './rotation.ts';
-import { isDamage } from '../file/integrity.ts';
-import { DRAFT, snapshot, snapshotOpen } from '../file/snapshot.ts';
+import { isCorruptionError } from '../file/integrity.ts';
+import { DRAFT_SUFFIX, snapshot, snapshotOpenDatabase } from '../file/snapshot.ts';
 
 export const BACKUP_REASONS = [
   'periodic',
@@ -81,13 +81,13 @@ export function backUp(corpus: string, reason: BackupReason, spared?: string): B
 }
 
 /** For a corpus that is no longer at its path. It may take the disk's last room. */
-export function backUpOpen(corpus: string, database: Database.Database): Backup {
+export function backUpOpenDatabase(corpus: string, database: Database.Database): Backup {
   preparedFolderOf(corpus);
-  return add(corpus, 'rescue', (path) => snapshotOpen(database, path));
+  return add(corpus, 'rescue', (path) => snapshotOpenDatabase(database, path));
 }
 
 /** Keeps a write-ahead log that was written for a file which is no longer at the path. No rotation touches it. */
-export function keepStaleWal(corpus: string, wal: string): void {
+export function archiveStaleWal(corpus: string, wal: string): void {
   const name = `${toFileName(new Date().toISOString())} stale.wal`;
   inBackups(corpus, () => fs.copyFileSync(wal, join(preparedFolderOf(corpus), name)));
 }
@@ -107,8 +107,8 @@ function inBackups<Result>(corpus: string, work: () => Result): Result {
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     if (['ENOSPC', 'SQLITE_FULL'].includes(code)) throw noRoomFor(corpus);
-    const { kind, message } = failureOf(error);
-    throw kind === 'user' && !isDamage(error)
+    const { kind, message } = toFailure(error);
+    throw kind === 'user' && !isCorruptionError(error)
       ? new UserError(say`The corpus could not be backed up. ${message}`)
       : error;
   }
@@ -142,13 +142,13 @@ function add(corpus: string, reason: BackupReason, write: (path: string) => void
 
 function copyAsItIs(corpus: string, path: string): void {
   if (fs.existsSync(`${corpus}-wal`)) fs.copyFileSync(`${corpus}-wal`, `${path}-wal`);
-  fs.copyFileSync(corpus, path + DRAFT);
-  renamePatiently(path + DRAFT, path);
+  fs.copyFileSync(corpus, path + DRAFT_SUFFIX);
+  renameWithRetry(path + DRAFT_SUFFIX, path);
 }
 
 /** What a killed backup left. A fresh draft may be another opener's, which is still being written. */
 function clearDrafts(folder: string): void {
-  for (const path of fs.globSync(`*${DRAFT}*`, { cwd: folder }).map((name) => join(folder, name))) {
+  for (const path of fs.globSync(`*${DRAFT_SUFFIX}*`, { cwd: folder }).map((name) => join(folder, name))) {
     const written = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (Date.now() - written > DRAFT_LIFE_MS) removeLeftover(path);
   }

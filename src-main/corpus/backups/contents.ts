@@ -2,7 +2,7 @@
 import type Database from 'better-sqlite3';
 import { TAGGING } from '../stores/acts.ts';
 import { openDatabase } from '../file/connection.ts';
-import { isDamage } from '../file/integrity.ts';
+import { isCorruptionError } from '../file/integrity.ts';
 
 export interface BackupSummary {
   occurrences: number;
@@ -12,7 +12,7 @@ export interface BackupSummary {
 }
 
 /** What could not be made again from the corpus alone, by ids that are the same in every copy. */
-export interface Work {
+export interface WorkIds {
   acts: string[];
   imports: string[];
 }
@@ -43,7 +43,7 @@ export function readBackupSummary(path: string): BackupSummary | null {
   }));
 }
 
-export function readBackupWork(path: string): Work | null {
+export function readBackupWork(path: string): WorkIds | null {
   return readBackup(path, (database) => ({
     acts: database
       .prepare<[], string>(database.pragma('user_version', { simple: true }) === 1 ? FIRST_ACTS : ACTS)
@@ -60,7 +60,7 @@ function readBackup<Result>(path: string, read: (database: Database.Database) =>
     return read(database);
   } catch (error) {
     // An emptied file has no tables, and another process may have rotated this one away.
-    if (isDamage(error) || /^SQLITE_(ERROR|CANTOPEN)/.test((error as { code?: string }).code ?? ''))
+    if (isCorruptionError(error) || /^SQLITE_(ERROR|CANTOPEN)/.test((error as { code?: string }).code ?? ''))
       return null;
     throw error;
   } finally {

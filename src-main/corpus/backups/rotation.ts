@@ -1,5 +1,5 @@
 // Which backups may go. One that holds work which no kept backup has stays, however old it is.
-import type { Work } from './contents.ts';
+import type { WorkIds } from './contents.ts';
 import type { Backup } from './backups.ts';
 
 const HOUR_MS = 3_600_000;
@@ -19,7 +19,7 @@ const KEPT_BY_REASON = 3;
 export function findSurplus(
   backups: readonly Backup[],
   budgetBytes: number,
-  readWork: (backup: Backup) => Work | null,
+  readWork: (backup: Backup) => WorkIds | null,
 ): Backup[] {
   const readable = backups.filter(({ reason }) => reason !== 'damaged');
   const byCorpus = [...Map.groupBy(readable, ({ corpus }) => corpus).values()];
@@ -59,10 +59,10 @@ function selectBySchedule(backups: readonly Backup[]): Backup[] {
 
 /** Returns the test of whether the others have all of a backup's work. It reads each file once, and only if need be. */
 function compareWork(
-  readWork: (backup: Backup) => Work | null,
-): (backup: Backup, others: readonly Backup[], parts: (keyof Work)[]) => boolean {
-  const read = new Map<Backup, Work | null>();
-  const loadIds = (backup: Backup, parts: (keyof Work)[]): string[] | null => {
+  readWork: (backup: Backup) => WorkIds | null,
+): (backup: Backup, others: readonly Backup[], parts: (keyof WorkIds)[]) => boolean {
+  const read = new Map<Backup, WorkIds | null>();
+  const loadIds = (backup: Backup, parts: (keyof WorkIds)[]): string[] | null => {
     if (!read.has(backup)) read.set(backup, readWork(backup));
     const work = read.get(backup);
     return work ? parts.flatMap((part) => work[part]) : null;

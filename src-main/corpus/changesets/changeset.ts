@@ -11,17 +11,22 @@ import { UserError } from '../../util/errors.ts';
 import { findNeighbours } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { markStale } from '../stores/assessments.ts';
-import { cast } from './insert-vote.ts';
+import { insertVote } from './insert-vote.ts';
 import type { Connection } from '../file/connection.ts';
 import { FirstVoteStore } from '../stores/first-votes.ts';
 import { CHANGESET_KINDS, type ChangesetKind, type ChangesetRecord } from '../stores/imports.ts';
 import { ChangesetRows } from './changeset-rows.ts';
-import { InventoryStore, isNamed, newAnalysis, type AnalysisRecord } from '../stores/inventory.ts';
+import {
+  InventoryStore,
+  hasOrHadForm,
+  buildAnalysisRecord,
+  type AnalysisRecord,
+} from '../stores/inventory.ts';
 import { LogStore, type NewEntry } from '../stores/log.ts';
-import { OccurrenceStore, type Arrival } from '../stores/occurrences.ts';
-import { HOMOGRAPH_ID, keysIn, type Key } from '../scope.ts';
+import { OccurrenceStore, type IncomingOccurrence } from '../stores/occurrences.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey } from '../scope.ts';
 import { SourceNames } from '../stores/source-names.ts';
-import type { CastVote } from '../stores/votes.ts';
+import type { VoteRecord } from '../stores/votes.ts';
 
 export interface ChangesetCounts {
   homographs: number;
@@ -52,10 +57,10 @@ export class Changeset {
   readonly #digits = new Map<string, Digit>();
   readonly #touched = new Set<string>();
   readonly #withPublishing: (() => void)[] = [];
-  readonly #unindexed: [Key, string][] = [];
-  readonly #withdrawnKeys = new Map<string, Set<Key>>();
+  readonly #unindexed: [OccurrenceKey, string][] = [];
+  readonly #withdrawnKeys = new Map<string, Set<OccurrenceKey>>();
   /** Mentions that are still to be stored. A person's vote says as much, and spares the row. */
-  readonly #unvoted = new Map<Key, string>();
+  readonly #unvoted = new Map<OccurrenceKey, string>();
   readonly #voters = new Set<string>();
   readonly #own = { occurrences: 0, votes: 0, repeats: 0 };
   #kind: ChangesetKind;
@@ -75,7 +80,7 @@ export class Changeset {
   }
 
   /** The same for another copy's rows. Name the homograph that they are in, if any. */
-  idOf(guest: ChangesetRecord, homograph?: string): number {
+  addForeignChangeset(guest: ChangesetRecord, homograph?: string): number {
     return homograph === undefined ? this.#rows.idOf(guest) : this.#rows.reaching(homograph, guest);
   }
 
@@ -108,7 +113,7 @@ export class Changeset {
   }
 
   /** For the few changes to rows that are published already. */
-  withPublishing(change: () => void): void {
+  onPublish(change: () => void): void {
     this.#withPublishing.push(change);
   }
 
@@ -146,11 +151,13 @@ export class Changeset {
     const known = inventory.listRecords(homograph);
     const same =
       known.find(({ pointed }) => pointed === wish.pointed) ??
-      known.find((record) => [wish.pointed, ...(wish.formerly ?? [])].some((name) => isNamed(record, name)));
+      known.find((record) =>
+        [wish.pointed, ...(wish.formerly ?? [])].some((name) => hasOrHadForm(record, name)),
+      );
     const isRevived = same?.isRetired && !wish.isRetired;
     if (isRevived) {
       this.#touched.add(homograph);
-      this.withPublishing(() => inventory.save(homograph, { ...same, isRetired: false }));
+      this.onPublish(() => inventory.save(homograph, { ...same, isRetired: false }));
     }
     const digit = same?.digit ?? this.createAnalysis(homograph, wish);
     // A sync passes every analysis, whatever the folder holds.
@@ -164,10 +171,10 @@ export class Changeset {
     const digit =
       wish.digit === undefined ||
       inventory.listRecords(homograph).some((record) => record.digit === wish.digit)
-        ? inventory.nextDigit(homograph)
+        ? inventory.findNextDigit(homograph)
         : wish.digit;
     const { gloss = null, naturalShare = null, traits = NO_TRAITS, isRetired = false } = wish;
-    const record = { ...newAnalysis(digit, wish.pointed), gloss, naturalShare, traits, isRetired };
+    const record = { ...buildAnalysisRecord(digit, wish.pointed), gloss, naturalShare, traits, isRetired };
     this.addHomograph(homograph);
     inventory.save(homograph, { ...record, bornAs: wish.bornAs ?? wish.pointed }, this.#rows.id);
     this.counts.analyses++;
@@ -198,10 +205,13 @@ export class Changeset {
   }
 
   /** The occurrence must be new, or have gone with a withdrawn import. */
-  addOccurrence({ id, homograph, sentence, context }: Arrival, guest?: ChangesetRecord): Key {
-    const known = this.#withdrawnIn(homograph).size > 0 && new OccurrenceStore(this.#db).keyByOwnId(id);
+  addOccurrence(
+    { id, homograph, sentence, context }: IncomingOccurrence,
+    guest?: ChangesetRecord,
+  ): OccurrenceKey {
+    const known = this.#withdrawnIn(homograph).size > 0 && new OccurrenceStore(this.#db).findKeyByOwnId(id);
     if (known) {
-      this.mention(homograph, known, guest);
+      this.mentionOccurrence(homograph, known, guest);
       return known;
     }
     const { before, after } = findNeighbours(context);
@@ -228,7 +238,7 @@ export class Changeset {
   }
 
   /** A sentence that was there already stays for as long as this intake does, or the `guest`. */
-  mention(homograph: string, key: Key, guest?: ChangesetRecord): void {
+  mentionOccurrence(homograph: string, key: OccurrenceKey, guest?: ChangesetRecord): void {
     if (guest) {
       this.#db.run(MENTION, key, this.#rows.reaching(homograph, guest));
       this.#touched.add(homograph);
@@ -244,13 +254,17 @@ export class Changeset {
    */
   addVote(
     homograph: string,
-    key: Key,
+    key: OccurrenceKey,
     source: Source,
     answer: Answer | null,
     probabilities: Probabilities | null,
   ): void {
-    const place: [Key, number, number] = [key, this.addSource(source), this.#rows.reaching(homograph)];
-    const outcome = cast(this.#db, place, { source, answer, probabilities }, key >= this.#firstNewKey);
+    const place: [OccurrenceKey, number, number] = [
+      key,
+      this.addSource(source),
+      this.#rows.reaching(homograph),
+    ];
+    const outcome = insertVote(this.#db, place, { source, answer, probabilities }, key >= this.#firstNewKey);
     if (outcome === 'clash') {
       throw new UserError(
         say`Two of these files vote differently under the name "${source.name}". Import them one at a time, each with its source's name.`,
@@ -269,7 +283,12 @@ export class Changeset {
   }
 
   /** Where the gold folder has the lines behind its vote in this intake. */
-  addPositions(key: Key, source: Source, positions: readonly GoldPosition[], intakeId = this.#rows.id): void {
+  addPositions(
+    key: OccurrenceKey,
+    source: Source,
+    positions: readonly GoldPosition[],
+    intakeId = this.#rows.id,
+  ): void {
     const sql = 'INSERT INTO gold_position VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
     for (const { file, line } of positions)
       this.#db.run(sql, key, this.addSource(source), intakeId, file, line);
@@ -277,7 +296,7 @@ export class Changeset {
 
   /** The source says again all that it has not changed in this intake. */
   repeatVotes(homograph: string, source: Source): void {
-    const [keys] = keysIn({ homograph });
+    const [keys] = selectKeys({ homograph });
     const { changes } = this.#db.run(
       `INSERT INTO vote SELECT occurrence_id, source_id, ?, answer, probabilities, revision, 0 FROM votes
        WHERE occurrence_id IN ${keys} AND source_id = ? AND intake_id != ?`,
@@ -288,7 +307,7 @@ export class Changeset {
   }
 
   /** A vote that was cast in another copy. This one must not have it yet. */
-  carryVote(homograph: string, key: Key, vote: CastVote, guest: ChangesetRecord): void {
+  addForeignVote(homograph: string, key: OccurrenceKey, vote: VoteRecord, guest: ChangesetRecord): void {
     const { source, answer, probabilities, revision, isEcho } = vote;
     this.#db.run('INSERT INTO vote VALUES (?, ?, ?, ?, ?, ?, ?)', [
       key,
@@ -313,8 +332,9 @@ export class Changeset {
   /** A model's run takes the place of its last one, which is not worth keeping. Imported votes are. */
   dropEarlierVotes(homograph: string, source: Source): void {
     this.#kind = 'run';
-    if (source.name === CLASSIFIER.name) this.#db.write(() => new FirstVoteStore(this.#db).keep(homograph));
-    this.withPublishing(() =>
+    if (source.name === CLASSIFIER.name)
+      this.#db.write(() => new FirstVoteStore(this.#db).preserve(homograph));
+    this.onPublish(() =>
       this.#db.run(
         `DELETE FROM vote WHERE source_id = ? AND intake_id < ? AND probabilities IS NOT NULL
          AND occurrence_id IN (SELECT id FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID})`,
@@ -325,7 +345,7 @@ export class Changeset {
 
   /** Gives it an earlier time than that of its first row. Its stamp stays. */
   backdate(at: string): void {
-    this.withPublishing(() => this.#db.run('UPDATE intake SET at = ? WHERE id = ?', at, this.#rows.id));
+    this.onPublish(() => this.#db.run('UPDATE intake SET at = ? WHERE id = ?', at, this.#rows.id));
   }
 
   publish(): void {
@@ -352,15 +372,16 @@ export class Changeset {
     );
   }
 
-  #withdrawnIn(homograph: string): Set<Key> {
+  #withdrawnIn(homograph: string): Set<OccurrenceKey> {
     const withdrawn =
-      this.#withdrawnKeys.get(homograph) ?? new Set(new OccurrenceStore(this.#db).withdrawnKeysOf(homograph));
+      this.#withdrawnKeys.get(homograph) ??
+      new Set(new OccurrenceStore(this.#db).listWithdrawnKeys(homograph));
     this.#withdrawnKeys.set(homograph, withdrawn);
     return withdrawn;
   }
 
   /** To the user, a withdrawn sentence that comes again is a new one. */
-  #revive(homograph: string, key: Key): void {
+  #revive(homograph: string, key: OccurrenceKey): void {
     if (!this.#withdrawnIn(homograph).delete(key)) return;
     this.counts.occurrences++;
     this.#own.occurrences++;

@@ -1,6 +1,6 @@
 import type { Connection } from '../file/connection.ts';
 import { TRACE_TABLES } from '../stores/gold.ts';
-import type { Key } from '../scope.ts';
+import type { OccurrenceKey } from '../scope.ts';
 
 /** Removes what a failed, cancelled or killed job had staged. The caller must hold the job lock. */
 export function discardUnpublished(db: Connection): void {
@@ -11,7 +11,7 @@ export function discardUnpublished(db: Connection): void {
   db.write(() => db.run('DELETE FROM log WHERE intake_id >= ?', first));
   for (const table of ['vote', 'occurrence_mention']) {
     db.writeInChunks(
-      db.column<Key>(`SELECT DISTINCT occurrence_id FROM ${table} WHERE intake_id >= ?`, first),
+      db.column<OccurrenceKey>(`SELECT DISTINCT occurrence_id FROM ${table} WHERE intake_id >= ?`, first),
       (key) => db.run(`DELETE FROM ${table} WHERE occurrence_id = ? AND intake_id >= ?`, key, first),
     );
   }
@@ -19,7 +19,7 @@ export function discardUnpublished(db: Connection): void {
     db.write(() =>
       db.run(`DELETE FROM ${table} WHERE source_id IN (SELECT id FROM source WHERE intake_id >= ?)`, first),
     );
-  const keys = db.column<Key>('SELECT id FROM occurrence WHERE intake_id >= ?', first);
+  const keys = db.column<OccurrenceKey>('SELECT id FROM occurrence WHERE intake_id >= ?', first);
   db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence_text WHERE rowid = ?', key));
   db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence WHERE id = ?', key));
   db.write(() => {

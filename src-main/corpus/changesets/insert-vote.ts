@@ -1,10 +1,10 @@
 // Stores a vote so that it outranks all that its source has said of the occurrence before.
 import type { Answer } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
-import { OPAQUE, type Key } from '../scope.ts';
-import type { CastVote } from '../stores/votes.ts';
+import { OPAQUE_PARAMETER, type OccurrenceKey } from '../scope.ts';
+import type { VoteRecord } from '../stores/votes.ts';
 
-type Place = [key: Key, sourceId: number, intakeId: number];
+type Place = [key: OccurrenceKey, sourceId: number, intakeId: number];
 
 /** A `repeat` says what is in force. Where the intake has a vote there already, a second is a `twin` or a `clash`. */
 type Outcome = 'new' | 'repeat' | 'twin' | 'clash';
@@ -21,14 +21,14 @@ interface Predecessor {
 const PREDECESSOR = `
   SELECT answer, probabilities, revision, echo, withdrawn
   FROM source CROSS JOIN vote ON source_id = source.id CROSS JOIN intake ON intake.id = vote.intake_id
-  WHERE occurrence_id = ${OPAQUE} AND counts_as = (SELECT counts_as FROM source WHERE id = ?) AND vote.intake_id != ?
+  WHERE occurrence_id = ${OPAQUE_PARAMETER} AND counts_as = (SELECT counts_as FROM source WHERE id = ?) AND vote.intake_id != ?
   ORDER BY revision DESC, stamp DESC LIMIT 1`;
 
 /** `isFirst` says that the occurrence is new, which spares an import the search for a predecessor. */
-export function cast(
+export function insertVote(
   db: Connection,
   place: Place,
-  { source, answer, probabilities }: Pick<CastVote, 'source' | 'answer' | 'probabilities'>,
+  { source, answer, probabilities }: Pick<VoteRecord, 'source' | 'answer' | 'probabilities'>,
   isFirst: boolean,
 ): Outcome {
   const json = probabilities && JSON.stringify(probabilities);

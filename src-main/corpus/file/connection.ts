@@ -26,7 +26,7 @@ export class Connection {
   readonly path: string;
   readonly database: Database.Database;
   /** Asked before and after each write. It throws if the write must not count as saved. */
-  confirm: (() => void) | undefined;
+  assertWritable: (() => void) | undefined;
   /** Runs at the end of each write that changed a row. */
   beforeCommit: (() => void) | undefined;
   #hasWritten = false;
@@ -73,7 +73,7 @@ export class Connection {
   /** All or nothing, and on the disk when it returns. */
   write<Result>(work: () => Result): Result {
     if (this.database.inTransaction) return work();
-    this.confirm?.();
+    this.assertWritable?.();
     this.#retryWhileBusy(() => this.run('BEGIN IMMEDIATE'));
     this.#hasWritten = true;
     const changes = this.#countChanges();
@@ -82,7 +82,7 @@ export class Connection {
       if (this.#countChanges() !== changes) this.beforeCommit?.();
       return done;
     });
-    this.confirm?.();
+    this.assertWritable?.();
     return result;
   }
 

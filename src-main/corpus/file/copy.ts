@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 import { chmodSync, constants, copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { failureOf, UserError } from '../../util/errors.ts';
+import { toFailure, UserError } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
 import { removeLeftover, removeTree } from '../../util/remove.ts';
 import { say } from '../../i18n/say.ts';
 import { Corpus } from '../corpus.ts';
-import { soundnessOf } from './integrity.ts';
+import { quickCheck } from './integrity.ts';
 import { snapshot } from './snapshot.ts';
 import { hasStaleWal } from './stale-wal.ts';
 
@@ -14,7 +14,7 @@ import { hasStaleWal } from './stale-wal.ts';
  * Opens a copy of a corpus, in the newest format, for the use of the corpus at the path `user`.
  * The corpus itself is only read, so it may be old, read-only or in use. A damaged one is refused.
  */
-export function withCopyOf<Result>(path: string, user: string, use: (copy: Corpus) => Result): Result {
+export function withScratchCopy<Result>(path: string, user: string, use: (copy: Corpus) => Result): Result {
   // One place for each user, so that its next copy clears away what a killed job left.
   const scratch = userPath('cache', 'copies', hash('sha256', user).slice(0, 16));
   removeTree(scratch);
@@ -38,11 +38,11 @@ function openCopy(path: string, copy: string): Corpus {
     if (existsSync(`${realPath}-wal`) && !hasStaleWal(realPath)) snapshot(path, copy);
     else copyFileSync(path, copy, constants.COPYFILE_FICLONE);
     chmodSync(copy, 0o600);
-    if (soundnessOf(copy) === 'damaged')
+    if (quickCheck(copy) === 'damaged')
       throw new UserError(say`${path} is damaged. Check it, or restore it from a backup.`);
     return new Corpus(copy, { isScratch: true });
   } catch (error) {
-    const { kind, message } = failureOf(error);
+    const { kind, message } = toFailure(error);
     throw kind === 'user' ? new UserError(message.replaceAll(copy, () => path)) : error;
   }
 }

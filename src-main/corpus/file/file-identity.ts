@@ -5,16 +5,16 @@ import Database from 'better-sqlite3';
 import { UserError } from '../../util/errors.ts';
 import { removeLeftover } from '../../util/remove.ts';
 import { say } from '../../i18n/say.ts';
-import { backUpOpen, type Backup } from '../backups/backups.ts';
+import { backUpOpenDatabase, type Backup } from '../backups/backups.ts';
 import type { Connection } from './connection.ts';
-import { isDamage } from './integrity.ts';
+import { isCorruptionError } from './integrity.ts';
 import { tidyJobLock } from './job-lock.ts';
 
 /** A file that has `left` its path can still be read through the connection. One that was `overwritten` cannot. */
 export type Displacement = 'left' | 'overwritten';
 
 /** What a corpus can only gain, so that a file which lacks it is another. */
-interface Witness {
+interface Checkpoint {
   pages: number;
   commits: number;
   lastAct: string | null;
@@ -22,7 +22,7 @@ interface Witness {
 }
 
 /** It stays with a file that is renamed, and differs for one that takes its place. */
-export function identityOf(path: string): string | undefined {
+export function readFileIdentity(path: string): string | undefined {
   const found = statSync(path, { bigint: true, throwIfNoEntry: false });
   return found && `${found.dev} ${found.ino}`;
 }
@@ -32,7 +32,7 @@ export class FileIdentityGuard {
   readonly #db: Connection;
   readonly #path: string;
   readonly #identities: { file: string | undefined; index: string | undefined };
-  #witness: Witness = { pages: 0, commits: 0, lastAct: null, lastIntake: null };
+  #witness: Checkpoint = { pages: 0, commits: 0, lastAct: null, lastIntake: null };
   #verifiedAt = 0n;
 
   constructor(db: Connection, realPath: string) {
@@ -40,8 +40,8 @@ export class FileIdentityGuard {
     this.#path = realPath;
     // The first read makes the files beside the corpus.
     db.database.pragma('user_version');
-    this.#identities = { file: identityOf(realPath), index: identityOf(`${realPath}-shm`) };
-    db.confirm = () => {
+    this.#identities = { file: readFileIdentity(realPath), index: readFileIdentity(`${realPath}-shm`) };
+    db.assertWritable = () => {
       if (this.#hasLeft())
         throw new UserError(say`${realPath} was moved, deleted or replaced while it was open.`);
     };
@@ -51,40 +51,40 @@ export class FileIdentityGuard {
     return this.#identities.file ?? '';
   }
 
-  displacement(): Displacement | null {
+  detectDisplacement(): Displacement | null {
     if (this.#hasLeft()) return 'left';
     const changedAt = statSync(this.#path, { bigint: true }).ctimeNs;
     if (changedAt === this.#verifiedAt) return null;
     if (!this.#bearsWitness()) return 'overwritten';
     this.#verifiedAt = changedAt;
-    this.noteWritten();
+    this.saveCheckpoint();
     return null;
   }
 
   /** From now on, a file without what has been written so far is another. */
-  noteWritten(): void {
+  saveCheckpoint(): void {
     this.#witness = this.#witnessNow();
   }
 
   /** How long the write-ahead log is, and how long ago it was written. */
-  backlog(): { bytes: number; ageMs: number } {
+  measureWal(): { bytes: number; ageMs: number } {
     const { size = 0, mtimeMs = 0 } = statSync(`${this.#path}-wal`, { throwIfNoEntry: false }) ?? {};
     return { bytes: size, ageMs: Date.now() - mtimeMs };
   }
 
   /** Backs up what the connection sees, wherever the file is by now. */
   rescue(): Backup {
-    return backUpOpen(this.#path, this.#db.database);
+    return backUpOpenDatabase(this.#path, this.#db.database);
   }
 
   /** Closes so that a file which has left is whole, and the one at the path gets none of this one's log. */
   abandon(displacement: Displacement): void {
     const [log, index] = [`${this.#path}-wal`, `${this.#path}-shm`];
-    const areOurs = (): boolean => [this.#identities.index, undefined].includes(identityOf(index));
+    const areOurs = (): boolean => [this.#identities.index, undefined].includes(readFileIdentity(index));
     if (displacement === 'left') this.#db.checkpointWal();
     // Closing would fold it.
     else if (areOurs() && existsSync(log)) truncateSync(log);
-    const isSameFile = displacement === 'left' && identityOf(this.#path) === this.#identities.file;
+    const isSameFile = displacement === 'left' && readFileIdentity(this.#path) === this.#identities.file;
     this.#db.database.close();
     if (!isSameFile && areOurs()) for (const file of [log, index]) removeLeftover(file);
     tidyJobLock(this.#path);
@@ -94,16 +94,18 @@ export class FileIdentityGuard {
   #hasLeft(): boolean {
     const { file, index } = this.#identities;
     const hasLostLog = index !== undefined && !existsSync(`${this.#path}-wal`);
-    return hasLostLog || identityOf(this.#path) !== file || identityOf(`${this.#path}-shm`) !== index;
+    return (
+      hasLostLog || readFileIdentity(this.#path) !== file || readFileIdentity(`${this.#path}-shm`) !== index
+    );
   }
 
-  #witnessNow(): Witness {
-    return this.#db.all<Witness>(
+  #witnessNow(): Checkpoint {
+    return this.#db.all<Checkpoint>(
       `SELECT page_count AS pages, (SELECT number FROM commit_token) AS commits,
          (SELECT id FROM entries ORDER BY position DESC LIMIT 1) AS lastAct,
          (SELECT stamp FROM intake WHERE id = (SELECT max(id) FROM intake WHERE published)) AS lastIntake
        FROM pragma_page_count`,
-    )[0] as Witness;
+    )[0] as Checkpoint;
   }
 
   #bearsWitness(): boolean {
@@ -121,7 +123,10 @@ export class FileIdentityGuard {
         has('intake WHERE stamp', lastIntake)
       );
     } catch (error) {
-      if (isDamage(error) || (error instanceof Database.SqliteError && error.code === 'SQLITE_ERROR'))
+      if (
+        isCorruptionError(error) ||
+        (error instanceof Database.SqliteError && error.code === 'SQLITE_ERROR')
+      )
         return false;
       throw error;
     }

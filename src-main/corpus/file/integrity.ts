@@ -1,19 +1,19 @@
 // Whether a corpus file is whole, as far as SQLite and the references between its rows can tell.
 import Database from 'better-sqlite3';
 import { openDatabase, type Connection } from './connection.ts';
-import { keysIn, type Key } from '../scope.ts';
+import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
-export function isDamage(error: unknown): boolean {
+export function isCorruptionError(error: unknown): boolean {
   return error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
 }
 
 /** Quick enough to run before every merge and restore. A `foreign` file is no database at all. */
-export function soundnessOf(path: string): 'sound' | 'damaged' | 'foreign' {
+export function quickCheck(path: string): 'sound' | 'damaged' | 'foreign' {
   const database = openDatabase(path, { fileMustExist: true });
   try {
     return database.pragma('quick_check(1)', { simple: true }) === 'ok' ? 'sound' : 'damaged';
   } catch (error) {
-    if (!isDamage(error)) throw error;
+    if (!isCorruptionError(error)) throw error;
     return (error as { code: string }).code === 'SQLITE_NOTADB' ? 'foreign' : 'damaged';
   } finally {
     database.close();
@@ -47,7 +47,7 @@ export class IntegrityStore {
   }
 
   /** In SQLite's own words. */
-  faults(): string[] {
+  listFaults(): string[] {
     return this.#db
       .column<string>('SELECT * FROM pragma_integrity_check LIMIT 10')
       .filter((fault) => fault !== 'ok');
@@ -69,7 +69,7 @@ export class IntegrityStore {
     this.#db.column("SELECT count(*) FROM homographs WHERE form > ''");
   }
 
-  brokenReferences(): { table: string; parent: string; count: number }[] {
+  listBrokenReferences(): { table: string; parent: string; count: number }[] {
     return [
       ...this.#db.all<{ table: string; parent: string; count: number }>(
         'SELECT "table", parent, count(*) AS count FROM pragma_foreign_key_check GROUP BY 1, 2',
@@ -83,7 +83,7 @@ export class IntegrityStore {
   }
 
   /** The gold folders, by source name, with a write that was journalled and never closed. */
-  sourcesInMidSync(): string[] {
+  listSourcesInMidSync(): string[] {
     return this.#db.column(
       `SELECT name FROM source WHERE id IN (
          SELECT source_id FROM gold_addition WHERE pending UNION ALL SELECT source_id FROM gold_removal WHERE pending)`,
@@ -91,8 +91,8 @@ export class IntegrityStore {
   }
 
   /** The homograph's occurrences that a search cannot find. */
-  unindexed(homograph: string): Key[] {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
+  listUnindexed(homograph: string): OccurrenceKey[] {
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
     return this.#db.column(
       `SELECT id FROM ${keys} AS o WHERE NOT EXISTS (SELECT 1 FROM occurrence_text WHERE rowid = o.id)`,
       homograph,

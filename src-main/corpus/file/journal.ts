@@ -6,7 +6,7 @@ import { UserError } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
 import { say } from '../../i18n/say.ts';
 import type { ActRef } from '../stores/acts.ts';
-import { identityOf } from './file-identity.ts';
+import { readFileIdentity } from './file-identity.ts';
 import { Connection } from './connection.ts';
 
 const FORMAT = 1;
@@ -45,7 +45,7 @@ const FILE_ID = '(SELECT id FROM file WHERE path = @path AND lineage = @lineage)
 export function findEarlierPaths(path: string): string[] {
   const store = new JournalStore();
   try {
-    const identity = identityOf(path);
+    const identity = readFileIdentity(path);
     return store
       .listFiles()
       .filter(

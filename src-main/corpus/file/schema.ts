@@ -3,12 +3,12 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { UserError } from '../../util/errors.ts';
 import { bundledPath } from '../../util/paths.ts';
-import { canonical } from '../../util/real-path.ts';
+import { toCanonicalPath } from '../../util/real-path.ts';
 import { say } from '../../i18n/say.ts';
 import { backUp, listBackups } from '../backups/backups.ts';
 import { advanceCommitToken } from './commit-token.ts';
 import { Connection } from './connection.ts';
-import { fetchOwnWal, setAsideStaleWal } from './stale-wal.ts';
+import { recoverOwnWal, setAsideStaleWal } from './stale-wal.ts';
 
 /** "MGIH", in the file's header. */
 const APPLICATION_ID = 0x4d474948;
@@ -49,7 +49,7 @@ const VIEWS = `
         WHEN rival.intake_id = v.intake_id AND alias.id = voter.id THEN 0
         ELSE ${counts('rival')} AND ${rankOf('rival', 'alias')} > ${rankOf('v', 'voter')} END);`;
 
-export interface Opening {
+export interface OpenOptions {
   create?: boolean;
   /** A copy that will be thrown away, and so needs no backup before it is migrated. */
   isScratch?: boolean;
@@ -58,7 +58,7 @@ export interface Opening {
 /** Opens a corpus and brings it to the newest format. Any other file is refused before anything is written. */
 export function connect(
   path: string,
-  { create = false, isScratch = false }: Opening,
+  { create = false, isScratch = false }: OpenOptions,
   migrations: string[] = readMigrations(),
 ): Connection {
   if (!existsSync(create ? dirname(path) : path)) {
@@ -68,12 +68,12 @@ export function connect(
   }
   const found = statSync(path, { throwIfNoEntry: false });
   if (found?.isDirectory()) throw new UserError(say`${path} is a folder, not a Magiah corpus.`);
-  const realPath = canonical(path);
+  const realPath = toCanonicalPath(path);
   refuseIfTooLong(realPath);
   // SQLite takes an empty file for a new database, but a failed copy or a full disk leaves one too.
   if (found?.size === 0 && listBackups(realPath).length > 0) throw new UserError(say`${path} is empty.`);
   setAsideStaleWal(realPath);
-  if (!isScratch) fetchOwnWal(realPath);
+  if (!isScratch) recoverOwnWal(realPath);
 
   const connection = new Connection(path, { fileMustExist: !create });
   try {

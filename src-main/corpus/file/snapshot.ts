@@ -2,11 +2,11 @@ import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { toNamespacedPath } from 'node:path';
 import type Database from 'better-sqlite3';
 import { removeFile, removeLeftover } from '../../util/remove.ts';
-import { renamePatiently } from '../../util/rename.ts';
+import { renameWithRetry } from '../../util/rename.ts';
 import { renewCommitToken } from './commit-token.ts';
 import { openDatabase } from './connection.ts';
 
-export const DRAFT = '.draft';
+export const DRAFT_SUFFIX = '.draft';
 
 /**
  * Copies a database as it stood at one moment, while others go on writing it, and changes nothing in it. The
@@ -15,14 +15,18 @@ export const DRAFT = '.draft';
 export function snapshot(path: string, copy: string, beforeNaming?: () => void): void {
   const database = openDatabase(path, { readonly: true, fileMustExist: true });
   try {
-    snapshotOpen(database, copy, beforeNaming);
+    snapshotOpenDatabase(database, copy, beforeNaming);
   } finally {
     database.close();
   }
 }
 
-export function snapshotOpen(database: Database.Database, copy: string, beforeNaming?: () => void): void {
-  const draft = copy + DRAFT;
+export function snapshotOpenDatabase(
+  database: Database.Database,
+  copy: string,
+  beforeNaming?: () => void,
+): void {
+  const draft = copy + DRAFT_SUFFIX;
   try {
     removeFile(draft);
     database.prepare('VACUUM INTO ?').run(toNamespacedPath(draft));
@@ -39,7 +43,7 @@ export function snapshotOpen(database: Database.Database, copy: string, beforeNa
       closeSync(handle);
     }
     beforeNaming?.();
-    renamePatiently(draft, copy);
+    renameWithRetry(draft, copy);
   } finally {
     for (const leftover of [draft, `${draft}-journal`]) removeLeftover(leftover);
   }

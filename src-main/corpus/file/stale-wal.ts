@@ -3,12 +3,12 @@
 import * as fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { removeFile } from '../../util/remove.ts';
-import { renamePatiently } from '../../util/rename.ts';
+import { renameWithRetry } from '../../util/rename.ts';
 import { sleep } from '../../util/sleep.ts';
-import { keepStaleWal } from '../backups/backups.ts';
+import { archiveStaleWal } from '../backups/backups.ts';
 import { findCommitTokens } from './commit-token.ts';
 import { findEarlierPaths } from './journal.ts';
-import { DRAFT } from './snapshot.ts';
+import { DRAFT_SUFFIX } from './snapshot.ts';
 import { readWalFrames } from './wal-frames.ts';
 
 /** A live writer may checkpoint between the reading of the log and of the file, so a mismatch must last. */
@@ -30,12 +30,12 @@ export function hasStaleWal(realPath: string): boolean {
 /** Moves such a log to the backups. The journal has its acts. */
 export function setAsideStaleWal(realPath: string): void {
   if (!hasStaleWal(realPath)) return;
-  keepStaleWal(realPath, `${realPath}-wal`);
+  archiveStaleWal(realPath, `${realPath}-wal`);
   removeWal(realPath);
 }
 
 /** Fetches the log that a file left behind at an earlier path. Without it, a half-done checkpoint is damage. */
-export function fetchOwnWal(realPath: string): void {
+export function recoverOwnWal(realPath: string): void {
   const wal = `${realPath}-wal`;
   if (fs.existsSync(wal) || !fs.existsSync(realPath)) return;
   const origin = findEarlierPaths(realPath).find(
@@ -46,8 +46,8 @@ export function fetchOwnWal(realPath: string): void {
       hasStaleWal(path),
   );
   if (origin === undefined) return;
-  fs.writeFileSync(wal + DRAFT, fs.readFileSync(`${origin}-wal`), { flush: true });
-  renamePatiently(wal + DRAFT, wal);
+  fs.writeFileSync(wal + DRAFT_SUFFIX, fs.readFileSync(`${origin}-wal`), { flush: true });
+  renameWithRetry(wal + DRAFT_SUFFIX, wal);
   removeWal(origin);
 }
 

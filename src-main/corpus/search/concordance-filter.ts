@@ -1,7 +1,7 @@
 // A concordance's filter in SQL, over `assessment a` and `occurrence o`.
 import type { Answer, Reading, State } from '../../concepts/index.ts';
 import type { Side } from '../../hebrew/sentence.ts';
-import { QUEUES } from '../stores/assessments.ts';
+import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
 import { HOMOGRAPH_ID, joinSql, type Sql } from '../scope.ts';
 
 /** Every part that is given must hold. */
@@ -25,7 +25,7 @@ export interface Filter {
 const STATE_TESTS: Record<State, string> = {
   undecided: 'NOT decided AND NOT deleted',
   decided: 'decided',
-  disputed: QUEUES.disputed,
+  disputed: QUEUE_CONDITIONS.disputed,
   corrected: 'decided AND corrected',
   flagged: 'flagged',
   noted: 'noted',

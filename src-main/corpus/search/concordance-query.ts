@@ -2,7 +2,7 @@
 // page is full, which costs the same in a corpus of any size. SQLite cannot choose, since it has no count of either.
 import { chunks } from '../../util/chunks.ts';
 import { splitQuery, expandPrefixes } from '../../hebrew/search.ts';
-import { QUEUES } from '../stores/assessments.ts';
+import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
 import {
   homographTests,
   listLookups,
@@ -14,7 +14,7 @@ import {
   type Filter,
 } from './concordance-filter.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, joinSql, type Key, type Sql } from '../scope.ts';
+import { HOMOGRAPH_ID, joinSql, type OccurrenceKey, type Sql } from '../scope.ts';
 import { TextSearch } from './text-index.ts';
 
 export const SORTS = ['risk', 'before', 'after', 'arrival'] as const;
@@ -58,12 +58,12 @@ export class ConcordanceQuery {
     this.#size = size ?? 0;
   }
 
-  all(sort: Sort): Key[] {
+  all(sort: Sort): OccurrenceKey[] {
     return this.#sort(this.#findFew(1) ?? this.#source, sort, -1);
   }
 
-  first(sort: Sort, wanted: number): Key[] {
-    const found: Key[] = [];
+  first(sort: Sort, wanted: number): OccurrenceKey[] {
+    const found: OccurrenceKey[] = [];
     let isCandidate: Uint8Array | undefined;
     for (let read = 0, step = 2 * wanted; found.length < wanted;) {
       const isSparse = read + step > this.#size / 8 + 4 * wanted;
@@ -126,9 +126,9 @@ export class ConcordanceQuery {
   }
 
   /** A `limit` of -1 is none. */
-  #sort(source: Sql | undefined, sort: Sort, limit: number): Key[] {
+  #sort(source: Sql | undefined, sort: Sort, limit: number): OccurrenceKey[] {
     const text = this.#leavesText(source) ? this.#text : undefined;
-    const keys = this.#column<Key>(
+    const keys = this.#column<OccurrenceKey>(
       ['SELECT occurrence_id'],
       this.#from(source, sort === 'before' || sort === 'after'),
       [`ORDER BY ${ORDERS[sort]} LIMIT ?`, text ? -1 : limit],
@@ -142,14 +142,14 @@ export class ConcordanceQuery {
 
   #loadBitmap(query: Sql): Uint8Array {
     const [json = '[]'] = this.#column<string>(['SELECT json_group_array(key) FROM ('], query, [')']);
-    const keys = JSON.parse(json) as Key[];
+    const keys = JSON.parse(json) as OccurrenceKey[];
     const bitmap = new Uint8Array(keys.reduce((last, key) => Math.max(last, key), 0) + 1);
     for (const key of keys) bitmap[key] = 1;
     return bitmap;
   }
 
   /** Keys in the sort's order. Only what the index itself can tell narrows them. */
-  #readIndex(sort: Sort, offset: number, limit: number): Key[] {
+  #readIndex(sort: Sort, offset: number, limit: number): OccurrenceKey[] {
     const filter = this.#filter;
     const page: Sql = ['LIMIT ? OFFSET ?', limit, offset];
     if (sort !== 'risk') {
@@ -164,8 +164,8 @@ export class ConcordanceQuery {
     }
     const isOfQueue = filter.states?.some((state) => state === 'undecided' || state === 'disputed');
     const parts = [
-      `${QUEUES.all} AND conflicted = 0`,
-      QUEUES.conflicted,
+      `${QUEUE_CONDITIONS.all} AND conflicted = 0`,
+      QUEUE_CONDITIONS.conflicted,
       ...(isOfQueue ? [] : ['decided AND NOT conflicted']),
     ].map((part) =>
       joinSql(
@@ -180,9 +180,9 @@ export class ConcordanceQuery {
   }
 
   /** Those that pass all but the text, in the order given. */
-  #test(keys: readonly Key[]): Key[] {
+  #test(keys: readonly OccurrenceKey[]): OccurrenceKey[] {
     const source: Sql = ['SELECT value AS key FROM json_each(?)', JSON.stringify(keys)];
-    const passing = new Set(this.#column<Key>(['SELECT occurrence_id'], this.#from(source, false)));
+    const passing = new Set(this.#column<OccurrenceKey>(['SELECT occurrence_id'], this.#from(source, false)));
     return keys.filter((key) => passing.has(key));
   }
 

@@ -3,14 +3,14 @@ import type { Side } from '../../hebrew/sentence.ts';
 import { NEIGHBOURS, type Filter } from './concordance-filter.ts';
 import { ConcordanceQuery, type Sort } from './concordance-query.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, type Key } from '../scope.ts';
+import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
 
 export type { Filter } from './concordance-filter.ts';
 export { SORTS, type Sort } from './concordance-query.ts';
 
 /** A labelled occurrence without its text, but with the nearest word on each side. */
 export interface NeighbourRow extends Record<Side, string> {
-  key: Key;
+  key: OccurrenceKey;
   id: string;
   label: Reading;
   consensus: Reading | null;
@@ -39,7 +39,7 @@ export class ConcordanceStore {
     this.#db = db;
   }
 
-  keys(filter: Filter, sort: Sort, { offset, limit } = { offset: 0, limit: -1 }): Key[] {
+  listKeys(filter: Filter, sort: Sort, { offset, limit } = { offset: 0, limit: -1 }): OccurrenceKey[] {
     return this.#db.read(() => {
       const query = new ConcordanceQuery(this.#db, filter);
       return (limit < 0 ? query.all(sort) : query.first(sort, offset + limit)).slice(offset);
@@ -51,18 +51,21 @@ export class ConcordanceStore {
   }
 
   /** In the order of their arrival. */
-  labels(filter: Filter, limit = -1): { key: Key; id: string; homograph: string; label: Reading | null }[] {
+  listLabels(
+    filter: Filter,
+    limit = -1,
+  ): { key: OccurrenceKey; id: string; homograph: string; label: Reading | null }[] {
     return this.#db.read(() =>
       this.#db.all(
         `SELECT o.id AS key, hash AS id, (SELECT form FROM homograph WHERE id = o.homograph_id) AS homograph, label
          FROM ${WITH_TEXT} WHERE o.id IN (SELECT value FROM json_each(?)) ORDER BY o.id`,
-        JSON.stringify(this.keys(filter, 'arrival', { offset: 0, limit })),
+        JSON.stringify(this.listKeys(filter, 'arrival', { offset: 0, limit })),
       ),
     );
   }
 
-  /** Those that are decided, have so much risk, or share a neighbouring word with one of `keys`. */
-  neighbourRows(homograph: string, minRisk: number, keys: readonly Key[]): NeighbourRow[] {
+  /** Those that are decided, have so much risk, or share a neighbouring word with one of `listKeys`. */
+  listNeighbourRows(homograph: string, minRisk: number, keys: readonly OccurrenceKey[]): NeighbourRow[] {
     const shares = (column: string): string =>
       `${column} IN (SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;
     const ofHomograph = 'homograph_id = (SELECT id FROM homograph WHERE form = @homograph)';
@@ -76,7 +79,7 @@ export class ConcordanceStore {
   }
 
   /** The names in the log, for filtering by. */
-  experts(): string[] {
+  listExperts(): string[] {
     return this.#db.column('SELECT DISTINCT who FROM entries ORDER BY who');
   }
 
@@ -95,7 +98,7 @@ export class ConcordanceStore {
   }
 
   /** Whether each standing decision corrected its label, in the order in which they were made. */
-  finds(homograph: string | undefined): boolean[] {
+  listDecisionOutcomes(homograph: string | undefined): boolean[] {
     return this.#db
       .column<number>(
         `SELECT corrected FROM entries e CROSS JOIN assessment a USING (occurrence_id)

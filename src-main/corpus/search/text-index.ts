@@ -1,7 +1,7 @@
 // Searches of the full-text index. Whatever finds words in a sentence goes through its tokenizer.
 import { toContext } from '../../hebrew/sentence.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, type Key, type Sql } from '../scope.ts';
+import { HOMOGRAPH_ID, type OccurrenceKey, type Sql } from '../scope.ts';
 
 /** A sentence matches if it holds, from each group, at least one phrase. */
 export type PhraseGroups = readonly (readonly string[])[];
@@ -40,10 +40,10 @@ export class TextSearch {
   }
 
   /** The keys that match, in the order given. It reads their sentences, so its cost does not grow with the corpus. */
-  filter(keys: readonly Key[]): Key[] {
+  filter(keys: readonly OccurrenceKey[]): OccurrenceKey[] {
     if (keys.length === 0) return [];
     const db = this.#db;
-    const rows = db.tuples<[Key, string, string, string]>(
+    const rows = db.tuples<[OccurrenceKey, string, string, string]>(
       `SELECT o.id, text_before, form, text_after
        FROM json_each(?) CROSS JOIN occurrence o ON o.id = value CROSS JOIN homograph h ON h.id = homograph_id`,
       JSON.stringify(keys),
@@ -60,7 +60,9 @@ export class TextSearch {
     db.run('INSERT INTO probe (rowid, text) SELECT value ->> 0, value ->> 1 FROM json_each(?) ORDER BY 1', [
       JSON.stringify(texts),
     ]);
-    const matches = new Set(db.column<Key>('SELECT rowid FROM probe(?)', formatQuery(this.#groups)));
+    const matches = new Set(
+      db.column<OccurrenceKey>('SELECT rowid FROM probe(?)', formatQuery(this.#groups)),
+    );
     return keys.filter((key) => matches.has(key));
   }
 

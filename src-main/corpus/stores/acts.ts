@@ -1,6 +1,6 @@
 // All that people do in a corpus, as one list: log entries, rulings, answers in tagger mode, and audits.
 import type { Connection } from '../file/connection.ts';
-import type { Key } from '../scope.ts';
+import type { OccurrenceKey } from '../scope.ts';
 
 /** The origin of an intake that holds one answer given in tagger mode. */
 export const TAGGING = 'tagging';
@@ -100,9 +100,9 @@ export class ActStore {
   }
 
   /** The occurrence that each of these tagging intakes voted on. */
-  findTagged(intakeIds: readonly number[]): Map<number, Key> {
+  findTagged(intakeIds: readonly number[]): Map<number, OccurrenceKey> {
     return new Map(
-      this.#db.tuples<[number, Key]>(
+      this.#db.tuples<[number, OccurrenceKey]>(
         `WITH tag AS (SELECT value FROM json_each(?))
          SELECT vote.intake_id, occurrence_id FROM occurrence CROSS JOIN vote ON occurrence_id = occurrence.id
          WHERE homograph_id IN (SELECT homograph_id FROM intake_reach WHERE intake_id IN tag) AND vote.intake_id IN tag`,

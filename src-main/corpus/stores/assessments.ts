@@ -1,7 +1,7 @@
 import { LARGEST_READ_BATCH, type Reading } from '../../concepts/index.ts';
 import type { Assessment } from '../../stats/assess.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, keysIn, OPAQUE, type Key, type Scope } from '../scope.ts';
+import { HOMOGRAPH_ID, selectKeys, OPAQUE_PARAMETER, type OccurrenceKey, type Scope } from '../scope.ts';
 
 /** What the queue filters by and the progress counts. */
 export interface QueueFlags {
@@ -33,7 +33,7 @@ export interface RecentDecision {
 }
 
 /** Spelled exactly as the partial indexes spell them, or SQLite would not use those. */
-export const QUEUES = {
+export const QUEUE_CONDITIONS = {
   all: '(conflicted OR NOT decided)',
   disputed: '(conflicted OR ((disputed OR suspected) AND NOT decided))',
   flagged: 'flagged',
@@ -53,7 +53,7 @@ const SAVE = `INSERT INTO assessment (occurrence_id, homograph_id, ${SAVED})
   ON CONFLICT DO UPDATE SET (${SAVED}) = (${PROPOSED}) WHERE (${SAVED}) IS NOT (${PROPOSED})`;
 
 /** `serial` tells whether the homograph was marked again during its reassessment. */
-export interface Stale {
+export interface StaleHomograph {
   homograph: string;
   serial: number;
 }
@@ -82,9 +82,9 @@ export class AssessmentStore {
     this.#db = db;
   }
 
-  load(scope: Scope): Map<Key, StoredAssessment> {
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, Reading | null, Reading | null, number, number]>(
+  load(scope: Scope): Map<OccurrenceKey, StoredAssessment> {
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.tuples<[OccurrenceKey, Reading | null, Reading | null, number, number]>(
       `SELECT occurrence_id, consensus, suggestion, risk, suspected FROM assessment WHERE occurrence_id IN ${keys}`,
       parameter,
     );
@@ -96,9 +96,9 @@ export class AssessmentStore {
     );
   }
 
-  loadQueueFlags(scope: Scope): Map<Key, QueueFlags> {
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, Reading | null, string | null, number | null, ...number[]]>(
+  loadQueueFlags(scope: Scope): Map<OccurrenceKey, QueueFlags> {
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.tuples<[OccurrenceKey, Reading | null, string | null, number | null, ...number[]]>(
       `SELECT occurrence_id, label, decided_by, decided_at, noted, hard, disputed, corrected, flagged, conflicted, unsynced,
          deleted
        FROM assessment WHERE occurrence_id IN ${keys} AND decided = (decided_by IS NOT NULL)`,
@@ -127,7 +127,11 @@ export class AssessmentStore {
     );
   }
 
-  save(key: Key, { consensus, suggestion, risk, isSuspected }: StoredAssessment, marks: QueueFlags): void {
+  save(
+    key: OccurrenceKey,
+    { consensus, suggestion, risk, isSuspected }: StoredAssessment,
+    marks: QueueFlags,
+  ): void {
     this.#db.run(
       SAVE,
       [consensus, suggestion, risk, marks.label, marks.decidedBy, +marks.noted, +marks.hard, +marks.disputed],
@@ -137,7 +141,7 @@ export class AssessmentStore {
   }
 
   /** Changes all but the consensus and the marks. Call it inside `counts.keepingProgress`. */
-  saveRisks(rows: readonly (readonly [Key, StoredAssessment])[]): void {
+  saveRisks(rows: readonly (readonly [OccurrenceKey, StoredAssessment])[]): void {
     for (const [key, { suggestion, risk, isSuspected }] of rows) {
       this.#db.run(
         'UPDATE assessment SET suggestion = ?, risk = ?, suspected = ? WHERE occurrence_id = ? AND NOT deleted',
@@ -147,11 +151,11 @@ export class AssessmentStore {
   }
 
   /** Newest first. Those of a large act are left out, since it says nothing of how often the queue is right. */
-  recentDecisions(homograph: string, limit: number): RecentDecision[] {
+  listRecentDecisions(homograph: string, limit: number): RecentDecision[] {
     const rows = this.#db.tuples<[position: number, corrected: number, batch: string]>(
       `SELECT decided_at, corrected, batch FROM assessment a CROSS JOIN log ON position = decided_at
        WHERE a.homograph_id = ${HOMOGRAPH_ID} AND decided_at IS NOT NULL AND NOT conflicted AND consensus IS NOT NULL
-       ORDER BY decided_at DESC LIMIT ${OPAQUE}`,
+       ORDER BY decided_at DESC LIMIT ${OPAQUE_PARAMETER}`,
       homograph,
       4 * limit,
     );
@@ -161,18 +165,22 @@ export class AssessmentStore {
       .map(([position, corrected]) => ({ position, wasError: corrected > 0 }));
   }
 
-  queue(query: QueueQuery, skip: readonly Key[]): Key[] {
+  listQueue(query: QueueQuery, skip: readonly OccurrenceKey[]): OccurrenceKey[] {
     return this.#fromQueue('occurrence_id', query, skip);
   }
 
-  risksAhead(homograph: string | undefined, limit: number): number[] {
+  listQueueRisks(homograph: string | undefined, limit: number): number[] {
     return this.#fromQueue(ERROR_LEFT, { homograph, limit }, []);
   }
 
-  #fromQueue(column: string, { homograph, only, limit = -1 }: QueueQuery, skip: readonly Key[]): number[] {
+  #fromQueue(
+    column: string,
+    { homograph, only, limit = -1 }: QueueQuery,
+    skip: readonly OccurrenceKey[],
+  ): number[] {
     return this.#db.column(
       `SELECT ${column} FROM assessment
-       WHERE ${QUEUES[only ?? 'all']} AND (NOT deleted OR conflicted OR flagged)
+       WHERE ${QUEUE_CONDITIONS[only ?? 'all']} AND (NOT deleted OR conflicted OR flagged)
          AND occurrence_id NOT IN (SELECT value FROM json_each(?))
          ${homograph === undefined ? '' : `AND homograph_id = ${HOMOGRAPH_ID}`}
        ORDER BY conflicted DESC, risk DESC, occurrence_id LIMIT ?`,
@@ -180,7 +188,7 @@ export class AssessmentStore {
     );
   }
 
-  noteChange(homograph: string): void {
+  bumpRevision(homograph: string): void {
     this.#db.run(
       `INSERT INTO revision VALUES (${HOMOGRAPH_ID}, 1) ON CONFLICT DO UPDATE SET number = number + 1`,
       homograph,
@@ -188,7 +196,7 @@ export class AssessmentStore {
   }
 
   /** It differs after any change to the homograph's votes, log or gold lines. Null while it is stale or unknown. */
-  revisionOf(homograph: string): number | null {
+  loadRevision(homograph: string): number | null {
     const [revision = null] = this.#db.column<number>(
       `SELECT coalesce(number, 0) FROM homographs LEFT JOIN revision ON homograph_id = id
        WHERE id = ${HOMOGRAPH_ID} AND id NOT IN (SELECT homograph_id FROM stale)`,
@@ -201,12 +209,12 @@ export class AssessmentStore {
     markStale(this.#db, homograph);
   }
 
-  stale(): Stale[] {
+  listStale(): StaleHomograph[] {
     return this.#db.all('SELECT form AS homograph, serial FROM stale JOIN homograph ON id = homograph_id');
   }
 
   /** Undefined where the homograph is not stale. */
-  findStale(homograph: string): Stale | undefined {
+  findStale(homograph: string): StaleHomograph | undefined {
     const [serial] = this.#db.column<number>(
       `SELECT serial FROM stale WHERE homograph_id = ${HOMOGRAPH_ID}`,
       homograph,
@@ -215,8 +223,8 @@ export class AssessmentStore {
   }
 
   /** Ends a homograph's reassessment. Call it in the transaction that recounts it. */
-  markFresh({ homograph, serial }: Stale): void {
-    this.noteChange(homograph);
+  markFresh({ homograph, serial }: StaleHomograph): void {
+    this.bumpRevision(homograph);
     this.#db.run('DELETE FROM stale WHERE serial = ?', serial);
   }
 }

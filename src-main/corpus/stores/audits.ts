@@ -1,6 +1,6 @@
 import type { Answer, Reading } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
-import type { Key } from '../scope.ts';
+import type { OccurrenceKey } from '../scope.ts';
 
 export interface Audit {
   id: number;
@@ -18,7 +18,7 @@ export interface Audit {
 
 export interface AuditItem {
   place: number;
-  key: Key;
+  key: OccurrenceKey;
   /** As it was when the audit started. */
   label: Reading;
   blindAnswer: Answer | null;
@@ -37,7 +37,7 @@ export class AuditStore {
   }
 
   /** The latest first, in the same order in every copy. */
-  all(): Audit[] {
+  list(): Audit[] {
     return this.#db
       .all<Omit<Audit, 'isOpened'> & { opened: number }>(
         `SELECT id, who, at, homograph, seed, population, opened, errors FROM audit
@@ -46,17 +46,17 @@ export class AuditStore {
       .map(({ opened, ...audit }) => ({ ...audit, isOpened: opened > 0 }));
   }
 
-  itemsOf(audit: number): AuditItem[] {
+  listItems(audit: number): AuditItem[] {
     return this.#db.all(`${SELECT_ITEMS} ORDER BY place`, audit);
   }
 
   /** The items whose blind answer is not their label. */
-  doubtedItems(audit: number): AuditItem[] {
+  listMismatches(audit: number): AuditItem[] {
     return this.#db.all(`${SELECT_ITEMS} AND blind_answer != label ORDER BY place`, audit);
   }
 
   /** The ids of the decisions that were made on its mismatches once it was open. */
-  judgements(audit: number): string[] {
+  listJudgements(audit: number): string[] {
     return this.#db.column('SELECT entry FROM audit_judgement WHERE audit_id = ? ORDER BY entry', audit);
   }
 
@@ -81,14 +81,14 @@ export class AuditStore {
     });
   }
 
-  answer(audit: number, { key, blindAnswer, revision }: AuditItem): void {
+  saveAnswer(audit: number, { key, blindAnswer, revision }: AuditItem): void {
     this.#db.run(
       'UPDATE audit_item SET blind_answer = ?, revision = ? WHERE audit_id = ? AND occurrence_id = ?',
       [blindAnswer, revision, audit, key],
     );
   }
 
-  open(audit: number): void {
+  markOpened(audit: number): void {
     this.#db.run('UPDATE audit SET opened = 1 WHERE id = ?', audit);
   }
 

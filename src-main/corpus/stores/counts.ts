@@ -1,8 +1,8 @@
 // What each homograph's assessments and votes add up to, stored so that screens open at once.
 import type { Answer, Reading } from '../../concepts/index.ts';
-import { ERROR_LEFT, QUEUES } from './assessments.ts';
+import { ERROR_LEFT, QUEUE_CONDITIONS } from './assessments.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 export interface Progress {
   /** But for those that were deleted from gold. */
@@ -52,7 +52,7 @@ const EXACTLY_SUMMED = `round(${ERROR_LEFT} * 4294967296) / 4294967296`;
 const PROGRESS_SUMS = {
   occurrences: 'sum(NOT deleted)',
   disputed: 'sum(disputed OR suspected OR conflicted)',
-  disputes_left: `sum(${QUEUES.disputed})`,
+  disputes_left: `sum(${QUEUE_CONDITIONS.disputed})`,
   decided: 'sum(decided)',
   corrected: 'sum(corrected)',
   flagged: 'sum(flagged)',
@@ -99,21 +99,21 @@ export class CountStore {
   }
 
   /** For a change of the scope's labels, or of which are decided. Call it in a transaction. */
-  keepingTallies(scope: Scope, change: () => void): void {
+  updateTalliesAround(scope: Scope, change: () => void): void {
     this.#countVotes(scope, -1);
     change();
     this.#countVotes(scope, 1);
   }
 
   /** For a change of the scope's risks or marks. Call it in a transaction. */
-  keepingProgress(scope: Scope, change: () => void): void {
+  updateProgressAround(scope: Scope, change: () => void): void {
     this.#countProgress(scope, -1);
     change();
     this.#countProgress(scope, 1);
   }
 
   /** `keys` are all of these homographs'. Call it in a transaction. */
-  recount(homographs: readonly string[], keys: readonly Key[]): void {
+  recount(homographs: readonly string[], keys: readonly OccurrenceKey[]): void {
     for (const table of ['progress', 'tally'])
       this.#db.run(
         `DELETE FROM ${table} WHERE homograph_id IN (SELECT h.id FROM json_each(?) CROSS JOIN homograph h ON form = value)`,
@@ -124,7 +124,7 @@ export class CountStore {
   }
 
   #countVotes(scope: Scope, sign: 1 | -1): void {
-    const [keys, parameter] = keysIn(scope);
+    const [keys, parameter] = selectKeys(scope);
     for (const cells of talliesOf(keys))
       this.#db.run(
         `INSERT INTO tally ${cells} ON CONFLICT DO UPDATE SET count = count + excluded.count, unchecked = unchecked + excluded.unchecked`,
@@ -134,7 +134,7 @@ export class CountStore {
   }
 
   #countProgress(scope: Scope, sign: 1 | -1): void {
-    const [keys, parameter] = keysIn(scope);
+    const [keys, parameter] = selectKeys(scope);
     this.#db.run(
       `INSERT INTO progress ${progressIn(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`,
       sign,
@@ -142,7 +142,7 @@ export class CountStore {
     );
   }
 
-  tallyOf(homograph: string): TallyCell[] {
+  loadTally(homograph: string): TallyCell[] {
     return this.#db.all(
       `SELECT name AS source, label, coalesce(stands_for, answer) AS answer, sum(count) AS count,
          sum(unchecked) AS unchecked
@@ -167,7 +167,7 @@ export class CountStore {
   }
 
   /** Whether the stored progress and tallies are what the marks and votes add up to. */
-  isCountedRight(homograph: string): boolean {
+  areConsistent(homograph: string): boolean {
     const rowsOf = (sql: string, ...parameters: unknown[]): string[] =>
       this.#db
         .tuples(sql, ...parameters, homograph)
@@ -175,12 +175,12 @@ export class CountStore {
     const stored = ['progress WHERE', 'tally WHERE count != 0 AND'].flatMap((rows) =>
       rowsOf(`SELECT * FROM ${rows} homograph_id = ${HOMOGRAPH_ID}`),
     );
-    const [keys] = keysIn({ homograph });
+    const [keys] = selectKeys({ homograph });
     const counted = [progressIn(keys), ...talliesOf(keys)].flatMap((sql) => rowsOf(sql, 1));
     return String(stored.sort()) === String(counted.sort());
   }
 
-  progressOf(homograph: string): Progress {
+  loadProgress(homograph: string): Progress {
     const [progress] = this.#db.all<Progress>(
       `SELECT occurrences, disputed, disputes_left AS disputesLeft, decided, corrected, flagged,
          errors_left AS errorsLeft, errors_suspected AS errorsSuspected, unsynced, conflicts
@@ -197,7 +197,7 @@ export class CountStore {
     )[0];
   }
 
-  reliabilityOn(homograph: string): Record<string, number> {
+  loadReliability(homograph: string): Record<string, number> {
     return Object.fromEntries(
       this.#db.tuples<[string, number]>(
         `SELECT name, accuracy FROM reliability JOIN source ON id = source_id WHERE homograph_id = ${HOMOGRAPH_ID}`,

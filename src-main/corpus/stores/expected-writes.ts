@@ -3,7 +3,7 @@
 import type { Digit } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
 import { SOURCE_ID } from './gold.ts';
-import { keysIn, type Key } from '../scope.ts';
+import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
 export interface ExpectedWrite {
   digits: Digit[];
@@ -17,7 +17,7 @@ export class ExpectedWriteStore {
     this.#db = db;
   }
 
-  add(source: string, key: Key, { digits, byDecision }: ExpectedWrite): void {
+  add(source: string, key: OccurrenceKey, { digits, byDecision }: ExpectedWrite): void {
     this.#db.run(`REPLACE INTO gold_expected_write VALUES (?, ${SOURCE_ID}, ?, ?)`, [
       key,
       source,
@@ -26,15 +26,15 @@ export class ExpectedWriteStore {
     ]);
   }
 
-  load(source: string, homograph: string): Map<Key, ExpectedWrite[]> {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
-    const rows = this.#db.tuples<[Key, string, number]>(
+  load(source: string, homograph: string): Map<OccurrenceKey, ExpectedWrite[]> {
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
+    const rows = this.#db.tuples<[OccurrenceKey, string, number]>(
       `SELECT occurrence_id, digits, by_decision FROM gold_expected_write
        WHERE occurrence_id IN ${keys} AND source_id = ${SOURCE_ID}`,
       homograph,
       source,
     );
-    const writes = new Map<Key, ExpectedWrite[]>();
+    const writes = new Map<OccurrenceKey, ExpectedWrite[]>();
     for (const [key, digits, byDecision] of rows) {
       const write = { digits: JSON.parse(digits) as Digit[], byDecision: byDecision > 0 };
       writes.set(key, [...(writes.get(key) ?? []), write]);

@@ -1,7 +1,7 @@
 // The classifier's first answer on each occurrence. Until a later run replaces it, it is the vote itself.
 import { CLASSIFIER, type Answer, type Reading } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
-import { keysIn, type Key, type Scope } from '../scope.ts';
+import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 export interface FirstVote {
   answer: Reading;
@@ -41,15 +41,15 @@ export class FirstVoteStore {
     this.#db = db;
   }
 
-  of(scope: Scope): Map<Key, FirstVote> {
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, string, Reading]>(firstVotesOn(keys), parameter, parameter);
+  load(scope: Scope): Map<OccurrenceKey, FirstVote> {
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.tuples<[OccurrenceKey, string, Reading]>(firstVotesOn(keys), parameter, parameter);
     return new Map(rows.map(([key, stamp, answer]) => [key, { answer, stamp }]));
   }
 
   /** Call it before a new run on the homograph is published, which drops the classifier's earlier votes. */
-  keep(homograph: string): void {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
+  preserve(homograph: string): void {
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
     this.#db.run(
       `INSERT INTO first_vote (occurrence_id, stamp, answer)
        ${runVotesOn(`(SELECT id FROM ${keys} AS o WHERE NOT EXISTS (SELECT 1 FROM first_vote WHERE occurrence_id = o.id))`)}
@@ -59,7 +59,7 @@ export class FirstVoteStore {
   }
 
   /** For a merge, which stages it under its intake. */
-  add(intakeId: number, key: Key, { stamp, answer }: FirstVote): void {
+  add(intakeId: number, key: OccurrenceKey, { stamp, answer }: FirstVote): void {
     this.#db.run(
       'INSERT INTO first_vote VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
       key,
@@ -70,8 +70,8 @@ export class FirstVoteStore {
   }
 
   /** Only the occurrences that the classifier has a vote on. The answers are as cast, before any merge of analyses. */
-  tally(homograph: string): RunCell[] {
-    const [keys] = keysIn({ homograph });
+  crossTabulate(homograph: string): RunCell[] {
+    const [keys] = selectKeys({ homograph });
     return this.#db.all(
       `SELECT consensus AS imported, label AS corrected, earliest.answer AS first, votes.answer AS latest, count(*) AS count
        FROM (${firstVotesOn(keys)}) AS earliest CROSS JOIN assessment USING (occurrence_id)

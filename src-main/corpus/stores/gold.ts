@@ -3,8 +3,8 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import type { Digit } from '../../concepts/index.ts';
 import { markAllStale } from './assessments.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
-import type { CastVote } from './votes.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import type { VoteRecord } from './votes.ts';
 
 /**
  * An `imported` folder keeps to its own sentences and the taggers' new ones. One that Magiah `created` gets
@@ -120,16 +120,19 @@ export class GoldStore {
   }
 
   /** By occurrence, then by the folder's source name. */
-  tracesOf(scope: Scope): Map<Key, Map<string, GoldLineState>> {
-    const [keys, parameter] = keysIn(scope);
-    const traces = new Map<Key, Map<string, GoldLineState>>();
-    const traceOf = (key: Key, source: string): GoldLineState => {
+  tracesOf(scope: Scope): Map<OccurrenceKey, Map<string, GoldLineState>> {
+    const [keys, parameter] = selectKeys(scope);
+    const traces = new Map<OccurrenceKey, Map<string, GoldLineState>>();
+    const traceOf = (key: OccurrenceKey, source: string): GoldLineState => {
       const bySource = traces.get(key) ?? new Map<string, GoldLineState>();
       const trace = bySource.get(source) ?? { ...NO_TRACE, added: [], removed: [] };
       traces.set(key, bySource.set(source, trace));
       return trace;
     };
-    const rows = <Columns extends unknown[]>(table: string, columns: string): [Key, string, ...Columns][] =>
+    const rows = <Columns extends unknown[]>(
+      table: string,
+      columns: string,
+    ): [OccurrenceKey, string, ...Columns][] =>
       this.#db.tuples(
         `SELECT occurrence_id, name, ${columns} FROM ${table} JOIN source ON id = source_id WHERE occurrence_id IN ${keys}`,
         parameter,
@@ -162,11 +165,11 @@ export class GoldStore {
     return traces;
   }
 
-  saveTrace(source: string, key: Key, trace: GoldLineState): void {
+  saveTrace(source: string, key: OccurrenceKey, trace: GoldLineState): void {
     this.saveTraces(source, new Map([[key, trace]]));
   }
 
-  saveTraces(source: string, traces: ReadonlyMap<Key, GoldLineState>): void {
+  saveTraces(source: string, traces: ReadonlyMap<OccurrenceKey, GoldLineState>): void {
     if (traces.size === 0) return;
     const keys = JSON.stringify([...traces.keys()]);
     for (const table of TRACE_TABLES)
@@ -177,7 +180,7 @@ export class GoldStore {
     for (const [key, trace] of traces) this.#insertTrace(source, key, trace);
   }
 
-  #insertTrace(source: string, key: Key, { added, removed, editedAt, seen }: GoldLineState): void {
+  #insertTrace(source: string, key: OccurrenceKey, { added, removed, editedAt, seen }: GoldLineState): void {
     for (const { digit, byDecision, claims, pending } of added) {
       this.#db.run(
         `INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?)`,
@@ -213,20 +216,20 @@ export class GoldStore {
   }
 
   /** By occurrence, then by the folder's source name. */
-  loadTextBases(scope: Scope): Map<Key, Map<string, TextBase>> {
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, string, string, string, number]>(
+  loadTextBases(scope: Scope): Map<OccurrenceKey, Map<string, TextBase>> {
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.tuples<[OccurrenceKey, string, string, string, number]>(
       `SELECT occurrence_id, name, text_before, text_after, log_position
        FROM gold_text JOIN source ON id = source_id WHERE occurrence_id IN ${keys}`,
       parameter,
     );
-    const bases = new Map<Key, Map<string, TextBase>>();
+    const bases = new Map<OccurrenceKey, Map<string, TextBase>>();
     for (const [key, source, before, after, position] of rows)
       bases.set(key, new Map(bases.get(key)).set(source, { before, after, position }));
     return bases;
   }
 
-  saveTextBase(source: string, key: Key, { before, after, position }: TextBase): void {
+  saveTextBase(source: string, key: OccurrenceKey, { before, after, position }: TextBase): void {
     this.#db.run(`REPLACE INTO gold_text VALUES (?, ${SOURCE_ID}, ?, ?, ?)`, [
       key,
       source,
@@ -237,19 +240,19 @@ export class GoldStore {
   }
 
   /** The occurrences that the folder has ever had a line for, also by a withdrawn import or in another copy. */
-  findFormerKeys(source: string, homograph: string): Set<Key> {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
+  findFormerKeys(source: string, homograph: string): Set<OccurrenceKey> {
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
     const sql = `SELECT occurrence_id FROM vote WHERE occurrence_id IN ${keys} AND source_id = ${SOURCE_ID}`;
-    return new Set(this.#db.column<Key>(sql, homograph, source));
+    return new Set(this.#db.column<OccurrenceKey>(sql, homograph, source));
   }
 
   /** The folder's last vote on each occurrence, of those that went with a withdrawn import. */
   loadWithdrawnVotes(
     source: string,
     homograph: string,
-  ): Map<Key, Pick<CastVote, 'answer' | 'probabilities'>> {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
-    const rows = this.#db.tuples<[Key, CastVote['answer'], string | null]>(
+  ): Map<OccurrenceKey, Pick<VoteRecord, 'answer' | 'probabilities'>> {
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
+    const rows = this.#db.tuples<[OccurrenceKey, VoteRecord['answer'], string | null]>(
       `SELECT occurrence_id, answer, probabilities FROM intake CROSS JOIN vote ON intake_id = intake.id
        WHERE withdrawn AND occurrence_id IN ${keys} AND source_id = ${SOURCE_ID} AND NOT echo ORDER BY revision, stamp`,
       homograph,
@@ -258,15 +261,15 @@ export class GoldStore {
     return new Map(
       rows.map(([key, answer, json]) => [
         key,
-        { answer, probabilities: JSON.parse(json ?? 'null') as CastVote['probabilities'] },
+        { answer, probabilities: JSON.parse(json ?? 'null') as VoteRecord['probabilities'] },
       ]),
     );
   }
 
   /** The gold folders whose vote in force is null. */
-  loadDeletions(scope: Scope): Map<Key, Deletion[]> {
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, string, string]>(
+  loadDeletions(scope: Scope): Map<OccurrenceKey, Deletion[]> {
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.tuples<[OccurrenceKey, string, string]>(
       `SELECT occurrence_id, name, min(at)
        FROM vote v INDEXED BY null_votes CROSS JOIN source ON source.id = source_id
          CROSS JOIN intake ON intake.id = v.intake_id
@@ -276,7 +279,7 @@ export class GoldStore {
        GROUP BY occurrence_id, name`,
       parameter,
     );
-    const deletions = new Map<Key, Deletion[]>();
+    const deletions = new Map<OccurrenceKey, Deletion[]>();
     for (const [key, source, at] of rows) deletions.set(key, [...(deletions.get(key) ?? []), { source, at }]);
     return deletions;
   }

@@ -10,7 +10,7 @@ import { UserError } from '../../util/errors.ts';
 import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 export interface Homograph {
   form: string;
@@ -62,12 +62,12 @@ function toListed(records: readonly AnalysisRecord[]): ListedAnalysis[] {
 }
 
 /** From each analysis that was merged away to the one that stands for it. */
-export type Merges = ReadonlyMap<Digit, Digit>;
+export type AnalysisMerges = ReadonlyMap<Digit, Digit>;
 
 /** Of a sum of shares, whose rounding is no excess. */
 export const exceedsWhole = (total: number): boolean => total > 1 + 1e-9;
 
-export function isNamed({ pointed, formerly }: AnalysisRecord, name: string): boolean {
+export function hasOrHadForm({ pointed, formerly }: AnalysisRecord, name: string): boolean {
   return pointed === name || formerly.includes(name);
 }
 
@@ -79,27 +79,27 @@ export class InventoryStore {
   }
 
   /** In alphabetical order. */
-  homographs(): Homograph[] {
+  listHomographs(): Homograph[] {
     return this.#db.all('SELECT form, guideline FROM homographs ORDER BY form');
   }
 
-  forms(): string[] {
+  listForms(): string[] {
     return this.#db.column('SELECT form FROM homographs ORDER BY form');
   }
 
   /** With those that went with a withdrawn import. */
-  everyHomograph(): Homograph[] {
+  listHomographsWithWithdrawn(): Homograph[] {
     return this.#db.all(
       'SELECT form, guideline FROM homograph WHERE intake_id <= (SELECT * FROM horizon) ORDER BY form',
     );
   }
 
   /** Also of a homograph that went with a withdrawn import. */
-  guidelineOf(form: string): string | null {
+  loadGuideline(form: string): string | null {
     return this.#db.column<string | null>('SELECT guideline FROM homograph WHERE form = ?', form)[0] ?? null;
   }
 
-  homograph(form: string): Homograph {
+  requireHomograph(form: string): Homograph {
     const [found] = this.#db.all<Homograph>('SELECT form, guideline FROM homographs WHERE form = ?', form);
     if (!found) throw new UserError(say`The corpus has no homograph ${form}.`);
     return found;
@@ -125,10 +125,10 @@ export class InventoryStore {
   }
 
   /** Every analysis that a file may name. A vote for one that was merged away counts for its successor. */
-  all(): Inventory {
+  load(): Inventory {
     const records = this.#loadAllRecords();
     return new Map(
-      this.forms().map((form) => [form, (records.get(form) ?? []).filter(({ isRetired }) => !isRetired)]),
+      this.listForms().map((form) => [form, (records.get(form) ?? []).filter(({ isRetired }) => !isRetired)]),
     );
   }
 
@@ -141,23 +141,23 @@ export class InventoryStore {
   }
 
   /** Only for the occurrences whose homograph has any. */
-  mergesOf(scope: Scope): Map<Key, Merges> {
+  loadAnalysisMerges(scope: Scope): Map<OccurrenceKey, AnalysisMerges> {
     if (this.#db.column('SELECT 1 FROM analysis WHERE stands_for != digit LIMIT 1').length === 0)
       return new Map();
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, Digit, Digit]>(
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.tuples<[OccurrenceKey, Digit, Digit]>(
       `SELECT o.id, digit, stands_for FROM occurrence o CROSS JOIN analysis a USING (homograph_id)
        WHERE stands_for != digit AND o.id IN ${keys}`,
       parameter,
     );
-    const merges = new Map<Key, Map<Digit, Digit>>();
+    const merges = new Map<OccurrenceKey, Map<Digit, Digit>>();
     for (const [key, digit, standsFor] of rows)
       merges.set(key, (merges.get(key) ?? new Map<Digit, Digit>()).set(digit, standsFor));
     return merges;
   }
 
   /** Counts a running import's analyses too. */
-  nextDigit(homograph: string): Digit {
+  findNextDigit(homograph: string): Digit {
     return (
       1 +
       (this.#db.column<number | null>(
@@ -209,7 +209,7 @@ export class InventoryStore {
   }
 }
 
-export function newAnalysis(digit: Digit, pointed: string): AnalysisRecord {
+export function buildAnalysisRecord(digit: Digit, pointed: string): AnalysisRecord {
   return {
     digit,
     pointed,

@@ -27,7 +27,7 @@ export class LearningStore {
     );
   }
 
-  noteChange(homograph: string, what: 'inputs' | 'decisions'): void {
+  bumpVersion(homograph: string, what: 'inputs' | 'decisions'): void {
     this.#db.run(
       `INSERT INTO learning VALUES (${HOMOGRAPH_ID}, 1, 1, 0)
        ON CONFLICT DO UPDATE SET inputs = inputs + ?, latest = latest + 1`,
@@ -36,7 +36,7 @@ export class LearningStore {
     );
   }
 
-  versionsOf(homograph: string): LearningVersions | undefined {
+  loadVersions(homograph: string): LearningVersions | undefined {
     return this.#db.all<LearningVersions>(
       `SELECT inputs, latest FROM learning WHERE homograph_id = ${HOMOGRAPH_ID} AND ${READY}`,
       homograph,
@@ -48,7 +48,7 @@ export class LearningStore {
   }
 
   /** The homographs whose stored risks lack something: among all, or just that one. */
-  outdated(homograph?: string): string[] {
+  listOutdated(homograph?: string): string[] {
     return this.#db.column(
       `SELECT form FROM learning JOIN homographs ON id = homograph_id WHERE learnt != latest AND ${READY}
        ${homograph === undefined ? '' : `AND homograph_id = ${HOMOGRAPH_ID}`}`,

@@ -1,8 +1,8 @@
 import type { AnalysisFields, Decision, Digit, ExclusionReason, Reading } from '../../concepts/index.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
 import type { Connection } from '../file/connection.ts';
-import { isBy, type Person, type Signature } from '../person.ts';
-import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+import { isSignedBy, type Person, type Signature } from '../person.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 /** An edit keeps what it replaced, since the first one in a chain is the only record of that. */
 export type Edit =
@@ -34,7 +34,7 @@ export interface NewEntry extends Signature {
   at: string;
   homograph: string;
   /** Null for an edit of the inventory. */
-  key: Key | null;
+  key: OccurrenceKey | null;
   act: Act;
   /** What this entry replaces; for an undo or a redo, the entry that it takes back. */
   supersedes: string[];
@@ -138,10 +138,10 @@ export class LogStore {
   }
 
   /** Each occurrence's entries, oldest first. */
-  load(scope: Scope): Map<Key, Entry[]> {
-    const [keys, parameter] = keysIn(scope);
+  load(scope: Scope): Map<OccurrenceKey, Entry[]> {
+    const [keys, parameter] = selectKeys(scope);
     const rows = this.#db.all<Row>(`${SELECT} WHERE occurrence_id IN ${keys} ORDER BY position`, parameter);
-    return Map.groupBy(rows.map(entryOf), ({ key }) => key as Key);
+    return Map.groupBy(rows.map(entryOf), ({ key }) => key as OccurrenceKey);
   }
 
   /** The edits of a homograph's analyses, guideline and mappings, with their undos, oldest first. */
@@ -176,12 +176,12 @@ export class LogStore {
   }
 
   /** For two occurrences that are one sentence. False where there was nothing to move. */
-  move(from: Key, to: Key): boolean {
+  move(from: OccurrenceKey, to: OccurrenceKey): boolean {
     return this.#db.run('UPDATE log SET occurrence_id = ? WHERE occurrence_id = ?', to, from).changes > 0;
   }
 
   /** The occurrences whose text has ever been edited, and whose log has grown since that position. */
-  rewrittenKeys(since: number): Key[] {
+  rewrittenKeys(since: number): OccurrenceKey[] {
     return this.#db.column(
       `SELECT DISTINCT occurrence_id FROM entries later WHERE position > ?
        AND EXISTS (SELECT 1 FROM entries WHERE occurrence_id = later.occurrence_id AND act = 'text')`,
@@ -190,7 +190,7 @@ export class LogStore {
   }
 
   /** The homograph's occurrences on which some entry replaces or takes back another. */
-  revisedKeys(homograph: string): Key[] {
+  revisedKeys(homograph: string): OccurrenceKey[] {
     return this.#db.column(
       `SELECT DISTINCT occurrence_id FROM entries
        WHERE homograph_id = ${HOMOGRAPH_ID} AND occurrence_id IS NOT NULL AND supersedes != '[]'`,
@@ -210,7 +210,7 @@ export class LogStore {
         person.whoId ?? null,
       )
       .map(entryOf)
-      .filter((entry) => isBy(person, entry));
+      .filter((entry) => isSignedBy(person, entry));
   }
 
   lastPosition(): number {

@@ -1,23 +1,23 @@
 import { hash } from 'node:crypto';
 import { toContext, formatMarked, findNeighbours, type Context, type Sentence } from '../../hebrew/sentence.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { TextSearch, type PhraseGroups } from '../search/text-index.ts';
 
 export interface Occurrence {
-  key: Key;
+  key: OccurrenceKey;
   id: string;
   homograph: string;
   sentence: Sentence;
 }
 
 /** An occurrence that may not be in the corpus yet. */
-export interface Arrival extends Omit<Occurrence, 'key'> {
+export interface IncomingOccurrence extends Omit<Occurrence, 'key'> {
   context: Context;
 }
 
 /** Pointed and bare copies of a sentence get the same id, in every copy of a corpus. */
-export function identify(homograph: string, sentence: Sentence): Arrival {
+export function identifyOccurrence(homograph: string, sentence: Sentence): IncomingOccurrence {
   const context = toContext(sentence, homograph);
   return { id: hash('sha256', formatMarked(context)).slice(0, 16), homograph, sentence, context };
 }
@@ -31,9 +31,9 @@ export class OccurrenceStore {
 
   /** In the order of their arrival. */
   load(scope: Scope): Occurrence[] {
-    const [keys, parameter] = keysIn(scope);
+    const [keys, parameter] = selectKeys(scope);
     return this.#db
-      .tuples<[Key, string, string, string, string, string]>(
+      .tuples<[OccurrenceKey, string, string, string, string, string]>(
         `SELECT o.id, hash, form, text_before, target, text_after
          FROM occurrence o JOIN homograph ON homograph.id = homograph_id WHERE o.id IN ${keys} ORDER BY o.id`,
         parameter,
@@ -46,7 +46,7 @@ export class OccurrenceStore {
       }));
   }
 
-  listKeys(homograph: string): Key[] {
+  listKeys(homograph: string): OccurrenceKey[] {
     return this.#db.column(
       `SELECT id FROM occurrences WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY id`,
       homograph,
@@ -69,8 +69,8 @@ export class OccurrenceStore {
   }
 
   /** Finds an occurrence by its id, or by an alias. */
-  keyOf(id: string): Key | undefined {
-    return this.#db.column<Key>(
+  findKey(id: string): OccurrenceKey | undefined {
+    return this.#db.column<OccurrenceKey>(
       `SELECT id FROM occurrences WHERE hash = @id
        UNION ALL SELECT occurrence_id FROM occurrence_alias WHERE hash = @id`,
       { id },
@@ -78,11 +78,11 @@ export class OccurrenceStore {
   }
 
   /** The same for a whole homograph, with those that were withdrawn: a new vote brings one back. */
-  keysById(homograph: string): Map<string, Key> {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
+  loadKeysById(homograph: string): Map<string, OccurrenceKey> {
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
     // Of two meanings of one hash the later counts.
     return new Map(
-      this.#db.tuples<[string, Key]>(
+      this.#db.tuples<[string, OccurrenceKey]>(
         `SELECT hash, id FROM occurrence WHERE id IN ${keys}
          UNION ALL SELECT hash, occurrence_id FROM occurrence_alias AS alias WHERE occurrence_id IN ${keys}
            AND NOT EXISTS (SELECT 1 FROM occurrences WHERE hash = alias.hash)`,
@@ -93,21 +93,21 @@ export class OccurrenceStore {
   }
 
   /** Withdrawn ones too, and by no alias: copies agree on ids, but may have fixed texts differently. */
-  keysByOwnId(homograph: string): Map<string, Key> {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
+  loadKeysByOwnId(homograph: string): Map<string, OccurrenceKey> {
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
     return new Map(
-      this.#db.tuples<[string, Key]>(
+      this.#db.tuples<[string, OccurrenceKey]>(
         `SELECT hash, id FROM occurrence WHERE id IN ${keys} ORDER BY id`,
         homograph,
       ),
     );
   }
 
-  keyByOwnId(id: string): Key | undefined {
-    return this.#db.column<Key>('SELECT id FROM occurrence WHERE hash = ?', id)[0];
+  findKeyByOwnId(id: string): OccurrenceKey | undefined {
+    return this.#db.column<OccurrenceKey>('SELECT id FROM occurrence WHERE hash = ?', id)[0];
   }
 
-  withdrawnKeysOf(homograph: string): Key[] {
+  listWithdrawnKeys(homograph: string): OccurrenceKey[] {
     return this.#db.column(
       `SELECT id FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID} AND withdrawn`,
       homograph,
@@ -115,7 +115,7 @@ export class OccurrenceStore {
   }
 
   /** The id stays, and the new text's hash becomes an alias. */
-  rewrite(key: Key, { id, sentence, context }: Arrival): void {
+  rewrite(key: OccurrenceKey, { id, sentence, context }: IncomingOccurrence): void {
     const { before, after } = findNeighbours(context);
     this.#db.run(
       'UPDATE occurrence SET (text_before, target, text_after, word_before, word_after) = (?, ?, ?, ?, ?) WHERE id = ?',
@@ -125,11 +125,11 @@ export class OccurrenceStore {
       'INSERT INTO occurrence_alias SELECT @id, id FROM occurrence WHERE id = @key AND hash != @id ON CONFLICT DO NOTHING',
       { id, key },
     );
-    this.index(key, context);
+    this.indexText(key, context);
   }
 
   /** Makes the first one's id and aliases mean the second. */
-  redirect(from: Key, to: Key): void {
+  redirect(from: OccurrenceKey, to: OccurrenceKey): void {
     this.#db.run(
       `REPLACE INTO occurrence_alias SELECT hash, @to FROM occurrence WHERE id = @from
        UNION SELECT hash, @to FROM occurrence_alias WHERE occurrence_id = @from`,
@@ -138,11 +138,11 @@ export class OccurrenceStore {
     this.#db.run('DELETE FROM occurrence_alias WHERE hash = (SELECT hash FROM occurrence WHERE id = ?)', to);
   }
 
-  index(key: Key, { before, target, after }: Context): void {
+  indexText(key: OccurrenceKey, { before, target, after }: Context): void {
     this.#db.run('REPLACE INTO occurrence_text (rowid, text) VALUES (?, ?)', key, before + target + after);
   }
 
-  containing(groups: PhraseGroups, homograph: string | undefined, limit: number): Key[] {
+  searchText(groups: PhraseGroups, homograph: string | undefined, limit: number): OccurrenceKey[] {
     const [matches, ...parameters] = new TextSearch(this.#db, groups).selectKeys(homograph);
     return this.#db.column(
       `SELECT o.id FROM (${matches}) CROSS JOIN occurrences o ON o.id = key

@@ -4,7 +4,7 @@ import type { Answer, Reading } from '../../concepts/index.ts';
 import { markStale } from './assessments.ts';
 import type { Connection } from '../file/connection.ts';
 import type { ChangesetRecord } from './imports.ts';
-import { keysIn, type Key } from '../scope.ts';
+import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
 /** Up to format 3, the votes that followed a mapping came in a later intake of this origin. */
 const REVOTING = 'parses';
@@ -13,7 +13,7 @@ export const isRevoting = ({ kind, origin }: Pick<ChangesetRecord, 'kind' | 'ori
   kind === 'other' && origin === REVOTING;
 
 interface StoredVote extends Pick<ChangesetRecord, 'stamp' | 'kind' | 'origin'> {
-  key: Key;
+  key: OccurrenceKey;
   source: number;
   intake: number;
   answer: Answer | null;
@@ -36,7 +36,7 @@ export class ParserVoteStore {
 
   /** Makes the homograph's votes follow their parses, all at once. */
   derive(homograph: string, readingOf: (parse: number) => Reading | null): void {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
     const parsings = this.#db.all<StoredParsing>(
       `SELECT occurrence_id AS key, source_id AS source, intake_id AS intake, stamp, parse_id AS parse
        FROM parsing CROSS JOIN intake ON id = intake_id WHERE occurrence_id IN ${keys} AND published`,
@@ -74,12 +74,14 @@ export class ParserVoteStore {
   }
 
   /** Votes that wait for a mapping, and whose parses a merge of format 3 or earlier left in the other copy. */
-  findWaitingWithoutParse(homograph: string): { key: Key; source: string; label: Reading | null }[] {
+  findWaitingWithoutParse(
+    homograph: string,
+  ): { key: OccurrenceKey; source: string; label: Reading | null }[] {
     return this.#db.all(
       `SELECT key, source, (SELECT label FROM assessment WHERE occurrence_id = key) AS label FROM (
          SELECT occurrence_id AS key, name AS source, answer, max(stamp)
          FROM source CROSS JOIN vote ON source_id = source.id CROSS JOIN intake ON intake.id = vote.intake_id
-         WHERE source.kind = 'parser' AND occurrence_id IN ${keysIn({ homograph })[0]} AND published AND NOT withdrawn
+         WHERE source.kind = 'parser' AND occurrence_id IN ${selectKeys({ homograph })[0]} AND published AND NOT withdrawn
            AND NOT EXISTS (SELECT 1 FROM parsing p WHERE (p.occurrence_id, p.source_id) = (vote.occurrence_id, vote.source_id))
          GROUP BY occurrence_id, source_id)
        WHERE answer IS NULL`,
@@ -89,7 +91,7 @@ export class ParserVoteStore {
 
   /** Oldest first. */
   #load(homograph: string): StoredVote[] {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
     return this.#db.all(
       `SELECT occurrence_id AS key, source_id AS source, vote.intake_id AS intake, answer, revision,
          stamp, intake.kind, origin, withdrawn

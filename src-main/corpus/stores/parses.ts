@@ -2,22 +2,22 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Parse, Reading } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
 import { ParserVoteStore } from './parser-votes.ts';
-import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 /** `uncut`: the parser's token runs past the target. `torn`: the output parses the target in two ways. */
-export type Fault = 'uncut' | 'torn';
+export type ParseFault = 'uncut' | 'torn';
 
 /** What a parser made of one target. */
 export interface Parsing {
-  key: Key;
+  key: OccurrenceKey;
   source: string;
   parse: number | null;
-  fault: Fault | null;
+  fault: ParseFault | null;
   label: Reading | null;
 }
 
 /** A sentence of a parser's output that is none of the corpus's. */
-export interface Stray {
+export interface UnmatchedSentence {
   file: string;
   line: number | null;
   text: string;
@@ -27,7 +27,7 @@ export interface ParserRun {
   source: string;
   strayCount: number;
   /** The first of them. */
-  strays: Stray[];
+  strays: UnmatchedSentence[];
 }
 
 /** With the stamp of its intake. It has a parse or a fault. */
@@ -35,7 +35,7 @@ export interface StampedParsing {
   source: string;
   intake: string;
   parse?: Parse | undefined;
-  fault?: Fault | undefined;
+  fault?: ParseFault | undefined;
 }
 
 export interface StampedRun extends ParserRun {
@@ -43,8 +43,8 @@ export interface StampedRun extends ParserRun {
 }
 
 /** The intake and the source that rows are staged under. */
-export interface Staging {
-  intake: number;
+export interface StagingIds {
+  changeset: number;
   source: number;
 }
 
@@ -79,7 +79,7 @@ export class ParseStore {
   }
 
   /** The fields of each of the homograph's parses, by id. */
-  distinct(homograph: string): Map<number, unknown> {
+  loadDistinct(homograph: string): Map<number, unknown> {
     const rows = this.#db.tuples<[number, string]>(
       `SELECT id, fields FROM parse WHERE homograph_id = ${HOMOGRAPH_ID}`,
       homograph,
@@ -94,7 +94,12 @@ export class ParseStore {
     )[0];
   }
 
-  add({ intake: changeset, source }: Staging, key: Key, parse: number | null, fault: Fault | null): void {
+  add(
+    { changeset, source }: StagingIds,
+    key: OccurrenceKey,
+    parse: number | null,
+    fault: ParseFault | null,
+  ): void {
     this.#db.run(
       'INSERT OR REPLACE INTO parsing VALUES (?, ?, ?, ?, ?)',
       key,
@@ -105,7 +110,7 @@ export class ParseStore {
     );
   }
 
-  addRun({ intake: changeset, source }: Staging, { strayCount, strays }: Omit<ParserRun, 'source'>): void {
+  addRun({ changeset, source }: StagingIds, { strayCount, strays }: Omit<ParserRun, 'source'>): void {
     this.#db.run('INSERT OR REPLACE INTO parser_run VALUES (?, ?, ?, ?)', [
       source,
       changeset,
@@ -115,8 +120,8 @@ export class ParseStore {
   }
 
   /** Those in force, in the order of the occurrences' arrival. */
-  of(homograph: string): Parsing[] {
-    const [keys] = keysIn({ homograph });
+  listParsings(homograph: string): Parsing[] {
+    const [keys] = selectKeys({ homograph });
     return this.#db.all(
       `SELECT occurrence_id AS key, parse_id AS parse, fault,
          (SELECT name FROM source WHERE id = source_id) AS source,
@@ -127,8 +132,8 @@ export class ParseStore {
   }
 
   /** How many of the homograph's targets each parser gave each parse, or each fault. */
-  countsOf(homograph: string): (Pick<Parsing, 'source' | 'parse' | 'fault'> & { count: number })[] {
-    const [keys] = keysIn({ homograph });
+  countParsings(homograph: string): (Pick<Parsing, 'source' | 'parse' | 'fault'> & { count: number })[] {
+    const [keys] = selectKeys({ homograph });
     return this.#db.all(
       `SELECT (SELECT name FROM source WHERE id = source_id) AS source, parse_id AS parse, fault, count(*) AS count
        FROM ${PARSINGS} AND occurrence_id IN ${keys} GROUP BY source_id, parse_id, fault`,
@@ -137,15 +142,15 @@ export class ParseStore {
   }
 
   /** Every parsing that is kept, in force or not, as it travels to another copy. */
-  historyOf(scope: Scope): Map<Key, StampedParsing[]> {
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, string, string, string | null, Fault | null]>(
+  loadHistory(scope: Scope): Map<OccurrenceKey, StampedParsing[]> {
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.tuples<[OccurrenceKey, string, string, string | null, ParseFault | null]>(
       `SELECT occurrence_id, (SELECT name FROM source WHERE id = source_id), stamp,
          (SELECT fields FROM parse WHERE id = parse_id), fault
        FROM parsing CROSS JOIN intake ON id = intake_id WHERE occurrence_id IN ${keys} AND published ORDER BY stamp`,
       parameter,
     );
-    const history = new Map<Key, StampedParsing[]>();
+    const history = new Map<OccurrenceKey, StampedParsing[]>();
     for (const [key, source, changeset, fields, fault] of rows) {
       const parse = fields === null ? undefined : (JSON.parse(fields) as Parse);
       history.set(key, [
@@ -157,7 +162,7 @@ export class ParseStore {
   }
 
   /** Every import of a parser's output, withdrawn or not. */
-  everyRun(): StampedRun[] {
+  listAllRuns(): StampedRun[] {
     return this.#db
       .tuples<[string, string, number, string]>(
         `SELECT name, stamp, stray_count, strays
@@ -168,23 +173,27 @@ export class ParseStore {
         source,
         intake: changeset,
         strayCount,
-        strays: JSON.parse(strays) as Stray[],
+        strays: JSON.parse(strays) as UnmatchedSentence[],
       }));
   }
 
   /** Each parser's latest import. */
-  runs(): ParserRun[] {
+  listLatestRuns(): ParserRun[] {
     return this.#db
       .tuples<[string, number, string]>(
         `SELECT name, stray_count, strays, max(stamp)
          FROM parser_run run JOIN source ON source.id = source_id JOIN intake ON intake.id = run.intake_id
          WHERE ${counts('run')} GROUP BY source_id`,
       )
-      .map(([source, strayCount, strays]) => ({ source, strayCount, strays: JSON.parse(strays) as Stray[] }));
+      .map(([source, strayCount, strays]) => ({
+        source,
+        strayCount,
+        strays: JSON.parse(strays) as UnmatchedSentence[],
+      }));
   }
 
   /** By the parse's name. One to an analysis that was merged away goes to its successor. */
-  mappingsOf(homograph: string): Record<string, Reading> {
+  loadMappings(homograph: string): Record<string, Reading> {
     return Object.fromEntries(
       this.#db.tuples<[string, Reading]>(
         `SELECT name, coalesce(stands_for, reading) FROM parse_mapping mapped
@@ -196,14 +205,14 @@ export class ParseStore {
   }
 
   /** By the parse's name, as the log has them: before any merge of analyses. */
-  storedMappings(homograph: string): Map<string, Reading> {
+  loadStoredMappings(homograph: string): Map<string, Reading> {
     const sql = `SELECT name, reading FROM parse_mapping WHERE homograph_id = ${HOMOGRAPH_ID}`;
     return new Map(this.#db.tuples<[string, Reading]>(sql, homograph));
   }
 
   /** Replaces the homograph's mappings. A change leaves its parsers' votes stale. Call it in a transaction. */
   saveMappings(homograph: string, mappings: ReadonlyMap<string, Reading>): void {
-    if (isDeepStrictEqual(mappings, this.storedMappings(homograph))) return;
+    if (isDeepStrictEqual(mappings, this.loadStoredMappings(homograph))) return;
     this.#db.run(`DELETE FROM parse_mapping WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
     for (const mapping of mappings)
       this.#db.run(`INSERT INTO parse_mapping VALUES (${HOMOGRAPH_ID}, ?, ?)`, homograph, ...mapping);
@@ -215,7 +224,7 @@ export class ParseStore {
   }
 
   /** The homographs whose parsers' votes may be out of date. */
-  stale(): { homograph: string; serial: number }[] {
+  listStale(): { homograph: string; serial: number }[] {
     return this.#db.all(
       `SELECT form AS homograph, max(serial) AS serial FROM parse_stale JOIN homographs ON id = homograph_id
        GROUP BY homograph_id`,

@@ -2,7 +2,7 @@
 import type { Digit } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
 import { FROM_GOLD_FOLDER } from './gold.ts';
-import { HOMOGRAPH_ID, keysIn, type Key, type Scope } from '../scope.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 const isHeldBy = (row: string): string =>
   `EXISTS (SELECT 1 FROM intake WHERE id = ${row}.intake_id AND published AND NOT withdrawn AND kind != 'sync')`;
@@ -36,16 +36,16 @@ export class ProvenanceStore {
   }
 
   /** False for a corpus that has never withdrawn an import or merged. */
-  mayBeLoose(): boolean {
+  mayHaveOrphans(): boolean {
     const sql = 'SELECT 1 FROM ruling UNION ALL SELECT 1 FROM intake WHERE merged LIMIT 1';
     return this.#db.column(sql).length > 0;
   }
 
   /** The stamps of the intakes that brought or listed each occurrence. */
-  ofOccurrences(scope: Scope): Map<Key, string[]> {
-    const [keys, parameter] = keysIn(scope);
+  loadOccurrenceStamps(scope: Scope): Map<OccurrenceKey, string[]> {
+    const [keys, parameter] = selectKeys(scope);
     return grouped(
-      this.#db.tuples<[Key, string]>(
+      this.#db.tuples<[OccurrenceKey, string]>(
         `SELECT o.id, stamp FROM occurrence o CROSS JOIN intake ON intake.id = intake_id WHERE o.id IN ${keys}
          UNION SELECT occurrence_id, stamp FROM occurrence_mention CROSS JOIN intake ON id = intake_id
          WHERE published AND occurrence_id IN ${keys}`,
@@ -55,7 +55,7 @@ export class ProvenanceStore {
     );
   }
 
-  ofAnalyses(homograph: string): Map<Digit, string[]> {
+  loadAnalysisStamps(homograph: string): Map<Digit, string[]> {
     return grouped(
       this.#db.tuples<[Digit, string]>(
         `SELECT DISTINCT digit, stamp FROM analysis_mention CROSS JOIN intake ON id = intake_id
@@ -66,7 +66,7 @@ export class ProvenanceStore {
   }
 
   /** For each analysis that any intake has listed, whether one of those still stands. */
-  listedAnalyses(homograph: string): Map<Digit, boolean> {
+  loadListedAnalyses(homograph: string): Map<Digit, boolean> {
     const rows = this.#db.tuples<[Digit, number]>(
       `SELECT digit, max(NOT withdrawn) FROM analysis_mention CROSS JOIN intake ON id = intake_id
        WHERE published AND homograph_id = ${HOMOGRAPH_ID} GROUP BY digit`,
@@ -76,7 +76,7 @@ export class ProvenanceStore {
   }
 
   /** Whether a tagger or an audit has ever referred to the occurrence, and whether an import or a vote holds it. */
-  describe(key: Key): { isReferredTo: boolean; isListed: boolean } {
+  describe(key: OccurrenceKey): { isReferredTo: boolean; isListed: boolean } {
     const [[referred, listed] = []] = this.#db.tuples<[number, number]>(
       `SELECT ${IS_AUDITED} OR EXISTS (SELECT 1 FROM vote CROSS JOIN source ON source.id = source_id
          WHERE occurrence_id = o.id AND kind = 'tagger'), ${IS_LISTED} FROM occurrence o WHERE id = ?`,
@@ -86,8 +86,8 @@ export class ProvenanceStore {
   }
 
   /** Hides those of the keys that nothing holds, and the `twins`; shows the rest. */
-  settleOccurrences(keys: readonly Key[], twins: readonly Key[]): void {
-    const changed = this.#db.column<Key>(
+  pruneOccurrences(keys: readonly OccurrenceKey[], twins: readonly OccurrenceKey[]): void {
+    const changed = this.#db.column<OccurrenceKey>(
       `UPDATE occurrence AS o SET withdrawn = NOT withdrawn
        WHERE id IN (SELECT value FROM json_each(?))
          AND ${IS_MISPLACED} RETURNING id`,
@@ -101,8 +101,8 @@ export class ProvenanceStore {
   }
 
   /** How many occurrences settling would hide or show. */
-  misplaced(homograph: string, twins: readonly Key[]): number {
-    const suspects = this.mayBeLoose() ? 'true' : 'withdrawn';
+  countPruneChanges(homograph: string, twins: readonly OccurrenceKey[]): number {
+    const suspects = this.mayHaveOrphans() ? 'true' : 'withdrawn';
     return this.#db.column(
       `SELECT 1 FROM occurrence o WHERE homograph_id = ${HOMOGRAPH_ID} AND ${suspects} AND ${IS_MISPLACED}`,
       homograph,
@@ -111,7 +111,7 @@ export class ProvenanceStore {
   }
 
   /** A homograph goes once it has lost all that it had. One that never had anything stays. */
-  settleHomograph(homograph: string): void {
+  pruneHomograph(homograph: string): void {
     this.#db.run(
       `UPDATE homograph AS h SET withdrawn =
          NOT EXISTS (SELECT 1 FROM entries WHERE occurrence_id IS NULL AND homograph_id = h.id)

@@ -49,7 +49,7 @@ export class SourceNames {
   }
 
   refuseIfTaken(source: Source): void {
-    if (this.isTaken(source)) throw nameTaken(source, this.findNamesake(source) as Source);
+    if (this.isTaken(source)) throw nameTakenError(source, this.findNamesake(source) as Source);
   }
 
   /** The id of the source's row, which is added if it is new. Intake 0 is always published. */
@@ -140,7 +140,7 @@ export class SourceNames {
   }
 }
 
-export function nameTaken({ name, kind }: Source, holder: Pick<Source, 'kind'>): UserError {
+export function nameTakenError({ name, kind }: Source, holder: Pick<Source, 'kind'>): UserError {
   return new UserError(
     say`The name "${name}" belongs to a ${holder.kind} source. Give this ${kind} another.`,
   );

@@ -2,15 +2,15 @@
 import { hash } from 'node:crypto';
 import { TAGGING } from './acts.ts';
 import type { Connection } from '../file/connection.ts';
-import type { Key } from '../scope.ts';
+import type { OccurrenceKey } from '../scope.ts';
 
-export interface BatchItem {
-  key: Key;
+export interface TaggerBatchItem {
+  key: OccurrenceKey;
   /** Its answer was known when it was sent. */
   isKnown: boolean;
 }
 
-export interface Batch {
+export interface TaggerBatch {
   id: number;
   homograph: string;
   tagger: string;
@@ -20,7 +20,7 @@ export interface Batch {
   path: string | null;
   isWithdrawn: boolean;
   /** In the order in which the tagger sees them. */
-  items: BatchItem[];
+  items: TaggerBatchItem[];
 }
 
 export interface PublishSettings {
@@ -42,7 +42,7 @@ export interface Publication {
 
 const hashOf = (content: string | Uint8Array): string => hash('sha256', content);
 
-export class BatchStore {
+export class TaggerBatchStore {
   readonly #db: Connection;
 
   constructor(db: Connection) {
@@ -50,9 +50,9 @@ export class BatchStore {
   }
 
   /** The earliest first. */
-  of(homograph: string): Batch[] {
+  list(homograph: string): TaggerBatch[] {
     const items = Map.groupBy(
-      this.#db.tuples<[number, Key, number]>(
+      this.#db.tuples<[number, OccurrenceKey, number]>(
         `SELECT batch_id, occurrence_id, known FROM batch_item
          WHERE batch_id IN (SELECT id FROM batch WHERE homograph = ?) ORDER BY place`,
         homograph,
@@ -60,7 +60,7 @@ export class BatchStore {
       ([batch]) => batch,
     );
     return this.#db
-      .all<Omit<Batch, 'isWithdrawn' | 'items'> & { withdrawn: number }>(
+      .all<Omit<TaggerBatch, 'isWithdrawn' | 'items'> & { withdrawn: number }>(
         'SELECT * FROM batch WHERE homograph = ? ORDER BY id',
         homograph,
       )
@@ -72,7 +72,7 @@ export class BatchStore {
   }
 
   /** The sources whose votes on the batch's sentences came in a file, rather than from tagger mode. */
-  importedVoters(id: number): string[] {
+  listImportedVoters(id: number): string[] {
     return this.#db.column(
       `SELECT name FROM source WHERE id IN (SELECT source_id FROM votes
          WHERE occurrence_id IN (SELECT occurrence_id FROM batch_item WHERE batch_id = ?)
@@ -82,11 +82,11 @@ export class BatchStore {
     );
   }
 
-  nextId(): number {
+  findNextId(): number {
     return 1 + (this.#db.column<number | null>('SELECT max(id) FROM batch')[0] ?? 0);
   }
 
-  add({ id, homograph, tagger, at, seed, path, items }: Batch): void {
+  add({ id, homograph, tagger, at, seed, path, items }: TaggerBatch): void {
     this.#db.run('INSERT INTO batch VALUES (?, ?, ?, ?, ?, ?, 0)', id, homograph, tagger, at, seed, path);
     items.forEach(({ key, isKnown }, place) =>
       this.#db.run('INSERT INTO batch_item VALUES (?, ?, ?, ?)', key, id, place, +isKnown),

@@ -8,7 +8,7 @@ import {
   type Vote,
 } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
-import { keysIn, OPAQUE, type Key, type Scope } from '../scope.ts';
+import { selectKeys, OPAQUE_PARAMETER, type OccurrenceKey, type Scope } from '../scope.ts';
 import { SourceNames } from './source-names.ts';
 
 /** People before models, and the same in every copy of a corpus. */
@@ -17,7 +17,7 @@ function bySource({ source: a }: Vote, { source: b }: Vote): number {
 }
 
 /** A vote as it was cast, whether it is in force or not. */
-export interface CastVote {
+export interface VoteRecord {
   /** Under the name that it came with. */
   source: Source;
   /** Its intake's. */
@@ -40,7 +40,7 @@ interface Signature {
 }
 
 /** The one that comes last is in force. */
-export function byPrecedence(a: CastVote, b: CastVote): number {
+export function comparePrecedence(a: VoteRecord, b: VoteRecord): number {
   return a.revision - b.revision || (a.stamp < b.stamp ? -1 : 1);
 }
 
@@ -57,20 +57,20 @@ export class VoteStore {
   }
 
   /** Also a gold folder that Magiah wrote and that has no votes, but not a tagger's former name. */
-  sources(): Source[] {
+  listSources(): Source[] {
     return this.#db.all('SELECT name, kind FROM sources WHERE counts_as = id ORDER BY id');
   }
 
   /** The votes in force. */
-  load(scope: Scope): Map<Key, Vote[]> {
+  load(scope: Scope): Map<OccurrenceKey, Vote[]> {
     const sources = this.#sourcesById();
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.tuples<[Key, number, Answer, string | null]>(
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.tuples<[OccurrenceKey, number, Answer, string | null]>(
       `SELECT occurrence_id, source_id, answer, probabilities FROM votes
        WHERE occurrence_id IN ${keys}`,
       parameter,
     );
-    const votes = new Map<Key, Vote[]>();
+    const votes = new Map<OccurrenceKey, Vote[]>();
     // Equal votes share one object, to save memory.
     const plain = new Map<string, Vote>();
     for (const [key, sourceId, answer, json] of rows) {
@@ -88,11 +88,11 @@ export class VoteStore {
   }
 
   /** Every vote that was ever cast and is still kept. */
-  historyOf(scope: Scope): Map<Key, CastVote[]> {
+  loadHistory(scope: Scope): Map<OccurrenceKey, VoteRecord[]> {
     const sources = this.#sourcesById();
-    const [keys, parameter] = keysIn(scope);
+    const [keys, parameter] = selectKeys(scope);
     const rows = this.#db.tuples<
-      [Key, number, string | null, number, Answer | null, string | null, number, string]
+      [OccurrenceKey, number, string | null, number, Answer | null, string | null, number, string]
     >(
       `SELECT occurrence_id, source_id, (SELECT stamp FROM intake WHERE id = intake_id AND id <= (SELECT * FROM horizon)),
          revision, answer, probabilities, echo,
@@ -101,7 +101,7 @@ export class VoteStore {
        FROM vote WHERE occurrence_id IN ${keys}`,
       parameter,
     );
-    const history = new Map<Key, CastVote[]>();
+    const history = new Map<OccurrenceKey, VoteRecord[]>();
     for (const [key, sourceId, stamp, revision, answer, json, echo, positions] of rows) {
       const source = sources.get(sourceId);
       if (source && stamp)
@@ -119,9 +119,9 @@ export class VoteStore {
   }
 
   /** Which of those are in force: each by the name that it counts under, the one it came with, and its stamp. */
-  signaturesOf(scope: Scope): Map<Key, Signature[]> {
-    const [keys, parameter] = keysIn(scope);
-    const rows = this.#db.all<Signature & { key: Key }>(
+  loadSignatures(scope: Scope): Map<OccurrenceKey, Signature[]> {
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.#db.all<Signature & { key: OccurrenceKey }>(
       `SELECT occurrence_id AS key, (SELECT name FROM source WHERE id = source_id) AS source,
          (SELECT name FROM source WHERE id = signer_id) AS signed,
          (SELECT stamp FROM intake WHERE id = votes.intake_id) AS stamp
@@ -131,7 +131,7 @@ export class VoteStore {
     return Map.groupBy(rows, ({ key }) => key);
   }
 
-  markEcho(key: Key, { source, stamp }: CastVote): void {
+  markEcho(key: OccurrenceKey, { source, stamp }: VoteRecord): void {
     this.#db.run(
       `UPDATE vote SET echo = 1 WHERE occurrence_id = ? AND source_id = (SELECT id FROM source WHERE name = ?)
          AND intake_id IN (SELECT id FROM intake WHERE stamp = ?)`,
@@ -141,8 +141,8 @@ export class VoteStore {
 
   /** Whether a vote in force chooses the analysis. Not a model's or one drawn from a parse, which can be cast anew. */
   isChosen(homograph: string, digit: Digit): boolean {
-    const [keys] = keysIn({ homograph });
-    const sql = `SELECT 1 FROM votes WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE} AND NOT ${isOfRun('votes')}
+    const [keys] = selectKeys({ homograph });
+    const sql = `SELECT 1 FROM votes WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE_PARAMETER} AND NOT ${isOfRun('votes')}
       AND NOT EXISTS (SELECT 1 FROM parsing WHERE (occurrence_id, source_id) = (votes.occurrence_id, votes.source_id))
       LIMIT 1`;
     return this.#db.column(sql, homograph, digit).length > 0;
@@ -150,13 +150,13 @@ export class VoteStore {
 
   /** For an analysis that has gone. True if a model's run had chosen it. */
   dropRunsFor(homograph: string, digit: Digit): boolean {
-    const [keys] = keysIn({ homograph, withWithdrawn: true });
-    const sql = `DELETE FROM vote WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE} AND ${isOfRun('vote')}`;
+    const [keys] = selectKeys({ homograph, withWithdrawn: true });
+    const sql = `DELETE FROM vote WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE_PARAMETER} AND ${isOfRun('vote')}`;
     return this.#db.run(sql, homograph, digit).changes > 0;
   }
 
   /** Of two copies' runs of a model, only the vote in force is worth keeping. */
-  dropOutrunVotes(keys: readonly Key[]): void {
+  dropSupersededRunVotes(keys: readonly OccurrenceKey[]): void {
     this.#db.run(
       `DELETE FROM vote AS v WHERE occurrence_id IN (SELECT value FROM json_each(?)) AND ${isOfRun('v')}
        AND EXISTS (SELECT 1 FROM vote rival CROSS JOIN intake ON id = rival.intake_id
@@ -167,8 +167,8 @@ export class VoteStore {
   }
 
   /** The latest run among the source's votes on the homograph: its model, and when it read the labels. */
-  lastRunOf(homograph: string, source: string): { model: string; at: string } | undefined {
-    const [keys] = keysIn({ homograph });
+  findLastRun(homograph: string, source: string): { model: string; at: string } | undefined {
+    const [keys] = selectKeys({ homograph });
     return this.#db.all<{ model: string; at: string }>(
       `SELECT origin AS model, at FROM intake WHERE kind = 'run' AND id IN (SELECT intake_id FROM votes
        WHERE occurrence_id IN ${keys} AND source_id = (SELECT id FROM source WHERE name = ?))
@@ -178,26 +178,26 @@ export class VoteStore {
     )[0];
   }
 
-  countIn(scope: Scope): number {
-    const [keys, parameter] = keysIn(scope);
+  count(scope: Scope): number {
+    const [keys, parameter] = selectKeys(scope);
     return (
       this.#db.column<number>(`SELECT count(*) FROM votes WHERE occurrence_id IN ${keys}`, parameter)[0] ?? 0
     );
   }
 
   /** A homograph at a time, since grouping would sort every vote in memory. */
-  countsBySource(): Record<string, number> {
+  countBySource(): Record<string, number> {
     const counts = new Map<string, number>();
     for (const homograph of this.#db.column<string>('SELECT form FROM homographs')) {
       const rows = this.#db.tuples<[string, number]>(
         `SELECT name, count(*) FROM votes CROSS JOIN source ON source.id = source_id
-         WHERE occurrence_id IN ${keysIn({ homograph })[0]} GROUP BY source_id`,
+         WHERE occurrence_id IN ${selectKeys({ homograph })[0]} GROUP BY source_id`,
         homograph,
       );
       for (const [name, count] of rows) counts.set(name, (counts.get(name) ?? 0) + count);
     }
     return Object.fromEntries(
-      this.sources().flatMap(({ name }) => (counts.has(name) ? [[name, counts.get(name) ?? 0]] : [])),
+      this.listSources().flatMap(({ name }) => (counts.has(name) ? [[name, counts.get(name) ?? 0]] : [])),
     );
   }
 
@@ -211,7 +211,7 @@ function parsed(json: string | null): Probabilities | null {
   return json === null ? null : (JSON.parse(json) as Probabilities);
 }
 
-function append<Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+function append<Item>(lists: Map<OccurrenceKey, Item[]>, key: OccurrenceKey, item: Item): void {
   const earlier = lists.get(key);
   if (earlier) earlier.push(item);
   else lists.set(key, [item]);

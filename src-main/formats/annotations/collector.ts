@@ -2,8 +2,8 @@
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toContext, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { LIMITS, past } from '../../util/limits.ts';
-import { bytesOf, mapGroups, Spool } from '../../util/spool.ts';
+import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
+import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
 import { say } from '../../i18n/say.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';
 import { readLabels, formatMeaning, type LabelStyle, type LabelUse } from './label-meanings.ts';
@@ -84,8 +84,8 @@ export class AnnotationCollector {
       });
       const { before, target, after } = sentence;
       const paper: RawRow = [line, before, target, after, casts, decisions];
-      if (this.#papers.add(homograph, paper, bytesOf(sentence)) > LIMITS.homographLines)
-        throw new InputError(file, line, past('homographLines'));
+      if (this.#papers.add(homograph, paper, estimateBytes(sentence)) > LIMITS.homographLines)
+        throw new InputError(file, line, describeExceededLimit('homographLines'));
     }
   }
 
@@ -131,7 +131,7 @@ export class AnnotationCollector {
     if (!tallies) this.#tallies.set(homograph, (tallies = new Map<string, Tally>()));
     let tally = tallies.get(label);
     if (!tally) tallies.set(label, (tally = { file, line, count: 0, taggers: new Set(), casts: new Map() }));
-    if (tallies.size > LIMITS.labels) throw new InputError(file, line, past('labels'));
+    if (tallies.size > LIMITS.labels) throw new InputError(file, line, describeExceededLimit('labels'));
     return tally;
   }
 

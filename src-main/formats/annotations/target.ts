@@ -4,7 +4,7 @@ import { isPointed, isWord } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { LIMITS, past } from '../../util/limits.ts';
+import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { Span, Unit } from './offsets.ts';
@@ -35,7 +35,8 @@ export function targetFinder(inventory: Inventory): (clues: Clues) => Target {
   const homographOf = memoize((word) => findHomograph(inventory, word));
   return (clues) => {
     const { text, word, start, end, emphasis } = clues;
-    if (text.length > LIMITS.sentenceCharacters) throw new RowError(past('sentenceCharacters'));
+    if (text.length > LIMITS.sentenceCharacters)
+      throw new RowError(describeExceededLimit('sentenceCharacters'));
     const given = word ? homographOf(word) : null;
     const sentence = text.includes(TARGET_MARK) ? markedIn(text, given) : cutAt(text, spanOf(given));
     return { homograph: given ?? homographOf(sentence.target), sentence };

@@ -3,7 +3,7 @@ import { InputError } from '../../util/errors.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { LIMITS, past } from '../../util/limits.ts';
+import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { openInput, type InputFile } from '../input.ts';
 import { isHebrew } from '../names.ts';
@@ -47,7 +47,8 @@ function checkLineCount(path: string, text: string): void {
   if (text.length <= LIMITS.homographLines) return;
   const ends = /\r\n?|\n/g;
   for (let count = 1; ends.test(text); count++)
-    if (count > LIMITS.homographLines) throw new InputError(path, null, past('homographLines'));
+    if (count > LIMITS.homographLines)
+      throw new InputError(path, null, describeExceededLimit('homographLines'));
 }
 
 export function readGoldFile(path: string, homograph: string, input: InputFile = openInput(path)): GoldFile {
@@ -58,7 +59,7 @@ export function readGoldFile(path: string, homograph: string, input: InputFile =
 
   const lines = splitLines(file.text).map(({ text, ending }, index) => {
     if (text.length > LIMITS.sentenceCharacters)
-      throw new InputError(path, index + 1, past('sentenceCharacters'));
+      throw new InputError(path, index + 1, describeExceededLimit('sentenceCharacters'));
     const sentence = parseMarked(text);
     if (!sentence && stripInvisibles(text).trim() !== '') {
       const marks = text.split(TARGET_MARK).length - 1;

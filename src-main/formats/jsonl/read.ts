@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
-import { LIMITS, past } from '../../util/limits.ts';
-import { bytesOf, Spool, type Grouped } from '../../util/spool.ts';
+import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
+import { estimateBytes, Spool, type Grouped } from '../../util/spool.ts';
 import { ROWS_PER_STEP } from '../annotations/collector.ts';
 import { openInput } from '../input.ts';
 import { readJsonRecords } from '../json-records.ts';
@@ -42,10 +42,10 @@ export function readJsonl(path: string, step: () => void): JsonlFile {
     file.rulings.push(...rulings);
     file.parserRuns.push(...parserRuns);
     if (
-      lines.add(own.homograph, own, bytesOf(own.sentence) + VOTE_BYTES * own.votes.length) >
+      lines.add(own.homograph, own, estimateBytes(own.sentence) + VOTE_BYTES * own.votes.length) >
       LIMITS.homographLines
     )
-      throw new InputError(path, line, past('homographLines'));
+      throw new InputError(path, line, describeExceededLimit('homographLines'));
   }
   if (count === 0) throw new InputError(path, null, say`the file is empty`);
   return { ...file, homographs: lines.drain() };

@@ -3,7 +3,7 @@ import { InputError } from '../../util/errors.ts';
 import { matchAnalysis } from '../../hebrew/pointing.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
 import { type TargetMatch, SentenceFinder } from '../../hebrew/sentence-finder.ts';
-import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { openInput } from '../input.ts';
 import { memoize } from '../../util/memoize.ts';
@@ -27,7 +27,7 @@ export function alignPointedTexts<Key>(
   let bytes = 0;
   for (const { path, size } of inputs)
     if ((bytes += size) > LIMITS.pointedTextMegabytes * MEGABYTE)
-      throw new InputError(path, null, past('pointedTextMegabytes'));
+      throw new InputError(path, null, describeExceededLimit('pointedTextMegabytes'));
   const texts = inputs.map((input) => {
     const { text } = readText(input);
     if (!text.trim()) throw new InputError(input.path, null, say`the file is empty`);

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../util/errors.ts';
-import { LIMITS, past } from '../../util/limits.ts';
+import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import type { InputFile } from '../input.ts';
 import { readTextChunks } from '../text.ts';
@@ -46,7 +46,7 @@ export function parseCsv(
     return parse(opening, dialect, 1, true).rows.map((row) => ({ ...row, delimiter }));
   });
   if (openings.some(({ line, cells }) => line === 1 && cells.length > LIMITS.columns))
-    throw new InputError(file, 1, past('columns'));
+    throw new InputError(file, 1, describeExceededLimit('columns'));
   const found = chooseHeader(openings);
   if (!found) throw new InputError(file, null, say`the file is empty`);
   const { delimiter, ...header } = found;
@@ -100,7 +100,7 @@ function* rowsOf(file: string, pieces: Iterable<string>, dialect: Dialect): Gene
     if (pending.length <= LIMITS.lineCharacters) continue;
     throw pending.includes(dialect.newline)
       ? new BrokenQuotes(file, line)
-      : new InputError(file, line, past('lineCharacters'));
+      : new InputError(file, line, describeExceededLimit('lineCharacters'));
   }
   yield* take(pending.length, true);
 }

@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { LIMITS, past } from '../../util/limits.ts';
+import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
@@ -150,7 +150,7 @@ function* responsesOf(
 
   function responseOf({ line, cells, emphases }: Row): AnnotatedRow | null {
     const cell = (index: number) => (index < 0 ? '' : tidied(cells[index] ?? ''));
-    if (cells.length > LIMITS.columns) throw new RowError(past('columns'));
+    if (cells.length > LIMITS.columns) throw new RowError(describeExceededLimit('columns'));
     if (cells.slice(columns.length).some(normalizeCell)) {
       throw new RowError(
         say`the row has more cells than the header; a cell that holds the separator needs quotation marks around it`,

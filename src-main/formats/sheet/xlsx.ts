@@ -3,7 +3,7 @@ import type { Cell, CellValue, MergeRange, RichTextRun, Sheet } from 'hucre';
 import { parseCellRef, readXlsx } from 'hucre/xlsx';
 import { InputError } from '../../util/errors.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
-import { LIMITS, MEGABYTE, past } from '../../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { readAllBytes, type InputFile } from '../input.ts';
 import type { Span } from '../annotations/offsets.ts';
@@ -32,7 +32,7 @@ export function isWorkbook(archive: Archive): boolean {
 
 export async function loadWorkbook(input: InputFile): Promise<Worksheet[]> {
   if (cellsSpannedIn(readArchive(input)) > LIMITS.workbookCells)
-    throw new InputError(input.path, null, past('workbookCells'));
+    throw new InputError(input.path, null, describeExceededLimit('workbookCells'));
   const { sheets } = await readXlsx(readAllBytes(input)).catch(() => {
     throw new InputError(input.path, null, say`the file is damaged or cut short; get it again`);
   });
@@ -70,11 +70,12 @@ function* rowsOf(file: string, { rows, cells: details }: Sheet): Generator<Row> 
       const detail = details?.get(`${index},${column}`);
       const text = textOf(value, detail);
       if (!text) continue;
-      if (column >= LIMITS.columns) throw new InputError(file, row.line, past('columns'));
-      if (text.length > LIMITS.lineCharacters) throw new InputError(file, row.line, past('lineCharacters'));
+      if (column >= LIMITS.columns) throw new InputError(file, row.line, describeExceededLimit('columns'));
+      if (text.length > LIMITS.lineCharacters)
+        throw new InputError(file, row.line, describeExceededLimit('lineCharacters'));
       // Any number of cells can name one long string.
       if ((characters += text.length) > LIMITS.unpackedMegabytes * MEGABYTE)
-        throw new InputError(file, null, past('unpackedMegabytes'));
+        throw new InputError(file, null, describeExceededLimit('unpackedMegabytes'));
       put(row, column, text, emphasisOf(detail?.richText ?? []));
     }
     if (row.cells.length > 0) yield row;

@@ -1,7 +1,7 @@
 // A gold folder's base: which of its files held an occurrence when it was last imported or synced.
 import type { Digit, Vote } from '../../concepts/index.ts';
 import { NO_TRACE, type GoldLineState } from '../../corpus/stores/gold.ts';
-import type { CastVote } from '../../corpus/stores/votes.ts';
+import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 
 export function sameDigits(a: readonly Digit[], b: readonly Digit[]): boolean {
@@ -27,7 +27,7 @@ export function ownDigits({ originalVotes: cast }: OccurrenceState, source: stri
 }
 
 /** The files that a gold folder's vote puts the line in. */
-export function digitsOf(vote: Pick<CastVote, 'answer' | 'probabilities'> | undefined): Digit[] {
+export function digitsOf(vote: Pick<VoteRecord, 'answer' | 'probabilities'> | undefined): Digit[] {
   return typeof vote?.answer === 'number'
     ? [vote.answer]
     : Object.keys(vote?.probabilities ?? {}).map(Number);

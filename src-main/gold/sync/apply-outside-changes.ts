@@ -3,7 +3,7 @@ import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { GoldFolder } from '../../corpus/stores/gold.ts';
 import type { Changeset } from '../../corpus/changesets/changeset.ts';
-import type { Key } from '../../corpus/scope.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { goldVote, ownDigits, traceOf } from '../rules/base.ts';
@@ -18,7 +18,7 @@ export function takeInFolder(
   homographs: readonly string[] = [],
 ): void {
   changeset.stage([folder.source], (name) => changeset.addSource({ name, kind: 'gold' }));
-  changeset.withPublishing(() => {
+  changeset.onPublish(() => {
     corpus.gold.use(folder);
     corpus.expectedWrites.clear(folder.source, homographs);
   });
@@ -38,9 +38,9 @@ export function takeInMerge(
 ): void {
   const { homograph, analyses, arrivals, outsideEdits, recovered, inherited } = merge;
   const voter = { name: source, kind: 'gold' } as const;
-  const place = (key: Key, identity: Identity): void =>
+  const place = (key: OccurrenceKey, identity: Identity): void =>
     changeset.addPositions(key, voter, merge.positions.get(identity) ?? []);
-  const vote = (key: Key, digits: Digit[]): void => {
+  const vote = (key: OccurrenceKey, digits: Digit[]): void => {
     const cast = goldVote(source, digits);
     changeset.addVote(homograph, key, voter, cast?.answer ?? null, cast?.probabilities ?? null);
   };
@@ -83,7 +83,7 @@ export function takeInMerge(
     (found) => [found.key, traceOf(found, source)] as const,
   );
   if (traces.length > 0) {
-    changeset.withPublishing(() => {
+    changeset.onPublish(() => {
       corpus.gold.saveTraces(source, new Map(traces));
       updateQueueFlags(
         corpus,
@@ -106,7 +106,7 @@ function takeInTexts(
   const batch = randomUUID();
   const edits = textUpdates.flatMap(({ edit }) => edit ?? []);
   changeset.stage(edits, (edit) => changeset.addEntry({ ...edit, batch }));
-  changeset.withPublishing(() => {
+  changeset.onPublish(() => {
     const logged = new Map(corpus.log.ofBatch(batch).map(({ key, position }) => [key, position]));
     for (const { found, base } of textUpdates)
       corpus.gold.saveTextBase(source, found.key, {

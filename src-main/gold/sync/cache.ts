@@ -17,7 +17,7 @@ export interface Rest {
 
 /** Changes with all that the merge reads, so take it before merging. Null where that cannot be relied on. */
 export function fingerprintOf(corpus: Corpus, site: LocatedFolder, homograph: string): string | null {
-  const revision = corpus.assessments.revisionOf(homograph);
+  const revision = corpus.assessments.loadRevision(homograph);
   if (revision === null || site.isNew || site.original !== undefined) return null;
   const settledBy = Date.now() - SETTLING_MS;
   const files = [];

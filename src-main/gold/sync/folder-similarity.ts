@@ -1,5 +1,5 @@
 import type { Corpus } from '../../corpus/corpus.ts';
-import { identify } from '../../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { GoldListing } from '../../formats/gold-files/folder.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
@@ -16,14 +16,14 @@ export function lookalikeSources(
   { files }: GoldListing,
   read: (path: string, homograph: string) => GoldFile = readGoldFile,
 ): string[] {
-  const sources = corpus.votes.sources().flatMap(({ name, kind }) => (kind === 'gold' ? [name] : []));
+  const sources = corpus.votes.listSources().flatMap(({ name, kind }) => (kind === 'gold' ? [name] : []));
   if (sources.length === 0) return [];
   const compared = [...files].slice(0, HOMOGRAPHS_COMPARED);
   const here = new Set(
     compared.flatMap(([homograph, paths]) =>
       paths
         .flatMap((path) => read(path, homograph).lines)
-        .flatMap(({ sentence }) => (sentence ? [identify(homograph, sentence).id] : [])),
+        .flatMap(({ sentence }) => (sentence ? [identifyOccurrence(homograph, sentence).id] : [])),
     ),
   );
   const cases = compared.flatMap(([homograph]) => loadOccurrencesWithState(corpus, { homograph }));

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { tryJobLock } from '../../corpus/file/job-lock.ts';
-import { failureOf } from '../../util/errors.ts';
+import { toFailure } from '../../util/errors.ts';
 import { clearDraftsUnder } from '../../formats/replace-file.ts';
 import { tryFolderLock } from './folder-lock.ts';
 import { say } from '../../i18n/say.ts';
@@ -9,7 +9,7 @@ import { say } from '../../i18n/say.ts';
 /** Of the folders whose sync was killed or failed. Their drafts are cleared away, and the rest awaits a preview. */
 export function interruptedSyncs(corpus: Corpus): string[] {
   const foldersNow = (): string[] => {
-    const sources = corpus.integrity.sourcesInMidSync();
+    const sources = corpus.integrity.listSourcesInMidSync();
     const folders = sources.length > 0 ? corpus.gold.folders() : [];
     return folders.flatMap(({ source, path }) =>
       sources.includes(source) && existsSync(path) ? [path] : [],
@@ -27,7 +27,7 @@ export function interruptedSyncs(corpus: Corpus): string[] {
         if (unlock) clearDraftsUnder(folder);
         return warning;
       } catch (error) {
-        return `${warning} ${failureOf(error).message}`;
+        return `${warning} ${toFailure(error).message}`;
       } finally {
         unlock?.();
       }

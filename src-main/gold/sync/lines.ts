@@ -1,16 +1,16 @@
 // Takes lines out of a gold file and puts them in, leaving every other byte where it was.
 import type { Vacancy } from '../../corpus/stores/gold.ts';
-import type { Key } from '../../corpus/scope.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { splitLines, type GoldLine } from '../../formats/gold-files/file.ts';
 
 export interface Line extends GoldLine {
   /** Null on a blank line. */
-  key: Key | null;
+  key: OccurrenceKey | null;
   /** Magiah put it there. */
   isAdded: boolean;
 }
 
-export type Gap = Vacancy & { key: Key; isAdded: boolean };
+export type Gap = Vacancy & { key: OccurrenceKey; isAdded: boolean };
 
 type Slot = Line & { isGap?: true };
 
@@ -35,7 +35,7 @@ function placeAfter(text: string, position: number, slots: readonly Slot[]): num
 export function removeLines(
   lines: readonly Line[],
   gaps: readonly Gap[],
-  keys: ReadonlySet<Key>,
+  keys: ReadonlySet<OccurrenceKey>,
 ): { lines: Line[]; gaps: Gap[] } {
   const slots = withGaps(lines, gaps);
   return {
@@ -52,7 +52,11 @@ export function removeLines(
 export function insertLines(
   lines: readonly Line[],
   gaps: readonly Gap[],
-  { restored, appended, ending }: { restored: ReadonlySet<Key>; appended: readonly Line[]; ending: string },
+  {
+    restored,
+    appended,
+    ending,
+  }: { restored: ReadonlySet<OccurrenceKey>; appended: readonly Line[]; ending: string },
 ): Line[] {
   const kept = withGaps(lines, gaps).filter(
     ({ key, isGap }) => !isGap || (key !== null && restored.has(key)),

@@ -6,7 +6,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import type { FolderRole, GoldFolder } from '../../corpus/stores/gold.ts';
 import { UserError } from '../../util/errors.ts';
 import * as gold from '../../formats/gold-files/folder.ts';
-import { canonical, isWithin } from '../../util/real-path.ts';
+import { toCanonicalPath, isWithin } from '../../util/real-path.ts';
 import { say } from '../../i18n/say.ts';
 import { lookalikeSources } from './folder-similarity.ts';
 
@@ -31,7 +31,7 @@ interface Naming {
 
 /** The gold folder that a path names or lies in. */
 export function findRoot(given: string): { path: string; root: string } {
-  const path = canonical(given);
+  const path = toCanonicalPath(given);
   const exists = existsSync(path);
   if (exists && !statSync(path).isDirectory())
     throw new UserError(say`${path} is a file, not a gold folder.`);
@@ -49,7 +49,7 @@ export function listFolder(given: string): { root: string; isWhole: boolean; lis
 export function locate(corpus: Corpus, given: string, purpose: Purpose, naming: Naming = {}): LocatedFolder {
   const { root, isWhole, listing } = listFolder(given);
   const homographs = [
-    ...new Set([...listing.files.keys(), ...(isWhole ? corpus.inventory.forms() : [])]),
+    ...new Set([...listing.files.keys(), ...(isWhole ? corpus.inventory.listForms() : [])]),
   ].sort();
   const identity =
     listing.files.size === 0
@@ -82,7 +82,7 @@ function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity 
       say`${path} lies inside or around the gold folder ${nested.path}. Name that one, or a place apart.`,
     );
   const source =
-    known?.role === 'exported' && !Object.hasOwn(corpus.votes.countsBySource(), known.source)
+    known?.role === 'exported' && !Object.hasOwn(corpus.votes.countBySource(), known.source)
       ? known.source
       : freeName(corpus, basename(path));
   return {
@@ -120,7 +120,7 @@ function ofFullPlace(
   const folderOf = (source: string): GoldFolder | undefined =>
     folders.find((folder) => folder.source === source);
   const goldSources = corpus.votes
-    .sources()
+    .listSources()
     .flatMap(({ name: source, kind }) => (kind === 'gold' ? [source] : []));
   const candidates = name === undefined ? alike.slice(0, 1) : goldSources.filter((source) => source === name);
   const moved = candidates.find((source) => !existsSync(folderOf(source)?.path ?? ''));

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/stores/gold.ts';
 import type { Entry } from '../../corpus/stores/log.ts';
-import type { Key } from '../../corpus/scope.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toContext, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
 import { mayEnterGold, type OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { baseOf, isPending, traceOf } from '../rules/base.ts';
@@ -33,7 +33,7 @@ export function findEditedLines(
   site: LocatedFolder,
   scan: Scan,
   cases: readonly OccurrenceWithState[],
-): Map<Key, EditedLine> {
+): Map<OccurrenceKey, EditedLine> {
   if (scan.arrivals.length === 0) return new Map();
   const former = corpus.gold.findFormerKeys(site.folder.source, scan.homograph);
   const olds = cases.flatMap((found) => {
@@ -54,7 +54,7 @@ function findFormerPlace(
   { folder, original }: LocatedFolder,
   scan: Scan,
   found: OccurrenceWithState,
-  former: ReadonlySet<Key>,
+  former: ReadonlySet<OccurrenceKey>,
 ): Omit<OldLine, 'contexts'> | null {
   const sources = original === undefined ? [folder.source] : [folder.source, original];
   const traces = sources.map((source) => traceOf(found, source));

@@ -1,6 +1,6 @@
 // Where each sentence stands in a gold folder, as someone has it who lacks Magiah's corrections.
 import type { GoldPosition } from '../../concepts/index.ts';
-import type { Key } from '../../corpus/scope.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toRelativeGoldPath } from '../../formats/gold-files/folder.ts';
 import { numberLines } from '../../formats/gold-files/file.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
@@ -23,7 +23,7 @@ export function findPositions(
   );
   const positions: Positions = new Map();
   for (const [digit, { path, lines }] of files) {
-    const wasAdded = (key: Key): boolean =>
+    const wasAdded = (key: OccurrenceKey): boolean =>
       traces.get(key)?.added.some((line) => line.digit === digit) ?? false;
     const present = lines.map(({ text, ending }, index): Line & { identity?: Identity | undefined } => {
       const identity = identities.get(digit)?.[index];

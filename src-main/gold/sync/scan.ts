@@ -1,9 +1,9 @@
 // What one homograph's files hold now, in the corpus's terms.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { isNamed, newAnalysis, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
-import { identify, type Arrival } from '../../corpus/stores/occurrences.ts';
-import type { Key } from '../../corpus/scope.ts';
+import { hasOrHadForm, buildAnalysisRecord, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
+import { identifyOccurrence, type IncomingOccurrence } from '../../corpus/stores/occurrences.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { InputError } from '../../util/errors.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
@@ -11,16 +11,16 @@ import { say } from '../../i18n/say.ts';
 
 /** A sentence, and the files that it stands in. */
 export interface FoundLine {
-  arrival: Arrival;
+  arrival: IncomingOccurrence;
   digits: Digit[];
   /** The lines behind it, which differ only while one of them lacks an edit of the text. */
-  texts: Arrival[];
+  texts: IncomingOccurrence[];
   /** The line above the first of them, or null at the top of a file. */
   follows: string | null;
 }
 
 /** A line's occurrence, or its id if the corpus does not have it yet. */
-export type Identity = Key | string;
+export type Identity = OccurrenceKey | string;
 
 export interface Scan {
   homograph: string;
@@ -28,9 +28,9 @@ export interface Scan {
   analyses: AnalysisRecord[];
   files: Map<Digit, GoldFile>;
   /** The occurrence that each id or alias means. */
-  keys: ReadonlyMap<string, Key>;
+  keys: ReadonlyMap<string, OccurrenceKey>;
   /** The lines that the corpus knows, and those that are new to it. */
-  known: Map<Key, FoundLine>;
+  known: Map<OccurrenceKey, FoundLine>;
   arrivals: FoundLine[];
   /** Of each file's lines, in order. A blank line has none. */
   identities: Map<Digit, (Identity | undefined)[]>;
@@ -45,12 +45,12 @@ export function scanHomograph(corpus: Corpus, homograph: string, paths: readonly
     homograph,
     analyses,
     files,
-    ...findLines(homograph, files, corpus.occurrences.keysById(homograph)),
+    ...findLines(homograph, files, corpus.occurrences.loadKeysById(homograph)),
   };
 }
 
 /** The scan as it is once these ids, of lines that were new, are known for edits of those occurrences. */
-export function withAliases(scan: Scan, aliases: Iterable<[string, Key]>): Scan {
+export function withAliases(scan: Scan, aliases: Iterable<[string, OccurrenceKey]>): Scan {
   const keys = new Map([...scan.keys, ...aliases]);
   return { ...scan, ...findLines(scan.homograph, scan.files, keys) };
 }
@@ -72,7 +72,8 @@ export function matchFiles(
   const analyses = [...known];
   const files = new Map<Digit, GoldFile>();
   const namedBy = ({ pointed: name }: GoldFile): Digit | undefined =>
-    (known.find(({ pointed }) => pointed === name) ?? known.find((record) => isNamed(record, name)))?.digit;
+    (known.find(({ pointed }) => pointed === name) ?? known.find((record) => hasOrHadForm(record, name)))
+      ?.digit;
   const claimed = new Set(onDisk.map(namedBy));
   for (const file of onDisk) {
     const unclaimed = known.filter(({ digit }) => !claimed.has(digit) && !files.has(digit));
@@ -83,7 +84,7 @@ export function matchFiles(
       )?.digit;
     if (digit === undefined) {
       digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
-      analyses.push(newAnalysis(digit, file.pointed));
+      analyses.push(buildAnalysisRecord(digit, file.pointed));
     }
     const twin = files.get(digit);
     if (twin)
@@ -96,7 +97,7 @@ export function matchFiles(
 function findLines(
   homograph: string,
   files: Scan['files'],
-  keys: ReadonlyMap<string, Key>,
+  keys: ReadonlyMap<string, OccurrenceKey>,
 ): Pick<Scan, 'keys' | 'known' | 'arrivals' | 'identities'> {
   const byIdentity = new Map<Identity, FoundLine>();
   const identities: Scan['identities'] = new Map();
@@ -105,7 +106,7 @@ function findLines(
     identities.set(digit, inFile);
     for (const [index, { sentence }] of lines.entries()) {
       if (!sentence) continue;
-      const arrival = identify(homograph, sentence);
+      const arrival = identifyOccurrence(homograph, sentence);
       const identity = (inFile[index] = keys.get(arrival.id) ?? arrival.id);
       const seen = byIdentity.get(identity);
       const follows = lines[index - 1]?.text ?? null;
@@ -116,7 +117,7 @@ function findLines(
       }
     }
   }
-  const known = new Map<Key, FoundLine>();
+  const known = new Map<OccurrenceKey, FoundLine>();
   const arrivals: FoundLine[] = [];
   for (const [identity, line] of byIdentity) {
     if (typeof identity === 'number') known.set(identity, line);

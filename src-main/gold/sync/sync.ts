@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { chunksBySize } from '../../util/chunks.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { failureOf, UserError } from '../../util/errors.ts';
+import { toFailure, UserError } from '../../util/errors.ts';
 import { clearDraftsUnder } from '../../formats/replace-file.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { canonical } from '../../util/real-path.ts';
+import { toCanonicalPath } from '../../util/real-path.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
 import { runExclusive } from '../../review/reassess.ts';
 import { say } from '../../i18n/say.ts';
@@ -69,7 +69,7 @@ function syncLocked(
   }
   corpus.stageAndPublish(`sync ${folder.path}`, (changeset) => {
     takeInFolder(corpus, changeset, folder, site.homographs);
-    if (isNew) changeset.withPublishing(() => corpus.gold.clearTraces(folder.source));
+    if (isNew) changeset.onPublish(() => corpus.gold.clearTraces(folder.source));
     const incoming = Iterator.from(agenda.incoming.drain()).flatMap(([, merges]) => merges);
     changeset.stageEach(incoming, countIncoming, (merge) => takeInMerge(corpus, changeset, folder, merge));
   });
@@ -103,7 +103,7 @@ function countOutgoing({ files, writes }: Merge): number {
 /** Now that the corpus has the stray lines, they are moved as any other. */
 function withStrays(corpus: Corpus, merge: Merge): Merge {
   const moves = merge.strays.flatMap(({ arrival, digits, to }) => {
-    const key = corpus.occurrences.keyOf(arrival.id);
+    const key = corpus.occurrences.findKey(arrival.id);
     return loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] }).map((found) => ({
       found,
       from: digits,
@@ -127,13 +127,13 @@ function lookAgain(
     );
     saveRests(corpus, site, planSync(corpus, { ...site, homographs }, report).rests);
   } catch (error) {
-    if (failureOf(error).kind === 'fault') throw error;
+    if (toFailure(error).kind === 'fault') throw error;
   }
 }
 
 /** Stops waiting for a folder. Nothing in it is touched, and its votes stay. */
 export function forgetFolder(corpus: Corpus, given: string, report: ReportProgress): void {
-  const path = canonical(given);
+  const path = toCanonicalPath(given);
   runExclusive(corpus, report, () => {
     const folder = corpus.gold.folders().find((known) => [known.path, known.lastPath].includes(path));
     if (!folder) throw new UserError(say`${path} is not one of this corpus's gold folders.`);

@@ -3,7 +3,7 @@ import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
 import type { GoldFolder, GoldStore } from '../../corpus/stores/gold.ts';
-import type { Key } from '../../corpus/scope.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
@@ -59,9 +59,9 @@ interface Whereabouts {
 }
 
 interface Circumstances {
-  editedLines: ReadonlyMap<Key, EditedLine>;
+  editedLines: ReadonlyMap<OccurrenceKey, EditedLine>;
   withdrawnVotes: ReturnType<GoldStore['loadWithdrawnVotes']>;
-  expectedWrites: ReadonlyMap<Key, ExpectedWrite[]>;
+  expectedWrites: ReadonlyMap<OccurrenceKey, ExpectedWrite[]>;
   logPosition: number;
   hasMerged: boolean;
 }
@@ -75,12 +75,12 @@ export function mergeHomograph(corpus: Corpus, site: LocatedFolder, homograph: s
         loadOccurrencesWithState(corpus, { homograph, withWithdrawn: true }).filter(
           ({ id, key }) => asRead.keys.get(id) === key,
         ),
-        new Set(corpus.occurrences.withdrawnKeysOf(homograph)),
+        new Set(corpus.occurrences.listWithdrawnKeys(homograph)),
         corpus.log.lastPosition(),
       ] as const,
   );
   const edited = findEditedLines(corpus, site, asRead, cases);
-  const aliases = Array.from(edited, ([key, { id }]): [string, Key] => [id, key]);
+  const aliases = Array.from(edited, ([key, { id }]): [string, OccurrenceKey] => [id, key]);
   const scan = aliases.length > 0 ? withAliases(asRead, aliases) : asRead;
   // A withdrawn sentence matters only where the folder has its line, or Magiah put one there.
   const concerned = cases.filter(

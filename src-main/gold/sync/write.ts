@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import { spell, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { NO_TRACE, type GoldFolder, type TextBase, type GoldLineState } from '../../corpus/stores/gold.ts';
-import { identify } from '../../corpus/stores/occurrences.ts';
-import type { Key } from '../../corpus/scope.ts';
-import { failureOf, UserError } from '../../util/errors.ts';
+import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
+import { toFailure, UserError } from '../../util/errors.ts';
 import { toGoldFileName } from '../../formats/gold-files/folder.ts';
 import { joinLines, splitLines } from '../../formats/gold-files/file.ts';
 import { toFileName, isHebrew } from '../../formats/names.ts';
@@ -34,7 +34,7 @@ export function pathOf({ path }: GoldFolder, { homograph, analyses, files }: Mer
 }
 
 /** What the corpus must hold before a writer goes on. It returns the occurrences whose marks that may change. */
-type JournalStep = () => Key[];
+type JournalStep = () => OccurrenceKey[];
 type Steps = Generator<JournalStep, void, void>;
 
 /**
@@ -89,14 +89,14 @@ class HomographWriter {
   readonly #folder: GoldFolder;
   readonly #merge: Merge;
   readonly #pointsTargets: boolean;
-  readonly #traces = new Map<Key, GoldLineState>();
+  readonly #traces = new Map<OccurrenceKey, GoldLineState>();
   readonly #files = new Map<Digit, OpenFile>();
   /** Each sentence's lines before this sync, in the last file that has any. */
-  readonly #linesAsRead = new Map<Key | null, Line[]>();
+  readonly #linesAsRead = new Map<OccurrenceKey | null, Line[]>();
   /** For the lines to write whose text was ever edited, the text that they get, and the one that they had. */
-  readonly #editedTexts = new Map<Key, { text: TextBase; was: TextBase; isDue: boolean }>();
+  readonly #editedTexts = new Map<OccurrenceKey, { text: TextBase; was: TextBase; isDue: boolean }>();
   /** The lines of the last write, which the corpus still has as pending. */
-  #landed: Key[] = [];
+  #landed: OccurrenceKey[] = [];
 
   constructor(corpus: Corpus, folder: GoldFolder, merge: Merge, pointsTargets: boolean) {
     this.#corpus = corpus;
@@ -113,10 +113,11 @@ class HomographWriter {
       const isDue = lacksTextEdit(found, folder.source);
       this.#editedTexts.set(found.key, { text: chooseText(found, was), was, isDue });
     }
-    const keys = merge.files.size > 0 ? corpus.occurrences.keysById(homograph) : new Map<string, Key>();
+    const keys =
+      merge.files.size > 0 ? corpus.occurrences.loadKeysById(homograph) : new Map<string, OccurrenceKey>();
     for (const [digit, file] of merge.files) {
       const lines = file.lines.map(({ text, ending, sentence }) => {
-        const key = (sentence && keys.get(identify(homograph, sentence).id)) ?? null;
+        const key = (sentence && keys.get(identifyOccurrence(homograph, sentence).id)) ?? null;
         return { text, ending, key, isAdded: key !== null && this.#wasAdded(key, digit) };
       });
       this.#files.set(digit, { ...file, exists: true, lines });
@@ -154,7 +155,7 @@ class HomographWriter {
     };
   }
 
-  #withEditedTexts(lines: readonly Line[], only?: ReadonlySet<Key>): Line[] {
+  #withEditedTexts(lines: readonly Line[], only?: ReadonlySet<OccurrenceKey>): Line[] {
     const byKey = Map.groupBy(lines, ({ key }) => key);
     return lines.map((line) => {
       const edit = line.key !== null && (only?.has(line.key) ?? true) && this.#editedTexts.get(line.key);
@@ -255,7 +256,7 @@ class HomographWriter {
     this.#landed = keys;
   }
 
-  #saveTraces(keys: readonly Key[]): void {
+  #saveTraces(keys: readonly OccurrenceKey[]): void {
     this.#corpus.gold.saveTraces(this.#folder.source, new Map(keys.map((key) => [key, this.#traceOf(key)])));
   }
 
@@ -270,7 +271,7 @@ class HomographWriter {
   }
 
   /** The sentence as one file of this folder has it, or had it. */
-  #findOwnTexts(key: Key): Sentence[] {
+  #findOwnTexts(key: OccurrenceKey): Sentence[] {
     const { removed } = this.#traceOf(key);
     const lines =
       this.#linesAsRead.get(key) ??
@@ -302,11 +303,11 @@ class HomographWriter {
     );
   }
 
-  #traceOf(key: Key): GoldLineState {
+  #traceOf(key: OccurrenceKey): GoldLineState {
     return this.#traces.get(key) ?? NO_TRACE;
   }
 
-  #wasAdded(key: Key, digit: Digit): boolean {
+  #wasAdded(key: OccurrenceKey, digit: Digit): boolean {
     return this.#traceOf(key).added.some((line) => line.digit === digit);
   }
 
@@ -340,7 +341,7 @@ function findDistinctTexts(texts: readonly Sentence[], preferred: readonly TextB
 
 /** The system's words alone would leave the expert wondering what became of the folder. */
 function explained(error: unknown, { path }: GoldFolder): unknown {
-  const { kind, message } = failureOf(error);
+  const { kind, message } = toFailure(error);
   if (kind !== 'user') return error;
   if (!existsSync(path)) {
     return new UserError(

@@ -1,7 +1,7 @@
 import { existsSync, unlinkSync } from 'node:fs';
 import { Api } from '../../api/api.ts';
 import type { JobStatus, ReportProgress } from '../../api/types.ts';
-import { Cancelled, errorOf } from '../../util/errors.ts';
+import { Cancelled, toError } from '../../util/errors.ts';
 import { stopSignal } from '../stop.ts';
 import { describeOffer } from './describe-recovery.ts';
 import { warn } from './output.ts';
@@ -57,7 +57,7 @@ export function withCorpus<Result>(
 export async function learn(api: Api, homograph?: string): Promise<void> {
   const reply = await api.answer('review.learn', { homograph });
   if (reply.ok) return;
-  if (reply.failure.kind !== 'user') throw errorOf(reply.failure);
+  if (reply.failure.kind !== 'user') throw toError(reply.failure);
   warn([`The risks lack the latest votes or decisions. ${reply.failure.message}`]);
 }
 

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
 import { Api } from '../../api/api.ts';
 import type { MenuSection } from '../../api/types.ts';
-import { failureOf } from '../../util/errors.ts';
+import { toFailure } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
 import { say, setLanguage } from '../../i18n/say.ts';
 import type { Language } from '../../i18n/translator.ts';
@@ -61,11 +61,11 @@ async function launch(): Promise<void> {
 async function failToStart(error: unknown): Promise<void> {
   // Quitting while the page loads fails its load too.
   if (window?.isDestroyed()) return;
-  console.error(failureOf(error).message);
+  console.error(toFailure(error).message);
   // Before `ready`, Linux shows no box and the system's language is unknown.
   await app.whenReady();
   setLanguage(language ?? findSystemLanguage());
-  dialog.showErrorBox(say`Magiah could not start.`, failureOf(error).message);
+  dialog.showErrorBox(say`Magiah could not start.`, toFailure(error).message);
   app.exit(1);
 }
 

@@ -6,7 +6,7 @@ import { UserError } from '../../util/errors.ts';
 import { retryWhileInUse } from '../../util/in-use.ts';
 import { fromFolderName, isOwnerAndName, toFolderName } from '../../util/model-names.ts';
 import { removeTree } from '../../util/remove.ts';
-import { renamePatiently } from '../../util/rename.ts';
+import { renameWithRetry } from '../../util/rename.ts';
 import { userPath } from '../../util/paths.ts';
 import { say } from '../../i18n/say.ts';
 import type { Entry } from './catalog.ts';
@@ -58,9 +58,9 @@ export async function publish(id: string, draft: string): Promise<void> {
   await writeFile(join(draft, CHECKSUMS), await checksumsOf(draft), { flush: true });
   const bin = setAside(id);
   try {
-    renamePatiently(draft, modelFolder(id));
+    renameWithRetry(draft, modelFolder(id));
   } catch (error) {
-    if (existsSync(bin)) renamePatiently(bin, modelFolder(id));
+    if (existsSync(bin)) renameWithRetry(bin, modelFolder(id));
     throw error;
   }
   deleteFolder(bin);
@@ -122,7 +122,7 @@ async function checksumsOf(folder: string): Promise<string> {
 function setAside(id: string): string {
   const bin = `${modelFolder(id)}.removed`;
   deleteFolder(bin);
-  if (isInstalled(id)) renamePatiently(modelFolder(id), bin);
+  if (isInstalled(id)) renameWithRetry(modelFolder(id), bin);
   return bin;
 }
 

@@ -10,7 +10,7 @@ import { spelledAct, spelledEntry, spelledInventory, spelledTrace, spelledVote }
 export function asJsonl(corpus: Corpus, homograph: string, cases: readonly OccurrenceWithState[]): string {
   const scope = { keys: cases.map(({ key }) => key) };
   const held = new Map(occurrencesToCarry(corpus, scope).map((carried) => [carried.key, carried]));
-  const inForce = corpus.votes.signaturesOf(scope);
+  const inForce = corpus.votes.loadSignatures(scope);
   const analyses = corpus.inventory.listRecords(homograph);
   const heading = headingOf(corpus, homograph, [...held.values()]);
 
@@ -71,9 +71,9 @@ function headingOf(
   homograph: string,
   occurrences: readonly Held[],
 ): Pick<JsonlOutput, 'inventory' | 'emptyHomographs' | 'intakes' | 'rulings' | 'parserRuns'> {
-  const isEmpty = (form: string): boolean => corpus.counts.progressOf(form).occurrences === 0;
+  const isEmpty = (form: string): boolean => corpus.counts.loadProgress(form).occurrences === 0;
   const empty =
-    corpus.counts.findFirstWithSentences() === homograph ? corpus.inventory.forms().filter(isEmpty) : [];
+    corpus.counts.findFirstWithSentences() === homograph ? corpus.inventory.listForms().filter(isEmpty) : [];
   const inventory = spelledInventory(inventoryToCarry(corpus, homograph));
   const riders = empty.map((form) => ({
     homograph: form,
@@ -93,7 +93,7 @@ function headingOf(
     intakes: corpus.imports.findAll(stamps),
     rulings: unlessEmpty(corpus.imports.rulings()),
     parserRuns: unlessEmpty(
-      corpus.parses.everyRun().filter(({ intake: changeset }) => stamps.has(changeset)),
+      corpus.parses.listAllRuns().filter(({ intake: changeset }) => stamps.has(changeset)),
     ),
   };
 }

@@ -1,9 +1,9 @@
 // From JSONL, which names analyses by pointed form, to a bundle, which knows them by digit.
 import type { Answer, Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold.ts';
-import { newAnalysis } from '../../corpus/stores/inventory.ts';
+import { buildAnalysisRecord } from '../../corpus/stores/inventory.ts';
 import type { Act } from '../../corpus/stores/log.ts';
-import { identify } from '../../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type {
   JsonlAct,
   JsonlEntry,
@@ -35,7 +35,7 @@ export function bundleOf(
       analyses.find(({ formerly }) => formerly.includes(name));
     if (known) return known.digit;
     const digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
-    analyses.push({ ...newAnalysis(digit, name), holders: [] });
+    analyses.push({ ...buildAnalysisRecord(digit, name), holders: [] });
     return digit;
   };
   return {
@@ -56,7 +56,7 @@ function occurrenceOf(record: JsonlRecord, digitOf: DigitOf): CarriedOccurrence 
   const { homograph, sentence, votes, earlierVotes = [], log, gold = {}, holders = [], finds = [] } = record;
   // The id comes from the text as it was first imported. Where twins were joined, the line says which that was.
   const texts = [...log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : [])), sentence];
-  const ids = texts.map((text) => identify(homograph, text).id);
+  const ids = texts.map((text) => identifyOccurrence(homograph, text).id);
   return {
     id: ids.find((id) => id === record.id) ?? ids[0] ?? '',
     sentence,

@@ -2,7 +2,7 @@
 import { spell, type Analysis, type Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold.ts';
 import type { Act, Edit } from '../../corpus/stores/log.ts';
-import type { CastVote } from '../../corpus/stores/votes.ts';
+import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type {
   JsonlAct,
   JsonlEntry,
@@ -44,7 +44,7 @@ export function spelledInventory({ guideline, analyses, log }: CarriedInventory)
 }
 
 export function spelledVote(
-  { source, answer, probabilities, stamp, revision, isEcho, positions }: CastVote,
+  { source, answer, probabilities, stamp, revision, isEcho, positions }: VoteRecord,
   analyses: readonly Analysis[],
 ): JsonlVote {
   const spelled = Object.entries(probabilities ?? {}).map(

@@ -132,7 +132,7 @@ test('an encoder classifies, refits and teaches under its name, and another revi
   });
   expect(await refit(workspace.corpus, 'אפשר', ignore)).toMatchObject({ models: [id] });
   await withModels(ignore, (run) => learnHomograph(workspace.corpus, run, 'אפשר'));
-  expect(workspace.corpus.learning.outdated()).toEqual([]);
+  expect(workspace.corpus.learning.listOutdated()).toEqual([]);
   const [[cache], vectors] = [caches(), await encode()];
 
   expect(await install({ id: id.toUpperCase(), from: tinyModel('byte-level').folder }, ignore)).toMatchObject(

@@ -1,13 +1,13 @@
 import type { Find } from '../../concepts/mining.ts';
 import type { Connection } from '../file/connection.ts';
 import type { Changeset } from '../changesets/changeset.ts';
-import { keysIn, type Key, type Scope } from '../scope.ts';
+import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 /** With the stamp of the intake that made it. One without a stamp belongs to the intake that adds it. */
-export type StampedFind = Find & { intake?: string | undefined };
+export type StampedTextMatch = Find & { intake?: string | undefined };
 
 interface Row extends Pick<Find, 'method' | 'document' | 'genre' | 'spelling'> {
-  key: Key;
+  key: OccurrenceKey;
   sought: string;
   rate: number;
   known: number;
@@ -17,7 +17,7 @@ interface Row extends Pick<Find, 'method' | 'document' | 'genre' | 'spelling'> {
 const COLUMNS = 'occurrence_id AS key, method, sought, rate, was_known AS known, document, genre, spelling';
 const WAY = 'occurrence_id, method, sought, rate';
 
-export class FindStore {
+export class TextMatchStore {
   readonly #db: Connection;
 
   constructor(db: Connection) {
@@ -28,7 +28,7 @@ export class FindStore {
    * Each way once, for the occurrences that came from raw text, in the order of their arrival. A withdrawn sample
    * no longer counts. Withdrawn mining does, since a sentence that stays is still one that a model chose.
    */
-  of(scope: Scope): Map<Key, Find[]> {
+  load(scope: Scope): Map<OccurrenceKey, Find[]> {
     return this.#select(
       scope,
       COLUMNS,
@@ -38,16 +38,16 @@ export class FindStore {
   }
 
   /** Repeated and withdrawn ones too. */
-  historyOf(scope: Scope): Map<Key, StampedFind[]> {
+  loadHistory(scope: Scope): Map<OccurrenceKey, StampedTextMatch[]> {
     return this.#select(scope, `${COLUMNS}, stamp AS intake`, `ORDER BY ${WAY}, stamp`);
   }
 
-  withdrawnStamps(): Set<string> {
+  loadWithdrawnStamps(): Set<string> {
     return new Set(this.#db.column<string>('SELECT stamp FROM intake WHERE withdrawn'));
   }
 
   /** Call it from the intake's `stage`. */
-  add(changeset: Changeset, key: Key, find: StampedFind): void {
+  add(changeset: Changeset, key: OccurrenceKey, find: StampedTextMatch): void {
     const way = find.method === 'sample' ? ['', find.rate, +find.wasKnown] : [find.sought, 0, 0];
     this.#db.run(
       `INSERT INTO find SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, stamp), id FROM intake WHERE id = ?
@@ -56,16 +56,16 @@ export class FindStore {
     );
   }
 
-  #select(scope: Scope, columns: string, clauses: string): Map<Key, StampedFind[]> {
-    const [keys, parameter] = keysIn(scope);
+  #select(scope: Scope, columns: string, clauses: string): Map<OccurrenceKey, StampedTextMatch[]> {
+    const [keys, parameter] = selectKeys(scope);
     const rows = this.#db.all<Row>(
       `SELECT ${columns} FROM find
        WHERE occurrence_id IN ${keys} AND intake_id <= (SELECT * FROM horizon) ${clauses}`,
       parameter,
     );
-    const finds = new Map<Key, StampedFind[]>();
+    const finds = new Map<OccurrenceKey, StampedTextMatch[]>();
     for (const { key, method, sought, rate, known, ...origin } of rows) {
-      const find: StampedFind =
+      const find: StampedTextMatch =
         method === 'sample'
           ? { method, ...origin, rate, wasKnown: known > 0 }
           : { method, ...origin, sought };
