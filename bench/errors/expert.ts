@@ -1,7 +1,7 @@
 // A simulated expert, who takes the head of the queue over all homographs in rounds, and lets it learn between them.
 import type { Api } from '../../src-main/api/api.ts';
 import type { HomographView, OccurrenceView, Reading } from '../../src-main/api/types.ts';
-import { spell } from '../../src-main/concepts/index.ts';
+import { nameAnswer } from '../../src-main/concepts/index.ts';
 import type { Outcome } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
 import type { ReadLine } from './data.ts';
@@ -59,7 +59,7 @@ export async function proofread(api: Api, lines: readonly ReadLine[], plan: Plan
       undecided: (await api.call('review.queue', {})).flatMap(({ id, homograph, label, risk }) =>
         label === null
           ? []
-          : [{ homograph, risk, wrong: spell(label, analyses.get(homograph) ?? []) !== truths.get(id) }],
+          : [{ homograph, risk, wrong: nameAnswer(label, analyses.get(homograph) ?? []) !== truths.get(id) }],
       ),
     });
   }

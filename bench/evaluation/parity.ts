@@ -3,7 +3,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { spell, type Answer } from '../../src-main/concepts/index.ts';
+import { nameAnswer, type Answer } from '../../src-main/concepts/index.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
@@ -43,9 +43,9 @@ try {
             const answers = Object.entries(ERROR_RATES).map(([name, rate]) => {
               const answer = simulated(label, analyses.length, rate);
               if (answer !== null) changeset.addVote(homograph, key, { name, kind: 'parser' }, answer, null);
-              return [name, answer === null ? 'none' : spell(answer, analyses)] as const;
+              return [name, answer === null ? 'none' : nameAnswer(answer, analyses)] as const;
             });
-            rows.push({ homograph, label: spell(label, analyses), ...Object.fromEntries(answers) });
+            rows.push({ homograph, label: nameAnswer(label, analyses), ...Object.fromEntries(answers) });
           },
         );
       }

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Cancelled } from '../util/errors.ts';
 import { loadHomographView } from '../review/overview.ts';
-import { occurrencesById } from '../review/queue.ts';
+import { loadViewsById } from '../review/queue.ts';
 import type { Change } from '../review/views.ts';
 import { quick } from './operation.ts';
 import type { Session } from './session.ts';
@@ -21,7 +21,7 @@ export function act<Schema extends z.ZodType, Result extends Change | null>(
  * job, since its next decisions would wait too: it is answered with `isStale`, and they catch up in the background.
  */
 async function caughtUp<Result extends Change | null>(session: Session, change: Result): Promise<Result> {
-  if (!change?.isSweeping) return change;
+  if (!change?.affectsHomograph) return change;
   const isWindow = session.author.how === 'window';
   try {
     if (!(isWindow && session.corpus.isJobRunning())) {
@@ -40,7 +40,7 @@ function reload<Result extends Change>(corpus: Corpus, change: Result): Result {
   const ids = change.occurrences.map(({ id }) => id);
   return {
     ...change,
-    occurrences: occurrencesById(corpus, ids),
+    occurrences: loadViewsById(corpus, ids),
     homographs: change.homographs.map(({ form }) => loadHomographView(corpus, form)),
   };
 }

@@ -178,7 +178,7 @@ export class Session {
 
   /** Call it before an operation is answered. It throws if the operation's acts went into a file that has gone. */
   journalFreshActs(): void {
-    if (this.#corpus?.acts.hasFresh()) this.journal.keepFresh();
+    if (this.#corpus?.acts.hasNew()) this.journal.keepFresh();
   }
 
   async runJob(operation: string, input: unknown): Promise<unknown> {

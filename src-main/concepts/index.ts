@@ -118,28 +118,28 @@ export type Decision =
   { kind: 'choose' | 'confirm'; reading: Reading } | { kind: 'exclude'; reason: ExclusionReason };
 
 /** An answer in words that mean the same in every corpus: its pointed form, or "other" or "unsure". */
-export function spell(answer: Answer, analyses: readonly Analysis[]): string {
+export function nameAnswer(answer: Answer, analyses: readonly Analysis[]): string {
   return analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer);
 }
 
-export interface SpelledVote {
+export interface NamedVote {
   source: string;
   kind: SourceKind;
   answer: string;
   probabilities?: Record<string, number> | undefined;
 }
 
-export function spellVote(
+export function toNamedVote(
   { source, answer, probabilities }: Vote,
   analyses: readonly Analysis[],
-): SpelledVote {
+): NamedVote {
   const spelled = Object.entries(probabilities ?? {}).map(
-    ([digit, p]) => [spell(Number(digit), analyses), p] as const,
+    ([digit, p]) => [nameAnswer(Number(digit), analyses), p] as const,
   );
   return {
     source: source.name,
     kind: source.kind,
-    answer: spell(answer, analyses),
+    answer: nameAnswer(answer, analyses),
     probabilities: probabilities ? Object.fromEntries(spelled) : undefined,
   };
 }

@@ -2,14 +2,14 @@ export const MINING_METHODS = ['diacritizer', 'telltale', 'classifier'] as const
 export type MiningMethod = (typeof MINING_METHODS)[number];
 
 /** Where in the raw text a sentence stood. */
-export interface Origin {
+export interface TextOrigin {
   document: string;
   genre: string | null;
   /** The target as the text had it, where that was not the homograph's own spelling. */
   spelling: string | null;
 }
 
-export interface Drawn extends Origin {
+export interface SampledMatch extends TextOrigin {
   method: 'sample';
   /** The share of the text's sentences with the word that were drawn. */
   rate: number;
@@ -17,11 +17,11 @@ export interface Drawn extends Origin {
   wasKnown: boolean;
 }
 
-export interface Mined extends Origin {
+export interface MinedMatch extends TextOrigin {
   method: MiningMethod;
   /** The pointed form of the analysis that was mined for. It is no label. */
   sought: string;
 }
 
 /** One way in which an occurrence was found in raw text. It means the same in every copy of a corpus. */
-export type Find = Drawn | Mined;
+export type TextMatch = SampledMatch | MinedMatch;

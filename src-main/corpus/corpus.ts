@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { resolve } from 'node:path';
 import type { ReportProgress } from '../util/progress.ts';
 import { toCanonicalPath } from '../util/real-path.ts';
-import { ActStore } from './stores/acts.ts';
+import { JournalIndex } from './stores/journal-index.ts';
 import { FileIdentityGuard } from './file/file-identity.ts';
 import { AssessmentStore } from './stores/assessments.ts';
 import { AuditStore } from './stores/audits.ts';
@@ -40,7 +40,7 @@ export class Corpus {
   readonly votes: VoteStore;
   readonly firstVotes: FirstVoteStore;
   readonly log: LogStore;
-  readonly acts: ActStore;
+  readonly acts: JournalIndex;
   readonly assessments: AssessmentStore;
   readonly counts: CountStore;
   readonly learning: LearningStore;
@@ -70,7 +70,7 @@ export class Corpus {
     this.votes = new VoteStore(db);
     this.firstVotes = new FirstVoteStore(db);
     this.log = new LogStore(db);
-    this.acts = new ActStore(db);
+    this.acts = new JournalIndex(db);
     this.assessments = new AssessmentStore(db);
     this.counts = new CountStore(db);
     this.learning = new LearningStore(db);

@@ -6,14 +6,14 @@ import { isCorruptionError } from '../corpus/file/integrity.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { applyInventoryEdits, applyTextEdits, inventoryOf } from '../state/apply-edits.ts';
+import { applyInventoryEdits, applyTextEdits, computeInventory } from '../state/apply-edits.ts';
 import { loadOccurrenceStates, isDeleted, type OccurrenceState } from '../state/occurrence-state.ts';
-import { chainOf, computeMappings } from '../state/edits.ts';
+import { computeEditHistory, computeMappings } from '../state/edits.ts';
 import { computeQueueFlags } from '../review/queue-flags.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { findTwins } from '../state/twins.ts';
+import { findDuplicates } from '../state/duplicates.ts';
 import { syncedFolders } from '../gold/rules/placement.ts';
-import { applyRulings, successorsOf, withdrawalsOf } from '../state/rulings.ts';
+import { applySourceActs, computeTaggerSuccessors, computeWithdrawals } from '../state/source-acts.ts';
 import { say } from '../i18n/say.ts';
 import type { CheckReport, Problem } from './views.ts';
 
@@ -52,7 +52,7 @@ function checkDerived(
   const forms = corpus.inventory.listHomographsWithWithdrawn().map(({ form }) => form);
   const derived = (): Problem[] =>
     [
-      ...(followsRulings(corpus)
+      ...(followsSourceActs(corpus)
         ? []
         : [say`The withdrawn imports or renamed taggers are not those that were ruled.`]),
       ...forms.flatMap((homograph, index) => {
@@ -63,7 +63,7 @@ function checkDerived(
   const found = derived();
   if (!mend || found.length === 0) return { problems: found, mended: [] };
 
-  corpus.write(() => applyRulings(corpus));
+  corpus.write(() => applySourceActs(corpus));
   corpus.writeEach(
     forms,
     (form) => corpus.occurrences.countRows(form),
@@ -87,21 +87,21 @@ function damageIn({ integrity }: Corpus): Problem[] {
   }));
 }
 
-function followsRulings({ imports }: Corpus): boolean {
-  const rulings = imports.rulings();
-  const [withdrawals, successors] = [withdrawalsOf(rulings), successorsOf(rulings)];
+function followsSourceActs({ imports }: Corpus): boolean {
+  const sourceActs = imports.listSourceActs();
+  const [withdrawals, successors] = [computeWithdrawals(sourceActs), computeTaggerSuccessors(sourceActs)];
   return (
-    imports.marks().every(([stamp, isWithdrawn]) => isWithdrawn === withdrawals.has(stamp)) &&
+    imports.listWithdrawnFlags().every(([stamp, isWithdrawn]) => isWithdrawn === withdrawals.has(stamp)) &&
     imports.findWrongSuccessors(successors).length === 0
   );
 }
 
 function driftIn(corpus: Corpus, homograph: string): string[] {
   const { inventory, assessments, provenance: holdings } = corpus;
-  const entries = corpus.log.ofInventory(homograph);
-  const guideline = chainOf(entries, 'guideline').now;
+  const entries = corpus.log.loadInventoryEntries(homograph);
+  const guideline = computeEditHistory(entries, 'guideline').now;
   const isInventoryRight =
-    isDeepStrictEqual(inventoryOf(corpus, homograph, entries), inventory.listRecords(homograph)) &&
+    isDeepStrictEqual(computeInventory(corpus, homograph, entries), inventory.listRecords(homograph)) &&
     isDeepStrictEqual(computeMappings(entries), corpus.parses.loadStoredMappings(homograph)) &&
     (guideline === undefined || guideline === inventory.requireHomograph(homograph).guideline);
 
@@ -113,7 +113,7 @@ function driftIn(corpus: Corpus, homograph: string): string[] {
       !isConsensusPossible(state) || !isDeepStrictEqual(stored.get(key), computeQueueFlags(state, folders))
     );
   });
-  const misplaced = holdings.countPruneChanges(homograph, [...findTwins(corpus, homograph).keys()]);
+  const misplaced = holdings.countPruneChanges(homograph, [...findDuplicates(corpus, homograph).keys()]);
   const [unedited, unindexed] = [uneditedIn(corpus, homograph), corpus.integrity.listUnindexed(homograph)];
   return [
     !isInventoryRight && say`${homograph}: the analyses or the guideline do not follow from the log.`,
@@ -145,7 +145,7 @@ function isConsensusPossible(state: OccurrenceState): boolean {
 function uneditedIn(corpus: Corpus, homograph: string): OccurrenceKey[] {
   const texts = new Map(
     [...corpus.log.load({ homograph })].flatMap(([key, entries]) => {
-      const { now } = chainOf(entries, 'text');
+      const { now } = computeEditHistory(entries, 'text');
       return now ? [[key, now] as const] : [];
     }),
   );
@@ -162,7 +162,7 @@ function rederive(corpus: Corpus, homograph: string): void {
   applyTextEdits(corpus, uneditedIn(corpus, homograph));
   applyInventoryEdits(corpus, homograph);
   corpus.provenance.pruneOccurrences(corpus.occurrences.listWithdrawnKeys(homograph), [
-    ...findTwins(corpus, homograph).keys(),
+    ...findDuplicates(corpus, homograph).keys(),
   ]);
   corpus.provenance.pruneHomograph(homograph);
   corpus.assessments.markStale(homograph);

@@ -1,5 +1,5 @@
 // Copies each act to the journal before it is acknowledged, and finds those that a file has lost since.
-import type { ActRef } from '../corpus/stores/acts.ts';
+import type { JournalRef } from '../corpus/stores/journal-index.ts';
 import { readFileIdentity } from '../corpus/file/file-identity.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { isCorruptionError } from '../corpus/file/integrity.ts';
@@ -35,10 +35,10 @@ export class Journal {
   /** Keeps the acts that were made through this connection since the last call. */
   keepFresh(): void {
     const { acts } = this.#corpus;
-    if (!acts.hasFresh()) return;
+    if (!acts.hasNew()) return;
     this.#attempt(() => {
-      this.#keep(() => acts.fresh());
-      acts.clearFresh();
+      this.#keep(() => acts.listNew());
+      acts.clearNew();
     });
   }
 
@@ -119,10 +119,10 @@ export class Journal {
 
   #file(): JournalledFile {
     const { path, acts, identityGuard: anchor } = this.#corpus;
-    return { path, lineage: acts.lineage(), identity: anchor.identity };
+    return { path, lineage: acts.findLineage(), identity: anchor.identity };
   }
 
-  #keep(list: () => ActRef[]): void {
+  #keep(list: () => JournalRef[]): void {
     const corpus = this.#corpus;
     corpus.read(() => {
       const acts = list();
@@ -135,7 +135,7 @@ export class Journal {
    * A file is compared with all that were at its path, and with its copies that are no longer where they were: it may
    * be one of those, moved. A copy that is still in place has its own acts, and merging is the user's choice.
    */
-  #compare(): { unjournalled: ActRef[]; missing: JournalledAct[]; isReplaced: boolean } {
+  #compare(): { unjournalled: JournalRef[]; missing: JournalledAct[]; isReplaced: boolean } {
     const file = this.#file();
     const relatives = this.#store.findRelatives(file);
     const own = relatives.find(({ path, lineage }) => path === file.path && lineage === file.lineage);
@@ -145,7 +145,7 @@ export class Journal {
       .filter((each) => each.lineage === file.lineage || !this.#isKnownElsewhere(each))
       .flatMap((each) => this.#store.listActs(each).filter(({ isLeftOut }) => !isLeftOut));
     // Read after the journal, so that what another process adds to both meanwhile does not seem to be missing.
-    const present = new Map(this.#corpus.read(() => this.#corpus.acts.all()).map((act) => [idOf(act), act]));
+    const present = new Map(this.#corpus.read(() => this.#corpus.acts.list()).map((act) => [idOf(act), act]));
 
     const unjournalled = new Map(present);
     for (const act of ownActs)

@@ -31,8 +31,8 @@ export function recover(
     const unmatched = new Set<LoadedAct>();
     corpus.stageAndPublish('recover', (changeset) => {
       const changesets = acts.flatMap(({ kind, body }) => (kind === 'tag' ? [body.intake] : []));
-      const rulings = acts.flatMap(({ kind, body }) => (kind === 'ruling' ? [body] : []));
-      const unpacker = new Unpacker(corpus, changeset, changesets, rulings, { isRecovery: true });
+      const sourceActs = acts.flatMap(({ kind, body }) => (kind === 'ruling' ? [body] : []));
+      const unpacker = new Unpacker(corpus, changeset, changesets, sourceActs, { isRecovery: true });
       const inHomographs = acts.filter((act) => act.kind === 'entry' || act.kind === 'tag');
       [...Map.groupBy(inHomographs, ({ body }) => body.homograph)].forEach(
         ([homograph, own], index, every) => {

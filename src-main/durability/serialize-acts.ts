@@ -2,10 +2,10 @@
 // means the same in any copy or backup of the corpus.
 import { chunks } from '../util/chunks.ts';
 import type { Analysis } from '../concepts/index.ts';
-import type { ActKind, ActRef } from '../corpus/stores/acts.ts';
+import type { JournalKind, JournalRef } from '../corpus/stores/journal-index.ts';
 import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ChangesetRecord, Ruling } from '../corpus/stores/imports.ts';
+import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl/schema.ts';
@@ -18,7 +18,7 @@ type Subject = Pick<Occurrence, 'id' | 'sentence'>;
 export interface ActBodies {
   /** An edit of the inventory has no occurrence. */
   entry: { homograph: string; occurrence: Subject | null; entry: JsonlEntry };
-  ruling: Ruling;
+  ruling: SourceAct;
   tag: { homograph: string; occurrence: Subject; vote: JsonlVote; intake: ChangesetRecord };
   audit: AuditRecord;
   answer: { audit: string; place: number; item: AuditRecord['items'][number] };
@@ -28,8 +28,8 @@ const ACTS_PER_READ = 2000;
 
 export function* serializeActs(
   corpus: Corpus,
-  acts: readonly ActRef[],
-): Generator<ActRef & { body: unknown }> {
+  acts: readonly JournalRef[],
+): Generator<JournalRef & { body: unknown }> {
   for (const [kind, alike] of Map.groupBy(acts, (act) => act.kind)) {
     for (const some of chunks(alike, ACTS_PER_READ)) {
       const serialize = SERIALIZERS[kind](corpus, some);
@@ -50,10 +50,15 @@ function loadFirstForms(corpus: Corpus, homograph: string): Analysis[] {
 
 /** Each loads what some acts of its kind need, and returns the function that serializes one of them. */
 const SERIALIZERS: {
-  [Kind in ActKind]: (corpus: Corpus, acts: ActRef[]) => (act: ActRef) => ActBodies[Kind] | undefined;
+  [Kind in JournalKind]: (
+    corpus: Corpus,
+    acts: JournalRef[],
+  ) => (act: JournalRef) => ActBodies[Kind] | undefined;
 } = {
   entry(corpus, acts) {
-    const entries = new Map(corpus.log.at(acts.map(({ row }) => Number(row))).map((one) => [one.id, one]));
+    const entries = new Map(
+      corpus.log.loadAt(acts.map(({ row }) => Number(row))).map((one) => [one.id, one]),
+    );
     const occurrences = loadOccurrences(
       corpus,
       [...entries.values()].flatMap(({ key }) => key ?? []),
@@ -70,8 +75,8 @@ const SERIALIZERS: {
   },
 
   ruling(corpus) {
-    const rulings = corpus.imports.rulings();
-    return ({ name }) => rulings.find(({ stamp }) => stamp === name);
+    const sourceActs = corpus.imports.listSourceActs();
+    return ({ name }) => sourceActs.find(({ stamp }) => stamp === name);
   },
 
   tag(corpus, acts) {
@@ -108,7 +113,7 @@ const SERIALIZERS: {
   },
 };
 
-function findAudit(corpus: Corpus, row: ActRef['row']): Audit {
+function findAudit(corpus: Corpus, row: JournalRef['row']): Audit {
   return corpus.audits.list().find(({ id }) => id === Number(row)) as Audit;
 }
 

@@ -1,4 +1,4 @@
-import { spell, type Answer, type Reading, type Vote } from '../concepts/index.ts';
+import { nameAnswer, type Answer, type Reading, type Vote } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { writeExport, type ExportTarget } from '../formats/export-file.ts';
@@ -119,8 +119,8 @@ export function writeTaggerReport(corpus: Corpus, source: string, target: Export
       return [
         homograph,
         formatMarked(sentence),
-        spell(answer, analyses),
-        spell(label ?? 'unsure', analyses),
+        nameAnswer(answer, analyses),
+        nameAnswer(label ?? 'unsure', analyses),
         decisions[0]?.who ?? describeConsensus(votes, label, answer),
         note,
       ];

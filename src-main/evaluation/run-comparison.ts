@@ -2,7 +2,7 @@
 import type { Answer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { successorOf } from '../state/analysis-merges.ts';
+import { resolveMerged } from '../state/analysis-merges.ts';
 import { scoreAnalyses } from '../stats/f1.ts';
 import { sum } from '../stats/vectors.ts';
 import type { RunComparison, RunScore, RunScores } from './views.ts';
@@ -54,7 +54,7 @@ function scoreRuns(corpus: Corpus, homograph: string): RunScores {
       const label = cell[labels];
       return label === null
         ? []
-        : [{ label, answer: successorOf<Answer>(cell[run], merges), count: cell.count }];
+        : [{ label, answer: resolveMerged<Answer>(cell[run], merges), count: cell.count }];
     });
     const { macroF1, analyses } = scoreAnalyses(digits, pairs);
     return {

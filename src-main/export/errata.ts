@@ -1,5 +1,5 @@
 // The corrections and exclusions, for whoever has the files that were imported.
-import { spell, type Reading, type Vote } from '../concepts/index.ts';
+import { nameAnswer, type Reading, type Vote } from '../concepts/index.ts';
 import type { Filter } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
@@ -7,7 +7,7 @@ import type { Erratum } from '../formats/decisions/write.ts';
 import { toPointedForm } from '../formats/gold-files/folder.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
-import { chainOf } from '../state/edits.ts';
+import { computeEditHistory } from '../state/edits.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
 import { GoldPositionFinder } from './gold-positions.ts';
@@ -99,7 +99,7 @@ function buildRows(
       const row = {
         id,
         homograph,
-        sentence: chainOf(entries.get(key) ?? [], 'text').edits[0]?.act.was ?? found.sentence,
+        sentence: computeEditHistory(entries.get(key) ?? [], 'text').edits[0]?.act.was ?? found.sentence,
         file: null,
         line: null,
         was: named(answer === 'unsure' ? null : answer),
@@ -123,5 +123,5 @@ function nameAsImported(corpus: Corpus, homograph: string): (reading: Reading | 
   const analyses = corpus.inventory
     .listRecords(homograph)
     .map((record) => (listed.has(record.digit) ? { ...record, pointed: record.bornAs } : record));
-  return (reading) => (reading === null ? null : spell(reading, analyses));
+  return (reading) => (reading === null ? null : nameAnswer(reading, analyses));
 }

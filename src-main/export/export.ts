@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { spell, spellVote, type Analysis } from '../concepts/index.ts';
+import { nameAnswer, toNamedVote, type Analysis } from '../concepts/index.ts';
 import type { Filter } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
@@ -139,7 +139,7 @@ function asTasks({ cases, analyses }: Part): string[] {
         at,
         how,
         supersedes,
-        act: act.kind === 'exclude' ? act : { kind: act.kind, reading: spell(act.reading, analyses) },
+        act: act.kind === 'exclude' ? act : { kind: act.kind, reading: nameAnswer(act.reading, analyses) },
       }),
     );
     return formatLabelStudioTask({
@@ -147,8 +147,8 @@ function asTasks({ cases, analyses }: Part): string[] {
       homograph,
       sentence,
       analyses,
-      label: label === null ? null : spell(label, analyses),
-      votes: votes.map((vote) => spellVote(vote, analyses)),
+      label: label === null ? null : nameAnswer(label, analyses),
+      votes: votes.map((vote) => toNamedVote(vote, analyses)),
       decisions,
     });
   });

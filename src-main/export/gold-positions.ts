@@ -23,7 +23,7 @@ export class GoldPositionFinder {
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
     this.#withdrawn = new Set(
-      corpus.imports.marks().flatMap(([stamp, isWithdrawn]) => (isWithdrawn ? stamp : [])),
+      corpus.imports.listWithdrawnFlags().flatMap(([stamp, isWithdrawn]) => (isWithdrawn ? stamp : [])),
     );
   }
 

@@ -1,6 +1,6 @@
 // Real errors come in families. This finds the one that the latest decisions implicate most.
 import type { Corpus } from '../corpus/corpus.ts';
-import { homographsOf, loadOccurrenceViews } from '../review/queue.ts';
+import { listHomographs, loadOccurrenceViews } from '../review/queue.ts';
 import { compareCandidates, computeLeastRisk, findCandidates, PAGE } from './rules.ts';
 import type { Family } from './views.ts';
 
@@ -20,7 +20,7 @@ export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: Fami
     const [recent, skipped] = [new Set(ids), new Set(skip.ids)];
     const keys = ids.flatMap((id) => corpus.occurrences.findKey(id) ?? []);
     const leastRisk = computeLeastRisk(corpus.assessments.listQueueRisks(scope, PAGE));
-    const [best] = homographsOf(corpus, keys)
+    const [best] = listHomographs(corpus, keys)
       .flatMap((homograph) => {
         const rows = corpus.concordance.listNeighbourRows(homograph, leastRisk, keys);
         return findCandidates(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MINING_METHODS, type Find } from '../concepts/mining.ts';
+import { MINING_METHODS, type TextMatch } from '../concepts/mining.ts';
 
 const origin = {
   document: z.string(),
@@ -16,4 +16,4 @@ export const findSchema = z.discriminatedUnion('method', [
     wasKnown: z.boolean(),
   }),
   z.object({ method: z.enum(MINING_METHODS), ...origin, sought: z.string().normalize().min(1) }),
-]) satisfies z.ZodType<Find>;
+]) satisfies z.ZodType<TextMatch>;

@@ -1,13 +1,13 @@
 // Carries out a file of decisions as one act: all of it or none, and one step of undo.
-import { spell, type Reading } from '../concepts/index.ts';
+import { nameAnswer, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Act, Author } from '../corpus/stores/log.ts';
 import { readDecisions } from '../formats/decisions/read.ts';
 import { openInput } from '../formats/input.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { stepsOn } from '../review/acts.ts';
+import { planEntriesOn } from '../review/decisions.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { perform, type Step } from '../review/record.ts';
+import { recordAct, type PlannedEntry } from '../review/record.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import { planAnalysis } from '../review/inventory.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
@@ -30,7 +30,7 @@ export async function decideFromFile(
     report('storing', 0, 1);
     // Matched again under the write lock, since the expert may have gone on deciding.
     const carryOut = () =>
-      perform(corpus, author, () => plan(corpus, (matched = matchDecisions(corpus, rows))));
+      recordAct(corpus, author, () => plan(corpus, (matched = matchDecisions(corpus, rows))));
     if (listNewAnalyses(matched).length === 0) carryOut();
     else {
       // An import that is under way has settled on its digits already.
@@ -48,14 +48,14 @@ function listNewAnalyses({ analyses }: MatchedFile): DecisionsReport['newAnalyse
 
 const changesNote = ({ found, note }: MatchedDecision): boolean => note !== '' && note !== found.review.note;
 
-function plan(corpus: Corpus, matched: MatchedFile): Step[] {
+function plan(corpus: Corpus, matched: MatchedFile): PlannedEntry[] {
   return [
     ...listNewAnalyses(matched).map(({ homograph, pointed }) =>
       planAnalysis(corpus, homograph, { pointed, gloss: null, naturalShare: null }),
     ),
     ...matched.decisions.flatMap((one) => {
       const notes: Act[] = changesNote(one) ? [{ kind: 'note', text: one.note }] : [];
-      return stepsOn(one.found, [one.decision, ...notes]);
+      return planEntriesOn(one.found, [one.decision, ...notes]);
     }),
   ];
 }
@@ -83,7 +83,7 @@ function summarize(matched: MatchedFile): Omit<DecisionsReport, 'skipped'> {
       changed.map(({ found: { homograph, review: standing, assessment }, decision }) => {
         const { known = [], added = [] } = analyses.get(homograph) ?? {};
         const named = (reading: Reading | null) =>
-          reading === null ? null : spell(reading, [...added, ...known]);
+          reading === null ? null : nameAnswer(reading, [...added, ...known]);
         return {
           homograph,
           was: named(computeLabel(standing, assessment.consensus)),

@@ -1,4 +1,4 @@
-import { spell, type KnownAnalysis, type Source, type SourceKind } from '../concepts/index.ts';
+import { nameAnswer, type KnownAnalysis, type Source, type SourceKind } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { nameTakenError } from '../corpus/stores/source-names.ts';
@@ -70,7 +70,7 @@ export class Forecast {
       const { files, analyses, arrivals, outsideEdits } = mergeHomograph(this.#corpus, site, homograph);
       const listed = this.#inventory.get(homograph) ?? [];
       for (const [digit, { pointed, lines }] of files) {
-        const meaning = spell(digit, analyses);
+        const meaning = nameAnswer(digit, analyses);
         const count = lines.filter(({ sentence }) => sentence).length;
         const isNew = !listed.some((analysis) => analysis.pointed === meaning);
         interpretation.labels.push({
@@ -151,7 +151,7 @@ export class Forecast {
           const [twin] = before.flatMap(([, names, answers]) => answers[names.indexOf(source.name)] ?? []);
           if (twin && twin !== formatMeaning(answer)) throw votesTwice(source.name);
           const earlier = standing.get(key ?? -1)?.findLast((vote) => vote.source.name === source.name);
-          if (twin || (earlier && spell(earlier.answer, analyses) === formatMeaning(answer))) continue;
+          if (twin || (earlier && nameAnswer(earlier.answer, analyses) === formatMeaning(answer))) continue;
           this.#counts.votes++;
           if (earlier) this.#counts.superseded++;
         }

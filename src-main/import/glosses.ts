@@ -14,7 +14,7 @@ import { withLineNumber, quoteCell, RowError, normalizeCell, parseWholeNumber } 
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
-import { editTexts, type TextEdit } from '../review/inventory.ts';
+import { editGlosses, type GlossEdit } from '../review/inventory.ts';
 
 /** An empty cell changes nothing, so that a half-filled or older sheet wipes out no one's work. */
 const REMOVAL = /^[-–—־]$/;
@@ -57,13 +57,13 @@ export async function importGlosses(
   const rows = await readGlosses(openInput(path));
   return corpus.write(() => {
     const edits = planEdits(corpus, rows);
-    if (edits.length > 0) editTexts(corpus, author, edits);
+    if (edits.length > 0) editGlosses(corpus, author, edits);
     const guidelines = edits.filter(({ digit }) => digit === null).length;
     return { glosses: edits.length - guidelines, guidelines };
   });
 }
 
-function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): TextEdit[] {
+function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): GlossEdit[] {
   const guidelines = new Map(
     corpus.inventory.listHomographs().map(({ form, guideline }) => [form, guideline]),
   );
@@ -77,7 +77,7 @@ function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): TextEdit[] 
           .filter(({ mergedInto, isRetired }) => mergedInto === null && !isRetired),
       ]),
   );
-  const edits: TextEdit[] = [];
+  const edits: GlossEdit[] = [];
   const firstRows = new Map<string, PlacedGlossRow>();
 
   function take(row: PlacedGlossRow, homograph: string, analysis: Analysis | null): void {

@@ -1,6 +1,6 @@
 // Gold files that are only votes: those in an archive, or a tagger's. They are never synced with.
 import { dirname } from 'node:path';
-import { spell, type Digit, type Source } from '../concepts/index.ts';
+import { nameAnswer, type Digit, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import type { ReadOptions } from '../formats/annotations/collector.ts';
@@ -45,7 +45,7 @@ export function readGoldFiles(
     retyped += edited.size;
     const byId = new Map<string, AnnotatedSentence>();
     for (const [digit, { path, pointed, lines }] of files) {
-      const vote = { source, answer: { pointed: spell(digit, analyses) } };
+      const vote = { source, answer: { pointed: nameAnswer(digit, analyses) } };
       const sentences = lines.flatMap(({ sentence }) => sentence ?? []);
       interpretation.labels.push({
         homograph,

@@ -8,7 +8,7 @@ import { toContext } from '../hebrew/sentence.ts';
 import { readFingerprint } from '../models/pretrained/store.ts';
 import { BUILT_IN, findEncoder } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
-import { afterMerges } from '../state/analysis-merges.ts';
+import { resolveMergedVotes } from '../state/analysis-merges.ts';
 import { loadReviewStates } from '../state/occurrence-state.ts';
 import { updateRisks } from '../review/queue-flags.ts';
 import { computeVerdict, type ReviewState } from '../state/review-state.ts';
@@ -103,7 +103,7 @@ function loadInput(
       analyses: corpus.inventory.listAnalyses(homograph),
       sentences: occurrences.map(({ key, sentence }) => ({
         context: toContext(sentence, homograph),
-        votes: afterMerges(votes.get(key) ?? [], merges.get(key)),
+        votes: resolveMergedVotes(votes.get(key) ?? [], merges.get(key)),
       })),
       models,
     },

@@ -5,7 +5,7 @@ import { bestOf, classifierOf, classifying, paperModelOf } from '../models/passe
 import type { ModelRun } from '../models/run.ts';
 import { storeModelVotes } from '../models/store-votes.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { entryAfterMerges } from '../state/analysis-merges.ts';
+import { resolveMergedEntry } from '../state/analysis-merges.ts';
 import { computeLabel, computeReviewState } from '../state/review-state.ts';
 
 /** Fits the classifier again if it was trained on a correction that no longer stands. */
@@ -23,7 +23,7 @@ export async function refitIfRetracted(
 
 /** Times tell what a run saw, since they hold for a run that came from another copy too. */
 function learntRetractedLabel(corpus: Corpus, homograph: string): boolean {
-  const scope = { keys: corpus.log.revisedKeys(homograph) };
+  const scope = { keys: corpus.log.listRevisedKeys(homograph) };
   const trainedAt = scope.keys.length > 0 && corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.at;
   if (!trainedAt) return false;
   const [assessments, merges] = [corpus.assessments.load(scope), corpus.inventory.loadAnalysisMerges(scope)];
@@ -31,7 +31,7 @@ function learntRetractedLabel(corpus: Corpus, homograph: string): boolean {
     .load(scope)
     .entries()
     .some(([key, logged]) => {
-      const entries = logged.map((entry) => entryAfterMerges(entry, merges.get(key)));
+      const entries = logged.map((entry) => resolveMergedEntry(entry, merges.get(key)));
       const consensus = assessments.get(key)?.consensus ?? null;
       const then = computeLabel(computeReviewState(entries.filter(({ at }) => at <= trainedAt)), consensus);
       return then !== consensus && then !== computeLabel(computeReviewState(entries), consensus);

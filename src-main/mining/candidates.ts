@@ -1,5 +1,5 @@
 import type { IncomingOccurrence } from '../corpus/stores/occurrences.ts';
-import type { MiningMethod, Origin } from '../concepts/mining.ts';
+import type { MiningMethod, TextOrigin } from '../concepts/mining.ts';
 import { argmax } from '../stats/vectors.ts';
 import { logOdds, together, type Evidence } from './evidence.ts';
 
@@ -8,7 +8,7 @@ const TELLTALE_SHARE = 0.95;
 
 /** A sentence of the text that the corpus lacks. */
 export interface Prospect extends IncomingOccurrence {
-  origin: Origin;
+  origin: TextOrigin;
   /** The place, among the analyses, of the one whose telltale spelling it had. */
   telltaleOf: number | null;
 }

@@ -1,7 +1,7 @@
 import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import type { Find } from '../concepts/mining.ts';
+import type { TextMatch } from '../concepts/mining.ts';
 import { loadOccurrenceStates } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 
@@ -9,7 +9,7 @@ import { computeLabel, computeVerdict } from '../state/review-state.ts';
 export interface Found {
   key: OccurrenceKey;
   /** Empty for one that was imported. */
-  finds: readonly Find[];
+  finds: readonly TextMatch[];
   label: Reading | null;
   isExcluded: boolean;
 }

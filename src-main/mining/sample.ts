@@ -3,7 +3,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
-import type { Find } from '../concepts/mining.ts';
+import type { TextMatch } from '../concepts/mining.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
@@ -93,7 +93,7 @@ export async function sample(
   return { ...read, seed: request.seed, samples };
 }
 
-function cameByLot(finds: readonly Find[] = []): boolean {
+function cameByLot(finds: readonly TextMatch[] = []): boolean {
   const draws = finds.filter((find) => find.method === 'sample');
   return draws.length === finds.length && draws.some(({ wasKnown }) => !wasKnown);
 }

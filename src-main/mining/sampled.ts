@@ -46,8 +46,10 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
     const keys = corpus.occurrences.listKeys(homograph).filter((key) => samplesOf(key).length > 0);
     const stateOf = loadOccurrenceStates(corpus, { keys });
     const signatures = corpus.votes.loadSignatures({ keys });
-    const changesets = new Map(corpus.imports.all().map((changeset) => [changeset.stamp, changeset]));
-    const withdrawals = corpus.imports.rulings().filter(({ act }) => act === 'withdraw');
+    const changesets = new Map(
+      corpus.imports.listChangesets().map((changeset) => [changeset.stamp, changeset]),
+    );
+    const withdrawals = corpus.imports.listSourceActs().filter(({ act }) => act === 'withdraw');
 
     return keys.map((key) => {
       const { review: standing, assessment, votes } = stateOf(key);

@@ -1,9 +1,9 @@
 import type { Digit, Traits } from '../concepts/index.ts';
-import type { Find, MiningMethod } from '../concepts/mining.ts';
+import type { TextMatch, MiningMethod } from '../concepts/mining.ts';
 import type { TextReadSummary } from '../formats/raw-text/read.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 
-export type { Find, MiningMethod, TextReadSummary };
+export type { TextMatch, MiningMethod, TextReadSummary };
 
 export interface NaturalRatio {
   /** `stated`: the analyses' own natural shares, which have no interval. */
@@ -106,5 +106,5 @@ export interface FoundSentence {
   id: string;
   homograph: string;
   sentence: Sentence;
-  finds: Find[];
+  finds: TextMatch[];
 }

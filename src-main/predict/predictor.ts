@@ -1,4 +1,4 @@
-import { spell } from '../concepts/index.ts';
+import { nameAnswer } from '../concepts/index.ts';
 import { prependPrefixMarks, alignMarks, insertMarks } from '../hebrew/align-marks.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { loadBuiltInModel, type BuiltInModel } from '../models/built-in/index.ts';
@@ -128,7 +128,7 @@ function predictionOf(
   chances: Float64Array,
 ): Prediction {
   const { homograph, analyses, trained } = classifier;
-  const names = trained.digits.map((digit) => spell(digit === OTHER ? 'other' : digit, analyses));
+  const names = trained.digits.map((digit) => nameAnswer(digit === OTHER ? 'other' : digit, analyses));
   const best = argmax(chances);
   const rounded = inSteps(chances, best);
   const analysis = names[best] ?? 'other';

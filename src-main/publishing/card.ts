@@ -1,7 +1,7 @@
 // The data card. Every statement in it is read from the corpus, or is the user's own.
-import { spell } from '../concepts/index.ts';
+import { nameAnswer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Find } from '../concepts/mining.ts';
+import type { TextMatch } from '../concepts/mining.ts';
 import { oneModelWarnings } from '../mining/bias.ts';
 import { naturalRatioOf } from '../mining/natural-ratio.ts';
 import { sum } from '../stats/vectors.ts';
@@ -13,7 +13,7 @@ import { isReviewed, type DatasetRelease, type Example } from './release.ts';
 import { OMISSIONS, SPLITS, type Omission } from './views.ts';
 
 const DOCUMENTS_NAMED = 20;
-const METHODS: Record<Find['method'], string> = {
+const METHODS: Record<TextMatch['method'], string> = {
   sample: 'Drawn in a uniform sample',
   diacritizer: "Mined by a diacritizer's choice",
   telltale: "Mined by a telltale spelling, and rewritten to the homograph's",
@@ -106,7 +106,7 @@ function sources(corpus: Corpus, { selections, examples }: DatasetRelease): stri
   const biases = selections.flatMap(({ homograph, analyses }) =>
     oneModelWarnings(corpus, homograph).map(
       ({ digit, model, chosen, examples }) =>
-        `**The ${model} chose ${number(chosen)} of the ${number(examples)} labelled examples of ${spell(digit, analyses)}, so it will score too well on them.**`,
+        `**The ${model} chose ${number(chosen)} of the ${number(examples)} labelled examples of ${nameAnswer(digit, analyses)}, so it will score too well on them.**`,
     ),
   );
   return [

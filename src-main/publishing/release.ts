@@ -2,7 +2,7 @@
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
-import type { Find } from '../concepts/mining.ts';
+import type { TextMatch } from '../concepts/mining.ts';
 import { oneModelWarnings } from '../mining/bias.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
@@ -24,7 +24,7 @@ export interface Example extends Admitted {
   pointed: string;
   gloss: string | null;
   split: Split;
-  finds: readonly Find[];
+  finds: readonly TextMatch[];
 }
 
 export interface DatasetRelease {

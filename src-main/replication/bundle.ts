@@ -56,7 +56,7 @@ export function inventoryToCarry(corpus: Corpus, homograph: string): CarriedInve
     analyses: corpus.inventory
       .listRecords(homograph)
       .map((record) => ({ ...record, holders: holders.get(record.digit) ?? [] })),
-    log: corpus.log.ofInventory(homograph),
+    log: corpus.log.loadInventoryEntries(homograph),
   };
 }
 

@@ -6,7 +6,12 @@ import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { findDependentSyncs, recordRulings, successorsOf, withdrawalsOf } from '../state/rulings.ts';
+import {
+  findDependentSyncs,
+  recordSourceActs,
+  computeTaggerSuccessors,
+  computeWithdrawals,
+} from '../state/source-acts.ts';
 import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 import type { ImportView, WithdrawalReport } from './views.ts';
@@ -25,11 +30,11 @@ function isListed({ kind, brought: { analyses, occurrences, votes, repeats } }: 
 /** Newest first. */
 export function importsOf(corpus: Corpus): ImportView[] {
   return corpus.read(() => {
-    const rulings = corpus.imports.rulings();
-    const [withdrawals, successors] = [withdrawalsOf(rulings), successorsOf(rulings)];
+    const sourceActs = corpus.imports.listSourceActs();
+    const [withdrawals, successors] = [computeWithdrawals(sourceActs), computeTaggerSuccessors(sourceActs)];
     const sources = corpus.votes.listSources();
     return corpus.imports
-      .all()
+      .listChangesets()
       .filter(isListed)
       .reverse()
       .map(({ stamp, at, who, origin, brought }) => {
@@ -56,10 +61,10 @@ export function withdrawImport(
   report: ReportProgress,
 ): WithdrawalReport {
   return runExclusive(corpus, report, (reassess) => {
-    const changesets = corpus.imports.all();
+    const changesets = corpus.imports.listChangesets();
     const chosen = changesets.filter(isListed).find(({ stamp }) => idOf(stamp) === id);
     if (!chosen) throw new UserError(say`The corpus has no import ${id}.`);
-    const withdrawn = new Set(withdrawalsOf(corpus.imports.rulings()).keys());
+    const withdrawn = new Set(computeWithdrawals(corpus.imports.listSourceActs()).keys());
     if (withdrawn.has(chosen.stamp) !== restore)
       throw new UserError(
         restore ? say`Import ${id} is not withdrawn.` : say`Import ${id} is withdrawn already.`,
@@ -67,9 +72,9 @@ export function withdrawImport(
 
     report('assessing', 0, 1);
     const intakesConcerned = [chosen, ...findDependentSyncs(chosen, changesets, withdrawn)];
-    const reach = corpus.imports.reachOf(intakesConcerned.map(({ stamp }) => stamp));
+    const reach = corpus.imports.listAffectedHomographs(intakesConcerned.map(({ stamp }) => stamp));
     const before = sizeOf(corpus, reach);
-    recordRulings(corpus, author, [
+    recordSourceActs(corpus, author, [
       { act: restore ? 'restore' : 'withdraw', subject: chosen.stamp, object: null },
     ]);
     reassess();

@@ -11,7 +11,7 @@ import {
   type OccurrenceWithState,
 } from '../state/occurrence-state.ts';
 import { computeVerdict } from '../state/review-state.ts';
-import { groupByText } from '../state/twins.ts';
+import { groupByText } from '../state/duplicates.ts';
 import { matchLines } from '../gold/sync/match-lines.ts';
 
 /** A homograph's occurrences that only one side of a merge has, and how many both have. */

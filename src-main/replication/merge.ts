@@ -65,8 +65,8 @@ export function merge(
     const result =
       extname(path).toLowerCase() === '.jsonl'
         ? stageAndPublish((changeset) => {
-            const { rulings, isUnrelated } = unpackJsonl(corpus, changeset, path, report);
-            return { rulings, isUnrelated, audits: 0 };
+            const { rulings: sourceActs, isUnrelated } = unpackJsonl(corpus, changeset, path, report);
+            return { rulings: sourceActs, isUnrelated, audits: 0 };
           })
         : withScratchCopy(path, corpus.path, (other) =>
             stageAndPublish((changeset) => unpackCorpus(corpus, changeset, other, report)),
@@ -85,7 +85,7 @@ const conflictsIn = (corpus: Corpus): number =>
   corpus.assessments.listQueue({ only: 'conflicted' }, []).length;
 
 export function copiesOf(corpus: Corpus): Copies {
-  const merges = corpus.imports.all().filter(({ kind }) => kind === 'merge');
+  const merges = corpus.imports.listChangesets().filter(({ kind }) => kind === 'merge');
   const latest = new Map(merges.map((changeset) => [changeset.origin, changeset]));
   return {
     conflicts: conflictsIn(corpus),
@@ -97,7 +97,12 @@ export function copiesOf(corpus: Corpus): Copies {
 }
 
 function unpackCorpus(corpus: Corpus, changeset: Changeset, other: Corpus, report: ReportProgress): Unpacked {
-  const unpacker = new Unpacker(corpus, changeset, other.imports.all(), other.imports.rulings());
+  const unpacker = new Unpacker(
+    corpus,
+    changeset,
+    other.imports.listChangesets(),
+    other.imports.listSourceActs(),
+  );
   const homographs = other.inventory.listHomographsWithWithdrawn();
   const keyed = homographs.values().map(({ form }, index) => {
     report('merging', index, homographs.length);
@@ -119,5 +124,5 @@ function unpackCorpus(corpus: Corpus, changeset: Changeset, other: Corpus, repor
   unpacker.finish();
   const audits = auditsToCarry(corpus, other);
   for (const audit of audits) changeset.onPublish(() => joinAudit(corpus, audit));
-  return { rulings: unpacker.newRulings, audits: audits.length, isUnrelated: unpacker.isUnrelated };
+  return { rulings: unpacker.newSourceActs, audits: audits.length, isUnrelated: unpacker.isUnrelated };
 }

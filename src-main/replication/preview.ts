@@ -1,5 +1,5 @@
 // Previews a merge by running it on a copy of the corpus, which is then thrown away.
-import { spell } from '../concepts/index.ts';
+import { nameAnswer } from '../concepts/index.ts';
 import { withScratchCopy } from '../corpus/file/copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
@@ -55,8 +55,8 @@ function watchLabels(corpus: Corpus): () => MergeEffects {
         else if (label !== was) {
           changes.push({
             homograph,
-            was: was === null ? null : spell(was, analyses),
-            label: label === null ? null : spell(label, analyses),
+            was: was === null ? null : nameAnswer(was, analyses),
+            label: label === null ? null : nameAnswer(label, analyses),
           });
         }
       }

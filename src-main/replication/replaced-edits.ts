@@ -1,6 +1,6 @@
 // Where two copies described one thing differently, a merge keeps one description. This names those that it replaced.
 import { isDeepStrictEqual } from 'node:util';
-import { spell } from '../concepts/index.ts';
+import { nameAnswer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
@@ -20,7 +20,7 @@ export function watchEdits(corpus: Corpus): () => string[] {
     analyses: corpus.inventory.listRecords(form),
     mappings: corpus.parses.loadMappings(form),
   }));
-  const keys = corpus.log.rewrittenKeys(0);
+  const keys = corpus.log.listRewrittenKeys(0);
   const loadTexts = (): Map<number, string> =>
     new Map(corpus.occurrences.load({ keys }).map(({ key, sentence }) => [key, formatMarked(sentence)]));
   const texts = loadTexts();
@@ -64,7 +64,7 @@ function describeAnalysis(was: AnalysisRecord, records: readonly AnalysisRecord[
     now.mergedInto !== was.mergedInto &&
       (now.mergedInto === null
         ? say`${pointed} is an analysis of its own again.`
-        : say`${pointed} is merged into ${spell(now.mergedInto, records)}.`),
+        : say`${pointed} is merged into ${nameAnswer(now.mergedInto, records)}.`),
     isReplaced(was.gloss, now.gloss) &&
       say`The gloss of ${pointed} changes from "${shorten(was.gloss)}" to "${shorten(now.gloss)}".`,
     isReplaced(was.naturalShare, now.naturalShare) && say`The natural share of ${pointed} changes.`,

@@ -5,14 +5,14 @@ import { UserError } from '../util/errors.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { recordRulings, renamesOf, successorsOf } from '../state/rulings.ts';
+import { recordSourceActs, computeRenames, computeTaggerSuccessors } from '../state/source-acts.ts';
 import { say } from '../i18n/say.ts';
 import { idOf } from './imports.ts';
 import type { RenameReport, RenameView, Taggers } from './views.ts';
 
 export function taggersOf(corpus: Corpus): Taggers {
   return corpus.read(() => {
-    const successors = [...successorsOf(corpus.imports.rulings())];
+    const successors = [...computeTaggerSuccessors(corpus.imports.listSourceActs())];
     const counts = new Map(Object.entries(corpus.votes.countBySource()));
     return {
       taggers: corpus.votes
@@ -33,7 +33,7 @@ export function taggersOf(corpus: Corpus): Taggers {
 
 /** Those in effect, oldest first. */
 export function renamesIn(corpus: Corpus): RenameView[] {
-  return renamesOf(corpus.imports.rulings()).map(({ stamp, subject, object, who, at }) => ({
+  return computeRenames(corpus.imports.listSourceActs()).map(({ stamp, subject, object, who, at }) => ({
     id: idOf(stamp),
     from: subject,
     to: object,
@@ -57,7 +57,7 @@ export function renameTagger(
       string,
       string,
     ];
-    const holder = successorsOf(corpus.imports.rulings()).get(wish) ?? wish;
+    const holder = computeTaggerSuccessors(corpus.imports.listSourceActs()).get(wish) ?? wish;
     const to = holder === from ? wish : holder;
     if (kinds.get(from) !== 'tagger') throw new UserError(say`The corpus has no tagger "${from}".`);
     if (to === '' || to === from) throw new UserError(say`Give the tagger a new name.`);
@@ -66,7 +66,7 @@ export function renameTagger(
 
     report('assessing', 0, 1);
     const before = new Map(Object.entries(corpus.votes.countBySource()));
-    recordRulings(corpus, author, [{ act: 'rename', subject: from, object: to }]);
+    recordSourceActs(corpus, author, [{ act: 'rename', subject: from, object: to }]);
     reassess();
     const after = new Map(Object.entries(corpus.votes.countBySource()));
     const overlap = (before.get(from) ?? 0) + (before.get(to) ?? 0) - (after.get(to) ?? 0);
@@ -77,9 +77,9 @@ export function renameTagger(
 /** Takes a rename back. Each vote counts under the name that it came with again. */
 export function partTaggers(corpus: Corpus, author: Author, id: string, report: ReportProgress): void {
   runExclusive(corpus, report, () => {
-    const rename = renamesOf(corpus.imports.rulings()).find(({ stamp }) => idOf(stamp) === id);
+    const rename = computeRenames(corpus.imports.listSourceActs()).find(({ stamp }) => idOf(stamp) === id);
     if (!rename) throw new UserError(say`No rename ${id} is in effect.`);
     report('assessing', 0, 1);
-    recordRulings(corpus, author, [{ act: 'part', subject: rename.stamp, object: null }]);
+    recordSourceActs(corpus, author, [{ act: 'part', subject: rename.stamp, object: null }]);
   });
 }

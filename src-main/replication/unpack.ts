@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ChangesetRecord, Ruling } from '../corpus/stores/imports.ts';
+import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
@@ -14,7 +14,7 @@ import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
 import { nameOf } from '../parsers/parse.ts';
 import { applyInventoryEdits, applyTextEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
-import { applyRulings, withdrawalsOf } from '../state/rulings.ts';
+import { applySourceActs, computeWithdrawals } from '../state/source-acts.ts';
 import { sum } from '../stats/vectors.ts';
 import { GoldReconciler } from './gold-bases.ts';
 import { linkTexts, type Unshared } from './link-texts.ts';
@@ -37,12 +37,12 @@ const SHARE_OF_RELATED = 0.1;
 
 export class Unpacker {
   /** How many of the other copy's rulings are new here. */
-  readonly newRulings: number;
+  readonly newSourceActs: number;
   readonly #corpus: Corpus;
   readonly #intake: Changeset;
   readonly #guests: Guests;
   readonly #runs: ReadonlySet<string>;
-  readonly #rulings: readonly Ruling[];
+  readonly #rulings: readonly SourceAct[];
   readonly #gold: GoldReconciler;
   readonly #entries: Entry[] = [];
   readonly #unshared: Unshared[] = [];
@@ -57,25 +57,25 @@ export class Unpacker {
     corpus: Corpus,
     changeset: Changeset,
     changesets: readonly ChangesetRecord[],
-    rulings: readonly Ruling[],
+    sourceActs: readonly SourceAct[],
     { isRecovery = false } = {},
   ) {
     this.#isRecovery = isRecovery;
     this.#corpus = corpus;
     this.#intake = changeset;
     this.#guests = new Map(changesets.map((record) => [record.stamp, record]));
-    const ownIntakes = corpus.imports.all();
+    const ownIntakes = corpus.imports.listChangesets();
     this.#sharesIntake = ownIntakes.some(({ stamp }) => this.#guests.has(stamp));
     const sizes = corpus.inventory.listForms().map((form) => corpus.counts.loadProgress(form).occurrences);
     this.#occurrences = { ours: sum(sizes), theirs: 0, shared: 0 };
     const every = [...ownIntakes, ...changesets];
     this.#runs = new Set(every.flatMap(({ kind, stamp }) => (kind === 'run' ? [stamp] : [])));
-    this.#rulings = rulings;
-    const own = corpus.imports.rulings();
-    const stamps = (some: readonly Ruling[]): Set<string> => new Set(some.map(({ stamp }) => stamp));
-    this.newRulings = stamps(rulings).difference(stamps(own)).size;
-    const all = [...own, ...rulings].sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
-    this.#gold = new GoldReconciler(corpus, new Set(withdrawalsOf(all).keys()), isRecovery);
+    this.#rulings = sourceActs;
+    const own = corpus.imports.listSourceActs();
+    const stamps = (some: readonly SourceAct[]): Set<string> => new Set(some.map(({ stamp }) => stamp));
+    this.newSourceActs = stamps(sourceActs).difference(stamps(own)).size;
+    const all = [...own, ...sourceActs].sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
+    this.#gold = new GoldReconciler(corpus, new Set(computeWithdrawals(all).keys()), isRecovery);
   }
 
   add({ homograph, inventory, occurrences }: Bundle): void {
@@ -139,9 +139,9 @@ export class Unpacker {
     );
     this.#intake.stage(links, (entry) => this.#intake.addEntry(entry));
     this.#intake.onPublish(() => {
-      for (const ruling of this.#rulings) corpus.imports.addRuling(ruling);
+      for (const sourceAct of this.#rulings) corpus.imports.addSourceAct(sourceAct);
       this.#gold.save();
-      applyRulings(corpus);
+      applySourceActs(corpus);
       for (const homograph of this.#reparsed) corpus.parses.markStale(homograph);
       corpus.imports.noteMerged(this.#intake.id);
       const edits = [...entries, ...links].filter(({ act }) => ['text', 'undo', 'redo'].includes(act.kind));
@@ -177,7 +177,7 @@ export class Unpacker {
     });
     const digitOf: Renumber = (theirs) => digits.get(theirs) ?? theirs;
 
-    const logged = new Set(corpus.log.ofInventory(homograph).map(({ id }) => id));
+    const logged = new Set(corpus.log.loadInventoryEntries(homograph).map(({ id }) => id));
     for (const entry of log.filter(({ id }) => !logged.has(id)))
       this.#entries.push({ ...renumberedEntry(entry, digitOf), homograph, key: null });
     changeset.onPublish(() => {

@@ -1,6 +1,6 @@
 import type { LabelChange } from '../review/views.ts';
 import type { Source } from '../concepts/index.ts';
-import type { Brought } from '../corpus/stores/imports.ts';
+import type { ChangesetSummary } from '../corpus/stores/imports.ts';
 
 /** What a merge added. All zeros where this copy had it already. */
 export interface MergeReport {
@@ -28,7 +28,7 @@ export interface Copies {
   merges: { id: string; other: string; who: string | null; at: string }[];
 }
 
-export interface ImportView extends Omit<Brought, 'sources'> {
+export interface ImportView extends Omit<ChangesetSummary, 'sources'> {
   /** The same in every copy. */
   id: string;
   at: string;

@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { formatMarked, type Sentence } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
-import { isLogged, type AnyEntry, type RulingEntry } from './timeline.ts';
+import { isLogEntry, type AnyEntry, type SourceActEntry } from './timeline.ts';
 
 export const ACT_AREAS = ['sentences', 'inventory', 'mappings', 'imports'] as const;
 export type ActArea = (typeof ACT_AREAS)[number];
@@ -13,7 +13,7 @@ export type ActArea = (typeof ACT_AREAS)[number];
 export const ENTRIES_DESCRIBED = 3;
 
 export function areaOf(entry: AnyEntry): ActArea {
-  if (!isLogged(entry)) return 'imports';
+  if (!isLogEntry(entry)) return 'imports';
   if (entry.key !== null) return 'sentences';
   return 'parse' in entry.act ? 'mappings' : 'inventory';
 }
@@ -21,7 +21,7 @@ export function areaOf(entry: AnyEntry): ActArea {
 /** Takes the first entries of one act. */
 export function describeAct(corpus: Corpus, entries: readonly AnyEntry[]): string {
   const texts = entries.map((entry) =>
-    isLogged(entry) ? describeEntry(corpus, entry) : describeRuling(corpus, entry.act),
+    isLogEntry(entry) ? describeEntry(corpus, entry) : describeSourceAct(corpus, entry.act),
   );
   return [...new Set(texts)].join(' · ');
 }
@@ -98,7 +98,7 @@ function describeRewrite(was: Sentence, value: Sentence): string {
   return say`Rewrote “${isolate(old.join(' '))}” as “${isolate(now.join(' '))}”`;
 }
 
-function describeRuling(corpus: Corpus, { kind, subject, object }: RulingEntry['act']): string {
+function describeSourceAct(corpus: Corpus, { kind, subject, object }: SourceActEntry['act']): string {
   // The origin of an import lists its paths, of which the names are enough.
   const imported = (): string =>
     (corpus.imports.find(subject)?.origin ?? subject)
@@ -112,7 +112,7 @@ function describeRuling(corpus: Corpus, { kind, subject, object }: RulingEntry['
     case 'rename':
       return say`Renamed the tagger ${subject} to ${object ?? ''}`;
     case 'part': {
-      const rename = corpus.imports.rulings().find(({ stamp }) => stamp === subject);
+      const rename = corpus.imports.listSourceActs().find(({ stamp }) => stamp === subject);
       return rename
         ? say`Took back the renaming of ${rename.subject} to ${rename.object ?? ''}`
         : unknownAct();

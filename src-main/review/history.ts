@@ -4,30 +4,30 @@ import { explainIfKept } from '../state/analysis-uses.ts';
 import { describeAct, describeReversal, ENTRIES_DESCRIBED } from './describe-acts.ts';
 import { findKeys } from './queue.ts';
 import {
-  isLogged,
+  isLogEntry,
   isReversal,
-  loadRelatives,
+  loadRelatedTimeline,
   pastOf,
   readTimeline,
-  traceBack,
-  type Past,
+  findOriginalAct,
+  type TimelineItem,
 } from './timeline.ts';
 import { say } from '../i18n/say.ts';
 import type { HistoryItem } from './views.ts';
 
 /** The acts on one occurrence, or on the whole corpus, newest first. */
-export function historyOf(
+export function loadHistory(
   corpus: Corpus,
   { id, offset, limit }: { id?: string | undefined; offset: number; limit: number },
 ): HistoryItem[] {
   return corpus.read(() => {
-    const describe = (batch: [Past, ...Past[]]): HistoryItem => itemOf(corpus, batch);
+    const describe = (batch: [TimelineItem, ...TimelineItem[]]): HistoryItem => toHistoryItem(corpus, batch);
     if (id === undefined)
-      return batchesOf(readTimeline(corpus)).drop(offset).take(limit).toArray().map(describe);
+      return groupByBatch(readTimeline(corpus)).drop(offset).take(limit).toArray().map(describe);
 
     const scope = { keys: findKeys(corpus, [id]) };
     const entries = [...corpus.log.load(scope).values()].flat().reverse();
-    const items = batchesOf(pastOf(entries)).toArray().map(describe);
+    const items = groupByBatch(pastOf(entries)).toArray().map(describe);
     for (const deletion of [...corpus.gold.loadDeletions(scope).values()].flat())
       items.splice(items.findLastIndex(({ at }) => at > deletion.at) + 1, 0, describeDeletion(deletion));
     return items.slice(offset, offset + limit);
@@ -50,8 +50,8 @@ function describeDeletion({ source, at }: Deletion): HistoryItem {
   };
 }
 
-function* batchesOf(past: Iterable<Past>): Generator<[Past, ...Past[]]> {
-  let batch: [Past, ...Past[]] | undefined;
+function* groupByBatch(past: Iterable<TimelineItem>): Generator<[TimelineItem, ...TimelineItem[]]> {
+  let batch: [TimelineItem, ...TimelineItem[]] | undefined;
   for (const each of past) {
     if (batch?.[0].entry.batch === each.entry.batch) batch.push(each);
     else {
@@ -62,15 +62,15 @@ function* batchesOf(past: Iterable<Past>): Generator<[Past, ...Past[]]> {
   if (batch) yield batch;
 }
 
-function itemOf(corpus: Corpus, past: [Past, ...Past[]]): HistoryItem {
+function toHistoryItem(corpus: Corpus, past: [TimelineItem, ...TimelineItem[]]): HistoryItem {
   const [{ entry: latest }] = past;
   const { batch, who, at, how } = latest;
   const shown = past
     .slice(-ENTRIES_DESCRIBED)
     .map(({ entry }) => entry)
     .reverse();
-  const relativesOf = loadRelatives(corpus, shown);
-  const traces = shown.map((entry) => ({ entry, ...traceBack(entry, relativesOf(entry)) }));
+  const relatedTo = loadRelatedTimeline(corpus, shown);
+  const traces = shown.map((entry) => ({ entry, ...findOriginalAct(entry, relatedTo(entry)) }));
   const act = describeAct(
     corpus,
     traces.map(({ origin }) => origin),
@@ -90,14 +90,14 @@ function itemOf(corpus: Corpus, past: [Past, ...Past[]]): HistoryItem {
     isReversal: isReversal(latest),
     size: past.length,
     undone: undone.length,
-    warnings: undone.filter(isLogged).flatMap((entry) => explainIfKept(corpus, entry) ?? []),
+    warnings: undone.filter(isLogEntry).flatMap((entry) => explainIfKept(corpus, entry) ?? []),
     entries: traces.flatMap(({ entry, origin }) => {
-      if (!isLogged(entry)) return [];
+      if (!isLogEntry(entry)) return [];
       const [found] = corpus.occurrences.load({ keys: entry.key === null ? [] : [entry.key] });
       return {
         homograph: entry.homograph,
         act: entry.act,
-        about: origin !== entry && isLogged(origin) ? origin.act : null,
+        about: origin !== entry && isLogEntry(origin) ? origin.act : null,
         occurrence: found ? { id: found.id, sentence: found.sentence } : null,
       };
     }),

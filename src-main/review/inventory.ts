@@ -11,17 +11,17 @@ import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
 import { isPointedFormOf } from '../hebrew/readings.ts';
-import { stepsFor } from './acts.ts';
-import { perform, type Step } from './record.ts';
+import { planEntries } from './decisions.ts';
+import { recordAct, type PlannedEntry } from './record.ts';
 import type { Change } from './views.ts';
 import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 
-export type Description = Omit<AnalysisFields, 'mergedInto' | 'traits'> & {
+export type AnalysisDescription = Omit<AnalysisFields, 'mergedInto' | 'traits'> & {
   traits?: Partial<Traits> | undefined;
 };
 
-const fieldsOf = ({ pointed, gloss, naturalShare, traits, mergedInto }: AnalysisRecord): AnalysisFields => ({
+const toFields = ({ pointed, gloss, naturalShare, traits, mergedInto }: AnalysisRecord): AnalysisFields => ({
   pointed,
   gloss,
   naturalShare,
@@ -34,33 +34,33 @@ export function addAnalysis(
   corpus: Corpus,
   author: Author,
   homograph: string,
-  description: Description,
+  description: AnalysisDescription,
   ids: readonly string[],
 ): Change {
   // An import that is under way has settled on its digits already.
   const refuseToWait = (): never => {
     throw new UserError(say`A job is changing the corpus. Add the analysis when it has finished.`);
   };
-  const plan = (): Step[] => {
+  const plan = (): PlannedEntry[] => {
     const addition = planAnalysis(corpus, homograph, description);
-    const decisions = stepsFor(corpus, ids, (found) => {
+    const decisions = planEntries(corpus, ids, (found) => {
       if (found.homograph !== homograph)
         throw new UserError(say`${found.id} is no occurrence of ${homograph}.`);
       return [{ kind: 'choose', reading: addition.act.digit }];
     });
     return [addition, ...decisions];
   };
-  return corpus.withJobLock(refuseToWait, () => perform(corpus, author, plan));
+  return corpus.withJobLock(refuseToWait, () => recordAct(corpus, author, plan));
 }
 
 /** Stores a new analysis, and returns the step that logs it. */
 export function planAnalysis(
   corpus: Corpus,
   homograph: string,
-  description: Description,
-): Step & { act: { digit: Digit } } {
+  description: AnalysisDescription,
+): PlannedEntry & { act: { digit: Digit } } {
   corpus.assertJobLock();
-  const value = { ...checked(corpus, homograph, description, null), mergedInto: null };
+  const value = { ...validateDescription(corpus, homograph, description, null), mergedInto: null };
   const retired = corpus.inventory.listRecords(homograph).find(({ pointed }) => pointed === value.pointed);
   const digit = retired?.digit ?? corpus.inventory.findNextDigit(homograph);
   corpus.inventory.save(homograph, buildAnalysisRecord(digit, value.pointed));
@@ -72,19 +72,19 @@ export function editAnalysis(
   author: Author,
   homograph: string,
   digit: Digit,
-  description: Description,
+  description: AnalysisDescription,
 ): Change {
-  return perform(corpus, author, () => [
-    edit(corpus, homograph, digit, checked(corpus, homograph, description, digit)),
+  return recordAct(corpus, author, () => [
+    planEdit(corpus, homograph, digit, validateDescription(corpus, homograph, description, digit)),
     // Shares that were read in proportion are stored so, or this edit would move them.
     ...corpus.inventory
       .listAnalyses(homograph)
       .filter(
         (other) =>
           other.digit !== digit &&
-          other.naturalShare !== choosable(corpus, homograph, other.digit).naturalShare,
+          other.naturalShare !== requireActiveAnalysis(corpus, homograph, other.digit).naturalShare,
       )
-      .map((other) => edit(corpus, homograph, other.digit, { naturalShare: other.naturalShare })),
+      .map((other) => planEdit(corpus, homograph, other.digit, { naturalShare: other.naturalShare })),
   ]);
 }
 
@@ -95,10 +95,10 @@ export function editTraits(
   homograph: string,
   changes: ReadonlyMap<Digit, Partial<Traits>>,
 ): Change {
-  return perform(corpus, author, () =>
+  return recordAct(corpus, author, () =>
     [...changes].map(([digit, traits]) =>
-      edit(corpus, homograph, digit, {
-        traits: { ...choosable(corpus, homograph, digit).traits, ...traits },
+      planEdit(corpus, homograph, digit, {
+        traits: { ...requireActiveAnalysis(corpus, homograph, digit).traits, ...traits },
       }),
     ),
   );
@@ -112,53 +112,61 @@ export function mergeAnalysis(
   digit: Digit,
   into: Digit,
 ): Change {
-  return perform(corpus, author, () => {
-    const [gone, kept] = [choosable(corpus, homograph, digit), choosable(corpus, homograph, into)];
-    const merging = edit(corpus, homograph, digit, { mergedInto: into });
+  return recordAct(corpus, author, () => {
+    const [gone, kept] = [
+      requireActiveAnalysis(corpus, homograph, digit),
+      requireActiveAnalysis(corpus, homograph, into),
+    ];
+    const merging = planEdit(corpus, homograph, digit, { mergedInto: into });
     if (digit === into || !gone.naturalShare || kept.naturalShare === null) return [merging];
     const naturalShare = Math.min(1, gone.naturalShare + kept.naturalShare);
-    return [merging, edit(corpus, homograph, into, { naturalShare })];
+    return [merging, planEdit(corpus, homograph, into, { naturalShare })];
   });
 }
 
 export function editGuideline(corpus: Corpus, author: Author, homograph: string, text: string): Change {
-  return editTexts(corpus, author, [{ homograph, digit: null, text: text.trim() || null }]);
+  return editGlosses(corpus, author, [{ homograph, digit: null, text: text.trim() || null }]);
 }
 
 /** An analysis's new gloss, or with no digit the homograph's new guideline. */
-export interface TextEdit {
+export interface GlossEdit {
   homograph: string;
   digit: Digit | null;
   text: string | null;
 }
 
 /** In one act, whichever homographs they are of. */
-export function editTexts(corpus: Corpus, author: Author, edits: readonly TextEdit[]): Change {
-  return perform(corpus, author, () =>
-    edits.map(({ homograph, digit, text }): Step => {
-      if (digit !== null) return edit(corpus, homograph, digit, { gloss: text });
+export function editGlosses(corpus: Corpus, author: Author, edits: readonly GlossEdit[]): Change {
+  return recordAct(corpus, author, () =>
+    edits.map(({ homograph, digit, text }): PlannedEntry => {
+      if (digit !== null) return planEdit(corpus, homograph, digit, { gloss: text });
       const was = corpus.inventory.requireHomograph(homograph).guideline;
       return { homograph, key: null, act: { kind: 'guideline', was, value: text } };
     }),
   );
 }
 
-function edit(corpus: Corpus, homograph: string, digit: Digit, changes: Partial<AnalysisFields>): Step {
-  const was = fieldsOf(choosable(corpus, homograph, digit));
+function planEdit(
+  corpus: Corpus,
+  homograph: string,
+  digit: Digit,
+  changes: Partial<AnalysisFields>,
+): PlannedEntry {
+  const was = toFields(requireActiveAnalysis(corpus, homograph, digit));
   return { homograph, key: null, act: { kind: 'analysis', digit, was, value: { ...was, ...changes } } };
 }
 
-function choosable(corpus: Corpus, homograph: string, digit: Digit): AnalysisRecord {
+function requireActiveAnalysis(corpus: Corpus, homograph: string, digit: Digit): AnalysisRecord {
   const record = corpus.inventory.listRecords(homograph).find((candidate) => candidate.digit === digit);
   if (!record || record.isRetired || record.mergedInto !== null)
     throw new UserError(say`${homograph} has no analysis ${digit}.`);
   return record;
 }
 
-function checked(
+function validateDescription(
   corpus: Corpus,
   homograph: string,
-  description: Description,
+  description: AnalysisDescription,
   digit: Digit | null,
 ): Omit<AnalysisFields, 'mergedInto'> {
   corpus.inventory.requireHomograph(homograph);

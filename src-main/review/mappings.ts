@@ -4,8 +4,8 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
-import { requireAnalysis } from './acts.ts';
-import { perform, type Step } from './record.ts';
+import { requireAnalysis } from './decisions.ts';
+import { recordAct, type PlannedEntry } from './record.ts';
 import type { Change } from './views.ts';
 
 export interface Mapping {
@@ -16,7 +16,7 @@ export interface Mapping {
 
 /** One act, or none where nothing changes. The votes follow once `updateParserVotes` has run. */
 export function mapParses(corpus: Corpus, author: Author, mappings: readonly Mapping[]): Change {
-  const planOne = ({ parse: id, reading }: Mapping): Step[] => {
+  const planOne = ({ parse: id, reading }: Mapping): PlannedEntry[] => {
     const found = corpus.parses.find(id);
     if (!found) throw new UserError(say`The corpus has no parse ${id}.`);
     const { homograph, name: parse } = found;
@@ -27,5 +27,5 @@ export function mapParses(corpus: Corpus, author: Author, mappings: readonly Map
     return [{ homograph, key: null, act }];
   };
   const byParse = new Map(mappings.map((mapping) => [mapping.parse, mapping]));
-  return perform(corpus, author, () => [...byParse.values()].flatMap(planOne));
+  return recordAct(corpus, author, () => [...byParse.values()].flatMap(planOne));
 }

@@ -6,7 +6,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { awaitsSync, conflictsOf, syncedFolders, type Folder } from '../gold/rules/placement.ts';
 import {
-  backsLean,
+  countsDiacritizerDoubt,
   loadOccurrenceStates,
   isDeleted,
   isDisputed,
@@ -74,7 +74,8 @@ export function updateRisks(
     corpus.assessments.saveRisks(changed),
   );
   const crossed = changed.filter(
-    ([key, { risk }]) => backsLean(risk) !== backsLean(stored.get(key)?.risk ?? risk),
+    ([key, { risk }]) =>
+      countsDiacritizerDoubt(risk) !== countsDiacritizerDoubt(stored.get(key)?.risk ?? risk),
   );
   if (crossed.length > 0)
     updateQueueFlags(

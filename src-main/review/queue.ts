@@ -10,7 +10,7 @@ import { computeLabel } from '../state/review-state.ts';
 import { findRivalTexts } from '../gold/rules/texts.ts';
 import type { OccurrenceView } from './views.ts';
 
-function viewOf(found: OccurrenceWithState): OccurrenceView {
+function toView(found: OccurrenceWithState): OccurrenceView {
   const { id, homograph, sentence, review: standing, assessment } = found;
   const conflicts = conflictsOf(found);
   return {
@@ -37,7 +37,7 @@ function viewOf(found: OccurrenceWithState): OccurrenceView {
 /** In the order of the keys. */
 export function loadOccurrenceViews(corpus: Corpus, keys: readonly OccurrenceKey[]): OccurrenceView[] {
   const cases = new Map(loadOccurrencesWithState(corpus, { keys }).map((found) => [found.key, found]));
-  return keys.map((key) => viewOf(cases.get(key) as OccurrenceWithState));
+  return keys.map((key) => toView(cases.get(key) as OccurrenceWithState));
 }
 
 export function findKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {
@@ -50,7 +50,7 @@ export function findKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[
 }
 
 /** A window may still hold sentences that have gone with a withdrawn import. */
-function keysStillShown(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {
+function findShownKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {
   const { occurrences } = corpus;
   return findKeys(
     corpus,
@@ -58,12 +58,12 @@ function keysStillShown(corpus: Corpus, ids: readonly string[]): OccurrenceKey[]
   );
 }
 
-export function homographsOf(corpus: Corpus, keys: readonly OccurrenceKey[]): string[] {
+export function listHomographs(corpus: Corpus, keys: readonly OccurrenceKey[]): string[] {
   return [...new Set(corpus.occurrences.load({ keys }).map(({ homograph }) => homograph))];
 }
 
-export function occurrencesById(corpus: Corpus, ids: readonly string[]): OccurrenceView[] {
-  return corpus.read(() => loadOccurrenceViews(corpus, keysStillShown(corpus, ids)));
+export function loadViewsById(corpus: Corpus, ids: readonly string[]): OccurrenceView[] {
+  return corpus.read(() => loadOccurrenceViews(corpus, findShownKeys(corpus, ids)));
 }
 
 export function loadQueue(corpus: Corpus, query: QueueQuery & { skip: readonly string[] }): OccurrenceView[] {
@@ -71,7 +71,7 @@ export function loadQueue(corpus: Corpus, query: QueueQuery & { skip: readonly s
     if (query.homograph !== undefined) corpus.inventory.requireHomograph(query.homograph);
     return loadOccurrenceViews(
       corpus,
-      corpus.assessments.listQueue(query, keysStillShown(corpus, query.skip)),
+      corpus.assessments.listQueue(query, findShownKeys(corpus, query.skip)),
     );
   });
 }

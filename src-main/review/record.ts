@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author, Entry, NewEntry } from '../corpus/stores/log.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { applyInventoryEdits, applyTextEdits, hasLooseAnalysis } from '../state/apply-edits.ts';
+import { applyInventoryEdits, applyTextEdits, hasOrphanAnalysis } from '../state/apply-edits.ts';
 import { judgeAudits } from '../state/audit-judging.ts';
 import { updateQueueFlags } from './queue-flags.ts';
 import { loadHomographView } from './overview.ts';
@@ -11,41 +11,44 @@ import { loadOccurrenceViews } from './queue.ts';
 import { findStandingEntries, subjectOf } from '../state/review-state.ts';
 import type { Change } from './views.ts';
 
-export type Step = Pick<NewEntry, 'homograph' | 'key' | 'act'>;
+export type PlannedEntry = Pick<NewEntry, 'homograph' | 'key' | 'act'>;
 
-const keysAmong = (steps: readonly Step[]): OccurrenceKey[] => [
-  ...new Set(steps.flatMap(({ key }) => key ?? [])),
+const keysAmong = (planned: readonly PlannedEntry[]): OccurrenceKey[] => [
+  ...new Set(planned.flatMap(({ key }) => key ?? [])),
 ];
 
 /** Returns the function that gives all the entries about a step's occurrence, or about its inventory. */
-export function entriesAround(corpus: Corpus, steps: readonly Step[]): (step: Step) => Entry[] {
-  const byKey = corpus.log.load({ keys: keysAmong(steps) });
-  const inventories = new Set(steps.flatMap(({ key, homograph }) => (key === null ? [homograph] : [])));
-  const byHomograph = new Map([...inventories].map((form) => [form, corpus.log.ofInventory(form)]));
+export function loadRelatedEntries(
+  corpus: Corpus,
+  planned: readonly PlannedEntry[],
+): (entry: PlannedEntry) => Entry[] {
+  const byKey = corpus.log.load({ keys: keysAmong(planned) });
+  const inventories = new Set(planned.flatMap(({ key, homograph }) => (key === null ? [homograph] : [])));
+  const byHomograph = new Map([...inventories].map((form) => [form, corpus.log.loadInventoryEntries(form)]));
   return ({ key, homograph }) => (key === null ? byHomograph.get(homograph) : byKey.get(key)) ?? [];
 }
 
 /** Each step replaces whatever stands on its subject. `plan` runs under the write lock. */
-export function perform(corpus: Corpus, author: Author, plan: () => Step[]): Change {
+export function recordAct(corpus: Corpus, author: Author, plan: () => PlannedEntry[]): Change {
   return corpus.write(() => {
-    const steps = plan();
-    const around = entriesAround(corpus, steps);
-    const replacedBy = (step: Step): string[] =>
-      findStandingEntries(around(step)).flatMap(({ id, act }) =>
-        subjectOf(act) === subjectOf(step.act) ? [id] : [],
+    const planned = plan();
+    const around = loadRelatedEntries(corpus, planned);
+    const replacedBy = (entry: PlannedEntry): string[] =>
+      findStandingEntries(around(entry)).flatMap(({ id, act }) =>
+        subjectOf(act) === subjectOf(entry.act) ? [id] : [],
       );
-    return record(
+    return appendBatch(
       corpus,
       author,
-      steps.map((step) => ({ ...step, supersedes: replacedBy(step) })),
+      planned.map((entry) => ({ ...entry, supersedes: replacedBy(entry) })),
     );
   });
 }
 
 /** Flags, notes and guidelines teach nothing. `since` is the log's length before the steps. */
-function noteForLearner(corpus: Corpus, steps: readonly Step[], since: number): void {
-  const isRewritten = corpus.log.rewrittenKeys(since).length > 0;
-  for (const [homograph, own] of Map.groupBy(steps, (step) => step.homograph)) {
+function markForLearner(corpus: Corpus, planned: readonly PlannedEntry[], since: number): void {
+  const isRewritten = corpus.log.listRewrittenKeys(since).length > 0;
+  for (const [homograph, own] of Map.groupBy(planned, (entry) => entry.homograph)) {
     const isReanalysed = own.some(({ key, act }) => key === null && act.kind !== 'guideline');
     if (corpus.learning.has(homograph) && (isRewritten || isReanalysed))
       corpus.learning.bumpVersion(homograph, 'inputs');
@@ -55,22 +58,22 @@ function noteForLearner(corpus: Corpus, steps: readonly Step[], since: number): 
 }
 
 /** Appends the steps as one log batch, and updates all that derives from them. The caller opens the transaction. */
-export function record(
+export function appendBatch(
   corpus: Corpus,
   author: Author,
-  steps: readonly (Step & Pick<NewEntry, 'supersedes'>)[],
+  planned: readonly (PlannedEntry & Pick<NewEntry, 'supersedes'>)[],
 ): Change {
   const stamp = { ...author, batch: randomUUID(), at: new Date().toISOString() };
   const position = corpus.log.lastPosition();
-  for (const step of steps) corpus.log.append({ id: randomUUID(), ...stamp, ...step });
+  for (const entry of planned) corpus.log.append({ id: randomUUID(), ...stamp, ...entry });
 
-  const keys = keysAmong(steps);
-  const homographs = [...new Set(steps.map(({ homograph }) => homograph))];
+  const keys = keysAmong(planned);
+  const homographs = [...new Set(planned.map(({ homograph }) => homograph))];
   // Most acts are plain decisions, which edit nothing.
-  const mayEdit = steps.some(({ act }) => 'was' in act || 'parse' in act || subjectOf(act) === 'history');
-  const replaces = steps.some(({ supersedes }) => supersedes.length > 0);
+  const mayEdit = planned.some(({ act }) => 'was' in act || 'parse' in act || subjectOf(act) === 'history');
+  const replaces = planned.some(({ supersedes }) => supersedes.length > 0);
   const swept = homographs
-    .filter((homograph) => mayEdit || (replaces && hasLooseAnalysis(corpus, homograph)))
+    .filter((homograph) => mayEdit || (replaces && hasOrphanAnalysis(corpus, homograph)))
     .filter((homograph) => applyInventoryEdits(corpus, homograph, stamp.batch));
   if (mayEdit) applyTextEdits(corpus, keys);
   // The history can reach a sentence that went with a withdrawn import. The act holds it, so reassessing brings it back.
@@ -81,11 +84,11 @@ export function record(
     : [];
   for (const form of revived) corpus.assessments.markStale(form);
   updateQueueFlags(corpus, keys, homographs);
-  noteForLearner(corpus, steps, position);
+  markForLearner(corpus, planned, position);
   judgeAudits(corpus, stamp.batch);
   return {
     occurrences: loadOccurrenceViews(corpus, keys),
     homographs: homographs.map((form) => loadHomographView(corpus, form)),
-    isSweeping: swept.length + revived.length > 0,
+    affectsHomograph: swept.length + revived.length > 0,
   };
 }

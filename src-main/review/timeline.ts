@@ -1,33 +1,33 @@
 // The log's entries and the rulings as one sequence of acts, which undo walks back and the history lists.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Ruling } from '../corpus/stores/imports.ts';
+import type { SourceAct } from '../corpus/stores/imports.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { isSignedBy, type Person } from '../corpus/person.ts';
-import { entriesAround } from './record.ts';
+import { loadRelatedEntries } from './record.ts';
 
 /** A ruling in the shape of a log entry. */
-export interface RulingEntry extends Omit<Entry, 'homograph' | 'key' | 'act' | 'position'> {
+export interface SourceActEntry extends Omit<Entry, 'homograph' | 'key' | 'act' | 'position'> {
   homograph: null;
   key: null;
-  act: Pick<Ruling, 'subject' | 'object'> & { kind: Ruling['act'] };
-  follows: Ruling['follows'];
+  act: Pick<SourceAct, 'subject' | 'object'> & { kind: SourceAct['act'] };
+  follows: SourceAct['follows'];
 }
 
-export type AnyEntry = Entry | RulingEntry;
+export type AnyEntry = Entry | SourceActEntry;
 
-export interface Past<Kind extends AnyEntry = AnyEntry> {
+export interface TimelineItem<Kind extends AnyEntry = AnyEntry> {
   entry: Kind;
   /** Nothing has taken it back. */
   isLive: boolean;
 }
 
 export const isReversal = ({ act }: AnyEntry): boolean => act.kind === 'undo' || act.kind === 'redo';
-export const isLogged = (entry: AnyEntry): entry is Entry => entry.homograph !== null;
+export const isLogEntry = (entry: AnyEntry): entry is Entry => entry.homograph !== null;
 
 /** Oldest first. Only those that are acts of their own, and so have a batch. */
-export function loadRulingEntries(corpus: Corpus): RulingEntry[] {
+export function loadSourceActEntries(corpus: Corpus): SourceActEntry[] {
   return corpus.imports
-    .rulings()
+    .listSourceActs()
     .flatMap(({ stamp, batch, how = '', act: kind, subject, object, follows, ...signed }) => {
       if (batch === undefined) return [];
       const supersedes = kind === 'undo' || kind === 'redo' ? [subject] : [];
@@ -37,7 +37,7 @@ export function loadRulingEntries(corpus: Corpus): RulingEntry[] {
 }
 
 /** Takes entries newest first, and tells of each whether it is still in effect. */
-export function* pastOf<Kind extends AnyEntry>(newestFirst: Iterable<Kind>): Generator<Past<Kind>> {
+export function* pastOf<Kind extends AnyEntry>(newestFirst: Iterable<Kind>): Generator<TimelineItem<Kind>> {
   const takenBack = new Set<string>();
   for (const entry of newestFirst) {
     const isLive = !takenBack.has(entry.id);
@@ -47,34 +47,37 @@ export function* pastOf<Kind extends AnyEntry>(newestFirst: Iterable<Kind>): Gen
 }
 
 /** Newest first: everyone's entries and rulings, or one person's. Clocks never order one person's own. */
-export function* readTimeline(corpus: Corpus, person?: Person): Generator<Past> {
-  const isWanted = ({ entry }: Past): boolean => !person || isSignedBy(person, entry);
-  let rulings = pastOf(loadRulingEntries(corpus).reverse()).filter(isWanted).toArray();
-  for (const past of pastOf(corpus.log.newestFirst()).filter(isWanted)) {
+export function* readTimeline(corpus: Corpus, person?: Person): Generator<TimelineItem> {
+  const isWanted = ({ entry }: TimelineItem): boolean => !person || isSignedBy(person, entry);
+  let sourceActs = pastOf(loadSourceActEntries(corpus).reverse()).filter(isWanted).toArray();
+  for (const past of pastOf(corpus.log.iterateNewestFirst()).filter(isWanted)) {
     const { id, whoId, at } = past.entry;
-    const isLater = ({ entry }: Past<RulingEntry>): boolean =>
+    const isLater = ({ entry }: TimelineItem<SourceActEntry>): boolean =>
       entry.follows === id || (entry.whoId !== whoId && entry.at > at);
-    yield* rulings.filter(isLater);
-    rulings = rulings.filter((ruling) => !isLater(ruling));
+    yield* sourceActs.filter(isLater);
+    sourceActs = sourceActs.filter((sourceAct) => !isLater(sourceAct));
     yield past;
   }
-  yield* rulings;
+  yield* sourceActs;
 }
 
 /** Returns the function that gives all that could replace or take back one of these entries. */
-export function loadRelatives(corpus: Corpus, entries: readonly AnyEntry[]): (entry: AnyEntry) => AnyEntry[] {
-  const around = entriesAround(corpus, entries.filter(isLogged));
-  return (entry) => (isLogged(entry) ? around(entry) : loadRulingEntries(corpus));
+export function loadRelatedTimeline(
+  corpus: Corpus,
+  entries: readonly AnyEntry[],
+): (entry: AnyEntry) => AnyEntry[] {
+  const around = loadRelatedEntries(corpus, entries.filter(isLogEntry));
+  return (entry) => (isLogEntry(entry) ? around(entry) : loadSourceActEntries(corpus));
 }
 
 /** The ordinary act at the end of a chain of undos and redos, and whether the chain takes it back. */
-export function traceBack(
+export function findOriginalAct(
   entry: AnyEntry,
   relatives: readonly AnyEntry[],
 ): { origin: AnyEntry; isUndone: boolean } {
   const named = isReversal(entry) && relatives.find(({ id }) => id === entry.supersedes[0]);
   if (!named) return { origin: entry, isUndone: false };
-  const { origin, isUndone } = traceBack(
+  const { origin, isUndone } = findOriginalAct(
     named,
     relatives.filter((other) => other !== named),
   );

@@ -16,7 +16,7 @@ type Grammar = Pick<Traits, 'lemmas' | 'partsOfSpeech' | 'features' | 'segments'
 const FEATURE = /^[A-Z]\w+(?:\[psor])?=[A-Z\d]\w*$/;
 
 /** A trait that is left out stays as it is. One that no parse could have is refused. */
-export function giveTraits(
+export function setTraits(
   corpus: Corpus,
   author: Author,
   homograph: string,

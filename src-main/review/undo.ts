@@ -8,18 +8,18 @@ import { explainIfKept } from '../state/analysis-uses.ts';
 import { isCountedInAudit } from '../state/audit-judging.ts';
 import { areaOf, describeAct, describeReversal, ENTRIES_DESCRIBED, type ActArea } from './describe-acts.ts';
 import { findKeys } from './queue.ts';
-import { entriesAround, record } from './record.ts';
-import { recordRulings } from '../state/rulings.ts';
+import { loadRelatedEntries, appendBatch } from './record.ts';
+import { recordSourceActs } from '../state/source-acts.ts';
 import { liveReversals, findStandingEntries } from '../state/review-state.ts';
 import {
-  isLogged,
+  isLogEntry,
   isReversal,
-  loadRelatives,
-  loadRulingEntries,
+  loadRelatedTimeline,
+  loadSourceActEntries,
   readTimeline,
-  traceBack,
+  findOriginalAct,
   type AnyEntry,
-  type Past,
+  type TimelineItem,
 } from './timeline.ts';
 import type { Change } from './views.ts';
 
@@ -49,15 +49,15 @@ const isAct = (entry: AnyEntry): boolean => !isReversal(entry) || entry.how === 
 /** Takes back the author's latest act that is still in effect. With `areas`, only if it lies in one of them. */
 export function undo(corpus: Corpus, author: Author, areas?: readonly ActArea[]): Reversal | null {
   const select = () => findLatestBatch(corpus, author, ({ entry, isLive }) => isLive && isAct(entry));
-  return withLocks(corpus, select, (entries) => takeBack(corpus, author, 'undo', entries, areas));
+  return withLocks(corpus, select, (entries) => reverse(corpus, author, 'undo', entries, areas));
 }
 
 /** Takes back the author's latest undo, unless they have acted since. */
 export function redo(corpus: Corpus, author: Author, areas?: readonly ActArea[]): Reversal | null {
-  const endsSearch = ({ entry, isLive }: Past): boolean =>
+  const endsSearch = ({ entry, isLive }: TimelineItem): boolean =>
     isAct(entry) || (isLive && entry.act.kind === 'undo');
   const select = () => findLatestBatch(corpus, author, endsSearch).filter((entry) => !isAct(entry));
-  return withLocks(corpus, select, (entries) => takeBack(corpus, author, 'redo', entries, areas));
+  return withLocks(corpus, select, (entries) => reverse(corpus, author, 'redo', entries, areas));
 }
 
 /** Reverts any one act, whoever made it and whenever, or restores it. With an `id`, for that occurrence only. */
@@ -68,16 +68,16 @@ export function revert(
 ): Reversal {
   const select = (): AnyEntry[] => {
     const [only] = id === undefined ? [] : findKeys(corpus, [id]);
-    const entries = [...corpus.log.ofBatch(batch), ...loadRulingEntries(corpus)].filter(
+    const entries = [...corpus.log.loadBatch(batch), ...loadSourceActEntries(corpus)].filter(
       (entry) => entry.batch === batch && !isReversal(entry) && (only ?? entry.key) === entry.key,
     );
-    const relativesOf = loadRelatives(corpus, entries);
+    const relatedTo = loadRelatedTimeline(corpus, entries);
     const undosOf = (entry: AnyEntry): AnyEntry[] =>
-      liveReversals(relativesOf(entry)).filter(({ supersedes }) => supersedes.includes(entry.id));
+      liveReversals(relatedTo(entry)).filter(({ supersedes }) => supersedes.includes(entry.id));
     return restore ? entries.flatMap(undosOf) : entries.filter((entry) => undosOf(entry).length === 0);
   };
   return withLocks(corpus, select, (entries) => {
-    const reversal = takeBack(corpus, { ...author, how: FROM_HISTORY }, restore ? 'redo' : 'undo', entries);
+    const reversal = reverse(corpus, { ...author, how: FROM_HISTORY }, restore ? 'redo' : 'undo', entries);
     if (!reversal) {
       throw new UserError(
         restore
@@ -86,14 +86,18 @@ export function revert(
       );
     }
     // Undo goes ahead in this case, or it could never reach the acts before.
-    if (entries.every((entry) => isLogged(entry) && explainIfKept(corpus, entry) !== null))
+    if (entries.every((entry) => isLogEntry(entry) && explainIfKept(corpus, entry) !== null))
       throw new UserError([say`Nothing was reverted.`, ...reversal.warnings].join(' '));
     return reversal;
   });
 }
 
 /** Oldest first. */
-function findLatestBatch(corpus: Corpus, author: Author, counts: (past: Past) => boolean): AnyEntry[] {
+function findLatestBatch(
+  corpus: Corpus,
+  author: Author,
+  counts: (past: TimelineItem) => boolean,
+): AnyEntry[] {
   const batch: AnyEntry[] = [];
   for (const past of readTimeline(corpus, author)) {
     if (batch[0] && past.entry.batch !== batch[0].batch) break;
@@ -114,29 +118,36 @@ function withLocks<Result>(
     );
   };
   const write = (): Result => corpus.write(() => work(select()));
-  return corpus.read(select).every(isLogged) ? write() : corpus.withJobLock(refuseToWait, write);
+  return corpus.read(select).every(isLogEntry) ? write() : corpus.withJobLock(refuseToWait, write);
 }
 
-function takeBack(
+function reverse(
   corpus: Corpus,
   author: Author,
   kind: 'undo' | 'redo',
   entries: readonly AnyEntry[],
   areas?: readonly ActArea[],
 ): Reversal | null {
-  const relativesOf = loadRelatives(corpus, entries);
-  const traces = entries.map((entry) => traceBack(entry, relativesOf(entry)));
+  const relatedTo = loadRelatedTimeline(corpus, entries);
+  const traces = entries.map((entry) => findOriginalAct(entry, relatedTo(entry)));
   const origins = traces.map(({ origin }) => origin);
   if (!origins[0]) return null;
   const isUndone = !traces[0]?.isUndone;
   const summary = summarize(corpus, [origins[0], ...origins.slice(1)], isUndone);
   if (areas && !origins.some((origin) => areas.includes(areaOf(origin))))
-    return { ...summary, occurrences: [], homographs: [], isSweeping: false, warnings: [], isApplied: false };
+    return {
+      ...summary,
+      occurrences: [],
+      homographs: [],
+      affectsHomograph: false,
+      warnings: [],
+      isApplied: false,
+    };
 
   const wasReplaced = isUndone && areAllReplaced(corpus, origins);
   const change = recordReversals(corpus, author, kind, entries);
   const warnings = isUndone
-    ? origins.filter(isLogged).flatMap((origin) => explainIfKept(corpus, origin) ?? [])
+    ? origins.filter(isLogEntry).flatMap((origin) => explainIfKept(corpus, origin) ?? [])
     : [];
   if (warnings.length === 0 && (isUndone ? wasReplaced : areAllReplaced(corpus, origins)))
     warnings.push(say`A later act has replaced it, and still stands.`);
@@ -163,7 +174,7 @@ function summarize(
   return {
     act,
     area: areaOf(first),
-    first: isLogged(first)
+    first: isLogEntry(first)
       ? { homograph: first.homograph, act: first.act, sentence: found?.sentence ?? null }
       : null,
     sentences: keys.length,
@@ -173,8 +184,8 @@ function summarize(
 }
 
 function areAllReplaced(corpus: Corpus, entries: readonly AnyEntry[]): boolean {
-  if (!entries.every(isLogged)) return false;
-  const around = entriesAround(corpus, entries);
+  if (!entries.every(isLogEntry)) return false;
+  const around = loadRelatedEntries(corpus, entries);
   return entries.every((entry) => !findStandingEntries(around(entry)).some(({ id }) => id === entry.id));
 }
 
@@ -184,19 +195,19 @@ function recordReversals(
   kind: 'undo' | 'redo',
   entries: readonly AnyEntry[],
 ): Change {
-  if (entries.every(isLogged)) {
-    const steps = entries.map(({ id, homograph, key }) => ({
+  if (entries.every(isLogEntry)) {
+    const planned = entries.map(({ id, homograph, key }) => ({
       homograph,
       key,
       act: { kind },
       supersedes: [id],
     }));
-    return record(corpus, author, steps);
+    return appendBatch(corpus, author, planned);
   }
-  recordRulings(
+  recordSourceActs(
     corpus,
     author,
     entries.map(({ id }) => ({ act: kind, subject: id, object: null })),
   );
-  return { occurrences: [], homographs: [], isSweeping: true };
+  return { occurrences: [], homographs: [], affectsHomograph: true };
 }

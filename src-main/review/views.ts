@@ -97,7 +97,7 @@ export interface Change {
   occurrences: OccurrenceView[];
   homographs: HomographView[];
   /** Analyses were merged or parted, so any of these homographs' occurrences may have changed. */
-  isSweeping: boolean;
+  affectsHomograph: boolean;
   /** It is saved, but labels and risk have yet to catch up with it. */
   isStale?: true;
 }

@@ -3,37 +3,37 @@ import type { Answer, Digit, Reading, Vote } from '../concepts/index.ts';
 import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 
-export function successorOf<Said extends Answer>(
+export function resolveMerged<Said extends Answer>(
   answer: Said,
   merges: AnalysisMerges | undefined,
 ): Said | Digit {
   return (typeof answer === 'number' ? merges?.get(answer) : undefined) ?? answer;
 }
 
-export function afterMerges(votes: readonly Vote[], merges: AnalysisMerges | undefined): readonly Vote[] {
+export function resolveMergedVotes(votes: readonly Vote[], merges: AnalysisMerges | undefined): readonly Vote[] {
   if (!merges) return votes;
   return votes.map(({ source, answer, probabilities: cast }) => {
-    if (!cast) return { source, answer: successorOf(answer, merges), probabilities: null };
+    if (!cast) return { source, answer: resolveMerged(answer, merges), probabilities: null };
     const probabilities: Record<Digit, number> = {};
     for (const [digit, p] of Object.entries(cast)) {
-      const successor = successorOf(Number(digit), merges);
+      const successor = resolveMerged(Number(digit), merges);
       probabilities[successor] = (probabilities[successor] ?? 0) + p;
     }
     // A line in the two files of one analysis is no longer torn.
     const [only, another] = Object.keys(probabilities);
     if (source.kind === 'gold' && another === undefined)
       return { source, answer: Number(only), probabilities: null };
-    return { source, answer: successorOf(answer, merges), probabilities };
+    return { source, answer: resolveMerged(answer, merges), probabilities };
   });
 }
 
 /** `loggedReading` is what the entry itself names. */
 export type MergedEntry = Entry & { loggedReading?: Reading };
 
-export function entryAfterMerges(entry: Entry, merges: AnalysisMerges | undefined): MergedEntry {
+export function resolveMergedEntry(entry: Entry, merges: AnalysisMerges | undefined): MergedEntry {
   const { act } = entry;
   return merges && 'reading' in act
-    ? { ...entry, loggedReading: act.reading, act: { ...act, reading: successorOf(act.reading, merges) } }
+    ? { ...entry, loggedReading: act.reading, act: { ...act, reading: resolveMerged(act.reading, merges) } }
     : entry;
 }
 
@@ -41,7 +41,7 @@ export function entryAfterMerges(entry: Entry, merges: AnalysisMerges | undefine
  * Of the analyses that now count as `label`, the one that the sentence would have without the merges: by its
  * decisions, else its gold folders, else most of its taggers. Where they are torn, the label itself.
  */
-export function labelBeforeMerges(
+export function findUnmergedLabel(
   label: Reading,
   decisions: readonly MergedEntry[],
   cast: readonly Vote[],
@@ -56,7 +56,7 @@ export function labelBeforeMerges(
     answersOf('gold'),
     answersOf('tagger'),
   ]
-    .map((some) => some.filter((answer): answer is Reading => successorOf(answer, merges) === label))
+    .map((some) => some.filter((answer): answer is Reading => resolveMerged(answer, merges) === label))
     .find(({ length }) => length > 0);
   const [most, next] = [...Map.groupBy(answers ?? [], (answer) => answer)].sort(
     ([, a], [, b]) => b.length - a.length,

@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { say } from '../i18n/say.ts';
-import { chainOf, computeMappings } from './edits.ts';
+import { computeEditHistory, computeMappings } from './edits.ts';
 import { findStandingEntries } from './review-state.ts';
 
 const REASONS = {
@@ -38,8 +38,8 @@ export function explainIfKept(corpus: Corpus, { homograph, act }: Entry): string
   const records = corpus.inventory.listRecords(homograph);
   const record = records.find(({ digit }) => digit === act.digit);
   if (!record || record.isRetired) return null;
-  const entries = corpus.log.ofInventory(homograph);
-  const isEdited = chainOf(entries, 'analysis', act.digit).standing.length > 0;
+  const entries = corpus.log.loadInventoryEntries(homograph);
+  const isEdited = computeEditHistory(entries, 'analysis', act.digit).standing.length > 0;
   const use = isEdited ? 'edit' : (findUse(corpus, homograph, act.digit, records, entries) ?? 'import');
   return REASONS[use](record.pointed);
 }

@@ -4,7 +4,7 @@ import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { loadReviewStates } from './occurrence-state.ts';
-import { successorOf } from './analysis-merges.ts';
+import { resolveMerged } from './analysis-merges.ts';
 import { subjectOf, computeVerdict } from './review-state.ts';
 
 /** A sentence that the blind reading read differently from its label. */
@@ -26,11 +26,11 @@ export function findMismatches(corpus: Corpus, audit: Audit): Mismatch[] {
     .map(({ key, label, blindAnswer }) => {
       const standing = computeReviewState(key);
       const verdict = computeVerdict(standing);
-      const frozenLabel = successorOf(label, merges.get(key));
+      const frozenLabel = resolveMerged(label, merges.get(key));
       return {
         key,
         frozenLabel,
-        blindAnswer: successorOf(blindAnswer ?? 'unsure', merges.get(key)),
+        blindAnswer: resolveMerged(blindAnswer ?? 'unsure', merges.get(key)),
         isJudged:
           audit.errors !== null ||
           (verdict !== 'conflict' && standing.decisions.some(({ id }) => judgements.has(id))),
@@ -76,7 +76,7 @@ export function judgeAudits(corpus: Corpus, batch: string): void {
     const doubted = new Set<OccurrenceKey | null>(
       corpus.audits.listMismatches(audit.id).map(({ key }) => key),
     );
-    for (const { id, key, act } of corpus.log.ofBatch(batch))
+    for (const { id, key, act } of corpus.log.loadBatch(batch))
       if (doubted.has(key) && subjectOf(act) === 'decision') corpus.audits.addJudgement(audit.id, id);
   }
   finishAudits(corpus);

@@ -6,7 +6,7 @@ import { findStandingEntries } from './review-state.ts';
 
 type EditEntry<Kind> = Entry & { act: Extract<Edit, { kind: Kind }> };
 
-export interface Chain<Kind extends Edit['kind']> {
+export interface EditHistory<Kind extends Edit['kind']> {
   /** Oldest first. */
   edits: EditEntry<Kind>[];
   /** More than one only where copies were edited apart. */
@@ -17,11 +17,11 @@ export interface Chain<Kind extends Edit['kind']> {
 
 const byTime = (a: Entry, b: Entry): number => (a.at + a.id < b.at + b.id ? -1 : 1);
 
-export function chainOf<Kind extends Edit['kind']>(
+export function computeEditHistory<Kind extends Edit['kind']>(
   entries: readonly Entry[],
   kind: Kind,
   digit?: Digit,
-): Chain<Kind> {
+): EditHistory<Kind> {
   const editsIn = (some: readonly Entry[]): EditEntry<Kind>[] =>
     some
       .filter((entry): entry is EditEntry<Kind> => {
@@ -32,12 +32,16 @@ export function chainOf<Kind extends Edit['kind']>(
   const edits = editsIn(entries);
   const standing = editsIn(findStandingEntries(entries));
   const [latest, first] = [standing.at(-1), edits.find(({ supersedes }) => supersedes.length === 0)];
-  const now = (latest ? latest.act.value : first?.act.was) as Chain<Kind>['now'];
+  const now = (latest ? latest.act.value : first?.act.was) as EditHistory<Kind>['now'];
   return { edits, standing, now };
 }
 
 /** Edits of an analysis that were made apart are joined field by field, and trait by trait. */
-export function fieldsOf({ edits, standing, now }: Chain<'analysis'>): AnalysisFields | null | undefined {
+export function computeAnalysisFields({
+  edits,
+  standing,
+  now,
+}: EditHistory<'analysis'>): AnalysisFields | null | undefined {
   if (!now || standing.length < 2) return now;
   const joined = <Part extends object>(partOf: (fields: AnalysisFields) => Part): Part => {
     const part = { ...partOf(now) };

@@ -6,7 +6,7 @@ import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
 import { UNASSESSED } from '../stats/assess.ts';
-import { afterMerges, entryAfterMerges } from './analysis-merges.ts';
+import { resolveMergedVotes, resolveMergedEntry } from './analysis-merges.ts';
 import { computeReviewState, type ReviewState } from './review-state.ts';
 
 /** All that has been said and done about one occurrence. */
@@ -39,7 +39,7 @@ export function loadReviewStates(
 ): (key: OccurrenceKey) => ReviewState {
   const entries = corpus.log.load(scope);
   return (key) =>
-    computeReviewState(entries.get(key)?.map((entry) => entryAfterMerges(entry, merges.get(key))));
+    computeReviewState(entries.get(key)?.map((entry) => resolveMergedEntry(entry, merges.get(key))));
 }
 
 /** The same for whole dossiers. */
@@ -53,7 +53,7 @@ export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: Occurr
     const textBases = corpus.gold.loadTextBases(scope);
     const deletions = corpus.gold.loadDeletions(scope);
     return (key) => ({
-      votes: afterMerges(votes.get(key) ?? [], merges.get(key)),
+      votes: resolveMergedVotes(votes.get(key) ?? [], merges.get(key)),
       originalVotes: votes.get(key) ?? [],
       analysisMerges: merges.get(key),
       assessment: assessments.get(key) ?? NOT_STORED,
@@ -79,7 +79,7 @@ export function loadOccurrencesWithState(corpus: Corpus, scope: Scope): Occurren
  * Magiah's own diacritizers see no labels, and lean the wrong way on too many sentences for each lean to be a
  * dispute. Theirs count from this risk up.
  */
-export const backsLean = (risk: number): boolean => risk >= 0.05;
+export const countsDiacritizerDoubt = (risk: number): boolean => risk >= 0.05;
 
 /** Its line was deleted from a gold folder, and no other folder has it. Only a decision can label it again. */
 export function isDeleted({ deletions, votes }: OccurrenceState): boolean {
@@ -99,6 +99,6 @@ export function isDisputed(state: OccurrenceState): boolean {
   const objects = ({ source, answer, probabilities }: Vote): boolean =>
     answer !== consensus &&
     answer !== 'unsure' &&
-    (source.kind !== 'diacritizer' || probabilities === null || backsLean(risk));
+    (source.kind !== 'diacritizer' || probabilities === null || countsDiacritizerDoubt(risk));
   return consensus === null || votes.some(objects);
 }

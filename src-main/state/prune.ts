@@ -2,7 +2,7 @@
 import { chunks } from '../util/chunks.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { applyInventoryEdits } from './apply-edits.ts';
-import { findTwins, joinTwins } from './twins.ts';
+import { findDuplicates, joinDuplicates } from './duplicates.ts';
 
 const KEYS_PER_TRANSACTION = 1000;
 
@@ -12,13 +12,13 @@ export function pruneWithdrawn(corpus: Corpus, homographs: readonly string[]): v
   corpus.writeEach(
     homographs,
     (homograph) => corpus.occurrences.countRows(homograph),
-    (homograph) => settleHomograph(corpus, homograph),
+    (homograph) => pruneHomograph(corpus, homograph),
   );
 }
 
-function settleHomograph(corpus: Corpus, homograph: string): void {
-  const twins = findTwins(corpus, homograph);
-  corpus.write(() => joinTwins(corpus, twins));
+function pruneHomograph(corpus: Corpus, homograph: string): void {
+  const twins = findDuplicates(corpus, homograph);
+  corpus.write(() => joinDuplicates(corpus, twins));
   const keys = [
     ...corpus.occurrences.listKeys(homograph),
     ...corpus.occurrences.listWithdrawnKeys(homograph),

@@ -4,7 +4,7 @@ import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
-import type { Find } from '../concepts/mining.ts';
+import type { TextMatch } from '../concepts/mining.ts';
 import { normalizeCell } from '../formats/cells.ts';
 import {
   loadOccurrencesWithState,
@@ -12,7 +12,7 @@ import {
   isDisputed,
   type OccurrenceWithState,
 } from '../state/occurrence-state.ts';
-import { successorsOf } from '../state/rulings.ts';
+import { computeTaggerSuccessors } from '../state/source-acts.ts';
 import { computeLabel } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
 import { admissionOf } from '../publishing/selection.ts';
@@ -34,7 +34,9 @@ export function knownAnswerOf({ review: standing, votes, assessment }: Occurrenc
 
 /** The name that a returned sheet's votes will count under. */
 export function taggerNamed(corpus: Corpus, given: string): string {
-  const name = successorsOf(corpus.imports.rulings()).get(normalizeCell(given)) ?? normalizeCell(given);
+  const name =
+    computeTaggerSuccessors(corpus.imports.listSourceActs()).get(normalizeCell(given)) ??
+    normalizeCell(given);
   if (name === '') throw new UserError(say`A tagger needs a name.`);
   corpus.votes.names.refuseIfTaken({ name, kind: 'tagger' });
   return name;
@@ -48,12 +50,12 @@ export class Dispatch {
   readonly #holders = new Map<OccurrenceKey, string[]>();
   /** The batches of which a workbook has been imported. */
   readonly #imported: ReadonlySet<number>;
-  readonly #finds: ReadonlyMap<OccurrenceKey, Find[]>;
+  readonly #finds: ReadonlyMap<OccurrenceKey, TextMatch[]>;
 
   /** Call it inside one transaction. */
   constructor(corpus: Corpus, homograph: string) {
     this.homograph = corpus.inventory.requireHomograph(homograph).form;
-    const renamed = successorsOf(corpus.imports.rulings());
+    const renamed = computeTaggerSuccessors(corpus.imports.listSourceActs());
     this.batches = corpus.taggerBatches
       .list(homograph)
       .map((batch) => ({ ...batch, tagger: renamed.get(batch.tagger) ?? batch.tagger }));

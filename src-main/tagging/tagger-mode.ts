@@ -1,6 +1,6 @@
 // The tagger mode: a named tagger's answers, given in the app, are that tagger's votes.
 import type { Answer } from '../concepts/index.ts';
-import { TAGGING } from '../corpus/stores/acts.ts';
+import { TAGGING } from '../corpus/stores/journal-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Cancelled, UserError } from '../util/errors.ts';
 import { toContext } from '../hebrew/sentence.ts';

@@ -218,11 +218,11 @@ function reload(): void {
   ask({ ...getState().query });
 }
 
-export function updateLines({ occurrences, isSweeping }: Change): void {
+export function updateLines({ occurrences, affectsHomograph }: Change): void {
   const { lines, touched } = getState();
   const changed = new Set(occurrences.map(({ id }) => id));
   const held = lines.filter(({ id }) => changed.has(id));
-  if (isSweeping && isShowing()) reload();
+  if (affectsHomograph && isShowing()) reload();
   else if (held.length > 0) {
     setState({
       lines: withUpdates(lines, occurrences),

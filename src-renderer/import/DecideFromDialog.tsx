@@ -39,7 +39,7 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
       // The sentences on screen may all be decided now. But an expert who has gone back to them keeps the place.
       const { scope } = useReview.getState();
       if (dialog.isOpen() && !scope.audit) restart(scope);
-      updateLines({ occurrences: [], homographs: [], isSweeping: true });
+      updateLines({ occurrences: [], homographs: [], affectsHomograph: true });
       void refresh();
       dialog.close();
       notify({ text: t('bulk.done', { count: sentencesIn(report) }) });

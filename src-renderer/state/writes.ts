@@ -24,12 +24,12 @@ function absorb(change: Change): void {
   // What is settled on another screen need not be met again in the queue.
   const gone = new Set(screen === 'review' ? [] : change.occurrences.filter(isSettled).map(({ id }) => id));
   updateHomographs(change.homographs);
-  if (change.isSweeping) recountCollocations();
+  if (change.affectsHomograph) recountCollocations();
   setState(({ run, cursor }) => ({
     run: withUpdates(run, change.occurrences).filter(({ id }, index) => index < cursor || !gone.has(id)),
   }));
   updateLines(change);
-  if (change.isSweeping) void refresh();
+  if (change.affectsHomograph) void refresh();
   else if (screen !== 'review') askAgain();
   if (change.isStale) catchUp();
 }
@@ -37,7 +37,7 @@ function absorb(change: Change): void {
 function catchUp(): void {
   void watchJobs();
   call('review.catchUp', {}).then(
-    () => absorb({ occurrences: [], homographs: [], isSweeping: true }),
+    () => absorb({ occurrences: [], homographs: [], affectsHomograph: true }),
     (error: unknown) => useApp.getState().overview && notifyOfError(error),
   );
 }

@@ -55,7 +55,7 @@ describe.each(FORMATS)('format %i', (format) => {
     withdraw(workspace, importsOf(workspace.corpus).find(({ what }) => what.endsWith('corrected.csv')).id);
     expect(forgotten().disputed).toBe(true);
 
-    const { who, whoId } = workspace.corpus.log.ofInventory('ספר')[0];
+    const { who, whoId } = workspace.corpus.log.loadInventoryEntries('ספר')[0];
     while (workspace.undo({ who, whoId, how: 'test' }));
     workspace.sync(gold);
     expect(workspace.overview().homographs[0]).toMatchObject({ guideline: null, analyses: { length: 3 } });

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { rewrite } from '../../src-main/review/acts.ts';
+import { rewrite } from '../../src-main/review/decisions.ts';
 import { check } from '../../src-main/durability/check.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';

@@ -42,7 +42,7 @@ it('refuses to decide in a corpus that was moved, and leaves it whole at its new
   const { api, path, elsewhere, saved, next } = await atWork();
   // A reader keeps the flag in the write-ahead log.
   const reader = new Corpus(path);
-  const reading = reader.log.newestFirst();
+  const reading = reader.log.iterateNewestFirst();
   reading.next();
   await api.call('review.flag', { id: saved[0], flagged: true });
   reading.return();

@@ -5,7 +5,7 @@ import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { toFailure } from '../../src-main/util/errors.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
-import { decide } from '../../src-main/review/acts.ts';
+import { decide } from '../../src-main/review/decisions.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { setLanguage } from '../../src-main/i18n/say.ts';

@@ -6,10 +6,10 @@ import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
-import { spell } from '../../src-main/concepts/index.ts';
+import { nameAnswer } from '../../src-main/concepts/index.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
-import { note, rewrite } from '../../src-main/review/acts.ts';
+import { note, rewrite } from '../../src-main/review/decisions.ts';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import {
   ALLOWED,
@@ -44,7 +44,7 @@ const outcomesOf = (workspace) =>
         id,
         label === null
           ? decisions[0]?.decision.reason
-          : spell(label, workspace.corpus.inventory.listRecords(homograph)),
+          : nameAnswer(label, workspace.corpus.inventory.listRecords(homograph)),
       ]),
   );
 

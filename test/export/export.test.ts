@@ -6,7 +6,7 @@ import { jsonlLine } from '../../src-main/formats/jsonl/write.ts';
 import { readJsonl } from '../../src-main/formats/jsonl/read.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
-import { note } from '../../src-main/review/acts.ts';
+import { note } from '../../src-main/review/decisions.ts';
 import {
   ALLOWED,
   Workspace,

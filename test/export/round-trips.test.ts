@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import AdmZip from 'adm-zip';
 import { readXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
-import { spell } from '../../src-main/concepts/index.ts';
+import { nameAnswer } from '../../src-main/concepts/index.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { formatCsv } from '../../src-main/formats/sheet/write.ts';
@@ -25,9 +25,9 @@ function stateOf(workspace) {
     return {
       id,
       sentence: formatMarked(sentence),
-      label: label && spell(label, analyses),
+      label: label && nameAnswer(label, analyses),
       votes: votes
-        .map(({ source, answer }) => `${source.kind} ${source.name} ${spell(answer, analyses)}`)
+        .map(({ source, answer }) => `${source.kind} ${source.name} ${nameAnswer(answer, analyses)}`)
         .sort(),
       decisions: decisions.map(({ who, at }) => ({ who, at })),
     };

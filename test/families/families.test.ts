@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { generatePointings } from '../../src-main/hebrew/inflections.ts';
 import { learnHomograph } from '../../src-main/learning/learn.ts';
 import { withModels } from '../../src-main/models/run.ts';
-import { decide, decideEach } from '../../src-main/review/acts.ts';
+import { decide, decideEach } from '../../src-main/review/decisions.ts';
 import { findFamily } from '../../src-main/families/find.ts';
 import { compareCandidates, computeLeastRisk, findCandidates } from '../../src-main/families/rules.ts';
 import { findUnlistedReading } from '../../src-main/families/unlisted-readings.ts';

@@ -3,7 +3,7 @@ import { readFileSync, statSync, unlinkSync, utimesSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { readGoldFile } from '../../src-main/formats/gold-files/file.ts';
-import { rewrite } from '../../src-main/review/acts.ts';
+import { rewrite } from '../../src-main/review/decisions.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 import { NOTHING } from './support.ts';
 

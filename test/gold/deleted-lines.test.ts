@@ -1,7 +1,7 @@
 // A colleague deletes a gold line.
 import { expect, it } from 'vitest';
-import { confirm } from '../../src-main/review/acts.ts';
-import { historyOf } from '../../src-main/review/history.ts';
+import { confirm } from '../../src-main/review/decisions.ts';
+import { loadHistory } from '../../src-main/review/history.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, lines } from '../support/workspace.ts';
 import { readTree, writeTree } from '../support/files.ts';
 import { contentsOf, copyOf, latestImport, mergeInto, problemsIn, withdraw } from '../replication/support.ts';
@@ -35,7 +35,7 @@ it.each([
     expect(view).toMatchObject({ label: null, disputed: false, deletions: [{ source: 'gold' }] });
     expect(idsOf(workspace.queue())).not.toContain(id);
     expect(workspace.corpus.concordance.count({ states: ['undecided'] })).toBe(5);
-    expect(historyOf(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([
+    expect(loadHistory(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([
       { who: 'gold', text: 'Its line was deleted from the gold folder' },
     ]);
     confirmAll(workspace);

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { rewrite } from '../../src-main/review/acts.ts';
-import { historyOf } from '../../src-main/review/history.ts';
+import { rewrite } from '../../src-main/review/decisions.ts';
+import { loadHistory } from '../../src-main/review/history.ts';
 import { zipOf } from '../formats/support.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
@@ -49,7 +49,7 @@ describe.each([
     replace(workspace, TYPO, FIXED);
     await read(workspace);
     expect([workspace.view(TAG), textOf(workspace)]).toMatchObject([{ id, votes }, FIXED]);
-    expect(historyOf(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([{ who: 'gold' }]);
+    expect(loadHistory(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([{ who: 'gold' }]);
     expectSettled(workspace, gold([FIRST, FIXED, LAST]));
   });
 

@@ -4,7 +4,7 @@ import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
-import { note } from '../../src-main/review/acts.ts';
+import { note } from '../../src-main/review/decisions.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { problemsIn, THIRD } from '../replication/support.ts';

@@ -5,7 +5,7 @@ import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { exportGlosses, importGlosses, listGlosses } from '../../src-main/import/glosses.ts';
-import { editAnalysis, editTexts } from '../../src-main/review/inventory.ts';
+import { editAnalysis, editGlosses } from '../../src-main/review/inventory.ts';
 import { magiah } from '../e2e/support/app.ts';
 import { ALLOWED, Workspace, EXPERT, GOLD, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
@@ -167,7 +167,7 @@ it.each(['csv', 'xlsx'])('carries any text through %s', async (extension) => {
   await fc.assert(
     fc.asyncProperty(textOf(), textOf('\n'), async (gloss, guideline) => {
       const edit = ({ corpus }, texts) =>
-        editTexts(
+        editGlosses(
           corpus,
           EXPERT,
           [1, null].map((digit, n) => ({ homograph: 'אפשר', digit, text: texts[n] })),

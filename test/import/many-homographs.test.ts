@@ -6,7 +6,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { formOf } from '../../bench/scale/shapes.ts';
 import { chunksBySize } from '../../src-main/util/chunks.ts';
 import { Cancelled } from '../../src-main/util/errors.ts';
-import { decideEach } from '../../src-main/review/acts.ts';
+import { decideEach } from '../../src-main/review/decisions.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { check } from '../../src-main/durability/check.ts';

@@ -7,7 +7,7 @@ import { GuardedCorpus } from '../../src-main/durability/guarded-corpus.ts';
 import { recover } from '../../src-main/durability/recover.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { castTag } from '../../src-main/tagging/tagger-mode.ts';
-import * as acts from '../../src-main/review/acts.ts';
+import * as acts from '../../src-main/review/decisions.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { redo, revert, undo } from '../../src-main/review/undo.ts';
 import { backupsOf, restore } from '../../src-main/durability/backups.ts';
@@ -60,7 +60,7 @@ export class Expert extends Workspace {
   }
 
   actIds() {
-    return this.corpus.acts.all().map(({ name }) => name);
+    return this.corpus.acts.list().map(({ name }) => name);
   }
 
   viewsOf(tag) {
@@ -121,7 +121,7 @@ export class Expert extends Workspace {
   }
 
   revert(n, isRestoring) {
-    const batch = pick([...new Set(this.corpus.log.newestFirst().map((entry) => entry.batch))], n);
+    const batch = pick([...new Set(this.corpus.log.iterateNewestFirst().map((entry) => entry.batch))], n);
     if (batch) revert(this.corpus, this.author, { batch, restore: isRestoring });
   }
 

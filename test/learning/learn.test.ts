@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
 import { Api } from '../../src-main/api/api.ts';
 import { userPath } from '../../src-main/util/paths.ts';
-import { decide, rewrite } from '../../src-main/review/acts.ts';
+import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { importsOf } from '../../src-main/replication/imports.ts';
 import { merge } from '../../src-main/replication/merge.ts';

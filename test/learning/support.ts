@@ -5,7 +5,7 @@ import { bestOf, classifying } from '../../src-main/models/passes.ts';
 import { ModelRun } from '../../src-main/models/run.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
-import { decide } from '../../src-main/review/acts.ts';
+import { decide } from '../../src-main/review/decisions.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 
 export const [ALLOWED, POSSIBLE] = [1, 2];

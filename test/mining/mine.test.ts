@@ -3,7 +3,7 @@ import { Cancelled } from '../../src-main/util/errors.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { oneModelWarnings } from '../../src-main/mining/bias.ts';
 import { foundSentences, statusOf } from '../../src-main/mining/status.ts';
-import { decide } from '../../src-main/review/acts.ts';
+import { decide } from '../../src-main/review/decisions.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { commonSentences, naturalText, RARE, run, TELLTALES } from './support.ts';

@@ -4,7 +4,7 @@ import { seededRandom } from '../../bench/accuracy/random.ts';
 import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
-import { decide } from '../../src-main/review/acts.ts';
+import { decide } from '../../src-main/review/decisions.ts';
 import { runExclusive } from '../../src-main/review/reassess.ts';
 import { sum } from '../../src-main/stats/vectors.ts';
 import { importsOf } from '../../src-main/replication/imports.ts';

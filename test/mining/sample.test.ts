@@ -4,7 +4,7 @@ import { Cancelled } from '../../src-main/util/errors.ts';
 import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
 import { foundSentences, statusOf } from '../../src-main/mining/status.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { decide } from '../../src-main/review/acts.ts';
+import { decide } from '../../src-main/review/decisions.ts';
 import { wilsonInterval } from '../../src-main/stats/intervals.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { statusOf } from '../../src-main/mining/status.ts';
-import { decide } from '../../src-main/review/acts.ts';
+import { decide } from '../../src-main/review/decisions.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { latestImport, mergeInto, withdraw } from '../replication/support.ts';

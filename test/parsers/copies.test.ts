@@ -86,7 +86,7 @@ describe('a copy that merged in format 3', () => {
     const unmapped = copyOf(copy);
     await importOutput(unmapped, OUTPUT);
     const db = new Database(unmapped.corpus.path);
-    const [{ stamp }] = parsed.corpus.imports.all().slice(-1);
+    const [{ stamp }] = parsed.corpus.imports.listChangesets().slice(-1);
     db.exec(`UPDATE intake SET stamp = '${stamp}' WHERE id = (SELECT max(id) FROM intake);
       INSERT INTO intake (at, origin, published, stamp) SELECT at, 'parses', 1, stamp || 'z' FROM intake ORDER BY id DESC LIMIT 1;
       INSERT INTO vote (occurrence_id, source_id, intake_id, answer, revision)

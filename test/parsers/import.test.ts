@@ -132,7 +132,7 @@ it('follows edits of the traits, merges, and their undoing', async () => {
     description: described(POSSIBLE, 'AUX'),
   });
   expect(answers(workspace)).toEqual([1, 1, 2, 2, 2, undefined]);
-  expect(change).toMatchObject({ isSweeping: true, homographs: [{ progress: { disputed: 1 } }] });
+  expect(change).toMatchObject({ affectsHomograph: true, homographs: [{ progress: { disputed: 1 } }] });
 
   map(workspace, 'AUX', 2);
   mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, 1);

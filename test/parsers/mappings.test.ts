@@ -5,7 +5,7 @@ import { parsesOf } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { merge } from '../../src-main/replication/merge.ts';
-import { historyOf } from '../../src-main/review/history.ts';
+import { loadHistory } from '../../src-main/review/history.ts';
 import { ALLOWED, Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, copyOf, mergeInto, problemsIn } from '../replication/support.ts';
@@ -29,7 +29,8 @@ function voteOnVerb(workspace) {
   return workspace.view('a1').votes.find(({ source }) => source.kind === 'parser')?.answer;
 }
 
-const acts = ({ corpus }) => historyOf(corpus, { offset: 0, limit: 9 }).map(({ entries }) => entries[0].act);
+const acts = ({ corpus }) =>
+  loadHistory(corpus, { offset: 0, limit: 9 }).map(({ entries }) => entries[0].act);
 
 it('is an act of its own, which undo takes back before an earlier decision', async () => {
   const workspace = await withParses();
@@ -80,7 +81,7 @@ it("keeps a format 3 corpus's mappings, as the same entries in every copy", () =
     return new Workspace(path);
   });
   expect(workspace.corpus.parses.loadMappings('אפשר')).toEqual({ verb: 1, noun: 'other' });
-  expect(historyOf(workspace.corpus, { offset: 0, limit: 9 })).toMatchObject([{ size: 2 }]);
+  expect(loadHistory(workspace.corpus, { offset: 0, limit: 9 })).toMatchObject([{ size: 2 }]);
   expect(merge(workspace.corpus, twin.corpus.path, quietly).logEntries).toBe(0);
   expect(workspace.corpus.parses.loadMappings('אפשר')).toEqual({ verb: 1, noun: 'other' });
   expect(workspace.undo()).toBeNull();

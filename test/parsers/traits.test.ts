@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fillTraits, giveTraits } from '../../src-main/review/traits.ts';
+import { fillTraits, setTraits } from '../../src-main/review/traits.ts';
 import { run } from '../docs/shell.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
@@ -11,7 +11,7 @@ it('fills from a lexicon what all of a form’s entries say, where the expert ha
   const workspace = await Workspace.withGold();
   const rows = [`${ALLOWED}\t${ALLOWED}\tV;3;SG;PST;MASC`, `${ALLOWED}\t${ALLOWED}\tV;3;SG;PST;FEM`];
   const lexicon = scratchFile('verbs.tsv', [...rows, `${POSSIBLE}\t${POSSIBLE}\tADV`].join('\n'));
-  giveTraits(workspace.corpus, EXPERT, 'אפשר', 2, { partsOfSpeech: ['AUX'] });
+  setTraits(workspace.corpus, EXPERT, 'אפשר', 2, { partsOfSpeech: ['AUX'] });
   expect(fillTraits(workspace.corpus, EXPERT, [lexicon], undefined)).toBe(1);
   expect(traitsIn(workspace)).toMatchObject([
     { lemmas: [ALLOWED], partsOfSpeech: ['VERB'], features: ['Number=Sing', 'Person=3', 'Tense=Past'] },
@@ -30,7 +30,7 @@ it('does not give a noun of action the lemma of its verb', async () => {
 
 it('refuses traits that no parse could have, and a lexicon with no points', async () => {
   const { corpus } = await Workspace.withGold();
-  const give = (traits) => () => giveTraits(corpus, EXPERT, 'אפשר', 1, traits);
+  const give = (traits) => () => setTraits(corpus, EXPERT, 'אפשר', 1, traits);
   expect(give({ partsOfSpeech: ['NUON'] })).toThrow(/no part of speech/);
   expect(give({ features: ['feminine'] })).toThrow(/no feature/);
   expect(give({ partsOfSpeech: ['שם עצם', 'NNT'], features: ['gen=F', 'Person[psor]=1,3'] })).not.toThrow();

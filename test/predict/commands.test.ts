@@ -5,7 +5,7 @@ import { exportClassifiers, previewText, savePredictions } from '../../src-main/
 import { withPredictor } from '../../src-main/predict/predictor.ts';
 import { predictText } from '../../src-main/predict/streams.ts';
 import { sourceOf } from '../../src-main/predict/training.ts';
-import { decide } from '../../src-main/review/acts.ts';
+import { decide } from '../../src-main/review/decisions.ts';
 import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { GOLD, PEOPLE, sentences, WITH } from './support.ts';

@@ -7,7 +7,7 @@ import { setCaps } from '../../src-main/publishing/caps.ts';
 import { previewPublication, publish } from '../../src-main/publishing/publish.ts';
 import { publishingStatusOf } from '../../src-main/publishing/status.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
-import { flag } from '../../src-main/review/acts.ts';
+import { flag } from '../../src-main/review/decisions.ts';
 import { answerAudit, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
 import {
   ALLOWED,

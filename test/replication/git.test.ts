@@ -4,9 +4,9 @@ import { copyFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { rewrite } from '../../src-main/review/acts.ts';
+import { rewrite } from '../../src-main/review/decisions.ts';
 import { revert } from '../../src-main/review/undo.ts';
-import { historyOf } from '../../src-main/review/history.ts';
+import { loadHistory } from '../../src-main/review/history.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -210,7 +210,7 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
       0,
     ]);
 
-    const [{ batch, who }] = historyOf(workspace.corpus, { offset: 0, limit: 1 });
+    const [{ batch, who }] = loadHistory(workspace.corpus, { offset: 0, limit: 1 });
     revert(workspace.corpus, EXPERT, { batch, restore: false });
     expect([who, workspace.sync().counts.rewritten]).toEqual(['gold', 1]);
   });

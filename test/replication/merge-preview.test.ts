@@ -5,7 +5,7 @@ import { listBackups } from '../../src-main/corpus/backups/backups.ts';
 import { userPath } from '../../src-main/util/paths.ts';
 import { previewImport } from '../../src-main/import/preview.ts';
 import { previewMerge } from '../../src-main/replication/preview.ts';
-import { editGuideline, editTexts } from '../../src-main/review/inventory.ts';
+import { editGuideline, editGlosses } from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, contentsOf, copyOf, mergeInto, whenSeen, withdraw } from './support.ts';
@@ -17,7 +17,7 @@ const exported = (workspace, name) => workspace.export(join(scratchFolder(), nam
 async function workApart() {
   const ours = await Workspace.withGold();
   editGuideline(ours.corpus, EXPERT, 'אפשר', 'Ours');
-  editTexts(ours.corpus, EXPERT, [{ homograph: 'אפשר', digit: 1, text: 'allowed' }]);
+  editGlosses(ours.corpus, EXPERT, [{ homograph: 'אפשר', digit: 1, text: 'allowed' }]);
   await ours.importVotes([['t1', 'A', ALLOWED]]);
   const theirs = copyOf(ours);
   ours.choose('a2', 1);
@@ -26,7 +26,7 @@ async function workApart() {
   withdraw(theirs);
   editGuideline(theirs.corpus, COLLEAGUE, 'אפשר', 'Theirs');
   const glosses = [1, 2].map((digit) => ({ homograph: 'אפשר', digit, text: `gloss ${digit}` }));
-  editTexts(theirs.corpus, COLLEAGUE, glosses);
+  editGlosses(theirs.corpus, COLLEAGUE, glosses);
   return [ours, theirs];
 }
 

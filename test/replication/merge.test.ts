@@ -2,7 +2,7 @@ import { chmodSync, linkSync, readdirSync, readFileSync, statSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
-import { note, rewrite } from '../../src-main/review/acts.ts';
+import { note, rewrite } from '../../src-main/review/decisions.ts';
 import { merge } from '../../src-main/replication/merge.ts';
 import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
 import * as inventory from '../../src-main/review/inventory.ts';

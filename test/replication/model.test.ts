@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { spell } from '../../src-main/concepts/index.ts';
-import { decide } from '../../src-main/review/acts.ts';
+import { nameAnswer } from '../../src-main/concepts/index.ts';
+import { decide } from '../../src-main/review/decisions.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -133,7 +133,9 @@ class Expert {
       const [place, view] = [this.placeOf(name), this.workspace.view(name)];
       if (place !== before[index]) this.movedAt[name] = this.shared.clock();
       if (view?.conflicts.length > 0) return;
-      const label = view?.label ? spell(view.label, this.workspace.overview().homographs[0].analyses) : null;
+      const label = view?.label
+        ? nameAnswer(view.label, this.workspace.overview().homographs[0].analyses)
+        : null;
       // A sentence may wait outside gold, but a line never stands in the wrong file.
       expect([label, null], line(name)).toContain(place);
       if (votesOn(this.workspace, name)?.gold) expect(place, line(name)).toBe(label);

@@ -59,7 +59,7 @@ export class Reference {
   }
 
   isWithdrawn(sheet) {
-    return this.#all('ruling').findLast((ruling) => ruling.sheet === sheet)?.isWithdrawn ?? false;
+    return this.#all('ruling').findLast((sourceAct) => sourceAct.sheet === sheet)?.isWithdrawn ?? false;
   }
 
   toggle(sheet) {

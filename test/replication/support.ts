@@ -1,6 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { spell } from '../../src-main/concepts/index.ts';
+import { nameAnswer } from '../../src-main/concepts/index.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { check } from '../../src-main/durability/check.ts';
@@ -39,7 +39,8 @@ export function votesOn(workspace, tag) {
   const view = workspace.view(tag);
   const analyses = view && workspace.corpus.inventory.listRecords(view.homograph);
   return (
-    view && Object.fromEntries(view.votes.map(({ source, answer }) => [source.name, spell(answer, analyses)]))
+    view &&
+    Object.fromEntries(view.votes.map(({ source, answer }) => [source.name, nameAnswer(answer, analyses)]))
   );
 }
 
@@ -48,7 +49,7 @@ const sortedBy = (items, name) => items.toSorted((a, b) => a[name].localeCompare
 /** All that two copies must agree on once they have merged, with nothing local in it. */
 export function contentsOf(workspace) {
   const { corpus } = workspace;
-  const named = (answer, homograph) => answer && spell(answer, corpus.inventory.listRecords(homograph));
+  const named = (answer, homograph) => answer && nameAnswer(answer, corpus.inventory.listRecords(homograph));
   return {
     imports: importsOf(corpus),
     homographs: corpus.inventory.listHomographs().map(({ form, guideline }) => ({

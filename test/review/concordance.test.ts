@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { confirm, decide, markHard, note } from '../../src-main/review/acts.ts';
+import { confirm, decide, markHard, note } from '../../src-main/review/decisions.ts';
 import { loadOccurrenceViews } from '../../src-main/review/queue.ts';
 import { curveOf } from '../../src-main/evaluation/curve.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { confirm, decide, markHard } from '../../src-main/review/acts.ts';
+import { confirm, decide, markHard } from '../../src-main/review/decisions.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { classify, COLLEAGUE, copyOf, mergeInto, problemsIn } from '../replication/support.ts';

@@ -1,11 +1,11 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { rewrite } from '../../src-main/review/acts.ts';
+import { rewrite } from '../../src-main/review/decisions.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { revert } from '../../src-main/review/undo.ts';
-import { historyOf } from '../../src-main/review/history.ts';
+import { loadHistory } from '../../src-main/review/history.ts';
 import { addAnalysis, editAnalysis, editGuideline, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { censusOf } from '../../src-main/evaluation/scores.ts';
 import {
@@ -26,7 +26,7 @@ const THIRD = 'אַפְשֵׁר'.normalize();
 const described = (pointed, gloss = null) => ({ pointed, gloss, naturalShare: null });
 const formsOf = (workspace) =>
   workspace.overview().homographs[0].analyses.map(({ digit, pointed }) => [digit, pointed]);
-const history = (workspace, id = undefined) => historyOf(workspace.corpus, { id, offset: 0, limit: 99 });
+const history = (workspace, id = undefined) => loadHistory(workspace.corpus, { id, offset: 0, limit: 99 });
 const add = (workspace, pointed, ...tags) =>
   addAnalysis(
     workspace.corpus,
@@ -95,7 +95,7 @@ describe('merging analyses', () => {
     workspace.choose('p2', 1);
     const before = [workspace.views().map(({ label, votes }) => [label, votes]), censusOf(workspace.corpus)];
 
-    expect(merge(workspace, 1, 2).isSweeping).toBe(true);
+    expect(merge(workspace, 1, 2).affectsHomograph).toBe(true);
     expect(workspace.views().every(({ label, disputed }) => label === 2 && !disputed)).toBe(true);
     expect(censusOf(workspace.corpus)).toMatchObject([
       { labels: [{ label: 2, count: 6 }], scores: [{ source: 'A', macroF1: 1 }] },

@@ -4,13 +4,13 @@ import { describe, expect, it } from 'vitest';
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { parsesOf } from '../../src-main/parsers/listing.ts';
-import { confirm } from '../../src-main/review/acts.ts';
+import { confirm } from '../../src-main/review/decisions.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { revert, undo } from '../../src-main/review/undo.ts';
 import { importsOf } from '../../src-main/replication/imports.ts';
 import { partTaggers, renamesIn, taggersOf } from '../../src-main/replication/taggers.ts';
-import { historyOf } from '../../src-main/review/history.ts';
+import { loadHistory } from '../../src-main/review/history.ts';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { importOutput, outputFor, VERB } from '../parsers/support.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, lines, POSSIBLE, quietly } from '../support/workspace.ts';
@@ -26,7 +26,7 @@ import {
   withdraw,
 } from '../replication/support.ts';
 
-const history = ({ corpus }) => historyOf(corpus, { offset: 0, limit: 99 });
+const history = ({ corpus }) => loadHistory(corpus, { offset: 0, limit: 99 });
 const described = (pointed, gloss = null) => ({ pointed, gloss, naturalShare: null });
 const formsOf = ({ corpus }) => corpus.inventory.listAnalyses('אפשר').map(({ pointed }) => pointed);
 const add = (workspace, ...tags) =>

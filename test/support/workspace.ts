@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import * as acts from '../../src-main/review/acts.ts';
+import * as acts from '../../src-main/review/decisions.ts';
 import { loadOverview, loadStats } from '../../src-main/review/overview.ts';
 import { loadQueue, loadOccurrenceViews } from '../../src-main/review/queue.ts';
 import { redo, undo } from '../../src-main/review/undo.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { traitsSchema } from '../../formats/traits.ts';
 import { parserOverviewOf, parsesOf } from '../../parsers/listing.ts';
-import { fillTraits, giveTraits } from '../../review/traits.ts';
+import { fillTraits, setTraits } from '../../review/traits.ts';
 import { mapParses } from '../../review/mappings.ts';
 import { runExclusive, updateParserVotes } from '../../review/reassess.ts';
 import { job, quick } from '../operation.ts';
@@ -29,7 +29,7 @@ export const parsersOperations = {
   'parses.revote': job(nothing, ({ corpus, report }) => updateParserVotes(corpus, report)),
   'traits.give': job(z.object({ homograph: word, digit, traits: grammar }), (context, input) =>
     runExclusive(context.corpus, context.report, () =>
-      giveTraits(context.corpus, context.author, input.homograph, input.digit, input.traits),
+      setTraits(context.corpus, context.author, input.homograph, input.digit, input.traits),
     ),
   ),
   /** Gives the number of analyses that got traits. */

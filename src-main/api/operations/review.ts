@@ -1,11 +1,11 @@
 // Each act is one step of undo, however many sentences it touches. Its reply means that it is on the disk.
 import { z } from 'zod';
 import { BULK_LIMIT, EXCLUSION_REASONS } from '../../concepts/index.ts';
-import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../../review/acts.ts';
+import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../../review/decisions.ts';
 import { ACT_AREAS } from '../../review/describe-acts.ts';
-import { occurrencesById, loadQueue, search } from '../../review/queue.ts';
+import { loadViewsById, loadQueue, search } from '../../review/queue.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
-import { historyOf } from '../../review/history.ts';
+import { loadHistory } from '../../review/history.ts';
 import { act, catchUp } from '../catch-up.ts';
 import { quick } from '../operation.ts';
 import { anyIds, homograph, id, ids, limit, nothing, offset, reading } from './inputs.ts';
@@ -35,7 +35,7 @@ export const reviewOperations = {
   'review.search': quick(z.object({ text: z.string().max(1000), homograph, limit }), ({ corpus }, input) =>
     search(corpus, input),
   ),
-  'review.occurrences': quick(z.object({ ids }), ({ corpus }, input) => occurrencesById(corpus, input.ids)),
+  'review.occurrences': quick(z.object({ ids }), ({ corpus }, input) => loadViewsById(corpus, input.ids)),
   'review.bookmark': quick(
     z.object({ homograph: z.string().nullable(), occurrence: id.nullable() }),
     ({ corpus, author }, bookmark) => corpus.bookmarks.save(author, bookmark),
@@ -82,7 +82,7 @@ export const reviewOperations = {
 
   /** Newest first. With an `id`, of that occurrence only. */
   'history.list': quick(z.object({ id: id.optional(), offset, limit }), ({ corpus }, input) =>
-    historyOf(corpus, input),
+    loadHistory(corpus, input),
   ),
   'history.revert': act(
     z.object({ batch: z.string(), id: id.optional(), restore: z.boolean().default(false) }),

@@ -1,6 +1,6 @@
 // What a backup holds. It is read as it is, in whichever format it was written.
 import type Database from 'better-sqlite3';
-import { TAGGING } from '../stores/acts.ts';
+import { TAGGING } from '../stores/journal-index.ts';
 import { openDatabase } from '../file/connection.ts';
 import { isCorruptionError } from '../file/integrity.ts';
 

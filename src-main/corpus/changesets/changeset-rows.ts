@@ -1,5 +1,10 @@
 import type { Connection } from '../file/connection.ts';
-import { newStamp, type Brought, type ChangesetKind, type ChangesetRecord } from '../stores/imports.ts';
+import {
+  newStamp,
+  type ChangesetSummary,
+  type ChangesetKind,
+  type ChangesetRecord,
+} from '../stores/imports.ts';
 import { HOMOGRAPH_ID } from '../scope.ts';
 
 /** An intake's own row, and one for each of another copy's intakes that it carries. They are published together. */
@@ -41,7 +46,7 @@ export class ChangesetRows {
   }
 
   /** Call it in a transaction. */
-  publish(kind: ChangesetKind, brought: Brought): void {
+  publish(kind: ChangesetKind, brought: ChangesetSummary): void {
     this.#db.run(
       'UPDATE intake SET kind = ?, brought = ? WHERE id = ?',
       kind,

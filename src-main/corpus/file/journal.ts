@@ -5,7 +5,7 @@ import { basename, dirname } from 'node:path';
 import { UserError } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
 import { say } from '../../i18n/say.ts';
-import type { ActRef } from '../stores/acts.ts';
+import type { JournalRef } from '../stores/journal-index.ts';
 import { readFileIdentity } from './file-identity.ts';
 import { Connection } from './connection.ts';
 
@@ -31,7 +31,7 @@ export interface JournalledFile {
   identity: string;
 }
 
-export type ActVersion = Pick<ActRef, 'kind' | 'name' | 'revision'>;
+export type ActVersion = Pick<JournalRef, 'kind' | 'name' | 'revision'>;
 
 export interface JournalledAct extends ActVersion {
   /** Its place in the journal. */
@@ -82,7 +82,7 @@ export class JournalStore {
 
   listActs(file: JournalledFile): JournalledAct[] {
     return this.#db
-      .tuples<[number, ActRef['kind'], string, number, number]>(
+      .tuples<[number, JournalRef['kind'], string, number, number]>(
         `SELECT serial, kind, name, revision, left_out FROM file_act JOIN act USING (serial) WHERE file_id = ${FILE_ID}`,
         file,
       )

@@ -9,7 +9,7 @@ export const CHANGESET_KINDS = ['import', 'sample', 'sync', 'merge', 'run', 'oth
 export type ChangesetKind = (typeof CHANGESET_KINDS)[number];
 
 /** What was new to the copy that took it in. */
-export interface Brought {
+export interface ChangesetSummary {
   analyses: number;
   occurrences: number;
   votes: number;
@@ -24,16 +24,16 @@ export interface ChangesetRecord {
   origin: string;
   at: string;
   who: string | null;
-  brought: Brought;
+  brought: ChangesetSummary;
 }
 
-export const RULING_ACTS = ['withdraw', 'restore', 'rename', 'part', 'undo', 'redo'] as const;
+export const SOURCE_ACT_KINDS = ['withdraw', 'restore', 'rename', 'part', 'undo', 'redo'] as const;
 
 /** The subject is an intake's stamp, a tagger's name (and the object their new one), or another ruling's stamp. */
-export interface Ruling extends Signature {
+export interface SourceAct extends Signature {
   stamp: string;
   at: string;
-  act: (typeof RULING_ACTS)[number];
+  act: (typeof SOURCE_ACT_KINDS)[number];
   subject: string;
   object: string | null;
   /** The rulings of one batch are undone together. Without a batch it has no undo, like all before format 4. */
@@ -44,7 +44,7 @@ export interface Ruling extends Signature {
 }
 
 type Optional = 'whoId' | 'how' | 'batch' | 'follows';
-type RulingRow = Omit<Ruling, Optional> & Record<Optional, string | null>;
+type SourceActRow = Omit<SourceAct, Optional> & Record<Optional, string | null>;
 
 const TIME_LENGTH = '2000-01-01T00:00:00.000Z'.length;
 
@@ -65,7 +65,7 @@ export class ImportStore {
   }
 
   /** Oldest first. */
-  all(): ChangesetRecord[] {
+  listChangesets(): ChangesetRecord[] {
     return this.#select('GROUP BY stamp ORDER BY stamp');
   }
 
@@ -87,7 +87,7 @@ export class ImportStore {
         `SELECT stamp, kind, origin, at, who, brought FROM intake WHERE published ${rest}`,
         ...parameters,
       )
-      .map((row) => ({ ...row, brought: JSON.parse(row.brought) as Brought }));
+      .map((row) => ({ ...row, brought: JSON.parse(row.brought) as ChangesetSummary }));
   }
 
   /** Whether another copy's work has ever come in. */
@@ -100,7 +100,7 @@ export class ImportStore {
   }
 
   /** The homographs in which these intakes have anything. */
-  reachOf(stamps: readonly string[]): string[] {
+  listAffectedHomographs(stamps: readonly string[]): string[] {
     return this.#db.column(
       `SELECT DISTINCT form FROM intake CROSS JOIN intake_reach ON intake_reach.intake_id = intake.id
          CROSS JOIN homograph ON homograph.id = homograph_id
@@ -110,9 +110,9 @@ export class ImportStore {
   }
 
   /** Oldest first. */
-  rulings(): Ruling[] {
+  listSourceActs(): SourceAct[] {
     return this.#db
-      .all<RulingRow>(
+      .all<SourceActRow>(
         'SELECT stamp, who, who_id AS whoId, at, how, batch, follows, act, subject, object FROM ruling ORDER BY stamp',
       )
       .map((row) => ({
@@ -124,12 +124,12 @@ export class ImportStore {
       }));
   }
 
-  rule(ruling: Omit<Ruling, 'stamp'>): void {
-    this.addRuling({ ...ruling, stamp: newStamp(this.#db) });
+  appendSourceAct(sourceAct: Omit<SourceAct, 'stamp'>): void {
+    this.addSourceAct({ ...sourceAct, stamp: newStamp(this.#db) });
   }
 
   /** False where it is known already. */
-  addRuling({ stamp, who, whoId, at, how, batch, follows, act, subject, object }: Ruling): boolean {
+  addSourceAct({ stamp, who, whoId, at, how, batch, follows, act, subject, object }: SourceAct): boolean {
     const sql = `INSERT INTO ruling (stamp, who, who_id, at, how, batch, follows, act, subject, object)
       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`;
     const values = [stamp, who, whoId, at, how, batch, follows, act, subject, object];
@@ -142,7 +142,7 @@ export class ImportStore {
   }
 
   /** Whether each intake is marked as withdrawn, by stamp. */
-  marks(): [string, boolean][] {
+  listWithdrawnFlags(): [string, boolean][] {
     return this.#db
       .tuples<[string, number]>('SELECT stamp, withdrawn FROM intake')
       .map(([stamp, withdrawn]) => [stamp, withdrawn > 0]);

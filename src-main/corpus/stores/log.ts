@@ -145,7 +145,7 @@ export class LogStore {
   }
 
   /** The edits of a homograph's analyses, guideline and mappings, with their undos, oldest first. */
-  ofInventory(homograph: string): Entry[] {
+  loadInventoryEntries(homograph: string): Entry[] {
     return this.#db
       .all<Row>(
         `${SELECT} WHERE occurrence_id IS NULL AND homograph_id = ${HOMOGRAPH_ID} ORDER BY position`,
@@ -154,13 +154,13 @@ export class LogStore {
       .map(entryOf);
   }
 
-  at(positions: readonly number[]): Entry[] {
+  loadAt(positions: readonly number[]): Entry[] {
     return this.#db
       .all<Row>(`${SELECT} WHERE position IN (SELECT value FROM json_each(?))`, JSON.stringify(positions))
       .map(entryOf);
   }
 
-  ofBatch(batch: string): Entry[] {
+  loadBatch(batch: string): Entry[] {
     return this.#db.all<Row>(`${SELECT} WHERE batch = ? ORDER BY position`, batch).map(entryOf);
   }
 
@@ -181,7 +181,7 @@ export class LogStore {
   }
 
   /** The occurrences whose text has ever been edited, and whose log has grown since that position. */
-  rewrittenKeys(since: number): OccurrenceKey[] {
+  listRewrittenKeys(since: number): OccurrenceKey[] {
     return this.#db.column(
       `SELECT DISTINCT occurrence_id FROM entries later WHERE position > ?
        AND EXISTS (SELECT 1 FROM entries WHERE occurrence_id = later.occurrence_id AND act = 'text')`,
@@ -190,7 +190,7 @@ export class LogStore {
   }
 
   /** The homograph's occurrences on which some entry replaces or takes back another. */
-  revisedKeys(homograph: string): OccurrenceKey[] {
+  listRevisedKeys(homograph: string): OccurrenceKey[] {
     return this.#db.column(
       `SELECT DISTINCT occurrence_id FROM entries
        WHERE homograph_id = ${HOMOGRAPH_ID} AND occurrence_id IS NOT NULL AND supersedes != '[]'`,
@@ -198,12 +198,12 @@ export class LogStore {
     );
   }
 
-  newestFirst(): IteratorObject<Entry> {
+  iterateNewestFirst(): IteratorObject<Entry> {
     return this.#db.iterate<Row>(`${SELECT} ORDER BY position DESC`).map(entryOf);
   }
 
   /** One person's entries, newest first. */
-  madeBy(person: Person): IteratorObject<Entry> {
+  iterateBy(person: Person): IteratorObject<Entry> {
     return this.#db
       .iterate<Row>(
         `${SELECT} WHERE who_id IS NULL OR who_id = ? ORDER BY position DESC`,

@@ -1,6 +1,6 @@
 // What has left the corpus: batches for taggers, and publications.
 import { hash } from 'node:crypto';
-import { TAGGING } from './acts.ts';
+import { TAGGING } from './journal-index.ts';
 import type { Connection } from '../file/connection.ts';
 import type { OccurrenceKey } from '../scope.ts';
 

@@ -1,12 +1,12 @@
-import type { Find } from '../../concepts/mining.ts';
+import type { TextMatch } from '../../concepts/mining.ts';
 import type { Connection } from '../file/connection.ts';
 import type { Changeset } from '../changesets/changeset.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 /** With the stamp of the intake that made it. One without a stamp belongs to the intake that adds it. */
-export type StampedTextMatch = Find & { intake?: string | undefined };
+export type StampedTextMatch = TextMatch & { intake?: string | undefined };
 
-interface Row extends Pick<Find, 'method' | 'document' | 'genre' | 'spelling'> {
+interface Row extends Pick<TextMatch, 'method' | 'document' | 'genre' | 'spelling'> {
   key: OccurrenceKey;
   sought: string;
   rate: number;
@@ -28,7 +28,7 @@ export class TextMatchStore {
    * Each way once, for the occurrences that came from raw text, in the order of their arrival. A withdrawn sample
    * no longer counts. Withdrawn mining does, since a sentence that stays is still one that a model chose.
    */
-  load(scope: Scope): Map<OccurrenceKey, Find[]> {
+  load(scope: Scope): Map<OccurrenceKey, TextMatch[]> {
     return this.#select(
       scope,
       COLUMNS,

@@ -1,6 +1,6 @@
 // Label Studio's JSON: a list of tasks, each with its data, annotations and predictions.
 import { z } from 'zod';
-import { SOURCE_KINDS, type Analysis, type SourceKind, type SpelledVote } from '../../concepts/index.ts';
+import { SOURCE_KINDS, type Analysis, type SourceKind, type NamedVote } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { embeddedDecisionSchema, type EmbeddedDecision } from '../annotations/annotated-sentence.ts';
 import { offset, scalar, type ToolFormat, type ToolAnswer } from './tasks.ts';
@@ -112,7 +112,7 @@ export interface TaskOutput {
   sentence: Sentence;
   analyses: readonly Analysis[];
   label: string | null;
-  votes: SpelledVote[];
+  votes: NamedVote[];
   decisions: EmbeddedDecision[];
 }
 
@@ -132,7 +132,7 @@ export function formatLabelStudioTask({
   const resultOf = (answer: string, magiah: Result['magiah']) => [
     { from_name: 'label', to_name: 'text', type: 'labels', value: { ...span, labels: [answer] }, magiah },
   ];
-  const isPerson = ({ kind }: SpelledVote) => kind === 'gold' || kind === 'tagger';
+  const isPerson = ({ kind }: NamedVote) => kind === 'gold' || kind === 'tagger';
   return JSON.stringify({
     data: {
       id,

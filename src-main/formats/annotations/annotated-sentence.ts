@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import {
   EXCLUSION_REASONS,
-  spell,
+  nameAnswer,
   type Analysis,
   type Answer,
   type GoldPosition,
@@ -50,5 +50,5 @@ export interface AnnotatedSentence {
 export type AnnotatedSentences = Grouped<AnnotatedSentence>;
 
 export function toPortableAnswer(answer: Answer, analyses: readonly Analysis[]): PortableAnswer {
-  return typeof answer === 'number' ? { pointed: spell(answer, analyses) } : answer;
+  return typeof answer === 'number' ? { pointed: nameAnswer(answer, analyses) } : answer;
 }

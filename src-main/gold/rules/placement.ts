@@ -3,7 +3,7 @@ import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { Deletion, GoldFolder } from '../../corpus/stores/gold.ts';
 import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
-import { successorOf } from '../../state/analysis-merges.ts';
+import { resolveMerged } from '../../state/analysis-merges.ts';
 import { computeLabel, subjectOf, computeVerdict } from '../../state/review-state.ts';
 import { findRivalTexts, lacksTextEdit } from './texts.ts';
 import type { Conflict, HoldReason } from '../../review/views.ts';
@@ -36,7 +36,7 @@ export function placementOf(state: OccurrenceState, folder: Folder): Placement {
 function sayOf(state: OccurrenceState, source: string): Digit[] {
   const own = ownDigits(state, source);
   return state.analysisMerges
-    ? [...new Set(own.map((digit) => successorOf(digit, state.analysisMerges)))]
+    ? [...new Set(own.map((digit) => resolveMerged(digit, state.analysisMerges)))]
     : own;
 }
 

@@ -3,13 +3,13 @@ import type { TextBase } from '../../corpus/stores/gold.ts';
 import type { Entry } from '../../corpus/stores/log.ts';
 import { haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
-import { chainOf, type Chain } from '../../state/edits.ts';
+import { computeEditHistory, type EditHistory } from '../../state/edits.ts';
 import type { SignedText } from '../../review/views.ts';
 
 /** Null for a sentence whose text was never edited. */
-export function findTextEdits(entries: readonly Entry[]): (Chain<'text'> & { now: Sentence }) | null {
+export function findTextEdits(entries: readonly Entry[]): (EditHistory<'text'> & { now: Sentence }) | null {
   if (!entries.some(({ act }) => act.kind === 'text')) return null;
-  const chain = chainOf(entries, 'text');
+  const chain = computeEditHistory(entries, 'text');
   return chain.now ? { ...chain, now: chain.now } : null;
 }
 

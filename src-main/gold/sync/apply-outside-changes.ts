@@ -107,7 +107,7 @@ function takeInTexts(
   const edits = textUpdates.flatMap(({ edit }) => edit ?? []);
   changeset.stage(edits, (edit) => changeset.addEntry({ ...edit, batch }));
   changeset.onPublish(() => {
-    const logged = new Map(corpus.log.ofBatch(batch).map(({ key, position }) => [key, position]));
+    const logged = new Map(corpus.log.loadBatch(batch).map(({ key, position }) => [key, position]));
     for (const { found, base } of textUpdates)
       corpus.gold.saveTextBase(source, found.key, {
         ...base,

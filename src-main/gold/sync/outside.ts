@@ -3,7 +3,7 @@ import type { Digit } from '../../concepts/index.ts';
 import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
 import { NO_TRACE, type GoldFolder, type GoldLineState } from '../../corpus/stores/gold.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { afterMerges, successorOf } from '../../state/analysis-merges.ts';
+import { resolveMergedVotes, resolveMerged } from '../../state/analysis-merges.ts';
 import { baseOf, goldVote, isPending, ownDigits, sameDigits, settled, traceOf } from '../rules/base.ts';
 import { placementOf } from '../rules/placement.ts';
 import type { LocatedFolder } from './locate.ts';
@@ -54,7 +54,7 @@ function wasMovedFrom(found: OccurrenceWithState, source: string, digits: readon
   const written = [...added, ...(seen ?? []).map((digit) => ({ digit, byDecision }))];
   return digits.some(
     (from) =>
-      written.some((line) => line.byDecision || line.digit === successorOf(from, found.analysisMerges)) ||
+      written.some((line) => line.byDecision || line.digit === resolveMerged(from, found.analysisMerges)) ||
       (removed.some(({ digit }) => digit === from) && !added.some(({ digit }) => digit === from)),
   );
 }
@@ -132,7 +132,7 @@ function withSay(
   return {
     ...found,
     originalVotes: cast,
-    votes: afterMerges(cast, found.analysisMerges),
+    votes: resolveMergedVotes(cast, found.analysisMerges),
     goldLines: new Map(found.goldLines).set(source, trace),
   };
 }

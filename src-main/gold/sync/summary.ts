@@ -1,6 +1,6 @@
 // What merges come to, in a size that does not grow with the folder.
 import { relative } from 'node:path';
-import { spell, type Digit } from '../../concepts/index.ts';
+import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { GoldFolder } from '../../corpus/stores/gold.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { sum } from '../../stats/vectors.ts';
@@ -45,7 +45,7 @@ const touchedBy = ({ from, to }: Omit<Shift, 'found'>): Digit[] => [
 
 /** With all of its lines. */
 export function summaryOf(folder: GoldFolder, merge: Merge): Summary {
-  const spelled = (digits: Digit[]): string[] => digits.map((digit) => spell(digit, merge.analyses));
+  const spelled = (digits: Digit[]): string[] => digits.map((digit) => nameAnswer(digit, merge.analyses));
   const changeOf = ({ found, from, to }: Omit<Shift, 'found'> & { found: PreviewLine }): LineChange => ({
     ...lineOf(found),
     from: spelled(from),

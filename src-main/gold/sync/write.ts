@@ -1,7 +1,7 @@
 // The corpus's side of a merge: its changes go into one homograph's files.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { spell, type Digit } from '../../concepts/index.ts';
+import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { NO_TRACE, type GoldFolder, type TextBase, type GoldLineState } from '../../corpus/stores/gold.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
@@ -28,7 +28,7 @@ export function pathOf({ path }: GoldFolder, { homograph, analyses, files }: Mer
     files.get(digit)?.path ??
     join(
       sibling ? dirname(sibling.path) : join(path, toFileName(homograph)),
-      toGoldFileName(spell(digit, analyses)),
+      toGoldFileName(nameAnswer(digit, analyses)),
     )
   );
 }
@@ -293,7 +293,7 @@ class HomographWriter {
   #pointedFormIn(digit: Digit): string {
     const file = this.#merge.files.get(digit);
     const line = file?.lines.find(({ sentence }) => sentence?.target.normalize() === file.pointed);
-    return line?.sentence?.target ?? file?.pointed ?? spell(digit, this.#merge.analyses);
+    return line?.sentence?.target ?? file?.pointed ?? nameAnswer(digit, this.#merge.analyses);
   }
 
   #fileOf(digit: Digit): OpenFile {

@@ -5,9 +5,9 @@ import type {
   HomographView,
   OccurrenceView,
   Reading,
-  SpelledVote,
+  NamedVote,
 } from '../../api/types.ts';
-import { spell, spellVote } from '../../concepts/index.ts';
+import { nameAnswer, toNamedVote } from '../../concepts/index.ts';
 import { UserError } from '../../util/errors.ts';
 import { findReading, formatReadings } from '../../hebrew/readings.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
@@ -19,7 +19,7 @@ export interface QueueRow {
   label: string | null;
   suggestion: string | null;
   risk: number;
-  votes: SpelledVote[];
+  votes: NamedVote[];
   /** Only where there are some. */
   conflicts?: Conflict[];
   /** The two sides of a conflict of texts. */
@@ -41,10 +41,10 @@ export function rowsOf(
         id,
         homograph,
         sentence: formatMarked(sentence),
-        label: label === null ? null : spell(label, analyses),
-        suggestion: suggestion === null ? null : spell(suggestion, analyses),
+        label: label === null ? null : nameAnswer(label, analyses),
+        suggestion: suggestion === null ? null : nameAnswer(suggestion, analyses),
         risk,
-        votes: votes.map((vote) => spellVote(vote, analyses)),
+        votes: votes.map((vote) => toNamedVote(vote, analyses)),
         ...(conflicts.length > 0 && { conflicts }),
         ...(rivalTexts.length > 0 && { rivalTexts: formatRivalTexts(rivalTexts) }),
       };

@@ -1,5 +1,5 @@
 // From a corpus, which knows analyses by digit, to JSONL, which names them by pointed form.
-import { spell, type Analysis, type Digit } from '../../concepts/index.ts';
+import { nameAnswer, type Analysis, type Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold.ts';
 import type { Act, Edit } from '../../corpus/stores/log.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
@@ -15,14 +15,14 @@ import type { CarriedEntry, CarriedInventory } from '../bundle.ts';
 type Fields = Extract<Edit, { kind: 'analysis' }>['value'];
 
 export function spelledAct(act: Act, analyses: readonly Analysis[]): JsonlAct {
-  if ('reading' in act) return { ...act, reading: spell(act.reading, analyses) };
+  if ('reading' in act) return { ...act, reading: nameAnswer(act.reading, analyses) };
   if (act.kind !== 'analysis') return act;
   const spelled = ({ mergedInto, ...fields }: Fields) => ({
     ...fields,
-    mergedInto: mergedInto === null ? null : spell(mergedInto, analyses),
+    mergedInto: mergedInto === null ? null : nameAnswer(mergedInto, analyses),
   });
   const { kind, digit, was, value } = act;
-  return { kind, analysis: spell(digit, analyses), was: was && spelled(was), value: spelled(value) };
+  return { kind, analysis: nameAnswer(digit, analyses), was: was && spelled(was), value: spelled(value) };
 }
 
 export function spelledEntry(entry: CarriedEntry, analyses: readonly Analysis[]): JsonlEntry {
@@ -48,12 +48,12 @@ export function spelledVote(
   analyses: readonly Analysis[],
 ): JsonlVote {
   const spelled = Object.entries(probabilities ?? {}).map(
-    ([digit, p]) => [spell(Number(digit), analyses), p] as const,
+    ([digit, p]) => [nameAnswer(Number(digit), analyses), p] as const,
   );
   return {
     source: source.name,
     kind: source.kind,
-    answer: answer === null ? null : spell(answer, analyses),
+    answer: answer === null ? null : nameAnswer(answer, analyses),
     probabilities: probabilities ? Object.fromEntries(spelled) : undefined,
     intake: stamp,
     revision: revision || undefined,
@@ -68,12 +68,12 @@ export function spelledTrace(
 ): JsonlTrace {
   const line = <Line extends { digit: Digit }>({ digit, ...own }: Line) => ({
     ...own,
-    pointed: spell(digit, analyses),
+    pointed: nameAnswer(digit, analyses),
   });
   return {
     added: added.map(line),
     removed: removed.map(line),
     editedAt,
-    seen: seen?.map((digit) => spell(digit, analyses)),
+    seen: seen?.map((digit) => nameAnswer(digit, analyses)),
   };
 }

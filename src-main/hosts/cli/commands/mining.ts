@@ -176,7 +176,7 @@ function describeMining({ homograph, matches, known, added, sought }: types.Mine
   ].join('\n');
 }
 
-function describeFind(find: types.Find): string {
+function describeFind(find: types.TextMatch): string {
   const how = find.method === 'sample' ? 'sample' : `${find.method} for ${find.sought}`;
   return [how, find.spelling && `spelled ${find.spelling}`, find.document, find.genre]
     .filter(Boolean)

@@ -9,7 +9,7 @@ import type {
   ParserOverview,
 } from '../../../api/types.ts';
 import { chunks } from '../../../util/chunks.ts';
-import { spell } from '../../../concepts/index.ts';
+import { nameAnswer } from '../../../concepts/index.ts';
 import { UserError } from '../../../util/errors.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
@@ -92,10 +92,10 @@ function rowOf(
   return {
     homograph,
     ...parse,
-    reading: reading === null ? null : spell(reading, analyses),
-    fits: fits.map((digit) => spell(digit, analyses)),
+    reading: reading === null ? null : nameAnswer(reading, analyses),
+    fits: fits.map((digit) => nameAnswer(digit, analyses)),
     labels: Object.fromEntries(
-      labels.map(({ label, count }) => [label === null ? 'none' : spell(label, analyses), count]),
+      labels.map(({ label, count }) => [label === null ? 'none' : nameAnswer(label, analyses), count]),
     ),
     examples: examples.map(marked),
   };

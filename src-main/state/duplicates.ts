@@ -33,7 +33,7 @@ export function groupByText(
  * From each twin to the occurrence that stands for it: one that taggers or an audit refer to, else one that an import
  * holds, else that of the oldest text. Of two that taggers or an audit refer to, neither can go.
  */
-export function findTwins(corpus: Corpus, homograph: string): Map<OccurrenceKey, OccurrenceKey> {
+export function findDuplicates(corpus: Corpus, homograph: string): Map<OccurrenceKey, OccurrenceKey> {
   const twins = new Map<OccurrenceKey, OccurrenceKey>();
   for (const group of groupByText(corpus, homograph)) {
     const [survivor, ...others] = group
@@ -47,7 +47,7 @@ export function findTwins(corpus: Corpus, homograph: string): Map<OccurrenceKey,
 }
 
 /** Gives each twin's log and ids to the occurrence that stands for it. Call it in a transaction. */
-export function joinTwins(corpus: Corpus, twins: ReadonlyMap<OccurrenceKey, OccurrenceKey>): void {
+export function joinDuplicates(corpus: Corpus, twins: ReadonlyMap<OccurrenceKey, OccurrenceKey>): void {
   for (const [twin, survivor] of twins) {
     corpus.occurrences.redirect(twin, survivor);
     if (corpus.log.move(twin, survivor)) applyTextEdits(corpus, [survivor]);

@@ -10,39 +10,39 @@ import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { withHardMark } from './hard-set.ts';
-import { labelBeforeMerges } from '../state/analysis-merges.ts';
+import { findUnmergedLabel } from '../state/analysis-merges.ts';
 import { conflictsOf } from '../gold/rules/placement.ts';
-import { homographsOf, findKeys } from './queue.ts';
-import { perform, type Step } from './record.ts';
+import { listHomographs, findKeys } from './queue.ts';
+import { recordAct, type PlannedEntry } from './record.ts';
 import { computeLabel } from '../state/review-state.ts';
 import type { Change } from './views.ts';
 
-export function stepsFor(
+export function planEntries(
   corpus: Corpus,
   ids: readonly string[],
   actsOn: (found: OccurrenceWithState) => Act[],
-): Step[] {
+): PlannedEntry[] {
   return loadOccurrencesWithState(corpus, { keys: findKeys(corpus, ids) }).flatMap((found) =>
-    stepsOn(found, actsOn(found)),
+    planEntriesOn(found, actsOn(found)),
   );
 }
 
-export function stepsOn(found: OccurrenceWithState, acts: readonly Act[]): Step[] {
+export function planEntriesOn(found: OccurrenceWithState, acts: readonly Act[]): PlannedEntry[] {
   return withHardMark(found, acts).map((act) => ({
     homograph: found.homograph,
     key: found.key,
-    act: beforeMerges(found, act),
+    act: toUnmergedAnalysis(found, act),
   }));
 }
 
 /** Upholding a label tells no merged analyses apart. It names the sentence's own, so that reverting the merge is whole. */
-function beforeMerges(
+function toUnmergedAnalysis(
   { review: standing, assessment, originalVotes: cast, analysisMerges: merges }: OccurrenceWithState,
   act: Act,
 ): Act {
   if (!merges || !('reading' in act) || act.reading !== computeLabel(standing, assessment.consensus))
     return act;
-  const reading = labelBeforeMerges(act.reading, standing.decisions, cast, merges);
+  const reading = findUnmergedLabel(act.reading, standing.decisions, cast, merges);
   return reading === act.reading ? act : { kind: 'confirm', reading };
 }
 
@@ -52,14 +52,14 @@ export function requireAnalysis(corpus: Corpus, homograph: string, reading: Digi
 }
 
 export function decide(corpus: Corpus, author: Author, ids: readonly string[], decision: Decision): Change {
-  return perform(corpus, author, () => {
+  return recordAct(corpus, author, () => {
     if ('reading' in decision && decision.reading !== 'other') {
-      const [homograph = '', another] = homographsOf(corpus, findKeys(corpus, ids));
+      const [homograph = '', another] = listHomographs(corpus, findKeys(corpus, ids));
       if (another !== undefined)
         throw new UserError(say`A digit means another analysis for each homograph. Select from one.`);
       requireAnalysis(corpus, homograph, decision.reading);
     }
-    return stepsFor(corpus, ids, () => [decision]);
+    return planEntries(corpus, ids, () => [decision]);
   });
 }
 
@@ -72,19 +72,19 @@ export function decideEach(
   author: Author,
   readings: readonly { id: string; reading: Reading; shown?: Reading | null | undefined }[],
 ): Change {
-  const planOne = ({ id, reading, shown }: (typeof readings)[number]): Step[] =>
-    stepsFor(corpus, [id], ({ homograph, review: standing, assessment }) => {
+  const planOne = ({ id, reading, shown }: (typeof readings)[number]): PlannedEntry[] =>
+    planEntries(corpus, [id], ({ homograph, review: standing, assessment }) => {
       if (reading !== 'other') requireAnalysis(corpus, homograph, reading);
       const label = computeLabel(standing, assessment.consensus);
       if (shown !== undefined && shown !== label) return [];
       return [{ kind: reading === label ? 'confirm' : 'choose', reading }];
     });
   const byId = new Map(readings.map((one) => [one.id, one]));
-  return perform(corpus, author, () => [...byId.values()].flatMap(planOne));
+  return recordAct(corpus, author, () => [...byId.values()].flatMap(planOne));
 }
 
 /** Nothing where there is no label to confirm. */
-function confirmation({ review: standing, assessment }: OccurrenceWithState): Act[] {
+function planConfirmation({ review: standing, assessment }: OccurrenceWithState): Act[] {
   const reading = computeLabel(standing, assessment.consensus);
   return reading === null ? [] : [{ kind: 'confirm', reading }];
 }
@@ -96,9 +96,9 @@ export function confirm(
   ids: readonly string[],
   odd: readonly string[],
 ): Change {
-  return perform(corpus, author, () => [
-    ...stepsFor(corpus, ids, (found) => (conflictsOf(found).length > 0 ? [] : confirmation(found))),
-    ...stepsFor(corpus, odd, () => [{ kind: 'flag' }]),
+  return recordAct(corpus, author, () => [
+    ...planEntries(corpus, ids, (found) => (conflictsOf(found).length > 0 ? [] : planConfirmation(found))),
+    ...planEntries(corpus, odd, () => [{ kind: 'flag' }]),
   ]);
 }
 
@@ -106,20 +106,24 @@ export function confirm(
 export function markHard(corpus: Corpus, author: Author, ids: readonly string[], isHard: boolean): Change {
   const actsOn = (found: OccurrenceWithState): Act[] => {
     if (!isHard) return [{ kind: 'unhard' }];
-    const acts = confirmation(found);
+    const acts = planConfirmation(found);
     if (acts.length === 0)
       throw new UserError(say`A sentence with no label cannot be a hard case. Decide it first.`);
     return [...acts, { kind: 'hard' }];
   };
-  return perform(corpus, author, () => stepsFor(corpus, ids, actsOn));
+  return recordAct(corpus, author, () => planEntries(corpus, ids, actsOn));
 }
 
 export function flag(corpus: Corpus, author: Author, id: string, flagged: boolean): Change {
-  return perform(corpus, author, () => stepsFor(corpus, [id], () => [{ kind: flagged ? 'flag' : 'unflag' }]));
+  return recordAct(corpus, author, () =>
+    planEntries(corpus, [id], () => [{ kind: flagged ? 'flag' : 'unflag' }]),
+  );
 }
 
 export function note(corpus: Corpus, author: Author, id: string, text: string): Change {
-  return perform(corpus, author, () => stepsFor(corpus, [id], () => [{ kind: 'note', text: text.trim() }]));
+  return recordAct(corpus, author, () =>
+    planEntries(corpus, [id], () => [{ kind: 'note', text: text.trim() }]),
+  );
 }
 
 /** Fixes a typo or moves the target. The occurrence keeps its id, its votes and its decisions. */
@@ -141,5 +145,5 @@ export function rewrite(corpus: Corpus, author: Author, id: string, marked: stri
     }
     return [{ kind: 'text', was, value }];
   };
-  return perform(corpus, author, () => stepsFor(corpus, [id], actsOn));
+  return recordAct(corpus, author, () => planEntries(corpus, [id], actsOn));
 }

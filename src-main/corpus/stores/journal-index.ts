@@ -5,11 +5,11 @@ import type { OccurrenceKey } from '../scope.ts';
 /** The origin of an intake that holds one answer given in tagger mode. */
 export const TAGGING = 'tagging';
 
-export type ActKind = 'entry' | 'ruling' | 'tag' | 'audit' | 'answer';
+export type JournalKind = 'entry' | 'ruling' | 'tag' | 'audit' | 'answer';
 
 /** An act, by a name that is the same in every copy, and by its `row` and `place` in this one. */
-export interface ActRef {
-  kind: ActKind;
+export interface JournalRef {
+  kind: JournalKind;
   name: string;
   /** It grows as an audit goes on, or as a blind answer is changed. Other acts never change. */
   revision: number;
@@ -20,7 +20,7 @@ export interface ActRef {
 const AUDIT_NAME = "audit.at || ' ' || audit.seed";
 
 /** A query for each kind, and the events that add to it, each with the `row` and `place` that it touches. */
-const KINDS: Record<ActKind, { query: string; events: Record<string, string> }> = {
+const KINDS: Record<JournalKind, { query: string; events: Record<string, string> }> = {
   entry: {
     query: 'SELECT id AS name, 0 AS revision, position AS row, 0 AS place FROM entries',
     events: { 'INSERT ON log': 'new.position, 0' },
@@ -50,22 +50,22 @@ const KINDS: Record<ActKind, { query: string; events: Record<string, string> }> 
   },
 };
 
-const kinds = Object.keys(KINDS) as ActKind[];
+const kinds = Object.keys(KINDS) as JournalKind[];
 
-export class ActStore {
+export class JournalIndex {
   readonly #db: Connection;
 
   constructor(db: Connection) {
     this.#db = db;
   }
 
-  all(): ActRef[] {
+  list(): JournalRef[] {
     return kinds.flatMap((kind) =>
-      this.#db.all<ActRef>(`SELECT '${kind}' AS kind, * FROM (${KINDS[kind].query}) ORDER BY row`),
+      this.#db.all<JournalRef>(`SELECT '${kind}' AS kind, * FROM (${KINDS[kind].query}) ORDER BY row`),
     );
   }
 
-  /** From now on, the acts that are made through this connection are listed by `fresh`. */
+  /** From now on, the acts that are made through this connection are listed by `listNew`. */
   track(): void {
     const triggers = kinds.flatMap((kind) =>
       Object.entries(KINDS[kind].events).map(
@@ -76,13 +76,13 @@ export class ActStore {
     this.#db.database.exec(`CREATE TEMP TABLE fresh_act (kind, row, place); ${triggers.join('')}`);
   }
 
-  hasFresh(): boolean {
+  hasNew(): boolean {
     return this.#db.column('SELECT 1 FROM fresh_act LIMIT 1').length > 0;
   }
 
-  fresh(): ActRef[] {
+  listNew(): JournalRef[] {
     return kinds.flatMap((kind) =>
-      this.#db.all<ActRef>(
+      this.#db.all<JournalRef>(
         `SELECT DISTINCT fresh_act.kind, act.* FROM fresh_act CROSS JOIN (${KINDS[kind].query}) act USING (row, place)
          WHERE fresh_act.kind = ? ORDER BY act.row`,
         kind,
@@ -90,12 +90,12 @@ export class ActStore {
     );
   }
 
-  clearFresh(): void {
+  clearNew(): void {
     this.#db.run('DELETE FROM fresh_act');
   }
 
   /** The stamp of the first intake, which every copy and every backup of this corpus shares. */
-  lineage(): string {
+  findLineage(): string {
     return this.#db.column<string>('SELECT stamp FROM intake WHERE published ORDER BY id LIMIT 1')[0] ?? '';
   }
 

@@ -1,41 +1,41 @@
 // What the rulings come to. It depends on their stamps alone, so every copy finds the same.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ChangesetRecord, Ruling } from '../corpus/stores/imports.ts';
+import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Author } from '../corpus/stores/log.ts';
 
 /** Those that no undo in effect takes back. Takes rulings oldest first, as do the functions below. */
-function withoutUndone(rulings: readonly Ruling[]): Ruling[] {
+function withoutUndone(sourceActs: readonly SourceAct[]): SourceAct[] {
   const undone = new Set<string>();
-  for (const { stamp, act, subject } of rulings.toReversed())
+  for (const { stamp, act, subject } of sourceActs.toReversed())
     if ((act === 'undo' || act === 'redo') && !undone.has(stamp)) undone.add(subject);
-  return rulings.filter(({ stamp }) => !undone.has(stamp));
+  return sourceActs.filter(({ stamp }) => !undone.has(stamp));
 }
 
 /** By the stamp of the withdrawn intake. */
-export function withdrawalsOf(rulings: readonly Ruling[]): Map<string, Ruling> {
-  const withdrawals = new Map<string, Ruling>();
-  for (const ruling of withoutUndone(rulings)) {
-    if (ruling.act === 'withdraw') withdrawals.set(ruling.subject, ruling);
-    if (ruling.act === 'restore') withdrawals.delete(ruling.subject);
+export function computeWithdrawals(sourceActs: readonly SourceAct[]): Map<string, SourceAct> {
+  const withdrawals = new Map<string, SourceAct>();
+  for (const sourceAct of withoutUndone(sourceActs)) {
+    if (sourceAct.act === 'withdraw') withdrawals.set(sourceAct.subject, sourceAct);
+    if (sourceAct.act === 'restore') withdrawals.delete(sourceAct.subject);
   }
   return withdrawals;
 }
 
 /** Those that were not taken back. */
-export function renamesOf(rulings: readonly Ruling[]): (Ruling & { object: string })[] {
-  const standing = withoutUndone(rulings);
+export function computeRenames(sourceActs: readonly SourceAct[]): (SourceAct & { object: string })[] {
+  const standing = withoutUndone(sourceActs);
   const parted = new Set(standing.flatMap(({ act, subject }) => (act === 'part' ? [subject] : [])));
   return standing.filter(
-    (ruling): ruling is Ruling & { object: string } =>
-      ruling.act === 'rename' && ruling.object !== null && !parted.has(ruling.stamp),
+    (sourceAct): sourceAct is SourceAct & { object: string } =>
+      sourceAct.act === 'rename' && sourceAct.object !== null && !parted.has(sourceAct.stamp),
   );
 }
 
 /** From each name that a tagger has had to the one that they have. A rename joins all who have either name. */
-export function successorsOf(rulings: readonly Ruling[]): Map<string, string> {
+export function computeTaggerSuccessors(sourceActs: readonly SourceAct[]): Map<string, string> {
   const successors = new Map<string, string>();
-  for (const { subject, object } of renamesOf(rulings)) {
+  for (const { subject, object } of computeRenames(sourceActs)) {
     const joined = [subject, object].map((name) => successors.get(name) ?? name);
     for (const [name, successor] of successors) if (joined.includes(successor)) successors.set(name, object);
     successors.set(subject, object).set(object, object);
@@ -44,27 +44,27 @@ export function successorsOf(rulings: readonly Ruling[]): Map<string, string> {
 }
 
 /** Makes the rulings one act, and applies them. It leaves the homographs that they affect to be reassessed. */
-export function recordRulings(
+export function recordSourceActs(
   corpus: Corpus,
   author: Author,
-  steps: readonly Pick<Ruling, 'act' | 'subject' | 'object'>[],
+  planned: readonly Pick<SourceAct, 'act' | 'subject' | 'object'>[],
 ): void {
   corpus.write(() => {
     const { who, whoId, how } = author;
-    const [latest] = corpus.log.madeBy(author);
+    const [latest] = corpus.log.iterateBy(author);
     const signature = { who, whoId, how, at: new Date().toISOString(), follows: latest?.id };
-    const loadWithdrawn = () => new Set(withdrawalsOf(corpus.imports.rulings()).keys());
+    const loadWithdrawn = () => new Set(computeWithdrawals(corpus.imports.listSourceActs()).keys());
     const [batch, before] = [randomUUID(), loadWithdrawn()];
-    for (const step of steps) corpus.imports.rule({ ...signature, batch, ...step });
+    for (const entry of planned) corpus.imports.appendSourceAct({ ...signature, batch, ...entry });
 
     // These have no batch and so no undo of their own: an undo brings them in line again, with any later syncs.
-    const [changesets, after] = [corpus.imports.all(), loadWithdrawn()];
+    const [changesets, after] = [corpus.imports.listChangesets(), loadWithdrawn()];
     for (const changed of changesets.filter(({ stamp }) => before.has(stamp) !== after.has(stamp))) {
       const act = after.has(changed.stamp) ? 'withdraw' : 'restore';
       for (const { stamp: subject } of findDependentSyncs(changed, changesets, after))
-        corpus.imports.rule({ ...signature, act, subject, object: null });
+        corpus.imports.appendSourceAct({ ...signature, act, subject, object: null });
     }
-    applyRulings(corpus);
+    applySourceActs(corpus);
   });
 }
 
@@ -84,13 +84,13 @@ export function findDependentSyncs(
 }
 
 /** Call it in the transaction that added rulings. It leaves the homographs that they affect to be reassessed. */
-export function applyRulings(corpus: Corpus): void {
-  const rulings = corpus.imports.rulings();
-  const withdrawals = withdrawalsOf(rulings);
+export function applySourceActs(corpus: Corpus): void {
+  const sourceActs = corpus.imports.listSourceActs();
+  const withdrawals = computeWithdrawals(sourceActs);
   const changed = new Set(corpus.imports.setWithdrawn(new Set(withdrawals.keys())));
-  const renamed = corpus.imports.setSuccessors(successorsOf(rulings));
+  const renamed = corpus.imports.setSuccessors(computeTaggerSuccessors(sourceActs));
 
-  const changesets = corpus.imports.all();
+  const changesets = corpus.imports.listChangesets();
   for (const { source } of corpus.gold.folders()) {
     const own = changesets.filter(({ brought }) => brought.sources.includes(source));
     if (!own.some(({ stamp }) => changed.has(stamp))) continue;
@@ -102,6 +102,6 @@ export function applyRulings(corpus: Corpus): void {
   const affected = changesets.filter(
     ({ stamp, brought }) => changed.has(stamp) || brought.sources.some((name) => renamed.includes(name)),
   );
-  for (const homograph of corpus.imports.reachOf(affected.map(({ stamp }) => stamp)))
+  for (const homograph of corpus.imports.listAffectedHomographs(affected.map(({ stamp }) => stamp)))
     corpus.assessments.markStale(homograph);
 }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decide, decideEach, note } from '../../src-main/review/acts.ts';
+import { decide, decideEach, note } from '../../src-main/review/decisions.ts';
 import { computeReviewState, computeVerdict } from '../../src-main/state/review-state.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 
