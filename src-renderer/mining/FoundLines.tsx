@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Find } from '../../src-main/api/types.ts';
+import type { TextMatch } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { splitPath } from '../host/pick.ts';
 import { Path } from '../ui/Path.tsx';
@@ -12,7 +12,7 @@ const LINES = 10;
 export function FoundLines({ homograph, only }: { homograph: string; only: 'sampled' | 'mined' }): ReactNode {
   const { t } = useTranslation();
   const { data = [] } = useOperation('mining.finds', { homograph, only, limit: LINES });
-  const wayOf = ({ method, spelling }: Find): string[] => {
+  const wayOf = ({ method, spelling }: TextMatch): string[] => {
     if (method === 'sample') return [];
     return [spelling ? t('mining.mine.spelled', { spelling }) : t(`mining.methods.${method}`)];
   };
