@@ -1,7 +1,7 @@
 // Magiah's own export: one occurrence a line, with every vote and every log entry.
 import { z } from 'zod';
 import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../../concepts/index.ts';
-import { CHANGESET_KINDS, RULING_ACTS } from '../../corpus/stores/imports.ts';
+import { CHANGESET_KINDS, SOURCE_ACT_KINDS } from '../../corpus/stores/imports.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isWord, unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
@@ -135,7 +135,7 @@ const ruling = z.object({
   how: name.optional(),
   batch: name.optional(),
   follows: name.optional(),
-  act: z.enum(RULING_ACTS),
+  act: z.enum(SOURCE_ACT_KINDS),
   subject: name,
   object: name.nullable(),
 });

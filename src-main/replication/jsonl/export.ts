@@ -1,4 +1,4 @@
-import { spell } from '../../concepts/index.ts';
+import { nameAnswer } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { JsonlOutput } from '../../formats/jsonl/schema.ts';
 import { jsonlLine } from '../../formats/jsonl/write.ts';
@@ -30,7 +30,7 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Occur
         id,
         homograph,
         sentence,
-        label: label === null ? null : spell(label, analyses),
+        label: label === null ? null : nameAnswer(label, analyses),
         reviewed: standing.decisions.length > 0,
         hard: standing.isHard,
         risk: assessment.risk,
@@ -40,7 +40,7 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Occur
           signed: vote.source.name === name ? undefined : vote.source.name,
         })),
         earlierVotes: unlessEmpty(earlier.map((vote) => spelledVote(vote, analyses))),
-        firstVote: firstVote && { answer: spell(firstVote.answer, analyses), intake: firstVote.stamp },
+        firstVote: firstVote && { answer: nameAnswer(firstVote.answer, analyses), intake: firstVote.stamp },
         decisions: standing.decisions.map(({ act, who, at }) => ({
           decision: spelledAct(act, analyses),
           who,
@@ -91,7 +91,7 @@ function headingOf(
     inventory,
     emptyHomographs: unlessEmpty(riders),
     intakes: corpus.imports.findAll(stamps),
-    rulings: unlessEmpty(corpus.imports.rulings()),
+    rulings: unlessEmpty(corpus.imports.listSourceActs()),
     parserRuns: unlessEmpty(
       corpus.parses.listAllRuns().filter(({ intake: changeset }) => stamps.has(changeset)),
     ),
