@@ -48,7 +48,7 @@ export function unpackJsonl(
   );
   unpacker.addParserRuns(parserRuns);
   unpacker.finish();
-  return { rulings: unpacker.newRulings, sources, isUnrelated: unpacker.isUnrelated };
+  return { rulings: unpacker.newSourceActs, sources, isUnrelated: unpacker.isUnrelated };
 }
 
 /** Lines that were cut out of an export have lost the record of their intakes, and come in as plain votes. */
