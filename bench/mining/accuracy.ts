@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { listTelltales } from '../../src-main/hebrew/plene.ts';
 import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
 import { toBareWord } from '../../src-main/hebrew/words.ts';
-import { countWords } from '../../src-main/mining/count-words.ts';
+import { countWords } from '../../src-main/mining/text-scan/count-words.ts';
 import {
   estimateShares,
   learn,
@@ -11,7 +11,7 @@ import {
   together,
   weigh,
   type Evidence,
-} from '../../src-main/mining/evidence.ts';
+} from '../../src-main/mining/model-scores.ts';
 import { loadKnownForms } from '../../src-main/mining/known-forms.ts';
 import { withModels, type ModelRun } from '../../src-main/models/run.ts';
 import { argmax, sum } from '../../src-main/stats/vectors.ts';

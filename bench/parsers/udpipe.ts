@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, globSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { evaluateSources } from '../../src-main/evaluation/evaluate.ts';
+import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
 import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
 import { removeFile } from '../../src-main/util/remove.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';

@@ -10,7 +10,7 @@ export type * from '../models/reports.ts';
 export type * from '../mining/views.ts';
 export type * from '../publishing/views.ts';
 export type * from '../parsers/views.ts';
-export type * from '../evaluation/views.ts';
+export type * from '../evaluation/scores/views.ts';
 export type * from '../predict/views.ts';
 export type * from '../replication/views.ts';
 export type * from '../durability/views.ts';

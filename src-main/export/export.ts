@@ -13,7 +13,7 @@ import {
   type SheetRow,
 } from '../formats/sheet/write.ts';
 import { formatLabelStudioTask } from '../formats/annotation-tools/label-studio.ts';
-import { asParserInput } from '../parsers/export.ts';
+import { asParserInput } from '../parsers/input.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';

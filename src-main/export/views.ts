@@ -1,4 +1,4 @@
-import { PARSER_INPUT_FORMATS } from '../parsers/export.ts';
+import { PARSER_INPUT_FORMATS } from '../parsers/input.ts';
 import type { LabelChange } from '../review/views.ts';
 
 export const EXPORT_FORMATS = [

@@ -1,7 +1,7 @@
 // Real errors come in families. This finds the one that the latest decisions implicate most.
 import type { Corpus } from '../corpus/corpus.ts';
 import { listHomographs, loadOccurrenceViews } from '../review/queue.ts';
-import { compareCandidates, computeLeastRisk, findCandidates, PAGE } from './rules.ts';
+import { compareCandidates, computeLeastRisk, findCandidates, PAGE } from './candidates.ts';
 import type { Family } from './views.ts';
 
 const MOST_LINES = 200;

@@ -1,7 +1,7 @@
 import type { IncomingOccurrence } from '../corpus/stores/occurrences.ts';
 import type { MiningMethod, TextOrigin } from '../concepts/mining.ts';
 import { argmax } from '../stats/vectors.ts';
-import { logOdds, together, type Evidence } from './evidence.ts';
+import { logOdds, together, type Evidence } from './model-scores.ts';
 
 /** How often a telltale spelling is taken to mean its reading, before its context is read. */
 const TELLTALE_SHARE = 0.95;

@@ -18,15 +18,15 @@ import {
   telltalesFor,
   withGuesses,
   type Planned,
-} from './analyses.ts';
-import { oneModelWarnings } from './bias.ts';
+} from './plan-analyses.ts';
+import { oneModelWarnings } from './selection-bias.ts';
 import { rankCandidates, type Candidate, type Prospect } from './candidates.ts';
-import { estimateShares, learn, together, weigh, type Evidence } from './evidence.ts';
-import { foundOf } from './found.ts';
-import { firstOfItsKind, knownSentences } from './known-sentences.ts';
-import { naturalRatioOf } from './natural-ratio.ts';
-import { SENTENCES_PER_WORD } from './readings.ts';
-import { noMatch, scan, type Draw, type Texts } from './scan.ts';
+import { estimateShares, learn, together, weigh, type Evidence } from './model-scores.ts';
+import { foundOf } from './origins.ts';
+import { firstOfItsKind, knownSentences } from './duplicates.ts';
+import { naturalRatioOf } from './natural-ratio/natural-ratio.ts';
+import { SENTENCES_PER_WORD } from './suggest-readings.ts';
+import { noMatch, scan, type Draw, type Texts } from './text-scan/scan.ts';
 import type { MineReport } from './views.ts';
 
 /** For each reading that is sought: enough for the 400 that a challenge set needs, if most are right. */

@@ -8,9 +8,9 @@ import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { say } from '../i18n/say.ts';
-import { checkedWord, planAnalyses, stageAnalyses, withGuesses, type Planned } from './analyses.ts';
-import { firstOfItsKind, knownSentences } from './known-sentences.ts';
-import { noMatch, scan, type Draw, type Scan, type Texts } from './scan.ts';
+import { checkedWord, planAnalyses, stageAnalyses, withGuesses, type Planned } from './plan-analyses.ts';
+import { firstOfItsKind, knownSentences } from './duplicates.ts';
+import { noMatch, scan, type Draw, type Scan, type Texts } from './text-scan/scan.ts';
 import type { SampleReport, WordSample } from './views.ts';
 
 /** Room for the near duplicates that will be dropped. */

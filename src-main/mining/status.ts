@@ -2,11 +2,11 @@ import type { Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
-import { telltalesFor } from './analyses.ts';
-import { oneModelWarnings } from './bias.ts';
-import { LEAST_LABELS } from './evidence.ts';
-import { awaitsLabel, foundOf, type Found } from './found.ts';
-import { naturalRatioOf } from './natural-ratio.ts';
+import { telltalesFor } from './plan-analyses.ts';
+import { oneModelWarnings } from './selection-bias.ts';
+import { LEAST_LABELS } from './model-scores.ts';
+import { awaitsLabel, foundOf, type Found } from './origins.ts';
+import { naturalRatioOf } from './natural-ratio/natural-ratio.ts';
 import type { FoundSentence, MinedCounts, MiningStatus } from './views.ts';
 
 const isLabelled = ({ label }: Found): boolean => label !== null;

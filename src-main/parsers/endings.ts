@@ -1,7 +1,7 @@
 // A noun's or an adjective's number, gender, state and suffix show in its ending.
 import type { Parse } from './parse.ts';
 import { pattern, together, type Verdict } from './shape.ts';
-import { CONSTRUCT, valuesOf } from './vocabulary.ts';
+import { CONSTRUCT, valuesOf } from './universal-dependencies.ts';
 
 const PLURAL = pattern('(?:i[םן]|Eי|oא?ת)$');
 /** Shorter words may only seem to have such an ending: אָחוֹת, דִּין. */

@@ -7,7 +7,7 @@ import { toBareWord } from '../hebrew/words.ts';
 import { cutOf, lettersOfPrefixes, nameOf, type Parse } from './parse.ts';
 import { isCutPossible, pointingVerdict } from './pointing.ts';
 import { together, type Verdict } from './shape.ts';
-import { CONSTRUCT, isOfSuffix, keyOf, universalFeatures, universalTag } from './vocabulary.ts';
+import { CONSTRUCT, isOfSuffix, keyOf, universalFeatures, universalTag } from './universal-dependencies.ts';
 
 export type Described = Pick<Analysis, 'digit' | 'pointed'> & { traits: Traits };
 

@@ -3,7 +3,14 @@ import type { Parse } from '../concepts/index.ts';
 import type { Morpheme } from '../formats/parser-output/morphemes.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
 import { toBareWord } from '../hebrew/words.ts';
-import { CONSTRUCT, isOfSuffix, keyOf, ofSuffix, universalFeatures, universalTag } from './vocabulary.ts';
+import {
+  CONSTRUCT,
+  isOfSuffix,
+  keyOf,
+  ofSuffix,
+  universalFeatures,
+  universalTag,
+} from './universal-dependencies.ts';
 
 export type { Parse };
 

@@ -7,7 +7,7 @@ import { endingVerdict, looksConstruct, suffixVerdict } from './endings.ts';
 import { lettersOfPrefixes, type Parse } from './parse.ts';
 import { shapeOf, together, type Verdict } from './shape.ts';
 import { isOnlyVerb, isVerb, verbVerdict } from './verbs.ts';
-import { CONSTRUCT } from './vocabulary.ts';
+import { CONSTRUCT } from './universal-dependencies.ts';
 
 /** Whether the form can be cut as the parser cut the word. */
 export function isCutPossible({ prefixes, hasSuffix }: Parse, pointed: string): boolean {

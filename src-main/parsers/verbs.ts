@@ -3,7 +3,7 @@ import { parseLetters } from '../hebrew/letters.ts';
 import { isPointed } from '../hebrew/points.ts';
 import type { Parse } from './parse.ts';
 import { pattern, shapeOf, type Verdict } from './shape.ts';
-import { valuesOf } from './vocabulary.ts';
+import { valuesOf } from './universal-dependencies.ts';
 
 type Tense = 'Past' | 'Pres' | 'Fut' | 'Imp' | 'Inf';
 

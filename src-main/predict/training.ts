@@ -6,7 +6,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { isPrefix } from '../hebrew/words.ts';
 import { inLanes } from '../jobs/pool.ts';
-import { naturalRatioOf } from '../mining/natural-ratio.ts';
+import { naturalRatioOf } from '../mining/natural-ratio/natural-ratio.ts';
 import { builtInFingerprint } from '../models/built-in/index.ts';
 import type { Example } from '../models/fit/index.ts';
 import { exampleOf } from '../models/passes.ts';

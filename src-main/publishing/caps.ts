@@ -8,7 +8,7 @@ import { toBareWord } from '../hebrew/words.ts';
 import type { Change } from '../review/views.ts';
 import { say } from '../i18n/say.ts';
 import { editTraits } from '../review/inventory.ts';
-import { exceeds, withinCaps, type Neighboured } from './capping.ts';
+import { exceeds, withinCaps, type Neighboured } from './apply-caps.ts';
 import { selectionOf, type Selection } from './selection.ts';
 import type { AnalysisCaps, CapChange, CapsView, NeighbourShare } from './views.ts';
 

@@ -10,7 +10,7 @@ import { makeFolder } from '../util/make-folder.ts';
 import { removeLeftover, removeTree } from '../util/remove.ts';
 import { renameWithRetry } from '../util/rename.ts';
 import { say } from '../i18n/say.ts';
-import { CARD, DATA, GOLD } from './dataset.ts';
+import { CARD, DATA, GOLD } from './dataset-files.ts';
 
 /** A fixed name, so that the next attempt clears away what a killed one left. */
 const DRAFT = '.magiah-draft';

@@ -5,11 +5,11 @@ import { toCanonicalPath } from '../util/real-path.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { withFolderLock } from '../gold/sync/folder-lock.ts';
 import { say } from '../i18n/say.ts';
-import { cardOf } from './card.ts';
-import { CARD, dataFiles } from './dataset.ts';
+import { cardOf } from './data-card.ts';
+import { CARD, dataFiles } from './dataset-files.ts';
 import { editionOf, isReviewed, warningsOf, type DatasetRelease } from './release.ts';
 import { findPublishedHomographs, replacePublication } from './folder.ts';
-import { goldFolderIn, recordGold } from './gold-record.ts';
+import { goldFolderIn, recordGold } from './published-gold.ts';
 import type { PublishReport, PublishSettings } from './views.ts';
 
 export interface PublishRequest extends Optional<PublishSettings> {

@@ -3,7 +3,7 @@ import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import type { TextMatch } from '../concepts/mining.ts';
-import { oneModelWarnings } from '../mining/bias.ts';
+import { oneModelWarnings } from '../mining/selection-bias.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
 import { analysisCapsOf } from './caps.ts';

@@ -6,7 +6,7 @@ import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occ
 import { computeVerdict } from '../state/review-state.ts';
 import type { HomographView } from '../review/views.ts';
 import { placementOf, type Folder } from '../gold/rules/placement.ts';
-import { withinCaps, type Neighboured } from './capping.ts';
+import { withinCaps, type Neighboured } from './apply-caps.ts';
 import type { Omission, Omissions } from './views.ts';
 
 export type Admitted = OccurrenceWithState & Neighboured & { context: Context };

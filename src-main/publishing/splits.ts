@@ -1,5 +1,5 @@
 // Train, development and test splits.
-import { drawSample } from '../evaluation/audit.ts';
+import { drawSample } from '../evaluation/audit/audit.ts';
 import type { PublishSettings, Split } from './views.ts';
 
 export interface Member {

@@ -1,7 +1,7 @@
 import type { Cap, Digit } from '../concepts/index.ts';
 import type { TaggerBatch, Publication, PublishSettings } from '../corpus/stores/tagger-batches.ts';
 import type { HoldReason } from '../review/views.ts';
-import type { AuditView } from '../evaluation/views.ts';
+import type { AuditView } from '../evaluation/scores/views.ts';
 
 export type { Publication, PublishSettings };
 

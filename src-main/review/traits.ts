@@ -9,7 +9,7 @@ import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { editTraits } from './inventory.ts';
 import { isDescribed } from '../parsers/match.ts';
-import { UNIVERSAL_TAGS, universalFeatures, universalTag } from '../parsers/vocabulary.ts';
+import { UNIVERSAL_TAGS, universalFeatures, universalTag } from '../parsers/universal-dependencies.ts';
 
 type Grammar = Pick<Traits, 'lemmas' | 'partsOfSpeech' | 'features' | 'segments'>;
 

@@ -11,9 +11,9 @@ import type { ReportProgress } from '../util/progress.ts';
 import { removeFile } from '../util/remove.ts';
 import type { OccurrenceWithState } from '../state/occurrence-state.ts';
 import { say } from '../i18n/say.ts';
-import { drawSample } from '../evaluation/audit.ts';
+import { drawSample } from '../evaluation/audit/audit.ts';
 import { deal } from './assignment.ts';
-import { dispatchOf, knownAnswerOf, taggerNamed, type Dispatch } from './dispatch.ts';
+import { dispatchOf, knownAnswerOf, taggerNamed, type Dispatch } from './tagging-state.ts';
 import type { Pool, RoundReport } from '../publishing/views.ts';
 
 export interface RoundRequest {

@@ -7,8 +7,8 @@ import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { findKeys } from '../review/queue.ts';
 import { say } from '../i18n/say.ts';
-import { drawSample } from '../evaluation/audit.ts';
-import { answerOf, dispatchOf, taggerNamed } from './dispatch.ts';
+import { drawSample } from '../evaluation/audit/audit.ts';
+import { answerOf, dispatchOf, taggerNamed } from './tagging-state.ts';
 import type { TaggingView } from '../publishing/views.ts';
 
 /** Of sentences that are in no batch, about twenty minutes' work. */

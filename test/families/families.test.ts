@@ -4,7 +4,7 @@ import { learnHomograph } from '../../src-main/learning/learn.ts';
 import { withModels } from '../../src-main/models/run.ts';
 import { decide, decideEach } from '../../src-main/review/decisions.ts';
 import { findFamily } from '../../src-main/families/find.ts';
-import { compareCandidates, computeLeastRisk, findCandidates } from '../../src-main/families/rules.ts';
+import { compareCandidates, computeLeastRisk, findCandidates } from '../../src-main/families/candidates.ts';
 import { findUnlistedReading } from '../../src-main/families/unlisted-readings.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 

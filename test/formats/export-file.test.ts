@@ -1,11 +1,11 @@
 import { appendFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { saveEvaluations } from '../../src-main/evaluation/tables/write.ts';
+import { saveEvaluations } from '../../src-main/evaluation/scores/tables/write.ts';
 import { writeExport } from '../../src-main/formats/export-file.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { exportGlosses } from '../../src-main/import/glosses.ts';
-import { writeTaggerReport } from '../../src-main/evaluation/agreement.ts';
+import { writeTaggerReport } from '../../src-main/evaluation/agreement/agreement.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 

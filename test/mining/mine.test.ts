@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { oneModelWarnings } from '../../src-main/mining/bias.ts';
+import { oneModelWarnings } from '../../src-main/mining/selection-bias.ts';
 import { foundSentences, statusOf } from '../../src-main/mining/status.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';

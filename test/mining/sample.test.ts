@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findSchema } from '../../src-main/formats/find.ts';
 import { Cancelled } from '../../src-main/util/errors.ts';
-import { naturalRatioOf } from '../../src-main/mining/natural-ratio.ts';
+import { naturalRatioOf } from '../../src-main/mining/natural-ratio/natural-ratio.ts';
 import { foundSentences, statusOf } from '../../src-main/mining/status.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { decide } from '../../src-main/review/decisions.ts';

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../bench/accuracy/random.ts';
 import { loadAllOperations } from '../../src-main/api/operations.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { scan } from '../../src-main/mining/scan.ts';
+import { scan } from '../../src-main/mining/text-scan/scan.ts';
 import { EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src-main/util/errors.ts';
 import { listPaths, readLattices } from '../../src-main/formats/parser-output/yap.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
-import { asParserInput } from '../../src-main/parsers/export.ts';
+import { asParserInput } from '../../src-main/parsers/input.ts';
 import { isParserOutput, outputFilesIn, readOutput } from '../../src-main/parsers/output.ts';
 import { nameOf, parseOf } from '../../src-main/parsers/parse.ts';
 import { GOLD } from '../support/workspace.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withinCaps } from '../../src-main/publishing/capping.ts';
+import { withinCaps } from '../../src-main/publishing/apply-caps.ts';
 import { capsViewOf, setCaps } from '../../src-main/publishing/caps.ts';
 import { publishingStatusOf } from '../../src-main/publishing/status.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';

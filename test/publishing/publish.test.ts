@@ -8,7 +8,7 @@ import { previewPublication, publish } from '../../src-main/publishing/publish.t
 import { publishingStatusOf } from '../../src-main/publishing/status.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { flag } from '../../src-main/review/decisions.ts';
-import { answerAudit, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
+import { answerAudit, openAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,

@@ -5,7 +5,7 @@ import { publish } from '../../src-main/publishing/publish.ts';
 import { isPublicationCurrent, publishingStatusOf } from '../../src-main/publishing/status.ts';
 import { castTag } from '../../src-main/tagging/tagger-mode.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
-import { startAudit } from '../../src-main/evaluation/audit.ts';
+import { startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { answered, workspaceToTag, send } from './support.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { auditRecord, joinAudit, serializeAudit } from '../../src-main/replication/audits.ts';
-import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
+import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { COLLEAGUE, copyOf, mergeInto } from './support.ts';
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { note, rewrite } from '../../src-main/review/decisions.ts';
 import { merge } from '../../src-main/replication/merge.ts';
-import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit.ts';
+import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import * as inventory from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { confirm, decide, markHard, note } from '../../src-main/review/decisions.ts';
 import { loadOccurrenceViews } from '../../src-main/review/queue.ts';
-import { curveOf } from '../../src-main/evaluation/curve.ts';
+import { curveOf } from '../../src-main/evaluation/audit/error-curve.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
-import { censusOf, confusionOf } from '../../src-main/evaluation/scores.ts';
+import { censusOf, confusionOf } from '../../src-main/evaluation/scores/confusion.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,

@@ -7,7 +7,7 @@ import { search } from '../../src-main/review/queue.ts';
 import { revert } from '../../src-main/review/undo.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { addAnalysis, editAnalysis, editGuideline, mergeAnalysis } from '../../src-main/review/inventory.ts';
-import { censusOf } from '../../src-main/evaluation/scores.ts';
+import { censusOf } from '../../src-main/evaluation/scores/confusion.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate } from '../../src-main/evaluation/scores.ts';
+import { evaluate } from '../../src-main/evaluation/scores/confusion.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { ALLOWED, Workspace, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { deal } from '../../src-main/tagging/assignment.ts';
-import { dispatchOf } from '../../src-main/tagging/dispatch.ts';
+import { dispatchOf } from '../../src-main/tagging/tagging-state.ts';
 import { withdrawBatch } from '../../src-main/tagging/rounds.ts';
 import { publishingStatusOf } from '../../src-main/publishing/status.ts';
 import { renameTagger } from '../../src-main/replication/taggers.ts';

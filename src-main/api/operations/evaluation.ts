@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { evaluateSources } from '../../evaluation/evaluate.ts';
-import { warningsOn } from '../../evaluation/tables/tables.ts';
-import type { SourceEvaluation } from '../../evaluation/views.ts';
-import { formatEvaluations, saveEvaluations } from '../../evaluation/tables/write.ts';
+import { evaluateSources } from '../../evaluation/scores/evaluate.ts';
+import { warningsOn } from '../../evaluation/scores/tables/tables.ts';
+import type { SourceEvaluation } from '../../evaluation/scores/views.ts';
+import { formatEvaluations, saveEvaluations } from '../../evaluation/scores/tables/write.ts';
 import { updateParserVotes } from '../../review/reassess.ts';
-import { compareRuns } from '../../evaluation/run-comparison.ts';
+import { compareRuns } from '../../evaluation/scores/run-comparison.ts';
 import { job, type JobContext } from '../operation.ts';
 import { exportTarget, homograph } from './inputs.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { MINING_METHODS } from '../../concepts/mining.ts';
 import { traitsSchema } from '../../formats/traits.ts';
-import { acceptWord } from '../../mining/analyses.ts';
+import { acceptWord } from '../../mining/plan-analyses.ts';
 import { mine } from '../../mining/mine.ts';
 import { sample } from '../../mining/sample.ts';
 import { foundSentences, statusOf } from '../../mining/status.ts';
-import { suggestWords } from '../../mining/words.ts';
+import { suggestWords } from '../../mining/suggest-words.ts';
 import { job, quick } from '../operation.ts';
 import { limit, path, word } from './inputs.ts';
 

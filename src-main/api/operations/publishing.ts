@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { capsViewOf, setCaps } from '../../publishing/caps.ts';
-import { dispatchOf } from '../../tagging/dispatch.ts';
+import { dispatchOf } from '../../tagging/tagging-state.ts';
 import { previewPublication, publish } from '../../publishing/publish.ts';
 import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts';
 import { isPublicationCurrent, publishingStatusOf } from '../../publishing/status.ts';

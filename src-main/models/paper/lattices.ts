@@ -9,7 +9,7 @@ import { listPaths, readLattices, type Edge } from '../../formats/parser-output/
 import { isPrefix } from '../../hebrew/words.ts';
 import { lettersIn, spellingOf } from '../../parsers/letters.ts';
 import { cutOf, parseOf, type Parse } from '../../parsers/parse.ts';
-import { universalFeatures } from '../../parsers/vocabulary.ts';
+import { universalFeatures } from '../../parsers/universal-dependencies.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { isHebrew } from '../built-in/tokens.ts';
 

@@ -1,0 +1,133 @@
+import { nameAnswer, type Answer, type Reading, type Vote } from '../../concepts/index.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import { UserError } from '../../util/errors.ts';
+import { writeExport, type ExportTarget } from '../../formats/export-file.ts';
+import { formatCsv } from '../../formats/sheet/write.ts';
+import { formatMarked } from '../../hebrew/sentence.ts';
+import { loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
+import { loadOccurrenceViews } from '../../review/queue.ts';
+import { computeLabel } from '../../state/review-state.ts';
+import { krippendorffAlpha, pairwiseKappa, type AgreementUnit } from '../../stats/agreement.ts';
+import { wilsonInterval } from '../../stats/intervals.ts';
+import { sum } from '../../stats/vectors.ts';
+import { say } from '../../i18n/say.ts';
+import type { Agreement } from '../scores/views.ts';
+
+/** "Unsure" is no answer to agree or disagree with. Equal units are one object, to save memory. */
+function unitOf({ votes }: OccurrenceState, known: Map<string, AgreementUnit>): AgreementUnit {
+  const answers = votes.flatMap(({ source, answer }): [string, Reading][] =>
+    source.kind === 'tagger' && answer !== 'unsure' ? [[source.name, answer]] : [],
+  );
+  const name = JSON.stringify(answers);
+  const unit = known.get(name) ?? new Map(answers);
+  known.set(name, unit);
+  return unit;
+}
+
+const FEW_VOTES = 5000;
+
+/** An upper bound from the stored counts, without reading a vote. */
+export function hasFewTaggerVotes(corpus: Corpus, only: string | undefined): boolean {
+  const taggers = corpus.votes.listSources().filter(({ kind }) => kind === 'tagger');
+  const votes = (only === undefined ? corpus.inventory.listForms() : [only]).map((homograph) => {
+    const reliability = corpus.counts.loadReliability(homograph);
+    return (
+      taggers.filter(({ name }) => Object.hasOwn(reliability, name)).length *
+      corpus.counts.loadProgress(homograph).occurrences
+    );
+  });
+  return sum(votes) <= FEW_VOTES;
+}
+
+export function agreementOf(corpus: Corpus, only: string | undefined): Agreement {
+  return corpus.read(() => {
+    const taggers = corpus.votes.listSources().filter(({ kind }) => kind === 'tagger');
+    const tallies = new Map(
+      taggers.map(({ name }) => [name, { votes: 0, overruled: 0, checked: 0, right: 0 }]),
+    );
+    const forms =
+      only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
+
+    const units = new Map<string, AgreementUnit>();
+    const homographs = forms.map((homograph) => {
+      const reliability = corpus.counts.loadReliability(homograph);
+      if (!taggers.some(({ name }) => Object.hasOwn(reliability, name))) return [];
+      return corpus.occurrences
+        .listKeys(homograph)
+        .map(loadOccurrenceStates(corpus, { homograph }))
+        .map((state) => {
+          const unit = unitOf(state, units);
+          const label = computeLabel(state.review, state.assessment.consensus);
+          // A vote that nothing else speaks to is no evidence of its tagger's accuracy.
+          const isChecked = state.votes.length > 1 || state.review.decisions.length > 0;
+          for (const [name, answer] of unit) {
+            const tally = tallies.get(name);
+            if (!tally) continue;
+            tally.votes++;
+            tally.overruled += Number(label !== null && label !== answer);
+            tally.checked += Number(isChecked);
+            tally.right += Number(isChecked) * (reliability[name] ?? 0);
+          }
+          return unit;
+        });
+    });
+
+    const sizes = homographs.flat().map(({ size }) => size);
+    return {
+      krippendorffAlpha: krippendorffAlpha(homographs),
+      sentences: {
+        used: sizes.filter((size) => size > 1).length,
+        leftOut: sizes.filter((size) => size === 1).length,
+      },
+      pairs: pairwiseKappa(homographs),
+      sources: [...tallies]
+        .filter(([, { votes }]) => votes > 0)
+        .map(([source, { votes, overruled, checked, right }]) => ({
+          source,
+          votes,
+          overruled,
+          accuracy:
+            checked === 0 ? null : { estimate: right / checked, ...wilsonInterval(right / checked, checked) },
+        })),
+    };
+  });
+}
+
+/** Where the taggers split evenly, no one overruled anyone: Magiah's estimate of their reliability did. */
+function describeConsensus(votes: readonly Vote[], label: Reading | null, overruled: Answer): string {
+  if (votes.some(({ source, answer }) => source.kind === 'gold' && answer === label))
+    return 'the gold folder';
+  const taggersFor = (side: Answer | null): number =>
+    votes.filter(({ source, answer }) => source.kind === 'tagger' && answer === side).length;
+  const [winners, losers] = [taggersFor(label), taggersFor(overruled)];
+  return winners > losers
+    ? 'the other taggers'
+    : `Magiah's estimate of reliability (taggers ${winners} to ${losers})`;
+}
+
+/** A sheet to send back: each vote of the tagger's that differs from the label. Returns how many. */
+export function writeTaggerReport(corpus: Corpus, source: string, target: ExportTarget): number {
+  if (!/\.csv$/i.test(target.path)) throw new UserError(say`A tagger's report is a .csv file.`);
+  if (!corpus.votes.listSources().some(({ name }) => name === source))
+    throw new UserError(say`The corpus has no source "${source}".`);
+  const rows = corpus.read(() => {
+    const inventory = corpus.inventory.load();
+    const keys = corpus.concordance.listKeys({ votes: [{ source, answer: 'against' }] }, 'before');
+    return loadOccurrenceViews(corpus, keys).map(({ homograph, sentence, votes, label, decisions, note }) => {
+      const analyses = inventory.get(homograph) ?? [];
+      const answer = votes.find((vote) => vote.source.name === source)?.answer ?? 'unsure';
+      return [
+        homograph,
+        formatMarked(sentence),
+        nameAnswer(answer, analyses),
+        nameAnswer(label ?? 'unsure', analyses),
+        decisions[0]?.who ?? describeConsensus(votes, label, answer),
+        note,
+      ];
+    });
+  });
+  writeExport(corpus.path, target, [
+    formatCsv(['homograph', 'sentence', 'your answer', 'label', 'settled by', 'note'], rows),
+  ]);
+  return rows.length;
+}

@@ -1,0 +1,166 @@
+// The queue is biased by design, so the remaining error rate comes from a blind random sample.
+import { hash, randomInt } from 'node:crypto';
+import type { Answer, Reading } from '../../concepts/index.ts';
+import type { Audit, AuditItem } from '../../corpus/stores/audits.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
+import { UserError } from '../../util/errors.ts';
+import { toContext } from '../../hebrew/sentence.ts';
+import { findMismatches, finishAudits } from '../../state/audit-judging.ts';
+import { loadOccurrenceViews } from '../../review/queue.ts';
+import { hypergeometricInterval, findSampleSize } from '../../stats/intervals.ts';
+import { sum } from '../../stats/vectors.ts';
+import { say } from '../../i18n/say.ts';
+import type { AuditPlan, AuditResult, AuditSummary, AuditView } from '../scores/views.ts';
+
+const BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
+
+export function planAudit(corpus: Corpus, homograph: string | undefined): AuditPlan {
+  const cells = (homograph === undefined ? corpus.inventory.listForms() : [homograph]).flatMap((form) =>
+    corpus.counts.loadTally(form),
+  );
+  const population = sum(cells.filter(({ source }) => source === null).map(({ count }) => count));
+  return {
+    population,
+    options: BOUNDS.map((bound) => ({
+      bound,
+      sizes: [0, 1, 2].map((found) => findSampleSize(bound, population, found)),
+    })),
+  };
+}
+
+/** The same seed draws the same sentences, in the same order, from every copy of a corpus. */
+export function drawSample<Item extends { id: string }>(
+  population: readonly Item[],
+  size: number,
+  seed: string,
+): Item[] {
+  return population
+    .map((item) => ({ item, lot: hash('sha256', `${seed} ${item.id}`) }))
+    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
+    .slice(0, size)
+    .map(({ item }) => item);
+}
+
+/** Returns the new audit's id. Earlier audits stay on record, finished or not. */
+export function startAudit(
+  corpus: Corpus,
+  {
+    who,
+    homograph,
+    size,
+    seed = String(randomInt(1e9)),
+  }: { who: string; homograph?: string | undefined; size: number; seed?: string | undefined },
+): number {
+  // A homograph at a time: the lowest lots of all are among the lowest of each.
+  let population = 0;
+  let sample: { key: OccurrenceKey; id: string; label: Reading }[] = [];
+  corpus.read(() => {
+    for (const form of homograph === undefined ? corpus.inventory.listForms() : [homograph]) {
+      const labelled = corpus.concordance
+        .listLabels({ homograph: form })
+        .flatMap(({ key, id, label }) => (label === null ? [] : [{ key, id, label }]));
+      population += labelled.length;
+      sample = drawSample([...sample, ...labelled], size, seed);
+    }
+  });
+  if (size > population)
+    throw new UserError(say`There are only ${population} labelled sentences to draw ${size} from.`);
+  const audit = {
+    who,
+    at: new Date().toISOString(),
+    homograph: homograph ?? null,
+    seed,
+    population,
+  };
+  return corpus.audits.add(audit, sample);
+}
+
+/** An answer can be changed for as long as the audit is blind. */
+export function answerAudit(corpus: Corpus, id: number, place: number, answer: Answer): void {
+  corpus.write(() => {
+    if (auditById(corpus, id).isOpened)
+      throw new UserError(say`The labels have been shown, so the blind answers are final.`);
+    const item = corpus.audits.listItems(id)[place];
+    const [occurrence] = corpus.occurrences.load({ keys: item ? [item.key] : [] });
+    if (!item || !occurrence) throw new UserError(say`The audit has no sentence ${place + 1}.`);
+    if (
+      typeof answer === 'number' &&
+      !corpus.inventory.listAnalyses(occurrence.homograph).some(({ digit }) => digit === answer)
+    ) {
+      throw new UserError(say`${occurrence.homograph} has no analysis ${answer}.`);
+    }
+    corpus.audits.saveAnswer(id, { ...item, blindAnswer: answer, revision: item.revision + 1 });
+  });
+}
+
+/** Ends the blind reading. Not before it is whole: stopping early on a good run would spoil the interval. */
+export function openAudit(corpus: Corpus, id: number): AuditView {
+  return corpus.write(() => {
+    const left = corpus.audits.listItems(id).filter(({ blindAnswer }) => blindAnswer === null).length;
+    if (left > 0) throw new UserError(say`The audit's size is fixed. Sentences still to read: ${left}.`);
+    corpus.audits.markOpened(id);
+    finishAudits(corpus);
+    return auditViewOf(corpus, id);
+  });
+}
+
+export function auditViewOf(corpus: Corpus, id: number): AuditView {
+  return corpus.read(() => {
+    const audit = auditById(corpus, id);
+    const items = corpus.audits.listItems(id);
+    const mismatches = audit.isOpened ? findMismatches(corpus, audit) : [];
+    const occurrences = new Map(
+      corpus.occurrences.load({ keys: items.map(({ key }) => key) }).map((found) => [found.key, found]),
+    );
+    const blind = items.flatMap(({ place, key, blindAnswer: answer }) => {
+      const found = occurrences.get(key);
+      return found && !audit.isOpened
+        ? [{ place, homograph: found.homograph, context: toContext(found.sentence, found.homograph), answer }]
+        : [];
+    });
+    const views = loadOccurrenceViews(
+      corpus,
+      mismatches.map(({ key }) => key),
+    );
+    return {
+      ...summarize(audit, items),
+      blind,
+      mismatches: mismatches.flatMap(({ frozenLabel, blindAnswer, isJudged }, index) => {
+        const occurrence = views[index];
+        return occurrence ? [{ occurrence, frozenLabel, blindAnswer, isJudged }] : [];
+      }),
+    };
+  });
+}
+
+export function auditsOf(corpus: Corpus): AuditSummary[] {
+  return corpus.read(() =>
+    corpus.audits.list().map((audit) => summarize(audit, corpus.audits.listItems(audit.id))),
+  );
+}
+
+function auditById(corpus: Corpus, id: number): Audit {
+  const audit = corpus.audits.list().find((candidate) => candidate.id === id);
+  if (!audit) throw new UserError(say`The corpus has no audit ${id}.`);
+  return audit;
+}
+
+function summarize({ isOpened, errors, ...audit }: Audit, items: readonly AuditItem[]): AuditSummary {
+  return {
+    ...audit,
+    size: items.length,
+    answered: items.filter(({ blindAnswer }) => blindAnswer !== null).length,
+    stage: errors !== null ? 'done' : isOpened ? 'judging' : 'blind',
+    result: errors === null ? null : resultOf(errors, items.length, audit.population),
+  };
+}
+
+function resultOf(errors: number, size: number, population: number): AuditResult {
+  const { low, high } = hypergeometricInterval(errors, size, population);
+  return {
+    errors,
+    rate: { estimate: errors / size, low: low / population, high: high / population },
+    errorsLeft: { low: low - errors, high: high - errors },
+  };
+}

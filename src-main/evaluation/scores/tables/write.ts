@@ -1,0 +1,37 @@
+import { extname } from 'node:path';
+import { UserError } from '../../../util/errors.ts';
+import { resolveExportPath, writeExport, type ExportTarget } from '../../../formats/export-file.ts';
+import { say } from '../../../i18n/say.ts';
+import { asCsv } from './csv.ts';
+import { asLatex } from './latex.ts';
+import { asMarkdown, asText } from './plain.ts';
+import { tablesOf } from './tables.ts';
+import type { SourceEvaluation, TableFormat } from '../views.ts';
+
+const FORMAT_BY_EXTENSION: Record<string, TableFormat | undefined> = {
+  '.txt': 'text',
+  '.csv': 'csv',
+  '.md': 'markdown',
+  '.tex': 'latex',
+};
+
+export function formatEvaluations(
+  evaluations: readonly SourceEvaluation[],
+  format: TableFormat | 'jsonl',
+): string {
+  if (format === 'jsonl') return evaluations.map((each) => `${JSON.stringify(each)}\n`).join('');
+  if (format === 'csv') return asCsv(evaluations);
+  return { text: asText, markdown: asMarkdown, latex: asLatex }[format](tablesOf(evaluations));
+}
+
+/** Without a format, the extension says which. Gives the file's full path. */
+export function saveEvaluations(
+  evaluations: readonly SourceEvaluation[],
+  corpusPath: string,
+  file: ExportTarget & { format?: TableFormat | undefined },
+): string {
+  const path = resolveExportPath(corpusPath, file);
+  const format = file.format ?? FORMAT_BY_EXTENSION[extname(path).toLowerCase()];
+  if (!format) throw new UserError(say`${path} names no format. Use .txt, .csv, .md or .tex.`);
+  return writeExport(corpusPath, file, [formatEvaluations(evaluations, format)]);
+}

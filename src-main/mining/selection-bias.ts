@@ -1,0 +1,44 @@
+import type { Corpus } from '../corpus/corpus.ts';
+import { hasOrHadForm } from '../corpus/stores/inventory.ts';
+import { say } from '../i18n/say.ts';
+import { awaitsLabel, foundOf, type Found } from './origins.ts';
+import type { OneModelWarning } from './views.ts';
+
+/** A handful of examples from elsewhere does not make a test fair. */
+const NEARLY_ALL = 0.9;
+
+/**
+ * The readings whose labelled examples one model chose: that model will score too well on them. With `pending`,
+ * candidates that await a label count for the reading that was sought.
+ */
+export function oneModelWarnings(
+  corpus: Corpus,
+  homograph: string,
+  { pending = false, found = foundOf(corpus, homograph) }: { pending?: boolean; found?: Found[] } = {},
+): OneModelWarning[] {
+  const records = corpus.inventory.listRecords(homograph);
+  return corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed }) => {
+    const isSought = (name: string): boolean =>
+      records.some((record) => record.standsFor === digit && hasOrHadForm(record, name));
+    const waysOf = ({ finds }: Found) =>
+      finds.filter((find) => find.method === 'sample' || isSought(find.sought)).map(({ method }) => method);
+    const isCandidate = (sentence: Found): boolean =>
+      awaitsLabel(sentence) && waysOf(sentence).some((way) => way !== 'sample');
+    const examples = found.filter(
+      (sentence) => sentence.label === digit || (pending && isCandidate(sentence)),
+    );
+    const byModels = examples
+      .map(waysOf)
+      .filter((ways) => !ways.includes('sample') && !ways.includes('telltale'));
+
+    return (['diacritizer', 'classifier'] as const).flatMap((model) => {
+      const chosen = byModels.filter((ways) => ways.includes(model)).length;
+      if (chosen === 0 || chosen < NEARLY_ALL * examples.length) return [];
+      const message =
+        model === 'diacritizer'
+          ? say`The diacritizer chose ${chosen} of the ${examples.length} examples of ${pointed}, so it will score too well on them. Add some from telltale spellings or a larger sample.`
+          : say`The classifier chose ${chosen} of the ${examples.length} examples of ${pointed}, so it will score too well on them. Add some from telltale spellings or a larger sample.`;
+      return [{ digit, pointed, model, chosen, examples: examples.length, message }];
+    });
+  });
+}

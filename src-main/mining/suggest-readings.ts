@@ -1,0 +1,126 @@
+// The ways in which a word may be read, and a rough guess at their shares in a text.
+import { toComparableLemma, type LexicalAnalysis, type Lexicon } from '../formats/lexicon/read.ts';
+import { isBare, parseLetters } from '../hebrew/letters.ts';
+import { toPleneSpelling, listTelltales } from '../hebrew/plene.ts';
+import { fitsHomograph } from '../hebrew/pointing.ts';
+import { isPointed, isWord } from '../hebrew/points.ts';
+import { toContext } from '../hebrew/sentence.ts';
+import { compareSpellings } from '../hebrew/spelling.ts';
+import { toBareWord } from '../hebrew/words.ts';
+import type { ModelRun } from '../models/run.ts';
+import { sum } from '../stats/vectors.ts';
+import { estimateShares, together, weigh } from './model-scores.ts';
+import { loadKnownForms } from './known-forms.ts';
+import type { Hit } from './text-scan/scan.ts';
+import type { SuggestedReading } from './views.ts';
+
+/** Enough for a rough ratio. */
+export const SENTENCES_PER_WORD = 150;
+const MOST_READINGS = 5;
+/** Past the first two, a rarer reading is more often the model's mistake than a fact. */
+const LEAST_SHARE = 0.02;
+/** A rarer pointing is usually a slip. */
+const LEAST_POINTED = { count: 2, share: 0.003 };
+/** Pointed text is of another kind than the text at hand, so it counts for no more than so many sentences. */
+const POINTED_WEIGHT = 200;
+/** How often unpointed text leaves out a letter that the rules add: ספר for סִפֵּר. */
+const DEFECTIVE_SHARE = 0.1;
+const UNSEEN_COUNT = 0.1;
+
+export interface Possibility extends Pick<SuggestedReading, 'pointed' | 'pointedCount' | 'from'> {
+  analyses: LexicalAnalysis[];
+}
+
+/** Gives every reading of a word that the diacritizer, the counted texts or the lexicon know. */
+export async function loadPossibilities(
+  counted: readonly ReadonlyMap<string, number>[] = [],
+  lexicon: Lexicon = new Map(),
+): Promise<(word: string) => Possibility[]> {
+  const knownForms = await loadKnownForms();
+  const pointings = pointingsByWord(counted);
+  return (word) => {
+    const found: Possibility[] = [];
+    const note = (pointed: string, source: Possibility['from'][number]): Possibility => {
+      let same = found.find((other) => compareSpellings(pointed, other.pointed, { prefixed: true }));
+      if (!same) found.push((same = { pointed, pointedCount: 0, from: [], analyses: [] }));
+      if (!same.from.includes(source)) same.from.push(source);
+      return same;
+    };
+    for (const analysis of lexicon.get(word) ?? [])
+      if (analysis.pointed) note(analysis.pointed, 'lexicon').analyses.push(analysis);
+    const seen = (pointings.get(word) ?? []).toSorted(([, a], [, b]) => b - a);
+    for (const [pointed, count] of seen) note(pointed, 'pointed text').pointedCount += count;
+    for (const pointed of knownForms(word)) {
+      const same = note(pointed, 'diacritizer');
+      // Writers often leave out a dagesh.
+      if (compareSpellings(pointed, same.pointed) === 'fuller') same.pointed = pointed;
+    }
+
+    const least = Math.max(LEAST_POINTED.count, LEAST_POINTED.share * sum(seen.map(([, count]) => count)));
+    return found.filter(
+      ({ pointed, from, pointedCount }) =>
+        isWord(pointed) &&
+        fitsHomograph(pointed, word) &&
+        (pointedCount >= least || from.some((source) => source !== 'pointed text')),
+    );
+  };
+}
+
+function pointingsByWord(counted: readonly ReadonlyMap<string, number>[]): Map<string, [string, number][]> {
+  const pointings = new Map<string, [string, number][]>();
+  for (const [written, count] of counted.values().flatMap((counts) => counts.entries())) {
+    const letters = isPointed(written) ? parseLetters(written) : [];
+    // A mark or two that an author adds to a bare word do not make a form.
+    const isWhole = letters
+      .slice(0, -1)
+      .every(
+        (letter, at) => !isBare(letter) || 'אהוי'.includes(letter.base) || letters[at + 1]?.base === 'ו',
+      );
+    if (!isWhole || letters.every(isBare)) continue;
+    const pointed = letters
+      .map((letter) => Object.values(letter).join(''))
+      .join('')
+      .normalize();
+    for (const word of new Set([toBareWord(pointed), toPleneSpelling(pointed)]))
+      pointings.set(word, [...(pointings.get(word) ?? []), [pointed, count]]);
+  }
+  return pointings;
+}
+
+/** The likely readings, likeliest first. It counts as one of the run's steps. */
+export async function likelyReadings(
+  run: ModelRun,
+  word: string,
+  possibilities: readonly Possibility[],
+  hits: readonly Hit[],
+): Promise<SuggestedReading[]> {
+  const contexts = hits.slice(0, SENTENCES_PER_WORD).map(({ sentence }) => toContext(sentence, word));
+  const analyses = possibilities.map(({ pointed }, digit) => ({ digit, pointed }));
+  const evidence = await weigh(run, contexts, analyses, {
+    diacritizer: analyses.length > 1,
+    classifier: null,
+  });
+  const seen = possibilities.map(
+    ({ pointed, pointedCount }) => pointedCount * (toPleneSpelling(pointed) === word ? 1 : DEFECTIVE_SHARE),
+  );
+  const shares = estimateShares(
+    evidence.map(together).filter((scores) => scores !== null),
+    seen.map((count) => UNSEEN_COUNT + count * Math.min(1, POINTED_WEIGHT / sum(seen))),
+  );
+  const likely = possibilities
+    .map((possibility, k) => ({ ...possibility, share: shares[k] ?? 0 }))
+    .sort((a, b) => b.share - a.share)
+    .filter(({ share }, rank) => rank < 2 || (rank < MOST_READINGS && share >= LEAST_SHARE));
+  return likely.map(({ analyses, ...reading }) => {
+    const rivals = possibilities.map(({ pointed }) => pointed).filter((other) => other !== reading.pointed);
+    const traits = {
+      lemmas: [...new Set(analyses.map((analysis) => toComparableLemma(analysis, reading.pointed)))],
+      partsOfSpeech: [...new Set(analyses.map(({ partOfSpeech }) => partOfSpeech))],
+      features: (analyses[0]?.features ?? []).filter((one) =>
+        analyses.every(({ features }) => features.includes(one)),
+      ),
+      telltales: listTelltales(reading.pointed, word, rivals),
+    };
+    return { ...reading, traits };
+  });
+}

@@ -1,0 +1,95 @@
+// Step 1: a text's frequent homographs.
+import { chunks } from '../util/chunks.ts';
+import { readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
+import { toBareWord } from '../hebrew/words.ts';
+import { withModels } from '../models/run.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { say } from '../i18n/say.ts';
+import { checkedWord } from './plan-analyses.ts';
+import { countWords } from './text-scan/count-words.ts';
+import { likelyReadings, loadPossibilities, SENTENCES_PER_WORD } from './suggest-readings.ts';
+import { noMatch, scan } from './text-scan/scan.ts';
+import type { SuggestedWord, WordsReport } from './views.ts';
+
+/** A word whose second reading seems rarer than this is no homograph in the text at hand. */
+const LEAST_SECOND_SHARE = 0.003;
+const TRIED_PER_LISTED = 4;
+const WORDS_AT_ONCE = 8;
+
+export interface WordsRequest {
+  paths: readonly string[];
+  pointed: readonly string[];
+  lexicons: readonly string[];
+  /** These words, however rare, in place of the most frequent. */
+  only: readonly string[];
+  limit: number;
+}
+
+export async function suggestWords(request: WordsRequest, report: ReportProgress): Promise<WordsReport> {
+  const only = [...new Set(request.only.map(checkedWord))];
+  const lexicon = readLexicon(request.lexicons);
+  const pointed = request.pointed.length > 0 ? [await countWords(request.pointed, report)] : [];
+  const { counts, ...read } = await countWords(request.paths, report);
+  // The text itself may be pointed.
+  const possibilitiesOf = await loadPossibilities([counts, ...pointed.map((text) => text.counts)], lexicon);
+  const isHomograph = (word: string): boolean =>
+    possibilitiesOf(word).length > 1 || hasTwoLemmas(unpointedOf(lexicon, word));
+  const wanted =
+    only.length > 0
+      ? only
+      : byFrequency(counts)
+          .values()
+          .filter(isHomograph)
+          .take(TRIED_PER_LISTED * request.limit)
+          .toArray();
+  const isListed = ({ readings, unpointed }: SuggestedWord): boolean =>
+    only.length > 0 || (readings[1]?.share ?? 0) >= LEAST_SECOND_SHARE || hasTwoLemmas(unpointed);
+  const limit = only.length || request.limit;
+
+  const { draws } = await scan(request, { words: wanted, most: SENTENCES_PER_WORD, seed: '' }, report);
+  const words: SuggestedWord[] = [];
+  await withModels(
+    () => report('diacritizing', words.length, limit),
+    async (run) => {
+      for (const some of chunks(draws, WORDS_AT_ONCE)) {
+        if (words.length >= limit) return;
+        const tried = some.map(async ({ word, matches, hits }) => ({
+          word,
+          count: matches,
+          readings: await likelyReadings(run, word, possibilitiesOf(word), hits),
+          unpointed: unpointedOf(lexicon, word),
+        }));
+        words.push(...(await Promise.all(tried)).filter(isListed));
+      }
+    },
+  );
+  const warnings = [
+    ...read.warnings,
+    ...pointed.flatMap((text) => text.warnings),
+    ...draws.filter(({ matches }) => matches === 0).map(({ word }) => noMatch(word)),
+    ...(words.length === 0 ? [say`The text has no Hebrew word that is known to have two readings.`] : []),
+  ];
+  return { ...read, warnings, words: words.sort((a, b) => b.count - a.count).slice(0, limit) };
+}
+
+function byFrequency(counts: ReadonlyMap<string, number>): string[] {
+  const totals = new Map<string, number>();
+  for (const [written, count] of counts) {
+    const word = toBareWord(written);
+    if (/^[א-ת]{2,}$/.test(word)) totals.set(word, (totals.get(word) ?? 0) + count);
+  }
+  return [...totals].sort(([, a], [, b]) => b - a).map(([word]) => word);
+}
+
+function unpointedOf(lexicon: Lexicon, word: string): SuggestedWord['unpointed'] {
+  const bare = (lexicon.get(word) ?? []).filter(({ pointed }) => pointed === null);
+  return [
+    ...new Map(
+      bare.map(({ lemma, partOfSpeech }) => [lemma + partOfSpeech, { lemma, partOfSpeech }]),
+    ).values(),
+  ];
+}
+
+function hasTwoLemmas(analyses: SuggestedWord['unpointed']): boolean {
+  return new Set(analyses.map(({ lemma }) => lemma)).size > 1;
+}

@@ -1,0 +1,135 @@
+// Reads the sentence around a word that was found among a piece's bytes.
+import { MARGIN_BYTES, type TextWindow } from '../../formats/raw-text/read.ts';
+import { stripInvisibles } from '../../hebrew/points.ts';
+import { TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
+import { splitSentences, detectWrapWidth } from '../../hebrew/split-sentences.ts';
+import { toBareWord, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
+import { mix } from '../../models/fit/hash.ts';
+import { FOREIGN, NEWLINE, NOTHING, SPACE, STOP, symbolAt } from './symbols.ts';
+
+/** In characters, not counting points. Anything longer is a table or a list, or has lost its punctuation. */
+export const LONGEST_SENTENCE = 1000;
+
+/** Sentences that agree in so many words on both sides are one to a sample. */
+const KEY_WORDS = 8;
+const WRAP_SAMPLE_BYTES = 16_384;
+const FIRST_REACH_BYTES = 512;
+const LINE_FEED = 0x0a;
+
+export type Unusable = 'no word' | 'too long' | 'damaged';
+
+export class Passage {
+  readonly piece: TextWindow;
+  #wrapWidth: number | null | undefined;
+
+  constructor(piece: TextWindow) {
+    this.piece = piece;
+  }
+
+  /** Judged by the middle of the piece, since a document opens with titles. */
+  get wrapWidth(): number | null {
+    const { bytes } = this.piece;
+    const start = Math.max(0, bytes.length - WRAP_SAMPLE_BYTES) >> 1;
+    if (this.#wrapWidth === undefined)
+      this.#wrapWidth = detectWrapWidth(bytes.toString('utf8', start, start + WRAP_SAMPLE_BYTES));
+    return this.#wrapWidth;
+  }
+
+  /**
+   * A number from 0 to 1 that the seed and the nearby words decide, and not their points, spacing or place. So
+   * copies of a sentence draw one lot between them, and most sentences are turned down without being decoded.
+   */
+  lotAt(end: number, seed: number): number {
+    const before = this.#hashWords(seed, end - 1, -1);
+    const after = this.#hashWords(~seed, end, 1);
+    const [high, low] = [mix(mix(mix(before, after), 0), 0), mix(mix(after, ~before), 0)];
+    return ((high >>> 0) + (low >>> 11) / 2 ** 21) / 2 ** 32;
+  }
+
+  #hashWords(seed: number, start: number, step: 1 | -1): number {
+    const { bytes } = this.piece;
+    const isWrapped = this.wrapWidth !== null;
+    const limit = Math.max(-1, Math.min(bytes.length, start + step * MARGIN_BYTES));
+    let hash = seed;
+    let words = 0;
+    let last = NOTHING;
+    for (let index = start; index !== limit; index += step) {
+      const symbol = symbolAt(bytes, index);
+      if (symbol === NOTHING) continue;
+      if (symbol >= FOREIGN) hash = mix(hash, symbol === FOREIGN ? ~(bytes[index] ?? 0) : symbol);
+      else if (symbol === NEWLINE && (!isWrapped || last === NEWLINE)) break;
+      else if (symbol === STOP && this.#endsSentence(index)) break;
+      else if (last >= FOREIGN && ++words > KEY_WORDS) break;
+      if (symbol !== SPACE || last !== NEWLINE) last = symbol;
+    }
+    return hash;
+  }
+
+  /** Roughly: not in 3.5, after an initial, or in an ellipsis. */
+  #endsSentence(stop: number): boolean {
+    const { bytes } = this.piece;
+    const next = symbolAt(bytes, stop + 1);
+    const isInitial = bytes[stop] === 0x2e && bytes[stop - 3] === 0x20 && bytes[stop - 2] === 0xd7;
+    return next < FOREIGN && next !== STOP && symbolAt(bytes, stop - 1) !== STOP && !isInitial;
+  }
+
+  /** The sentence in which the word ends at this byte, on one line, and with no ‡ of the text's own. */
+  sentenceAt(end: number, word: string): Sentence | Unusable {
+    const { bytes } = this.piece;
+    const cut = characterStart(bytes, end);
+    const [first, last] = this.#boundsAround(cut);
+    for (let reach = FIRST_REACH_BYTES; reach <= MARGIN_BYTES; reach *= 4) {
+      const [from, to] = [Math.max(first, cut - reach), Math.min(last, cut + reach)];
+      const left = bytes.toString('utf8', characterStart(bytes, from), cut).replaceAll(TARGET_MARK, '');
+      const text = left + bytes.toString('utf8', cut, characterStart(bytes, to)).replaceAll(TARGET_MARK, '');
+      const span = splitSentences(text, this.wrapWidth).find(({ end }) => end >= left.trimEnd().length);
+      if (!span) return 'no word';
+      // Near a cut edge, an abbreviation or a wrapped line cannot be told for what it is.
+      const unsure = this.wrapWidth ?? 10;
+      if ((from > first && span.start < unsure) || (to < last && span.end > text.length - 20)) continue;
+      return aroundWord(text.slice(span.start, left.length), text.slice(left.length, span.end), word);
+    }
+    return 'too long';
+  }
+
+  /** No sentence runs past its line, unless the text is wrapped. */
+  #boundsAround(cut: number): [number, number] {
+    const { bytes } = this.piece;
+    if (this.wrapWidth !== null) return [0, bytes.length];
+    const end = bytes.indexOf(LINE_FEED, cut);
+    return [bytes.lastIndexOf(LINE_FEED, cut - 1) + 1, end < 0 ? bytes.length : end];
+  }
+}
+
+function characterStart(bytes: Buffer, index: number): number {
+  let start = index;
+  while (start > 0 && ((bytes[start] ?? 0) & 0xc0) === 0x80) start--;
+  return start;
+}
+
+const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ');
+
+function aroundWord(left: string, right: string, word: string): Sentence | Unusable {
+  // A direction mark after the word is no part of it.
+  const end = left.search(/(?<!\p{Cf})\p{Cf}*$/u);
+  const [opening, after] = [oneLine(left.slice(0, end)), oneLine(left.slice(end) + right)];
+  const whole = opening + after;
+  if (whole.includes('\uFFFD')) return 'damaged';
+  if (whole.length > LONGEST_SENTENCE && toBareWord(whole).length > LONGEST_SENTENCE) return 'too long';
+
+  const chunk = opening.lastIndexOf(' ') + 1;
+  const found = [...matchWords(whole.slice(chunk, opening.length + 8))].find(
+    ({ 0: text, index }) => chunk + index + text.length >= opening.length,
+  );
+  if (!found || stripInvisibles(found[0].slice(opening.length - chunk - found.index))) return 'no word';
+  const written = opening.slice(chunk + found.index);
+  // A geresh that closes no quotation makes an abbreviation: מס'.
+  if (/^['׳’]/.test(after) && !/(?:^|[\s([־-])[בהוכלמש]{0,3}['׳‘’]/.test(opening)) return 'no word';
+
+  const letters = (text: string): number => text.match(/\p{L}/gu)?.length ?? 0;
+  const [prefix, target] =
+    written === word ? ['', word] : splitAfterLetters(written, letters(written) - letters(word));
+  // The automaton starts anew after gershayim, and after a letter that it does not know.
+  if (/[^א-ת]/.test(toBareWord(prefix))) return 'no word';
+  return { before: whole.slice(0, chunk + found.index) + prefix, target, after };
+}

@@ -1,0 +1,55 @@
+// What each byte of UTF-8 means to a search for Hebrew words, given only the byte before it.
+import { unpoint, stripInvisibles } from '../../hebrew/points.ts';
+import { TARGET_MARK } from '../../hebrew/sentence.ts';
+
+/** A point, a direction mark, a ‡, or a byte that does not end its character. */
+export const NOTHING = 0;
+export const SPACE = 1;
+export const STOP = 2;
+export const NEWLINE = 3;
+/** Also geresh and gershayim. */
+export const QUOTE = 4;
+/** A digit, or a letter of ASCII. */
+export const FOREIGN = 5;
+/** The Hebrew letters follow in their order. */
+const ALEF = 6;
+export const SYMBOLS = ALEF + 27;
+
+export function symbolOf(character: string): number {
+  const bare = character === TARGET_MARK ? '' : unpoint(stripInvisibles(character));
+  if (bare === '') return NOTHING;
+  if (/^[א-ת]/.test(bare)) return ALEF + bare.charCodeAt(0) - 'א'.charCodeAt(0);
+  if (/[.!?׃]/.test(bare)) return STOP;
+  if (/["'׳״’”“]/.test(bare)) return QUOTE;
+  if (bare === '\n') return NEWLINE;
+  return /[\da-z]/i.test(bare) ? FOREIGN : SPACE;
+}
+
+/** Outside these, a character is taken for a space, and what is found beside it is checked once it is decoded. */
+const KNOWN_RANGES = [
+  [0x590, 0x5ff],
+  [0x2000, 0x206f],
+  [0xfb1d, 0xfb4f],
+] as const;
+
+/** Indexed by `previous << 8 | byte`. */
+export const SYMBOL_OF_PAIR = new Uint8Array(1 << 16).fill(SPACE);
+
+for (let byte = 0; byte < 0x100; byte++) {
+  if (byte >= 0x80 && byte < 0xc0) continue;
+  const symbol = byte < 0x80 ? symbolOf(String.fromCharCode(byte)) : NOTHING;
+  for (let previous = 0; previous < 0x100; previous++) SYMBOL_OF_PAIR[(previous << 8) | byte] = symbol;
+}
+for (const [first, last] of KNOWN_RANGES) {
+  for (let code = first; code <= last; code++) {
+    const character = String.fromCharCode(code);
+    const bytes = Buffer.from(character);
+    SYMBOL_OF_PAIR[bytes.readUInt16BE(0)] = NOTHING;
+    SYMBOL_OF_PAIR[bytes.readUInt16BE(bytes.length - 2)] = symbolOf(character);
+  }
+}
+
+/** Before the first byte and after the last, there is a line's end. */
+export function symbolAt(bytes: Uint8Array, index: number): number {
+  return SYMBOL_OF_PAIR[((bytes[index - 1] ?? 0) << 8) | (bytes[index] ?? 0x0a)] ?? NOTHING;
+}

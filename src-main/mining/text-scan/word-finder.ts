@@ -1,0 +1,79 @@
+import { PREFIXES } from '../../hebrew/words.ts';
+import { FOREIGN, NOTHING, QUOTE, SYMBOL_OF_PAIR, symbolAt, symbolOf, SYMBOLS } from './symbols.ts';
+
+/** A state is the offset of its row in the table. */
+const BETWEEN_WORDS = 0;
+const IN_OTHER_WORD = SYMBOLS;
+/** The same as between words, just after one that is sought. */
+const FOUND = 2 * SYMBOLS;
+
+/** Finds whole words in UTF-8, pointed or not, without decoding it: one step of an automaton for each byte. */
+export class WordFinder {
+  readonly #table: Int32Array;
+  /** The indexes of the words that end in a state: מהם may be sought, and הם too. */
+  readonly #endings = new Map<number, number[]>();
+  #found = new Int32Array();
+
+  constructor(words: readonly string[], expandPrefixes: boolean) {
+    const table: number[] = [];
+    const addState = (): number => {
+      const state = table.length;
+      for (let symbol = 0; symbol < SYMBOLS; symbol++)
+        table.push(symbol === NOTHING ? state : symbol >= FOREIGN ? IN_OTHER_WORD : BETWEEN_WORDS);
+      return state;
+    };
+    while (table.length <= FOUND) addState();
+    for (const [index, word] of words.entries()) {
+      for (const prefix of ['', ...(expandPrefixes ? PREFIXES : [])]) {
+        let state = BETWEEN_WORDS;
+        for (const symbol of Array.from(prefix + word, symbolOf)) {
+          const next = table[state + symbol] ?? 0;
+          state = table[state + symbol] = next > FOUND ? next : addState();
+        }
+        this.#endings.set(state, [...(this.#endings.get(state) ?? []), index]);
+      }
+    }
+    for (const state of this.#endings.keys()) {
+      for (let symbol = NOTHING + 1; symbol <= QUOTE; symbol++)
+        if (table[state + symbol] === BETWEEN_WORDS) table[state + symbol] = FOUND;
+    }
+    // The rows are alike, so nothing but a word's end stays in `FOUND`.
+    this.#table = Int32Array.from(table).copyWithin(FOUND, BETWEEN_WORDS, SYMBOLS);
+  }
+
+  /**
+   * Tells of each word that ends from `from` and before `to`, with the last byte of the character that follows it.
+   * It also takes a part of an acronym for a word.
+   */
+  find(bytes: Uint8Array, from: number, to: number, onWord: (word: number, end: number) => void): void {
+    // A word and what follows it take three bytes or more.
+    if (this.#found.length < to + 2) this.#found = new Int32Array(to + 2);
+    const found = this.#found;
+    const count = run(this.#table, bytes, from === 0 ? BETWEEN_WORDS : IN_OTHER_WORD, to, found);
+    for (let at = 0; at < count; at += 2) {
+      const end = found[at + 1] ?? 0;
+      if (end >= from) for (const word of this.#endings.get(found[at] ?? 0) ?? []) onWord(word, end);
+    }
+  }
+}
+
+/** Writes each found word's last state and its end, and gives how many numbers that took. It is kept bare for speed. */
+function run(table: Int32Array, bytes: Uint8Array, start: number, to: number, found: Int32Array): number {
+  const symbols = SYMBOL_OF_PAIR;
+  let state = start;
+  let previous = 0;
+  let count = 0;
+  for (let index = 0; index < to; index++) {
+    const byte = bytes[index] as number;
+    const next = table[state + (symbols[(previous << 8) | byte] as number)] as number;
+    if (next === FOUND) {
+      found[count++] = state;
+      found[count++] = index;
+    }
+    state = next;
+    previous = byte;
+  }
+  if (to < bytes.length || table[state + symbolAt(bytes, to)] !== FOUND) return count;
+  found.set([state, to], count);
+  return count + 2;
+}

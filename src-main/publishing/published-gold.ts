@@ -1,0 +1,46 @@
+// A published gold folder is known to sync as an exported one, so that its lines never come back as votes.
+import { basename, join } from 'node:path';
+import type { Corpus } from '../corpus/corpus.ts';
+import { NO_TRACE, type GoldFolder } from '../corpus/stores/gold.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
+import { UserError } from '../util/errors.ts';
+import { isWithin } from '../util/real-path.ts';
+import { takeInFolder } from '../gold/sync/apply-outside-changes.ts';
+import { say } from '../i18n/say.ts';
+import { GOLD } from './dataset-files.ts';
+import { isReviewed, type Example } from './release.ts';
+
+export function goldFolderIn(corpus: Corpus, folder: string): GoldFolder {
+  const path = join(folder, GOLD);
+  const folders = corpus.gold.folders();
+  const rival = folders.find((known) =>
+    known.path === path
+      ? known.role !== 'exported'
+      : isWithin(path, known.path) || isWithin(known.path, path),
+  );
+  if (rival) throw new UserError(say`The corpus syncs with ${rival.path}. Publish in a place apart from it.`);
+
+  // Once edits to it have been imported, its name stands for those votes.
+  const known = folders.find((each) => each.path === path)?.source;
+  const isUnvoiced = known !== undefined && !Object.hasOwn(corpus.votes.countBySource(), known);
+  const source = isUnvoiced
+    ? known
+    : `${basename(folder)} (publication ${corpus.taggerBatches.publications().length + 1})`;
+  return { source, role: 'exported', path };
+}
+
+/** Makes the examples the folder's base, as lines that Magiah added. */
+export function recordGold(corpus: Corpus, folder: GoldFolder, examples: readonly Example[]): void {
+  const { source } = folder;
+  corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => takeInFolder(corpus, changeset, folder));
+  const earlier = new Set<OccurrenceKey>();
+  for (const homograph of corpus.inventory.listForms())
+    for (const [key, traces] of corpus.gold.tracesOf({ homograph })) if (traces.has(source)) earlier.add(key);
+
+  corpus.writeInChunks(examples, (example) => {
+    const line = { digit: example.digit, byDecision: isReviewed(example), claims: false, pending: false };
+    corpus.gold.saveTrace(source, example.key, { ...NO_TRACE, added: [line] });
+    earlier.delete(example.key);
+  });
+  corpus.writeInChunks(earlier, (key) => corpus.gold.saveTrace(source, key, NO_TRACE));
+}
