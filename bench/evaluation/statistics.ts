@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { krippendorffAlpha, pairwiseKappa } from '../../src-main/stats/agreement.ts';
 import { hypergeometricInterval } from '../../src-main/stats/intervals.ts';
-import { drawSample } from '../../src-main/evaluation/audit/audit.ts';
+import { sampleWithSeed } from '../../src-main/evaluation/audit/audit.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { runPython } from '../accuracy/peers.ts';
 import { dataPath } from '../data.ts';
@@ -16,7 +16,7 @@ const POPULATION = 2000;
 /** Each audit is drawn by the app's own sampler, with a seed of its own. The floor is the normal approximation. */
 function reportCoverage(): void {
   const population = Array.from({ length: POPULATION }, (_, index) => ({ id: String(index), index }));
-  const draws = Array.from({ length: AUDITS }, (_, seed) => drawSample(population, 600, String(seed)));
+  const draws = Array.from({ length: AUDITS }, (_, seed) => sampleWithSeed(population, 600, String(seed)));
   const rows = [0.002, 0.01, 0.03, 0.1].flatMap((rate) =>
     [100, 300, 600].map((size): [string, object] => {
       const errors = rate * POPULATION;

@@ -6,11 +6,11 @@ import { toBareWord } from '../../src-main/hebrew/words.ts';
 import { countWords } from '../../src-main/mining/text-scan/count-words.ts';
 import {
   estimateShares,
-  learn,
-  logOdds,
-  together,
-  weigh,
-  type Evidence,
+  trainIfEnoughLabels,
+  computeLogOdds,
+  combineScores,
+  scoreContexts,
+  type ModelScores,
 } from '../../src-main/mining/model-scores.ts';
 import { loadKnownForms } from '../../src-main/mining/known-forms.ts';
 import { withModels, type ModelRun } from '../../src-main/models/run.ts';
@@ -29,11 +29,11 @@ const RECALL = 0.5;
 interface Trial {
   form: string;
   rare: number;
-  ofRare: Evidence[];
-  ofCommon: Evidence[];
+  ofRare: ModelScores[];
+  ofCommon: ModelScores[];
 }
 
-type Method = (evidence: Evidence) => Evidence;
+type Method = (evidence: ModelScores) => ModelScores;
 
 const METHODS: Record<string, Method> = {
   'both models, as `mine` ranks': (evidence) => evidence,
@@ -53,21 +53,22 @@ async function trialOf(run: ModelRun, homograph: ChallengeHomograph): Promise<Tr
     .map((example) => ({ ...example, lot: random() }))
     .sort((a, b) => a.lot - b.lot);
   const readings = homograph.digits.map((digit) => shuffled.filter(({ label }) => label === digit));
-  const classifier = await learn(
+  const classifier = await trainIfEnoughLabels(
     run,
     readings.flatMap((examples) => examples.slice(0, LABELLED)),
   );
   const rare = argmax(readings.map(({ length }) => -length));
-  const evidenceOf = (k: number): Promise<Evidence[]> => {
+  const evidenceOf = (k: number): Promise<ModelScores[]> => {
     const contexts = (readings[k] ?? []).slice(LABELLED).map(({ context }) => context);
-    return weigh(run, contexts, analysesOf(homograph), { diacritizer: true, classifier });
+    return scoreContexts(run, contexts, analysesOf(homograph), { diacritizer: true, classifier });
   };
   return { form: homograph.form, rare, ofRare: await evidenceOf(rare), ofCommon: await evidenceOf(1 - rare) };
 }
 
 /** In text with `ratio` common sentences to a rare one, once half of the rare ones have been reached. */
 function precisionOf({ rare, ofRare, ofCommon }: Trial, method: Method, ratio: number): number {
-  const oddsOf = (evidence: Evidence): number => logOdds(together(method(evidence)) ?? [], [1, 1], rare);
+  const oddsOf = (evidence: ModelScores): number =>
+    computeLogOdds(combineScores(method(evidence)) ?? [], [1, 1], rare);
   const bar = ofRare.map(oddsOf).sort((a, b) => b - a)[Math.ceil(RECALL * ofRare.length) - 1] ?? 0;
   const falseAlarms = ofCommon.filter((evidence) => oddsOf(evidence) >= bar).length / ofCommon.length;
   return RECALL / (RECALL + ratio * falseAlarms);
@@ -112,7 +113,7 @@ report(
   'The share of the rare reading that `mine` offers, with no limit',
   byMethod((method) => {
     const each = trials.map(({ rare, ofRare }) =>
-      mean(ofRare.map((evidence) => Number(argmax(together(method(evidence)) ?? []) === rare))),
+      mean(ofRare.map((evidence) => Number(argmax(combineScores(method(evidence)) ?? []) === rare))),
     );
     return { ...byHalf(each, (some) => mean([...some])), worst: round(Math.min(...each), 3) };
   }),
@@ -121,7 +122,9 @@ report(
 const guessedShares = (ratio: number): object => {
   const shares = trials.map(({ rare, ofRare, ofCommon }) => {
     const text = [...ofCommon, ...ofRare.slice(0, Math.round(ofCommon.length / ratio))];
-    const scores = text.flatMap(({ diacritizer }) => [together({ diacritizer, classifier: null }) ?? []]);
+    const scores = text.flatMap(({ diacritizer }) => [
+      combineScores({ diacritizer, classifier: null }) ?? [],
+    ]);
     return estimateShares(scores, [1, 1])[rare] ?? NaN;
   });
   return {

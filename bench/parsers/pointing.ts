@@ -4,7 +4,7 @@ import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { readLexicon } from '../../src-main/formats/lexicon/read.ts';
 import { toPleneSpelling } from '../../src-main/hebrew/plene.ts';
 import { matchParse } from '../../src-main/parsers/match.ts';
-import { parseOf } from '../../src-main/parsers/parse.ts';
+import { buildParse } from '../../src-main/parsers/parse.ts';
 import { dataPath } from '../data.ts';
 
 const totals: Record<string, Record<'parses' | 'right' | 'waiting' | 'wrong', number>> = {};
@@ -20,7 +20,7 @@ for (const [word, entries] of readLexicon([dataPath('morphology/unimorph-pointed
       { form: word.slice(cut), lemma, tag: partOfSpeech, features },
       ...(features.includes('Poss=Yes') ? [{ form: '_', lemma: '', tag: 'PRON', features: [] }] : []),
     ];
-    const { reading } = matchParse(parseOf(morphemes, word), analyses);
+    const { reading } = matchParse(buildParse(morphemes, word), analyses);
     const chosen = analyses.find(({ digit }) => digit === reading)?.pointed;
     const outcome = chosen === undefined ? 'waiting' : chosen === pointed ? 'right' : 'wrong';
     const row = (totals[partOfSpeech] ??= { parses: 0, right: 0, waiting: 0, wrong: 0 });

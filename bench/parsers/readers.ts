@@ -5,8 +5,8 @@ import type { ParsedSentence } from '../../src-main/formats/parser-output/morphe
 import { readYapConll } from '../../src-main/formats/parser-output/yap.ts';
 import { toContext } from '../../src-main/hebrew/sentence.ts';
 import { Aligner } from '../../src-main/parsers/align.ts';
-import { readOutput } from '../../src-main/parsers/output.ts';
-import { nameOf, parseOf } from '../../src-main/parsers/parse.ts';
+import { readParserOutput } from '../../src-main/parsers/output.ts';
+import { formatParse, buildParse } from '../../src-main/parsers/parse.ts';
 import { dataPath } from '../data.ts';
 
 /** `texts` has each sentence's tokens as written, and `truth` their morphemes. */
@@ -20,14 +20,14 @@ function check(
     words.flatMap((target, place) => {
       if (!/^[א-ת]+$/.test(target)) return [];
       const [before, after] = [`${words.slice(0, place).join(' ')} `, ` ${words.slice(place + 1).join(' ')}`];
-      const expected = nameOf(parseOf(truth[sentence]?.tokens[place]?.morphemes ?? [], target));
+      const expected = formatParse(buildParse(truth[sentence]?.tokens[place]?.morphemes ?? [], target));
       return [{ key: { expected }, context: toContext({ before, target, after }, target) }];
     }),
   );
   const aligner = new Aligner(targets);
   aligner.read(name, output);
-  const parses = [...aligner.found].flatMap(([{ expected }, found]) =>
-    typeof found === 'string' ? [] : [nameOf(found) === expected],
+  const parses = [...aligner.results].flatMap(([{ expected }, found]) =>
+    typeof found === 'string' ? [] : [formatParse(found) === expected],
   );
   return {
     file: name,
@@ -39,7 +39,7 @@ function check(
   };
 }
 
-const lattices = [...readOutput(dataPath('yap', 'dev_hebtb-gold.lattices'))];
+const lattices = [...readParserOutput(dataPath('yap', 'dev_hebtb-gold.lattices'))];
 const tokens = readFileSync(dataPath('yap', 'dev_hebtb.tokens'), 'utf8')
   .trim()
   .split('\n\n')
@@ -57,7 +57,7 @@ console.table([
   check('dev_hebtb-gold.lattices', tokens, lattices, lattices),
   check('the same, as .conll', tokens, lattices, readYapConll('conll', conll)),
   ...['knesset-ud-dev', 'knesset-ud-test', 'wiki-ud-dev', 'wiki-ud-test'].map((part) => {
-    const sentences = [...readOutput(dataPath('morphology', `he_iahlt${part}.conllu`))];
+    const sentences = [...readParserOutput(dataPath('morphology', `he_iahlt${part}.conllu`))];
     const texts = sentences.map((sentence) => sentence.tokens.map(({ form }) => form ?? ''));
     return check(`he_iahlt${part}.conllu`, texts, sentences, sentences);
   }),

@@ -5,7 +5,7 @@ import { existsSync, globSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
-import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
+import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { removeFile } from '../../src-main/util/remove.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
@@ -45,11 +45,11 @@ console.log(
 );
 
 const homographs = corpus.inventory.listForms();
-const parses = () => homographs.flatMap((homograph) => parsesOf(corpus, homograph, 0).parses);
+const parses = () => homographs.flatMap((homograph) => listParses(corpus, homograph, 0).parses);
 
 function standing(mapping: string): object {
   updateParserVotes(corpus, quietly);
-  const overview = parserOverviewOf(corpus);
+  const overview = loadParserOverview(corpus);
   const [{ voted, unaligned, strayCount } = {}] = overview.parsers;
   const [score] = evaluateSources(corpus, { sources: ['udpipe'], resamples: 1000, seed: 1 }, quietly);
   const figures = [score?.macroF1, score?.interval.low, score?.interval.high].map((value) =>

@@ -2,6 +2,6 @@
 export { COLUMN_USES } from '../formats/annotations/interpretation.ts';
 export { EXPORT_FORMATS } from '../export/views.ts';
 export { PIPELINE_MODELS } from '../predict/views.ts';
-export { OMISSIONS, POOLS } from '../publishing/views.ts';
+export { OMISSIONS, TAGGING_POOLS } from '../publishing/views.ts';
 
 export const PREDICT_FORMATS = ['text', 'jsonl', 'lattice'] as const;

@@ -13,7 +13,7 @@ import {
   type SheetRow,
 } from '../formats/sheet/write.ts';
 import { formatLabelStudioTask } from '../formats/annotation-tools/label-studio.ts';
-import { asParserInput } from '../parsers/input.ts';
+import { formatParserInput } from '../parsers/input.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
@@ -105,7 +105,7 @@ function* textOf(
     yield '\n]\n';
   } else if (format === 'jsonl')
     yield* parts.map(({ homograph, cases }) => asJsonl(corpus, homograph, cases));
-  else yield* parts.map(({ cases }) => asParserInput(format, cases));
+  else yield* parts.map(({ cases }) => formatParserInput(format, cases));
 }
 
 function asSheetRows({ cases, analyses }: Part): SheetRow[] {

@@ -23,7 +23,7 @@ const LEAST_RISK = { share: 0.5, min: 0.01, max: 0.08 };
 /** Fewer suspects than this are as quickly decided in the queue. */
 const FEWEST_SUSPECTS = 6;
 /** Suspects that look right only fill a page up, since every page changes their risks. */
-export const PAGE = 16;
+export const PAGE_SIZE = 16;
 /** With so many errors expected, a family takes its turn in the queue unasked. */
 const ERRORS_WORTH_A_TURN = 4;
 
@@ -37,7 +37,7 @@ const looksWrong = ({ label, suggestion }: NeighbourRow): boolean =>
 const sumRisks = (rows: readonly NeighbourRow[]): number => sum(rows.map(({ risk }) => risk));
 
 /** `head` has the risks of the queue's next sentences, and 0 for one with no label. */
-export function computeLeastRisk(head: readonly number[]): number {
+export function computeMinRisk(head: readonly number[]): number {
   const lowest = Math.min(...head.filter((risk) => risk > 0));
   return Math.max(LEAST_RISK.min, Math.min(LEAST_RISK.share * lowest, LEAST_RISK.max));
 }
@@ -89,9 +89,9 @@ function findSharing(
       (meanRisk >= LEAST_MEAN_RISK && share >= LEAST_SHARE[isCollocation ? 'collocation' : 'other']);
     if (!isImplicated) return [];
     const expectedErrors = share * rows.length;
-    const takesTurn = share >= 0.5 && expectedErrors >= ERRORS_WORTH_A_TURN;
+    const opensAutomatically = share >= 0.5 && expectedErrors >= ERRORS_WORTH_A_TURN;
     const name = JSON.stringify([homograph, label, pattern]);
-    return [{ ...lead, name, label, takesTurn, rows, expectedErrors }];
+    return [{ ...lead, name, label, opensAutomatically, rows, expectedErrors }];
   });
 }
 
@@ -111,15 +111,24 @@ function findSuspects(
     findCommonest(suspects.filter(looksWrong).map((row) => row.suggestion)) ??
     findCommonest(corrected.map((row) => row.label));
   const wrong = suspects.filter((row) => row.suggestion === reading);
-  const doubtful = suspects.filter((row) => !looksWrong(row)).slice(0, Math.max(0, PAGE - wrong.length));
+  const doubtful = suspects.filter((row) => !looksWrong(row)).slice(0, Math.max(0, PAGE_SIZE - wrong.length));
   const rows = [...wrong, ...doubtful];
   if (reading === null || corrected.length === 0 || rows.length < FEWEST_SUSPECTS) return [];
   // Pages end where the default queue does.
   if (rows.every(({ risk }) => risk < SUSPECT_RISK)) return [];
-  const takesTurn = sumRisks(wrong) >= ERRORS_WORTH_A_TURN;
-  const name = JSON.stringify([homograph, label, takesTurn && reading]);
+  const opensAutomatically = sumRisks(wrong) >= ERRORS_WORTH_A_TURN;
+  const name = JSON.stringify([homograph, label, opensAutomatically && reading]);
   return [
-    { name, homograph, label, reading, pattern: null, takesTurn, rows, expectedErrors: sumRisks(rows) },
+    {
+      name,
+      homograph,
+      label,
+      reading,
+      pattern: null,
+      opensAutomatically,
+      rows,
+      expectedErrors: sumRisks(rows),
+    },
   ];
 }
 
@@ -149,9 +158,9 @@ export function findCandidates(
 
 /** Best first. A shared word leads where it fills a few lines, since the expert can judge it unopened. */
 export function compareCandidates(a: Candidate, b: Candidate): number {
-  const rankOf = ({ pattern, takesTurn, rows }: Candidate): number => {
-    if (pattern?.kind === 'word' && rows.length >= ERRORS_WORTH_A_TURN) return takesTurn ? 5 : 4;
-    if (takesTurn) return pattern ? 3 : 2;
+  const rankOf = ({ pattern, opensAutomatically, rows }: Candidate): number => {
+    if (pattern?.kind === 'word' && rows.length >= ERRORS_WORTH_A_TURN) return opensAutomatically ? 5 : 4;
+    if (opensAutomatically) return pattern ? 3 : 2;
     return pattern ? 0 : 1;
   };
   return rankOf(b) - rankOf(a) || b.expectedErrors - a.expectedErrors;

@@ -1,7 +1,7 @@
 // Real errors come in families. This finds the one that the latest decisions implicate most.
 import type { Corpus } from '../corpus/corpus.ts';
 import { listHomographs, loadOccurrenceViews } from '../review/queue.ts';
-import { compareCandidates, computeLeastRisk, findCandidates, PAGE } from './candidates.ts';
+import { compareCandidates, computeMinRisk, findCandidates, PAGE_SIZE } from './candidates.ts';
 import type { Family } from './views.ts';
 
 const MOST_LINES = 200;
@@ -19,7 +19,7 @@ export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: Fami
   return corpus.read(() => {
     const [recent, skipped] = [new Set(ids), new Set(skip.ids)];
     const keys = ids.flatMap((id) => corpus.occurrences.findKey(id) ?? []);
-    const leastRisk = computeLeastRisk(corpus.assessments.listQueueRisks(scope, PAGE));
+    const leastRisk = computeMinRisk(corpus.assessments.listQueueRisks(scope, PAGE_SIZE));
     const [best] = listHomographs(corpus, keys)
       .flatMap((homograph) => {
         const rows = corpus.concordance.listNeighbourRows(homograph, leastRisk, keys);
@@ -33,12 +33,12 @@ export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: Fami
       .filter(({ name }) => !skip.names.includes(name))
       .sort(compareCandidates);
     if (!best) return null;
-    const { name, homograph, label, reading, pattern, takesTurn, rows } = best;
+    const { name, homograph, label, reading, pattern, opensAutomatically, rows } = best;
     const members = rows.slice(0, MOST_LINES).map(({ key }) => key);
     const lines = loadOccurrenceViews(corpus, members).map((occurrence) => ({
       occurrence,
       isProposed: pattern !== null || occurrence.suggestion === reading,
     }));
-    return { name, homograph, label, reading, pattern, takesTurn, lines };
+    return { name, homograph, label, reading, pattern, opensAutomatically, lines };
   });
 }

@@ -13,7 +13,7 @@ export interface Family {
   /** What they share with a sentence that was decided so. Null where only their learnt risk joins them. */
   pattern: NeighbourPattern | null;
   /** It has errors enough to come up in the queue unasked. */
-  takesTurn: boolean;
+  opensAutomatically: boolean;
   /** `isProposed` where that reading is likelier than the label. Those come first. */
   lines: { occurrence: OccurrenceView; isProposed: boolean }[];
 }

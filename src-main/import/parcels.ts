@@ -23,7 +23,7 @@ import { recognizeFormat, type AnnotationFormat } from '../formats/recognize.ts'
 import { readWorksheets } from '../formats/sheet/read.ts';
 import type { Worksheet } from '../formats/sheet/xlsx.ts';
 import type { Archive } from '../formats/zip.ts';
-import { isNamedAsOutput, isParserOutput } from '../parsers/output.ts';
+import { hasParserExtension, isParserOutput } from '../parsers/output.ts';
 import { say } from '../i18n/say.ts';
 import { goldFoldersIn, readGoldFiles } from './gold-files.ts';
 
@@ -66,7 +66,7 @@ export function* parcelsOf(
 ): Generator<Parcel> {
   const { as, source } = request;
   const isOutput = (path: string): boolean => {
-    if (as === undefined) return isNamedAsOutput(path);
+    if (as === undefined) return hasParserExtension(path);
     if (as === 'parser') return isParserOutput(path);
     return as === 'diacritizer' && !/\.([ct]sv|xls[xm]?|zip)$/i.test(path);
   };

@@ -6,9 +6,9 @@ import { toContext } from '../hebrew/sentence.ts';
 import type { Importing } from './ledger.ts';
 import { say } from '../i18n/say.ts';
 import { Aligner } from '../parsers/align.ts';
-import { outputFilesIn, readOutput } from '../parsers/output.ts';
-import { nameOf, type Parse } from '../parsers/parse.ts';
-import { matcherOf } from '../parsers/votes.ts';
+import { listParserFiles, readParserOutput } from '../parsers/output.ts';
+import { formatParse, type Parse } from '../parsers/parse.ts';
+import { buildParseMatcher } from '../parsers/votes.ts';
 
 const SENTENCES_PER_REPORT = 2000;
 
@@ -17,7 +17,7 @@ export function importParses(importing: Importing, paths: readonly string[]): vo
   const { corpus, intake: changeset, report, sources, warnings } = importing;
   const name = importing.source ?? parsePath(resolve(paths[0] ?? '')).name;
   const homographs = corpus.inventory.listForms();
-  const { found, strays, strayCount } = align(importing, homographs, paths);
+  const { results: found, strays, strayCount } = align(importing, homographs, paths);
 
   const source = { name, kind: 'parser' } as const;
   const staging = (): StagingIds => ({ changeset: changeset.id, source: changeset.addSource(source) });
@@ -41,9 +41,9 @@ export function importParses(importing: Importing, paths: readonly string[]): vo
       const ids = new Map<Parse | ParseFault, number>();
       const distinct = new Set(results.flatMap(({ result }) => (typeof result === 'string' ? [] : [result])));
       changeset.stage(distinct, (parse) =>
-        ids.set(parse, corpus.parses.intern(homograph, nameOf(parse), parse)),
+        ids.set(parse, corpus.parses.intern(homograph, formatParse(parse), parse)),
       );
-      const matchOf = matcherOf(corpus, homograph);
+      const matchOf = buildParseMatcher(corpus, homograph);
       changeset.stage(results, ({ key, result }) => {
         const parse = ids.get(result) ?? null;
         corpus.parses.add(staging(), key, parse, typeof result === 'string' ? result : null);
@@ -83,14 +83,14 @@ function align(
       say`A parser votes on the corpus's sentences, and it has none yet. Import those first.`,
     );
   const aligner = new Aligner(targets);
-  for (const file of paths.flatMap(outputFilesIn)) {
-    const sentences = Iterator.from(readOutput(file)).map((sentence, index) => {
-      if (index % SENTENCES_PER_REPORT === 0) report('reading', aligner.found.size, targets.length);
+  for (const file of paths.flatMap(listParserFiles)) {
+    const sentences = Iterator.from(readParserOutput(file)).map((sentence, index) => {
+      if (index % SENTENCES_PER_REPORT === 0) report('reading', aligner.results.size, targets.length);
       return sentence;
     });
     aligner.read(file, sentences);
   }
-  if (aligner.found.size === 0)
+  if (aligner.results.size === 0)
     throw new InputError(paths.join(', '), null, say`none of the corpus's sentences is in this output`);
   return aligner;
 }

@@ -5,7 +5,7 @@ import { NearDuplicateIndex } from '../hebrew/near-duplicates.ts';
 import { toContext } from '../hebrew/sentence.ts';
 
 /** Gives the occurrence that has a sentence, or had it before an edit, or has nearly the same. None that is withdrawn. */
-export function knownSentences(
+export function buildDuplicateFinder(
   corpus: Corpus,
   homograph: string,
 ): (arrival: IncomingOccurrence) => OccurrenceKey | undefined {
@@ -19,7 +19,7 @@ export function knownSentences(
 }
 
 /** A filter that lets through the first of each run of near duplicates. */
-export function firstOfItsKind(): (arrival: Pick<IncomingOccurrence, 'context'>) => boolean {
+export function buildDuplicateFilter(): (arrival: Pick<IncomingOccurrence, 'context'>) => boolean {
   const seen = new NearDuplicateIndex<true>();
   return ({ context }) => {
     if (seen.find(context)) return false;

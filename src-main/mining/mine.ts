@@ -12,21 +12,27 @@ import { runExclusive } from '../review/reassess.ts';
 import { argmax } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 import {
-  checkedWord,
+  parseHebrewWord,
   planAnalyses,
   stageAnalyses,
-  telltalesFor,
-  withGuesses,
-  type Planned,
+  resolveTelltales,
+  planAnalysesWithGuesses,
+  type PlannedAnalysis,
 } from './plan-analyses.ts';
-import { oneModelWarnings } from './selection-bias.ts';
-import { rankCandidates, type Candidate, type Prospect } from './candidates.ts';
-import { estimateShares, learn, together, weigh, type Evidence } from './model-scores.ts';
-import { foundOf } from './origins.ts';
-import { firstOfItsKind, knownSentences } from './duplicates.ts';
-import { naturalRatioOf } from './natural-ratio/natural-ratio.ts';
+import { findSelectionBias } from './selection-bias.ts';
+import { rankCandidates, type Candidate, type NewSentence } from './candidates.ts';
+import {
+  estimateShares,
+  trainIfEnoughLabels,
+  combineScores,
+  scoreContexts,
+  type ModelScores,
+} from './model-scores.ts';
+import { loadOrigins } from './origins.ts';
+import { buildDuplicateFilter, buildDuplicateFinder } from './duplicates.ts';
+import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
 import { SENTENCES_PER_WORD } from './suggest-readings.ts';
-import { noMatch, scan, type Draw, type Texts } from './text-scan/scan.ts';
+import { describeNoMatch, scanTexts, type WordScan, type TextInput } from './text-scan/scan.ts';
 import type { MineReport } from './views.ts';
 
 /** For each reading that is sought: enough for the 400 that a challenge set needs, if most are right. */
@@ -35,7 +41,7 @@ const USUAL_LIMIT = 500;
 const MOST_READ = 100_000;
 const MOST_FOR_SHARES = 10_000;
 
-export interface MineRequest extends Texts {
+export interface MineRequest extends TextInput {
   homograph: string;
   /** Pointed forms or digits. None means every reading but the commonest. */
   analyses: readonly string[];
@@ -51,7 +57,7 @@ export async function mine(
   request: MineRequest,
   report: ReportProgress,
 ): Promise<MineReport> {
-  const homograph = checkedWord(request.homograph);
+  const homograph = parseHebrewWord(request.homograph);
   const uses = (method: MiningMethod): boolean => request.methods.includes(method);
   const analyses = await analysesFor(corpus, homograph, request, report);
   const named = [...new Set(request.analyses.map((name) => placeOf(name, homograph, analyses)))];
@@ -59,13 +65,13 @@ export async function mine(
     throw new UserError(say`Name the one analysis that these spellings stand for.`);
   const telltales = analyses.map((analysis, k) => {
     if (!uses('telltale') || (named.length > 0 && !named.includes(k))) return [];
-    const given = request.telltales.map(checkedWord).filter((spelling) => spelling !== homograph);
-    return given.length > 0 ? given : telltalesFor(analysis, homograph, analyses);
+    const given = request.telltales.map(parseHebrewWord).filter((spelling) => spelling !== homograph);
+    return given.length > 0 ? given : resolveTelltales(analysis, homograph, analyses);
   });
 
   const words = [...new Set([homograph, ...telltales.flat()])];
-  const { draws, ...read } = await scan(request, { words, most: MOST_READ, seed: request.seed }, report);
-  const keyOf = knownSentences(corpus, homograph);
+  const { draws, ...read } = await scanTexts(request, { words, most: MOST_READ, seed: request.seed }, report);
+  const keyOf = buildDuplicateFinder(corpus, homograph);
   const all = draws.flatMap((draw) => prospectsOf(draw, homograph, telltales));
   const prospects = all.filter((prospect) => keyOf(prospect) === undefined);
 
@@ -75,12 +81,12 @@ export async function mine(
       const examples =
         uses('classifier') && prospects.length > 0 ? loadOccurrencesWithState(corpus, { homograph }) : [];
       const models = {
-        classifier: await learn(run, examples.map(exampleOf)),
+        classifier: await trainIfEnoughLabels(run, examples.map(exampleOf)),
         diacritizer: uses('diacritizer') && analyses.length > 1,
       };
       if (!models.classifier && request.methods.length === 1 && uses('classifier') && prospects.length > 0)
         read.warnings.push(say`The classifier needs two analyses with five labels each.`);
-      return weigh(
+      return scoreContexts(
         run,
         prospects.map(({ context }) => context),
         analyses,
@@ -95,7 +101,7 @@ export async function mine(
   const ranked = rankCandidates(prospects, evidence, shares, sought);
   const added = store(corpus, request, analyses, ranked, report);
 
-  if (all.length === 0) read.warnings.push(noMatch(homograph));
+  if (all.length === 0) read.warnings.push(describeNoMatch(homograph));
   if (draws.some(({ rate }) => rate < 1))
     read.warnings.push(
       say`The models read ${MOST_READ} of the word's sentences, chosen at random. Another seed chooses anew.`,
@@ -106,7 +112,7 @@ export async function mine(
     matches: draws.reduce((total, { matches }) => total + matches, 0),
     known: all.length - prospects.length,
     added: added.length,
-    bias: oneModelWarnings(corpus, homograph, { pending: true }),
+    bias: findSelectionBias(corpus, homograph, { pending: true }),
     sought: analyses.flatMap(({ pointed }, k) => {
       const own = added.filter((candidate) => candidate.sought === k);
       const count = (method: MiningMethod): number =>
@@ -127,22 +133,26 @@ async function analysesFor(
   word: string,
   request: MineRequest,
   report: ReportProgress,
-): Promise<Planned[]> {
+): Promise<PlannedAnalysis[]> {
   const own = corpus.inventory.listAnalyses(word);
   if (own.length > 1) return own;
   const given = request.analyses.filter((name) => !/^\d+$/.test(name)).map((pointed) => ({ pointed }));
   const planned = planAnalyses(corpus, word, given);
   if (planned.length > 1) return planned;
-  const { draws } = await scan(request, { words: [word], most: SENTENCES_PER_WORD, seed: '' }, report);
-  const [guessed = []] = await withGuesses(corpus, draws, given, report);
-  if (guessed.length < 2 && request.analyses.length === 0 && draws.some(({ hits }) => hits.length > 0))
+  const { draws } = await scanTexts(request, { words: [word], most: SENTENCES_PER_WORD, seed: '' }, report);
+  const [guessed = []] = await planAnalysesWithGuesses(corpus, draws, given, report);
+  if (
+    guessed.length < 2 &&
+    request.analyses.length === 0 &&
+    draws.some(({ sentences }) => sentences.length > 0)
+  )
     throw new UserError(
       say`No second reading of ${word} is known. Give the pointed form of the analysis to look for.`,
     );
   return guessed;
 }
 
-function placeOf(name: string, homograph: string, analyses: readonly Planned[]): number {
+function placeOf(name: string, homograph: string, analyses: readonly PlannedAnalysis[]): number {
   const wanted = /^\d+$/.test(name) ? Number(name) : matchAnalysis(name, analyses);
   const place = analyses.findIndex(({ digit }) => digit === wanted);
   if (place >= 0) return place;
@@ -151,9 +161,13 @@ function placeOf(name: string, homograph: string, analyses: readonly Planned[]):
 }
 
 /** A telltale spelling is rewritten, or it would give the answer away. */
-function prospectsOf({ word, hits }: Draw, homograph: string, telltales: readonly string[][]): Prospect[] {
+function prospectsOf(
+  { word, sentences }: WordScan,
+  homograph: string,
+  telltales: readonly string[][],
+): NewSentence[] {
   const telltaleOf = word === homograph ? null : telltales.findIndex((own) => own.includes(word));
-  return hits.map(({ sentence, document, genre }) => ({
+  return sentences.map(({ sentence, document, genre }) => ({
     ...identifyOccurrence(homograph, telltaleOf === null ? sentence : { ...sentence, target: homograph }),
     origin: { document, genre, spelling: telltaleOf === null ? null : sentence.target },
     telltaleOf,
@@ -164,20 +178,20 @@ function prospectsOf({ word, hits }: Draw, homograph: string, telltales: readonl
 function sharesOf(
   corpus: Corpus,
   homograph: string,
-  analyses: readonly Planned[],
-  text: Evidence[],
+  analyses: readonly PlannedAnalysis[],
+  text: ModelScores[],
 ): number[] {
-  const ratio = naturalRatioOf(corpus, homograph);
+  const ratio = computeNaturalRatio(corpus, homograph);
   // A reading that a sample has not met may still be in the text.
   const least = 0.5 / (ratio?.labelled || 1000);
   if (ratio) return analyses.map((_, k) => Math.max(least, ratio.shares[k]?.share ?? 0));
-  const unmined = foundOf(corpus, homograph).filter(({ finds }) =>
-    finds.every(({ method }) => method === 'sample'),
+  const unmined = loadOrigins(corpus, homograph).filter(({ textMatches }) =>
+    textMatches.every(({ method }) => method === 'sample'),
   );
   return estimateShares(
     text
       .slice(0, MOST_FOR_SHARES)
-      .map(together)
+      .map(combineScores)
       .filter((scores) => scores !== null),
     analyses.map(({ digit }) => 1 + unmined.filter(({ label }) => label === digit).length),
   );
@@ -187,16 +201,16 @@ function sharesOf(
 function store(
   corpus: Corpus,
   { homograph: word, limit, paths }: MineRequest,
-  analyses: readonly Planned[],
+  analyses: readonly PlannedAnalysis[],
   ranked: readonly Candidate[],
   report: ReportProgress,
 ): Candidate[] {
-  const homograph = checkedWord(word);
+  const homograph = parseHebrewWord(word);
   if (ranked.length === 0) return [];
   return runExclusive(corpus, report, () => {
     // Another job may have added sentences while the models were reading.
-    const keyOf = knownSentences(corpus, homograph);
-    const isFirst = firstOfItsKind();
+    const keyOf = buildDuplicateFinder(corpus, homograph);
+    const isFirst = buildDuplicateFilter();
     const counts = analyses.map(() => 0);
     const chosen: Candidate[] = [];
     for (const candidate of ranked) {

@@ -13,24 +13,27 @@ import { softmax, sum } from '../stats/vectors.ts';
 /** What the diacritizer's scores count for alone, and beside a classifier that reads the same network. */
 const DIACRITIZER_WEIGHT = { alone: 0.7, besideClassifier: 0.35 };
 /** From fewer labels of a reading, the classifier learns only to flood the queue. */
-export const LEAST_LABELS = 5;
+export const MIN_LABELS = 5;
 const SENTENCES_PER_TASK = 512;
 const ROUNDS = 50;
 const LEAST_CHANCE = 1e-15;
 
 /** For each analysis, the log likelihood of a context, up to a constant. */
-export type Scores = number[];
+export type LogLikelihoods = number[];
 
-export interface Evidence {
-  diacritizer: Scores | null;
+export interface ModelScores {
+  diacritizer: LogLikelihoods | null;
   /** Minus infinity for an analysis that it has no labels of. */
-  classifier: Scores | null;
+  classifier: LogLikelihoods | null;
 }
 
 /** Null unless two analyses have enough labels. */
-export async function learn(run: ModelRun, examples: readonly Example[]): Promise<TrainedClassifier | null> {
+export async function trainIfEnoughLabels(
+  run: ModelRun,
+  examples: readonly Example[],
+): Promise<TrainedClassifier | null> {
   const byLabel = Map.groupBy(examples, ({ label }) => label);
-  const taught = [...byLabel].filter(([label, { length }]) => label !== null && length >= LEAST_LABELS);
+  const taught = [...byLabel].filter(([label, { length }]) => label !== null && length >= MIN_LABELS);
   if (taught.length < 2) return null;
   const labelled = taught.flatMap(([, own]) => own);
   const contexts = labelled.map(({ context }) => context);
@@ -38,15 +41,15 @@ export async function learn(run: ModelRun, examples: readonly Example[]): Promis
 }
 
 /** Counts as one of the run's steps. No vector outlives its task, so memory does not grow with the candidates. */
-export async function weigh(
+export async function scoreContexts(
   run: ModelRun,
   contexts: readonly Context[],
   analyses: readonly Pick<Analysis, 'digit' | 'pointed'>[],
   models: { diacritizer: boolean; classifier: TrainedClassifier | null },
-): Promise<Evidence[]> {
+): Promise<ModelScores[]> {
   const forms = models.diacritizer ? await run.embedForms(analyses.map(({ pointed }) => pointed)) : [];
   const classify = models.classifier && likelihoodsOf(models.classifier, analyses);
-  const evidence: Evidence[][] = [];
+  const evidence: ModelScores[][] = [];
   await inLanes([...chunks(contexts, SENTENCES_PER_TASK).entries()], async ([index, slice]) => {
     const encodings = models.diacritizer || classify ? await run.compute('read', slice) : [];
     evidence[index] = slice.map((context, row) => {
@@ -64,7 +67,7 @@ export async function weigh(
 function likelihoodsOf(classifier: TrainedClassifier, analyses: readonly Pick<Analysis, 'digit'>[]) {
   const score = scorerOf(classifier);
   const classes = analyses.map(({ digit }) => classifier.digits.indexOf(digit));
-  return (context: Context, vector: Float32Array | undefined): Scores => {
+  return (context: Context, vector: Float32Array | undefined): LogLikelihoods => {
     const chances = score(context, vector);
     return classes.map((k) =>
       k < 0 ? -Infinity : Math.log(((chances[k] ?? 0) + LEAST_CHANCE) / (classifier.shares[k] ?? 1)),
@@ -73,7 +76,7 @@ function likelihoodsOf(classifier: TrainedClassifier, analyses: readonly Pick<An
 }
 
 /** Both models as one. Where the classifier knows nothing of an analysis, the diacritizer speaks for it. */
-export function together({ diacritizer, classifier }: Evidence): Scores | null {
+export function combineScores({ diacritizer, classifier }: ModelScores): LogLikelihoods | null {
   if (!diacritizer) return classifier;
   if (!classifier) return diacritizer.map((score) => DIACRITIZER_WEIGHT.alone * score);
   const { alone, besideClassifier } = DIACRITIZER_WEIGHT;
@@ -86,14 +89,14 @@ export function together({ diacritizer, classifier }: Evidence): Scores | null {
 }
 
 /** The log odds of one analysis against the rest. They keep their order where probabilities would round to 1. */
-export function logOdds(scores: Scores, shares: readonly number[], analysis: number): number {
+export function computeLogOdds(scores: LogLikelihoods, shares: readonly number[], analysis: number): number {
   const logits = withPrior(scores, shares);
   const own = logits[analysis] ?? -Infinity;
   return -Math.log(sum(logits.map((logit, k) => (k === analysis ? 0 : Math.exp(logit - own)))));
 }
 
 /** The shares that best explain some contexts, by expectation maximization. `seen` are counts from elsewhere. */
-export function estimateShares(rows: readonly Scores[], seen: readonly number[]): number[] {
+export function estimateShares(rows: readonly LogLikelihoods[], seen: readonly number[]): number[] {
   let counts = seen.map(() => 1);
   for (let round = 0; round < ROUNDS; round++) {
     const next = [...seen];
@@ -104,6 +107,6 @@ export function estimateShares(rows: readonly Scores[], seen: readonly number[])
   return counts.map((count) => count / sum(counts));
 }
 
-function withPrior(scores: Scores, shares: readonly number[]): Float64Array {
+function withPrior(scores: LogLikelihoods, shares: readonly number[]): Float64Array {
   return new Float64Array(scores.map((score, k) => score + Math.log(shares[k] ?? 0)));
 }

@@ -6,24 +6,24 @@ import { loadOccurrenceStates } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 
 /** How an occurrence came into the corpus, and what people have made of it. */
-export interface Found {
+export interface OccurrenceOrigin {
   key: OccurrenceKey;
   /** Empty for one that was imported. */
-  finds: readonly TextMatch[];
+  textMatches: readonly TextMatch[];
   label: Reading | null;
   isExcluded: boolean;
 }
 
 /** In the order of their arrival. */
-export function foundOf(corpus: Corpus, homograph: string): Found[] {
+export function loadOrigins(corpus: Corpus, homograph: string): OccurrenceOrigin[] {
   return corpus.read(() => {
-    const finds = corpus.textMatches.load({ homograph });
+    const textMatches = corpus.textMatches.load({ homograph });
     const stateOf = loadOccurrenceStates(corpus, { homograph });
     return corpus.occurrences.listKeys(homograph).map((key) => {
       const { review: standing, assessment } = stateOf(key);
       return {
         key,
-        finds: finds.get(key) ?? [],
+        textMatches: textMatches.get(key) ?? [],
         label: computeLabel(standing, assessment.consensus),
         isExcluded: computeVerdict(standing) === 'excluded',
       };
@@ -31,6 +31,6 @@ export function foundOf(corpus: Corpus, homograph: string): Found[] {
   });
 }
 
-export function awaitsLabel({ label, isExcluded }: Found): boolean {
+export function awaitsLabel({ label, isExcluded }: OccurrenceOrigin): boolean {
   return label === null && !isExcluded;
 }

@@ -12,28 +12,32 @@ import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { say } from '../i18n/say.ts';
-import { likelyReadings, loadPossibilities } from './suggest-readings.ts';
-import type { Draw } from './text-scan/scan.ts';
+import { rankReadings, loadKnownReadings } from './suggest-readings.ts';
+import type { WordScan } from './text-scan/scan.ts';
 
 /** An analysis that the corpus has, or is about to get. */
-export interface Planned extends Analysis {
+export interface PlannedAnalysis extends Analysis {
   traits: Traits;
 }
 
-export interface Wish {
+export interface ProposedAnalysis {
   pointed: string;
   traits?: Partial<Traits> | undefined;
 }
 
-export function checkedWord(text: string): string {
+export function parseHebrewWord(text: string): string {
   const word = toBareWord(text);
   if (!/^[א-ת]+(?:['"׳״][א-ת]+)*$/.test(word)) throw new UserError(say`"${text}" is not one Hebrew word.`);
   return word;
 }
 
 /** The homograph's analyses, if the corpus has it, and after them the wishes that are none of those. */
-export function planAnalyses(corpus: Corpus, homograph: string, wishes: readonly Wish[]): Planned[] {
-  const planned: Planned[] = corpus.inventory.listAnalyses(homograph);
+export function planAnalyses(
+  corpus: Corpus,
+  homograph: string,
+  wishes: readonly ProposedAnalysis[],
+): PlannedAnalysis[] {
+  const planned: PlannedAnalysis[] = corpus.inventory.listAnalyses(homograph);
   const records = corpus.inventory
     .listRecords(homograph)
     .filter(({ isRetired }) => !isRetired)
@@ -50,23 +54,23 @@ export function planAnalyses(corpus: Corpus, homograph: string, wishes: readonly
 }
 
 /** For each draw, its word's analyses. A word with fewer than two also gets the diacritizer's likely readings. */
-export async function withGuesses(
+export async function planAnalysesWithGuesses(
   corpus: Corpus,
-  draws: readonly Draw[],
-  given: readonly Wish[],
+  draws: readonly WordScan[],
+  given: readonly ProposedAnalysis[],
   report: ReportProgress,
-): Promise<Planned[][]> {
+): Promise<PlannedAnalysis[][]> {
   const lacking = draws.filter(
-    ({ word, hits }) => hits.length > 0 && planAnalyses(corpus, word, given).length < 2,
+    ({ word, sentences }) => sentences.length > 0 && planAnalyses(corpus, word, given).length < 2,
   );
-  const guesses = new Map<string, Wish[]>();
+  const guesses = new Map<string, ProposedAnalysis[]>();
   if (lacking.length > 0) {
-    const possibilitiesOf = await loadPossibilities();
+    const possibilitiesOf = await loadKnownReadings();
     await withModels(
       (done) => report('diacritizing', done, lacking.length),
       (run) =>
-        inLanes(lacking, async ({ word, hits }) => {
-          guesses.set(word, await likelyReadings(run, word, possibilitiesOf(word), hits));
+        inLanes(lacking, async ({ word, sentences }) => {
+          guesses.set(word, await rankReadings(run, word, possibilitiesOf(word), sentences));
         }),
     );
   }
@@ -76,7 +80,11 @@ export async function withGuesses(
   );
 }
 
-export function stageAnalyses(changeset: Changeset, homograph: string, planned: readonly Planned[]): void {
+export function stageAnalyses(
+  changeset: Changeset,
+  homograph: string,
+  planned: readonly PlannedAnalysis[],
+): void {
   changeset.stage([homograph], () => {
     changeset.addHomograph(homograph);
     for (const analysis of planned) changeset.addAnalysis(homograph, analysis);
@@ -87,10 +95,10 @@ export function stageAnalyses(changeset: Changeset, homograph: string, planned: 
 export function acceptWord(
   corpus: Corpus,
   text: string,
-  wishes: readonly Wish[],
+  wishes: readonly ProposedAnalysis[],
   report: ReportProgress,
 ): string[] {
-  const homograph = checkedWord(text);
+  const homograph = parseHebrewWord(text);
   return runExclusive(corpus, report, () => {
     const planned = planAnalyses(corpus, homograph, wishes);
     corpus.stageAndPublish('words', (changeset) => stageAnalyses(changeset, homograph, planned));
@@ -99,7 +107,11 @@ export function acceptWord(
 }
 
 /** Those that the expert gave it, or else those that the rules of spelling propose. */
-export function telltalesFor(analysis: Planned, homograph: string, all: readonly Planned[]): string[] {
+export function resolveTelltales(
+  analysis: PlannedAnalysis,
+  homograph: string,
+  all: readonly PlannedAnalysis[],
+): string[] {
   const rivals = all.filter(({ digit }) => digit !== analysis.digit).map(({ pointed }) => pointed);
   const own = analysis.traits.telltales.map(toBareWord).filter((spelling) => spelling !== homograph);
   return own.length > 0 ? own : listTelltales(analysis.pointed, homograph, rivals);

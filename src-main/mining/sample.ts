@@ -8,15 +8,27 @@ import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { say } from '../i18n/say.ts';
-import { checkedWord, planAnalyses, stageAnalyses, withGuesses, type Planned } from './plan-analyses.ts';
-import { firstOfItsKind, knownSentences } from './duplicates.ts';
-import { noMatch, scan, type Draw, type Scan, type Texts } from './text-scan/scan.ts';
+import {
+  parseHebrewWord,
+  planAnalyses,
+  stageAnalyses,
+  planAnalysesWithGuesses,
+  type PlannedAnalysis,
+} from './plan-analyses.ts';
+import { buildDuplicateFilter, buildDuplicateFinder } from './duplicates.ts';
+import {
+  describeNoMatch,
+  scanTexts,
+  type WordScan,
+  type ScanResult,
+  type TextInput,
+} from './text-scan/scan.ts';
 import type { SampleReport, WordSample } from './views.ts';
 
 /** Room for the near duplicates that will be dropped. */
 const SPARE = { share: 0.2, sentences: 100 };
 
-export interface SampleRequest extends Texts {
+export interface SampleRequest extends TextInput {
   /** None means all that the corpus has. */
   homographs: readonly string[];
   /** Pointed forms, for a single homograph. */
@@ -27,25 +39,26 @@ export interface SampleRequest extends Texts {
 
 /** At most `size` sentences of each word, no two of them near duplicates. */
 export async function drawSamples(
-  request: Texts & Pick<SampleRequest, 'size' | 'seed'>,
+  request: TextInput & Pick<SampleRequest, 'size' | 'seed'>,
   words: readonly string[],
   report: ReportProgress,
-): Promise<Scan> {
+): Promise<ScanResult> {
   const { size, seed } = request;
   for (let most = Math.ceil(size * (1 + SPARE.share)) + SPARE.sentences; ; most *= 8) {
-    const scanned = await scan(request, { words, most, seed }, report);
+    const scanned = await scanTexts(request, { words, most, seed }, report);
     const draws = scanned.draws.map((draw, index) => {
       report('comparing', index, words.length);
-      const isFirst = firstOfItsKind();
-      const hits = draw.hits
+      const isFirst = buildDuplicateFilter();
+      const sentences = draw.sentences
         .values()
         .filter(({ sentence }) => isFirst({ context: toContext(sentence, draw.word) }))
         .take(size + 1)
         .toArray();
-      return { ...draw, hits, rate: hits.splice(size)[0]?.lot ?? draw.rate };
+      return { ...draw, sentences, rate: sentences.splice(size)[0]?.priority ?? draw.rate };
     });
     // A text that is mostly boilerplate takes another pass.
-    if (draws.every(({ hits, rate }) => hits.length === size || rate === 1)) return { ...scanned, draws };
+    if (draws.every(({ sentences, rate }) => sentences.length === size || rate === 1))
+      return { ...scanned, draws };
   }
 }
 
@@ -55,7 +68,7 @@ export async function sample(
   report: ReportProgress,
 ): Promise<SampleReport> {
   const named = request.homographs.length > 0 ? request.homographs : corpus.inventory.listForms();
-  const words = [...new Set(named.map(checkedWord))];
+  const words = [...new Set(named.map(parseHebrewWord))];
   const given = request.analyses.map((pointed) => ({ pointed }));
   if (words.length === 0)
     throw new UserError(say`The corpus has no homographs yet. Name the word to sample.`);
@@ -65,10 +78,10 @@ export async function sample(
   for (const word of words) planAnalyses(corpus, word, given);
 
   const { draws, ...read } = await drawSamples(request, words, report);
-  const planned = await withGuesses(corpus, draws, given, report);
+  const planned = await planAnalysesWithGuesses(corpus, draws, given, report);
   const plans = draws.map((draw, index) => [draw, planned[index] ?? []] as const);
   for (const [draw, analyses] of plans) {
-    if (draw.hits.length === 0) read.warnings.push(noMatch(draw.word));
+    if (draw.sentences.length === 0) read.warnings.push(describeNoMatch(draw.word));
     else if (analyses.length < 2)
       read.warnings.push(
         say`${draw.word} has fewer than two analyses so far. Give the pointed forms of the others.`,
@@ -76,7 +89,7 @@ export async function sample(
   }
 
   // One that drew nothing is not worth listing among the imports.
-  const isEmpty = draws.every(({ hits }) => hits.length === 0);
+  const isEmpty = draws.every(({ sentences }) => sentences.length === 0);
   const origin = isEmpty ? 'no match' : `sample ${request.paths.join(', ')}`;
   const samples = runExclusive(corpus, report, () => {
     const stored = corpus.stageAndPublish(origin, (changeset) => {
@@ -93,25 +106,25 @@ export async function sample(
   return { ...read, seed: request.seed, samples };
 }
 
-function cameByLot(finds: readonly TextMatch[] = []): boolean {
-  const draws = finds.filter((find) => find.method === 'sample');
-  return draws.length === finds.length && draws.some(({ wasKnown }) => !wasKnown);
+function cameByLot(textMatches: readonly TextMatch[] = []): boolean {
+  const draws = textMatches.filter((find) => find.method === 'sample');
+  return draws.length === textMatches.length && draws.some(({ wasKnown }) => !wasKnown);
 }
 
 /** The sentences arrive in their random order, so that any opening run of the queue is a uniform sample too. */
 function stageSample(
   corpus: Corpus,
   changeset: Changeset,
-  draw: Draw,
-  analyses: readonly Planned[],
+  draw: WordScan,
+  analyses: readonly PlannedAnalysis[],
 ): WordSample {
-  const { word: homograph, matches, hits, rate } = draw;
-  const keyOf = knownSentences(corpus, homograph);
+  const { word: homograph, matches, sentences, rate } = draw;
+  const keyOf = buildDuplicateFinder(corpus, homograph);
   const earlier = corpus.textMatches.loadHistory({ homograph, withWithdrawn: true });
   const withdrawn = new Set(corpus.occurrences.listWithdrawnKeys(homograph));
   let added = 0;
-  if (hits.length > 0) stageAnalyses(changeset, homograph, analyses);
-  changeset.stage(hits, ({ sentence, document, genre }) => {
+  if (sentences.length > 0) stageAnalyses(changeset, homograph, analyses);
+  changeset.stage(sentences, ({ sentence, document, genre }) => {
     const arrival = identifyOccurrence(homograph, sentence);
     const known = keyOf(arrival);
     if (known === undefined) added++;
@@ -131,7 +144,7 @@ function stageSample(
   return {
     homograph,
     matches,
-    sampled: hits.length,
+    sampled: sentences.length,
     added,
     analyses: analyses.map(({ pointed }) => pointed),
   };

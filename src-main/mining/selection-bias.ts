@@ -1,8 +1,8 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import { say } from '../i18n/say.ts';
-import { awaitsLabel, foundOf, type Found } from './origins.ts';
-import type { OneModelWarning } from './views.ts';
+import { awaitsLabel, loadOrigins, type OccurrenceOrigin } from './origins.ts';
+import type { SelectionBiasWarning } from './views.ts';
 
 /** A handful of examples from elsewhere does not make a test fair. */
 const NEARLY_ALL = 0.9;
@@ -11,18 +11,23 @@ const NEARLY_ALL = 0.9;
  * The readings whose labelled examples one model chose: that model will score too well on them. With `pending`,
  * candidates that await a label count for the reading that was sought.
  */
-export function oneModelWarnings(
+export function findSelectionBias(
   corpus: Corpus,
   homograph: string,
-  { pending = false, found = foundOf(corpus, homograph) }: { pending?: boolean; found?: Found[] } = {},
-): OneModelWarning[] {
+  {
+    pending = false,
+    found = loadOrigins(corpus, homograph),
+  }: { pending?: boolean; found?: OccurrenceOrigin[] } = {},
+): SelectionBiasWarning[] {
   const records = corpus.inventory.listRecords(homograph);
   return corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed }) => {
     const isSought = (name: string): boolean =>
       records.some((record) => record.standsFor === digit && hasOrHadForm(record, name));
-    const waysOf = ({ finds }: Found) =>
-      finds.filter((find) => find.method === 'sample' || isSought(find.sought)).map(({ method }) => method);
-    const isCandidate = (sentence: Found): boolean =>
+    const waysOf = ({ textMatches }: OccurrenceOrigin) =>
+      textMatches
+        .filter((find) => find.method === 'sample' || isSought(find.sought))
+        .map(({ method }) => method);
+    const isCandidate = (sentence: OccurrenceOrigin): boolean =>
       awaitsLabel(sentence) && waysOf(sentence).some((way) => way !== 'sample');
     const examples = found.filter(
       (sentence) => sentence.label === digit || (pending && isCandidate(sentence)),

@@ -2,27 +2,27 @@ import type { Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
-import { telltalesFor } from './plan-analyses.ts';
-import { oneModelWarnings } from './selection-bias.ts';
-import { LEAST_LABELS } from './model-scores.ts';
-import { awaitsLabel, foundOf, type Found } from './origins.ts';
-import { naturalRatioOf } from './natural-ratio/natural-ratio.ts';
-import type { FoundSentence, MinedCounts, MiningStatus } from './views.ts';
+import { resolveTelltales } from './plan-analyses.ts';
+import { findSelectionBias } from './selection-bias.ts';
+import { MIN_LABELS } from './model-scores.ts';
+import { awaitsLabel, loadOrigins, type OccurrenceOrigin } from './origins.ts';
+import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
+import type { MatchedSentence, MinedCounts, MiningStatus } from './views.ts';
 
-const isLabelled = ({ label }: Found): boolean => label !== null;
-const drawOf = ({ finds }: Found) => finds.find(({ method }) => method === 'sample');
+const isLabelled = ({ label }: OccurrenceOrigin): boolean => label !== null;
+const drawOf = ({ textMatches: finds }: OccurrenceOrigin) => finds.find(({ method }) => method === 'sample');
 
-export function statusOf(corpus: Corpus, homograph: string): MiningStatus {
+export function loadMiningStatus(corpus: Corpus, homograph: string): MiningStatus {
   return corpus.read(() => {
     corpus.inventory.requireHomograph(homograph);
     const analyses = corpus.inventory.listAnalyses(homograph);
     const records = corpus.inventory.listRecords(homograph);
-    const found = foundOf(corpus, homograph);
+    const found = loadOrigins(corpus, homograph);
     const labelsOf = ({ digit }: Analysis): number => found.filter(({ label }) => label === digit).length;
     const sample = found.filter(drawOf);
 
     const minedBy = (...methods: readonly MiningMethod[]): MinedCounts => {
-      const mined = found.flatMap(({ finds, label }) => {
+      const mined = found.flatMap(({ textMatches: finds, label }) => {
         const find = finds.find((one) => one.method !== 'sample' && methods.includes(one.method));
         if (!find || find.method === 'sample') return [];
         return [{ label, sought: records.find((record) => hasOrHadForm(record, find.sought))?.standsFor }];
@@ -40,7 +40,7 @@ export function statusOf(corpus: Corpus, homograph: string): MiningStatus {
         digit: analysis.digit,
         pointed: analysis.pointed,
         labelled: labelsOf(analysis),
-        telltales: telltalesFor(analysis, homograph, analyses),
+        telltales: resolveTelltales(analysis, homograph, analyses),
       })),
       sample: {
         size: sample.length,
@@ -56,14 +56,14 @@ export function statusOf(corpus: Corpus, homograph: string): MiningStatus {
         telltale: minedBy('telltale'),
         classifier: minedBy('classifier'),
       },
-      canClassify: analyses.filter((analysis) => labelsOf(analysis) >= LEAST_LABELS).length > 1,
-      ratio: naturalRatioOf(corpus, homograph),
-      warnings: oneModelWarnings(corpus, homograph, { pending: true, found }),
+      canClassify: analyses.filter((analysis) => labelsOf(analysis) >= MIN_LABELS).length > 1,
+      ratio: computeNaturalRatio(corpus, homograph),
+      warnings: findSelectionBias(corpus, homograph, { pending: true, found }),
     };
   });
 }
 
-export interface FindsQuery {
+export interface MatchedSentenceQuery {
   homograph: string;
   only?: 'sampled' | 'mined' | undefined;
   /** Only those that await a label. */
@@ -72,13 +72,13 @@ export interface FindsQuery {
 }
 
 /** The sentences that came from raw text, in the order of their arrival. */
-export function foundSentences(
+export function listMatchedSentences(
   corpus: Corpus,
-  { homograph, only, isOpen, limit }: FindsQuery,
-): FoundSentence[] {
+  { homograph, only, isOpen, limit }: MatchedSentenceQuery,
+): MatchedSentence[] {
   corpus.inventory.requireHomograph(homograph);
-  const wanted = foundOf(corpus, homograph)
-    .filter(({ finds }) =>
+  const wanted = loadOrigins(corpus, homograph)
+    .filter(({ textMatches: finds }) =>
       finds.some(({ method }) => !only || (method === 'sample') === (only === 'sampled')),
     )
     .filter((sentence) => !isOpen || awaitsLabel(sentence))
@@ -87,6 +87,6 @@ export function foundSentences(
     id,
     homograph,
     sentence,
-    finds: [...(wanted[index]?.finds ?? [])],
+    finds: [...(wanted[index]?.textMatches ?? [])],
   }));
 }

@@ -9,9 +9,9 @@ import { compareSpellings } from '../hebrew/spelling.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import type { ModelRun } from '../models/run.ts';
 import { sum } from '../stats/vectors.ts';
-import { estimateShares, together, weigh } from './model-scores.ts';
+import { estimateShares, combineScores, scoreContexts } from './model-scores.ts';
 import { loadKnownForms } from './known-forms.ts';
-import type { Hit } from './text-scan/scan.ts';
+import type { ScannedSentence } from './text-scan/scan.ts';
 import type { SuggestedReading } from './views.ts';
 
 /** Enough for a rough ratio. */
@@ -27,20 +27,20 @@ const POINTED_WEIGHT = 200;
 const DEFECTIVE_SHARE = 0.1;
 const UNSEEN_COUNT = 0.1;
 
-export interface Possibility extends Pick<SuggestedReading, 'pointed' | 'pointedCount' | 'from'> {
+export interface KnownReading extends Pick<SuggestedReading, 'pointed' | 'pointedCount' | 'from'> {
   analyses: LexicalAnalysis[];
 }
 
 /** Gives every reading of a word that the diacritizer, the counted texts or the lexicon know. */
-export async function loadPossibilities(
+export async function loadKnownReadings(
   counted: readonly ReadonlyMap<string, number>[] = [],
   lexicon: Lexicon = new Map(),
-): Promise<(word: string) => Possibility[]> {
+): Promise<(word: string) => KnownReading[]> {
   const knownForms = await loadKnownForms();
   const pointings = pointingsByWord(counted);
   return (word) => {
-    const found: Possibility[] = [];
-    const note = (pointed: string, source: Possibility['from'][number]): Possibility => {
+    const found: KnownReading[] = [];
+    const note = (pointed: string, source: KnownReading['from'][number]): KnownReading => {
       let same = found.find((other) => compareSpellings(pointed, other.pointed, { prefixed: true }));
       if (!same) found.push((same = { pointed, pointedCount: 0, from: [], analyses: [] }));
       if (!same.from.includes(source)) same.from.push(source);
@@ -88,15 +88,15 @@ function pointingsByWord(counted: readonly ReadonlyMap<string, number>[]): Map<s
 }
 
 /** The likely readings, likeliest first. It counts as one of the run's steps. */
-export async function likelyReadings(
+export async function rankReadings(
   run: ModelRun,
   word: string,
-  possibilities: readonly Possibility[],
-  hits: readonly Hit[],
+  possibilities: readonly KnownReading[],
+  sentences: readonly ScannedSentence[],
 ): Promise<SuggestedReading[]> {
-  const contexts = hits.slice(0, SENTENCES_PER_WORD).map(({ sentence }) => toContext(sentence, word));
+  const contexts = sentences.slice(0, SENTENCES_PER_WORD).map(({ sentence }) => toContext(sentence, word));
   const analyses = possibilities.map(({ pointed }, digit) => ({ digit, pointed }));
-  const evidence = await weigh(run, contexts, analyses, {
+  const evidence = await scoreContexts(run, contexts, analyses, {
     diacritizer: analyses.length > 1,
     classifier: null,
   });
@@ -104,7 +104,7 @@ export async function likelyReadings(
     ({ pointed, pointedCount }) => pointedCount * (toPleneSpelling(pointed) === word ? 1 : DEFECTIVE_SHARE),
   );
   const shares = estimateShares(
-    evidence.map(together).filter((scores) => scores !== null),
+    evidence.map(combineScores).filter((scores) => scores !== null),
     seen.map((count) => UNSEEN_COUNT + count * Math.min(1, POINTED_WEIGHT / sum(seen))),
   );
   const likely = possibilities

@@ -5,10 +5,10 @@ import { toBareWord } from '../hebrew/words.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
-import { checkedWord } from './plan-analyses.ts';
+import { parseHebrewWord } from './plan-analyses.ts';
 import { countWords } from './text-scan/count-words.ts';
-import { likelyReadings, loadPossibilities, SENTENCES_PER_WORD } from './suggest-readings.ts';
-import { noMatch, scan } from './text-scan/scan.ts';
+import { rankReadings, loadKnownReadings, SENTENCES_PER_WORD } from './suggest-readings.ts';
+import { describeNoMatch, scanTexts } from './text-scan/scan.ts';
 import type { SuggestedWord, WordsReport } from './views.ts';
 
 /** A word whose second reading seems rarer than this is no homograph in the text at hand. */
@@ -26,12 +26,12 @@ export interface WordsRequest {
 }
 
 export async function suggestWords(request: WordsRequest, report: ReportProgress): Promise<WordsReport> {
-  const only = [...new Set(request.only.map(checkedWord))];
+  const only = [...new Set(request.only.map(parseHebrewWord))];
   const lexicon = readLexicon(request.lexicons);
   const pointed = request.pointed.length > 0 ? [await countWords(request.pointed, report)] : [];
   const { counts, ...read } = await countWords(request.paths, report);
   // The text itself may be pointed.
-  const possibilitiesOf = await loadPossibilities([counts, ...pointed.map((text) => text.counts)], lexicon);
+  const possibilitiesOf = await loadKnownReadings([counts, ...pointed.map((text) => text.counts)], lexicon);
   const isHomograph = (word: string): boolean =>
     possibilitiesOf(word).length > 1 || hasTwoLemmas(unpointedOf(lexicon, word));
   const wanted =
@@ -46,17 +46,17 @@ export async function suggestWords(request: WordsRequest, report: ReportProgress
     only.length > 0 || (readings[1]?.share ?? 0) >= LEAST_SECOND_SHARE || hasTwoLemmas(unpointed);
   const limit = only.length || request.limit;
 
-  const { draws } = await scan(request, { words: wanted, most: SENTENCES_PER_WORD, seed: '' }, report);
+  const { draws } = await scanTexts(request, { words: wanted, most: SENTENCES_PER_WORD, seed: '' }, report);
   const words: SuggestedWord[] = [];
   await withModels(
     () => report('diacritizing', words.length, limit),
     async (run) => {
       for (const some of chunks(draws, WORDS_AT_ONCE)) {
         if (words.length >= limit) return;
-        const tried = some.map(async ({ word, matches, hits }) => ({
+        const tried = some.map(async ({ word, matches, sentences }) => ({
           word,
           count: matches,
-          readings: await likelyReadings(run, word, possibilitiesOf(word), hits),
+          readings: await rankReadings(run, word, possibilitiesOf(word), sentences),
           unpointed: unpointedOf(lexicon, word),
         }));
         words.push(...(await Promise.all(tried)).filter(isListed));
@@ -66,7 +66,7 @@ export async function suggestWords(request: WordsRequest, report: ReportProgress
   const warnings = [
     ...read.warnings,
     ...pointed.flatMap((text) => text.warnings),
-    ...draws.filter(({ matches }) => matches === 0).map(({ word }) => noMatch(word)),
+    ...draws.filter(({ matches }) => matches === 0).map(({ word }) => describeNoMatch(word)),
     ...(words.length === 0 ? [say`The text has no Hebrew word that is known to have two readings.`] : []),
   ];
   return { ...read, warnings, words: words.sort((a, b) => b.count - a.count).slice(0, limit) };

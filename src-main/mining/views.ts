@@ -15,7 +15,7 @@ export interface NaturalRatio {
 }
 
 /** All, or nearly all, of a reading's examples are there only because one model chose them. */
-export interface OneModelWarning {
+export interface SelectionBiasWarning {
   digit: Digit;
   pointed: string;
   model: Exclude<MiningMethod, 'telltale'>;
@@ -70,7 +70,7 @@ export interface MineReport extends TextReadSummary {
   /** Sentences that were passed over because the corpus has them, or nearly. */
   known: number;
   added: number;
-  bias: OneModelWarning[];
+  bias: SelectionBiasWarning[];
   /** A candidate that two methods found counts under both. */
   sought: { pointed: string; telltales: string[]; added: number; by: Record<MiningMethod, number> }[];
 }
@@ -99,10 +99,10 @@ export interface MiningStatus {
   /** Two analyses have enough labels for the classifier to mine. */
   canClassify: boolean;
   ratio: NaturalRatio | null;
-  warnings: OneModelWarning[];
+  warnings: SelectionBiasWarning[];
 }
 
-export interface FoundSentence {
+export interface MatchedSentence {
   id: string;
   homograph: string;
   sentence: Sentence;

@@ -1,7 +1,7 @@
 // Where a pointed form can be cut: Hebrew points its prefixes and the suffix "her" by rule.
 import { HIRIQ, PATAH, QAMATS, SEGOL, SHEVA, TSERE, type Letter } from '../hebrew/letters.ts';
-import { isSwallowed } from './parse.ts';
-import { pattern, type Verdict } from './shape.ts';
+import { isElidedArticle } from './parse.ts';
+import { compileShapePattern, type Evidence } from './shape.ts';
 
 const HATAF = /[\u05B1-\u05B3]/;
 /** The article's vowels before the letters that take no dagesh. */
@@ -42,9 +42,9 @@ function isPointedAsPrefix(letter: Letter, next: Letter, swallowsArticle: boolea
 }
 
 /** Whether the form is pointed as the parse's prefixes would be. Null with no prefix, or no points to go by. */
-export function showsPrefixes(letters: readonly Letter[], prefixes: readonly string[]): Verdict {
+export function checkPrefixes(letters: readonly Letter[], prefixes: readonly string[]): Evidence {
   const swallows = prefixes.flatMap((prefix, index) =>
-    isSwallowed(prefixes, index) ? [] : Array.from(prefix, () => isSwallowed(prefixes, index + 1)),
+    isElidedArticle(prefixes, index) ? [] : Array.from(prefix, () => isElidedArticle(prefixes, index + 1)),
   );
   const verdicts = swallows.map((swallowsArticle, index) => {
     const [letter, next] = [letters[index], letters[index + 1]];
@@ -55,7 +55,7 @@ export function showsPrefixes(letters: readonly Letter[], prefixes: readonly str
 }
 
 /** "Her" is the one suffix that no other ending is pointed like: סוּסָהּ, סוּסֶיהָ. */
-export function showsSuffix(letters: readonly Letter[], hasSuffix: boolean): Verdict {
+export function checkHerSuffix(letters: readonly Letter[], hasSuffix: boolean): Evidence {
   const [previous, last] = letters.slice(-2);
   if (last?.base !== 'ה' || !previous) return null;
   const isHer = last.vowel === QAMATS || (last.dagesh !== '' && previous.vowel === QAMATS);
@@ -64,7 +64,7 @@ export function showsSuffix(letters: readonly Letter[], hasSuffix: boolean): Ver
 }
 
 /** Nouns of action, whose dagesh is no article's: הַפָּלָה, הַלֵּל. */
-const ACTION_NOUN = pattern('^הa_(?:E_|A_(?:Aה|aת|oת|Aת.+))$');
+const ACTION_NOUN = compileShapePattern('^הa_(?:E_|A_(?:Aה|aת|oת|Aת.+))$');
 
 /** Whether no noun or adjective starts like this unless the first letter is a prefix: הַסֵּפֶר, שֶׁמִּן. */
 export function needsPrefix([first, second]: readonly Letter[], shape: string): boolean {

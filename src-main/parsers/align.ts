@@ -5,8 +5,8 @@ import type { ParseFault, UnmatchedSentence } from '../corpus/stores/parses.ts';
 import type { ParsedSentence, ParsedToken } from '../formats/parser-output/morphemes.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { isPrefix } from '../hebrew/words.ts';
-import { lettersIn, spellingOf, type Spelling } from './letters.ts';
-import { nameOf, parseOf, type Parse } from './parse.ts';
+import { normalizeLetters, reconstructSpelling, type Spelling } from './letters.ts';
+import { formatParse, buildParse, type Parse } from './parse.ts';
 
 const STRAYS_KEPT = 200;
 /** So many of a sentence's first letters leave few others that start alike. */
@@ -27,7 +27,7 @@ interface Word extends Spelling {
 }
 
 export class Aligner<Key> {
-  readonly found = new Map<Key, Parse | ParseFault>();
+  readonly results = new Map<Key, Parse | ParseFault>();
   readonly strays: UnmatchedSentence[] = [];
   strayCount = 0;
   /** Sorted by their letters. */
@@ -40,7 +40,7 @@ export class Aligner<Key> {
       .map(({ key, context }) => ({
         key,
         context,
-        letters: lettersIn(context.before + context.target + context.after),
+        letters: normalizeLetters(context.before + context.target + context.after),
       }))
       .sort((a, b) => (a.letters < b.letters ? -1 : Number(a.letters > b.letters)));
     this.#letters = this.#targets.map(({ letters }) => letters);
@@ -97,12 +97,12 @@ export class Aligner<Key> {
 
   #note(key: Key, result: Parse | ParseFault): void {
     const shared = typeof result === 'string' ? result : this.#shared(result);
-    this.found.set(key, (this.found.get(key) ?? shared) === shared ? shared : 'torn');
+    this.results.set(key, (this.results.get(key) ?? shared) === shared ? shared : 'torn');
   }
 
   /** Equal parses are one object. */
   #shared(parse: Parse): Parse {
-    const name = nameOf(parse);
+    const name = formatParse(parse);
     if (!this.#parses.has(name)) this.#parses.set(name, parse);
     return this.#parses.get(name) ?? parse;
   }
@@ -118,7 +118,7 @@ function* wordsIn(sentences: Iterable<ParsedSentence>): Generator<Word> {
   for (const origin of sentences) {
     let opens = true;
     for (const token of origin.tokens) {
-      const spelling = spellingOf(token);
+      const spelling = reconstructSpelling(token);
       const hasLetters = spelling.spellings[0] !== '';
       if (hasLetters) yield { ...spelling, token, opens, origin };
       opens = (opens && !hasLetters) || /[.!?]$/.test(formOf(token));
@@ -150,7 +150,7 @@ function endsOfWords<Key>(
 function endOfWord({ before, target, after }: Context, reach: number): number {
   let end = 0;
   for (const [word] of (before + target + after).matchAll(/[\p{L}\p{M}\p{N}]+/gu))
-    if ((end += lettersIn(word).length) >= reach) break;
+    if ((end += normalizeLetters(word).length) >= reach) break;
   return end;
 }
 
@@ -159,8 +159,8 @@ function readTarget(
   ends: readonly number[],
   ahead: Lookahead<Word>,
 ): Parse | ParseFault {
-  const start = lettersIn(before).length;
-  const end = start + lettersIn(target).length;
+  const start = normalizeLetters(before).length;
+  const end = start + normalizeLetters(target).length;
   const first = ends.findIndex((each) => each > start);
   const last = ends.indexOf(end);
   const overhang = start - (ends[first - 1] ?? 0);
@@ -171,7 +171,7 @@ function readTarget(
   const morphemes = ends
     .slice(first, last + 1)
     .flatMap((_, index) => ahead.at(first + index)?.token.morphemes ?? []);
-  return parseOf(morphemes, target, glued.slice(glued.length - overhang));
+  return buildParse(morphemes, target, glued.slice(glued.length - overhang));
 }
 
 /** A stream that can be read ahead of where it stands. */

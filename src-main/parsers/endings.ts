@@ -1,29 +1,29 @@
 // A noun's or an adjective's number, gender, state and suffix show in its ending.
 import type { Parse } from './parse.ts';
-import { pattern, together, type Verdict } from './shape.ts';
-import { CONSTRUCT, valuesOf } from './universal-dependencies.ts';
+import { compileShapePattern, combineEvidence, type Evidence } from './shape.ts';
+import { CONSTRUCT, featureValuesOf } from './universal-dependencies.ts';
 
-const PLURAL = pattern('(?:i[םן]|Eי|oא?ת)$');
+const PLURAL = compileShapePattern('(?:i[םן]|Eי|oא?ת)$');
 /** Shorter words may only seem to have such an ending: אָחוֹת, דִּין. */
-const LONG_PLURAL = pattern('Eי$|aיiם$|(?:_.+){2}_(?:iם|oת)$');
+const LONG_PLURAL = compileShapePattern('Eי$|aיiם$|(?:_.+){2}_(?:iם|oת)$');
 const GENDERS: [RegExp, string][] = [
-  [pattern('Aה$'), 'Fem'],
-  [pattern('eה$'), 'Masc'],
+  [compileShapePattern('Aה$'), 'Fem'],
+  [compileShapePattern('eה$'), 'Masc'],
 ];
 
-const SUFFIX = pattern('(?:[io]|[aA]י|[נה]u|ךA?|[כה]e[םן]|Aיו|iו|[AE][םן]|הA|Aה)$');
+const SUFFIX = compileShapePattern('(?:[io]|[aA]י|[נה]u|ךA?|[כה]e[םן]|Aיו|iו|[AE][םן]|הA|Aה)$');
 /** Other suffixes are also the endings of plain words: רָאשִׁי, שֻׁלְחָן. */
-const PLAIN_SUFFIX = pattern('(?:aי|Eי?נu|ךA|[כה]e[םן]|Aיו|iו|o)$');
-const SUFFIX_ON_PLURAL = pattern('(?:[aA]י|Aיו|[eE]י(?:נu|ךA|הA|[כה]e[םן])|aיiך)$');
+const PLAIN_SUFFIX = compileShapePattern('(?:aי|Eי?נu|ךA|[כה]e[םן]|Aיו|iו|o)$');
+const SUFFIX_ON_PLURAL = compileShapePattern('(?:[aA]י|Aיו|[eE]י(?:נu|ךA|הA|[כה]e[םן])|aיiך)$');
 
 /** Null where the parser gives no number, or both. */
-function isPlural({ features }: Parse): Verdict {
-  const numbers = valuesOf(features, 'Number');
+function isPlural({ features }: Parse): Evidence {
+  const numbers = featureValuesOf(features, 'Number');
   const plurals = numbers.filter((number) => number !== 'Sing');
   return plurals.length === 0 ? (numbers.length === 0 ? null : false) : !numbers.includes('Sing') || null;
 }
 
-export function suffixVerdict(parse: Parse, shape: string): Verdict {
+export function checkSuffix(parse: Parse, shape: string): Evidence {
   if (!SUFFIX.test(shape)) return false;
   if (parse.partOfSpeech === 'NOUN') {
     const plural = isPlural(parse);
@@ -36,12 +36,12 @@ export function suffixVerdict(parse: Parse, shape: string): Verdict {
 }
 
 /** Of a noun or an adjective with no suffix. `siblings` are the shapes of all the homograph's stems. */
-export function endingVerdict(parse: Parse, shape: string, siblings: readonly string[]): Verdict {
+export function checkEnding(parse: Parse, shape: string, siblings: readonly string[]): Evidence {
   const plural = isPlural(parse);
   if (plural) return PLURAL.test(shape);
-  const genders = valuesOf(parse.features, 'Gender');
+  const genders = featureValuesOf(parse.features, 'Gender');
   const gender = GENDERS.find(([ending]) => ending.test(shape))?.[1];
-  return together(
+  return combineEvidence(
     plural === false && LONG_PLURAL.test(shape) ? false : null,
     gender && genders.length > 0 ? genders.includes(gender) : null,
     stateVerdict(parse, shape, siblings),
@@ -55,7 +55,7 @@ function isConstructOf(construct: string, absolute: string): boolean {
 }
 
 /** Only such a pair tells, since many a noun has one form for both states. */
-function stateVerdict({ features }: Parse, shape: string, siblings: readonly string[]): Verdict {
+function stateVerdict({ features }: Parse, shape: string, siblings: readonly string[]): Evidence {
   const isConstruct = features.includes(CONSTRUCT);
   if (siblings.some((sibling) => isConstructOf(shape, sibling))) return isConstruct;
   if (siblings.some((sibling) => isConstructOf(sibling, shape))) return !isConstruct;

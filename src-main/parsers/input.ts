@@ -10,7 +10,7 @@ export type ParserInputFormat = (typeof PARSER_INPUT_FORMATS)[number];
 const TOKEN = /\p{N}+(?:[.,:]\p{N}+)+|[\p{L}\p{M}\p{N}]+(?:['׳’]\p{L}+|["״”]\p{L}(?!\p{L}))*׳?|\.{2,}|\S/gu;
 
 /** A sentence with two marked targets is written once. */
-export function asParserInput(
+export function formatParserInput(
   format: ParserInputFormat,
   cases: readonly Pick<Occurrence, 'id' | 'homograph' | 'sentence'>[],
 ): string {

@@ -1,12 +1,12 @@
 // The letters by which a parser's output is held against a sentence.
 import type { ParsedToken } from '../formats/parser-output/morphemes.ts';
-import { cutOf, isSwallowed } from './parse.ts';
+import { findAffixes, isElidedArticle } from './parse.ts';
 
 const PLAIN = /^[א-ת]*$/;
 const MEDIAL: Record<string, string> = { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' };
 
 /** Letters and digits alone, with no case, no marks, and no final forms, which a cut moves. */
-export function lettersIn(text: string): string {
+export function normalizeLetters(text: string): string {
   const letters = PLAIN.test(text)
     ? text
     : text
@@ -23,21 +23,23 @@ export interface Spelling {
   isPartial: boolean;
 }
 
-export function spellingOf({ form, morphemes }: ParsedToken): Spelling {
-  if (form !== null) return { spellings: [lettersIn(form)], isPartial: false };
-  const forms = morphemes.map((morpheme) => lettersIn(morpheme.form));
+export function reconstructSpelling({ form, morphemes }: ParsedToken): Spelling {
+  if (form !== null) return { spellings: [normalizeLetters(form)], isPartial: false };
+  const forms = morphemes.map((morpheme) => normalizeLetters(morpheme.form));
   if (forms.length > 1 && /^(?:S_PRN|PRP)$/.test(morphemes.at(-1)?.tag ?? '')) {
-    const { prefixes, hasSuffix } = cutOf(
+    const { prefixes, hasSuffix } = findAffixes(
       morphemes.map((morpheme) => morpheme.form),
       true,
     );
     const stem = morphemes[prefixes]?.form ?? '';
     // With a suffix, עם is mostly written as את: איתו.
-    const initials = stem === 'עם' ? ['א', 'ע'] : [lettersIn(stem).charAt(0)];
+    const initials = stem === 'עם' ? ['א', 'ע'] : [normalizeLetters(stem).charAt(0)];
     const start = forms.slice(0, prefixes).join('');
     if (hasSuffix) return { spellings: initials.map((initial) => start + initial), isPartial: true };
   }
   // The article that ב, כ and ל swallow is sometimes written after all: להיום.
-  const written = forms.filter((_, index) => !isSwallowed(forms, index) || morphemes[index]?.tag !== 'DEF');
+  const written = forms.filter(
+    (_, index) => !isElidedArticle(forms, index) || morphemes[index]?.tag !== 'DEF',
+  );
   return { spellings: [...new Set([written.join(''), forms.join('')])], isPartial: false };
 }

@@ -4,16 +4,16 @@ import type { Parsing } from '../corpus/stores/parses.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { sum } from '../stats/vectors.ts';
-import { nameOf, type Parse } from './parse.ts';
-import type { DistinctParse, Example, HomographParses, ParserOverview, Unaligned } from './views.ts';
-import { matcherOf } from './votes.ts';
+import { formatParse, type Parse } from './parse.ts';
+import type { DistinctParse, ParseExample, HomographParses, ParserOverview, Unaligned } from './views.ts';
+import { buildParseMatcher } from './votes.ts';
 
-export function parserOverviewOf(corpus: Corpus): ParserOverview {
+export function loadParserOverview(corpus: Corpus): ParserOverview {
   return corpus.read(() => {
     const reached = corpus.inventory.listForms().flatMap((homograph) => {
       const counts = corpus.parses.countParsings(homograph);
       if (counts.length === 0) return [];
-      const matchOf = matcherOf(corpus, homograph);
+      const matchOf = buildParseMatcher(corpus, homograph);
       const parsed = counts.flatMap(({ source, parse, count }) =>
         parse === null ? [] : [{ source, parse, count, isWaiting: matchOf(parse).reading === null }],
       );
@@ -43,12 +43,12 @@ export function parserOverviewOf(corpus: Corpus): ParserOverview {
 }
 
 /** Each parse, and each reason for there being none, comes with up to so many `examples`. */
-export function parsesOf(corpus: Corpus, homograph: string, examples: number): HomographParses {
+export function listParses(corpus: Corpus, homograph: string, examples: number): HomographParses {
   return corpus.read(() => {
     const parsings = corpus.parses.listParsings(corpus.inventory.requireHomograph(homograph).form);
     const fields = corpus.parses.loadDistinct(homograph);
-    const matchOf = matcherOf(corpus, homograph);
-    const sample = (keys: readonly OccurrenceKey[]): Example[] => examplesAmong(corpus, keys, examples);
+    const matchOf = buildParseMatcher(corpus, homograph);
+    const sample = (keys: readonly OccurrenceKey[]): ParseExample[] => examplesAmong(corpus, keys, examples);
 
     const parses = [...Map.groupBy(parsings, ({ parse }) => parse)].flatMap(
       ([id, group]): DistinctParse[] => {
@@ -59,7 +59,7 @@ export function parsesOf(corpus: Corpus, homograph: string, examples: number): H
         return [
           {
             id,
-            name: nameOf(parse),
+            name: formatParse(parse),
             ...parse,
             ...matchOf(id),
             count: sentences.length,
@@ -96,7 +96,7 @@ function countsBy<Field extends keyof Parsing>(
 }
 
 /** Evenly spread, since the first ones all come from one file of a gold folder. As the parser got them: unpointed. */
-function examplesAmong(corpus: Corpus, keys: readonly OccurrenceKey[], limit: number): Example[] {
+function examplesAmong(corpus: Corpus, keys: readonly OccurrenceKey[], limit: number): ParseExample[] {
   const length = Math.min(limit, keys.length);
   const chosen = Array.from(
     { length },

@@ -4,17 +4,23 @@ import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed } from '../hebrew/points.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { toBareWord } from '../hebrew/words.ts';
-import { cutOf, lettersOfPrefixes, nameOf, type Parse } from './parse.ts';
-import { isCutPossible, pointingVerdict } from './pointing.ts';
-import { together, type Verdict } from './shape.ts';
-import { CONSTRUCT, isOfSuffix, keyOf, universalFeatures, universalTag } from './universal-dependencies.ts';
+import { findAffixes, spellPrefixes, formatParse, type Parse } from './parse.ts';
+import { isSegmentationPossible, checkPointing } from './pointing.ts';
+import { combineEvidence, type Evidence } from './shape.ts';
+import {
+  CONSTRUCT,
+  isSuffixFeature,
+  featureNameOf,
+  toUniversalFeatures,
+  toUniversalTag,
+} from './universal-dependencies.ts';
 
-export type Described = Pick<Analysis, 'digit' | 'pointed'> & { traits: Traits };
+export type DescribedAnalysis = Pick<Analysis, 'digit' | 'pointed'> & { traits: Traits };
 
-/** The expert's reading for each parse of one homograph, by `nameOf`. From `corpus.parses.mappingsOf`. */
+/** The expert's reading for each parse of one homograph, by `formatParse`. From `corpus.parses.mappingsOf`. */
 export type Mappings = Readonly<Record<string, Reading>>;
 
-export interface Match {
+export interface ParseMatch {
   /** The analyses that the parse may mean. */
   fits: Digit[];
   /** What it counts as. Null where only the expert can say. */
@@ -27,8 +33,12 @@ export interface Match {
  * each of the others. Being the last one left is not enough: the parser may mean a reading that is not listed.
  * Make the parse with `parseOf(morphemes, homograph)`.
  */
-export function matchParse(parse: Parse, analyses: readonly Described[], mappings: Mappings = {}): Match {
-  const mapped = mappings[nameOf(parse)];
+export function matchParse(
+  parse: Parse,
+  analyses: readonly DescribedAnalysis[],
+  mappings: Mappings = {},
+): ParseMatch {
+  const mapped = mappings[formatParse(parse)];
   if (mapped !== undefined)
     return { fits: mapped === 'other' ? [] : [mapped], reading: mapped, by: 'expert' };
 
@@ -37,9 +47,9 @@ export function matchParse(parse: Parse, analyses: readonly Described[], mapping
     .map(({ digit, pointed, traits }) => ({
       digit,
       pointed,
-      byTraits: together(...traitVerdicts(parse, traits, hasConstruct)),
+      byTraits: combineEvidence(...traitVerdicts(parse, traits, hasConstruct)),
     }))
-    .filter(({ pointed, byTraits }) => byTraits !== false && isCutPossible(parse, pointed));
+    .filter(({ pointed, byTraits }) => byTraits !== false && isSegmentationPossible(parse, pointed));
   const described = possible.filter(({ byTraits }) => byTraits);
   // What the expert has described stands, even where the parser slipped on a gender or a tense.
   if (possible.length === 1 && described[0])
@@ -47,7 +57,7 @@ export function matchParse(parse: Parse, analyses: readonly Described[], mapping
 
   const forms = analyses.map(({ pointed }) => pointed);
   const fitting = possible
-    .map((analysis) => ({ ...analysis, byPointing: pointingVerdict(parse, analysis.pointed, forms) }))
+    .map((analysis) => ({ ...analysis, byPointing: checkPointing(parse, analysis.pointed, forms) }))
     .filter(({ byPointing }) => byPointing !== false);
   const [only] = fitting.length === 1 ? fitting : [];
   const by = only?.byTraits ? 'traits' : only?.byPointing && described.length === 0 ? 'pointing' : null;
@@ -60,17 +70,17 @@ export function isDescribed({ lemmas, partsOfSpeech, features, segments }: Trait
 
 /** With those that all of its parts of speech imply, as YAP's NNT does the construct state. */
 function featuresOf({ partsOfSpeech, features }: Traits): string[] {
-  const implied = partsOfSpeech.map((name) => universalTag(name).features);
+  const implied = partsOfSpeech.map((name) => toUniversalTag(name).features);
   return [
-    ...features.flatMap((feature) => feature.split('|')).flatMap(universalFeatures),
+    ...features.flatMap((feature) => feature.split('|')).flatMap(toUniversalFeatures),
     ...implied.flat().filter((feature) => implied.every((list) => list.includes(feature))),
   ];
 }
 
-function traitVerdicts(parse: Parse, traits: Traits, hasConstruct: boolean): Verdict[] {
+function traitVerdicts(parse: Parse, traits: Traits, hasConstruct: boolean): Evidence[] {
   const { lemmas, partsOfSpeech, segments } = traits;
   const features = featuresOf(traits);
-  const anyOf = (list: readonly string[], test: (item: string) => boolean): Verdict =>
+  const anyOf = (list: readonly string[], test: (item: string) => boolean): Evidence =>
     list.length === 0 ? null : list.some(test);
   // Where one analysis is said to be the construct state, its described siblings are not.
   const isAbsolute = features.includes('Definite=Ind') || (hasConstruct && isDescribed(traits));
@@ -79,19 +89,20 @@ function traitVerdicts(parse: Parse, traits: Traits, hasConstruct: boolean): Ver
     parse.lemma === '' ? null : anyOf(lemmas, (lemma) => isSameLemma(lemma, parse.lemma)),
     parse.partOfSpeech === ''
       ? null
-      : anyOf(partsOfSpeech, (name) => universalTag(name).tag === parse.partOfSpeech),
+      : anyOf(partsOfSpeech, (name) => toUniversalTag(name).tag === parse.partOfSpeech),
     segments.length === 0 ? null : isCutAlike(parse, segments.map(toBareWord), features),
     features.includes(CONSTRUCT) ? isConstruct : isAbsolute && isConstruct ? false : null,
     impliesSuffix(features) ? parse.hasSuffix : null,
-    ...Array.from(Map.groupBy(features, keyOf), ([key, values]) => {
-      const given = key === 'Definite' ? [] : parse.features.filter((feature) => keyOf(feature) === key);
+    ...Array.from(Map.groupBy(features, featureNameOf), ([key, values]) => {
+      const given =
+        key === 'Definite' ? [] : parse.features.filter((feature) => featureNameOf(feature) === key);
       return anyOf(given, (feature) => values.includes(feature));
     }),
   ];
 }
 
 function impliesSuffix(features: readonly string[]): boolean {
-  return features.some((feature) => isOfSuffix(feature) || feature === 'Poss=Yes');
+  return features.some((feature) => isSuffixFeature(feature) || feature === 'Poss=Yes');
 }
 
 /** Parsers spell their lemmas plene, and few point them. */
@@ -102,10 +113,10 @@ function isSameLemma(ours: string, theirs: string): boolean {
 
 /** Segments need not list a swallowed article, which the pointing shows. */
 function isCutAlike(parse: Parse, segments: readonly string[], features: readonly string[]): boolean {
-  const cut = cutOf(segments);
+  const cut = findAffixes(segments);
   const prefixes = segments.slice(0, cut.prefixes);
   return (
     (cut.hasSuffix || impliesSuffix(features)) === parse.hasSuffix &&
-    [parse.prefixes.join(''), lettersOfPrefixes(parse.prefixes)].includes(prefixes.join(''))
+    [parse.prefixes.join(''), spellPrefixes(parse.prefixes)].includes(prefixes.join(''))
   );
 }

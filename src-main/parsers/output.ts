@@ -39,14 +39,14 @@ function readerOf(text: string): Reader | undefined {
 }
 
 /** Such a file needs no `--as parser`. */
-export const isNamedAsOutput = (path: string): boolean => OWN_EXTENSION.test(path);
+export const hasParserExtension = (path: string): boolean => OWN_EXTENSION.test(path);
 
 /** The file itself, or the parsers' files in a folder. */
-export function outputFilesIn(path: string): string[] {
+export function listParserFiles(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
   return globSync('**/*.*', { cwd: path })
     .filter((name) => !name.split(sep).some(isHidden))
-    .filter((name) => isNamedAsOutput(name) || /\.jsonl?$/i.test(name))
+    .filter((name) => hasParserExtension(name) || /\.jsonl?$/i.test(name))
     .sort()
     .map((name) => join(path, name))
     .filter(isOutputFile);
@@ -54,15 +54,15 @@ export function outputFilesIn(path: string): string[] {
 
 /** False for a sheet, and for a folder that is laid out like gold. */
 export function isParserOutput(path: string): boolean {
-  return statSync(path).isDirectory() ? outputFilesIn(path).length > 0 : isOutputFile(path);
+  return statSync(path).isDirectory() ? listParserFiles(path).length > 0 : isOutputFile(path);
 }
 
 function isOutputFile(path: string): boolean {
-  if (isNamedAsOutput(path)) return true;
+  if (hasParserExtension(path)) return true;
   return !/\.(csv|xlsx?|zip)$/i.test(path) && readerOf(readTextFile(path).text) !== undefined;
 }
 
-export function readOutput(path: string): Iterable<ParsedSentence> {
+export function readParserOutput(path: string): Iterable<ParsedSentence> {
   const { text } = readTextFile(path);
   if (text.trim() === '') throw new InputError(path, null, say`the file is empty`);
   // A damaged first line fits no format, and the reader that the extension names says what is wrong with it.

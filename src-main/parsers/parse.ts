@@ -5,11 +5,11 @@ import { stripInvisibles } from '../hebrew/points.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import {
   CONSTRUCT,
-  isOfSuffix,
-  keyOf,
-  ofSuffix,
-  universalFeatures,
-  universalTag,
+  isSuffixFeature,
+  featureNameOf,
+  toSuffixFeature,
+  toUniversalFeatures,
+  toUniversalTag,
 } from './universal-dependencies.ts';
 
 export type { Parse };
@@ -24,21 +24,21 @@ const TELLING = [...INFLECTION, 'Tense', 'VerbForm', 'Mood', 'HebBinyan', 'VerbT
 /** Treebanks mark with an underscore the side on which a morpheme was cut. */
 const spelled = (form: string): string => toBareWord(form).replaceAll('_', '');
 const featuresOf = ({ tag, features }: Morpheme): string[] => [
-  ...universalTag(tag).features,
-  ...features.flatMap(universalFeatures),
+  ...toUniversalTag(tag).features,
+  ...features.flatMap(toUniversalFeatures),
 ];
 
-export function isSwallowed(prefixes: readonly string[], index: number): boolean {
+export function isElidedArticle(prefixes: readonly string[], index: number): boolean {
   return prefixes[index] === 'ה' && /^[בכל]$/.test(prefixes[index - 1] ?? '');
 }
 
 /** The prefixes as they are written. */
-export function lettersOfPrefixes(prefixes: readonly string[]): string {
-  return prefixes.filter((_, index) => !isSwallowed(prefixes, index)).join('');
+export function spellPrefixes(prefixes: readonly string[]): string {
+  return prefixes.filter((_, index) => !isElidedArticle(prefixes, index)).join('');
 }
 
 /** How many of a word's segments are prefixes, and whether its last is a suffix. */
-export function cutOf(
+export function findAffixes(
   forms: readonly string[],
   endsInPronoun = SUFFIX.test(forms.at(-1) ?? '') || PRONOUN.test(forms.at(-1) ?? ''),
 ): { prefixes: number; hasSuffix: boolean } {
@@ -55,12 +55,12 @@ export function cutOf(
  * The parse of `word`, from the morphemes of its token. `glued` is what the token has before the word, as the
  * ו of ו‡את‡. If the parser did not cut that off, it stays in the stem.
  */
-export function parseOf(morphemes: readonly Morpheme[], word: string, glued = ''): Parse {
+export function buildParse(morphemes: readonly Morpheme[], word: string, glued = ''): Parse {
   const parts = morphemes.filter(({ form }) => /[\p{L}\p{N}_]|^$/u.test(form));
   const last = parts.at(-1);
-  const cut = cutOf(
+  const cut = findAffixes(
     parts.map(({ form }) => spelled(form)),
-    universalTag(last?.tag ?? '').tag === 'PRON',
+    toUniversalTag(last?.tag ?? '').tag === 'PRON',
   );
   const suffix = cut.hasSuffix || last?.form === '_' ? last : undefined;
   const count = Math.min(cut.prefixes, Math.max(0, parts.length - (suffix ? 2 : 1)));
@@ -71,30 +71,30 @@ export function parseOf(morphemes: readonly Morpheme[], word: string, glued = ''
     const isDefinite = /^[בכל]$/.test(part.form) && part.features.includes('Definite=Def');
     return isDefinite && parts[index + 1]?.form !== 'ה' ? [part.form, 'ה'] : [spelled(part.form)];
   });
-  const outside = all.findLastIndex((_, index) =>
-    glued.startsWith(lettersOfPrefixes(all.slice(0, index + 1))),
-  );
+  const outside = all.findLastIndex((_, index) => glued.startsWith(spellPrefixes(all.slice(0, index + 1))));
   const features = [
     ...featuresOf(host).filter(
-      (each) => TELLING.includes(keyOf(each)) || each === CONSTRUCT || isOfSuffix(each),
+      (each) => TELLING.includes(featureNameOf(each)) || each === CONSTRUCT || isSuffixFeature(each),
     ),
-    ...(suffix ? featuresOf(suffix) : []).filter((each) => INFLECTION.includes(keyOf(each))).map(ofSuffix),
+    ...(suffix ? featuresOf(suffix) : [])
+      .filter((each) => INFLECTION.includes(featureNameOf(each)))
+      .map(toSuffixFeature),
   ];
   return {
     prefixes: all.slice(outside + 1),
-    stem: (glued + word).slice(lettersOfPrefixes(all).length),
+    stem: (glued + word).slice(spellPrefixes(all).length),
     // A tokenizer may leave punctuation on a word, and so on its lemma.
     lemma: stripInvisibles(host.lemma)
       .normalize()
       .replace(/_|^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu, ''),
-    partOfSpeech: universalTag(host.tag).tag,
+    partOfSpeech: toUniversalTag(host.tag).tag,
     features: [...new Set(features)].sort(),
-    hasSuffix: suffix !== undefined || features.some(isOfSuffix),
+    hasSuffix: suffix !== undefined || features.some(isSuffixFeature),
   };
 }
 
 /** Equal for equal parses, and what a mapping is remembered by. */
-export function nameOf({ prefixes, stem, lemma, partOfSpeech, features, hasSuffix }: Parse): string {
+export function formatParse({ prefixes, stem, lemma, partOfSpeech, features, hasSuffix }: Parse): string {
   const segments = [...prefixes, stem, ...(hasSuffix ? ['PRON'] : [])].join('+');
   return [segments, lemma || '_', partOfSpeech || '_', features.join('|') || '_'].join(' ');
 }

@@ -13,10 +13,10 @@ import {
 } from '../hebrew/letters.ts';
 
 /** True where something bears a parse out, false where it contradicts it, and null where it is silent. */
-export type Verdict = boolean | null;
+export type Evidence = boolean | null;
 
 /** One objection outweighs any support. */
-export function together(...verdicts: Verdict[]): Verdict {
+export function combineEvidence(...verdicts: Evidence[]): Evidence {
   return verdicts.includes(false) ? false : verdicts.includes(true) || null;
 }
 
@@ -32,16 +32,16 @@ const VOWELS: Record<string, string | undefined> = {
 };
 
 /** In a pattern, `_` is any consonant. */
-export const pattern = (source: string): RegExp => new RegExp(source.replaceAll('_', '[א-ת]'));
+export const compileShapePattern = (source: string): RegExp => new RegExp(source.replaceAll('_', '[א-ת]'));
 
-const UNPOINTED = pattern('^__|[^אי:a-zA-Z]_');
+const UNPOINTED = compileShapePattern('^__|[^אי:a-zA-Z]_');
 
 /**
  * Each consonant and then its vowel: `a` and `A` for patah and qamats, `e` and `E` for segol and tsere, `i`, `o`,
  * `u`, and `:` for a sheva or a hataf. Dagesh and plene letters leave no trace, but for the yod after an "a" or an
  * "e". Null for a word that is only partly pointed.
  */
-export function shapeOf(letters: readonly Letter[]): string | null {
+export function toShape(letters: readonly Letter[]): string | null {
   let shape = '';
   for (const [index, letter] of letters.entries()) {
     const vowel = VOWELS[vowelOfVav(letter) ?? ''] ?? '';

@@ -32,7 +32,7 @@ const TAGS = new Map(
 
 export const UNIVERSAL_TAGS = [...new Set(NAMES.map(([, tag]) => tag)), 'PART', 'SYM', 'X'];
 
-export function universalTag(name: string): { tag: string; features: string[] } {
+export function toUniversalTag(name: string): { tag: string; features: string[] } {
   if (name.startsWith('yy')) return { tag: 'PUNCT', features: [] };
   const tag = name.toUpperCase().replace(/[\s־]+/g, '-');
   return TAGS.get(tag) ?? { tag, features: [] };
@@ -60,17 +60,18 @@ const YAP_FEATURES = new Map(
 );
 
 /** One value each: `Gender=Fem,Masc` becomes two. */
-export function universalFeatures(feature: string): string[] {
-  if (feature.startsWith('suf_')) return universalFeatures(feature.slice('suf_'.length)).map(ofSuffix);
+export function toUniversalFeatures(feature: string): string[] {
+  if (feature.startsWith('suf_'))
+    return toUniversalFeatures(feature.slice('suf_'.length)).map(toSuffixFeature);
   const [key = '', values = ''] = feature.replace(/^binyan=/, 'HebBinyan=').split('=');
   return YAP_FEATURES.get(feature) ?? values.split(',').map((value) => `${key.trim()}=${value.trim()}`);
 }
 
 /** A pronominal suffix's feature, in the layer that Universal Dependencies has for possessors. */
-export const ofSuffix = (feature: string): string => feature.replace('=', '[psor]=');
-export const isOfSuffix = (feature: string): boolean => feature.includes('[psor]');
-export const keyOf = (feature: string): string => feature.slice(0, feature.indexOf('='));
-export const valuesOf = (features: readonly string[], key: string): string[] =>
-  features.flatMap((feature) => (keyOf(feature) === key ? feature.slice(key.length + 1) : []));
+export const toSuffixFeature = (feature: string): string => feature.replace('=', '[psor]=');
+export const isSuffixFeature = (feature: string): boolean => feature.includes('[psor]');
+export const featureNameOf = (feature: string): string => feature.slice(0, feature.indexOf('='));
+export const featureValuesOf = (features: readonly string[], key: string): string[] =>
+  features.flatMap((feature) => (featureNameOf(feature) === key ? feature.slice(key.length + 1) : []));
 
 export const CONSTRUCT = 'Definite=Cons';

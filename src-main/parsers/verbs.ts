@@ -2,8 +2,8 @@
 import { parseLetters } from '../hebrew/letters.ts';
 import { isPointed } from '../hebrew/points.ts';
 import type { Parse } from './parse.ts';
-import { pattern, shapeOf, type Verdict } from './shape.ts';
-import { valuesOf } from './universal-dependencies.ts';
+import { compileShapePattern, toShape, type Evidence } from './shape.ts';
+import { featureValuesOf } from './universal-dependencies.ts';
 
 type Tense = 'Past' | 'Pres' | 'Fut' | 'Imp' | 'Inf';
 
@@ -60,23 +60,23 @@ const FORMS = Object.entries(OPENINGS).flatMap(([tense, openings]) =>
   Object.entries(openings).map(([binyan, opening]) => ({
     tense,
     binyan,
-    opening: pattern(`^(?:${opening})`),
+    opening: compileShapePattern(`^(?:${opening})`),
   })),
 );
 const BINYANIM = Object.keys(OPENINGS.Past);
 
 /** סֵפֶר, נַעַר, אֹכֶל. */
-const SEGOLATE = pattern('^_(?:[eEo]_e[^ה]|(?<!א)e_a_|a[החע]a_)$');
+const SEGOLATE = compileShapePattern('^_(?:[eEo]_e[^ה]|(?<!א)e_a_|a[החע]a_)$');
 /** Only a participle ends like a noun: נִכְתָּב, כּוֹתֶבֶת, כּוֹתְבֵי. */
-const NOUN_ENDING = pattern('_[^א-ת].*_A[^אה]$|Eי$');
+const NOUN_ENDING = compileShapePattern('_[^א-ת].*_A[^אה]$|Eי$');
 /** Only a suffixed pronoun or a particle ends so: לְךָ, עָלֶיהָ, שְׁמוֹ, לָכֶם, לִי. */
-const NO_VERB_ENDING = pattern('[^תן]A$|o$|[כה]e[םן]$|^_[iu]$');
+const NO_VERB_ENDING = compileShapePattern('[^תן]A$|o$|[כה]e[םן]$|^_[iu]$');
 /** Before a maqaf a last tsere shortens to a segol: לֶךְ, תֶּן, יִתֶּן. */
 const SHORTENED_TSERE = /e(?=[^אהת]$)/;
 /** כָּתַב, קֻדַּם, הִכְתִּיב, הֵרִים. */
-const VERB_ONLY = pattern('^(?:_A_a_|[^מת]u_a[^ת]|ה(?:[ie]_:|E)_i_)$');
+const VERB_ONLY = compileShapePattern('^(?:_A_a_|[^מת]u_a[^ת]|ה(?:[ie]_:|E)_i_)$');
 /** A few nouns and adjectives are pointed like it too: פִּלְפֵּל, עִוֵּר. */
-const PIEL = pattern('^[^מ]i(?:_:)?_E[^יה]$');
+const PIEL = compileShapePattern('^[^מ]i(?:_:)?_E[^יה]$');
 
 function formsOf(shape: string): typeof FORMS {
   if (SEGOLATE.test(shape) || NO_VERB_ENDING.test(shape)) return [];
@@ -89,18 +89,18 @@ function formsOf(shape: string): typeof FORMS {
 }
 
 function tensesOf({ features }: Parse): string[] {
-  const verbForms = valuesOf(features, 'VerbForm').map((form) => (form === 'Part' ? 'Pres' : form));
-  return [...valuesOf(features, 'Tense'), ...valuesOf(features, 'Mood'), ...verbForms].filter(
+  const verbForms = featureValuesOf(features, 'VerbForm').map((form) => (form === 'Part' ? 'Pres' : form));
+  return [...featureValuesOf(features, 'Tense'), ...featureValuesOf(features, 'Mood'), ...verbForms].filter(
     (tense) => tense in OPENINGS,
   );
 }
 
 /** The parser's own, or else those that its lemma allows, which is in the past tense. */
 function binyanimOf({ features, lemma }: Parse): string[] {
-  const named = valuesOf(features, 'HebBinyan').filter((binyan) => BINYANIM.includes(binyan));
+  const named = featureValuesOf(features, 'HebBinyan').filter((binyan) => BINYANIM.includes(binyan));
   if (named.length > 0) return named;
   if (!isPointed(lemma)) return /^[^הנ]י[^י].+/.test(lemma) ? ['PIEL'] : [];
-  return formsOf(shapeOf(parseLetters(lemma)) ?? '').flatMap(({ tense, binyan }) =>
+  return formsOf(toShape(parseLetters(lemma)) ?? '').flatMap(({ tense, binyan }) =>
     tense === 'Past' ? binyan : [],
   );
 }
@@ -114,7 +114,7 @@ export function isVerb(parse: Parse): boolean {
 }
 
 /** Whether a stem of this shape can be the verb that the parse describes. */
-export function verbVerdict(parse: Parse, shape: string): Verdict {
+export function checkVerb(parse: Parse, shape: string): Evidence {
   // An object's suffix moves the stress, and with it the vowels.
   if (parse.hasSuffix) return null;
   const [tenses, binyanim] = [tensesOf(parse), binyanimOf(parse)];
@@ -128,6 +128,6 @@ export function verbVerdict(parse: Parse, shape: string): Verdict {
 }
 
 /** Whether no word of the parse's part of speech, which is not a verb's, has this shape. */
-export function isOnlyVerb({ partOfSpeech }: Parse, shape: string): boolean {
+export function isVerbOnlyShape({ partOfSpeech }: Parse, shape: string): boolean {
   return VERB_ONLY.test(shape) || (PIEL.test(shape) && !['NOUN', 'ADJ', 'PROPN'].includes(partOfSpeech));
 }

@@ -1,17 +1,17 @@
 import type { Reading } from '../concepts/index.ts';
 import type { ParseFault, ParserRun } from '../corpus/stores/parses.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
-import type { Match } from './match.ts';
+import type { ParseMatch } from './match.ts';
 import type { Parse } from './parse.ts';
 
 export type { Parse, ParserRun };
 
-export interface Example {
+export interface ParseExample {
   id: string;
   sentence: Sentence;
 }
 
-export interface DistinctParse extends Parse, Match {
+export interface DistinctParse extends Parse, ParseMatch {
   /** Local to this corpus. */
   id: number;
   name: string;
@@ -20,7 +20,7 @@ export interface DistinctParse extends Parse, Match {
   sources: Record<string, number>;
   /** The labels of its sentences, the commonest first: a help to the expert, and never a ground for a vote. */
   labels: { label: Reading | null; count: number }[];
-  examples: Example[];
+  examples: ParseExample[];
 }
 
 /** `absent`: the output lacks the sentence, or changes its letters. */
@@ -31,7 +31,7 @@ export interface Unaligned {
   source: string;
   reason: Misalignment;
   count: number;
-  examples: Example[];
+  examples: ParseExample[];
 }
 
 export interface HomographParses {

@@ -1,15 +1,15 @@
 // A parser's votes follow from its parses, the analyses' traits and the expert's mappings.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Parsing } from '../corpus/stores/parses.ts';
-import { matchParse, type Match } from './match.ts';
+import { matchParse, type ParseMatch } from './match.ts';
 import type { Parse } from './parse.ts';
 
 /** Returns the function that matches a stored parse against the homograph as it now is. */
-export function matcherOf(corpus: Corpus, homograph: string): (parse: number) => Match {
+export function buildParseMatcher(corpus: Corpus, homograph: string): (parse: number) => ParseMatch {
   const analyses = corpus.inventory.listAnalyses(homograph);
   const mappings = corpus.parses.loadMappings(homograph);
   const parses = corpus.parses.loadDistinct(homograph);
-  const matches = new Map<number, Match>();
+  const matches = new Map<number, ParseMatch>();
   return (id) => {
     const match = matches.get(id) ?? matchParse(parses.get(id) as Parse, analyses, mappings);
     matches.set(id, match);
@@ -18,8 +18,11 @@ export function matcherOf(corpus: Corpus, homograph: string): (parse: number) =>
 }
 
 /** The targets that have a parse, and no vote until it is mapped. */
-export function waitingIn(corpus: Corpus, homograph: string): Pick<Parsing, 'key' | 'source' | 'label'>[] {
-  const matchOf = matcherOf(corpus, homograph);
+export function listUnmappedParsings(
+  corpus: Corpus,
+  homograph: string,
+): Pick<Parsing, 'key' | 'source' | 'label'>[] {
+  const matchOf = buildParseMatcher(corpus, homograph);
   return [
     ...corpus.parses
       .listParsings(homograph)
@@ -31,7 +34,7 @@ export function waitingIn(corpus: Corpus, homograph: string): Pick<Parsing, 'key
 /** Wherever an analysis, a mapping or a parse has changed. */
 export function refreshParserVotes(corpus: Corpus): void {
   for (const { homograph, serial } of corpus.parses.listStale()) {
-    const matchOf = matcherOf(corpus, homograph);
+    const matchOf = buildParseMatcher(corpus, homograph);
     corpus.parses.votes.derive(homograph, (parse) => matchOf(parse).reading);
     corpus.write(() => corpus.parses.markFresh(homograph, serial));
   }

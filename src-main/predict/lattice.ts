@@ -2,7 +2,7 @@
 import type { NumberedLine } from '../formats/parser-output/morphemes.ts';
 import { parseLattice, listPaths, type Edge, type LatticeToken } from '../formats/parser-output/yap.ts';
 import { matchParse } from '../parsers/match.ts';
-import { parseOf } from '../parsers/parse.ts';
+import { buildParse } from '../parsers/parse.ts';
 import type { Classifier } from './classifier.ts';
 import { bytesOfLine, readLines, type Line } from './lines.ts';
 import type { Reader } from './predictor.ts';
@@ -84,7 +84,7 @@ function unfitEdges(
   const chosen = analyses.find(({ pointed }) => pointed === analysis);
   const prefix = word.slice(0, word.length - homograph.length);
   const fitting = listPaths(token).filter((path) =>
-    matchParse(parseOf(path, homograph, prefix), analyses, mappings).fits.some(
+    matchParse(buildParse(path, homograph, prefix), analyses, mappings).fits.some(
       (digit) => digit === chosen?.digit,
     ),
   );

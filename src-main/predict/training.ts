@@ -6,7 +6,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { isPrefix } from '../hebrew/words.ts';
 import { inLanes } from '../jobs/pool.ts';
-import { naturalRatioOf } from '../mining/natural-ratio/natural-ratio.ts';
+import { computeNaturalRatio } from '../mining/natural-ratio/natural-ratio.ts';
 import { builtInFingerprint } from '../models/built-in/index.ts';
 import type { Example } from '../models/fit/index.ts';
 import { exampleOf } from '../models/passes.ts';
@@ -109,7 +109,7 @@ function classifierOf(
 }
 
 function naturalSharesOf(corpus: Corpus, homograph: string, digits: readonly number[]): number[] | null {
-  const ratio = naturalRatioOf(corpus, homograph);
+  const ratio = computeNaturalRatio(corpus, homograph);
   if (!ratio) return null;
   const rest = 1 - sum(ratio.shares.map(({ share }) => share));
   // A reading that a sample has missed is rare, and not impossible.

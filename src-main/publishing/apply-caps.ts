@@ -1,9 +1,9 @@
 // Which sentences a set of caps leaves out. It depends on their ids and neighbours alone, so all copies agree.
 import type { Cap } from '../concepts/index.ts';
 import type { Side } from '../hebrew/sentence.ts';
-import { drawSample } from '../evaluation/audit/audit.ts';
+import { sampleWithSeed } from '../evaluation/audit/audit.ts';
 
-export interface Neighboured {
+export interface Cappable {
   id: string;
   neighbours: Record<Side, string>;
 }
@@ -11,18 +11,18 @@ export interface Neighboured {
 const SEED = 'cap';
 const ROUNDING = 1e-9;
 
-export const exceeds = (count: number, share: number, total: number): boolean =>
+export const exceedsShare = (count: number, share: number, total: number): boolean =>
   count > share * total + ROUNDING;
 
 /**
  * What is left of one analysis's sentences, in their order, once every cap holds. Leaving a sentence out raises
  * every other neighbour's share, so they go one at a time, and only for a cap that is broken at that time.
  */
-export function withinCaps<Item extends Neighboured>(items: readonly Item[], caps: readonly Cap[]): Item[] {
+export function applyCaps<Item extends Cappable>(items: readonly Item[], caps: readonly Cap[]): Item[] {
   const tallies = caps.map((cap) => ({ ...cap, count: 0 }));
   const talliesOf = ({ neighbours }: Item) => tallies.filter(({ side, word }) => neighbours[side] === word);
   const atStake = items.filter((item) => talliesOf(item).length > 0);
-  const lots = drawSample(atStake, Infinity, SEED).map((item, lot) => ({
+  const lots = sampleWithSeed(atStake, Infinity, SEED).map((item, lot) => ({
     item,
     lot,
     under: talliesOf(item),
@@ -34,7 +34,7 @@ export function withinCaps<Item extends Neighboured>(items: readonly Item[], cap
 
   const dropped = new Set<Item>();
   const isBroken = ({ count, share }: (typeof tallies)[number]): boolean =>
-    exceeds(count, share, items.length - dropped.size);
+    exceedsShare(count, share, items.length - dropped.size);
   // A sentence that mends two caps at once goes first, and otherwise the one with the last lot.
   const urgency = (pile: typeof lots): number => {
     const top = pile.at(-1);

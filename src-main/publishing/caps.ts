@@ -8,8 +8,8 @@ import { toBareWord } from '../hebrew/words.ts';
 import type { Change } from '../review/views.ts';
 import { say } from '../i18n/say.ts';
 import { editTraits } from '../review/inventory.ts';
-import { exceeds, withinCaps, type Neighboured } from './apply-caps.ts';
-import { selectionOf, type Selection } from './selection.ts';
+import { exceedsShare, applyCaps, type Cappable } from './apply-caps.ts';
+import { selectSentences, type Selection } from './selection.ts';
 import type { AnalysisCaps, CapChange, CapsView, NeighbourShare } from './views.ts';
 
 export interface CapRequest {
@@ -31,7 +31,7 @@ type Selected = Selection['analyses'][number];
 const isSame = (a: Neighbour, b: Neighbour): boolean => a.side === b.side && a.word === b.word;
 
 /** Words only, the commonest first. */
-function tally(items: readonly Neighboured[]): (Neighbour & { count: number })[] {
+function tally(items: readonly Cappable[]): (Neighbour & { count: number })[] {
   return (['before', 'after'] satisfies Side[])
     .flatMap((side) =>
       Array.from(
@@ -43,29 +43,29 @@ function tally(items: readonly Neighboured[]): (Neighbour & { count: number })[]
     .sort((a, b) => b.count - a.count || (a.word < b.word ? -1 : 1));
 }
 
-function above(share: number, kept: readonly Neighboured[], caps: readonly Cap[]): Neighbour[] {
+function above(share: number, kept: readonly Cappable[], caps: readonly Cap[]): Neighbour[] {
   return tally(kept).filter(
     (neighbour) =>
       neighbour.count >= FEWEST_SENTENCES &&
-      exceeds(neighbour.count, share, kept.length) &&
+      exceedsShare(neighbour.count, share, kept.length) &&
       !caps.some((cap) => isSame(cap, neighbour)),
   );
 }
 
-function capsAfter({ digit, pointed, traits, admitted }: Selected, { changes, all }: CapRequest): Cap[] {
+function capsAfter({ digit, pointed, traits, eligible }: Selected, { changes, all }: CapRequest): Cap[] {
   let caps = traits.caps;
   for (const { side, word, share } of changes.filter((change) => change.digit === digit)) {
     const neighbour = { side, word: toBareWord(word) };
     const others = caps.filter((cap) => !isSame(cap, neighbour));
     const isKnown =
-      others.length < caps.length || admitted.some((item) => item.neighbours[side] === neighbour.word);
+      others.length < caps.length || eligible.some((item) => item.neighbours[side] === neighbour.word);
     if (!isKnown)
       throw new UserError(say`No sentence of ${pointed} that may enter gold has "${word}" on that side.`);
     caps = share === null ? others : [...others, { ...neighbour, share }];
   }
   // Each cap raises the others' shares, which may bring a further neighbour over.
   while (all && (all.digit ?? digit) === digit && caps.length <= MOST_CAPS) {
-    const over = above(all.share, withinCaps(admitted, caps), caps);
+    const over = above(all.share, applyCaps(eligible, caps), caps);
     if (over.length === 0) break;
     caps = [...caps, ...over.map(({ side, word }) => ({ side, word, share: all.share }))];
   }
@@ -73,46 +73,46 @@ function capsAfter({ digit, pointed, traits, admitted }: Selected, { changes, al
   return caps;
 }
 
-export function analysisCapsOf(
-  { digit, pointed, admitted, traits }: Selected,
+export function computeAnalysisCaps(
+  { digit, pointed, eligible, traits }: Selected,
   caps = traits.caps,
 ): AnalysisCaps {
-  const kept = withinCaps(admitted, caps);
+  const kept = applyCaps(eligible, caps);
   const dominant = above(DOMINANT_SHARE, kept, caps);
-  const common = tally(admitted)
+  const common = tally(eligible)
     .filter(({ count }) => count > 1)
     .slice(0, NEIGHBOURS_SHOWN);
   const neighbours = [...common, ...dominant, ...caps]
     .filter((neighbour, index, all) => all.findIndex((other) => isSame(other, neighbour)) === index)
     .map(({ side, word }): NeighbourShare => {
-      const countIn = (items: readonly Neighboured[]): number =>
+      const countIn = (items: readonly Cappable[]): number =>
         items.filter((item) => item.neighbours[side] === word).length;
       return {
         side,
         word,
-        sentences: countIn(admitted),
+        sentences: countIn(eligible),
         kept: countIn(kept),
         cap: caps.find((cap) => isSame(cap, { side, word }))?.share ?? null,
         isDominant: dominant.some((other) => isSame(other, { side, word })),
       };
     })
     .sort((a, b) => b.sentences - a.sentences);
-  return { digit, pointed, sentences: admitted.length, kept: kept.length, neighbours };
+  return { digit, pointed, sentences: eligible.length, kept: kept.length, neighbours };
 }
 
 function selectionFor(corpus: Corpus, { homograph, changes }: CapRequest): Selection {
-  const selection = selectionOf(corpus, homograph);
+  const selection = selectSentences(corpus, homograph);
   const stray = changes.find(({ digit }) => !selection.analyses.some((analysis) => analysis.digit === digit));
   if (stray) throw new UserError(say`${homograph} has no analysis ${stray.digit}.`);
   return selection;
 }
 
 /** As things would stand after the request's changes. It changes nothing. */
-export function capsViewOf(corpus: Corpus, request: CapRequest): CapsView {
+export function previewCaps(corpus: Corpus, request: CapRequest): CapsView {
   const { homograph, analyses, heldBack } = selectionFor(corpus, request);
   return {
     homograph,
-    analyses: analyses.map((analysis) => analysisCapsOf(analysis, capsAfter(analysis, request))),
+    analyses: analyses.map((analysis) => computeAnalysisCaps(analysis, capsAfter(analysis, request))),
     waiting: (heldBack['one-voice'] ?? 0) + (heldBack.disputed ?? 0) + (heldBack.flagged ?? 0),
   };
 }

@@ -2,13 +2,13 @@
 import { nameAnswer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { TextMatch } from '../concepts/mining.ts';
-import { oneModelWarnings } from '../mining/selection-bias.ts';
-import { naturalRatioOf } from '../mining/natural-ratio/natural-ratio.ts';
+import { findSelectionBias } from '../mining/selection-bias.ts';
+import { computeNaturalRatio } from '../mining/natural-ratio/natural-ratio.ts';
 import { sum } from '../stats/vectors.ts';
-import { auditsOf } from '../evaluation/audit/audit.ts';
-import { agreementOf } from '../evaluation/agreement/agreement.ts';
-import { FIELDS, frontMatter } from './dataset-files.ts';
-import { dispatchOf } from '../tagging/tagging-state.ts';
+import { listAudits } from '../evaluation/audit/audit.ts';
+import { computeAgreement } from '../evaluation/agreement/agreement.ts';
+import { FIELDS, buildFrontMatter } from './dataset-files.ts';
+import { loadTaggingState } from '../tagging/tagging-state.ts';
 import { isReviewed, type DatasetRelease, type Example } from './release.ts';
 import { OMISSIONS, SPLITS, type Omission } from './views.ts';
 
@@ -68,7 +68,7 @@ function counts({ selections, analyses, heldBack }: DatasetRelease): string[] {
 
 function ratios(corpus: Corpus, { selections }: DatasetRelease): string[] {
   const rows = selections.flatMap(({ homograph, analyses }) => {
-    const ratio = naturalRatioOf(corpus, homograph);
+    const ratio = computeNaturalRatio(corpus, homograph);
     const total = sum(analyses.map(({ kept }) => kept.length));
     return analyses.map(({ digit, pointed, kept }) => {
       const natural = ratio?.shares.find((share) => share.digit === digit);
@@ -98,13 +98,15 @@ function ratios(corpus: Corpus, { selections }: DatasetRelease): string[] {
 }
 
 function sources(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
-  const methods = census(examples, ({ finds }) =>
-    finds.length > 0 ? finds.map(({ method }) => METHODS[method]) : ['Imported, with no record of its text'],
+  const methods = census(examples, ({ textMatches }) =>
+    textMatches.length > 0
+      ? textMatches.map(({ method }) => METHODS[method])
+      : ['Imported, with no record of its text'],
   );
   const named = (rows: [string, number][]) => rows.map(([name, count]) => [text(name), count]);
-  const documents = census(examples, ({ finds }) => finds.map(({ document }) => document));
+  const documents = census(examples, ({ textMatches }) => textMatches.map(({ document }) => document));
   const biases = selections.flatMap(({ homograph, analyses }) =>
-    oneModelWarnings(corpus, homograph).map(
+    findSelectionBias(corpus, homograph).map(
       ({ digit, model, chosen, examples }) =>
         `**The ${model} chose ${number(chosen)} of the ${number(examples)} labelled examples of ${nameAnswer(digit, analyses)}, so it will score too well on them.**`,
     ),
@@ -115,7 +117,7 @@ function sources(corpus: Corpus, { selections, examples }: DatasetRelease): stri
     ...biases,
     ...table(
       ['Genre', 'Sentences'],
-      named(census(examples, ({ finds }) => finds.flatMap(({ genre }) => genre ?? []))),
+      named(census(examples, ({ textMatches }) => textMatches.flatMap(({ genre }) => genre ?? []))),
     ),
     ...table(['Document', 'Sentences'], named(documents.slice(0, DOCUMENTS_NAMED))),
     ...(documents.length > DOCUMENTS_NAMED
@@ -125,7 +127,7 @@ function sources(corpus: Corpus, { selections, examples }: DatasetRelease): stri
 }
 
 function labels(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
-  const batches = selections.flatMap(({ homograph }) => dispatchOf(corpus, homograph).view().batches);
+  const batches = selections.flatMap(({ homograph }) => loadTaggingState(corpus, homograph).toView().batches);
   const votes = new Map(census(examples, ({ votes }) => votes.map(({ source }) => source.name)));
   const voters = corpus.votes.listSources().flatMap(({ name, kind }) => {
     const known = batches.filter(({ tagger }) => tagger === name).map((batch) => batch.known);
@@ -134,7 +136,7 @@ function labels(corpus: Corpus, { selections, examples }: DatasetRelease): strin
     return votes.has(name) ? [[text(name), kind, votes.get(name) ?? 0, score]] : [];
   });
   const agreements = selections.flatMap(({ homograph }) => {
-    const { krippendorffAlpha, sentences } = agreementOf(corpus, homograph);
+    const { krippendorffAlpha, sentences } = computeAgreement(corpus, homograph);
     return sentences.used === 0
       ? []
       : [[homograph, krippendorffAlpha?.toFixed(3) ?? 'undefined', sentences.used]];
@@ -157,7 +159,7 @@ function review(corpus: Corpus, { selections, examples }: DatasetRelease): strin
     ({ digit, assessment: { consensus } }) => consensus !== null && consensus !== digit,
   );
   const experts = census(read, ({ review: standing }) => standing.decisions.map(({ who }) => who));
-  const audits = auditsOf(corpus)
+  const audits = listAudits(corpus)
     .filter(({ homograph }) => homograph === null || selections.some((each) => each.homograph === homograph))
     .map(({ homograph, at, who, size, population, result }) => [
       homograph ?? 'The whole corpus',
@@ -194,14 +196,14 @@ function files({ settings: { seed, dev, test } }: DatasetRelease): string[] {
   ];
 }
 
-export function cardOf(corpus: Corpus, edition: DatasetRelease): string {
+export function buildDataCard(corpus: Corpus, edition: DatasetRelease): string {
   const { settings, selections, examples } = edition;
   const words =
     selections.length > 5
       ? `${selections.length} homographs`
       : selections.map(({ homograph }) => homograph).join(', ');
   const blocks = [
-    frontMatter(edition),
+    buildFrontMatter(edition),
     `# Hebrew homograph challenge set: ${words}`,
     settings.description,
     `${number(examples.length)} Hebrew sentences, each with one homograph labelled by its reading. Made with Magiah.`,

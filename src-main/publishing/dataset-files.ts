@@ -5,9 +5,9 @@ import { formatMarked } from '../hebrew/sentence.ts';
 import { isReviewed, type DatasetRelease, type Example } from './release.ts';
 import { SPLITS, type Split } from './views.ts';
 
-export const CARD = 'README.md';
-export const GOLD = 'gold';
-export const DATA = 'data';
+export const CARD_FILE = 'README.md';
+export const GOLD_FOLDER = 'gold';
+export const DATA_FOLDER = 'data';
 
 /** As Hugging Face names them. */
 const SPLIT_NAMES: Record<Split, string> = { train: 'train', dev: 'validation', test: 'test' };
@@ -50,16 +50,16 @@ export const FIELDS: Record<string, Field> = {
     type: 'string',
     meaning:
       'How it was found in raw text: `sample`, `diacritizer`, `telltale` or `classifier`, joined by `+`.',
-    of: ({ finds }) => [...new Set(finds.map(({ method }) => method))].join('+') || null,
+    of: ({ textMatches }) => [...new Set(textMatches.map(({ method }) => method))].join('+') || null,
   },
   genre: {
     type: 'string',
     meaning: 'The genre of its text, if known.',
-    of: ({ finds }) => finds[0]?.genre ?? null,
+    of: ({ textMatches }) => textMatches[0]?.genre ?? null,
   },
 };
 
-const splitFile = (split: Split): string => `${DATA}/${split}.jsonl`;
+const splitFile = (split: Split): string => `${DATA_FOLDER}/${split}.jsonl`;
 
 /** A loader refuses an empty file. */
 function filledSplits({ examples }: DatasetRelease): Split[] {
@@ -67,7 +67,7 @@ function filledSplits({ examples }: DatasetRelease): Split[] {
 }
 
 /** By path, with forward slashes. */
-export function dataFiles(edition: DatasetRelease): Map<string, string> {
+export function buildDataFiles(edition: DatasetRelease): Map<string, string> {
   const fields = Object.entries(FIELDS);
   const row = (example: Example): string =>
     JSON.stringify(Object.fromEntries(fields.map(([name, { of }]) => [name, of(example)])));
@@ -81,14 +81,14 @@ export function dataFiles(edition: DatasetRelease): Map<string, string> {
   return new Map([
     ...filesOf(({ split }) => splitFile(split), row),
     ...filesOf(
-      ({ homograph, pointed }) => `${GOLD}/${toFileName(homograph)}/${toGoldFileName(pointed)}`,
+      ({ homograph, pointed }) => `${GOLD_FOLDER}/${toFileName(homograph)}/${toGoldFileName(pointed)}`,
       goldLine,
     ),
   ]);
 }
 
 /** YAML. A string in JSON is one in YAML too. */
-export function frontMatter(edition: DatasetRelease): string {
+export function buildFrontMatter(edition: DatasetRelease): string {
   const { licence } = edition.settings;
   // The hub takes an identifier here, and leaves other terms to the card's text.
   const identifier = /^[\w.-]+$/.test(licence) ? licence.toLowerCase() : 'other';

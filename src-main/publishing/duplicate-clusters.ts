@@ -9,7 +9,7 @@ const SENTENCES_PER_REPORT = 2000;
  * Gives each sentence the eldest of its family: near duplicates, and the near duplicates of those. Which word is
  * the target makes no difference.
  */
-export function familiesOf(
+export function clusterNearDuplicates(
   contexts: readonly Context[],
   report: ReportProgress,
 ): (context: Context) => Context {

@@ -10,7 +10,7 @@ import { makeFolder } from '../util/make-folder.ts';
 import { removeLeftover, removeTree } from '../util/remove.ts';
 import { renameWithRetry } from '../util/rename.ts';
 import { say } from '../i18n/say.ts';
-import { CARD, DATA, GOLD } from './dataset-files.ts';
+import { CARD_FILE, DATA_FOLDER, GOLD_FOLDER } from './dataset-files.ts';
 
 /** A fixed name, so that the next attempt clears away what a killed one left. */
 const DRAFT = '.magiah-draft';
@@ -28,7 +28,7 @@ function earlierFilesIn(corpus: Corpus, folder: string): string[] {
   const found = fs.statSync(folder, { throwIfNoEntry: false });
   if (!found) return [];
   if (!found.isDirectory()) throw new UserError(say`${folder} is a file. Publish into a folder.`);
-  const files = [CARD, DATA, GOLD].flatMap((name) => filesAt(join(folder, name)));
+  const files = [CARD_FILE, DATA_FOLDER, GOLD_FOLDER].flatMap((name) => filesAt(join(folder, name)));
   const foreign = files.find(
     (path) => !fs.lstatSync(path).isFile() || !corpus.taggerBatches.isPublishedFile(fs.readFileSync(path)),
   );
@@ -39,7 +39,7 @@ function earlierFilesIn(corpus: Corpus, folder: string): string[] {
   }
   const isOurs =
     files.length > 0 || corpus.taggerBatches.publications().some((earlier) => earlier.folder === folder);
-  if (!isOurs && visibleIn(folder).some((name) => ![DATA, GOLD].includes(name)))
+  if (!isOurs && visibleIn(folder).some((name) => ![DATA_FOLDER, GOLD_FOLDER].includes(name)))
     throw new UserError(say`${folder} holds other files. Publish into a new or empty folder.`);
   return files.map((path) => relative(folder, path));
 }
@@ -56,7 +56,7 @@ export function findPublishedHomographs(corpus: Corpus, folder: string): string[
     .filter(
       (form) =>
         Object.hasOwn(recorded, form) ||
-        files.some((file) => file.normalize().startsWith(join(GOLD, toFileName(form)) + sep)),
+        files.some((file) => file.normalize().startsWith(join(GOLD_FOLDER, toFileName(form)) + sep)),
     );
 }
 
@@ -104,6 +104,6 @@ export function replacePublication(
     throw error;
   }
   removeLeftover(draft);
-  for (const path of visibleIn(join(folder, GOLD)).map((name) => join(folder, GOLD, name)))
+  for (const path of visibleIn(join(folder, GOLD_FOLDER)).map((name) => join(folder, GOLD_FOLDER, name)))
     if (fs.readdirSync(path).length === 0) skipIfInUse(() => fs.rmdirSync(path));
 }

@@ -5,11 +5,11 @@ import { toCanonicalPath } from '../util/real-path.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { withFolderLock } from '../gold/sync/folder-lock.ts';
 import { say } from '../i18n/say.ts';
-import { cardOf } from './data-card.ts';
-import { CARD, dataFiles } from './dataset-files.ts';
-import { editionOf, isReviewed, warningsOf, type DatasetRelease } from './release.ts';
+import { buildDataCard } from './data-card.ts';
+import { CARD_FILE, buildDataFiles } from './dataset-files.ts';
+import { buildRelease, isReviewed, listReleaseWarnings, type DatasetRelease } from './release.ts';
 import { findPublishedHomographs, replacePublication } from './folder.ts';
-import { goldFolderIn, recordGold } from './published-gold.ts';
+import { resolveGoldFolder, recordPublishedGold } from './published-gold.ts';
 import type { PublishReport, PublishSettings } from './views.ts';
 
 export interface PublishRequest extends Optional<PublishSettings> {
@@ -38,14 +38,14 @@ function prepare(
   report: ReportProgress,
 ): { edition: DatasetRelease; result: PublishReport } {
   // A place that will be refused is refused before the work is done.
-  if (folder !== null) goldFolderIn(corpus, folder);
+  if (folder !== null) resolveGoldFolder(corpus, folder);
   const published = folder === null ? [] : findPublishedHomographs(corpus, folder);
   const forms = corpus.inventory.listForms();
   const asked = request.homographs ?? forms;
   const kept = request.only ? [] : published.filter((form) => forms.includes(form) && !asked.includes(form));
   const last = corpus.taggerBatches.publications().find((earlier) => earlier.folder === folder);
   const homographs = [...new Set([...asked, ...kept])].sort();
-  const edition = editionOf(corpus, homographs, settingsFor(request, last?.settings), report);
+  const edition = buildRelease(corpus, homographs, settingsFor(request, last?.settings), report);
 
   const dropped = published.filter((form) => !edition.selections.some(({ homograph }) => homograph === form));
   if (dropped.length > 0 && !request.only && edition.examples.length > 0) {
@@ -61,7 +61,7 @@ function prepare(
     ...(isRedrawn && published.length > 0
       ? [say`The seed or the shares are not those of the folder's last publication, so its splits change.`]
       : []),
-    ...warningsOf(corpus, edition),
+    ...listReleaseWarnings(corpus, edition),
   ];
   const { settings, examples, analyses, heldBack } = edition;
   const counts = { sentences: examples.length, reviewed: examples.filter(isReviewed).length };
@@ -95,15 +95,15 @@ export function publish(
         );
       }
       report('writing', 0, 2);
-      const files = dataFiles(prepared.edition).set(CARD, cardOf(corpus, prepared.edition));
-      return { ...prepared, files, gold: goldFolderIn(corpus, folder) };
+      const files = buildDataFiles(prepared.edition).set(CARD_FILE, buildDataCard(corpus, prepared.edition));
+      return { ...prepared, files, gold: resolveGoldFolder(corpus, folder) };
     });
 
     // Another corpus may be syncing with the last publication's gold folder.
     withFolderLock(gold.path, report, () =>
       replacePublication(corpus, folder, files, () => report('writing', 1, 2)),
     );
-    recordGold(corpus, gold, edition.examples);
+    recordPublishedGold(corpus, gold, edition.examples);
     const byHomograph = Map.groupBy(edition.examples, ({ homograph }) => homograph);
     const sentences = Object.fromEntries(Array.from(byHomograph, ([form, { length }]) => [form, length]));
     corpus.write(() =>

@@ -7,11 +7,11 @@ import { UserError } from '../util/errors.ts';
 import { isWithin } from '../util/real-path.ts';
 import { takeInFolder } from '../gold/sync/apply-outside-changes.ts';
 import { say } from '../i18n/say.ts';
-import { GOLD } from './dataset-files.ts';
+import { GOLD_FOLDER } from './dataset-files.ts';
 import { isReviewed, type Example } from './release.ts';
 
-export function goldFolderIn(corpus: Corpus, folder: string): GoldFolder {
-  const path = join(folder, GOLD);
+export function resolveGoldFolder(corpus: Corpus, folder: string): GoldFolder {
+  const path = join(folder, GOLD_FOLDER);
   const folders = corpus.gold.folders();
   const rival = folders.find((known) =>
     known.path === path
@@ -30,7 +30,7 @@ export function goldFolderIn(corpus: Corpus, folder: string): GoldFolder {
 }
 
 /** Makes the examples the folder's base, as lines that Magiah added. */
-export function recordGold(corpus: Corpus, folder: GoldFolder, examples: readonly Example[]): void {
+export function recordPublishedGold(corpus: Corpus, folder: GoldFolder, examples: readonly Example[]): void {
   const { source } = folder;
   corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => takeInFolder(corpus, changeset, folder));
   const earlier = new Set<OccurrenceKey>();

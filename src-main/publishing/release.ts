@@ -3,13 +3,13 @@ import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import type { TextMatch } from '../concepts/mining.ts';
-import { oneModelWarnings } from '../mining/selection-bias.ts';
+import { findSelectionBias } from '../mining/selection-bias.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
-import { analysisCapsOf } from './caps.ts';
-import { familiesOf } from './duplicate-clusters.ts';
-import { selectionOf, type Admitted, type Selection } from './selection.ts';
-import { splitsOf } from './splits.ts';
+import { computeAnalysisCaps } from './caps.ts';
+import { clusterNearDuplicates } from './duplicate-clusters.ts';
+import { selectSentences, type EligibleOccurrence, type Selection } from './selection.ts';
+import { assignSplits } from './splits.ts';
 import {
   SPLITS,
   type Omission,
@@ -19,12 +19,12 @@ import {
   type Split,
 } from './views.ts';
 
-export interface Example extends Admitted {
+export interface Example extends EligibleOccurrence {
   digit: Digit;
   pointed: string;
   gloss: string | null;
   split: Split;
-  finds: readonly TextMatch[];
+  textMatches: readonly TextMatch[];
 }
 
 export interface DatasetRelease {
@@ -37,7 +37,7 @@ export interface DatasetRelease {
   heldBack: Omissions;
 }
 
-export function editionOf(
+export function buildRelease(
   corpus: Corpus,
   homographs: readonly string[],
   settings: PublishSettings,
@@ -47,15 +47,15 @@ export function editionOf(
     throw new UserError(say`The development and test splits leave nothing to train on.`);
   const all = homographs.map((homograph, index) => {
     report('reading', index, homographs.length);
-    return selectionOf(corpus, homograph);
+    return selectSentences(corpus, homograph);
   });
   const selections = all.filter(({ analyses }) => analyses.some(({ kept }) => kept.length > 0));
   const unsplit = selections
     .flatMap(({ homograph, analyses }) => {
-      const finds = corpus.textMatches.load({ homograph });
+      const textMatches = corpus.textMatches.load({ homograph });
       return analyses.flatMap(({ digit, pointed, gloss, kept }) =>
         kept.map((found) =>
-          Object.assign(found, { digit, pointed, gloss, finds: finds.get(found.key) ?? [] }),
+          Object.assign(found, { digit, pointed, gloss, textMatches: textMatches.get(found.key) ?? [] }),
         ),
       );
     })
@@ -63,11 +63,11 @@ export function editionOf(
 
   const stratumOf = ({ homograph, pointed }: Record<'homograph' | 'pointed', string>): string =>
     `${homograph} ${pointed}`;
-  const familyOf = familiesOf(
+  const familyOf = clusterNearDuplicates(
     unsplit.map(({ context }) => context),
     report,
   );
-  const splits = splitsOf(
+  const splits = assignSplits(
     unsplit.map((example) => ({
       id: example.id,
       stratum: stratumOf(example),
@@ -101,7 +101,10 @@ export function editionOf(
 export const isReviewed = ({ review: standing }: Example): boolean => standing.decisions.length > 0;
 
 /** What would make the set a poor test. */
-export function warningsOf(corpus: Corpus, { settings, selections, analyses }: DatasetRelease): string[] {
+export function listReleaseWarnings(
+  corpus: Corpus,
+  { settings, selections, analyses }: DatasetRelease,
+): string[] {
   const wanted = SPLITS.filter((split) => split === 'train' || settings[split] > 0);
   return [
     ...analyses
@@ -109,14 +112,14 @@ export function warningsOf(corpus: Corpus, { settings, selections, analyses }: D
       .map(({ pointed }) => say`${pointed} has too few sentences to be in every split.`),
     ...selections.flatMap(({ homograph, analyses }) => [
       ...analyses.flatMap((analysis) =>
-        analysisCapsOf(analysis)
+        computeAnalysisCaps(analysis)
           .neighbours.filter(({ isDominant }) => isDominant)
           .map(
             ({ word, kept }) =>
               say`The word "${word}" stands beside ${kept} of the ${analysis.kept.length} sentences of ${analysis.pointed}, and has no cap.`,
           ),
       ),
-      ...oneModelWarnings(corpus, homograph).map(({ message }) => message),
+      ...findSelectionBias(corpus, homograph).map(({ message }) => message),
     ]),
   ];
 }

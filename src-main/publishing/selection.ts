@@ -6,14 +6,17 @@ import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occ
 import { computeVerdict } from '../state/review-state.ts';
 import type { HomographView } from '../review/views.ts';
 import { placementOf, type Folder } from '../gold/rules/placement.ts';
-import { withinCaps, type Neighboured } from './apply-caps.ts';
+import { applyCaps, type Cappable } from './apply-caps.ts';
 import type { Omission, Omissions } from './views.ts';
 
-export type Admitted = OccurrenceWithState & Neighboured & { context: Context };
+export type EligibleOccurrence = OccurrenceWithState & Cappable & { context: Context };
 
 export interface Selection {
   homograph: string;
-  analyses: (HomographView['analyses'][number] & { admitted: Admitted[]; kept: Admitted[] })[];
+  analyses: (HomographView['analyses'][number] & {
+    eligible: EligibleOccurrence[];
+    kept: EligibleOccurrence[];
+  })[];
   heldBack: Omissions;
 }
 
@@ -30,7 +33,7 @@ function unhyphenated({ before, target, after }: Context): Context {
 }
 
 /** The analysis under which a sentence may enter gold, or why it may not. */
-export function admissionOf(found: OccurrenceWithState): Digit | Omission {
+export function checkGoldAdmission(found: OccurrenceWithState): Digit | Omission {
   const verdict = computeVerdict(found.review);
   if (verdict === 'excluded' || verdict === 'conflict') return verdict;
   const { digits, held } = placementOf(found, NEW_FOLDER);
@@ -38,21 +41,21 @@ export function admissionOf(found: OccurrenceWithState): Digit | Omission {
   return digits[0] ?? (held as Omission);
 }
 
-export function selectionOf(corpus: Corpus, homograph: string): Selection {
+export function selectSentences(corpus: Corpus, homograph: string): Selection {
   return corpus.read(() => {
     corpus.inventory.requireHomograph(homograph);
-    const fates = Map.groupBy(loadOccurrencesWithState(corpus, { homograph }), admissionOf);
+    const fates = Map.groupBy(loadOccurrencesWithState(corpus, { homograph }), checkGoldAdmission);
     const heldBack: Omissions = {};
     for (const [fate, cases] of fates) if (typeof fate === 'string') heldBack[fate] = cases.length;
     const analyses = corpus.inventory.listAnalyses(homograph).map((analysis) => {
-      const admitted = (fates.get(analysis.digit) ?? []).map((found) => {
+      const eligible = (fates.get(analysis.digit) ?? []).map((found) => {
         const context = toContext(found.sentence, homograph);
         return Object.assign(found, { context, neighbours: findNeighbours(unhyphenated(context)) });
       });
-      const kept = withinCaps(admitted, analysis.traits.caps);
-      if (kept.length < admitted.length)
-        heldBack.capped = (heldBack.capped ?? 0) + admitted.length - kept.length;
-      return { ...analysis, admitted, kept };
+      const kept = applyCaps(eligible, analysis.traits.caps);
+      if (kept.length < eligible.length)
+        heldBack.capped = (heldBack.capped ?? 0) + eligible.length - kept.length;
+      return { ...analysis, eligible, kept };
     });
     return { homograph, analyses, heldBack };
   });

@@ -1,8 +1,8 @@
 // Train, development and test splits.
-import { drawSample } from '../evaluation/audit/audit.ts';
+import { sampleWithSeed } from '../evaluation/audit/audit.ts';
 import type { PublishSettings, Split } from './views.ts';
 
-export interface Member {
+export interface SplitItem {
   id: string;
   /** Each stratum is divided in the same shares, as far as the groups allow. */
   stratum: string;
@@ -17,8 +17,8 @@ const SMALLEST_DIVIDED = 3;
  * The groups take their turns by lot, and each goes to the first split that has room for all of it. A lot depends
  * on the seed and the id alone, so a correction moves only the few sentences at the edge of a split.
  */
-export function splitsOf(
-  members: readonly Member[],
+export function assignSplits(
+  members: readonly SplitItem[],
   { seed, dev, test }: Pick<PublishSettings, 'seed' | 'dev' | 'test'>,
 ): Map<string, Split> {
   const strata = [...Map.groupBy(members, ({ stratum }) => stratum)];
@@ -40,7 +40,7 @@ export function splitsOf(
     id: group.map(({ id }) => id).reduce((a, b) => (a < b ? a : b)),
     group,
   }));
-  for (const { group } of drawSample(groups, Infinity, `${seed} split`)) {
+  for (const { group } of sampleWithSeed(groups, Infinity, `${seed} split`)) {
     const needs = [...Map.groupBy(group, ({ stratum }) => stratum)];
     const home = heldOut.find(({ room }) =>
       needs.every(([stratum, { length }]) => length <= (room.get(stratum) ?? 0)),

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { sum } from '../stats/vectors.ts';
-import { auditsOf } from '../evaluation/audit/audit.ts';
-import { analysisCapsOf } from './caps.ts';
-import { cardOf } from './data-card.ts';
-import { CARD, dataFiles } from './dataset-files.ts';
-import { dispatchOf } from '../tagging/tagging-state.ts';
-import { editionOf } from './release.ts';
-import { selectionOf } from './selection.ts';
+import { listAudits } from '../evaluation/audit/audit.ts';
+import { computeAnalysisCaps } from './caps.ts';
+import { buildDataCard } from './data-card.ts';
+import { CARD_FILE, buildDataFiles } from './dataset-files.ts';
+import { loadTaggingState } from '../tagging/tagging-state.ts';
+import { buildRelease } from './release.ts';
+import { selectSentences } from './selection.ts';
 import type { Publication, PublishingStatus } from './views.ts';
 
 /** What each folder holds, the latest first. */
@@ -24,22 +24,24 @@ export function isPublicationCurrent(corpus: Corpus, folder: string, report: Rep
     const last = latestPublications(corpus).find((publication) => publication.folder === folder);
     if (!last) return false;
     const homographs = corpus.inventory.listForms().filter((form) => Object.hasOwn(last.sentences, form));
-    const edition = editionOf(corpus, homographs.sort(), last.settings, report);
+    const edition = buildRelease(corpus, homographs.sort(), last.settings, report);
     if (edition.examples.length === 0) return false;
-    return [...dataFiles(edition).set(CARD, cardOf(corpus, edition))].every(([name, content]) => {
-      const path = join(folder, name);
-      return statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, 'utf8') === content;
-    });
+    return [...buildDataFiles(edition).set(CARD_FILE, buildDataCard(corpus, edition))].every(
+      ([name, content]) => {
+        const path = join(folder, name);
+        return statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, 'utf8') === content;
+      },
+    );
   });
 }
 
 /** How far a homograph is on its way from the taggers to a published set. */
-export function publishingStatusOf(corpus: Corpus, homograph: string): PublishingStatus {
+export function loadPublishingStatus(corpus: Corpus, homograph: string): PublishingStatus {
   return corpus.read(() => {
-    const { analyses, heldBack } = selectionOf(corpus, homograph);
-    const { batches, pools } = dispatchOf(corpus, homograph).view();
+    const { analyses, heldBack } = selectSentences(corpus, homograph);
+    const { batches, pools } = loadTaggingState(corpus, homograph).toView();
     const last = latestPublications(corpus).find(({ sentences }) => Object.hasOwn(sentences, homograph));
-    const [audit = null] = auditsOf(corpus)
+    const [audit = null] = listAudits(corpus)
       .filter((each) => (each.homograph ?? homograph) === homograph)
       .flatMap(({ size, result }) => (result ? [{ size, errors: result.errors }] : []));
     return {
@@ -47,7 +49,7 @@ export function publishingStatusOf(corpus: Corpus, homograph: string): Publishin
       blank: sum(batches.map(({ blank }) => blank)),
       unsent: pools.unlabelled,
       dominant: analyses.flatMap((analysis) =>
-        analysisCapsOf(analysis)
+        computeAnalysisCaps(analysis)
           .neighbours.filter(({ isDominant }) => isDominant)
           .map(({ side, word, kept }) => ({
             digit: analysis.digit,

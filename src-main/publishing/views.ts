@@ -42,8 +42,8 @@ export interface CapChange extends Omit<Cap, 'share'> {
  * What a round sends: sentences that no one has answered, perhaps only the `sampled` or the `mined` ones, or
  * `unsettled` ones, whose answers so far do not let them into gold.
  */
-export const POOLS = ['unlabelled', 'sampled', 'mined', 'unsettled'] as const;
-export type Pool = (typeof POOLS)[number];
+export const TAGGING_POOLS = ['unlabelled', 'sampled', 'mined', 'unsettled'] as const;
+export type TaggingPool = (typeof TAGGING_POOLS)[number];
 
 export interface BatchView extends Omit<TaggerBatch, 'items'> {
   /** With the known ones. */
@@ -61,7 +61,7 @@ export interface BatchesView {
   homograph: string;
   batches: BatchView[];
   /** How many sentences each pool has left to send. */
-  pools: Record<Pool, number>;
+  pools: Record<TaggingPool, number>;
   /** How many sentences could serve as known answers. */
   knownAnswers: number;
 }

@@ -11,7 +11,7 @@ import { isRevoting } from '../corpus/stores/parser-votes.ts';
 import type { StampedRun, StagingIds } from '../corpus/stores/parses.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
-import { nameOf } from '../parsers/parse.ts';
+import { formatParse } from '../parsers/parse.ts';
 import { applyInventoryEdits, applyTextEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
 import { applySourceActs, computeWithdrawals } from '../state/source-acts.ts';
@@ -258,7 +258,7 @@ export class Unpacker {
       const { source, intake: stamp, parse, fault = null } = parsing;
       const guest = this.#guests.get(stamp);
       if (!guest || ours.parsings.some((own) => own.source === source && own.intake === stamp)) continue;
-      const id = parse ? parses.intern(homograph, nameOf(parse), parse) : null;
+      const id = parse ? parses.intern(homograph, formatParse(parse), parse) : null;
       parses.add(this.#stageParser(source, guest, homograph), ours.key, id, fault);
       ours.parsings.push(parsing);
       this.#reparsed.add(homograph);

@@ -9,7 +9,7 @@ import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { editTraits } from './inventory.ts';
 import { isDescribed } from '../parsers/match.ts';
-import { UNIVERSAL_TAGS, universalFeatures, universalTag } from '../parsers/universal-dependencies.ts';
+import { UNIVERSAL_TAGS, toUniversalFeatures, toUniversalTag } from '../parsers/universal-dependencies.ts';
 
 type Grammar = Pick<Traits, 'lemmas' | 'partsOfSpeech' | 'features' | 'segments'>;
 
@@ -25,11 +25,11 @@ export function setTraits(
 ): void {
   const { partsOfSpeech = [], features = [] } = traits;
   for (const name of partsOfSpeech) {
-    if (!UNIVERSAL_TAGS.includes(universalTag(name).tag))
+    if (!UNIVERSAL_TAGS.includes(toUniversalTag(name).tag))
       throw new UserError(say`"${name}" is no part of speech. Choose from ${UNIVERSAL_TAGS.join(', ')}.`);
   }
   for (const feature of features) {
-    if (!universalFeatures(feature).every((each) => FEATURE.test(each)))
+    if (!toUniversalFeatures(feature).every((each) => FEATURE.test(each)))
       throw new UserError(say`"${feature}" is no feature. Write it like Gender=Fem.`);
   }
   editTraits(corpus, author, homograph, new Map([[digit, traits]]));

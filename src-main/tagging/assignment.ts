@@ -1,6 +1,6 @@
 // Shares sentences out among taggers.
 
-export interface Terms<Item> {
+export interface AssignmentRules<Item> {
   taggers: readonly string[];
   /** The share of the sentences that go to two taggers. */
   overlap: number;
@@ -23,9 +23,9 @@ const ROUNDING = 1e-9;
  * Takes the items in their order for as long as anyone has room. The hands stay level, and every pair of taggers
  * shares about as many as any other, so that each pair's agreement can be measured.
  */
-export function deal<Item>(
+export function assignToTaggers<Item>(
   items: readonly Item[],
-  { taggers, overlap, size, mayRead }: Terms<Item>,
+  { taggers, overlap, size, mayRead }: AssignmentRules<Item>,
 ): Map<string, Item[]> {
   const hands = taggers.map((tagger): Hand<Item> => ({ tagger, held: [], shared: 0, partners: new Map() }));
   let dealt = 0;

@@ -11,16 +11,16 @@ import type { ReportProgress } from '../util/progress.ts';
 import { removeFile } from '../util/remove.ts';
 import type { OccurrenceWithState } from '../state/occurrence-state.ts';
 import { say } from '../i18n/say.ts';
-import { drawSample } from '../evaluation/audit/audit.ts';
-import { deal } from './assignment.ts';
-import { dispatchOf, knownAnswerOf, taggerNamed, type Dispatch } from './tagging-state.ts';
-import type { Pool, RoundReport } from '../publishing/views.ts';
+import { sampleWithSeed } from '../evaluation/audit/audit.ts';
+import { assignToTaggers } from './assignment.ts';
+import { loadTaggingState, knownAnswerOf, resolveTaggerName, type TaggingState } from './tagging-state.ts';
+import type { TaggingPool, RoundReport } from '../publishing/views.ts';
 
 export interface RoundRequest {
   /** Without it, each homograph gets a round of its own. */
   homograph?: string | undefined;
   taggers: readonly string[];
-  pool: Pool;
+  pool: TaggingPool;
   /** The most that one tagger gets of a homograph, besides the known answers. */
   size?: number | undefined;
   overlap: number;
@@ -31,7 +31,7 @@ export interface RoundRequest {
 }
 
 interface Round extends Omit<RoundReport, 'batches'> {
-  batches: { batch: TaggerBatch; dispatch: Dispatch }[];
+  batches: { batch: TaggerBatch; dispatch: TaggingState }[];
 }
 
 const LONGEST_NAME = 40;
@@ -47,7 +47,7 @@ function fileNameOf(id: number, tagger: string, homograph: string): string {
 
 /** From each analysis in turn, so that always answering with the common one scores badly. */
 function inTurns(known: readonly OccurrenceWithState[], seed: string): OccurrenceWithState[] {
-  return [...Map.groupBy(drawSample(known, Infinity, seed), knownAnswerOf).values()]
+  return [...Map.groupBy(sampleWithSeed(known, Infinity, seed), knownAnswerOf).values()]
     .flatMap((cases) => cases.map((found, turn) => ({ found, turn })))
     .sort((a, b) => a.turn - b.turn)
     .map(({ found }) => found);
@@ -55,7 +55,7 @@ function inTurns(known: readonly OccurrenceWithState[], seed: string): Occurrenc
 
 function planRound(corpus: Corpus, request: RoundRequest): Round {
   const { seed, overlap, known, folder, size = Infinity } = request;
-  const taggers = [...new Set(request.taggers.map((name) => taggerNamed(corpus, name)))];
+  const taggers = [...new Set(request.taggers.map((name) => resolveTaggerName(corpus, name)))];
   const round: Round = { batches: [], sentences: 0, shared: 0, left: 0, warnings: [] };
   const stamp = { at: new Date().toISOString(), seed, isWithdrawn: false };
   const firstId = corpus.taggerBatches.findNextId();
@@ -63,20 +63,22 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
   for (const homograph of request.homograph === undefined
     ? corpus.inventory.listForms()
     : [request.homograph]) {
-    const dispatch = dispatchOf(corpus, homograph);
-    const pool = drawSample(dispatch.pool(request.pool), Infinity, `${seed} deal`);
+    const dispatch = loadTaggingState(corpus, homograph);
+    const pool = sampleWithSeed(dispatch.listPool(request.pool), Infinity, `${seed} deal`);
     if (pool.length > 0 && corpus.inventory.listAnalyses(homograph).length === 0)
       throw new UserError(say`${homograph} has no analyses for the taggers to choose from. Add them first.`);
-    const mayRead = (tagger: string, found: OccurrenceWithState): boolean => !dispatch.hasHad(tagger, found);
-    const hands = [...deal(pool, { taggers, overlap, size, mayRead })].filter(([, hand]) => hand.length > 0);
-    const tests = inTurns(dispatch.knownAnswers(), `${seed} known`);
+    const mayRead = (tagger: string, found: OccurrenceWithState): boolean => !dispatch.hasSeen(tagger, found);
+    const hands = [...assignToTaggers(pool, { taggers, overlap, size, mayRead })].filter(
+      ([, hand]) => hand.length > 0,
+    );
+    const tests = inTurns(dispatch.listKnownAnswers(), `${seed} known`);
 
     let fewestKnown = known;
     for (const [tagger, hand] of hands) {
       const id = firstId + round.batches.length;
       const hidden = new Set(tests.filter((found) => mayRead(tagger, found)).slice(0, known));
       // An order of the tagger's own, in which neither the known nor the shared sentences stand out.
-      const items = drawSample([...hand, ...hidden], Infinity, `${seed} ${tagger}`).map((found) => ({
+      const items = sampleWithSeed([...hand, ...hidden], Infinity, `${seed} ${tagger}`).map((found) => ({
         key: found.key,
         isKnown: hidden.has(found),
       }));
@@ -99,7 +101,7 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
 }
 
 function reportOf({ batches, ...round }: Round): RoundReport {
-  return { ...round, batches: batches.map(({ batch, dispatch }) => dispatch.viewOf(batch)) };
+  return { ...round, batches: batches.map(({ batch, dispatch }) => dispatch.toBatchView(batch)) };
 }
 
 export function previewRound(corpus: Corpus, request: RoundRequest): RoundReport {
@@ -129,7 +131,7 @@ export async function sendRound(
         analyses: corpus.inventory.listAnalyses(homograph),
         guideline: corpus.inventory.requireHomograph(homograph).guideline,
         sentences: dispatch
-          .casesIn(batch)
+          .listOccurrences(batch)
           .map(({ id, sentence }) => ({ id, context: toContext(sentence, homograph) })),
       });
       if (existsSync(path)) throw new UserError(say`${path} exists already. Choose another folder.`);

@@ -7,22 +7,22 @@ import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { findKeys } from '../review/queue.ts';
 import { say } from '../i18n/say.ts';
-import { drawSample } from '../evaluation/audit/audit.ts';
-import { answerOf, dispatchOf, taggerNamed } from './tagging-state.ts';
+import { sampleWithSeed } from '../evaluation/audit/audit.ts';
+import { answerOf, loadTaggingState, resolveTaggerName } from './tagging-state.ts';
 import type { TaggingView } from '../publishing/views.ts';
 
 /** Of sentences that are in no batch, about twenty minutes' work. */
 const SITTING = 100;
 
 /** The tagger's earliest unfinished batch, or else unlabelled sentences, in an order that no model had a say in. */
-export function taggingViewOf(corpus: Corpus, homograph: string, name: string): TaggingView {
-  const tagger = taggerNamed(corpus, name);
-  const dispatch = dispatchOf(corpus, homograph);
+export function loadTaggingView(corpus: Corpus, homograph: string, name: string): TaggingView {
+  const tagger = resolveTaggerName(corpus, name);
+  const dispatch = loadTaggingState(corpus, homograph);
   const batch = dispatch.batches
     .filter((each) => each.tagger === tagger && !each.isWithdrawn)
-    .map((each) => dispatch.casesIn(each))
+    .map((each) => dispatch.listOccurrences(each))
     .find((cases) => cases.some((found) => answerOf(found, tagger) === null));
-  const cases = batch ?? drawSample(dispatch.pool('unlabelled'), SITTING, tagger);
+  const cases = batch ?? sampleWithSeed(dispatch.listPool('unlabelled'), SITTING, tagger);
   return {
     isBatch: batch !== undefined,
     sentences: cases.map((found, place) => ({
@@ -35,7 +35,7 @@ export function taggingViewOf(corpus: Corpus, homograph: string, name: string): 
   };
 }
 
-export interface Tag {
+export interface TaggerAnswer {
   tagger: string;
   id: string;
   /** Null takes the vote back. */
@@ -43,9 +43,13 @@ export interface Tag {
 }
 
 /** On the disk when it returns. Labels and risk are left to the next reassessment, which is too slow for a key. */
-export function castTag(corpus: Corpus, { tagger, id, answer }: Tag, report: ReportProgress): void {
+export function saveTaggerAnswer(
+  corpus: Corpus,
+  { tagger, id, answer }: TaggerAnswer,
+  report: ReportProgress,
+): void {
   corpus.withJobLock(report, () => {
-    const source = { name: taggerNamed(corpus, tagger), kind: 'tagger' } as const;
+    const source = { name: resolveTaggerName(corpus, tagger), kind: 'tagger' } as const;
     const occurrences = corpus.occurrences.load({ keys: findKeys(corpus, [id]) });
     corpus.stageAndPublish(TAGGING, (changeset) =>
       changeset.stage(occurrences, ({ homograph, key }) => {
@@ -61,9 +65,9 @@ export function castTag(corpus: Corpus, { tagger, id, answer }: Tag, report: Rep
 }
 
 /** False, with nothing done, where a job is changing the corpus: the thread that answers keys never waits. */
-export function castTagAtOnce(corpus: Corpus, tag: Tag): boolean {
+export function trySaveTaggerAnswer(corpus: Corpus, tag: TaggerAnswer): boolean {
   try {
-    castTag(corpus, tag, () => {
+    saveTaggerAnswer(corpus, tag, () => {
       throw new Cancelled();
     });
     return true;

@@ -15,8 +15,8 @@ import {
 import { computeTaggerSuccessors } from '../state/source-acts.ts';
 import { computeLabel } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
-import { admissionOf } from '../publishing/selection.ts';
-import { POOLS, type BatchesView, type BatchView, type Pool } from '../publishing/views.ts';
+import { checkGoldAdmission } from '../publishing/selection.ts';
+import { TAGGING_POOLS, type BatchesView, type BatchView, type TaggingPool } from '../publishing/views.ts';
 
 const isDecided = ({ review: standing }: OccurrenceWithState): boolean => standing.decisions.length > 0;
 const isTagged = ({ votes }: OccurrenceWithState): boolean =>
@@ -33,7 +33,7 @@ export function knownAnswerOf({ review: standing, votes, assessment }: Occurrenc
 }
 
 /** The name that a returned sheet's votes will count under. */
-export function taggerNamed(corpus: Corpus, given: string): string {
+export function resolveTaggerName(corpus: Corpus, given: string): string {
   const name =
     computeTaggerSuccessors(corpus.imports.listSourceActs()).get(normalizeCell(given)) ??
     normalizeCell(given);
@@ -42,7 +42,7 @@ export function taggerNamed(corpus: Corpus, given: string): string {
   return name;
 }
 
-export class Dispatch {
+export class TaggingState {
   readonly homograph: string;
   readonly batches: readonly TaggerBatch[];
   readonly #cases: ReadonlyMap<OccurrenceKey, OccurrenceWithState>;
@@ -71,21 +71,23 @@ export class Dispatch {
   }
 
   /** But for any that have left the corpus with a withdrawn import. */
-  casesIn({ items }: Pick<TaggerBatch, 'items'>): OccurrenceWithState[] {
+  listOccurrences({ items }: Pick<TaggerBatch, 'items'>): OccurrenceWithState[] {
     return items.flatMap(({ key }) => this.#cases.get(key) ?? []);
   }
 
-  hasHad(tagger: string, found: OccurrenceWithState): boolean {
+  hasSeen(tagger: string, found: OccurrenceWithState): boolean {
     return answerOf(found, tagger) !== null || (this.#holders.get(found.key)?.includes(tagger) ?? false);
   }
 
   /** No pool holds a sentence that is decided, or that some tagger has yet to return. */
-  pool(pool: Pool): OccurrenceWithState[] {
+  listPool(pool: TaggingPool): OccurrenceWithState[] {
     return [...this.#cases.values()].filter((found) => {
       const isOut = this.#holders.get(found.key)?.some((tagger) => answerOf(found, tagger) === null);
       if (isOut || isDecided(found) || isDeleted(found)) return false;
       if (pool === 'unsettled')
-        return isTagged(found) && ['one-voice', 'disputed', 'no-label'].includes(String(admissionOf(found)));
+        return (
+          isTagged(found) && ['one-voice', 'disputed', 'no-label'].includes(String(checkGoldAdmission(found)))
+        );
       return !isTagged(found) && (pool === 'unlabelled' || pool === this.#originOf(found));
     });
   }
@@ -94,7 +96,7 @@ export class Dispatch {
    * Those that are fair to ask: none that is flagged, or disputed and undecided. Nor one that the expert picked
    * out of the sample's unread part, since with a tagger's vote it would count toward the natural ratio.
    */
-  knownAnswers(): OccurrenceWithState[] {
+  listKnownAnswers(): OccurrenceWithState[] {
     const all = [...this.#cases.values()];
     const untagged = all.filter((found) => this.#originOf(found) === 'sampled' && !isTagged(found));
     const unread = untagged.findIndex((found) => !isDecided(found));
@@ -109,10 +111,10 @@ export class Dispatch {
   }
 
   /** Known answers are scored as they stand now, since a tagger may have shown the expert a mistake. */
-  viewOf({ items, ...batch }: TaggerBatch): BatchView {
-    const cases = this.casesIn({ items });
+  toBatchView({ items, ...batch }: TaggerBatch): BatchView {
+    const cases = this.listOccurrences({ items });
     const isAnswered = (found: OccurrenceWithState): boolean => answerOf(found, batch.tagger) !== null;
-    const hidden = this.casesIn({ items: items.filter(({ isKnown }) => isKnown) });
+    const hidden = this.listOccurrences({ items: items.filter(({ isKnown }) => isKnown) });
     const scored = hidden.filter((found) => isAnswered(found) && knownAnswerOf(found) !== null);
     const answered = cases.filter(isAnswered).length;
     const isAwaited = (found: OccurrenceWithState): boolean =>
@@ -134,22 +136,24 @@ export class Dispatch {
     };
   }
 
-  view(): BatchesView {
+  toView(): BatchesView {
     return {
       homograph: this.homograph,
-      batches: this.batches.map((batch) => this.viewOf(batch)),
-      pools: Object.fromEntries(POOLS.map((pool) => [pool, this.pool(pool).length])) as BatchesView['pools'],
-      knownAnswers: this.knownAnswers().length,
+      batches: this.batches.map((batch) => this.toBatchView(batch)),
+      pools: Object.fromEntries(
+        TAGGING_POOLS.map((pool) => [pool, this.listPool(pool).length]),
+      ) as BatchesView['pools'],
+      knownAnswers: this.listKnownAnswers().length,
     };
   }
 
   /** A sentence that was both sampled and mined goes with the sample, which must stay uniform. */
-  #originOf({ key }: OccurrenceWithState): Pool | undefined {
-    const finds = this.#finds.get(key);
-    return finds && (finds.some(({ method }) => method === 'sample') ? 'sampled' : 'mined');
+  #originOf({ key }: OccurrenceWithState): TaggingPool | undefined {
+    const textMatches = this.#finds.get(key);
+    return textMatches && (textMatches.some(({ method }) => method === 'sample') ? 'sampled' : 'mined');
   }
 }
 
-export function dispatchOf(corpus: Corpus, homograph: string): Dispatch {
-  return corpus.read(() => new Dispatch(corpus, homograph));
+export function loadTaggingState(corpus: Corpus, homograph: string): TaggingState {
+  return corpus.read(() => new TaggingState(corpus, homograph));
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Curve } from '../../src-main/api/types.ts';
+import type { ErrorCurve } from '../../src-main/api/types.ts';
 import { number } from '../i18n/i18n.ts';
 
 const [WIDTH, HEIGHT] = [560, 270];
@@ -15,7 +15,7 @@ export function ticksUpTo(most: number): number[] {
 }
 
 /** It runs left to right in either language, as Hebrew charts do. */
-export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Curve }): ReactNode {
+export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: ErrorCurve }): ReactNode {
   const { t } = useTranslation();
   const now = found.at(-1) ?? { read: 0, errors: 0 };
   // The queue also holds sentences with no label, which count as finds but not as wrong labels.
@@ -23,7 +23,7 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Curve
   const [across, up] = [ticksUpTo(forecast.at(-1)?.read ?? 0), ticksUpTo(now.errors + errorsLeft.high)];
   const x = (read: number): number => PLOT.left + ((PLOT.right - PLOT.left) * read) / Math.max(...across);
   const y = (errors: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...up);
-  const line = (points: Curve['found']): string =>
+  const line = (points: ErrorCurve['found']): string =>
     points.map(({ read, errors }) => `${x(read)},${y(errors)}`).join(' ');
   return (
     <figure className="chart">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AuditPlan, AuditSummary, Curve } from '../../src-main/api/types.ts';
+import type { AuditPlan, AuditSummary, ErrorCurve } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { openDialog, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -60,7 +60,7 @@ export function StoppingScreen(): ReactNode {
   );
 }
 
-function Finds({ curve }: { curve: Curve }): ReactNode {
+function Finds({ curve }: { curve: ErrorCurve }): ReactNode {
   const { t } = useTranslation();
   const { read = 0, errors = 0 } = curve.found.at(-1) ?? {};
   return (

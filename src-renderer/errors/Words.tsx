@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Census } from '../../src-main/api/types.ts';
+import type { ScoreSummary } from '../../src-main/api/types.ts';
 import { descend } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { decimal, sourceName } from '../i18n/i18n.ts';
@@ -24,7 +24,7 @@ export function Words({ source }: { source: string }): ReactNode {
   );
 }
 
-function ScoreTable({ census, source }: { census: Census[]; source: string }): ReactNode {
+function ScoreTable({ census, source }: { census: ScoreSummary[]; source: string }): ReactNode {
   const { t } = useTranslation();
   const rows = census
     .flatMap(({ homograph, labels, scores }) =>

@@ -19,9 +19,9 @@ export function Offer(): ReactNode {
           look="quiet"
           icon={Layers}
           showsKey
-          data-takes-turn={offer.takesTurn}
+          data-takes-turn={offer.opensAutomatically}
         >
-          {offer.takesTurn && <b>{t('family.next')} </b>}
+          {offer.opensAutomatically && <b>{t('family.next')} </b>}
           <Reason subject={offer} />
         </CommandButton>
       )}

@@ -64,7 +64,7 @@ export function openOrSearch(): void {
 
 /** For the moment when a decision has been made, and the queue would show its next sentence. */
 export function openFamilyInTurn(): void {
-  if (getState().offer?.takesTurn) openFamily(false);
+  if (getState().offer?.opensAutomatically) openFamily(false);
 }
 
 export function openUnlisted(): void {
@@ -132,7 +132,7 @@ export function toggleAll(): void {
 
 /** The family that this one's last page leads to. An unsure pattern has every line marked, so it waits for M. */
 export function nextFamily({ page, offer } = getState()): Family | null {
-  return offer && (offer.takesTurn || (page?.isAskedFor && !offer.pattern)) ? offer : null;
+  return offer && (offer.opensAutomatically || (page?.isAskedFor && !offer.pattern)) ? offer : null;
 }
 
 /** The rest of a family follows, unless most of what this page proposed was wrong. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Census, HomographView } from '../../src-main/api/types.ts';
+import type { ScoreSummary, HomographView } from '../../src-main/api/types.ts';
 
 /** The sentences that an analysis needs, to train and test on. */
 export const GOAL = 400;
@@ -9,7 +9,7 @@ export interface Row extends HomographView {
   counts: number[];
   others: number;
   labelled: number;
-  scores: ReadonlyMap<string, Census['scores'][number]>;
+  scores: ReadonlyMap<string, ScoreSummary['scores'][number]>;
 }
 
 export type Column =
@@ -36,7 +36,11 @@ export function sortBy(column: Column): void {
 export const countLabelled = (labels: readonly { count: number }[]): number =>
   labels.reduce((total, { count }) => total + count, 0);
 
-export function rowsOf(homographs: HomographView[], census: Census[], { column, isRising }: Order): Row[] {
+export function rowsOf(
+  homographs: HomographView[],
+  census: ScoreSummary[],
+  { column, isRising }: Order,
+): Row[] {
   const byWord = new Map(census.map((entry) => [entry.homograph, entry]));
   const rows = homographs.map((homograph): Row => {
     const { labels = [], scores = [] } = byWord.get(homograph.form) ?? {};

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Example, HomographParses, ParserRun } from '../../src-main/api/types.ts';
+import type { ParseExample, HomographParses, ParserRun } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
 import { splitPath } from '../host/pick.ts';
@@ -25,7 +25,7 @@ function Listed({ count, items }: { count: number; items: ReactNode[] }): ReactN
 interface Props {
   homograph: string;
   title: string;
-  pick: (all: HomographParses) => { count: number; examples: Example[] } | undefined;
+  pick: (all: HomographParses) => { count: number; examples: ParseExample[] } | undefined;
 }
 
 export function ExamplesDialog({ homograph, title, pick }: Props): ReactNode {

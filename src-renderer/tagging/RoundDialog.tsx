@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { BatchesView, Input, Pool } from '../../src-main/api/types.ts';
+import type { BatchesView, Input, TaggingPool } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
 import { askAgain, useOperation } from '../state/queries.ts';
 import { notify } from '../state/store.ts';
@@ -27,7 +27,7 @@ export function RoundDialog({
   const { t } = useTranslation();
   const dialog = useJobDialog();
   // A part of the unlabelled sentences is worth offering only where it is not the whole.
-  const offered = (Object.keys(pools) as Pool[]).filter(
+  const offered = (Object.keys(pools) as TaggingPool[]).filter(
     (pool) =>
       pool === 'unlabelled' || (pools[pool] > 0 && (pool === 'unsettled' || pools[pool] < pools.unlabelled)),
   );

@@ -4,7 +4,7 @@ import { learnHomograph } from '../../src-main/learning/learn.ts';
 import { withModels } from '../../src-main/models/run.ts';
 import { decide, decideEach } from '../../src-main/review/decisions.ts';
 import { findFamily } from '../../src-main/families/find.ts';
-import { compareCandidates, computeLeastRisk, findCandidates } from '../../src-main/families/candidates.ts';
+import { compareCandidates, computeMinRisk, findCandidates } from '../../src-main/families/candidates.ts';
 import { findUnlistedReading } from '../../src-main/families/unlisted-readings.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 
@@ -27,15 +27,25 @@ describe('the rules', () => {
 
   it('offer a collocation after one correction, bring it up after two, and drop it after a confirmation', () => {
     const rows = [...open(20, { after }), decided({ after })];
-    expect(best(rows)).toMatchObject({ pattern: { word: after }, label: 1, reading: 2, takesTurn: false });
-    expect(best(rows, decided({ after })).takesTurn).toBe(true);
+    expect(best(rows)).toMatchObject({
+      pattern: { word: after },
+      label: 1,
+      reading: 2,
+      opensAutomatically: false,
+    });
+    expect(best(rows, decided({ after })).opensAutomatically).toBe(true);
     expect(best(rows, decided({ after, label: 1 }))).toBeUndefined();
     expect(best(open(20, { after, risk: 0.001 }), decided({ after }))).toBeUndefined();
   });
 
   it('follow a confirmation that contradicts a collocation, unless both labels are common beside it', () => {
     const rows = [...open(20, { after }), decided({ after, consensus: 2 })];
-    expect(best(rows)).toMatchObject({ pattern: { word: after }, label: 1, reading: 2, takesTurn: false });
+    expect(best(rows)).toMatchObject({
+      pattern: { word: after },
+      label: 1,
+      reading: 2,
+      opensAutomatically: false,
+    });
     expect(best(rows, open(10, { after, label: 2, consensus: 2 }))).toBeUndefined();
   });
 
@@ -51,9 +61,7 @@ describe('the rules', () => {
   });
 
   it('follow the queue down to low risks, passing over what has no label', () => {
-    expect([[0.9, 0.5], [0, 0.1, 0.06], [0.001], [0]].map(computeLeastRisk)).toEqual([
-      0.08, 0.03, 0.01, 0.08,
-    ]);
+    expect([[0.9, 0.5], [0, 0.1, 0.06], [0.001], [0]].map(computeMinRisk)).toEqual([0.08, 0.03, 0.01, 0.08]);
   });
 
   it('gather the likely ones of one reading, and fill the page with the doubtful', () => {
@@ -64,7 +72,7 @@ describe('the rules', () => {
       open(5, { risk: 0.9, suggestion: 'other', isOpen: 0 }),
       decided({ label: 'other' }),
     );
-    expect(family).toMatchObject({ pattern: null, reading: 'other', takesTurn: true });
+    expect(family).toMatchObject({ pattern: null, reading: 'other', opensAutomatically: true });
     expect(family.rows.map(({ risk }) => risk)).toEqual([...Array(6).fill(0.8), ...Array(10).fill(0.2)]);
   });
 });

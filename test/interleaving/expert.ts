@@ -6,7 +6,7 @@ import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts'
 import { GuardedCorpus } from '../../src-main/durability/guarded-corpus.ts';
 import { recover } from '../../src-main/durability/recover.ts';
 import { formatMarked, parseMarked } from '../../src-main/hebrew/sentence.ts';
-import { castTag } from '../../src-main/tagging/tagger-mode.ts';
+import { saveTaggerAnswer } from '../../src-main/tagging/tagger-mode.ts';
 import * as acts from '../../src-main/review/decisions.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { redo, revert, undo } from '../../src-main/review/undo.ts';
@@ -167,7 +167,7 @@ export class Expert extends Workspace {
 
   tag(tag, n) {
     for (const id of this.idsOf(tag))
-      castTag(this.corpus, { tagger: pick(TAGGERS, n), id, answer: this.digit(n) }, quietly);
+      saveTaggerAnswer(this.corpus, { tagger: pick(TAGGERS, n), id, answer: this.digit(n) }, quietly);
   }
 
   classify(n) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { oneModelWarnings } from '../../src-main/mining/selection-bias.ts';
-import { foundSentences, statusOf } from '../../src-main/mining/status.ts';
+import { findSelectionBias } from '../../src-main/mining/selection-bias.ts';
+import { listMatchedSentences, loadMiningStatus } from '../../src-main/mining/status.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
@@ -17,7 +17,7 @@ const mine = (workspace, options = {}, report?) =>
     { paths: [scratchFile('text.txt', naturalText(40))], homograph, ...options },
     report,
   );
-const found = (workspace) => foundSentences(workspace.corpus, { homograph });
+const found = (workspace) => listMatchedSentences(workspace.corpus, { homograph });
 
 test('with no labels and no analyses, it finds the rare reading and rewrites its telltale spelling', async () => {
   const workspace = new Workspace();
@@ -81,12 +81,14 @@ test("one model's choices draw a warning until others join them, and never make 
   expect((await mine(workspace, { methods: ['diacritizer'], limit: 3 })).bias).toMatchObject([
     { model: 'diacritizer' },
   ]);
-  expect(oneModelWarnings(workspace.corpus, homograph)).toEqual([]);
+  expect(findSelectionBias(workspace.corpus, homograph)).toEqual([]);
   labelAll();
-  expect(oneModelWarnings(workspace.corpus, homograph)).toMatchObject([{ digit: 1, chosen: 3, examples: 3 }]);
+  expect(findSelectionBias(workspace.corpus, homograph)).toMatchObject([
+    { digit: 1, chosen: 3, examples: 3 },
+  ]);
   await mine(workspace, { analyses: [ALLOWED], methods: ['telltale'] });
   labelAll();
-  expect(statusOf(workspace.corpus, homograph)).toMatchObject({
+  expect(loadMiningStatus(workspace.corpus, homograph)).toMatchObject({
     warnings: [],
     ratio: null,
     mined: { all: { found: 5, confirmed: 5 }, telltale: { found: 2, labelled: 2 } },

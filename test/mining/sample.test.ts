@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findSchema } from '../../src-main/formats/find.ts';
 import { Cancelled } from '../../src-main/util/errors.ts';
-import { naturalRatioOf } from '../../src-main/mining/natural-ratio/natural-ratio.ts';
-import { foundSentences, statusOf } from '../../src-main/mining/status.ts';
+import { computeNaturalRatio } from '../../src-main/mining/natural-ratio/natural-ratio.ts';
+import { listMatchedSentences, loadMiningStatus } from '../../src-main/mining/status.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { wilsonInterval } from '../../src-main/stats/intervals.ts';
@@ -30,7 +30,7 @@ const choose = (workspace, views, reading) =>
     views.map(({ id }) => id),
     { kind: 'choose', reading },
   );
-const rareShare = (workspace) => naturalRatioOf(workspace.corpus, homograph)?.shares[0];
+const rareShare = (workspace) => computeNaturalRatio(workspace.corpus, homograph)?.shares[0];
 
 test('a sample arrives unlabelled, without near duplicates, and a larger one extends it', async () => {
   const workspace = new Workspace();
@@ -38,12 +38,12 @@ test('a sample arrives unlabelled, without near duplicates, and a larger one ext
   expect((await sample(workspace, text, { size: 50 })).samples).toEqual([
     { homograph, matches: 400, sampled: 50, added: 50, analyses: [ALLOWED, POSSIBLE] },
   ]);
-  const first = foundSentences(workspace.corpus, { homograph });
+  const first = listMatchedSentences(workspace.corpus, { homograph });
   expect(findSchema.parse(first[0].finds[0])).toMatchObject({ method: 'sample', document: 'text.txt' });
   expect(workspace.views().map(({ label }) => label)).toEqual(Array(50).fill(null));
 
   await sample(workspace, text, { size: 50 });
-  expect(foundSentences(workspace.corpus, { homograph })).toEqual(first);
+  expect(listMatchedSentences(workspace.corpus, { homograph })).toEqual(first);
   expect((await sample(workspace, text)).samples[0]).toMatchObject({ sampled: 200, added: 150 });
 });
 
@@ -73,7 +73,9 @@ test('no match, a mistyped form and cancelling at any point leave the corpus as 
   }
   expect(workspace.stats()).toEqual(before);
   await sample(workspace, SENTENCES, { size: 3 });
-  expect(foundSentences(workspace.corpus, { homograph }).map(({ finds }) => finds.length)).toEqual([1, 1, 1]);
+  expect(listMatchedSentences(workspace.corpus, { homograph }).map(({ finds }) => finds.length)).toEqual([
+    1, 1, 1,
+  ]);
 });
 
 test('the ratio rests on the opening run of the queue, not on sentences that were picked out', async () => {
@@ -83,7 +85,7 @@ test('the ratio rests on the opening run of the queue, not on sentences that wer
   choose(workspace, queue.slice(150, 170), 1);
   expect(rareShare(workspace)).toBeUndefined();
   editAnalysis(workspace.corpus, EXPERT, homograph, 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.25 });
-  expect(naturalRatioOf(workspace.corpus, homograph)).toMatchObject({
+  expect(computeNaturalRatio(workspace.corpus, homograph)).toMatchObject({
     basis: 'stated',
     shares: [{ share: 0.25 }, { share: 0.75 }],
   });
@@ -91,7 +93,7 @@ test('the ratio rests on the opening run of the queue, not on sentences that wer
   choose(workspace, queue.slice(0, 4), 1);
   choose(workspace, queue.slice(4, 40), 2);
   expect(rareShare(workspace)).toEqual({ digit: 1, share: 0.1, ...wilsonInterval(0.1, 40) });
-  expect(statusOf(workspace.corpus, homograph)).toMatchObject({
+  expect(loadMiningStatus(workspace.corpus, homograph)).toMatchObject({
     sample: { size: 200, labelled: 60 },
     ratio: { labelled: 40 },
   });

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../bench/accuracy/random.ts';
 import { loadAllOperations } from '../../src-main/api/operations.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { scan } from '../../src-main/mining/text-scan/scan.ts';
+import { scanTexts } from '../../src-main/mining/text-scan/scan.ts';
 import { EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
@@ -39,8 +39,8 @@ export function run(workspace, name, input, report = quietly) {
 }
 
 export async function scanFor(word, paths, { most = 10_000, seed = '1', ...texts } = {}) {
-  const { draws, warnings } = await scan({ paths, ...texts }, { words: [word], most, seed }, quietly);
-  return { ...draws[0], warnings, lines: draws[0].hits.map(({ sentence }) => formatMarked(sentence)) };
+  const { draws, warnings } = await scanTexts({ paths, ...texts }, { words: [word], most, seed }, quietly);
+  return { ...draws[0], warnings, lines: draws[0].sentences.map(({ sentence }) => formatMarked(sentence)) };
 }
 
 export const scanText = (word, content, options?) =>

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { statusOf } from '../../src-main/mining/status.ts';
+import { loadMiningStatus } from '../../src-main/mining/status.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
@@ -15,7 +15,7 @@ async function sample(workspace, size) {
   const request = { paths, homographs: [homograph], analyses: [ALLOWED, POSSIBLE], size };
   return (await run(workspace, 'sample', request)).samples[0];
 }
-const sampled = (workspace) => statusOf(workspace.corpus, homograph).sample.size;
+const sampled = (workspace) => loadMiningStatus(workspace.corpus, homograph).sample.size;
 
 function decideAll(workspace) {
   const ids = workspace.views().map(({ id }) => id);
@@ -43,7 +43,7 @@ test('withdrawn sentences can be mined again', async () => {
   withdraw(workspace);
   expect(await run(workspace, 'mine', request)).toMatchObject({ added: 2, known: 0 });
   expect(workspace.views()).toHaveLength(2);
-  expect(statusOf(workspace.corpus, homograph).mined.telltale.found).toBe(2);
+  expect(loadMiningStatus(workspace.corpus, homograph).mined.telltale.found).toBe(2);
 });
 
 test.each([10, 15])('a later sample of %i holds the sentences that it drew again', async (size) => {
@@ -70,13 +70,16 @@ test.each(['magiah', 'jsonl'])(
     await sample(ours, 10);
     decideAll(ours);
     await send();
-    expect(statusOf(theirs.corpus, homograph).ratio).toMatchObject({ labelled: 10 });
+    expect(loadMiningStatus(theirs.corpus, homograph).ratio).toMatchObject({ labelled: 10 });
 
     withdraw(ours);
     await send();
     for (const workspace of [ours, theirs]) {
       expect(workspace.views()).toHaveLength(10);
-      expect(statusOf(workspace.corpus, homograph)).toMatchObject({ sample: { size: 0 }, ratio: null });
+      expect(loadMiningStatus(workspace.corpus, homograph)).toMatchObject({
+        sample: { size: 0 },
+        ratio: null,
+      });
     }
     await sample(ours, 10);
     await send();

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { Aligner } from '../../src-main/parsers/align.ts';
-import { nameOf } from '../../src-main/parsers/parse.ts';
+import { formatParse } from '../../src-main/parsers/parse.ts';
 import { morphemes } from './support.ts';
 
 /** The output's tokens are between spaces. YAP's have no spelling of their own. */
@@ -17,8 +17,8 @@ function align(lines, output, { isYap = false } = {}) {
     output.map((sentence, index) => ({ line: index + 1, tokens: sentence.split(' ').map(tokenOf) })),
   );
   const found = lines
-    .map((_, key) => aligner.found.get(key))
-    .map((each) => (typeof each === 'object' ? nameOf(each) : each));
+    .map((_, key) => aligner.results.get(key))
+    .map((each) => (typeof each === 'object' ? formatParse(each) : each));
   return { found, strays: aligner.strays.map(({ line }) => line) };
 }
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
-import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
+import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { merge } from '../../src-main/replication/merge.ts';
@@ -17,7 +17,7 @@ const scoreIn = (workspace) =>
   evaluateSources(workspace.corpus, { sources: ['udpipe'], resamples: 100, seed: 1 }, quietly);
 
 function map(workspace, partOfSpeech, reading) {
-  const { id } = parsesOf(workspace.corpus, 'אפשר', 0).parses.find(
+  const { id } = listParses(workspace.corpus, 'אפשר', 0).parses.find(
     (parse) => parse.partOfSpeech === partOfSpeech,
   );
   mapParses(workspace.corpus, EXPERT, [{ parse: id, reading }]);
@@ -44,7 +44,7 @@ describe.each([
   it('knows what waits, maps the rest, and sends that back', async () => {
     const [parsed, copy] = await halfMapped();
     mergeFrom(copy, parsed);
-    expect(parserOverviewOf(copy.corpus)).toEqual(parserOverviewOf(parsed.corpus));
+    expect(loadParserOverview(copy.corpus)).toEqual(loadParserOverview(parsed.corpus));
     expect(scoreIn(copy)).toEqual(scoreIn(parsed));
     map(copy, 'AUX', 2);
     mergeFrom(parsed, copy);
@@ -72,7 +72,7 @@ describe.each([
     mergeFrom(copy, parsed);
     mergeFrom(parsed, copy);
     for (const workspace of [parsed, copy])
-      expect(parserOverviewOf(workspace.corpus).parsers).toMatchObject([
+      expect(loadParserOverview(workspace.corpus).parsers).toMatchObject([
         { voted: 2, waiting: 4, strayCount: 0 },
       ]);
     expect(contentsOf(parsed)).toEqual(contentsOf(copy));
@@ -109,7 +109,7 @@ describe('a copy that merged in format 3', () => {
     const [parsed, copy] = await mergedThen();
     expect(mergeInto(parsed, copy).votes).toBe(0);
     mergeInto(copy, parsed);
-    expect(parserOverviewOf(copy.corpus)).toEqual(parserOverviewOf(parsed.corpus));
+    expect(loadParserOverview(copy.corpus)).toEqual(loadParserOverview(parsed.corpus));
     map(copy, 'VERB', null);
     map(copy, 'AUX', 2);
     expect(votesIn(copy)).toBe(3);

@@ -5,15 +5,15 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src-main/util/errors.ts';
 import { listPaths, readLattices } from '../../src-main/formats/parser-output/yap.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
-import { asParserInput } from '../../src-main/parsers/input.ts';
-import { isParserOutput, outputFilesIn, readOutput } from '../../src-main/parsers/output.ts';
-import { nameOf, parseOf } from '../../src-main/parsers/parse.ts';
+import { formatParserInput } from '../../src-main/parsers/input.ts';
+import { isParserOutput, listParserFiles, readParserOutput } from '../../src-main/parsers/output.ts';
+import { formatParse, buildParse } from '../../src-main/parsers/parse.ts';
 import { GOLD } from '../support/workspace.ts';
 import { hasRealData, realData, scratchFile, writeTree } from '../support/files.ts';
 import { conllu } from './support.ts';
 
 const table = (...rows) => `${rows.map((row) => row.replaceAll(' ', '\t')).join('\n')}\n\n`;
-const read = (content, name = 'out.txt') => [...readOutput(scratchFile(name, content))];
+const read = (content, name = 'out.txt') => [...readParserOutput(scratchFile(name, content))];
 const cuts = (sentences) =>
   sentences.map(({ tokens }) =>
     tokens.map((token) => token.morphemes.map(({ form }) => form).join('+')).join(' '),
@@ -88,7 +88,9 @@ describe('the readers', () => {
       `${line}\n${line}\n`,
       `[${line}]\n[${line}]`,
     ]) {
-      expect(read(content)[0].tokens.map(({ form, morphemes }) => nameOf(parseOf(morphemes, form)))).toEqual([
+      expect(
+        read(content)[0].tokens.map(({ form, morphemes }) => formatParse(buildParse(morphemes, form))),
+      ).toEqual([
         'ו+ב+ה+שדה שדה NOUN _',
         '😀 _ X _',
         'ספריה+PRON ספר NOUN Person[psor]=3',
@@ -121,7 +123,7 @@ describe('the readers', () => {
 
   it("pass over Office's lock files in a folder", () => {
     const folder = writeTree({ '1.conllu': CONLLU, '~$1.conllu': 'x' });
-    expect(outputFilesIn(folder)).toEqual([join(folder, '1.conllu')]);
+    expect(listParserFiles(folder)).toEqual([join(folder, '1.conllu')]);
   });
 
   it.each([
@@ -170,11 +172,11 @@ describe('the readers', () => {
     );
     expect([...lattices].flat()).toHaveLength(tokens.length);
     const [conll, mapping] = ['conll', 'mapping'].map((kind) =>
-      cuts([...readOutput(join(realData, `yap/sample-output.${kind}`))]),
+      cuts([...readParserOutput(join(realData, `yap/sample-output.${kind}`))]),
     );
     expect(conll).toEqual(mapping);
     const path = join(realData, 'morphology/he_iahltwiki-ud-dev.conllu');
-    expect([...readOutput(path)]).toHaveLength(readFileSync(path, 'utf8').match(/^# sent_id/gm).length);
+    expect([...readParserOutput(path)]).toHaveLength(readFileSync(path, 'utf8').match(/^# sent_id/gm).length);
   });
 });
 
@@ -184,14 +186,14 @@ describe('a parser’s input', () => {
   );
 
   it('is unpointed and unmarked, and has each sentence once', () => {
-    expect(asParserInput('sentences', cases)).toBe('ואוכל של צה"ל, "אוכל" ב-3.5...\n');
-    expect(asParserInput('yap', cases)).toBe(
+    expect(formatParserInput('sentences', cases)).toBe('ואוכל של צה"ל, "אוכל" ב-3.5...\n');
+    expect(formatParserInput('yap', cases)).toBe(
       `${'ואוכל של צה"ל , " אוכל " ב - 3.5 ...'.replaceAll(' ', '\n')}\n\n`,
     );
   });
 
   it('as CoNLL-U says where there was no space', () => {
-    const rows = asParserInput('conllu', cases)
+    const rows = formatParserInput('conllu', cases)
       .trim()
       .split('\n')
       .slice(2)

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { parserOverviewOf, parsesOf } from '../../src-main/parsers/listing.ts';
+import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
@@ -10,7 +10,7 @@ import { scratchFile } from '../support/files.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, a2: VERB, a3: MODAL, p1: MODAL, p2: MODAL, stranger: VERB });
-const listed = (workspace) => parsesOf(workspace.corpus, 'אפשר', 3);
+const listed = (workspace) => listParses(workspace.corpus, 'אפשר', 3);
 const answers = (workspace, name = 'udpipe') =>
   workspace.views().map(({ votes }) => votes.find(({ source }) => source.name === name)?.answer);
 
@@ -43,7 +43,7 @@ it('lists the distinct parses with their labels, and maps none by them', async (
       { source: 'udpipe', reason: 'absent', count: 1, examples: [{ id: workspace.view('p3').id }] },
     ],
   });
-  expect(parserOverviewOf(workspace.corpus)).toMatchObject({
+  expect(loadParserOverview(workspace.corpus)).toMatchObject({
     parsers: [
       { voted: 0, waiting: 5, unaligned: 1, strays: [{ line: 42, text: 'משפט stranger שבו אפשר לעבוד .' }] },
     ],
@@ -109,7 +109,7 @@ it('keeps nothing of an import that fails', async () => {
   await expect(importOutput(workspace, OUTPUT, { source: 'gold' })).rejects.toThrow(
     /belongs to a gold source/,
   );
-  expect(parserOverviewOf(workspace.corpus)).toMatchObject({ parsers: [], homographs: [] });
+  expect(loadParserOverview(workspace.corpus)).toMatchObject({ parsers: [], homographs: [] });
   expect(() => mapParses(workspace.corpus, EXPERT, [{ parse: 99, reading: 1 }])).toThrow(/no parse 99/);
 });
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
-import { parsesOf } from '../../src-main/parsers/listing.ts';
+import { listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { merge } from '../../src-main/replication/merge.ts';
@@ -20,7 +20,7 @@ async function withParses() {
 }
 
 function mapVerb({ corpus }, reading, author = EXPERT) {
-  const { id } = parsesOf(corpus, 'אפשר', 0).parses.find(({ partOfSpeech }) => partOfSpeech === 'VERB');
+  const { id } = listParses(corpus, 'אפשר', 0).parses.find(({ partOfSpeech }) => partOfSpeech === 'VERB');
   mapParses(corpus, author, [{ parse: id, reading }]);
 }
 

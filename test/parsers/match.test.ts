@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { matchParse } from '../../src-main/parsers/match.ts';
-import { nameOf, parseOf } from '../../src-main/parsers/parse.ts';
+import { formatParse, buildParse } from '../../src-main/parsers/parse.ts';
 import { analysis, morphemes } from './support.ts';
 
-const nameFor = (text, word, glued?) => nameOf(parseOf(morphemes(text), word, glued));
+const nameFor = (text, word, glued?) => formatParse(buildParse(morphemes(text), word, glued));
 const match = (text, word, analyses, mappings?) =>
-  matchParse(parseOf(morphemes(text), word), analyses, mappings);
+  matchParse(buildParse(morphemes(text), word), analyses, mappings);
 
 describe('one form for a parse', () => {
   it('is the same for a suffix in YAP and in both styles of treebank', () => {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { matchParse } from '../../src-main/parsers/match.ts';
-import { parseOf } from '../../src-main/parsers/parse.ts';
+import { buildParse } from '../../src-main/parsers/parse.ts';
 import { analysis, morphemes } from './support.ts';
 
 /** In `forms`, a star marks the one that the parse votes for. With no star, it waits. */
 function check(word, forms, text, glued = '') {
   const listed = forms.split(' ');
   const analyses = listed.map((form, index) => analysis(index + 1, form.replace('*', '')));
-  const { reading } = matchParse(parseOf(morphemes(text), word, glued), analyses);
+  const { reading } = matchParse(buildParse(morphemes(text), word, glued), analyses);
   expect(reading).toBe(listed.findIndex((form) => form.includes('*')) + 1 || null);
 }
 
@@ -68,7 +68,7 @@ describe('with no traits', () => {
 });
 
 it('does not let the pointing overrule the traits', () => {
-  const slip = parseOf(morphemes('מורה/מורה/NOUN/Gender=Masc'), 'מורה');
+  const slip = buildParse(morphemes('מורה/מורה/NOUN/Gender=Masc'), 'מורה');
   const teacher = analysis(1, 'מוֹרָה', { partsOfSpeech: ['NOUN'] });
   expect(matchParse(slip, [teacher, analysis(2, 'מוֹרֶה', { partsOfSpeech: ['VERB'] })]).reading).toBe(1);
   expect(matchParse(slip, [teacher, analysis(2, 'מוֹרֶה')]).reading).toBeNull();

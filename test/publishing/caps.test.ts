@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withinCaps } from '../../src-main/publishing/apply-caps.ts';
-import { capsViewOf, setCaps } from '../../src-main/publishing/caps.ts';
-import { publishingStatusOf } from '../../src-main/publishing/status.ts';
+import { applyCaps } from '../../src-main/publishing/apply-caps.ts';
+import { previewCaps, setCaps } from '../../src-main/publishing/caps.ts';
+import { loadPublishingStatus } from '../../src-main/publishing/status.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';
 import { after, tags } from './support.ts';
 
@@ -19,14 +19,14 @@ const idsOf = (items) => items.map(({ id }) => id).sort();
 test('all caps hold at once, nothing uncapped leaves, and no order has a say', async () => {
   await fc.assert(
     fc.property(sentences, caps, (items, someCaps) => {
-      const kept = withinCaps(items, someCaps);
+      const kept = applyCaps(items, someCaps);
       const isUnder = (item) => (cap) => item.neighbours[cap.side] === cap.word;
       for (const cap of someCaps)
         expect(kept.filter((item) => isUnder(item)(cap)).length).toBeLessThanOrEqual(
           cap.share * kept.length + 1e-9,
         );
       for (const item of items) if (!kept.includes(item)) expect(someCaps.some(isUnder(item))).toBe(true);
-      expect(idsOf(withinCaps(items.toReversed(), someCaps.toReversed()))).toEqual(idsOf(kept));
+      expect(idsOf(applyCaps(items.toReversed(), someCaps.toReversed()))).toEqual(idsOf(kept));
     }),
     { seed: 1 },
   );
@@ -47,13 +47,13 @@ const capOn = (share, word = 'אי') => ({
   changes: [{ digit: 2, side: 'before', word, share }],
 });
 const possibleIn = (workspace, request = {}) =>
-  capsViewOf(workspace.corpus, { homograph: 'אפשר', changes: [], ...request }).analyses[1];
+  previewCaps(workspace.corpus, { homograph: 'אפשר', changes: [], ...request }).analyses[1];
 
 test('a cap is shown first, leaves out no more than it must, changes no label, and is undone', async () => {
   const workspace = await workspaceWithPhrases();
   const labels = () => workspace.views().map(({ label }) => label);
   const before = labels();
-  expect(publishingStatusOf(workspace.corpus, 'אפשר').dominant).toEqual([
+  expect(loadPublishingStatus(workspace.corpus, 'אפשר').dominant).toEqual([
     { digit: 2, side: 'before', word: 'אי', share: 0.6 },
   ]);
 
@@ -66,7 +66,7 @@ test('a cap is shown first, leaves out no more than it must, changes no label, a
 
   setCaps(workspace.corpus, EXPERT, capOn(0.2, 'אִי'));
   expect(possibleIn(workspace)).toEqual(effect);
-  expect(publishingStatusOf(workspace.corpus, 'אפשר').heldBack).toEqual({ capped: 50 });
+  expect(loadPublishingStatus(workspace.corpus, 'אפשר').heldBack).toEqual({ capped: 50 });
   expect(labels()).toEqual(before);
   setCaps(workspace.corpus, EXPERT, capOn(null));
   expect(possibleIn(workspace).kept).toBe(100);

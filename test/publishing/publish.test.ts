@@ -5,10 +5,10 @@ import { copyTree } from '../../packaging/copy-tree.ts';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { setCaps } from '../../src-main/publishing/caps.ts';
 import { previewPublication, publish } from '../../src-main/publishing/publish.ts';
-import { publishingStatusOf } from '../../src-main/publishing/status.ts';
+import { loadPublishingStatus } from '../../src-main/publishing/status.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { flag } from '../../src-main/review/decisions.ts';
-import { answerAudit, openAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
+import { answerAudit, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -77,7 +77,10 @@ test('only what may enter gold is published, less the capped, and the rest is co
   ]);
   expect(rows()).toHaveLength(19);
   expect(await new Workspace().import(join(folder, 'gold'))).toMatchObject({ occurrences: 19, warnings: [] });
-  expect(publishingStatusOf(workspace.corpus, 'אפשר').lastPublished).toMatchObject({ folder, sentences: 19 });
+  expect(loadPublishingStatus(workspace.corpus, 'אפשר').lastPublished).toMatchObject({
+    folder,
+    sentences: 19,
+  });
 });
 
 test('a row gives nothing away, and its offsets count code points', async () => {
@@ -243,9 +246,9 @@ test('the card says what is known and what is not', async () => {
   const audit = startAudit(workspace.corpus, { who: 'expert', size: 5, seed: '1' });
   for (const { place, label } of workspace.corpus.audits.listItems(audit))
     answerAudit(workspace.corpus, audit, place, label);
-  expect(publishingStatusOf(workspace.corpus, 'אפשר').audit).toBeNull();
-  openAudit(workspace.corpus, audit);
-  expect(publishingStatusOf(workspace.corpus, 'אפשר').audit).toEqual({ size: 5, errors: 0 });
+  expect(loadPublishingStatus(workspace.corpus, 'אפשר').audit).toBeNull();
+  unblindAudit(workspace.corpus, audit);
+  expect(loadPublishingStatus(workspace.corpus, 'אפשר').audit).toEqual({ size: 5, errors: 0 });
   run({ licence: 'For research: "only"' });
   for (const fact of [
     'license: "other"',

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { familiesOf } from '../../src-main/publishing/duplicate-clusters.ts';
-import { splitsOf } from '../../src-main/publishing/splits.ts';
+import { clusterNearDuplicates } from '../../src-main/publishing/duplicate-clusters.ts';
+import { assignSplits } from '../../src-main/publishing/splits.ts';
 import { quietly } from '../support/workspace.ts';
 import { tags } from './support.ts';
 
@@ -12,7 +12,7 @@ const sizes = (splits, members) =>
 
 test('each stratum is divided in the shares, and a small one reaches every split', () => {
   const strata = [alone('a', 200), alone('b', 30), alone('c', 3), alone('d', 1)];
-  const splits = splitsOf(strata.flat(), SETTINGS);
+  const splits = assignSplits(strata.flat(), SETTINGS);
   expect(strata.map((members) => sizes(splits, members))).toEqual([
     [140, 20, 40],
     [21, 3, 6],
@@ -23,12 +23,12 @@ test('each stratum is divided in the shares, and a small one reaches every split
 
 test('the seed decides, and one sentence fewer moves at most two others', () => {
   const members = alone('a', 200);
-  const splits = splitsOf(members, SETTINGS);
+  const splits = assignSplits(members, SETTINGS);
   const moved = (others) => [...others].filter(([id, split]) => splits.get(id) !== split).length;
-  expect(moved(splitsOf(members.toReversed(), SETTINGS))).toBe(0);
-  expect(moved(splitsOf(members, { ...SETTINGS, seed: '2' }))).toBeGreaterThan(50);
+  expect(moved(assignSplits(members.toReversed(), SETTINGS))).toBe(0);
+  expect(moved(assignSplits(members, { ...SETTINGS, seed: '2' }))).toBeGreaterThan(50);
   for (let gone = 0; gone < 10; gone++)
-    expect(moved(splitsOf(members.toSpliced(gone, 1), SETTINGS))).toBeLessThanOrEqual(2);
+    expect(moved(assignSplits(members.toSpliced(gone, 1), SETTINGS))).toBeLessThanOrEqual(2);
 });
 
 test('no near duplicates are in two splits, by a comparison of all pairs', async () => {
@@ -44,13 +44,13 @@ test('no near duplicates are in two splits, by a comparison of all pairs', async
         target,
         after: ` ${rest.join(' ')}`,
       }));
-      const familyOf = familiesOf(contexts, quietly);
+      const familyOf = clusterNearDuplicates(contexts, quietly);
       const members = sentences.map(({ stratum }, n) => ({
         id: String(n),
         stratum,
         group: familyOf(contexts[n]),
       }));
-      const splits = splitsOf(members, SETTINGS);
+      const splits = assignSplits(members, SETTINGS);
       const words = sentences.map((each) => new Set(each.words));
       const leaks = words.flatMap((a, i) =>
         words.filter(

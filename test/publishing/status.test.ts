@@ -2,15 +2,15 @@ import { unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { publish } from '../../src-main/publishing/publish.ts';
-import { isPublicationCurrent, publishingStatusOf } from '../../src-main/publishing/status.ts';
-import { castTag } from '../../src-main/tagging/tagger-mode.ts';
+import { isPublicationCurrent, loadPublishingStatus } from '../../src-main/publishing/status.ts';
+import { saveTaggerAnswer } from '../../src-main/tagging/tagger-mode.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { answered, workspaceToTag, send } from './support.ts';
 
-const statusOf = (workspace) => publishingStatusOf(workspace.corpus, 'אפשר');
+const statusOf = (workspace) => loadPublishingStatus(workspace.corpus, 'אפשר');
 
 test.each([
   ['a correction that leaves the count as it was', (workspace) => workspace.choose('p0', 1)],
@@ -55,7 +55,7 @@ test('a batch that is being answered in the app is out until nothing in it await
   const workspace = await workspaceToTag(4);
   await send(workspace, { taggers: ['A'] });
   for (const tag of ['u0', 'u1', 'u2'])
-    castTag(workspace.corpus, { tagger: 'A', id: workspace.view(tag).id, answer: 1 }, quietly);
+    saveTaggerAnswer(workspace.corpus, { tagger: 'A', id: workspace.view(tag).id, answer: 1 }, quietly);
   expect(statusOf(workspace)).toMatchObject({ batchesOut: 1, blank: 0 });
   workspace.choose('u3', 1);
   expect(statusOf(workspace).batchesOut).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { auditRecord, joinAudit, serializeAudit } from '../../src-main/replication/audits.ts';
-import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
+import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { COLLEAGUE, copyOf, mergeInto } from './support.ts';
 
@@ -10,12 +10,12 @@ const recordsOf = ({ corpus }) =>
   corpus.audits
     .list()
     .map((audit) => auditRecord.parse(JSON.parse(JSON.stringify(serializeAudit(corpus, audit)))));
-const errorsIn = (workspace) => auditsOf(workspace.corpus).map(({ result }) => result?.errors ?? null);
+const errorsIn = (workspace) => listAudits(workspace.corpus).map(({ result }) => result?.errors ?? null);
 
 /** Leaves p1 and p2 to be judged. */
 function readAll(workspace, id) {
   for (let place = 0; place < 3; place++) answerAudit(workspace.corpus, id, place, 1);
-  openAudit(workspace.corpus, id);
+  unblindAudit(workspace.corpus, id);
 }
 
 it('gives back every state of an audit, in any order, to a copy with other digits', async () => {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { note, rewrite } from '../../src-main/review/decisions.ts';
 import { merge } from '../../src-main/replication/merge.ts';
-import { answerAudit, auditsOf, openAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
+import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import * as inventory from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
@@ -172,11 +172,11 @@ it('carries an audit once its blind reading is over', async () => {
   const id = startAudit(theirs.corpus, { who: 'colleague', size: 7, seed: '1' });
   expect(mergeInto(ours, theirs).audits).toBe(0);
   for (let place = 0; place < 7; place++) answerAudit(theirs.corpus, id, place, 1);
-  openAudit(theirs.corpus, id);
+  unblindAudit(theirs.corpus, id);
   for (const tag of ['p1', 'p2', 'p3']) theirs.choose(tag, tag === 'p1' ? 1 : 2, COLLEAGUE);
   expect([mergeInto(ours, theirs).audits, mergeInto(ours, theirs).audits]).toEqual([1, 0]);
-  expect(auditsOf(ours.corpus)).toEqual(auditsOf(theirs.corpus));
-  expect(auditsOf(ours.corpus)).toMatchObject([{ stage: 'done', result: { errors: 1 } }]);
+  expect(listAudits(ours.corpus)).toEqual(listAudits(theirs.corpus));
+  expect(listAudits(ours.corpus)).toMatchObject([{ stage: 'done', result: { errors: 1 } }]);
 });
 
 it('replaces no vote from JSONL that has no history, however often it is imported', async () => {

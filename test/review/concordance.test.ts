@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { confirm, decide, markHard, note } from '../../src-main/review/decisions.ts';
 import { loadOccurrenceViews } from '../../src-main/review/queue.ts';
-import { curveOf } from '../../src-main/evaluation/audit/error-curve.ts';
+import { computeErrorCurve } from '../../src-main/evaluation/audit/error-curve.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
-import { censusOf, confusionOf } from '../../src-main/evaluation/scores/confusion.ts';
+import { listScoreSummaries, computeConfusion } from '../../src-main/evaluation/scores/confusion.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -125,7 +125,7 @@ describe('bulk acts', () => {
 describe('scores', () => {
   it('follow each decision and its undo', async () => {
     const workspace = await workedWorkspace();
-    const before = censusOf(workspace.corpus);
+    const before = listScoreSummaries(workspace.corpus);
     expect(before).toMatchObject([
       {
         labels: [
@@ -135,7 +135,7 @@ describe('scores', () => {
       },
     ]);
     workspace.choose('a1', 2);
-    expect(confusionOf(workspace.corpus, 'אפשר', 'A').cells).toEqual([
+    expect(computeConfusion(workspace.corpus, 'אפשר', 'A').cells).toEqual([
       { label: 1, answer: 1, count: 2 },
       { label: 2, answer: 2, count: 1 },
       { label: 2, answer: 'unsure', count: 1 },
@@ -143,7 +143,7 @@ describe('scores', () => {
       { label: 2, answer: null, count: 1 },
     ]);
     workspace.undo();
-    expect(censusOf(workspace.corpus)).toEqual(before);
+    expect(listScoreSummaries(workspace.corpus)).toEqual(before);
   });
 
   it('are of the votes that a source cast, and never of the gold folder', async () => {
@@ -152,11 +152,14 @@ describe('scores', () => {
       ['a1', 'A', ALLOWED],
       ['p1', 'A', POSSIBLE],
     ]);
-    expect(censusOf(workspace.corpus)[0].scores).toEqual([
+    expect(listScoreSummaries(workspace.corpus)[0].scores).toEqual([
       { source: 'A', macroF1: 1, scored: 2, unchecked: 0 },
     ]);
-    expect(confusionOf(workspace.corpus, 'אפשר', 'A')).toMatchObject({ scored: 2, scores: { macroF1: 1 } });
-    expect(confusionOf(workspace.corpus, 'אפשר', 'gold').scores).toBeNull();
+    expect(computeConfusion(workspace.corpus, 'אפשר', 'A')).toMatchObject({
+      scored: 2,
+      scores: { macroF1: 1 },
+    });
+    expect(computeConfusion(workspace.corpus, 'אפשר', 'gold').scores).toBeNull();
   });
 
   it('wait until someone has checked a lone tagger', async () => {
@@ -166,14 +169,14 @@ describe('scores', () => {
       ['p1', 'A', POSSIBLE],
       ['p2', 'A', POSSIBLE],
     ]);
-    expect(censusOf(workspace.corpus)[0].scores).toEqual([]);
+    expect(listScoreSummaries(workspace.corpus)[0].scores).toEqual([]);
     workspace.choose('p1', 1);
-    expect(censusOf(workspace.corpus)[0].scores).toEqual([
+    expect(listScoreSummaries(workspace.corpus)[0].scores).toEqual([
       { source: 'A', macroF1: 2 / 3, scored: 3, unchecked: 2 },
     ]);
     expect(workspace.corpus.counts.areConsistent('אפשר')).toBe(true);
     workspace.undo();
-    expect(censusOf(workspace.corpus)[0].scores).toEqual([]);
+    expect(listScoreSummaries(workspace.corpus)[0].scores).toEqual([]);
   });
 
   it('count no first label as a correction', async () => {
@@ -196,10 +199,10 @@ describe('scores', () => {
     const workspace = await Workspace.withGold();
     await workspace.importVotes(['a1', 'a2', 'a3', 'p1'].map((tag) => [tag, 'A', ALLOWED]));
     await workspace.importVotes(['p2', 'p3'].map((tag) => [tag, 'A', POSSIBLE]));
-    expect(confusionOf(workspace.corpus, 'אפשר', 'A').natural).toBeNull();
+    expect(computeConfusion(workspace.corpus, 'אפשר', 'A').natural).toBeNull();
     editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: ALLOWED, gloss: null, naturalShare: 0.1 });
     editAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, { pointed: POSSIBLE, gloss: null, naturalShare: 0.9 });
-    const { scores, natural } = confusionOf(workspace.corpus, 'אפשר', 'A');
+    const { scores, natural } = computeConfusion(workspace.corpus, 'אפשר', 'A');
     expect(scores.analyses[0].precision).toBe(0.75);
     expect(natural.analyses[0]).toMatchObject({
       precision: expect.closeTo(0.1 / (0.1 + 0.9 / 3)),
@@ -212,7 +215,7 @@ describe('scores', () => {
     workspace.choose('a1', 2);
     workspace.choose('a2', 1);
     workspace.exclude('a3');
-    const { found, forecast, errorsLeft } = curveOf(workspace.corpus, undefined);
+    const { found, forecast, errorsLeft } = computeErrorCurve(workspace.corpus, undefined);
     expect(found.map(({ errors }) => errors)).toEqual([0, 1, 1, 2]);
     expect(forecast.at(-1)).toEqual({ read: 6, errors: expect.closeTo(2 + errorsLeft.estimate, 1) });
   });

@@ -7,7 +7,7 @@ import { search } from '../../src-main/review/queue.ts';
 import { revert } from '../../src-main/review/undo.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { addAnalysis, editAnalysis, editGuideline, mergeAnalysis } from '../../src-main/review/inventory.ts';
-import { censusOf } from '../../src-main/evaluation/scores/confusion.ts';
+import { listScoreSummaries } from '../../src-main/evaluation/scores/confusion.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -93,11 +93,14 @@ describe('merging analyses', () => {
     const workspace = await Workspace.withGold();
     await workspace.importVotes([['p1', 'A', ALLOWED]]);
     workspace.choose('p2', 1);
-    const before = [workspace.views().map(({ label, votes }) => [label, votes]), censusOf(workspace.corpus)];
+    const before = [
+      workspace.views().map(({ label, votes }) => [label, votes]),
+      listScoreSummaries(workspace.corpus),
+    ];
 
     expect(merge(workspace, 1, 2).affectsHomograph).toBe(true);
     expect(workspace.views().every(({ label, disputed }) => label === 2 && !disputed)).toBe(true);
-    expect(censusOf(workspace.corpus)).toMatchObject([
+    expect(listScoreSummaries(workspace.corpus)).toMatchObject([
       { labels: [{ label: 2, count: 6 }], scores: [{ source: 'A', macroF1: 1 }] },
     ]);
     expect(workspace.corpus.concordance.count({ votes: [{ source: 'A', answer: 2 }] })).toBe(1);
@@ -109,9 +112,10 @@ describe('merging analyses', () => {
 
     workspace.undo();
     reassessCorpus(workspace.corpus, quietly);
-    expect([workspace.views().map(({ label, votes }) => [label, votes]), censusOf(workspace.corpus)]).toEqual(
-      before,
-    );
+    expect([
+      workspace.views().map(({ label, votes }) => [label, votes]),
+      listScoreSummaries(workspace.corpus),
+    ]).toEqual(before);
     workspace.undo();
     workspace.sync();
     expect(readTree(workspace.folder)).toEqual(GOLD);

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
-import { parsesOf } from '../../src-main/parsers/listing.ts';
+import { listParses } from '../../src-main/parsers/listing.ts';
 import { confirm } from '../../src-main/review/decisions.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
@@ -216,7 +216,7 @@ describe('reverting a merge of analyses', () => {
 describe('reverting the adding of an analysis', () => {
   const mapVerb = async (workspace) => {
     await importOutput(workspace, outputFor({ a1: VERB }));
-    const [{ id }] = parsesOf(workspace.corpus, 'אפשר', 0).parses;
+    const [{ id }] = listParses(workspace.corpus, 'אפשר', 0).parses;
     caughtUp(workspace, mapParses(workspace.corpus, EXPERT, [{ parse: id, reading: 3 }]));
   };
 
@@ -294,7 +294,7 @@ it('agrees with two plain stacks under any run of every kind of act, undos and r
       digitsOf(workspace).length > 1 &&
       mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', ...digitsOf(workspace)),
     map: (workspace, n) => {
-      const [{ id }] = parsesOf(workspace.corpus, 'אפשר', 0).parses;
+      const [{ id }] = listParses(workspace.corpus, 'אפשר', 0).parses;
       mapParses(workspace.corpus, EXPERT, [{ parse: id, reading: pick([null, ...digitsOf(workspace)], n) }]);
     },
     toggle: (workspace) => withdraw(workspace, sheetOf(workspace).id, sheetOf(workspace).withdrawn !== null),

@@ -3,17 +3,17 @@ import { basename } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
-import { deal } from '../../src-main/tagging/assignment.ts';
-import { dispatchOf } from '../../src-main/tagging/tagging-state.ts';
+import { assignToTaggers } from '../../src-main/tagging/assignment.ts';
+import { loadTaggingState } from '../../src-main/tagging/tagging-state.ts';
 import { withdrawBatch } from '../../src-main/tagging/rounds.ts';
-import { publishingStatusOf } from '../../src-main/publishing/status.ts';
+import { loadPublishingStatus } from '../../src-main/publishing/status.ts';
 import { renameTagger } from '../../src-main/replication/taggers.ts';
 import { editAnalysis, editGuideline } from '../../src-main/review/inventory.ts';
 import { ALLOWED, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { addUnlabelled, answered, workspaceToTag, send, tags, workbookAt } from '../publishing/support.ts';
 
-const viewOf = (workspace) => dispatchOf(workspace.corpus, 'אפשר').view();
+const viewOf = (workspace) => loadTaggingState(workspace.corpus, 'אפשר').toView();
 const tagsIn = async ({ path }) =>
   (await workbookAt(path)).sheets[0].rows.slice(1).map(([text]) => text.split(' ')[1]);
 
@@ -21,7 +21,7 @@ test('hands are level, and the overlap is as asked', async () => {
   await fc.assert(
     fc.property(fc.nat(120), fc.integer({ min: 2, max: 6 }), fc.nat(10), (count, people, tenths) => {
       const terms = { taggers: tags('t', people), overlap: tenths / 10, size: Infinity, mayRead: () => true };
-      const hands = [...deal(tags('s', count), terms).values()];
+      const hands = [...assignToTaggers(tags('s', count), terms).values()];
       const sizes = hands.map((hand) => new Set(hand).size);
       expect(new Set(hands.flat()).size).toBe(count);
       expect(sizes.reduce((a, b) => a + b) - count).toBe(Math.round((count * tenths) / 10));
@@ -33,7 +33,7 @@ test('hands are level, and the overlap is as asked', async () => {
 
 test('every pair of taggers has sentences in common', () => {
   const hands = [
-    ...deal(tags('s', 600), {
+    ...assignToTaggers(tags('s', 600), {
       taggers: tags('t', 4),
       overlap: 0.2,
       size: Infinity,
@@ -95,7 +95,7 @@ test('returned batches import as they are, renamed and sorted, and the known ans
     { tagger: '007', sentences: 14, answered: 14, known: { answered: 4, right: 2 } },
   ]);
   expect(['u0', 'u1'].map((tag) => workspace.view(tag).votes.at(-1).answer)).toEqual(['other', 'unsure']);
-  expect(publishingStatusOf(workspace.corpus, 'אפשר')).toMatchObject({
+  expect(loadPublishingStatus(workspace.corpus, 'אפשר')).toMatchObject({
     batchesOut: 0,
     blank: 1,
     unsent: 0,

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
-import { castTag, taggingViewOf } from '../../src-main/tagging/tagger-mode.ts';
+import { saveTaggerAnswer, loadTaggingView } from '../../src-main/tagging/tagger-mode.ts';
 import { quietly } from '../support/workspace.ts';
 import { workspaceToTag, send } from '../publishing/support.ts';
 
 test('a tagger gets their batch, and anyone else only what is in no batch', async () => {
   const workspace = await workspaceToTag(5);
   await send(workspace, { taggers: ['A'], size: 3, known: 2, folder: undefined });
-  const [own, other] = ['A', 'B'].map((tagger) => taggingViewOf(workspace.corpus, 'אפשר', tagger));
+  const [own, other] = ['A', 'B'].map((tagger) => loadTaggingView(workspace.corpus, 'אפשר', tagger));
   expect([own, other].map(({ isBatch, sentences }) => [isBatch, sentences.length])).toEqual([
     [true, 5],
     [false, 2],
@@ -20,7 +20,7 @@ test('a tagger gets their batch, and anyone else only what is in no batch', asyn
 test('an answer is a vote that outlasts a restart, and can be changed or taken back', async () => {
   const workspace = await workspaceToTag(1);
   const cast = (answer) =>
-    castTag(workspace.corpus, { tagger: ' A ', id: workspace.view('u0').id, answer }, quietly);
+    saveTaggerAnswer(workspace.corpus, { tagger: ' A ', id: workspace.view('u0').id, answer }, quietly);
   cast(1);
   cast('unsure');
   workspace.restart();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { evaluateSources } from '../../evaluation/scores/evaluate.ts';
-import { warningsOn } from '../../evaluation/scores/tables/tables.ts';
+import { listUnmappedWarnings } from '../../evaluation/scores/tables/tables.ts';
 import type { SourceEvaluation } from '../../evaluation/scores/views.ts';
 import { formatEvaluations, saveEvaluations } from '../../evaluation/scores/tables/write.ts';
 import { updateParserVotes } from '../../review/reassess.ts';
@@ -26,7 +26,10 @@ export const evaluationOperations = {
   'evaluation.scores': job(request, evaluated),
   'evaluation.tables': job(request.extend({ format: format.or(z.literal('jsonl')) }), (context, input) => {
     const evaluations = evaluated(context, input);
-    return { text: formatEvaluations(evaluations, input.format), warnings: warningsOn(evaluations) };
+    return {
+      text: formatEvaluations(evaluations, input.format),
+      warnings: listUnmappedWarnings(evaluations),
+    };
   }),
   'evaluation.save': job(
     request.extend({ ...exportTarget.shape, format: format.optional() }),
@@ -34,7 +37,7 @@ export const evaluationOperations = {
       const evaluations = evaluated(context, input);
       return {
         path: saveEvaluations(evaluations, context.corpus.path, input),
-        warnings: warningsOn(evaluations),
+        warnings: listUnmappedWarnings(evaluations),
       };
     },
   ),

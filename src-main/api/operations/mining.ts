@@ -4,7 +4,7 @@ import { traitsSchema } from '../../formats/traits.ts';
 import { acceptWord } from '../../mining/plan-analyses.ts';
 import { mine } from '../../mining/mine.ts';
 import { sample } from '../../mining/sample.ts';
-import { foundSentences, statusOf } from '../../mining/status.ts';
+import { listMatchedSentences, loadMiningStatus } from '../../mining/status.ts';
 import { suggestWords } from '../../mining/suggest-words.ts';
 import { job, quick } from '../operation.ts';
 import { limit, path, word } from './inputs.ts';
@@ -59,7 +59,7 @@ export const miningOperations = {
   ),
   /** How far a homograph has come: its sample, its natural ratio, and what was mined. */
   'mining.status': quick(z.object({ homograph: word }), ({ corpus }, input) =>
-    statusOf(corpus, input.homograph),
+    loadMiningStatus(corpus, input.homograph),
   ),
   'mining.finds': quick(
     z.object({
@@ -68,6 +68,6 @@ export const miningOperations = {
       isOpen: z.boolean().optional(),
       limit: limit.optional(),
     }),
-    ({ corpus }, input) => foundSentences(corpus, input),
+    ({ corpus }, input) => listMatchedSentences(corpus, input),
   ),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { traitsSchema } from '../../formats/traits.ts';
-import { parserOverviewOf, parsesOf } from '../../parsers/listing.ts';
+import { loadParserOverview, listParses } from '../../parsers/listing.ts';
 import { fillTraits, setTraits } from '../../review/traits.ts';
 import { mapParses } from '../../review/mappings.ts';
 import { runExclusive, updateParserVotes } from '../../review/reassess.ts';
@@ -16,10 +16,10 @@ const grammar = z.object({
 });
 
 export const parsersOperations = {
-  'parses.overview': quick(nothing, ({ corpus }) => parserOverviewOf(corpus)),
+  'parses.overview': quick(nothing, ({ corpus }) => loadParserOverview(corpus)),
   'parses.list': quick(
     z.object({ homograph: word, examples: z.int().nonnegative().default(3) }),
-    ({ corpus }, input) => parsesOf(corpus, input.homograph, input.examples),
+    ({ corpus }, input) => listParses(corpus, input.homograph, input.examples),
   ),
   /** One act, saved when it answers. The votes follow with `parses.revote`, which can wait for a run of mappings. */
   'parses.map': quick(

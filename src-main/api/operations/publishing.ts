@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { capsViewOf, setCaps } from '../../publishing/caps.ts';
-import { dispatchOf } from '../../tagging/tagging-state.ts';
+import { previewCaps, setCaps } from '../../publishing/caps.ts';
+import { loadTaggingState } from '../../tagging/tagging-state.ts';
 import { previewPublication, publish } from '../../publishing/publish.ts';
 import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts';
-import { isPublicationCurrent, publishingStatusOf } from '../../publishing/status.ts';
-import { castTag, castTagAtOnce, taggingViewOf } from '../../tagging/tagger-mode.ts';
-import { POOLS } from '../../publishing/views.ts';
+import { isPublicationCurrent, loadPublishingStatus } from '../../publishing/status.ts';
+import { saveTaggerAnswer, trySaveTaggerAnswer, loadTaggingView } from '../../tagging/tagger-mode.ts';
+import { TAGGING_POOLS } from '../../publishing/views.ts';
 import { reassessCorpus } from '../../review/reassess.ts';
 import { act } from '../catch-up.ts';
 import { job, quick } from '../operation.ts';
@@ -28,7 +28,7 @@ const caps = ofWord.extend({
 const round = z.object({
   homograph,
   taggers: z.array(tagger).min(1).max(200),
-  pool: z.enum(POOLS).default('unlabelled'),
+  pool: z.enum(TAGGING_POOLS).default('unlabelled'),
   size: limit.optional(),
   overlap: share.default(0.2),
   known: z.int().nonnegative().default(10),
@@ -51,10 +51,10 @@ const publication = z.object({
 
 export const publishingOperations = {
   /** With changes, as things would stand after them. */
-  'caps.view': quick(caps, ({ corpus }, input) => capsViewOf(corpus, input)),
+  'caps.view': quick(caps, ({ corpus }, input) => previewCaps(corpus, input)),
   'caps.set': act(caps, ({ corpus, author }, input) => setCaps(corpus, author, input)),
 
-  'batches.view': quick(ofWord, ({ corpus }, input) => dispatchOf(corpus, input.homograph).view()),
+  'batches.view': quick(ofWord, ({ corpus }, input) => loadTaggingState(corpus, input.homograph).toView()),
   'batches.preview': quick(round, ({ corpus }, input) => previewRound(corpus, input)),
   'batches.send': job(round, ({ corpus, report }, input) => sendRound(corpus, input, report)),
   /** Its answers stay, and the rest of its sentences can be sent again. */
@@ -63,13 +63,13 @@ export const publishingOperations = {
   ),
 
   'tagging.open': quick(ofWord.extend({ tagger }), ({ corpus }, input) =>
-    taggingViewOf(corpus, input.homograph, input.tagger),
+    loadTaggingView(corpus, input.homograph, input.tagger),
   ),
   /** Its reply means that the vote is on the disk. */
   'tagging.answer': quick(tag, async (session, input) => {
-    if (!castTagAtOnce(session.corpus, input)) await session.runJob('tagging.answerInTurn', input);
+    if (!trySaveTaggerAnswer(session.corpus, input)) await session.runJob('tagging.answerInTurn', input);
   }),
-  'tagging.answerInTurn': job(tag, ({ corpus, report }, input) => castTag(corpus, input, report)),
+  'tagging.answerInTurn': job(tag, ({ corpus, report }, input) => saveTaggerAnswer(corpus, input, report)),
   /** Brings labels and risk up to date with the answers. So does the next job, or the next opening. */
   'tagging.close': job(nothing, ({ corpus, report }) => reassessCorpus(corpus, report)),
 
@@ -85,5 +85,5 @@ export const publishingOperations = {
   /** The latest first. */
   'publish.list': quick(nothing, ({ corpus }) => corpus.taggerBatches.publications()),
 
-  'publishing.status': quick(ofWord, ({ corpus }, input) => publishingStatusOf(corpus, input.homograph)),
+  'publishing.status': quick(ofWord, ({ corpus }, input) => loadPublishingStatus(corpus, input.homograph)),
 };

@@ -4,11 +4,15 @@ import { SORTS } from '../../corpus/search/concordance.ts';
 import { traitsSchema } from '../../formats/traits.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
 import * as audit from '../../evaluation/audit/audit.ts';
-import { curveOf } from '../../evaluation/audit/error-curve.ts';
+import { computeErrorCurve } from '../../evaluation/audit/error-curve.ts';
 import { findFamily } from '../../families/find.ts';
 import * as inventory from '../../review/inventory.ts';
-import { censusOf, confusionOf } from '../../evaluation/scores/confusion.ts';
-import { agreementOf, hasFewTaggerVotes, writeTaggerReport } from '../../evaluation/agreement/agreement.ts';
+import { listScoreSummaries, computeConfusion } from '../../evaluation/scores/confusion.ts';
+import {
+  computeAgreement,
+  hasFewTaggerVotes,
+  writeTaggerReport,
+} from '../../evaluation/agreement/agreement.ts';
 import { findTypicalCollocations, hasFewSentences } from '../../review/typical-collocations.ts';
 import { findUnlistedReading } from '../../families/unlisted-readings.ts';
 import type { Agreement } from '../../evaluation/scores/views.ts';
@@ -40,7 +44,7 @@ const description = z.object({
 });
 
 export const workbenchOperations = {
-  'corpus.census': quick(nothing, ({ corpus }) => censusOf(corpus)),
+  'corpus.census': quick(nothing, ({ corpus }) => listScoreSummaries(corpus)),
   'corpus.experts': quick(nothing, ({ corpus }) => corpus.concordance.listExperts()),
 
   'concordance.page': quick(
@@ -76,22 +80,24 @@ export const workbenchOperations = {
   ),
 
   confusion: quick(z.object({ homograph: word, source }), ({ corpus }, input) =>
-    confusionOf(corpus, input.homograph, input.source),
+    computeConfusion(corpus, input.homograph, input.source),
   ),
   /** A few votes are measured in less time than a thread takes to start. */
   agreement: quick(z.object({ homograph }), (session, input) =>
     hasFewTaggerVotes(session.corpus, input.homograph)
-      ? agreementOf(session.corpus, input.homograph)
+      ? computeAgreement(session.corpus, input.homograph)
       : (session.runJob('agreement.many', input) as Promise<Agreement>),
   ),
-  'agreement.many': job(z.object({ homograph }), ({ corpus }, input) => agreementOf(corpus, input.homograph)),
+  'agreement.many': job(z.object({ homograph }), ({ corpus }, input) =>
+    computeAgreement(corpus, input.homograph),
+  ),
   /** Writes the tagger's overruled votes as CSV, and gives their number. */
   'taggers.report': job(exportTarget.extend({ source }), ({ corpus }, input) =>
     writeTaggerReport(corpus, input.source, input),
   ),
 
-  curve: quick(z.object({ homograph }), ({ corpus }, input) => curveOf(corpus, input.homograph)),
-  'audit.list': quick(nothing, ({ corpus }) => audit.auditsOf(corpus)),
+  curve: quick(z.object({ homograph }), ({ corpus }, input) => computeErrorCurve(corpus, input.homograph)),
+  'audit.list': quick(nothing, ({ corpus }) => audit.listAudits(corpus)),
   'audit.plan': quick(z.object({ homograph }), ({ corpus }, input) =>
     audit.planAudit(corpus, input.homograph),
   ),
@@ -101,7 +107,7 @@ export const workbenchOperations = {
     ({ corpus, author }, input) => audit.startAudit(corpus, { ...input, who: author.who }),
   ),
   'audit.view': quick(z.object({ audit: auditId }), ({ corpus }, input) =>
-    audit.auditViewOf(corpus, input.audit),
+    audit.loadAuditView(corpus, input.audit),
   ),
   'audit.answer': quick(
     z.object({ audit: auditId, place: z.int().nonnegative(), answer }),
@@ -109,7 +115,7 @@ export const workbenchOperations = {
   ),
   /** Ends the blind reading, once every sentence is answered. Mismatches are then judged by `review.decide`. */
   'audit.open': quick(z.object({ audit: auditId }), ({ corpus }, input) =>
-    audit.openAudit(corpus, input.audit),
+    audit.unblindAudit(corpus, input.audit),
   ),
 
   'inventory.collocations': quick(z.object({ homograph: word }), (session, input) =>

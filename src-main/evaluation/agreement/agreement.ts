@@ -39,7 +39,7 @@ export function hasFewTaggerVotes(corpus: Corpus, only: string | undefined): boo
   return sum(votes) <= FEW_VOTES;
 }
 
-export function agreementOf(corpus: Corpus, only: string | undefined): Agreement {
+export function computeAgreement(corpus: Corpus, only: string | undefined): Agreement {
   return corpus.read(() => {
     const taggers = corpus.votes.listSources().filter(({ kind }) => kind === 'tagger');
     const tallies = new Map(

@@ -30,7 +30,7 @@ export function planAudit(corpus: Corpus, homograph: string | undefined): AuditP
 }
 
 /** The same seed draws the same sentences, in the same order, from every copy of a corpus. */
-export function drawSample<Item extends { id: string }>(
+export function sampleWithSeed<Item extends { id: string }>(
   population: readonly Item[],
   size: number,
   seed: string,
@@ -61,7 +61,7 @@ export function startAudit(
         .listLabels({ homograph: form })
         .flatMap(({ key, id, label }) => (label === null ? [] : [{ key, id, label }]));
       population += labelled.length;
-      sample = drawSample([...sample, ...labelled], size, seed);
+      sample = sampleWithSeed([...sample, ...labelled], size, seed);
     }
   });
   if (size > population)
@@ -95,17 +95,17 @@ export function answerAudit(corpus: Corpus, id: number, place: number, answer: A
 }
 
 /** Ends the blind reading. Not before it is whole: stopping early on a good run would spoil the interval. */
-export function openAudit(corpus: Corpus, id: number): AuditView {
+export function unblindAudit(corpus: Corpus, id: number): AuditView {
   return corpus.write(() => {
     const left = corpus.audits.listItems(id).filter(({ blindAnswer }) => blindAnswer === null).length;
     if (left > 0) throw new UserError(say`The audit's size is fixed. Sentences still to read: ${left}.`);
     corpus.audits.markOpened(id);
     finishAudits(corpus);
-    return auditViewOf(corpus, id);
+    return loadAuditView(corpus, id);
   });
 }
 
-export function auditViewOf(corpus: Corpus, id: number): AuditView {
+export function loadAuditView(corpus: Corpus, id: number): AuditView {
   return corpus.read(() => {
     const audit = auditById(corpus, id);
     const items = corpus.audits.listItems(id);
@@ -134,7 +134,7 @@ export function auditViewOf(corpus: Corpus, id: number): AuditView {
   });
 }
 
-export function auditsOf(corpus: Corpus): AuditSummary[] {
+export function listAudits(corpus: Corpus): AuditSummary[] {
   return corpus.read(() =>
     corpus.audits.list().map((audit) => summarize(audit, corpus.audits.listItems(audit.id))),
   );

@@ -2,7 +2,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import { loadHomographView, loadHomographViews } from '../../review/overview.ts';
 import { estimateErrorsLeft } from '../../stats/errors-left.ts';
 import { sum } from '../../stats/vectors.ts';
-import type { Curve } from '../scores/views.ts';
+import type { ErrorCurve } from '../scores/views.ts';
 
 const POINTS = 100;
 /** The forecast goes this far down the queue, or as far again as the expert has read. */
@@ -10,7 +10,7 @@ const FORECAST_SHARE = 0.05;
 const FORECAST_AT_LEAST = 50;
 
 /** The running total of the finds, at no more than `POINTS` places. */
-function runningTotal(finds: readonly number[], start: Curve['found'][number]): Curve['found'] {
+function runningTotal(finds: readonly number[], start: ErrorCurve['found'][number]): ErrorCurve['found'] {
   const stride = Math.ceil(finds.length / POINTS);
   const points = [start];
   let { errors } = start;
@@ -22,7 +22,7 @@ function runningTotal(finds: readonly number[], start: Curve['found'][number]): 
   return points;
 }
 
-export function curveOf(corpus: Corpus, homograph: string | undefined): Curve {
+export function computeErrorCurve(corpus: Corpus, homograph: string | undefined): ErrorCurve {
   return corpus.read(() => {
     const words =
       homograph === undefined ? loadHomographViews(corpus) : [loadHomographView(corpus, homograph)];

@@ -3,16 +3,16 @@ import type { Digit, Source } from '../../concepts/index.ts';
 import type { TallyCell } from '../../corpus/stores/counts.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { UserError } from '../../util/errors.ts';
-import { naturalRatioOf } from '../../mining/natural-ratio/natural-ratio.ts';
+import { computeNaturalRatio } from '../../mining/natural-ratio/natural-ratio.ts';
 import { scoreAnalyses } from '../../stats/f1.ts';
 import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
-import type { Census, Confusion, Evaluation, Scores, VoteCoverage } from './views.ts';
+import type { ScoreSummary, Confusion, Evaluation, Scores, VoteCoverage } from './views.ts';
 
-const labelCounts = (tally: readonly TallyCell[]): Census['labels'] =>
+const labelCounts = (tally: readonly TallyCell[]): ScoreSummary['labels'] =>
   tally.filter(({ source }) => source === null).map(({ label, count }) => ({ label, count }));
 
-export function cellsOf(tally: readonly TallyCell[], name: string): Confusion['cells'] {
+export function listConfusionCells(tally: readonly TallyCell[], name: string): Confusion['cells'] {
   const cast = tally
     .filter(({ source }) => source === name)
     .map(({ label, answer, count }) => ({ label, answer, count }));
@@ -43,7 +43,7 @@ const coverageOf = (cells: readonly TallyCell[]): VoteCoverage => ({
   unchecked: sum(cells.map(({ unchecked }) => unchecked)),
 });
 
-export function censusOf(corpus: Corpus): Census[] {
+export function listScoreSummaries(corpus: Corpus): ScoreSummary[] {
   return corpus.read(() => {
     const sources = corpus.votes.listSources();
     const analyses = corpus.inventory.loadAllAnalyses();
@@ -60,7 +60,7 @@ export function censusOf(corpus: Corpus): Census[] {
   });
 }
 
-export function confusionOf(corpus: Corpus, homograph: string, name: string): Confusion {
+export function computeConfusion(corpus: Corpus, homograph: string, name: string): Confusion {
   const digits = digitsOf(corpus.inventory.listAnalyses(homograph));
   const tally = corpus.counts.loadTally(homograph);
   const source = corpus.votes.listSources().find((each) => each.name === name);
@@ -68,14 +68,14 @@ export function confusionOf(corpus: Corpus, homograph: string, name: string): Co
   const scores = score(digits, scored);
   const reweighted =
     scores &&
-    naturalRatioOf(corpus, homograph)?.shares.flatMap(({ digit, share }, index) => {
+    computeNaturalRatio(corpus, homograph)?.shares.flatMap(({ digit, share }, index) => {
       const weight = share / (scores.analyses[index]?.support ?? 1);
       return scored
         .filter(({ label }) => label === digit)
         .map((cell) => ({ ...cell, count: cell.count * weight }));
     });
   return {
-    cells: cellsOf(tally, name),
+    cells: listConfusionCells(tally, name),
     ...coverageOf(scored),
     scores,
     natural: score(digits, reweighted ?? []),
@@ -95,7 +95,7 @@ export function evaluate(corpus: Corpus, source: string, only?: string): Evaluat
       only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
     const homographs = chosen.flatMap((homograph) => {
       const listed = corpus.inventory.listAnalyses(homograph);
-      const cells = cellsOf(corpus.counts.loadTally(homograph), source);
+      const cells = listConfusionCells(corpus.counts.loadTally(homograph), source);
       const { macroF1, analyses } = scoreAnalyses(digitsOf(listed), cells);
       const rows = analyses.map(({ precision, recall, f1, support }, index) => ({
         pointed: listed[index]?.pointed ?? '',

@@ -4,7 +4,7 @@ import type { Answer } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { UserError } from '../../util/errors.ts';
 import { hashText } from '../../models/fit/hash.ts';
-import { waitingIn } from '../../parsers/votes.ts';
+import { listUnmappedParsings } from '../../parsers/votes.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeLabel } from '../../state/review-state.ts';
@@ -21,10 +21,10 @@ import {
 } from '../../stats/resampling.ts';
 import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
-import { naturalRatioOf } from '../../mining/natural-ratio/natural-ratio.ts';
-import { cellsOf, evaluate } from './confusion.ts';
+import { computeNaturalRatio } from '../../mining/natural-ratio/natural-ratio.ts';
+import { listConfusionCells, evaluate } from './confusion.ts';
 import type { Evaluation } from './views.ts';
-import { groupOf, GROUPS } from './ratio-groups.ts';
+import { classifyRatio, RATIO_GROUPS } from './ratio-groups.ts';
 import type { HomographScore, MacroScore, Measure, SourceEvaluation } from './views.ts';
 
 export interface EvaluationRequest {
@@ -73,7 +73,7 @@ export function evaluateSources(
         kind: known.find(({ name }) => name === source)?.kind ?? 'tagger',
         ...meanOf(rows),
         votedMacroF1: onVotes.length > 0 ? mean(onVotes) : null,
-        groups: GROUPS.flatMap((group) => {
+        groups: RATIO_GROUPS.flatMap((group) => {
           const members = rows.filter((row) => row.group === group);
           return members.length > 0 ? [{ group, ...meanOf(members) }] : [];
         }),
@@ -108,8 +108,8 @@ function measure(
 ): Measured[] {
   const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
   const tally = corpus.counts.loadTally(homograph);
-  const waiting = waitingIn(corpus, homograph);
-  const group = groupOf(naturalRatioOf(corpus, homograph));
+  const waiting = listUnmappedParsings(corpus, homograph);
+  const group = classifyRatio(computeNaturalRatio(corpus, homograph));
   const states =
     evaluations.length > 1
       ? corpus.occurrences.listKeys(homograph).map(loadOccurrenceStates(corpus, { homograph }))
@@ -136,7 +136,7 @@ function measure(
     homographs
       .filter((row) => row.homograph === homograph)
       .map(({ macroF1, analyses }) => {
-        const cells = cellsOf(tally, source);
+        const cells = listConfusionCells(tally, source);
         const voted = cells.filter(({ answer }) => answer !== null);
         const draws = bootstrap(
           cells,

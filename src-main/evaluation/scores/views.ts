@@ -10,7 +10,7 @@ import type { Interval } from '../../stats/intervals.ts';
 export type { AnalysisScore, Interval };
 
 /** What the overview shows of a homograph, beside its `HomographView`. */
-export interface Census {
+export interface ScoreSummary {
   homograph: string;
   labels: { label: Reading; count: number }[];
   scores: (VoteCoverage & { source: string; macroF1: number })[];
@@ -62,7 +62,7 @@ export interface Evaluation {
   }[];
 }
 
-export interface TaggerStanding {
+export interface TaggerStats {
   source: string;
   votes: number;
   /** Its votes that differ from the label. */
@@ -77,10 +77,10 @@ export interface Agreement {
   /** The sentences that alpha rests on, and those that it left out for having one vote only. */
   sentences: { used: number; leftOut: number };
   pairs: PairAgreement[];
-  sources: TaggerStanding[];
+  sources: TaggerStats[];
 }
 
-export interface Curve {
+export interface ErrorCurve {
   /** Errors found after so many sentences read, from (0, 0). */
   found: { read: number; errors: number }[];
   /** The same continued down the queue, as the risks foretell it. */

@@ -8,7 +8,7 @@ import { loadSampledSentences } from './sampled-sentences.ts';
 import type { NaturalRatio } from '../views.ts';
 
 /** From the uniform sample's labels alone; else as the analyses state it. */
-export function naturalRatioOf(corpus: Corpus, homograph: string): NaturalRatio | null {
+export function computeNaturalRatio(corpus: Corpus, homograph: string): NaturalRatio | null {
   const analyses = corpus.inventory.listAnalyses(homograph);
   const digits = analyses.map(({ digit }) => digit);
   const weighted = weighSamples(loadSampledSentences(corpus, homograph));

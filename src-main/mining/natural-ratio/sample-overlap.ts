@@ -18,7 +18,7 @@ function overlapsBy(chance: number, outer: Sample, inner: Sample): boolean {
 const isNested = (outer: Sample, inner: Sample): boolean =>
   countShared(outer, inner) > 0 && overlapsBy(Math.min(1, outer.rate / inner.rate), outer, inner);
 
-export function holdsText(outer: Sample, inner: Sample): boolean {
+export function coversText(outer: Sample, inner: Sample): boolean {
   if (outer === inner) return true;
   const sizeOf = ({ keys, rate }: Sample): number => keys.size / rate;
   const varianceOf = ({ keys, rate }: Sample): number => (1 - rate) / keys.size;
@@ -30,11 +30,11 @@ export function holdsText(outer: Sample, inner: Sample): boolean {
 }
 
 /** A larger text that holds this sample's was sampled with another seed. With both, the smaller would count twice. */
-export function isRedrawnBy(inner: Sample, outer: Sample): boolean {
+export function isSupersededBy(inner: Sample, outer: Sample): boolean {
   return (
     countShared(outer, inner) > 0 &&
     !isNested(outer, inner) &&
-    holdsText(outer, inner) &&
-    !holdsText(inner, outer)
+    coversText(outer, inner) &&
+    !coversText(inner, outer)
   );
 }

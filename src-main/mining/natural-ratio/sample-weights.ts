@@ -1,7 +1,7 @@
 // How many of the text's sentences each labelled sentence of a sample stands for. docs/mining.md gives the reasons.
 import { bisectLeft, bisectRight } from '../../util/bisect.ts';
 import { sum } from '../../stats/vectors.ts';
-import { holdsText, isRedrawnBy } from './sample-overlap.ts';
+import { coversText, isSupersededBy } from './sample-overlap.ts';
 import type { Sample, SampledSentence } from './sampled-sentences.ts';
 
 /** The share of a sample that may be left unread without holding back the rest. */
@@ -33,19 +33,20 @@ const byFullness = (a: Sample, b: Sample): number => b.rate - a.rate || (a.stamp
 export function weighSamples(sentences: readonly SampledSentence[]): Weighted[] {
   const all = [...new Set(sentences.flatMap(({ samples }) => samples))].sort(byFullness);
   const weighted: Weighted[] = [];
-  const findHolding = (inner: Sample): Set<Sample> => new Set(all.filter((outer) => holdsText(outer, inner)));
+  const findHolding = (inner: Sample): Set<Sample> =>
+    new Set(all.filter((outer) => coversText(outer, inner)));
   const isRead = (sample: Sample): boolean =>
     weighText(
       sentences.filter(({ samples }) => samples.includes(sample)),
       findHolding(sample),
     ).length > 0;
   const live = all.filter(({ isWithdrawn }) => !isWithdrawn);
-  let standing = live.filter((inner) => !live.some((outer) => isRedrawnBy(inner, outer) && isRead(outer)));
+  let standing = live.filter((inner) => !live.some((outer) => isSupersededBy(inner, outer) && isRead(outer)));
   let left = sentences;
   // A sentence that was drawn from several texts belongs to the one that was sampled most fully.
   for (let [fullest] = standing; fullest; [fullest] = standing) {
     const holding = findHolding(fullest);
-    const same = standing.filter((sample) => holding.has(sample) && holdsText(fullest, sample));
+    const same = standing.filter((sample) => holding.has(sample) && coversText(fullest, sample));
     const isDrawn = ({ samples }: SampledSentence): boolean => samples.some((one) => same.includes(one));
     const drawn = left.filter(isDrawn);
     const read = weighText(drawn, holding);

@@ -53,17 +53,17 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
 
     return keys.map((key) => {
       const { review: standing, assessment, votes } = stateOf(key);
-      const finds = (history.get(key) ?? []).toSorted((a, b) => (stampOf(a) < stampOf(b) ? -1 : 1));
-      const [first] = finds;
-      const mined = finds.find(({ method }) => method !== 'sample');
+      const textMatches = (history.get(key) ?? []).toSorted((a, b) => (stampOf(a) < stampOf(b) ? -1 : 1));
+      const [first] = textMatches;
+      const mined = textMatches.find(({ method }) => method !== 'sample');
       // Mined while its sample was withdrawn, it came back to its random place in the queue.
       const keptItsPlace =
         first?.method === 'sample' &&
         !first.wasKnown &&
         mined !== undefined &&
         withdrawals.some(({ subject, stamp }) => subject === first.intake && stamp < stampOf(mined));
-      const wasKnown = finds.some((find) => find.method === 'sample' && find.wasKnown);
-      const lastFoundAt = finds.map(stampOf).at(-1) ?? '';
+      const wasKnown = textMatches.some((find) => find.method === 'sample' && find.wasKnown);
+      const lastFoundAt = textMatches.map(stampOf).at(-1) ?? '';
 
       const answers = (signatures.get(key) ?? []).flatMap(({ source, stamp }) => {
         const kind = votes.find((vote) => vote.source.name === source)?.source.kind;
@@ -100,8 +100,8 @@ function collectSamples(
   withdrawn: ReadonlySet<string>,
 ): Map<string, Sample> {
   const samples = new Map<string, Sample>();
-  for (const [key, finds] of history)
-    for (const find of finds) {
+  for (const [key, textMatches] of history)
+    for (const find of textMatches) {
       if (find.method !== 'sample') continue;
       const stamp = stampOf(find);
       const name = `${stamp} ${find.rate}`;

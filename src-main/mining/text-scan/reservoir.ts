@@ -9,11 +9,11 @@ export class Reservoir<Item> {
   }
 
   /** Every lot below it was kept. It is 1 if nothing was turned away. */
-  get bar(): number {
+  get threshold(): number {
     return this.#bar;
   }
 
-  wants(lot: number): boolean {
+  accepts(lot: number): boolean {
     return lot < this.#bar && !this.#items.has(lot);
   }
 
@@ -23,7 +23,7 @@ export class Reservoir<Item> {
   }
 
   /** Lowest lot first. */
-  drawn(): Item[] {
+  toSorted(): Item[] {
     this.#trim();
     return [...this.#items].sort(([a], [b]) => a - b).map(([, item]) => item);
   }

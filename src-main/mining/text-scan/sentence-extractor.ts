@@ -5,10 +5,10 @@ import { TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { splitSentences, detectWrapWidth } from '../../hebrew/split-sentences.ts';
 import { toBareWord, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
 import { mix } from '../../models/fit/hash.ts';
-import { FOREIGN, NEWLINE, NOTHING, SPACE, STOP, symbolAt } from './symbols.ts';
+import { FOREIGN, NEWLINE, IGNORED, SPACE, STOP, symbolAt } from './symbols.ts';
 
 /** In characters, not counting points. Anything longer is a table or a list, or has lost its punctuation. */
-export const LONGEST_SENTENCE = 1000;
+export const MAX_SENTENCE_LENGTH = 1000;
 
 /** Sentences that agree in so many words on both sides are one to a sample. */
 const KEY_WORDS = 8;
@@ -16,9 +16,9 @@ const WRAP_SAMPLE_BYTES = 16_384;
 const FIRST_REACH_BYTES = 512;
 const LINE_FEED = 0x0a;
 
-export type Unusable = 'no word' | 'too long' | 'damaged';
+export type SkipReason = 'no word' | 'too long' | 'damaged';
 
-export class Passage {
+export class SentenceExtractor {
   readonly piece: TextWindow;
   #wrapWidth: number | null | undefined;
 
@@ -39,7 +39,7 @@ export class Passage {
    * A number from 0 to 1 that the seed and the nearby words decide, and not their points, spacing or place. So
    * copies of a sentence draw one lot between them, and most sentences are turned down without being decoded.
    */
-  lotAt(end: number, seed: number): number {
+  computePriority(end: number, seed: number): number {
     const before = this.#hashWords(seed, end - 1, -1);
     const after = this.#hashWords(~seed, end, 1);
     const [high, low] = [mix(mix(mix(before, after), 0), 0), mix(mix(after, ~before), 0)];
@@ -52,10 +52,10 @@ export class Passage {
     const limit = Math.max(-1, Math.min(bytes.length, start + step * MARGIN_BYTES));
     let hash = seed;
     let words = 0;
-    let last = NOTHING;
+    let last = IGNORED;
     for (let index = start; index !== limit; index += step) {
       const symbol = symbolAt(bytes, index);
-      if (symbol === NOTHING) continue;
+      if (symbol === IGNORED) continue;
       if (symbol >= FOREIGN) hash = mix(hash, symbol === FOREIGN ? ~(bytes[index] ?? 0) : symbol);
       else if (symbol === NEWLINE && (!isWrapped || last === NEWLINE)) break;
       else if (symbol === STOP && this.#endsSentence(index)) break;
@@ -74,7 +74,7 @@ export class Passage {
   }
 
   /** The sentence in which the word ends at this byte, on one line, and with no ‡ of the text's own. */
-  sentenceAt(end: number, word: string): Sentence | Unusable {
+  extractSentence(end: number, word: string): Sentence | SkipReason {
     const { bytes } = this.piece;
     const cut = characterStart(bytes, end);
     const [first, last] = this.#boundsAround(cut);
@@ -109,13 +109,13 @@ function characterStart(bytes: Buffer, index: number): number {
 
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ');
 
-function aroundWord(left: string, right: string, word: string): Sentence | Unusable {
+function aroundWord(left: string, right: string, word: string): Sentence | SkipReason {
   // A direction mark after the word is no part of it.
   const end = left.search(/(?<!\p{Cf})\p{Cf}*$/u);
   const [opening, after] = [oneLine(left.slice(0, end)), oneLine(left.slice(end) + right)];
   const whole = opening + after;
   if (whole.includes('\uFFFD')) return 'damaged';
-  if (whole.length > LONGEST_SENTENCE && toBareWord(whole).length > LONGEST_SENTENCE) return 'too long';
+  if (whole.length > MAX_SENTENCE_LENGTH && toBareWord(whole).length > MAX_SENTENCE_LENGTH) return 'too long';
 
   const chunk = opening.lastIndexOf(' ') + 1;
   const found = [...matchWords(whole.slice(chunk, opening.length + 8))].find(

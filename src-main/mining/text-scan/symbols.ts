@@ -3,7 +3,7 @@ import { unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 
 /** A point, a direction mark, a ‡, or a byte that does not end its character. */
-export const NOTHING = 0;
+export const IGNORED = 0;
 export const SPACE = 1;
 export const STOP = 2;
 export const NEWLINE = 3;
@@ -13,11 +13,11 @@ export const QUOTE = 4;
 export const FOREIGN = 5;
 /** The Hebrew letters follow in their order. */
 const ALEF = 6;
-export const SYMBOLS = ALEF + 27;
+export const SYMBOL_COUNT = ALEF + 27;
 
-export function symbolOf(character: string): number {
+export function toSymbol(character: string): number {
   const bare = character === TARGET_MARK ? '' : unpoint(stripInvisibles(character));
-  if (bare === '') return NOTHING;
+  if (bare === '') return IGNORED;
   if (/^[א-ת]/.test(bare)) return ALEF + bare.charCodeAt(0) - 'א'.charCodeAt(0);
   if (/[.!?׃]/.test(bare)) return STOP;
   if (/["'׳״’”“]/.test(bare)) return QUOTE;
@@ -37,19 +37,19 @@ export const SYMBOL_OF_PAIR = new Uint8Array(1 << 16).fill(SPACE);
 
 for (let byte = 0; byte < 0x100; byte++) {
   if (byte >= 0x80 && byte < 0xc0) continue;
-  const symbol = byte < 0x80 ? symbolOf(String.fromCharCode(byte)) : NOTHING;
+  const symbol = byte < 0x80 ? toSymbol(String.fromCharCode(byte)) : IGNORED;
   for (let previous = 0; previous < 0x100; previous++) SYMBOL_OF_PAIR[(previous << 8) | byte] = symbol;
 }
 for (const [first, last] of KNOWN_RANGES) {
   for (let code = first; code <= last; code++) {
     const character = String.fromCharCode(code);
     const bytes = Buffer.from(character);
-    SYMBOL_OF_PAIR[bytes.readUInt16BE(0)] = NOTHING;
-    SYMBOL_OF_PAIR[bytes.readUInt16BE(bytes.length - 2)] = symbolOf(character);
+    SYMBOL_OF_PAIR[bytes.readUInt16BE(0)] = IGNORED;
+    SYMBOL_OF_PAIR[bytes.readUInt16BE(bytes.length - 2)] = toSymbol(character);
   }
 }
 
 /** Before the first byte and after the last, there is a line's end. */
 export function symbolAt(bytes: Uint8Array, index: number): number {
-  return SYMBOL_OF_PAIR[((bytes[index - 1] ?? 0) << 8) | (bytes[index] ?? 0x0a)] ?? NOTHING;
+  return SYMBOL_OF_PAIR[((bytes[index - 1] ?? 0) << 8) | (bytes[index] ?? 0x0a)] ?? IGNORED;
 }

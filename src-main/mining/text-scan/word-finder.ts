@@ -1,11 +1,11 @@
 import { PREFIXES } from '../../hebrew/words.ts';
-import { FOREIGN, NOTHING, QUOTE, SYMBOL_OF_PAIR, symbolAt, symbolOf, SYMBOLS } from './symbols.ts';
+import { FOREIGN, IGNORED, QUOTE, SYMBOL_OF_PAIR, symbolAt, toSymbol, SYMBOL_COUNT } from './symbols.ts';
 
 /** A state is the offset of its row in the table. */
 const BETWEEN_WORDS = 0;
-const IN_OTHER_WORD = SYMBOLS;
+const IN_OTHER_WORD = SYMBOL_COUNT;
 /** The same as between words, just after one that is sought. */
-const FOUND = 2 * SYMBOLS;
+const FOUND = 2 * SYMBOL_COUNT;
 
 /** Finds whole words in UTF-8, pointed or not, without decoding it: one step of an automaton for each byte. */
 export class WordFinder {
@@ -18,15 +18,15 @@ export class WordFinder {
     const table: number[] = [];
     const addState = (): number => {
       const state = table.length;
-      for (let symbol = 0; symbol < SYMBOLS; symbol++)
-        table.push(symbol === NOTHING ? state : symbol >= FOREIGN ? IN_OTHER_WORD : BETWEEN_WORDS);
+      for (let symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        table.push(symbol === IGNORED ? state : symbol >= FOREIGN ? IN_OTHER_WORD : BETWEEN_WORDS);
       return state;
     };
     while (table.length <= FOUND) addState();
     for (const [index, word] of words.entries()) {
       for (const prefix of ['', ...(expandPrefixes ? PREFIXES : [])]) {
         let state = BETWEEN_WORDS;
-        for (const symbol of Array.from(prefix + word, symbolOf)) {
+        for (const symbol of Array.from(prefix + word, toSymbol)) {
           const next = table[state + symbol] ?? 0;
           state = table[state + symbol] = next > FOUND ? next : addState();
         }
@@ -34,11 +34,11 @@ export class WordFinder {
       }
     }
     for (const state of this.#endings.keys()) {
-      for (let symbol = NOTHING + 1; symbol <= QUOTE; symbol++)
+      for (let symbol = IGNORED + 1; symbol <= QUOTE; symbol++)
         if (table[state + symbol] === BETWEEN_WORDS) table[state + symbol] = FOUND;
     }
     // The rows are alike, so nothing but a word's end stays in `FOUND`.
-    this.#table = Int32Array.from(table).copyWithin(FOUND, BETWEEN_WORDS, SYMBOLS);
+    this.#table = Int32Array.from(table).copyWithin(FOUND, BETWEEN_WORDS, SYMBOL_COUNT);
   }
 
   /**

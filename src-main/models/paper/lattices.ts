@@ -7,9 +7,9 @@ import { readLexicon, type LexicalAnalysis } from '../../formats/lexicon/read.ts
 import { readTextChunks } from '../../formats/text.ts';
 import { listPaths, readLattices, type Edge } from '../../formats/parser-output/yap.ts';
 import { isPrefix } from '../../hebrew/words.ts';
-import { lettersIn, spellingOf } from '../../parsers/letters.ts';
-import { cutOf, parseOf, type Parse } from '../../parsers/parse.ts';
-import { universalFeatures } from '../../parsers/universal-dependencies.ts';
+import { normalizeLetters, reconstructSpelling } from '../../parsers/letters.ts';
+import { findAffixes, buildParse, type Parse } from '../../parsers/parse.ts';
+import { toUniversalFeatures } from '../../parsers/universal-dependencies.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { isHebrew } from '../built-in/tokens.ts';
 
@@ -55,7 +55,7 @@ export class Lattices {
   }
 
   #analysed(word: string): string[] {
-    const letters = lettersIn(word);
+    const letters = normalizeLetters(word);
     const bare = this.#bare.get(letters);
     return [
       ...(bare ? ['Prefix=None', ...bare] : []),
@@ -78,7 +78,7 @@ export class Lattices {
         seen.add(signature);
         const paths = listPaths(token);
         const word = wordOf(paths);
-        if (word) for (const edges of paths) this.#add(word, parseOf(edges, word));
+        if (word) for (const edges of paths) this.#add(word, buildParse(edges, word));
       }
     }
   }
@@ -90,7 +90,7 @@ export class Lattices {
 
   #add(word: string, { prefixes, partOfSpeech, features, hasSuffix }: Analysis): void {
     const byWord = prefixes.length === 0 ? this.#bare : this.#prefixed;
-    const letters = lettersIn(word);
+    const letters = normalizeLetters(word);
     const known = byWord.get(letters) ?? new Set();
     const suffix = hasSuffix ? ['Suffix'] : [];
     for (const feature of [...prefixFeatures(prefixes), partOfSpeech, ...features, ...suffix])
@@ -119,16 +119,16 @@ function* linesOf(pieces: Iterable<string>): Generator<string> {
 function wordOf(paths: readonly Edge[][]): string | undefined {
   return paths
     .toSorted((a, b) => a.length - b.length)
-    .map((morphemes) => spellingOf({ form: null, morphemes }))
+    .map((morphemes) => reconstructSpelling({ form: null, morphemes }))
     .find(({ isPartial }) => !isPartial)?.spellings[0];
 }
 
 function analysisOf({ partOfSpeech, features, segments }: LexicalAnalysis): Analysis {
-  const { prefixes, hasSuffix } = cutOf(segments);
+  const { prefixes, hasSuffix } = findAffixes(segments);
   return {
     prefixes: segments.slice(0, prefixes),
     partOfSpeech,
-    features: features.flatMap(universalFeatures),
+    features: features.flatMap(toUniversalFeatures),
     hasSuffix: hasSuffix || features.includes('Poss=Yes'),
   };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { agreementOf, writeTaggerReport } from '../../../src-main/evaluation/agreement/agreement.ts';
+import { computeAgreement, writeTaggerReport } from '../../../src-main/evaluation/agreement/agreement.ts';
 import { ALLOWED, Workspace, line, POSSIBLE } from '../../support/workspace.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { classify } from '../../replication/support.ts';
@@ -27,7 +27,7 @@ async function taggedWorkspace() {
 }
 
 it('measures the taggers alone, and says what it left out', async () => {
-  const { krippendorffAlpha, sentences, pairs, sources } = agreementOf(
+  const { krippendorffAlpha, sentences, pairs, sources } = computeAgreement(
     (await taggedWorkspace()).corpus,
     undefined,
   );
@@ -45,14 +45,14 @@ it('measures the taggers alone, and says what it left out', async () => {
 });
 
 it('has no figures where there are no taggers, or only one', async () => {
-  expect(agreementOf((await Workspace.withGold()).corpus, undefined)).toMatchObject({
+  expect(computeAgreement((await Workspace.withGold()).corpus, undefined)).toMatchObject({
     krippendorffAlpha: null,
     pairs: [],
     sources: [],
   });
   const workspace = new Workspace();
   await workspace.importVotes([['a1', 'A', ALLOWED]]);
-  expect(agreementOf(workspace.corpus, undefined).sources).toEqual([
+  expect(computeAgreement(workspace.corpus, undefined).sources).toEqual([
     { source: 'A', votes: 1, overruled: 0, accuracy: null },
   ]);
 });

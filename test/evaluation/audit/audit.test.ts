@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { importsOf } from '../../../src-main/replication/imports.ts';
 import {
   answerAudit,
-  auditsOf,
-  auditViewOf,
-  openAudit,
+  listAudits,
+  loadAuditView,
+  unblindAudit,
   planAudit,
   startAudit,
 } from '../../../src-main/evaluation/audit/audit.ts';
@@ -21,7 +21,7 @@ const pointedWorkspace = () =>
 const start = (workspace, seed = 'seed', size = 10) =>
   startAudit(workspace.corpus, { who: 'expert', size, seed });
 const tagsOf = (workspace, id) =>
-  auditViewOf(workspace.corpus, id).blind.map(({ context }) => context.before.split(' ')[1]);
+  loadAuditView(workspace.corpus, id).blind.map(({ context }) => context.before.split(' ')[1]);
 
 it('draws by its seed, from decided sentences too, and shows nothing that gives the label away', async () => {
   const workspace = await pointedWorkspace();
@@ -30,13 +30,13 @@ it('draws by its seed, from decided sentences too, and shows nothing that gives 
   const again = start(workspace);
   expect(tagsOf(workspace, again)).toEqual(drawn);
   expect(tagsOf(workspace, start(workspace, 'another'))).not.toEqual(drawn);
-  expect(auditViewOf(workspace.corpus, again).blind[0]).toEqual({
+  expect(loadAuditView(workspace.corpus, again).blind[0]).toEqual({
     place: 0,
     homograph: 'אפשר',
     context: { before: `משפט ${drawn[0]} שבו `, target: 'אפשר', after: ' לעבוד.' },
     answer: null,
   });
-  expect(auditsOf(workspace.corpus)).toHaveLength(3);
+  expect(listAudits(workspace.corpus)).toHaveLength(3);
 });
 
 it('counts as errors the mismatches that the expert upholds in the open', async () => {
@@ -45,11 +45,11 @@ it('counts as errors the mismatches that the expert upholds in the open', async 
   const [error, slip] = tagsOf(workspace, id);
   workspace.exclude(TAGS.find((tag) => !tagsOf(workspace, id).includes(tag)));
   for (let place = 0; place < 9; place++) answerAudit(workspace.corpus, id, place, place < 2 ? 2 : 1);
-  expect(() => openAudit(workspace.corpus, id)).toThrow(/still to read: 1/);
+  expect(() => unblindAudit(workspace.corpus, id)).toThrow(/still to read: 1/);
   answerAudit(workspace.corpus, id, 9, 1);
-  expect(auditViewOf(workspace.corpus, id).mismatches).toEqual([]);
+  expect(loadAuditView(workspace.corpus, id).mismatches).toEqual([]);
 
-  expect(openAudit(workspace.corpus, id)).toMatchObject({
+  expect(unblindAudit(workspace.corpus, id)).toMatchObject({
     stage: 'judging',
     result: null,
     blind: [],
@@ -59,7 +59,7 @@ it('counts as errors the mismatches that the expert upholds in the open', async 
   workspace.choose(error, 2);
   workspace.choose(slip, 1);
   // As SciPy's hypergeometric distribution has it: 1 to 16 of 40.
-  expect(auditViewOf(workspace.corpus, id)).toMatchObject({
+  expect(loadAuditView(workspace.corpus, id)).toMatchObject({
     population: 40,
     stage: 'done',
     result: {
@@ -75,13 +75,13 @@ it('keeps a finished result through undos, later decisions, merged analyses and 
   const id = start(workspace);
   const [first, second] = tagsOf(workspace, id);
   for (let place = 0; place < 10; place++) answerAudit(workspace.corpus, id, place, place < 2 ? 2 : 1);
-  openAudit(workspace.corpus, id);
+  unblindAudit(workspace.corpus, id);
   workspace.choose(first, 2);
   expect(workspace.undo().warnings).toEqual([]);
   workspace.choose(second, 2);
-  expect(auditViewOf(workspace.corpus, id).stage).toBe('judging');
+  expect(loadAuditView(workspace.corpus, id).stage).toBe('judging');
   workspace.choose(first, 2);
-  const finished = auditsOf(workspace.corpus);
+  const finished = listAudits(workspace.corpus);
   expect(finished).toMatchObject([{ stage: 'done', result: { errors: 2 } }]);
 
   for (const change of [
@@ -92,7 +92,7 @@ it('keeps a finished result through undos, later decisions, merged analyses and 
     () => workspace.restart(),
   ]) {
     change();
-    expect(auditsOf(workspace.corpus)).toEqual(finished);
+    expect(listAudits(workspace.corpus)).toEqual(finished);
   }
 });
 

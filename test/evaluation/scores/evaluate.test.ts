@@ -4,7 +4,7 @@ import { randomLcg } from 'd3-random';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { evaluateSources } from '../../../src-main/evaluation/scores/evaluate.ts';
-import { groupOf } from '../../../src-main/evaluation/scores/ratio-groups.ts';
+import { classifyRatio } from '../../../src-main/evaluation/scores/ratio-groups.ts';
 import { formatEvaluations, saveEvaluations } from '../../../src-main/evaluation/scores/tables/write.ts';
 import {
   bootstrap,
@@ -108,7 +108,7 @@ it.each([
   [[0.5, 0.5, 0], 'stated', 'unbalanced'],
   [[1, 0], 'sample', 'unknown'],
 ])('shares of %s (%s) are %s', (shares, basis, group) => {
-  expect(groupOf({ basis, labelled: 5, shares: shares.map((share) => ({ share })) })).toBe(group);
+  expect(classifyRatio({ basis, labelled: 5, shares: shares.map((share) => ({ share })) })).toBe(group);
 });
 
 it('sets sources side by side, by group, and tests each against the first', async () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../bench/accuracy/random.ts';
 import { identifyOccurrence } from '../../../src-main/corpus/stores/occurrences.ts';
 import { formatMarked, parseMarked } from '../../../src-main/hebrew/sentence.ts';
-import { naturalRatioOf } from '../../../src-main/mining/natural-ratio/natural-ratio.ts';
+import { computeNaturalRatio } from '../../../src-main/mining/natural-ratio/natural-ratio.ts';
 import { decide } from '../../../src-main/review/decisions.ts';
 import { runExclusive } from '../../../src-main/review/reassess.ts';
 import { sum } from '../../../src-main/stats/vectors.ts';
@@ -186,7 +186,7 @@ test.each(Object.entries(ORDERS))(
       const study = new Study(seed);
       for (const step of steps)
         await (typeof step === 'function' ? step(study) : study[step[0]](...step.slice(1)));
-      ratios.push(naturalRatioOf(study.workspace.corpus, homograph).shares[0]);
+      ratios.push(computeNaturalRatio(study.workspace.corpus, homograph).shares[0]);
     }
     const mean = sum(ratios.map(({ share }) => share)) / RUNS;
     const covered = ratios.filter(({ low, high }) => low <= TRUTH && TRUTH <= high).length;

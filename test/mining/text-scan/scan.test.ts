@@ -80,14 +80,14 @@ test('each sentence keeps its document and genre, whatever the order of the path
     'loose.txt': `${SENTENCES[4]} ${SENTENCES[0]}`,
   });
   const paths = [join(folder, 'texts'), join(folder, 'loose.txt'), join(folder, 'texts/news')];
-  const { hits } = await scanFor('אפשר', paths);
+  const { sentences: hits } = await scanFor('אפשר', paths);
   expect(hits.map(({ document, genre }) => `${document} ${genre}`).sort()).toEqual([
     '7 law',
     'loose.txt null',
     'loose.txt null',
     'texts/b.jsonl:2 texts',
   ]);
-  expect((await scanFor('אפשר', paths.toReversed())).hits).toEqual(hits);
+  expect((await scanFor('אפשר', paths.toReversed())).sentences).toEqual(hits);
 });
 
 test('a binary file, a huge line and damaged bytes are reported, and the rest is read', async () => {

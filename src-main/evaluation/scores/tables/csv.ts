@@ -15,7 +15,7 @@ const FIELDS = [
 type Row = Record<string, string | number>;
 
 /** Figures stay numbers, so a minus sign is not guarded as a formula's is. */
-export function asCsv(evaluations: readonly SourceEvaluation[]): string {
+export function toCsv(evaluations: readonly SourceEvaluation[]): string {
   const data = evaluations.flatMap((evaluation) =>
     rowsOf(evaluation).map((row) => ({ ...row, source: evaluation.source })),
   );

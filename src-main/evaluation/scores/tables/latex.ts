@@ -1,5 +1,5 @@
 // The tables as a whole document for XeLaTeX.
-import { inOneLine, type Table, type Tables } from './tables.ts';
+import { toOneLine, type Table, type Tables } from './tables.ts';
 
 const tex = String.raw;
 
@@ -31,13 +31,13 @@ const NAMED: Record<string, string> = {
 };
 
 function escaped(text: string): string {
-  return inOneLine(text)
+  return toOneLine(text)
     .replace(/[\\^~<>≤|#$%&_{}]/g, (mark) => NAMED[mark] ?? `\\${mark}`)
     .replace(/(?<=[א-ת]\p{M}*)"(?=[א-ת])/gu, '״')
     .replace(/\p{Script=Hebrew}+(?: \p{Script=Hebrew}+)*/gu, tex`\heb{$&}`);
 }
 
-export function asLatex({ tables, notes }: Tables): string {
+export function toLatex({ tables, notes }: Tables): string {
   const sources = new Set(tables[0]?.columns.flatMap(({ source }) => source ?? [])).size;
   const width = Math.max(PAGE.least, PAGE.fixed + PAGE.perSource * sources);
   return `${[preamble(width), ...tables.map(latexTable), ...notes.map(escaped), tex`\end{document}`].join('\n\n')}\n`;

@@ -1,11 +1,11 @@
 // The tables for a terminal, and in Markdown.
-import { inOneLine, type Column, type Table, type Tables } from './tables.ts';
+import { toOneLine, type Column, type Table, type Tables } from './tables.ts';
 
 const GAP = '  ';
 const widthOf = (text: string): number => text.replace(/\p{M}/gu, '').length;
 
-export function asText({ tables, notes }: Tables): string {
-  return `${[...tables.map(textTable), notes.map(inOneLine).join('\n')].join('\n\n')}\n`;
+export function toText({ tables, notes }: Tables): string {
+  return `${[...tables.map(textTable), notes.map(toOneLine).join('\n')].join('\n\n')}\n`;
 }
 
 /** Hebrew goes last, where a terminal's reordering of it moves no figure. */
@@ -13,7 +13,7 @@ function textTable({ caption, columns, blocks }: Table): string {
   const rows = [columns.map(({ heading }) => heading), ...blocks.flat()];
   const laid = columns
     .map((column, index) => {
-      const cells = rows.map((row) => inOneLine(row[index] ?? ''));
+      const cells = rows.map((row) => toOneLine(row[index] ?? ''));
       return { ...column, cells, width: Math.max(...cells.map(widthOf)) };
     })
     .sort((a, b) => Number(a.holds === 'word') - Number(b.holds === 'word'));
@@ -27,20 +27,20 @@ function textTable({ caption, columns, blocks }: Table): string {
   let banner = '';
   laid.reduce((start, { source, width }, index) => {
     if (source !== undefined && source !== laid[index - 1]?.source)
-      banner = `${banner} `.padEnd(start) + inOneLine(source);
+      banner = `${banner} `.padEnd(start) + toOneLine(source);
     return start + width + GAP.length;
   }, 0);
   return [
-    inOneLine(caption),
+    toOneLine(caption),
     ...(banner ? [banner] : []),
     ...lines.map((cells) => cells.join(GAP).trimEnd()),
   ].join('\n');
 }
 
 const escaped = (text: string): string =>
-  inOneLine(text).replace(/[\\`*_<>|&~$#!]|^[-+]|](?=[([:])/g, '\\$&');
+  toOneLine(text).replace(/[\\`*_<>|&~$#!]|^[-+]|](?=[([:])/g, '\\$&');
 
-export function asMarkdown({ tables, notes }: Tables): string {
+export function toMarkdown({ tables, notes }: Tables): string {
   return `${[...tables.map(markdownTable), ...notes.map(escaped)].join('\n\n')}\n`;
 }
 

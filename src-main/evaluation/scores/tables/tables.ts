@@ -44,7 +44,7 @@ function chance(p: number): string {
 const figures = (...headings: string[]): Column[] =>
   headings.map((heading) => ({ heading, holds: 'figure' }));
 
-export function tablesOf(evaluations: readonly SourceEvaluation[]): Tables {
+export function buildTables(evaluations: readonly SourceEvaluation[]): Tables {
   const groups = evaluations[0]?.groups.map(({ group }) => group) ?? [];
   return {
     tables: [...groups.map((group) => analysesTable(evaluations, group)), summaryTable(evaluations, groups)],
@@ -131,12 +131,12 @@ function notesOn(evaluations: readonly SourceEvaluation[]): string[] {
         ? [`The labels rest in part on the votes of ${source}, which flatters it.`]
         : []),
     ]),
-    ...warningsOn(evaluations),
+    ...listUnmappedWarnings(evaluations),
   ];
 }
 
 /** What keeps a figure from being the source's own. */
-export function warningsOn(evaluations: readonly SourceEvaluation[]): string[] {
+export function listUnmappedWarnings(evaluations: readonly SourceEvaluation[]): string[] {
   return evaluations
     .filter(({ unmapped }) => unmapped > 0)
     .map(
@@ -146,4 +146,4 @@ export function warningsOn(evaluations: readonly SourceEvaluation[]): string[] {
 }
 
 /** A source's name may hold anything, and a cell is one line. */
-export const inOneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+export const toOneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');

@@ -2,10 +2,10 @@ import { extname } from 'node:path';
 import { UserError } from '../../../util/errors.ts';
 import { resolveExportPath, writeExport, type ExportTarget } from '../../../formats/export-file.ts';
 import { say } from '../../../i18n/say.ts';
-import { asCsv } from './csv.ts';
-import { asLatex } from './latex.ts';
-import { asMarkdown, asText } from './plain.ts';
-import { tablesOf } from './tables.ts';
+import { toCsv } from './csv.ts';
+import { toLatex } from './latex.ts';
+import { toMarkdown, toText } from './plain.ts';
+import { buildTables } from './tables.ts';
 import type { SourceEvaluation, TableFormat } from '../views.ts';
 
 const FORMAT_BY_EXTENSION: Record<string, TableFormat | undefined> = {
@@ -20,8 +20,8 @@ export function formatEvaluations(
   format: TableFormat | 'jsonl',
 ): string {
   if (format === 'jsonl') return evaluations.map((each) => `${JSON.stringify(each)}\n`).join('');
-  if (format === 'csv') return asCsv(evaluations);
-  return { text: asText, markdown: asMarkdown, latex: asLatex }[format](tablesOf(evaluations));
+  if (format === 'csv') return toCsv(evaluations);
+  return { text: toText, markdown: toMarkdown, latex: toLatex }[format](buildTables(evaluations));
 }
 
 /** Without a format, the extension says which. Gives the file's full path. */

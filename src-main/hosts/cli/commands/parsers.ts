@@ -2,7 +2,7 @@ import type { Api } from '../../../api/api.ts';
 import type {
   Analysis,
   DistinctParse,
-  Example,
+  ParseExample,
   HomographParses,
   HomographView,
   Misalignment,
@@ -102,7 +102,7 @@ function rowOf(
 }
 type ParseRow = ReturnType<typeof rowOf>;
 
-const marked = ({ sentence }: Example): string => formatMarked(sentence);
+const marked = ({ sentence }: ParseExample): string => formatMarked(sentence);
 const indented = (lines: string[]): string => lines.map((line) => `\n    ${line}`).join('');
 
 function headlineOf({ id, count: sentences, name, reading, by, fits }: ParseRow): string {

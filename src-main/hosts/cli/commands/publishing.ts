@@ -1,6 +1,6 @@
 import { Option } from '@commander-js/extra-typings';
 import type { Api } from '../../../api/api.ts';
-import { POOLS } from '../../../api/choices.ts';
+import { TAGGING_POOLS } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
 import { UserError } from '../../../util/errors.ts';
 import { toBareWord } from '../../../hebrew/words.ts';
@@ -91,7 +91,9 @@ export const publishingCommands = [
       (name: string, names: string[]) => [...names, name],
       [],
     )
-    .addOption(new Option('--pool <pool>', 'which sentences to send (default: unlabelled)').choices(POOLS))
+    .addOption(
+      new Option('--pool <pool>', 'which sentences to send (default: unlabelled)').choices(TAGGING_POOLS),
+    )
     .option('--size <n>', 'the most sentences of a homograph for one tagger (default: all)', positiveInteger)
     .option('--overlap <share>', 'the share that goes to two taggers (default: 20%)', share)
     .option('--known <n>', 'known answers to hide in each batch (default: 10)', wholeNumber)
