@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Reply } from '../../src-main/util/errors.ts';
 import type { OccurrenceView } from '../../src-main/review/views.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { filesIn, importInto, quietly, viewsIn, within, type Stage } from './stage.ts';
 import type { Victim } from './victim.ts';
 
@@ -174,7 +174,7 @@ export function kindsOn(stage: Stage): Record<string, Kind> {
       args: ['merge', corpus, otherCopy],
       folder: gold,
       judge: judgeIntake,
-      repeat: () => within(corpus, (opened) => merge(opened, otherCopy, quietly)),
+      repeat: () => within(corpus, (opened) => mergeCopy(opened, otherCopy, quietly)),
     },
     sync: syncWith(gold),
     'sync to a new folder': syncWith(stage.newGold),

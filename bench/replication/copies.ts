@@ -10,8 +10,8 @@ import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { THREAD_LIMITS } from '../../src-main/jobs/threads.ts';
 import { check } from '../../src-main/durability/check.ts';
-import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/imports.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { importPaths } from '../../src-main/import/import.ts';
 import { report, round, startStopwatch, type Seconds } from '../accuracy/measures.ts';
 import { benchFolder } from '../speed/support.ts';
@@ -53,14 +53,14 @@ function stepsIn(folder: string, sentences: number): Record<string, () => unknow
           await importPaths(corpus, { paths: [sheet] }, quietly);
         }
       }),
-    'merge into an empty corpus': () => within(ours, (corpus) => merge(corpus, theirs, quietly)),
-    'merge again': () => within(ours, (corpus) => merge(corpus, theirs, quietly)),
+    'merge into an empty corpus': () => within(ours, (corpus) => mergeCopy(corpus, theirs, quietly)),
+    'merge again': () => within(ours, (corpus) => mergeCopy(corpus, theirs, quietly)),
     'withdraw one sheet': () =>
       within(ours, (corpus) =>
         withdrawImport(
           corpus,
           { who: 'bench', how: 'bench' },
-          { id: importsOf(corpus)[0]?.id ?? '', restore: false },
+          { id: listImports(corpus)[0]?.id ?? '', restore: false },
           quietly,
         ),
       ),

@@ -48,7 +48,7 @@ await serveJob(async ({ operation, corpusPath, author, input }, report) => {
   try {
     return await run(context, input);
   } finally {
-    opened?.journal.keepFresh();
+    opened?.journal.appendNewActs();
     opened?.journal.close();
     opened?.corpus.close();
   }

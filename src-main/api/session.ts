@@ -15,9 +15,9 @@ import '../models/telemetry.ts';
 import { userPath, workerEntry } from '../util/paths.ts';
 import { loadOverview } from '../review/overview.ts';
 import type { Overview } from '../review/views.ts';
-import { backupsOf, isBackupDue } from '../durability/backups.ts';
+import { findBackups, isBackupDue } from '../durability/backups.ts';
 import type { RestoreReport } from '../durability/views.ts';
-import { interruptedSyncs } from '../gold/sync/interrupted.ts';
+import { cleanUpInterruptedSyncs } from '../gold/sync/interrupted.ts';
 import { say } from '../i18n/say.ts';
 import { Settings, type Preferences } from './settings.ts';
 
@@ -59,7 +59,7 @@ function openReadable(path: string, options: { create: boolean }): GuardedCorpus
   } catch (error) {
     corpus?.close();
     // A full or read-only disk has harmed nothing, and a restore would only lose work.
-    if (!(error instanceof UserError || isCorruptionError(error)) || backupsOf(path).length === 0)
+    if (!(error instanceof UserError || isCorruptionError(error)) || findBackups(path).length === 0)
       throw error;
     throw new UserError(
       `${toFailure(error).message} ${say`It has a backup, which the app or "magiah restore" can put back.`}`,
@@ -178,7 +178,7 @@ export class Session {
 
   /** Call it before an operation is answered. It throws if the operation's acts went into a file that has gone. */
   journalFreshActs(): void {
-    if (this.#corpus?.acts.hasNew()) this.journal.keepFresh();
+    if (this.#corpus?.acts.hasNew()) this.journal.appendNewActs();
   }
 
   async runJob(operation: string, input: unknown): Promise<unknown> {
@@ -216,7 +216,7 @@ export class Session {
     if (!this.#corpus) return this.#lastAlerts;
     const { journal } = this.#corpus;
     const missingActs = this.#lackedActs ? journal.status().missing : null;
-    return { warnings: interruptedSyncs(this.#corpus).concat(journal.failure ?? []), missingActs };
+    return { warnings: cleanUpInterruptedSyncs(this.#corpus).concat(journal.failure ?? []), missingActs };
   }
 
   #requireCorpus(): GuardedCorpus {
@@ -243,7 +243,7 @@ export class Session {
 
   #watch(): void {
     try {
-      this.#corpusInPlace()?.foldIfQuiet();
+      this.#corpusInPlace()?.checkpointIfIdle();
     } catch {
       // The next operation meets it too, and has someone to tell.
     }

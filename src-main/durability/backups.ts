@@ -15,12 +15,12 @@ import { say } from '../i18n/say.ts';
 import type { ListedBackup, RestoreReport } from './views.ts';
 
 /** Newest first: of the corpus that is or was at a path, or of every corpus. */
-export function backupsOf(path: string | undefined): Backup[] {
+export function findBackups(path: string | undefined): Backup[] {
   return listBackups(path === undefined ? undefined : toCanonicalPath(path));
 }
 
 export function describeBackups(path: string | undefined): ListedBackup[] {
-  return backupsOf(path).map((backup) => ({
+  return findBackups(path).map((backup) => ({
     ...backup,
     holds: backup.reason === 'damaged' ? null : readBackupSummary(backup.path),
   }));

@@ -12,7 +12,7 @@ import { computeEditHistory, computeMappings } from '../state/edits.ts';
 import { computeQueueFlags } from '../review/queue-flags.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { findDuplicates } from '../state/duplicates.ts';
-import { syncedFolders } from '../gold/rules/placement.ts';
+import { listSyncTargets } from '../gold/rules/placement.ts';
 import { applySourceActs, computeTaggerSuccessors, computeWithdrawals } from '../state/source-acts.ts';
 import { say } from '../i18n/say.ts';
 import type { CheckReport, Problem } from './views.ts';
@@ -105,7 +105,7 @@ function driftIn(corpus: Corpus, homograph: string): string[] {
     isDeepStrictEqual(computeMappings(entries), corpus.parses.loadStoredMappings(homograph)) &&
     (guideline === undefined || guideline === inventory.requireHomograph(homograph).guideline);
 
-  const [folders, stateOf] = [syncedFolders(corpus), loadOccurrenceStates(corpus, { homograph })];
+  const [folders, stateOf] = [listSyncTargets(corpus), loadOccurrenceStates(corpus, { homograph })];
   const stored = assessments.loadQueueFlags({ homograph });
   const mismarked = corpus.occurrences.listKeys(homograph).filter((key) => {
     const state = stateOf(key);

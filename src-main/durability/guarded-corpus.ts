@@ -24,7 +24,7 @@ export class GuardedCorpus extends Corpus {
   }
 
   /** Folds what an act could not, once no job is adding to it. */
-  foldIfQuiet(): void {
+  checkpointIfIdle(): void {
     const { bytes, ageMs } = this.identityGuard.measureWal();
     if (bytes > 0 && ageMs > QUIET_MS) this.checkpointWal();
   }

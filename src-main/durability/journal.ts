@@ -33,7 +33,7 @@ export class Journal {
   }
 
   /** Keeps the acts that were made through this connection since the last call. */
-  keepFresh(): void {
+  appendNewActs(): void {
     const { acts } = this.#corpus;
     if (!acts.hasNew()) return;
     this.#attempt(() => {

@@ -4,11 +4,11 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { JsonlInventory, JsonlRecord } from '../formats/jsonl/schema.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { joinAudit, type AuditRecord } from '../replication/audits.ts';
-import { inventoryToCarry, type Bundle } from '../replication/bundle.ts';
-import { bundleOf } from '../replication/jsonl/from-records.ts';
-import { spelledInventory } from '../replication/jsonl/to-records.ts';
-import { Unpacker } from '../replication/unpack.ts';
+import { mergeAudit, type AuditRecord } from '../replication/audits.ts';
+import { loadInventoryReplica, type HomographReplica } from '../replication/bundle.ts';
+import { toHomographReplica } from '../replication/jsonl/from-records.ts';
+import { toJsonlInventory } from '../replication/jsonl/to-records.ts';
+import { ReplicaMerger } from '../replication/unpack.ts';
 import type { Journal, LoadedAct } from './journal.ts';
 import type { RecoveryReport } from './views.ts';
 
@@ -32,7 +32,7 @@ export function recover(
     corpus.stageAndPublish('recover', (changeset) => {
       const changesets = acts.flatMap(({ kind, body }) => (kind === 'tag' ? [body.intake] : []));
       const sourceActs = acts.flatMap(({ kind, body }) => (kind === 'ruling' ? [body] : []));
-      const unpacker = new Unpacker(corpus, changeset, changesets, sourceActs, { isRecovery: true });
+      const unpacker = new ReplicaMerger(corpus, changeset, changesets, sourceActs, { isRecovery: true });
       const inHomographs = acts.filter((act) => act.kind === 'entry' || act.kind === 'tag');
       [...Map.groupBy(inHomographs, ({ body }) => body.homograph)].forEach(
         ([homograph, own], index, every) => {
@@ -43,7 +43,7 @@ export function recover(
       unpacker.finish();
       changeset.onPublish(() => {
         for (const [record, own] of groupAudits(journal, acts))
-          if (joinAudit(corpus, record) === 'unmatched') for (const act of own) unmatched.add(act);
+          if (mergeAudit(corpus, record) === 'unmatched') for (const act of own) unmatched.add(act);
       });
     });
     journal.leaveOut([...unmatched]);
@@ -68,12 +68,12 @@ function selectOffered(missing: readonly LoadedAct[]): LoadedAct[] {
 }
 
 /** The corpus's own inventory, under the first pointed forms by which the acts name it, and the acts. */
-function toBundle(corpus: Corpus, homograph: string, acts: readonly HomographAct[]): Bundle {
+function toBundle(corpus: Corpus, homograph: string, acts: readonly HomographAct[]): HomographReplica {
   const entriesOf = (some: readonly HomographAct[]): JsonlInventory['log'] =>
     some.flatMap(({ kind, body, serial }) => (kind === 'entry' ? [{ ...body.entry, position: serial }] : []));
-  const own = inventoryToCarry(corpus, homograph);
+  const own = loadInventoryReplica(corpus, homograph);
   const analyses = own.analyses.map((analysis) => ({ ...analysis, pointed: analysis.bornAs, formerly: [] }));
-  const inventory = spelledInventory({ ...own, analyses });
+  const inventory = toJsonlInventory({ ...own, analyses });
   inventory.log.push(...entriesOf(acts.filter(({ body }) => body.occurrence === null)));
 
   const records = [...Map.groupBy(acts, ({ body }) => body.occurrence?.id).values()].flatMap((some) => {
@@ -82,7 +82,7 @@ function toBundle(corpus: Corpus, homograph: string, acts: readonly HomographAct
     const log = entriesOf(some) as JsonlRecord['log'];
     return occurrence ? [{ ...occurrence, homograph, votes: [], earlierVotes: votes, log }] : [];
   });
-  const bundle = bundleOf(homograph, inventory, records);
+  const bundle = toHomographReplica(homograph, inventory, records);
   // A sentence whose text was fixed no longer gives its id.
   const occurrences = [...bundle.occurrences]
     .flat()

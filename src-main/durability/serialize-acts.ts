@@ -11,7 +11,7 @@ import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl/schema.ts';
 import { memoize } from '../util/memoize.ts';
 import { serializeAudit, type AuditRecord } from '../replication/audits.ts';
-import { spelledEntry, spelledVote } from '../replication/jsonl/to-records.ts';
+import { toJsonlEntry, toJsonlVote } from '../replication/jsonl/to-records.ts';
 
 type Subject = Pick<Occurrence, 'id' | 'sentence'>;
 
@@ -70,7 +70,7 @@ const SERIALIZERS: {
       const { homograph, key } = entry;
       const found = key === null ? undefined : occurrences.get(key);
       const occurrence = found ? { id: found.id, sentence: found.sentence } : null;
-      return { homograph, occurrence, entry: spelledEntry(entry, firstForms(homograph)) };
+      return { homograph, occurrence, entry: toJsonlEntry(entry, firstForms(homograph)) };
     };
   },
 
@@ -93,7 +93,7 @@ const SERIALIZERS: {
       return {
         homograph,
         occurrence: { id, sentence },
-        vote: spelledVote(vote, analyses),
+        vote: toJsonlVote(vote, analyses),
         intake: changeset,
       };
     };

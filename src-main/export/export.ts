@@ -19,7 +19,7 @@ import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occ
 import { computeLabel } from '../state/review-state.ts';
 import { sync } from '../gold/sync/sync.ts';
 import { say } from '../i18n/say.ts';
-import { asJsonl } from '../replication/jsonl/export.ts';
+import { serializeAsJsonl } from '../replication/jsonl/export.ts';
 import { collectErrata } from './errata.ts';
 import type { ExportFormat, ExportReport } from './views.ts';
 
@@ -104,7 +104,7 @@ function* textOf(
       .map((part, index) => (index > 0 ? ',\n' : '\n') + asTasks(part).join(',\n'));
     yield '\n]\n';
   } else if (format === 'jsonl')
-    yield* parts.map(({ homograph, cases }) => asJsonl(corpus, homograph, cases));
+    yield* parts.map(({ homograph, cases }) => serializeAsJsonl(corpus, homograph, cases));
   else yield* parts.map(({ cases }) => formatParserInput(format, cases));
 }
 

@@ -4,9 +4,9 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { VoteRecord } from '../corpus/stores/votes.ts';
 import { toFailure } from '../util/errors.ts';
-import { digitsOf, sameDigits } from '../gold/rules/base.ts';
-import { locate } from '../gold/sync/locate.ts';
-import { mergeHomograph } from '../gold/sync/three-way-merge.ts';
+import { toDigits, haveSameDigits } from '../gold/rules/base.ts';
+import { locateFolder } from '../gold/sync/locate.ts';
+import { computeThreeWayMerge } from '../gold/sync/three-way-merge.ts';
 import type { Positions } from '../gold/sync/positions.ts';
 import { say } from '../i18n/say.ts';
 
@@ -64,16 +64,17 @@ export class GoldPositionFinder {
       cast.source.name === vote.source.name &&
       !cast.isEcho &&
       !this.#withdrawn.has(cast.stamp) &&
-      sameDigits(digitsOf(cast), digitsOf(vote))
+      haveSameDigits(toDigits(cast), toDigits(vote))
     );
   }
 
   /** An import before corpus format 3 stored no positions, so they are worked out from the folder as it is now. */
   #readFolder(source: string, homograph: string): Positions {
-    const folder = this.#corpus.gold.folders().find((known) => known.source === source);
+    const folder = this.#corpus.gold.listFolders().find((known) => known.source === source);
     if (!folder) return new Map();
     try {
-      return mergeHomograph(this.#corpus, locate(this.#corpus, folder.path, 'sync'), homograph).positions;
+      return computeThreeWayMerge(this.#corpus, locateFolder(this.#corpus, folder.path, 'sync'), homograph)
+        .positions;
     } catch (error) {
       const { kind, message } = toFailure(error);
       if (kind !== 'user') throw error;

@@ -13,8 +13,8 @@ import {
   type Interpretation,
 } from '../formats/annotations/interpretation.ts';
 import { Spool } from '../util/spool.ts';
-import { locate } from '../gold/sync/locate.ts';
-import { mergeHomograph } from '../gold/sync/three-way-merge.ts';
+import { locateFolder } from '../gold/sync/locate.ts';
+import { computeThreeWayMerge } from '../gold/sync/three-way-merge.ts';
 import { say } from '../i18n/say.ts';
 import type { Parcel } from './parcels.ts';
 import type { ImportPreview } from './views.ts';
@@ -63,11 +63,16 @@ export class Forecast {
     interpretation: Interpretation,
     step: () => void,
   ): void {
-    const site = locate(this.#corpus, path, 'import', { source });
+    const site = locateFolder(this.#corpus, path, 'import', { source });
     this.#sources.set(site.folder.source, 'gold');
     for (const homograph of site.files.keys()) {
       step();
-      const { files, analyses, arrivals, outsideEdits } = mergeHomograph(this.#corpus, site, homograph);
+      const {
+        files,
+        analyses,
+        newLines: arrivals,
+        outsideEdits,
+      } = computeThreeWayMerge(this.#corpus, site, homograph);
       const listed = this.#inventory.get(homograph) ?? [];
       for (const [digit, { pointed, lines }] of files) {
         const meaning = nameAnswer(digit, analyses);

@@ -10,7 +10,7 @@ import { numberLines, readGoldFile, type GoldFile } from '../formats/gold-files/
 import type { InputFile } from '../formats/input.ts';
 import { toContext, type Sentence } from '../hebrew/sentence.ts';
 import { estimateBytes, Spool } from '../util/spool.ts';
-import { lookalikeSources } from '../gold/sync/folder-similarity.ts';
+import { findSimilarFolders } from '../gold/sync/folder-similarity.ts';
 import { matchLines } from '../gold/sync/match-lines.ts';
 import { matchFiles } from '../gold/sync/scan.ts';
 import { say } from '../i18n/say.ts';
@@ -29,7 +29,7 @@ export function readGoldFiles(
   { interpretation, step }: Pick<ReadOptions, 'interpretation' | 'step'>,
 ): AnnotatedSentences {
   const read = (path: string, homograph: string) => readGoldFile(path, homograph, open(path));
-  const originals = source.kind === 'gold' ? lookalikeSources(corpus, listing, read) : [];
+  const originals = source.kind === 'gold' ? findSimilarFolders(corpus, listing, read) : [];
   let [inTwoFiles, echoes, retyped] = [0, 0, 0];
 
   const ballots = new Spool<AnnotatedSentence>();
@@ -125,7 +125,7 @@ function ownWritesTest(
 ): (id: string, digit: Digit) => boolean {
   if (originals.length === 0) return () => false;
   const keys = corpus.occurrences.loadKeysById(homograph);
-  const traces = corpus.gold.tracesOf({ homograph });
+  const traces = corpus.gold.loadLineStates({ homograph });
   return (id, digit) =>
     originals.some((folder) =>
       traces

@@ -3,11 +3,11 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { importParses } from './parses.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { readUnchanged } from '../gold/sync/read-unchanged.ts';
+import { withStableFolder } from '../gold/sync/read-unchanged.ts';
 import { importBallots, importGoldFolder, importPointedTexts } from './importers.ts';
-import { unpackJsonl } from '../replication/jsonl/import.ts';
+import { mergeJsonl } from '../replication/jsonl/import.ts';
 import { describeUnrelated } from '../replication/merge.ts';
-import { watchEdits } from '../replication/replaced-edits.ts';
+import { watchReplacedEdits } from '../replication/replaced-edits.ts';
 import type { Importing } from './ledger.ts';
 import { parcelsOf, type ImportRequest, type Parcel, type Workbooks } from './parcels.ts';
 import type { ImportReport } from './views.ts';
@@ -38,7 +38,7 @@ export function importAll(
     const beforeMerging = (): void => {
       merging ??= {
         backup: backsUp && hasWork ? backUp(corpus.path, 'merge').path : null,
-        findReplaced: watchEdits(corpus),
+        findReplaced: watchReplacedEdits(corpus),
       };
     };
     const warnings: string[] = [];
@@ -73,14 +73,14 @@ function importParcel(importing: Importing, parcel: Parcel): void {
   else if ('paths' in parcel)
     (parcel.format === 'parses' ? importParses : importPointedTexts)(importing, parcel.paths);
   else if (parcel.format === 'gold')
-    readUnchanged(parcel.path, importing.report, () => importGoldFolder(importing, parcel.path));
+    withStableFolder(parcel.path, importing.report, () => importGoldFolder(importing, parcel.path));
   else importJsonl(importing, parcel.path);
 }
 
 function importJsonl(importing: Importing, path: string): void {
   const { corpus, intake: changeset, report, sources, warnings } = importing;
   importing.beforeMerging();
-  const unpacked = unpackJsonl(corpus, changeset, path, report);
+  const unpacked = mergeJsonl(corpus, changeset, path, report);
   for (const name of unpacked.sources) sources.add(name);
   if (unpacked.isUnrelated) warnings.push(describeUnrelated(path));
 }

@@ -7,10 +7,10 @@ import { InputError, UserError } from '../util/errors.ts';
 import { createInterpretation, listNewAnalyses } from '../formats/annotations/interpretation.ts';
 import { alignPointedTexts } from '../formats/pointed-text/read.ts';
 import { mapGroups } from '../util/spool.ts';
-import { locate } from '../gold/sync/locate.ts';
-import { mergeHomograph } from '../gold/sync/three-way-merge.ts';
-import { countIncoming, takeInFolder, takeInMerge } from '../gold/sync/apply-outside-changes.ts';
-import { pathOf } from '../gold/sync/write.ts';
+import { locateFolder } from '../gold/sync/locate.ts';
+import { computeThreeWayMerge } from '../gold/sync/three-way-merge.ts';
+import { countIncoming, stageFolder, stageIncomingChanges } from '../gold/sync/apply-outside-changes.ts';
+import { findFilePath } from '../gold/sync/write.ts';
 import { say } from '../i18n/say.ts';
 import { stageByHomograph, type Importing } from './ledger.ts';
 import type { BallotParcel } from './parcels.ts';
@@ -19,22 +19,24 @@ export function importGoldFolder(
   { corpus, intake: changeset, report, source, sources, goldFolders, warnings }: Importing,
   path: string,
 ): void {
-  const site = locate(corpus, path, 'import', { source, staged: goldFolders });
+  const site = locateFolder(corpus, path, 'import', { source, staged: goldFolders });
   const { folder } = site;
   goldFolders.push(folder);
-  takeInFolder(corpus, changeset, folder, site.homographs);
+  stageFolder(corpus, changeset, folder, site.homographs);
   let inTwoFiles = 0;
   let withdrawn = 0;
   const merges = site.homographs.values().map((homograph, index) => {
     report('storing', index, site.homographs.length);
-    return mergeHomograph(corpus, site, homograph);
+    return computeThreeWayMerge(corpus, site, homograph);
   });
   changeset.stageEach(merges, countIncoming, (merge) => {
-    takeInMerge(corpus, changeset, folder, merge);
-    inTwoFiles += merge.arrivals.filter(({ digits }) => digits.length > 1).length;
+    stageIncomingChanges(corpus, changeset, folder, merge);
+    inTwoFiles += merge.newLines.filter(({ digits }) => digits.length > 1).length;
     withdrawn += merge.outsideEdits.filter(({ to }) => to.length === 0).length;
-    for (const digit of merge.missing) {
-      warnings.push(say`${relative(folder.path, pathOf(folder, merge, digit))} is missing. Its votes stand.`);
+    for (const digit of merge.missingFiles) {
+      warnings.push(
+        say`${relative(folder.path, findFilePath(folder, merge, digit))} is missing. Its votes stand.`,
+      );
     }
   });
   sources.add(folder.source);

@@ -1,18 +1,18 @@
 // A published gold folder is known to sync as an exported one, so that its lines never come back as votes.
 import { basename, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { NO_TRACE, type GoldFolder } from '../corpus/stores/gold.ts';
+import { EMPTY_LINE_STATE, type GoldFolder } from '../corpus/stores/gold.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { isWithin } from '../util/real-path.ts';
-import { takeInFolder } from '../gold/sync/apply-outside-changes.ts';
+import { stageFolder } from '../gold/sync/apply-outside-changes.ts';
 import { say } from '../i18n/say.ts';
 import { GOLD_FOLDER } from './dataset-files.ts';
 import { isReviewed, type Example } from './release.ts';
 
 export function resolveGoldFolder(corpus: Corpus, folder: string): GoldFolder {
   const path = join(folder, GOLD_FOLDER);
-  const folders = corpus.gold.folders();
+  const folders = corpus.gold.listFolders();
   const rival = folders.find((known) =>
     known.path === path
       ? known.role !== 'exported'
@@ -32,15 +32,16 @@ export function resolveGoldFolder(corpus: Corpus, folder: string): GoldFolder {
 /** Makes the examples the folder's base, as lines that Magiah added. */
 export function recordPublishedGold(corpus: Corpus, folder: GoldFolder, examples: readonly Example[]): void {
   const { source } = folder;
-  corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => takeInFolder(corpus, changeset, folder));
+  corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => stageFolder(corpus, changeset, folder));
   const earlier = new Set<OccurrenceKey>();
   for (const homograph of corpus.inventory.listForms())
-    for (const [key, traces] of corpus.gold.tracesOf({ homograph })) if (traces.has(source)) earlier.add(key);
+    for (const [key, traces] of corpus.gold.loadLineStates({ homograph }))
+      if (traces.has(source)) earlier.add(key);
 
   corpus.writeInChunks(examples, (example) => {
     const line = { digit: example.digit, byDecision: isReviewed(example), claims: false, pending: false };
-    corpus.gold.saveTrace(source, example.key, { ...NO_TRACE, added: [line] });
+    corpus.gold.saveLineState(source, example.key, { ...EMPTY_LINE_STATE, added: [line] });
     earlier.delete(example.key);
   });
-  corpus.writeInChunks(earlier, (key) => corpus.gold.saveTrace(source, key, NO_TRACE));
+  corpus.writeInChunks(earlier, (key) => corpus.gold.saveLineState(source, key, EMPTY_LINE_STATE));
 }

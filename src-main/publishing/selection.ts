@@ -5,7 +5,7 @@ import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeVerdict } from '../state/review-state.ts';
 import type { HomographView } from '../review/views.ts';
-import { placementOf, type Folder } from '../gold/rules/placement.ts';
+import { computePlacement, type SyncTarget } from '../gold/rules/placement.ts';
 import { applyCaps, type Cappable } from './apply-caps.ts';
 import type { Omission, Omissions } from './views.ts';
 
@@ -21,7 +21,7 @@ export interface Selection {
 }
 
 /** One with no past, so that what was published before has no say in what is published now. */
-const NEW_FOLDER: Folder = { source: '', role: 'exported' };
+const NEW_FOLDER: SyncTarget = { source: '', role: 'exported' };
 
 /** אי־אפשר is the same collocation as אי אפשר. */
 function unhyphenated({ before, target, after }: Context): Context {
@@ -36,7 +36,7 @@ function unhyphenated({ before, target, after }: Context): Context {
 export function checkGoldAdmission(found: OccurrenceWithState): Digit | Omission {
   const verdict = computeVerdict(found.review);
   if (verdict === 'excluded' || verdict === 'conflict') return verdict;
-  const { digits, held } = placementOf(found, NEW_FOLDER);
+  const { digits, held } = computePlacement(found, NEW_FOLDER);
   // The reasons that concern a folder's files are given by a merge, never by a placement.
   return digits[0] ?? (held as Omission);
 }

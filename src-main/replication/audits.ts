@@ -63,7 +63,7 @@ export function lacksAudit(corpus: Corpus, record: AuditRecord): boolean {
  * Adds the audit, or what the corpus lacks of it. Order and repetition do not matter. Call it once the log entries
  * that came with it are in. It is `unmatched`, and nothing changes, if any of its sentences or analyses is missing.
  */
-export function joinAudit(corpus: Corpus, record: AuditRecord): 'joined' | 'unchanged' | 'unmatched' {
+export function mergeAudit(corpus: Corpus, record: AuditRecord): 'joined' | 'unchanged' | 'unmatched' {
   return corpus.write(() => {
     if (!lacksAudit(corpus, record)) return 'unchanged';
     const ours = findCounterpart(corpus, record);
@@ -87,7 +87,7 @@ export function joinAudit(corpus: Corpus, record: AuditRecord): 'joined' | 'unch
 }
 
 /** The other copy's audits that a merge brings. A blind one is its reader's unfinished work, and stays behind. */
-export function auditsToCarry(corpus: Corpus, other: Corpus): AuditRecord[] {
+export function findAuditsToMerge(corpus: Corpus, other: Corpus): AuditRecord[] {
   return other.audits
     .list()
     .filter(({ isOpened }) => isOpened)

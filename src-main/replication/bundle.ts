@@ -12,44 +12,44 @@ import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
 import type { VoteRecord } from '../corpus/stores/votes.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 
-export type CarriedEntry = Omit<Entry, 'homograph' | 'key'>;
+export type ReplicatedEntry = Omit<Entry, 'homograph' | 'key'>;
 
 /** Without a stamp, it is from a file that keeps no history, and the import that reads it casts it. */
-export type CarriedVote = Omit<VoteRecord, 'stamp'> & { stamp: string | null };
+export type ReplicatedVote = Omit<VoteRecord, 'stamp'> & { stamp: string | null };
 
-export interface CarriedOccurrence {
+export interface OccurrenceReplica {
   id: string;
   sentence: Sentence;
   /** The stamps of the intakes that brought or listed it. */
   holders: string[];
-  votes: CarriedVote[];
+  votes: ReplicatedVote[];
   firstVote?: FirstVote | undefined;
   /** In the order of the other copy's log. */
-  log: CarriedEntry[];
+  log: ReplicatedEntry[];
   /** By the gold folder's source name. */
-  traces: ReadonlyMap<string, GoldLineState>;
+  goldLines: ReadonlyMap<string, GoldLineState>;
   finds: StampedTextMatch[];
   parsings: StampedParsing[];
 }
 
-export interface CarriedInventory {
+export interface InventoryReplica {
   guideline: string | null;
   analyses: (Omit<AnalysisRecord, 'standsFor' | 'mergedInto'> & { holders: string[] })[];
-  log: CarriedEntry[];
+  log: ReplicatedEntry[];
 }
 
 /** Its digits are the other copy's. */
-export interface Bundle {
+export interface HomographReplica {
   homograph: string;
-  inventory: CarriedInventory;
+  inventory: InventoryReplica;
   /** In runs, so that a homograph of any size fits in memory. */
-  occurrences: Iterable<CarriedOccurrence[]>;
+  occurrences: Iterable<OccurrenceReplica[]>;
 }
 
 /** The other copy's intakes, by stamp. */
 export type Guests = ReadonlyMap<string, ChangesetRecord>;
 
-export function inventoryToCarry(corpus: Corpus, homograph: string): CarriedInventory {
+export function loadInventoryReplica(corpus: Corpus, homograph: string): InventoryReplica {
   const holders = corpus.provenance.loadAnalysisStamps(homograph);
   return {
     guideline: corpus.inventory.loadGuideline(homograph),
@@ -60,23 +60,25 @@ export function inventoryToCarry(corpus: Corpus, homograph: string): CarriedInve
   };
 }
 
-export interface Held extends CarriedOccurrence {
+export interface LocalReplica extends OccurrenceReplica {
   key: OccurrenceKey;
   votes: VoteRecord[];
   log: Entry[];
 }
 
 /** In the order of their arrival. */
-export function occurrencesToCarry(corpus: Corpus, scope: Scope): Held[] {
+export function loadOccurrenceReplicas(corpus: Corpus, scope: Scope): LocalReplica[] {
   const holders = corpus.provenance.loadOccurrenceStamps(scope);
   const votes = corpus.votes.loadHistory(scope);
   const firstVotes = corpus.firstVotes.load(scope);
   const entries = corpus.log.load(scope);
-  const traces = corpus.gold.tracesOf(scope);
+  const goldLines = corpus.gold.loadLineStates(scope);
   const finds = corpus.textMatches.loadHistory(scope);
   const parsings = corpus.parses.loadHistory(scope);
   // An export is this copy's own affair.
-  const exports = corpus.gold.folders().flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
+  const exports = corpus.gold
+    .listFolders()
+    .flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
   return corpus.occurrences.load(scope).map(({ key, id, sentence }) => ({
     key,
     id,
@@ -85,7 +87,7 @@ export function occurrencesToCarry(corpus: Corpus, scope: Scope): Held[] {
     votes: votes.get(key) ?? [],
     firstVote: firstVotes.get(key),
     log: entries.get(key) ?? [],
-    traces: new Map([...(traces.get(key) ?? [])].filter(([source]) => !exports.includes(source))),
+    goldLines: new Map([...(goldLines.get(key) ?? [])].filter(([source]) => !exports.includes(source))),
     finds: finds.get(key) ?? [],
     parsings: parsings.get(key) ?? [],
   }));
@@ -93,7 +95,7 @@ export function occurrencesToCarry(corpus: Corpus, scope: Scope): Held[] {
 
 export type Renumber = (theirs: Digit) => Digit;
 
-export function renumbered(carried: CarriedOccurrence, digitOf: Renumber): CarriedOccurrence {
+export function renumbered(carried: OccurrenceReplica, digitOf: Renumber): OccurrenceReplica {
   const line = <Line extends { digit: Digit }>(own: Line): Line => ({ ...own, digit: digitOf(own.digit) });
   const trace = ({ added, removed, editedAt, seen }: GoldLineState): GoldLineState => ({
     added: added.map(line),
@@ -114,16 +116,18 @@ export function renumbered(carried: CarriedOccurrence, digitOf: Renumber): Carri
     firstVote:
       typeof firstVote?.answer === 'number' ? { ...firstVote, answer: digitOf(firstVote.answer) } : firstVote,
     log: carried.log.map((entry) => renumberedEntry(entry, digitOf)),
-    traces: new Map([...carried.traces].map(([source, own]) => [source, trace(own)])),
+    goldLines: new Map([...carried.goldLines].map(([source, own]) => [source, trace(own)])),
   };
 }
 
 /** With its sources under the names that they have in this copy. */
-export function renamed(carried: CarriedOccurrence, nameOf: (source: Source) => string): CarriedOccurrence {
+export function renamed(carried: OccurrenceReplica, nameOf: (source: Source) => string): OccurrenceReplica {
   return {
     ...carried,
     votes: carried.votes.map((vote) => ({ ...vote, source: { ...vote.source, name: nameOf(vote.source) } })),
-    traces: new Map([...carried.traces].map(([name, trace]) => [nameOf({ name, kind: 'gold' }), trace])),
+    goldLines: new Map(
+      [...carried.goldLines].map(([name, trace]) => [nameOf({ name, kind: 'gold' }), trace]),
+    ),
     parsings: carried.parsings.map((parsing) => ({
       ...parsing,
       source: nameOf({ name: parsing.source, kind: 'parser' }),
@@ -131,7 +135,7 @@ export function renamed(carried: CarriedOccurrence, nameOf: (source: Source) => 
   };
 }
 
-export function renumberedEntry(entry: CarriedEntry, digitOf: Renumber): CarriedEntry {
+export function renumberedEntry(entry: ReplicatedEntry, digitOf: Renumber): ReplicatedEntry {
   const { act } = entry;
   if ('reading' in act && act.reading !== 'other')
     return { ...entry, act: { ...act, reading: digitOf(act.reading) } };

@@ -2,18 +2,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ExpectedWrite } from '../corpus/stores/expected-writes.ts';
-import { NO_TRACE, type FolderRole, type GoldLineState } from '../corpus/stores/gold.ts';
+import { EMPTY_LINE_STATE, type FolderRole, type GoldLineState } from '../corpus/stores/gold.ts';
 import type { Act } from '../corpus/stores/log.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { compareSentences } from '../hebrew/similarity.ts';
-import { baseFrom, digitsOf, sameDigits, standingAdditions } from '../gold/rules/base.ts';
+import { applyLineState, toDigits, haveSameDigits, listStandingAdditions } from '../gold/rules/base.ts';
 import { liveReversals } from '../state/review-state.ts';
-import type { CarriedOccurrence, Held } from './bundle.ts';
+import type { OccurrenceReplica, LocalReplica } from './bundle.ts';
 
 /** One copy's knowledge of an occurrence. */
-type Side = Pick<CarriedOccurrence, 'log' | 'traces'> & { votes: VoteRecord[] };
+type Side = Pick<OccurrenceReplica, 'log' | 'goldLines'> & { votes: VoteRecord[] };
 
 interface Rebase {
   homograph: string;
@@ -43,11 +43,11 @@ export class GoldReconciler {
     this.#corpus = corpus;
     this.#withdrawn = withdrawn;
     this.#knownSources = new Set(corpus.votes.listSources().map(({ name }) => name));
-    this.#folders = new Map(corpus.gold.folders().map(({ source, role }) => [source, role]));
+    this.#folders = new Map(corpus.gold.listFolders().map(({ source, role }) => [source, role]));
   }
 
   /** Returns the votes that this copy lacks, with the echoes among them marked. */
-  join(homograph: string, ours: Held, theirs: Side): VoteRecord[] {
+  join(homograph: string, ours: LocalReplica, theirs: Side): VoteRecord[] {
     const arriving = theirs.votes
       .filter((vote) => !ours.votes.some((own) => isSameVote(own, vote)))
       .map((vote) => (isEchoOf(homograph, vote, theirs, ours) ? { ...vote, isEcho: true } : vote));
@@ -62,13 +62,13 @@ export class GoldReconciler {
     const changed = [...arriving, ...echoes].flatMap(({ source }) =>
       source.kind === 'gold' ? [source.name] : [],
     );
-    for (const source of new Set([...changed, ...ours.traces.keys(), ...theirs.traces.keys()])) {
+    for (const source of new Set([...changed, ...ours.goldLines.keys(), ...theirs.goldLines.keys()])) {
       const joined = [...ours.votes.filter((own) => !echoes.includes(own)), ...arriving];
       const rebase = this.#rebase(source, ours, theirs, joined);
       if (!rebase) continue;
       // A folder that is new here may have a trace for every sentence. Those are staged, and go if its source does.
       if (!this.#knownSources.has(source) && !rebase.afterEdit)
-        this.#corpus.gold.saveTrace(source, ours.key, { ...rebase.trace, editedAt: null });
+        this.#corpus.gold.saveLineState(source, ours.key, { ...rebase.trace, editedAt: null });
       else this.#rebases.push({ homograph, key: ours.key, source, ...rebase });
     }
     const newEntries = findUnheardEntries(theirs, ours);
@@ -94,7 +94,7 @@ export class GoldReconciler {
         ({ id, act }) => afterEdit?.includes(id) && !undone.has(id) && ('reading' in act || 'reason' in act),
       );
       const editedAt = afterEdit && (answer ? answer.position - 1 : (log.at(-1)?.position ?? 0));
-      corpus.gold.saveTrace(source, key, { ...trace, editedAt });
+      corpus.gold.saveLineState(source, key, { ...trace, editedAt });
     }
     const touched = [
       ...this.#echoes.map(([homograph]) => homograph),
@@ -103,26 +103,29 @@ export class GoldReconciler {
     for (const homograph of new Set(touched)) corpus.assessments.markStale(homograph);
   }
 
-  #expectTheirWrites(key: OccurrenceKey, { votes, traces }: Side): void {
+  #expectTheirWrites(key: OccurrenceKey, { votes, goldLines }: Side): void {
     for (const source of this.#folders.keys()) {
-      const own = digitsOf(this.#inForce(source, votes));
-      const trace = traces.get(source) ?? NO_TRACE;
-      const digits = baseFrom(own, trace);
-      if (trace.added.length + trace.removed.length === 0 || sameDigits(digits, own)) continue;
-      const byDecision = standingAdditions(trace).some((line) => line.byDecision);
+      const own = toDigits(this.#inForce(source, votes));
+      const trace = goldLines.get(source) ?? EMPTY_LINE_STATE;
+      const digits = applyLineState(own, trace);
+      if (trace.added.length + trace.removed.length === 0 || haveSameDigits(digits, own)) continue;
+      const byDecision = listStandingAdditions(trace).some((line) => line.byDecision);
       this.#expectedWrites.push([source, key, { digits, byDecision }]);
     }
   }
 
   /** The journal has no record of syncs, so any correction that is recovered may have been written. */
-  #expectCorrections({ key, votes, traces }: Held, recovered: Side['log']): void {
+  #expectCorrections({ key, votes, goldLines }: LocalReplica, recovered: Side['log']): void {
     const corrections = recovered.flatMap(({ act }) => {
       if (act.kind === 'exclude') return [[]];
       return act.kind === 'choose' ? [act.reading === 'other' ? [] : [act.reading]] : [];
     });
     for (const [source, role] of this.#folders) {
       // A line that the base lacks may be a person's, and an undo would take that out of gold.
-      const base = baseFrom(digitsOf(this.#inForce(source, votes)), traces.get(source) ?? NO_TRACE);
+      const base = applyLineState(
+        toDigits(this.#inForce(source, votes)),
+        goldLines.get(source) ?? EMPTY_LINE_STATE,
+      );
       if (base.length === 0 && role !== 'exported') continue;
       for (const digits of corrections)
         this.#expectedWrites.push([source, key, { digits, byDecision: true }]);
@@ -137,27 +140,29 @@ export class GoldReconciler {
     joined: readonly VoteRecord[],
   ): Pick<Rebase, 'trace' | 'afterEdit'> | null {
     const [before, now] = [this.#inForce(source, ours.votes), this.#inForce(source, joined)];
-    const [was, is] = [digitsOf(before), digitsOf(now)];
+    const [was, is] = [toDigits(before), toDigits(now)];
     const knowers = [ours, theirs].filter(({ votes }) =>
-      sameDigits(digitsOf(this.#inForce(source, votes)), is),
+      haveSameDigits(toDigits(this.#inForce(source, votes)), is),
     );
     const afterEdit = entriesAfterEdit(source, knowers);
 
-    const own = ours.traces.get(source);
+    const own = ours.goldLines.get(source);
     // With no folder here, this copy can go on with the other's, from where that one stopped.
     if (!this.#folders.has(source)) {
-      const trace = theirs.traces.get(source) ?? own;
+      const trace = theirs.goldLines.get(source) ?? own;
       return trace && (afterEdit || !isDeepStrictEqual(trace, own)) ? { trace, afterEdit } : null;
     }
-    const trace = own ?? NO_TRACE;
-    if (sameDigits(was, is)) {
+    const trace = own ?? EMPTY_LINE_STATE;
+    if (haveSameDigits(was, is)) {
       const isLogGrowing = findUnheardEntries(theirs, ours).length > 0;
       return afterEdit && (isLogGrowing || trace.editedAt === null) ? { trace, afterEdit } : null;
     }
     // The folder here has not changed, so neither may its base.
     const seen = trace.seen ?? was;
     // Where the vote was only an echo, the line stays on the terms on which the other copy added it.
-    const adopted = (now ? [] : standingAdditions(theirs.traces.get(source) ?? NO_TRACE)).filter(
+    const adopted = (
+      now ? [] : listStandingAdditions(theirs.goldLines.get(source) ?? EMPTY_LINE_STATE)
+    ).filter(
       ({ digit, pending }) =>
         !pending && seen.includes(digit) && !trace.added.some((line) => line.digit === digit),
     );
@@ -179,8 +184,8 @@ function findUnheardEntries(side: Side, other: Side): Side['log'] {
 
 /** Null unless one of the sides saw an outside edit. */
 function entriesAfterEdit(source: string, sides: readonly Side[]): string[] | null {
-  const lists = sides.flatMap(({ traces, log }) => {
-    const editedAt = traces.get(source)?.editedAt ?? null;
+  const lists = sides.flatMap(({ goldLines, log }) => {
+    const editedAt = goldLines.get(source)?.editedAt ?? null;
     return editedAt === null ? [] : [log.flatMap(({ id, position }) => (position > editedAt ? [id] : []))];
   });
   return lists.length === 0 ? null : lists.flat();
@@ -189,24 +194,24 @@ function entriesAfterEdit(source: string, sides: readonly Side[]): string[] | nu
 /** Whether a gold folder's vote, which the `writer` has not heard of, only says what Magiah wrote there. */
 function isEchoOf(homograph: string, vote: VoteRecord, voter: Side, writer: Side): boolean {
   if (vote.source.kind !== 'gold') return false;
-  const digits = digitsOf(vote);
+  const digits = toDigits(vote);
   // The writer may have undone the act since, but the voter could not know of that either.
   const unheard = findUnheardEntries(writer, voter);
   if (digits.length === 0 && unheard.some(({ act }) => takesLineAway(act, homograph))) return true;
 
-  return writer.traces.entries().some(([source, trace]) => {
+  return writer.goldLines.entries().some(([source, trace]) => {
     // A clone may vote under a name of its own, but its first word may be a second opinion.
     if (source !== vote.source.name && vote.revision === 0) return false;
-    const own = digitsOf(
+    const own = toDigits(
       writer.votes
         .filter((cast) => cast.source.name === source && !cast.isEcho)
         .sort(comparePrecedence)
         .at(-1),
     );
-    const isStillThere = sameDigits(baseFrom(own, trace), digits);
-    if (sameDigits(digits, own)) return false;
+    const isStillThere = haveSameDigits(applyLineState(own, trace), digits);
+    if (haveSameDigits(digits, own)) return false;
     if (digits.length === 0) return isStillThere && trace.removed.length > 0;
-    const wasWritten = trace.added.some(({ digit }) => sameDigits([digit], digits));
+    const wasWritten = trace.added.some(({ digit }) => haveSameDigits([digit], digits));
     return wasWritten && (isStillThere || unheard.length > 0 || vote.revision === 0);
   });
 }

@@ -28,7 +28,7 @@ function isListed({ kind, brought: { analyses, occurrences, votes, repeats } }: 
 }
 
 /** Newest first. */
-export function importsOf(corpus: Corpus): ImportView[] {
+export function listImports(corpus: Corpus): ImportView[] {
   return corpus.read(() => {
     const sourceActs = corpus.imports.listSourceActs();
     const [withdrawals, successors] = [computeWithdrawals(sourceActs), computeTaggerSuccessors(sourceActs)];
@@ -80,7 +80,7 @@ export function withdrawImport(
     reassess();
     const after = sizeOf(corpus, reach);
     return {
-      import: importsOf(corpus).find((view) => view.id === id) as ImportView,
+      import: listImports(corpus).find((view) => view.id === id) as ImportView,
       homographs: after.homographs - before.homographs,
       analyses: after.analyses - before.analyses,
       occurrences: after.occurrences - before.occurrences,

@@ -89,6 +89,9 @@ function mayBeEditOf(
 }
 
 /** The source names of the gold folders that have had its line. */
-function listFolders({ originalVotes: cast, goldLines: traces }: OccurrenceWithState): string[] {
-  return [...cast.flatMap(({ source }) => (source.kind === 'gold' ? [source.name] : [])), ...traces.keys()];
+function listFolders({ originalVotes: cast, goldLines }: OccurrenceWithState): string[] {
+  return [
+    ...cast.flatMap(({ source }) => (source.kind === 'gold' ? [source.name] : [])),
+    ...goldLines.keys(),
+  ];
 }

@@ -8,12 +8,12 @@ import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { unpackJsonl } from './jsonl/import.ts';
+import { mergeJsonl } from './jsonl/import.ts';
 import { say } from '../i18n/say.ts';
-import { auditsToCarry, joinAudit } from './audits.ts';
-import { inventoryToCarry, occurrencesToCarry } from './bundle.ts';
-import { watchEdits } from './replaced-edits.ts';
-import { Unpacker } from './unpack.ts';
+import { findAuditsToMerge, mergeAudit } from './audits.ts';
+import { loadInventoryReplica, loadOccurrenceReplicas } from './bundle.ts';
+import { watchReplacedEdits } from './replaced-edits.ts';
+import { ReplicaMerger } from './unpack.ts';
 import type { Copies, MergeReport } from './views.ts';
 
 const OCCURRENCES_PER_RUN = 2000;
@@ -32,7 +32,7 @@ const NOTHING = {
 type Unpacked = Pick<MergeReport, 'rulings' | 'audits' | 'isUnrelated'>;
 
 /** Brings in all of another copy's work, or none of it. The other is a corpus or its JSONL, and is only read. */
-export function merge(
+export function mergeCopy(
   corpus: Corpus,
   given: string,
   report: ReportProgress,
@@ -61,11 +61,11 @@ export function merge(
       });
     };
     report('reading', 0, 1);
-    const findReplaced = watchEdits(corpus);
+    const findReplaced = watchReplacedEdits(corpus);
     const result =
       extname(path).toLowerCase() === '.jsonl'
         ? stageAndPublish((changeset) => {
-            const { rulings: sourceActs, isUnrelated } = unpackJsonl(corpus, changeset, path, report);
+            const { rulings: sourceActs, isUnrelated } = mergeJsonl(corpus, changeset, path, report);
             return { rulings: sourceActs, isUnrelated, audits: 0 };
           })
         : withScratchCopy(path, corpus.path, (other) =>
@@ -84,7 +84,7 @@ export function describeUnrelated(path: string): string {
 const conflictsIn = (corpus: Corpus): number =>
   corpus.assessments.listQueue({ only: 'conflicted' }, []).length;
 
-export function copiesOf(corpus: Corpus): Copies {
+export function describeCopies(corpus: Corpus): Copies {
   const merges = corpus.imports.listChangesets().filter(({ kind }) => kind === 'merge');
   const latest = new Map(merges.map((changeset) => [changeset.origin, changeset]));
   return {
@@ -97,7 +97,7 @@ export function copiesOf(corpus: Corpus): Copies {
 }
 
 function unpackCorpus(corpus: Corpus, changeset: Changeset, other: Corpus, report: ReportProgress): Unpacked {
-  const unpacker = new Unpacker(
+  const unpacker = new ReplicaMerger(
     corpus,
     changeset,
     other.imports.listChangesets(),
@@ -114,15 +114,15 @@ function unpackCorpus(corpus: Corpus, changeset: Changeset, other: Corpus, repor
     ({ homograph, keys }) =>
       unpacker.add({
         homograph,
-        inventory: inventoryToCarry(other, homograph),
+        inventory: loadInventoryReplica(other, homograph),
         occurrences: chunks(keys, OCCURRENCES_PER_RUN)
           .values()
-          .map((run) => occurrencesToCarry(other, { keys: run })),
+          .map((run) => loadOccurrenceReplicas(other, { keys: run })),
       }),
   );
   unpacker.addParserRuns(other.parses.listAllRuns());
   unpacker.finish();
-  const audits = auditsToCarry(corpus, other);
-  for (const audit of audits) changeset.onPublish(() => joinAudit(corpus, audit));
+  const audits = findAuditsToMerge(corpus, other);
+  for (const audit of audits) changeset.onPublish(() => mergeAudit(corpus, audit));
   return { rulings: unpacker.newSourceActs, audits: audits.length, isUnrelated: unpacker.isUnrelated };
 }

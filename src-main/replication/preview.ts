@@ -5,13 +5,13 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { reassessCorpus } from '../review/reassess.ts';
-import { merge } from './merge.ts';
+import { mergeCopy } from './merge.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
 import type { MergeEffects, MergePreview } from './views.ts';
 import type { LabelChange } from '../review/views.ts';
 
 export function previewMerge(corpus: Corpus, other: string, report: ReportProgress): MergePreview {
-  return runOnCopy(corpus, report, (copy) => merge(copy, other, report, { backsUp: false }));
+  return runOnCopy(corpus, report, (copy) => mergeCopy(copy, other, report, { backsUp: false }));
 }
 
 /** What `work` returns, and what it does to the sentences that the corpus has now. */

@@ -13,7 +13,7 @@ const shorten = (text: string | null): string =>
   text === null ? '' : text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
 /** Call it before a merge. The function that it returns describes what has been replaced since. */
-export function watchEdits(corpus: Corpus): () => string[] {
+export function watchReplacedEdits(corpus: Corpus): () => string[] {
   const homographs = corpus.inventory.listHomographs().map(({ form, guideline }) => ({
     form,
     guideline,

@@ -10,7 +10,7 @@ import { say } from '../i18n/say.ts';
 import { idOf } from './imports.ts';
 import type { RenameReport, RenameView, Taggers } from './views.ts';
 
-export function taggersOf(corpus: Corpus): Taggers {
+export function listTaggers(corpus: Corpus): Taggers {
   return corpus.read(() => {
     const successors = [...computeTaggerSuccessors(corpus.imports.listSourceActs())];
     const counts = new Map(Object.entries(corpus.votes.countBySource()));
@@ -26,13 +26,13 @@ export function taggersOf(corpus: Corpus): Taggers {
           ),
         }))
         .sort((a, b) => a.name.localeCompare(b.name)),
-      renames: renamesIn(corpus),
+      renames: listRenames(corpus),
     };
   });
 }
 
 /** Those in effect, oldest first. */
-export function renamesIn(corpus: Corpus): RenameView[] {
+export function listRenames(corpus: Corpus): RenameView[] {
   return computeRenames(corpus.imports.listSourceActs()).map(({ stamp, subject, object, who, at }) => ({
     id: idOf(stamp),
     from: subject,
@@ -75,7 +75,7 @@ export function renameTagger(
 }
 
 /** Takes a rename back. Each vote counts under the name that it came with again. */
-export function partTaggers(corpus: Corpus, author: Author, id: string, report: ReportProgress): void {
+export function undoTaggerRename(corpus: Corpus, author: Author, id: string, report: ReportProgress): void {
   runExclusive(corpus, report, () => {
     const rename = computeRenames(corpus.imports.listSourceActs()).find(({ stamp }) => idOf(stamp) === id);
     if (!rename) throw new UserError(say`No rename ${id} is in effect.`);

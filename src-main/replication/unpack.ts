@@ -19,23 +19,23 @@ import { sum } from '../stats/vectors.ts';
 import { GoldReconciler } from './gold-bases.ts';
 import { linkTexts, type Unshared } from './link-texts.ts';
 import {
-  occurrencesToCarry,
+  loadOccurrenceReplicas,
   renamed,
   renumbered,
   renumberedEntry,
-  type CarriedInventory,
-  type CarriedOccurrence,
-  type CarriedVote,
+  type InventoryReplica,
+  type OccurrenceReplica,
+  type ReplicatedVote,
   type Guests,
-  type Held,
-  type Bundle,
+  type LocalReplica,
+  type HomographReplica,
   type Renumber,
 } from './bundle.ts';
 
 /** Corpora that were built apart may have a few sentences in common by chance. */
 const SHARE_OF_RELATED = 0.1;
 
-export class Unpacker {
+export class ReplicaMerger {
   /** How many of the other copy's rulings are new here. */
   readonly newSourceActs: number;
   readonly #corpus: Corpus;
@@ -78,7 +78,7 @@ export class Unpacker {
     this.#gold = new GoldReconciler(corpus, new Set(computeWithdrawals(all).keys()), isRecovery);
   }
 
-  add({ homograph, inventory, occurrences }: Bundle): void {
+  add({ homograph, inventory, occurrences }: HomographReplica): void {
     const digitOf = this.#addInventory(homograph, inventory);
     const byAnyId = this.#corpus.occurrences.loadKeysById(homograph);
     const byOwnId = this.#corpus.occurrences.loadKeysByOwnId(homograph);
@@ -86,9 +86,9 @@ export class Unpacker {
     const size = unmet.size;
     for (const run of occurrences) {
       // A file without history may have a sentence as it was fixed here.
-      const keyOf = ({ id, holders }: CarriedOccurrence): OccurrenceKey | undefined =>
+      const keyOf = ({ id, holders }: OccurrenceReplica): OccurrenceKey | undefined =>
         byOwnId.get(id) ?? (holders.length === 0 ? byAnyId.get(id) : undefined);
-      const known = occurrencesToCarry(this.#corpus, {
+      const known = loadOccurrenceReplicas(this.#corpus, {
         keys: run.flatMap((carried) => keyOf(carried) ?? []),
       });
       this.#occurrences.theirs += run.length;
@@ -149,7 +149,7 @@ export class Unpacker {
     });
   }
 
-  #addInventory(homograph: string, { guideline, analyses, log }: CarriedInventory): Renumber {
+  #addInventory(homograph: string, { guideline, analyses, log }: InventoryReplica): Renumber {
     const [corpus, changeset] = [this.#corpus, this.#intake];
     const digits = new Map<Digit, Digit>();
     const holders = corpus.provenance.loadAnalysisStamps(homograph);
@@ -198,7 +198,7 @@ export class Unpacker {
     return name;
   }
 
-  #addOccurrence(homograph: string, { id, sentence, holders }: CarriedOccurrence): Held {
+  #addOccurrence(homograph: string, { id, sentence, holders }: OccurrenceReplica): LocalReplica {
     const [first] = holders.flatMap((stamp) => this.#guests.get(stamp) ?? []);
     const key = this.#intake.addOccurrence({ ...identifyOccurrence(homograph, sentence), id }, first);
     return {
@@ -208,13 +208,13 @@ export class Unpacker {
       holders: first ? [first.stamp] : [],
       votes: [],
       log: [],
-      traces: new Map(),
+      goldLines: new Map(),
       finds: [],
       parsings: [],
     };
   }
 
-  #join(homograph: string, ours: Held, theirs: CarriedOccurrence): void {
+  #join(homograph: string, ours: LocalReplica, theirs: OccurrenceReplica): void {
     const changeset = this.#intake;
     const { key } = ours;
     const stamped = theirs.votes.flatMap(({ stamp, ...vote }) =>
@@ -252,7 +252,7 @@ export class Unpacker {
       if (!logged.has(entry.id)) this.#entries.push({ ...entry, homograph, key });
   }
 
-  #joinParsings(homograph: string, ours: Held, theirs: CarriedOccurrence): void {
+  #joinParsings(homograph: string, ours: LocalReplica, theirs: OccurrenceReplica): void {
     const { parses } = this.#corpus;
     for (const parsing of theirs.parsings) {
       const { source, intake: stamp, parse, fault = null } = parsing;
@@ -271,7 +271,7 @@ export class Unpacker {
   }
 
   /** Of a model's runs, only the one in force. */
-  #isWorthKeeping({ votes }: Held, vote: VoteRecord): boolean {
+  #isWorthKeeping({ votes }: LocalReplica, vote: VoteRecord): boolean {
     if (!this.#runs.has(vote.stamp)) return true;
     const rivals = votes.filter(
       ({ source, stamp }) => source.name === vote.source.name && this.#runs.has(stamp),
@@ -280,7 +280,11 @@ export class Unpacker {
   }
 
   /** Such a file may be older than what the corpus has heard from that source since, so it replaces no vote. */
-  #castAnew(homograph: string, { key, votes }: Held, { source, answer, probabilities }: CarriedVote): void {
+  #castAnew(
+    homograph: string,
+    { key, votes }: LocalReplica,
+    { source, answer, probabilities }: ReplicatedVote,
+  ): void {
     const latest = votes
       .filter((own) => own.source.name === source.name)
       .sort(comparePrecedence)
@@ -294,7 +298,7 @@ export class Unpacker {
 function joinDescriptions(
   corpus: Corpus,
   homograph: string,
-  { guideline, analyses }: CarriedInventory,
+  { guideline, analyses }: InventoryReplica,
   digitOf: Renumber,
 ): void {
   corpus.inventory.saveGuideline(homograph, either(corpus.inventory.loadGuideline(homograph), guideline));

@@ -11,7 +11,7 @@ import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { withHardMark } from './hard-set.ts';
 import { findUnmergedLabel } from '../state/analysis-merges.ts';
-import { conflictsOf } from '../gold/rules/placement.ts';
+import { findConflicts } from '../gold/rules/placement.ts';
 import { listHomographs, findKeys } from './queue.ts';
 import { recordAct, type PlannedEntry } from './record.ts';
 import { computeLabel } from '../state/review-state.ts';
@@ -97,7 +97,7 @@ export function confirm(
   odd: readonly string[],
 ): Change {
   return recordAct(corpus, author, () => [
-    ...planEntries(corpus, ids, (found) => (conflictsOf(found).length > 0 ? [] : planConfirmation(found))),
+    ...planEntries(corpus, ids, (found) => (findConflicts(found).length > 0 ? [] : planConfirmation(found))),
     ...planEntries(corpus, odd, () => [{ kind: 'flag' }]),
   ]);
 }

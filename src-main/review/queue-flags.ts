@@ -4,7 +4,7 @@ import { chunks } from '../util/chunks.ts';
 import type { QueueFlags, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { awaitsSync, conflictsOf, syncedFolders, type Folder } from '../gold/rules/placement.ts';
+import { awaitsSync, findConflicts, listSyncTargets, type SyncTarget } from '../gold/rules/placement.ts';
 import {
   countsDiacritizerDoubt,
   loadOccurrenceStates,
@@ -16,7 +16,7 @@ import { computeLabel, computeVerdict } from '../state/review-state.ts';
 
 export const KEYS_AT_A_TIME = 1000;
 
-export function computeQueueFlags(state: OccurrenceState, folders: readonly Folder[]): QueueFlags {
+export function computeQueueFlags(state: OccurrenceState, folders: readonly SyncTarget[]): QueueFlags {
   const verdict = computeVerdict(state.review);
   return {
     label: computeLabel(state.review, state.assessment.consensus),
@@ -28,7 +28,7 @@ export function computeQueueFlags(state: OccurrenceState, folders: readonly Fold
     corrected:
       verdict !== null && verdict !== 'conflict' && verdict !== (state.assessment.consensus ?? verdict),
     flagged: state.review.flagged,
-    conflicted: conflictsOf(state).length > 0,
+    conflicted: findConflicts(state).length > 0,
     deleted: verdict === null && isDeleted(state),
     unsynced: awaitsSync(state, folders),
   };
@@ -40,7 +40,7 @@ export function updateQueueFlags(
   keys: readonly OccurrenceKey[],
   homographs: Iterable<string>,
 ): void {
-  const folders = syncedFolders(corpus);
+  const folders = listSyncTargets(corpus);
   for (const some of chunks(keys, KEYS_AT_A_TIME)) {
     const stateOf = loadOccurrenceStates(corpus, { keys: some });
     const stored = corpus.assessments.loadQueueFlags({ keys: some });

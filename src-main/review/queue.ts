@@ -3,7 +3,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { splitQuery, expandPrefixes } from '../hebrew/search.ts';
-import { conflictsOf, findStandingDeletions } from '../gold/rules/placement.ts';
+import { findConflicts, findStandingDeletions } from '../gold/rules/placement.ts';
 import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, isDisputed, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
@@ -12,7 +12,7 @@ import type { OccurrenceView } from './views.ts';
 
 function toView(found: OccurrenceWithState): OccurrenceView {
   const { id, homograph, sentence, review: standing, assessment } = found;
-  const conflicts = conflictsOf(found);
+  const conflicts = findConflicts(found);
   return {
     id,
     homograph,

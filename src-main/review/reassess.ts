@@ -7,7 +7,7 @@ import type { OccurrenceKey } from '../corpus/scope.ts';
 import { refreshParserVotes } from '../parsers/votes.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { assessHomograph, type Assessment } from '../stats/assess.ts';
-import { syncedFolders } from '../gold/rules/placement.ts';
+import { listSyncTargets } from '../gold/rules/placement.ts';
 import { finishAudits } from '../state/audit-judging.ts';
 import {
   loadOccurrenceStates,
@@ -77,7 +77,7 @@ function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void
   );
 
   const states = results.flatMap((result) => result.states);
-  const folders = syncedFolders(corpus);
+  const folders = listSyncTargets(corpus);
   corpus.writeInChunks(chunks(keys, KEYS_AT_A_TIME).entries(), ([index, chunk]) => {
     // The expert may have gone on deciding since the log was read.
     const standingNow = loadReviewStates(corpus, { keys: chunk });

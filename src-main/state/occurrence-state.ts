@@ -49,7 +49,7 @@ export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: Occurr
     const votes = corpus.votes.load(scope);
     const assessments = corpus.assessments.load(scope);
     const reviewStateOf = loadReviewStates(corpus, scope, merges);
-    const traces = corpus.gold.tracesOf(scope);
+    const traces = corpus.gold.loadLineStates(scope);
     const textBases = corpus.gold.loadTextBases(scope);
     const deletions = corpus.gold.loadDeletions(scope);
     return (key) => ({

@@ -91,7 +91,7 @@ export function applySourceActs(corpus: Corpus): void {
   const renamed = corpus.imports.setSuccessors(computeTaggerSuccessors(sourceActs));
 
   const changesets = corpus.imports.listChangesets();
-  for (const { source } of corpus.gold.folders()) {
+  for (const { source } of corpus.gold.listFolders()) {
     const own = changesets.filter(({ brought }) => brought.sources.includes(source));
     if (!own.some(({ stamp }) => changed.has(stamp))) continue;
     corpus.gold.setWithdrawn(

@@ -17,9 +17,9 @@ interface TrackRecord {
 
 /** The taggers' consensus on each pattern. Nothing but taggers' votes has any bearing on it. */
 export function computeTaggerConsensus(panel: VoteTable): (number | null)[] {
-  const taggersOf = ({ voices }: VotePattern): IndexedVote[] =>
+  const listTaggers = ({ voices }: VotePattern): IndexedVote[] =>
     voices.filter(({ source }) => panel.sources[source]!.kind === 'tagger');
-  const taggers = panel.patterns.map(taggersOf);
+  const taggers = panel.patterns.map(listTaggers);
   const verdicts = taggers.map(findUnanimousAnswer);
   if (taggers.every((voices, index) => voices.length === 0 || verdicts[index] !== null)) return verdicts;
 

@@ -10,7 +10,7 @@ import { forgetTrail } from '../state/undo-stack.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { partTaggers } from './acts.ts';
+import { undoTaggerRename } from './acts.ts';
 
 function useTaggers(): string[] {
   return useApp(sourcesOf)
@@ -48,7 +48,9 @@ export function TaggerNames(): ReactNode {
                   <bdi>{who}</bdi> · {moment(at)}
                 </small>
               </div>
-              <Button onClick={() => void partTaggers(id).catch(notifyOfError)}>{t('names.part')}</Button>
+              <Button onClick={() => void undoTaggerRename(id).catch(notifyOfError)}>
+                {t('names.part')}
+              </Button>
             </li>
           ))}
         </ul>

@@ -49,7 +49,7 @@ export async function toggleImport({ id, withdrawn }: ImportView): Promise<void>
   await refresh();
 }
 
-export async function partTaggers(id: string): Promise<void> {
+export async function undoTaggerRename(id: string): Promise<void> {
   forgetTrail();
   await runJob('taggers.part', { id });
   await refresh();

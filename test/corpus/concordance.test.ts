@@ -7,7 +7,7 @@ import { STATES } from '../../src-main/concepts/index.ts';
 import { SORTS, type Filter, type Sort } from '../../src-main/corpus/search/concordance.ts';
 import { splitQuery, expandPrefixes } from '../../src-main/hebrew/search.ts';
 import * as acts from '../../src-main/review/decisions.ts';
-import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/imports.ts';
 import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 
@@ -71,7 +71,7 @@ async function buildVariedCorpus(): Promise<Workspace> {
   };
   await importSheet('first', 2500);
   await importSheet('gone', 200);
-  const [{ id: gone }] = importsOf(workspace.corpus);
+  const [{ id: gone }] = listImports(workspace.corpus);
   await importSheet('last', 500);
   withdrawImport(workspace.corpus, EXPERT, { id: gone, restore: false }, quietly);
 

@@ -6,9 +6,9 @@ import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { readMigrations } from '../../src-main/corpus/file/schema.ts';
-import { backupsOf } from '../../src-main/durability/backups.ts';
-import { importsOf } from '../../src-main/replication/imports.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { findBackups } from '../../src-main/durability/backups.ts';
+import { listImports } from '../../src-main/replication/imports.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { recoverInto } from '../durability/support.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { readTree, writeTree } from '../support/files.ts';
@@ -39,7 +39,7 @@ describe.each(FORMATS)('format %i', (format) => {
     await api.call('corpus.open', { path });
     expect(await observe(api)).toMatchObject(seen);
     expect(problemsIn(path)).toEqual([]);
-    expect(backupsOf(path).map(({ reason }) => reason)).toEqual(
+    expect(findBackups(path).map(({ reason }) => reason)).toEqual(
       format < readMigrations().length ? ['migration'] : [],
     );
   });
@@ -52,7 +52,7 @@ describe.each(FORMATS)('format %i', (format) => {
 
     const forgotten = () => workspace.views().find(({ sentence }) => sentence.before.startsWith('שכחתי'));
     expect(forgotten().disputed).toBe(false);
-    withdraw(workspace, importsOf(workspace.corpus).find(({ what }) => what.endsWith('corrected.csv')).id);
+    withdraw(workspace, listImports(workspace.corpus).find(({ what }) => what.endsWith('corrected.csv')).id);
     expect(forgotten().disputed).toBe(true);
 
     const { who, whoId } = workspace.corpus.log.loadInventoryEntries('ספר')[0];
@@ -65,15 +65,15 @@ describe.each(FORMATS)('format %i', (format) => {
   it('is merged without being touched, and adds nothing to a copy of itself', () => {
     const { path, bytes } = unpacked(format);
     const [empty, twin] = [new Workspace(), new Workspace(unpacked(format).path)];
-    expect(merge(twin.corpus, path, quietly)).toMatchObject({
+    expect(mergeCopy(twin.corpus, path, quietly)).toMatchObject({
       analyses: 0,
       votes: 0,
       logEntries: 0,
       audits: 0,
     });
-    merge(empty.corpus, path, quietly);
+    mergeCopy(empty.corpus, path, quietly);
     expect(contentsOf(empty)).toEqual(contentsOf(twin));
-    expect([readFileSync(path).equals(bytes), backupsOf(path)]).toEqual([true, []]);
+    expect([readFileSync(path).equals(bytes), findBackups(path)]).toEqual([true, []]);
   });
 
   it('wrote JSONL that imports whole, and adds nothing to the corpus that it came from', async () => {

@@ -5,7 +5,7 @@ import { Api } from '../../src-main/api/api.ts';
 import { findSurplus } from '../../src-main/corpus/backups/rotation.ts';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
-import { backupsOf, describeBackups, isBackupDue, restore } from '../../src-main/durability/backups.ts';
+import { findBackups, describeBackups, isBackupDue, restore } from '../../src-main/durability/backups.ts';
 import { Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
 import { copyOf, mergeInto, whenSeen } from '../replication/support.ts';
@@ -52,7 +52,7 @@ it('comes before a merge', async () => {
   const theirs = copyOf(ours);
   theirs.choose('a1', 2);
   const { backup } = mergeInto(ours, theirs);
-  expect([decisionsIn(backup), backupsOf(ours.corpus.path)[0].reason]).toEqual([0, 'merge']);
+  expect([decisionsIn(backup), findBackups(ours.corpus.path)[0].reason]).toEqual([0, 'merge']);
 });
 
 describe('restoring', () => {
@@ -78,7 +78,7 @@ describe('restoring', () => {
   it('works when the folder is gone', async () => {
     const { path } = await backedUp();
     removeTree(dirname(path));
-    expect(backupsOf(undefined)).toMatchObject([{ corpus: path }]);
+    expect(findBackups(undefined)).toMatchObject([{ corpus: path }]);
     expect([restore({ path }, quietly).replaced, decisionsIn(path)]).toEqual([null, 1]);
   });
 
@@ -90,7 +90,7 @@ describe('restoring', () => {
     expect(() => restore({ path: scratchFile('notes.txt', 'x'), backup }, quietly)).toThrow(
       /not a Magiah corpus/,
     );
-    expect([decisionsIn(path), backupsOf(path).length]).toEqual([2, 1]);
+    expect([decisionsIn(path), findBackups(path).length]).toEqual([2, 1]);
   });
 });
 
@@ -135,7 +135,7 @@ describe('rotation', () => {
     const { path, backup } = await backedUp();
     const [{ replaced }] = Array.from({ length: 6 }, () => restore({ path, backup }, quietly));
     expect(decisionsIn(replaced)).toBe(2);
-    expect(backupsOf(path)).toHaveLength(5);
+    expect(findBackups(path)).toHaveLength(5);
   });
 
   it('keeps a backup that alone has a sheet, until the corpus has the sheet again', async () => {
@@ -153,7 +153,7 @@ describe('rotation', () => {
   it('deletes the files, but not those made on request', async () => {
     const { path } = await backedUp();
     for (const reason of ['manual', 'merge']) for (let n = 0; n < 4; n++) backUp(path, reason);
-    expect(backupsOf(path).map(({ reason }) => reason)).toEqual([
+    expect(findBackups(path).map(({ reason }) => reason)).toEqual([
       ...Array(3).fill('merge'),
       ...Array(5).fill('manual'),
     ]);
@@ -178,7 +178,7 @@ it('is made by an open window in the background, and restored there', async () =
   await api.call('corpus.open', { path });
   vi.advanceTimersToNextTimer();
   vi.useRealTimers();
-  await expect.poll(() => backupsOf(path), { timeout: 60_000 }).toMatchObject([{ reason: 'periodic' }]);
+  await expect.poll(() => findBackups(path), { timeout: 60_000 }).toMatchObject([{ reason: 'periodic' }]);
 
   await api.call('review.decide', { ids: [id], decision: { kind: 'choose', reading: 2 } });
   await api.call('backups.restore', { path });

@@ -4,8 +4,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
-import { backupsOf, restore } from '../../src-main/durability/backups.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { findBackups, restore } from '../../src-main/durability/backups.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { problemsIn } from '../replication/support.ts';
@@ -28,7 +28,7 @@ async function atWork() {
 
 function mergeInto(path, other) {
   const { corpus } = new Workspace(path);
-  merge(corpus, other, quietly);
+  mergeCopy(corpus, other, quietly);
   corpus.close();
 }
 
@@ -80,7 +80,7 @@ it.each([
   const { api, path, saved, next } = await atWork();
   remove(path);
   expect((await next()).failure.message).toMatch(GONE);
-  expect(backupsOf(path)).toMatchObject([{ reason: 'rescue' }]);
+  expect(findBackups(path)).toMatchObject([{ reason: 'rescue' }]);
   await api.close();
   restore({ path }, quietly);
   expect(decidedIn(path)).toEqual(saved);
@@ -161,7 +161,7 @@ it("takes neither a touch nor another window's work for a replacement", async ()
   fs.utimesSync(path, 1, 1);
   expect(await choose(await openWindow(path), ids[4])).toMatchObject({ ok: true });
   expect(await next()).toMatchObject({ ok: true });
-  expect(backupsOf(path)).toEqual([]);
+  expect(findBackups(path)).toEqual([]);
 });
 
 it('fails a job whose corpus goes meanwhile', async () => {
@@ -172,7 +172,7 @@ it('fails a job whose corpus goes meanwhile', async () => {
   fs.unlinkSync(path);
   release();
   expect((await reply).failure.message).toMatch(GONE);
-  expect(decidedIn(backupsOf(path)[0].path)).toEqual(saved);
+  expect(decidedIn(findBackups(path)[0].path)).toEqual(saved);
 });
 
 it('holds on to a deleted corpus until its work can be backed up', async () => {
@@ -183,7 +183,7 @@ it('holds on to a deleted corpus until its work can be backed up', async () => {
   expect((await next()).failure.message).toMatch(/Keep Magiah open/);
   fs.unlinkSync(obstacle);
   await next();
-  expect(decidedIn(backupsOf(path)[0].path)).toEqual(saved);
+  expect(decidedIn(findBackups(path)[0].path)).toEqual(saved);
 });
 
 it.skipIf(process.platform === 'win32')(

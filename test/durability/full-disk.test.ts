@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import {
   ALLOWED_FILE,
   Workspace,
@@ -128,7 +128,7 @@ it('refuses a merge that it cannot back up first', async ({ skip }) => {
   const [workspace, other] = [new Workspace(), (await closedCorpus()).path];
   fs.symlinkSync(disk.folder, join(process.env.MAGIAH_HOME, 'data'));
   disk.fill();
-  expect(await messageOf(() => merge(workspace.corpus, other, quietly))).toMatch(
+  expect(await messageOf(() => mergeCopy(workspace.corpus, other, quietly))).toMatch(
     /^There is no room for a backup in \//,
   );
   expect(workspace.stats().occurrences).toBe(0);

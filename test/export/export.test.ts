@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
-import { jsonlLine } from '../../src-main/formats/jsonl/write.ts';
+import { formatJsonlLine } from '../../src-main/formats/jsonl/write.ts';
 import { readJsonl } from '../../src-main/formats/jsonl/read.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
@@ -97,7 +97,7 @@ describe('JSONL', () => {
     await fc.assert(
       fc.property(text, text, (before, after) => {
         const record = { homograph: 'אפשר', sentence: { before, target: 'אפשר', after }, votes: [], log: [] };
-        const written = jsonlLine(record);
+        const written = formatJsonlLine(record);
         expect(written.trimEnd()).not.toMatch(/[\n\u2028\u0085]/);
         const { homographs } = readJsonl(scratchFile('one.jsonl', written), () => undefined);
         expect([...homographs]).toEqual([['אפשר', [record]]]);

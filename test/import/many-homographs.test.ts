@@ -10,7 +10,7 @@ import { decideEach } from '../../src-main/review/decisions.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { check } from '../../src-main/durability/check.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { Workspace, EXPERT, line, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 
@@ -58,7 +58,7 @@ it("imports, merges and syncs with no commits of each homograph's own", async ()
   const [workspace, copy] = [new Workspace(), new Workspace()];
   await workspace.import(writeSheet(FORMS));
   expect(countCommits(workspace)).toBeLessThan(20);
-  merge(copy.corpus, workspace.corpus.path, quietly);
+  mergeCopy(copy.corpus, workspace.corpus.path, quietly);
   expect(countCommits(copy)).toBeLessThan(20);
   expect(search(copy.corpus, { text: 's3', limit: 500 })).toHaveLength(FORMS.length);
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { importsOf } from '../../src-main/replication/imports.ts';
+import { listImports } from '../../src-main/replication/imports.ts';
 import { Workspace, POSSIBLE } from '../support/workspace.ts';
 import { withdraw } from '../replication/support.ts';
 
@@ -14,7 +14,7 @@ it('keeps the votes and sentences that a later sheet repeats when the earlier on
     occurrences: 1,
     votes: 1,
   });
-  withdraw(workspace, importsOf(workspace.corpus).at(-1).id);
+  withdraw(workspace, listImports(workspace.corpus).at(-1).id);
   expect(workspace.stats()).toMatchObject({ occurrences: 3, votes: { A: 2 } });
   expect(workspace.view('dropped')).toBeUndefined();
 });

@@ -10,9 +10,9 @@ import { saveTaggerAnswer } from '../../src-main/tagging/tagger-mode.ts';
 import * as acts from '../../src-main/review/decisions.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { redo, revert, undo } from '../../src-main/review/undo.ts';
-import { backupsOf, restore } from '../../src-main/durability/backups.ts';
-import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { findBackups, restore } from '../../src-main/durability/backups.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/imports.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { renameTagger } from '../../src-main/replication/taggers.ts';
 import * as inventory from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
@@ -55,7 +55,7 @@ export class Expert extends Workspace {
   finishStep() {
     const { corpus } = this;
     reassessCorpus(corpus, quietly);
-    corpus.journal.keepFresh();
+    corpus.journal.appendNewActs();
     for (const id of this.actIds()) this.held.add(id);
   }
 
@@ -181,7 +181,7 @@ export class Expert extends Workspace {
 
   /** Or restores it, if it is withdrawn. */
   withdraw(n) {
-    const chosen = pick(importsOf(this.corpus), n);
+    const chosen = pick(listImports(this.corpus), n);
     withdrawImport(this.corpus, this.author, { id: chosen.id, restore: chosen.withdrawn !== null }, quietly);
   }
 
@@ -190,7 +190,7 @@ export class Expert extends Workspace {
   }
 
   merge() {
-    merge(this.corpus, this.colleague.path, quietly);
+    mergeCopy(this.corpus, this.colleague.path, quietly);
   }
 
   backUp() {
@@ -198,7 +198,7 @@ export class Expert extends Workspace {
   }
 
   restore(n) {
-    const backup = pick(backupsOf(this.path), n)?.path;
+    const backup = pick(findBackups(this.path), n)?.path;
     if (backup) this.reopen(() => restore({ path: this.path, backup }, quietly));
   }
 

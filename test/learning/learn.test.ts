@@ -7,8 +7,8 @@ import { Api } from '../../src-main/api/api.ts';
 import { userPath } from '../../src-main/util/paths.ts';
 import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
-import { importsOf } from '../../src-main/replication/imports.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { listImports } from '../../src-main/replication/imports.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { addAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import {
   ALLOWED as ALLOWED_FORM,
@@ -160,7 +160,7 @@ it('comes to the same risks as a fresh copy, whatever was done and taken back on
         sheet([...LINES.habit, 'גם הים ‡אפשר‡ לו לשוט.'].map((line) => [line, 'A', ALLOWED_FORM])),
       ),
     withdraw: (workspace) => {
-      const latest = importsOf(workspace.corpus).find(
+      const latest = listImports(workspace.corpus).find(
         ({ what, withdrawn }) => what.endsWith('.csv') && !withdrawn,
       );
       if (latest) withdraw(workspace, latest.id);
@@ -193,7 +193,7 @@ it('comes to the same risks as a fresh copy, whatever was done and taken back on
         await workspace.learn();
       }
       const copy = new LearningWorkspace();
-      merge(copy.corpus, workspace.corpus.path, quietly);
+      mergeCopy(copy.corpus, workspace.corpus.path, quietly);
       await copy.learn();
       expect(copy.learnt()).toEqual(workspace.learnt());
       expect(problemsIn(workspace.corpus.path)).toEqual([]);
@@ -244,7 +244,7 @@ it('starts a damaged cache afresh', async () => {
   for (const file of globSync(userPath('cache', 'vectors', '*', '*.sqlite')))
     writeFileSync(file, 'damaged'.repeat(99));
   const copy = new LearningWorkspace();
-  merge(copy.corpus, workspace.corpus.path, quietly);
+  mergeCopy(copy.corpus, workspace.corpus.path, quietly);
   await copy.learn();
   // Sentences are encoded in other batches, which rounds differently.
   expect(copy.learnt().errorsLeft).toBeCloseTo(workspace.learnt().errorsLeft, 4);

@@ -5,7 +5,7 @@ import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
 import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { contentsOf, copyOf, latestImport, mergeInto, problemsIn, withdraw } from '../replication/support.ts';
@@ -38,7 +38,7 @@ describe.each([
   [
     'JSONL',
     (workspace, other) =>
-      merge(workspace.corpus, other.export(join(scratchFolder(), 'a.jsonl')).path, quietly),
+      mergeCopy(workspace.corpus, other.export(join(scratchFolder(), 'a.jsonl')).path, quietly),
   ],
 ])('a copy that merged %s', (_, mergeFrom) => {
   it('knows what waits, maps the rest, and sends that back', async () => {

@@ -3,7 +3,7 @@ import { Api } from '../../src-main/api/api.ts';
 import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
-import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/imports.ts';
 import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
@@ -80,7 +80,7 @@ it('withdraws with an import the votes that were mapped from it later, and resto
   const workspace = await Workspace.withGold();
   await importOutput(workspace, OUTPUT);
   map(workspace, 'VERB', 1);
-  const [{ id }] = importsOf(workspace.corpus);
+  const [{ id }] = listImports(workspace.corpus);
   const votesAfter = (restore) => {
     withdrawImport(workspace.corpus, EXPERT, { id, restore }, quietly);
     return [workspace.stats().votes.udpipe, listed(workspace).parses.length];

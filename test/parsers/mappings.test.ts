@@ -4,7 +4,7 @@ import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { ALLOWED, Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -82,7 +82,7 @@ it("keeps a format 3 corpus's mappings, as the same entries in every copy", () =
   });
   expect(workspace.corpus.parses.loadMappings('אפשר')).toEqual({ verb: 1, noun: 'other' });
   expect(loadHistory(workspace.corpus, { offset: 0, limit: 9 })).toMatchObject([{ size: 2 }]);
-  expect(merge(workspace.corpus, twin.corpus.path, quietly).logEntries).toBe(0);
+  expect(mergeCopy(workspace.corpus, twin.corpus.path, quietly).logEntries).toBe(0);
   expect(workspace.corpus.parses.loadMappings('אפשר')).toEqual({ verb: 1, noun: 'other' });
   expect(workspace.undo()).toBeNull();
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { auditRecord, joinAudit, serializeAudit } from '../../src-main/replication/audits.ts';
+import { auditRecord, mergeAudit, serializeAudit } from '../../src-main/replication/audits.ts';
 import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { COLLEAGUE, copyOf, mergeInto } from './support.ts';
@@ -34,10 +34,10 @@ it('gives back every state of an audit, in any order, to a copy with other digit
     for (const order of [states.slice(0, length), states.slice(0, length).reverse()]) {
       const copy = new Workspace();
       await copy.importVotes(['p1', 'p2'].map((tag) => [tag, 'A', POSSIBLE]));
-      expect(joinAudit(copy.corpus, states[0])).toBe('unmatched');
+      expect(mergeAudit(copy.corpus, states[0])).toBe('unmatched');
       await copy.importVotes([['a1', 'A', ALLOWED]]);
-      for (const state of order) joinAudit(copy.corpus, state);
-      expect(new Set(order.map((state) => joinAudit(copy.corpus, state)))).toEqual(new Set(['unchanged']));
+      for (const state of order) mergeAudit(copy.corpus, state);
+      expect(new Set(order.map((state) => mergeAudit(copy.corpus, state)))).toEqual(new Set(['unchanged']));
       expect(recordsOf(copy)).toEqual([states[length - 1]]);
     }
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { search } from '../../src-main/review/queue.ts';
-import { importsOf } from '../../src-main/replication/imports.ts';
-import { partTaggers, taggersOf } from '../../src-main/replication/taggers.ts';
+import { listImports } from '../../src-main/replication/imports.ts';
+import { undoTaggerRename, listTaggers } from '../../src-main/replication/taggers.ts';
 import {
   ALLOWED,
   Workspace,
@@ -38,7 +38,7 @@ it('lists what each import brought, and no run, sync or empty import', async () 
   ]);
   classify(workspace, { 1: 0.5, 2: 0.3, 3: 0.2 });
   workspace.sync();
-  expect(importsOf(workspace.corpus)).toMatchObject([
+  expect(listImports(workspace.corpus)).toMatchObject([
     { analyses: 1, occurrences: 1, votes: 2, sources: [{ name: 'A' }, { name: 'B' }], withdrawn: null },
     { what: workspace.folder, occurrences: 6, sources: [{ name: 'gold', kind: 'gold' }] },
   ]);
@@ -161,7 +161,7 @@ describe('renaming a tagger', () => {
       ).votes,
     ).toBe(1);
     expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, דנה: POSSIBLE });
-    expect(taggersOf(workspace.corpus).taggers).toEqual([{ name: 'דנה', votes: 2, formerNames: ['A'] }]);
+    expect(listTaggers(workspace.corpus).taggers).toEqual([{ name: 'דנה', votes: 2, formerNames: ['A'] }]);
     rename(workspace, 'דנה', 'A');
     expect(workspace.stats().votes).toEqual({ gold: 6, A: 2 });
   });
@@ -180,7 +180,7 @@ describe('renaming a tagger', () => {
       { B: POSSIBLE },
       { B: POSSIBLE },
     ]);
-    partTaggers(workspace.corpus, EXPERT, taggersOf(workspace.corpus).renames[0].id, quietly);
+    undoTaggerRename(workspace.corpus, EXPERT, listTaggers(workspace.corpus).renames[0].id, quietly);
     expect(stateOf(workspace)).toEqual(before);
   });
 

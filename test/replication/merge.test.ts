@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { note, rewrite } from '../../src-main/review/decisions.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import * as inventory from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
@@ -238,7 +238,7 @@ describe('the other file', () => {
     const workspace = await Workspace.withGold();
     const link = join(scratchFolder(), 'link.magiah');
     linkSync(workspace.corpus.path, link);
-    expect(merge(workspace.corpus, link, quietly)).toMatchObject({ ...NOTHING, backup: null });
+    expect(mergeCopy(workspace.corpus, link, quietly)).toMatchObject({ ...NOTHING, backup: null });
   });
 
   it('is refused by name if it is missing, damaged or no corpus', async () => {
@@ -246,10 +246,10 @@ describe('the other file', () => {
     theirs.corpus.close();
     const cut = join(scratchFolder(), 'cut.magiah');
     writeFileSync(cut, readFileSync(theirs.corpus.path).subarray(0, 50_000));
-    expect(() => merge(ours.corpus, cut, quietly)).toThrow(/cut\.magiah is damaged/);
-    expect(() => merge(ours.corpus, `${cut}x`, quietly)).toThrow(/no corpus at/);
+    expect(() => mergeCopy(ours.corpus, cut, quietly)).toThrow(/cut\.magiah is damaged/);
+    expect(() => mergeCopy(ours.corpus, `${cut}x`, quietly)).toThrow(/no corpus at/);
     const text = scratchFile('notes.magiah', 'שלום '.repeat(100));
-    expect(() => merge(ours.corpus, text, quietly)).toThrow(`${text} is not a Magiah corpus`);
+    expect(() => mergeCopy(ours.corpus, text, quietly)).toThrow(`${text} is not a Magiah corpus`);
   });
 });
 
@@ -264,7 +264,7 @@ it('leaves nothing of a cancelled merge', async () => {
   const cancel = (stage) => {
     if (stage === 'assessing') throw new Cancelled();
   };
-  expect(() => merge(ours.corpus, theirs.corpus.path, cancel)).toThrow(Cancelled);
+  expect(() => mergeCopy(ours.corpus, theirs.corpus.path, cancel)).toThrow(Cancelled);
   expect(contentsOf(ours)).toEqual(before);
   expect(mergeInto(ours, theirs)).toMatchObject({ analyses: 1, occurrences: 1, votes: 2, logEntries: 1 });
 });

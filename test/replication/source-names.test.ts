@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { importsOf } from '../../src-main/replication/imports.ts';
+import { listImports } from '../../src-main/replication/imports.ts';
 import { previewImport } from '../../src-main/import/preview.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, line, lines, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
@@ -43,8 +43,12 @@ describe.each([
 
     withdraw(workspace, id, true);
     expect(votesOn(workspace, 'a1')).toEqual(both);
-    expect(importsOf(workspace.corpus).map(({ sources }) => sources[0].kind)).toEqual([right, wrong, 'gold']);
-    expect(workspace.corpus.gold.awaited()).toHaveLength(wrong === 'gold' ? 2 : 1);
+    expect(listImports(workspace.corpus).map(({ sources }) => sources[0].kind)).toEqual([
+      right,
+      wrong,
+      'gold',
+    ]);
+    expect(workspace.corpus.gold.listSyncedFolders()).toHaveLength(wrong === 'gold' ? 2 : 1);
     withdraw(workspace, second);
     expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: ALLOWED });
     expect(problemsIn(workspace.corpus.path)).toEqual([]);
@@ -72,7 +76,7 @@ it('gives a withdrawn name to a gold folder, and to a renamed tagger', async () 
   const workspace = await Workspace.withGold();
   withdraw(workspace, await importAs(workspace, 'tagger'));
   withdraw(workspace, await importAs(workspace, 'gold'));
-  expect(importsOf(workspace.corpus)[0].sources[0].kind).toBe('gold');
+  expect(listImports(workspace.corpus)[0].sources[0].kind).toBe('gold');
 
   await workspace.importVotes([['a1', 'Dana L', POSSIBLE]]);
   rename(workspace, 'Dana L', 'dana');

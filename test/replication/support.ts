@@ -4,8 +4,8 @@ import { nameAnswer } from '../../src-main/concepts/index.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { check } from '../../src-main/durability/check.ts';
-import { importsOf, withdrawImport } from '../../src-main/replication/imports.ts';
-import { merge } from '../../src-main/replication/merge.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/imports.ts';
+import { mergeCopy } from '../../src-main/replication/merge.ts';
 import { renameTagger } from '../../src-main/replication/taggers.ts';
 import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -21,9 +21,9 @@ export function copyOf(workspace, path = join(scratchFolder(), 'copy.magiah')) {
   return new Workspace(path);
 }
 
-export const mergeInto = (workspace, other) => merge(workspace.corpus, other.corpus.path, quietly);
+export const mergeInto = (workspace, other) => mergeCopy(workspace.corpus, other.corpus.path, quietly);
 
-export const latestImport = (workspace) => importsOf(workspace.corpus)[0].id;
+export const latestImport = (workspace) => listImports(workspace.corpus)[0].id;
 export const withdraw = (workspace, id = latestImport(workspace), restore = false, author = EXPERT) =>
   withdrawImport(workspace.corpus, author, { id, restore }, quietly);
 export const rename = (workspace, from, to) => renameTagger(workspace.corpus, EXPERT, { from, to }, quietly);
@@ -51,7 +51,7 @@ export function contentsOf(workspace) {
   const { corpus } = workspace;
   const named = (answer, homograph) => answer && nameAnswer(answer, corpus.inventory.listRecords(homograph));
   return {
-    imports: importsOf(corpus),
+    imports: listImports(corpus),
     homographs: corpus.inventory.listHomographs().map(({ form, guideline }) => ({
       form,
       guideline,

@@ -8,8 +8,8 @@ import { confirm } from '../../src-main/review/decisions.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { revert, undo } from '../../src-main/review/undo.ts';
-import { importsOf } from '../../src-main/replication/imports.ts';
-import { partTaggers, renamesIn, taggersOf } from '../../src-main/replication/taggers.ts';
+import { listImports } from '../../src-main/replication/imports.ts';
+import { undoTaggerRename, listRenames, listTaggers } from '../../src-main/replication/taggers.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { importOutput, outputFor, VERB } from '../parsers/support.ts';
@@ -282,7 +282,7 @@ describe('reverting the adding of an analysis', () => {
 });
 
 it('agrees with two plain stacks under any run of every kind of act, undos and redos', async () => {
-  const sheetOf = ({ corpus }) => importsOf(corpus).find(({ what }) => what.endsWith('votes.csv'));
+  const sheetOf = ({ corpus }) => listImports(corpus).find(({ what }) => what.endsWith('votes.csv'));
   const digitsOf = ({ corpus }) => corpus.inventory.listAnalyses('אפשר').map(({ digit }) => digit);
   const pick = (items, n) => items[n % items.length];
   const acts = {
@@ -299,14 +299,14 @@ it('agrees with two plain stacks under any run of every kind of act, undos and r
     },
     toggle: (workspace) => withdraw(workspace, sheetOf(workspace).id, sheetOf(workspace).withdrawn !== null),
     rename: (workspace, n) => {
-      const [first] = taggersOf(workspace.corpus).taggers;
+      const [first] = listTaggers(workspace.corpus).taggers;
       const to = pick(['B', 'C'], n);
       if (first && first.name !== to) rename(workspace, first.name, to);
     },
     part: (workspace) =>
-      renamesIn(workspace.corpus)
+      listRenames(workspace.corpus)
         .slice(0, 1)
-        .map(({ id }) => partTaggers(workspace.corpus, EXPERT, id, quietly)),
+        .map(({ id }) => undoTaggerRename(workspace.corpus, EXPERT, id, quietly)),
     revert: (workspace, n) => {
       const item = pick(
         history(workspace).filter(({ isReversal, text }) => !isReversal && !/^(Added|Merged)/.test(text)),
@@ -326,7 +326,7 @@ it('agrees with two plain stacks under any run of every kind of act, undos and r
     formsOf(workspace),
     workspace.corpus.parses.loadMappings('אפשר'),
     sheetOf(workspace).withdrawn,
-    renamesIn(workspace.corpus),
+    listRenames(workspace.corpus),
   ];
   const step = fc.tuple(
     fc.oneof(fc.constantFrom(...Object.keys(acts)), fc.constantFrom('undo', 'undo', 'redo')),

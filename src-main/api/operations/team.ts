@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { importsOf, withdrawImport } from '../../replication/imports.ts';
-import { copiesOf, merge } from '../../replication/merge.ts';
-import { partTaggers, renamesIn, renameTagger, taggersOf } from '../../replication/taggers.ts';
+import { listImports, withdrawImport } from '../../replication/imports.ts';
+import { describeCopies, mergeCopy } from '../../replication/merge.ts';
+import { undoTaggerRename, listRenames, renameTagger, listTaggers } from '../../replication/taggers.ts';
 import { previewMerge } from '../../replication/preview.ts';
 import { job, query, quick } from '../operation.ts';
 import { id, nothing, path } from './inputs.ts';
@@ -10,26 +10,28 @@ const name = z.string().min(1).max(200);
 
 export const teamOperations = {
   /** `other` is another copy of the corpus, or its JSONL. It is only read. */
-  merge: job(z.object({ other: path }), ({ corpus, report }, input) => merge(corpus, input.other, report)),
+  merge: job(z.object({ other: path }), ({ corpus, report }, input) =>
+    mergeCopy(corpus, input.other, report),
+  ),
   'merge.preview': job(z.object({ other: path }), ({ corpus, report }, input) =>
     previewMerge(corpus, input.other, report),
   ),
-  'copies.list': quick(nothing, ({ corpus }) => copiesOf(corpus)),
+  'copies.list': quick(nothing, ({ corpus }) => describeCopies(corpus)),
 
-  'imports.list': quick(nothing, ({ corpus }) => importsOf(corpus)),
+  'imports.list': quick(nothing, ({ corpus }) => listImports(corpus)),
   'imports.withdraw': job(
     z.object({ id, restore: z.boolean().default(false) }),
     ({ corpus, author, report }, input) => withdrawImport(corpus, author, input, report),
   ),
 
-  'taggers.names': query(nothing, ({ corpus }) => taggersOf(corpus)),
-  'taggers.renames': quick(nothing, ({ corpus }) => renamesIn(corpus)),
+  'taggers.names': query(nothing, ({ corpus }) => listTaggers(corpus)),
+  'taggers.renames': quick(nothing, ({ corpus }) => listRenames(corpus)),
   /** Where the new name is another tagger's, the two become one. */
   'taggers.rename': job(z.object({ from: name, to: name }), ({ corpus, author, report }, input) =>
     renameTagger(corpus, author, input, report),
   ),
   /** Takes a rename back. */
   'taggers.part': job(z.object({ id }), ({ corpus, author, report }, input) =>
-    partTaggers(corpus, author, input.id, report),
+    undoTaggerRename(corpus, author, input.id, report),
   ),
 };

@@ -1,5 +1,5 @@
 import type { Connection } from '../file/connection.ts';
-import { TRACE_TABLES } from '../stores/gold.ts';
+import { LINE_STATE_TABLES } from '../stores/gold.ts';
 import type { OccurrenceKey } from '../scope.ts';
 
 /** Removes what a failed, cancelled or killed job had staged. The caller must hold the job lock. */
@@ -15,7 +15,7 @@ export function discardUnpublished(db: Connection): void {
       (key) => db.run(`DELETE FROM ${table} WHERE occurrence_id = ? AND intake_id >= ?`, key, first),
     );
   }
-  for (const table of TRACE_TABLES)
+  for (const table of LINE_STATE_TABLES)
     db.write(() =>
       db.run(`DELETE FROM ${table} WHERE source_id IN (SELECT id FROM source WHERE intake_id >= ?)`, first),
     );

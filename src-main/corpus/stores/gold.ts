@@ -20,7 +20,7 @@ export interface GoldFolder {
 }
 
 /** Where a removed line stood in its file, and the line itself with its ending. */
-export interface Vacancy {
+export interface RemovedLine {
   position: number;
   follows: string | null;
   line: string;
@@ -29,7 +29,7 @@ export interface Vacancy {
 /** How a folder's base differs from its vote on one occurrence, and when it was last edited outside. */
 export interface GoldLineState {
   added: { digit: Digit; byDecision: boolean; claims: boolean; pending: boolean }[];
-  removed: (Vacancy & { digit: Digit; pending: boolean })[];
+  removed: (RemovedLine & { digit: Digit; pending: boolean })[];
   editedAt: number | null;
   /** Where the line was last seen, if a merge has changed the folder's vote since. */
   seen: Digit[] | null;
@@ -53,9 +53,9 @@ export interface Deletion {
 /** The `how` of an edit that a sync found in a gold folder. Its `who` is the folder's source name. */
 export const FROM_GOLD_FOLDER = 'gold folder';
 
-export const NO_TRACE: GoldLineState = { added: [], removed: [], editedAt: null, seen: null };
+export const EMPTY_LINE_STATE: GoldLineState = { added: [], removed: [], editedAt: null, seen: null };
 
-export const TRACE_TABLES = ['gold_addition', 'gold_removal', 'gold_edit', 'gold_sighting'];
+export const LINE_STATE_TABLES = ['gold_addition', 'gold_removal', 'gold_edit', 'gold_sighting'];
 export const SOURCE_ID = '(SELECT id FROM source WHERE name = ?)';
 
 export class GoldStore {
@@ -68,7 +68,7 @@ export class GoldStore {
   }
 
   /** The latest used first. Where a folder was moved or copied along with the corpus, that one counts. */
-  folders(): (GoldFolder & { lastPath: string })[] {
+  listFolders(): (GoldFolder & { lastPath: string })[] {
     const rows = this.#db.all<Omit<GoldFolder, 'path'> & { lastPath: string; relativePath: string }>(
       `SELECT name AS source, role, path AS lastPath, relative_path AS relativePath
        FROM gold_folder JOIN source ON id = source_id ORDER BY last_use DESC`,
@@ -87,11 +87,13 @@ export class GoldStore {
   }
 
   /** The folders that changes wait for: not an export, nor one whose import was withdrawn. */
-  awaited(): GoldFolder[] {
+  listSyncedFolders(): GoldFolder[] {
     const withdrawn = this.#db.column<string>(
       'SELECT name FROM gold_folder JOIN source ON id = source_id WHERE withdrawn',
     );
-    return this.folders().filter(({ source, role }) => role !== 'exported' && !withdrawn.includes(source));
+    return this.listFolders().filter(
+      ({ source, role }) => role !== 'exported' && !withdrawn.includes(source),
+    );
   }
 
   /** A withdrawn folder is still known by its path, and its lines are news again when it is next read. */
@@ -102,14 +104,14 @@ export class GoldStore {
   }
 
   /** For a folder that is written anew. */
-  clearTraces(source: string): void {
-    for (const table of [...TRACE_TABLES, 'gold_text'])
+  clearLineStates(source: string): void {
+    for (const table of [...LINE_STATE_TABLES, 'gold_text'])
       this.#db.run(`DELETE FROM ${table} WHERE source_id = ${SOURCE_ID}`, source);
   }
 
   /** Records the folder as the latest used. Another source that had its path is left without a folder. */
-  use({ source, role, path }: GoldFolder): void {
-    const before = this.awaited().find((folder) => folder.source === source);
+  saveFolder({ source, role, path }: GoldFolder): void {
+    const before = this.listSyncedFolders().find((folder) => folder.source === source);
     this.#db.run(
       `REPLACE INTO gold_folder (source_id, path, relative_path, role, last_use)
        VALUES (${SOURCE_ID}, ?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM gold_folder))`,
@@ -120,12 +122,12 @@ export class GoldStore {
   }
 
   /** By occurrence, then by the folder's source name. */
-  tracesOf(scope: Scope): Map<OccurrenceKey, Map<string, GoldLineState>> {
+  loadLineStates(scope: Scope): Map<OccurrenceKey, Map<string, GoldLineState>> {
     const [keys, parameter] = selectKeys(scope);
     const traces = new Map<OccurrenceKey, Map<string, GoldLineState>>();
     const traceOf = (key: OccurrenceKey, source: string): GoldLineState => {
       const bySource = traces.get(key) ?? new Map<string, GoldLineState>();
-      const trace = bySource.get(source) ?? { ...NO_TRACE, added: [], removed: [] };
+      const trace = bySource.get(source) ?? { ...EMPTY_LINE_STATE, added: [], removed: [] };
       traces.set(key, bySource.set(source, trace));
       return trace;
     };
@@ -165,14 +167,14 @@ export class GoldStore {
     return traces;
   }
 
-  saveTrace(source: string, key: OccurrenceKey, trace: GoldLineState): void {
-    this.saveTraces(source, new Map([[key, trace]]));
+  saveLineState(source: string, key: OccurrenceKey, trace: GoldLineState): void {
+    this.saveLineStates(source, new Map([[key, trace]]));
   }
 
-  saveTraces(source: string, traces: ReadonlyMap<OccurrenceKey, GoldLineState>): void {
+  saveLineStates(source: string, traces: ReadonlyMap<OccurrenceKey, GoldLineState>): void {
     if (traces.size === 0) return;
     const keys = JSON.stringify([...traces.keys()]);
-    for (const table of TRACE_TABLES)
+    for (const table of LINE_STATE_TABLES)
       this.#db.run(
         `DELETE FROM ${table} WHERE occurrence_id IN (SELECT value FROM json_each(?)) AND source_id = ${SOURCE_ID}`,
         [keys, source],
@@ -301,7 +303,7 @@ export class GoldStore {
     ]);
   }
 
-  noteCreated(source: string, homograph: string, digit: Digit): void {
+  recordCreatedFile(source: string, homograph: string, digit: Digit): void {
     this.#db.run(
       `REPLACE INTO gold_creation VALUES (${SOURCE_ID}, ${HOMOGRAPH_ID}, ?)`,
       source,
@@ -310,7 +312,7 @@ export class GoldStore {
     );
   }
 
-  createdFiles(source: string, homograph: string): Digit[] {
+  listCreatedFiles(source: string, homograph: string): Digit[] {
     return this.#db.column(
       `SELECT digit FROM gold_creation WHERE source_id = ${SOURCE_ID} AND homograph_id = ${HOMOGRAPH_ID}`,
       source,

@@ -199,7 +199,7 @@ export type JsonlRecord = z.output<typeof recordSchema>;
 export type JsonlAct = z.output<typeof occurrenceAct | typeof inventoryAct>;
 export type JsonlEntry = z.output<z.ZodObject<typeof signature>> & { act: JsonlAct };
 export type JsonlVote = z.output<typeof earlierVote>;
-export type JsonlTrace = z.output<typeof trace>;
+export type JsonlLineState = z.output<typeof trace>;
 export type JsonlInventory = Omit<z.output<typeof inventory>, 'log'> & { log: JsonlEntry[] };
 
 /** What is written. The summary is for other programs: an import works it out again from the votes and the log. */

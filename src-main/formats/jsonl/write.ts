@@ -1,7 +1,7 @@
 import { formatMarked } from '../../hebrew/sentence.ts';
 import type { JsonlOutput } from './schema.ts';
 
-export function jsonlLine(output: JsonlOutput): string {
+export function formatJsonlLine(output: JsonlOutput): string {
   const log = output.log.map(({ act, ...entry }) => ({
     ...entry,
     act: act.kind === 'text' ? { ...act, was: formatMarked(act.was), value: formatMarked(act.value) } : act,

@@ -1,15 +1,15 @@
 // A gold folder's base: which of its files held an occurrence when it was last imported or synced.
 import type { Digit, Vote } from '../../concepts/index.ts';
-import { NO_TRACE, type GoldLineState } from '../../corpus/stores/gold.ts';
+import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 
-export function sameDigits(a: readonly Digit[], b: readonly Digit[]): boolean {
+export function haveSameDigits(a: readonly Digit[], b: readonly Digit[]): boolean {
   return a.length === b.length && a.every((digit) => b.includes(digit));
 }
 
 /** A line in two files is an unsure vote, split between the two. */
-export function goldVote(source: string, digits: readonly Digit[]): Vote | null {
+export function toGoldVote(source: string, digits: readonly Digit[]): Vote | null {
   const [answer] = digits;
   if (answer === undefined) return null;
   const voter = { name: source, kind: 'gold' } as const;
@@ -22,41 +22,41 @@ export function goldVote(source: string, digits: readonly Digit[]): Vote | null 
 }
 
 /** The files in which the folder had the line of its own accord. */
-export function ownDigits({ originalVotes: cast }: OccurrenceState, source: string): Digit[] {
-  return digitsOf(cast.find((vote) => vote.source.name === source));
+export function findVotedDigits({ originalVotes: cast }: OccurrenceState, source: string): Digit[] {
+  return toDigits(cast.find((vote) => vote.source.name === source));
 }
 
 /** The files that a gold folder's vote puts the line in. */
-export function digitsOf(vote: Pick<VoteRecord, 'answer' | 'probabilities'> | undefined): Digit[] {
+export function toDigits(vote: Pick<VoteRecord, 'answer' | 'probabilities'> | undefined): Digit[] {
   return typeof vote?.answer === 'number'
     ? [vote.answer]
     : Object.keys(vote?.probabilities ?? {}).map(Number);
 }
 
-export function traceOf({ goldLines: traces }: OccurrenceState, source: string): GoldLineState {
-  return traces.get(source) ?? NO_TRACE;
+export function lineStateOf({ goldLines: traces }: OccurrenceState, source: string): GoldLineState {
+  return traces.get(source) ?? EMPTY_LINE_STATE;
 }
 
-export function baseOf(state: OccurrenceState, source: string): Digit[] {
-  return baseFrom(ownDigits(state, source), traceOf(state, source));
+export function computeBase(state: OccurrenceState, source: string): Digit[] {
+  return applyLineState(findVotedDigits(state, source), lineStateOf(state, source));
 }
 
-export function baseFrom(own: readonly Digit[], { added, removed, seen }: GoldLineState): Digit[] {
+export function applyLineState(own: readonly Digit[], { added, removed, seen }: GoldLineState): Digit[] {
   const ever = new Set([...(seen ?? own), ...added.map(({ digit }) => digit)]);
   return [...ever].filter((digit) => !removed.some((line) => line.digit === digit));
 }
 
 /** The lines that Magiah added and has not removed since. */
-export function standingAdditions({ added, removed }: GoldLineState): GoldLineState['added'] {
+export function listStandingAdditions({ added, removed }: GoldLineState): GoldLineState['added'] {
   return added.filter(({ digit }) => !removed.some((line) => line.digit === digit));
 }
 
-export function isPending({ added, removed }: GoldLineState): boolean {
+export function hasPendingWrite({ added, removed }: GoldLineState): boolean {
   return added.some(({ pending }) => pending) || removed.some(({ pending }) => pending);
 }
 
 /** Closes the journal: each write that was under way either reached its file or did not. */
-export function settled(trace: GoldLineState, isIn: (digit: Digit) => boolean): GoldLineState {
+export function resolvePendingWrites(trace: GoldLineState, isIn: (digit: Digit) => boolean): GoldLineState {
   return {
     added: trace.added
       .filter(({ digit, pending }) => !pending || isIn(digit))

@@ -7,9 +7,16 @@ import { resolveMerged } from '../../state/analysis-merges.ts';
 import { computeLabel, subjectOf, computeVerdict } from '../../state/review-state.ts';
 import { findRivalTexts, lacksTextEdit } from './texts.ts';
 import type { Conflict, HoldReason } from '../../review/views.ts';
-import { baseOf, isPending, ownDigits, sameDigits, standingAdditions, traceOf } from './base.ts';
+import {
+  computeBase,
+  hasPendingWrite,
+  findVotedDigits,
+  haveSameDigits,
+  listStandingAdditions,
+  lineStateOf,
+} from './base.ts';
 
-export type Folder = Pick<GoldFolder, 'source' | 'role'>;
+export type SyncTarget = Pick<GoldFolder, 'source' | 'role'>;
 
 export interface Placement {
   digits: Digit[];
@@ -17,11 +24,12 @@ export interface Placement {
   held?: HoldReason;
 }
 
-export function placementOf(state: OccurrenceState, folder: Folder): Placement {
+export function computePlacement(state: OccurrenceState, folder: SyncTarget): Placement {
   const verdict = computeVerdict(state.review);
   const own = sayOf(state, folder.source);
-  if (verdict === 'conflict') return { digits: baseOf(state, folder.source) };
-  if (own.length === 0 && traceOf(state, folder.source).editedAt === null) return admissionOf(state, folder);
+  if (verdict === 'conflict') return { digits: computeBase(state, folder.source) };
+  if (own.length === 0 && lineStateOf(state, folder.source).editedAt === null)
+    return admissionOf(state, folder);
   // Where the folder has had its own say, only a decision made in view of that overrules it.
   if (
     verdict === null ||
@@ -34,14 +42,14 @@ export function placementOf(state: OccurrenceState, folder: Folder): Placement {
 
 /** Where the folder's own lines belong, given that analyses may have been merged since. */
 function sayOf(state: OccurrenceState, source: string): Digit[] {
-  const own = ownDigits(state, source);
+  const own = findVotedDigits(state, source);
   return state.analysisMerges
     ? [...new Set(own.map((digit) => resolveMerged(digit, state.analysisMerges)))]
     : own;
 }
 
 /** For a sentence that the folder has never had a say on. */
-function admissionOf(state: OccurrenceState, folder: Folder): Placement {
+function admissionOf(state: OccurrenceState, folder: SyncTarget): Placement {
   const { votes, review: standing, assessment, goldLines: traces } = state;
   const added = findAdditions(state, folder.source);
   const isIn = added.length > 0;
@@ -50,7 +58,7 @@ function admissionOf(state: OccurrenceState, folder: Folder): Placement {
     isGold ||
     traces
       .values()
-      .some((trace) => trace.editedAt !== null || standingAdditions(trace).some(({ claims }) => claims));
+      .some((trace) => trace.editedAt !== null || listStandingAdditions(trace).some(({ claims }) => claims));
   if (folder.role === 'imported' && isAnotherFolders && !isIn) return { digits: [] };
 
   const verdict = computeVerdict(standing);
@@ -74,9 +82,9 @@ function admissionOf(state: OccurrenceState, folder: Folder): Placement {
 
 /** The lines that Magiah added, here or in a copy whose writes a merge has told of. The folder has had no say. */
 function findAdditions(state: OccurrenceState, source: string): { digit: Digit; byDecision: boolean }[] {
-  const { added } = traceOf(state, source);
+  const { added } = lineStateOf(state, source);
   const byDecision = state.review.entries.some(({ act }) => subjectOf(act) === 'decision');
-  return baseOf(state, source).map(
+  return computeBase(state, source).map(
     (digit) => added.find((line) => line.digit === digit) ?? { digit, byDecision },
   );
 }
@@ -84,7 +92,7 @@ function findAdditions(state: OccurrenceState, source: string): { digit: Digit; 
 /** The line was deleted here while undecided, and another folder has it. Reviewing it for that one does not bring it back. */
 function isLeftToOthers(state: OccurrenceState, source: string): boolean {
   if (isDeleted(state) || !state.deletions.some((deletion) => deletion.source === source)) return false;
-  const editedAt = traceOf(state, source).editedAt ?? 0;
+  const editedAt = lineStateOf(state, source).editedAt ?? 0;
   return !state.review.entries.some(
     ({ act, position }) => subjectOf(act) === 'decision' && position <= editedAt,
   );
@@ -93,19 +101,19 @@ function isLeftToOthers(state: OccurrenceState, source: string): boolean {
 /** The deletions that the expert has not overruled. */
 export function findStandingDeletions(state: OccurrenceState): Deletion[] {
   return state.deletions.filter(
-    ({ source }) => placementOf(state, { source, role: 'imported' }).digits.length === 0,
+    ({ source }) => computePlacement(state, { source, role: 'imported' }).digits.length === 0,
   );
 }
 
 function isEditedAgainstDecision(state: OccurrenceState, source: string): boolean {
-  const { editedAt } = traceOf(state, source);
+  const { editedAt } = lineStateOf(state, source);
   const verdict = computeVerdict(state.review);
   if (editedAt === null || verdict === null) return false;
   if (state.review.decisions.some(({ position }) => position > editedAt)) return false;
-  return !sameDigits(sayOf(state, source), typeof verdict === 'number' ? [verdict] : []);
+  return !haveSameDigits(sayOf(state, source), typeof verdict === 'number' ? [verdict] : []);
 }
 
-export function conflictsOf(state: OccurrenceState): Conflict[] {
+export function findConflicts(state: OccurrenceState): Conflict[] {
   const ofLabel = findLabelConflicts(state);
   return findRivalTexts(state).length > 0 ? ['texts', ...ofLabel] : ofLabel;
 }
@@ -124,17 +132,17 @@ function findLabelConflicts(state: OccurrenceState): Conflict[] {
 }
 
 /** The folders that changes are waiting for. With none, they wait for a new one. */
-export function syncedFolders(corpus: Corpus): Folder[] {
-  const folders = corpus.gold.awaited();
+export function listSyncTargets(corpus: Corpus): SyncTarget[] {
+  const folders = corpus.gold.listSyncedFolders();
   return folders.length > 0 ? folders : [{ source: '', role: 'created' }];
 }
 
-export function awaitsSync(state: OccurrenceState, folders: readonly Folder[]): boolean {
+export function awaitsSync(state: OccurrenceState, folders: readonly SyncTarget[]): boolean {
   return folders.some((folder) => {
-    const base = baseOf(state, folder.source);
+    const base = computeBase(state, folder.source);
     return (
-      isPending(traceOf(state, folder.source)) ||
-      !sameDigits(placementOf(state, folder).digits, base) ||
+      hasPendingWrite(lineStateOf(state, folder.source)) ||
+      !haveSameDigits(computePlacement(state, folder).digits, base) ||
       (base.length > 0 && lacksTextEdit(state, folder.source))
     );
   });

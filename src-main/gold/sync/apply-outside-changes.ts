@@ -6,12 +6,12 @@ import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
-import { goldVote, ownDigits, traceOf } from '../rules/base.ts';
-import type { Merge } from './three-way-merge.ts';
-import type { Identity } from './scan.ts';
+import { toGoldVote, findVotedDigits, lineStateOf } from '../rules/base.ts';
+import type { ThreeWayMerge } from './three-way-merge.ts';
+import type { LineIdentity } from './scan.ts';
 
 /** `homographs` are those whose files were read. */
-export function takeInFolder(
+export function stageFolder(
   corpus: Corpus,
   changeset: Changeset,
   folder: GoldFolder,
@@ -19,34 +19,34 @@ export function takeInFolder(
 ): void {
   changeset.stage([folder.source], (name) => changeset.addSource({ name, kind: 'gold' }));
   changeset.onPublish(() => {
-    corpus.gold.use(folder);
+    corpus.gold.saveFolder(folder);
     corpus.expectedWrites.clear(folder.source, homographs);
   });
 }
 
-/** About how many sentences `takeInMerge` writes. */
-export function countIncoming({ positions, outsideEdits, inherited, textUpdates }: Merge): number {
+/** About how many sentences `stageIncomingChanges` writes. */
+export function countIncoming({ positions, outsideEdits, inherited, textUpdates }: ThreeWayMerge): number {
   return positions.size + outsideEdits.length + inherited.length + textUpdates.length;
 }
 
 /** The folder's side of a merge: its new lines and outside edits become its votes. */
-export function takeInMerge(
+export function stageIncomingChanges(
   corpus: Corpus,
   changeset: Changeset,
   { source }: GoldFolder,
-  merge: Merge,
+  merge: ThreeWayMerge,
 ): void {
-  const { homograph, analyses, arrivals, outsideEdits, recovered, inherited } = merge;
+  const { homograph, analyses, newLines, outsideEdits, recovered, inherited } = merge;
   const voter = { name: source, kind: 'gold' } as const;
-  const place = (key: OccurrenceKey, identity: Identity): void =>
+  const place = (key: OccurrenceKey, identity: LineIdentity): void =>
     changeset.addPositions(key, voter, merge.positions.get(identity) ?? []);
   const vote = (key: OccurrenceKey, digits: Digit[]): void => {
-    const cast = goldVote(source, digits);
+    const cast = toGoldVote(source, digits);
     changeset.addVote(homograph, key, voter, cast?.answer ?? null, cast?.probabilities ?? null);
   };
   // An analysis whose adding was undone comes back only if someone has put a line in its file.
   const voted = new Set([
-    ...arrivals.flatMap(({ digits }) => digits),
+    ...newLines.flatMap(({ digits }) => digits),
     ...outsideEdits.flatMap(({ to }) => to),
   ]);
   const present = analyses.filter(({ digit }) => merge.files.has(digit));
@@ -56,17 +56,19 @@ export function takeInMerge(
       isRetired: analysis.isRetired && !voted.has(analysis.digit),
     }),
   );
-  const editedKeys = new Set(outsideEdits.map(({ found }) => found.key));
+  const editedKeys = new Set(outsideEdits.map(({ occurrence }) => occurrence.key));
   changeset.stage(
-    inherited.filter((found) => ownDigits(found, source).length > 0 && !editedKeys.has(found.key)),
-    (found) => vote(found.key, ownDigits(found, source)),
+    inherited.filter(
+      (occurrence) => findVotedDigits(occurrence, source).length > 0 && !editedKeys.has(occurrence.key),
+    ),
+    (occurrence) => vote(occurrence.key, findVotedDigits(occurrence, source)),
   );
-  changeset.stage(arrivals, ({ arrival, digits }) => {
+  changeset.stage(newLines, ({ arrival, digits }) => {
     const key = changeset.addOccurrence(arrival);
     vote(key, digits);
     place(key, arrival.id);
   });
-  changeset.stage(outsideEdits, ({ found, to }) => vote(found.key, to));
+  changeset.stage(outsideEdits, ({ occurrence, to }) => vote(occurrence.key, to));
   // So that this import holds every line, should an earlier one be withdrawn.
   if (changeset.kind === 'import' && merge.isKnown)
     changeset.stage([homograph], () => changeset.repeatVotes(homograph, voter));
@@ -77,14 +79,14 @@ export function takeInMerge(
 
   // A line that is seen for the first time usually leaves no trace, and a first import has thousands.
   const edited = outsideEdits
-    .map(({ found }) => found)
-    .filter((found) => traceOf(found, source).editedAt !== null);
+    .map(({ occurrence }) => occurrence)
+    .filter((occurrence) => lineStateOf(occurrence, source).editedAt !== null);
   const traces = [...recovered, ...inherited, ...edited].map(
-    (found) => [found.key, traceOf(found, source)] as const,
+    (occurrence) => [occurrence.key, lineStateOf(occurrence, source)] as const,
   );
   if (traces.length > 0) {
     changeset.onPublish(() => {
-      corpus.gold.saveTraces(source, new Map(traces));
+      corpus.gold.saveLineStates(source, new Map(traces));
       updateQueueFlags(
         corpus,
         traces.map(([key]) => key),
@@ -100,7 +102,7 @@ function takeInTexts(
   corpus: Corpus,
   changeset: Changeset,
   source: string,
-  { homograph, textUpdates }: Merge,
+  { homograph, textUpdates }: ThreeWayMerge,
 ): void {
   if (textUpdates.length === 0) return;
   const batch = randomUUID();
@@ -108,12 +110,12 @@ function takeInTexts(
   changeset.stage(edits, (edit) => changeset.addEntry({ ...edit, batch }));
   changeset.onPublish(() => {
     const logged = new Map(corpus.log.loadBatch(batch).map(({ key, position }) => [key, position]));
-    for (const { found, base } of textUpdates)
-      corpus.gold.saveTextBase(source, found.key, {
+    for (const { occurrence, base } of textUpdates)
+      corpus.gold.saveTextBase(source, occurrence.key, {
         ...base,
-        position: logged.get(found.key) ?? base.position,
+        position: logged.get(occurrence.key) ?? base.position,
       });
-    const keys = textUpdates.map(({ found }) => found.key);
+    const keys = textUpdates.map(({ occurrence }) => occurrence.key);
     applyTextEdits(corpus, keys);
     updateQueueFlags(corpus, keys, [homograph]);
   });

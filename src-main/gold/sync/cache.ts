@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { LocatedFolder } from './locate.ts';
-import type { Merge } from './three-way-merge.ts';
+import type { ThreeWayMerge } from './three-way-merge.ts';
 import type { Summary } from './summary.ts';
 
 /** A file that changed lately can change again and keep its times. FAT counts them in steps of two seconds. */
@@ -16,30 +16,30 @@ export interface Rest {
 }
 
 /** Changes with all that the merge reads, so take it before merging. Null where that cannot be relied on. */
-export function fingerprintOf(corpus: Corpus, site: LocatedFolder, homograph: string): string | null {
+export function fingerprintOf(corpus: Corpus, located: LocatedFolder, homograph: string): string | null {
   const revision = corpus.assessments.loadRevision(homograph);
-  if (revision === null || site.isNew || site.original !== undefined) return null;
+  if (revision === null || located.isNew || located.original !== undefined) return null;
   const settledBy = Date.now() - SETTLING_MS;
   const files = [];
-  for (const path of site.files.get(homograph) ?? []) {
+  for (const path of located.files.get(homograph) ?? []) {
     const { ino, size, mtimeMs, ctimeMs } = statSync(path);
     if (Math.max(mtimeMs, ctimeMs) > settledBy) return null;
     files.push([path, ino, size, mtimeMs, ctimeMs]);
   }
-  const { path, role } = site.folder;
+  const { path, role } = located.folder;
   return hash('sha256', JSON.stringify([revision, corpus.imports.hasMerged(), path, role, files]));
 }
 
 export function isIdle({
-  writes,
+  moves,
   rewrites,
-  arrivals,
+  newLines,
   outsideEdits,
   textUpdates,
   recovered,
   inherited,
-}: Merge): boolean {
-  return [writes, rewrites, arrivals, outsideEdits, textUpdates, recovered, inherited].every(
+}: ThreeWayMerge): boolean {
+  return [moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited].every(
     ({ length }) => length === 0,
   );
 }

@@ -3,7 +3,7 @@ import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { GoldListing } from '../../formats/gold-files/folder.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
-import { baseOf } from '../rules/base.ts';
+import { computeBase } from '../rules/base.ts';
 
 const HOMOGRAPHS_COMPARED = 3;
 
@@ -11,7 +11,7 @@ const HOMOGRAPHS_COMPARED = 3;
  * The gold sources whose base has mostly the same sentences as a folder, the likest first. Of equals the older
  * comes first, since a folder that Magiah wrote is younger than the one that it came from.
  */
-export function lookalikeSources(
+export function findSimilarFolders(
   corpus: Corpus,
   { files }: GoldListing,
   read: (path: string, homograph: string) => GoldFile = readGoldFile,
@@ -26,10 +26,12 @@ export function lookalikeSources(
         .flatMap(({ sentence }) => (sentence ? [identifyOccurrence(homograph, sentence).id] : [])),
     ),
   );
-  const cases = compared.flatMap(([homograph]) => loadOccurrencesWithState(corpus, { homograph }));
+  const occurrences = compared.flatMap(([homograph]) => loadOccurrencesWithState(corpus, { homograph }));
   return sources
     .map((source) => {
-      const there = new Set(cases.filter((found) => baseOf(found, source).length > 0).map(({ id }) => id));
+      const there = new Set(
+        occurrences.filter((occurrence) => computeBase(occurrence, source).length > 0).map(({ id }) => id),
+      );
       return { source, likeness: here.intersection(there).size / here.union(there).size };
     })
     .filter(({ likeness }) => likeness > 0.5)

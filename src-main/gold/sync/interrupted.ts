@@ -7,10 +7,10 @@ import { tryFolderLock } from './folder-lock.ts';
 import { say } from '../../i18n/say.ts';
 
 /** Of the folders whose sync was killed or failed. Their drafts are cleared away, and the rest awaits a preview. */
-export function interruptedSyncs(corpus: Corpus): string[] {
+export function cleanUpInterruptedSyncs(corpus: Corpus): string[] {
   const foldersNow = (): string[] => {
     const sources = corpus.integrity.listSourcesInMidSync();
-    const folders = sources.length > 0 ? corpus.gold.folders() : [];
+    const folders = sources.length > 0 ? corpus.gold.listFolders() : [];
     return folders.flatMap(({ source, path }) =>
       sources.includes(source) && existsSync(path) ? [path] : [],
     );

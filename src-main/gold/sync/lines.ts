@@ -1,5 +1,5 @@
 // Takes lines out of a gold file and puts them in, leaving every other byte where it was.
-import type { Vacancy } from '../../corpus/stores/gold.ts';
+import type { RemovedLine } from '../../corpus/stores/gold.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { splitLines, type GoldLine } from '../../formats/gold-files/file.ts';
 
@@ -10,7 +10,7 @@ export interface Line extends GoldLine {
   isAdded: boolean;
 }
 
-export type Gap = Vacancy & { key: OccurrenceKey; isAdded: boolean };
+export type Gap = RemovedLine & { key: OccurrenceKey; isAdded: boolean };
 
 type Slot = Line & { isGap?: true };
 

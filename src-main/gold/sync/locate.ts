@@ -8,7 +8,7 @@ import { UserError } from '../../util/errors.ts';
 import * as gold from '../../formats/gold-files/folder.ts';
 import { toCanonicalPath, isWithin } from '../../util/real-path.ts';
 import { say } from '../../i18n/say.ts';
-import { lookalikeSources } from './folder-similarity.ts';
+import { findSimilarFolders } from './folder-similarity.ts';
 
 /** A gold folder as it is on the disk now. */
 export interface LocatedFolder extends gold.GoldListing {
@@ -46,7 +46,12 @@ export function listFolder(given: string): { root: string; isWhole: boolean; lis
   return { root, isWhole, listing: gold.listGoldFiles(folders) };
 }
 
-export function locate(corpus: Corpus, given: string, purpose: Purpose, naming: Naming = {}): LocatedFolder {
+export function locateFolder(
+  corpus: Corpus,
+  given: string,
+  purpose: Purpose,
+  naming: Naming = {},
+): LocatedFolder {
   const { root, isWhole, listing } = listFolder(given);
   const homographs = [
     ...new Set([...listing.files.keys(), ...(isWhole ? corpus.inventory.listForms() : [])]),
@@ -66,7 +71,7 @@ function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity 
       say`${path} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.`,
     );
   }
-  const folders = corpus.gold.folders();
+  const folders = corpus.gold.listFolders();
   const known = folders.find((folder) => [folder.path, folder.lastPath].includes(path));
   if (known && known.role !== 'exported' && purpose === 'sync') {
     if (existsSync(path)) return { folder: { ...known, path }, isNew: false, original: undefined };
@@ -102,10 +107,10 @@ function ofFullPlace(
 ): Identity {
   const folders = [
     ...staged.map((folder) => ({ ...folder, lastPath: folder.path })),
-    ...corpus.gold.folders(),
+    ...corpus.gold.listFolders(),
   ];
   const trusted = folders.find(({ lastPath, role }) => lastPath === path && role !== 'exported');
-  const alike = trusted ? [] : lookalikeSources(corpus, listing);
+  const alike = trusted ? [] : findSimilarFolders(corpus, listing);
   const known =
     trusted ??
     folders.find((folder) => [folder.path, folder.lastPath].includes(path) && alike.includes(folder.source));

@@ -6,13 +6,13 @@ import type { Entry } from '../../corpus/stores/log.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toContext, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
 import { mayEnterGold, type OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { baseOf, isPending, traceOf } from '../rules/base.ts';
-import { placementOf } from '../rules/placement.ts';
+import { computeBase, hasPendingWrite, lineStateOf } from '../rules/base.ts';
+import { computePlacement } from '../rules/placement.ts';
 import { computeReviewState } from '../../state/review-state.ts';
 import { findTextBase, findTextEdits } from '../rules/texts.ts';
 import type { LocatedFolder } from './locate.ts';
 import { matchLines, type OldLine } from './match-lines.ts';
-import type { FoundLine, Scan } from './scan.ts';
+import type { ScannedLine, Scan } from './scan.ts';
 
 /** A new line that is an edit of a known sentence. */
 export interface EditedLine {
@@ -22,7 +22,7 @@ export interface EditedLine {
 
 /** What the folder's line says of a sentence's text. The case has it in, as `textBases` and perhaps as `edit`. */
 export interface TextUpdate {
-  found: OccurrenceWithState;
+  occurrence: OccurrenceWithState;
   base: TextBase;
   /** An edit that was made outside, as an entry in the folder's name. */
   edit?: Entry & { act: { kind: 'text' } };
@@ -30,20 +30,22 @@ export interface TextUpdate {
 
 export function findEditedLines(
   corpus: Corpus,
-  site: LocatedFolder,
+  located: LocatedFolder,
   scan: Scan,
-  cases: readonly OccurrenceWithState[],
+  occurrences: readonly OccurrenceWithState[],
 ): Map<OccurrenceKey, EditedLine> {
-  if (scan.arrivals.length === 0) return new Map();
-  const former = corpus.gold.findFormerKeys(site.folder.source, scan.homograph);
-  const olds = cases.flatMap((found) => {
-    const place = findFormerPlace(site, scan, found, former);
+  if (scan.newLines.length === 0) return new Map();
+  const former = corpus.gold.findFormerKeys(located.folder.source, scan.homograph);
+  const olds = occurrences.flatMap((occurrence) => {
+    const place = findFormerPlace(located, scan, occurrence, former);
     if (!place) return [];
-    const edits = findTextEdits(found.review.entries)?.edits ?? [];
-    const texts = [found.sentence, ...edits.flatMap(({ act }) => [act.was, act.value])];
-    return [{ ...place, key: found.key, contexts: texts.map((text) => toContext(text, scan.homograph)) }];
+    const edits = findTextEdits(occurrence.review.entries)?.edits ?? [];
+    const texts = [occurrence.sentence, ...edits.flatMap(({ act }) => [act.was, act.value])];
+    return [
+      { ...place, key: occurrence.key, contexts: texts.map((text) => toContext(text, scan.homograph)) },
+    ];
   });
-  const lines = scan.arrivals.map(({ arrival, digits, follows }) => ({ ...arrival, digits, follows }));
+  const lines = scan.newLines.map(({ arrival, digits, follows }) => ({ ...arrival, digits, follows }));
   return new Map(
     matchLines(olds, lines).map(({ old, line, isCertain }) => [old.key, { id: line.id, isCertain }]),
   );
@@ -53,40 +55,44 @@ export function findEditedLines(
 function findFormerPlace(
   { folder, original }: LocatedFolder,
   scan: Scan,
-  found: OccurrenceWithState,
+  occurrence: OccurrenceWithState,
   former: ReadonlySet<OccurrenceKey>,
 ): Omit<OldLine, 'contexts'> | null {
   const sources = original === undefined ? [folder.source] : [folder.source, original];
-  const traces = sources.map((source) => traceOf(found, source));
-  const base = sources.flatMap((source) => baseOf(found, source));
+  const traces = sources.map((source) => lineStateOf(occurrence, source));
+  const base = sources.flatMap((source) => computeBase(occurrence, source));
   const gaps = traces.flatMap(({ removed }) => removed);
   const left = gaps.map(({ digit }) => digit);
-  if (scan.known.has(found.key)) {
+  if (scan.knownLines.has(occurrence.key)) {
     // A colleague may have edited the line before pulling Magiah's move, and git then keeps both.
     const followed = gaps.map(({ follows }) => follows);
     return gaps.length > 0 ? { digits: left, hasJustGone: false, followed } : null;
   }
-  if (base.length > 0 || traces.some(isPending)) return { digits: [...base, ...left], hasJustGone: true };
+  if (base.length > 0 || traces.some(hasPendingWrite))
+    return { digits: [...base, ...left], hasJustGone: true };
   // To a folder that the corpus knows, another copy's Magiah may have added a sentence before this one did.
-  const mayBeAdded = former.size > 0 && (mayEnterGold(found) || placementOf(found, folder).digits.length > 0);
-  return gaps.length > 0 || former.has(found.key) || mayBeAdded ? { digits: left, hasJustGone: false } : null;
+  const mayBeAdded =
+    former.size > 0 && (mayEnterGold(occurrence) || computePlacement(occurrence, folder).digits.length > 0);
+  return gaps.length > 0 || former.has(occurrence.key) || mayBeAdded
+    ? { digits: left, hasJustGone: false }
+    : null;
 }
 
 const pointsOf = ({ before, after }: Sentence): string => (before + after).normalize().replace(/\P{M}/gu, '');
 
 /** Undefined where the corpus has nothing to learn. */
 export function mergeText(
-  found: OccurrenceWithState,
+  occurrence: OccurrenceWithState,
   { folder: { source }, original }: LocatedFolder,
-  { arrival, texts }: FoundLine,
+  { arrival, texts }: ScannedLine,
   edited: EditedLine | undefined,
 ): TextUpdate | undefined {
-  const { entries } = found.review;
+  const { entries } = occurrence.review;
   const chain = findTextEdits(entries);
   if (!chain && !edited) return undefined;
-  const { target } = found.sentence;
-  const { position, ...around } = findTextBase(found, edited ? (original ?? source) : source) ?? {
-    ...found.sentence,
+  const { target } = occurrence.sentence;
+  const { position, ...around } = findTextBase(occurrence, edited ? (original ?? source) : source) ?? {
+    ...occurrence.sentence,
     position: 0,
   };
   const was = { ...around, target };
@@ -96,9 +102,9 @@ export function mergeText(
     arrival;
   const value = { ...line.sentence, target };
   const end = entries.at(-1)?.position ?? 0;
-  const rebase = ({ before, after }: Sentence, seen: number, next = found): TextUpdate => {
+  const rebase = ({ before, after }: Sentence, seen: number, next = occurrence): TextUpdate => {
     const base = { before, after, position: seen };
-    return { found: { ...next, textBases: new Map(found.textBases).set(source, base) }, base };
+    return { occurrence: { ...next, textBases: new Map(occurrence.textBases).set(source, base) }, base };
   };
 
   const edits = chain?.edits ?? [];
@@ -108,7 +114,9 @@ export function mergeText(
   const replaced = isUnchanged ? [] : withText(chain?.standing ?? [], was);
   // Without a stored base, a line that has one of two rival texts may have had it all along.
   const settlesConflict =
-    found.textBases.has(source) && replaced.length > 0 && withText(chain?.standing ?? [], value).length > 0;
+    occurrence.textBases.has(source) &&
+    replaced.length > 0 &&
+    withText(chain?.standing ?? [], value).length > 0;
   if (chain && !settlesConflict) {
     if (value.before === chain.now.before && value.after === chain.now.after)
       return isUnchanged && position >= end ? undefined : rebase(value, end);
@@ -126,15 +134,15 @@ export function mergeText(
     how: FROM_GOLD_FOLDER,
     batch: '',
     at: new Date().toISOString(),
-    homograph: found.homograph,
-    key: found.key,
+    homograph: occurrence.homograph,
+    key: occurrence.key,
     act: { kind: 'text', was, value } as const,
     // Any other standing edit was not made in the folder's view, and so stays as a rival.
     supersedes: [...replaced, ...withText(edits, value)].map(({ id }) => id),
     position: end + 1,
   };
   const standing = computeReviewState([...entries, edit]);
-  return { ...rebase(value, edit.position, { ...found, sentence: value, review: standing }), edit };
+  return { ...rebase(value, edit.position, { ...occurrence, sentence: value, review: standing }), edit };
 }
 
 /** The texts that the sentence was given after that position in the log, by an edit or by undoing one. */

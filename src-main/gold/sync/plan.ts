@@ -4,7 +4,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import type { LocatedFolder } from './locate.ts';
-import { mergeHomograph, type Merge } from './three-way-merge.ts';
+import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
 import type { SyncPreview } from './preview.ts';
 import { fingerprintOf, isIdle, summaryAtRest, type Rest } from './cache.ts';
 import { emptySummary, joined, PREVIEW_LINES, summaryOf, type Summary } from './summary.ts';
@@ -20,26 +20,26 @@ export interface Plan {
 /** A large folder's merges would not fit in memory together, so each is handed to `keep` as it is made. */
 export function planSync(
   corpus: Corpus,
-  site: LocatedFolder,
+  located: LocatedFolder,
   report: ReportProgress,
-  keep?: (merge: Merge) => void,
+  keep?: (merge: ThreeWayMerge) => void,
 ): Plan {
-  const digest = createHash('sha256').update(site.folder.path);
+  const digest = createHash('sha256').update(located.folder.path);
   const rests: Rest[] = [];
   function summaryFor(homograph: string): Summary {
-    const fingerprint = fingerprintOf(corpus, site, homograph);
-    const known = summaryAtRest(corpus, site, homograph, fingerprint);
+    const fingerprint = fingerprintOf(corpus, located, homograph);
+    const known = summaryAtRest(corpus, located, homograph, fingerprint);
     if (known) return known;
-    const merge = mergeHomograph(corpus, site, homograph);
-    const summary = summaryOf(site.folder, merge);
+    const merge = computeThreeWayMerge(corpus, located, homograph);
+    const summary = summaryOf(located.folder, merge);
     if (fingerprint !== null && isIdle(merge))
       rests.push({ homograph, fingerprint, summary: joined(emptySummary(), summary) });
     keep?.(merge);
     return summary;
   }
 
-  const total = site.homographs.reduce((sum, homograph, index) => {
-    report('comparing', index, site.homographs.length);
+  const total = located.homographs.reduce((sum, homograph, index) => {
+    report('comparing', index, located.homographs.length);
     const summary = summaryFor(homograph);
     digest.update(gistOf(summary));
     return joined(sum, summary);
@@ -47,8 +47,8 @@ export function planSync(
   const { departures, rewrites, additions, pointedLead, comesPointed, ...shown } = total;
   return {
     preview: {
-      folder: site.folder.path,
-      isNew: site.isNew,
+      folder: located.folder.path,
+      isNew: located.isNew,
       digest: digest.digest('hex'),
       changes: [...departures, ...rewrites, ...additions].slice(0, PREVIEW_LINES),
       ...shown,

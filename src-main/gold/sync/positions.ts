@@ -4,28 +4,28 @@ import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toRelativeGoldPath } from '../../formats/gold-files/folder.ts';
 import { numberLines } from '../../formats/gold-files/file.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { traceOf } from '../rules/base.ts';
+import { lineStateOf } from '../rules/base.ts';
 import { withGaps, type Line } from './lines.ts';
-import type { Identity, Scan } from './scan.ts';
+import type { LineIdentity, Scan } from './scan.ts';
 
-export type Positions = Map<Identity, GoldPosition[]>;
+export type Positions = Map<LineIdentity, GoldPosition[]>;
 
 /** Leaves out the lines that Magiah added, and puts back those that it removed. */
 export function findPositions(
   { files, identities }: Scan,
   source: string,
-  cases: readonly OccurrenceWithState[],
+  occurrences: readonly OccurrenceWithState[],
 ): Positions {
   const traces = new Map(
-    cases.flatMap((found) =>
-      found.goldLines.has(source) ? [[found.key, traceOf(found, source)] as const] : [],
+    occurrences.flatMap((occurrence) =>
+      occurrence.goldLines.has(source) ? [[occurrence.key, lineStateOf(occurrence, source)] as const] : [],
     ),
   );
   const positions: Positions = new Map();
   for (const [digit, { path, lines }] of files) {
     const wasAdded = (key: OccurrenceKey): boolean =>
       traces.get(key)?.added.some((line) => line.digit === digit) ?? false;
-    const present = lines.map(({ text, ending }, index): Line & { identity?: Identity | undefined } => {
+    const present = lines.map(({ text, ending }, index): Line & { identity?: LineIdentity | undefined } => {
       const identity = identities.get(digit)?.[index];
       const key = typeof identity === 'number' ? identity : null;
       return { text, ending, key, identity, isAdded: key !== null && wasAdded(key) };

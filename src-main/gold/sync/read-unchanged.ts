@@ -6,7 +6,7 @@ import { isFolderLocked, waitForFolder } from './folder-lock.ts';
 import { findRoot, listFolder } from './locate.ts';
 
 /** Runs `read` on a folder that no one is writing to, or throws. A line on its way between files would look deleted. */
-export function readUnchanged(given: string, report: ReportProgress, read: () => void): void {
+export function withStableFolder(given: string, report: ReportProgress, read: () => void): void {
   const { root } = findRoot(given);
   const fingerprint = (): string =>
     [...listFolder(given).listing.files.values()]

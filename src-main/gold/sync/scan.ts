@@ -10,7 +10,7 @@ import { compareSpellings } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
 
 /** A sentence, and the files that it stands in. */
-export interface FoundLine {
+export interface ScannedLine {
   arrival: IncomingOccurrence;
   digits: Digit[];
   /** The lines behind it, which differ only while one of them lacks an edit of the text. */
@@ -20,7 +20,7 @@ export interface FoundLine {
 }
 
 /** A line's occurrence, or its id if the corpus does not have it yet. */
-export type Identity = OccurrenceKey | string;
+export type LineIdentity = OccurrenceKey | string;
 
 export interface Scan {
   homograph: string;
@@ -30,10 +30,10 @@ export interface Scan {
   /** The occurrence that each id or alias means. */
   keys: ReadonlyMap<string, OccurrenceKey>;
   /** The lines that the corpus knows, and those that are new to it. */
-  known: Map<OccurrenceKey, FoundLine>;
-  arrivals: FoundLine[];
+  knownLines: Map<OccurrenceKey, ScannedLine>;
+  newLines: ScannedLine[];
   /** Of each file's lines, in order. A blank line has none. */
-  identities: Map<Digit, (Identity | undefined)[]>;
+  identities: Map<Digit, (LineIdentity | undefined)[]>;
 }
 
 export function scanHomograph(corpus: Corpus, homograph: string, paths: readonly string[]): Scan {
@@ -98,11 +98,11 @@ function findLines(
   homograph: string,
   files: Scan['files'],
   keys: ReadonlyMap<string, OccurrenceKey>,
-): Pick<Scan, 'keys' | 'known' | 'arrivals' | 'identities'> {
-  const byIdentity = new Map<Identity, FoundLine>();
+): Pick<Scan, 'keys' | 'knownLines' | 'newLines' | 'identities'> {
+  const byIdentity = new Map<LineIdentity, ScannedLine>();
   const identities: Scan['identities'] = new Map();
   for (const [digit, { lines }] of files) {
-    const inFile: Identity[] = [];
+    const inFile: LineIdentity[] = [];
     identities.set(digit, inFile);
     for (const [index, { sentence }] of lines.entries()) {
       if (!sentence) continue;
@@ -117,11 +117,11 @@ function findLines(
       }
     }
   }
-  const known = new Map<OccurrenceKey, FoundLine>();
-  const arrivals: FoundLine[] = [];
+  const known = new Map<OccurrenceKey, ScannedLine>();
+  const newLines: ScannedLine[] = [];
   for (const [identity, line] of byIdentity) {
     if (typeof identity === 'number') known.set(identity, line);
-    else arrivals.push(line);
+    else newLines.push(line);
   }
-  return { keys, known, arrivals, identities };
+  return { keys, knownLines: known, newLines, identities };
 }

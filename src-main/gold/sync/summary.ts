@@ -4,11 +4,11 @@ import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { GoldFolder } from '../../corpus/stores/gold.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { sum } from '../../stats/vectors.ts';
-import type { Merge, Shift } from './three-way-merge.ts';
-import { conflictsOf } from '../rules/placement.ts';
+import type { ThreeWayMerge, LineMove } from './three-way-merge.ts';
+import { findConflicts } from '../rules/placement.ts';
 import { findRivalTexts, findTextBase } from '../rules/texts.ts';
 import type { LineChange, PreviewLine, SyncPreview } from './preview.ts';
-import { pathOf } from './write.ts';
+import { findFilePath } from './write.ts';
 
 export const PREVIEW_LINES = 500;
 
@@ -39,51 +39,59 @@ export const emptySummary = (): Summary => ({
 });
 
 const lineOf = ({ id, homograph, sentence }: PreviewLine): PreviewLine => ({ id, homograph, sentence });
-const touchedBy = ({ from, to }: Omit<Shift, 'found'>): Digit[] => [
+const touchedBy = ({ from, to }: Omit<LineMove, 'occurrence'>): Digit[] => [
   ...new Set(from).symmetricDifference(new Set(to)),
 ];
 
 /** With all of its lines. */
-export function summaryOf(folder: GoldFolder, merge: Merge): Summary {
+export function summaryOf(folder: GoldFolder, merge: ThreeWayMerge): Summary {
   const spelled = (digits: Digit[]): string[] => digits.map((digit) => nameAnswer(digit, merge.analyses));
-  const changeOf = ({ found, from, to }: Omit<Shift, 'found'> & { found: PreviewLine }): LineChange => ({
-    ...lineOf(found),
+  const changeOf = ({
+    occurrence,
+    from,
+    to,
+  }: Omit<LineMove, 'occurrence'> & { occurrence: PreviewLine }): LineChange => ({
+    ...lineOf(occurrence),
     from: spelled(from),
     to: spelled(to),
   });
   const pathsOf = (digits: Iterable<Digit>): string[] =>
-    Array.from(new Set(digits), (digit) => relative(folder.path, pathOf(folder, merge, digit)));
+    Array.from(new Set(digits), (digit) => relative(folder.path, findFilePath(folder, merge, digit)));
 
-  const strays = merge.strays.map(({ arrival, digits, to }) => ({ found: arrival, from: digits, to }));
-  const departures = [...merge.writes.filter(({ from }) => from.length > 0), ...strays].map(changeOf);
-  const additions = merge.writes.filter(({ from }) => from.length === 0).map(changeOf);
-  const rewrites = merge.rewrites.map(({ found, to }) => {
-    const { before, after } = findTextBase(found, folder.source) ?? found.sentence;
-    return { ...changeOf({ found, from: to, to }), was: { ...found.sentence, before, after } };
+  const misfiledLines = merge.misfiledLines.map(({ arrival, digits, to }) => ({
+    occurrence: arrival,
+    from: digits,
+    to,
+  }));
+  const departures = [...merge.moves.filter(({ from }) => from.length > 0), ...misfiledLines].map(changeOf);
+  const additions = merge.moves.filter(({ from }) => from.length === 0).map(changeOf);
+  const rewrites = merge.rewrites.map(({ occurrence, to }) => {
+    const { before, after } = findTextBase(occurrence, folder.source) ?? occurrence.sentence;
+    return { ...changeOf({ occurrence, from: to, to }), was: { ...occurrence.sentence, before, after } };
   });
   // A line that was both edited and moved is one outside edit.
-  const outside = new Map(merge.outsideEdits.map((shift) => [shift.found.key, changeOf(shift)]));
+  const outside = new Map(merge.outsideEdits.map((shift) => [shift.occurrence.key, changeOf(shift)]));
   for (const { edit, ...shift } of merge.textUpdates) {
-    const { key } = shift.found;
+    const { key } = shift.occurrence;
     if (edit) outside.set(key, { ...(outside.get(key) ?? changeOf(shift)), was: edit.act.was });
   }
   const outsideEdits = [
     ...outside.values(),
-    ...merge.arrivals.map(({ arrival, digits }) => changeOf({ found: arrival, from: [], to: digits })),
+    ...merge.newLines.map(({ arrival, digits }) => changeOf({ occurrence: arrival, from: [], to: digits })),
   ];
   const conflicts = [
-    ...merge.conflicts.map((found) => ({
-      ...lineOf(found),
-      conflicts: conflictsOf(found),
-      rivalTexts: findRivalTexts(found),
+    ...merge.conflicts.map((occurrence) => ({
+      ...lineOf(occurrence),
+      conflicts: findConflicts(occurrence),
+      rivalTexts: findRivalTexts(occurrence),
     })),
-    ...merge.arrivals
+    ...merge.newLines
       .filter(({ digits }) => digits.length > 1)
       .map(({ arrival }) => ({ ...lineOf(arrival), conflicts: ['two-files' as const], rivalTexts: [] })),
   ];
   const removed = departures.filter(({ to }) => to.length === 0).length;
   const heldBack: Summary['heldBack'] = {};
-  for (const reason of merge.held) heldBack[reason] = (heldBack[reason] ?? 0) + 1;
+  for (const reason of merge.holdReasons) heldBack[reason] = (heldBack[reason] ?? 0) + 1;
   const firstSentences = [...merge.files.values()].flatMap(
     ({ lines }) => lines.find(({ sentence }) => sentence)?.sentence ?? [],
   );
@@ -105,12 +113,12 @@ export function summaryOf(folder: GoldFolder, merge: Merge): Summary {
     conflicts,
     heldBack,
     changedFiles: pathsOf([
-      ...[...merge.writes, ...strays].flatMap(touchedBy),
+      ...[...merge.moves, ...misfiledLines].flatMap(touchedBy),
       ...merge.rewrites.flatMap(({ to }) => to),
     ]),
-    missingFiles: pathsOf(merge.missing),
+    missingFiles: pathsOf(merge.missingFiles),
     pointedLead: sum(firstSentences.map(({ target }) => (isPointed(target) ? 1 : -1))),
-    comesPointed: merge.writes.every(({ found }) => isPointed(found.sentence.target)),
+    comesPointed: merge.moves.every(({ occurrence }) => isPointed(occurrence.sentence.target)),
   };
 }
 

@@ -10,18 +10,18 @@ import { runExclusive } from '../../review/reassess.ts';
 import { say } from '../../i18n/say.ts';
 import { PendingSyncChanges } from './pending-changes.ts';
 import { withFolderLock } from './folder-lock.ts';
-import { findRoot, locate } from './locate.ts';
-import type { Merge } from './three-way-merge.ts';
+import { findRoot, locateFolder } from './locate.ts';
+import type { ThreeWayMerge } from './three-way-merge.ts';
 import { planSync } from './plan.ts';
 import type { SyncPreview } from './preview.ts';
 import { fingerprintOf, saveRests } from './cache.ts';
-import { countIncoming, takeInFolder, takeInMerge } from './apply-outside-changes.ts';
+import { countIncoming, stageFolder, stageIncomingChanges } from './apply-outside-changes.ts';
 import { writeMerges } from './write.ts';
 
 const LINES_AT_A_TIME = 1000;
 
 export function previewSync(corpus: Corpus, folder: string, report: ReportProgress): SyncPreview {
-  return corpus.read(() => planSync(corpus, locate(corpus, folder, 'sync'), report).preview);
+  return corpus.read(() => planSync(corpus, locateFolder(corpus, folder, 'sync'), report).preview);
 }
 
 interface SyncRequest {
@@ -36,7 +36,7 @@ export function sync(corpus: Corpus, request: SyncRequest, report: ReportProgres
     reassess();
     const { root } = findRoot(request.folder);
     // Locating refuses a place where no folder may be made.
-    if (!existsSync(root) && locate(corpus, root, request.purpose ?? 'sync').isNew)
+    if (!existsSync(root) && locateFolder(corpus, root, request.purpose ?? 'sync').isNew)
       mkdirSync(root, { recursive: true });
     return withFolderLock(root, report, () => syncLocked(corpus, request, report, reassess));
   });
@@ -48,10 +48,10 @@ function syncLocked(
   report: ReportProgress,
   reassess: () => void,
 ): SyncPreview {
-  const site = locate(corpus, request.folder, request.purpose ?? 'sync');
+  const located = locateFolder(corpus, request.folder, request.purpose ?? 'sync');
   const agenda = new PendingSyncChanges();
   const merged = new Set<string>();
-  const { preview, pointsTargets, rests } = planSync(corpus, site, report, (merge) => {
+  const { preview, pointsTargets, rests } = planSync(corpus, located, report, (merge) => {
     merged.add(merge.homograph);
     agenda.add(merge);
   });
@@ -61,17 +61,19 @@ function syncLocked(
     );
   }
 
-  const { folder, isNew } = site;
+  const { folder, isNew } = located;
   if (request.purpose === 'export' && preview.counts.outsideEdits > 0) {
     throw new UserError(
       say`${folder.path} was edited since it was exported. Sync with it, or export to a new folder.`,
     );
   }
   corpus.stageAndPublish(`sync ${folder.path}`, (changeset) => {
-    takeInFolder(corpus, changeset, folder, site.homographs);
-    if (isNew) changeset.onPublish(() => corpus.gold.clearTraces(folder.source));
+    stageFolder(corpus, changeset, folder, located.homographs);
+    if (isNew) changeset.onPublish(() => corpus.gold.clearLineStates(folder.source));
     const incoming = Iterator.from(agenda.incoming.drain()).flatMap(([, merges]) => merges);
-    changeset.stageEach(incoming, countIncoming, (merge) => takeInMerge(corpus, changeset, folder, merge));
+    changeset.stageEach(incoming, countIncoming, (merge) =>
+      stageIncomingChanges(corpus, changeset, folder, merge),
+    );
   });
   reassess();
 
@@ -89,28 +91,28 @@ function syncLocked(
     );
     done += run.length;
   }
-  saveRests(corpus, site, rests);
+  saveRests(corpus, located, rests);
   for (const { homograph } of rests) merged.delete(homograph);
   if (request.purpose !== 'export' && merged.size > 0) lookAgain(corpus, request.folder, merged, report);
   return preview;
 }
 
 /** The lines that a writer holds or writes. */
-function countOutgoing({ files, writes }: Merge): number {
-  return files.values().reduce((total, { lines }) => total + lines.length, writes.length);
+function countOutgoing({ files, moves }: ThreeWayMerge): number {
+  return files.values().reduce((total, { lines }) => total + lines.length, moves.length);
 }
 
 /** Now that the corpus has the stray lines, they are moved as any other. */
-function withStrays(corpus: Corpus, merge: Merge): Merge {
-  const moves = merge.strays.flatMap(({ arrival, digits, to }) => {
+function withStrays(corpus: Corpus, merge: ThreeWayMerge): ThreeWayMerge {
+  const moves = merge.misfiledLines.flatMap(({ arrival, digits, to }) => {
     const key = corpus.occurrences.findKey(arrival.id);
-    return loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] }).map((found) => ({
-      found,
+    return loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] }).map((occurrence) => ({
+      occurrence,
       from: digits,
       to,
     }));
   });
-  return { ...merge, writes: [...merge.writes, ...moves] };
+  return { ...merge, moves: [...merge.moves, ...moves] };
 }
 
 /** So that the next sync need not read what this one changed. The sync is done, and nothing here can fail it. */
@@ -121,11 +123,11 @@ function lookAgain(
   report: ReportProgress,
 ): void {
   try {
-    const site = locate(corpus, folder, 'sync');
-    const homographs = site.homographs.filter(
-      (form) => changed.has(form) && fingerprintOf(corpus, site, form) !== null,
+    const located = locateFolder(corpus, folder, 'sync');
+    const homographs = located.homographs.filter(
+      (form) => changed.has(form) && fingerprintOf(corpus, located, form) !== null,
     );
-    saveRests(corpus, site, planSync(corpus, { ...site, homographs }, report).rests);
+    saveRests(corpus, located, planSync(corpus, { ...located, homographs }, report).rests);
   } catch (error) {
     if (toFailure(error).kind === 'fault') throw error;
   }
@@ -135,7 +137,7 @@ function lookAgain(
 export function forgetFolder(corpus: Corpus, given: string, report: ReportProgress): void {
   const path = toCanonicalPath(given);
   runExclusive(corpus, report, () => {
-    const folder = corpus.gold.folders().find((known) => [known.path, known.lastPath].includes(path));
+    const folder = corpus.gold.listFolders().find((known) => [known.path, known.lastPath].includes(path));
     if (!folder) throw new UserError(say`${path} is not one of this corpus's gold folders.`);
     corpus.write(() => corpus.gold.forget(folder.source));
   });

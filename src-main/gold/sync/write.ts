@@ -3,7 +3,12 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { NO_TRACE, type GoldFolder, type TextBase, type GoldLineState } from '../../corpus/stores/gold.ts';
+import {
+  EMPTY_LINE_STATE,
+  type GoldFolder,
+  type TextBase,
+  type GoldLineState,
+} from '../../corpus/stores/gold.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toFailure, UserError } from '../../util/errors.ts';
@@ -16,13 +21,17 @@ import { toBareWord } from '../../hebrew/words.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { say } from '../../i18n/say.ts';
-import { settled } from '../rules/base.ts';
+import { resolvePendingWrites } from '../rules/base.ts';
 import { findRivalTexts, findTextBase, lacksTextEdit } from '../rules/texts.ts';
 import { insertLines, removeLines, type Gap, type Line } from './lines.ts';
-import type { Merge, Shift } from './three-way-merge.ts';
+import type { ThreeWayMerge, LineMove } from './three-way-merge.ts';
 import { deleted, refuseIfLocked, rewritten, type OpenFile } from './open-file.ts';
 
-export function pathOf({ path }: GoldFolder, { homograph, analyses, files }: Merge, digit: Digit): string {
+export function findFilePath(
+  { path }: GoldFolder,
+  { homograph, analyses, files }: ThreeWayMerge,
+  digit: Digit,
+): string {
   const [sibling] = files.values();
   return (
     files.get(digit)?.path ??
@@ -44,7 +53,7 @@ type Steps = Generator<JournalStep, void, void>;
 export function writeMerges(
   corpus: Corpus,
   folder: GoldFolder,
-  merges: readonly Merge[],
+  merges: readonly ThreeWayMerge[],
   pointsTargets: boolean,
 ): void {
   const failures: unknown[] = [];
@@ -87,7 +96,7 @@ export function writeMerges(
 class HomographWriter {
   readonly #corpus: Corpus;
   readonly #folder: GoldFolder;
-  readonly #merge: Merge;
+  readonly #merge: ThreeWayMerge;
   readonly #pointsTargets: boolean;
   readonly #traces = new Map<OccurrenceKey, GoldLineState>();
   readonly #files = new Map<Digit, OpenFile>();
@@ -98,20 +107,20 @@ class HomographWriter {
   /** The lines of the last write, which the corpus still has as pending. */
   #landed: OccurrenceKey[] = [];
 
-  constructor(corpus: Corpus, folder: GoldFolder, merge: Merge, pointsTargets: boolean) {
+  constructor(corpus: Corpus, folder: GoldFolder, merge: ThreeWayMerge, pointsTargets: boolean) {
     this.#corpus = corpus;
     this.#folder = folder;
     this.#merge = merge;
     this.#pointsTargets = pointsTargets;
     const { homograph } = merge;
-    for (const [key, bySource] of corpus.gold.tracesOf({ homograph })) {
-      this.#traces.set(key, bySource.get(folder.source) ?? NO_TRACE);
+    for (const [key, bySource] of corpus.gold.loadLineStates({ homograph })) {
+      this.#traces.set(key, bySource.get(folder.source) ?? EMPTY_LINE_STATE);
     }
-    for (const { found, to } of [...merge.writes, ...merge.rewrites]) {
-      const was = to.length > 0 && findTextBase(found, folder.source);
+    for (const { occurrence, to } of [...merge.moves, ...merge.rewrites]) {
+      const was = to.length > 0 && findTextBase(occurrence, folder.source);
       if (!was) continue;
-      const isDue = lacksTextEdit(found, folder.source);
-      this.#editedTexts.set(found.key, { text: chooseText(found, was), was, isDue });
+      const isDue = lacksTextEdit(occurrence, folder.source);
+      this.#editedTexts.set(occurrence.key, { text: chooseText(occurrence, was), was, isDue });
     }
     const keys =
       merge.files.size > 0 ? corpus.occurrences.loadKeysById(homograph) : new Map<string, OccurrenceKey>();
@@ -127,19 +136,19 @@ class HomographWriter {
 
   /** Every destination before any source, so that a sentence is never in neither file. */
   *write(): Steps {
-    const { analyses, writes } = this.#merge;
+    const { analyses, moves } = this.#merge;
     // A line that cannot leave its file would stay in two.
-    for (const digit of new Set(writes.flatMap(({ from }) => from))) refuseIfLocked(this.#fileOf(digit));
+    for (const digit of new Set(moves.flatMap(({ from }) => from))) refuseIfLocked(this.#fileOf(digit));
     for (const { digit } of analyses) {
       yield* this.#insert(
         digit,
-        writes.filter(({ from, to }) => to.includes(digit) && !from.includes(digit)),
+        moves.filter(({ from, to }) => to.includes(digit) && !from.includes(digit)),
       );
     }
     for (const { digit } of analyses) {
       yield* this.#remove(
         digit,
-        writes.filter(({ from, to }) => from.includes(digit) && !to.includes(digit)),
+        moves.filter(({ from, to }) => from.includes(digit) && !to.includes(digit)),
       );
     }
     for (const [digit, file] of this.#files) {
@@ -169,31 +178,36 @@ class HomographWriter {
     });
   }
 
-  *#insert(digit: Digit, shifts: Shift[]): Steps {
+  *#insert(digit: Digit, shifts: LineMove[]): Steps {
     if (shifts.length === 0) return;
     const file = this.#fileOf(digit);
     const gaps = this.#gapsIn(digit);
-    const arriving = new Set(shifts.map(({ found }) => found.key));
+    const arriving = new Set(shifts.map(({ occurrence }) => occurrence.key));
     const restored = arriving.intersection(new Set(gaps.map(({ key }) => key)));
     const ending = [file, ...this.#files.values()].map(({ lines }) => lines[0]?.ending).find(Boolean) ?? '\n';
     const pointed = this.#pointedFormIn(digit);
     const appended = shifts
-      .filter(({ found }) => !restored.has(found.key))
-      .flatMap(({ found }) =>
-        this.#linesFor(found, pointed).map((text) => ({ text, ending, key: found.key, isAdded: true })),
+      .filter(({ occurrence }) => !restored.has(occurrence.key))
+      .flatMap(({ occurrence }) =>
+        this.#linesFor(occurrence, pointed).map((text) => ({
+          text,
+          ending,
+          key: occurrence.key,
+          isAdded: true,
+        })),
       );
 
     yield* this.#commit(
       digit,
       this.#withEditedTexts(insertLines(file.lines, gaps, { restored, appended, ending }), arriving),
       shifts,
-      ({ found }, trace) => {
-        const isOwn = restored.has(found.key) && !this.#wasAdded(found.key, digit);
+      ({ occurrence }, trace) => {
+        const isOwn = restored.has(occurrence.key) && !this.#wasAdded(occurrence.key, digit);
         const addition = {
           digit,
-          byDecision: found.review.decisions.length > 0,
+          byDecision: occurrence.review.decisions.length > 0,
           claims: this.#folder.role === 'imported',
-          pending: !restored.has(found.key),
+          pending: !restored.has(occurrence.key),
         };
         return {
           ...trace,
@@ -204,17 +218,17 @@ class HomographWriter {
     );
   }
 
-  *#remove(digit: Digit, shifts: Shift[]): Steps {
+  *#remove(digit: Digit, shifts: LineMove[]): Steps {
     if (shifts.length === 0) return;
-    const keys = new Set(shifts.map(({ found }) => found.key));
+    const keys = new Set(shifts.map(({ occurrence }) => occurrence.key));
     const { lines, gaps } = removeLines(this.#fileOf(digit).lines, this.#gapsIn(digit), keys);
     const gapsByKey = Map.groupBy(gaps, ({ key }) => key);
-    yield* this.#commit(digit, lines, shifts, ({ found }, trace) => ({
+    yield* this.#commit(digit, lines, shifts, ({ occurrence }, trace) => ({
       ...trace,
 
       removed: [
         ...trace.removed,
-        ...(gapsByKey.get(found.key) ?? []).map((gap) => ({ ...gap, digit, pending: true })),
+        ...(gapsByKey.get(occurrence.key) ?? []).map((gap) => ({ ...gap, digit, pending: true })),
       ],
     }));
   }
@@ -226,23 +240,24 @@ class HomographWriter {
   *#commit(
     digit: Digit,
     lines: Line[],
-    shifts: Shift[],
-    journal: (shift: Shift, trace: GoldLineState) => GoldLineState,
+    shifts: LineMove[],
+    journal: (shift: LineMove, trace: GoldLineState) => GoldLineState,
   ): Steps {
     const { source } = this.#folder;
     const { homograph } = this.#merge;
     const file = this.#fileOf(digit);
-    const keys = shifts.map(({ found }) => found.key);
+    const keys = shifts.map(({ occurrence }) => occurrence.key);
 
     yield () => {
       this.#saveTraces(this.#landed);
       for (const shift of shifts)
-        this.#traces.set(shift.found.key, journal(shift, this.#traceOf(shift.found.key)));
+        this.#traces.set(shift.occurrence.key, journal(shift, this.#traceOf(shift.occurrence.key)));
       this.#saveTraces(keys);
-      if (!file.exists) this.#corpus.gold.noteCreated(source, homograph, digit);
+      if (!file.exists) this.#corpus.gold.recordCreatedFile(source, homograph, digit);
       return this.#landed;
     };
-    const isSpent = lines.length === 0 && this.#corpus.gold.createdFiles(source, homograph).includes(digit);
+    const isSpent =
+      lines.length === 0 && this.#corpus.gold.listCreatedFiles(source, homograph).includes(digit);
     this.#files.set(
       digit,
       isSpent && this.#gapsIn(digit).every(({ isAdded }) => isAdded) ? deleted(file) : rewritten(file, lines),
@@ -251,23 +266,26 @@ class HomographWriter {
     for (const key of keys)
       this.#traces.set(
         key,
-        settled(this.#traceOf(key), () => present.has(key)),
+        resolvePendingWrites(this.#traceOf(key), () => present.has(key)),
       );
     this.#landed = keys;
   }
 
   #saveTraces(keys: readonly OccurrenceKey[]): void {
-    this.#corpus.gold.saveTraces(this.#folder.source, new Map(keys.map((key) => [key, this.#traceOf(key)])));
+    this.#corpus.gold.saveLineStates(
+      this.#folder.source,
+      new Map(keys.map((key) => [key, this.#traceOf(key)])),
+    );
   }
 
   /** At least one. */
-  #linesFor(found: OccurrenceWithState, pointed: string): string[] {
-    const edit = this.#editedTexts.get(found.key);
+  #linesFor(occurrence: OccurrenceWithState, pointed: string): string[] {
+    const edit = this.#editedTexts.get(occurrence.key);
     const [main, ...others] = findDistinctTexts(
-      this.#findOwnTexts(found.key),
+      this.#findOwnTexts(occurrence.key),
       edit ? [edit.text, edit.was] : [],
     );
-    return [main, ...others].map((own) => this.#lineFor(found, own, pointed));
+    return [main, ...others].map((own) => this.#lineFor(occurrence, own, pointed));
   }
 
   /** The sentence as one file of this folder has it, or had it. */
@@ -297,14 +315,14 @@ class HomographWriter {
   }
 
   #fileOf(digit: Digit): OpenFile {
-    const path = pathOf(this.#folder, this.#merge, digit);
+    const path = findFilePath(this.#folder, this.#merge, digit);
     return (
       this.#files.get(digit) ?? { path, exists: false, lines: [], text: '', encoding: 'utf-8', hasBom: false }
     );
   }
 
   #traceOf(key: OccurrenceKey): GoldLineState {
-    return this.#traces.get(key) ?? NO_TRACE;
+    return this.#traces.get(key) ?? EMPTY_LINE_STATE;
   }
 
   #wasAdded(key: OccurrenceKey, digit: Digit): boolean {
@@ -321,10 +339,10 @@ class HomographWriter {
 }
 
 /** While two edits of its text are in conflict, a line keeps the text that the folder has. */
-function chooseText(found: OccurrenceWithState, base: TextBase): TextBase {
-  if (findRivalTexts(found).length > 0) return base;
-  const { before, after } = found.sentence;
-  return { before, after, position: found.review.entries.at(-1)?.position ?? 0 };
+function chooseText(occurrence: OccurrenceWithState, base: TextBase): TextBase {
+  if (findRivalTexts(occurrence).length > 0) return base;
+  const { before, after } = occurrence.sentence;
+  return { before, after, position: occurrence.review.entries.at(-1)?.position ?? 0 };
 }
 
 /**

@@ -1,22 +1,26 @@
 import { nameAnswer } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { JsonlOutput } from '../../formats/jsonl/schema.ts';
-import { jsonlLine } from '../../formats/jsonl/write.ts';
+import { formatJsonlLine } from '../../formats/jsonl/write.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { computeLabel } from '../../state/review-state.ts';
-import { inventoryToCarry, occurrencesToCarry, type Held } from '../bundle.ts';
-import { spelledAct, spelledEntry, spelledInventory, spelledTrace, spelledVote } from './to-records.ts';
+import { loadInventoryReplica, loadOccurrenceReplicas, type LocalReplica } from '../bundle.ts';
+import { spelledAct, toJsonlEntry, toJsonlInventory, toJsonlLineState, toJsonlVote } from './to-records.ts';
 
-export function asJsonl(corpus: Corpus, homograph: string, cases: readonly OccurrenceWithState[]): string {
+export function serializeAsJsonl(
+  corpus: Corpus,
+  homograph: string,
+  cases: readonly OccurrenceWithState[],
+): string {
   const scope = { keys: cases.map(({ key }) => key) };
-  const held = new Map(occurrencesToCarry(corpus, scope).map((carried) => [carried.key, carried]));
+  const held = new Map(loadOccurrenceReplicas(corpus, scope).map((carried) => [carried.key, carried]));
   const inForce = corpus.votes.loadSignatures(scope);
   const analyses = corpus.inventory.listRecords(homograph);
   const heading = headingOf(corpus, homograph, [...held.values()]);
 
   const lines = cases.map(
     ({ key, id, sentence, originalVotes: cast, review: standing, assessment }, index) => {
-      const { votes, firstVote, log, traces, holders, finds, parsings } = held.get(key) as Held;
+      const { votes, firstVote, log, goldLines, holders, finds, parsings } = held.get(key) as LocalReplica;
       const counting = cast.flatMap(({ source: { name } }) => {
         const signature = inForce.get(key)?.find(({ source }) => source === name);
         const vote = votes.find(
@@ -26,7 +30,7 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Occur
       });
       const earlier = votes.filter((vote) => !counting.some((own) => own.vote === vote));
       const label = computeLabel(standing, assessment.consensus);
-      return jsonlLine({
+      return formatJsonlLine({
         id,
         homograph,
         sentence,
@@ -35,22 +39,22 @@ export function asJsonl(corpus: Corpus, homograph: string, cases: readonly Occur
         hard: standing.isHard,
         risk: assessment.risk,
         votes: counting.map(({ name, vote }) => ({
-          ...spelledVote(vote, analyses),
+          ...toJsonlVote(vote, analyses),
           source: name,
           signed: vote.source.name === name ? undefined : vote.source.name,
         })),
-        earlierVotes: unlessEmpty(earlier.map((vote) => spelledVote(vote, analyses))),
+        earlierVotes: unlessEmpty(earlier.map((vote) => toJsonlVote(vote, analyses))),
         firstVote: firstVote && { answer: nameAnswer(firstVote.answer, analyses), intake: firstVote.stamp },
         decisions: standing.decisions.map(({ act, who, at }) => ({
           decision: spelledAct(act, analyses),
           who,
           at,
         })),
-        log: log.map((entry) => spelledEntry(entry, analyses)),
+        log: log.map((entry) => toJsonlEntry(entry, analyses)),
         gold:
-          traces.size > 0
+          goldLines.size > 0
             ? Object.fromEntries(
-                [...traces].map(([source, trace]) => [source, spelledTrace(trace, analyses)]),
+                [...goldLines].map(([source, trace]) => [source, toJsonlLineState(trace, analyses)]),
               )
             : undefined,
         finds: unlessEmpty(finds),
@@ -69,15 +73,15 @@ const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length >
 function headingOf(
   corpus: Corpus,
   homograph: string,
-  occurrences: readonly Held[],
+  occurrences: readonly LocalReplica[],
 ): Pick<JsonlOutput, 'inventory' | 'emptyHomographs' | 'intakes' | 'rulings' | 'parserRuns'> {
   const isEmpty = (form: string): boolean => corpus.counts.loadProgress(form).occurrences === 0;
   const empty =
     corpus.counts.findFirstWithSentences() === homograph ? corpus.inventory.listForms().filter(isEmpty) : [];
-  const inventory = spelledInventory(inventoryToCarry(corpus, homograph));
+  const inventory = toJsonlInventory(loadInventoryReplica(corpus, homograph));
   const riders = empty.map((form) => ({
     homograph: form,
-    ...spelledInventory(inventoryToCarry(corpus, form)),
+    ...toJsonlInventory(loadInventoryReplica(corpus, form)),
   }));
   const stamps = new Set([
     ...occurrences.flatMap(({ holders, votes, parsings }) => [

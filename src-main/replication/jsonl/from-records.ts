@@ -9,21 +9,27 @@ import type {
   JsonlEntry,
   JsonlInventory,
   JsonlRecord,
-  JsonlTrace,
+  JsonlLineState,
   JsonlVote,
 } from '../../formats/jsonl/schema.ts';
-import type { CarriedEntry, CarriedInventory, CarriedOccurrence, CarriedVote, Bundle } from '../bundle.ts';
+import type {
+  ReplicatedEntry,
+  InventoryReplica,
+  OccurrenceReplica,
+  ReplicatedVote,
+  HomographReplica,
+} from '../bundle.ts';
 
 type DigitOf = (pointed: string) => Digit;
 
 const NO_INVENTORY: JsonlInventory = { guideline: null, analyses: [], log: [] };
 
-export function bundleOf(
+export function toHomographReplica(
   homograph: string,
   { guideline, analyses: listed, log }: JsonlInventory = NO_INVENTORY,
   records: readonly JsonlRecord[] = [],
-): Bundle {
-  const analyses: CarriedInventory['analyses'] = listed.map(({ bornAs, holders = [], ...analysis }) => ({
+): HomographReplica {
+  const analyses: InventoryReplica['analyses'] = listed.map(({ bornAs, holders = [], ...analysis }) => ({
     ...analysis,
     bornAs: bornAs ?? firstFormOf(analysis.pointed, log),
     holders,
@@ -52,7 +58,7 @@ function firstFormOf(pointed: string, log: readonly JsonlEntry[]): string {
   return (first?.was ?? first?.value)?.pointed ?? pointed;
 }
 
-function occurrenceOf(record: JsonlRecord, digitOf: DigitOf): CarriedOccurrence {
+function occurrenceOf(record: JsonlRecord, digitOf: DigitOf): OccurrenceReplica {
   const { homograph, sentence, votes, earlierVotes = [], log, gold = {}, holders = [], finds = [] } = record;
   // The id comes from the text as it was first imported. Where twins were joined, the line says which that was.
   const texts = [...log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : [])), sentence];
@@ -67,13 +73,13 @@ function occurrenceOf(record: JsonlRecord, digitOf: DigitOf): CarriedOccurrence 
       stamp: record.firstVote.intake,
     },
     log: log.map((entry) => entryOf(entry, digitOf)),
-    traces: new Map(Object.entries(gold).map(([source, trace]) => [source, traceOf(trace, digitOf)])),
+    goldLines: new Map(Object.entries(gold).map(([source, trace]) => [source, traceOf(trace, digitOf)])),
     finds,
     parsings: record.parses ?? [],
   };
 }
 
-function voteOf(vote: JsonlVote, digitOf: DigitOf): CarriedVote {
+function voteOf(vote: JsonlVote, digitOf: DigitOf): ReplicatedVote {
   const answerOf = (name: string): Answer => (name === 'unsure' || name === 'other' ? name : digitOf(name));
   const byDigit = Object.entries(vote.probabilities ?? {}).map(
     ([pointed, p]) => [digitOf(pointed), p] as const,
@@ -89,7 +95,7 @@ function voteOf(vote: JsonlVote, digitOf: DigitOf): CarriedVote {
   };
 }
 
-function entryOf(entry: JsonlEntry, digitOf: DigitOf): CarriedEntry {
+function entryOf(entry: JsonlEntry, digitOf: DigitOf): ReplicatedEntry {
   return { ...entry, act: actOf(entry.act, digitOf) };
 }
 
@@ -104,7 +110,7 @@ function actOf(act: JsonlAct, digitOf: DigitOf): Act {
   return { kind, digit: digitOf(analysis), was: was && numbered(was), value: numbered(value) };
 }
 
-function traceOf({ added, removed, editedAt, seen }: JsonlTrace, digitOf: DigitOf): GoldLineState {
+function traceOf({ added, removed, editedAt, seen }: JsonlLineState, digitOf: DigitOf): GoldLineState {
   const line = <Line extends { pointed: string }>({ pointed, ...own }: Line) => ({
     ...own,
     digit: digitOf(pointed),

@@ -4,11 +4,11 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import { readJsonl } from '../../formats/jsonl/read.ts';
 import type { JsonlRecord } from '../../formats/jsonl/schema.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { Unpacker } from '../unpack.ts';
-import { bundleOf } from './from-records.ts';
+import { ReplicaMerger } from '../unpack.ts';
+import { toHomographReplica } from './from-records.ts';
 
 /** Returns how many rulings were new, the names that the file's votes count under, and whether it is unrelated. */
-export function unpackJsonl(
+export function mergeJsonl(
   corpus: Corpus,
   changeset: Changeset,
   path: string,
@@ -21,7 +21,7 @@ export function unpackJsonl(
     rulings,
     parserRuns,
   } = readJsonl(path, () => report('reading', 0, 1));
-  const unpacker = new Unpacker(corpus, changeset, changesets, rulings);
+  const unpacker = new ReplicaMerger(corpus, changeset, changesets, rulings);
   const known = new Set(changesets.map(({ stamp }) => stamp));
   const sources = new Set<string>();
   let done = 0;
@@ -33,7 +33,7 @@ export function unpackJsonl(
       for (const { votes } of lines) for (const { source } of votes) sources.add(source);
       const inventory = lines.find((line) => line.inventory)?.inventory;
       unpacker.add(
-        bundleOf(
+        toHomographReplica(
           homograph,
           inventory,
           lines.map((line) => withHistoryIn(known, line)),
@@ -44,7 +44,7 @@ export function unpackJsonl(
   changeset.stageEach(
     emptyHomographs,
     () => 0,
-    ({ homograph, ...inventory }) => unpacker.add(bundleOf(homograph, inventory)),
+    ({ homograph, ...inventory }) => unpacker.add(toHomographReplica(homograph, inventory)),
   );
   unpacker.addParserRuns(parserRuns);
   unpacker.finish();

@@ -7,10 +7,10 @@ import type {
   JsonlAct,
   JsonlEntry,
   JsonlInventory,
-  JsonlTrace,
+  JsonlLineState,
   JsonlVote,
 } from '../../formats/jsonl/schema.ts';
-import type { CarriedEntry, CarriedInventory } from '../bundle.ts';
+import type { ReplicatedEntry, InventoryReplica } from '../bundle.ts';
 
 type Fields = Extract<Edit, { kind: 'analysis' }>['value'];
 
@@ -25,12 +25,12 @@ export function spelledAct(act: Act, analyses: readonly Analysis[]): JsonlAct {
   return { kind, analysis: nameAnswer(digit, analyses), was: was && spelled(was), value: spelled(value) };
 }
 
-export function spelledEntry(entry: CarriedEntry, analyses: readonly Analysis[]): JsonlEntry {
+export function toJsonlEntry(entry: ReplicatedEntry, analyses: readonly Analysis[]): JsonlEntry {
   const { id, position, batch, who, whoId, at, how, supersedes, act } = entry;
   return { id, position, batch, who, whoId, at, how, supersedes, act: spelledAct(act, analyses) };
 }
 
-export function spelledInventory({ guideline, analyses, log }: CarriedInventory): JsonlInventory {
+export function toJsonlInventory({ guideline, analyses, log }: InventoryReplica): JsonlInventory {
   return {
     guideline,
     analyses: analyses.map(
@@ -39,11 +39,11 @@ export function spelledInventory({ guideline, analyses, log }: CarriedInventory)
         ...{ bornAs, formerly, isRetired, holders },
       }),
     ),
-    log: log.map((entry) => spelledEntry(entry, analyses)),
+    log: log.map((entry) => toJsonlEntry(entry, analyses)),
   };
 }
 
-export function spelledVote(
+export function toJsonlVote(
   { source, answer, probabilities, stamp, revision, isEcho, positions }: VoteRecord,
   analyses: readonly Analysis[],
 ): JsonlVote {
@@ -62,10 +62,10 @@ export function spelledVote(
   };
 }
 
-export function spelledTrace(
+export function toJsonlLineState(
   { added, removed, editedAt, seen }: GoldLineState,
   analyses: readonly Analysis[],
-): JsonlTrace {
+): JsonlLineState {
   const line = <Line extends { digit: Digit }>({ digit, ...own }: Line) => ({
     ...own,
     pointed: nameAnswer(digit, analyses),

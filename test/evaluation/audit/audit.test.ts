@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { importsOf } from '../../../src-main/replication/imports.ts';
+import { listImports } from '../../../src-main/replication/imports.ts';
 import {
   answerAudit,
   listAudits,
@@ -88,7 +88,7 @@ it('keeps a finished result through undos, later decisions, merged analyses and 
     () => expect(workspace.undo().warnings).toEqual([expect.stringMatching(/audit that is finished/)]),
     () => workspace.choose(second, 1),
     () => mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 2, 1),
-    () => withdraw(workspace, importsOf(workspace.corpus)[0].id),
+    () => withdraw(workspace, listImports(workspace.corpus)[0].id),
     () => workspace.restart(),
   ]) {
     change();

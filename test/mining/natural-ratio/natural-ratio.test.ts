@@ -7,7 +7,7 @@ import { computeNaturalRatio } from '../../../src-main/mining/natural-ratio/natu
 import { decide } from '../../../src-main/review/decisions.ts';
 import { runExclusive } from '../../../src-main/review/reassess.ts';
 import { sum } from '../../../src-main/stats/vectors.ts';
-import { importsOf } from '../../../src-main/replication/imports.ts';
+import { listImports } from '../../../src-main/replication/imports.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -39,7 +39,7 @@ class Study {
 
   copy = () => new Study(this.seed, copyOf(this.workspace));
   merge = (other) => mergeInto(this.workspace, other.workspace);
-  withdrawFirst = () => withdraw(this.workspace, importsOf(this.workspace.corpus).at(-1).id);
+  withdrawFirst = () => withdraw(this.workspace, listImports(this.workspace.corpus).at(-1).id);
 
   sample(size, { seed = '', text = TEXT } = {}) {
     const paths = [scratchFile('text.txt', text.join('\n'))];
