@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Reply } from '../../src-main/util/errors.ts';
 import type { OccurrenceView } from '../../src-main/review/views.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
-import { mergeCopy } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { filesIn, importInto, quietly, viewsIn, within, type Stage } from './stage.ts';
 import type { Victim } from './victim.ts';
 

@@ -17,7 +17,7 @@ import { loadOverview } from '../review/overview.ts';
 import type { Overview } from '../review/views.ts';
 import { findBackups, isBackupDue } from '../durability/backups.ts';
 import type { RestoreReport } from '../durability/views.ts';
-import { cleanUpInterruptedSyncs } from '../gold/sync/interrupted.ts';
+import { cleanUpInterruptedSyncs } from '../gold/sync/clean-up-interrupted.ts';
 import { say } from '../i18n/say.ts';
 import { Settings, type Preferences } from './settings.ts';
 

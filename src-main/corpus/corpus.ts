@@ -15,7 +15,7 @@ import { discardUnpublished } from './changesets/discard.ts';
 import { ExpectedWriteStore } from './stores/expected-writes.ts';
 import { TextMatchStore } from './stores/text-matches.ts';
 import { FirstVoteStore } from './stores/first-votes.ts';
-import { GoldStore } from './stores/gold.ts';
+import { GoldStore } from './stores/gold-lines.ts';
 import { ProvenanceStore } from './stores/provenance.ts';
 import { ImportStore } from './stores/imports.ts';
 import { Changeset } from './changesets/changeset.ts';

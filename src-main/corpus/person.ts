@@ -1,4 +1,4 @@
-import { FROM_GOLD_FOLDER } from './stores/gold.ts';
+import { FROM_GOLD_FOLDER } from './stores/gold-lines.ts';
 
 /** Whom a log entry or a ruling is by. */
 export interface Signature {

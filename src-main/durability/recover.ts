@@ -4,11 +4,11 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { JsonlInventory, JsonlRecord } from '../formats/jsonl/schema.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { mergeAudit, type AuditRecord } from '../replication/audits.ts';
-import { loadInventoryReplica, type HomographReplica } from '../replication/bundle.ts';
+import { mergeAudit, type AuditRecord } from '../replication/merge-audits.ts';
+import { loadInventoryReplica, type HomographReplica } from '../replication/replica.ts';
 import { toHomographReplica } from '../replication/jsonl/from-records.ts';
 import { toJsonlInventory } from '../replication/jsonl/to-records.ts';
-import { ReplicaMerger } from '../replication/unpack.ts';
+import { ReplicaMerger } from '../replication/replica-merger.ts';
 import type { Journal, LoadedAct } from './journal.ts';
 import type { RecoveryReport } from './views.ts';
 

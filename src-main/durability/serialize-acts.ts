@@ -10,7 +10,7 @@ import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl/schema.ts';
 import { memoize } from '../util/memoize.ts';
-import { serializeAudit, type AuditRecord } from '../replication/audits.ts';
+import { serializeAudit, type AuditRecord } from '../replication/merge-audits.ts';
 import { toJsonlEntry, toJsonlVote } from '../replication/jsonl/to-records.ts';
 
 type Subject = Pick<Occurrence, 'id' | 'sentence'>;

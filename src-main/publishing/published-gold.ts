@@ -1,11 +1,11 @@
 // A published gold folder is known to sync as an exported one, so that its lines never come back as votes.
 import { basename, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { EMPTY_LINE_STATE, type GoldFolder } from '../corpus/stores/gold.ts';
+import { EMPTY_LINE_STATE, type GoldFolder } from '../corpus/stores/gold-lines.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { isWithin } from '../util/real-path.ts';
-import { stageFolder } from '../gold/sync/apply-outside-changes.ts';
+import { stageFolder } from '../gold/sync/stage-incoming.ts';
 import { say } from '../i18n/say.ts';
 import { GOLD_FOLDER } from './dataset-files.ts';
 import { isReviewed, type Example } from './release.ts';

@@ -1,7 +1,7 @@
 // A gold line that was edited between two copies' first sight of it is another occurrence in each.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import { FROM_GOLD_FOLDER } from '../corpus/stores/gold.ts';
+import { FROM_GOLD_FOLDER } from '../corpus/stores/gold-lines.ts';
 import type { NewEntry } from '../corpus/stores/log.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';

@@ -5,7 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { reassessCorpus } from '../review/reassess.ts';
-import { mergeCopy } from './merge.ts';
+import { mergeCopy } from './merge-copy.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
 import type { MergeEffects, MergePreview } from './views.ts';
 import type { LabelChange } from '../review/views.ts';

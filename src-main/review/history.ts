@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { FROM_GOLD_FOLDER, type Deletion } from '../corpus/stores/gold.ts';
+import { FROM_GOLD_FOLDER, type Deletion } from '../corpus/stores/gold-lines.ts';
 import { explainIfKept } from '../state/analysis-uses.ts';
 import { describeAct, describeReversal, ENTRIES_DESCRIBED } from './describe-acts.ts';
 import { findKeys } from './queue.ts';

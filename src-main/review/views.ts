@@ -4,7 +4,7 @@ import type { Digit, Analysis, AnalysisFields, Decision, Reading, Source, Vote }
 import type { RecentDecision } from '../corpus/stores/assessments.ts';
 import type { Progress } from '../corpus/stores/counts.ts';
 import type { Bookmark } from '../corpus/stores/bookmarks.ts';
-import type { Deletion } from '../corpus/stores/gold.ts';
+import type { Deletion } from '../corpus/stores/gold-lines.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ErrorsLeft } from '../stats/errors-left.ts';
 import type { SignedNote } from '../state/review-state.ts';

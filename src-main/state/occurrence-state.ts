@@ -1,7 +1,7 @@
 import type { Vote } from '../concepts/index.ts';
 import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Deletion, TextBase, GoldLineState } from '../corpus/stores/gold.ts';
+import type { Deletion, TextBase, GoldLineState } from '../corpus/stores/gold-lines.ts';
 import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey, Scope } from '../corpus/scope.ts';

@@ -1,5 +1,5 @@
 import type { Decision, Reading } from '../concepts/index.ts';
-import { FROM_GOLD_FOLDER } from '../corpus/stores/gold.ts';
+import { FROM_GOLD_FOLDER } from '../corpus/stores/gold-lines.ts';
 import type { Act, Entry } from '../corpus/stores/log.ts';
 import { haveSameWords } from '../hebrew/sentence.ts';
 

@@ -5,7 +5,7 @@ import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import { findBackups, restore } from '../../src-main/durability/backups.ts';
-import { mergeCopy } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { problemsIn } from '../replication/support.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { mergeCopy } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import {
   ALLOWED_FILE,
   Workspace,

@@ -10,7 +10,7 @@ import { decideEach } from '../../src-main/review/decisions.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { check } from '../../src-main/durability/check.ts';
-import { mergeCopy } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { Workspace, EXPERT, line, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 

@@ -7,8 +7,8 @@ import { Api } from '../../src-main/api/api.ts';
 import { userPath } from '../../src-main/util/paths.ts';
 import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
-import { listImports } from '../../src-main/replication/imports.ts';
-import { mergeCopy } from '../../src-main/replication/merge.ts';
+import { listImports } from '../../src-main/replication/withdraw-import.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { addAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import {
   ALLOWED as ALLOWED_FORM,

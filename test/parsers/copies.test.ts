@@ -5,7 +5,7 @@ import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
 import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
-import { mergeCopy } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { contentsOf, copyOf, latestImport, mergeInto, problemsIn, withdraw } from '../replication/support.ts';

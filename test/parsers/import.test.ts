@@ -3,7 +3,7 @@ import { Api } from '../../src-main/api/api.ts';
 import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
-import { listImports, withdrawImport } from '../../src-main/replication/imports.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
 import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';

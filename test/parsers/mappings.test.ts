@@ -4,7 +4,7 @@ import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { listParses } from '../../src-main/parsers/listing.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
-import { mergeCopy } from '../../src-main/replication/merge.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { ALLOWED, Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { auditRecord, mergeAudit, serializeAudit } from '../../src-main/replication/audits.ts';
+import { auditRecord, mergeAudit, serializeAudit } from '../../src-main/replication/merge-audits.ts';
 import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { COLLEAGUE, copyOf, mergeInto } from './support.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { search } from '../../src-main/review/queue.ts';
-import { listImports } from '../../src-main/replication/imports.ts';
-import { undoTaggerRename, listTaggers } from '../../src-main/replication/taggers.ts';
+import { listImports } from '../../src-main/replication/withdraw-import.ts';
+import { undoTaggerRename, listTaggers } from '../../src-main/replication/rename-tagger.ts';
 import {
   ALLOWED,
   Workspace,

@@ -4,9 +4,9 @@ import { nameAnswer } from '../../src-main/concepts/index.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { check } from '../../src-main/durability/check.ts';
-import { listImports, withdrawImport } from '../../src-main/replication/imports.ts';
-import { mergeCopy } from '../../src-main/replication/merge.ts';
-import { renameTagger } from '../../src-main/replication/taggers.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
+import { renameTagger } from '../../src-main/replication/rename-tagger.ts';
 import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 

@@ -7,7 +7,7 @@ import { assignToTaggers } from '../../src-main/tagging/assignment.ts';
 import { loadTaggingState } from '../../src-main/tagging/tagging-state.ts';
 import { withdrawBatch } from '../../src-main/tagging/rounds.ts';
 import { loadPublishingStatus } from '../../src-main/publishing/status.ts';
-import { renameTagger } from '../../src-main/replication/taggers.ts';
+import { renameTagger } from '../../src-main/replication/rename-tagger.ts';
 import { editAnalysis, editGuideline } from '../../src-main/review/inventory.ts';
 import { ALLOWED, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';

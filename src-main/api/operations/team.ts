@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { listImports, withdrawImport } from '../../replication/imports.ts';
-import { describeCopies, mergeCopy } from '../../replication/merge.ts';
-import { undoTaggerRename, listRenames, renameTagger, listTaggers } from '../../replication/taggers.ts';
+import { listImports, withdrawImport } from '../../replication/withdraw-import.ts';
+import { describeCopies, mergeCopy } from '../../replication/merge-copy.ts';
+import { undoTaggerRename, listRenames, renameTagger, listTaggers } from '../../replication/rename-tagger.ts';
 import { previewMerge } from '../../replication/preview.ts';
 import { job, query, quick } from '../operation.ts';
 import { id, nothing, path } from './inputs.ts';

@@ -1,7 +1,7 @@
 // What holds a sentence, an analysis or a homograph in the corpus once imports have been withdrawn.
 import type { Digit } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
-import { FROM_GOLD_FOLDER } from './gold.ts';
+import { FROM_GOLD_FOLDER } from './gold-lines.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 const isHeldBy = (row: string): string =>

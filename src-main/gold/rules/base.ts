@@ -1,6 +1,6 @@
 // A gold folder's base: which of its files held an occurrence when it was last imported or synced.
 import type { Digit, Vote } from '../../concepts/index.ts';
-import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold.ts';
+import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 

@@ -1,7 +1,7 @@
 // Which file of a gold folder an occurrence belongs in.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { Deletion, GoldFolder } from '../../corpus/stores/gold.ts';
+import type { Deletion, GoldFolder } from '../../corpus/stores/gold-lines.ts';
 import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { resolveMerged } from '../../state/analysis-merges.ts';
 import { computeLabel, subjectOf, computeVerdict } from '../../state/review-state.ts';

@@ -1,5 +1,5 @@
 // A sentence's texts: those that its log has, and the one that each gold folder had.
-import type { TextBase } from '../../corpus/stores/gold.ts';
+import type { TextBase } from '../../corpus/stores/gold-lines.ts';
 import type { Entry } from '../../corpus/stores/log.ts';
 import { haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';

@@ -1,5 +1,5 @@
 // Takes lines out of a gold file and puts them in, leaving every other byte where it was.
-import type { RemovedLine } from '../../corpus/stores/gold.ts';
+import type { RemovedLine } from '../../corpus/stores/gold-lines.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { splitLines, type GoldLine } from '../../formats/gold-files/file.ts';
 

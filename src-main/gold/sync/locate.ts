@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { FolderRole, GoldFolder } from '../../corpus/stores/gold.ts';
+import type { FolderRole, GoldFolder } from '../../corpus/stores/gold-lines.ts';
 import { UserError } from '../../util/errors.ts';
 import * as gold from '../../formats/gold-files/folder.ts';
 import { toCanonicalPath, isWithin } from '../../util/real-path.ts';

@@ -5,7 +5,7 @@ import { formatMarked } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import type { LocatedFolder } from './locate.ts';
 import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
-import type { SyncPreview } from './preview.ts';
+import type { SyncPreview } from './views.ts';
 import { fingerprintOf, isIdle, summaryAtRest, type Rest } from './cache.ts';
 import { emptySummary, joined, PREVIEW_LINES, summaryOf, type Summary } from './summary.ts';
 

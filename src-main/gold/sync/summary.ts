@@ -1,14 +1,14 @@
 // What merges come to, in a size that does not grow with the folder.
 import { relative } from 'node:path';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
-import type { GoldFolder } from '../../corpus/stores/gold.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-lines.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { sum } from '../../stats/vectors.ts';
 import type { ThreeWayMerge, LineMove } from './three-way-merge.ts';
 import { findConflicts } from '../rules/placement.ts';
 import { findRivalTexts, findTextBase } from '../rules/texts.ts';
-import type { LineChange, PreviewLine, SyncPreview } from './preview.ts';
-import { findFilePath } from './write.ts';
+import type { LineChange, PreviewLine, SyncPreview } from './views.ts';
+import { findFilePath } from './write-outgoing.ts';
 
 export const PREVIEW_LINES = 500;
 

@@ -13,10 +13,10 @@ import { withFolderLock } from './folder-lock.ts';
 import { findRoot, locateFolder } from './locate.ts';
 import type { ThreeWayMerge } from './three-way-merge.ts';
 import { planSync } from './plan.ts';
-import type { SyncPreview } from './preview.ts';
+import type { SyncPreview } from './views.ts';
 import { fingerprintOf, saveRests } from './cache.ts';
-import { countIncoming, stageFolder, stageIncomingChanges } from './apply-outside-changes.ts';
-import { writeMerges } from './write.ts';
+import { countIncoming, stageFolder, stageIncomingChanges } from './stage-incoming.ts';
+import { writeMerges } from './write-outgoing.ts';
 
 const LINES_AT_A_TIME = 1000;
 

@@ -2,7 +2,7 @@
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
-import type { GoldFolder, GoldStore } from '../../corpus/stores/gold.ts';
+import type { GoldFolder, GoldStore } from '../../corpus/stores/gold-lines.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';
@@ -12,8 +12,14 @@ import { computeBase, toDigits, haveSameDigits, lineStateOf } from '../rules/bas
 import { lacksTextEdit } from '../rules/texts.ts';
 import type { HoldReason } from '../../review/views.ts';
 import type { LocatedFolder } from './locate.ts';
-import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './outside-text.ts';
-import { editedOutside, findExpectedWrite, isKnownEdit, withSoundBase, writtenElsewhere } from './outside.ts';
+import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
+import {
+  editedOutside,
+  findExpectedWrite,
+  isKnownEdit,
+  withSoundBase,
+  writtenElsewhere,
+} from './outside-changes.ts';
 import { findConflicts, computePlacement } from '../rules/placement.ts';
 import { findPositions, type Positions } from './positions.ts';
 import { scanHomograph, withAliases, type ScannedLine, type Scan } from './scan.ts';

@@ -4,7 +4,7 @@ import type { JsonlOutput } from '../../formats/jsonl/schema.ts';
 import { formatJsonlLine } from '../../formats/jsonl/write.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { computeLabel } from '../../state/review-state.ts';
-import { loadInventoryReplica, loadOccurrenceReplicas, type LocalReplica } from '../bundle.ts';
+import { loadInventoryReplica, loadOccurrenceReplicas, type LocalReplica } from '../replica.ts';
 import { spelledAct, toJsonlEntry, toJsonlInventory, toJsonlLineState, toJsonlVote } from './to-records.ts';
 
 export function serializeAsJsonl(

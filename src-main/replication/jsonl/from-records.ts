@@ -1,6 +1,6 @@
 // From JSONL, which names analyses by pointed form, to a bundle, which knows them by digit.
 import type { Answer, Digit } from '../../concepts/index.ts';
-import type { GoldLineState } from '../../corpus/stores/gold.ts';
+import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import { buildAnalysisRecord } from '../../corpus/stores/inventory.ts';
 import type { Act } from '../../corpus/stores/log.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
@@ -18,7 +18,7 @@ import type {
   OccurrenceReplica,
   ReplicatedVote,
   HomographReplica,
-} from '../bundle.ts';
+} from '../replica.ts';
 
 type DigitOf = (pointed: string) => Digit;
 

@@ -4,7 +4,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import { readJsonl } from '../../formats/jsonl/read.ts';
 import type { JsonlRecord } from '../../formats/jsonl/schema.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { ReplicaMerger } from '../unpack.ts';
+import { ReplicaMerger } from '../replica-merger.ts';
 import { toHomographReplica } from './from-records.ts';
 
 /** Returns how many rulings were new, the names that the file's votes count under, and whether it is unrelated. */

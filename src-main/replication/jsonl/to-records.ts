@@ -1,6 +1,6 @@
 // From a corpus, which knows analyses by digit, to JSONL, which names them by pointed form.
 import { nameAnswer, type Analysis, type Digit } from '../../concepts/index.ts';
-import type { GoldLineState } from '../../corpus/stores/gold.ts';
+import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import type { Act, Edit } from '../../corpus/stores/log.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type {
@@ -10,7 +10,7 @@ import type {
   JsonlLineState,
   JsonlVote,
 } from '../../formats/jsonl/schema.ts';
-import type { ReplicatedEntry, InventoryReplica } from '../bundle.ts';
+import type { ReplicatedEntry, InventoryReplica } from '../replica.ts';
 
 type Fields = Extract<Edit, { kind: 'analysis' }>['value'];
 

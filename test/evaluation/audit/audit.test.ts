@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { listImports } from '../../../src-main/replication/imports.ts';
+import { listImports } from '../../../src-main/replication/withdraw-import.ts';
 import {
   answerAudit,
   listAudits,

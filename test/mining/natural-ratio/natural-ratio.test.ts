@@ -7,7 +7,7 @@ import { computeNaturalRatio } from '../../../src-main/mining/natural-ratio/natu
 import { decide } from '../../../src-main/review/decisions.ts';
 import { runExclusive } from '../../../src-main/review/reassess.ts';
 import { sum } from '../../../src-main/stats/vectors.ts';
-import { listImports } from '../../../src-main/replication/imports.ts';
+import { listImports } from '../../../src-main/replication/withdraw-import.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,

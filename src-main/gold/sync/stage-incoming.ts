@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { GoldFolder } from '../../corpus/stores/gold.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-lines.ts';
 import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';

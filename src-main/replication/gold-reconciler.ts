@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ExpectedWrite } from '../corpus/stores/expected-writes.ts';
-import { EMPTY_LINE_STATE, type FolderRole, type GoldLineState } from '../corpus/stores/gold.ts';
+import { EMPTY_LINE_STATE, type FolderRole, type GoldLineState } from '../corpus/stores/gold-lines.ts';
 import type { Act } from '../corpus/stores/log.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
@@ -10,7 +10,7 @@ import { toContext } from '../hebrew/sentence.ts';
 import { compareSentences } from '../hebrew/similarity.ts';
 import { applyLineState, toDigits, haveSameDigits, listStandingAdditions } from '../gold/rules/base.ts';
 import { liveReversals } from '../state/review-state.ts';
-import type { OccurrenceReplica, LocalReplica } from './bundle.ts';
+import type { OccurrenceReplica, LocalReplica } from './replica.ts';
 
 /** One copy's knowledge of an occurrence. */
 type Side = Pick<OccurrenceReplica, 'log' | 'goldLines'> & { votes: VoteRecord[] };

@@ -7,7 +7,7 @@ import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { recordSourceActs, computeRenames, computeTaggerSuccessors } from '../state/source-acts.ts';
 import { say } from '../i18n/say.ts';
-import { idOf } from './imports.ts';
+import { idOf } from './withdraw-import.ts';
 import type { RenameReport, RenameView, Taggers } from './views.ts';
 
 export function listTaggers(corpus: Corpus): Taggers {

@@ -16,7 +16,7 @@ import { applyInventoryEdits, applyTextEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
 import { applySourceActs, computeWithdrawals } from '../state/source-acts.ts';
 import { sum } from '../stats/vectors.ts';
-import { GoldReconciler } from './gold-bases.ts';
+import { GoldReconciler } from './gold-reconciler.ts';
 import { linkTexts, type Unshared } from './link-texts.ts';
 import {
   loadOccurrenceReplicas,
@@ -30,7 +30,7 @@ import {
   type LocalReplica,
   type HomographReplica,
   type Renumber,
-} from './bundle.ts';
+} from './replica.ts';
 
 /** Corpora that were built apart may have a few sentences in common by chance. */
 const SHARE_OF_RELATED = 0.1;

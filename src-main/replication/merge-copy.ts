@@ -10,10 +10,10 @@ import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { mergeJsonl } from './jsonl/import.ts';
 import { say } from '../i18n/say.ts';
-import { findAuditsToMerge, mergeAudit } from './audits.ts';
-import { loadInventoryReplica, loadOccurrenceReplicas } from './bundle.ts';
+import { findAuditsToMerge, mergeAudit } from './merge-audits.ts';
+import { loadInventoryReplica, loadOccurrenceReplicas } from './replica.ts';
 import { watchReplacedEdits } from './replaced-edits.ts';
-import { ReplicaMerger } from './unpack.ts';
+import { ReplicaMerger } from './replica-merger.ts';
 import type { Copies, MergeReport } from './views.ts';
 
 const OCCURRENCES_PER_RUN = 2000;

@@ -3,7 +3,7 @@ import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { StampedTextMatch } from '../corpus/stores/text-matches.ts';
 import type { FirstVote } from '../corpus/stores/first-votes.ts';
-import type { GoldLineState } from '../corpus/stores/gold.ts';
+import type { GoldLineState } from '../corpus/stores/gold-lines.ts';
 import type { ChangesetRecord } from '../corpus/stores/imports.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';

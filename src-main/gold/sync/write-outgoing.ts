@@ -8,7 +8,7 @@ import {
   type GoldFolder,
   type TextBase,
   type GoldLineState,
-} from '../../corpus/stores/gold.ts';
+} from '../../corpus/stores/gold-lines.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toFailure, UserError } from '../../util/errors.ts';

@@ -1,7 +1,7 @@
 // The three-way merge of a line's text: the folder's, the corpus's, and the base.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/stores/gold.ts';
+import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/stores/gold-lines.ts';
 import type { Entry } from '../../corpus/stores/log.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toContext, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
