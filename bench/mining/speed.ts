@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { listTexts } from '../../src-main/formats/raw-text/files.ts';
-import { withAnyCorpus } from '../../src-main/hosts/cli/run.ts';
+import { withNewOrExistingCorpus } from '../../src-main/hosts/cli/run.ts';
 import { THREAD_LIMITS } from '../../src-main/jobs/threads.ts';
 import { report, round, timed } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
@@ -50,7 +50,7 @@ function magiah(what: 'scan' | 'sample', corpus: string): { cpu: number; wall: n
 for (const megabytes of [100, 1000]) {
   growText(megabytes * 1e6);
   const corpus = join(folder, `${megabytes}.magiah`);
-  await withAnyCorpus(corpus, async (api) => {
+  await withNewOrExistingCorpus(corpus, async (api) => {
     for (const { form, pointed } of homographs)
       await api.call('mining.accept', {
         homograph: form,

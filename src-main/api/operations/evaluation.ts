@@ -1,12 +1,21 @@
 import { z } from 'zod';
+import {
+  computeAgreement,
+  hasFewTaggerVotes,
+  writeTaggerReport,
+} from '../../evaluation/agreement/agreement.ts';
+import { computeErrorCurve } from '../../evaluation/audit/error-curve.ts';
+import { computeConfusion, listScoreSummaries } from '../../evaluation/scores/confusion.ts';
 import { evaluateSources } from '../../evaluation/scores/evaluate.ts';
-import { listUnmappedWarnings } from '../../evaluation/scores/tables/tables.ts';
-import type { SourceEvaluation } from '../../evaluation/scores/views.ts';
-import { formatEvaluations, saveEvaluations } from '../../evaluation/scores/tables/write.ts';
-import { updateParserVotes } from '../../review/reassess.ts';
 import { compareRuns } from '../../evaluation/scores/run-comparison.ts';
-import { job, type JobContext } from '../operation.ts';
-import { exportTarget, homograph } from './inputs.ts';
+import { listUnmappedWarnings } from '../../evaluation/scores/tables/tables.ts';
+import { formatEvaluations, saveEvaluations } from '../../evaluation/scores/tables/write.ts';
+import type { Agreement, SourceEvaluation } from '../../evaluation/scores/views.ts';
+import { updateParserVotes } from '../../review/reassess.ts';
+import { job, quick, type JobContext } from '../operation.ts';
+import { exportTarget, homograph, nothing, word } from './inputs.ts';
+
+const source = z.string();
 
 const request = z.object({
   sources: z.array(z.string()).max(50).default([]),
@@ -16,16 +25,36 @@ const request = z.object({
 });
 const format = z.enum(['text', 'csv', 'markdown', 'latex']);
 
-function evaluated({ corpus, report }: JobContext, input: z.output<typeof request>): SourceEvaluation[] {
+function evaluate({ corpus, report }: JobContext, input: z.output<typeof request>): SourceEvaluation[] {
   updateParserVotes(corpus, report);
   return evaluateSources(corpus, input, report);
 }
 
 export const evaluationOperations = {
+  'corpus.census': quick(nothing, ({ corpus }) => listScoreSummaries(corpus)),
+
+  confusion: quick(z.object({ homograph: word, source }), ({ corpus }, input) =>
+    computeConfusion(corpus, input.homograph, input.source),
+  ),
+  /** A few votes are measured in less time than a thread takes to start. */
+  agreement: quick(z.object({ homograph }), (session, input) =>
+    hasFewTaggerVotes(session.corpus, input.homograph)
+      ? computeAgreement(session.corpus, input.homograph)
+      : (session.runJob('agreement.many', input) as Promise<Agreement>),
+  ),
+  'agreement.many': job(z.object({ homograph }), ({ corpus }, input) =>
+    computeAgreement(corpus, input.homograph),
+  ),
+  /** Writes the tagger's overruled votes as CSV, and gives their number. */
+  'taggers.report': job(exportTarget.extend({ source }), ({ corpus }, input) =>
+    writeTaggerReport(corpus, input.source, input),
+  ),
+
+  curve: quick(z.object({ homograph }), ({ corpus }, input) => computeErrorCurve(corpus, input.homograph)),
   /** The others are tested against the first source. With none named, every model is scored. */
-  'evaluation.scores': job(request, evaluated),
+  'evaluation.scores': job(request, evaluate),
   'evaluation.tables': job(request.extend({ format: format.or(z.literal('jsonl')) }), (context, input) => {
-    const evaluations = evaluated(context, input);
+    const evaluations = evaluate(context, input);
     return {
       text: formatEvaluations(evaluations, input.format),
       warnings: listUnmappedWarnings(evaluations),
@@ -34,7 +63,7 @@ export const evaluationOperations = {
   'evaluation.save': job(
     request.extend({ ...exportTarget.shape, format: format.optional() }),
     (context, input) => {
-      const evaluations = evaluated(context, input);
+      const evaluations = evaluate(context, input);
       return {
         path: saveEvaluations(evaluations, context.corpus.path, input),
         warnings: listUnmappedWarnings(evaluations),

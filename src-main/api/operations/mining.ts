@@ -7,7 +7,7 @@ import { sample } from '../../mining/sample.ts';
 import { listMatchedSentences, loadMiningStatus } from '../../mining/status.ts';
 import { suggestWords } from '../../mining/suggest-words.ts';
 import { job, quick } from '../operation.ts';
-import { limit, path, word } from './inputs.ts';
+import { limit, oneHomograph, path, word } from './inputs.ts';
 
 const paths = z.array(path);
 const words = z.array(word.trim().max(200)).max(1000).default([]);
@@ -58,9 +58,7 @@ export const miningOperations = {
     ({ corpus, report }, input) => mine(corpus, input, report),
   ),
   /** How far a homograph has come: its sample, its natural ratio, and what was mined. */
-  'mining.status': quick(z.object({ homograph: word }), ({ corpus }, input) =>
-    loadMiningStatus(corpus, input.homograph),
-  ),
+  'mining.status': quick(oneHomograph, ({ corpus }, input) => loadMiningStatus(corpus, input.homograph)),
   'mining.finds': quick(
     z.object({
       homograph: word,

@@ -6,7 +6,7 @@ import { explainVote } from '../../models/explain.ts';
 import { listModels } from '../../models/pretrained/index.ts';
 import { install, uninstall } from '../../models/registry.ts';
 import { job, quick } from '../operation.ts';
-import { homograph, id, nothing, path, word } from './inputs.ts';
+import { homograph, id, nothing, oneHomograph, path } from './inputs.ts';
 
 const modelName = z.string().overwrite(tidyModelName);
 const run = z.object({ homograph, first: homograph, model: modelName.optional() });
@@ -30,9 +30,7 @@ export const modelOperations = {
     checkCorpus(corpus, input.first, report),
   ),
   /** Fits a homograph's classifier again on today's labels. Does nothing if it has none, or one of the paper's. */
-  refit: job(z.object({ homograph: word }), ({ corpus, report }, input) =>
-    refit(corpus, input.homograph, report),
-  ),
+  refit: job(oneHomograph, ({ corpus, report }, input) => refit(corpus, input.homograph, report)),
   /** Which words drove the classifier's vote. Takes about a second. */
   explain: job(z.object({ id }), ({ corpus, report }, input) => explainVote(corpus, input.id, report)),
 

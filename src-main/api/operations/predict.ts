@@ -12,7 +12,7 @@ const request = z.object({
   prefixes: z.boolean().optional(),
 });
 
-export const pipelineOperations = {
+export const predictOperations = {
   'predict.preview': job(request, ({ corpus, report }, input) => previewText(corpus, input, report)),
   /** The whole text, where the preview has only its start. */
   'predict.save': job(

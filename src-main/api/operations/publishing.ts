@@ -1,21 +1,12 @@
 import { z } from 'zod';
 import { previewCaps, setCaps } from '../../publishing/caps.ts';
-import { loadTaggingState } from '../../tagging/tagging-state.ts';
 import { previewPublication, publish } from '../../publishing/publish.ts';
-import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts';
 import { isPublicationCurrent, loadPublishingStatus } from '../../publishing/status.ts';
-import { saveTaggerAnswer, trySaveTaggerAnswer, loadTaggingView } from '../../tagging/tagger-mode.ts';
-import { TAGGING_POOLS } from '../../publishing/views.ts';
-import { reassessCorpus } from '../../review/reassess.ts';
 import { act } from '../catch-up.ts';
 import { job, quick } from '../operation.ts';
-import { answer, digit, homograph, id, limit, nothing, path, share, word } from './inputs.ts';
+import { digit, nothing, oneHomograph, path, seed, share, word } from './inputs.ts';
 
-const ofWord = z.object({ homograph: word });
-const seed = z.string().trim().min(1).max(100);
-const tagger = z.string().max(100);
-
-const caps = ofWord.extend({
+const caps = oneHomograph.extend({
   changes: z
     .array(
       z.object({ digit, side: z.enum(['before', 'after']), word: word.max(200), share: share.nullable() }),
@@ -24,19 +15,6 @@ const caps = ofWord.extend({
     .default([]),
   all: z.object({ share: share.positive(), digit: digit.optional() }).optional(),
 });
-
-const round = z.object({
-  homograph,
-  taggers: z.array(tagger).min(1).max(200),
-  pool: z.enum(TAGGING_POOLS).default('unlabelled'),
-  size: limit.optional(),
-  overlap: share.default(0.2),
-  known: z.int().nonnegative().default(10),
-  seed: seed.default('1'),
-  folder: path.optional(),
-});
-
-const tag = z.object({ tagger, id, answer: answer.nullable() });
 
 const publication = z.object({
   homographs: z.array(word).min(1).optional(),
@@ -54,25 +32,6 @@ export const publishingOperations = {
   'caps.view': quick(caps, ({ corpus }, input) => previewCaps(corpus, input)),
   'caps.set': act(caps, ({ corpus, author }, input) => setCaps(corpus, author, input)),
 
-  'batches.view': quick(ofWord, ({ corpus }, input) => loadTaggingState(corpus, input.homograph).toView()),
-  'batches.preview': quick(round, ({ corpus }, input) => previewRound(corpus, input)),
-  'batches.send': job(round, ({ corpus, report }, input) => sendRound(corpus, input, report)),
-  /** Its answers stay, and the rest of its sentences can be sent again. */
-  'batches.withdraw': quick(z.object({ batch: z.int() }), ({ corpus }, input) =>
-    withdrawBatch(corpus, input.batch),
-  ),
-
-  'tagging.open': quick(ofWord.extend({ tagger }), ({ corpus }, input) =>
-    loadTaggingView(corpus, input.homograph, input.tagger),
-  ),
-  /** Its reply means that the vote is on the disk. */
-  'tagging.answer': quick(tag, async (session, input) => {
-    if (!trySaveTaggerAnswer(session.corpus, input)) await session.runJob('tagging.answerInTurn', input);
-  }),
-  'tagging.answerInTurn': job(tag, ({ corpus, report }, input) => saveTaggerAnswer(corpus, input, report)),
-  /** Brings labels and risk up to date with the answers. So does the next job, or the next opening. */
-  'tagging.close': job(nothing, ({ corpus, report }) => reassessCorpus(corpus, report)),
-
   'publish.preview': job(publication, ({ corpus, report }, input) =>
     previewPublication(corpus, input, report),
   ),
@@ -85,5 +44,7 @@ export const publishingOperations = {
   /** The latest first. */
   'publish.list': quick(nothing, ({ corpus }) => corpus.taggerBatches.publications()),
 
-  'publishing.status': quick(ofWord, ({ corpus }, input) => loadPublishingStatus(corpus, input.homograph)),
+  'publishing.status': quick(oneHomograph, ({ corpus }, input) =>
+    loadPublishingStatus(corpus, input.homograph),
+  ),
 };

@@ -16,7 +16,7 @@ const decision = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('exclude'), reason: z.enum(EXCLUSION_REASONS) }),
 ]);
 
-const reach = z.object({ areas: z.array(z.enum(ACT_AREAS)).optional() });
+const undoScope = z.object({ areas: z.array(z.enum(ACT_AREAS)).optional() });
 
 export const reviewOperations = {
   /** Conflicts and undecided occurrences, by falling risk. To read on, `skip` what you hold. */
@@ -75,8 +75,8 @@ export const reviewOperations = {
   ),
 
   /** Both give null where there is nothing to do. An act outside `areas` is named, and left as it is. */
-  'review.undo': act(reach, ({ corpus, author }, input) => undo(corpus, author, input.areas)),
-  'review.redo': act(reach, ({ corpus, author }, input) => redo(corpus, author, input.areas)),
+  'review.undo': act(undoScope, ({ corpus, author }, input) => undo(corpus, author, input.areas)),
+  'review.redo': act(undoScope, ({ corpus, author }, input) => redo(corpus, author, input.areas)),
   /** Answers once labels and risk have caught up with the changes that were answered as stale. */
   'review.catchUp': quick(nothing, catchUp),
 

@@ -2,11 +2,10 @@
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { toBareWord } from '../../hebrew/words.ts';
 
+export const jsonOption = new Option('--json', 'print data alone, as JSON');
+
 export function corpusCommand(name: string, summary: string): Command<[string], { json?: true }> {
-  return new Command(name)
-    .description(summary)
-    .argument('<corpus>', 'a .magiah file')
-    .option('--json', 'print data alone, as JSON');
+  return new Command(name).description(summary).argument('<corpus>', 'a .magiah file').addOption(jsonOption);
 }
 
 /** Some commands take several homographs. One that does not must not drop all but the last in silence. */
@@ -28,6 +27,14 @@ export function positiveInteger(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
   return Number(text);
 }
+
+export const wholeNumber = (text: string): number => (text === '0' ? 0 : positiveInteger(text));
+
+/** Collects the values of an option that may be given several times. */
+export const collectValues = (value: string, earlier: string[] | undefined): string[] => [
+  ...(earlier ?? []),
+  value,
+];
 
 export function share(text: string): number {
   const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);

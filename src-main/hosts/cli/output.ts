@@ -1,5 +1,14 @@
 import { pipeline } from 'node:stream/promises';
-import { showProgress } from './run.ts';
+
+export const NOTHING_NEW = 'Nothing new: the corpus has all of this.';
+
+let shown = '';
+
+/** One line that rewrites itself on a terminal, and nothing in a log. */
+export function showProgress(text: string): void {
+  if (!process.stderr.isTTY || text === shown) return;
+  process.stderr.write(`\r\x1b[K${(shown = text)}`);
+}
 
 /** Asks for no more than the reader takes, and for nothing once it has stopped listening. */
 export async function printStream(
@@ -39,5 +48,5 @@ export function warn(warnings: readonly string[]): void {
 export const count = (n: number, one: string, many = `${one}s`): string =>
   `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${n === 1 ? one : many}`;
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-export const when = (at: string): string =>
+export const formatTime = (at: string): string =>
   new Date(at).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });

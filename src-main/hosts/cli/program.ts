@@ -4,15 +4,19 @@ import { UserError } from '../../util/errors.ts';
 import { bundledPath } from '../../util/paths.ts';
 import { durabilityCommands } from './commands/durability.ts';
 import { evaluationCommands } from './commands/evaluation.ts';
+import { exportCommands } from './commands/export.ts';
 import { glossesCommand } from './commands/glosses.ts';
+import { goldCommands } from './commands/gold.ts';
+import { importCommands } from './commands/import.ts';
 import { miningCommands } from './commands/mining.ts';
-import { modelCommands } from './commands/model.ts';
-import { parsersCommands } from './commands/parsers.ts';
-import { pipelineCommands } from './commands/predict.ts';
+import { modelCommands } from './commands/models.ts';
+import { parserCommands } from './commands/parsers.ts';
+import { predictCommands } from './commands/predict.ts';
 import { publishingCommands } from './commands/publishing.ts';
+import { replicationCommands } from './commands/replication.ts';
 import { reviewCommands } from './commands/review.ts';
-import { teamCommands } from './commands/team.ts';
-import { transferCommands } from './commands/transfer.ts';
+import { taggingCommands } from './commands/tagging.ts';
+import { traitsCommand } from './commands/traits.ts';
 
 const { version, description } = JSON.parse(readFileSync(bundledPath('package.json'), 'utf8')) as Record<
   'version' | 'description',
@@ -74,17 +78,21 @@ export const program = new Command('magiah')
 const order = Object.values(GROUPS).flat();
 const commands = [
   open,
-  transferCommands,
-  modelCommands,
-  reviewCommands,
-  glossesCommand,
-  miningCommands,
-  publishingCommands,
-  parsersCommands,
-  evaluationCommands,
-  pipelineCommands,
-  teamCommands,
   durabilityCommands,
+  evaluationCommands,
+  exportCommands,
+  glossesCommand,
+  goldCommands,
+  importCommands,
+  miningCommands,
+  modelCommands,
+  parserCommands,
+  predictCommands,
+  publishingCommands,
+  replicationCommands,
+  reviewCommands,
+  taggingCommands,
+  traitsCommand,
 ].flat();
 
 for (const command of commands.sort((a, b) => order.indexOf(a.name()) - order.indexOf(b.name()))) {

@@ -3,8 +3,8 @@ import { Api } from '../../api/api.ts';
 import type { JobStatus, ReportProgress } from '../../api/types.ts';
 import { Cancelled, toError } from '../../util/errors.ts';
 import { stopSignal } from '../stop.ts';
-import { describeOffer } from './describe-recovery.ts';
-import { warn } from './output.ts';
+import { describeRecoveryOffer } from './missing-acts.ts';
+import { showProgress, warn } from './output.ts';
 
 const PROGRESS_MS = 250;
 
@@ -20,7 +20,7 @@ export async function withApi<Result>(use: (api: Api) => Promise<Result>): Promi
     showProgress('');
     await api.close();
     const { warnings, missingActs } = await api.call('app.state', {});
-    warn(warnings.concat(missingActs ? describeOffer(missingActs) : []));
+    warn(warnings.concat(missingActs ? describeRecoveryOffer(missingActs) : []));
   }
 }
 
@@ -54,38 +54,44 @@ export function withCorpus<Result>(
 }
 
 /** For a command that shows risks. Where they cannot be brought up to date, the stored ones serve, with a warning. */
-export async function learn(api: Api, homograph?: string): Promise<void> {
+export async function updateRisks(api: Api, homograph?: string): Promise<void> {
   const reply = await api.answer('review.learn', { homograph });
   if (reply.ok) return;
   if (reply.failure.kind !== 'user') throw toError(reply.failure);
   warn([`The risks lack the latest votes or decisions. ${reply.failure.message}`]);
 }
 
-export function withLearntCorpus<Result>(
+export function withCurrentRisks<Result>(
   path: string,
   use: (api: Api) => Promise<Result>,
   homograph?: string,
 ): Promise<Result> {
-  return withCorpus(path, (api) => learn(api, homograph).then(() => use(api)));
+  return withCorpus(path, (api) => updateRisks(api, homograph).then(() => use(api)));
+}
+
+/** The homograph that an option named, or else all of the corpus's. */
+export async function listForms(api: Api, only: string | undefined): Promise<string[]> {
+  if (only !== undefined) return [only];
+  return (await api.call('corpus.overview', {})).homographs.map(({ form }) => form);
 }
 
 /** Creates the corpus if need be, and leaves none behind if the command fails. */
-export async function withAnyCorpus<Result>(
+export async function withNewOrExistingCorpus<Result>(
   path: string,
   use: (api: Api) => Promise<Result>,
 ): Promise<Result> {
-  let isOursAlone = false as boolean;
+  let isNewAndEmpty = false as boolean;
   const isNew = !existsSync(path);
-  const useOrNote = (api: Api): Promise<Result> =>
+  const useAndNoteIfEmpty = (api: Api): Promise<Result> =>
     use(api).catch(async (error: unknown) => {
-      isOursAlone = isNew && (await api.call('corpus.overview', {})).homographs.length === 0;
+      isNewAndEmpty = isNew && (await api.call('corpus.overview', {})).homographs.length === 0;
       throw error;
     });
   try {
-    return await withCorpus(path, useOrNote, true);
+    return await withCorpus(path, useAndNoteIfEmpty, true);
   } finally {
     // The write-ahead log outlives our connection only while another process has the file open.
-    if (isOursAlone && !existsSync(`${path}-wal`)) unlinkSync(path);
+    if (isNewAndEmpty && !existsSync(`${path}-wal`)) unlinkSync(path);
   }
 }
 
@@ -98,12 +104,4 @@ async function watchJobs(api: Api, stop: AbortSignal): Promise<void> {
 
 function describeProgress({ stage, done, total }: NonNullable<JobStatus['progress']>): string {
   return `${stage}… ${Math.floor((100 * done) / total)}%`;
-}
-
-let shown = '';
-
-/** One line that rewrites itself on a terminal, and nothing in a log. */
-export function showProgress(text: string): void {
-  if (!process.stderr.isTTY || text === shown) return;
-  process.stderr.write(`\r\x1b[K${(shown = text)}`);
 }

@@ -1,8 +1,8 @@
 import { Command, Option } from '@commander-js/extra-typings';
 import type * as types from '../../../api/types.ts';
-import { corpusCommand } from '../arguments.ts';
-import { describeActs, describeRecovery } from '../describe-recovery.ts';
-import { count, print, warn, when } from '../output.ts';
+import { corpusCommand, jsonOption } from '../arguments.ts';
+import { describeMissingActs } from '../missing-acts.ts';
+import { count, print, warn, formatTime } from '../output.ts';
 import { withApi, withCorpus } from '../run.ts';
 
 export const durabilityCommands = [
@@ -27,7 +27,7 @@ export const durabilityCommands = [
   new Command('backups')
     .description('list the backups, newest first, with what each holds')
     .argument('[corpus]', 'where a corpus is or was; without it, every corpus')
-    .option('--json', 'print data alone, as JSON')
+    .addOption(jsonOption)
     .action(async (path, { json }) => {
       const { backups } = await withApi((api) => api.call('backups.list', { path }));
       if (backups.length === 0) warn(['There is no backup.']);
@@ -56,7 +56,7 @@ export const durabilityCommands = [
 ];
 
 function describeBackup({ at, reason, path, holds }: types.ListedBackup): string {
-  const heading = `${when(at)}  ${reason.padEnd(9)}  ${path}`;
+  const heading = `${formatTime(at)}  ${reason.padEnd(9)}  ${path}`;
   if (!holds) return heading;
   const { occurrences, decisions, imports, lastAct } = holds;
   const counts = [
@@ -64,13 +64,13 @@ function describeBackup({ at, reason, path, holds }: types.ListedBackup): string
     count(imports, 'import'),
     count(decisions, 'decision'),
   ].join(', ');
-  return `${heading}\n${' '.repeat(18)}${counts}${lastAct ? `; last act by ${lastAct.who}, ${when(lastAct.at)}` : ''}`;
+  return `${heading}\n${' '.repeat(18)}${counts}${lastAct ? `; last act by ${lastAct.who}, ${formatTime(lastAct.at)}` : ''}`;
 }
 
 function describeStatus({ missing, leftOut }: types.JournalStatus): string {
   const lines = [
-    missing && `Missing: ${describeActs(missing)}.`,
-    leftOut && `Left out: ${describeActs(leftOut)}.`,
+    missing && `Missing: ${describeMissingActs(missing)}.`,
+    leftOut && `Left out: ${describeMissingActs(leftOut)}.`,
   ];
   return lines.filter((line) => line !== null).join('\n') || 'Nothing is missing.';
 }
@@ -88,4 +88,12 @@ function describeCheck({ path, problems, mended }: types.CheckReport): string {
 
 function describeRestore({ corpus, restored, replaced }: types.RestoreReport): string {
   return `Restored ${corpus} from ${restored}${replaced === null ? '' : `\nWhat it replaced is kept as ${replaced}`}`;
+}
+
+function describeRecovery({ recovered, unmatched }: types.RecoveryReport): string {
+  const rest =
+    unmatched > 0
+      ? ' An audit is left out, since the corpus lacks its sentences. Import them, and add --all.'
+      : '';
+  return (recovered ? `Brought back ${describeMissingActs(recovered)}.` : 'Nothing to bring back.') + rest;
 }

@@ -1,7 +1,15 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { corpusCommand, homographOption, overwriteOption, positiveInteger } from '../arguments.ts';
-import { warn } from '../output.ts';
-import { withCorpus } from '../run.ts';
+import type * as types from '../../../api/types.ts';
+import {
+  corpusCommand,
+  homographOption,
+  overwriteOption,
+  positiveInteger,
+  collectValues,
+  wholeNumber,
+} from '../arguments.ts';
+import { count, percent, print, warn } from '../output.ts';
+import { withCorpus, withCurrentRisks } from '../run.ts';
 
 const FORMATS = ['text', 'csv', 'markdown', 'latex'] as const;
 
@@ -12,11 +20,20 @@ function resampleCount(text: string): number {
 }
 
 export const evaluationCommands = [
+  corpusCommand('agreement', 'measure how far the taggers agree')
+    .addOption(homographOption)
+    .action(async (corpus, { json, homograph }) => {
+      print(
+        [await withCurrentRisks(corpus, (api) => api.call('agreement', { homograph }), homograph)],
+        json,
+        describeAgreement,
+      );
+    }),
   corpusCommand('evaluate', "score sources' votes against the labels, side by side")
     .option(
       '--source <name>',
       'as stats lists it; repeat it to test others against the first (default: every model)',
-      (name, earlier: string[] | undefined) => [...(earlier ?? []), name],
+      collectValues,
     )
     .addOption(homographOption)
     .addOption(new Option('--format <format>', 'of the tables').choices(FORMATS).conflicts('json'))
@@ -25,9 +42,7 @@ export const evaluationCommands = [
     )
     .addOption(overwriteOption)
     .option('--resamples <count>', 'for the intervals and the test (default: 1000)', resampleCount)
-    .option('--seed <number>', 'of the resampling (default: 1)', (text) =>
-      text === '0' ? 0 : positiveInteger(text),
-    )
+    .option('--seed <number>', 'of the resampling (default: 1)', wholeNumber)
     .action((corpus, { json, source: sources, format, out, overwrite, ...rest }) =>
       withCorpus(corpus, async (api) => {
         const request = { sources, ...rest };
@@ -50,3 +65,20 @@ export const evaluationCommands = [
       }),
     ),
 ];
+
+function describeAgreement({ krippendorffAlpha, sentences, pairs, sources }: types.Agreement): string {
+  const figure = (value: number | null): string => value?.toFixed(3) ?? 'undefined';
+  return [
+    `Krippendorff's alpha ${figure(krippendorffAlpha)}, on ${count(sentences.used, 'sentence')} with two taggers or more`,
+    ...pairs.map(
+      ({ first, second, cohenKappa, agreed, shared }) =>
+        `  kappa ${figure(cohenKappa)}, ${agreed} of ${shared} agreed: ${first}, ${second}`,
+    ),
+    ...sources.map(({ source, votes, overruled, accuracy }) => {
+      const estimate = accuracy
+        ? `${percent(accuracy.estimate)} (${percent(accuracy.low)} to ${percent(accuracy.high)})`
+        : 'unknown';
+      return `  accuracy ${estimate}, ${overruled} of ${count(votes, 'vote')} overruled: ${source}`;
+    }),
+  ].join('\n');
+}

@@ -1,7 +1,7 @@
 import { Option } from '@commander-js/extra-typings';
 import type { Output } from '../../../api/types.ts';
 import { corpusCommand, overwriteOption } from '../arguments.ts';
-import { count, print } from '../output.ts';
+import { count, NOTHING_NEW, print } from '../output.ts';
 import { withCorpus } from '../run.ts';
 
 export const glossesCommand = corpusCommand(
@@ -26,7 +26,7 @@ export const glossesCommand = corpusCommand(
 
 function describeImport({ glosses, guidelines }: Output<'glosses.import'>): string {
   return glosses + guidelines === 0
-    ? 'Nothing new: the corpus has all of this.'
+    ? NOTHING_NEW
     : `Changed ${count(glosses, 'gloss', 'glosses')} and ${count(guidelines, 'guideline')}.`;
 }
 

@@ -4,11 +4,15 @@ import type * as types from '../../../api/types.ts';
 import { MINING_METHODS } from '../../../concepts/mining.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { toBareWord } from '../../../hebrew/words.ts';
-import { corpusCommand, homographOption, oneHomograph, positiveInteger } from '../arguments.ts';
+import {
+  corpusCommand,
+  homographOption,
+  oneHomograph,
+  positiveInteger,
+  collectValues,
+} from '../arguments.ts';
 import { count, percent, print, warn } from '../output.ts';
-import { withAnyCorpus, withCorpus } from '../run.ts';
-
-const repeated = (value: string, earlier: string[] | undefined): string[] => [...(earlier ?? []), value];
+import { listForms, withNewOrExistingCorpus, withCorpus } from '../run.ts';
 
 function textCommand(name: string, summary: string): Command<[string, string[]], { json?: true }> {
   return corpusCommand(name, summary).argument('<text...>', 'text files, folders, CSV, gzip or JSONL');
@@ -21,12 +25,16 @@ const seedOption = new Option('--seed <seed>', 'the same seed draws the same sen
 export const miningCommands = [
   textCommand('words', "list a text's frequent homographs, with their likely readings")
     .option('--limit <n>', 'how many to list (default: 50)', positiveInteger)
-    .option('--pointed <text>', 'pointed text to learn readings from; may be repeated', repeated)
-    .option('--lexicon <file>', 'a UniMorph table or a CoNLL-U treebank; may be repeated', repeated)
-    .option('--homograph <word>', 'show this word, however rare; may be repeated', repeated)
-    .option('--accept <word>', 'add this word to the corpus with its readings; may be repeated', repeated)
+    .option('--pointed <text>', 'pointed text to learn readings from; may be repeated', collectValues)
+    .option('--lexicon <file>', 'a UniMorph table or a CoNLL-U treebank; may be repeated', collectValues)
+    .option('--homograph <word>', 'show this word, however rare; may be repeated', collectValues)
+    .option(
+      '--accept <word>',
+      'add this word to the corpus with its readings; may be repeated',
+      collectValues,
+    )
     .action(async (corpus, paths, { json, lexicon: lexicons, homograph = [], accept = [], ...options }) => {
-      await withAnyCorpus(corpus, async (api) => {
+      await withNewOrExistingCorpus(corpus, async (api) => {
         const only = [...homograph, ...accept];
         const { words, warnings } = await api.call('mining.words', { paths, lexicons, only, ...options });
         warn(warnings);
@@ -39,14 +47,14 @@ export const miningCommands = [
     }),
 
   textCommand('sample', 'add a seeded uniform sample of the sentences that hold a word')
-    .option('--homograph <word>', "may be repeated (default: all of the corpus's)", repeated)
-    .option('--analysis <pointed>', 'an analysis to give a new word; may be repeated', repeated)
+    .option('--homograph <word>', "may be repeated (default: all of the corpus's)", collectValues)
+    .option('--analysis <pointed>', 'an analysis to give a new word; may be repeated', collectValues)
     .option('--size <n>', 'sentences for each word (default: 5000)', positiveInteger)
     .addOption(seedOption)
     .addOption(prefixesOption)
     .addOption(genreOption)
     .action(async (corpus, paths, { json, homograph: homographs, analysis: analyses, ...options }) => {
-      const report = await withAnyCorpus(corpus, (api) =>
+      const report = await withNewOrExistingCorpus(corpus, (api) =>
         api.call('mining.sample', { paths, homographs, analyses, ...options }),
       );
       warn(report.warnings);
@@ -60,20 +68,24 @@ export const miningCommands = [
         api.call('mining.status', { homograph: form }),
       );
       warn(all.flatMap(({ warnings }) => warnings.map(({ message }) => message)));
-      print(all.map(ratioRow), json, describeRatio);
+      print(all.map(toRatioRow), json, describeRatio);
     }),
 
   textCommand('mine', 'add unlabelled candidates for a rare reading')
     .requiredOption('--homograph <word>', 'the word', oneHomograph)
-    .option('--analysis <analysis>', 'a pointed form or its digit (default: all but the commonest)', repeated)
+    .option(
+      '--analysis <analysis>',
+      'a pointed form or its digit (default: all but the commonest)',
+      collectValues,
+    )
     .option('--limit <n>', 'keep the likeliest (default: 500 for each analysis)', positiveInteger)
     .addOption(new Option('--only <method>', 'use one way of finding them').choices(MINING_METHODS))
-    .option('--telltale <spelling>', "in place of the analysis's own; may be repeated", repeated)
+    .option('--telltale <spelling>', "in place of the analysis's own; may be repeated", collectValues)
     .addOption(prefixesOption)
     .addOption(genreOption)
     .addOption(seedOption)
     .action(async (corpus, paths, { json, analysis: analyses, telltale: telltales, only, ...options }) => {
-      const report = await withAnyCorpus(corpus, (api) =>
+      const report = await withNewOrExistingCorpus(corpus, (api) =>
         api.call('mining.mine', { paths, analyses, telltales, methods: only && [only], ...options }),
       );
       warn([...report.warnings, ...report.bias.map(({ message }) => message)]);
@@ -86,12 +98,12 @@ export const miningCommands = [
       const all = await forEachHomograph(corpus, homograph, (api, form) =>
         api.call('mining.finds', { homograph: form }),
       );
-      const rows = all.flat().map((found) => ({ ...found, sentence: formatMarked(found.sentence) }));
+      const rows = all.flat().map((row) => ({ ...row, sentence: formatMarked(row.sentence) }));
       if (rows.length === 0) warn(['No sentence here came from raw text.']);
       print(
         rows,
         json,
-        ({ id, sentence, finds }) => `${id}  ${finds.map(describeFind).join('; ')}\n  ${sentence}`,
+        ({ id, sentence, finds }) => `${id}  ${finds.map(describeMatch).join('; ')}\n  ${sentence}`,
       );
     }),
 ];
@@ -102,7 +114,7 @@ function forEachHomograph<Result>(
   ask: (api: Api, homograph: string) => Promise<Result>,
 ): Promise<Result[]> {
   return withCorpus(corpus, async (api) => {
-    const forms = only ? [only] : (await api.call('corpus.overview', {})).homographs.map(({ form }) => form);
+    const forms = await listForms(api, only || undefined);
     return Promise.all(forms.map((form) => ask(api, form)));
   });
 }
@@ -123,7 +135,7 @@ function describeSample({ homograph, matches, sampled, added, analyses }: types.
   return `${homograph}: ${drawn}, ${added.toLocaleString('en')} of them new. Analyses: ${analyses.join(', ') || 'none yet'}.`;
 }
 
-function ratioRow({ homograph, analyses, sample, ratio }: types.MiningStatus) {
+function toRatioRow({ homograph, analyses, sample, ratio }: types.MiningStatus) {
   return {
     homograph,
     basis: ratio?.basis ?? null,
@@ -141,7 +153,7 @@ function describeRatio({
   labelled,
   uncounted,
   shares,
-}: ReturnType<typeof ratioRow>): string {
+}: ReturnType<typeof toRatioRow>): string {
   const heading = {
     sample: `from ${count(labelled, 'label')} in a sample of ${sampled.toLocaleString('en')}, with 95% intervals`,
     stated: 'as its analyses state it',
@@ -176,7 +188,7 @@ function describeMining({ homograph, matches, known, added, sought }: types.Mine
   ].join('\n');
 }
 
-function describeFind(find: types.TextMatch): string {
+function describeMatch(find: types.TextMatch): string {
   const how = find.method === 'sample' ? 'sample' : `${find.method} for ${find.sought}`;
   return [how, find.spelling && `spelled ${find.spelling}`, find.document, find.genre]
     .filter(Boolean)

@@ -14,9 +14,8 @@ import { UserError } from '../../../util/errors.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import { count, print, warn } from '../output.ts';
-import { readingOf } from '../rows.ts';
+import { parseReading } from '../occurrence-rows.ts';
 import { withCorpus } from '../run.ts';
-import { traitsCommand } from './traits.ts';
 
 const REASONS: Record<Misalignment | 'stray', string> = {
   absent: 'not in the output',
@@ -25,7 +24,7 @@ const REASONS: Record<Misalignment | 'stray', string> = {
   stray: "in the output, and none of the corpus's",
 };
 
-export const parsersCommands = [
+export const parserCommands = [
   corpusCommand('parses', "list the parsers' distinct parses that wait for an analysis, or map them")
     .argument(
       '[mappings...]',
@@ -41,30 +40,33 @@ export const parsersCommands = [
         const forms = homograph === undefined ? homographs.map(({ form }) => form) : [homograph];
         const list = (): Promise<HomographParses[]> =>
           Promise.all(forms.map((form) => api.call('parses.list', { homograph: form, examples })));
-        const mapped = pairs.length > 0 ? await map(api, pairs, await list(), homographs) : null;
+        const mapped = pairs.length > 0 ? await mapParses(api, pairs, await list(), homographs) : null;
         await api.call('parses.revote', {});
 
         const { parsers } = await api.call('parses.overview', {});
         if (parsers.length === 0)
           throw new UserError("The corpus has no parser's output. Import one with --as parser.");
-        if (unaligned) print(unalignedRows(await list(), parsers, examples), json, describeUnaligned);
+        if (unaligned) print(listUnalignedRows(await list(), parsers, examples), json, describeUnaligned);
         else {
           const rows = (await list()).flatMap(({ homograph, parses }) =>
             parses
               .filter(({ id, reading }) => mapped?.has(id) ?? (all === true || reading === null))
               .map((parse) =>
-                rowOf(homograph, parse, homographs.find(({ form }) => form === homograph)?.analyses ?? []),
+                toParseRow(
+                  homograph,
+                  parse,
+                  homographs.find(({ form }) => form === homograph)?.analyses ?? [],
+                ),
               ),
           );
-          print(rows, json, mapped ? headlineOf : describeParse);
+          print(rows, json, mapped ? formatHeadline : describeParse);
         }
         warn(parsers.map(describeParser));
       }),
     ),
-  traitsCommand,
 ];
 
-async function map(
+async function mapParses(
   api: Api,
   pairs: string[],
   lists: HomographParses[],
@@ -76,7 +78,7 @@ async function map(
     if (analysis === undefined) throw new UserError(`Give an analysis after parse ${number}.`);
     return {
       parse: Number(number),
-      reading: analysis === 'none' ? null : readingOf(analysis, list.homograph, homographs),
+      reading: analysis === 'none' ? null : parseReading(analysis, list.homograph, homographs),
     };
   });
   await api.call('parses.map', { mappings });
@@ -84,7 +86,7 @@ async function map(
 }
 
 /** Scripts know analyses by pointed form. */
-function rowOf(
+function toParseRow(
   homograph: string,
   { reading, fits, labels, examples, ...parse }: DistinctParse,
   analyses: Analysis[],
@@ -97,27 +99,27 @@ function rowOf(
     labels: Object.fromEntries(
       labels.map(({ label, count }) => [label === null ? 'none' : nameAnswer(label, analyses), count]),
     ),
-    examples: examples.map(marked),
+    examples: examples.map(formatExample),
   };
 }
-type ParseRow = ReturnType<typeof rowOf>;
+type ParseRow = ReturnType<typeof toParseRow>;
 
-const marked = ({ sentence }: ParseExample): string => formatMarked(sentence);
-const indented = (lines: string[]): string => lines.map((line) => `\n    ${line}`).join('');
+const formatExample = ({ sentence }: ParseExample): string => formatMarked(sentence);
+const indent = (lines: string[]): string => lines.map((line) => `\n    ${line}`).join('');
 
-function headlineOf({ id, count: sentences, name, reading, by, fits }: ParseRow): string {
+function formatHeadline({ id, count: sentences, name, reading, by, fits }: ParseRow): string {
   const state =
     reading !== null
       ? `by ${by ?? ''}: ${reading}`
       : fits.length > 0
         ? `may be ${fits.join(' or ')}`
         : 'fits none of the analyses';
-  return `parse ${id}, ${count(sentences, 'sentence')}: ${name}${indented([state])}`;
+  return `parse ${id}, ${count(sentences, 'sentence')}: ${name}${indent([state])}`;
 }
 
 function describeParse(row: ParseRow): string {
   const labels = Object.entries(row.labels).map(([label, sentences]) => `${label} ${sentences}`);
-  return headlineOf(row) + indented([`labels: ${labels.join(', ')}`, ...row.examples]);
+  return formatHeadline(row) + indent([`labels: ${labels.join(', ')}`, ...row.examples]);
 }
 
 interface UnalignedRow {
@@ -128,14 +130,14 @@ interface UnalignedRow {
   examples: string[];
 }
 
-function unalignedRows(
+function listUnalignedRows(
   lists: HomographParses[],
   parsers: ParserOverview['parsers'],
   limit: number,
 ): UnalignedRow[] {
   return [
     ...lists.flatMap(({ homograph, unaligned }) =>
-      unaligned.map((row) => ({ homograph, ...row, examples: row.examples.map(marked) })),
+      unaligned.map((row) => ({ homograph, ...row, examples: row.examples.map(formatExample) })),
     ),
     ...parsers
       .filter(({ strayCount }) => strayCount > 0)
@@ -152,7 +154,7 @@ function unalignedRows(
 }
 
 function describeUnaligned({ source, homograph, reason, count: sentences, examples }: UnalignedRow): string {
-  return `${source}, ${count(sentences, 'sentence')}: ${REASONS[reason]}${homograph ? ` (${homograph})` : ''}${indented(examples)}`;
+  return `${source}, ${count(sentences, 'sentence')}: ${REASONS[reason]}${homograph ? ` (${homograph})` : ''}${indent(examples)}`;
 }
 
 function describeParser({ source, voted, waiting, unaligned }: ParserOverview['parsers'][number]): string {

@@ -11,7 +11,7 @@ const modelOption = new Option(
   'built-in (the default), or lexical: quicker, and less accurate',
 ).choices(PIPELINE_MODELS);
 
-export const pipelineCommands = [
+export const predictCommands = [
   new Command('predict')
     .description("point the corpus's homographs in running text, and change nothing else")
     .argument('<corpus>', 'a .magiah file, or exported classifiers')

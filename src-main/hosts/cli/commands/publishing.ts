@@ -1,22 +1,12 @@
 import { Option } from '@commander-js/extra-typings';
-import type { Api } from '../../../api/api.ts';
-import { TAGGING_POOLS } from '../../../api/choices.ts';
+import { OMISSIONS } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
-import { UserError } from '../../../util/errors.ts';
 import { toBareWord } from '../../../hebrew/words.ts';
-import { corpusCommand, homographOption, oneHomograph, positiveInteger, share } from '../arguments.ts';
-import { describeBatch, describeCaps, describePublication, describeRound } from '../describe-publishing.ts';
-import { print, warn } from '../output.ts';
-import { readingOf } from '../rows.ts';
+import { UserError } from '../../../util/errors.ts';
+import { corpusCommand, oneHomograph, share } from '../arguments.ts';
+import { count, percent, print, warn } from '../output.ts';
+import { parseReading } from '../occurrence-rows.ts';
 import { withCorpus } from '../run.ts';
-
-const wholeNumber = (text: string): number => (text === '0' ? 0 : positiveInteger(text));
-
-async function formsOf(api: Api, only: string | undefined): Promise<string[]> {
-  return only === undefined
-    ? (await api.call('corpus.overview', {})).homographs.map(({ form }) => form)
-    : [only];
-}
 
 interface CapOptions {
   analysis?: string;
@@ -26,13 +16,13 @@ interface CapOptions {
   lift?: true;
 }
 
-function capRequestOf(
+function buildCapRequest(
   homograph: string,
   options: CapOptions,
   { homographs }: types.Overview,
 ): types.Input<'caps.set'> {
   const digit =
-    options.analysis === undefined ? undefined : readingOf(options.analysis, homograph, homographs);
+    options.analysis === undefined ? undefined : parseReading(options.analysis, homograph, homographs);
   if (digit === 'other') throw new UserError('Only a listed analysis is published, and can be capped.');
   const named = (['before', 'after'] as const).flatMap((side) => {
     const word = options[side];
@@ -74,55 +64,12 @@ export const publishingCommands = [
     .option('--dry-run', 'show the effect, and change nothing')
     .action(async (corpus, { json, homograph, dryRun, ...options }) => {
       const view = await withCorpus(corpus, async (api) => {
-        const request = capRequestOf(homograph, options, await api.call('corpus.overview', {}));
+        const request = buildCapRequest(homograph, options, await api.call('corpus.overview', {}));
         const effect = await api.call('caps.view', request);
         if (!dryRun) await api.call('caps.set', request);
         return effect;
       });
       print([view], json, describeCaps);
-    }),
-
-  corpusCommand('batches', 'write Excel batches for taggers, or list those that were sent')
-    .argument('[folder]', 'where to write them; without it and --tagger, the batches so far are listed')
-    .addOption(homographOption)
-    .option(
-      '--tagger <name>',
-      'a tagger; repeat it for each',
-      (name: string, names: string[]) => [...names, name],
-      [],
-    )
-    .addOption(
-      new Option('--pool <pool>', 'which sentences to send (default: unlabelled)').choices(TAGGING_POOLS),
-    )
-    .option('--size <n>', 'the most sentences of a homograph for one tagger (default: all)', positiveInteger)
-    .option('--overlap <share>', 'the share that goes to two taggers (default: 20%)', share)
-    .option('--known <n>', 'known answers to hide in each batch (default: 10)', wholeNumber)
-    .option('--seed <seed>', 'the same seed deals the same batches (default: 1)')
-    .option('--dry-run', 'show the round, and send nothing')
-    .addOption(
-      new Option('--withdraw <batch>', "free a batch's unanswered sentences for another round")
-        .argParser(positiveInteger)
-        .conflicts(['tagger', 'dryRun']),
-    )
-    .action(async (corpus, folder, { json, tagger: taggers, dryRun, withdraw, ...options }) => {
-      if (taggers.length > 0) {
-        const request = { ...options, taggers, folder };
-        const round = await withCorpus(corpus, (api) =>
-          api.call(dryRun ? 'batches.preview' : 'batches.send', request),
-        );
-        warn(round.warnings);
-        print([round], json, (result) => describeRound(result, dryRun));
-        return;
-      }
-      if (folder !== undefined) throw new UserError('Name each tagger with --tagger.');
-      const batches = await withCorpus(corpus, async (api) => {
-        if (withdraw !== undefined) await api.call('batches.withdraw', { batch: withdraw });
-        const forms = await formsOf(api, options.homograph);
-        const views = await Promise.all(forms.map((homograph) => api.call('batches.view', { homograph })));
-        return views.flatMap((view) => view.batches).sort((a, b) => a.id - b.id);
-      });
-      if (batches.length === 0) warn(['No batch has been sent.']);
-      print(batches, json, describeBatch);
     }),
 
   corpusCommand('publish', 'write the gold folder, the splits and the data card')
@@ -148,3 +95,35 @@ export const publishingCommands = [
       print([report], json, (result) => describePublication(result, dryRun));
     }),
 ];
+
+function describeCaps({ homograph, analyses, waiting }: types.CapsView): string {
+  const lines = analyses.flatMap(({ digit, pointed, sentences, kept, neighbours }) => [
+    `${digit} ${pointed}: ${kept.toLocaleString('en')} of ${count(sentences, 'sentence')} kept`,
+    ...neighbours.map((neighbour) => {
+      const { side, word, cap, isDominant } = neighbour;
+      const formatShare = (part: number, whole: number): string => percent(part / (whole || 1)).padStart(6);
+      const state = cap === null ? (isDominant ? 'dominant' : '') : `cap ${percent(cap)}`;
+      const phrase = side === 'before' ? `${word} ${homograph}` : `${homograph} ${word}`;
+      return `  ${formatShare(neighbour.sentences, sentences)} -> ${formatShare(neighbour.kept, kept)}  ${state.padEnd(10)}  ${side.padEnd(6)}  ${phrase}`;
+    }),
+  ]);
+  if (waiting > 0)
+    lines.push(`Not counted: ${count(waiting, 'labelled sentence')} that may not enter gold yet.`);
+  return lines.join('\n');
+}
+
+function describePublication(
+  { folder, sentences, analyses, heldBack }: types.PublishReport,
+  isDryRun = false,
+): string {
+  const columns = (...cells: (string | number)[]): string =>
+    cells.map((cell) => String(cell).padStart(7)).join('');
+  return [
+    columns('train', 'dev', 'test'),
+    ...analyses.map(({ pointed, train, dev, test }) => `${columns(train, dev, test)}  ${pointed}`),
+    `${isDryRun ? 'Would publish' : 'Published'} ${count(sentences, 'sentence')} in ${folder ?? ''}.`,
+    ...Object.entries(heldBack).map(
+      ([reason, n]) => `Held back ${count(n, 'sentence')}: ${OMISSIONS[reason as types.Omission]}.`,
+    ),
+  ].join('\n');
+}

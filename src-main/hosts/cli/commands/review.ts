@@ -1,13 +1,14 @@
 import { Option } from '@commander-js/extra-typings';
-import { UserError } from '../../../util/errors.ts';
+import type * as types from '../../../api/types.ts';
 import { stripInvisibles } from '../../../hebrew/points.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
+import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
-import * as describe from '../describe.ts';
-import { describeDecisions } from '../describe-decisions.ts';
-import { count, print, warn } from '../output.ts';
-import { readingOf, rowsOf } from '../rows.ts';
-import { learn, withCorpus, withLearntCorpus } from '../run.ts';
+import { describeConflicts, describeWaiting } from '../conflicts.ts';
+import { describeLabelChanges } from '../label-changes.ts';
+import { count, percent, print, warn } from '../output.ts';
+import { parseReading, toQueueRows, type QueueRow } from '../occurrence-rows.ts';
+import { updateRisks, withCorpus, withCurrentRisks } from '../run.ts';
 
 /** The JSON is the sentences' rows, so there the act is named on standard error. */
 const reversalCommand = (name: 'undo' | 'redo', description: string) =>
@@ -18,7 +19,7 @@ const reversalCommand = (name: 'undo' | 'redo', description: string) =>
     if (json) warn([text]);
     else print([text], json, String);
     print(
-      rowsOf(reversal.occurrences, reversal.homographs),
+      toQueueRows(reversal.occurrences, reversal.homographs),
       json,
       (row) => `${row.id} has ${row.label ?? 'no label'} again.`,
     );
@@ -31,15 +32,15 @@ export const reviewCommands = [
     .option('--limit <n>', 'the N riskiest, disputed or not', positiveInteger)
     .action(async (corpus, { json, homograph, limit }) => {
       const rows = await withCorpus(corpus, async (api) => {
-        await learn(api, homograph);
+        await updateRisks(api, homograph);
         const queue = await api.call('review.queue', {
           homograph,
           limit,
           only: limit ? undefined : 'disputed',
         });
-        return rowsOf(queue, (await api.call('corpus.overview', {})).homographs);
+        return toQueueRows(queue, (await api.call('corpus.overview', {})).homographs);
       });
-      print(rows, json, describe.describeRow);
+      print(rows, json, describeRow);
     }),
 
   corpusCommand('decide', "choose an occurrence's analysis, or carry out a file of decisions")
@@ -62,7 +63,7 @@ export const reviewCommands = [
           return api.call('review.rewrite', { id, text: formatMarked(kept.sentence) });
         });
         print(
-          rowsOf(change.occurrences, change.homographs),
+          toQueueRows(change.occurrences, change.homographs),
           json,
           (row) => `${row.id} is now ${row.sentence}`,
         );
@@ -81,11 +82,11 @@ export const reviewCommands = [
       const change = await withCorpus(corpus, async (api) => {
         const [occurrence] = await api.call('review.occurrences', { ids: [id] });
         const { homographs } = await api.call('corpus.overview', {});
-        const reading = readingOf(analysis, occurrence?.homograph ?? '', homographs);
+        const reading = parseReading(analysis, occurrence?.homograph ?? '', homographs);
         return api.call('review.decide', { ids: [id], decision: { kind: 'choose', reading } });
       });
       print(
-        rowsOf(change.occurrences, change.homographs),
+        toQueueRows(change.occurrences, change.homographs),
         json,
         (row) => `${row.id} is now ${row.label ?? ''}.`,
       );
@@ -94,40 +95,55 @@ export const reviewCommands = [
   reversalCommand('undo', 'take back your latest act'),
   reversalCommand('redo', 'bring back what you last undid'),
 
-  corpusCommand('sync', 'merge the corpus with a gold folder')
-    .argument('<folder>', 'a new one gets every sentence that may enter gold')
-    .option('--dry-run', 'show the changes and write nothing')
-    .addOption(
-      new Option('--forget', 'stop waiting for this folder; its votes stay').conflicts(['dryRun', 'json']),
-    )
-    .action(async (corpus, folder, { json, dryRun = false, forget }) => {
-      if (forget) return withCorpus(corpus, (api) => api.call('sync.forget', { folder }));
-      const preview = await withCorpus(corpus, (api) =>
-        api.call(dryRun ? 'sync.preview' : 'sync.apply', { folder }),
-      );
-      warn(
-        preview.missingFiles.map(
-          (file) => `${file} is missing. Put it back, or leave an empty file to withdraw its votes.`,
-        ),
-      );
-      print([preview], json, (result) => describe.describeSync(result, dryRun));
-    }),
-
   corpusCommand('stats', 'count what the corpus holds').action(async (corpus, { json }) => {
-    print(
-      [await withLearntCorpus(corpus, (api) => api.call('corpus.stats', {}))],
-      json,
-      describe.describeStats,
-    );
+    print([await withCurrentRisks(corpus, (api) => api.call('corpus.stats', {}))], json, describeStats);
   }),
-
-  corpusCommand('agreement', 'measure how far the taggers agree')
-    .addOption(homographOption)
-    .action(async (corpus, { json, homograph }) => {
-      print(
-        [await withLearntCorpus(corpus, (api) => api.call('agreement', { homograph }), homograph)],
-        json,
-        describe.describeAgreement,
-      );
-    }),
 ];
+
+function describeRow({ id, risk, label, suggestion, sentence, conflicts, rivalTexts }: QueueRow): string {
+  if (conflicts) return `${id}  conflict: ${describeConflicts(conflicts, sentence, rivalTexts)}`;
+  const doubt = suggestion === null || suggestion === label ? '' : `, perhaps ${suggestion}`;
+  return `${id}  risk ${percent(risk)}  ${label ?? 'no label'}${doubt}\n  ${sentence}`;
+}
+
+function describeStats({
+  homographs,
+  analyses,
+  occurrences,
+  decisions,
+  conflicts,
+  votes,
+  errorsLeft,
+}: types.Stats): string {
+  return [
+    [
+      count(homographs, 'homograph'),
+      count(analyses, 'analysis', 'analyses'),
+      count(occurrences, 'occurrence'),
+      count(decisions, 'decision'),
+    ].join(', '),
+    ...Object.entries(votes).map(([source, n]) => `  ${source}: ${count(n, 'vote')}`),
+    describeErrorsLeft(errorsLeft, decisions),
+    ...describeWaiting(conflicts),
+  ].join('\n');
+}
+
+function describeErrorsLeft({ estimate, low, high }: types.ErrorsLeft, decisions: number): string {
+  if (high === 0) return 'There are no unread labels to check.';
+  const guess = decisions === 0 ? ' Before any decision it is a rough guess.' : '';
+  return `About ${count(Math.round(estimate), 'error')} left, with a 90% range of ${low} to ${high}.${guess}`;
+}
+
+function describeDecisions(report: types.DecisionsReport, isDryRun = false): string {
+  const { confirmed, corrected, labelled, excluded, overruled, notes, newAnalyses, changes } = report;
+  const total = confirmed + corrected + labelled + excluded;
+  if (total === 0) return 'The file holds no decisions. Nothing was written.';
+  return [
+    ...describeLabelChanges(changes),
+    ...newAnalyses.map(({ homograph, pointed }) => `A new analysis of ${homograph}: ${pointed}`),
+    `${isDryRun ? 'Would decide' : 'Decided'} ${count(total, 'sentence')}: ${corrected} corrected, ` +
+      (labelled > 0 ? `${labelled} given a first label, ` : '') +
+      `${confirmed} confirmed, ${excluded} excluded${notes > 0 ? `; ${count(notes, 'note')}` : ''}.`,
+    ...(overruled > 0 ? [`That overrules ${count(overruled, 'earlier decision')}.`] : []),
+  ].join('\n');
+}

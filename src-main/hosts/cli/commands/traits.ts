@@ -2,13 +2,13 @@ import { Option } from '@commander-js/extra-typings';
 import type { HomographView } from '../../../api/types.ts';
 import { UserError } from '../../../util/errors.ts';
 import { stripInvisibles } from '../../../hebrew/points.ts';
-import { corpusCommand, homographOption } from '../arguments.ts';
+import { corpusCommand, homographOption, collectValues } from '../arguments.ts';
 import { count, print, warn } from '../output.ts';
-import { readingOf } from '../rows.ts';
+import { parseReading } from '../occurrence-rows.ts';
 import { withCorpus } from '../run.ts';
 
 /** Repeated, or several to a value. "none" leaves the list empty. */
-const listed =
+const collectList =
   (separator: RegExp) =>
   (text: string, earlier: string[] | undefined): string[] => [
     ...(earlier ?? []),
@@ -23,21 +23,21 @@ export const traitsCommand = corpusCommand(
 )
   .argument('[analysis]', 'the one to give traits: a pointed form, or with --homograph a digit')
   .addOption(homographOption)
-  .option('--lemma <lemmas>', 'any that a parser may give it, with commas between them', listed(/,/))
-  .option('--pos <tags>', 'its parts of speech, such as NOUN,ADJ', listed(/,/))
-  .option('--feature <feature>', 'such as Gender=Fem; may be repeated', listed(/\||,(?=[^,]*=)/))
-  .option('--segments <segments>', 'its morphemes, with + between them', listed(/[+,]/))
+  .option('--lemma <lemmas>', 'any that a parser may give it, with commas between them', collectList(/,/))
+  .option('--pos <tags>', 'its parts of speech, such as NOUN,ADJ', collectList(/,/))
+  .option('--feature <feature>', 'such as Gender=Fem; may be repeated', collectList(/\||,(?=[^,]*=)/))
+  .option('--segments <segments>', 'its morphemes, with + between them', collectList(/[+,]/))
   .addOption(
     new Option(
       '--lexicon <file>',
       'a pointed UniMorph table, for the analyses that have no traits; may be repeated',
     )
-      .argParser((path, earlier: string[] | undefined) => [...(earlier ?? []), path])
+      .argParser(collectValues)
       .conflicts(['lemma', 'pos', 'feature', 'segments']),
   )
   .action((corpus, analysis, { json, homograph, lexicon, lemma, pos, feature, segments }) =>
     withCorpus(corpus, async (api) => {
-      const shown = async (form: string | undefined): Promise<HomographView[]> => {
+      const loadHomographs = async (form: string | undefined): Promise<HomographView[]> => {
         const { homographs } = await api.call('corpus.overview', {});
         const some = homographs.filter((each) => each.form === (form ?? each.form));
         if (form !== undefined && some.length === 0)
@@ -53,29 +53,29 @@ export const traitsCommand = corpusCommand(
       if ((analysis !== undefined) !== Object.keys(traits).length > 0)
         throw new UserError('Name an analysis together with its --lemma, --pos, --feature or --segments.');
 
-      const chosen = analysis === undefined ? null : find(analysis, await shown(homograph));
+      const chosen = analysis === undefined ? null : findAnalysis(analysis, await loadHomographs(homograph));
       if (chosen) await api.call('traits.give', { ...chosen, traits });
       if (lexicon) {
         const filled = await api.call('traits.fill', { lexicons: lexicon, homograph });
         warn([`The lexicon gave traits to ${count(filled, 'analysis', 'analyses')}.`]);
       }
-      print((await shown(chosen?.homograph ?? homograph)).flatMap(rowsOf), json, describeRow);
+      print((await loadHomographs(chosen?.homograph ?? homograph)).flatMap(toQueueRows), json, describeRow);
     }),
   );
 
 /** Among several homographs, only the very form names an analysis. */
-function find(typed: string, homographs: HomographView[]): { homograph: string; digit: number } {
+function findAnalysis(typed: string, homographs: HomographView[]): { homograph: string; digit: number } {
   const form = stripInvisibles(typed).trim().normalize();
   const [owner, rival] = homographs.filter(
     ({ analyses }) => homographs.length === 1 || analyses.some(({ pointed }) => pointed === form),
   );
   if (!owner || rival) throw new UserError(`Say with --homograph which word "${typed}" is an analysis of.`);
-  const digit = readingOf(typed, owner.form, homographs);
+  const digit = parseReading(typed, owner.form, homographs);
   if (digit === 'other') throw new UserError('"Other" has no traits.');
   return { homograph: owner.form, digit };
 }
 
-function rowsOf({ form, analyses }: HomographView) {
+function toQueueRows({ form, analyses }: HomographView) {
   return analyses.map(({ digit, pointed, traits: { lemmas, partsOfSpeech, features, segments } }) => ({
     homograph: form,
     digit,
@@ -87,7 +87,7 @@ function rowsOf({ form, analyses }: HomographView) {
   }));
 }
 
-function describeRow(row: ReturnType<typeof rowsOf>[number]): string {
+function describeRow(row: ReturnType<typeof toQueueRows>[number]): string {
   const traits = [
     row.partsOfSpeech.join(','),
     row.features.join('|'),

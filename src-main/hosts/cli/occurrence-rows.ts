@@ -26,17 +26,17 @@ export interface QueueRow {
   rivalTexts?: { sentence: string; who: string }[];
 }
 
-function analysesOf(homograph: string, homographs: readonly HomographView[]): Analysis[] {
+function findAnalyses(homograph: string, homographs: readonly HomographView[]): Analysis[] {
   return homographs.find(({ form }) => form === homograph)?.analyses ?? [];
 }
 
-export function rowsOf(
+export function toQueueRows(
   occurrences: readonly OccurrenceView[],
   homographs: readonly HomographView[],
 ): QueueRow[] {
   return occurrences.map(
     ({ id, homograph, sentence, label, suggestion, risk, votes, conflicts, rivalTexts }) => {
-      const analyses = analysesOf(homograph, homographs);
+      const analyses = findAnalyses(homograph, homographs);
       return {
         id,
         homograph,
@@ -57,8 +57,12 @@ export function formatRivalTexts(texts: OccurrenceView['rivalTexts']): NonNullab
 }
 
 /** A digit, a pointed form, or "other". */
-export function readingOf(typed: string, homograph: string, homographs: readonly HomographView[]): Reading {
-  const analyses = analysesOf(homograph, homographs);
+export function parseReading(
+  typed: string,
+  homograph: string,
+  homographs: readonly HomographView[],
+): Reading {
+  const analyses = findAnalyses(homograph, homographs);
   const reading = findReading(typed, analyses);
   if (reading !== null) return reading;
   throw new UserError(`"${typed}" is no analysis of ${homograph}. Choose from ${formatReadings(analyses)}.`);

@@ -1,10 +1,21 @@
 import type * as types from '../../../api/types.ts';
 import { corpusCommand } from '../arguments.ts';
-import { describeMergeEffects } from '../describe-decisions.ts';
-import { count, print, when, warn } from '../output.ts';
+import { describeMergeEffects } from '../label-changes.ts';
+import { count, NOTHING_NEW, print, warn, formatTime } from '../output.ts';
 import { withCorpus } from '../run.ts';
 
-export const teamCommands = [
+const NOUNS = {
+  homographs: ['homograph'],
+  analyses: ['analysis', 'analyses'],
+  occurrences: ['occurrence'],
+  votes: ['vote'],
+  repeats: ['repeated vote'],
+  logEntries: ['log entry', 'log entries'],
+  rulings: ['withdrawal or rename', 'withdrawals or renames'],
+  audits: ['audit'],
+} as const;
+
+export const replicationCommands = [
   corpusCommand('merge', "bring another copy's votes, decisions and inventory into this one")
     .argument('<other>', 'a .magiah file or its JSONL export; it is only read')
     .option('--dry-run', 'show what is new and what would change, and write nothing')
@@ -56,19 +67,8 @@ export const teamCommands = [
     }),
 ];
 
-const NOUNS = {
-  homographs: ['homograph'],
-  analyses: ['analysis', 'analyses'],
-  occurrences: ['occurrence'],
-  votes: ['vote'],
-  repeats: ['repeated vote'],
-  logEntries: ['log entry', 'log entries'],
-  rulings: ['withdrawal or rename', 'withdrawals or renames'],
-  audits: ['audit'],
-} as const;
-
 /** Those that are not zero. */
-function counts(report: Partial<Record<keyof typeof NOUNS, number>>): string {
+function formatCounts(report: Partial<Record<keyof typeof NOUNS, number>>): string {
   return Object.entries(NOUNS)
     .flatMap(([name, [one, many]]) => {
       const n = Math.abs(report[name as keyof typeof NOUNS] ?? 0);
@@ -77,18 +77,17 @@ function counts(report: Partial<Record<keyof typeof NOUNS, number>>): string {
     .join(', ');
 }
 
-const NOTHING_NEW = 'Nothing new: the corpus has all of this.';
-
 function describeMerge(report: types.MergeReport): string {
-  const added = counts(report);
+  const added = formatCounts(report);
   const conflicts =
     report.conflicts > 0 ? ` At the top of the queue: ${count(report.conflicts, 'conflict')}.` : '';
-  const way = report.isUnrelated && report.backup ? `\nTo take the merge back, restore ${report.backup}` : '';
-  return (added ? `Added ${added}.` : NOTHING_NEW) + conflicts + way;
+  const undoAdvice =
+    report.isUnrelated && report.backup ? `\nTo take the merge back, restore ${report.backup}` : '';
+  return (added ? `Added ${added}.` : NOTHING_NEW) + conflicts + undoAdvice;
 }
 
 function describeMergePreview(preview: types.MergePreview): string {
-  const added = counts(preview);
+  const added = formatCounts(preview);
   return [
     added ? `Would add ${added}.` : NOTHING_NEW,
     ...describeMergeEffects(preview),
@@ -99,15 +98,15 @@ function describeMergePreview(preview: types.MergePreview): string {
 function describeImport(view: types.ImportView): string {
   const sources = view.sources.map(({ name }) => name).join(', ');
   return [
-    `${view.id}  ${when(view.at)}  ${view.what}${view.withdrawn ? `  (withdrawn by ${view.withdrawn.who})` : ''}`,
-    `          ${counts(view)}${sources && ` from ${sources}`}`,
+    `${view.id}  ${formatTime(view.at)}  ${view.what}${view.withdrawn ? `  (withdrawn by ${view.withdrawn.who})` : ''}`,
+    `          ${formatCounts(view)}${sources && ` from ${sources}`}`,
   ].join('\n');
 }
 
 function describeWithdrawal(report: types.WithdrawalReport): string {
   const { id, withdrawn } = report.import;
-  const change = counts(report) || 'as many sentences and votes as before';
-  const direction = counts(report) ? (withdrawn ? ' fewer' : ' more') : '';
+  const change = formatCounts(report) || 'as many sentences and votes as before';
+  const direction = formatCounts(report) ? (withdrawn ? ' fewer' : ' more') : '';
   return withdrawn
     ? `Withdrew import ${id}: ${change}${direction}. To restore it, add --undo.`
     : `Restored import ${id}: ${change}${direction}.`;

@@ -2,19 +2,19 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { COLUMN_USES, EXPORT_FORMATS } from '../../../api/choices.ts';
+import { COLUMN_USES } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
 import { SOURCE_KINDS } from '../../../concepts/index.ts';
 import { UserError } from '../../../util/errors.ts';
 import { removeLeftover } from '../../../util/remove.ts';
-import { corpusCommand, overwriteOption } from '../arguments.ts';
-import { describeLabelChanges, describeMergeEffects } from '../describe-decisions.ts';
-import { count, print, warn } from '../output.ts';
-import { withAnyCorpus, withCorpus, withLearntCorpus } from '../run.ts';
+import { corpusCommand } from '../arguments.ts';
+import { describeMergeEffects } from '../label-changes.ts';
+import { count, NOTHING_NEW, print, warn } from '../output.ts';
+import { withNewOrExistingCorpus, withCorpus } from '../run.ts';
 
 type ImportRequest = types.Input<'import'>;
 
-export const transferCommands = [
+export const importCommands = [
   corpusCommand('import', 'bring in sentences and votes, creating the corpus if need be')
     .argument(
       '<path...>',
@@ -27,65 +27,50 @@ export const transferCommands = [
     )
     .option('--source <name>', 'the name that the votes come in under')
     .option('--dry-run', 'show the columns, what each label means and the counts, and write nothing')
-    .option('--column <heading=use>', `say what a column is: ${COLUMN_USES.join(', ')}`, withColumn)
+    .option('--column <heading=use>', `say what a column is: ${COLUMN_USES.join(', ')}`, collectColumn)
     .option(
       '--label <label=meaning>',
       'say what a label means: an analysis, other, unsure or ignore',
-      withLabel,
+      collectLabel,
     )
     .action(async (corpus, paths, { json, dryRun, column: columns, label: labels, ...options }) => {
       const request = { paths, columns, labels, ...options };
       if (dryRun) {
-        const preview = await previewOf(corpus, request);
+        const preview = await previewImport(corpus, request);
         warn(preview.warnings);
         print([preview], json, describePreview);
         if (preview.problems.length > 0) throw new UserError(preview.problems.join('\n'));
       } else {
-        const report = await withAnyCorpus(corpus, (api) => api.call('import', request));
+        const report = await withNewOrExistingCorpus(corpus, (api) => api.call('import', request));
         warn(report.warnings);
         print([report], json, describeImport);
       }
     }),
-
-  corpusCommand(
-    'export',
-    "write the corpus as a gold folder, a sheet, errata, JSONL, Label Studio's tasks or a parser's input",
-  )
-    .argument('<out>', 'a file, or a new folder')
-    .addOption(
-      new Option('--format <format>', "follows OUT's extension, unless said").choices(EXPORT_FORMATS),
-    )
-    .addOption(overwriteOption)
-    .action(async (corpus, path, { json, ...options }) => {
-      const report = await withLearntCorpus(corpus, (api) => api.call('export', { path, ...options }));
-      warn(report.warnings ?? []);
-      print([report], json, describeExport);
-    }),
 ];
 
-function sidesOf(setting: string): [string, string] {
+function splitSetting(setting: string): [string, string] {
   const [, left, right] = /^(.+)=([^=]+)$/.exec(setting) ?? [];
   if (left === undefined || right === undefined)
     throw new InvalidArgumentError('It needs an = between two parts.');
   return [left, right.trim()];
 }
 
-function withColumn(setting: string, earlier: ImportRequest['columns'] = []): ImportRequest['columns'] {
-  const [column, wanted] = sidesOf(setting);
+function collectColumn(setting: string, earlier: ImportRequest['columns'] = []): ImportRequest['columns'] {
+  const [column, wanted] = splitSetting(setting);
   const use = COLUMN_USES.find((known) => known === wanted);
   if (!use) throw new InvalidArgumentError(`A column is one of: ${COLUMN_USES.join(', ')}.`);
   return [...earlier, { column, use }];
 }
 
 /** `WORD::LABEL=MEANING` holds for one homograph only. */
-function withLabel(setting: string, earlier: ImportRequest['labels'] = []): ImportRequest['labels'] {
-  const [left, meaning] = sidesOf(setting);
+function collectLabel(setting: string, earlier: ImportRequest['labels'] = []): ImportRequest['labels'] {
+  const [left, meaning] = splitSetting(setting);
   const [, homograph, label = left] = /^(\S+)::(.+)$/.exec(left) ?? [];
   return [...earlier, { homograph, label, meaning }];
 }
 
 /** A corpus that does not exist yet is not created: an empty one elsewhere stands in for it. */
-async function previewOf(corpus: string, request: ImportRequest): Promise<types.ImportPreview> {
+async function previewImport(corpus: string, request: ImportRequest): Promise<types.ImportPreview> {
   const preview = (path: string) =>
     withCorpus(path, (api) => api.call('import.preview', request), path !== corpus);
   if (existsSync(corpus)) return preview(corpus);
@@ -124,8 +109,7 @@ function describeImport(
   }: Omit<types.ImportReport, 'warnings' | 'backup'>,
   verb = 'Added',
 ): string {
-  if (homographs + analyses + occurrences + votes + logEntries === 0)
-    return 'Nothing new: the corpus has all of this.';
+  if (homographs + analyses + occurrences + votes + logEntries === 0) return NOTHING_NEW;
   const added = [
     count(homographs, 'homograph'),
     count(analyses, 'analysis', 'analyses'),
@@ -134,8 +118,4 @@ function describeImport(
   ];
   if (logEntries > 0) added.push(count(logEntries, 'log entry', 'log entries'));
   return `${verb} ${added.join(', ')}.${sources.length > 0 ? ` Sources: ${sources.join(', ')}.` : ''}`;
-}
-
-function describeExport({ path, sentences, changes = [] }: types.ExportReport): string {
-  return [...describeLabelChanges(changes), `Wrote ${count(sentences, 'sentence')} to ${path}.`].join('\n');
 }

@@ -8,7 +8,7 @@ import { id, nothing, path } from './inputs.ts';
 
 const name = z.string().min(1).max(200);
 
-export const teamOperations = {
+export const replicationOperations = {
   /** `other` is another copy of the corpus, or its JSONL. It is only read. */
   merge: job(z.object({ other: path }), ({ corpus, report }, input) =>
     mergeCopy(corpus, input.other, report),

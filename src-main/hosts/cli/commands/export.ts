@@ -1,0 +1,28 @@
+import { Option } from '@commander-js/extra-typings';
+import { EXPORT_FORMATS } from '../../../api/choices.ts';
+import type * as types from '../../../api/types.ts';
+import { corpusCommand, overwriteOption } from '../arguments.ts';
+import { describeLabelChanges } from '../label-changes.ts';
+import { count, print, warn } from '../output.ts';
+import { withCurrentRisks } from '../run.ts';
+
+export const exportCommands = [
+  corpusCommand(
+    'export',
+    "write the corpus as a gold folder, a sheet, errata, JSONL, Label Studio's tasks or a parser's input",
+  )
+    .argument('<out>', 'a file, or a new folder')
+    .addOption(
+      new Option('--format <format>', "follows OUT's extension, unless said").choices(EXPORT_FORMATS),
+    )
+    .addOption(overwriteOption)
+    .action(async (corpus, path, { json, ...options }) => {
+      const report = await withCurrentRisks(corpus, (api) => api.call('export', { path, ...options }));
+      warn(report.warnings ?? []);
+      print([report], json, describeExport);
+    }),
+];
+
+function describeExport({ path, sentences, changes = [] }: types.ExportReport): string {
+  return [...describeLabelChanges(changes), `Wrote ${count(sentences, 'sentence')} to ${path}.`].join('\n');
+}

@@ -1,0 +1,76 @@
+import { Option } from '@commander-js/extra-typings';
+import { TAGGING_POOLS } from '../../../api/choices.ts';
+import type * as types from '../../../api/types.ts';
+import { UserError } from '../../../util/errors.ts';
+import { corpusCommand, homographOption, positiveInteger, share, wholeNumber } from '../arguments.ts';
+import { count, print, warn } from '../output.ts';
+import { listForms, withCorpus } from '../run.ts';
+
+export const taggingCommands = [
+  corpusCommand('batches', 'write Excel batches for taggers, or list those that were sent')
+    .argument('[folder]', 'where to write them; without it and --tagger, the batches so far are listed')
+    .addOption(homographOption)
+    .option(
+      '--tagger <name>',
+      'a tagger; repeat it for each',
+      (name: string, names: string[]) => [...names, name],
+      [],
+    )
+    .addOption(
+      new Option('--pool <pool>', 'which sentences to send (default: unlabelled)').choices(TAGGING_POOLS),
+    )
+    .option('--size <n>', 'the most sentences of a homograph for one tagger (default: all)', positiveInteger)
+    .option('--overlap <share>', 'the share that goes to two taggers (default: 20%)', share)
+    .option('--known <n>', 'known answers to hide in each batch (default: 10)', wholeNumber)
+    .option('--seed <seed>', 'the same seed deals the same batches (default: 1)')
+    .option('--dry-run', 'show the round, and send nothing')
+    .addOption(
+      new Option('--withdraw <batch>', "free a batch's unanswered sentences for another round")
+        .argParser(positiveInteger)
+        .conflicts(['tagger', 'dryRun']),
+    )
+    .action(async (corpus, folder, { json, tagger: taggers, dryRun, withdraw, ...options }) => {
+      if (taggers.length > 0) {
+        const request = { ...options, taggers, folder };
+        const round = await withCorpus(corpus, (api) =>
+          api.call(dryRun ? 'batches.preview' : 'batches.send', request),
+        );
+        warn(round.warnings);
+        print([round], json, (result) => describeRound(result, dryRun));
+        return;
+      }
+      if (folder !== undefined) throw new UserError('Name each tagger with --tagger.');
+      const batches = await withCorpus(corpus, async (api) => {
+        if (withdraw !== undefined) await api.call('batches.withdraw', { batch: withdraw });
+        const forms = await listForms(api, options.homograph);
+        const views = await Promise.all(forms.map((homograph) => api.call('batches.view', { homograph })));
+        return views.flatMap((view) => view.batches).sort((a, b) => a.id - b.id);
+      });
+      if (batches.length === 0) warn(['No batch has been sent.']);
+      print(batches, json, describeBatch);
+    }),
+];
+
+function describeBatch({
+  id,
+  homograph,
+  tagger,
+  sentences,
+  answered,
+  known,
+  isWithdrawn,
+}: types.BatchView): string {
+  const score =
+    known.answered > 0 ? `, ${known.right} of ${count(known.answered, 'known answer')} right` : '';
+  return `${id}  ${answered} of ${sentences} answered${score}${isWithdrawn ? ', withdrawn' : ''}: ${homograph}, ${tagger}`;
+}
+
+function describeRound({ batches, sentences, shared, left }: types.RoundReport, isDryRun = false): string {
+  return [
+    ...batches.map(
+      ({ id, sentences, known, path, tagger }) =>
+        `${id}  ${count(sentences, 'sentence')}, ${known.hidden} of them known: ${path ?? `${tagger}, in the app`}`,
+    ),
+    `${isDryRun ? 'Would send' : 'Sent'} ${count(sentences, 'sentence')}, ${shared} of them to two taggers. Left to send: ${left}.`,
+  ].join('\n');
+}
