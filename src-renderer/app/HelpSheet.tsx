@@ -7,6 +7,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
 import { keysOf, namesIn } from '../commands/registry.ts';
 import type { Chord } from '../commands/keys.ts';
+import { SECTION_TITLES } from '../commands/command.ts';
 import './help.css';
 
 const SECTIONS = ['review', 'edit', 'file', 'view', 'help'] as const;
@@ -38,7 +39,7 @@ export function HelpSheet(): ReactNode {
           return (
             shortcuts.length > 0 && (
               <section key={section}>
-                <h3>{t(section === 'review' ? 'help.thisScreen' : `sections.${section}`)}</h3>
+                <h3>{section === 'review' ? t('help.thisScreen') : SECTION_TITLES[section]()}</h3>
                 <dl>
                   {shortcuts.map((shortcut) => (
                     <Shortcut key={shortcut.label} {...shortcut} />

@@ -36,10 +36,11 @@ export function SettingsDialog(): ReactNode {
         isInline
         value={preferences.theme}
         onChange={(theme) => prefer({ theme })}
-        options={(['system', 'light', 'dark'] as const).map((value) => ({
-          value,
-          label: t(`settings.${value}`),
-        }))}
+        options={[
+          { value: 'system', label: t('settings.system') },
+          { value: 'light', label: t('settings.light') },
+          { value: 'dark', label: t('settings.dark') },
+        ]}
       />
       <label className="field">
         <span>{t('settings.textSize', { scale: Math.round(preferences.textScale * 100) })}</span>

@@ -1,6 +1,5 @@
 import { Check, Ellipsis, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { useTagging } from '../tagging/tagger-mode.ts';
 import { totalProgress } from '../state/progress.ts';
@@ -8,11 +7,17 @@ import { useReview } from '../state/review.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { SCREENS } from '../state/screens.ts';
 import { homographsOf, useApp } from '../state/store.ts';
+import { t } from '../i18n/i18n.ts';
+
+const SAVE_TEXTS = {
+  saved: () => t('status.saved'),
+  saving: () => t('status.saving'),
+  failed: () => t('status.failed'),
+};
 
 const SAVE_ICONS = { saved: Check, saving: Ellipsis, failed: TriangleAlert };
 
 export function StatusBar(): ReactNode {
-  const { t } = useTranslation();
   const expert = useApp(({ app }) => app?.preferences.expert);
   const isBlind = useApp(({ screen }) => SCREENS[screen].isBlind === true);
   const tagger = useTagging((state) => state.tagger);
@@ -33,7 +38,6 @@ export function StatusBar(): ReactNode {
 }
 
 function SaveState(): ReactNode {
-  const { t } = useTranslation();
   const state = useReview(({ failure, pending }) => {
     if (failure) return 'failed';
     return pending.length > 0 ? 'saving' : 'saved';
@@ -42,13 +46,12 @@ function SaveState(): ReactNode {
   return (
     <span className="save-state" data-save-state={state}>
       <Icon />
-      {t(`status.${state}`)}
+      {SAVE_TEXTS[state]()}
     </span>
   );
 }
 
 function Conflicts(): ReactNode {
-  const { t } = useTranslation();
   const count = useApp((state) => totalProgress(homographsOf(state), null).conflicts);
   if (count === 0) return null;
   return (
@@ -59,7 +62,6 @@ function Conflicts(): ReactNode {
 }
 
 function Unsynced(): ReactNode {
-  const { t } = useTranslation();
   const count = useApp((state) => totalProgress(homographsOf(state), null).unsynced);
   const hasFolder = useApp(({ overview }) => overview?.goldFolders.length !== 0);
   const hasConflicts = useApp((state) => totalProgress(homographsOf(state), null).conflicts > 0);

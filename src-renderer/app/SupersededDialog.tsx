@@ -27,11 +27,15 @@ export function SupersededDialog({ shown }: { shown: Opening }): ReactNode {
     if (mustFollow) void followOtherTab();
   }, [mustFollow]);
 
-  const names = { here: fileName(shown), there: open ? fileName(open) : '' };
-  const event = open ? (open.path === shown.path ? 'reopened' : 'opened') : 'closed';
+  const [here, there] = [fileName(shown), open ? fileName(open) : ''];
+  const event = !open
+    ? t('tabs.closed', { here })
+    : open.path === shown.path
+      ? t('tabs.reopened', { here })
+      : t('tabs.opened', { here, there });
   return (
     <Dialog title={t('tabs.title')} layout="alert">
-      {open !== undefined && <p>{t(`tabs.${event}`, names)}</p>}
+      {open !== undefined && <p>{event}</p>}
       <p>{unsaved > 0 ? t('tabs.unsaved', { count: unsaved }) : t('tabs.saved')}</p>
       {error && <Problem>{messageOf(error)}</Problem>}
       <div className="actions">

@@ -25,6 +25,7 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Error
   const y = (errors: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...up);
   const line = (points: ErrorCurve['found']): string =>
     points.map(({ read, errors }) => `${x(read)},${y(errors)}`).join(' ');
+  const legend = { found: t('curve.found'), forecast: t('curve.forecast'), ceiling: t('curve.ceiling') };
   return (
     <figure className="chart">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} direction="ltr" role="img" aria-label={t('curve.title')}>
@@ -56,12 +57,12 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Error
         <circle cx={x(now.read)} cy={y(now.errors)} r={4} />
       </svg>
       <figcaption>
-        {(['found', 'forecast', 'ceiling'] as const).map((series) => (
+        {Object.entries(legend).map(([series, name]) => (
           <span key={series}>
             <svg viewBox="0 0 24 6" aria-hidden>
               <line data-series={series} x2={24} y1={3} y2={3} />
             </svg>
-            {t(`curve.${series}`)}
+            {name}
           </span>
         ))}
       </figcaption>

@@ -100,11 +100,10 @@ function Plan({
           <table className="table">
             <thead>
               <tr>
-                {(['bound', 'none', 'one', 'two'] as const).map((column) => (
-                  <th key={column} scope="col">
-                    {t(`audit.plan.${column}`)}
-                  </th>
-                ))}
+                <th scope="col">{t('audit.plan.bound')}</th>
+                <th scope="col">{t('audit.plan.none')}</th>
+                <th scope="col">{t('audit.plan.one')}</th>
+                <th scope="col">{t('audit.plan.two')}</th>
               </tr>
             </thead>
             <tbody>

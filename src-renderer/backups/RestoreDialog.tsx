@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ListedBackup } from '../../src-main/api/types.ts';
 import { restoreCorpus } from '../state/corpus.ts';
 import { closeDialog, notify, openDialog } from '../state/store.ts';
@@ -11,6 +10,16 @@ import { Path } from '../ui/Path.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import './backups.css';
 
+const REASON_NAMES = {
+  periodic: () => t('backups.reasons.periodic'),
+  manual: () => t('backups.reasons.manual'),
+  migration: () => t('backups.reasons.migration'),
+  merge: () => t('backups.reasons.merge'),
+  restore: () => t('backups.reasons.restore'),
+  rescue: () => t('backups.reasons.rescue'),
+  damaged: () => t('backups.reasons.damaged'),
+};
+
 interface Offer {
   /** Without it, the backups of every corpus. */
   path?: string | undefined;
@@ -20,14 +29,16 @@ interface Offer {
 }
 
 export function nameBackup({ at, reason }: ListedBackup): string {
-  return `${moment(at)} · ${t(`backups.reasons.${reason}`)}`;
+  return `${moment(at)} · ${REASON_NAMES[reason]()}`;
 }
 
 export function describeBackup({ holds, bytes }: ListedBackup): string {
   const counts = holds
-    ? (['decisions', 'occurrences', 'imports'] as const).map((kind) =>
-        t(`backups.holds.${kind}`, { count: holds[kind] }),
-      )
+    ? [
+        t('backups.holds.decisions', { count: holds.decisions }),
+        t('backups.holds.occurrences', { count: holds.occurrences }),
+        t('backups.holds.imports', { count: holds.imports }),
+      ]
     : [];
   const lastAct = holds?.lastAct
     ? [t('backups.holds.lastAct', { who: holds.lastAct.who, when: moment(holds.lastAct.at) })]
@@ -51,7 +62,6 @@ function RestoreDialog({
   backups: ListedBackup[];
   failure: string | undefined;
 }): ReactNode {
-  const { t } = useTranslation();
   const corpora = [...new Set(backups.map(({ corpus }) => corpus))];
   const [corpus, setCorpus] = useState(corpora[0] ?? '');
   const [picked, setPicked] = useState('');

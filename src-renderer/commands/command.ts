@@ -2,6 +2,15 @@ import type { MenuSection } from '../../src-main/api/types.ts';
 import { SCREENS, type ScreenName } from '../state/screens.ts';
 import { homographsOf, useApp } from '../state/store.ts';
 import type { Chord } from './keys.ts';
+import { t } from '../i18n/i18n.ts';
+
+export const SECTION_TITLES = {
+  file: () => t('sections.file'),
+  edit: () => t('sections.edit'),
+  review: () => t('sections.review'),
+  view: () => t('sections.view'),
+  help: () => t('sections.help'),
+};
 
 export interface Command {
   section: MenuSection['id'];

@@ -13,6 +13,7 @@ import {
   type CommandName,
 } from './registry.ts';
 import { acceleratorOf } from './keys.ts';
+import { SECTION_TITLES } from './command.ts';
 
 const SECTIONS = ['file', 'edit', 'review', 'view', 'help'] as const;
 
@@ -28,7 +29,7 @@ export function bindMenu(bridge: DesktopBridge): () => void {
     bridge.setMenu(
       SECTIONS.map((id) => ({
         id,
-        label: t(`sections.${id}`),
+        label: SECTION_TITLES[id](),
         items: namesIn(id).map((name) => ({
           command: name,
           label: t(`commands.${name}`),

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Reading } from '../../src-main/api/types.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
@@ -10,13 +9,21 @@ import { Answered } from '../ui/Answered.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { applyBulk, fetchSelection, type BulkAct, type Selected } from './acts.ts';
 import { isSelected, useLines } from './store.ts';
+import { t } from '../i18n/i18n.ts';
+import { EXCLUSION_NAMES } from '../occurrence/explain.ts';
+
+const TITLES = {
+  choose: () => t('bulk.choose'),
+  confirm: () => t('bulk.confirm'),
+  exclude: () => t('bulk.exclude'),
+  hard: () => t('bulk.hard'),
+};
 
 const LINES_SHOWN = 8;
 
 export function BulkDialog({ act }: { act: BulkAct }): ReactNode {
-  const { t } = useTranslation();
   const selection = useQuery({ queryKey: ['selection'], queryFn: fetchSelection });
-  const title = typeof act === 'string' ? t(`bulk.${act}`) : t(`bulk.${act.kind}`);
+  const title = TITLES[typeof act === 'string' ? act : act.kind]();
 
   async function apply(): Promise<void> {
     if (selection.error) return;
@@ -32,12 +39,11 @@ export function BulkDialog({ act }: { act: BulkAct }): ReactNode {
 }
 
 function Preview({ act, selected }: { act: BulkAct; selected: Selected[] }): ReactNode {
-  const { t } = useTranslation();
   const { lines, selection } = useLines();
   const groups = [...Map.groupBy(selected, ({ homograph, label }) => `${homograph} ${label ?? ''}`)];
   const outcomeOf = ({ homograph, label }: Selected): ReactNode => {
     if (typeof act === 'string') return t(label === null ? 'bulk.passedOver' : 'bulk.confirmed');
-    if (act.kind === 'exclude') return `${t('review.excluded')}: ${t(`reasons.${act.reason}`)}`;
+    if (act.kind === 'exclude') return `${t('review.excluded')}: ${EXCLUSION_NAMES[act.reason]()}`;
     return act.reading === label ? t('bulk.confirmed') : <Label homograph={homograph} label={act.reading} />;
   };
   const shown = lines.filter(({ id }) => isSelected(selection, id)).slice(0, LINES_SHOWN);

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Sort } from '../../src-main/api/types.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { CommandButton, titleOf } from '../ui/CommandButton.tsx';
@@ -8,7 +7,15 @@ import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { setFilter } from './lines.ts';
 import { useLines } from './store.ts';
+import { t } from '../i18n/i18n.ts';
 import './concordance.css';
+
+const SORT_NAMES = {
+  risk: () => t('concordance.sorts.risk'),
+  before: () => t('concordance.sorts.before'),
+  after: () => t('concordance.sorts.after'),
+  arrival: () => t('concordance.sorts.arrival'),
+};
 
 const VIEWS = ['concordance', 'reading'] as const;
 const SORTS: [Sort, CommandName][] = [
@@ -19,13 +26,12 @@ const SORTS: [Sort, CommandName][] = [
 ];
 
 export function Views(): ReactNode {
-  const { t } = useTranslation();
   const screen = useApp((state) => state.screen);
   return (
     <div className="segments" role="group" aria-label={t('commands.concordance')}>
       {VIEWS.map((view) => (
         <CommandButton key={view} command={view} look="bare" aria-pressed={view === screen}>
-          {t(`concordance.views.${view}`)}
+          {view === 'reading' ? t('concordance.views.reading') : t('concordance.views.concordance')}
         </CommandButton>
       ))}
     </div>
@@ -33,13 +39,12 @@ export function Views(): ReactNode {
 }
 
 export function Sorts(): ReactNode {
-  const { t } = useTranslation();
   const current = useLines(({ query }) => query.sort);
   return (
     <div className="segments" role="group" aria-label={t('concordance.sort')}>
       {SORTS.map(([sort, command]) => (
         <CommandButton key={sort} command={command} look="bare" aria-pressed={sort === current}>
-          {t(`concordance.sorts.${sort}`)}
+          {SORT_NAMES[sort]()}
         </CommandButton>
       ))}
     </div>
@@ -47,7 +52,6 @@ export function Sorts(): ReactNode {
 }
 
 export function Labels({ offersAll }: { offersAll?: boolean }): ReactNode {
-  const { t } = useTranslation();
   const filter = useLines(({ query }) => query.filter);
   const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses);
   if (!analyses?.length) return null;

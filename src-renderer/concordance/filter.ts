@@ -4,6 +4,24 @@ import { STATES } from '../../src-main/concepts/index.ts';
 import { t } from '../i18n/i18n.ts';
 import { nameOf } from '../occurrence/explain.ts';
 
+const STATE_NAMES = {
+  disputed: () => t('filter.states.disputed'),
+  undecided: () => t('filter.states.undecided'),
+  decided: () => t('filter.states.decided'),
+  corrected: () => t('filter.states.corrected'),
+  flagged: () => t('filter.states.flagged'),
+  noted: () => t('filter.states.noted'),
+  hard: () => t('filter.states.hard'),
+  unsynced: () => t('filter.states.unsynced'),
+};
+
+const VOTE_TESTS = {
+  against: (source: string) => t('filter.votes.against', { source }),
+  with: (source: string) => t('filter.votes.with', { source }),
+  any: (source: string) => t('filter.votes.any', { source }),
+  none: (source: string) => t('filter.votes.none', { source }),
+};
+
 export type Filter = Input<'concordance.count'>['filter'];
 type Neighbour = NonNullable<Filter['neighbour']>;
 type VoteTest = NonNullable<Filter['votes']>[number];
@@ -59,7 +77,7 @@ function describeVote({ source, answer }: VoteTest, analyses: Analysis[]): strin
   if (typeof answer === 'number' || answer === 'other' || answer === 'unsure') {
     return t('filter.voted', { source, answer: nameOf(answer, analyses) });
   }
-  return t(`filter.votes.${answer}`, { source });
+  return VOTE_TESTS[answer](source);
 }
 
 export function describeCondition(condition: Filter, analyses: Analysis[]): string {
@@ -74,10 +92,11 @@ export function describeCondition(condition: Filter, analyses: Analysis[]): stri
   } = condition;
   if (label === 'none') return t('filter.noLabel');
   if (label !== undefined) return t('filter.label', { label: nameOf(label, analyses) });
-  if (neighbour) return t(`filter.${neighbour.side}`, { word: neighbour.word });
+  if (neighbour)
+    return t(neighbour.side === 'before' ? 'filter.before' : 'filter.after', { word: neighbour.word });
   if (minRisk !== undefined) return t('filter.minRisk', { risk: minRisk });
   if (maxRisk !== undefined) return t('filter.maxRisk', { risk: maxRisk });
-  if (state) return t(`filter.states.${state}`);
+  if (state) return STATE_NAMES[state]();
   return vote ? describeVote(vote, analyses) : t('filter.decidedBy', { who: decidedBy });
 }
 

@@ -55,7 +55,7 @@ export function ErrorsScreen(): ReactNode {
     const none = { label: t('errors.noRival'), run: () => useChosen.setState({ rival: null }) };
     openDialog(
       <Chooser
-        title={t(`errors.${place}`)}
+        title={t(place === 'source' ? 'errors.source' : 'errors.rival')}
         prompt={t('errors.sourcePrompt')}
         entries={place === 'rival' && rival ? [none, ...entries] : entries}
       />,

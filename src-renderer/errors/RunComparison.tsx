@@ -49,17 +49,14 @@ function Summary({ scores }: { scores: RunScores }): ReactNode {
         <thead>
           <tr>
             <th scope="col">{t('runs.measure')}</th>
-            {LABELS.map((labels) => (
-              <th key={labels} scope="col">
-                {t(`runs.${labels}`)}
-              </th>
-            ))}
+            <th scope="col">{t('runs.imported')}</th>
+            <th scope="col">{t('runs.corrected')}</th>
           </tr>
         </thead>
         <tbody>
           {RUNS.map((run) => (
             <tr key={run}>
-              <th scope="row">{t(`runs.${run}`)}</th>
+              <th scope="row">{t(run === 'first' ? 'runs.first' : 'runs.latest')}</th>
               {LABELS.map((labels) => {
                 const score = scores[run][labels];
                 return (
@@ -92,11 +89,10 @@ function ByWord({ homographs }: Pick<Comparison, 'homographs'>): ReactNode {
       <thead>
         <tr>
           <th scope="col">{t('overview.word')}</th>
-          {(['start', 'byLabels', 'byModel', 'end'] as const).map((column) => (
-            <th key={column} scope="col">
-              {t(`runs.${column}`)}
-            </th>
-          ))}
+          <th scope="col">{t('runs.start')}</th>
+          <th scope="col">{t('runs.byLabels')}</th>
+          <th scope="col">{t('runs.byModel')}</th>
+          <th scope="col">{t('runs.end')}</th>
         </tr>
       </thead>
       <GrowingRows grid="weakest" rows={homographs}>

@@ -5,11 +5,13 @@ import { decimal, NO_VALUE, t } from '../i18n/i18n.ts';
 const MEASURES = ['precision', 'recall', 'f1'] as const;
 
 export function ScoreHeadings(): ReactNode {
-  return MEASURES.map((measure) => (
-    <th key={measure} scope="col">
-      {t(`scores.${measure}`)}
-    </th>
-  ));
+  return (
+    <>
+      <th scope="col">{t('scores.precision')}</th>
+      <th scope="col">{t('scores.recall')}</th>
+      <th scope="col">{t('scores.f1')}</th>
+    </>
+  );
 }
 
 /** An analysis that labels nothing has no score. */

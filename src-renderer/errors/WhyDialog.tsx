@@ -62,7 +62,9 @@ function Pulls({ homograph, model, answer, pieces }: VoteReasons & { homograph: 
           const words = ranked.filter(({ pull }) => sideOf(pull) === side).slice(0, WORDS_NAMED);
           return (
             <section key={side}>
-              <h3 data-side={side}>{t(`reasonsOfVote.${side}`, { reading })}</h3>
+              <h3 data-side={side}>
+                {t(side === 'for' ? 'reasonsOfVote.for' : 'reasonsOfVote.against', { reading })}
+              </h3>
               <p className="tallies pulled">
                 {words.length === 0 && <span className="muted">{t('reasonsOfVote.none')}</span>}
                 {words.map(({ text, pull }, index) => (

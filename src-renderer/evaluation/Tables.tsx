@@ -1,12 +1,24 @@
 import { Fragment, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Interval, MacroScore, RatioGroup, SourceEvaluation } from '../../src-main/api/types.ts';
 import { roundPValue } from '../../src-main/concepts/index.ts';
 import { descend } from '../state/navigation.ts';
 import { ScoreCells, ScoreHeadings } from '../errors/ScoreCells.tsx';
-import { decimal, number, sourceName } from '../i18n/i18n.ts';
+import { decimal, number, sourceName, t } from '../i18n/i18n.ts';
 import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';
+
+const GROUP_NAMES = {
+  balanced: () => t('evaluation.groups.balanced'),
+  unbalanced: () => t('evaluation.groups.unbalanced'),
+  unknown: () => t('evaluation.groups.unknown'),
+  all: () => t('evaluation.groups.all'),
+};
+
+const GROUP_HINTS = {
+  balanced: () => t('evaluation.about.balanced'),
+  unbalanced: () => t('evaluation.about.unbalanced'),
+  unknown: () => t('evaluation.about.unknown'),
+};
 
 const score = (value: number): string => decimal(value, 3);
 const signed = (value: number): string => (value < 0 ? '−' : '+') + score(Math.abs(value));
@@ -28,7 +40,6 @@ function Range({
 
 /** Every group, and all of them together, by source. */
 export function Summary({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
-  const { t } = useTranslation();
   const [first] = evaluations;
   const groups = first && first.groups.length > 1 ? first.groups.map(({ group }) => group) : [];
   return (
@@ -47,7 +58,7 @@ export function Summary({ evaluations }: { evaluations: SourceEvaluation[] }): R
       <tbody>
         {[...groups, 'all' as const].map((group) => (
           <tr key={group}>
-            <th scope="row">{t(`evaluation.groups.${group}`)}</th>
+            <th scope="row">{GROUP_NAMES[group]()}</th>
             <td>
               {number(first?.homographs.filter((row) => [row.group, 'all'].includes(group)).length ?? 0)}
             </td>
@@ -85,12 +96,11 @@ export function GroupTable({
   group: RatioGroup;
   evaluations: SourceEvaluation[];
 }): ReactNode {
-  const { t } = useTranslation();
   const sides = evaluations.map(({ homographs }) => homographs.filter((row) => row.group === group));
   return (
     <section>
       <h3>
-        {t(`evaluation.groups.${group}`)} <small>{t(`evaluation.about.${group}`)}</small>
+        {GROUP_NAMES[group]()} <small>{GROUP_HINTS[group]()}</small>
       </h3>
       <table className="table analyses">
         <thead>

@@ -8,6 +8,13 @@ import { pickExportTarget } from '../host/pick.ts';
 import { t } from '../i18n/i18n.ts';
 import { Chooser } from '../ui/Chooser.tsx';
 
+const FORMAT_NAMES = {
+  latex: () => t('evaluation.formats.latex'),
+  markdown: () => t('evaluation.formats.markdown'),
+  csv: () => t('evaluation.formats.csv'),
+  text: () => t('evaluation.formats.text'),
+};
+
 const EXTENSIONS: Record<TableFormat, string> = { latex: 'tex', markdown: 'md', csv: 'csv', text: 'txt' };
 
 /** In the order of their choosing. */
@@ -43,7 +50,7 @@ export function chooseBaseline(): void {
 
 export function chooseTableFormat(): void {
   const entries = (Object.keys(EXTENSIONS) as TableFormat[]).map((format) => ({
-    label: t(`evaluation.formats.${format}`),
+    label: FORMAT_NAMES[format](),
     run: () => void saveTables(format).catch(notifyOfError),
   }));
   openDialog(

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { Form } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import type { ExportFormat } from '../../src-main/api/types.ts';
 import type { Filter } from '../concordance/filter.ts';
 import { runJob } from '../state/jobs.ts';
@@ -12,26 +11,30 @@ import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
 import { ErrataDialog } from './ErrataDialog.tsx';
+import { t } from '../i18n/i18n.ts';
 
 /** In the order in which they are offered. A gold folder has no extension. */
-const EXTENSIONS: Record<ExportFormat, string> = {
-  csv: 'csv',
-  xlsx: 'xlsx',
-  jsonl: 'jsonl',
-  gold: '',
-  errata: 'csv',
-  'label-studio': 'json',
-  sentences: 'txt',
-  yap: 'txt',
-  conllu: 'conllu',
-};
-const FORMATS = Object.keys(EXTENSIONS) as ExportFormat[];
+const listFormats = (): Record<ExportFormat, { extension: string; label: string; hint: string }> => ({
+  csv: { extension: 'csv', label: t('export.formats.csv'), hint: t('export.hints.csv') },
+  xlsx: { extension: 'xlsx', label: t('export.formats.xlsx'), hint: t('export.hints.xlsx') },
+  jsonl: { extension: 'jsonl', label: t('export.formats.jsonl'), hint: t('export.hints.jsonl') },
+  gold: { extension: '', label: t('export.formats.gold'), hint: t('export.hints.gold') },
+  errata: { extension: 'csv', label: t('export.formats.errata'), hint: t('export.hints.errata') },
+  'label-studio': {
+    extension: 'json',
+    label: t('export.formats.label-studio'),
+    hint: t('export.hints.label-studio'),
+  },
+  sentences: { extension: 'txt', label: t('export.formats.sentences'), hint: t('export.hints.sentences') },
+  yap: { extension: 'txt', label: t('export.formats.yap'), hint: t('export.hints.yap') },
+  conllu: { extension: 'conllu', label: t('export.formats.conllu'), hint: t('export.hints.conllu') },
+});
 
 /** With a filter, only its sentences, which make no gold folder. */
 export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
-  const { t } = useTranslation();
   const [format, setFormat] = useState<ExportFormat>('csv');
   const name = useApp(({ overview }) => overview?.name ?? '');
+  const formats = listFormats();
 
   async function start(): Promise<void> {
     if (format === 'errata') {
@@ -40,11 +43,11 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
     }
     const target = await pickExportTarget({
       title: t('commands.export'),
-      extensions: format === 'gold' ? [] : [EXTENSIONS[format]],
+      extensions: format === 'gold' ? [] : [formats[format].extension],
       defaultPath:
         format === 'gold'
           ? `${name}-export`
-          : `${name}${filter ? (filter.states?.includes('hard') ? '-hard' : '-part') : ''}.${EXTENSIONS[format]}`,
+          : `${name}${filter ? (filter.states?.includes('hard') ? '-hard' : '-part') : ''}.${formats[format].extension}`,
     });
     if (!target) return;
     // Reviewing goes on meanwhile.
@@ -66,11 +69,9 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
           label={t('export.format')}
           value={format}
           onChange={setFormat}
-          options={FORMATS.filter((value) => !filter || value !== 'gold').map((value) => ({
-            value,
-            label: t(`export.formats.${value}`),
-            hint: t(`export.hints.${value}`),
-          }))}
+          options={(Object.keys(formats) as ExportFormat[])
+            .filter((value) => !filter || value !== 'gold')
+            .map((value) => ({ value, ...formats[value] }))}
         />
         <div className="actions">
           <Button type="submit" look="primary" autoFocus>

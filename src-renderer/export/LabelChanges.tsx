@@ -48,7 +48,7 @@ function Matrix({ homograph, changes, lost }: Required<Props> & { homograph: str
           </th>
           {columns.map((label) => (
             <th key={label} scope="col">
-              {nameOf(label, t(`errata.${lost}`))}
+              {nameOf(label, t(lost === 'excluded' ? 'errata.excluded' : 'errata.unlabelled'))}
             </th>
           ))}
         </tr>

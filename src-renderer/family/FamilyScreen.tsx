@@ -129,7 +129,7 @@ function Line(props: { line: PageLine; index: number; isPicked: boolean; analyse
         <Key chord={LINE_KEYS[index] ?? ''} />
         <Sign className={isChanged(line) ? 'mirrored' : ''} />
         {outcome === null || outcome === 'new' ? (
-          t(`family.outcomes.${outcome ?? 'undecided'}`)
+          t(outcome === 'new' ? 'family.outcomes.new' : 'family.outcomes.undecided')
         ) : (
           <ReadingName answer={outcome} analyses={analyses} />
         )}

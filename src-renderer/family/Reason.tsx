@@ -13,8 +13,10 @@ function describeFamily({ homograph, lines, pattern, ...family }: Family, analys
   const [label, count] = [nameOf(family.label, analyses), lines.length];
   if (pattern?.word) return t('family.sharing', { count, label, phrase: phraseOf(homograph, pattern) });
   if (pattern) {
-    const kind = pattern.kind === 'latin' ? 'latin' : 'number';
-    return t(`family.${kind}.${pattern.side}`, { count, label, homograph });
+    const isBefore = pattern.side === 'before';
+    if (pattern.kind === 'latin')
+      return t(isBefore ? 'family.latin.before' : 'family.latin.after', { count, label, homograph });
+    return t(isBefore ? 'family.number.before' : 'family.number.after', { count, label, homograph });
   }
   const proposed = lines.filter(({ isProposed }) => isProposed);
   if (proposed.length < 2) return t('family.doubtful', { count, label });

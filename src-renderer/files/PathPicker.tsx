@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { CornerLeftUp, File, Folder } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ListBoxItem } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import type { FolderListing } from '../../src-main/api/types.ts';
 import { CORPUS_EXTENSION } from '../state/corpus.ts';
 import { useApp } from '../state/store.ts';
@@ -13,6 +12,13 @@ import { Finder } from '../ui/Finder.tsx';
 import { Key } from '../ui/Key.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { splitPath, type Picking } from '../host/pick.ts';
+import { t } from '../i18n/i18n.ts';
+
+const SUBMIT_TEXTS = {
+  folder: () => t('picker.submit.folder'),
+  files: () => t('picker.submit.files'),
+  save: () => t('picker.submit.save'),
+};
 
 const ENTRIES_SHOWN = 200;
 /** A whole path that is typed or pasted after the folder that was offered takes its place. */
@@ -39,7 +45,6 @@ export function PathPicker({ picking }: { picking: Picking }): ReactNode {
 }
 
 function Browser({ picking, start }: { picking: Picking; start: FolderListing }): ReactNode {
-  const { t } = useTranslation();
   const { kind, extensions, defaultPath = '' } = picking.request;
   const inside = (path: string): string => (path.endsWith(start.separator) ? path : path + start.separator);
   const [text, setText] = useState(inside(start.path) + defaultPath);
@@ -83,7 +88,7 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
     const isTaken = here.entries.some((known) => !known.isFolder && fold(known.name) === fold(fullName));
     if (isFolder && !wantsFolder) edit(inside(path));
     else if (!isFolder && (kind === 'folder' || (kind === 'files' && !entry))) {
-      setProblem({ text: t(`picker.missing.${kind}`, { name }) });
+      setProblem({ text: t(kind === 'folder' ? 'picker.missing.folder' : 'picker.missing.files', { name }) });
     } else if (kind === 'save' && !isFolder && isTaken && problem?.replaces !== path) {
       setProblem({ text: t('picker.exists', { name: fullName }), replaces: path });
     } else picking.finish([path]);
@@ -135,7 +140,7 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
       <div className="actions">
         <small className="grow">{t('picker.keys')}</small>
         <Button look="primary" onClick={trySubmit}>
-          {t(`picker.submit.${kind}`)} <Key chord="Enter" />
+          {SUBMIT_TEXTS[kind]()} <Key chord="Enter" />
         </Button>
       </div>
     </>

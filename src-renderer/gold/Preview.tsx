@@ -1,31 +1,47 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { HoldReason, LineChange, PreviewLine, SyncPreview } from '../../src-main/api/types.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
-import { number } from '../i18n/i18n.ts';
+import { number, t } from '../i18n/i18n.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine, SentenceText, Word } from '../ui/Sentence.tsx';
+import { CONFLICT_TEXTS } from '../occurrence/explain.ts';
 import './gold.css';
 
-const COUNTS = ['moved', 'added', 'removed', 'rewritten', 'outsideEdits', 'conflicts'] as const;
+export const HOLD_REASON_TEXTS = {
+  'one-voice': () => t('sync.held.one-voice'),
+  disputed: () => t('sync.held.disputed'),
+  'no-label': () => t('sync.held.no-label'),
+  other: () => t('sync.held.other'),
+  flagged: () => t('sync.held.flagged'),
+  'missing-file': () => t('sync.held.missing-file'),
+  encoding: () => t('sync.held.encoding'),
+};
 
 export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
-  const { t } = useTranslation();
   const { counts, changes, outsideEdits, conflicts, missingFiles, changedFiles } = preview;
   const heldBack = (Object.entries(preview.heldBack) as [HoldReason, number][]).filter(
     ([, count]) => count > 0,
   );
   return (
     <>
-      <Figures figures={COUNTS.map((name) => [t(`sync.counts.${name}`), counts[name]])} />
+      <Figures
+        figures={[
+          [t('sync.counts.moved'), counts.moved],
+          [t('sync.counts.added'), counts.added],
+          [t('sync.counts.removed'), counts.removed],
+          [t('sync.counts.rewritten'), counts.rewritten],
+          [t('sync.counts.outsideEdits'), counts.outsideEdits],
+          [t('sync.counts.conflicts'), counts.conflicts],
+        ]}
+      />
       <div className="sync-preview" tabIndex={0} role="group" aria-label={t('sync.preview')}>
         {preview.isNew && <p>{t('sync.isNew')}</p>}
         <Part title={t('sync.counts.conflicts')} hint={t('sync.conflictsHint')} total={counts.conflicts}>
           {conflicts.map((line) => (
             <Line key={line.id} line={line} texts={line.rivalTexts.map(({ sentence }) => sentence)}>
-              {line.conflicts.map((conflict) => t(`conflicts.${conflict}`)).join(' ')}
+              {line.conflicts.map((conflict) => CONFLICT_TEXTS[conflict]()).join(' ')}
             </Line>
           ))}
         </Part>
@@ -45,7 +61,7 @@ export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
         <Part title={t('sync.heldBack')}>
           {heldBack.map(([reason, count]) => (
             <li key={reason}>
-              <b>{number(count)}</b> {t(`sync.held.${reason}`)}
+              <b>{number(count)}</b> {HOLD_REASON_TEXTS[reason]()}
             </li>
           ))}
         </Part>
@@ -67,7 +83,6 @@ function Part({
   total = 0,
   children,
 }: Titled & { total?: number; children: ReactNode[] }): ReactNode {
-  const { t } = useTranslation();
   if (children.length === 0) return null;
   return (
     <section>
@@ -119,7 +134,6 @@ function Line({
 }
 
 function Move({ line }: { line: LineChange }): ReactNode {
-  const { t } = useTranslation();
   const texts = line.was ? [line.was, line.sentence] : [];
   if (line.from.length > 0 && line.from.join() === line.to.join()) {
     return (

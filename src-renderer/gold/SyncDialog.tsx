@@ -61,7 +61,11 @@ export function SyncDialog(): ReactNode {
   const isWaitedFor = useApp((state) => totalProgress(homographsOf(state), null).unsynced > 0);
 
   async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
-    const [picked] = await pickPaths({ title: t(`sync.pick.${kind}`), kind, extensions: [] });
+    const [picked] = await pickPaths({
+      title: t(kind === 'save' ? 'sync.pick.save' : 'sync.pick.folder'),
+      kind,
+      extensions: [],
+    });
     if (picked === undefined) return;
     setFolders([...new Set([...folders, picked])]);
     setFolder(picked);

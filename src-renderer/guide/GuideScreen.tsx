@@ -1,12 +1,11 @@
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { HomographView } from '../../src-main/api/types.ts';
 import { descend } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { runCommand } from '../commands/registry.ts';
-import { number } from '../i18n/i18n.ts';
+import { number, t } from '../i18n/i18n.ts';
 import { openWord } from '../state/queue.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -19,12 +18,65 @@ import { factsOf } from './facts.ts';
 import { STEP_COMMANDS, stepsOf, type ReviewState, type StepName, type StepState } from './steps.ts';
 import './guide.css';
 
+const STEP_TEXTS: Record<StepName, () => { title: string; why: string }> = {
+  analyses: () => ({
+    title: t('guide.steps.analyses.title'),
+    why: t('guide.steps.analyses.why'),
+  }),
+  sample: () => ({
+    title: t('guide.steps.sample.title'),
+    why: t('guide.steps.sample.why'),
+  }),
+  tagSample: () => ({
+    title: t('guide.steps.tagSample.title'),
+    why: t('guide.steps.tagSample.why'),
+  }),
+  ratio: () => ({
+    title: t('guide.steps.ratio.title'),
+    why: t('guide.steps.ratio.why'),
+  }),
+  mine: () => ({
+    title: t('guide.steps.mine.title'),
+    why: t('guide.steps.mine.why'),
+  }),
+  tagMined: () => ({
+    title: t('guide.steps.tagMined.title'),
+    why: t('guide.steps.tagMined.why'),
+  }),
+  check: () => ({
+    title: t('guide.steps.check.title'),
+    why: t('guide.steps.check.why'),
+  }),
+  review: () => ({
+    title: t('guide.steps.review.title'),
+    why: t('guide.steps.review.why'),
+  }),
+  audit: () => ({
+    title: t('guide.steps.audit.title'),
+    why: t('guide.steps.audit.why'),
+  }),
+  caps: () => ({
+    title: t('guide.steps.caps.title'),
+    why: t('guide.steps.caps.why'),
+  }),
+  publish: () => ({
+    title: t('guide.steps.publish.title'),
+    why: t('guide.steps.publish.why'),
+  }),
+};
+
+const STATE_NAMES = {
+  done: () => t('guide.states.done'),
+  skipped: () => t('guide.states.skipped'),
+  next: () => t('guide.states.next'),
+  later: () => t('guide.states.later'),
+};
+
 export function GuideScreen(): ReactNode {
   return <OneWord>{(homograph) => <Guide homograph={homograph} />}</OneWord>;
 }
 
 function Guide({ homograph: { form, progress } }: { homograph: HomographView }): ReactNode {
-  const { t } = useTranslation();
   const miningQuery = useOperation('mining.status', { homograph: form });
   const publishingQuery = useOperation('publishing.status', { homograph: form });
   const tools = <CommandButton command="words" look="quiet" />;
@@ -42,7 +94,6 @@ function Guide({ homograph: { form, progress } }: { homograph: HomographView }):
 }
 
 function Steps(props: { standing: ReviewState }): ReactNode {
-  const { t } = useTranslation();
   // Comparing takes as long as publishing, so the page does not wait for it.
   const folder = props.standing.publishing.lastPublished?.folder;
   const comparison = useOperation(
@@ -68,8 +119,8 @@ function Steps(props: { standing: ReviewState }): ReactNode {
             <li key={name} data-state={state} aria-current={state === 'next' && 'step'} data-row>
               <Bullet state={state} place={index + 1} />
               <div className="grow">
-                <h3>{t(`guide.steps.${name}.title`)}</h3>
-                {state === 'next' && <p>{t(`guide.steps.${name}.why`)}</p>}
+                <h3>{STEP_TEXTS[name]().title}</h3>
+                {state === 'next' && <p>{STEP_TEXTS[name]().why}</p>}
                 <p className="muted">{state === 'skipped' ? t('guide.skipped') : factsOf(name, standing)}</p>
               </div>
               <Button
@@ -89,9 +140,8 @@ function Steps(props: { standing: ReviewState }): ReactNode {
 }
 
 function Bullet({ state, place }: { state: StepState; place: number }): ReactNode {
-  const { t } = useTranslation();
   return (
-    <span className="bullet" role="img" aria-label={t(`guide.states.${state}`)}>
+    <span className="bullet" role="img" aria-label={STATE_NAMES[state]()}>
       {state === 'done' ? <Check /> : state === 'skipped' ? <Minus /> : number(place)}
     </span>
   );

@@ -19,8 +19,11 @@ export function UndoDialog({ direction, reversal, onConfirm }: Props): ReactNode
   const { t } = useTranslation();
   const { act, isUndone, first, sentences } = reversal;
   return (
-    <Dialog title={t(`undo.elsewhere.${direction}`)} onClose={closeDialog}>
-      <p className="hint">{t(`undo.next.${direction}`)}</p>
+    <Dialog
+      title={t(direction === 'undo' ? 'undo.elsewhere.undo' : 'undo.elsewhere.redo')}
+      onClose={closeDialog}
+    >
+      <p className="hint">{t(direction === 'undo' ? 'undo.next.undo' : 'undo.next.redo')}</p>
       <div className="act-elsewhere">
         <p>{act}</p>
         {first?.sentence && <SentenceLine sentence={first.sentence} />}

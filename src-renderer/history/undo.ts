@@ -49,7 +49,8 @@ export function undoOrRedo(direction: Direction): void {
       if (!wasForeseen) forgetTrail();
       closePage();
       focused?.focus();
-      if (!reversal) notify({ text: t(`review.nothingTo.${direction}`) });
+      if (!reversal)
+        notify({ text: t(direction === 'undo' ? 'review.nothingTo.undo' : 'review.nothingTo.redo') });
       else if (!reversal.isApplied) askFirst(direction, reversal);
       else {
         if (!wasForeseen || !isOn('review')) show(direction, reversal);

@@ -66,8 +66,12 @@ export function moment(iso: string): string {
 
 /** Magiah's own models vote under English names, which the Hebrew interface translates. */
 export function sourceName(name: string): string {
-  const isOwn = name === 'classifier' || name === 'diacritizer';
-  return isOwn && i18n.language === 'he' ? t(`kinds.${name}`) : name;
+  if (i18n.language === 'en') return name;
+  return name === 'classifier'
+    ? t('kinds.classifier')
+    : name === 'diacritizer'
+      ? t('kinds.diacritizer')
+      : name;
 }
 
 i18n.services.formatter?.add('isolate', isolate);

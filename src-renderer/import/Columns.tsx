@@ -1,13 +1,21 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ColumnUse, SheetInterpretation } from '../../src-main/api/types.ts';
-import { en } from '../i18n/texts/transfer.ts';
 import { directionOf } from '../ui/direction.ts';
 import type { ImportRequest } from './use-preview.ts';
+import { t } from '../i18n/i18n.ts';
+
+const USE_NAMES: Record<ColumnUse, () => string> = {
+  sentence: () => t('import.uses.sentence'),
+  word: () => t('import.uses.word'),
+  start: () => t('import.uses.start'),
+  end: () => t('import.uses.end'),
+  label: () => t('import.uses.label'),
+  tagger: () => t('import.uses.tagger'),
+  votes: () => t('import.uses.votes'),
+  ignore: () => t('import.uses.ignore'),
+};
 
 export type SettledColumn = NonNullable<ImportRequest['columns']>[number];
-
-const USES = Object.keys(en.import.uses) as ColumnUse[];
 
 interface Props {
   sheet: SheetInterpretation;
@@ -16,12 +24,13 @@ interface Props {
 }
 
 export function Columns({ sheet: { file, name, headerLine, columns }, settled, onSettle }: Props): ReactNode {
-  const { t } = useTranslation();
   if (headerLine === null) return <p className="muted">{t('import.passedOver', { name: name ?? '' })}</p>;
   return (
     <table className="import-table">
       <caption>
-        {t(name === null ? 'import.columns' : 'import.columnsOf', { name: name ?? '', line: headerLine })}
+        {name === null
+          ? t('import.columns', { line: headerLine })
+          : t('import.columnsOf', { name, line: headerLine })}
       </caption>
       <tbody>
         {columns.map(({ column, heading, use, examples }) => {
@@ -45,9 +54,9 @@ export function Columns({ sheet: { file, name, headerLine, columns }, settled, o
                   value={chosen}
                   onChange={({ target }) => onSettle({ ...place, use: target.value as ColumnUse })}
                 >
-                  {USES.map((value) => (
+                  {Object.entries(USE_NAMES).map(([value, getName]) => (
                     <option key={value} value={value}>
-                      {t(`import.uses.${value}`)}
+                      {getName()}
                     </option>
                   ))}
                 </select>

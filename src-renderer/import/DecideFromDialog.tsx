@@ -20,8 +20,6 @@ import { Problem } from '../ui/Problem.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { LabelChanges } from '../export/LabelChanges.tsx';
 
-const COUNTS = ['corrected', 'labelled', 'confirmed', 'excluded', 'notes'] as const;
-
 const sentencesIn = ({ corrected, labelled, confirmed, excluded }: DecisionsReport): number =>
   corrected + labelled + confirmed + excluded;
 
@@ -60,7 +58,15 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
       <Answered query={preview}>
         {(report) => (
           <>
-            <Figures figures={COUNTS.map((name) => [t(`decideFrom.counts.${name}`), report[name]])} />
+            <Figures
+              figures={[
+                [t('decideFrom.counts.corrected'), report.corrected],
+                [t('decideFrom.counts.labelled'), report.labelled],
+                [t('decideFrom.counts.confirmed'), report.confirmed],
+                [t('decideFrom.counts.excluded'), report.excluded],
+                [t('decideFrom.counts.notes'), report.notes],
+              ]}
+            />
             <LabelChanges changes={report.changes} />
             <Warnings warnings={warningsOn(report)} />
             {apply.error && <Problem>{messageOf(apply.error)}</Problem>}

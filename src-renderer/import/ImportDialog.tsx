@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Form, Input, Label, Text, TextField } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import type { ImportReport, SourceKind } from '../../src-main/api/types.ts';
 import { SOURCE_KINDS } from '../../src-main/concepts/index.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
@@ -24,15 +23,33 @@ import { Problem } from '../ui/Problem.tsx';
 import { RestoredDraft } from '../ui/RestoredDraft.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import './import.css';
-import { Preview, type Settled } from './Preview.tsx';
+import { Preview, type Settled, COUNT_NAMES } from './Preview.tsx';
 import { stopPreviews, usePreview, type ImportRequest } from './use-preview.ts';
+import { t } from '../i18n/i18n.ts';
+
+const KIND_NAMES = {
+  auto: () => t('import.kinds.auto'),
+  gold: () => t('import.kinds.gold'),
+  tagger: () => t('import.kinds.tagger'),
+  diacritizer: () => t('import.kinds.diacritizer'),
+  classifier: () => t('import.kinds.classifier'),
+  parser: () => t('import.kinds.parser'),
+};
+
+const KIND_HINTS = {
+  auto: () => t('import.hints.auto'),
+  gold: () => t('import.hints.gold'),
+  tagger: () => t('import.hints.tagger'),
+  diacritizer: () => t('import.hints.diacritizer'),
+  classifier: () => t('import.hints.classifier'),
+  parser: () => t('import.hints.parser'),
+};
 
 const KINDS = ['auto', ...SOURCE_KINDS] as const;
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes', 'logEntries'] as const;
 const UNSETTLED: { source: string; settled: Settled } = { source: '', settled: { columns: [], labels: [] } };
 
 export function ImportDialog({ given }: { given: string[] }): ReactNode {
-  const { t } = useTranslation();
   const [paths, setPaths] = useState(given);
   const [kind, setKind] = useState<SourceKind | 'auto'>('auto');
   // By the files' names, since a file that is dropped again has another path.
@@ -81,10 +98,10 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
             <PathList
               paths={paths}
               onChange={setPaths}
-              adders={(['folder', 'files'] as const).map((kind) => ({
-                kind,
-                label: t(`import.${kind}Title`),
-              }))}
+              adders={[
+                { kind: 'folder', label: t('import.folderTitle') },
+                { kind: 'files', label: t('import.filesTitle') },
+              ]}
               autoFocus={paths.length === 0}
             />
             <Choice
@@ -93,8 +110,8 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
               onChange={setKind}
               options={KINDS.map((value) => ({
                 value,
-                label: t(`import.kinds.${value}`),
-                ...(value === kind && { hint: t(`import.hints.${value}`) }),
+                label: KIND_NAMES[value](),
+                ...(value === kind && { hint: KIND_HINTS[value]() }),
               }))}
             />
             <TextField
@@ -152,11 +169,10 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
 }
 
 function Report({ report }: { report: ImportReport }): ReactNode {
-  const { t } = useTranslation();
   const added = COUNTS.filter((name) => report[name] > 0);
   return (
     <Dialog title={t(added.length > 0 ? 'import.added' : 'import.nothingNew')} onClose={closeDialog}>
-      {added.length > 0 && <Figures figures={added.map((name) => [t(`counts.${name}`), report[name]])} />}
+      {added.length > 0 && <Figures figures={added.map((name) => [COUNT_NAMES[name](), report[name]])} />}
       {report.sources.length > 0 && <p>{t('import.sources', { names: report.sources.join(', ') })}</p>}
       <Warnings warnings={report.warnings} />
       <div className="actions">

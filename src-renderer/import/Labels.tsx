@@ -1,14 +1,18 @@
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { LabelInterpretation } from '../../src-main/api/types.ts';
-import { number } from '../i18n/i18n.ts';
+import { number, t } from '../i18n/i18n.ts';
 import type { ImportRequest } from './use-preview.ts';
+
+const KEYWORD_NAMES = {
+  other: () => t('import.meanings.other'),
+  unsure: () => t('import.meanings.unsure'),
+  ignore: () => t('import.meanings.ignore'),
+};
 
 export type SettledLabel = NonNullable<ImportRequest['labels']>[number];
 
 const MOST_SHOWN = 300;
-const KEYWORDS = ['other', 'unsure', 'ignore'] as const;
 /** No analysis has this name. */
 const TYPED = '…';
 
@@ -20,7 +24,6 @@ interface Props {
 }
 
 export function Labels({ labels, settled, onSettle }: Props): ReactNode {
-  const { t } = useTranslation();
   const keyOf = ({ homograph, label }: Pick<SettledLabel, 'homograph' | 'label'>) =>
     `${homograph ?? ''} ${label}`;
   // Those that need the user come first, and stay there once they are settled.
@@ -91,9 +94,8 @@ function Meaning({
   chosen,
   onChoose,
 }: MeaningProps): ReactNode {
-  const { t } = useTranslation();
   const [isTyping, setIsTyping] = useState(false);
-  const offered: string[] = [...analyses.map(({ pointed }) => pointed), ...KEYWORDS];
+  const offered: string[] = [...analyses.map(({ pointed }) => pointed), ...Object.keys(KEYWORD_NAMES)];
   // What was typed may turn out to be another spelling of a listed analysis.
   const value = chosen !== undefined && offered.includes(chosen) ? chosen : (meaning ?? '');
   const choose = (text: string) => text.trim() && text !== chosen && onChoose(text);
@@ -117,9 +119,9 @@ function Meaning({
             {gloss ? t('import.glossed', { pointed, gloss }) : pointed}
           </option>
         ))}
-        {KEYWORDS.map((keyword) => (
+        {Object.entries(KEYWORD_NAMES).map(([keyword, getName]) => (
           <option key={keyword} value={keyword}>
-            {t(`import.meanings.${keyword}`)}
+            {getName()}
           </option>
         ))}
         <option value={TYPED}>{t('import.meanings.typed')}</option>

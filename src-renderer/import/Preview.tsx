@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ImportPreview } from '../../src-main/api/types.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
@@ -8,6 +7,28 @@ import { Warnings } from '../ui/Warnings.tsx';
 import { Columns, type SettledColumn } from './Columns.tsx';
 import { MergeEffects } from './MergeEffects.tsx';
 import { Labels, type SettledLabel } from './Labels.tsx';
+import { t } from '../i18n/i18n.ts';
+
+export const COUNT_NAMES = {
+  homographs: () => t('counts.homographs'),
+  analyses: () => t('counts.analyses'),
+  occurrences: () => t('counts.occurrences'),
+  votes: () => t('counts.votes'),
+  logEntries: () => t('counts.logEntries'),
+};
+
+const FORMAT_NAMES = {
+  gold: () => t('import.formats.gold'),
+  'gold-files': () => t('import.formats.gold-files'),
+  csv: () => t('import.formats.csv'),
+  xlsx: () => t('import.formats.xlsx'),
+  jsonl: () => t('import.formats.jsonl'),
+  'label-studio': () => t('import.formats.label-studio'),
+  prodigy: () => t('import.formats.prodigy'),
+  doccano: () => t('import.formats.doccano'),
+  'pointed-text': () => t('import.formats.pointed-text'),
+  parses: () => t('import.formats.parses'),
+};
 
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes'] as const;
 
@@ -29,7 +50,6 @@ export function Preview({
   settled,
   onSettle,
 }: Props): ReactNode {
-  const { t } = useTranslation();
   const shown = effects ? [...COUNTS, 'logEntries' as const] : COUNTS;
   const isChanging = effects && (effects.changes.length + effects.removed > 0 || warnings.length > 0);
   // The whole paths are in sight already.
@@ -45,7 +65,7 @@ export function Preview({
           <h3>
             {t(isChanging || shown.some((name) => counts[name] > 0) ? 'import.willAdd' : 'import.hasAll')}
           </h3>
-          <Figures figures={shown.map((name) => [t(`counts.${name}`), counts[name]])} />
+          <Figures figures={shown.map((name) => [COUNT_NAMES[name](), counts[name]])} />
           {counts.sources.length > 0 && <p>{t('import.sources', { names: counts.sources.join(', ') })}</p>}
           {counts.superseded > 0 && <p>{t('import.superseded', { votes: counts.superseded })}</p>}
         </div>
@@ -55,7 +75,7 @@ export function Preview({
       {files.map(({ path, format, sheets, labels }, index) => (
         <section key={`${index} ${path}`} className="import-file">
           <h3>
-            <Path path={nameOf(path)} /> <small>{t(`import.formats.${format}`)}</small>
+            <Path path={nameOf(path)} /> <small>{FORMAT_NAMES[format]()}</small>
           </h3>
           {(format === 'parses' || format === 'pointed-text') && (
             <p className="muted">{t('import.alignedLater')}</p>

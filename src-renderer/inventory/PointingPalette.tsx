@@ -4,7 +4,7 @@ import { chordOf } from '../commands/keys.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Key } from '../ui/Key.tsx';
-import { caretBefore, lettersAt, point, POINTS, type Pointing } from './pointing.ts';
+import { caretBefore, lettersAt, point, POINTS, type Pointing, isShinOrSinDot } from './pointing.ts';
 
 /** An ordinary text box, in which the keys of the palette under it point the letter in hand. */
 export function PointingPalette({
@@ -67,18 +67,18 @@ export function PointingPalette({
         ))}
       </div>
       <div className="points" role="group" aria-label={t('inventory.points')}>
-        {POINTS.map(({ name, chord, mark }) => (
+        {POINTS.map(({ getName, chord, mark }) => (
           <Button
-            key={name}
+            key={chord}
             look="bare"
             repeats
             tabIndex={-1}
             onClick={() => place(point({ text, caret }, mark))}
           >
             <span className="hebrew" aria-hidden>
-              {(name === 'shin' || name === 'sin' ? 'ש' : base) + mark}
+              {(isShinOrSinDot(mark) ? 'ש' : base) + mark}
             </span>
-            <small>{t(`points.${name}`)}</small>
+            <small>{getName()}</small>
             <Key chord={chord} />
           </Button>
         ))}

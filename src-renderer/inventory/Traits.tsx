@@ -1,8 +1,23 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Traits } from '../../src-main/concepts/index.ts';
-import { isolate } from '../i18n/i18n.ts';
+import { isolate, t } from '../i18n/i18n.ts';
 import { Field } from '../ui/Field.tsx';
+
+const TITLES = {
+  lemmas: () => t('traits.lemmas'),
+  partsOfSpeech: () => t('traits.partsOfSpeech'),
+  features: () => t('traits.features'),
+  segments: () => t('traits.segments'),
+  telltales: () => t('traits.telltales'),
+};
+
+const HINTS = {
+  lemmas: () => t('traitHints.lemmas'),
+  partsOfSpeech: () => t('traitHints.partsOfSpeech'),
+  features: () => t('traitHints.features'),
+  segments: () => t('traitHints.segments'),
+  telltales: () => t('traitHints.telltales'),
+};
 
 /** Caps have a screen of their own. */
 const NAMES = ['lemmas', 'partsOfSpeech', 'features', 'segments', 'telltales'] as const;
@@ -40,7 +55,6 @@ interface Props {
 
 /** Folded away, so that a plain analysis stays quick to add. */
 export function TraitFields({ texts, onChange, proposed }: Props): ReactNode {
-  const { t } = useTranslation();
   return (
     <details className="trait-fields">
       <summary>{t('inventory.traitsTitle')}</summary>
@@ -48,8 +62,8 @@ export function TraitFields({ texts, onChange, proposed }: Props): ReactNode {
         {NAMES.map((name) => (
           <Field
             key={name}
-            label={t(`traits.${name}`)}
-            hint={t(`traitHints.${name}`)}
+            label={TITLES[name]()}
+            hint={HINTS[name]()}
             placeholder={name === 'telltales' ? proposed.join(', ') : undefined}
             value={texts[name]}
             onChange={(text) => onChange({ ...texts, [name]: text })}
@@ -62,14 +76,13 @@ export function TraitFields({ texts, onChange, proposed }: Props): ReactNode {
 }
 
 export function TraitList({ traits }: { traits: Traits }): ReactNode {
-  const { t } = useTranslation();
   const given = NAMES.filter((name) => traits[name].length > 0);
   if (given.length === 0) return null;
   return (
     <dl className="trait-list">
       {given.map((name) => (
         <div key={name}>
-          <dt>{t(`traits.${name}`)}</dt>
+          <dt>{TITLES[name]()}</dt>
           <dd>{isolate(textsOf(traits)[name])}</dd>
         </div>
       ))}

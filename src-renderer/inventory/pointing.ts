@@ -10,6 +10,7 @@ import {
   SHEVA,
   TSERE,
 } from '../../src-main/hebrew/letters.ts';
+import { t } from '../i18n/i18n.ts';
 
 const [SHIN_DOT, SIN_DOT] = ['\u05C1', '\u05C2'];
 const VOWELS = /[\u05B0-\u05BB\u05C7]/g;
@@ -17,22 +18,24 @@ const DOTS = /[\u05C1\u05C2]/g;
 
 /** A digit is never part of a word, so the digits are free to be points. */
 export const POINTS = [
-  { name: 'patah', chord: 'Digit1', mark: PATAH },
-  { name: 'qamats', chord: 'Digit2', mark: QAMATS },
-  { name: 'segol', chord: 'Digit3', mark: SEGOL },
-  { name: 'tsere', chord: 'Digit4', mark: TSERE },
-  { name: 'hiriq', chord: 'Digit5', mark: HIRIQ },
-  { name: 'holam', chord: 'Digit6', mark: HOLAM },
-  { name: 'qubuts', chord: 'Digit7', mark: QUBUTS },
-  { name: 'sheva', chord: 'Digit8', mark: SHEVA },
-  { name: 'hatafPatah', chord: 'Shift+Digit1', mark: '\u05B2' },
-  { name: 'hatafQamats', chord: 'Shift+Digit2', mark: '\u05B3' },
-  { name: 'hatafSegol', chord: 'Shift+Digit3', mark: '\u05B1' },
-  { name: 'dagesh', chord: 'Digit9', mark: DAGESH },
-  { name: 'shin', chord: 'Digit0', mark: SHIN_DOT },
-  { name: 'sin', chord: 'Shift+Digit0', mark: SIN_DOT },
-  { name: 'none', chord: 'Space', mark: '' },
+  { getName: () => t('points.patah'), chord: 'Digit1', mark: PATAH },
+  { getName: () => t('points.qamats'), chord: 'Digit2', mark: QAMATS },
+  { getName: () => t('points.segol'), chord: 'Digit3', mark: SEGOL },
+  { getName: () => t('points.tsere'), chord: 'Digit4', mark: TSERE },
+  { getName: () => t('points.hiriq'), chord: 'Digit5', mark: HIRIQ },
+  { getName: () => t('points.holam'), chord: 'Digit6', mark: HOLAM },
+  { getName: () => t('points.qubuts'), chord: 'Digit7', mark: QUBUTS },
+  { getName: () => t('points.sheva'), chord: 'Digit8', mark: SHEVA },
+  { getName: () => t('points.hatafPatah'), chord: 'Shift+Digit1', mark: '\u05B2' },
+  { getName: () => t('points.hatafQamats'), chord: 'Shift+Digit2', mark: '\u05B3' },
+  { getName: () => t('points.hatafSegol'), chord: 'Shift+Digit3', mark: '\u05B1' },
+  { getName: () => t('points.dagesh'), chord: 'Digit9', mark: DAGESH },
+  { getName: () => t('points.shin'), chord: 'Digit0', mark: SHIN_DOT },
+  { getName: () => t('points.sin'), chord: 'Shift+Digit0', mark: SIN_DOT },
+  { getName: () => t('points.none'), chord: 'Space', mark: '' },
 ] as const;
+
+export const isShinOrSinDot = (mark: string): boolean => mark === SHIN_DOT || mark === SIN_DOT;
 
 export interface Pointing {
   text: string;
@@ -56,7 +59,7 @@ export function caretBefore(letters: string[], index: number): number {
 export function point(pointing: Pointing, mark: string): Pointing {
   const { letters, inHand } = lettersAt(pointing);
   const letter = letters[inHand];
-  const isDot = mark === SHIN_DOT || mark === SIN_DOT;
+  const isDot = isShinOrSinDot(mark);
   if (letter === undefined || (isDot && !letter.startsWith('ש'))) return pointing;
   const isVowel = !isDot && mark !== DAGESH;
   const rivals = isVowel ? VOWELS : isDot ? DOTS : DAGESH;

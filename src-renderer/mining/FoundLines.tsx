@@ -1,20 +1,25 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TextMatch } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { splitPath } from '../host/pick.ts';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';
+import { t } from '../i18n/i18n.ts';
+
+export const METHOD_NAMES = {
+  diacritizer: () => t('mining.methods.diacritizer'),
+  telltale: () => t('mining.methods.telltale'),
+  classifier: () => t('mining.methods.classifier'),
+};
 
 const LINES = 10;
 
 /** The first few, so that the expert can see at a glance whether the text was read well. */
 export function FoundLines({ homograph, only }: { homograph: string; only: 'sampled' | 'mined' }): ReactNode {
-  const { t } = useTranslation();
   const { data = [] } = useOperation('mining.finds', { homograph, only, limit: LINES });
   const wayOf = ({ method, spelling }: TextMatch): string[] => {
     if (method === 'sample') return [];
-    return [spelling ? t('mining.mine.spelled', { spelling }) : t(`mining.methods.${method}`)];
+    return [spelling ? t('mining.mine.spelled', { spelling }) : METHOD_NAMES[method]()];
   };
   return (
     <ul className="found-lines" aria-label={t('mining.firstLines')}>

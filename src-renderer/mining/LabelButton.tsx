@@ -24,5 +24,9 @@ export function LabelButton({
       ids.length > 0 ? await call('review.occurrences', { ids }) : [],
     );
   }
-  return <Button onClick={() => void open().catch(notifyOfError)}>{t(`mining.label.${only}`)}</Button>;
+  return (
+    <Button onClick={() => void open().catch(notifyOfError)}>
+      {t(only === 'sampled' ? 'mining.label.sampled' : 'mining.label.mined')}
+    </Button>
+  );
 }

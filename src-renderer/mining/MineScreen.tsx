@@ -11,7 +11,7 @@ import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { FoundLines } from './FoundLines.tsx';
+import { FoundLines, METHOD_NAMES } from './FoundLines.tsx';
 import { LabelButton } from './LabelButton.tsx';
 import { useTextJob, useTexts } from './store.ts';
 import { PrefixChoice, TextForm } from './TextForm.tsx';
@@ -71,11 +71,12 @@ function Search({
       ...(telltales.length > 0 ? [t('mining.mine.telltales', { spellings: telltales.join(', ') })] : []),
     ].join(' · '),
   }));
-  const methods = METHODS.map((value) => ({
-    value,
-    label: t(`mining.methods.${value}`),
-    hint: t(`mining.mine.hints.${value === 'classifier' && !canClassify ? 'noClassifier' : value}`),
-  }));
+  const hints = {
+    diacritizer: t('mining.mine.hints.diacritizer'),
+    telltale: t('mining.mine.hints.telltale'),
+    classifier: t(canClassify ? 'mining.mine.hints.classifier' : 'mining.mine.hints.noClassifier'),
+  };
+  const methods = METHODS.map((value) => ({ value, label: METHOD_NAMES[value](), hint: hints[value] }));
   const { report } = job;
   return (
     <>
@@ -133,7 +134,7 @@ function Yield({ status: { homograph, mined } }: { status: MiningStatus }): Reac
         <tbody>
           {([...METHODS, 'all'] as const).map((method) => (
             <tr key={method}>
-              <th scope="row">{t(method === 'all' ? 'mining.mine.total' : `mining.methods.${method}`)}</th>
+              <th scope="row">{method === 'all' ? t('mining.mine.total') : METHOD_NAMES[method]()}</th>
               <td>{number(mined[method].found)}</td>
               <td>{number(mined[method].labelled)}</td>
               <td>{number(mined[method].confirmed)}</td>

@@ -47,7 +47,10 @@ export function PrefixChoice(): ReactNode {
       isInline
       value={prefixes ? 'also' : 'alone'}
       onChange={(value) => useTexts.setState({ prefixes: value === 'also' })}
-      options={(['alone', 'also'] as const).map((value) => ({ value, label: t(`mining.prefixes.${value}`) }))}
+      options={[
+        { value: 'alone', label: t('mining.prefixes.alone') },
+        { value: 'also', label: t('mining.prefixes.also') },
+      ]}
     />
   );
 }

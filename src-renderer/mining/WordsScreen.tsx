@@ -1,11 +1,10 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SuggestedWord } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
 import { descend } from '../state/navigation.ts';
 import { homographOf, notifyOfError, useApp } from '../state/store.ts';
-import { isolate, number, percent } from '../i18n/i18n.ts';
+import { isolate, number, percent, t } from '../i18n/i18n.ts';
 import { refresh } from '../state/queue.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
@@ -18,8 +17,13 @@ import { useTextJob, useTexts } from './store.ts';
 import { TextForm } from './TextForm.tsx';
 import './mining.css';
 
+const ORIGIN_NAMES = {
+  diacritizer: () => t('mining.words.from.diacritizer'),
+  'pointed text': () => t('mining.words.from.pointed text'),
+  lexicon: () => t('mining.words.from.lexicon'),
+};
+
 export function WordsScreen(): ReactNode {
-  const { t } = useTranslation();
   const job = useTextJob('mining.words');
   const [only, setOnly] = useState('');
   const start = (): void => job.start({ ...useTexts.getState(), only: only.split(/[\s,]+/).filter(Boolean) });
@@ -63,7 +67,6 @@ export function WordsScreen(): ReactNode {
 }
 
 function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
-  const { t } = useTranslation();
   const own = useApp((state) => homographOf(state, word));
   const [dropped, setDropped] = useState<string[]>([]);
   const next = own && (own.analyses.length < 2 ? 'inventory' : 'gather');
@@ -91,7 +94,7 @@ function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
               className="reading-chip"
               aria-pressed={isKept}
               disabled={own !== undefined}
-              title={from.map((source) => t(`mining.words.from.${source}`)).join(', ')}
+              title={from.map((source) => ORIGIN_NAMES[source]()).join(', ')}
               onClick={() =>
                 setDropped(isKept ? [...dropped, pointed] : dropped.filter((other) => other !== pointed))
               }
@@ -114,7 +117,13 @@ function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
       <td className="last">
         <Button onClick={next ? () => descend(next, word) : accept}>
           {next && <Check />}
-          {t(`mining.words.${next ?? 'accept'}`)}
+          {t(
+            next === 'inventory'
+              ? 'mining.words.inventory'
+              : next === 'gather'
+                ? 'mining.words.gather'
+                : 'mining.words.accept',
+          )}
         </Button>
       </td>
     </tr>

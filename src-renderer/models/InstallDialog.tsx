@@ -8,11 +8,10 @@ import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { install } from './runs.ts';
 
-const SOURCES = ['hub', 'folder'] as const;
 const example = 'google-bert/bert-base-multilingual-cased';
 
 /** It outlasts the dialog, so that a name that was refused can be mended. */
-const useRequest = create<{ source: (typeof SOURCES)[number]; name: string }>(() => ({
+const useRequest = create<{ source: 'hub' | 'folder'; name: string }>(() => ({
   source: 'hub',
   name: '',
 }));
@@ -42,7 +41,7 @@ export function InstallDialog(): ReactNode {
     >
       <Field
         label={t('models.other.name')}
-        hint={t(`models.other.hints.${source}`, { example })}
+        hint={t(source === 'hub' ? 'models.other.hints.hub' : 'models.other.hints.folder', { example })}
         value={name}
         onChange={(value) => useRequest.setState({ name: value })}
         spellCheck={false}
@@ -53,7 +52,10 @@ export function InstallDialog(): ReactNode {
         isInline
         value={source}
         onChange={(value) => useRequest.setState({ source: value })}
-        options={SOURCES.map((value) => ({ value, label: t(`models.other.sources.${value}`) }))}
+        options={[
+          { value: 'hub', label: t('models.other.sources.hub') },
+          { value: 'folder', label: t('models.other.sources.folder') },
+        ]}
       />
     </FormDialog>
   );

@@ -80,7 +80,7 @@ function Model({ model }: { model: ModelListing }): ReactNode {
         <h3>
           <bdi>{title}</bdi>
         </h3>
-        <p>{t(`models.roles.${role}`)}</p>
+        <p>{t(role === 'encoder' ? 'models.roles.encoder' : 'models.roles.diacritizer')}</p>
         <small>{facts.join(' · ')}</small>
         {!isTested && (
           <small className="untested">{t(installed ? 'models.checkedOnly' : 'models.untested')}</small>

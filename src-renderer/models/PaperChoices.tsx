@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PathList } from '../ui/PathList.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { ENCODINGS, READERS, usePaper } from './paper.ts';
+import { usePaper } from './paper.ts';
 import './models.css';
 
 /** Which of the paper's six classifiers to train, and on which files. */
@@ -16,37 +16,38 @@ export function PaperChoices(): ReactNode {
         isInline
         value={reader}
         onChange={(reader) => usePaper.setState({ reader })}
-        options={READERS.map((value) => ({ value, label: t(`models.paper.readers.${value}`) }))}
+        options={[
+          { value: 'concat', label: t('models.paper.readers.concat') },
+          { value: 'bilstm', label: t('models.paper.readers.bilstm') },
+        ]}
       />
       <Choice
         label={t('models.paper.encoding')}
         isInline
         value={encoding}
         onChange={(encoding) => usePaper.setState({ encoding })}
-        options={ENCODINGS.map((value) => ({ value, label: t(`models.paper.encodings.${value}`) }))}
+        options={[
+          { value: 'word2vec', label: t('models.paper.encodings.word2vec') },
+          { value: 'lattice', label: t('models.paper.encodings.lattice') },
+          { value: 'both', label: t('models.paper.encodings.both') },
+        ]}
       />
       {encoding !== 'lattice' && (
-        <Files
-          kind="vectors"
+        <PathList
+          adders={[{ kind: 'files', label: t('models.paper.vectors.choose') }]}
+          hint={t('models.paper.vectors.hint')}
           paths={vectors}
           onChange={(all) => usePaper.setState({ vectors: all.slice(-1) })}
         />
       )}
       {encoding !== 'word2vec' && (
-        <Files kind="lattices" paths={lattices} onChange={(all) => usePaper.setState({ lattices: all })} />
+        <PathList
+          adders={[{ kind: 'files', label: t('models.paper.lattices.choose') }]}
+          hint={t('models.paper.lattices.hint')}
+          paths={lattices}
+          onChange={(all) => usePaper.setState({ lattices: all })}
+        />
       )}
     </div>
   );
-}
-
-interface FilesProps {
-  kind: 'vectors' | 'lattices';
-  paths: string[];
-  onChange: (paths: string[]) => void;
-}
-
-function Files({ kind, paths, onChange }: FilesProps): ReactNode {
-  const { t } = useTranslation();
-  const adders = [{ kind: 'files', label: t(`models.paper.${kind}.choose`) } as const];
-  return <PathList paths={paths} onChange={onChange} adders={adders} hint={t(`models.paper.${kind}.hint`)} />;
 }

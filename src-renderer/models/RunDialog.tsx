@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
 import { currentOf, useReview } from '../state/review.ts';
@@ -10,6 +9,13 @@ import { Word } from '../ui/Sentence.tsx';
 import { paperRequest, usePaper } from './paper.ts';
 import { PaperChoices } from './PaperChoices.tsx';
 import { runModels } from './runs.ts';
+import { t } from '../i18n/i18n.ts';
+
+const MODEL_NAMES = {
+  context: () => t('models.names.context'),
+  'built-in': () => t('models.names.built-in'),
+  lexical: () => t('models.names.lexical'),
+};
 
 const RUNS = {
   classify: { role: 'encoder', own: ['context', 'built-in', 'lexical'] },
@@ -19,7 +25,6 @@ const RUNS = {
 const PAPER = 'paper';
 
 export function RunDialog({ operation }: { operation: keyof typeof RUNS }): ReactNode {
-  const { t } = useTranslation();
   const { role, own } = RUNS[operation];
   const listed = useOperation('models.list', {}).data ?? [];
   const word = useReview((state) => state.scope.homograph ?? currentOf(state)?.homograph);
@@ -43,7 +48,7 @@ export function RunDialog({ operation }: { operation: keyof typeof RUNS }): Reac
         value={model}
         onChange={setModel}
         options={[
-          ...own.map((value) => ({ value, label: t(`models.names.${value}`) })),
+          ...own.map((value) => ({ value, label: MODEL_NAMES[value]() })),
           ...listed
             .filter((listing) => listing.installed && listing.role === role)
             .map(({ id, title }) => ({ value: id, label: <bdi>{title}</bdi> })),

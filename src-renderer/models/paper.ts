@@ -2,12 +2,9 @@
 import { create } from 'zustand';
 import type { Input } from '../../src-main/api/types.ts';
 
-export const READERS = ['concat', 'bilstm'] as const;
-export const ENCODINGS = ['word2vec', 'lattice', 'both'] as const;
-
 interface PaperState {
-  reader: (typeof READERS)[number];
-  encoding: (typeof ENCODINGS)[number];
+  reader: 'concat' | 'bilstm';
+  encoding: 'word2vec' | 'lattice' | 'both';
   /** One at most. */
   vectors: string[];
   lattices: string[];

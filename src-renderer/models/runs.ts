@@ -37,10 +37,12 @@ export async function runModels(
       text: t('models.checked', { count: votes }),
       details: [
         ...(skipped.length > 0 ? [t('models.skipped', { words: skipped.join(', ') })] : []),
-        ...(['vectors', 'lattices'] as const).flatMap((kind) => {
-          const share = coverage[kind];
-          return share === undefined ? [] : [t(`models.paper.${kind}.coverage`, { share: percent(share) })];
-        }),
+        ...(coverage.vectors === undefined
+          ? []
+          : [t('models.paper.vectors.coverage', { share: percent(coverage.vectors) })]),
+        ...(coverage.lattices === undefined
+          ? []
+          : [t('models.paper.lattices.coverage', { share: percent(coverage.lattices) })]),
       ],
     });
   } catch (error) {

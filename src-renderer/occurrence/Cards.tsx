@@ -11,12 +11,20 @@ import type {
 } from '../../src-main/api/types.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { decide } from './decisions.ts';
-import { percent, sourceName } from '../i18n/i18n.ts';
+import { percent, sourceName, t } from '../i18n/i18n.ts';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
 import { AnalysisFace, Collocations } from './AnalysisFace.tsx';
 import { findContenders } from './contention.ts';
 import './cards.css';
+
+const SOURCE_KIND_NAMES = {
+  gold: () => t('kinds.gold'),
+  tagger: () => t('kinds.tagger'),
+  classifier: () => t('kinds.classifier'),
+  diacritizer: () => t('kinds.diacritizer'),
+  parser: () => t('kinds.parser'),
+};
 
 const SOURCE_ICONS: Record<SourceKind, LucideIcon> = {
   gold: Folder,
@@ -137,7 +145,7 @@ function Supporters({ votes }: { votes: Vote[] }): ReactNode {
         const Icon = SOURCE_ICONS[source.kind];
         const probability = typeof answer === 'number' ? probabilities?.[answer] : undefined;
         return (
-          <span key={source.name} title={t(`kinds.${source.kind}`)} data-kind={source.kind}>
+          <span key={source.name} title={SOURCE_KIND_NAMES[source.kind]()} data-kind={source.kind}>
             <Icon />
             <bdi>{sourceName(source.name)}</bdi>
             {probability !== undefined && <b>{percent(probability)}</b>}

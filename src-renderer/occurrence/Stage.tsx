@@ -13,7 +13,7 @@ import { Prose } from '../ui/Prose.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { Cards } from './Cards.tsx';
 import { isWorthStopping } from './errors-left.ts';
-import { explain } from './explain.ts';
+import { explain, EXCLUSION_NAMES } from './explain.ts';
 import { wordsIn } from '../state/progress.ts';
 import { RivalTexts } from './RivalTexts.tsx';
 import { bringIntoView, useTargetInView } from './scrolling.ts';
@@ -122,7 +122,7 @@ export function Reasons(): ReactNode {
       <div>
         {EXCLUSION_REASONS.map((reason, index) => (
           <Button key={reason} onClick={() => decide({ kind: 'exclude', reason })}>
-            <Key chord={`Digit${index + 1}`} /> {t(`reasons.${reason}`)}
+            <Key chord={`Digit${index + 1}`} /> {EXCLUSION_NAMES[reason]()}
           </Button>
         ))}
       </div>

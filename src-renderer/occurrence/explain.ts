@@ -8,16 +8,34 @@ import type {
 } from '../../src-main/api/types.ts';
 import { isolate, moment, percent, sourceName, t } from '../i18n/i18n.ts';
 
+export const EXCLUSION_NAMES = {
+  ambiguous: () => t('reasons.ambiguous'),
+  typo: () => t('reasons.typo'),
+  'not-hebrew': () => t('reasons.not-hebrew'),
+  fragment: () => t('reasons.fragment'),
+  duplicate: () => t('reasons.duplicate'),
+  offensive: () => t('reasons.offensive'),
+};
+
+export const CONFLICT_TEXTS = {
+  decisions: () => t('conflicts.decisions'),
+  folders: () => t('conflicts.folders'),
+  'two-files': () => t('conflicts.two-files'),
+  'outside-edit': () => t('conflicts.outside-edit'),
+  texts: () => t('conflicts.texts'),
+};
+
 export function nameOf(answer: Answer, analyses: Analysis[]): string {
-  if (typeof answer !== 'number') return t(`answers.${answer}`);
+  if (typeof answer !== 'number') return t(answer === 'other' ? 'answers.other' : 'answers.unsure');
   return analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer);
 }
 
 function describe({ decision, who, at }: SignedDecision, analyses: Analysis[]): string {
   const when = moment(at);
-  return decision.kind === 'exclude'
-    ? t('why.exclude', { who, when, reason: t(`reasons.${decision.reason}`) })
-    : t(`why.${decision.kind}`, { who, when, reading: nameOf(decision.reading, analyses) });
+  if (decision.kind === 'exclude')
+    return t('why.exclude', { who, when, reason: EXCLUSION_NAMES[decision.reason]() });
+  const reading = nameOf(decision.reading, analyses);
+  return t(decision.kind === 'choose' ? 'why.choose' : 'why.confirm', { who, when, reading });
 }
 
 /** A sentence that another gold folder has is reviewed as any other. */
@@ -36,7 +54,7 @@ function verdictOf(occurrence: OccurrenceView, analyses: Analysis[]): string {
   const deleted = explainDeletions(occurrence);
   const settled = [
     ...conflicts.flatMap((conflict) =>
-      conflict === 'outside-edit' && deleted.length > 0 ? [] : t(`conflicts.${conflict}`),
+      conflict === 'outside-edit' && deleted.length > 0 ? [] : CONFLICT_TEXTS[conflict](),
     ),
     ...decisions.map((decision) => describe(decision, analyses)),
     ...deleted,

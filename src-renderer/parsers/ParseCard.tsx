@@ -1,14 +1,22 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Analysis, DistinctParse, HomographParses, Reading } from '../../src-main/api/types.ts';
 import { openDialog } from '../state/store.ts';
-import { number } from '../i18n/i18n.ts';
+import { number, t } from '../i18n/i18n.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
 import { SentenceLine, Word } from '../ui/Sentence.tsx';
 import { ExamplesDialog } from './dialogs.tsx';
+
+const STATE_NAMES = {
+  expert: () => t('parses.states.expert'),
+  traits: () => t('parses.states.traits'),
+  pointing: () => t('parses.states.pointing'),
+  fitsNone: () => t('parses.states.fitsNone'),
+  fitsOne: () => t('parses.states.fitsOne'),
+  fitsSeveral: () => t('parses.states.fitsSeveral'),
+};
 
 interface Props {
   homograph: string;
@@ -18,7 +26,6 @@ interface Props {
 }
 
 export function ParseCard({ homograph, parse, analyses, onChoose }: Props): ReactNode {
-  const { t } = useTranslation();
   const {
     id,
     prefixes,
@@ -87,7 +94,7 @@ export function ParseCard({ homograph, parse, analyses, onChoose }: Props): Reac
             {choice === reading && <Check />}
           </Button>
         ))}
-        <small>{t(`parses.states.${state}`)}</small>
+        <small>{STATE_NAMES[state]()}</small>
         {by === 'expert' && (
           <Button look="bare" className="link" onClick={() => onChoose(null)}>
             {t('parses.forget')}

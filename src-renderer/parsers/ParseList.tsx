@@ -1,15 +1,20 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { DistinctParse, HomographParses, HomographView, Reading } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { notify, notifyOfError, openDialog } from '../state/store.ts';
 import { chordOf } from '../commands/keys.ts';
-import { number } from '../i18n/i18n.ts';
+import { number, t } from '../i18n/i18n.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ExamplesDialog } from './dialogs.tsx';
 import { goToNextWaiting, mapParses, useWantedParse, withItsLike } from './mapping.ts';
 import { ParseCard } from './ParseCard.tsx';
+
+const UNALIGNED_TEXTS = {
+  absent: (source: string) => t('parses.reasons.absent', { source }),
+  uncut: (source: string) => t('parses.reasons.uncut', { source }),
+  torn: (source: string) => t('parses.reasons.torn', { source }),
+};
 
 export function ParseList({ homograph }: { homograph: HomographView }): ReactNode {
   return (
@@ -31,7 +36,6 @@ function Parses({
   unaligned,
   analyses,
 }: HomographParses & Pick<HomographView, 'analyses'>): ReactNode {
-  const { t } = useTranslation();
   const list = useRef<HTMLUListElement>(null);
   const first = useRef((parses.find(({ reading }) => reading === null) ?? parses[0])?.id);
   /** The keys run ahead of the list, which may still show these as waiting. */
@@ -102,7 +106,7 @@ function Parses({
           <h3>{t('parses.unaligned')}</h3>
           <ul>
             {unaligned.map(({ source, reason, count }) => {
-              const title = t(`parses.reasons.${reason}`, { source });
+              const title = UNALIGNED_TEXTS[reason](source);
               const pick = (all: HomographParses) =>
                 all.unaligned.find((each) => each.source === source && each.reason === reason);
               return (

@@ -60,10 +60,10 @@ export function PredictScreen(): ReactNode {
             label={t('predict.prefixes')}
             value={prefixes ? 'always' : 'asTaught'}
             onChange={(value) => choosePrefixes(value === 'always')}
-            options={(['asTaught', 'always'] as const).map((value) => ({
-              value,
-              label: t(`predict.${value}`),
-            }))}
+            options={[
+              { value: 'asTaught', label: t('predict.asTaught') },
+              { value: 'always', label: t('predict.always') },
+            ]}
           />
         </div>
         <div className="actions leading">

@@ -67,11 +67,12 @@ function Neighbours({ homograph, analysis }: Props): ReactNode {
     <table className="table">
       <thead>
         <tr>
-          {(['phrase', 'sentences', 'share', 'kept', 'keptShare', 'cap'] as const).map((column) => (
-            <th key={column} scope="col">
-              {t(`caps.columns.${column}`)}
-            </th>
-          ))}
+          <th scope="col">{t('caps.columns.phrase')}</th>
+          <th scope="col">{t('caps.columns.sentences')}</th>
+          <th scope="col">{t('caps.columns.share')}</th>
+          <th scope="col">{t('caps.columns.kept')}</th>
+          <th scope="col">{t('caps.columns.keptShare')}</th>
+          <th scope="col">{t('caps.columns.cap')}</th>
         </tr>
       </thead>
       <tbody>

@@ -1,14 +1,13 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Label, TextArea, TextField } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import type { Omission, Publication, PublishReport } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
 import { askAgain, useOperation } from '../state/queries.ts';
 import { notify, useApp } from '../state/store.ts';
 import { pickPaths } from '../host/pick.ts';
 import { messageOf } from '../host/host.ts';
-import { moment, number } from '../i18n/i18n.ts';
+import { moment, number, t } from '../i18n/i18n.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useDraft } from '../ui/draft.ts';
@@ -21,13 +20,20 @@ import { Word } from '../ui/Sentence.tsx';
 import { Sheet, WordTitle } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { PercentField, percentOf, shareOf } from '../ui/PercentField.tsx';
+import { HOLD_REASON_TEXTS } from '../gold/Preview.tsx';
 import './publishing.css';
+
+const OMISSION_TEXTS = {
+  capped: () => t('publish.held.capped'),
+  excluded: () => t('publish.held.excluded'),
+  conflict: () => t('publish.held.conflict'),
+  ...HOLD_REASON_TEXTS,
+};
 
 const SPLITS = ['train', 'dev', 'test'] as const;
 const FIRST_SETTINGS = { seed: '1', dev: 0.1, test: 0.1, description: '', licence: '' };
 
 export function PublishScreen(): ReactNode {
-  const { t } = useTranslation();
   const word = useApp((state) => state.word);
   // The form starts anew after each publication, with the settings that the folder came to have.
   return (
@@ -42,7 +48,6 @@ export function PublishScreen(): ReactNode {
 }
 
 function Publishing({ word, publications }: { word: string | null; publications: Publication[] }): ReactNode {
-  const { t } = useTranslation();
   const last = publications.find(
     (publication) =>
       (word === null || Object.hasOwn(publication.sentences, word)) &&
@@ -150,7 +155,6 @@ function Publishing({ word, publications }: { word: string | null; publications:
 }
 
 function Contents({ sentences, reviewed, analyses, heldBack, warnings }: PublishReport): ReactNode {
-  const { t } = useTranslation();
   const omissions = Object.entries(heldBack) as [Omission, number][];
   return (
     <>
@@ -168,10 +172,7 @@ function Contents({ sentences, reviewed, analyses, heldBack, warnings }: Publish
           <ul>
             {omissions.map(([reason, count]) => (
               <li key={reason}>
-                <b>{number(count)}</b>{' '}
-                {reason === 'capped' || reason === 'excluded' || reason === 'conflict'
-                  ? t(`publish.held.${reason}`)
-                  : t(`sync.held.${reason}`)}
+                <b>{number(count)}</b> {OMISSION_TEXTS[reason]()}
               </li>
             ))}
           </ul>
@@ -181,11 +182,10 @@ function Contents({ sentences, reviewed, analyses, heldBack, warnings }: Publish
         <table className="table">
           <thead>
             <tr>
-              {(['analysis', ...SPLITS] as const).map((column) => (
-                <th key={column} scope="col">
-                  {t(`publish.columns.${column}`)}
-                </th>
-              ))}
+              <th scope="col">{t('publish.columns.analysis')}</th>
+              <th scope="col">{t('publish.columns.train')}</th>
+              <th scope="col">{t('publish.columns.dev')}</th>
+              <th scope="col">{t('publish.columns.test')}</th>
             </tr>
           </thead>
           <tbody>

@@ -7,11 +7,17 @@ import { i18n, isolate, moment, t } from '../i18n/i18n.ts';
 import { refresh } from '../state/queue.ts';
 import { recountCollocations } from '../state/typical-collocations.ts';
 
+const COUNT_TEXTS = {
+  decisions: (count: number) => t('recovery.decisions', { count }),
+  answers: (count: number) => t('recovery.answers', { count }),
+  others: (count: number) => t('recovery.others', { count }),
+};
+
 export function describeActs(acts: MissingActs): string {
   const list = new Intl.ListFormat(i18n.language);
   const counts = (['decisions', 'answers', 'others'] as const)
     .filter((kind) => acts[kind] > 0)
-    .map((kind) => t(`recovery.${kind}`, { count: acts[kind] }));
+    .map((kind) => COUNT_TEXTS[kind](acts[kind]));
   return t('recovery.acts', {
     counts: list.format(counts),
     people: list.format(acts.people.map(isolate)),

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ImportView } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError } from '../state/store.ts';
@@ -18,10 +17,16 @@ import { toggleImport } from './acts.ts';
 import { TaggerNames } from './TaggerNames.tsx';
 import './replication.css';
 
+const COUNT_TEXTS = {
+  occurrences: (count: number) => t('imports.counts.occurrences', { count }),
+  analyses: (count: number) => t('imports.counts.analyses', { count }),
+  votes: (count: number) => t('imports.counts.votes', { count }),
+  repeats: (count: number) => t('imports.counts.repeats', { count }),
+};
+
 const NAMES_SHOWN = 6;
 
 export function ImportsScreen(): ReactNode {
-  const { t } = useTranslation();
   return (
     <Sheet title={t('commands.imports')} summary={t('imports.summary')} isNarrow>
       <Answered query={useOperation('imports.list', {})}>
@@ -50,14 +55,13 @@ export function ImportsScreen(): ReactNode {
 function broughtBy(view: ImportView): string {
   const counts = (['occurrences', 'analyses', 'votes', 'repeats'] as const)
     .filter((name) => view[name] > 0)
-    .map((name) => t(`imports.counts.${name}`, { count: view[name] }));
+    .map((name) => COUNT_TEXTS[name](view[name]));
   const names = view.sources.slice(0, NAMES_SHOWN).map(({ name }) => isolate(name));
   if (view.sources.length > NAMES_SHOWN) names.push('…');
   return [...counts, ...(names.length > 0 ? [names.join(', ')] : [])].join(' · ');
 }
 
 function Import({ view }: { view: ImportView }): ReactNode {
-  const { t } = useTranslation();
   const { what, who, at, withdrawn, sources } = view;
   const { mutate, isPending } = useMutation({ mutationFn: toggleImport, onError: notifyOfError });
   const names = what.split(', ').map((path) => splitPath(path.replace(/[/\\]$/, '')).name);

@@ -85,7 +85,7 @@ export function QueueEnd(): ReactNode {
     );
   }
   const unread = progress.occurrences - progress.decided;
-  const title = filter === 'all' ? 'end.read' : progress.disputed > 0 ? 'end.settled' : 'end.undisputed';
+  const title = t(filter === 'all' ? 'end.read' : progress.disputed > 0 ? 'end.settled' : 'end.undisputed');
   const canStop = unread > 0 && words.every(({ isOutdated }) => !isOutdated) && isWorthStopping(words);
   const text = canStop
     ? t('end.stop.text', { left: describeErrorsLeft(words) })
@@ -93,7 +93,7 @@ export function QueueEnd(): ReactNode {
   return (
     <EmptyState
       icon={CircleCheck}
-      title={t(canStop ? 'end.stop.title' : title)}
+      title={canStop ? t('end.stop.title') : title}
       text={unread > 0 ? text : ''}
     >
       {nextWord}

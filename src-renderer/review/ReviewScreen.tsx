@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { homographsOf, useApp } from '../state/store.ts';
 import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -12,7 +11,15 @@ import { totalProgress, wordsIn } from '../state/progress.ts';
 import { QueueEnd } from './QueueEnd.tsx';
 import { Stage } from '../occurrence/Stage.tsx';
 import { currentOf, FILTERS, useReview } from '../state/review.ts';
+import { t } from '../i18n/i18n.ts';
 import './review.css';
+
+const FILTER_NAMES = {
+  disputed: () => t('review.filters.disputed'),
+  all: () => t('review.filters.all'),
+  flagged: () => t('review.filters.flagged'),
+  conflicted: () => t('review.filters.conflicted'),
+};
 
 export function ReviewScreen(): ReactNode {
   const audit = useReview(({ scope }) => scope.audit);
@@ -46,7 +53,6 @@ function Title(): ReactNode {
 }
 
 function Progress(): ReactNode {
-  const { t } = useTranslation();
   const { homograph } = useReview((state) => state.scope);
   const words = wordsIn(useApp(homographsOf), homograph);
   const { decided, disputesLeft, occurrences, corrected } = totalProgress(words, null);
@@ -70,7 +76,6 @@ function Progress(): ReactNode {
 }
 
 function Filters(): ReactNode {
-  const { t } = useTranslation();
   const { homograph, filter } = useReview((state) => state.scope);
   const flagged = useApp((state) => totalProgress(homographsOf(state), homograph).flagged);
   const conflicts = useApp((state) => totalProgress(homographsOf(state), null).conflicts);
@@ -78,7 +83,7 @@ function Filters(): ReactNode {
     <div className="segments" role="group" aria-label={t('review.show')}>
       {FILTERS.filter((name) => name !== 'conflicted' || name === filter || conflicts > 0).map((name) => (
         <CommandButton key={name} command={name} look="bare" aria-pressed={name === filter}>
-          {t(`review.filters.${name}`)}
+          {FILTER_NAMES[name]()}
           {name === 'flagged' && flagged > 0 && ` ${flagged}`}
           {name === 'conflicted' && conflicts > 0 && ` ${conflicts}`}
         </CommandButton>

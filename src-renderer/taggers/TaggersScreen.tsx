@@ -80,13 +80,12 @@ function Standings({ homograph }: { homograph: string | undefined }): ReactNode 
             <table className="table">
               <thead>
                 <tr>
-                  {(['tagger', 'votes', 'accuracy', 'interval', 'overruled', 'report'] as const).map(
-                    (column) => (
-                      <th key={column} scope="col">
-                        {t(`taggers.columns.${column}`)}
-                      </th>
-                    ),
-                  )}
+                  <th scope="col">{t('taggers.columns.tagger')}</th>
+                  <th scope="col">{t('taggers.columns.votes')}</th>
+                  <th scope="col">{t('taggers.columns.accuracy')}</th>
+                  <th scope="col">{t('taggers.columns.interval')}</th>
+                  <th scope="col">{t('taggers.columns.overruled')}</th>
+                  <th scope="col">{t('taggers.columns.report')}</th>
                 </tr>
               </thead>
               <tbody>
@@ -145,11 +144,11 @@ function Pairs({
       <table className="table">
         <thead>
           <tr>
-            {(['pair', 'shared', 'agreed', 'chance', 'kappa'] as const).map((column) => (
-              <th key={column} scope="col">
-                {t(`taggers.columns.${column}`)}
-              </th>
-            ))}
+            <th scope="col">{t('taggers.columns.pair')}</th>
+            <th scope="col">{t('taggers.columns.shared')}</th>
+            <th scope="col">{t('taggers.columns.agreed')}</th>
+            <th scope="col">{t('taggers.columns.chance')}</th>
+            <th scope="col">{t('taggers.columns.kappa')}</th>
           </tr>
         </thead>
         <tbody>

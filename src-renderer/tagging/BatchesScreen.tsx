@@ -74,11 +74,13 @@ function Table({ homograph, batches }: BatchesView): ReactNode {
       <table className="table batches">
         <thead>
           <tr>
-            {(['tagger', 'sent', 'answered', 'known', 'state'] as const).map((column) => (
-              <th key={column} scope="col" className={column === 'sent' ? 'text' : undefined}>
-                {t(`batches.columns.${column}`)}
-              </th>
-            ))}
+            <th scope="col">{t('batches.columns.tagger')}</th>
+            <th scope="col" className="text">
+              {t('batches.columns.sent')}
+            </th>
+            <th scope="col">{t('batches.columns.answered')}</th>
+            <th scope="col">{t('batches.columns.known')}</th>
+            <th scope="col">{t('batches.columns.state')}</th>
           </tr>
         </thead>
         <tbody>

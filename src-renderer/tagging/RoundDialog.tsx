@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { BatchesView, Input, TaggingPool } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
 import { askAgain, useOperation } from '../state/queries.ts';
 import { notify } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { pickPaths } from '../host/pick.ts';
-import { isolate, number } from '../i18n/i18n.ts';
+import { isolate, number, t } from '../i18n/i18n.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { useDraft } from '../ui/draft.ts';
@@ -14,6 +13,13 @@ import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { PercentField, shareOf } from '../ui/PercentField.tsx';
+
+const POOL_NAMES = {
+  unlabelled: () => t('batches.pools.unlabelled'),
+  sampled: () => t('batches.pools.sampled'),
+  mined: () => t('batches.pools.mined'),
+  unsettled: () => t('batches.pools.unsettled'),
+};
 
 const USUAL_KNOWN = 10;
 const wholeOf = (text: string, least: number): number | undefined =>
@@ -24,7 +30,6 @@ export function RoundDialog({
 }: {
   view: BatchesView;
 }): ReactNode {
-  const { t } = useTranslation();
   const dialog = useJobDialog();
   // A part of the unlabelled sentences is worth offering only where it is not the whole.
   const offered = (Object.keys(pools) as TaggingPool[]).filter(
@@ -85,7 +90,7 @@ export function RoundDialog({
         onChange={setPool}
         options={offered.map((value) => ({
           value,
-          label: `${t(`batches.pools.${value}`)} (${number(pools[value])})`,
+          label: `${POOL_NAMES[value]()} (${number(pools[value])})`,
         }))}
       />
       <div className="field-row">
@@ -104,7 +109,10 @@ export function RoundDialog({
         label={t('batches.medium')}
         value={medium}
         onChange={setMedium}
-        options={(['files', 'app'] as const).map((value) => ({ value, label: t(`batches.media.${value}`) }))}
+        options={[
+          { value: 'files', label: t('batches.media.files') },
+          { value: 'app', label: t('batches.media.app') },
+        ]}
         isInline
       />
       {request.taggers.length > 0 && <Effect request={request} />}
@@ -113,7 +121,6 @@ export function RoundDialog({
 }
 
 function Effect({ request }: { request: Input<'batches.preview'> }): ReactNode {
-  const { t } = useTranslation();
   return (
     <Answered query={useOperation('batches.preview', request, { keepsLast: true })}>
       {({ batches, sentences, shared, left, warnings }) => (
