@@ -70,7 +70,7 @@ export class GoldPositionFinder {
 
   /** An import before corpus format 3 stored no positions, so they are worked out from the folder as it is now. */
   #readFolder(source: string, homograph: string): Positions {
-    const folder = this.#corpus.gold.listFolders().find((known) => known.source === source);
+    const folder = this.#corpus.goldFolders.list().find((known) => known.source === source);
     if (!folder) return new Map();
     try {
       return computeThreeWayMerge(this.#corpus, locateFolder(this.#corpus, folder.path, 'sync'), homograph)

@@ -103,7 +103,9 @@ function findEditedSentences(
     ),
   );
   const present = new Set(lines.map(({ id }) => keys.get(id)));
-  const former = new Set(originals.flatMap((source) => [...corpus.gold.findFormerKeys(source, homograph)]));
+  const former = new Set(
+    originals.flatMap((source) => [...corpus.goldLines.findFormerKeys(source, homograph)]),
+  );
   const olds = corpus.occurrences.load({ keys: [...former.difference(present)] }).map(({ sentence }) => ({
     sentence,
     contexts: [toContext(sentence, homograph)],
@@ -125,7 +127,7 @@ function ownWritesTest(
 ): (id: string, digit: Digit) => boolean {
   if (originals.length === 0) return () => false;
   const keys = corpus.occurrences.loadKeysById(homograph);
-  const traces = corpus.gold.loadLineStates({ homograph });
+  const traces = corpus.goldLines.loadStates({ homograph });
   return (id, digit) =>
     originals.some((folder) =>
       traces

@@ -10,7 +10,7 @@ export function readsKnownGold(corpus: Corpus, { paths, as = 'gold', source }: I
     existsSync(path) && statSync(path).isDirectory() && listFolder(path).listing.files.size > 0;
   function isKnown(path: string): boolean {
     const real = toCanonicalPath(path);
-    if (corpus.gold.listFolders().some((known) => isWithin(real, known.path) || isWithin(known.path, real)))
+    if (corpus.goldFolders.list().some((known) => isWithin(real, known.path) || isWithin(known.path, real)))
       return true;
     const { folder, original } = locateFolder(corpus, path, 'import', { source });
     return original !== undefined || corpus.votes.listSources().some(({ name }) => name === folder.source);

@@ -1,6 +1,6 @@
 import type { Digit, Vote } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { GoldFolder } from '../corpus/stores/gold-lines.ts';
+import type { GoldFolder } from '../corpus/stores/gold-folders.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';

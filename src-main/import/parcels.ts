@@ -114,7 +114,7 @@ export function* parcelsOf(
     for (const [folder, files] of folders) {
       const wish = source ?? (folders.size > 1 ? basename(folder) : stem);
       // A folder's votes are its base for sync, which an archive must not alter.
-      const isTaken = corpus.gold.listFolders().some((known) => known.source === wish);
+      const isTaken = corpus.goldFolders.list().some((known) => known.source === wish);
       const voter = { name: isTaken ? `${wish} (${base})` : wish, kind: as ?? 'gold' };
       const open = (file: string) => inputs.get(file) as InputFile;
       yield {

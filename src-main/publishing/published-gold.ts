@@ -1,7 +1,8 @@
 // A published gold folder is known to sync as an exported one, so that its lines never come back as votes.
 import { basename, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { EMPTY_LINE_STATE, type GoldFolder } from '../corpus/stores/gold-lines.ts';
+import { EMPTY_LINE_STATE } from '../corpus/stores/gold-lines.ts';
+import type { GoldFolder } from '../corpus/stores/gold-folders.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
 import { isWithin } from '../util/real-path.ts';
@@ -12,7 +13,7 @@ import { isReviewed, type Example } from './release.ts';
 
 export function resolveGoldFolder(corpus: Corpus, folder: string): GoldFolder {
   const path = join(folder, GOLD_FOLDER);
-  const folders = corpus.gold.listFolders();
+  const folders = corpus.goldFolders.list();
   const rival = folders.find((known) =>
     known.path === path
       ? known.role !== 'exported'
@@ -35,13 +36,13 @@ export function recordPublishedGold(corpus: Corpus, folder: GoldFolder, examples
   corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => stageFolder(corpus, changeset, folder));
   const earlier = new Set<OccurrenceKey>();
   for (const homograph of corpus.inventory.listForms())
-    for (const [key, traces] of corpus.gold.loadLineStates({ homograph }))
+    for (const [key, traces] of corpus.goldLines.loadStates({ homograph }))
       if (traces.has(source)) earlier.add(key);
 
   corpus.writeInChunks(examples, (example) => {
     const line = { digit: example.digit, byDecision: isReviewed(example), claims: false, pending: false };
-    corpus.gold.saveLineState(source, example.key, { ...EMPTY_LINE_STATE, added: [line] });
+    corpus.goldLines.saveState(source, example.key, { ...EMPTY_LINE_STATE, added: [line] });
     earlier.delete(example.key);
   });
-  corpus.writeInChunks(earlier, (key) => corpus.gold.saveLineState(source, key, EMPTY_LINE_STATE));
+  corpus.writeInChunks(earlier, (key) => corpus.goldLines.saveState(source, key, EMPTY_LINE_STATE));
 }

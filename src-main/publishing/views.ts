@@ -1,6 +1,6 @@
 import type { Cap, Digit } from '../concepts/index.ts';
 import type { TaggerBatch, Publication, PublishSettings } from '../corpus/stores/tagger-batches.ts';
-import type { HoldReason } from '../review/views.ts';
+import type { HoldReason } from '../gold/rules/views.ts';
 import type { AuditView } from '../evaluation/scores/views.ts';
 
 export type { Publication, PublishSettings };

@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ExpectedWrite } from '../corpus/stores/expected-writes.ts';
-import { EMPTY_LINE_STATE, type FolderRole, type GoldLineState } from '../corpus/stores/gold-lines.ts';
+import { EMPTY_LINE_STATE, type GoldLineState } from '../corpus/stores/gold-lines.ts';
+import type { FolderRole } from '../corpus/stores/gold-folders.ts';
 import type { Act } from '../corpus/stores/log.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
@@ -43,7 +44,7 @@ export class GoldReconciler {
     this.#corpus = corpus;
     this.#withdrawn = withdrawn;
     this.#knownSources = new Set(corpus.votes.listSources().map(({ name }) => name));
-    this.#folders = new Map(corpus.gold.listFolders().map(({ source, role }) => [source, role]));
+    this.#folders = new Map(corpus.goldFolders.list().map(({ source, role }) => [source, role]));
   }
 
   /** Returns the votes that this copy lacks, with the echoes among them marked. */
@@ -68,7 +69,7 @@ export class GoldReconciler {
       if (!rebase) continue;
       // A folder that is new here may have a trace for every sentence. Those are staged, and go if its source does.
       if (!this.#knownSources.has(source) && !rebase.afterEdit)
-        this.#corpus.gold.saveLineState(source, ours.key, { ...rebase.trace, editedAt: null });
+        this.#corpus.goldLines.saveState(source, ours.key, { ...rebase.trace, editedAt: null });
       else this.#rebases.push({ homograph, key: ours.key, source, ...rebase });
     }
     const newEntries = findUnheardEntries(theirs, ours);
@@ -94,7 +95,7 @@ export class GoldReconciler {
         ({ id, act }) => afterEdit?.includes(id) && !undone.has(id) && ('reading' in act || 'reason' in act),
       );
       const editedAt = afterEdit && (answer ? answer.position - 1 : (log.at(-1)?.position ?? 0));
-      corpus.gold.saveLineState(source, key, { ...trace, editedAt });
+      corpus.goldLines.saveState(source, key, { ...trace, editedAt });
     }
     const touched = [
       ...this.#echoes.map(([homograph]) => homograph),

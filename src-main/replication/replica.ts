@@ -72,12 +72,12 @@ export function loadOccurrenceReplicas(corpus: Corpus, scope: Scope): LocalRepli
   const votes = corpus.votes.loadHistory(scope);
   const firstVotes = corpus.firstVotes.load(scope);
   const entries = corpus.log.load(scope);
-  const goldLines = corpus.gold.loadLineStates(scope);
+  const goldLines = corpus.goldLines.loadStates(scope);
   const finds = corpus.textMatches.loadHistory(scope);
   const parsings = corpus.parses.loadHistory(scope);
   // An export is this copy's own affair.
-  const exports = corpus.gold
-    .listFolders()
+  const exports = corpus.goldFolders
+    .list()
     .flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
   return corpus.occurrences.load(scope).map(({ key, id, sentence }) => ({
     key,

@@ -28,7 +28,7 @@ export function loadHistory(
     const scope = { keys: findKeys(corpus, [id]) };
     const entries = [...corpus.log.load(scope).values()].flat().reverse();
     const items = groupByBatch(pastOf(entries)).toArray().map(describe);
-    for (const deletion of [...corpus.gold.loadDeletions(scope).values()].flat())
+    for (const deletion of [...corpus.goldLines.loadDeletions(scope).values()].flat())
       items.splice(items.findLastIndex(({ at }) => at > deletion.at) + 1, 0, describeDeletion(deletion));
     return items.slice(offset, offset + limit);
   });

@@ -61,7 +61,7 @@ export function loadOverview(corpus: Corpus, person: Person, only?: string): Ove
       name: parse(corpus.path).name,
       homographs,
       sources: corpus.votes.listSources().filter(({ name }) => voters.has(name)),
-      goldFolders: corpus.gold.listSyncedFolders().map(({ path }) => path),
+      goldFolders: corpus.goldFolders.listSynced().map(({ path }) => path),
       bookmark: corpus.bookmarks.find(person),
     };
   });

@@ -5,32 +5,12 @@ import type { RecentDecision } from '../corpus/stores/assessments.ts';
 import type { Progress } from '../corpus/stores/counts.ts';
 import type { Bookmark } from '../corpus/stores/bookmarks.ts';
 import type { Deletion } from '../corpus/stores/gold-lines.ts';
+import type { Conflict, SignedText } from '../gold/rules/views.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ErrorsLeft } from '../stats/errors-left.ts';
 import type { SignedNote } from '../state/review-state.ts';
 
 export type { Bookmark, Deletion, ErrorsLeft, Progress, RecentDecision, SignedNote };
-
-/** Something that only the expert's next decision can settle. */
-export type Conflict =
-  /** Two standing decisions disagree. */
-  | 'decisions'
-  /** Two gold folders disagree. */
-  | 'folders'
-  /** A gold folder holds the line in two files. */
-  | 'two-files'
-  /** A gold folder was edited against the decision. */
-  | 'outside-edit'
-  /** The text was edited in two ways. Only a further edit settles this one. */
-  | 'texts';
-
-export interface SignedText {
-  sentence: Sentence;
-  /** An expert, or a gold folder. */
-  who: string;
-  /** ISO 8601. */
-  at: string;
-}
 
 export interface SignedDecision {
   decision: Decision;
@@ -113,17 +93,6 @@ export interface Stats {
   votes: Record<string, number>;
   errorsLeft: ErrorsLeft;
 }
-
-/** Why a sentence stays out of gold. */
-export type HoldReason =
-  | 'one-voice'
-  | 'disputed'
-  | 'no-label'
-  | 'other'
-  | 'flagged'
-  | 'missing-file'
-  /** The file's encoding cannot hold the sentence. */
-  | 'encoding';
 
 /** A neighbouring word that goes with one analysis far more than with any other. */
 export interface TypicalCollocation {

@@ -49,9 +49,9 @@ export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: Occurr
     const votes = corpus.votes.load(scope);
     const assessments = corpus.assessments.load(scope);
     const reviewStateOf = loadReviewStates(corpus, scope, merges);
-    const traces = corpus.gold.loadLineStates(scope);
-    const textBases = corpus.gold.loadTextBases(scope);
-    const deletions = corpus.gold.loadDeletions(scope);
+    const traces = corpus.goldLines.loadStates(scope);
+    const textBases = corpus.goldLines.loadTextBases(scope);
+    const deletions = corpus.goldLines.loadDeletions(scope);
     return (key) => ({
       votes: resolveMergedVotes(votes.get(key) ?? [], merges.get(key)),
       originalVotes: votes.get(key) ?? [],

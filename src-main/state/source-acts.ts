@@ -91,10 +91,10 @@ export function applySourceActs(corpus: Corpus): void {
   const renamed = corpus.imports.setSuccessors(computeTaggerSuccessors(sourceActs));
 
   const changesets = corpus.imports.listChangesets();
-  for (const { source } of corpus.gold.listFolders()) {
+  for (const { source } of corpus.goldFolders.list()) {
     const own = changesets.filter(({ brought }) => brought.sources.includes(source));
     if (!own.some(({ stamp }) => changed.has(stamp))) continue;
-    corpus.gold.setWithdrawn(
+    corpus.goldFolders.setWithdrawn(
       source,
       own.every(({ stamp }) => withdrawals.has(stamp)),
     );

@@ -198,7 +198,7 @@ test('cancelling, or a failure among the renames, leaves what was there', async 
   });
   expect(() => run({}, cancel)).toThrow(Cancelled);
   expect(existsSync(folder)).toBe(false);
-  expect(workspace.corpus.gold.listFolders()).toHaveLength(1);
+  expect(workspace.corpus.goldFolders.list()).toHaveLength(1);
 
   run();
   const before = readTree(folder);

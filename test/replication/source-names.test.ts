@@ -48,7 +48,7 @@ describe.each([
       wrong,
       'gold',
     ]);
-    expect(workspace.corpus.gold.listSyncedFolders()).toHaveLength(wrong === 'gold' ? 2 : 1);
+    expect(workspace.corpus.goldFolders.listSynced()).toHaveLength(wrong === 'gold' ? 2 : 1);
     withdraw(workspace, second);
     expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: ALLOWED });
     expect(problemsIn(workspace.corpus.path)).toEqual([]);

@@ -2,7 +2,7 @@
 // takes a line that it finds there for that write, and not for a person's edit.
 import type { Digit } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
-import { SOURCE_ID } from './gold-lines.ts';
+import { SOURCE_ID } from './gold-folders.ts';
 import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
 export interface ExpectedWrite {

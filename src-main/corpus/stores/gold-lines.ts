@@ -1,41 +1,40 @@
-import { existsSync } from 'node:fs';
-import { dirname, relative, resolve, sep } from 'node:path';
+// What the corpus knows of each occurrence's line in each gold folder, beyond the folder's vote.
 import type { Digit } from '../../concepts/index.ts';
-import { markAllStale } from './assessments.ts';
 import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { SOURCE_ID } from './gold-folders.ts';
 import type { VoteRecord } from './votes.ts';
 
-/**
- * An `imported` folder keeps to its own sentences and the taggers' new ones. One that Magiah `created` gets
- * every sentence, and so does an `exported` one, which is not waiting for the next sync.
- */
-export type FolderRole = 'imported' | 'created' | 'exported';
-
-export interface GoldFolder {
-  /** The name that it votes under. */
-  source: string;
-  role: FolderRole;
-  path: string;
-}
-
-/** Where a removed line stood in its file, and the line itself with its ending. */
+/** Enough to put a removed line back where it was, byte for byte. */
 export interface RemovedLine {
   position: number;
+  /** The line above, or null at the top of the file. */
   follows: string | null;
+  /** With its line ending. */
   line: string;
 }
 
-/** How a folder's base differs from its vote on one occurrence, and when it was last edited outside. */
+export interface AddedLine {
+  digit: Digit;
+  /** Added for an expert's decision, and not for the sources' consensus. */
+  byDecision: boolean;
+  /** Added to an imported folder, so no other imported folder takes the sentence. */
+  claims: boolean;
+  /** The file is being written, and may or may not have the change yet. */
+  pending: boolean;
+}
+
+/** Magiah's own writes to one occurrence's line in one folder. Applied to the folder's vote, they give the base. */
 export interface GoldLineState {
-  added: { digit: Digit; byDecision: boolean; claims: boolean; pending: boolean }[];
-  removed: (RemovedLine & { digit: Digit; pending: boolean })[];
+  added: AddedLine[];
+  removed: (RemovedLine & Pick<AddedLine, 'digit' | 'pending'>)[];
+  /** The log's position when an outside edit was last found. Only a later decision overrules that edit. */
   editedAt: number | null;
-  /** Where the line was last seen, if a merge has changed the folder's vote since. */
+  /** The files in which this copy last saw the line, if merging another copy has changed the folder's vote since. */
   seen: Digit[] | null;
 }
 
-/** What stood around the target when the folder's line was last read or written, and how long the log was then. */
+/** The text around the target when the folder's line was last read or written, and the log's position then. */
 export interface TextBase {
   before: string;
   after: string;
@@ -46,7 +45,7 @@ export interface TextBase {
 export interface Deletion {
   /** The folder's source name. */
   source: string;
-  /** When a sync or an import found that, in ISO 8601. */
+  /** When a sync or an import found the deletion, in ISO 8601. */
   at: string;
 }
 
@@ -56,80 +55,29 @@ export const FROM_GOLD_FOLDER = 'gold folder';
 export const EMPTY_LINE_STATE: GoldLineState = { added: [], removed: [], editedAt: null, seen: null };
 
 export const LINE_STATE_TABLES = ['gold_addition', 'gold_removal', 'gold_edit', 'gold_sighting'];
-export const SOURCE_ID = '(SELECT id FROM source WHERE name = ?)';
 
-export class GoldStore {
+export class GoldLineStore {
   readonly #db: Connection;
-  readonly #corpusFolder: string;
 
-  constructor(db: Connection, corpusPath: string) {
+  constructor(db: Connection) {
     this.#db = db;
-    this.#corpusFolder = dirname(corpusPath);
   }
 
-  /** The latest used first. Where a folder was moved or copied along with the corpus, that one counts. */
-  listFolders(): (GoldFolder & { lastPath: string })[] {
-    const rows = this.#db.all<Omit<GoldFolder, 'path'> & { lastPath: string; relativePath: string }>(
-      `SELECT name AS source, role, path AS lastPath, relative_path AS relativePath
-       FROM gold_folder JOIN source ON id = source_id ORDER BY last_use DESC`,
-    );
-    return rows.map(({ relativePath, ...folder }) => {
-      const beside = resolve(this.#corpusFolder, relativePath);
-      const cameAlong = existsSync(beside) && !rows.some(({ lastPath }) => lastPath === beside);
-      return { ...folder, path: cameAlong ? beside : folder.lastPath };
-    });
-  }
-
-  /** Its votes stay, and its base too, should it turn up again. */
-  forget(source: string): void {
-    this.#db.run(`DELETE FROM gold_folder WHERE source_id = ${SOURCE_ID}`, source);
-    markAllStale(this.#db);
-  }
-
-  /** The folders that changes wait for: not an export, nor one whose import was withdrawn. */
-  listSyncedFolders(): GoldFolder[] {
-    const withdrawn = this.#db.column<string>(
-      'SELECT name FROM gold_folder JOIN source ON id = source_id WHERE withdrawn',
-    );
-    return this.listFolders().filter(
-      ({ source, role }) => role !== 'exported' && !withdrawn.includes(source),
-    );
-  }
-
-  /** A withdrawn folder is still known by its path, and its lines are news again when it is next read. */
-  setWithdrawn(source: string, isWithdrawn: boolean): void {
-    this.#db.run(`UPDATE gold_folder SET withdrawn = ? WHERE source_id = ${SOURCE_ID}`, +isWithdrawn, source);
-    markAllStale(this.#db);
-    if (isWithdrawn) this.#db.run(`DELETE FROM gold_sighting WHERE source_id = ${SOURCE_ID}`, source);
-  }
-
-  /** For a folder that is written anew. */
-  clearLineStates(source: string): void {
+  /** Forgets every line of a folder that is about to be written from scratch. */
+  clear(source: string): void {
     for (const table of [...LINE_STATE_TABLES, 'gold_text'])
       this.#db.run(`DELETE FROM ${table} WHERE source_id = ${SOURCE_ID}`, source);
   }
 
-  /** Records the folder as the latest used. Another source that had its path is left without a folder. */
-  saveFolder({ source, role, path }: GoldFolder): void {
-    const before = this.listSyncedFolders().find((folder) => folder.source === source);
-    this.#db.run(
-      `REPLACE INTO gold_folder (source_id, path, relative_path, role, last_use)
-       VALUES (${SOURCE_ID}, ?, ?, ?, (SELECT coalesce(max(last_use), 0) + 1 FROM gold_folder))`,
-      [source, path, relative(this.#corpusFolder, path).replaceAll(sep, '/'), role],
-    );
-    // What awaits sync depends on which folders there are.
-    if ((before?.role ?? 'exported') !== role) markAllStale(this.#db);
-  }
-
   /** By occurrence, then by the folder's source name. */
-  loadLineStates(scope: Scope): Map<OccurrenceKey, Map<string, GoldLineState>> {
+  loadStates(scope: Scope): Map<OccurrenceKey, Map<string, GoldLineState>> {
     const [keys, parameter] = selectKeys(scope);
-    const traces = new Map<OccurrenceKey, Map<string, GoldLineState>>();
-    const traceOf = (key: OccurrenceKey, source: string): GoldLineState => {
-      const bySource = traces.get(key) ?? new Map<string, GoldLineState>();
-      const trace = bySource.get(source) ?? { ...EMPTY_LINE_STATE, added: [], removed: [] };
-      traces.set(key, bySource.set(source, trace));
-      return trace;
+    const states = new Map<OccurrenceKey, Map<string, GoldLineState>>();
+    const stateOf = (key: OccurrenceKey, source: string): GoldLineState => {
+      const bySource = states.get(key) ?? new Map<string, GoldLineState>();
+      const state = bySource.get(source) ?? { ...EMPTY_LINE_STATE, added: [], removed: [] };
+      states.set(key, bySource.set(source, state));
+      return state;
     };
     const rows = <Columns extends unknown[]>(
       table: string,
@@ -144,7 +92,7 @@ export class GoldStore {
       'gold_addition',
       'digit, by_decision, claims, pending',
     )) {
-      traceOf(key, source).added.push({
+      stateOf(key, source).added.push({
         digit,
         byDecision: byDecision > 0,
         claims: claims > 0,
@@ -156,47 +104,45 @@ export class GoldStore {
       'gold_removal',
       'digit, position, follows, line, pending',
     )) {
-      traceOf(key, source).removed.push({ digit, position, follows, line, pending: pending > 0 });
+      stateOf(key, source).removed.push({ digit, position, follows, line, pending: pending > 0 });
     }
     for (const [key, source, position] of rows<[number]>('gold_edit', 'log_position')) {
-      traceOf(key, source).editedAt = position;
+      stateOf(key, source).editedAt = position;
     }
     for (const [key, source, digits] of rows<[string]>('gold_sighting', 'digits')) {
-      traceOf(key, source).seen = JSON.parse(digits) as Digit[];
+      stateOf(key, source).seen = JSON.parse(digits) as Digit[];
     }
-    return traces;
+    return states;
   }
 
-  saveLineState(source: string, key: OccurrenceKey, trace: GoldLineState): void {
-    this.saveLineStates(source, new Map([[key, trace]]));
+  saveState(source: string, key: OccurrenceKey, state: GoldLineState): void {
+    this.saveStates(source, new Map([[key, state]]));
   }
 
-  saveLineStates(source: string, traces: ReadonlyMap<OccurrenceKey, GoldLineState>): void {
-    if (traces.size === 0) return;
-    const keys = JSON.stringify([...traces.keys()]);
+  saveStates(source: string, states: ReadonlyMap<OccurrenceKey, GoldLineState>): void {
+    if (states.size === 0) return;
+    const keys = JSON.stringify([...states.keys()]);
     for (const table of LINE_STATE_TABLES)
       this.#db.run(
         `DELETE FROM ${table} WHERE occurrence_id IN (SELECT value FROM json_each(?)) AND source_id = ${SOURCE_ID}`,
         [keys, source],
       );
-    for (const [key, trace] of traces) this.#insertTrace(source, key, trace);
+    for (const [key, state] of states) this.#insert(source, key, state);
   }
 
-  #insertTrace(source: string, key: OccurrenceKey, { added, removed, editedAt, seen }: GoldLineState): void {
+  #insert(source: string, key: OccurrenceKey, { added, removed, editedAt, seen }: GoldLineState): void {
     for (const { digit, byDecision, claims, pending } of added) {
-      this.#db.run(
-        `INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?)`,
+      this.#db.run(`INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?)`, [
         key,
         source,
         digit,
         +byDecision,
         +claims,
         +pending,
-      );
+      ]);
     }
     for (const { digit, position, follows, line, pending } of removed) {
-      this.#db.run(
-        `INSERT INTO gold_removal VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?, ?)`,
+      this.#db.run(`INSERT INTO gold_removal VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?, ?)`, [
         key,
         source,
         digit,
@@ -204,7 +150,7 @@ export class GoldStore {
         follows,
         line,
         +pending,
-      );
+      ]);
     }
     if (editedAt !== null)
       this.#db.run(`INSERT INTO gold_edit VALUES (?, ${SOURCE_ID}, ?)`, key, source, editedAt);
@@ -248,7 +194,7 @@ export class GoldStore {
     return new Set(this.#db.column<OccurrenceKey>(sql, homograph, source));
   }
 
-  /** The folder's last vote on each occurrence, of those that went with a withdrawn import. */
+  /** For each occurrence, the folder's last vote in a withdrawn import. */
   loadWithdrawnVotes(
     source: string,
     homograph: string,
@@ -268,7 +214,7 @@ export class GoldStore {
     );
   }
 
-  /** The gold folders whose vote in force is null. */
+  /** A gold folder's null vote records a deletion. */
   loadDeletions(scope: Scope): Map<OccurrenceKey, Deletion[]> {
     const [keys, parameter] = selectKeys(scope);
     const rows = this.#db.tuples<[OccurrenceKey, string, string]>(
@@ -284,39 +230,5 @@ export class GoldStore {
     const deletions = new Map<OccurrenceKey, Deletion[]>();
     for (const [key, source, at] of rows) deletions.set(key, [...(deletions.get(key) ?? []), { source, at }]);
     return deletions;
-  }
-
-  /** What a sync said of the homograph when it last had nothing to do, if that had this fingerprint. */
-  restOf(source: string, homograph: string, fingerprint: string): string | undefined {
-    return this.#db.column<string>(
-      `SELECT summary FROM gold_rest WHERE (source_id, homograph_id, fingerprint) = (${SOURCE_ID}, ${HOMOGRAPH_ID}, ?)`,
-      [source, homograph, fingerprint],
-    )[0];
-  }
-
-  saveRest(source: string, homograph: string, fingerprint: string, summary: string): void {
-    this.#db.run(`REPLACE INTO gold_rest VALUES (${SOURCE_ID}, ${HOMOGRAPH_ID}, ?, ?)`, [
-      source,
-      homograph,
-      fingerprint,
-      summary,
-    ]);
-  }
-
-  recordCreatedFile(source: string, homograph: string, digit: Digit): void {
-    this.#db.run(
-      `REPLACE INTO gold_creation VALUES (${SOURCE_ID}, ${HOMOGRAPH_ID}, ?)`,
-      source,
-      homograph,
-      digit,
-    );
-  }
-
-  listCreatedFiles(source: string, homograph: string): Digit[] {
-    return this.#db.column(
-      `SELECT digit FROM gold_creation WHERE source_id = ${SOURCE_ID} AND homograph_id = ${HOMOGRAPH_ID}`,
-      source,
-      homograph,
-    );
   }
 }

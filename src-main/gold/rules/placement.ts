@@ -1,12 +1,13 @@
 // Which file of a gold folder an occurrence belongs in.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { Deletion, GoldFolder } from '../../corpus/stores/gold-lines.ts';
+import type { Deletion } from '../../corpus/stores/gold-lines.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { resolveMerged } from '../../state/analysis-merges.ts';
 import { computeLabel, subjectOf, computeVerdict } from '../../state/review-state.ts';
 import { findRivalTexts, lacksTextEdit } from './texts.ts';
-import type { Conflict, HoldReason } from '../../review/views.ts';
+import type { Conflict, HoldReason } from './views.ts';
 import {
   computeBase,
   hasPendingWrite,
@@ -133,7 +134,7 @@ function findLabelConflicts(state: OccurrenceState): Conflict[] {
 
 /** The folders that changes are waiting for. With none, they wait for a new one. */
 export function listSyncTargets(corpus: Corpus): SyncTarget[] {
-  const folders = corpus.gold.listSyncedFolders();
+  const folders = corpus.goldFolders.listSynced();
   return folders.length > 0 ? folders : [{ source: '', role: 'created' }];
 }
 

@@ -4,7 +4,7 @@ import type { Entry } from '../../corpus/stores/log.ts';
 import { haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeEditHistory, type EditHistory } from '../../state/edits.ts';
-import type { SignedText } from '../../review/views.ts';
+import type { SignedText } from './views.ts';
 
 /** Null for a sentence whose text was never edited. */
 export function findTextEdits(entries: readonly Entry[]): (EditHistory<'text'> & { now: Sentence }) | null {

@@ -50,12 +50,15 @@ export function summaryAtRest(
   homograph: string,
   fingerprint: string | null,
 ): Summary | undefined {
-  const json = fingerprint === null ? undefined : corpus.gold.restOf(folder.source, homograph, fingerprint);
+  const json =
+    fingerprint === null
+      ? undefined
+      : corpus.goldFolders.findCachedSummary(folder.source, homograph, fingerprint);
   return json === undefined ? undefined : (JSON.parse(json) as Summary);
 }
 
 export function saveRests(corpus: Corpus, { folder }: LocatedFolder, rests: Iterable<Rest>): void {
   corpus.writeInChunks(rests, ({ homograph, fingerprint, summary }) =>
-    corpus.gold.saveRest(folder.source, homograph, fingerprint, JSON.stringify(summary)),
+    corpus.goldFolders.cacheSummary(folder.source, homograph, fingerprint, JSON.stringify(summary)),
   );
 }

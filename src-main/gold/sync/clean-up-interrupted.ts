@@ -10,7 +10,7 @@ import { say } from '../../i18n/say.ts';
 export function cleanUpInterruptedSyncs(corpus: Corpus): string[] {
   const foldersNow = (): string[] => {
     const sources = corpus.integrity.listSourcesInMidSync();
-    const folders = sources.length > 0 ? corpus.gold.listFolders() : [];
+    const folders = sources.length > 0 ? corpus.goldFolders.list() : [];
     return folders.flatMap(({ source, path }) =>
       sources.includes(source) && existsSync(path) ? [path] : [],
     );

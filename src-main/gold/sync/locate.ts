@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { FolderRole, GoldFolder } from '../../corpus/stores/gold-lines.ts';
+import type { FolderRole, GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { UserError } from '../../util/errors.ts';
 import * as gold from '../../formats/gold-files/folder.ts';
 import { toCanonicalPath, isWithin } from '../../util/real-path.ts';
@@ -71,7 +71,7 @@ function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity 
       say`${path} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.`,
     );
   }
-  const folders = corpus.gold.listFolders();
+  const folders = corpus.goldFolders.list();
   const known = folders.find((folder) => [folder.path, folder.lastPath].includes(path));
   if (known && known.role !== 'exported' && purpose === 'sync') {
     if (existsSync(path)) return { folder: { ...known, path }, isNew: false, original: undefined };
@@ -107,7 +107,7 @@ function ofFullPlace(
 ): Identity {
   const folders = [
     ...staged.map((folder) => ({ ...folder, lastPath: folder.path })),
-    ...corpus.gold.listFolders(),
+    ...corpus.goldFolders.list(),
   ];
   const trusted = folders.find(({ lastPath, role }) => lastPath === path && role !== 'exported');
   const alike = trusted ? [] : findSimilarFolders(corpus, listing);

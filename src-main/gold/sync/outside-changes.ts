@@ -1,7 +1,8 @@
 // The folder's side of the merge: what has happened to an occurrence there since the base.
 import type { Digit } from '../../concepts/index.ts';
 import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
-import { EMPTY_LINE_STATE, type GoldFolder, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
+import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { resolveMergedVotes, resolveMerged } from '../../state/analysis-merges.ts';
 import {

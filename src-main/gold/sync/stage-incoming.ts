@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { GoldFolder } from '../../corpus/stores/gold-lines.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';
@@ -19,7 +19,7 @@ export function stageFolder(
 ): void {
   changeset.stage([folder.source], (name) => changeset.addSource({ name, kind: 'gold' }));
   changeset.onPublish(() => {
-    corpus.gold.saveFolder(folder);
+    corpus.goldFolders.save(folder);
     corpus.expectedWrites.clear(folder.source, homographs);
   });
 }
@@ -86,7 +86,7 @@ export function stageIncomingChanges(
   );
   if (traces.length > 0) {
     changeset.onPublish(() => {
-      corpus.gold.saveLineStates(source, new Map(traces));
+      corpus.goldLines.saveStates(source, new Map(traces));
       updateQueueFlags(
         corpus,
         traces.map(([key]) => key),
@@ -111,7 +111,7 @@ function takeInTexts(
   changeset.onPublish(() => {
     const logged = new Map(corpus.log.loadBatch(batch).map(({ key, position }) => [key, position]));
     for (const { occurrence, base } of textUpdates)
-      corpus.gold.saveTextBase(source, occurrence.key, {
+      corpus.goldLines.saveTextBase(source, occurrence.key, {
         ...base,
         position: logged.get(occurrence.key) ?? base.position,
       });

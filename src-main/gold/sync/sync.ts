@@ -69,7 +69,7 @@ function syncLocked(
   }
   corpus.stageAndPublish(`sync ${folder.path}`, (changeset) => {
     stageFolder(corpus, changeset, folder, located.homographs);
-    if (isNew) changeset.onPublish(() => corpus.gold.clearLineStates(folder.source));
+    if (isNew) changeset.onPublish(() => corpus.goldLines.clear(folder.source));
     const incoming = Iterator.from(agenda.incoming.drain()).flatMap(([, merges]) => merges);
     changeset.stageEach(incoming, countIncoming, (merge) =>
       stageIncomingChanges(corpus, changeset, folder, merge),
@@ -137,8 +137,8 @@ function lookAgain(
 export function forgetFolder(corpus: Corpus, given: string, report: ReportProgress): void {
   const path = toCanonicalPath(given);
   runExclusive(corpus, report, () => {
-    const folder = corpus.gold.listFolders().find((known) => [known.path, known.lastPath].includes(path));
+    const folder = corpus.goldFolders.list().find((known) => [known.path, known.lastPath].includes(path));
     if (!folder) throw new UserError(say`${path} is not one of this corpus's gold folders.`);
-    corpus.write(() => corpus.gold.forget(folder.source));
+    corpus.write(() => corpus.goldFolders.forget(folder.source));
   });
 }

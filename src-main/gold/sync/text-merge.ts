@@ -35,7 +35,7 @@ export function findEditedLines(
   occurrences: readonly OccurrenceWithState[],
 ): Map<OccurrenceKey, EditedLine> {
   if (scan.newLines.length === 0) return new Map();
-  const former = corpus.gold.findFormerKeys(located.folder.source, scan.homograph);
+  const former = corpus.goldLines.findFormerKeys(located.folder.source, scan.homograph);
   const olds = occurrences.flatMap((occurrence) => {
     const place = findFormerPlace(located, scan, occurrence, former);
     if (!place) return [];

@@ -2,7 +2,8 @@
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
-import type { GoldFolder, GoldStore } from '../../corpus/stores/gold-lines.ts';
+import type { GoldLineStore } from '../../corpus/stores/gold-lines.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';
@@ -10,7 +11,7 @@ import { formatMarked } from '../../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { computeBase, toDigits, haveSameDigits, lineStateOf } from '../rules/base.ts';
 import { lacksTextEdit } from '../rules/texts.ts';
-import type { HoldReason } from '../../review/views.ts';
+import type { HoldReason } from '../rules/views.ts';
 import type { LocatedFolder } from './locate.ts';
 import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
 import {
@@ -66,7 +67,7 @@ interface Whereabouts {
 
 interface Circumstances {
   editedLines: ReadonlyMap<OccurrenceKey, EditedLine>;
-  withdrawnVotes: ReturnType<GoldStore['loadWithdrawnVotes']>;
+  withdrawnVotes: ReturnType<GoldLineStore['loadWithdrawnVotes']>;
   expectedWrites: ReadonlyMap<OccurrenceKey, ExpectedWrite[]>;
   logPosition: number;
   hasMerged: boolean;
@@ -101,7 +102,7 @@ export function computeThreeWayMerge(
   );
   const { whereabouts, ...incoming } = incomingOf(located, scan, concerned, {
     editedLines: edited,
-    withdrawnVotes: corpus.gold.loadWithdrawnVotes(located.folder.source, homograph),
+    withdrawnVotes: corpus.goldLines.loadWithdrawnVotes(located.folder.source, homograph),
     expectedWrites: corpus.expectedWrites.load(located.folder.source, homograph),
     logPosition,
     hasMerged: corpus.imports.hasMerged(),

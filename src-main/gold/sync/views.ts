@@ -1,5 +1,5 @@
 import type { Sentence } from '../../hebrew/sentence.ts';
-import type { Conflict, HoldReason, SignedText } from '../../review/views.ts';
+import type { Conflict, HoldReason, SignedText } from '../rules/views.ts';
 
 export interface PreviewLine {
   id: string;

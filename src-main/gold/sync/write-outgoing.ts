@@ -3,12 +3,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import {
-  EMPTY_LINE_STATE,
-  type GoldFolder,
-  type TextBase,
-  type GoldLineState,
-} from '../../corpus/stores/gold-lines.ts';
+import { EMPTY_LINE_STATE, type TextBase, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toFailure, UserError } from '../../util/errors.ts';
@@ -113,7 +109,7 @@ class HomographWriter {
     this.#merge = merge;
     this.#pointsTargets = pointsTargets;
     const { homograph } = merge;
-    for (const [key, bySource] of corpus.gold.loadLineStates({ homograph })) {
+    for (const [key, bySource] of corpus.goldLines.loadStates({ homograph })) {
       this.#traces.set(key, bySource.get(folder.source) ?? EMPTY_LINE_STATE);
     }
     for (const { occurrence, to } of [...merge.moves, ...merge.rewrites]) {
@@ -158,7 +154,7 @@ class HomographWriter {
     }
     yield () => {
       for (const [key, { text }] of this.#editedTexts)
-        this.#corpus.gold.saveTextBase(this.#folder.source, key, text);
+        this.#corpus.goldLines.saveTextBase(this.#folder.source, key, text);
       this.#saveTraces(this.#landed);
       return [...new Set([...this.#landed, ...this.#editedTexts.keys()])];
     };
@@ -253,11 +249,11 @@ class HomographWriter {
       for (const shift of shifts)
         this.#traces.set(shift.occurrence.key, journal(shift, this.#traceOf(shift.occurrence.key)));
       this.#saveTraces(keys);
-      if (!file.exists) this.#corpus.gold.recordCreatedFile(source, homograph, digit);
+      if (!file.exists) this.#corpus.goldFolders.recordCreatedFile(source, homograph, digit);
       return this.#landed;
     };
     const isSpent =
-      lines.length === 0 && this.#corpus.gold.listCreatedFiles(source, homograph).includes(digit);
+      lines.length === 0 && this.#corpus.goldFolders.listCreatedFiles(source, homograph).includes(digit);
     this.#files.set(
       digit,
       isSpent && this.#gapsIn(digit).every(({ isAdded }) => isAdded) ? deleted(file) : rewritten(file, lines),
@@ -272,7 +268,7 @@ class HomographWriter {
   }
 
   #saveTraces(keys: readonly OccurrenceKey[]): void {
-    this.#corpus.gold.saveLineStates(
+    this.#corpus.goldLines.saveStates(
       this.#folder.source,
       new Map(keys.map((key) => [key, this.#traceOf(key)])),
     );
