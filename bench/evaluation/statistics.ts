@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { krippendorffAlpha, pairwiseKappa } from '../../src-main/stats/agreement.ts';
 import { hypergeometricInterval } from '../../src-main/stats/intervals.ts';
-import { sampleWithSeed } from '../../src-main/evaluation/audit/audit.ts';
+import { sampleWithSeed } from '../../src-main/util/seeded-sample.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { runPython } from '../accuracy/peers.ts';
 import { dataPath } from '../data.ts';

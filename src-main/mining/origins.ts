@@ -4,6 +4,7 @@ import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { TextMatch } from '../concepts/mining.ts';
 import { loadOccurrenceStates } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
+import type { MatchedSentence } from './views.ts';
 
 /** How an occurrence came into the corpus, and what people have made of it. */
 export interface OccurrenceOrigin {
@@ -33,4 +34,32 @@ export function loadOrigins(corpus: Corpus, homograph: string): OccurrenceOrigin
 
 export function awaitsLabel({ label, isExcluded }: OccurrenceOrigin): boolean {
   return label === null && !isExcluded;
+}
+
+export interface MatchedSentenceQuery {
+  homograph: string;
+  only?: 'sampled' | 'mined' | undefined;
+  /** Only those that await a label. */
+  isOpen?: boolean | undefined;
+  limit?: number | undefined;
+}
+
+/** The sentences that came from raw text, in the order of their arrival. */
+export function listMatchedSentences(
+  corpus: Corpus,
+  { homograph, only, isOpen, limit }: MatchedSentenceQuery,
+): MatchedSentence[] {
+  corpus.inventory.requireHomograph(homograph);
+  const wanted = loadOrigins(corpus, homograph)
+    .filter(({ textMatches: finds }) =>
+      finds.some(({ method }) => !only || (method === 'sample') === (only === 'sampled')),
+    )
+    .filter((sentence) => !isOpen || awaitsLabel(sentence))
+    .slice(0, limit);
+  return corpus.occurrences.load({ keys: wanted.map(({ key }) => key) }).map(({ id, sentence }, index) => ({
+    id,
+    homograph,
+    sentence,
+    finds: [...(wanted[index]?.textMatches ?? [])],
+  }));
 }

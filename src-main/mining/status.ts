@@ -7,7 +7,7 @@ import { findSelectionBias } from './selection-bias.ts';
 import { MIN_LABELS } from './model-scores.ts';
 import { awaitsLabel, loadOrigins, type OccurrenceOrigin } from './origins.ts';
 import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
-import type { MatchedSentence, MinedCounts, MiningStatus } from './views.ts';
+import type { MinedCounts, MiningStatus } from './views.ts';
 
 const isLabelled = ({ label }: OccurrenceOrigin): boolean => label !== null;
 const drawOf = ({ textMatches: finds }: OccurrenceOrigin) => finds.find(({ method }) => method === 'sample');
@@ -61,32 +61,4 @@ export function loadMiningStatus(corpus: Corpus, homograph: string): MiningStatu
       warnings: findSelectionBias(corpus, homograph, { pending: true, found }),
     };
   });
-}
-
-export interface MatchedSentenceQuery {
-  homograph: string;
-  only?: 'sampled' | 'mined' | undefined;
-  /** Only those that await a label. */
-  isOpen?: boolean | undefined;
-  limit?: number | undefined;
-}
-
-/** The sentences that came from raw text, in the order of their arrival. */
-export function listMatchedSentences(
-  corpus: Corpus,
-  { homograph, only, isOpen, limit }: MatchedSentenceQuery,
-): MatchedSentence[] {
-  corpus.inventory.requireHomograph(homograph);
-  const wanted = loadOrigins(corpus, homograph)
-    .filter(({ textMatches: finds }) =>
-      finds.some(({ method }) => !only || (method === 'sample') === (only === 'sampled')),
-    )
-    .filter((sentence) => !isOpen || awaitsLabel(sentence))
-    .slice(0, limit);
-  return corpus.occurrences.load({ keys: wanted.map(({ key }) => key) }).map(({ id, sentence }, index) => ({
-    id,
-    homograph,
-    sentence,
-    finds: [...(wanted[index]?.textMatches ?? [])],
-  }));
 }

@@ -1,7 +1,7 @@
 // Which sentences a set of caps leaves out. It depends on their ids and neighbours alone, so all copies agree.
 import type { Cap } from '../concepts/index.ts';
 import type { Side } from '../hebrew/sentence.ts';
-import { sampleWithSeed } from '../evaluation/audit/audit.ts';
+import { shuffleWithSeed } from '../util/seeded-sample.ts';
 
 export interface Cappable {
   id: string;
@@ -22,7 +22,7 @@ export function applyCaps<Item extends Cappable>(items: readonly Item[], caps: r
   const tallies = caps.map((cap) => ({ ...cap, count: 0 }));
   const talliesOf = ({ neighbours }: Item) => tallies.filter(({ side, word }) => neighbours[side] === word);
   const atStake = items.filter((item) => talliesOf(item).length > 0);
-  const lots = sampleWithSeed(atStake, Infinity, SEED).map((item, lot) => ({
+  const lots = shuffleWithSeed(atStake, SEED).map((item, lot) => ({
     item,
     lot,
     under: talliesOf(item),

@@ -1,13 +1,11 @@
 // Which of a homograph's sentences are published: those that may enter gold, less those that a cap leaves out.
-import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
-import { computeVerdict } from '../state/review-state.ts';
 import type { HomographView } from '../review/views.ts';
-import { computePlacement, type SyncTarget } from '../gold/rules/placement.ts';
+import { checkGoldAdmission } from '../gold/rules/admission.ts';
 import { applyCaps, type Cappable } from './apply-caps.ts';
-import type { Omission, Omissions } from './views.ts';
+import type { Omissions } from './views.ts';
 
 export type EligibleOccurrence = OccurrenceWithState & Cappable & { context: Context };
 
@@ -20,9 +18,6 @@ export interface Selection {
   heldBack: Omissions;
 }
 
-/** One with no past, so that what was published before has no say in what is published now. */
-const NEW_FOLDER: SyncTarget = { source: '', role: 'exported' };
-
 /** אי־אפשר is the same collocation as אי אפשר. */
 function unhyphenated({ before, target, after }: Context): Context {
   return {
@@ -30,15 +25,6 @@ function unhyphenated({ before, target, after }: Context): Context {
     target,
     after: after.replace(/^[-־](?=\p{L})/u, ' '),
   };
-}
-
-/** The analysis under which a sentence may enter gold, or why it may not. */
-export function checkGoldAdmission(found: OccurrenceWithState): Digit | Omission {
-  const verdict = computeVerdict(found.review);
-  if (verdict === 'excluded' || verdict === 'conflict') return verdict;
-  const { digits, held } = computePlacement(found, NEW_FOLDER);
-  // The reasons that concern a folder's files are given by a merge, never by a placement.
-  return digits[0] ?? (held as Omission);
 }
 
 export function selectSentences(corpus: Corpus, homograph: string): Selection {

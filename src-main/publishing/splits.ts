@@ -1,5 +1,5 @@
 // Train, development and test splits.
-import { sampleWithSeed } from '../evaluation/audit/audit.ts';
+import { shuffleWithSeed } from '../util/seeded-sample.ts';
 import type { PublishSettings, Split } from './views.ts';
 
 export interface SplitItem {
@@ -40,7 +40,7 @@ export function assignSplits(
     id: group.map(({ id }) => id).reduce((a, b) => (a < b ? a : b)),
     group,
   }));
-  for (const { group } of sampleWithSeed(groups, Infinity, `${seed} split`)) {
+  for (const { group } of shuffleWithSeed(groups, `${seed} split`)) {
     const needs = [...Map.groupBy(group, ({ stratum }) => stratum)];
     const home = heldOut.find(({ room }) =>
       needs.every(([stratum, { length }]) => length <= (room.get(stratum) ?? 0)),

@@ -11,10 +11,10 @@ import type { ReportProgress } from '../util/progress.ts';
 import { removeFile } from '../util/remove.ts';
 import type { OccurrenceWithState } from '../state/occurrence-state.ts';
 import { say } from '../i18n/say.ts';
-import { sampleWithSeed } from '../evaluation/audit/audit.ts';
+import { shuffleWithSeed } from '../util/seeded-sample.ts';
 import { assignToTaggers } from './assignment.ts';
 import { loadTaggingState, knownAnswerOf, resolveTaggerName, type TaggingState } from './tagging-state.ts';
-import type { TaggingPool, RoundReport } from '../publishing/views.ts';
+import type { TaggingPool, RoundReport } from './views.ts';
 
 export interface RoundRequest {
   /** Without it, each homograph gets a round of its own. */
@@ -47,7 +47,7 @@ function fileNameOf(id: number, tagger: string, homograph: string): string {
 
 /** From each analysis in turn, so that always answering with the common one scores badly. */
 function inTurns(known: readonly OccurrenceWithState[], seed: string): OccurrenceWithState[] {
-  return [...Map.groupBy(sampleWithSeed(known, Infinity, seed), knownAnswerOf).values()]
+  return [...Map.groupBy(shuffleWithSeed(known, seed), knownAnswerOf).values()]
     .flatMap((cases) => cases.map((found, turn) => ({ found, turn })))
     .sort((a, b) => a.turn - b.turn)
     .map(({ found }) => found);
@@ -64,7 +64,7 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
     ? corpus.inventory.listForms()
     : [request.homograph]) {
     const dispatch = loadTaggingState(corpus, homograph);
-    const pool = sampleWithSeed(dispatch.listPool(request.pool), Infinity, `${seed} deal`);
+    const pool = shuffleWithSeed(dispatch.listPool(request.pool), `${seed} deal`);
     if (pool.length > 0 && corpus.inventory.listAnalyses(homograph).length === 0)
       throw new UserError(say`${homograph} has no analyses for the taggers to choose from. Add them first.`);
     const mayRead = (tagger: string, found: OccurrenceWithState): boolean => !dispatch.hasSeen(tagger, found);
@@ -78,7 +78,7 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
       const id = firstId + round.batches.length;
       const hidden = new Set(tests.filter((found) => mayRead(tagger, found)).slice(0, known));
       // An order of the tagger's own, in which neither the known nor the shared sentences stand out.
-      const items = sampleWithSeed([...hand, ...hidden], Infinity, `${seed} ${tagger}`).map((found) => ({
+      const items = shuffleWithSeed([...hand, ...hidden], `${seed} ${tagger}`).map((found) => ({
         key: found.key,
         isKnown: hidden.has(found),
       }));

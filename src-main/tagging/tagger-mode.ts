@@ -7,9 +7,9 @@ import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { findKeys } from '../review/queue.ts';
 import { say } from '../i18n/say.ts';
-import { sampleWithSeed } from '../evaluation/audit/audit.ts';
+import { sampleWithSeed } from '../util/seeded-sample.ts';
 import { answerOf, loadTaggingState, resolveTaggerName } from './tagging-state.ts';
-import type { TaggingView } from '../publishing/views.ts';
+import type { TaggingView } from './views.ts';
 
 /** Of sentences that are in no batch, about twenty minutes' work. */
 const SITTING = 100;

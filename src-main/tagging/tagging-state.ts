@@ -15,8 +15,8 @@ import {
 import { computeTaggerSuccessors } from '../state/source-acts.ts';
 import { computeLabel } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
-import { checkGoldAdmission } from '../publishing/selection.ts';
-import { TAGGING_POOLS, type BatchesView, type BatchView, type TaggingPool } from '../publishing/views.ts';
+import { checkGoldAdmission } from '../gold/rules/admission.ts';
+import { TAGGING_POOLS, type BatchesView, type BatchView, type TaggingPool } from './views.ts';
 
 const isDecided = ({ review: standing }: OccurrenceWithState): boolean => standing.decisions.length > 0;
 const isTagged = ({ votes }: OccurrenceWithState): boolean =>

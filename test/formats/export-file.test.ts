@@ -5,7 +5,7 @@ import { saveEvaluations } from '../../src-main/evaluation/scores/tables/write.t
 import { writeExport } from '../../src-main/formats/export-file.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { exportGlosses } from '../../src-main/import/glosses.ts';
-import { writeTaggerReport } from '../../src-main/evaluation/agreement/agreement.ts';
+import { writeTaggerReport } from '../../src-main/evaluation/agreement/tagger-report.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate } from '../../src-main/evaluation/scores/confusion.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { ALLOWED, Workspace, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 
@@ -37,22 +36,6 @@ describe('the queue', () => {
     );
     expect(workspace.queue({ limit: 2, skip: ids.slice(0, 3) }).map(({ id }) => id)).toEqual(ids.slice(3, 5));
     expect(() => workspace.queue({ homograph: 'אין' })).toThrow(/no homograph אין/);
-  });
-
-  it('scores a source, with no vote and "other" as misses', async () => {
-    const workspace = await Workspace.withGold();
-    await workspace.importVotes([
-      ['a1', 'A', ALLOWED],
-      ['a2', 'A', 'other'],
-      ['p1', 'A', POSSIBLE],
-      ['p2', 'A', POSSIBLE],
-      ['p3', 'A', POSSIBLE],
-    ]);
-    expect(evaluate(workspace.corpus, 'A')).toMatchObject({
-      macroF1: 0.75,
-      homographs: [{ homograph: 'אפשר', analyses: [{ pointed: ALLOWED, f1: 0.5, support: 3 }, { f1: 1 }] }],
-    });
-    expect(() => evaluate(workspace.corpus, 'B')).toThrow(/Its sources: gold, A/);
   });
 });
 

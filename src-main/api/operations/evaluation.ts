@@ -1,16 +1,14 @@
 import { z } from 'zod';
-import {
-  computeAgreement,
-  hasFewTaggerVotes,
-  writeTaggerReport,
-} from '../../evaluation/agreement/agreement.ts';
+import { computeAgreement, hasFewTaggerVotes } from '../../evaluation/agreement/agreement.ts';
+import { writeTaggerReport } from '../../evaluation/agreement/tagger-report.ts';
 import { computeErrorCurve } from '../../evaluation/audit/error-curve.ts';
 import { computeConfusion, listScoreSummaries } from '../../evaluation/scores/confusion.ts';
 import { evaluateSources } from '../../evaluation/scores/evaluate.ts';
 import { compareRuns } from '../../evaluation/scores/run-comparison.ts';
 import { listUnmappedWarnings } from '../../evaluation/scores/tables/tables.ts';
 import { formatEvaluations, saveEvaluations } from '../../evaluation/scores/tables/write.ts';
-import type { Agreement, SourceEvaluation } from '../../evaluation/scores/views.ts';
+import type { SourceEvaluation } from '../../evaluation/scores/views.ts';
+import type { Agreement } from '../../evaluation/agreement/views.ts';
 import { updateParserVotes } from '../../review/reassess.ts';
 import { job, quick, type JobContext } from '../operation.ts';
 import { exportTarget, homograph, nothing, word } from './inputs.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TAGGING_POOLS } from '../../publishing/views.ts';
+import { TAGGING_POOLS } from '../../tagging/views.ts';
 import { reassessCorpus } from '../../review/reassess.ts';
 import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts';
 import { loadTaggingView, saveTaggerAnswer, trySaveTaggerAnswer } from '../../tagging/tagger-mode.ts';

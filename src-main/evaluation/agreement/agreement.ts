@@ -1,17 +1,11 @@
-import { nameAnswer, type Answer, type Reading, type Vote } from '../../concepts/index.ts';
+import type { Reading } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { UserError } from '../../util/errors.ts';
-import { writeExport, type ExportTarget } from '../../formats/export-file.ts';
-import { formatCsv } from '../../formats/sheet/write.ts';
-import { formatMarked } from '../../hebrew/sentence.ts';
 import { loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
-import { loadOccurrenceViews } from '../../review/queue.ts';
 import { computeLabel } from '../../state/review-state.ts';
 import { krippendorffAlpha, pairwiseKappa, type AgreementUnit } from '../../stats/agreement.ts';
 import { wilsonInterval } from '../../stats/intervals.ts';
 import { sum } from '../../stats/vectors.ts';
-import { say } from '../../i18n/say.ts';
-import type { Agreement } from '../scores/views.ts';
+import type { Agreement } from './views.ts';
 
 /** "Unsure" is no answer to agree or disagree with. Equal units are one object, to save memory. */
 function unitOf({ votes }: OccurrenceState, known: Map<string, AgreementUnit>): AgreementUnit {
@@ -91,43 +85,4 @@ export function computeAgreement(corpus: Corpus, only: string | undefined): Agre
         })),
     };
   });
-}
-
-/** Where the taggers split evenly, no one overruled anyone: Magiah's estimate of their reliability did. */
-function describeConsensus(votes: readonly Vote[], label: Reading | null, overruled: Answer): string {
-  if (votes.some(({ source, answer }) => source.kind === 'gold' && answer === label))
-    return 'the gold folder';
-  const taggersFor = (side: Answer | null): number =>
-    votes.filter(({ source, answer }) => source.kind === 'tagger' && answer === side).length;
-  const [winners, losers] = [taggersFor(label), taggersFor(overruled)];
-  return winners > losers
-    ? 'the other taggers'
-    : `Magiah's estimate of reliability (taggers ${winners} to ${losers})`;
-}
-
-/** A sheet to send back: each vote of the tagger's that differs from the label. Returns how many. */
-export function writeTaggerReport(corpus: Corpus, source: string, target: ExportTarget): number {
-  if (!/\.csv$/i.test(target.path)) throw new UserError(say`A tagger's report is a .csv file.`);
-  if (!corpus.votes.listSources().some(({ name }) => name === source))
-    throw new UserError(say`The corpus has no source "${source}".`);
-  const rows = corpus.read(() => {
-    const inventory = corpus.inventory.load();
-    const keys = corpus.concordance.listKeys({ votes: [{ source, answer: 'against' }] }, 'before');
-    return loadOccurrenceViews(corpus, keys).map(({ homograph, sentence, votes, label, decisions, note }) => {
-      const analyses = inventory.get(homograph) ?? [];
-      const answer = votes.find((vote) => vote.source.name === source)?.answer ?? 'unsure';
-      return [
-        homograph,
-        formatMarked(sentence),
-        nameAnswer(answer, analyses),
-        nameAnswer(label ?? 'unsure', analyses),
-        decisions[0]?.who ?? describeConsensus(votes, label, answer),
-        note,
-      ];
-    });
-  });
-  writeExport(corpus.path, target, [
-    formatCsv(['homograph', 'sentence', 'your answer', 'label', 'settled by', 'note'], rows),
-  ]);
-  return rows.length;
 }

@@ -1,9 +1,10 @@
 // The queue is biased by design, so the remaining error rate comes from a blind random sample.
-import { hash, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { Answer, Reading } from '../../concepts/index.ts';
 import type { Audit, AuditItem } from '../../corpus/stores/audits.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
+import { sampleWithSeed } from '../../util/seeded-sample.ts';
 import { UserError } from '../../util/errors.ts';
 import { toContext } from '../../hebrew/sentence.ts';
 import { findMismatches, finishAudits } from '../../state/audit-judging.ts';
@@ -11,7 +12,7 @@ import { loadOccurrenceViews } from '../../review/queue.ts';
 import { hypergeometricInterval, findSampleSize } from '../../stats/intervals.ts';
 import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
-import type { AuditPlan, AuditResult, AuditSummary, AuditView } from '../scores/views.ts';
+import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts';
 
 const BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
 
@@ -27,19 +28,6 @@ export function planAudit(corpus: Corpus, homograph: string | undefined): AuditP
       sizes: [0, 1, 2].map((found) => findSampleSize(bound, population, found)),
     })),
   };
-}
-
-/** The same seed draws the same sentences, in the same order, from every copy of a corpus. */
-export function sampleWithSeed<Item extends { id: string }>(
-  population: readonly Item[],
-  size: number,
-  seed: string,
-): Item[] {
-  return population
-    .map((item) => ({ item, lot: hash('sha256', `${seed} ${item.id}`) }))
-    .sort((a, b) => (a.lot < b.lot ? -1 : 1))
-    .slice(0, size)
-    .map(({ item }) => item);
 }
 
 /** Returns the new audit's id. Earlier audits stay on record, finished or not. */

@@ -2,7 +2,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import { loadHomographView, loadHomographViews } from '../../review/overview.ts';
 import { estimateErrorsLeft } from '../../stats/errors-left.ts';
 import { sum } from '../../stats/vectors.ts';
-import type { ErrorCurve } from '../scores/views.ts';
+import type { ErrorCurve } from './views.ts';
 
 const POINTS = 100;
 /** The forecast goes this far down the queue, or as far again as the expert has read. */

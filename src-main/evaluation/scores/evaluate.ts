@@ -1,6 +1,7 @@
-// The paper's tables: sources side by side, with intervals and a paired test. docs/evaluation.md has the method.
+// Scores sources side by side, with bootstrap intervals and a paired randomization test. As in the papers, a missing
+// vote is a miss. bench/README.md has the method.
 import { randomLcg } from 'd3-random';
-import type { Answer } from '../../concepts/index.ts';
+import type { Answer, Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { UserError } from '../../util/errors.ts';
 import { hashText } from '../../models/fit/hash.ts';
@@ -22,8 +23,7 @@ import {
 import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
 import { computeNaturalRatio } from '../../mining/natural-ratio/natural-ratio.ts';
-import { listConfusionCells, evaluate } from './confusion.ts';
-import type { Evaluation } from './views.ts';
+import { listConfusionCells, scoreCells } from './confusion.ts';
 import { classifyRatio, RATIO_GROUPS } from './ratio-groups.ts';
 import type { HomographScore, MacroScore, Measure, SourceEvaluation } from './views.ts';
 
@@ -35,147 +35,163 @@ export interface EvaluationRequest {
   seed: number;
 }
 
-/** One source on one homograph, with the draws from which means over homographs get their own intervals. */
-interface Measured extends Pick<
-  HomographScore,
-  'homograph' | 'group' | 'analyses' | 'macroF1' | 'sentences' | 'unvoted' | 'unmapped'
-> {
+/** One source on one homograph. The bootstrap draws are kept, so that a mean over homographs gets its own interval. */
+interface Measurement extends Omit<HomographScore, 'interval' | 'comparison'> {
+  source: Source;
   votedMacroF1: number | null;
-  resampled: number[];
-  paired: Paired | null;
+  bootstrapDraws: number[];
+  pairedTest: PairedTest | null;
 }
 
-interface Paired {
+interface PairedTest {
   baseline: string;
   difference: number;
-  resampled: number[];
-  byChance: number[];
+  bootstrapDraws: number[];
+  /** The differences under the null hypothesis. */
+  nullDraws: number[];
 }
 
+/** Leaves out the homographs in which no sentence is labelled with an analysis. */
 export function evaluateSources(
   corpus: Corpus,
   request: EvaluationRequest,
   report: ReportProgress,
 ): SourceEvaluation[] {
   return corpus.read(() => {
-    const known = corpus.votes.listSources();
-    const evaluations = namesOf(corpus, request).map((source) => evaluate(corpus, source, request.homograph));
-    const homographs = evaluations[0]?.homographs.map(({ homograph }) => homograph) ?? [];
-    const measured = homographs.map((homograph, index) => {
-      report('comparing', index, homographs.length);
-      return measure(corpus, homograph, evaluations, request);
+    const sources = resolveSources(corpus, request.sources);
+    const only = request.homograph;
+    const forms =
+      only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
+    const measurements = forms.flatMap((homograph, index) => {
+      report('comparing', index, forms.length);
+      return measureHomograph(corpus, homograph, sources, request);
     });
-    return evaluations.map(({ source }, column) => {
-      const rows = measured.flatMap((row) => row[column] ?? []);
-      const onVotes = rows.flatMap(({ votedMacroF1 }) => votedMacroF1 ?? []);
-      return {
-        source,
-        kind: known.find(({ name }) => name === source)?.kind ?? 'tagger',
-        ...meanOf(rows),
-        votedMacroF1: onVotes.length > 0 ? mean(onVotes) : null,
-        groups: RATIO_GROUPS.flatMap((group) => {
-          const members = rows.filter((row) => row.group === group);
-          return members.length > 0 ? [{ group, ...meanOf(members) }] : [];
-        }),
-        homographs: rows.map((row) => ({
-          homograph: row.homograph,
-          group: row.group,
-          ...meanOf([row]),
-          analyses: row.analyses,
-        })),
-        resamples: request.resamples,
-        seed: request.seed,
-      };
-    });
+    if (measurements.length === 0) throw new UserError(say`The corpus has no labels to score against.`);
+    return Array.from(
+      Map.groupBy(measurements, ({ source }) => source),
+      ([source, rows]) => {
+        const votedScores = rows.flatMap(({ votedMacroF1 }) => votedMacroF1 ?? []);
+        return {
+          source: source.name,
+          kind: source.kind,
+          ...computeMacroScore(rows),
+          votedMacroF1: votedScores.length > 0 ? mean(votedScores) : null,
+          groups: RATIO_GROUPS.flatMap((group) => {
+            const members = rows.filter((row) => row.group === group);
+            return members.length > 0 ? [{ group, ...computeMacroScore(members) }] : [];
+          }),
+          homographs: rows.map((row) => ({
+            homograph: row.homograph,
+            group: row.group,
+            ...computeMacroScore([row]),
+            analyses: row.analyses,
+          })),
+          resamples: request.resamples,
+          seed: request.seed,
+        };
+      },
+    );
   });
 }
 
-function namesOf(corpus: Corpus, { sources }: EvaluationRequest): string[] {
-  if (sources.length > 0) return [...new Set(sources)];
-  const models = corpus.votes.listSources().filter(({ kind }) => kind !== 'gold' && kind !== 'tagger');
-  if (models.length === 0)
+function resolveSources(corpus: Corpus, names: readonly string[]): Source[] {
+  const known = corpus.votes.listSources();
+  if (names.length === 0) {
+    const models = known.filter(({ kind }) => kind !== 'gold' && kind !== 'tagger');
+    if (models.length > 0) return models;
     throw new UserError(
       say`No model has voted yet. Run classify, import a parser's output, or name a source.`,
     );
-  return models.map(({ name }) => name);
+  }
+  return [...new Set(names)].map((wanted) => {
+    const source = known.find(({ name }) => name === wanted);
+    if (source) return source;
+    const choices = known.map(({ name }) => name).join(', ') || say`none`;
+    throw new UserError(say`The corpus has no source "${wanted}". Its sources: ${choices}.`);
+  });
 }
 
-function measure(
+function measureHomograph(
   corpus: Corpus,
   homograph: string,
-  evaluations: readonly Evaluation[],
+  sources: readonly Source[],
   { resamples, seed }: EvaluationRequest,
-): Measured[] {
-  const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
+): Measurement[] {
+  const analyses = corpus.inventory.listAnalyses(homograph);
+  const digits = analyses.map(({ digit }) => digit);
   const tally = corpus.counts.loadTally(homograph);
-  const waiting = listUnmappedParsings(corpus, homograph);
+  const scored = sources.flatMap((source) => {
+    const cells = listConfusionCells(tally, source.name);
+    const scores = scoreCells(analyses, cells);
+    return scores ? { source, cells, scores } : [];
+  });
+  if (scored.length === 0) return [];
+  const unmapped = listUnmappedParsings(corpus, homograph).filter(({ label }) => label !== null);
   const group = classifyRatio(computeNaturalRatio(corpus, homograph));
   const states =
-    evaluations.length > 1
+    sources.length > 1
       ? corpus.occurrences.listKeys(homograph).map(loadOccurrenceStates(corpus, { homograph }))
       : [];
-  // A stream of its own for each use, so that a figure does not depend on what else is in the table.
-  const stream = (use: string): Random => randomLcg(hashText(`${seed} ${homograph} ${use}`) >>> 0);
-  const baseline = evaluations[0]?.source ?? '';
+  // Each use has its own generator, so that a figure does not depend on what else is in the table.
+  const createRandom = (use: string): Random => randomLcg(hashText(`${seed} ${homograph} ${use}`) >>> 0);
+  const baseline = sources[0]?.name ?? '';
 
-  const pairedWith = (source: string): Paired => {
-    const cells = pairedCells(states, baseline, source);
+  const testAgainstBaseline = (rival: string): PairedTest => {
+    const cells = countPairedCells(states, baseline, rival);
     return {
       baseline,
       difference: computeF1Difference(digits, cells),
-      resampled: bootstrap(
+      bootstrapDraws: bootstrap(
         cells,
         (resample) => computeF1Difference(digits, resample),
         resamples,
-        stream('difference'),
+        createRandom('difference'),
       ),
-      byChance: drawNullDifferences(digits, cells, resamples, stream('chance')),
+      nullDraws: drawNullDifferences(digits, cells, resamples, createRandom('chance')),
     };
   };
-  return evaluations.flatMap(({ source, homographs }) =>
-    homographs
-      .filter((row) => row.homograph === homograph)
-      .map(({ macroF1, analyses }) => {
-        const cells = listConfusionCells(tally, source);
-        const voted = cells.filter(({ answer }) => answer !== null);
-        const draws = bootstrap(
-          cells,
-          (resample) => scoreAnalyses(digits, resample),
-          resamples,
-          stream('scores'),
-        );
-        const interval = (index: number, name: Measure): Interval =>
-          percentileInterval(draws.map((draw) => draw.analyses[index]?.[name] ?? 0));
-        return {
-          homograph,
-          group,
-          macroF1,
-          votedMacroF1: voted.some(({ label }) => label !== 'other')
-            ? scoreAnalyses(digits, voted).macroF1
-            : null,
-          sentences: sum(cells.map(({ count }) => count)),
-          unvoted: sum(cells.map(({ answer, count }) => (answer === null ? count : 0))),
-          unmapped: waiting.filter((parsing) => parsing.source === source && parsing.label !== null).length,
-          analyses: analyses.map((score, index) => ({
-            ...score,
-            intervals: {
-              precision: interval(index, 'precision'),
-              recall: interval(index, 'recall'),
-              f1: interval(index, 'f1'),
-            },
-          })),
-          resampled: draws.map((draw) => draw.macroF1),
-          paired: source === baseline ? null : pairedWith(source),
-        };
-      }),
-  );
+  return scored.map(({ source, cells, scores }) => {
+    const voted = cells.filter(({ answer }) => answer !== null);
+    const draws = bootstrap(
+      cells,
+      (resample) => scoreAnalyses(digits, resample),
+      resamples,
+      createRandom('scores'),
+    );
+    const computeInterval = (index: number, measure: Measure): Interval =>
+      percentileInterval(draws.map((draw) => draw.analyses[index]?.[measure] ?? 0));
+    return {
+      source,
+      homograph,
+      group,
+      macroF1: scores.macroF1,
+      votedMacroF1: scoreCells(analyses, voted)?.macroF1 ?? null,
+      sentences: sum(cells.map(({ count }) => count)),
+      unvoted: sum(cells.map(({ answer, count }) => (answer === null ? count : 0))),
+      unmapped: unmapped.filter((parsing) => parsing.source === source.name).length,
+      analyses: scores.analyses.map(({ precision, recall, f1, support }, index) => ({
+        pointed: analyses[index]?.pointed ?? '',
+        precision,
+        recall,
+        f1,
+        support,
+        intervals: {
+          precision: computeInterval(index, 'precision'),
+          recall: computeInterval(index, 'recall'),
+          f1: computeInterval(index, 'f1'),
+        },
+      })),
+      bootstrapDraws: draws.map((draw) => draw.macroF1),
+      pairedTest: source.name === baseline ? null : testAgainstBaseline(source.name),
+    };
+  });
 }
 
-/** In an order that does not depend on the sentences', so that copies of a corpus give the same figures. */
-function pairedCells(states: readonly OccurrenceState[], baseline: string, rival: string): PairedCell[] {
+/** Sorted, so that copies of a corpus give the same figures whatever the order of their sentences. */
+function countPairedCells(states: readonly OccurrenceState[], baseline: string, rival: string): PairedCell[] {
   const cells = new Map<string, PairedCell>();
-  for (const { review: standing, assessment, votes } of states) {
-    const label = computeLabel(standing, assessment.consensus);
+  for (const { review, assessment, votes } of states) {
+    const label = computeLabel(review, assessment.consensus);
     if (label === null) continue;
     const answerOf = (name: string): Answer | null =>
       votes.find(({ source }) => source.name === name)?.answer ?? null;
@@ -188,23 +204,23 @@ function pairedCells(states: readonly OccurrenceState[], baseline: string, rival
 
 const mean = (values: readonly number[]): number => sum(values) / values.length;
 
-/** Draw by draw: the homographs are resampled apart, and are themselves taken as given. */
-function meanDraws(lists: readonly (readonly number[])[]): number[] {
+/** The mean over homographs in each draw. Sentences are resampled within a homograph; homographs are not resampled. */
+function averageDraws(lists: readonly (readonly number[])[]): number[] {
   return lists[0]?.map((_, draw) => mean(lists.map((list) => list[draw] ?? 0))) ?? [];
 }
 
-function meanOf(rows: readonly Measured[]): MacroScore {
-  const paired = rows.flatMap((row) => row.paired ?? []);
-  const difference = mean(paired.map((each) => each.difference));
+function computeMacroScore(rows: readonly Measurement[]): MacroScore {
+  const tests = rows.flatMap((row) => row.pairedTest ?? []);
+  const difference = mean(tests.map((each) => each.difference));
   return {
     macroF1: mean(rows.map(({ macroF1 }) => macroF1)),
-    interval: percentileInterval(meanDraws(rows.map(({ resampled }) => resampled))),
-    comparison: paired[0]
+    interval: percentileInterval(averageDraws(rows.map(({ bootstrapDraws }) => bootstrapDraws))),
+    comparison: tests[0]
       ? {
-          baseline: paired[0].baseline,
+          baseline: tests[0].baseline,
           difference,
-          interval: percentileInterval(meanDraws(paired.map(({ resampled }) => resampled))),
-          p: pValue(difference, meanDraws(paired.map(({ byChance }) => byChance))),
+          interval: percentileInterval(averageDraws(tests.map(({ bootstrapDraws }) => bootstrapDraws))),
+          p: pValue(difference, averageDraws(tests.map(({ nullDraws }) => nullDraws))),
         }
       : null,
     sentences: sum(rows.map(({ sentences }) => sentences)),

@@ -1,16 +1,17 @@
 // The classifier's first run against its latest, each scored on the labels as imported and as corrected.
+import { mean } from 'd3-array';
 import type { Answer } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { resolveMerged } from '../../state/analysis-merges.ts';
-import { scoreAnalyses } from '../../stats/f1.ts';
 import { sum } from '../../stats/vectors.ts';
+import { scoreCells } from './confusion.ts';
 import type { RunComparison, RunScore, RunScores } from './views.ts';
 
 type Run = keyof RunScores;
 type Labels = keyof RunScores[Run];
 
-const scoresFrom = (score: (run: Run, labels: Labels) => RunScore): RunScores => ({
+const buildRunScores = (score: (run: Run, labels: Labels) => RunScore): RunScores => ({
   first: { imported: score('first', 'imported'), corrected: score('first', 'corrected') },
   latest: { imported: score('latest', 'imported'), corrected: score('latest', 'corrected') },
 });
@@ -31,11 +32,10 @@ export function compareRuns(
       : [{ homograph, first, latest }];
   });
   if (homographs.length === 0) return null;
-  const overall = scoresFrom((run, labels) => {
+  const overall = buildRunScores((run, labels) => {
     const scores = homographs.map((each) => each[run][labels]);
-    const known = scores.flatMap(({ macroF1 }) => macroF1 ?? []);
     return {
-      macroF1: known.length > 0 ? sum(known) / known.length : null,
+      macroF1: mean(scores, ({ macroF1 }) => macroF1) ?? null,
       misses: sum(scores.map(({ misses }) => misses)),
       sentences: sum(scores.map(({ sentences }) => sentences)),
     };
@@ -44,21 +44,20 @@ export function compareRuns(
 }
 
 function scoreRuns(corpus: Corpus, homograph: string): RunScores {
-  const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
+  const analyses = corpus.inventory.listAnalyses(homograph);
   const merges = new Map(
     corpus.inventory.listRecords(homograph).map(({ digit, standsFor }) => [digit, standsFor]),
   );
   const cells = corpus.firstVotes.crossTabulate(homograph);
-  return scoresFrom((run, labels) => {
+  return buildRunScores((run, labels) => {
     const pairs = cells.flatMap((cell) => {
       const label = cell[labels];
       return label === null
         ? []
         : [{ label, answer: resolveMerged<Answer>(cell[run], merges), count: cell.count }];
     });
-    const { macroF1, analyses } = scoreAnalyses(digits, pairs);
     return {
-      macroF1: analyses.some(({ support }) => support > 0) ? macroF1 : null,
+      macroF1: scoreCells(analyses, pairs)?.macroF1 ?? null,
       misses: sum(pairs.map(({ label, answer, count }) => (answer === label ? 0 : count))),
       sentences: sum(pairs.map(({ count }) => count)),
     };

@@ -1,9 +1,4 @@
 import type { Answer, Reading, SourceKind } from '../../concepts/index.ts';
-import type { Audit } from '../../corpus/stores/audits.ts';
-import type { Context } from '../../hebrew/sentence.ts';
-import type { OccurrenceView } from '../../review/views.ts';
-import type { PairAgreement } from '../../stats/agreement.ts';
-import type { ErrorsLeft } from '../../stats/errors-left.ts';
 import type { AnalysisScore } from '../../stats/f1.ts';
 import type { Interval } from '../../stats/intervals.ts';
 
@@ -52,71 +47,6 @@ export interface RunComparison extends RunScores {
   homographs: (RunScores & { homograph: string })[];
 }
 
-export interface Evaluation {
-  source: string;
-  macroF1: number;
-  homographs: {
-    homograph: string;
-    macroF1: number;
-    analyses: (Omit<AnalysisScore, 'digit'> & { pointed: string })[];
-  }[];
-}
-
-export interface TaggerStats {
-  source: string;
-  votes: number;
-  /** Its votes that differ from the label. */
-  overruled: number;
-  /** Estimated from all the votes and decisions, with a 95% interval. Null with no vote to judge by. */
-  accuracy: (Interval & { estimate: number }) | null;
-}
-
-export interface Agreement {
-  /** Null where it is undefined: no sentence has two votes, or all votes are alike. */
-  krippendorffAlpha: number | null;
-  /** The sentences that alpha rests on, and those that it left out for having one vote only. */
-  sentences: { used: number; leftOut: number };
-  pairs: PairAgreement[];
-  sources: TaggerStats[];
-}
-
-export interface ErrorCurve {
-  /** Errors found after so many sentences read, from (0, 0). */
-  found: { read: number; errors: number }[];
-  /** The same continued down the queue, as the risks foretell it. */
-  forecast: { read: number; errors: number }[];
-  errorsLeft: ErrorsLeft;
-  occurrences: number;
-}
-
-export interface AuditPlan {
-  population: number;
-  /** How many sentences show that the error rate is under `bound`, if the audit finds 0, 1 or 2 errors. */
-  options: { bound: number; sizes: number[] }[];
-}
-
-export interface AuditResult {
-  errors: number;
-  /** Of the labels as they were frozen, with an exact 95% interval. */
-  rate: Interval & { estimate: number };
-  /** How many are still wrong, now that the audit's own finds are mended. */
-  errorsLeft: Interval;
-}
-
-export interface AuditSummary extends Omit<Audit, 'isOpened' | 'errors'> {
-  size: number;
-  answered: number;
-  stage: 'blind' | 'judging' | 'done';
-  result: AuditResult | null;
-}
-
-export interface AuditView extends AuditSummary {
-  /** While blind: no id, no label, no vote and no points. */
-  blind: { place: number; homograph: string; context: Context; answer: Answer | null }[];
-  /** Once open. Each is judged by an ordinary decision. */
-  mismatches: { occurrence: OccurrenceView; frozenLabel: Reading; blindAnswer: Answer; isJudged: boolean }[];
-}
-
 /** `balanced`: in natural text, the commonest analysis is at most three times as common as the rarest. */
 export type RatioGroup = 'balanced' | 'unbalanced' | 'unknown';
 
@@ -147,7 +77,8 @@ export interface MacroScore {
 export interface HomographScore extends MacroScore {
   homograph: string;
   group: RatioGroup;
-  analyses: (Evaluation['homographs'][number]['analyses'][number] & {
+  analyses: (Omit<AnalysisScore, 'digit'> & {
+    pointed: string;
     intervals: Record<Measure, Interval>;
   })[];
 }

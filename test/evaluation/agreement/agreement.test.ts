@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { computeAgreement, writeTaggerReport } from '../../../src-main/evaluation/agreement/agreement.ts';
+import { computeAgreement } from '../../../src-main/evaluation/agreement/agreement.ts';
+import { writeTaggerReport } from '../../../src-main/evaluation/agreement/tagger-report.ts';
 import { ALLOWED, Workspace, line, POSSIBLE } from '../../support/workspace.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { classify } from '../../replication/support.ts';

@@ -49,6 +49,22 @@ async function workspaceWithVotes(weak = 'weak') {
 const evaluate = (workspace, sources, more = {}) =>
   evaluateSources(workspace.corpus, { sources, resamples: 200, seed: 1, ...more }, quietly);
 
+it('scores a source, with no vote and "other" as misses', async () => {
+  const workspace = await Workspace.withGold();
+  await workspace.importVotes([
+    ['a1', 'A', ALLOWED],
+    ['a2', 'A', 'other'],
+    ['p1', 'A', POSSIBLE],
+    ['p2', 'A', POSSIBLE],
+    ['p3', 'A', POSSIBLE],
+  ]);
+  expect(evaluate(workspace, ['A'])[0]).toMatchObject({
+    macroF1: 0.75,
+    homographs: [{ homograph: 'אפשר', analyses: [{ pointed: ALLOWED, f1: 0.5, support: 3 }, { f1: 1 }] }],
+  });
+  expect(() => evaluate(workspace, ['B'])).toThrow(/Its sources: gold, A/);
+});
+
 it.each([
   [100, '0.010'],
   [700, '0.002'],

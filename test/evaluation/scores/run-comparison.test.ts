@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { storeModelVotes } from '../../../src-main/models/store-votes.ts';
 import { mergeAnalysis } from '../../../src-main/review/inventory.ts';
 import { compareRuns } from '../../../src-main/evaluation/scores/run-comparison.ts';
-import { evaluate } from '../../../src-main/evaluation/scores/confusion.ts';
+import { evaluateSources } from '../../../src-main/evaluation/scores/evaluate.ts';
 import { ALLOWED, Workspace, EXPERT, quietly } from '../../support/workspace.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { copyOf, mergeInto } from '../../replication/support.ts';
@@ -45,7 +45,11 @@ it('tells what the corrected labels give from what the model gains', async () =>
   expect(first.imported).toMatchObject({ sentences: 6, macroF1: expect.closeTo((2 / 5 + 4 / 7) / 2) });
   expect(latest.corrected).toMatchObject({
     sentences: 5,
-    macroF1: evaluate(workspace.corpus, 'classifier').macroF1,
+    macroF1: evaluateSources(
+      workspace.corpus,
+      { sources: ['classifier'], resamples: 100, seed: 1 },
+      quietly,
+    )[0].macroF1,
   });
   expect(workspace.stats().votes).toEqual({ gold: 6, classifier: 6 });
   expect(workspace.view('a1').votes).toHaveLength(2);
