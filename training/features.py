@@ -2,7 +2,7 @@
 
 import re
 
-from pointing import SHEVA, sounds_of
+from pointing import SHEVA, parse_sounds
 from tokens import is_hebrew
 
 #: Stands before a sentence's first token and after its last.
@@ -12,7 +12,7 @@ _REDUCED_VOWELS = re.compile("[\u05b1-\u05b3]")
 _ORDINARY_LETTERS = str.maketrans("ךםןףץ", "כמנפצ", "וי")
 
 
-def token_features(token: str) -> list[str]:
+def list_token_features(token: str) -> list[str]:
     if not is_hebrew(token):
         return [_shape(token)]
     return [
@@ -20,13 +20,13 @@ def token_features(token: str) -> list[str]:
         *(f"<{token[:length]}" for length in range(1, min(len(token), 6))),
         # Every ending, so that a word shares one with itself under any prefix.
         *(f"{token[start:]}>" for start in range(len(token))),
-        *_root_features(token),
+        *_list_root_features(token),
         f"#{re.sub('[גדזחטסעפףצץקר]', '_', token)}",
     ]
 
 
-def form_features(form: str) -> list[str]:
-    sounds = sounds_of(form)
+def list_form_features(form: str) -> list[str]:
+    sounds = parse_sounds(form)
     if not sounds:
         return []
     written = [str(sound) for sound in sounds]
@@ -36,7 +36,7 @@ def form_features(form: str) -> list[str]:
         f"<{''.join(written)}>",
         *(f"<{''.join(written[:length])}" for length in range(1, min(len(sounds), 5))),
         *(f"{s.consonant}{s.vowel}{''.join(written[i + 1 :])}>" for i, s in enumerate(sounds)),
-        *_root_features("".join(sound.consonant[0] for sound in sounds)),
+        *_list_root_features("".join(sound.consonant[0] for sound in sounds)),
         f"#{''.join(pattern)}",
         f"#{first}{''.join(pattern)}{last}",
         *(f"#{first}{''.join(pattern[:length])}-" for length in range(2, min(len(sounds), 4))),
@@ -44,7 +44,7 @@ def form_features(form: str) -> list[str]:
     ]
 
 
-def _root_features(letters: str) -> list[str]:
+def _list_root_features(letters: str) -> list[str]:
     """Runs of three and four letters, vav and yod aside: one of them is usually the root."""
     bare = letters.translate(_ORDINARY_LETTERS)
     return [bare[start : start + size] for size in (3, 4) for start in range(len(bare) - size + 1)]

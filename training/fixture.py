@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 import numpy as np
-from features import form_features, token_features
-from reference import Context, Model, window_of
+from features import list_form_features, list_token_features
+from reference import Context, Model, to_window
 
 SENTENCES = [
     "בצהריים הגישו לילדים ‡אוכל‡ חם וטעים.",
@@ -37,7 +37,7 @@ def main() -> None:
         "cases": [
             {
                 "context": context._asdict(),
-                "window": window_of(context)._asdict(),
+                "window": to_window(context)._asdict(),
                 "vectorStart": rounded(vector[:RECORDED_DIMENSIONS]),
                 "scores": rounded(row),
             }
@@ -45,10 +45,10 @@ def main() -> None:
         ],
         "scoredForms": SCORED_FORMS,
         "tokenFeatures": {
-            token: token_features(token)
+            token: list_token_features(token)
             for token in ("ו", "אוכל", "וכשהשכנים", 'ד"ר', "1", "3.5.2024", "MIT", "...", "<>")
         },
-        "formFeatures": {form: form_features(form) for form in SCORED_FORMS + OTHER_FORMS},
+        "formFeatures": {form: list_form_features(form) for form in SCORED_FORMS + OTHER_FORMS},
     }
     args.fixture.write_text(f"{json.dumps(fixture, ensure_ascii=False, indent=2)}\n", encoding="utf-8")
 

@@ -1,4 +1,4 @@
-"""A pointed word as sounds, whichever way it is spelled. `pointing.ts` mirrors `sounds_of`."""
+"""A pointed word as sounds, whichever way it is spelled. `pointing.ts` mirrors `parse_sounds`."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ class Sound:
         return self.consonant + self.dagesh + self.vowel
 
 
-def sounds_of(form: str) -> list[Sound]:
+def parse_sounds(form: str) -> list[Sound]:
     """Vowel letters fold into the consonant before them, so that אֹכֶל and אוֹכֶל come out the same."""
     letters = _LETTER.findall(unicodedata.normalize("NFD", form).translate(_VARIANTS))
     sounds: list[Sound] = []
@@ -70,6 +70,6 @@ def plene_spelling(form: str) -> str:
 
 def is_fully_pointed(form: str) -> bool:
     """Abbreviations and partly pointed words say nothing dependable about a reading."""
-    sounds = sounds_of(form)
+    sounds = parse_sounds(form)
     voweled = all(sound.vowel or sound.consonant in "אהוי" for sound in sounds[:-1])
     return voweled and any(sound.vowel for sound in sounds) and not re.search("[\"']", form)

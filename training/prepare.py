@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from corpus import GENRES, read_sentences
 from dataset import MAX_READINGS, NO_LABEL, Dataset, Vocabulary
-from features import EDGE, form_features, token_features
-from pointing import is_fully_pointed, plene_spelling, sounds_of
+from features import EDGE, list_form_features, list_token_features
+from pointing import is_fully_pointed, plene_spelling, parse_sounds
 from tokens import is_hebrew, unpointed
 
 TOKEN_FEATURES = 90_000
@@ -24,7 +24,7 @@ Word = tuple[str, str | None]
 
 @cache
 def reading_of(token: str) -> str | None:
-    return "".join(map(str, sounds_of(token))) if is_hebrew(token) and is_fully_pointed(token) else None
+    return "".join(map(str, parse_sounds(token))) if is_hebrew(token) and is_fully_pointed(token) else None
 
 
 def spell_as_unpointed_text(texts: dict[str, list[list[str]]]) -> dict[str, list[list[Word]]]:
@@ -107,8 +107,8 @@ def build_dataset(data: Path) -> Dataset:
                 priors[row, column] = share
     form_counts = np.bincount(forms.ravel(), (priors * np.array([[counts[s]] for s in spellings])).ravel())
 
-    token_bags = [token_features(spelling) for spelling in spellings]
-    form_bags = [form_features(written[f]) if f in written else token_features(f) for f in form_ids]
+    token_bags = [list_token_features(spelling) for spelling in spellings]
+    form_bags = [list_form_features(written[f]) if f in written else list_token_features(f) for f in form_ids]
     token_vocabulary = choose_features(token_bags, [counts[s] for s in spellings], TOKEN_FEATURES)
     form_vocabulary = choose_features(form_bags, form_counts.tolist(), FORM_FEATURES)
     rows = {spelling: row for row, spelling in enumerate(spellings)}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import onnxruntime
 from dataset import Vocabulary
-from features import EDGE, form_features, token_features
+from features import EDGE, list_form_features, list_token_features
 from tokens import is_hebrew, tokenize, unpointed
 
 #: Tokens read on each side of the target.
@@ -30,7 +30,7 @@ class Window(NamedTuple):
     after: list[str]
 
 
-def window_of(context: Context) -> Window:
+def to_window(context: Context) -> Window:
     before, after = tokenize(unpointed(context.before)), tokenize(unpointed(context.after))
     prefix = before.pop() if is_hebrew(unpointed(context.before)[-1:]) else ""
     target = prefix + "".join(tokenize(unpointed(context.target)))
@@ -47,8 +47,8 @@ class Model:
 
     def run(self, contexts: Sequence[Context], forms: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """Each context's vector, and its score for each pointed form."""
-        windows = [window_of(context) for context in contexts]
-        form_bags = _padded([self.forms.ids(form_features(form)) for form in forms])
+        windows = [to_window(context) for context in contexts]
+        form_bags = _padded([self.forms.ids(list_form_features(form)) for form in forms])
         batches = _batches_by_length(windows)
         outputs = [
             self.session.run(None, self._inputs([windows[i] for i in batch]) | {"form_features": form_bags})
@@ -70,7 +70,7 @@ class Model:
             "after": _padded([number(window.after) for window in windows]).T.copy(),
             "after_lengths": np.array([len(window.after) for window in windows], np.int32),
             "targets": np.array(number([window.target for window in windows]), np.int32),
-            "token_features": _padded([self.tokens.ids(token_features(token)) for token in rows]),
+            "token_features": _padded([self.tokens.ids(list_token_features(token)) for token in rows]),
         }
 
 

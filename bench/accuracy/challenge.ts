@@ -1,8 +1,8 @@
+import { sum } from 'd3-array';
 import type { Digit, Vote } from '../../src-main/concepts/index.ts';
 import { classifyLexically } from '../../src-main/models/lexical/index.ts';
 import { assessHomograph } from '../../src-main/stats/assess.ts';
 import { scoreAnalyses } from '../../src-main/stats/f1.ts';
-import { sum } from '../../src-main/stats/vectors.ts';
 import { CHALLENGE_SETS, readChallengeSet, type ChallengeHomograph } from '../data.ts';
 import {
   byHalf,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { sum } from 'd3-array';
 import Papa from 'papaparse';
 import { assessHomograph } from '../../src-main/stats/assess.ts';
-import { sum } from '../../src-main/stats/vectors.ts';
 import { dataPath } from '../data.ts';
 import { report, round } from './measures.ts';
 import { aggregateWithCrowdKit } from './peers.ts';

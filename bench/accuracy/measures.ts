@@ -1,4 +1,4 @@
-import { sum } from '../../src-main/stats/vectors.ts';
+import { sum } from 'd3-array';
 
 export interface Seconds {
   cpu: number;

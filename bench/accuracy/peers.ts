@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { foldOf } from '../../src-main/models/fit/folds.ts';
-import { buildMatrix } from '../../src-main/models/fit/matrix.ts';
+import { computeFold } from '../../src-main/models/linear/folds.ts';
+import { buildMatrix } from '../../src-main/models/linear/feature-matrix.ts';
 import { addLexicalFeatures } from '../../src-main/models/lexical/features.ts';
 import { removeTree } from '../../src-main/util/remove.ts';
 import type { ChallengeHomograph } from '../data.ts';
@@ -32,7 +32,7 @@ export function classifyWithScikitLearn(homographs: readonly ChallengeHomograph[
       const folder = join(root, String(index).padStart(4, '0'));
       const { starts, columns, values } = buildMatrix(examples, { sparse: addLexicalFeatures });
       const labels = Int32Array.from(examples, ({ label }) => label - 1);
-      const folds = Int32Array.from(examples, ({ context }) => foldOf(context));
+      const folds = Int32Array.from(examples, ({ context }) => computeFold(context));
       mkdirSync(folder);
       for (const [name, array] of Object.entries({ starts, columns, values, labels, folds })) {
         writeFileSync(join(folder, name), array);

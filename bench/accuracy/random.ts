@@ -1,12 +1,12 @@
 import type { Digit } from '../../src-main/concepts/index.ts';
-import { mix } from '../../src-main/models/fit/hash.ts';
+import { mixHash } from '../../src-main/models/linear/hash.ts';
 
 /** Uniform in [0, 1). */
 export type Random = () => number;
 
 export function seededRandom(seed: number): Random {
   let count = 0;
-  return () => (mix(mix(mix(seed, count++), 0), 0) >>> 0) / 2 ** 32;
+  return () => (mixHash(mixHash(mixHash(seed, count++), 0), 0) >>> 0) / 2 ** 32;
 }
 
 export function normal(random: Random): number {

@@ -1,5 +1,5 @@
+import { sum } from 'd3-array';
 import { assessHomograph, type Assessment } from '../../src-main/stats/assess.ts';
-import { sum } from '../../src-main/stats/vectors.ts';
 import {
   calibrationBands,
   countWrong,

@@ -2,9 +2,9 @@
 //
 //   node bench/errors/coverage.ts [--errors FILE] [--seeds N] [PART...]     PART: simulated, sample
 import { program } from '@commander-js/extra-typings';
+import { sum } from 'd3-array';
 import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
 import { wilsonInterval } from '../../src-main/stats/intervals.ts';
-import { sum } from '../../src-main/stats/vectors.ts';
 import { countWrong, report, round } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
 import { dataPath } from '../data.ts';

@@ -1,5 +1,6 @@
 // How well mining finds the rare reading of each homograph in the 2020 set: node bench/mining/accuracy.ts
 import { join } from 'node:path';
+import { sum } from 'd3-array';
 import { listTelltales } from '../../src-main/hebrew/plene.ts';
 import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
 import { toBareWord } from '../../src-main/hebrew/words.ts';
@@ -14,7 +15,7 @@ import {
 } from '../../src-main/mining/model-scores.ts';
 import { loadKnownForms } from '../../src-main/mining/known-forms.ts';
 import { withModels, type ModelRun } from '../../src-main/models/run.ts';
-import { argmax, sum } from '../../src-main/stats/vectors.ts';
+import { argmax } from '../../src-main/stats/vectors.ts';
 import { byHalf, report, round } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
 import { CHALLENGE_SETS, readChallengeSet, type ChallengeHomograph } from '../data.ts';

@@ -3,13 +3,14 @@
 //
 //   node bench/models/accuracy.ts [f1] [diacritizer] [planted] [few] [--encoder ID] [--diacritizer ID] [--every N]
 import { Argument, Option, program } from '@commander-js/extra-typings';
+import { sum } from 'd3-array';
 import type { Analysis, Digit, Probabilities } from '../../src-main/concepts/index.ts';
-import { inLanes } from '../../src-main/jobs/pool.ts';
-import { Learner } from '../../src-main/learning/learner.ts';
+import { forEachConcurrently } from '../../src-main/jobs/pool.ts';
+import { RiskModel } from '../../src-main/learning/risk-model.ts';
 import { BUILT_IN, LEXICAL } from '../../src-main/models/registry.ts';
 import { withModels, type ModelRun } from '../../src-main/models/run.ts';
 import { scoreAnalyses } from '../../src-main/stats/f1.ts';
-import { argmax, sum } from '../../src-main/stats/vectors.ts';
+import { argmax } from '../../src-main/stats/vectors.ts';
 import { byHalf, calibrationBands, recallAtTop, report, type Outcome } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
 import { vote } from '../accuracy/simulation.ts';
@@ -47,7 +48,7 @@ async function eachOf<Result>(
   measure: (homograph: ChallengeHomograph, index: number) => Promise<Result>,
 ): Promise<Result[]> {
   const results = new Array<Result>(homographs.length);
-  await inLanes(
+  await forEachConcurrently(
     [...homographs.entries()],
     async ([index, homograph]) => void (results[index] = await measure(homograph, index)),
   );
@@ -61,7 +62,7 @@ async function classify(
   labels: readonly (Digit | null)[],
 ): Promise<Probabilities[]> {
   const contexts = contextsOf(homograph);
-  const fit = await run.fit(
+  const fit = await run.classify(
     contexts.map((context, i) => ({ context, label: labels[i] ?? null })),
     models,
   );
@@ -69,7 +70,7 @@ async function classify(
 }
 
 const diacritize = (run: ModelRun, homograph: ChallengeHomograph, model: string): Promise<Probabilities[]> =>
-  run.point(model, contextsOf(homograph), analysesOf(homograph));
+  run.diacritize(model, contextsOf(homograph), analysesOf(homograph));
 
 function f1Of(
   { digits, examples }: ChallengeHomograph,
@@ -136,7 +137,7 @@ const parts: Record<(typeof PARTS)[number], (run: ModelRun) => Promise<void>> = 
       for (const name of [BUILT_IN, ...(options.encoder ? [options.encoder] : [])]) {
         const outcomes = await eachOf(homographs, async (homograph, index): Promise<Outcome[]> => {
           const labels = planted[index] ?? [];
-          const learner = await Learner.prepare(run, {
+          const learner = await RiskModel.prepare(run, {
             analyses: analysesOf(homograph),
             sentences: homograph.examples.map(({ context }, i) => ({
               context,

@@ -3,9 +3,9 @@
 //   node bench/paper/speed.ts [--epochs N]
 import { join } from 'node:path';
 import { program } from '@commander-js/extra-typings';
-import { BATCH_SIZE, batchesOf, DROPOUT, stepsOf } from '../../src-main/models/paper/batches.ts';
-import { lessonsOf } from '../../src-main/models/paper/classifier.ts';
-import { RATE } from '../../src-main/models/paper/learner.ts';
+import { BATCH_SIZE, buildBatches, DROPOUT, toTimeSteps } from '../../src-main/models/paper/batches.ts';
+import { buildTrainingTasks } from '../../src-main/models/paper/classifier.ts';
+import { RATE } from '../../src-main/models/paper/adam.ts';
 import { WIDTHS } from '../../src-main/models/paper/network.ts';
 import { train } from '../../src-main/models/paper/train.ts';
 import { withModels } from '../../src-main/models/run.ts';
@@ -20,7 +20,7 @@ const bySize = readChallengeSet('challenge-2020').sort((a, b) => a.examples.leng
 const { form, examples = [] } = bySize[bySize.length >> 1] ?? {};
 const [fold] = await withModels(
   () => undefined,
-  (run) => lessonsOf(run, 'bilstm-word2vec', {}, examples),
+  (run) => buildTrainingTasks(run, 'bilstm-word2vec', {}, examples),
 );
 if (!fold?.tables.vectors) throw new Error('There is nothing to train on.');
 const lesson = { ...fold, validation: [], mostEpochs: epochs };
@@ -33,10 +33,10 @@ function ours(): Seconds & { accuracy: number } {
 }
 
 const batchesFor = (rows: readonly number[]): object[] =>
-  batchesOf(rows, tables.sentences, design).map((batch) => ({
+  buildBatches(rows, tables.sentences, design).map((batch) => ({
     labels: batch.rows.map((row) => labels[row]),
     sides: (['before', 'after'] as const).map((side) =>
-      stepsOf(batch, tables.sentences, side).map((words) => [...words]),
+      toTimeSteps(batch, tables.sentences, side).map((words) => [...words]),
     ),
   }));
 

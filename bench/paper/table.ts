@@ -4,20 +4,21 @@
 //   node bench/paper/table.ts [MODEL...] [--checkpoint FILE] [--vectors FILE] [--lattices FILE...]
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { Argument, program } from '@commander-js/extra-typings';
-import { lessonsOf, PAPER_FOLDS } from '../../src-main/models/paper/classifier.ts';
-import { DESIGNS } from '../../src-main/models/paper/designs.ts';
+import { sum } from 'd3-array';
+import { buildTrainingTasks, PAPER_FOLDS } from '../../src-main/models/paper/classifier.ts';
+import { PAPER_MODELS } from '../../src-main/models/paper/models.ts';
 import { readEncodings } from '../../src-main/models/paper/encodings.ts';
 import { train } from '../../src-main/models/paper/train.ts';
-import { foldOf } from '../../src-main/models/fit/folds.ts';
+import { computeFold } from '../../src-main/models/linear/folds.ts';
 import { BUILT_IN, LEXICAL } from '../../src-main/models/registry.ts';
 import { withModels, type ModelRun } from '../../src-main/models/run.ts';
-import { scorerOf, trainClassifier } from '../../src-main/models/trained.ts';
+import { buildScorer, trainClassifier } from '../../src-main/models/trained-classifier.ts';
 import { scoreAnalyses } from '../../src-main/stats/f1.ts';
-import { argmax, sum } from '../../src-main/stats/vectors.ts';
+import { argmax } from '../../src-main/stats/vectors.ts';
 import { report, round, timed } from '../accuracy/measures.ts';
 import { dataPath, readChallengeSet, type ChallengeHomograph } from '../data.ts';
 
-const MODELS = [LEXICAL, BUILT_IN, ...DESIGNS.keys()];
+const MODELS = [LEXICAL, BUILT_IN, ...PAPER_MODELS.keys()];
 const command = program
   .addArgument(new Argument('[models...]').choices(MODELS).default(MODELS))
   .option('--checkpoint <file>', 'keep each result here, and go on from those that it holds')
@@ -58,11 +59,11 @@ type Trainer = () => { chances: ArrayLike<number>[]; epochs: number };
 
 /** Learns from the 80%, and gives the probabilities on the rest. */
 async function trainerOf(run: ModelRun, model: string, { examples }: ChallengeHomograph): Promise<Trainer> {
-  if (DESIGNS.has(model)) {
-    const [lesson] = await lessonsOf(run, model, encodings, examples);
+  if (PAPER_MODELS.has(model)) {
+    const [lesson] = await buildTrainingTasks(run, model, encodings, examples);
     if (lesson) return () => train(lesson);
   }
-  const { vectors } = await run.candidate(
+  const vectors = await run.loadVectors(
     model,
     examples.map(({ context }) => context),
   );
@@ -70,7 +71,7 @@ async function trainerOf(run: ModelRun, model: string, { examples }: ChallengeHo
     const hidden = examples.map((example) => (isTested(example) ? { ...example, label: null } : example));
     const classifier = trainClassifier({ examples: hidden, vectors });
     if (!classifier) throw new Error('A homograph lacks an analysis.');
-    const score = scorerOf(classifier);
+    const score = buildScorer(classifier);
     const chances = examples.flatMap((example, row) =>
       isTested(example) ? [score(example.context, vectors?.[row])] : [],
     );
@@ -79,7 +80,7 @@ async function trainerOf(run: ModelRun, model: string, { examples }: ChallengeHo
 }
 
 function isTested({ context }: ChallengeHomograph['examples'][number]): boolean {
-  return foldOf(context) % PAPER_FOLDS === 0;
+  return computeFold(context) % PAPER_FOLDS === 0;
 }
 
 await withModels(
@@ -120,7 +121,7 @@ const CONTRASTS = [
     [`${reader}-word2vec`, `${reader}-lattice`],
     [`${reader}-both`, `${reader}-word2vec`],
   ]),
-  ...Array.from(DESIGNS.keys(), (model) => [BUILT_IN, model]),
+  ...Array.from(PAPER_MODELS.keys(), (model) => [BUILT_IN, model]),
 ].filter((pair) => pair.every((model) => models.includes(model)));
 
 report(

@@ -3,13 +3,13 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, globSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sum } from 'd3-array';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
 import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { removeFile } from '../../src-main/util/remove.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
-import { sum } from '../../src-main/stats/vectors.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { importPaths } from '../../src-main/import/import.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';

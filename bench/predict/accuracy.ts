@@ -2,17 +2,17 @@
 // node bench/predict/accuracy.ts [--classifiers FILE]
 import { globSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { sum } from 'd3-array';
 import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { compareSpellings } from '../../src-main/hebrew/spelling.ts';
 import { toBareWord, matchWords } from '../../src-main/hebrew/words.ts';
-import { underShares } from '../../src-main/models/trained.ts';
+import { adjustToPriors } from '../../src-main/models/trained-classifier.ts';
 import type { Classifier } from '../../src-main/predict/classifier.ts';
-import { loadSource } from '../../src-main/predict/load.ts';
-import { pointedText, withPredictor } from '../../src-main/predict/predictor.ts';
+import { openFileSource } from '../../src-main/predict/file-source.ts';
+import { applyPredictions, withPredictor } from '../../src-main/predict/predictor.ts';
 import { predictText } from '../../src-main/predict/streams.ts';
 import type { Prediction, PredictOptions } from '../../src-main/predict/views.ts';
-import { sum } from '../../src-main/stats/vectors.ts';
 import { dataPath } from '../data.ts';
 import { benchFolder } from '../speed/support.ts';
 import { bothSetsClassifiers, unpacked } from './support.ts';
@@ -24,7 +24,7 @@ const HEAD_START = 4;
 
 const { values } = parseArgs({ options: { classifiers: { type: 'string' } } });
 const folder = benchFolder();
-const { all } = await loadSource(await bothSetsClassifiers(folder, values.classifiers));
+const { all } = await openFileSource(await bothSetsClassifiers(folder, values.classifiers));
 const analysesOf = new Map(all.map(({ homograph, analyses }) => [homograph, analyses]));
 
 const read = (path: string): string => readFileSync(path, 'utf8');
@@ -55,16 +55,16 @@ const withRatios = all.map((classifier): Classifier => {
 });
 
 function predictAll(classifiers: Classifier[], options: PredictOptions = {}): Promise<Prediction[][]> {
-  const source = { homographs: [...analysesOf.keys()], classifiersOf: () => Promise.resolve(classifiers) };
+  const source = { homographs: [...analysesOf.keys()], loadClassifiers: () => Promise.resolve(classifiers) };
   return withPredictor(source, async (predictor) => {
     const predictions = [];
-    for (const text of bare) predictions.push(await predictText(predictor.reader(options), text));
+    for (const text of bare) predictions.push(await predictText(predictor.withOptions(options), text));
     return predictions;
   });
 }
 
 const pointed = (predictions: readonly Prediction[][]): string[] =>
-  bare.map((text, at) => pointedText(text, predictions[at] ?? []));
+  bare.map((text, at) => applyPredictions(text, predictions[at] ?? []));
 
 /**
  * What `predict` could do without labels: estimate each homograph's shares from all its occurrences in the texts,
@@ -78,7 +78,7 @@ function withEstimates(predictions: readonly Prediction[]): Classifier[] {
       .map(({ probabilities }) => Object.values(probabilities));
     let counts = shares;
     for (let round = 0; round < ROUNDS; round++) {
-      const corrected = rows.map((row) => underShares(row, shares, counts));
+      const corrected = rows.map((row) => adjustToPriors(row, shares, counts));
       counts = shares.map((share, k) => HEAD_START * share + sum(corrected.map((row) => row[k] ?? 0)));
     }
     return { ...classifier, naturalShares: counts };

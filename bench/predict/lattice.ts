@@ -3,18 +3,18 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
+import { sum } from 'd3-array';
 import { listPaths, readLattices, type LatticeToken } from '../../src-main/formats/parser-output/yap.ts';
 import type { Classifier } from '../../src-main/predict/classifier.ts';
 import { pruneLattices } from '../../src-main/predict/lattice.ts';
-import { loadSource } from '../../src-main/predict/load.ts';
+import { openFileSource } from '../../src-main/predict/file-source.ts';
 import { withPredictor } from '../../src-main/predict/predictor.ts';
-import { sum } from '../../src-main/stats/vectors.ts';
 import { dataPath } from '../data.ts';
 import { benchFolder } from '../speed/support.ts';
 import { bothSetsClassifiers } from './support.ts';
 
 const { values } = parseArgs({ options: { classifiers: { type: 'string' } } });
-const source = await loadSource(await bothSetsClassifiers(benchFolder(), values.classifiers));
+const source = await openFileSource(await bothSetsClassifiers(benchFolder(), values.classifiers));
 const known = new Set(source.homographs);
 
 /** Model-labelled, for three common homographs. The challenge sets give pointed forms alone. */
@@ -56,9 +56,9 @@ const rowOf = (tokens: readonly LatticeToken[]): Record<string, number> => ({
 
 function pruned(classifiers: Classifier[]): Promise<LatticeToken[]> {
   return withPredictor(
-    { ...source, classifiersOf: () => Promise.resolve(classifiers) },
+    { ...source, loadClassifiers: () => Promise.resolve(classifiers) },
     async (predictor) => {
-      const pruning = { read: predictor.reader(), classifierOf: predictor.classifierOf };
+      const pruning = { read: predictor.withOptions(), classifierOf: predictor.classifierOf };
       return tokensIn(
         await text(pruneLattices(pruning, createReadStream(dataPath('yap', 'dev_hebtb.lattices')), '')),
       );

@@ -4,12 +4,12 @@ import { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { isCorpusPath } from '../formats/input.ts';
 import type { ClassifierSource } from '../predict/classifier.ts';
-import { textOf } from '../predict/commands.ts';
+import { toTextInput } from '../predict/commands.ts';
 import { pruneLattices } from '../predict/lattice.ts';
-import { loadSource } from '../predict/load.ts';
+import { openFileSource } from '../predict/file-source.ts';
 import { withPredictor } from '../predict/predictor.ts';
-import { jsonLines, pointBytes } from '../predict/streams.ts';
-import { sourceOf } from '../predict/training.ts';
+import { predictJsonLines, pointBytes } from '../predict/streams.ts';
+import { openCorpusSource } from '../predict/corpus-source.ts';
 import type { Bytes, PipelineModel, PredictOptions } from '../predict/views.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { reassessCorpus } from '../review/reassess.ts';
@@ -33,17 +33,19 @@ export async function predict(
 ): Promise<string[]> {
   const { input, format } = request;
   const { name, open } =
-    typeof input === 'string' ? textOf({ path: input }) : { name: say`standard input`, open: () => input };
+    typeof input === 'string'
+      ? toTextInput({ path: input })
+      : { name: say`standard input`, open: () => input };
   const run = (source: ClassifierSource): Promise<string[]> =>
     withPredictor(source, async (predictor) => {
-      const read = predictor.reader(request);
+      const read = predictor.withOptions(request);
       const everPruned = new Map<string, boolean>();
       const note = (homograph: string, wasPruned: boolean): void =>
         void everPruned.set(homograph, wasPruned || everPruned.get(homograph) === true);
       await write(
         format === 'lattice'
           ? pruneLattices({ read, classifierOf: predictor.classifierOf, note }, open(), name)
-          : { text: pointBytes, jsonl: jsonLines }[format](read, open(), name),
+          : { text: pointBytes, jsonl: predictJsonLines }[format](read, open(), name),
       );
       const whole = [...everPruned].flatMap(([homograph, wasPruned]) => (wasPruned ? [] : homograph));
       return [
@@ -61,12 +63,12 @@ export async function predict(
   if (!isCorpus(request.classifiers)) {
     if (request.model)
       throw new UserError(say`Exported classifiers are trained already, so no model can be chosen.`);
-    return run(await loadSource(request.classifiers));
+    return run(await openFileSource(request.classifiers));
   }
   const corpus = new Corpus(request.classifiers);
   try {
     if (corpus.assessments.listStale().length > 0 && !corpus.isJobRunning()) reassessCorpus(corpus, report);
-    return await run(await sourceOf(corpus, request.model ?? 'built-in', report));
+    return await run(await openCorpusSource(corpus, request.model ?? 'built-in', report));
   } finally {
     corpus.close();
   }

@@ -1,10 +1,10 @@
 // Which undecided sentences a decision implicates, judged from their neighbours and their learnt risks.
+import { sum } from 'd3-array';
 import { SUSPECT_RISK, type Reading } from '../concepts/index.ts';
 import type { NeighbourRow } from '../corpus/search/concordance.ts';
 import { isFunctionWord } from '../hebrew/function-words.ts';
 import { listNeighbourPatterns, type NeighbourPattern } from '../hebrew/neighbour-patterns.ts';
 import type { Side } from '../hebrew/sentence.ts';
-import { sum } from '../stats/vectors.ts';
 import type { Family } from './views.ts';
 
 const SIDES = ['after', 'before'] as const;

@@ -1,4 +1,5 @@
 // Sentences that were decided as "other" and look like one reading, with pointings to propose for it.
+import { sum } from 'd3-array';
 import { ENOUGH_OTHERS } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { findLatinLetterName, generatePointings } from '../hebrew/inflections.ts';
@@ -10,7 +11,7 @@ import { BUILT_IN } from '../models/registry.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrenceViews } from '../review/queue.ts';
-import { argmax, softmax, sum } from '../stats/vectors.ts';
+import { argmax, softmax } from '../stats/vectors.ts';
 import type { UnlistedReading } from './views.ts';
 
 const MOST_SENTENCES = 500;
@@ -63,7 +64,7 @@ export async function findUnlistedReading(
   const contexts = others.map(({ sentence }) => toContext(sentence, homograph));
   const scores = await withModels(
     (done) => report('classifying', done, 1),
-    (run) => run.compute('score', { model: BUILT_IN, contexts, forms }),
+    (run) => run.compute('scorePointings', { model: BUILT_IN, contexts, forms }),
   );
   const letterName = findLatinLetterName(homograph);
   const chances = contexts.map((context, row) => {

@@ -1,7 +1,7 @@
 // What another program imports as `magiah`. It needs neither a corpus, SQLite nor Electron.
 import { pruneLattices } from '../predict/lattice.ts';
-import { loadSource } from '../predict/load.ts';
-import { pointedText, Predictor } from '../predict/predictor.ts';
+import { openFileSource } from '../predict/file-source.ts';
+import { applyPredictions, Predictor } from '../predict/predictor.ts';
 import { pointBytes, predictBytes, predictText } from '../predict/streams.ts';
 import type { Bytes, LinePrediction, Prediction, PredictOptions } from '../predict/views.ts';
 
@@ -38,10 +38,10 @@ const INPUT = 'input';
  * damaged, of another kind, or from a Magiah that this one does not match.
  */
 export async function loadClassifiers(file: string | Uint8Array): Promise<Classifiers> {
-  const source = await loadSource(file);
+  const source = await openFileSource(file);
   const predictor = new Predictor(source);
   const predict: Classifiers['predict'] = async (text, options) =>
-    predictText(predictor.reader(options), text);
+    predictText(predictor.withOptions(options), text);
   return {
     homographs: source.all.map(({ homograph, analyses, naturalShares }) => ({
       homograph,
@@ -49,14 +49,18 @@ export async function loadClassifiers(file: string | Uint8Array): Promise<Classi
       hasNaturalRatio: naturalShares !== null,
     })),
     predict,
-    point: async (text, options) => pointedText(text, await predict(text, options)),
-    pointStream: (input, options) => pointBytes(predictor.reader(options), input, INPUT),
+    point: async (text, options) => applyPredictions(text, await predict(text, options)),
+    pointStream: (input, options) => pointBytes(predictor.withOptions(options), input, INPUT),
     async *predictStream(input, options) {
-      for await (const predictions of predictBytes(predictor.reader(options), input, INPUT))
+      for await (const predictions of predictBytes(predictor.withOptions(options), input, INPUT))
         yield* predictions;
     },
     pruneLattices: (input, options) =>
-      pruneLattices({ read: predictor.reader(options), classifierOf: predictor.classifierOf }, input, INPUT),
+      pruneLattices(
+        { read: predictor.withOptions(options), classifierOf: predictor.classifierOf },
+        input,
+        INPUT,
+      ),
     close: () => predictor.close(),
   };
 }

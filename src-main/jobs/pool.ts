@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
+import pMap from 'p-map';
 import { toError, toFailure, type Failure, type Reply } from '../util/errors.ts';
 import { toCrashFailure, THREAD_LIMITS } from './threads.ts';
 
@@ -99,19 +100,17 @@ export async function withPool<Module extends Tasks, Result>(
   }
 }
 
-/** Works through the items in order, a few at a time. The first failure stops the rest from starting. */
-export async function inLanes<Item>(
+/**
+ * Works through the items in order, enough at a time to keep a pool's threads busy. After a failure no more start,
+ * and the running ones end before it is thrown, since they may still be using the corpus.
+ */
+export async function forEachConcurrently<Item>(
   items: readonly Item[],
   each: (item: Item) => Promise<void>,
 ): Promise<void> {
-  const waiting = [...items];
-  const lanes = Array.from({ length: Math.min(availableParallelism(), MAX_THREADS) + 1 }, async () => {
-    try {
-      for (let item = waiting.shift(); item !== undefined; item = waiting.shift()) await each(item);
-    } finally {
-      waiting.length = 0;
-    }
-  });
-  await Promise.allSettled(lanes);
-  await Promise.all(lanes);
+  const started: Promise<void>[] = [];
+  const concurrency = Math.min(availableParallelism(), MAX_THREADS) + 1;
+  await pMap(items, (item, index) => (started[index] = each(item)), { concurrency }).finally(() =>
+    Promise.allSettled(started),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { stopIfCancelled, type Jobs } from '../jobs/jobs.ts';
-import { inLanes, openPool, type Pool } from '../jobs/pool.ts';
+import { forEachConcurrently, openPool, type Pool } from '../jobs/pool.ts';
 import { workerEntry } from '../util/paths.ts';
 import type { LearningTasks } from './worker.ts';
 
@@ -29,7 +29,7 @@ export class BackgroundLearning {
       stopIfCancelled(cancelFlag);
       const homographs = this.#corpus.learning.listOutdated(only);
       let done = 0;
-      await inLanes(homographs, async (homograph) => {
+      await forEachConcurrently(homographs, async (homograph) => {
         this.#pool ??= openPool(workerEntry('learning/worker'), this.#isInteractive ? INTERACTIVE : {});
         await (
           await this.#pool

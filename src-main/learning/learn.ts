@@ -12,15 +12,15 @@ import { resolveMergedVotes } from '../state/analysis-merges.ts';
 import { loadReviewStates } from '../state/occurrence-state.ts';
 import { updateRisks } from '../review/queue-flags.ts';
 import { computeVerdict, type ReviewState } from '../state/review-state.ts';
-import { Learner, type LearnerInput } from './learner.ts';
-import type { Decided } from './observations.ts';
+import { RiskModel, type RiskModelInput } from './risk-model.ts';
+import type { DecidedReading } from './observations.ts';
 
 /** A learner, with what it was prepared from. */
-export interface Prepared {
+export interface PreparedRiskModel {
   version: number;
-  models: LearnerInput['models'];
+  models: RiskModelInput['models'];
   keys: OccurrenceKey[];
-  learner: Learner;
+  learner: RiskModel;
 }
 
 const ROWS_AT_A_TIME = 500;
@@ -36,8 +36,8 @@ export async function learnHomograph(
   corpus: Corpus,
   run: ModelRun,
   homograph: string,
-  earlier?: Prepared,
-): Promise<Prepared | undefined> {
+  earlier?: PreparedRiskModel,
+): Promise<PreparedRiskModel | undefined> {
   const state = corpus.read(() => {
     const versions = corpus.learning.loadVersions(homograph);
     if (!versions) return null;
@@ -50,7 +50,7 @@ export async function learnHomograph(
   if (!state) return earlier;
   const { versions, models, fresh, computeReviewState } = state;
   const { keys, learner } = fresh
-    ? { keys: fresh.keys, learner: await Learner.prepare(run, fresh.input, earlier?.learner) }
+    ? { keys: fresh.keys, learner: await RiskModel.prepare(run, fresh.input, earlier?.learner) }
     : earlier!;
   const { assessments, reliability } = await learner.learn(
     run,
@@ -70,7 +70,7 @@ export async function learnHomograph(
   return { version: versions.inputs, models, keys, learner };
 }
 
-function toDecided(standing: ReviewState): Decided | null {
+function toDecided(standing: ReviewState): DecidedReading | null {
   const reading = decidedReading(standing);
   // Copies that agree may log their decisions in either order.
   return reading === null
@@ -89,8 +89,8 @@ function decidedReading(standing: ReviewState): Reading | null {
 function loadInput(
   corpus: Corpus,
   homograph: string,
-  models: LearnerInput['models'],
-): { keys: OccurrenceKey[]; input: LearnerInput } {
+  models: RiskModelInput['models'],
+): { keys: OccurrenceKey[]; input: RiskModelInput } {
   // An id is a hash, so this order is as good as random, and the same in every copy.
   const occurrences = corpus.occurrences.load({ homograph }).sort((a, b) => (a.id < b.id ? -1 : 1));
   const [votes, merges] = [
@@ -111,7 +111,7 @@ function loadInput(
 }
 
 /** Whichever of Magiah's classifiers has run, the learner reads vectors: an installed encoder's if it did. */
-function findModels(corpus: Corpus, homograph: string): LearnerInput['models'] {
+function findModels(corpus: Corpus, homograph: string): RiskModelInput['models'] {
   const model = corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.model;
   if (model === undefined) return null;
   const hasOwnDiacritizer = corpus.votes.findLastRun(homograph, DIACRITIZER.name)?.model === BUILT_IN;

@@ -1,7 +1,7 @@
 // Which decisions may be taken for a test of the labels.
 import { LARGEST_READ_BATCH, type Reading } from '../concepts/index.ts';
 
-export interface Decided {
+export interface DecidedReading {
   reading: Reading;
   /** The act that it was part of. */
   batch: string;
@@ -22,8 +22,8 @@ const KEPT = 6;
  *
  * `risks` are the first guess's, and `labels` the consensus, both by row.
  */
-export function dropSelected(
-  observations: readonly (Observation & Pick<Decided, 'batch'>)[],
+export function dropSelectionBias(
+  observations: readonly (Observation & Pick<DecidedReading, 'batch'>)[],
   labels: Int32Array,
   risks: readonly number[],
 ): Observation[] {

@@ -1,15 +1,15 @@
 // From the first guess and the expert's decisions to each sentence's probability of each reading.
-import { VECTOR_WEIGHT } from '../models/context.ts';
-import { addRow, dotRow, type Matrix } from '../models/fit/matrix.ts';
-import { smooth } from '../models/fit/ridge.ts';
+import { VECTOR_WEIGHT } from '../models/context-classifier.ts';
+import { addRow, dotRow, type FeatureMatrix } from '../models/linear/feature-matrix.ts';
+import { smoothByRidge } from '../models/linear/ridge.ts';
 import { fitSoftmaxRegression } from '../stats/softmax-regression.ts';
 import { softmax } from '../stats/vectors.ts';
-import { CORRECTIONS_WEIGHT, HIDDEN_ERRORS, PENALTIES, SHARPNESS, SIMILARITY } from './constants.ts';
-import type { Design } from './design.ts';
+import { CORRECTIONS_WEIGHT, HIDDEN_ERRORS, PENALTIES, SHARPNESS, SIMILARITY } from './hyperparameters.ts';
+import type { DesignMatrix } from './design-matrix.ts';
 import type { Observation } from './observations.ts';
 
 /** Each row's probabilities before any decision, in a design that was built on signals. */
-export function firstGuess({ offsets, readings }: Design): Float64Array[] {
+export function computePriors({ offsets, readings }: DesignMatrix): Float64Array[] {
   return toProbabilities(offsets.slice(), readings.length, SHARPNESS);
 }
 
@@ -17,9 +17,9 @@ export function firstGuess({ offsets, readings }: Design): Float64Array[] {
  * Each row's probabilities given the observations, which mean nothing for the observed rows themselves. The regression
  * sees only the `tests` among them. The matrix has dense columns exactly if the design was built on signals.
  */
-export function inferReadings(
-  design: Design,
-  matrix: Matrix,
+export function computePosteriors(
+  design: DesignMatrix,
+  matrix: FeatureMatrix,
   observations: readonly Observation[],
   tests: readonly Observation[],
 ): Float64Array[] {
@@ -45,8 +45,8 @@ export function inferReadings(
 
 /** The prior covariance of the cells of the rows `to` with those of the rows `from`, times a number for each of these. */
 function timesCovariance(
-  { readings, isUnlisted, starts, columns, values, width }: Design,
-  matrix: Matrix,
+  { readings, isUnlisted, starts, columns, values, width }: DesignMatrix,
+  matrix: FeatureMatrix,
   from: readonly number[],
   duals: Float64Array,
   to: readonly number[],
@@ -82,8 +82,8 @@ function timesCovariance(
 /** The first guess learnt from labels that have since been corrected. This is what it would gain by learning again. */
 function addCorrections(
   scores: Float64Array,
-  { readings, labels }: Design,
-  matrix: Matrix,
+  { readings, labels }: DesignMatrix,
+  matrix: FeatureMatrix,
   corrections: readonly Observation[],
 ): void {
   for (const k of readings.keys()) {
@@ -91,7 +91,7 @@ function addCorrections(
     for (const { row, reading } of corrections)
       changes[row] = Number(reading === k) - Number(labels[row] === k);
     if (changes.every((change) => change === 0)) continue;
-    smooth(matrix, changes, PENALTIES.corrections).forEach(
+    smoothByRidge(matrix, changes, PENALTIES.corrections).forEach(
       (gain, row) => (scores[row * readings.length + k]! += CORRECTIONS_WEIGHT * gain),
     );
   }

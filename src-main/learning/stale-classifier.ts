@@ -1,7 +1,12 @@
 // The learner does without the classifier's stored votes, but the expert sees them, and they make disputes.
 import { CLASSIFIER } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { bestOf, classifierOf, classifying, paperModelOf } from '../models/passes.ts';
+import {
+  buildBestOfClassifier,
+  findClassifierModel,
+  buildClassifierVoter,
+  findPaperModel,
+} from '../models/voters.ts';
 import type { ModelRun } from '../models/run.ts';
 import { storeModelVotes } from '../models/store-votes.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -15,9 +20,10 @@ export async function refitIfRetracted(
   homograph: string,
   report: ReportProgress,
 ): Promise<void> {
-  if (!corpus.read(() => learntRetractedLabel(corpus, homograph)) || paperModelOf(corpus, homograph)) return;
-  const model = classifierOf(corpus, homograph)!;
-  const votes = await classifying(bestOf(() => [model]))(run, corpus, homograph);
+  if (!corpus.read(() => learntRetractedLabel(corpus, homograph)) || findPaperModel(corpus, homograph))
+    return;
+  const model = findClassifierModel(corpus, homograph)!;
+  const votes = await buildClassifierVoter(buildBestOfClassifier(() => [model]))(run, corpus, homograph);
   if (votes) storeModelVotes(corpus, homograph, votes, report);
 }
 

@@ -5,7 +5,7 @@ import { serveTasks } from '../jobs/pool.ts';
 import { ModelRun } from '../models/run.ts';
 import { computeHere } from '../models/worker.ts';
 import { learnHomograph } from './learn.ts';
-import { PreparedCache } from './prepared-cache.ts';
+import { RiskModelCache } from './risk-model-cache.ts';
 import { refitIfRetracted } from './stale-classifier.ts';
 
 export interface LearningTask {
@@ -16,7 +16,7 @@ export interface LearningTask {
 }
 
 /** A thread serves one corpus. */
-const kept = new PreparedCache();
+const kept = new RiskModelCache();
 
 async function learn({ corpusPath, who, homograph, cancelFlag }: LearningTask): Promise<void> {
   const report = (): void => stopIfCancelled(cancelFlag);

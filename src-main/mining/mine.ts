@@ -4,7 +4,7 @@ import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import type { MiningMethod } from '../concepts/mining.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
-import { exampleOf } from '../models/passes.ts';
+import { toExample } from '../models/voters.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
@@ -81,7 +81,7 @@ export async function mine(
       const examples =
         uses('classifier') && prospects.length > 0 ? loadOccurrencesWithState(corpus, { homograph }) : [];
       const models = {
-        classifier: await trainIfEnoughLabels(run, examples.map(exampleOf)),
+        classifier: await trainIfEnoughLabels(run, examples.map(toExample)),
         diacritizer: uses('diacritizer') && analyses.length > 1,
       };
       if (!models.classifier && request.methods.length === 1 && uses('classifier') && prospects.length > 0)

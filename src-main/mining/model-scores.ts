@@ -1,14 +1,15 @@
 // What the models make of candidates, apart from how common each reading is.
+import { sum } from 'd3-array';
 import { chunks } from '../util/chunks.ts';
 import type { Analysis } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
-import { inLanes } from '../jobs/pool.ts';
-import { scoreForms, vectorIn } from '../models/built-in/encoding.ts';
-import type { Example } from '../models/fit/index.ts';
+import { forEachConcurrently } from '../jobs/pool.ts';
+import { scoreForms, contextVectorOf } from '../models/built-in/encoding.ts';
+import type { Example } from '../models/linear/cross-validation.ts';
 import { BUILT_IN } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
-import { scorerOf, trainClassifier, type TrainedClassifier } from '../models/trained.ts';
-import { softmax, sum } from '../stats/vectors.ts';
+import { buildScorer, trainClassifier, type TrainedClassifier } from '../models/trained-classifier.ts';
+import { softmax } from '../stats/vectors.ts';
 
 /** What the diacritizer's scores count for alone, and beside a classifier that reads the same network. */
 const DIACRITIZER_WEIGHT = { alone: 0.7, besideClassifier: 0.35 };
@@ -37,7 +38,10 @@ export async function trainIfEnoughLabels(
   if (taught.length < 2) return null;
   const labelled = taught.flatMap(([, own]) => own);
   const contexts = labelled.map(({ context }) => context);
-  return trainClassifier({ examples: labelled, vectors: (await run.candidate(BUILT_IN, contexts)).vectors });
+  return trainClassifier({
+    examples: labelled,
+    vectors: await run.loadVectors(BUILT_IN, contexts),
+  });
 }
 
 /** Counts as one of the run's steps. No vector outlives its task, so memory does not grow with the candidates. */
@@ -50,13 +54,13 @@ export async function scoreContexts(
   const forms = models.diacritizer ? await run.embedForms(analyses.map(({ pointed }) => pointed)) : [];
   const classify = models.classifier && likelihoodsOf(models.classifier, analyses);
   const evidence: ModelScores[][] = [];
-  await inLanes([...chunks(contexts, SENTENCES_PER_TASK).entries()], async ([index, slice]) => {
-    const encodings = models.diacritizer || classify ? await run.compute('read', slice) : [];
+  await forEachConcurrently([...chunks(contexts, SENTENCES_PER_TASK).entries()], async ([index, slice]) => {
+    const encodings = models.diacritizer || classify ? await run.compute('computeEncodings', slice) : [];
     evidence[index] = slice.map((context, row) => {
       const encoding = encodings[row];
       return {
         diacritizer: encoding && models.diacritizer ? scoreForms(encoding, forms) : null,
-        classifier: (encoding && classify?.(context, vectorIn(encoding))) ?? null,
+        classifier: (encoding && classify?.(context, contextVectorOf(encoding))) ?? null,
       };
     });
     run.done += slice.length / contexts.length;
@@ -65,7 +69,7 @@ export async function scoreContexts(
 }
 
 function likelihoodsOf(classifier: TrainedClassifier, analyses: readonly Pick<Analysis, 'digit'>[]) {
-  const score = scorerOf(classifier);
+  const score = buildScorer(classifier);
   const classes = analyses.map(({ digit }) => classifier.digits.indexOf(digit));
   return (context: Context, vector: Float32Array | undefined): LogLikelihoods => {
     const chances = score(context, vector);

@@ -7,7 +7,7 @@ import { listTelltales } from '../hebrew/plene.ts';
 import { fitsHomograph, matchAnalysis } from '../hebrew/pointing.ts';
 import { isPointed, isWord, stripInvisibles } from '../hebrew/points.ts';
 import { toBareWord } from '../hebrew/words.ts';
-import { inLanes } from '../jobs/pool.ts';
+import { forEachConcurrently } from '../jobs/pool.ts';
 import { withModels } from '../models/run.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
@@ -69,7 +69,7 @@ export async function planAnalysesWithGuesses(
     await withModels(
       (done) => report('diacritizing', done, lacking.length),
       (run) =>
-        inLanes(lacking, async ({ word, sentences }) => {
+        forEachConcurrently(lacking, async ({ word, sentences }) => {
           guesses.set(word, await rankReadings(run, word, possibilitiesOf(word), sentences));
         }),
     );

@@ -1,4 +1,5 @@
 // The ways in which a word may be read, and a rough guess at their shares in a text.
+import { sum } from 'd3-array';
 import { toComparableLemma, type LexicalAnalysis, type Lexicon } from '../formats/lexicon/read.ts';
 import { isBare, parseLetters } from '../hebrew/letters.ts';
 import { toPleneSpelling, listTelltales } from '../hebrew/plene.ts';
@@ -8,7 +9,6 @@ import { toContext } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import type { ModelRun } from '../models/run.ts';
-import { sum } from '../stats/vectors.ts';
 import { estimateShares, combineScores, scoreContexts } from './model-scores.ts';
 import { loadKnownForms } from './known-forms.ts';
 import type { ScannedSentence } from './text-scan/scan.ts';

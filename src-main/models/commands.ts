@@ -2,22 +2,22 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { toContext } from '../hebrew/sentence.ts';
-import { inLanes } from '../jobs/pool.ts';
+import { forEachConcurrently } from '../jobs/pool.ts';
 import type { ReportProgress, Stage } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
-import { paperClassifier } from './paper/classifier.ts';
-import { DESIGNS } from './paper/designs.ts';
+import { buildPaperClassifier } from './paper/classifier.ts';
+import { PAPER_MODELS } from './paper/models.ts';
 import { readEncodings, refuseUnusedFiles, type WordFiles } from './paper/encodings.ts';
 import {
-  bestOf,
-  classifierOf,
-  classifying,
-  diacritizing,
-  paperModelOf,
-  type Classifier,
-  type Pass,
-} from './passes.ts';
-import { BUILT_IN, CONTEXT, installed, LEXICAL, requireModel } from './registry.ts';
+  buildBestOfClassifier,
+  findClassifierModel,
+  buildClassifierVoter,
+  buildDiacritizerVoter,
+  findPaperModel,
+  type OutOfFoldClassifier,
+  type Voter,
+} from './voters.ts';
+import { BUILT_IN, CONTEXT, listInstalled, LEXICAL, requireModel } from './registry.ts';
 import type { ModelRunReport } from './reports.ts';
 import { withModels } from './run.ts';
 import { storeModelVotes } from './store-votes.ts';
@@ -39,12 +39,14 @@ export function classify(
   report: ReportProgress,
 ): Promise<ModelRunReport> {
   const { model: name = CONTEXT, source } = request;
-  const model = requireModel(name, 'encoder', [CONTEXT, LEXICAL, BUILT_IN, ...DESIGNS.keys()]);
+  const model = requireModel(name, 'encoder', [CONTEXT, LEXICAL, BUILT_IN, ...PAPER_MODELS.keys()]);
   refuseUnusedFiles(model, request);
-  const vote = (classifier: Classifier): Promise<ModelRunReport> =>
-    inRounds(corpus, request, report, 'classifying', [[classifying(classifier, source)]]);
-  if (!DESIGNS.has(model))
-    return vote(bestOf(() => (model === CONTEXT ? [BUILT_IN, ...installed('encoder')] : [model])));
+  const vote = (classifier: OutOfFoldClassifier): Promise<ModelRunReport> =>
+    inRounds(corpus, request, report, 'classifying', [[buildClassifierVoter(classifier, source)]]);
+  if (!PAPER_MODELS.has(model))
+    return vote(
+      buildBestOfClassifier(() => (model === CONTEXT ? [BUILT_IN, ...listInstalled('encoder')] : [model])),
+    );
 
   const contexts = homographsOf(corpus, request.homograph)
     .values()
@@ -52,7 +54,7 @@ export function classify(
       corpus.occurrences.load({ homograph }).map(({ sentence }) => toContext(sentence, homograph)),
     );
   return readEncodings(model, request, contexts, report).then(async ({ coverage, ...encodings }) => ({
-    ...(await vote(paperClassifier(model, encodings))),
+    ...(await vote(buildPaperClassifier(model, encodings))),
     coverage,
   }));
 }
@@ -63,7 +65,7 @@ export function diacritize(
   report: ReportProgress,
 ): Promise<ModelRunReport> {
   const model = requireModel(request.model ?? BUILT_IN, 'diacritizer', [BUILT_IN]);
-  return inRounds(corpus, request, report, 'diacritizing', [[diacritizing(model)]]);
+  return inRounds(corpus, request, report, 'diacritizing', [[buildDiacritizerVoter(model)]]);
 }
 
 /** An installed diacritizer votes under its own name, beside the built-in one. */
@@ -72,17 +74,19 @@ export function checkCorpus(
   first: string | undefined,
   report: ReportProgress,
 ): Promise<ModelRunReport> {
-  const encoders = installed('encoder');
+  const encoders = listInstalled('encoder');
   // A better model's votes are not given up while it waits for its turn.
   const atHand = (homograph: string): string[] => [
     BUILT_IN,
-    ...encoders.filter((model) => model === classifierOf(corpus, homograph)),
+    ...encoders.filter((model) => model === findClassifierModel(corpus, homograph)),
   ];
   return inRounds(corpus, { first }, report, 'checking', [
-    [classifying(bestOf(atHand)), diacritizing(BUILT_IN)],
+    [buildClassifierVoter(buildBestOfClassifier(atHand)), buildDiacritizerVoter(BUILT_IN)],
     [
-      ...(encoders.length > 0 ? [classifying(bestOf(() => [BUILT_IN, ...encoders]))] : []),
-      ...installed('diacritizer').map((model) => diacritizing(model, model)),
+      ...(encoders.length > 0
+        ? [buildClassifierVoter(buildBestOfClassifier(() => [BUILT_IN, ...encoders]))]
+        : []),
+      ...listInstalled('diacritizer').map((model) => buildDiacritizerVoter(model, model)),
     ],
   ]);
 }
@@ -92,8 +96,8 @@ export async function refit(
   homograph: string,
   report: ReportProgress,
 ): Promise<ModelRunReport | null> {
-  const model = classifierOf(corpus, homograph);
-  if (model === undefined || paperModelOf(corpus, homograph)) return null;
+  const model = findClassifierModel(corpus, homograph);
+  if (model === undefined || findPaperModel(corpus, homograph)) return null;
   return classify(corpus, { homograph, model }, report);
 }
 
@@ -110,7 +114,7 @@ async function inRounds(
   { homograph: only, first }: RunRequest,
   report: ReportProgress,
   stage: Stage,
-  rounds: Pass[][],
+  rounds: Voter[][],
 ): Promise<ModelRunReport> {
   const homographs = homographsOf(corpus, only);
   const [models, voted, skipped] = [new Set<string>(), new Set<string>(), new Set<string>()];
@@ -134,11 +138,11 @@ async function inRounds(
         }
       };
       // The expert is waiting for the first, so it has the threads to itself.
-      await inLanes(
+      await forEachConcurrently(
         homographs.filter((form) => form === first),
         each,
       );
-      await inLanes(
+      await forEachConcurrently(
         homographs.filter((form) => form !== first),
         each,
       );

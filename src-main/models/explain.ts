@@ -8,7 +8,7 @@ import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
 import { findKeys } from '../review/queue.ts';
 import { say } from '../i18n/say.ts';
-import { classifierOf, exampleOf, paperModelOf } from './passes.ts';
+import { findClassifierModel, toExample, findPaperModel } from './voters.ts';
 import type { VoteReasons } from './reports.ts';
 import { withModels } from './run.ts';
 
@@ -26,17 +26,17 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
   const [answer, rival] = Object.entries(probabilities ?? {})
     .sort((a, b) => b[1] - a[1])
     .map(([digit]) => Number(digit));
-  const model = found && classifierOf(corpus, found.homograph);
+  const model = found && findClassifierModel(corpus, found.homograph);
   if (!found || !model || answer === undefined || rival === undefined)
     throw new UserError(say`The classifier has not voted on this sentence.`);
-  const network = paperModelOf(corpus, found.homograph);
+  const network = findPaperModel(corpus, found.homograph);
   if (network) {
     throw new UserError(
       say`This vote came from ${network}, which would have to be trained again to explain it. Classify this word with the default model to see which words drive its votes.`,
     );
   }
 
-  const { context } = exampleOf(found);
+  const { context } = toExample(found);
   const before = piecesOf(context.before);
   const pieces = [...before, context.target, ...piecesOf(context.after)];
   const words = [...pieces.keys()].filter(
@@ -51,7 +51,7 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
       after: blanked.slice(before.length + 1).join(''),
     };
   };
-  const known = loadOccurrencesWithState(corpus, { homograph: found.homograph }).map(exampleOf);
+  const known = loadOccurrencesWithState(corpus, { homograph: found.homograph }).map(toExample);
   const examples = [
     ...known,
     ...[context, ...words.map(without)].map((probe) => ({ context: probe, label: null })),
@@ -60,13 +60,13 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
   return withModels(
     (done) => report('classifying', done, 1),
     async (run) => {
-      const candidate = await run.candidate(
+      const vectors = await run.loadVectors(
         model,
         examples.map((example) => example.context),
       );
-      const pulls = await run.compute('wordPulls', {
+      const pulls = await run.compute('attributeToWords', {
         examples,
-        candidate,
+        vectors,
         first: known.length,
         answer,
         rival,

@@ -4,10 +4,10 @@ import { UserError } from '../util/errors.ts';
 import { isOwnerAndName, LOCAL_OWNER, nameAfterFolder } from '../util/model-names.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
-import { entryFor } from './pretrained/catalog.ts';
+import { resolveEntry } from './pretrained/catalog.ts';
 import { installModel, type InstallOptions, listModels, removeModel } from './pretrained/index.ts';
 import type { InstallReport, ModelListing } from './pretrained/listing.ts';
-import { notInstalled, readFingerprint } from './pretrained/store.ts';
+import { describeNotInstalled, readFingerprint } from './pretrained/store.ts';
 
 export const LEXICAL = 'lexical';
 export const BUILT_IN = 'built-in';
@@ -16,23 +16,23 @@ export const CONTEXT = 'context';
 
 const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
-export function installed(role: ModelListing['role']): string[] {
+export function listInstalled(role: ModelListing['role']): string[] {
   return listModels().flatMap((model) => (model.installed && model.role === role ? [model.id] : []));
 }
 
 /** This computer's spelling of an encoder's name, if it is installed. A colleague may have typed it in another case. */
 export function findEncoder(name: string): string | undefined {
-  return installed('encoder').find((id) => isSameName(id, name));
+  return listInstalled('encoder').find((id) => isSameName(id, name));
 }
 
 /** Gives the name's own spelling. Refuses one that is neither of `own` nor an installed model of that role. */
 export function requireModel(name: string, role: ModelListing['role'], own: readonly string[]): string {
-  const choices = [...own, ...installed(role)];
+  const choices = [...own, ...listInstalled(role)];
   const chosen = choices.find((choice) => isSameName(choice, name));
   if (chosen !== undefined) return chosen;
   const isOffered = listModels().some((model) => isSameName(model.id, name) && model.role === role);
   if (isOffered || (role === 'encoder' && isOwnerAndName(name)))
-    throw new UserError(notInstalled(name, name));
+    throw new UserError(describeNotInstalled(name, name));
   throw new UserError(say`There is no model "${name}" for this. Choose from: ${choices.join(', ')}.`);
 }
 
@@ -45,7 +45,7 @@ export async function install(
   if (!name) throw new UserError(say`Name a model as OWNER/NAME, or give its folder.`);
   // Two folders called "model" may hold unrelated models.
   const mayReplace = id !== '' || !name.startsWith(`${LOCAL_OWNER}/`);
-  const earlier = readFingerprint(entryFor(name).id);
+  const earlier = readFingerprint(resolveEntry(name).id);
   const result = await installModel(name, { ...options, mayReplace }, report);
   if (readFingerprint(result.id) !== earlier) clearVectorCache(result.id);
   return result;

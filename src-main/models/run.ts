@@ -7,11 +7,11 @@ import type { Context } from '../hebrew/sentence.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';
 import { withPool, type Compute } from '../jobs/pool.ts';
 import { workerEntry } from '../util/paths.ts';
-import { scoreForms, vectorIn } from './built-in/encoding.ts';
-import { builtInCacheKey } from './built-in/index.ts';
-import { probabilitiesFromScores } from './built-in/prior.ts';
-import { chooseFit, type Candidate, type Fit } from './context.ts';
-import { labelledDigits, toClasses, type Example } from './fit/index.ts';
+import { scoreForms, contextVectorOf } from './built-in/encoding.ts';
+import { readBuiltInCacheKey } from './built-in/index.ts';
+import { estimateProbabilities } from './built-in/prior.ts';
+import { selectByLogLoss, type Vectors, type OutOfFoldVotes } from './context-classifier.ts';
+import { listLabelledDigits, toClasses, type Example } from './linear/cross-validation.ts';
 import { BUILT_IN, LEXICAL } from './registry.ts';
 import type { ModelTasks } from './worker.ts';
 
@@ -21,7 +21,7 @@ const sentencesPerTask = (model: string): number => (model === BUILT_IN ? 512 : 
 /** Part of the key of cached votes. Raise it with any change to what `crossValidate` returns. */
 const CLASSIFIER_VERSION = 1;
 
-/** Lends `work` the models. `tick` hears how many calls of `fit` and `point` are done, and stops them by throwing. */
+/** Lends `work` the models. `tick` hears how many calls of `classify` and `diacritize` are done, and stops them by throwing. */
 export function withModels<Result>(
   tick: (done: number) => void,
   work: (run: ModelRun) => Promise<Result>,
@@ -59,19 +59,19 @@ export class ModelRun {
   }
 
   /** Classifies out of fold with whichever of the models does best. Null without two labelled analyses. */
-  async fit(examples: readonly Example[], models: readonly string[]): Promise<Fit | null> {
-    const digits = labelledDigits(examples);
+  async classify(examples: readonly Example[], models: readonly string[]): Promise<OutOfFoldVotes | null> {
+    const digits = listLabelledDigits(examples);
     if (digits.length < 2) {
       this.done++;
       return null;
     }
-    const fits: Fit[] = [];
+    const fits: OutOfFoldVotes[] = [];
     for (const model of models) {
       // The last model is the slow one, so the progress is its own.
       const chances = await this.crossValidate(model, examples, Number(model === models.at(-1)));
       fits.push({ model, votes: examples.map((_, row) => byDigit(digits, chances, row * digits.length)) });
     }
-    return chooseFit(examples, fits);
+    return selectByLogLoss(examples, fits);
   }
 
   /**
@@ -81,7 +81,7 @@ export class ModelRun {
   async crossValidate(model: string, examples: readonly Example[], weight = 0): Promise<Float32Array> {
     const compute = async (some: readonly Example[]): Promise<Float32Array> => {
       const contexts = some.map(({ context }) => context);
-      const { vectors } = await this.candidate(model, contexts, weight);
+      const vectors = await this.loadVectors(model, contexts, weight);
       return this.compute('crossValidate', { examples: some, vectors });
     };
     if (model === LEXICAL) return compute(examples);
@@ -89,10 +89,10 @@ export class ModelRun {
     const ids = examples.map(({ context }) => this.#identify(context));
     const order = [...ids.keys()].sort((a, b) => (ids[a]! < ids[b]! ? -1 : Number(ids[a] !== ids[b])));
     const sorted = order.map((row) => examples[row]!);
-    const inputs = [CLASSIFIER_VERSION, await builtInCacheKey(), ...order.map((row) => ids[row])];
+    const inputs = [CLASSIFIER_VERSION, await readBuiltInCacheKey(), ...order.map((row) => ids[row])];
     const key = `votes ${hash('sha256', inputs.join())}`;
-    const classes = toClasses(sorted, labelledDigits(examples));
-    const cache = await this.cacheOf(model);
+    const classes = toClasses(sorted, listLabelledDigits(examples));
+    const cache = await this.openCache(model);
     // An entry holds the classes that it was fitted to, and then the probabilities.
     const entry = cache.get(key);
     let chances = entry?.subarray(classes.length);
@@ -102,7 +102,7 @@ export class ModelRun {
   }
 
   /** Scores each analysis's pointing in each context of one homograph, with no use of labels. */
-  async point(
+  async diacritize(
     model: string,
     all: readonly Context[],
     analyses: readonly Analysis[],
@@ -110,22 +110,22 @@ export class ModelRun {
     const forms = analyses.map(({ pointed }) => pointed);
     const digits = analyses.map(({ digit }) => digit);
     const scores = await this.scorePointings(model, all, forms, 1);
-    return probabilitiesFromScores(scores).map((chances) => byDigit(digits, chances));
+    return estimateProbabilities(scores).map((chances) => byDigit(digits, chances));
   }
 
   /** An installed encoder's vectors go beside the built-in model's. `weight` is its part of the progress. */
-  async candidate(model: string, contexts: readonly Context[], weight = 0): Promise<Candidate> {
+  async loadVectors(model: string, contexts: readonly Context[], weight = 0): Promise<Vectors> {
     if (model === LEXICAL) {
       this.done += weight;
-      return { model, vectors: null };
+      return null;
     }
-    const own = (await this.#read(contexts, model === BUILT_IN ? weight : 0)).map(vectorIn);
-    if (model === BUILT_IN) return { model, vectors: own };
-    const { fingerprint } = await this.cacheOf(model);
+    const own = (await this.#read(contexts, model === BUILT_IN ? weight : 0)).map(contextVectorOf);
+    if (model === BUILT_IN) return own;
+    const { fingerprint } = await this.openCache(model);
     const vectors = await this.#cached(model, contexts, this.#identify, weight, (some) =>
       this.compute('encode', { model, fingerprint, contexts: some }),
     );
-    return { model, vectors: vectors.map((vector, row) => concatenate(own[row]!, vector)) };
+    return vectors.map((vector, row) => concatenate(own[row]!, vector));
   }
 
   /** The raw scores. The built-in model's come from the same cached pass as its vectors, whatever the forms. */
@@ -137,7 +137,7 @@ export class ModelRun {
   ): Promise<number[][]> {
     if (model !== BUILT_IN)
       return this.#inTasks(model, all, weight, (contexts) =>
-        this.compute('score', { model, contexts, forms }),
+        this.compute('scorePointings', { model, contexts, forms }),
       );
     const vectors = await this.embedForms(forms);
     return (await this.#read(all, weight)).map((encoding) => scoreForms(encoding, vectors));
@@ -149,9 +149,9 @@ export class ModelRun {
     return this.#cached(BUILT_IN, forms, keyOf, 0, (some) => this.compute('embedForms', some));
   }
 
-  cacheOf(model: string): Promise<VectorCache> {
+  openCache(model: string): Promise<VectorCache> {
     if (!this.#caches.has(model)) {
-      const fingerprint = model === BUILT_IN ? builtInCacheKey() : this.compute('fingerprint', model);
+      const fingerprint = model === BUILT_IN ? readBuiltInCacheKey() : this.compute('fingerprint', model);
       this.#caches.set(
         model,
         fingerprint.then((name) => new VectorCache(model, name)),
@@ -161,7 +161,9 @@ export class ModelRun {
   }
 
   #read(contexts: readonly Context[], weight: number): Promise<Float32Array[]> {
-    return this.#cached(BUILT_IN, contexts, this.#identify, weight, (some) => this.compute('read', some));
+    return this.#cached(BUILT_IN, contexts, this.#identify, weight, (some) =>
+      this.compute('computeEncodings', some),
+    );
   }
 
   readonly #identify = (context: Context): string => {
@@ -178,7 +180,7 @@ export class ModelRun {
     weight: number,
     task: (items: Item[]) => Promise<Float32Array[]>,
   ): Promise<Float32Array[]> {
-    const cache = await this.cacheOf(model);
+    const cache = await this.openCache(model);
     const keys = items.map(keyOf);
     const vectors = cache.getAll(keys);
     const missing = [...keys.keys()].filter((row) => !vectors[row]);

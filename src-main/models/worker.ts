@@ -2,9 +2,9 @@
 import type { Context } from '../hebrew/sentence.ts';
 import { serveTasks, type Compute } from '../jobs/pool.ts';
 import { loadBuiltInModel } from './built-in/index.ts';
-import { crossValidate, wordPulls } from './context.ts';
-import type { Lesson, Outcome } from './paper/train.ts';
-import { encoderFingerprint, loadDiacritizer } from './pretrained/index.ts';
+import { crossValidate, attributeToWords } from './context-classifier.ts';
+import type { TrainingTask, TrainingResult } from './paper/train.ts';
+import { readEncoderFingerprint, loadDiacritizer } from './pretrained/index.ts';
 import { encode } from './pretrained/loaded.ts';
 import { BUILT_IN } from './registry.ts';
 
@@ -16,15 +16,15 @@ function once<Model>(load: (name: string) => Promise<Model>): (name: string) => 
 const builtIn = once(() => loadBuiltInModel());
 const diacritizers = once(loadDiacritizer);
 
-async function read(contexts: Context[]): Promise<Float32Array[]> {
-  return (await builtIn(BUILT_IN)).read(contexts);
+async function computeEncodings(contexts: Context[]): Promise<Float32Array[]> {
+  return (await builtIn(BUILT_IN)).computeEncodings(contexts);
 }
 
 async function embedForms(forms: string[]): Promise<Float32Array[]> {
   return (await builtIn(BUILT_IN)).embedForms(forms);
 }
 
-async function score({
+async function scorePointings({
   model,
   contexts,
   forms,
@@ -36,25 +36,25 @@ async function score({
   return (await (model === BUILT_IN ? builtIn : diacritizers)(model)).scorePointings(contexts, forms);
 }
 
-async function wordVectors(words: string[]): Promise<Float32Array[]> {
+async function embedWords(words: string[]): Promise<Float32Array[]> {
   return (await builtIn(BUILT_IN)).embedWords(words);
 }
 
 /** The numeric library is loaded for this task alone. */
-async function trainNetwork(lesson: Lesson): Promise<Outcome> {
+async function trainNetwork(lesson: TrainingTask): Promise<TrainingResult> {
   return (await import('./paper/train.ts')).train(lesson);
 }
 
 const tasks = {
-  fingerprint: encoderFingerprint,
+  fingerprint: readEncoderFingerprint,
   encode,
-  read,
+  computeEncodings,
   embedForms,
-  score,
-  wordVectors,
+  scorePointings,
+  embedWords,
   trainNetwork,
   crossValidate,
-  wordPulls,
+  attributeToWords,
 };
 export type ModelTasks = typeof tasks;
 

@@ -1,9 +1,9 @@
 // What the expert is shown of the parsers' output.
+import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Parsing } from '../corpus/stores/parses.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
-import { sum } from '../stats/vectors.ts';
 import { formatParse, type Parse } from './parse.ts';
 import type { DistinctParse, ParseExample, HomographParses, ParserOverview, Unaligned } from './views.ts';
 import { buildParseMatcher } from './votes.ts';

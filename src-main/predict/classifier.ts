@@ -1,5 +1,5 @@
 import type { Analysis, Traits } from '../concepts/index.ts';
-import type { TrainedClassifier } from '../models/trained.ts';
+import type { TrainedClassifier } from '../models/trained-classifier.ts';
 import type { Mappings } from '../parsers/match.ts';
 
 /** The class of the sentences whose reading is not listed. No analysis has this digit. */
@@ -22,5 +22,5 @@ export interface Classifier {
 export interface ClassifierSource {
   homographs: readonly string[];
   /** Leaves out those that have none. */
-  classifiersOf(homographs: readonly string[]): Promise<Classifier[]>;
+  loadClassifiers(homographs: readonly string[]): Promise<Classifier[]>;
 }

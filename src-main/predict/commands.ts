@@ -9,9 +9,9 @@ import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
 import { encodeClassifiers } from './classifiers-file.ts';
 import { readLines } from './lines.ts';
-import { withPredictor, type Reader } from './predictor.ts';
-import { jsonLines, pointBytes, predictText } from './streams.ts';
-import { sourceOf } from './training.ts';
+import { withPredictor, type PredictLines } from './predictor.ts';
+import { predictJsonLines, pointBytes, predictText } from './streams.ts';
+import { openCorpusSource } from './corpus-source.ts';
 import type {
   Bytes,
   ClassifiersReport,
@@ -28,14 +28,14 @@ export interface TextRequest extends PredictOptions {
   from: { text: string } | { path: string };
 }
 
-export interface Text {
+export interface TextInput {
   name: string;
   size: number;
   open: () => Bytes;
 }
 
 /** Refuses a file that cannot be a text before any training starts. */
-export function textOf(from: TextRequest['from']): Text {
+export function toTextInput(from: TextRequest['from']): TextInput {
   if ('text' in from) {
     const bytes = Buffer.from(from.text);
     return { name: say`The text`, size: bytes.length, open: () => [bytes] };
@@ -52,7 +52,7 @@ export async function previewText(
   request: TextRequest,
   report: ReportProgress,
 ): Promise<Preview> {
-  const { name, open } = textOf(request.from);
+  const { name, open } = toTextInput(request.from);
   let [text, isWhole] = ['', true];
   for await (const lines of readLines(open(), name)) {
     for (const line of lines) {
@@ -68,8 +68,8 @@ export async function previewText(
       null,
       say`this is not text in UTF-8, UTF-16 or Windows-1255, or it is damaged`,
     );
-  return withPredictor(await sourceOf(corpus, BUILT_IN, report), async (predictor) => {
-    const predictions = await predictText(predictor.reader(request), text);
+  return withPredictor(await openCorpusSource(corpus, BUILT_IN, report), async (predictor) => {
+    const predictions = await predictText(predictor.withOptions(request), text);
     return { text, predictions, isWhole, skipped: predictor.skipped };
   });
 }
@@ -81,7 +81,7 @@ export async function savePredictions(
   report: ReportProgress,
 ): Promise<PredictReport> {
   const path = resolveExportPath(corpus.path, request);
-  const { name, size, open } = textOf(request.from);
+  const { name, size, open } = toTextInput(request.from);
   const input = async function* (): AsyncGenerator<Uint8Array> {
     let done = 0;
     for await (const chunk of open()) {
@@ -91,14 +91,14 @@ export async function savePredictions(
   };
   const result = { path, pointed: 0, leftBare: 0 };
   const chunks: (string | Uint8Array)[] = [];
-  await withPredictor(await sourceOf(corpus, BUILT_IN, report), async (predictor) => {
-    const read = predictor.reader(request);
-    const counting: Reader = async (lines) => {
+  await withPredictor(await openCorpusSource(corpus, BUILT_IN, report), async (predictor) => {
+    const read = predictor.withOptions(request);
+    const counting: PredictLines = async (lines) => {
       const predictions = await read(lines);
       for (const { word, pointed } of predictions.flat()) result[word === pointed ? 'leftBare' : 'pointed']++;
       return predictions;
     };
-    const output = format === 'jsonl' ? jsonLines : pointBytes;
+    const output = format === 'jsonl' ? predictJsonLines : pointBytes;
     for await (const chunk of output(counting, input(), name)) chunks.push(chunk);
   });
   writeExport(corpus.path, request, chunks);
@@ -115,10 +115,10 @@ export async function exportClassifiers(
   report: ReportProgress,
 ): Promise<ClassifiersReport> {
   const path = resolveExportPath(corpus.path, target);
-  const source = await sourceOf(corpus, model, report);
+  const source = await openCorpusSource(corpus, model, report);
   const wanted =
     homograph === undefined ? source.homographs : [corpus.inventory.requireHomograph(homograph).form];
-  const classifiers = await source.classifiersOf(wanted);
+  const classifiers = await source.loadClassifiers(wanted);
   if (classifiers.length === 0)
     throw new UserError(
       say`There is nothing to export: a classifier needs labelled sentences of two analyses.`,

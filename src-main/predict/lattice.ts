@@ -5,11 +5,11 @@ import { matchParse } from '../parsers/match.ts';
 import { buildParse } from '../parsers/parse.ts';
 import type { Classifier } from './classifier.ts';
 import { bytesOfLine, readLines, type Line } from './lines.ts';
-import type { Reader } from './predictor.ts';
+import type { PredictLines } from './predictor.ts';
 import type { Bytes, Prediction } from './views.ts';
 
 export interface Pruning {
-  read: Reader;
+  read: PredictLines;
   classifierOf: (homograph: string) => Classifier | null;
   /** Hears of each homograph that had an analysis chosen, and whether any of its lines went. */
   note?: (homograph: string, wasPruned: boolean) => void;

@@ -1,11 +1,12 @@
+import { sum } from 'd3-array';
 import { nameAnswer } from '../concepts/index.ts';
 import { prependPrefixMarks, alignMarks, insertMarks } from '../hebrew/align-marks.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { loadBuiltInModel, type BuiltInModel } from '../models/built-in/index.ts';
-import { scorerOf, underShares, type Scorer } from '../models/trained.ts';
-import { argmax, sum } from '../stats/vectors.ts';
+import { buildScorer, adjustToPriors, type Scorer } from '../models/trained-classifier.ts';
+import { argmax } from '../stats/vectors.ts';
 import { OTHER, type Classifier, type ClassifierSource } from './classifier.ts';
-import { spellingsOf, targetsIn, type Spellings, type Target } from './targets.ts';
+import { indexSpellings, findTargets, type Spellings, type Target } from './targets.ts';
 import type { Prediction, PredictOptions } from './views.ts';
 
 /** Conjunctions go before any word and change none of its readings, unlike the article and the prepositions. */
@@ -19,7 +20,7 @@ type Ready = Classifier & { score: Scorer };
 type Task = Target & { line: number; classifier: Ready };
 
 /** A line's predictions depend on that line alone, and their offsets are in its UTF-16 units. */
-export type Reader = (lines: readonly string[]) => Promise<Prediction[][]>;
+export type PredictLines = (lines: readonly string[]) => Promise<Prediction[][]>;
 
 /** Chooses analyses, on the calling thread. It loads a classifier, and the built-in model, when first needed. */
 export class Predictor {
@@ -31,7 +32,7 @@ export class Predictor {
 
   constructor(source: ClassifierSource) {
     this.#source = source;
-    this.#spellings = spellingsOf(source.homographs);
+    this.#spellings = indexSpellings(source.homographs);
   }
 
   /** Those met so far that have no classifier. */
@@ -42,7 +43,7 @@ export class Predictor {
   /** Of a homograph that a reader has met. */
   readonly classifierOf = (homograph: string): Classifier | null => this.#ready.get(homograph) ?? null;
 
-  reader({ minConfidence = 0, ratio = true, prefixes = false }: PredictOptions = {}): Reader {
+  withOptions({ minConfidence = 0, ratio = true, prefixes = false }: PredictOptions = {}): PredictLines {
     if (!(minConfidence >= 0 && minConfidence <= 1))
       throw new RangeError('minConfidence must be from 0 to 1.');
     return async (lines) => {
@@ -72,15 +73,15 @@ export class Predictor {
 
   async #tasksIn(lines: readonly string[], takesConjunctions: boolean): Promise<Task[]> {
     const targets = lines.flatMap((text, line) =>
-      targetsIn(text, this.#spellings).map((target) => ({ ...target, line })),
+      findTargets(text, this.#spellings).map((target) => ({ ...target, line })),
     );
     const missing = [...new Set(targets.map(({ homograph }) => homograph))].filter(
       (form) => !this.#ready.has(form),
     );
-    const loaded = missing.length > 0 ? await this.#source.classifiersOf(missing) : [];
+    const loaded = missing.length > 0 ? await this.#source.loadClassifiers(missing) : [];
     for (const form of missing) {
       const classifier = loaded.find(({ homograph }) => homograph === form);
-      this.#ready.set(form, classifier ? { ...classifier, score: scorerOf(classifier.trained) } : null);
+      this.#ready.set(form, classifier ? { ...classifier, score: buildScorer(classifier.trained) } : null);
     }
     return targets.flatMap((target) => {
       const { homograph, prefix, context } = target;
@@ -113,7 +114,7 @@ function chancesOf(
 ): Float64Array {
   const { score, trained, naturalShares } = classifier;
   const asTrained = score(context, vector);
-  return ratio && naturalShares ? underShares(asTrained, trained.shares, naturalShares) : asTrained;
+  return ratio && naturalShares ? adjustToPriors(asTrained, trained.shares, naturalShares) : asTrained;
 }
 
 /** Whether a slight change could round a probability the other way, or put another analysis first. */
@@ -159,7 +160,7 @@ function abstaining(prediction: Prediction, minConfidence: number): Prediction {
 }
 
 /** The text that the predictions were made on, with their words pointed. */
-export function pointedText(text: string, predictions: readonly Prediction[]): string {
+export function applyPredictions(text: string, predictions: readonly Prediction[]): string {
   let [result, done] = ['', 0];
   for (const { start, end, pointed } of predictions)
     [result, done] = [result + text.slice(done, start) + pointed, end];

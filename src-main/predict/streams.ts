@@ -1,9 +1,13 @@
 // A whole text through a reader, in constant memory. Nothing more is read until the last result is taken.
 import { bytesWithMarks, codePointsIn, readLines, type Line } from './lines.ts';
-import { pointedText, type Reader } from './predictor.ts';
+import { applyPredictions, type PredictLines } from './predictor.ts';
 import type { Bytes, LinePrediction, Prediction } from './views.ts';
 
-export async function* pointBytes(read: Reader, input: Bytes, name: string): AsyncGenerator<Uint8Array> {
+export async function* pointBytes(
+  read: PredictLines,
+  input: Bytes,
+  name: string,
+): AsyncGenerator<Uint8Array> {
   let leftOver: Uint8Array | undefined;
   const batches = async function* (): AsyncGenerator<Line[]> {
     leftOver = yield* readLines(input, name);
@@ -11,7 +15,7 @@ export async function* pointBytes(read: Reader, input: Bytes, name: string): Asy
   for await (const lines of batches()) {
     const predictions = await read(lines.map(({ text }) => text));
     const pieces = lines.map((line, at) =>
-      bytesWithMarks(line, pointedText(line.text, predictions[at] ?? [])),
+      bytesWithMarks(line, applyPredictions(line.text, predictions[at] ?? [])),
     );
     if (pieces.length > 0) yield Buffer.concat(pieces);
   }
@@ -19,7 +23,7 @@ export async function* pointBytes(read: Reader, input: Bytes, name: string): Asy
 }
 
 export async function* predictBytes(
-  read: Reader,
+  read: PredictLines,
   input: Bytes,
   name: string,
 ): AsyncGenerator<LinePrediction[]> {
@@ -45,7 +49,7 @@ function inCodePoints({ number, column, text }: Line, predictions: readonly Pred
 }
 
 /** For a text that is in memory already. Offsets are in its UTF-16 units. */
-export async function predictText(read: Reader, text: string): Promise<Prediction[]> {
+export async function predictText(read: PredictLines, text: string): Promise<Prediction[]> {
   const all: Prediction[] = [];
   // A lone surrogate becomes U+FFFD, which is as long. The mark keeps the text's own from being dropped.
   const bytes = Buffer.from(`\uFEFF${text}`);
@@ -61,7 +65,11 @@ export async function predictText(read: Reader, text: string): Promise<Predictio
   return all;
 }
 
-export async function* jsonLines(read: Reader, input: Bytes, name: string): AsyncGenerator<string> {
+export async function* predictJsonLines(
+  read: PredictLines,
+  input: Bytes,
+  name: string,
+): AsyncGenerator<string> {
   for await (const predictions of predictBytes(read, input, name))
     if (predictions.length > 0)
       yield predictions.map((prediction) => `${JSON.stringify(prediction)}\n`).join('');

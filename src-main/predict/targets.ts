@@ -24,12 +24,12 @@ export type Spellings = ReadonlyMap<string, string>;
 const spellingOf = (word: string): string =>
   /^[א-ת]+$/.test(word) ? word : stripInvisibles(word).replace(/[׳’]/g, "'").replace(/[״”]/g, '"');
 
-export function spellingsOf(homographs: readonly string[]): Spellings {
+export function indexSpellings(homographs: readonly string[]): Spellings {
   return new Map(homographs.map((homograph) => [spellingOf(homograph), homograph]));
 }
 
 /** A word with any mark of its own is the writer's choice, and is passed over. */
-export function targetsIn(line: string, spellings: Spellings): Target[] {
+export function findTargets(line: string, spellings: Spellings): Target[] {
   const targets: Target[] = [];
   for (const span of splitSentences(line, null)) {
     const sentence = line.slice(span.start, span.end);

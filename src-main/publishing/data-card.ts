@@ -1,10 +1,10 @@
 // The data card. Every statement in it is read from the corpus, or is the user's own.
+import { sum } from 'd3-array';
 import { nameAnswer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { TextMatch } from '../concepts/mining.ts';
 import { findSelectionBias } from '../mining/selection-bias.ts';
 import { computeNaturalRatio } from '../mining/natural-ratio/natural-ratio.ts';
-import { sum } from '../stats/vectors.ts';
 import { listAudits } from '../evaluation/audit/audit.ts';
 import { computeAgreement } from '../evaluation/agreement/agreement.ts';
 import { FIELDS, buildFrontMatter } from './dataset-files.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { sum } from '../stats/vectors.ts';
 import { listAudits } from '../evaluation/audit/audit.ts';
 import { computeAnalysisCaps } from './caps.ts';
 import { buildDataCard } from './data-card.ts';

@@ -1,5 +1,6 @@
 // Adds to a corpus what it lacks of another copy. Every part is a union, so order and repetition do not matter.
 import { isDeepStrictEqual } from 'node:util';
+import { sum } from 'd3-array';
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
@@ -15,7 +16,6 @@ import { formatParse } from '../parsers/parse.ts';
 import { applyInventoryEdits, applyTextEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
 import { applySourceActs, computeWithdrawals } from '../state/source-acts.ts';
-import { sum } from '../stats/vectors.ts';
 import { GoldReconciler } from './gold-reconciler.ts';
 import { linkTexts, type Unshared } from './link-texts.ts';
 import {

@@ -1,5 +1,6 @@
 // Imports can be withdrawn whole, and restored. Nothing is deleted: a ruling says whether an import counts.
 import { hash } from 'node:crypto';
+import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord } from '../corpus/stores/imports.ts';
 import type { Author } from '../corpus/stores/log.ts';
@@ -12,7 +13,6 @@ import {
   computeTaggerSuccessors,
   computeWithdrawals,
 } from '../state/source-acts.ts';
-import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 import type { ImportView, WithdrawalReport } from './views.ts';
 

@@ -1,4 +1,5 @@
 // The expert's edits of a homograph's analyses and guideline.
+import { sum } from 'd3-array';
 import { NO_TRAITS, type AnalysisFields, type Digit, type Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import {
@@ -14,7 +15,6 @@ import { isPointedFormOf } from '../hebrew/readings.ts';
 import { planEntries } from './decisions.ts';
 import { recordAct, type PlannedEntry } from './record.ts';
 import type { Change } from './views.ts';
-import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 
 export type AnalysisDescription = Omit<AnalysisFields, 'mergedInto' | 'traits'> & {

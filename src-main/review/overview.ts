@@ -1,10 +1,10 @@
 import { parse } from 'node:path';
+import { sum } from 'd3-array';
 import { RECENT_DECISIONS } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Homograph, ListedAnalysis } from '../corpus/stores/inventory.ts';
 import type { Person } from '../corpus/person.ts';
 import { estimateErrorsLeft } from '../stats/errors-left.ts';
-import { sum } from '../stats/vectors.ts';
 import type { HomographView, Overview, Stats } from './views.ts';
 
 export function loadHomographView(corpus: Corpus, form: string): HomographView {

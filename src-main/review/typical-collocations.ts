@@ -1,9 +1,9 @@
 // The neighbouring words that mark out each analysis, which say what it means where it has no gloss.
+import { sum } from 'd3-array';
 import type { Reading } from '../concepts/index.ts';
 import type { NeighbourCount } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { isPrefix } from '../hebrew/words.ts';
-import { sum } from '../stats/vectors.ts';
 import type { TypicalCollocation } from './views.ts';
 
 const PER_ANALYSIS = 3;

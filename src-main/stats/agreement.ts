@@ -1,5 +1,5 @@
+import { sum } from 'd3-array';
 import type { Reading } from '../concepts/index.ts';
-import { sum } from './vectors.ts';
 
 /** One sentence's answers, by tagger. */
 export type AgreementUnit = ReadonlyMap<string, Reading>;

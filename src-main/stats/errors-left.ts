@@ -1,6 +1,6 @@
 // How many of the undecided labels are wrong. The widths were fitted on real and simulated errors (docs/risk.md).
+import { sum } from 'd3-array';
 import { CLASSIFIER } from '../concepts/index.ts';
-import { sum } from './vectors.ts';
 
 /** An estimate, within a range that holds at least nine times in ten. */
 export interface ErrorsLeft {

@@ -1,10 +1,10 @@
 // The bootstrap and the paired randomization test for F1. Sentences that got the same answers are interchangeable,
 // so a resample is a draw of counts, and costs the same for a hundred sentences as for a million.
+import { sum } from 'd3-array';
 import { randomBinomial } from 'd3-random';
 import type { Answer, Digit, Reading } from '../concepts/index.ts';
 import { scoreAnalyses } from './f1.ts';
 import type { Interval } from './intervals.ts';
-import { sum } from './vectors.ts';
 
 /** Uniform in [0, 1). */
 export type Random = () => number;

@@ -1,8 +1,4 @@
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
-}
+import { sum } from 'd3-array';
 
 /** Scales the values in place, so that they sum to 1. */
 export function normalize(values: Float64Array): Float64Array {

@@ -1,7 +1,7 @@
 // A gold folder in which one collocation is mislabelled throughout, and another has a reading that no one listed.
 import { learnHomograph } from '../../src-main/learning/learn.ts';
 import { refitIfRetracted } from '../../src-main/learning/stale-classifier.ts';
-import { bestOf, classifying } from '../../src-main/models/passes.ts';
+import { buildBestOfClassifier, buildClassifierVoter } from '../../src-main/models/voters.ts';
 import { ModelRun } from '../../src-main/models/run.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
@@ -50,7 +50,11 @@ export class LearningWorkspace extends Workspace {
 
   classify() {
     return withRun(async (run) => {
-      const votes = await classifying(bestOf(() => ['built-in']))(run, this.corpus, 'אפשר');
+      const votes = await buildClassifierVoter(buildBestOfClassifier(() => ['built-in']))(
+        run,
+        this.corpus,
+        'אפשר',
+      );
       storeModelVotes(this.corpus, 'אפשר', votes, quietly);
     });
   }

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { builtInCacheKey, loadBuiltInModel } from '../../src-main/models/built-in/index.ts';
+import { readBuiltInCacheKey, loadBuiltInModel } from '../../src-main/models/built-in/index.ts';
 import { ModelRun } from '../../src-main/models/run.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
 import { userPath } from '../../src-main/util/paths.ts';
@@ -25,7 +25,7 @@ function openRun() {
 beforeEach(() => removeTree(userPath('cache', 'vectors')));
 
 test('sentences that were classified are scored without the network, for any forms', async () => {
-  await openRun().run.fit(examples, ['built-in']);
+  await openRun().run.classify(examples, ['built-in']);
   const { run, tasks } = openRun();
   const model = await loadBuiltInModel();
   for (const forms of [FORMS, ['אֻפְשַׁר', ...FORMS], FORMS])
@@ -38,7 +38,7 @@ test('sentences that were classified are scored without the network, for any for
 test('sentences that were scored are classified without the network', async () => {
   await openRun().run.scorePointings('built-in', contexts, FORMS);
   const { run, tasks } = openRun();
-  await run.fit(examples, ['built-in']);
+  await run.classify(examples, ['built-in']);
   expect(tasks).toEqual(['crossValidate']);
 });
 
@@ -46,18 +46,18 @@ test("an earlier version's cache is deleted", async () => {
   const folder = userPath('cache', 'vectors', 'built-in');
   writeTree({ '0123456789abcdef.sqlite': 'x', '0123456789abcdef.sqlite-wal': 'x' }, folder);
   const { run } = openRun();
-  await run.candidate('built-in', contexts);
+  await run.loadVectors('built-in', contexts);
   await run.close();
-  expect(readdirSync(folder)).toEqual([`${await builtInCacheKey()}.sqlite`]);
+  expect(readdirSync(folder)).toEqual([`${await readBuiltInCacheKey()}.sqlite`]);
 });
 
 test('a fit is reused in any order of the sentences, until a label changes', async () => {
-  const { votes } = await openRun().run.fit(examples, ['built-in']);
+  const { votes } = await openRun().run.classify(examples, ['built-in']);
   expect(votes.map((vote) => (vote[1] > 0.5 ? 1 : 2))).toEqual(examples.map(({ label }) => label));
   const { run, tasks } = openRun();
-  expect((await run.fit(examples.toReversed(), ['built-in'])).votes).toEqual(votes.toReversed());
+  expect((await run.classify(examples.toReversed(), ['built-in'])).votes).toEqual(votes.toReversed());
   expect(tasks).toEqual([]);
-  const corrected = await run.fit(examples.with(0, { ...examples[0], label: 2 }), ['built-in']);
+  const corrected = await run.classify(examples.with(0, { ...examples[0], label: 2 }), ['built-in']);
   expect(corrected.votes).not.toEqual(votes);
   expect(tasks).toEqual(['crossValidate']);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { mix } from '../../src-main/models/fit/hash.ts';
+import { mixHash } from '../../src-main/models/linear/hash.ts';
 import { addLexicalFeatures } from '../../src-main/models/lexical/features.ts';
 import { decodeClassifiers, encodeClassifiers, FORMAT } from '../../src-main/predict/classifiers-file.ts';
-import { loadSource } from '../../src-main/predict/load.ts';
+import { openFileSource } from '../../src-main/predict/file-source.ts';
 import { AM } from './support.ts';
 
 const content = { builtIn: null, classifiers: [AM] };
@@ -29,7 +29,7 @@ test.each([
     /another version of the built-in model/,
   ],
 ])('a file %s is refused', async (_, file, message) => {
-  await expect(loadSource(file)).rejects.toThrow(message);
+  await expect(openFileSource(file)).rejects.toThrow(message);
 });
 
 test('the lexical features have not changed within this format', () => {
@@ -39,7 +39,7 @@ test('the lexical features have not changed within this format', () => {
     target: 'עם',
     after: ' חבריהם מ-UN ליד הגבולות.',
   };
-  addLexicalFeatures({ context }, (hash, weight) => (digest = mix(mix(digest, hash), 100 * weight)));
+  addLexicalFeatures({ context }, (hash, weight) => (digest = mixHash(mixHash(digest, hash), 100 * weight)));
   expect([FORMAT, digest]).toMatchInlineSnapshot(`
     [
       1,

@@ -4,7 +4,7 @@ import { userPath } from '../../src-main/util/paths.ts';
 import { exportClassifiers, previewText, savePredictions } from '../../src-main/predict/commands.ts';
 import { withPredictor } from '../../src-main/predict/predictor.ts';
 import { predictText } from '../../src-main/predict/streams.ts';
-import { sourceOf } from '../../src-main/predict/training.ts';
+import { openCorpusSource } from '../../src-main/predict/corpus-source.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
@@ -14,8 +14,8 @@ const cached = () => globSync(userPath('cache', 'classifiers', '*', '*'));
 
 async function trained(workspace) {
   const stages = new Set();
-  const source = await sourceOf(workspace.corpus, 'lexical', (stage) => stages.add(stage));
-  const [classifier] = await source.classifiersOf(['עם']);
+  const source = await openCorpusSource(workspace.corpus, 'lexical', (stage) => stages.add(stage));
+  const [classifier] = await source.loadClassifiers(['עם']);
   return { source, classifier, wasTrained: stages.has('training') };
 }
 
@@ -51,7 +51,7 @@ test('learns its prefixes, its natural ratio and "other" from the corpus', async
   expect(classifier.prefixes).toEqual(['ו']);
   expect(classifier.naturalShares).toEqual([0.05, 0.75, 0.2].map((share) => expect.closeTo(share)));
   const found = await withPredictor(source, (predictor) =>
-    predictText(predictor.reader(), 'משפט 3 עם ועמום'),
+    predictText(predictor.withOptions(), 'משפט 3 עם ועמום'),
   );
   expect(found).toMatchObject([{ analysis: 'other', pointed: 'עם' }]);
 });

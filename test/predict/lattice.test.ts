@@ -18,7 +18,7 @@ const tagged = (...tags) => ({
 
 function prune(lattice, classifier, options = {}) {
   const predictor = predictorOf(classifier);
-  const pruning = { read: predictor.reader(options), classifierOf: predictor.classifierOf };
+  const pruning = { read: predictor.withOptions(options), classifierOf: predictor.classifierOf };
   return text(pruneLattices(pruning, piecesOf(Buffer.from(lattice), 7), 'in.lattice'));
 }
 

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as builtIn from '../../src-main/models/built-in/index.ts';
-import { pointedText } from '../../src-main/predict/predictor.ts';
+import { applyPredictions } from '../../src-main/predict/predictor.ts';
 import { predictText } from '../../src-main/predict/streams.ts';
 import { AM, classifierOf, PEOPLE, predictorOf, WITH } from './support.ts';
 
 const predict = (text, options = {}, classifiers = [AM]) =>
-  predictText(predictorOf(...classifiers).reader(options), text);
-const point = async (text, ...rest) => pointedText(text, await predict(text, ...rest));
+  predictText(predictorOf(...classifiers).withOptions(options), text);
+const point = async (text, ...rest) => applyPredictions(text, await predict(text, ...rest));
 
 test('points each occurrence by its own context, and gives its place', async () => {
   const text = '\uFEFF😀 עם ישראל בא\r\nעם חברים';
@@ -79,7 +79,7 @@ test('a probability that lies between two steps does not depend on what was read
   onTestFinished(() => void vi.restoreAllMocks());
   const row = new Float32Array(AM.trained.hashes.length + 1).with(-1, 1);
   const trained = { ...AM.trained, dimensions: 1, weights: [row], biases: [0.20005, 0.79995].map(Math.log) };
-  const read = predictorOf({ ...AM, trained }).reader();
+  const read = predictorOf({ ...AM, trained }).withOptions();
   const [alone] = await read(['עם']);
   expect(await read(['עם', 'עם'])).toEqual([alone, alone]);
 });

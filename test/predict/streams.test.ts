@@ -2,7 +2,7 @@ import { text as textOf } from 'node:stream/consumers';
 import * as fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { jsonLines, pointBytes } from '../../src-main/predict/streams.ts';
+import { predictJsonLines, pointBytes } from '../../src-main/predict/streams.ts';
 import { AM, PEOPLE, piecesOf, pointedBytes, predictorOf, WITH } from './support.ts';
 
 const story = (first, second) => `בא ${first} חברים\r\n\r\nשל ${second} ישראל`;
@@ -52,9 +52,9 @@ test.each([
 ])('a very long line with %s is read in parts, and its spans run on', async (_, piece, times) => {
   const line = piece.repeat(times);
   const bytes = Buffer.from(`שורה\n${line}`);
-  const read = predictorOf(AM).reader();
-  const jsonl = await textOf(jsonLines(read, piecesOf(bytes, 1001), ''));
-  expect(await textOf(jsonLines(read, [bytes], ''))).toBe(jsonl);
+  const read = predictorOf(AM).withOptions();
+  const jsonl = await textOf(predictJsonLines(read, piecesOf(bytes, 1001), ''));
+  expect(await textOf(predictJsonLines(read, [bytes], ''))).toBe(jsonl);
   const codePoints = [...line];
   const found = jsonl.trim().split('\n').map(JSON.parse);
   expect(found.map(({ line, start, end }) => [line, codePoints.slice(start, end).join('')])).toEqual(
@@ -68,7 +68,7 @@ test('answers each line before it asks for the next', async () => {
   function* endless() {
     for (;;) yield (asked++, Buffer.from('עם ישראל\n'));
   }
-  const output = pointBytes(predictorOf(AM).reader(), endless(), '');
+  const output = pointBytes(predictorOf(AM).withOptions(), endless(), '');
   for (const count of [1, 2, 3]) {
     expect((await output.next()).value.toString()).toBe(`${PEOPLE} ישראל\n`);
     expect(asked).toBe(count);

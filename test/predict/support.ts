@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
-import { trainClassifier } from '../../src-main/models/trained.ts';
+import { trainClassifier } from '../../src-main/models/trained-classifier.ts';
 import { Predictor } from '../../src-main/predict/predictor.ts';
 import { pointBytes } from '../../src-main/predict/streams.ts';
 
@@ -40,11 +40,11 @@ export const AM = classifierOf('עם', { [WITH]: 'חברים', [PEOPLE]: 'ישר
 
 export function predictorOf(...classifiers) {
   const homographs = classifiers.map(({ homograph }) => homograph);
-  return new Predictor({ homographs, classifiersOf: async () => classifiers });
+  return new Predictor({ homographs, loadClassifiers: async () => classifiers });
 }
 
 export const piecesOf = (bytes, size) =>
   Array.from({ length: Math.ceil(bytes.length / size) }, (_, n) => bytes.subarray(n * size, (n + 1) * size));
 
-const read = predictorOf(AM).reader();
+const read = predictorOf(AM).withOptions();
 export const pointedBytes = (chunks) => buffer(pointBytes(read, chunks, 'text.txt'));

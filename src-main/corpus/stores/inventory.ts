@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import {
   NO_TRAITS,
   type Analysis,
@@ -7,7 +8,6 @@ import {
   type Traits,
 } from '../../concepts/index.ts';
 import { UserError } from '../../util/errors.ts';
-import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';

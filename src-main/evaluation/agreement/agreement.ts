@@ -1,10 +1,10 @@
+import { sum } from 'd3-array';
 import type { Reading } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeLabel } from '../../state/review-state.ts';
 import { krippendorffAlpha, pairwiseKappa, type AgreementUnit } from '../../stats/agreement.ts';
 import { wilsonInterval } from '../../stats/intervals.ts';
-import { sum } from '../../stats/vectors.ts';
 import type { Agreement } from './views.ts';
 
 /** "Unsure" is no answer to agree or disagree with. Equal units are one object, to save memory. */

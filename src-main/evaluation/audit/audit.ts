@@ -1,5 +1,6 @@
 // The queue is biased by design, so the remaining error rate comes from a blind random sample.
 import { randomInt } from 'node:crypto';
+import { sum } from 'd3-array';
 import type { Answer, Reading } from '../../concepts/index.ts';
 import type { Audit, AuditItem } from '../../corpus/stores/audits.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
@@ -10,7 +11,6 @@ import { toContext } from '../../hebrew/sentence.ts';
 import { findMismatches, finishAudits } from '../../state/audit-judging.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
 import { hypergeometricInterval, findSampleSize } from '../../stats/intervals.ts';
-import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
 import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts';
 

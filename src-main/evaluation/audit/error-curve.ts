@@ -1,7 +1,7 @@
+import { sum } from 'd3-array';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { loadHomographView, loadHomographViews } from '../../review/overview.ts';
 import { estimateErrorsLeft } from '../../stats/errors-left.ts';
-import { sum } from '../../stats/vectors.ts';
 import type { ErrorCurve } from './views.ts';
 
 const POINTS = 100;

@@ -1,10 +1,11 @@
 // Scores sources side by side, with bootstrap intervals and a paired randomization test. As in the papers, a missing
 // vote is a miss. bench/README.md has the method.
+import { sum } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import type { Answer, Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { UserError } from '../../util/errors.ts';
-import { hashText } from '../../models/fit/hash.ts';
+import { hashText } from '../../models/linear/hash.ts';
 import { listUnmappedParsings } from '../../parsers/votes.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
@@ -20,7 +21,6 @@ import {
   type PairedCell,
   type Random,
 } from '../../stats/resampling.ts';
-import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
 import { computeNaturalRatio } from '../../mining/natural-ratio/natural-ratio.ts';
 import { listConfusionCells, scoreCells } from './confusion.ts';

@@ -1,10 +1,9 @@
 // The classifier's first run against its latest, each scored on the labels as imported and as corrected.
-import { mean } from 'd3-array';
+import { mean, sum } from 'd3-array';
 import type { Answer } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { resolveMerged } from '../../state/analysis-merges.ts';
-import { sum } from '../../stats/vectors.ts';
 import { scoreCells } from './confusion.ts';
 import type { RunComparison, RunScore, RunScores } from './views.ts';
 

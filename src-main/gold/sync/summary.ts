@@ -1,9 +1,9 @@
 // What merges come to, in a size that does not grow with the folder.
 import { relative } from 'node:path';
+import { sum } from 'd3-array';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { isPointed } from '../../hebrew/points.ts';
-import { sum } from '../../stats/vectors.ts';
 import type { ThreeWayMerge, LineMove } from './three-way-merge.ts';
 import { findConflicts } from '../rules/placement.ts';
 import { findRivalTexts, findTextBase } from '../rules/texts.ts';

@@ -1,8 +1,8 @@
 // How often each reading occurs in natural text. docs/mining.md gives the reasons for each rule.
+import { sum } from 'd3-array';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { wilsonInterval } from '../../stats/intervals.ts';
-import { sum } from '../../stats/vectors.ts';
 import { totalWeight, weighSamples, type Weighted } from './sample-weights.ts';
 import { loadSampledSentences } from './sampled-sentences.ts';
 import type { NaturalRatio } from '../views.ts';

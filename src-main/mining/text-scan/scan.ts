@@ -1,7 +1,7 @@
 // One pass over raw text, which draws a seeded uniform sample of the sentences of each word.
 import { readTexts, type TextWindow, type TextReadSummary } from '../../formats/raw-text/read.ts';
 import { formatMarked, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { hashText } from '../../models/fit/hash.ts';
+import { hashText } from '../../models/linear/hash.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { say } from '../../i18n/say.ts';
 import { MAX_SENTENCE_LENGTH, SentenceExtractor } from './sentence-extractor.ts';

@@ -4,7 +4,7 @@ import { stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { splitSentences, detectWrapWidth } from '../../hebrew/split-sentences.ts';
 import { toBareWord, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
-import { mix } from '../../models/fit/hash.ts';
+import { mixHash } from '../../models/linear/hash.ts';
 import { FOREIGN, NEWLINE, IGNORED, SPACE, STOP, symbolAt } from './symbols.ts';
 
 /** In characters, not counting points. Anything longer is a table or a list, or has lost its punctuation. */
@@ -42,7 +42,7 @@ export class SentenceExtractor {
   computePriority(end: number, seed: number): number {
     const before = this.#hashWords(seed, end - 1, -1);
     const after = this.#hashWords(~seed, end, 1);
-    const [high, low] = [mix(mix(mix(before, after), 0), 0), mix(mix(after, ~before), 0)];
+    const [high, low] = [mixHash(mixHash(mixHash(before, after), 0), 0), mixHash(mixHash(after, ~before), 0)];
     return ((high >>> 0) + (low >>> 11) / 2 ** 21) / 2 ** 32;
   }
 
@@ -56,7 +56,7 @@ export class SentenceExtractor {
     for (let index = start; index !== limit; index += step) {
       const symbol = symbolAt(bytes, index);
       if (symbol === IGNORED) continue;
-      if (symbol >= FOREIGN) hash = mix(hash, symbol === FOREIGN ? ~(bytes[index] ?? 0) : symbol);
+      if (symbol >= FOREIGN) hash = mixHash(hash, symbol === FOREIGN ? ~(bytes[index] ?? 0) : symbol);
       else if (symbol === NEWLINE && (!isWrapped || last === NEWLINE)) break;
       else if (symbol === STOP && this.#endsSentence(index)) break;
       else if (last >= FOREIGN && ++words > KEY_WORDS) break;

@@ -3,7 +3,7 @@
 /** The width of a pointed form's vector, and so of an encoding's second part. */
 export const FORM_WIDTH = 128;
 
-export function vectorIn(encoding: Float32Array): Float32Array {
+export function contextVectorOf(encoding: Float32Array): Float32Array {
   return encoding.subarray(0, -FORM_WIDTH);
 }
 

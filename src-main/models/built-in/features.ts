@@ -1,12 +1,12 @@
 // Mirrors training/features.py: the parts whose vectors add up to a token's or a pointed form's.
 
-import { SHEVA, soundsOf } from './pointing.ts';
+import { SHEVA, parseSounds } from './pointing.ts';
 import { isHebrew } from './tokens.ts';
 
 const REDUCED_VOWEL = /[\u05B1-\u05B3]/;
 const ROOT_ONLY_LETTERS = /[גדזחטסעפףצץקר]/g;
 
-export function tokenFeatures(token: string): string[] {
+export function listTokenFeatures(token: string): string[] {
   if (!isHebrew(token)) return [shape(token)];
   const features = [`<${token}>`];
   for (let length = 1; length < Math.min(token.length, 6); length++)
@@ -17,8 +17,8 @@ export function tokenFeatures(token: string): string[] {
   return features;
 }
 
-export function formFeatures(form: string): string[] {
-  const sounds = soundsOf(form);
+export function listFormFeatures(form: string): string[] {
+  const sounds = parseSounds(form);
   if (sounds.length === 0) return [];
   const written = sounds.map(({ consonant, dagesh, vowel }) => consonant + dagesh + vowel);
   const pattern = sounds.map(({ dagesh, vowel }) => `_${dagesh}${vowel.replace(REDUCED_VOWEL, SHEVA)}`);

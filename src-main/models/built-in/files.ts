@@ -58,7 +58,7 @@ export async function readModelFiles(folder: string): Promise<ModelFiles> {
     };
   };
   return {
-    fingerprint: fingerprintOf(manifest),
+    fingerprint: computeFingerprint(manifest),
     dimensions: manifest.dimensions,
     graph,
     weights: { path: WEIGHTS, data },
@@ -72,7 +72,7 @@ export async function readFeatures(folder: string): Promise<Record<TableName, st
 }
 
 /** Of what training made. The files derived from it change only the rounding, so exported classifiers outlast them. */
-export function fingerprintOf(manifest: Manifest): string {
+export function computeFingerprint(manifest: Manifest): string {
   return sha256(manifest.sha256[WEIGHTS] + manifest.sha256[FEATURES]).slice(0, 16);
 }
 

@@ -3,12 +3,12 @@ import { chunks } from '../../util/chunks.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { bundledPath } from '../../util/paths.ts';
 import { openSession, type InferenceSession, type Tensor } from '../runtime.ts';
-import { scoreForms, vectorIn } from './encoding.ts';
-import { formFeatures } from './features.ts';
-import { fingerprintOf, readManifest, readModelFiles } from './files.ts';
-import { Inputs } from './inputs.ts';
+import { scoreForms, contextVectorOf } from './encoding.ts';
+import { listFormFeatures } from './features.ts';
+import { computeFingerprint, readManifest, readModelFiles } from './files.ts';
+import { InputBuilder } from './inputs.ts';
 import { FeatureTable } from './table.ts';
-import { EDGE, windowOf } from './tokens.ts';
+import { EDGE, toWindow } from './tokens.ts';
 
 /** The model that ships with the app (training/model-card.md). It computes on the calling thread. */
 export interface BuiltInModel {
@@ -16,7 +16,7 @@ export interface BuiltInModel {
   readonly fingerprint: string;
   readonly dimensions: number;
   /** One pass of the network, which gives both of the next two results: see `encoding.ts`. */
-  read(contexts: readonly Context[]): Promise<Float32Array[]>;
+  computeEncodings(contexts: readonly Context[]): Promise<Float32Array[]>;
   /** One vector for each target. A word's vectors lie at a distance of about 1 from their mean. */
   encode(contexts: readonly Context[]): Promise<Float32Array[]>;
   /**
@@ -36,25 +36,25 @@ export const FOLDER = bundledPath('models', 'built-in');
 const BATCH_SIZE = 256;
 
 /** Without loading the model, which a refit from cached vectors never needs. */
-export async function builtInFingerprint(): Promise<string> {
-  return fingerprintOf(await readManifest(FOLDER));
+export async function readBuiltInFingerprint(): Promise<string> {
+  return computeFingerprint(await readManifest(FOLDER));
 }
 
 /** Changes with anything that could change a vector's last bits: a key for cached results. */
-export async function builtInCacheKey(): Promise<string> {
+export async function readBuiltInCacheKey(): Promise<string> {
   return hash('sha256', JSON.stringify(await readManifest(FOLDER))).slice(0, 16);
 }
 
 /** Throws a `UserError` when a file is missing or damaged. Each part is set up at its first use. */
 export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
   const { fingerprint, dimensions, graph, weights, tables } = await readModelFiles(folder);
-  let inputs: Inputs | undefined;
+  let inputs: InputBuilder | undefined;
   let formTable: FeatureTable | undefined;
   let session: Promise<InferenceSession> | undefined;
 
-  async function run(output: string, feed: (inputs: Inputs) => Record<string, Tensor>) {
+  async function run(output: string, feed: (inputs: InputBuilder) => Record<string, Tensor>) {
     const opened = await (session ??= openSession(graph, weights));
-    const results = await opened.run(feed((inputs ??= new Inputs(new FeatureTable(tables.tokens)))), [
+    const results = await opened.run(feed((inputs ??= new InputBuilder(new FeatureTable(tables.tokens)))), [
       output,
     ]);
     return toRows(results[output]!.data as Float32Array, results[output]!.dims[1]!);
@@ -63,20 +63,20 @@ export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
   async function read(contexts: readonly Context[]): Promise<Float32Array[]> {
     const batches = [];
     for (const batch of chunks(contexts, BATCH_SIZE))
-      batches.push(await run('encodings', (inputs) => inputs.ofWindows(batch.map(windowOf))));
+      batches.push(await run('encodings', (inputs) => inputs.fromWindows(batch.map(toWindow))));
     return batches.flat();
   }
 
   function embedForms(forms: readonly string[]): Float32Array[] {
     const table = (formTable ??= new FeatureTable(tables.forms));
-    return forms.map((form) => table.sum(formFeatures(form), new Float32Array(table.width)));
+    return forms.map((form) => table.sum(listFormFeatures(form), new Float32Array(table.width)));
   }
 
   return {
     fingerprint,
     dimensions,
-    read,
-    encode: async (contexts) => (await read(contexts)).map(vectorIn),
+    computeEncodings: read,
+    encode: async (contexts) => (await read(contexts)).map(contextVectorOf),
     scorePointings: async (contexts, forms) => {
       const vectors = embedForms(forms);
       return (await read(contexts)).map((encoding) => scoreForms(encoding, vectors));
@@ -87,8 +87,8 @@ export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
       words.length === 0
         ? []
         : run('token_vectors', (inputs) => ({
-            ...inputs.ofWindows([{ before: [EDGE], target: EDGE, after: [EDGE] }]),
-            ...inputs.ofTokens(words),
+            ...inputs.fromWindows([{ before: [EDGE], target: EDGE, after: [EDGE] }]),
+            ...inputs.fromTokens(words),
           })),
     release: async () => (await session)?.release(),
   };

@@ -1,5 +1,5 @@
 import { Tensor } from '../runtime.ts';
-import { tokenFeatures } from './features.ts';
+import { listTokenFeatures } from './features.ts';
 import type { FeatureTable } from './table.ts';
 import type { Window } from './tokens.ts';
 import { buildPrefixTree } from './tree.ts';
@@ -11,7 +11,7 @@ const REMEMBERED_TOKENS = 60_000;
 const MAX_TOKEN_LENGTH = 40;
 
 /** Turns windows into the graph's inputs (training/optimize.py). */
-export class Inputs {
+export class InputBuilder {
   readonly #table: FeatureTable;
   /** The remembered tokens' sums, and where each one's starts. */
   readonly #sums: Float32Array;
@@ -23,7 +23,7 @@ export class Inputs {
   }
 
   /** A batch names each distinct token once; the sides and the targets point into that list. */
-  ofWindows(windows: readonly Window[]): Record<string, Tensor> {
+  fromWindows(windows: readonly Window[]): Record<string, Tensor> {
     const places = new Map<string, number>();
     const placeOf = (token: string): number => {
       let place = places.get(token);
@@ -38,13 +38,13 @@ export class Inputs {
       );
     });
     return {
-      ...this.ofTokens([...places.keys()]),
+      ...this.fromTokens([...places.keys()]),
       ...Object.fromEntries(trees),
       targets: new Tensor('int32', targets),
     };
   }
 
-  ofTokens(tokens: readonly string[]): Record<string, Tensor> {
+  fromTokens(tokens: readonly string[]): Record<string, Tensor> {
     const { width } = this.#table;
     const sums = new Float32Array(tokens.length * width);
     tokens.forEach((token, row) => sums.set(this.#findSum(token), row * width));
@@ -60,7 +60,7 @@ export class Inputs {
     const start = this.#starts.size * width;
     this.#starts.set(token, start);
     return this.#table.sum(
-      tokenFeatures(token.slice(0, MAX_TOKEN_LENGTH)),
+      listTokenFeatures(token.slice(0, MAX_TOKEN_LENGTH)),
       this.#sums.subarray(start, start + width),
     );
   }

@@ -1,6 +1,6 @@
 import { DAGESH, HIRIQ, HOLAM, QAMATS, QUBUTS, TSERE } from '../../hebrew/letters.ts';
 
-// Mirrors `sounds_of` in training/pointing.py.
+// Mirrors `parse_sounds` in training/pointing.py.
 
 export const SHEVA = '\u05B0';
 const HOLAM_FOR_VAV = '\u05BA';
@@ -17,7 +17,7 @@ export interface Sound {
 }
 
 /** Vowel letters fold into the consonant before them, so that אֹכֶל and אוֹכֶל come out the same. */
-export function soundsOf(form: string): Sound[] {
+export function parseSounds(form: string): Sound[] {
   const regular = form.normalize('NFD').replaceAll(HOLAM_FOR_VAV, HOLAM).replaceAll(QAMATS_QATAN, QAMATS);
   const letters = [...regular.matchAll(LETTER)];
   const sounds: Sound[] = [];

@@ -1,4 +1,5 @@
-import { softmax, sum } from '../../stats/vectors.ts';
+import { sum } from 'd3-array';
+import { softmax } from '../../stats/vectors.ts';
 
 /** The model is surer than it should be on text unlike its own. */
 const TEMPERATURE = 1.4;
@@ -22,7 +23,7 @@ type Rows = readonly (readonly number[])[];
  * the common reading to the rare one. So the leaning and the analyses' shares are estimated together, by
  * expectation maximization (for the shares, as in Saerens, Latinne and Decaestecker 2002).
  */
-export function probabilitiesFromScores(scores: Rows): number[][] {
+export function estimateProbabilities(scores: Rows): number[][] {
   let offsets = (scores[0] ?? []).map(() => 0);
   const chances = new Float64Array(offsets.length);
   const chancesOf = (row: readonly number[]): Float64Array => {

@@ -18,7 +18,7 @@ export interface Window {
 
 const TOKEN = /[א-ת]+(?:["'][א-ת]+)*|[0-9]+(?:[.,:/][0-9]+)*|[A-Za-z]+|\.+|[!-~₪]/g;
 
-export function windowOf(context: Context): Window {
+export function toWindow(context: Context): Window {
   const before = tokenize(context.before);
   const prefix = isHebrew(unpoint(context.before).slice(-1)) ? before.pop()! : '';
   return {
@@ -34,11 +34,11 @@ export function isHebrew(token: string): boolean {
 
 /** Hebrew words, numbers, Latin words and punctuation. The rest is dropped. */
 export function tokenize(text: string): string[] {
-  return plainSpelling(text).match(TOKEN) ?? [];
+  return normalizeSpelling(text).match(TOKEN) ?? [];
 }
 
 /** Unpointed, with ASCII's quotes and dashes. */
-export function plainSpelling(text: string): string {
+export function normalizeSpelling(text: string): string {
   return unpoint(text)
     .replace(/[״“”„]/g, '"')
     .replace(/[׳‘’`]/g, "'")

@@ -1,7 +1,7 @@
 import type { Context } from '../../hebrew/sentence.ts';
 import { splitTokens } from '../../hebrew/words.ts';
-import { hashText, mix } from '../fit/hash.ts';
-import type { AddFeature } from '../fit/matrix.ts';
+import { hashText, mixHash } from '../linear/hash.ts';
+import type { AddFeature } from '../linear/feature-matrix.ts';
 import { Word } from './words.ts';
 
 /** A kind of feature: a seed that keeps its hashes apart from other kinds', and how much it matters. */
@@ -53,10 +53,10 @@ export function addLexicalFeatures(
     [earlier[0], later[0]],
     [later[0], later[1]],
   ].forEach(([a, b], place) => {
-    if (a && b) add(mix(mix(PAIR.seed + place, a.whole), b.whole), PAIR.weight);
+    if (a && b) add(mixHash(mixHash(PAIR.seed + place, a.whole), b.whole), PAIR.weight);
   });
   // Tokens do not show whether a prefix, a hyphen or a quote touches the target.
-  add(mix(JOINTS.seed, hashText(`${before.slice(-1)}|${after.slice(0, 1)}`)), JOINTS.weight);
+  add(mixHash(JOINTS.seed, hashText(`${before.slice(-1)}|${after.slice(0, 1)}`)), JOINTS.weight);
 }
 
 function addSide(words: readonly Word[], side: number, add: AddFeature): void {
@@ -65,16 +65,16 @@ function addSide(words: readonly Word[], side: number, add: AddFeature): void {
     const neighbour = NEIGHBOURS[distance];
     if (neighbour) addAll(word.form, neighbour.seed + side, neighbour.weight, add);
     if (distance < NEARBY_WORDS) {
-      add(mix(NEARBY.seed + side, word.whole), NEARBY.weight);
-      add(mix(NEARBY.seed + side + 2, word.firstLetter), NEARBY.weight);
-      add(mix(NEARBY.seed + side + 4, word.ending), NEARBY.weight);
+      add(mixHash(NEARBY.seed + side, word.whole), NEARBY.weight);
+      add(mixHash(NEARBY.seed + side + 2, word.firstLetter), NEARBY.weight);
+      add(mixHash(NEARBY.seed + side + 4, word.ending), NEARBY.weight);
     }
-    add(mix(TOPIC_WORD.seed, word.whole), TOPIC_WORD.weight);
-    add(mix(TOPIC_STEM.seed, word.stem), TOPIC_STEM.weight);
+    add(mixHash(TOPIC_WORD.seed, word.whole), TOPIC_WORD.weight);
+    add(mixHash(TOPIC_STEM.seed, word.stem), TOPIC_STEM.weight);
     addAll(word.longGrams, TOPIC_GRAM.seed, TOPIC_GRAM.weight, add);
   });
 }
 
 function addAll(hashes: readonly number[], seed: number, weight: number, add: AddFeature): void {
-  for (const hash of hashes) add(mix(seed, hash), weight);
+  for (const hash of hashes) add(mixHash(seed, hash), weight);
 }

@@ -1,5 +1,5 @@
 import type { Probabilities } from '../../concepts/index.ts';
-import { voteOutOfFold, type Example } from '../fit/index.ts';
+import { voteOutOfFold, type Example } from '../linear/cross-validation.ts';
 import { addLexicalFeatures } from './features.ts';
 
 /** Votes on every example from the words around its target, out of fold. Null without two labelled analyses. */

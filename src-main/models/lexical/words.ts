@@ -1,4 +1,4 @@
-import { hashText, mix } from '../fit/hash.ts';
+import { hashText, mixHash } from '../linear/hash.ts';
 
 /** What looks like ו, ש, a preposition and the article, where three letters are left after them. */
 const PROCLITICS = /^ו?(?:כש|ש)?(?:[בלכ]|מ?ה)?(?=.{3})/;
@@ -47,7 +47,7 @@ export class Word {
     ];
     for (let length = 1; length <= Math.min(3, text.length); length++)
       aspects.push(hashText(text, 0, length), hashEnding(text, length));
-    return (this.#form = aspects.map(mix));
+    return (this.#form = aspects.map(mixHash));
   }
 
   get shortGrams(): number[] {

@@ -2,7 +2,7 @@
 import { chunks } from '../../util/chunks.ts';
 import type { Side } from '../../hebrew/sentence.ts';
 import type { Random } from '../../stats/resampling.ts';
-import type { Design } from './designs.ts';
+import type { PaperModel } from './models.ts';
 import type { Table, Words } from './tables.ts';
 
 export const BATCH_SIZE = 64;
@@ -17,7 +17,11 @@ export interface Batch {
 }
 
 /** Sentences of like length go together. Those that are equally long keep their order. */
-export function batchesOf(rows: readonly number[], sentences: readonly Words[], { reader }: Design): Batch[] {
+export function buildBatches(
+  rows: readonly number[],
+  sentences: readonly Words[],
+  { reader }: PaperModel,
+): Batch[] {
   const lengths = LENGTHS[reader];
   const lengthOf = (row: number): number => {
     const { before, after } = sentences[row]!;
@@ -28,7 +32,7 @@ export function batchesOf(rows: readonly number[], sentences: readonly Words[], 
 }
 
 /** For each step from the sentence's edge to its target, each sentence's word, or -1 before its first. */
-export function stepsOf({ rows, length }: Batch, sentences: readonly Words[], side: Side): Int32Array[] {
+export function toTimeSteps({ rows, length }: Batch, sentences: readonly Words[], side: Side): Int32Array[] {
   return Array.from({ length }, (_, step) => {
     const words = new Int32Array(BATCH_SIZE).fill(-1);
     rows.forEach((row, place) => (words[place] = sentences[row]![side][length - 1 - step] ?? -1));
@@ -40,7 +44,7 @@ export const DROPOUT = 0.3;
 const DROPOUT_PATTERNS = 4096;
 
 /** Gives factors that blank some of a row's numbers. They are cut from one long run, which is quicker. */
-export function dropoutOf(random: Random, widest: number): (width: number) => Float32Array {
+export function buildDropout(random: Random, widest: number): (width: number) => Float32Array {
   const factors = Float32Array.from({ length: DROPOUT_PATTERNS + widest }, () =>
     random() < DROPOUT ? 0 : 1 / (1 - DROPOUT),
   );
@@ -66,7 +70,7 @@ export function lookUp(
   return found;
 }
 
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
   return items
     .map((item) => ({ item, lot: random() }))
     .sort((a, b) => a.lot - b.lot)

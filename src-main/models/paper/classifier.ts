@@ -3,13 +3,13 @@ import { chunks } from '../../util/chunks.ts';
 import type { Digit, Probabilities } from '../../concepts/index.ts';
 import type { WordVectors } from '../../formats/word-vectors/read.ts';
 import type { Context } from '../../hebrew/sentence.ts';
-import { foldOf } from '../fit/folds.ts';
-import type { Example } from '../fit/index.ts';
-import type { Classifier } from '../passes.ts';
+import { computeFold } from '../linear/folds.ts';
+import type { Example } from '../linear/cross-validation.ts';
+import type { OutOfFoldClassifier } from '../voters.ts';
 import type { ModelRun } from '../run.ts';
-import { DESIGNS } from './designs.ts';
-import { tabulate, wordsAround, type Encodings } from './tables.ts';
-import type { Lesson } from './train.ts';
+import { PAPER_MODELS } from './models.ts';
+import { buildTables, splitSides, type Encodings } from './tables.ts';
+import type { TrainingTask } from './train.ts';
 
 /** Each holds two of the other classifiers' ten. */
 export const PAPER_FOLDS = 5;
@@ -17,7 +17,7 @@ export const PAPER_FOLDS = 5;
 const LEAST_VALIDATION = 20;
 const WORDS_PER_TASK = 4096;
 
-export function paperClassifier(model: string, encodings: Encodings): Classifier {
+export function buildPaperClassifier(model: string, encodings: Encodings): OutOfFoldClassifier {
   return async (run, examples) => {
     const digits = digitsOf(examples);
     if (digits.length < 2) {
@@ -25,7 +25,7 @@ export function paperClassifier(model: string, encodings: Encodings): Classifier
       return null;
     }
     const votes = new Array<Probabilities>(examples.length);
-    const lessons = await lessonsOf(run, model, encodings, examples);
+    const lessons = await buildTrainingTasks(run, model, encodings, examples);
     const folds = lessons.map(async (lesson) => {
       const { chances } =
         lesson.asked.length > 0 ? await run.compute('trainNetwork', lesson) : { chances: [] };
@@ -41,21 +41,21 @@ export function paperClassifier(model: string, encodings: Encodings): Classifier
 }
 
 /** What each fold's network learns from, and is asked. Its classes are the labelled analyses, by rising digit. */
-export async function lessonsOf(
+export async function buildTrainingTasks(
   run: ModelRun,
   model: string,
   { vectors, lattices }: Encodings,
   examples: readonly Example[],
-): Promise<Lesson[]> {
-  const design = DESIGNS.get(model)!;
+): Promise<TrainingTask[]> {
+  const design = PAPER_MODELS.get(model)!;
   const contexts = examples.map(({ context }) => context);
-  const tables = tabulate(contexts, {
+  const tables = buildTables(contexts, {
     vectors: design.encoding === 'lattice' ? undefined : (vectors ?? (await builtInVectors(run, contexts))),
     lattices: design.encoding === 'word2vec' ? undefined : lattices,
   });
   const digits = digitsOf(examples);
   const labels = examples.map(({ label }) => (label === null ? -1 : digits.indexOf(label)));
-  const tenths = contexts.map(foldOf);
+  const tenths = contexts.map(computeFold);
   const rows = [...examples.keys()];
 
   return Array.from({ length: PAPER_FOLDS }, (_, fold) => {
@@ -83,12 +83,12 @@ function digitsOf(examples: readonly Example[]): Digit[] {
 async function builtInVectors(run: ModelRun, contexts: readonly Context[]): Promise<WordVectors> {
   // The targets too, so that there is a word even where no sentence has another.
   const words = new Set(
-    contexts.flatMap((context) => [context.target, ...Object.values(wordsAround(context)).flat()]),
+    contexts.flatMap((context) => [context.target, ...Object.values(splitSides(context)).flat()]),
   );
   const byWord = new Map<string, Float32Array>();
   let dimensions = 0;
   for (const some of chunks([...words], WORDS_PER_TASK)) {
-    const vectors = await run.compute('wordVectors', some);
+    const vectors = await run.compute('embedWords', some);
     some.forEach((word, at) => byWord.set(word, vectors[at]!));
     dimensions = vectors[0]!.length;
   }

@@ -1,15 +1,15 @@
 // Reads the user's vectors and lattices, once for a whole run.
+import { sum } from 'd3-array';
 import { InputError, UserError } from '../../util/errors.ts';
 import { readWordVectors, type WordVectors } from '../../formats/word-vectors/read.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { sum } from '../../stats/vectors.ts';
 import { say } from '../../i18n/say.ts';
-import { isHebrew, plainSpelling } from '../built-in/tokens.ts';
+import { isHebrew, normalizeSpelling } from '../built-in/tokens.ts';
 import type { Coverage } from '../reports.ts';
-import { DESIGNS } from './designs.ts';
+import { PAPER_MODELS } from './models.ts';
 import { Lattices } from './lattices.ts';
-import { wordsAround, type Encodings } from './tables.ts';
+import { splitSides, type Encodings } from './tables.ts';
 
 export interface WordFiles {
   vectors?: string | undefined;
@@ -17,12 +17,13 @@ export interface WordFiles {
 }
 
 const reads = (model: string, kind: 'word2vec' | 'lattice'): boolean =>
-  [kind, 'both'].includes(DESIGNS.get(model)?.encoding ?? '');
+  [kind, 'both'].includes(PAPER_MODELS.get(model)?.encoding ?? '');
 
 /** Whoever gives a file believes that it counts. */
 export function refuseUnusedFiles(model: string, { vectors, lattices = [] }: WordFiles): void {
-  const readers = (kind: 'word2vec' | 'lattice') => [...DESIGNS.keys()].filter((name) => reads(name, kind));
-  if (DESIGNS.has(model)) return;
+  const readers = (kind: 'word2vec' | 'lattice') =>
+    [...PAPER_MODELS.keys()].filter((name) => reads(name, kind));
+  if (PAPER_MODELS.has(model)) return;
   if (vectors !== undefined)
     throw new UserError(say`${model} reads no word vectors. These do: ${readers('word2vec').join(', ')}.`);
   if (lattices.length > 0)
@@ -43,7 +44,7 @@ export async function readEncodings(
   }
   const counts = new Map<string, number>();
   for (const context of contexts) {
-    const { before, after } = wordsAround(context);
+    const { before, after } = splitSides(context);
     for (const word of [...before, ...after]) counts.set(word, (counts.get(word) ?? 0) + 1);
   }
   const hebrew = [...counts].filter(([word]) => isHebrew(word));
@@ -65,7 +66,7 @@ export async function readEncodings(
   }
   let vectors: WordVectors | undefined;
   if (reads(model, 'word2vec') && files.vectors !== undefined) {
-    const read = await readWordVectors(files.vectors, new Set(counts.keys()), plainSpelling, report);
+    const read = await readWordVectors(files.vectors, new Set(counts.keys()), normalizeSpelling, report);
     cover('vectors', read.listed, [files.vectors]);
     vectors = read;
   }

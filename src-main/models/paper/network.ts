@@ -2,7 +2,7 @@
 import { nn, numpy as np, tree } from '@jax-js/jax';
 import type { Side } from '../../hebrew/sentence.ts';
 import type { Random } from '../../stats/resampling.ts';
-import type { Design } from './designs.ts';
+import type { PaperModel } from './models.ts';
 import type { Tables } from './tables.ts';
 
 export const WIDTHS = { embedding: 32, state: 32, hidden: 64 };
@@ -23,8 +23,8 @@ export type Step = { vectors?: np.Array; lattices?: np.Array };
 /** Each side runs from the sentence's edge to its target. */
 export type Sides = Record<Side, Step[]>;
 
-export function initialParameters(
-  { reader }: Design,
+export function initializeParameters(
+  { reader }: PaperModel,
   { vectors, lattices }: Tables,
   classes: number,
   random: Random,
@@ -50,7 +50,7 @@ export function initialParameters(
 }
 
 /** Each sentence's log probability of each class. */
-export function logChances(parameters: Parameters, sides: Sides): np.Array {
+export function forward(parameters: Parameters, sides: Sides): np.Array {
   const { embeddings, lstms, hidden, output } = parameters;
   const context = (['before', 'after'] as const).flatMap((side) => {
     const words = sides[side].map((step) => encode(step, embeddings));

@@ -1,7 +1,7 @@
 // One homograph's sentences as numbers: its words, and a row of each encoding for each word.
+import { sum } from 'd3-array';
 import type { WordVectors } from '../../formats/word-vectors/read.ts';
 import type { Context, Side } from '../../hebrew/sentence.ts';
-import { sum } from '../../stats/vectors.ts';
 import { tokenize } from '../built-in/tokens.ts';
 import type { Lattices } from './lattices.ts';
 
@@ -32,15 +32,15 @@ export interface Tables {
 }
 
 /** Punctuation counts as a word, and so does a prefix that is glued to the target. */
-export function wordsAround({ before, after }: Context): Words<string> {
+export function splitSides({ before, after }: Context): Words<string> {
   return { before: tokenize(before).reverse(), after: tokenize(after) };
 }
 
-export function tabulate(contexts: readonly Context[], { vectors, lattices }: Encodings): Tables {
+export function buildTables(contexts: readonly Context[], { vectors, lattices }: Encodings): Tables {
   const rows = new Map<string, number>();
   const rowOf = (word: string): number => rows.get(word) ?? rows.set(word, rows.size).size - 1;
   const sentences = contexts
-    .map(wordsAround)
+    .map(splitSides)
     .map(({ before, after }) => ({ before: before.map(rowOf), after: after.map(rowOf) }));
   const words = [...rows.keys()];
   return {

@@ -1,13 +1,21 @@
 // Trains one network, and lets it vote on sentences that it has not seen.
 import { numpy as np } from '@jax-js/jax';
+import { sum } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { Cancelled } from '../../util/errors.ts';
 import type { Side } from '../../hebrew/sentence.ts';
-import { sum } from '../../stats/vectors.ts';
-import { BATCH_SIZE, batchesOf, dropoutOf, lookUp, shuffled, stepsOf, type Batch } from './batches.ts';
-import type { Design } from './designs.ts';
-import { Learner } from './learner.ts';
-import { initialParameters, type Sides, type Step } from './network.ts';
+import {
+  BATCH_SIZE,
+  buildBatches,
+  buildDropout,
+  lookUp,
+  shuffle,
+  toTimeSteps,
+  type Batch,
+} from './batches.ts';
+import type { PaperModel } from './models.ts';
+import { AdamTrainer } from './adam.ts';
+import { initializeParameters, type Sides, type Step } from './network.ts';
 import type { Table, Tables } from './tables.ts';
 
 const MOST_EPOCHS = 12;
@@ -16,8 +24,8 @@ const PATIENCE = 2;
 /** A handful of sentences is gone over several times in an epoch, or it would hardly move the weights. */
 const LEAST_BATCHES = 4;
 
-export interface Lesson {
-  design: Design;
+export interface TrainingTask {
+  design: PaperModel;
   tables: Tables;
   /** Each sentence's class, from 0. Only those of `training` and `validation` are read. */
   labels: readonly number[];
@@ -30,27 +38,27 @@ export interface Lesson {
   mostEpochs?: number;
 }
 
-export interface Outcome {
+export interface TrainingResult {
   /** For each of `asked`, each class's probability. */
   chances: number[][];
   epochs: number;
 }
 
-export function train(lesson: Lesson): Outcome {
+export function train(lesson: TrainingTask): TrainingResult {
   const { design, tables, labels, classes, training, validation, asked, mostEpochs = MOST_EPOCHS } = lesson;
   const random = randomLcg(0);
-  const dropout = dropoutOf(random, Math.max(tables.vectors?.width ?? 0, tables.lattices?.width ?? 0));
-  const learner = new Learner(initialParameters(design, tables, classes, random));
+  const dropout = buildDropout(random, Math.max(tables.vectors?.width ?? 0, tables.lattices?.width ?? 0));
+  const learner = new AdamTrainer(initializeParameters(design, tables, classes, random));
 
   function* batches(rows: readonly number[], order = (all: Batch[]) => all): Generator<Batch> {
-    for (const batch of order(batchesOf(rows, tables.sentences, design))) {
+    for (const batch of order(buildBatches(rows, tables.sentences, design))) {
       if (Atomics.load(lesson.stopFlag, 0)) throw new Cancelled('Cancelled.');
       yield batch;
     }
   }
 
   function learnOnce(): void {
-    for (const batch of batches(shuffled(training, random), (all) => shuffled(all, random))) {
+    for (const batch of batches(shuffle(training, random), (all) => shuffle(all, random))) {
       const truths = new Float32Array(BATCH_SIZE * classes);
       batch.rows.forEach((row, place) => (truths[place * classes + labels[row]!] = 1 / BATCH_SIZE));
       learner.learn(sidesOf(batch, tables, dropout), np.array(truths, { shape: [BATCH_SIZE, classes] }));
@@ -97,6 +105,6 @@ function sidesOf(batch: Batch, tables: Tables, dropout?: (width: number) => Floa
       ...(lattices && { lattices: rowsOf(lattices) }),
     };
   };
-  const sideOf = (side: Side): Step[] => stepsOf(batch, sentences, side).map(stepOf);
+  const sideOf = (side: Side): Step[] => toTimeSteps(batch, sentences, side).map(stepOf);
   return { before: sideOf('before'), after: sideOf('after') };
 }

@@ -4,7 +4,7 @@ import { chunks } from '../../util/chunks.ts';
  * The items' indices in batches of one shape and about `budget` in total length. Nothing is padded, so no
  * result depends on its batch.
  */
-export function* batchesOfOneShape(
+export function* batchByShape(
   shapes: readonly (readonly [length: number, ...number[]])[],
   budget: number,
 ): Generator<number[]> {

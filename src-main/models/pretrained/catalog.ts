@@ -4,7 +4,7 @@ import { isOwnerAndName } from '../../util/model-names.ts';
 import { say } from '../../i18n/say.ts';
 import type { ModelListing, SourceFile } from './listing.ts';
 
-export interface Entry extends Pick<
+export interface CatalogEntry extends Pick<
   ModelListing,
   'id' | 'title' | 'role' | 'licence' | 'origin' | 'isTested'
 > {
@@ -20,7 +20,7 @@ export interface Entry extends Pick<
   approximateBytes?: number;
 }
 
-export const CATALOG: readonly Entry[] = [
+export const CATALOG: readonly CatalogEntry[] = [
   {
     id: 'dicta-il/dictabert',
     title: 'DictaBERT',
@@ -84,7 +84,7 @@ export const CATALOG: readonly Entry[] = [
 const TESTED = ['google-bert/bert-base-multilingual-cased', 'facebookai/xlm-roberta-base'];
 
 /** The catalog's entry, or else one for an encoder of that name. */
-export function entryFor(id: string): Entry {
+export function resolveEntry(id: string): CatalogEntry {
   const offered = CATALOG.find((entry) => entry.id === id.toLowerCase());
   if (offered) return offered;
   if (isOwnerAndName(id)) {
@@ -103,7 +103,11 @@ export function entryFor(id: string): Entry {
   );
 }
 
-function onHub(repository: string, revision: string, files: SourceFile[]): NonNullable<Entry['pinned']> {
+function onHub(
+  repository: string,
+  revision: string,
+  files: SourceFile[],
+): NonNullable<CatalogEntry['pinned']> {
   return {
     revision,
     files: files.map((file) => ({ ...file, url: `${repository}/resolve/${revision}/${file.name}` })),

@@ -8,7 +8,7 @@ const SHA256_DIGITS = 64;
 export const HASH = /^(?:[\da-f]{40}|[\da-f]{64})$/;
 
 /** `progress` hears how many bytes have been read, and may throw to stop. */
-export async function sha256Of(path: string, progress?: (bytes: number) => void): Promise<string> {
+export async function hashFile(path: string, progress?: (bytes: number) => void): Promise<string> {
   const digest = createHash('sha256');
   const stream = createReadStream(path, { highWaterMark: CHUNK_BYTES });
   for await (const chunk of stream) {

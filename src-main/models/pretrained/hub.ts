@@ -4,7 +4,7 @@ import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import { HASH } from './checksum.ts';
 import { type Download, request } from './download.ts';
-import { Unsuitable } from './unsuitable.ts';
+import { UnsuitableModelError } from './unsuitable.ts';
 
 /** The hub answers 401 for a name that it lacks, so as not to reveal private ones. */
 const NOT_AVAILABLE = [401, 403, 404];
@@ -25,7 +25,7 @@ const treeSchema = z.array(
   }),
 );
 
-export interface Publication {
+export interface PublishedRevision {
   revision: string | null;
   licence: string | null;
   files: Download[];
@@ -36,7 +36,7 @@ export async function describeRepository(
   id: string,
   revision: string,
   tick: () => void,
-): Promise<Publication> {
+): Promise<PublishedRevision> {
   const ask = <Answer>(path: string, schema: z.ZodType<Answer>): Promise<Answer> =>
     request({ name: id, url: `api/models/${id}/${path}` }, {}, tick, async (response, failed) => {
       if (NOT_AVAILABLE.includes(response.status)) {
@@ -55,7 +55,7 @@ export async function describeRepository(
 
   const { sha, gated, cardData } = await ask(`revision/${encodeURIComponent(revision)}`, infoSchema);
   if (gated)
-    throw new Unsuitable(
+    throw new UnsuitableModelError(
       say`it is gated. Accept its terms on the model hub, download it there, and install it from that folder`,
     );
   const tree = await ask(`tree/${sha}`, treeSchema);

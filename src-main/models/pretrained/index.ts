@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { say } from '../../i18n/say.ts';
-import { CATALOG, type Entry, entryFor } from './catalog.ts';
+import { CATALOG, type CatalogEntry, resolveEntry } from './catalog.ts';
 import type { Encoder } from './encoder/encoder.ts';
 import type { WindowSize } from './encoder/windows.ts';
 import type { InstallOptions } from './install.ts';
@@ -12,10 +12,10 @@ import type { InstallReport, ModelListing } from './listing.ts';
 import { readManifest } from './manifest.ts';
 import type { Diacritizer } from './nakdimon/nakdimon.ts';
 import {
-  downloadedBytes,
+  countDownloadedBytes,
   isInstalled,
   listNamedModels,
-  missingOrDamaged,
+  toUnavailableError,
   modelFolder,
   readFingerprint,
   remove,
@@ -30,7 +30,7 @@ const FIRST_WINDOW = { reach: 12, positions: 512 };
 
 /** The offered models, and then any others that are installed or partly downloaded. */
 export function listModels(): ModelListing[] {
-  return [...new Set([...CATALOG, ...listNamedModels().map(entryFor)])].map(describe);
+  return [...new Set([...CATALOG, ...listNamedModels().map(resolveEntry)])].map(describe);
 }
 
 /** Downloads a model, or takes its files from a folder. It replaces one that is damaged, or of another revision. */
@@ -41,7 +41,7 @@ export async function installModel(
 ): Promise<InstallReport> {
   // Votes name their model, so an installed one keeps its name however it is typed now.
   const id = listNamedModels().find((known) => modelFolder(known) === modelFolder(name)) ?? name;
-  const entry = entryFor(id);
+  const entry = resolveEntry(id);
   const { install } = await import('./install.ts');
   const isNew = await install(entry, options, report);
   return { id: entry.id, revision: describe(entry).revision, isNew };
@@ -49,16 +49,16 @@ export async function installModel(
 
 /** Also drops an unfinished download. */
 export function removeModel(id: string): void {
-  const entry = entryFor(id);
+  const entry = resolveEntry(id);
   if (!CATALOG.includes(entry) && !isInstalled(id) && !existsSync(workFolder(id)))
     throw new UserError(say`${id} is not installed.`);
   remove(entry.id);
 }
 
 /** Changes with the weights, the tokenizer and the window: a key for cached vectors. It loads nothing. */
-export function encoderFingerprint(id: string): string {
+export function readEncoderFingerprint(id: string): string {
   const fingerprint = readFingerprint(id);
-  if (fingerprint === null) throw missingOrDamaged(entryFor(id));
+  if (fingerprint === null) throw toUnavailableError(resolveEntry(id));
   return `${fingerprint}-${readWindowSize(id).reach}`;
 }
 
@@ -68,7 +68,7 @@ export function readWindowSize(id: string): WindowSize {
 
 /** Throws a `UserError` when the model is missing or damaged. */
 export async function loadEncoder(id: string): Promise<Encoder> {
-  const entry = entryFor(id);
+  const entry = resolveEntry(id);
   if (entry.role !== 'encoder') throw new UserError(say`${entry.title} is a diacritizer, not an encoder.`);
   const folder = await verifyModel(entry);
   const { openEncoder, openWindows } = await import('./encoder/encoder.ts');
@@ -77,14 +77,14 @@ export async function loadEncoder(id: string): Promise<Encoder> {
 
 /** Throws a `UserError` when the model is missing or damaged. */
 export async function loadDiacritizer(id: string): Promise<Diacritizer> {
-  const entry = entryFor(id);
+  const entry = resolveEntry(id);
   if (entry.role !== 'diacritizer')
     throw new UserError(say`${entry.title} is an encoder, not a diacritizer.`);
   const { openNakdimon } = await import('./nakdimon/nakdimon.ts');
   return openNakdimon(entry);
 }
 
-function describe({ pinned, approximateBytes = 0, ...entry }: Entry): ModelListing {
+function describe({ pinned, approximateBytes = 0, ...entry }: CatalogEntry): ModelListing {
   const installed = isInstalled(entry.id);
   const recorded = installed ? (readManifest(modelFolder(entry.id)) ?? pinned) : undefined;
   const files = (recorded ?? pinned)?.files.map(({ name, bytes, sha256 }) => ({ name, bytes, sha256 }));
@@ -92,7 +92,7 @@ function describe({ pinned, approximateBytes = 0, ...entry }: Entry): ModelListi
     ...entry,
     licence: entry.licence ?? (recorded && 'licence' in recorded ? recorded.licence : null),
     downloadBytes: files?.reduce((sum, { bytes }) => sum + bytes, 0) ?? approximateBytes,
-    downloadedBytes: downloadedBytes(entry.id),
+    downloadedBytes: countDownloadedBytes(entry.id),
     installed,
     revision: recorded?.revision ?? null,
     files: (installed && files) || [],

@@ -6,23 +6,23 @@ import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { removeTree } from '../../util/remove.ts';
 import { say } from '../../i18n/say.ts';
-import type { Entry } from './catalog.ts';
+import type { CatalogEntry } from './catalog.ts';
 import { planEncoder } from './encoder/prepare.ts';
 import { describeRepository } from './hub.ts';
 import type { SourceFile } from './listing.ts';
 import { type Manifest, readManifest, writeManifest } from './manifest.ts';
 import { planNakdimon } from './nakdimon/prepare.ts';
-import { openDownload, openFolder, type ReadFiles, type Source } from './sources.ts';
+import { openDownload, openFolder, type ReadFiles, type ModelSource } from './sources.ts';
 import {
   discardWork,
-  downloadedBytes,
+  countDownloadedBytes,
   isIntact,
   modelFolder,
   publish,
   readFingerprint,
   workFolder,
 } from './store.ts';
-import { Unsuitable } from './unsuitable.ts';
+import { UnsuitableModelError } from './unsuitable.ts';
 
 /** The share of `preparing` that goes to checksums. */
 const CHECKING = 0.15;
@@ -41,7 +41,7 @@ export interface InstallOptions {
  * a download that can go on.
  */
 export async function install(
-  entry: Entry,
+  entry: CatalogEntry,
   options: InstallOptions,
   report: ReportProgress,
 ): Promise<boolean> {
@@ -58,19 +58,19 @@ export async function install(
     if (options.from === undefined && source.revision === installed?.revision) return false;
     return await build(entry, source, installed, options, report);
   } catch (error) {
-    const isUnsuitable = error instanceof Unsuitable;
+    const isUnsuitable = error instanceof UnsuitableModelError;
     // The window and the command line may be installing at once, and the first to finish clears the work away.
     if (!(error instanceof UserError) && ![earlier, null].includes(readFingerprint(id))) return true;
-    if ((isUnsuitable && options.from === undefined) || downloadedBytes(id) === 0) discardWork(id);
+    if ((isUnsuitable && options.from === undefined) || countDownloadedBytes(id) === 0) discardWork(id);
     throw isUnsuitable ? new UserError(say`${title} cannot be installed: ${error.message}.`) : error;
   }
 }
 
 async function openSource(
-  entry: Entry,
+  entry: CatalogEntry,
   { from, revision = 'main' }: InstallOptions,
   tick: () => void,
-): Promise<Source> {
+): Promise<ModelSource> {
   const { id, licence, pinned } = entry;
   if (from !== undefined) return openFolder(entry, from);
   if (!pinned) return openDownload(id, await describeRepository(id, revision, tick));
@@ -79,8 +79,8 @@ async function openSource(
 }
 
 async function build(
-  entry: Entry,
-  source: Source,
+  entry: CatalogEntry,
+  source: ModelSource,
   installed: Manifest | null,
   { mayReplace = true }: InstallOptions,
   report: ReportProgress,

@@ -2,7 +2,7 @@
 import { UserError } from '../../util/errors.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { type Encoder, encoderFingerprint, loadEncoder } from './index.ts';
+import { type Encoder, readEncoderFingerprint, loadEncoder } from './index.ts';
 import { modelFolder } from './store.ts';
 
 interface Version {
@@ -39,7 +39,7 @@ async function whileInstalled<Result>(
   read: () => Promise<Result>,
 ): Promise<Result> {
   const refuseIfReplaced = (): void => {
-    if (encoderFingerprint(model) !== fingerprint)
+    if (readEncoderFingerprint(model) !== fingerprint)
       throw new UserError(say`${model} was replaced while it was running. Run it again.`);
   };
   refuseIfReplaced();

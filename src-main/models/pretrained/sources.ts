@@ -4,21 +4,21 @@ import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../util/errors.ts';
 import { removeFile, removeTree } from '../../util/remove.ts';
 import { say } from '../../i18n/say.ts';
-import type { Entry } from './catalog.ts';
-import { HASH, matchesChecksum, sha256Of } from './checksum.ts';
+import type { CatalogEntry } from './catalog.ts';
+import { HASH, matchesChecksum, hashFile } from './checksum.ts';
 import { download } from './download.ts';
 import { CONFIG } from './encoder/files.ts';
-import type { Publication } from './hub.ts';
+import type { PublishedRevision } from './hub.ts';
 import type { SourceFile } from './listing.ts';
 import { type Manifest, readManifest, writeManifest } from './manifest.ts';
 import { workFolder } from './store.ts';
-import { Unsuitable } from './unsuitable.ts';
+import { UnsuitableModelError } from './unsuitable.ts';
 
 const POINTER_BYTES = 1024;
 
 type Progress = (done: number, total: number) => void;
 
-export interface Source {
+export interface ModelSource {
   folder: string;
   revision: string | null;
   licence: string | null;
@@ -31,7 +31,7 @@ export interface Source {
 }
 
 /** What a model's small files say: which large ones it needs, and how to make it of them. */
-export interface Plan {
+export interface InstallPlan {
   weights: string[];
   prepare(draft: string, progress: (share: number) => void): Promise<Manifest['encoder']>;
 }
@@ -39,7 +39,7 @@ export interface Plan {
 /** Fetches and verifies small files, for a plan to read. */
 export type ReadFiles = (names: readonly string[]) => Promise<void>;
 
-export function openDownload(id: string, { revision, licence, files }: Publication): Source {
+export function openDownload(id: string, { revision, licence, files }: PublishedRevision): ModelSource {
   const folder = workFolder(id);
   // Part of another revision's file cannot be gone on from.
   const earlier = readManifest(folder);
@@ -65,7 +65,7 @@ export function openDownload(id: string, { revision, licence, files }: Publicati
   };
 }
 
-export function openFolder({ title, licence, pinned }: Entry, given: string): Source {
+export function openFolder({ title, licence, pinned }: CatalogEntry, given: string): ModelSource {
   const folder = findSnapshot(given);
   // Following the links drops a snapshot's file whose content was not copied along.
   const names = readdirSync(folder).filter((name) =>
@@ -94,7 +94,7 @@ export function openFolder({ title, licence, pinned }: Entry, given: string): So
           throw new UserError(say`${path} is damaged, or is not the version of ${title} that Magiah knows.`);
         const stated = findCacheKey(path, 'blobs');
         if (stated !== null && !matchesChecksum(path, sha256, stated))
-          throw new Unsuitable(say`${name} is damaged or cut short`);
+          throw new UnsuitableModelError(say`${name} is damaged or cut short`);
       }),
   };
 }
@@ -127,10 +127,10 @@ async function hashFiles(
   return eachFile(sized, progress, async ({ name, bytes }, read) => {
     const path = join(folder, name);
     if (bytes < POINTER_BYTES && readFileSync(path, 'utf8').startsWith('version https://git-lfs'))
-      throw new Unsuitable(
+      throw new UnsuitableModelError(
         say`${name} is only a Git LFS pointer. Fetch the file itself, with "git lfs pull"`,
       );
-    const file = { name, bytes, sha256: await sha256Of(path, read) };
+    const file = { name, bytes, sha256: await hashFile(path, read) };
     check(path, file);
     return file;
   });

@@ -9,8 +9,8 @@ import { removeTree } from '../../util/remove.ts';
 import { renameWithRetry } from '../../util/rename.ts';
 import { userPath } from '../../util/paths.ts';
 import { say } from '../../i18n/say.ts';
-import type { Entry } from './catalog.ts';
-import { sha256Of } from './checksum.ts';
+import type { CatalogEntry } from './catalog.ts';
+import { hashFile } from './checksum.ts';
 import { MANIFEST, readManifest } from './manifest.ts';
 
 /** Lists every other file of an installed model, as `sha256sum` would. */
@@ -41,11 +41,11 @@ export function listNamedModels(): string[] {
     const recorded = readManifest(join(models, name))?.id;
     ids.set(plain, recorded?.toLowerCase() === plain ? recorded : plain);
   }
-  return [...ids.values()].filter((id) => isInstalled(id) || downloadedBytes(id) > 0);
+  return [...ids.values()].filter((id) => isInstalled(id) || countDownloadedBytes(id) > 0);
 }
 
 /** How much of an unfinished download is on the disk. */
-export function downloadedBytes(id: string): number {
+export function countDownloadedBytes(id: string): number {
   const work = workFolder(id);
   return (existsSync(work) ? readdirSync(work) : []).reduce((sum, name) => {
     const file = statSync(join(work, name), { throwIfNoEntry: false });
@@ -92,20 +92,20 @@ export async function isIntact(id: string): Promise<boolean> {
 }
 
 /** The folder of a model that is intact. */
-export async function verifyModel(entry: Entry): Promise<string> {
+export async function verifyModel(entry: CatalogEntry): Promise<string> {
   if (await isIntact(entry.id)) return modelFolder(entry.id);
-  throw missingOrDamaged(entry);
+  throw toUnavailableError(entry);
 }
 
-export function missingOrDamaged({ id, title }: Entry): UserError {
+export function toUnavailableError({ id, title }: CatalogEntry): UserError {
   return new UserError(
     isInstalled(id)
       ? say`${title} is damaged. Install it again from the list of models, or with: magiah models install ${id}`
-      : notInstalled(title, id),
+      : describeNotInstalled(title, id),
   );
 }
 
-export function notInstalled(title: string, id: string): string {
+export function describeNotInstalled(title: string, id: string): string {
   return say`${title} is not installed. Install it from the list of models, or with: magiah models install ${id}`;
 }
 
@@ -113,7 +113,7 @@ async function checksumsOf(folder: string): Promise<string> {
   let lines = '';
   const files = (await readdir(folder, { withFileTypes: true })).filter((entry) => entry.isFile());
   for (const name of files.map((file) => file.name).sort()) {
-    if (name !== CHECKSUMS) lines += `${await sha256Of(join(folder, name))}  ${name}\n`;
+    if (name !== CHECKSUMS) lines += `${await hashFile(join(folder, name))}  ${name}\n`;
   }
   return lines;
 }

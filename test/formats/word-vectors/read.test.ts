@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { Cancelled, InputError } from '../../../src-main/util/errors.ts';
 import { ByteReader } from '../../../src-main/formats/word-vectors/bytes.ts';
 import { readWordVectors } from '../../../src-main/formats/word-vectors/read.ts';
-import { plainSpelling } from '../../../src-main/models/built-in/tokens.ts';
+import { normalizeSpelling } from '../../../src-main/models/built-in/tokens.ts';
 import { quietly } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';
 
@@ -17,7 +17,7 @@ const LISTED = ['ילד', 'צה"ל', '.'];
 const UNSEEN = ['הילדים', 'ו'];
 
 const read = (path, words = [...LISTED, ...UNSEEN], report = quietly) =>
-  readWordVectors(path, new Set(words), plainSpelling, report);
+  readWordVectors(path, new Set(words), normalizeSpelling, report);
 const plain = ({ byWord }) => Object.fromEntries([...byWord].map(([word, vector]) => [word, [...vector]]));
 const expected = (words) =>
   Object.fromEntries(words.map((word) => [word, EXPECTED[word].map((value) => expect.closeTo(value, 6))]));

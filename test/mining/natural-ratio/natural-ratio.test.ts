@@ -1,4 +1,5 @@
 // Simulations with a known ratio. MAGIAH_RATIO_RUNS sets how many seeds each one averages.
+import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../bench/accuracy/random.ts';
 import { identifyOccurrence } from '../../../src-main/corpus/stores/occurrences.ts';
@@ -6,7 +7,6 @@ import { formatMarked, parseMarked } from '../../../src-main/hebrew/sentence.ts'
 import { computeNaturalRatio } from '../../../src-main/mining/natural-ratio/natural-ratio.ts';
 import { decide } from '../../../src-main/review/decisions.ts';
 import { runExclusive } from '../../../src-main/review/reassess.ts';
-import { sum } from '../../../src-main/stats/vectors.ts';
 import { listImports } from '../../../src-main/replication/withdraw-import.ts';
 import {
   ALLOWED,

@@ -1,17 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formFeatures, tokenFeatures } from '../../../src-main/models/built-in/features.ts';
-import { EDGE, REACH, windowOf } from '../../../src-main/models/built-in/tokens.ts';
+import { listFormFeatures, listTokenFeatures } from '../../../src-main/models/built-in/features.ts';
+import { EDGE, REACH, toWindow } from '../../../src-main/models/built-in/tokens.ts';
 import { buildPrefixTree } from '../../../src-main/models/built-in/tree.ts';
 import { reference } from './reference.ts';
 
 describe('windows', () => {
   it.each(reference.cases)('match the Python reference: %#', ({ context, window }) => {
-    expect(windowOf(context)).toEqual(window);
+    expect(toWindow(context)).toEqual(window);
   });
 
   it('keep the nearest tokens on both sides of a target deep in a long sentence', () => {
-    const window = windowOf({
+    const window = toWindow({
       before: `${'רחוק '.repeat(500)}לפני `,
       target: 'עם',
       after: ` אחרי${' רחוק'.repeat(500)}`,
@@ -21,7 +21,7 @@ describe('windows', () => {
   });
 
   it('join a glued prefix to the target', () => {
-    expect(windowOf({ before: 'אני וה', target: 'עם', after: '' })).toEqual({
+    expect(toWindow({ before: 'אני וה', target: 'עם', after: '' })).toEqual({
       before: [EDGE, 'אני'],
       target: 'והעם',
       after: [EDGE],
@@ -29,19 +29,19 @@ describe('windows', () => {
   });
 
   it('never show points to the model', () => {
-    expect(windowOf({ before: 'בָּא ', target: 'עִם', after: ' חָבֵר' })).toEqual(
-      windowOf({ before: 'בא ', target: 'עם', after: ' חבר' }),
+    expect(toWindow({ before: 'בָּא ', target: 'עִם', after: ' חָבֵר' })).toEqual(
+      toWindow({ before: 'בא ', target: 'עם', after: ' חבר' }),
     );
   });
 });
 
 describe('features', () => {
   it.each(Object.entries(reference.tokenFeatures))('of %s match the Python reference', (token, features) => {
-    expect(tokenFeatures(token)).toEqual(features);
+    expect(listTokenFeatures(token)).toEqual(features);
   });
 
   it.each(Object.entries(reference.formFeatures))('of %s match the Python reference', (form, features) => {
-    expect(formFeatures(form)).toEqual(features);
+    expect(listFormFeatures(form)).toEqual(features);
   });
 
   it.each([
@@ -51,7 +51,7 @@ describe('features', () => {
     ['כִּוּוּן', 'כִּיווּן'],
     ['מָוֶת', 'מָוֶות'],
   ])('are the same for %s and its plene spelling', (defective, plene) => {
-    expect(formFeatures(plene)).toEqual(formFeatures(defective));
+    expect(listFormFeatures(plene)).toEqual(listFormFeatures(defective));
   });
 
   it.each([
@@ -59,7 +59,7 @@ describe('features', () => {
     ['שָׂם', 'שָׁם'],
     ['אִתָּהּ', 'אִתָּה'],
   ])('tell %s from %s', (one, other) => {
-    expect(formFeatures(one)).not.toEqual(formFeatures(other));
+    expect(listFormFeatures(one)).not.toEqual(listFormFeatures(other));
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { probabilitiesFromScores } from '../../../src-main/models/built-in/prior.ts';
+import { estimateProbabilities } from '../../../src-main/models/built-in/prior.ts';
 
 /** Scores for two analyses whose margins spread evenly, as a bell, around +4 and -4, plus a leaning. */
 function scoresFor(first: number, second: number, leaning: number): number[][] {
@@ -16,35 +16,35 @@ describe('probabilities from scores', () => {
   it('win back a reading that the model leans against', () => {
     const scores = scoresFor(500, 500, 3);
     expect(scores.slice(500).filter(([margin]) => margin! < 0).length / 500).toBeLessThan(0.72);
-    const chances = probabilitiesFromScores(scores);
+    const chances = estimateProbabilities(scores);
     expect(shareChoosing(0, chances.slice(0, 500))).toBeGreaterThan(0.85);
     expect(shareChoosing(1, chances.slice(500))).toBeGreaterThan(0.85);
   });
 
   it('do not hand the common reading to the rare one in skewed text', () => {
-    const chances = probabilitiesFromScores(scoresFor(970, 30, 0));
+    const chances = estimateProbabilities(scoresFor(970, 30, 0));
     expect(shareChoosing(0, chances.slice(0, 970))).toBeGreaterThan(0.98);
     expect(shareChoosing(1, chances.slice(970))).toBeGreaterThan(0.5);
   });
 
   it('invent no second reading where there is one only', () => {
-    expect(shareChoosing(0, probabilitiesFromScores(scoresFor(1000, 0, 0)))).toBeGreaterThan(0.98);
+    expect(shareChoosing(0, estimateProbabilities(scoresFor(1000, 0, 0)))).toBeGreaterThan(0.98);
   });
 
   it('follow the scores of a lone context', () => {
-    expect(probabilitiesFromScores([[0, 6, 1]])[0]![1]).toBeGreaterThan(0.8);
+    expect(estimateProbabilities([[0, 6, 1]])[0]![1]).toBeGreaterThan(0.8);
   });
 
   it('depend only on differences within a context', () => {
     const scores = scoresFor(30, 10, 1);
-    const shifted = probabilitiesFromScores(scores.map((row, i) => row.map((score) => score + 1000 * i)));
-    probabilitiesFromScores(scores).forEach((row, i) => expect(shifted[i]![0]).toBeCloseTo(row[0]!, 6));
+    const shifted = estimateProbabilities(scores.map((row, i) => row.map((score) => score + 1000 * i)));
+    estimateProbabilities(scores).forEach((row, i) => expect(shifted[i]![0]).toBeCloseTo(row[0]!, 6));
   });
 
   it('sum to 1, and take no contexts or one analysis', () => {
-    const [row] = probabilitiesFromScores([[900, -900, 3]]);
+    const [row] = estimateProbabilities([[900, -900, 3]]);
     expect(row!.reduce((total, chance) => total + chance)).toBeCloseTo(1);
-    expect(probabilitiesFromScores([])).toEqual([]);
-    expect(probabilitiesFromScores([[-2], [5]])).toEqual([[1], [1]]);
+    expect(estimateProbabilities([])).toEqual([]);
+    expect(estimateProbabilities([[-2], [5]])).toEqual([[1], [1]]);
   });
 });

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../bench/accuracy/random.ts';
 import { splitTokens } from '../../../src-main/hebrew/words.ts';
-import { foldOf } from '../../../src-main/models/fit/folds.ts';
+import { computeFold } from '../../../src-main/models/linear/folds.ts';
 import { classifyLexically } from '../../../src-main/models/lexical/index.ts';
 import { Word } from '../../../src-main/models/lexical/words.ts';
 
@@ -44,7 +44,7 @@ test('no label in a fold has the least effect on the votes in that fold', () => 
   const examples = examplesOf(200);
   const votes = classifyLexically(examples);
   for (let fold = 0; fold < 10; fold++) {
-    const isInFold = (_, i) => foldOf(examples[i].context) === fold;
+    const isInFold = (_, i) => computeFold(examples[i].context) === fold;
     const flipped = examples.map((example, i) =>
       isInFold(example, i) ? { ...example, label: 5 - example.label } : example,
     );

@@ -3,7 +3,7 @@ import { Cancelled } from '../../../src-main/util/errors.ts';
 import { loadBuiltInModel } from '../../../src-main/models/built-in/index.ts';
 import { classify, refit } from '../../../src-main/models/commands.ts';
 import { explainVote } from '../../../src-main/models/explain.ts';
-import { lessonsOf } from '../../../src-main/models/paper/classifier.ts';
+import { buildTrainingTasks } from '../../../src-main/models/paper/classifier.ts';
 import { ALLOWED_FILE, Workspace, POSSIBLE_FILE, quietly } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';
 
@@ -72,7 +72,12 @@ it('asks each sentence once, of a network that saw neither it nor a copy of it',
     context: { before: `${n % 450} `, target: 'עם', after: n < 450 ? '' : '.' },
     label: [1, 3, null][n % 7] ?? null,
   })).flatMap((example) => [example, { ...example, label: 3 }]);
-  const lessons = await lessonsOf({}, 'concat-lattice', { lattices: { featuresOf: () => [] } }, examples);
+  const lessons = await buildTrainingTasks(
+    {},
+    'concat-lattice',
+    { lattices: { featuresOf: () => [] } },
+    examples,
+  );
   expect(lessons.flatMap(({ asked }) => asked).sort((a, b) => a - b)).toEqual([...examples.keys()]);
   for (const { training, validation, asked } of lessons) {
     const parts = [training, validation, asked].map(

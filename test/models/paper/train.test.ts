@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Cancelled } from '../../../src-main/util/errors.ts';
-import { tabulate } from '../../../src-main/models/paper/tables.ts';
+import { buildTables } from '../../../src-main/models/paper/tables.ts';
 import { train } from '../../../src-main/models/paper/train.ts';
 
 const WORDS = ['אב', 'גד', 'הו'];
@@ -21,7 +21,7 @@ function lessonOf(reader, encodings, distance, side = 'after') {
   const rows = [...labels.keys()];
   return {
     design: { reader },
-    tables: tabulate(contexts, encodings),
+    tables: buildTables(contexts, encodings),
     labels,
     classes: 2,
     training: rows.slice(4),

@@ -4,22 +4,22 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseMarked } from '../../../src-main/hebrew/sentence.ts';
-import { Pieces } from '../../../src-main/models/pretrained/encoder/pieces.ts';
-import { portablePreTokenizer } from '../../../src-main/models/pretrained/encoder/pre-tokenizers.ts';
+import { SubwordTokenizer } from '../../../src-main/models/pretrained/encoder/tokenizer.ts';
+import { toPortablePreTokenizer } from '../../../src-main/models/pretrained/encoder/pre-tokenizers.ts';
 import { Safetensors } from '../../../src-main/models/pretrained/encoder/safetensors.ts';
 import {
   chooseTokenizerFiles,
   readTokenizerDefinition,
 } from '../../../src-main/models/pretrained/encoder/tokenizer-files.ts';
-import { Windows } from '../../../src-main/models/pretrained/encoder/windows.ts';
+import { WindowBuilder } from '../../../src-main/models/pretrained/encoder/windows.ts';
 import {
-  encoderFingerprint,
+  readEncoderFingerprint,
   installModel,
   listModels,
   loadEncoder,
   readWindowSize,
 } from '../../../src-main/models/pretrained/index.ts';
-import { Unsuitable } from '../../../src-main/models/pretrained/unsuitable.ts';
+import { UnsuitableModelError } from '../../../src-main/models/pretrained/unsuitable.ts';
 import { userPath } from '../../../src-main/util/paths.ts';
 import { readTree, scratchFile, writeTree } from '../../support/files.ts';
 import { FIXTURES, ignore, installedTinyModel, tinyModel, useVariable, WEIGHTS } from './support.ts';
@@ -43,7 +43,7 @@ describe.each(['unigram', 'word-piece', 'byte-level', 'dicta-words', 'dicta-lett
   const { entry, cases, folder, files, reach } = tinyModel(name);
   const contexts = cases.map(({ sentence }) => parseMarked(sentence));
   const definition = readTokenizerDefinition(folder, chooseTokenizerFiles(Object.keys(files)));
-  const windows = new Windows(new Pieces(definition), { reach, positions: 94 });
+  const windows = new WindowBuilder(new SubwordTokenizer(definition), { reach, positions: 94 });
 
   test("token ids and the target's pieces are the Python tokenizer's", () => {
     expect(contexts.map((context) => windows.around(context))).toEqual(cases.map(({ window }) => window));
@@ -112,7 +112,10 @@ test("pre-tokenizers, Dicta's among them, cut as Python's do", () => {
   const { texts, cases } = JSON.parse(readFileSync(join(FIXTURES, 'pre-tokenizers/expected.json')));
   const rest = readTokenizerDefinition(join(FIXTURES, 'unigram'), ['tokenizer.json']);
   for (const { definition, words } of cases) {
-    const { pre_tokenizer } = new Tokenizer({ ...rest, pre_tokenizer: portablePreTokenizer(definition) }, {});
+    const { pre_tokenizer } = new Tokenizer(
+      { ...rest, pre_tokenizer: toPortablePreTokenizer(definition) },
+      {},
+    );
     expect
       .soft(
         texts.map((text) => pre_tokenizer(text)),
@@ -139,7 +142,7 @@ test('a safetensors file with any damage is read or refused, and never crashes',
         for (const [name, { shape }] of file.tensors)
           expect(file.floats(name)).toHaveLength(shape.reduce((product, size) => product * size, 1));
       } catch (error) {
-        expect(error).toBeInstanceOf(Unsuitable);
+        expect(error).toBeInstanceOf(UnsuitableModelError);
       }
     }),
     { seed: 1, numRuns: 200 },
@@ -156,6 +159,6 @@ test('an encoder that release 0.2.0 installed gives the same vectors, under the 
     revision: expect.stringMatching(/^e736/),
   });
   expect(await installModel(id, {}, ignore)).toMatchObject({ isNew: false });
-  expect(encoderFingerprint(id)).toBe(fingerprint);
+  expect(readEncoderFingerprint(id)).toBe(fingerprint);
   await expectVectors(await open(id), cases, 0.01);
 });

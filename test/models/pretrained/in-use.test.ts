@@ -3,7 +3,7 @@ import fs, { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { learnHomograph } from '../../../src-main/learning/learn.ts';
-import { bestOf, classifying } from '../../../src-main/models/passes.ts';
+import { buildBestOfClassifier, buildClassifierVoter } from '../../../src-main/models/voters.ts';
 import { modelFolder } from '../../../src-main/models/pretrained/store.ts';
 import { install, uninstall } from '../../../src-main/models/registry.ts';
 import { ModelRun } from '../../../src-main/models/run.ts';
@@ -28,7 +28,7 @@ test.runIf(process.platform === 'linux')(
   'a thread that has encoded keeps no file of the model open or mapped, which Windows could not remove',
   async () => {
     await installTiny('unigram');
-    await openRun().candidate(id, contexts);
+    await openRun().loadVectors(id, contexts);
     const open = readdirSync('/proc/self/fd')
       .map((handle) => `/proc/self/fd/${handle}`)
       .flatMap((link) => (fs.existsSync(link) ? readlinkSync(link) : []));
@@ -39,7 +39,7 @@ test.runIf(process.platform === 'linux')(
 
 test('a model is replaced and removed although another program has its cache open', async () => {
   await installTiny('unigram');
-  await openRun().candidate(id, contexts);
+  await openRun().loadVectors(id, contexts);
   const { unlinkSync } = fs;
   const spy = vi.spyOn(fs, 'unlinkSync').mockImplementation((path) => {
     if (String(path).startsWith(userPath('cache'))) throw Object.assign(new Error('busy'), { code: 'EBUSY' });
@@ -55,22 +55,22 @@ test('a model is replaced and removed although another program has its cache ope
 test("a run stops where its model is replaced, and caches none of the new one's vectors as the old one's", async () => {
   await installTiny('unigram');
   const other = [{ ...contexts[0], after: ' לישון' }];
-  const { vectors } = await openRun().candidate(id, other);
+  const vectors = await openRun().loadVectors(id, other);
   uninstall(id);
   await installTiny('unigram');
   const run = openRun();
-  await run.cacheOf(id);
+  await run.openCache(id);
   await installTiny('byte-level');
-  await openRun().candidate(id, contexts);
-  await expect(run.candidate(id, other)).rejects.toThrow('makers/tiny was replaced while it was running');
+  await openRun().loadVectors(id, contexts);
+  await expect(run.loadVectors(id, other)).rejects.toThrow('makers/tiny was replaced while it was running');
   await installTiny('unigram');
-  expect((await openRun().candidate(id, other)).vectors).toEqual(vectors);
+  expect(await openRun().loadVectors(id, other)).toEqual(vectors);
 });
 
 test('so does a run whose model goes in the middle of a task', async () => {
   await installTiny('unigram');
   const run = openRun();
-  await run.candidate(id, contexts);
+  await run.loadVectors(id, contexts);
   const task = { model: id, fingerprint: await computeHere('fingerprint', id), contexts };
   const encoding = computeHere('encode', task);
   uninstall(id);
@@ -84,7 +84,11 @@ test.each([
   await installTiny('unigram');
   const workspace = new LearningWorkspace();
   await workspace.import((await Workspace.withGold(GOLD)).folder);
-  const votes = await classifying(bestOf(() => [id]))(openRun(), workspace.corpus, 'אפשר');
+  const votes = await buildClassifierVoter(buildBestOfClassifier(() => [id]))(
+    openRun(),
+    workspace.corpus,
+    'אפשר',
+  );
   storeModelVotes(workspace.corpus, 'אפשר', votes, ignore);
   await workspace.learn();
   await change();

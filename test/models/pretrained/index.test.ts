@@ -11,7 +11,7 @@ import {
   toFolderName,
 } from '../../../src-main/util/model-names.ts';
 import { classify, refit } from '../../../src-main/models/commands.ts';
-import { classifierOf } from '../../../src-main/models/passes.ts';
+import { findClassifierModel } from '../../../src-main/models/voters.ts';
 import {
   installModel,
   listModels,
@@ -153,7 +153,7 @@ test('votes cast under another spelling of a name are refitted with that encoder
   const from = tinyModel('unigram').folder;
   const votes = [[workspace.corpus.occurrences.load({ homograph: 'אפשר' })[0].key, { 1: 0.9, 2: 0.1 }]];
   storeModelVotes(workspace.corpus, 'אפשר', { source: CLASSIFIER, model: 'Makers/Tiny', votes }, ignore);
-  expect(classifierOf(workspace.corpus, 'אפשר')).toBe('built-in');
+  expect(findClassifierModel(workspace.corpus, 'אפשר')).toBe('built-in');
   await install({ id: 'makers/tiny', from }, ignore);
-  expect(classifierOf(workspace.corpus, 'אפשר')).toBe('makers/tiny');
+  expect(findClassifierModel(workspace.corpus, 'אפשר')).toBe('makers/tiny');
 });

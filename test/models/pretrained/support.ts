@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { install } from '../../../src-main/models/pretrained/install.ts';
-import { entryFor } from '../../../src-main/models/pretrained/catalog.ts';
+import { resolveEntry } from '../../../src-main/models/pretrained/catalog.ts';
 import { zipOf } from '../../formats/support.ts';
 import { writeTree } from '../../support/files.ts';
 
@@ -20,7 +20,7 @@ export function tinyModel(name) {
     readdirSync(folder).map((file) => [file, readFileSync(join(folder, file))]),
   );
   const model = { ...JSON.parse(expected), folder };
-  if (name !== 'nakdimon') return { ...model, files, entry: entryFor(`makers/${name}`) };
+  if (name !== 'nakdimon') return { ...model, files, entry: resolveEntry(`makers/${name}`) };
   const wheel = {
     'tiny.whl': zipOf({ 'nakdimon/data/Nakdimon.onnx': files['model.onnx'], 'nakdimon/code.py': expected }),
   };

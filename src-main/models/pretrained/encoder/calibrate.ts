@@ -2,11 +2,11 @@
 // finds them by running the model in 32-bit floats, one layer at a time so that it takes little memory.
 import { openSession, Tensor } from '../../runtime.ts';
 import type { Checkpoint } from './checkpoint.ts';
-import { addEmbeddings, addLayer, type Arithmetic, type LocatedFolder } from './layers.ts';
+import { addEmbeddings, addLayer, type Arithmetic, type LinearInput } from './layers.ts';
 import { GraphBuilder } from './onnx.ts';
 import type { Calibration } from './quantize.ts';
 
-export type LayerCalibration = Record<LocatedFolder, Calibration>;
+export type LayerCalibration = Record<LinearInput, Calibration>;
 
 /** An activation of this size is ordinary, even in a layer where most channels never fire. */
 const ORDINARY_ACTIVATION = 2;
@@ -32,7 +32,7 @@ export async function* calibrateLayers(
       await session.release();
     }
     states = results.map(({ output }) => output!);
-    const at = (site: LocatedFolder): Float32Array[] =>
+    const at = (site: LinearInput): Float32Array[] =>
       results.map((result) => result[site]!.data as Float32Array);
     yield {
       input: calibrateCentred(at('input'), width),

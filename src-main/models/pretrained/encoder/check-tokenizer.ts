@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../../hebrew/sentence.ts';
 import { say } from '../../../i18n/say.ts';
-import { Unsuitable } from '../unsuitable.ts';
+import { UnsuitableModelError } from '../unsuitable.ts';
 import type { Architecture } from './config.ts';
-import { Pieces, splitWords } from './pieces.ts';
+import { SubwordTokenizer, splitWords } from './tokenizer.ts';
 import type { TokenizerDefinition } from './tokenizer-files.ts';
 
 /** The sample is everyday Hebrew, in which a fit tokenizer finds no unknown word at all. */
@@ -17,39 +17,39 @@ export function checkTokenizer(
   definition: TokenizerDefinition,
   { vocabularySize }: Architecture,
   contexts: readonly Context[],
-): { pieces: Pieces; piecesPerWord: number } {
+): { pieces: SubwordTokenizer; piecesPerWord: number } {
   const texts = contexts.map(({ before, target, after }) => before + target + after);
-  let pieces: Pieces, sentences: number[][];
+  let pieces: SubwordTokenizer, sentences: number[][];
   try {
-    pieces = new Pieces(definition);
-    sentences = texts.map((text) => pieces.cutText(text));
+    pieces = new SubwordTokenizer(definition);
+    sentences = texts.map((text) => pieces.encodeText(text));
   } catch (error) {
-    throw new Unsuitable(say`its tokenizer cannot be run (${(error as Error).message})`);
+    throw new UnsuitableModelError(say`its tokenizer cannot be run (${(error as Error).message})`);
   }
 
-  const words = texts.flatMap(splitWords).map((word) => pieces.cutWord(word));
+  const words = texts.flatMap(splitWords).map((word) => pieces.encodeWord(word));
   const isUnknown = (id: number): boolean => id === pieces.unknownId || !Number.isInteger(id);
   const unknown = words.filter((ids) => ids.length === 0 || ids.some(isUnknown)).length / words.length;
   if (unknown > MOST_UNKNOWN) {
-    throw new Unsuitable(
+    throw new UnsuitableModelError(
       say`its tokenizer does not know Hebrew: ${Math.round(100 * unknown)}% of the sample's words are unknown to it`,
     );
   }
   const letters = texts.join('').replaceAll(' ', '').length;
   if (pieces.vocabularySize > LARGE_VOCABULARY && words.flat().length > MOST_PIECES_PER_LETTER * letters)
-    throw new Unsuitable(
+    throw new UnsuitableModelError(
       say`its tokenizer does not know Hebrew: its words are another language's, and it spells Hebrew out letter by letter`,
     );
   if (pieces.vocabularySize > vocabularySize) {
-    throw new Unsuitable(
+    throw new UnsuitableModelError(
       say`its tokenizer is another model's: it has ${pieces.vocabularySize} pieces, and the model ${vocabularySize}`,
     );
   }
   if (pieces.frame.length !== 2 || !pieces.frame.every(Number.isInteger))
-    throw new Unsuitable(
+    throw new UnsuitableModelError(
       say`its tokenizer does not put one mark before a text and one after it, as BERT's does`,
     );
   if (!isDeepStrictEqual(words.flat(), sentences.flat()))
-    throw new Unsuitable(say`its tokenizer has pieces that span several words`);
+    throw new UnsuitableModelError(say`its tokenizer has pieces that span several words`);
   return { pieces, piecesPerWord: words.flat().length / words.length };
 }

@@ -1,9 +1,9 @@
 import type { Context } from '../../../hebrew/sentence.ts';
 import { argmax } from '../../../stats/vectors.ts';
 import { say } from '../../../i18n/say.ts';
-import { buildMatrix } from '../../fit/matrix.ts';
-import { leaveOneOut } from '../../fit/ridge.ts';
-import { Unsuitable } from '../unsuitable.ts';
+import { buildMatrix } from '../../linear/feature-matrix.ts';
+import { fitRidgeLeaveOneOut } from '../../linear/ridge.ts';
+import { UnsuitableModelError } from '../unsuitable.ts';
 import type { Encoder } from './encoder.ts';
 
 /** Between what unfit and real models score. See docs/pretrained-models.md. */
@@ -29,18 +29,18 @@ export async function checkVectors(
       done += contexts.length;
     }
     if (!vectors.every((vector) => vector.every(Number.isFinite)))
-      throw new Unsuitable(say`its vectors hold NaN or infinity`);
+      throw new UnsuitableModelError(say`its vectors hold NaN or infinity`);
     const labels = Int32Array.from(analyses.flatMap((contexts, label) => contexts.map(() => label)));
     const matrix = buildMatrix(vectors, {
       sparse: () => undefined,
       dense: { vectorOf: (vector) => vector, weight: 1 },
     });
-    const { scores } = leaveOneOut(matrix, labels, analyses.length, PENALTY);
+    const { scores } = fitRidgeLeaveOneOut(matrix, labels, analyses.length, PENALTY);
     right += labels.filter((label, row) => argmax(scores.map((ofClass) => ofClass[row]!)) === label).length;
   }
   const accuracy = right / total;
   if (accuracy >= LEAST_ACCURACY) return accuracy;
-  throw new Unsuitable(
+  throw new UnsuitableModelError(
     say`it gives nonsense on the sample: its vectors tell the right reading in ${Math.floor(100 * accuracy)}% of the sentences, where at least ${100 * LEAST_ACCURACY}% is needed. Its weights may be untrained or not trained on Hebrew, or its tokenizer may be another model's`,
   );
 }

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../../hebrew/sentence.ts';
 import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
-import { batchesOfOneShape } from '../batches.ts';
+import { batchByShape } from '../batches.ts';
 import { GRAPH, TOKENIZER, WEIGHTS, WORDS } from './files.ts';
-import { Pieces } from './pieces.ts';
-import { type Window, Windows, type WindowSize } from './windows.ts';
+import { SubwordTokenizer } from './tokenizer.ts';
+import { type Window, WindowBuilder, type WindowSize } from './windows.ts';
 import { readRows } from './word-table.ts';
 
 const BATCH_PIECES = 256;
@@ -18,11 +18,14 @@ export interface Encoder {
   release(): Promise<void>;
 }
 
-export function openWindows(folder: string, size: WindowSize): Windows {
-  return new Windows(new Pieces(JSON.parse(readFileSync(join(folder, TOKENIZER), 'utf8'))), size);
+export function openWindows(folder: string, size: WindowSize): WindowBuilder {
+  return new WindowBuilder(
+    new SubwordTokenizer(JSON.parse(readFileSync(join(folder, TOKENIZER), 'utf8'))),
+    size,
+  );
 }
 
-export async function openEncoder(folder: string, windows: Windows): Promise<Encoder> {
+export async function openEncoder(folder: string, windows: WindowBuilder): Promise<Encoder> {
   const session = await openSession(readFileSync(join(folder, GRAPH)), {
     path: WEIGHTS,
     data: readFileSync(join(folder, WEIGHTS)),
@@ -48,7 +51,7 @@ export async function openEncoder(folder: string, windows: Windows): Promise<Enc
       const all = contexts.map((context) => windows.around(context));
       const shapes = all.map(({ ids, start, end }) => [ids.length, end - start] as const);
       const vectors = new Array<Float32Array>(all.length);
-      for (const batch of batchesOfOneShape(shapes, BATCH_PIECES)) {
+      for (const batch of batchByShape(shapes, BATCH_PIECES)) {
         const values = await run(batch.map((index) => all[index]!));
         batch.forEach(
           (index, row) => (vectors[index] = values.slice(row * dimensions, (row + 1) * dimensions)),

@@ -4,10 +4,10 @@ import type { GraphBuilder } from './onnx.ts';
 import type { Linear } from './quantize.ts';
 
 /** The places in a layer where linear maps read: the layer's input, attention's output, and so on. */
-export type LocatedFolder = 'input' | 'attended' | 'normalized' | 'activated';
+export type LinearInput = 'input' | 'attended' | 'normalized' | 'activated';
 
 /** How linear maps are computed. It readies the value `x` once, for all the maps that read it. */
-export type Arithmetic = (site: LocatedFolder, x: string) => (linear: Linear) => string;
+export type Arithmetic = (site: LinearInput, x: string) => (linear: Linear) => string;
 
 /** Adds the position's and the first segment's embeddings to the pieces' own. */
 export function addEmbeddings(graph: GraphBuilder, checkpoint: Checkpoint, words: string): string {

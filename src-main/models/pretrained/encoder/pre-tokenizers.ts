@@ -2,7 +2,7 @@
 // Python's do: its `Whitespace`, for one, takes only ASCII letters for words. Those become regular expressions.
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
-import { Unsuitable } from '../unsuitable.ts';
+import { UnsuitableModelError } from '../unsuitable.ts';
 
 export const preTokenizerSchema = z.looseObject({
   type: z.string(),
@@ -19,7 +19,7 @@ const WORD = String.raw`\w\x{200C}\x{200D}`;
 const PUNCTUATION = String.raw`[\p{P}!-/:-@\[-\x60{-~]`;
 
 /** The same cuts, in terms that mean the same to both tokenizers. */
-export function portablePreTokenizer(original: PreTokenizer): PreTokenizer {
+export function toPortablePreTokenizer(original: PreTokenizer): PreTokenizer {
   const {
     type,
     behavior = 'Isolated',
@@ -29,7 +29,7 @@ export function portablePreTokenizer(original: PreTokenizer): PreTokenizer {
   } = original;
   switch (type) {
     case 'Sequence':
-      return { type, pretokenizers: pretokenizers.map(portablePreTokenizer) };
+      return { type, pretokenizers: pretokenizers.map(toPortablePreTokenizer) };
     case 'Whitespace':
       return split(String.raw`[${WORD}]+|[^${WORD}\s]+`, 'Removed', true);
     case 'Punctuation':
@@ -55,7 +55,7 @@ function split(regex: string, behavior: string, invert: boolean): PreTokenizer {
     return { type: 'Split', pattern: { Regex: invert ? regex : withoutCaptures(regex) }, behavior, invert };
   if (behavior === 'Isolated') return { type: 'Split', pattern: { Regex: regex }, behavior, invert: false };
   if (behavior === 'Contiguous') return split(`(?:${regex})+`, 'Isolated', false);
-  throw new Unsuitable(say`its tokenizer cannot be run (${`Split: ${behavior}`})`);
+  throw new UnsuitableModelError(say`its tokenizer cannot be run (${`Split: ${behavior}`})`);
 }
 
 /** JavaScript's `split` would keep what a group captures. */

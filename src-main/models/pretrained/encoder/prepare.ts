@@ -3,8 +3,8 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
-import type { Plan, ReadFiles, Source } from '../sources.ts';
-import { readJson, Unsuitable } from '../unsuitable.ts';
+import type { InstallPlan, ReadFiles, ModelSource } from '../sources.ts';
+import { readJson, UnsuitableModelError } from '../unsuitable.ts';
 import { checkTokenizer } from './check-tokenizer.ts';
 import { checkVectors } from './check-vectors.ts';
 import { Checkpoint } from './checkpoint.ts';
@@ -14,7 +14,7 @@ import { CONFIG, GRAPH, SAFETENSORS, SHARD_INDEX, TOKENIZER, WEIGHTS, WORDS } fr
 import { buildGraph } from './graph.ts';
 import { readSample } from './sample.ts';
 import { chooseTokenizerFiles, readTokenizerDefinition } from './tokenizer-files.ts';
-import { Windows } from './windows.ts';
+import { WindowBuilder } from './windows.ts';
 import { packRows } from './word-table.ts';
 
 /** The top layers serve the task that the model was trained on, and add more time than accuracy. */
@@ -27,12 +27,12 @@ const OTHER_WEIGHTS = /\.(?:bin|h5|msgpack|onnx|gguf|pt|ckpt)$/;
 
 /** Refuses all that it can before the weights are fetched. `pinnedConfig` stands for config.json. */
 export async function planEncoder(
-  { folder, names }: Source,
+  { folder, names }: ModelSource,
   readFiles: ReadFiles,
   pinnedConfig?: object,
-): Promise<Plan> {
+): Promise<InstallPlan> {
   if (!pinnedConfig) {
-    if (!names.includes(CONFIG)) throw new Unsuitable(say`it has no ${CONFIG}`);
+    if (!names.includes(CONFIG)) throw new UnsuitableModelError(say`it has no ${CONFIG}`);
     await readFiles([CONFIG]);
   }
   const architecture = parseArchitecture(pinnedConfig ?? readJson(join(folder, CONFIG), z.unknown()));
@@ -49,7 +49,7 @@ export async function planEncoder(
     Math.max(REACH.pieces, Math.round(REACH.words * piecesPerWord)),
     Math.floor(positions / 3),
   );
-  const windows = new Windows(pieces, { reach, positions });
+  const windows = new WindowBuilder(pieces, { reach, positions });
 
   return {
     weights,
@@ -90,7 +90,7 @@ async function findWeights(
   if (names.includes(SAFETENSORS)) return [SAFETENSORS];
   if (!names.includes(SHARD_INDEX)) {
     const other = names.find((name) => OTHER_WEIGHTS.test(name) && /model/.test(name));
-    throw new Unsuitable(
+    throw new UnsuitableModelError(
       other
         ? say`its weights are in ${other}, and Magiah reads only ${SAFETENSORS}`
         : say`it has no ${SAFETENSORS}`,
@@ -103,7 +103,7 @@ async function findWeights(
   );
   const shards = [...new Set(Object.values(index.weight_map))].sort();
   const missing = shards.find((shard) => !names.includes(shard));
-  if (missing !== undefined) throw new Unsuitable(say`it has no ${missing}`);
+  if (missing !== undefined) throw new UnsuitableModelError(say`it has no ${missing}`);
   return shards;
 }
 

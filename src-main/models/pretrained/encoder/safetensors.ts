@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
-import { Unsuitable } from '../unsuitable.ts';
+import { UnsuitableModelError } from '../unsuitable.ts';
 
 /** The format's own limit. */
 const MAX_HEADER_BYTES = 100_000_000;
@@ -55,7 +55,7 @@ export class Safetensors {
     this.tensors = this.#parseHeader(this.#read(LENGTH_BYTES, headerBytes).toString());
     const end = this.tensors.values().reduce((last, { data_offsets }) => Math.max(last, data_offsets[1]), 0);
     if (size < this.#dataStart + end) {
-      throw new Unsuitable(
+      throw new UnsuitableModelError(
         say`${basename(path)} is cut short: it has ${size} of its ${this.#dataStart + end} bytes`,
       );
     }
@@ -70,7 +70,9 @@ export class Safetensors {
     } = this.tensors.get(name)!;
     const format = FORMATS.get(dtype);
     if (!format)
-      throw new Unsuitable(say`its weights are stored as ${dtype}, and Magiah needs floating-point ones`);
+      throw new UnsuitableModelError(
+        say`its weights are stored as ${dtype}, and Magiah needs floating-point ones`,
+      );
     const [rows = 1, ...rest] = shape;
     const rowBytes = rest.reduce((product, length) => product * length, format.bytes);
     if (end - start !== rows * rowBytes) throw this.#damaged();
@@ -100,7 +102,7 @@ export class Safetensors {
     }
   }
 
-  #damaged(): Unsuitable {
-    return new Unsuitable(say`${basename(this.#path)} is damaged or cut short`);
+  #damaged(): UnsuitableModelError {
+    return new UnsuitableModelError(say`${basename(this.#path)} is damaged or cut short`);
   }
 }

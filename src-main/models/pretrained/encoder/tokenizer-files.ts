@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
-import { readJson, Unsuitable } from '../unsuitable.ts';
+import { readJson, UnsuitableModelError } from '../unsuitable.ts';
 import { TOKENIZER } from './files.ts';
-import { portablePreTokenizer, preTokenizerSchema } from './pre-tokenizers.ts';
+import { toPortablePreTokenizer, preTokenizerSchema } from './pre-tokenizers.ts';
 
 const SETTINGS = 'tokenizer_config.json';
 const WORD_PIECES = 'vocab.txt';
@@ -50,7 +50,9 @@ export function chooseTokenizerFiles(names: readonly string[]): string[] {
     files.every((name) => names.includes(name)),
   );
   if (vocabulary) return [...vocabulary, ...names.filter((name) => name === SETTINGS)];
-  throw new Unsuitable(say`it has no tokenizer.json, nor vocab.txt, nor vocab.json with merges.txt`);
+  throw new UnsuitableModelError(
+    say`it has no tokenizer.json, nor vocab.txt, nor vocab.json with merges.txt`,
+  );
 }
 
 /** `files` are those that `chooseTokenizerFiles` chose. */
@@ -76,7 +78,7 @@ export function readTokenizerDefinition(folder: string, files: readonly string[]
   const { pre_tokenizer } = definition;
   return {
     ...definition,
-    pre_tokenizer: pre_tokenizer && portablePreTokenizer(pre_tokenizer),
+    pre_tokenizer: pre_tokenizer && toPortablePreTokenizer(pre_tokenizer),
     decoder: null,
   };
 }

@@ -1,5 +1,5 @@
 import type { Context } from '../../../hebrew/sentence.ts';
-import { type Pieces, splitWords } from './pieces.ts';
+import { type SubwordTokenizer, splitWords } from './tokenizer.ts';
 
 /** More letters than any window's pieces hold. It bounds the work on a very long sentence or word. */
 const MAX_SIDE = 500;
@@ -19,12 +19,12 @@ export interface WindowSize {
 }
 
 /** Mirrors `window` in training/pretrained/encoder_reference.py. */
-export class Windows {
-  readonly #pieces: Pieces;
+export class WindowBuilder {
+  readonly #pieces: SubwordTokenizer;
   readonly #reach: number;
   readonly #longestTarget: number;
 
-  constructor(pieces: Pieces, { reach, positions }: WindowSize) {
+  constructor(pieces: SubwordTokenizer, { reach, positions }: WindowSize) {
     this.#pieces = pieces;
     this.#reach = reach;
     this.#longestTarget = positions - 2 * reach - pieces.frame.length;
@@ -39,9 +39,9 @@ export class Windows {
     const before = word.ids.slice(0, word.start);
     const after = word.ids.slice(word.end);
     while (before.length < this.#reach && wordsBefore.length > 0)
-      before.unshift(...this.#pieces.cutWord(wordsBefore.pop()!));
+      before.unshift(...this.#pieces.encodeWord(wordsBefore.pop()!));
     while (after.length < this.#reach && wordsAfter.length > 0)
-      after.push(...this.#pieces.cutWord(wordsAfter.shift()!));
+      after.push(...this.#pieces.encodeWord(wordsAfter.shift()!));
     const [opening, closing] = this.#pieces.frame as [number, number];
     const lead = [opening, ...before.slice(-this.#reach)];
     const target = word.ids.slice(word.start, Math.min(word.end, word.start + this.#longestTarget));
@@ -56,7 +56,7 @@ export class Windows {
   /** The tokenizer gives no offsets, so the target's pieces are found by counting the letters that it uses. */
   #targetWord(prefix: string, target: string, suffix: string): Window {
     const pieces = this.#pieces;
-    const ids = pieces.cutWord(prefix + target + suffix);
+    const ids = pieces.encodeWord(prefix + target + suffix);
     const letters = new Set(pieces.spell(target));
     const count = (text: string) => Array.from(text).filter((letter) => letters.has(letter)).length;
     const spelled = (text: string) => count(pieces.spell(text));
@@ -71,11 +71,11 @@ export class Windows {
       };
     }
     // An unknown piece spoils the count. The target is then what its prefix and its suffix do not account for.
-    const start = countShared(ids, pieces.cutWord(prefix));
-    const end = ids.length - countShared(ids.toReversed(), pieces.cutText(suffix).toReversed());
+    const start = countShared(ids, pieces.encodeWord(prefix));
+    const end = ids.length - countShared(ids.toReversed(), pieces.encodeText(suffix).toReversed());
     if (start < end) return { ids, start, end };
     // Nothing is left over where the target shares one unknown piece with its prefix or its suffix.
-    const place = pieces.cutWord(prefix + target).length > start ? start : start - 1;
+    const place = pieces.encodeWord(prefix + target).length > start ? start : start - 1;
     const shared = Math.max(0, Math.min(place, ids.length - 1));
     return { ids, start: shared, end: shared + 1 };
   }

@@ -32,7 +32,7 @@ export interface Window {
 }
 
 /** Whole words only, since the model would point half a word as another word. */
-export function windowOf({ before, target, after }: Context): Window {
+export function toWindow({ before, target, after }: Context): Window {
   const lead = idsOf(before.length > REACH ? before.slice(-REACH - 1).replace(/^\S* /, '') : before);
   const tail = idsOf(after.length > REACH ? after.slice(0, REACH + 1).replace(/ \S*$/, '') : after);
   return { ids: [...lead, ...idsOf(target), ...tail], start: lead.length };
@@ -50,7 +50,7 @@ function idsOf(text: string): number[] {
 }
 
 /** A letter's class under each output that applies to it: `N` for vowels, `D` for dagesh, `S` for shin's dot. */
-export function classesOf({ base, vowel, dagesh, dot }: Letter): { N?: number; D?: number; S?: number } {
+export function toMarkClasses({ base, vowel, dagesh, dot }: Letter): { N?: number; D?: number; S?: number } {
   const isShuruq = base === 'ו' && dagesh !== '' && !vowel;
   return {
     ...(/[א-למ-עפצ-ת]/.test(base) && { N: isShuruq ? SHURUQ : vowelClass(vowel) }),

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Context } from '../../../hebrew/sentence.ts';
 import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
-import { batchesOfOneShape } from '../batches.ts';
-import type { Entry } from '../catalog.ts';
+import { batchByShape } from '../batches.ts';
+import type { CatalogEntry } from '../catalog.ts';
 import { verifyModel } from '../store.ts';
-import { classesOf, windowOf } from './alphabet.ts';
+import { toMarkClasses, toWindow } from './alphabet.ts';
 import { GRAPH } from './prepare.ts';
 import { respell } from './respell.ts';
 
@@ -18,14 +18,14 @@ export interface Diacritizer {
   release(): Promise<void>;
 }
 
-export async function openNakdimon(entry: Entry): Promise<Diacritizer> {
+export async function openNakdimon(entry: CatalogEntry): Promise<Diacritizer> {
   const folder = await verifyModel(entry);
   const session = await openSession(await readFile(join(folder, GRAPH)));
   return {
     async scorePointings(contexts, pointedForms) {
-      const windows = contexts.map(windowOf);
+      const windows = contexts.map(toWindow);
       const scores = new Array<number[]>(contexts.length);
-      for (const batch of batchesOfOneShape(
+      for (const batch of batchByShape(
         windows.map(({ ids }) => [ids.length]),
         BATCH_LETTERS,
       )) {
@@ -46,7 +46,7 @@ export async function openNakdimon(entry: Entry): Promise<Diacritizer> {
 function scoreOf(form: string, target: string, outputs: InferenceSession.ReturnType, start: number): number {
   let score = 0;
   for (const [index, letter] of respell(form, target).entries()) {
-    for (const [name, chosen] of Object.entries(classesOf(letter))) {
+    for (const [name, chosen] of Object.entries(toMarkClasses(letter))) {
       // A first letter's dagesh comes and goes with what precedes the word.
       if (index > 0 || name !== 'D') score += logProbability(outputs[name]!, start + index, chosen);
     }

@@ -1,13 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import AdmZip from 'adm-zip';
-import type { Plan, Source } from '../sources.ts';
+import type { InstallPlan, ModelSource } from '../sources.ts';
 
 export const GRAPH = 'model.onnx';
 const IN_WHEEL = 'nakdimon/data/Nakdimon.onnx';
 
 /** Takes the model, and none of the code, out of its makers' Python package. */
-export function planNakdimon({ folder, names }: Source): Plan {
+export function planNakdimon({ folder, names }: ModelSource): InstallPlan {
   return {
     weights: names,
     async prepare(draft) {

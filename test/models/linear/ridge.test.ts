@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { normal, seededRandom } from '../../../bench/accuracy/random.ts';
-import { buildMatrix, INTERCEPT } from '../../../src-main/models/fit/matrix.ts';
-import { leaveOneOut, smooth } from '../../../src-main/models/fit/ridge.ts';
+import { buildMatrix, INTERCEPT } from '../../../src-main/models/linear/feature-matrix.ts';
+import { fitRidgeLeaveOneOut, smoothByRidge } from '../../../src-main/models/linear/ridge.ts';
 import { solveInPlace } from '../../../src-main/stats/vectors.ts';
 
 const random = seededRandom(1);
@@ -13,9 +13,9 @@ const matrix = buildMatrix([...labels.keys()], {
 });
 
 test("a row's score and leverage are those of a fit that lacks it", () => {
-  const all = leaveOneOut(matrix, labels, 2, 1.8);
+  const all = fitRidgeLeaveOneOut(matrix, labels, 2, 1.8);
   for (const row of [0, 7, 199]) {
-    const without = leaveOneOut(matrix, labels.with(row, -1), 2, 1.8);
+    const without = fitRidgeLeaveOneOut(matrix, labels.with(row, -1), 2, 1.8);
     expect(all.scores[1][row]).toBeCloseTo(without.scores[1][row], 9);
     expect(all.leverages[row]).toBeCloseTo(without.leverages[row], 9);
   }
@@ -31,11 +31,11 @@ test('a score is that of the normal equations', () => {
   const weights = Float64Array.from({ length: 10 }, (_, j) => total((x, label) => x[j] * label));
   solveInPlace(gram, weights);
   const expected = rows[0].reduce((sum, value, j) => sum + value * weights[j], 0);
-  expect(leaveOneOut(matrix, labels, 2, 1.8).scores[1][0]).toBeCloseTo(expected, 9);
+  expect(fitRidgeLeaveOneOut(matrix, labels, 2, 1.8).scores[1][0]).toBeCloseTo(expected, 9);
 });
 
 test('smoothing carries a target to the rows that share its features, and hardly to others', () => {
-  const fitted = smooth(
+  const fitted = smoothByRidge(
     matrix,
     Float64Array.from(labels, (_, row) => Number(row % 20 === 3 && row < 160)),
     0.5,

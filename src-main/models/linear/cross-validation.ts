@@ -1,9 +1,9 @@
 import type { Digit, Probabilities } from '../../concepts/index.ts';
 import type { Context } from '../../hebrew/sentence.ts';
-import { calibrate, type Trial } from './calibrate.ts';
-import { foldOf, FOLDS } from './folds.ts';
-import { LinearSvm } from './machine.ts';
-import { buildMatrix, type Features, type Matrix } from './matrix.ts';
+import { fitPlattScaling, type HeldOutScores } from './platt-scaling.ts';
+import { computeFold, FOLDS } from './folds.ts';
+import { LinearSvm } from './svm.ts';
+import { buildMatrix, type Features, type FeatureMatrix } from './feature-matrix.ts';
 
 export interface Example {
   context: Context;
@@ -11,12 +11,12 @@ export interface Example {
 }
 
 /** The examples as numbers, in an order that does not depend on the order that they came in. */
-export interface Problem {
+export interface Dataset {
   /** The analyses that have labelled examples. A class is an index into this list. */
   digits: Digit[];
   /** Each row's example. */
   order: number[];
-  matrix: Matrix;
+  matrix: FeatureMatrix;
   /** Each row's class, or -1. */
   labels: Int32Array;
   folds: number[][];
@@ -28,7 +28,7 @@ interface HeldOut {
   machines: LinearSvm[];
   learnt: number[];
   /** Of the other folds alone. */
-  trials: Trial[];
+  trials: HeldOutScores[];
 }
 
 /**
@@ -40,15 +40,15 @@ export function voteOutOfFold<Item extends Example>(
   examples: readonly Item[],
   features: Features<Item>,
 ): Probabilities[] | null {
-  const problem = problemOf(examples, features);
+  const problem = buildDataset(examples, features);
   if (!problem) return null;
   const { digits, order, labels } = problem;
   const votes = new Array<Probabilities>(order.length);
   holdOutEachFold(problem, ({ rows, machines, learnt, trials }) => {
     const counts = digits.map((_, k) => learnt.filter((row) => labels[row] === k).length);
-    const chancesOf = calibrate(trials, counts);
+    const chancesOf = fitPlattScaling(trials, counts);
     for (const row of rows) {
-      const chances = chancesOf(scoresOf(machines, row));
+      const chances = chancesOf(scoreRow(machines, row));
       votes[order[row]!] = Object.fromEntries(digits.map((digit, k) => [digit, chances[k]!]));
     }
   });
@@ -56,21 +56,21 @@ export function voteOutOfFold<Item extends Example>(
 }
 
 /** Null when fewer than two analyses have labelled examples. */
-export function problemOf<Item extends Example>(
+export function buildDataset<Item extends Example>(
   examples: readonly Item[],
   features: Features<Item>,
-): Problem | null {
-  const digits = labelledDigits(examples);
+): Dataset | null {
+  const digits = listLabelledDigits(examples);
   if (digits.length < 2) return null;
   const order = canonicalOrder(examples);
   const sorted = order.map((index) => examples[index]!);
   const folds = Array.from({ length: FOLDS }, (): number[] => []);
-  sorted.forEach(({ context }, row) => folds[foldOf(context)]!.push(row));
+  sorted.forEach(({ context }, row) => folds[computeFold(context)]!.push(row));
   return { digits, order, matrix: buildMatrix(sorted, features), labels: toClasses(sorted, digits), folds };
 }
 
 /** The analyses that have labelled examples, rising. */
-export function labelledDigits(examples: readonly Example[]): Digit[] {
+export function listLabelledDigits(examples: readonly Example[]): Digit[] {
   return [...new Set(examples.flatMap(({ label }) => label ?? []))].sort((a, b) => a - b);
 }
 
@@ -84,9 +84,14 @@ export function toClasses(examples: readonly Example[], digits: readonly Digit[]
  * (Joulani, György and Szepesvári 2015). So every fit starts warm, yet never from a fit that saw its fold.
  * Each half is scored just before it is learnt, and those trials calibrate the other half's votes.
  */
-export function holdOutEachFold(problem: Problem, visit: (fold: HeldOut) => void): void {
+export function holdOutEachFold(problem: Dataset, visit: (fold: HeldOut) => void): void {
   const { labels, folds } = problem;
-  const descend = (held: number[][], machines: LinearSvm[], learnt: number[], trials: Trial[]): void => {
+  const descend = (
+    held: number[][],
+    machines: LinearSvm[],
+    learnt: number[],
+    trials: HeldOutScores[],
+  ): void => {
     if (held.length === 1) {
       visit({ rows: held[0]!, machines, learnt, trials });
       return;
@@ -97,18 +102,18 @@ export function holdOutEachFold(problem: Problem, visit: (fold: HeldOut) => void
       const tried =
         learnt.length === 0
           ? []
-          : fresh.map((row) => ({ scores: scoresOf(machines, row), label: labels[row]! }));
+          : fresh.map((row) => ({ scores: scoreRow(machines, row), label: labels[row]! }));
       const rows = [...learnt, ...fresh];
       const copies = machines.map((machine) => machine.copy());
-      copies.forEach((machine, positive) => machine.learn(rows, labels, positive));
+      copies.forEach((machine, positive) => machine.fit(rows, labels, positive));
       descend(half, copies, rows, [...trials, ...tried]);
     });
   };
-  descend(folds, untrainedMachines(problem), [], []);
+  descend(folds, createSvms(problem), [], []);
 }
 
 /** Each analysis has a machine against the rest. Of two, one is the mirror of the other. */
-export function untrainedMachines({ digits, matrix }: Problem): LinearSvm[] {
+export function createSvms({ digits, matrix }: Dataset): LinearSvm[] {
   return digits.slice(digits.length === 2 ? 1 : 0).map(() => new LinearSvm(matrix));
 }
 
@@ -125,7 +130,7 @@ function canonicalOrder(examples: readonly Example[]): number[] {
   });
 }
 
-export function scoresOf(machines: readonly LinearSvm[], row: number): Float64Array {
+export function scoreRow(machines: readonly LinearSvm[], row: number): Float64Array {
   const scores = new Float64Array(Math.max(machines.length, 2));
   machines.forEach((machine, k) => (scores[k] = machine.score(row)));
   if (machines.length === 1) scores[1] = -scores[0]!;

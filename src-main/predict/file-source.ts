@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../util/errors.ts';
 import { isCorpusPath } from '../formats/input.ts';
-import { builtInFingerprint } from '../models/built-in/index.ts';
+import { readBuiltInFingerprint } from '../models/built-in/index.ts';
 import { say } from '../i18n/say.ts';
 import type { Classifier, ClassifierSource } from './classifier.ts';
 import { decodeClassifiers } from './classifiers-file.ts';
 
 /** Takes an exported file's path, or its bytes. */
-export async function loadSource(
+export async function openFileSource(
   file: string | Uint8Array,
 ): Promise<ClassifierSource & { all: Classifier[] }> {
   const name = typeof file === 'string' ? file : 'classifiers';
@@ -17,7 +17,7 @@ export async function loadSource(
     typeof file === 'string' ? await readFile(file) : file,
     name,
   );
-  if (builtIn !== null && builtIn !== (await builtInFingerprint())) {
+  if (builtIn !== null && builtIn !== (await readBuiltInFingerprint())) {
     throw new InputError(
       name,
       null,
@@ -27,7 +27,7 @@ export async function loadSource(
   return {
     all: classifiers,
     homographs: classifiers.map(({ homograph }) => homograph),
-    classifiersOf: (wanted) =>
+    loadClassifiers: (wanted) =>
       Promise.resolve(classifiers.filter(({ homograph }) => wanted.includes(homograph))),
   };
 }

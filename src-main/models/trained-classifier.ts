@@ -3,10 +3,16 @@ import { bisectLeft } from '../util/bisect.ts';
 import type { Digit } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { softmax } from '../stats/vectors.ts';
-import { featuresOf, numbered } from './context.ts';
-import { calibrate, type Trial } from './fit/calibrate.ts';
-import { holdOutEachFold, problemOf, scoresOf, untrainedMachines, type Example } from './fit/index.ts';
-import { INTERCEPT } from './fit/matrix.ts';
+import { toFeatures, numberExamples } from './context-classifier.ts';
+import { fitPlattScaling, type HeldOutScores } from './linear/platt-scaling.ts';
+import {
+  holdOutEachFold,
+  buildDataset,
+  scoreRow,
+  createSvms,
+  type Example,
+} from './linear/cross-validation.ts';
+import { INTERCEPT } from './linear/feature-matrix.ts';
 import { addLexicalFeatures } from './lexical/features.ts';
 
 /** Plain data, which can cross to another thread or go into a file. */
@@ -40,26 +46,26 @@ export function trainClassifier({
   examples: readonly Example[];
   vectors?: readonly Float32Array[] | null;
 }): TrainedClassifier | null {
-  const labelled = numbered(examples).filter(({ label }) => label !== null);
-  const problem = problemOf(labelled, featuresOf({ vectors }));
+  const labelled = numberExamples(examples).filter(({ label }) => label !== null);
+  const problem = buildDataset(labelled, toFeatures(vectors));
   if (!problem) return null;
   const { digits, labels, matrix } = problem;
   const { hashes, rarities, unknownRarity, means, scales } = matrix.scaling;
 
-  const trials: Trial[] = [];
+  const trials: HeldOutScores[] = [];
   holdOutEachFold(problem, ({ rows, machines }) => {
-    for (const row of rows) trials.push({ scores: scoresOf(machines, row), label: labels[row]! });
+    for (const row of rows) trials.push({ scores: scoreRow(machines, row), label: labels[row]! });
   });
   const counts = digits.map((_, k) => labels.filter((label) => label === k).length);
-  const { slope, biases } = lineOf(calibrate(trials, counts), digits.length);
+  const { slope, biases } = lineOf(fitPlattScaling(trials, counts), digits.length);
 
   // The first column is the intercept's.
   const columns = [...hashes.keys()].slice(1).sort((a, b) => hashes[a]! - hashes[b]!);
   const inOrder = (values: ArrayLike<number>): number[] => columns.map((column) => values[column]!);
 
   // The calibration, the intercept and the vectors' scaling are all linear, so they go into the weights.
-  const weights = untrainedMachines(problem).map((machine, k) => {
-    machine.learn([...labels.keys()], labels, k);
+  const weights = createSvms(problem).map((machine, k) => {
+    machine.fit([...labels.keys()], labels, k);
     const row = machine.weights.map((weight) => weight * slope * (digits.length === 2 ? 2 : 1));
     biases[k]! += row[0]! * INTERCEPT;
     scales.forEach((scale, j) => (biases[k]! -= (row[hashes.length + j]! *= scale) * means[j]!));
@@ -94,7 +100,7 @@ function columnOf(hashes: Int32Array, hash: number): number {
   return hashes[column] === hash ? column : -1;
 }
 
-export function scorerOf(classifier: TrainedClassifier): Scorer {
+export function buildScorer(classifier: TrainedClassifier): Scorer {
   const { dimensions, hashes, rarities, unknownRarity, weights, biases } = classifier;
   return (context, vector) => {
     if (dimensions > 0 && vector?.length !== dimensions)
@@ -119,7 +125,7 @@ export function scorerOf(classifier: TrainedClassifier): Scorer {
 }
 
 /** What the probabilities become where the analyses have the shares `to`, and not `from` (Bayes's rule). */
-export function underShares(
+export function adjustToPriors(
   probabilities: ArrayLike<number>,
   from: readonly number[],
   to: readonly number[],

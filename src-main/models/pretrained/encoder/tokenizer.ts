@@ -15,7 +15,7 @@ const REMEMBERED_WORDS = 100_000;
 const EARLIER_WORD = 'א';
 
 /** Cuts words into the pieces that an encoder knows. */
-export class Pieces {
+export class SubwordTokenizer {
   /** The ids that go around every text, such as [CLS] and [SEP]. */
   readonly frame: readonly number[];
   readonly #tokenizer: Tokenizer;
@@ -26,7 +26,7 @@ export class Pieces {
   constructor(definition: unknown) {
     this.#tokenizer = new Tokenizer(definition, {});
     this.frame = this.#tokenizer.encode('').ids;
-    this.#earlierPieces = this.cutText(EARLIER_WORD).length;
+    this.#earlierPieces = this.encodeText(EARLIER_WORD).length;
   }
 
   /** One more than the highest id. */
@@ -38,18 +38,18 @@ export class Pieces {
     return this.#tokenizer.model.unk_token_id;
   }
 
-  cutText(text: string): number[] {
+  encodeText(text: string): number[] {
     return this.#tokenizer.encode(text, { add_special_tokens: false }).ids;
   }
 
   /** A word comes with the space before it, if it has one: some tokenizers make that a piece, or a part of one. */
-  cutWord(word: string): number[] {
+  encodeWord(word: string): number[] {
     let ids = this.#words.get(word);
     if (!ids) {
       if (this.#words.size >= REMEMBERED_WORDS) this.#words.clear();
       ids = word.startsWith(' ')
-        ? this.cutText(EARLIER_WORD + word).slice(this.#earlierPieces)
-        : this.cutText(word);
+        ? this.encodeText(EARLIER_WORD + word).slice(this.#earlierPieces)
+        : this.encodeText(word);
       this.#words.set(word, ids);
     }
     return ids;

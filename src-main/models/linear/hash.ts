@@ -1,11 +1,11 @@
 /** Folds a number into a 32-bit hash. */
-export function mix(hash: number, value: number): number {
+export function mixHash(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ Math.imul(value + 1, 0xcc9e2d51), 0x9e3779b1);
   return mixed ^ (mixed >>> 15);
 }
 
 export function hashText(text: string, start = 0, end = text.length): number {
   let hash = 0x2545f491;
-  for (let i = start; i < end; i++) hash = mix(hash, text.charCodeAt(i));
+  for (let i = start; i < end; i++) hash = mixHash(hash, text.charCodeAt(i));
   return hash;
 }

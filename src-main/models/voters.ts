@@ -6,9 +6,9 @@ import { toContext } from '../hebrew/sentence.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
-import type { Fit } from './context.ts';
-import type { Example } from './fit/index.ts';
-import { DESIGNS } from './paper/designs.ts';
+import type { OutOfFoldVotes } from './context-classifier.ts';
+import type { Example } from './linear/cross-validation.ts';
+import { PAPER_MODELS } from './paper/models.ts';
 import { BUILT_IN, findEncoder, LEXICAL } from './registry.ts';
 import type { ModelRun } from './run.ts';
 
@@ -21,9 +21,9 @@ export interface ModelVotes {
 }
 
 /** Null where the homograph gives the model too little to work with. */
-export type Pass = (run: ModelRun, corpus: Corpus, homograph: string) => Promise<ModelVotes | null>;
+export type Voter = (run: ModelRun, corpus: Corpus, homograph: string) => Promise<ModelVotes | null>;
 
-export function exampleOf({
+export function toExample({
   homograph,
   sentence,
   review: standing,
@@ -34,17 +34,21 @@ export function exampleOf({
 }
 
 /** Votes on every example, out of fold. Null without two labelled analyses. */
-export type Classifier = (run: ModelRun, examples: Example[], homograph: string) => Promise<Fit | null>;
+export type OutOfFoldClassifier = (
+  run: ModelRun,
+  examples: Example[],
+  homograph: string,
+) => Promise<OutOfFoldVotes | null>;
 
-export function bestOf(modelsFor: (homograph: string) => string[]): Classifier {
-  return (run, examples, homograph) => run.fit(examples, modelsFor(homograph));
+export function buildBestOfClassifier(modelsFor: (homograph: string) => string[]): OutOfFoldClassifier {
+  return (run, examples, homograph) => run.classify(examples, modelsFor(homograph));
 }
 
-export function classifying(classifier: Classifier, name: string = CLASSIFIER.name): Pass {
+export function buildClassifierVoter(classifier: OutOfFoldClassifier, name: string = CLASSIFIER.name): Voter {
   return async (run, corpus, homograph) => {
     const trainedAt = new Date().toISOString();
     const cases = loadOccurrencesWithState(corpus, { homograph });
-    const fit = await classifier(run, cases.map(exampleOf), homograph);
+    const fit = await classifier(run, cases.map(toExample), homograph);
     return (
       fit && {
         source: { ...CLASSIFIER, name },
@@ -56,7 +60,7 @@ export function classifying(classifier: Classifier, name: string = CLASSIFIER.na
   };
 }
 
-export function diacritizing(model: string, name: string = DIACRITIZER.name): Pass {
+export function buildDiacritizerVoter(model: string, name: string = DIACRITIZER.name): Voter {
   return async (run, corpus, homograph) => {
     const source = { ...DIACRITIZER, name };
     // It knows Hebrew only. Any votes that it once cast on another language are taken back.
@@ -64,7 +68,7 @@ export function diacritizing(model: string, name: string = DIACRITIZER.name): Pa
       return corpus.votes.findLastRun(homograph, name) ? { source, model, votes: [] } : null;
     const analyses = corpus.inventory.listAnalyses(homograph);
     const occurrences = analyses.length < 2 ? [] : corpus.occurrences.load({ homograph });
-    const chances = await run.point(
+    const chances = await run.diacritize(
       model,
       occurrences.map(({ sentence }) => toContext(sentence, homograph)),
       analyses,
@@ -75,13 +79,13 @@ export function diacritizing(model: string, name: string = DIACRITIZER.name): Pa
 }
 
 /** The model behind a homograph's classifier votes, or the built-in one where that is not to be had. */
-export function classifierOf(corpus: Corpus, homograph: string): string | undefined {
+export function findClassifierModel(corpus: Corpus, homograph: string): string | undefined {
   const model = corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.model;
   return model === undefined || model === LEXICAL ? model : (findEncoder(model) ?? BUILT_IN);
 }
 
 /** Which of the paper's classifiers cast a homograph's votes, if one did. They are too slow to fit again unasked. */
-export function paperModelOf(corpus: Corpus, homograph: string): string | undefined {
+export function findPaperModel(corpus: Corpus, homograph: string): string | undefined {
   const model = corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.model;
-  return model !== undefined && DESIGNS.has(model) ? model : undefined;
+  return model !== undefined && PAPER_MODELS.has(model) ? model : undefined;
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { normal, seededRandom } from '../../../bench/accuracy/random.ts';
-import { foldOf } from '../../../src-main/models/fit/folds.ts';
-import { voteOutOfFold } from '../../../src-main/models/fit/index.ts';
-import { Vocabulary } from '../../../src-main/models/fit/vocabulary.ts';
+import { computeFold } from '../../../src-main/models/linear/folds.ts';
+import { voteOutOfFold } from '../../../src-main/models/linear/cross-validation.ts';
+import { Vocabulary } from '../../../src-main/models/linear/vocabulary.ts';
 
 /** The second dimension shows the label through noise. The first is huge and useless, the last constant. */
 function examplesOf(size, shareOfSecond, clarity) {
@@ -34,8 +34,8 @@ test('finds a reading that is outnumbered 129 to 1', () => {
 
 test('a sentence keeps its fold whichever word is marked, and however it is punctuated', () => {
   for (let i = 0; i < 30; i++) {
-    const first = foldOf({ before: `${i} באו `, target: 'עם', after: ' כל עם ועם.' });
-    expect(foldOf({ before: `${i} באו עם כל `, target: 'עם', after: ', ועם' })).toBe(first);
+    const first = computeFold({ before: `${i} באו `, target: 'עם', after: ' כל עם ועם.' });
+    expect(computeFold({ before: `${i} באו עם כל `, target: 'עם', after: ', ועם' })).toBe(first);
   }
 });
 

@@ -7,6 +7,6 @@ export const FOLDS = 10;
  * A sentence's fold depends on its letters alone: not on which word is marked, its punctuation, its label
  * or the other sentences.
  */
-export function foldOf({ before, target, after }: Context): number {
+export function computeFold({ before, target, after }: Context): number {
   return (hashText((before + target + after).replace(/[^\p{L}\p{N}]+/gu, '')) >>> 0) % FOLDS;
 }

@@ -3,11 +3,19 @@ import type { Reading } from '../concepts/index.ts';
 import type { OccurrenceVotes, HomographAssessment } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/vote-table.ts';
 import { argmax } from '../stats/vectors.ts';
-import { LABEL, LEAST_CHANCE, LISTED, SOURCE, TAGGER, UNLISTED, type Coefficient } from './constants.ts';
-import type { Signals } from './signals.ts';
+import {
+  LABEL,
+  LEAST_CHANCE,
+  LISTED,
+  SOURCE,
+  TAGGER,
+  UNLISTED,
+  type Coefficient,
+} from './hyperparameters.ts';
+import type { ModelScores } from './model-scores.ts';
 
 /** A cell is one reading of one sentence: number `row × readings + reading`. */
-export interface Design {
+export interface DesignMatrix {
   readings: Reading[];
   /** Whether no label has the reading: "other", or an analysis that only decisions have chosen. */
   isUnlisted: boolean[];
@@ -23,11 +31,11 @@ export interface Design {
 }
 
 /** `votes` is the assessment of `evidence`, which must leave out the votes of the models behind `signals`. */
-export function buildDesign(
+export function buildDesignMatrix(
   evidence: readonly OccurrenceVotes[],
   votes: HomographAssessment,
-  signals: Signals | null,
-): Design {
+  signals: ModelScores | null,
+): DesignMatrix {
   const { readings, assessments, posteriors } = votes;
   const labels = Int32Array.from(assessments, ({ consensus }) =>
     consensus === null ? -1 : indexOfReading(readings, consensus),
@@ -68,7 +76,7 @@ export function buildDesign(
 
 /** How far a signal prefers a reading to the reference. One that it has no score for stands for its best. */
 function margin(
-  signals: Signals,
+  signals: ModelScores,
   name: 'classifier' | 'vectors' | 'pointing',
   row: number,
   reading: Reading,
@@ -115,7 +123,7 @@ class CellWriter {
     if (spreadByLabel > 0) this.#push((columns[label + 2] ??= this.#width++), spreadByLabel * value);
   }
 
-  finish(): Pick<Design, 'offsets' | 'starts' | 'columns' | 'values' | 'width'> {
+  finish(): Pick<DesignMatrix, 'offsets' | 'starts' | 'columns' | 'values' | 'width'> {
     this.#starts[this.#cell + 1] = this.#columns.length;
     return {
       offsets: this.#offsets,

@@ -1,6 +1,6 @@
 // A network with its optimizer, Adam (Kingma and Ba). The gradients are the library's.
 import { defaultDevice, grad, init, jit, numpy as np, tree } from '@jax-js/jax';
-import { logChances, type Parameters, type Sides } from './network.ts';
+import { forward, type Parameters, type Sides } from './network.ts';
 
 await init('wasm');
 defaultDevice('wasm');
@@ -16,11 +16,11 @@ type Slot = [weight: np.Array, mean: np.Array, square: np.Array];
 /** `truths` holds each sentence's weight at its class, and zeros elsewhere. */
 const gradientOf = jit(
   grad((parameters: Parameters, sides: Sides, truths: np.Array) =>
-    logChances(parameters, sides).mul(truths).sum().neg(),
+    forward(parameters, sides).mul(truths).sum().neg(),
   ),
 );
 
-const predict = jit(logChances);
+const predict = jit(forward);
 
 const adam = jit(([weight, mean, square]: Slot, gradient: np.Array, rate: np.Array): Slot => {
   mean = mean.mul(MEAN_DECAY).add(gradient.ref.mul(1 - MEAN_DECAY));
@@ -33,7 +33,7 @@ function settle(arrays: readonly np.Array[]): void {
   for (const array of arrays) array.ref.dataSync();
 }
 
-export class Learner {
+export class AdamTrainer {
   readonly #shape: ReturnType<typeof tree.structure>;
   #slots: Slot[];
   #kept: np.Array[] = [];

@@ -2,18 +2,18 @@
 import { hash } from 'node:crypto';
 import type { Analysis } from '../concepts/index.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
-import { builtInCacheKey } from '../models/built-in/index.ts';
-import { probabilitiesFromScores } from '../models/built-in/prior.ts';
-import { VECTOR_WEIGHT } from '../models/context.ts';
-import { labelledDigits, toClasses, type Example } from '../models/fit/index.ts';
-import { standardize } from '../models/fit/matrix.ts';
-import { leaveOneOut } from '../models/fit/ridge.ts';
+import { readBuiltInCacheKey } from '../models/built-in/index.ts';
+import { estimateProbabilities } from '../models/built-in/prior.ts';
+import { VECTOR_WEIGHT } from '../models/context-classifier.ts';
+import { listLabelledDigits, toClasses, type Example } from '../models/linear/cross-validation.ts';
+import { standardize } from '../models/linear/feature-matrix.ts';
+import { fitRidgeLeaveOneOut } from '../models/linear/ridge.ts';
 import { BUILT_IN } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
 import { argmax, zScores } from '../stats/vectors.ts';
-import { PENALTIES } from './constants.ts';
+import { PENALTIES } from './hyperparameters.ts';
 
-export interface Signals {
+export interface ModelScores {
   /** The analyses that some label has, rising. */
   digits: number[];
   /** Each sentence's score for each of those: the out-of-fold classifier's log probability. */
@@ -39,14 +39,14 @@ const LEAST_PROBABILITY = { classifier: 1e-7, pointing: 1e-4 };
 const VERSION = 3;
 
 /** Null without labelled examples of two analyses. */
-export async function loadSignals(run: ModelRun, request: SignalRequest): Promise<Signals | null> {
+export async function loadModelScores(run: ModelRun, request: SignalRequest): Promise<ModelScores | null> {
   const { model, examples, analyses } = request;
-  const digits = labelledDigits(examples);
+  const digits = listLabelledDigits(examples);
   if (digits.length < 2) return null;
   const forms = digits.map((digit) => analyses.find((analysis) => analysis.digit === digit)?.pointed ?? '');
 
-  const cache = await run.cacheOf(model);
-  const inputs = [VERSION, await builtInCacheKey(), digits, forms, examples];
+  const cache = await run.openCache(model);
+  const inputs = [VERSION, await readBuiltInCacheKey(), digits, forms, examples];
   const key = `signals ${hash('sha256', JSON.stringify(inputs))}`;
   let packed = cache.get(key);
   if (!packed) cache.put([[key, (packed = await computeSignals(run, request, forms))]]);
@@ -57,7 +57,7 @@ export async function loadSignals(run: ModelRun, request: SignalRequest): Promis
   return { digits, classifier, vectors, pointing, misfit: next(1), leverage: next(1) };
 }
 
-/** The signals one after another, in the order of `Signals`. */
+/** The signals one after another, in the order of `ModelScores`. */
 async function computeSignals(
   run: ModelRun,
   { model, examples }: SignalRequest,
@@ -68,14 +68,19 @@ async function computeSignals(
   const pointings = contexts.every(({ target }) => isHebrewWord(target))
     ? await run.scorePointings(BUILT_IN, contexts, forms)
     : contexts.map(() => forms.map(() => 0));
-  const labels = toClasses(examples, labelledDigits(examples));
-  const { vectors } = await run.candidate(model, contexts);
-  const ridge = leaveOneOut(standardize(vectors!, VECTOR_WEIGHT), labels, forms.length, PENALTIES.vectors);
+  const labels = toClasses(examples, listLabelledDigits(examples));
+  const vectors = await run.loadVectors(model, contexts);
+  const ridge = fitRidgeLeaveOneOut(
+    standardize(vectors!, VECTOR_WEIGHT),
+    labels,
+    forms.length,
+    PENALTIES.vectors,
+  );
   const chances = await run.crossValidate(model, examples);
   return Float32Array.from([
     ...chances.map((chance) => Math.log(chance + LEAST_PROBABILITY.classifier)),
     ...examples.flatMap((_, row) => ridge.scores.map((scores) => scores[row]!)),
-    ...probabilitiesFromScores(pointings)
+    ...estimateProbabilities(pointings)
       .flat()
       .map((chance) => Math.log(chance + LEAST_PROBABILITY.pointing)),
     ...misfits(pointings, labels),

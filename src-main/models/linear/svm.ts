@@ -1,5 +1,5 @@
-import { mix } from './hash.ts';
-import { addRow, dotRow, type Matrix } from './matrix.ts';
+import { mixHash } from './hash.ts';
+import { addRow, dotRow, type FeatureMatrix } from './feature-matrix.ts';
 
 /** How much a missed margin is forgiven. Labels are noisy, so it is a good deal. */
 const SLACK = 0.3;
@@ -16,14 +16,14 @@ const LEAST_STEP = 0.03;
  * Lin, Keerthi and Sundararajan 2008). It keeps its state, so learning a few more rows takes few passes.
  */
 export class LinearSvm {
-  readonly #matrix: Matrix;
+  readonly #matrix: FeatureMatrix;
   /** For the sparse columns, then the dense ones. */
   readonly weights: Float32Array;
   readonly #duals: Float32Array;
   /** Each row's margin when it was last visited. */
   readonly #margins: Float32Array;
 
-  constructor(matrix: Matrix) {
+  constructor(matrix: FeatureMatrix) {
     this.#matrix = matrix;
     this.weights = new Float32Array(matrix.sparseWidth + matrix.denseWidth);
     this.#duals = new Float32Array(matrix.squares.length);
@@ -43,7 +43,7 @@ export class LinearSvm {
   }
 
   /** Learns to score `positive` above the other labels. `rows` must include all that were learnt before. */
-  learn(rows: readonly number[], labels: Int32Array, positive: number): void {
+  fit(rows: readonly number[], labels: Int32Array, positive: number): void {
     const positives = rows.filter((row) => labels[row] === positive).length;
     // The rarer side is forgiven less, or the machine would do best by ignoring it.
     const balance = Math.sqrt((positives + 1) / (rows.length - positives + 1));
@@ -81,7 +81,7 @@ export class LinearSvm {
 
 function shuffle(order: number[], seed: number): number[] {
   for (let i = order.length - 1; i > 0; i--) {
-    const j = (mix(mix(seed, i), order.length) >>> 0) % (i + 1);
+    const j = (mixHash(mixHash(seed, i), order.length) >>> 0) % (i + 1);
     const held = order[i]!;
     order[i] = order[j]!;
     order[j] = held;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { normal, seededRandom } from '../../bench/accuracy/random.ts';
-import { scorerOf, trainClassifier, underShares } from '../../src-main/models/trained.ts';
+import { buildScorer, trainClassifier, adjustToPriors } from '../../src-main/models/trained-classifier.ts';
 import { argmax } from '../../src-main/stats/vectors.ts';
 
 const CUES = ['חברים', 'ישראל', 'הארץ'];
@@ -29,7 +29,7 @@ test.each([
   const examples = drawn(1500, classes, 1);
   const vectors = withVectors ? examples.map(({ vector }) => vector) : null;
   const classifier = structuredClone(trainClassifier({ examples, vectors }));
-  const score = scorerOf(classifier);
+  const score = buildScorer(classifier);
   const fresh = drawn(2000, classes, 2);
   const answers = fresh.map(({ context, vector }) => score(context, vector));
   const accuracy = mean(answers.map((p, i) => Number(classifier.digits[argmax(p)] === fresh[i].label)));
@@ -47,7 +47,7 @@ test('ignores unlabelled examples and their order, and needs two analyses', () =
 });
 
 test('moves probabilities to other shares', () => {
-  const [common, rare] = underShares([0.2, 0.8], [0.5, 0.5], [0.9, 0.1]);
+  const [common, rare] = adjustToPriors([0.2, 0.8], [0.5, 0.5], [0.9, 0.1]);
   expect(common).toBeCloseTo(0.18 / 0.26);
   expect(rare).toBeCloseTo(0.08 / 0.26);
 });

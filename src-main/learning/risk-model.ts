@@ -2,8 +2,8 @@
 import { SUSPECT_RISK, type Analysis, type Vote } from '../concepts/index.ts';
 import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Context } from '../hebrew/sentence.ts';
-import { featuresOf, numbered } from '../models/context.ts';
-import { buildMatrix, type Matrix } from '../models/fit/matrix.ts';
+import { toFeatures, numberExamples } from '../models/context-classifier.ts';
+import { buildMatrix, type FeatureMatrix } from '../models/linear/feature-matrix.ts';
 import type { ModelRun } from '../models/run.ts';
 import {
   assessHomograph,
@@ -12,12 +12,12 @@ import {
   type HomographAssessment,
 } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/vote-table.ts';
-import { buildDesign, type Design } from './design.ts';
-import { dropSelected, type Decided } from './observations.ts';
-import { firstGuess, inferReadings } from './posterior.ts';
-import { loadSignals } from './signals.ts';
+import { buildDesignMatrix, type DesignMatrix } from './design-matrix.ts';
+import { dropSelectionBias, type DecidedReading } from './observations.ts';
+import { computePriors, computePosteriors } from './posterior.ts';
+import { loadModelScores } from './model-scores.ts';
 
-export interface LearnerInput {
+export interface RiskModelInput {
   analyses: readonly Analysis[];
   /** In an order that owes nothing to their labels, and that every copy of the corpus agrees on. */
   sentences: readonly { context: Context; votes: readonly Vote[] }[];
@@ -30,7 +30,7 @@ export interface LearnerInput {
   } | null;
 }
 
-export interface Learnt {
+export interface RiskEstimates {
   assessments: StoredAssessment[];
   reliability: Map<string, number>;
 }
@@ -39,16 +39,16 @@ export interface Learnt {
 const SUSPECT_RISE = 2;
 
 /** Holds what does not depend on the decisions, so that each new one costs little. */
-export class Learner {
-  readonly #input: LearnerInput;
+export class RiskModel {
+  readonly #input: RiskModelInput;
   readonly #votes: HomographAssessment;
-  readonly #design: Design;
+  readonly #design: DesignMatrix;
   /** The encoder whose vectors the matrix has; null where there are no signals. */
   readonly #encoder: string | null;
-  #matrix: Matrix | undefined;
+  #matrix: FeatureMatrix | undefined;
 
   /** A learner's matrix is taken over from `earlier` if the sentences are the same. */
-  static async prepare(run: ModelRun, input: LearnerInput, earlier?: Learner): Promise<Learner> {
+  static async prepare(run: ModelRun, input: RiskModelInput, earlier?: RiskModel): Promise<RiskModel> {
     const { analyses, sentences, models } = input;
     const digits = analyses.map(({ digit }) => digit);
     const evidence = sentences.map(({ votes }) => ({
@@ -58,7 +58,7 @@ export class Learner {
     const matrix = earlier ? earlier.#matrixFor(input) : undefined;
     const signals =
       models &&
-      (await loadSignals(run, {
+      (await loadModelScores(run, {
         model: models.encoder,
         analyses,
         examples: votes.assessments.map(({ consensus }, row) => ({
@@ -66,11 +66,16 @@ export class Learner {
           label: consensus === 'other' ? null : consensus,
         })),
       }));
-    if (models && !signals) return Learner.prepare(run, { ...input, models: null }, earlier);
-    return new Learner(input, votes, buildDesign(evidence, votes, signals), matrix);
+    if (models && !signals) return RiskModel.prepare(run, { ...input, models: null }, earlier);
+    return new RiskModel(input, votes, buildDesignMatrix(evidence, votes, signals), matrix);
   }
 
-  private constructor(input: LearnerInput, votes: HomographAssessment, design: Design, matrix?: Matrix) {
+  private constructor(
+    input: RiskModelInput,
+    votes: HomographAssessment,
+    design: DesignMatrix,
+    matrix?: FeatureMatrix,
+  ) {
     this.#input = input;
     this.#votes = votes;
     this.#design = design;
@@ -79,23 +84,23 @@ export class Learner {
   }
 
   /** `decided` has the decision on each sentence, or null. A decided one keeps its first guess as its risk. */
-  async learn(run: ModelRun, decided: readonly (Decided | null)[]): Promise<Learnt> {
+  async learn(run: ModelRun, decided: readonly (DecidedReading | null)[]): Promise<RiskEstimates> {
     const design = this.#design;
     const { readings } = design;
     const hasSignals = this.#encoder !== null;
     const observations = decided.flatMap((decision, row) =>
       decision ? [{ ...decision, row, reading: indexOfReading(readings, decision.reading) }] : [],
     );
-    const before = hasSignals ? firstGuess(design) : this.#votes.posteriors;
+    const before = hasSignals ? computePriors(design) : this.#votes.posteriors;
     let after = before;
     if (observations.length > 0 && readings.length > 1) {
       this.#matrix ??= await loadMatrix(run, this.#input, this.#encoder);
       const risks = before.map((chances, row) => 1 - (chances[design.labels[row]!] ?? 0));
-      after = inferReadings(
+      after = computePosteriors(
         design,
         this.#matrix,
         observations,
-        dropSelected(observations, design.labels, risks),
+        dropSelectionBias(observations, design.labels, risks),
       );
     }
 
@@ -115,10 +120,10 @@ export class Learner {
     return { assessments, reliability: estimateReliability(readings, this.#input.sentences, truths) };
   }
 
-  #matrixFor({ sentences, models }: LearnerInput): Matrix | undefined {
+  #matrixFor({ sentences, models }: RiskModelInput): FeatureMatrix | undefined {
     const own = this.#input.sentences;
     const isSame = (
-      { context: { before, after } }: LearnerInput['sentences'][number],
+      { context: { before, after } }: RiskModelInput['sentences'][number],
       row: number,
     ): boolean => before === own[row]!.context.before && after === own[row]!.context.after;
     return this.#encoder === (models?.encoder ?? null) &&
@@ -132,13 +137,13 @@ export class Learner {
 
 async function loadMatrix(
   run: ModelRun,
-  { sentences }: LearnerInput,
+  { sentences }: RiskModelInput,
   encoder: string | null,
-): Promise<Matrix> {
+): Promise<FeatureMatrix> {
   const contexts = sentences.map(({ context }) => context);
-  const { vectors } = encoder === null ? { vectors: null } : await run.candidate(encoder, contexts);
+  const vectors = encoder === null ? null : await run.loadVectors(encoder, contexts);
   return buildMatrix(
-    numbered(contexts.map((context) => ({ context, label: null }))),
-    featuresOf({ vectors }),
+    numberExamples(contexts.map((context) => ({ context, label: null }))),
+    toFeatures(vectors),
   );
 }

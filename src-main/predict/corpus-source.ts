@@ -2,23 +2,23 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { isPrefix } from '../hebrew/words.ts';
-import { inLanes } from '../jobs/pool.ts';
+import { forEachConcurrently } from '../jobs/pool.ts';
 import { computeNaturalRatio } from '../mining/natural-ratio/natural-ratio.ts';
-import { builtInFingerprint } from '../models/built-in/index.ts';
-import type { Example } from '../models/fit/index.ts';
-import { exampleOf } from '../models/passes.ts';
+import { readBuiltInFingerprint } from '../models/built-in/index.ts';
+import type { Example } from '../models/linear/cross-validation.ts';
+import { toExample } from '../models/voters.ts';
 import { BUILT_IN } from '../models/registry.ts';
 import { withModels } from '../models/run.ts';
-import { trainClassifier, type TrainedClassifier } from '../models/trained.ts';
+import { trainClassifier, type TrainedClassifier } from '../models/trained-classifier.ts';
 import { userPath } from '../util/paths.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { removeLeftover } from '../util/remove.ts';
 import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
-import { sum } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
 import { OTHER, type Classifier, type ClassifierSource } from './classifier.ts';
 import { decodeClassifiers, encodeClassifiers, FORMAT } from './classifiers-file.ts';
@@ -32,16 +32,16 @@ const LEAST_SHARE = 0.001;
 /** For each homograph, since several corpora may have it. */
 const CACHED_VERSIONS = 4;
 
-export async function sourceOf(
+export async function openCorpusSource(
   corpus: Corpus,
   model: PipelineModel,
   report: ReportProgress,
 ): Promise<ClassifierSource & { builtIn: string | null }> {
   const homographs = corpus.inventory.listForms();
   if (homographs.length === 0) throw new UserError(say`The corpus has no sentences yet. Import some first.`);
-  const builtIn = model === BUILT_IN ? await builtInFingerprint() : null;
+  const builtIn = model === BUILT_IN ? await readBuiltInFingerprint() : null;
 
-  const classifiersOf = async (wanted: readonly string[]): Promise<Classifier[]> => {
+  const loadClassifiers = async (wanted: readonly string[]): Promise<Classifier[]> => {
     const found = new Map<string, Classifier>();
     const untrained = wanted.filter((homograph, done) => {
       report('reading', done, wanted.length);
@@ -55,9 +55,9 @@ export async function sourceOf(
       await withModels(
         (done) => report('training', done, untrained.length),
         (run) =>
-          inLanes(untrained, async (homograph) => {
+          forEachConcurrently(untrained, async (homograph) => {
             const examples = examplesOf(corpus, homograph);
-            const { vectors } = await run.candidate(
+            const vectors = await run.loadVectors(
               model,
               examples.map(({ context }) => context),
               1,
@@ -72,7 +72,7 @@ export async function sourceOf(
     }
     return wanted.flatMap((homograph) => found.get(homograph) ?? []);
   };
-  return { homographs, builtIn, classifiersOf };
+  return { homographs, builtIn, loadClassifiers };
 }
 
 /** The labelled ones. With enough of "other", the classifier learns when to leave a word bare. */
@@ -80,8 +80,8 @@ function examplesOf(corpus: Corpus, homograph: string): Example[] {
   const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
   const all = loadOccurrencesWithState(corpus, { homograph }).map((found) =>
     computeLabel(found.review, found.assessment.consensus) === 'other'
-      ? { ...exampleOf(found), label: OTHER }
-      : exampleOf(found),
+      ? { ...toExample(found), label: OTHER }
+      : toExample(found),
   );
   if (all.filter(({ label }) => label === OTHER).length >= LEAST_OTHERS) digits.push(OTHER);
   return all.filter(({ label }) => label !== null && digits.includes(label));

@@ -2,7 +2,7 @@
 import { chunks } from '../../util/chunks.ts';
 import { addProduct, roundUpToBlock } from '../../stats/matrices.ts';
 import { dot, factorCholesky, solveLower } from '../../stats/vectors.ts';
-import { addRow, dotRow, INTERCEPT, type Matrix } from './matrix.ts';
+import { addRow, dotRow, INTERCEPT, type FeatureMatrix } from './feature-matrix.ts';
 
 export interface LeaveOneOut {
   /** For each class, each row's fitted indicator, from a fit without that row. */
@@ -14,10 +14,10 @@ export interface LeaveOneOut {
 /** So many rows are multiplied at a time, which the processor's cache can hold. */
 const ROWS_AT_A_TIME = 128;
 
-type Dense = Pick<Matrix, 'dense' | 'denseWidth'>;
+type Dense = Pick<FeatureMatrix, 'dense' | 'denseWidth'>;
 
 /** Regresses each class's indicator on the dense columns alone. Rows whose label is -1 are scored, and not fitted. */
-export function leaveOneOut(
+export function fitRidgeLeaveOneOut(
   matrix: Dense,
   labels: Int32Array,
   classes: number,
@@ -101,7 +101,7 @@ const PASSES = 4;
  * Regresses `targets` on all columns, by a few passes of dual coordinate descent, and returns each row's fitted
  * value. The rows must be in no meaningful order.
  */
-export function smooth(matrix: Matrix, targets: Float64Array, penalty: number): Float64Array {
+export function smoothByRidge(matrix: FeatureMatrix, targets: Float64Array, penalty: number): Float64Array {
   const weights = new Float32Array(matrix.sparseWidth + matrix.denseWidth);
   const duals = new Float64Array(targets.length);
   for (let pass = 0; pass < PASSES; pass++) {

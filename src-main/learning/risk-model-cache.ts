@@ -1,4 +1,4 @@
-import type { Prepared } from './learn.ts';
+import type { PreparedRiskModel } from './learn.ts';
 
 /** A sentence takes about 4 kB. */
 const SENTENCES_KEPT = 20_000;
@@ -6,16 +6,16 @@ const SENTENCES_KEPT = 20_000;
 const IDLE_ROUNDS = 20;
 
 /** The learners of the homographs under review. The latest is kept whatever its size. */
-export class PreparedCache {
+export class RiskModelCache {
   /** The least recently used first. */
-  readonly #kept = new Map<string, { prepared: Prepared; round: number }>();
+  readonly #kept = new Map<string, { prepared: PreparedRiskModel; round: number }>();
   #round = 0;
 
-  get(homograph: string): Prepared | undefined {
+  get(homograph: string): PreparedRiskModel | undefined {
     return this.#kept.get(homograph)?.prepared;
   }
 
-  set(homograph: string, prepared: Prepared | undefined): void {
+  set(homograph: string, prepared: PreparedRiskModel | undefined): void {
     this.#round++;
     this.#kept.delete(homograph);
     if (!prepared) return;

@@ -4,7 +4,7 @@ import { Vocabulary } from './vocabulary.ts';
 export type AddFeature = (hash: number, weight: number) => void;
 
 /** The examples as rows of numbers. Row `i` has the sparse entries from `starts[i]` up to `starts[i + 1]`. */
-export interface Matrix {
+export interface FeatureMatrix {
   starts: Int32Array;
   columns: Int32Array;
   values: Float32Array;
@@ -49,7 +49,7 @@ const RARITY_POWER = 0.75;
 export function buildMatrix<Example>(
   examples: readonly Example[],
   { sparse, dense }: Features<Example>,
-): Matrix {
+): FeatureMatrix {
   const { hashes, rarities, unknownRarity, ...rows } = scaleSparse(collectSparse(examples, sparse));
   const { means, scales, ...vectors } = standardize(
     dense ? examples.map(dense.vectorOf) : [],
@@ -72,7 +72,8 @@ function sumSquares(values: Float32Array, start: number, end: number): number {
   return total;
 }
 
-type SparseRows = Pick<Matrix, 'starts' | 'columns' | 'values' | 'sparseWidth'> & Pick<Scaling, 'hashes'>;
+type SparseRows = Pick<FeatureMatrix, 'starts' | 'columns' | 'values' | 'sparseWidth'> &
+  Pick<Scaling, 'hashes'>;
 
 /** Numbers the features from 0. One that an example repeats keeps its first weight. */
 function collectSparse<Example>(
@@ -179,7 +180,7 @@ function scaleSparse({
 export function standardize(
   vectors: readonly ArrayLike<number>[],
   length: number,
-): Pick<Matrix, 'dense' | 'denseWidth'> & Pick<Scaling, 'means' | 'scales'> {
+): Pick<FeatureMatrix, 'dense' | 'denseWidth'> & Pick<Scaling, 'means' | 'scales'> {
   const width = vectors[0]?.length ?? 0;
   const means = new Float64Array(width);
   const variances = new Float64Array(width);
@@ -198,7 +199,7 @@ export function standardize(
 }
 
 /** A row times a weight for each sparse column and then each dense one. Unrolled, since fitting is little else. */
-export function dotRow(matrix: Matrix, row: number, weights: Float32Array): number {
+export function dotRow(matrix: FeatureMatrix, row: number, weights: Float32Array): number {
   const { starts, columns, values, sparseWidth, dense, denseWidth } = matrix;
   let even = 0;
   let odd = 0;
@@ -220,7 +221,7 @@ export function dotRow(matrix: Matrix, row: number, weights: Float32Array): numb
 }
 
 /** Adds a multiple of a row to such weights. */
-export function addRow(matrix: Matrix, row: number, amount: number, weights: Float32Array): void {
+export function addRow(matrix: FeatureMatrix, row: number, amount: number, weights: Float32Array): void {
   const { starts, columns, values, sparseWidth, dense, denseWidth } = matrix;
   for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
     weights[columns[at]!]! += amount * values[at]!;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { PreparedCache } from '../../src-main/learning/prepared-cache.ts';
+import { RiskModelCache } from '../../src-main/learning/risk-model-cache.ts';
 
 function keptAfter(rounds, sentences) {
-  const cache = new PreparedCache();
+  const cache = new RiskModelCache();
   for (const homograph of rounds) cache.set(homograph, { keys: Array(sentences) });
   return [...new Set(rounds)].filter((homograph) => cache.get(homograph)).join('');
 }

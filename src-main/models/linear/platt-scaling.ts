@@ -1,8 +1,9 @@
+import { sum } from 'd3-array';
 import { Calibrator, type NormalPrior } from '../../stats/calibrator.ts';
-import { normalize, sum } from '../../stats/vectors.ts';
+import { normalize } from '../../stats/vectors.ts';
 
 /** The scores that a labelled example got from machines that had not yet learnt it. */
-export interface Trial {
+export interface HeldOutScores {
   scores: Float64Array;
   label: number;
 }
@@ -16,8 +17,8 @@ const SETTLED = 0.01;
  * Learns to turn scores into probabilities. `counts` holds the training examples of each class. An average
  * score starts out meaning the classes' shares, so that the few trials of a rare class go to finding the slope.
  */
-export function calibrate(
-  trials: readonly Trial[],
+export function fitPlattScaling(
+  trials: readonly HeldOutScores[],
   counts: readonly number[],
 ): (scores: Float64Array) => Float64Array {
   const shares = normalize(Float64Array.from(counts, (count) => count + 0.5));
