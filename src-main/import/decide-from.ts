@@ -1,7 +1,8 @@
 // Carries out a file of decisions as one act: all of it or none, and one step of undo.
 import { nameAnswer, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Act, Author } from '../corpus/stores/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
+import type { Act } from '../concepts/acts.ts';
 import { readDecisions } from '../formats/decisions/read.ts';
 import { openInput } from '../formats/input.ts';
 import type { ReportProgress } from '../util/progress.ts';

@@ -1,16 +1,16 @@
 // A gold folder's votes travel between copies, but each copy has a folder, and so a base, of its own.
+import { UndoIndex } from '../state/undo-index.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ExpectedWrite } from '../corpus/stores/expected-writes.ts';
 import { EMPTY_LINE_STATE, type GoldLineState } from '../corpus/stores/gold-lines.ts';
 import type { FolderRole } from '../corpus/stores/gold-folders.ts';
-import type { Act } from '../corpus/stores/log.ts';
+import type { Act } from '../concepts/acts.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { compareSentences } from '../hebrew/similarity.ts';
 import { applyLineState, toDigits, haveSameDigits, listStandingAdditions } from '../gold/rules/base.ts';
-import { liveReversals } from '../state/review-state.ts';
 import type { OccurrenceReplica, LocalReplica } from './replica.ts';
 
 /** One copy's knowledge of an occurrence. */
@@ -90,9 +90,10 @@ export class GoldReconciler {
     for (const { key, source, trace, afterEdit } of this.#rebases) {
       const log = entries.get(key) ?? [];
       // Every later decision will count as made in view of the edit, so an undone one is no answer.
-      const undone = new Set(liveReversals(log).flatMap(({ supersedes }) => supersedes));
+      const undos = new UndoIndex(log);
       const answer = log.find(
-        ({ id, act }) => afterEdit?.includes(id) && !undone.has(id) && ('reading' in act || 'reason' in act),
+        ({ id, act }) =>
+          afterEdit?.includes(id) && !undos.isUndone(id) && ('reading' in act || 'reason' in act),
       );
       const editedAt = afterEdit && (answer ? answer.position - 1 : (log.at(-1)?.position ?? 0));
       corpus.goldLines.saveState(source, key, { ...trace, editedAt });

@@ -1,4 +1,5 @@
 // All that a copy knows of one homograph, as it travels to another: from a corpus file, or in JSONL.
+import { mapAnalyses } from '../concepts/acts.ts';
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { StampedTextMatch } from '../corpus/stores/text-matches.ts';
@@ -136,16 +137,5 @@ export function renamed(carried: OccurrenceReplica, nameOf: (source: Source) => 
 }
 
 export function renumberedEntry(entry: ReplicatedEntry, digitOf: Renumber): ReplicatedEntry {
-  const { act } = entry;
-  if ('reading' in act && act.reading !== 'other')
-    return { ...entry, act: { ...act, reading: digitOf(act.reading) } };
-  if (act.kind !== 'analysis') return entry;
-  const fields = (own: typeof act.value): typeof act.value => ({
-    ...own,
-    mergedInto: own.mergedInto === null ? null : digitOf(own.mergedInto),
-  });
-  return {
-    ...entry,
-    act: { ...act, digit: digitOf(act.digit), was: act.was && fields(act.was), value: fields(act.value) },
-  };
+  return { ...entry, act: mapAnalyses(entry.act, digitOf) };
 }

@@ -1,7 +1,8 @@
 // What the expert does to occurrences.
 import type { Decision, Digit, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Act, Author } from '../corpus/stores/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
+import type { Act } from '../concepts/acts.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';

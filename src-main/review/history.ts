@@ -5,13 +5,13 @@ import { describeAct, describeReversal, ENTRIES_DESCRIBED } from './describe-act
 import { findKeys } from './queue.ts';
 import {
   isLogEntry,
-  isReversal,
   loadRelatedTimeline,
-  pastOf,
+  markUndone,
   readTimeline,
   findOriginalAct,
   type TimelineItem,
 } from './timeline.ts';
+import { isReversal } from '../state/undo-index.ts';
 import { say } from '../i18n/say.ts';
 import type { HistoryItem } from './views.ts';
 
@@ -27,7 +27,7 @@ export function loadHistory(
 
     const scope = { keys: findKeys(corpus, [id]) };
     const entries = [...corpus.log.load(scope).values()].flat().reverse();
-    const items = groupByBatch(pastOf(entries)).toArray().map(describe);
+    const items = groupByBatch(markUndone(entries)).toArray().map(describe);
     for (const deletion of [...corpus.goldLines.loadDeletions(scope).values()].flat())
       items.splice(items.findLastIndex(({ at }) => at > deletion.at) + 1, 0, describeDeletion(deletion));
     return items.slice(offset, offset + limit);

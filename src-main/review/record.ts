@@ -8,7 +8,8 @@ import { judgeAudits } from '../state/audit-judging.ts';
 import { updateQueueFlags } from './queue-flags.ts';
 import { loadHomographView } from './overview.ts';
 import { loadOccurrenceViews } from './queue.ts';
-import { findStandingEntries, subjectOf } from '../state/review-state.ts';
+import { findStandingEntries } from '../state/review-state.ts';
+import { subjectOf } from '../concepts/acts.ts';
 import type { Change } from './views.ts';
 
 export type PlannedEntry = Pick<NewEntry, 'homograph' | 'key' | 'act'>;
@@ -52,7 +53,7 @@ function markForLearner(corpus: Corpus, planned: readonly PlannedEntry[], since:
     const isReanalysed = own.some(({ key, act }) => key === null && act.kind !== 'guideline');
     if (corpus.learning.has(homograph) && (isRewritten || isReanalysed))
       corpus.learning.bumpVersion(homograph, 'inputs');
-    else if (own.some(({ key, act }) => key !== null && ['decision', 'history'].includes(subjectOf(act))))
+    else if (own.some(({ key, act }) => key !== null && ['decision', 'reversal'].includes(subjectOf(act))))
       corpus.learning.bumpVersion(homograph, 'decisions');
   }
 }
@@ -70,7 +71,7 @@ export function appendBatch(
   const keys = keysAmong(planned);
   const homographs = [...new Set(planned.map(({ homograph }) => homograph))];
   // Most acts are plain decisions, which edit nothing.
-  const mayEdit = planned.some(({ act }) => 'was' in act || 'parse' in act || subjectOf(act) === 'history');
+  const mayEdit = planned.some(({ act }) => 'was' in act || 'parse' in act || subjectOf(act) === 'reversal');
   const replaces = planned.some(({ supersedes }) => supersedes.length > 0);
   const swept = homographs
     .filter((homograph) => mayEdit || (replaces && hasOrphanAnalysis(corpus, homograph)))

@@ -1,4 +1,6 @@
 // The log's entries and the rulings as one sequence of acts, which undo walks back and the history lists.
+import { toReversible } from '../state/source-acts.ts';
+import { isReversal, UndoIndex } from '../state/undo-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { SourceAct } from '../corpus/stores/imports.ts';
 import type { Entry } from '../corpus/stores/log.ts';
@@ -21,36 +23,36 @@ export interface TimelineItem<Kind extends AnyEntry = AnyEntry> {
   isLive: boolean;
 }
 
-export const isReversal = ({ act }: AnyEntry): boolean => act.kind === 'undo' || act.kind === 'redo';
 export const isLogEntry = (entry: AnyEntry): entry is Entry => entry.homograph !== null;
 
 /** Oldest first. Only those that are acts of their own, and so have a batch. */
 export function loadSourceActEntries(corpus: Corpus): SourceActEntry[] {
-  return corpus.imports
-    .listSourceActs()
-    .flatMap(({ stamp, batch, how = '', act: kind, subject, object, follows, ...signed }) => {
-      if (batch === undefined) return [];
-      const supersedes = kind === 'undo' || kind === 'redo' ? [subject] : [];
-      const act = { kind, subject, object };
-      return [{ ...signed, id: stamp, batch, how, follows, homograph: null, key: null, act, supersedes }];
-    });
+  return corpus.imports.listSourceActs().flatMap((sourceAct) => {
+    const { who, whoId, at, batch, how = '', act: kind, subject, object, follows } = sourceAct;
+    if (batch === undefined) return [];
+    const act = { kind, subject, object };
+    return [
+      { ...toReversible(sourceAct), who, whoId, at, batch, how, follows, homograph: null, key: null, act },
+    ];
+  });
 }
 
-/** Takes entries newest first, and tells of each whether it is still in effect. */
-export function* pastOf<Kind extends AnyEntry>(newestFirst: Iterable<Kind>): Generator<TimelineItem<Kind>> {
-  const takenBack = new Set<string>();
+/** A reversal is logged after the entry that it names, so each entry is judged without reading the older ones. */
+export function* markUndone<Kind extends AnyEntry>(
+  newestFirst: Iterable<Kind>,
+): Generator<TimelineItem<Kind>> {
+  const undos = new UndoIndex<Kind>();
   for (const entry of newestFirst) {
-    const isLive = !takenBack.has(entry.id);
-    if (isLive && isReversal(entry)) entry.supersedes.forEach((id) => takenBack.add(id));
-    yield { entry, isLive };
+    undos.add(entry);
+    yield { entry, isLive: !undos.isUndone(entry.id) };
   }
 }
 
 /** Newest first: everyone's entries and rulings, or one person's. Clocks never order one person's own. */
 export function* readTimeline(corpus: Corpus, person?: Person): Generator<TimelineItem> {
   const isWanted = ({ entry }: TimelineItem): boolean => !person || isSignedBy(person, entry);
-  let sourceActs = pastOf(loadSourceActEntries(corpus).reverse()).filter(isWanted).toArray();
-  for (const past of pastOf(corpus.log.iterateNewestFirst()).filter(isWanted)) {
+  let sourceActs = markUndone(loadSourceActEntries(corpus).reverse()).filter(isWanted).toArray();
+  for (const past of markUndone(corpus.log.iterateNewestFirst()).filter(isWanted)) {
     const { id, whoId, at } = past.entry;
     const isLater = ({ entry }: TimelineItem<SourceActEntry>): boolean =>
       entry.follows === id || (entry.whoId !== whoId && entry.at > at);

@@ -1,6 +1,8 @@
 // Nothing leaves the log or the rulings: an undo is a further entry, and a redo takes back an undo.
+import { UndoIndex } from '../state/undo-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Act, Author } from '../corpus/stores/log.ts';
+import type { Author } from '../corpus/stores/log.ts';
+import type { Act } from '../concepts/acts.ts';
 import { UserError } from '../util/errors.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
@@ -10,10 +12,9 @@ import { areaOf, describeAct, describeReversal, ENTRIES_DESCRIBED, type ActArea 
 import { findKeys } from './queue.ts';
 import { loadRelatedEntries, appendBatch } from './record.ts';
 import { recordSourceActs } from '../state/source-acts.ts';
-import { liveReversals, findStandingEntries } from '../state/review-state.ts';
+import { findStandingEntries } from '../state/review-state.ts';
 import {
   isLogEntry,
-  isReversal,
   loadRelatedTimeline,
   loadSourceActEntries,
   readTimeline,
@@ -21,6 +22,7 @@ import {
   type AnyEntry,
   type TimelineItem,
 } from './timeline.ts';
+import { isReversal } from '../state/undo-index.ts';
 import type { Change } from './views.ts';
 
 /** What an undo, a redo or a revert did. */
@@ -73,7 +75,7 @@ export function revert(
     );
     const relatedTo = loadRelatedTimeline(corpus, entries);
     const undosOf = (entry: AnyEntry): AnyEntry[] =>
-      liveReversals(relatedTo(entry)).filter(({ supersedes }) => supersedes.includes(entry.id));
+      new UndoIndex(relatedTo(entry)).listReversalsInEffect(entry.id);
     return restore ? entries.flatMap(undosOf) : entries.filter((entry) => undosOf(entry).length === 0);
   };
   return withLocks(corpus, select, (entries) => {

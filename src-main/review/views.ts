@@ -1,4 +1,4 @@
-import type { Act } from '../corpus/stores/log.ts';
+import type { Act } from '../concepts/acts.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import type { Digit, Analysis, AnalysisFields, Decision, Reading, Source, Vote } from '../concepts/index.ts';
 import type { RecentDecision } from '../corpus/stores/assessments.ts';

@@ -5,7 +5,8 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { loadReviewStates } from './occurrence-state.ts';
 import { resolveMerged } from './analysis-merges.ts';
-import { subjectOf, computeVerdict } from './review-state.ts';
+import { computeVerdict } from './review-state.ts';
+import { subjectOf } from '../concepts/acts.ts';
 
 /** A sentence that the blind reading read differently from its label. */
 interface Mismatch {

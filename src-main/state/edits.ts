@@ -1,7 +1,8 @@
 // What a subject's edits come to. Every copy that has the same entries, in whatever order, finds the same.
 import { isDeepStrictEqual } from 'node:util';
 import type { AnalysisFields, Digit, Reading } from '../concepts/index.ts';
-import type { Edit, Entry } from '../corpus/stores/log.ts';
+import type { Entry } from '../corpus/stores/log.ts';
+import type { Edit } from '../concepts/acts.ts';
 import { findStandingEntries } from './review-state.ts';
 
 type EditEntry<Kind> = Entry & { act: Extract<Edit, { kind: Kind }> };

@@ -1,6 +1,8 @@
+import { subjectOf } from '../concepts/acts.ts';
+import { isReversal, UndoIndex } from './undo-index.ts';
 import type { Decision, Reading } from '../concepts/index.ts';
 import { FROM_GOLD_FOLDER } from '../corpus/stores/gold-lines.ts';
-import type { Act, Entry } from '../corpus/stores/log.ts';
+import type { Entry } from '../corpus/stores/log.ts';
 import { haveSameWords } from '../hebrew/sentence.ts';
 
 export type DecisionEntry = Entry & { act: Decision };
@@ -33,51 +35,10 @@ const UNTOUCHED: ReviewState = {
   entries: [],
 };
 
-const SUBJECTS = {
-  choose: 'decision',
-  confirm: 'decision',
-  exclude: 'decision',
-  flag: 'flag',
-  unflag: 'flag',
-  hard: 'hardness',
-  unhard: 'hardness',
-  note: 'note',
-  text: 'text',
-  guideline: 'guideline',
-  analysis: 'analysis',
-  map: 'mapping',
-  unmap: 'mapping',
-  undo: 'history',
-  redo: 'history',
-} as const satisfies Record<Act['kind'], string>;
-
-/** An act replaces earlier acts on the same subject only. */
-export function subjectOf(act: Act): string {
-  if ('parse' in act) return `mapping ${act.parse}`;
-  return act.kind === 'analysis' ? `analysis ${act.digit}` : SUBJECTS[act.kind];
-}
-
-/** The undos and redos that are in effect: those that no other one in effect takes back. */
-export function liveReversals<Item extends Pick<Entry, 'id' | 'supersedes'> & { act: { kind: string } }>(
-  entries: readonly Item[],
-): Item[] {
-  const reversals = entries.filter(({ act }) => act.kind === 'undo' || act.kind === 'redo');
-  const isLive = (entry: Item, others: readonly Item[]): boolean =>
-    !others.some(
-      (other) =>
-        other.supersedes.includes(entry.id) &&
-        isLive(
-          other,
-          others.filter((each) => each !== other),
-        ),
-    );
-  return reversals.filter((entry) => isLive(entry, reversals));
-}
-
 /** The acts that are neither undone nor replaced. The answer does not depend on the entries' order. */
 export function findStandingEntries(entries: readonly Entry[]): Entry[] {
-  const undone = new Set(liveReversals(entries).flatMap((entry) => entry.supersedes));
-  const live = entries.filter(({ id, act }) => subjectOf(act) !== 'history' && !undone.has(id));
+  const undos = new UndoIndex(entries);
+  const live = entries.filter((entry) => !isReversal(entry) && !undos.isUndone(entry.id));
 
   // Undoing the middle of a chain must not bring back its start.
   const replaced = findAncestors(live, entries);

@@ -1,21 +1,24 @@
 // What the rulings come to. It depends on their stamps alone, so every copy finds the same.
+import { isReversal, UndoIndex, type Reversible } from './undo-index.ts';
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Author } from '../corpus/stores/log.ts';
 
-/** Those that no undo in effect takes back. Takes rulings oldest first, as do the functions below. */
-function withoutUndone(sourceActs: readonly SourceAct[]): SourceAct[] {
-  const undone = new Set<string>();
-  for (const { stamp, act, subject } of sourceActs.toReversed())
-    if ((act === 'undo' || act === 'redo') && !undone.has(stamp)) undone.add(subject);
-  return sourceActs.filter(({ stamp }) => !undone.has(stamp));
+/** For the rule of undo, which source acts share with log entries. */
+export function toReversible({ stamp, act: kind, subject }: SourceAct): Reversible {
+  return { id: stamp, act: { kind }, supersedes: isReversal({ act: { kind } }) ? [subject] : [] };
+}
+
+function dropUndone(sourceActs: readonly SourceAct[]): SourceAct[] {
+  const undos = new UndoIndex(sourceActs.map(toReversible));
+  return sourceActs.filter(({ stamp }) => !undos.isUndone(stamp));
 }
 
 /** By the stamp of the withdrawn intake. */
 export function computeWithdrawals(sourceActs: readonly SourceAct[]): Map<string, SourceAct> {
   const withdrawals = new Map<string, SourceAct>();
-  for (const sourceAct of withoutUndone(sourceActs)) {
+  for (const sourceAct of dropUndone(sourceActs)) {
     if (sourceAct.act === 'withdraw') withdrawals.set(sourceAct.subject, sourceAct);
     if (sourceAct.act === 'restore') withdrawals.delete(sourceAct.subject);
   }
@@ -24,7 +27,7 @@ export function computeWithdrawals(sourceActs: readonly SourceAct[]): Map<string
 
 /** Those that were not taken back. */
 export function computeRenames(sourceActs: readonly SourceAct[]): (SourceAct & { object: string })[] {
-  const standing = withoutUndone(sourceActs);
+  const standing = dropUndone(sourceActs);
   const parted = new Set(standing.flatMap(({ act, subject }) => (act === 'part' ? [subject] : [])));
   return standing.filter(
     (sourceAct): sourceAct is SourceAct & { object: string } =>

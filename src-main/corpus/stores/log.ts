@@ -1,26 +1,8 @@
-import type { AnalysisFields, Decision, Digit, ExclusionReason, Reading } from '../../concepts/index.ts';
-import type { Sentence } from '../../hebrew/sentence.ts';
+import { ACTS, definitionOf, type Act, type ActKind, type Edit } from '../../concepts/acts.ts';
+import type { Reading } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
 import { isSignedBy, type Person, type Signature } from '../person.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
-
-/** An edit keeps what it replaced, since the first one in a chain is the only record of that. */
-export type Edit =
-  | { kind: 'text'; was: Sentence; value: Sentence }
-  | { kind: 'guideline'; was: string | null; value: string | null }
-  | { kind: 'analysis'; digit: Digit; was: AnalysisFields | null; value: AnalysisFields };
-
-/** `parse` is the parse's name, which is the same in every copy. */
-export type ParseMapping =
-  { kind: 'map'; parse: string; reading: Reading } | { kind: 'unmap'; parse: string };
-
-/** `hard` says that the label is right and the model is wrong. */
-export type Act =
-  | Decision
-  | Edit
-  | ParseMapping
-  | { kind: 'flag' | 'unflag' | 'hard' | 'unhard' | 'undo' | 'redo' }
-  | { kind: 'note'; text: string };
 
 export interface Author extends Person {
   how: string;
@@ -50,7 +32,7 @@ export interface Entry extends NewEntry {
 interface Row extends Omit<Entry, 'act' | 'supersedes' | 'whoId' | 'isMerged'> {
   whoId: string | null;
   intakeId: number;
-  act: Act['kind'];
+  act: ActKind;
   reading: Reading | null;
   text: string | null;
   supersedes: string;
@@ -61,42 +43,38 @@ const SELECT = `
     act, reading, text, supersedes, entries.intake_id AS intakeId
   FROM entries CROSS JOIN homograph ON homograph.id = homograph_id`;
 
-function actOf(kind: Act['kind'], reading: Reading | null, text: string | null): Act {
-  switch (kind) {
-    case 'choose':
-    case 'confirm':
-      return { kind, reading: reading as Reading };
-    case 'exclude':
-      return { kind, reason: text as ExclusionReason };
-    case 'note':
-      return { kind, text: text ?? '' };
-    case 'map':
-      return { kind, parse: text ?? '', reading: reading as Reading };
-    case 'unmap':
-      return { kind, parse: text ?? '' };
-    case 'text':
-    case 'guideline':
-    case 'analysis':
-      return JSON.parse(text ?? '') as Edit;
-    default:
-      return { kind };
-  }
+/** An act's `reading` has a column. Of its other fields, a lone string is the `text`; more make `text` the act as JSON. */
+function findTextField(kind: ActKind): string | null {
+  const [first, second] = Object.entries(definitionOf(kind).fields).filter(([name]) => name !== 'reading');
+  if (!first) return null;
+  return !second && ['name', 'text', 'exclusionReason'].includes(first[1]) ? first[0] : WHOLE_ACT;
 }
 
-function textOf(act: Act): string | null {
-  if ('was' in act) return JSON.stringify(act);
-  if ('reason' in act) return act.reason;
-  if ('parse' in act) return act.parse;
-  return 'text' in act ? act.text : null;
+const WHOLE_ACT = '*';
+const TEXT_FIELDS = new Map((Object.keys(ACTS) as ActKind[]).map((kind) => [kind, findTextField(kind)]));
+
+function decodeAct(kind: ActKind, reading: Reading | null, text: string | null): Act {
+  const field = TEXT_FIELDS.get(kind);
+  if (field === WHOLE_ACT) return JSON.parse(text ?? '') as Act;
+  const act: Record<string, unknown> = { kind };
+  if (field) act[field] = text ?? '';
+  if (reading !== null) act.reading = reading;
+  return act as Act;
 }
 
-function entryOf(row: Row): Entry {
+function encodeText(act: Act): string | null {
+  const field = TEXT_FIELDS.get(act.kind);
+  if (field === WHOLE_ACT) return JSON.stringify(act);
+  return field ? (Reflect.get(act, field) as string) : null;
+}
+
+function toEntry(row: Row): Entry {
   const { act, reading, text, supersedes, whoId, intakeId, ...entry } = row;
   return {
     ...entry,
     whoId: whoId ?? undefined,
     isMerged: intakeId > 0,
-    act: actOf(act, reading, text),
+    act: decodeAct(act, reading, text),
     supersedes: JSON.parse(supersedes) as string[],
   };
 }
@@ -129,7 +107,7 @@ export class LogStore {
         key,
         act.kind,
         reading,
-        textOf(act),
+        encodeText(act),
         JSON.stringify(supersedes),
         intakeId,
       ],
@@ -141,7 +119,7 @@ export class LogStore {
   load(scope: Scope): Map<OccurrenceKey, Entry[]> {
     const [keys, parameter] = selectKeys(scope);
     const rows = this.#db.all<Row>(`${SELECT} WHERE occurrence_id IN ${keys} ORDER BY position`, parameter);
-    return Map.groupBy(rows.map(entryOf), ({ key }) => key as OccurrenceKey);
+    return Map.groupBy(rows.map(toEntry), ({ key }) => key as OccurrenceKey);
   }
 
   /** The edits of a homograph's analyses, guideline and mappings, with their undos, oldest first. */
@@ -151,17 +129,17 @@ export class LogStore {
         `${SELECT} WHERE occurrence_id IS NULL AND homograph_id = ${HOMOGRAPH_ID} ORDER BY position`,
         homograph,
       )
-      .map(entryOf);
+      .map(toEntry);
   }
 
   loadAt(positions: readonly number[]): Entry[] {
     return this.#db
       .all<Row>(`${SELECT} WHERE position IN (SELECT value FROM json_each(?))`, JSON.stringify(positions))
-      .map(entryOf);
+      .map(toEntry);
   }
 
   loadBatch(batch: string): Entry[] {
-    return this.#db.all<Row>(`${SELECT} WHERE batch = ? ORDER BY position`, batch).map(entryOf);
+    return this.#db.all<Row>(`${SELECT} WHERE batch = ? ORDER BY position`, batch).map(toEntry);
   }
 
   /** Every edit of the text of one of the homograph's occurrences, with that occurrence's id. */
@@ -199,7 +177,7 @@ export class LogStore {
   }
 
   iterateNewestFirst(): IteratorObject<Entry> {
-    return this.#db.iterate<Row>(`${SELECT} ORDER BY position DESC`).map(entryOf);
+    return this.#db.iterate<Row>(`${SELECT} ORDER BY position DESC`).map(toEntry);
   }
 
   /** One person's entries, newest first. */
@@ -209,7 +187,7 @@ export class LogStore {
         `${SELECT} WHERE who_id IS NULL OR who_id = ? ORDER BY position DESC`,
         person.whoId ?? null,
       )
-      .map(entryOf)
+      .map(toEntry)
       .filter((entry) => isSignedBy(person, entry));
   }
 

@@ -1,4 +1,5 @@
 // Magiah's own export: one occurrence a line, with every vote and every log entry.
+import { ACTS, type Act, type ActDefinition, type FieldTypes } from '../../concepts/acts.ts';
 import { z } from 'zod';
 import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../../concepts/index.ts';
 import { CHANGESET_KINDS, SOURCE_ACT_KINDS } from '../../corpus/stores/imports.ts';
@@ -32,23 +33,38 @@ const description = {
   naturalShare: share.nullable().default(null),
   traits: traitsSchema.default(NO_TRAITS),
 };
-const fields = z.object({ ...description, mergedInto: pointed.nullable() });
-const history = z.object({ kind: z.enum(['undo', 'redo']) });
-const occurrenceAct = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['choose', 'confirm']), reading }),
-  z.object({ kind: z.literal('exclude'), reason: z.enum(EXCLUSION_REASONS) }),
-  z.object({ kind: z.literal('note'), text: z.string() }),
-  z.object({ kind: z.enum(['flag', 'unflag', 'hard', 'unhard']) }),
-  z.object({ kind: z.literal('text'), was: sentence, value: sentence }),
-  history,
-]);
-const inventoryAct = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('guideline'), was: z.string().nullable(), value: z.string().nullable() }),
-  z.object({ kind: z.literal('analysis'), analysis: pointed, was: fields.nullable(), value: fields }),
-  z.object({ kind: z.literal('map'), parse: name, reading }),
-  z.object({ kind: z.literal('unmap'), parse: name }),
-  history,
-]);
+const analysisValue = z.object({ ...description, mergedInto: pointed.nullable() });
+
+const FIELD_SCHEMAS: { [Type in keyof FieldTypes]: z.ZodType<FieldTypes<string>[Type]> } = {
+  reading,
+  analysis: pointed,
+  analysisValue,
+  analysisValueOrNull: analysisValue.nullable(),
+  sentence,
+  exclusionReason: z.enum(EXCLUSION_REASONS),
+  name,
+  text: z.string(),
+  textOrNull: z.string().nullable(),
+};
+
+/** An act with its analyses named by pointed form. Its `digit` field is therefore called `analysis`. */
+export type JsonlAct =
+  | Exclude<Act<string>, { digit: string }>
+  | (Omit<Extract<Act<string>, { digit: string }>, 'digit'> & { analysis: string });
+
+function buildActSchema(attachedTo: ActDefinition['on']): z.ZodType<JsonlAct> {
+  const options = Object.entries(ACTS)
+    .filter(([, { on }]) => on === attachedTo || on === 'either')
+    .map(([kind, { fields }]) => {
+      const shape = Object.entries<keyof FieldTypes>(fields).map(
+        ([field, type]) => [field === 'digit' ? 'analysis' : field, FIELD_SCHEMAS[type]] as const,
+      );
+      return z.object({ kind: z.literal(kind), ...Object.fromEntries(shape) });
+    });
+  return z.discriminatedUnion('kind', options as [(typeof options)[number]]) as z.ZodType<JsonlAct>;
+}
+
+const [occurrenceAct, inventoryAct] = [buildActSchema('occurrence'), buildActSchema('inventory')];
 const signature = {
   id: name,
   position: z.int(),
@@ -195,8 +211,6 @@ export const recordSchema = z
 
 export type JsonlRecord = z.output<typeof recordSchema>;
 
-/** An act with its analyses named by pointed form. */
-export type JsonlAct = z.output<typeof occurrenceAct | typeof inventoryAct>;
 export type JsonlEntry = z.output<z.ZodObject<typeof signature>> & { act: JsonlAct };
 export type JsonlVote = z.output<typeof earlierVote>;
 export type JsonlLineState = z.output<typeof trace>;

@@ -5,7 +5,8 @@ import type { Deletion } from '../../corpus/stores/gold-lines.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { resolveMerged } from '../../state/analysis-merges.ts';
-import { computeLabel, subjectOf, computeVerdict } from '../../state/review-state.ts';
+import { computeLabel, computeVerdict } from '../../state/review-state.ts';
+import { subjectOf } from '../../concepts/acts.ts';
 import { findRivalTexts, lacksTextEdit } from './texts.ts';
 import type { Conflict, HoldReason } from './views.ts';
 import {

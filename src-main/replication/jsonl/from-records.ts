@@ -1,8 +1,9 @@
 // From JSONL, which names analyses by pointed form, to a bundle, which knows them by digit.
+import { mapAnalyses } from '../../concepts/acts.ts';
 import type { Answer, Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import { buildAnalysisRecord } from '../../corpus/stores/inventory.ts';
-import type { Act } from '../../corpus/stores/log.ts';
+import type { Act } from '../../concepts/acts.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type {
   JsonlAct,
@@ -100,14 +101,9 @@ function entryOf(entry: JsonlEntry, digitOf: DigitOf): ReplicatedEntry {
 }
 
 function actOf(act: JsonlAct, digitOf: DigitOf): Act {
-  if ('reading' in act) return { ...act, reading: act.reading === 'other' ? 'other' : digitOf(act.reading) };
-  if (act.kind !== 'analysis') return act;
-  const numbered = ({ mergedInto, ...fields }: typeof act.value) => ({
-    ...fields,
-    mergedInto: mergedInto === null ? null : digitOf(mergedInto),
-  });
-  const { kind, analysis, was, value } = act;
-  return { kind, digit: digitOf(analysis), was: was && numbered(was), value: numbered(value) };
+  if (!('analysis' in act)) return mapAnalyses<string, Digit>(act, digitOf);
+  const { kind, analysis, ...fields } = act;
+  return mapAnalyses<string, Digit>({ kind, digit: analysis, ...fields }, digitOf);
 }
 
 function traceOf({ added, removed, editedAt, seen }: JsonlLineState, digitOf: DigitOf): GoldLineState {

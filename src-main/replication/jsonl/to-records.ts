@@ -1,7 +1,8 @@
 // From a corpus, which knows analyses by digit, to JSONL, which names them by pointed form.
+import { mapAnalyses } from '../../concepts/acts.ts';
 import { nameAnswer, type Analysis, type Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
-import type { Act, Edit } from '../../corpus/stores/log.ts';
+import type { Act } from '../../concepts/acts.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type {
   JsonlAct,
@@ -12,17 +13,11 @@ import type {
 } from '../../formats/jsonl/schema.ts';
 import type { ReplicatedEntry, InventoryReplica } from '../replica.ts';
 
-type Fields = Extract<Edit, { kind: 'analysis' }>['value'];
-
 export function spelledAct(act: Act, analyses: readonly Analysis[]): JsonlAct {
-  if ('reading' in act) return { ...act, reading: nameAnswer(act.reading, analyses) };
-  if (act.kind !== 'analysis') return act;
-  const spelled = ({ mergedInto, ...fields }: Fields) => ({
-    ...fields,
-    mergedInto: mergedInto === null ? null : nameAnswer(mergedInto, analyses),
-  });
-  const { kind, digit, was, value } = act;
-  return { kind, analysis: nameAnswer(digit, analyses), was: was && spelled(was), value: spelled(value) };
+  const named = mapAnalyses(act, (digit) => nameAnswer(digit, analyses));
+  if (!('digit' in named)) return named;
+  const { kind, digit, ...fields } = named;
+  return { kind, analysis: digit, ...fields };
 }
 
 export function toJsonlEntry(entry: ReplicatedEntry, analyses: readonly Analysis[]): JsonlEntry {
