@@ -43,7 +43,7 @@ const mainProcess = {
 };
 // On Windows these crash on a path with Hebrew letters in it, or do nothing.
 const unsoundCalls = [
-  ['rmSync', 'Use unlinkSync, src-main/util/remove.ts, or rm from node:fs/promises.'],
+  ['rmSync', 'Use unlinkSync, src-main/util/file-system.ts, or rm from node:fs/promises.'],
   ['cpSync', 'Use copyFileSync, packaging/copy-tree.ts, or cp from node:fs/promises.'],
 ].map(([name, message]) => ({ selector: `Identifier[name='${name}']`, message }));
 

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { MAIN, RENDERER, runBuild } from '../src-main/hosts/builds.ts';
 import { bundledPath } from '../src-main/util/paths.ts';
-import { removeTree } from '../src-main/util/remove.ts';
+import { removeTree } from '../src-main/util/file-system.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { copyRuntimes } from './runtimes.ts';
 

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { computeFold } from '../../src-main/models/linear/folds.ts';
 import { buildMatrix } from '../../src-main/models/linear/feature-matrix.ts';
 import { addLexicalFeatures } from '../../src-main/models/lexical/features.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import type { ChallengeHomograph } from '../data.ts';
 import type { Seconds } from './measures.ts';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { nameAnswer, type Answer } from '../../src-main/concepts/index.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { loadOccurrencesWithState } from '../../src-main/state/occurrence-state.ts';
 import { runExclusive } from '../../src-main/review/reassess.ts';
 import { computeLabel } from '../../src-main/state/review-state.ts';

@@ -7,7 +7,7 @@ import { sum } from 'd3-array';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
 import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
-import { removeFile } from '../../src-main/util/remove.ts';
+import { removeFile } from '../../src-main/util/file-system.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';

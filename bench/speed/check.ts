@@ -7,7 +7,7 @@ import { mkdtempSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Argument, program } from '@commander-js/extra-typings';
 import { bundledPath } from '../../src-main/util/paths.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { report, round, type Seconds } from '../accuracy/measures.ts';
 import { dataPath } from '../data.ts';
 import { benchFolder } from './support.ts';

@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Api } from '../../src-main/api/api.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { CHALLENGE_SETS, dataPath } from '../data.ts';
 
 /** A folder that goes when the benchmark ends. It also keeps the user's own settings out of the run. */

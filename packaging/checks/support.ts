@@ -7,7 +7,7 @@ import { afterAll, expect } from 'vitest';
 import which from 'which';
 import { needsOf } from '../../bin/launcher/needs.js';
 import { bundledPath } from '../../src-main/util/paths.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { scratchFolder, writeTree } from '../../test/support/files.ts';
 
 /** Git's own scripts call the last three. */

@@ -2,7 +2,7 @@
 import { globSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, win32 } from 'node:path';
 import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { launchBrowser, newWindow, untilSaved } from '../../test/e2e/support/browser.ts';
 import { enterOn, press, readStage, syncGold } from '../../test/e2e/support/visit.ts';
 import { readTree } from '../../test/support/files.ts';

@@ -3,7 +3,7 @@ import { globSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { tryJobLock } from '../corpus/file/job-lock.ts';
 import { userPath } from '../util/paths.ts';
-import { removeLeftover, removeTree } from '../util/remove.ts';
+import { removeLeftover, removeTree } from '../util/file-system.ts';
 
 /** This process's folder. Its lock tells other servers that it is in use, and ends with a crash. */
 let own: { folder: string; unlock: (() => void) | null } | undefined;

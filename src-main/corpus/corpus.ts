@@ -1,11 +1,12 @@
 import assert from 'node:assert';
 import { resolve } from 'node:path';
 import type { ReportProgress } from '../util/progress.ts';
-import { toCanonicalPath } from '../util/real-path.ts';
+import { toCanonicalPath } from '../util/file-system.ts';
 import { JournalIndex } from './stores/journal-index.ts';
 import { FileIdentityGuard } from './file/file-identity.ts';
 import { AssessmentStore } from './stores/assessments.ts';
 import { AuditStore } from './stores/audits.ts';
+import { PublicationStore } from './stores/publications.ts';
 import { TaggerBatchStore } from './stores/tagger-batches.ts';
 import { BookmarkStore } from './stores/bookmarks.ts';
 import { ConcordanceStore } from './search/concordance.ts';
@@ -53,6 +54,7 @@ export class Corpus {
   readonly audits: AuditStore;
   readonly textMatches: TextMatchStore;
   readonly taggerBatches: TaggerBatchStore;
+  readonly publications: PublicationStore;
   readonly parses: ParseStore;
   readonly imports: ImportStore;
   readonly provenance: ProvenanceStore;
@@ -84,6 +86,7 @@ export class Corpus {
     this.audits = new AuditStore(db);
     this.parses = new ParseStore(db);
     this.taggerBatches = new TaggerBatchStore(db);
+    this.publications = new PublicationStore(db);
     this.textMatches = new TextMatchStore(db);
     this.imports = new ImportStore(db);
     this.integrity = new IntegrityStore(db);

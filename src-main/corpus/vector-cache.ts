@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { toFolderName } from '../util/model-names.ts';
 import { userPath } from '../util/paths.ts';
-import { removeFile, removeLeftover } from '../util/remove.ts';
+import { removeFile, removeLeftover } from '../util/file-system.ts';
 import { Connection } from './file/connection.ts';
 import { isCorruptionError } from './file/integrity.ts';
 

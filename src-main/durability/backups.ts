@@ -7,10 +7,8 @@ import { quickCheck } from '../corpus/file/integrity.ts';
 import { snapshot } from '../corpus/file/snapshot.ts';
 import { setAsideStaleWal } from '../corpus/file/stale-wal.ts';
 import { UserError } from '../util/errors.ts';
-import { makeFolder } from '../util/make-folder.ts';
+import { makeFolder, removeFile, toCanonicalPath } from '../util/file-system.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { toCanonicalPath } from '../util/real-path.ts';
-import { removeFile } from '../util/remove.ts';
 import { say } from '../i18n/say.ts';
 import type { ListedBackup, RestoreReport } from './views.ts';
 

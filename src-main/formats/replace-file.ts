@@ -1,8 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { removeLeftover } from '../util/remove.ts';
-import { renameWithRetry } from '../util/rename.ts';
+import { removeLeftover, renameWithRetry } from '../util/file-system.ts';
 
 const DRAFT = '.magiah-draft';
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Corpus } from '../corpus/corpus.ts';
-import { toCanonicalPath, isWithin } from '../util/real-path.ts';
+import { isWithin, toCanonicalPath } from '../util/file-system.ts';
 import { listFolder, locateFolder } from '../gold/sync/locate.ts';
 import type { ImportRequest } from './parcels.ts';
 

@@ -162,10 +162,7 @@ export function* parcelsOf(
   }
 
   function isOwnPublication(input: InputFile): boolean {
-    return (
-      corpus.taggerBatches.publications().length > 0 &&
-      corpus.taggerBatches.isPublishedFile(readAllBytes(input))
-    );
+    return corpus.publications.list().length > 0 && corpus.publications.isPublishedFile(readAllBytes(input));
   }
 
   function sheetsOf(path: string): Worksheet[] {

@@ -1,5 +1,5 @@
 // One homograph's classifier, trained once on all of its labels, for contexts that it has never met.
-import { bisectLeft } from '../util/bisect.ts';
+import { bisectLeft } from 'd3-array';
 import type { Digit } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { softmax } from '../stats/vectors.ts';

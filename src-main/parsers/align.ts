@@ -1,6 +1,6 @@
 // Finds the corpus's sentences in a parser's output by their letters, since parsers tokenize, change quotation
 // marks, and split or join sentences. A sentence aligns whole or not at all.
-import { bisectLeft } from '../util/bisect.ts';
+import { bisectLeft } from 'd3-array';
 import type { ParseFault, UnmatchedSentence } from '../corpus/stores/parses.ts';
 import type { ParsedSentence, ParsedToken } from '../formats/parser-output/morphemes.ts';
 import type { Context } from '../hebrew/sentence.ts';

@@ -16,7 +16,7 @@ import { withModels } from '../models/run.ts';
 import { trainClassifier, type TrainedClassifier } from '../models/trained-classifier.ts';
 import { userPath } from '../util/paths.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { removeLeftover } from '../util/remove.ts';
+import { removeLeftover } from '../util/file-system.ts';
 import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';

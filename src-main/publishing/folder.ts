@@ -5,10 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import { isHidden } from '../formats/names.ts';
 import { toFileName } from '../formats/names.ts';
-import { skipIfInUse } from '../util/in-use.ts';
-import { makeFolder } from '../util/make-folder.ts';
-import { removeLeftover, removeTree } from '../util/remove.ts';
-import { renameWithRetry } from '../util/rename.ts';
+import { makeFolder, removeLeftover, removeTree, renameWithRetry, skipIfInUse } from '../util/file-system.ts';
 import { say } from '../i18n/say.ts';
 import { CARD_FILE, DATA_FOLDER, GOLD_FOLDER } from './dataset-files.ts';
 
@@ -30,15 +27,14 @@ function earlierFilesIn(corpus: Corpus, folder: string): string[] {
   if (!found.isDirectory()) throw new UserError(say`${folder} is a file. Publish into a folder.`);
   const files = [CARD_FILE, DATA_FOLDER, GOLD_FOLDER].flatMap((name) => filesAt(join(folder, name)));
   const foreign = files.find(
-    (path) => !fs.lstatSync(path).isFile() || !corpus.taggerBatches.isPublishedFile(fs.readFileSync(path)),
+    (path) => !fs.lstatSync(path).isFile() || !corpus.publications.isPublishedFile(fs.readFileSync(path)),
   );
   if (foreign !== undefined) {
     throw new UserError(
       say`${foreign} was not published from this corpus, or was changed since. Move it away, or publish into another folder.`,
     );
   }
-  const isOurs =
-    files.length > 0 || corpus.taggerBatches.publications().some((earlier) => earlier.folder === folder);
+  const isOurs = files.length > 0 || corpus.publications.list().some((earlier) => earlier.folder === folder);
   if (!isOurs && visibleIn(folder).some((name) => ![DATA_FOLDER, GOLD_FOLDER].includes(name)))
     throw new UserError(say`${folder} holds other files. Publish into a new or empty folder.`);
   return files.map((path) => relative(folder, path));
@@ -48,7 +44,7 @@ function earlierFilesIn(corpus: Corpus, folder: string): string[] {
 export function findPublishedHomographs(corpus: Corpus, folder: string): string[] {
   const files = earlierFilesIn(corpus, folder);
   // Its files alone would miss the words that a killed attempt had moved into its draft.
-  const last = corpus.taggerBatches.publications().find((earlier) => earlier.folder === folder);
+  const last = corpus.publications.list().find((earlier) => earlier.folder === folder);
   const recorded = files.length > 0 || fs.existsSync(join(folder, DRAFT)) ? (last?.sentences ?? {}) : {};
   return corpus.inventory
     .listHomographsWithWithdrawn()
@@ -86,7 +82,7 @@ export function replacePublication(
     }
     beforeChange();
     // Noted first, so that whatever a crash leaves in the folder is known for the corpus's own.
-    corpus.taggerBatches.notePublishedFiles([...files.values()]);
+    corpus.publications.recordFiles([...files.values()]);
     const moves: typeof done = [
       ...earlierFilesIn(corpus, folder).map((name): [string, string] => [
         join(folder, name),

@@ -1,7 +1,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { toCanonicalPath } from '../util/real-path.ts';
+import { toCanonicalPath } from '../util/file-system.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { withFolderLock } from '../gold/sync/folder-lock.ts';
 import { say } from '../i18n/say.ts';
@@ -43,7 +43,7 @@ function prepare(
   const forms = corpus.inventory.listForms();
   const asked = request.homographs ?? forms;
   const kept = request.only ? [] : published.filter((form) => forms.includes(form) && !asked.includes(form));
-  const last = corpus.taggerBatches.publications().find((earlier) => earlier.folder === folder);
+  const last = corpus.publications.list().find((earlier) => earlier.folder === folder);
   const homographs = [...new Set([...asked, ...kept])].sort();
   const edition = buildRelease(corpus, homographs, settingsFor(request, last?.settings), report);
 
@@ -107,7 +107,7 @@ export function publish(
     const byHomograph = Map.groupBy(edition.examples, ({ homograph }) => homograph);
     const sentences = Object.fromEntries(Array.from(byHomograph, ([form, { length }]) => [form, length]));
     corpus.write(() =>
-      corpus.taggerBatches.addPublication({
+      corpus.publications.add({
         at: new Date().toISOString(),
         folder,
         settings: edition.settings,

@@ -5,7 +5,7 @@ import { EMPTY_LINE_STATE } from '../corpus/stores/gold-lines.ts';
 import type { GoldFolder } from '../corpus/stores/gold-folders.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { UserError } from '../util/errors.ts';
-import { isWithin } from '../util/real-path.ts';
+import { isWithin } from '../util/file-system.ts';
 import { stageFolder } from '../gold/sync/stage-incoming.ts';
 import { say } from '../i18n/say.ts';
 import { GOLD_FOLDER } from './dataset-files.ts';
@@ -26,7 +26,7 @@ export function resolveGoldFolder(corpus: Corpus, folder: string): GoldFolder {
   const isUnvoiced = known !== undefined && !Object.hasOwn(corpus.votes.countBySource(), known);
   const source = isUnvoiced
     ? known
-    : `${basename(folder)} (publication ${corpus.taggerBatches.publications().length + 1})`;
+    : `${basename(folder)} (publication ${corpus.publications.list().length + 1})`;
   return { source, role: 'exported', path };
 }
 

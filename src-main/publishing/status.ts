@@ -14,7 +14,7 @@ import type { Publication, PublishingStatus } from './views.ts';
 
 /** What each folder holds, the latest first. */
 function latestPublications(corpus: Corpus): Publication[] {
-  const byFolder = Map.groupBy(corpus.taggerBatches.publications(), ({ folder }) => folder);
+  const byFolder = Map.groupBy(corpus.publications.list(), ({ folder }) => folder);
   return [...byFolder.values()].flatMap((publications) => publications.slice(0, 1));
 }
 

@@ -1,5 +1,5 @@
 import type { Cap, Digit } from '../concepts/index.ts';
-import type { Publication, PublishSettings } from '../corpus/stores/tagger-batches.ts';
+import type { Publication, PublishSettings } from '../corpus/stores/publications.ts';
 import type { AdmissionRefusal } from '../gold/rules/admission.ts';
 
 export type { Publication, PublishSettings };

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { findSurplus } from '../../src-main/corpus/backups/rotation.ts';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { findBackups, describeBackups, isBackupDue, restore } from '../../src-main/durability/backups.ts';
 import { Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';

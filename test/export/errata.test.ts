@@ -7,7 +7,7 @@ import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
 import { nameAnswer } from '../../src-main/concepts/index.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { note, rewrite } from '../../src-main/review/decisions.ts';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';

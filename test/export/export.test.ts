@@ -5,7 +5,7 @@ import { Cancelled } from '../../src-main/util/errors.ts';
 import { formatJsonlLine } from '../../src-main/formats/jsonl/write.ts';
 import { readJsonl } from '../../src-main/formats/jsonl/read.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { note } from '../../src-main/review/decisions.ts';
 import {
   ALLOWED,

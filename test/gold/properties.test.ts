@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { joinLines, splitLines } from '../../src-main/formats/gold-files/file.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { forgetFolder } from '../../src-main/gold/sync/sync.ts';
 import {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { computeSourceStamp, STAMP_FILE } from '../../bin/launcher/stamp.js';
 import { isBundleStale, isStale, RENDERER } from '../../src-main/hosts/builds.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { writeTree } from '../support/files.ts';
 
 function builtCheckout() {

@@ -8,7 +8,7 @@ import { expect, it } from 'vitest';
 import { loadStats } from '../../src-main/review/overview.ts';
 import { UserError } from '../../src-main/util/errors.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
 import { contentsOf, mergeInto, problemsIn, whenSeen } from '../replication/support.ts';

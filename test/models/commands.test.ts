@@ -4,7 +4,7 @@ import { checkCorpus, classify, diacritize, refit } from '../../src-main/models/
 import { explainVote } from '../../src-main/models/explain.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { userPath } from '../../src-main/util/paths.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { ALLOWED_FILE, Workspace, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { scratchFile, writeTree } from '../support/files.ts';
 

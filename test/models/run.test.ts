@@ -4,7 +4,7 @@ import { readBuiltInCacheKey, loadBuiltInModel } from '../../src-main/models/bui
 import { ModelRun } from '../../src-main/models/run.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
 import { userPath } from '../../src-main/util/paths.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { writeTree } from '../support/files.ts';
 
 const examples = Array.from({ length: 30 }, (_, n) => ({

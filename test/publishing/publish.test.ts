@@ -6,7 +6,7 @@ import { Cancelled } from '../../src-main/util/errors.ts';
 import { setCaps } from '../../src-main/publishing/caps.ts';
 import { previewPublication, publish } from '../../src-main/publishing/publish.ts';
 import { loadPublishingStatus } from '../../src-main/publishing/status.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { flag } from '../../src-main/review/decisions.ts';
 import { answerAudit, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import {

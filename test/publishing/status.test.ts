@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { publish } from '../../src-main/publishing/publish.ts';
 import { isPublicationCurrent, loadPublishingStatus } from '../../src-main/publishing/status.ts';
 import { saveTaggerAnswer } from '../../src-main/tagging/tagger-mode.ts';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';

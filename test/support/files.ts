@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { removeTree } from '../../src-main/util/remove.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 
 /** The published data sets, which are no part of the project. Tests that need them skip without. */
 export const realData = process.env.MAGIAH_DATA ?? join(import.meta.dirname, '../../../shared/data');

@@ -42,7 +42,7 @@ export const publishingOperations = {
     isPublicationCurrent(corpus, input.folder, report),
   ),
   /** The latest first. */
-  'publish.list': quick(nothing, ({ corpus }) => corpus.taggerBatches.publications()),
+  'publish.list': quick(nothing, ({ corpus }) => corpus.publications.list()),
 
   'publishing.status': quick(oneHomograph, ({ corpus }, input) =>
     loadPublishingStatus(corpus, input.homograph),

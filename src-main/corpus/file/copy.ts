@@ -3,7 +3,7 @@ import { chmodSync, constants, copyFileSync, existsSync, mkdirSync, realpathSync
 import { join } from 'node:path';
 import { toFailure, UserError } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
-import { removeLeftover, removeTree } from '../../util/remove.ts';
+import { removeLeftover, removeTree } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import { Corpus } from '../corpus.ts';
 import { quickCheck } from './integrity.ts';

@@ -3,7 +3,7 @@
 import { existsSync, statSync, truncateSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { UserError } from '../../util/errors.ts';
-import { removeLeftover } from '../../util/remove.ts';
+import { removeLeftover } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import { backUpOpenDatabase, type Backup } from '../backups/backups.ts';
 import type { Connection } from './connection.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { removeLeftover } from '../../util/remove.ts';
+import { removeLeftover } from '../../util/file-system.ts';
 import { isBusy, openDatabase } from './connection.ts';
 
 /** Lets one job at a time change a corpus's votes or gold folders, across threads, processes and users. */

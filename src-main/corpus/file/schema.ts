@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { UserError } from '../../util/errors.ts';
 import { bundledPath } from '../../util/paths.ts';
-import { toCanonicalPath } from '../../util/real-path.ts';
+import { toCanonicalPath } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import { backUp, listBackups } from '../backups/backups.ts';
 import { advanceCommitToken } from './commit-token.ts';

@@ -1,8 +1,7 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { toNamespacedPath } from 'node:path';
 import type Database from 'better-sqlite3';
-import { removeFile, removeLeftover } from '../../util/remove.ts';
-import { renameWithRetry } from '../../util/rename.ts';
+import { removeFile, removeLeftover, renameWithRetry } from '../../util/file-system.ts';
 import { renewCommitToken } from './commit-token.ts';
 import { openDatabase } from './connection.ts';
 

@@ -2,8 +2,7 @@
 // a file that was moved without it as if it were whole.
 import * as fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { removeFile } from '../../util/remove.ts';
-import { renameWithRetry } from '../../util/rename.ts';
+import { removeFile, renameWithRetry } from '../../util/file-system.ts';
 import { sleep } from '../../util/sleep.ts';
 import { archiveStaleWal } from '../backups/backups.ts';
 import { findCommitTokens } from './commit-token.ts';

@@ -1,5 +1,3 @@
-// What has left the corpus: batches for taggers, and publications.
-import { hash } from 'node:crypto';
 import { TAGGING } from './journal-index.ts';
 import type { Connection } from '../file/connection.ts';
 import type { OccurrenceKey } from '../scope.ts';
@@ -22,25 +20,6 @@ export interface TaggerBatch {
   /** In the order in which the tagger sees them. */
   items: TaggerBatchItem[];
 }
-
-export interface PublishSettings {
-  seed: string;
-  /** The shares of the development and test splits. The rest is for training. */
-  dev: number;
-  test: number;
-  description: string;
-  licence: string;
-}
-
-export interface Publication {
-  at: string;
-  folder: string;
-  settings: PublishSettings;
-  /** By homograph. */
-  sentences: Record<string, number>;
-}
-
-const hashOf = (content: string | Uint8Array): string => hash('sha256', content);
 
 export class TaggerBatchStore {
   readonly #db: Connection;
@@ -96,38 +75,5 @@ export class TaggerBatchStore {
   /** False where there is no such batch. */
   withdraw(id: number): boolean {
     return this.#db.write(() => this.#db.run('UPDATE batch SET withdrawn = 1 WHERE id = ?', id).changes > 0);
-  }
-
-  /** The latest first. */
-  publications(): Publication[] {
-    return this.#db
-      .all<Record<keyof Publication, string>>(
-        'SELECT at, folder, settings, sentences FROM publication ORDER BY id DESC',
-      )
-      .map(({ settings, sentences, ...publication }) => ({
-        ...publication,
-        settings: JSON.parse(settings) as Publication['settings'],
-        sentences: JSON.parse(sentences) as Publication['sentences'],
-      }));
-  }
-
-  addPublication({ at, folder, settings, sentences }: Publication): void {
-    this.#db.run('INSERT INTO publication VALUES (NULL, ?, ?, ?, ?)', [
-      at,
-      folder,
-      JSON.stringify(settings),
-      JSON.stringify(sentences),
-    ]);
-  }
-
-  notePublishedFiles(contents: readonly string[]): void {
-    const hashes = contents.map(hashOf);
-    this.#db.write(() =>
-      this.#db.run('REPLACE INTO published_file SELECT value FROM json_each(?)', JSON.stringify(hashes)),
-    );
-  }
-
-  isPublishedFile(content: Uint8Array): boolean {
-    return this.#db.column('SELECT 1 FROM published_file WHERE hash = ?', hashOf(content)).length > 0;
   }
 }

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, rmdirSync, statSync, unlinkSync, writ
 import { dirname, join } from 'node:path';
 import { tryFileLock } from '../../corpus/file/job-lock.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { removeFile } from '../../util/remove.ts';
+import { removeFile } from '../../util/file-system.ts';
 import { sleep } from '../../util/sleep.ts';
 
 const POLL_MS = 50;

@@ -6,7 +6,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import type { FolderRole, GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { UserError } from '../../util/errors.ts';
 import * as gold from '../../formats/gold-files/folder.ts';
-import { toCanonicalPath, isWithin } from '../../util/real-path.ts';
+import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import { findSimilarFolders } from './folder-similarity.ts';
 

@@ -4,7 +4,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import { toFailure, UserError } from '../../util/errors.ts';
 import { clearDraftsUnder } from '../../formats/replace-file.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { toCanonicalPath } from '../../util/real-path.ts';
+import { toCanonicalPath } from '../../util/file-system.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
 import { runExclusive } from '../../review/reassess.ts';
 import { say } from '../../i18n/say.ts';

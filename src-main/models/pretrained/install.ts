@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { removeTree } from '../../util/remove.ts';
+import { removeTree } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import type { CatalogEntry } from './catalog.ts';
 import { planEncoder } from './encoder/prepare.ts';

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../util/errors.ts';
-import { removeFile, removeTree } from '../../util/remove.ts';
+import { removeFile, removeTree } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import type { CatalogEntry } from './catalog.ts';
 import { HASH, matchesChecksum, hashFile } from './checksum.ts';

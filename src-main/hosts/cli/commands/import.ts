@@ -6,7 +6,7 @@ import { COLUMN_USES } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
 import { SOURCE_KINDS } from '../../../concepts/index.ts';
 import { UserError } from '../../../util/errors.ts';
-import { removeLeftover } from '../../../util/remove.ts';
+import { removeLeftover } from '../../../util/file-system.ts';
 import { corpusCommand } from '../arguments.ts';
 import { describeMergeEffects } from '../label-changes.ts';
 import { count, NOTHING_NEW, print, warn } from '../output.ts';

@@ -1,7 +1,7 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { removeFile, removeTree } from '../../src-main/util/remove.ts';
+import { removeFile, removeTree } from '../../src-main/util/file-system.ts';
 import { readTree, writeTree } from '../support/files.ts';
 
 it('deletes a folder, and of a link in it the link alone', () => {
