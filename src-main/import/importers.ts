@@ -59,7 +59,7 @@ export function importBallots(importing: Importing, parcel: BallotParcel): void 
     step: () => report('reading', 0, 1),
   });
   changeset.stage(listNewAnalyses(interpretation.labels), ({ homograph, ...analysis }) =>
-    changeset.addAnalysis(homograph, analysis),
+    changeset.inventory.addAnalysis(homograph, analysis),
   );
   const watched = mapGroups(ballots, (group) => {
     if (group.some(({ decisions }) => decisions?.length)) importing.beforeMerging();

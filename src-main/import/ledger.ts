@@ -70,7 +70,7 @@ class Ledger {
   }
 
   digitOf(pointed: string): Digit {
-    return this.#intake.addAnalysis(this.#homograph, { pointed });
+    return this.#intake.inventory.addAnalysis(this.#homograph, { pointed });
   }
 
   /** A repeat is stored too, so that it stands if the earlier import is withdrawn. */

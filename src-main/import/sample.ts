@@ -24,9 +24,9 @@ export async function fillSample(corpus: Corpus, report: ReportProgress): Promis
   runExclusive(corpus, report, () =>
     corpus.stageAndPublish('glosses', (changeset) =>
       changeset.stage(Object.entries(glosses), ([homograph, { guideline, analyses }]) => {
-        changeset.addHomograph(homograph, guideline);
+        changeset.inventory.addHomograph(homograph, guideline);
         for (const [pointed, gloss] of Object.entries(analyses)) {
-          changeset.addAnalysis(homograph, { pointed: pointed.normalize(), gloss });
+          changeset.inventory.addAnalysis(homograph, { pointed: pointed.normalize(), gloss });
         }
       }),
     ),

@@ -86,8 +86,8 @@ export function stageAnalyses(
   planned: readonly PlannedAnalysis[],
 ): void {
   changeset.stage([homograph], () => {
-    changeset.addHomograph(homograph);
-    for (const analysis of planned) changeset.addAnalysis(homograph, analysis);
+    changeset.inventory.addHomograph(homograph);
+    for (const analysis of planned) changeset.inventory.addAnalysis(homograph, analysis);
   });
 }
 

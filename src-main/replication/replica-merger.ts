@@ -153,7 +153,7 @@ export class ReplicaMerger {
     const [corpus, changeset] = [this.#corpus, this.#intake];
     const digits = new Map<Digit, Digit>();
     const holders = corpus.provenance.loadAnalysisStamps(homograph);
-    changeset.stage([homograph], () => changeset.addHomograph(homograph, guideline));
+    changeset.stage([homograph], () => changeset.inventory.addHomograph(homograph, guideline));
     changeset.stage(analyses, (theirs) => {
       const known = corpus.inventory.listRecords(homograph);
       // From a file without history, it is a name like any label's.
@@ -166,14 +166,14 @@ export class ReplicaMerger {
       const isFree = !known.some(({ pointed }) => pointed === theirs.bornAs);
       const digit =
         ours?.digit ??
-        changeset.createAnalysis(homograph, {
+        changeset.inventory.createAnalysis(homograph, {
           ...theirs,
           pointed: isFree ? theirs.bornAs : `${theirs.bornAs} `,
         });
       digits.set(theirs.digit, digit);
-      if (isPlain) changeset.mentionAnalysis(homograph, digit);
+      if (isPlain) changeset.inventory.mentionAnalysis(homograph, digit);
       for (const stamp of theirs.holders.filter((each) => !holders.get(digit)?.includes(each)))
-        changeset.mentionAnalysis(homograph, digit, this.#guests.get(stamp));
+        changeset.inventory.mentionAnalysis(homograph, digit, this.#guests.get(stamp));
     });
     const digitOf: Renumber = (theirs) => digits.get(theirs) ?? theirs;
 

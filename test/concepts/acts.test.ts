@@ -40,7 +40,7 @@ describe.each(Object.entries(ACTS))('%s', (kind, { fields }) => {
       () => undefined,
       () =>
         corpus.stageAndPublish('test', (changeset) =>
-          changeset.stage(['אפשר'], (form) => changeset.addHomograph(form)),
+          changeset.stage(['אפשר'], (form) => changeset.inventory.addHomograph(form)),
         ),
     );
     corpus.write(() => corpus.log.append({ ...entry, act }));

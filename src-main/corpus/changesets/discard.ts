@@ -5,7 +5,7 @@ import type { OccurrenceKey } from '../scope.ts';
 /** Removes what a failed, cancelled or killed job had staged. The caller must hold the job lock. */
 export function discardUnpublished(db: Connection): void {
   db.run('DELETE FROM staging');
-  const [first] = db.column<number | null>('SELECT min(id) FROM intake WHERE NOT published');
+  const first = db.value<number | null>('SELECT min(id) FROM intake WHERE NOT published');
   if (typeof first !== 'number') return;
 
   db.write(() => db.run('DELETE FROM log WHERE intake_id >= ?', first));

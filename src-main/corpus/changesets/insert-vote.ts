@@ -4,10 +4,10 @@ import type { Connection } from '../file/connection.ts';
 import { OPAQUE_PARAMETER, type OccurrenceKey } from '../scope.ts';
 import type { VoteRecord } from '../stores/votes.ts';
 
-type Place = [key: OccurrenceKey, sourceId: number, intakeId: number];
+export type VoteKey = [key: OccurrenceKey, sourceId: number, changesetId: number];
 
-/** A `repeat` says what is in force. Where the intake has a vote there already, a second is a `twin` or a `clash`. */
-type Outcome = 'new' | 'repeat' | 'twin' | 'clash';
+/** A `repeat` equals the vote in force. A second vote in one changeset is a `duplicate` or a `conflict`. */
+type Outcome = 'new' | 'repeat' | 'duplicate' | 'conflict';
 
 interface Predecessor {
   answer: Answer | null;
@@ -17,34 +17,35 @@ interface Predecessor {
   withdrawn: number;
 }
 
-/** Under any of the source's names, and even if it is withdrawn, since it may be restored. */
+/** The source's last vote under any of its names. A withdrawn vote counts, since it may be restored. */
 const PREDECESSOR = `
   SELECT answer, probabilities, revision, echo, withdrawn
   FROM source CROSS JOIN vote ON source_id = source.id CROSS JOIN intake ON intake.id = vote.intake_id
   WHERE occurrence_id = ${OPAQUE_PARAMETER} AND counts_as = (SELECT counts_as FROM source WHERE id = ?) AND vote.intake_id != ?
   ORDER BY revision DESC, stamp DESC LIMIT 1`;
 
-/** `isFirst` says that the occurrence is new, which spares an import the search for a predecessor. */
+/** `isNewOccurrence` skips the search for a predecessor, which would slow an import down. */
 export function insertVote(
   db: Connection,
-  place: Place,
+  voteKey: VoteKey,
   { source, answer, probabilities }: Pick<VoteRecord, 'source' | 'answer' | 'probabilities'>,
-  isFirst: boolean,
+  isNewOccurrence: boolean,
 ): Outcome {
   const json = probabilities && JSON.stringify(probabilities);
-  // A model's run corrects nothing. Of two runs the later counts.
-  const isModels = json !== null && source.kind !== 'gold';
-  const [earlier] = isFirst ? [] : db.all<Predecessor>(PREDECESSOR, place);
+  // A model's run does not raise the revision, so that of two runs the later counts.
+  const isModelVote = json !== null && source.kind !== 'gold';
+  const [earlier] = isNewOccurrence ? [] : db.all<Predecessor>(PREDECESSOR, voteKey);
   const isSame = earlier?.answer === answer && earlier.probabilities === json && !earlier.echo;
   // A parser's votes change with the mappings, so its outputs rank by their stamps alone.
-  const revision = earlier && source.kind !== 'parser' ? earlier.revision + (isSame || isModels ? 0 : 1) : 0;
+  const revision =
+    earlier && source.kind !== 'parser' ? earlier.revision + (isSame || isModelVote ? 0 : 1) : 0;
   const sql = 'INSERT INTO vote VALUES (?, ?, ?, ?, ?, ?, 0) ON CONFLICT DO NOTHING';
-  if (db.run(sql, place, answer, json, revision).changes > 0)
-    return isSame && !isModels && !earlier.withdrawn ? 'repeat' : 'new';
+  if (db.run(sql, voteKey, answer, json, revision).changes > 0)
+    return isSame && !isModelVote && !earlier.withdrawn ? 'repeat' : 'new';
 
   const [stored] = db.column(
     'SELECT answer FROM vote WHERE (occurrence_id, source_id, intake_id) = (?, ?, ?)',
-    place,
+    voteKey,
   );
-  return stored === answer ? 'twin' : 'clash';
+  return stored === answer ? 'duplicate' : 'conflict';
 }

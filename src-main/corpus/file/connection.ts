@@ -5,7 +5,7 @@ import { UserError } from '../../util/errors.ts';
 import { sleep } from '../../util/sleep.ts';
 import { say } from '../../i18n/say.ts';
 
-const PATIENCE_MS = 30_000;
+const BUSY_TIMEOUT_MS = 30_000;
 const CHUNK_MS = 30;
 /** About as many sentences as one chunk stores. */
 const SENTENCES_PER_CHUNK = 500;
@@ -25,7 +25,7 @@ export function openDatabase(path: string, options: Database.Options): Database.
 export class Connection {
   readonly path: string;
   readonly database: Database.Database;
-  /** Asked before and after each write. It throws if the write must not count as saved. */
+  /** Runs before and after each write, and throws if the write must not count as saved. */
   assertWritable: (() => void) | undefined;
   /** Runs at the end of each write that changed a row. */
   beforeCommit: (() => void) | undefined;
@@ -34,40 +34,51 @@ export class Connection {
 
   constructor(path: string, options: { fileMustExist: boolean }) {
     this.path = path;
-    this.database = openDatabase(path, { ...options, timeout: PATIENCE_MS });
+    this.database = openDatabase(path, { ...options, timeout: BUSY_TIMEOUT_MS });
   }
 
   all<Row>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#prepared(sql).all(...parameters) as Row[];
+    return this.#prepare(sql).all(...parameters) as Row[];
   }
 
   /** Rows as arrays, which is faster where there are thousands. */
   tuples<Row extends unknown[]>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#prepared(sql)
+    return this.#prepare(sql)
       .raw()
       .all(...parameters) as Row[];
   }
 
   /** The first column of each row. */
   column<Value>(sql: string, ...parameters: unknown[]): Value[] {
-    return this.#prepared(sql)
+    return this.#prepare(sql)
       .pluck()
       .all(...parameters) as Value[];
   }
 
+  /** The first column of the first row. */
+  value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
+    return this.#prepare(sql)
+      .pluck()
+      .get(...parameters) as Value | undefined;
+  }
+
+  exists(sql: string, ...parameters: unknown[]): boolean {
+    return this.value(sql, ...parameters) !== undefined;
+  }
+
   iterate<Row>(sql: string, ...parameters: unknown[]): IteratorObject<Row> {
-    return Iterator.from(this.#prepared(sql).iterate(...parameters) as IterableIterator<Row>);
+    return Iterator.from(this.#prepare(sql).iterate(...parameters) as IterableIterator<Row>);
   }
 
   run(sql: string, ...parameters: unknown[]): Database.RunResult {
-    return this.#prepared(sql).run(...parameters);
+    return this.#prepare(sql).run(...parameters);
   }
 
   /** Every query inside sees the same state. */
   read<Result>(work: () => Result): Result {
     if (this.database.inTransaction) return work();
     this.run('BEGIN');
-    return this.#finish(work);
+    return this.#commitOrRollBack(work);
   }
 
   /** All or nothing, and on the disk when it returns. */
@@ -77,10 +88,10 @@ export class Connection {
     this.#retryWhileBusy(() => this.run('BEGIN IMMEDIATE'));
     this.#hasWritten = true;
     const changes = this.#countChanges();
-    const result = this.#finish(() => {
-      const done = work();
+    const result = this.#commitOrRollBack(() => {
+      const value = work();
       if (this.#countChanges() !== changes) this.beforeCommit?.();
-      return done;
+      return value;
     });
     this.assertWritable?.();
     return result;
@@ -89,17 +100,17 @@ export class Connection {
   /** Moves the write-ahead log into the file and empties it, as far as that needs no waiting. */
   checkpointWal(): void {
     try {
-      // The first does the copying, and keeps no writer out.
-      this.#impatiently(() =>
+      // PASSIVE does the copying without blocking writers, which leaves TRUNCATE little to do.
+      this.#withoutBusyTimeout(() =>
         this.database.exec('PRAGMA wal_checkpoint(PASSIVE); PRAGMA wal_checkpoint(TRUNCATE)'),
       );
     } catch (error) {
-      // On a full disk, say. The log still has it all.
+      // On a full disk, say. Nothing is lost, since the write-ahead log stays.
       if (!(error instanceof Database.SqliteError)) throw error;
     }
   }
 
-  /** A job folds its own log, so that the thread that answers keys need not. */
+  /** A job checkpoints its own writes, so that the thread that answers keys need not. */
   close(): void {
     if (this.#hasWritten && this.database.open) this.checkpointWal();
     this.database.close();
@@ -136,26 +147,26 @@ export class Connection {
    */
   writeEach<Item>(
     items: Iterable<Item>,
-    sentencesIn: (item: Item) => number,
+    countSentences: (item: Item) => number,
     work: (item: Item) => void,
   ): void {
-    for (const run of chunksBySize(items, sentencesIn, SENTENCES_PER_CHUNK)) {
-      if (run.length === 1) work(run[0] as Item);
-      else this.writeInChunks(run, work);
+    for (const group of chunksBySize(items, countSentences, SENTENCES_PER_CHUNK)) {
+      if (group.length === 1) work(group[0] as Item);
+      else this.writeInChunks(group, work);
     }
   }
 
   #countChanges(): number | undefined {
-    return this.column<number>('SELECT total_changes()')[0];
+    return this.value<number>('SELECT total_changes()');
   }
 
-  #prepared(sql: string): Database.Statement {
+  #prepare(sql: string): Database.Statement {
     let statement = this.#statements.get(sql);
     if (!statement) this.#statements.set(sql, (statement = this.database.prepare(sql)));
     return statement;
   }
 
-  #finish<Result>(work: () => Result): Result {
+  #commitOrRollBack<Result>(work: () => Result): Result {
     try {
       const result = work();
       this.run('COMMIT');
@@ -172,8 +183,8 @@ export class Connection {
 
   /** SQLite's own wait backs off to 100 ms, and would miss every gap between a job's chunks. */
   #retryWhileBusy(work: () => unknown): void {
-    const deadline = performance.now() + PATIENCE_MS;
-    this.#impatiently(() => {
+    const deadline = performance.now() + BUSY_TIMEOUT_MS;
+    this.#withoutBusyTimeout(() => {
       while (performance.now() < deadline) {
         try {
           work();
@@ -187,12 +198,12 @@ export class Connection {
     });
   }
 
-  #impatiently(work: () => unknown): void {
+  #withoutBusyTimeout(work: () => unknown): void {
     this.database.pragma('busy_timeout = 0');
     try {
       work();
     } finally {
-      this.database.pragma(`busy_timeout = ${PATIENCE_MS}`);
+      this.database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     }
   }
 }

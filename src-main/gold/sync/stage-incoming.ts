@@ -51,7 +51,7 @@ export function stageIncomingChanges(
   ]);
   const present = analyses.filter(({ digit }) => merge.files.has(digit));
   changeset.stage(present, (analysis) =>
-    changeset.addAnalysis(homograph, {
+    changeset.inventory.addAnalysis(homograph, {
       ...analysis,
       isRetired: analysis.isRetired && !voted.has(analysis.digit),
     }),

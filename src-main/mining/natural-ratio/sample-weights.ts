@@ -1,6 +1,5 @@
 // How many of the text's sentences each labelled sentence of a sample stands for. docs/mining.md gives the reasons.
-import { sum } from 'd3-array';
-import { bisectLeft, bisectRight } from '../../util/bisect.ts';
+import { bisectLeft, bisectRight, sum } from 'd3-array';
 import { coversText, isSupersededBy } from './sample-overlap.ts';
 import type { Sample, SampledSentence } from './sampled-sentences.ts';
 

@@ -62,9 +62,9 @@ class Study {
     const known = new Set(corpus.occurrences.load({ homograph }).map(({ id }) => id));
     runExclusive(corpus, quietly, () => {
       corpus.stageAndPublish('mine text.txt', (changeset) => {
-        changeset.stage([homograph], () => changeset.addHomograph(homograph));
+        changeset.stage([homograph], () => changeset.inventory.addHomograph(homograph));
         for (const pointed of [ALLOWED, POSSIBLE])
-          changeset.stage([pointed], () => changeset.addAnalysis(homograph, { pointed }));
+          changeset.stage([pointed], () => changeset.inventory.addAnalysis(homograph, { pointed }));
         const fresh = arrivals.filter(({ id }) => !known.has(id));
         changeset.stage(fresh, (arrival) =>
           corpus.textMatches.add(changeset, changeset.addOccurrence(arrival), find),

@@ -1,0 +1,104 @@
+import { NO_TRAITS, type Digit } from '../../concepts/index.ts';
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID } from '../scope.ts';
+import type { ChangesetRecord } from '../stores/imports.ts';
+import {
+  buildAnalysisRecord,
+  hasOrHadForm,
+  InventoryStore,
+  type AnalysisRecord,
+} from '../stores/inventory.ts';
+import type { ChangesetHeader } from './header.ts';
+
+type NewAnalysis = Partial<AnalysisRecord> & { pointed: string };
+
+/** The homographs and analyses that a changeset adds or mentions. */
+export class StagedInventory {
+  readonly #db: Connection;
+  readonly #header: ChangesetHeader;
+  readonly #store: InventoryStore;
+  readonly #homographIds = new Map<string, number>();
+  readonly #digits = new Map<string, Digit>();
+
+  constructor(db: Connection, header: ChangesetHeader) {
+    this.#db = db;
+    this.#header = header;
+    this.#store = new InventoryStore(db);
+  }
+
+  addHomograph(form: string, guideline: string | null = null): number {
+    const cached = this.#homographIds.get(form);
+    if (cached !== undefined) return cached;
+    const [known] = this.#db.tuples<[number, number]>(
+      'SELECT id, withdrawn FROM homograph WHERE form = ?',
+      form,
+    );
+    let id = known?.[0];
+    if (known?.[1]) this.#header.markChanged(form);
+    if (id === undefined) {
+      const sql = 'INSERT INTO homograph (form, guideline, intake_id) VALUES (?, ?, ?)';
+      id = Number(this.#db.run(sql, form, guideline, this.#header.id).lastInsertRowid);
+      this.#header.counts.homographs++;
+    }
+    this.#homographIds.set(form, id);
+    return id;
+  }
+
+  /** The digit of the analysis that has, or had, this pointed form. */
+  addAnalysis(homograph: string, analysis: NewAnalysis): Digit {
+    const name = `${homograph} ${analysis.pointed}`;
+    const digit = this.#digits.get(name) ?? this.#findOrAddAnalysis(homograph, analysis);
+    this.#digits.set(name, digit);
+    return digit;
+  }
+
+  #findOrAddAnalysis(homograph: string, analysis: NewAnalysis): Digit {
+    const known = this.#store.listRecords(homograph);
+    const existing =
+      known.find(({ pointed }) => pointed === analysis.pointed) ??
+      known.find((record) =>
+        [analysis.pointed, ...(analysis.formerly ?? [])].some((name) => hasOrHadForm(record, name)),
+      );
+    const isRestored = existing?.isRetired && !analysis.isRetired;
+    if (isRestored) {
+      this.#header.markChanged(homograph);
+      this.#header.onPublish(() => this.#store.save(homograph, { ...existing, isRetired: false }));
+    }
+    const digit = existing?.digit ?? this.createAnalysis(homograph, analysis);
+    // A sync passes every analysis, whatever the folder holds, so that is no mention.
+    if (!existing || isRestored || this.#header.kind !== 'sync') this.mentionAnalysis(homograph, digit);
+    return digit;
+  }
+
+  /** The pointed form must be new to the homograph. The analysis gets the digit that it asks for, if that is free. */
+  createAnalysis(homograph: string, analysis: NewAnalysis): Digit {
+    const digit =
+      analysis.digit === undefined ||
+      this.#store.listRecords(homograph).some((record) => record.digit === analysis.digit)
+        ? this.#store.findNextDigit(homograph)
+        : analysis.digit;
+    const { gloss = null, naturalShare = null, traits = NO_TRAITS, isRetired = false } = analysis;
+    const record = {
+      ...buildAnalysisRecord(digit, analysis.pointed),
+      gloss,
+      naturalShare,
+      traits,
+      isRetired,
+    };
+    this.addHomograph(homograph);
+    this.#store.save(homograph, { ...record, bornAs: analysis.bornAs ?? analysis.pointed }, this.#header.id);
+    this.#header.counts.analyses++;
+    this.#header.markChanged(homograph);
+    return digit;
+  }
+
+  /** Keeps the analysis in the corpus for as long as this changeset, or the `foreign` one, is not withdrawn. */
+  mentionAnalysis(homograph: string, digit: Digit, foreign?: ChangesetRecord): void {
+    this.#db.run(`INSERT INTO analysis_mention VALUES (${HOMOGRAPH_ID}, ?, ?) ON CONFLICT DO NOTHING`, [
+      homograph,
+      digit,
+      this.#header.recordReach(homograph, foreign),
+    ]);
+    if (foreign) this.#header.markChanged(homograph);
+  }
+}
