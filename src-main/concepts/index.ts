@@ -117,7 +117,7 @@ export type ExclusionReason = (typeof EXCLUSION_REASONS)[number];
 export type Decision =
   { kind: 'choose' | 'confirm'; reading: Reading } | { kind: 'exclude'; reason: ExclusionReason };
 
-/** An answer in words that mean the same in every corpus: its pointed form, or "other" or "unsure". */
+/** An answer's name, which means the same in every corpus: its pointed form, "other" or "unsure". */
 export function nameAnswer(answer: Answer, analyses: readonly Analysis[]): string {
   return analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer);
 }
@@ -166,10 +166,10 @@ export const RECENT_DECISIONS = 20;
 /** From this risk up, a label joins the default queue although no vote objects to it. */
 export const SUSPECT_RISK = 0.03;
 
-/** So many "other" decisions that look alike are offered as an analysis. */
+/** When this many "other" decisions look alike, the window offers to make them an analysis. */
 export const ENOUGH_OTHERS = 3;
 
-/** An act on more of one homograph's sentences than a page holds may be a list that was drawn up elsewhere. */
+/** An act on more occurrences than a family page holds was probably not read one by one, as with imported errata. */
 export const LARGEST_READ_BATCH = 16;
 
 /** To three decimals, and upwards, since no p-value may be shown smaller than its resamples support. */

@@ -63,7 +63,7 @@ export class Corpus {
   readonly #who: string | null;
   #holdsJobLock = false;
 
-  /** `who` signs the intakes that are made through this connection. */
+  /** `who` signs the changesets that are made through this connection. */
   constructor(path: string, { who, ...opening }: OpenOptions & { who?: string } = {}) {
     const db = (this.#db = connect(resolve(path), opening));
     this.#who = who ?? null;
@@ -153,8 +153,8 @@ export class Corpus {
   }
 
   /**
-   * Publishes all that `fill` stages, or none of it.
-   * An origin that starts with `import `, `sync ` or `merge ` says what kind of intake it is.
+   * Publishes all that `fill` stages, or none of it. The first word of `origin` (`import`, `sync`, `merge`…) gives the
+   * changeset's kind.
    */
   stageAndPublish<Result>(origin: string, fill: (changeset: Changeset) => Result): Result {
     this.assertJobLock();
@@ -169,7 +169,7 @@ export class Corpus {
     }
   }
 
-  /** The last connection to close folds the write-ahead log into the file and deletes it. */
+  /** The last connection to close checkpoints the write-ahead log and deletes it. */
   close(): void {
     this.#db.close();
     tidyJobLock(this.path);

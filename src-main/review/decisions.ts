@@ -1,4 +1,4 @@
-// What the expert does to occurrences.
+// The expert's acts on occurrences: decide, confirm, flag, note, mark as hard, rewrite.
 import type { Decision, Digit, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
@@ -21,29 +21,31 @@ import type { Change } from './views.ts';
 export function planEntries(
   corpus: Corpus,
   ids: readonly string[],
-  actsOn: (found: OccurrenceWithState) => Act[],
+  actsOn: (occurrence: OccurrenceWithState) => Act[],
 ): PlannedEntry[] {
-  return loadOccurrencesWithState(corpus, { keys: findKeys(corpus, ids) }).flatMap((found) =>
-    planEntriesOn(found, actsOn(found)),
+  return loadOccurrencesWithState(corpus, { keys: findKeys(corpus, ids) }).flatMap((occurrence) =>
+    planEntriesOn(occurrence, actsOn(occurrence)),
   );
 }
 
-export function planEntriesOn(found: OccurrenceWithState, acts: readonly Act[]): PlannedEntry[] {
-  return withHardMark(found, acts).map((act) => ({
-    homograph: found.homograph,
-    key: found.key,
-    act: toUnmergedAnalysis(found, act),
+export function planEntriesOn(occurrence: OccurrenceWithState, acts: readonly Act[]): PlannedEntry[] {
+  return withHardMark(occurrence, acts).map((act) => ({
+    homograph: occurrence.homograph,
+    key: occurrence.key,
+    act: toUnmergedAnalysis(occurrence, act),
   }));
 }
 
-/** Upholding a label tells no merged analyses apart. It names the sentence's own, so that reverting the merge is whole. */
+/**
+ * Confirming a merged label logs the occurrence's own unmerged analysis, so that undoing the merge restores its label.
+ */
 function toUnmergedAnalysis(
-  { review: standing, assessment, originalVotes: cast, analysisMerges: merges }: OccurrenceWithState,
+  { review, assessment, originalVotes, analysisMerges }: OccurrenceWithState,
   act: Act,
 ): Act {
-  if (!merges || !('reading' in act) || act.reading !== computeLabel(standing, assessment.consensus))
+  if (!analysisMerges || !('reading' in act) || act.reading !== computeLabel(review, assessment.consensus))
     return act;
-  const reading = findUnmergedLabel(act.reading, standing.decisions, cast, merges);
+  const reading = findUnmergedLabel(act.reading, review.decisions, originalVotes, analysisMerges);
   return reading === act.reading ? act : { kind: 'confirm', reading };
 }
 
@@ -65,8 +67,8 @@ export function decide(corpus: Corpus, author: Author, ids: readonly string[], d
 }
 
 /**
- * Gives each occurrence a reading of its own, in one act. One that equals the label confirms it. One whose label is no
- * longer the one that was `shown` has been decided meanwhile, and is passed over.
+ * Gives each occurrence its own reading, in one act. A reading that equals the label confirms it. An occurrence whose
+ * label is no longer the one `shown` was decided meanwhile, and is skipped.
  */
 export function decideEach(
   corpus: Corpus,
@@ -74,9 +76,9 @@ export function decideEach(
   readings: readonly { id: string; reading: Reading; shown?: Reading | null | undefined }[],
 ): Change {
   const planOne = ({ id, reading, shown }: (typeof readings)[number]): PlannedEntry[] =>
-    planEntries(corpus, [id], ({ homograph, review: standing, assessment }) => {
+    planEntries(corpus, [id], ({ homograph, review, assessment }) => {
       if (reading !== 'other') requireAnalysis(corpus, homograph, reading);
-      const label = computeLabel(standing, assessment.consensus);
+      const label = computeLabel(review, assessment.consensus);
       if (shown !== undefined && shown !== label) return [];
       return [{ kind: reading === label ? 'confirm' : 'choose', reading }];
     });
@@ -84,13 +86,16 @@ export function decideEach(
   return recordAct(corpus, author, () => [...byId.values()].flatMap(planOne));
 }
 
-/** Nothing where there is no label to confirm. */
-function planConfirmation({ review: standing, assessment }: OccurrenceWithState): Act[] {
-  const reading = computeLabel(standing, assessment.consensus);
+/** Empty where there is no label to confirm. */
+function planConfirmation({ review, assessment }: OccurrenceWithState): Act[] {
+  const reading = computeLabel(review, assessment.consensus);
   return reading === null ? [] : [{ kind: 'confirm', reading }];
 }
 
-/** Confirms each one's own label, and flags the `odd` ones for later. A conflict is left to be read by itself. */
+/**
+ * Confirms each occurrence's label and flags the `odd` ones, in one act. Conflicts are skipped: each needs its own
+ * decision.
+ */
 export function confirm(
   corpus: Corpus,
   author: Author,
@@ -98,16 +103,18 @@ export function confirm(
   odd: readonly string[],
 ): Change {
   return recordAct(corpus, author, () => [
-    ...planEntries(corpus, ids, (found) => (findConflicts(found).length > 0 ? [] : planConfirmation(found))),
+    ...planEntries(corpus, ids, (occurrence) =>
+      findConflicts(occurrence).length > 0 ? [] : planConfirmation(occurrence),
+    ),
     ...planEntries(corpus, odd, () => [{ kind: 'flag' }]),
   ]);
 }
 
 /** "The label is right, the model is wrong", which also confirms the label. */
 export function markHard(corpus: Corpus, author: Author, ids: readonly string[], isHard: boolean): Change {
-  const actsOn = (found: OccurrenceWithState): Act[] => {
+  const actsOn = (occurrence: OccurrenceWithState): Act[] => {
     if (!isHard) return [{ kind: 'unhard' }];
-    const acts = planConfirmation(found);
+    const acts = planConfirmation(occurrence);
     if (acts.length === 0)
       throw new UserError(say`A sentence with no label cannot be a hard case. Decide it first.`);
     return [...acts, { kind: 'hard' }];
@@ -138,10 +145,10 @@ export function rewrite(corpus: Corpus, author: Author, id: string, marked: stri
     ) {
       throw new UserError(say`The marked word "${value.target}" is not ${homograph}.`);
     }
-    const twin = identifyOccurrence(homograph, value).id;
-    if ((corpus.occurrences.findKey(twin) ?? key) !== key) {
+    const duplicate = identifyOccurrence(homograph, value).id;
+    if ((corpus.occurrences.findKey(duplicate) ?? key) !== key) {
       throw new UserError(
-        say`The corpus has that sentence already (${twin}). Exclude this one as a duplicate instead.`,
+        say`The corpus has that sentence already (${duplicate}). Exclude this one as a duplicate instead.`,
       );
     }
     return [{ kind: 'text', was, value }];

@@ -50,9 +50,9 @@ function describeDeletion({ source, at }: Deletion): HistoryItem {
   };
 }
 
-function* groupByBatch(past: Iterable<TimelineItem>): Generator<[TimelineItem, ...TimelineItem[]]> {
+function* groupByBatch(item: Iterable<TimelineItem>): Generator<[TimelineItem, ...TimelineItem[]]> {
   let batch: [TimelineItem, ...TimelineItem[]] | undefined;
-  for (const each of past) {
+  for (const each of item) {
     if (batch?.[0].entry.batch === each.entry.batch) batch.push(each);
     else {
       if (batch) yield batch;
@@ -62,20 +62,20 @@ function* groupByBatch(past: Iterable<TimelineItem>): Generator<[TimelineItem, .
   if (batch) yield batch;
 }
 
-function toHistoryItem(corpus: Corpus, past: [TimelineItem, ...TimelineItem[]]): HistoryItem {
-  const [{ entry: latest }] = past;
+function toHistoryItem(corpus: Corpus, item: [TimelineItem, ...TimelineItem[]]): HistoryItem {
+  const [{ entry: latest }] = item;
   const { batch, who, at, how } = latest;
-  const shown = past
+  const shown = item
     .slice(-ENTRIES_DESCRIBED)
     .map(({ entry }) => entry)
     .reverse();
   const relatedTo = loadRelatedTimeline(corpus, shown);
-  const traces = shown.map((entry) => ({ entry, ...findOriginalAct(entry, relatedTo(entry)) }));
+  const originals = shown.map((entry) => ({ entry, ...findOriginalAct(entry, relatedTo(entry)) }));
   const act = describeAct(
     corpus,
-    traces.map(({ origin }) => origin),
+    originals.map(({ origin }) => origin),
   );
-  const undone = past.flatMap(({ entry, isLive }) => (isLive ? [] : [entry]));
+  const undone = item.flatMap(({ entry, isLive }) => (isLive ? [] : [entry]));
   return {
     batch,
     who,
@@ -84,21 +84,21 @@ function toHistoryItem(corpus: Corpus, past: [TimelineItem, ...TimelineItem[]]):
     text: isReversal(latest)
       ? describeReversal(
           act,
-          traces.some(({ isUndone }) => isUndone),
+          originals.some(({ isUndone }) => isUndone),
         )
       : act,
     isReversal: isReversal(latest),
-    size: past.length,
+    size: item.length,
     undone: undone.length,
     warnings: undone.filter(isLogEntry).flatMap((entry) => explainIfKept(corpus, entry) ?? []),
-    entries: traces.flatMap(({ entry, origin }) => {
+    entries: originals.flatMap(({ entry, origin }) => {
       if (!isLogEntry(entry)) return [];
-      const [found] = corpus.occurrences.load({ keys: entry.key === null ? [] : [entry.key] });
+      const [occurrence] = corpus.occurrences.load({ keys: entry.key === null ? [] : [entry.key] });
       return {
         homograph: entry.homograph,
         act: entry.act,
         about: origin !== entry && isLogEntry(origin) ? origin.act : null,
-        occurrence: found ? { id: found.id, sentence: found.sentence } : null,
+        occurrence: occurrence ? { id: occurrence.id, sentence: occurrence.sentence } : null,
       };
     }),
   };

@@ -29,7 +29,7 @@ const toFields = ({ pointed, gloss, naturalShare, traits, mergedInto }: Analysis
   mergedInto,
 });
 
-/** In the same act it can choose the new analysis for some sentences: a run of "other", say. */
+/** Adds an analysis and, in the same act, chooses it for the occurrences `ids`. */
 export function addAnalysis(
   corpus: Corpus,
   author: Author,
@@ -37,15 +37,15 @@ export function addAnalysis(
   description: AnalysisDescription,
   ids: readonly string[],
 ): Change {
-  // An import that is under way has settled on its digits already.
+  // A running import has chosen its digits already, so a new digit needs the job lock.
   const refuseToWait = (): never => {
     throw new UserError(say`A job is changing the corpus. Add the analysis when it has finished.`);
   };
   const plan = (): PlannedEntry[] => {
     const addition = planAnalysis(corpus, homograph, description);
-    const decisions = planEntries(corpus, ids, (found) => {
-      if (found.homograph !== homograph)
-        throw new UserError(say`${found.id} is no occurrence of ${homograph}.`);
+    const decisions = planEntries(corpus, ids, (occurrence) => {
+      if (occurrence.homograph !== homograph)
+        throw new UserError(say`${occurrence.id} is no occurrence of ${homograph}.`);
       return [{ kind: 'choose', reading: addition.act.digit }];
     });
     return [addition, ...decisions];
@@ -53,7 +53,7 @@ export function addAnalysis(
   return corpus.withJobLock(refuseToWait, () => recordAct(corpus, author, plan));
 }
 
-/** Stores a new analysis, and returns the step that logs it. */
+/** Reserves a digit for a new analysis, and returns the entry that logs it. */
 export function planAnalysis(
   corpus: Corpus,
   homograph: string,
@@ -76,7 +76,7 @@ export function editAnalysis(
 ): Change {
   return recordAct(corpus, author, () => [
     planEdit(corpus, homograph, digit, validateDescription(corpus, homograph, description, digit)),
-    // Shares that were read in proportion are stored so, or this edit would move them.
+    // Shares that sum past 1 are read rescaled. Storing the rescaled ones keeps this edit from shifting them.
     ...corpus.inventory
       .listAnalyses(homograph)
       .filter(
@@ -104,7 +104,9 @@ export function editTraits(
   );
 }
 
-/** Its votes, decisions and natural share count for the other from now on, and the next sync moves its lines there. */
+/**
+ * The merged analysis's votes, decisions and natural share count for `into`, and the next sync moves its lines there.
+ */
 export function mergeAnalysis(
   corpus: Corpus,
   author: Author,
@@ -135,7 +137,7 @@ export interface GlossEdit {
   text: string | null;
 }
 
-/** In one act, whichever homographs they are of. */
+/** One act, even across homographs. */
 export function editGlosses(corpus: Corpus, author: Author, edits: readonly GlossEdit[]): Change {
   return recordAct(corpus, author, () =>
     edits.map(({ homograph, digit, text }): PlannedEntry => {
@@ -176,11 +178,13 @@ function validateDescription(
   if (!isUnchanged && !isPointedFormOf(pointed, homograph)) {
     throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
   }
-  const twin = records.find(
+  const duplicate = records.find(
     (record) => record.digit !== digit && !record.isRetired && hasOrHadForm(record, pointed),
   );
-  if (twin)
-    throw new UserError(say`${pointed} is, or once was, the pointed form of analysis ${twin.standsFor}.`);
+  if (duplicate)
+    throw new UserError(
+      say`${pointed} is, or once was, the pointed form of analysis ${duplicate.standsFor}.`,
+    );
   const others = corpus.inventory.listAnalyses(homograph).filter((analysis) => analysis.digit !== digit);
   const taken = sum(others.map(({ naturalShare }) => naturalShare ?? 0));
   if (exceedsWhole(taken + (description.naturalShare ?? 0))) {

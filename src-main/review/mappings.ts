@@ -17,9 +17,9 @@ export interface Mapping {
 /** One act, or none where nothing changes. The votes follow once `updateParserVotes` has run. */
 export function mapParses(corpus: Corpus, author: Author, mappings: readonly Mapping[]): Change {
   const planOne = ({ parse: id, reading }: Mapping): PlannedEntry[] => {
-    const found = corpus.parses.find(id);
-    if (!found) throw new UserError(say`The corpus has no parse ${id}.`);
-    const { homograph, name: parse } = found;
+    const occurrence = corpus.parses.find(id);
+    if (!occurrence) throw new UserError(say`The corpus has no parse ${id}.`);
+    const { homograph, name: parse } = occurrence;
     if (typeof reading === 'number') requireAnalysis(corpus, homograph, reading);
     if ((corpus.parses.loadStoredMappings(homograph).get(parse) ?? null) === reading) return [];
     const act =

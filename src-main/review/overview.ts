@@ -17,7 +17,7 @@ export function loadHomographView(corpus: Corpus, form: string): HomographView {
   );
 }
 
-/** In alphabetical order. Call it in a transaction. */
+/** In alphabetical order. The caller opens the read transaction. */
 export function loadHomographViews(corpus: Corpus): HomographView[] {
   const analyses = corpus.inventory.loadAllAnalyses();
   const outdated = new Set(corpus.learning.listOutdated());
@@ -46,7 +46,7 @@ function buildView(
   };
 }
 
-/** With `only`, its homographs and sources are those of that word, or none if the corpus lacks it. */
+/** With `only`, lists just that homograph and its sources, or none if the corpus lacks it. */
 export function loadOverview(corpus: Corpus, person: Person, only?: string): Overview {
   return corpus.read(() => {
     const homographs =

@@ -1,4 +1,4 @@
-// Keeps the stored queue in step with the votes and the log.
+// Queue flags are stored with each occurrence, so that the queue and the filters need not read the log.
 import { isDeepStrictEqual } from 'node:util';
 import { chunks } from '../util/chunks.ts';
 import type { QueueFlags, StoredAssessment } from '../corpus/stores/assessments.ts';
@@ -34,7 +34,7 @@ export function computeQueueFlags(state: OccurrenceState, folders: readonly Sync
   };
 }
 
-/** For occurrences whose log or gold lines changed. Call it in the transaction that changed them. */
+/** For occurrences whose log entries or gold lines changed, in the transaction that changed them. */
 export function updateQueueFlags(
   corpus: Corpus,
   keys: readonly OccurrenceKey[],
@@ -46,23 +46,23 @@ export function updateQueueFlags(
     const stored = corpus.assessments.loadQueueFlags({ keys: some });
     const rows = some.map((key) => {
       const state = stateOf(key);
-      return { key, assessment: state.assessment, marks: computeQueueFlags(state, folders) };
+      return { key, assessment: state.assessment, flags: computeQueueFlags(state, folders) };
     });
-    // Counting votes costs the most, and a sync changes no label.
-    const relabelled = rows.filter(({ key, marks }) => {
+    // Recounting vote tallies is the slow part, so it is skipped where the label and its author are unchanged.
+    const relabelled = rows.filter(({ key, flags }) => {
       const was = stored.get(key);
-      return was?.label !== marks.label || was.decidedBy !== marks.decidedBy;
+      return was?.label !== flags.label || was.decidedBy !== flags.decidedBy;
     });
     corpus.counts.updateTalliesAround({ keys: relabelled.map(({ key }) => key) }, () =>
       corpus.counts.updateProgressAround({ keys: some }, () => {
-        for (const { key, assessment, marks } of rows) corpus.assessments.save(key, assessment, marks);
+        for (const { key, assessment, flags } of rows) corpus.assessments.save(key, assessment, flags);
       }),
     );
   }
   for (const homograph of homographs) corpus.assessments.bumpRevision(homograph);
 }
 
-/** Stores the learner's risks for some of a homograph's occurrences. Call it in a transaction. */
+/** Stores the learner's risks for some of a homograph's occurrences, in the caller's transaction. */
 export function updateRisks(
   corpus: Corpus,
   homograph: string,

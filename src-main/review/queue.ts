@@ -10,34 +10,34 @@ import { computeLabel } from '../state/review-state.ts';
 import { findRivalTexts } from '../gold/rules/texts.ts';
 import type { OccurrenceView } from './views.ts';
 
-function toView(found: OccurrenceWithState): OccurrenceView {
-  const { id, homograph, sentence, review: standing, assessment } = found;
-  const conflicts = findConflicts(found);
+function toView(occurrence: OccurrenceWithState): OccurrenceView {
+  const { id, homograph, sentence, review, assessment } = occurrence;
+  const { decisions, entries, ...flagsAndNotes } = review;
+  const conflicts = findConflicts(occurrence);
   return {
     id,
     homograph,
     sentence,
-    label: computeLabel(standing, assessment.consensus),
+    label: computeLabel(review, assessment.consensus),
     consensus: assessment.consensus,
     suggestion: assessment.suggestion,
     risk: conflicts.length > 0 ? 1 : assessment.risk,
-    disputed: isDisputed(found) || assessment.isSuspected,
-    votes: [...found.votes],
-    decisions: standing.decisions.map(({ act, who, at }) => ({ decision: act, who, at })),
+    disputed: isDisputed(occurrence) || assessment.isSuspected,
+    votes: [...occurrence.votes],
+    decisions: decisions.map(({ act, who, at }) => ({ decision: act, who, at })),
     conflicts,
-    rivalTexts: findRivalTexts(found),
-    deletions: findStandingDeletions(found),
-    flagged: standing.flagged,
-    note: standing.note,
-    notes: standing.notes,
-    isHard: standing.isHard,
+    rivalTexts: findRivalTexts(occurrence),
+    deletions: findStandingDeletions(occurrence),
+    ...flagsAndNotes,
   };
 }
 
 /** In the order of the keys. */
 export function loadOccurrenceViews(corpus: Corpus, keys: readonly OccurrenceKey[]): OccurrenceView[] {
-  const cases = new Map(loadOccurrencesWithState(corpus, { keys }).map((found) => [found.key, found]));
-  return keys.map((key) => toView(cases.get(key) as OccurrenceWithState));
+  const byKey = new Map(
+    loadOccurrencesWithState(corpus, { keys }).map((occurrence) => [occurrence.key, occurrence]),
+  );
+  return keys.map((key) => toView(byKey.get(key) as OccurrenceWithState));
 }
 
 export function findKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {
@@ -49,7 +49,7 @@ export function findKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[
   return [...new Set(keys)];
 }
 
-/** A window may still hold sentences that have gone with a withdrawn import. */
+/** Skips withdrawn occurrences, which a window may still be showing. An unknown id is an error. */
 function findShownKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {
   const { occurrences } = corpus;
   return findKeys(

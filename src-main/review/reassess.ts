@@ -46,12 +46,11 @@ export function reassessCorpus(corpus: Corpus, report: ReportProgress): void {
   runExclusive(corpus, report, () => undefined);
 }
 
-/** The same after a change of parse mappings or analyses. It takes no lock where parsers' votes are current. */
+/** Reassesses after a change of parse mappings or analyses. It takes no lock where parsers' votes are current. */
 export function updateParserVotes(corpus: Corpus, report: ReportProgress): void {
   if (corpus.parses.listStale().length > 0) reassessCorpus(corpus, report);
 }
 
-/** Computes consensus and risk anew wherever votes have changed. */
 function reassessStale(corpus: Corpus): void {
   refreshParserVotes(corpus);
   const homographs = corpus.assessments.listStale().map(({ homograph }) => homograph);
@@ -60,7 +59,7 @@ function reassessStale(corpus: Corpus): void {
   finishAudits(corpus);
 }
 
-/** Small homographs come several at a time, so that they share queries and commits. */
+/** Small homographs are reassessed several at a time, so that they share queries and commits. */
 function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void {
   pruneWithdrawn(corpus, homographs);
   const [stales, keysByHomograph] = corpus.read(() => [
@@ -80,10 +79,10 @@ function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void
   const folders = listSyncTargets(corpus);
   corpus.writeInChunks(chunks(keys, KEYS_AT_A_TIME).entries(), ([index, chunk]) => {
     // The expert may have gone on deciding since the log was read.
-    const standingNow = loadReviewStates(corpus, { keys: chunk });
+    const currentReviewOf = loadReviewStates(corpus, { keys: chunk });
     chunk.forEach((key, offset) => {
       const state = states[index * KEYS_AT_A_TIME + offset] as OccurrenceState;
-      state.review = standingNow(key);
+      state.review = currentReviewOf(key);
       corpus.assessments.save(key, state.assessment, computeQueueFlags(state, folders));
     });
   });
@@ -92,7 +91,7 @@ function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void
     for (const { stale, states: own, reliability, wasLearnt } of results) {
       const { homograph } = stale;
       const canLearn =
-        own.some(({ review: standing }) => standing.decisions.length > 0) || reliability.has(CLASSIFIER.name);
+        own.some(({ review }) => review.decisions.length > 0) || reliability.has(CLASSIFIER.name);
       const learnt = wasLearnt ? corpus.counts.loadReliability(homograph) : {};
       for (const [name, accuracy] of Object.entries(learnt))
         if (reliability.has(name)) reliability.set(name, accuracy);
@@ -104,7 +103,7 @@ function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void
   });
 }
 
-/** Gives each of the homograph's dossiers its new assessment. */
+/** Sets each state's `assessment`, in place. */
 function assessByVotes(
   corpus: Corpus,
   homograph: string,
@@ -113,7 +112,7 @@ function assessByVotes(
   const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
   const { readings, assessments, reliability } = assessHomograph(digits, states);
 
-  // Until the learner has caught up, what it said is nearer the truth than the votes alone, and moves the queue less.
+  // The learner's last risks are kept until it runs again: they beat the votes alone, and the queue jumps less.
   const wasLearnt = corpus.learning.has(homograph);
   const stillHolds = ({ consensus, suggestion }: Assessment, byVotes: Assessment): boolean =>
     wasLearnt && consensus === byVotes.consensus && suggestion !== null && readings.includes(suggestion);

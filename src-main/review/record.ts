@@ -1,4 +1,4 @@
-// Each of the expert's acts is one batch in the log: one durable transaction, and one step of undo.
+// Every act of the expert's is saved here, as one log batch: one durable transaction, and one step of undo.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author, Entry, NewEntry } from '../corpus/stores/log.ts';
@@ -14,28 +14,28 @@ import type { Change } from './views.ts';
 
 export type PlannedEntry = Pick<NewEntry, 'homograph' | 'key' | 'act'>;
 
-const keysAmong = (planned: readonly PlannedEntry[]): OccurrenceKey[] => [
+const listKeys = (planned: readonly PlannedEntry[]): OccurrenceKey[] => [
   ...new Set(planned.flatMap(({ key }) => key ?? [])),
 ];
 
-/** Returns the function that gives all the entries about a step's occurrence, or about its inventory. */
+/** Returns a lookup of all log entries on the same occurrence, or the same inventory, as a planned entry. */
 export function loadRelatedEntries(
   corpus: Corpus,
   planned: readonly PlannedEntry[],
 ): (entry: PlannedEntry) => Entry[] {
-  const byKey = corpus.log.load({ keys: keysAmong(planned) });
+  const byKey = corpus.log.load({ keys: listKeys(planned) });
   const inventories = new Set(planned.flatMap(({ key, homograph }) => (key === null ? [homograph] : [])));
   const byHomograph = new Map([...inventories].map((form) => [form, corpus.log.loadInventoryEntries(form)]));
   return ({ key, homograph }) => (key === null ? byHomograph.get(homograph) : byKey.get(key)) ?? [];
 }
 
-/** Each step replaces whatever stands on its subject. `plan` runs under the write lock. */
+/** `plan` runs under the write lock. Each entry that it returns supersedes the standing entries on its subject. */
 export function recordAct(corpus: Corpus, author: Author, plan: () => PlannedEntry[]): Change {
   return corpus.write(() => {
     const planned = plan();
-    const around = loadRelatedEntries(corpus, planned);
+    const relatedTo = loadRelatedEntries(corpus, planned);
     const replacedBy = (entry: PlannedEntry): string[] =>
-      findStandingEntries(around(entry)).flatMap(({ id, act }) =>
+      findStandingEntries(relatedTo(entry)).flatMap(({ id, act }) =>
         subjectOf(act) === subjectOf(entry.act) ? [id] : [],
       );
     return appendBatch(
@@ -46,7 +46,10 @@ export function recordAct(corpus: Corpus, author: Author, plan: () => PlannedEnt
   });
 }
 
-/** Flags, notes and guidelines teach nothing. `since` is the log's length before the steps. */
+/**
+ * Tells the learner what to recompute. Flags, notes and guidelines do not affect it. `since` is the log's position
+ * before the act.
+ */
 function markForLearner(corpus: Corpus, planned: readonly PlannedEntry[], since: number): void {
   const isRewritten = corpus.log.listRewrittenKeys(since).length > 0;
   for (const [homograph, own] of Map.groupBy(planned, (entry) => entry.homograph)) {
@@ -58,7 +61,7 @@ function markForLearner(corpus: Corpus, planned: readonly PlannedEntry[], since:
   }
 }
 
-/** Appends the steps as one log batch, and updates all that derives from them. The caller opens the transaction. */
+/** Appends one log batch and updates all that derives from it, in the caller's transaction. */
 export function appendBatch(
   corpus: Corpus,
   author: Author,
@@ -68,28 +71,28 @@ export function appendBatch(
   const position = corpus.log.lastPosition();
   for (const entry of planned) corpus.log.append({ id: randomUUID(), ...stamp, ...entry });
 
-  const keys = keysAmong(planned);
+  const keys = listKeys(planned);
   const homographs = [...new Set(planned.map(({ homograph }) => homograph))];
   // Most acts are plain decisions, which edit nothing.
   const mayEdit = planned.some(({ act }) => 'was' in act || 'parse' in act || subjectOf(act) === 'reversal');
   const replaces = planned.some(({ supersedes }) => supersedes.length > 0);
-  const swept = homographs
+  const reanalysed = homographs
     .filter((homograph) => mayEdit || (replaces && hasOrphanAnalysis(corpus, homograph)))
     .filter((homograph) => applyInventoryEdits(corpus, homograph, stamp.batch));
   if (mayEdit) applyTextEdits(corpus, keys);
-  // The history can reach a sentence that went with a withdrawn import. The act holds it, so reassessing brings it back.
-  const revived = mayEdit
+  // The history can revert an edit on a withdrawn occurrence. The entry refers to it, so reassessing shows it again.
+  const restored = mayEdit
     ? homographs.filter(
         (form) => !new Set(keys).isDisjointFrom(new Set(corpus.occurrences.listWithdrawnKeys(form))),
       )
     : [];
-  for (const form of revived) corpus.assessments.markStale(form);
+  for (const form of restored) corpus.assessments.markStale(form);
   updateQueueFlags(corpus, keys, homographs);
   markForLearner(corpus, planned, position);
   judgeAudits(corpus, stamp.batch);
   return {
     occurrences: loadOccurrenceViews(corpus, keys),
     homographs: homographs.map((form) => loadHomographView(corpus, form)),
-    affectsHomograph: swept.length + revived.length > 0,
+    affectsHomograph: reanalysed.length + restored.length > 0,
   };
 }

@@ -1,4 +1,4 @@
-// The log's entries and the rulings as one sequence of acts, which undo walks back and the history lists.
+// Log entries and source acts as one sequence, which undo walks back and the history lists.
 import { toReversible } from '../state/source-acts.ts';
 import { isReversal, UndoIndex } from '../state/undo-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -7,7 +7,7 @@ import type { Entry } from '../corpus/stores/log.ts';
 import { isSignedBy, type Person } from '../corpus/person.ts';
 import { loadRelatedEntries } from './record.ts';
 
-/** A ruling in the shape of a log entry. */
+/** A source act in the shape of a log entry. */
 export interface SourceActEntry extends Omit<Entry, 'homograph' | 'key' | 'act' | 'position'> {
   homograph: null;
   key: null;
@@ -19,13 +19,13 @@ export type AnyEntry = Entry | SourceActEntry;
 
 export interface TimelineItem<Kind extends AnyEntry = AnyEntry> {
   entry: Kind;
-  /** Nothing has taken it back. */
+  /** Not undone. */
   isLive: boolean;
 }
 
 export const isLogEntry = (entry: AnyEntry): entry is Entry => entry.homograph !== null;
 
-/** Oldest first. Only those that are acts of their own, and so have a batch. */
+/** Oldest first. Source acts without a batch cannot be undone, and are left out. */
 export function loadSourceActEntries(corpus: Corpus): SourceActEntry[] {
   return corpus.imports.listSourceActs().flatMap((sourceAct) => {
     const { who, whoId, at, batch, how = '', act: kind, subject, object, follows } = sourceAct;
@@ -48,31 +48,31 @@ export function* markUndone<Kind extends AnyEntry>(
   }
 }
 
-/** Newest first: everyone's entries and rulings, or one person's. Clocks never order one person's own. */
+/** Newest first: everyone's acts, or one person's. One person's acts are ordered by `follows`, never by the clock. */
 export function* readTimeline(corpus: Corpus, person?: Person): Generator<TimelineItem> {
   const isWanted = ({ entry }: TimelineItem): boolean => !person || isSignedBy(person, entry);
   let sourceActs = markUndone(loadSourceActEntries(corpus).reverse()).filter(isWanted).toArray();
-  for (const past of markUndone(corpus.log.iterateNewestFirst()).filter(isWanted)) {
-    const { id, whoId, at } = past.entry;
+  for (const item of markUndone(corpus.log.iterateNewestFirst()).filter(isWanted)) {
+    const { id, whoId, at } = item.entry;
     const isLater = ({ entry }: TimelineItem<SourceActEntry>): boolean =>
       entry.follows === id || (entry.whoId !== whoId && entry.at > at);
     yield* sourceActs.filter(isLater);
     sourceActs = sourceActs.filter((sourceAct) => !isLater(sourceAct));
-    yield past;
+    yield item;
   }
   yield* sourceActs;
 }
 
-/** Returns the function that gives all that could replace or take back one of these entries. */
+/** Returns a lookup of every entry that could supersede or reverse one of `entries`. */
 export function loadRelatedTimeline(
   corpus: Corpus,
   entries: readonly AnyEntry[],
 ): (entry: AnyEntry) => AnyEntry[] {
-  const around = loadRelatedEntries(corpus, entries.filter(isLogEntry));
-  return (entry) => (isLogEntry(entry) ? around(entry) : loadSourceActEntries(corpus));
+  const relatedTo = loadRelatedEntries(corpus, entries.filter(isLogEntry));
+  return (entry) => (isLogEntry(entry) ? relatedTo(entry) : loadSourceActEntries(corpus));
 }
 
-/** The ordinary act at the end of a chain of undos and redos, and whether the chain takes it back. */
+/** Follows a chain of undos and redos to the act at its start, and says whether the chain undoes that act. */
 export function findOriginalAct(
   entry: AnyEntry,
   relatives: readonly AnyEntry[],

@@ -50,8 +50,8 @@ export function fillTraits(
     ? corpus.inventory.listForms()
     : [corpus.inventory.requireHomograph(only).form]) {
     const changes = corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed, traits }) => {
-      const found = isDescribed(traits) ? null : lookUp(lexicon, pointed, homograph);
-      return found ? [[digit, found] as const] : [];
+      const occurrence = isDescribed(traits) ? null : lookUp(lexicon, pointed, homograph);
+      return occurrence ? [[digit, occurrence] as const] : [];
     });
     if (changes.length > 0) editTraits(corpus, author, homograph, new Map(changes));
     filled += changes.length;

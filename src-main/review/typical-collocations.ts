@@ -1,4 +1,4 @@
-// The neighbouring words that mark out each analysis, which say what it means where it has no gloss.
+// Finds the neighbouring words that are typical of each analysis. Cards show them where an analysis has no gloss.
 import { sum } from 'd3-array';
 import type { Reading } from '../concepts/index.ts';
 import type { NeighbourCount } from '../corpus/search/concordance.ts';
@@ -7,7 +7,7 @@ import { isPrefix } from '../hebrew/words.ts';
 import type { TypicalCollocation } from './views.ts';
 
 const PER_ANALYSIS = 3;
-/** Rightly labelled sentences to be expected, below which a collocation may be a slip or two. */
+/** The expected number of correct labels below which a collocation may be just a labelling slip. */
 const LEAST_SUPPORT = 2.5;
 /** How many times commoner a collocation must be under its analysis than under any other. */
 const LEAST_RATIO = 5;
@@ -19,8 +19,8 @@ export function hasFewSentences(corpus: Corpus, homograph: string): boolean {
 }
 
 /**
- * Up to three for each analysis, the commonest first, and none under two analyses. They come from the labels, so
- * no blind reader may see them. A label counts as far as it is trusted, lest a card teach a suspected error.
+ * Up to three for each analysis, the commonest first, and none under two analyses. They reveal labels, so blind reading
+ * must not show them. Labels are weighted by 1 − risk, so that a suspected error does not reach a card.
  */
 export function findTypicalCollocations(corpus: Corpus, homograph: string): TypicalCollocation[] {
   corpus.inventory.requireHomograph(homograph);
@@ -30,7 +30,7 @@ export function findTypicalCollocations(corpus: Corpus, homograph: string): Typi
     if (side === 'after') sizes.set(label, (sizes.get(label) ?? 0) + count);
   // With one reading in use there is nothing to tell it from.
   if (sizes.size < 2) return [];
-  // Less half a sentence, or one stray would give a rare reading a high rate.
+  // Discounted by half a count, or one stray sentence would give a rare reading a high rate.
   const rate = ({ label, count }: NeighbourCount): number => (count - 0.5) / (sizes.get(label) ?? count);
 
   const isTypical = (own: NeighbourCount, rivals: NeighbourCount[]): boolean =>

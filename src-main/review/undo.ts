@@ -1,4 +1,4 @@
-// Nothing leaves the log or the rulings: an undo is a further entry, and a redo takes back an undo.
+// Undo, redo and the history's revert. Nothing is deleted: an undo is a further entry, and a redo reverses an undo.
 import { UndoIndex } from '../state/undo-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
@@ -30,7 +30,7 @@ export interface Reversal extends Change {
   /** The act concerned, in words. */
   act: string;
   area: ActArea;
-  /** Its first entry. Null for an act on imports or taggers. */
+  /** The act's first log entry. Null for a source act. */
   first: { homograph: string; act: Act; sentence: Sentence | null } | null;
   /** How many sentences it is about. */
   sentences: number;
@@ -38,7 +38,7 @@ export interface Reversal extends Change {
   isUndone: boolean;
   /** The act and what became of it, in words. */
   text: string;
-  /** What stays as it was, and why. */
+  /** What the reversal could not change, and why. */
   warnings: string[];
   /** False where the act lies outside the areas that were asked for. Then nothing has changed. */
   isApplied: boolean;
@@ -87,7 +87,7 @@ export function revert(
           : say`There is nothing in that act to revert.`,
       );
     }
-    // Undo goes ahead in this case, or it could never reach the acts before.
+    // A revert that changes nothing is refused. A plain undo is not, or it could never reach the earlier acts.
     if (entries.every((entry) => isLogEntry(entry) && explainIfKept(corpus, entry) !== null))
       throw new UserError([say`Nothing was reverted.`, ...reversal.warnings].join(' '));
     return reversal;
@@ -98,17 +98,17 @@ export function revert(
 function findLatestBatch(
   corpus: Corpus,
   author: Author,
-  counts: (past: TimelineItem) => boolean,
+  counts: (item: TimelineItem) => boolean,
 ): AnyEntry[] {
   const batch: AnyEntry[] = [];
-  for (const past of readTimeline(corpus, author)) {
-    if (batch[0] && past.entry.batch !== batch[0].batch) break;
-    if (counts(past)) batch.push(past.entry);
+  for (const item of readTimeline(corpus, author)) {
+    if (batch[0] && item.entry.batch !== batch[0].batch) break;
+    if (counts(item)) batch.push(item.entry);
   }
   return batch.reverse();
 }
 
-/** Selects and works in one transaction. Rulings also need the job lock, since a running job relies on them. */
+/** Selects and reverses in one transaction. Source acts also need the job lock, since a running job relies on them. */
 function withLocks<Result>(
   corpus: Corpus,
   select: () => AnyEntry[],
@@ -131,10 +131,10 @@ function reverse(
   areas?: readonly ActArea[],
 ): Reversal | null {
   const relatedTo = loadRelatedTimeline(corpus, entries);
-  const traces = entries.map((entry) => findOriginalAct(entry, relatedTo(entry)));
-  const origins = traces.map(({ origin }) => origin);
+  const originals = entries.map((entry) => findOriginalAct(entry, relatedTo(entry)));
+  const origins = originals.map(({ origin }) => origin);
   if (!origins[0]) return null;
-  const isUndone = !traces[0]?.isUndone;
+  const isUndone = !originals[0]?.isUndone;
   const summary = summarize(corpus, [origins[0], ...origins.slice(1)], isUndone);
   if (areas && !origins.some((origin) => areas.includes(areaOf(origin))))
     return {
@@ -172,12 +172,12 @@ function summarize(
   const [first] = entries;
   const act = describeAct(corpus, entries.slice(0, ENTRIES_DESCRIBED));
   const keys = [...new Set(entries.flatMap(({ key }) => key ?? []))];
-  const [found] = corpus.occurrences.load({ keys: keys.slice(0, 1) });
+  const [occurrence] = corpus.occurrences.load({ keys: keys.slice(0, 1) });
   return {
     act,
     area: areaOf(first),
     first: isLogEntry(first)
-      ? { homograph: first.homograph, act: first.act, sentence: found?.sentence ?? null }
+      ? { homograph: first.homograph, act: first.act, sentence: occurrence?.sentence ?? null }
       : null,
     sentences: keys.length,
     isUndone,
@@ -187,8 +187,8 @@ function summarize(
 
 function areAllReplaced(corpus: Corpus, entries: readonly AnyEntry[]): boolean {
   if (!entries.every(isLogEntry)) return false;
-  const around = loadRelatedEntries(corpus, entries);
-  return entries.every((entry) => !findStandingEntries(around(entry)).some(({ id }) => id === entry.id));
+  const relatedTo = loadRelatedEntries(corpus, entries);
+  return entries.every((entry) => !findStandingEntries(relatedTo(entry)).some(({ id }) => id === entry.id));
 }
 
 function recordReversals(

@@ -8,7 +8,7 @@ import type { Deletion } from '../corpus/stores/gold-lines.ts';
 import type { Conflict, SignedText } from '../gold/rules/views.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ErrorsLeft } from '../stats/errors-left.ts';
-import type { SignedNote } from '../state/review-state.ts';
+import type { ReviewState, SignedNote } from '../state/review-state.ts';
 
 export type { Bookmark, Deletion, ErrorsLeft, Progress, RecentDecision, SignedNote };
 
@@ -19,7 +19,7 @@ export interface SignedDecision {
   at: string;
 }
 
-export interface OccurrenceView {
+export interface OccurrenceView extends Omit<ReviewState, 'decisions' | 'entries'> {
   id: string;
   homograph: string;
   sentence: Sentence;
@@ -41,12 +41,6 @@ export interface OccurrenceView {
   rivalTexts: SignedText[];
   /** The gold folders from which its line was deleted, and has not been put back. */
   deletions: Deletion[];
-  flagged: boolean;
-  note: string | null;
-  /** The same, by author. */
-  notes: SignedNote[];
-  /** The expert found the label right and the model wrong. */
-  isHard: boolean;
 }
 
 export interface HomographView {
@@ -72,13 +66,13 @@ export interface Overview {
   bookmark: Bookmark | null;
 }
 
-/** What an act, an undo or a redo touched, as it now stands. */
+/** The occurrences and homographs that an act, an undo or a redo changed, in their new state. */
 export interface Change {
   occurrences: OccurrenceView[];
   homographs: HomographView[];
-  /** Analyses were merged or parted, so any of these homographs' occurrences may have changed. */
+  /** Analyses or sources changed, so any occurrence of these homographs may have too. */
   affectsHomograph: boolean;
-  /** It is saved, but labels and risk have yet to catch up with it. */
+  /** The act is saved, but labels and risk are not yet reassessed. */
   isStale?: true;
 }
 
@@ -88,7 +82,7 @@ export interface Stats {
   occurrences: number;
   /** Occurrences on which a decision stands. */
   decisions: number;
-  /** Occurrences that wait for the expert to settle one. */
+  /** Occurrences with an unresolved conflict. */
   conflicts: number;
   votes: Record<string, number>;
   errorsLeft: ErrorsLeft;
@@ -103,7 +97,7 @@ export interface TypicalCollocation {
   count: number;
 }
 
-/** One act: a batch of the log, or a ruling. */
+/** One act: a log batch, or a source act. */
 export interface HistoryItem {
   batch: string;
   who: string;
@@ -111,11 +105,11 @@ export interface HistoryItem {
   how: string;
   /** The act in words. */
   text: string;
-  /** An undo or a redo, which is taken back through the act that it was about. */
+  /** An undo or a redo. The history reverts the original act instead. */
   isReversal: boolean;
   /** A gold folder's deletion of the line. It is no entry of the log, and a decision takes it back. */
   isDeletion?: true;
-  /** What stays although it is undone, and why. */
+  /** What an undo of this act could not change, and why. */
   warnings: string[];
   /** How many entries it has, and how many of those are undone. */
   size: number;

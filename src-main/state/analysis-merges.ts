@@ -1,4 +1,4 @@
-// Merging two analyses alters no vote and no log entry. They are read through the merge, so it can be undone.
+// Merging two analyses rewrites no vote or log entry. Both are translated as they are read, so the merge can be undone.
 import type { Answer, Digit, Reading, Vote } from '../concepts/index.ts';
 import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
@@ -10,16 +10,19 @@ export function resolveMerged<Said extends Answer>(
   return (typeof answer === 'number' ? merges?.get(answer) : undefined) ?? answer;
 }
 
-export function resolveMergedVotes(votes: readonly Vote[], merges: AnalysisMerges | undefined): readonly Vote[] {
+export function resolveMergedVotes(
+  votes: readonly Vote[],
+  merges: AnalysisMerges | undefined,
+): readonly Vote[] {
   if (!merges) return votes;
-  return votes.map(({ source, answer, probabilities: cast }) => {
-    if (!cast) return { source, answer: resolveMerged(answer, merges), probabilities: null };
+  return votes.map(({ source, answer, probabilities: original }) => {
+    if (!original) return { source, answer: resolveMerged(answer, merges), probabilities: null };
     const probabilities: Record<Digit, number> = {};
-    for (const [digit, p] of Object.entries(cast)) {
+    for (const [digit, p] of Object.entries(original)) {
       const successor = resolveMerged(Number(digit), merges);
       probabilities[successor] = (probabilities[successor] ?? 0) + p;
     }
-    // A line in the two files of one analysis is no longer torn.
+    // A gold line that lies in the files of two merged analyses is no longer a conflict.
     const [only, another] = Object.keys(probabilities);
     if (source.kind === 'gold' && another === undefined)
       return { source, answer: Number(only), probabilities: null };
@@ -38,17 +41,17 @@ export function resolveMergedEntry(entry: Entry, merges: AnalysisMerges | undefi
 }
 
 /**
- * Of the analyses that now count as `label`, the one that the sentence would have without the merges: by its
- * decisions, else its gold folders, else most of its taggers. Where they are torn, the label itself.
+ * Of the analyses that are merged into `label`, the one that the occurrence would have without the merges: by its
+ * decisions, else its gold folders, else most of its taggers. A tie gives `label`.
  */
 export function findUnmergedLabel(
   label: Reading,
   decisions: readonly MergedEntry[],
-  cast: readonly Vote[],
+  original: readonly Vote[],
   merges: AnalysisMerges,
 ): Reading {
   const answersOf = (kind: Vote['source']['kind']): Answer[] =>
-    cast.flatMap(({ source, answer, probabilities }) =>
+    original.flatMap(({ source, answer, probabilities }) =>
       source.kind === kind && !probabilities ? [answer] : [],
     );
   const answers = [

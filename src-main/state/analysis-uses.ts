@@ -1,4 +1,4 @@
-// An analysis whose adding was undone or withdrawn stays for as long as anything else refers to it.
+// An analysis whose addition was undone or withdrawn is kept while anything refers to it.
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
@@ -32,7 +32,7 @@ export function findUse(
   return corpus.votes.isChosen(homograph, digit) ? 'vote' : null;
 }
 
-/** For an entry that is undone: if it added an analysis that is still there, why. */
+/** For an undone entry that added an analysis: the message that says why the analysis is still there, or null. */
 export function explainIfKept(corpus: Corpus, { homograph, act }: Entry): string | null {
   if (act.kind !== 'analysis' || act.was !== null) return null;
   const records = corpus.inventory.listRecords(homograph);

@@ -1,4 +1,5 @@
-// The inventory, the parses' mappings and the sentences' text follow from the log. This brings their rows in step with it.
+// The log is the truth for the inventory, parse mappings and edited sentences. These functions update their stored
+// rows.
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
@@ -15,15 +16,16 @@ export function applyTextEdits(corpus: Corpus, keys: readonly OccurrenceKey[]): 
     const { edits, now } = computeEditHistory(entries, 'text');
     const homograph = entries[0]?.homograph;
     if (!now || homograph === undefined) continue;
-    // Every text that it has had stays an alias, since a gold folder may hold any of them.
+    // Each earlier text stays as an alias of the id, since a gold folder may still hold it.
     for (const sentence of [...edits.map(({ act }) => act.value), now])
       corpus.occurrences.rewrite(key, identifyOccurrence(homograph, sentence));
   }
 }
 
 /**
- * True where analyses were merged, parted or lost a model's votes, which leaves the homograph to be reassessed.
- * The expert's own `batch` is refused if it makes a tangle. One that two copies made between them is undone.
+ * Returns true, and marks the homograph stale, where analyses were merged or unmerged, or a model's votes were dropped.
+ * A merge cycle or a duplicate form is refused if the expert's own `batch` causes it, and resolved if it comes from
+ * merging two copies.
  */
 export function applyInventoryEdits(corpus: Corpus, homograph: string, batch?: string): boolean {
   const entries = corpus.log.loadInventoryEntries(homograph);
@@ -37,29 +39,29 @@ export function applyInventoryEdits(corpus: Corpus, homograph: string, batch?: s
   const changed = after.filter((record, index) => !isDeepStrictEqual(record, before[index]));
   corpus.inventory.saveAll(homograph, changed);
 
-  const outvoted = after.filter(
+  const droppedRuns = after.filter(
     ({ isRetired, digit }) => isRetired && corpus.votes.dropRunsFor(homograph, digit),
   );
   const affectsHomograph =
-    outvoted.length > 0 ||
+    droppedRuns.length > 0 ||
     corpus.parses.hasStale() ||
     after.some(({ standsFor }, index) => standsFor !== before[index]?.standsFor);
   if (affectsHomograph) corpus.assessments.markStale(homograph);
   return affectsHomograph;
 }
 
-/** The analyses as the log and the imports that stand would have them. */
+/** The analyses according to the log and the imports that are not withdrawn. */
 export function computeInventory(
   corpus: Corpus,
   homograph: string,
   entries: readonly Entry[],
 ): AnalysisRecord[] {
-  const loose = findOrphans(corpus, homograph, entries);
-  const wished = corpus.inventory.listRecords(homograph).map((record) => ({
+  const orphans = findOrphans(corpus, homograph, entries);
+  const edited = corpus.inventory.listRecords(homograph).map((record) => ({
     ...applyAnalysisEdits(record, entries),
-    isRetired: loose.some(({ digit }) => digit === record.digit),
+    isRetired: orphans.some(({ digit }) => digit === record.digit),
   }));
-  const records = breakMergeCycles(mergeDuplicateForms(wished));
+  const records = breakMergeCycles(mergeDuplicateForms(edited));
   return records.map((record) => ({
     ...record,
     standsFor: followMerges(record, records).at(-1)?.digit ?? record.digit,
@@ -67,16 +69,16 @@ export function computeInventory(
   }));
 }
 
-/** The analyses that no standing import or edit brings. Each is retired, unless it is in use. */
+/** The analyses that no standing import or edit lists. An orphan is retired unless something still refers to it. */
 function findOrphans(corpus: Corpus, homograph: string, entries: readonly Entry[]): AnalysisRecord[] {
   const listed = corpus.provenance.loadListedAnalyses(homograph);
   return corpus.inventory.listRecords(homograph).filter(({ digit }) => {
-    const chain = computeEditHistory(entries, 'analysis', digit);
-    return chain.standing.length === 0 && !(listed.get(digit) ?? chain.now !== null);
+    const history = computeEditHistory(entries, 'analysis', digit);
+    return history.standing.length === 0 && !(listed.get(digit) ?? history.now !== null);
   });
 }
 
-/** Whether one of its analyses stays only because it is in use, so that replacing a decision may retire it. */
+/** Whether an orphan is kept only by references to it, so that superseding a decision may retire it. */
 export function hasOrphanAnalysis(corpus: Corpus, homograph: string): boolean {
   return findOrphans(corpus, homograph, corpus.log.loadInventoryEntries(homograph)).some(
     ({ isRetired }) => !isRetired,
@@ -84,18 +86,18 @@ export function hasOrphanAnalysis(corpus: Corpus, homograph: string): boolean {
 }
 
 function applyAnalysisEdits(record: AnalysisRecord, entries: readonly Entry[]): AnalysisRecord {
-  const chain = computeEditHistory(entries, 'analysis', record.digit);
-  const forms = chain.edits.flatMap(({ act: { was, value } }) => [
+  const history = computeEditHistory(entries, 'analysis', record.digit);
+  const forms = history.edits.flatMap(({ act: { was, value } }) => [
     value.pointed,
     ...(was ? [was.pointed] : []),
   ]);
   const unedited = { ...record, pointed: record.bornAs, mergedInto: null };
-  return { ...unedited, ...computeAnalysisFields(chain), formerly: [...new Set(forms)] };
+  return { ...unedited, ...computeAnalysisFields(history), formerly: [...new Set(forms)] };
 }
 
 const byFirstForm = (a: AnalysisRecord, b: AnalysisRecord): number => (a.bornAs < b.bornAs ? -1 : 1);
 
-/** An analysis that was respelled as another is merged into it, and keeps its first form. */
+/** An analysis that was respelled to another's form is merged into that one, and returns to its first form. */
 function mergeDuplicateForms(records: readonly AnalysisRecord[]): AnalysisRecord[] {
   return records.map((record) => {
     const owner =
@@ -107,21 +109,21 @@ function mergeDuplicateForms(records: readonly AnalysisRecord[]): AnalysisRecord
   });
 }
 
-/** Of analyses that were merged into each other, the first in the alphabet remains. */
+/** In a cycle of merges, the analysis whose first form sorts first is kept. */
 function breakMergeCycles(records: readonly AnalysisRecord[]): AnalysisRecord[] {
   return records.map((record) => {
-    const way = followMerges(record, records);
-    const remains = way.at(-1)?.mergedInto === record.digit && way.toSorted(byFirstForm)[0] === record;
+    const chain = followMerges(record, records);
+    const remains = chain.at(-1)?.mergedInto === record.digit && chain.toSorted(byFirstForm)[0] === record;
     return remains ? { ...record, mergedInto: null } : record;
   });
 }
 
-/** From an analysis along its merges, until they end or come round. */
+/** The chain of merges from `start`, up to its end or until it cycles. */
 function followMerges(start: AnalysisRecord, records: readonly AnalysisRecord[]): AnalysisRecord[] {
   // A set visits what is added during the loop.
-  const way = new Set([start]);
-  for (const { mergedInto } of way) way.add(records.find(({ digit }) => digit === mergedInto) ?? start);
-  return [...way];
+  const chain = new Set([start]);
+  for (const { mergedInto } of chain) chain.add(records.find(({ digit }) => digit === mergedInto) ?? start);
+  return [...chain];
 }
 
 function refuseInconsistentEdit(
@@ -133,10 +135,10 @@ function refuseInconsistentEdit(
   const [before, after] = [entries.filter((entry) => entry.batch !== batch), entries].map((some) =>
     records.map((record) => applyAnalysisEdits(record, some)),
   ) as [AnalysisRecord[], AnalysisRecord[]];
-  const grows = (untangle: typeof breakMergeCycles): boolean => {
-    const tangles = (some: AnalysisRecord[]): number =>
-      new Set(untangle(some)).difference(new Set(some)).size;
-    return tangles(after) > tangles(before);
+  const grows = (repair: typeof breakMergeCycles): boolean => {
+    const countRepairs = (some: AnalysisRecord[]): number =>
+      new Set(repair(some)).difference(new Set(some)).size;
+    return countRepairs(after) > countRepairs(before);
   };
   if (grows(breakMergeCycles)) throw new UserError(say`That would merge an analysis into itself.`);
   if (grows(mergeDuplicateForms)) {

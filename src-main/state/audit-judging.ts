@@ -1,4 +1,5 @@
-// An opened audit's mismatches are judged by ordinary decisions. The last of them fixes its result for good.
+// Once an audit's blind reading ends, each mismatch is judged by an ordinary decision. The last judgement stores the
+// result, which never changes afterwards.
 import type { Answer, Reading } from '../concepts/index.ts';
 import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -8,7 +9,7 @@ import { resolveMerged } from './analysis-merges.ts';
 import { computeVerdict } from './review-state.ts';
 import { subjectOf } from '../concepts/acts.ts';
 
-/** A sentence that the blind reading read differently from its label. */
+/** An occurrence whose blind answer differs from its label at the audit's start. */
 interface Mismatch {
   key: OccurrenceKey;
   frozenLabel: Reading;
@@ -21,12 +22,12 @@ export function findMismatches(corpus: Corpus, audit: Audit): Mismatch[] {
   const items = corpus.audits.listMismatches(audit.id);
   const scope = { keys: items.map(({ key }) => key) };
   const merges = corpus.inventory.loadAnalysisMerges(scope);
-  const computeReviewState = loadReviewStates(corpus, scope, merges);
+  const reviewStateOf = loadReviewStates(corpus, scope, merges);
   const judgements = new Set(corpus.audits.listJudgements(audit.id));
   return items
     .map(({ key, label, blindAnswer }) => {
-      const standing = computeReviewState(key);
-      const verdict = computeVerdict(standing);
+      const review = reviewStateOf(key);
+      const verdict = computeVerdict(review);
       const frozenLabel = resolveMerged(label, merges.get(key));
       return {
         key,
@@ -34,7 +35,7 @@ export function findMismatches(corpus: Corpus, audit: Audit): Mismatch[] {
         blindAnswer: resolveMerged(blindAnswer ?? 'unsure', merges.get(key)),
         isJudged:
           audit.errors !== null ||
-          (verdict !== 'conflict' && standing.decisions.some(({ id }) => judgements.has(id))),
+          (verdict !== 'conflict' && review.decisions.some(({ id }) => judgements.has(id))),
         // An exclusion counts: the label should not have been there.
         isError: verdict !== frozenLabel,
       };
@@ -69,8 +70,8 @@ export function finishAudits(corpus: Corpus): void {
 }
 
 /**
- * Counts a new batch's decisions as judgements, in the batch's transaction. A decision that a merge brings is
- * none, unless the audit was open in the copy where it was made.
+ * Counts a new log batch's decisions as judgements, in that batch's transaction. A decision from another copy counts
+ * only if the audit was open there.
  */
 export function judgeAudits(corpus: Corpus, batch: string): void {
   for (const audit of findUnfinished(corpus)) {

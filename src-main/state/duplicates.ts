@@ -1,10 +1,13 @@
-// Copies that met one sentence under two texts have two occurrences of it. Once an edit links the texts, they are one.
+// Two copies that imported one sentence under different texts hold it as two occurrences. Once a text edit links the
+// two texts, the duplicates are joined.
 import type { Corpus } from '../corpus/corpus.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { applyTextEdits } from './apply-edits.ts';
 
-/** The occurrences that share a text, past or present, each group by id. Every copy finds the same groups. */
+/**
+ * The connected components of occurrences that share a text, past or present. Each is sorted by id, so copies agree.
+ */
 export function groupByText(
   corpus: Corpus,
   homograph: string,
@@ -30,26 +33,27 @@ export function groupByText(
 }
 
 /**
- * From each twin to the occurrence that stands for it: one that taggers or an audit refer to, else one that an import
- * holds, else that of the oldest text. Of two that taggers or an audit refer to, neither can go.
+ * Maps each duplicate to the occurrence that survives: one that a tagger batch or an audit refers to, else one that an
+ * import lists, else the one with the original text. A duplicate that is referred to is never removed.
  */
 export function findDuplicates(corpus: Corpus, homograph: string): Map<OccurrenceKey, OccurrenceKey> {
-  const twins = new Map<OccurrenceKey, OccurrenceKey>();
+  const duplicates = new Map<OccurrenceKey, OccurrenceKey>();
   for (const group of groupByText(corpus, homograph)) {
     const [survivor, ...others] = group
       .map((member) => ({ ...member, ...corpus.provenance.describe(member.key) }))
       .sort(
         (a, b) => +b.isReferredTo - +a.isReferredTo || +b.isListed - +a.isListed || +a.isEdit - +b.isEdit,
       );
-    for (const { key, isReferredTo } of others) if (survivor && !isReferredTo) twins.set(key, survivor.key);
+    for (const { key, isReferredTo } of others)
+      if (survivor && !isReferredTo) duplicates.set(key, survivor.key);
   }
-  return twins;
+  return duplicates;
 }
 
-/** Gives each twin's log and ids to the occurrence that stands for it. Call it in a transaction. */
-export function joinDuplicates(corpus: Corpus, twins: ReadonlyMap<OccurrenceKey, OccurrenceKey>): void {
-  for (const [twin, survivor] of twins) {
-    corpus.occurrences.redirect(twin, survivor);
-    if (corpus.log.move(twin, survivor)) applyTextEdits(corpus, [survivor]);
+/** Moves each duplicate's log entries and ids to its survivor, in the caller's transaction. */
+export function joinDuplicates(corpus: Corpus, duplicates: ReadonlyMap<OccurrenceKey, OccurrenceKey>): void {
+  for (const [duplicate, survivor] of duplicates) {
+    corpus.occurrences.redirect(duplicate, survivor);
+    if (corpus.log.move(duplicate, survivor)) applyTextEdits(corpus, [survivor]);
   }
 }

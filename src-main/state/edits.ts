@@ -1,4 +1,5 @@
-// What a subject's edits come to. Every copy that has the same entries, in whatever order, finds the same.
+// Computes the present value of a text, guideline, analysis or parse mapping from its edits. The result does not depend
+// on the entries' order, so every copy computes the same.
 import { isDeepStrictEqual } from 'node:util';
 import type { AnalysisFields, Digit, Reading } from '../concepts/index.ts';
 import type { Entry } from '../corpus/stores/log.ts';
@@ -37,14 +38,14 @@ export function computeEditHistory<Kind extends Edit['kind']>(
   return { edits, standing, now };
 }
 
-/** Edits of an analysis that were made apart are joined field by field, and trait by trait. */
+/** Concurrent edits of one analysis are merged field by field and trait by trait, and the last writer of each wins. */
 export function computeAnalysisFields({
   edits,
   standing,
   now,
 }: EditHistory<'analysis'>): AnalysisFields | null | undefined {
   if (!now || standing.length < 2) return now;
-  const joined = <Part extends object>(partOf: (fields: AnalysisFields) => Part): Part => {
+  const mergeFields = <Part extends object>(partOf: (fields: AnalysisFields) => Part): Part => {
     const part = { ...partOf(now) };
     for (const name of Object.keys(part) as (keyof Part)[]) {
       const valueOf = (fields: AnalysisFields): Part[keyof Part] => partOf(fields)[name];
@@ -57,10 +58,10 @@ export function computeAnalysisFields({
     }
     return part;
   };
-  return { ...joined((fields) => fields), traits: joined(({ traits }) => traits) };
+  return { ...mergeFields((fields) => fields), traits: mergeFields(({ traits }) => traits) };
 }
 
-/** Each mapped parse's reading, by the parse's name. Of mappings that were made apart, the latest counts. */
+/** Each mapped parse's reading, by the parse's name. Of concurrent mappings, the last writer wins. */
 export function computeMappings(entries: readonly Entry[]): Map<string, Reading> {
   const mappings = new Map<string, Reading>();
   for (const { act } of findStandingEntries(entries).sort(byTime)) {

@@ -9,11 +9,13 @@ import { UNASSESSED } from '../stats/assess.ts';
 import { resolveMergedVotes, resolveMergedEntry } from './analysis-merges.ts';
 import { computeReviewState, type ReviewState } from './review-state.ts';
 
-/** All that has been said and done about one occurrence. */
+/**
+ * An occurrence's votes, decisions and gold lines. Its view, queue flags and place in gold are pure functions of this.
+ */
 export interface OccurrenceState {
-  /** As they count: one for an analysis that was merged away goes to its successor. */
+  /** A vote for a merged analysis counts for the analysis that it was merged into. */
   votes: readonly Vote[];
-  /** As they were cast. */
+  /** The votes before any merge of analyses. */
   originalVotes: readonly Vote[];
   analysisMerges: AnalysisMerges | undefined;
   assessment: StoredAssessment;
@@ -26,12 +28,12 @@ export interface OccurrenceState {
 
 export type OccurrenceWithState = Occurrence & OccurrenceState;
 
-const NO_TRACES: OccurrenceState['goldLines'] = new Map();
+const NO_GOLD_LINES: OccurrenceState['goldLines'] = new Map();
 const NO_TEXT_BASES: OccurrenceState['textBases'] = new Map();
 const NO_DELETIONS: OccurrenceState['deletions'] = [];
 const NOT_STORED: StoredAssessment = { ...UNASSESSED, isSuspected: false };
 
-/** Loads the scope's standings at once, and returns the function that looks one up. */
+/** Loads the whole scope in one query, and returns a lookup by key. */
 export function loadReviewStates(
   corpus: Corpus,
   scope: Scope,
@@ -42,14 +44,14 @@ export function loadReviewStates(
     computeReviewState(entries.get(key)?.map((entry) => resolveMergedEntry(entry, merges.get(key))));
 }
 
-/** The same for whole dossiers. */
+/** Loads the whole scope in a few queries, and returns a lookup by key. */
 export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: OccurrenceKey) => OccurrenceState {
   return corpus.read(() => {
     const merges = corpus.inventory.loadAnalysisMerges(scope);
     const votes = corpus.votes.load(scope);
     const assessments = corpus.assessments.load(scope);
     const reviewStateOf = loadReviewStates(corpus, scope, merges);
-    const traces = corpus.goldLines.loadStates(scope);
+    const goldLines = corpus.goldLines.loadStates(scope);
     const textBases = corpus.goldLines.loadTextBases(scope);
     const deletions = corpus.goldLines.loadDeletions(scope);
     return (key) => ({
@@ -58,14 +60,14 @@ export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: Occurr
       analysisMerges: merges.get(key),
       assessment: assessments.get(key) ?? NOT_STORED,
       review: reviewStateOf(key),
-      goldLines: traces.get(key) ?? NO_TRACES,
+      goldLines: goldLines.get(key) ?? NO_GOLD_LINES,
       textBases: textBases.get(key) ?? NO_TEXT_BASES,
       deletions: deletions.get(key) ?? NO_DELETIONS,
     });
   });
 }
 
-/** The scope's occurrences with their dossiers, in the order of their arrival. */
+/** In the order of import. */
 export function loadOccurrencesWithState(corpus: Corpus, scope: Scope): OccurrenceWithState[] {
   return corpus.read(() => {
     const occurrences = corpus.occurrences.load(scope);
@@ -76,20 +78,22 @@ export function loadOccurrencesWithState(corpus: Corpus, scope: Scope): Occurren
 }
 
 /**
- * Magiah's own diacritizers see no labels, and lean the wrong way on too many sentences for each lean to be a
- * dispute. Theirs count from this risk up.
+ * The built-in diacritizers see no labels, and disagree with too many right ones for each disagreement to be a dispute.
+ * It counts as one from this risk up.
  */
 export const countsDiacritizerDoubt = (risk: number): boolean => risk >= 0.05;
 
-/** Its line was deleted from a gold folder, and no other folder has it. Only a decision can label it again. */
+/**
+ * The occurrence's line was deleted from a gold folder, and no other folder has it. Only a decision can label it again.
+ */
 export function isDeleted({ deletions, votes }: OccurrenceState): boolean {
   return deletions.length > 0 && !votes.some(({ source }) => source.kind === 'gold');
 }
 
-/** Taggers or an expert have had their say on it, and no gold folder has. */
-export function mayEnterGold({ votes, review: standing }: OccurrenceState): boolean {
+/** True where a tagger or an expert has labelled the occurrence, and no gold folder holds it yet. */
+export function mayEnterGold({ votes, review }: OccurrenceState): boolean {
   const kinds = new Set(votes.map(({ source }) => source.kind));
-  return (kinds.has('tagger') || standing.decisions.length > 0) && !kinds.has('gold');
+  return (kinds.has('tagger') || review.decisions.length > 0) && !kinds.has('gold');
 }
 
 export function isDisputed(state: OccurrenceState): boolean {

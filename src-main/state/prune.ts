@@ -1,4 +1,4 @@
-// Takes away what nothing holds since an import was withdrawn, and brings back what is held again.
+// Hides the occurrences, analyses and homographs that only withdrawn imports brought, and shows restored ones again.
 import { chunks } from '../util/chunks.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { applyInventoryEdits } from './apply-edits.ts';
@@ -17,14 +17,14 @@ export function pruneWithdrawn(corpus: Corpus, homographs: readonly string[]): v
 }
 
 function pruneHomograph(corpus: Corpus, homograph: string): void {
-  const twins = findDuplicates(corpus, homograph);
-  corpus.write(() => joinDuplicates(corpus, twins));
+  const duplicates = findDuplicates(corpus, homograph);
+  corpus.write(() => joinDuplicates(corpus, duplicates));
   const keys = [
     ...corpus.occurrences.listKeys(homograph),
     ...corpus.occurrences.listWithdrawnKeys(homograph),
   ];
   corpus.writeInChunks(chunks(keys, KEYS_PER_TRANSACTION), (some) => {
-    corpus.provenance.pruneOccurrences(some, [...twins.keys()]);
+    corpus.provenance.pruneOccurrences(some, [...duplicates.keys()]);
     corpus.votes.dropSupersededRunVotes(some);
   });
   corpus.write(() => {

@@ -12,15 +12,15 @@ export interface SignedNote {
   text: string;
 }
 
-/** What an occurrence's log comes to. */
+/** What the expert's standing acts say about one occurrence. */
 export interface ReviewState {
   decisions: DecisionEntry[];
   flagged: boolean;
   /** More than one only where copies of the corpus were noted apart. */
   notes: SignedNote[];
-  /** Their texts together. */
+  /** The notes' texts, joined. */
   note: string | null;
-  /** It was marked as hard, and the label that the mark upheld still stands. */
+  /** Marked as a hard case, with the label that the mark upheld still standing. */
   isHard: boolean;
   /** The whole log that this follows from, oldest first. */
   entries: readonly Entry[];
@@ -35,7 +35,7 @@ const UNTOUCHED: ReviewState = {
   entries: [],
 };
 
-/** The acts that are neither undone nor replaced. The answer does not depend on the entries' order. */
+/** The entries that are neither undone nor superseded. The result does not depend on their order. */
 export function findStandingEntries(entries: readonly Entry[]): Entry[] {
   const undos = new UndoIndex(entries);
   const live = entries.filter((entry) => !isReversal(entry) && !undos.isUndone(entry.id));
@@ -48,7 +48,7 @@ export function findStandingEntries(entries: readonly Entry[]): Entry[] {
   );
 }
 
-/** The ids of all that some entries supersede, directly or not. */
+/** The ids of every entry that `some` supersede, directly or through others. */
 function findAncestors(some: readonly Entry[], entries: readonly Entry[]): Set<string> {
   const ancestors = new Set(some.flatMap((entry) => entry.supersedes));
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
@@ -57,13 +57,16 @@ function findAncestors(some: readonly Entry[], entries: readonly Entry[]): Set<s
   return ancestors;
 }
 
-/** Each copy logs the edit that it finds in a gold folder. Once one record of it is undone or replaced, all are. */
+/**
+ * Each copy logs its own entry for a text edit that it finds in a gold folder, so a merged log can repeat one edit.
+ * Once any of the repeats is undone or superseded, none of them stands.
+ */
 function isStaleRepeat({ act }: Entry, standing: readonly Entry[], entries: readonly Entry[]): boolean {
   const isSameEdit = (other: Entry): boolean =>
     act.kind === 'text' && other.act.kind === 'text' && haveSameWords(act.value, other.act.value);
   const inForce = standing.filter(isSameEdit);
   const known = findAncestors(inForce, entries);
-  // An edit that followed one of these, as in settling a conflict, is no record of it.
+  // A later edit that supersedes a repeat, as resolving a conflict does, is not itself a repeat.
   const isLater = (other: Entry): boolean =>
     inForce.some(({ id }) => findAncestors([other], entries).has(id));
   return entries.some(
@@ -108,7 +111,7 @@ export function computeVerdict({
 }
 
 /** The standing decision, else the consensus. */
-export function computeLabel(standing: ReviewState, consensus: Reading | null): Reading | null {
-  const verdict = computeVerdict(standing);
+export function computeLabel(review: ReviewState, consensus: Reading | null): Reading | null {
+  const verdict = computeVerdict(review);
   return verdict === 'excluded' || verdict === 'conflict' ? null : (verdict ?? consensus);
 }

@@ -1,11 +1,12 @@
-// What the rulings come to. It depends on their stamps alone, so every copy finds the same.
+// Source acts withdraw or restore an import, or rename a tagger. Their effect depends only on the order of their
+// stamps, so every copy computes the same. Functions here take them oldest first.
 import { isReversal, UndoIndex, type Reversible } from './undo-index.ts';
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Author } from '../corpus/stores/log.ts';
 
-/** For the rule of undo, which source acts share with log entries. */
+/** Source acts are undone by the same rule as log entries. */
 export function toReversible({ stamp, act: kind, subject }: SourceAct): Reversible {
   return { id: stamp, act: { kind }, supersedes: isReversal({ act: { kind } }) ? [subject] : [] };
 }
@@ -15,7 +16,7 @@ function dropUndone(sourceActs: readonly SourceAct[]): SourceAct[] {
   return sourceActs.filter(({ stamp }) => !undos.isUndone(stamp));
 }
 
-/** By the stamp of the withdrawn intake. */
+/** The withdrawals in effect, by the withdrawn changeset's stamp. */
 export function computeWithdrawals(sourceActs: readonly SourceAct[]): Map<string, SourceAct> {
   const withdrawals = new Map<string, SourceAct>();
   for (const sourceAct of dropUndone(sourceActs)) {
@@ -25,7 +26,7 @@ export function computeWithdrawals(sourceActs: readonly SourceAct[]): Map<string
   return withdrawals;
 }
 
-/** Those that were not taken back. */
+/** The renames in effect. A `part` act cancels one. */
 export function computeRenames(sourceActs: readonly SourceAct[]): (SourceAct & { object: string })[] {
   const standing = dropUndone(sourceActs);
   const parted = new Set(standing.flatMap(({ act, subject }) => (act === 'part' ? [subject] : [])));
@@ -35,7 +36,7 @@ export function computeRenames(sourceActs: readonly SourceAct[]): (SourceAct & {
   );
 }
 
-/** From each name that a tagger has had to the one that they have. A rename joins all who have either name. */
+/** Maps each name that a tagger has had to the present one. A rename to a name in use joins the two taggers. */
 export function computeTaggerSuccessors(sourceActs: readonly SourceAct[]): Map<string, string> {
   const successors = new Map<string, string>();
   for (const { subject, object } of computeRenames(sourceActs)) {
@@ -46,7 +47,7 @@ export function computeTaggerSuccessors(sourceActs: readonly SourceAct[]): Map<s
   return successors;
 }
 
-/** Makes the rulings one act, and applies them. It leaves the homographs that they affect to be reassessed. */
+/** Stores the source acts as one step of undo, and applies them. Affected homographs are marked stale. */
 export function recordSourceActs(
   corpus: Corpus,
   author: Author,
@@ -60,7 +61,7 @@ export function recordSourceActs(
     const [batch, before] = [randomUUID(), loadWithdrawn()];
     for (const entry of planned) corpus.imports.appendSourceAct({ ...signature, batch, ...entry });
 
-    // These have no batch and so no undo of their own: an undo brings them in line again, with any later syncs.
+    // Dependent syncs follow their import. Their acts have no batch, since undoing the import's act recomputes them.
     const [changesets, after] = [corpus.imports.listChangesets(), loadWithdrawn()];
     for (const changed of changesets.filter(({ stamp }) => before.has(stamp) !== after.has(stamp))) {
       const act = after.has(changed.stamp) ? 'withdraw' : 'restore';
@@ -71,7 +72,9 @@ export function recordSourceActs(
   });
 }
 
-/** The outside edits that syncs have read from a gold folder stand and fall with its last import. */
+/**
+ * The syncs that read outside edits from a gold folder, which are withdrawn and restored with its last standing import.
+ */
 export function findDependentSyncs(
   chosen: ChangesetRecord,
   changesets: readonly ChangesetRecord[],
@@ -86,7 +89,10 @@ export function findDependentSyncs(
   );
 }
 
-/** Call it in the transaction that added rulings. It leaves the homographs that they affect to be reassessed. */
+/**
+ * Updates the stored withdrawn flags and taggers' names, in the caller's transaction. Affected homographs are marked
+ * stale.
+ */
 export function applySourceActs(corpus: Corpus): void {
   const sourceActs = corpus.imports.listSourceActs();
   const withdrawals = computeWithdrawals(sourceActs);

@@ -1,19 +1,19 @@
-// The record of every intake, and of what the experts have ruled about imports and taggers.
+// The record of every changeset (table `intake`) and of every source act (table `ruling`).
 import { randomBytes } from 'node:crypto';
 import type { Connection } from '../file/connection.ts';
 import type { Signature } from '../person.ts';
 import { SourceNames } from './source-names.ts';
 
-/** A `run` is a model's. Sentences that come by a `sync` are held by its votes alone. */
+/** A `run` holds a model's votes. A `sync` lists no occurrences: only its votes keep the ones that it brought. */
 export const CHANGESET_KINDS = ['import', 'sample', 'sync', 'merge', 'run', 'other'] as const;
 export type ChangesetKind = (typeof CHANGESET_KINDS)[number];
 
-/** What was new to the copy that took it in. */
+/** What a changeset added to the copy in which it was made. */
 export interface ChangesetSummary {
   analyses: number;
   occurrences: number;
   votes: number;
-  /** Votes that said again what was in force. */
+  /** Votes that repeated the source's current vote. */
   repeats: number;
   sources: string[];
 }
@@ -29,14 +29,17 @@ export interface ChangesetRecord {
 
 export const SOURCE_ACT_KINDS = ['withdraw', 'restore', 'rename', 'part', 'undo', 'redo'] as const;
 
-/** The subject is an intake's stamp, a tagger's name (and the object their new one), or another ruling's stamp. */
+/**
+ * An act on imports or taggers. `subject` is a changeset's stamp (withdraw, restore), a tagger's name (rename, with the
+ * new one in `object`) or another source act's stamp (part, which cancels a rename; undo; redo).
+ */
 export interface SourceAct extends Signature {
   stamp: string;
   at: string;
   act: (typeof SOURCE_ACT_KINDS)[number];
   subject: string;
   object: string | null;
-  /** The rulings of one batch are undone together. Without a batch it has no undo, like all before format 4. */
+  /** The source acts of one batch are undone together. One without a batch cannot be undone. */
   batch?: string | undefined;
   how?: string | undefined;
   /** The id of its maker's latest log entry, which orders it among their decisions in every copy. */
@@ -48,7 +51,9 @@ type SourceActRow = Omit<SourceAct, Optional> & Record<Optional, string | null>;
 
 const TIME_LENGTH = '2000-01-01T00:00:00.000Z'.length;
 
-/** Unique, and later than all that this copy has heard of, whatever its clock says. */
+/**
+ * A hybrid logical clock: unique, and later than every stamp that this copy has seen, whatever the system clock says.
+ */
 export function newStamp(db: Connection): string {
   const [latest] = db.column<string | null>(
     'SELECT max(stamp) FROM (SELECT max(stamp) AS stamp FROM intake UNION ALL SELECT max(stamp) FROM ruling)',
@@ -99,7 +104,7 @@ export class ImportStore {
     this.#db.run('UPDATE intake SET merged = 1 WHERE id = ?', intakeId);
   }
 
-  /** The homographs in which these intakes have anything. */
+  /** The homographs that these changesets touched. */
   listAffectedHomographs(stamps: readonly string[]): string[] {
     return this.#db.column(
       `SELECT DISTINCT form FROM intake CROSS JOIN intake_reach ON intake_reach.intake_id = intake.id
@@ -141,14 +146,14 @@ export class ImportStore {
     );
   }
 
-  /** Whether each intake is marked as withdrawn, by stamp. */
+  /** Whether each changeset is stored as withdrawn, by stamp. */
   listWithdrawnFlags(): [string, boolean][] {
     return this.#db
       .tuples<[string, number]>('SELECT stamp, withdrawn FROM intake')
       .map(([stamp, withdrawn]) => [stamp, withdrawn > 0]);
   }
 
-  /** Exactly these are withdrawn from now on. Returns the stamps for which that is a change. */
+  /** Marks exactly these changesets as withdrawn. Returns the stamps whose mark changed. */
   setWithdrawn(stamps: ReadonlySet<string>): string[] {
     return this.#db.column(
       `UPDATE intake SET withdrawn = NOT withdrawn
@@ -158,8 +163,8 @@ export class ImportStore {
   }
 
   /**
-   * Exactly these taggers count under another name from now on. Returns the names for which that is a change.
-   * Names that several kinds of source share are given out anew, so call it after `setWithdrawn`.
+   * Makes exactly these taggers count under another name, and returns the names that changed. It also reassigns the
+   * names that several kinds of source share, which depends on `setWithdrawn` having run first.
    */
   setSuccessors(successors: ReadonlyMap<string, string>): string[] {
     const names = new SourceNames(this.#db);

@@ -1,8 +1,8 @@
-// All that people do in a corpus, as one list: log entries, rulings, answers in tagger mode, and audits.
+// Lists everything that the journal must keep: log entries, source acts, answers in tagger mode, and audits.
 import type { Connection } from '../file/connection.ts';
 import type { OccurrenceKey } from '../scope.ts';
 
-/** The origin of an intake that holds one answer given in tagger mode. */
+/** The origin of a changeset that holds one answer given in tagger mode. */
 export const TAGGING = 'tagging';
 
 export type JournalKind = 'entry' | 'ruling' | 'tag' | 'audit' | 'answer';
@@ -11,7 +11,7 @@ export type JournalKind = 'entry' | 'ruling' | 'tag' | 'audit' | 'answer';
 export interface JournalRef {
   kind: JournalKind;
   name: string;
-  /** It grows as an audit goes on, or as a blind answer is changed. Other acts never change. */
+  /** Grows as an audit goes on, or when a blind answer is changed. Other acts never change. */
   revision: number;
   row: number | string;
   place: number;
@@ -65,7 +65,7 @@ export class JournalIndex {
     );
   }
 
-  /** From now on, the acts that are made through this connection are listed by `listNew`. */
+  /** Installs temporary triggers, after which `listNew` gives the acts made through this connection. */
   track(): void {
     const triggers = kinds.flatMap((kind) =>
       Object.entries(KINDS[kind].events).map(
@@ -94,12 +94,12 @@ export class JournalIndex {
     this.#db.run('DELETE FROM fresh_act');
   }
 
-  /** The stamp of the first intake, which every copy and every backup of this corpus shares. */
+  /** The first changeset's stamp, which every copy and backup of this corpus shares. */
   findLineage(): string {
     return this.#db.column<string>('SELECT stamp FROM intake WHERE published ORDER BY id LIMIT 1')[0] ?? '';
   }
 
-  /** The occurrence that each of these tagging intakes voted on. */
+  /** The occurrence that each of these tagger-mode changesets voted on. */
   findTagged(intakeIds: readonly number[]): Map<number, OccurrenceKey> {
     return new Map(
       this.#db.tuples<[number, OccurrenceKey]>(

@@ -11,7 +11,7 @@ export interface Author extends Person {
 export interface NewEntry extends Signature {
   id: string;
   how: string;
-  /** The entries of one batch are undone together. */
+  /** The log batch: the entries of one act, which are undone together. */
   batch: string;
   at: string;
   homograph: string;
@@ -23,9 +23,9 @@ export interface NewEntry extends Signature {
 }
 
 export interface Entry extends NewEntry {
-  /** Where it stands in this copy's log. */
+  /** The entry's position in this copy's log. Other copies may order it differently. */
   position: number;
-  /** It came with a merge or an import, and was not made in this file. */
+  /** True for an entry that came from another copy. */
   isMerged?: boolean;
 }
 
@@ -153,7 +153,7 @@ export class LogStore {
       .map(([id, json]) => ({ id, act: JSON.parse(json) as Extract<Edit, { kind: 'text' }> }));
   }
 
-  /** For two occurrences that are one sentence. False where there was nothing to move. */
+  /** Moves a duplicate occurrence's entries to its survivor. False where it had none. */
   move(from: OccurrenceKey, to: OccurrenceKey): boolean {
     return this.#db.run('UPDATE log SET occurrence_id = ? WHERE occurrence_id = ?', to, from).changes > 0;
   }
