@@ -10,7 +10,7 @@ import { mapGroups } from '../util/spool.ts';
 import { locateFolder } from '../gold/sync/locate.ts';
 import { computeThreeWayMerge } from '../gold/sync/three-way-merge.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from '../gold/sync/stage-incoming.ts';
-import { findFilePath } from '../gold/sync/write-outgoing.ts';
+import { findFilePath } from '../gold/sync/scan.ts';
 import { say } from '../i18n/say.ts';
 import { stageByHomograph, type Importing } from './ledger.ts';
 import type { BallotParcel } from './parcels.ts';

@@ -1,6 +1,8 @@
-// A gold folder's base: which of its files held an occurrence when it was last imported or synced.
+// The base of the three-way merge: which of a gold folder's files held an occurrence at the last import or sync. It is
+// the folder's vote, plus the lines that Magiah added, less those that it removed. A file is identified by its
+// analysis's digit.
 import type { Digit, Vote } from '../../concepts/index.ts';
-import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
+import { EMPTY_LINE_STATE, type AddedLine, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 
@@ -21,9 +23,9 @@ export function toGoldVote(source: string, digits: readonly Digit[]): Vote | nul
   };
 }
 
-/** The files in which the folder had the line of its own accord. */
-export function findVotedDigits({ originalVotes: cast }: OccurrenceState, source: string): Digit[] {
-  return toDigits(cast.find((vote) => vote.source.name === source));
+/** The files in which the folder has the line, apart from Magiah's own writes. */
+export function findVotedDigits({ originalVotes }: OccurrenceState, source: string): Digit[] {
+  return toDigits(originalVotes.find((vote) => vote.source.name === source));
 }
 
 /** The files that a gold folder's vote puts the line in. */
@@ -33,21 +35,21 @@ export function toDigits(vote: Pick<VoteRecord, 'answer' | 'probabilities'> | un
     : Object.keys(vote?.probabilities ?? {}).map(Number);
 }
 
-export function lineStateOf({ goldLines: traces }: OccurrenceState, source: string): GoldLineState {
-  return traces.get(source) ?? EMPTY_LINE_STATE;
+export function lineStateOf({ goldLines }: OccurrenceState, source: string): GoldLineState {
+  return goldLines.get(source) ?? EMPTY_LINE_STATE;
 }
 
 export function computeBase(state: OccurrenceState, source: string): Digit[] {
   return applyLineState(findVotedDigits(state, source), lineStateOf(state, source));
 }
 
-export function applyLineState(own: readonly Digit[], { added, removed, seen }: GoldLineState): Digit[] {
-  const ever = new Set([...(seen ?? own), ...added.map(({ digit }) => digit)]);
-  return [...ever].filter((digit) => !removed.some((line) => line.digit === digit));
+export function applyLineState(voted: readonly Digit[], { added, removed, seen }: GoldLineState): Digit[] {
+  const everHeld = new Set([...(seen ?? voted), ...added.map(({ digit }) => digit)]);
+  return [...everHeld].filter((digit) => !removed.some((line) => line.digit === digit));
 }
 
 /** The lines that Magiah added and has not removed since. */
-export function listStandingAdditions({ added, removed }: GoldLineState): GoldLineState['added'] {
+export function listStandingAdditions({ added, removed }: GoldLineState): AddedLine[] {
   return added.filter(({ digit }) => !removed.some((line) => line.digit === digit));
 }
 
@@ -55,16 +57,18 @@ export function hasPendingWrite({ added, removed }: GoldLineState): boolean {
   return added.some(({ pending }) => pending) || removed.some(({ pending }) => pending);
 }
 
-/** Closes the journal: each write that was under way either reached its file or did not. */
-export function resolvePendingWrites(trace: GoldLineState, isIn: (digit: Digit) => boolean): GoldLineState {
+/** Keeps each pending write that reached its file, and drops the others. */
+export function resolvePendingWrites(
+  lineState: GoldLineState,
+  isInFile: (digit: Digit) => boolean,
+): GoldLineState {
   return {
-    added: trace.added
-      .filter(({ digit, pending }) => !pending || isIn(digit))
+    ...lineState,
+    added: lineState.added
+      .filter(({ digit, pending }) => !pending || isInFile(digit))
       .map((line) => ({ ...line, pending: false })),
-    removed: trace.removed
-      .filter(({ digit, pending }) => !pending || !isIn(digit))
+    removed: lineState.removed
+      .filter(({ digit, pending }) => !pending || !isInFile(digit))
       .map((line) => ({ ...line, pending: false })),
-    editedAt: trace.editedAt,
-    seen: trace.seen,
   };
 }

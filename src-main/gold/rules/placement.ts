@@ -1,4 +1,5 @@
-// Which file of a gold folder an occurrence belongs in.
+// Which file of a gold folder an occurrence belongs in. These rules are pure functions of the occurrence's state,
+// shared by the queue and by sync. base.ts says where the line was, and texts.ts which text it should have.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { Deletion } from '../../corpus/stores/gold-lines.ts';
@@ -28,53 +29,56 @@ export interface Placement {
 
 export function computePlacement(state: OccurrenceState, folder: SyncTarget): Placement {
   const verdict = computeVerdict(state.review);
-  const own = sayOf(state, folder.source);
+  const voted = resolveVotedDigits(state, folder.source);
   if (verdict === 'conflict') return { digits: computeBase(state, folder.source) };
-  if (own.length === 0 && lineStateOf(state, folder.source).editedAt === null)
-    return admissionOf(state, folder);
-  // Where the folder has had its own say, only a decision made in view of that overrules it.
+  if (voted.length === 0 && lineStateOf(state, folder.source).editedAt === null)
+    return computeAdmission(state, folder);
+  // Only a decision that was made after seeing the folder's vote overrules that vote.
   if (
     verdict === null ||
     isEditedAgainstDecision(state, folder.source) ||
-    isLeftToOthers(state, folder.source)
+    isDeletedOnlyHere(state, folder.source)
   )
-    return { digits: own };
+    return { digits: voted };
   return { digits: typeof verdict === 'number' ? [verdict] : [] };
 }
 
-/** Where the folder's own lines belong, given that analyses may have been merged since. */
-function sayOf(state: OccurrenceState, source: string): Digit[] {
-  const own = findVotedDigits(state, source);
+/** The folder's vote, with each analysis that was merged away replaced by its successor. */
+function resolveVotedDigits(state: OccurrenceState, source: string): Digit[] {
+  const voted = findVotedDigits(state, source);
   return state.analysisMerges
-    ? [...new Set(own.map((digit) => resolveMerged(digit, state.analysisMerges)))]
-    : own;
+    ? [...new Set(voted.map((digit) => resolveMerged(digit, state.analysisMerges)))]
+    : voted;
 }
 
-/** For a sentence that the folder has never had a say on. */
-function admissionOf(state: OccurrenceState, folder: SyncTarget): Placement {
-  const { votes, review: standing, assessment, goldLines: traces } = state;
-  const added = findAdditions(state, folder.source);
-  const isIn = added.length > 0;
+/** Whether a sentence enters a folder that has never voted on it, and in which file. */
+function computeAdmission(state: OccurrenceState, folder: SyncTarget): Placement {
+  const { votes, review, assessment, goldLines } = state;
+  const added = listAddedLines(state, folder.source);
+  const isInFolder = added.length > 0;
   const isGold = votes.some(({ source }) => source.kind === 'gold');
-  const isAnotherFolders =
+  const belongsToAnotherFolder =
     isGold ||
-    traces
+    goldLines
       .values()
-      .some((trace) => trace.editedAt !== null || listStandingAdditions(trace).some(({ claims }) => claims));
-  if (folder.role === 'imported' && isAnotherFolders && !isIn) return { digits: [] };
+      .some(
+        (lineState) =>
+          lineState.editedAt !== null || listStandingAdditions(lineState).some(({ claims }) => claims),
+      );
+  if (folder.role === 'imported' && belongsToAnotherFolder && !isInFolder) return { digits: [] };
 
-  const verdict = computeVerdict(standing);
-  const label = computeLabel(standing, assessment.consensus);
+  const verdict = computeVerdict(review);
+  const label = computeLabel(review, assessment.consensus);
   if (verdict === 'excluded' || (verdict === null && isDeleted(state))) return { digits: [] };
-  // A model's later objection, or a quarrel between other folders, does not pull a line out.
-  const undisturbed = added.filter(
+  // A model's later objection, or a conflict between other folders, does not remove a line.
+  const kept = added.filter(
     ({ digit, byDecision }) => !byDecision && (digit === label || (label === null && isGold)),
   );
-  if (undisturbed.length > 0) return { digits: undisturbed.map(({ digit }) => digit) };
+  if (kept.length > 0) return { digits: kept.map(({ digit }) => digit) };
 
   if (label === null) return { digits: [], held: 'no-label' };
   if (label === 'other') return { digits: [], held: 'other' };
-  if (standing.flagged && !isIn) return { digits: [], held: 'flagged' };
+  if (review.flagged && !isInFolder) return { digits: [], held: 'flagged' };
   if (verdict !== null || isGold) return { digits: [label] };
   if (isDisputed(state)) return { digits: [], held: 'disputed' };
   return votes.filter(({ answer }) => answer === label).length < 2
@@ -82,8 +86,11 @@ function admissionOf(state: OccurrenceState, folder: SyncTarget): Placement {
     : { digits: [label] };
 }
 
-/** The lines that Magiah added, here or in a copy whose writes a merge has told of. The folder has had no say. */
-function findAdditions(state: OccurrenceState, source: string): { digit: Digit; byDecision: boolean }[] {
+/**
+ * The base of a sentence that the folder has no vote on consists of Magiah's own writes. A line that turned out to be
+ * another copy's write may have no record of why it was added (see `adoptEchoedLines`), so the log stands in.
+ */
+function listAddedLines(state: OccurrenceState, source: string): { digit: Digit; byDecision: boolean }[] {
   const { added } = lineStateOf(state, source);
   const byDecision = state.review.entries.some(({ act }) => subjectOf(act) === 'decision');
   return computeBase(state, source).map(
@@ -91,8 +98,11 @@ function findAdditions(state: OccurrenceState, source: string): { digit: Digit; 
   );
 }
 
-/** The line was deleted here while undecided, and another folder has it. Reviewing it for that one does not bring it back. */
-function isLeftToOthers(state: OccurrenceState, source: string): boolean {
+/**
+ * The line was deleted from this folder while undecided, and another folder has it. A later decision is meant for that
+ * other folder, and does not bring the line back here.
+ */
+function isDeletedOnlyHere(state: OccurrenceState, source: string): boolean {
   if (isDeleted(state) || !state.deletions.some((deletion) => deletion.source === source)) return false;
   const editedAt = lineStateOf(state, source).editedAt ?? 0;
   return !state.review.entries.some(
@@ -112,12 +122,12 @@ function isEditedAgainstDecision(state: OccurrenceState, source: string): boolea
   const verdict = computeVerdict(state.review);
   if (editedAt === null || verdict === null) return false;
   if (state.review.decisions.some(({ position }) => position > editedAt)) return false;
-  return !haveSameDigits(sayOf(state, source), typeof verdict === 'number' ? [verdict] : []);
+  return !haveSameDigits(resolveVotedDigits(state, source), typeof verdict === 'number' ? [verdict] : []);
 }
 
 export function findConflicts(state: OccurrenceState): Conflict[] {
-  const ofLabel = findLabelConflicts(state);
-  return findRivalTexts(state).length > 0 ? ['texts', ...ofLabel] : ofLabel;
+  const labelConflicts = findLabelConflicts(state);
+  return findRivalTexts(state).length > 0 ? ['texts', ...labelConflicts] : labelConflicts;
 }
 
 function findLabelConflicts(state: OccurrenceState): Conflict[] {
@@ -133,7 +143,7 @@ function findLabelConflicts(state: OccurrenceState): Conflict[] {
   return answers.some((answer) => answer !== answers[0]) ? ['folders'] : [];
 }
 
-/** The folders that changes are waiting for. With none, they wait for a new one. */
+/** The folders that changes await a sync with. Without any, that is a folder yet to be created. */
 export function listSyncTargets(corpus: Corpus): SyncTarget[] {
   const folders = corpus.goldFolders.listSynced();
   return folders.length > 0 ? folders : [{ source: '', role: 'created' }];

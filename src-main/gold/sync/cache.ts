@@ -1,4 +1,4 @@
-// A homograph is at rest in a folder once a merge has found nothing to do. Until either side changes, it needs no other.
+// The sync cache skips a homograph whose files and labels have not changed since a sync found nothing to do.
 import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
@@ -6,59 +6,53 @@ import type { LocatedFolder } from './locate.ts';
 import type { ThreeWayMerge } from './three-way-merge.ts';
 import type { Summary } from './summary.ts';
 
-/** A file that changed lately can change again and keep its times. FAT counts them in steps of two seconds. */
-const SETTLING_MS = 3000;
+/** A file that has just changed can change again and keep its timestamps: FAT counts in steps of two seconds. */
+const TIMESTAMP_MARGIN_MS = 3000;
 
-export interface Rest {
+export interface CacheEntry {
   homograph: string;
   fingerprint: string;
   summary: Summary;
 }
 
-/** Changes with all that the merge reads, so take it before merging. Null where that cannot be relied on. */
-export function fingerprintOf(corpus: Corpus, located: LocatedFolder, homograph: string): string | null {
+/** A hash of all that the merge reads, so compute it before the merge. Null where the cache cannot be trusted. */
+export function computeFingerprint(corpus: Corpus, located: LocatedFolder, homograph: string): string | null {
   const revision = corpus.assessments.loadRevision(homograph);
   if (revision === null || located.isNew || located.original !== undefined) return null;
-  const settledBy = Date.now() - SETTLING_MS;
+  const latestTrusted = Date.now() - TIMESTAMP_MARGIN_MS;
   const files = [];
   for (const path of located.files.get(homograph) ?? []) {
     const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-    if (Math.max(mtimeMs, ctimeMs) > settledBy) return null;
+    if (Math.max(mtimeMs, ctimeMs) > latestTrusted) return null;
     files.push([path, ino, size, mtimeMs, ctimeMs]);
   }
   const { path, role } = located.folder;
   return hash('sha256', JSON.stringify([revision, corpus.imports.hasMerged(), path, role, files]));
 }
 
-export function isIdle({
-  moves,
-  rewrites,
-  newLines,
-  outsideEdits,
-  textUpdates,
-  recovered,
-  inherited,
-}: ThreeWayMerge): boolean {
-  return [moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited].every(
-    ({ length }) => length === 0,
-  );
+export function isInSync(merge: ThreeWayMerge): boolean {
+  const { moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited } = merge;
+  const changes = [moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited];
+  return changes.every(({ length }) => length === 0);
 }
 
-export function summaryAtRest(
+export function findCachedSummary(
   corpus: Corpus,
   { folder }: LocatedFolder,
   homograph: string,
   fingerprint: string | null,
 ): Summary | undefined {
-  const json =
-    fingerprint === null
-      ? undefined
-      : corpus.goldFolders.findCachedSummary(folder.source, homograph, fingerprint);
+  if (fingerprint === null) return undefined;
+  const json = corpus.goldFolders.findCachedSummary(folder.source, homograph, fingerprint);
   return json === undefined ? undefined : (JSON.parse(json) as Summary);
 }
 
-export function saveRests(corpus: Corpus, { folder }: LocatedFolder, rests: Iterable<Rest>): void {
-  corpus.writeInChunks(rests, ({ homograph, fingerprint, summary }) =>
+export function saveCacheEntries(
+  corpus: Corpus,
+  { folder }: LocatedFolder,
+  entries: Iterable<CacheEntry>,
+): void {
+  corpus.writeInChunks(entries, ({ homograph, fingerprint, summary }) =>
     corpus.goldFolders.cacheSummary(folder.source, homograph, fingerprint, JSON.stringify(summary)),
   );
 }

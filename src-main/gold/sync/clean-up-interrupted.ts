@@ -6,22 +6,25 @@ import { clearDraftsUnder } from '../../formats/replace-file.ts';
 import { tryFolderLock } from './folder-lock.ts';
 import { say } from '../../i18n/say.ts';
 
-/** Of the folders whose sync was killed or failed. Their drafts are cleared away, and the rest awaits a preview. */
+/**
+ * Removes the temporary files of each sync that was killed or failed, and returns a warning for each. The next sync
+ * finishes the work.
+ */
 export function cleanUpInterruptedSyncs(corpus: Corpus): string[] {
-  const foldersNow = (): string[] => {
+  const listInterrupted = (): string[] => {
     const sources = corpus.integrity.listSourcesInMidSync();
     const folders = sources.length > 0 ? corpus.goldFolders.list() : [];
     return folders.flatMap(({ source, path }) =>
       sources.includes(source) && existsSync(path) ? [path] : [],
     );
   };
-  // A job that holds the lock may be that very sync.
-  const release = foldersNow().length > 0 && tryJobLock(corpus.path, 0);
+  // A job that holds the lock may be the sync itself, still running.
+  const release = listInterrupted().length > 0 && tryJobLock(corpus.path, 0);
   if (!release) return [];
   try {
-    return foldersNow().map((folder) => {
+    return listInterrupted().map((folder) => {
       const warning = say`The sync with ${folder} was interrupted. Nothing is lost, but a sentence may be in two files until you sync again.`;
-      // Drafts in a folder that is locked are another corpus's.
+      // Temporary files in a locked folder belong to another corpus's sync.
       const unlock = tryFolderLock(folder);
       try {
         if (unlock) clearDraftsUnder(folder);

@@ -10,9 +10,9 @@ const POLL_MS = 50;
 /** An attempt fails now and then because the last holder is removing the lock. If all fail, there can be no lock. */
 const ATTEMPTS = 20;
 
-/** Inside the folder, since that is all that two users share. It is there while the lock is held, and after a kill. */
-const lockFileIn = (folder: string): string => join(folder, '.magiah-lock', 'lock');
-const gitignoreBeside = (path: string): string => join(dirname(path), '.gitignore');
+/** The lock lies inside the folder, which is all that two users share. It exists while held, and after a kill. */
+const lockPathOf = (folder: string): string => join(folder, '.magiah-lock', 'lock');
+const gitignorePathOf = (path: string): string => join(dirname(path), '.gitignore');
 
 /** Waits for the lock. `report` may throw, to cancel the wait. */
 export function withFolderLock<Result>(folder: string, report: ReportProgress, work: () => Result): Result {
@@ -33,21 +33,23 @@ export function withFolderLock<Result>(folder: string, report: ReportProgress, w
  * locked, such as a read-only one, counts as free.
  */
 export function tryFolderLock(folder: string): (() => void) | null {
-  const path = lockFileIn(folder);
+  const path = lockPathOf(folder);
   const readInode = (): bigint | undefined => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     let release: (() => void) | null = null;
     try {
       // Whoever may write in the folder may take over a lock that a killed sync left.
       const { mode } = statSync(folder);
-      ensure(dirname(path), mode & 0o7777, mkdirSync);
-      ensure(path, mode & 0o666, (file) => writeFileSync(file, '', { flag: 'wx' }));
+      createIfMissing(dirname(path), mode & 0o7777, mkdirSync);
+      createIfMissing(path, mode & 0o666, (file) => writeFileSync(file, '', { flag: 'wx' }));
       const inode = readInode();
       release = tryFileLock(path, 0);
       if (!release) return null;
       // A lock on a file that its last holder has removed keeps no one out.
       if (inode !== undefined && readInode() === inode) {
-        ensure(gitignoreBeside(path), mode & 0o666, (file) => writeFileSync(file, '*\n', { flag: 'wx' }));
+        createIfMissing(gitignorePathOf(path), mode & 0o666, (file) =>
+          writeFileSync(file, '*\n', { flag: 'wx' }),
+        );
         return removeLock.bind(null, path, release);
       }
     } catch {
@@ -65,7 +67,7 @@ export function waitForFolder(folder: string, report: ReportProgress): void {
 
 export function isFolderLocked(folder: string): boolean {
   try {
-    const release = tryFileLock(lockFileIn(folder), 0, { fileMustExist: true });
+    const release = tryFileLock(lockPathOf(folder), 0, { fileMustExist: true });
     release?.();
     return !release;
   } catch {
@@ -78,8 +80,8 @@ function pause(report: ReportProgress): void {
   sleep(POLL_MS);
 }
 
-/** It may be there already, and a memory stick or a network drive may refuse any change of permissions. */
-function ensure(path: string, mode: number, create: (path: string) => void): void {
+/** A memory stick or a network drive may refuse the change of permissions, which is ignored. */
+function createIfMissing(path: string, mode: number, create: (path: string) => void): void {
   try {
     create(path);
     // Explorer marks a customized folder as read-only, and a lock file that took that mode could lock nothing.
@@ -89,15 +91,15 @@ function ensure(path: string, mode: number, create: (path: string) => void): voi
   }
 }
 
-/** The file goes while it is still locked, except on Windows, which removes no file that anyone has open. */
+/** Deletes the file while it is still locked, except on Windows, which deletes no open file. */
 function removeLock(path: string, release: () => void): void {
   try {
-    removeFile(gitignoreBeside(path));
+    removeFile(gitignorePathOf(path));
     if (process.platform === 'win32') release();
     unlinkSync(path);
     rmdirSync(dirname(path));
   } catch {
-    // The next writer has come already, and will remove it in its turn.
+    // The next writer has taken the lock already, and will remove it.
   } finally {
     release();
   }

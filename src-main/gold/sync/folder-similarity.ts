@@ -8,8 +8,8 @@ import { computeBase } from '../rules/base.ts';
 const HOMOGRAPHS_COMPARED = 3;
 
 /**
- * The gold sources whose base has mostly the same sentences as a folder, the likest first. Of equals the older
- * comes first, since a folder that Magiah wrote is younger than the one that it came from.
+ * The gold sources whose base has mostly the same sentences as a folder, by falling Jaccard similarity. In a tie the
+ * older comes first, since a folder that Magiah wrote is younger than the one that it came from.
  */
 export function findSimilarFolders(
   corpus: Corpus,
@@ -19,7 +19,7 @@ export function findSimilarFolders(
   const sources = corpus.votes.listSources().flatMap(({ name, kind }) => (kind === 'gold' ? [name] : []));
   if (sources.length === 0) return [];
   const compared = [...files].slice(0, HOMOGRAPHS_COMPARED);
-  const here = new Set(
+  const idsOnDisk = new Set(
     compared.flatMap(([homograph, paths]) =>
       paths
         .flatMap((path) => read(path, homograph).lines)
@@ -29,12 +29,12 @@ export function findSimilarFolders(
   const occurrences = compared.flatMap(([homograph]) => loadOccurrencesWithState(corpus, { homograph }));
   return sources
     .map((source) => {
-      const there = new Set(
+      const idsInBase = new Set(
         occurrences.filter((occurrence) => computeBase(occurrence, source).length > 0).map(({ id }) => id),
       );
-      return { source, likeness: here.intersection(there).size / here.union(there).size };
+      return { source, similarity: idsOnDisk.intersection(idsInBase).size / idsOnDisk.union(idsInBase).size };
     })
-    .filter(({ likeness }) => likeness > 0.5)
-    .sort((a, b) => b.likeness - a.likeness)
+    .filter(({ similarity }) => similarity > 0.5)
+    .sort((a, b) => b.similarity - a.similarity)
     .map(({ source }) => source);
 }

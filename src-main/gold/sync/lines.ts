@@ -1,37 +1,51 @@
 // Takes lines out of a gold file and puts them in, leaving every other byte where it was.
-import type { RemovedLine } from '../../corpus/stores/gold-lines.ts';
+import type { Digit } from '../../concepts/index.ts';
+import type { GoldLineState, RemovedLine } from '../../corpus/stores/gold-lines.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { splitLines, type GoldLine } from '../../formats/gold-files/file.ts';
 
 export interface Line extends GoldLine {
   /** Null on a blank line. */
   key: OccurrenceKey | null;
-  /** Magiah put it there. */
+  /** Magiah added the line. */
   isAdded: boolean;
 }
 
+/** The place of a line that Magiah removed. */
 export type Gap = RemovedLine & { key: OccurrenceKey; isAdded: boolean };
 
 type Slot = Line & { isGap?: true };
+
+export function wasAdded(lineState: GoldLineState | undefined, digit: Digit): boolean {
+  return lineState?.added.some((line) => line.digit === digit) ?? false;
+}
+
+export function listGaps(lineStates: ReadonlyMap<OccurrenceKey, GoldLineState>, digit: Digit): Gap[] {
+  return [...lineStates].flatMap(([key, lineState]) =>
+    lineState.removed
+      .filter((line) => line.digit === digit)
+      .map((line) => ({ ...line, key, isAdded: wasAdded(lineState, digit) })),
+  );
+}
 
 /** The file with every removed line back in its place, marked as a gap. */
 export function withGaps(lines: readonly Line[], gaps: readonly Gap[]): Slot[] {
   const slots: Slot[] = [...lines];
   for (const { key, isAdded, position, follows, line } of gaps.toSorted((a, b) => a.position - b.position)) {
     const restored = splitLines(line).map((own) => ({ ...own, key, isAdded, isGap: true as const }));
-    slots.splice(follows === null ? 0 : placeAfter(follows, position, slots), 0, ...restored);
+    slots.splice(follows === null ? 0 : findIndexAfter(follows, position, slots), 0, ...restored);
   }
   return slots;
 }
 
-/** Outside edits shift positions, so the line that it followed counts first. */
-function placeAfter(text: string, position: number, slots: readonly Slot[]): number {
+/** Outside edits shift positions, so this finds the nearest line with the text that the gap followed. */
+function findIndexAfter(text: string, position: number, slots: readonly Slot[]): number {
   if (slots[position - 1]?.text === text) return position;
   const places = slots.flatMap((slot, index) => (slot.text === text ? [index + 1] : []));
   return places.sort((a, b) => Math.abs(a - position) - Math.abs(b - position))[0] ?? position;
 }
 
-/** Also gives the gaps that they leave behind. */
+/** Returns the remaining lines, and the new gaps. */
 export function removeLines(
   lines: readonly Line[],
   gaps: readonly Gap[],
@@ -68,8 +82,8 @@ export function insertLines(
     isAdded,
   }));
   // A last line without an ending stays last, or a diff would show it as changed.
-  const lastOwn = all.findLastIndex((line) => !line.isAdded || line.ending === '');
-  if (all[lastOwn]?.ending === '') all.push(...all.splice(lastOwn, 1));
+  const lastOriginal = all.findLastIndex((line) => !line.isAdded || line.ending === '');
+  if (all[lastOriginal]?.ending === '') all.push(...all.splice(lastOriginal, 1));
   return all.map((line, index) =>
     line.ending === '' && index < all.length - 1 ? { ...line, ending } : line,
   );

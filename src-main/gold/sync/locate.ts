@@ -14,18 +14,18 @@ import { findSimilarFolders } from './folder-similarity.ts';
 export interface LocatedFolder extends gold.GoldListing {
   folder: GoldFolder;
   isNew: boolean;
-  /** The folder that this one is a copy of, so that the lines which Magiah wrote there are no votes here either. */
+  /** The source of the folder that this one is a copy of. Magiah's writes to the original are no votes here either. */
   original: string | undefined;
-  /** The one whose folder the path named, or else all of the corpus's and the folder's. */
+  /** The homograph whose subfolder the path named, or else all that the corpus or the folder has. */
   homographs: string[];
 }
 
 type Purpose = 'import' | 'sync' | 'export';
 
-interface Naming {
+interface SourceNaming {
   /** The name that the user gave the folder's source. */
   source?: string | undefined;
-  /** The folders that the same import has met, and that the corpus learns of only when it is published. */
+  /** The folders that the same import has staged, which the corpus lists only once the import is published. */
   staged?: readonly GoldFolder[];
 }
 
@@ -38,7 +38,7 @@ export function findRoot(given: string): { path: string; root: string } {
   return { path, root: exists && gold.isHomographFolder(path) ? dirname(path) : path };
 }
 
-/** That folder, and the files under the path. */
+/** The gold folder that a path names or lies in, and the gold files under the path. */
 export function listFolder(given: string): { root: string; isWhole: boolean; listing: gold.GoldListing } {
   const { path, root } = findRoot(given);
   const isWhole = path === root;
@@ -50,7 +50,7 @@ export function locateFolder(
   corpus: Corpus,
   given: string,
   purpose: Purpose,
-  naming: Naming = {},
+  naming: SourceNaming = {},
 ): LocatedFolder {
   const { root, isWhole, listing } = listFolder(given);
   const homographs = [
@@ -58,14 +58,14 @@ export function locateFolder(
   ].sort();
   const identity =
     listing.files.size === 0
-      ? ofEmptyPlace(corpus, root, purpose)
-      : ofFullPlace(corpus, root, listing, purpose, naming);
+      ? identifyEmptyFolder(corpus, root, purpose)
+      : identifyFilledFolder(corpus, root, listing, purpose, naming);
   return { ...listing, ...identity, homographs };
 }
 
-type Identity = Pick<LocatedFolder, 'folder' | 'isNew' | 'original'>;
+type FolderIdentity = Pick<LocatedFolder, 'folder' | 'isNew' | 'original'>;
 
-function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity {
+function identifyEmptyFolder(corpus: Corpus, path: string, purpose: Purpose): FolderIdentity {
   if (purpose === 'import') {
     throw new UserError(
       say`${path} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.`,
@@ -89,7 +89,7 @@ function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity 
   const source =
     known?.role === 'exported' && !Object.hasOwn(corpus.votes.countBySource(), known.source)
       ? known.source
-      : freeName(corpus, basename(path));
+      : findFreeName(corpus, basename(path));
   return {
     folder: { source, role: purpose === 'export' ? 'exported' : 'created', path },
     isNew: true,
@@ -97,23 +97,25 @@ function ofEmptyPlace(corpus: Corpus, path: string, purpose: Purpose): Identity 
   };
 }
 
-/** The corpus trusts a path that it has synced with. Otherwise the folder's lines must say which it is. */
-function ofFullPlace(
+/** A path that was synced before identifies the folder. Any other folder is recognized by its lines. */
+function identifyFilledFolder(
   corpus: Corpus,
   path: string,
   listing: gold.GoldListing,
   purpose: Purpose,
-  { source: name, staged = [] }: Naming,
-): Identity {
+  { source: name, staged = [] }: SourceNaming,
+): FolderIdentity {
   const folders = [
     ...staged.map((folder) => ({ ...folder, lastPath: folder.path })),
     ...corpus.goldFolders.list(),
   ];
   const trusted = folders.find(({ lastPath, role }) => lastPath === path && role !== 'exported');
-  const alike = trusted ? [] : findSimilarFolders(corpus, listing);
+  const similar = trusted ? [] : findSimilarFolders(corpus, listing);
   const known =
     trusted ??
-    folders.find((folder) => [folder.path, folder.lastPath].includes(path) && alike.includes(folder.source));
+    folders.find(
+      (folder) => [folder.path, folder.lastPath].includes(path) && similar.includes(folder.source),
+    );
   if (purpose === 'export' && known?.role !== 'exported') {
     throw new UserError(say`${path} holds gold files already. Sync with it, or export to a new folder.`);
   }
@@ -122,29 +124,30 @@ function ofFullPlace(
   if (known)
     return { folder: { ...known, path, role: roleFor(known.role) }, isNew: false, original: undefined };
 
-  const folderOf = (source: string): GoldFolder | undefined =>
+  const findFolder = (source: string): GoldFolder | undefined =>
     folders.find((folder) => folder.source === source);
   const goldSources = corpus.votes
     .listSources()
     .flatMap(({ name: source, kind }) => (kind === 'gold' ? [source] : []));
-  const candidates = name === undefined ? alike.slice(0, 1) : goldSources.filter((source) => source === name);
-  const moved = candidates.find((source) => !existsSync(folderOf(source)?.path ?? ''));
-  const { role = 'imported' } = moved === undefined ? {} : (folderOf(moved) ?? {});
+  const candidates =
+    name === undefined ? similar.slice(0, 1) : goldSources.filter((source) => source === name);
+  const moved = candidates.find((source) => !existsSync(findFolder(source)?.path ?? ''));
+  const { role = 'imported' } = moved === undefined ? {} : (findFolder(moved) ?? {});
   return {
     folder: {
-      source: moved ?? freeName(corpus, name ?? basename(path)),
+      source: moved ?? findFreeName(corpus, name ?? basename(path)),
       role: roleFor(role),
       path,
     },
     isNew: false,
-    original: moved === undefined ? alike[0] : undefined,
+    original: moved === undefined ? similar[0] : undefined,
   };
 }
 
-function freeName(corpus: Corpus, wish: string): string {
+function findFreeName(corpus: Corpus, preferred: string): string {
   const { names } = corpus.votes;
   const isTaken = (source: Source): boolean => names.find(source) !== undefined || names.isTaken(source);
-  let name = wish;
-  for (let n = 2; isTaken({ name, kind: 'gold' }); n++) name = `${wish} (${n})`;
+  let name = preferred;
+  for (let n = 2; isTaken({ name, kind: 'gold' }); n++) name = `${preferred} (${n})`;
   return name;
 }

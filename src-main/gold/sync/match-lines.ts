@@ -15,9 +15,9 @@ export interface OldLine {
   /** Every text that the sentence has had. */
   contexts: readonly Context[];
   digits: readonly Digit[];
-  /** It has gone from these files since the base. One that left them earlier is matched by a typo alone. */
+  /** The line has gone from these files since the base. A line that left earlier is matched only up to a typo. */
   hasJustGone: boolean;
-  /** Where Magiah took it out, the lines that were above it. An edit that git brings back stands right there. */
+  /** The lines above the places where Magiah removed it. Git puts a colleague's edit back at such a place. */
   followed?: readonly (string | null)[];
 }
 
@@ -32,13 +32,13 @@ export interface Match<Old, New> {
 const RARE_WORDS = 6;
 const CANDIDATES = 8;
 
-/** Each line is in one pair at most. The closest pairs are made first, and equally close ones in the order given. */
+/** Greedy one-to-one matching: the closest pairs first, and equally close ones in the order given. */
 export function matchLines<Old extends OldLine, New extends NewLine>(
-  olds: readonly Old[],
+  oldLines: readonly Old[],
   lines: readonly New[],
 ): Match<Old, New>[] {
-  if (olds.length === 0 || lines.length === 0) return [];
-  const findCandidates = indexByWords(olds);
+  if (oldLines.length === 0 || lines.length === 0) return [];
+  const findCandidates = indexByWords(oldLines);
   const pairs = lines
     .flatMap((line) => findCandidates(line.context).flatMap((old) => comparePair(old, line) ?? []))
     .sort(
@@ -77,21 +77,21 @@ function comparePair<Old extends OldLine, New extends NewLine>(old: Old, line: N
   return isPlausible ? { old, line, isSameFile, ...closest } : null;
 }
 
-const wordsIn = ({ before, target, after }: Context): string[] => [
+const listWords = ({ before, target, after }: Context): string[] => [
   target,
   ...splitTokens(`${before} ${after}`),
 ];
 
-/** Returns the function that lists a sentence's likeliest matches, in their first order. */
-function indexByWords<Old extends OldLine>(olds: readonly Old[]): (context: Context) => Old[] {
+/** Builds an inverted index, and returns the function that lists a sentence's likeliest matches in the order given. */
+function indexByWords<Old extends OldLine>(oldLines: readonly Old[]): (context: Context) => Old[] {
   const postings = new Map<string, number[]>();
-  for (const [index, { contexts }] of olds.entries()) {
-    for (const word of new Set(contexts.flatMap(wordsIn))) {
+  for (const [index, { contexts }] of oldLines.entries()) {
+    for (const word of new Set(contexts.flatMap(listWords))) {
       if (!postings.get(word)?.push(index)) postings.set(word, [index]);
     }
   }
   return (context) => {
-    const rarest = Array.from(new Set(wordsIn(context)), (word) => postings.get(word))
+    const rarest = Array.from(new Set(listWords(context)), (word) => postings.get(word))
       .filter((indexes) => indexes !== undefined)
       .sort((a, b) => a.length - b.length)
       .slice(0, RARE_WORDS);
@@ -105,6 +105,6 @@ function indexByWords<Old extends OldLine>(olds: readonly Old[]): (context: Cont
       .sort(([, a], [, b]) => b - a)
       .slice(0, CANDIDATES)
       .sort(([a], [b]) => a - b)
-      .flatMap(([index]) => olds[index] ?? []);
+      .flatMap(([index]) => oldLines[index] ?? []);
   };
 }

@@ -1,4 +1,4 @@
-// A gold file in mid-sync. It is replaced only if it is still as it was read.
+// Writes a gold file with optimistic concurrency: the file is replaced only if it is still as it was read.
 import {
   accessSync,
   closeSync,
@@ -38,7 +38,7 @@ export function refuseIfLocked({ path, exists }: OpenFile): void {
   retryWhileInUse(() => closeSync(openSync(path, 'r+')));
 }
 
-export function rewritten(file: OpenFile, lines: Line[]): OpenFile {
+export function rewriteFile(file: OpenFile, lines: Line[]): OpenFile {
   const next = { ...file, exists: true, lines, text: joinLines(lines) };
   if (!canEncode(next.text, next.encoding))
     throw new UserError(
@@ -54,7 +54,7 @@ export function rewritten(file: OpenFile, lines: Line[]): OpenFile {
   return next;
 }
 
-export function deleted(file: OpenFile): OpenFile {
+export function deleteFile(file: OpenFile): OpenFile {
   retryWhileInUse(() => {
     refuseIfEdited(file);
     unlinkSync(file.path);

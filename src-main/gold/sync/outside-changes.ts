@@ -1,4 +1,4 @@
-// The folder's side of the merge: what has happened to an occurrence there since the base.
+// Tells a person's edit of a gold folder from Magiah's own writes, and applies each to an occurrence's state in memory.
 import type { Digit } from '../../concepts/index.ts';
 import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
 import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
@@ -18,53 +18,60 @@ import { computePlacement } from '../rules/placement.ts';
 import type { LocatedFolder } from './locate.ts';
 
 /**
- * The case with a base that can be trusted. It is `recovered` where an interrupted write is now known to have
- * landed or not, and `inherited` where the folder is a copy of one in which Magiah wrote the line, or where
- * Magiah moved a line whose vote has since been `withdrawn`. Without that vote the line would count as Magiah's, and leave.
+ * Corrects the stored base where it is known to be wrong.
+ * - `recovered`: an interrupted write is now known to have reached its file or not.
+ * - `inherited`: the folder is a copy of one in which Magiah wrote the line, and takes over the original's vote. Or
+ *   Magiah moved a line whose vote was since withdrawn, and the folder takes that vote back. Without it the line would
+ *   count as Magiah's addition, and be removed.
  */
-export function withSoundBase(
+export function repairBase(
   stored: OccurrenceWithState,
   located: LocatedFolder,
   inFolder: Digit[],
-  withdrawn: Digit[],
-): { occurrence: OccurrenceWithState; how?: 'recovered' | 'inherited' } {
+  withdrawnVote: Digit[],
+): { occurrence: OccurrenceWithState; repair?: 'recovered' | 'inherited' } {
   const {
     folder: { source },
     original,
   } = located;
-  const settledIn = (name: string): GoldLineState =>
+  const resolveLineState = (name: string): GoldLineState =>
     resolvePendingWrites(lineStateOf(stored, name), (digit) => inFolder.includes(digit));
-  // What Magiah once wrote at a new folder's place has gone.
-  if (located.isNew) return { occurrence: withSay(stored, source, [], EMPTY_LINE_STATE) };
-  const hasNoSay =
+  // Whatever Magiah once wrote at a new folder's path has gone.
+  if (located.isNew) return { occurrence: withFolderVote(stored, source, [], EMPTY_LINE_STATE) };
+  const hasNeverVoted =
     findVotedDigits(stored, source).length === 0 && !stored.deletions.some((one) => one.source === source);
-  if (hasNoSay && wasMovedFrom(stored, source, withdrawn)) {
-    // A move that another copy's Magiah made has left no gap here.
+  if (hasNeverVoted && wasMovedFrom(stored, source, withdrawnVote)) {
+    // A move that was made in another copy has no removal on record here.
     const seen = lineStateOf(stored, source).removed.length > 0 ? null : [];
     return {
-      occurrence: withSay(stored, source, withdrawn, { ...settledIn(source), seen }),
-      how: 'inherited',
+      occurrence: withFolderVote(stored, source, withdrawnVote, { ...resolveLineState(source), seen }),
+      repair: 'inherited',
     };
   }
   if (hasPendingWrite(lineStateOf(stored, source))) {
     return {
-      occurrence: withSay(stored, source, findVotedDigits(stored, source), settledIn(source)),
-      how: 'recovered',
+      occurrence: withFolderVote(stored, source, findVotedDigits(stored, source), resolveLineState(source)),
+      repair: 'recovered',
     };
   }
-  if (original !== undefined && isOwnWriteIn(original, stored, inFolder)) {
+  if (original !== undefined && matchesOwnWrite(original, stored, inFolder)) {
     return {
-      occurrence: withSay(stored, source, findVotedDigits(stored, original), settledIn(original)),
-      how: 'inherited',
+      occurrence: withFolderVote(
+        stored,
+        source,
+        findVotedDigits(stored, original),
+        resolveLineState(original),
+      ),
+      repair: 'inherited',
     };
   }
   return { occurrence: stored };
 }
 
-/** Whether Magiah took the folder's own line out of these files. A line that it added on the taggers' word is no such move. */
+/** Whether Magiah moved the folder's own line out of these files. Adding a line for the taggers' votes is no move. */
 function wasMovedFrom(occurrence: OccurrenceWithState, source: string, digits: readonly Digit[]): boolean {
   const { added, removed, seen } = lineStateOf(occurrence, source);
-  // A merge may show that a line which was taken for the folder's own was another copy's write.
+  // Merging a copy may have shown that a line which passed for the folder's own was that copy's write.
   const byDecision = occurrence.review.decisions.length > 0;
   const written = [...added, ...(seen ?? []).map((digit) => ({ digit, byDecision }))];
   return digits.some(
@@ -76,30 +83,30 @@ function wasMovedFrom(occurrence: OccurrenceWithState, source: string, digits: r
   );
 }
 
-/** The folder's new say takes the place of its vote, and of all that Magiah did there. */
-export function editedOutside(
+/** An outside edit replaces the folder's vote, and the record of Magiah's writes. */
+export function applyOutsideEdit(
   occurrence: OccurrenceWithState,
   source: string,
   digits: Digit[],
   logPosition: number,
 ): OccurrenceWithState {
-  const isFirstSight = !occurrence.goldLines.has(source) && computeBase(occurrence, source).length === 0;
-  // Another folder had said the same, so the expert decided in view of it.
-  const isOldNews = occurrence.votes.some(
+  const isFirstSeen = !occurrence.goldLines.has(source) && computeBase(occurrence, source).length === 0;
+  // The expert has already seen this answer from another folder, so it does not challenge a decision.
+  const matchesAnotherFolder = occurrence.votes.some(
     (other) => other.source.kind === 'gold' && other.answer === toGoldVote(source, digits)?.answer,
   );
   const editedAt =
-    isFirstSight && (isOldNews || occurrence.review.decisions.length === 0) ? null : logPosition;
+    isFirstSeen && (matchesAnotherFolder || occurrence.review.decisions.length === 0) ? null : logPosition;
   const others = occurrence.deletions.filter((deletion) => deletion.source !== source);
   const deletions = digits.length > 0 ? others : [...others, { source, at: new Date().toISOString() }];
-  return withSay({ ...occurrence, deletions }, source, digits, { ...EMPTY_LINE_STATE, editedAt });
+  return withFolderVote({ ...occurrence, deletions }, source, digits, { ...EMPTY_LINE_STATE, editedAt });
 }
 
-/** Whether a merge has told of the edit that put the line there. The expert may then have decided in view of it. */
+/** Whether a merged copy has already reported the outside edit that put the line in these files. */
 export function isKnownEdit(occurrence: OccurrenceWithState, folder: GoldFolder, digits: Digit[]): boolean {
   const { seen, editedAt } = lineStateOf(occurrence, folder.source);
   if (seen === null || !haveSameDigits(digits, findVotedDigits(occurrence, folder.source))) return false;
-  // Where the base is as another copy's Magiah wrote it, a return to the folder's own vote is a revert of that.
+  // If the base is as another copy's sync wrote it, a return to the folder's own vote is a new edit: a revert.
   const wasInPlace = haveSameDigits(
     computeBase(occurrence, folder.source),
     computePlacement(occurrence, folder).digits,
@@ -108,58 +115,58 @@ export function isKnownEdit(occurrence: OccurrenceWithState, folder: GoldFolder,
 }
 
 /**
- * The write that explains a line in these files. None counts after an outside edit that left the folder no vote,
- * since the sync would then remove the line as Magiah's.
+ * The expected write that explains a line in these files. None applies after an outside deletion, since the sync would
+ * then take the line for Magiah's, and remove it.
  */
 export function findExpectedWrite(
   occurrence: OccurrenceWithState,
   source: string,
   digits: Digit[],
-  moves: readonly ExpectedWrite[] = [],
+  writes: readonly ExpectedWrite[] = [],
 ): ExpectedWrite | undefined {
   const isKeptOut =
     lineStateOf(occurrence, source).editedAt !== null && findVotedDigits(occurrence, source).length === 0;
-  return isKeptOut ? undefined : moves.find((write) => haveSameDigits(write.digits, digits));
+  return isKeptOut ? undefined : writes.find((write) => haveSameDigits(write.digits, digits));
 }
 
-/** The line was moved by another copy's Magiah. That is no vote. */
-export function writtenElsewhere(
+/** Moves the base to these files without a vote, since the change is no new opinion of the folder's. */
+export function adoptWrite(
   occurrence: OccurrenceWithState,
   { source, role }: GoldFolder,
   { digits, byDecision }: ExpectedWrite,
 ): OccurrenceWithState {
-  const own = findVotedDigits(occurrence, source);
-  const trace: GoldLineState = {
+  const voted = findVotedDigits(occurrence, source);
+  const lineState: GoldLineState = {
     added: digits
-      .filter((digit) => !own.includes(digit))
+      .filter((digit) => !voted.includes(digit))
       .map((digit) => ({ digit, byDecision, claims: role === 'imported', pending: false })),
     removed: [],
     editedAt: lineStateOf(occurrence, source).editedAt,
-    seen: haveSameDigits(own, digits) ? null : own.filter((digit) => digits.includes(digit)),
+    seen: haveSameDigits(voted, digits) ? null : voted.filter((digit) => digits.includes(digit)),
   };
-  return { ...occurrence, goldLines: new Map(occurrence.goldLines).set(source, trace) };
+  return { ...occurrence, goldLines: new Map(occurrence.goldLines).set(source, lineState) };
 }
 
-function withSay(
+function withFolderVote(
   occurrence: OccurrenceWithState,
   source: string,
   digits: Digit[],
-  trace: GoldLineState,
+  lineState: GoldLineState,
 ): OccurrenceWithState {
   const vote = toGoldVote(source, digits);
-  const cast = [
+  const originalVotes = [
     ...occurrence.originalVotes.filter((other) => other.source.name !== source),
     ...(vote ? [vote] : []),
   ];
   return {
     ...occurrence,
-    originalVotes: cast,
-    votes: resolveMergedVotes(cast, occurrence.analysisMerges),
-    goldLines: new Map(occurrence.goldLines).set(source, trace),
+    originalVotes,
+    votes: resolveMergedVotes(originalVotes, occurrence.analysisMerges),
+    goldLines: new Map(occurrence.goldLines).set(source, lineState),
   };
 }
 
-function isOwnWriteIn(source: string, occurrence: OccurrenceWithState, digits: Digit[]): boolean {
+function matchesOwnWrite(source: string, occurrence: OccurrenceWithState, digits: Digit[]): boolean {
   const { added, removed } = lineStateOf(occurrence, source);
   return added.length + removed.length > 0 && haveSameDigits(computeBase(occurrence, source), digits);
 }

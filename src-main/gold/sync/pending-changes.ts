@@ -1,10 +1,10 @@
 import { Spool } from '../../util/spool.ts';
 import type { ThreeWayMerge } from './three-way-merge.ts';
 
-/** About how much memory a sentence takes, with its dossier. */
-const CASE_BYTES = 1500;
+/** About how much memory an occurrence takes, with its state. */
+const OCCURRENCE_BYTES = 1500;
 
-/** The merges that a sync will carry out, each cut down to what either half of the work needs. */
+/** The planned merges, spooled to disk where they are large. Each is split into its incoming and its outgoing half. */
 export class PendingSyncChanges {
   readonly incoming = new Spool<ThreeWayMerge>();
   readonly outgoing = new Spool<ThreeWayMerge>();
@@ -12,9 +12,9 @@ export class PendingSyncChanges {
   add(merge: ThreeWayMerge): void {
     const { homograph, files, moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited } =
       merge;
-    const bytesOf = (...lists: unknown[][]): number =>
-      CASE_BYTES * lists.reduce((sum, { length }) => sum + length, 1);
-    const bare: ThreeWayMerge = {
+    const estimateBytes = (...lists: unknown[][]): number =>
+      OCCURRENCE_BYTES * lists.reduce((sum, { length }) => sum + length, 1);
+    const empty: ThreeWayMerge = {
       ...merge,
       files: new Map(Array.from(files, ([digit, file]) => [digit, { ...file, text: '', lines: [] }])),
       moves: [],
@@ -36,19 +36,19 @@ export class PendingSyncChanges {
     ];
     const positions = new Map(voted.map((identity) => [identity, merge.positions.get(identity) ?? []]));
     const lines = Array.from(files.values(), (file) => file.lines);
-    // An arrival is cut from its file's text, and keeps all of it in memory.
-    const heldByArrivals = newLines.length + textUpdates.length > 0 ? lines : [];
+    // A new line is a slice of its file's text, and keeps that whole string in memory.
+    const retainedLines = newLines.length + textUpdates.length > 0 ? lines : [];
     this.incoming.add(
       homograph,
-      { ...bare, ...incoming, positions },
-      bytesOf(...Object.values(incoming), ...heldByArrivals),
+      { ...empty, ...incoming, positions },
+      estimateBytes(...Object.values(incoming), ...retainedLines),
     );
     const { misfiledLines } = merge;
     if (moves.length + rewrites.length + misfiledLines.length > 0)
       this.outgoing.add(
         homograph,
-        { ...bare, files, moves, rewrites, misfiledLines },
-        bytesOf(moves, rewrites, ...lines),
+        { ...empty, files, moves, rewrites, misfiledLines },
+        estimateBytes(moves, rewrites, ...lines),
       );
   }
 }

@@ -1,4 +1,4 @@
-// A whole folder's merges, one at a time, and how they are shown to the expert.
+// Computes the three-way merge of each homograph of a folder, and sums them up in a preview.
 import { createHash } from 'node:crypto';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
@@ -6,44 +6,44 @@ import type { ReportProgress } from '../../util/progress.ts';
 import type { LocatedFolder } from './locate.ts';
 import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
 import type { SyncPreview } from './views.ts';
-import { fingerprintOf, isIdle, summaryAtRest, type Rest } from './cache.ts';
-import { emptySummary, joined, PREVIEW_LINES, summaryOf, type Summary } from './summary.ts';
+import { computeFingerprint, isInSync, findCachedSummary, type CacheEntry } from './cache.ts';
+import { createEmptySummary, addSummary, PREVIEW_LINES, summarizeMerge, type Summary } from './summary.ts';
 
 export interface Plan {
   preview: SyncPreview;
   /** Whether lines that are new to the folder get a pointed target. */
   pointsTargets: boolean;
-  /** The homographs that were merged and found at rest. */
-  rests: Rest[];
+  /** The homographs that were compared and had nothing to sync. */
+  cacheEntries: CacheEntry[];
 }
 
-/** A large folder's merges would not fit in memory together, so each is handed to `keep` as it is made. */
+/** A large folder's merges do not fit in memory together, so each is passed to `onMerge` as it is computed. */
 export function planSync(
   corpus: Corpus,
   located: LocatedFolder,
   report: ReportProgress,
-  keep?: (merge: ThreeWayMerge) => void,
+  onMerge?: (merge: ThreeWayMerge) => void,
 ): Plan {
   const digest = createHash('sha256').update(located.folder.path);
-  const rests: Rest[] = [];
-  function summaryFor(homograph: string): Summary {
-    const fingerprint = fingerprintOf(corpus, located, homograph);
-    const known = summaryAtRest(corpus, located, homograph, fingerprint);
-    if (known) return known;
+  const cacheEntries: CacheEntry[] = [];
+  function summarizeHomograph(homograph: string): Summary {
+    const fingerprint = computeFingerprint(corpus, located, homograph);
+    const cached = findCachedSummary(corpus, located, homograph, fingerprint);
+    if (cached) return cached;
     const merge = computeThreeWayMerge(corpus, located, homograph);
-    const summary = summaryOf(located.folder, merge);
-    if (fingerprint !== null && isIdle(merge))
-      rests.push({ homograph, fingerprint, summary: joined(emptySummary(), summary) });
-    keep?.(merge);
+    const summary = summarizeMerge(located.folder, merge);
+    if (fingerprint !== null && isInSync(merge))
+      cacheEntries.push({ homograph, fingerprint, summary: addSummary(createEmptySummary(), summary) });
+    onMerge?.(merge);
     return summary;
   }
 
   const total = located.homographs.reduce((sum, homograph, index) => {
     report('comparing', index, located.homographs.length);
-    const summary = summaryFor(homograph);
-    digest.update(gistOf(summary));
-    return joined(sum, summary);
-  }, emptySummary());
+    const summary = summarizeHomograph(homograph);
+    digest.update(toDigestText(summary));
+    return addSummary(sum, summary);
+  }, createEmptySummary());
   const { departures, rewrites, additions, pointedLead, comesPointed, ...shown } = total;
   return {
     preview: {
@@ -53,13 +53,13 @@ export function planSync(
       changes: [...departures, ...rewrites, ...additions].slice(0, PREVIEW_LINES),
       ...shown,
     },
-    // A folder with no style yet takes that of its sentences.
+    // New lines follow the majority of the files, or else the sentences being written.
     pointsTargets: pointedLead === 0 ? comesPointed : pointedLead > 0,
-    rests,
+    cacheEntries,
   };
 }
 
-function gistOf({ departures, rewrites, additions, outsideEdits }: Summary): string {
+function toDigestText({ departures, rewrites, additions, outsideEdits }: Summary): string {
   return [departures, rewrites, additions, outsideEdits]
     .flatMap((changes, kind) =>
       changes.map(

@@ -1,11 +1,10 @@
-// Where each sentence stands in a gold folder, as someone has it who lacks Magiah's corrections.
+// Each sentence's file and line number in a gold folder, as they would be without Magiah's corrections.
 import type { GoldPosition } from '../../concepts/index.ts';
-import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { toRelativeGoldPath } from '../../formats/gold-files/folder.ts';
 import { numberLines } from '../../formats/gold-files/file.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { lineStateOf } from '../rules/base.ts';
-import { withGaps, type Line } from './lines.ts';
+import { listGaps, wasAdded, withGaps, type Line } from './lines.ts';
 import type { LineIdentity, Scan } from './scan.ts';
 
 export type Positions = Map<LineIdentity, GoldPosition[]>;
@@ -16,26 +15,21 @@ export function findPositions(
   source: string,
   occurrences: readonly OccurrenceWithState[],
 ): Positions {
-  const traces = new Map(
+  const lineStates = new Map(
     occurrences.flatMap((occurrence) =>
       occurrence.goldLines.has(source) ? [[occurrence.key, lineStateOf(occurrence, source)] as const] : [],
     ),
   );
   const positions: Positions = new Map();
   for (const [digit, { path, lines }] of files) {
-    const wasAdded = (key: OccurrenceKey): boolean =>
-      traces.get(key)?.added.some((line) => line.digit === digit) ?? false;
     const present = lines.map(({ text, ending }, index): Line & { identity?: LineIdentity | undefined } => {
       const identity = identities.get(digit)?.[index];
       const key = typeof identity === 'number' ? identity : null;
-      return { text, ending, key, identity, isAdded: key !== null && wasAdded(key) };
+      return { text, ending, key, identity, isAdded: key !== null && wasAdded(lineStates.get(key), digit) };
     });
-    const gaps = [...traces].flatMap(([key, { removed }]) =>
-      removed
-        .filter((line) => line.digit === digit)
-        .map((line) => ({ ...line, key, isAdded: wasAdded(key) })),
+    const original: typeof present = withGaps(present, listGaps(lineStates, digit)).filter(
+      ({ isAdded }) => !isAdded,
     );
-    const original: typeof present = withGaps(present, gaps).filter(({ isAdded }) => !isAdded);
     const file = toRelativeGoldPath(path);
     for (const [line, { key, identity = key }] of numberLines(original))
       if (identity !== null) positions.set(identity, [...(positions.get(identity) ?? []), { file, line }]);

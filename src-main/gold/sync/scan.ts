@@ -1,11 +1,14 @@
-// What one homograph's files hold now, in the corpus's terms.
-import type { Digit } from '../../concepts/index.ts';
+// Reads one homograph's files, and matches them to the corpus's analyses and their lines to its occurrences.
+import { dirname, join } from 'node:path';
+import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { hasOrHadForm, buildAnalysisRecord, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
 import { identifyOccurrence, type IncomingOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { InputError } from '../../util/errors.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
+import { toGoldFileName } from '../../formats/gold-files/folder.ts';
+import { toFileName } from '../../formats/names.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
 
@@ -13,7 +16,7 @@ import { say } from '../../i18n/say.ts';
 export interface ScannedLine {
   arrival: IncomingOccurrence;
   digits: Digit[];
-  /** The lines behind it, which differ only while one of them lacks an edit of the text. */
+  /** The text of each of its lines. They differ only while one lacks an edit. */
   texts: IncomingOccurrence[];
   /** The line above the first of them, or null at the top of a file. */
   follows: string | null;
@@ -24,7 +27,7 @@ export type LineIdentity = OccurrenceKey | string;
 
 export interface Scan {
   homograph: string;
-  /** With those that the folder brings in. */
+  /** Includes the analyses that are new in the folder. */
   analyses: AnalysisRecord[];
   files: Map<Digit, GoldFile>;
   /** The occurrence that each id or alias means. */
@@ -32,7 +35,7 @@ export interface Scan {
   /** The lines that the corpus knows, and those that are new to it. */
   knownLines: Map<OccurrenceKey, ScannedLine>;
   newLines: ScannedLine[];
-  /** Of each file's lines, in order. A blank line has none. */
+  /** The identity of each line of each file. A blank line has none. */
   identities: Map<Digit, (LineIdentity | undefined)[]>;
 }
 
@@ -45,14 +48,25 @@ export function scanHomograph(corpus: Corpus, homograph: string, paths: readonly
     homograph,
     analyses,
     files,
-    ...findLines(homograph, files, corpus.occurrences.loadKeysById(homograph)),
+    ...identifyLines(homograph, files, corpus.occurrences.loadKeysById(homograph)),
   };
 }
 
-/** The scan as it is once these ids, of lines that were new, are known for edits of those occurrences. */
+/** Identifies the lines again, given the ids of new lines that are edits of known occurrences. */
 export function withAliases(scan: Scan, aliases: Iterable<[string, OccurrenceKey]>): Scan {
   const keys = new Map([...scan.keys, ...aliases]);
-  return { ...scan, ...findLines(scan.homograph, scan.files, keys) };
+  return { ...scan, ...identifyLines(scan.homograph, scan.files, keys) };
+}
+
+/** The path of an analysis's file, which need not exist yet. */
+export function findFilePath(
+  folder: { path: string },
+  { homograph, analyses, files }: Pick<Scan, 'homograph' | 'analyses' | 'files'>,
+  digit: Digit,
+): string {
+  const [sibling] = files.values();
+  const parent = sibling ? dirname(sibling.path) : join(folder.path, toFileName(homograph));
+  return files.get(digit)?.path ?? join(parent, toGoldFileName(nameAnswer(digit, analyses)));
 }
 
 function readFiles(paths: readonly string[], homograph: string): GoldFile[] {
@@ -71,14 +85,14 @@ export function matchFiles(
 ): Pick<Scan, 'analyses' | 'files'> {
   const analyses = [...known];
   const files = new Map<Digit, GoldFile>();
-  const namedBy = ({ pointed: name }: GoldFile): Digit | undefined =>
+  const findNamedDigit = ({ pointed: name }: GoldFile): Digit | undefined =>
     (known.find(({ pointed }) => pointed === name) ?? known.find((record) => hasOrHadForm(record, name)))
       ?.digit;
-  const claimed = new Set(onDisk.map(namedBy));
+  const claimed = new Set(onDisk.map(findNamedDigit));
   for (const file of onDisk) {
     const unclaimed = known.filter(({ digit }) => !claimed.has(digit) && !files.has(digit));
     let digit =
-      namedBy(file) ??
+      findNamedDigit(file) ??
       unclaimed.find(({ pointed, formerly }) =>
         [pointed, ...formerly].some((form) => compareSpellings(file.pointed, form) === 'same'),
       )?.digit;
@@ -86,15 +100,19 @@ export function matchFiles(
       digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
       analyses.push(buildAnalysisRecord(digit, file.pointed));
     }
-    const twin = files.get(digit);
-    if (twin)
-      throw new InputError(file.path, null, say`${twin.path} is named for the same analysis; join the two`);
+    const duplicate = files.get(digit);
+    if (duplicate)
+      throw new InputError(
+        file.path,
+        null,
+        say`${duplicate.path} is named for the same analysis; join the two`,
+      );
     files.set(digit, file);
   }
   return { analyses, files };
 }
 
-function findLines(
+function identifyLines(
   homograph: string,
   files: Scan['files'],
   keys: ReadonlyMap<string, OccurrenceKey>,
@@ -117,11 +135,11 @@ function findLines(
       }
     }
   }
-  const known = new Map<OccurrenceKey, ScannedLine>();
+  const knownLines = new Map<OccurrenceKey, ScannedLine>();
   const newLines: ScannedLine[] = [];
   for (const [identity, line] of byIdentity) {
-    if (typeof identity === 'number') known.set(identity, line);
+    if (typeof identity === 'number') knownLines.set(identity, line);
     else newLines.push(line);
   }
-  return { keys, knownLines: known, newLines, identities };
+  return { keys, knownLines, newLines, identities };
 }

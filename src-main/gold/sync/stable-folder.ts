@@ -5,10 +5,10 @@ import { say } from '../../i18n/say.ts';
 import { isFolderLocked, waitForFolder } from './folder-lock.ts';
 import { findRoot, listFolder } from './locate.ts';
 
-/** Runs `read` on a folder that no one is writing to, or throws. A line on its way between files would look deleted. */
+/** Runs `read`, and throws if the folder was written meanwhile: a line on its way between files would look deleted. */
 export function withStableFolder(given: string, report: ReportProgress, read: () => void): void {
   const { root } = findRoot(given);
-  const fingerprint = (): string =>
+  const computeFingerprint = (): string =>
     [...listFolder(given).listing.files.values()]
       .flat()
       .map((path) => {
@@ -17,9 +17,9 @@ export function withStableFolder(given: string, report: ReportProgress, read: ()
       })
       .join('\n');
   waitForFolder(root, report);
-  const before = fingerprint();
+  const before = computeFingerprint();
   const wasLocked = isFolderLocked(root);
   read();
-  if (wasLocked || fingerprint() !== before)
+  if (wasLocked || computeFingerprint() !== before)
     throw new UserError(say`${root} changed while it was being read. Nothing was imported; import it again.`);
 }

@@ -1,3 +1,4 @@
+// Stores the folder's side of a three-way merge in the corpus. Sync and import both use it.
 import { randomUUID } from 'node:crypto';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
@@ -10,7 +11,7 @@ import { toGoldVote, findVotedDigits, lineStateOf } from '../rules/base.ts';
 import type { ThreeWayMerge } from './three-way-merge.ts';
 import type { LineIdentity } from './scan.ts';
 
-/** `homographs` are those whose files were read. */
+/** Registers the folder and its source. `homographs` are those whose files were read. */
 export function stageFolder(
   corpus: Corpus,
   changeset: Changeset,
@@ -29,7 +30,7 @@ export function countIncoming({ positions, outsideEdits, inherited, textUpdates 
   return positions.size + outsideEdits.length + inherited.length + textUpdates.length;
 }
 
-/** The folder's side of a merge: its new lines and outside edits become its votes. */
+/** The folder's new lines and outside edits become its votes. */
 export function stageIncomingChanges(
   corpus: Corpus,
   changeset: Changeset,
@@ -38,11 +39,11 @@ export function stageIncomingChanges(
 ): void {
   const { homograph, analyses, newLines, outsideEdits, recovered, inherited } = merge;
   const voter = { name: source, kind: 'gold' } as const;
-  const place = (key: OccurrenceKey, identity: LineIdentity): void =>
+  const addPositions = (key: OccurrenceKey, identity: LineIdentity): void =>
     changeset.addPositions(key, voter, merge.positions.get(identity) ?? []);
-  const vote = (key: OccurrenceKey, digits: Digit[]): void => {
-    const cast = toGoldVote(source, digits);
-    changeset.addVote(homograph, key, voter, cast?.answer ?? null, cast?.probabilities ?? null);
+  const addVote = (key: OccurrenceKey, digits: Digit[]): void => {
+    const vote = toGoldVote(source, digits);
+    changeset.addVote(homograph, key, voter, vote?.answer ?? null, vote?.probabilities ?? null);
   };
   // An analysis whose adding was undone comes back only if someone has put a line in its file.
   const voted = new Set([
@@ -61,44 +62,44 @@ export function stageIncomingChanges(
     inherited.filter(
       (occurrence) => findVotedDigits(occurrence, source).length > 0 && !editedKeys.has(occurrence.key),
     ),
-    (occurrence) => vote(occurrence.key, findVotedDigits(occurrence, source)),
+    (occurrence) => addVote(occurrence.key, findVotedDigits(occurrence, source)),
   );
   changeset.stage(newLines, ({ arrival, digits }) => {
     const key = changeset.addOccurrence(arrival);
-    vote(key, digits);
-    place(key, arrival.id);
+    addVote(key, digits);
+    addPositions(key, arrival.id);
   });
-  changeset.stage(outsideEdits, ({ occurrence, to }) => vote(occurrence.key, to));
-  // So that this import holds every line, should an earlier one be withdrawn.
-  if (changeset.kind === 'import' && merge.isKnown)
+  changeset.stage(outsideEdits, ({ occurrence, to }) => addVote(occurrence.key, to));
+  // An import repeats the unchanged votes, so that they stay if an earlier import is withdrawn.
+  if (changeset.kind === 'import' && merge.hasKnownLines)
     changeset.stage([homograph], () => changeset.repeatVotes(homograph, voter));
   changeset.stage(
     merge.positions.keys().filter((identity) => typeof identity === 'number'),
-    (key) => place(key, key),
+    (key) => addPositions(key, key),
   );
 
-  // A line that is seen for the first time usually leaves no trace, and a first import has thousands.
+  // A line that is seen for the first time usually has no state to store, and a first import has thousands.
   const edited = outsideEdits
     .map(({ occurrence }) => occurrence)
     .filter((occurrence) => lineStateOf(occurrence, source).editedAt !== null);
-  const traces = [...recovered, ...inherited, ...edited].map(
+  const lineStates = [...recovered, ...inherited, ...edited].map(
     (occurrence) => [occurrence.key, lineStateOf(occurrence, source)] as const,
   );
-  if (traces.length > 0) {
+  if (lineStates.length > 0) {
     changeset.onPublish(() => {
-      corpus.goldLines.saveStates(source, new Map(traces));
+      corpus.goldLines.saveStates(source, new Map(lineStates));
       updateQueueFlags(
         corpus,
-        traces.map(([key]) => key),
+        lineStates.map(([key]) => key),
         [homograph],
       );
     });
   }
-  takeInTexts(corpus, changeset, source, merge);
+  stageTextUpdates(corpus, changeset, source, merge);
 }
 
-/** An outside edit is logged in the folder's name, so the history shows it and can take it back. */
-function takeInTexts(
+/** An outside edit of a text is logged in the folder's name, so that the history shows it and it can be undone. */
+function stageTextUpdates(
   corpus: Corpus,
   changeset: Changeset,
   source: string,

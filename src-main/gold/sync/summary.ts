@@ -1,4 +1,4 @@
-// What merges come to, in a size that does not grow with the folder.
+// The counts and first lines of a preview, in a size that does not grow with the folder.
 import { relative } from 'node:path';
 import { sum } from 'd3-array';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
@@ -8,10 +8,11 @@ import type { ThreeWayMerge, LineMove } from './three-way-merge.ts';
 import { findConflicts } from '../rules/placement.ts';
 import { findRivalTexts, findTextBase } from '../rules/texts.ts';
 import type { LineChange, PreviewLine, SyncPreview } from './views.ts';
-import { findFilePath } from './write-outgoing.ts';
+import { findFilePath } from './scan.ts';
 
 export const PREVIEW_LINES = 500;
 
+/** Stored as JSON in the sync cache, so its field names are fixed. */
 export interface Summary extends Omit<SyncPreview, 'folder' | 'isNew' | 'digest' | 'changes'> {
   /** The lines that move or leave. */
   departures: LineChange[];
@@ -23,7 +24,7 @@ export interface Summary extends Omit<SyncPreview, 'folder' | 'isNew' | 'digest'
   comesPointed: boolean;
 }
 
-export const emptySummary = (): Summary => ({
+export const createEmptySummary = (): Summary => ({
   sentences: 0,
   counts: { moved: 0, added: 0, removed: 0, rewritten: 0, outsideEdits: 0, conflicts: 0 },
   departures: [],
@@ -38,24 +39,26 @@ export const emptySummary = (): Summary => ({
   comesPointed: true,
 });
 
-const lineOf = ({ id, homograph, sentence }: PreviewLine): PreviewLine => ({ id, homograph, sentence });
-const touchedBy = ({ from, to }: Omit<LineMove, 'occurrence'>): Digit[] => [
+type PreviewMove = Omit<LineMove, 'occurrence'> & { occurrence: PreviewLine };
+
+const toPreviewLine = ({ id, homograph, sentence }: PreviewLine): PreviewLine => ({
+  id,
+  homograph,
+  sentence,
+});
+const listChangedFiles = ({ from, to }: PreviewMove): Digit[] => [
   ...new Set(from).symmetricDifference(new Set(to)),
 ];
 
-/** With all of its lines. */
-export function summaryOf(folder: GoldFolder, merge: ThreeWayMerge): Summary {
-  const spelled = (digits: Digit[]): string[] => digits.map((digit) => nameAnswer(digit, merge.analyses));
-  const changeOf = ({
-    occurrence,
-    from,
-    to,
-  }: Omit<LineMove, 'occurrence'> & { occurrence: PreviewLine }): LineChange => ({
-    ...lineOf(occurrence),
-    from: spelled(from),
-    to: spelled(to),
+/** Lists every line of the merge. `addSummary` cuts the lists short. */
+export function summarizeMerge(folder: GoldFolder, merge: ThreeWayMerge): Summary {
+  const toNames = (digits: Digit[]): string[] => digits.map((digit) => nameAnswer(digit, merge.analyses));
+  const toChange = ({ occurrence, from, to }: PreviewMove): LineChange => ({
+    ...toPreviewLine(occurrence),
+    from: toNames(from),
+    to: toNames(to),
   });
-  const pathsOf = (digits: Iterable<Digit>): string[] =>
+  const toPaths = (digits: Iterable<Digit>): string[] =>
     Array.from(new Set(digits), (digit) => relative(folder.path, findFilePath(folder, merge, digit)));
 
   const misfiledLines = merge.misfiledLines.map(({ arrival, digits, to }) => ({
@@ -63,31 +66,35 @@ export function summaryOf(folder: GoldFolder, merge: ThreeWayMerge): Summary {
     from: digits,
     to,
   }));
-  const departures = [...merge.moves.filter(({ from }) => from.length > 0), ...misfiledLines].map(changeOf);
-  const additions = merge.moves.filter(({ from }) => from.length === 0).map(changeOf);
+  const departures = [...merge.moves.filter(({ from }) => from.length > 0), ...misfiledLines].map(toChange);
+  const additions = merge.moves.filter(({ from }) => from.length === 0).map(toChange);
   const rewrites = merge.rewrites.map(({ occurrence, to }) => {
     const { before, after } = findTextBase(occurrence, folder.source) ?? occurrence.sentence;
-    return { ...changeOf({ occurrence, from: to, to }), was: { ...occurrence.sentence, before, after } };
+    return { ...toChange({ occurrence, from: to, to }), was: { ...occurrence.sentence, before, after } };
   });
   // A line that was both edited and moved is one outside edit.
-  const outside = new Map(merge.outsideEdits.map((shift) => [shift.occurrence.key, changeOf(shift)]));
-  for (const { edit, ...shift } of merge.textUpdates) {
-    const { key } = shift.occurrence;
-    if (edit) outside.set(key, { ...(outside.get(key) ?? changeOf(shift)), was: edit.act.was });
+  const outside = new Map(merge.outsideEdits.map((move) => [move.occurrence.key, toChange(move)]));
+  for (const { edit, ...move } of merge.textUpdates) {
+    const { key } = move.occurrence;
+    if (edit) outside.set(key, { ...(outside.get(key) ?? toChange(move)), was: edit.act.was });
   }
   const outsideEdits = [
     ...outside.values(),
-    ...merge.newLines.map(({ arrival, digits }) => changeOf({ occurrence: arrival, from: [], to: digits })),
+    ...merge.newLines.map(({ arrival, digits }) => toChange({ occurrence: arrival, from: [], to: digits })),
   ];
   const conflicts = [
     ...merge.conflicts.map((occurrence) => ({
-      ...lineOf(occurrence),
+      ...toPreviewLine(occurrence),
       conflicts: findConflicts(occurrence),
       rivalTexts: findRivalTexts(occurrence),
     })),
     ...merge.newLines
       .filter(({ digits }) => digits.length > 1)
-      .map(({ arrival }) => ({ ...lineOf(arrival), conflicts: ['two-files' as const], rivalTexts: [] })),
+      .map(({ arrival }) => ({
+        ...toPreviewLine(arrival),
+        conflicts: ['two-files' as const],
+        rivalTexts: [],
+      })),
   ];
   const removed = departures.filter(({ to }) => to.length === 0).length;
   const heldBack: Summary['heldBack'] = {};
@@ -112,45 +119,42 @@ export function summaryOf(folder: GoldFolder, merge: ThreeWayMerge): Summary {
     outsideEdits,
     conflicts,
     heldBack,
-    changedFiles: pathsOf([
-      ...[...merge.moves, ...misfiledLines].flatMap(touchedBy),
+    changedFiles: toPaths([
+      ...[...merge.moves, ...misfiledLines].flatMap(listChangedFiles),
       ...merge.rewrites.flatMap(({ to }) => to),
     ]),
-    missingFiles: pathsOf(merge.missingFiles),
+    missingFiles: toPaths(merge.missingFiles),
     pointedLead: sum(firstSentences.map(({ target }) => (isPointed(target) ? 1 : -1))),
     comesPointed: merge.moves.every(({ occurrence }) => isPointed(occurrence.sentence.target)),
   };
 }
 
-/** Keeps the first lines of each kind. It uses up `a`, whose lists of files it extends, since those may be long. */
-export function joined(a: Summary, b: Summary): Summary {
-  // Copied, since a line that was cut from a file's text keeps all of that text in memory.
-  const first = <Line>(earlier: Line[], later: Line[]): Line[] =>
+/** Keeps the first lines of each kind. Extends `a`'s lists of files in place, since they may be long. */
+export function addSummary(a: Summary, b: Summary): Summary {
+  // Cloned, since a slice of a file's text keeps that whole string in memory.
+  const takeFirst = <Line>(earlier: Line[], later: Line[]): Line[] =>
     later.length === 0 || earlier.length === PREVIEW_LINES
       ? earlier
       : earlier.concat(structuredClone(later.slice(0, PREVIEW_LINES - earlier.length)));
+  a.changedFiles.push(...b.changedFiles);
+  a.missingFiles.push(...b.missingFiles);
   return {
     sentences: a.sentences + b.sentences,
-    counts: added(a.counts, b.counts),
-    departures: first(a.departures, b.departures),
-    rewrites: first(a.rewrites, b.rewrites),
-    additions: first(a.additions, b.additions),
-    outsideEdits: first(a.outsideEdits, b.outsideEdits),
-    conflicts: first(a.conflicts, b.conflicts),
-    heldBack: added(a.heldBack, b.heldBack),
-    changedFiles: extended(a.changedFiles, b.changedFiles),
-    missingFiles: extended(a.missingFiles, b.missingFiles),
+    counts: addCounts(a.counts, b.counts),
+    departures: takeFirst(a.departures, b.departures),
+    rewrites: takeFirst(a.rewrites, b.rewrites),
+    additions: takeFirst(a.additions, b.additions),
+    outsideEdits: takeFirst(a.outsideEdits, b.outsideEdits),
+    conflicts: takeFirst(a.conflicts, b.conflicts),
+    heldBack: addCounts(a.heldBack, b.heldBack),
+    changedFiles: a.changedFiles,
+    missingFiles: a.missingFiles,
     pointedLead: a.pointedLead + b.pointedLead,
     comesPointed: a.comesPointed && b.comesPointed,
   };
 }
 
-function extended(list: string[], more: readonly string[]): string[] {
-  list.push(...more);
-  return list;
-}
-
-function added<Counts extends Partial<Record<string, number>>>(a: Counts, b: Counts): Counts {
+function addCounts<Counts extends Partial<Record<string, number>>>(a: Counts, b: Counts): Counts {
   const sums = Object.entries(b).map(([name, count = 0]) => [name, (a[name] ?? 0) + count] as const);
   return { ...a, ...Object.fromEntries(sums) };
 }

@@ -1,3 +1,9 @@
+// Syncs a corpus with a gold folder by a three-way merge, one homograph at a time:
+// 1. locate.ts finds which of the corpus's folders a path is, and folder-lock.ts keeps other writers out.
+// 2. plan.ts runs three-way-merge.ts on each homograph that cache.ts cannot skip. summary.ts makes the preview.
+// 3. stage-incoming.ts stores the folder's changes in the corpus, as one changeset.
+// 4. write-outgoing.ts writes the corpus's changes to the files.
+// Where each line belongs is decided in ../rules.
 import { existsSync, mkdirSync } from 'node:fs';
 import { chunksBySize } from '../../util/chunks.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
@@ -14,11 +20,11 @@ import { findRoot, locateFolder } from './locate.ts';
 import type { ThreeWayMerge } from './three-way-merge.ts';
 import { planSync } from './plan.ts';
 import type { SyncPreview } from './views.ts';
-import { fingerprintOf, saveRests } from './cache.ts';
+import { computeFingerprint, saveCacheEntries } from './cache.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from './stage-incoming.ts';
-import { writeMerges } from './write-outgoing.ts';
+import { writeOutgoingChanges } from './write-outgoing.ts';
 
-const LINES_AT_A_TIME = 1000;
+const LINES_PER_CHUNK = 1000;
 
 export function previewSync(corpus: Corpus, folder: string, report: ReportProgress): SyncPreview {
   return corpus.read(() => planSync(corpus, locateFolder(corpus, folder, 'sync'), report).preview);
@@ -30,12 +36,12 @@ interface SyncRequest {
   purpose?: 'sync' | 'export';
 }
 
-/** Returns what it did. With a preview's `digest`, it does exactly that or nothing. */
+/** Returns what was done. Given a preview's `digest`, does exactly what that preview showed, or nothing. */
 export function sync(corpus: Corpus, request: SyncRequest, report: ReportProgress): SyncPreview {
   return runExclusive(corpus, report, (reassess) => {
     reassess();
     const { root } = findRoot(request.folder);
-    // Locating refuses a place where no folder may be made.
+    // `locateFolder` throws for a path where no folder may be created.
     if (!existsSync(root) && locateFolder(corpus, root, request.purpose ?? 'sync').isNew)
       mkdirSync(root, { recursive: true });
     return withFolderLock(root, report, () => syncLocked(corpus, request, report, reassess));
@@ -49,11 +55,11 @@ function syncLocked(
   reassess: () => void,
 ): SyncPreview {
   const located = locateFolder(corpus, request.folder, request.purpose ?? 'sync');
-  const agenda = new PendingSyncChanges();
+  const pending = new PendingSyncChanges();
   const merged = new Set<string>();
-  const { preview, pointsTargets, rests } = planSync(corpus, located, report, (merge) => {
+  const { preview, pointsTargets, cacheEntries } = planSync(corpus, located, report, (merge) => {
     merged.add(merge.homograph);
-    agenda.add(merge);
+    pending.add(merge);
   });
   if (request.digest !== undefined && request.digest !== preview.digest) {
     throw new UserError(
@@ -70,7 +76,7 @@ function syncLocked(
   corpus.stageAndPublish(`sync ${folder.path}`, (changeset) => {
     stageFolder(corpus, changeset, folder, located.homographs);
     if (isNew) changeset.onPublish(() => corpus.goldLines.clear(folder.source));
-    const incoming = Iterator.from(agenda.incoming.drain()).flatMap(([, merges]) => merges);
+    const incoming = Iterator.from(pending.incoming.drain()).flatMap(([, merges]) => merges);
     changeset.stageEach(incoming, countIncoming, (merge) =>
       stageIncomingChanges(corpus, changeset, folder, merge),
     );
@@ -78,32 +84,32 @@ function syncLocked(
   reassess();
 
   clearDraftsUnder(folder.path);
-  const due = agenda.outgoing.drain();
+  const outgoingByHomograph = pending.outgoing.drain();
   let done = 0;
-  const outgoing = Iterator.from(due).flatMap(([, merges]) => merges);
-  for (const run of chunksBySize(outgoing, countOutgoing, LINES_AT_A_TIME)) {
-    report('writing', done, due.size);
-    writeMerges(
+  const outgoing = Iterator.from(outgoingByHomograph).flatMap(([, merges]) => merges);
+  for (const chunk of chunksBySize(outgoing, countOutgoing, LINES_PER_CHUNK)) {
+    report('writing', done, outgoingByHomograph.size);
+    writeOutgoingChanges(
       corpus,
       folder,
-      run.map((merge) => withStrays(corpus, merge)),
+      chunk.map((merge) => addMisfiledMoves(corpus, merge)),
       pointsTargets,
     );
-    done += run.length;
+    done += chunk.length;
   }
-  saveRests(corpus, located, rests);
-  for (const { homograph } of rests) merged.delete(homograph);
-  if (request.purpose !== 'export' && merged.size > 0) lookAgain(corpus, request.folder, merged, report);
+  saveCacheEntries(corpus, located, cacheEntries);
+  for (const { homograph } of cacheEntries) merged.delete(homograph);
+  if (request.purpose !== 'export' && merged.size > 0) refreshCache(corpus, request.folder, merged, report);
   return preview;
 }
 
-/** The lines that a writer holds or writes. */
+/** How many lines a writer keeps in memory or writes. */
 function countOutgoing({ files, moves }: ThreeWayMerge): number {
   return files.values().reduce((total, { lines }) => total + lines.length, moves.length);
 }
 
-/** Now that the corpus has the stray lines, they are moved as any other. */
-function withStrays(corpus: Corpus, merge: ThreeWayMerge): ThreeWayMerge {
+/** A misfiled line is an occurrence once the incoming changes are stored, and can then be moved like any other. */
+function addMisfiledMoves(corpus: Corpus, merge: ThreeWayMerge): ThreeWayMerge {
   const moves = merge.misfiledLines.flatMap(({ arrival, digits, to }) => {
     const key = corpus.occurrences.findKey(arrival.id);
     return loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] }).map((occurrence) => ({
@@ -115,8 +121,8 @@ function withStrays(corpus: Corpus, merge: ThreeWayMerge): ThreeWayMerge {
   return { ...merge, moves: [...merge.moves, ...moves] };
 }
 
-/** So that the next sync need not read what this one changed. The sync is done, and nothing here can fail it. */
-function lookAgain(
+/** Caches the homographs that this sync changed. The sync is done, so only a defect is thrown. */
+function refreshCache(
   corpus: Corpus,
   folder: string,
   changed: ReadonlySet<string>,
@@ -125,15 +131,15 @@ function lookAgain(
   try {
     const located = locateFolder(corpus, folder, 'sync');
     const homographs = located.homographs.filter(
-      (form) => changed.has(form) && fingerprintOf(corpus, located, form) !== null,
+      (form) => changed.has(form) && computeFingerprint(corpus, located, form) !== null,
     );
-    saveRests(corpus, located, planSync(corpus, { ...located, homographs }, report).rests);
+    saveCacheEntries(corpus, located, planSync(corpus, { ...located, homographs }, report).cacheEntries);
   } catch (error) {
     if (toFailure(error).kind === 'fault') throw error;
   }
 }
 
-/** Stops waiting for a folder. Nothing in it is touched, and its votes stay. */
+/** Stops tracking a folder. Its files are not touched, and its votes stay. */
 export function forgetFolder(corpus: Corpus, given: string, report: ReportProgress): void {
   const path = toCanonicalPath(given);
   runExclusive(corpus, report, () => {

@@ -20,7 +20,7 @@ export interface EditedLine {
   isCertain: boolean;
 }
 
-/** What the folder's line says of a sentence's text. The case has it in, as `textBases` and perhaps as `edit`. */
+/** A change of a line's base text. The occurrence's state includes the new base, and the edit if there is one. */
 export interface TextUpdate {
   occurrence: OccurrenceWithState;
   base: TextBase;
@@ -35,52 +35,54 @@ export function findEditedLines(
   occurrences: readonly OccurrenceWithState[],
 ): Map<OccurrenceKey, EditedLine> {
   if (scan.newLines.length === 0) return new Map();
-  const former = corpus.goldLines.findFormerKeys(located.folder.source, scan.homograph);
-  const olds = occurrences.flatMap((occurrence) => {
-    const place = findFormerPlace(located, scan, occurrence, former);
-    if (!place) return [];
+  const formerKeys = corpus.goldLines.findFormerKeys(located.folder.source, scan.homograph);
+  const oldLines = occurrences.flatMap((occurrence) => {
+    const formerFiles = findFormerFiles(located, scan, occurrence, formerKeys);
+    if (!formerFiles) return [];
     const edits = findTextEdits(occurrence.review.entries)?.edits ?? [];
     const texts = [occurrence.sentence, ...edits.flatMap(({ act }) => [act.was, act.value])];
     return [
-      { ...place, key: occurrence.key, contexts: texts.map((text) => toContext(text, scan.homograph)) },
+      { ...formerFiles, key: occurrence.key, contexts: texts.map((text) => toContext(text, scan.homograph)) },
     ];
   });
   const lines = scan.newLines.map(({ arrival, digits, follows }) => ({ ...arrival, digits, follows }));
   return new Map(
-    matchLines(olds, lines).map(({ old, line, isCertain }) => [old.key, { id: line.id, isCertain }]),
+    matchLines(oldLines, lines).map(({ old, line, isCertain }) => [old.key, { id: line.id, isCertain }]),
   );
 }
 
-/** The files in which an edit of the sentence may stand. Null where a new line cannot be one. */
-function findFormerPlace(
+/** The files in which an edited line of the sentence may be. Null if no new line can be an edit of it. */
+function findFormerFiles(
   { folder, original }: LocatedFolder,
   scan: Scan,
   occurrence: OccurrenceWithState,
-  former: ReadonlySet<OccurrenceKey>,
+  formerKeys: ReadonlySet<OccurrenceKey>,
 ): Omit<OldLine, 'contexts'> | null {
   const sources = original === undefined ? [folder.source] : [folder.source, original];
-  const traces = sources.map((source) => lineStateOf(occurrence, source));
+  const lineStates = sources.map((source) => lineStateOf(occurrence, source));
   const base = sources.flatMap((source) => computeBase(occurrence, source));
-  const gaps = traces.flatMap(({ removed }) => removed);
-  const left = gaps.map(({ digit }) => digit);
+  const gaps = lineStates.flatMap(({ removed }) => removed);
+  const removedFrom = gaps.map(({ digit }) => digit);
   if (scan.knownLines.has(occurrence.key)) {
     // A colleague may have edited the line before pulling Magiah's move, and git then keeps both.
     const followed = gaps.map(({ follows }) => follows);
-    return gaps.length > 0 ? { digits: left, hasJustGone: false, followed } : null;
+    return gaps.length > 0 ? { digits: removedFrom, hasJustGone: false, followed } : null;
   }
-  if (base.length > 0 || traces.some(hasPendingWrite))
-    return { digits: [...base, ...left], hasJustGone: true };
-  // To a folder that the corpus knows, another copy's Magiah may have added a sentence before this one did.
+  if (base.length > 0 || lineStates.some(hasPendingWrite))
+    return { digits: [...base, ...removedFrom], hasJustGone: true };
+  // Another copy's sync may have added the sentence to a known folder before this copy did.
   const mayBeAdded =
-    former.size > 0 && (mayEnterGold(occurrence) || computePlacement(occurrence, folder).digits.length > 0);
-  return gaps.length > 0 || former.has(occurrence.key) || mayBeAdded
-    ? { digits: left, hasJustGone: false }
+    formerKeys.size > 0 &&
+    (mayEnterGold(occurrence) || computePlacement(occurrence, folder).digits.length > 0);
+  return gaps.length > 0 || formerKeys.has(occurrence.key) || mayBeAdded
+    ? { digits: removedFrom, hasJustGone: false }
     : null;
 }
 
-const pointsOf = ({ before, after }: Sentence): string => (before + after).normalize().replace(/\P{M}/gu, '');
+const extractPoints = ({ before, after }: Sentence): string =>
+  (before + after).normalize().replace(/\P{M}/gu, '');
 
-/** Undefined where the corpus has nothing to learn. */
+/** Undefined if neither the corpus's text nor the base changes. */
 export function mergeText(
   occurrence: OccurrenceWithState,
   { folder: { source }, original }: LocatedFolder,
@@ -88,8 +90,8 @@ export function mergeText(
   edited: EditedLine | undefined,
 ): TextUpdate | undefined {
   const { entries } = occurrence.review;
-  const chain = findTextEdits(entries);
-  if (!chain && !edited) return undefined;
+  const history = findTextEdits(entries);
+  if (!history && !edited) return undefined;
   const { target } = occurrence.sentence;
   const { position, ...around } = findTextBase(occurrence, edited ? (original ?? source) : source) ?? {
     ...occurrence.sentence,
@@ -101,29 +103,29 @@ export function mergeText(
     texts.find(({ sentence }) => haveSameWords(sentence, was)) ??
     arrival;
   const value = { ...line.sentence, target };
-  const end = entries.at(-1)?.position ?? 0;
-  const rebase = ({ before, after }: Sentence, seen: number, next = occurrence): TextUpdate => {
-    const base = { before, after, position: seen };
+  const lastPosition = entries.at(-1)?.position ?? 0;
+  const rebase = ({ before, after }: Sentence, basePosition: number, next = occurrence): TextUpdate => {
+    const base = { before, after, position: basePosition };
     return { occurrence: { ...next, textBases: new Map(occurrence.textBases).set(source, base) }, base };
   };
 
-  const edits = chain?.edits ?? [];
-  const withText = (some: typeof edits, text: Sentence): typeof edits =>
-    some.filter(({ act }) => haveSameWords(act.value, text));
+  const edits = history?.edits ?? [];
+  const filterByText = (candidates: typeof edits, text: Sentence): typeof edits =>
+    candidates.filter(({ act }) => haveSameWords(act.value, text));
   const isUnchanged = haveSameWords(value, was);
-  const replaced = isUnchanged ? [] : withText(chain?.standing ?? [], was);
+  const replaced = isUnchanged ? [] : filterByText(history?.standing ?? [], was);
   // Without a stored base, a line that has one of two rival texts may have had it all along.
-  const settlesConflict =
+  const resolvesConflict =
     occurrence.textBases.has(source) &&
     replaced.length > 0 &&
-    withText(chain?.standing ?? [], value).length > 0;
-  if (chain && !settlesConflict) {
-    if (value.before === chain.now.before && value.after === chain.now.after)
-      return isUnchanged && position >= end ? undefined : rebase(value, end);
+    filterByText(history?.standing ?? [], value).length > 0;
+  if (history && !resolvesConflict) {
+    if (value.before === history.now.before && value.after === history.now.after)
+      return isUnchanged && position >= lastPosition ? undefined : rebase(value, lastPosition);
     // Points alone make no edit, unless the expert's fix is about to be written over them.
-    const losesPoints = !haveSameWords(was, chain.now) && pointsOf(value) !== pointsOf(was);
+    const losesPoints = !haveSameWords(was, history.now) && extractPoints(value) !== extractPoints(was);
     if (isUnchanged && !losesPoints) return undefined;
-    // Another copy's Magiah wrote this text, or a sync that was interrupted did.
+    // This text was written by another copy's sync, or by an interrupted one.
     if (!isUnchanged && listTextsSince(entries, position).some((text) => haveSameWords(text, value)))
       return rebase(value, position);
   }
@@ -137,12 +139,12 @@ export function mergeText(
     homograph: occurrence.homograph,
     key: occurrence.key,
     act: { kind: 'text', was, value } as const,
-    // Any other standing edit was not made in the folder's view, and so stays as a rival.
-    supersedes: [...replaced, ...withText(edits, value)].map(({ id }) => id),
-    position: end + 1,
+    // The folder has not seen any other standing edit, which therefore stays as a rival.
+    supersedes: [...replaced, ...filterByText(edits, value)].map(({ id }) => id),
+    position: lastPosition + 1,
   };
-  const standing = computeReviewState([...entries, edit]);
-  return { ...rebase(value, edit.position, { ...occurrence, sentence: value, review: standing }), edit };
+  const review = computeReviewState([...entries, edit]);
+  return { ...rebase(value, edit.position, { ...occurrence, sentence: value, review }), edit };
 }
 
 /** The texts that the sentence was given after that position in the log, by an edit or by undoing one. */

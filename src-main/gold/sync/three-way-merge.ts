@@ -15,17 +15,17 @@ import type { HoldReason } from '../rules/views.ts';
 import type { LocatedFolder } from './locate.ts';
 import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
 import {
-  editedOutside,
+  applyOutsideEdit,
   findExpectedWrite,
   isKnownEdit,
-  withSoundBase,
-  writtenElsewhere,
+  repairBase,
+  adoptWrite,
 } from './outside-changes.ts';
 import { findConflicts, computePlacement } from '../rules/placement.ts';
 import { findPositions, type Positions } from './positions.ts';
 import { scanHomograph, withAliases, type ScannedLine, type Scan } from './scan.ts';
 
-/** A line's way between files. The case is as it stands once the outside edits are in. */
+/** A line's move between files. The occurrence's state includes the outside edits. */
 export interface LineMove {
   occurrence: OccurrenceWithState;
   from: Digit[];
@@ -33,22 +33,23 @@ export interface LineMove {
 }
 
 /** What the corpus takes from the folder. */
-interface Incoming {
+interface IncomingChanges {
   outsideEdits: LineMove[];
   textUpdates: (LineMove & TextUpdate)[];
-  /** Magiah's own writes that the base lacked: an interrupted sync's, or another copy's. */
+  /** Occurrences whose base gains Magiah's own writes: an interrupted sync's, or another copy's. */
   recovered: OccurrenceWithState[];
+  /** Occurrences on which the folder takes over an earlier vote. See `repairBase`. */
   inherited: OccurrenceWithState[];
   /** The files that the base has and the folder lacks. */
   missingFiles: Set<Digit>;
 }
 
 /** What the folder takes from the corpus. */
-interface Outgoing {
+interface OutgoingChanges {
   moves: LineMove[];
   /** Lines whose text the expert has fixed. */
   rewrites: LineMove[];
-  /** New lines in the file of an analysis that was merged away. They move on once the corpus has them. */
+  /** New lines in the file of an analysis that was merged away. They move once the corpus has them. */
   misfiledLines: (ScannedLine & { to: Digit[] })[];
   conflicts: OccurrenceWithState[];
   holdReasons: HoldReason[];
@@ -57,15 +58,16 @@ interface Outgoing {
 }
 
 export type ThreeWayMerge = Omit<Scan, 'keys' | 'knownLines' | 'identities'> &
-  Incoming &
-  Outgoing & { isKnown: boolean; positions: Positions };
+  IncomingChanges &
+  OutgoingChanges & { hasKnownLines: boolean; positions: Positions };
 
-interface Whereabouts {
+/** The files that hold an occurrence's line before the sync writes anything. */
+interface CurrentLine {
   occurrence: OccurrenceWithState;
-  now: Digit[];
+  digits: Digit[];
 }
 
-interface Circumstances {
+interface MergeContext {
   editedLines: ReadonlyMap<OccurrenceKey, EditedLine>;
   withdrawnVotes: ReturnType<GoldLineStore['loadWithdrawnVotes']>;
   expectedWrites: ReadonlyMap<OccurrenceKey, ExpectedWrite[]>;
@@ -82,7 +84,7 @@ export function computeThreeWayMerge(
   const [occurrences, withdrawn, logPosition] = corpus.read(
     () =>
       [
-        // A twin's id means the occurrence that stands for it.
+        // Of twins, which have the same text, only the one that their ids resolve to is synced.
         loadOccurrencesWithState(corpus, { homograph, withWithdrawn: true }).filter(
           ({ id, key }) => asRead.keys.get(id) === key,
         ),
@@ -90,18 +92,18 @@ export function computeThreeWayMerge(
         corpus.log.lastPosition(),
       ] as const,
   );
-  const edited = findEditedLines(corpus, located, asRead, occurrences);
-  const aliases = Array.from(edited, ([key, { id }]): [string, OccurrenceKey] => [id, key]);
+  const editedLines = findEditedLines(corpus, located, asRead, occurrences);
+  const aliases = Array.from(editedLines, ([key, { id }]): [string, OccurrenceKey] => [id, key]);
   const scan = aliases.length > 0 ? withAliases(asRead, aliases) : asRead;
   // A withdrawn sentence matters only where the folder has its line, or Magiah put one there.
-  const concerned = occurrences.filter(
+  const relevant = occurrences.filter(
     (occurrence) =>
       !withdrawn.has(occurrence.key) ||
       scan.knownLines.has(occurrence.key) ||
       lineStateOf(occurrence, located.folder.source).added.length > 0,
   );
-  const { whereabouts, ...incoming } = incomingOf(located, scan, concerned, {
-    editedLines: edited,
+  const { currentLines, ...incoming } = computeIncoming(located, scan, relevant, {
+    editedLines,
     withdrawnVotes: corpus.goldLines.loadWithdrawnVotes(located.folder.source, homograph),
     expectedWrites: corpus.expectedWrites.load(located.folder.source, homograph),
     logPosition,
@@ -113,123 +115,132 @@ export function computeThreeWayMerge(
     analyses,
     files,
     newLines,
-    isKnown: scan.knownLines.size > 0,
+    hasKnownLines: scan.knownLines.size > 0,
     positions: findPositions(
       scan,
       located.folder.source,
-      whereabouts.map(({ occurrence }) => occurrence),
+      currentLines.map(({ occurrence }) => occurrence),
     ),
     ...incoming,
-    ...outgoingOf(located.folder, scan, whereabouts, incoming.missingFiles),
+    ...computeOutgoing(located.folder, scan, currentLines, incoming.missingFiles),
   };
 }
 
-function incomingOf(
+function computeIncoming(
   located: LocatedFolder,
   scan: Scan,
   occurrences: readonly OccurrenceWithState[],
-  { editedLines, withdrawnVotes, expectedWrites, logPosition, hasMerged }: Circumstances,
-): Incoming & { whereabouts: Whereabouts[] } {
+  { editedLines, withdrawnVotes, expectedWrites, logPosition, hasMerged }: MergeContext,
+): IncomingChanges & { currentLines: CurrentLine[] } {
   const { source } = located.folder;
-  const incoming: Incoming = {
+  const incoming: IncomingChanges = {
     outsideEdits: [],
     textUpdates: [],
     recovered: [],
     inherited: [],
     missingFiles: new Set(),
   };
-  const whereabouts = occurrences.map((stored) => {
+  const currentLines = occurrences.map((stored) => {
     const line = scan.knownLines.get(stored.key);
     const inFolder = line?.digits ?? [];
     const editedLine = editedLines.get(stored.key);
     const update = line && mergeText(stored, located, line, editedLine);
     if (update) incoming.textUpdates.push({ ...update, from: inFolder, to: inFolder });
-    const { occurrence, how } = withSoundBase(
+    const { occurrence, repair } = repairBase(
       update?.occurrence ?? stored,
       located,
       inFolder,
       toDigits(withdrawnVotes.get(stored.key)),
     );
-    if (how) incoming[how].push(occurrence);
+    if (repair) incoming[repair].push(occurrence);
     const base = computeBase(occurrence, source);
-    const unseen = base.filter((digit) => !scan.files.has(digit));
-    for (const digit of unseen) incoming.missingFiles.add(digit);
+    const inMissingFiles = base.filter((digit) => !scan.files.has(digit));
+    for (const digit of inMissingFiles) incoming.missingFiles.add(digit);
     // A missing file still holds its lines, unless they have turned up in another.
-    const now = inFolder.every((digit) => base.includes(digit)) ? [...inFolder, ...unseen] : inFolder;
-    const isInPlace = (): boolean => haveSameDigits(now, computePlacement(occurrence, located.folder).digits);
-    // A line that may be another sentence is not moved or removed by a decision on the old one. It is a conflict.
+    const digits = inFolder.every((digit) => base.includes(digit))
+      ? [...inFolder, ...inMissingFiles]
+      : inFolder;
+    const isInPlace = (): boolean =>
+      haveSameDigits(digits, computePlacement(occurrence, located.folder).digits);
+    // An uncertain match may be another sentence, so a decision on the old one must not move it. It is a conflict.
     const isInDoubt =
       editedLine?.isCertain === false && occurrence.review.decisions.length > 0 && !isInPlace();
-    if (haveSameDigits(now, base) && !isInDoubt) return { occurrence, now };
-    const expected = findExpectedWrite(occurrence, source, now, expectedWrites.get(occurrence.key));
+    if (haveSameDigits(digits, base) && !isInDoubt) return { occurrence, digits };
+    // A line that has moved is an outside edit, unless Magiah moved it or a merged copy has reported the edit.
+    const expected = findExpectedWrite(occurrence, source, digits, expectedWrites.get(occurrence.key));
     if (
       !isInDoubt &&
-      (expected || isKnownEdit(occurrence, located.folder, now) || (hasMerged && isInPlace()))
+      (expected || isKnownEdit(occurrence, located.folder, digits) || (hasMerged && isInPlace()))
     ) {
-      const write = expected ?? { digits: now, byDecision: occurrence.review.decisions.length > 0 };
-      const adopted = writtenElsewhere(occurrence, located.folder, write);
+      const write = expected ?? { digits, byDecision: occurrence.review.decisions.length > 0 };
+      const adopted = adoptWrite(occurrence, located.folder, write);
       incoming.recovered.push(adopted);
-      return { occurrence: adopted, now };
+      return { occurrence: adopted, digits };
     }
-    const edited = editedOutside(occurrence, source, now, logPosition);
-    incoming.outsideEdits.push({ occurrence: edited, from: base, to: now });
-    return { occurrence: edited, now };
+    const edited = applyOutsideEdit(occurrence, source, digits, logPosition);
+    incoming.outsideEdits.push({ occurrence: edited, from: base, to: digits });
+    return { occurrence: edited, digits };
   });
-  return { ...incoming, whereabouts };
+  return { ...incoming, currentLines };
 }
 
-function outgoingOf(
+function computeOutgoing(
   folder: GoldFolder,
   scan: Scan,
-  whereabouts: readonly Whereabouts[],
-  missing: ReadonlySet<Digit>,
-): Outgoing {
-  const outgoing: Outgoing = {
+  currentLines: readonly CurrentLine[],
+  missingFiles: ReadonlySet<Digit>,
+): OutgoingChanges {
+  const outgoing: OutgoingChanges = {
     moves: [],
     rewrites: [],
-    misfiledLines: findStrays(scan, missing),
+    misfiledLines: findMisfiledLines(scan, missingFiles),
     conflicts: [],
     holdReasons: [],
     sentences: scan.newLines.length,
   };
-  for (const { occurrence, now } of whereabouts) {
+  for (const { occurrence, digits: from } of currentLines) {
     if (findConflicts(occurrence).length > 0) outgoing.conflicts.push(occurrence);
-    const { digits, held } = computePlacement(occurrence, folder);
-    if (digits.length > 0) outgoing.sentences++;
+    const { digits: to, held } = computePlacement(occurrence, folder);
+    if (to.length > 0) outgoing.sentences++;
 
-    const shift = { occurrence, from: now, to: digits };
-    const isMoving = !haveSameDigits(digits, now);
+    const move = { occurrence, from, to };
+    const isMoving = !haveSameDigits(to, from);
     const isOutdated =
-      digits.length > 0 && scan.knownLines.has(occurrence.key) && lacksTextEdit(occurrence, folder.source);
-    const reason = isMoving || isOutdated ? obstacleTo(shift, scan.files, missing) : held;
+      to.length > 0 && scan.knownLines.has(occurrence.key) && lacksTextEdit(occurrence, folder.source);
+    const reason = isMoving || isOutdated ? findObstacle(move, scan.files, missingFiles) : held;
     if (reason) outgoing.holdReasons.push(reason);
-    if (isMoving && !reason) outgoing.moves.push(shift);
-    if (isOutdated && !reason) outgoing.rewrites.push(shift);
+    if (isMoving && !reason) outgoing.moves.push(move);
+    if (isOutdated && !reason) outgoing.rewrites.push(move);
   }
   return outgoing;
 }
 
-function findStrays({ analyses, newLines }: Scan, missing: ReadonlySet<Digit>): Outgoing['misfiledLines'] {
+function findMisfiledLines(
+  { analyses, newLines }: Scan,
+  missingFiles: ReadonlySet<Digit>,
+): OutgoingChanges['misfiledLines'] {
   const successorOf = (digit: Digit): Digit =>
     analyses.find((record) => record.digit === digit)?.standsFor ?? digit;
   return newLines.flatMap((line) => {
     const to = [...new Set(line.digits.map(successorOf))];
-    return haveSameDigits(to, line.digits) || to.some((digit) => missing.has(digit)) ? [] : [{ ...line, to }];
+    return haveSameDigits(to, line.digits) || to.some((digit) => missingFiles.has(digit))
+      ? []
+      : [{ ...line, to }];
   });
 }
 
-function obstacleTo(
+function findObstacle(
   { occurrence, from, to }: LineMove,
   files: Scan['files'],
-  missing: ReadonlySet<Digit>,
+  missingFiles: ReadonlySet<Digit>,
 ): HoldReason | undefined {
-  // Making a missing file anew would make its other lines look deleted.
-  if ([...from, ...to].some((digit) => missing.has(digit))) return 'missing-file';
-  const isTooNarrow = (digit: Digit): boolean => {
+  // Creating a missing file would make its other lines look deleted.
+  if ([...from, ...to].some((digit) => missingFiles.has(digit))) return 'missing-file';
+  const cannotEncode = (digit: Digit): boolean => {
     const file = files.get(digit);
     if (file?.encoding !== 'windows-1255') return false;
     const target = isPointed(occurrence.sentence.target) ? file.pointed : occurrence.homograph;
     return !canEncode(formatMarked({ ...occurrence.sentence, target }), file.encoding);
   };
-  return to.some(isTooNarrow) ? 'encoding' : undefined;
+  return to.some(cannotEncode) ? 'encoding' : undefined;
 }

@@ -7,8 +7,10 @@ export interface PreviewLine {
   sentence: Sentence;
 }
 
-/** From one analysis's file to another's, by pointed form. With no `from` it enters; with no `to` it leaves.
- * With the same for both, only its text changes. */
+/**
+ * A line's move between files, which are named by pointed form. An added line has no `from`, and a removed one no `to`.
+ * Where the two are equal, only the text changes.
+ */
 export interface LineChange extends PreviewLine {
   from: string[];
   to: string[];
@@ -19,9 +21,9 @@ export interface LineChange extends PreviewLine {
 export interface SyncPreview {
   folder: string;
   isNew: boolean;
-  /** How many it holds once it is synced. */
+  /** How many sentences the folder holds after the sync. */
   sentences: number;
-  /** Names this very plan: a sync that is given it refuses to do anything else. */
+  /** A hash of the planned changes. A sync that is given it refuses to make any others. */
   digest: string;
   counts: {
     moved: number;
