@@ -1,5 +1,5 @@
-// Which undecided sentences a decision implicates, judged from their neighbours and their learnt risks.
-import { sum } from 'd3-array';
+// Candidate families of errors: undecided sentences that resemble one just decided, by their neighbours or their risk.
+import { greatest, sum } from 'd3-array';
 import { SUSPECT_RISK, type Reading } from '../concepts/index.ts';
 import type { NeighbourRow } from '../corpus/search/concordance.ts';
 import { isFunctionWord } from '../hebrew/function-words.ts';
@@ -8,24 +8,30 @@ import type { Side } from '../hebrew/sentence.ts';
 import type { Family } from './views.ts';
 
 const SIDES = ['after', 'before'] as const;
-/** Beside the decisions on a collocation, the mean risk of its sentences counts as so many more. */
+/** In estimating a collocation's share of errors, its mean risk is a prior that is worth this many decisions. */
 const PRIOR_DECISIONS = 2;
-/** The share of errors that makes a family: one correction gives it to a collocation, and only risk to the rest. */
-const LEAST_SHARE = { collocation: 1 / 3, other: 0.7 };
-/** Below this mean risk, the learner has seen the correction and still finds nothing like it. */
-const LEAST_MEAN_RISK = 0.025;
-/** An affix is the reason only for this share of a label's likely errors. Fewer would have it by chance. */
-const LEAST_COVERAGE = 0.6;
+/**
+ * The expected share of errors that makes a family. One correction is enough for a collocation; other patterns need
+ * high risks.
+ */
+const MIN_SHARE = { collocation: 1 / 3, other: 0.7 };
+/** Below this mean risk, the learner has seen the correction and still suspects none of the sentences. */
+const MIN_MEAN_RISK = 0.025;
+/** An affix must cover this share of a label's likely errors, since a smaller share could have it by chance. */
+const MIN_COVERAGE = 0.6;
 /** A decision contradicts a collocation that has so many sentences, and this share of them, under another label. */
 const CONTRADICTED = { count: 8, share: 0.85 };
-/** A suspect has this share of the risk at the queue's head, within bounds, so that pages keep near the queue's order. */
-const LEAST_RISK = { share: 0.5, min: 0.01, max: 0.08 };
+/**
+ * A suspect's least risk, as a clamped share of the risk at the queue's head, so that families keep near the queue's
+ * order.
+ */
+const MIN_RISK = { share: 0.5, min: 0.01, max: 0.08 };
 /** Fewer suspects than this are as quickly decided in the queue. */
-const FEWEST_SUSPECTS = 6;
-/** Suspects that look right only fill a page up, since every page changes their risks. */
+const MIN_SUSPECTS = 6;
+/** Suspects whose label looks right are added only up to this size, since deciding a page changes their risks. */
 export const PAGE_SIZE = 16;
-/** With so many errors expected, a family takes its turn in the queue unasked. */
-const ERRORS_WORTH_A_TURN = 4;
+/** With this many errors expected, a family opens automatically. */
+const AUTO_OPEN_ERRORS = 4;
 
 export interface Candidate extends Omit<Family, 'lines'> {
   rows: NeighbourRow[];
@@ -34,44 +40,46 @@ export interface Candidate extends Omit<Family, 'lines'> {
 
 const looksWrong = ({ label, suggestion }: NeighbourRow): boolean =>
   suggestion !== null && suggestion !== label;
-const sumRisks = (rows: readonly NeighbourRow[]): number => sum(rows.map(({ risk }) => risk));
+const sumRisks = (rows: readonly NeighbourRow[]): number => sum(rows, ({ risk }) => risk);
 
 /** `head` has the risks of the queue's next sentences, and 0 for one with no label. */
 export function computeMinRisk(head: readonly number[]): number {
   const lowest = Math.min(...head.filter((risk) => risk > 0));
-  return Math.max(LEAST_RISK.min, Math.min(LEAST_RISK.share * lowest, LEAST_RISK.max));
+  return Math.max(MIN_RISK.min, Math.min(MIN_RISK.share * lowest, MIN_RISK.max));
 }
 
 function findCommonest(readings: readonly (Reading | null)[]): Reading | null {
-  const groups = [...Map.groupBy(readings, (reading) => reading).values()];
-  return groups.sort((a, b) => b.length - a.length)[0]?.[0] ?? null;
+  return greatest(Map.groupBy(readings, (reading) => reading).values(), (group) => group.length)?.[0] ?? null;
 }
 
 /** Returns the function that gives the rows whose neighbour fits a pattern. */
 function indexByPattern(rows: readonly NeighbourRow[]): (pattern: NeighbourPattern) => NeighbourRow[] {
   const keyOf = ({ side, kind, word }: NeighbourPattern): string => `${side} ${kind} ${word}`;
-  const groupsOn = (side: Side): { key: string; group: NeighbourRow[] }[] =>
+  const groupBySide = (side: Side): { key: string; group: NeighbourRow[] }[] =>
     [...Map.groupBy(rows, (row) => row[side])].flatMap(([word, group]) =>
       listNeighbourPatterns(side, word).map((pattern) => ({ key: keyOf(pattern), group })),
     );
-  const index = Map.groupBy(SIDES.flatMap(groupsOn), ({ key }) => key);
+  const index = Map.groupBy(SIDES.flatMap(groupBySide), ({ key }) => key);
   return (pattern) => index.get(keyOf(pattern))?.flatMap(({ group }) => group) ?? [];
 }
 
-/** Of the sentences that share a pattern with one decided as `reading`, those under each label that may follow. */
-function findSharing(
-  lead: { homograph: string; reading: Reading; pattern: NeighbourPattern },
+/**
+ * Groups by label the undecided sentences that share the seed's pattern, and keeps the groups that likely have its
+ * reading.
+ */
+function findByPattern(
+  seed: { homograph: string; reading: Reading; pattern: NeighbourPattern },
   sharing: readonly NeighbourRow[],
   all: readonly NeighbourRow[],
 ): Candidate[] {
-  const { homograph, reading, pattern } = lead;
+  const { homograph, reading, pattern } = seed;
   const isLikely = (row: NeighbourRow): boolean => row.isOpen === 1 && row.suggestion === reading;
   const isWord = pattern.kind === 'word';
   const isCollocation = isWord && !isFunctionWord(pattern.word);
   const open = sharing.filter((row) => row.label !== reading && (isWord ? row.isOpen : isLikely(row)));
   return [...Map.groupBy(open, ({ label }) => label)].flatMap(([label, rows]) => {
     const likely = isWord ? [] : all.filter((row) => row.label === label && isLikely(row));
-    if (rows.length < (isWord ? 2 : Math.max(FEWEST_SUSPECTS, LEAST_COVERAGE * likely.length))) return [];
+    if (rows.length < (isWord ? 2 : Math.max(MIN_SUSPECTS, MIN_COVERAGE * likely.length))) return [];
     const meanRisk =
       sumRisks(rows.filter((row) => !looksWrong(row) || row.suggestion === reading)) / rows.length;
     const precedents = sharing.filter((row) => row.isDecided && row.consensus === label);
@@ -79,31 +87,31 @@ function findSharing(
     const share = isCollocation
       ? (agreeing + PRIOR_DECISIONS * meanRisk) / (precedents.length + PRIOR_DECISIONS)
       : meanRisk;
-    // A classifier learns a habit, so the risks cannot tell this case.
+    // A classifier learns a consistent mislabelling, so the risks cannot reveal it.
     const isContradicted =
       isCollocation &&
       precedents.length === 0 &&
       rows.length >= Math.max(CONTRADICTED.count, CONTRADICTED.share * sharing.length);
     const isImplicated =
       isContradicted ||
-      (meanRisk >= LEAST_MEAN_RISK && share >= LEAST_SHARE[isCollocation ? 'collocation' : 'other']);
+      (meanRisk >= MIN_MEAN_RISK && share >= MIN_SHARE[isCollocation ? 'collocation' : 'other']);
     if (!isImplicated) return [];
     const expectedErrors = share * rows.length;
-    const opensAutomatically = share >= 0.5 && expectedErrors >= ERRORS_WORTH_A_TURN;
+    const opensAutomatically = share >= 0.5 && expectedErrors >= AUTO_OPEN_ERRORS;
     const name = JSON.stringify([homograph, label, pattern]);
-    return [{ ...lead, name, label, opensAutomatically, rows, expectedErrors }];
+    return [{ ...seed, name, label, opensAutomatically, rows, expectedErrors }];
   });
 }
 
-/** The riskiest sentences under a label, which the learner has ranked by their likeness to those decided. */
-function findSuspects(
+/** The riskiest sentences under a label. Their risks already reflect how much they resemble the decided ones. */
+function findByRisk(
   homograph: string,
   label: Reading,
   all: readonly NeighbourRow[],
-  leastRisk: number,
+  minRisk: number,
 ): Candidate[] {
   const suspects = all
-    .filter((row) => row.isOpen && row.label === label && row.risk >= leastRisk)
+    .filter((row) => row.isOpen && row.label === label && row.risk >= minRisk)
     .sort((a, b) => b.risk - a.risk);
   const corrected = all.filter((row) => row.isDecided && row.consensus === label && row.label !== label);
   // A page proposes one reading, since a second that differs in a vowel would be overlooked.
@@ -113,10 +121,10 @@ function findSuspects(
   const wrong = suspects.filter((row) => row.suggestion === reading);
   const doubtful = suspects.filter((row) => !looksWrong(row)).slice(0, Math.max(0, PAGE_SIZE - wrong.length));
   const rows = [...wrong, ...doubtful];
-  if (reading === null || corrected.length === 0 || rows.length < FEWEST_SUSPECTS) return [];
+  if (reading === null || corrected.length === 0 || rows.length < MIN_SUSPECTS) return [];
   // Pages end where the default queue does.
   if (rows.every(({ risk }) => risk < SUSPECT_RISK)) return [];
-  const opensAutomatically = sumRisks(wrong) >= ERRORS_WORTH_A_TURN;
+  const opensAutomatically = sumRisks(wrong) >= AUTO_OPEN_ERRORS;
   const name = JSON.stringify([homograph, label, opensAutomatically && reading]);
   return [
     {
@@ -137,29 +145,31 @@ export function findCandidates(
   homograph: string,
   rows: readonly NeighbourRow[],
   recent: ReadonlySet<string>,
-  leastRisk: number,
+  minRisk: number,
 ): Candidate[] {
   const decided = rows.filter(({ id, isDecided }) => isDecided && recent.has(id));
   const rowsWith = indexByPattern(rows);
-  const leads = decided.flatMap((row) =>
+  const seeds = decided.flatMap((row) =>
     SIDES.flatMap((side) => listNeighbourPatterns(side, row[side])).map((pattern) => ({
       homograph,
       pattern,
       reading: row.label,
     })),
   );
-  const distinct = new Map(leads.map((lead) => [JSON.stringify(lead), lead]));
+  const distinct = new Map(seeds.map((seed) => [JSON.stringify(seed), seed]));
   const labels = new Set(decided.flatMap(({ consensus }) => consensus ?? []));
   return [
-    ...[...distinct.values()].flatMap((lead) => findSharing(lead, rowsWith(lead.pattern), rows)),
-    ...[...labels].flatMap((label) => findSuspects(homograph, label, rows, leastRisk)),
+    ...[...distinct.values()].flatMap((seed) => findByPattern(seed, rowsWith(seed.pattern), rows)),
+    ...[...labels].flatMap((label) => findByRisk(homograph, label, rows, minRisk)),
   ];
 }
 
-/** Best first. A shared word leads where it fills a few lines, since the expert can judge it unopened. */
+/**
+ * Best first. A shared word with a few sentences comes first, since the expert can judge the family without opening it.
+ */
 export function compareCandidates(a: Candidate, b: Candidate): number {
   const rankOf = ({ pattern, opensAutomatically, rows }: Candidate): number => {
-    if (pattern?.kind === 'word' && rows.length >= ERRORS_WORTH_A_TURN) return opensAutomatically ? 5 : 4;
+    if (pattern?.kind === 'word' && rows.length >= AUTO_OPEN_ERRORS) return opensAutomatically ? 5 : 4;
     if (opensAutomatically) return pattern ? 3 : 2;
     return pattern ? 0 : 1;
   };

@@ -4,7 +4,7 @@ import { listHomographs, loadOccurrenceViews } from '../review/queue.ts';
 import { compareCandidates, computeMinRisk, findCandidates, PAGE_SIZE } from './candidates.ts';
 import type { Family } from './views.ts';
 
-const MOST_LINES = 200;
+const MAX_LINES = 200;
 
 export interface FamilyQuery {
   /** The sentences decided last. */
@@ -19,22 +19,22 @@ export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: Fami
   return corpus.read(() => {
     const [recent, skipped] = [new Set(ids), new Set(skip.ids)];
     const keys = ids.flatMap((id) => corpus.occurrences.findKey(id) ?? []);
-    const leastRisk = computeMinRisk(corpus.assessments.listQueueRisks(scope, PAGE_SIZE));
+    const minRisk = computeMinRisk(corpus.assessments.listQueueRisks(scope, PAGE_SIZE));
     const [best] = listHomographs(corpus, keys)
       .flatMap((homograph) => {
-        const rows = corpus.concordance.listNeighbourRows(homograph, leastRisk, keys);
+        const rows = corpus.concordance.listNeighbourRows(homograph, minRisk, keys);
         return findCandidates(
           homograph,
           rows.filter(({ id, isDecided }) => isDecided || !skipped.has(id)),
           recent,
-          leastRisk,
+          minRisk,
         );
       })
       .filter(({ name }) => !skip.names.includes(name))
       .sort(compareCandidates);
     if (!best) return null;
     const { name, homograph, label, reading, pattern, opensAutomatically, rows } = best;
-    const members = rows.slice(0, MOST_LINES).map(({ key }) => key);
+    const members = rows.slice(0, MAX_LINES).map(({ key }) => key);
     const lines = loadOccurrenceViews(corpus, members).map((occurrence) => ({
       occurrence,
       isProposed: pattern !== null || occurrence.suggestion === reading,

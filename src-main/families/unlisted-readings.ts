@@ -14,11 +14,11 @@ import { loadOccurrenceViews } from '../review/queue.ts';
 import { argmax, softmax } from '../stats/vectors.ts';
 import type { UnlistedReading } from './views.ts';
 
-const MOST_SENTENCES = 500;
-const MOST_POINTINGS = 4;
+const MAX_SENTENCES = 500;
+const MAX_POINTINGS = 4;
 /** In log odds. A form that the model has met is likelier than one that the grammar merely allows. */
 const KNOWN_BONUS = 1;
-/** The model has met no spelled-out initials, so their signs stand in for its score. */
+/** In log odds. The model never saw a spelled-out Latin letter, so a neighbouring initial or digit raises its score. */
 const INITIALS_BONUS = 3;
 
 function suggestsInitials(context: Context): boolean {
@@ -27,7 +27,7 @@ function suggestsInitials(context: Context): boolean {
   );
 }
 
-/** The pointings of a homograph that are no listed analysis, each once, and which of them are attested. */
+/** The distinct pointings of a homograph that are not listed analyses, each with whether it is attested. */
 async function listCandidates(homograph: string, listed: string[]): Promise<Map<string, boolean>> {
   const attested = [...(await loadKnownForms())(homograph), findLatinLetterName(homograph) ?? []].flat();
   const candidates = new Map<string, boolean>();
@@ -38,7 +38,7 @@ async function listCandidates(homograph: string, listed: string[]): Promise<Map<
   return candidates;
 }
 
-/** The largest group of "other" sentences that one pointing fits best. Null unless it has a few. */
+/** The largest group of "other" sentences that one pointing fits best. Null where it is too small. */
 export async function findUnlistedReading(
   corpus: Corpus,
   homograph: string,
@@ -46,7 +46,7 @@ export async function findUnlistedReading(
 ): Promise<UnlistedReading | null> {
   const listed = corpus.inventory.listAnalyses(homograph).map(({ pointed }) => pointed);
   const others = corpus.read(() => {
-    const page = { offset: 0, limit: MOST_SENTENCES };
+    const page = { offset: 0, limit: MAX_SENTENCES };
     const keys = corpus.concordance.listKeys(
       { homograph, label: 'other', states: ['decided'] },
       'after',
@@ -67,21 +67,21 @@ export async function findUnlistedReading(
     (run) => run.compute('scorePointings', { model: BUILT_IN, contexts, forms }),
   );
   const letterName = findLatinLetterName(homograph);
-  const chances = contexts.map((context, row) => {
+  const probabilities = contexts.map((context, row) => {
     const bonusOf = (form: string): number =>
       (candidates.get(form) ? KNOWN_BONUS : 0) +
       (form === letterName && suggestsInitials(context) ? INITIALS_BONUS : 0);
     return softmax(Float64Array.from(forms, (form, column) => (scores[row]?.[column] ?? 0) + bonusOf(form)));
   });
-  const best = argmax(forms.map((_, column) => chances.filter((row) => argmax(row) === column).length));
-  const isAlike = chances.map((row) => argmax(row) === best);
+  const best = argmax(forms.map((_, column) => probabilities.filter((row) => argmax(row) === column).length));
+  const isAlike = probabilities.map((row) => argmax(row) === best);
   const alike = others.filter((_, row) => isAlike[row]);
   if (alike.length < ENOUGH_OTHERS) return null;
-  const supportOf = (form: string): number =>
-    sum(chances.filter((_, row) => isAlike[row]).map((row) => row[forms.indexOf(form)] ?? 0));
+  const computeSupport = (form: string): number =>
+    sum(probabilities.filter((_, row) => isAlike[row]).map((row) => row[forms.indexOf(form)] ?? 0));
   return {
     homograph,
-    pointings: forms.toSorted((a, b) => supportOf(b) - supportOf(a)).slice(0, MOST_POINTINGS),
+    pointings: forms.toSorted((a, b) => computeSupport(b) - computeSupport(a)).slice(0, MAX_POINTINGS),
     alike,
     unlike: others.filter((_, row) => !isAlike[row]),
   };

@@ -4,17 +4,17 @@ import type { OccurrenceView } from '../review/views.ts';
 
 /** Undecided sentences under one label that the latest decisions implicate. */
 export interface Family {
-  /** The same whenever this family is found again. */
+  /** Stays the same when the family is found again, so that it can be skipped. */
   name: string;
   homograph: string;
   label: Reading;
-  /** What the wrong ones most likely are. */
+  /** The likeliest correct reading of the sentences that are wrong. */
   reading: Reading;
-  /** What they share with a sentence that was decided so. Null where only their learnt risk joins them. */
+  /** What the sentences share with one that was decided as `reading`. Null where only their risk groups them. */
   pattern: NeighbourPattern | null;
-  /** It has errors enough to come up in the queue unasked. */
+  /** So many errors are expected that the family opens without being asked for. */
   opensAutomatically: boolean;
-  /** `isProposed` where that reading is likelier than the label. Those come first. */
+  /** `isProposed` marks the lines where `reading` is likelier than the label. They come first. */
   lines: { occurrence: OccurrenceView; isProposed: boolean }[];
 }
 

@@ -1,3 +1,4 @@
+// Ranks the sentences of a text as candidates for the sought readings.
 import type { IncomingOccurrence } from '../corpus/stores/occurrences.ts';
 import type { MiningMethod, TextOrigin } from '../concepts/mining.ts';
 import { argmax } from '../stats/vectors.ts';
@@ -9,48 +10,52 @@ const TELLTALE_SHARE = 0.95;
 /** A sentence of the text that the corpus lacks. */
 export interface NewSentence extends IncomingOccurrence {
   origin: TextOrigin;
-  /** The place, among the analyses, of the one whose telltale spelling it had. */
-  telltaleOf: number | null;
+  /** The index of the analysis whose telltale spelling the sentence had. */
+  telltaleIndex: number | null;
 }
 
 export interface Candidate extends NewSentence {
-  /** Its place among the analyses. */
+  /** The index of the analysis that the sentence is a candidate for. */
   sought: number;
   methods: MiningMethod[];
   logOdds: number;
 }
 
-/** The prospects that some method takes for a sought analysis, likeliest first. */
+/** The sentences that some method assigns to a sought analysis, likeliest first. */
 export function rankCandidates(
-  prospects: readonly NewSentence[],
-  evidence: readonly ModelScores[],
+  sentences: readonly NewSentence[],
+  modelScores: readonly ModelScores[],
   shares: readonly number[],
   sought: readonly number[],
 ): Candidate[] {
-  return prospects
-    .flatMap((prospect, index) => {
-      const said = evidence[index] ?? { diacritizer: null, classifier: null };
-      const scores = combineScores(said) ?? shares.map(() => 0);
-      const { telltaleOf } = prospect;
+  return sentences
+    .flatMap((sentence, index) => {
+      const sentenceScores = modelScores[index] ?? { diacritizer: null, classifier: null };
+      const scores = combineScores(sentenceScores) ?? shares.map(() => 0);
+      const { telltaleIndex } = sentence;
       const rest = (1 - TELLTALE_SHARE) / (shares.length - 1);
       const prior =
-        telltaleOf === null ? shares : shares.map((_, k) => (k === telltaleOf ? TELLTALE_SHARE : rest));
+        telltaleIndex === null ? shares : shares.map((_, k) => (k === telltaleIndex ? TELLTALE_SHARE : rest));
       return sought.flatMap((analysis): Candidate[] => {
-        const methods = methodsFor(analysis, telltaleOf, said);
+        const methods = listMethods(analysis, telltaleIndex, sentenceScores);
         if (methods.length === 0) return [];
-        return [{ ...prospect, sought: analysis, methods, logOdds: computeLogOdds(scores, prior, analysis) }];
+        return [{ ...sentence, sought: analysis, methods, logOdds: computeLogOdds(scores, prior, analysis) }];
       });
     })
     .sort((a, b) => b.logOdds - a.logOdds || 0);
 }
 
-/** A model chooses as if the readings were equally common. Given the natural ratio, it would seldom dare. */
-function methodsFor(analysis: number, telltaleOf: number | null, evidence: ModelScores): MiningMethod[] {
-  if (telltaleOf !== null) return telltaleOf === analysis ? ['telltale'] : [];
-  // One model's mild lean does not stand against the other's firm objection.
-  if (argmax(combineScores(evidence) ?? []) !== analysis) return [];
+/** A model chooses under a uniform prior, since under the natural ratio it would seldom choose the rare reading. */
+function listMethods(
+  analysis: number,
+  telltaleIndex: number | null,
+  modelScores: ModelScores,
+): MiningMethod[] {
+  if (telltaleIndex !== null) return telltaleIndex === analysis ? ['telltale'] : [];
+  // The combined scores must agree, so that one model's weak preference cannot outweigh the other's strong objection.
+  if (argmax(combineScores(modelScores) ?? []) !== analysis) return [];
   return (['diacritizer', 'classifier'] as const).filter((model) => {
-    const scores = evidence[model];
+    const scores = modelScores[model];
     return scores !== null && argmax(scores) === analysis;
   });
 }

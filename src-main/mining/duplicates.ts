@@ -4,11 +4,14 @@ import type { OccurrenceKey } from '../corpus/scope.ts';
 import { NearDuplicateIndex } from '../hebrew/near-duplicates.ts';
 import { toContext } from '../hebrew/sentence.ts';
 
-/** Gives the occurrence that has a sentence, or had it before an edit, or has nearly the same. None that is withdrawn. */
+/**
+ * Returns the function that finds the occurrence with a sentence's text, its text before an edit, or nearly the same
+ * text. Withdrawn occurrences are ignored.
+ */
 export function buildDuplicateFinder(
   corpus: Corpus,
   homograph: string,
-): (arrival: IncomingOccurrence) => OccurrenceKey | undefined {
+): (occurrence: IncomingOccurrence) => OccurrenceKey | undefined {
   const keysById = corpus.occurrences.loadKeysById(homograph);
   const withdrawn = new Set(corpus.occurrences.listWithdrawnKeys(homograph));
   for (const [id, key] of keysById) if (withdrawn.has(key)) keysById.delete(id);
@@ -18,8 +21,8 @@ export function buildDuplicateFinder(
   return ({ id, context }) => keysById.get(id) ?? near.find(context);
 }
 
-/** A filter that lets through the first of each run of near duplicates. */
-export function buildDuplicateFilter(): (arrival: Pick<IncomingOccurrence, 'context'>) => boolean {
+/** Returns a stateful filter that rejects each near duplicate of a sentence that it has let through. */
+export function buildDuplicateFilter(): (occurrence: Pick<IncomingOccurrence, 'context'>) => boolean {
   const seen = new NearDuplicateIndex<true>();
   return ({ context }) => {
     if (seen.find(context)) return false;

@@ -1,4 +1,4 @@
-// The built-in diacritizer only scores pointings that it is given. These are the ones that it knows by heart.
+// The built-in diacritizer only scores pointings that it is given. This recovers pointings from its vocabulary.
 import {
   HIRIQ,
   HOLAM,
@@ -19,53 +19,57 @@ const SHIN_DOT = '\u05C1';
 
 const INFINITIVE = new RegExp(`^ל${SHEVA}([א-ת]\\u05C2?)([${PATAH}${QAMATS}])(.+${TSERE}[א-ת]${SHEVA}?)$`);
 
-const skeletonOf = (word: string): string => word.replace(/[^א-ת]|[וי]/g, '');
+const toSkeleton = (word: string): string => word.replace(/[^א-ת]|[וי]/g, '');
 
-/** Gives the pointed forms of an unpointed word. */
+/** Returns the function that lists the known pointed forms of an unpointed word. */
 export async function loadKnownForms(): Promise<(word: string) => string[]> {
   const features = await readFeatures(bundledPath('models', 'built-in'));
-  const wholeWords = (all: string[]): string[] => all.flatMap((name) => /^<(.+)>$/.exec(name)?.[1] ?? []);
-  const spellings = new Set(wholeWords(features.tokens));
-  const forms = wholeWords(features.forms).filter((sounds) => /\p{M}/u.test(sounds));
-  const bySkeleton = Map.groupBy(new Set([...forms, ...forms.flatMap(pastOf)]), skeletonOf);
+  const listWholeWords = (all: string[]): string[] => all.flatMap((name) => /^<(.+)>$/.exec(name)?.[1] ?? []);
+  const spellings = new Set(listWholeWords(features.tokens));
+  const forms = listWholeWords(features.forms).filter((sounds) => /\p{M}/u.test(sounds));
+  const bySkeleton = Map.groupBy(new Set([...forms, ...forms.flatMap(derivePast)]), toSkeleton);
   return (word) =>
-    (bySkeleton.get(skeletonOf(word)) ?? []).flatMap(
-      (sounds) => pointAs(word, parseLetters(sounds), (spelling) => spellings.has(spelling)) ?? [],
+    (bySkeleton.get(toSkeleton(word)) ?? []).flatMap(
+      (sounds) => restorePointing(word, parseLetters(sounds), (spelling) => spellings.has(spelling)) ?? [],
     );
 }
 
 /** The past of פִּעֵל is often too rare to be known, yet it follows from the infinitive: לְקַטֵּל, קִטֵּל. */
-function pastOf(sounds: string): string[] {
+function derivePast(sounds: string): string[] {
   const [, first, vowel, rest] = INFINITIVE.exec(sounds) ?? [];
   return first && rest ? [first + (vowel === PATAH ? HIRIQ : TSERE) + rest] : [];
 }
 
 /**
- * The model keeps a form as sounds: with no vowel letters, no dot on a shin, and no dagesh in a first letter or a
- * yod. This puts them back, or gives null if the word cannot sound so.
+ * The vocabulary stores a form's sounds: no vowel letters, no dot on a shin, and no dagesh in a first letter or a yod.
+ * This restores them to fit the word's spelling, or returns null if the word cannot have those sounds.
  */
-function pointAs(word: string, sounds: Letter[], isWord: (spelling: string) => boolean): string | null {
+function restorePointing(
+  word: string,
+  sounds: Letter[],
+  isWord: (spelling: string) => boolean,
+): string | null {
   let [pointed, at] = ['', 0];
   for (const [index, sound] of sounds.entries()) {
     const { base, vowel } = sound;
     const next = sounds[index + 1];
     if (word[at++] !== base) return null;
-    const takes = (letter: string): boolean =>
+    const consume = (letter: string): boolean =>
       word[at] === letter && (next?.base !== letter || word[at + 1] === letter) && ++at > 0;
-    if (index > 0 && 'וי'.includes(base) && vowel !== HOLAM && vowel !== QUBUTS) takes(base);
-    pointed += base + dageshOf(sounds, index) + (base === 'ש' ? sound.dot || SHIN_DOT : '');
+    if (index > 0 && 'וי'.includes(base) && vowel !== HOLAM && vowel !== QUBUTS) consume(base);
+    pointed += base + restoreDagesh(sounds, index) + (base === 'ש' ? sound.dot || SHIN_DOT : '');
 
-    // Where the text would have written a vowel letter, the sounds are those of that longer word.
+    // If the spelling with a vowel letter is a known word, the sounds belong to that longer word.
     const lacks = (letter: string): boolean => !next || isWord(word.slice(0, at) + letter + word.slice(at));
     if (vowel === HOLAM || vowel === QUBUTS) {
-      const isPlene = takes('ו');
+      const isPlene = consume('ו');
       if (!isPlene && !(next && 'אה'.includes(next.base) && !next.vowel)) return null;
       pointed += isPlene && !next?.dagesh ? `ו${vowel === HOLAM ? HOLAM : DAGESH}` : vowel;
     } else if (vowel === HIRIQ || vowel === TSERE) {
       const isShort =
         next !== undefined &&
         (next.dagesh !== '' || next.base === 'י' || (next.vowel === SHEVA && next.base !== 'ך'));
-      const isPlene = (next !== undefined || vowel === HIRIQ) && takes('י');
+      const isPlene = (next !== undefined || vowel === HIRIQ) && consume('י');
       if (!isPlene && !isShort && vowel === HIRIQ && lacks('י')) return null;
       pointed += isPlene && !isShort ? `${vowel}י` : vowel;
     } else pointed += vowel;
@@ -73,7 +77,7 @@ function pointAs(word: string, sounds: Letter[], isWord: (spelling: string) => b
   return at === word.length ? pointed.normalize() : null;
 }
 
-function dageshOf(sounds: readonly Letter[], index: number): string {
+function restoreDagesh(sounds: readonly Letter[], index: number): string {
   const [previous, sound] = [sounds[index - 1], sounds[index]];
   if (!sound) return '';
   if (!previous) return 'בגדכפת'.includes(sound.base) ? DAGESH : '';

@@ -1,4 +1,5 @@
-// Step 4: unlabelled candidates for a rare reading.
+// Mines raw text for unlabelled candidates of a rare reading.
+import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { UserError } from '../util/errors.ts';
@@ -35,18 +36,18 @@ import { SENTENCES_PER_WORD } from './suggest-readings.ts';
 import { describeNoMatch, scanTexts, type WordScan, type TextInput } from './text-scan/scan.ts';
 import type { MineReport } from './views.ts';
 
-/** For each reading that is sought: enough for the 400 that a challenge set needs, if most are right. */
-const USUAL_LIMIT = 500;
+/** Candidates for each sought reading: enough for the 400 that a challenge set needs, if most are right. */
+const DEFAULT_LIMIT = 500;
 /** The most sentences of one spelling that the models read. At 1:129 they hold 770 of the rare reading. */
-const MOST_READ = 100_000;
-const MOST_FOR_SHARES = 10_000;
+const MAX_SCORED = 100_000;
+const MAX_FOR_SHARES = 10_000;
 
 export interface MineRequest extends TextInput {
   homograph: string;
   /** Pointed forms or digits. None means every reading but the commonest. */
   analyses: readonly string[];
   methods: readonly MiningMethod[];
-  /** For a single analysis, in place of its own. */
+  /** Replaces the telltale spellings of the one named analysis. */
   telltales: readonly string[];
   limit?: number | undefined;
   seed: string;
@@ -59,8 +60,8 @@ export async function mine(
 ): Promise<MineReport> {
   const homograph = parseHebrewWord(request.homograph);
   const uses = (method: MiningMethod): boolean => request.methods.includes(method);
-  const analyses = await analysesFor(corpus, homograph, request, report);
-  const named = [...new Set(request.analyses.map((name) => placeOf(name, homograph, analyses)))];
+  const analyses = await resolveAnalyses(corpus, homograph, request, report);
+  const named = [...new Set(request.analyses.map((name) => findAnalysisIndex(name, homograph, analyses)))];
   if (request.telltales.length > 0 && named.length !== 1)
     throw new UserError(say`Name the one analysis that these spellings stand for.`);
   const telltales = analyses.map((analysis, k) => {
@@ -70,47 +71,51 @@ export async function mine(
   });
 
   const words = [...new Set([homograph, ...telltales.flat()])];
-  const { draws, ...read } = await scanTexts(request, { words, most: MOST_READ, seed: request.seed }, report);
-  const keyOf = buildDuplicateFinder(corpus, homograph);
-  const all = draws.flatMap((draw) => prospectsOf(draw, homograph, telltales));
-  const prospects = all.filter((prospect) => keyOf(prospect) === undefined);
+  const { scans, ...summary } = await scanTexts(
+    request,
+    { words, maxSentences: MAX_SCORED, seed: request.seed },
+    report,
+  );
+  const findDuplicate = buildDuplicateFinder(corpus, homograph);
+  const scanned = scans.flatMap((scan) => toNewSentences(scan, homograph, telltales));
+  const newSentences = scanned.filter((sentence) => findDuplicate(sentence) === undefined);
 
-  const evidence = await withModels(
+  const modelScores = await withModels(
     (done) => report('classifying', done, 1),
     async (run) => {
       const examples =
-        uses('classifier') && prospects.length > 0 ? loadOccurrencesWithState(corpus, { homograph }) : [];
+        uses('classifier') && newSentences.length > 0 ? loadOccurrencesWithState(corpus, { homograph }) : [];
       const models = {
         classifier: await trainIfEnoughLabels(run, examples.map(toExample)),
         diacritizer: uses('diacritizer') && analyses.length > 1,
       };
-      if (!models.classifier && request.methods.length === 1 && uses('classifier') && prospects.length > 0)
-        read.warnings.push(say`The classifier needs two analyses with five labels each.`);
+      if (!models.classifier && request.methods.length === 1 && uses('classifier') && newSentences.length > 0)
+        summary.warnings.push(say`The classifier needs two analyses with five labels each.`);
       return scoreContexts(
         run,
-        prospects.map(({ context }) => context),
+        newSentences.map(({ context }) => context),
         analyses,
         models,
       );
     },
   );
-  const natural = evidence.filter((_, index) => prospects[index]?.telltaleOf === null);
-  const shares = sharesOf(corpus, homograph, analyses, natural);
+  const natural = modelScores.filter((_, index) => newSentences[index]?.telltaleIndex === null);
+  const shares = resolveShares(corpus, homograph, analyses, natural);
   const rare = [...analyses.keys()].filter((k) => k !== argmax(shares));
   const sought = named.length > 0 ? named : rare;
-  const ranked = rankCandidates(prospects, evidence, shares, sought);
-  const added = store(corpus, request, analyses, ranked, report);
+  const ranked = rankCandidates(newSentences, modelScores, shares, sought);
+  const added = storeCandidates(corpus, request, analyses, ranked, report);
 
-  if (all.length === 0) read.warnings.push(describeNoMatch(homograph));
-  if (draws.some(({ rate }) => rate < 1))
-    read.warnings.push(
-      say`The models read ${MOST_READ} of the word's sentences, chosen at random. Another seed chooses anew.`,
+  if (scanned.length === 0) summary.warnings.push(describeNoMatch(homograph));
+  if (scans.some(({ rate }) => rate < 1))
+    summary.warnings.push(
+      say`The models read ${MAX_SCORED} of the word's sentences, chosen at random. Another seed chooses anew.`,
     );
   return {
-    ...read,
+    ...summary,
     homograph,
-    matches: draws.reduce((total, { matches }) => total + matches, 0),
-    known: all.length - prospects.length,
+    matches: sum(scans, ({ matches }) => matches),
+    known: scanned.length - newSentences.length,
     added: added.length,
     bias: findSelectionBias(corpus, homograph, { pending: true }),
     sought: analyses.flatMap(({ pointed }, k) => {
@@ -127,8 +132,8 @@ export async function mine(
   };
 }
 
-/** A word that has its analyses gets no more here, since a form that is none of them is likely mistyped. */
-async function analysesFor(
+/** A homograph that already has two analyses gets no more here, since an unknown form is likely a typo. */
+async function resolveAnalyses(
   corpus: Corpus,
   word: string,
   request: MineRequest,
@@ -139,12 +144,16 @@ async function analysesFor(
   const given = request.analyses.filter((name) => !/^\d+$/.test(name)).map((pointed) => ({ pointed }));
   const planned = planAnalyses(corpus, word, given);
   if (planned.length > 1) return planned;
-  const { draws } = await scanTexts(request, { words: [word], most: SENTENCES_PER_WORD, seed: '' }, report);
-  const [guessed = []] = await planAnalysesWithGuesses(corpus, draws, given, report);
+  const { scans } = await scanTexts(
+    request,
+    { words: [word], maxSentences: SENTENCES_PER_WORD, seed: '' },
+    report,
+  );
+  const [guessed = []] = await planAnalysesWithGuesses(corpus, scans, given, report);
   if (
     guessed.length < 2 &&
     request.analyses.length === 0 &&
-    draws.some(({ sentences }) => sentences.length > 0)
+    scans.some(({ sentences }) => sentences.length > 0)
   )
     throw new UserError(
       say`No second reading of ${word} is known. Give the pointed form of the analysis to look for.`,
@@ -152,53 +161,53 @@ async function analysesFor(
   return guessed;
 }
 
-function placeOf(name: string, homograph: string, analyses: readonly PlannedAnalysis[]): number {
+function findAnalysisIndex(name: string, homograph: string, analyses: readonly PlannedAnalysis[]): number {
   const wanted = /^\d+$/.test(name) ? Number(name) : matchAnalysis(name, analyses);
-  const place = analyses.findIndex(({ digit }) => digit === wanted);
-  if (place >= 0) return place;
+  const index = analyses.findIndex(({ digit }) => digit === wanted);
+  if (index >= 0) return index;
   const choices = analyses.map(({ digit, pointed }) => `${digit} ${pointed}`).join(', ');
   throw new UserError(say`"${name}" is not one analysis of ${homograph}. Choose from: ${choices}.`);
 }
 
 /** A telltale spelling is rewritten, or it would give the answer away. */
-function prospectsOf(
+function toNewSentences(
   { word, sentences }: WordScan,
   homograph: string,
   telltales: readonly string[][],
 ): NewSentence[] {
-  const telltaleOf = word === homograph ? null : telltales.findIndex((own) => own.includes(word));
+  const telltaleIndex = word === homograph ? null : telltales.findIndex((own) => own.includes(word));
   return sentences.map(({ sentence, document, genre }) => ({
-    ...identifyOccurrence(homograph, telltaleOf === null ? sentence : { ...sentence, target: homograph }),
-    origin: { document, genre, spelling: telltaleOf === null ? null : sentence.target },
-    telltaleOf,
+    ...identifyOccurrence(homograph, telltaleIndex === null ? sentence : { ...sentence, target: homograph }),
+    origin: { document, genre, spelling: telltaleIndex === null ? null : sentence.target },
+    telltaleIndex,
   }));
 }
 
-/** The natural ratio; failing that, what the models make of the text, beside the labels that were not mined. */
-function sharesOf(
+/** The natural ratio if known. Otherwise an estimate from the models' scores and the labels that were not mined. */
+function resolveShares(
   corpus: Corpus,
   homograph: string,
   analyses: readonly PlannedAnalysis[],
-  text: ModelScores[],
+  modelScores: ModelScores[],
 ): number[] {
   const ratio = computeNaturalRatio(corpus, homograph);
-  // A reading that a sample has not met may still be in the text.
-  const least = 0.5 / (ratio?.labelled || 1000);
-  if (ratio) return analyses.map((_, k) => Math.max(least, ratio.shares[k]?.share ?? 0));
+  // A reading that the sample lacks may still be in the text, so no share is zero.
+  const minShare = 0.5 / (ratio?.labelled || 1000);
+  if (ratio) return analyses.map((_, k) => Math.max(minShare, ratio.shares[k]?.share ?? 0));
   const unmined = loadOrigins(corpus, homograph).filter(({ textMatches }) =>
     textMatches.every(({ method }) => method === 'sample'),
   );
   return estimateShares(
-    text
-      .slice(0, MOST_FOR_SHARES)
+    modelScores
+      .slice(0, MAX_FOR_SHARES)
       .map(combineScores)
       .filter((scores) => scores !== null),
     analyses.map(({ digit }) => 1 + unmined.filter(({ label }) => label === digit).length),
   );
 }
 
-/** The likeliest arrive first, and so are first in the queue. */
-function store(
+/** Stores the likeliest first, which puts them first in the queue. */
+function storeCandidates(
   corpus: Corpus,
   { homograph: word, limit, paths }: MineRequest,
   analyses: readonly PlannedAnalysis[],
@@ -209,14 +218,14 @@ function store(
   if (ranked.length === 0) return [];
   return runExclusive(corpus, report, () => {
     // Another job may have added sentences while the models were reading.
-    const keyOf = buildDuplicateFinder(corpus, homograph);
+    const findDuplicate = buildDuplicateFinder(corpus, homograph);
     const isFirst = buildDuplicateFilter();
     const counts = analyses.map(() => 0);
     const chosen: Candidate[] = [];
     for (const candidate of ranked) {
       const count = counts[candidate.sought] ?? 0;
-      if (limit === undefined ? count >= USUAL_LIMIT : chosen.length >= limit) continue;
-      if (keyOf(candidate) !== undefined || !isFirst(candidate)) continue;
+      if (limit === undefined ? count >= DEFAULT_LIMIT : chosen.length >= limit) continue;
+      if (findDuplicate(candidate) !== undefined || !isFirst(candidate)) continue;
       counts[candidate.sought] = count + 1;
       chosen.push(candidate);
     }

@@ -1,4 +1,4 @@
-// What the models make of candidates, apart from how common each reading is.
+// The diacritizer's and the classifier's likelihoods for each reading, before any prior is applied.
 import { sum } from 'd3-array';
 import { chunks } from '../util/chunks.ts';
 import type { Analysis } from '../concepts/index.ts';
@@ -11,20 +11,20 @@ import type { ModelRun } from '../models/run.ts';
 import { buildScorer, trainClassifier, type TrainedClassifier } from '../models/trained-classifier.ts';
 import { softmax } from '../stats/vectors.ts';
 
-/** What the diacritizer's scores count for alone, and beside a classifier that reads the same network. */
+/** The weight of the diacritizer's scores: alone, and beside a classifier that uses the same network. */
 const DIACRITIZER_WEIGHT = { alone: 0.7, besideClassifier: 0.35 };
-/** From fewer labels of a reading, the classifier learns only to flood the queue. */
+/** With fewer labels of a reading, the classifier floods the queue with false candidates. */
 export const MIN_LABELS = 5;
 const SENTENCES_PER_TASK = 512;
-const ROUNDS = 50;
-const LEAST_CHANCE = 1e-15;
+const EM_ITERATIONS = 50;
+const MIN_PROBABILITY = 1e-15;
 
 /** For each analysis, the log likelihood of a context, up to a constant. */
 export type LogLikelihoods = number[];
 
 export interface ModelScores {
   diacritizer: LogLikelihoods | null;
-  /** Minus infinity for an analysis that it has no labels of. */
+  /** Minus infinity for an analysis that the classifier was not trained on. */
   classifier: LogLikelihoods | null;
 }
 
@@ -34,9 +34,9 @@ export async function trainIfEnoughLabels(
   examples: readonly Example[],
 ): Promise<TrainedClassifier | null> {
   const byLabel = Map.groupBy(examples, ({ label }) => label);
-  const taught = [...byLabel].filter(([label, { length }]) => label !== null && length >= MIN_LABELS);
-  if (taught.length < 2) return null;
-  const labelled = taught.flatMap(([, own]) => own);
+  const trainable = [...byLabel].filter(([label, { length }]) => label !== null && length >= MIN_LABELS);
+  if (trainable.length < 2) return null;
+  const labelled = trainable.flatMap(([, own]) => own);
   const contexts = labelled.map(({ context }) => context);
   return trainClassifier({
     examples: labelled,
@@ -44,7 +44,7 @@ export async function trainIfEnoughLabels(
   });
 }
 
-/** Counts as one of the run's steps. No vector outlives its task, so memory does not grow with the candidates. */
+/** Advances the run's progress by one step. Vectors are dropped after each task, so memory stays bounded. */
 export async function scoreContexts(
   run: ModelRun,
   contexts: readonly Context[],
@@ -52,11 +52,11 @@ export async function scoreContexts(
   models: { diacritizer: boolean; classifier: TrainedClassifier | null },
 ): Promise<ModelScores[]> {
   const forms = models.diacritizer ? await run.embedForms(analyses.map(({ pointed }) => pointed)) : [];
-  const classify = models.classifier && likelihoodsOf(models.classifier, analyses);
-  const evidence: ModelScores[][] = [];
+  const classify = models.classifier && buildLikelihoodScorer(models.classifier, analyses);
+  const modelScores: ModelScores[][] = [];
   await forEachConcurrently([...chunks(contexts, SENTENCES_PER_TASK).entries()], async ([index, slice]) => {
     const encodings = models.diacritizer || classify ? await run.compute('computeEncodings', slice) : [];
-    evidence[index] = slice.map((context, row) => {
+    modelScores[index] = slice.map((context, row) => {
       const encoding = encodings[row];
       return {
         diacritizer: encoding && models.diacritizer ? scoreForms(encoding, forms) : null,
@@ -65,21 +65,21 @@ export async function scoreContexts(
     });
     run.done += slice.length / contexts.length;
   });
-  return evidence.flat();
+  return modelScores.flat();
 }
 
-function likelihoodsOf(classifier: TrainedClassifier, analyses: readonly Pick<Analysis, 'digit'>[]) {
+function buildLikelihoodScorer(classifier: TrainedClassifier, analyses: readonly Pick<Analysis, 'digit'>[]) {
   const score = buildScorer(classifier);
   const classes = analyses.map(({ digit }) => classifier.digits.indexOf(digit));
   return (context: Context, vector: Float32Array | undefined): LogLikelihoods => {
-    const chances = score(context, vector);
+    const probabilities = score(context, vector);
     return classes.map((k) =>
-      k < 0 ? -Infinity : Math.log(((chances[k] ?? 0) + LEAST_CHANCE) / (classifier.shares[k] ?? 1)),
+      k < 0 ? -Infinity : Math.log(((probabilities[k] ?? 0) + MIN_PROBABILITY) / (classifier.shares[k] ?? 1)),
     );
   };
 }
 
-/** Both models as one. Where the classifier knows nothing of an analysis, the diacritizer speaks for it. */
+/** A weighted sum of both models' scores. The diacritizer stands in for an analysis that the classifier lacks. */
 export function combineScores({ diacritizer, classifier }: ModelScores): LogLikelihoods | null {
   if (!diacritizer) return classifier;
   if (!classifier) return diacritizer.map((score) => DIACRITIZER_WEIGHT.alone * score);
@@ -94,23 +94,23 @@ export function combineScores({ diacritizer, classifier }: ModelScores): LogLike
 
 /** The log odds of one analysis against the rest. They keep their order where probabilities would round to 1. */
 export function computeLogOdds(scores: LogLikelihoods, shares: readonly number[], analysis: number): number {
-  const logits = withPrior(scores, shares);
+  const logits = addLogPrior(scores, shares);
   const own = logits[analysis] ?? -Infinity;
   return -Math.log(sum(logits.map((logit, k) => (k === analysis ? 0 : Math.exp(logit - own)))));
 }
 
-/** The shares that best explain some contexts, by expectation maximization. `seen` are counts from elsewhere. */
-export function estimateShares(rows: readonly LogLikelihoods[], seen: readonly number[]): number[] {
-  let counts = seen.map(() => 1);
-  for (let round = 0; round < ROUNDS; round++) {
-    const next = [...seen];
+/** The shares that best explain the contexts, by expectation maximization. `priorCounts` are pseudo-counts. */
+export function estimateShares(rows: readonly LogLikelihoods[], priorCounts: readonly number[]): number[] {
+  let counts = priorCounts.map(() => 1);
+  for (let iteration = 0; iteration < EM_ITERATIONS; iteration++) {
+    const next = [...priorCounts];
     for (const row of rows)
-      softmax(withPrior(row, counts)).forEach((chance, k) => (next[k] = (next[k] ?? 0) + chance));
+      softmax(addLogPrior(row, counts)).forEach((probability, k) => (next[k] = (next[k] ?? 0) + probability));
     counts = next;
   }
   return counts.map((count) => count / sum(counts));
 }
 
-function withPrior(scores: LogLikelihoods, shares: readonly number[]): Float64Array {
+function addLogPrior(scores: LogLikelihoods, shares: readonly number[]): Float64Array {
   return new Float64Array(scores.map((score, k) => score + Math.log(shares[k] ?? 0)));
 }

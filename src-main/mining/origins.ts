@@ -6,10 +6,10 @@ import { loadOccurrenceStates } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import type { MatchedSentence } from './views.ts';
 
-/** How an occurrence came into the corpus, and what people have made of it. */
+/** How an occurrence came into the corpus, with its label. */
 export interface OccurrenceOrigin {
   key: OccurrenceKey;
-  /** Empty for one that was imported. */
+  /** Empty for an imported occurrence. */
   textMatches: readonly TextMatch[];
   label: Reading | null;
   isExcluded: boolean;
@@ -21,12 +21,12 @@ export function loadOrigins(corpus: Corpus, homograph: string): OccurrenceOrigin
     const textMatches = corpus.textMatches.load({ homograph });
     const stateOf = loadOccurrenceStates(corpus, { homograph });
     return corpus.occurrences.listKeys(homograph).map((key) => {
-      const { review: standing, assessment } = stateOf(key);
+      const { review, assessment } = stateOf(key);
       return {
         key,
         textMatches: textMatches.get(key) ?? [],
-        label: computeLabel(standing, assessment.consensus),
-        isExcluded: computeVerdict(standing) === 'excluded',
+        label: computeLabel(review, assessment.consensus),
+        isExcluded: computeVerdict(review) === 'excluded',
       };
     });
   });
@@ -51,8 +51,8 @@ export function listMatchedSentences(
 ): MatchedSentence[] {
   corpus.inventory.requireHomograph(homograph);
   const wanted = loadOrigins(corpus, homograph)
-    .filter(({ textMatches: finds }) =>
-      finds.some(({ method }) => !only || (method === 'sample') === (only === 'sampled')),
+    .filter(({ textMatches }) =>
+      textMatches.some(({ method }) => !only || (method === 'sample') === (only === 'sampled')),
     )
     .filter((sentence) => !isOpen || awaitsLabel(sentence))
     .slice(0, limit);

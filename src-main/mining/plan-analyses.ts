@@ -1,4 +1,4 @@
-// The analyses that a word from raw text starts out with.
+// Works out which analyses a word from raw text has or will get, and adds them to the corpus.
 import { NO_TRAITS, type Analysis, type Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
@@ -31,11 +31,11 @@ export function parseHebrewWord(text: string): string {
   return word;
 }
 
-/** The homograph's analyses, if the corpus has it, and after them the wishes that are none of those. */
+/** The homograph's existing analyses, followed by the proposed ones that are new. */
 export function planAnalyses(
   corpus: Corpus,
   homograph: string,
-  wishes: readonly ProposedAnalysis[],
+  proposals: readonly ProposedAnalysis[],
 ): PlannedAnalysis[] {
   const planned: PlannedAnalysis[] = corpus.inventory.listAnalyses(homograph);
   const records = corpus.inventory
@@ -43,39 +43,39 @@ export function planAnalyses(
     .filter(({ isRetired }) => !isRetired)
     .flatMap((record) => [record, ...record.formerly.map((pointed) => ({ ...record, pointed }))]);
   let digit = corpus.inventory.findNextDigit(homograph);
-  for (const wish of wishes) {
-    const pointed = stripInvisibles(wish.pointed).trim().normalize();
+  for (const proposal of proposals) {
+    const pointed = stripInvisibles(proposal.pointed).trim().normalize();
     if (!isWord(pointed) || !isPointed(pointed) || !fitsHomograph(pointed, homograph))
       throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
     if ([planned, records].every((known) => matchAnalysis(pointed, known) === 'other'))
-      planned.push({ digit: digit++, pointed, gloss: null, traits: { ...NO_TRAITS, ...wish.traits } });
+      planned.push({ digit: digit++, pointed, gloss: null, traits: { ...NO_TRAITS, ...proposal.traits } });
   }
   return planned;
 }
 
-/** For each draw, its word's analyses. A word with fewer than two also gets the diacritizer's likely readings. */
+/** The analyses of each scanned word. A word with fewer than two also gets the diacritizer's likely readings. */
 export async function planAnalysesWithGuesses(
   corpus: Corpus,
-  draws: readonly WordScan[],
+  scans: readonly WordScan[],
   given: readonly ProposedAnalysis[],
   report: ReportProgress,
 ): Promise<PlannedAnalysis[][]> {
-  const lacking = draws.filter(
+  const lacking = scans.filter(
     ({ word, sentences }) => sentences.length > 0 && planAnalyses(corpus, word, given).length < 2,
   );
   const guesses = new Map<string, ProposedAnalysis[]>();
   if (lacking.length > 0) {
-    const possibilitiesOf = await loadKnownReadings();
+    const listKnownReadings = await loadKnownReadings();
     await withModels(
       (done) => report('diacritizing', done, lacking.length),
       (run) =>
         forEachConcurrently(lacking, async ({ word, sentences }) => {
-          guesses.set(word, await rankReadings(run, word, possibilitiesOf(word), sentences));
+          guesses.set(word, await rankReadings(run, word, listKnownReadings(word), sentences));
         }),
     );
   }
-  // Without their traits, so that the rules propose telltales against whatever analyses come later.
-  return draws.map(({ word }) =>
+  // Guesses are added without traits, so that telltales are proposed afresh against analyses that are added later.
+  return scans.map(({ word }) =>
     planAnalyses(corpus, word, [...given, ...(guesses.get(word) ?? []).map(({ pointed }) => ({ pointed }))]),
   );
 }
@@ -91,22 +91,22 @@ export function stageAnalyses(
   });
 }
 
-/** Adds a homograph, or what it lacks of these analyses. Gives the pointed forms of all that it then has. */
+/** Adds the homograph and any of the analyses that it lacks. Returns the pointed forms of all its analyses. */
 export function acceptWord(
   corpus: Corpus,
   text: string,
-  wishes: readonly ProposedAnalysis[],
+  proposals: readonly ProposedAnalysis[],
   report: ReportProgress,
 ): string[] {
   const homograph = parseHebrewWord(text);
   return runExclusive(corpus, report, () => {
-    const planned = planAnalyses(corpus, homograph, wishes);
+    const planned = planAnalyses(corpus, homograph, proposals);
     corpus.stageAndPublish('words', (changeset) => stageAnalyses(changeset, homograph, planned));
     return planned.map(({ pointed }) => pointed);
   });
 }
 
-/** Those that the expert gave it, or else those that the rules of spelling propose. */
+/** The telltale spellings that the expert gave the analysis, or else those that the rules of spelling propose. */
 export function resolveTelltales(
   analysis: PlannedAnalysis,
   homograph: string,

@@ -1,4 +1,4 @@
-// Step 2: a seeded uniform sample of each word's sentences.
+// Adds a seeded uniform sample of each word's sentences in raw text to the corpus.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
@@ -29,7 +29,7 @@ import type { SampleReport, WordSample } from './views.ts';
 const SPARE = { share: 0.2, sentences: 100 };
 
 export interface SampleRequest extends TextInput {
-  /** None means all that the corpus has. */
+  /** Empty for every homograph in the corpus. */
   homographs: readonly string[];
   /** Pointed forms, for a single homograph. */
   analyses: readonly string[];
@@ -44,21 +44,21 @@ export async function drawSamples(
   report: ReportProgress,
 ): Promise<ScanResult> {
   const { size, seed } = request;
-  for (let most = Math.ceil(size * (1 + SPARE.share)) + SPARE.sentences; ; most *= 8) {
-    const scanned = await scanTexts(request, { words, most, seed }, report);
-    const draws = scanned.draws.map((draw, index) => {
+  for (let maxSentences = Math.ceil(size * (1 + SPARE.share)) + SPARE.sentences; ; maxSentences *= 8) {
+    const scanned = await scanTexts(request, { words, maxSentences, seed }, report);
+    const scans = scanned.scans.map((scan, index) => {
       report('comparing', index, words.length);
       const isFirst = buildDuplicateFilter();
-      const sentences = draw.sentences
+      const sentences = scan.sentences
         .values()
-        .filter(({ sentence }) => isFirst({ context: toContext(sentence, draw.word) }))
+        .filter(({ sentence }) => isFirst({ context: toContext(sentence, scan.word) }))
         .take(size + 1)
         .toArray();
-      return { ...draw, sentences, rate: sentences.splice(size)[0]?.priority ?? draw.rate };
+      return { ...scan, sentences, rate: sentences.splice(size)[0]?.priority ?? scan.rate };
     });
     // A text that is mostly boilerplate takes another pass.
-    if (draws.every(({ sentences, rate }) => sentences.length === size || rate === 1))
-      return { ...scanned, draws };
+    if (scans.every(({ sentences, rate }) => sentences.length === size || rate === 1))
+      return { ...scanned, scans };
   }
 }
 
@@ -77,61 +77,60 @@ export async function sample(
   // A mistyped form is refused before the long scan.
   for (const word of words) planAnalyses(corpus, word, given);
 
-  const { draws, ...read } = await drawSamples(request, words, report);
-  const planned = await planAnalysesWithGuesses(corpus, draws, given, report);
-  const plans = draws.map((draw, index) => [draw, planned[index] ?? []] as const);
-  for (const [draw, analyses] of plans) {
-    if (draw.sentences.length === 0) read.warnings.push(describeNoMatch(draw.word));
+  const { scans, ...summary } = await drawSamples(request, words, report);
+  const planned = await planAnalysesWithGuesses(corpus, scans, given, report);
+  const plans = scans.map((scan, index) => [scan, planned[index] ?? []] as const);
+  for (const [scan, analyses] of plans) {
+    if (scan.sentences.length === 0) summary.warnings.push(describeNoMatch(scan.word));
     else if (analyses.length < 2)
-      read.warnings.push(
-        say`${draw.word} has fewer than two analyses so far. Give the pointed forms of the others.`,
+      summary.warnings.push(
+        say`${scan.word} has fewer than two analyses so far. Give the pointed forms of the others.`,
       );
   }
 
-  // One that drew nothing is not worth listing among the imports.
-  const isEmpty = draws.every(({ sentences }) => sentences.length === 0);
+  // A sample that drew nothing is not listed among the imports.
+  const isEmpty = scans.every(({ sentences }) => sentences.length === 0);
   const origin = isEmpty ? 'no match' : `sample ${request.paths.join(', ')}`;
-  const samples = runExclusive(corpus, report, () => {
-    const stored = corpus.stageAndPublish(origin, (changeset) => {
-      const each = plans.map(([draw, analyses], index) => {
+  const samples = runExclusive(corpus, report, () =>
+    corpus.stageAndPublish(origin, (changeset) => {
+      const each = plans.map(([scan, analyses], index) => {
         report('storing', index, plans.length);
-        return stageSample(corpus, changeset, draw, analyses);
+        return stageSample(corpus, changeset, scan, analyses);
       });
       // The last chance to cancel.
       report('assessing', 0, 1);
       return each;
-    });
-    return stored;
-  });
-  return { ...read, seed: request.seed, samples };
+    }),
+  );
+  return { ...summary, seed: request.seed, samples };
 }
 
-function cameByLot(textMatches: readonly TextMatch[] = []): boolean {
-  const draws = textMatches.filter((find) => find.method === 'sample');
-  return draws.length === textMatches.length && draws.some(({ wasKnown }) => !wasKnown);
+function wasAddedBySample(textMatches: readonly TextMatch[] = []): boolean {
+  const sampled = textMatches.filter((match) => match.method === 'sample');
+  return sampled.length === textMatches.length && sampled.some(({ wasKnown }) => !wasKnown);
 }
 
-/** The sentences arrive in their random order, so that any opening run of the queue is a uniform sample too. */
+/** Stores the sentences in their random order, so that any prefix of the queue is a uniform sample too. */
 function stageSample(
   corpus: Corpus,
   changeset: Changeset,
-  draw: WordScan,
+  scan: WordScan,
   analyses: readonly PlannedAnalysis[],
 ): WordSample {
-  const { word: homograph, matches, sentences, rate } = draw;
-  const keyOf = buildDuplicateFinder(corpus, homograph);
+  const { word: homograph, matches, sentences, rate } = scan;
+  const findDuplicate = buildDuplicateFinder(corpus, homograph);
   const earlier = corpus.textMatches.loadHistory({ homograph, withWithdrawn: true });
   const withdrawn = new Set(corpus.occurrences.listWithdrawnKeys(homograph));
   let added = 0;
   if (sentences.length > 0) stageAnalyses(changeset, homograph, analyses);
   changeset.stage(sentences, ({ sentence, document, genre }) => {
-    const arrival = identifyOccurrence(homograph, sentence);
-    const known = keyOf(arrival);
+    const occurrence = identifyOccurrence(homograph, sentence);
+    const known = findDuplicate(occurrence);
     if (known === undefined) added++;
     else changeset.mentionOccurrence(homograph, known);
-    const key = known ?? changeset.addOccurrence(arrival);
-    // A withdrawn sentence comes back to its old place in the queue, which may be no random one.
-    const wasKnown = (known !== undefined || withdrawn.has(key)) && !cameByLot(earlier.get(key));
+    const key = known ?? changeset.addOccurrence(occurrence);
+    // A withdrawn sentence returns to its old place in the queue, which may not be random.
+    const wasKnown = (known !== undefined || withdrawn.has(key)) && !wasAddedBySample(earlier.get(key));
     corpus.textMatches.add(changeset, key, {
       method: 'sample',
       document,

@@ -8,36 +8,36 @@ import type { SelectionBiasWarning } from './views.ts';
 const NEARLY_ALL = 0.9;
 
 /**
- * The readings whose labelled examples one model chose: that model will score too well on them. With `pending`,
- * candidates that await a label count for the reading that was sought.
+ * Finds the readings whose labelled examples were nearly all chosen by one model, which will score too well on them.
+ * With `pending`, candidates that await a label count for the reading that was sought.
  */
 export function findSelectionBias(
   corpus: Corpus,
   homograph: string,
   {
     pending = false,
-    found = loadOrigins(corpus, homograph),
-  }: { pending?: boolean; found?: OccurrenceOrigin[] } = {},
+    origins = loadOrigins(corpus, homograph),
+  }: { pending?: boolean; origins?: OccurrenceOrigin[] } = {},
 ): SelectionBiasWarning[] {
   const records = corpus.inventory.listRecords(homograph);
   return corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed }) => {
     const isSought = (name: string): boolean =>
       records.some((record) => record.standsFor === digit && hasOrHadForm(record, name));
-    const waysOf = ({ textMatches }: OccurrenceOrigin) =>
+    const methodsOf = ({ textMatches }: OccurrenceOrigin) =>
       textMatches
-        .filter((find) => find.method === 'sample' || isSought(find.sought))
+        .filter((match) => match.method === 'sample' || isSought(match.sought))
         .map(({ method }) => method);
     const isCandidate = (sentence: OccurrenceOrigin): boolean =>
-      awaitsLabel(sentence) && waysOf(sentence).some((way) => way !== 'sample');
-    const examples = found.filter(
+      awaitsLabel(sentence) && methodsOf(sentence).some((method) => method !== 'sample');
+    const examples = origins.filter(
       (sentence) => sentence.label === digit || (pending && isCandidate(sentence)),
     );
     const byModels = examples
-      .map(waysOf)
-      .filter((ways) => !ways.includes('sample') && !ways.includes('telltale'));
+      .map(methodsOf)
+      .filter((methods) => !methods.includes('sample') && !methods.includes('telltale'));
 
     return (['diacritizer', 'classifier'] as const).flatMap((model) => {
-      const chosen = byModels.filter((ways) => ways.includes(model)).length;
+      const chosen = byModels.filter((methods) => methods.includes(model)).length;
       if (chosen === 0 || chosen < NEARLY_ALL * examples.length) return [];
       const message =
         model === 'diacritizer'

@@ -1,3 +1,4 @@
+// How far a homograph's sampling and mining have come.
 import type { Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { hasOrHadForm } from '../corpus/stores/inventory.ts';
@@ -10,22 +11,24 @@ import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
 import type { MinedCounts, MiningStatus } from './views.ts';
 
 const isLabelled = ({ label }: OccurrenceOrigin): boolean => label !== null;
-const drawOf = ({ textMatches: finds }: OccurrenceOrigin) => finds.find(({ method }) => method === 'sample');
+const sampledMatchOf = ({ textMatches }: OccurrenceOrigin) =>
+  textMatches.find(({ method }) => method === 'sample');
 
 export function loadMiningStatus(corpus: Corpus, homograph: string): MiningStatus {
   return corpus.read(() => {
     corpus.inventory.requireHomograph(homograph);
     const analyses = corpus.inventory.listAnalyses(homograph);
     const records = corpus.inventory.listRecords(homograph);
-    const found = loadOrigins(corpus, homograph);
-    const labelsOf = ({ digit }: Analysis): number => found.filter(({ label }) => label === digit).length;
-    const sample = found.filter(drawOf);
+    const origins = loadOrigins(corpus, homograph);
+    const countLabels = ({ digit }: Analysis): number =>
+      origins.filter(({ label }) => label === digit).length;
+    const sample = origins.filter(sampledMatchOf);
 
-    const minedBy = (...methods: readonly MiningMethod[]): MinedCounts => {
-      const mined = found.flatMap(({ textMatches: finds, label }) => {
-        const find = finds.find((one) => one.method !== 'sample' && methods.includes(one.method));
-        if (!find || find.method === 'sample') return [];
-        return [{ label, sought: records.find((record) => hasOrHadForm(record, find.sought))?.standsFor }];
+    const countMined = (...methods: readonly MiningMethod[]): MinedCounts => {
+      const mined = origins.flatMap(({ textMatches, label }) => {
+        const match = textMatches.find((one) => one.method !== 'sample' && methods.includes(one.method));
+        if (!match || match.method === 'sample') return [];
+        return [{ label, sought: records.find((record) => hasOrHadForm(record, match.sought))?.standsFor }];
       });
       return {
         found: mined.length,
@@ -39,26 +42,26 @@ export function loadMiningStatus(corpus: Corpus, homograph: string): MiningStatu
       analyses: analyses.map((analysis) => ({
         digit: analysis.digit,
         pointed: analysis.pointed,
-        labelled: labelsOf(analysis),
+        labelled: countLabels(analysis),
         telltales: resolveTelltales(analysis, homograph, analyses),
       })),
       sample: {
         size: sample.length,
         labelled: sample.filter(isLabelled).length,
         open: sample.filter(awaitsLabel).length,
-        genres: [...Map.groupBy(sample, (sentence) => drawOf(sentence)?.genre ?? null)]
+        genres: [...Map.groupBy(sample, (origin) => sampledMatchOf(origin)?.genre ?? null)]
           .map(([genre, { length: count }]) => ({ genre, count }))
           .sort((a, b) => b.count - a.count),
       },
       mined: {
-        all: minedBy(...MINING_METHODS),
-        diacritizer: minedBy('diacritizer'),
-        telltale: minedBy('telltale'),
-        classifier: minedBy('classifier'),
+        all: countMined(...MINING_METHODS),
+        diacritizer: countMined('diacritizer'),
+        telltale: countMined('telltale'),
+        classifier: countMined('classifier'),
       },
-      canClassify: analyses.filter((analysis) => labelsOf(analysis) >= MIN_LABELS).length > 1,
+      canClassify: analyses.filter((analysis) => countLabels(analysis) >= MIN_LABELS).length > 1,
       ratio: computeNaturalRatio(corpus, homograph),
-      warnings: findSelectionBias(corpus, homograph, { pending: true, found }),
+      warnings: findSelectionBias(corpus, homograph, { pending: true, origins }),
     };
   });
 }

@@ -16,12 +16,12 @@ import type { SuggestedReading } from './views.ts';
 
 /** Enough for a rough ratio. */
 export const SENTENCES_PER_WORD = 150;
-const MOST_READINGS = 5;
-/** Past the first two, a rarer reading is more often the model's mistake than a fact. */
-const LEAST_SHARE = 0.02;
-/** A rarer pointing is usually a slip. */
-const LEAST_POINTED = { count: 2, share: 0.003 };
-/** Pointed text is of another kind than the text at hand, so it counts for no more than so many sentences. */
+const MAX_READINGS = 5;
+/** After the first two readings, one that is rarer than this is more often the model's mistake than real. */
+const MIN_SHARE = 0.02;
+/** A pointing that is rarer than this in pointed text is usually a typo. */
+const MIN_POINTED = { count: 2, share: 0.003 };
+/** Pointed text differs in genre from the text at hand, so it counts as at most this many sentences. */
 const POINTED_WEIGHT = 200;
 /** How often unpointed text leaves out a letter that the rules add: ספר for סִפֵּר. */
 const DEFECTIVE_SHARE = 0.1;
@@ -31,42 +31,44 @@ export interface KnownReading extends Pick<SuggestedReading, 'pointed' | 'pointe
   analyses: LexicalAnalysis[];
 }
 
-/** Gives every reading of a word that the diacritizer, the counted texts or the lexicon know. */
+/** Returns the function that lists each reading of a word in the diacritizer, the counted texts or the lexicon. */
 export async function loadKnownReadings(
   counted: readonly ReadonlyMap<string, number>[] = [],
   lexicon: Lexicon = new Map(),
 ): Promise<(word: string) => KnownReading[]> {
   const knownForms = await loadKnownForms();
-  const pointings = pointingsByWord(counted);
+  const pointings = groupPointingsByWord(counted);
   return (word) => {
     const found: KnownReading[] = [];
-    const note = (pointed: string, source: KnownReading['from'][number]): KnownReading => {
+    const register = (pointed: string, source: KnownReading['from'][number]): KnownReading => {
       let same = found.find((other) => compareSpellings(pointed, other.pointed, { prefixed: true }));
       if (!same) found.push((same = { pointed, pointedCount: 0, from: [], analyses: [] }));
       if (!same.from.includes(source)) same.from.push(source);
       return same;
     };
     for (const analysis of lexicon.get(word) ?? [])
-      if (analysis.pointed) note(analysis.pointed, 'lexicon').analyses.push(analysis);
+      if (analysis.pointed) register(analysis.pointed, 'lexicon').analyses.push(analysis);
     const seen = (pointings.get(word) ?? []).toSorted(([, a], [, b]) => b - a);
-    for (const [pointed, count] of seen) note(pointed, 'pointed text').pointedCount += count;
+    for (const [pointed, count] of seen) register(pointed, 'pointed text').pointedCount += count;
     for (const pointed of knownForms(word)) {
-      const same = note(pointed, 'diacritizer');
+      const same = register(pointed, 'diacritizer');
       // Writers often leave out a dagesh.
       if (compareSpellings(pointed, same.pointed) === 'fuller') same.pointed = pointed;
     }
 
-    const least = Math.max(LEAST_POINTED.count, LEAST_POINTED.share * sum(seen.map(([, count]) => count)));
+    const minCount = Math.max(MIN_POINTED.count, MIN_POINTED.share * sum(seen.map(([, count]) => count)));
     return found.filter(
       ({ pointed, from, pointedCount }) =>
         isWord(pointed) &&
         fitsHomograph(pointed, word) &&
-        (pointedCount >= least || from.some((source) => source !== 'pointed text')),
+        (pointedCount >= minCount || from.some((source) => source !== 'pointed text')),
     );
   };
 }
 
-function pointingsByWord(counted: readonly ReadonlyMap<string, number>[]): Map<string, [string, number][]> {
+function groupPointingsByWord(
+  counted: readonly ReadonlyMap<string, number>[],
+): Map<string, [string, number][]> {
   const pointings = new Map<string, [string, number][]>();
   for (const [written, count] of counted.values().flatMap((counts) => counts.entries())) {
     const letters = isPointed(written) ? parseLetters(written) : [];
@@ -87,32 +89,32 @@ function pointingsByWord(counted: readonly ReadonlyMap<string, number>[]): Map<s
   return pointings;
 }
 
-/** The likely readings, likeliest first. It counts as one of the run's steps. */
+/** The likely readings, likeliest first. Advances the run's progress by one step. */
 export async function rankReadings(
   run: ModelRun,
   word: string,
-  possibilities: readonly KnownReading[],
+  knownReadings: readonly KnownReading[],
   sentences: readonly ScannedSentence[],
 ): Promise<SuggestedReading[]> {
   const contexts = sentences.slice(0, SENTENCES_PER_WORD).map(({ sentence }) => toContext(sentence, word));
-  const analyses = possibilities.map(({ pointed }, digit) => ({ digit, pointed }));
-  const evidence = await scoreContexts(run, contexts, analyses, {
+  const analyses = knownReadings.map(({ pointed }, digit) => ({ digit, pointed }));
+  const modelScores = await scoreContexts(run, contexts, analyses, {
     diacritizer: analyses.length > 1,
     classifier: null,
   });
-  const seen = possibilities.map(
+  const seen = knownReadings.map(
     ({ pointed, pointedCount }) => pointedCount * (toPleneSpelling(pointed) === word ? 1 : DEFECTIVE_SHARE),
   );
   const shares = estimateShares(
-    evidence.map(combineScores).filter((scores) => scores !== null),
+    modelScores.map(combineScores).filter((scores) => scores !== null),
     seen.map((count) => UNSEEN_COUNT + count * Math.min(1, POINTED_WEIGHT / sum(seen))),
   );
-  const likely = possibilities
-    .map((possibility, k) => ({ ...possibility, share: shares[k] ?? 0 }))
+  const likely = knownReadings
+    .map((reading, k) => ({ ...reading, share: shares[k] ?? 0 }))
     .sort((a, b) => b.share - a.share)
-    .filter(({ share }, rank) => rank < 2 || (rank < MOST_READINGS && share >= LEAST_SHARE));
+    .filter(({ share }, rank) => rank < 2 || (rank < MAX_READINGS && share >= MIN_SHARE));
   return likely.map(({ analyses, ...reading }) => {
-    const rivals = possibilities.map(({ pointed }) => pointed).filter((other) => other !== reading.pointed);
+    const rivals = knownReadings.map(({ pointed }) => pointed).filter((other) => other !== reading.pointed);
     const traits = {
       lemmas: [...new Set(analyses.map((analysis) => toComparableLemma(analysis, reading.pointed)))],
       partsOfSpeech: [...new Set(analyses.map(({ partOfSpeech }) => partOfSpeech))],

@@ -1,4 +1,4 @@
-// Step 1: a text's frequent homographs.
+// Suggests the frequent homographs of a raw text.
 import { chunks } from '../util/chunks.ts';
 import { readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
 import { toBareWord } from '../hebrew/words.ts';
@@ -12,7 +12,7 @@ import { describeNoMatch, scanTexts } from './text-scan/scan.ts';
 import type { SuggestedWord, WordsReport } from './views.ts';
 
 /** A word whose second reading seems rarer than this is no homograph in the text at hand. */
-const LEAST_SECOND_SHARE = 0.003;
+const MIN_SECOND_SHARE = 0.003;
 const TRIED_PER_LISTED = 4;
 const WORDS_AT_ONCE = 8;
 
@@ -29,50 +29,54 @@ export async function suggestWords(request: WordsRequest, report: ReportProgress
   const only = [...new Set(request.only.map(parseHebrewWord))];
   const lexicon = readLexicon(request.lexicons);
   const pointed = request.pointed.length > 0 ? [await countWords(request.pointed, report)] : [];
-  const { counts, ...read } = await countWords(request.paths, report);
+  const { counts, ...summary } = await countWords(request.paths, report);
   // The text itself may be pointed.
-  const possibilitiesOf = await loadKnownReadings([counts, ...pointed.map((text) => text.counts)], lexicon);
+  const listKnownReadings = await loadKnownReadings([counts, ...pointed.map((text) => text.counts)], lexicon);
   const isHomograph = (word: string): boolean =>
-    possibilitiesOf(word).length > 1 || hasTwoLemmas(unpointedOf(lexicon, word));
+    listKnownReadings(word).length > 1 || hasTwoLemmas(listUnpointedEntries(lexicon, word));
   const wanted =
     only.length > 0
       ? only
-      : byFrequency(counts)
+      : rankByFrequency(counts)
           .values()
           .filter(isHomograph)
           .take(TRIED_PER_LISTED * request.limit)
           .toArray();
   const isListed = ({ readings, unpointed }: SuggestedWord): boolean =>
-    only.length > 0 || (readings[1]?.share ?? 0) >= LEAST_SECOND_SHARE || hasTwoLemmas(unpointed);
+    only.length > 0 || (readings[1]?.share ?? 0) >= MIN_SECOND_SHARE || hasTwoLemmas(unpointed);
   const limit = only.length || request.limit;
 
-  const { draws } = await scanTexts(request, { words: wanted, most: SENTENCES_PER_WORD, seed: '' }, report);
+  const { scans } = await scanTexts(
+    request,
+    { words: wanted, maxSentences: SENTENCES_PER_WORD, seed: '' },
+    report,
+  );
   const words: SuggestedWord[] = [];
   await withModels(
     () => report('diacritizing', words.length, limit),
     async (run) => {
-      for (const some of chunks(draws, WORDS_AT_ONCE)) {
+      for (const some of chunks(scans, WORDS_AT_ONCE)) {
         if (words.length >= limit) return;
         const tried = some.map(async ({ word, matches, sentences }) => ({
           word,
           count: matches,
-          readings: await rankReadings(run, word, possibilitiesOf(word), sentences),
-          unpointed: unpointedOf(lexicon, word),
+          readings: await rankReadings(run, word, listKnownReadings(word), sentences),
+          unpointed: listUnpointedEntries(lexicon, word),
         }));
         words.push(...(await Promise.all(tried)).filter(isListed));
       }
     },
   );
   const warnings = [
-    ...read.warnings,
+    ...summary.warnings,
     ...pointed.flatMap((text) => text.warnings),
-    ...draws.filter(({ matches }) => matches === 0).map(({ word }) => describeNoMatch(word)),
+    ...scans.filter(({ matches }) => matches === 0).map(({ word }) => describeNoMatch(word)),
     ...(words.length === 0 ? [say`The text has no Hebrew word that is known to have two readings.`] : []),
   ];
-  return { ...read, warnings, words: words.sort((a, b) => b.count - a.count).slice(0, limit) };
+  return { ...summary, warnings, words: words.sort((a, b) => b.count - a.count).slice(0, limit) };
 }
 
-function byFrequency(counts: ReadonlyMap<string, number>): string[] {
+function rankByFrequency(counts: ReadonlyMap<string, number>): string[] {
   const totals = new Map<string, number>();
   for (const [written, count] of counts) {
     const word = toBareWord(written);
@@ -81,7 +85,7 @@ function byFrequency(counts: ReadonlyMap<string, number>): string[] {
   return [...totals].sort(([, a], [, b]) => b - a).map(([word]) => word);
 }
 
-function unpointedOf(lexicon: Lexicon, word: string): SuggestedWord['unpointed'] {
+function listUnpointedEntries(lexicon: Lexicon, word: string): SuggestedWord['unpointed'] {
   const bare = (lexicon.get(word) ?? []).filter(({ pointed }) => pointed === null);
   return [
     ...new Map(

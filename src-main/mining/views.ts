@@ -8,7 +8,7 @@ export type { TextMatch, MiningMethod, TextReadSummary };
 export interface NaturalRatio {
   /** `stated`: the analyses' own natural shares, which have no interval. */
   basis: 'sample' | 'stated';
-  /** How many of the sample's labels it rests on. */
+  /** How many of the sample's labels the estimate rests on. */
   labelled: number;
   /** With 95% intervals. They sum to less than 1 where some sentences have another reading. */
   shares: { digit: Digit; share: number; low: number; high: number }[];
@@ -53,7 +53,7 @@ export interface WordSample {
   /** How often the text has the word, counting copies. */
   matches: number;
   sampled: number;
-  /** Those of them that the corpus did not have. */
+  /** How many of the sampled sentences were new to the corpus. */
   added: number;
   analyses: string[];
 }
@@ -87,12 +87,12 @@ export interface MiningStatus {
   analyses: {
     digit: Digit;
     pointed: string;
-    /** Among all of the homograph's sentences, however they came. */
+    /** Counted over all of the homograph's sentences, however they entered the corpus. */
     labelled: number;
-    /** Its own, or else those that the rules of spelling propose. */
+    /** The analysis's own, or else those that the rules of spelling propose. */
     telltales: string[];
   }[];
-  /** `open` have no label and are not excluded. */
+  /** `open` counts the sentences that have no label and are not excluded. */
   sample: { size: number; labelled: number; open: number; genres: { genre: string | null; count: number }[] };
   /** A sentence that two methods found counts once in `all`. */
   mined: Record<MiningMethod | 'all', MinedCounts>;

@@ -1,4 +1,4 @@
-// Where a pointed form can be cut: Hebrew points its prefixes and the suffix "her" by rule.
+// Checks a parse's affixes against a pointed form. Hebrew points its prefixes and the suffix "her" by rule.
 import { HIRIQ, PATAH, QAMATS, SEGOL, SHEVA, TSERE, type Letter } from '../hebrew/letters.ts';
 import { isElidedArticle } from './parse.ts';
 import { compileShapePattern, type Evidence } from './shape.ts';
@@ -26,8 +26,8 @@ function isPlain({ vowel }: Letter, next: Letter): boolean {
   return vowel === SHEVA || HATAF.test(next.vowel) || (vowel === TSERE && next.base === 'א');
 }
 
-function isPointedAsPrefix(letter: Letter, next: Letter, swallowsArticle: boolean): boolean {
-  if (swallowsArticle || letter.base === 'ה') return carriesArticle(letter, next);
+function isPointedAsPrefix(letter: Letter, next: Letter, hasElidedArticle: boolean): boolean {
+  if (hasElidedArticle || letter.base === 'ה') return carriesArticle(letter, next);
   switch (letter.base) {
     case 'ש':
       return letter.vowel === SEGOL && (next.dagesh !== '' || refusesDagesh(next));
@@ -43,15 +43,15 @@ function isPointedAsPrefix(letter: Letter, next: Letter, swallowsArticle: boolea
 
 /** Whether the form is pointed as the parse's prefixes would be. Null with no prefix, or no points to go by. */
 export function checkPrefixes(letters: readonly Letter[], prefixes: readonly string[]): Evidence {
-  const swallows = prefixes.flatMap((prefix, index) =>
+  const hidesArticle = prefixes.flatMap((prefix, index) =>
     isElidedArticle(prefixes, index) ? [] : Array.from(prefix, () => isElidedArticle(prefixes, index + 1)),
   );
-  const verdicts = swallows.map((swallowsArticle, index) => {
+  const evidence = hidesArticle.map((hasElidedArticle, index) => {
     const [letter, next] = [letters[index], letters[index + 1]];
     if (!letter || !next || !(letter.vowel || letter.dagesh)) return null;
-    return isPointedAsPrefix(letter, next, swallowsArticle);
+    return isPointedAsPrefix(letter, next, hasElidedArticle);
   });
-  return verdicts.includes(false) ? false : verdicts.length === 0 || verdicts.includes(null) ? null : true;
+  return evidence.includes(false) ? false : evidence.length === 0 || evidence.includes(null) ? null : true;
 }
 
 /** "Her" is the one suffix that no other ending is pointed like: סוּסָהּ, סוּסֶיהָ. */

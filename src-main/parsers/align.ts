@@ -9,8 +9,8 @@ import { normalizeLetters, reconstructSpelling, type Spelling } from './letters.
 import { formatParse, buildParse, type Parse } from './parse.ts';
 
 const STRAYS_KEPT = 200;
-/** So many of a sentence's first letters leave few others that start alike. */
-const OPENING = 24;
+/** Sentences are looked up by this many of their first letters, which few sentences share. */
+const LOOKUP_LETTERS = 24;
 
 interface Target<Key> {
   key: Key;
@@ -22,7 +22,7 @@ interface Target<Key> {
 interface Word extends Spelling {
   token: ParsedToken;
   /** Whether a sentence may start here: the parser started one, or one has just ended. */
-  opens: boolean;
+  mayStartSentence: boolean;
   origin: ParsedSentence;
 }
 
@@ -30,7 +30,7 @@ export class Aligner<Key> {
   readonly results = new Map<Key, Parse | ParseFault>();
   readonly strays: UnmatchedSentence[] = [];
   strayCount = 0;
-  /** Sorted by their letters. */
+  /** Sorted by `letters`, for binary search. */
   readonly #targets: Target<Key>[];
   readonly #letters: string[];
   readonly #parses = new Map<string, Parse>();
@@ -48,60 +48,64 @@ export class Aligner<Key> {
 
   /** Holds only a few of the file's sentences at a time. */
   read(file: string, sentences: Iterable<ParsedSentence>): void {
-    const ahead = new Lookahead(wordsIn(sentences));
+    const ahead = new Lookahead(iterateWords(sentences));
     let lastStray: ParsedSentence | undefined;
     let isAfterMatch = false;
     for (let word = ahead.at(0); word; word = ahead.at(0)) {
-      const matches: Match<Key>[] = word.opens || isAfterMatch ? this.#wholeMatches(ahead) : [];
-      for (const { target, ends } of matches) this.#note(target.key, readTarget(target.context, ends, ahead));
+      const matches: Match<Key>[] =
+        word.mayStartSentence || isAfterMatch ? this.#findWholeMatches(ahead) : [];
+      for (const { target, ends } of matches)
+        this.#record(target.key, parseTarget(target.context, ends, ahead));
       isAfterMatch = matches.length > 0;
       ahead.drop(matches[0]?.ends.length ?? 1);
       if (isAfterMatch || word.origin === lastStray) continue;
       lastStray = word.origin;
       if (this.strayCount++ < STRAYS_KEPT)
-        this.strays.push({ file, line: lastStray.line, text: textOf(lastStray) });
+        this.strays.push({ file, line: lastStray.line, text: formatSentence(lastStray) });
     }
   }
 
-  /** The longest sentences that start here, and end where another may start. A mere phrase is not taken. */
-  #wholeMatches(ahead: Lookahead<Word>): Match<Key>[] {
-    const matches = this.#matches(ahead, 0).filter(
-      ({ ends: { length } }) => (ahead.at(length)?.opens ?? true) || this.#matches(ahead, length).length > 0,
+  /** The longest sentences that start here and end at a possible sentence boundary, so that no mere phrase matches. */
+  #findWholeMatches(ahead: Lookahead<Word>): Match<Key>[] {
+    const matches = this.#findMatches(ahead, 0).filter(
+      ({ ends: { length } }) =>
+        (ahead.at(length)?.mayStartSentence ?? true) || this.#findMatches(ahead, length).length > 0,
     );
     const longest = matches.reduce((most, { ends }) => Math.max(most, ends.length), 0);
     return matches.filter(({ ends }) => ends.length === longest);
   }
 
-  #matches(ahead: Lookahead<Word>, start: number): Match<Key>[] {
-    return [...new Set(this.#candidates(ahead, start, ''))].flatMap((target) => {
-      const ends = endsOfWords(target, ahead, start);
+  #findMatches(ahead: Lookahead<Word>, start: number): Match<Key>[] {
+    return [...new Set(this.#findCandidates(ahead, start, ''))].flatMap((target) => {
+      const ends = alignWords(target, ahead, start);
       return ends ? [{ target, ends }] : [];
     });
   }
 
   /** The sentences that open with `before` and then with the words from `place`, or that those words complete. */
-  *#candidates(ahead: Lookahead<Word>, place: number, before: string): Generator<Target<Key>> {
+  *#findCandidates(ahead: Lookahead<Word>, place: number, before: string): Generator<Target<Key>> {
     const word = ahead.at(place);
     for (const spelling of word?.spellings ?? []) {
       const opening = before + spelling;
-      const isLast = word?.isPartial === true || opening.length >= OPENING;
+      const isLast = word?.isPartial === true || opening.length >= LOOKUP_LETTERS;
       let index = bisectLeft(this.#letters, opening);
       let target = this.#targets[index];
       while (target && (isLast ? target.letters.startsWith(opening) : target.letters === opening)) {
         yield target;
         target = this.#targets[++index];
       }
-      if (!isLast && target?.letters.startsWith(opening)) yield* this.#candidates(ahead, place + 1, opening);
+      if (!isLast && target?.letters.startsWith(opening))
+        yield* this.#findCandidates(ahead, place + 1, opening);
     }
   }
 
-  #note(key: Key, result: Parse | ParseFault): void {
-    const shared = typeof result === 'string' ? result : this.#shared(result);
+  #record(key: Key, result: Parse | ParseFault): void {
+    const shared = typeof result === 'string' ? result : this.#intern(result);
     this.results.set(key, (this.results.get(key) ?? shared) === shared ? shared : 'torn');
   }
 
-  /** Equal parses are one object. */
-  #shared(parse: Parse): Parse {
+  /** Equal parses share one object, so that `===` compares them. */
+  #intern(parse: Parse): Parse {
     const name = formatParse(parse);
     if (!this.#parses.has(name)) this.#parses.set(name, parse);
     return this.#parses.get(name) ?? parse;
@@ -114,24 +118,24 @@ interface Match<Key> {
   ends: number[];
 }
 
-function* wordsIn(sentences: Iterable<ParsedSentence>): Generator<Word> {
+function* iterateWords(sentences: Iterable<ParsedSentence>): Generator<Word> {
   for (const origin of sentences) {
-    let opens = true;
+    let mayStartSentence = true;
     for (const token of origin.tokens) {
       const spelling = reconstructSpelling(token);
       const hasLetters = spelling.spellings[0] !== '';
-      if (hasLetters) yield { ...spelling, token, opens, origin };
-      opens = (opens && !hasLetters) || /[.!?]$/.test(formOf(token));
+      if (hasLetters) yield { ...spelling, token, mayStartSentence, origin };
+      mayStartSentence = (mayStartSentence && !hasLetters) || /[.!?]$/.test(formOf(token));
     }
   }
 }
 
 const formOf = ({ form, morphemes }: ParsedToken): string =>
   form ?? morphemes.map((part) => part.form).join('+');
-const textOf = ({ tokens }: ParsedSentence): string => tokens.map(formOf).join(' ');
+const formatSentence = ({ tokens }: ParsedSentence): string => tokens.map(formOf).join(' ');
 
-/** Null unless the words from `start` spell the whole sentence. */
-function endsOfWords<Key>(
+/** Where each word from `start` ends among the target's letters. Null unless the words spell the whole sentence. */
+function alignWords<Key>(
   { letters, context }: Target<Key>,
   ahead: Lookahead<Word>,
   start: number,
@@ -141,20 +145,20 @@ function endsOfWords<Key>(
     const word = ahead.at(start + ends.length);
     const spelled = word?.spellings.find((each) => letters.startsWith(each, end));
     if (!word || !spelled) return null;
-    end = word.isPartial ? endOfWord(context, end + spelled.length) : end + spelled.length;
+    end = word.isPartial ? findWordEnd(context, end + spelled.length) : end + spelled.length;
   }
   return ends;
 }
 
-/** Where the word ends that reaches so far into the sentence's letters. */
-function endOfWord({ before, target, after }: Context, reach: number): number {
+/** The end of the word that contains the letter at offset `reach`. Both count letters only. */
+function findWordEnd({ before, target, after }: Context, reach: number): number {
   let end = 0;
   for (const [word] of (before + target + after).matchAll(/[\p{L}\p{M}\p{N}]+/gu))
     if ((end += normalizeLetters(word).length) >= reach) break;
   return end;
 }
 
-function readTarget(
+function parseTarget(
   { before, target }: Context,
   ends: readonly number[],
   ahead: Lookahead<Word>,
@@ -165,34 +169,34 @@ function readTarget(
   const last = ends.indexOf(end);
   const overhang = start - (ends[first - 1] ?? 0);
   // Only a prefix may share the target's token, though a hyphen or a quotation mark may stand between them.
-  const glued = overhang === 0 ? '' : (/\p{L}+(?=[^\p{L}\p{N}]*$)/u.exec(before)?.[0] ?? '');
-  const isApart = !/\p{L}$/u.test(before) && !isPrefix(glued);
-  if (last < 0 || overhang > glued.length || (overhang > 0 && isApart)) return 'uncut';
+  const attached = overhang === 0 ? '' : (/\p{L}+(?=[^\p{L}\p{N}]*$)/u.exec(before)?.[0] ?? '');
+  const isApart = !/\p{L}$/u.test(before) && !isPrefix(attached);
+  if (last < 0 || overhang > attached.length || (overhang > 0 && isApart)) return 'uncut';
   const morphemes = ends
     .slice(first, last + 1)
     .flatMap((_, index) => ahead.at(first + index)?.token.morphemes ?? []);
-  return buildParse(morphemes, target, glued.slice(glued.length - overhang));
+  return buildParse(morphemes, target, attached.slice(attached.length - overhang));
 }
 
-/** A stream that can be read ahead of where it stands. */
+/** An iterator with unbounded lookahead. */
 class Lookahead<Item> {
   readonly #rest: Iterator<Item>;
-  readonly #held: Item[] = [];
+  readonly #buffer: Item[] = [];
 
   constructor(items: Iterator<Item>) {
     this.#rest = items;
   }
 
   at(index: number): Item | undefined {
-    while (this.#held.length <= index) {
+    while (this.#buffer.length <= index) {
       const next = this.#rest.next();
       if (next.done) break;
-      this.#held.push(next.value);
+      this.#buffer.push(next.value);
     }
-    return this.#held[index];
+    return this.#buffer[index];
   }
 
   drop(count: number): void {
-    this.#held.splice(0, count);
+    this.#buffer.splice(0, count);
   }
 }

@@ -29,13 +29,13 @@ export function checkSuffix(parse: Parse, shape: string): Evidence {
     const plural = isPlural(parse);
     // A plural in ־וֹת may take a singular's suffix: שְׁמוֹתָם.
     if (plural !== null && plural !== SUFFIX_ON_PLURAL.test(shape) && !shape.includes('oת')) return false;
-    // That is a preposition's, or a verb's.
+    // Only a preposition or a verb ends in ־ָנוּ.
     if (shape.endsWith('Aנu')) return false;
   }
   return PLAIN_SUFFIX.test(shape) || null;
 }
 
-/** Of a noun or an adjective with no suffix. `siblings` are the shapes of all the homograph's stems. */
+/** For a noun or an adjective with no suffix. `siblings` are the shapes of all the homograph's stems. */
 export function checkEnding(parse: Parse, shape: string, siblings: readonly string[]): Evidence {
   const plural = isPlural(parse);
   if (plural) return PLURAL.test(shape);
@@ -44,7 +44,7 @@ export function checkEnding(parse: Parse, shape: string, siblings: readonly stri
   return combineEvidence(
     plural === false && LONG_PLURAL.test(shape) ? false : null,
     gender && genders.length > 0 ? genders.includes(gender) : null,
-    stateVerdict(parse, shape, siblings),
+    checkState(parse, shape, siblings),
   );
 }
 
@@ -54,13 +54,13 @@ function isConstructOf(construct: string, absolute: string): boolean {
   return lengthened !== construct && [lengthened, lengthened.replace(':', 'A')].includes(absolute);
 }
 
-/** Only such a pair tells, since many a noun has one form for both states. */
-function stateVerdict({ features }: Parse, shape: string, siblings: readonly string[]): Evidence {
+/** The state shows only where the homograph has both forms, since many nouns have one form for both. */
+function checkState({ features }: Parse, shape: string, siblings: readonly string[]): Evidence {
   const isConstruct = features.includes(CONSTRUCT);
   if (siblings.some((sibling) => isConstructOf(shape, sibling))) return isConstruct;
   if (siblings.some((sibling) => isConstructOf(sibling, shape))) return !isConstruct;
   return isConstruct && shape.endsWith('aת') ? true : null;
 }
 
-/** Then a parse in the absolute state may mean a reading that is not listed: כְּתָב, and not כְּתַב. */
+/** With such a form, a parse in the absolute state may mean an unlisted reading: כְּתָב, and not כְּתַב. */
 export const looksConstruct = (shape: string): boolean => /:.a.$|aת$/.test(shape);

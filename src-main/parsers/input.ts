@@ -12,10 +12,10 @@ const TOKEN = /\p{N}+(?:[.,:]\p{N}+)+|[\p{L}\p{M}\p{N}]+(?:['׳’]\p{L}+|["״�
 /** A sentence with two marked targets is written once. */
 export function formatParserInput(
   format: ParserInputFormat,
-  cases: readonly Pick<Occurrence, 'id' | 'homograph' | 'sentence'>[],
+  occurrences: readonly Pick<Occurrence, 'id' | 'homograph' | 'sentence'>[],
 ): string {
   const ids = new Map<string, string>();
-  for (const { id, homograph, sentence } of cases) {
+  for (const { id, homograph, sentence } of occurrences) {
     const { before, target, after } = toContext(sentence, homograph);
     // Python takes these control characters for line ends.
     const text = (before + target + after).replace(/\p{Cc}/gu, ' ');

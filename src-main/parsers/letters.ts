@@ -1,11 +1,14 @@
-// The letters by which a parser's output is held against a sentence.
+// Normalizes spelling, so that a parser's tokens can be compared with a sentence.
 import type { ParsedToken } from '../formats/parser-output/morphemes.ts';
 import { findAffixes, isElidedArticle } from './parse.ts';
 
 const PLAIN = /^[א-ת]*$/;
 const MEDIAL: Record<string, string> = { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' };
 
-/** Letters and digits alone, with no case, no marks, and no final forms, which a cut moves. */
+/**
+ * Keeps letters and digits only, in lower case and with no final forms, since segmentation changes which letter is
+ * final.
+ */
 export function normalizeLetters(text: string): string {
   const letters = PLAIN.test(text)
     ? text
@@ -37,7 +40,7 @@ export function reconstructSpelling({ form, morphemes }: ParsedToken): Spelling 
     const start = forms.slice(0, prefixes).join('');
     if (hasSuffix) return { spellings: initials.map((initial) => start + initial), isPartial: true };
   }
-  // The article that ב, כ and ל swallow is sometimes written after all: להיום.
+  // The article that is elided after ב, כ and ל is sometimes written after all: להיום.
   const written = forms.filter(
     (_, index) => !isElidedArticle(forms, index) || morphemes[index]?.tag !== 'DEF',
   );

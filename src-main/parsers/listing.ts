@@ -1,5 +1,5 @@
 // What the expert is shown of the parsers' output.
-import { sum } from 'd3-array';
+import { rollups, sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Parsing } from '../corpus/stores/parses.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
@@ -10,7 +10,7 @@ import { buildParseMatcher } from './votes.ts';
 
 export function loadParserOverview(corpus: Corpus): ParserOverview {
   return corpus.read(() => {
-    const reached = corpus.inventory.listForms().flatMap((homograph) => {
+    const parsedHomographs = corpus.inventory.listForms().flatMap((homograph) => {
       const counts = corpus.parses.countParsings(homograph);
       if (counts.length === 0) return [];
       const matchOf = buildParseMatcher(corpus, homograph);
@@ -23,18 +23,18 @@ export function loadParserOverview(corpus: Corpus): ParserOverview {
     return {
       isStale: corpus.parses.listStale().length > 0,
       parsers: corpus.parses.listLatestRuns().map((run) => {
-        const own = reached.filter(({ sources }) => sources.has(run.source));
+        const own = parsedHomographs.filter(({ sources }) => sources.has(run.source));
         const parsed = own.flatMap((each) => each.parsed).filter(({ source }) => source === run.source);
-        const aligned = sum(parsed.map(({ count }) => count));
-        const waiting = sum(parsed.map(({ count, isWaiting }) => (isWaiting ? count : 0)));
+        const aligned = sum(parsed, ({ count }) => count);
+        const waiting = sum(parsed, ({ count, isWaiting }) => (isWaiting ? count : 0));
         return {
           ...run,
           voted: aligned - waiting,
           waiting,
-          unaligned: sum(own.map(({ size }) => size)) - aligned,
+          unaligned: sum(own, ({ size }) => size) - aligned,
         };
       }),
-      homographs: reached.map(({ homograph, parsed }) => ({
+      homographs: parsedHomographs.map(({ homograph, parsed }) => ({
         homograph,
         waiting: new Set(parsed.flatMap(({ parse, isWaiting }) => (isWaiting ? [parse] : []))).size,
       })),
@@ -42,13 +42,14 @@ export function loadParserOverview(corpus: Corpus): ParserOverview {
   });
 }
 
-/** Each parse, and each reason for there being none, comes with up to so many `examples`. */
+/** Each distinct parse, and each reason for having none, comes with at most `examples` sentences. */
 export function listParses(corpus: Corpus, homograph: string, examples: number): HomographParses {
   return corpus.read(() => {
     const parsings = corpus.parses.listParsings(corpus.inventory.requireHomograph(homograph).form);
     const fields = corpus.parses.loadDistinct(homograph);
     const matchOf = buildParseMatcher(corpus, homograph);
-    const sample = (keys: readonly OccurrenceKey[]): ParseExample[] => examplesAmong(corpus, keys, examples);
+    const loadExamples = (keys: readonly OccurrenceKey[]): ParseExample[] =>
+      pickExamples(corpus, keys, examples);
 
     const parses = [...Map.groupBy(parsings, ({ parse }) => parse)].flatMap(
       ([id, group]): DistinctParse[] => {
@@ -63,9 +64,9 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
             ...parse,
             ...matchOf(id),
             count: sentences.length,
-            sources: Object.fromEntries(countsBy(group, 'source')),
-            labels: countsBy(sentences, 'label').map(([label, count]) => ({ label, count })),
-            examples: sample(sentences.map(({ key }) => key)),
+            sources: Object.fromEntries(countBy(group, 'source')),
+            labels: countBy(sentences, 'label').map(([label, count]) => ({ label, count })),
+            examples: loadExamples(sentences.map(({ key }) => key)),
           },
         ];
       },
@@ -77,7 +78,7 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
         const faults = new Map(group.map(({ key, fault }) => [key, fault]));
         const byReason = Map.groupBy(keys, (key) => (faults.has(key) ? faults.get(key) : 'absent'));
         return [...byReason].flatMap(([reason, some]) =>
-          reason ? [{ source, reason, count: some.length, examples: sample(some) }] : [],
+          reason ? [{ source, reason, count: some.length, examples: loadExamples(some) }] : [],
         );
       },
     );
@@ -86,17 +87,19 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
 }
 
 /** The commonest first. */
-function countsBy<Field extends keyof Parsing>(
+function countBy<Field extends keyof Parsing>(
   parsings: readonly Parsing[],
   field: Field,
 ): [Parsing[Field], number][] {
-  return [...Map.groupBy(parsings, (parsing) => parsing[field])]
-    .map(([value, { length }]): [Parsing[Field], number] => [value, length])
-    .sort((a, b) => b[1] - a[1]);
+  return rollups(
+    parsings,
+    ({ length }) => length,
+    (parsing) => parsing[field],
+  ).sort((a, b) => b[1] - a[1]);
 }
 
-/** Evenly spread, since the first ones all come from one file of a gold folder. As the parser got them: unpointed. */
-function examplesAmong(corpus: Corpus, keys: readonly OccurrenceKey[], limit: number): ParseExample[] {
+/** Evenly spaced, since the first sentences all come from one gold file. Unpointed, as the parser got them. */
+function pickExamples(corpus: Corpus, keys: readonly OccurrenceKey[], limit: number): ParseExample[] {
   const length = Math.min(limit, keys.length);
   const chosen = Array.from(
     { length },

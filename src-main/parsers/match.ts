@@ -1,4 +1,4 @@
-// From a parse to the analyses that it may mean. It is pure, and never looks at a label.
+// Matches a parse to the analyses that it may mean. The labels have no part in this.
 import type { Analysis, Digit, Reading, Traits } from '../concepts/index.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed } from '../hebrew/points.ts';
@@ -23,15 +23,15 @@ export type Mappings = Readonly<Record<string, Reading>>;
 export interface ParseMatch {
   /** The analyses that the parse may mean. */
   fits: Digit[];
-  /** What it counts as. Null where only the expert can say. */
+  /** The reading that the parser votes for. Null where the expert must map the parse. */
   reading: Reading | null;
   by: 'expert' | 'traits' | 'pointing' | null;
 }
 
 /**
- * A parse has a reading if the expert gave it one, or if something speaks for one analysis and something against
- * each of the others. Being the last one left is not enough: the parser may mean a reading that is not listed.
- * Make the parse with `parseOf(morphemes, homograph)`.
+ * A parse has a reading if the expert mapped it, or if there is evidence for one analysis and against each of the
+ * others. Elimination alone is not enough, since the parser may mean an unlisted reading. Make the parse with
+ * `buildParse(morphemes, homograph)`.
  */
 export function matchParse(
   parse: Parse,
@@ -42,16 +42,16 @@ export function matchParse(
   if (mapped !== undefined)
     return { fits: mapped === 'other' ? [] : [mapped], reading: mapped, by: 'expert' };
 
-  const hasConstruct = analyses.some(({ traits }) => featuresOf(traits).includes(CONSTRUCT));
+  const hasConstruct = analyses.some(({ traits }) => expandFeatures(traits).includes(CONSTRUCT));
   const possible = analyses
     .map(({ digit, pointed, traits }) => ({
       digit,
       pointed,
-      byTraits: combineEvidence(...traitVerdicts(parse, traits, hasConstruct)),
+      byTraits: combineEvidence(...checkTraits(parse, traits, hasConstruct)),
     }))
     .filter(({ pointed, byTraits }) => byTraits !== false && isSegmentationPossible(parse, pointed));
   const described = possible.filter(({ byTraits }) => byTraits);
-  // What the expert has described stands, even where the parser slipped on a gender or a tense.
+  // The expert's traits decide, even where the pointing shows that the parser slipped on a gender or a tense.
   if (possible.length === 1 && described[0])
     return { fits: [described[0].digit], reading: described[0].digit, by: 'traits' };
 
@@ -68,8 +68,8 @@ export function isDescribed({ lemmas, partsOfSpeech, features, segments }: Trait
   return [lemmas, partsOfSpeech, features, segments].some((list) => list.length > 0);
 }
 
-/** With those that all of its parts of speech imply, as YAP's NNT does the construct state. */
-function featuresOf({ partsOfSpeech, features }: Traits): string[] {
+/** The listed features, and those that all the listed parts of speech imply, as YAP's NNT implies the construct state. */
+function expandFeatures({ partsOfSpeech, features }: Traits): string[] {
   const implied = partsOfSpeech.map((name) => toUniversalTag(name).features);
   return [
     ...features.flatMap((feature) => feature.split('|')).flatMap(toUniversalFeatures),
@@ -77,9 +77,9 @@ function featuresOf({ partsOfSpeech, features }: Traits): string[] {
   ];
 }
 
-function traitVerdicts(parse: Parse, traits: Traits, hasConstruct: boolean): Evidence[] {
+function checkTraits(parse: Parse, traits: Traits, hasConstruct: boolean): Evidence[] {
   const { lemmas, partsOfSpeech, segments } = traits;
-  const features = featuresOf(traits);
+  const features = expandFeatures(traits);
   const anyOf = (list: readonly string[], test: (item: string) => boolean): Evidence =>
     list.length === 0 ? null : list.some(test);
   // Where one analysis is said to be the construct state, its described siblings are not.
@@ -90,7 +90,7 @@ function traitVerdicts(parse: Parse, traits: Traits, hasConstruct: boolean): Evi
     parse.partOfSpeech === ''
       ? null
       : anyOf(partsOfSpeech, (name) => toUniversalTag(name).tag === parse.partOfSpeech),
-    segments.length === 0 ? null : isCutAlike(parse, segments.map(toBareWord), features),
+    segments.length === 0 ? null : matchesSegments(parse, segments.map(toBareWord), features),
     features.includes(CONSTRUCT) ? isConstruct : isAbsolute && isConstruct ? false : null,
     impliesSuffix(features) ? parse.hasSuffix : null,
     ...Array.from(Map.groupBy(features, featureNameOf), ([key, values]) => {
@@ -111,12 +111,12 @@ function isSameLemma(ours: string, theirs: string): boolean {
   return isPointed(ours) ? compareSpellings(ours, theirs) !== null : fitsHomograph(theirs, toBareWord(ours));
 }
 
-/** Segments need not list a swallowed article, which the pointing shows. */
-function isCutAlike(parse: Parse, segments: readonly string[], features: readonly string[]): boolean {
-  const cut = findAffixes(segments);
-  const prefixes = segments.slice(0, cut.prefixes);
+/** Segments need not list an elided article, which the pointing shows. */
+function matchesSegments(parse: Parse, segments: readonly string[], features: readonly string[]): boolean {
+  const affixes = findAffixes(segments);
+  const prefixes = segments.slice(0, affixes.prefixes);
   return (
-    (cut.hasSuffix || impliesSuffix(features)) === parse.hasSuffix &&
+    (affixes.hasSuffix || impliesSuffix(features)) === parse.hasSuffix &&
     [parse.prefixes.join(''), spellPrefixes(parse.prefixes)].includes(prefixes.join(''))
   );
 }

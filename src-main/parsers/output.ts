@@ -33,12 +33,12 @@ const READERS: [head: RegExp, read: Reader][] = [
   [/^(?:\s*#.*)*\s*1(?:-\d+)?(?:\t[^\t\n]*){9}/, byLine(readConllu)],
 ];
 
-function readerOf(text: string): Reader | undefined {
+function detectReader(text: string): Reader | undefined {
   const head = text.slice(0, HEAD_LENGTH);
   return READERS.find(([pattern]) => pattern.test(head))?.[1];
 }
 
-/** Such a file needs no `--as parser`. */
+/** A file with such an extension is imported without `--as parser`. */
 export const hasParserExtension = (path: string): boolean => OWN_EXTENSION.test(path);
 
 /** The file itself, or the parsers' files in a folder. */
@@ -59,7 +59,7 @@ export function isParserOutput(path: string): boolean {
 
 function isOutputFile(path: string): boolean {
   if (hasParserExtension(path)) return true;
-  return !/\.(csv|xlsx?|zip)$/i.test(path) && readerOf(readTextFile(path).text) !== undefined;
+  return !/\.(csv|xlsx?|zip)$/i.test(path) && detectReader(readTextFile(path).text) !== undefined;
 }
 
 export function readParserOutput(path: string): Iterable<ParsedSentence> {
@@ -71,5 +71,5 @@ export function readParserOutput(path: string): Iterable<ParsedSentence> {
     : /\.conllx?$/i.test(path)
       ? readYapConll
       : readDisambiguated;
-  return (readerOf(text) ?? byLine(byExtension))(path, text);
+  return (detectReader(text) ?? byLine(byExtension))(path, text);
 }

@@ -1,4 +1,4 @@
-// One form for a word's parse, however its parser cut and tagged it.
+// A canonical form for a word's parse, however its parser segmented and tagged it.
 import type { Parse } from '../concepts/index.ts';
 import type { Morpheme } from '../formats/parser-output/morphemes.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
@@ -19,15 +19,16 @@ const SUFFIX = /^(?:[והיךםן]|נ[וי]|הו|[כה][םן])$/;
 const PRONOUN = /^(?:אני|אנ(?:חנ)?ו|את[הםן]?|הוא|היא|ה[םן])$/;
 const INFLECTION = ['Gender', 'Number', 'Person'];
 /** The features that can bear on a word's pointing. Others would only lengthen the list of distinct parses. */
-const TELLING = [...INFLECTION, 'Tense', 'VerbForm', 'Mood', 'HebBinyan', 'VerbType', 'Case'];
+const POINTING_FEATURES = [...INFLECTION, 'Tense', 'VerbForm', 'Mood', 'HebBinyan', 'VerbType', 'Case'];
 
 /** Treebanks mark with an underscore the side on which a morpheme was cut. */
-const spelled = (form: string): string => toBareWord(form).replaceAll('_', '');
-const featuresOf = ({ tag, features }: Morpheme): string[] => [
+const toBareForm = (form: string): string => toBareWord(form).replaceAll('_', '');
+const listFeatures = ({ tag, features }: Morpheme): string[] => [
   ...toUniversalTag(tag).features,
   ...features.flatMap(toUniversalFeatures),
 ];
 
+/** The article is not written after ב, כ and ל. */
 export function isElidedArticle(prefixes: readonly string[], index: number): boolean {
   return prefixes[index] === 'ה' && /^[בכל]$/.test(prefixes[index - 1] ?? '');
 }
@@ -52,37 +53,40 @@ export function findAffixes(
 }
 
 /**
- * The parse of `word`, from the morphemes of its token. `glued` is what the token has before the word, as the
+ * The parse of `word`, from the morphemes of its token. `attached` is what the token has before the word, as the
  * ו of ו‡את‡. If the parser did not cut that off, it stays in the stem.
  */
-export function buildParse(morphemes: readonly Morpheme[], word: string, glued = ''): Parse {
+export function buildParse(morphemes: readonly Morpheme[], word: string, attached = ''): Parse {
   const parts = morphemes.filter(({ form }) => /[\p{L}\p{N}_]|^$/u.test(form));
   const last = parts.at(-1);
-  const cut = findAffixes(
-    parts.map(({ form }) => spelled(form)),
+  const affixes = findAffixes(
+    parts.map(({ form }) => toBareForm(form)),
     toUniversalTag(last?.tag ?? '').tag === 'PRON',
   );
-  const suffix = cut.hasSuffix || last?.form === '_' ? last : undefined;
-  const count = Math.min(cut.prefixes, Math.max(0, parts.length - (suffix ? 2 : 1)));
+  const suffix = affixes.hasSuffix || last?.form === '_' ? last : undefined;
+  const count = Math.min(affixes.prefixes, Math.max(0, parts.length - (suffix ? 2 : 1)));
   const host = parts[count] ?? { form: word, lemma: '', tag: 'X', features: [] };
 
   const all = parts.slice(0, count).flatMap((part, index) => {
-    // The IAHLT treebanks write a swallowed article as a feature of its preposition.
+    // The IAHLT treebanks write an elided article as a feature of its preposition.
     const isDefinite = /^[בכל]$/.test(part.form) && part.features.includes('Definite=Def');
-    return isDefinite && parts[index + 1]?.form !== 'ה' ? [part.form, 'ה'] : [spelled(part.form)];
+    return isDefinite && parts[index + 1]?.form !== 'ה' ? [part.form, 'ה'] : [toBareForm(part.form)];
   });
-  const outside = all.findLastIndex((_, index) => glued.startsWith(spellPrefixes(all.slice(0, index + 1))));
+  const outside = all.findLastIndex((_, index) =>
+    attached.startsWith(spellPrefixes(all.slice(0, index + 1))),
+  );
   const features = [
-    ...featuresOf(host).filter(
-      (each) => TELLING.includes(featureNameOf(each)) || each === CONSTRUCT || isSuffixFeature(each),
+    ...listFeatures(host).filter(
+      (each) =>
+        POINTING_FEATURES.includes(featureNameOf(each)) || each === CONSTRUCT || isSuffixFeature(each),
     ),
-    ...(suffix ? featuresOf(suffix) : [])
+    ...(suffix ? listFeatures(suffix) : [])
       .filter((each) => INFLECTION.includes(featureNameOf(each)))
       .map(toSuffixFeature),
   ];
   return {
     prefixes: all.slice(outside + 1),
-    stem: (glued + word).slice(spellPrefixes(all).length),
+    stem: (attached + word).slice(spellPrefixes(all).length),
     // A tokenizer may leave punctuation on a word, and so on its lemma.
     lemma: stripInvisibles(host.lemma)
       .normalize()
@@ -93,7 +97,7 @@ export function buildParse(morphemes: readonly Morpheme[], word: string, glued =
   };
 }
 
-/** Equal for equal parses, and what a mapping is remembered by. */
+/** A parse's canonical name. Mappings are stored under it, so it must not change. */
 export function formatParse({ prefixes, stem, lemma, partOfSpeech, features, hasSuffix }: Parse): string {
   const segments = [...prefixes, stem, ...(hasSuffix ? ['PRON'] : [])].join('+');
   return [segments, lemma || '_', partOfSpeech || '_', features.join('|') || '_'].join(' ');

@@ -9,13 +9,13 @@ import { toShape, combineEvidence, type Evidence } from './shape.ts';
 import { isVerbOnlyShape, isVerb, checkVerb } from './verbs.ts';
 import { CONSTRUCT } from './universal-dependencies.ts';
 
-/** Whether the form can be cut as the parser cut the word. */
+/** Whether the pointed form allows the parser's segmentation. */
 export function isSegmentationPossible({ prefixes, hasSuffix }: Parse, pointed: string): boolean {
   const letters = parseLetters(pointed);
   return combineEvidence(checkPrefixes(letters, prefixes), checkHerSuffix(letters, hasSuffix)) !== false;
 }
 
-/** Of a form that can be cut so. `siblings` are all the homograph's forms. */
+/** For a form that passes `isSegmentationPossible`. `siblings` are all the homograph's forms. */
 export function checkPointing(parse: Parse, pointed: string, siblings: readonly string[]): Evidence {
   const { prefixes, partOfSpeech, hasSuffix } = parse;
   const written = spellPrefixes(prefixes);
@@ -24,24 +24,24 @@ export function checkPointing(parse: Parse, pointed: string, siblings: readonly 
   const stemOf = (form: string): Letter[] => parseLetters(form).slice(written.length);
   const [letters, stem] = [parseLetters(pointed), stemOf(pointed)];
   const shape = toShape(stem);
-  const cut = hasSuffix ? checkHerSuffix(letters, true) : checkPrefixes(letters, prefixes);
+  const affixEvidence = hasSuffix ? checkHerSuffix(letters, true) : checkPrefixes(letters, prefixes);
   // The right prefix does not make the stem right: as a verb or a name, it is likely another word.
-  const byCut = ['VERB', 'PROPN'].includes(partOfSpeech) ? null : cut;
-  if (shape === null) return byCut;
+  const byAffixes = ['VERB', 'PROPN'].includes(partOfSpeech) ? null : affixEvidence;
+  if (shape === null) return byAffixes;
 
-  const byLemma = lemmaVerdict(parse, shape);
+  const byLemma = checkLemma(parse, shape);
   if (byLemma !== null) return byLemma;
   if (isVerb(parse)) return checkVerb(parse, shape);
-  if (['', 'X', 'PROPN'].includes(partOfSpeech)) return byCut;
+  if (['', 'X', 'PROPN'].includes(partOfSpeech)) return byAffixes;
   const isNominal = ['NOUN', 'ADJ'].includes(partOfSpeech);
   if (isNominal && needsPrefix(stem, shape)) return false;
-  if (hasSuffix) return combineEvidence(byCut, checkSuffix(parse, shape));
+  if (hasSuffix) return combineEvidence(byAffixes, checkSuffix(parse, shape));
   if (isVerbOnlyShape(parse, shape)) return false;
   const shapes = siblings.flatMap((form) => toShape(stemOf(form)) ?? []);
   return combineEvidence(
-    byCut,
+    byAffixes,
     isNominal ? checkEnding(parse, shape, shapes) : null,
-    isOwnLemma(parse, shape),
+    checkOwnLemma(parse, shape),
   );
 }
 
@@ -49,15 +49,15 @@ const INFLECTED =
   /^(?:Number=(?:Plur|Dual)|Definite=Cons|Tense=(?!Past)|Mood=Imp|VerbForm=(?:Part|Inf)|Person=[12])/;
 
 /** A word that is not inflected is pointed as its lemma is, where the parser points that. */
-function lemmaVerdict({ lemma, stem, features, hasSuffix }: Parse, shape: string): Evidence {
+function checkLemma({ lemma, stem, features, hasSuffix }: Parse, shape: string): Evidence {
   const wanted = isPointed(lemma) && fitsHomograph(lemma, stem) ? toShape(parseLetters(lemma)) : null;
   if (wanted === null || hasSuffix || features.some((feature) => INFLECTED.test(feature))) return null;
   // מוֹרָה has the letters of its lemma מוֹרֶה.
   return wanted.endsWith('eה') && !features.includes('Gender=Masc') ? null : wanted === shape;
 }
 
-/** A content word that is its own lemma. A parser's word for a particle or a name says too little of its vowels. */
-function isOwnLemma({ lemma, stem, partOfSpeech, features }: Parse, shape: string): Evidence {
+/** Supports a content word that is its own lemma. The lemma of a particle or a name says too little about its vowels. */
+function checkOwnLemma({ lemma, stem, partOfSpeech, features }: Parse, shape: string): Evidence {
   const isContent = ['NOUN', 'ADJ', 'ADV', 'AUX', 'VERB'].includes(partOfSpeech);
   return (isContent && lemma === stem && (features.includes(CONSTRUCT) || !looksConstruct(shape))) || null;
 }

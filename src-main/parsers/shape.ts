@@ -1,4 +1,4 @@
-// A pointed word written so that a regular expression can read its vowel pattern.
+// A word's shape: its consonants and vowels, written so that a regular expression can match its vowel pattern.
 import {
   HIRIQ,
   HOLAM,
@@ -12,12 +12,12 @@ import {
   type Letter,
 } from '../hebrew/letters.ts';
 
-/** True where something bears a parse out, false where it contradicts it, and null where it is silent. */
+/** True supports a parse, false contradicts it, and null says nothing. */
 export type Evidence = boolean | null;
 
 /** One objection outweighs any support. */
-export function combineEvidence(...verdicts: Evidence[]): Evidence {
-  return verdicts.includes(false) ? false : verdicts.includes(true) || null;
+export function combineEvidence(...evidence: Evidence[]): Evidence {
+  return evidence.includes(false) ? false : evidence.includes(true) || null;
 }
 
 const VOWELS: Record<string, string | undefined> = {

@@ -78,7 +78,7 @@ const VERB_ONLY = compileShapePattern('^(?:_A_a_|[^מת]u_a[^ת]|ה(?:[ie]_:|E)_
 /** A few nouns and adjectives are pointed like it too: פִּלְפֵּל, עִוֵּר. */
 const PIEL = compileShapePattern('^[^מ]i(?:_:)?_E[^יה]$');
 
-function formsOf(shape: string): typeof FORMS {
+function findForms(shape: string): typeof FORMS {
   if (SEGOLATE.test(shape) || NO_VERB_ENDING.test(shape)) return [];
   const stressed = shape.replace(SHORTENED_TSERE, 'E');
   const isNounLike = NOUN_ENDING.test(shape);
@@ -88,19 +88,19 @@ function formsOf(shape: string): typeof FORMS {
   );
 }
 
-function tensesOf({ features }: Parse): string[] {
+function listTenses({ features }: Parse): string[] {
   const verbForms = featureValuesOf(features, 'VerbForm').map((form) => (form === 'Part' ? 'Pres' : form));
   return [...featureValuesOf(features, 'Tense'), ...featureValuesOf(features, 'Mood'), ...verbForms].filter(
     (tense) => tense in OPENINGS,
   );
 }
 
-/** The parser's own, or else those that its lemma allows, which is in the past tense. */
-function binyanimOf({ features, lemma }: Parse): string[] {
+/** The binyanim that the parser names, or else those that fit its lemma, which is in the past tense. */
+function listBinyanim({ features, lemma }: Parse): string[] {
   const named = featureValuesOf(features, 'HebBinyan').filter((binyan) => BINYANIM.includes(binyan));
   if (named.length > 0) return named;
   if (!isPointed(lemma)) return /^[^הנ]י[^י].+/.test(lemma) ? ['PIEL'] : [];
-  return formsOf(toShape(parseLetters(lemma)) ?? '').flatMap(({ tense, binyan }) =>
+  return findForms(toShape(parseLetters(lemma)) ?? '').flatMap(({ tense, binyan }) =>
     tense === 'Past' ? binyan : [],
   );
 }
@@ -109,7 +109,7 @@ function binyanimOf({ features, lemma }: Parse): string[] {
 export function isVerb(parse: Parse): boolean {
   const { partOfSpeech, features } = parse;
   const isModal = partOfSpeech === 'AUX' || features.includes('VerbType=Mod');
-  if (isModal) return tensesOf(parse).some((tense) => tense !== 'Pres');
+  if (isModal) return listTenses(parse).some((tense) => tense !== 'Pres');
   return partOfSpeech === 'VERB';
 }
 
@@ -117,17 +117,17 @@ export function isVerb(parse: Parse): boolean {
 export function checkVerb(parse: Parse, shape: string): Evidence {
   // An object's suffix moves the stress, and with it the vowels.
   if (parse.hasSuffix) return null;
-  const [tenses, binyanim] = [tensesOf(parse), binyanimOf(parse)];
-  const fitting = formsOf(shape).filter(
+  const [tenses, binyanim] = [listTenses(parse), listBinyanim(parse)];
+  const fitting = findForms(shape).filter(
     ({ tense, binyan }) =>
       (tenses.length === 0 || tenses.includes(tense)) && (binyanim.length === 0 || binyanim.includes(binyan)),
   );
   if (tenses.length + binyanim.length > 0) return fitting.length > 0;
-  // With neither it may be a modal, and nearly any short word is shaped like some imperative.
+  // With neither tense nor binyan the word may be a modal, and nearly any short word is shaped like some imperative.
   return SEGOLATE.test(shape) || NO_VERB_ENDING.test(shape) ? false : VERB_ONLY.test(shape) || null;
 }
 
-/** Whether no word of the parse's part of speech, which is not a verb's, has this shape. */
+/** For a parse that is not a verb's: whether only a verb could have this shape. */
 export function isVerbOnlyShape({ partOfSpeech }: Parse, shape: string): boolean {
   return VERB_ONLY.test(shape) || (PIEL.test(shape) && !['NOUN', 'ADJ', 'PROPN'].includes(partOfSpeech));
 }

@@ -18,7 +18,7 @@ export interface DistinctParse extends Parse, ParseMatch {
   count: number;
   /** The count by parser. */
   sources: Record<string, number>;
-  /** The labels of its sentences, the commonest first: a help to the expert, and never a ground for a vote. */
+  /** The labels of the parse's sentences, the commonest first. They help the expert, and never affect a vote. */
   labels: { label: Reading | null; count: number }[];
   examples: ParseExample[];
 }
@@ -41,11 +41,11 @@ export interface HomographParses {
   unaligned: Unaligned[];
 }
 
-/** Where the parsers stand. A homograph is listed once some parser has reached it. */
+/** Each parser's coverage. A homograph is listed once some parser's output has been imported for it. */
 export interface ParserOverview {
   parsers: (ParserRun & Record<'voted' | 'waiting' | 'unaligned', number>)[];
   /** `waiting` counts the distinct parses that have no reading. */
   homographs: { homograph: string; waiting: number }[];
-  /** The votes have yet to follow some change. */
+  /** The votes must be derived again, after a change to an analysis, a mapping or a parse. */
   isStale: boolean;
 }

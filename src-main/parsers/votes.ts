@@ -31,7 +31,7 @@ export function listUnmappedParsings(
   ];
 }
 
-/** Wherever an analysis, a mapping or a parse has changed. */
+/** Derives the votes again in each homograph whose analyses, mappings or parses have changed. */
 export function refreshParserVotes(corpus: Corpus): void {
   for (const { homograph, serial } of corpus.parses.listStale()) {
     const matchOf = buildParseMatcher(corpus, homograph);

@@ -1,4 +1,4 @@
-// Which sentences a set of caps leaves out. It depends on their ids and neighbours alone, so all copies agree.
+// Leaves sentences out until every cap holds. The choice depends only on ids and neighbours, so all copies agree.
 import type { Cap } from '../concepts/index.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import { shuffleWithSeed } from '../util/seeded-sample.ts';
@@ -9,43 +9,47 @@ export interface Cappable {
 }
 
 const SEED = 'cap';
-const ROUNDING = 1e-9;
+const EPSILON = 1e-9;
 
 export const exceedsShare = (count: number, share: number, total: number): boolean =>
-  count > share * total + ROUNDING;
+  count > share * total + EPSILON;
 
 /**
- * What is left of one analysis's sentences, in their order, once every cap holds. Leaving a sentence out raises
- * every other neighbour's share, so they go one at a time, and only for a cap that is broken at that time.
+ * The sentences of one analysis that remain, in their order. Dropping a sentence raises every other neighbour's share,
+ * so they are dropped greedily, one at a time, and only for a cap that is exceeded at that moment.
  */
 export function applyCaps<Item extends Cappable>(items: readonly Item[], caps: readonly Cap[]): Item[] {
   const tallies = caps.map((cap) => ({ ...cap, count: 0 }));
-  const talliesOf = ({ neighbours }: Item) => tallies.filter(({ side, word }) => neighbours[side] === word);
-  const atStake = items.filter((item) => talliesOf(item).length > 0);
-  const lots = shuffleWithSeed(atStake, SEED).map((item, lot) => ({
+  const findTallies = ({ neighbours }: Item) => tallies.filter(({ side, word }) => neighbours[side] === word);
+  const capped = items.filter((item) => findTallies(item).length > 0);
+  const shuffled = shuffleWithSeed(capped, SEED).map((item, place) => ({
     item,
-    lot,
-    under: talliesOf(item),
+    place,
+    capTallies: findTallies(item),
   }));
-  for (const { under } of lots) for (const tally of under) tally.count++;
-  const piles = [
-    ...Map.groupBy(lots, ({ under }) => under.map((tally) => tallies.indexOf(tally)).join()).values(),
+  for (const { capTallies } of shuffled) for (const tally of capTallies) tally.count++;
+  const stacks = [
+    ...Map.groupBy(shuffled, ({ capTallies }) =>
+      capTallies.map((tally) => tallies.indexOf(tally)).join(),
+    ).values(),
   ];
 
   const dropped = new Set<Item>();
-  const isBroken = ({ count, share }: (typeof tallies)[number]): boolean =>
+  const isExceeded = ({ count, share }: (typeof tallies)[number]): boolean =>
     exceedsShare(count, share, items.length - dropped.size);
-  // A sentence that mends two caps at once goes first, and otherwise the one with the last lot.
-  const urgency = (pile: typeof lots): number => {
-    const top = pile.at(-1);
-    const mends = top?.under.filter(isBroken).length ?? 0;
-    return top && mends > 0 ? mends * lots.length + top.lot : 0;
+  // A sentence under two exceeded caps is dropped first; otherwise, the last in the shuffled order.
+  const computeUrgency = (stack: typeof shuffled): number => {
+    const top = stack.at(-1);
+    const exceeded = top?.capTallies.filter(isExceeded).length ?? 0;
+    return top && exceeded > 0 ? exceeded * shuffled.length + top.place : 0;
   };
-  while (tallies.some(isBroken)) {
-    const top = piles.reduce((best, pile) => (urgency(pile) > urgency(best) ? pile : best)).pop();
+  while (tallies.some(isExceeded)) {
+    const top = stacks
+      .reduce((best, stack) => (computeUrgency(stack) > computeUrgency(best) ? stack : best))
+      .pop();
     if (!top) break;
     dropped.add(top.item);
-    for (const tally of top.under) tally.count--;
+    for (const tally of top.capTallies) tally.count--;
   }
   return items.filter((item) => !dropped.has(item));
 }

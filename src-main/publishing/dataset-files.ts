@@ -1,4 +1,4 @@
-// The published files, but for the card's prose: the gold folder, the splits, and what tells a loader about them.
+// A release's data files: the gold folder, the splits as JSONL, and the card's metadata for Hugging Face's loader.
 import { toGoldFileName } from '../formats/gold-files/folder.ts';
 import { toFileName } from '../formats/names.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
@@ -12,10 +12,10 @@ export const DATA_FOLDER = 'data';
 /** As Hugging Face names them. */
 const SPLIT_NAMES: Record<Split, string> = { train: 'train', dev: 'validation', test: 'test' };
 
-const codePoints = (text: string): number => Array.from(text).length;
+const countCodePoints = (text: string): number => Array.from(text).length;
 
 interface Field {
-  /** Declared, since a loader cannot guess the type of a column that is empty in one split. */
+  /** The type is declared, since a loader cannot infer it for a column that is empty in one split. */
   type: 'string' | 'int32' | 'bool';
   meaning: string;
   of: (example: Example) => string | number | boolean | null;
@@ -32,12 +32,12 @@ export const FIELDS: Record<string, Field> = {
   start: {
     type: 'int32',
     meaning: 'Where the target starts, in code points.',
-    of: ({ context }) => codePoints(context.before),
+    of: ({ context }) => countCodePoints(context.before),
   },
   end: {
     type: 'int32',
     meaning: 'Where it ends: `sentence[start:end]` is the homograph.',
-    of: ({ context }) => codePoints(context.before + context.target),
+    of: ({ context }) => countCodePoints(context.before + context.target),
   },
   label: {
     type: 'string',
@@ -59,37 +59,37 @@ export const FIELDS: Record<string, Field> = {
   },
 };
 
-const splitFile = (split: Split): string => `${DATA_FOLDER}/${split}.jsonl`;
+const splitPathOf = (split: Split): string => `${DATA_FOLDER}/${split}.jsonl`;
 
 /** A loader refuses an empty file. */
-function filledSplits({ examples }: DatasetRelease): Split[] {
+function listNonEmptySplits({ examples }: DatasetRelease): Split[] {
   return SPLITS.filter((split) => examples.some((example) => example.split === split));
 }
 
-/** By path, with forward slashes. */
-export function buildDataFiles(edition: DatasetRelease): Map<string, string> {
+/** The files' contents by their relative paths, with forward slashes. */
+export function buildDataFiles(release: DatasetRelease): Map<string, string> {
   const fields = Object.entries(FIELDS);
-  const row = (example: Example): string =>
+  const toJsonLine = (example: Example): string =>
     JSON.stringify(Object.fromEntries(fields.map(([name, { of }]) => [name, of(example)])));
-  const goldLine = ({ sentence, homograph }: Example): string =>
+  const toGoldLine = ({ sentence, homograph }: Example): string =>
     formatMarked({ ...sentence, target: homograph }).replace(/[\r\n]+/g, ' ');
-  const filesOf = (pathOf: (example: Example) => string, lineOf: (example: Example) => string) =>
+  const groupIntoFiles = (pathOf: (example: Example) => string, lineOf: (example: Example) => string) =>
     Array.from(
-      Map.groupBy(edition.examples, pathOf),
+      Map.groupBy(release.examples, pathOf),
       ([path, examples]) => [path, examples.map((example) => `${lineOf(example)}\n`).join('')] as const,
     ).sort(([a], [b]) => (a < b ? -1 : 1));
   return new Map([
-    ...filesOf(({ split }) => splitFile(split), row),
-    ...filesOf(
+    ...groupIntoFiles(({ split }) => splitPathOf(split), toJsonLine),
+    ...groupIntoFiles(
       ({ homograph, pointed }) => `${GOLD_FOLDER}/${toFileName(homograph)}/${toGoldFileName(pointed)}`,
-      goldLine,
+      toGoldLine,
     ),
   ]);
 }
 
-/** YAML. A string in JSON is one in YAML too. */
-export function buildFrontMatter(edition: DatasetRelease): string {
-  const { licence } = edition.settings;
+/** The data card's YAML header. Strings are quoted as JSON, which is valid YAML. */
+export function buildFrontMatter(release: DatasetRelease): string {
+  const { licence } = release.settings;
   // The hub takes an identifier here, and leaves other terms to the card's text.
   const identifier = /^[\w.-]+$/.test(licence) ? licence.toLowerCase() : 'other';
   return [
@@ -100,8 +100,8 @@ export function buildFrontMatter(edition: DatasetRelease): string {
     'configs:',
     '  - config_name: default',
     '    data_files:',
-    ...filledSplits(edition).map(
-      (split) => `      - { split: ${SPLIT_NAMES[split]}, path: ${splitFile(split)} }`,
+    ...listNonEmptySplits(release).map(
+      (split) => `      - { split: ${SPLIT_NAMES[split]}, path: ${splitPathOf(split)} }`,
     ),
     'dataset_info:',
     '  features:',

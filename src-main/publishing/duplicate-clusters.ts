@@ -6,31 +6,31 @@ import type { ReportProgress } from '../util/progress.ts';
 const SENTENCES_PER_REPORT = 2000;
 
 /**
- * Gives each sentence the eldest of its family: near duplicates, and the near duplicates of those. Which word is
- * the target makes no difference.
+ * Clusters near duplicates transitively, by union-find, whichever word is the target. Returns the function that gives a
+ * sentence's representative, which is the same for all of a cluster.
  */
 export function clusterNearDuplicates(
   contexts: readonly Context[],
   report: ReportProgress,
 ): (context: Context) => Context {
-  const elders = new Map<Context, Context>();
-  const eldestOf = (context: Context): Context => {
-    let eldest = context;
-    for (let elder = elders.get(eldest); elder; elder = elders.get(eldest)) eldest = elder;
-    return eldest;
+  const parents = new Map<Context, Context>();
+  const findRoot = (context: Context): Context => {
+    let root = context;
+    for (let parent = parents.get(root); parent; parent = parents.get(root)) root = parent;
+    return root;
   };
-  const kinOf = searchAmong(repeatsIn(contexts, report));
+  const findDuplicates = buildSearchTree(findRepeats(contexts, report));
   for (const context of contexts) {
-    for (const kin of kinOf(context)) {
-      const [own, theirs] = [eldestOf(context), eldestOf(kin)];
-      if (own !== theirs) elders.set(own, theirs);
+    for (const duplicate of findDuplicates(context)) {
+      const [own, theirs] = [findRoot(context), findRoot(duplicate)];
+      if (own !== theirs) parents.set(own, theirs);
     }
   }
-  return eldestOf;
+  return findRoot;
 }
 
-/** Those that nearly repeat an earlier one. They are few, and every near pair has one of them. */
-function repeatsIn(contexts: readonly Context[], report: ReportProgress): Context[] {
+/** The sentences that nearly repeat an earlier one. They are few, and every pair of near duplicates includes one. */
+function findRepeats(contexts: readonly Context[], report: ReportProgress): Context[] {
   const seen = new NearDuplicateIndex<true>();
   return contexts.filter((context, index) => {
     if (index % SENTENCES_PER_REPORT === 0) report('comparing', index, contexts.length);
@@ -40,11 +40,14 @@ function repeatsIn(contexts: readonly Context[], report: ReportProgress): Contex
   });
 }
 
-/** An index gives one match, so all of them are found by halving. */
-function searchAmong(contexts: readonly Context[]): (sought: Context) => readonly Context[] {
+/**
+ * Returns the function that finds all of a sentence's near duplicates. An index yields only one, so it searches a
+ * binary tree of indexes.
+ */
+function buildSearchTree(contexts: readonly Context[]): (sought: Context) => readonly Context[] {
   const index = new NearDuplicateIndex<true>();
   for (const context of contexts) index.add(context, true);
   const halves =
-    contexts.length > 1 ? chunks(contexts, Math.ceil(contexts.length / 2)).map(searchAmong) : null;
+    contexts.length > 1 ? chunks(contexts, Math.ceil(contexts.length / 2)).map(buildSearchTree) : null;
   return (sought) => (index.find(sought) ? (halves?.flatMap((search) => search(sought)) ?? contexts) : []);
 }

@@ -13,7 +13,7 @@ import { resolveGoldFolder, recordPublishedGold } from './published-gold.ts';
 import type { PublishReport, PublishSettings } from './views.ts';
 
 export interface PublishRequest extends Optional<PublishSettings> {
-  /** Without it, all of them. Those that the folder has already are published again beside them. */
+  /** All of them by default. Homographs that the folder already has are published again too. */
   homographs?: readonly string[] | undefined;
   /** Takes the folder's other homographs out of it. */
   only?: boolean | undefined;
@@ -22,10 +22,10 @@ export interface PublishRequest extends Optional<PublishSettings> {
 
 type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | undefined };
 
-const FIRST_SETTINGS: PublishSettings = { seed: '1', dev: 0.1, test: 0.1, description: '', licence: '' };
+const DEFAULT_SETTINGS: PublishSettings = { seed: '1', dev: 0.1, test: 0.1, description: '', licence: '' };
 
-/** What is left unsaid is as it was the last time in that folder, so that publishing again keeps the splits. */
-function settingsFor(request: PublishRequest, last = FIRST_SETTINGS): PublishSettings {
+/** Omitted settings default to the folder's last publication, so that publishing again keeps the splits. */
+function resolveSettings(request: PublishRequest, last = DEFAULT_SETTINGS): PublishSettings {
   const { seed = last.seed, dev = last.dev, test = last.test } = request;
   const { description = last.description, licence = last.licence } = request;
   return { seed, dev, test, description, licence };
@@ -36,8 +36,8 @@ function prepare(
   folder: string | null,
   request: PublishRequest,
   report: ReportProgress,
-): { edition: DatasetRelease; result: PublishReport } {
-  // A place that will be refused is refused before the work is done.
+): { release: DatasetRelease; result: PublishReport } {
+  // Refuses an unsuitable folder before the long work.
   if (folder !== null) resolveGoldFolder(corpus, folder);
   const published = folder === null ? [] : findPublishedHomographs(corpus, folder);
   const forms = corpus.inventory.listForms();
@@ -45,27 +45,27 @@ function prepare(
   const kept = request.only ? [] : published.filter((form) => forms.includes(form) && !asked.includes(form));
   const last = corpus.publications.list().find((earlier) => earlier.folder === folder);
   const homographs = [...new Set([...asked, ...kept])].sort();
-  const edition = buildRelease(corpus, homographs, settingsFor(request, last?.settings), report);
+  const release = buildRelease(corpus, homographs, resolveSettings(request, last?.settings), report);
 
-  const dropped = published.filter((form) => !edition.selections.some(({ homograph }) => homograph === form));
-  if (dropped.length > 0 && !request.only && edition.examples.length > 0) {
+  const dropped = published.filter((form) => !release.selections.some(({ homograph }) => homograph === form));
+  if (dropped.length > 0 && !request.only && release.examples.length > 0) {
     throw new UserError(
       say`The folder holds ${dropped.join(', ')}, of which no sentence may be published now. Publish into another folder, or take that out with --only.`,
     );
   }
-  const isRedrawn =
-    last && (['seed', 'dev', 'test'] as const).some((name) => last.settings[name] !== edition.settings[name]);
+  const changesSplits =
+    last && (['seed', 'dev', 'test'] as const).some((name) => last.settings[name] !== release.settings[name]);
   const warnings = [
     ...dropped.map((form) => say`${form} was in the folder's last publication, and is not in this one.`),
     ...kept.map((form) => say`${form} is in the folder too, and is published again as it stands now.`),
-    ...(isRedrawn && published.length > 0
+    ...(changesSplits && published.length > 0
       ? [say`The seed or the shares are not those of the folder's last publication, so its splits change.`]
       : []),
-    ...listReleaseWarnings(corpus, edition),
+    ...listReleaseWarnings(corpus, release),
   ];
-  const { settings, examples, analyses, heldBack } = edition;
+  const { settings, examples, analyses, heldBack } = release;
   const counts = { sentences: examples.length, reviewed: examples.filter(isReviewed).length };
-  return { edition, result: { folder, settings, ...counts, analyses, heldBack, warnings } };
+  return { release, result: { folder, settings, ...counts, analyses, heldBack, warnings } };
 }
 
 export function previewPublication(
@@ -85,7 +85,7 @@ export function publish(
   const folder = toCanonicalPath(request.folder);
   return runExclusive(corpus, report, (reassess) => {
     reassess();
-    const { edition, result, files, gold } = corpus.read(() => {
+    const { release, result, files, gold } = corpus.read(() => {
       const prepared = prepare(corpus, folder, request, report);
       if (prepared.result.sentences === 0) {
         throw new UserError(
@@ -95,7 +95,7 @@ export function publish(
         );
       }
       report('writing', 0, 2);
-      const files = buildDataFiles(prepared.edition).set(CARD_FILE, buildDataCard(corpus, prepared.edition));
+      const files = buildDataFiles(prepared.release).set(CARD_FILE, buildDataCard(corpus, prepared.release));
       return { ...prepared, files, gold: resolveGoldFolder(corpus, folder) };
     });
 
@@ -103,14 +103,14 @@ export function publish(
     withFolderLock(gold.path, report, () =>
       replacePublication(corpus, folder, files, () => report('writing', 1, 2)),
     );
-    recordPublishedGold(corpus, gold, edition.examples);
-    const byHomograph = Map.groupBy(edition.examples, ({ homograph }) => homograph);
+    recordPublishedGold(corpus, gold, release.examples);
+    const byHomograph = Map.groupBy(release.examples, ({ homograph }) => homograph);
     const sentences = Object.fromEntries(Array.from(byHomograph, ([form, { length }]) => [form, length]));
     corpus.write(() =>
       corpus.publications.add({
         at: new Date().toISOString(),
         folder,
-        settings: edition.settings,
+        settings: release.settings,
         sentences,
       }),
     );

@@ -14,23 +14,24 @@ import { isReviewed, type Example } from './release.ts';
 export function resolveGoldFolder(corpus: Corpus, folder: string): GoldFolder {
   const path = join(folder, GOLD_FOLDER);
   const folders = corpus.goldFolders.list();
-  const rival = folders.find((known) =>
+  const overlapping = folders.find((known) =>
     known.path === path
       ? known.role !== 'exported'
       : isWithin(path, known.path) || isWithin(known.path, path),
   );
-  if (rival) throw new UserError(say`The corpus syncs with ${rival.path}. Publish in a place apart from it.`);
+  if (overlapping)
+    throw new UserError(say`The corpus syncs with ${overlapping.path}. Publish in a place apart from it.`);
 
-  // Once edits to it have been imported, its name stands for those votes.
+  // Once edits to the folder have been imported, its source name belongs to those votes, and a new one is needed.
   const known = folders.find((each) => each.path === path)?.source;
-  const isUnvoiced = known !== undefined && !Object.hasOwn(corpus.votes.countBySource(), known);
-  const source = isUnvoiced
+  const hasNoVotes = known !== undefined && !Object.hasOwn(corpus.votes.countBySource(), known);
+  const source = hasNoVotes
     ? known
     : `${basename(folder)} (publication ${corpus.publications.list().length + 1})`;
   return { source, role: 'exported', path };
 }
 
-/** Makes the examples the folder's base, as lines that Magiah added. */
+/** Records the examples as lines that Magiah added to the folder, which is the base of the next three-way merge. */
 export function recordPublishedGold(corpus: Corpus, folder: GoldFolder, examples: readonly Example[]): void {
   const { source } = folder;
   corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => stageFolder(corpus, changeset, folder));

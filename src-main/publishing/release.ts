@@ -1,4 +1,4 @@
-// All that one publication says, read from the corpus at one moment.
+// The contents of one publication, read from the corpus in one transaction.
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
@@ -6,7 +6,7 @@ import type { TextMatch } from '../concepts/mining.ts';
 import { findSelectionBias } from '../mining/selection-bias.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
-import { computeAnalysisCaps } from './caps.ts';
+import { listDominantNeighbours } from './caps.ts';
 import { clusterNearDuplicates } from './duplicate-clusters.ts';
 import { selectSentences, type EligibleOccurrence, type Selection } from './selection.ts';
 import { assignSplits } from './splits.ts';
@@ -29,9 +29,9 @@ export interface Example extends EligibleOccurrence {
 
 export interface DatasetRelease {
   settings: PublishSettings;
-  /** Those that have something to publish. */
+  /** Only the homographs that have a sentence to publish. */
   selections: Selection[];
-  /** By id, so that a correction leaves every other line where it was. */
+  /** Sorted by id, so that a correction leaves every other line where it was. */
   examples: Example[];
   analyses: PublishReport['analyses'];
   heldBack: Omissions;
@@ -54,8 +54,13 @@ export function buildRelease(
     .flatMap(({ homograph, analyses }) => {
       const textMatches = corpus.textMatches.load({ homograph });
       return analyses.flatMap(({ digit, pointed, gloss, kept }) =>
-        kept.map((found) =>
-          Object.assign(found, { digit, pointed, gloss, textMatches: textMatches.get(found.key) ?? [] }),
+        kept.map((occurrence) =>
+          Object.assign(occurrence, {
+            digit,
+            pointed,
+            gloss,
+            textMatches: textMatches.get(occurrence.key) ?? [],
+          }),
         ),
       );
     })
@@ -63,7 +68,7 @@ export function buildRelease(
 
   const stratumOf = ({ homograph, pointed }: Record<'homograph' | 'pointed', string>): string =>
     `${homograph} ${pointed}`;
-  const familyOf = clusterNearDuplicates(
+  const clusterOf = clusterNearDuplicates(
     unsplit.map(({ context }) => context),
     report,
   );
@@ -71,7 +76,7 @@ export function buildRelease(
     unsplit.map((example) => ({
       id: example.id,
       stratum: stratumOf(example),
-      group: familyOf(example.context),
+      group: clusterOf(example.context),
     })),
     settings,
   );
@@ -98,9 +103,9 @@ export function buildRelease(
   return { settings, selections, examples, analyses, heldBack };
 }
 
-export const isReviewed = ({ review: standing }: Example): boolean => standing.decisions.length > 0;
+export const isReviewed = ({ review }: Example): boolean => review.decisions.length > 0;
 
-/** What would make the set a poor test. */
+/** Warns of what would make the set a poor test: empty splits, dominant neighbours and selection bias. */
 export function listReleaseWarnings(
   corpus: Corpus,
   { settings, selections, analyses }: DatasetRelease,
@@ -112,12 +117,10 @@ export function listReleaseWarnings(
       .map(({ pointed }) => say`${pointed} has too few sentences to be in every split.`),
     ...selections.flatMap(({ homograph, analyses }) => [
       ...analyses.flatMap((analysis) =>
-        computeAnalysisCaps(analysis)
-          .neighbours.filter(({ isDominant }) => isDominant)
-          .map(
-            ({ word, kept }) =>
-              say`The word "${word}" stands beside ${kept} of the ${analysis.kept.length} sentences of ${analysis.pointed}, and has no cap.`,
-          ),
+        listDominantNeighbours(analysis).map(
+          ({ word, kept }) =>
+            say`The word "${word}" stands beside ${kept} of the ${analysis.kept.length} sentences of ${analysis.pointed}, and has no cap.`,
+        ),
       ),
       ...findSelectionBias(corpus, homograph).map(({ message }) => message),
     ]),

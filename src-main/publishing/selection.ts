@@ -1,4 +1,4 @@
-// Which of a homograph's sentences are published: those that may enter gold, less those that a cap leaves out.
+// Which of a homograph's sentences are published: those that are eligible for gold, less those that a cap leaves out.
 import type { Corpus } from '../corpus/corpus.ts';
 import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
@@ -19,7 +19,7 @@ export interface Selection {
 }
 
 /** אי־אפשר is the same collocation as אי אפשר. */
-function unhyphenated({ before, target, after }: Context): Context {
+function stripHyphens({ before, target, after }: Context): Context {
   return {
     before: before.replace(/(?<=\p{L})[-־]$/u, ' '),
     target,
@@ -30,13 +30,14 @@ function unhyphenated({ before, target, after }: Context): Context {
 export function selectSentences(corpus: Corpus, homograph: string): Selection {
   return corpus.read(() => {
     corpus.inventory.requireHomograph(homograph);
-    const fates = Map.groupBy(loadOccurrencesWithState(corpus, { homograph }), checkGoldAdmission);
+    const byAdmission = Map.groupBy(loadOccurrencesWithState(corpus, { homograph }), checkGoldAdmission);
     const heldBack: Omissions = {};
-    for (const [fate, cases] of fates) if (typeof fate === 'string') heldBack[fate] = cases.length;
+    for (const [admission, occurrences] of byAdmission)
+      if (typeof admission === 'string') heldBack[admission] = occurrences.length;
     const analyses = corpus.inventory.listAnalyses(homograph).map((analysis) => {
-      const eligible = (fates.get(analysis.digit) ?? []).map((found) => {
-        const context = toContext(found.sentence, homograph);
-        return Object.assign(found, { context, neighbours: findNeighbours(unhyphenated(context)) });
+      const eligible = (byAdmission.get(analysis.digit) ?? []).map((occurrence) => {
+        const context = toContext(occurrence.sentence, homograph);
+        return Object.assign(occurrence, { context, neighbours: findNeighbours(stripHyphens(context)) });
       });
       const kept = applyCaps(eligible, analysis.traits.caps);
       if (kept.length < eligible.length)

@@ -1,4 +1,5 @@
-// Train, development and test splits.
+// Stratified group splits for training, development and test.
+import { min } from 'd3-array';
 import { shuffleWithSeed } from '../util/seeded-sample.ts';
 import type { PublishSettings, Split } from './views.ts';
 
@@ -11,43 +12,43 @@ export interface SplitItem {
 }
 
 /** A stratum of this size has a sentence in every split that is asked for. */
-const SMALLEST_DIVIDED = 3;
+const MIN_DIVIDED_SIZE = 3;
 
 /**
- * The groups take their turns by lot, and each goes to the first split that has room for all of it. A lot depends
- * on the seed and the id alone, so a correction moves only the few sentences at the edge of a split.
+ * Takes the groups in a seeded order, and puts each in the first held-out split that has room for all of it. The order
+ * depends only on the seed and the ids, so a correction moves only the few sentences at the edge of a split.
  */
 export function assignSplits(
-  members: readonly SplitItem[],
+  items: readonly SplitItem[],
   { seed, dev, test }: Pick<PublishSettings, 'seed' | 'dev' | 'test'>,
 ): Map<string, Split> {
-  const strata = [...Map.groupBy(members, ({ stratum }) => stratum)];
-  const roomFor = (share: number): Map<string, number> =>
+  const strata = [...Map.groupBy(items, ({ stratum }) => stratum)];
+  const computeQuotas = (share: number): Map<string, number> =>
     new Map(
       strata.map(([stratum, { length }]) => {
-        const least = share > 0 && length >= SMALLEST_DIVIDED ? 1 : 0;
+        const least = share > 0 && length >= MIN_DIVIDED_SIZE ? 1 : 0;
         return [stratum, Math.max(least, Math.round(share * length))];
       }),
     );
   const heldOut = [
-    { split: 'test', room: roomFor(test) },
-    { split: 'dev', room: roomFor(dev) },
+    { split: 'test', quotas: computeQuotas(test) },
+    { split: 'dev', quotas: computeQuotas(dev) },
   ] as const;
 
   const splits = new Map<string, Split>();
-  // A group's lot is that of one fixed member. The best of its members' would put large groups in test too often.
-  const groups = Array.from(Map.groupBy(members, ({ group }) => group).values(), (group) => ({
-    id: group.map(({ id }) => id).reduce((a, b) => (a < b ? a : b)),
+  // A group is shuffled by one fixed member's id. Its earliest member's place would put large groups in test too often.
+  const groups = Array.from(Map.groupBy(items, ({ group }) => group).values(), (group) => ({
+    id: min(group, ({ id }) => id) ?? '',
     group,
   }));
   for (const { group } of shuffleWithSeed(groups, `${seed} split`)) {
     const needs = [...Map.groupBy(group, ({ stratum }) => stratum)];
-    const home = heldOut.find(({ room }) =>
-      needs.every(([stratum, { length }]) => length <= (room.get(stratum) ?? 0)),
+    const destination = heldOut.find(({ quotas }) =>
+      needs.every(([stratum, { length }]) => length <= (quotas.get(stratum) ?? 0)),
     );
     for (const { id, stratum } of group) {
-      home?.room.set(stratum, (home.room.get(stratum) ?? 0) - 1);
-      splits.set(id, home?.split ?? 'train');
+      destination?.quotas.set(stratum, (destination.quotas.get(stratum) ?? 0) - 1);
+      splits.set(id, destination?.split ?? 'train');
     }
   }
   return splits;

@@ -4,7 +4,7 @@ import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { listAudits } from '../evaluation/audit/audit.ts';
-import { computeAnalysisCaps } from './caps.ts';
+import { listDominantNeighbours } from './caps.ts';
 import { buildDataCard } from './data-card.ts';
 import { CARD_FILE, buildDataFiles } from './dataset-files.ts';
 import { loadTaggingState } from '../tagging/tagging-state.ts';
@@ -12,8 +12,8 @@ import { buildRelease } from './release.ts';
 import { selectSentences } from './selection.ts';
 import type { Publication, PublishingStatus } from './views.ts';
 
-/** What each folder holds, the latest first. */
-function latestPublications(corpus: Corpus): Publication[] {
+/** Each folder's last publication, the latest first. */
+function listLatestPublications(corpus: Corpus): Publication[] {
   const byFolder = Map.groupBy(corpus.publications.list(), ({ folder }) => folder);
   return [...byFolder.values()].flatMap((publications) => publications.slice(0, 1));
 }
@@ -21,12 +21,12 @@ function latestPublications(corpus: Corpus): Publication[] {
 /** Whether publishing into the folder again would leave every file as it is, the data card included. */
 export function isPublicationCurrent(corpus: Corpus, folder: string, report: ReportProgress): boolean {
   return corpus.read(() => {
-    const last = latestPublications(corpus).find((publication) => publication.folder === folder);
+    const last = listLatestPublications(corpus).find((publication) => publication.folder === folder);
     if (!last) return false;
     const homographs = corpus.inventory.listForms().filter((form) => Object.hasOwn(last.sentences, form));
-    const edition = buildRelease(corpus, homographs.sort(), last.settings, report);
-    if (edition.examples.length === 0) return false;
-    return [...buildDataFiles(edition).set(CARD_FILE, buildDataCard(corpus, edition))].every(
+    const release = buildRelease(corpus, homographs.sort(), last.settings, report);
+    if (release.examples.length === 0) return false;
+    return [...buildDataFiles(release).set(CARD_FILE, buildDataCard(corpus, release))].every(
       ([name, content]) => {
         const path = join(folder, name);
         return statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, 'utf8') === content;
@@ -40,23 +40,21 @@ export function loadPublishingStatus(corpus: Corpus, homograph: string): Publish
   return corpus.read(() => {
     const { analyses, heldBack } = selectSentences(corpus, homograph);
     const { batches, pools } = loadTaggingState(corpus, homograph).toView();
-    const last = latestPublications(corpus).find(({ sentences }) => Object.hasOwn(sentences, homograph));
+    const last = listLatestPublications(corpus).find(({ sentences }) => Object.hasOwn(sentences, homograph));
     const [audit = null] = listAudits(corpus)
       .filter((each) => (each.homograph ?? homograph) === homograph)
       .flatMap(({ size, result }) => (result ? [{ size, errors: result.errors }] : []));
     return {
       batchesOut: batches.filter(({ isOut }) => isOut).length,
-      blank: sum(batches.map(({ blank }) => blank)),
+      blank: sum(batches, ({ blank }) => blank),
       unsent: pools.unlabelled,
       dominant: analyses.flatMap((analysis) =>
-        computeAnalysisCaps(analysis)
-          .neighbours.filter(({ isDominant }) => isDominant)
-          .map(({ side, word, kept }) => ({
-            digit: analysis.digit,
-            side,
-            word,
-            share: kept / analysis.kept.length,
-          })),
+        listDominantNeighbours(analysis).map(({ side, word, kept }) => ({
+          digit: analysis.digit,
+          side,
+          word,
+          share: kept / analysis.kept.length,
+        })),
       ),
       publishable: analyses.map(({ digit, kept }) => ({ digit, sentences: kept.length })),
       heldBack,

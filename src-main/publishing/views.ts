@@ -7,17 +7,17 @@ export type { Publication, PublishSettings };
 /** A neighbouring word, among the sentences of one analysis that may enter gold. */
 export interface NeighbourShare extends Omit<Cap, 'share'> {
   sentences: number;
-  /** How many of them all the analysis's caps leave in. */
+  /** How many of these sentences remain under all of the analysis's caps. */
   kept: number;
   cap: number | null;
-  /** It has no cap, and makes up too much of what would be published. */
+  /** The neighbour has no cap, and makes up too much of what would be published. */
   isDominant: boolean;
 }
 
 export interface AnalysisCaps {
   digit: Digit;
   pointed: string;
-  /** Those that may enter gold, and those of them that the caps leave in. */
+  /** How many sentences may enter gold, and how many of them remain under the caps. */
   sentences: number;
   kept: number;
   /** The commonest first. */
@@ -57,11 +57,11 @@ export const OMISSIONS: Record<Omission, string> = {
 };
 
 export interface PublishReport {
-  /** Null in a preview without one. */
+  /** Null in a preview that names no folder. */
   folder: string | null;
   settings: PublishSettings;
   sentences: number;
-  /** How many of them an expert decided. */
+  /** How many of the sentences an expert decided. */
   reviewed: number;
   analyses: ({ homograph: string; pointed: string } & Record<Split, number>)[];
   heldBack: Omissions;
@@ -71,7 +71,7 @@ export interface PublishReport {
 export interface PublishingStatus {
   /** Batches that still wait for answers. */
   batchesOut: number;
-  /** Undecided sentences that workbooks came back without. */
+  /** Undecided sentences that were left blank in returned workbooks. */
   blank: number;
   /** Unlabelled sentences that are in no batch. */
   unsent: number;

@@ -1,4 +1,4 @@
-// Shares sentences out among taggers.
+// Assigns sentences to taggers, with an overlap for measuring agreement.
 
 export interface AssignmentRules<Item> {
   taggers: readonly string[];
@@ -9,46 +9,51 @@ export interface AssignmentRules<Item> {
   mayRead: (tagger: string, item: Item) => boolean;
 }
 
-interface Hand<Item> {
+interface Workload<Item> {
   tagger: string;
-  held: Item[];
-  /** How many of them another tagger has too: in all, and by that tagger. */
+  assigned: Item[];
+  /** How many of the items are shared with another tagger: in all, and with each. */
   shared: number;
   partners: Map<string, number>;
 }
 
-const ROUNDING = 1e-9;
+const EPSILON = 1e-9;
 
 /**
- * Takes the items in their order for as long as anyone has room. The hands stay level, and every pair of taggers
- * shares about as many as any other, so that each pair's agreement can be measured.
+ * Assigns the items greedily, in order, while any tagger has room. Workloads stay even, and all pairs of taggers share
+ * about equally many items, so that each pair's agreement can be measured.
  */
 export function assignToTaggers<Item>(
   items: readonly Item[],
   { taggers, overlap, size, mayRead }: AssignmentRules<Item>,
 ): Map<string, Item[]> {
-  const hands = taggers.map((tagger): Hand<Item> => ({ tagger, held: [], shared: 0, partners: new Map() }));
-  let dealt = 0;
+  const assignments = taggers.map((tagger): Workload<Item> => ({
+    tagger,
+    assigned: [],
+    shared: 0,
+    partners: new Map(),
+  }));
+  let assignedCount = 0;
   let shared = 0;
   for (const item of items) {
-    const open = hands
-      .filter(({ tagger, held }) => held.length < size && mayRead(tagger, item))
-      .sort((a, b) => a.held.length - b.held.length);
-    const isShared = shared + 0.5 <= overlap * (dealt + 1) + ROUNDING;
-    if (isShared) open.sort((a, b) => a.shared - b.shared);
-    const [first, ...others] = open;
+    const available = assignments
+      .filter(({ tagger, assigned }) => assigned.length < size && mayRead(tagger, item))
+      .sort((a, b) => a.assigned.length - b.assigned.length);
+    const isShared = shared + 0.5 <= overlap * (assignedCount + 1) + EPSILON;
+    if (isShared) available.sort((a, b) => a.shared - b.shared);
+    const [first, ...others] = available;
     if (!first) continue;
-    first.held.push(item);
-    dealt++;
+    first.assigned.push(item);
+    assignedCount++;
 
-    const inCommon = ({ tagger }: Hand<Item>): number => first.partners.get(tagger) ?? 0;
-    const [second] = isShared ? others.sort((a, b) => inCommon(a) - inCommon(b)) : [];
+    const countSharedWith = ({ tagger }: Workload<Item>): number => first.partners.get(tagger) ?? 0;
+    const [second] = isShared ? others.sort((a, b) => countSharedWith(a) - countSharedWith(b)) : [];
     if (!second) continue;
-    second.held.push(item);
-    for (const hand of [first, second]) hand.shared++;
+    second.assigned.push(item);
+    for (const workload of [first, second]) workload.shared++;
     shared++;
-    second.partners.set(first.tagger, inCommon(second) + 1);
-    first.partners.set(second.tagger, inCommon(second) + 1);
+    second.partners.set(first.tagger, countSharedWith(second) + 1);
+    first.partners.set(second.tagger, countSharedWith(second) + 1);
   }
-  return new Map(hands.map(({ tagger, held }) => [tagger, held]));
+  return new Map(assignments.map(({ tagger, assigned }) => [tagger, assigned]));
 }

@@ -16,16 +16,17 @@ import { loadTaggingState, knownAnswerOf, resolveTaggerName, type TaggingState }
 import type { TaggingPool, RoundReport } from './views.ts';
 
 export interface RoundRequest {
-  /** Without it, each homograph gets a round of its own. */
+  /** If omitted, each homograph gets a round of its own. */
   homograph?: string | undefined;
   taggers: readonly string[];
   pool: TaggingPool;
-  /** The most that one tagger gets of a homograph, besides the known answers. */
+  /** The most sentences of a homograph that one tagger gets, besides the known answers. */
   size?: number | undefined;
   overlap: number;
+  /** How many known answers to hide in each batch. */
   known: number;
   seed: string;
-  /** Without it no file is written, and the batches are answered in the app. */
+  /** If omitted, no workbook is written, and the batches are answered in tagger mode. */
   folder?: string | undefined;
 }
 
@@ -33,56 +34,58 @@ interface Round extends Omit<RoundReport, 'batches'> {
   batches: { batch: TaggerBatch; dispatch: TaggingState }[];
 }
 
-const LONGEST_NAME = 40;
+const MAX_NAME_LENGTH = 40;
 
-/** The number keeps apart names that a file system would not, and keeps a name such as CON from being a device. */
-function fileNameOf(id: number, tagger: string, homograph: string): string {
-  const safe = (name: string): string =>
+/** The id separates names that a file system treats as equal, and the prefix disarms Windows device names such as CON. */
+function buildFileName(id: number, tagger: string, homograph: string): string {
+  const sanitize = (name: string): string =>
     Array.from(name.replace(/[^\p{L}\p{M}\p{N}-]+/gu, '_'))
-      .slice(0, LONGEST_NAME)
+      .slice(0, MAX_NAME_LENGTH)
       .join('');
-  return `batch-${id}-${safe(tagger)}-${safe(homograph)}.xlsx`;
+  return `batch-${id}-${sanitize(tagger)}-${sanitize(homograph)}.xlsx`;
 }
 
-/** From each analysis in turn, so that always answering with the common one scores badly. */
-function inTurns(known: readonly OccurrenceWithState[], seed: string): OccurrenceWithState[] {
+/** Round robin over the analyses, so that a tagger who always gives the common one scores badly. */
+function interleaveAnalyses(known: readonly OccurrenceWithState[], seed: string): OccurrenceWithState[] {
   return [...Map.groupBy(shuffleWithSeed(known, seed), knownAnswerOf).values()]
-    .flatMap((cases) => cases.map((found, turn) => ({ found, turn })))
+    .flatMap((group) => group.map((occurrence, turn) => ({ found: occurrence, turn })))
     .sort((a, b) => a.turn - b.turn)
-    .map(({ found }) => found);
+    .map(({ found: occurrence }) => occurrence);
 }
 
 function planRound(corpus: Corpus, request: RoundRequest): Round {
   const { seed, overlap, known, folder, size = Infinity } = request;
   const taggers = [...new Set(request.taggers.map((name) => resolveTaggerName(corpus, name)))];
   const round: Round = { batches: [], sentences: 0, shared: 0, left: 0, warnings: [] };
-  const stamp = { at: new Date().toISOString(), seed, isWithdrawn: false };
+  const common = { at: new Date().toISOString(), seed, isWithdrawn: false };
   const firstId = corpus.taggerBatches.findNextId();
 
-  for (const homograph of request.homograph === undefined
-    ? corpus.inventory.listForms()
-    : [request.homograph]) {
-    const dispatch = loadTaggingState(corpus, homograph);
-    const pool = shuffleWithSeed(dispatch.listPool(request.pool), `${seed} deal`);
+  const homographs = request.homograph === undefined ? corpus.inventory.listForms() : [request.homograph];
+  for (const homograph of homographs) {
+    const state = loadTaggingState(corpus, homograph);
+    const pool = shuffleWithSeed(state.listPool(request.pool), `${seed} deal`);
     if (pool.length > 0 && corpus.inventory.listAnalyses(homograph).length === 0)
       throw new UserError(say`${homograph} has no analyses for the taggers to choose from. Add them first.`);
-    const mayRead = (tagger: string, found: OccurrenceWithState): boolean => !dispatch.hasSeen(tagger, found);
-    const hands = [...assignToTaggers(pool, { taggers, overlap, size, mayRead })].filter(
-      ([, hand]) => hand.length > 0,
+    const mayRead = (tagger: string, occurrence: OccurrenceWithState): boolean =>
+      !state.hasSeen(tagger, occurrence);
+    const assignments = [...assignToTaggers(pool, { taggers, overlap, size, mayRead })].filter(
+      ([, assigned]) => assigned.length > 0,
     );
-    const tests = inTurns(dispatch.listKnownAnswers(), `${seed} known`);
+    const knownAnswers = interleaveAnalyses(state.listKnownAnswers(), `${seed} known`);
 
     let fewestKnown = known;
-    for (const [tagger, hand] of hands) {
+    for (const [tagger, assigned] of assignments) {
       const id = firstId + round.batches.length;
-      const hidden = new Set(tests.filter((found) => mayRead(tagger, found)).slice(0, known));
-      // An order of the tagger's own, in which neither the known nor the shared sentences stand out.
-      const items = shuffleWithSeed([...hand, ...hidden], `${seed} ${tagger}`).map((found) => ({
-        key: found.key,
-        isKnown: hidden.has(found),
+      const hidden = new Set(
+        knownAnswers.filter((occurrence) => mayRead(tagger, occurrence)).slice(0, known),
+      );
+      // Shuffled for each tagger, so that neither the known answers nor the shared sentences stand out.
+      const items = shuffleWithSeed([...assigned, ...hidden], `${seed} ${tagger}`).map((occurrence) => ({
+        key: occurrence.key,
+        isKnown: hidden.has(occurrence),
       }));
-      const path = folder === undefined ? null : join(resolve(folder), fileNameOf(id, tagger, homograph));
-      round.batches.push({ batch: { ...stamp, id, homograph, tagger, path, items }, dispatch });
+      const path = folder === undefined ? null : join(resolve(folder), buildFileName(id, tagger, homograph));
+      round.batches.push({ batch: { ...common, id, homograph, tagger, path, items }, dispatch: state });
       fewestKnown = Math.min(fewestKnown, hidden.size);
     }
     if (fewestKnown < known) {
@@ -90,7 +93,7 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
         say`${homograph}: a batch hides ${fewestKnown} known answers, of the ${known} that were asked for. To have more, decide the first sentences of the queue yourself.`,
       );
     }
-    const copies = hands.flatMap(([, hand]) => hand);
+    const copies = assignments.flatMap(([, assigned]) => assigned);
     const sentences = new Set(copies).size;
     round.sentences += sentences;
     round.shared += copies.length - sentences;
@@ -99,12 +102,12 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
   return round;
 }
 
-function reportOf({ batches, ...round }: Round): RoundReport {
-  return { ...round, batches: batches.map(({ batch, dispatch }) => dispatch.toBatchView(batch)) };
+function toRoundReport({ batches, ...round }: Round): RoundReport {
+  return { ...round, batches: batches.map(({ batch, dispatch: state }) => state.toBatchView(batch)) };
 }
 
 export function previewRound(corpus: Corpus, request: RoundRequest): RoundReport {
-  return reportOf(corpus.read(() => planRound(corpus, request)));
+  return toRoundReport(corpus.read(() => planRound(corpus, request)));
 }
 
 export async function sendRound(
@@ -121,7 +124,7 @@ export async function sendRound(
 
   const written: string[] = [];
   try {
-    for (const { batch, dispatch } of round.batches) {
+    for (const { batch, dispatch: state } of round.batches) {
       const { homograph, tagger, path } = batch;
       if (path === null) continue;
       report('writing', written.length, round.batches.length);
@@ -129,7 +132,7 @@ export async function sendRound(
         tagger,
         analyses: corpus.inventory.listAnalyses(homograph),
         guideline: corpus.inventory.requireHomograph(homograph).guideline,
-        sentences: dispatch
+        sentences: state
           .listOccurrences(batch)
           .map(({ id, sentence }) => ({ id, context: toContext(sentence, homograph) })),
       });
@@ -147,7 +150,7 @@ export async function sendRound(
     for (const path of written) removeFile(path);
     throw error;
   }
-  return reportOf(round);
+  return toRoundReport(round);
 }
 
 export function withdrawBatch(corpus: Corpus, id: number): void {

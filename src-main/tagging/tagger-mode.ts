@@ -2,35 +2,35 @@
 import type { Answer } from '../concepts/index.ts';
 import { TAGGING } from '../corpus/stores/journal-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { Cancelled, UserError } from '../util/errors.ts';
+import { Cancelled } from '../util/errors.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import type { ReportProgress } from '../util/progress.ts';
+import { requireAnalysis } from '../review/decisions.ts';
 import { findKeys } from '../review/queue.ts';
-import { say } from '../i18n/say.ts';
 import { sampleWithSeed } from '../util/seeded-sample.ts';
 import { answerOf, loadTaggingState, resolveTaggerName } from './tagging-state.ts';
 import type { TaggingView } from './views.ts';
 
-/** Of sentences that are in no batch, about twenty minutes' work. */
-const SITTING = 100;
+/** How many sentences a tagger with no batch gets: about twenty minutes' work. */
+const UNBATCHED_SIZE = 100;
 
-/** The tagger's earliest unfinished batch, or else unlabelled sentences, in an order that no model had a say in. */
+/** The tagger's earliest unfinished batch, or else a uniform sample of the unlabelled sentences. */
 export function loadTaggingView(corpus: Corpus, homograph: string, name: string): TaggingView {
   const tagger = resolveTaggerName(corpus, name);
-  const dispatch = loadTaggingState(corpus, homograph);
-  const batch = dispatch.batches
+  const state = loadTaggingState(corpus, homograph);
+  const batch = state.batches
     .filter((each) => each.tagger === tagger && !each.isWithdrawn)
-    .map((each) => dispatch.listOccurrences(each))
-    .find((cases) => cases.some((found) => answerOf(found, tagger) === null));
-  const cases = batch ?? sampleWithSeed(dispatch.listPool('unlabelled'), SITTING, tagger);
+    .map((each) => state.listOccurrences(each))
+    .find((occurrences) => occurrences.some((occurrence) => answerOf(occurrence, tagger) === null));
+  const occurrences = batch ?? sampleWithSeed(state.listPool('unlabelled'), UNBATCHED_SIZE, tagger);
   return {
     isBatch: batch !== undefined,
-    sentences: cases.map((found, place) => ({
-      id: found.id,
+    sentences: occurrences.map((occurrence, place) => ({
+      id: occurrence.id,
       place,
       homograph,
-      context: toContext(found.sentence, homograph),
-      answer: answerOf(found, tagger),
+      context: toContext(occurrence.sentence, homograph),
+      answer: answerOf(occurrence, tagger),
     })),
   };
 }
@@ -42,7 +42,10 @@ export interface TaggerAnswer {
   answer: Answer | null;
 }
 
-/** On the disk when it returns. Labels and risk are left to the next reassessment, which is too slow for a key. */
+/**
+ * The vote is on disk when this returns. Labels and risk wait for the next reassessment, which is too slow for a key
+ * press.
+ */
 export function saveTaggerAnswer(
   corpus: Corpus,
   { tagger, id, answer }: TaggerAnswer,
@@ -53,21 +56,17 @@ export function saveTaggerAnswer(
     const occurrences = corpus.occurrences.load({ keys: findKeys(corpus, [id]) });
     corpus.stageAndPublish(TAGGING, (changeset) =>
       changeset.stage(occurrences, ({ homograph, key }) => {
-        if (
-          typeof answer === 'number' &&
-          !corpus.inventory.listAnalyses(homograph).some(({ digit }) => digit === answer)
-        )
-          throw new UserError(say`${homograph} has no analysis ${answer}.`);
+        if (typeof answer === 'number') requireAnalysis(corpus, homograph, answer);
         changeset.addVote(homograph, key, source, answer, null);
       }),
     );
   });
 }
 
-/** False, with nothing done, where a job is changing the corpus: the thread that answers keys never waits. */
-export function trySaveTaggerAnswer(corpus: Corpus, tag: TaggerAnswer): boolean {
+/** Returns false and saves nothing if a job holds the lock, since the thread that answers keys must not wait. */
+export function trySaveTaggerAnswer(corpus: Corpus, answer: TaggerAnswer): boolean {
   try {
-    saveTaggerAnswer(corpus, tag, () => {
+    saveTaggerAnswer(corpus, answer, () => {
       throw new Cancelled();
     });
     return true;

@@ -1,4 +1,4 @@
-// Where a homograph's sentences stand with the taggers: who has had which, and what is left to send.
+// The state of one homograph's tagging: which tagger has seen which sentence, and what is left to send.
 import type { Answer, Reading } from '../concepts/index.ts';
 import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -18,7 +18,7 @@ import { say } from '../i18n/say.ts';
 import { checkGoldAdmission } from '../gold/rules/admission.ts';
 import { TAGGING_POOLS, type BatchesView, type BatchView, type TaggingPool } from './views.ts';
 
-const isDecided = ({ review: standing }: OccurrenceWithState): boolean => standing.decisions.length > 0;
+const isDecided = ({ review }: OccurrenceWithState): boolean => review.decisions.length > 0;
 const isTagged = ({ votes }: OccurrenceWithState): boolean =>
   votes.some(({ source }) => source.kind === 'tagger' || source.kind === 'gold');
 
@@ -26,10 +26,10 @@ export function answerOf({ votes }: OccurrenceWithState, tagger: string): Answer
   return votes.find(({ source }) => source.name === tagger)?.answer ?? null;
 }
 
-/** The label, where an expert or a gold folder gave it. Taggers' votes are no yardstick for taggers. */
-export function knownAnswerOf({ review: standing, votes, assessment }: OccurrenceWithState): Reading | null {
-  const isKnown = standing.decisions.length > 0 || votes.some(({ source }) => source.kind === 'gold');
-  return isKnown ? computeLabel(standing, assessment.consensus) : null;
+/** The label, if an expert or a gold folder gave it. Taggers are not tested against other taggers' votes. */
+export function knownAnswerOf({ review, votes, assessment }: OccurrenceWithState): Reading | null {
+  const isKnown = review.decisions.length > 0 || votes.some(({ source }) => source.kind === 'gold');
+  return isKnown ? computeLabel(review, assessment.consensus) : null;
 }
 
 /** The name that a returned sheet's votes will count under. */
@@ -45,93 +45,111 @@ export function resolveTaggerName(corpus: Corpus, given: string): string {
 export class TaggingState {
   readonly homograph: string;
   readonly batches: readonly TaggerBatch[];
-  readonly #cases: ReadonlyMap<OccurrenceKey, OccurrenceWithState>;
-  /** The taggers whose standing batches hold each sentence. */
-  readonly #holders = new Map<OccurrenceKey, string[]>();
-  /** The batches of which a workbook has been imported. */
+  readonly #occurrences: ReadonlyMap<OccurrenceKey, OccurrenceWithState>;
+  /** The taggers to whom each sentence is assigned, in batches that are not withdrawn. */
+  readonly #assignees = new Map<OccurrenceKey, string[]>();
+  /** The ids of the batches whose workbook has been imported. */
   readonly #imported: ReadonlySet<number>;
-  readonly #finds: ReadonlyMap<OccurrenceKey, TextMatch[]>;
+  readonly #textMatches: ReadonlyMap<OccurrenceKey, TextMatch[]>;
 
-  /** Call it inside one transaction. */
+  /** Must run inside one transaction; `loadTaggingState` sees to that. */
   constructor(corpus: Corpus, homograph: string) {
     this.homograph = corpus.inventory.requireHomograph(homograph).form;
-    const renamed = computeTaggerSuccessors(corpus.imports.listSourceActs());
+    const successors = computeTaggerSuccessors(corpus.imports.listSourceActs());
     this.batches = corpus.taggerBatches
       .list(homograph)
-      .map((batch) => ({ ...batch, tagger: renamed.get(batch.tagger) ?? batch.tagger }));
-    this.#cases = new Map(loadOccurrencesWithState(corpus, { homograph }).map((found) => [found.key, found]));
+      .map((batch) => ({ ...batch, tagger: successors.get(batch.tagger) ?? batch.tagger }));
+    this.#occurrences = new Map(
+      loadOccurrencesWithState(corpus, { homograph }).map((occurrence) => [occurrence.key, occurrence]),
+    );
     this.#imported = new Set(
       this.batches
         .filter(({ id, tagger }) => corpus.taggerBatches.listImportedVoters(id).includes(tagger))
         .map(({ id }) => id),
     );
-    this.#finds = corpus.textMatches.load({ homograph });
+    this.#textMatches = corpus.textMatches.load({ homograph });
     for (const { tagger, items } of this.batches.filter(({ isWithdrawn }) => !isWithdrawn))
-      for (const { key } of items) this.#holders.set(key, [...(this.#holders.get(key) ?? []), tagger]);
+      for (const { key } of items) this.#assignees.set(key, [...(this.#assignees.get(key) ?? []), tagger]);
   }
 
-  /** But for any that have left the corpus with a withdrawn import. */
+  /** A batch's occurrences, except any that left the corpus with a withdrawn import. */
   listOccurrences({ items }: Pick<TaggerBatch, 'items'>): OccurrenceWithState[] {
-    return items.flatMap(({ key }) => this.#cases.get(key) ?? []);
+    return items.flatMap(({ key }) => this.#occurrences.get(key) ?? []);
   }
 
-  hasSeen(tagger: string, found: OccurrenceWithState): boolean {
-    return answerOf(found, tagger) !== null || (this.#holders.get(found.key)?.includes(tagger) ?? false);
+  hasSeen(tagger: string, occurrence: OccurrenceWithState): boolean {
+    return (
+      answerOf(occurrence, tagger) !== null ||
+      (this.#assignees.get(occurrence.key)?.includes(tagger) ?? false)
+    );
   }
 
   /** No pool holds a sentence that is decided, or that some tagger has yet to return. */
   listPool(pool: TaggingPool): OccurrenceWithState[] {
-    return [...this.#cases.values()].filter((found) => {
-      const isOut = this.#holders.get(found.key)?.some((tagger) => answerOf(found, tagger) === null);
-      if (isOut || isDecided(found) || isDeleted(found)) return false;
+    return [...this.#occurrences.values()].filter((occurrence) => {
+      const isOut = this.#assignees
+        .get(occurrence.key)
+        ?.some((tagger) => answerOf(occurrence, tagger) === null);
+      if (isOut || isDecided(occurrence) || isDeleted(occurrence)) return false;
       if (pool === 'unsettled')
         return (
-          isTagged(found) && ['one-voice', 'disputed', 'no-label'].includes(String(checkGoldAdmission(found)))
+          isTagged(occurrence) &&
+          ['one-voice', 'disputed', 'no-label'].includes(String(checkGoldAdmission(occurrence)))
         );
-      return !isTagged(found) && (pool === 'unlabelled' || pool === this.#originOf(found));
+      return !isTagged(occurrence) && (pool === 'unlabelled' || pool === this.#originOf(occurrence));
     });
   }
 
   /**
-   * Those that are fair to ask: none that is flagged, or disputed and undecided. Nor one that the expert picked
-   * out of the sample's unread part, since with a tagger's vote it would count toward the natural ratio.
+   * The occurrences that can test a tagger fairly: not flagged, and not disputed unless decided. Sentences that the
+   * expert decided ahead of the sample's order are left out too, since a tagger's vote would make them count toward the
+   * natural ratio.
    */
   listKnownAnswers(): OccurrenceWithState[] {
-    const all = [...this.#cases.values()];
-    const untagged = all.filter((found) => this.#originOf(found) === 'sampled' && !isTagged(found));
-    const unread = untagged.findIndex((found) => !isDecided(found));
+    const all = [...this.#occurrences.values()];
+    const untagged = all.filter(
+      (occurrence) => this.#originOf(occurrence) === 'sampled' && !isTagged(occurrence),
+    );
+    const unread = untagged.findIndex((occurrence) => !isDecided(occurrence));
     const picked = new Set(unread < 0 ? [] : untagged.slice(unread));
     return all.filter(
-      (found) =>
-        typeof knownAnswerOf(found) === 'number' &&
-        !found.review.flagged &&
-        (isDecided(found) || !isDisputed(found)) &&
-        !picked.has(found),
+      (occurrence) =>
+        typeof knownAnswerOf(occurrence) === 'number' &&
+        !occurrence.review.flagged &&
+        (isDecided(occurrence) || !isDisputed(occurrence)) &&
+        !picked.has(occurrence),
     );
   }
 
   /** Known answers are scored as they stand now, since a tagger may have shown the expert a mistake. */
   toBatchView({ items, ...batch }: TaggerBatch): BatchView {
-    const cases = this.listOccurrences({ items });
-    const isAnswered = (found: OccurrenceWithState): boolean => answerOf(found, batch.tagger) !== null;
+    const occurrences = this.listOccurrences({ items });
+    const isAnswered = (occurrence: OccurrenceWithState): boolean =>
+      answerOf(occurrence, batch.tagger) !== null;
     const hidden = this.listOccurrences({ items: items.filter(({ isKnown }) => isKnown) });
-    const scored = hidden.filter((found) => isAnswered(found) && knownAnswerOf(found) !== null);
-    const answered = cases.filter(isAnswered).length;
-    const isAwaited = (found: OccurrenceWithState): boolean =>
-      !isAnswered(found) && !hidden.includes(found) && !isDecided(found) && !isDeleted(found);
-    const awaited = batch.isWithdrawn ? 0 : cases.filter(isAwaited).length;
-    // A workbook that is mostly empty was sent back ahead of its end.
-    const isBack = this.#imported.has(batch.id) && answered >= cases.length / 2;
+    const scored = hidden.filter(
+      (occurrence) => isAnswered(occurrence) && knownAnswerOf(occurrence) !== null,
+    );
+    const answered = occurrences.filter(isAnswered).length;
+    const isAwaited = (occurrence: OccurrenceWithState): boolean =>
+      !isAnswered(occurrence) &&
+      !hidden.includes(occurrence) &&
+      !isDecided(occurrence) &&
+      !isDeleted(occurrence);
+    const awaited = batch.isWithdrawn ? 0 : occurrences.filter(isAwaited).length;
+    // A workbook that is mostly empty was sent back unfinished, so the batch is still out.
+    const isReturned = this.#imported.has(batch.id) && answered >= occurrences.length / 2;
     return {
       ...batch,
-      sentences: cases.length,
+      sentences: occurrences.length,
       answered,
-      isOut: awaited > 0 && !isBack,
-      blank: isBack ? awaited : 0,
+      isOut: awaited > 0 && !isReturned,
+      blank: isReturned ? awaited : 0,
       known: {
         hidden: hidden.length,
         answered: scored.length,
-        right: scored.filter((found) => answerOf(found, batch.tagger) === knownAnswerOf(found)).length,
+        right: scored.filter((occurrence) => answerOf(occurrence, batch.tagger) === knownAnswerOf(occurrence))
+          .length,
       },
     };
   }
@@ -149,7 +167,7 @@ export class TaggingState {
 
   /** A sentence that was both sampled and mined goes with the sample, which must stay uniform. */
   #originOf({ key }: OccurrenceWithState): TaggingPool | undefined {
-    const textMatches = this.#finds.get(key);
+    const textMatches = this.#textMatches.get(key);
     return textMatches && (textMatches.some(({ method }) => method === 'sample') ? 'sampled' : 'mined');
   }
 }

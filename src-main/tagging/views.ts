@@ -9,14 +9,14 @@ export const TAGGING_POOLS = ['unlabelled', 'sampled', 'mined', 'unsettled'] as 
 export type TaggingPool = (typeof TAGGING_POOLS)[number];
 
 export interface BatchView extends Omit<TaggerBatch, 'items'> {
-  /** With the known ones. */
+  /** Including the known answers. */
   sentences: number;
   answered: number;
-  /** It still waits for its tagger. */
+  /** The batch still waits for its tagger. */
   isOut: boolean;
-  /** Undecided sentences that its workbook came back without. */
+  /** Undecided sentences that were left blank in the returned workbook. */
   blank: number;
-  /** Its hidden known answers: how many it has, how many are answered, and how many of those rightly. */
+  /** The hidden known answers: how many there are, how many were answered, and how many correctly. */
   known: { hidden: number; answered: number; right: number };
 }
 
@@ -31,7 +31,7 @@ export interface BatchesView {
 
 export interface RoundReport {
   batches: BatchView[];
-  /** Without the known ones: how many go out, how many of those to two taggers, and how many stay behind. */
+  /** Not counting known answers: the sentences sent, those sent to two taggers, and those left in the pool. */
   sentences: number;
   shared: number;
   left: number;
@@ -39,8 +39,8 @@ export interface RoundReport {
 }
 
 export interface TaggingView {
-  /** Otherwise they are unlabelled sentences that are in no one's batch. */
+  /** False where the sentences are unlabelled ones that are in no batch. */
   isBatch: boolean;
-  /** No label, no one else's vote and no points. */
+  /** With no label, no other source's vote and no points. */
   sentences: (AuditView['blind'][number] & { id: string })[];
 }

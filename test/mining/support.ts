@@ -38,9 +38,13 @@ export function run(workspace, name, input, report = quietly) {
   return operation.run({ corpus: workspace.corpus, author: EXPERT, report }, operation.input.parse(input));
 }
 
-export async function scanFor(word, paths, { most = 10_000, seed = '1', ...texts } = {}) {
-  const { draws, warnings } = await scanTexts({ paths, ...texts }, { words: [word], most, seed }, quietly);
-  return { ...draws[0], warnings, lines: draws[0].sentences.map(({ sentence }) => formatMarked(sentence)) };
+export async function scanFor(word, paths, { maxSentences = 10_000, seed = '1', ...texts } = {}) {
+  const { scans, warnings } = await scanTexts(
+    { paths, ...texts },
+    { words: [word], maxSentences, seed },
+    quietly,
+  );
+  return { ...scans[0], warnings, lines: scans[0].sentences.map(({ sentence }) => formatMarked(sentence)) };
 }
 
 export const scanText = (word, content, options?) =>

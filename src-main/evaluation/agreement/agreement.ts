@@ -1,3 +1,4 @@
+// Inter-annotator agreement among the taggers, and each tagger's estimated accuracy.
 import { sum } from 'd3-array';
 import type { Reading } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
@@ -7,8 +8,8 @@ import { krippendorffAlpha, pairwiseKappa, type AgreementUnit } from '../../stat
 import { wilsonInterval } from '../../stats/intervals.ts';
 import type { Agreement } from './views.ts';
 
-/** "Unsure" is no answer to agree or disagree with. Equal units are one object, to save memory. */
-function unitOf({ votes }: OccurrenceState, known: Map<string, AgreementUnit>): AgreementUnit {
+/** The taggers' answers on one occurrence, without "unsure". Equal units share one object, to save memory. */
+function toAgreementUnit({ votes }: OccurrenceState, known: Map<string, AgreementUnit>): AgreementUnit {
   const answers = votes.flatMap(({ source, answer }): [string, Reading][] =>
     source.kind === 'tagger' && answer !== 'unsure' ? [[source.name, answer]] : [],
   );
@@ -20,7 +21,7 @@ function unitOf({ votes }: OccurrenceState, known: Map<string, AgreementUnit>): 
 
 const FEW_VOTES = 5000;
 
-/** An upper bound from the stored counts, without reading a vote. */
+/** Whether agreement is quick to compute, judged by an upper bound from the stored counts. */
 export function hasFewTaggerVotes(corpus: Corpus, only: string | undefined): boolean {
   const taggers = corpus.votes.listSources().filter(({ kind }) => kind === 'tagger');
   const votes = (only === undefined ? corpus.inventory.listForms() : [only]).map((homograph) => {
@@ -50,9 +51,9 @@ export function computeAgreement(corpus: Corpus, only: string | undefined): Agre
         .listKeys(homograph)
         .map(loadOccurrenceStates(corpus, { homograph }))
         .map((state) => {
-          const unit = unitOf(state, units);
+          const unit = toAgreementUnit(state, units);
           const label = computeLabel(state.review, state.assessment.consensus);
-          // A vote that nothing else speaks to is no evidence of its tagger's accuracy.
+          // A lone vote on an undecided sentence says nothing about its tagger's accuracy.
           const isChecked = state.votes.length > 1 || state.review.decisions.length > 0;
           for (const [name, answer] of unit) {
             const tally = tallies.get(name);

@@ -7,19 +7,19 @@ import { formatMarked } from '../../hebrew/sentence.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
 import { say } from '../../i18n/say.ts';
 
-/** Where the taggers split evenly, no one overruled anyone: Magiah's estimate of their reliability did. */
+/** Names what overruled a vote. Where the taggers split evenly, their estimated reliability broke the tie. */
 function describeConsensus(votes: readonly Vote[], label: Reading | null, overruled: Answer): string {
   if (votes.some(({ source, answer }) => source.kind === 'gold' && answer === label))
     return 'the gold folder';
-  const taggersFor = (side: Answer | null): number =>
+  const countTaggers = (side: Answer | null): number =>
     votes.filter(({ source, answer }) => source.kind === 'tagger' && answer === side).length;
-  const [winners, losers] = [taggersFor(label), taggersFor(overruled)];
+  const [winners, losers] = [countTaggers(label), countTaggers(overruled)];
   return winners > losers
     ? 'the other taggers'
     : `Magiah's estimate of reliability (taggers ${winners} to ${losers})`;
 }
 
-/** A sheet to send back: each vote of the tagger's that differs from the label. Returns how many. */
+/** Writes a CSV file of the tagger's votes that differ from the label, and returns their number. */
 export function writeTaggerReport(corpus: Corpus, source: string, target: ExportTarget): number {
   if (!/\.csv$/i.test(target.path)) throw new UserError(say`A tagger's report is a .csv file.`);
   if (!corpus.votes.listSources().some(({ name }) => name === source))

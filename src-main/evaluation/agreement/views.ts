@@ -4,16 +4,16 @@ import type { Interval } from '../../stats/intervals.ts';
 export interface TaggerStats {
   source: string;
   votes: number;
-  /** Its votes that differ from the label. */
+  /** How many of the votes differ from the label. */
   overruled: number;
   /** Estimated from all the votes and decisions, with a 95% interval. Null with no vote to judge by. */
   accuracy: (Interval & { estimate: number }) | null;
 }
 
 export interface Agreement {
-  /** Null where it is undefined: no sentence has two votes, or all votes are alike. */
+  /** Null where alpha is undefined: no sentence has two votes, or all votes are alike. */
   krippendorffAlpha: number | null;
-  /** The sentences that alpha rests on, and those that it left out for having one vote only. */
+  /** How many sentences alpha rests on, and how many were left out for having only one vote. */
   sentences: { used: number; leftOut: number };
   pairs: PairAgreement[];
   sources: TaggerStats[];

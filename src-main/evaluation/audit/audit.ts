@@ -9,12 +9,13 @@ import { sampleWithSeed } from '../../util/seeded-sample.ts';
 import { UserError } from '../../util/errors.ts';
 import { toContext } from '../../hebrew/sentence.ts';
 import { findMismatches, finishAudits } from '../../state/audit-judging.ts';
+import { requireAnalysis } from '../../review/decisions.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
 import { hypergeometricInterval, findSampleSize } from '../../stats/intervals.ts';
 import { say } from '../../i18n/say.ts';
 import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts';
 
-const BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
+const ERROR_RATE_BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
 
 export function planAudit(corpus: Corpus, homograph: string | undefined): AuditPlan {
   const cells = (homograph === undefined ? corpus.inventory.listForms() : [homograph]).flatMap((form) =>
@@ -23,9 +24,9 @@ export function planAudit(corpus: Corpus, homograph: string | undefined): AuditP
   const population = sum(cells.filter(({ source }) => source === null).map(({ count }) => count));
   return {
     population,
-    options: BOUNDS.map((bound) => ({
+    options: ERROR_RATE_BOUNDS.map((bound) => ({
       bound,
-      sizes: [0, 1, 2].map((found) => findSampleSize(bound, population, found)),
+      sizes: [0, 1, 2].map((errors) => findSampleSize(bound, population, errors)),
     })),
   };
 }
@@ -40,7 +41,7 @@ export function startAudit(
     seed = String(randomInt(1e9)),
   }: { who: string; homograph?: string | undefined; size: number; seed?: string | undefined },
 ): number {
-  // A homograph at a time: the lowest lots of all are among the lowest of each.
+  // One homograph at a time, to bound memory. A bottom-k sample can be merged without changing the result.
   let population = 0;
   let sample: { key: OccurrenceKey; id: string; label: Reading }[] = [];
   corpus.read(() => {
@@ -54,35 +55,24 @@ export function startAudit(
   });
   if (size > population)
     throw new UserError(say`There are only ${population} labelled sentences to draw ${size} from.`);
-  const audit = {
-    who,
-    at: new Date().toISOString(),
-    homograph: homograph ?? null,
-    seed,
-    population,
-  };
+  const audit = { who, at: new Date().toISOString(), homograph: homograph ?? null, seed, population };
   return corpus.audits.add(audit, sample);
 }
 
 /** An answer can be changed for as long as the audit is blind. */
 export function answerAudit(corpus: Corpus, id: number, place: number, answer: Answer): void {
   corpus.write(() => {
-    if (auditById(corpus, id).isOpened)
+    if (requireAudit(corpus, id).isOpened)
       throw new UserError(say`The labels have been shown, so the blind answers are final.`);
     const item = corpus.audits.listItems(id)[place];
     const [occurrence] = corpus.occurrences.load({ keys: item ? [item.key] : [] });
     if (!item || !occurrence) throw new UserError(say`The audit has no sentence ${place + 1}.`);
-    if (
-      typeof answer === 'number' &&
-      !corpus.inventory.listAnalyses(occurrence.homograph).some(({ digit }) => digit === answer)
-    ) {
-      throw new UserError(say`${occurrence.homograph} has no analysis ${answer}.`);
-    }
+    if (typeof answer === 'number') requireAnalysis(corpus, occurrence.homograph, answer);
     corpus.audits.saveAnswer(id, { ...item, blindAnswer: answer, revision: item.revision + 1 });
   });
 }
 
-/** Ends the blind reading. Not before it is whole: stopping early on a good run would spoil the interval. */
+/** Shows the labels. Every sentence must be answered first, since optional stopping would invalidate the interval. */
 export function unblindAudit(corpus: Corpus, id: number): AuditView {
   return corpus.write(() => {
     const left = corpus.audits.listItems(id).filter(({ blindAnswer }) => blindAnswer === null).length;
@@ -95,16 +85,25 @@ export function unblindAudit(corpus: Corpus, id: number): AuditView {
 
 export function loadAuditView(corpus: Corpus, id: number): AuditView {
   return corpus.read(() => {
-    const audit = auditById(corpus, id);
+    const audit = requireAudit(corpus, id);
     const items = corpus.audits.listItems(id);
     const mismatches = audit.isOpened ? findMismatches(corpus, audit) : [];
     const occurrences = new Map(
-      corpus.occurrences.load({ keys: items.map(({ key }) => key) }).map((found) => [found.key, found]),
+      corpus.occurrences
+        .load({ keys: items.map(({ key }) => key) })
+        .map((occurrence) => [occurrence.key, occurrence]),
     );
     const blind = items.flatMap(({ place, key, blindAnswer: answer }) => {
-      const found = occurrences.get(key);
-      return found && !audit.isOpened
-        ? [{ place, homograph: found.homograph, context: toContext(found.sentence, found.homograph), answer }]
+      const occurrence = occurrences.get(key);
+      return occurrence && !audit.isOpened
+        ? [
+            {
+              place,
+              homograph: occurrence.homograph,
+              context: toContext(occurrence.sentence, occurrence.homograph),
+              answer,
+            },
+          ]
         : [];
     });
     const views = loadOccurrenceViews(
@@ -128,7 +127,7 @@ export function listAudits(corpus: Corpus): AuditSummary[] {
   );
 }
 
-function auditById(corpus: Corpus, id: number): Audit {
+function requireAudit(corpus: Corpus, id: number): Audit {
   const audit = corpus.audits.list().find((candidate) => candidate.id === id);
   if (!audit) throw new UserError(say`The corpus has no audit ${id}.`);
   return audit;
@@ -140,11 +139,11 @@ function summarize({ isOpened, errors, ...audit }: Audit, items: readonly AuditI
     size: items.length,
     answered: items.filter(({ blindAnswer }) => blindAnswer !== null).length,
     stage: errors !== null ? 'done' : isOpened ? 'judging' : 'blind',
-    result: errors === null ? null : resultOf(errors, items.length, audit.population),
+    result: errors === null ? null : computeResult(errors, items.length, audit.population),
   };
 }
 
-function resultOf(errors: number, size: number, population: number): AuditResult {
+function computeResult(errors: number, size: number, population: number): AuditResult {
   const { low, high } = hypergeometricInterval(errors, size, population);
   return {
     errors,

@@ -1,22 +1,23 @@
+// Errors found against sentences read, which helps the expert to judge when to stop and audit.
 import { sum } from 'd3-array';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { loadHomographView, loadHomographViews } from '../../review/overview.ts';
 import { estimateErrorsLeft } from '../../stats/errors-left.ts';
 import type { ErrorCurve } from './views.ts';
 
-const POINTS = 100;
-/** The forecast goes this far down the queue, or as far again as the expert has read. */
+const MAX_POINTS = 100;
+/** The forecast covers this share of the sentences, or as many as the expert has read, whichever is more. */
 const FORECAST_SHARE = 0.05;
-const FORECAST_AT_LEAST = 50;
+const MIN_FORECAST = 50;
 
-/** The running total of the finds, at no more than `POINTS` places. */
-function runningTotal(finds: readonly number[], start: ErrorCurve['found'][number]): ErrorCurve['found'] {
-  const stride = Math.ceil(finds.length / POINTS);
+/** Cumulative sums of the errors, thinned to at most `MAX_POINTS` points. */
+function accumulate(increments: readonly number[], start: ErrorCurve['found'][number]): ErrorCurve['found'] {
+  const stride = Math.ceil(increments.length / MAX_POINTS);
   const points = [start];
   let { errors } = start;
-  finds.forEach((find, index) => {
-    errors += find;
-    if ((index + 1) % stride === 0 || index === finds.length - 1)
+  increments.forEach((increment, index) => {
+    errors += increment;
+    if ((index + 1) % stride === 0 || index === increments.length - 1)
       points.push({ read: start.read + index + 1, errors });
   });
   return points;
@@ -24,18 +25,18 @@ function runningTotal(finds: readonly number[], start: ErrorCurve['found'][numbe
 
 export function computeErrorCurve(corpus: Corpus, homograph: string | undefined): ErrorCurve {
   return corpus.read(() => {
-    const words =
+    const homographs =
       homograph === undefined ? loadHomographViews(corpus) : [loadHomographView(corpus, homograph)];
-    const occurrences = sum(words.map(({ progress }) => progress.occurrences));
-    const finds = corpus.concordance.listDecisionOutcomes(homograph).map(Number);
-    const limit = Math.max(Math.ceil(FORECAST_SHARE * occurrences), finds.length, FORECAST_AT_LEAST);
+    const occurrences = sum(homographs, ({ progress }) => progress.occurrences);
+    const increments = corpus.concordance.listDecisionOutcomes(homograph).map(Number);
+    const limit = Math.max(Math.ceil(FORECAST_SHARE * occurrences), increments.length, MIN_FORECAST);
     return {
-      found: runningTotal(finds, { read: 0, errors: 0 }),
-      forecast: runningTotal(corpus.assessments.listQueueRisks(homograph, limit), {
-        read: finds.length,
-        errors: sum(finds),
+      found: accumulate(increments, { read: 0, errors: 0 }),
+      forecast: accumulate(corpus.assessments.listQueueRisks(homograph, limit), {
+        read: increments.length,
+        errors: sum(increments),
       }),
-      errorsLeft: estimateErrorsLeft(words),
+      errorsLeft: estimateErrorsLeft(homographs),
       occurrences,
     };
   });

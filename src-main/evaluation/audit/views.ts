@@ -8,7 +8,7 @@ import type { Interval } from '../../stats/intervals.ts';
 export interface ErrorCurve {
   /** Errors found after so many sentences read, from (0, 0). */
   found: { read: number; errors: number }[];
-  /** The same continued down the queue, as the risks foretell it. */
+  /** The curve's continuation down the queue, predicted from the risks. */
   forecast: { read: number; errors: number }[];
   errorsLeft: ErrorsLeft;
   occurrences: number;
@@ -22,9 +22,9 @@ export interface AuditPlan {
 
 export interface AuditResult {
   errors: number;
-  /** Of the labels as they were frozen, with an exact 95% interval. */
+  /** The error rate of the labels as they were at the audit's start, with an exact 95% interval. */
   rate: Interval & { estimate: number };
-  /** How many are still wrong, now that the audit's own finds are mended. */
+  /** How many labels are still wrong, after the errors that the audit found were corrected. */
   errorsLeft: Interval;
 }
 
@@ -36,8 +36,8 @@ export interface AuditSummary extends Omit<Audit, 'isOpened' | 'errors'> {
 }
 
 export interface AuditView extends AuditSummary {
-  /** While blind: no id, no label, no vote and no points. */
+  /** The sentences to read, with no id, label, vote or points. Empty once the labels are shown. */
   blind: { place: number; homograph: string; context: Context; answer: Answer | null }[];
-  /** Once open. Each is judged by an ordinary decision. */
+  /** The blind answers that differ from their label, once the labels are shown. An ordinary decision judges each. */
   mismatches: { occurrence: OccurrenceView; frozenLabel: Reading; blindAnswer: Answer; isJudged: boolean }[];
 }

@@ -39,8 +39,8 @@ export function scoreCells(analyses: readonly { digit: Digit }[], cells: Confusi
 }
 
 const computeCoverage = (cells: readonly TallyCell[]): VoteCoverage => ({
-  scored: sum(cells.map(({ count }) => count)),
-  unchecked: sum(cells.map(({ unchecked }) => unchecked)),
+  scored: sum(cells, ({ count }) => count),
+  unchecked: sum(cells, ({ unchecked }) => unchecked),
 });
 
 export function listScoreSummaries(corpus: Corpus): ScoreSummary[] {

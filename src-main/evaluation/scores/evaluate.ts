@@ -166,8 +166,8 @@ function measureHomograph(
       group,
       macroF1: scores.macroF1,
       votedMacroF1: scoreCells(analyses, voted)?.macroF1 ?? null,
-      sentences: sum(cells.map(({ count }) => count)),
-      unvoted: sum(cells.map(({ answer, count }) => (answer === null ? count : 0))),
+      sentences: sum(cells, ({ count }) => count),
+      unvoted: sum(cells, ({ answer, count }) => (answer === null ? count : 0)),
       unmapped: unmapped.filter((parsing) => parsing.source === source.name).length,
       analyses: scores.analyses.map(({ precision, recall, f1, support }, index) => ({
         pointed: analyses[index]?.pointed ?? '',
@@ -223,8 +223,8 @@ function computeMacroScore(rows: readonly Measurement[]): MacroScore {
           p: pValue(difference, averageDraws(tests.map(({ nullDraws }) => nullDraws))),
         }
       : null,
-    sentences: sum(rows.map(({ sentences }) => sentences)),
-    unvoted: sum(rows.map(({ unvoted }) => unvoted)),
-    unmapped: sum(rows.map(({ unmapped }) => unmapped)),
+    sentences: sum(rows, ({ sentences }) => sentences),
+    unvoted: sum(rows, ({ unvoted }) => unvoted),
+    unmapped: sum(rows, ({ unmapped }) => unmapped),
   };
 }

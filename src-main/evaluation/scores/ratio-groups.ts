@@ -3,16 +3,16 @@ import type { RatioGroup } from './views.ts';
 
 export const RATIO_GROUPS: readonly RatioGroup[] = ['balanced', 'unbalanced', 'unknown'];
 
-const BALANCED_WITHIN = 3;
-/** A handful of sampled sentences would put nearly any homograph among the unbalanced. */
-const LEAST_SAMPLE = 30;
+const MAX_BALANCED_RATIO = 3;
+/** With fewer sampled labels than this, noise would make nearly any homograph look unbalanced. */
+const MIN_SAMPLE = 30;
 
 export function classifyRatio(ratio: NaturalRatio | null): RatioGroup {
-  if (!ratio || ratio.shares.length < 2 || (ratio.basis === 'sample' && ratio.labelled < LEAST_SAMPLE))
+  if (!ratio || ratio.shares.length < 2 || (ratio.basis === 'sample' && ratio.labelled < MIN_SAMPLE))
     return 'unknown';
   const shares = ratio.shares.map(({ share }) => share);
   // Rounded, so that 0.9 against 0.3 is 3.
-  return Math.fround(Math.max(...shares) / Math.min(...shares)) <= BALANCED_WITHIN
+  return Math.fround(Math.max(...shares) / Math.min(...shares)) <= MAX_BALANCED_RATIO
     ? 'balanced'
     : 'unbalanced';
 }

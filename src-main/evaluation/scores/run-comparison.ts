@@ -35,8 +35,8 @@ export function compareRuns(
     const scores = homographs.map((each) => each[run][labels]);
     return {
       macroF1: mean(scores, ({ macroF1 }) => macroF1) ?? null,
-      misses: sum(scores.map(({ misses }) => misses)),
-      sentences: sum(scores.map(({ sentences }) => sentences)),
+      misses: sum(scores, ({ misses }) => misses),
+      sentences: sum(scores, ({ sentences }) => sentences),
     };
   });
   return { ...overall, homographs };
@@ -57,8 +57,8 @@ function scoreRuns(corpus: Corpus, homograph: string): RunScores {
     });
     return {
       macroF1: scoreCells(analyses, pairs)?.macroF1 ?? null,
-      misses: sum(pairs.map(({ label, answer, count }) => (answer === label ? 0 : count))),
-      sentences: sum(pairs.map(({ count }) => count)),
+      misses: sum(pairs, ({ label, answer, count }) => (answer === label ? 0 : count)),
+      sentences: sum(pairs, ({ count }) => count),
     };
   });
 }

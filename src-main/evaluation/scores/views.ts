@@ -14,7 +14,7 @@ export interface ScoreSummary {
 /** A source is scored on the labelled sentences where it voted. */
 export interface VoteCoverage {
   scored: number;
-  /** Those of them whose label is this vote and nothing else. */
+  /** How many of the scored sentences have no other basis for their label than this vote. */
   unchecked: number;
 }
 
@@ -26,14 +26,14 @@ export interface Scores {
 export interface Confusion extends VoteCoverage {
   /** A null answer is no vote. Empty cells are left out. */
   cells: { label: Reading; answer: Answer | null; count: number }[];
-  /** Null where its votes are just the labels. */
+  /** Null where the source's votes are the labels themselves. */
   scores: Scores | null;
   /** With each analysis weighted by its share in natural text. Null until the natural ratio is known. */
   natural: Scores | null;
 }
 
 export interface RunScore {
-  /** Null where no analysis labels anything. */
+  /** Null where no sentence is labelled with an analysis. */
   macroF1: number | null;
   misses: number;
   sentences: number;
@@ -42,7 +42,7 @@ export interface RunScore {
 /** Two of the classifier's runs, each against two states of the labels. */
 export type RunScores = Record<'first' | 'latest', Record<'imported' | 'corrected', RunScore>>;
 
-/** Its own macro F1 is the mean of the homographs'. */
+/** The overall macro F1 is the mean over the homographs. */
 export interface RunComparison extends RunScores {
   homographs: (RunScores & { homograph: string })[];
 }
@@ -55,22 +55,24 @@ export type Measure = 'precision' | 'recall' | 'f1';
 /** A source against the first one that was named, on the same sentences. */
 export interface Comparison {
   baseline: string;
-  /** Its macro F1 less the baseline's. */
+  /** The source's macro F1 minus the baseline's. */
   difference: number;
   interval: Interval;
   p: number;
 }
 
-/** Of one homograph, or the mean of several. Intervals are 95%. */
+/** The score of one homograph, or the mean over several. Intervals are 95%. */
 export interface MacroScore {
   macroF1: number;
   interval: Interval;
   /** Null for the first source. */
   comparison: Comparison | null;
-  /** The labelled sentences, and those of them on which the source has no vote. */
+  /** How many sentences are labelled, and on how many of them the source has no vote. */
   sentences: number;
   unvoted: number;
-  /** Those of the unvoted whose parse waits for a mapping. While there are any, the score is not the parser's. */
+  /**
+   * Unvoted sentences whose parse is not mapped to an analysis. While there are any, the score understates the parser.
+   */
   unmapped: number;
 }
 
@@ -87,9 +89,9 @@ export interface HomographScore extends MacroScore {
 export interface SourceEvaluation extends MacroScore {
   source: string;
   kind: SourceKind;
-  /** Of only the sentences on which it voted. Null where there are none. */
+  /** Macro F1 over only the sentences on which the source voted. Null where there are none. */
   votedMacroF1: number | null;
-  /** Those that have a homograph. */
+  /** Empty groups are left out. */
   groups: (MacroScore & { group: RatioGroup })[];
   homographs: HomographScore[];
   resamples: number;

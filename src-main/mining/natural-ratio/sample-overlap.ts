@@ -2,12 +2,12 @@
 import type { Sample } from './sampled-sentences.ts';
 
 const STANDARD_ERRORS = 3.5;
-/** Near duplicates, and a few files added or removed, do not make it another text. */
+/** A relative tolerance, since near duplicates and a few added or removed files do not make it another text. */
 const SLACK = 0.02;
 
 const countShared = (a: Sample, b: Sample): number => a.keys.intersection(b.keys).size;
 
-/** Whether each of the inner sample's sentences may have had this chance of being in the outer sample too. */
+/** A binomial test of whether each of the inner sample's sentences had this chance of being in the outer one. */
 function overlapsBy(chance: number, outer: Sample, inner: Sample): boolean {
   const expected = chance * inner.keys.size;
   const noise = Math.sqrt(expected * (1 - chance));
@@ -18,6 +18,7 @@ function overlapsBy(chance: number, outer: Sample, inner: Sample): boolean {
 const isNested = (outer: Sample, inner: Sample): boolean =>
   countShared(outer, inner) > 0 && overlapsBy(Math.min(1, outer.rate / inner.rate), outer, inner);
 
+/** Whether the outer sample's text appears to include the inner sample's. */
 export function coversText(outer: Sample, inner: Sample): boolean {
   if (outer === inner) return true;
   const sizeOf = ({ keys, rate }: Sample): number => keys.size / rate;
@@ -25,11 +26,14 @@ export function coversText(outer: Sample, inner: Sample): boolean {
   const noise = Math.sqrt(varianceOf(outer) + varianceOf(inner));
   if (Math.log(sizeOf(inner) / sizeOf(outer)) > STANDARD_ERRORS * noise + SLACK) return false;
   if (isNested(outer, inner)) return true;
-  const hasCommonGround = countShared(outer, inner) > 0 || !inner.documents.isDisjointFrom(outer.documents);
-  return hasCommonGround && overlapsBy(outer.rate, outer, inner);
+  const isRelated = countShared(outer, inner) > 0 || !inner.documents.isDisjointFrom(outer.documents);
+  return isRelated && overlapsBy(outer.rate, outer, inner);
 }
 
-/** A larger text that holds this sample's was sampled with another seed. With both, the smaller would count twice. */
+/**
+ * Whether a larger text that includes the inner sample's was sampled with another seed. Keeping both would count it
+ * twice.
+ */
 export function isSupersededBy(inner: Sample, outer: Sample): boolean {
   return (
     countShared(outer, inner) > 0 &&

@@ -1,11 +1,12 @@
-// How many of the text's sentences each labelled sentence of a sample stands for. docs/mining.md gives the reasons.
-import { bisectLeft, bisectRight, sum } from 'd3-array';
+// Sampling weights: how many of the text's sentences each labelled sentence of a sample stands for. bench/README.md
+// gives the reasons.
+import { bisectLeft, bisectRight, min, sum } from 'd3-array';
 import { coversText, isSupersededBy } from './sample-overlap.ts';
 import type { Sample, SampledSentence } from './sampled-sentences.ts';
 
 /** The share of a sample that may be left unread without holding back the rest. */
 const SKIPPED_SHARE = 0.02;
-/** The same among sentences that were mined or imported. */
+/** The same share, among sampled sentences that were also mined or imported. */
 const SKIPPED_SELECTED_SHARE = 0.1;
 
 export interface Weighted {
@@ -13,128 +14,147 @@ export interface Weighted {
   weight: number;
 }
 
-export const totalWeight = (some: readonly Weighted[]): number => sum(some.map(({ weight }) => weight));
+export const sumWeights = (some: readonly Weighted[]): number => sum(some, ({ weight }) => weight);
 
-function scaledTo(total: number, some: readonly Weighted[]): Weighted[] {
-  const factor = total / totalWeight(some);
+function scaleWeights(total: number, some: readonly Weighted[]): Weighted[] {
+  const factor = total / sumWeights(some);
   return some.map(({ sentence, weight }) => ({ sentence, weight: weight * factor }));
 }
 
-const groupsOf = <Item>(items: readonly Item[], by: (item: Item) => unknown): Item[][] => [
+const partition = <Item>(items: readonly Item[], by: (item: Item) => unknown): Item[][] => [
   ...Map.groupBy(items, by).values(),
 ];
-const nameOf = (samples: readonly Sample[]): string => samples.map(({ stamp }) => stamp).join();
-const isSettled = ({ taggedAt, pickedAt }: SampledSentence): boolean =>
+const joinStamps = (samples: readonly Sample[]): string => samples.map(({ stamp }) => stamp).join();
+const isReviewed = ({ taggedAt, pickedAt }: SampledSentence): boolean =>
   taggedAt !== null || pickedAt !== null;
-const byFullness = (a: Sample, b: Sample): number => b.rate - a.rate || (a.stamp < b.stamp ? -1 : 1);
+const byRateDescending = (a: Sample, b: Sample): number => b.rate - a.rate || (a.stamp < b.stamp ? -1 : 1);
 
-/** Each text counts by its size. One whose samples are not read far enough is left out, as if never sampled. */
+/** Weights each text by its size. A text whose samples are not read far enough is left out, as if never sampled. */
 export function weighSamples(sentences: readonly SampledSentence[]): Weighted[] {
-  const all = [...new Set(sentences.flatMap(({ samples }) => samples))].sort(byFullness);
+  const all = [...new Set(sentences.flatMap(({ samples }) => samples))].sort(byRateDescending);
   const weighted: Weighted[] = [];
-  const findHolding = (inner: Sample): Set<Sample> =>
+  const findCovering = (inner: Sample): Set<Sample> =>
     new Set(all.filter((outer) => coversText(outer, inner)));
   const isRead = (sample: Sample): boolean =>
     weighText(
       sentences.filter(({ samples }) => samples.includes(sample)),
-      findHolding(sample),
+      findCovering(sample),
     ).length > 0;
   const live = all.filter(({ isWithdrawn }) => !isWithdrawn);
-  let standing = live.filter((inner) => !live.some((outer) => isSupersededBy(inner, outer) && isRead(outer)));
-  let left = sentences;
+  let remaining = live.filter(
+    (inner) => !live.some((outer) => isSupersededBy(inner, outer) && isRead(outer)),
+  );
+  let unweighted = sentences;
   // A sentence that was drawn from several texts belongs to the one that was sampled most fully.
-  for (let [fullest] = standing; fullest; [fullest] = standing) {
-    const holding = findHolding(fullest);
-    const same = standing.filter((sample) => holding.has(sample) && coversText(fullest, sample));
+  for (let [densest] = remaining; densest; [densest] = remaining) {
+    const covering = findCovering(densest);
+    const same = remaining.filter((sample) => covering.has(sample) && coversText(densest, sample));
     const isDrawn = ({ samples }: SampledSentence): boolean => samples.some((one) => same.includes(one));
-    const drawn = left.filter(isDrawn);
-    const read = weighText(drawn, holding);
-    const size = drawn.filter(({ samples }) => samples.includes(fullest)).length / fullest.rate;
+    const drawn = unweighted.filter(isDrawn);
+    const read = weighText(drawn, covering);
+    const size = drawn.filter(({ samples }) => samples.includes(densest)).length / densest.rate;
     if (read.length > 0 && size > 0) {
-      weighted.push(...scaledTo(size, read));
-      left = left.filter((sentence) => !isDrawn(sentence));
+      weighted.push(...scaleWeights(size, read));
+      unweighted = unweighted.filter((sentence) => !isDrawn(sentence));
     }
-    standing = standing.filter((sample) => !same.includes(sample));
+    remaining = remaining.filter((sample) => !same.includes(sample));
   }
   return weighted;
 }
 
 /**
- * Sentences that the same samples drew form a cohort: they arrived together, and met the same mining. Cohorts of
- * one text are pooled by how much of each was read. What a sample of another text drew keeps its own share.
+ * Sentences that the same samples drew form a cohort: they were added together, and were open to the same mining.
+ * Cohorts of one text are pooled by how much of each was read. Sentences that a sample of another text also drew form a
+ * stratum, which keeps its share.
  */
-function weighText(drawn: readonly SampledSentence[], holding: ReadonlySet<Sample>): Weighted[] {
-  const strata = groupsOf(drawn, ({ samples }) => nameOf(samples.filter((one) => !holding.has(one))));
+function weighText(drawn: readonly SampledSentence[], covering: ReadonlySet<Sample>): Weighted[] {
+  const strata = partition(drawn, ({ samples }) => joinStamps(samples.filter((one) => !covering.has(one))));
   const weighted = strata.flatMap((stratum) =>
-    scaledTo(stratum.length, weighCohorts(groupsOf(stratum, ({ samples }) => nameOf(samples)))),
+    scaleWeights(stratum.length, weighCohorts(partition(stratum, ({ samples }) => joinStamps(samples)))),
   );
-  return totalWeight(weighted) >= (1 - SKIPPED_SHARE) * drawn.length ? weighted : [];
+  return sumWeights(weighted) >= (1 - SKIPPED_SHARE) * drawn.length ? weighted : [];
 }
 
 /** Mined and imported sentences are labelled sooner, so they count only in step with the rest of their cohort. */
 function weighCohorts(cohorts: readonly SampledSentence[][]): Weighted[] {
   const parts = cohorts.map((cohort) => {
-    const byLot = cohort.filter(({ selectedBy }) => selectedBy === null);
-    const run = countOpeningRun(byLot);
-    const read = [...weighEqually(byLot.slice(0, run)), ...weighTagged(byLot.slice(run))];
+    const sampledOnly = cohort.filter(({ selectedBy }) => selectedBy === null);
+    const prefix = countReadPrefix(sampledOnly);
+    const read = [...weighEqually(sampledOnly.slice(0, prefix)), ...weighTagged(sampledOnly.slice(prefix))];
     const selected = cohort.filter(({ selectedBy }) => selectedBy !== null);
-    return { byLot, read, selected: groupsOf(selected, ({ selectedBy }) => selectedBy).map(weighSelected) };
+    return {
+      byLot: sampledOnly,
+      read,
+      selected: partition(selected, ({ selectedBy }) => selectedBy).map(weighSelected),
+    };
   });
-  const shareRead = (some: typeof parts): number | null => {
-    const size = sum(some.map(({ byLot }) => byLot.length));
-    return size === 0 ? null : sum(some.map(({ read }) => totalWeight(read))) / size;
+  const computeShareRead = (some: typeof parts): number | null => {
+    const size = sum(some, ({ byLot: sampledOnly }) => sampledOnly.length);
+    return size === 0 ? null : sum(some, ({ read }) => sumWeights(read)) / size;
   };
   return parts.flatMap((part) => {
-    const share = shareRead([part]) ?? shareRead(parts) ?? 1;
+    const share = computeShareRead([part]) ?? computeShareRead(parts) ?? 1;
     if (share === 0 || part.selected.some(({ length }) => length === 0)) return [];
-    return [...part.read, ...part.selected.flatMap((group) => scaledTo(share * totalWeight(group), group))];
+    return [
+      ...part.read,
+      ...part.selected.flatMap((group) => scaleWeights(share * sumWeights(group), group)),
+    ];
   });
 }
 
 const weighEqually = (sentences: readonly SampledSentence[]): Weighted[] =>
   sentences.map((sentence) => ({ sentence, weight: 1 }));
 
-/** A sample arrives shuffled, so its opening run is uniform, whoever labelled it. */
-function countOpeningRun(sentences: readonly SampledSentence[]): number {
-  let [run, skipped] = [0, 0];
+/**
+ * The length of the prefix that has been read. A sample is stored shuffled, so that prefix is uniform, whoever labelled
+ * it.
+ */
+function countReadPrefix(sentences: readonly SampledSentence[]): number {
+  let [prefix, skipped] = [0, 0];
   for (const [index, sentence] of sentences.entries()) {
-    if (!isSettled(sentence)) skipped++;
-    else if (skipped <= SKIPPED_SHARE * (index + 1)) run = index + 1;
+    if (!isReviewed(sentence)) skipped++;
+    else if (skipped <= SKIPPED_SHARE * (index + 1)) prefix = index + 1;
   }
-  return run;
-}
-
-/** These arrive likeliest first, so the expert's labels count only once nearly all have one. Empty until then. */
-function weighSelected(group: readonly SampledSentence[]): Weighted[] {
-  const unread = group.filter((sentence) => !isSettled(sentence)).length;
-  if (unread <= Math.max(1, SKIPPED_SELECTED_SHARE * group.length)) return weighEqually(group);
-  return scaledTo(group.length, weighTagged(group));
+  return prefix;
 }
 
 /**
- * What taggers were dealt is uniform, except that no batch holds a sentence that was picked out and settled before.
- * So a picked sentence counts by the chance that a later batch would have held it.
+ * Mined sentences are queued likeliest first, so the expert's labels count only once nearly all have one. Until then,
+ * only the taggers' count.
+ */
+function weighSelected(group: readonly SampledSentence[]): Weighted[] {
+  const unread = group.filter((sentence) => !isReviewed(sentence)).length;
+  if (unread <= Math.max(1, SKIPPED_SELECTED_SHARE * group.length)) return weighEqually(group);
+  return scaleWeights(group.length, weighTagged(group));
+}
+
+/**
+ * Inverse-probability weights. Tagger batches are uniform, except that none holds a sentence that was picked out and
+ * labelled earlier. So a picked sentence is weighted by the chance that a later batch would have held it.
  */
 function weighTagged(sentences: readonly SampledSentence[]): Weighted[] {
   const tagged = sentences.filter(({ taggedAt }) => taggedAt !== null);
   const untagged = sentences.filter(({ taggedAt }) => taggedAt === null);
-  const dealtAt = estimateDealingTimes(tagged);
+  const sentAt = estimateSendTimes(tagged);
   const pickTimes = untagged.flatMap(({ pickedAt }) => pickedAt ?? []).sort();
   return [
     ...weighEqually(tagged),
     ...untagged.flatMap((sentence) => {
-      const next = sentence.pickedAt === null ? dealtAt.length : bisectRight(dealtAt, sentence.pickedAt);
-      const nextDealing = dealtAt[next];
-      if (nextDealing === undefined) return [];
-      const dealtLater = dealtAt.length - next;
-      const passedOver = untagged.length - bisectLeft(pickTimes, nextDealing);
-      return [{ sentence, weight: dealtLater / (dealtLater + passedOver) }];
+      const next = sentence.pickedAt === null ? sentAt.length : bisectRight(sentAt, sentence.pickedAt);
+      const nextSend = sentAt[next];
+      if (nextSend === undefined) return [];
+      const sentLater = sentAt.length - next;
+      const passedOver = untagged.length - bisectLeft(pickTimes, nextSend);
+      return [{ sentence, weight: sentLater / (sentLater + passedOver) }];
     }),
   ];
 }
 
-/** Earliest first. A sentence that was picked and then came back from a tagger shows that batches were out by then. */
-function estimateDealingTimes(tagged: readonly SampledSentence[]): string[] {
+/**
+ * When each sentence was sent, earliest first. A sentence that was picked and later returned by a tagger shows that
+ * batches were out by then.
+ */
+function estimateSendTimes(tagged: readonly SampledSentence[]): string[] {
   const returns = [...Map.groupBy(tagged, ({ taggedAt }) => taggedAt ?? '')].sort(([a], [b]) =>
     a < b ? 1 : -1,
   );
@@ -142,7 +162,7 @@ function estimateDealingTimes(tagged: readonly SampledSentence[]): string[] {
   return returns
     .flatMap(([returnedAt, sentences]) => {
       const times = [returnedAt, outBy ?? returnedAt, ...sentences.flatMap(({ pickedAt }) => pickedAt ?? [])];
-      const time = (outBy = times.reduce((a, b) => (a < b ? a : b)));
+      const time = (outBy = min(times) ?? returnedAt);
       return sentences.map(() => time);
     })
     .reverse();

@@ -1,4 +1,5 @@
 // What the natural ratio needs to know of each sampled sentence: which samples drew it, and how it got its label.
+import { min } from 'd3-array';
 import type { Reading } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { StampedTextMatch } from '../../corpus/stores/text-matches.ts';
@@ -7,7 +8,7 @@ import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { loadOccurrenceStates } from '../../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../../state/review-state.ts';
 
-/** A sheet with more new sentences than this was not dealt from this corpus. */
+/** A sheet with a larger share of new sentences is not a returned tagger batch of this corpus. */
 const NEW_SENTENCE_SHARE = 0.1;
 
 /** One run of `sample`, for one homograph. */
@@ -22,18 +23,17 @@ export interface Sample {
 export interface SampledSentence {
   label: Reading | null;
   isExcluded: boolean;
-  /** Withdrawn ones too, since what was in the corpus could not be mined. */
+  /** Includes withdrawn samples, since a sentence that was in the corpus could not be mined. */
   samples: Sample[];
-  /** Names what brought or labelled it apart from the samples. Null where it came by lot alone. */
+  /** What added or labelled the sentence, other than a sample. Null where only a sample chose it. */
   selectedBy: string | null;
-  /** When a tagger who was dealt it by chance answered. */
+  /** When the first tagger answered, of those who were assigned the sentence at random. */
   taggedAt: string | null;
-  /** When it was first settled in any other way, which may have depended on its reading. */
+  /** When the sentence was first decided or voted on in any other way, which may have depended on its reading. */
   pickedAt: string | null;
 }
 
-const earliest = (times: readonly string[]): string | null => times.toSorted()[0] ?? null;
-const stampOf = ({ intake: changeset = '' }: StampedTextMatch): string => changeset;
+const stampOf = ({ intake = '' }: StampedTextMatch): string => intake;
 
 /** In the order of their arrival. */
 export function loadSampledSentences(corpus: Corpus, homograph: string): SampledSentence[] {
@@ -41,9 +41,9 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
     const history = corpus.textMatches.loadHistory({ homograph, withWithdrawn: true });
     const samples = collectSamples(history, corpus.textMatches.loadWithdrawnStamps());
     if (samples.size === 0) return [];
-    const samplesOf = (key: OccurrenceKey): Sample[] =>
+    const findSamples = (key: OccurrenceKey): Sample[] =>
       [...samples.values()].filter(({ keys }) => keys.has(key));
-    const keys = corpus.occurrences.listKeys(homograph).filter((key) => samplesOf(key).length > 0);
+    const keys = corpus.occurrences.listKeys(homograph).filter((key) => findSamples(key).length > 0);
     const stateOf = loadOccurrenceStates(corpus, { keys });
     const signatures = corpus.votes.loadSignatures({ keys });
     const changesets = new Map(
@@ -52,17 +52,17 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
     const withdrawals = corpus.imports.listSourceActs().filter(({ act }) => act === 'withdraw');
 
     return keys.map((key) => {
-      const { review: standing, assessment, votes } = stateOf(key);
+      const { review, assessment, votes } = stateOf(key);
       const textMatches = (history.get(key) ?? []).toSorted((a, b) => (stampOf(a) < stampOf(b) ? -1 : 1));
       const [first] = textMatches;
       const mined = textMatches.find(({ method }) => method !== 'sample');
-      // Mined while its sample was withdrawn, it came back to its random place in the queue.
+      // A sentence that was mined while its sample was withdrawn returned to its random place in the queue.
       const keptItsPlace =
         first?.method === 'sample' &&
         !first.wasKnown &&
         mined !== undefined &&
         withdrawals.some(({ subject, stamp }) => subject === first.intake && stamp < stampOf(mined));
-      const wasKnown = textMatches.some((find) => find.method === 'sample' && find.wasKnown);
+      const wasKnown = textMatches.some((match) => match.method === 'sample' && match.wasKnown);
       const lastFoundAt = textMatches.map(stampOf).at(-1) ?? '';
 
       const answers = (signatures.get(key) ?? []).flatMap(({ source, stamp }) => {
@@ -70,20 +70,21 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
         if (kind !== 'tagger' && kind !== 'gold') return [];
         const changeset = changesets.get(stamp);
         const isOutside = kind === 'gold' ? changeset?.kind !== 'sync' : bringsOwnSentences(changeset);
-        const isDealt = kind === 'tagger' && !isOutside && !(keptItsPlace && stamp < lastFoundAt);
-        return [{ stamp, isOutside, isDealt }];
+        const isAssigned = kind === 'tagger' && !isOutside && !(keptItsPlace && stamp < lastFoundAt);
+        return [{ stamp, isOutside, isAssigned }];
       });
-      const arrival = keptItsPlace ? null : mined ? stampOf(mined) : wasKnown ? 'known' : null;
+      const addedBy = keptItsPlace ? null : mined ? stampOf(mined) : wasKnown ? 'known' : null;
       return {
-        label: computeLabel(standing, assessment.consensus),
-        isExcluded: computeVerdict(standing) === 'excluded',
-        samples: samplesOf(key),
-        selectedBy: answers.some(({ isOutside }) => isOutside) ? 'outside labels' : arrival,
-        taggedAt: earliest(answers.flatMap(({ stamp, isDealt }) => (isDealt ? [stamp] : []))),
-        pickedAt: earliest([
-          ...standing.decisions.map(({ at }) => at),
-          ...answers.flatMap(({ stamp, isDealt }) => (isDealt ? [] : [stamp])),
-        ]),
+        label: computeLabel(review, assessment.consensus),
+        isExcluded: computeVerdict(review) === 'excluded',
+        samples: findSamples(key),
+        selectedBy: answers.some(({ isOutside }) => isOutside) ? 'outside labels' : addedBy,
+        taggedAt: min(answers, ({ stamp, isAssigned }) => (isAssigned ? stamp : null)) ?? null,
+        pickedAt:
+          min([
+            ...review.decisions.map(({ at }) => at),
+            ...answers.flatMap(({ stamp, isAssigned }) => (isAssigned ? [] : [stamp])),
+          ]) ?? null,
       };
     });
   });
@@ -101,19 +102,19 @@ function collectSamples(
 ): Map<string, Sample> {
   const samples = new Map<string, Sample>();
   for (const [key, textMatches] of history)
-    for (const find of textMatches) {
-      if (find.method !== 'sample') continue;
-      const stamp = stampOf(find);
-      const name = `${stamp} ${find.rate}`;
+    for (const match of textMatches) {
+      if (match.method !== 'sample') continue;
+      const stamp = stampOf(match);
+      const name = `${stamp} ${match.rate}`;
       const sample = samples.get(name) ?? {
         stamp,
-        rate: find.rate,
+        rate: match.rate,
         isWithdrawn: withdrawn.has(stamp),
         keys: new Set(),
         documents: new Set(),
       };
       sample.keys.add(key);
-      sample.documents.add(find.document);
+      sample.documents.add(match.document);
       samples.set(name, sample);
     }
   return samples;

@@ -1,25 +1,26 @@
+import { median } from 'd3-array';
 import { readTexts, type TextReadSummary } from '../../formats/raw-text/read.ts';
 import { stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 
-/** Far quicker than `wordsOf`, since it knows Hebrew letters only. Gershayim stay, so that no acronym is cut. */
+/** Much faster than `matchWords`, since it knows only Hebrew letters. Gershayim stay, so that no acronym is cut. */
 const HEBREW_WORD =
   /[א-ת\uFB1D-\uFB4F](?:[\u0591-\u05BD\u05C1-\u05C2א-ת\uFB1D-\uFB4F]|\u05C7|["'׳״](?=[א-ת]))*/g;
-const MOST_SPELLINGS = 400_000;
+const MAX_SPELLINGS = 400_000;
 
-/** How often the texts have each word, as they point it. In a huge text, the rarest are forgotten. */
+/** Counts each word as the texts point it. In a huge text the rarest words are dropped, to bound memory. */
 export async function countWords(
   paths: readonly string[],
   report: ReportProgress,
 ): Promise<TextReadSummary & { counts: Map<string, number> }> {
   const counts = new Map<string, number>();
-  const read = await readTexts(paths, report, ({ bytes, from, to }) => {
-    const atSpace = (index: number): number => {
+  const summary = await readTexts(paths, report, ({ bytes, from, to }) => {
+    const skipToSpace = (index: number): number => {
       const offset = bytes.subarray(index).findIndex((byte) => byte <= 0x20);
       return index === 0 || offset < 0 ? index : index + offset;
     };
-    const text = stripInvisibles(bytes.toString('utf8', atSpace(from), atSpace(to))).replaceAll(
+    const text = stripInvisibles(bytes.toString('utf8', skipToSpace(from), skipToSpace(to))).replaceAll(
       TARGET_MARK,
       '',
     );
@@ -28,12 +29,12 @@ export async function countWords(
       // A copy, since a slice of a string keeps the whole of it in memory.
       counts.set(count ? word : Buffer.from(word).toString(), (count ?? 0) + 1);
     }
-    if (counts.size > MOST_SPELLINGS) forgetRarest(counts);
+    if (counts.size > MAX_SPELLINGS) dropRarest(counts);
   });
-  return { ...read, counts };
+  return { ...summary, counts };
 }
 
-function forgetRarest(counts: Map<string, number>): void {
-  const median = Float64Array.from(counts.values()).sort()[counts.size >> 1] ?? 0;
-  for (const [word, count] of counts) if (count <= median) counts.delete(word);
+function dropRarest(counts: Map<string, number>): void {
+  const threshold = median(counts.values()) ?? 0;
+  for (const [word, count] of counts) if (count <= threshold) counts.delete(word);
 }

@@ -1,36 +1,39 @@
-/** Keeps the items that drew the lowest lots, one for each lot. With fair lots, those are a uniform sample. */
+/**
+ * Bottom-k sampling: keeps the items with the lowest priorities, one for each. With uniformly random priorities, they
+ * are a uniform sample.
+ */
 export class Reservoir<Item> {
   readonly #capacity: number;
   readonly #items = new Map<number, Item>();
-  #bar = 1;
+  #threshold = 1;
 
   constructor(capacity: number) {
     this.#capacity = capacity;
   }
 
-  /** Every lot below it was kept. It is 1 if nothing was turned away. */
+  /** Every item with a lower priority was kept. It is 1 until an item is dropped. */
   get threshold(): number {
-    return this.#bar;
+    return this.#threshold;
   }
 
-  accepts(lot: number): boolean {
-    return lot < this.#bar && !this.#items.has(lot);
+  accepts(priority: number): boolean {
+    return priority < this.#threshold && !this.#items.has(priority);
   }
 
-  add(lot: number, item: Item): void {
-    this.#items.set(lot, item);
+  add(priority: number, item: Item): void {
+    this.#items.set(priority, item);
     if (this.#items.size > 1.1 * this.#capacity) this.#trim();
   }
 
-  /** Lowest lot first. */
+  /** Lowest priority first. */
   toSorted(): Item[] {
     this.#trim();
     return [...this.#items].sort(([a], [b]) => a - b).map(([, item]) => item);
   }
 
   #trim(): void {
-    const losers = Float64Array.from(this.#items.keys()).sort().subarray(this.#capacity);
-    this.#bar = losers[0] ?? this.#bar;
-    for (const lot of losers) this.#items.delete(lot);
+    const dropped = Float64Array.from(this.#items.keys()).sort().subarray(this.#capacity);
+    this.#threshold = dropped[0] ?? this.#threshold;
+    for (const priority of dropped) this.#items.delete(priority);
   }
 }

@@ -10,15 +10,15 @@ import { WordFinder } from './word-finder.ts';
 
 export interface TextInput {
   paths: readonly string[];
-  /** Also find the word after ו, ש, ה, ב and the like. */
+  /** Also finds the word after ו, ש, ה, ב and the like. */
   prefixes?: boolean | undefined;
-  /** In place of the one that a folder or a JSON line gives. */
+  /** Overrides the genre that a folder or a JSON line gives. */
   genre?: string | undefined;
 }
 
 export interface ScannedSentence extends Pick<TextWindow, 'document' | 'genre'> {
   sentence: Sentence;
-  /** The chance that a sample which ends with this sentence gave each of the text's. */
+  /** From 0 to 1. It is also the sampling rate of a sample that is cut off at this sentence. */
   priority: number;
 }
 
@@ -28,17 +28,17 @@ export interface WordScan {
   matches: number;
   /** In random order, and without copies. */
   sentences: ScannedSentence[];
-  /** The share of the word's sentences that `sentences` holds. */
+  /** The share of the word's distinct sentences that were kept. */
   rate: number;
 }
 
 export interface ScanResult extends TextReadSummary {
-  draws: WordScan[];
+  scans: WordScan[];
 }
 
 export async function scanTexts(
   { paths, prefixes = false, genre }: TextInput,
-  wanted: { words: readonly string[]; most: number; seed: string },
+  wanted: { words: readonly string[]; maxSentences: number; seed: string },
   report: ReportProgress,
 ): Promise<ScanResult> {
   const finder = new WordFinder(wanted.words, prefixes);
@@ -46,45 +46,45 @@ export async function scanTexts(
   const tallies = wanted.words.map((word) => ({
     word,
     matches: 0,
-    kept: new Reservoir<ScannedSentence>(wanted.most),
+    kept: new Reservoir<ScannedSentence>(wanted.maxSentences),
   }));
-  const unusable = { 'no word': 0, 'too long': 0, damaged: 0 };
+  const skipped = { 'no word': 0, 'too long': 0, damaged: 0 };
 
-  const read = await readTexts(paths, report, (piece) => {
-    const passage = new SentenceExtractor(piece);
-    finder.find(piece.bytes, piece.from, piece.to, (index, end) => {
+  const summary = await readTexts(paths, report, (window) => {
+    const extractor = new SentenceExtractor(window);
+    finder.find(window.bytes, window.from, window.to, (index, end) => {
       const tally = tallies[index] as (typeof tallies)[number];
-      const lot = passage.computePriority(end, seed);
-      const sentence = tally.kept.accepts(lot) ? passage.extractSentence(end, tally.word) : null;
+      const priority = extractor.computePriority(end, seed);
+      const sentence = tally.kept.accepts(priority) ? extractor.extractSentence(end, tally.word) : null;
       if (sentence !== 'no word') tally.matches++;
-      if (typeof sentence === 'string') unusable[sentence]++;
+      if (typeof sentence === 'string') skipped[sentence]++;
       else if (sentence) {
         // A copy, since a slice of a string keeps the whole of it in memory.
         const own = parseMarked(formatMarked(sentence)) ?? sentence;
-        tally.kept.add(lot, {
+        tally.kept.add(priority, {
           sentence: own,
-          priority: lot,
-          document: piece.document,
-          genre: genre ?? piece.genre,
+          priority,
+          document: window.document,
+          genre: genre ?? window.genre,
         });
       }
     });
   });
 
-  if (unusable['too long'] > 0)
-    read.warnings.push(
-      say`Matches passed over because their sentence runs past ${MAX_SENTENCE_LENGTH} characters: ${unusable['too long']}.`,
+  if (skipped['too long'] > 0)
+    summary.warnings.push(
+      say`Matches passed over because their sentence runs past ${MAX_SENTENCE_LENGTH} characters: ${skipped['too long']}.`,
     );
-  if (unusable.damaged > 0)
-    read.warnings.push(
-      say`Matches passed over because their sentence has damaged characters: ${unusable.damaged}.`,
+  if (skipped.damaged > 0)
+    summary.warnings.push(
+      say`Matches passed over because their sentence has damaged characters: ${skipped.damaged}.`,
     );
-  const draws = tallies.map(({ kept, ...tally }) => ({
+  const scans = tallies.map(({ kept, ...tally }) => ({
     ...tally,
     sentences: kept.toSorted(),
     rate: kept.threshold,
   }));
-  return { ...read, draws };
+  return { ...summary, scans };
 }
 
 export function describeNoMatch(word: string): string {

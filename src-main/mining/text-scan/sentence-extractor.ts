@@ -1,4 +1,4 @@
-// Reads the sentence around a word that was found among a piece's bytes.
+// Extracts the sentence around a word that was found in a window of raw bytes.
 import { MARGIN_BYTES, type TextWindow } from '../../formats/raw-text/read.ts';
 import { stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
@@ -10,7 +10,7 @@ import { FOREIGN, NEWLINE, IGNORED, SPACE, STOP, symbolAt } from './symbols.ts';
 /** In characters, not counting points. Anything longer is a table or a list, or has lost its punctuation. */
 export const MAX_SENTENCE_LENGTH = 1000;
 
-/** Sentences that agree in so many words on both sides are one to a sample. */
+/** Sentences that have this many words in common on each side of the target are sampled as one. */
 const KEY_WORDS = 8;
 const WRAP_SAMPLE_BYTES = 16_384;
 const FIRST_REACH_BYTES = 512;
@@ -19,16 +19,16 @@ const LINE_FEED = 0x0a;
 export type SkipReason = 'no word' | 'too long' | 'damaged';
 
 export class SentenceExtractor {
-  readonly piece: TextWindow;
+  readonly window: TextWindow;
   #wrapWidth: number | null | undefined;
 
-  constructor(piece: TextWindow) {
-    this.piece = piece;
+  constructor(window: TextWindow) {
+    this.window = window;
   }
 
-  /** Judged by the middle of the piece, since a document opens with titles. */
+  /** Detected in the middle of the window, since a document opens with titles. */
   get wrapWidth(): number | null {
-    const { bytes } = this.piece;
+    const { bytes } = this.window;
     const start = Math.max(0, bytes.length - WRAP_SAMPLE_BYTES) >> 1;
     if (this.#wrapWidth === undefined)
       this.#wrapWidth = detectWrapWidth(bytes.toString('utf8', start, start + WRAP_SAMPLE_BYTES));
@@ -36,8 +36,8 @@ export class SentenceExtractor {
   }
 
   /**
-   * A number from 0 to 1 that the seed and the nearby words decide, and not their points, spacing or place. So
-   * copies of a sentence draw one lot between them, and most sentences are turned down without being decoded.
+   * The sampling priority, from 0 to 1: a hash of the seed and the nearby words, which ignores points, spacing and
+   * position. So copies of a sentence share one priority, and most sentences are rejected without being decoded.
    */
   computePriority(end: number, seed: number): number {
     const before = this.#hashWords(seed, end - 1, -1);
@@ -47,7 +47,7 @@ export class SentenceExtractor {
   }
 
   #hashWords(seed: number, start: number, step: 1 | -1): number {
-    const { bytes } = this.piece;
+    const { bytes } = this.window;
     const isWrapped = this.wrapWidth !== null;
     const limit = Math.max(-1, Math.min(bytes.length, start + step * MARGIN_BYTES));
     let hash = seed;
@@ -65,9 +65,9 @@ export class SentenceExtractor {
     return hash;
   }
 
-  /** Roughly: not in 3.5, after an initial, or in an ellipsis. */
+  /** A quick test that excludes the stop in 3.5, after an initial, and in an ellipsis. */
   #endsSentence(stop: number): boolean {
-    const { bytes } = this.piece;
+    const { bytes } = this.window;
     const next = symbolAt(bytes, stop + 1);
     const isInitial = bytes[stop] === 0x2e && bytes[stop - 3] === 0x20 && bytes[stop - 2] === 0xd7;
     return next < FOREIGN && next !== STOP && symbolAt(bytes, stop - 1) !== STOP && !isInitial;
@@ -75,44 +75,45 @@ export class SentenceExtractor {
 
   /** The sentence in which the word ends at this byte, on one line, and with no ‡ of the text's own. */
   extractSentence(end: number, word: string): Sentence | SkipReason {
-    const { bytes } = this.piece;
-    const cut = characterStart(bytes, end);
-    const [first, last] = this.#boundsAround(cut);
+    const { bytes } = this.window;
+    const cut = findCharacterStart(bytes, end);
+    const [first, last] = this.#findBounds(cut);
     for (let reach = FIRST_REACH_BYTES; reach <= MARGIN_BYTES; reach *= 4) {
       const [from, to] = [Math.max(first, cut - reach), Math.min(last, cut + reach)];
-      const left = bytes.toString('utf8', characterStart(bytes, from), cut).replaceAll(TARGET_MARK, '');
-      const text = left + bytes.toString('utf8', cut, characterStart(bytes, to)).replaceAll(TARGET_MARK, '');
+      const left = bytes.toString('utf8', findCharacterStart(bytes, from), cut).replaceAll(TARGET_MARK, '');
+      const text =
+        left + bytes.toString('utf8', cut, findCharacterStart(bytes, to)).replaceAll(TARGET_MARK, '');
       const span = splitSentences(text, this.wrapWidth).find(({ end }) => end >= left.trimEnd().length);
       if (!span) return 'no word';
-      // Near a cut edge, an abbreviation or a wrapped line cannot be told for what it is.
+      // Near the edge of the decoded range, an abbreviation or a wrapped line looks like a sentence's end.
       const unsure = this.wrapWidth ?? 10;
       if ((from > first && span.start < unsure) || (to < last && span.end > text.length - 20)) continue;
-      return aroundWord(text.slice(span.start, left.length), text.slice(left.length, span.end), word);
+      return splitAtWord(text.slice(span.start, left.length), text.slice(left.length, span.end), word);
     }
     return 'too long';
   }
 
   /** No sentence runs past its line, unless the text is wrapped. */
-  #boundsAround(cut: number): [number, number] {
-    const { bytes } = this.piece;
+  #findBounds(cut: number): [number, number] {
+    const { bytes } = this.window;
     if (this.wrapWidth !== null) return [0, bytes.length];
     const end = bytes.indexOf(LINE_FEED, cut);
     return [bytes.lastIndexOf(LINE_FEED, cut - 1) + 1, end < 0 ? bytes.length : end];
   }
 }
 
-function characterStart(bytes: Buffer, index: number): number {
+function findCharacterStart(bytes: Buffer, index: number): number {
   let start = index;
   while (start > 0 && ((bytes[start] ?? 0) & 0xc0) === 0x80) start--;
   return start;
 }
 
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ');
+const toOneLine = (text: string): string => text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ');
 
-function aroundWord(left: string, right: string, word: string): Sentence | SkipReason {
+function splitAtWord(left: string, right: string, word: string): Sentence | SkipReason {
   // A direction mark after the word is no part of it.
   const end = left.search(/(?<!\p{Cf})\p{Cf}*$/u);
-  const [opening, after] = [oneLine(left.slice(0, end)), oneLine(left.slice(end) + right)];
+  const [opening, after] = [toOneLine(left.slice(0, end)), toOneLine(left.slice(end) + right)];
   const whole = opening + after;
   if (whole.includes('\uFFFD')) return 'damaged';
   if (whole.length > MAX_SENTENCE_LENGTH && toBareWord(whole).length > MAX_SENTENCE_LENGTH) return 'too long';
@@ -126,9 +127,9 @@ function aroundWord(left: string, right: string, word: string): Sentence | SkipR
   // A geresh that closes no quotation makes an abbreviation: מס'.
   if (/^['׳’]/.test(after) && !/(?:^|[\s([־-])[בהוכלמש]{0,3}['׳‘’]/.test(opening)) return 'no word';
 
-  const letters = (text: string): number => text.match(/\p{L}/gu)?.length ?? 0;
+  const countLetters = (text: string): number => text.match(/\p{L}/gu)?.length ?? 0;
   const [prefix, target] =
-    written === word ? ['', word] : splitAfterLetters(written, letters(written) - letters(word));
+    written === word ? ['', word] : splitAfterLetters(written, countLetters(written) - countLetters(word));
   // The automaton starts anew after gershayim, and after a letter that it does not know.
   if (/[^א-ת]/.test(toBareWord(prefix))) return 'no word';
   return { before: whole.slice(0, chunk + found.index) + prefix, target, after };

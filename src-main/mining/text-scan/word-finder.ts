@@ -4,7 +4,7 @@ import { FOREIGN, IGNORED, QUOTE, SYMBOL_OF_PAIR, symbolAt, toSymbol, SYMBOL_COU
 /** A state is the offset of its row in the table. */
 const BETWEEN_WORDS = 0;
 const IN_OTHER_WORD = SYMBOL_COUNT;
-/** The same as between words, just after one that is sought. */
+/** Like `BETWEEN_WORDS`, but entered only at the end of a sought word. */
 const FOUND = 2 * SYMBOL_COUNT;
 
 /** Finds whole words in UTF-8, pointed or not, without decoding it: one step of an automaton for each byte. */
@@ -37,13 +37,13 @@ export class WordFinder {
       for (let symbol = IGNORED + 1; symbol <= QUOTE; symbol++)
         if (table[state + symbol] === BETWEEN_WORDS) table[state + symbol] = FOUND;
     }
-    // The rows are alike, so nothing but a word's end stays in `FOUND`.
+    // `FOUND` gets the transitions of `BETWEEN_WORDS`.
     this.#table = Int32Array.from(table).copyWithin(FOUND, BETWEEN_WORDS, SYMBOL_COUNT);
   }
 
   /**
-   * Tells of each word that ends from `from` and before `to`, with the last byte of the character that follows it.
-   * It also takes a part of an acronym for a word.
+   * Calls `onWord` for each sought word that ends in [`from`, `to`), with the last byte of the character after it. Part
+   * of an acronym may be reported as a word.
    */
   find(bytes: Uint8Array, from: number, to: number, onWord: (word: number, end: number) => void): void {
     // A word and what follows it take three bytes or more.
@@ -57,7 +57,7 @@ export class WordFinder {
   }
 }
 
-/** Writes each found word's last state and its end, and gives how many numbers that took. It is kept bare for speed. */
+/** The hot loop. Writes each match's last state and end offset into `found`, and returns how many numbers it wrote. */
 function run(table: Int32Array, bytes: Uint8Array, start: number, to: number, found: Int32Array): number {
   const symbols = SYMBOL_OF_PAIR;
   let state = start;

@@ -45,8 +45,8 @@ test.each([
   ['a.jsonl', SENTENCES.map((text) => JSON.stringify({ text }).replaceAll('פ', '\\u05e4')).join('\r\n')],
   ['a.jsonl.gz', gzipSync(JSON.stringify({ text: TEXT }))],
 ])('however the text is saved, a seed draws the same sentences (%#: %s)', async (name, content) => {
-  const { lines } = await scanFor('אפשר', [scratchFile(name, content)], { most: 20 });
-  expect(lines.map(unpoint)).toEqual((await scanText('אפשר', TEXT, { most: 20 })).lines);
+  const { lines } = await scanFor('אפשר', [scratchFile(name, content)], { maxSentences: 20 });
+  expect(lines.map(unpoint)).toEqual((await scanText('אפשר', TEXT, { maxSentences: 20 })).lines);
   expect(lines).toHaveLength(20);
 });
 
@@ -66,7 +66,7 @@ test('every sentence has the same chance, however often it is copied', async () 
   const path = scratchFile('a.txt', [...sentences, ...Array(30).fill(sentences[0])].join('\n'));
   const drawn = [];
   for (let seed = 0; seed < 200; seed++)
-    drawn.push(...(await scanFor('אפשר', [path], { most: 5, seed: `${seed}` })).lines);
+    drawn.push(...(await scanFor('אפשר', [path], { maxSentences: 5, seed: `${seed}` })).lines);
   // Four standard deviations.
   for (const sentence of sentences)
     expect(Math.abs(drawn.filter((line) => line === marked(sentence)).length - 100)).toBeLessThan(28);

@@ -14,45 +14,45 @@ const FIELDS = [
 
 type Row = Record<string, string | number>;
 
-/** Figures stay numbers, so a minus sign is not guarded as a formula's is. */
+/** Figures are passed as numbers, so that a minus sign is not escaped as the start of a formula. */
 export function toCsv(evaluations: readonly SourceEvaluation[]): string {
   const data = evaluations.flatMap((evaluation) =>
-    rowsOf(evaluation).map((row) => ({ ...row, source: evaluation.source })),
+    toRows(evaluation).map((row) => ({ ...row, source: evaluation.source })),
   );
   return `${Papa.BYTE_ORDER_MARK}${Papa.unparse({ fields: FIELDS, data }, { escapeFormulae: FORMULA })}\r\n`;
 }
 
-function rowsOf(evaluation: SourceEvaluation): Row[] {
+function toRows(evaluation: SourceEvaluation): Row[] {
   return [
     ...evaluation.homographs.flatMap((row) => {
       const { group, homograph } = row;
       const analyses = row.analyses.map((analysis) =>
         MEASURES.filter(() => analysis.support > 0).reduce<Row>(
-          (cells, name) => ({ ...cells, ...bounded(name, analysis[name], analysis.intervals[name]) }),
+          (cells, name) => ({ ...cells, ...toIntervalCells(name, analysis[name], analysis.intervals[name]) }),
           { level: 'analysis', group, homograph, analysis: analysis.pointed, sentences: analysis.support },
         ),
       );
-      return [...analyses, { level: 'homograph', group, homograph, ...macroCells(row) }];
+      return [...analyses, { level: 'homograph', group, homograph, ...toMacroCells(row) }];
     }),
-    ...evaluation.groups.map((row) => ({ level: 'group', group: row.group, ...macroCells(row) })),
-    { level: 'all', ...macroCells(evaluation) },
+    ...evaluation.groups.map((row) => ({ level: 'group', group: row.group, ...toMacroCells(row) })),
+    { level: 'all', ...toMacroCells(evaluation) },
   ];
 }
 
-function bounded(name: string, value: number, { low, high }: Interval): Row {
+function toIntervalCells(name: string, value: number, { low, high }: Interval): Row {
   return { [name]: value, [`${name}_low`]: low, [`${name}_high`]: high };
 }
 
-function macroCells({ sentences, unvoted, unmapped, macroF1, interval, comparison }: MacroScore): Row {
+function toMacroCells({ sentences, unvoted, unmapped, macroF1, interval, comparison }: MacroScore): Row {
   return {
     sentences,
     unvoted,
     unmapped,
-    ...bounded('f1', macroF1, interval),
+    ...toIntervalCells('f1', macroF1, interval),
     ...(comparison && {
       baseline: comparison.baseline,
       p: comparison.p,
-      ...bounded('difference', comparison.difference, comparison.interval),
+      ...toIntervalCells('difference', comparison.difference, comparison.interval),
     }),
   };
 }

@@ -3,10 +3,10 @@ import { toOneLine, type Table, type Tables } from './tables.ts';
 
 const tex = String.raw;
 
-/** In centimetres: what the words and the margins take, and what each source adds. */
+/** Page widths in centimetres: the minimum, the Hebrew columns with the margins, and each source's columns. */
 const PAGE = { least: 21, fixed: 11, perSource: 7.5 };
 
-const preamble = (
+const buildPreamble = (
   width: number,
 ): string => tex`% Compile with xelatex, twice. To use a table in a paper, copy it with the lines that define \heb.
 \documentclass{article}
@@ -20,7 +20,7 @@ const preamble = (
 \begin{document}
 `;
 
-const NAMED: Record<string, string> = {
+const SYMBOL_COMMANDS: Record<string, string> = {
   '\\': tex`\textbackslash{}`,
   '^': tex`\textasciicircum{}`,
   '~': tex`\textasciitilde{}`,
@@ -30,9 +30,9 @@ const NAMED: Record<string, string> = {
   '|': tex`\textbar{}`,
 };
 
-function escaped(text: string): string {
+function escapeText(text: string): string {
   return toOneLine(text)
-    .replace(/[\\^~<>≤|#$%&_{}]/g, (mark) => NAMED[mark] ?? `\\${mark}`)
+    .replace(/[\\^~<>≤|#$%&_{}]/g, (mark) => SYMBOL_COMMANDS[mark] ?? `\\${mark}`)
     .replace(/(?<=[א-ת]\p{M}*)"(?=[א-ת])/gu, '״')
     .replace(/\p{Script=Hebrew}+(?: \p{Script=Hebrew}+)*/gu, tex`\heb{$&}`);
 }
@@ -40,34 +40,34 @@ function escaped(text: string): string {
 export function toLatex({ tables, notes }: Tables): string {
   const sources = new Set(tables[0]?.columns.flatMap(({ source }) => source ?? [])).size;
   const width = Math.max(PAGE.least, PAGE.fixed + PAGE.perSource * sources);
-  return `${[preamble(width), ...tables.map(latexTable), ...notes.map(escaped), tex`\end{document}`].join('\n\n')}\n`;
+  return `${[buildPreamble(width), ...tables.map(toLatexTable), ...notes.map(escapeText), tex`\end{document}`].join('\n\n')}\n`;
 }
 
-function latexTable({ caption, columns, blocks }: Table): string {
+function toLatexTable({ caption, columns, blocks }: Table): string {
   // After a row's end, a bracket or a star would be read as its argument.
   const line = (cells: readonly string[]): string => `${cells.join(' & ').replace(/^[[*]/, '{$&}')} \\\\`;
-  const cellsOf = (row: string[]): string[] =>
+  const escapeCells = (row: string[]): string[] =>
     row.map((cell, index) =>
-      columns[index]?.holds === 'figure' ? escaped(cell).replace(/-(?=\d)/g, '$$-$$') : escaped(cell),
+      columns[index]?.kind === 'figure' ? escapeText(cell).replace(/-(?=\d)/g, '$$-$$') : escapeText(cell),
     );
   const spans = [...Map.groupBy(columns, ({ source }) => source)];
-  const banner = spans.map(
-    ([source = '', { length }]) => tex`\multicolumn{${length}}{c}{${escaped(source)}}`,
+  const sourceHeadings = spans.map(
+    ([source = '', { length }]) => tex`\multicolumn{${length}}{c}{${escapeText(source)}}`,
   );
   const head = [
     tex`\toprule`,
-    ...(spans.length > 1 ? [line(banner)] : []),
-    line(columns.map(({ heading }) => escaped(heading))),
+    ...(spans.length > 1 ? [line(sourceHeadings)] : []),
+    line(columns.map(({ heading }) => escapeText(heading))),
     tex`\midrule`,
   ];
   return [
-    tex`\begin{longtable}{${columns.map(({ holds }) => (holds === 'figure' ? 'r' : 'l')).join('')}}`,
-    tex`\caption[]{${escaped(caption)}} \\`,
+    tex`\begin{longtable}{${columns.map(({ kind }) => (kind === 'figure' ? 'r' : 'l')).join('')}}`,
+    tex`\caption[]{${escapeText(caption)}} \\`,
     ...head,
     tex`\endfirsthead`,
     ...head,
     tex`\endhead`,
-    blocks.map((rows) => rows.map(cellsOf).map(line).join('\n')).join('\n\\addlinespace\n'),
+    blocks.map((rows) => rows.map(escapeCells).map(line).join('\n')).join('\n\\addlinespace\n'),
     tex`\bottomrule`,
     tex`\end{longtable}`,
   ].join('\n');

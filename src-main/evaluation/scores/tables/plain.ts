@@ -5,55 +5,55 @@ const GAP = '  ';
 const widthOf = (text: string): number => text.replace(/\p{M}/gu, '').length;
 
 export function toText({ tables, notes }: Tables): string {
-  return `${[...tables.map(textTable), notes.map(toOneLine).join('\n')].join('\n\n')}\n`;
+  return `${[...tables.map(toTextTable), notes.map(toOneLine).join('\n')].join('\n\n')}\n`;
 }
 
-/** Hebrew goes last, where a terminal's reordering of it moves no figure. */
-function textTable({ caption, columns, blocks }: Table): string {
+/** Hebrew columns go last, where a terminal's bidirectional reordering moves no figure. */
+function toTextTable({ caption, columns, blocks }: Table): string {
   const rows = [columns.map(({ heading }) => heading), ...blocks.flat()];
-  const laid = columns
+  const ordered = columns
     .map((column, index) => {
       const cells = rows.map((row) => toOneLine(row[index] ?? ''));
       return { ...column, cells, width: Math.max(...cells.map(widthOf)) };
     })
-    .sort((a, b) => Number(a.holds === 'word') - Number(b.holds === 'word'));
+    .sort((a, b) => Number(a.kind === 'word') - Number(b.kind === 'word'));
   const lines = rows.map((_, row) =>
-    laid.map(({ holds, cells, width }) => {
+    ordered.map(({ kind, cells, width }) => {
       const cell = cells[row] ?? '';
       const padding = ' '.repeat(width - widthOf(cell));
-      return holds === 'figure' ? padding + cell : cell + padding;
+      return kind === 'figure' ? padding + cell : cell + padding;
     }),
   );
-  let banner = '';
-  laid.reduce((start, { source, width }, index) => {
-    if (source !== undefined && source !== laid[index - 1]?.source)
-      banner = `${banner} `.padEnd(start) + toOneLine(source);
+  let sourceHeadings = '';
+  ordered.reduce((start, { source, width }, index) => {
+    if (source !== undefined && source !== ordered[index - 1]?.source)
+      sourceHeadings = `${sourceHeadings} `.padEnd(start) + toOneLine(source);
     return start + width + GAP.length;
   }, 0);
   return [
     toOneLine(caption),
-    ...(banner ? [banner] : []),
+    ...(sourceHeadings ? [sourceHeadings] : []),
     ...lines.map((cells) => cells.join(GAP).trimEnd()),
   ].join('\n');
 }
 
-const escaped = (text: string): string =>
+const escapeText = (text: string): string =>
   toOneLine(text).replace(/[\\`*_<>|&~$#!]|^[-+]|](?=[([:])/g, '\\$&');
 
 export function toMarkdown({ tables, notes }: Tables): string {
-  return `${[...tables.map(markdownTable), ...notes.map(escaped)].join('\n\n')}\n`;
+  return `${[...tables.map(toMarkdownTable), ...notes.map(escapeText)].join('\n\n')}\n`;
 }
 
-function markdownTable({ caption, columns, blocks }: Table): string {
+function toMarkdownTable({ caption, columns, blocks }: Table): string {
   const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
   const headingOf = ({ source, heading }: Column): string =>
-    escaped(source === undefined ? heading : `${source} ${heading}`);
-  const cellsOf = (row: string[]): string[] =>
-    row.map((cell, index) => (columns[index]?.holds === 'figure' ? cell : escaped(cell)));
+    escapeText(source === undefined ? heading : `${source} ${heading}`);
+  const escapeCells = (row: string[]): string[] =>
+    row.map((cell, index) => (columns[index]?.kind === 'figure' ? cell : escapeText(cell)));
   return [
-    `### ${escaped(caption)}\n`,
+    `### ${escapeText(caption)}\n`,
     line(columns.map(headingOf)),
-    line(columns.map(({ holds }) => (holds === 'figure' ? '--:' : ':--'))),
-    ...blocks.flat().map(cellsOf).map(line),
+    line(columns.map(({ kind }) => (kind === 'figure' ? '--:' : ':--'))),
+    ...blocks.flat().map(escapeCells).map(line),
   ].join('\n');
 }

@@ -1,14 +1,14 @@
-// The evaluation as tables of strings, which text, Markdown and LaTeX each set in their own way.
+// The evaluation as tables of strings, for the text, Markdown and LaTeX writers to lay out.
 import { roundPValue } from '../../../concepts/index.ts';
 import type { Interval } from '../../../stats/intervals.ts';
 import type { MacroScore, RatioGroup, SourceEvaluation } from '../views.ts';
 
 export interface Column {
   heading: string;
-  /** The source over several columns. */
+  /** The source whose name spans this column and its neighbours. */
   source?: string;
-  /** `word` is Hebrew. */
-  holds: 'name' | 'word' | 'figure';
+  /** A `word` column holds Hebrew. */
+  kind: 'name' | 'word' | 'figure';
 }
 
 export interface Table {
@@ -34,55 +34,67 @@ const CAPTIONS: Record<RatioGroup, string> = {
   unknown: 'Homographs of unknown natural ratio',
 };
 
-const score = (value: number): string => value.toFixed(3);
-const signed = (value: number): string => (value < 0 ? '' : '+') + score(value);
-const range = ({ low, high }: Interval, format = score): string => `[${format(low)}, ${format(high)}]`;
-function chance(p: number): string {
+const formatScore = (value: number): string => value.toFixed(3);
+const formatSigned = (value: number): string => (value < 0 ? '' : '+') + formatScore(value);
+const formatInterval = ({ low, high }: Interval, format = formatScore): string =>
+  `[${format(low)}, ${format(high)}]`;
+function formatPValue(p: number): string {
   const { value, isBound } = roundPValue(p);
-  return (isBound ? '≤' : '') + score(value);
+  return (isBound ? '≤' : '') + formatScore(value);
 }
-const figures = (...headings: string[]): Column[] =>
-  headings.map((heading) => ({ heading, holds: 'figure' }));
+const toFigureColumns = (...headings: string[]): Column[] =>
+  headings.map((heading) => ({ heading, kind: 'figure' }));
 
 export function buildTables(evaluations: readonly SourceEvaluation[]): Tables {
   const groups = evaluations[0]?.groups.map(({ group }) => group) ?? [];
   return {
-    tables: [...groups.map((group) => analysesTable(evaluations, group)), summaryTable(evaluations, groups)],
-    notes: notesOn(evaluations),
+    tables: [
+      ...groups.map((group) => buildAnalysesTable(evaluations, group)),
+      buildSummaryTable(evaluations, groups),
+    ],
+    notes: buildNotes(evaluations),
   };
 }
 
-function analysesTable(evaluations: readonly SourceEvaluation[], group: RatioGroup): Table {
-  const sides = evaluations.map(({ homographs }) => homographs.filter((row) => row.group === group));
+function buildAnalysesTable(evaluations: readonly SourceEvaluation[], group: RatioGroup): Table {
+  const rowsBySource = evaluations.map(({ homographs }) => homographs.filter((row) => row.group === group));
   const means = evaluations.flatMap(({ groups }) => groups.filter((each) => each.group === group));
-  const blocks = (sides[0] ?? []).map(({ homograph, analyses }, row) =>
+  const blocks = (rowsBySource[0] ?? []).map(({ homograph, analyses }, row) =>
     analyses.map(({ pointed, support }, index) => [
       homograph,
       pointed,
       String(support),
-      ...sides.flatMap((side) => {
-        const scores = side[row]?.analyses[index];
+      ...rowsBySource.flatMap((sourceRows) => {
+        const scores = sourceRows[row]?.analyses[index];
         if (!scores || support === 0) return ['-', '-', '-', '-'];
-        return [...[scores.precision, scores.recall, scores.f1].map(score), range(scores.intervals.f1)];
+        return [
+          ...[scores.precision, scores.recall, scores.f1].map(formatScore),
+          formatInterval(scores.intervals.f1),
+        ];
       }),
     ]),
   );
-  const total = means.flatMap(({ macroF1, interval }) => ['', '', score(macroF1), range(interval)]);
+  const total = means.flatMap(({ macroF1, interval }) => [
+    '',
+    '',
+    formatScore(macroF1),
+    formatInterval(interval),
+  ]);
   return {
     caption: CAPTIONS[group],
     columns: [
-      { heading: 'Homograph', holds: 'word' },
-      { heading: 'Analysis', holds: 'word' },
-      ...figures('Sentences'),
+      { heading: 'Homograph', kind: 'word' },
+      { heading: 'Analysis', kind: 'word' },
+      ...toFigureColumns('Sentences'),
       ...evaluations.flatMap(({ source }) =>
-        figures('P', 'R', 'F1', '95% CI').map((column) => ({ ...column, source })),
+        toFigureColumns('P', 'R', 'F1', '95% CI').map((column) => ({ ...column, source })),
       ),
     ],
     blocks: [...blocks, [['Macro F1', '', String(means[0]?.sentences), ...total]]],
   };
 }
 
-function summaryTable(evaluations: readonly SourceEvaluation[], groups: readonly RatioGroup[]): Table {
+function buildSummaryTable(evaluations: readonly SourceEvaluation[], groups: readonly RatioGroup[]): Table {
   const isPaired = evaluations.length > 1;
   const block = (group: RatioGroup | null): string[][] =>
     evaluations.map((evaluation) => {
@@ -90,29 +102,38 @@ function summaryTable(evaluations: readonly SourceEvaluation[], groups: readonly
         evaluation.groups.find((each) => each.group === group) ?? evaluation;
       const count = evaluation.homographs.filter((row) => row.group === (group ?? row.group)).length;
       const test = comparison
-        ? [signed(comparison.difference), range(comparison.interval, signed), chance(comparison.p)]
+        ? [
+            formatSigned(comparison.difference),
+            formatInterval(comparison.interval, formatSigned),
+            formatPValue(comparison.p),
+          ]
         : ['', '', ''];
       return [
         group ? GROUP_NAMES[group] : 'All',
         evaluation.source + (unmapped > 0 ? ' (not fully mapped)' : ''),
         String(count),
-        score(macroF1),
-        range(interval),
+        formatScore(macroF1),
+        formatInterval(interval),
         ...(isPaired ? test : []),
       ];
     });
   return {
     caption: isPaired ? `Macro F1, and its difference from ${evaluations[0]?.source ?? ''}` : 'Macro F1',
     columns: [
-      { heading: 'Group', holds: 'name' },
-      { heading: 'Source', holds: 'name' },
-      ...figures('Homographs', 'Macro F1', '95% CI', ...(isPaired ? ['Difference', '95% CI', 'p'] : [])),
+      { heading: 'Group', kind: 'name' },
+      { heading: 'Source', kind: 'name' },
+      ...toFigureColumns(
+        'Homographs',
+        'Macro F1',
+        '95% CI',
+        ...(isPaired ? ['Difference', '95% CI', 'p'] : []),
+      ),
     ],
     blocks: [...(groups.length > 1 ? groups : []), null].map(block),
   };
 }
 
-function notesOn(evaluations: readonly SourceEvaluation[]): string[] {
+function buildNotes(evaluations: readonly SourceEvaluation[]): string[] {
   const [first, second] = evaluations;
   if (!first) return [];
   const test = second
@@ -125,7 +146,7 @@ function notesOn(evaluations: readonly SourceEvaluation[]): string[] {
         ? [`${source} has no vote on ${unvoted} of the ${sentences} sentences, and each is a miss.`]
         : []),
       ...(unvoted > 0 && votedMacroF1 !== null
-        ? [`On the ${sentences - unvoted} where it voted, its macro F1 is ${score(votedMacroF1)}.`]
+        ? [`On the ${sentences - unvoted} where it voted, its macro F1 is ${formatScore(votedMacroF1)}.`]
         : []),
       ...(kind === 'gold' || kind === 'tagger'
         ? [`The labels rest in part on the votes of ${source}, which flatters it.`]
@@ -135,7 +156,7 @@ function notesOn(evaluations: readonly SourceEvaluation[]): string[] {
   ];
 }
 
-/** What keeps a figure from being the source's own. */
+/** Warns of each parser whose score is too low because some of its parses are not mapped. */
 export function listUnmappedWarnings(evaluations: readonly SourceEvaluation[]): string[] {
   return evaluations
     .filter(({ unmapped }) => unmapped > 0)

@@ -24,7 +24,7 @@ export function formatEvaluations(
   return { text: toText, markdown: toMarkdown, latex: toLatex }[format](buildTables(evaluations));
 }
 
-/** Without a format, the extension says which. Gives the file's full path. */
+/** The format defaults to the one that the extension names. Returns the file's full path. */
 export function saveEvaluations(
   evaluations: readonly SourceEvaluation[],
   corpusPath: string,
