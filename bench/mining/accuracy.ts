@@ -51,8 +51,8 @@ async function trialOf(run: ModelRun, homograph: ChallengeHomograph): Promise<Tr
   const random = seededRandom(2020);
   const distinct = new Map(homograph.examples.map((example) => [JSON.stringify(example.context), example]));
   const shuffled = [...distinct.values()]
-    .map((example) => ({ ...example, lot: random() }))
-    .sort((a, b) => a.lot - b.lot);
+    .map((example) => ({ ...example, priority: random() }))
+    .sort((a, b) => a.priority - b.priority);
   const readings = homograph.digits.map((digit) => shuffled.filter(({ label }) => label === digit));
   const classifier = await trainIfEnoughLabels(
     run,

@@ -68,10 +68,12 @@ export async function findUnlistedReading(
   );
   const letterName = findLatinLetterName(homograph);
   const probabilities = contexts.map((context, row) => {
-    const bonusOf = (form: string): number =>
+    const computeBonus = (form: string): number =>
       (candidates.get(form) ? KNOWN_BONUS : 0) +
       (form === letterName && suggestsInitials(context) ? INITIALS_BONUS : 0);
-    return softmax(Float64Array.from(forms, (form, column) => (scores[row]?.[column] ?? 0) + bonusOf(form)));
+    return softmax(
+      Float64Array.from(forms, (form, column) => (scores[row]?.[column] ?? 0) + computeBonus(form)),
+    );
   });
   const best = argmax(forms.map((_, column) => probabilities.filter((row) => argmax(row) === column).length));
   const isAlike = probabilities.map((row) => argmax(row) === best);

@@ -30,14 +30,14 @@ export function rankCandidates(
 ): Candidate[] {
   return sentences
     .flatMap((sentence, index) => {
-      const sentenceScores = modelScores[index] ?? { diacritizer: null, classifier: null };
-      const scores = combineScores(sentenceScores) ?? shares.map(() => 0);
+      const own = modelScores[index] ?? { diacritizer: null, classifier: null };
+      const scores = combineScores(own) ?? shares.map(() => 0);
       const { telltaleIndex } = sentence;
       const rest = (1 - TELLTALE_SHARE) / (shares.length - 1);
       const prior =
         telltaleIndex === null ? shares : shares.map((_, k) => (k === telltaleIndex ? TELLTALE_SHARE : rest));
       return sought.flatMap((analysis): Candidate[] => {
-        const methods = listMethods(analysis, telltaleIndex, sentenceScores);
+        const methods = listMethods(analysis, telltaleIndex, own);
         if (methods.length === 0) return [];
         return [{ ...sentence, sought: analysis, methods, logOdds: computeLogOdds(scores, prior, analysis) }];
       });

@@ -93,13 +93,13 @@ export async function sample(
   const origin = isEmpty ? 'no match' : `sample ${request.paths.join(', ')}`;
   const samples = runExclusive(corpus, report, () =>
     corpus.stageAndPublish(origin, (changeset) => {
-      const each = plans.map(([scan, analyses], index) => {
+      const staged = plans.map(([scan, analyses], index) => {
         report('storing', index, plans.length);
         return stageSample(corpus, changeset, scan, analyses);
       });
       // The last chance to cancel.
       report('assessing', 0, 1);
-      return each;
+      return staged;
     }),
   );
   return { ...summary, seed: request.seed, samples };

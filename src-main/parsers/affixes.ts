@@ -43,10 +43,10 @@ function isPointedAsPrefix(letter: Letter, next: Letter, hasElidedArticle: boole
 
 /** Whether the form is pointed as the parse's prefixes would be. Null with no prefix, or no points to go by. */
 export function checkPrefixes(letters: readonly Letter[], prefixes: readonly string[]): Evidence {
-  const hidesArticle = prefixes.flatMap((prefix, index) =>
+  const elisions = prefixes.flatMap((prefix, index) =>
     isElidedArticle(prefixes, index) ? [] : Array.from(prefix, () => isElidedArticle(prefixes, index + 1)),
   );
-  const evidence = hidesArticle.map((hasElidedArticle, index) => {
+  const evidence = elisions.map((hasElidedArticle, index) => {
     const [letter, next] = [letters[index], letters[index + 1]];
     if (!letter || !next || !(letter.vowel || letter.dagesh)) return null;
     return isPointedAsPrefix(letter, next, hasElidedArticle);

@@ -5,10 +5,7 @@ import { findAffixes, isElidedArticle } from './parse.ts';
 const PLAIN = /^[א-ת]*$/;
 const MEDIAL: Record<string, string> = { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' };
 
-/**
- * Keeps letters and digits only, in lower case and with no final forms, since segmentation changes which letter is
- * final.
- */
+/** Letters and digits only, in lower case and without final forms, which segmentation moves. */
 export function normalizeLetters(text: string): string {
   const letters = PLAIN.test(text)
     ? text

@@ -13,9 +13,9 @@ export function loadParserOverview(corpus: Corpus): ParserOverview {
     const parsedHomographs = corpus.inventory.listForms().flatMap((homograph) => {
       const counts = corpus.parses.countParsings(homograph);
       if (counts.length === 0) return [];
-      const matchOf = buildParseMatcher(corpus, homograph);
+      const matchStoredParse = buildParseMatcher(corpus, homograph);
       const parsed = counts.flatMap(({ source, parse, count }) =>
-        parse === null ? [] : [{ source, parse, count, isWaiting: matchOf(parse).reading === null }],
+        parse === null ? [] : [{ source, parse, count, isWaiting: matchStoredParse(parse).reading === null }],
       );
       const sources = new Set(counts.map(({ source }) => source));
       return [{ homograph, parsed, sources, size: corpus.occurrences.listKeys(homograph).length }];
@@ -47,7 +47,7 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
   return corpus.read(() => {
     const parsings = corpus.parses.listParsings(corpus.inventory.requireHomograph(homograph).form);
     const fields = corpus.parses.loadDistinct(homograph);
-    const matchOf = buildParseMatcher(corpus, homograph);
+    const matchStoredParse = buildParseMatcher(corpus, homograph);
     const loadExamples = (keys: readonly OccurrenceKey[]): ParseExample[] =>
       pickExamples(corpus, keys, examples);
 
@@ -62,7 +62,7 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
             id,
             name: formatParse(parse),
             ...parse,
-            ...matchOf(id),
+            ...matchStoredParse(id),
             count: sentences.length,
             sources: Object.fromEntries(countBy(group, 'source')),
             labels: countBy(sentences, 'label').map(([label, count]) => ({ label, count })),

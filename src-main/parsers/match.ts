@@ -68,7 +68,7 @@ export function isDescribed({ lemmas, partsOfSpeech, features, segments }: Trait
   return [lemmas, partsOfSpeech, features, segments].some((list) => list.length > 0);
 }
 
-/** The listed features, and those that all the listed parts of speech imply, as YAP's NNT implies the construct state. */
+/** The listed features, and those that every listed part of speech implies, as NNT does the construct state. */
 function expandFeatures({ partsOfSpeech, features }: Traits): string[] {
   const implied = partsOfSpeech.map((name) => toUniversalTag(name).features);
   return [

@@ -56,7 +56,7 @@ function checkLemma({ lemma, stem, features, hasSuffix }: Parse, shape: string):
   return wanted.endsWith('eה') && !features.includes('Gender=Masc') ? null : wanted === shape;
 }
 
-/** Supports a content word that is its own lemma. The lemma of a particle or a name says too little about its vowels. */
+/** Supports a content word that is its own lemma. A particle's or a name's lemma says little of its vowels. */
 function checkOwnLemma({ lemma, stem, partOfSpeech, features }: Parse, shape: string): Evidence {
   const isContent = ['NOUN', 'ADJ', 'ADV', 'AUX', 'VERB'].includes(partOfSpeech);
   return (isContent && lemma === stem && (features.includes(CONSTRUCT) || !looksConstruct(shape))) || null;

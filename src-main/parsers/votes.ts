@@ -22,11 +22,11 @@ export function listUnmappedParsings(
   corpus: Corpus,
   homograph: string,
 ): Pick<Parsing, 'key' | 'source' | 'label'>[] {
-  const matchOf = buildParseMatcher(corpus, homograph);
+  const matchStoredParse = buildParseMatcher(corpus, homograph);
   return [
     ...corpus.parses
       .listParsings(homograph)
-      .filter(({ parse }) => parse !== null && matchOf(parse).reading === null),
+      .filter(({ parse }) => parse !== null && matchStoredParse(parse).reading === null),
     ...corpus.parses.votes.findWaitingWithoutParse(homograph),
   ];
 }
@@ -34,8 +34,8 @@ export function listUnmappedParsings(
 /** Derives the votes again in each homograph whose analyses, mappings or parses have changed. */
 export function refreshParserVotes(corpus: Corpus): void {
   for (const { homograph, serial } of corpus.parses.listStale()) {
-    const matchOf = buildParseMatcher(corpus, homograph);
-    corpus.parses.votes.derive(homograph, (parse) => matchOf(parse).reading);
+    const matchStoredParse = buildParseMatcher(corpus, homograph);
+    corpus.parses.votes.derive(homograph, (parse) => matchStoredParse(parse).reading);
     corpus.write(() => corpus.parses.markFresh(homograph, serial));
   }
 }

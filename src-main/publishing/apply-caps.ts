@@ -1,4 +1,5 @@
 // Leaves sentences out until every cap holds. The choice depends only on ids and neighbours, so all copies agree.
+import { greatest } from 'd3-array';
 import type { Cap } from '../concepts/index.ts';
 import type { Side } from '../hebrew/sentence.ts';
 import { shuffleWithSeed } from '../util/seeded-sample.ts';
@@ -28,6 +29,7 @@ export function applyCaps<Item extends Cappable>(items: readonly Item[], caps: r
     capTallies: findTallies(item),
   }));
   for (const { capTallies } of shuffled) for (const tally of capTallies) tally.count++;
+  // One stack for each combination of caps.
   const stacks = [
     ...Map.groupBy(shuffled, ({ capTallies }) =>
       capTallies.map((tally) => tallies.indexOf(tally)).join(),
@@ -44,9 +46,7 @@ export function applyCaps<Item extends Cappable>(items: readonly Item[], caps: r
     return top && exceeded > 0 ? exceeded * shuffled.length + top.place : 0;
   };
   while (tallies.some(isExceeded)) {
-    const top = stacks
-      .reduce((best, stack) => (computeUrgency(stack) > computeUrgency(best) ? stack : best))
-      .pop();
+    const top = greatest(stacks, computeUrgency)?.pop();
     if (!top) break;
     dropped.add(top.item);
     for (const tally of top.capTallies) tally.count--;

@@ -36,7 +36,7 @@ export function assignSplits(
   ] as const;
 
   const splits = new Map<string, Split>();
-  // A group is shuffled by one fixed member's id. Its earliest member's place would put large groups in test too often.
+  // A group is shuffled by its lowest id. Placing it with its first-drawn member would favour large groups for test.
   const groups = Array.from(Map.groupBy(items, ({ group }) => group).values(), (group) => ({
     id: min(group, ({ id }) => id) ?? '',
     group,

@@ -27,7 +27,7 @@ export function assignToTaggers<Item>(
   items: readonly Item[],
   { taggers, overlap, size, mayRead }: AssignmentRules<Item>,
 ): Map<string, Item[]> {
-  const assignments = taggers.map((tagger): Workload<Item> => ({
+  const workloads = taggers.map((tagger): Workload<Item> => ({
     tagger,
     assigned: [],
     shared: 0,
@@ -36,7 +36,7 @@ export function assignToTaggers<Item>(
   let assignedCount = 0;
   let shared = 0;
   for (const item of items) {
-    const available = assignments
+    const available = workloads
       .filter(({ tagger, assigned }) => assigned.length < size && mayRead(tagger, item))
       .sort((a, b) => a.assigned.length - b.assigned.length);
     const isShared = shared + 0.5 <= overlap * (assignedCount + 1) + EPSILON;
@@ -55,5 +55,5 @@ export function assignToTaggers<Item>(
     second.partners.set(first.tagger, countSharedWith(second) + 1);
     first.partners.set(second.tagger, countSharedWith(second) + 1);
   }
-  return new Map(assignments.map(({ tagger, assigned }) => [tagger, assigned]));
+  return new Map(workloads.map(({ tagger, assigned }) => [tagger, assigned]));
 }

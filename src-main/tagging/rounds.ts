@@ -31,12 +31,12 @@ export interface RoundRequest {
 }
 
 interface Round extends Omit<RoundReport, 'batches'> {
-  batches: { batch: TaggerBatch; dispatch: TaggingState }[];
+  batches: { batch: TaggerBatch; state: TaggingState }[];
 }
 
 const MAX_NAME_LENGTH = 40;
 
-/** The id separates names that a file system treats as equal, and the prefix disarms Windows device names such as CON. */
+/** The id keeps apart names that a file system equates, and the prefix avoids device names such as CON. */
 function buildFileName(id: number, tagger: string, homograph: string): string {
   const sanitize = (name: string): string =>
     Array.from(name.replace(/[^\p{L}\p{M}\p{N}-]+/gu, '_'))
@@ -85,7 +85,7 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
         isKnown: hidden.has(occurrence),
       }));
       const path = folder === undefined ? null : join(resolve(folder), buildFileName(id, tagger, homograph));
-      round.batches.push({ batch: { ...common, id, homograph, tagger, path, items }, dispatch: state });
+      round.batches.push({ batch: { ...common, id, homograph, tagger, path, items }, state });
       fewestKnown = Math.min(fewestKnown, hidden.size);
     }
     if (fewestKnown < known) {
@@ -103,7 +103,7 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
 }
 
 function toRoundReport({ batches, ...round }: Round): RoundReport {
-  return { ...round, batches: batches.map(({ batch, dispatch: state }) => state.toBatchView(batch)) };
+  return { ...round, batches: batches.map(({ batch, state }) => state.toBatchView(batch)) };
 }
 
 export function previewRound(corpus: Corpus, request: RoundRequest): RoundReport {
@@ -124,7 +124,7 @@ export async function sendRound(
 
   const written: string[] = [];
   try {
-    for (const { batch, dispatch: state } of round.batches) {
+    for (const { batch, state } of round.batches) {
       const { homograph, tagger, path } = batch;
       if (path === null) continue;
       report('writing', written.length, round.batches.length);

@@ -80,7 +80,7 @@ describe.each([
 });
 
 describe('a copy that merged in format 3', () => {
-  /** It has no parses or mappings, and the mapped votes are in an intake of their own. */
+  /** It has no parses or mappings, and the mapped votes are in a changeset of their own. */
   async function mergedThen() {
     const [parsed, copy] = await halfMapped();
     const unmapped = copyOf(copy);

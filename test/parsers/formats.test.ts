@@ -181,19 +181,19 @@ describe('the readers', () => {
 });
 
 describe('a parser’s input', () => {
-  const cases = ['וְ‡אֹכֶל‡ של צה"ל,\u2028"אוכל" ב-3.5...', 'ואוכל של צה"ל, "‡אוכל‡" ב-3.5...'].map(
+  const occurrences = ['וְ‡אֹכֶל‡ של צה"ל,\u2028"אוכל" ב-3.5...', 'ואוכל של צה"ל, "‡אוכל‡" ב-3.5...'].map(
     (line, id) => ({ id, homograph: 'אוכל', sentence: parseMarked(line) }),
   );
 
   it('is unpointed and unmarked, and has each sentence once', () => {
-    expect(formatParserInput('sentences', cases)).toBe('ואוכל של צה"ל, "אוכל" ב-3.5...\n');
-    expect(formatParserInput('yap', cases)).toBe(
+    expect(formatParserInput('sentences', occurrences)).toBe('ואוכל של צה"ל, "אוכל" ב-3.5...\n');
+    expect(formatParserInput('yap', occurrences)).toBe(
       `${'ואוכל של צה"ל , " אוכל " ב - 3.5 ...'.replaceAll(' ', '\n')}\n\n`,
     );
   });
 
   it('as CoNLL-U says where there was no space', () => {
-    const rows = formatParserInput('conllu', cases)
+    const rows = formatParserInput('conllu', occurrences)
       .trim()
       .split('\n')
       .slice(2)

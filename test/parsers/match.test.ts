@@ -22,7 +22,7 @@ describe('one form for a parse', () => {
     );
   });
 
-  it('is the same for a swallowed article', () => {
+  it('is the same for an elided article', () => {
     const names = [
       'ב/ב/PREPOSITION+ה/ה/DEF+שדה/שדה/NN',
       'ב/ב/ADP+ה_/ה/DET+שדה/שדה/NOUN',

@@ -17,13 +17,13 @@ const viewOf = (workspace) => loadTaggingState(workspace.corpus, 'אפשר').toV
 const tagsIn = async ({ path }) =>
   (await workbookAt(path)).sheets[0].rows.slice(1).map(([text]) => text.split(' ')[1]);
 
-test('hands are level, and the overlap is as asked', async () => {
+test('workloads are even, and the overlap is as asked', async () => {
   await fc.assert(
     fc.property(fc.nat(120), fc.integer({ min: 2, max: 6 }), fc.nat(10), (count, people, tenths) => {
-      const terms = { taggers: tags('t', people), overlap: tenths / 10, size: Infinity, mayRead: () => true };
-      const hands = [...assignToTaggers(tags('s', count), terms).values()];
-      const sizes = hands.map((hand) => new Set(hand).size);
-      expect(new Set(hands.flat()).size).toBe(count);
+      const rules = { taggers: tags('t', people), overlap: tenths / 10, size: Infinity, mayRead: () => true };
+      const assignments = [...assignToTaggers(tags('s', count), rules).values()];
+      const sizes = assignments.map((assigned) => new Set(assigned).size);
+      expect(new Set(assignments.flat()).size).toBe(count);
       expect(sizes.reduce((a, b) => a + b) - count).toBe(Math.round((count * tenths) / 10));
       expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(3);
     }),
@@ -32,7 +32,7 @@ test('hands are level, and the overlap is as asked', async () => {
 });
 
 test('every pair of taggers has sentences in common', () => {
-  const hands = [
+  const assignments = [
     ...assignToTaggers(tags('s', 600), {
       taggers: tags('t', 4),
       overlap: 0.2,
@@ -40,8 +40,8 @@ test('every pair of taggers has sentences in common', () => {
       mayRead: () => true,
     }).values(),
   ];
-  const common = hands.flatMap((a, i) =>
-    hands.slice(i + 1).map((b) => a.filter((item) => b.includes(item)).length),
+  const common = assignments.flatMap((a, i) =>
+    assignments.slice(i + 1).map((b) => a.filter((item) => b.includes(item)).length),
   );
   expect(Math.min(...common)).toBeGreaterThanOrEqual(15);
 });

@@ -1,5 +1,4 @@
-// Sampling weights: how many of the text's sentences each labelled sentence of a sample stands for. bench/README.md
-// gives the reasons.
+// How many of the text's sentences each labelled sentence of a sample stands for. bench/README.md gives the reasons.
 import { bisectLeft, bisectRight, min, sum } from 'd3-array';
 import { coversText, isSupersededBy } from './sample-overlap.ts';
 import type { Sample, SampledSentence } from './sampled-sentences.ts';
@@ -25,7 +24,7 @@ const partition = <Item>(items: readonly Item[], by: (item: Item) => unknown): I
   ...Map.groupBy(items, by).values(),
 ];
 const joinStamps = (samples: readonly Sample[]): string => samples.map(({ stamp }) => stamp).join();
-const isReviewed = ({ taggedAt, pickedAt }: SampledSentence): boolean =>
+const isAnswered = ({ taggedAt, pickedAt }: SampledSentence): boolean =>
   taggedAt !== null || pickedAt !== null;
 const byRateDescending = (a: Sample, b: Sample): number => b.rate - a.rate || (a.stamp < b.stamp ? -1 : 1);
 
@@ -83,13 +82,13 @@ function weighCohorts(cohorts: readonly SampledSentence[][]): Weighted[] {
     const read = [...weighEqually(sampledOnly.slice(0, prefix)), ...weighTagged(sampledOnly.slice(prefix))];
     const selected = cohort.filter(({ selectedBy }) => selectedBy !== null);
     return {
-      byLot: sampledOnly,
+      sampledOnly,
       read,
       selected: partition(selected, ({ selectedBy }) => selectedBy).map(weighSelected),
     };
   });
   const computeShareRead = (some: typeof parts): number | null => {
-    const size = sum(some, ({ byLot: sampledOnly }) => sampledOnly.length);
+    const size = sum(some, ({ sampledOnly }) => sampledOnly.length);
     return size === 0 ? null : sum(some, ({ read }) => sumWeights(read)) / size;
   };
   return parts.flatMap((part) => {
@@ -105,25 +104,19 @@ function weighCohorts(cohorts: readonly SampledSentence[][]): Weighted[] {
 const weighEqually = (sentences: readonly SampledSentence[]): Weighted[] =>
   sentences.map((sentence) => ({ sentence, weight: 1 }));
 
-/**
- * The length of the prefix that has been read. A sample is stored shuffled, so that prefix is uniform, whoever labelled
- * it.
- */
+/** How far the sample has been read in order. It is stored shuffled, so any prefix is uniform. */
 function countReadPrefix(sentences: readonly SampledSentence[]): number {
   let [prefix, skipped] = [0, 0];
   for (const [index, sentence] of sentences.entries()) {
-    if (!isReviewed(sentence)) skipped++;
+    if (!isAnswered(sentence)) skipped++;
     else if (skipped <= SKIPPED_SHARE * (index + 1)) prefix = index + 1;
   }
   return prefix;
 }
 
-/**
- * Mined sentences are queued likeliest first, so the expert's labels count only once nearly all have one. Until then,
- * only the taggers' count.
- */
+/** Mined sentences are queued likeliest first, so the expert's labels count only once nearly all have one. */
 function weighSelected(group: readonly SampledSentence[]): Weighted[] {
-  const unread = group.filter((sentence) => !isReviewed(sentence)).length;
+  const unread = group.filter((sentence) => !isAnswered(sentence)).length;
   if (unread <= Math.max(1, SKIPPED_SELECTED_SHARE * group.length)) return weighEqually(group);
   return scaleWeights(group.length, weighTagged(group));
 }

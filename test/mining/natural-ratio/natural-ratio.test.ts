@@ -92,14 +92,14 @@ class Study {
 
   read = (count = Infinity) => this.decide(this.unlabelled().slice(0, count));
   pickRare = () => this.decide(this.unlabelled().filter(({ line }) => isRare(line)));
-  deal = (share) => this.unlabelled().flatMap(({ line }) => (this.random() < share ? [line] : []));
+  assignBatch = (share) => this.unlabelled().flatMap(({ line }) => (this.random() < share ? [line] : []));
 
   async returnSheet(lines) {
     const rows = lines.map((line) => `${line},A,${isRare(line) ? ALLOWED : POSSIBLE}`);
     await this.workspace.import(scratchFile('votes.csv', ['sentence,tagger,label', ...rows].join('\n')));
   }
 
-  tag = (share) => this.returnSheet(this.deal(share));
+  tag = (share) => this.returnSheet(this.assignBatch(share));
   importGold = () =>
     this.workspace.import(writeTree({ [ALLOWED_FILE]: RARE.join('\n'), [POSSIBLE_FILE]: '' }));
 }
@@ -141,7 +141,7 @@ const ORDERS = {
   'pick while a batch is out': [
     ['sample', 500],
     async (study) => {
-      const batch = study.deal(0.3);
+      const batch = study.assignBatch(0.3);
       study.pickRare();
       await study.returnSheet(batch);
     },
