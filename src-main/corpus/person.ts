@@ -1,6 +1,6 @@
 import { FROM_GOLD_FOLDER } from './stores/gold-lines.ts';
 
-/** Whom a log entry or a ruling is by. */
+/** Who made an act. */
 export interface Signature {
   /** The name that they went by at the time. */
   who: string;
@@ -17,7 +17,7 @@ export interface Person extends Signature {
 
 export const namesOf = ({ who, formerNames = [] }: Person): string[] => [who, ...formerNames];
 
-/** Goes by the id. Without one it goes by name, but never by the default name on what came from another copy. */
+/** Compares ids, or names where the act has no id. The default name proves nothing on an act from another copy. */
 export function isSignedBy(
   person: Person,
   { who, whoId, how, isMerged }: Signature & { how: string; isMerged?: boolean },

@@ -1,4 +1,4 @@
-/** An occurrence's row in this file. Unlike its id, it means nothing in another copy. */
+/** An occurrence's SQLite rowid in this file. Unlike its id, which is a hash, it means nothing in another copy. */
 export type OccurrenceKey = number;
 
 /** The occurrences that a query is about. Those that went with a withdrawn import are left out, unless asked for. */
@@ -15,10 +15,10 @@ export const OPAQUE_PARAMETER = '(SELECT ?)';
 /** A subquery for the scope's keys, and its one parameter. */
 export function selectKeys(scope: Scope): [sql: string, parameter: string] {
   if ('keys' in scope) return ['(SELECT value FROM json_each(?))', JSON.stringify(scope.keys)];
-  const among = scope.withWithdrawn
+  const source = scope.withWithdrawn
     ? 'occurrence WHERE intake_id <= (SELECT * FROM horizon) AND'
     : 'occurrences WHERE';
-  return [`(SELECT id FROM ${among} homograph_id = ${HOMOGRAPH_ID})`, scope.homograph];
+  return [`(SELECT id FROM ${source} homograph_id = ${HOMOGRAPH_ID})`, scope.homograph];
 }
 
 /** A piece of SQL, and its parameters. */

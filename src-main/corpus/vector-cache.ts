@@ -5,7 +5,7 @@ import { removeFile, removeLeftover } from '../util/file-system.ts';
 import { Connection } from './file/connection.ts';
 import { isCorruptionError } from './file/integrity.ts';
 
-const folderOf = (model: string): string => userPath('cache', 'vectors', toFolderName(model));
+const toCachePath = (model: string): string => userPath('cache', 'vectors', toFolderName(model));
 
 /** One model's vectors, by the hash of their context. It lives outside every corpus, and can be deleted at will. */
 export class VectorCache {
@@ -16,7 +16,7 @@ export class VectorCache {
 
   constructor(model: string, fingerprint: string) {
     this.fingerprint = fingerprint;
-    const [folder, name] = [folderOf(model), `${fingerprint}.sqlite`];
+    const [folder, name] = [toCachePath(model), `${fingerprint}.sqlite`];
     mkdirSync(folder, { recursive: true });
     this.#path = `${folder}/${name}`;
     // A new cache supersedes those of the model's earlier versions, which nothing else would delete.
@@ -32,10 +32,10 @@ export class VectorCache {
 
   /** In one transaction, since each takes the file's lock. */
   getAll(hashes: readonly string[]): (Float32Array | undefined)[] {
-    return this.#use((db) =>
+    return this.#withConnection((db) =>
       db.read(() =>
         hashes.map((hash) => {
-          const [bytes] = db.column<Buffer>('SELECT floats FROM vector WHERE hash = ?', hash);
+          const bytes = db.value<Buffer>('SELECT floats FROM vector WHERE hash = ?', hash);
           return bytes && new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
         }),
       ),
@@ -43,7 +43,7 @@ export class VectorCache {
   }
 
   put(vectors: readonly (readonly [string, Float32Array])[]): void {
-    this.#use((db) =>
+    this.#withConnection((db) =>
       db.write(() => {
         for (const [hash, vector] of vectors) db.run('REPLACE INTO vector VALUES (?, ?)', hash, vector);
       }),
@@ -55,8 +55,8 @@ export class VectorCache {
     this.#db = undefined;
   }
 
-  /** A damaged file is started afresh. Its damage must not be reported, since the message would blame the corpus. */
-  #use<Result>(work: (db: Connection) => Result): Result {
+  /** Recreates a damaged file. The error must not reach the user, since its message would blame the corpus. */
+  #withConnection<Result>(work: (db: Connection) => Result): Result {
     try {
       return work(this.#open());
     } catch (error) {
@@ -78,7 +78,7 @@ export class VectorCache {
   }
 }
 
-/** A file that a running job has open may stay on Windows. Its name keeps another revision from reading it. */
+/** A file that a running job has open may stay on Windows. The fingerprint in its name keeps another revision from reading it. */
 export function clearVectorCache(model: string): void {
-  removeLeftover(folderOf(model));
+  removeLeftover(toCachePath(model));
 }

@@ -38,23 +38,23 @@ export interface Backup {
 
 const DRAFT_LIFE_MS = 600_000;
 const SHARE_OF_DISK = 0.05;
-const MOST_BYTES = 10e9;
+const MAX_TOTAL_BYTES = 10e9;
 const SPARE_BYTES = 100e6;
 
 /** Holds the corpus's path, beside its backups. */
-const LABEL = 'corpus.txt';
-const NAME = new RegExp(`^(.{13})(\\d\\d)(\\d\\d\\.\\d{3}Z) (${BACKUP_REASONS.join('|')})\\.magiah$`);
+const PATH_FILE = 'corpus.txt';
+const BACKUP_NAME = new RegExp(`^(.{13})(\\d\\d)(\\d\\d\\.\\d{3}Z) (${BACKUP_REASONS.join('|')})\\.magiah$`);
 
-function folderOf(corpus: string): string {
+function toBackupFolder(corpus: string): string {
   const name = parse(corpus).name.slice(0, 40);
   return userPath('data', 'backups', `${name}-${hash('sha256', corpus).slice(0, 8)}`);
 }
 
-function backupsIn(folder: string): Backup[] {
-  if (!fs.existsSync(join(folder, LABEL))) return [];
-  const corpus = fs.readFileSync(join(folder, LABEL), 'utf8');
+function readBackupFolder(folder: string): Backup[] {
+  if (!fs.existsSync(join(folder, PATH_FILE))) return [];
+  const corpus = fs.readFileSync(join(folder, PATH_FILE), 'utf8');
   return fs.readdirSync(folder).flatMap((name) => {
-    const [, hour, minute, second, reason] = NAME.exec(name) ?? [];
+    const [, hour, minute, second, reason] = BACKUP_NAME.exec(name) ?? [];
     const path = join(folder, name);
     const bytes = fs.statSync(path, { throwIfNoEntry: false })?.size;
     if (!reason || bytes === undefined) return [];
@@ -65,47 +65,52 @@ function backupsIn(folder: string): Backup[] {
 /** Newest first: those of the corpus that is, or was, at a real path; or those of every corpus. */
 export function listBackups(corpus?: string): Backup[] {
   const root = userPath('data', 'backups');
-  const everyFolder = (): string[] =>
+  const listFolders = (): string[] =>
     fs.existsSync(root) ? fs.readdirSync(root).map((name) => join(root, name)) : [];
-  return (corpus === undefined ? everyFolder() : [folderOf(corpus)])
-    .flatMap(backupsIn)
+  return (corpus === undefined ? listFolders() : [toBackupFolder(corpus)])
+    .flatMap(readBackupFolder)
     .sort((a, b) => b.at.localeCompare(a.at));
 }
 
 /** `spared` is a backup that must outlive the rotation, since it is about to be restored. */
 export function backUp(corpus: string, reason: BackupReason, spared?: string): Backup {
-  const { bavail, bsize } = fs.statfsSync(preparedFolderOf(corpus));
-  if (bavail * bsize < fs.statSync(corpus).size + SPARE_BYTES) throw noRoomFor(corpus);
-  return add(corpus, reason, (path) => (reason === 'damaged' ? copyAsItIs : snapshot)(corpus, path), spared);
+  const { bavail, bsize } = fs.statfsSync(prepareFolder(corpus));
+  if (bavail * bsize < fs.statSync(corpus).size + SPARE_BYTES) throw noRoomError(corpus);
+  return addBackup(
+    corpus,
+    reason,
+    (path) => (reason === 'damaged' ? copyBytes : snapshot)(corpus, path),
+    spared,
+  );
 }
 
-/** For a corpus that is no longer at its path. It may take the disk's last room. */
+/** For a corpus that is no longer at its path. It skips the check for free space, since this may be the only copy. */
 export function backUpOpenDatabase(corpus: string, database: Database.Database): Backup {
-  preparedFolderOf(corpus);
-  return add(corpus, 'rescue', (path) => snapshotOpenDatabase(database, path));
+  prepareFolder(corpus);
+  return addBackup(corpus, 'rescue', (path) => snapshotOpenDatabase(database, path));
 }
 
 /** Keeps a write-ahead log that was written for a file which is no longer at the path. No rotation touches it. */
 export function archiveStaleWal(corpus: string, wal: string): void {
   const name = `${toFileName(new Date().toISOString())} stale.wal`;
-  inBackups(corpus, () => fs.copyFileSync(wal, join(preparedFolderOf(corpus), name)));
+  withBackupErrors(corpus, () => fs.copyFileSync(wal, join(prepareFolder(corpus), name)));
 }
 
 const toFileName = (at: string): string => at.replaceAll(':', '');
 
-function noRoomFor(corpus: string): UserError {
+function noRoomError(corpus: string): UserError {
   return new UserError(
-    say`There is no room for a backup in ${folderOf(corpus)}. Free some space on that disk.`,
+    say`There is no room for a backup in ${toBackupFolder(corpus)}. Free some space on that disk.`,
   );
 }
 
-/** The system's words would not say that it is the backup that failed, and not the corpus. */
-function inBackups<Result>(corpus: string, work: () => Result): Result {
+/** Rewords a system error to say that the backup failed, lest the user think that the corpus did. */
+function withBackupErrors<Result>(corpus: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
-    if (['ENOSPC', 'SQLITE_FULL'].includes(code)) throw noRoomFor(corpus);
+    if (['ENOSPC', 'SQLITE_FULL'].includes(code)) throw noRoomError(corpus);
     const { kind, message } = toFailure(error);
     throw kind === 'user' && !isCorruptionError(error)
       ? new UserError(say`The corpus could not be backed up. ${message}`)
@@ -113,39 +118,44 @@ function inBackups<Result>(corpus: string, work: () => Result): Result {
   }
 }
 
-function preparedFolderOf(corpus: string): string {
-  const folder = folderOf(corpus);
-  inBackups(corpus, () => {
+function prepareFolder(corpus: string): string {
+  const folder = toBackupFolder(corpus);
+  withBackupErrors(corpus, () => {
     fs.mkdirSync(folder, { recursive: true });
     fs.accessSync(folder, fs.constants.W_OK);
-    if (!fs.existsSync(join(folder, LABEL)) || fs.statSync(join(folder, LABEL)).size === 0)
-      fs.writeFileSync(join(folder, LABEL), corpus, { flush: true });
+    if (!fs.existsSync(join(folder, PATH_FILE)) || fs.statSync(join(folder, PATH_FILE)).size === 0)
+      fs.writeFileSync(join(folder, PATH_FILE), corpus, { flush: true });
     clearDrafts(folder);
   });
   return folder;
 }
 
-function add(corpus: string, reason: BackupReason, write: (path: string) => void, spared?: string): Backup {
-  const folder = folderOf(corpus);
+function addBackup(
+  corpus: string,
+  reason: BackupReason,
+  write: (path: string) => void,
+  spared?: string,
+): Backup {
+  const folder = toBackupFolder(corpus);
   const [latest] = listBackups(corpus);
   const at = new Date(Math.max(Date.now(), latest ? Date.parse(latest.at) + 1 : 0)).toISOString();
   const path = join(folder, `${toFileName(at)} ${reason}.magiah`);
-  inBackups(corpus, () => write(path));
+  withBackupErrors(corpus, () => write(path));
 
   const { blocks, bsize } = fs.statfsSync(folder);
-  const budget = Math.min(MOST_BYTES, blocks * bsize * SHARE_OF_DISK);
+  const budget = Math.min(MAX_TOTAL_BYTES, blocks * bsize * SHARE_OF_DISK);
   for (const old of findSurplus(listBackups(), budget, (backup) => readBackupWork(backup.path)))
     if (old.path !== spared) removeLeftover(old.path);
   return { path, corpus, at, reason, bytes: fs.statSync(path).size };
 }
 
-function copyAsItIs(corpus: string, path: string): void {
+function copyBytes(corpus: string, path: string): void {
   if (fs.existsSync(`${corpus}-wal`)) fs.copyFileSync(`${corpus}-wal`, `${path}-wal`);
   fs.copyFileSync(corpus, path + DRAFT_SUFFIX);
   renameWithRetry(path + DRAFT_SUFFIX, path);
 }
 
-/** What a killed backup left. A fresh draft may be another opener's, which is still being written. */
+/** Deletes the drafts of killed backups. A recent draft stays, since another process may still be writing it. */
 function clearDrafts(folder: string): void {
   for (const path of fs.globSync(`*${DRAFT_SUFFIX}*`, { cwd: folder }).map((name) => join(folder, name))) {
     const written = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

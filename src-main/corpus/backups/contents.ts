@@ -1,4 +1,4 @@
-// What a backup holds. It is read as it is, in whichever format it was written.
+// Reads what a backup holds without migrating it, so each query must suit every format.
 import type Database from 'better-sqlite3';
 import { TAGGING } from '../stores/journal-index.ts';
 import { openDatabase } from '../file/connection.ts';
@@ -11,7 +11,7 @@ export interface BackupSummary {
   lastAct: { who: string; at: string } | null;
 }
 
-/** What could not be made again from the corpus alone, by ids that are the same in every copy. */
+/** The acts and imports in a backup, by ids that are the same in every copy. Unlike models' runs, they cannot be redone. */
 export interface WorkIds {
   acts: string[];
   imports: string[];
@@ -21,10 +21,10 @@ export interface WorkIds {
 const IMPORTS = `SELECT DISTINCT at || ' ' || origin FROM intake
   WHERE published AND (origin LIKE 'import %' OR origin LIKE 'sample %' OR origin LIKE 'mine %')`;
 
-const FIRST_ACTS = `SELECT id FROM log WHERE intake_id NOT IN (SELECT id FROM intake WHERE NOT published)
+const FORMAT_1_ACTS = `SELECT id FROM log WHERE intake_id NOT IN (SELECT id FROM intake WHERE NOT published)
   UNION ALL SELECT at || seed || place FROM audit JOIN audit_item ON audit_id = id WHERE blind_answer IS NOT NULL`;
-/** Format 2 added rulings and tagger mode. */
-const ACTS = `${FIRST_ACTS} UNION ALL SELECT stamp FROM ruling
+/** Format 2 added source acts (the table `ruling`) and tagger mode. */
+const ACTS = `${FORMAT_1_ACTS} UNION ALL SELECT stamp FROM ruling
   UNION ALL SELECT stamp FROM intake WHERE published AND origin = '${TAGGING}'`;
 
 /** Null where the backup is damaged. */
@@ -46,7 +46,7 @@ export function readBackupSummary(path: string): BackupSummary | null {
 export function readBackupWork(path: string): WorkIds | null {
   return readBackup(path, (database) => ({
     acts: database
-      .prepare<[], string>(database.pragma('user_version', { simple: true }) === 1 ? FIRST_ACTS : ACTS)
+      .prepare<[], string>(database.pragma('user_version', { simple: true }) === 1 ? FORMAT_1_ACTS : ACTS)
       .pluck()
       .all(),
     imports: database.prepare<[], string>(IMPORTS).pluck().all(),

@@ -1,4 +1,4 @@
-// Which backups may go. One that holds work which no kept backup has stays, however old it is.
+// Grandfather-father-son rotation, except that a backup stays, however old, if it holds work that no kept one has.
 import type { WorkIds } from './contents.ts';
 import type { Backup } from './backups.ts';
 
@@ -14,7 +14,7 @@ const KEPT_BY_REASON = 3;
 
 /**
  * Takes backups newest first. A corpus's newest always stays, and so does any whose work is unknown. Past the budget
- * the oldest go, even with the only copy of an import, but never with the only copy of an act.
+ * the oldest are deleted, even with the only copy of an import, but never with the only copy of an act.
  */
 export function findSurplus(
   backups: readonly Backup[],
@@ -25,7 +25,7 @@ export function findSurplus(
   const byCorpus = [...Map.groupBy(readable, ({ corpus }) => corpus).values()];
   const scheduled = new Set(byCorpus.flatMap(selectBySchedule));
   const newest = new Set(byCorpus.flatMap((own) => own.slice(0, 1)));
-  const isRedundant = compareWork(readWork);
+  const isRedundant = createRedundancyTest(readWork);
 
   let bytes = [...newest].reduce((sum, backup) => sum + backup.bytes, 0);
   const kept = [...newest];
@@ -54,17 +54,17 @@ function selectBySchedule(backups: readonly Backup[]): Backup[] {
   );
   const byReason = [...Map.groupBy(backups, ({ reason }) => reason).values()];
   const requested = backups.filter(({ reason }) => reason === 'manual');
-  return [...generations, ...requested, ...byReason.flatMap((alike) => alike.slice(0, KEPT_BY_REASON))];
+  return [...generations, ...requested, ...byReason.flatMap((group) => group.slice(0, KEPT_BY_REASON))];
 }
 
-/** Returns the test of whether the others have all of a backup's work. It reads each file once, and only if need be. */
-function compareWork(
+/** The test says whether `others` hold all of a backup's work. It reads each file once, and only if need be. */
+function createRedundancyTest(
   readWork: (backup: Backup) => WorkIds | null,
 ): (backup: Backup, others: readonly Backup[], parts: (keyof WorkIds)[]) => boolean {
-  const read = new Map<Backup, WorkIds | null>();
+  const cache = new Map<Backup, WorkIds | null>();
   const loadIds = (backup: Backup, parts: (keyof WorkIds)[]): string[] | null => {
-    if (!read.has(backup)) read.set(backup, readWork(backup));
-    const work = read.get(backup);
+    if (!cache.has(backup)) cache.set(backup, readWork(backup));
+    const work = cache.get(backup);
     return work ? parts.flatMap((part) => work[part]) : null;
   };
   return (backup, others, parts) => {

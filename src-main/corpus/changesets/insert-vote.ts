@@ -43,7 +43,7 @@ export function insertVote(
   if (db.run(sql, voteKey, answer, json, revision).changes > 0)
     return isSame && !isModelVote && !earlier.withdrawn ? 'repeat' : 'new';
 
-  const [stored] = db.column(
+  const stored = db.value(
     'SELECT answer FROM vote WHERE (occurrence_id, source_id, intake_id) = (?, ?, ?)',
     voteKey,
   );

@@ -3,7 +3,7 @@
 import type Database from 'better-sqlite3';
 import type { Connection } from './connection.ts';
 
-/** No text holds it, since it is not UTF-8. */
+/** Marks the token's place in a page. It is invalid UTF-8, so no stored text can hold it. */
 const MARKER = Buffer.from('ff4d474948544bfe', 'hex');
 const TOKEN_BYTES = 8;
 
@@ -22,9 +22,9 @@ export function renewCommitToken(database: Database.Database): void {
 
 /** Null for any page but the token's. */
 export function findCommitTokens(page: Buffer): { previous: string; current: string } | null {
-  const found = page.indexOf(MARKER);
-  if (found < 0) return null;
-  const tokenAt = (start: number): string => page.toString('hex', start, start + TOKEN_BYTES);
-  const start = found + MARKER.length;
-  return { previous: tokenAt(start), current: tokenAt(start + TOKEN_BYTES) };
+  const markerAt = page.indexOf(MARKER);
+  if (markerAt < 0) return null;
+  const readToken = (start: number): string => page.toString('hex', start, start + TOKEN_BYTES);
+  const start = markerAt + MARKER.length;
+  return { previous: readToken(start), current: readToken(start + TOKEN_BYTES) };
 }

@@ -11,12 +11,12 @@ import { snapshot } from './snapshot.ts';
 import { hasStaleWal } from './stale-wal.ts';
 
 /**
- * Opens a copy of a corpus, in the newest format, for the use of the corpus at the path `user`.
- * The corpus itself is only read, so it may be old, read-only or in use. A damaged one is refused.
+ * Opens a copy of a corpus, in the newest format, on behalf of the corpus at the path `owner`.
+ * The original is only read, so it may be old, read-only or in use. A damaged one is refused.
  */
-export function withScratchCopy<Result>(path: string, user: string, use: (copy: Corpus) => Result): Result {
-  // One place for each user, so that its next copy clears away what a killed job left.
-  const scratch = userPath('cache', 'copies', hash('sha256', user).slice(0, 16));
+export function withScratchCopy<Result>(path: string, owner: string, use: (copy: Corpus) => Result): Result {
+  // One folder for each owner, so that its next copy clears away what a killed job left.
+  const scratch = userPath('cache', 'copies', hash('sha256', owner).slice(0, 16));
   removeTree(scratch);
   mkdirSync(scratch, { recursive: true });
   try {
@@ -33,7 +33,7 @@ export function withScratchCopy<Result>(path: string, user: string, use: (copy: 
 
 function openCopy(path: string, copy: string): Corpus {
   try {
-    // SQLite would leave files beside a closed corpus, even to read it. An open one is more than its file.
+    // SQLite would leave files beside a closed corpus, even to read it. An open one has data in its WAL too.
     const realPath = realpathSync(path);
     if (existsSync(`${realPath}-wal`) && !hasStaleWal(realPath)) snapshot(path, copy);
     else copyFileSync(path, copy, constants.COPYFILE_FICLONE);

@@ -13,26 +13,26 @@ import { tidyJobLock } from './job-lock.ts';
 /** A file that has `left` its path can still be read through the connection. One that was `overwritten` cannot. */
 export type Displacement = 'left' | 'overwritten';
 
-/** What a corpus can only gain, so that a file which lacks it is another. */
+/** The state at the last check (no WAL checkpoint). It only grows, so a file that is behind it has been overwritten. */
 interface Checkpoint {
   pages: number;
   commits: number;
   lastAct: string | null;
-  lastIntake: string | null;
+  lastChangeset: string | null;
 }
 
-/** It stays with a file that is renamed, and differs for one that takes its place. */
+/** The device and inode, which stay with a renamed file and differ for a file that takes its place. */
 export function readFileIdentity(path: string): string | undefined {
-  const found = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return found && `${found.dev} ${found.ino}`;
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats && `${stats.dev} ${stats.ino}`;
 }
 
-/** Ties a connection to the file that it opened. */
+/** Detects that the file which a connection opened has been moved, deleted, replaced or overwritten. */
 export class FileIdentityGuard {
   readonly #db: Connection;
   readonly #path: string;
   readonly #identities: { file: string | undefined; index: string | undefined };
-  #witness: Checkpoint = { pages: 0, commits: 0, lastAct: null, lastIntake: null };
+  #checkpoint: Checkpoint = { pages: 0, commits: 0, lastAct: null, lastChangeset: null };
   #verifiedAt = 0n;
 
   constructor(db: Connection, realPath: string) {
@@ -55,15 +55,15 @@ export class FileIdentityGuard {
     if (this.#hasLeft()) return 'left';
     const changedAt = statSync(this.#path, { bigint: true }).ctimeNs;
     if (changedAt === this.#verifiedAt) return null;
-    if (!this.#bearsWitness()) return 'overwritten';
+    if (!this.#includesCheckpoint()) return 'overwritten';
     this.#verifiedAt = changedAt;
     this.saveCheckpoint();
     return null;
   }
 
-  /** From now on, a file without what has been written so far is another. */
+  /** From now on, a file that lacks what has been written so far counts as overwritten. */
   saveCheckpoint(): void {
-    this.#witness = this.#witnessNow();
+    this.#checkpoint = this.#readCheckpoint();
   }
 
   /** How long the write-ahead log is, and how long ago it was written. */
@@ -77,50 +77,50 @@ export class FileIdentityGuard {
     return backUpOpenDatabase(this.#path, this.#db.database);
   }
 
-  /** Closes so that a file which has left is whole, and the one at the path gets none of this one's log. */
+  /** Closes the connection so that a moved file is whole, and the file now at the path gets none of its WAL. */
   abandon(displacement: Displacement): void {
-    const [log, index] = [`${this.#path}-wal`, `${this.#path}-shm`];
+    const [wal, index] = [`${this.#path}-wal`, `${this.#path}-shm`];
     const areOurs = (): boolean => [this.#identities.index, undefined].includes(readFileIdentity(index));
     if (displacement === 'left') this.#db.checkpointWal();
-    // Closing would fold it.
-    else if (areOurs() && existsSync(log)) truncateSync(log);
+    // Closing would checkpoint the WAL into the file that overwrote ours.
+    else if (areOurs() && existsSync(wal)) truncateSync(wal);
     const isSameFile = displacement === 'left' && readFileIdentity(this.#path) === this.#identities.file;
     this.#db.database.close();
-    if (!isSameFile && areOurs()) for (const file of [log, index]) removeLeftover(file);
+    if (!isSameFile && areOurs()) for (const file of [wal, index]) removeLeftover(file);
     tidyJobLock(this.#path);
   }
 
-  /** On a memory stick the log has no lasting identity, since it is often empty. */
+  /** Tests the WAL's existence and not its inode, which on a memory stick changes whenever the WAL is empty. */
   #hasLeft(): boolean {
     const { file, index } = this.#identities;
-    const hasLostLog = index !== undefined && !existsSync(`${this.#path}-wal`);
+    const hasLostWal = index !== undefined && !existsSync(`${this.#path}-wal`);
     return (
-      hasLostLog || readFileIdentity(this.#path) !== file || readFileIdentity(`${this.#path}-shm`) !== index
+      hasLostWal || readFileIdentity(this.#path) !== file || readFileIdentity(`${this.#path}-shm`) !== index
     );
   }
 
-  #witnessNow(): Checkpoint {
+  #readCheckpoint(): Checkpoint {
     return this.#db.all<Checkpoint>(
       `SELECT page_count AS pages, (SELECT number FROM commit_token) AS commits,
          (SELECT id FROM entries ORDER BY position DESC LIMIT 1) AS lastAct,
-         (SELECT stamp FROM intake WHERE id = (SELECT max(id) FROM intake WHERE published)) AS lastIntake
+         (SELECT stamp FROM intake WHERE id = (SELECT max(id) FROM intake WHERE published)) AS lastChangeset
        FROM pragma_page_count`,
     )[0] as Checkpoint;
   }
 
-  #bearsWitness(): boolean {
-    const { pages, commits, lastAct, lastIntake } = this.#witness;
+  #includesCheckpoint(): boolean {
+    const { pages, commits, lastAct, lastChangeset } = this.#checkpoint;
     try {
       // The pages in memory are the old file's.
       this.#db.database.pragma('shrink_memory');
       const has = (rows: string, id: string | null): boolean =>
-        id === null || this.#db.column(`SELECT 1 FROM ${rows} = ?`, id).length > 0;
-      const now = this.#witnessNow();
+        id === null || this.#db.exists(`SELECT 1 FROM ${rows} = ?`, id);
+      const now = this.#readCheckpoint();
       return (
         now.pages >= pages &&
         now.commits >= commits &&
         has('log WHERE id', lastAct) &&
-        has('intake WHERE stamp', lastIntake)
+        has('intake WHERE stamp', lastChangeset)
       );
     } catch (error) {
       if (

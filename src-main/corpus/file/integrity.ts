@@ -46,7 +46,7 @@ export class IntegrityStore {
     this.#db = db;
   }
 
-  /** In SQLite's own words. */
+  /** The messages of SQLite's integrity check. */
   listFaults(): string[] {
     return this.#db
       .column<string>('SELECT * FROM pragma_integrity_check LIMIT 10')
@@ -77,12 +77,12 @@ export class IntegrityStore {
       ...REFERENCES.map(([table, parent, rows]) => ({
         table,
         parent,
-        count: this.#db.column<number>(`SELECT count(*) FROM ${rows}`)[0] ?? 0,
+        count: this.#db.value<number>(`SELECT count(*) FROM ${rows}`) ?? 0,
       })).filter(({ count }) => count > 0),
     ];
   }
 
-  /** The gold folders, by source name, with a write that was journalled and never closed. */
+  /** The source names of the gold folders with a write that was recorded as pending and never completed. */
   listSourcesInMidSync(): string[] {
     return this.#db.column(
       `SELECT name FROM source WHERE id IN (

@@ -22,14 +22,17 @@ export function readMigrations(folder: string = bundledPath('db', 'migrations'))
     .map((name) => readFileSync(join(folder, name), 'utf8'));
 }
 
-const counts = (vote: string): string => `NOT ${vote}.echo AND ${vote}.intake_id <= (SELECT * FROM horizon)
+const isCounted = (vote: string): string => `NOT ${vote}.echo AND ${vote}.intake_id <= (SELECT * FROM horizon)
   AND ${vote}.intake_id NOT IN (SELECT id FROM intake WHERE withdrawn)`;
 
 /** Where one sheet has two names of one tagger, the name that remains comes first. */
-const rankOf = (vote: string, source: string): string => `(${vote}.revision,
+const selectRank = (vote: string, source: string): string => `(${vote}.revision,
   (SELECT stamp FROM intake WHERE id = ${vote}.intake_id), ${source}.id = ${source}.counts_as, ${source}.name)`;
 
-/** What is published, and to the job that is staging an intake, that intake too. Queries read these. */
+/**
+ * Queries read these views, which show only published changesets (the table `intake`), and to a job also the one
+ * that it is staging. `horizon` is the id of the last changeset that is visible.
+ */
 const VIEWS = `
   CREATE TEMP TABLE staging (intake_id INTEGER);
   CREATE TEMP VIEW horizon AS
@@ -43,11 +46,11 @@ const VIEWS = `
     SELECT v.occurrence_id, voter.counts_as AS source_id, v.intake_id, v.answer, v.probabilities, v.revision,
       v.source_id AS signer_id
     FROM vote v CROSS JOIN source voter ON voter.id = v.source_id
-    WHERE v.answer IS NOT NULL AND ${counts('v')} AND NOT EXISTS (
+    WHERE v.answer IS NOT NULL AND ${isCounted('v')} AND NOT EXISTS (
       SELECT 1 FROM source alias CROSS JOIN vote rival ON (rival.occurrence_id, rival.source_id) = (v.occurrence_id, alias.id)
       WHERE alias.counts_as = voter.counts_as AND CASE
         WHEN rival.intake_id = v.intake_id AND alias.id = voter.id THEN 0
-        ELSE ${counts('rival')} AND ${rankOf('rival', 'alias')} > ${rankOf('v', 'voter')} END);`;
+        ELSE ${isCounted('rival')} AND ${selectRank('rival', 'alias')} > ${selectRank('v', 'voter')} END);`;
 
 export interface OpenOptions {
   create?: boolean;
@@ -66,18 +69,18 @@ export function connect(
       create ? say`There is no folder ${dirname(path)}.` : say`There is no corpus at ${path}.`,
     );
   }
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (found?.isDirectory()) throw new UserError(say`${path} is a folder, not a Magiah corpus.`);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) throw new UserError(say`${path} is a folder, not a Magiah corpus.`);
   const realPath = toCanonicalPath(path);
   refuseIfTooLong(realPath);
   // SQLite takes an empty file for a new database, but a failed copy or a full disk leaves one too.
-  if (found?.size === 0 && listBackups(realPath).length > 0) throw new UserError(say`${path} is empty.`);
+  if (stats?.size === 0 && listBackups(realPath).length > 0) throw new UserError(say`${path} is empty.`);
   setAsideStaleWal(realPath);
   if (!isScratch) recoverOwnWal(realPath);
 
   const connection = new Connection(path, { fileMustExist: !create });
   try {
-    const version = versionOf(connection, create, migrations.length);
+    const version = readVersion(connection, create, migrations.length);
     connection.database.exec(
       'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY',
     );
@@ -91,7 +94,9 @@ export function connect(
     return connection;
   } catch (error) {
     connection.database.close();
-    throw error instanceof Database.SqliteError && error.code === 'SQLITE_NOTADB' ? notACorpus(path) : error;
+    throw error instanceof Database.SqliteError && error.code === 'SQLITE_NOTADB'
+      ? notACorpusError(path)
+      : error;
   }
 }
 
@@ -103,18 +108,18 @@ function refuseIfTooLong(path: string): void {
   );
 }
 
-function notACorpus(path: string): UserError {
+function notACorpusError(path: string): UserError {
   return new UserError(say`${path} is not a Magiah corpus.`);
 }
 
-function versionOf(connection: Connection, create: boolean, newest: number): number {
+function readVersion(connection: Connection, create: boolean, newest: number): number {
   const path = connection.path;
   const [application, version = 0, tables] = connection.column<number>(
     `SELECT * FROM pragma_application_id UNION ALL SELECT * FROM pragma_user_version
      UNION ALL SELECT count(*) FROM sqlite_schema`,
   );
   const isBlank = application === 0 && version === 0 && tables === 0;
-  if (application !== APPLICATION_ID && !(create && isBlank)) throw notACorpus(path);
+  if (application !== APPLICATION_ID && !(create && isBlank)) throw notACorpusError(path);
   if (version > newest) {
     throw new UserError(
       say`${path} was saved by a newer Magiah (format ${version}; this one reads up to ${newest}). Update Magiah to open it.`,
@@ -126,7 +131,7 @@ function versionOf(connection: Connection, create: boolean, newest: number): num
 function migrate(connection: Connection, create: boolean, migrations: string[]): void {
   try {
     applyMigrations(connection, create, migrations);
-    // Until the file itself has a commit token, no log can be matched with it.
+    // Until the file itself has a commit token, no WAL can be matched with it.
     connection.checkpointWal();
   } catch (error) {
     if (!(error instanceof Database.SqliteError && error.code.startsWith('SQLITE_READONLY'))) throw error;
@@ -138,8 +143,8 @@ function migrate(connection: Connection, create: boolean, migrations: string[]):
 
 function applyMigrations(connection: Connection, create: boolean, migrations: string[]): void {
   connection.write(() => {
-    // Asked again under the lock, since a second opener may have got here first.
-    for (const sql of migrations.slice(versionOf(connection, create, migrations.length))) {
+    // The version is read again under the lock, since another process may have migrated the file meanwhile.
+    for (const sql of migrations.slice(readVersion(connection, create, migrations.length))) {
       connection.database.exec(sql);
     }
     connection.database.pragma(`application_id = ${APPLICATION_ID}`);

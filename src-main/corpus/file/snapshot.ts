@@ -11,10 +11,10 @@ export const DRAFT_SUFFIX = '.draft';
  * Copies a database as it stood at one moment, while others go on writing it, and changes nothing in it. The
  * copy gets its name only once it is whole and on the disk.
  */
-export function snapshot(path: string, copy: string, beforeNaming?: () => void): void {
+export function snapshot(path: string, copy: string, beforeRename?: () => void): void {
   const database = openDatabase(path, { readonly: true, fileMustExist: true });
   try {
-    snapshotOpenDatabase(database, copy, beforeNaming);
+    snapshotOpenDatabase(database, copy, beforeRename);
   } finally {
     database.close();
   }
@@ -23,7 +23,7 @@ export function snapshot(path: string, copy: string, beforeNaming?: () => void):
 export function snapshotOpenDatabase(
   database: Database.Database,
   copy: string,
-  beforeNaming?: () => void,
+  beforeRename?: () => void,
 ): void {
   const draft = copy + DRAFT_SUFFIX;
   try {
@@ -41,7 +41,7 @@ export function snapshotOpenDatabase(
     } finally {
       closeSync(handle);
     }
-    beforeNaming?.();
+    beforeRename?.();
     renameWithRetry(draft, copy);
   } finally {
     for (const leftover of [draft, `${draft}-journal`]) removeLeftover(leftover);

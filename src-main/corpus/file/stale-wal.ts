@@ -26,14 +26,14 @@ export function hasStaleWal(realPath: string): boolean {
   return isDeepStrictEqual(match, matchWal(realPath, wal));
 }
 
-/** Moves such a log to the backups. The journal has its acts. */
+/** Moves a stale WAL to the backups. The acts in it can be recovered from the journal. */
 export function setAsideStaleWal(realPath: string): void {
   if (!hasStaleWal(realPath)) return;
   archiveStaleWal(realPath, `${realPath}-wal`);
   removeWal(realPath);
 }
 
-/** Fetches the log that a file left behind at an earlier path. Without it, a half-done checkpoint is damage. */
+/** Brings over the WAL that a moved file left at an earlier path. Without it, a half-done checkpoint is corruption. */
 export function recoverOwnWal(realPath: string): void {
   const wal = `${realPath}-wal`;
   if (fs.existsSync(wal) || !fs.existsSync(realPath)) return;

@@ -38,21 +38,21 @@ const SUCCESSOR =
   'coalesce((SELECT stands_for FROM analysis WHERE homograph_id = a.homograph_id AND digit = answer), answer)';
 
 function voteTest({ source, answer }: NonNullable<Filter['votes']>[number]): Sql {
-  const cast = (
+  const hasVote = (
     test: string,
   ): string => `EXISTS (SELECT 1 FROM votes v WHERE v.occurrence_id = a.occurrence_id
     AND source_id = (SELECT id FROM source WHERE name = ?) AND ${test})`;
   switch (answer) {
     case 'any':
-      return [cast('true'), source];
+      return [hasVote('true'), source];
     case 'none':
-      return [`NOT ${cast('true')}`, source];
+      return [`NOT ${hasVote('true')}`, source];
     case 'with':
-      return [cast(`(answer = label OR ${SUCCESSOR} = label)`), source];
+      return [hasVote(`(answer = label OR ${SUCCESSOR} = label)`), source];
     case 'against':
-      return [cast(`answer != label AND answer != 'unsure' AND ${SUCCESSOR} != label`), source];
+      return [hasVote(`answer != label AND answer != 'unsure' AND ${SUCCESSOR} != label`), source];
     default:
-      return [cast(`${typeof answer === 'number' ? SUCCESSOR : 'answer'} = ?`), source, answer];
+      return [hasVote(`${typeof answer === 'number' ? SUCCESSOR : 'answer'} = ?`), source, answer];
   }
 }
 
@@ -82,7 +82,7 @@ const idTest = (ids: readonly string[]): Sql => [
 
 export const where = (tests: readonly Sql[]): Sql => joinSql([['WHERE true'], ...tests], ' AND ');
 
-/** For every part but the text. */
+/** The conditions for every part of the filter but the text. */
 export function listTests(filter: Filter): Sql[] {
   const { ids, label, votes = [], states = [], decidedBy, neighbour } = filter;
   const optional: (Sql | false)[] = [
@@ -117,8 +117,8 @@ export function listLookups(filter: Filter): Sql[] {
   return optional.filter((query) => query !== false);
 }
 
-/** The same for each mark that has an index. That of the disputes does not keep homographs apart. */
-export function listMarked(filter: Filter): Sql[] {
+/** Key queries for each queue flag that has an index. The index of disputes cannot narrow to one homograph. */
+export function listFlagLookups(filter: Filter): Sql[] {
   const { homograph, states = [], decidedBy } = filter;
   const tests = states
     .filter((state) => state !== 'undecided' && (state !== 'disputed' || homograph === undefined))

@@ -1,12 +1,12 @@
-// Finds a concordance's page. Few matches are listed and sorted. Many are met by scanning the sort's index until the
-// page is full, which costs the same in a corpus of any size. SQLite cannot choose, since it has no count of either.
+// A query planner for a concordance's page. If there are few matches, it lists and sorts them. If there are many, it scans
+// the sort's index until the page is full, at the same cost in any corpus. SQLite has no statistics to choose by.
 import { chunks } from '../../util/chunks.ts';
 import { splitQuery, expandPrefixes } from '../../hebrew/search.ts';
 import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
 import {
   homographTests,
   listLookups,
-  listMarked,
+  listFlagLookups,
   listTests,
   neighbourTest,
   riskTests,
@@ -59,39 +59,42 @@ export class ConcordanceQuery {
   }
 
   all(sort: Sort): OccurrenceKey[] {
-    return this.#sort(this.#findFew(1) ?? this.#source, sort, -1);
+    return this.#sort(this.#findSelectiveLookup(1) ?? this.#source, sort, -1);
   }
 
   first(sort: Sort, wanted: number): OccurrenceKey[] {
-    const found: OccurrenceKey[] = [];
+    const matches: OccurrenceKey[] = [];
     let isCandidate: Uint8Array | undefined;
-    for (let read = 0, step = 2 * wanted; found.length < wanted;) {
+    for (let read = 0, step = 2 * wanted; matches.length < wanted;) {
       const isSparse = read + step > this.#size / 8 + 4 * wanted;
       // Beyond this it is cheaper to list the candidates than to read every row.
-      if (isSparse || (!isCandidate && read + step > Math.max(this.#breakEven(wanted) / 2, ALWAYS_READ))) {
-        const few = this.#findFew(wanted);
-        if (few || isSparse) return this.#sort(few ?? this.#source, sort, wanted);
+      if (
+        isSparse ||
+        (!isCandidate && read + step > Math.max(this.#computeBreakEven(wanted) / 2, ALWAYS_READ))
+      ) {
+        const lookup = this.#findSelectiveLookup(wanted);
+        if (lookup || isSparse) return this.#sort(lookup ?? this.#source, sort, wanted);
         const [candidates] = this.#candidates;
         isCandidate = candidates && this.#loadBitmap(candidates);
       }
       const next = this.#readIndex(sort, read, step);
-      const passing = this.#test(next.filter((key) => !isCandidate || isCandidate[key]));
-      for (const key of this.#text && !isCandidate ? this.#text.filter(passing) : passing) found.push(key);
+      const passing = this.#keepMatching(next.filter((key) => !isCandidate || isCandidate[key]));
+      for (const key of this.#text && !isCandidate ? this.#text.filter(passing) : passing) matches.push(key);
       if (next.length < step) break;
       read += step;
       // Somewhat more than the matches so far suggest.
-      step = Math.ceil((1.25 * (wanted - found.length + 2) * read) / (found.length + 1));
+      step = Math.ceil((1.25 * (wanted - matches.length + 2) * read) / (matches.length + 1));
     }
-    return found.slice(0, wanted);
+    return matches.slice(0, wanted);
   }
 
   count(): number {
-    const source = this.#findFew(1) ?? this.#source;
-    if (this.#leavesText(source)) return this.#sort(source, 'arrival', -1).length;
+    const source = this.#findSelectiveLookup(1) ?? this.#source;
+    if (this.#needsTextTest(source)) return this.#sort(source, 'arrival', -1).length;
     return this.#column<number>(['SELECT count(*)'], this.#from(source, false))[0] ?? 0;
   }
 
-  /** Queries for keys, each of which has all that match among others. The text's comes first, and is slow to make. */
+  /** Key queries that each return a superset of the matches. The text's comes first, and is slow to build. */
   get #lookups(): Sql[] {
     return (this.#loadedLookups ??= [
       ...(this.#text ? [this.#text.selectKeys(this.#filter.homograph)] : []),
@@ -100,44 +103,44 @@ export class ConcordanceQuery {
   }
 
   get #candidates(): Sql[] {
-    return [...this.#lookups, ...listMarked(this.#filter)];
+    return [...this.#lookups, ...listFlagLookups(this.#filter)];
   }
 
-  /** The one to read where all are long. For a mark SQLite picks the index itself. */
+  /** The lookup to read when none is selective. For a queue flag SQLite picks the index itself. */
   get #source(): Sql | undefined {
     return this.#lookups[0];
   }
 
   /** With so many matches, sorting their rows costs as much as scanning for the first `wanted`. */
-  #breakEven(wanted: number): number {
+  #computeBreakEven(wanted: number): number {
     return Math.ceil(Math.sqrt((wanted * this.#size) / ROW_COST));
   }
 
-  #findFew(wanted: number): Sql | undefined {
-    const limit = this.#breakEven(Math.max(wanted, ROW_COST));
+  #findSelectiveLookup(wanted: number): Sql | undefined {
+    const limit = this.#computeBreakEven(Math.max(wanted, ROW_COST));
     return this.#candidates.find(
       (query) => this.#column(['SELECT 1 FROM ('], query, [') LIMIT 1 OFFSET ?', limit]).length === 0,
     );
   }
 
   /** Whether the sentences from this source have still to be tested for the text. */
-  #leavesText(source: Sql | undefined): boolean {
+  #needsTextTest(source: Sql | undefined): boolean {
     return this.#text !== undefined && source !== this.#source;
   }
 
   /** A `limit` of -1 is none. */
   #sort(source: Sql | undefined, sort: Sort, limit: number): OccurrenceKey[] {
-    const text = this.#leavesText(source) ? this.#text : undefined;
+    const text = this.#needsTextTest(source) ? this.#text : undefined;
     const keys = this.#column<OccurrenceKey>(
       ['SELECT occurrence_id'],
       this.#from(source, sort === 'before' || sort === 'after'),
       [`ORDER BY ${ORDERS[sort]} LIMIT ?`, text ? -1 : limit],
     );
     if (!text) return keys;
-    const matches = chunks(keys, 200)
+    const matching = chunks(keys, 200)
       .values()
       .flatMap((some) => text.filter(some));
-    return [...matches.take(limit < 0 ? Infinity : limit)];
+    return [...matching.take(limit < 0 ? Infinity : limit)];
   }
 
   #loadBitmap(query: Sql): Uint8Array {
@@ -179,8 +182,8 @@ export class ConcordanceQuery {
     return this.#column(joinSql(parts, ' UNION ALL '), [`ORDER BY ${ORDERS.risk}`], page);
   }
 
-  /** Those that pass all but the text, in the order given. */
-  #test(keys: readonly OccurrenceKey[]): OccurrenceKey[] {
+  /** The keys that pass every part of the filter but the text, in the order given. */
+  #keepMatching(keys: readonly OccurrenceKey[]): OccurrenceKey[] {
     const source: Sql = ['SELECT value AS key FROM json_each(?)', JSON.stringify(keys)];
     const passing = new Set(this.#column<OccurrenceKey>(['SELECT occurrence_id'], this.#from(source, false)));
     return keys.filter((key) => passing.has(key));

@@ -17,7 +17,7 @@ export interface NeighbourRow extends Record<Side, string> {
   suggestion: Reading | null;
   risk: number;
   isDecided: 0 | 1;
-  /** It has no decision, no conflict, and no flag that puts it off. */
+  /** It has no decision, no conflict, and no flag. */
   isOpen: 0 | 1;
 }
 
@@ -64,7 +64,7 @@ export class ConcordanceStore {
     );
   }
 
-  /** Those that are decided, have so much risk, or share a neighbouring word with one of `listKeys`. */
+  /** The labelled occurrences that are decided, have at least `minRisk`, or share a neighbouring word with one of `listKeys`. */
   listNeighbourRows(homograph: string, minRisk: number, keys: readonly OccurrenceKey[]): NeighbourRow[] {
     const shares = (column: string): string =>
       `${column} IN (SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;

@@ -11,7 +11,7 @@ const quote = (phrase: string): string => `"${phrase.replaceAll('"', '""')}"`;
 const formatQuery = (groups: PhraseGroups): string =>
   groups.map((phrases) => `(${phrases.map(quote).join(' OR ')})`).join(' AND ');
 
-/** Hebrew letters that all of the phrases hold, as a word's prefixed forms hold the word. It may find none. */
+/** Hebrew letters that all of the phrases hold, as a word's prefixed forms hold the word. Empty if there are none. */
 function findSharedLetters(phrases: readonly string[]): string {
   const [letters = ''] = /[א-ת]+/.exec(phrases[0] ?? '') ?? [];
   return phrases.every((phrase) => phrase.includes(letters)) ? letters : '';
@@ -34,9 +34,9 @@ export class TextSearch {
     const query = formatQuery(this.#groups.map((phrases) => this.#dropUnused(phrases)));
     const all = 'SELECT rowid AS key FROM occurrence_text WHERE occurrence_text MATCH ?';
     if (homograph === undefined) return [all, query];
-    const end = (which: string): string =>
+    const bound = (which: string): string =>
       `coalesce((SELECT ${which}(id) FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID}), 0)`;
-    return [`${all} AND rowid BETWEEN ${end('min')} AND ${end('max')}`, query, homograph, homograph];
+    return [`${all} AND rowid BETWEEN ${bound('min')} AND ${bound('max')}`, query, homograph, homograph];
   }
 
   /** The keys that match, in the order given. It reads their sentences, so its cost does not grow with the corpus. */
@@ -66,7 +66,7 @@ export class TextSearch {
     return keys.filter((key) => matches.has(key));
   }
 
-  /** Every match costs a step for each phrase, even for one that no sentence has. Most prefixed forms are such. */
+  /** Every match costs a step for each phrase, even for one that no sentence has. Most prefixed forms are in no sentence. */
   #dropUnused(phrases: readonly string[]): readonly string[] {
     const used = this.#db.column<number>(
       'SELECT key FROM json_each(?) phrase WHERE EXISTS (SELECT 1 FROM occurrence_text(phrase.value))',

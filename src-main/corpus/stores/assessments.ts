@@ -27,7 +27,7 @@ export interface StoredAssessment extends Assessment {
 
 /** A standing decision on a sentence that had a label. */
 export interface RecentDecision {
-  /** In this copy's log. */
+  /** Its position in this copy's log. */
   position: number;
   wasError: boolean;
 }
@@ -105,8 +105,8 @@ export class AssessmentStore {
       parameter,
     );
     return new Map(
-      rows.map(([key, label, decidedBy, decidedAt, ...flags]) => {
-        const [noted, hard, disputed, corrected, flagged, conflicted, unsynced, deleted] = flags.map(Boolean);
+      rows.map(([key, label, decidedBy, decidedAt, ...bits]) => {
+        const [noted, hard, disputed, corrected, flagged, conflicted, unsynced, deleted] = bits.map(Boolean);
         return [
           key,
           {
@@ -130,17 +130,17 @@ export class AssessmentStore {
   save(
     key: OccurrenceKey,
     { consensus, suggestion, risk, isSuspected }: StoredAssessment,
-    marks: QueueFlags,
+    flags: QueueFlags,
   ): void {
     this.#db.run(
       SAVE,
-      [consensus, suggestion, risk, marks.label, marks.decidedBy, +marks.noted, +marks.hard, +marks.disputed],
-      [+(marks.decidedBy !== null), +marks.corrected, +marks.flagged, +marks.conflicted, +marks.unsynced],
-      [+isSuspected, marks.decidedAt, +marks.deleted, key],
+      [consensus, suggestion, risk, flags.label, flags.decidedBy, +flags.noted, +flags.hard, +flags.disputed],
+      [+(flags.decidedBy !== null), +flags.corrected, +flags.flagged, +flags.conflicted, +flags.unsynced],
+      [+isSuspected, flags.decidedAt, +flags.deleted, key],
     );
   }
 
-  /** Changes all but the consensus and the marks. Call it inside `counts.keepingProgress`. */
+  /** Leaves the consensus and the queue flags as they are. Call it inside `counts.keepingProgress`. */
   saveRisks(rows: readonly (readonly [OccurrenceKey, StoredAssessment])[]): void {
     for (const [key, { suggestion, risk, isSuspected }] of rows) {
       this.#db.run(
@@ -150,7 +150,7 @@ export class AssessmentStore {
     }
   }
 
-  /** Newest first. Those of a large act are left out, since it says nothing of how often the queue is right. */
+  /** Newest first. The decisions of a large log batch are left out, since they say nothing of how often the queue is right. */
   listRecentDecisions(homograph: string, limit: number): RecentDecision[] {
     const rows = this.#db.tuples<[position: number, corrected: number, batch: string]>(
       `SELECT decided_at, corrected, batch FROM assessment a CROSS JOIN log ON position = decided_at
@@ -166,14 +166,14 @@ export class AssessmentStore {
   }
 
   listQueue(query: QueueQuery, skip: readonly OccurrenceKey[]): OccurrenceKey[] {
-    return this.#fromQueue('occurrence_id', query, skip);
+    return this.#selectFromQueue('occurrence_id', query, skip);
   }
 
   listQueueRisks(homograph: string | undefined, limit: number): number[] {
-    return this.#fromQueue(ERROR_LEFT, { homograph, limit }, []);
+    return this.#selectFromQueue(ERROR_LEFT, { homograph, limit }, []);
   }
 
-  #fromQueue(
+  #selectFromQueue(
     column: string,
     { homograph, only, limit = -1 }: QueueQuery,
     skip: readonly OccurrenceKey[],
@@ -195,14 +195,14 @@ export class AssessmentStore {
     );
   }
 
-  /** It differs after any change to the homograph's votes, log or gold lines. Null while it is stale or unknown. */
+  /** A number that grows with any change to the homograph's votes, log or gold lines. Null while it is stale or unknown. */
   loadRevision(homograph: string): number | null {
-    const [revision = null] = this.#db.column<number>(
+    const revision = this.#db.value<number>(
       `SELECT coalesce(number, 0) FROM homographs LEFT JOIN revision ON homograph_id = id
        WHERE id = ${HOMOGRAPH_ID} AND id NOT IN (SELECT homograph_id FROM stale)`,
       homograph,
     );
-    return revision;
+    return revision ?? null;
   }
 
   markStale(homograph: string): void {
@@ -215,7 +215,7 @@ export class AssessmentStore {
 
   /** Undefined where the homograph is not stale. */
   findStale(homograph: string): StaleHomograph | undefined {
-    const [serial] = this.#db.column<number>(
+    const serial = this.#db.value<number>(
       `SELECT serial FROM stale WHERE homograph_id = ${HOMOGRAPH_ID}`,
       homograph,
     );

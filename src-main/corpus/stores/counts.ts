@@ -5,13 +5,13 @@ import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 export interface Progress {
-  /** But for those that were deleted from gold. */
+  /** Not counting those that were deleted from gold. */
   occurrences: number;
   /** Decided or not. */
   disputed: number;
   disputesLeft: number;
   decided: number;
-  /** Decisions that changed or excluded a label. A first label is none. */
+  /** Decisions that changed or excluded a label. Giving a first label is no correction. */
   corrected: number;
   flagged: number;
   /** The sum of risk over the labels that no one has decided. */
@@ -42,7 +42,7 @@ export interface TallyCell {
   label: Reading;
   answer: Answer;
   count: number;
-  /** Those of them where the label is this tagger's vote and nothing else. */
+  /** How many of `count` have a label that is this tagger's vote and nothing else. */
   unchecked: number;
 }
 
@@ -62,8 +62,8 @@ const PROGRESS_SUMS = {
   conflicts: 'sum(conflicted)',
 };
 
-/** Its first parameter multiplies the counts. */
-function progressIn(keys: string): string {
+/** A query for the progress sums. Its first parameter, 1 or -1, multiplies them. */
+function selectProgress(keys: string): string {
   const sums = Object.values(PROGRESS_SUMS).map((sum) => `sign * ${sum}`);
   return `SELECT homograph_id, ${sums.join()} FROM (SELECT ? AS sign) CROSS JOIN assessment
     WHERE occurrence_id IN ${keys} GROUP BY homograph_id`;
@@ -79,8 +79,8 @@ const IS_UNCHECKED = `CASE WHEN decided OR source_id NOT IN (SELECT id FROM sour
       AND other.answer != 'unsure' AND other.source_id IN (SELECT id FROM source WHERE kind IN ('tagger', 'gold'))
   ) END`;
 
-/** Queries for the labels' cells and the votes'. Their first parameter multiplies the counts. */
-function talliesOf(keys: string): string[] {
+/** Queries for the labels' cells and the votes'. Their first parameter, 1 or -1, multiplies the counts. */
+function selectTallies(keys: string): string[] {
   const cells = (source: string, answer: string, isUnchecked: string, from: string): string => `
     SELECT homograph_id, ${source} AS voter, label, ${answer} AS said, sign * count(*), sign * sum(${isUnchecked})
     FROM (SELECT ? AS sign) CROSS JOIN ${from}
@@ -98,21 +98,21 @@ export class CountStore {
     this.#db = db;
   }
 
-  /** For a change of the scope's labels, or of which are decided. Call it in a transaction. */
+  /** Subtracts the scope's tallies, runs a change of its labels or decisions, and adds them again. Call it in a transaction. */
   updateTalliesAround(scope: Scope, change: () => void): void {
     this.#countVotes(scope, -1);
     change();
     this.#countVotes(scope, 1);
   }
 
-  /** For a change of the scope's risks or marks. Call it in a transaction. */
+  /** The same for the progress, around a change of the scope's risks or queue flags. Call it in a transaction. */
   updateProgressAround(scope: Scope, change: () => void): void {
     this.#countProgress(scope, -1);
     change();
     this.#countProgress(scope, 1);
   }
 
-  /** `keys` are all of these homographs'. Call it in a transaction. */
+  /** `keys` must list every occurrence of the homographs. Call it in a transaction. */
   recount(homographs: readonly string[], keys: readonly OccurrenceKey[]): void {
     for (const table of ['progress', 'tally'])
       this.#db.run(
@@ -125,7 +125,7 @@ export class CountStore {
 
   #countVotes(scope: Scope, sign: 1 | -1): void {
     const [keys, parameter] = selectKeys(scope);
-    for (const cells of talliesOf(keys))
+    for (const cells of selectTallies(keys))
       this.#db.run(
         `INSERT INTO tally ${cells} ON CONFLICT DO UPDATE SET count = count + excluded.count, unchecked = unchecked + excluded.unchecked`,
         sign,
@@ -136,7 +136,7 @@ export class CountStore {
   #countProgress(scope: Scope, sign: 1 | -1): void {
     const [keys, parameter] = selectKeys(scope);
     this.#db.run(
-      `INSERT INTO progress ${progressIn(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`,
+      `INSERT INTO progress ${selectProgress(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`,
       sign,
       parameter,
     );
@@ -153,7 +153,7 @@ export class CountStore {
     );
   }
 
-  /** From the tallies, so that only the votes on unlabelled sentences are read. No homograph may be stale. */
+  /** Counts from the tallies, so that only the votes on unlabelled sentences are read. No homograph may be stale. */
   sumVotesBySource(): Record<string, number> {
     return Object.fromEntries(
       this.#db.tuples<[string, number]>(
@@ -166,17 +166,17 @@ export class CountStore {
     );
   }
 
-  /** Whether the stored progress and tallies are what the marks and votes add up to. */
+  /** Whether the stored progress and tallies are what the queue flags and votes add up to. */
   areConsistent(homograph: string): boolean {
-    const rowsOf = (sql: string, ...parameters: unknown[]): string[] =>
+    const loadRows = (sql: string, ...parameters: unknown[]): string[] =>
       this.#db
         .tuples(sql, ...parameters, homograph)
         .map((row) => row.map((cell) => (typeof cell === 'number' ? cell.toFixed(3) : cell)).join());
     const stored = ['progress WHERE', 'tally WHERE count != 0 AND'].flatMap((rows) =>
-      rowsOf(`SELECT * FROM ${rows} homograph_id = ${HOMOGRAPH_ID}`),
+      loadRows(`SELECT * FROM ${rows} homograph_id = ${HOMOGRAPH_ID}`),
     );
     const [keys] = selectKeys({ homograph });
-    const counted = [progressIn(keys), ...talliesOf(keys)].flatMap((sql) => rowsOf(sql, 1));
+    const counted = [selectProgress(keys), ...selectTallies(keys)].flatMap((sql) => loadRows(sql, 1));
     return String(stored.sort()) === String(counted.sort());
   }
 
@@ -190,11 +190,11 @@ export class CountStore {
     return progress ?? NO_PROGRESS;
   }
 
-  /** In the alphabet. Undefined where no homograph has a sentence. */
+  /** The first homograph, alphabetically, that has a sentence. */
   findFirstWithSentences(): string | undefined {
-    return this.#db.column<string>(
+    return this.#db.value<string>(
       'SELECT form FROM homographs CROSS JOIN progress ON homograph_id = id WHERE occurrences > 0 ORDER BY form LIMIT 1',
-    )[0];
+    );
   }
 
   loadReliability(homograph: string): Record<string, number> {

@@ -5,7 +5,7 @@ import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 export interface FirstVote {
   answer: Reading;
-  /** Its run's. */
+  /** The stamp of the run's changeset. */
   stamp: string;
 }
 
@@ -21,17 +21,17 @@ export interface RunCell {
 const CLASSIFIER_ID = `(SELECT id FROM source WHERE name = '${CLASSIFIER.name}')`;
 const HORIZON = '(SELECT * FROM horizon)';
 
-const runVotesOn = (keys: string): string => `
+const selectRunVotes = (keys: string): string => `
   SELECT occurrence_id, stamp, answer FROM vote CROSS JOIN intake ON intake.id = intake_id
   WHERE occurrence_id IN ${keys} AND source_id = ${CLASSIFIER_ID} AND probabilities IS NOT NULL
     AND published AND NOT withdrawn`;
 
 /** Takes the scope's parameter twice. */
-const firstVotesOn = (keys: string): string => `
+const selectFirstVotes = (keys: string): string => `
   SELECT occurrence_id, min(stamp) AS stamp, answer FROM (
     SELECT occurrence_id, stamp, answer FROM first_vote
     WHERE occurrence_id IN ${keys} AND coalesce(intake_id, 0) <= ${HORIZON}
-    UNION ALL ${runVotesOn(keys)}
+    UNION ALL ${selectRunVotes(keys)}
   ) GROUP BY occurrence_id`;
 
 export class FirstVoteStore {
@@ -43,29 +43,33 @@ export class FirstVoteStore {
 
   load(scope: Scope): Map<OccurrenceKey, FirstVote> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, string, Reading]>(firstVotesOn(keys), parameter, parameter);
+    const rows = this.#db.tuples<[OccurrenceKey, string, Reading]>(
+      selectFirstVotes(keys),
+      parameter,
+      parameter,
+    );
     return new Map(rows.map(([key, stamp, answer]) => [key, { answer, stamp }]));
   }
 
-  /** Call it before a new run on the homograph is published, which drops the classifier's earlier votes. */
+  /** Copies the first votes aside. Call it before publishing a new run, which drops the classifier's earlier votes. */
   preserve(homograph: string): void {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     this.#db.run(
       `INSERT INTO first_vote (occurrence_id, stamp, answer)
-       ${runVotesOn(`(SELECT id FROM ${keys} AS o WHERE NOT EXISTS (SELECT 1 FROM first_vote WHERE occurrence_id = o.id))`)}
+       ${selectRunVotes(`(SELECT id FROM ${keys} AS o WHERE NOT EXISTS (SELECT 1 FROM first_vote WHERE occurrence_id = o.id))`)}
          ON CONFLICT DO NOTHING`,
       homograph,
     );
   }
 
-  /** For a merge, which stages it under its intake. */
-  add(intakeId: number, key: OccurrenceKey, { stamp, answer }: FirstVote): void {
+  /** Stages another copy's first vote under the changeset that merges that copy. */
+  add(changesetId: number, key: OccurrenceKey, { stamp, answer }: FirstVote): void {
     this.#db.run(
       'INSERT INTO first_vote VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
       key,
       stamp,
       answer,
-      intakeId,
+      changesetId,
     );
   }
 
@@ -74,7 +78,7 @@ export class FirstVoteStore {
     const [keys] = selectKeys({ homograph });
     return this.#db.all(
       `SELECT consensus AS imported, label AS corrected, earliest.answer AS first, votes.answer AS latest, count(*) AS count
-       FROM (${firstVotesOn(keys)}) AS earliest CROSS JOIN assessment USING (occurrence_id)
+       FROM (${selectFirstVotes(keys)}) AS earliest CROSS JOIN assessment USING (occurrence_id)
          CROSS JOIN votes ON votes.occurrence_id = earliest.occurrence_id AND source_id = ${CLASSIFIER_ID}
        GROUP BY 1, 2, 3, 4`,
       homograph,

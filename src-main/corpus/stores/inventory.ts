@@ -48,7 +48,7 @@ function parseRecord(row: Row): AnalysisRecord {
   };
 }
 
-/** Natural shares that add up to more than the whole, as two copies' edits or an undo can leave them, are read in proportion. */
+/** Normalizes natural shares that add up to more than 1, as two copies' edits or an undo can leave them. */
 function toListed(records: readonly AnalysisRecord[]): ListedAnalysis[] {
   const listed = records.filter(({ mergedInto, isRetired }) => mergedInto === null && !isRetired);
   const total = sum(listed.map(({ naturalShare }) => naturalShare ?? 0));
@@ -64,7 +64,7 @@ function toListed(records: readonly AnalysisRecord[]): ListedAnalysis[] {
 /** From each analysis that was merged away to the one that stands for it. */
 export type AnalysisMerges = ReadonlyMap<Digit, Digit>;
 
-/** Of a sum of shares, whose rounding is no excess. */
+/** Whether a sum of shares is above 1 by more than a rounding error. */
 export const exceedsWhole = (total: number): boolean => total > 1 + 1e-9;
 
 export function hasOrHadForm({ pointed, formerly }: AnalysisRecord, name: string): boolean {
@@ -87,7 +87,6 @@ export class InventoryStore {
     return this.#db.column('SELECT form FROM homographs ORDER BY form');
   }
 
-  /** With those that went with a withdrawn import. */
   listHomographsWithWithdrawn(): Homograph[] {
     return this.#db.all(
       'SELECT form, guideline FROM homograph WHERE intake_id <= (SELECT * FROM horizon) ORDER BY form',
@@ -96,16 +95,19 @@ export class InventoryStore {
 
   /** Also of a homograph that went with a withdrawn import. */
   loadGuideline(form: string): string | null {
-    return this.#db.column<string | null>('SELECT guideline FROM homograph WHERE form = ?', form)[0] ?? null;
+    return this.#db.value<string | null>('SELECT guideline FROM homograph WHERE form = ?', form) ?? null;
   }
 
   requireHomograph(form: string): Homograph {
-    const [found] = this.#db.all<Homograph>('SELECT form, guideline FROM homographs WHERE form = ?', form);
-    if (!found) throw new UserError(say`The corpus has no homograph ${form}.`);
-    return found;
+    const [homograph] = this.#db.all<Homograph>(
+      'SELECT form, guideline FROM homographs WHERE form = ?',
+      form,
+    );
+    if (!homograph) throw new UserError(say`The corpus has no homograph ${form}.`);
+    return homograph;
   }
 
-  /** Those that can be chosen. */
+  /** The analyses that can be chosen: neither merged away nor retired. */
   listAnalyses(homograph: string): ListedAnalysis[] {
     return toListed(this.listRecords(homograph));
   }
@@ -140,10 +142,9 @@ export class InventoryStore {
     return new Map(Array.from(groups, ([form, own]) => [form, own.map(([, ...row]) => parseRecord(row))]));
   }
 
-  /** Only for the occurrences whose homograph has any. */
+  /** Has an entry only for the occurrences whose homograph has a merged analysis. */
   loadAnalysisMerges(scope: Scope): Map<OccurrenceKey, AnalysisMerges> {
-    if (this.#db.column('SELECT 1 FROM analysis WHERE stands_for != digit LIMIT 1').length === 0)
-      return new Map();
+    if (!this.#db.exists('SELECT 1 FROM analysis WHERE stands_for != digit LIMIT 1')) return new Map();
     const [keys, parameter] = selectKeys(scope);
     const rows = this.#db.tuples<[OccurrenceKey, Digit, Digit]>(
       `SELECT o.id, digit, stands_for FROM occurrence o CROSS JOIN analysis a USING (homograph_id)
@@ -160,15 +161,15 @@ export class InventoryStore {
   findNextDigit(homograph: string): Digit {
     return (
       1 +
-      (this.#db.column<number | null>(
+      (this.#db.value<number | null>(
         `SELECT max(digit) FROM analysis WHERE homograph_id = ${HOMOGRAPH_ID}`,
         homograph,
-      )[0] ?? 0)
+      ) ?? 0)
     );
   }
 
-  /** Intake 0 is the expert's own hand, and is always published. */
-  save(homograph: string, record: AnalysisRecord, intakeId = 0): void {
+  /** Changeset 0 stands for the expert's own edits, and is always published. */
+  save(homograph: string, record: AnalysisRecord, changesetId = 0): void {
     const { digit, pointed, gloss, naturalShare, mergedInto, standsFor, formerly, isRetired, traits } =
       record;
     this.#db.run(
@@ -187,14 +188,14 @@ export class InventoryStore {
         standsFor,
         JSON.stringify(formerly),
         +isRetired,
-        intakeId,
+        changesetId,
         JSON.stringify(traits),
         record.bornAs,
       ],
     );
   }
 
-  /** In one step, since two of them may be trading pointed forms. */
+  /** Clears the pointed forms first, since two analyses may be swapping forms, which must be unique. */
   saveAll(homograph: string, records: readonly AnalysisRecord[]): void {
     this.#db.run(
       `UPDATE analysis SET pointed = digit WHERE homograph_id = ${HOMOGRAPH_ID} AND digit IN (SELECT value FROM json_each(?))`,

@@ -3,9 +3,9 @@ import { HOMOGRAPH_ID } from '../scope.ts';
 
 /** Counters that only grow. */
 export interface LearningVersions {
-  /** Of the homograph's sentences, votes and analyses. */
+  /** Counts changes to the homograph's sentences, votes and analyses. */
   inputs: number;
-  /** Of those and its decisions. */
+  /** Counts changes to those and to its decisions. */
   latest: number;
 }
 
@@ -22,9 +22,7 @@ export class LearningStore {
 
   /** Whether the learner has ever been asked for. Until then, risk comes from the votes alone. */
   has(homograph: string): boolean {
-    return (
-      this.#db.column(`SELECT 1 FROM learning WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph).length > 0
-    );
+    return this.#db.exists(`SELECT 1 FROM learning WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
   }
 
   bumpVersion(homograph: string, what: 'inputs' | 'decisions'): void {
@@ -47,7 +45,7 @@ export class LearningStore {
     this.#db.run(`UPDATE learning SET learnt = ? WHERE homograph_id = ${HOMOGRAPH_ID}`, latest, homograph);
   }
 
-  /** The homographs whose stored risks lack something: among all, or just that one. */
+  /** The homographs that have changed since the learner last ran. With `homograph`, only that one is considered. */
   listOutdated(homograph?: string): string[] {
     return this.#db.column(
       `SELECT form FROM learning JOIN homographs ON id = homograph_id WHERE learnt != latest AND ${READY}

@@ -1,5 +1,11 @@
 import { hash } from 'node:crypto';
-import { toContext, formatMarked, findNeighbours, type Context, type Sentence } from '../../hebrew/sentence.ts';
+import {
+  toContext,
+  formatMarked,
+  findNeighbours,
+  type Context,
+  type Sentence,
+} from '../../hebrew/sentence.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { TextSearch, type PhraseGroups } from '../search/text-index.ts';
@@ -55,32 +61,32 @@ export class OccurrenceStore {
 
   count(): number {
     const sql = 'SELECT count(*) FROM homographs h CROSS JOIN occurrences o ON homograph_id = h.id';
-    return this.#db.column<number>(sql)[0] ?? 0;
+    return this.#db.value<number>(sql) ?? 0;
   }
 
-  /** With those that are withdrawn or still staged. */
+  /** Also counts the occurrences that are withdrawn or still staged. */
   countRows(homograph: string): number {
     return (
-      this.#db.column<number>(
+      this.#db.value<number>(
         `SELECT count(*) FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID}`,
         homograph,
-      )[0] ?? 0
+      ) ?? 0
     );
   }
 
   /** Finds an occurrence by its id, or by an alias. */
   findKey(id: string): OccurrenceKey | undefined {
-    return this.#db.column<OccurrenceKey>(
+    return this.#db.value<OccurrenceKey>(
       `SELECT id FROM occurrences WHERE hash = @id
        UNION ALL SELECT occurrence_id FROM occurrence_alias WHERE hash = @id`,
       { id },
-    )[0];
+    );
   }
 
-  /** The same for a whole homograph, with those that were withdrawn: a new vote brings one back. */
+  /** A homograph's keys by id and by alias. Withdrawn occurrences are included, since a new vote brings one back. */
   loadKeysById(homograph: string): Map<string, OccurrenceKey> {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
-    // Of two meanings of one hash the later counts.
+    // Where a hash is both a withdrawn occurrence's id and an alias, the alias comes later and wins.
     return new Map(
       this.#db.tuples<[string, OccurrenceKey]>(
         `SELECT hash, id FROM occurrence WHERE id IN ${keys}
@@ -92,7 +98,7 @@ export class OccurrenceStore {
     );
   }
 
-  /** Withdrawn ones too, and by no alias: copies agree on ids, but may have fixed texts differently. */
+  /** Includes withdrawn occurrences and ignores aliases: copies agree on ids, but may have fixed texts differently. */
   loadKeysByOwnId(homograph: string): Map<string, OccurrenceKey> {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     return new Map(
@@ -104,7 +110,7 @@ export class OccurrenceStore {
   }
 
   findKeyByOwnId(id: string): OccurrenceKey | undefined {
-    return this.#db.column<OccurrenceKey>('SELECT id FROM occurrence WHERE hash = ?', id)[0];
+    return this.#db.value<OccurrenceKey>('SELECT id FROM occurrence WHERE hash = ?', id);
   }
 
   listWithdrawnKeys(homograph: string): OccurrenceKey[] {
@@ -128,7 +134,7 @@ export class OccurrenceStore {
     this.indexText(key, context);
   }
 
-  /** Makes the first one's id and aliases mean the second. */
+  /** Turns the id and the aliases of `from` into aliases of `to`. */
   redirect(from: OccurrenceKey, to: OccurrenceKey): void {
     this.#db.run(
       `REPLACE INTO occurrence_alias SELECT hash, @to FROM occurrence WHERE id = @from

@@ -6,7 +6,7 @@ import type { Connection } from '../file/connection.ts';
 import type { ChangesetRecord } from './imports.ts';
 import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
-/** Up to format 3, the votes that followed a mapping came in a later intake of this origin. */
+/** Up to format 3, the votes that followed a mapping came in a later changeset with this origin. */
 const REVOTING = 'parses';
 
 export const isRevoting = ({ kind, origin }: Pick<ChangesetRecord, 'kind' | 'origin'>): boolean =>
@@ -15,17 +15,17 @@ export const isRevoting = ({ kind, origin }: Pick<ChangesetRecord, 'kind' | 'ori
 interface StoredVote extends Pick<ChangesetRecord, 'stamp' | 'kind' | 'origin'> {
   key: OccurrenceKey;
   source: number;
-  intake: number;
+  changeset: number;
   answer: Answer | null;
   revision: number;
   withdrawn: number;
 }
 
-interface StoredParsing extends Pick<StoredVote, 'key' | 'source' | 'intake' | 'stamp'> {
+interface StoredParsing extends Pick<StoredVote, 'key' | 'source' | 'changeset' | 'stamp'> {
   parse: number | null;
 }
 
-const VOTE = '(occurrence_id, source_id, intake_id) = (@key, @source, @intake)';
+const VOTE = '(occurrence_id, source_id, intake_id) = (@key, @source, @changeset)';
 
 export class ParserVoteStore {
   readonly #db: Connection;
@@ -35,25 +35,28 @@ export class ParserVoteStore {
   }
 
   /** Makes the homograph's votes follow their parses, all at once. */
-  derive(homograph: string, readingOf: (parse: number) => Reading | null): void {
+  derive(homograph: string, findReading: (parse: number) => Reading | null): void {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     const parsings = this.#db.all<StoredParsing>(
-      `SELECT occurrence_id AS key, source_id AS source, intake_id AS intake, stamp, parse_id AS parse
+      `SELECT occurrence_id AS key, source_id AS source, intake_id AS changeset, stamp, parse_id AS parse
        FROM parsing CROSS JOIN intake ON id = intake_id WHERE occurrence_id IN ${keys} AND published`,
       homograph,
     );
     const stored = this.#load(homograph);
     const revotes = stored.filter(isRevoting);
-    const placeOf = ({ key, source, stamp }: Omit<StoredParsing, 'parse'>): string =>
+    const toVoteId = ({ key, source, stamp }: Omit<StoredParsing, 'parse'>): string =>
       `${key} ${source} ${stamp}`;
-    const before = new Map(stored.map((vote) => [placeOf(vote), vote]));
-    // By stamp, since a merge may have brought the vote and the parse in two rows of one intake.
+    const before = new Map(stored.map((vote) => [toVoteId(vote), vote]));
+    // By stamp, since a merge may have brought the vote and the parse in two rows of one changeset.
     const after = new Map<string, Omit<StoredParsing, 'parse'> & { answer: Answer | null }>(
-      foldRevotes(stored).map((vote) => [placeOf(vote), vote]),
+      applyRevotes(stored).map((vote) => [toVoteId(vote), vote]),
     );
-    for (const { parse, ...place } of parsings) {
-      const name = placeOf(place);
-      after.set(name, { ...(after.get(name) ?? place), answer: parse === null ? null : readingOf(parse) });
+    for (const { parse, ...parsing } of parsings) {
+      const name = toVoteId(parsing);
+      after.set(name, {
+        ...(after.get(name) ?? parsing),
+        answer: parse === null ? null : findReading(parse),
+      });
     }
 
     const changed = [...after].filter(
@@ -64,7 +67,7 @@ export class ParserVoteStore {
       for (const vote of revotes) this.#db.run(`DELETE FROM vote WHERE ${VOTE}`, vote);
       for (const [, vote] of changed) {
         this.#db.run(
-          `INSERT INTO vote (occurrence_id, source_id, intake_id, answer) VALUES (@key, @source, @intake, @answer)
+          `INSERT INTO vote (occurrence_id, source_id, intake_id, answer) VALUES (@key, @source, @changeset, @answer)
          ON CONFLICT DO UPDATE SET answer = excluded.answer, revision = 0`,
           vote,
         );
@@ -93,7 +96,7 @@ export class ParserVoteStore {
   #load(homograph: string): StoredVote[] {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     return this.#db.all(
-      `SELECT occurrence_id AS key, source_id AS source, vote.intake_id AS intake, answer, revision,
+      `SELECT occurrence_id AS key, source_id AS source, vote.intake_id AS changeset, answer, revision,
          stamp, intake.kind, origin, withdrawn
        FROM source CROSS JOIN vote ON source_id = source.id CROSS JOIN intake ON intake.id = vote.intake_id
        WHERE source.kind = 'parser' AND occurrence_id IN ${keys} AND published ORDER BY stamp`,
@@ -102,14 +105,14 @@ export class ParserVoteStore {
   }
 }
 
-/** Takes votes oldest first, and gives those of imports, each with the answer that a revoting last drew from it. */
-function foldRevotes(votes: readonly StoredVote[]): StoredVote[] {
+/** Takes votes oldest first, and returns the imported ones, each with the answer of the last revote that followed it. */
+function applyRevotes(votes: readonly StoredVote[]): StoredVote[] {
   return [...Map.groupBy(votes, ({ key, source }) => `${key} ${source}`).values()].flatMap((history) => {
     const imported: StoredVote[] = [];
     for (const vote of history) {
       const owner = imported.findLast(({ withdrawn }) => !withdrawn) ?? imported.at(-1);
       if (!isRevoting(vote)) imported.push({ ...vote });
-      // An empty one on a withdrawn import is the withdrawal's own doing.
+      // An empty revote on a withdrawn import was caused by the withdrawal, and must not erase the answer.
       else if (owner && (vote.answer !== null || !owner.withdrawn)) owner.answer = vote.answer;
     }
     return imported;

@@ -30,7 +30,7 @@ export interface ParserRun {
   strays: UnmatchedSentence[];
 }
 
-/** With the stamp of its intake. It has a parse or a fault. */
+/** A parsing as it travels between copies, with a parse or a fault. `intake` is its changeset's stamp. */
 export interface StampedParsing {
   source: string;
   intake: string;
@@ -42,18 +42,18 @@ export interface StampedRun extends ParserRun {
   intake: string;
 }
 
-/** The intake and the source that rows are staged under. */
+/** The ids of the changeset and the source that rows are staged under. */
 export interface StagingIds {
   changeset: number;
   source: number;
 }
 
-const counts = (row: string): string => `${row}.intake_id <= (SELECT * FROM horizon)
+const isCounted = (row: string): string => `${row}.intake_id <= (SELECT * FROM horizon)
   AND ${row}.intake_id NOT IN (SELECT id FROM intake WHERE withdrawn)`;
 
-/** The intake of the row in force, among those of this `parsing`'s occurrence and source. */
+/** The changeset of the row in force, among those of this `parsing`'s occurrence and source. */
 const LATEST = `(SELECT intake_id FROM parsing AS rival CROSS JOIN intake ON id = rival.intake_id
-  WHERE (rival.occurrence_id, rival.source_id) = (parsing.occurrence_id, parsing.source_id) AND ${counts('rival')}
+  WHERE (rival.occurrence_id, rival.source_id) = (parsing.occurrence_id, parsing.source_id) AND ${isCounted('rival')}
   ORDER BY stamp DESC LIMIT 1)`;
 const PARSINGS = `parsing WHERE intake_id = ${LATEST}`;
 
@@ -69,7 +69,7 @@ export class ParseStore {
   /** The id of the homograph's parse with this name, which is added if it is new. */
   intern(homograph: string, name: string, fields: object): number {
     const where = `homograph_id = ${HOMOGRAPH_ID} AND name = ?`;
-    const [known] = this.#db.column<number>(`SELECT id FROM parse WHERE ${where}`, homograph, name);
+    const known = this.#db.value<number>(`SELECT id FROM parse WHERE ${where}`, homograph, name);
     if (known !== undefined) return known;
     const values = [homograph, name, JSON.stringify(fields)];
     return Number(
@@ -119,7 +119,7 @@ export class ParseStore {
     ]);
   }
 
-  /** Those in force, in the order of the occurrences' arrival. */
+  /** The parsings in force, in the order of the occurrences' arrival. */
   listParsings(homograph: string): Parsing[] {
     const [keys] = selectKeys({ homograph });
     return this.#db.all(
@@ -151,11 +151,11 @@ export class ParseStore {
       parameter,
     );
     const history = new Map<OccurrenceKey, StampedParsing[]>();
-    for (const [key, source, changeset, fields, fault] of rows) {
+    for (const [key, source, stamp, fields, fault] of rows) {
       const parse = fields === null ? undefined : (JSON.parse(fields) as Parse);
       history.set(key, [
         ...(history.get(key) ?? []),
-        { source, intake: changeset, parse, fault: fault ?? undefined },
+        { source, intake: stamp, parse, fault: fault ?? undefined },
       ]);
     }
     return history;
@@ -169,9 +169,9 @@ export class ParseStore {
          FROM parser_run run JOIN source ON source.id = source_id JOIN intake ON intake.id = run.intake_id
          WHERE published ORDER BY stamp`,
       )
-      .map(([source, changeset, strayCount, strays]) => ({
+      .map(([source, stamp, strayCount, strays]) => ({
         source,
-        intake: changeset,
+        intake: stamp,
         strayCount,
         strays: JSON.parse(strays) as UnmatchedSentence[],
       }));
@@ -183,7 +183,7 @@ export class ParseStore {
       .tuples<[string, number, string]>(
         `SELECT name, stray_count, strays, max(stamp)
          FROM parser_run run JOIN source ON source.id = source_id JOIN intake ON intake.id = run.intake_id
-         WHERE ${counts('run')} GROUP BY source_id`,
+         WHERE ${isCounted('run')} GROUP BY source_id`,
       )
       .map(([source, strayCount, strays]) => ({
         source,
@@ -192,7 +192,7 @@ export class ParseStore {
       }));
   }
 
-  /** By the parse's name. One to an analysis that was merged away goes to its successor. */
+  /** By the parse's name. A mapping to an analysis that was merged away gives its successor. */
   loadMappings(homograph: string): Record<string, Reading> {
     return Object.fromEntries(
       this.#db.tuples<[string, Reading]>(
@@ -238,7 +238,7 @@ export class ParseStore {
     );
   }
 
-  /** A change since `serial` leaves it stale. */
+  /** A change since `serial` leaves the homograph stale. */
   markFresh(homograph: string, serial: number): void {
     this.#db.run(
       `DELETE FROM parse_stale WHERE homograph_id = ${HOMOGRAPH_ID} AND serial <= ?`,

@@ -1,32 +1,33 @@
-// What holds a sentence, an analysis or a homograph in the corpus once imports have been withdrawn.
+// Which changesets brought each sentence and analysis. When an import is withdrawn, whatever nothing else refers to
+// is pruned: hidden, and not deleted.
 import type { Digit } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
 import { FROM_GOLD_FOLDER } from './gold-lines.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
-const isHeldBy = (row: string): string =>
+const isFromLiveChangeset = (row: string): string =>
   `EXISTS (SELECT 1 FROM intake WHERE id = ${row}.intake_id AND published AND NOT withdrawn AND kind != 'sync')`;
-const WITHDRAWN_INTAKES = '(SELECT id FROM intake WHERE withdrawn)';
+const WITHDRAWN_CHANGESETS = '(SELECT id FROM intake WHERE withdrawn)';
 
 const IS_AUDITED = 'EXISTS (SELECT 1 FROM audit_item WHERE occurrence_id = o.id)';
 
-/** By a person: an edit that was found in a gold folder does not count. */
+/** A person has acted on the occurrence. An edit that was found in a gold folder does not count. */
 const IS_TOUCHED = `(EXISTS (SELECT 1 FROM entries WHERE occurrence_id = o.id AND how != '${FROM_GOLD_FOLDER}')
   OR ${IS_AUDITED})`;
 
-/** A model votes on whatever is there, so only people's votes hold a sentence. */
+/** A model votes on whatever is there, so only people's votes keep a sentence. */
 const isVotedOnBy = (kinds: string): string => `EXISTS (
   SELECT 1 FROM vote v CROSS JOIN source ON source.id = source_id
   WHERE occurrence_id = o.id AND kind IN (${kinds}) AND answer IS NOT NULL AND NOT echo
-    AND v.intake_id NOT IN ${WITHDRAWN_INTAKES})`;
+    AND v.intake_id NOT IN ${WITHDRAWN_CHANGESETS})`;
 
-const IS_LISTED = `(${isHeldBy('o')} OR ${isVotedOnBy("'tagger', 'gold'")}
-  OR EXISTS (SELECT 1 FROM occurrence_mention m WHERE occurrence_id = o.id AND ${isHeldBy('m')}))`;
+const IS_LISTED = `(${isFromLiveChangeset('o')} OR ${isVotedOnBy("'tagger', 'gold'")}
+  OR EXISTS (SELECT 1 FROM occurrence_mention m WHERE occurrence_id = o.id AND ${isFromLiveChangeset('m')}))`;
 
-const IS_HELD = `(${IS_LISTED} OR ${IS_TOUCHED})`;
+const IS_KEPT = `(${IS_LISTED} OR ${IS_TOUCHED})`;
 
-/** Its parameter is a JSON array of the twins' keys. */
-const IS_MISPLACED = `withdrawn = (${IS_HELD} AND (${IS_TOUCHED} OR id NOT IN (SELECT value FROM json_each(?))))`;
+/** The occurrence is hidden and should be shown, or the reverse. The parameter is a JSON array of the twins' keys. */
+const NEEDS_FLIP = `withdrawn = (${IS_KEPT} AND (${IS_TOUCHED} OR id NOT IN (SELECT value FROM json_each(?))))`;
 
 export class ProvenanceStore {
   readonly #db: Connection;
@@ -38,13 +39,13 @@ export class ProvenanceStore {
   /** False for a corpus that has never withdrawn an import or merged. */
   mayHaveOrphans(): boolean {
     const sql = 'SELECT 1 FROM ruling UNION ALL SELECT 1 FROM intake WHERE merged LIMIT 1';
-    return this.#db.column(sql).length > 0;
+    return this.#db.exists(sql);
   }
 
-  /** The stamps of the intakes that brought or listed each occurrence. */
+  /** The stamps of the changesets that brought or listed each occurrence. */
   loadOccurrenceStamps(scope: Scope): Map<OccurrenceKey, string[]> {
     const [keys, parameter] = selectKeys(scope);
-    return grouped(
+    return groupStamps(
       this.#db.tuples<[OccurrenceKey, string]>(
         `SELECT o.id, stamp FROM occurrence o CROSS JOIN intake ON intake.id = intake_id WHERE o.id IN ${keys}
          UNION SELECT occurrence_id, stamp FROM occurrence_mention CROSS JOIN intake ON id = intake_id
@@ -56,7 +57,7 @@ export class ProvenanceStore {
   }
 
   loadAnalysisStamps(homograph: string): Map<Digit, string[]> {
-    return grouped(
+    return groupStamps(
       this.#db.tuples<[Digit, string]>(
         `SELECT DISTINCT digit, stamp FROM analysis_mention CROSS JOIN intake ON id = intake_id
          WHERE published AND homograph_id = ${HOMOGRAPH_ID} ORDER BY stamp`,
@@ -65,7 +66,7 @@ export class ProvenanceStore {
     );
   }
 
-  /** For each analysis that any intake has listed, whether one of those still stands. */
+  /** For each analysis that a changeset has listed, whether any such changeset is still not withdrawn. */
   loadListedAnalyses(homograph: string): Map<Digit, boolean> {
     const rows = this.#db.tuples<[Digit, number]>(
       `SELECT digit, max(NOT withdrawn) FROM analysis_mention CROSS JOIN intake ON id = intake_id
@@ -75,7 +76,7 @@ export class ProvenanceStore {
     return new Map(rows.map(([digit, stands]) => [digit, stands > 0]));
   }
 
-  /** Whether a tagger or an audit has ever referred to the occurrence, and whether an import or a vote holds it. */
+  /** Whether a tagger or an audit has ever referred to the occurrence, and whether an import or a vote keeps it. */
   describe(key: OccurrenceKey): { isReferredTo: boolean; isListed: boolean } {
     const [[referred, listed] = []] = this.#db.tuples<[number, number]>(
       `SELECT ${IS_AUDITED} OR EXISTS (SELECT 1 FROM vote CROSS JOIN source ON source.id = source_id
@@ -85,12 +86,12 @@ export class ProvenanceStore {
     return { isReferredTo: referred === 1, isListed: listed === 1 };
   }
 
-  /** Hides those of the keys that nothing holds, and the `twins`; shows the rest. */
+  /** Hides those of the keys that nothing keeps, and the `twins`; shows the rest. */
   pruneOccurrences(keys: readonly OccurrenceKey[], twins: readonly OccurrenceKey[]): void {
     const changed = this.#db.column<OccurrenceKey>(
       `UPDATE occurrence AS o SET withdrawn = NOT withdrawn
        WHERE id IN (SELECT value FROM json_each(?))
-         AND ${IS_MISPLACED} RETURNING id`,
+         AND ${NEEDS_FLIP} RETURNING id`,
       JSON.stringify(keys),
       JSON.stringify(twins),
     );
@@ -100,17 +101,17 @@ export class ProvenanceStore {
     );
   }
 
-  /** How many occurrences settling would hide or show. */
+  /** How many occurrences pruning would hide or show. */
   countPruneChanges(homograph: string, twins: readonly OccurrenceKey[]): number {
     const suspects = this.mayHaveOrphans() ? 'true' : 'withdrawn';
     return this.#db.column(
-      `SELECT 1 FROM occurrence o WHERE homograph_id = ${HOMOGRAPH_ID} AND ${suspects} AND ${IS_MISPLACED}`,
+      `SELECT 1 FROM occurrence o WHERE homograph_id = ${HOMOGRAPH_ID} AND ${suspects} AND ${NEEDS_FLIP}`,
       homograph,
       JSON.stringify(twins),
     ).length;
   }
 
-  /** A homograph goes once it has lost all that it had. One that never had anything stays. */
+  /** Hides a homograph once all its occurrences and analyses are hidden. One that never had any stays. */
   pruneHomograph(homograph: string): void {
     this.#db.run(
       `UPDATE homograph AS h SET withdrawn =
@@ -124,7 +125,7 @@ export class ProvenanceStore {
   }
 }
 
-function grouped<Group>(rows: readonly [Group, string][]): Map<Group, string[]> {
+function groupStamps<Group>(rows: readonly [Group, string][]): Map<Group, string[]> {
   const groups = new Map<Group, string[]>();
   for (const [group, stamp] of rows) groups.set(group, [...(groups.get(group) ?? []), stamp]);
   return groups;

@@ -58,6 +58,6 @@ export class PublicationStore {
   }
 
   isPublishedFile(content: Uint8Array): boolean {
-    return this.#db.column('SELECT 1 FROM published_file WHERE hash = ?', hashContent(content)).length > 0;
+    return this.#db.exists('SELECT 1 FROM published_file WHERE hash = ?', hashContent(content));
   }
 }

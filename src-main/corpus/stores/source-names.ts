@@ -9,10 +9,10 @@ export interface StoredSource extends Source {
   id: number;
 }
 
-const givenName = ({ name, kind }: Source): string =>
+const toGivenName = ({ name, kind }: Source): string =>
   name.endsWith(` (${kind})`) ? name.slice(0, -` (${kind})`.length) : name;
 
-const qualifiedName = (source: Source): string => `${givenName(source)} (${source.kind})`;
+const toQualifiedName = (source: Source): string => `${toGivenName(source)} (${source.kind})`;
 
 export class SourceNames {
   readonly #db: Connection;
@@ -25,13 +25,13 @@ export class SourceNames {
   find(source: Source): StoredSource | undefined {
     return this.#db.all<StoredSource>(
       'SELECT id, name, kind FROM source WHERE kind = ? AND name IN (?, ?) ORDER BY name = ? DESC',
-      [source.kind, givenName(source), qualifiedName(source), source.name],
+      [source.kind, toGivenName(source), toQualifiedName(source), source.name],
     )[0];
   }
 
   /** The name that the source has here, or would get beside a namesake. */
   resolve(source: Source): string {
-    return this.find(source)?.name ?? (this.findNamesake(source) ? qualifiedName(source) : source.name);
+    return this.find(source)?.name ?? (this.findNamesake(source) ? toQualifiedName(source) : source.name);
   }
 
   /** The source of another kind that has this name. */
@@ -52,12 +52,12 @@ export class SourceNames {
     if (this.isTaken(source)) throw nameTakenError(source, this.findNamesake(source) as Source);
   }
 
-  /** The id of the source's row, which is added if it is new. Intake 0 is always published. */
-  add(source: Source, intakeId: number): number {
+  /** The id of the source's row, which is added if it is new. Changeset 0 is always published. */
+  add(source: Source, changesetId: number): number {
     const known = this.find(source);
     if (known) return known.id;
     const sql = 'INSERT INTO source (name, kind, intake_id) VALUES (?, ?, ?)';
-    const id = Number(this.#db.run(sql, this.resolve(source), source.kind, intakeId).lastInsertRowid);
+    const id = Number(this.#db.run(sql, this.resolve(source), source.kind, changesetId).lastInsertRowid);
     this.#db.run('UPDATE source SET counts_as = id WHERE id = ?', id);
     return id;
   }
@@ -79,7 +79,7 @@ export class SourceNames {
         .map((source) => ({
           ...source,
           since: this.#findFirstStamp(source) ?? '',
-          isOwnModel: source.kind === givenName(source),
+          isOwnModel: source.kind === toGivenName(source),
           isInUse: this.#isInUse(source),
         }))
         .sort(
@@ -95,20 +95,23 @@ export class SourceNames {
 
   #groupNamesakes(): StoredSource[][] {
     const sources = this.#db.all<StoredSource>('SELECT id, name, kind FROM sources ORDER BY id');
-    return [...Map.groupBy(sources, givenName).values()].filter(
+    return [...Map.groupBy(sources, toGivenName).values()].filter(
       (group) => group.length > 1 && new Set(group.map(({ kind }) => kind)).size === group.length,
     );
   }
 
   #assign(group: readonly StoredSource[], holder: number): void {
     const renamed = group
-      .map((source) => ({ id: source.id, name: (source.id === holder ? givenName : qualifiedName)(source) }))
+      .map((source) => ({
+        id: source.id,
+        name: (source.id === holder ? toGivenName : toQualifiedName)(source),
+      }))
       // The holder comes last, when its name is free.
       .sort((a, b) => +(a.id === holder) - +(b.id === holder));
     for (const { id, name } of renamed) this.#db.run('UPDATE source SET name = ? WHERE id = ?', name, id);
 
-    // An intake's record lists its sources by name, perhaps as another copy had them.
-    const names = group.flatMap((source) => [givenName(source), qualifiedName(source)]);
+    // A changeset's record lists its sources by name, perhaps as another copy had them.
+    const names = group.flatMap((source) => [toGivenName(source), toQualifiedName(source)]);
     this.#db.run(
       `WITH voter AS MATERIALIZED (
          SELECT DISTINCT stamp, name FROM vote CROSS JOIN intake ON intake.id = vote.intake_id
@@ -126,17 +129,17 @@ export class SourceNames {
 
   #isInUse(source: StoredSource): boolean {
     const sql = 'SELECT 1 FROM gold_folder WHERE source_id = ? AND NOT withdrawn';
-    return this.#db.column(sql, source.id).length > 0 || this.#findFirstStamp(source) !== null;
+    return this.#db.exists(sql, source.id) || this.#findFirstStamp(source) !== null;
   }
 
-  /** Of its votes that count, with those under a tagger's former names. */
+  /** The earliest stamp among the source's votes that are not withdrawn, also under a tagger's former names. */
   #findFirstStamp({ id }: StoredSource): string | null {
-    const [stamp = null] = this.#db.column<string | null>(
+    const stamp = this.#db.value<string | null>(
       `SELECT min(stamp) FROM vote CROSS JOIN intake ON intake.id = vote.intake_id
        WHERE source_id IN (SELECT id FROM source WHERE ? IN (id, counts_as)) AND NOT withdrawn`,
       id,
     );
-    return stamp;
+    return stamp ?? null;
   }
 }
 

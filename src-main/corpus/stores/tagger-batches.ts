@@ -14,7 +14,7 @@ export interface TaggerBatch {
   tagger: string;
   at: string;
   seed: string;
-  /** Null for one that is answered in the app. */
+  /** The workbook's path. Null for a batch that is answered in the app. */
   path: string | null;
   isWithdrawn: boolean;
   /** In the order in which the tagger sees them. */
@@ -62,7 +62,7 @@ export class TaggerBatchStore {
   }
 
   findNextId(): number {
-    return 1 + (this.#db.column<number | null>('SELECT max(id) FROM batch')[0] ?? 0);
+    return 1 + (this.#db.value<number | null>('SELECT max(id) FROM batch') ?? 0);
   }
 
   add({ id, homograph, tagger, at, seed, path, items }: TaggerBatch): void {

@@ -3,7 +3,7 @@ import type { Connection } from '../file/connection.ts';
 import type { Changeset } from '../changesets/changeset.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
-/** With the stamp of the intake that made it. One without a stamp belongs to the intake that adds it. */
+/** `intake` is the stamp of the changeset that made the match. Without it, the changeset that adds the match is meant. */
 export type StampedTextMatch = TextMatch & { intake?: string | undefined };
 
 interface Row extends Pick<TextMatch, 'method' | 'document' | 'genre' | 'spelling'> {
@@ -15,8 +15,9 @@ interface Row extends Pick<TextMatch, 'method' | 'document' | 'genre' | 'spellin
 }
 
 const COLUMNS = 'occurrence_id AS key, method, sought, rate, was_known AS known, document, genre, spelling';
-const WAY = 'occurrence_id, method, sought, rate';
+const MATCH_KEY = 'occurrence_id, method, sought, rate';
 
+/** How each occurrence was found in raw text, by sampling or by mining. The table is called `find`. */
 export class TextMatchStore {
   readonly #db: Connection;
 
@@ -25,7 +26,7 @@ export class TextMatchStore {
   }
 
   /**
-   * Each way once, for the occurrences that came from raw text, in the order of their arrival. A withdrawn sample
+   * Each distinct match once, for the occurrences that came from raw text, in the order of their arrival. A withdrawn sample
    * no longer counts. Withdrawn mining does, since a sentence that stays is still one that a model chose.
    */
   load(scope: Scope): Map<OccurrenceKey, TextMatch[]> {
@@ -33,26 +34,35 @@ export class TextMatchStore {
       scope,
       COLUMNS,
       `AND (method != 'sample' OR stamp NOT IN (SELECT stamp FROM intake WHERE withdrawn))
-       GROUP BY ${WAY} HAVING stamp = min(stamp) ORDER BY ${WAY}`,
+       GROUP BY ${MATCH_KEY} HAVING stamp = min(stamp) ORDER BY ${MATCH_KEY}`,
     );
   }
 
-  /** Repeated and withdrawn ones too. */
+  /** Includes repeated and withdrawn matches. */
   loadHistory(scope: Scope): Map<OccurrenceKey, StampedTextMatch[]> {
-    return this.#select(scope, `${COLUMNS}, stamp AS intake`, `ORDER BY ${WAY}, stamp`);
+    return this.#select(scope, `${COLUMNS}, stamp AS intake`, `ORDER BY ${MATCH_KEY}, stamp`);
   }
 
   loadWithdrawnStamps(): Set<string> {
     return new Set(this.#db.column<string>('SELECT stamp FROM intake WHERE withdrawn'));
   }
 
-  /** Call it from the intake's `stage`. */
-  add(changeset: Changeset, key: OccurrenceKey, find: StampedTextMatch): void {
-    const way = find.method === 'sample' ? ['', find.rate, +find.wasKnown] : [find.sought, 0, 0];
+  /** Call it from the changeset's `stage`. */
+  add(changeset: Changeset, key: OccurrenceKey, match: StampedTextMatch): void {
+    const details = match.method === 'sample' ? ['', match.rate, +match.wasKnown] : [match.sought, 0, 0];
     this.#db.run(
       `INSERT INTO find SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, stamp), id FROM intake WHERE id = ?
        ON CONFLICT DO NOTHING`,
-      [key, find.method, ...way, find.document, find.genre, find.spelling, find.intake ?? null, changeset.id],
+      [
+        key,
+        match.method,
+        ...details,
+        match.document,
+        match.genre,
+        match.spelling,
+        match.intake ?? null,
+        changeset.id,
+      ],
     );
   }
 
@@ -63,14 +73,14 @@ export class TextMatchStore {
        WHERE occurrence_id IN ${keys} AND intake_id <= (SELECT * FROM horizon) ${clauses}`,
       parameter,
     );
-    const finds = new Map<OccurrenceKey, StampedTextMatch[]>();
+    const matches = new Map<OccurrenceKey, StampedTextMatch[]>();
     for (const { key, method, sought, rate, known, ...origin } of rows) {
-      const find: StampedTextMatch =
+      const match: StampedTextMatch =
         method === 'sample'
           ? { method, ...origin, rate, wasKnown: known > 0 }
           : { method, ...origin, sought };
-      finds.set(key, [...(finds.get(key) ?? []), find]);
+      matches.set(key, [...(matches.get(key) ?? []), match]);
     }
-    return finds;
+    return matches;
   }
 }

@@ -20,7 +20,7 @@ function bySource({ source: a }: Vote, { source: b }: Vote): number {
 export interface VoteRecord {
   /** Under the name that it came with. */
   source: Source;
-  /** Its intake's. */
+  /** The stamp of the vote's changeset. */
   stamp: string;
   /** How often the source had changed its answer before. */
   revision: number;
@@ -39,12 +39,12 @@ interface Signature {
   stamp: string;
 }
 
-/** The one that comes last is in force. */
+/** Orders a source's votes on one occurrence so that the last is the one in force. */
 export function comparePrecedence(a: VoteRecord, b: VoteRecord): number {
   return a.revision - b.revision || (a.stamp < b.stamp ? -1 : 1);
 }
 
-/** Looks the intake up, since a list of all runs is as long as that of the homographs. */
+/** Looks the changeset up, since a list of all runs is as long as that of the homographs. */
 const isOfRun = (vote: string): string => `(SELECT kind FROM intake WHERE id = ${vote}.intake_id) = 'run'`;
 
 export class VoteStore {
@@ -72,18 +72,18 @@ export class VoteStore {
     );
     const votes = new Map<OccurrenceKey, Vote[]>();
     // Equal votes share one object, to save memory.
-    const plain = new Map<string, Vote>();
+    const shared = new Map<string, Vote>();
     for (const [key, sourceId, answer, json] of rows) {
       const name = json === null ? `${sourceId} ${answer}` : '';
-      const vote = plain.get(name) ?? {
+      const vote = shared.get(name) ?? {
         source: sources.get(sourceId) as Source,
         answer,
-        probabilities: parsed(json),
+        probabilities: parseProbabilities(json),
       };
-      if (name) plain.set(name, vote);
+      if (name) shared.set(name, vote);
       append(votes, key, vote);
     }
-    for (const cast of votes.values()) cast.sort(bySource);
+    for (const list of votes.values()) list.sort(bySource);
     return votes;
   }
 
@@ -110,7 +110,7 @@ export class VoteStore {
           stamp,
           revision,
           answer,
-          probabilities: parsed(json),
+          probabilities: parseProbabilities(json),
           isEcho: echo > 0,
           positions: positions === '[]' ? undefined : (JSON.parse(positions) as GoldPosition[]),
         });
@@ -118,7 +118,7 @@ export class VoteStore {
     return history;
   }
 
-  /** Which of those are in force: each by the name that it counts under, the one it came with, and its stamp. */
+  /** Identifies the votes in force, each by the name that it counts under, the name that it came with, and its stamp. */
   loadSignatures(scope: Scope): Map<OccurrenceKey, Signature[]> {
     const [keys, parameter] = selectKeys(scope);
     const rows = this.#db.all<Signature & { key: OccurrenceKey }>(
@@ -139,16 +139,16 @@ export class VoteStore {
     );
   }
 
-  /** Whether a vote in force chooses the analysis. Not a model's or one drawn from a parse, which can be cast anew. */
+  /** Whether a vote in force chooses the analysis. Models' and parsers' votes do not count, since they can be cast anew. */
   isChosen(homograph: string, digit: Digit): boolean {
     const [keys] = selectKeys({ homograph });
     const sql = `SELECT 1 FROM votes WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE_PARAMETER} AND NOT ${isOfRun('votes')}
       AND NOT EXISTS (SELECT 1 FROM parsing WHERE (occurrence_id, source_id) = (votes.occurrence_id, votes.source_id))
       LIMIT 1`;
-    return this.#db.column(sql, homograph, digit).length > 0;
+    return this.#db.exists(sql, homograph, digit);
   }
 
-  /** For an analysis that has gone. True if a model's run had chosen it. */
+  /** Deletes models' votes for an analysis that is no longer listed. True if there were any. */
   dropRunsFor(homograph: string, digit: Digit): boolean {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     const sql = `DELETE FROM vote WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE_PARAMETER} AND ${isOfRun('vote')}`;
@@ -181,7 +181,7 @@ export class VoteStore {
   count(scope: Scope): number {
     const [keys, parameter] = selectKeys(scope);
     return (
-      this.#db.column<number>(`SELECT count(*) FROM votes WHERE occurrence_id IN ${keys}`, parameter)[0] ?? 0
+      this.#db.value<number>(`SELECT count(*) FROM votes WHERE occurrence_id IN ${keys}`, parameter) ?? 0
     );
   }
 
@@ -207,7 +207,7 @@ export class VoteStore {
   }
 }
 
-function parsed(json: string | null): Probabilities | null {
+function parseProbabilities(json: string | null): Probabilities | null {
   return json === null ? null : (JSON.parse(json) as Probabilities);
 }
 
