@@ -5,7 +5,7 @@ import module from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launch, LaunchError, root } from './launcher/launch.js';
-import { needsOf, thisNode } from './launcher/needs.js';
+import { findNeeds, thisNode } from './launcher/needs.js';
 import { isBundleCurrent } from './launcher/stamp.js';
 
 launch(async () => {
@@ -20,7 +20,7 @@ launch(async () => {
     );
   }
 
-  const needs = needsOf(thisNode);
+  const needs = findNeeds(thisNode);
   if (needs.newerNode || (runsSource && needs.flags.length > 0)) {
     const { runNode } = await import('./launcher/node.js');
     return runNode(join(root, 'bin/magiah.js'), process.argv.slice(2));

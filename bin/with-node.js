@@ -8,17 +8,17 @@ import { runNode } from './launcher/node.js';
 launch(async () => {
   const [tool, ...args] = process.argv.slice(2);
   if (!tool) throw new LaunchError('Usage: with-node.js TOOL [ARGUMENT...]');
-  await runNode(tool.endsWith('.ts') ? join(root, tool) : scriptOf(tool), args);
+  await runNode(tool.endsWith('.ts') ? join(root, tool) : findToolScript(tool), args);
 });
 
 /**
  * Asks the packages themselves, since on Windows node_modules/.bin holds shell scripts.
  * @param {string} tool
  */
-function scriptOf(tool) {
-  for (const name of Object.keys(manifestIn(root).devDependencies)) {
+function findToolScript(tool) {
+  for (const name of Object.keys(readManifest(root).devDependencies)) {
     const folder = join(root, 'node_modules', name);
-    const { bin = {} } = manifestIn(folder);
+    const { bin = {} } = readManifest(folder);
     const script = typeof bin === 'string' ? name === tool && bin : bin[tool];
     if (script) return join(folder, script);
   }
@@ -26,7 +26,7 @@ function scriptOf(tool) {
 }
 
 /** @param {string} folder */
-function manifestIn(folder) {
+function readManifest(folder) {
   const path = join(folder, 'package.json');
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
 }

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { MAIN, RENDERER, runBuild } from '../src-main/hosts/builds.ts';
 import { bundledPath } from '../src-main/util/paths.ts';
 import { removeTree } from '../src-main/util/file-system.ts';
-import { thirdPartyNotices } from './notices.ts';
+import { buildThirdPartyNotices } from './notices.ts';
 import { copyRuntimes } from './runtimes.ts';
 
 const TYPES = { what: "the library's types", command: ['tsc', '-p', 'tsconfig.library.json'] };
@@ -12,4 +12,4 @@ const TYPES = { what: "the library's types", command: ['tsc', '-p', 'tsconfig.li
 removeTree(bundledPath('dist-main'));
 await Promise.all([runBuild(RENDERER), runBuild(MAIN), runBuild(TYPES)]);
 copyRuntimes();
-writeFileSync(bundledPath('THIRD-PARTY-NOTICES.md'), thirdPartyNotices());
+writeFileSync(bundledPath('THIRD-PARTY-NOTICES.md'), buildThirdPartyNotices());

@@ -15,7 +15,7 @@ type Lock = Record<string, { dev?: true; devOptional?: true; peer?: true }>;
 
 const read = (...parts: string[]): string => readFileSync(bundledPath(...parts), 'utf8');
 
-export function thirdPartyNotices(): string {
+export function buildThirdPartyNotices(): string {
   const inWindow = JSON.parse(read('dist-renderer', 'licenses.json')) as Library[];
   const { packages } = JSON.parse(read('package-lock.json')) as { packages: Lock };
   const installed = Object.entries(packages)
@@ -25,25 +25,25 @@ export function thirdPartyNotices(): string {
     .filter((folder) => existsSync(bundledPath(folder)));
   const copied = Object.keys(RUNTIMES).map((name) => `node_modules/${name}`);
 
-  const libraries = [...inWindow, ...[...installed, ...copied].map(libraryIn)];
+  const libraries = [...inWindow, ...[...installed, ...copied].map(readLibrary)];
   const notices = new Map(libraries.map((library) => [`${library.name} ${library.version}`, library]));
   return [
     read('packaging', 'notices-preface.md').trim(),
-    `## The built-in model\n\n${modelTerms()}`,
+    `## The built-in model\n\n${readModelTerms()}`,
     '## Libraries and the font',
     ...[...notices]
       .sort(([a], [b]) => a.localeCompare(b, 'en'))
-      .map(([title, library]) => `### ${title}\n\n${termsOf(library)}`),
+      .map(([title, library]) => `### ${title}\n\n${formatTerms(library)}`),
   ].join('\n\n');
 }
 
-function modelTerms(): string {
+function readModelTerms(): string {
   const terms = /^## Data and terms\s+([^]*?)\s+^## /m.exec(read('training', 'model-card.md'))?.[1];
   if (!terms) throw new Error('The model card has no section "Data and terms".');
   return terms;
 }
 
-function libraryIn(folder: string): Library {
+function readLibrary(folder: string): Library {
   const { name, version, license } = JSON.parse(read(folder, 'package.json')) as Library & {
     license?: string;
   };
@@ -51,7 +51,7 @@ function libraryIn(folder: string): Library {
   return { name, version, identifier: license, text: files.map((file) => read(folder, file)).join('\n\n') };
 }
 
-function termsOf({ name, identifier, text }: Library): string {
+function formatTerms({ name, identifier, text }: Library): string {
   if (text) return `\`\`\`\`text\n${text.trim()}\n\`\`\`\``;
   if (identifier) return `${identifier}. Its package holds no licence file.`;
   throw new Error(`${name} names no licence.`);

@@ -8,15 +8,15 @@ import { LaunchError } from './launch.js';
 const TOO_OLD = `Magiah needs Node 22.14 or later, and this is ${process.versions.node}`;
 
 /** @param {string} prefix */
-const nodeIn = (prefix) => join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node');
+const toNodePath = (prefix) => join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node');
 
 /** Node 24 from the user's cache folder, where the first call installs it. */
-export async function condaNode() {
+export async function ensureCondaNode() {
   const { default: envPaths } = await import('env-paths');
   const prefix = join(envPaths('magiah', { suffix: '' }).cache, `node-24-${process.arch}`);
-  if (!existsSync(nodeIn(prefix))) await install(prefix);
+  if (!existsSync(toNodePath(prefix))) await install(prefix);
   // The package that `install` asks for is at least this.
-  return { path: nodeIn(prefix), version: '24.3.0' };
+  return { path: toNodePath(prefix), version: '24.3.0' };
 }
 
 /**
@@ -57,7 +57,7 @@ async function publish(staged, prefix) {
   try {
     renameSync(staged, prefix);
   } catch {
-    if (existsSync(nodeIn(prefix))) return; // Another launch was quicker.
+    if (existsSync(toNodePath(prefix))) return; // Another launch was quicker.
     // A cache cleaner has left folders without their files.
     await rm(prefix, { recursive: true, force: true });
     renameSync(staged, prefix);

@@ -19,7 +19,7 @@ const STRIP_TYPES = '--experimental-strip-types --disable-warning=ExperimentalWa
  * @param {Omit<NodeInstall, 'path'>} node
  * @returns {{ newerNode: boolean, flags: string }}
  */
-export function needsOf({ version, options }) {
+export function findNeeds({ version, options }) {
   const [major = 0, minor = 0] = version.split('.').map(Number);
   // Below Node-API 10, loading better-sqlite3 is a segfault.
   const hasNodeApi10 = major > 23 || (major === 23 && minor >= 6) || (major === 22 && minor >= 14);

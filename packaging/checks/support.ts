@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect } from 'vitest';
 import which from 'which';
-import { needsOf } from '../../bin/launcher/needs.js';
+import { findNeeds } from '../../bin/launcher/needs.js';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
 import { scratchFolder, writeTree } from '../../test/support/files.ts';
@@ -31,7 +31,7 @@ export function megabytesIn(folder) {
 /** A Node on the PATH that is too old for Magiah, such as Debian's. */
 export const oldNode = which.sync('node', { all: true }).find((node) => {
   const version = execFileSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' });
-  return needsOf({ version, options: '' }).newerNode && existsSync(join(dirname(node), 'npm'));
+  return findNeeds({ version, options: '' }).newerNode && existsSync(join(dirname(node), 'npm'));
 });
 
 /** The environment of a user who has this Node, its npm with default settings, and no compiler or Python. */

@@ -3,24 +3,24 @@ import { toFailure, UserError } from '../util/errors.ts';
 import type { Fetch } from '../jobs/fetch-relay.ts';
 import { requireOpening } from './opening.ts';
 import { loadAllOperations, loadOperation, type Operation } from './operations.ts';
-import { ReplyCache } from './replies.ts';
+import { ReplyCache } from './reply-cache.ts';
 import { Session, type Client } from './session.ts';
 import type { Input, OperationName, Output, Reply } from './types.ts';
 
-/** What a host carries: one user's session, behind the table of operations. */
+/** The entry point for every host: one user's session, behind the table of operations. */
 export class Api {
-  readonly #carrier: Client;
+  readonly #client: Client;
   readonly #session: Session;
   readonly #replies = new ReplyCache();
-  /** Calls take turns here, so that they start in their order whichever must wait for its code. */
+  /** Loading is chained, so that calls start in their order even if one must wait for its code. */
   #lastLoad: Promise<unknown>;
 
-  /** `carrier` goes into the log with each act. Downloads use `fetch`, if given, in the place of Node's. */
-  constructor(carrier: Client, fetch?: Fetch) {
-    this.#carrier = carrier;
-    this.#session = new Session(carrier, fetch);
+  /** `client` goes into the log with each act. Downloads use `fetch`, if given, in the place of Node's. */
+  constructor(client: Client, fetch?: Fetch) {
+    this.#client = client;
+    this.#session = new Session(client, fetch);
     // No key must wait for code to load. A failure to load is met again, and reported, by the call that needs the code.
-    this.#lastLoad = Promise.allSettled(carrier === 'window' ? [loadAllOperations()] : []);
+    this.#lastLoad = Promise.allSettled(client === 'window' ? [loadAllOperations()] : []);
   }
 
   /** For callers in this process. Throws what the operation throws. */
@@ -28,7 +28,7 @@ export class Api {
     return (await this.#run(name, await this.#load(name), input)) as Output<Name>;
   }
 
-  /** For messages from a window, which may hold anything. `opening` is the one that it shows. Never throws. */
+  /** For messages from a window, which may hold anything. `opening` is the id of the `Opening` that it shows. Never throws. */
   async answer(name: unknown, input: unknown, opening?: string): Promise<Reply> {
     try {
       const operation = await this.#load(String(name));
@@ -61,12 +61,11 @@ export class Api {
   async #run(name: string, operation: Operation, input: unknown): Promise<unknown> {
     const parsed = operation.input.safeParse(input);
     if (!parsed.success) throw new UserError(z.prettifyError(parsed.error));
-    const needsThread =
-      operation.kind === 'job' || (operation.kind === 'query' && this.#carrier === 'window');
+    const needsThread = operation.kind === 'job' || (operation.kind === 'query' && this.#client === 'window');
     if (needsThread) return this.#session.runJob(name, parsed.data);
     // The schema and the handler come from one row of the table, which the type of a union cannot say.
     const result: unknown = await operation.run(this.#session, parsed.data as never);
-    this.#session.journalFreshActs();
+    this.#session.journalNewActs();
     return result;
   }
 }

@@ -1,4 +1,5 @@
-// Labels and risk follow a sweeping change in a job. The change is saved by then, so nothing here may fail it.
+// After a change that affects a whole homograph, a job reassesses its labels and risks. The change is saved by then,
+// so nothing here may fail it.
 import type { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
 import { Cancelled } from '../util/errors.ts';
@@ -13,14 +14,17 @@ export function act<Schema extends z.ZodType, Result extends Change | null>(
   input: Schema,
   run: (session: Session, input: z.output<Schema>) => Result,
 ): ReturnType<typeof quick<Schema, Promise<Result>>> {
-  return quick(input, (session, parsed) => caughtUp(session, run(session, parsed)));
+  return quick(input, (session, parsed) => reassessAfter(session, run(session, parsed)));
 }
 
 /**
- * A sweeping change is answered once labels and risk have caught up with it. A window does not wait behind another
- * job, since its next decisions would wait too: it is answered with `isStale`, and they catch up in the background.
+ * Returns the change once its homographs are reassessed. A window does not wait behind another job, since its next
+ * decisions would wait too: it gets `isStale`, and the reassessment runs in the background.
  */
-async function caughtUp<Result extends Change | null>(session: Session, change: Result): Promise<Result> {
+async function reassessAfter<Result extends Change | null>(
+  session: Session,
+  change: Result,
+): Promise<Result> {
   if (!change?.affectsHomograph) return change;
   const isWindow = session.author.how === 'window';
   try {
@@ -47,7 +51,7 @@ function reload<Result extends Change>(corpus: Corpus, change: Result): Result {
 
 const running = new WeakMap<Corpus, Promise<void>>();
 
-/** Answers once nothing is stale. Cancelling the job that it waits behind cancels it too, so it then starts again. */
+/** Answers once nothing is stale. A reassessment that is cancelled along with the job ahead of it starts again. */
 export async function catchUp(session: Session): Promise<void> {
   const { corpus } = session;
   const reassess = async (): Promise<void> => {

@@ -5,21 +5,21 @@ import { tryJobLock } from '../corpus/file/job-lock.ts';
 import { userPath } from '../util/paths.ts';
 import { removeLeftover, removeTree } from '../util/file-system.ts';
 
-/** This process's folder. Its lock tells other servers that it is in use, and ends with a crash. */
-let own: { folder: string; unlock: (() => void) | null } | undefined;
+/** This process's folder. Its lock tells other servers that it is in use, and a crash releases it. */
+let ownFolder: { path: string; unlock: (() => void) | null } | undefined;
 const received = new Set<string>();
 
 const tryLock = (folder: string) => tryJobLock(join(folder, 'server'), 0);
 
 function claimFolder(): string {
-  if (!own) {
+  if (!ownFolder) {
     mkdirSync(userPath('cache', 'dropped'), { recursive: true, mode: 0o700 });
     const folder = mkdtempSync(userPath('cache', 'dropped', 'server-'));
-    own = { folder, unlock: tryLock(folder) };
+    ownFolder = { path: folder, unlock: tryLock(folder) };
   }
   // The user may have emptied the cache meanwhile.
-  mkdirSync(own.folder, { recursive: true });
-  return own.folder;
+  mkdirSync(ownFolder.path, { recursive: true });
+  return ownFolder.path;
 }
 
 /** Returns the copy's path. It keeps its name, which may be a tagger's. */
@@ -37,8 +37,8 @@ export function discardFiles(paths: readonly string[]): void {
 
 /** Deletes this process's copies, and those of every server that is no longer running. */
 export function clearDroppedFiles(): void {
-  own?.unlock?.();
-  own = undefined;
+  ownFolder?.unlock?.();
+  ownFolder = undefined;
   received.clear();
   for (const name of globSync('*', { cwd: userPath('cache', 'dropped') })) {
     const folder = userPath('cache', 'dropped', name);

@@ -12,7 +12,7 @@ import { job, type JobContext } from './operation.ts';
 import { loadOperation } from './operations.ts';
 
 /** Jobs that the session starts by itself. */
-const upkeep = {
+const internalJobs = {
   reassess: job(z.object({}), ({ corpus, report }) => reassessCorpus(corpus, report)),
   periodicBackup: job(z.object({}), ({ corpus }) => backUp(corpus.path, 'periodic')),
   restore: job(z.object({ path: z.string(), backup: z.string().optional() }), ({ report }, input) =>
@@ -24,9 +24,12 @@ const upkeep = {
 };
 
 await serveJob(async ({ operation, corpusPath, author, input }, report) => {
-  const row = operation in upkeep ? upkeep[operation as keyof typeof upkeep] : await loadOperation(operation);
+  const definition =
+    operation in internalJobs
+      ? internalJobs[operation as keyof typeof internalJobs]
+      : await loadOperation(operation);
   // Only a job's name reaches this thread, with an input that its own schema has passed.
-  const run = row?.run as (context: JobContext, input: unknown) => unknown;
+  const run = definition?.run as (context: JobContext, input: unknown) => unknown;
   let opened = undefined as Pick<JobContext, 'corpus' | 'journal'> | undefined;
   // Not every job needs a corpus.
   const open = (): NonNullable<typeof opened> => {

@@ -1,4 +1,4 @@
-// All browser tabs share one session. Each names the opening that it shows, so that none reads or acts on another.
+// All browser tabs share one session. Each request names the opening that its tab shows, so that an outdated tab is refused.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import { toFailure, Superseded } from '../util/errors.ts';
@@ -18,32 +18,32 @@ const INDEPENDENT = /^(app\.|files\.|corpus\.(open|create))/;
 
 const ids = new WeakMap<Corpus, string>();
 
-function identify(corpus: Corpus): string {
+function ensureOpeningId(corpus: Corpus): string {
   const id = ids.get(corpus) ?? randomUUID();
   ids.set(corpus, id);
   return id;
 }
 
-function describe(corpus: Corpus): Opening {
-  return { id: identify(corpus), path: corpus.path, blindMode: loadBlindMode(corpus.path) };
+function describeOpening(corpus: Corpus): Opening {
+  return { id: ensureOpeningId(corpus), path: corpus.path, blindMode: loadBlindMode(corpus.path) };
 }
 
 export function findOpening(session: Session): Opening | null {
-  return session.loadState().corpus === null ? null : describe(session.corpus);
+  return session.loadState().corpus === null ? null : describeOpening(session.corpus);
 }
 
 /** Starting or ending tagger mode makes a new opening, since keys then speak for someone else. */
 export function setBlindMode({ corpus }: Session, mode: BlindMode | null): Opening {
   if ([loadBlindMode(corpus.path), mode].some((each) => each?.kind === 'tagging')) ids.delete(corpus);
   saveBlindMode(corpus.path, mode);
-  return describe(corpus);
+  return describeOpening(corpus);
 }
 
 /** Throws unless the operation may run for a window that shows the opening `id`. */
 export function requireOpening(session: Session, id: string, operation: string): void {
   if (INDEPENDENT.test(operation)) return;
   try {
-    if (identify(session.corpus) === id) return;
+    if (ensureOpeningId(session.corpus) === id) return;
   } catch (error) {
     // A corpus whose file was taken away has its own explanation.
     if (toFailure(error).message !== say`No corpus is open.`) throw error;

@@ -35,7 +35,7 @@ export function job<Schema extends z.ZodType, Result>(
   return { kind: 'job', input, run };
 }
 
-/** Only reads, for as long as the corpus is large. It is a job in a window. A command has no keys to answer, and saves the thread. */
+/** A read that is slow in a large corpus. For a window it runs as a job; the command line spares the thread. */
 export function query<Schema extends z.ZodType, Result>(
   input: Schema,
   run: (context: Pick<JobContext, 'corpus'>, input: z.output<Schema>) => Result,

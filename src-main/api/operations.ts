@@ -24,10 +24,10 @@ const AREAS = [
   async () => (await import('./operations/mining.ts')).miningOperations,
 ] as const;
 
-type Merged<Areas> = Areas extends readonly [() => Promise<infer First>, ...infer Rest]
-  ? First & Merged<Rest>
+type Combined<Areas> = Areas extends readonly [() => Promise<infer First>, ...infer Rest]
+  ? First & Combined<Rest>
   : unknown;
-export type Operations = Merged<typeof AREAS>;
+export type Operations = Combined<typeof AREAS>;
 export type Operation = Operations[keyof Operations];
 
 const loaded = new Map<string, Operation>();

@@ -1,4 +1,4 @@
-// Prediction as a stream, which no row of the table can carry. It runs on the caller's thread.
+// Prediction as a stream, which an operation cannot return. It runs on the caller's thread.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
@@ -47,15 +47,15 @@ export async function predict(
           ? pruneLattices({ read, classifierOf: predictor.classifierOf, note }, open(), name)
           : { text: pointBytes, jsonl: predictJsonLines }[format](read, open(), name),
       );
-      const whole = [...everPruned].flatMap(([homograph, wasPruned]) => (wasPruned ? [] : homograph));
+      const unpruned = [...everPruned].flatMap(([homograph, wasPruned]) => (wasPruned ? [] : homograph));
       return [
         ...predictor.skipped.map(
           (homograph) => say`${homograph} was passed over: it needs labelled sentences of two analyses.`,
         ),
-        ...(whole.length === 0
+        ...(unpruned.length === 0
           ? []
           : [
-              say`No path was pruned for ${whole.join(', ')}. Lemmas or parts of speech on the analyses tell the paths apart.`,
+              say`No path was pruned for ${unpruned.join(', ')}. Lemmas or parts of speech on the analyses tell the paths apart.`,
             ]),
       ];
     });

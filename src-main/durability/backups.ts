@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readBackupSummary } from '../corpus/backups/contents.ts';
 import { backUp, listBackups, type Backup } from '../corpus/backups/backups.ts';
-import { withScratchCopy } from '../corpus/file/copy.ts';
+import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
 import { quickCheck } from '../corpus/file/integrity.ts';
 import { snapshot } from '../corpus/file/snapshot.ts';
 import { setAsideStaleWal } from '../corpus/file/stale-wal.ts';

@@ -14,7 +14,7 @@ export interface Build {
   /** Globs of what else goes into the output. */
   alsoReads: string[];
   /** The output whose age is the build's. */
-  product: string;
+  output: string;
 }
 
 export const RENDERER: Build = {
@@ -29,20 +29,20 @@ export const RENDERER: Build = {
     'vite.config.ts',
     'package-lock.json',
   ],
-  product: 'dist-renderer/index.html',
+  output: 'dist-renderer/index.html',
 };
 
 export const MAIN = { what: 'the main process', command: ['packaging/bundle.ts'] };
 
-/** By the launcher's own test. The bundle's age would miss an edit made during its build, or an older file put back. */
+/** Uses the launcher's stamp. The bundle's age would miss an edit made during its build, or an older file put back. */
 export function isBundleStale(root: string): boolean {
   return existsSync(join(root, 'src-main')) && !isBundleCurrent(root);
 }
 
-export function isStale({ sourceFolder, alsoReads, product }: Build, root: string): boolean {
+export function isStale({ sourceFolder, alsoReads, output }: Build, root: string): boolean {
   const changedAt = (path: string) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changedAt(sourceFolder) === 0) return false;
-  const builtAt = changedAt(product);
+  const builtAt = changedAt(output);
   return globSync([`${sourceFolder}/**`, ...alsoReads], { cwd: root }).some(
     (path) => changedAt(path) > builtAt,
   );

@@ -12,7 +12,7 @@ export const WINDOW_SHOWN = 'Magiah is open.';
 
 const DOWNLOAD_MS = 180_000;
 const START_MS = 60_000;
-const LAST_WORDS_MS = 1000;
+const PIPE_DRAIN_MS = 1000;
 
 /** Its message says why, in a few words. */
 export class ElectronUnavailable extends Error {
@@ -25,7 +25,7 @@ export function requireDisplay(platform = process.platform, env = process.env): 
   }
 }
 
-export function electronPackage(): string {
+export function findElectronPackage(): string {
   try {
     // eslint-disable-next-line no-restricted-syntax -- Any place in the package finds the same Electron.
     return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
@@ -35,7 +35,7 @@ export function electronPackage(): string {
 }
 
 /** The path of Electron's binary, which the package's own script downloads the first time. */
-export async function electronBinary(
+export async function ensureElectronBinary(
   folder: string,
   stop: AbortSignal,
   timeout = DOWNLOAD_MS,
@@ -44,7 +44,7 @@ export async function electronBinary(
   if (!existsSync(pathFile)) {
     console.error('Downloading Electron for the desktop window, once. "--browser" does without it.');
     const installer = spawn(process.execPath, [join(folder, 'install.js')], { stdio: 'ignore', timeout });
-    await ended(installer, stop);
+    await waitForExit(installer, stop);
     if (!existsSync(pathFile)) {
       throw new ElectronUnavailable(`Electron's download ${installer.killed ? 'took too long' : 'failed'}`);
     }
@@ -64,25 +64,25 @@ export async function runElectron(
   const electron = spawn(binary, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const deadline = setTimeout(() => electron.kill('SIGKILL'), timeout);
 
-  const start = { shown: false, complaints: [] as string[] };
+  const start = { shown: false, errorLines: [] as string[] };
   onLine(electron.stdout, (line) => {
     if (line !== WINDOW_SHOWN) return;
     start.shown = true;
     clearTimeout(deadline);
     console.error(line);
   });
-  onLine(electron.stderr, (line) => (start.shown ? console.error(line) : start.complaints.push(line)));
+  onLine(electron.stderr, (line) => (start.shown ? console.error(line) : start.errorLines.push(line)));
 
-  await ended(electron, stop)
-    .catch((error: unknown) => start.complaints.push(String(error)))
+  await waitForExit(electron, stop)
+    .catch((error: unknown) => start.errorLines.push(String(error)))
     .finally(() => clearTimeout(deadline));
   if (start.shown) return electron.exitCode ?? 1;
   if (electron.killed) throw new ElectronUnavailable('Electron showed no window');
-  throw new ElectronUnavailable(`Electron stopped at its start: ${causeAmong(start.complaints)}`);
+  throw new ElectronUnavailable(`Electron stopped at its start: ${findCause(start.errorLines)}`);
 }
 
 /** Chromium logs harmless errors too, and starts each line with `[process:time:LEVEL:file]`. */
-function causeAmong(lines: string[]): string {
+function findCause(lines: string[]): string {
   const cause = lines.find((line) => line.includes(':FATAL:')) ?? lines.findLast((line) => line.trim());
   return cause?.replace(/^\[.*?\] /, '') ?? 'it gave no reason';
 }
@@ -97,13 +97,13 @@ function askToEnd(child: ChildProcess): void {
   else execFile('taskkill', ['/pid', String(child.pid)], (error) => error && child.kill());
 }
 
-async function ended(child: ChildProcess, stop: AbortSignal): Promise<void> {
+async function waitForExit(child: ChildProcess, stop: AbortSignal): Promise<void> {
   const kill = () => askToEnd(child);
   if (stop.aborted) kill();
   stop.addEventListener('abort', kill);
   // Electron's helper processes can outlive it and hold its pipes open.
   child.on('exit', () =>
-    setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), LAST_WORDS_MS).unref(),
+    setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), PIPE_DRAIN_MS).unref(),
   );
   await once(child, 'close').finally(() => stop.removeEventListener('abort', kill));
 }

@@ -8,8 +8,8 @@ import { bundledPath } from '../util/paths.ts';
 import { startBrowserHost } from './browser/server.ts';
 import { ensureBuilt, isBundleStale, MAIN, RENDERER, runBuild } from './builds.ts';
 import {
-  electronBinary,
-  electronPackage,
+  ensureElectronBinary,
+  findElectronPackage,
   ElectronUnavailable,
   requireDisplay,
   runElectron,
@@ -25,7 +25,7 @@ export interface OpenRequest {
 export async function openApp({ corpus, browser }: OpenRequest): Promise<void> {
   const stop = stopSignal();
   const path = corpus === undefined ? undefined : resolve(corpus);
-  // What a crash left.
+  // A crash may have left some.
   clearDroppedFiles();
   try {
     if (!browser && (await showOnDesktop(path, stop))) return;
@@ -64,7 +64,7 @@ async function showOnDesktop(path: string | undefined, stop: AbortSignal): Promi
   if (path) await withCorpus(path, () => Promise.resolve());
   try {
     requireDisplay();
-    const binary = await electronBinary(electronPackage(), stop);
+    const binary = await ensureElectronBinary(findElectronPackage(), stop);
     await ensureBuilt(RENDERER);
     if (isBundleStale(bundledPath())) await runBuild(MAIN);
     process.exitCode = await runElectron(binary, [bundledPath(), ...(path ? [path] : [])], stop);

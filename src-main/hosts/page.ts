@@ -32,7 +32,7 @@ const HEADERS = {
   'Cache-Control': 'no-store',
 };
 
-export function pageFiles(rendererFolder: string): Hono {
+export function createPageServer(rendererFolder: string): Hono {
   const app = new Hono();
   app.use((context, next) => {
     for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);

@@ -39,12 +39,12 @@ async function serve(fetch: Fetch, { url, headers, port }: RelayedRequest): Prom
   port.on('close', () => stop.abort());
   const answer = (message: Answer<Head | Chunk>): void => port.postMessage(message);
   // A chunk is read only when the thread asks, so that a slow disk does not fill the memory.
-  const asks = on(port, 'message', { signal: stop.signal });
+  const pulls = on(port, 'message', { signal: stop.signal });
   try {
     const response = await fetch(url, { headers, signal: stop.signal });
     answer({ value: { status: response.status, headers: [...response.headers], hasBody: !!response.body } });
     for await (const chunk of response.body ?? []) {
-      await asks.next();
+      await pulls.next();
       answer({ value: chunk as Uint8Array });
     }
     answer({ value: null });

@@ -38,7 +38,7 @@ export class Jobs {
     this.#fetch = fetch;
   }
 
-  /** Settles once the thread has ended, and with it its connection to the corpus. */
+  /** Resolves or rejects once the thread has ended, and with it its connection to the corpus. */
   run(request: JobRequest): Promise<unknown> {
     return this.track(request.operation, (status, cancelFlag) => {
       const fetchRelay = this.#fetch && openFetchRelay(this.#fetch);

@@ -34,7 +34,7 @@ export type Compute<Module extends Tasks> = <Name extends keyof Module & string>
 
 export interface Pool<Module extends Tasks> {
   compute: Compute<Module>;
-  /** Of a thread that died with no task in hand. */
+  /** Set when a thread dies between tasks. */
   crash: Failure | undefined;
   /** Drops the waiting tasks but lets the running ones end, since native code must not be cut off. */
   close: () => Promise<void>;
@@ -73,7 +73,7 @@ export async function openPool<Module extends Tasks>(
     crash: undefined,
     close: () => threads.close({ force: true }),
   };
-  // Unheard, the error would end this thread and cut the others off.
+  // Without a listener, the error would end this thread and cut the others off.
   threads.on('error', (error) => (pool.crash ??= toCrashFailure(error)));
   return pool;
 }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { chunks } from '../util/chunks.ts';
 import { backUp } from '../corpus/backups/backups.ts';
-import { withScratchCopy } from '../corpus/file/copy.ts';
+import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { UserError } from '../util/errors.ts';

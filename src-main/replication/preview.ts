@@ -1,6 +1,6 @@
 // Previews a merge by running it on a copy of the corpus, which is then thrown away.
 import { nameAnswer } from '../concepts/index.ts';
-import { withScratchCopy } from '../corpus/file/copy.ts';
+import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';

@@ -38,7 +38,7 @@ export const LIMITS = {
 } as const;
 export type Limits = typeof LIMITS;
 
-const PAST: Record<
+const MESSAGES: Record<
   Exclude<keyof typeof LIMITS, 'smallArchiveMegabytes' | 'requestMegabytes'>,
   (limit: string) => string
 > = {
@@ -62,6 +62,6 @@ const PAST: Record<
 };
 
 /** The cause to give for input that is past a limit. */
-export function describeExceededLimit(limit: keyof typeof PAST): string {
-  return PAST[limit](LIMITS[limit].toLocaleString('en'));
+export function describeExceededLimit(limit: keyof typeof MESSAGES): string {
+  return MESSAGES[limit](LIMITS[limit].toLocaleString('en'));
 }

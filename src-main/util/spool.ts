@@ -6,7 +6,7 @@ import { deserialize, serialize } from 'node:v8';
 import type { Sentence } from '../hebrew/sentence.ts';
 
 /** About how much a spool keeps in memory. */
-const HELD_BYTES = 16_000_000;
+const BUFFER_BYTES = 16_000_000;
 
 /** Items under their keys, one key at a time. A `Map` is one. */
 export type Grouped<Item> = Iterable<[string, Item[]]> & { size: number };
@@ -46,7 +46,7 @@ export class Spool<Item> {
     let group = this.#groups.get(key);
     if (!group) this.#groups.set(key, (group = { extents: [], held: [], count: 0 }));
     group.held.push(item);
-    if ((this.#heldBytes += bytes) > HELD_BYTES) this.#spill();
+    if ((this.#heldBytes += bytes) > BUFFER_BYTES) this.#spill();
     return ++group.count;
   }
 
@@ -63,10 +63,10 @@ export class Spool<Item> {
 
   /** The groups, to go through once, after which the spool is closed. */
   drain(): Grouped<Item> {
-    return Object.assign(this.#each(), { size: this.#groups.size });
+    return Object.assign(this.#iterate(), { size: this.#groups.size });
   }
 
-  *#each(): Generator<[string, Item[]]> {
+  *#iterate(): Generator<[string, Item[]]> {
     for (const key of this.#groups.keys()) yield [key, this.get(key)];
     this.close();
   }
@@ -79,7 +79,7 @@ export class Spool<Item> {
   }
 
   #spill(): void {
-    this.#file ??= namelessFile();
+    this.#file ??= openUnlinkedFile();
     for (const group of this.#groups.values()) {
       if (group.held.length === 0) continue;
       const bytes = serialize(group.held.splice(0));
@@ -91,8 +91,8 @@ export class Spool<Item> {
   }
 }
 
-/** With no name, it is left behind by no crash. */
-function namelessFile(): number {
+/** The file is unlinked at once, so that a crash cannot leave it behind. */
+function openUnlinkedFile(): number {
   const path = join(tmpdir(), `magiah-${randomUUID()}`);
   const file = openSync(path, 'ax+', 0o600);
   unlinkSync(path);

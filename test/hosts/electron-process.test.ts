@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import {
-  electronBinary,
+  ensureElectronBinary,
   ElectronUnavailable,
   requireDisplay,
   runElectron,
@@ -33,16 +33,16 @@ test('the download happens once, and is announced', async () => {
   const folder = writeTree({
     'install.js': `require('fs').writeFileSync(__dirname + '/path.txt', 'electron')`,
   });
-  expect(await electronBinary(folder, never)).toBe(join(folder, 'dist', 'electron'));
-  expect(await electronBinary(folder, never)).toBe(join(folder, 'dist', 'electron'));
+  expect(await ensureElectronBinary(folder, never)).toBe(join(folder, 'dist', 'electron'));
+  expect(await ensureElectronBinary(folder, never)).toBe(join(folder, 'dist', 'electron'));
   expect(said).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('Downloading Electron'));
 });
 
 test('a download that fails or hangs is given up', async () => {
-  await expect(electronBinary(writeTree({ 'install.js': 'process.exit(1)' }), never)).rejects.toThrow(
+  await expect(ensureElectronBinary(writeTree({ 'install.js': 'process.exit(1)' }), never)).rejects.toThrow(
     because("Electron's download failed"),
   );
-  await expect(electronBinary(writeTree({ 'install.js': HANG }), never, 1)).rejects.toThrow(
+  await expect(ensureElectronBinary(writeTree({ 'install.js': HANG }), never, 1)).rejects.toThrow(
     because("Electron's download took too long"),
   );
 });

@@ -4,6 +4,7 @@ import { setLanguage } from '../../i18n/say.ts';
 import { LANGUAGES } from '../../i18n/translator.ts';
 import { discardFiles, receiveFile } from '../dropped-files.ts';
 import { listFolder } from '../files.ts';
+import { createCorpus, openSample } from '../new-corpus.ts';
 import { query, quick } from '../operation.ts';
 import { preferencesSchema } from '../settings.ts';
 import { homograph, nothing, path } from './inputs.ts';
@@ -26,9 +27,9 @@ export const appOperations = {
     session.attach(input.path, input),
   ),
   /** Adds `.magiah` to a name without it. Never overwrites. */
-  'corpus.create': quick(z.object({ path }), (session, input) => session.create(input.path)),
+  'corpus.create': quick(z.object({ path }), (session, input) => createCorpus(session, input.path)),
   /** Builds the user's own copy first, if need be, with a gold folder beside it. */
-  'corpus.openSample': quick(nothing, (session) => session.openSample()),
+  'corpus.openSample': quick(nothing, (session) => openSample(session)),
   'corpus.close': quick(nothing, (session) => session.close()),
   'corpus.overview': quick(z.object({ homograph }), ({ corpus, author }, input) =>
     loadOverview(corpus, author, input.homograph),

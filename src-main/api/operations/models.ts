@@ -25,7 +25,7 @@ export const modelOperations = {
   classify: job(classification, ({ corpus, report }, input) => classify(corpus, input, report)),
   /** `model` is `built-in` or an installed diacritizer. */
   diacritize: job(run, ({ corpus, report }, input) => diacritize(corpus, input, report)),
-  /** "Check this corpus": runs everything that is installed, the quick models first. */
+  /** Runs every model that is installed, the quick models first. */
   check: job(z.object({ first: homograph }), ({ corpus, report }, input) =>
     checkCorpus(corpus, input.first, report),
   ),

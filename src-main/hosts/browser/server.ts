@@ -10,7 +10,7 @@ import type { Api } from '../../api/api.ts';
 import type { Reply } from '../../api/types.ts';
 import { LIMITS, MEGABYTE } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
-import { pageFiles, RENDERER_FOLDER } from '../page.ts';
+import { createPageServer, RENDERER_FOLDER } from '../page.ts';
 
 export interface BrowserHostOptions {
   api: Pick<Api, 'answer'>;
@@ -40,7 +40,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   const address = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
   const token = randomBytes(32).toString('base64url');
 
-  const listener = getRequestListener(routes(options, address, token).fetch, {
+  const listener = getRequestListener(buildRoutes(options, address, token).fetch, {
     overrideGlobalObjects: false,
   });
   server.on('request', (request, response) => void listener(request, response));
@@ -55,7 +55,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   };
 }
 
-function routes(
+function buildRoutes(
   { api, rendererFolder = RENDERER_FOLDER }: BrowserHostOptions,
   address: URL,
   token: string,
@@ -87,6 +87,6 @@ function routes(
         return Response.json(await api.answer(context.req.param('name'), input, opening));
       },
     )
-    .route('/', pageFiles(rendererFolder));
+    .route('/', createPageServer(rendererFolder));
   return app;
 }

@@ -8,7 +8,7 @@ export function corpusCommand(name: string, summary: string): Command<[string], 
   return new Command(name).description(summary).argument('<corpus>', 'a .magiah file').addOption(jsonOption);
 }
 
-/** Some commands take several homographs. One that does not must not drop all but the last in silence. */
+/** Refuses a second --homograph, which other commands accept and which would silently replace the first. */
 export function oneHomograph(text: string, earlier: string | undefined): string {
   if (earlier !== undefined) throw new InvalidArgumentError('This command takes one homograph at a time.');
   return toBareWord(text);

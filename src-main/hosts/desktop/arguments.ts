@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The corpus on Electron's command line, which also holds switches and, from a checkout, the app's folder. */
-export function corpusAmong(argv: string[], appPath: string): string | undefined {
+export function findCorpusArgument(argv: string[], appPath: string): string | undefined {
   return (
     argv
       .slice(1)

@@ -6,13 +6,13 @@ import type { PathRequest } from '../../api/types.ts';
 
 /** Starts where the last choice was made. Left to itself, Electron starts in Downloads every time. */
 export async function pickPaths(window: BrowserWindow, request: PathRequest): Promise<string[]> {
-  const memory = new SettingsFile<{ folder: string }>('dialogs');
-  const { folder } = memory.read();
+  const settings = new SettingsFile<{ folder: string }>('dialogs');
+  const { folder } = settings.read();
   const { defaultPath: name = '' } = request;
   const defaultPath = typeof folder === 'string' && existsSync(folder) ? join(folder, name) : name;
   const paths = await showDialog(window, { ...request, defaultPath });
   try {
-    if (paths[0] !== undefined) memory.update({ folder: dirname(paths[0]) });
+    if (paths[0] !== undefined) settings.update({ folder: dirname(paths[0]) });
   } catch {
     // A full disk must not cost the choice too.
   }

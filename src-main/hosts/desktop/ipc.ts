@@ -2,7 +2,7 @@ import { ipcMain, type WebContents } from 'electron';
 import type { Notices, Requests } from './channels.ts';
 import { ORIGIN } from './security.ts';
 
-/** The one way in. It answers only the top frame of this window, while that shows our own page. */
+/** The only IPC entry point. It answers only the top frame of this window, while that shows our own page. */
 export function answerRequests(window: WebContents, handlers: Requests): void {
   for (const name of Object.keys(handlers) as (keyof Requests)[]) {
     ipcMain.handle(name, ({ senderFrame }, ...args: unknown[]): unknown => {

@@ -8,17 +8,17 @@ import { say, setLanguage } from '../../i18n/say.ts';
 import type { Language } from '../../i18n/translator.ts';
 import { WINDOW_SHOWN } from '../electron-process.ts';
 import { stopSignal } from '../stop.ts';
-import { corpusAmong } from './arguments.ts';
+import { findCorpusArgument } from './arguments.ts';
 import { pickPaths } from './dialogs.ts';
-import { fetchAsSystem } from './downloads.ts';
+import { fetchWithChromium } from './downloads.ts';
 import { answerRequests, notify } from './ipc.ts';
-import { menuTemplate } from './menu.ts';
+import { buildMenuTemplate } from './menu.ts';
 import { acceptsNoSandbox } from './questions.ts';
 import { harden, isSandboxed, ORIGIN, servePage } from './security.ts';
 import { createWindow } from './window.ts';
 
 /** A second launch hands this to the first, whose copy of the other's `argv` Chromium has reordered. */
-interface Handover {
+interface SecondInstanceData {
   corpus: string | undefined;
 }
 
@@ -30,22 +30,22 @@ let language: Language | undefined;
 // Awaiting here would deadlock: `ready` waits for this module to finish.
 launch().catch(failToStart);
 
-/** All before its first `await` must happen before `ready`. */
+/** Everything before the first `await` must happen before Electron's `ready`. */
 async function launch(): Promise<void> {
-  waitingCorpus = corpusAmong(process.argv, app.getAppPath());
+  waitingCorpus = findCorpusArgument(process.argv, app.getAppPath());
   // The lock lives in this folder, so each MAGIAH_HOME has its own instance.
   const profile = userPath('data', 'electron');
   mkdirSync(profile, { recursive: true });
   app.setPath('userData', profile);
-  if (!app.requestSingleInstanceLock({ corpus: waitingCorpus } satisfies Handover)) {
+  if (!app.requestSingleInstanceLock({ corpus: waitingCorpus } satisfies SecondInstanceData)) {
     console.log(WINDOW_SHOWN);
     app.quit();
     return;
   }
 
   harden();
-  app.on('second-instance', (_event, _argv, _folder, handover) =>
-    bringForward((handover as Handover).corpus),
+  app.on('second-instance', (_event, _argv, _folder, data) =>
+    bringForward((data as SecondInstanceData).corpus),
   );
   // macOS may send this before `ready`.
   app.on('open-file', (event, path) => {
@@ -70,7 +70,7 @@ async function failToStart(error: unknown): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const api = new Api('window', fetchAsSystem);
+  const api = new Api('window', fetchWithChromium);
   await adoptUsersLanguage(api);
   if (!isSandboxed() && !(await acceptsNoSandbox())) {
     app.quit();
@@ -87,7 +87,7 @@ async function start(): Promise<void> {
   console.log(WINDOW_SHOWN);
 }
 
-/** Until the window says which it is. */
+/** Sets the language of dialogs and menus until the window names its own. */
 async function adoptUsersLanguage(api: Api): Promise<void> {
   const { preferences } = await api.call('app.state', {});
   language = preferences.language === 'system' ? findSystemLanguage() : preferences.language;
@@ -103,7 +103,7 @@ function connect(window: BrowserWindow, api: Api): void {
   let shownSections: MenuSection[] = [];
   const setMenu = (sections: MenuSection[]) => {
     shownSections = sections;
-    const template = menuTemplate(sections, process.platform, (command) =>
+    const template = buildMenuTemplate(sections, process.platform, (command) =>
       notify(webContents, 'command', command),
     );
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));

@@ -6,7 +6,7 @@ const SEPARATOR: Item = { type: 'separator' };
 const MAC_SYMBOLS: Record<string, string> = { CmdOrCtrl: '⌘', CommandOrControl: '⌘', Shift: '⇧', Alt: '⌥' };
 
 /** The window's commands among the system's usual ones. */
-export function menuTemplate(
+export function buildMenuTemplate(
   sections: MenuSection[],
   platform: NodeJS.Platform,
   run: (command: string) => void,
@@ -14,9 +14,9 @@ export function menuTemplate(
   const isMac = platform === 'darwin';
   const menu = (id: MenuSection['id'], defaultLabel: string, roles: Item[]): Item[] => {
     const section = sections.find((candidate) => candidate.id === id);
-    const own = section?.items.map((item) => commandItem(item, isMac, run)) ?? [];
+    const own = section?.items.map((item) => buildCommandItem(item, isMac, run)) ?? [];
     const submenu = own.length > 0 && roles.length > 0 ? [...own, SEPARATOR, ...roles] : [...own, ...roles];
-    return submenu.length > 0 ? [{ label: literal(section?.label ?? defaultLabel), submenu }] : [];
+    return submenu.length > 0 ? [{ label: escapeLabel(section?.label ?? defaultLabel), submenu }] : [];
   };
   const onMac = (...items: Item[]) => (isMac ? items : []);
 
@@ -72,19 +72,19 @@ export function menuTemplate(
  * Shows the key and never binds it, for the window's own handler acts on it. macOS binds every accelerator
  * that it shows, so there the key is part of the label.
  */
-function commandItem(
+function buildCommandItem(
   { command, label, accelerator, enabled }: MenuSection['items'][number],
   isMac: boolean,
   run: (command: string) => void,
 ): Item {
-  const item: Item = { label: literal(label), enabled, click: () => run(command) };
+  const item: Item = { label: escapeLabel(label), enabled, click: () => run(command) };
   if (!accelerator) return item;
   if (!isMac) return { ...item, accelerator, registerAccelerator: false };
   const key = accelerator.replace(/(\w+)\+/g, (whole, modifier: string) => MAC_SYMBOLS[modifier] ?? whole);
-  return { ...item, label: literal(`${label} (${key})`) };
+  return { ...item, label: escapeLabel(`${label} (${key})`) };
 }
 
 /** A lone ampersand would mark a mnemonic. */
-function literal(label: string): string {
+function escapeLabel(label: string): string {
   return label.replaceAll('&', '&&');
 }

@@ -1,5 +1,5 @@
 import { app, protocol, type Session, type WebContents } from 'electron';
-import { pageFiles, RENDERER_FOLDER } from '../page.ts';
+import { createPageServer, RENDERER_FOLDER } from '../page.ts';
 
 const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://magiah`;
@@ -22,7 +22,7 @@ export function harden(): void {
 
 /** Call after `ready`. */
 export function servePage(): void {
-  const files = pageFiles(RENDERER_FOLDER);
+  const files = createPageServer(RENDERER_FOLDER);
   protocol.handle(SCHEME, (request) => files.fetch(request));
 }
 

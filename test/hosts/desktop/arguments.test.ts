@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { corpusAmong } from '../../../src-main/hosts/desktop/arguments.ts';
+import { findCorpusArgument } from '../../../src-main/hosts/desktop/arguments.ts';
 
 const corpus = resolve('מילים 1.magiah');
 
@@ -12,5 +12,5 @@ test.each([
   [['magiah', 'מילים 1.magiah'], corpus],
   [['magiah', pathToFileURL(corpus).href], corpus],
 ])('%j', (argv, expected) => {
-  expect(corpusAmong(argv, process.cwd())).toBe(expected);
+  expect(findCorpusArgument(argv, process.cwd())).toBe(expected);
 });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { menuTemplate } from '../../../src-main/hosts/desktop/menu.ts';
+import { buildMenuTemplate } from '../../../src-main/hosts/desktop/menu.ts';
 import { setLanguage } from '../../../src-main/i18n/say.ts';
 
 const sections = [
@@ -15,7 +15,7 @@ const sections = [
   },
 ];
 const itemsOn = (platform, run = vi.fn()) =>
-  menuTemplate(sections, platform, run).flatMap((menu) => menu.submenu ?? []);
+  buildMenuTemplate(sections, platform, run).flatMap((menu) => menu.submenu ?? []);
 
 test.each(['linux', 'win32'])(
   'on %s, keys are shown but not bound, and Ctrl+Z is left to the page',
@@ -42,7 +42,7 @@ test('on macOS, keys are only in labels, and text boxes keep their editing keys'
 });
 
 test("menus take the window's labels, and an empty one is left out", () => {
-  const labels = (given) => menuTemplate(given, 'linux', vi.fn()).map((menu) => menu.label);
+  const labels = (given) => buildMenuTemplate(given, 'linux', vi.fn()).map((menu) => menu.label);
   expect(labels(sections)).toEqual(['File', 'עריכה', 'Review', 'View', 'Help']);
   expect(labels([])).toEqual(['File', 'Edit', 'View', 'Help']);
 });
@@ -52,7 +52,7 @@ test.each(['linux', 'win32', 'darwin'])(
   (platform) => {
     setLanguage('he');
     onTestFinished(() => setLanguage('en'));
-    const menus = menuTemplate([], platform, vi.fn());
+    const menus = buildMenuTemplate([], platform, vi.fn());
     const items = [...menus, ...menus.flatMap(({ submenu }) => submenu)];
     // The first menu on macOS always bears the app's name.
     for (const { label } of items.filter(({ type, role }) => type !== 'separator' && role !== 'appMenu'))

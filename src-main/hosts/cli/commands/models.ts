@@ -57,9 +57,9 @@ export const modelCommands = [
     .option('--source <name>', 'vote under this name, and not as classifier')
     .action(async (corpus, { json, ...options }) => {
       const report = await withCorpus(corpus, async (api) => {
-        const report = await api.call('classify', options);
+        const run = await api.call('classify', options);
         await updateRisks(api, options.homograph);
-        return report;
+        return run;
       });
       warn(
         report.skipped.map(

@@ -67,7 +67,7 @@ export const replicationCommands = [
     }),
 ];
 
-/** Those that are not zero. */
+/** Lists the counts that are not zero. */
 function formatCounts(report: Partial<Record<keyof typeof NOUNS, number>>): string {
   return Object.entries(NOUNS)
     .flatMap(([name, [one, many]]) => {
