@@ -12,7 +12,7 @@ import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
 import type { ListedBackup, RestoreReport } from './views.ts';
 
-/** Newest first: of the corpus that is or was at a path, or of every corpus. */
+/** The backups of the corpus that is or was at a path, or of every corpus. Newest first. */
 export function findBackups(path: string | undefined): Backup[] {
   return listBackups(path === undefined ? undefined : toCanonicalPath(path));
 }
@@ -24,7 +24,7 @@ export function describeBackups(path: string | undefined): ListedBackup[] {
   }));
 }
 
-/** Whether the corpus has changed since its last backup, and that, or else the corpus, is older than `interval`. */
+/** Whether the corpus has changes that no backup has, and the last backup, or else the corpus, is old enough. */
 export function isBackupDue(corpus: string, intervalMs: number): boolean {
   const [file, log] = [corpus, `${corpus}-wal`].map((path) => statSync(path, { throwIfNoEntry: false }));
   if (!file) return false;
@@ -56,7 +56,9 @@ export function restore(
   return withScratchCopy(restored, corpus, (copy) => {
     report('copying', 0, 1);
     setAsideStaleWal(corpus);
-    const replaced = statSync(corpus, { throwIfNoEntry: false })?.size ? setAside(corpus, restored) : null;
+    const replaced = statSync(corpus, { throwIfNoEntry: false })?.size
+      ? backUpReplacedFile(corpus, restored)
+      : null;
     makeFolder(dirname(corpus));
     // SQLite would apply the old file's log to the new one.
     snapshot(copy.path, corpus, () => {
@@ -66,9 +68,9 @@ export function restore(
   });
 }
 
-function setAside(corpus: string, spared: string): string {
+function backUpReplacedFile(corpus: string, spared: string): string {
   if (quickCheck(corpus) !== 'sound') return backUp(corpus, 'damaged', spared).path;
-  // The check has just closed it, so a log that is still there is another opener's.
+  // The check has just closed the file, so a write-ahead log that remains belongs to another connection.
   if (existsSync(`${corpus}-wal`))
     throw new UserError(say`${corpus} is open in another window or command. Close that first.`);
   return backUp(corpus, 'restore', spared).path;

@@ -17,12 +17,12 @@ import { applySourceActs, computeTaggerSuccessors, computeWithdrawals } from '..
 import { say } from '../i18n/say.ts';
 import type { CheckReport, Problem } from './views.ts';
 
-/** With `mend`, what is derived is worked out anew, unless what it derives from is damaged. */
+/** With `mend`, derived data is recomputed, unless the data that it derives from is damaged. */
 export function check({ path, mend }: { path: string; mend: boolean }, report: ReportProgress): CheckReport {
   let corpus: Corpus | undefined;
   try {
     const opened = (corpus = new Corpus(path));
-    return { path: opened.path, ...examine(opened, mend, report) };
+    return { path: opened.path, ...checkOpenCorpus(opened, mend, report) };
   } catch (error) {
     if (!isCorruptionError(error)) throw error;
     const message = say`The file is damaged: ${(error as Error).message}`;
@@ -32,10 +32,10 @@ export function check({ path, mend }: { path: string; mend: boolean }, report: R
   }
 }
 
-function examine(corpus: Corpus, mend: boolean, report: ReportProgress): Omit<CheckReport, 'path'> {
+function checkOpenCorpus(corpus: Corpus, mend: boolean, report: ReportProgress): Omit<CheckReport, 'path'> {
   const damage = corpus.withJobLock(report, () => {
     report('checking', 0, 1);
-    return damageIn(corpus);
+    return findDamage(corpus);
   });
   if (damage.length > 0) return { problems: damage, mended: [] };
   return runExclusive(corpus, report, (reassess) => checkDerived(corpus, mend, report, reassess));
@@ -50,18 +50,18 @@ function checkDerived(
   // What a killed job left to be reassessed is no damage.
   reassess();
   const forms = corpus.inventory.listHomographsWithWithdrawn().map(({ form }) => form);
-  const derived = (): Problem[] =>
+  const findProblems = (): Problem[] =>
     [
       ...(followsSourceActs(corpus)
         ? []
         : [say`The withdrawn imports or renamed taggers are not those that were ruled.`]),
       ...forms.flatMap((homograph, index) => {
         report('checking', index, forms.length);
-        return corpus.read(() => driftIn(corpus, homograph));
+        return corpus.read(() => findInconsistencies(corpus, homograph));
       }),
     ].map((message) => ({ kind: 'derived', message }));
-  const found = derived();
-  if (!mend || found.length === 0) return { problems: found, mended: [] };
+  const initial = findProblems();
+  if (!mend || initial.length === 0) return { problems: initial, mended: [] };
 
   corpus.write(() => applySourceActs(corpus));
   corpus.writeEach(
@@ -70,14 +70,14 @@ function checkDerived(
     (form) => corpus.write(() => rederive(corpus, form)),
   );
   reassess();
-  const problems = derived();
+  const problems = findProblems();
   return {
     problems,
-    mended: found.filter(({ message }) => !problems.some((left) => left.message === message)),
+    mended: initial.filter(({ message }) => !problems.some((problem) => problem.message === message)),
   };
 }
 
-function damageIn({ integrity }: Corpus): Problem[] {
+function findDamage({ integrity }: Corpus): Problem[] {
   const faults = integrity.listFaults();
   if (faults.length > 0)
     return faults.map((fault) => ({ kind: 'file', message: say`The file is damaged: ${fault}` }));
@@ -96,8 +96,8 @@ function followsSourceActs({ imports }: Corpus): boolean {
   );
 }
 
-function driftIn(corpus: Corpus, homograph: string): string[] {
-  const { inventory, assessments, provenance: holdings } = corpus;
+function findInconsistencies(corpus: Corpus, homograph: string): string[] {
+  const { inventory, assessments, provenance } = corpus;
   const entries = corpus.log.loadInventoryEntries(homograph);
   const guideline = computeEditHistory(entries, 'guideline').now;
   const isInventoryRight =
@@ -107,42 +107,48 @@ function driftIn(corpus: Corpus, homograph: string): string[] {
 
   const [folders, stateOf] = [listSyncTargets(corpus), loadOccurrenceStates(corpus, { homograph })];
   const stored = assessments.loadQueueFlags({ homograph });
-  const mismarked = corpus.occurrences.listKeys(homograph).filter((key) => {
+  const wronglyFlagged = corpus.occurrences.listKeys(homograph).filter((key) => {
     const state = stateOf(key);
     return (
       !isConsensusPossible(state) || !isDeepStrictEqual(stored.get(key), computeQueueFlags(state, folders))
     );
   });
-  const misplaced = holdings.countPruneChanges(homograph, [...findDuplicates(corpus, homograph).keys()]);
-  const [unedited, unindexed] = [uneditedIn(corpus, homograph), corpus.integrity.listUnindexed(homograph)];
+  const wronglyPruned = provenance.countPruneChanges(homograph, [
+    ...findDuplicates(corpus, homograph).keys(),
+  ]);
+  const [staleTexts, unindexed] = [
+    findStaleTexts(corpus, homograph),
+    corpus.integrity.listUnindexed(homograph),
+  ];
   return [
     !isInventoryRight && say`${homograph}: the analyses or the guideline do not follow from the log.`,
-    mismarked.length > 0 &&
-      say`${homograph}: labels or marks that do not follow from the votes and the log: ${mismarked.length}.`,
+    wronglyFlagged.length > 0 &&
+      say`${homograph}: labels or marks that do not follow from the votes and the log: ${wronglyFlagged.length}.`,
     !corpus.counts.areConsistent(homograph) && say`${homograph}: the stored counts are wrong.`,
-    misplaced > 0 && say`${homograph}: sentences that are wrongly shown or hidden: ${misplaced}.`,
-    unedited.length > 0 && say`${homograph}: sentences that lack an edit of their text: ${unedited.length}.`,
+    wronglyPruned > 0 && say`${homograph}: sentences that are wrongly shown or hidden: ${wronglyPruned}.`,
+    staleTexts.length > 0 &&
+      say`${homograph}: sentences that lack an edit of their text: ${staleTexts.length}.`,
     unindexed.length > 0 && say`${homograph}: sentences that a search cannot find: ${unindexed.length}.`,
   ].filter((message) => message !== false);
 }
 
-/** Where people differ, the consensus also depends on the decisions that had been made when it was worked out. */
+/** Where people differ, the consensus also depends on the decisions at the time, so any of their answers passes. */
 function isConsensusPossible(state: OccurrenceState): boolean {
   const { votes, assessment } = state;
   const { consensus, risk } = assessment;
   if (isDeleted(state)) return consensus === null;
-  const answersOf = (kind: string): unknown[] =>
+  const listAnswers = (kind: string): unknown[] =>
     votes.flatMap(({ source, answer }) => (source.kind === kind ? [answer] : []));
-  const gold = answersOf('gold');
+  const gold = listAnswers('gold');
   const answers = new Set(
-    gold.length > 0 ? gold : answersOf('tagger').filter((answer) => answer !== 'unsure'),
+    gold.length > 0 ? gold : listAnswers('tagger').filter((answer) => answer !== 'unsure'),
   );
   if (!(risk >= 0 && risk <= 1)) return false;
   if (answers.has('unsure')) return true;
   return consensus === null ? answers.size !== 1 : answers.has(consensus);
 }
 
-function uneditedIn(corpus: Corpus, homograph: string): OccurrenceKey[] {
+function findStaleTexts(corpus: Corpus, homograph: string): OccurrenceKey[] {
   const texts = new Map(
     [...corpus.log.load({ homograph })].flatMap(([key, entries]) => {
       const { now } = computeEditHistory(entries, 'text');
@@ -155,11 +161,10 @@ function uneditedIn(corpus: Corpus, homograph: string): OccurrenceKey[] {
 }
 
 function rederive(corpus: Corpus, homograph: string): void {
-  for (const { key, sentence } of corpus.occurrences.load({
-    keys: corpus.integrity.listUnindexed(homograph),
-  }))
+  const unindexed = corpus.integrity.listUnindexed(homograph);
+  for (const { key, sentence } of corpus.occurrences.load({ keys: unindexed }))
     corpus.occurrences.indexText(key, identifyOccurrence(homograph, sentence).context);
-  applyTextEdits(corpus, uneditedIn(corpus, homograph));
+  applyTextEdits(corpus, findStaleTexts(corpus, homograph));
   applyInventoryEdits(corpus, homograph);
   corpus.provenance.pruneOccurrences(corpus.occurrences.listWithdrawnKeys(homograph), [
     ...findDuplicates(corpus, homograph).keys(),

@@ -5,9 +5,9 @@ import { toFailure, UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 import { Journal } from './journal.ts';
 
-/** A longer write-ahead log is a job's, and an act does not wait for it to be folded. */
-const SHORT_BACKLOG_BYTES = 2 ** 20;
-const QUIET_MS = 400;
+/** A longer write-ahead log comes from a job, and an act does not wait for its checkpoint. */
+const SHORT_WAL_BYTES = 2 ** 20;
+const IDLE_MS = 400;
 
 /** The corpus that an expert works in, which a sync client or git may take away at any moment. */
 export class GuardedCorpus extends Corpus {
@@ -18,15 +18,15 @@ export class GuardedCorpus extends Corpus {
     return this.#writeThrough(() => super.write(work));
   }
 
-  /** An answer in tagger mode is an intake. */
+  /** An answer in tagger mode is a changeset. */
   override stageAndPublish<Result>(origin: string, fill: (changeset: Changeset) => Result): Result {
     return this.#writeThrough(() => super.stageAndPublish(origin, fill));
   }
 
-  /** Folds what an act could not, once no job is adding to it. */
+  /** Runs the checkpoint that an act skipped, once no job is writing. */
   checkpointIfIdle(): void {
     const { bytes, ageMs } = this.identityGuard.measureWal();
-    if (bytes > 0 && ageMs > QUIET_MS) this.checkpointWal();
+    if (bytes > 0 && ageMs > IDLE_MS) this.checkpointWal();
   }
 
   /**
@@ -56,14 +56,14 @@ export class GuardedCorpus extends Corpus {
     super.close();
   }
 
-  /** Each act goes into the file itself, so that it goes along when the file is moved or copied. */
+  /** Checkpoints after each act, so that the main file has the act if it is moved or copied without its log. */
   #writeThrough<Result>(write: () => Result): Result {
     if (this.#isWriting) return write();
     this.#isWriting = true;
     try {
       const result = write();
       this.identityGuard.saveCheckpoint();
-      if (this.identityGuard.measureWal().bytes <= SHORT_BACKLOG_BYTES) this.checkpointWal();
+      if (this.identityGuard.measureWal().bytes <= SHORT_WAL_BYTES) this.checkpointWal();
       return result;
     } finally {
       this.#isWriting = false;

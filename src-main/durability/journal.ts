@@ -1,4 +1,7 @@
-// Copies each act to the journal before it is acknowledged, and finds those that a file has lost since.
+// Copies each act to the journal before it is acknowledged, and finds the acts that a corpus file has lost since.
+//
+// guarded-corpus.ts is the connection that journals, serialize-acts.ts gives each act its portable form, and recover.ts
+// puts lost acts back. backups.ts restores whole files, and check.ts looks for damage.
 import type { JournalRef } from '../corpus/stores/journal-index.ts';
 import { readFileIdentity } from '../corpus/file/file-identity.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -18,11 +21,11 @@ export type LoadedAct = {
   [Kind in keyof ActBodies]: JournalledAct & { kind: Kind; body: ActBodies[Kind] };
 }[keyof ActBodies];
 
-const idOf = ({ kind, name }: ActVersion): string => `${kind} ${name}`;
+const actIdOf = ({ kind, name }: ActVersion): string => `${kind} ${name}`;
 
 /** The journal, as one connection to a corpus uses it. */
 export class Journal {
-  /** Why the latest acts could not be kept. They are in the corpus all the same, and are tried again. */
+  /** Why the latest acts could not be journalled. They are in the corpus all the same, and are tried again. */
   failure: string | null = null;
   readonly #corpus: Corpus;
   readonly #store = new JournalStore();
@@ -32,24 +35,24 @@ export class Journal {
     corpus.acts.track();
   }
 
-  /** Keeps the acts that were made through this connection since the last call. */
+  /** Journals the acts that were made through this connection since the last call. */
   appendNewActs(): void {
     const { acts } = this.#corpus;
     if (!acts.hasNew()) return;
     this.#attempt(() => {
-      this.#keep(() => acts.listNew());
+      this.#append(() => acts.listNew());
       acts.clearNew();
     });
   }
 
-  /** Keeps the acts that were made elsewhere, or before there was a journal. True if the file lacks any. */
+  /** Journals the acts that were made elsewhere, or before there was a journal. True if the file has lost any acts. */
   reconcile(): boolean {
     const {
       unjournalled = [],
       missing = [],
       isReplaced = false,
     } = this.#attempt(() => this.#compare()) ?? {};
-    if (unjournalled.length > 0 || isReplaced) this.#attempt(() => this.#keep(() => unjournalled));
+    if (unjournalled.length > 0 || isReplaced) this.#attempt(() => this.#append(() => unjournalled));
     return missing.some(({ isLeftOut }) => !isLeftOut);
   }
 
@@ -71,7 +74,7 @@ export class Journal {
     };
   }
 
-  /** Call it before a gold folder is compared. What the missing acts wrote there would pass for outside edits. */
+  /** Call it before a gold folder is compared, where the writes of missing acts would pass for outside edits. */
   requireNoneMissing(readsGold = (): boolean => true): void {
     if (this.status().missing === null || !readsGold()) return;
     throw new UserError(
@@ -79,9 +82,9 @@ export class Journal {
     );
   }
 
-  /** They are no longer offered for this file, and stay in the journal. */
+  /** Stops offering the acts for this file. They stay in the journal. */
   leaveOut(acts: readonly JournalledAct[] = this.#compare().missing): void {
-    if (acts.length > 0) this.#store.leaveOut(this.#file(), acts);
+    if (acts.length > 0) this.#store.leaveOut(this.#describeFile(), acts);
   }
 
   summarize(acts: readonly LoadedAct[]): MissingActs | null {
@@ -94,13 +97,15 @@ export class Journal {
     ).length;
     const answers = acts.filter(({ kind }) => kind === 'tag' || kind === 'answer').length;
     // A hard mark is made with a decision, and is no act apart from it.
-    const marks = acts.filter(({ kind, body }) => kind === 'entry' && body.entry.act.kind === 'hard').length;
+    const hardMarks = acts.filter(
+      ({ kind, body }) => kind === 'entry' && body.entry.act.kind === 'hard',
+    ).length;
     const people = [...new Set(signatures.map(({ who }) => who))];
     return {
       count: acts.length,
       decisions,
       answers,
-      others: acts.length - decisions - answers - marks,
+      others: acts.length - decisions - answers - hardMarks,
       people,
       from,
       to,
@@ -117,26 +122,26 @@ export class Journal {
     return kind === 'answer' ? this.loadAudit(body.audit) : body;
   }
 
-  #file(): JournalledFile {
-    const { path, acts, identityGuard: anchor } = this.#corpus;
-    return { path, lineage: acts.findLineage(), identity: anchor.identity };
+  #describeFile(): JournalledFile {
+    const { path, acts, identityGuard } = this.#corpus;
+    return { path, lineage: acts.findLineage(), identity: identityGuard.identity };
   }
 
-  #keep(list: () => JournalRef[]): void {
+  #append(list: () => JournalRef[]): void {
     const corpus = this.#corpus;
     corpus.read(() => {
       const acts = list();
-      if (acts.length > 0 || this.#store.findRelatives(this.#file()).length > 0)
-        this.#store.add(this.#file(), serializeActs(corpus, acts));
+      if (acts.length > 0 || this.#store.findRelatives(this.#describeFile()).length > 0)
+        this.#store.add(this.#describeFile(), serializeActs(corpus, acts));
     });
   }
 
   /**
-   * A file is compared with all that were at its path, and with its copies that are no longer where they were: it may
-   * be one of those, moved. A copy that is still in place has its own acts, and merging is the user's choice.
+   * Compares the file with the acts of every file that was at its path, and of its copies that have gone from their
+   * paths, since it may be one of them, moved. A copy that is still in place keeps its acts until the user merges it.
    */
   #compare(): { unjournalled: JournalRef[]; missing: JournalledAct[]; isReplaced: boolean } {
-    const file = this.#file();
+    const file = this.#describeFile();
     const relatives = this.#store.findRelatives(file);
     const own = relatives.find(({ path, lineage }) => path === file.path && lineage === file.lineage);
     const ownActs = own ? this.#store.listActs(own) : [];
@@ -145,25 +150,28 @@ export class Journal {
       .filter((each) => each.lineage === file.lineage || !this.#isKnownElsewhere(each))
       .flatMap((each) => this.#store.listActs(each).filter(({ isLeftOut }) => !isLeftOut));
     // Read after the journal, so that what another process adds to both meanwhile does not seem to be missing.
-    const present = new Map(this.#corpus.read(() => this.#corpus.acts.list()).map((act) => [idOf(act), act]));
+    const present = new Map(
+      this.#corpus.read(() => this.#corpus.acts.list()).map((act) => [actIdOf(act), act]),
+    );
 
     const unjournalled = new Map(present);
     for (const act of ownActs)
-      if (!act.isLeftOut && present.get(idOf(act))?.revision === act.revision) unjournalled.delete(idOf(act));
+      if (!act.isLeftOut && present.get(actIdOf(act))?.revision === act.revision)
+        unjournalled.delete(actIdOf(act));
     // The file's own record comes last, and says whether an act is left out.
-    const lacking = [...earlierActs, ...ownActs].filter(
-      (act) => (present.get(idOf(act))?.revision ?? -1) < act.revision,
+    const missingActs = [...earlierActs, ...ownActs].filter(
+      (act) => (present.get(actIdOf(act))?.revision ?? -1) < act.revision,
     );
     return {
       unjournalled: [...unjournalled.values()],
-      missing: [...new Map(lacking.map((act) => [act.serial, act])).values()].sort(
+      missing: [...new Map(missingActs.map((act) => [act.serial, act])).values()].sort(
         (a, b) => a.serial - b.serial,
       ),
       isReplaced: own !== undefined && own.identity !== file.identity,
     };
   }
 
-  /** Whether the file was moved, and has been opened where it is now. It has its acts there. */
+  /** Whether the file was moved, and has been opened at its new path, where its acts are then accounted for. */
   #isKnownElsewhere(file: JournalledFile): boolean {
     return this.#store
       .findRelatives(file)
@@ -201,7 +209,7 @@ function isInPlace({ path, identity }: JournalledFile): boolean {
   try {
     return readFileIdentity(path) === identity;
   } catch {
-    // Its folder has become a file, or may not be read.
+    // The file's folder has become a file, or may not be read.
     return false;
   }
 }

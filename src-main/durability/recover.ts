@@ -1,4 +1,4 @@
-// Puts journalled acts back into a corpus that lacks them, by the same union as a merge.
+// Puts journalled acts back into a corpus that lacks them, by merging them as if they were another copy's.
 import { backUp } from '../corpus/backups/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { JsonlInventory, JsonlRecord } from '../formats/jsonl/schema.ts';
@@ -23,7 +23,7 @@ export function recover(
 ): RecoveryReport {
   return runExclusive(corpus, report, () => {
     const missing = journal.loadMissing();
-    const acts = all ? missing : selectOffered(missing);
+    const acts = all ? missing : selectActsToRecover(missing);
     if (acts.length === 0) return { recovered: null, unmatched: 0, backup: null };
 
     report('copying', 0, 1);
@@ -32,15 +32,14 @@ export function recover(
     corpus.stageAndPublish('recover', (changeset) => {
       const changesets = acts.flatMap(({ kind, body }) => (kind === 'tag' ? [body.intake] : []));
       const sourceActs = acts.flatMap(({ kind, body }) => (kind === 'ruling' ? [body] : []));
-      const unpacker = new ReplicaMerger(corpus, changeset, changesets, sourceActs, { isRecovery: true });
-      const inHomographs = acts.filter((act) => act.kind === 'entry' || act.kind === 'tag');
-      [...Map.groupBy(inHomographs, ({ body }) => body.homograph)].forEach(
-        ([homograph, own], index, every) => {
-          report('merging', index, every.length);
-          unpacker.add(toBundle(corpus, homograph, own));
-        },
-      );
-      unpacker.finish();
+      const merger = new ReplicaMerger(corpus, changeset, changesets, sourceActs, { isRecovery: true });
+      const homographActs = acts.filter((act) => act.kind === 'entry' || act.kind === 'tag');
+      const byHomograph = [...Map.groupBy(homographActs, ({ body }) => body.homograph)];
+      for (const [index, [homograph, group]] of byHomograph.entries()) {
+        report('merging', index, byHomograph.length);
+        merger.add(toReplica(corpus, homograph, group));
+      }
+      merger.finish();
       changeset.onPublish(() => {
         for (const [record, own] of groupAudits(journal, acts))
           if (mergeAudit(corpus, record) === 'unmatched') for (const act of own) unmatched.add(act);
@@ -55,8 +54,8 @@ export function recover(
   });
 }
 
-/** Those that are not left out, and those that they replace or take back. */
-function selectOffered(missing: readonly LoadedAct[]): LoadedAct[] {
+/** The acts that are not left out, and the earlier ones that they supersede or undo. */
+function selectActsToRecover(missing: readonly LoadedAct[]): LoadedAct[] {
   const byName = new Map(missing.map((act) => [act.name, act]));
   // A set visits what is added during the loop.
   const selected = new Set(missing.filter(({ isLeftOut }) => !isLeftOut));
@@ -67,33 +66,35 @@ function selectOffered(missing: readonly LoadedAct[]): LoadedAct[] {
   return missing.filter((act) => selected.has(act));
 }
 
-/** The corpus's own inventory, under the first pointed forms by which the acts name it, and the acts. */
-function toBundle(corpus: Corpus, homograph: string, acts: readonly HomographAct[]): HomographReplica {
-  const entriesOf = (some: readonly HomographAct[]): JsonlInventory['log'] =>
-    some.flatMap(({ kind, body, serial }) => (kind === 'entry' ? [{ ...body.entry, position: serial }] : []));
+/** A replica of the acts, with the corpus's own inventory under the first pointed forms, which the journal uses. */
+function toReplica(corpus: Corpus, homograph: string, acts: readonly HomographAct[]): HomographReplica {
+  const toEntries = (group: readonly HomographAct[]): JsonlInventory['log'] =>
+    group.flatMap(({ kind, body, serial }) =>
+      kind === 'entry' ? [{ ...body.entry, position: serial }] : [],
+    );
   const own = loadInventoryReplica(corpus, homograph);
   const analyses = own.analyses.map((analysis) => ({ ...analysis, pointed: analysis.bornAs, formerly: [] }));
   const inventory = toJsonlInventory({ ...own, analyses });
-  inventory.log.push(...entriesOf(acts.filter(({ body }) => body.occurrence === null)));
+  inventory.log.push(...toEntries(acts.filter(({ body }) => body.occurrence === null)));
 
-  const records = [...Map.groupBy(acts, ({ body }) => body.occurrence?.id).values()].flatMap((some) => {
-    const occurrence = some[0]?.body.occurrence;
-    const votes = some.flatMap(({ kind, body }) => (kind === 'tag' ? [body.vote] : []));
-    const log = entriesOf(some) as JsonlRecord['log'];
+  const records = [...Map.groupBy(acts, ({ body }) => body.occurrence?.id).values()].flatMap((group) => {
+    const occurrence = group[0]?.body.occurrence;
+    const votes = group.flatMap(({ kind, body }) => (kind === 'tag' ? [body.vote] : []));
+    const log = toEntries(group) as JsonlRecord['log'];
     return occurrence ? [{ ...occurrence, homograph, votes: [], earlierVotes: votes, log }] : [];
   });
-  const bundle = toHomographReplica(homograph, inventory, records);
-  // A sentence whose text was fixed no longer gives its id.
-  const occurrences = [...bundle.occurrences]
+  const replica = toHomographReplica(homograph, inventory, records);
+  // The id of a sentence whose text was edited cannot be computed from that text.
+  const occurrences = [...replica.occurrences]
     .flat()
     .map((one, index) => ({ ...one, id: records[index]?.id ?? one.id }));
-  return { ...bundle, occurrences: [occurrences] };
+  return { ...replica, occurrences: [occurrences] };
 }
 
-/** Each audit as it last stood, with the blind answers given since, and the acts that it stands for. */
+/** Each audit's latest record with the blind answers given since, and the acts that make it up. */
 function groupAudits(journal: Journal, acts: readonly LoadedAct[]): [AuditRecord, LoadedAct[]][] {
-  const inAudits = acts.filter((act) => act.kind === 'audit' || act.kind === 'answer');
-  return [...Map.groupBy(inAudits, (act) => (act.kind === 'audit' ? act.name : act.body.audit))].map(
+  const auditActs = acts.filter((act) => act.kind === 'audit' || act.kind === 'answer');
+  return [...Map.groupBy(auditActs, (act) => (act.kind === 'audit' ? act.name : act.body.audit))].map(
     ([name, own]) => {
       const record = journal.loadAudit(name);
       for (const { kind, body } of own)

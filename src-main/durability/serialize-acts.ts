@@ -13,13 +13,13 @@ import { memoize } from '../util/memoize.ts';
 import { serializeAudit, type AuditRecord } from '../replication/merge-audits.ts';
 import { toJsonlEntry, toJsonlVote } from '../replication/jsonl/to-records.ts';
 
-type Subject = Pick<Occurrence, 'id' | 'sentence'>;
+type OccurrenceRef = Pick<Occurrence, 'id' | 'sentence'>;
 
 export interface ActBodies {
   /** An edit of the inventory has no occurrence. */
-  entry: { homograph: string; occurrence: Subject | null; entry: JsonlEntry };
+  entry: { homograph: string; occurrence: OccurrenceRef | null; entry: JsonlEntry };
   ruling: SourceAct;
-  tag: { homograph: string; occurrence: Subject; vote: JsonlVote; intake: ChangesetRecord };
+  tag: { homograph: string; occurrence: OccurrenceRef; vote: JsonlVote; intake: ChangesetRecord };
   audit: AuditRecord;
   answer: { audit: string; place: number; item: AuditRecord['items'][number] };
 }
@@ -30,10 +30,10 @@ export function* serializeActs(
   corpus: Corpus,
   acts: readonly JournalRef[],
 ): Generator<JournalRef & { body: unknown }> {
-  for (const [kind, alike] of Map.groupBy(acts, (act) => act.kind)) {
-    for (const some of chunks(alike, ACTS_PER_READ)) {
-      const serialize = SERIALIZERS[kind](corpus, some);
-      for (const act of some) {
+  for (const [kind, actsOfKind] of Map.groupBy(acts, (act) => act.kind)) {
+    for (const chunk of chunks(actsOfKind, ACTS_PER_READ)) {
+      const serialize = SERIALIZERS[kind](corpus, chunk);
+      for (const act of chunk) {
         const body = serialize(act);
         if (body) yield { ...act, body };
       }
@@ -48,7 +48,7 @@ function loadFirstForms(corpus: Corpus, homograph: string): Analysis[] {
     .map(({ digit, bornAs }) => ({ digit, pointed: bornAs, gloss: null }));
 }
 
-/** Each loads what some acts of its kind need, and returns the function that serializes one of them. */
+/** Each entry loads what a chunk of acts of its kind needs, and returns the function that serializes one of them. */
 const SERIALIZERS: {
   [Kind in JournalKind]: (
     corpus: Corpus,
@@ -63,14 +63,14 @@ const SERIALIZERS: {
       corpus,
       [...entries.values()].flatMap(({ key }) => key ?? []),
     );
-    const firstForms = memoize((homograph) => loadFirstForms(corpus, homograph));
+    const getFirstForms = memoize((homograph) => loadFirstForms(corpus, homograph));
     return ({ name }) => {
       const entry = entries.get(name);
       if (!entry) return undefined;
       const { homograph, key } = entry;
-      const found = key === null ? undefined : occurrences.get(key);
-      const occurrence = found ? { id: found.id, sentence: found.sentence } : null;
-      return { homograph, occurrence, entry: toJsonlEntry(entry, firstForms(homograph)) };
+      const stored = key === null ? undefined : occurrences.get(key);
+      const occurrence = stored ? { id: stored.id, sentence: stored.sentence } : null;
+      return { homograph, occurrence, entry: toJsonlEntry(entry, getFirstForms(homograph)) };
     };
   },
 
@@ -85,10 +85,10 @@ const SERIALIZERS: {
     const [occurrences, votes] = [loadOccurrences(corpus, keys), corpus.votes.loadHistory({ keys })];
     return ({ name, row }) => {
       const key = tagged.get(Number(row)) ?? 0;
-      const [found, changeset] = [occurrences.get(key), corpus.imports.find(name)];
+      const [stored, changeset] = [occurrences.get(key), corpus.imports.find(name)];
       const vote = votes.get(key)?.find(({ stamp }) => stamp === name);
-      if (!found || !changeset || !vote) return undefined;
-      const { homograph, id, sentence } = found;
+      if (!stored || !changeset || !vote) return undefined;
+      const { homograph, id, sentence } = stored;
       const analyses = loadFirstForms(corpus, homograph);
       return {
         homograph,
@@ -118,5 +118,5 @@ function findAudit(corpus: Corpus, row: JournalRef['row']): Audit {
 }
 
 function loadOccurrences(corpus: Corpus, keys: readonly OccurrenceKey[]): Map<OccurrenceKey, Occurrence> {
-  return new Map(corpus.occurrences.load({ keys }).map((found) => [found.key, found]));
+  return new Map(corpus.occurrences.load({ keys }).map((stored) => [stored.key, stored]));
 }

@@ -32,7 +32,7 @@ export interface RecoveryReport {
 }
 
 export interface Problem {
-  /** What is `derived` can be mended. For the rest, restore a backup. */
+  /** Only a `derived` problem can be mended. For the others, restore a backup. */
   kind: 'file' | 'reference' | 'derived';
   message: string;
 }
@@ -45,7 +45,7 @@ export interface CheckReport {
 }
 
 export interface ListedBackup extends Backup {
-  /** Null for one that is damaged. */
+  /** Null for a damaged backup. */
   holds: BackupSummary | null;
 }
 

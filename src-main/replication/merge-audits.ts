@@ -1,4 +1,4 @@
-// An audit as plain JSON that means the same in every copy of a corpus.
+// Serializes an audit as JSON that means the same in every copy of a corpus, and merges such records.
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Answer } from '../concepts/index.ts';
@@ -53,40 +53,40 @@ export function serializeAudit(corpus: Corpus, { id, ...audit }: Audit): AuditRe
   };
 }
 
-/** Whether joining the record would add anything. Its sentences and analyses need not be in the corpus yet. */
+/** Whether merging the record would add anything. Its sentences and analyses need not be in the corpus yet. */
 export function lacksAudit(corpus: Corpus, record: AuditRecord): boolean {
   const ours = findCounterpart(corpus, record)?.record;
-  return !ours || !isDeepStrictEqual(unite(ours, record), ours);
+  return !ours || !isDeepStrictEqual(mergeRecords(ours, record), ours);
 }
 
 /**
- * Adds the audit, or what the corpus lacks of it. Order and repetition do not matter. Call it once the log entries
- * that came with it are in. It is `unmatched`, and nothing changes, if any of its sentences or analyses is missing.
+ * Adds the audit, or what the corpus lacks of it, in any order and any number of times. Its log entries must be in the
+ * corpus already. Returns `unmatched`, and changes nothing, if any of its sentences or analyses is missing.
  */
-export function mergeAudit(corpus: Corpus, record: AuditRecord): 'joined' | 'unchanged' | 'unmatched' {
+export function mergeAudit(corpus: Corpus, record: AuditRecord): 'merged' | 'unchanged' | 'unmatched' {
   return corpus.write(() => {
     if (!lacksAudit(corpus, record)) return 'unchanged';
     const ours = findCounterpart(corpus, record);
-    const united = ours ? unite(ours.record, record) : record;
-    const items = resolveItems(corpus, united);
+    const merged = ours ? mergeRecords(ours.record, record) : record;
+    const items = resolveItems(corpus, merged);
     if (!items) return 'unmatched';
 
-    const id = ours?.id ?? corpus.audits.add(united, items);
+    const id = ours?.id ?? corpus.audits.add(merged, items);
     for (const item of items) corpus.audits.saveAnswer(id, item);
-    for (const entry of united.judgements) corpus.audits.addJudgement(id, entry);
-    if (united.isOpened) corpus.audits.markOpened(id);
-    if (united.errors !== null) corpus.audits.finish(id, united.errors);
+    for (const entry of merged.judgements) corpus.audits.addJudgement(id, entry);
+    if (merged.isOpened) corpus.audits.markOpened(id);
+    if (merged.errors !== null) corpus.audits.finish(id, merged.errors);
     finishAudits(corpus);
-    // An audit holds its sentences, also those that went with a withdrawn import.
+    // An audit keeps its sentences in the corpus, even those of a withdrawn import.
     if (!ours) {
       const drawn = corpus.occurrences.load({ keys: items.map(({ key }) => key) });
       for (const form of new Set(drawn.map(({ homograph }) => homograph))) corpus.assessments.markStale(form);
     }
-    return 'joined';
+    return 'merged';
   });
 }
 
-/** The other copy's audits that a merge brings. A blind one is its reader's unfinished work, and stays behind. */
+/** An audit that is still blind is its reader's unfinished work, and is not merged. */
 export function findAuditsToMerge(corpus: Corpus, other: Corpus): AuditRecord[] {
   return other.audits
     .list()
@@ -104,11 +104,11 @@ function findCounterpart(
     .list()
     .filter(({ who, at, seed }) => who === theirs.who && at === theirs.at && seed === theirs.seed)
     .map((audit) => ({ id: audit.id, record: serializeAudit(corpus, audit) }))
-    .find(({ record }) => canUnite(record, theirs));
+    .find(({ record }) => canMergeRecords(record, theirs));
 }
 
-/** Where two copies read or judged one sample to different ends, neither is overwritten: they are two audits. */
-function canUnite(a: AuditRecord, b: AuditRecord): boolean {
+/** If two copies read or judged one sample differently, neither is overwritten: they count as two audits. */
+function canMergeRecords(a: AuditRecord, b: AuditRecord): boolean {
   if (a.items.length !== b.items.length) return false;
   if (a.errors !== null && b.errors !== null && a.errors !== b.errors) return false;
   const [earlier, later] = a.isOpened ? [b, a] : [a, b];
@@ -121,7 +121,7 @@ function canUnite(a: AuditRecord, b: AuditRecord): boolean {
   });
 }
 
-function unite(ours: AuditRecord, theirs: AuditRecord): AuditRecord {
+function mergeRecords(ours: AuditRecord, theirs: AuditRecord): AuditRecord {
   if (ours.errors !== null) return ours;
   if (theirs.errors !== null) return theirs;
   if (ours.isOpened !== theirs.isOpened) return ours.isOpened ? ours : theirs;
@@ -138,7 +138,7 @@ function unite(ours: AuditRecord, theirs: AuditRecord): AuditRecord {
   return { ...ours, items };
 }
 
-/** In this copy's keys and digits. Null if it lacks any of them. */
+/** The items in this copy's keys and digits. Null if it lacks any of them. */
 function resolveItems(corpus: Corpus, record: AuditRecord): AuditItem[] | null {
   const keys = record.items.map(({ occurrence }) => corpus.occurrences.findKeyByOwnId(occurrence) ?? 0);
   const occurrences = loadOccurrences(corpus, keys);

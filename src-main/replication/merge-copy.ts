@@ -1,3 +1,9 @@
+// Merges another copy of the corpus into this one:
+// 1. replica.ts reads the other copy one homograph at a time. jsonl/ converts an export to the same replicas, and back.
+// 2. replica-merger.ts stages what this copy lacks, with merge-inventory.ts, parse-merger.ts, gold-reconciler.ts and
+// link-edited-lines.ts. merge-audits.ts adds the audits.
+// 3. replaced-edits.ts tells the user which of this copy's edits gave way.
+// withdraw-import.ts and rename-tagger.ts make the source acts, which replicate like the log.
 import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { chunks } from '../util/chunks.ts';
@@ -16,8 +22,8 @@ import { watchReplacedEdits } from './replaced-edits.ts';
 import { ReplicaMerger } from './replica-merger.ts';
 import type { Copies, MergeReport } from './views.ts';
 
-const OCCURRENCES_PER_RUN = 2000;
-const NOTHING = {
+const OCCURRENCES_PER_CHUNK = 2000;
+const NOTHING_MERGED = {
   homographs: 0,
   analyses: 0,
   occurrences: 0,
@@ -29,9 +35,9 @@ const NOTHING = {
   warnings: [],
 };
 
-type Unpacked = Pick<MergeReport, 'rulings' | 'audits' | 'isUnrelated'>;
+type StagedCounts = Pick<MergeReport, 'rulings' | 'audits' | 'isUnrelated'>;
 
-/** Brings in all of another copy's work, or none of it. The other is a corpus or its JSONL, and is only read. */
+/** Adds all of another copy's work, or none of it. The other copy is a corpus or its JSONL, and is only read. */
 export function mergeCopy(
   corpus: Corpus,
   given: string,
@@ -45,11 +51,11 @@ export function mergeCopy(
   if (!theirs) throw new UserError(say`There is no corpus at ${path}.`);
   if (theirs.isDirectory()) throw new UserError(say`${path} is a folder, not a Magiah corpus.`);
   if (ours?.dev === theirs.dev && ours.ino === theirs.ino)
-    return { ...NOTHING, conflicts: conflictsIn(corpus), backup: null };
+    return { ...NOTHING_MERGED, conflicts: countConflicts(corpus), backup: null };
 
   return runExclusive(corpus, report, (reassess) => {
     const stageAndPublish = (
-      fill: (changeset: Changeset) => Unpacked,
+      fill: (changeset: Changeset) => StagedCounts,
     ): Omit<MergeReport, 'conflicts' | 'warnings'> => {
       report('copying', 0, 1);
       const backup = backsUp ? backUp(corpus.path, 'merge').path : null;
@@ -65,15 +71,15 @@ export function mergeCopy(
     const result =
       extname(path).toLowerCase() === '.jsonl'
         ? stageAndPublish((changeset) => {
-            const { rulings: sourceActs, isUnrelated } = mergeJsonl(corpus, changeset, path, report);
-            return { rulings: sourceActs, isUnrelated, audits: 0 };
+            const { rulings, isUnrelated } = mergeJsonl(corpus, changeset, path, report);
+            return { rulings, isUnrelated, audits: 0 };
           })
         : withScratchCopy(path, corpus.path, (other) =>
-            stageAndPublish((changeset) => unpackCorpus(corpus, changeset, other, report)),
+            stageAndPublish((changeset) => stageCorpus(corpus, changeset, other, report)),
           );
     reassess();
     const warnings = [...(result.isUnrelated ? [describeUnrelated(path)] : []), ...findReplaced()];
-    return { ...result, conflicts: conflictsIn(corpus), warnings };
+    return { ...result, conflicts: countConflicts(corpus), warnings };
   });
 }
 
@@ -81,14 +87,14 @@ export function describeUnrelated(path: string): string {
   return say`${path} is no copy of this corpus: they share no import, and few sentences or none.`;
 }
 
-const conflictsIn = (corpus: Corpus): number =>
+const countConflicts = (corpus: Corpus): number =>
   corpus.assessments.listQueue({ only: 'conflicted' }, []).length;
 
 export function describeCopies(corpus: Corpus): Copies {
   const merges = corpus.imports.listChangesets().filter(({ kind }) => kind === 'merge');
   const latest = new Map(merges.map((changeset) => [changeset.origin, changeset]));
   return {
-    conflicts: conflictsIn(corpus),
+    conflicts: countConflicts(corpus),
     merges: merges
       .filter((changeset) => latest.get(changeset.origin) === changeset)
       .reverse()
@@ -96,33 +102,38 @@ export function describeCopies(corpus: Corpus): Copies {
   };
 }
 
-function unpackCorpus(corpus: Corpus, changeset: Changeset, other: Corpus, report: ReportProgress): Unpacked {
-  const unpacker = new ReplicaMerger(
+function stageCorpus(
+  corpus: Corpus,
+  changeset: Changeset,
+  other: Corpus,
+  report: ReportProgress,
+): StagedCounts {
+  const merger = new ReplicaMerger(
     corpus,
     changeset,
     other.imports.listChangesets(),
     other.imports.listSourceActs(),
   );
   const homographs = other.inventory.listHomographsWithWithdrawn();
-  const keyed = homographs.values().map(({ form }, index) => {
+  const keysByHomograph = homographs.values().map(({ form }, index) => {
     report('merging', index, homographs.length);
     return { homograph: form, keys: [...other.occurrences.loadKeysByOwnId(form).values()] };
   });
   changeset.stageEach(
-    keyed,
+    keysByHomograph,
     ({ keys }) => keys.length,
     ({ homograph, keys }) =>
-      unpacker.add({
+      merger.add({
         homograph,
         inventory: loadInventoryReplica(other, homograph),
-        occurrences: chunks(keys, OCCURRENCES_PER_RUN)
+        occurrences: chunks(keys, OCCURRENCES_PER_CHUNK)
           .values()
-          .map((run) => loadOccurrenceReplicas(other, { keys: run })),
+          .map((chunk) => loadOccurrenceReplicas(other, { keys: chunk })),
       }),
   );
-  unpacker.addParserRuns(other.parses.listAllRuns());
-  unpacker.finish();
+  merger.addParserRuns(other.parses.listAllRuns());
+  merger.finish();
   const audits = findAuditsToMerge(corpus, other);
   for (const audit of audits) changeset.onPublish(() => mergeAudit(corpus, audit));
-  return { rulings: unpacker.newSourceActs, audits: audits.length, isUnrelated: unpacker.isUnrelated };
+  return { rulings: merger.newSourceActs, audits: audits.length, isUnrelated: merger.isUnrelated };
 }

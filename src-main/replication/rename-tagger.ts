@@ -1,4 +1,4 @@
-// Renaming a tagger alters no vote. Votes are read through the new name, so it can be taken back.
+// Renaming a tagger alters no vote. Votes are read through the new name, so a rename can be undone.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
@@ -7,7 +7,7 @@ import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { recordSourceActs, computeRenames, computeTaggerSuccessors } from '../state/source-acts.ts';
 import { say } from '../i18n/say.ts';
-import { idOf } from './withdraw-import.ts';
+import { toShortId } from './withdraw-import.ts';
 import type { RenameReport, RenameView, Taggers } from './views.ts';
 
 export function listTaggers(corpus: Corpus): Taggers {
@@ -31,10 +31,10 @@ export function listTaggers(corpus: Corpus): Taggers {
   });
 }
 
-/** Those in effect, oldest first. */
+/** The renames in effect, oldest first. */
 export function listRenames(corpus: Corpus): RenameView[] {
   return computeRenames(corpus.imports.listSourceActs()).map(({ stamp, subject, object, who, at }) => ({
-    id: idOf(stamp),
+    id: toShortId(stamp),
     from: subject,
     to: object,
     who,
@@ -42,7 +42,7 @@ export function listRenames(corpus: Corpus): RenameView[] {
   }));
 }
 
-const tidy = (name: string): string => stripInvisibles(name).trim().normalize();
+const normalizeName = (name: string): string => stripInvisibles(name).trim().normalize();
 
 /** Where the new name is another tagger's, the two become one. */
 export function renameTagger(
@@ -53,12 +53,10 @@ export function renameTagger(
 ): RenameReport {
   return runExclusive(corpus, report, (reassess) => {
     const kinds = new Map(corpus.votes.listSources().map(({ name, kind }) => [name, kind]));
-    const [from, wish] = [names.from, names.to].map((name) => (kinds.has(name) ? name : tidy(name))) as [
-      string,
-      string,
-    ];
-    const holder = computeTaggerSuccessors(corpus.imports.listSourceActs()).get(wish) ?? wish;
-    const to = holder === from ? wish : holder;
+    const resolveName = (name: string): string => (kinds.has(name) ? name : normalizeName(name));
+    const [from, requested] = [resolveName(names.from), resolveName(names.to)];
+    const holder = computeTaggerSuccessors(corpus.imports.listSourceActs()).get(requested) ?? requested;
+    const to = holder === from ? requested : holder;
     if (kinds.get(from) !== 'tagger') throw new UserError(say`The corpus has no tagger "${from}".`);
     if (to === '' || to === from) throw new UserError(say`Give the tagger a new name.`);
     if (corpus.votes.names.isTaken({ name: to, kind: 'tagger' }))
@@ -74,10 +72,12 @@ export function renameTagger(
   });
 }
 
-/** Takes a rename back. Each vote counts under the name that it came with again. */
+/** Each vote counts under the name that it came with again. */
 export function undoTaggerRename(corpus: Corpus, author: Author, id: string, report: ReportProgress): void {
   runExclusive(corpus, report, () => {
-    const rename = computeRenames(corpus.imports.listSourceActs()).find(({ stamp }) => idOf(stamp) === id);
+    const rename = computeRenames(corpus.imports.listSourceActs()).find(
+      ({ stamp }) => toShortId(stamp) === id,
+    );
     if (!rename) throw new UserError(say`No rename ${id} is in effect.`);
     report('assessing', 0, 1);
     recordSourceActs(corpus, author, [{ act: 'part', subject: rename.stamp, object: null }]);

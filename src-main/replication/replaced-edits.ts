@@ -1,4 +1,4 @@
-// Where two copies described one thing differently, a merge keeps one description. This names those that it replaced.
+// Where two copies edited one field differently, a merge keeps one value. This describes the values that it replaced.
 import { isDeepStrictEqual } from 'node:util';
 import { nameAnswer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -29,7 +29,7 @@ export function watchReplacedEdits(corpus: Corpus): () => string[] {
     const guidelines = new Map(
       corpus.inventory.listHomographsWithWithdrawn().map((now) => [now.form, now.guideline]),
     );
-    const inInventory = homographs.flatMap(({ form, guideline, analyses, mappings }) => {
+    const inventoryChanges = homographs.flatMap(({ form, guideline, analyses, mappings }) => {
       const [now, records] = [guidelines.get(form) ?? null, corpus.inventory.listRecords(form)];
       const mapped = corpus.parses.loadMappings(form);
       const remapped = Object.entries(mappings).filter(
@@ -44,11 +44,11 @@ export function watchReplacedEdits(corpus: Corpus): () => string[] {
         ...remapped.map(([name]) => say`The mapping of the parse "${name}" of ${form} changes.`),
       ];
     });
-    const inTexts = [...loadTexts()].flatMap(([key, now]) => {
+    const textChanges = [...loadTexts()].flatMap(([key, now]) => {
       const was = texts.get(key) ?? now;
       return was === now ? [] : [say`The fixed sentence "${shorten(was)}" changes to "${shorten(now)}".`];
     });
-    return [...inInventory, ...inTexts];
+    return [...inventoryChanges, ...textChanges];
   };
 }
 

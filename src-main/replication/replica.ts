@@ -1,4 +1,4 @@
-// All that a copy knows of one homograph, as it travels to another: from a corpus file, or in JSONL.
+// A replica is all that one copy of the corpus knows of a homograph, in the form in which another copy merges it.
 import { mapAnalyses } from '../concepts/acts.ts';
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -10,18 +10,18 @@ import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import type { StampedParsing } from '../corpus/stores/parses.ts';
 import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
-import type { VoteRecord } from '../corpus/stores/votes.ts';
+import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 
 export type ReplicatedEntry = Omit<Entry, 'homograph' | 'key'>;
 
-/** Without a stamp, it is from a file that keeps no history, and the import that reads it casts it. */
+/** A vote from a file that keeps no history has no stamp, and counts as a vote of the import that reads it. */
 export type ReplicatedVote = Omit<VoteRecord, 'stamp'> & { stamp: string | null };
 
 export interface OccurrenceReplica {
   id: string;
   sentence: Sentence;
-  /** The stamps of the intakes that brought or listed it. */
+  /** Provenance: the stamps of the changesets that added or listed the occurrence. */
   holders: string[];
   votes: ReplicatedVote[];
   firstVote?: FirstVote | undefined;
@@ -39,16 +39,16 @@ export interface InventoryReplica {
   log: ReplicatedEntry[];
 }
 
-/** Its digits are the other copy's. */
+/** Uses the digits of the copy that it comes from. */
 export interface HomographReplica {
   homograph: string;
   inventory: InventoryReplica;
-  /** In runs, so that a homograph of any size fits in memory. */
+  /** In chunks, so that a homograph of any size fits in memory. */
   occurrences: Iterable<OccurrenceReplica[]>;
 }
 
-/** The other copy's intakes, by stamp. */
-export type Guests = ReadonlyMap<string, ChangesetRecord>;
+/** The other copy's changesets, by stamp. */
+export type ForeignChangesets = ReadonlyMap<string, ChangesetRecord>;
 
 export function loadInventoryReplica(corpus: Corpus, homograph: string): InventoryReplica {
   const holders = corpus.provenance.loadAnalysisStamps(homograph);
@@ -61,6 +61,7 @@ export function loadInventoryReplica(corpus: Corpus, homograph: string): Invento
   };
 }
 
+/** The replica of an occurrence in an open corpus. */
 export interface LocalReplica extends OccurrenceReplica {
   key: OccurrenceKey;
   votes: VoteRecord[];
@@ -76,7 +77,7 @@ export function loadOccurrenceReplicas(corpus: Corpus, scope: Scope): LocalRepli
   const goldLines = corpus.goldLines.loadStates(scope);
   const finds = corpus.textMatches.loadHistory(scope);
   const parsings = corpus.parses.loadHistory(scope);
-  // An export is this copy's own affair.
+  // Exported folders are not replicated.
   const exports = corpus.goldFolders
     .list()
     .flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
@@ -94,48 +95,68 @@ export function loadOccurrenceReplicas(corpus: Corpus, scope: Scope): LocalRepli
   }));
 }
 
-export type Renumber = (theirs: Digit) => Digit;
+/** From the other copy's digit for an analysis to this copy's. */
+export type DigitMapping = (theirs: Digit) => Digit;
 
-export function renumbered(carried: OccurrenceReplica, digitOf: Renumber): OccurrenceReplica {
-  const line = <Line extends { digit: Digit }>(own: Line): Line => ({ ...own, digit: digitOf(own.digit) });
-  const trace = ({ added, removed, editedAt, seen }: GoldLineState): GoldLineState => ({
-    added: added.map(line),
-    removed: removed.map(line),
-    editedAt,
-    seen: seen && seen.map(digitOf),
+export function renumberAnalyses(replica: OccurrenceReplica, mapDigit: DigitMapping): OccurrenceReplica {
+  const mapLine = <Line extends { digit: Digit }>(line: Line): Line => ({
+    ...line,
+    digit: mapDigit(line.digit),
   });
-  const { firstVote } = carried;
+  const mapLineState = ({ added, removed, editedAt, seen }: GoldLineState): GoldLineState => ({
+    added: added.map(mapLine),
+    removed: removed.map(mapLine),
+    editedAt,
+    seen: seen && seen.map(mapDigit),
+  });
+  const { firstVote } = replica;
   return {
-    ...carried,
-    votes: carried.votes.map(({ answer, probabilities, ...vote }) => ({
+    ...replica,
+    votes: replica.votes.map(({ answer, probabilities, ...vote }) => ({
       ...vote,
-      answer: typeof answer === 'number' ? digitOf(answer) : answer,
+      answer: typeof answer === 'number' ? mapDigit(answer) : answer,
       probabilities:
         probabilities &&
-        Object.fromEntries(Object.entries(probabilities).map(([digit, p]) => [digitOf(Number(digit)), p])),
+        Object.fromEntries(Object.entries(probabilities).map(([digit, p]) => [mapDigit(Number(digit)), p])),
     })),
     firstVote:
-      typeof firstVote?.answer === 'number' ? { ...firstVote, answer: digitOf(firstVote.answer) } : firstVote,
-    log: carried.log.map((entry) => renumberedEntry(entry, digitOf)),
-    goldLines: new Map([...carried.goldLines].map(([source, own]) => [source, trace(own)])),
+      typeof firstVote?.answer === 'number'
+        ? { ...firstVote, answer: mapDigit(firstVote.answer) }
+        : firstVote,
+    log: replica.log.map((entry) => renumberEntry(entry, mapDigit)),
+    goldLines: new Map([...replica.goldLines].map(([source, state]) => [source, mapLineState(state)])),
   };
 }
 
-/** With its sources under the names that they have in this copy. */
-export function renamed(carried: OccurrenceReplica, nameOf: (source: Source) => string): OccurrenceReplica {
+/** Gives the sources the names that they have in this copy. */
+export function renameSources(
+  replica: OccurrenceReplica,
+  resolveName: (source: Source) => string,
+): OccurrenceReplica {
   return {
-    ...carried,
-    votes: carried.votes.map((vote) => ({ ...vote, source: { ...vote.source, name: nameOf(vote.source) } })),
+    ...replica,
+    votes: replica.votes.map((vote) => ({
+      ...vote,
+      source: { ...vote.source, name: resolveName(vote.source) },
+    })),
     goldLines: new Map(
-      [...carried.goldLines].map(([name, trace]) => [nameOf({ name, kind: 'gold' }), trace]),
+      [...replica.goldLines].map(([name, state]) => [resolveName({ name, kind: 'gold' }), state]),
     ),
-    parsings: carried.parsings.map((parsing) => ({
+    parsings: replica.parsings.map((parsing) => ({
       ...parsing,
-      source: nameOf({ name: parsing.source, kind: 'parser' }),
+      source: resolveName({ name: parsing.source, kind: 'parser' }),
     })),
   };
 }
 
-export function renumberedEntry(entry: ReplicatedEntry, digitOf: Renumber): ReplicatedEntry {
-  return { ...entry, act: mapAnalyses(entry.act, digitOf) };
+export function renumberEntry(entry: ReplicatedEntry, mapDigit: DigitMapping): ReplicatedEntry {
+  return { ...entry, act: mapAnalyses(entry.act, mapDigit) };
+}
+
+/** The vote that supersedes all of a source's others. */
+export function findLatestVote(votes: readonly VoteRecord[], sourceName: string): VoteRecord | undefined {
+  return votes
+    .filter(({ source }) => source.name === sourceName)
+    .sort(comparePrecedence)
+    .at(-1);
 }

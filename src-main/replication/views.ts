@@ -16,9 +16,9 @@ export interface MergeReport {
   conflicts: number;
   /** Made before anything was merged. Null in a preview, and where the other is this very file. */
   backup: string | null;
-  /** The two share no import, and hardly a sentence. */
+  /** The two copies share no import, and hardly a sentence. */
   isUnrelated: boolean;
-  /** That, and each guideline or other edit of this copy's that was replaced. */
+  /** Says if the copies are unrelated, and names each of this copy's edits that was replaced. */
   warnings: string[];
 }
 
@@ -33,7 +33,7 @@ export interface ImportView extends Omit<ChangesetSummary, 'sources'> {
   id: string;
   at: string;
   who: string | null;
-  /** The files that it read, after `mine` or `sample` where they were raw text. */
+  /** The imported files, after `mine` or `sample` if they were raw text. */
   what: string;
   /** Under the names that they have now. */
   sources: Source[];
@@ -52,7 +52,7 @@ export interface WithdrawalReport {
 export interface TaggerView {
   name: string;
   votes: number;
-  /** Sheets may still use these. */
+  /** Imports may still use these names. */
   formerNames: string[];
 }
 
@@ -66,7 +66,7 @@ export interface RenameView {
 
 export interface Taggers {
   taggers: TaggerView[];
-  /** Those in effect, oldest first. */
+  /** The renames in effect, oldest first. */
   renames: RenameView[];
 }
 

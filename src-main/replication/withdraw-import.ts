@@ -1,4 +1,4 @@
-// Imports can be withdrawn whole, and restored. Nothing is deleted: a ruling says whether an import counts.
+// Withdraws an import whole, or restores it. Nothing is deleted: a source act says whether the import counts.
 import { hash } from 'node:crypto';
 import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -17,10 +17,13 @@ import { say } from '../i18n/say.ts';
 import type { ImportView, WithdrawalReport } from './views.ts';
 
 /** Short enough to type. */
-export const idOf = (stamp: string): string => hash('sha256', stamp).slice(0, 8);
+export const toShortId = (stamp: string): string => hash('sha256', stamp).slice(0, 8);
 
-/** What the user brought in from files, mined sentences too, if it brought anything. A sample brings its draw. */
-function isListed({ kind, brought: { analyses, occurrences, votes, repeats } }: ChangesetRecord): boolean {
+/** An import or a mining run that added anything, or a sample, whose draw counts even if it added nothing. */
+function isWithdrawable({
+  kind,
+  brought: { analyses, occurrences, votes, repeats },
+}: ChangesetRecord): boolean {
   if (kind === 'sample') return true;
   return kind === 'import'
     ? analyses + occurrences + votes + repeats > 0
@@ -35,13 +38,13 @@ export function listImports(corpus: Corpus): ImportView[] {
     const sources = corpus.votes.listSources();
     return corpus.imports
       .listChangesets()
-      .filter(isListed)
+      .filter(isWithdrawable)
       .reverse()
       .map(({ stamp, at, who, origin, brought }) => {
         const names = brought.sources.map((name) => successors.get(name) ?? name);
         const withdrawal = withdrawals.get(stamp);
         return {
-          id: idOf(stamp),
+          id: toShortId(stamp),
           at,
           who,
           what: origin.replace(/^import /, ''),
@@ -62,7 +65,7 @@ export function withdrawImport(
 ): WithdrawalReport {
   return runExclusive(corpus, report, (reassess) => {
     const changesets = corpus.imports.listChangesets();
-    const chosen = changesets.filter(isListed).find(({ stamp }) => idOf(stamp) === id);
+    const chosen = changesets.filter(isWithdrawable).find(({ stamp }) => toShortId(stamp) === id);
     if (!chosen) throw new UserError(say`The corpus has no import ${id}.`);
     const withdrawn = new Set(computeWithdrawals(corpus.imports.listSourceActs()).keys());
     if (withdrawn.has(chosen.stamp) !== restore)
@@ -71,14 +74,14 @@ export function withdrawImport(
       );
 
     report('assessing', 0, 1);
-    const intakesConcerned = [chosen, ...findDependentSyncs(chosen, changesets, withdrawn)];
-    const reach = corpus.imports.listAffectedHomographs(intakesConcerned.map(({ stamp }) => stamp));
-    const before = sizeOf(corpus, reach);
+    const affected = [chosen, ...findDependentSyncs(chosen, changesets, withdrawn)];
+    const homographs = corpus.imports.listAffectedHomographs(affected.map(({ stamp }) => stamp));
+    const before = countContents(corpus, homographs);
     recordSourceActs(corpus, author, [
       { act: restore ? 'restore' : 'withdraw', subject: chosen.stamp, object: null },
     ]);
     reassess();
-    const after = sizeOf(corpus, reach);
+    const after = countContents(corpus, homographs);
     return {
       import: listImports(corpus).find((view) => view.id === id) as ImportView,
       homographs: after.homographs - before.homographs,
@@ -89,7 +92,7 @@ export function withdrawImport(
   });
 }
 
-function sizeOf(
+function countContents(
   { inventory, occurrences, votes }: Corpus,
   homographs: readonly string[],
 ): Omit<WithdrawalReport, 'import'> {

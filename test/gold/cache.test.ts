@@ -7,7 +7,7 @@ import { rewrite } from '../../src-main/review/decisions.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 import { NOTHING } from './support.ts';
 
-vi.mock('../../src-main/formats/gold-files/folder.ts', { spy: true });
+vi.mock('../../src-main/formats/gold-files/file.ts', { spy: true });
 
 const WITH = 'עם/עִם.txt';
 const PEOPLE = 'עם/עַם.txt';

@@ -1,5 +1,5 @@
-// The journal is a second copy of every act in the corpora that this user opens. It lies with the user's own data,
-// where nothing that befalls a corpus file reaches it, and it only grows.
+// The journal is an append-only second copy of every act in the corpora that this user opens. It lies in the user's
+// data folder, so it survives the loss of a corpus file.
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { UserError } from '../../util/errors.ts';
@@ -34,14 +34,14 @@ export interface JournalledFile {
 export type ActVersion = Pick<JournalRef, 'kind' | 'name' | 'revision'>;
 
 export interface JournalledAct extends ActVersion {
-  /** Its place in the journal. */
+  /** The act's position in the journal. */
   serial: number;
   isLeftOut: boolean;
 }
 
 const FILE_ID = '(SELECT id FROM file WHERE path = @path AND lineage = @lineage)';
 
-/** Where the file may have been: it keeps its identity when moved on one disk, and mostly its name between two. */
+/** The paths that the file may have had. A move keeps its identity on one disk, and usually its name between disks. */
 export function findEarlierPaths(path: string): string[] {
   const store = new JournalStore();
   try {
@@ -54,19 +54,19 @@ export function findEarlierPaths(path: string): string[] {
       )
       .map((file) => file.path);
   } catch {
-    // The journal's failure stops no work, and whoever keeps acts in it reports it.
+    // A failure of the journal stops no work, and is reported when acts are appended.
     return [];
   } finally {
     store.close();
   }
 }
 
-/** It makes no file until there is an act to keep. */
+/** Creates its file only when there is an act to append. */
 export class JournalStore {
   readonly path = userPath('data', 'journal.sqlite');
   #opened: Connection | undefined;
 
-  /** Those that were at this path, or are copies of this corpus. */
+  /** The files that were at this path, or are copies of this corpus. */
   findRelatives({ path, lineage }: JournalledFile): JournalledFile[] {
     if (!this.#exists()) return [];
     return this.#db.all(
@@ -95,7 +95,7 @@ export class JournalStore {
       }));
   }
 
-  /** Its latest revision's, unless one is given. */
+  /** Loads the act's latest revision, unless one is given. */
   loadBody({ kind, name, revision }: Omit<ActVersion, 'revision'> & { revision?: number }): unknown {
     const [body = 'null'] = this.#db.column<string>(
       `SELECT body FROM act WHERE name = ? AND kind = ? AND revision = coalesce(?, revision) ORDER BY revision DESC LIMIT 1`,
@@ -104,7 +104,7 @@ export class JournalStore {
     return JSON.parse(body);
   }
 
-  /** On the disk when it returns. */
+  /** The acts are flushed to the disk before this returns. */
   add(file: JournalledFile, acts: Iterable<ActVersion & { body: unknown }>): void {
     this.#db.write(() => {
       this.#saveFile(file);

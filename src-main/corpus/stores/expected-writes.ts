@@ -1,5 +1,6 @@
-// Where another copy's Magiah, or this one's before its file was lost, has put a gold line. The folder's next reading
-// takes a line that it finds there for that write, and not for a person's edit.
+// Gold lines that Magiah wrote in another copy, or in this one before its file was lost, and that this corpus has not
+// read yet. The next sync takes a line that matches one for that write, and not for a person's edit. See
+// replication/gold-reconciler.ts.
 import type { Digit } from '../../concepts/index.ts';
 import type { Connection } from '../file/connection.ts';
 import { SOURCE_ID } from './gold-folders.ts';
@@ -42,7 +43,7 @@ export class ExpectedWriteStore {
     return writes;
   }
 
-  /** They hold for one reading, so that a person's later move to the same file is a vote. */
+  /** An expected write lasts for one reading of the folder, so that a person's later move to that file is a vote. */
   clear(source: string, homographs: readonly string[]): void {
     this.#db.run(
       `DELETE FROM gold_expected_write WHERE source_id = ${SOURCE_ID} AND (

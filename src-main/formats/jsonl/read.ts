@@ -8,7 +8,7 @@ import { openInput } from '../input.ts';
 import { readJsonRecords } from '../json-records.ts';
 import { recordSchema, type JsonlRecord } from './schema.ts';
 
-/** A file's lines by homograph, and what they say of the whole corpus. */
+/** A file's records by homograph, and the fields that concern the whole corpus. */
 export interface JsonlFile {
   homographs: Grouped<JsonlRecord>;
   emptyHomographs: NonNullable<JsonlRecord['emptyHomographs']>;
@@ -19,7 +19,7 @@ export interface JsonlFile {
 
 const VOTE_BYTES = 200;
 
-export function readJsonl(path: string, step: () => void): JsonlFile {
+export function readJsonl(path: string, onProgress: () => void): JsonlFile {
   const lines = new Spool<JsonlRecord>();
   const file: Omit<JsonlFile, 'homographs'> = {
     emptyHomographs: [],
@@ -29,20 +29,20 @@ export function readJsonl(path: string, step: () => void): JsonlFile {
   };
   let count = 0;
   for (const { line, value } of readJsonRecords(openInput(path))) {
-    if (++count % ROWS_PER_STEP === 0) step();
+    if (++count % ROWS_PER_STEP === 0) onProgress();
     const {
       emptyHomographs = [],
-      intakes: changesets = [],
+      intakes = [],
       rulings = [],
       parserRuns = [],
-      ...own
+      ...record
     } = parseLine(value, path, line);
     file.emptyHomographs.push(...emptyHomographs);
-    file.intakes.push(...changesets);
+    file.intakes.push(...intakes);
     file.rulings.push(...rulings);
     file.parserRuns.push(...parserRuns);
     if (
-      lines.add(own.homograph, own, estimateBytes(own.sentence) + VOTE_BYTES * own.votes.length) >
+      lines.add(record.homograph, record, estimateBytes(record.sentence) + VOTE_BYTES * record.votes.length) >
       LIMITS.homographLines
     )
       throw new InputError(path, line, describeExceededLimit('homographLines'));
@@ -52,7 +52,7 @@ export function readJsonl(path: string, step: () => void): JsonlFile {
 }
 
 function parseLine(value: unknown, path: string, line: number): JsonlRecord {
-  const { data, error } = recordSchema.safeParse(value, { error: causeOf });
+  const { data, error } = recordSchema.safeParse(value, { error: describeIssue });
   if (data) return data;
   const [issue] = error.issues;
   throw new InputError(
@@ -62,7 +62,7 @@ function parseLine(value: unknown, path: string, line: number): JsonlRecord {
   );
 }
 
-function causeOf(issue: z.core.$ZodRawIssue): string {
+function describeIssue(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return say`is missing`;
   switch (issue.code) {
     case 'invalid_type':

@@ -1,4 +1,6 @@
-// Magiah's own export: one occurrence a line, with every vote and every log entry.
+// Magiah's own export: one occurrence a line, with every vote and log entry. read.ts and write.ts handle the file, and
+// replication/jsonl converts its records to and from the corpus. In the file, a changeset is called an `intake`, and a
+// source act a `ruling`.
 import { ACTS, type Act, type ActDefinition, type FieldTypes } from '../../concepts/acts.ts';
 import { z } from 'zod';
 import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../../concepts/index.ts';
@@ -76,7 +78,7 @@ const signature = {
   supersedes: z.array(name),
 };
 
-const trace = z.object({
+const lineState = z.object({
   added: z.array(z.object({ pointed, byDecision: z.boolean(), claims: z.boolean(), pending: z.boolean() })),
   removed: z.array(
     z.object({
@@ -104,7 +106,7 @@ const vote = z.object({
   kind: z.enum(SOURCE_KINDS),
   answer: z.union([z.literal('unsure'), reading]),
   probabilities: z.record(pointed, share).optional(),
-  // The name that it came under, where the tagger has another now.
+  // The name that the vote came under, if the tagger has been renamed since.
   signed: name.optional(),
   intake: stamp.optional(),
   revision: count.optional(),
@@ -143,7 +145,7 @@ const changeset = z.object({
   }),
 });
 
-const ruling = z.object({
+const sourceAct = z.object({
   stamp,
   who: name,
   whoId: name.optional(),
@@ -189,7 +191,7 @@ export const recordSchema = z
     firstVote: z.object({ answer: reading, intake: stamp }).optional(),
     log: z.array(z.object({ ...signature, act: occurrenceAct })).default([]),
     // What Magiah did in each gold folder, by the folder's source name.
-    gold: z.record(name, trace).optional(),
+    gold: z.record(name, lineState).optional(),
     finds: z.array(findSchema).optional(),
     parses: z.array(parsing).optional(),
     holders: z.array(stamp).optional(),
@@ -197,7 +199,7 @@ export const recordSchema = z
     inventory: inventory.optional(),
     emptyHomographs: z.array(inventory.extend({ homograph })).optional(),
     intakes: z.array(changeset).optional(),
-    rulings: z.array(ruling).optional(),
+    rulings: z.array(sourceAct).optional(),
     parserRuns: z.array(parserRun).optional(),
   })
   .refine(
@@ -213,10 +215,10 @@ export type JsonlRecord = z.output<typeof recordSchema>;
 
 export type JsonlEntry = z.output<z.ZodObject<typeof signature>> & { act: JsonlAct };
 export type JsonlVote = z.output<typeof earlierVote>;
-export type JsonlLineState = z.output<typeof trace>;
+export type JsonlLineState = z.output<typeof lineState>;
 export type JsonlInventory = Omit<z.output<typeof inventory>, 'log'> & { log: JsonlEntry[] };
 
-/** What is written. The summary is for other programs: an import works it out again from the votes and the log. */
+/** A record to write. The added fields are for other programs: an import derives them from the votes and the log. */
 export interface JsonlOutput extends Omit<JsonlRecord, 'votes' | 'log' | 'inventory' | 'emptyHomographs'> {
   id: string;
   label: string | null;

@@ -84,7 +84,7 @@ export function computeThreeWayMerge(
   const [occurrences, withdrawn, logPosition] = corpus.read(
     () =>
       [
-        // Of twins, which have the same text, only the one that their ids resolve to is synced.
+        // Of duplicates, only the occurrence that their ids resolve to is synced.
         loadOccurrencesWithState(corpus, { homograph, withWithdrawn: true }).filter(
           ({ id, key }) => asRead.keys.get(id) === key,
         ),

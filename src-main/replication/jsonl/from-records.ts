@@ -1,9 +1,8 @@
-// From JSONL, which names analyses by pointed form, to a bundle, which knows them by digit.
-import { mapAnalyses } from '../../concepts/acts.ts';
+// Converts JSONL records, which name analyses by pointed form, to a replica, which uses digits.
+import { mapAnalyses, type Act } from '../../concepts/acts.ts';
 import type { Answer, Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import { buildAnalysisRecord } from '../../corpus/stores/inventory.ts';
-import type { Act } from '../../concepts/acts.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type {
   JsonlAct,
@@ -21,7 +20,7 @@ import type {
   HomographReplica,
 } from '../replica.ts';
 
-type DigitOf = (pointed: string) => Digit;
+type ResolveDigit = (pointed: string) => Digit;
 
 const NO_INVENTORY: JsonlInventory = { guideline: null, analyses: [], log: [] };
 
@@ -32,11 +31,11 @@ export function toHomographReplica(
 ): HomographReplica {
   const analyses: InventoryReplica['analyses'] = listed.map(({ bornAs, holders = [], ...analysis }) => ({
     ...analysis,
-    bornAs: bornAs ?? firstFormOf(analysis.pointed, log),
+    bornAs: bornAs ?? findFirstForm(analysis.pointed, log),
     holders,
   }));
   // A file may use analyses that it does not list.
-  const digitOf: DigitOf = (name) => {
+  const resolveDigit: ResolveDigit = (name) => {
     const known =
       analyses.find(({ pointed }) => pointed === name) ??
       analyses.find(({ formerly }) => formerly.includes(name));
@@ -47,69 +46,80 @@ export function toHomographReplica(
   };
   return {
     homograph,
-    inventory: { guideline, analyses, log: log.map((entry) => entryOf(entry, digitOf)) },
-    occurrences: [records.map((record) => occurrenceOf(record, digitOf))],
+    inventory: { guideline, analyses, log: log.map((entry) => toEntry(entry, resolveDigit)) },
+    occurrences: [records.map((record) => toOccurrenceReplica(record, resolveDigit))],
   };
 }
 
-function firstFormOf(pointed: string, log: readonly JsonlEntry[]): string {
+function findFirstForm(pointed: string, log: readonly JsonlEntry[]): string {
   const [first] = log.flatMap(({ act }) =>
     act.kind === 'analysis' && act.analysis === pointed ? [act] : [],
   );
   return (first?.was ?? first?.value)?.pointed ?? pointed;
 }
 
-function occurrenceOf(record: JsonlRecord, digitOf: DigitOf): OccurrenceReplica {
+function toOccurrenceReplica(record: JsonlRecord, resolveDigit: ResolveDigit): OccurrenceReplica {
   const { homograph, sentence, votes, earlierVotes = [], log, gold = {}, holders = [], finds = [] } = record;
-  // The id comes from the text as it was first imported. Where twins were joined, the line says which that was.
+  // The id is that of the text as first imported. Where duplicates were joined, the record's id says which that was.
   const texts = [...log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : [])), sentence];
   const ids = texts.map((text) => identifyOccurrence(homograph, text).id);
   return {
     id: ids.find((id) => id === record.id) ?? ids[0] ?? '',
     sentence,
     holders,
-    votes: [...votes, ...earlierVotes].map((vote) => voteOf(vote, digitOf)),
+    votes: [...votes, ...earlierVotes].map((vote) => toVote(vote, resolveDigit)),
     firstVote: record.firstVote && {
-      answer: record.firstVote.answer === 'other' ? 'other' : digitOf(record.firstVote.answer),
+      answer: record.firstVote.answer === 'other' ? 'other' : resolveDigit(record.firstVote.answer),
       stamp: record.firstVote.intake,
     },
-    log: log.map((entry) => entryOf(entry, digitOf)),
-    goldLines: new Map(Object.entries(gold).map(([source, trace]) => [source, traceOf(trace, digitOf)])),
+    log: log.map((entry) => toEntry(entry, resolveDigit)),
+    goldLines: new Map(
+      Object.entries(gold).map(([source, state]) => [source, toLineState(state, resolveDigit)]),
+    ),
     finds,
     parsings: record.parses ?? [],
   };
 }
 
-function voteOf(vote: JsonlVote, digitOf: DigitOf): ReplicatedVote {
-  const answerOf = (name: string): Answer => (name === 'unsure' || name === 'other' ? name : digitOf(name));
+function toVote(vote: JsonlVote, resolveDigit: ResolveDigit): ReplicatedVote {
+  const toAnswer = (name: string): Answer =>
+    name === 'unsure' || name === 'other' ? name : resolveDigit(name);
   const byDigit = Object.entries(vote.probabilities ?? {}).map(
-    ([pointed, p]) => [digitOf(pointed), p] as const,
+    ([pointed, p]) => [resolveDigit(pointed), p] as const,
   );
   return {
     source: { name: vote.signed ?? vote.source, kind: vote.kind },
     stamp: vote.intake ?? null,
     revision: vote.revision ?? 0,
-    answer: vote.answer === null ? null : answerOf(vote.answer),
+    answer: vote.answer === null ? null : toAnswer(vote.answer),
     probabilities: vote.probabilities ? Object.fromEntries(byDigit) : null,
     isEcho: vote.echo ?? false,
     positions: vote.positions,
   };
 }
 
-function entryOf(entry: JsonlEntry, digitOf: DigitOf): ReplicatedEntry {
-  return { ...entry, act: actOf(entry.act, digitOf) };
+function toEntry(entry: JsonlEntry, resolveDigit: ResolveDigit): ReplicatedEntry {
+  return { ...entry, act: toAct(entry.act, resolveDigit) };
 }
 
-function actOf(act: JsonlAct, digitOf: DigitOf): Act {
-  if (!('analysis' in act)) return mapAnalyses<string, Digit>(act, digitOf);
+function toAct(act: JsonlAct, resolveDigit: ResolveDigit): Act {
+  if (!('analysis' in act)) return mapAnalyses<string, Digit>(act, resolveDigit);
   const { kind, analysis, ...fields } = act;
-  return mapAnalyses<string, Digit>({ kind, digit: analysis, ...fields }, digitOf);
+  return mapAnalyses<string, Digit>({ kind, digit: analysis, ...fields }, resolveDigit);
 }
 
-function traceOf({ added, removed, editedAt, seen }: JsonlLineState, digitOf: DigitOf): GoldLineState {
-  const line = <Line extends { pointed: string }>({ pointed, ...own }: Line) => ({
-    ...own,
-    digit: digitOf(pointed),
+function toLineState(
+  { added, removed, editedAt, seen }: JsonlLineState,
+  resolveDigit: ResolveDigit,
+): GoldLineState {
+  const toLine = <Line extends { pointed: string }>({ pointed, ...fields }: Line) => ({
+    ...fields,
+    digit: resolveDigit(pointed),
   });
-  return { added: added.map(line), removed: removed.map(line), editedAt, seen: seen?.map(digitOf) ?? null };
+  return {
+    added: added.map(toLine),
+    removed: removed.map(toLine),
+    editedAt,
+    seen: seen?.map(resolveDigit) ?? null,
+  };
 }

@@ -1,8 +1,7 @@
-// From a corpus, which knows analyses by digit, to JSONL, which names them by pointed form.
-import { mapAnalyses } from '../../concepts/acts.ts';
+// Converts the parts of a replica, which uses digits, to JSONL records, which name analyses by pointed form.
+import { mapAnalyses, type Act } from '../../concepts/acts.ts';
 import { nameAnswer, type Analysis, type Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
-import type { Act } from '../../concepts/acts.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type {
   JsonlAct,
@@ -13,7 +12,7 @@ import type {
 } from '../../formats/jsonl/schema.ts';
 import type { ReplicatedEntry, InventoryReplica } from '../replica.ts';
 
-export function spelledAct(act: Act, analyses: readonly Analysis[]): JsonlAct {
+export function toJsonlAct(act: Act, analyses: readonly Analysis[]): JsonlAct {
   const named = mapAnalyses(act, (digit) => nameAnswer(digit, analyses));
   if (!('digit' in named)) return named;
   const { kind, digit, ...fields } = named;
@@ -22,7 +21,7 @@ export function spelledAct(act: Act, analyses: readonly Analysis[]): JsonlAct {
 
 export function toJsonlEntry(entry: ReplicatedEntry, analyses: readonly Analysis[]): JsonlEntry {
   const { id, position, batch, who, whoId, at, how, supersedes, act } = entry;
-  return { id, position, batch, who, whoId, at, how, supersedes, act: spelledAct(act, analyses) };
+  return { id, position, batch, who, whoId, at, how, supersedes, act: toJsonlAct(act, analyses) };
 }
 
 export function toJsonlInventory({ guideline, analyses, log }: InventoryReplica): JsonlInventory {
@@ -42,14 +41,14 @@ export function toJsonlVote(
   { source, answer, probabilities, stamp, revision, isEcho, positions }: VoteRecord,
   analyses: readonly Analysis[],
 ): JsonlVote {
-  const spelled = Object.entries(probabilities ?? {}).map(
+  const byForm = Object.entries(probabilities ?? {}).map(
     ([digit, p]) => [nameAnswer(Number(digit), analyses), p] as const,
   );
   return {
     source: source.name,
     kind: source.kind,
     answer: answer === null ? null : nameAnswer(answer, analyses),
-    probabilities: probabilities ? Object.fromEntries(spelled) : undefined,
+    probabilities: probabilities ? Object.fromEntries(byForm) : undefined,
     intake: stamp,
     revision: revision || undefined,
     echo: isEcho || undefined,
@@ -61,13 +60,13 @@ export function toJsonlLineState(
   { added, removed, editedAt, seen }: GoldLineState,
   analyses: readonly Analysis[],
 ): JsonlLineState {
-  const line = <Line extends { digit: Digit }>({ digit, ...own }: Line) => ({
-    ...own,
+  const toLine = <Line extends { digit: Digit }>({ digit, ...fields }: Line) => ({
+    ...fields,
     pointed: nameAnswer(digit, analyses),
   });
   return {
-    added: added.map(line),
-    removed: removed.map(line),
+    added: added.map(toLine),
+    removed: removed.map(toLine),
     editedAt,
     seen: seen?.map((digit) => nameAnswer(digit, analyses)),
   };
