@@ -9,9 +9,7 @@ import type { AnnotatedSentences } from '../../src-main/formats/annotations/anno
 import { openInput } from '../../src-main/formats/input.ts';
 import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
-import { readWorksheets } from '../../src-main/formats/sheet/read.ts';
 import { formatCsv } from '../../src-main/formats/sheet/write.ts';
-import { loadWorkbook } from '../../src-main/formats/sheet/xlsx.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { readChallengeSet } from '../data.ts';
@@ -61,9 +59,8 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
 async function ballotsAt(path: string): Promise<AnnotatedSentences> {
   const found = recognizeFormat(openInput(path));
   const options = { inventory: new Map(), overrides: {}, interpretation: createInterpretation() };
-  return 'read' in found
-    ? found.read(options)
-    : readWorksheets(path, await loadWorkbook(openInput(path)), options);
+  if (!('read' in found)) throw new Error(`${path} holds no annotations.`);
+  return found.read(options);
 }
 
 const rows: Record<string, object> = {};

@@ -78,7 +78,7 @@ export class Corpus {
     this.assessments = new AssessmentStore(db);
     this.counts = new CountStore(db);
     this.learning = new LearningStore(db);
-    this.goldFolders = new GoldFolderStore(db, this.path);
+    this.goldFolders = new GoldFolderStore(db, opening.previewOf ?? this.path);
     this.goldLines = new GoldLineStore(db);
     this.expectedWrites = new ExpectedWriteStore(db);
     this.bookmarks = new BookmarkStore(db);
@@ -154,19 +154,30 @@ export class Corpus {
 
   /**
    * Publishes all that `fill` stages, or none of it. The first word of `origin` (`import`, `sync`, `merge`…) gives the
-   * changeset's kind.
+   * changeset's kind. `fill` may be async.
    */
   stageAndPublish<Result>(origin: string, fill: (changeset: Changeset) => Result): Result {
     this.assertJobLock();
-    const changeset = new Changeset(this.#db, origin, this.#who);
-    try {
-      const result = fill(changeset);
+    const changeset = this.createChangeset(origin);
+    const publish = (result: unknown): unknown => {
       changeset.publish();
       return result;
-    } catch (error) {
+    };
+    const discard = (error: unknown): never => {
       discardUnpublished(this.#db);
       throw error;
+    };
+    try {
+      const result = fill(changeset);
+      return (result instanceof Promise ? result.then(publish).catch(discard) : publish(result)) as Result;
+    } catch (error) {
+      return discard(error);
     }
+  }
+
+  /** For a preview, which need neither publish nor discard what it stages on its copy. */
+  createChangeset(origin: string): Changeset {
+    return new Changeset(this.#db, origin, this.#who);
   }
 
   /** The last connection to close checkpoints the write-ahead log and deletes it. */

@@ -75,11 +75,19 @@ export class Journal {
   }
 
   /** Call it before a gold folder is compared, where the writes of missing acts would pass for outside edits. */
-  requireNoneMissing(readsGold = (): boolean => true): void {
-    if (this.status().missing === null || !readsGold()) return;
-    throw new UserError(
-      say`The corpus file lacks work that was done in it, and that may be in the gold folder already. Bring it back or leave it out first.`,
-    );
+  requireNoneMissing(): void {
+    this.createGoldGuard()();
+  }
+
+  /** The same check, made now and enforced by the returned function: an import may never reach a known folder. */
+  createGoldGuard(): () => void {
+    const { missing } = this.status();
+    return () => {
+      if (missing === null) return;
+      throw new UserError(
+        say`The corpus file lacks work that was done in it, and that may be in the gold folder already. Bring it back or leave it out first.`,
+      );
+    };
   }
 
   /** Stops offering the acts for this file. They stay in the journal. */

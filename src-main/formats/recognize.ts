@@ -4,26 +4,50 @@ import { say } from '../i18n/say.ts';
 import type { ReadOptions } from './annotations/collector.ts';
 import type { AnnotatedSentences } from './annotations/annotated-sentence.ts';
 import type { InputFile } from './input.ts';
-import { readCsvSheet } from './sheet/read.ts';
+import { readCsvSheet, readWorkbook } from './sheet/read.ts';
 import { isWorkbook } from './sheet/xlsx.ts';
 import { doccano } from './annotation-tools/doccano.ts';
-import { readJsonRecords } from './json-records.ts';
+import { readJsonRecords, type JsonRecord } from './json-records.ts';
 import { labelStudio } from './annotation-tools/label-studio.ts';
 import { prodigy } from './annotation-tools/prodigy.ts';
-import { readTasks } from './annotation-tools/tasks.ts';
+import { readTasks, type ToolFormat } from './annotation-tools/tasks.ts';
 import { readArchive, type Archive } from './zip.ts';
 
-const TOOLS = [
-  ['label-studio', labelStudio],
-  ['prodigy', prodigy],
-  ['doccano', doccano],
-] as const;
+type Container = { container: 'xlsx' | 'zip'; archive: Archive } | { container: 'csv' | 'json' };
 
-export type AnnotationFormat = 'csv' | 'xlsx' | (typeof TOOLS)[number][0];
+interface OpenedFile {
+  input: InputFile;
+  container: Container['container'];
+  /** Of a workbook. */
+  archive?: Archive;
+  /** Of JSON. */
+  firstRecord?: JsonRecord['value'];
+}
 
-export type RecognizedFormat =
-  | { format: Exclude<AnnotationFormat, 'xlsx'>; read(options: ReadOptions): AnnotatedSentences }
-  | { format: 'xlsx'; unpackedBytes: number }
+export type ReadAnnotations = (options: ReadOptions) => AnnotatedSentences | Promise<AnnotatedSentences>;
+
+/** Returns the function that reads the file, or nothing if the file is in another format. */
+type Recognizer = (file: OpenedFile) => ReadAnnotations | undefined;
+
+const recognizeExportOf =
+  (tool: ToolFormat): Recognizer =>
+  ({ input, firstRecord }) =>
+    firstRecord && tool.recognizes(firstRecord) ? (options) => readTasks(input, tool, options) : undefined;
+
+/** The formats of annotations that can be imported. To add one, add a row. The first row that matches is used. */
+const ANNOTATION_FORMATS = {
+  csv: ({ input, container }) =>
+    container === 'csv' ? (options) => readCsvSheet(input, options) : undefined,
+  xlsx: ({ input, archive }) => archive && ((options) => readWorkbook(input, archive, options)),
+  'label-studio': recognizeExportOf(labelStudio),
+  prodigy: recognizeExportOf(prodigy),
+  doccano: recognizeExportOf(doccano),
+} satisfies Record<string, Recognizer>;
+
+export type AnnotationFormat = keyof typeof ANNOTATION_FORMATS;
+
+type RecognizedFormat =
+  | { format: AnnotationFormat; read: ReadAnnotations }
   | { format: 'zip'; archive: Archive }
   | { format: 'jsonl' };
 
@@ -49,9 +73,7 @@ const UNREADABLE: [RegExp, () => string][] = [
 ];
 
 /** The kind of file, whatever its rows or records mean. Throws for one that cannot be read. */
-export function recognizeContainer(
-  input: InputFile,
-): { container: 'xlsx' | 'zip'; archive: Archive } | { container: 'csv' | 'json' } {
+export function recognizeContainer(input: InputFile): Container {
   const refusal = (cause: string) => new InputError(input.path, null, cause);
   const opening = input.bytes(0, 512).toString('latin1');
   if (opening.startsWith('PK\x03\x04') || opening.startsWith('PK\x05\x06')) {
@@ -71,15 +93,18 @@ export function recognizeContainer(
 export function recognizeFormat(input: InputFile): RecognizedFormat {
   const refusal = (cause: string) => new InputError(input.path, null, cause);
   const found = recognizeContainer(input);
-  if (found.container === 'xlsx')
-    return { format: 'xlsx', unpackedBytes: found.archive.values().reduce((sum, { size }) => sum + size, 0) };
   if (found.container === 'zip') return { format: 'zip', archive: found.archive };
-  if (found.container === 'csv') return { format: 'csv', read: (options) => readCsvSheet(input, options) };
-
-  const [first] = readJsonRecords(input);
-  if (!first) throw refusal(say`the file is empty`);
-  const [format, tool] = TOOLS.find(([, tool]) => tool.recognizes(first.value)) ?? [];
-  if ('votes' in first.value || (!tool && 'homograph' in first.value)) return { format: 'jsonl' };
-  if (!format) throw refusal(say`this is no export of Magiah, Label Studio, Prodigy or doccano`);
-  return { format, read: (options) => readTasks(input, tool, options) };
+  const file: OpenedFile = { input, ...found };
+  if (found.container === 'json') {
+    const [first] = readJsonRecords(input);
+    if (!first) throw refusal(say`the file is empty`);
+    if ('votes' in first.value) return { format: 'jsonl' };
+    file.firstRecord = first.value;
+  }
+  for (const [format, recognize] of Object.entries(ANNOTATION_FORMATS)) {
+    const read = recognize(file);
+    if (read) return { format: format as AnnotationFormat, read };
+  }
+  if (file.firstRecord && 'homograph' in file.firstRecord) return { format: 'jsonl' };
+  throw refusal(say`this is no export of Magiah, Label Studio, Prodigy or doccano`);
 }

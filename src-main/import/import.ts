@@ -1,86 +1,95 @@
 import { backUp } from '../corpus/backups/backups.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { importParses } from './parses.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { runExclusive } from '../review/reassess.ts';
-import { withStableFolder } from '../gold/sync/stable-folder.ts';
-import { importBallots, importGoldFolder, importPointedTexts } from './importers.ts';
-import { mergeJsonl } from '../replication/jsonl/import.ts';
-import { describeUnrelated } from '../replication/merge-copy.ts';
+import { listUnusedOverrides } from '../formats/annotations/interpretation.ts';
 import { watchReplacedEdits } from '../replication/replaced-edits.ts';
-import type { Importing } from './ledger.ts';
-import { parcelsOf, type ImportRequest, type Parcel, type Workbooks } from './parcels.ts';
-import type { ImportReport } from './views.ts';
-import { withWorkbooks } from './workbooks.ts';
+import { runExclusive } from '../review/reassess.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import type { ImportContext, ImportRequest, StagingOptions } from './context.ts';
+import { openSources } from './sources.ts';
+import type { FilePreview, ImportCounts, ImportReport } from './views.ts';
 
-/** Brings in all of the paths, or nothing. Only a workbook has to be waited for. */
+/** Imports all of the paths, or nothing. `beforeReadingKnownGold` may throw, to refuse the import. */
 export async function importPaths(
   corpus: Corpus,
   request: ImportRequest,
   report: ReportProgress,
+  beforeReadingKnownGold = (): void => undefined,
 ): Promise<ImportReport> {
-  await Promise.resolve();
-  return withWorkbooks(corpus, request, report, (workbooks) => importAll(corpus, request, workbooks, report));
-}
-
-/** Another copy's work cannot be withdrawn, so a backup is made before it comes in. */
-export function importAll(
-  corpus: Corpus,
-  request: ImportRequest,
-  workbooks: Workbooks,
-  report: ReportProgress,
-  { backsUp = true } = {},
-): ImportReport {
-  const { paths, source } = request;
-  return runExclusive(corpus, report, (reassess) => {
-    const hasWork = corpus.inventory.listHomographsWithWithdrawn().length > 0;
-    let merging = null as { backup: string | null; findReplaced: () => string[] } | null;
-    const beforeMerging = (): void => {
-      merging ??= {
-        backup: backsUp && hasWork ? backUp(corpus.path, 'merge').path : null,
-        findReplaced: watchReplacedEdits(corpus),
-      };
-    };
-    const warnings: string[] = [];
-    const result = corpus.stageAndPublish(`import ${paths.join(', ')}`, (changeset) => {
-      const importing: Importing = {
-        corpus,
-        intake: changeset,
-        report,
-        source,
-        sources: new Set(),
-        goldFolders: [],
-        warnings,
-        beforeMerging,
-      };
-      report('reading', 0, 1);
-      for (const parcel of parcelsOf(corpus, request, workbooks, warnings)) importParcel(importing, parcel);
-      // The last chance to cancel.
-      report('assessing', 0, 1);
-      return { ...changeset.counts, sources: [...importing.sources] };
-    });
-    reassess();
-    return {
-      ...result,
-      warnings: [...warnings, ...(merging?.findReplaced() ?? [])],
-      backup: merging?.backup ?? null,
-    };
+  let backup: string | null = null;
+  const { counts, listWarnings } = await runExclusive(corpus, report, () => {
+    const isEmpty = corpus.inventory.listHomographsWithWithdrawn().length === 0;
+    return corpus.stageAndPublish(describeOrigin(request), (changeset) =>
+      stageImport(corpus, changeset, request, report, {
+        warnsOfSuperseded: true,
+        beforeReadingKnownGold,
+        // Another copy's work cannot be withdrawn, so only a backup can take it out again.
+        beforeMergingCopy: () => (backup = isEmpty ? null : backUp(corpus.path, 'merge').path),
+        onError: (error) => {
+          throw error;
+        },
+      }),
+    );
   });
+  return { ...counts, warnings: listWarnings(), backup };
 }
 
-function importParcel(importing: Importing, parcel: Parcel): void {
-  if ('read' in parcel) importBallots(importing, parcel);
-  else if ('paths' in parcel)
-    (parcel.format === 'parses' ? importParses : importPointedTexts)(importing, parcel.paths);
-  else if (parcel.format === 'gold')
-    withStableFolder(parcel.path, importing.report, () => importGoldFolder(importing, parcel.path));
-  else importJsonl(importing, parcel.path);
+export const describeOrigin = ({ paths }: ImportRequest): string => `import ${paths.join(', ')}`;
+
+interface StagedImport {
+  counts: ImportCounts;
+  superseded: number;
+  files: FilePreview[];
+  /** Call it last: which of this copy's edits another copy's replace is known only once they are published. */
+  listWarnings: () => string[];
 }
 
-function importJsonl(importing: Importing, path: string): void {
-  const { corpus, intake: changeset, report, sources, warnings } = importing;
-  importing.beforeMerging();
-  const unpacked = mergeJsonl(corpus, changeset, path, report);
-  for (const name of unpacked.sources) sources.add(name);
-  if (unpacked.isUnrelated) warnings.push(describeUnrelated(path));
+/** Reads the paths into the changeset. An import publishes the changeset, and a preview discards it. */
+export async function stageImport(
+  corpus: Corpus,
+  changeset: Changeset,
+  request: ImportRequest,
+  report: ReportProgress,
+  options: StagingOptions,
+): Promise<StagedImport> {
+  let listReplacedEdits: (() => string[]) | undefined;
+  const context: ImportContext = {
+    ...options,
+    corpus,
+    changeset,
+    request,
+    report,
+    earlierSources: new Set(corpus.votes.listSources().map(({ name }) => name)),
+    sources: new Set(),
+    goldFolders: [],
+    superseded: 0,
+    warnings: [],
+    beforeMergingCopy() {
+      if (listReplacedEdits) return;
+      options.beforeMergingCopy();
+      listReplacedEdits = watchReplacedEdits(corpus);
+    },
+  };
+  const { warnings } = context;
+  const files: FilePreview[] = [];
+  report('reading', 0, 1);
+  for (const { path, format, stage } of openSources(context)) {
+    const file: FilePreview = { path, format, sheets: [], labels: [] };
+    files.push(file);
+    try {
+      await stage({ sheets: file.sheets, labels: file.labels, warnings });
+    } catch (error) {
+      options.onError(error);
+    }
+  }
+  const overridable = files.filter(({ format }) => format !== 'gold' && format !== 'gold-files');
+  warnings.push(...listUnusedOverrides(request, overridable));
+  // The last chance to cancel.
+  report('assessing', 0, 1);
+  return {
+    counts: { ...changeset.counts, sources: [...context.sources] },
+    superseded: context.superseded,
+    files,
+    listWarnings: () => [...warnings, ...(listReplacedEdits?.() ?? [])],
+  };
 }

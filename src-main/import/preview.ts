@@ -1,78 +1,46 @@
-// What an import would bring, worked out with no write to the corpus.
+// Previews an import by running it on a copy of the corpus, which is then thrown away.
 import type { Corpus } from '../corpus/corpus.ts';
+import { runOnCopy, watchLabels } from '../replication/preview.ts';
+import type { MergeEffects } from '../replication/views.ts';
+import { reassessCorpus } from '../review/reassess.ts';
 import { toFailure } from '../util/errors.ts';
-import { createInterpretation } from '../formats/annotations/interpretation.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { Forecast } from './forecast.ts';
-import { importAll } from './import.ts';
-import { parcelsOf, type ImportRequest, type Workbooks } from './parcels.ts';
-import type { FilePreview, ImportPreview } from './views.ts';
-import { runOnCopy } from '../replication/preview.ts';
-import { withWorkbooks } from './workbooks.ts';
+import type { ImportRequest } from './context.ts';
+import { describeOrigin, stageImport } from './import.ts';
+import type { ImportPreview } from './views.ts';
 
-/** Bad input does not fail a preview: it is the preview's `problem`, beside all that was understood before it. */
+/** Bad input does not fail a preview: it is listed under `problems`, beside all that was understood before it. */
 export function previewImport(
   corpus: Corpus,
   request: ImportRequest,
   report: ReportProgress,
-): ImportPreview | Promise<ImportPreview> {
-  return withWorkbooks(corpus, request, report, (workbooks) =>
-    previewAll(corpus, request, workbooks, report),
-  );
-}
+  beforeReadingKnownGold = (): void => undefined,
+): Promise<ImportPreview> {
+  return runOnCopy(corpus, report, async (copy) => {
+    const problems: string[] = [];
+    const seen: { knownGold?: true; computeEffects?: () => MergeEffects } = {};
+    const changeset = copy.createChangeset(describeOrigin(request));
+    const { counts, superseded, files, listWarnings } = await stageImport(copy, changeset, request, report, {
+      warnsOfSuperseded: false,
+      beforeReadingKnownGold: () => (seen.knownGold = true),
+      beforeMergingCopy: () => (seen.computeEffects = watchLabels(copy)),
+      onError: (error) => {
+        const { kind, message } = toFailure(error);
+        if (kind !== 'user') throw error;
+        problems.push(message);
+      },
+    });
+    // Called out here, where its refusal fails the preview and is not taken for a file's problem.
+    if (seen.knownGold) beforeReadingKnownGold();
+    if (problems.length > 0)
+      return { files, counts: null, effects: null, problems, warnings: listWarnings() };
 
-function previewAll(
-  corpus: Corpus,
-  request: ImportRequest,
-  workbooks: Workbooks,
-  report: ReportProgress,
-): ImportPreview {
-  const forecast = new Forecast(corpus);
-  const files: FilePreview[] = [];
-  const warnings: string[] = [];
-  const problems: string[] = [];
-  function attempt(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      const { kind, message } = toFailure(error);
-      if (kind !== 'user') throw error;
-      problems.push(message);
+    // Reassessing costs more than staging, and only the effects of another copy's work need it.
+    if (seen.computeEffects) {
+      changeset.publish();
+      reassessCorpus(copy, report);
     }
-  }
-
-  attempt(() => {
-    for (const parcel of parcelsOf(corpus, request, workbooks, warnings)) {
-      const step = () => report('reading', files.length - 1, Math.max(files.length, request.paths.length));
-      const interpretation = { ...createInterpretation(), warnings };
-      const { sheets, labels } = interpretation;
-      files.push({ path: parcel.path, format: parcel.format, sheets, labels });
-      step();
-      attempt(() => forecast.add(parcel, request.source, interpretation, step));
-    }
+    const effects = seen.computeEffects?.() ?? null;
+    return { files, counts: { ...counts, superseded }, effects, problems, warnings: listWarnings() };
   });
-  forecast.close();
-  const isCounted =
-    problems.length === 0 && !files.some(({ format }) => format === 'parses' || format === 'pointed-text');
-  const preview: ImportPreview = {
-    files,
-    counts: isCounted ? forecast.counts() : null,
-    effects: null,
-    problems,
-    warnings,
-  };
-  if (!forecast.isMerge || problems.length > 0) return preview;
-
-  preview.counts = null;
-  attempt(() => {
-    const trial = runOnCopy(corpus, report, (copy) =>
-      importAll(copy, request, workbooks, report, { backsUp: false }),
-    );
-    const { homographs, analyses, occurrences, votes, logEntries, sources, changes, removed, newConflicts } =
-      trial;
-    preview.counts = { ...forecast.counts(), homographs, analyses, occurrences, votes, logEntries, sources };
-    preview.effects = { changes, removed, newConflicts };
-    preview.warnings = trial.warnings;
-  });
-  return preview;
 }

@@ -1,7 +1,7 @@
 import type { LabelInterpretation, SheetInterpretation } from '../formats/annotations/interpretation.ts';
 import type { LabelChange } from '../review/views.ts';
 import type { MergeEffects } from '../replication/views.ts';
-import type { Parcel } from './parcels.ts';
+import type { ImportSource } from './sources.ts';
 
 export type {
   ColumnUse,
@@ -11,13 +11,16 @@ export type {
 export type { Limits } from '../util/limits.ts';
 
 /** What an import added. All zeros where the corpus had it already. */
-export interface ImportReport {
+export interface ImportCounts {
   homographs: number;
   analyses: number;
   occurrences: number;
   votes: number;
   logEntries: number;
   sources: string[];
+}
+
+export interface ImportReport extends ImportCounts {
   warnings: string[];
   /** Made before another copy's work came in, from JSONL or with its decisions. */
   backup: string | null;
@@ -25,18 +28,15 @@ export interface ImportReport {
 
 export interface FilePreview {
   path: string;
-  format: Parcel['format'];
+  format: ImportSource['format'];
   sheets: SheetInterpretation[];
   labels: LabelInterpretation[];
 }
 
 export interface ImportPreview {
   files: FilePreview[];
-  /**
-   * What is new, and how many of the new votes supersede one. Null where there is a problem, and for a parser's
-   * or a diacritizer's output, which is aligned only as it is imported.
-   */
-  counts: (Omit<ImportReport, 'backup' | 'warnings'> & { superseded: number }) | null;
+  /** What is new, and how many of the new votes supersede one. Null where there is a problem. */
+  counts: (ImportCounts & { superseded: number }) | null;
   /** Null unless a file holds another copy's work. */
   effects: MergeEffects | null;
   /** Why the import would be refused: the first cause in each file. */

@@ -1,6 +1,6 @@
 // Previews a merge by running it on a copy of the corpus, which is then thrown away.
 import { nameAnswer } from '../concepts/index.ts';
-import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
+import { withPreviewCopy } from '../corpus/file/scratch-copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -10,28 +10,29 @@ import { countLabelChanges } from '../review/label-changes.ts';
 import type { MergeEffects, MergePreview } from './views.ts';
 import type { LabelChange } from '../review/views.ts';
 
-export function previewMerge(corpus: Corpus, other: string, report: ReportProgress): MergePreview {
-  return runOnCopy(corpus, report, (copy) => mergeCopy(copy, other, report, { backsUp: false }));
-}
-
-/** What `work` returns, and what it does to the sentences that the corpus has now. */
-export function runOnCopy<Result extends object>(
-  corpus: Corpus,
-  report: ReportProgress,
-  work: (copy: Corpus) => Result,
-): Result & MergeEffects {
-  // The lock keeps two previews out of the one scratch folder.
-  return corpus.withJobLock(report, () => {
-    report('copying', 0, 1);
-    return withScratchCopy(corpus.path, `preview of ${corpus.path}`, (copy) => {
-      reassessCorpus(copy, report);
-      const findEffects = watchLabels(copy);
-      return { ...work(copy), ...findEffects() };
-    });
+export function previewMerge(corpus: Corpus, other: string, report: ReportProgress): Promise<MergePreview> {
+  return runOnCopy(corpus, report, (copy) => {
+    const computeEffects = watchLabels(copy);
+    return { ...mergeCopy(copy, other, report, { backsUp: false }), ...computeEffects() };
   });
 }
 
-function watchLabels(corpus: Corpus): () => MergeEffects {
+/** How merges and imports are previewed. It takes no lock on the corpus, so no decision or job waits for it. */
+export async function runOnCopy<Result>(
+  corpus: Corpus,
+  report: ReportProgress,
+  work: (copy: Corpus) => Result | Promise<Result>,
+): Promise<Result> {
+  report('copying', 0, 1);
+  return withPreviewCopy(corpus.path, (copy) => {
+    // Also discards what a job that is running on the corpus had staged.
+    reassessCorpus(copy, report);
+    return work(copy);
+  });
+}
+
+/** Call it before a merge. The function that it returns tells what has become of the labels since. */
+export function watchLabels(corpus: Corpus): () => MergeEffects {
   const loadConflicts = (): Set<OccurrenceKey> =>
     new Set(corpus.assessments.listQueue({ only: 'conflicted' }, []));
   const loadLabels = (homograph: string) =>

@@ -10,7 +10,7 @@ export const LIMITS = {
   streamedMegabytes: 2000,
   /** All that a ZIP archive holds. */
   unpackedMegabytes: 1000,
-  /** One import's workbooks, unpacked. The library that reads them takes several times as much memory. */
+  /** A workbook, unpacked. The library that reads it takes several times as much memory. */
   workbookMegabytes: 200,
   /** Up to each sheet's farthest cell, empty ones included. */
   workbookCells: 20_000_000,
@@ -45,8 +45,7 @@ const MESSAGES: Record<
   fileMegabytes: (limit) => say`the file is over the limit of ${limit} MB`,
   streamedMegabytes: (limit) => say`the file is over the limit of ${limit} MB`,
   unpackedMegabytes: (limit) => say`unpacked, the file is over the limit of ${limit} MB`,
-  workbookMegabytes: (limit) =>
-    say`unpacked, the workbooks are over the limit of ${limit} MB; import fewer at a time, or save as CSV`,
+  workbookMegabytes: (limit) => say`unpacked, the workbook is over the limit of ${limit} MB; save it as CSV`,
   pointedTextMegabytes: (limit) => say`the pointed text is over the limit of ${limit} MB; import it in parts`,
   workbookCells: (limit) =>
     say`the workbook spans over ${limit} cells, which is the limit; delete its empty rows and columns, or save it as CSV`,

@@ -77,9 +77,6 @@ export function Preview({
           <h3>
             <Path path={nameOf(path)} /> <small>{FORMAT_NAMES[format]()}</small>
           </h3>
-          {(format === 'parses' || format === 'pointed-text') && (
-            <p className="muted">{t('import.alignedLater')}</p>
-          )}
           {sheets.map((sheet) => (
             <Columns
               key={sheet.file}

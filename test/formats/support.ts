@@ -2,8 +2,6 @@ import AdmZip from 'adm-zip';
 import { openInput } from '../../src-main/formats/input.ts';
 import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
-import { readWorksheets } from '../../src-main/formats/sheet/read.ts';
-import { loadWorkbook } from '../../src-main/formats/sheet/xlsx.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 
 /** The ballots of any file that has them. Only a workbook has to be waited for. */
@@ -11,9 +9,8 @@ export function ballotsIn(input, options = {}) {
   const found = recognizeFormat(input);
   const all = { inventory: new Map(), overrides: {}, interpretation: createInterpretation(), ...options };
   const flat = (ballots) => [...ballots].flatMap(([, group]) => group);
-  return found.format === 'xlsx'
-    ? loadWorkbook(input).then((sheets) => flat(readWorksheets(input.path, sheets, all)))
-    : flat(found.read(all));
+  const read = found.read(all);
+  return read instanceof Promise ? read.then(flat) : flat(read);
 }
 
 export const readSheet = (path, options) => ballotsIn(openInput(path), options);

@@ -4,7 +4,6 @@ import { COLUMN_USES } from '../../formats/annotations/interpretation.ts';
 import { decideFromFile } from '../../import/decide-from.ts';
 import { exportGlosses, importGlosses, listGlosses } from '../../import/glosses.ts';
 import { importPaths } from '../../import/import.ts';
-import { readsKnownGold } from '../../import/known-gold.ts';
 import { previewImport } from '../../import/preview.ts';
 import { job, quick } from '../operation.ts';
 import { exportTarget, nothing, path } from './inputs.ts';
@@ -21,14 +20,12 @@ const importRequest = z.object({
 });
 
 export const importOperations = {
-  import: job(importRequest, ({ corpus, journal, report }, input) => {
-    journal.requireNoneMissing(() => readsKnownGold(corpus, input));
-    return importPaths(corpus, input, report);
-  }),
-  'import.preview': job(importRequest, ({ corpus, journal, report }, input) => {
-    journal.requireNoneMissing(() => readsKnownGold(corpus, input));
-    return previewImport(corpus, input, report);
-  }),
+  import: job(importRequest, ({ corpus, journal, report }, input) =>
+    importPaths(corpus, input, report, journal.createGoldGuard()),
+  ),
+  'import.preview': job(importRequest, ({ corpus, journal, report }, input) =>
+    previewImport(corpus, input, report, journal.createGoldGuard()),
+  ),
   /** Carries out a sheet or JSONL of decisions as one act. With `dryRun` it only says what that would do. */
   'decide.from': job(
     z.object({ path, dryRun: z.boolean().optional() }),

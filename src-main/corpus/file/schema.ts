@@ -56,12 +56,17 @@ export interface OpenOptions {
   create?: boolean;
   /** A copy that will be thrown away, and so needs no backup before it is migrated. */
   isScratch?: boolean;
+  /**
+   * The path of the corpus that this copy stands in for. All writes to the copy share one transaction that is never
+   * committed. That spares the commits, and keeps what a file staged before it failed, so a preview can go on.
+   */
+  previewOf?: string;
 }
 
 /** Opens a corpus and brings it to the newest format. Any other file is refused before anything is written. */
 export function connect(
   path: string,
-  { create = false, isScratch = false }: OpenOptions,
+  { create = false, isScratch = false, previewOf }: OpenOptions,
   migrations: string[] = readMigrations(),
 ): Connection {
   if (!existsSync(create ? dirname(path) : path)) {
@@ -91,6 +96,7 @@ export function connect(
     // An import rewrites the same index pages in every chunk, and a longer log lets one checkpoint serve many.
     connection.database.pragma('wal_autocheckpoint = 8000');
     connection.database.exec(VIEWS);
+    if (previewOf !== undefined) connection.run('BEGIN');
     return connection;
   } catch (error) {
     connection.database.close();

@@ -1,14 +1,27 @@
 import { hash } from 'node:crypto';
-import { chmodSync, constants, copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  globSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
+import { join, toNamespacedPath } from 'node:path';
 import { toFailure, UserError } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
 import { removeLeftover, removeTree } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import { Corpus } from '../corpus.ts';
+import { openDatabase } from './connection.ts';
 import { quickCheck } from './integrity.ts';
 import { snapshot } from './snapshot.ts';
 import { hasStaleWal } from './stale-wal.ts';
+
+const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
 /**
  * Opens a copy of a corpus, in the newest format, on behalf of the corpus at the path `owner`.
@@ -44,5 +57,44 @@ function openCopy(path: string, copy: string): Corpus {
   } catch (error) {
     const { kind, message } = toFailure(error);
     throw kind === 'user' ? new UserError(message.replaceAll(copy, () => path)) : error;
+  }
+}
+
+/** Opens a copy of an open corpus for a preview to write to, and then deletes it. Any number can run at once. */
+export async function withPreviewCopy<Result>(
+  path: string,
+  use: (copy: Corpus) => Result | Promise<Result>,
+): Promise<Result> {
+  const folder = userPath('cache', 'copies');
+  mkdirSync(folder, { recursive: true });
+  removeAbandonedPreviews(folder);
+  const scratch = mkdtempSync(join(folder, 'preview-'));
+  let copy: Corpus | undefined;
+  try {
+    const copyPath = join(scratch, 'copy.magiah');
+    await copyPages(path, copyPath);
+    copy = new Corpus(copyPath, { isScratch: true, previewOf: path });
+    return await use(copy);
+  } finally {
+    copy?.close();
+    removeLeftover(scratch);
+  }
+}
+
+/** A process that is killed in mid-preview leaves its copy. */
+function removeAbandonedPreviews(folder: string): void {
+  for (const name of globSync('preview-*', { cwd: folder })) {
+    const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) removeLeftover(join(folder, name));
+  }
+}
+
+/** SQLite's online backup, in one step: a backup in several starts again whenever a decision is saved. */
+async function copyPages(path: string, copy: string): Promise<void> {
+  const database = openDatabase(path, { readonly: true, fileMustExist: true });
+  try {
+    await database.backup(toNamespacedPath(copy), { progress: ({ totalPages }) => 2 * totalPages });
+  } finally {
+    database.close();
   }
 }

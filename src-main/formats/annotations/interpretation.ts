@@ -77,7 +77,7 @@ export function listNewAnalyses(
 /** Warnings of what the user may have misspelled. */
 export function listUnusedOverrides(
   { columns = [], labels = [] }: ImportOverrides,
-  interpretations: readonly Interpretation[],
+  interpretations: readonly Omit<Interpretation, 'warnings'>[],
 ): string[] {
   const headings = interpretations.flatMap(({ sheets }) =>
     sheets.flatMap(({ columns }) => columns.map(({ heading }) => heading.toLowerCase())),

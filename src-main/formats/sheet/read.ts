@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
@@ -18,7 +18,8 @@ import type { Row, Table } from './table.ts';
 import { withLineNumber, quoteCell, RowError, normalizeCell } from '../cells.ts';
 import { targetFinder } from '../annotations/target.ts';
 import { selectTables } from './worksheets.ts';
-import type { Worksheet } from './xlsx.ts';
+import { loadWorkbook } from './xlsx.ts';
+import type { Archive } from '../zip.ts';
 
 const WIKIPEDIA_DATA = { header: 'homograph wordid sentence start end', source: 'Wikipedia Homograph Data' };
 
@@ -27,11 +28,15 @@ export function readCsvSheet(input: InputFile, options: ReadOptions): AnnotatedS
   return ballotsOf(input.path, [{ ...readCsv(input), name: null }], options);
 }
 
-export function readWorksheets(
-  path: string,
-  sheets: readonly Worksheet[],
+export async function readWorkbook(
+  input: InputFile,
+  archive: Archive,
   options: ReadOptions,
-): AnnotatedSentences {
+): Promise<AnnotatedSentences> {
+  const { path } = input;
+  if (archive.values().reduce((sum, { size }) => sum + size, 0) > LIMITS.workbookMegabytes * MEGABYTE)
+    throw new InputError(path, null, describeExceededLimit('workbookMegabytes'));
+  const sheets = await loadWorkbook(input, archive);
   const tables = selectTables(sheets, options.interpretation, options.overrides.columns);
   if (tables.length === 0) throw new InputError(path, null, say`the file is empty`);
   return ballotsOf(path, tables, options);

@@ -30,8 +30,8 @@ export function isWorkbook(archive: Archive): boolean {
   return archive.keys().some((name) => /^xl\/workbook\d*\.xml$/i.test(name));
 }
 
-export async function loadWorkbook(input: InputFile): Promise<Worksheet[]> {
-  if (cellsSpannedIn(readArchive(input)) > LIMITS.workbookCells)
+export async function loadWorkbook(input: InputFile, archive = readArchive(input)): Promise<Worksheet[]> {
+  if (cellsSpannedIn(archive) > LIMITS.workbookCells)
     throw new InputError(input.path, null, describeExceededLimit('workbookCells'));
   const { sheets } = await readXlsx(readAllBytes(input)).catch(() => {
     throw new InputError(input.path, null, say`the file is damaged or cut short; get it again`);

@@ -80,8 +80,8 @@ export const formats = {
   'the pointed text is over the limit of {{0}} MB; import it in parts':
     'הטקסט המנוקד גדול מן המותר, {{0}} מגה־בייט; אפשר לייבא אותו בחלקים',
   'one homograph is over the limit of {{0}} lines': 'להומוגרף אחד יש יותר שורות מן המותר, {{0}}',
-  'unpacked, the workbooks are over the limit of {{0}} MB; import fewer at a time, or save as CSV':
-    'לאחר הפריסה חוברות העבודה גדולות מן המותר, {{0}} מגה־בייט; אפשר לייבא פחות בכל פעם, או לשמור כ־CSV',
+  'unpacked, the workbook is over the limit of {{0}} MB; save it as CSV':
+    'לאחר הפריסה חוברת העבודה גדולה מן המותר, {{0}} מגה־בייט; אפשר לשמור אותה כ־CSV',
   'the workbook spans over {{0}} cells, which is the limit; delete its empty rows and columns, or save it as CSV':
     'חוברת העבודה משתרעת על יותר תאים מן המותר, {{0}}; יש למחוק את השורות והעמודות הריקות, או לשמור אותה כ־CSV',
   'the sheet is over the limit of {{0}} columns': 'בגיליון יש יותר עמודות מן המותר, {{0}}',

@@ -29,7 +29,6 @@ export const en = {
     willAdd: 'Importing will add',
     hasAll: 'The corpus has all of these sentences and votes',
     superseded: 'Earlier votes that it will supersede: {{votes, number}}',
-    alignedLater: 'It is aligned with the corpus’s sentences as it is imported.',
     formats: {
       gold: 'gold folder',
       'gold-files': 'gold files, as votes only',
@@ -175,7 +174,6 @@ export const he: Translated<typeof en> = {
     willAdd: 'הייבוא יוסיף',
     hasAll: 'כל המשפטים והקולות האלה כבר בקורפוס',
     superseded: 'קולות קודמים שיוחלפו: {{votes, number}}',
-    alignedLater: 'ההתאמה למשפטי הקורפוס תיעשה בזמן הייבוא.',
     formats: {
       gold: 'תיקיית זהב',
       'gold-files': 'קובצי זהב, כקולות בלבד',

@@ -1,0 +1,150 @@
+// Imports gold files that are only votes, and are never synced with: those in an archive, or a tagger's.
+import { nameAnswer, type Analysis, type Digit, type Source } from '../../concepts/index.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
+import type { AnnotatedSentence } from '../../formats/annotations/annotated-sentence.ts';
+import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
+import { numberLines, readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
+import { toRelativeGoldPath, type GoldListing } from '../../formats/gold-files/folder.ts';
+import type { InputFile } from '../../formats/input.ts';
+import { findSimilarFolders } from '../../gold/sync/folder-similarity.ts';
+import { matchLines } from '../../gold/sync/match-lines.ts';
+import { matchFiles } from '../../gold/sync/scan.ts';
+import { toContext, type Sentence } from '../../hebrew/sentence.ts';
+import { say } from '../../i18n/say.ts';
+import { estimateBytes, Spool } from '../../util/spool.ts';
+import type { ImportContext } from '../context.ts';
+import { stageAnnotatedSentences } from './annotations.ts';
+
+export function importGoldFiles(
+  context: ImportContext,
+  listing: GoldListing,
+  open: (path: string) => InputFile,
+  source: Source,
+  labels: LabelInterpretation[],
+): void {
+  const { corpus, report, warnings } = context;
+  const read = (path: string, homograph: string) => readGoldFile(path, homograph, open(path));
+  const originals = source.kind === 'gold' ? findSimilarFolders(corpus, listing, read) : [];
+  let [inTwoFiles, ownWrites, retyped] = [0, 0, 0];
+
+  const spool = new Spool<AnnotatedSentence>();
+  for (const [homograph, paths] of [...listing.files].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    report('reading', 0, 1);
+    const known = corpus.inventory.listRecords(homograph);
+    const { analyses, files } = matchFiles(
+      known,
+      paths.map((path) => read(path, homograph)),
+    );
+    labels.push(...interpretGoldFiles(homograph, { analyses, files }, known));
+    const isOwnWrite = buildOwnWriteTest(corpus, homograph, originals);
+    const edited = findEditedSentences(corpus, homograph, originals, files);
+    retyped += edited.size;
+    const byId = new Map<string, AnnotatedSentence>();
+    for (const [digit, { path, lines }] of files) {
+      const answer = { pointed: nameAnswer(digit, analyses) };
+      const file = toRelativeGoldPath(path);
+      for (const [line, { sentence: written }] of numberLines(lines)) {
+        if (!written) continue;
+        const sentence =
+          (edited.size > 0 && edited.get(identifyOccurrence(homograph, written).id)) || written;
+        const { id } = identifyOccurrence(homograph, sentence);
+        const annotated = byId.get(id) ?? { homograph, sentence, votes: [] };
+        const [earlier] = annotated.votes;
+        byId.set(id, annotated);
+        const positions = [...(earlier?.positions ?? []), { file, line }];
+        if (isOwnWrite(id, digit)) ownWrites++;
+        else if (!earlier || earlier.answer === answer) annotated.votes = [{ source, answer, positions }];
+        else {
+          annotated.votes = [{ source, answer: 'unsure', positions }];
+          if (earlier.answer !== 'unsure') inTwoFiles++;
+        }
+      }
+    }
+    for (const annotated of byId.values()) spool.add(homograph, annotated, estimateBytes(annotated.sentence));
+  }
+
+  warnOfGoldFiles(context, listing, inTwoFiles);
+  if (retyped > 0)
+    warnings.push(
+      say`Lines that differ from a known sentence by a typo, and vote on that one: ${retyped}. To take their text, unpack the archive and import the folder.`,
+    );
+  if (ownWrites > 0) warnings.push(say`Lines that Magiah itself wrote, which are no votes: ${ownWrites}.`);
+  stageAnnotatedSentences(context, spool.drain(), labels);
+}
+
+/** In the preview, each gold file's name is a label. `known` are the homograph's analyses before the import. */
+export function interpretGoldFiles(
+  homograph: string,
+  { analyses, files }: { analyses: readonly Analysis[]; files: ReadonlyMap<Digit, GoldFile> },
+  known: readonly Analysis[],
+): LabelInterpretation[] {
+  return [...files].map(([digit, { pointed, lines }]) => ({
+    homograph,
+    label: pointed,
+    count: lines.filter(({ sentence }) => sentence).length,
+    meaning: nameAnswer(digit, analyses),
+    isNew: !known.some((analysis) => analysis.digit === digit),
+    problem: null,
+    analyses: analyses.map(({ pointed, gloss }) => ({ pointed, gloss })),
+  }));
+}
+
+export function warnOfGoldFiles(
+  { warnings }: ImportContext,
+  { ignored }: GoldListing,
+  inTwoFiles: number,
+): void {
+  if (inTwoFiles > 0)
+    warnings.push(say`Sentences that stand in two files, and so wait in the queue: ${inTwoFiles}.`);
+  warnings.push(...ignored.map((file) => say`${file} was left out: its name is not a pointed form.`));
+}
+
+/** Where the files are a copy of a known folder, maps the id of each edited line to the corpus's sentence. */
+function findEditedSentences(
+  corpus: Corpus,
+  homograph: string,
+  originals: readonly string[],
+  files: ReadonlyMap<Digit, GoldFile>,
+): Map<string, Sentence> {
+  if (originals.length === 0) return new Map();
+  const keys = corpus.occurrences.loadKeysById(homograph);
+  const lines = [...files].flatMap(([digit, file]) =>
+    file.lines.flatMap(({ sentence }) =>
+      sentence ? { ...identifyOccurrence(homograph, sentence), digits: [digit], follows: null } : [],
+    ),
+  );
+  const present = new Set(lines.map(({ id }) => keys.get(id)));
+  const former = new Set(
+    originals.flatMap((source) => [...corpus.goldLines.findFormerKeys(source, homograph)]),
+  );
+  const missing = corpus.occurrences.load({ keys: [...former.difference(present)] }).map(({ sentence }) => ({
+    sentence,
+    contexts: [toContext(sentence, homograph)],
+    digits: [],
+    hasJustGone: false,
+  }));
+  const matches = matchLines(
+    missing,
+    lines.filter(({ id }) => !keys.has(id)),
+  );
+  return new Map(matches.map(({ old, line }) => [line.id, old.sentence]));
+}
+
+/** The files may be a copy of a folder that Magiah has written to, and its own writes are no votes. */
+function buildOwnWriteTest(
+  corpus: Corpus,
+  homograph: string,
+  originals: readonly string[],
+): (id: string, digit: Digit) => boolean {
+  if (originals.length === 0) return () => false;
+  const keys = corpus.occurrences.loadKeysById(homograph);
+  const lineStates = corpus.goldLines.loadStates({ homograph });
+  return (id, digit) =>
+    originals.some((folder) =>
+      lineStates
+        .get(keys.get(id) ?? -1)
+        ?.get(folder)
+        ?.added.some((line) => line.digit === digit),
+    );
+}

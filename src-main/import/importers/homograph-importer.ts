@@ -1,0 +1,66 @@
+import type { Answer, Digit, Source, Vote } from '../../concepts/index.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
+import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
+import type { Sentence } from '../../hebrew/sentence.ts';
+import { say } from '../../i18n/say.ts';
+import type { Grouped } from '../../util/spool.ts';
+import type { ImportContext } from '../context.ts';
+
+/** Calls `add` on each item, with the importer of the item's homograph. */
+export function stageByHomograph<Item>(
+  context: ImportContext,
+  groups: Grouped<Item>,
+  add: (importer: HomographImporter, item: Item) => void,
+): void {
+  const { changeset, report, warnings, superseded: supersededBefore } = context;
+  let done = 0;
+  changeset.stageEach(
+    groups,
+    ([, group]) => group.length,
+    ([homograph, group]) => {
+      report('storing', done++, groups.size);
+      if (group.length === 0) return;
+      const importer = new HomographImporter(context, homograph);
+      changeset.stage(group, (item) => add(importer, item));
+    },
+  );
+  const superseded = context.superseded - supersededBefore;
+  if (superseded > 0 && context.warnsOfSuperseded)
+    warnings.push(say`Earlier votes of the same source that these supersede: ${superseded}.`);
+}
+
+/** Adds to one homograph only what it does not have yet, so that importing a file twice adds nothing. */
+class HomographImporter {
+  readonly #context: ImportContext;
+  readonly #homograph: string;
+  readonly #keysById: Map<string, OccurrenceKey>;
+  readonly #earlierVotes: Map<OccurrenceKey, Vote[]>;
+
+  constructor(context: ImportContext, homograph: string) {
+    this.#context = context;
+    this.#homograph = homograph;
+    this.#keysById = context.corpus.occurrences.loadKeysById(homograph);
+    this.#earlierVotes = context.corpus.votes.load({ homograph });
+  }
+
+  addOccurrence(sentence: Sentence): OccurrenceKey {
+    const { changeset } = this.#context;
+    const occurrence = identifyOccurrence(this.#homograph, sentence);
+    const known = this.#keysById.get(occurrence.id);
+    if (known !== undefined) changeset.mentionOccurrence(this.#homograph, known);
+    const key = known ?? changeset.addOccurrence(occurrence);
+    this.#keysById.set(occurrence.id, key);
+    return key;
+  }
+
+  addAnalysis(pointed: string): Digit {
+    return this.#context.changeset.inventory.addAnalysis(this.#homograph, { pointed });
+  }
+
+  /** A repeated vote is stored too, so that it stands if the earlier import is withdrawn. */
+  addVote(key: OccurrenceKey, source: Source, answer: Answer): void {
+    const earlier = this.#earlierVotes.get(key)?.find((vote) => vote.source.name === source.name);
+    if (earlier && earlier.answer !== answer) this.#context.superseded++;
+    this.#context.changeset.addVote(this.#homograph, key, source, answer, null);
+  }
+}
