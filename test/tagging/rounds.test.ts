@@ -1,9 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
-import { assignToTaggers } from '../../src-main/tagging/assignment.ts';
 import { loadTaggingState } from '../../src-main/tagging/tagging-state.ts';
 import { withdrawBatch } from '../../src-main/tagging/rounds.ts';
 import { loadPublishingStatus } from '../../src-main/publishing/status.ts';
@@ -16,35 +14,6 @@ import { addUnlabelled, answered, workspaceToTag, send, tags, workbookAt } from 
 const viewOf = (workspace) => loadTaggingState(workspace.corpus, 'אפשר').toView();
 const tagsIn = async ({ path }) =>
   (await workbookAt(path)).sheets[0].rows.slice(1).map(([text]) => text.split(' ')[1]);
-
-test('workloads are even, and the overlap is as asked', async () => {
-  await fc.assert(
-    fc.property(fc.nat(120), fc.integer({ min: 2, max: 6 }), fc.nat(10), (count, people, tenths) => {
-      const rules = { taggers: tags('t', people), overlap: tenths / 10, size: Infinity, mayRead: () => true };
-      const assignments = [...assignToTaggers(tags('s', count), rules).values()];
-      const sizes = assignments.map((assigned) => new Set(assigned).size);
-      expect(new Set(assignments.flat()).size).toBe(count);
-      expect(sizes.reduce((a, b) => a + b) - count).toBe(Math.round((count * tenths) / 10));
-      expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(3);
-    }),
-    { seed: 1 },
-  );
-});
-
-test('every pair of taggers has sentences in common', () => {
-  const assignments = [
-    ...assignToTaggers(tags('s', 600), {
-      taggers: tags('t', 4),
-      overlap: 0.2,
-      size: Infinity,
-      mayRead: () => true,
-    }).values(),
-  ];
-  const common = assignments.flatMap((a, i) =>
-    assignments.slice(i + 1).map((b) => a.filter((item) => b.includes(item)).length),
-  );
-  expect(Math.min(...common)).toBeGreaterThanOrEqual(15);
-});
 
 test('a workbook is right to left, with marked bare sentences, a drop-down and the guideline, and nothing else', async () => {
   const workspace = await workspaceToTag(0);

@@ -76,10 +76,10 @@ class Study {
   /** In the order of the queue. */
   unlabelled() {
     const { corpus } = this.workspace;
-    const marks = corpus.assessments.loadQueueFlags({ homograph });
+    const flags = corpus.assessments.loadQueueFlags({ homograph });
     return corpus.occurrences
-      .of({ homograph })
-      .filter(({ key }) => marks.get(key).label === null)
+      .load({ homograph })
+      .filter(({ key }) => flags.get(key).label === null)
       .map(({ id, sentence }) => ({ id, line: formatMarked(sentence) }));
   }
 
