@@ -1,15 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { readBackupSummary } from '../corpus/backups/contents.ts';
 import { backUp, listBackups, type Backup } from '../corpus/backups/backups.ts';
-import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
+import { readBackupSummary } from '../corpus/backups/contents.ts';
 import { quickCheck } from '../corpus/file/integrity.ts';
+import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
 import { snapshot } from '../corpus/file/snapshot.ts';
 import { setAsideStaleWal } from '../corpus/file/stale-wal.ts';
+import { say } from '../i18n/say.ts';
 import { UserError } from '../util/errors.ts';
 import { makeFolder, removeFile, toCanonicalPath } from '../util/file-system.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { say } from '../i18n/say.ts';
 import type { ListedBackup, RestoreReport } from './views.ts';
 
 /** The backups of the corpus that is or was at a path, or of every corpus. Newest first. */

@@ -3,18 +3,18 @@ import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Corpus } from '../corpus/corpus.ts';
 import { isCorruptionError } from '../corpus/file/integrity.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { applyInventoryEdits, applyTextEdits, computeInventory } from '../state/apply-edits.ts';
-import { loadOccurrenceStates, isDeleted, type OccurrenceState } from '../state/occurrence-state.ts';
-import { computeEditHistory, computeMappings } from '../state/edits.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { listSyncTargets } from '../gold/rules/placement.ts';
+import { say } from '../i18n/say.ts';
 import { computeQueueFlags } from '../review/queue-flags.ts';
 import { runExclusive } from '../review/reassess.ts';
+import { applyInventoryEdits, applyTextEdits, computeInventory } from '../state/apply-edits.ts';
 import { findDuplicates } from '../state/duplicates.ts';
-import { listSyncTargets } from '../gold/rules/placement.ts';
+import { computeEditHistory, computeMappings } from '../state/edits.ts';
+import { isDeleted, loadOccurrenceStates, type OccurrenceState } from '../state/occurrence-state.ts';
 import { applySourceActs, computeTaggerSuccessors, computeWithdrawals } from '../state/source-acts.ts';
-import { say } from '../i18n/say.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { CheckReport, Problem } from './views.ts';
 
 /** With `mend`, derived data is recomputed, unless the data that it derives from is damaged. */

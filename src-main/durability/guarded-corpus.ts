@@ -1,8 +1,8 @@
-import type { Displacement } from '../corpus/file/file-identity.ts';
-import { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
-import { toFailure, UserError } from '../util/errors.ts';
+import { Corpus } from '../corpus/corpus.ts';
+import type { Displacement } from '../corpus/file/file-identity.ts';
 import { say } from '../i18n/say.ts';
+import { toFailure, UserError } from '../util/errors.ts';
 import { Journal } from './journal.ts';
 
 /** A longer write-ahead log comes from a job, and an act does not wait for its checkpoint. */

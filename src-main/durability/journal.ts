@@ -2,9 +2,9 @@
 //
 // guarded-corpus.ts is the connection that journals, serialize-acts.ts gives each act its portable form, and recover.ts
 // puts lost acts back. backups.ts restores whole files, and check.ts looks for damage.
-import type { JournalRef } from '../corpus/stores/journal-index.ts';
-import { readFileIdentity } from '../corpus/file/file-identity.ts';
+import { ACTS } from '../concepts/acts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { readFileIdentity } from '../corpus/file/file-identity.ts';
 import { isCorruptionError } from '../corpus/file/integrity.ts';
 import {
   JournalStore,
@@ -12,8 +12,9 @@ import {
   type JournalledAct,
   type JournalledFile,
 } from '../corpus/file/journal.ts';
-import { UserError } from '../util/errors.ts';
+import type { JournalRef } from '../corpus/stores/journal-index.ts';
 import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
 import { serializeActs, type ActBodies } from './serialize-acts.ts';
 import type { JournalStatus, MissingActs } from './views.ts';
 
@@ -100,24 +101,14 @@ export class Journal {
     const times = signatures.map(({ at }) => at).sort();
     const [from, to] = [times[0], times.at(-1)];
     if (from === undefined || to === undefined) return null;
-    const decisions = acts.filter(
-      ({ kind, body }) => kind === 'entry' && ('reading' in body.entry.act || 'reason' in body.entry.act),
-    ).length;
+    const logged = acts.flatMap(({ kind, body }) => (kind === 'entry' ? [body.entry.act.kind] : []));
+    const decisions = logged.filter((kind) => ACTS[kind].subject === 'decision').length;
     const answers = acts.filter(({ kind }) => kind === 'tag' || kind === 'answer').length;
     // A hard mark is made with a decision, and is no act apart from it.
-    const hardMarks = acts.filter(
-      ({ kind, body }) => kind === 'entry' && body.entry.act.kind === 'hard',
-    ).length;
+    const hardMarks = logged.filter((kind) => kind === 'hard').length;
     const people = [...new Set(signatures.map(({ who }) => who))];
-    return {
-      count: acts.length,
-      decisions,
-      answers,
-      others: acts.length - decisions - answers - hardMarks,
-      people,
-      from,
-      to,
-    };
+    const others = acts.length - decisions - answers - hardMarks;
+    return { count: acts.length, decisions, answers, others, people, from, to };
   }
 
   close(): void {

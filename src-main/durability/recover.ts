@@ -2,13 +2,13 @@
 import { backUp } from '../corpus/backups/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { JsonlInventory, JsonlRecord } from '../formats/jsonl/schema.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { runExclusive } from '../review/reassess.ts';
-import { mergeAudit, type AuditRecord } from '../replication/merge-audits.ts';
-import { loadInventoryReplica, type HomographReplica } from '../replication/replica.ts';
 import { toHomographReplica } from '../replication/jsonl/from-records.ts';
 import { toJsonlInventory } from '../replication/jsonl/to-records.ts';
+import { mergeAudit, type AuditRecord } from '../replication/merge-audits.ts';
 import { ReplicaMerger } from '../replication/replica-merger.ts';
+import { loadInventoryReplica, type HomographReplica } from '../replication/replica.ts';
+import { runExclusive } from '../review/reassess.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { Journal, LoadedAct } from './journal.ts';
 import type { RecoveryReport } from './views.ts';
 

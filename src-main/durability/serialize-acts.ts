@@ -1,17 +1,17 @@
 // An act as the journal keeps it: with its sentence, and with analyses named by their first pointed form, so that it
 // means the same in any copy or backup of the corpus.
-import { chunks } from '../util/chunks.ts';
 import type { Analysis } from '../concepts/index.ts';
-import type { JournalKind, JournalRef } from '../corpus/stores/journal-index.ts';
-import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
-import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
+import type { Audit } from '../corpus/stores/audits.ts';
+import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
+import type { JournalKind, JournalRef } from '../corpus/stores/journal-index.ts';
+import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl/schema.ts';
-import { memoize } from '../util/memoize.ts';
-import { serializeAudit, type AuditRecord } from '../replication/merge-audits.ts';
 import { toJsonlEntry, toJsonlVote } from '../replication/jsonl/to-records.ts';
+import { serializeAudit, type AuditRecord } from '../replication/merge-audits.ts';
+import { chunks } from '../util/chunks.ts';
+import { memoize } from '../util/memoize.ts';
 
 type OccurrenceRef = Pick<Occurrence, 'id' | 'sentence'>;
 
@@ -59,10 +59,8 @@ const SERIALIZERS: {
     const entries = new Map(
       corpus.log.loadAt(acts.map(({ row }) => Number(row))).map((one) => [one.id, one]),
     );
-    const occurrences = loadOccurrences(
-      corpus,
-      [...entries.values()].flatMap(({ key }) => key ?? []),
-    );
+    const keys = [...entries.values()].flatMap(({ key }) => key ?? []);
+    const occurrences = loadOccurrences(corpus, keys);
     const getFirstForms = memoize((homograph) => loadFirstForms(corpus, homograph));
     return ({ name }) => {
       const entry = entries.get(name);
@@ -85,17 +83,12 @@ const SERIALIZERS: {
     const [occurrences, votes] = [loadOccurrences(corpus, keys), corpus.votes.loadHistory({ keys })];
     return ({ name, row }) => {
       const key = tagged.get(Number(row)) ?? 0;
-      const [stored, changeset] = [occurrences.get(key), corpus.imports.find(name)];
+      const [stored, intake] = [occurrences.get(key), corpus.imports.find(name)];
       const vote = votes.get(key)?.find(({ stamp }) => stamp === name);
-      if (!stored || !changeset || !vote) return undefined;
+      if (!stored || !intake || !vote) return undefined;
       const { homograph, id, sentence } = stored;
       const analyses = loadFirstForms(corpus, homograph);
-      return {
-        homograph,
-        occurrence: { id, sentence },
-        vote: toJsonlVote(vote, analyses),
-        intake: changeset,
-      };
+      return { homograph, occurrence: { id, sentence }, vote: toJsonlVote(vote, analyses), intake };
     };
   },
 

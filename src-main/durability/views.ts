@@ -1,5 +1,5 @@
-import type { BackupSummary } from '../corpus/backups/contents.ts';
 import type { Backup } from '../corpus/backups/backups.ts';
+import type { BackupSummary } from '../corpus/backups/contents.ts';
 
 /** What a corpus file lacks of the acts that were made in it. */
 export interface MissingActs {

@@ -8,19 +8,19 @@
 // - The merge first. The base must not change until the line arrives, so the merge stores an expected write. The next
 //   sync adopts a line that matches it (gold/sync/outside-changes.ts).
 import { isDeepStrictEqual } from 'node:util';
-import type { Corpus } from '../corpus/corpus.ts';
-import type { ExpectedWrite } from '../corpus/stores/expected-writes.ts';
-import { EMPTY_LINE_STATE, type AddedLine, type GoldLineState } from '../corpus/stores/gold-lines.ts';
-import type { FolderRole } from '../corpus/stores/gold-folders.ts';
-import type { Act } from '../concepts/acts.ts';
+import { subjectOf, type Act } from '../concepts/acts.ts';
 import type { Digit } from '../concepts/index.ts';
+import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
+import type { ExpectedWrite } from '../corpus/stores/expected-writes.ts';
+import type { FolderRole } from '../corpus/stores/gold-folders.ts';
+import { EMPTY_LINE_STATE, type AddedLine, type GoldLineState } from '../corpus/stores/gold-lines.ts';
 import type { VoteRecord } from '../corpus/stores/votes.ts';
+import { applyLineState, haveSameDigits, listStandingAdditions, toDigits } from '../gold/rules/base.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { compareSentences } from '../hebrew/similarity.ts';
-import { applyLineState, toDigits, haveSameDigits, listStandingAdditions } from '../gold/rules/base.ts';
 import { UndoIndex } from '../state/undo-index.ts';
-import { findLatestVote, type OccurrenceReplica, type LocalReplica } from './replica.ts';
+import { findLatestVote, type LocalReplica, type OccurrenceReplica } from './replica.ts';
 
 /** One copy's knowledge of an occurrence. */
 type CopyState = Pick<OccurrenceReplica, 'log' | 'goldLines'> & { votes: VoteRecord[] };
@@ -102,7 +102,7 @@ export class GoldReconciler {
       const undos = new UndoIndex(log);
       const answer = log.find(
         ({ id, act }) =>
-          entriesAfterEdit?.includes(id) && !undos.isUndone(id) && ('reading' in act || 'reason' in act),
+          entriesAfterEdit?.includes(id) && !undos.isUndone(id) && subjectOf(act) === 'decision',
       );
       const editedAt = entriesAfterEdit && (answer ? answer.position - 1 : (log.at(-1)?.position ?? 0));
       corpus.goldLines.saveState(source, key, { ...lineState, editedAt });

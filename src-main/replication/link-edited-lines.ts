@@ -2,18 +2,18 @@
 // the two, so that they become one.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { FROM_GOLD_FOLDER } from '../corpus/stores/gold-lines.ts';
 import type { NewEntry } from '../corpus/stores/log.ts';
-import type { OccurrenceKey } from '../corpus/scope.ts';
+import { matchLines } from '../gold/sync/match-lines.ts';
 import { toContext } from '../hebrew/sentence.ts';
+import { groupByText } from '../state/duplicates.ts';
 import {
   loadOccurrencesWithState,
   mayEnterGold,
   type OccurrenceWithState,
 } from '../state/occurrence-state.ts';
 import { computeVerdict } from '../state/review-state.ts';
-import { groupByText } from '../state/duplicates.ts';
-import { matchLines } from '../gold/sync/match-lines.ts';
 
 /** A homograph's occurrences that only one side of a merge has, and how many both have. */
 export interface UnsharedOccurrences {

@@ -1,41 +1,22 @@
 // Serializes an audit as JSON that means the same in every copy of a corpus, and merges such records.
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
 import type { Answer } from '../concepts/index.ts';
-import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import { hasOrHadForm, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { finishAudits } from '../state/audit-judging.ts';
 
-export const auditRecord = z.object({
-  who: z.string(),
-  at: z.string(),
-  homograph: z.string().nullable(),
-  seed: z.string(),
-  population: z.int().positive(),
-  isOpened: z.boolean(),
-  errors: z.int().nonnegative().nullable(),
+export interface AuditRecord extends Omit<Audit, 'id'> {
   /** In the order of reading. An analysis is named by its first pointed form. */
-  items: z.array(
-    z.object({
-      occurrence: z.string(),
-      label: z.string(),
-      blindAnswer: z.string().nullable(),
-      revision: z.int().nonnegative(),
-    }),
-  ),
+  items: { occurrence: string; label: string; blindAnswer: string | null; revision: number }[];
   /** The ids of log entries. */
-  judgements: z.array(z.string()),
-});
-
-export type AuditRecord = z.infer<typeof auditRecord>;
+  judgements: string[];
+}
 
 export function serializeAudit(corpus: Corpus, { id, ...audit }: Audit): AuditRecord {
   const items = corpus.audits.listItems(id);
-  const occurrences = loadOccurrences(
-    corpus,
-    items.map(({ key }) => key),
-  );
+  const keys = items.map(({ key }) => key);
+  const occurrences = loadOccurrences(corpus, keys);
   return {
     ...audit,
     items: items.map(({ key, label, blindAnswer, revision }) => {
@@ -54,7 +35,7 @@ export function serializeAudit(corpus: Corpus, { id, ...audit }: Audit): AuditRe
 }
 
 /** Whether merging the record would add anything. Its sentences and analyses need not be in the corpus yet. */
-export function lacksAudit(corpus: Corpus, record: AuditRecord): boolean {
+function lacksAudit(corpus: Corpus, record: AuditRecord): boolean {
   const ours = findCounterpart(corpus, record)?.record;
   return !ours || !isDeepStrictEqual(mergeRecords(ours, record), ours);
 }

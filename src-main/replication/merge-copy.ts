@@ -1,25 +1,25 @@
 // Merges another copy of the corpus into this one:
 // 1. replica.ts reads the other copy one homograph at a time. jsonl/ converts an export to the same replicas, and back.
-// 2. replica-merger.ts stages what this copy lacks, with merge-inventory.ts, parse-merger.ts, gold-reconciler.ts and
-// link-edited-lines.ts. merge-audits.ts adds the audits.
+// 2. replica-merger.ts stages what this copy lacks, with merge-inventory.ts, merge-parses.ts, gold-reconciler.ts and
+//    link-edited-lines.ts. merge-audits.ts adds the audits.
 // 3. replaced-edits.ts tells the user which of this copy's edits gave way.
 // withdraw-import.ts and rename-tagger.ts make the source acts, which replicate like the log.
 import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import { chunks } from '../util/chunks.ts';
 import { backUp } from '../corpus/backups/backups.ts';
-import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
-import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
+import { say } from '../i18n/say.ts';
+import { runExclusive } from '../review/reassess.ts';
+import { chunks } from '../util/chunks.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { runExclusive } from '../review/reassess.ts';
 import { mergeJsonl } from './jsonl/import.ts';
-import { say } from '../i18n/say.ts';
 import { findAuditsToMerge, mergeAudit } from './merge-audits.ts';
-import { loadInventoryReplica, loadOccurrenceReplicas } from './replica.ts';
 import { watchReplacedEdits } from './replaced-edits.ts';
 import { ReplicaMerger } from './replica-merger.ts';
+import { loadInventoryReplica, loadOccurrenceReplicas } from './replica.ts';
 import type { Copies, MergeReport } from './views.ts';
 
 const OCCURRENCES_PER_CHUNK = 2000;
@@ -108,12 +108,8 @@ function stageCorpus(
   other: Corpus,
   report: ReportProgress,
 ): StagedCounts {
-  const merger = new ReplicaMerger(
-    corpus,
-    changeset,
-    other.imports.listChangesets(),
-    other.imports.listSourceActs(),
-  );
+  const { imports } = other;
+  const merger = new ReplicaMerger(corpus, changeset, imports.listChangesets(), imports.listSourceActs());
   const homographs = other.inventory.listHomographsWithWithdrawn();
   const keysByHomograph = homographs.values().map(({ form }, index) => {
     report('merging', index, homographs.length);

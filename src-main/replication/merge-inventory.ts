@@ -2,25 +2,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Changeset } from '../corpus/changesets/changeset.ts';
 import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { applyInventoryEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
-import {
-  renumberEntry,
-  type InventoryReplica,
-  type ForeignChangesets,
-  type HomographReplica,
-  type DigitMapping,
-} from './replica.ts';
+import { renumberEntry, type DigitMapping, type InventoryReplica, type MergeContext } from './replica.ts';
 
 /** Stages the new analyses. Returns the log entries that this copy lacks, for the caller to stage in their order. */
 export function mergeInventory(
-  corpus: Corpus,
-  changeset: Changeset,
-  foreignChangesets: ForeignChangesets,
-  { homograph, inventory }: Pick<HomographReplica, 'homograph' | 'inventory'>,
+  { corpus, changeset, foreignChangesets }: MergeContext,
+  homograph: string,
+  inventory: InventoryReplica,
 ): { mapDigit: DigitMapping; newEntries: Entry[] } {
   const { guideline, analyses, log } = inventory;
   const digits = new Map<Digit, Digit>();

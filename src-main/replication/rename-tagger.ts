@@ -1,14 +1,14 @@
 // Renaming a tagger alters no vote. Votes are read through the new name, so a rename can be undone.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import { UserError } from '../util/errors.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { runExclusive } from '../review/reassess.ts';
-import { recordSourceActs, computeRenames, computeTaggerSuccessors } from '../state/source-acts.ts';
 import { say } from '../i18n/say.ts';
-import { toShortId } from './withdraw-import.ts';
+import { runExclusive } from '../review/reassess.ts';
+import { computeRenames, computeTaggerSuccessors, recordSourceActs } from '../state/source-acts.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { RenameReport, RenameView, Taggers } from './views.ts';
+import { toShortId } from './withdraw-import.ts';
 
 export function listTaggers(corpus: Corpus): Taggers {
   return corpus.read(() => {

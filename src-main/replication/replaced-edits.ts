@@ -4,8 +4,8 @@ import { nameAnswer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
-import { isBlank } from '../state/edits.ts';
 import { say } from '../i18n/say.ts';
+import { isBlank } from '../state/edits.ts';
 
 const LONGEST_QUOTE = 300;
 

@@ -2,31 +2,31 @@
 // idempotent.
 import { sum } from 'd3-array';
 import type { Source } from '../concepts/index.ts';
-import type { Corpus } from '../corpus/corpus.ts';
-import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
+import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { isRevoting } from '../corpus/stores/parser-votes.ts';
 import type { StampedRun } from '../corpus/stores/parses.ts';
-import type { OccurrenceKey } from '../corpus/scope.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
 import { applyTextEdits } from '../state/apply-edits.ts';
 import { applySourceActs, computeWithdrawals } from '../state/source-acts.ts';
 import { GoldReconciler } from './gold-reconciler.ts';
-import { mergeInventory } from './merge-inventory.ts';
-import { ParseMerger } from './parse-merger.ts';
 import { linkEditedLines, type UnsharedOccurrences } from './link-edited-lines.ts';
+import { mergeInventory } from './merge-inventory.ts';
+import { mergeParserRuns, mergeParsings } from './merge-parses.ts';
 import {
   findLatestVote,
   loadOccurrenceReplicas,
   renameSources,
   renumberAnalyses,
+  type HomographReplica,
+  type LocalReplica,
+  type MergeContext,
   type OccurrenceReplica,
   type ReplicatedVote,
-  type ForeignChangesets,
-  type LocalReplica,
-  type HomographReplica,
 } from './replica.ts';
 
 /** Corpora that were built apart may have a few sentences in common by chance. */
@@ -37,13 +37,12 @@ const compareStamps = (a: { stamp: string }, b: { stamp: string }): number => (a
 export class ReplicaMerger {
   /** How many of the other copy's source acts are new here. */
   readonly newSourceActs: number;
-  readonly #corpus: Corpus;
-  readonly #changeset: Changeset;
-  readonly #foreignChangesets: ForeignChangesets;
+  readonly #context: MergeContext;
   readonly #modelRunStamps: ReadonlySet<string>;
   readonly #sourceActs: readonly SourceAct[];
   readonly #gold: GoldReconciler;
-  readonly #parses: ParseMerger;
+  /** The homographs whose parsers' votes must be derived again, by this copy's mappings. */
+  readonly #reparsed = new Set<string>();
   readonly #newEntries: Entry[] = [];
   readonly #unshared: UnsharedOccurrences[] = [];
   readonly #isRecovery: boolean;
@@ -59,11 +58,10 @@ export class ReplicaMerger {
     { isRecovery = false } = {},
   ) {
     this.#isRecovery = isRecovery;
-    this.#corpus = corpus;
-    this.#changeset = changeset;
-    this.#foreignChangesets = new Map(foreignChangesets.map((record) => [record.stamp, record]));
+    const byStamp = new Map(foreignChangesets.map((record) => [record.stamp, record]));
+    this.#context = { corpus, changeset, foreignChangesets: byStamp, addSource: this.#addSource.bind(this) };
     const ownChangesets = corpus.imports.listChangesets();
-    this.#sharesChangeset = ownChangesets.some(({ stamp }) => this.#foreignChangesets.has(stamp));
+    this.#sharesChangeset = ownChangesets.some(({ stamp }) => byStamp.has(stamp));
     const sizes = corpus.inventory.listForms().map((form) => corpus.counts.loadProgress(form).occurrences);
     this.#occurrenceCounts = { ours: sum(sizes), theirs: 0, shared: 0 };
     const changesets = [...ownChangesets, ...foreignChangesets];
@@ -74,35 +72,27 @@ export class ReplicaMerger {
     this.newSourceActs = toStamps(sourceActs).difference(toStamps(ownActs)).size;
     const allActs = [...ownActs, ...sourceActs].sort(compareStamps);
     this.#gold = new GoldReconciler(corpus, new Set(computeWithdrawals(allActs).keys()), isRecovery);
-    this.#parses = new ParseMerger(corpus, changeset, this.#foreignChangesets, (source) =>
-      this.#addSource(source),
-    );
   }
 
   add({ homograph, inventory, occurrences }: HomographReplica): void {
-    const { mapDigit, newEntries } = mergeInventory(this.#corpus, this.#changeset, this.#foreignChangesets, {
-      homograph,
-      inventory,
-    });
+    const { corpus, changeset, addSource } = this.#context;
+    const { mapDigit, newEntries } = mergeInventory(this.#context, homograph, inventory);
     for (const entry of newEntries) this.#newEntries.push(entry);
-    const byAnyId = this.#corpus.occurrences.loadKeysById(homograph);
-    const byOwnId = this.#corpus.occurrences.loadKeysByOwnId(homograph);
+    const byAnyId = corpus.occurrences.loadKeysById(homograph);
+    const byOwnId = corpus.occurrences.loadKeysByOwnId(homograph);
     const [onlyOurs, onlyTheirs] = [new Set(byOwnId.values()), new Set<OccurrenceKey>()];
     const ourCount = onlyOurs.size;
     for (const chunk of occurrences) {
       // A file without history may have a sentence's text as it was edited here.
       const findKey = ({ id, holders }: OccurrenceReplica): OccurrenceKey | undefined =>
         byOwnId.get(id) ?? (holders.length === 0 ? byAnyId.get(id) : undefined);
-      const known = loadOccurrenceReplicas(this.#corpus, {
-        keys: chunk.flatMap((replica) => findKey(replica) ?? []),
-      });
+      const keys = chunk.flatMap((replica) => findKey(replica) ?? []);
+      const known = loadOccurrenceReplicas(corpus, { keys });
       this.#occurrenceCounts.theirs += chunk.length;
       this.#occurrenceCounts.shared += known.length;
       const local = new Map(known.map((ours) => [ours.key, ours]));
-      this.#changeset.stage(chunk, (replica) => {
-        const theirs = renameSources(renumberAnalyses(replica, mapDigit), (source) =>
-          this.#addSource(source),
-        );
+      changeset.stage(chunk, (replica) => {
+        const theirs = renameSources(renumberAnalyses(replica, mapDigit), addSource);
         const ours = local.get(findKey(replica) ?? 0) ?? this.#addOccurrence(homograph, theirs);
         if (!local.has(ours.key)) onlyTheirs.add(ours.key);
         onlyOurs.delete(ours.key);
@@ -111,17 +101,13 @@ export class ReplicaMerger {
         this.#mergeOccurrence(homograph, ours, theirs);
       });
     }
+    const shared = ourCount - onlyOurs.size;
     if (onlyOurs.size > 0 && onlyTheirs.size > 0)
-      this.#unshared.push({
-        homograph,
-        ours: [...onlyOurs],
-        theirs: [...onlyTheirs],
-        shared: ourCount - onlyOurs.size,
-      });
+      this.#unshared.push({ homograph, ours: [...onlyOurs], theirs: [...onlyTheirs], shared });
   }
 
   addParserRuns(runs: readonly StampedRun[]): void {
-    this.#parses.addRuns(runs);
+    mergeParserRuns(this.#context, runs);
   }
 
   /** Whether the replicas so far share no import with the corpus, and hardly a sentence. */
@@ -132,39 +118,40 @@ export class ReplicaMerger {
 
   /** Call it once every replica is added. */
   finish(): void {
-    const corpus = this.#corpus;
+    const { corpus, changeset } = this.#context;
     // In their original order, so that a log batch stays together and the undo stack is as it was.
     const entries = this.#newEntries.sort((a, b) => a.position - b.position);
-    this.#changeset.stage(entries, (entry) => this.#changeset.addEntry(entry));
+    changeset.stage(entries, (entry) => changeset.addEntry(entry));
     const links = this.#unshared.flatMap((unshared) =>
       linkEditedLines(corpus, unshared, { isRecovery: this.#isRecovery }),
     );
-    this.#changeset.stage(links, (entry) => this.#changeset.addEntry(entry));
-    this.#changeset.onPublish(() => {
+    changeset.stage(links, (entry) => changeset.addEntry(entry));
+    changeset.onPublish(() => {
       for (const sourceAct of this.#sourceActs) corpus.imports.addSourceAct(sourceAct);
       this.#gold.save();
       applySourceActs(corpus);
-      this.#parses.markStale();
-      corpus.imports.noteMerged(this.#changeset.id);
+      for (const homograph of this.#reparsed) corpus.parses.markStale(homograph);
+      corpus.imports.noteMerged(changeset.id);
       const edits = [...entries, ...links].filter(({ act }) => ['text', 'undo', 'redo'].includes(act.kind));
       applyTextEdits(corpus, [...new Set(edits.flatMap(({ key }) => key ?? []))]);
     });
   }
 
-  /** Returns the source's name in this copy, which differs if a source of another kind has taken it. */
   #addSource(source: Source): string {
+    const { corpus, changeset } = this.#context;
     const label = `${source.kind} ${source.name}`;
     let name = this.#sourceNames.get(label);
     if (name === undefined) {
-      this.#sourceNames.set(label, (name = this.#corpus.votes.names.resolve(source)));
-      this.#changeset.addSource({ name, kind: source.kind });
+      this.#sourceNames.set(label, (name = corpus.votes.names.resolve(source)));
+      changeset.addSource({ name, kind: source.kind });
     }
     return name;
   }
 
   #addOccurrence(homograph: string, { id, sentence, holders }: OccurrenceReplica): LocalReplica {
-    const [first] = holders.flatMap((stamp) => this.#foreignChangesets.get(stamp) ?? []);
-    const key = this.#changeset.addOccurrence({ ...identifyOccurrence(homograph, sentence), id }, first);
+    const { changeset, foreignChangesets } = this.#context;
+    const [first] = holders.flatMap((stamp) => foreignChangesets.get(stamp) ?? []);
+    const key = changeset.addOccurrence({ ...identifyOccurrence(homograph, sentence), id }, first);
     return {
       key,
       id,
@@ -179,34 +166,34 @@ export class ReplicaMerger {
   }
 
   #mergeOccurrence(homograph: string, ours: LocalReplica, theirs: OccurrenceReplica): void {
-    const changeset = this.#changeset;
+    const { corpus, changeset, foreignChangesets } = this.#context;
     const { key } = ours;
     const stamped = theirs.votes.flatMap(({ stamp, ...vote }) =>
       stamp === null ? [] : [{ ...vote, stamp }],
     );
-    this.#parses.mergeOccurrence(homograph, ours, theirs);
+    if (mergeParsings(this.#context, homograph, ours, theirs)) this.#reparsed.add(homograph);
     const newVotes = this.#gold.reconcile(homograph, ours, { ...theirs, votes: stamped });
     for (const vote of newVotes) {
-      const foreign = this.#foreignChangesets.get(vote.stamp);
-      if (!foreign || !this.#isCurrentRun(ours, vote)) continue;
+      const foreign = foreignChangesets.get(vote.stamp);
+      if (!foreign || this.#isOutdatedModelVote(ours, vote)) continue;
       // This copy derives the vote again from the parse, by its own mappings.
       if (isRevoting(foreign) && ours.parsings.some(({ source }) => source === vote.source.name)) continue;
-      if (vote.source.kind === 'parser') this.#parses.noteChanged(homograph);
+      if (vote.source.kind === 'parser') this.#reparsed.add(homograph);
       changeset.addForeignVote(homograph, key, vote, foreign);
       ours.votes.push(vote);
     }
     for (const vote of theirs.votes) if (vote.stamp === null) this.#addUnstampedVote(homograph, ours, vote);
     // Our first vote may still be in force, and about to be replaced by a later run of theirs.
     const [first] = [ours.firstVote, theirs.firstVote].flatMap((vote) => vote ?? []).sort(compareStamps);
-    if (first) this.#corpus.firstVotes.add(changeset.id, key, first);
+    if (first) corpus.firstVotes.add(changeset.id, key, first);
 
     if (theirs.holders.length === 0) changeset.mentionOccurrence(homograph, key);
     for (const stamp of theirs.holders.filter((each) => !ours.holders.includes(each)))
-      changeset.mentionOccurrence(homograph, key, this.#foreignChangesets.get(stamp));
+      changeset.mentionOccurrence(homograph, key, foreignChangesets.get(stamp));
     for (const match of theirs.finds)
-      this.#corpus.textMatches.add(changeset, key, {
+      corpus.textMatches.add(changeset, key, {
         ...match,
-        intake: this.#foreignChangesets.get(match.intake ?? '')?.stamp,
+        intake: foreignChangesets.get(match.intake ?? '')?.stamp,
       });
 
     const logged = new Set(ours.log.map(({ id }) => id));
@@ -214,13 +201,13 @@ export class ReplicaMerger {
       if (!logged.has(entry.id)) this.#newEntries.push({ ...entry, homograph, key });
   }
 
-  /** False for a model's vote that a later run has replaced. */
-  #isCurrentRun({ votes }: LocalReplica, vote: VoteRecord): boolean {
-    if (!this.#modelRunStamps.has(vote.stamp)) return true;
+  /** Only the latest of a model's runs is kept. */
+  #isOutdatedModelVote({ votes }: LocalReplica, vote: VoteRecord): boolean {
+    if (!this.#modelRunStamps.has(vote.stamp)) return false;
     const rivals = votes.filter(
       ({ source, stamp }) => source.name === vote.source.name && this.#modelRunStamps.has(stamp),
     );
-    return !rivals.some((rival) => comparePrecedence(rival, vote) > 0);
+    return rivals.some((rival) => comparePrecedence(rival, vote) > 0);
   }
 
   /** A file without history may be older than the source's votes here, so it replaces none of them. */
@@ -231,6 +218,6 @@ export class ReplicaMerger {
   ): void {
     const latest = findLatestVote(votes, source.name);
     const isRepeat = latest?.answer === answer && latest.probabilities === null && probabilities === null;
-    if (!latest || isRepeat) this.#changeset.addVote(homograph, key, source, answer, probabilities);
+    if (!latest || isRepeat) this.#context.changeset.addVote(homograph, key, source, answer, probabilities);
   }
 }

@@ -1,15 +1,16 @@
 // A replica is all that one copy of the corpus knows of a homograph, in the form in which another copy merges it.
 import { mapAnalyses } from '../concepts/acts.ts';
 import type { Digit, Source } from '../concepts/index.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { StampedTextMatch } from '../corpus/stores/text-matches.ts';
+import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
 import type { FirstVote } from '../corpus/stores/first-votes.ts';
 import type { GoldLineState } from '../corpus/stores/gold-lines.ts';
 import type { ChangesetRecord } from '../corpus/stores/imports.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import type { StampedParsing } from '../corpus/stores/parses.ts';
-import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
+import type { StampedTextMatch } from '../corpus/stores/text-matches.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 
@@ -47,8 +48,15 @@ export interface HomographReplica {
   occurrences: Iterable<OccurrenceReplica[]>;
 }
 
-/** The other copy's changesets, by stamp. */
-export type ForeignChangesets = ReadonlyMap<string, ChangesetRecord>;
+/** What every step of merging a copy works with. */
+export interface MergeContext {
+  corpus: Corpus;
+  changeset: Changeset;
+  /** The other copy's changesets, by stamp. */
+  foreignChangesets: ReadonlyMap<string, ChangesetRecord>;
+  /** Stages a source. Returns its name in this copy, which differs if a source of another kind has taken it. */
+  addSource: (source: Source) => string;
+}
 
 export function loadInventoryReplica(corpus: Corpus, homograph: string): InventoryReplica {
   const holders = corpus.provenance.loadAnalysisStamps(homograph);

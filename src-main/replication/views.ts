@@ -1,6 +1,6 @@
-import type { LabelChange } from '../review/views.ts';
 import type { Source } from '../concepts/index.ts';
 import type { ChangesetSummary } from '../corpus/stores/imports.ts';
+import type { LabelChange } from '../review/views.ts';
 
 /** What a merge added. All zeros where this copy had it already. */
 export interface MergeReport {

@@ -4,16 +4,16 @@ import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord } from '../corpus/stores/imports.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import { UserError } from '../util/errors.ts';
-import type { ReportProgress } from '../util/progress.ts';
+import { say } from '../i18n/say.ts';
 import { runExclusive } from '../review/reassess.ts';
 import {
-  findDependentSyncs,
-  recordSourceActs,
   computeTaggerSuccessors,
   computeWithdrawals,
+  findDependentSyncs,
+  recordSourceActs,
 } from '../state/source-acts.ts';
-import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { ImportView, WithdrawalReport } from './views.ts';
 
 /** Short enough to type. */

@@ -13,7 +13,7 @@ import { copyOf, mergeInto, whenSeen } from '../replication/support.ts';
 const HOUR = 3_600_000;
 
 /** Closed, with one decision in its backup and another since. */
-async function backedUp() {
+async function createBackedUpCorpus() {
   const workspace = await Workspace.withGold();
   workspace.choose('a1', 2);
   const backup = backUp(workspace.corpus.path, 'manual').path;
@@ -21,7 +21,7 @@ async function backedUp() {
   workspace.corpus.close();
   return { path: workspace.corpus.path, backup };
 }
-const decisionsIn = (path) => whenSeen(path, (workspace) => workspace.stats().decisions);
+const countDecisions = (path) => whenSeen(path, (workspace) => workspace.stats().decisions);
 
 it('holds what is committed and nothing of a transaction that is under way', async () => {
   const workspace = await Workspace.withGold();
@@ -29,22 +29,22 @@ it('holds what is committed and nothing of a transaction that is under way', asy
   const { path } = workspace.corpus.write(
     () => (workspace.choose('a2', 2), backUp(workspace.corpus.path, 'manual')),
   );
-  expect(decisionsIn(path)).toBe(1);
+  expect(countDecisions(path)).toBe(1);
   expect(readdirSync(dirname(path))).toHaveLength(2);
 });
 
 it('says what it holds', async () => {
-  expect(describeBackups((await backedUp()).path)).toMatchObject([
+  expect(describeBackups((await createBackedUpCorpus()).path)).toMatchObject([
     { holds: { occurrences: 6, imports: 1, decisions: 1, lastAct: { who: 'expert' } } },
   ]);
 });
 
 it('keeps an import from starting afresh in a corpus that was emptied', async () => {
-  const { path } = await backedUp();
+  const { path } = await createBackedUpCorpus();
   writeFileSync(path, '');
   const opening = new Api('command line').call('corpus.open', { path, create: true });
   await expect(opening).rejects.toThrow(/is empty\. It has a backup/);
-  expect([restore({ path }, quietly).replaced, decisionsIn(path)]).toEqual([null, 1]);
+  expect([restore({ path }, quietly).replaced, countDecisions(path)]).toEqual([null, 1]);
 });
 
 it('comes before a merge', async () => {
@@ -52,45 +52,45 @@ it('comes before a merge', async () => {
   const theirs = copyOf(ours);
   theirs.choose('a1', 2);
   const { backup } = mergeInto(ours, theirs);
-  expect([decisionsIn(backup), findBackups(ours.corpus.path)[0].reason]).toEqual([0, 'merge']);
+  expect([countDecisions(backup), findBackups(ours.corpus.path)[0].reason]).toEqual([0, 'merge']);
 });
 
 describe('restoring', () => {
   it('keeps what it replaces, which can be restored in its turn', async () => {
-    const { path, backup } = await backedUp();
+    const { path, backup } = await createBackedUpCorpus();
     const { replaced } = restore({ path, backup }, quietly);
-    expect([decisionsIn(path), readdirSync(dirname(path))]).toEqual([1, ['test.magiah']]);
+    expect([countDecisions(path), readdirSync(dirname(path))]).toEqual([1, ['test.magiah']]);
     expect(restore({ path }, quietly).restored).toBe(replaced);
-    expect(decisionsIn(path)).toBe(2);
+    expect(countDecisions(path)).toBe(2);
   });
 
   it.each([
     ['its header is gone', (bytes) => bytes.fill(7, 0, 200)],
     ['it is cut short', (bytes) => bytes.subarray(0, 30_000)],
   ])('works when %s, and keeps those bytes', async (_, damage) => {
-    const { path } = await backedUp();
+    const { path } = await createBackedUpCorpus();
     const bytes = damage(readFileSync(path));
     writeFileSync(path, bytes);
     const { replaced } = restore({ path }, quietly);
-    expect([decisionsIn(path), readFileSync(replaced).equals(bytes)]).toEqual([1, true]);
+    expect([countDecisions(path), readFileSync(replaced).equals(bytes)]).toEqual([1, true]);
   });
 
   it('works when the folder is gone', async () => {
-    const { path } = await backedUp();
+    const { path } = await createBackedUpCorpus();
     removeTree(dirname(path));
     expect(findBackups(undefined)).toMatchObject([{ corpus: path }]);
-    expect([restore({ path }, quietly).replaced, decisionsIn(path)]).toEqual([null, 1]);
+    expect([restore({ path }, quietly).replaced, countDecisions(path)]).toEqual([null, 1]);
   });
 
   it('changes nothing if the backup is damaged, the corpus is in use, or the place holds some other file', async () => {
-    const { path, backup } = await backedUp();
+    const { path, backup } = await createBackedUpCorpus();
     const cut = scratchFile('cut.magiah', readFileSync(backup).subarray(0, 30_000));
     expect(() => restore({ path, backup: cut }, quietly)).toThrow(/cut\.magiah is damaged/);
     whenSeen(path, () => expect(() => restore({ path }, quietly)).toThrow(/open in another/));
     expect(() => restore({ path: scratchFile('notes.txt', 'x'), backup }, quietly)).toThrow(
       /not a Magiah corpus/,
     );
-    expect([decisionsIn(path), findBackups(path).length]).toEqual([2, 1]);
+    expect([countDecisions(path), findBackups(path).length]).toEqual([2, 1]);
   });
 });
 
@@ -132,14 +132,14 @@ describe('rotation', () => {
   });
 
   it('keeps the newest decisions through any number of restores', async () => {
-    const { path, backup } = await backedUp();
+    const { path, backup } = await createBackedUpCorpus();
     const [{ replaced }] = Array.from({ length: 6 }, () => restore({ path, backup }, quietly));
-    expect(decisionsIn(replaced)).toBe(2);
+    expect(countDecisions(replaced)).toBe(2);
     expect(findBackups(path)).toHaveLength(5);
   });
 
   it('keeps a backup that alone has a sheet, until the corpus has the sheet again', async () => {
-    const { path, backup } = await backedUp();
+    const { path, backup } = await createBackedUpCorpus();
     await whenSeen(path, (workspace) => workspace.importVotes([['a1', 'tagger', POSSIBLE]]));
     for (let n = 0; n < 5; n++) restore({ path, backup }, quietly);
     const holders = describeBackups(path).filter(({ holds }) => holds.imports === 2);
@@ -151,7 +151,7 @@ describe('rotation', () => {
   });
 
   it('deletes the files, but not those made on request', async () => {
-    const { path } = await backedUp();
+    const { path } = await createBackedUpCorpus();
     for (const reason of ['manual', 'merge']) for (let n = 0; n < 4; n++) backUp(path, reason);
     expect(findBackups(path).map(({ reason }) => reason)).toEqual([
       ...Array(3).fill('merge'),
@@ -161,7 +161,7 @@ describe('rotation', () => {
 });
 
 it('is due once the corpus has changed and the interval has passed', async () => {
-  const { path } = await backedUp();
+  const { path } = await createBackedUpCorpus();
   utimesSync(path, 0, Date.now() / 1000 + 1);
   expect([isBackupDue(path, HOUR), isBackupDue(path, 0)]).toEqual([false, true]);
   utimesSync(path, 0, 0);

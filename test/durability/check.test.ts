@@ -11,7 +11,7 @@ import { contentsOf, problemsIn, rename, whenSeen, withdraw } from '../replicati
 let original;
 
 /** A copy of one worked corpus, altered behind Magiah's back. */
-async function altered(sql = '') {
+async function createAlteredCorpus(sql = '') {
   if (!original) {
     const workspace = await Workspace.withGold();
     await workspace.importVotes([
@@ -39,7 +39,8 @@ async function altered(sql = '') {
   return path;
 }
 
-it('finds nothing in a sound corpus', async () => expect(problemsIn(await altered())).toEqual([]));
+it('finds nothing in a sound corpus', async () =>
+  expect(problemsIn(await createAlteredCorpus())).toEqual([]));
 
 it.each([
   ['UPDATE assessment SET label = 2, consensus = 2 WHERE occurrence_id = 3', /labels or marks/],
@@ -52,7 +53,7 @@ it.each([
   ['UPDATE occurrence SET withdrawn = NOT withdrawn WHERE id > 6', /shown or hidden/],
   ['UPDATE source SET counts_as = id; UPDATE intake SET withdrawn = 0', /that were ruled/],
 ])('finds and mends: %s', async (sql, message) => {
-  const path = await altered(sql);
+  const path = await createAlteredCorpus(sql);
   expect(problemsIn(path)).toContainEqual({ kind: 'derived', message: expect.stringMatching(message) });
   expect(check({ path, mend: true }, quietly)).toMatchObject({
     problems: [],
@@ -66,7 +67,7 @@ it.each([
   ['DELETE FROM analysis WHERE digit = 2', /"vote" .* "analysis"/],
   ['DROP TRIGGER log_refuses_delete; DELETE FROM log WHERE position = 1', /"log" .* "log": 1/],
 ])('finds, and cannot mend: %s', async (sql, message) => {
-  expect(problemsIn(await altered(sql), true)).toContainEqual({
+  expect(problemsIn(await createAlteredCorpus(sql), true)).toContainEqual({
     kind: 'reference',
     message: expect.stringMatching(message),
   });
@@ -76,7 +77,7 @@ it.each([
   ['overwritten in part', (bytes) => bytes.fill(0xff, 20_480, 40_960)],
   ['cut short', (bytes) => bytes.subarray(0, 30_000)],
 ])('finds a file that is %s', async (_, damage) => {
-  const path = await altered();
+  const path = await createAlteredCorpus();
   writeFileSync(path, damage(readFileSync(path)));
   expect(problemsIn(path, true)[0]).toMatchObject({ kind: 'file' });
 });

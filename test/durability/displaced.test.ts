@@ -14,7 +14,7 @@ import { choose, closedCorpus, decidedIn, isHebrew, messageOf, openWindow, recov
 const GONE = /was moved, deleted or replaced while it was open/;
 
 /** A window that has had two decisions acknowledged, and a colleague's copy with another. */
-async function atWork() {
+async function openWindowWithDecisions() {
   const corpus = await closedCorpus();
   fs.copyFileSync(corpus.path, corpus.elsewhere);
   const colleague = new Workspace(corpus.elsewhere);
@@ -33,13 +33,13 @@ function mergeInto(path, other) {
 }
 
 it('has each acknowledged decision in the file itself', async () => {
-  const { path, elsewhere, saved } = await atWork();
+  const { path, elsewhere, saved } = await openWindowWithDecisions();
   fs.copyFileSync(path, elsewhere);
   expect(decidedIn(elsewhere)).toEqual(saved);
 });
 
 it('refuses to decide in a corpus that was moved, and leaves it whole at its new place', async () => {
-  const { api, path, elsewhere, saved, next } = await atWork();
+  const { api, path, elsewhere, saved, next } = await openWindowWithDecisions();
   // A reader keeps the flag in the write-ahead log.
   const reader = new Corpus(path);
   const reading = reader.log.iterateNewestFirst();
@@ -65,7 +65,7 @@ it('refuses to decide in a corpus that was moved, and leaves it whole at its new
 });
 
 it('leaves the corpus whole in a folder that was moved', async () => {
-  const { api, path, saved, next } = await atWork();
+  const { api, path, saved, next } = await openWindowWithDecisions();
   const moved = join(scratchFolder(), 'moved');
   fs.renameSync(dirname(path), moved);
   expect((await next()).failure.message).toMatch(GONE);
@@ -77,7 +77,7 @@ it.each([
   ['file', (path) => fs.unlinkSync(path)],
   ['folder', (path) => removeTree(dirname(path))],
 ])('restores a corpus whose %s was deleted', async (_, remove) => {
-  const { api, path, saved, next } = await atWork();
+  const { api, path, saved, next } = await openWindowWithDecisions();
   remove(path);
   expect((await next()).failure.message).toMatch(GONE);
   expect(findBackups(path)).toMatchObject([{ reason: 'rescue' }]);
@@ -87,7 +87,7 @@ it.each([
 });
 
 it.each(['-wal', '-shm'])('stops when %s is cleaned away, and has lost nothing', async (suffix) => {
-  const { api, path, saved, next } = await atWork();
+  const { api, path, saved, next } = await openWindowWithDecisions();
   fs.unlinkSync(path + suffix);
   expect((await next()).failure.message).toMatch(GONE);
   await api.close();
@@ -100,7 +100,7 @@ describe.each([
   ['overwritten, as by cp', (from, to) => fs.writeFileSync(to, fs.readFileSync(from))],
 ])('a corpus that is %s', (_, replace) => {
   it('spares the new file, and gives back the decisions', async () => {
-    const { api, path, elsewhere, ids, saved, next } = await atWork();
+    const { api, path, elsewhere, ids, saved, next } = await openWindowWithDecisions();
     const bytes = fs.readFileSync(elsewhere);
     replace(elsewhere, path);
     const reply = await next();
@@ -114,7 +114,7 @@ describe.each([
   });
 
   it('is noticed by an idle window, and the next opening offers the work', async () => {
-    const { api, path, elsewhere, ids } = await atWork();
+    const { api, path, elsewhere, ids } = await openWindowWithDecisions();
     replace(elsewhere, path);
     await vi.waitFor(() => expect(fs.existsSync(`${path}-wal`)).toBe(false), 60_000);
     await api.call('corpus.open', { path });
@@ -123,7 +123,7 @@ describe.each([
   });
 
   it('is told of in Hebrew', async () => {
-    const { api, path, elsewhere, next } = await atWork();
+    const { api, path, elsewhere, next } = await openWindowWithDecisions();
     await api.call('app.speak', { language: 'he' });
     replace(elsewhere, path);
     expect((await next()).failure.message).toSatisfy(isHebrew);
@@ -136,7 +136,7 @@ it.each([
 ])(
   'gives back undos, fixed texts and edits of the inventory when %s is written over the file',
   async (_, content) => {
-    const { api, path, elsewhere, ids, saved, next } = await atWork();
+    const { api, path, elsewhere, ids, saved, next } = await openWindowWithDecisions();
     await api.call('review.undo', {});
     await api.call('review.rewrite', { id: ids[3], text: 'משפט מתוקן שבו ‡אפשר‡ לעבוד.' });
     await api.call('inventory.guideline', { homograph: 'אפשר', text: 'הנחיה' });
@@ -157,7 +157,7 @@ it.each([
 );
 
 it("takes neither a touch nor another window's work for a replacement", async () => {
-  const { path, ids, next } = await atWork();
+  const { path, ids, next } = await openWindowWithDecisions();
   fs.utimesSync(path, 1, 1);
   expect(await choose(await openWindow(path), ids[4])).toMatchObject({ ok: true });
   expect(await next()).toMatchObject({ ok: true });
@@ -165,7 +165,7 @@ it("takes neither a touch nor another window's work for a replacement", async ()
 });
 
 it('fails a job whose corpus goes meanwhile', async () => {
-  const { api, path, folder, saved } = await atWork();
+  const { api, path, folder, saved } = await openWindowWithDecisions();
   const release = tryJobLock(path, 0);
   const reply = api.answer('sync.apply', { folder });
   await vi.waitFor(async () => expect((await api.call('jobs.list', {}))[0].progress).not.toBeNull(), 60_000);
@@ -176,7 +176,7 @@ it('fails a job whose corpus goes meanwhile', async () => {
 });
 
 it('holds on to a deleted corpus until its work can be backed up', async () => {
-  const { path, saved, next } = await atWork();
+  const { path, saved, next } = await openWindowWithDecisions();
   const obstacle = join(process.env.MAGIAH_HOME, 'data', 'backups');
   fs.writeFileSync(obstacle, '');
   fs.unlinkSync(path);

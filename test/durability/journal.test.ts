@@ -1,6 +1,8 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { listParses } from '../../src-main/parsers/listing.ts';
+import { importOutput, outputFor, VERB } from '../parsers/support.ts';
 import { magiah } from '../e2e/support/app.ts';
 import { Workspace, line } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
@@ -17,9 +19,13 @@ import {
 } from './support.ts';
 
 const homograph = 'אפשר';
-const described = (pointed) => ({ homograph, description: { pointed, gloss: null, naturalShare: null } });
+const toAnalysisInput = (pointed) => ({
+  homograph,
+  description: { pointed, gloss: null, naturalShare: null },
+});
 
-const missingIn = (path) => inWindow(path, async (api) => (await api.call('app.state', {})).missingActs);
+const loadMissingActs = (path) =>
+  inWindow(path, async (api) => (await api.call('app.state', {})).missingActs);
 
 it('gives back every kind of act, and a second recovery adds nothing', async () => {
   const workspace = await Workspace.withGold();
@@ -31,9 +37,9 @@ it('gives back every kind of act, and a second recovery adds nothing', async () 
   const look = (api) => Promise.all([api.call('audit.list', {}), api.call('taggers.names', {})]);
 
   const seen = await inWindow(path, async (api) => {
-    await api.call('inventory.add', described(THIRD));
+    await api.call('inventory.add', toAnalysisInput(THIRD));
     await api.call('review.decide', { ids: [ids[0]], decision: { kind: 'choose', reading: 3 } });
-    await api.call('inventory.edit', { ...described('אֲפַשֵׁר'.normalize()), digit: 3 });
+    await api.call('inventory.edit', { ...toAnalysisInput('אֲפַשֵׁר'.normalize()), digit: 3 });
     await api.call('inventory.guideline', { homograph, text: 'הנחיה' });
     for (const tag of ['אחד', 'שניים']) await api.call('review.rewrite', { id: ids[1], text: line(tag) });
     await api.call('review.note', { id: ids[2], text: 'הערה' });
@@ -51,14 +57,14 @@ it('gives back every kind of act, and a second recovery adds nothing', async () 
     for (const answer of [1, 2]) await api.call('audit.answer', { audit: blind, place: 0, answer });
     return look(api);
   });
-  await missingIn(path);
+  await loadMissingActs(path);
   const contents = whenSeen(path, contentsOf);
 
   fs.writeFileSync(path, bytes);
   expect(await recoverInto(path)).toMatchObject({ recovered: { decisions: 4 }, unmatched: 0 });
   expect(whenSeen(path, contentsOf)).toEqual(contents);
   expect(await inWindow(path, look)).toEqual(seen);
-  expect([problemsIn(path), await missingIn(path), (await recoverInto(path)).recovered]).toEqual([
+  expect([problemsIn(path), await loadMissingActs(path), (await recoverInto(path)).recovered]).toEqual([
     [],
     null,
     null,
@@ -74,7 +80,7 @@ it("keeps tagger mode's answers and a command's decisions when the open file is 
   expect((await choose(api, ids[2])).failure.message).toMatch(/replaced while it was open/);
   await api.close();
 
-  expect(await missingIn(path)).toMatchObject({ decisions: 1, answers: 1, others: 0 });
+  expect(await loadMissingActs(path)).toMatchObject({ decisions: 1, answers: 1, others: 0 });
   expect(await magiah('recover', path)).toMatch(/^Brought back 1 decision, 1 answer, by /);
   expect([decidedIn(path), whenSeen(path, (workspace) => votesOn(workspace, 'a2').student)]).toEqual([
     [ids[0]],
@@ -86,7 +92,18 @@ it('counts a decision that made a hard case once', async () => {
   const { path, ids, goBack } = await revertible();
   await inWindow(path, (api) => api.call('review.markHard', { ids: [ids[0]], isHard: true }));
   goBack();
-  expect(await missingIn(path)).toMatchObject({ decisions: 1, others: 0 });
+  expect(await loadMissingActs(path)).toMatchObject({ decisions: 1, others: 0 });
+});
+
+it("does not count a parse's mapping as a decision", async () => {
+  const workspace = await Workspace.withGold();
+  await importOutput(workspace, outputFor({ a1: VERB }));
+  const [{ path }, [{ id }]] = [workspace.corpus, listParses(workspace.corpus, homograph, 0).parses];
+  workspace.corpus.close();
+  const bytes = fs.readFileSync(path);
+  await inWindow(path, (api) => api.call('parses.map', { mappings: [{ parse: id, reading: 1 }] }));
+  fs.writeFileSync(path, bytes);
+  expect(await loadMissingActs(path)).toMatchObject({ decisions: 0, others: 1 });
 });
 
 it('notices an older copy even where only an answer in tagger mode tells the two apart', async () => {
@@ -137,27 +154,27 @@ describe('a copy', () => {
     const { path, elsewhere, ids } = await closedCorpus();
     fs.copyFileSync(path, elsewhere);
     await inWindow(path, (api) => choose(api, ids[0]));
-    expect(await missingIn(elsewhere)).toBeNull();
+    expect(await loadMissingActs(elsewhere)).toBeNull();
     fs.unlinkSync(path);
-    expect(await missingIn(elsewhere)).toMatchObject({ decisions: 1 });
+    expect(await loadMissingActs(elsewhere)).toMatchObject({ decisions: 1 });
   });
 
   it('that is begun anew where another was moved from is offered its work only once that is gone', async () => {
     const [{ path, elsewhere, ids }, next] = [await closedCorpus(), await closedCorpus()];
     await inWindow(path, (api) => choose(api, ids[0]));
     fs.renameSync(path, elsewhere);
-    expect(await missingIn(elsewhere)).toBeNull();
+    expect(await loadMissingActs(elsewhere)).toBeNull();
     fs.renameSync(next.path, path);
-    expect(await missingIn(path)).toBeNull();
+    expect(await loadMissingActs(path)).toBeNull();
     fs.unlinkSync(elsewhere);
-    expect(await missingIn(path)).toMatchObject({ decisions: 1 });
+    expect(await loadMissingActs(path)).toMatchObject({ decisions: 1 });
   });
 
   it('of another corpus is never offered it', async () => {
     const { path, ids } = await closedCorpus();
     await inWindow(path, (api) => choose(api, ids[0]));
     fs.unlinkSync(path);
-    expect(await missingIn((await closedCorpus()).path)).toBeNull();
+    expect(await loadMissingActs((await closedCorpus()).path)).toBeNull();
   });
 });
 
@@ -182,7 +199,7 @@ it('stops offering what is left out, offers later losses apart from it, and stil
   await inWindow(path, (api) => choose(api, ids[0]));
   goBack();
   expect(await magiah('recover', path, '--leave-out')).toMatch(/^Left out: 1 decision/);
-  expect(await missingIn(path)).toBeNull();
+  expect(await loadMissingActs(path)).toBeNull();
 
   await inWindow(path, (api) => choose(api, ids[1]));
   goBack();
@@ -191,7 +208,7 @@ it('stops offering what is left out, offers later losses apart from it, and stil
   await recoverInto(path, true);
   expect(decidedIn(path)).toEqual(ids.slice(0, 2));
   goBack();
-  expect(await missingIn(path)).toMatchObject({ decisions: 2 });
+  expect(await loadMissingActs(path)).toMatchObject({ decisions: 2 });
 });
 
 it('leaves out an audit whose sentences are gone, and brings it back once they are imported', async () => {
@@ -202,7 +219,7 @@ it('leaves out an audit whose sentences are gone, and brings it back once they a
     await api.call('audit.start', { size: 7 });
   });
   goBack();
-  expect([await recoverInto(path), await missingIn(path)]).toMatchObject([
+  expect([await recoverInto(path), await loadMissingActs(path)]).toMatchObject([
     { recovered: null, unmatched: 1 },
     null,
   ]);
@@ -225,5 +242,5 @@ it('stops no work while it cannot be written, says so, and catches up', async ()
     expect((await api.call('app.state', {})).warnings).toEqual([]);
   });
   goBack();
-  expect(await missingIn(path)).toMatchObject({ decisions: 2 });
+  expect(await loadMissingActs(path)).toMatchObject({ decisions: 2 });
 });

@@ -51,7 +51,7 @@ export function decidedIn(path) {
   return ids;
 }
 
-/** Paths apart. */
+/** Ignores the paths in the message. */
 export const isHebrew = (message) => !/[a-z]/i.test(message.replace(/\u2068?\/[^\u2069]*/g, ''));
 
 /** What the user is told of some work that fails, in English. It is tried in Hebrew too. */

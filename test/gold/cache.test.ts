@@ -13,29 +13,29 @@ const WITH = 'עם/עִם.txt';
 const PEOPLE = 'עם/עַם.txt';
 const FILES = { ...GOLD, [WITH]: 'תה w1 ‡עם‡ חלב\nתה w2 ‡עם‡ נענע\n', [PEOPLE]: 'משאל n1 ‡עם‡\n' };
 
-// So that every file has long since settled.
+// So that every file's timestamps are old enough for the cache to trust.
 beforeEach(() => vi.setSystemTime(Date.now() + 60_000));
 afterEach(() => vi.useRealTimers());
 
-async function restingWorkspace(files = FILES) {
+async function createCachedWorkspace(files = FILES) {
   const workspace = await Workspace.withGold(files);
   workspace.sync();
   return workspace;
 }
 
-function homographsRead(work) {
+function listHomographsRead(work) {
   readGoldFile.mockClear();
   work();
   return [...new Set(readGoldFile.mock.calls.map(([, homograph]) => homograph))];
 }
 
 it("reads only a correction's homograph, and then none", async () => {
-  const workspace = await restingWorkspace();
+  const workspace = await createCachedWorkspace();
   workspace.choose('a2', 2);
   const { digest, counts, sentences } = workspace.preview();
   expect([counts, sentences]).toEqual([{ ...NOTHING, moved: 1 }, 9]);
-  expect(homographsRead(() => workspace.sync(workspace.folder, digest))).toEqual(['אפשר']);
-  expect(homographsRead(() => workspace.sync())).toEqual([]);
+  expect(listHomographsRead(() => workspace.sync(workspace.folder, digest))).toEqual(['אפשר']);
+  expect(listHomographsRead(() => workspace.sync())).toEqual([]);
 });
 
 it('previews the same at rest, conflicts and held sentences included', async () => {
@@ -44,7 +44,7 @@ it('previews the same at rest, conflicts and held sentences included', async () 
   const before = workspace.preview();
   expect(before).toMatchObject({ counts: { conflicts: 1 }, heldBack: { 'one-voice': 1 } });
   workspace.sync();
-  expect(homographsRead(() => expect(workspace.preview()).toEqual(before))).toEqual([]);
+  expect(listHomographsRead(() => expect(workspace.preview()).toEqual(before))).toEqual([]);
 });
 
 it('sees an outside edit that keeps the size and the time of writing', async () => {
@@ -60,7 +60,7 @@ it('sees an outside edit that keeps the size and the time of writing', async () 
 });
 
 it('sees a file go, new votes, a fixed text and its undoing', async () => {
-  const workspace = await restingWorkspace();
+  const workspace = await createCachedWorkspace();
   unlinkSync(join(workspace.folder, PEOPLE));
   expect(workspace.sync().missingFiles).toHaveLength(1);
   writeFileSync(join(workspace.folder, PEOPLE), FILES[PEOPLE]);
@@ -69,7 +69,7 @@ it('sees a file go, new votes, a fixed text and its undoing', async () => {
   expect(workspace.sync().counts).toEqual({ ...NOTHING, added: 1 });
   rewrite(workspace.corpus, EXPERT, workspace.view('a1').id, line('a9'));
   expect(workspace.sync().counts).toEqual({ ...NOTHING, rewritten: 1 });
-  expect(homographsRead(() => workspace.sync())).toEqual([]);
+  expect(listHomographsRead(() => workspace.sync())).toEqual([]);
   workspace.undo();
   workspace.sync();
   expect(readFileSync(join(workspace.folder, ALLOWED_FILE), 'utf8')).toBe(GOLD[ALLOWED_FILE]);
@@ -77,6 +77,6 @@ it('sees a file go, new votes, a fixed text and its undoing', async () => {
 
 it('trusts no file that has only just changed', async () => {
   vi.setSystemTime(Date.now() - 60_000);
-  const workspace = await restingWorkspace();
-  expect(homographsRead(() => workspace.sync())).toEqual(['אפשר', 'עם']);
+  const workspace = await createCachedWorkspace();
+  expect(listHomographsRead(() => workspace.sync())).toEqual(['אפשר', 'עם']);
 });

@@ -33,7 +33,7 @@ function replace({ folder }, old, now) {
   const edited = Object.entries(readTree(folder)).map(([name, lines]) => [name, lines.replace(old, now)]);
   writeTree(Object.fromEntries(edited), folder);
 }
-function expectSettled(workspace, files) {
+function expectInSync(workspace, files) {
   expect(readTree(workspace.folder)).toEqual(files);
   expect(workspace.progress()).toMatchObject({ unsynced: 0, conflicts: 0, occurrences: 4 });
   expect([workspace.sync().counts, problemsIn(workspace.corpus.path)]).toEqual([NOTHING, []]);
@@ -50,7 +50,7 @@ describe.each([
     await read(workspace);
     expect([workspace.view(TAG), textOf(workspace)]).toMatchObject([{ id, votes }, FIXED]);
     expect(loadHistory(workspace.corpus, { id, offset: 0, limit: 9 })).toMatchObject([{ who: 'gold' }]);
-    expectSettled(workspace, gold([FIRST, FIXED, LAST]));
+    expectInSync(workspace, gold([FIRST, FIXED, LAST]));
   });
 
   it.each([true, false])(
@@ -61,10 +61,10 @@ describe.each([
       if (isSynced) workspace.sync();
       replace(workspace, TYPO, FIXED);
       await read(workspace);
-      expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
+      expectInSync(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
       workspace.undo();
       workspace.sync();
-      expectSettled(workspace, gold([FIRST, FIXED, LAST]));
+      expectInSync(workspace, gold([FIRST, FIXED, LAST]));
     },
   );
 
@@ -73,10 +73,10 @@ describe.each([
     workspace.exclude(TAG);
     replace(workspace, TYPO, FIXED);
     await read(workspace);
-    expectSettled(workspace, gold([FIRST, LAST]));
+    expectInSync(workspace, gold([FIRST, LAST]));
     workspace.undo();
     workspace.sync();
-    expectSettled(workspace, gold([FIRST, FIXED, LAST]));
+    expectInSync(workspace, gold([FIRST, FIXED, LAST]));
   });
 
   it.each([
@@ -90,7 +90,7 @@ describe.each([
     expect((await read(workspace)).conflicts).toMatchObject([{ conflicts: ['outside-edit'] }]);
     workspace.choose(TAG, 2);
     workspace.sync();
-    expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
+    expectInSync(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
   });
 
   it('may move to another file too', async () => {
@@ -98,7 +98,7 @@ describe.each([
     writeTree(gold([FIRST, LAST], [FIXED, OTHER]), workspace.folder);
     await read(workspace);
     expect(workspace.view(TAG).label).toBe(2);
-    expectSettled(workspace, gold([FIRST, LAST], [FIXED, OTHER]));
+    expectInSync(workspace, gold([FIRST, LAST], [FIXED, OTHER]));
   });
 
   it.each([OURS, FIXED])("is in conflict with the expert's own, until one is kept: %s", async (kept) => {
@@ -119,7 +119,7 @@ describe.each([
     expect(readTree(workspace.folder)).toEqual(gold([FIRST, LAST], [OTHER, FIXED]));
     fix(workspace, kept);
     workspace.sync();
-    expectSettled(workspace, gold([FIRST, LAST], [OTHER, kept]));
+    expectInSync(workspace, gold([FIRST, LAST], [OTHER, kept]));
   });
 
   it('may be edited again, and taken back', async () => {
@@ -128,7 +128,7 @@ describe.each([
       writeTree(gold([FIRST, sentence, LAST]), workspace.folder);
       await read(workspace);
       expect(textOf(workspace)).toBe(sentence);
-      expectSettled(workspace, gold([FIRST, sentence, LAST]));
+      expectInSync(workspace, gold([FIRST, sentence, LAST]));
     }
   });
 });
@@ -143,7 +143,7 @@ describe("the expert's own fix", () => {
     workspace.sync();
     replace(workspace, OURS, `${OURS}..`);
     expect(workspace.sync().counts).toEqual({ ...NOTHING, outsideEdits: 1 });
-    expectSettled(workspace, gold([FIRST, `${OURS}..`, LAST]));
+    expectInSync(workspace, gold([FIRST, `${OURS}..`, LAST]));
   });
 
   it('stays a rival through a second outside edit, and gives way when it is undone', async () => {
@@ -155,7 +155,7 @@ describe("the expert's own fix", () => {
       expect(rivalTexts.map((rival) => formatMarked(rival.sentence))).toEqual([OURS, sentence]);
     }
     workspace.undo();
-    expectSettled(workspace, gold([FIRST, `${FIXED}..`, LAST]));
+    expectInSync(workspace, gold([FIRST, `${FIXED}..`, LAST]));
   });
 
   it.each([
@@ -187,7 +187,7 @@ describe("the expert's own fix", () => {
     replace(workspace, FIXED, point(FIXED));
     workspace.choose(TAG, 2);
     workspace.sync();
-    expectSettled(workspace, gold([FIRST, LAST], [OTHER, point(FIXED)]));
+    expectInSync(workspace, gold([FIRST, LAST], [OTHER, point(FIXED)]));
   });
 
   it('wins when the colleague takes it over', async () => {
@@ -197,7 +197,7 @@ describe("the expert's own fix", () => {
     workspace.sync();
     replace(workspace, FIXED, OURS);
     workspace.sync();
-    expectSettled(workspace, gold([FIRST, OURS, LAST]));
+    expectInSync(workspace, gold([FIRST, OURS, LAST]));
   });
 });
 
@@ -254,10 +254,10 @@ describe('a reworded line, once the first wording is back beside it,', () => {
     const workspace = await openWithBoth();
     workspace.choose(TAG, 2);
     workspace.sync();
-    expectSettled(workspace, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
+    expectInSync(workspace, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
     workspace.undo();
     workspace.sync();
-    expectSettled(workspace, both);
+    expectInSync(workspace, both);
   });
 
   it('comes back with it after an exclusion', async () => {
@@ -266,7 +266,7 @@ describe('a reworded line, once the first wording is back beside it,', () => {
     workspace.sync();
     workspace.choose(TAG, 2);
     workspace.sync();
-    expectSettled(workspace, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
+    expectInSync(workspace, gold([FIRST, LAST], [OTHER, reworded, TYPO]));
   });
 
   it("takes the expert's fix alone", async () => {
@@ -274,7 +274,7 @@ describe('a reworded line, once the first wording is back beside it,', () => {
     const fixed = reworded.replace('להכנס', 'להיכנס');
     fix(workspace, fixed);
     workspace.sync();
-    expectSettled(workspace, gold([FIRST, fixed, LAST, TYPO]));
+    expectInSync(workspace, gold([FIRST, fixed, LAST, TYPO]));
   });
 });
 
@@ -287,7 +287,7 @@ it('recognizes an edit in a copy of the folder, and passes it on', async () => {
   workspace.sync(copy);
   workspace.sync();
   expect(readTree(copy)).toEqual(readTree(workspace.folder));
-  expectSettled(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
+  expectInSync(workspace, gold([FIRST, LAST], [OTHER, FIXED]));
 });
 
 it('counts an edited line in an archive of the folder for its sentence', async () => {
@@ -314,7 +314,7 @@ it('lets an edited sentence go with its import', async () => {
   withdraw(workspace);
   expect(workspace.stats().occurrences).toBe(0);
   workspace.sync();
-  expectSettled(workspace, gold([FIRST, FIXED, LAST]));
+  expectInSync(workspace, gold([FIRST, FIXED, LAST]));
 });
 
 describe('two copies that each see the edit', () => {
@@ -327,7 +327,7 @@ describe('two copies that each see the edit', () => {
     mergeInto(theirs, ours);
     expect(contentsOf(theirs)).toEqual(contentsOf(ours));
     for (const workspace of [ours, theirs]) workspace.sync();
-    for (const workspace of [ours, theirs]) expectSettled(workspace, files);
+    for (const workspace of [ours, theirs]) expectInSync(workspace, files);
   }
 
   it('come to one sentence', async () => {

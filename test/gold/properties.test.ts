@@ -137,7 +137,7 @@ it('follows the labels through decisions and crashes, and restores every byte on
   );
 });
 
-it('never overwrites an outside edit on its own, and settles after one sync', async () => {
+it('never overwrites an outside edit on its own, and is in sync after one sync', async () => {
   const edit = fc.tuple(fc.constant('edit'), tag, fc.subarray([1, 2, 3], { maxLength: 2 }));
   const calm = step.filter(([name]) => name !== 'crash' && name !== 'undo');
   await fc.assert(

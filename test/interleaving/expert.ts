@@ -35,13 +35,13 @@ export class Expert extends Workspace {
     this.reopen();
   }
 
-  /** Each has a journal and backups of their own. */
-  sitDown() {
+  /** Each expert has a home folder of their own, with its journal and backups. */
+  useOwnHome() {
     process.env.MAGIAH_HOME = this.home;
   }
 
   reopen(whileClosed = () => undefined) {
-    this.sitDown();
+    this.useOwnHome();
     this.corpus.close();
     try {
       whileClosed();
@@ -51,7 +51,7 @@ export class Expert extends Workspace {
     }
   }
 
-  /** What the session does before it answers. */
+  /** Journals the step's acts, as the API does before it answers. */
   finishStep() {
     const { corpus } = this;
     reassessCorpus(corpus, quietly);
@@ -112,7 +112,7 @@ export class Expert extends Workspace {
   }
 
   /** An act and its undo leave all as it was. */
-  regret(tags, n) {
+  decideAndUndo(tags, n) {
     const [before, position] = [contentsOf(this), this.corpus.log.lastPosition()];
     this.decide(tags, n);
     if (this.corpus.log.lastPosition() > position) this.undo();
@@ -206,7 +206,7 @@ export class Expert extends Workspace {
   takeColleaguesFile() {
     this.colleague.reopen(() => this.reopen(() => copyFileSync(this.colleague.path, this.path)));
     this.colleague.reopen();
-    this.sitDown();
+    this.useOwnHome();
   }
 
   recover() {

@@ -31,7 +31,7 @@ const EXPERTS = {
   rewrite: [2, tag, typo],
   undo: [4],
   redo: [1],
-  regret: [1, tags, n],
+  decideAndUndo: [1, tags, n],
   revert: [2, n, fc.boolean()],
   addAnalysis: [1, n, fc.oneof(fc.constant([]), tags)],
   editAnalysis: [1, n, n],
@@ -65,7 +65,7 @@ const step = fc.oneof(
 
 /** These may be refused, as when two analyses would get one form. Then nothing changes. */
 const MAY_REFUSE =
-  /^(undo|redo|revert|rewrite|\w+Analys[ie]s|renameTagger|tag|guideline|decide|regret|confirm)$/;
+  /^(undo|redo|revert|rewrite|\w+Analys[ie]s|renameTagger|tag|guideline|decide|decideAndUndo|confirm)$/;
 
 async function setUp() {
   const home = scratchFolder();
@@ -82,7 +82,7 @@ async function setUp() {
 }
 
 async function perform(expert, folder, name, args) {
-  expert.sitDown();
+  expert.useOwnHome();
   const [files, contents] = [folder.files(), contentsOf(expert)];
   try {
     if (name === 'sync') return syncKeepingLines(expert, folder);
@@ -134,13 +134,13 @@ function listFilesFor({ corpus }, label) {
     .flatMap((forms) => forms.map((form) => `אפשר/${form}.txt`));
 }
 
-function expectWhole(expert) {
+function expectConsistent(expert) {
   expert.finishStep();
   const missing = expert.corpus.journal.loadMissing().map(({ name }) => name);
   expect(expert.held.difference(new Set([...expert.actIds(), ...missing])), 'lost acts').toEqual(new Set());
   expect(problemsIn(expert.path), 'check').toEqual([]);
   expect(loadStats(expert.corpus).votes, 'votes').toEqual(expert.corpus.votes.countBySource());
-  for (const each of TAGS) expect(expert.viewsOf(each).length, `twins of ${each}`).toBeLessThan(2);
+  for (const each of TAGS) expect(expert.viewsOf(each).length, `duplicates of ${each}`).toBeLessThan(2);
 
   const rebuilt = new Workspace();
   mergeInto(rebuilt, expert);
@@ -168,7 +168,7 @@ async function run(steps) {
         folder[name](...args);
       } else {
         await perform(experts[actor], folder, name, args);
-        expectWhole(experts[actor]);
+        expectConsistent(experts[actor]);
       }
     }
     expect(contentsOf(theirs), 'converged').toEqual(contentsOf(ours));
@@ -201,7 +201,7 @@ it.each([
   ],
   [
     "a recovered and undone decision on a withdrawn folder's line",
-    [[1, 'withdraw', 0], [0, 'regret', ['g4'], 1], [1, 'merge'], [1, 'restore', 0]],
+    [[1, 'withdraw', 0], [0, 'decideAndUndo', ['g4'], 1], [1, 'merge'], [1, 'restore', 0]],
   ],
   [
     "a withdrawn folder's moved line, whose vote turns out to be the other copy's write",

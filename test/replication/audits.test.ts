@@ -1,16 +1,14 @@
 import { expect, it } from 'vitest';
-import { auditRecord, mergeAudit, serializeAudit } from '../../src-main/replication/merge-audits.ts';
+import { mergeAudit, serializeAudit } from '../../src-main/replication/merge-audits.ts';
 import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { COLLEAGUE, copyOf, mergeInto } from './support.ts';
 
 const gold = () => Workspace.withGold({ [ALLOWED_FILE]: lines('a1'), [POSSIBLE_FILE]: lines('p1', 'p2') });
 const start = (workspace) => startAudit(workspace.corpus, { who: 'expert', size: 3, seed: '1' });
-const recordsOf = ({ corpus }) =>
-  corpus.audits
-    .list()
-    .map((audit) => auditRecord.parse(JSON.parse(JSON.stringify(serializeAudit(corpus, audit)))));
-const errorsIn = (workspace) => listAudits(workspace.corpus).map(({ result }) => result?.errors ?? null);
+const serializeAudits = ({ corpus }) =>
+  corpus.audits.list().map((audit) => JSON.parse(JSON.stringify(serializeAudit(corpus, audit))));
+const listErrors = (workspace) => listAudits(workspace.corpus).map(({ result }) => result?.errors ?? null);
 
 /** Leaves p1 and p2 to be judged. */
 function readAll(workspace, id) {
@@ -28,7 +26,7 @@ it('gives back every state of an audit, in any order, to a copy with other digit
     () => readAll(workspace, id),
     () => workspace.choose('p1', 1),
     () => workspace.choose('p2', 2),
-  ].flatMap((step) => (step(), recordsOf(workspace)));
+  ].flatMap((step) => (step(), serializeAudits(workspace)));
 
   for (const length of [3, states.length])
     for (const order of [states.slice(0, length), states.slice(0, length).reverse()]) {
@@ -38,7 +36,7 @@ it('gives back every state of an audit, in any order, to a copy with other digit
       await copy.importVotes([['a1', 'A', ALLOWED]]);
       for (const state of order) mergeAudit(copy.corpus, state);
       expect(new Set(order.map((state) => mergeAudit(copy.corpus, state)))).toEqual(new Set(['unchanged']));
-      expect(recordsOf(copy)).toEqual([states[length - 1]]);
+      expect(serializeAudits(copy)).toEqual([states[length - 1]]);
     }
 });
 
@@ -50,7 +48,7 @@ it('finishes an audit whose mismatches were judged in two copies', async () => {
   theirs.choose('p2', 2, COLLEAGUE);
   mergeInto(ours, theirs);
   mergeInto(theirs, ours);
-  expect([errorsIn(ours), errorsIn(theirs)]).toEqual([[1], [1]]);
+  expect([listErrors(ours), listErrors(theirs)]).toEqual([[1], [1]]);
 });
 
 it('takes no decision for a judgement that was made without seeing the audit', async () => {
@@ -59,7 +57,7 @@ it('takes no decision for a judgement that was made without seeing the audit', a
   readAll(ours, start(ours));
   for (const tag of ['p1', 'p2']) theirs.choose(tag, 2, COLLEAGUE);
   mergeInto(ours, theirs);
-  expect(errorsIn(ours)).toEqual([null]);
+  expect(listErrors(ours)).toEqual([null]);
 });
 
 it('keeps both results of an audit that two copies finished differently', async () => {
@@ -73,6 +71,6 @@ it('keeps both results of an audit that two copies finished differently', async 
     { audits: 1 },
     { audits: 0 },
   ]);
-  expect(errorsIn(ours)).toEqual([2, 0]);
-  expect(recordsOf(theirs)).toEqual(recordsOf(ours));
+  expect(listErrors(ours)).toEqual([2, 0]);
+  expect(serializeAudits(theirs)).toEqual(serializeAudits(ours));
 });

@@ -21,7 +21,7 @@ import {
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { classify, COLLEAGUE, contentsOf, mergeInto, problemsIn, votesOn } from './support.ts';
 
-const SETTLED = { moved: 0, added: 0, removed: 0, rewritten: 0, outsideEdits: 0, conflicts: 0 };
+const IN_SYNC = { moved: 0, added: 0, removed: 0, rewritten: 0, outsideEdits: 0, conflicts: 0 };
 
 function git({ folder }, ...args) {
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
@@ -65,7 +65,7 @@ function expectAgreement(ours, theirs) {
   mergeInto(theirs, ours);
   expect(contentsOf(theirs)).toEqual(contentsOf(ours));
   for (const workspace of [ours, theirs]) {
-    expect(workspace.sync().counts).toEqual(SETTLED);
+    expect(workspace.sync().counts).toEqual(IN_SYNC);
     expect([workspace.progress().unsynced, problemsIn(workspace.corpus.path)]).toEqual([0, []]);
   }
   expect(goldOf(theirs)).toEqual(goldOf(ours));
@@ -120,7 +120,7 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
       syncAndCommit(ours);
       catchUp(theirs, ours, order.split(', '));
       object(theirs);
-      expect(theirs.sync().counts).toEqual(SETTLED);
+      expect(theirs.sync().counts).toEqual(IN_SYNC);
       expectAgreement(ours, theirs);
       expect(goldOf(theirs)[ALLOWED_FILE]).toBe(lines('a1', 'a2', 'a3', 'new'));
     });
@@ -139,7 +139,7 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
       { [ALLOWED_FILE]: lines('a2', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1') },
       theirs.folder,
     );
-    expect(theirs.sync().counts).toEqual({ ...SETTLED, outsideEdits: 1 });
+    expect(theirs.sync().counts).toEqual({ ...IN_SYNC, outsideEdits: 1 });
   });
 
   it('copies that never merge still come to the same labels and files', async () => {
@@ -151,7 +151,7 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     pull(theirs, ours);
     pull(ours, theirs);
     for (const workspace of [ours, theirs])
-      expect(workspace.sync().counts).toEqual({ ...SETTLED, outsideEdits: 1 });
+      expect(workspace.sync().counts).toEqual({ ...IN_SYNC, outsideEdits: 1 });
     expect(theirs.views().map(({ label }) => label)).toEqual(ours.views().map(({ label }) => label));
     expectAgreement(ours, theirs);
   });
@@ -161,7 +161,7 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     writeTree({ [ALLOWED_FILE]: lines('a2'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1') }, theirs.folder);
     theirs.sync();
     mergeInto(ours, theirs);
-    expect(ours.sync().counts).toEqual({ ...SETTLED, moved: 1, removed: 1 });
+    expect(ours.sync().counts).toEqual({ ...IN_SYNC, moved: 1, removed: 1 });
     expectAgreement(ours, theirs);
     expect([votesOn(ours, 'a1'), votesOn(ours, 'a3')]).toEqual([{ gold: POSSIBLE }, {}]);
   });
@@ -203,7 +203,7 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('with one gold rep
     rewrite(workspace.corpus, EXPERT, workspace.view('a1').id, line('a1 fixed'));
     syncAndCommit(workspace);
     git(workspace, 'revert', '--no-edit', 'HEAD');
-    expect(workspace.sync().counts).toEqual({ ...SETTLED, outsideEdits: 1 });
+    expect(workspace.sync().counts).toEqual({ ...IN_SYNC, outsideEdits: 1 });
     expect([goldOf(workspace), workspace.view('a1 fixed'), workspace.progress().unsynced]).toEqual([
       GOLD,
       undefined,

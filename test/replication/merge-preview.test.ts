@@ -11,7 +11,7 @@ import { scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, contentsOf, copyOf, mergeInto, whenSeen, withdraw } from './support.ts';
 
 const preview = (ours, theirs) => previewMerge(ours.corpus, theirs.corpus.path, quietly);
-const exported = (workspace, name) => workspace.export(join(scratchFolder(), name)).path;
+const exportTo = (workspace, name) => workspace.export(join(scratchFolder(), name)).path;
 
 /** Theirs corrects a1, disagrees on a2, withdraws the import of t1, and rewrites the guideline and a gloss. */
 async function workApart() {
@@ -77,7 +77,7 @@ it('calls a corpus unrelated only if it shares neither imports nor sentences', a
 it("previews a colleague's JSONL as a merge, and backs up before importing it", async () => {
   const [ours, theirs] = await workApart();
   const before = contentsOf(ours);
-  const path = exported(theirs, 'theirs.jsonl');
+  const path = exportTo(theirs, 'theirs.jsonl');
   expect(await previewImport(ours.corpus, { paths: [path] }, quietly)).toMatchObject({
     counts: { votes: 0, logEntries: 5 },
     effects: EFFECTS,
@@ -92,7 +92,7 @@ it("previews a colleague's JSONL as a merge, and backs up before importing it", 
 
 it("does so too for Label Studio's tasks with decisions, and not for a sheet", async () => {
   const [ours, theirs] = await workApart();
-  const path = exported(theirs, 'tasks.json');
+  const path = exportTo(theirs, 'tasks.json');
   expect((await previewImport(ours.corpus, { paths: [path] }, quietly)).effects.changes).toEqual(
     EFFECTS.changes,
   );

@@ -59,11 +59,11 @@ export class Reference {
   }
 
   isWithdrawn(sheet) {
-    return this.#all('ruling').findLast((sourceAct) => sourceAct.sheet === sheet)?.isWithdrawn ?? false;
+    return this.#all('sourceAct').findLast((sourceAct) => sourceAct.sheet === sheet)?.isWithdrawn ?? false;
   }
 
   toggle(sheet) {
-    this.#add({ type: 'ruling', sheet, isWithdrawn: !this.isWithdrawn(sheet) });
+    this.#add({ type: 'sourceAct', sheet, isWithdrawn: !this.isWithdrawn(sheet) });
   }
 
   #ranked(sheets, tag, tagger) {

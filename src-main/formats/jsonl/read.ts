@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
-import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
+import { describeExceededLimit, LIMITS } from '../../util/limits.ts';
 import { estimateBytes, Spool, type Grouped } from '../../util/spool.ts';
 import { ROWS_PER_STEP } from '../annotations/collector.ts';
 import { openInput } from '../input.ts';
@@ -9,7 +9,7 @@ import { readJsonRecords } from '../json-records.ts';
 import { recordSchema, type JsonlRecord } from './schema.ts';
 
 /** A file's records by homograph, and the fields that concern the whole corpus. */
-export interface JsonlFile {
+interface JsonlFile {
   homographs: Grouped<JsonlRecord>;
   emptyHomographs: NonNullable<JsonlRecord['emptyHomographs']>;
   intakes: NonNullable<JsonlRecord['intakes']>;

@@ -1,13 +1,13 @@
 // Magiah's own export: one occurrence a line, with every vote and log entry. read.ts and write.ts handle the file, and
 // replication/jsonl converts its records to and from the corpus. In the file, a changeset is called an `intake`, and a
 // source act a `ruling`.
-import { ACTS, type Act, type ActDefinition, type FieldTypes } from '../../concepts/acts.ts';
 import { z } from 'zod';
+import { ACTS, type Act, type ActDefinition, type FieldTypes } from '../../concepts/acts.ts';
 import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../../concepts/index.ts';
 import { CHANGESET_KINDS, SOURCE_ACT_KINDS } from '../../corpus/stores/imports.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
-import { isWord, unpoint, stripInvisibles } from '../../hebrew/points.ts';
-import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { isWord, stripInvisibles, unpoint } from '../../hebrew/points.ts';
+import { parseMarked, TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { findSchema } from '../find.ts';
 import { isAnalysisName } from '../names.ts';

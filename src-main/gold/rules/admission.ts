@@ -1,9 +1,9 @@
 // Whether a label is certain enough for gold. Publishing takes the occurrences that pass; tagging resends those that fail.
 import type { Digit } from '../../concepts/index.ts';
-import type { HoldReason } from './views.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeVerdict } from '../../state/review-state.ts';
 import { computePlacement, type SyncTarget } from './placement.ts';
+import type { HoldReason } from './views.ts';
 
 export type AdmissionRefusal = Exclude<HoldReason, 'missing-file' | 'encoding'> | 'excluded' | 'conflict';
 

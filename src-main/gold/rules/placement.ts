@@ -1,27 +1,27 @@
 // Which file of a gold folder an occurrence belongs in. These rules are pure functions of the occurrence's state,
 // shared by the queue and by sync. base.ts says where the line was, and texts.ts which text it should have.
+import { subjectOf } from '../../concepts/acts.ts';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { Deletion } from '../../corpus/stores/gold-lines.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
-import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
+import type { Deletion } from '../../corpus/stores/gold-lines.ts';
 import { resolveMerged } from '../../state/analysis-merges.ts';
+import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../../state/review-state.ts';
-import { subjectOf } from '../../concepts/acts.ts';
-import { findRivalTexts, lacksTextEdit } from './texts.ts';
-import type { Conflict, HoldReason } from './views.ts';
 import {
   computeBase,
-  hasPendingWrite,
   findVotedDigits,
+  hasPendingWrite,
   haveSameDigits,
-  listStandingAdditions,
   lineStateOf,
+  listStandingAdditions,
 } from './base.ts';
+import { findRivalTexts, lacksTextEdit } from './texts.ts';
+import type { Conflict, HoldReason } from './views.ts';
 
 export type SyncTarget = Pick<GoldFolder, 'source' | 'role'>;
 
-export interface Placement {
+interface Placement {
   digits: Digit[];
   /** Why a sentence that would belong here stays out. */
   held?: HoldReason;

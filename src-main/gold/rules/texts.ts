@@ -2,8 +2,8 @@
 import type { TextBase } from '../../corpus/stores/gold-lines.ts';
 import type { Entry } from '../../corpus/stores/log.ts';
 import { haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
-import type { OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeEditHistory, type EditHistory } from '../../state/edits.ts';
+import type { OccurrenceState } from '../../state/occurrence-state.ts';
 import type { SignedText } from './views.ts';
 
 /** Null for a sentence whose text was never edited. */

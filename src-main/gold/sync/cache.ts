@@ -3,8 +3,8 @@ import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { LocatedFolder } from './locate.ts';
-import type { ThreeWayMerge } from './three-way-merge.ts';
 import type { Summary } from './summary.ts';
+import type { ThreeWayMerge } from './three-way-merge.ts';
 
 /** A file that has just changed can change again and keep its timestamps: FAT counts in steps of two seconds. */
 const TIMESTAMP_MARGIN_MS = 3000;

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { tryJobLock } from '../../corpus/file/job-lock.ts';
-import { toFailure } from '../../util/errors.ts';
 import { clearDraftsUnder } from '../../formats/replace-file.ts';
-import { tryFolderLock } from './folder-lock.ts';
 import { say } from '../../i18n/say.ts';
+import { toFailure } from '../../util/errors.ts';
+import { tryFolderLock } from './folder-lock.ts';
 
 /**
  * Removes the temporary files of each sync that was killed or failed, and returns a warning for each. The next sync

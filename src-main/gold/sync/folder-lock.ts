@@ -2,8 +2,8 @@
 import { chmodSync, existsSync, mkdirSync, rmdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { tryFileLock } from '../../corpus/file/job-lock.ts';
-import type { ReportProgress } from '../../util/progress.ts';
 import { removeFile } from '../../util/file-system.ts';
+import type { ReportProgress } from '../../util/progress.ts';
 import { sleep } from '../../util/sleep.ts';
 
 const POLL_MS = 50;

@@ -1,11 +1,14 @@
 import type { Corpus } from '../../corpus/corpus.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
-import type { GoldListing } from '../../formats/gold-files/folder.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
+import type { GoldListing } from '../../formats/gold-files/folder.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
 import { computeBase } from '../rules/base.ts';
 
 const HOMOGRAPHS_COMPARED = 3;
+
+export const listGoldSources = (corpus: Corpus): string[] =>
+  corpus.votes.listSources().flatMap(({ name, kind }) => (kind === 'gold' ? [name] : []));
 
 /**
  * The gold sources whose base has mostly the same sentences as a folder, by falling Jaccard similarity. In a tie the
@@ -16,7 +19,7 @@ export function findSimilarFolders(
   { files }: GoldListing,
   read: (path: string, homograph: string) => GoldFile = readGoldFile,
 ): string[] {
-  const sources = corpus.votes.listSources().flatMap(({ name, kind }) => (kind === 'gold' ? [name] : []));
+  const sources = listGoldSources(corpus);
   if (sources.length === 0) return [];
   const compared = [...files].slice(0, HOMOGRAPHS_COMPARED);
   const idsOnDisk = new Set(

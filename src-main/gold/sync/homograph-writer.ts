@@ -2,18 +2,18 @@
 // as pending (write-ahead), and the next sync finds out whether a pending change reached its file.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
-import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
-import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
+import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
+import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import { joinLines } from '../../formats/gold-files/file.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { resolvePendingWrites } from '../rules/base.ts';
-import { insertLines, listGaps, removeLines, wasAdded, type Line } from './lines.ts';
-import type { ThreeWayMerge, LineMove } from './three-way-merge.ts';
-import { deleteFile, refuseIfLocked, rewriteFile, type OpenFile } from './open-file.ts';
 import { LineFormatter } from './line-formatter.ts';
+import { insertLines, listGaps, removeLines, wasAdded, type Line } from './lines.ts';
+import { deleteFile, refuseIfLocked, rewriteFile, type OpenFile } from './open-file.ts';
 import { findFilePath } from './scan.ts';
+import type { LineMove, OutgoingMerge } from './three-way-merge.ts';
 
 /** Saves what the corpus must hold before the writer goes on. Returns the occurrences whose queue flags may change. */
 export type SaveStep = () => OccurrenceKey[];
@@ -22,14 +22,14 @@ export type WriterSteps = Generator<SaveStep, void, void>;
 export class HomographWriter {
   readonly #corpus: Corpus;
   readonly #folder: GoldFolder;
-  readonly #merge: ThreeWayMerge;
+  readonly #merge: OutgoingMerge;
   readonly #formatter: LineFormatter;
   readonly #lineStates = new Map<OccurrenceKey, GoldLineState>();
   readonly #files = new Map<Digit, OpenFile>();
   /** The occurrences of the last file write, which the corpus still has as pending. */
   #lastWritten: OccurrenceKey[] = [];
 
-  constructor(corpus: Corpus, folder: GoldFolder, merge: ThreeWayMerge, pointsTargets: boolean) {
+  constructor(corpus: Corpus, folder: GoldFolder, merge: OutgoingMerge, pointsTargets: boolean) {
     this.#corpus = corpus;
     this.#folder = folder;
     this.#merge = merge;

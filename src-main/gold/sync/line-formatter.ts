@@ -1,7 +1,7 @@
 // Chooses the text of each line that a sync writes, keeping as many of the folder's own bytes as it can.
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
-import type { TextBase, GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
+import type { GoldLineState, TextBase } from '../../corpus/stores/gold-lines.ts';
 import { splitLines } from '../../formats/gold-files/file.ts';
 import { isHebrew } from '../../formats/names.ts';
 import { isPointed } from '../../hebrew/points.ts';
@@ -10,18 +10,18 @@ import { toBareWord } from '../../hebrew/words.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { findRivalTexts, findTextBase, lacksTextEdit } from '../rules/texts.ts';
 import type { Line } from './lines.ts';
-import type { ThreeWayMerge } from './three-way-merge.ts';
 import type { OpenFile } from './open-file.ts';
+import type { OutgoingMerge } from './three-way-merge.ts';
 
 export class LineFormatter {
   /** For each line to write whose text was ever edited: its new text, its base, and whether the two differ. */
   readonly textEdits = new Map<OccurrenceKey, { text: TextBase; was: TextBase; isDue: boolean }>();
-  readonly #merge: ThreeWayMerge;
+  readonly #merge: OutgoingMerge;
   readonly #pointsTargets: boolean;
   /** Each occurrence's lines before this sync, from the last file that has any. */
   readonly #linesAsRead = new Map<OccurrenceKey | null, Line[]>();
 
-  constructor(source: string, merge: ThreeWayMerge, files: Iterable<OpenFile>, pointsTargets: boolean) {
+  constructor(source: string, merge: OutgoingMerge, files: Iterable<OpenFile>, pointsTargets: boolean) {
     this.#merge = merge;
     this.#pointsTargets = pointsTargets;
     for (const { occurrence, to } of [...merge.moves, ...merge.rewrites]) {

@@ -1,7 +1,7 @@
 // Takes lines out of a gold file and puts them in, leaving every other byte where it was.
 import type { Digit } from '../../concepts/index.ts';
-import type { GoldLineState, RemovedLine } from '../../corpus/stores/gold-lines.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
+import type { GoldLineState, RemovedLine } from '../../corpus/stores/gold-lines.ts';
 import { splitLines, type GoldLine } from '../../formats/gold-files/file.ts';
 
 export interface Line extends GoldLine {
@@ -12,7 +12,7 @@ export interface Line extends GoldLine {
 }
 
 /** The place of a line that Magiah removed. */
-export type Gap = RemovedLine & { key: OccurrenceKey; isAdded: boolean };
+type Gap = RemovedLine & { key: OccurrenceKey; isAdded: boolean };
 
 type Slot = Line & { isGap?: true };
 

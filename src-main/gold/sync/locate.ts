@@ -4,11 +4,11 @@ import { basename, dirname } from 'node:path';
 import type { Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { FolderRole, GoldFolder } from '../../corpus/stores/gold-folders.ts';
-import { UserError } from '../../util/errors.ts';
 import * as gold from '../../formats/gold-files/folder.ts';
-import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
-import { findSimilarFolders } from './folder-similarity.ts';
+import { UserError } from '../../util/errors.ts';
+import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
+import { findSimilarFolders, listGoldSources } from './folder-similarity.ts';
 
 /** A gold folder as it is on the disk now. */
 export interface LocatedFolder extends gold.GoldListing {
@@ -90,11 +90,8 @@ function identifyEmptyFolder(corpus: Corpus, path: string, purpose: Purpose): Fo
     known?.role === 'exported' && !Object.hasOwn(corpus.votes.countBySource(), known.source)
       ? known.source
       : findFreeName(corpus, basename(path));
-  return {
-    folder: { source, role: purpose === 'export' ? 'exported' : 'created', path },
-    isNew: true,
-    original: undefined,
-  };
+  const role = purpose === 'export' ? 'exported' : 'created';
+  return { folder: { source, role, path }, isNew: true, original: undefined };
 }
 
 /** A path that was synced before identifies the folder. Any other folder is recognized by its lines. */
@@ -126,22 +123,13 @@ function identifyFilledFolder(
 
   const findFolder = (source: string): GoldFolder | undefined =>
     folders.find((folder) => folder.source === source);
-  const goldSources = corpus.votes
-    .listSources()
-    .flatMap(({ name: source, kind }) => (kind === 'gold' ? [source] : []));
   const candidates =
-    name === undefined ? similar.slice(0, 1) : goldSources.filter((source) => source === name);
+    name === undefined ? similar.slice(0, 1) : listGoldSources(corpus).filter((source) => source === name);
   const moved = candidates.find((source) => !existsSync(findFolder(source)?.path ?? ''));
   const { role = 'imported' } = moved === undefined ? {} : (findFolder(moved) ?? {});
-  return {
-    folder: {
-      source: moved ?? findFreeName(corpus, name ?? basename(path)),
-      role: roleFor(role),
-      path,
-    },
-    isNew: false,
-    original: moved === undefined ? similar[0] : undefined,
-  };
+  const source = moved ?? findFreeName(corpus, name ?? basename(path));
+  const original = moved === undefined ? similar[0] : undefined;
+  return { folder: { source, role: roleFor(role), path }, isNew: false, original };
 }
 
 function findFreeName(corpus: Corpus, preferred: string): string {

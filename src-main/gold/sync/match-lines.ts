@@ -4,7 +4,7 @@ import type { Context } from '../../hebrew/sentence.ts';
 import { compareSentences } from '../../hebrew/similarity.ts';
 import { splitTokens } from '../../hebrew/words.ts';
 
-export interface NewLine {
+interface NewLine {
   context: Context;
   digits: readonly Digit[];
   /** The line above it, or null at the top of a file. */

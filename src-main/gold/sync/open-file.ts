@@ -11,12 +11,12 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { UserError } from '../../util/errors.ts';
 import { joinLines } from '../../formats/gold-files/file.ts';
 import { replaceFile } from '../../formats/replace-file.ts';
 import { canEncode, encodeText, readTextFile, type TextFile } from '../../formats/text.ts';
-import { retryWhileInUse, skipIfInUse } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
+import { retryWhileInUse, skipIfInUse } from '../../util/file-system.ts';
 import type { Line } from './lines.ts';
 
 export interface OpenFile extends TextFile {

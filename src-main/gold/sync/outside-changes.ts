@@ -1,18 +1,18 @@
 // Tells a person's edit of a gold folder from Magiah's own writes, and applies each to an occurrence's state in memory.
 import type { Digit } from '../../concepts/index.ts';
 import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
-import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
+import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
+import { resolveMerged, resolveMergedVotes } from '../../state/analysis-merges.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { resolveMergedVotes, resolveMerged } from '../../state/analysis-merges.ts';
 import {
   computeBase,
-  toGoldVote,
-  hasPendingWrite,
   findVotedDigits,
+  hasPendingWrite,
   haveSameDigits,
-  resolvePendingWrites,
   lineStateOf,
+  resolvePendingWrites,
+  toGoldVote,
 } from '../rules/base.ts';
 import { computePlacement } from '../rules/placement.ts';
 import type { LocatedFolder } from './locate.ts';
@@ -30,10 +30,8 @@ export function repairBase(
   inFolder: Digit[],
   withdrawnVote: Digit[],
 ): { occurrence: OccurrenceWithState; repair?: 'recovered' | 'inherited' } {
-  const {
-    folder: { source },
-    original,
-  } = located;
+  const { source } = located.folder;
+  const { original } = located;
   const resolveLineState = (name: string): GoldLineState =>
     resolvePendingWrites(lineStateOf(stored, name), (digit) => inFolder.includes(digit));
   // Whatever Magiah once wrote at a new folder's path has gone.
@@ -43,28 +41,15 @@ export function repairBase(
   if (hasNeverVoted && wasMovedFrom(stored, source, withdrawnVote)) {
     // A move that was made in another copy has no removal on record here.
     const seen = lineStateOf(stored, source).removed.length > 0 ? null : [];
-    return {
-      occurrence: withFolderVote(stored, source, withdrawnVote, { ...resolveLineState(source), seen }),
-      repair: 'inherited',
-    };
+    const lineState = { ...resolveLineState(source), seen };
+    return { occurrence: withFolderVote(stored, source, withdrawnVote, lineState), repair: 'inherited' };
   }
-  if (hasPendingWrite(lineStateOf(stored, source))) {
-    return {
-      occurrence: withFolderVote(stored, source, findVotedDigits(stored, source), resolveLineState(source)),
-      repair: 'recovered',
-    };
-  }
-  if (original !== undefined && matchesOwnWrite(original, stored, inFolder)) {
-    return {
-      occurrence: withFolderVote(
-        stored,
-        source,
-        findVotedDigits(stored, original),
-        resolveLineState(original),
-      ),
-      repair: 'inherited',
-    };
-  }
+  const copyBaseFrom = (name: string): OccurrenceWithState =>
+    withFolderVote(stored, source, findVotedDigits(stored, name), resolveLineState(name));
+  if (hasPendingWrite(lineStateOf(stored, source)))
+    return { occurrence: copyBaseFrom(source), repair: 'recovered' };
+  if (original !== undefined && matchesOwnWrite(original, stored, inFolder))
+    return { occurrence: copyBaseFrom(original), repair: 'inherited' };
   return { occurrence: stored };
 }
 
@@ -107,10 +92,8 @@ export function isKnownEdit(occurrence: OccurrenceWithState, folder: GoldFolder,
   const { seen, editedAt } = lineStateOf(occurrence, folder.source);
   if (seen === null || !haveSameDigits(digits, findVotedDigits(occurrence, folder.source))) return false;
   // If the base is as another copy's sync wrote it, a return to the folder's own vote is a new edit: a revert.
-  const wasInPlace = haveSameDigits(
-    computeBase(occurrence, folder.source),
-    computePlacement(occurrence, folder).digits,
-  );
+  const base = computeBase(occurrence, folder.source);
+  const wasInPlace = haveSameDigits(base, computePlacement(occurrence, folder).digits);
   return !wasInPlace || (editedAt !== null && seen.some((digit) => !digits.includes(digit)));
 }
 
@@ -154,10 +137,8 @@ function withFolderVote(
   lineState: GoldLineState,
 ): OccurrenceWithState {
   const vote = toGoldVote(source, digits);
-  const originalVotes = [
-    ...occurrence.originalVotes.filter((other) => other.source.name !== source),
-    ...(vote ? [vote] : []),
-  ];
+  const others = occurrence.originalVotes.filter((other) => other.source.name !== source);
+  const originalVotes = vote ? [...others, vote] : others;
   return {
     ...occurrence,
     originalVotes,

@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
+import { computeFingerprint, findCachedSummary, isInSync, type CacheEntry } from './cache.ts';
 import type { LocatedFolder } from './locate.ts';
+import { addSummary, createEmptySummary, PREVIEW_LINES, summarizeMerge, type Summary } from './summary.ts';
 import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
 import type { SyncPreview } from './views.ts';
-import { computeFingerprint, isInSync, findCachedSummary, type CacheEntry } from './cache.ts';
-import { createEmptySummary, addSummary, PREVIEW_LINES, summarizeMerge, type Summary } from './summary.ts';
 
 export interface Plan {
   preview: SyncPreview;

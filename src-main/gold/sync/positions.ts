@@ -1,7 +1,7 @@
 // Each sentence's file and line number in a gold folder, as they would be without Magiah's corrections.
 import type { GoldPosition } from '../../concepts/index.ts';
-import { toRelativeGoldPath } from '../../formats/gold-files/folder.ts';
 import { numberLines } from '../../formats/gold-files/file.ts';
+import { toRelativeGoldPath } from '../../formats/gold-files/folder.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { lineStateOf } from '../rules/base.ts';
 import { listGaps, wasAdded, withGaps, type Line } from './lines.ts';

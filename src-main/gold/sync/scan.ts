@@ -2,15 +2,15 @@
 import { dirname, join } from 'node:path';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { hasOrHadForm, buildAnalysisRecord, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
-import { identifyOccurrence, type IncomingOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import { InputError } from '../../util/errors.ts';
+import { buildAnalysisRecord, hasOrHadForm, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
+import { identifyOccurrence, type IncomingOccurrence } from '../../corpus/stores/occurrences.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { toGoldFileName } from '../../formats/gold-files/folder.ts';
 import { toFileName } from '../../formats/names.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 
 /** A sentence, and the files that it stands in. */
 export interface ScannedLine {

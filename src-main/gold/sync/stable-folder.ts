@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
+import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { say } from '../../i18n/say.ts';
 import { isFolderLocked, waitForFolder } from './folder-lock.ts';
 import { findRoot, listFolder } from './locate.ts';
 

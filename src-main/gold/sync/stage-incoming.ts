@@ -1,15 +1,15 @@
 // Stores the folder's side of a three-way merge in the corpus. Sync and import both use it.
 import { randomUUID } from 'node:crypto';
 import type { Digit } from '../../concepts/index.ts';
-import type { Corpus } from '../../corpus/corpus.ts';
-import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import type { Changeset } from '../../corpus/changesets/changeset.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import { applyTextEdits } from '../../state/apply-edits.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
-import { toGoldVote, findVotedDigits, lineStateOf } from '../rules/base.ts';
-import type { ThreeWayMerge } from './three-way-merge.ts';
+import { applyTextEdits } from '../../state/apply-edits.ts';
+import { findVotedDigits, lineStateOf, toGoldVote } from '../rules/base.ts';
 import type { LineIdentity } from './scan.ts';
+import type { IncomingMerge } from './three-way-merge.ts';
 
 /** Registers the folder and its source. `homographs` are those whose files were read. */
 export function stageFolder(
@@ -26,7 +26,7 @@ export function stageFolder(
 }
 
 /** About how many sentences `stageIncomingChanges` writes. */
-export function countIncoming({ positions, outsideEdits, inherited, textUpdates }: ThreeWayMerge): number {
+export function countIncoming({ positions, outsideEdits, inherited, textUpdates }: IncomingMerge): number {
   return positions.size + outsideEdits.length + inherited.length + textUpdates.length;
 }
 
@@ -35,7 +35,7 @@ export function stageIncomingChanges(
   corpus: Corpus,
   changeset: Changeset,
   { source }: GoldFolder,
-  merge: ThreeWayMerge,
+  merge: IncomingMerge,
 ): void {
   const { homograph, analyses, newLines, outsideEdits, recovered, inherited } = merge;
   const voter = { name: source, kind: 'gold' } as const;
@@ -82,17 +82,12 @@ export function stageIncomingChanges(
   const edited = outsideEdits
     .map(({ occurrence }) => occurrence)
     .filter((occurrence) => lineStateOf(occurrence, source).editedAt !== null);
-  const lineStates = [...recovered, ...inherited, ...edited].map(
-    (occurrence) => [occurrence.key, lineStateOf(occurrence, source)] as const,
-  );
-  if (lineStates.length > 0) {
+  const changed = [...recovered, ...inherited, ...edited];
+  const lineStates = new Map(changed.map((occurrence) => [occurrence.key, lineStateOf(occurrence, source)]));
+  if (lineStates.size > 0) {
     changeset.onPublish(() => {
-      corpus.goldLines.saveStates(source, new Map(lineStates));
-      updateQueueFlags(
-        corpus,
-        lineStates.map(([key]) => key),
-        [homograph],
-      );
+      corpus.goldLines.saveStates(source, lineStates);
+      updateQueueFlags(corpus, [...lineStates.keys()], [homograph]);
     });
   }
   stageTextUpdates(corpus, changeset, source, merge);
@@ -103,7 +98,7 @@ function stageTextUpdates(
   corpus: Corpus,
   changeset: Changeset,
   source: string,
-  { homograph, textUpdates }: ThreeWayMerge,
+  { homograph, textUpdates }: IncomingMerge,
 ): void {
   if (textUpdates.length === 0) return;
   const batch = randomUUID();

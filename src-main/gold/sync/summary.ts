@@ -4,11 +4,11 @@ import { sum } from 'd3-array';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { isPointed } from '../../hebrew/points.ts';
-import type { ThreeWayMerge, LineMove } from './three-way-merge.ts';
 import { findConflicts } from '../rules/placement.ts';
 import { findRivalTexts, findTextBase } from '../rules/texts.ts';
-import type { LineChange, PreviewLine, SyncPreview } from './views.ts';
 import { findFilePath } from './scan.ts';
+import type { LineMove, ThreeWayMerge } from './three-way-merge.ts';
+import type { LineChange, PreviewLine, SyncPreview } from './views.ts';
 
 export const PREVIEW_LINES = 500;
 

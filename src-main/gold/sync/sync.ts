@@ -5,23 +5,23 @@
 // 4. write-outgoing.ts writes the corpus's changes to the files.
 // Where each line belongs is decided in ../rules.
 import { existsSync, mkdirSync } from 'node:fs';
-import { chunksBySize } from '../../util/chunks.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { toFailure, UserError } from '../../util/errors.ts';
 import { clearDraftsUnder } from '../../formats/replace-file.ts';
-import type { ReportProgress } from '../../util/progress.ts';
-import { toCanonicalPath } from '../../util/file-system.ts';
-import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
-import { runExclusive } from '../../review/reassess.ts';
 import { say } from '../../i18n/say.ts';
-import { PendingSyncChanges } from './pending-changes.ts';
+import { runExclusive } from '../../review/reassess.ts';
+import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
+import { chunksBySize } from '../../util/chunks.ts';
+import { toFailure, UserError } from '../../util/errors.ts';
+import { toCanonicalPath } from '../../util/file-system.ts';
+import type { ReportProgress } from '../../util/progress.ts';
+import { computeFingerprint, saveCacheEntries } from './cache.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { findRoot, locateFolder } from './locate.ts';
-import type { ThreeWayMerge } from './three-way-merge.ts';
+import { PendingSyncChanges } from './pending-changes.ts';
 import { planSync } from './plan.ts';
-import type { SyncPreview } from './views.ts';
-import { computeFingerprint, saveCacheEntries } from './cache.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from './stage-incoming.ts';
+import type { OutgoingMerge } from './three-way-merge.ts';
+import type { SyncPreview } from './views.ts';
 import { writeOutgoingChanges } from './write-outgoing.ts';
 
 const LINES_PER_CHUNK = 1000;
@@ -89,12 +89,8 @@ function syncLocked(
   const outgoing = Iterator.from(outgoingByHomograph).flatMap(([, merges]) => merges);
   for (const chunk of chunksBySize(outgoing, countOutgoing, LINES_PER_CHUNK)) {
     report('writing', done, outgoingByHomograph.size);
-    writeOutgoingChanges(
-      corpus,
-      folder,
-      chunk.map((merge) => addMisfiledMoves(corpus, merge)),
-      pointsTargets,
-    );
+    const merges = chunk.map((merge) => addMisfiledMoves(corpus, merge));
+    writeOutgoingChanges(corpus, folder, merges, pointsTargets);
     done += chunk.length;
   }
   saveCacheEntries(corpus, located, cacheEntries);
@@ -104,19 +100,16 @@ function syncLocked(
 }
 
 /** How many lines a writer keeps in memory or writes. */
-function countOutgoing({ files, moves }: ThreeWayMerge): number {
+function countOutgoing({ files, moves }: OutgoingMerge): number {
   return files.values().reduce((total, { lines }) => total + lines.length, moves.length);
 }
 
 /** A misfiled line is an occurrence once the incoming changes are stored, and can then be moved like any other. */
-function addMisfiledMoves(corpus: Corpus, merge: ThreeWayMerge): ThreeWayMerge {
+function addMisfiledMoves(corpus: Corpus, merge: OutgoingMerge): OutgoingMerge {
   const moves = merge.misfiledLines.flatMap(({ arrival, digits, to }) => {
     const key = corpus.occurrences.findKey(arrival.id);
-    return loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] }).map((occurrence) => ({
-      occurrence,
-      from: digits,
-      to,
-    }));
+    const stored = loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] });
+    return stored.map((occurrence) => ({ occurrence, from: digits, to }));
   });
   return { ...merge, moves: [...merge.moves, ...moves] };
 }

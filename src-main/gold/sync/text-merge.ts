@@ -1,18 +1,18 @@
 // The three-way merge of a line's text: the folder's, the corpus's, and the base.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../../corpus/corpus.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { FROM_GOLD_FOLDER, type TextBase } from '../../corpus/stores/gold-lines.ts';
 import type { Entry } from '../../corpus/stores/log.ts';
-import type { OccurrenceKey } from '../../corpus/scope.ts';
-import { toContext, haveSameWords, type Sentence } from '../../hebrew/sentence.ts';
+import { haveSameWords, toContext, type Sentence } from '../../hebrew/sentence.ts';
 import { mayEnterGold, type OccurrenceWithState } from '../../state/occurrence-state.ts';
+import { computeReviewState } from '../../state/review-state.ts';
 import { computeBase, hasPendingWrite, lineStateOf } from '../rules/base.ts';
 import { computePlacement } from '../rules/placement.ts';
-import { computeReviewState } from '../../state/review-state.ts';
 import { findTextBase, findTextEdits } from '../rules/texts.ts';
 import type { LocatedFolder } from './locate.ts';
 import { matchLines, type OldLine } from './match-lines.ts';
-import type { ScannedLine, Scan } from './scan.ts';
+import type { Scan, ScannedLine } from './scan.ts';
 
 /** A new line that is an edit of a known sentence. */
 export interface EditedLine {

@@ -1,29 +1,29 @@
 // The three-way merge of one homograph: the corpus, the folder, and the folder's base. It writes nothing.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
-import type { GoldLineStore } from '../../corpus/stores/gold-lines.ts';
-import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
+import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
+import type { GoldLineStore } from '../../corpus/stores/gold-lines.ts';
 import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { computeBase, toDigits, haveSameDigits, lineStateOf } from '../rules/base.ts';
+import { computeBase, haveSameDigits, lineStateOf, toDigits } from '../rules/base.ts';
+import { computePlacement, findConflicts } from '../rules/placement.ts';
 import { lacksTextEdit } from '../rules/texts.ts';
 import type { HoldReason } from '../rules/views.ts';
 import type { LocatedFolder } from './locate.ts';
-import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
 import {
+  adoptWrite,
   applyOutsideEdit,
   findExpectedWrite,
   isKnownEdit,
   repairBase,
-  adoptWrite,
 } from './outside-changes.ts';
-import { findConflicts, computePlacement } from '../rules/placement.ts';
 import { findPositions, type Positions } from './positions.ts';
-import { scanHomograph, withAliases, type ScannedLine, type Scan } from './scan.ts';
+import { scanHomograph, withAliases, type Scan, type ScannedLine } from './scan.ts';
+import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
 
 /** A line's move between files. The occurrence's state includes the outside edits. */
 export interface LineMove {
@@ -61,6 +61,17 @@ export type ThreeWayMerge = Omit<Scan, 'keys' | 'knownLines' | 'identities'> &
   IncomingChanges &
   OutgoingChanges & { hasKnownLines: boolean; positions: Positions };
 
+/** The part of a merge that is stored in the corpus. */
+export type IncomingMerge = Omit<ThreeWayMerge, keyof OutgoingChanges | 'missingFiles' | 'files'> & {
+  files: Pick<ReadonlySet<Digit>, 'has'>;
+};
+
+/** The part of a merge that is written to the folder. */
+export type OutgoingMerge = Pick<
+  ThreeWayMerge,
+  'homograph' | 'analyses' | 'files' | 'moves' | 'rewrites' | 'misfiledLines'
+>;
+
 /** The files that hold an occurrence's line before the sync writes anything. */
 interface CurrentLine {
   occurrence: OccurrenceWithState;
@@ -80,6 +91,7 @@ export function computeThreeWayMerge(
   located: LocatedFolder,
   homograph: string,
 ): ThreeWayMerge {
+  const { source } = located.folder;
   const asRead = scanHomograph(corpus, homograph, located.files.get(homograph) ?? []);
   const [occurrences, withdrawn, logPosition] = corpus.read(
     () =>
@@ -100,27 +112,24 @@ export function computeThreeWayMerge(
     (occurrence) =>
       !withdrawn.has(occurrence.key) ||
       scan.knownLines.has(occurrence.key) ||
-      lineStateOf(occurrence, located.folder.source).added.length > 0,
+      lineStateOf(occurrence, source).added.length > 0,
   );
   const { currentLines, ...incoming } = computeIncoming(located, scan, relevant, {
     editedLines,
-    withdrawnVotes: corpus.goldLines.loadWithdrawnVotes(located.folder.source, homograph),
-    expectedWrites: corpus.expectedWrites.load(located.folder.source, homograph),
+    withdrawnVotes: corpus.goldLines.loadWithdrawnVotes(source, homograph),
+    expectedWrites: corpus.expectedWrites.load(source, homograph),
     logPosition,
     hasMerged: corpus.imports.hasMerged(),
   });
   const { analyses, files, newLines } = scan;
+  const updated = currentLines.map(({ occurrence }) => occurrence);
   return {
     homograph,
     analyses,
     files,
     newLines,
     hasKnownLines: scan.knownLines.size > 0,
-    positions: findPositions(
-      scan,
-      located.folder.source,
-      currentLines.map(({ occurrence }) => occurrence),
-    ),
+    positions: findPositions(scan, source, updated),
     ...incoming,
     ...computeOutgoing(located.folder, scan, currentLines, incoming.missingFiles),
   };
@@ -132,7 +141,8 @@ function computeIncoming(
   occurrences: readonly OccurrenceWithState[],
   { editedLines, withdrawnVotes, expectedWrites, logPosition, hasMerged }: MergeContext,
 ): IncomingChanges & { currentLines: CurrentLine[] } {
-  const { source } = located.folder;
+  const { folder } = located;
+  const { source } = folder;
   const incoming: IncomingChanges = {
     outsideEdits: [],
     textUpdates: [],
@@ -146,12 +156,8 @@ function computeIncoming(
     const editedLine = editedLines.get(stored.key);
     const update = line && mergeText(stored, located, line, editedLine);
     if (update) incoming.textUpdates.push({ ...update, from: inFolder, to: inFolder });
-    const { occurrence, repair } = repairBase(
-      update?.occurrence ?? stored,
-      located,
-      inFolder,
-      toDigits(withdrawnVotes.get(stored.key)),
-    );
+    const withdrawnVote = toDigits(withdrawnVotes.get(stored.key));
+    const { occurrence, repair } = repairBase(update?.occurrence ?? stored, located, inFolder, withdrawnVote);
     if (repair) incoming[repair].push(occurrence);
     const base = computeBase(occurrence, source);
     const inMissingFiles = base.filter((digit) => !scan.files.has(digit));
@@ -160,20 +166,16 @@ function computeIncoming(
     const digits = inFolder.every((digit) => base.includes(digit))
       ? [...inFolder, ...inMissingFiles]
       : inFolder;
-    const isInPlace = (): boolean =>
-      haveSameDigits(digits, computePlacement(occurrence, located.folder).digits);
+    const isInPlace = (): boolean => haveSameDigits(digits, computePlacement(occurrence, folder).digits);
     // An uncertain match may be another sentence, so a decision on the old one must not move it. It is a conflict.
     const isInDoubt =
       editedLine?.isCertain === false && occurrence.review.decisions.length > 0 && !isInPlace();
     if (haveSameDigits(digits, base) && !isInDoubt) return { occurrence, digits };
     // A line that has moved is an outside edit, unless Magiah moved it or a merged copy has reported the edit.
     const expected = findExpectedWrite(occurrence, source, digits, expectedWrites.get(occurrence.key));
-    if (
-      !isInDoubt &&
-      (expected || isKnownEdit(occurrence, located.folder, digits) || (hasMerged && isInPlace()))
-    ) {
+    if (!isInDoubt && (expected || isKnownEdit(occurrence, folder, digits) || (hasMerged && isInPlace()))) {
       const write = expected ?? { digits, byDecision: occurrence.review.decisions.length > 0 };
-      const adopted = adoptWrite(occurrence, located.folder, write);
+      const adopted = adoptWrite(occurrence, folder, write);
       incoming.recovered.push(adopted);
       return { occurrence: adopted, digits };
     }

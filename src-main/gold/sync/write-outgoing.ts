@@ -2,11 +2,11 @@
 import { existsSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
-import { toFailure, UserError } from '../../util/errors.ts';
-import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { say } from '../../i18n/say.ts';
-import type { ThreeWayMerge } from './three-way-merge.ts';
+import { updateQueueFlags } from '../../review/queue-flags.ts';
+import { toFailure, UserError } from '../../util/errors.ts';
 import { HomographWriter, type SaveStep, type WriterSteps } from './homograph-writer.ts';
+import type { OutgoingMerge } from './three-way-merge.ts';
 
 interface WaitingWriter {
   homograph: string;
@@ -21,7 +21,7 @@ interface WaitingWriter {
 export function writeOutgoingChanges(
   corpus: Corpus,
   folder: GoldFolder,
-  merges: readonly ThreeWayMerge[],
+  merges: readonly OutgoingMerge[],
   pointsTargets: boolean,
 ): void {
   const failures: unknown[] = [];
@@ -43,13 +43,11 @@ export function writeOutgoingChanges(
   try {
     while (waiting.length > 0) {
       const due = waiting;
-      corpus.write(() =>
-        updateQueueFlags(
-          corpus,
-          due.flatMap(({ save }) => save()),
-          due.map(({ homograph }) => homograph),
-        ),
-      );
+      corpus.write(() => {
+        const keys = due.flatMap(({ save }) => save());
+        const homographs = due.map(({ homograph }) => homograph);
+        updateQueueFlags(corpus, keys, homographs);
+      });
       waiting = due.flatMap(({ homograph, steps }) => advance(homograph, steps));
     }
   } catch (error) {

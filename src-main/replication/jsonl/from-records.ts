@@ -8,16 +8,16 @@ import type {
   JsonlAct,
   JsonlEntry,
   JsonlInventory,
-  JsonlRecord,
   JsonlLineState,
+  JsonlRecord,
   JsonlVote,
 } from '../../formats/jsonl/schema.ts';
 import type {
-  ReplicatedEntry,
+  HomographReplica,
   InventoryReplica,
   OccurrenceReplica,
+  ReplicatedEntry,
   ReplicatedVote,
-  HomographReplica,
 } from '../replica.ts';
 
 type ResolveDigit = (pointed: string) => Digit;

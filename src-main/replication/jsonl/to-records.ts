@@ -10,7 +10,7 @@ import type {
   JsonlLineState,
   JsonlVote,
 } from '../../formats/jsonl/schema.ts';
-import type { ReplicatedEntry, InventoryReplica } from '../replica.ts';
+import type { InventoryReplica, ReplicatedEntry } from '../replica.ts';
 
 export function toJsonlAct(act: Act, analyses: readonly Analysis[]): JsonlAct {
   const named = mapAnalyses(act, (digit) => nameAnswer(digit, analyses));
