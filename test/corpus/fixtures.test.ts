@@ -12,7 +12,7 @@ import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { recoverInto } from '../durability/support.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { readTree, writeTree } from '../support/files.ts';
-import { contentsOf, problemsIn, whenSeen, withdraw } from '../replication/support.ts';
+import { loadContents, listProblems, withOpenWorkspace, withdraw } from '../replication/support.ts';
 import { observe } from './observe.ts';
 
 const FOLDER = join(import.meta.dirname, 'fixtures');
@@ -38,7 +38,7 @@ describe.each(FORMATS)('format %i', (format) => {
     onTestFinished(() => api.close());
     await api.call('corpus.open', { path });
     expect(await observe(api)).toMatchObject(seen);
-    expect(problemsIn(path)).toEqual([]);
+    expect(listProblems(path)).toEqual([]);
     expect(findBackups(path).map(({ reason }) => reason)).toEqual(
       format < readMigrations().length ? ['migration'] : [],
     );
@@ -72,7 +72,7 @@ describe.each(FORMATS)('format %i', (format) => {
       audits: 0,
     });
     mergeCopy(empty.corpus, path, quietly);
-    expect(contentsOf(empty)).toEqual(contentsOf(twin));
+    expect(loadContents(empty)).toEqual(loadContents(twin));
     expect([readFileSync(path).equals(bytes), findBackups(path)]).toEqual([true, []]);
   });
 
@@ -80,7 +80,7 @@ describe.each(FORMATS)('format %i', (format) => {
     const { path, home } = unpacked(format);
     const [empty, own] = [new Workspace(), new Workspace(path)];
     await empty.import(join(home, 'export.jsonl'));
-    expect({ ...contentsOf(empty), imports: null }).toEqual({ ...contentsOf(own), imports: null });
+    expect({ ...loadContents(empty), imports: null }).toEqual({ ...loadContents(own), imports: null });
     expect(await own.import(join(home, 'export.jsonl'))).toMatchObject({
       analyses: 0,
       occurrences: 0,
@@ -101,7 +101,7 @@ it.each(FORMATS.filter((format) => format > 3))(
     database.prepare('UPDATE file SET path = ?').run(path);
     database.close();
     unlinkSync(path);
-    await whenSeen(path, (workspace) => workspace.import(join(home, 'gold')));
+    await withOpenWorkspace(path, (workspace) => workspace.import(join(home, 'gold')));
 
     expect((await recoverInto(path)).recovered.answers).toBeGreaterThan(0);
     const decided = (views) =>
@@ -110,7 +110,9 @@ it.each(FORMATS.filter((format) => format > 3))(
           decisions.length > 0 || note ? [[id, decisions.length, note]] : [],
         )
         .sort();
-    expect(decided(whenSeen(path, (workspace) => workspace.views()))).toEqual(decided(seen.occurrences));
-    expect(problemsIn(path)).toEqual([]);
+    expect(decided(withOpenWorkspace(path, (workspace) => workspace.views()))).toEqual(
+      decided(seen.occurrences),
+    );
+    expect(listProblems(path)).toEqual([]);
   },
 );

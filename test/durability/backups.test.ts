@@ -8,7 +8,7 @@ import { removeTree } from '../../src-main/util/file-system.ts';
 import { findBackups, describeBackups, isBackupDue, restore } from '../../src-main/durability/backups.ts';
 import { Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
-import { copyOf, mergeInto, whenSeen } from '../replication/support.ts';
+import { copyWorkspace, mergeInto, withOpenWorkspace } from '../replication/support.ts';
 
 const HOUR = 3_600_000;
 
@@ -21,7 +21,7 @@ async function createBackedUpCorpus() {
   workspace.corpus.close();
   return { path: workspace.corpus.path, backup };
 }
-const countDecisions = (path) => whenSeen(path, (workspace) => workspace.stats().decisions);
+const countDecisions = (path) => withOpenWorkspace(path, (workspace) => workspace.stats().decisions);
 
 it('holds what is committed and nothing of a transaction that is under way', async () => {
   const workspace = await Workspace.withGold();
@@ -49,7 +49,7 @@ it('keeps an import from starting afresh in a corpus that was emptied', async ()
 
 it('comes before a merge', async () => {
   const ours = await Workspace.withGold();
-  const theirs = copyOf(ours);
+  const theirs = copyWorkspace(ours);
   theirs.choose('a1', 2);
   const { backup } = mergeInto(ours, theirs);
   expect([countDecisions(backup), findBackups(ours.corpus.path)[0].reason]).toEqual([0, 'merge']);
@@ -86,7 +86,7 @@ describe('restoring', () => {
     const { path, backup } = await createBackedUpCorpus();
     const cut = scratchFile('cut.magiah', readFileSync(backup).subarray(0, 30_000));
     expect(() => restore({ path, backup: cut }, quietly)).toThrow(/cut\.magiah is damaged/);
-    whenSeen(path, () => expect(() => restore({ path }, quietly)).toThrow(/open in another/));
+    withOpenWorkspace(path, () => expect(() => restore({ path }, quietly)).toThrow(/open in another/));
     expect(() => restore({ path: scratchFile('notes.txt', 'x'), backup }, quietly)).toThrow(
       /not a Magiah corpus/,
     );
@@ -140,12 +140,12 @@ describe('rotation', () => {
 
   it('keeps a backup that alone has a sheet, until the corpus has the sheet again', async () => {
     const { path, backup } = await createBackedUpCorpus();
-    await whenSeen(path, (workspace) => workspace.importVotes([['a1', 'tagger', POSSIBLE]]));
+    await withOpenWorkspace(path, (workspace) => workspace.importVotes([['a1', 'tagger', POSSIBLE]]));
     for (let n = 0; n < 5; n++) restore({ path, backup }, quietly);
     const holders = describeBackups(path).filter(({ holds }) => holds.imports === 2);
     expect(holders).toHaveLength(1);
 
-    whenSeen(path, (workspace) => mergeInto(workspace, { corpus: holders[0] }));
+    withOpenWorkspace(path, (workspace) => mergeInto(workspace, { corpus: holders[0] }));
     backUp(path, 'manual');
     expect(existsSync(holders[0].path)).toBe(false);
   });

@@ -6,7 +6,7 @@ import { check } from '../../src-main/durability/check.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
-import { contentsOf, problemsIn, rename, whenSeen, withdraw } from '../replication/support.ts';
+import { loadContents, listProblems, rename, withOpenWorkspace, withdraw } from '../replication/support.ts';
 
 let original;
 
@@ -30,7 +30,7 @@ async function createAlteredCorpus(sql = '') {
       gloss: 'he allowed',
       naturalShare: null,
     });
-    const contents = contentsOf(workspace);
+    const contents = loadContents(workspace);
     workspace.corpus.close();
     original = { contents, bytes: readFileSync(workspace.corpus.path) };
   }
@@ -40,7 +40,7 @@ async function createAlteredCorpus(sql = '') {
 }
 
 it('finds nothing in a sound corpus', async () =>
-  expect(problemsIn(await createAlteredCorpus())).toEqual([]));
+  expect(listProblems(await createAlteredCorpus())).toEqual([]));
 
 it.each([
   ['UPDATE assessment SET label = 2, consensus = 2 WHERE occurrence_id = 3', /labels or marks/],
@@ -54,12 +54,12 @@ it.each([
   ['UPDATE source SET counts_as = id; UPDATE intake SET withdrawn = 0', /that were ruled/],
 ])('finds and mends: %s', async (sql, message) => {
   const path = await createAlteredCorpus(sql);
-  expect(problemsIn(path)).toContainEqual({ kind: 'derived', message: expect.stringMatching(message) });
+  expect(listProblems(path)).toContainEqual({ kind: 'derived', message: expect.stringMatching(message) });
   expect(check({ path, mend: true }, quietly)).toMatchObject({
     problems: [],
     mended: expect.arrayContaining([expect.anything()]),
   });
-  expect(whenSeen(path, contentsOf)).toEqual(original.contents);
+  expect(withOpenWorkspace(path, loadContents)).toEqual(original.contents);
 });
 
 it.each([
@@ -67,7 +67,7 @@ it.each([
   ['DELETE FROM analysis WHERE digit = 2', /"vote" .* "analysis"/],
   ['DROP TRIGGER log_refuses_delete; DELETE FROM log WHERE position = 1', /"log" .* "log": 1/],
 ])('finds, and cannot mend: %s', async (sql, message) => {
-  expect(problemsIn(await createAlteredCorpus(sql), true)).toContainEqual({
+  expect(listProblems(await createAlteredCorpus(sql), true)).toContainEqual({
     kind: 'reference',
     message: expect.stringMatching(message),
   });
@@ -79,5 +79,5 @@ it.each([
 ])('finds a file that is %s', async (_, damage) => {
   const path = await createAlteredCorpus();
   writeFileSync(path, damage(readFileSync(path)));
-  expect(problemsIn(path, true)[0]).toMatchObject({ kind: 'file' });
+  expect(listProblems(path, true)[0]).toMatchObject({ kind: 'file' });
 });

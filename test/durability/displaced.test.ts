@@ -8,8 +8,16 @@ import { findBackups, restore } from '../../src-main/durability/backups.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { problemsIn } from '../replication/support.ts';
-import { choose, closedCorpus, decidedIn, isHebrew, messageOf, openWindow, recoverInto } from './support.ts';
+import { listProblems } from '../replication/support.ts';
+import {
+  choose,
+  closedCorpus,
+  listDecidedIds,
+  isHebrew,
+  captureMessage,
+  openWindow,
+  recoverInto,
+} from './support.ts';
 
 const GONE = /was moved, deleted or replaced while it was open/;
 
@@ -35,7 +43,7 @@ function mergeInto(path, other) {
 it('has each acknowledged decision in the file itself', async () => {
   const { path, elsewhere, saved } = await openWindowWithDecisions();
   fs.copyFileSync(path, elsewhere);
-  expect(decidedIn(elsewhere)).toEqual(saved);
+  expect(listDecidedIds(elsewhere)).toEqual(saved);
 });
 
 it('refuses to decide in a corpus that was moved, and leaves it whole at its new place', async () => {
@@ -61,7 +69,7 @@ it('refuses to decide in a corpus that was moved, and leaves it whole at its new
   await api.call('corpus.open', { path: elsewhere });
   expect(await api.call('review.occurrences', { ids: [saved[0]] })).toMatchObject([{ flagged: true }]);
   expect(await next()).toMatchObject({ ok: true });
-  expect(decidedIn(elsewhere)).toHaveLength(3);
+  expect(listDecidedIds(elsewhere)).toHaveLength(3);
 });
 
 it('leaves the corpus whole in a folder that was moved', async () => {
@@ -70,7 +78,7 @@ it('leaves the corpus whole in a folder that was moved', async () => {
   fs.renameSync(dirname(path), moved);
   expect((await next()).failure.message).toMatch(GONE);
   await api.close();
-  expect(decidedIn(join(moved, 'test.magiah'))).toEqual(saved);
+  expect(listDecidedIds(join(moved, 'test.magiah'))).toEqual(saved);
 });
 
 it.each([
@@ -83,7 +91,7 @@ it.each([
   expect(findBackups(path)).toMatchObject([{ reason: 'rescue' }]);
   await api.close();
   restore({ path }, quietly);
-  expect(decidedIn(path)).toEqual(saved);
+  expect(listDecidedIds(path)).toEqual(saved);
 });
 
 it.each(['-wal', '-shm'])('stops when %s is cleaned away, and has lost nothing', async (suffix) => {
@@ -91,7 +99,7 @@ it.each(['-wal', '-shm'])('stops when %s is cleaned away, and has lost nothing',
   fs.unlinkSync(path + suffix);
   expect((await next()).failure.message).toMatch(GONE);
   await api.close();
-  expect([decidedIn(path), problemsIn(path)]).toEqual([saved, []]);
+  expect([listDecidedIds(path), listProblems(path)]).toEqual([saved, []]);
 });
 
 describe.each([
@@ -110,7 +118,7 @@ describe.each([
     expect(fs.readdirSync(dirname(path))).toEqual(['test.magiah']);
 
     await recoverInto(path);
-    expect([decidedIn(path), problemsIn(path)]).toEqual([[...saved, ids[5]], []]);
+    expect([listDecidedIds(path), listProblems(path)]).toEqual([[...saved, ids[5]], []]);
   });
 
   it('is noticed by an idle window, and the next opening offers the work', async () => {
@@ -119,7 +127,7 @@ describe.each([
     await vi.waitFor(() => expect(fs.existsSync(`${path}-wal`)).toBe(false), 60_000);
     await api.call('corpus.open', { path });
     expect((await api.call('app.state', {})).missingActs).toMatchObject({ decisions: 2 });
-    expect(decidedIn(path)).toEqual([ids[5]]);
+    expect(listDecidedIds(path)).toEqual([ids[5]]);
   });
 
   it('is told of in Hebrew', async () => {
@@ -147,7 +155,7 @@ it.each([
 
     fs.copyFileSync(elsewhere, path);
     await recoverInto(path);
-    expect([decidedIn(path), problemsIn(path)]).toEqual([[saved[0], ids[5]], []]);
+    expect([listDecidedIds(path), listProblems(path)]).toEqual([[saved[0], ids[5]], []]);
     const workspace = new Workspace(path);
     expect([workspace.view('מתוקן').id, workspace.overview().homographs[0].guideline]).toEqual([
       ids[3],
@@ -172,7 +180,7 @@ it('fails a job whose corpus goes meanwhile', async () => {
   fs.unlinkSync(path);
   release();
   expect((await reply).failure.message).toMatch(GONE);
-  expect(decidedIn(findBackups(path)[0].path)).toEqual(saved);
+  expect(listDecidedIds(findBackups(path)[0].path)).toEqual(saved);
 });
 
 it('holds on to a deleted corpus until its work can be backed up', async () => {
@@ -183,7 +191,7 @@ it('holds on to a deleted corpus until its work can be backed up', async () => {
   expect((await next()).failure.message).toMatch(/Keep Magiah open/);
   fs.unlinkSync(obstacle);
   await next();
-  expect(decidedIn(findBackups(path)[0].path)).toEqual(saved);
+  expect(listDecidedIds(findBackups(path)[0].path)).toEqual(saved);
 });
 
 it.skipIf(process.platform === 'win32')(
@@ -192,7 +200,9 @@ it.skipIf(process.platform === 'win32')(
     const folder = join(scratchFolder(), ...Array(3).fill('א'.repeat(50)));
     fs.mkdirSync(folder, { recursive: true });
     const pathOf = (bytes) => join(folder, `${'x'.repeat(bytes - Buffer.byteLength(folder) - 8)}.magiah`);
-    expect(await messageOf(() => new Workspace(pathOf(499)))).toMatch(/499 bytes, where 498 is the most/);
+    expect(await captureMessage(() => new Workspace(pathOf(499)))).toMatch(
+      /499 bytes, where 498 is the most/,
+    );
     const { corpus } = new Workspace(pathOf(498));
     mergeInto(corpus.path, (await closedCorpus()).path);
     corpus.close();

@@ -15,8 +15,8 @@ import {
   quietly,
 } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
-import { problemsIn } from '../replication/support.ts';
-import { choose, closedCorpus, decidedIn, messageOf, openWindow } from './support.ts';
+import { listProblems } from '../replication/support.ts';
+import { choose, closedCorpus, listDecidedIds, captureMessage, openWindow } from './support.ts';
 
 /** `fill` leaves so many bytes, and `free` gives the rest back. */
 function smallDisk(skip) {
@@ -48,7 +48,7 @@ it('refuses a decision, keeps the earlier ones, and goes on once there is room',
   disk.free();
   expect(await choose(api, ids[2])).toMatchObject({ ok: true });
   await api.close();
-  expect([decidedIn(path), problemsIn(path)]).toEqual([[ids[0], ids[2]], []]);
+  expect([listDecidedIds(path), listProblems(path)]).toEqual([[ids[0], ids[2]], []]);
 });
 
 it('keeps what fits in the write-ahead log but not in the file', async ({ skip }) => {
@@ -62,7 +62,7 @@ it('keeps what fits in the write-ahead log but not in the file', async ({ skip }
   await api.close();
   disk.free();
   expect(saved).toBeGreaterThan(1);
-  expect([parseInt(new Workspace(path).views()[0].note), problemsIn(path)]).toEqual([saved, []]);
+  expect([parseInt(new Workspace(path).views()[0].note), listProblems(path)]).toEqual([saved, []]);
 });
 
 it('does not advise a restore when a corpus cannot be opened for want of room', async ({ skip }) => {
@@ -72,10 +72,10 @@ it('does not advise a restore when a corpus cannot be opened for want of room', 
   backUp(path, 'manual');
   corpus.close();
   disk.fill();
-  expect(await messageOf(() => new Corpus(path))).toMatch(/full/);
+  expect(await captureMessage(() => new Corpus(path))).toMatch(/full/);
   await expect(openWindow(path)).rejects.not.toThrow(/backup/);
   disk.free();
-  expect(problemsIn(path)).toEqual([]);
+  expect(listProblems(path)).toEqual([]);
 });
 
 it('takes in nothing of an import that does not fit', async ({ skip }) => {
@@ -84,11 +84,11 @@ it('takes in nothing of an import that does not fit', async ({ skip }) => {
   const before = workspace.stats();
   const rows = Array.from({ length: 2000 }, (_, n) => [`n${n}`, 'tagger', POSSIBLE]);
   disk.fill(300_000);
-  expect(await messageOf(() => workspace.importVotes(rows))).toBe('The disk is full.');
+  expect(await captureMessage(() => workspace.importVotes(rows))).toBe('The disk is full.');
   expect(workspace.stats()).toEqual(before);
   disk.free();
   await workspace.importVotes(rows);
-  expect([workspace.stats().occurrences, problemsIn(workspace.corpus.path)]).toEqual([2006, []]);
+  expect([workspace.stats().occurrences, listProblems(workspace.corpus.path)]).toEqual([2006, []]);
 });
 
 it('leaves a gold folder as it was, names the file, and syncs once there is room', async ({ skip }) => {
@@ -98,7 +98,7 @@ it('leaves a gold folder as it was, names the file, and syncs once there is room
   await workspace.import(folder);
   workspace.choose('a1', 2);
   disk.fill();
-  expect(await messageOf(() => workspace.sync(folder))).toBe(
+  expect(await captureMessage(() => workspace.sync(folder))).toBe(
     `The sync stopped before its end, and lost nothing. Mend this, and sync again. The disk is full: ${join(folder, POSSIBLE_FILE)}`,
   );
   expect(readTree(folder)).toEqual(GOLD);
@@ -117,7 +117,7 @@ it('keeps an earlier export whole', async ({ skip }) => {
     writeTree({ 'out.csv': 'earlier' }, join(disk.folder, 'exports')),
   ];
   disk.fill();
-  expect(await messageOf(() => workspace.export(join(folder, 'out.csv')))).toBe(
+  expect(await captureMessage(() => workspace.export(join(folder, 'out.csv')))).toBe(
     `The disk is full: ${join(folder, 'out.csv')}`,
   );
   expect(readTree(folder)).toEqual({ 'out.csv': 'earlier' });
@@ -128,7 +128,7 @@ it('refuses a merge that it cannot back up first', async ({ skip }) => {
   const [workspace, other] = [new Workspace(), (await closedCorpus()).path];
   fs.symlinkSync(disk.folder, join(process.env.MAGIAH_HOME, 'data'));
   disk.fill();
-  expect(await messageOf(() => mergeCopy(workspace.corpus, other, quietly))).toMatch(
+  expect(await captureMessage(() => mergeCopy(workspace.corpus, other, quietly))).toMatch(
     /^There is no room for a backup in \//,
   );
   expect(workspace.stats().occurrences).toBe(0);

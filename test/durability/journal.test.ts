@@ -6,16 +6,23 @@ import { importOutput, outputFor, VERB } from '../parsers/support.ts';
 import { magiah } from '../e2e/support/app.ts';
 import { Workspace, line } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
-import { COLLEAGUE, contentsOf, problemsIn, THIRD, votesOn, whenSeen } from '../replication/support.ts';
+import {
+  COLLEAGUE,
+  loadContents,
+  listProblems,
+  THIRD,
+  votesOn,
+  withOpenWorkspace,
+} from '../replication/support.ts';
 import {
   choose,
   closedCorpus,
-  decidedIn,
+  listDecidedIds,
   inWindow,
   isHebrew,
   openWindow,
   recoverInto,
-  revertible,
+  createRevertibleCorpus,
 } from './support.ts';
 
 const homograph = 'אפשר';
@@ -58,13 +65,13 @@ it('gives back every kind of act, and a second recovery adds nothing', async () 
     return look(api);
   });
   await loadMissingActs(path);
-  const contents = whenSeen(path, contentsOf);
+  const contents = withOpenWorkspace(path, loadContents);
 
   fs.writeFileSync(path, bytes);
   expect(await recoverInto(path)).toMatchObject({ recovered: { decisions: 4 }, unmatched: 0 });
-  expect(whenSeen(path, contentsOf)).toEqual(contents);
+  expect(withOpenWorkspace(path, loadContents)).toEqual(contents);
   expect(await inWindow(path, look)).toEqual(seen);
-  expect([problemsIn(path), await loadMissingActs(path), (await recoverInto(path)).recovered]).toEqual([
+  expect([listProblems(path), await loadMissingActs(path), (await recoverInto(path)).recovered]).toEqual([
     [],
     null,
     null,
@@ -72,7 +79,7 @@ it('gives back every kind of act, and a second recovery adds nothing', async () 
 });
 
 it("keeps tagger mode's answers and a command's decisions when the open file is copied over", async () => {
-  const { path, ids, goBack } = await revertible();
+  const { path, ids, goBack } = await createRevertibleCorpus();
   const api = await openWindow(path);
   await magiah('decide', path, ids[0], '2');
   await api.call('tagging.answer', { tagger: 'student', id: ids[1], answer: 2 });
@@ -82,14 +89,14 @@ it("keeps tagger mode's answers and a command's decisions when the open file is 
 
   expect(await loadMissingActs(path)).toMatchObject({ decisions: 1, answers: 1, others: 0 });
   expect(await magiah('recover', path)).toMatch(/^Brought back 1 decision, 1 answer, by /);
-  expect([decidedIn(path), whenSeen(path, (workspace) => votesOn(workspace, 'a2').student)]).toEqual([
-    [ids[0]],
-    expect.any(String),
-  ]);
+  expect([
+    listDecidedIds(path),
+    withOpenWorkspace(path, (workspace) => votesOn(workspace, 'a2').student),
+  ]).toEqual([[ids[0]], expect.any(String)]);
 });
 
 it('counts a decision that made a hard case once', async () => {
-  const { path, ids, goBack } = await revertible();
+  const { path, ids, goBack } = await createRevertibleCorpus();
   await inWindow(path, (api) => api.call('review.markHard', { ids: [ids[0]], isHard: true }));
   goBack();
   expect(await loadMissingActs(path)).toMatchObject({ decisions: 1, others: 0 });
@@ -107,7 +114,7 @@ it("does not count a parse's mapping as a decision", async () => {
 });
 
 it('notices an older copy even where only an answer in tagger mode tells the two apart', async () => {
-  const { path, ids, goBack } = await revertible();
+  const { path, ids, goBack } = await createRevertibleCorpus();
   const api = await openWindow(path);
   await api.call('tagging.answer', { tagger: 'student', id: ids[1], answer: 2 });
   goBack();
@@ -115,25 +122,25 @@ it('notices an older copy even where only an answer in tagger mode tells the two
 });
 
 it('keeps acts that came by a merge, or were made before there was a journal', async () => {
-  const { path, elsewhere, ids, goBack } = await revertible();
+  const { path, elsewhere, ids, goBack } = await createRevertibleCorpus();
   fs.copyFileSync(path, elsewhere);
-  whenSeen(elsewhere, (workspace) => workspace.choose('a2', 2, COLLEAGUE));
-  whenSeen(path, (workspace) => workspace.choose('a1', 2));
+  withOpenWorkspace(elsewhere, (workspace) => workspace.choose('a2', 2, COLLEAGUE));
+  withOpenWorkspace(path, (workspace) => workspace.choose('a1', 2));
   await inWindow(path, (api) => api.call('merge', { other: elsewhere }));
   goBack();
   expect((await recoverInto(path)).recovered.people).toEqual(['expert', 'colleague']);
-  expect(decidedIn(path)).toEqual(ids.slice(0, 2));
+  expect(listDecidedIds(path)).toEqual(ids.slice(0, 2));
 });
 
 it('brings a decision back with its sentence, into a new corpus at the same path', async () => {
   const { path, ids, folder } = await closedCorpus();
   await inWindow(path, (api) => choose(api, ids[0]));
   fs.unlinkSync(path);
-  whenSeen(path, () => undefined);
+  withOpenWorkspace(path, () => undefined);
   await recoverInto(path);
-  expect([decidedIn(path), problemsIn(path)]).toEqual([[ids[0]], []]);
-  await whenSeen(path, (workspace) => workspace.import(folder));
-  expect(whenSeen(path, (workspace) => workspace.stats())).toMatchObject({
+  expect([listDecidedIds(path), listProblems(path)]).toEqual([[ids[0]], []]);
+  await withOpenWorkspace(path, (workspace) => workspace.import(folder));
+  expect(withOpenWorkspace(path, (workspace) => workspace.stats())).toMatchObject({
     occurrences: 6,
     analyses: 2,
     decisions: 1,
@@ -141,12 +148,12 @@ it('brings a decision back with its sentence, into a new corpus at the same path
 });
 
 it('shows a decision that was made again meanwhile, differently, as a conflict', async () => {
-  const { path, ids, goBack } = await revertible();
+  const { path, ids, goBack } = await createRevertibleCorpus();
   await inWindow(path, (api) => choose(api, ids[0]));
   goBack();
-  whenSeen(path, (workspace) => workspace.choose('a1', 1));
+  withOpenWorkspace(path, (workspace) => workspace.choose('a1', 1));
   await recoverInto(path);
-  expect(whenSeen(path, (workspace) => workspace.view('a1').conflicts)).toEqual(['decisions']);
+  expect(withOpenWorkspace(path, (workspace) => workspace.view('a1').conflicts)).toEqual(['decisions']);
 });
 
 describe('a copy', () => {
@@ -179,7 +186,7 @@ describe('a copy', () => {
 });
 
 it('applies a recovered rename to votes that are imported again afterwards', async () => {
-  const { path, goBack } = await revertible();
+  const { path, goBack } = await createRevertibleCorpus();
   const paths = [scratchFile('votes.csv', `sentence,dana\n${line('a1')},other\n`)];
   await inWindow(path, async (api) => {
     await api.call('import', { paths });
@@ -191,11 +198,11 @@ it('applies a recovered rename to votes that are imported again afterwards', asy
     await api.call('import', { paths });
     return api.call('corpus.stats', {});
   });
-  expect([votes['Dana Levi'], votes.dana, problemsIn(path)]).toEqual([1, undefined, []]);
+  expect([votes['Dana Levi'], votes.dana, listProblems(path)]).toEqual([1, undefined, []]);
 });
 
 it('stops offering what is left out, offers later losses apart from it, and still has it', async () => {
-  const { path, ids, goBack } = await revertible();
+  const { path, ids, goBack } = await createRevertibleCorpus();
   await inWindow(path, (api) => choose(api, ids[0]));
   goBack();
   expect(await magiah('recover', path, '--leave-out')).toMatch(/^Left out: 1 decision/);
@@ -204,15 +211,15 @@ it('stops offering what is left out, offers later losses apart from it, and stil
   await inWindow(path, (api) => choose(api, ids[1]));
   goBack();
   await recoverInto(path);
-  expect(decidedIn(path)).toEqual([ids[1]]);
+  expect(listDecidedIds(path)).toEqual([ids[1]]);
   await recoverInto(path, true);
-  expect(decidedIn(path)).toEqual(ids.slice(0, 2));
+  expect(listDecidedIds(path)).toEqual(ids.slice(0, 2));
   goBack();
   expect(await loadMissingActs(path)).toMatchObject({ decisions: 2 });
 });
 
 it('leaves out an audit whose sentences are gone, and brings it back once they are imported', async () => {
-  const { path, goBack } = await revertible();
+  const { path, goBack } = await createRevertibleCorpus();
   const sheet = scratchFile('more.csv', `sentence,tagger,label\n${line('n1')},A,other\n`);
   await inWindow(path, async (api) => {
     await api.call('import', { paths: [sheet] });
@@ -223,12 +230,12 @@ it('leaves out an audit whose sentences are gone, and brings it back once they a
     { recovered: null, unmatched: 1 },
     null,
   ]);
-  await whenSeen(path, (workspace) => workspace.import(sheet));
+  await withOpenWorkspace(path, (workspace) => workspace.import(sheet));
   expect(await recoverInto(path, true)).toMatchObject({ recovered: { count: 1 }, unmatched: 0 });
 });
 
 it('stops no work while it cannot be written, says so, and catches up', async () => {
-  const { path, ids, goBack } = await revertible();
+  const { path, ids, goBack } = await createRevertibleCorpus();
   const journal = join(process.env.MAGIAH_HOME, 'data', 'journal.sqlite');
   fs.mkdirSync(dirname(journal), { recursive: true });
   fs.writeFileSync(journal, 'no database '.repeat(100));

@@ -5,8 +5,8 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { ALLOWED_FILE, Workspace, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
-import { problemsIn } from '../replication/support.ts';
-import { messageOf, openWindow } from './support.ts';
+import { listProblems } from '../replication/support.ts';
+import { captureMessage, openWindow } from './support.ts';
 
 const SYNCED = { [ALLOWED_FILE]: lines('a2', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1') };
 
@@ -33,7 +33,9 @@ it('keeps an edit that is saved while the draft is being flushed', async () => {
     added.push(`p${added.length + 4}`);
     fs.appendFileSync(join(workspace.folder, POSSIBLE_FILE), lines(added.at(-1)));
   });
-  expect(await messageOf(() => workspace.sync())).toMatch(/changed during the sync, and was left as it is/);
+  expect(await captureMessage(() => workspace.sync())).toMatch(
+    /changed during the sync, and was left as it is/,
+  );
   stop();
   workspace.sync();
   expect(readTree(workspace.folder)).toEqual({
@@ -48,7 +50,9 @@ it('names a file that another program has locked, and says so on opening until t
   const unlock = before('renameSync', (path, dest) => {
     if (dest === locked) throw Object.assign(new Error(), { code: 'EBUSY', path });
   });
-  expect(await messageOf(() => workspace.sync())).toContain(`Another program has the file open: ${locked}`);
+  expect(await captureMessage(() => workspace.sync())).toContain(
+    `Another program has the file open: ${locked}`,
+  );
   unlock();
   const doubled = { ...SYNCED, [ALLOWED_FILE]: GOLD[ALLOWED_FILE] };
   writeTree({ 'אפשר/.0123.magiah-draft': 'what a kill leaves' }, workspace.folder);
@@ -65,7 +69,7 @@ it('names a file that another program has locked, and says so on opening until t
   expect(readTree(workspace.folder)).toEqual(doubled);
 
   expect(workspace.sync().counts).toMatchObject({ outsideEdits: 0, conflicts: 0 });
-  expect([await warnings(), readTree(workspace.folder), problemsIn(workspace.corpus.path)]).toEqual([
+  expect([await warnings(), readTree(workspace.folder), listProblems(workspace.corpus.path)]).toEqual([
     [],
     SYNCED,
     [],
@@ -79,7 +83,9 @@ it.each([1, 2, 3])(
     const away = join(scratchFolder(), 'gold');
     let flushes = 0;
     before('fsyncSync', () => ++flushes === moment && fs.renameSync(workspace.folder, away));
-    expect(await messageOf(() => workspace.sync())).toContain(`The gold folder ${workspace.folder} has gone`);
+    expect(await captureMessage(() => workspace.sync())).toContain(
+      `The gold folder ${workspace.folder} has gone`,
+    );
     expect(fs.existsSync(workspace.folder)).toBe(false);
 
     // Were it gone for good, an export would have every line.

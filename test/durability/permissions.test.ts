@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ALLOWED_FILE, Workspace, GOLD } from '../support/workspace.ts';
 import { readTree, scratchFolder } from '../support/files.ts';
-import { problemsIn } from '../replication/support.ts';
-import { closedCorpus, decidedIn, isHebrew } from './support.ts';
+import { listProblems } from '../replication/support.ts';
+import { closedCorpus, listDecidedIds, isHebrew } from './support.ts';
 
 /** What a user who may write to all of a corpus and its gold folder, but not to `locked`, is told. */
 function messageWith(skip, locked, { path, folder }, attempt, argument = '') {
@@ -30,7 +30,7 @@ describe.skipIf(process.platform === 'win32')('without permission to write', () 
     const corpus = await closedCorpus();
     const message = messageWith(skip, lockedOf(corpus.path), corpus, 'decide', corpus.ids[0]);
     expect(message).toBe('The corpus or its folder is read-only.');
-    expect([decidedIn(corpus.path), problemsIn(corpus.path)]).toEqual([[], []]);
+    expect([listDecidedIds(corpus.path), listProblems(corpus.path)]).toEqual([[], []]);
   });
 
   it.for([

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
 import { ALLOWED_FILE, Workspace, GOLD, line, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
-import { choose, closedCorpus, inWindow, recoverInto, revertible } from './support.ts';
+import { choose, closedCorpus, inWindow, recoverInto, createRevertibleCorpus } from './support.ts';
 
 const homograph = 'אפשר';
 
@@ -63,7 +63,7 @@ describe('a recovered sentence that is a typo away from a gold line', () => {
 });
 
 it('knows lines that were synced before the loss for its own, and puts them back on an undo', async () => {
-  const { path, ids, folder, goBack } = await revertible();
+  const { path, ids, folder, goBack } = await createRevertibleCorpus();
   await inWindow(path, async (api) => {
     await choose(api, ids[0]);
     await api.call('review.decide', { ids: [ids[1]], decision: { kind: 'exclude', reason: 'typo' } });
@@ -83,7 +83,7 @@ it('knows lines that were synced before the loss for its own, and puts them back
 });
 
 it('reads no known gold folder until the missing work is brought back or left out', async () => {
-  const { path, ids, folder, goBack } = await revertible();
+  const { path, ids, folder, goBack } = await createRevertibleCorpus();
   await inWindow(path, async (api) => {
     await choose(api, ids[0]);
     await api.call('sync.apply', { folder });
@@ -104,7 +104,7 @@ it('reads no known gold folder until the missing work is brought back or left ou
 });
 
 it('refuses a moved or copied gold folder too while work is missing, and nothing else', async () => {
-  const { path, ids, folder, goBack } = await revertible();
+  const { path, ids, folder, goBack } = await createRevertibleCorpus();
   await inWindow(path, async (api) => {
     await choose(api, ids[0]);
     await api.call('sync.apply', { folder });
@@ -150,7 +150,7 @@ describe.each(['before the loss', 'after the recovery'])('a synced correction th
 });
 
 it("keeps a colleague's new and moved lines whose lost decisions were undone", async () => {
-  const { path, ids, folder, goBack } = await revertible();
+  const { path, ids, folder, goBack } = await createRevertibleCorpus();
   const edited = { [ALLOWED_FILE]: lines('a2', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1', 'חדש') };
   writeTree(edited, folder);
   await inWindow(path, async (api) => {

@@ -7,8 +7,8 @@ import { readWalFrames } from '../../src-main/corpus/file/wal-frames.ts';
 import { restore } from '../../src-main/durability/backups.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { COLLEAGUE, mergeInto, problemsIn, whenSeen } from '../replication/support.ts';
-import { choose, closedCorpus, decidedIn, openWindow, recoverInto } from './support.ts';
+import { COLLEAGUE, mergeInto, listProblems, withOpenWorkspace } from '../replication/support.ts';
+import { choose, closedCorpus, listDecidedIds, openWindow, recoverInto } from './support.ts';
 
 /** Leaves the files as a kill does, with two acknowledged decisions that a job's reading has kept in the log. */
 async function kill({ path, ids }) {
@@ -25,7 +25,7 @@ async function kill({ path, ids }) {
 async function withColleague() {
   const corpus = await closedCorpus();
   fs.copyFileSync(corpus.path, corpus.elsewhere);
-  whenSeen(corpus.elsewhere, (workspace) => workspace.choose('p3', 1, COLLEAGUE));
+  withOpenWorkspace(corpus.elsewhere, (workspace) => workspace.choose('p3', 1, COLLEAGUE));
   return corpus;
 }
 
@@ -34,7 +34,7 @@ it('applies the log to its own file, wherever the two are moved together', async
   const saved = await kill(corpus);
   const moved = join(scratchFolder(), 'moved.magiah');
   for (const suffix of ['', '-wal']) fs.copyFileSync(corpus.path + suffix, moved + suffix);
-  expect([decidedIn(corpus.path), decidedIn(moved)]).toEqual([saved, saved]);
+  expect([listDecidedIds(corpus.path), listDecidedIds(moved)]).toEqual([saved, saved]);
 });
 
 it('applies a log that a checkpoint has copied already', async () => {
@@ -43,7 +43,7 @@ it('applies a log that a checkpoint has copied already', async () => {
   const wal = fs.readFileSync(`${workspace.corpus.path}-wal`);
   workspace.corpus.close();
   fs.writeFileSync(`${workspace.corpus.path}-wal`, wal);
-  expect(decidedIn(workspace.corpus.path)).toHaveLength(1);
+  expect(listDecidedIds(workspace.corpus.path)).toHaveLength(1);
   expect(fs.readdirSync(process.env.MAGIAH_HOME)).toEqual([]);
 });
 
@@ -53,14 +53,18 @@ it('fetches the log for a file that was moved without it, even once another copy
   const moved = join(scratchFolder(), 'moved.magiah');
   fs.renameSync(corpus.path, moved);
   fs.renameSync(corpus.elsewhere, corpus.path);
-  expect([decidedIn(moved), problemsIn(moved), decidedIn(corpus.path)]).toEqual([saved, [], [corpus.ids[5]]]);
+  expect([listDecidedIds(moved), listProblems(moved), listDecidedIds(corpus.path)]).toEqual([
+    saved,
+    [],
+    [corpus.ids[5]],
+  ]);
 });
 
 it('leaves the log with a file that is still in place', async () => {
   const corpus = await closedCorpus();
   const saved = await kill(corpus);
   fs.copyFileSync(corpus.path, corpus.elsewhere);
-  expect([decidedIn(corpus.elsewhere), decidedIn(corpus.path)]).toEqual([[], saved]);
+  expect([listDecidedIds(corpus.elsewhere), listDecidedIds(corpus.path)]).toEqual([[], saved]);
 });
 
 it('offers the last decisions to a file whose log is gone', async () => {
@@ -68,9 +72,9 @@ it('offers the last decisions to a file whose log is gone', async () => {
   const saved = await kill(corpus);
   fs.renameSync(corpus.path, corpus.elsewhere);
   fs.unlinkSync(`${corpus.path}-wal`);
-  expect(decidedIn(corpus.elsewhere)).toEqual([]);
+  expect(listDecidedIds(corpus.elsewhere)).toEqual([]);
   expect((await recoverInto(corpus.elsewhere)).recovered).toMatchObject({ decisions: 2 });
-  expect([decidedIn(corpus.elsewhere), problemsIn(corpus.elsewhere)]).toEqual([saved, []]);
+  expect([listDecidedIds(corpus.elsewhere), listProblems(corpus.elsewhere)]).toEqual([saved, []]);
 });
 
 it.each([
@@ -83,11 +87,11 @@ it.each([
   const bytes = fs.readFileSync(await make(corpus));
   await kill(corpus);
   fs.writeFileSync(path, bytes);
-  expect([problemsIn(path), decidedIn(path).length]).toEqual([[], decided]);
+  expect([listProblems(path), listDecidedIds(path).length]).toEqual([[], decided]);
   expect(fs.readdirSync(dirname(path))).toEqual(['test.magiah']);
   expect(fs.globSync('data/backups/*/* stale.wal', { cwd: process.env.MAGIAH_HOME })).toHaveLength(1);
   await recoverInto(path);
-  expect([problemsIn(path), decidedIn(path).length]).toEqual([[], decided + 2]);
+  expect([listProblems(path), listDecidedIds(path).length]).toEqual([[], decided + 2]);
 });
 
 it('does not apply it to a copy that is merged from, or that a restore backs up', async () => {
@@ -99,7 +103,7 @@ it('does not apply it to a copy that is merged from, or that a restore backs up'
   const empty = new Workspace();
   mergeInto(empty, { corpus });
   expect([empty.stats().decisions, fs.existsSync(`${path}-wal`)]).toEqual([1, true]);
-  expect(decidedIn(restore({ path, backup }, quietly).replaced)).toEqual([ids[5]]);
+  expect(listDecidedIds(restore({ path, backup }, quietly).replaced)).toEqual([ids[5]]);
 });
 
 it('reads as many frames as SQLite wrote, and stops at a torn one', () => {

@@ -28,7 +28,7 @@ export async function closedCorpus() {
 }
 
 /** A corpus, and the function that puts its present bytes back. */
-export async function revertible() {
+export async function createRevertibleCorpus() {
   const corpus = await closedCorpus();
   const bytes = fs.readFileSync(corpus.path);
   return { ...corpus, goBack: () => fs.writeFileSync(corpus.path, bytes) };
@@ -44,7 +44,7 @@ export async function inWindow(path, work) {
 export const choose = (api, id) =>
   api.answer('review.decide', { ids: [id], decision: { kind: 'choose', reading: 2 } });
 
-export function decidedIn(path) {
+export function listDecidedIds(path) {
   const workspace = new Workspace(path);
   const ids = workspace.views().flatMap(({ id, decisions }) => (decisions.length > 0 ? [id] : []));
   workspace.corpus.close();
@@ -55,7 +55,7 @@ export function decidedIn(path) {
 export const isHebrew = (message) => !/[a-z]/i.test(message.replace(/\u2068?\/[^\u2069]*/g, ''));
 
 /** What the user is told of some work that fails, in English. It is tried in Hebrew too. */
-export async function messageOf(work) {
+export async function captureMessage(work) {
   const failIn = async (language) => {
     setLanguage(language);
     try {

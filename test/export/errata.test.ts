@@ -24,7 +24,7 @@ import {
   quietly,
 } from '../support/workspace.ts';
 import { scratchFolder, writeTree } from '../support/files.ts';
-import { COLLEAGUE, copyOf, mergeInto, THIRD, withdraw } from '../replication/support.ts';
+import { COLLEAGUE, copyWorkspace, mergeInto, THIRD, withdraw } from '../replication/support.ts';
 
 const parse = (path) => Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true }).data;
 const rowsOf = async (workspace) => parse((await workspace.exportErrata()).path);
@@ -184,7 +184,7 @@ it('keeps the lines in merged copies, even one that imported the corrected files
   colleague.choose('p3', 1, COLLEAGUE);
   workspace.choose('p3', 2);
 
-  const [merged, reader] = [copyOf(workspace), new Workspace()];
+  const [merged, reader] = [copyWorkspace(workspace), new Workspace()];
   mergeInto(merged, colleague);
   mergeInto(colleague, workspace);
   await reader.import(merged.export(join(scratchFolder(), 'all.jsonl')).path);

@@ -4,7 +4,14 @@ import { confirm } from '../../src-main/review/decisions.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, lines } from '../support/workspace.ts';
 import { readTree, writeTree } from '../support/files.ts';
-import { contentsOf, copyOf, latestImport, mergeInto, problemsIn, withdraw } from '../replication/support.ts';
+import {
+  loadContents,
+  copyWorkspace,
+  latestImport,
+  mergeInto,
+  listProblems,
+  withdraw,
+} from '../replication/support.ts';
 import { newFolder, NOTHING } from './support.ts';
 
 const WITHOUT = { ...GOLD, [ALLOWED_FILE]: lines('a1', 'a3') };
@@ -41,7 +48,7 @@ it.each([
     confirmAll(workspace);
     expect(workspace.progress()).toMatchObject({ occurrences: 5, decided: 5, disputesLeft: 0, unsynced: 0 });
     expect([workspace.sync().counts, readTree(workspace.folder)]).toEqual([NOTHING, WITHOUT]);
-    expect([workspace.sync(newFolder()).sentences, problemsIn(workspace.corpus.path)]).toEqual([5, []]);
+    expect([workspace.sync(newFolder()).sentences, listProblems(workspace.corpus.path)]).toEqual([5, []]);
   },
 );
 
@@ -83,10 +90,10 @@ it('a line that another folder still has is reviewed for that one alone', async 
 it('the deletion travels to another copy, and goes with a withdrawn folder', async () => {
   let other, first;
   const workspace = await withDeletion(
-    async (own) => ((first = latestImport(own)), await tag(own), (other = copyOf(own))),
+    async (own) => ((first = latestImport(own)), await tag(own), (other = copyWorkspace(own))),
   );
   mergeInto(other, workspace);
-  expect([contentsOf(other), other.queue().length]).toEqual([contentsOf(workspace), 5]);
+  expect([loadContents(other), other.queue().length]).toEqual([loadContents(workspace), 5]);
   withdraw(workspace, first);
   expect(workspace.queue()).toMatchObject([{ label: 1, deletions: [] }]);
 });

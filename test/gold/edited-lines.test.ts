@@ -8,7 +8,7 @@ import { loadHistory } from '../../src-main/review/history.ts';
 import { zipOf } from '../formats/support.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
-import { contentsOf, copyOf, mergeInto, problemsIn, withdraw } from '../replication/support.ts';
+import { loadContents, copyWorkspace, mergeInto, listProblems, withdraw } from '../replication/support.ts';
 import { NOTHING } from './support.ts';
 
 const TYPO = 'אמרו לנו שאי ‡אפשר‡ להכנס לספרייה אחרי השעה שמונה בערב.';
@@ -36,7 +36,7 @@ function replace({ folder }, old, now) {
 function expectInSync(workspace, files) {
   expect(readTree(workspace.folder)).toEqual(files);
   expect(workspace.progress()).toMatchObject({ unsynced: 0, conflicts: 0, occurrences: 4 });
-  expect([workspace.sync().counts, problemsIn(workspace.corpus.path)]).toEqual([NOTHING, []]);
+  expect([workspace.sync().counts, listProblems(workspace.corpus.path)]).toEqual([NOTHING, []]);
 }
 
 describe.each([
@@ -320,12 +320,12 @@ it('lets an edited sentence go with its import', async () => {
 describe('two copies that each see the edit', () => {
   async function twoCopies() {
     const ours = await open();
-    return [ours, Object.assign(copyOf(ours), { folder: ours.folder })];
+    return [ours, Object.assign(copyWorkspace(ours), { folder: ours.folder })];
   }
   function expectConvergence([ours, theirs], files) {
     mergeInto(ours, theirs);
     mergeInto(theirs, ours);
-    expect(contentsOf(theirs)).toEqual(contentsOf(ours));
+    expect(loadContents(theirs)).toEqual(loadContents(ours));
     for (const workspace of [ours, theirs]) workspace.sync();
     for (const workspace of [ours, theirs]) expectInSync(workspace, files);
   }

@@ -18,7 +18,7 @@ import {
   quietly,
 } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
-import { problemsIn } from '../replication/support.ts';
+import { listProblems } from '../replication/support.ts';
 
 // Each hook runs once, just before or just after the write that it names.
 const disk = vi.hoisted(() => ({ moment: 0, hooks: new Map() }));
@@ -276,7 +276,7 @@ it('keeps each sentence in gold once, with its id and its decision, through edit
         await perform[name](...args);
         expect(workspace.views().map(({ id }) => id)).toEqual(ids);
       }
-      expect(problemsIn(workspace.corpus.path)).toEqual([]);
+      expect(listProblems(workspace.corpus.path)).toEqual([]);
     }),
     { numRuns: Number(process.env.MAGIAH_MODEL_RUNS ?? 30) },
   );

@@ -7,7 +7,7 @@ import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { note } from '../../src-main/review/decisions.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
-import { problemsIn, THIRD } from '../replication/support.ts';
+import { listProblems, THIRD } from '../replication/support.ts';
 
 const [WITH, PEOPLE] = ['עִם', 'עַם'];
 const TWO_WORDS = {
@@ -151,7 +151,7 @@ it('adds the analyses that errata bring, even one a mark away from a listed one,
     workspace.undo();
     expect(workspace.stats()).toMatchObject({ analyses: 2, decisions: 0 });
   }
-  expect(problemsIn(workspace.corpus.path)).toEqual([]);
+  expect(listProblems(workspace.corpus.path)).toEqual([]);
 });
 
 it("passes over an export's rows that no one has read or changed, so that later work stands", async () => {

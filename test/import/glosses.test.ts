@@ -9,7 +9,7 @@ import { editAnalysis, editGlosses } from '../../src-main/review/inventory.ts';
 import { magiah } from '../e2e/support/app.ts';
 import { ALLOWED, Workspace, EXPERT, GOLD, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { COLLEAGUE, copyOf, mergeInto } from '../replication/support.ts';
+import { COLLEAGUE, copyWorkspace, mergeInto } from '../replication/support.ts';
 
 // הקשר is also a heading of tagger sheets.
 const LINK = 'הַקֶּשֶׁר'.normalize();
@@ -122,7 +122,7 @@ it('lists several problems at once, and tells a sheet of another kind', async ()
 
 it('knows an analysis by a former spelling, and its glosses merge into another copy', async () => {
   const workspace = await newWorkspace();
-  const copy = copyOf(workspace);
+  const copy = copyWorkspace(workspace);
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: 'אַפְשֵׁר', gloss: null, naturalShare: 0.1 });
   await take(copy, SHEET, COLLEAGUE);
   mergeInto(workspace, copy);

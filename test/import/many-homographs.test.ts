@@ -37,7 +37,7 @@ function countCommits({ corpus }: Workspace): number {
   return number ?? NaN;
 }
 
-const problemsIn = ({ corpus }: Workspace) => check({ path: corpus.path, mend: false }, quietly).problems;
+const listProblems = ({ corpus }: Workspace) => check({ path: corpus.path, mend: false }, quietly).problems;
 
 it('cuts items into runs by their size, and leaves a large one by itself', () => {
   expect([...chunksBySize([2, 3, 9, 0, 4, 1], (size) => size, 5)]).toEqual([[2, 3], [9], [0, 4], [1]]);
@@ -65,7 +65,7 @@ it("imports, merges and syncs with no commits of each homograph's own", async ()
   const before = countCommits(workspace);
   workspace.sync(join(scratchFolder(), 'gold'));
   expect(countCommits(workspace) - before).toBeLessThan(20);
-  expect([...problemsIn(workspace), ...problemsIn(copy)]).toEqual([]);
+  expect([...listProblems(workspace), ...listProblems(copy)]).toEqual([]);
 });
 
 it('leaves nothing of an import that is cancelled inside a shared commit', async () => {
@@ -77,7 +77,7 @@ it('leaves nothing of an import that is cancelled inside a shared commit', async
   expect(workspace.stats()).toMatchObject({ homographs: 0, occurrences: 0 });
   await workspace.import(writeSheet(FORMS));
   expect(workspace.stats()).toMatchObject({ homographs: 100, occurrences: 400 });
-  expect(problemsIn(workspace)).toEqual([]);
+  expect(listProblems(workspace)).toEqual([]);
 });
 
 it("finishes the other homographs' moves when one file cannot be written", async () => {
@@ -102,5 +102,5 @@ it("finishes the other homographs' moves when one file cannot be written", async
 
   expect(workspace.sync().counts).toMatchObject({ moved: 1, outsideEdits: 0 });
   expect(read(first, 1)).toBe('');
-  expect(problemsIn(workspace)).toEqual([]);
+  expect(listProblems(workspace)).toEqual([]);
 });

@@ -17,7 +17,7 @@ import { renameTagger } from '../../src-main/replication/rename-tagger.ts';
 import * as inventory from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { classify, contentsOf, THIRD } from '../replication/support.ts';
+import { classify, loadContents, THIRD } from '../replication/support.ts';
 import { sentenceOf, tagOf, withTypo } from './gold-folder.ts';
 
 const WORD = 'אפשר';
@@ -113,11 +113,11 @@ export class Expert extends Workspace {
 
   /** An act and its undo leave all as it was. */
   decideAndUndo(tags, n) {
-    const [before, position] = [contentsOf(this), this.corpus.log.lastPosition()];
+    const [before, position] = [loadContents(this), this.corpus.log.lastPosition()];
     this.decide(tags, n);
     if (this.corpus.log.lastPosition() > position) this.undo();
     this.finishStep();
-    expect(contentsOf(this)).toEqual(before);
+    expect(loadContents(this)).toEqual(before);
   }
 
   revert(n, isRestoring) {

@@ -11,7 +11,7 @@ import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { contentsOf, mergeInto, problemsIn, whenSeen } from '../replication/support.ts';
+import { loadContents, mergeInto, listProblems, withOpenWorkspace } from '../replication/support.ts';
 import { Expert } from './expert.ts';
 import { GoldFolder, TAGS } from './gold-folder.ts';
 
@@ -71,7 +71,7 @@ async function setUp() {
   const home = scratchFolder();
   const folder = new GoldFolder(join(home, 'gold'));
   const paths = ['ours', 'theirs'].map((name) => join(home, `${name}.magiah`));
-  await whenSeen(paths[0], (workspace) => workspace.import(folder.path));
+  await withOpenWorkspace(paths[0], (workspace) => workspace.import(folder.path));
   copyFileSync(...paths);
   // Both have the default user name.
   const experts = paths.map(
@@ -83,13 +83,13 @@ async function setUp() {
 
 async function perform(expert, folder, name, args) {
   expert.useOwnHome();
-  const [files, contents] = [folder.files(), contentsOf(expert)];
+  const [files, contents] = [folder.files(), loadContents(expert)];
   try {
     if (name === 'sync') return syncKeepingLines(expert, folder);
     await expert[name](...args);
   } catch (error) {
     if (!(error instanceof UserError && MAY_REFUSE.test(name))) throw error;
-    expect(contentsOf(expert), error.message).toEqual(contents);
+    expect(loadContents(expert), error.message).toEqual(contents);
   }
   expect(folder.files()).toEqual(files);
 }
@@ -138,13 +138,13 @@ function expectConsistent(expert) {
   expert.finishStep();
   const missing = expert.corpus.journal.loadMissing().map(({ name }) => name);
   expect(expert.held.difference(new Set([...expert.actIds(), ...missing])), 'lost acts').toEqual(new Set());
-  expect(problemsIn(expert.path), 'check').toEqual([]);
+  expect(listProblems(expert.path), 'check').toEqual([]);
   expect(loadStats(expert.corpus).votes, 'votes').toEqual(expert.corpus.votes.countBySource());
   for (const each of TAGS) expect(expert.viewsOf(each).length, `duplicates of ${each}`).toBeLessThan(2);
 
   const rebuilt = new Workspace();
   mergeInto(rebuilt, expert);
-  expect(contentsOf(rebuilt), 'rebuilt').toEqual(contentsOf(expert));
+  expect(loadContents(rebuilt), 'rebuilt').toEqual(loadContents(expert));
   const { path } = rebuilt.corpus;
   rebuilt.dispose();
   removeTree(dirname(path));
@@ -171,7 +171,7 @@ async function run(steps) {
         expectConsistent(experts[actor]);
       }
     }
-    expect(contentsOf(theirs), 'converged').toEqual(contentsOf(ours));
+    expect(loadContents(theirs), 'converged').toEqual(loadContents(ours));
   } catch (error) {
     // One copy respelled an analysis as a form for which the other made a file. A sync then asks to join the two.
     if (!error.message.includes('is named for the same analysis')) throw error;

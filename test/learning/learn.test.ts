@@ -19,7 +19,7 @@ import {
   quietly,
 } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
-import { problemsIn, withdraw } from '../replication/support.ts';
+import { listProblems, withdraw } from '../replication/support.ts';
 import { ALLOWED, LearningWorkspace, LINES, POSSIBLE } from './support.ts';
 
 const undecided = (views) => views.filter(({ decisions }) => decisions.length === 0);
@@ -42,7 +42,7 @@ it('brings up the rest of a habit that the classifier has learnt, once two of it
   expect(head[0]).toMatchObject({ suggestion: ALLOWED, label: POSSIBLE, disputed: true });
   expect(workspace.learnt().gold).toBeLessThan(before.gold - 0.05);
   expect(workspace.stats().errorsLeft.high).toBeGreaterThanOrEqual(rest.length);
-  expect(problemsIn(workspace.corpus.path)).toEqual([]);
+  expect(listProblems(workspace.corpus.path)).toEqual([]);
 });
 
 it.each([
@@ -196,7 +196,7 @@ it('comes to the same risks as a fresh copy, whatever was done and taken back on
       mergeCopy(copy.corpus, workspace.corpus.path, quietly);
       await copy.learn();
       expect(copy.learnt()).toEqual(workspace.learnt());
-      expect(problemsIn(workspace.corpus.path)).toEqual([]);
+      expect(listProblems(workspace.corpus.path)).toEqual([]);
     }),
     { numRuns: 12, seed: 3 },
   );

@@ -8,7 +8,14 @@ import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { contentsOf, copyOf, latestImport, mergeInto, problemsIn, withdraw } from '../replication/support.ts';
+import {
+  loadContents,
+  copyWorkspace,
+  latestImport,
+  mergeInto,
+  listProblems,
+  withdraw,
+} from '../replication/support.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, a2: VERB, a3: MODAL, p1: MODAL, p2: MODAL, stranger: VERB });
@@ -27,7 +34,7 @@ function map(workspace, partOfSpeech, reading) {
 /** The first has the output, with its verbs mapped and its modals waiting. */
 async function halfMapped() {
   const parsed = await Workspace.withGold();
-  const copy = copyOf(parsed);
+  const copy = copyWorkspace(parsed);
   await importOutput(parsed, OUTPUT);
   map(parsed, 'VERB', 1);
   return [parsed, copy];
@@ -49,9 +56,9 @@ describe.each([
     map(copy, 'AUX', 2);
     mergeFrom(parsed, copy);
     expect(votesIn(parsed)).toBe(5);
-    expect(contentsOf(parsed)).toEqual(contentsOf(copy));
+    expect(loadContents(parsed)).toEqual(loadContents(copy));
     expect([mergeFrom(copy, parsed).votes, mergeFrom(parsed, copy).votes]).toEqual([0, 0]);
-    expect(problemsIn(copy.corpus.path)).toEqual([]);
+    expect(listProblems(copy.corpus.path)).toEqual([]);
   });
 
   it('withdraws all of its votes, frees its name, and restores them', async () => {
@@ -75,7 +82,7 @@ describe.each([
       expect(loadParserOverview(workspace.corpus).parsers).toMatchObject([
         { voted: 2, waiting: 4, strayCount: 0 },
       ]);
-    expect(contentsOf(parsed)).toEqual(contentsOf(copy));
+    expect(loadContents(parsed)).toEqual(loadContents(copy));
   });
 });
 
@@ -83,7 +90,7 @@ describe('a copy that merged in format 3', () => {
   /** It has no parses or mappings, and the mapped votes are in a changeset of their own. */
   async function mergedThen() {
     const [parsed, copy] = await halfMapped();
-    const unmapped = copyOf(copy);
+    const unmapped = copyWorkspace(copy);
     await importOutput(unmapped, OUTPUT);
     const db = new Database(unmapped.corpus.path);
     const [{ stamp }] = parsed.corpus.imports.listChangesets().slice(-1);

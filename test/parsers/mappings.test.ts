@@ -8,7 +8,7 @@ import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { ALLOWED, Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { COLLEAGUE, copyOf, mergeInto, problemsIn } from '../replication/support.ts';
+import { COLLEAGUE, copyWorkspace, mergeInto, listProblems } from '../replication/support.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, p1: MODAL });
@@ -39,12 +39,12 @@ it('is an act of its own, which undo takes back before an earlier decision', asy
   expect(acts(workspace).map(({ kind }) => kind)).toEqual(['unmap', 'map', 'map', 'choose']);
   const steps = ['undo', 'undo', 'undo', 'redo'].map((step) => workspace[step]() && voteOnVerb(workspace));
   expect(steps).toEqual([2, 1, undefined, 1]);
-  expect([workspace.view('p2').label, problemsIn(workspace.corpus.path)]).toEqual([1, []]);
+  expect([workspace.view('p2').label, listProblems(workspace.corpus.path)]).toEqual([1, []]);
 });
 
 it('travels in a merge, and copies that mapped apart agree', async () => {
   const ours = await withParses();
-  const theirs = copyOf(ours);
+  const theirs = copyWorkspace(ours);
   mapVerb(ours, 1);
   mapVerb(theirs, 'other', COLLEAGUE);
   mergeInto(ours, theirs);

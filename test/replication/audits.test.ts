@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { mergeAudit, serializeAudit } from '../../src-main/replication/merge-audits.ts';
 import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
-import { COLLEAGUE, copyOf, mergeInto } from './support.ts';
+import { COLLEAGUE, copyWorkspace, mergeInto } from './support.ts';
 
 const gold = () => Workspace.withGold({ [ALLOWED_FILE]: lines('a1'), [POSSIBLE_FILE]: lines('p1', 'p2') });
 const start = (workspace) => startAudit(workspace.corpus, { who: 'expert', size: 3, seed: '1' });
@@ -43,7 +43,7 @@ it('gives back every state of an audit, in any order, to a copy with other digit
 it('finishes an audit whose mismatches were judged in two copies', async () => {
   const ours = await gold();
   readAll(ours, start(ours));
-  const theirs = copyOf(ours);
+  const theirs = copyWorkspace(ours);
   ours.choose('p1', 1);
   theirs.choose('p2', 2, COLLEAGUE);
   mergeInto(ours, theirs);
@@ -53,7 +53,7 @@ it('finishes an audit whose mismatches were judged in two copies', async () => {
 
 it('takes no decision for a judgement that was made without seeing the audit', async () => {
   const ours = await gold();
-  const theirs = copyOf(ours);
+  const theirs = copyWorkspace(ours);
   readAll(ours, start(ours));
   for (const tag of ['p1', 'p2']) theirs.choose(tag, 2, COLLEAGUE);
   mergeInto(ours, theirs);
@@ -63,7 +63,7 @@ it('takes no decision for a judgement that was made without seeing the audit', a
 it('keeps both results of an audit that two copies finished differently', async () => {
   const ours = await gold();
   readAll(ours, start(ours));
-  const theirs = copyOf(ours);
+  const theirs = copyWorkspace(ours);
   for (const tag of ['p1', 'p2']) ours.choose(tag, 1);
   for (const tag of ['p1', 'p2']) theirs.choose(tag, 2, COLLEAGUE);
   expect([mergeInto(ours, theirs), mergeInto(theirs, ours), mergeInto(ours, theirs)]).toMatchObject([

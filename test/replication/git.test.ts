@@ -19,7 +19,7 @@ import {
   POSSIBLE_FILE,
 } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
-import { classify, COLLEAGUE, contentsOf, mergeInto, problemsIn, votesOn } from './support.ts';
+import { classify, COLLEAGUE, loadContents, mergeInto, listProblems, votesOn } from './support.ts';
 
 const IN_SYNC = { moved: 0, added: 0, removed: 0, rewritten: 0, outsideEdits: 0, conflicts: 0 };
 
@@ -63,10 +63,10 @@ function catchUp(workspace, other, steps) {
 function expectAgreement(ours, theirs) {
   mergeInto(ours, theirs);
   mergeInto(theirs, ours);
-  expect(contentsOf(theirs)).toEqual(contentsOf(ours));
+  expect(loadContents(theirs)).toEqual(loadContents(ours));
   for (const workspace of [ours, theirs]) {
     expect(workspace.sync().counts).toEqual(IN_SYNC);
-    expect([workspace.progress().unsynced, problemsIn(workspace.corpus.path)]).toEqual([0, []]);
+    expect([workspace.progress().unsynced, listProblems(workspace.corpus.path)]).toEqual([0, []]);
   }
   expect(goldOf(theirs)).toEqual(goldOf(ours));
 }

@@ -16,7 +16,7 @@ import { readTree, scratchFile, writeTree } from '../support/files.ts';
 import {
   classify,
   COLLEAGUE,
-  contentsOf,
+  loadContents,
   latestImport,
   rename,
   THIRD,
@@ -25,7 +25,7 @@ import {
 } from './support.ts';
 
 const stateOf = (workspace) => [
-  { ...contentsOf(workspace), imports: null },
+  { ...loadContents(workspace), imports: null },
   workspace.stats(),
   workspace.progress().occurrences,
 ];

@@ -8,7 +8,7 @@ import { previewMerge } from '../../src-main/replication/preview.ts';
 import { editGuideline, editGlosses } from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { COLLEAGUE, contentsOf, copyOf, mergeInto, whenSeen, withdraw } from './support.ts';
+import { COLLEAGUE, loadContents, copyWorkspace, mergeInto, withOpenWorkspace, withdraw } from './support.ts';
 
 const preview = (ours, theirs) => previewMerge(ours.corpus, theirs.corpus.path, quietly);
 const exportTo = (workspace, name) => workspace.export(join(scratchFolder(), name)).path;
@@ -19,7 +19,7 @@ async function workApart() {
   editGuideline(ours.corpus, EXPERT, 'אפשר', 'Ours');
   editGlosses(ours.corpus, EXPERT, [{ homograph: 'אפשר', digit: 1, text: 'allowed' }]);
   await ours.importVotes([['t1', 'A', ALLOWED]]);
-  const theirs = copyOf(ours);
+  const theirs = copyWorkspace(ours);
   ours.choose('a2', 1);
   theirs.choose('a1', 2, COLLEAGUE);
   theirs.choose('a2', 2, COLLEAGUE);
@@ -45,11 +45,11 @@ const REPLACED = [
 
 it('says what the merge then does, and leaves nothing behind', async () => {
   const [ours, theirs] = await workApart();
-  const before = contentsOf(ours);
+  const before = loadContents(ours);
   const { changes, removed, newConflicts, ...report } = await preview(ours, theirs);
   expect({ changes, removed, newConflicts }).toEqual(EFFECTS);
   expect(report).toMatchObject({ isUnrelated: false, warnings: REPLACED, backup: null });
-  expect(contentsOf(ours)).toEqual(before);
+  expect(loadContents(ours)).toEqual(before);
   expect([listBackups(), readdirSync(userPath('cache', 'copies'))]).toEqual([[], []]);
 
   expect(mergeInto(ours, theirs)).toEqual({ ...report, backup: expect.any(String) });
@@ -76,7 +76,7 @@ it('calls a corpus unrelated only if it shares neither imports nor sentences', a
 
 it("previews a colleague's JSONL as a merge, and backs up before importing it", async () => {
   const [ours, theirs] = await workApart();
-  const before = contentsOf(ours);
+  const before = loadContents(ours);
   const path = exportTo(theirs, 'theirs.jsonl');
   expect(await previewImport(ours.corpus, { paths: [path] }, quietly)).toMatchObject({
     counts: { votes: 0, logEntries: 5 },
@@ -86,7 +86,7 @@ it("previews a colleague's JSONL as a merge, and backs up before importing it", 
   expect(listBackups()).toEqual([]);
   const { backup, warnings } = await ours.import(path);
   expect(warnings).toEqual(REPLACED);
-  expect(whenSeen(backup, contentsOf)).toEqual(before);
+  expect(withOpenWorkspace(backup, loadContents)).toEqual(before);
   expect((await new Workspace().import(path)).backup).toBeNull();
 });
 

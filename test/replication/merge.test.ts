@@ -11,8 +11,8 @@ import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import {
   classify,
   COLLEAGUE,
-  contentsOf,
-  copyOf,
+  loadContents,
+  copyWorkspace,
   mergeInto,
   rename,
   THIRD,
@@ -25,20 +25,20 @@ const NOTHING = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntri
 async function twoCopies() {
   const ours = await Workspace.withGold();
   await ours.importVotes([['t1', 'A', ALLOWED]]);
-  return [ours, copyOf(ours)];
+  return [ours, copyWorkspace(ours)];
 }
 
 /** Each gets what the other had beforehand, one of them by way of JSONL too. */
 async function expectConvergence(ours, theirs) {
-  const [oursBefore, byJsonl] = [copyOf(ours), copyOf(ours)];
+  const [oursBefore, byJsonl] = [copyWorkspace(ours), copyWorkspace(ours)];
   await byJsonl.import(theirs.export(join(scratchFolder(), 'theirs.jsonl')).path);
   mergeInto(ours, theirs);
   mergeInto(theirs, oursBefore);
-  const contents = contentsOf(ours);
-  expect(contentsOf(theirs)).toEqual(contents);
-  expect({ ...contentsOf(byJsonl), imports: null }).toEqual({ ...contents, imports: null });
+  const contents = loadContents(ours);
+  expect(loadContents(theirs)).toEqual(contents);
+  expect({ ...loadContents(byJsonl), imports: null }).toEqual({ ...contents, imports: null });
   expect(mergeInto(ours, theirs)).toMatchObject(NOTHING);
-  expect(contentsOf(ours)).toEqual(contents);
+  expect(loadContents(ours)).toEqual(contents);
   return contents;
 }
 
@@ -260,11 +260,11 @@ it('leaves nothing of a cancelled merge', async () => {
     ['a1', 'A', THIRD],
   ]);
   theirs.choose('n', 1, COLLEAGUE);
-  const before = contentsOf(ours);
+  const before = loadContents(ours);
   const cancel = (stage) => {
     if (stage === 'assessing') throw new Cancelled();
   };
   expect(() => mergeCopy(ours.corpus, theirs.corpus.path, cancel)).toThrow(Cancelled);
-  expect(contentsOf(ours)).toEqual(before);
+  expect(loadContents(ours)).toEqual(before);
   expect(mergeInto(ours, theirs)).toMatchObject({ analyses: 1, occurrences: 1, votes: 2, logEntries: 1 });
 });

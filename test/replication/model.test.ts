@@ -18,11 +18,11 @@ import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { Reference } from './reference.ts';
 import {
   COLLEAGUE,
-  contentsOf,
-  copyOf,
+  loadContents,
+  copyWorkspace,
   latestImport,
   mergeInto,
-  problemsIn,
+  listProblems,
   votesOn,
   withdraw,
 } from './support.ts';
@@ -177,7 +177,7 @@ async function twoExperts() {
   const homes = [0, 1].map(() => writeTree(gold, join(scratchFolder(), 'gold')));
   const first = new Workspace(join(homes[0], '../c.magiah'));
   await first.import(homes[0]);
-  const workspaces = [first, copyOf(first, join(homes[1], '../c.magiah'))];
+  const workspaces = [first, copyWorkspace(first, join(homes[1], '../c.magiah'))];
   workspaces[1].sync(homes[1]);
   const shared = {
     clock: () => (vi.setSystemTime(Date.now() + 1000), Date.now()),
@@ -210,9 +210,9 @@ it(
         ours.merge(theirs);
         theirs.merge(ours);
         for (const expert of experts) expert.expectAsReference();
-        expect(contentsOf(theirs.workspace)).toEqual(contentsOf(ours.workspace));
+        expect(loadContents(theirs.workspace)).toEqual(loadContents(ours.workspace));
         for (const expert of experts) {
-          expect(problemsIn(expert.workspace.corpus.path)).toEqual([]);
+          expect(listProblems(expert.workspace.corpus.path)).toEqual([]);
           expert.sync();
         }
         for (const name of Object.keys(ORIGINAL))

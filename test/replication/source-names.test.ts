@@ -5,11 +5,11 @@ import { previewImport } from '../../src-main/import/preview.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, line, lines, POSSIBLE, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import {
-  contentsOf,
-  copyOf,
+  loadContents,
+  copyWorkspace,
   latestImport,
   mergeInto,
-  problemsIn,
+  listProblems,
   rename,
   votesOn,
   withdraw,
@@ -51,14 +51,14 @@ describe.each([
     expect(workspace.corpus.goldFolders.listSynced()).toHaveLength(wrong === 'gold' ? 2 : 1);
     withdraw(workspace, second);
     expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: ALLOWED });
-    expect(problemsIn(workspace.corpus.path)).toEqual([]);
+    expect(listProblems(workspace.corpus.path)).toEqual([]);
   });
 
   it.each([true, false])('stops no merge, in either direction (withdrawn: %s)', async (isWithdrawn) => {
     const ours = await Workspace.withGold();
-    const theirs = copyOf(ours);
+    const theirs = copyWorkspace(ours);
     const id = await importAs(ours, wrong);
-    const stale = copyOf(ours);
+    const stale = copyWorkspace(ours);
     if (isWithdrawn) withdraw(ours, id);
     await importAs(theirs, right, POSSIBLE);
 
@@ -66,8 +66,8 @@ describe.each([
     mergeInto(ours, theirs);
     await stale.import(ours.export(join(scratchFolder(), 'all.jsonl')).path);
     expect(votesOn(ours, 'a1')).toEqual(isWithdrawn ? { gold: ALLOWED, dana: POSSIBLE } : both);
-    expect(contentsOf(theirs)).toEqual(contentsOf(ours));
-    expect(contentsOf(stale).occurrences).toEqual(contentsOf(ours).occurrences);
+    expect(loadContents(theirs)).toEqual(loadContents(ours));
+    expect(loadContents(stale).occurrences).toEqual(loadContents(ours).occurrences);
     expect(mergeInto(ours, theirs)).toMatchObject({ votes: 0 });
   });
 });
@@ -81,7 +81,7 @@ it('gives a withdrawn name to a gold folder, and to a renamed tagger', async () 
   await workspace.importVotes([['a1', 'Dana L', POSSIBLE]]);
   rename(workspace, 'Dana L', 'dana');
   expect(votesOn(workspace, 'a1')).toEqual({ gold: ALLOWED, dana: POSSIBLE });
-  expect(problemsIn(workspace.corpus.path)).toEqual([]);
+  expect(listProblems(workspace.corpus.path)).toEqual([]);
 });
 
 it('keeps its name when the import that wanted it fails', async () => {

@@ -14,7 +14,7 @@ export const COLLEAGUE = { who: 'colleague', whoId: 'id of colleague', how: 'tes
 export const THIRD = 'אֲפַשֵּׁר'.normalize();
 
 /** The file as it would be mailed. */
-export function copyOf(workspace, path = join(scratchFolder(), 'copy.magiah')) {
+export function copyWorkspace(workspace, path = join(scratchFolder(), 'copy.magiah')) {
   workspace.corpus.close();
   copyFileSync(workspace.corpus.path, path);
   workspace.restart();
@@ -47,7 +47,7 @@ export function votesOn(workspace, tag) {
 const sortedBy = (items, name) => items.toSorted((a, b) => a[name].localeCompare(b[name]));
 
 /** All that two copies must agree on once they have merged, with nothing local in it. */
-export function contentsOf(workspace) {
+export function loadContents(workspace) {
   const { corpus } = workspace;
   const named = (answer, homograph) => answer && nameAnswer(answer, corpus.inventory.listRecords(homograph));
   return {
@@ -80,7 +80,7 @@ export function contentsOf(workspace) {
 }
 
 /** Opens a corpus just for one look. */
-export function whenSeen(path, look) {
+export function withOpenWorkspace(path, look) {
   const workspace = new Workspace(path);
   const close = () => workspace.corpus.close();
   let result;
@@ -92,4 +92,4 @@ export function whenSeen(path, look) {
   }
 }
 
-export const problemsIn = (path, mend = false) => check({ path, mend }, quietly).problems;
+export const listProblems = (path, mend = false) => check({ path, mend }, quietly).problems;

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { confirm, decide, markHard } from '../../src-main/review/decisions.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
-import { classify, COLLEAGUE, copyOf, mergeInto, problemsIn } from '../replication/support.ts';
+import { classify, COLLEAGUE, copyWorkspace, mergeInto, listProblems } from '../replication/support.ts';
 
 const SAYS_ALLOWED = { 1: 0.9, 2: 0.1 };
 const SAYS_POSSIBLE = { 1: 0.1, 2: 0.9 };
@@ -81,7 +81,7 @@ it('takes in no correction, even a confirmed one, and keeps out what the expert 
 
 it('travels with a merge, and waits while the copies disagree', async () => {
   const workspace = await disputed();
-  const copy = copyOf(workspace);
+  const copy = copyWorkspace(workspace);
   workspace.choose('a1', 1);
   workspace.choose('a2', 1);
   copy.choose('a2', 2, COLLEAGUE);
@@ -90,5 +90,5 @@ it('travels with a merge, and waits while the copies disagree', async () => {
   expect(hardSetOf(copy)).toBe('a1');
   copy.choose('a2', 1, COLLEAGUE);
   expect(hardSetOf(copy)).toBe('a1 a2');
-  expect(problemsIn(copy.corpus.path)).toEqual([]);
+  expect(listProblems(copy.corpus.path)).toEqual([]);
 });

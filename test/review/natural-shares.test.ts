@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { COLLEAGUE, copyOf, mergeInto, THIRD } from '../replication/support.ts';
+import { COLLEAGUE, copyWorkspace, mergeInto, THIRD } from '../replication/support.ts';
 
 const state = (workspace, digit, naturalShare, author = EXPERT) =>
   editAnalysis(workspace.corpus, author, 'אפשר', digit, {
@@ -28,7 +28,7 @@ it('refuses an edit or a new analysis that would pass 100%, and allows exactly 1
 
 it("reads two copies' shares in proportion, also from JSONL, and edits on from there", async () => {
   const ours = await Workspace.withGold();
-  const theirs = copyOf(ours);
+  const theirs = copyWorkspace(ours);
   state(ours, 1, 0.5);
   state(theirs, 2, 0.75, COLLEAGUE);
   mergeInto(ours, theirs);

@@ -6,7 +6,7 @@ import { Api } from '../../src-main/api/api.ts';
 import { Settings } from '../../src-main/api/settings.ts';
 import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
-import { copyOf, mergeInto } from '../replication/support.ts';
+import { copyWorkspace, mergeInto } from '../replication/support.ts';
 
 const user = (whoId) => ({ who: 'user', whoId, systemUser: 'user', how: 'test' });
 
@@ -22,7 +22,7 @@ it.each([
   ['from before ids', undefined, undefined],
 ])('keeps apart the undo of two experts with the default name: entries %s', async (_, mine, theirs) => {
   const workspace = await Workspace.withGold();
-  const other = copyOf(workspace);
+  const other = copyWorkspace(workspace);
   workspace.choose('a1', 2, user(mine));
   other.choose('a2', 2, user(theirs));
   mergeInto(workspace, other);

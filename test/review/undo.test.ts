@@ -17,9 +17,9 @@ import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, lines, POSSIBLE, quietly } fr
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   COLLEAGUE,
-  copyOf,
+  copyWorkspace,
   mergeInto,
-  problemsIn,
+  listProblems,
   rename,
   THIRD,
   votesOn,
@@ -91,7 +91,7 @@ describe('rulings', () => {
 
   it("keep that order in a colleague's copy and in JSONL, and are their maker's alone", async () => {
     const [workspace, empty] = [await withSheet(), new Workspace()];
-    const other = copyOf(workspace);
+    const other = copyWorkspace(workspace);
     other.choose('p3', 1, COLLEAGUE);
     workOn(workspace);
     mergeInto(other, workspace);
@@ -121,7 +121,7 @@ describe('rulings', () => {
     const sizes = ['undo', 'undo', 'redo', 'redo'].map(
       (step) => caughtUp(workspace, workspace[step]()) && workspace.views().length,
     );
-    expect([sizes, problemsIn(workspace.corpus.path)]).toEqual([[0, 7, 0, 7], []]);
+    expect([sizes, listProblems(workspace.corpus.path)]).toEqual([[0, 7, 0, 7], []]);
   });
 
   it('wait for a running job, and change nothing meanwhile', async () => {
@@ -157,7 +157,7 @@ describe('reverting a merge of analyses', () => {
   it('puts back what was only upheld meanwhile, in the corpus, in gold and in a merged copy', async () => {
     const workspace = await Workspace.withGold();
     await workspace.importVotes(['A', 'B'].map((tagger) => ['t1', tagger, ALLOWED]));
-    const other = copyOf(workspace);
+    const other = copyWorkspace(workspace);
     workspace.choose('p2', 1);
     workspace.choose('a3', 2);
     caughtUp(workspace, mergeAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, 2));
@@ -244,7 +244,7 @@ describe('reverting the adding of an analysis', () => {
     expect(history(workspace).at(-1).undone).toBe(0);
     caughtUp(workspace, release(workspace));
     revertAct(workspace, 'Added');
-    expect([formsOf(workspace), problemsIn(workspace.corpus.path)]).toEqual([[ALLOWED, POSSIBLE], []]);
+    expect([formsOf(workspace), listProblems(workspace.corpus.path)]).toEqual([[ALLOWED, POSSIBLE], []]);
   });
 
   it('with its decisions, says why it stays, and lets it go with its last use', async () => {
@@ -259,7 +259,7 @@ describe('reverting the adding of an analysis', () => {
     expect([workspace.view('a1').label, formsOf(workspace).length]).toEqual([1, 3]);
     workspace.choose('a2', 1);
     expect([formsOf(workspace).length, history(workspace).at(-1).warnings]).toEqual([2, []]);
-    expect(problemsIn(workspace.corpus.path)).toEqual([]);
+    expect(listProblems(workspace.corpus.path)).toEqual([]);
   });
 
   it('takes the votes that a parser drew from its traits along', async () => {
@@ -352,7 +352,7 @@ it('agrees with two plain stacks under any run of every kind of act, undos and r
         expect(state(workspace)).toEqual(from.pop() ?? before);
         if (change) to.push(before);
       }
-      expect(problemsIn(workspace.corpus.path)).toEqual([]);
+      expect(listProblems(workspace.corpus.path)).toEqual([]);
     }),
     { numRuns: 25 },
   );

@@ -6,7 +6,7 @@ import { compareRuns } from '../../../src-main/evaluation/scores/run-comparison.
 import { evaluateSources } from '../../../src-main/evaluation/scores/evaluate.ts';
 import { ALLOWED, Workspace, EXPERT, quietly } from '../../support/workspace.ts';
 import { scratchFolder } from '../../support/files.ts';
-import { copyOf, mergeInto } from '../../replication/support.ts';
+import { copyWorkspace, mergeInto } from '../../replication/support.ts';
 
 /** One answer for each of a1, a2, a3, p1, p2 and p3. */
 function run(workspace, answers, name = 'classifier') {
@@ -76,12 +76,12 @@ it('reads the first run through a merge of analyses', async () => {
 
 it('keeps the earliest run of two copies, in either direction and through JSONL', async () => {
   const workspace = await Workspace.withGold();
-  const copy = copyOf(workspace);
+  const copy = copyWorkspace(workspace);
   run(workspace, '222222');
   await new Promise((resolve) => setTimeout(resolve, 5));
   run(copy, '122222');
   run(copy, '111222');
-  const [there, back] = [copyOf(workspace), copyOf(copy)];
+  const [there, back] = [copyWorkspace(workspace), copyWorkspace(copy)];
   mergeInto(there, copy);
   mergeInto(back, workspace);
 

@@ -18,7 +18,7 @@ import {
   quietly,
 } from '../../support/workspace.ts';
 import { scratchFile, writeTree } from '../../support/files.ts';
-import { copyOf, mergeInto, withdraw } from '../../replication/support.ts';
+import { copyWorkspace, mergeInto, withdraw } from '../../replication/support.ts';
 import { commonSentences, run } from '../support.ts';
 
 const RUNS = Number(process.env.MAGIAH_RATIO_RUNS ?? 4);
@@ -37,7 +37,7 @@ class Study {
     Object.assign(this, { seed, workspace, random: seededRandom(seed) });
   }
 
-  copy = () => new Study(this.seed, copyOf(this.workspace));
+  copy = () => new Study(this.seed, copyWorkspace(this.workspace));
   merge = (other) => mergeInto(this.workspace, other.workspace);
   withdrawFirst = () => withdraw(this.workspace, listImports(this.workspace.corpus).at(-1).id);
 
