@@ -28,6 +28,22 @@ const features = [
   'predict',
 ];
 
+// The window's folders. Each imports only from those before it.
+const windowFolders = [
+  // What the areas share.
+  ...['i18n', 'host', 'state', 'commands', 'ui', 'occurrence'],
+  // The areas, each with an index.ts that app/areas.ts lists.
+  ...['concordance', 'inventory', 'family', 'audit', 'review', 'models', 'parsers', 'tagging', 'history'],
+  ...['overview', 'export', 'errors', 'taggers', 'evaluation', 'recovery', 'gold', 'mining', 'publishing'],
+  ...['guide', 'predict', 'import', 'replication', 'backups', 'start'],
+  // The shell.
+  ...['files', 'app'],
+];
+
+const laterWindowFolders = (index) => ({
+  regex: `^\\.\\./(?!(\\.\\.|${windowFolders.slice(0, index + 1).join('|')})/)`,
+  message: 'A folder of the window imports only from those that eslint.config.js lists before it.',
+});
 const layers = (names) => ({
   regex: `^(\\.\\./)+(${names.map((name) => name.replace('gold/', '(gold/)?')).join('|')})/`,
   message:
@@ -116,4 +132,7 @@ export default defineConfig(
   { files: ['src-main/hosts/library.ts'], rules: { 'no-restricted-imports': 'off' } },
   forbid(inMain(['hosts/desktop']), layers(['corpus', ...features]), sqlite),
   forbid(['src-renderer'], mainProcess, electron, sqlite, node),
+  windowFolders.map((name, index) =>
+    forbid([`src-renderer/${name}`], laterWindowFolders(index), mainProcess, electron, sqlite, node),
+  ),
 );

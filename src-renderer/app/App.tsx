@@ -6,16 +6,17 @@ import { endAuditModeOnLeaving } from '../audit/blind.ts';
 import { bindKeyboard } from '../commands/keyboard.ts';
 import { bindMenu } from '../commands/menu.ts';
 import { DropTarget } from '../files/DropTarget.tsx';
-import { keepLearning } from '../state/learning.ts';
-import { hasUnsavedWrites, useReview } from '../state/review.ts';
+import { openCorpus } from '../start/open.ts';
 import { StartScreen } from '../start/StartScreen.tsx';
-import { openCorpus } from '../state/corpus.ts';
-import { Dialogs } from './Dialogs.tsx';
-import { NoticeBar } from './NoticeBar.tsx';
+import { keepLearning } from '../state/learning.ts';
 import { queries } from '../state/queries.ts';
+import { hasUnsavedWrites, useReview } from '../state/review.ts';
 import { useApp } from '../state/store.ts';
 import { checkOnFocus } from './browser-tabs.ts';
+import { Dialogs } from './Dialogs.tsx';
+import { NoticeBar } from './NoticeBar.tsx';
 import { Workspace } from './Workspace.tsx';
+import './areas.ts';
 import './app.css';
 
 function warnOfUnsavedWrites(event: BeforeUnloadEvent): void {

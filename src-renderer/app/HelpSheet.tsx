@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DESKS } from '../occurrence/decisions.ts';
-import { SCREENS } from '../state/screens.ts';
+import { SECTION_TITLES, takesDecisions } from '../commands/command.ts';
+import { keysOf, listSection } from '../commands/commands.ts';
+import type { Chord } from '../commands/keys.ts';
+import { SCREENS } from '../state/registry.ts';
 import { closeDialog, useApp } from '../state/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
-import { keysOf, namesIn } from '../commands/registry.ts';
-import type { Chord } from '../commands/keys.ts';
-import { SECTION_TITLES } from '../commands/command.ts';
 import './help.css';
 
 const SECTIONS = ['review', 'edit', 'file', 'view', 'help'] as const;
@@ -25,13 +24,13 @@ export function HelpSheet(): ReactNode {
               ? [{ label: t('family.lineKeys'), keys: ['Q–P', 'A–H'] }]
               : []),
             ...(section === 'review' &&
-            (DESKS.includes(screen) || screen === 'family' || SCREENS[screen].isBlind)
+            (takesDecisions(SCREENS[screen]) || screen === 'family' || SCREENS[screen].isBlind)
               ? [
                   { label: t('help.choose'), keys: ['1–9'] },
                   { label: t('help.other'), keys: ['Digit0'] },
                 ]
               : []),
-            ...namesIn(section).map((name) => ({
+            ...listSection(section).map((name) => ({
               label: t(`commands.${name}`),
               keys: keysOf(name),
             })),

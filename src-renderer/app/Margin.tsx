@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useApp } from '../state/store.ts';
 import { useFamily } from '../family/store.ts';
 import { Guideline } from '../occurrence/Guideline.tsx';
 import { currentOf, useReview } from '../state/review.ts';
+import { useApp } from '../state/store.ts';
 import { WordList } from './WordList.tsx';
 
 export function Margin(): ReactNode {

@@ -1,13 +1,13 @@
 import { Check, Ellipsis, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CommandButton } from '../ui/CommandButton.tsx';
-import { useTagging } from '../tagging/tagger-mode.ts';
-import { totalProgress } from '../state/progress.ts';
-import { useReview } from '../state/review.ts';
-import { JobProgress } from '../ui/JobProgress.tsx';
-import { SCREENS } from '../state/screens.ts';
-import { homographsOf, useApp } from '../state/store.ts';
 import { t } from '../i18n/i18n.ts';
+import { totalProgress } from '../state/progress.ts';
+import { SCREENS } from '../state/registry.ts';
+import { useReview } from '../state/review.ts';
+import { homographsOf, useApp } from '../state/store.ts';
+import { useTagging } from '../tagging/tagger-mode.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { JobProgress } from '../ui/JobProgress.tsx';
 
 const SAVE_TEXTS = {
   saved: () => t('status.saved'),

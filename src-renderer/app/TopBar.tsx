@@ -1,19 +1,18 @@
-import { ChevronDown, Command, RefreshCw, Search, Sparkles } from 'lucide-react';
+import { ChevronDown, CommandIcon, RefreshCw, Search, Sparkles } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { CommandButton } from '../ui/CommandButton.tsx';
-import { commands, isAvailable, keysOf, runCommand, type CommandName } from '../commands/registry.ts';
-import { Key } from '../ui/Key.tsx';
-import { SCREENS } from '../state/screens.ts';
+import { isAvailable, keysOf, listCommandNames, runCommand } from '../commands/commands.ts';
+import { COMMANDS, SCREENS, type Command, type CommandName } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { Key } from '../ui/Key.tsx';
 
-const TABS = ['review', 'overview', 'concordance', 'errors', 'stopping', 'guide'] as const;
-const MORE = [
-  ['taggers', 'inventory', 'history'],
-  ['models', 'parses', 'evaluation', 'predict'],
-  ['imports', 'copies', 'backups'],
-] as const;
+const MENU_GROUPS = ['records', 'models', 'corpus', 'files'] as const;
+
+function listCommandsAt(place: Command['topBar']): CommandName[] {
+  return listCommandNames().filter((name) => COMMANDS[name].topBar === place);
+}
 
 export function TopBar(): ReactNode {
   const { t } = useTranslation();
@@ -25,10 +24,10 @@ export function TopBar(): ReactNode {
         <bdi>{name}</bdi>
       </h1>
       <nav aria-label={t('app.screens')}>
-        {TABS.map((tab) => (
+        {listCommandsAt('tabs').map((tab) => (
           <CommandButton key={tab} command={tab} look="bare" className="tab" aria-current={tab === current} />
         ))}
-        <More current={MORE.flat().find((screen) => screen === current)} />
+        <More current={MENU_GROUPS.flatMap(listCommandsAt).find((screen) => screen === current)} />
       </nav>
       <div className="tools">
         <CommandButton command="search" look="quiet" icon={Search} />
@@ -38,7 +37,7 @@ export function TopBar(): ReactNode {
         <CommandButton command="sync" look="quiet" icon={RefreshCw}>
           {t('sync.apply')}
         </CommandButton>
-        <CommandButton command="palette" look="quiet" icon={Command} />
+        <CommandButton command="palette" look="quiet" icon={CommandIcon} />
       </div>
     </header>
   );
@@ -58,7 +57,7 @@ function More({ current }: { current: CommandName | undefined }): ReactNode {
       <MenuItem
         key={name}
         textValue={t(`commands.${name}`)}
-        isDisabled={!isAvailable(commands[name])}
+        isDisabled={!isAvailable(COMMANDS[name])}
         onAction={run}
       >
         <span className="grow">{t(`commands.${name}`)}</span>
@@ -73,16 +72,12 @@ function More({ current }: { current: CommandName | undefined }): ReactNode {
       </Button>
       <Popover className="menu" placement="bottom start" offset={4}>
         <Menu shouldCloseOnSelect={false}>
-          {MORE.map((group) => (
-            <Fragment key={group[0]}>
-              {group.map(item)}
-              <Separator />
+          {MENU_GROUPS.map((group, index) => (
+            <Fragment key={group}>
+              {index > 0 && <Separator />}
+              {listCommandsAt(group).map(item)}
             </Fragment>
           ))}
-          {item('import')}
-          {item('export')}
-          {item('errata')}
-          {item('decideFrom')}
         </Menu>
       </Popover>
     </MenuTrigger>

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AuditPlan, AuditSummary, ErrorCurve } from '../../src-main/api/types.ts';
-import { useOperation } from '../state/queries.ts';
-import { openDialog, useApp } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { moment, number, rate } from '../i18n/i18n.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
+import { useOperation } from '../state/queries.ts';
+import { openDialog, useApp } from '../state/store.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Sheet, WordTitle } from '../ui/Sheet.tsx';
-import { StartDialog } from './StartDialog.tsx';
 import { resumeAudit } from './blind.ts';
 import { Chart } from './Chart.tsx';
+import { StartDialog } from './StartDialog.tsx';
 import './audit.css';
 
 export function StoppingScreen(): ReactNode {

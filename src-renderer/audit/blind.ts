@@ -1,12 +1,12 @@
 // Blind reading, which the tagger mode shares, and an audit's way from it to judging the mismatches.
 import { create } from 'zustand';
 import type { Answer, AuditView } from '../../src-main/api/types.ts';
-import { descend, showScreen } from '../state/navigation.ts';
-import { notifyOfError, useApp } from '../state/store.ts';
 import { call, setBlindMode } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { useOpening } from '../host/opening.ts';
+import { descend, showScreen } from '../state/navigation.ts';
 import { judge, restart } from '../state/queue.ts';
+import { notifyOfError, useApp } from '../state/store.ts';
 import { submit } from '../state/writes.ts';
 
 export type BlindSentence = AuditView['blind'][number];

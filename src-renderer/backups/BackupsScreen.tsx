@@ -2,26 +2,26 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CheckReport } from '../../src-main/api/types.ts';
-import { JobProgress } from '../ui/JobProgress.tsx';
-import { useOperation } from '../state/queries.ts';
-import { notifyOfError, useApp } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { splitPath } from '../host/pick.ts';
 import { LeftOutActs } from '../recovery/LeftOutActs.tsx';
+import { useOperation } from '../state/queries.ts';
+import { notifyOfError, useApp } from '../state/store.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
+import { JobProgress } from '../ui/JobProgress.tsx';
 import { Path } from '../ui/Path.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { checkCorpus, useTeam } from '../replication/acts.ts';
+import { checkCorpus, useCheckReport } from './acts.ts';
 import { describeBackup, nameBackup, offerRestore } from './RestoreDialog.tsx';
 import './backups.css';
 
 export function BackupsScreen(): ReactNode {
   const { t } = useTranslation();
   const path = useApp(({ overview }) => overview?.path);
-  const check = useTeam((state) => state.check);
+  const check = useCheckReport((state) => state.check);
   return (
     <Sheet title={t('commands.backups')} summary={t('backups.summary')} isNarrow>
       <Answered query={useOperation('backups.list', { path })}>

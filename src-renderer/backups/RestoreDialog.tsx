@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { ListedBackup } from '../../src-main/api/types.ts';
-import { restoreCorpus } from '../state/corpus.ts';
-import { closeDialog, notify, openDialog } from '../state/store.ts';
+import type { Backup, ListedBackup } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { decimal, moment, t } from '../i18n/i18n.ts';
+import { switchCorpus } from '../state/corpus.ts';
+import { closeDialog, notify, openDialog } from '../state/store.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Path } from '../ui/Path.tsx';
@@ -53,6 +53,11 @@ export async function offerRestore({ path, chosen, failure }: Offer): Promise<vo
   );
   if (backups.length > 0) openDialog(<RestoreDialog backups={backups} failure={failure} />);
   else notify({ text: failure ?? t('backups.none'), isError: failure !== undefined });
+}
+
+async function restoreCorpus({ corpus, path, at }: Backup): Promise<void> {
+  if (await switchCorpus(() => call('backups.restore', { path: corpus, backup: path }).then(() => null)))
+    notify({ text: t('backups.restored', { when: moment(at) }) });
 }
 
 function RestoreDialog({

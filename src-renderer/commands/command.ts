@@ -1,8 +1,9 @@
-import type { MenuSection } from '../../src-main/api/types.ts';
-import { SCREENS, type ScreenName } from '../state/screens.ts';
-import { homographsOf, useApp } from '../state/store.ts';
-import type { Chord } from './keys.ts';
+// The conditions and kinds of command that several areas use.
+import { createElement, type ReactNode } from 'react';
 import { t } from '../i18n/i18n.ts';
+import { showScreen, someWord } from '../state/navigation.ts';
+import { SCREENS, type Command, type Screen, type ScreenName } from '../state/registry.ts';
+import { homographsOf, openDialog, useApp } from '../state/store.ts';
 
 export const SECTION_TITLES = {
   file: () => t('sections.file'),
@@ -12,21 +13,6 @@ export const SECTION_TITLES = {
   help: () => t('sections.help'),
 };
 
-export interface Command {
-  section: MenuSection['id'];
-  /** Without it, the command is on every screen. */
-  screens?: ScreenName[];
-  keys?: Chord[];
-  /** Holding the key runs it again. Never for a command that writes. */
-  repeats?: true;
-  /** Its button is meant to be clicked several times in a row, though a held key runs it once. */
-  countsEachClick?: true;
-  when?: () => boolean;
-  run: () => unknown;
-}
-
-export type Commands = Record<string, Command>;
-
 export function hasCorpus(): boolean {
   const { overview, screen } = useApp.getState();
   return overview !== null && !SCREENS[screen].isBlind;
@@ -34,4 +20,25 @@ export function hasCorpus(): boolean {
 
 export function hasWords(): boolean {
   return hasCorpus() && homographsOf(useApp.getState()).length > 0;
+}
+
+export const isBlindScreen = (screen: Screen): boolean => screen.isBlind === true;
+export const takesDecisions = (screen: Screen): boolean => screen.decisionTarget !== undefined;
+
+export function screenCommand(screen: ScreenName, rest: Partial<Command> = {}): Command {
+  return {
+    section: 'view',
+    when: () => (SCREENS[screen].needsNoWords ? hasCorpus() : hasWords()),
+    run: () => showScreen(screen),
+    ...rest,
+  };
+}
+
+/** For a screen that has nothing to say of all words together. */
+export function oneWordScreenCommand(screen: ScreenName, rest: Partial<Command> = {}): Command {
+  return screenCommand(screen, { run: () => showScreen(screen, someWord()), ...rest });
+}
+
+export function opensDialog(dialog: () => ReactNode): () => void {
+  return () => openDialog(createElement(dialog));
 }

@@ -1,5 +1,5 @@
-import { commandFor, isAvailable, isBlocked } from './registry.ts';
 import { noteKey } from '../host/key-timing.ts';
+import { findCommand, isAvailable, isBlocked } from './commands.ts';
 import { chordOf } from './keys.ts';
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -11,7 +11,7 @@ function onKeyDown(event: KeyboardEvent): void {
     event.stopPropagation();
     return;
   }
-  const command = commandFor(chord);
+  const command = findCommand(chord);
   if (!command) return;
   // Saving the page is never what Ctrl+S means here.
   if (chord === 'Mod+KeyS') event.preventDefault();

@@ -1,36 +1,35 @@
 import type { DesktopBridge } from '../../src-main/api/types.ts';
-import { useApp } from '../state/store.ts';
 import { i18n, t } from '../i18n/i18n.ts';
+import { COMMANDS, type CommandName } from '../state/registry.ts';
+import { useApp } from '../state/store.ts';
+import { SECTION_TITLES } from './command.ts';
 import {
-  COMMAND_NAMES,
-  commands,
   isAvailable,
   isBlocked,
   keysOf,
-  namesIn,
+  listCommandNames,
+  listSection,
   runCommand,
   subscribeToCommands,
-  type CommandName,
-} from './registry.ts';
+} from './commands.ts';
 import { acceleratorOf } from './keys.ts';
-import { SECTION_TITLES } from './command.ts';
 
 const SECTIONS = ['file', 'edit', 'review', 'view', 'help'] as const;
 
-const isEnabled = (name: CommandName): boolean => !isBlocked() && isAvailable(commands[name]);
+const isEnabled = (name: CommandName): boolean => !isBlocked() && isAvailable(COMMANDS[name]);
 
 /** Keeps the native menu in step with the table of commands. */
 export function bindMenu(bridge: DesktopBridge): () => void {
   let shown = '';
   const update = (): void => {
-    const state = [i18n.language, useApp.getState().screen, ...COMMAND_NAMES.filter(isEnabled)].join();
+    const state = [i18n.language, useApp.getState().screen, ...listCommandNames().filter(isEnabled)].join();
     if (state === shown) return;
     shown = state;
     bridge.setMenu(
       SECTIONS.map((id) => ({
         id,
         label: SECTION_TITLES[id](),
-        items: namesIn(id).map((name) => ({
+        items: listSection(id).map((name) => ({
           command: name,
           label: t(`commands.${name}`),
           accelerator: keysOf(name).map(acceleratorOf)[0],
@@ -42,7 +41,7 @@ export function bindMenu(bridge: DesktopBridge): () => void {
   update();
   const stopUpdating = subscribeToCommands(update);
   const stopListening = bridge.onCommand((command) => {
-    const name = COMMAND_NAMES.find((known) => known === command);
+    const name = listCommandNames().find((known) => known === command);
     if (name) runCommand(name);
   });
   return () => {

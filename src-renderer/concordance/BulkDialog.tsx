@@ -2,15 +2,16 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reading } from '../../src-main/api/types.ts';
-import { closeDialog, homographOf, useApp } from '../state/store.ts';
-import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
-import { ReadingName } from '../occurrence/ReadingName.tsx';
-import { Answered } from '../ui/Answered.tsx';
-import { FormDialog } from '../ui/FormDialog.tsx';
-import { applyBulk, fetchSelection, type BulkAct, type Selected } from './acts.ts';
-import { isSelected, useLines } from './store.ts';
 import { t } from '../i18n/i18n.ts';
 import { EXCLUSION_NAMES } from '../occurrence/explain.ts';
+import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
+import { ReadingName } from '../occurrence/ReadingName.tsx';
+import type { BulkAct } from '../state/registry.ts';
+import { closeDialog, homographOf, useApp } from '../state/store.ts';
+import { Answered } from '../ui/Answered.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { applyBulk, fetchSelection, type Selected } from './acts.ts';
+import { isSelected, useLines } from './store.ts';
 
 const TITLES = {
   choose: () => t('bulk.choose'),

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Sort } from '../../src-main/api/types.ts';
+import { t } from '../i18n/i18n.ts';
+import type { CommandName } from '../state/registry.ts';
 import { homographOf, useApp } from '../state/store.ts';
-import { CommandButton, titleOf } from '../ui/CommandButton.tsx';
-import type { CommandName } from '../commands/registry.ts';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton, titleOf } from '../ui/CommandButton.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { setFilter } from './lines.ts';
 import { useLines } from './store.ts';
-import { t } from '../i18n/i18n.ts';
 import './concordance.css';
 
 const SORT_NAMES = {

@@ -1,21 +1,21 @@
 // Deciding many sentences in one act, which one undo takes back.
-import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
+import type { Change, OccurrenceView } from '../../src-main/api/types.ts';
 import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
-import { ascend, descend } from '../state/navigation.ts';
-import { notify } from '../state/store.ts';
 import { call, HostError } from '../host/host.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { inOrder } from '../host/in-order.ts';
 import { t } from '../i18n/i18n.ts';
-import { learnFrom } from '../models/runs.ts';
+import { learnFrom } from '../state/models.ts';
+import { ascend, descend } from '../state/navigation.ts';
 import { reveal } from '../state/queue.ts';
+import type { BulkAct } from '../state/registry.ts';
 import { isSettled, useReview, withPending } from '../state/review.ts';
+import { notify } from '../state/store.ts';
 import { forgetTrail } from '../state/undo-stack.ts';
 import { commit, submit } from '../state/writes.ts';
 import { checkAllMatches, clearSelection, moveLineTo } from './lines.ts';
 import { isSelected, pageOf, useLines } from './store.ts';
 
-export type BulkAct = Decision | 'confirm' | 'hard';
 export type Selected = Pick<OccurrenceView, 'id' | 'homograph' | 'label'>;
 
 /** Undefined where its lines span several words. If only those not yet fetched do, the corpus will refuse. */

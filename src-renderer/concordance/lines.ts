@@ -1,11 +1,12 @@
 // Fetching the concordance's lines, moving through them and selecting them.
 import type { Change, OccurrenceView, Reading, Sort } from '../../src-main/api/types.ts';
 import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
-import { chosenWord, descend, showScreen, someWord } from '../state/navigation.ts';
-import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
+import { events } from '../state/events.ts';
+import { chosenWord, descend, showScreen, someWord } from '../state/navigation.ts';
 import { useReview, withUpdates } from '../state/review.ts';
+import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { forWord, type Filter } from './filter.ts';
 import {
   EVERYTHING,
@@ -123,7 +124,8 @@ export function showLines(screen: 'concordance' | 'reading'): void {
   showScreen(screen, word);
 }
 
-export function followWord(word: string | null): void {
+function followWord(word: string | null): void {
+  if (!isShowing()) return;
   if (!isReading()) setFilter(forWord(getState().query.filter, word));
   else if (word === null) showLines('concordance');
   else setFilter(toRead(word));
@@ -240,3 +242,6 @@ export function pointAtLines(occurrences: OccurrenceView[]): void {
   if (index >= 0) moveLineTo(index);
   else if (ids.size > 0) reload();
 }
+
+events.on('changeSaved', updateLines);
+events.on('wordChosen', followWord);

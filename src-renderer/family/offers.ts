@@ -1,11 +1,12 @@
 // Looking in the background for what the latest decisions implicate. An offer that is not made costs nothing.
 import type { Family, OccurrenceView } from '../../src-main/api/types.ts';
 import { ENOUGH_OTHERS } from '../../src-main/concepts/index.ts';
-import { useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { earlierTasks, inOrder } from '../host/in-order.ts';
+import { events } from '../state/events.ts';
 import { untilLearnt } from '../state/learning.ts';
 import { useReview } from '../state/review.ts';
+import { useApp } from '../state/store.ts';
 import { dismiss, loadDismissals } from './dismissals.ts';
 import { useFamily } from './store.ts';
 
@@ -93,7 +94,7 @@ export function searchOnRequest(): Promise<void> {
 }
 
 /** A sentence that the expert has just acted on is no longer on offer. */
-export function dropFromOffers(id: string): void {
+function dropFromOffers(id: string): void {
   const { offer, unlisted } = getState();
   if (offer?.lines.some(({ occurrence }) => occurrence.id === id)) setState({ offer: without(offer, [id]) });
   if (unlisted && [...unlisted.alike, ...unlisted.unlike].some((line) => line.id === id))
@@ -124,3 +125,9 @@ export function dismissOffers(): void {
   withdrawFamily();
   setState({ unlisted: null });
 }
+
+events.on('actSubmitted', dropFromOffers);
+events.on('decisionSaved', (occurrence) => offerAfter([occurrence]));
+events.on('editSubmitted', withdrawOffers);
+events.on('queueRestarted', withdrawOffers);
+events.on('reviewLeft', withdrawOffers);

@@ -1,12 +1,12 @@
 // A family's page: marking its lines, and settling those in sight as one act.
 import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api/types.ts';
-import { dismissPassingNotice, notify, notifyOfError, useApp } from '../state/store.ts';
 import { useLines } from '../concordance/store.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { t } from '../i18n/i18n.ts';
-import { learnFrom } from '../models/runs.ts';
+import { learnFrom } from '../state/models.ts';
 import { refresh } from '../state/queue.ts';
 import { isSettled, useReview } from '../state/review.ts';
+import { dismissPassingNotice, notify, notifyOfError, useApp } from '../state/store.ts';
 import { forgetTrail } from '../state/undo-stack.ts';
 import { submit } from '../state/writes.ts';
 import { dismiss, saveDismissals } from './dismissals.ts';
@@ -215,3 +215,6 @@ export function reopenPage(undone: readonly OccurrenceView[]): boolean {
   show(latest.page);
   return true;
 }
+
+/** The page's lines can only join the new analysis or stay, since adding it is the one act. */
+export const isAddingAnalysis = (): boolean => getState().page?.reading === 'new';

@@ -1,10 +1,10 @@
 import { FolderInput } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SCREENS } from '../state/screens.ts';
-import { notifyOfError, useApp } from '../state/store.ts';
-import { isBlocked } from '../commands/registry.ts';
+import { isBlocked } from '../commands/commands.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
+import { SCREENS } from '../state/registry.ts';
+import { notifyOfError, useApp } from '../state/store.ts';
 import { takeDrop } from './drop.ts';
 
 /** The whole window takes dropped files. */

@@ -1,11 +1,12 @@
 import { createElement } from 'react';
 import type { Limits } from '../../src-main/api/types.ts';
-import { browseForCorpus, CORPUS_EXTENSION, createCorpus, openCorpus } from '../state/corpus.ts';
-import { openDialog, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
+import { pickPaths } from '../host/pick.ts';
 import { t } from '../i18n/i18n.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
-import { pickPaths } from '../host/pick.ts';
+import { browseForCorpus, createCorpus, openCorpus } from '../start/open.ts';
+import { CORPUS_EXTENSION } from '../state/corpus.ts';
+import { openDialog, useApp } from '../state/store.ts';
 
 const REQUEST_MEGABYTES: Limits['requestMegabytes'] = 100;
 /** Base64 takes a third more, and the request holds a little else. */

@@ -1,14 +1,14 @@
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HomographView } from '../../src-main/api/types.ts';
+import { runCommand } from '../commands/commands.ts';
+import { number, t } from '../i18n/i18n.ts';
 import { descend } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
-import { runCommand } from '../commands/registry.ts';
-import { number, t } from '../i18n/i18n.ts';
 import { openWord } from '../state/queue.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';

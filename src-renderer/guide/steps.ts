@@ -1,7 +1,7 @@
 // How far one homograph is along the way from raw text to a published set.
 import type { MiningStatus, PublishingStatus } from '../../src-main/api/types.ts';
-import type { CommandName } from '../commands/registry.ts';
 import { GOAL } from '../overview/rows.ts';
+import type { CommandName } from '../state/registry.ts';
 
 /** In their order, each with the command that does it. All but `check` open the screen of that name. */
 export const STEP_COMMANDS = {

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Reversal } from '../../src-main/api/types.ts';
 import { closeDialog } from '../state/store.ts';
+import type { Direction } from '../state/undo-stack.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';
-import type { Direction } from './undo.ts';
 import './history.css';
 
 interface Props {

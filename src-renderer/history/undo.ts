@@ -2,22 +2,20 @@
 import { createElement } from 'react';
 import type { ActArea, Reversal } from '../../src-main/api/types.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
-import { chooseWord, descend } from '../state/navigation.ts';
-import type { ScreenName } from '../state/screens.ts';
-import { notify, openDialog, useApp } from '../state/store.ts';
 import { pointAtLines } from '../concordance/lines.ts';
 import { withdrawOffers } from '../family/offers.ts';
 import { closePage, reopenPage } from '../family/page.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { isolate, t } from '../i18n/i18n.ts';
 import { pointAtParse } from '../parsers/mapping.ts';
+import { chooseWord, descend } from '../state/navigation.ts';
 import { refresh, reveal } from '../state/queue.ts';
-import { forgetTrail, retrace } from '../state/undo-stack.ts';
+import type { ScreenName } from '../state/registry.ts';
+import { notify, openDialog, useApp } from '../state/store.ts';
+import { forgetTrail, retrace, type Direction } from '../state/undo-stack.ts';
 import { submit } from '../state/writes.ts';
 import { showHistory, useHistory } from './store.ts';
 import { UndoDialog } from './UndoDialog.tsx';
-
-export type Direction = 'undo' | 'redo';
 
 /** The screens that show each area's acts. Undo goes to the first from any other. */
 const SHOWN_ON: Record<ActArea, [ScreenName, ...ScreenName[]]> = {

@@ -2,14 +2,15 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DecisionsReport } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { closeDialog, notify } from '../state/store.ts';
-import { useJobDialog } from '../state/use-job-dialog.ts';
 import { updateLines } from '../concordance/lines.ts';
+import { LabelChanges } from '../export/LabelChanges.tsx';
 import { messageOf } from '../host/host.ts';
+import { runJob } from '../state/jobs.ts';
 import { refresh, restart } from '../state/queue.ts';
 import { useReview } from '../state/review.ts';
+import { closeDialog, notify } from '../state/store.ts';
 import { forgetTrail } from '../state/undo-stack.ts';
+import { useJobDialog } from '../state/use-job-dialog.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -18,7 +19,6 @@ import { Key } from '../ui/Key.tsx';
 import { Path } from '../ui/Path.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { LabelChanges } from '../export/LabelChanges.tsx';
 
 const sentencesIn = ({ corrected, labelled, confirmed, excluded }: DecisionsReport): number =>
   corrected + labelled + confirmed + excluded;

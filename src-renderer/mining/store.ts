@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import type { Input, Output } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { messageOf } from '../host/host.ts';
 import { t } from '../i18n/i18n.ts';
+import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
+import { notify, notifyOfError, useApp } from '../state/store.ts';
 
 /** Chosen once, for every step and every word. */
 export const useTexts = create(() => ({

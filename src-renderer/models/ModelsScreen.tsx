@@ -2,19 +2,20 @@ import { Check, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ModelListing } from '../../src-main/api/types.ts';
-import { JobProgress } from '../ui/JobProgress.tsx';
+import { pickPaths } from '../host/pick.ts';
 import { runJob } from '../state/jobs.ts';
+import { useModels } from '../state/models.ts';
 import { askAgain, useOperation } from '../state/queries.ts';
 import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
-import { pickPaths } from '../host/pick.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Grid } from '../ui/Grid.tsx';
+import { JobProgress } from '../ui/JobProgress.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { InstallDialog } from './InstallDialog.tsx';
-import { install, useModels } from './runs.ts';
+import { install } from './runs.ts';
 import './models.css';
 
 export function ModelsScreen(): ReactNode {

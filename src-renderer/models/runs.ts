@@ -1,26 +1,14 @@
-// Running the models on the corpus, when asked and in the background.
-import { create } from 'zustand';
-import type { Input, OccurrenceView } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { askAgain } from '../state/queries.ts';
-import { notify, notifyOfError, useApp } from '../state/store.ts';
-import { call, wasCancelled } from '../host/host.ts';
+// Running and installing models at the expert's request.
+import type { Input } from '../../src-main/api/types.ts';
 import { percent, t } from '../i18n/i18n.ts';
-import { refresh, rerank } from '../state/queue.ts';
+import { runJob } from '../state/jobs.ts';
+import { useModels } from '../state/models.ts';
+import { askAgain } from '../state/queries.ts';
+import { refresh } from '../state/queue.ts';
 import { currentOf, useReview } from '../state/review.ts';
+import { notify, notifyOfError } from '../state/store.ts';
 
 const VOTES_REFRESH_MS = 2000;
-export const DECISIONS_PER_REFIT = 20;
-
-interface ModelsState {
-  isRunning: boolean;
-  /** The id of the model on its way in. Empty for one from a folder that is yet to be named. */
-  installing: string | null;
-  /** The homograph whose classifier is being fitted again. */
-  refitting: string | null;
-}
-
-export const useModels = create<ModelsState>(() => ({ isRunning: false, installing: null, refitting: null }));
 
 /** The word under review goes first, so that work can begin. */
 export async function runModels(
@@ -64,49 +52,4 @@ export async function install({ id, title }: { id: string; title?: string }, fro
   }
   useModels.setState({ installing: null });
   askAgain();
-}
-
-/** What has been decided on each homograph since its classifier was last fitted. */
-const unlearned = new Map<string, { decisions: number; hasCorrection: boolean }>();
-
-export function forgetUnlearned(): void {
-  unlearned.clear();
-}
-
-export function learnFrom(decided: OccurrenceView[]): void {
-  for (const { homograph, label, consensus } of decided) {
-    const { decisions = 0, hasCorrection = false } = unlearned.get(homograph) ?? {};
-    unlearned.set(homograph, {
-      decisions: decisions + 1,
-      hasCorrection: hasCorrection || label !== consensus,
-    });
-  }
-  void refitWhatIsDue();
-}
-
-/** Keeps the classifier's votes near the corrected labels: after a run of decisions, or on leaving a word. One at a time. */
-export async function refitWhatIsDue(): Promise<void> {
-  const { refitting, isRunning } = useModels.getState();
-  if (refitting !== null || isRunning) return;
-  const current = useReview.getState().scope.homograph;
-  const [homograph] =
-    unlearned
-      .entries()
-      .find(
-        ([word, { decisions, hasCorrection }]) =>
-          hasCorrection && (decisions >= DECISIONS_PER_REFIT || (current !== null && word !== current)),
-      ) ?? [];
-  if (homograph === undefined) return;
-  unlearned.delete(homograph);
-  useModels.setState({ refitting: homograph });
-  try {
-    if (await call('refit', { homograph })) {
-      await rerank(homograph);
-      if (useApp.getState().screen !== 'review') askAgain();
-    }
-  } catch (error) {
-    if (!wasCancelled(error)) notifyOfError(error);
-  }
-  useModels.setState({ refitting: null });
-  await refitWhatIsDue();
 }

@@ -1,45 +1,34 @@
-// The keys that decide mean the same wherever sentences are listed. This finds what they act on.
-import { createElement } from 'react';
+// The deciding keys mean the same wherever sentences are listed. They act on the screen's decision target.
 import type { Decision, OccurrenceView } from '../../src-main/api/types.ts';
-import { BulkDialog } from '../concordance/BulkDialog.tsx';
-import { moveLineBy } from '../concordance/lines.ts';
-import { currentLine, hasSelection, useLines } from '../concordance/store.ts';
-import { openFamilyInTurn } from '../family/page.ts';
 import { t } from '../i18n/i18n.ts';
 import { confirmOn, decideOn, keepTextOn, toggleHard } from '../state/acts.ts';
-import { moveBy } from '../state/queue.ts';
-import { currentOf, isSettled, useReview, withPending } from '../state/review.ts';
-import type { ScreenName } from '../state/screens.ts';
-import { notify, openDialog, useApp } from '../state/store.ts';
+import { SCREENS, type DecisionTarget } from '../state/registry.ts';
+import { isSettled, useReview } from '../state/review.ts';
+import { notify, useApp } from '../state/store.ts';
 
-export const DESKS: ScreenName[] = ['review', 'concordance', 'reading'];
-
-const isReviewing = (): boolean => useApp.getState().screen === 'review';
+const decisionTarget = (): DecisionTarget | undefined => SCREENS[useApp.getState().screen].decisionTarget;
 
 export function sentenceInFocus(): OccurrenceView | undefined {
-  const review = useReview.getState();
-  return isReviewing() ? currentOf(review) : withPending(review, currentLine(useLines.getState()));
+  return decisionTarget()?.occurrence();
 }
 
 export function isActingInBulk(): boolean {
-  return useApp.getState().screen === 'concordance' && hasSelection(useLines.getState());
+  return decisionTarget()?.selection?.isActive() ?? false;
 }
 
 export function step(steps: number): void {
-  if (isReviewing()) moveBy(steps);
-  else moveLineBy(steps);
+  decisionTarget()?.moveCursor(steps);
 }
 
-/** After a decision, a family that is due comes before the queue's next sentence. */
 function goOn(): void {
   step(1);
-  if (isReviewing()) openFamilyInTurn();
+  decisionTarget()?.afterDecision?.();
 }
 
 export function decide(decision: Decision): void {
   const sentence = sentenceInFocus();
   useReview.setState({ isExcluding: false });
-  if (isActingInBulk()) openDialog(createElement(BulkDialog, { act: decision }));
+  if (isActingInBulk()) decisionTarget()?.selection?.askToApply(decision);
   else if (sentence) {
     decideOn(sentence, decision);
     goOn();
@@ -48,7 +37,7 @@ export function decide(decision: Decision): void {
 
 /** The stage shows a sentence's rival texts in place of its analyses. */
 export function isChoosingText(): boolean {
-  return isReviewing() && (sentenceInFocus()?.rivalTexts.length ?? 0) > 0;
+  return useApp.getState().screen === 'review' && (sentenceInFocus()?.rivalTexts.length ?? 0) > 0;
 }
 
 /** Stays on the sentence if its label is still to be decided. */
@@ -72,7 +61,7 @@ function withLabel(act: (sentence: OccurrenceView) => void): void {
 }
 
 export function confirm(): void {
-  if (isActingInBulk()) openDialog(createElement(BulkDialog, { act: 'confirm' }));
+  if (isActingInBulk()) decisionTarget()?.selection?.askToApply('confirm');
   else {
     withLabel((sentence) => {
       confirmOn(sentence);
@@ -83,7 +72,7 @@ export function confirm(): void {
 
 /** Taking the mark off again stays on the sentence. */
 export function markHard(): void {
-  if (isActingInBulk()) openDialog(createElement(BulkDialog, { act: 'hard' }));
+  if (isActingInBulk()) decisionTarget()?.selection?.askToApply('hard');
   else {
     withLabel((sentence) => {
       toggleHard(sentence);

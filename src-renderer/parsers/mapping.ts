@@ -1,11 +1,11 @@
 import { create } from 'zustand';
 import type { DistinctParse, Reading } from '../../src-main/api/types.ts';
-import { askAgain, queries } from '../state/queries.ts';
-import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { t } from '../i18n/i18n.ts';
+import { askAgain, queries } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
+import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { forgetTrail } from '../state/undo-stack.ts';
 
 /** The votes wait for a pause in the mapping, since each change reassesses the whole word. */

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type { Input, Prediction, Preview } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { pickExportTarget, pickPaths, splitPath } from '../host/pick.ts';
 import { t } from '../i18n/i18n.ts';
+import { runJob } from '../state/jobs.ts';
+import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { loadDraft, storeDraft } from '../ui/draft.ts';
 
 const DOUBT = 0.9;
@@ -35,11 +35,10 @@ export const usePointing = create<PointingState>(() => ({
 }));
 const { getState, setState } = usePointing;
 
-// Another corpus has other classifiers.
-useApp.subscribe((now, before) => {
-  if (now.overview?.path === before.overview?.path) return;
+/** Another corpus has other classifiers, and its own draft. */
+export function reset(): void {
   setState(({ text }) => ({ result: null, text: (loadDraft(DRAFT) as string | null) ?? text }));
-});
+}
 
 export function setText(text: string): void {
   setState({ text });

@@ -2,7 +2,7 @@ import { History } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useJobs } from '../state/jobs.ts';
-import { SCREENS } from '../state/screens.ts';
+import { SCREENS } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { describeActs, updateMissingActs } from './acts.ts';

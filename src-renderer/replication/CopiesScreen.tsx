@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { JobProgress } from '../ui/JobProgress.tsx';
-import { useOperation } from '../state/queries.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { isolate, moment, number } from '../i18n/i18n.ts';
+import { useOperation } from '../state/queries.ts';
 import { Answered } from '../ui/Answered.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { JobProgress } from '../ui/JobProgress.tsx';
 import { Path } from '../ui/Path.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { useTeam } from './acts.ts';
+import { useMergeReport } from './acts.ts';
 import { MergeFigures } from './MergeFigures.tsx';
 import './replication.css';
 
 export function CopiesScreen(): ReactNode {
   const { t } = useTranslation();
-  const report = useTeam((state) => state.merge);
+  const report = useMergeReport((state) => state.merge);
   return (
     <Sheet title={t('commands.copies')} summary={t('copies.summary')} isNarrow>
       <p className="hint">{t('copies.how')}</p>

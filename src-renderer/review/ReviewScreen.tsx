@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { homographsOf, useApp } from '../state/store.ts';
 import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { Offer } from '../family/Offer.tsx';
+import { t } from '../i18n/i18n.ts';
+import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
+import { Stage } from '../occurrence/Stage.tsx';
+import { totalProgress, wordsIn } from '../state/progress.ts';
+import { currentOf, FILTERS, useReview } from '../state/review.ts';
+import { homographsOf, useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Phrases } from '../ui/Phrases.tsx';
 import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
-import { Concordance, Previous } from '../occurrence/OccurrenceLine.tsx';
-import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
-import { totalProgress, wordsIn } from '../state/progress.ts';
 import { QueueEnd } from './QueueEnd.tsx';
-import { Stage } from '../occurrence/Stage.tsx';
-import { currentOf, FILTERS, useReview } from '../state/review.ts';
-import { t } from '../i18n/i18n.ts';
+import { NextLines, PreviousLine } from './QueueLines.tsx';
 import './review.css';
 
 const FILTER_NAMES = {
@@ -31,11 +31,11 @@ export function ReviewScreen(): ReactNode {
         <SheetHeader title={<Title />} summary={<Progress />} tools={<Filters />} />
       )}
       <div>
-        <Previous />
+        <PreviousLine />
         <Offer />
       </div>
       <Current />
-      <Concordance />
+      <NextLines />
     </main>
   );
 }

@@ -1,12 +1,12 @@
 import { BookOpen, FilePlus, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { openCorpus } from '../state/corpus.ts';
 import { prefer } from '../state/preferences.ts';
 import { useApp } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Path } from '../ui/Path.tsx';
+import { openCorpus } from './open.ts';
 import './start.css';
 
 const OTHER_LANGUAGE = {

@@ -1,10 +1,10 @@
 // What the expert does to a sentence. Each act shows at once, and is written in its turn.
 import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { formatMarked, type Sentence } from '../../src-main/hebrew/sentence.ts';
-import { useApp } from './store.ts';
-import { dropFromOffers, offerAfter } from '../family/offers.ts';
 import { prepareCall } from '../host/idempotent.ts';
-import { learnFrom } from '../models/runs.ts';
+import { events } from './events.ts';
+import { learnFrom } from './models.ts';
+import { useApp } from './store.ts';
 import { extendTrail } from './undo-stack.ts';
 import { submit } from './writes.ts';
 
@@ -13,9 +13,9 @@ function act(before: OccurrenceView, changes: Partial<OccurrenceView>, send: () 
   const onSaved = (): void => {
     if (!changes.decisions) return;
     learnFrom([after]);
-    offerAfter([after]);
+    events.emit('decisionSaved', after);
   };
-  dropFromOffers(before.id);
+  events.emit('actSubmitted', before.id);
   extendTrail({ before, after });
   submit({ before, after, send, onSaved });
 }

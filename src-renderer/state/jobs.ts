@@ -2,9 +2,8 @@ import { create } from 'zustand';
 import type { Input, JobStatus, OperationName, Output } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { earlierTasks } from '../host/in-order.ts';
-import { refresh } from './queue.ts';
-import { recountCollocations } from './typical-collocations.ts';
 import { notifyOfError } from './store.ts';
+import { recountCollocations } from './typical-collocations.ts';
 
 const POLL_MS = 250;
 /** The expert did not ask for these, or is shown their wait where the answer will be. */
@@ -27,7 +26,7 @@ export const useJobs = create<{ jobs: JobStatus[] }>(() => ({ jobs: [] }));
 let awaited = 0;
 let isWatching = false;
 
-const listJobs = (): Promise<JobStatus[]> =>
+export const listJobs = (): Promise<JobStatus[]> =>
   call('jobs.list', {}).then(
     (jobs) => jobs.filter(({ operation }) => !QUIET.includes(operation)),
     () => [],
@@ -42,13 +41,6 @@ export async function watchJobs(): Promise<void> {
     useJobs.setState({ jobs: await listJobs() });
   } while (awaited > 0 || useJobs.getState().jobs.length > 0);
   isWatching = false;
-}
-
-/** A reloaded window may find the jobs of its former self. */
-export async function adoptRunningJobs(): Promise<void> {
-  if ((await listJobs()).length === 0) return;
-  await watchJobs();
-  await refresh();
 }
 
 /** Runs a job on a corpus that holds every decision made so far, and shows its progress meanwhile. */

@@ -1,13 +1,13 @@
 // Asks the host to learn whenever a homograph's risks are out of date, whatever outdated them.
 import { create } from 'zustand';
 import type { HomographView } from '../../src-main/api/types.ts';
-import { askAgain } from './queries.ts';
-import { homographsOf, notifyOfError, useApp } from './store.ts';
-import { untilKeysPause } from '../host/key-timing.ts';
 import { call, wasCancelled } from '../host/host.ts';
-import { useModels } from '../models/runs.ts';
+import { untilKeysPause } from '../host/key-timing.ts';
+import { useModels } from './models.ts';
+import { askAgain } from './queries.ts';
 import { rerank } from './queue.ts';
 import { currentOf, useReview } from './review.ts';
+import { homographsOf, notifyOfError, useApp } from './store.ts';
 
 let isLearning = false;
 /** One that failed is tried again only once it has changed. */

@@ -1,9 +1,8 @@
-import { followWord } from '../concordance/lines.ts';
-import { withdrawOffers } from '../family/offers.ts';
+import { events } from './events.ts';
 import { openWord, refresh, restart } from './queue.ts';
+import { SCREENS, type Place, type ScreenName } from './registry.ts';
 import { currentOf, useReview } from './review.ts';
-import { SCREENS, type ScreenName } from './screens.ts';
-import { homographsOf, useApp, type Place } from './store.ts';
+import { homographsOf, useApp } from './store.ts';
 
 const { getState, setState } = useApp;
 
@@ -20,12 +19,12 @@ export function someWord(): string | null {
   );
 }
 
-function arrive(place: Place, cameFrom: Place[]): void {
+function arrive(place: Place, backStack: Place[]): void {
   const isReturn = place.screen === 'review' && getState().screen !== 'review';
   useReview.setState({ isExcluding: false });
-  setState({ ...place, cameFrom });
+  setState({ ...place, backStack });
   if (isReturn) void refresh();
-  else if (place.screen !== 'review') withdrawOffers();
+  else if (place.screen !== 'review') events.emit('reviewLeft');
 }
 
 export function showScreen(screen: ScreenName, word = chosenWord()): void {
@@ -34,8 +33,8 @@ export function showScreen(screen: ScreenName, word = chosenWord()): void {
 
 /** Follows a link, so that Escape leads back. */
 export function descend(screen: ScreenName, word = chosenWord()): void {
-  const { cameFrom, ...here } = getState();
-  const trail = [...cameFrom, { screen: here.screen, word: here.word }];
+  const { backStack, ...here } = getState();
+  const trail = [...backStack, { screen: here.screen, word: here.word }];
   // There is one list of lines, so a new one leaves nothing to go back to where the old one was.
   const isLost = (place: Place): boolean =>
     screen === 'concordance' && ['concordance', 'reading'].includes(place.screen);
@@ -46,20 +45,20 @@ export function descend(screen: ScreenName, word = chosenWord()): void {
 }
 
 export function ascend(): void {
-  const { cameFrom, word } = getState();
-  arrive(cameFrom.at(-1) ?? { screen: 'review', word }, cameFrom.slice(0, -1));
+  const { backStack, word } = getState();
+  arrive(backStack.at(-1) ?? { screen: 'review', word }, backStack.slice(0, -1));
 }
 
 /** Stays on the screen where that makes sense. The queue follows, so that it is one word everywhere. */
 export function chooseWord(word: string | null): void {
   const { screen } = getState();
-  if (screen === 'review' || screen === 'family' || !SCREENS[screen].isByWord) {
+  if (screen === 'review' || screen === 'family' || !SCREENS[screen].hasWordList) {
     openWord(word);
     return;
   }
   setState({ word });
   restart({ homograph: word, filter: 'disputed' });
-  if (screen === 'concordance' || screen === 'reading') followWord(word);
+  events.emit('wordChosen', word);
 }
 
 export function stepWord(steps: number): void {

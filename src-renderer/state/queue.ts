@@ -1,14 +1,13 @@
 // Moving through the queue, and fetching ahead so that no key waits for the host.
 import { replaceEqualDeep } from '@tanstack/react-query';
 import type { AuditView, HomographView, OccurrenceView, Overview } from '../../src-main/api/types.ts';
-import { askAgain } from './queries.ts';
-import { dismissPassingNotice, homographsOf, notifyOfError, updateHomographs, useApp } from './store.ts';
-import { withdrawOffers } from '../family/offers.ts';
 import { call } from '../host/host.ts';
-import { earlierTasks, inOrder } from '../host/in-order.ts';
-import { refitWhatIsDue } from '../models/runs.ts';
+import { inOrder } from '../host/in-order.ts';
+import { events } from './events.ts';
 import { totalProgress } from './progress.ts';
+import { askAgain } from './queries.ts';
 import { currentOf, isSettled, useReview, withUpdates, type Scope } from './review.ts';
+import { dismissPassingNotice, homographsOf, notifyOfError, updateHomographs, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 
 /** How many of the next sentences the concordance shows. */
@@ -144,12 +143,11 @@ export function restart(scope: Scope, run: OccurrenceView[] = []): void {
   setState({ scope, run, cursor: 0, isComplete: scope.audit !== undefined });
   recountCollocations();
   moveTo(0);
-  withdrawOffers();
-  void earlierTasks().then(refitWhatIsDue);
+  events.emit('queueRestarted');
 }
 
 export function openScope(scope: Scope, run?: OccurrenceView[]): void {
-  useApp.setState({ screen: 'review', cameFrom: [] });
+  useApp.setState({ screen: 'review', backStack: [] });
   restart(scope, run);
 }
 

@@ -3,13 +3,7 @@ import { cloneElement, type ReactElement } from 'react';
 import { create } from 'zustand';
 import type { AppState, HomographView, Overview, Source } from '../../src-main/api/types.ts';
 import { messageOf, wasCancelled, wasSuperseded } from '../host/host.ts';
-import type { ScreenName } from './screens.ts';
-
-export interface Place {
-  screen: ScreenName;
-  /** What the screens other than the review are about. Null for all words. */
-  word: string | null;
-}
+import type { Route } from './registry.ts';
 
 export interface Notice {
   text: string;
@@ -17,14 +11,12 @@ export interface Notice {
   isError?: boolean;
 }
 
-interface AppStore extends Place {
+interface AppStore extends Route {
   /** Null until the host has answered. */
   app: AppState | null;
   /** Null while no corpus is open. */
   overview: Overview | null;
   isOpening: boolean;
-  /** The places that Escape leads back through. */
-  cameFrom: Place[];
   dialog: ReactElement | null;
   isMenuOpen: boolean;
   notice: Notice | null;
@@ -36,7 +28,7 @@ export const useApp = create<AppStore>(() => ({
   isOpening: false,
   screen: 'review',
   word: null,
-  cameFrom: [],
+  backStack: [],
   dialog: null,
   isMenuOpen: false,
   notice: null,

@@ -1,5 +1,7 @@
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 
+export type Direction = 'undo' | 'redo';
+
 export interface Step {
   before: OccurrenceView;
   after: OccurrenceView;
@@ -17,7 +19,7 @@ export function extendTrail(step: Step): void {
 }
 
 /** The step that an undo or a redo is about to take, if the trail reaches that far. */
-export function retrace(direction: 'undo' | 'redo'): Step | undefined {
+export function retrace(direction: Direction): Step | undefined {
   const step = trail[direction].pop();
   if (!step) return undefined;
   const back = { before: step.after, after: step.before };

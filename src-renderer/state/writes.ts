@@ -1,17 +1,16 @@
 // The screen runs ahead of the disk. This is where the two are kept honest.
 import type { Change, Input, OperationName, Output } from '../../src-main/api/types.ts';
-import { watchJobs } from './jobs.ts';
-import { askAgain } from './queries.ts';
-import { notifyOfError, updateHomographs, useApp } from './store.ts';
-import { updateLines } from '../concordance/lines.ts';
-import { withdrawOffers } from '../family/offers.ts';
 import { call, messageOf } from '../host/host.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { inOrder } from '../host/in-order.ts';
+import { events } from './events.ts';
+import { watchJobs } from './jobs.ts';
+import { askAgain } from './queries.ts';
 import { refresh, reveal } from './queue.ts';
 import { isSettled, useReview, withUpdates, type Write } from './review.ts';
-import { forgetTrail } from './undo-stack.ts';
+import { notifyOfError, updateHomographs, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
+import { forgetTrail } from './undo-stack.ts';
 
 const { getState, setState } = useReview;
 
@@ -28,7 +27,7 @@ function absorb(change: Change): void {
   setState(({ run, cursor }) => ({
     run: withUpdates(run, change.occurrences).filter(({ id }, index) => index < cursor || !gone.has(id)),
   }));
-  updateLines(change);
+  events.emit('changeSaved', change);
   if (change.affectsHomograph) void refresh();
   else if (screen !== 'review') askAgain();
   if (change.isStale) catchUp();
@@ -65,7 +64,7 @@ type Edit = { [Name in OperationName]: Output<Name> extends Change ? Name : neve
 /** For an act that the corpus may refuse, and that the screen therefore waits for. A refusal is thrown. */
 export function commit<Name extends Edit>(name: Name, input: Input<Name>): Promise<Output<Name>> {
   forgetTrail();
-  withdrawOffers();
+  events.emit('editSubmitted');
   const request = JSON.stringify([name, input]);
   const send = failedCommit?.request === request ? failedCommit.send : prepareCall(name, input);
   failedCommit = undefined;

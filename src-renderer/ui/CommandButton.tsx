@@ -1,18 +1,12 @@
 import type { LucideIcon } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isAvailable, keysOf, runCommand, subscribeToCommands } from '../commands/commands.ts';
+import { keyLabel } from '../commands/keys.ts';
 import { t } from '../i18n/i18n.ts';
+import { COMMANDS, type CommandName } from '../state/registry.ts';
 import { Button, type ButtonProps } from './Button.tsx';
 import { Key } from './Key.tsx';
-import {
-  commands,
-  isAvailable,
-  keysOf,
-  runCommand,
-  subscribeToCommands,
-  type CommandName,
-} from '../commands/registry.ts';
-import { keyLabel } from '../commands/keys.ts';
 
 interface Props extends ButtonProps {
   command: CommandName;
@@ -28,13 +22,13 @@ export function titleOf(command: CommandName): string {
 
 export function CommandButton({ command, icon: Icon, showsKey, children, ...rest }: Props): ReactNode {
   const { t } = useTranslation();
-  const enabled = useSyncExternalStore(subscribeToCommands, () => isAvailable(commands[command]));
+  const enabled = useSyncExternalStore(subscribeToCommands, () => isAvailable(COMMANDS[command]));
   const chord = keysOf(command)[0];
   return (
     <Button
       title={titleOf(command)}
       disabled={!enabled}
-      repeats={commands[command].repeats ?? commands[command].countsEachClick}
+      repeats={COMMANDS[command].repeats ?? COMMANDS[command].countsEachClick}
       onClick={() => runCommand(command)}
       {...rest}
     >

@@ -1,17 +1,26 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { commands } from '../../../src-renderer/commands/registry.ts';
-import { digitCommands } from '../../../src-renderer/commands/digits.ts';
+import { isOnScreen } from '../../../src-renderer/commands/commands.ts';
+import { LINE_KEYS } from '../../../src-renderer/family/store.ts';
+import { AREAS, COMMANDS, SCREENS } from '../../../src-renderer/state/registry.ts';
 import { key, occurrences, openWindow, settle, showing } from '../support/window.tsx';
 
 test('no two commands share a key on any screen', () => {
-  const all = [...digitCommands, ...Object.values(commands)];
-  for (const screen of new Set(all.flatMap(({ screens }) => screens ?? []))) {
-    const chords = all
-      .filter(({ screens }) => screens?.includes(screen) ?? true)
+  // A family's line keys are meant to take letters from the commands of every screen.
+  const hidden = AREAS.flatMap(({ hiddenCommands = [] }) => hiddenCommands).filter(
+    ({ keys }) => !LINE_KEYS.includes(keys[0]),
+  );
+  for (const screen of Object.keys(SCREENS)) {
+    const chords = [...hidden, ...Object.values(COMMANDS)]
+      .filter((command) => isOnScreen(command, screen))
       .flatMap(({ keys }) => keys ?? []);
     expect(chords).toEqual([...new Set(chords)]);
   }
+});
+
+test.each(['screens', 'commands'])('no two areas register %s of one name', (part) => {
+  const names = AREAS.flatMap((area) => Object.keys(area[part] ?? {}));
+  expect(names).toEqual([...new Set(names)]);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { tryJobLock } from '../../../src-main/corpus/file/job-lock.ts';
 import { showScreen } from '../../../src-renderer/state/navigation.ts';
-import { SCREENS } from '../../../src-renderer/state/screens.ts';
+import { SCREENS } from '../../../src-renderer/state/registry.ts';
 import { useApp } from '../../../src-renderer/state/store.ts';
 import { useReview } from '../../../src-renderer/state/review.ts';
 import { commit } from '../../../src-renderer/state/writes.ts';

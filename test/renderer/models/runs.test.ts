@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { DECISIONS_PER_REFIT } from '../../../src-renderer/models/runs.ts';
+import { DECISIONS_PER_REFIT } from '../../../src-renderer/state/models.ts';
 import { restart } from '../../../src-renderer/state/queue.ts';
 import { key, occurrences, openWindow, settle } from '../support/window.tsx';
 

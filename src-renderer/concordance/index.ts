@@ -1,24 +1,28 @@
 import { createElement } from 'react';
 import type { Sort } from '../../src-main/api/types.ts';
-import type { ScreenName } from '../state/screens.ts';
+import { screenCommand } from '../commands/command.ts';
+import type { Command, Commands, DecisionTarget, ScreenName, Screens } from '../state/registry.ts';
+import { useReview, withPending } from '../state/review.ts';
 import { openDialog } from '../state/store.ts';
-import type { Command, Commands } from '../commands/command.ts';
-import { useReview } from '../state/review.ts';
-import { FilterDialog } from './FilterDialog.tsx';
 import { confirmPage, openInReview } from './acts.ts';
+import { BulkDialog } from './BulkDialog.tsx';
+import { ConcordanceScreen } from './ConcordanceScreen.tsx';
 import { conditionsOf, withoutCondition } from './filter.ts';
+import { FilterDialog } from './FilterDialog.tsx';
 import {
   moveLineBy,
   moveLineTo,
   select,
   setFilter,
   setSort,
+  showLines,
   stepLabel,
   toggleAll,
   toggleLine,
   turnPage,
 } from './lines.ts';
-import { currentLine, useLines } from './store.ts';
+import { ReadingScreen } from './ReadingScreen.tsx';
+import { currentLine, hasSelection, useLines } from './store.ts';
 
 const LISTS: ScreenName[] = ['concordance', 'reading'];
 
@@ -54,7 +58,31 @@ function view(): void {
   if (line) openInReview(line);
 }
 
-export const concordanceCommands = {
+const cursorLine: DecisionTarget = {
+  occurrence: () => withPending(useReview.getState(), currentLine(lines())),
+  moveCursor: moveLineBy,
+};
+const selection: DecisionTarget['selection'] = {
+  isActive: () => hasSelection(lines()),
+  askToApply: (act) => openDialog(createElement(BulkDialog, { act })),
+};
+
+export const screens = {
+  concordance: {
+    component: ConcordanceScreen,
+    hasWordList: true,
+    decisionTarget: { ...cursorLine, selection },
+  },
+  reading: { component: ReadingScreen, hasWordList: true, tab: 'concordance', decisionTarget: cursorLine },
+} satisfies Screens;
+
+export const commands = {
+  concordance: screenCommand('concordance', {
+    topBar: 'tabs',
+    keys: ['KeyC'],
+    run: () => showLines('concordance'),
+  }),
+  reading: screenCommand('reading', { keys: ['KeyP'], run: () => showLines('reading') }),
   confirmPage: onList('Enter', confirmPage, {
     screens: ['reading'],
     when: () => hasLine() && !useReview.getState().isExcluding,
@@ -80,3 +108,9 @@ export const concordanceCommands = {
   sortRisk: sortBy('Backslash', 'risk'),
   sortArrival: sortBy('Shift+Backslash', 'arrival'),
 } satisfies Commands;
+
+export const stores = [useLines];
+
+export function reset(): void {
+  useLines.setState(useLines.getInitialState());
+}

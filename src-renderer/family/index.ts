@@ -1,10 +1,15 @@
 import { createElement } from 'react';
-import { openDialog } from '../state/store.ts';
-import { hasWords, type Command, type Commands } from '../commands/command.ts';
+import { hasWords } from '../commands/command.ts';
+import { digitCommands, withReading } from '../commands/digits.ts';
 import { AnalysisDialog } from '../inventory/AnalysisDialog.tsx';
+import type { Command, Commands, Screens } from '../state/registry.ts';
+import { openDialog } from '../state/store.ts';
+import { FamilyScreen } from './FamilyScreen.tsx';
+import { withdrawOffers } from './offers.ts';
 import {
   dismissPage,
   followNewAnalysis,
+  isAddingAnalysis,
   linesInSight,
   mark,
   openOrSearch,
@@ -28,9 +33,6 @@ const onPage = (keys: string[], run: () => void, rest: Partial<Command> = {}): C
 const hasPick = (): boolean => pickedIndex() !== null;
 const move = (steps: number) => () => pickLine((pickedIndex() ?? -steps) + steps);
 
-/** The page's lines can only join the new analysis or stay, since adding it is the one act. */
-export const isAddingAnalysis = (): boolean => useFamily.getState().page?.reading === 'new';
-
 function settle(): void {
   const subject = useFamily.getState().page?.subject;
   const shown = linesInSight();
@@ -50,10 +52,11 @@ function settle(): void {
   }
 }
 
-/** The page lists them instead of the menus. They take these letters from the commands of every screen. */
-export const lineCommands = LINE_KEYS.map((key, index) => onPage([key], () => toggleLine(index)));
+export const screens = {
+  family: { component: FamilyScreen, hasWordList: true, tab: 'review' },
+} satisfies Screens;
 
-export const familyCommands = {
+export const commands = {
   openFamily: onPage(['KeyM'], openOrSearch, { screens: ['review'], when: hasWords }),
   openUnlisted: onPage(['Shift+KeyM'], openUnlisted, {
     screens: ['review'],
@@ -69,3 +72,16 @@ export const familyCommands = {
   nextLine: onPage(['KeyJ', 'ArrowDown'], move(1), { repeats: true }),
   previousLine: onPage(['KeyK', 'ArrowUp'], move(-1), { repeats: true }),
 } satisfies Commands;
+
+export const hiddenCommands = [
+  ...LINE_KEYS.map((key, index) => onPage([key], () => toggleLine(index))),
+  ...digitCommands({ screens: ['family'], when: () => hasPick() && !isAddingAnalysis() }, (digit) =>
+    withReading(useFamily.getState().page?.subject.homograph, digit, (reading) =>
+      mark(pickedIndex(), reading),
+    ),
+  ),
+];
+
+export const stores = [useFamily];
+
+export const reset = withdrawOffers;

@@ -1,6 +1,7 @@
-import { showScreen } from '../state/navigation.ts';
+import { hasWords, screenCommand } from '../commands/command.ts';
+import type { Command, Commands, Screens } from '../state/registry.ts';
 import { notifyOfError } from '../state/store.ts';
-import { hasWords, type Command, type Commands } from '../commands/command.ts';
+import { PredictScreen } from './PredictScreen.tsx';
 import {
   canPoint,
   exportClassifiers,
@@ -39,8 +40,12 @@ function editText(): void {
   focusText();
 }
 
-export const pipelineCommands = {
-  predict: { section: 'view', when: hasWords, run: () => showScreen('predict') },
+export const screens = {
+  predict: { component: PredictScreen },
+} satisfies Screens;
+
+export const commands = {
+  predict: screenCommand('predict', { topBar: 'models' }),
   pointText: onScreen('edit', ['Mod+Enter'], canPoint, pointText),
   editText: onScreen('edit', ['Enter'], isIdle, editText),
   pickText: onScreen('file', ['KeyF'], isIdle, pickText),
@@ -51,3 +56,7 @@ export const pipelineCommands = {
   saveSpans: onScreen('file', [], canSave, () => save('jsonl').catch(notifyOfError)),
   exportClassifiers: { section: 'file', when: hasWords, run: () => exportClassifiers().catch(notifyOfError) },
 } satisfies Commands;
+
+export const stores = [usePointing];
+
+export { reset } from './store.ts';

@@ -1,11 +1,18 @@
+import { hasWords } from '../commands/command.ts';
 import { descend } from '../state/navigation.ts';
+import type { Commands, Screens } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
-import { hasWords, type Commands } from '../commands/command.ts';
+import { EvaluationScreen } from './EvaluationScreen.tsx';
 import { chooseTableFormat, shownSources } from './sources.ts';
 
-export const evaluationCommands = {
+export const screens = {
+  evaluation: { component: EvaluationScreen, isGrid: true },
+} satisfies Screens;
+
+export const commands = {
   evaluation: {
     section: 'view',
+    topBar: 'models',
     when: hasWords,
     run: () => useApp.getState().screen === 'evaluation' || descend('evaluation', null),
   },

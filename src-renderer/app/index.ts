@@ -1,0 +1,76 @@
+// The shell's own commands.
+import { createElement } from 'react';
+import { hasWords, opensDialog } from '../commands/command.ts';
+import { clearSelection } from '../concordance/lines.ts';
+import { hasSelection, useLines } from '../concordance/store.ts';
+import { dismissOffers, hasOffers } from '../family/offers.ts';
+import { dismissPage } from '../family/page.ts';
+import { SearchDialog } from '../review/SearchDialog.tsx';
+import { cancelJobs, useJobs } from '../state/jobs.ts';
+import { ascend } from '../state/navigation.ts';
+import { prefer, stepTextScale } from '../state/preferences.ts';
+import type { Command, Commands } from '../state/registry.ts';
+import { useReview } from '../state/review.ts';
+import { notify, openDialog, useApp } from '../state/store.ts';
+import { LeaveTaggingDialog } from '../tagging/LeaveTaggingDialog.tsx';
+import { isTagging } from '../tagging/tagger-mode.ts';
+import { moveFocus } from '../ui/grid-focus.ts';
+import { HelpSheet } from './HelpSheet.tsx';
+import { Palette } from './Palette.tsx';
+import { SettingsDialog } from './SettingsDialog.tsx';
+
+const isInConcordance = () => useApp.getState().screen === 'concordance';
+const walk = (keys: string[], down: number, forward: number): Command => ({
+  section: 'view',
+  screens: ({ isGrid = false }) => isGrid,
+  keys,
+  repeats: true,
+  run: () => moveFocus(down, forward),
+});
+
+/** Escape leaves the innermost thing that is open. */
+function goBack(): void {
+  const lines = useLines.getState();
+  const { notice, screen, backStack } = useApp.getState();
+  if (useReview.getState().isExcluding) useReview.setState({ isExcluding: false });
+  else if (notice?.isError || notice?.details?.length) notify(null);
+  else if (isTagging()) openDialog(createElement(LeaveTaggingDialog));
+  else if (isInConcordance() && hasSelection(lines) && !lines.isOffer) clearSelection();
+  else if (screen === 'family') dismissPage();
+  else if (screen === 'review' && backStack.length === 0 && hasOffers()) dismissOffers();
+  else {
+    notify(null);
+    ascend();
+  }
+}
+
+function search(): void {
+  if (isInConcordance()) document.querySelector<HTMLInputElement>('main input[type=search]')?.select();
+  else openDialog(createElement(SearchDialog));
+}
+
+export const commands = {
+  search: { section: 'edit', keys: ['Slash', 'Mod+KeyF'], when: hasWords, run: search },
+  settings: { section: 'edit', keys: ['Mod+Comma'], run: opensDialog(SettingsDialog) },
+
+  back: { section: 'view', keys: ['Escape'], run: goBack },
+  down: walk(['KeyJ', 'ArrowDown'], 1, 0),
+  up: walk(['KeyK', 'ArrowUp'], -1, 0),
+  forward: walk(['ArrowRight'], 0, 1),
+  backward: walk(['ArrowLeft'], 0, -1),
+  largerText: { section: 'view', keys: ['Mod+Equal'], run: () => stepTextScale(1) },
+  smallerText: { section: 'view', keys: ['Mod+Minus'], run: () => stepTextScale(-1) },
+  normalText: { section: 'view', keys: ['Mod+Digit0'], run: () => prefer({ textScale: 1 }) },
+
+  cancelJobs: {
+    section: 'file',
+    keys: ['Mod+Period'],
+    when: () => useJobs.getState().jobs.length > 0,
+    run: () => cancelJobs(useJobs.getState().jobs),
+  },
+
+  palette: { section: 'help', keys: ['Mod+KeyK'], run: opensDialog(Palette) },
+  help: { section: 'help', keys: ['Shift+Slash', 'F1'], run: opensDialog(HelpSheet) },
+} satisfies Commands;
+
+export const stores = [useJobs];

@@ -1,0 +1,73 @@
+import { createElement } from 'react';
+import type { BlindMode } from '../../src-main/api/types.ts';
+import { hasWords, isBlindScreen, screenCommand } from '../commands/command.ts';
+import { digitCommands, withReading } from '../commands/digits.ts';
+import { call } from '../host/host.ts';
+import type { Commands, Route, Screens } from '../state/registry.ts';
+import { openDialog, useApp } from '../state/store.ts';
+import { answerBlind, blindSentence, finishBlind, loadAudit, moveBlind, useBlind } from './blind.ts';
+import { BlindScreen } from './BlindScreen.tsx';
+import { StartDialog } from './StartDialog.tsx';
+import { StoppingScreen } from './StoppingScreen.tsx';
+
+const hasSentence = () => blindSentence(useBlind.getState()) !== undefined;
+
+export const screens = {
+  stopping: { component: StoppingScreen, hasWordList: true, isGrid: true },
+  blind: { component: BlindScreen, isBlind: true, tab: 'stopping' },
+} satisfies Screens;
+
+export const commands = {
+  stopping: screenCommand('stopping', { topBar: 'tabs', keys: ['KeyS'] }),
+  startAudit: {
+    section: 'review',
+    screens: ['stopping'],
+    keys: ['KeyN'],
+    when: hasWords,
+    run: () => openDialog(createElement(StartDialog, { homograph: useApp.getState().word, size: null })),
+  },
+  unsure: {
+    section: 'review',
+    screens: isBlindScreen,
+    keys: ['KeyU'],
+    when: hasSentence,
+    run: () => answerBlind('unsure'),
+  },
+  nextBlind: {
+    section: 'review',
+    screens: isBlindScreen,
+    keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
+    repeats: true,
+    run: () => moveBlind(1),
+  },
+  previousBlind: {
+    section: 'review',
+    screens: isBlindScreen,
+    keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
+    repeats: true,
+    run: () => moveBlind(-1),
+  },
+  finishBlind: {
+    section: 'review',
+    screens: ['blind'],
+    keys: ['Enter'],
+    when: () => !hasSentence(),
+    run: finishBlind,
+  },
+} satisfies Commands;
+
+export const hiddenCommands = digitCommands({ screens: isBlindScreen, when: hasSentence }, (digit) =>
+  withReading(blindSentence(useBlind.getState())?.homograph, digit, answerBlind),
+);
+
+export const stores = [useBlind];
+
+export async function resumeBlindMode(mode: BlindMode | null): Promise<Route | undefined> {
+  if (mode?.kind !== 'audit') return undefined;
+  // A restored backup may lack the audit.
+  const audit = await call('audit.view', { audit: mode.audit }).catch(() => null);
+  if (audit?.stage !== 'blind') return undefined;
+  loadAudit(audit);
+  const word = audit.homograph;
+  return { screen: 'blind', word, backStack: [{ screen: 'stopping', word }] };
+}

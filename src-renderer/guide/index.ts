@@ -1,0 +1,18 @@
+import { hasCorpus, hasWords } from '../commands/command.ts';
+import { showScreen, someWord } from '../state/navigation.ts';
+import type { Commands, Screens } from '../state/registry.ts';
+import { GuideScreen } from './GuideScreen.tsx';
+
+export const screens = {
+  guide: { component: GuideScreen, hasWordList: true, isGrid: true },
+} satisfies Screens;
+
+export const commands = {
+  guide: {
+    section: 'view',
+    topBar: 'tabs',
+    keys: ['KeyB'],
+    when: hasCorpus,
+    run: () => showScreen(hasWords() ? 'guide' : 'words', someWord()),
+  },
+} satisfies Commands;

@@ -1,0 +1,34 @@
+import { moveBlind } from '../audit/blind.ts';
+import { hasCorpus, screenCommand } from '../commands/command.ts';
+import { occurrenceCommand } from '../occurrence/commands.ts';
+import type { Commands, Screens } from '../state/registry.ts';
+import { useApp } from '../state/store.ts';
+import { isTagging, takeBack } from '../tagging/tagger-mode.ts';
+import { HistoryScreen } from './HistoryScreen.tsx';
+import { showHistory, showHistoryOf } from './store.ts';
+import { undoOrRedo } from './undo.ts';
+
+const isInAudit = () => useApp.getState().screen === 'blind';
+
+export const screens = {
+  history: { component: HistoryScreen, isGrid: true },
+} satisfies Screens;
+
+export const commands = {
+  history: screenCommand('history', { topBar: 'records', keys: ['KeyH'], run: showHistory }),
+  sentenceHistory: occurrenceCommand('Shift+KeyH', showHistoryOf),
+  // A blind answer is no act of the log. Undo goes back to it, to be given again.
+  undo: {
+    section: 'edit',
+    keys: ['Mod+KeyZ'],
+    countsEachClick: true,
+    when: () => hasCorpus() || isInAudit() || isTagging(),
+    run: () => (isTagging() ? takeBack() : isInAudit() ? moveBlind(-1) : undoOrRedo('undo')),
+  },
+  redo: {
+    section: 'edit',
+    keys: ['Mod+Shift+KeyZ', 'Mod+KeyY'],
+    when: hasCorpus,
+    run: () => undoOrRedo('redo'),
+  },
+} satisfies Commands;

@@ -1,0 +1,63 @@
+import { createElement } from 'react';
+import { hasWords, oneWordScreenCommand } from '../commands/command.ts';
+import { digitCommands, withReading } from '../commands/digits.ts';
+import { homographOfSelection } from '../concordance/acts.ts';
+import { t } from '../i18n/i18n.ts';
+import { occurrenceCommand } from '../occurrence/commands.ts';
+import { isActingInBulk, sentenceInFocus } from '../occurrence/decisions.ts';
+import { someWord } from '../state/navigation.ts';
+import type { Commands, ScreenName, Screens } from '../state/registry.ts';
+import { notify, notifyOfError, openDialog } from '../state/store.ts';
+import { AnalysisDialog } from './AnalysisDialog.tsx';
+import { exportGlosses, importGlosses } from './glosses.ts';
+import { GuidelineDialog } from './GuidelineDialog.tsx';
+import { InventoryScreen } from './InventoryScreen.tsx';
+import { RewriteDialog } from './RewriteDialog.tsx';
+
+const wordAtHand = () => sentenceInFocus()?.homograph ?? someWord();
+
+/** On a screen that takes decisions, the new analysis is also chosen for the sentence or the selection. */
+function addAnalysis(): void {
+  const sentence = sentenceInFocus();
+  const homograph = isActingInBulk() ? homographOfSelection() : wordAtHand();
+  if (homograph)
+    openDialog(
+      createElement(AnalysisDialog, { homograph, chosenFor: isActingInBulk() ? 'selection' : sentence }),
+    );
+  else notify({ text: t('concordance.mixedWords') });
+}
+
+function editGuideline(): void {
+  const homograph = wordAtHand();
+  if (homograph !== null) openDialog(createElement(GuidelineDialog, { homograph }));
+}
+
+const EDITING_SCREENS: ScreenName[] = ['review', 'concordance', 'reading', 'inventory'];
+const when = () => wordAtHand() !== null;
+
+export const screens = {
+  inventory: { component: InventoryScreen, hasWordList: true, isGrid: true },
+} satisfies Screens;
+
+export const commands = {
+  inventory: oneWordScreenCommand('inventory', { topBar: 'records', keys: ['KeyI'] }),
+  rewrite: occurrenceCommand('Shift+KeyE', (occurrence) =>
+    openDialog(createElement(RewriteDialog, { occurrence })),
+  ),
+  addAnalysis: {
+    section: 'edit',
+    screens: EDITING_SCREENS,
+    keys: ['Equal', 'Shift+Equal'],
+    when,
+    run: addAnalysis,
+  },
+  guideline: { section: 'edit', screens: EDITING_SCREENS, keys: ['KeyG'], when, run: editGuideline },
+  importGlosses: { section: 'file', when: hasWords, run: () => importGlosses().catch(notifyOfError) },
+  exportGlosses: { section: 'file', when: hasWords, run: () => exportGlosses().catch(notifyOfError) },
+} satisfies Commands;
+
+export const hiddenCommands = digitCommands({ section: 'edit', screens: ['inventory'] }, (digit) => {
+  const homograph = someWord();
+  if (homograph !== null && digit > 0)
+    withReading(homograph, digit, () => openDialog(createElement(AnalysisDialog, { homograph, digit })));
+});

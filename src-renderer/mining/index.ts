@@ -1,0 +1,20 @@
+import { oneWordScreenCommand, screenCommand } from '../commands/command.ts';
+import type { Commands, Screens } from '../state/registry.ts';
+import { GatherScreen } from './GatherScreen.tsx';
+import { MineScreen } from './MineScreen.tsx';
+import { RatioScreen } from './RatioScreen.tsx';
+import { WordsScreen } from './WordsScreen.tsx';
+
+export const screens = {
+  words: { component: WordsScreen, isGrid: true, needsNoWords: true, tab: 'guide' },
+  gather: { component: GatherScreen, hasWordList: true, tab: 'guide' },
+  ratio: { component: RatioScreen, hasWordList: true, isGrid: true, tab: 'guide' },
+  mine: { component: MineScreen, hasWordList: true, tab: 'guide' },
+} satisfies Screens;
+
+export const commands = {
+  words: screenCommand('words'),
+  gather: oneWordScreenCommand('gather'),
+  ratio: oneWordScreenCommand('ratio'),
+  mine: oneWordScreenCommand('mine'),
+} satisfies Commands;

@@ -1,0 +1,27 @@
+import { hasCorpus, hasWords, screenCommand } from '../commands/command.ts';
+import { openScope } from '../state/queue.ts';
+import type { Commands, Screens } from '../state/registry.ts';
+import { notifyOfError } from '../state/store.ts';
+import { mergeCopy, useMergeReport } from './acts.ts';
+import { CopiesScreen } from './CopiesScreen.tsx';
+import { ImportsScreen } from './ImportsScreen.tsx';
+
+export const screens = {
+  imports: { component: ImportsScreen, isGrid: true, needsNoWords: true },
+  copies: { component: CopiesScreen, needsNoWords: true },
+} satisfies Screens;
+
+export const commands = {
+  imports: screenCommand('imports', { topBar: 'corpus' }),
+  copies: screenCommand('copies', { topBar: 'corpus' }),
+  conflicted: {
+    section: 'view',
+    when: hasWords,
+    run: () => openScope({ homograph: null, filter: 'conflicted' }),
+  },
+  mergeCopy: { section: 'file', when: hasCorpus, run: () => mergeCopy().catch(notifyOfError) },
+} satisfies Commands;
+
+export function reset(): void {
+  useMergeReport.setState({ merge: null });
+}

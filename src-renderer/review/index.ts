@@ -1,0 +1,139 @@
+import { createElement } from 'react';
+import { EXCLUSION_REASONS } from '../../src-main/concepts/index.ts';
+import { hasCorpus, hasWords, screenCommand, takesDecisions } from '../commands/command.ts';
+import { digitCommands, withReading } from '../commands/digits.ts';
+import { homographOfSelection } from '../concordance/acts.ts';
+import { openFamilyInTurn } from '../family/page.ts';
+import { occurrenceCommand } from '../occurrence/commands.ts';
+import {
+  confirm,
+  decide,
+  isActingInBulk,
+  isChoosingText,
+  keepText,
+  markHard,
+  sentenceInFocus,
+  step,
+} from '../occurrence/decisions.ts';
+import { scrollStage } from '../occurrence/scrolling.ts';
+import { toggleFlag } from '../state/acts.ts';
+import { chooseWord, chosenWord, stepWord } from '../state/navigation.ts';
+import { moveBy, nextDisputedWord, openScope, openWord } from '../state/queue.ts';
+import type { Command, Commands, Screens } from '../state/registry.ts';
+import { currentOf, useReview, type Scope } from '../state/review.ts';
+import { homographsOf, openDialog, useApp } from '../state/store.ts';
+import { NoteDialog } from './NoteDialog.tsx';
+import { ReviewScreen } from './ReviewScreen.tsx';
+
+const nextWord = () =>
+  nextDisputedWord(homographsOf(useApp.getState()), useReview.getState().scope.homograph);
+const hasTarget = () => isActingInBulk() || sentenceInFocus() !== undefined;
+const canConfirm = () => hasTarget() && !useReview.getState().isExcluding;
+
+const queue = (key: string, filter: Scope['filter']): Command => ({
+  section: 'view',
+  keys: [key],
+  when: hasWords,
+  run: () => openScope({ homograph: chosenWord(), filter }),
+});
+
+const scroll = (key: string, direction: 1 | -1): Command => ({
+  section: 'view',
+  screens: ['review', 'blind', 'tagging'],
+  keys: [key],
+  repeats: true,
+  // A guideline that has the focus scrolls itself.
+  when: () => !document.activeElement?.closest('.margin aside'),
+  run: () => scrollStage(direction),
+});
+
+export const screens = {
+  review: {
+    component: ReviewScreen,
+    hasWordList: true,
+    decisionTarget: {
+      occurrence: () => currentOf(useReview.getState()),
+      moveCursor: moveBy,
+      // A family that is due comes before the queue's next sentence.
+      afterDecision: openFamilyInTurn,
+    },
+  },
+} satisfies Screens;
+
+export const commands = {
+  review: screenCommand('review', { topBar: 'tabs', when: hasCorpus }),
+  confirm: {
+    section: 'review',
+    screens: ['review', 'concordance'],
+    keys: ['Enter'],
+    when: canConfirm,
+    run: confirm,
+  },
+  hard: {
+    section: 'review',
+    screens: takesDecisions,
+    keys: ['Shift+Enter'],
+    when: canConfirm,
+    run: markHard,
+  },
+  exclude: {
+    section: 'review',
+    screens: takesDecisions,
+    keys: ['KeyX'],
+    when: hasTarget,
+    run: () => useReview.setState(({ isExcluding }) => ({ isExcluding: !isExcluding })),
+  },
+  flag: occurrenceCommand('KeyF', toggleFlag),
+  note: occurrenceCommand('KeyN', (occurrence) => openDialog(createElement(NoteDialog, { occurrence }))),
+  next: {
+    section: 'review',
+    screens: takesDecisions,
+    keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
+    repeats: true,
+    when: hasWords,
+    run: () => step(1),
+  },
+  previous: {
+    section: 'review',
+    screens: takesDecisions,
+    keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
+    repeats: true,
+    when: hasWords,
+    run: () => step(-1),
+  },
+
+  scrollDown: scroll('PageDown', 1),
+  scrollUp: scroll('PageUp', -1),
+  nextDisputedWord: {
+    section: 'view',
+    keys: ['KeyW'],
+    when: () => hasWords() && nextWord() !== undefined,
+    run: () => openWord(nextWord() ?? null),
+  },
+  nextWord: { section: 'view', keys: ['Shift+KeyJ'], repeats: true, when: hasWords, run: () => stepWord(1) },
+  previousWord: {
+    section: 'view',
+    keys: ['Shift+KeyK'],
+    repeats: true,
+    when: hasWords,
+    run: () => stepWord(-1),
+  },
+  allWords: { section: 'view', keys: ['KeyA'], when: hasWords, run: () => chooseWord(null) },
+  disputed: queue('KeyD', 'disputed'),
+  all: queue('KeyR', 'all'),
+  flagged: queue('Shift+KeyF', 'flagged'),
+} satisfies Commands;
+
+/** Chooses an analysis, or after X a reason for excluding, or one of two rival texts. */
+function decideByDigit(digit: number): void {
+  const reason = EXCLUSION_REASONS[digit - 1];
+  if (useReview.getState().isExcluding) {
+    if (reason) decide({ kind: 'exclude', reason });
+  } else if (isChoosingText()) keepText(digit - 1);
+  else {
+    const homograph = isActingInBulk() ? homographOfSelection() : sentenceInFocus()?.homograph;
+    withReading(homograph, digit, (reading) => decide({ kind: 'choose', reading }));
+  }
+}
+
+export const hiddenCommands = digitCommands({ screens: takesDecisions, when: hasTarget }, decideByDigit);

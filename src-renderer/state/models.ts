@@ -1,0 +1,69 @@
+// Which model jobs are running, and refitting the classifier in the background.
+import { create } from 'zustand';
+import type { OccurrenceView } from '../../src-main/api/types.ts';
+import { call, wasCancelled } from '../host/host.ts';
+import { earlierTasks } from '../host/in-order.ts';
+import { events } from './events.ts';
+import { askAgain } from './queries.ts';
+import { rerank } from './queue.ts';
+import { useReview } from './review.ts';
+import { notifyOfError, useApp } from './store.ts';
+
+export const DECISIONS_PER_REFIT = 20;
+
+interface ModelsState {
+  isRunning: boolean;
+  /** The id of the model on its way in. Empty for one from a folder that is yet to be named. */
+  installing: string | null;
+  /** The homograph whose classifier is being fitted again. */
+  refitting: string | null;
+}
+
+export const useModels = create<ModelsState>(() => ({ isRunning: false, installing: null, refitting: null }));
+
+/** What has been decided on each homograph since its classifier was last fitted. */
+const unlearned = new Map<string, { decisions: number; hasCorrection: boolean }>();
+
+export function forgetUnlearned(): void {
+  unlearned.clear();
+}
+
+export function learnFrom(decided: OccurrenceView[]): void {
+  for (const { homograph, label, consensus } of decided) {
+    const { decisions = 0, hasCorrection = false } = unlearned.get(homograph) ?? {};
+    unlearned.set(homograph, {
+      decisions: decisions + 1,
+      hasCorrection: hasCorrection || label !== consensus,
+    });
+  }
+  void refitWhatIsDue();
+}
+
+/** Keeps the classifier's votes near the corrected labels: after a run of decisions, or on leaving a word. One at a time. */
+async function refitWhatIsDue(): Promise<void> {
+  const { refitting, isRunning } = useModels.getState();
+  if (refitting !== null || isRunning) return;
+  const current = useReview.getState().scope.homograph;
+  const [homograph] =
+    unlearned
+      .entries()
+      .find(
+        ([word, { decisions, hasCorrection }]) =>
+          hasCorrection && (decisions >= DECISIONS_PER_REFIT || (current !== null && word !== current)),
+      ) ?? [];
+  if (homograph === undefined) return;
+  unlearned.delete(homograph);
+  useModels.setState({ refitting: homograph });
+  try {
+    if (await call('refit', { homograph })) {
+      await rerank(homograph);
+      if (useApp.getState().screen !== 'review') askAgain();
+    }
+  } catch (error) {
+    if (!wasCancelled(error)) notifyOfError(error);
+  }
+  useModels.setState({ refitting: null });
+  await refitWhatIsDue();
+}
+
+events.on('queueRestarted', () => void earlierTasks().then(refitWhatIsDue));
