@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { workspaceToTag } from '../publishing/support.ts';
-import { Workspace } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
+import { Workspace } from '../support/workspace.ts';
 import { magiah } from './support/app.ts';
 import { untilSaved } from './support/browser.ts';
 import { corpusOf, pick, press, runFromPalette, visit } from './support/visit.ts';
@@ -33,7 +33,7 @@ async function forbidLabels(page) {
   }, LABELS);
 }
 
-export function tabs() {
+export function browserTabs() {
   test('a tab’s key never reaches the corpus that another opened, and is saved in its own', async () => {
     // The same sentences, so that an id of one is found in the other.
     const { corpus: first, gold } = await corpusOf({

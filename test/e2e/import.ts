@@ -1,36 +1,18 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { magiah } from './support/app.ts';
 import { corpusOf, drop, enterOn, pick, press, runFromPalette, visit } from './support/visit.ts';
 
-const SHEET = `sentence,label,tagger
+export const SHEET = `sentence,label,tagger
 קראתי ‡ספר‡ טוב,סֵפֶר,A
 קראתי ‡ספר‡ טוב,סֵפֶר,B
 הלכתי אל ‡ספר‡ השכונה,סַפָּר,A
 הלכתי אל ‡ספר‡ השכונה,סֵפֶר,B
 `;
 
-export function transfer() {
-  test('an export replaces a tagger’s sheet on a second Enter, and never on a held one', async () => {
-    const { corpus } = await corpusOf({ 'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב'] });
-    const sheet = join(writeTree({ 'tagger.csv': SHEET }), 'tagger.csv');
-    const { page } = await visit(corpus);
-    await press(page, 'Control+e');
-    await enterOn(page, 'Choose where');
-    await page.getByPlaceholder('Path').and(page.locator(':focus')).waitFor();
-    await page.keyboard.type(sheet);
-    await page.keyboard.down('Enter');
-    await page.getByText('Press Enter again').waitFor();
-    await page.keyboard.down('Enter');
-    await page.keyboard.up('Enter');
-    expect(await page.getByText('Press Enter again').count()).toBe(1);
-    expect(readFileSync(sheet, 'utf8')).toBe(SHEET);
-    await press(page, 'Enter');
-    await page.getByText('Exported 1 sentence').waitFor();
-  });
-
+export function importing() {
   test('a file of decisions is previewed, carried out, exported as errata and undone', async () => {
     const { corpus } = await corpusOf({
       'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב', 'הלכתי אל ‡ספר‡ השכונה'],
@@ -121,36 +103,6 @@ export function transfer() {
     await page.keyboard.type('כתבתי');
     await page.getByText(markup).first().waitFor();
     expect(await page.locator('img[src=x]').count()).toBe(0);
-  });
-
-  test('glosses go out as a sheet, come back onto the cards, and are undone at once', async () => {
-    const { corpus } = await corpusOf({ 'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב'], 'ספר/סַפָּר.txt': [] });
-    const sheet = join(scratchFolder(), 'glosses.csv');
-    const { page } = await visit(corpus);
-    await press(page, 'r');
-    await runFromPalette(page, 'Export glosses');
-    await pick(page, sheet);
-    await page.getByText('Exported the glosses').waitFor();
-    const filled = readFileSync(sheet, 'utf8')
-      .replace(',,', ',book,Books are read.')
-      .replace(',,', ',barber,');
-
-    writeFileSync(sheet, `${filled}ספר,סִפֵּר,told,\n`);
-    await runFromPalette(page, 'Import glosses');
-    await pick(page, sheet);
-    await page.getByText(/line 4: .* names no one analysis/).waitFor();
-
-    writeFileSync(sheet, filled);
-    await runFromPalette(page, 'Import glosses');
-    await pick(page, sheet);
-    await page.getByText('Glosses changed: 2. Guidelines changed: 1.').waitFor();
-    expect(await page.locator('.gloss, .guideline p').allTextContents()).toEqual([
-      'Books are read.',
-      'book',
-      'barber',
-    ]);
-    await press(page, 'Control+z');
-    await expect.poll(() => page.locator('.gloss, .guideline').count(), { timeout: 30_000 }).toBe(0);
   });
 
   test('a dropped corpus is looked for in the picker, which the arrows walk', async () => {

@@ -1,13 +1,13 @@
+import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { loadClassifiers } from '../../src-main/hosts/library.ts';
 import { GOLD, PEOPLE, WITH } from '../predict/support.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { corpusOf, pick, press, runFromPalette, visit } from './support/visit.ts';
 
-export function pipeline() {
+export function predict() {
   test('points a typed text and a file, saves the result and exports the classifiers', async () => {
     const files = Object.entries(GOLD).map(([name, text]) => [name, text.trim().split('\n')]);
     const { page } = await visit((await corpusOf(Object.fromEntries(files))).corpus);

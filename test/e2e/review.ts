@@ -47,7 +47,7 @@ function visualOrders(sentence) {
 
 const decisionsIn = async (corpus) => JSON.parse(await magiah('stats', corpus, '--json')).decisions;
 
-export function reviewing() {
+export function review() {
   test('marking the target changes neither the text nor its visual order, and markup stays text', async () => {
     const { corpus } = await corpusOf({ 'ספר/סֵפֶר.txt': AWKWARD });
     const { page } = await visit(corpus);
