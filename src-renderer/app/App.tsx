@@ -1,11 +1,12 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { endAuditModeOnLeaving } from '../audit/blind.ts';
 import { bindKeyboard } from '../commands/keyboard.ts';
 import { bindMenu } from '../commands/menu.ts';
 import { DropTarget } from '../files/DropTarget.tsx';
+import { useLanguage } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { openCorpus } from '../start/open.ts';
 import { StartScreen } from '../start/StartScreen.tsx';
 import { keepLearning } from '../state/learning.ts';
@@ -24,7 +25,8 @@ function warnOfUnsavedWrites(event: BeforeUnloadEvent): void {
 }
 
 export function App(): ReactNode {
-  const { t, i18n } = useTranslation();
+  // Every text is said while rendering, so this one subscription redraws them all.
+  const language = useLanguage();
   const corpusName = useApp(({ overview }) => overview?.name);
   const hasAnswered = useApp(({ app }) => app !== null);
 
@@ -39,12 +41,12 @@ export function App(): ReactNode {
     return () => window.removeEventListener('beforeunload', warnOfUnsavedWrites);
   }, []);
   useEffect(() => {
-    document.title = [corpusName, t('app.name')].filter(Boolean).join(' – ');
-  }, [corpusName, t]);
+    document.title = [corpusName, say`Magiah`].filter(Boolean).join(' – ');
+  }, [corpusName, language]);
 
   return (
     <QueryClientProvider client={queries}>
-      <I18nProvider locale={i18n.language}>
+      <I18nProvider locale={language}>
         {corpusName === undefined ? hasAnswered && <StartScreen /> : <Workspace />}
         <NoticeBar />
         <Dialogs />

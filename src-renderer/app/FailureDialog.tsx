@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { plural, say } from '../i18n/say.ts';
 import { leaveIfClosed } from '../state/corpus.ts';
 import { notifyOfError } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,17 +15,22 @@ function giveUp(): void {
 
 /** Stops the expert at once: no work should be done on top of work that was lost. */
 export function FailureDialog(): ReactNode {
-  const { t } = useTranslation();
   const failure = useReview((state) => state.failure);
   if (!failure) return null;
   return (
-    <Dialog title={t('status.failed')} layout="alert">
+    <Dialog title={say`Not saved`} layout="alert">
       <Problem>{failure.message}</Problem>
-      <p>{t('failure.text', { count: failure.writes.length })}</p>
+      <p>
+        {plural(
+          failure.writes.length,
+          say`Your last act was not saved, and the screen has taken it back.`,
+          say`Your last ${failure.writes.length} acts were not saved, and the screen has taken them back.`,
+        )}
+      </p>
       <div className="actions">
-        <Button onClick={giveUp}>{t('failure.discard')}</Button>
+        <Button onClick={giveUp}>{say`Discard and go back`}</Button>
         <Button look="primary" autoFocus onClick={retryFailedWrites}>
-          {t('failure.retry')}
+          {say`Try again`}
         </Button>
       </div>
     </Dialog>

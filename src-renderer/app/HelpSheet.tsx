@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SECTION_TITLES, takesDecisions } from '../commands/command.ts';
 import { keysOf, listSection } from '../commands/commands.ts';
 import type { Chord } from '../commands/keys.ts';
-import { SCREENS } from '../state/registry.ts';
+import { say } from '../i18n/say.ts';
+import { SCREENS, COMMANDS } from '../state/registry.ts';
 import { closeDialog, useApp } from '../state/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
@@ -12,33 +12,32 @@ import './help.css';
 const SECTIONS = ['review', 'edit', 'file', 'view', 'help'] as const;
 
 export function HelpSheet(): ReactNode {
-  const { t } = useTranslation();
   const screen = useApp((state) => state.screen);
   return (
-    <Dialog title={t('commands.help')} onClose={closeDialog} layout="wide">
-      <p className="muted">{t('help.layouts')}</p>
-      <div className="help" tabIndex={0} role="group" aria-label={t('commands.help')}>
+    <Dialog title={say`Keys`} onClose={closeDialog} layout="wide">
+      <p className="muted">{say`Keys go by their position, so they work on a Hebrew layout too.`}</p>
+      <div className="help" tabIndex={0} role="group" aria-label={say`Keys`}>
         {SECTIONS.map((section) => {
           const shortcuts = [
             ...(section === 'review' && screen === 'family'
-              ? [{ label: t('family.lineKeys'), keys: ['Q–P', 'A–H'] }]
+              ? [{ label: say`Spare or change the line with that letter`, keys: ['Q–P', 'A–H'] }]
               : []),
             ...(section === 'review' &&
             (takesDecisions(SCREENS[screen]) || screen === 'family' || SCREENS[screen].isBlind)
               ? [
-                  { label: t('help.choose'), keys: ['1–9'] },
-                  { label: t('help.other'), keys: ['Digit0'] },
+                  { label: say`Choose that analysis`, keys: ['1–9'] },
+                  { label: say`A reading that is not listed`, keys: ['Digit0'] },
                 ]
               : []),
             ...listSection(section).map((name) => ({
-              label: t(`commands.${name}`),
+              label: COMMANDS[name].title(),
               keys: keysOf(name),
             })),
           ].filter(({ keys }) => keys.length > 0);
           return (
             shortcuts.length > 0 && (
               <section key={section}>
-                <h3>{section === 'review' ? t('help.thisScreen') : SECTION_TITLES[section]()}</h3>
+                <h3>{section === 'review' ? say`On this screen` : SECTION_TITLES[section]()}</h3>
                 <dl>
                   {shortcuts.map((shortcut) => (
                     <Shortcut key={shortcut.label} {...shortcut} />

@@ -1,6 +1,6 @@
 import { TriangleAlert, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { directionOf } from '../ui/direction.ts';
 import { Warnings } from '../ui/Warnings.tsx';
@@ -11,7 +11,6 @@ const MS_PER_CHARACTER = 70;
 
 /** Tells without taking the keyboard. */
 export function NoticeBar(): ReactNode {
-  const { t } = useTranslation();
   const notice = useApp((state) => state.notice);
 
   useEffect(() => {
@@ -29,7 +28,7 @@ export function NoticeBar(): ReactNode {
             <p dir={notice.isError ? directionOf(notice.text) : undefined}>{notice.text}</p>
             <Warnings warnings={notice.details ?? []} />
           </div>
-          <Button look="quiet" aria-label={t('app.close')} onClick={() => notify(null)}>
+          <Button look="quiet" aria-label={say`Close`} onClick={() => notify(null)}>
             <X />
           </Button>
         </div>

@@ -1,28 +1,27 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { hasWords } from '../commands/command.ts';
 import { isAvailable, keysOf, listCommandNames, runCommand } from '../commands/commands.ts';
+import { say } from '../i18n/say.ts';
 import { chooseWord } from '../state/navigation.ts';
 import { COMMANDS } from '../state/registry.ts';
 import { homographsOf, useApp } from '../state/store.ts';
 import { Chooser } from '../ui/Chooser.tsx';
 
 export function Palette(): ReactNode {
-  const { t } = useTranslation();
   const homographs = useApp(homographsOf);
   const entries = [
     ...listCommandNames()
       .filter((name) => name !== 'palette' && isAvailable(COMMANDS[name]))
       .map((name) => ({
-        label: t(`commands.${name}`),
+        label: COMMANDS[name].title(),
         chord: keysOf(name)[0],
         run: () => runCommand(name),
       })),
     ...homographs.filter(hasWords).map(({ form }) => ({
-      label: t('palette.goTo', { word: form }),
+      label: say`Go to ${form}`,
       word: form,
       run: () => chooseWord(form),
     })),
   ];
-  return <Chooser title={t('commands.palette')} prompt={t('palette.prompt')} entries={entries} />;
+  return <Chooser title={say`Commands`} prompt={say`Type a command or a word`} entries={entries} />;
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Form, Input, Label, Text, TextField } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { isTagging } from '../tagging/tagger-mode.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
@@ -10,40 +10,38 @@ import { prefer, TEXT_SCALE } from '../state/preferences.ts';
 import { closeDialog, useApp } from '../state/store.ts';
 
 export function NameDialog(): ReactNode {
-  const { t } = useTranslation();
-  return <NameForm title={t('settings.welcome')} />;
+  return <NameForm title={say`Who is proofreading?`} />;
 }
 
 export function SettingsDialog(): ReactNode {
-  const { t } = useTranslation();
   const preferences = useApp(({ app }) => app?.preferences);
   if (!preferences) return null;
   return (
-    <NameForm title={t('commands.settings')} onClose={closeDialog}>
+    <NameForm title={say`Settings`} onClose={closeDialog}>
       <Choice
-        label={t('settings.language')}
+        label={say`Language`}
         isInline
         value={preferences.language}
         onChange={(language) => prefer({ language })}
         options={[
-          { value: 'system', label: t('settings.system') },
+          { value: 'system', label: say`As the system` },
           { value: 'en', label: <span lang="en">English</span> },
           { value: 'he', label: <span lang="he">עברית</span> },
         ]}
       />
       <Choice
-        label={t('settings.theme')}
+        label={say`Theme`}
         isInline
         value={preferences.theme}
         onChange={(theme) => prefer({ theme })}
         options={[
-          { value: 'system', label: t('settings.system') },
-          { value: 'light', label: t('settings.light') },
-          { value: 'dark', label: t('settings.dark') },
+          { value: 'system', label: say`As the system` },
+          { value: 'light', label: say`Light` },
+          { value: 'dark', label: say`Dark` },
         ]}
       />
       <label className="field">
-        <span>{t('settings.textSize', { scale: Math.round(preferences.textScale * 100) })}</span>
+        <span>{say`Text size: ${Math.round(preferences.textScale * 100)}%`}</span>
         <input
           type="range"
           {...TEXT_SCALE}
@@ -57,7 +55,6 @@ export function SettingsDialog(): ReactNode {
 
 /** However it is closed, the name in its box is kept, so the question is asked only once. A tagger has no box. */
 function NameForm(props: { title: string; onClose?: () => void; children?: ReactNode }): ReactNode {
-  const { t } = useTranslation();
   const known = useApp(({ app }) => app?.preferences.expert ?? app?.systemUser ?? '');
   const [name, setName] = useState(known);
 
@@ -76,15 +73,15 @@ function NameForm(props: { title: string; onClose?: () => void; children?: React
       >
         {!isTagging() && (
           <TextField className="field" value={name} onChange={setName} maxLength={100}>
-            <Label>{t('settings.name')}</Label>
+            <Label>{say`Your name`}</Label>
             <Input autoFocus dir="auto" onFocus={(event) => event.target.select()} />
-            <Text slot="description">{t('settings.nameHint')}</Text>
+            <Text slot="description">{say`It signs your decisions, and you can correct it later.`}</Text>
           </TextField>
         )}
         {props.children}
         <div className="actions">
           <Button type="submit" look="primary">
-            {t('app.done')} <Key chord="Enter" />
+            {say`Done`} <Key chord="Enter" />
           </Button>
         </div>
       </Form>

@@ -1,6 +1,6 @@
 import { Check, Ellipsis, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../i18n/i18n.ts';
+import { plural, say } from '../i18n/say.ts';
 import { totalProgress } from '../state/progress.ts';
 import { SCREENS } from '../state/registry.ts';
 import { useReview } from '../state/review.ts';
@@ -10,9 +10,9 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 
 const SAVE_TEXTS = {
-  saved: () => t('status.saved'),
-  saving: () => t('status.saving'),
-  failed: () => t('status.failed'),
+  saved: () => say`Saved`,
+  saving: () => say`Saving`,
+  failed: () => say`Not saved`,
 };
 
 const SAVE_ICONS = { saved: Check, saving: Ellipsis, failed: TriangleAlert };
@@ -30,7 +30,7 @@ export function StatusBar(): ReactNode {
         <JobProgress />
       </div>
       <CommandButton command="settings" look="quiet">
-        <bdi>{tagger ?? expert ?? t('commands.settings')}</bdi>
+        <bdi>{tagger ?? expert ?? say`Settings`}</bdi>
       </CommandButton>
       <CommandButton command="help" look="quiet" showsKey />
     </footer>
@@ -56,7 +56,7 @@ function Conflicts(): ReactNode {
   if (count === 0) return null;
   return (
     <CommandButton command="conflicted" look="quiet" className="conflicts">
-      <TriangleAlert /> {t('gold.conflicts', { count })}
+      <TriangleAlert /> {plural(count, say`1 conflict waits for you`, say`${count} conflicts wait for you`)}
     </CommandButton>
   );
 }
@@ -66,10 +66,10 @@ function Unsynced(): ReactNode {
   const hasFolder = useApp(({ overview }) => overview?.goldFolders.length !== 0);
   const hasConflicts = useApp((state) => totalProgress(homographsOf(state), null).conflicts > 0);
   if (count === 0 && hasConflicts) return null;
-  const calm = t(hasFolder ? 'status.synced' : 'status.noFolder');
+  const calm = hasFolder ? say`No changes waiting for gold` : say`No gold folder yet`;
   return (
     <CommandButton command="sync" look="quiet" className={count > 0 ? 'unsynced' : ''} showsKey={count > 0}>
-      {count > 0 ? t('status.unsynced', { count }) : calm}
+      {count > 0 ? plural(count, say`1 change not yet in gold`, say`${count} changes not yet in gold`) : calm}
     </CommandButton>
   );
 }

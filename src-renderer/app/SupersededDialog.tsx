@@ -1,9 +1,9 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Opening } from '../../src-main/api/types.ts';
 import { splitPath } from '../host/pick.ts';
 import { call, messageOf } from '../host/host.ts';
+import { plural, say } from '../i18n/say.ts';
 import { useReview } from '../state/review.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -14,7 +14,6 @@ const fileName = ({ path }: Opening): string => splitPath(path).name;
 
 /** Neither button has the focus, or an Enter meant for a sentence would take the corpus back unread. */
 export function SupersededDialog({ shown }: { shown: Opening }): ReactNode {
-  const { t } = useTranslation();
   const unsaved = useReview(({ failure }) => failure?.writes.length ?? 0);
   const { data: open } = useQuery({
     queryKey: ['opening'],
@@ -29,21 +28,29 @@ export function SupersededDialog({ shown }: { shown: Opening }): ReactNode {
 
   const [here, there] = [fileName(shown), open ? fileName(open) : ''];
   const event = !open
-    ? t('tabs.closed', { here })
+    ? say`Another tab has closed ${here}.`
     : open.path === shown.path
-      ? t('tabs.reopened', { here })
-      : t('tabs.opened', { here, there });
+      ? say`Another tab has reopened or restored ${here}, so what this tab shows may be out of date.`
+      : say`This tab shows ${here}, but another has opened ${there}. All tabs share one corpus.`;
   return (
-    <Dialog title={t('tabs.title')} layout="alert">
+    <Dialog title={say`Another tab has taken over`} layout="alert">
       {open !== undefined && <p>{event}</p>}
-      <p>{unsaved > 0 ? t('tabs.unsaved', { count: unsaved }) : t('tabs.saved')}</p>
+      <p>
+        {unsaved > 0
+          ? plural(
+              unsaved,
+              say`Your last act is not saved yet. It will be if you continue here.`,
+              say`Your last ${unsaved} acts are not saved yet. They will be if you continue here.`,
+            )
+          : say`All your work here is saved.`}
+      </p>
       {error && <Problem>{messageOf(error)}</Problem>}
       <div className="actions">
         <Button onClick={() => void followOtherTab()}>
-          {unsaved > 0 ? t('tabs.discard') : t('tabs.follow')}
+          {unsaved > 0 ? say`Discard and follow the other tab` : say`Follow the other tab`}
         </Button>
         <Button look="primary" aria-disabled={isPending} onClick={() => isPending || mutate()}>
-          {t('tabs.continue')}
+          {say`Continue here`}
         </Button>
       </div>
     </Dialog>

@@ -1,8 +1,8 @@
 import { ChevronDown, CommandIcon, RefreshCw, Search, Sparkles } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { isAvailable, keysOf, listCommandNames, runCommand } from '../commands/commands.ts';
+import { say } from '../i18n/say.ts';
 import { COMMANDS, SCREENS, type Command, type CommandName } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -15,7 +15,6 @@ function listCommandsAt(place: Command['topBar']): CommandName[] {
 }
 
 export function TopBar(): ReactNode {
-  const { t } = useTranslation();
   const name = useApp(({ overview }) => overview?.name);
   const current = useApp(({ screen }) => SCREENS[screen].tab ?? screen);
   return (
@@ -23,7 +22,7 @@ export function TopBar(): ReactNode {
       <h1>
         <bdi>{name}</bdi>
       </h1>
-      <nav aria-label={t('app.screens')}>
+      <nav aria-label={say`Screens`}>
         {listCommandsAt('tabs').map((tab) => (
           <CommandButton key={tab} command={tab} look="bare" className="tab" aria-current={tab === current} />
         ))}
@@ -32,10 +31,10 @@ export function TopBar(): ReactNode {
       <div className="tools">
         <CommandButton command="search" look="quiet" icon={Search} />
         <CommandButton command="check" look="quiet" icon={Sparkles}>
-          {t('models.check')}
+          {say`Check`}
         </CommandButton>
         <CommandButton command="sync" look="quiet" icon={RefreshCw}>
-          {t('sync.apply')}
+          {say`Sync`}
         </CommandButton>
         <CommandButton command="palette" look="quiet" icon={CommandIcon} />
       </div>
@@ -44,7 +43,6 @@ export function TopBar(): ReactNode {
 }
 
 function More({ current }: { current: CommandName | undefined }): ReactNode {
-  const { t } = useTranslation();
   const isOpen = useApp((state) => state.isMenuOpen);
   const isBlind = useApp(({ screen }) => SCREENS[screen].isBlind === true);
   const item = (name: CommandName): ReactNode => {
@@ -56,11 +54,11 @@ function More({ current }: { current: CommandName | undefined }): ReactNode {
     return (
       <MenuItem
         key={name}
-        textValue={t(`commands.${name}`)}
+        textValue={COMMANDS[name].title()}
         isDisabled={!isAvailable(COMMANDS[name])}
         onAction={run}
       >
-        <span className="grow">{t(`commands.${name}`)}</span>
+        <span className="grow">{COMMANDS[name].title()}</span>
         {chord && <Key chord={chord} />}
       </MenuItem>
     );
@@ -68,7 +66,7 @@ function More({ current }: { current: CommandName | undefined }): ReactNode {
   return (
     <MenuTrigger isOpen={isOpen} onOpenChange={(opens) => useApp.setState({ isMenuOpen: opens })}>
       <Button className="tab" aria-current={current !== undefined} isDisabled={isBlind} preventFocusOnPress>
-        {current ? t(`commands.${current}`) : t('app.more')} <ChevronDown />
+        {current ? COMMANDS[current].title() : say`More`} <ChevronDown />
       </Button>
       <Popover className="menu" placement="bottom start" offset={4}>
         <Menu shouldCloseOnSelect={false}>

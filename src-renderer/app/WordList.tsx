@@ -1,12 +1,12 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { Check } from 'lucide-react';
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useShallow } from 'zustand/react/shallow';
 import { chooseWord } from '../state/navigation.ts';
 import { useRemInPixels } from '../ui/rem.ts';
 import { homographOf, homographsOf, useApp } from '../state/store.ts';
-import { number } from '../i18n/i18n.ts';
+import { formatNumber, useLanguage } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { totalProgress } from '../state/progress.ts';
@@ -16,7 +16,7 @@ import './word-list.css';
 const ROW_REM = 2.3;
 
 export const WordList = memo(function WordList({ current }: { current: string | null }): ReactNode {
-  const { t } = useTranslation();
+  useLanguage();
   const forms = useApp(useShallow((state) => [null, ...homographsOf(state).map(({ form }) => form)]));
   const list = useRef<HTMLDivElement>(null);
   const height = useRemInPixels() * ROW_REM;
@@ -36,10 +36,10 @@ export const WordList = memo(function WordList({ current }: { current: string | 
   useLayoutEffect(() => virtualizer.measure(), [virtualizer, height]);
   useLayoutEffect(() => virtualizer.scrollToIndex(currentIndex), [virtualizer, currentIndex, height]);
   return (
-    <nav className="word-list" aria-label={t('review.words')}>
+    <nav className="word-list" aria-label={say`Words`}>
       <div className="word-list-heading" aria-hidden>
-        <span>{t('review.words')}</span>
-        <span>{t('review.disputesLeftHeading')}</span>
+        <span>{say`Words`}</span>
+        <span>{say`Disputes left`}</span>
       </div>
       <div ref={list} className="word-list-rows">
         <div style={{ blockSize: virtualizer.getTotalSize() }}>
@@ -59,7 +59,7 @@ interface RowProps {
 }
 
 const WordRow = memo(function WordRow({ form, isCurrent, top }: RowProps): ReactNode {
-  const { t } = useTranslation();
+  useLanguage();
   const [left, total] = useApp(
     useShallow((state) => {
       const progress = homographOf(state, form)?.progress ?? totalProgress(homographsOf(state), null);
@@ -73,11 +73,11 @@ const WordRow = memo(function WordRow({ form, isCurrent, top }: RowProps): React
       style={{ insetBlockStart: top }}
       tabIndex={isCurrent ? 0 : -1}
       aria-current={isCurrent}
-      title={t('review.disputesLeft', { count: left })}
+      title={plural(left, say`1 dispute left`, say`${left} disputes left`)}
       onClick={() => chooseWord(form)}
     >
-      <span className="grow">{form === null ? t('commands.allWords') : <Word>{form}</Word>}</span>
-      {left === 0 && total > 0 ? <Check /> : <span className="count">{number(left)}</span>}
+      <span className="grow">{form === null ? say`All words` : <Word>{form}</Word>}</span>
+      {left === 0 && total > 0 ? <Check /> : <span className="count">{formatNumber(left)}</span>}
       <span
         className="meter"
         style={{ backgroundSize: `${Math.round((100 * (total - left)) / (total || 1))}%` }}

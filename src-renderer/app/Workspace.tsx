@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { RecoveryBanner } from '../recovery/RecoveryBanner.tsx';
 import { SCREENS } from '../state/registry.ts';
 import { homographsOf, useApp } from '../state/store.ts';
@@ -28,10 +28,13 @@ export function Workspace(): ReactNode {
 }
 
 function EmptyCorpus(): ReactNode {
-  const { t } = useTranslation();
   return (
     <main className="centred">
-      <EmptyState icon={Download} title={t('app.empty.title')} text={t('app.empty.text')}>
+      <EmptyState
+        icon={Download}
+        title={say`This corpus is empty`}
+        text={say`Import a gold folder or your taggers’ sheets, or drop them on this window. Or build a new set from raw text.`}
+      >
         <CommandButton command="import" look="primary" showsKey />
         <CommandButton command="words" />
       </EmptyState>

@@ -5,6 +5,7 @@ import { clearSelection } from '../concordance/lines.ts';
 import { hasSelection, useLines } from '../concordance/store.ts';
 import { dismissOffers, hasOffers } from '../family/offers.ts';
 import { dismissPage } from '../family/page.ts';
+import { say } from '../i18n/say.ts';
 import { SearchDialog } from '../review/SearchDialog.tsx';
 import { cancelJobs, useJobs } from '../state/jobs.ts';
 import { ascend } from '../state/navigation.ts';
@@ -50,27 +51,56 @@ function search(): void {
 }
 
 export const commands = {
-  search: { section: 'edit', keys: ['Slash', 'Mod+KeyF'], when: hasWords, run: search },
-  settings: { section: 'edit', keys: ['Mod+Comma'], run: opensDialog(SettingsDialog) },
+  search: {
+    title: () => say`Search`,
+    section: 'edit',
+    keys: ['Slash', 'Mod+KeyF'],
+    when: hasWords,
+    run: search,
+  },
+  settings: {
+    title: () => say`Settings`,
+    section: 'edit',
+    keys: ['Mod+Comma'],
+    run: opensDialog(SettingsDialog),
+  },
 
-  back: { section: 'view', keys: ['Escape'], run: goBack },
-  down: walk(['KeyJ', 'ArrowDown'], 1, 0),
-  up: walk(['KeyK', 'ArrowUp'], -1, 0),
-  forward: walk(['ArrowRight'], 0, 1),
-  backward: walk(['ArrowLeft'], 0, -1),
-  largerText: { section: 'view', keys: ['Mod+Equal'], run: () => stepTextScale(1) },
-  smallerText: { section: 'view', keys: ['Mod+Minus'], run: () => stepTextScale(-1) },
-  normalText: { section: 'view', keys: ['Mod+Digit0'], run: () => prefer({ textScale: 1 }) },
+  back: { title: () => say`Dismiss or go back`, section: 'view', keys: ['Escape'], run: goBack },
+  down: { title: () => say`Down a row`, ...walk(['KeyJ', 'ArrowDown'], 1, 0) },
+  up: { title: () => say`Up a row`, ...walk(['KeyK', 'ArrowUp'], -1, 0) },
+  forward: { title: () => say`Forward in the row`, ...walk(['ArrowRight'], 0, 1) },
+  backward: { title: () => say`Back in the row`, ...walk(['ArrowLeft'], 0, -1) },
+  largerText: {
+    title: () => say`Larger text`,
+    section: 'view',
+    keys: ['Mod+Equal'],
+    run: () => stepTextScale(1),
+  },
+  smallerText: {
+    title: () => say`Smaller text`,
+    section: 'view',
+    keys: ['Mod+Minus'],
+    run: () => stepTextScale(-1),
+  },
+  normalText: {
+    title: () => say`Normal text size`,
+    section: 'view',
+    keys: ['Mod+Digit0'],
+    run: () => prefer({ textScale: 1 }),
+  },
 
   cancelJobs: {
+    title: () => say`Cancel running jobs`,
     section: 'file',
     keys: ['Mod+Period'],
     when: () => useJobs.getState().jobs.length > 0,
     run: () => cancelJobs(useJobs.getState().jobs),
   },
 
-  palette: { section: 'help', keys: ['Mod+KeyK'], run: opensDialog(Palette) },
-  help: { section: 'help', keys: ['Shift+Slash', 'F1'], run: opensDialog(HelpSheet) },
+  palette: { title: () => say`Commands`, section: 'help', keys: ['Mod+KeyK'], run: opensDialog(Palette) },
+  help: { title: () => say`Keys`, section: 'help', keys: ['Shift+Slash', 'F1'], run: opensDialog(HelpSheet) },
 } satisfies Commands;
 
 export const stores = [useJobs];
+
+export { hebrew } from './hebrew.ts';

@@ -1,7 +1,7 @@
 import { Check, Eye, SkipBack } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Answer } from '../../src-main/api/types.ts';
+import { plural, say } from '../i18n/say.ts';
 import { AnalysisFace } from '../occurrence/AnalysisFace.tsx';
 import { CardRow } from '../occurrence/Cards.tsx';
 import { Guideline } from '../occurrence/Guideline.tsx';
@@ -17,10 +17,17 @@ import { answerBlind, blindSentence, unanswered, useBlind, type BlindSentence } 
 import './audit.css';
 
 export function BlindScreen(): ReactNode {
-  const { t } = useTranslation();
   return (
-    <BlindReading title={t('audit.blind')} note={t('audit.blindNote')} finish="finishBlind">
-      <EmptyState icon={Eye} title={t('audit.allRead')} text={t('audit.allReadText')}>
+    <BlindReading
+      title={say`Blind reading`}
+      note={say`No labels, votes or points are shown. You can change an answer until all are given.`}
+      finish="finishBlind"
+    >
+      <EmptyState
+        icon={Eye}
+        title={say`Every sentence is answered`}
+        text={say`Once the labels are shown, your answers are final. Where the two differ, you judge again in the open.`}
+      >
         <CommandButton command="finishBlind" look="primary" showsKey />
         <CommandButton command="previousBlind" showsKey />
       </EmptyState>
@@ -41,7 +48,6 @@ interface Props {
 
 /** It shows only what it is given: no id, no label, no vote and no points. */
 export function BlindReading({ title, note, finish, actions, children }: Props): ReactNode {
-  const { t } = useTranslation();
   const state = useBlind();
   const sentence = blindSentence(state);
   const size = state.sentences.length;
@@ -57,7 +63,7 @@ export function BlindReading({ title, note, finish, actions, children }: Props):
       <main className="blind">
         <SheetHeader
           title={title}
-          summary={t('audit.answered', { done: size - left, size })}
+          summary={say`${size - left} of ${size} answered`}
           tools={<progress aria-label={title} value={size - left} max={size} />}
         />
         {sentence ? (
@@ -69,11 +75,15 @@ export function BlindReading({ title, note, finish, actions, children }: Props):
             ) : (
               <EmptyState
                 icon={SkipBack}
-                title={t('end.skipped.title')}
-                text={t('end.skipped.text', { count: left })}
+                title={say`The end of the list`}
+                text={plural(
+                  left,
+                  say`You passed over one sentence.`,
+                  say`You passed over ${left} sentences.`,
+                )}
               >
                 <CommandButton command={finish} look="primary" showsKey>
-                  {t('end.skipped.back')}
+                  {say`Back to what is left`}
                 </CommandButton>
                 <CommandButton command="previousBlind" showsKey />
               </EmptyState>
@@ -92,7 +102,6 @@ function Question({
   answer,
   actions,
 }: BlindSentence & Pick<Props, 'actions'>): ReactNode {
-  const { t } = useTranslation();
   const analyses = useApp((state) => homographOf(state, homograph)?.analyses) ?? [];
   const card = (choice: Answer, chord: string | null, face: ReactNode): ReactNode => (
     <Button
@@ -108,7 +117,7 @@ function Question({
         {answer === choice && (
           <span className="badge label">
             <Check />
-            {t('audit.yours')}
+            {say`Your answer`}
           </span>
         )}
       </span>
@@ -126,15 +135,15 @@ function Question({
             <AnalysisFace analysis={analysis} analyses={analyses} />,
           ),
         )}
-        {card('other', 'Digit0', <span className="unlisted">{t('answers.other')}</span>)}
-        {card('unsure', 'KeyU', <span className="unlisted">{t('answers.unsure')}</span>)}
+        {card('other', 'Digit0', <span className="unlisted">{say`Other`}</span>)}
+        {card('unsure', 'KeyU', <span className="unlisted">{say`Unsure`}</span>)}
       </CardRow>
       <div className="stage-actions">
         <CommandButton command="previousBlind" look="quiet" showsKey />
         <CommandButton command="nextBlind" look="quiet" showsKey />
         {actions}
         <CommandButton command="back" look="quiet" showsKey>
-          {t('audit.pause')}
+          {say`Pause`}
         </CommandButton>
       </div>
     </div>

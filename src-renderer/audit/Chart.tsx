@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ErrorCurve } from '../../src-main/api/types.ts';
-import { number } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 
 const [WIDTH, HEIGHT] = [560, 270];
 const PLOT = { left: 52, right: WIDTH - 24, top: 22, bottom: HEIGHT - 44 };
@@ -16,7 +16,6 @@ export function ticksUpTo(most: number): number[] {
 
 /** It runs left to right in either language, as Hebrew charts do. */
 export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: ErrorCurve }): ReactNode {
-  const { t } = useTranslation();
   const now = found.at(-1) ?? { read: 0, errors: 0 };
   // The queue also holds sentences with no label, which count as finds but not as wrong labels.
   const ceiling = now.errors + errorsLeft.estimate;
@@ -25,25 +24,34 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Error
   const y = (errors: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...up);
   const line = (points: ErrorCurve['found']): string =>
     points.map(({ read, errors }) => `${x(read)},${y(errors)}`).join(' ');
-  const legend = { found: t('curve.found'), forecast: t('curve.forecast'), ceiling: t('curve.ceiling') };
+  const legend = {
+    found: say`Found`,
+    forecast: say`Forecast down the queue`,
+    ceiling: say`All errors: the estimate and its 90% range`,
+  };
   return (
     <figure className="chart">
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} direction="ltr" role="img" aria-label={t('curve.title')}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        direction="ltr"
+        role="img"
+        aria-label={say`Errors found against sentences read`}
+      >
         {up.map((errors) => (
           <g key={errors}>
             <line x1={PLOT.left} x2={PLOT.right} y1={y(errors)} y2={y(errors)} />
             <text x={PLOT.left - 8} y={y(errors) + 4} textAnchor="end">
-              {number(errors)}
+              {formatNumber(errors)}
             </text>
           </g>
         ))}
         {across.map((read) => (
           <text key={read} x={x(read)} y={PLOT.bottom + 18} textAnchor="middle">
-            {number(read)}
+            {formatNumber(read)}
           </text>
         ))}
         <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 6} textAnchor="middle">
-          {t('curve.read')}
+          {say`Sentences read`}
         </text>
         <rect
           x={PLOT.left}

@@ -1,8 +1,8 @@
 // What the review screen adds while it shows an audit's mismatches.
 import { CircleCheck, SkipBack } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { AuditView } from '../../src-main/api/types.ts';
+import { plural, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { nameOf } from '../occurrence/explain.ts';
@@ -16,7 +16,6 @@ import { resumeAudit } from './blind.ts';
 import './audit.css';
 
 export function JudgingHeader({ audit: { mismatches } }: { audit: AuditView }): ReactNode {
-  const { t } = useTranslation();
   const current = useReview(currentOf);
   const analyses = useApp((state) => homographOf(state, current?.homograph ?? null)?.analyses) ?? [];
   const index = mismatches.findIndex(({ occurrence }) => occurrence.id === current?.id);
@@ -24,21 +23,17 @@ export function JudgingHeader({ audit: { mismatches } }: { audit: AuditView }): 
   const isLast = index === mismatches.findLastIndex(({ isJudged }) => !isJudged);
   const summary = mismatch && (
     <>
-      {t('audit.mismatch', { place: index + 1, size: mismatches.length })}{' '}
+      {say`Mismatch ${index + 1} of ${mismatches.length}.`}{' '}
       <strong className="mismatch">
-        {t('audit.youRead', {
-          answer: nameOf(mismatch.blindAnswer, analyses),
-          label: nameOf(mismatch.frozenLabel, analyses),
-        })}
+        {say`You read ${nameOf(mismatch.blindAnswer, analyses)}, and the label was ${nameOf(mismatch.frozenLabel, analyses)}.`}
       </strong>
-      {isLast && ` ${t('audit.lastMismatch')}`}
+      {isLast && ` ${say`The last decision makes the result final.`}`}
     </>
   );
-  return <SheetHeader title={t('audit.judging')} summary={summary} />;
+  return <SheetHeader title={say`Audit`} summary={summary} />;
 }
 
 export function JudgingEnd({ audit: { id } }: { audit: AuditView }): ReactNode {
-  const { t } = useTranslation();
   return (
     <Answered query={useOperation('audit.view', { audit: id })}>
       {({ mismatches }) => {
@@ -46,11 +41,15 @@ export function JudgingEnd({ audit: { id } }: { audit: AuditView }): ReactNode {
         return (
           <EmptyState
             icon={left > 0 ? SkipBack : CircleCheck}
-            title={t(left > 0 ? 'end.skipped.title' : 'audit.allJudged')}
-            text={left > 0 ? t('end.skipped.text', { count: left }) : ''}
+            title={left > 0 ? say`The end of the list` : say`Every mismatch is judged`}
+            text={
+              left > 0
+                ? plural(left, say`You passed over one sentence.`, say`You passed over ${left} sentences.`)
+                : ''
+            }
           >
             <Button look="primary" autoFocus onClick={() => void resumeAudit(id)}>
-              {t(left > 0 ? 'end.skipped.back' : 'audit.seeResult')} <Key chord="Enter" />
+              {left > 0 ? say`Back to what is left` : say`See the result`} <Key chord="Enter" />
             </Button>
           </EmptyState>
         );

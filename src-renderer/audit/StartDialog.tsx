@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
+import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { askAgain, useOperation } from '../state/queries.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
@@ -15,7 +15,6 @@ export function StartDialog({
   homograph: string | null;
   size: number | null;
 }): ReactNode {
-  const { t } = useTranslation();
   const scope = { homograph: homograph ?? undefined };
   const population = useOperation('audit.plan', scope).data?.population ?? BULK_LIMIT;
   const [sentences, setSentences] = useState(size === null ? '' : String(size));
@@ -34,10 +33,10 @@ export function StartDialog({
   }
 
   return (
-    <FormDialog title={t('commands.startAudit')} submit={t('audit.start')} onSubmit={start}>
-      <p>{t('audit.startText', { scope: homograph ?? t('commands.allWords') })}</p>
+    <FormDialog title={say`Start an audit`} submit={say`Draw the sample`} onSubmit={start}>
+      <p>{say`${homograph ?? say`All words`}: the labels and the size are frozen now, and the audit stays on record, finished or not. You can pause it at any time.`}</p>
       <Field
-        label={t('audit.size')}
+        label={say`Sentences to read`}
         value={sentences}
         onChange={setSentences}
         type="number"
@@ -47,8 +46,8 @@ export function StartDialog({
         autoFocus
       />
       <Field
-        label={t('audit.seed')}
-        hint={t('audit.seedHint')}
+        label={say`Seed (optional)`}
+        hint={say`The same seed draws the same sample from any copy of the corpus.`}
         value={seed}
         onChange={setSeed}
         maxLength={100}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { AuditPlan, AuditSummary, ErrorCurve } from '../../src-main/api/types.ts';
-import { moment, number, rate } from '../i18n/i18n.ts';
+import { formatDateTime, formatNumber, formatRate } from '../i18n/locale.ts';
+import { plural, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
 import { useOperation } from '../state/queries.ts';
 import { openDialog, useApp } from '../state/store.ts';
@@ -17,13 +17,15 @@ import { StartDialog } from './StartDialog.tsx';
 import './audit.css';
 
 export function StoppingScreen(): ReactNode {
-  const { t } = useTranslation();
   const word = useApp((state) => state.word);
   const homograph = word ?? undefined;
   const curve = useOperation('curve', { homograph });
   const plan = useOperation('audit.plan', { homograph });
   return (
-    <Sheet title={<WordTitle word={word} />} summary={t('audit.summary')}>
+    <Sheet
+      title={<WordTitle word={word} />}
+      summary={say`Read until the curve flattens, then measure what is left.`}
+    >
       <Answered query={useOperation('audit.list', {})}>
         {(audits) => {
           const latest = audits.find((audit) => audit.homograph === word);
@@ -37,14 +39,14 @@ export function StoppingScreen(): ReactNode {
                   {latest && <Audit audit={latest} isLatest />}
                   <div className="stopping">
                     <section>
-                      <h3>{t('curve.title')}</h3>
+                      <h3>{say`Errors found against sentences read`}</h3>
                       <Answered query={curve}>{(points) => <Finds curve={points} />}</Answered>
                     </section>
                     <Plan homograph={word} plan={sizes} />
                   </div>
                   {earlier.length > 0 && (
                     <section>
-                      <h3>{t('audit.earlier')}</h3>
+                      <h3>{say`Other audits`}</h3>
                       {earlier.map((audit) => (
                         <Audit key={audit.id} audit={audit} />
                       ))}
@@ -61,22 +63,21 @@ export function StoppingScreen(): ReactNode {
 }
 
 function Finds({ curve }: { curve: ErrorCurve }): ReactNode {
-  const { t } = useTranslation();
   const { read = 0, errors = 0 } = curve.found.at(-1) ?? {};
   return (
     <>
       <Figures
         figures={[
-          [t('curve.readOf', { count: curve.occurrences }), read],
-          [t('curve.errors'), errors],
+          [plural(curve.occurrences, say`read, of 1`, say`read, of ${curve.occurrences}`), read],
+          [say`errors found`, errors],
           [
-            t('counts.errorsLeft', { range: describeRange(curve.errorsLeft) }),
+            say`errors left, likely ${verbatim(describeRange(curve.errorsLeft))}`,
             Math.round(curve.errorsLeft.estimate),
           ],
         ]}
       />
       <Chart curve={curve} />
-      <p className="hint">{t('curve.hint')}</p>
+      <p className="hint">{say`Where the curve flattens, reading on finds little. What is left is the model’s estimate, which only a blind audit can check.`}</p>
     </>
   );
 }
@@ -88,28 +89,33 @@ function Plan({
   homograph: string | null;
   plan: AuditPlan;
 }): ReactNode {
-  const { t } = useTranslation();
   return (
     <section>
-      <h3>{t('audit.title')}</h3>
+      <h3>{say`Blind audit`}</h3>
       {population === 0 ? (
-        <p className="hint">{t('audit.nothing')}</p>
+        <p className="hint">{say`There are no labelled sentences to audit yet.`}</p>
       ) : (
         <>
-          <p className="hint">{t('audit.planText', { count: population })}</p>
+          <p className="hint">
+            {plural(
+              population,
+              say`There is 1 labelled sentence to draw from. Choose how many to read.`,
+              say`You read a random sample of the ${population} labelled sentences, without their labels. This is how many it takes to show each bound.`,
+            )}
+          </p>
           <table className="table">
             <thead>
               <tr>
-                <th scope="col">{t('audit.plan.bound')}</th>
-                <th scope="col">{t('audit.plan.none')}</th>
-                <th scope="col">{t('audit.plan.one')}</th>
-                <th scope="col">{t('audit.plan.two')}</th>
+                <th scope="col">{say`Errors under`}</th>
+                <th scope="col">{say`If you find none`}</th>
+                <th scope="col">{say`If one`}</th>
+                <th scope="col">{say`If two`}</th>
               </tr>
             </thead>
             <tbody>
               {options.map(({ bound, sizes }) => (
                 <tr key={bound} data-row>
-                  <th scope="row">{rate(bound)}</th>
+                  <th scope="row">{formatRate(bound)}</th>
                   {sizes.map((size, found) => (
                     <td key={found}>
                       <Button
@@ -117,7 +123,7 @@ function Plan({
                         className="figure"
                         onClick={() => openDialog(<StartDialog homograph={homograph} size={size} />)}
                       >
-                        {number(size)}
+                        {formatNumber(size)}
                       </Button>
                     </td>
                   ))}
@@ -135,36 +141,33 @@ function Plan({
 }
 
 function Audit({ audit, isLatest }: { audit: AuditSummary; isLatest?: boolean }): ReactNode {
-  const { t } = useTranslation();
   const { id, who, at, homograph, seed, population, size, answered, stage, result } = audit;
   return (
     <article className="audit" data-latest={isLatest} data-row>
       <div className="grow">
         <p className="verdict">
-          {result && t('audit.result', { low: rate(result.rate.low), high: rate(result.rate.high) })}
-          {stage === 'blind' && t('audit.inProgress', { done: answered, size })}
-          {stage === 'judging' && t('audit.awaitsJudging')}
+          {result &&
+            say`Between ${formatRate(result.rate.low)} and ${formatRate(result.rate.high)} of the labels were wrong, as one expert finds them.`}
+          {stage === 'blind' && say`Blind reading: ${answered} of ${size} answered.`}
+          {stage === 'judging' && say`The mismatches wait to be judged in the open.`}
         </p>
         {result && (
           <p>
-            {t('audit.found', { count: result.errors, size, rate: rate(result.rate.estimate) })}{' '}
-            {t('audit.left', { ...result.errorsLeft })}
+            {plural(
+              result.errors,
+              say`1 error in ${size} sentences (${formatRate(result.rate.estimate)}), with an exact 95% interval.`,
+              say`${result.errors} errors in ${size} sentences (${formatRate(result.rate.estimate)}), with an exact 95% interval.`,
+            )}{' '}
+            {say`Errors left after the audit’s own corrections: ${result.errorsLeft.low} to ${result.errorsLeft.high}.`}
           </p>
         )}
         <small>
-          {t('audit.record', {
-            scope: homograph ?? t('commands.allWords'),
-            size,
-            population,
-            who,
-            when: moment(at),
-            seed,
-          })}
+          {say`${homograph ?? say`All words`} · ${size} of ${population} · ${who} · ${formatDateTime(at)} · seed ${seed}`}
         </small>
       </div>
       {!result && (
         <Button look={isLatest ? 'primary' : 'outline'} onClick={() => void resumeAudit(id)}>
-          {t('audit.resume')}
+          {say`Continue`}
         </Button>
       )}
     </article>

@@ -3,6 +3,7 @@ import type { BlindMode } from '../../src-main/api/types.ts';
 import { hasWords, isBlindScreen, screenCommand } from '../commands/command.ts';
 import { digitCommands, withReading } from '../commands/digits.ts';
 import { call } from '../host/host.ts';
+import { say } from '../i18n/say.ts';
 import type { Commands, Route, Screens } from '../state/registry.ts';
 import { openDialog, useApp } from '../state/store.ts';
 import { answerBlind, blindSentence, finishBlind, loadAudit, moveBlind, useBlind } from './blind.ts';
@@ -18,8 +19,9 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  stopping: screenCommand('stopping', { topBar: 'tabs', keys: ['KeyS'] }),
+  stopping: screenCommand('stopping', { title: () => say`When to stop`, topBar: 'tabs', keys: ['KeyS'] }),
   startAudit: {
+    title: () => say`Start an audit`,
     section: 'review',
     screens: ['stopping'],
     keys: ['KeyN'],
@@ -27,6 +29,7 @@ export const commands = {
     run: () => openDialog(createElement(StartDialog, { homograph: useApp.getState().word, size: null })),
   },
   unsure: {
+    title: () => say`Unsure`,
     section: 'review',
     screens: isBlindScreen,
     keys: ['KeyU'],
@@ -34,6 +37,7 @@ export const commands = {
     run: () => answerBlind('unsure'),
   },
   nextBlind: {
+    title: () => say`Next sentence`,
     section: 'review',
     screens: isBlindScreen,
     keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
@@ -41,6 +45,7 @@ export const commands = {
     run: () => moveBlind(1),
   },
   previousBlind: {
+    title: () => say`Previous sentence`,
     section: 'review',
     screens: isBlindScreen,
     keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
@@ -48,6 +53,7 @@ export const commands = {
     run: () => moveBlind(-1),
   },
   finishBlind: {
+    title: () => say`Show the labels`,
     section: 'review',
     screens: ['blind'],
     keys: ['Enter'],
@@ -71,3 +77,5 @@ export async function resumeBlindMode(mode: BlindMode | null): Promise<Route | u
   const word = audit.homograph;
   return { screen: 'blind', word, backStack: [{ screen: 'stopping', word }] };
 }
+
+export { hebrew } from './hebrew.ts';

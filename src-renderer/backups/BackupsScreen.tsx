@@ -1,8 +1,8 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CheckReport } from '../../src-main/api/types.ts';
 import { splitPath } from '../host/pick.ts';
+import { say, verbatim } from '../i18n/say.ts';
 import { LeftOutActs } from '../recovery/LeftOutActs.tsx';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
@@ -19,11 +19,14 @@ import { describeBackup, nameBackup, offerRestore } from './RestoreDialog.tsx';
 import './backups.css';
 
 export function BackupsScreen(): ReactNode {
-  const { t } = useTranslation();
   const path = useApp(({ overview }) => overview?.path);
   const check = useCheckReport((state) => state.check);
   return (
-    <Sheet title={t('commands.backups')} summary={t('backups.summary')} isNarrow>
+    <Sheet
+      title={say`Backups`}
+      summary={say`Made every half hour of work, and before every merge, upgrade and restore.`}
+      isNarrow
+    >
       <Answered query={useOperation('backups.list', { path })}>
         {({ backups, failure }) => (
           <Grid name="backups">
@@ -32,11 +35,11 @@ export function BackupsScreen(): ReactNode {
               <CommandButton command="checkCorpus" />
               <JobProgress />
             </div>
-            {failure !== null && <Problem>{t('backups.failed', { failure })}</Problem>}
+            {failure !== null && <Problem>{say`The last backup failed. ${verbatim(failure)}`}</Problem>}
             {check && <Findings check={check} />}
             <LeftOutActs />
             <section>
-              <h3>{t(backups.length > 0 ? 'backups.kept' : 'backups.none')}</h3>
+              <h3>{backups.length > 0 ? say`Backups of this corpus` : say`There is no backup yet`}</h3>
               <ul className="slabs records">
                 {backups.map((backup) => (
                   <li key={backup.path} data-row>
@@ -48,7 +51,7 @@ export function BackupsScreen(): ReactNode {
                       <Button
                         onClick={() => void offerRestore({ path, chosen: backup.path }).catch(notifyOfError)}
                       >
-                        {t('backups.restore')}
+                        {say`Restore`}
                       </Button>
                     )}
                   </li>
@@ -56,7 +59,8 @@ export function BackupsScreen(): ReactNode {
               </ul>
               {backups[0] && (
                 <p className="hint">
-                  {t('backups.where')} <Path path={splitPath(backups[0].path).folder} />
+                  {say`They are kept apart from the corpus, in`}{' '}
+                  <Path path={splitPath(backups[0].path).folder} />
                 </p>
               )}
             </section>
@@ -68,11 +72,10 @@ export function BackupsScreen(): ReactNode {
 }
 
 function Findings({ check: { problems, mended } }: { check: CheckReport }): ReactNode {
-  const { t } = useTranslation();
   if (problems.length === 0) {
     return (
       <p className="sound" role="status">
-        <CircleCheck /> {t(mended.length > 0 ? 'backups.mended' : 'backups.sound')}
+        <CircleCheck /> {mended.length > 0 ? say`Mended. No damage is left.` : say`No damage was found.`}
       </p>
     );
   }
@@ -82,11 +85,15 @@ function Findings({ check: { problems, mended } }: { check: CheckReport }): Reac
       {problems.map(({ message }) => (
         <Problem key={message}>{message}</Problem>
       ))}
-      <p className="hint">{t(canMend ? 'backups.canMend' : 'backups.cannotMend')}</p>
+      <p className="hint">
+        {canMend
+          ? say`No vote or decision is affected: all of this can be worked out anew.`
+          : say`This cannot be mended in place. Restore a backup.`}
+      </p>
       {canMend && (
         <div className="actions leading" data-row>
           <Button look="primary" onClick={() => void checkCorpus(true).catch(notifyOfError)}>
-            {t('backups.mend')}
+            {say`Mend`}
           </Button>
         </div>
       )}

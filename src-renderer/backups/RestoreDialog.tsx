@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Backup, ListedBackup } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
-import { decimal, moment, t } from '../i18n/i18n.ts';
+import { formatDateTime, formatDecimal } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { switchCorpus } from '../state/corpus.ts';
 import { closeDialog, notify, openDialog } from '../state/store.ts';
 import { Choice } from '../ui/Choice.tsx';
@@ -11,13 +12,13 @@ import { Problem } from '../ui/Problem.tsx';
 import './backups.css';
 
 const REASON_NAMES = {
-  periodic: () => t('backups.reasons.periodic'),
-  manual: () => t('backups.reasons.manual'),
-  migration: () => t('backups.reasons.migration'),
-  merge: () => t('backups.reasons.merge'),
-  restore: () => t('backups.reasons.restore'),
-  rescue: () => t('backups.reasons.rescue'),
-  damaged: () => t('backups.reasons.damaged'),
+  periodic: () => say`Periodic`,
+  manual: () => say`Made on request`,
+  migration: () => say`Before an upgrade`,
+  merge: () => say`Before a merge`,
+  restore: () => say`Before a restore`,
+  rescue: () => say`When the open file was moved or replaced`,
+  damaged: () => say`The damaged file that a restore replaced`,
 };
 
 interface Offer {
@@ -29,21 +30,21 @@ interface Offer {
 }
 
 export function nameBackup({ at, reason }: ListedBackup): string {
-  return `${moment(at)} · ${REASON_NAMES[reason]()}`;
+  return `${formatDateTime(at)} · ${REASON_NAMES[reason]()}`;
 }
 
 export function describeBackup({ holds, bytes }: ListedBackup): string {
   const counts = holds
     ? [
-        t('backups.holds.decisions', { count: holds.decisions }),
-        t('backups.holds.occurrences', { count: holds.occurrences }),
-        t('backups.holds.imports', { count: holds.imports }),
+        plural(holds.decisions, say`1 decision`, say`${holds.decisions} decisions`),
+        plural(holds.occurrences, say`1 sentence`, say`${holds.occurrences} sentences`),
+        plural(holds.imports, say`1 import`, say`${holds.imports} imports`),
       ]
     : [];
   const lastAct = holds?.lastAct
-    ? [t('backups.holds.lastAct', { who: holds.lastAct.who, when: moment(holds.lastAct.at) })]
+    ? [say`last act by ${holds.lastAct.who}, ${formatDateTime(holds.lastAct.at)}`]
     : [];
-  return [...counts, ...lastAct, t('backups.size', { size: decimal(bytes / 1e6, 1) })].join(' · ');
+  return [...counts, ...lastAct, say`${formatDecimal(bytes / 1e6, 1)} MB`].join(' · ');
 }
 
 /** Where there is no backup to offer, it only tells of the failure, or that there is none. */
@@ -52,12 +53,12 @@ export async function offerRestore({ path, chosen, failure }: Offer): Promise<vo
     (backup) => backup.reason !== 'damaged' && (chosen ?? backup.path) === backup.path,
   );
   if (backups.length > 0) openDialog(<RestoreDialog backups={backups} failure={failure} />);
-  else notify({ text: failure ?? t('backups.none'), isError: failure !== undefined });
+  else notify({ text: failure ?? say`There is no backup yet`, isError: failure !== undefined });
 }
 
 async function restoreCorpus({ corpus, path, at }: Backup): Promise<void> {
   if (await switchCorpus(() => call('backups.restore', { path: corpus, backup: path }).then(() => null)))
-    notify({ text: t('backups.restored', { when: moment(at) }) });
+    notify({ text: say`Restored the backup of ${formatDateTime(at)}.` });
 }
 
 function RestoreDialog({
@@ -74,8 +75,8 @@ function RestoreDialog({
   const backup = (own.find(({ path }) => path === picked) ?? own[0]) as ListedBackup;
   return (
     <FormDialog
-      title={t('commands.restore')}
-      submit={t('backups.restore')}
+      title={say`Restore from a backup`}
+      submit={say`Restore`}
       focusesSubmit
       layout="wide"
       onSubmit={() => (closeDialog(), restoreCorpus(backup))}
@@ -83,13 +84,13 @@ function RestoreDialog({
       {failure !== undefined && <Problem>{failure}</Problem>}
       <div className="restorable">
         <Choice
-          label={t('backups.corpus')}
+          label={say`Corpus`}
           value={corpus}
           onChange={setCorpus}
           options={corpora.map((value) => ({ value, label: <Path path={value} /> }))}
         />
         <Choice
-          label={t('backups.backup')}
+          label={say`Backup`}
           value={backup.path}
           onChange={setPicked}
           options={own.map((each) => ({
@@ -99,7 +100,7 @@ function RestoreDialog({
           }))}
         />
       </div>
-      <p className="hint">{t('backups.restoreHint')}</p>
+      <p className="hint">{say`The corpus goes back to that moment. What it holds now is kept as a further backup, and the later work can be brought back.`}</p>
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { CheckReport } from '../../src-main/api/types.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { showScreen } from '../state/navigation.ts';
 import { askAgain } from '../state/queries.ts';
@@ -12,7 +12,7 @@ export const useCheckReport = create<{ check: CheckReport | null }>(() => ({ che
 
 export async function backUpNow(): Promise<void> {
   await runJob('backups.make', {});
-  notify({ text: t('backups.made') });
+  notify({ text: say`Backed up.` });
   askAgain();
 }
 
@@ -26,8 +26,8 @@ export async function checkCorpus(mend: boolean): Promise<void> {
   if (useApp.getState().screen !== 'backups')
     notify(
       check.problems.length > 0
-        ? { text: t('backups.unsound'), isError: true }
-        : { text: t('backups.sound') },
+        ? { text: say`The corpus is damaged. See Backups.`, isError: true }
+        : { text: say`No damage was found.` },
     );
   if (check.mended.length > 0) await refresh();
 }

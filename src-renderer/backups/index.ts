@@ -1,4 +1,5 @@
 import { hasCorpus, screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import { SCREENS, type Commands, type Screens } from '../state/registry.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
 import { backUpNow, checkCorpus, useCheckReport } from './acts.ts';
@@ -10,10 +11,21 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  backups: screenCommand('backups', { topBar: 'corpus' }),
-  backUp: { section: 'file', when: hasCorpus, run: () => backUpNow().catch(notifyOfError) },
-  checkCorpus: { section: 'file', when: hasCorpus, run: () => checkCorpus(false).catch(notifyOfError) },
+  backups: screenCommand('backups', { title: () => say`Backups`, topBar: 'corpus' }),
+  backUp: {
+    title: () => say`Back up now`,
+    section: 'file',
+    when: hasCorpus,
+    run: () => backUpNow().catch(notifyOfError),
+  },
+  checkCorpus: {
+    title: () => say`Look for damage`,
+    section: 'file',
+    when: hasCorpus,
+    run: () => checkCorpus(false).catch(notifyOfError),
+  },
   restore: {
+    title: () => say`Restore from a backup`,
     section: 'file',
     when: () => !SCREENS[useApp.getState().screen].isBlind,
     run: () => offerRestore({}).catch(notifyOfError),
@@ -23,3 +35,5 @@ export const commands = {
 export function reset(): void {
   useCheckReport.setState({ check: null });
 }
+
+export { hebrew } from './hebrew.ts';

@@ -1,16 +1,16 @@
 // The conditions and kinds of command that several areas use.
 import { createElement, type ReactNode } from 'react';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { showScreen, someWord } from '../state/navigation.ts';
-import { SCREENS, type Command, type Screen, type ScreenName } from '../state/registry.ts';
+import { SCREENS, type Screen, type ScreenName, type TitledCommand } from '../state/registry.ts';
 import { homographsOf, openDialog, useApp } from '../state/store.ts';
 
 export const SECTION_TITLES = {
-  file: () => t('sections.file'),
-  edit: () => t('sections.edit'),
-  review: () => t('sections.review'),
-  view: () => t('sections.view'),
-  help: () => t('sections.help'),
+  file: () => say`File`,
+  edit: () => say`Edit`,
+  review: () => say`Review`,
+  view: () => say`View`,
+  help: () => say`Help`,
 };
 
 export function hasCorpus(): boolean {
@@ -25,7 +25,9 @@ export function hasWords(): boolean {
 export const isBlindScreen = (screen: Screen): boolean => screen.isBlind === true;
 export const takesDecisions = (screen: Screen): boolean => screen.decisionTarget !== undefined;
 
-export function screenCommand(screen: ScreenName, rest: Partial<Command> = {}): Command {
+type ScreenCommandOptions = Partial<TitledCommand> & Pick<TitledCommand, 'title'>;
+
+export function screenCommand(screen: ScreenName, rest: ScreenCommandOptions): TitledCommand {
   return {
     section: 'view',
     when: () => (SCREENS[screen].needsNoWords ? hasCorpus() : hasWords()),
@@ -35,7 +37,7 @@ export function screenCommand(screen: ScreenName, rest: Partial<Command> = {}): 
 }
 
 /** For a screen that has nothing to say of all words together. */
-export function oneWordScreenCommand(screen: ScreenName, rest: Partial<Command> = {}): Command {
+export function oneWordScreenCommand(screen: ScreenName, rest: ScreenCommandOptions): TitledCommand {
   return screenCommand(screen, { run: () => showScreen(screen, someWord()), ...rest });
 }
 

@@ -1,6 +1,6 @@
 // What a digit means depends on the word, so the cards list the digits instead of the menus.
 import type { Reading } from '../../src-main/concepts/index.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import type { Command } from '../state/registry.ts';
 import { homographOf, notify, useApp } from '../state/store.ts';
 
@@ -21,7 +21,10 @@ export function withReading(
 ): void {
   const analyses = homographOf(useApp.getState(), homograph ?? null)?.analyses;
   if (digit === 0) act('other');
-  else if (!analyses) notify({ text: t('concordance.mixedWords') });
+  else if (!analyses)
+    notify({
+      text: say`The selection spans several words, and each has its own analyses. Select from one word.`,
+    });
   else if (analyses.some((analysis) => analysis.digit === digit)) act(digit);
-  else notify({ text: t('review.noSuchAnalysis', { digit: String(digit) }) });
+  else notify({ text: say`This word has no analysis ${String(digit)}.` });
 }

@@ -1,5 +1,5 @@
 import type { DesktopBridge } from '../../src-main/api/types.ts';
-import { i18n, t } from '../i18n/i18n.ts';
+import { getLanguage } from '../i18n/locale.ts';
 import { COMMANDS, type CommandName } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
 import { SECTION_TITLES } from './command.ts';
@@ -22,7 +22,7 @@ const isEnabled = (name: CommandName): boolean => !isBlocked() && isAvailable(CO
 export function bindMenu(bridge: DesktopBridge): () => void {
   let shown = '';
   const update = (): void => {
-    const state = [i18n.language, useApp.getState().screen, ...listCommandNames().filter(isEnabled)].join();
+    const state = [getLanguage(), useApp.getState().screen, ...listCommandNames().filter(isEnabled)].join();
     if (state === shown) return;
     shown = state;
     bridge.setMenu(
@@ -31,7 +31,7 @@ export function bindMenu(bridge: DesktopBridge): () => void {
         label: SECTION_TITLES[id](),
         items: listSection(id).map((name) => ({
           command: name,
-          label: t(`commands.${name}`),
+          label: COMMANDS[name].title(),
           accelerator: keysOf(name).map(acceleratorOf)[0],
           enabled: isEnabled(name),
         })),

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reading } from '../../src-main/api/types.ts';
-import { t } from '../i18n/i18n.ts';
+import { plural, say } from '../i18n/say.ts';
 import { EXCLUSION_NAMES } from '../occurrence/explain.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
@@ -14,10 +14,10 @@ import { applyBulk, fetchSelection, type Selected } from './acts.ts';
 import { isSelected, useLines } from './store.ts';
 
 const TITLES = {
-  choose: () => t('bulk.choose'),
-  confirm: () => t('bulk.confirm'),
-  exclude: () => t('bulk.exclude'),
-  hard: () => t('bulk.hard'),
+  choose: () => say`Decide the selected sentences`,
+  confirm: () => say`Confirm the selected sentences`,
+  exclude: () => say`Exclude the selected sentences`,
+  hard: () => say`Confirm them, and mark them as hard cases`,
 };
 
 const LINES_SHOWN = 8;
@@ -33,7 +33,7 @@ export function BulkDialog({ act }: { act: BulkAct }): ReactNode {
   }
 
   return (
-    <FormDialog title={title} submit={t('bulk.apply')} layout="wide" focusesSubmit onSubmit={apply}>
+    <FormDialog title={title} submit={say`Decide`} layout="wide" focusesSubmit onSubmit={apply}>
       <Answered query={selection}>{(selected) => <Preview act={act} selected={selected} />}</Answered>
     </FormDialog>
   );
@@ -43,21 +43,21 @@ function Preview({ act, selected }: { act: BulkAct; selected: Selected[] }): Rea
   const { lines, selection } = useLines();
   const groups = [...Map.groupBy(selected, ({ homograph, label }) => `${homograph} ${label ?? ''}`)];
   const outcomeOf = ({ homograph, label }: Selected): ReactNode => {
-    if (typeof act === 'string') return t(label === null ? 'bulk.passedOver' : 'bulk.confirmed');
-    if (act.kind === 'exclude') return `${t('review.excluded')}: ${EXCLUSION_NAMES[act.reason]()}`;
-    return act.reading === label ? t('bulk.confirmed') : <Label homograph={homograph} label={act.reading} />;
+    if (typeof act === 'string') return label === null ? say`passed over` : say`stays, decided`;
+    if (act.kind === 'exclude') return `${say`excluded`}: ${EXCLUSION_NAMES[act.reason]()}`;
+    return act.reading === label ? say`stays, decided` : <Label homograph={homograph} label={act.reading} />;
   };
   const shown = lines.filter(({ id }) => isSelected(selection, id)).slice(0, LINES_SHOWN);
   return (
     <>
-      <ul className="moves" tabIndex={0} aria-label={t('sync.preview')}>
+      <ul className="moves" tabIndex={0} aria-label={say`Preview`}>
         {groups.map(
           ([name, [first, ...rest]]) =>
             first && (
               <li key={name}>
-                <b>{t('review.sentences', { count: rest.length + 1 })}</b>
+                <b>{plural(rest.length + 1, say`1 sentence`, say`${rest.length + 1} sentences`)}</b>
                 <Label {...first} />
-                <ArrowRight className="mirrored" role="img" aria-label={t('sync.to')} />
+                <ArrowRight className="mirrored" role="img" aria-label={say`to`} />
                 <span>{outcomeOf(first)}</span>
               </li>
             ),
@@ -71,8 +71,9 @@ function Preview({ act, selected }: { act: BulkAct; selected: Selected[] }): Rea
         ))}
       </ul>
       <small>
-        {selected.length > shown.length && `${t('bulk.more', { count: selected.length - shown.length })} `}
-        {t('bulk.oneUndo')}
+        {selected.length > shown.length &&
+          `${plural(selected.length - shown.length, say`And 1 more.`, say`And ${selected.length - shown.length} more.`)} `}
+        {say`One undo takes it all back.`}
       </small>
     </>
   );

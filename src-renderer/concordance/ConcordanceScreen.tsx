@@ -1,6 +1,6 @@
 import { ListFilter, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { plural, say, verbatim } from '../i18n/say.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -14,7 +14,6 @@ import { setFilter } from './lines.ts';
 import { selectedCount, useLines } from './store.ts';
 
 export function ConcordanceScreen(): ReactNode {
-  const { t } = useTranslation();
   const word = useLines(({ query }) => query.filter.homograph ?? null);
   const isOther = useLines(({ query }) => query.filter.label === 'other');
   const isEmpty = useLines(({ lines, isComplete, isStale }) => lines.length === 0 && isComplete && !isStale);
@@ -25,7 +24,7 @@ export function ConcordanceScreen(): ReactNode {
         <SearchBox />
         <Labels offersAll />
         <CommandButton command="addFilter" look="quiet" icon={ListFilter} showsKey>
-          {t('concordance.filter')}
+          {say`Filter`}
         </CommandButton>
         <Conditions />
         <span className="grow" />
@@ -42,10 +41,10 @@ export function ConcordanceScreen(): ReactNode {
             {isOther && <CommandButton command="addAnalysis" look="primary" showsKey />}
             <CommandButton command="confirm" look="quiet" showsKey />
             <CommandButton command="hard" look="quiet" showsKey>
-              {t('review.hard')}
+              {say`Hard case`}
             </CommandButton>
             <CommandButton command="why" look="quiet" showsKey>
-              {t('reasonsOfVote.short')}
+              {say`Why`}
             </CommandButton>
             <CommandButton command="export" look="quiet" showsKey />
           </Detail>
@@ -56,29 +55,37 @@ export function ConcordanceScreen(): ReactNode {
 }
 
 function Summary(): ReactNode {
-  const { t } = useTranslation();
   const total = useLines((state) => state.total);
   const selected = useLines(selectedCount);
   if (total === null) return null;
   return (
     <span data-total={total}>
-      {t('review.sentences', { count: total })}
-      {selected > 0 && <strong> · {t('concordance.selected', { count: selected })}</strong>}
+      {plural(total, say`1 sentence`, say`${total} sentences`)}
+      {selected > 0 && (
+        <strong>
+          {' '}
+          ·{' '}
+          {plural(
+            selected,
+            say`1 selected. A digit decides it.`,
+            say`${selected} selected. A digit decides them all.`,
+          )}
+        </strong>
+      )}
     </span>
   );
 }
 
 /** Enter and the down arrow hand the keys back to the list. */
 function SearchBox(): ReactNode {
-  const { t } = useTranslation();
   const filter = useLines(({ query }) => query.filter);
   return (
     <input
       type="search"
       dir={filter.text ? 'auto' : undefined}
       maxLength={1000}
-      aria-label={t('commands.search')}
-      placeholder={t('concordance.search')}
+      aria-label={say`Search`}
+      placeholder={say`Search ( / )`}
       value={filter.text ?? ''}
       onChange={({ target }) => setFilter({ ...filter, text: target.value })}
       onKeyDown={({ key, currentTarget }) => ['Enter', 'ArrowDown'].includes(key) && currentTarget.blur()}
@@ -87,7 +94,6 @@ function SearchBox(): ReactNode {
 }
 
 function Conditions(): ReactNode {
-  const { t } = useTranslation();
   const filter = useLines(({ query }) => query.filter);
   const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses) ?? [];
   return conditionsOf(filter).map((condition, index) => {
@@ -99,7 +105,7 @@ function Conditions(): ReactNode {
           key={name}
           look="bare"
           className="chip"
-          aria-label={t('concordance.remove', { name })}
+          aria-label={say`Remove the filter: ${verbatim(name)}`}
           onClick={() => setFilter(withoutCondition(filter, index))}
         >
           {name} <X />
@@ -110,19 +116,22 @@ function Conditions(): ReactNode {
 }
 
 function NoMatch(): ReactNode {
-  const { t } = useTranslation();
   const filter = useLines(({ query }) => query.filter);
   return (
     <div className="centred">
       <EmptyState
         icon={SearchX}
-        title={t('concordance.none')}
-        text={t(filter.text ? 'concordance.noneFound' : 'concordance.noneLeft')}
+        title={say`No sentence matches`}
+        text={
+          filter.text
+            ? say`Search finds whole words, with or without points and prefixes.`
+            : say`A sentence must meet every filter. Take one off, or look in all words.`
+        }
       >
         {conditionsOf(filter).length > 0 && <CommandButton command="dropFilter" showsKey />}
         {filter.homograph !== undefined && <CommandButton command="allWords" showsKey />}
         <CommandButton command="concordance" showsKey>
-          {t('concordance.clear')}
+          {say`Clear all filters`}
         </CommandButton>
       </EmptyState>
     </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Sort } from '../../src-main/api/types.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import type { CommandName } from '../state/registry.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -11,10 +11,10 @@ import { useLines } from './store.ts';
 import './concordance.css';
 
 const SORT_NAMES = {
-  risk: () => t('concordance.sorts.risk'),
-  before: () => t('concordance.sorts.before'),
-  after: () => t('concordance.sorts.after'),
-  arrival: () => t('concordance.sorts.arrival'),
+  risk: () => say`Risk`,
+  before: () => say`Word before`,
+  after: () => say`Word after`,
+  arrival: () => say`As imported`,
 };
 
 const VIEWS = ['concordance', 'reading'] as const;
@@ -28,10 +28,10 @@ const SORTS: [Sort, CommandName][] = [
 export function Views(): ReactNode {
   const screen = useApp((state) => state.screen);
   return (
-    <div className="segments" role="group" aria-label={t('commands.concordance')}>
+    <div className="segments" role="group" aria-label={say`Concordance`}>
       {VIEWS.map((view) => (
         <CommandButton key={view} command={view} look="bare" aria-pressed={view === screen}>
-          {view === 'reading' ? t('concordance.views.reading') : t('concordance.views.concordance')}
+          {view === 'reading' ? say`Read through` : say`Lines`}
         </CommandButton>
       ))}
     </div>
@@ -41,7 +41,7 @@ export function Views(): ReactNode {
 export function Sorts(): ReactNode {
   const current = useLines(({ query }) => query.sort);
   return (
-    <div className="segments" role="group" aria-label={t('concordance.sort')}>
+    <div className="segments" role="group" aria-label={say`Sort`}>
       {SORTS.map(([sort, command]) => (
         <CommandButton key={sort} command={command} look="bare" aria-pressed={sort === current}>
           {SORT_NAMES[sort]()}
@@ -66,8 +66,13 @@ export function Labels({ offersAll }: { offersAll?: boolean }): ReactNode {
     </Button>
   );
   return (
-    <div className="segments labels" role="group" aria-label={t('review.label')} title={titleOf('nextLabel')}>
-      {offersAll && segment(undefined, t('concordance.allLabels'))}
+    <div
+      className="segments labels"
+      role="group"
+      aria-label={say.context('this sentence')`Label`}
+      title={titleOf('nextLabel')}
+    >
+      {offersAll && segment(undefined, say`All`)}
       {analyses.map(({ digit, pointed }) => segment(digit, <Word>{pointed}</Word>))}
     </div>
   );

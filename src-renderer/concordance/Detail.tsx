@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { Cards } from '../occurrence/Cards.tsx';
 import { Marginalia, Reasons } from '../occurrence/Stage.tsx';
@@ -9,13 +9,12 @@ import { useLines } from './store.ts';
 
 /** The cursor's line in full, with its votes. */
 export function Detail({ children }: { children: ReactNode }): ReactNode {
-  const { t } = useTranslation();
   const stored = useLines(({ lines, cursor }) => lines[cursor]);
   const line = useReview((state) => withPending(state, stored));
   const isExcluding = useReview((state) => state.isExcluding);
   const analyses = useApp((state) => homographOf(state, line?.homograph ?? null)?.analyses);
   return (
-    <section className="detail" aria-label={t('review.sentence')}>
+    <section className="detail" aria-label={say`The sentence`}>
       {line && analyses && (
         <>
           <div className="whole" tabIndex={0}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Filter } from './filter.ts';
-import { number } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { openLines } from './lines.ts';
 
@@ -20,7 +20,7 @@ export function Figure({
       {...rest}
     >
       {children}
-      {count !== undefined && <span className="tally">{number(count)}</span>}
+      {count !== undefined && <span className="tally">{formatNumber(count)}</span>}
     </Button>
   );
 }

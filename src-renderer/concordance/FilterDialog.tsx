@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographOf, sourcesOf, useApp } from '../state/store.ts';
 import { Chooser, type Entry } from '../ui/Chooser.tsx';
@@ -8,7 +8,6 @@ import { setFilter } from './lines.ts';
 import { useLines } from './store.ts';
 
 export function FilterDialog(): ReactNode {
-  const { t } = useTranslation();
   const filter = useLines(({ query }) => query.filter);
   const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses) ?? [];
   const sources = useApp(sourcesOf);
@@ -19,8 +18,8 @@ export function FilterDialog(): ReactNode {
   });
   return (
     <Chooser
-      title={t('commands.addFilter')}
-      prompt={t('filter.prompt')}
+      title={say`Add a filter`}
+      prompt={say`A state, a source, a risk in per cent or a neighbouring word (* for any letters)`}
       entries={conditionsOnOffer(analyses, sources, experts).map(entryOf)}
       entriesFor={(text) => conditionsFor(text).map(entryOf)}
     />

@@ -5,6 +5,7 @@ import { useReview, withPending } from '../state/review.ts';
 import { openInReview } from './acts.ts';
 import { moveLineTo, select, toggleLine } from './lines.ts';
 import { isSelected, useLines } from './store.ts';
+import { useLanguage } from '../i18n/locale.ts';
 
 /** As in the style sheet. */
 export const LINE_REM = 2.1;
@@ -24,6 +25,7 @@ export function measureRoom(list: HTMLElement | null): (() => void) | undefined 
 
 /** With `top`, it is placed in a virtual list. */
 export const Line = memo(function Line({ index, top }: { index: number; top?: number }): ReactNode {
+  useLanguage();
   const stored = useLines(({ lines }) => lines[index]);
   const isCurrent = useLines(({ cursor }) => cursor === index);
   const selected = useLines(({ selection }) => isSelected(selection, stored?.id ?? ''));

@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { useRemInPixels } from '../ui/rem.ts';
 import { Line, LINE_REM, lineId, measureRoom } from './Line.tsx';
 import { fetchBeyond } from './lines.ts';
@@ -10,7 +10,6 @@ import { useLines } from './store.ts';
 const LEAD = 60;
 
 export function LineList(): ReactNode {
-  const { t } = useTranslation();
   const list = useRef<HTMLDivElement>(null);
   const count = useLines(({ lines }) => lines.length);
   const cursor = useLines((state) => state.cursor);
@@ -41,7 +40,7 @@ export function LineList(): ReactNode {
       className="lines"
       role="listbox"
       tabIndex={0}
-      aria-label={t('commands.concordance')}
+      aria-label={say`Concordance`}
       aria-multiselectable
       aria-busy={isStale}
       aria-activedescendant={items.some(({ index }) => index === cursor) ? lineId(cursor) : undefined}

@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useShallow } from 'zustand/react/shallow';
+import { say } from '../i18n/say.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
@@ -12,7 +12,6 @@ import { pageOf, useLines } from './store.ts';
 
 /** A page never scrolls, so Enter confirms only what has been in sight. */
 export function ReadingScreen(): ReactNode {
-  const { t } = useTranslation();
   const { query, total, cursor, isComplete, isStale, lines } = useLines();
   const [start, end] = useLines(useShallow(pageOf));
   const isOver = start === end && isComplete && !isStale;
@@ -20,20 +19,20 @@ export function ReadingScreen(): ReactNode {
     <main className="bench reading">
       <SheetHeader
         title={<WordTitle word={query.filter.homograph ?? null} />}
-        summary={total !== null && end > start && t('reading.place', { first: start + 1, last: end, total })}
+        summary={total !== null && end > start && say`${start + 1} to ${end} of ${total}`}
         tools={<Views />}
       />
       <div className="toolbar">
         <Labels />
-        <span className="grow muted">{t('reading.hint')}</span>
+        <span className="grow muted">{say`Mark the odd ones, which get a flag, or correct them by digit.`}</span>
         <Sorts />
       </div>
       {isOver ? (
         <div className="centred">
           <EmptyState
             icon={CircleCheck}
-            title={t(lines.length > 0 ? 'reading.over' : 'reading.none')}
-            text={t('reading.overText')}
+            title={lines.length > 0 ? say`That was the last page` : say`Nothing is left to read here`}
+            text={say`A read-through shows one analysis’s undecided sentences. The odd ones wait among the flagged.`}
           >
             <CommandButton command="nextLabel" look="primary" showsKey />
             <CommandButton command="flagged" showsKey />
@@ -46,7 +45,7 @@ export function ReadingScreen(): ReactNode {
             className="lines"
             role="listbox"
             tabIndex={0}
-            aria-label={t('commands.reading')}
+            aria-label={say`Read through`}
             aria-multiselectable
             aria-busy={isStale}
             aria-activedescendant={end > start ? lineId(cursor) : undefined}

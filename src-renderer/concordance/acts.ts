@@ -4,7 +4,7 @@ import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
 import { call, HostError } from '../host/host.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { inOrder } from '../host/in-order.ts';
-import { t } from '../i18n/i18n.ts';
+import { plural, say } from '../i18n/say.ts';
 import { learnFrom } from '../state/models.ts';
 import { ascend, descend } from '../state/navigation.ts';
 import { reveal } from '../state/queue.ts';
@@ -33,7 +33,10 @@ export function fetchSelection(): Promise<Selected[]> {
     const { query, lines, selection, isComplete } = useLines.getState();
     const unseen = selection.isAll && !isComplete ? await call('concordance.labels', query) : [];
     if (unseen.length > BULK_LIMIT) {
-      throw new HostError({ kind: 'user', message: t('bulk.tooMany', { count: BULK_LIMIT }) });
+      throw new HostError({
+        kind: 'user',
+        message: say`One act can decide up to ${BULK_LIMIT} sentences. Narrow the filter.`,
+      });
     }
     const byId = new Map([...unseen, ...lines].map((line) => [line.id, line]));
     return [...byId.values()].filter(({ id }) => isSelected(selection, id));
@@ -44,7 +47,11 @@ function send(act: BulkAct, selected: Selected[]): Promise<Change> {
   if (typeof act !== 'string')
     return commit('review.decide', { ids: selected.map(({ id }) => id), decision: act });
   const ids = selected.filter(({ label }) => label !== null).map(({ id }) => id);
-  if (ids.length === 0) throw new HostError({ kind: 'user', message: t('review.nothingToConfirm') });
+  if (ids.length === 0)
+    throw new HostError({
+      kind: 'user',
+      message: say`There is no label to confirm. Choose an analysis by its digit.`,
+    });
   return act === 'hard'
     ? commit('review.markHard', { ids, isHard: true })
     : commit('review.confirm', { ids });
@@ -53,7 +60,13 @@ function send(act: BulkAct, selected: Selected[]): Promise<Change> {
 export function finishBulk({ occurrences }: Change): void {
   learnFrom(occurrences);
   clearSelection();
-  notify({ text: t('bulk.done', { count: occurrences.length }) });
+  notify({
+    text: plural(
+      occurrences.length,
+      say`1 sentence decided.`,
+      say`${occurrences.length} sentences decided. One undo takes them back.`,
+    ),
+  });
   if (useLines.getState().isOffer) ascend();
 }
 

@@ -1,25 +1,26 @@
 // A filter as a list of conditions, each of which has a name and can be added or taken off.
 import type { Analysis, Input, Source } from '../../src-main/api/types.ts';
 import { STATES } from '../../src-main/concepts/index.ts';
-import { t } from '../i18n/i18n.ts';
+import { formatRate } from '../i18n/locale.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
 
 const STATE_NAMES = {
-  disputed: () => t('filter.states.disputed'),
-  undecided: () => t('filter.states.undecided'),
-  decided: () => t('filter.states.decided'),
-  corrected: () => t('filter.states.corrected'),
-  flagged: () => t('filter.states.flagged'),
-  noted: () => t('filter.states.noted'),
-  hard: () => t('filter.states.hard'),
-  unsynced: () => t('filter.states.unsynced'),
+  disputed: () => say`Disputed`,
+  undecided: () => say`Undecided`,
+  decided: () => say`Decided`,
+  corrected: () => say`Corrected`,
+  flagged: () => say`Flagged`,
+  noted: () => say`With a note`,
+  hard: () => say`Hard cases`,
+  unsynced: () => say`Awaiting sync`,
 };
 
 const VOTE_TESTS = {
-  against: (source: string) => t('filter.votes.against', { source }),
-  with: (source: string) => t('filter.votes.with', { source }),
-  any: (source: string) => t('filter.votes.any', { source }),
-  none: (source: string) => t('filter.votes.none', { source }),
+  against: (source: string) => say`${formatSourceName(source)} is against the label`,
+  with: (source: string) => say`${formatSourceName(source)} is with the label`,
+  any: (source: string) => say`${formatSourceName(source)} has a vote`,
+  none: (source: string) => say`${formatSourceName(source)} has no vote`,
 };
 
 export type Filter = Input<'concordance.count'>['filter'];
@@ -75,7 +76,7 @@ export function forWord(filter: Filter, word: string | null): Filter {
 
 function describeVote({ source, answer }: VoteTest, analyses: Analysis[]): string {
   if (typeof answer === 'number' || answer === 'other' || answer === 'unsure') {
-    return t('filter.voted', { source, answer: nameOf(answer, analyses) });
+    return say`${formatSourceName(source)} voted ${nameOf(answer, analyses)}`;
   }
   return VOTE_TESTS[answer](source);
 }
@@ -90,14 +91,16 @@ export function describeCondition(condition: Filter, analyses: Analysis[]): stri
     states: [state] = [],
     votes: [vote] = [],
   } = condition;
-  if (label === 'none') return t('filter.noLabel');
-  if (label !== undefined) return t('filter.label', { label: nameOf(label, analyses) });
+  if (label === 'none') return say`No label`;
+  if (label !== undefined) return say`Label: ${nameOf(label, analyses)}`;
   if (neighbour)
-    return t(neighbour.side === 'before' ? 'filter.before' : 'filter.after', { word: neighbour.word });
-  if (minRisk !== undefined) return t('filter.minRisk', { risk: minRisk });
-  if (maxRisk !== undefined) return t('filter.maxRisk', { risk: maxRisk });
+    return neighbour.side === 'before'
+      ? say`Word before: ${neighbour.word}`
+      : say`Word after: ${neighbour.word}`;
+  if (minRisk !== undefined) return say`Risk at least ${formatRate(minRisk)}`;
+  if (maxRisk !== undefined) return say`Risk at most ${formatRate(maxRisk)}`;
   if (state) return STATE_NAMES[state]();
-  return vote ? describeVote(vote, analyses) : t('filter.decidedBy', { who: decidedBy });
+  return vote ? describeVote(vote, analyses) : say`Decided by ${decidedBy}`;
 }
 
 export function conditionsOnOffer(analyses: Analysis[], sources: Source[], experts: string[]): Filter[] {

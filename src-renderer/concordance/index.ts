@@ -1,6 +1,7 @@
 import { createElement } from 'react';
 import type { Sort } from '../../src-main/api/types.ts';
 import { screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import type { Command, Commands, DecisionTarget, ScreenName, Screens } from '../state/registry.ts';
 import { useReview, withPending } from '../state/review.ts';
 import { openDialog } from '../state/store.ts';
@@ -78,35 +79,61 @@ export const screens = {
 
 export const commands = {
   concordance: screenCommand('concordance', {
+    title: () => say`Concordance`,
     topBar: 'tabs',
     keys: ['KeyC'],
     run: () => showLines('concordance'),
   }),
-  reading: screenCommand('reading', { keys: ['KeyP'], run: () => showLines('reading') }),
-  confirmPage: onList('Enter', confirmPage, {
-    screens: ['reading'],
-    when: () => hasLine() && !useReview.getState().isExcluding,
+  reading: screenCommand('reading', {
+    title: () => say`Read through`,
+    keys: ['KeyP'],
+    run: () => showLines('reading'),
   }),
-  markOdd: onList('Space', toggle, { screens: ['reading'], when: hasLine }),
-  select: inConcordance('Space', toggle, { when: hasLine, repeats: true }),
-  selectDown: inConcordance('Shift+ArrowDown', () => extend(1), { when: hasLine, repeats: true }),
-  selectUp: inConcordance('Shift+ArrowUp', () => extend(-1), { when: hasLine, repeats: true }),
-  selectAll: inConcordance('Mod+KeyA', toggleAll),
-  openLine: onList('KeyV', view, { when: hasLine }),
-  nextPage: onList('PageDown', () => turnPage(1), { repeats: true }),
-  previousPage: onList('PageUp', () => turnPage(-1), { repeats: true }),
-  firstLine: onList('Home', () => moveLineTo(0)),
-  addFilter: inConcordance('KeyQ', () => openDialog(createElement(FilterDialog))),
-  dropFilter: inConcordance('Backspace', () => setFilter(withoutCondition(filter(), -1)), {
-    when: () => conditionsOf(filter()).length > 0,
-  }),
-  nextLabel: labelBy('Period', 1),
-  previousLabel: labelBy('Comma', -1),
+  confirmPage: {
+    title: () => say`Confirm the rest of the page`,
+    ...onList('Enter', confirmPage, {
+      screens: ['reading'],
+      when: () => hasLine() && !useReview.getState().isExcluding,
+    }),
+  },
+  markOdd: {
+    title: () => say`Mark as odd`,
+    ...onList('Space', toggle, { screens: ['reading'], when: hasLine }),
+  },
+  select: { title: () => say`Select`, ...inConcordance('Space', toggle, { when: hasLine, repeats: true }) },
+  selectDown: {
+    title: () => say`Select downwards`,
+    ...inConcordance('Shift+ArrowDown', () => extend(1), { when: hasLine, repeats: true }),
+  },
+  selectUp: {
+    title: () => say`Select upwards`,
+    ...inConcordance('Shift+ArrowUp', () => extend(-1), { when: hasLine, repeats: true }),
+  },
+  selectAll: { title: () => say`Select all`, ...inConcordance('Mod+KeyA', toggleAll) },
+  openLine: { title: () => say`Open on the review screen`, ...onList('KeyV', view, { when: hasLine }) },
+  nextPage: { title: () => say`Next page`, ...onList('PageDown', () => turnPage(1), { repeats: true }) },
+  previousPage: {
+    title: () => say`Previous page`,
+    ...onList('PageUp', () => turnPage(-1), { repeats: true }),
+  },
+  firstLine: { title: () => say`First line`, ...onList('Home', () => moveLineTo(0)) },
+  addFilter: {
+    title: () => say`Add a filter`,
+    ...inConcordance('KeyQ', () => openDialog(createElement(FilterDialog))),
+  },
+  dropFilter: {
+    title: () => say`Remove the last filter`,
+    ...inConcordance('Backspace', () => setFilter(withoutCondition(filter(), -1)), {
+      when: () => conditionsOf(filter()).length > 0,
+    }),
+  },
+  nextLabel: { title: () => say`Next analysis`, ...labelBy('Period', 1) },
+  previousLabel: { title: () => say`Previous analysis`, ...labelBy('Comma', -1) },
   // The word before a Hebrew target is on its right.
-  sortBefore: sortBy('BracketRight', 'before'),
-  sortAfter: sortBy('BracketLeft', 'after'),
-  sortRisk: sortBy('Backslash', 'risk'),
-  sortArrival: sortBy('Shift+Backslash', 'arrival'),
+  sortBefore: { title: () => say`Sort by the word before`, ...sortBy('BracketRight', 'before') },
+  sortAfter: { title: () => say`Sort by the word after`, ...sortBy('BracketLeft', 'after') },
+  sortRisk: { title: () => say`Sort by risk`, ...sortBy('Backslash', 'risk') },
+  sortArrival: { title: () => say`Sort as imported`, ...sortBy('Shift+Backslash', 'arrival') },
 } satisfies Commands;
 
 export const stores = [useLines];
@@ -114,3 +141,5 @@ export const stores = [useLines];
 export function reset(): void {
   useLines.setState(useLines.getInitialState());
 }
+
+export { hebrew } from './hebrew.ts';

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type {
   Answer,
   Confusion as Counts,
@@ -10,7 +9,8 @@ import type {
 import { descend } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { Figure } from '../concordance/Figure.tsx';
-import { decimal, sourceName } from '../i18n/i18n.ts';
+import { formatDecimal } from '../i18n/locale.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { countLabelled } from '../overview/rows.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
@@ -25,19 +25,21 @@ interface Props {
 }
 
 export function Confusion({ homograph, source }: Props): ReactNode {
-  const { t } = useTranslation();
   return (
     <section>
       <h3>
-        <bdi>{sourceName(source)}</bdi>
+        <bdi>{formatSourceName(source)}</bdi>
       </h3>
       <Answered query={useOperation('confusion', { homograph: homograph.form, source })}>
         {({ cells, scored, unchecked, scores, natural }) => {
-          if (cells.length === 0) return <p className="hint">{t('errors.noLabels')}</p>;
+          if (cells.length === 0)
+            return <p className="hint">{say`This word has no labels to score against.`}</p>;
           if (cells.every(({ answer }) => answer === null)) {
             return (
               <p className="hint">
-                {t(homograph.analyses.length < 2 ? 'errors.oneAnalysis' : 'errors.silent')}
+                {homograph.analyses.length < 2
+                  ? say`This word has fewer than two analyses, so there is nothing to confuse.`
+                  : say`This source has not voted on this word’s labelled sentences.`}
               </p>
             );
           }
@@ -46,7 +48,7 @@ export function Confusion({ homograph, source }: Props): ReactNode {
             return (
               <>
                 {matrix}
-                <p className="hint">{t('errors.unscored')}</p>
+                <p className="hint">{say`There is no score: it has no votes on labelled sentences, or those votes are themselves the labels.`}</p>
               </>
             );
           }
@@ -54,16 +56,20 @@ export function Confusion({ homograph, source }: Props): ReactNode {
           return (
             <>
               {matrix}
-              {scored < labelled && <p className="hint">{t('errors.coverage', { scored, labelled })}</p>}
-              {unchecked > 0 && <p className="hint">{t('errors.unchecked', { votes: unchecked })}</p>}
-              <ScoreTable title={t('errors.inSet')} homograph={homograph} scores={scores} />
+              {scored < labelled && (
+                <p className="hint">{say`The scores are of its votes on ${scored} of the ${labelled} labelled sentences.`}</p>
+              )}
+              {unchecked > 0 && (
+                <p className="hint">{say`Votes that no one has checked are themselves the label, and count as right: ${unchecked}.`}</p>
+              )}
+              <ScoreTable title={say`In this set`} homograph={homograph} scores={scores} />
               {natural ? (
-                <ScoreTable title={t('errors.natural')} homograph={homograph} scores={natural} />
+                <ScoreTable title={say`At the natural ratio`} homograph={homograph} scores={natural} />
               ) : (
                 <p className="hint" data-row>
-                  {t('errors.needsShares')}{' '}
+                  {say`Scores at the natural ratio need each analysis’s share in running text.`}{' '}
                   <Button look="bare" className="link" onClick={() => descend('inventory')}>
-                    {t('errors.giveShares')}
+                    {say`Give the shares`}
                   </Button>
                 </p>
               )}
@@ -76,7 +82,6 @@ export function Confusion({ homograph, source }: Props): ReactNode {
 }
 
 function Matrix({ homograph: { form, analyses }, source, cells }: Props & Pick<Counts, 'cells'>): ReactNode {
-  const { t } = useTranslation();
   const digits = analyses.map(({ digit }) => digit);
   const labels: Reading[] = [
     ...digits,
@@ -89,15 +94,15 @@ function Matrix({ homograph: { form, analyses }, source, cells }: Props & Pick<C
     ),
   ];
   const nameOfAnswer = (answer: Answer | null): string =>
-    answer === null ? t('errors.noVote') : nameOf(answer, analyses);
+    answer === null ? say`No vote` : nameOf(answer, analyses);
   return (
     <table className="table matrix">
       <thead>
         <tr>
-          <th scope="col">{t('errors.corner')}</th>
+          <th scope="col">{say`Label by row, vote by column`}</th>
           {answers.map((answer) => (
             <th key={answer} scope="col">
-              {answer === null ? t('errors.noVote') : <ReadingName answer={answer} analyses={analyses} />}
+              {answer === null ? say`No vote` : <ReadingName answer={answer} analyses={analyses} />}
             </th>
           ))}
         </tr>
@@ -116,7 +121,7 @@ function Matrix({ homograph: { form, analyses }, source, cells }: Props & Pick<C
                     filter={{ homograph: form, label, votes: [{ source, answer: answer ?? 'none' }] }}
                     count={count}
                     data-miss={(label !== answer && count > 0) || undefined}
-                    title={t('errors.cell', { label: nameOf(label, analyses), answer: nameOfAnswer(answer) })}
+                    title={say`Label: ${nameOf(label, analyses)}. Vote: ${nameOfAnswer(answer)}`}
                   />
                 </td>
               );
@@ -137,16 +142,14 @@ function ScoreTable({
   homograph: HomographView;
   scores: Scores;
 }): ReactNode {
-  const { t } = useTranslation();
   return (
     <table className="table scores">
       <caption>
-        <b>{title}</b>{' '}
-        <span className="muted">{t('scores.macroF1', { score: decimal(scores.macroF1, 3) })}</span>
+        <b>{title}</b> <span className="muted">{say`Macro F1 ${formatDecimal(scores.macroF1, 3)}`}</span>
       </caption>
       <thead>
         <tr>
-          <th scope="col">{t('scores.analysis')}</th>
+          <th scope="col">{say`Analysis`}</th>
           <ScoreHeadings />
         </tr>
       </thead>

@@ -1,13 +1,13 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { Source } from '../../src-main/api/types.ts';
 import { CLASSIFIER } from '../../src-main/concepts/index.ts';
 import { Figure } from '../concordance/Figure.tsx';
 import type { Filter } from '../concordance/filter.ts';
 import { ExportDialog } from '../export/ExportDialog.tsx';
-import { isolate, number, sourceName } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { formatSourceName, isolate, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -28,7 +28,6 @@ const useChosen = create<{ source: string | null; rival: string | null; compares
 }));
 
 export function ErrorsScreen(): ReactNode {
-  const { t } = useTranslation();
   const homograph = useApp((state) => homographOf(state, state.word));
   const sources = useApp(sourcesOf);
   const chosen = useChosen();
@@ -49,14 +48,14 @@ export function ErrorsScreen(): ReactNode {
       .map(({ name }) => name)
       .filter((name) => place === 'source' || name !== source?.name);
     const entries = names.map((name) => ({
-      label: isolate(sourceName(name)),
+      label: isolate(formatSourceName(name)),
       run: () => useChosen.setState({ [place]: name, comparesRuns: false }),
     }));
-    const none = { label: t('errors.noRival'), run: () => useChosen.setState({ rival: null }) };
+    const none = { label: say`No second source`, run: () => useChosen.setState({ rival: null }) };
     openDialog(
       <Chooser
-        title={t(place === 'source' ? 'errors.source' : 'errors.rival')}
-        prompt={t('errors.sourcePrompt')}
+        title={place === 'source' ? say`Source` : say`Compare with`}
+        prompt={say`The name of a source`}
         entries={place === 'rival' && rival ? [none, ...entries] : entries}
       />,
     );
@@ -65,18 +64,22 @@ export function ErrorsScreen(): ReactNode {
   return (
     <Sheet
       title={<WordTitle word={word ?? null} />}
-      summary={t(comparesRuns ? 'runs.summary' : 'errors.summary')}
+      summary={
+        comparesRuns
+          ? say`How much of the classifier’s gain is a better model, and how much is corrected labels.`
+          : say`A source’s votes against the labels as they now stand.`
+      }
       tools={<CommandButton command="evaluation" look="quiet" />}
     >
       {source ? (
         <Grid name={word === undefined ? 'weakest' : 'confusion'}>
           <div className="actions leading" data-row>
             <Button onClick={() => choose('source')}>
-              <span className="muted">{t('errors.source')}</span> <bdi>{sourceName(source.name)}</bdi>
+              <span className="muted">{say`Source`}</span> <bdi>{formatSourceName(source.name)}</bdi>
             </Button>
             <Button disabled={sources.length < 2} onClick={() => choose('rival')}>
-              <span className={rival ? 'muted' : ''}>{t('errors.rival')}</span>{' '}
-              {rival && <bdi>{sourceName(rival.name)}</bdi>}
+              <span className={rival ? 'muted' : ''}>{say`Compare with`}</span>{' '}
+              {rival && <bdi>{formatSourceName(rival.name)}</bdi>}
             </Button>
             {hasRuns && (
               <Button
@@ -84,7 +87,7 @@ export function ErrorsScreen(): ReactNode {
                 look={comparesRuns ? 'primary' : 'outline'}
                 onClick={() => useChosen.setState({ comparesRuns: !comparesRuns, rival: null })}
               >
-                {t('runs.compare')}
+                {say`First run against latest`}
               </Button>
             )}
             <span className="grow" />
@@ -104,12 +107,22 @@ export function ErrorsScreen(): ReactNode {
               )}
             </div>
           )}
-          <p className="hint">{t(comparesRuns ? 'runs.hint' : 'errors.hint')}</p>
+          <p className="hint">
+            {comparesRuns
+              ? say`A sentence corrected to “other” counts as a miss. The queue leads with the labels that the classifier doubts, so the corrected labels lean its way until the rest are read too.`
+              : say`“Other” and no vote count as misses. A label that you confirm against the classifier joins the hard set. Shift+Enter adds any other sentence, or takes one out.`}
+          </p>
         </Grid>
       ) : (
-        <EmptyState icon={Sparkles} title={t('errors.none')} text={t('errors.noneText')}>
+        <EmptyState
+          icon={Sparkles}
+          title={say`No model has voted yet`}
+          text={say`Check the corpus, and the classifier’s errors will show here.`}
+        >
           <CommandButton command="check" look="primary" showsKey />
-          {sources.length > 0 && <Button onClick={() => choose('source')}>{t('errors.another')}</Button>}
+          {sources.length > 0 && (
+            <Button onClick={() => choose('source')}>{say`Score another source`}</Button>
+          )}
         </EmptyState>
       )}
     </Sheet>
@@ -117,27 +130,25 @@ export function ErrorsScreen(): ReactNode {
 }
 
 function HardSet({ filter }: { filter: Filter }): ReactNode {
-  const { t } = useTranslation();
   const count = useOperation('concordance.count', { filter }).data;
   return (
     <>
       <Figure filter={filter} className="button quiet">
-        {t('errors.hardSet')} {count !== undefined && <b>{number(count)}</b>}
+        {say`Hard set`} {count !== undefined && <b>{formatNumber(count)}</b>}
       </Figure>
       <Button look="quiet" disabled={!count} onClick={() => openDialog(<ExportDialog filter={filter} />)}>
-        {t('errors.exportHard')}
+        {say`Export the hard set`}
       </Button>
     </>
   );
 }
 
 function Differences(props: { homograph: string | undefined; source: string; rival: string }): ReactNode {
-  const { t } = useTranslation();
   const { homograph, source, rival } = props;
   const cases = [
-    [t('errors.onlyWrong', { source }), 'against', 'with'],
-    [t('errors.onlyWrong', { source: rival }), 'with', 'against'],
-    [t('errors.bothWrong'), 'against', 'against'],
+    [say`missed by ${formatSourceName(source)} alone`, 'against', 'with'],
+    [say`missed by ${formatSourceName(rival)} alone`, 'with', 'against'],
+    [say`missed by both`, 'against', 'against'],
   ] as const;
   return (
     <div className="differences" data-row>
@@ -163,7 +174,7 @@ function Counted({ filter, children }: { filter: Filter; children: string }): Re
   const count = useOperation('concordance.count', { filter }).data;
   return (
     <Figure filter={filter}>
-      <b>{count === undefined ? '…' : number(count)}</b> {children}
+      <b>{count === undefined ? '…' : formatNumber(count)}</b> {children}
     </Figure>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RunComparison as Comparison, RunScore, RunScores } from '../../src-main/api/types.ts';
 import { descend } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
-import { decimal, NO_VALUE } from '../i18n/i18n.ts';
+import { formatDecimal, NO_VALUE } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { GrowingRows } from '../ui/GrowingRows.tsx';
@@ -12,18 +12,17 @@ import { Word } from '../ui/Sentence.tsx';
 const RUNS = ['first', 'latest'] as const;
 const LABELS = ['imported', 'corrected'] as const;
 
-const f1Of = ({ macroF1 }: RunScore): string => (macroF1 === null ? NO_VALUE : decimal(macroF1, 3));
+const f1Of = ({ macroF1 }: RunScore): string => (macroF1 === null ? NO_VALUE : formatDecimal(macroF1, 3));
 
 /** The difference of the figures as they are shown, so that the page adds up. */
 function gain(from: RunScore, to: RunScore): string {
   if (from.macroF1 === null || to.macroF1 === null) return NO_VALUE;
   const difference = (Math.round(1000 * to.macroF1) - Math.round(1000 * from.macroF1)) / 1000;
-  return (difference < 0 ? '−' : difference > 0 ? '+' : '') + decimal(Math.abs(difference), 3);
+  return (difference < 0 ? '−' : difference > 0 ? '+' : '') + formatDecimal(Math.abs(difference), 3);
 }
 
 /** The classifier's first run and its latest, each against the labels as imported and as corrected. */
 export function RunComparison({ homograph }: { homograph: string | undefined }): ReactNode {
-  const { t } = useTranslation();
   return (
     <Answered query={useOperation('runs.compare', { homograph })}>
       {(comparison) =>
@@ -33,7 +32,7 @@ export function RunComparison({ homograph }: { homograph: string | undefined }):
             {homograph === undefined && <ByWord homographs={comparison.homographs} />}
           </div>
         ) : (
-          <p className="hint">{t('runs.none')}</p>
+          <p className="hint">{say`The classifier has voted on no labelled sentence here.`}</p>
         )
       }
     </Answered>
@@ -41,28 +40,27 @@ export function RunComparison({ homograph }: { homograph: string | undefined }):
 }
 
 function Summary({ scores }: { scores: RunScores }): ReactNode {
-  const { t } = useTranslation();
   const { first, latest } = scores;
   return (
     <>
       <table className="table">
         <thead>
           <tr>
-            <th scope="col">{t('runs.measure')}</th>
-            <th scope="col">{t('runs.imported')}</th>
-            <th scope="col">{t('runs.corrected')}</th>
+            <th scope="col">{say`Macro F1`}</th>
+            <th scope="col">{say`Labels as imported`}</th>
+            <th scope="col">{say`Labels as corrected`}</th>
           </tr>
         </thead>
         <tbody>
           {RUNS.map((run) => (
             <tr key={run}>
-              <th scope="row">{t(run === 'first' ? 'runs.first' : 'runs.latest')}</th>
+              <th scope="row">{run === 'first' ? say`First run` : say`Latest run`}</th>
               {LABELS.map((labels) => {
                 const score = scores[run][labels];
                 return (
                   <td key={labels}>
                     <b>{f1Of(score)}</b>
-                    <small>{t('runs.misses', { misses: score.misses, sentences: score.sentences })}</small>
+                    <small>{say`misses ${score.misses} of ${score.sentences}`}</small>
                   </td>
                 );
               })}
@@ -72,10 +70,12 @@ function Summary({ scores }: { scores: RunScores }): ReactNode {
       </table>
       <ul>
         <li>
-          <b dir="ltr">{gain(first.imported, first.corrected)}</b> {t('runs.byLabelsText')}
+          <b dir="ltr">{gain(first.imported, first.corrected)}</b>{' '}
+          {say`from the labels alone: the first run’s votes, scored again after your decisions.`}
         </li>
         <li>
-          <b dir="ltr">{gain(first.corrected, latest.corrected)}</b> {t('runs.byModelText')}
+          <b dir="ltr">{gain(first.corrected, latest.corrected)}</b>{' '}
+          {say`from the model: the latest run against the first, both on the corrected labels.`}
         </li>
       </ul>
     </>
@@ -83,16 +83,15 @@ function Summary({ scores }: { scores: RunScores }): ReactNode {
 }
 
 function ByWord({ homographs }: Pick<Comparison, 'homographs'>): ReactNode {
-  const { t } = useTranslation();
   return (
     <table className="table">
       <thead>
         <tr>
-          <th scope="col">{t('overview.word')}</th>
-          <th scope="col">{t('runs.start')}</th>
-          <th scope="col">{t('runs.byLabels')}</th>
-          <th scope="col">{t('runs.byModel')}</th>
-          <th scope="col">{t('runs.end')}</th>
+          <th scope="col">{say`Word`}</th>
+          <th scope="col">{say`First run, as imported`}</th>
+          <th scope="col">{say`From the labels`}</th>
+          <th scope="col">{say`From the model`}</th>
+          <th scope="col">{say`Latest, as corrected`}</th>
         </tr>
       </thead>
       <GrowingRows grid="weakest" rows={homographs}>

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import type { AnalysisScore } from '../../src-main/api/types.ts';
-import { decimal, NO_VALUE, t } from '../i18n/i18n.ts';
+import { formatDecimal, NO_VALUE } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 
 const MEASURES = ['precision', 'recall', 'f1'] as const;
 
 export function ScoreHeadings(): ReactNode {
   return (
     <>
-      <th scope="col">{t('scores.precision')}</th>
-      <th scope="col">{t('scores.recall')}</th>
-      <th scope="col">{t('scores.f1')}</th>
+      <th scope="col">{say`Precision`}</th>
+      <th scope="col">{say`Recall`}</th>
+      <th scope="col">{say`F1`}</th>
     </>
   );
 }
@@ -17,6 +18,6 @@ export function ScoreHeadings(): ReactNode {
 /** An analysis that labels nothing has no score. */
 export function ScoreCells(score: Omit<AnalysisScore, 'digit'>): ReactNode {
   return MEASURES.map((measure) => (
-    <td key={measure}>{score.support > 0 ? decimal(score[measure], 3) : NO_VALUE}</td>
+    <td key={measure}>{score.support > 0 ? formatDecimal(score[measure], 3) : NO_VALUE}</td>
   ));
 }

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { OccurrenceView, VoteReasons } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
-import { decimal } from '../i18n/i18n.ts';
+import { formatDecimal } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -16,11 +16,10 @@ const WORDS_NAMED = 4;
 const SLIGHT = 0.1;
 
 export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
-  const { t } = useTranslation();
   const { id, homograph, sentence } = occurrence;
   const reasons = useQuery({ queryKey: ['explain', id], queryFn: () => runJob('explain', { id }) });
   return (
-    <Dialog title={t('commands.why')} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Which words drove the vote`} onClose={closeDialog} layout="wide">
       {!reasons.data && (
         <div className="pulls">
           <SentenceText sentence={sentence} />
@@ -32,7 +31,6 @@ export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): React
 }
 
 function Pulls({ homograph, model, answer, pieces }: VoteReasons & { homograph: string }): ReactNode {
-  const { t } = useTranslation();
   const reading = nameOf(answer, useApp((state) => homographOf(state, homograph)?.analyses) ?? []);
   const strongest = Math.max(...pieces.map(({ pull }) => Math.abs(pull)), Number.MIN_VALUE);
   const sideOf = (pull: number) =>
@@ -62,14 +60,12 @@ function Pulls({ homograph, model, answer, pieces }: VoteReasons & { homograph: 
           const words = ranked.filter(({ pull }) => sideOf(pull) === side).slice(0, WORDS_NAMED);
           return (
             <section key={side}>
-              <h3 data-side={side}>
-                {t(side === 'for' ? 'reasonsOfVote.for' : 'reasonsOfVote.against', { reading })}
-              </h3>
+              <h3 data-side={side}>{side === 'for' ? say`For ${reading}` : say`Against ${reading}`}</h3>
               <p className="tallies pulled">
-                {words.length === 0 && <span className="muted">{t('reasonsOfVote.none')}</span>}
+                {words.length === 0 && <span className="muted">{say`No word stands out.`}</span>}
                 {words.map(({ text, pull }, index) => (
                   <span key={index}>
-                    <Word>{text}</Word> <small>{decimal(Math.abs(pull), 2)}</small>
+                    <Word>{text}</Word> <small>{formatDecimal(Math.abs(pull), 2)}</small>
                   </span>
                 ))}
               </p>
@@ -77,7 +73,7 @@ function Pulls({ homograph, model, answer, pieces }: VoteReasons & { homograph: 
           );
         })}
       </div>
-      <small>{t('reasonsOfVote.method', { model })}</small>
+      <small>{say`Each word is blanked in turn. Its figure is how much of the classifier’s margin goes with it. Model: ${model}.`}</small>
     </>
   );
 }

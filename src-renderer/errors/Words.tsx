@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ScoreSummary } from '../../src-main/api/types.ts';
 import { descend } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
-import { decimal, sourceName } from '../i18n/i18n.ts';
+import { formatDecimal } from '../i18n/locale.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { countLabelled } from '../overview/rows.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -15,7 +15,7 @@ export function Words({ source }: { source: string }): ReactNode {
   return (
     <section>
       <h3>
-        <bdi>{sourceName(source)}</bdi>
+        <bdi>{formatSourceName(source)}</bdi>
       </h3>
       <Answered query={useOperation('corpus.census', {})}>
         {(census) => <ScoreTable census={census} source={source} />}
@@ -25,24 +25,26 @@ export function Words({ source }: { source: string }): ReactNode {
 }
 
 function ScoreTable({ census, source }: { census: ScoreSummary[]; source: string }): ReactNode {
-  const { t } = useTranslation();
   const rows = census
     .flatMap(({ homograph, labels, scores }) =>
       scores.filter((score) => score.source === source).map((score) => ({ ...score, homograph, labels })),
     )
     .sort((a, b) => a.macroF1 - b.macroF1);
-  if (rows.length === 0) return <p className="hint">{t('errors.unscored')}</p>;
+  if (rows.length === 0)
+    return (
+      <p className="hint">{say`There is no score: it has no votes on labelled sentences, or those votes are themselves the labels.`}</p>
+    );
   const mean = rows.reduce((total, { macroF1 }) => total + macroF1, 0) / rows.length;
   return (
     <table className="table">
       <caption>
-        <b>{t('scores.macroF1', { score: decimal(mean, 3) })}</b>
+        <b>{say`Macro F1 ${formatDecimal(mean, 3)}`}</b>
       </caption>
       <thead>
         <tr>
-          <th scope="col">{t('overview.word')}</th>
-          <th scope="col">{t('scores.f1')}</th>
-          <th scope="col">{t('scores.support')}</th>
+          <th scope="col">{say`Word`}</th>
+          <th scope="col">{say`F1`}</th>
+          <th scope="col">{say`Sentences`}</th>
         </tr>
       </thead>
       <GrowingRows grid="weakest" rows={rows}>
@@ -53,8 +55,8 @@ function ScoreTable({ census, source }: { census: ScoreSummary[]; source: string
                 <Word>{homograph}</Word>
               </Button>
             </th>
-            <td>{decimal(macroF1, 3)}</td>
-            <td>{t('overview.coverage', { scored, labelled: countLabelled(labels) })}</td>
+            <td>{formatDecimal(macroF1, 3)}</td>
+            <td>{say`on ${scored} of ${countLabelled(labels)}`}</td>
           </tr>
         )}
       </GrowingRows>

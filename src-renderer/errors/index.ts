@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import { screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { openDialog } from '../state/store.ts';
@@ -11,10 +12,15 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  errors: screenCommand('errors', { topBar: 'tabs', keys: ['KeyE'] }),
-  why: occurrenceCommand(
-    'KeyY',
-    (occurrence) => openDialog(createElement(WhyDialog, { occurrence })),
-    ({ votes }) => votes.some(({ source }) => source.kind === 'classifier'),
-  ),
+  errors: screenCommand('errors', { title: () => say`Classifier errors`, topBar: 'tabs', keys: ['KeyE'] }),
+  why: {
+    title: () => say`Which words drove the vote`,
+    ...occurrenceCommand(
+      'KeyY',
+      (occurrence) => openDialog(createElement(WhyDialog, { occurrence })),
+      ({ votes }) => votes.some(({ source }) => source.kind === 'classifier'),
+    ),
+  },
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

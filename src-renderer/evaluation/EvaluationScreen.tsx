@@ -1,11 +1,11 @@
 import { Check, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SourceEvaluation } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { sourcesOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { decimal, sourceName } from '../i18n/i18n.ts';
+import { formatDecimal } from '../i18n/locale.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -17,35 +17,37 @@ import { GroupTable, Summary } from './Tables.tsx';
 import './evaluation.css';
 
 export function EvaluationScreen(): ReactNode {
-  const { t } = useTranslation();
   // A gold folder's score would be against itself.
   const sources = useApp(sourcesOf).filter(({ kind }) => kind !== 'gold');
   useChosenSources();
   const shown = shownSources();
   return (
     <Sheet
-      title={t('commands.evaluation')}
-      summary={t('evaluation.summary')}
+      title={say`Evaluation`}
+      summary={say`Sources side by side, against the labels as they now stand.`}
       tools={<CommandButton command="saveTables" showsKey />}
     >
       <Grid name="evaluation">
-        <div className="toggles" role="group" aria-label={t('evaluation.sources')} data-row>
+        <div className="toggles" role="group" aria-label={say`Sources`} data-row>
           {sources.map(({ name }) => (
             <Button key={name} aria-pressed={shown.includes(name)} onClick={() => toggleSource(name)}>
-              {shown.includes(name) ? <Check /> : <Plus />} <bdi>{sourceName(name)}</bdi>
+              {shown.includes(name) ? <Check /> : <Plus />} <bdi>{formatSourceName(name)}</bdi>
             </Button>
           ))}
           {shown.length > 1 && (
             <Button look="quiet" onClick={chooseBaseline}>
-              <span className="muted">{t('evaluation.baseline')}</span>{' '}
-              <bdi>{sourceName(shown[0] ?? '')}</bdi>
+              <span className="muted">{say`Test against`}</span> <bdi>{formatSourceName(shown[0] ?? '')}</bdi>
             </Button>
           )}
         </div>
         {shown.length > 0 ? (
           <Scores sources={shown} />
         ) : (
-          <EmptyState icon={Sparkles} title={t('errors.none')} text={t('evaluation.noneText')}>
+          <EmptyState
+            icon={Sparkles}
+            title={say`No model has voted yet`}
+            text={say`Check the corpus or import a parser’s output, or choose a source above.`}
+          >
             <CommandButton command="check" look="primary" showsKey />
             <CommandButton command="parses" />
           </EmptyState>
@@ -74,10 +76,12 @@ function Scores({ sources }: { sources: string[] }): ReactNode {
 }
 
 function Unmapped({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
-  const { t } = useTranslation();
   const warnings = evaluations
     .filter(({ unmapped }) => unmapped > 0)
-    .map(({ source, unmapped, sentences }) => t('evaluation.unmapped', { source, unmapped, sentences }));
+    .map(
+      ({ source, unmapped, sentences }) =>
+        say`This is not yet the score of ${formatSourceName(source)}: on ${unmapped} of the ${sentences} sentences its parse is mapped to no analysis, and counts as a miss.`,
+    );
   if (warnings.length === 0) return null;
   return (
     <div className="unmapped" data-row>
@@ -88,20 +92,22 @@ function Unmapped({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNo
 }
 
 function Notes({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
-  const { t } = useTranslation();
   return (
     <ul className="hint">
       <li>
-        {t('evaluation.method', { resamples: evaluations[0]?.resamples ?? 0 })}{' '}
-        {evaluations.length > 1 && t('evaluation.test')}
+        {say`Intervals are 95%, from ${evaluations[0]?.resamples ?? 0} bootstrap resamples.`}{' '}
+        {evaluations.length > 1 &&
+          say`A p is from a paired randomization test, and is not corrected for several comparisons.`}
       </li>
       {evaluations.map(({ source, kind, unvoted, sentences, votedMacroF1 }) => (
         <li key={source}>
-          {unvoted > 0 && t('evaluation.unvoted', { source, unvoted, sentences })}{' '}
+          {unvoted > 0 &&
+            say`${formatSourceName(source)} has no vote on ${unvoted} of the ${sentences} sentences, and each is a miss.`}{' '}
           {unvoted > 0 &&
             votedMacroF1 !== null &&
-            t('evaluation.voted', { voted: sentences - unvoted, score: decimal(votedMacroF1, 3) })}{' '}
-          {kind === 'tagger' && t('evaluation.flattered', { source })}
+            say`On the ${sentences - unvoted} where it voted, its macro F1 is ${formatDecimal(votedMacroF1, 3)}.`}{' '}
+          {kind === 'tagger' &&
+            say`The labels rest in part on the votes of ${formatSourceName(source)}, which flatters it.`}
         </li>
       ))}
     </ul>

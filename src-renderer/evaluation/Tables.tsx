@@ -3,24 +3,25 @@ import type { Interval, MacroScore, RatioGroup, SourceEvaluation } from '../../s
 import { roundPValue } from '../../src-main/concepts/index.ts';
 import { descend } from '../state/navigation.ts';
 import { ScoreCells, ScoreHeadings } from '../errors/ScoreCells.tsx';
-import { decimal, number, sourceName, t } from '../i18n/i18n.ts';
+import { formatDecimal, formatNumber } from '../i18n/locale.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';
 
 const GROUP_NAMES = {
-  balanced: () => t('evaluation.groups.balanced'),
-  unbalanced: () => t('evaluation.groups.unbalanced'),
-  unknown: () => t('evaluation.groups.unknown'),
-  all: () => t('evaluation.groups.all'),
+  balanced: () => say`Balanced`,
+  unbalanced: () => say`Unbalanced`,
+  unknown: () => say`Unknown ratio`,
+  all: () => say`All words`,
 };
 
 const GROUP_HINTS = {
-  balanced: () => t('evaluation.about.balanced'),
-  unbalanced: () => t('evaluation.about.unbalanced'),
-  unknown: () => t('evaluation.about.unknown'),
+  balanced: () => say`A natural ratio within 1:3`,
+  unbalanced: () => say`A natural ratio beyond 1:3`,
+  unknown: () => say`Give the analyses their natural shares, or label a sample of running text`,
 };
 
-const score = (value: number): string => decimal(value, 3);
+const score = (value: number): string => formatDecimal(value, 3);
 const signed = (value: number): string => (value < 0 ? '−' : '+') + score(Math.abs(value));
 
 function chance(p: number): string {
@@ -46,11 +47,11 @@ export function Summary({ evaluations }: { evaluations: SourceEvaluation[] }): R
     <table className="table summary">
       <thead>
         <tr>
-          <th scope="col">{t('evaluation.macroF1')}</th>
-          <th scope="col">{t('evaluation.words')}</th>
+          <th scope="col">{say`Macro F1`}</th>
+          <th scope="col">{say`Words`}</th>
           {evaluations.map(({ source }) => (
             <th key={source} scope="col" className="source">
-              <bdi>{sourceName(source)}</bdi>
+              <bdi>{formatSourceName(source)}</bdi>
             </th>
           ))}
         </tr>
@@ -60,7 +61,9 @@ export function Summary({ evaluations }: { evaluations: SourceEvaluation[] }): R
           <tr key={group}>
             <th scope="row">{GROUP_NAMES[group]()}</th>
             <td>
-              {number(first?.homographs.filter((row) => [row.group, 'all'].includes(group)).length ?? 0)}
+              {formatNumber(
+                first?.homographs.filter((row) => [row.group, 'all'].includes(group)).length ?? 0,
+              )}
             </td>
             {evaluations.map((evaluation) => (
               <td key={evaluation.source}>
@@ -108,20 +111,20 @@ export function GroupTable({
             <td colSpan={3} />
             {evaluations.map(({ source }) => (
               <th key={source} scope="colgroup" colSpan={4} className="source">
-                <bdi>{sourceName(source)}</bdi>
+                <bdi>{formatSourceName(source)}</bdi>
               </th>
             ))}
           </tr>
           <tr>
-            <th scope="col">{t('overview.word')}</th>
+            <th scope="col">{say`Word`}</th>
             <th scope="col" className="text">
-              {t('scores.analysis')}
+              {say`Analysis`}
             </th>
-            <th scope="col">{t('scores.support')}</th>
+            <th scope="col">{say`Sentences`}</th>
             {evaluations.map(({ source }) => (
               <Fragment key={source}>
                 <ScoreHeadings />
-                <th scope="col">{t('evaluation.interval')}</th>
+                <th scope="col">{say`95% interval`}</th>
               </Fragment>
             ))}
           </tr>
@@ -140,7 +143,7 @@ export function GroupTable({
                 <th scope="row" className="text">
                   <Word>{pointed}</Word>
                 </th>
-                <td>{number(support)}</td>
+                <td>{formatNumber(support)}</td>
                 {sides
                   .flatMap((side) => side[row]?.analyses[index] ?? [])
                   .map((scores, side) => (
@@ -153,7 +156,7 @@ export function GroupTable({
             ))}
             <tr className="mean">
               <th scope="row" colSpan={2}>
-                {t('evaluation.macroF1')}
+                {say`Macro F1`}
               </th>
               {sides
                 .flatMap((side) => side[row] ?? [])

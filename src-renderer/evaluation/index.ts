@@ -1,4 +1,5 @@
 import { hasWords } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import { descend } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
@@ -11,12 +12,14 @@ export const screens = {
 
 export const commands = {
   evaluation: {
+    title: () => say`Evaluation`,
     section: 'view',
     topBar: 'models',
     when: hasWords,
     run: () => useApp.getState().screen === 'evaluation' || descend('evaluation', null),
   },
   saveTables: {
+    title: () => say`Save the tables`,
     section: 'file',
     screens: ['evaluation'],
     keys: ['Shift+KeyS'],
@@ -24,3 +27,5 @@ export const commands = {
     run: chooseTableFormat,
   },
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

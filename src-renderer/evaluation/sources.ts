@@ -5,14 +5,14 @@ import type { TableFormat } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
 import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { pickExportTarget } from '../host/pick.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { Chooser } from '../ui/Chooser.tsx';
 
 const FORMAT_NAMES = {
-  latex: () => t('evaluation.formats.latex'),
-  markdown: () => t('evaluation.formats.markdown'),
-  csv: () => t('evaluation.formats.csv'),
-  text: () => t('evaluation.formats.text'),
+  latex: () => say`LaTeX`,
+  markdown: () => say`Markdown`,
+  csv: () => say`CSV, for a spreadsheet`,
+  text: () => say`Plain text`,
 };
 
 const EXTENSIONS: Record<TableFormat, string> = { latex: 'tex', markdown: 'md', csv: 'csv', text: 'txt' };
@@ -44,7 +44,7 @@ export function chooseBaseline(): void {
     run: () => useChosenSources.setState({ names: [...new Set([name, ...shown])] }),
   }));
   openDialog(
-    createElement(Chooser, { title: t('evaluation.baseline'), prompt: t('errors.sourcePrompt'), entries }),
+    createElement(Chooser, { title: say`Test against`, prompt: say`The name of a source`, entries }),
   );
 }
 
@@ -53,19 +53,17 @@ export function chooseTableFormat(): void {
     label: FORMAT_NAMES[format](),
     run: () => void saveTables(format).catch(notifyOfError),
   }));
-  openDialog(
-    createElement(Chooser, { title: t('commands.saveTables'), prompt: t('evaluation.format'), entries }),
-  );
+  openDialog(createElement(Chooser, { title: say`Save the tables`, prompt: say`A format`, entries }));
 }
 
 async function saveTables(format: TableFormat): Promise<void> {
   const extension = EXTENSIONS[format];
   const target = await pickExportTarget({
-    title: t('commands.saveTables'),
+    title: say`Save the tables`,
     extensions: [extension],
     defaultPath: `evaluation.${extension}`,
   });
   if (!target) return;
   const { path } = await runJob('evaluation.save', { sources: shownSources(), format, ...target });
-  notify({ text: t('evaluation.saved', { path }) });
+  notify({ text: say`The tables are saved in ${path}` });
 }

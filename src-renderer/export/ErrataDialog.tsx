@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { LabelChange } from '../../src-main/api/types.ts';
+import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { closeDialog, notify, useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
@@ -17,7 +17,6 @@ import { Warnings } from '../ui/Warnings.tsx';
 import { LabelChanges } from './LabelChanges.tsx';
 
 export function ErrataDialog({ filter }: { filter?: Filter | undefined }): ReactNode {
-  const { t } = useTranslation();
   const name = useApp(({ overview }) => overview?.name ?? '');
   const dialog = useJobDialog();
   const preview = useQuery({
@@ -27,14 +26,20 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
   const save = useMutation({
     mutationFn: async (extension: 'csv' | 'xlsx') => {
       const target = await pickExportTarget({
-        title: t('commands.errata'),
+        title: say`Export the errata`,
         extensions: [extension],
         defaultPath: `${name}-errata.${extension}`,
       });
       if (!target) return;
       const report = await runJob('export', { ...target, format: 'errata', filter });
       dialog.close();
-      notify({ text: t('export.done', { count: report.sentences, path: report.path }) });
+      notify({
+        text: plural(
+          report.sentences,
+          say`Exported 1 sentence to ${report.path}`,
+          say`Exported ${report.sentences} sentences to ${report.path}`,
+        ),
+      });
     },
     onError: dialog.notifyIfClosed,
   });
@@ -43,7 +48,7 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
   };
 
   return (
-    <Dialog title={t('commands.errata')} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Export the errata`} onClose={closeDialog} layout="wide">
       <Answered query={preview}>
         {({ sentences, changes, warnings }) => (
           <>
@@ -53,9 +58,9 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
             {save.error && <Problem>{messageOf(save.error)}</Problem>}
             {sentences > 0 && (
               <div className="actions">
-                <Button onClick={saveAs('xlsx')}>{t('errata.asWorkbook')}</Button>
+                <Button onClick={saveAs('xlsx')}>{say`Save for Excel`}</Button>
                 <Button look="primary" autoFocus onClick={saveAs('csv')}>
-                  {t('errata.asCsv')} <Key chord="Enter" />
+                  {say`Save as CSV`} <Key chord="Enter" />
                 </Button>
               </div>
             )}
@@ -67,15 +72,25 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
 }
 
 function Summary({ sentences, changes }: { sentences: number; changes: LabelChange[] }): ReactNode {
-  const { t } = useTranslation();
   const firstLabels = changes
     .filter(({ was, label }) => was === null && label !== null)
     .reduce((total, { count }) => total + count, 0);
   const corrected = sentences - firstLabels;
   return (
     <p>
-      {corrected === 0 ? t('errata.none') : t('errata.summary', { count: corrected })}{' '}
-      {firstLabels > 0 && t('errata.firstLabels', { count: firstLabels })}
+      {corrected === 0
+        ? say`No label has been corrected or excluded yet.`
+        : plural(
+            corrected,
+            say`1 sentence was corrected or excluded. The sheet gives its file and line as imported.`,
+            say`${corrected} sentences were corrected or excluded. The sheet gives each one’s file and line as imported.`,
+          )}{' '}
+      {firstLabels > 0 &&
+        plural(
+          firstLabels,
+          say`The sheet also has 1 sentence that got its first label.`,
+          say`The sheet also has ${firstLabels} sentences that got their first label.`,
+        )}
     </p>
   );
 }

@@ -11,23 +11,43 @@ import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
 import { ErrataDialog } from './ErrataDialog.tsx';
-import { t } from '../i18n/i18n.ts';
+import { plural, say } from '../i18n/say.ts';
 
 /** In the order in which they are offered. A gold folder has no extension. */
 const listFormats = (): Record<ExportFormat, { extension: string; label: string; hint: string }> => ({
-  csv: { extension: 'csv', label: t('export.formats.csv'), hint: t('export.hints.csv') },
-  xlsx: { extension: 'xlsx', label: t('export.formats.xlsx'), hint: t('export.hints.xlsx') },
-  jsonl: { extension: 'jsonl', label: t('export.formats.jsonl'), hint: t('export.hints.jsonl') },
-  gold: { extension: '', label: t('export.formats.gold'), hint: t('export.hints.gold') },
-  errata: { extension: 'csv', label: t('export.formats.errata'), hint: t('export.hints.errata') },
+  csv: { extension: 'csv', label: say`CSV`, hint: say`For a spreadsheet. Says which rows an expert read.` },
+  xlsx: { extension: 'xlsx', label: say`Excel`, hint: say`The same rows, as a workbook.` },
+  jsonl: {
+    extension: 'jsonl',
+    label: say`JSONL`,
+    hint: say`Everything, with votes and decisions. Imports again without loss.`,
+  },
+  gold: {
+    extension: '',
+    label: say`Gold folder`,
+    hint: say`A file per analysis, with the sentences that may enter gold.`,
+  },
+  errata: {
+    extension: 'csv',
+    label: say`Errata`,
+    hint: say`The corrections and exclusions, by file and line.`,
+  },
   'label-studio': {
     extension: 'json',
-    label: t('export.formats.label-studio'),
-    hint: t('export.hints.label-studio'),
+    label: say`Label Studio`,
+    hint: say`Tasks with every vote, and your decisions as ground truth.`,
   },
-  sentences: { extension: 'txt', label: t('export.formats.sentences'), hint: t('export.hints.sentences') },
-  yap: { extension: 'txt', label: t('export.formats.yap'), hint: t('export.hints.yap') },
-  conllu: { extension: 'conllu', label: t('export.formats.conllu'), hint: t('export.hints.conllu') },
+  sentences: {
+    extension: 'txt',
+    label: say`Plain sentences`,
+    hint: say`For a parser: a sentence a line, unpointed and unmarked.`,
+  },
+  yap: { extension: 'txt', label: say`Input for YAP`, hint: say`For a parser: a token a line.` },
+  conllu: {
+    extension: 'conllu',
+    label: say`CoNLL-U`,
+    hint: say`For a parser: tokens, with each sentence’s id.`,
+  },
 });
 
 /** With a filter, only its sentences, which make no gold folder. */
@@ -42,7 +62,7 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
       return;
     }
     const target = await pickExportTarget({
-      title: t('commands.export'),
+      title: say`Export`,
       extensions: format === 'gold' ? [] : [formats[format].extension],
       defaultPath:
         format === 'gold'
@@ -53,12 +73,18 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
     // Reviewing goes on meanwhile.
     closeDialog();
     const report = await runJob('export', { ...target, format, filter: filter ?? undefined });
-    notify({ text: t('export.done', { count: report.sentences, path: report.path }) });
+    notify({
+      text: plural(
+        report.sentences,
+        say`Exported 1 sentence to ${report.path}`,
+        say`Exported ${report.sentences} sentences to ${report.path}`,
+      ),
+    });
     await refresh();
   }
 
   return (
-    <Dialog title={t(filter ? 'export.part' : 'commands.export')} onClose={closeDialog}>
+    <Dialog title={filter ? say`Export these sentences` : say`Export`} onClose={closeDialog}>
       <Form
         onSubmit={(event) => {
           event.preventDefault();
@@ -66,7 +92,7 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
         }}
       >
         <Choice
-          label={t('export.format')}
+          label={say`Format`}
           value={format}
           onChange={setFormat}
           options={(Object.keys(formats) as ExportFormat[])
@@ -75,7 +101,7 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
         />
         <div className="actions">
           <Button type="submit" look="primary" autoFocus>
-            {t('export.where')} <Key chord="Enter" />
+            {say`Choose where`} <Key chord="Enter" />
           </Button>
         </div>
       </Form>

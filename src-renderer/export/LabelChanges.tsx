@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { LabelChange } from '../../src-main/api/types.ts';
-import { number } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { Word } from '../ui/Sentence.tsx';
 import './label-changes.css';
 
@@ -13,11 +13,15 @@ interface Props {
 
 /** Old against new labels: a matrix for each homograph. */
 export function LabelChanges({ changes, lost = 'excluded' }: Props): ReactNode {
-  const { t } = useTranslation();
   if (changes.length === 0) return null;
   return (
-    <div className="label-changes" tabIndex={0} role="group" aria-label={t('errata.table')}>
-      <p className="hint">{t('errata.table')}</p>
+    <div
+      className="label-changes"
+      tabIndex={0}
+      role="group"
+      aria-label={say`Old label by row, new label by column`}
+    >
+      <p className="hint">{say`Old label by row, new label by column`}</p>
       {Array.from(
         Map.groupBy(changes, ({ homograph }) => homograph),
         ([homograph, own]) => (
@@ -35,10 +39,9 @@ function inOrder(labels: (string | null)[]): (string | null)[] {
 }
 
 function Matrix({ homograph, changes, lost }: Required<Props> & { homograph: string }): ReactNode {
-  const { t } = useTranslation();
   const columns = inOrder(changes.map(({ label }) => label));
   const nameOf = (label: string | null, none: string): ReactNode =>
-    label === null ? none : label === 'other' ? t('errata.other') : <Word>{label}</Word>;
+    label === null ? none : label === 'other' ? say`Other` : <Word>{label}</Word>;
   return (
     <table className="table">
       <thead>
@@ -48,7 +51,7 @@ function Matrix({ homograph, changes, lost }: Required<Props> & { homograph: str
           </th>
           {columns.map((label) => (
             <th key={label} scope="col">
-              {nameOf(label, t(lost === 'excluded' ? 'errata.excluded' : 'errata.unlabelled'))}
+              {nameOf(label, lost === 'excluded' ? say`Excluded` : say.context('table heading')`No label`)}
             </th>
           ))}
         </tr>
@@ -56,10 +59,10 @@ function Matrix({ homograph, changes, lost }: Required<Props> & { homograph: str
       <tbody>
         {inOrder(changes.map(({ was }) => was)).map((was) => (
           <tr key={was}>
-            <th scope="row">{nameOf(was, t('errata.unlabelled'))}</th>
+            <th scope="row">{nameOf(was, say.context('table heading')`No label`)}</th>
             {columns.map((label) => {
               const count = changes.find((change) => change.was === was && change.label === label)?.count;
-              return <td key={label}>{count !== undefined && number(count)}</td>;
+              return <td key={label}>{count !== undefined && formatNumber(count)}</td>;
             })}
           </tr>
         ))}

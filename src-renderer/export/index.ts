@@ -1,6 +1,7 @@
 import { createElement } from 'react';
 import { hasWords } from '../commands/command.ts';
 import { useLines } from '../concordance/store.ts';
+import { say } from '../i18n/say.ts';
 import type { Commands } from '../state/registry.ts';
 import { openDialog, useApp } from '../state/store.ts';
 import { ErrataDialog } from './ErrataDialog.tsx';
@@ -13,11 +14,21 @@ function openExportDialog(): void {
 }
 
 export const commands = {
-  export: { section: 'file', topBar: 'files', keys: ['Mod+KeyE'], when: hasWords, run: openExportDialog },
+  export: {
+    title: () => say`Export`,
+    section: 'file',
+    topBar: 'files',
+    keys: ['Mod+KeyE'],
+    when: hasWords,
+    run: openExportDialog,
+  },
   errata: {
+    title: () => say`Export the errata`,
     section: 'file',
     topBar: 'files',
     when: hasWords,
     run: () => openDialog(createElement(ErrataDialog, {})),
   },
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

@@ -1,9 +1,9 @@
 import { ArrowRight, Check, CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Analysis } from '../../src-main/api/types.ts';
 import { lineId, measureRoom } from '../concordance/Line.tsx';
 import { useLines } from '../concordance/store.ts';
+import { plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft } from '../occurrence/errors-left.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import { wordsIn } from '../state/progress.ts';
@@ -20,7 +20,6 @@ import { isChanged, LINE_KEYS, useFamily, type PageLine } from './store.ts';
 import './family.css';
 
 export function FamilyScreen(): ReactNode {
-  const { t } = useTranslation();
   const page = useFamily((state) => state.page);
   const next = useFamily(nextFamily);
   const room = useLines(({ pageSize }) => pageSize);
@@ -44,18 +43,24 @@ export function FamilyScreen(): ReactNode {
       />
       <div className="toolbar">
         <CommandButton command="settlePage" look="primary" showsKey>
-          {isAdding ? t('family.add', { count: corrected }) : t('family.settle', { corrected, confirmed })}
+          {isAdding
+            ? plural(
+                corrected,
+                say`Add an analysis for 1 sentence`,
+                say`Add an analysis for ${corrected} sentences`,
+              )
+            : say`Correct ${corrected}, confirm ${confirmed}`}
         </CommandButton>
         <CommandButton command="togglePage" look="quiet" className="lesser" showsKey />
         <CommandButton command="back" look="quiet" showsKey>
-          {t('family.dismiss')}
+          {say`Dismiss`}
         </CommandButton>
         <p className="grow muted">
-          {shown.length < place.total && t('reading.place', place)}
+          {shown.length < place.total && say`${place.first} to ${place.last} of ${place.total}`}
           {next && shown.length === lines.length && (
             <span className="lesser">
               {passed > 0 && ' · '}
-              {t('family.next')} <Reason subject={next} />
+              {say`Next:`} <Reason subject={next} />
             </span>
           )}
         </p>
@@ -65,7 +70,7 @@ export function FamilyScreen(): ReactNode {
         className="lines"
         role="listbox"
         tabIndex={0}
-        aria-label={t('family.lines')}
+        aria-label={say`The family’s sentences`}
         aria-multiselectable
         aria-activedescendant={picked && lineId(cursor ?? 0)}
       >
@@ -73,13 +78,17 @@ export function FamilyScreen(): ReactNode {
           <Line key={line.occurrence.id} {...{ line, index, analyses }} isPicked={line === picked} />
         ))}
       </div>
-      <section className="family-foot" aria-label={t('review.sentence')}>
+      <section className="family-foot" aria-label={say`The sentence`}>
         <div className="whole" tabIndex={0}>
           {picked ? (
             <SentenceText sentence={picked.occurrence.sentence} />
           ) : (
             <>
-              <p className="muted">{t(isAdding ? 'family.unlistedHint' : 'family.hint')}</p>
+              <p className="muted">
+                {isAdding
+                  ? say`A line’s letter takes it out of the new analysis, or puts it in. You can edit the pointing next.`
+                  : say`Each line shows the reading that it will get. Its letter spares or changes it, and a digit then gives it any other.`}
+              </p>
               <ErrorsLeft />
             </>
           )}
@@ -109,7 +118,6 @@ function ErrorsLeft(): ReactNode {
 }
 
 function Line(props: { line: PageLine; index: number; isPicked: boolean; analyses: Analysis[] }): ReactNode {
-  const { t } = useTranslation();
   const { line, index, isPicked, analyses } = props;
   const { occurrence, outcome } = line;
   const Sign = outcome === null ? CircleHelp : isChanged(line) ? ArrowRight : Check;
@@ -128,7 +136,11 @@ function Line(props: { line: PageLine; index: number; isPicked: boolean; analyse
         <Key chord={LINE_KEYS[index] ?? ''} />
         <Sign className={isChanged(line) ? 'mirrored' : ''} />
         {outcome === null || outcome === 'new' ? (
-          t(outcome === 'new' ? 'family.outcomes.new' : 'family.outcomes.undecided')
+          outcome === 'new' ? (
+            say`New analysis`
+          ) : (
+            say.context('one sentence')`Undecided`
+          )
         ) : (
           <ReadingName answer={outcome} analyses={analyses} />
         )}

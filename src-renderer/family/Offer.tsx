@@ -1,6 +1,6 @@
 import { Layers, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Reason } from './Reason.tsx';
 import { useFamily } from './store.ts';
@@ -8,7 +8,6 @@ import './family.css';
 
 /** Its line is kept free, so that nothing moves when an offer comes. */
 export function Offer(): ReactNode {
-  const { t } = useTranslation();
   const offer = useFamily((state) => state.offer);
   const unlisted = useFamily((state) => state.unlisted);
   return (
@@ -21,7 +20,7 @@ export function Offer(): ReactNode {
           showsKey
           data-takes-turn={offer.opensAutomatically}
         >
-          {offer.opensAutomatically && <b>{t('family.next')} </b>}
+          {offer.opensAutomatically && <b>{say`Next:`} </b>}
           <Reason subject={offer} />
         </CommandButton>
       )}

@@ -1,6 +1,7 @@
 import { createElement } from 'react';
 import { hasWords } from '../commands/command.ts';
 import { digitCommands, withReading } from '../commands/digits.ts';
+import { say } from '../i18n/say.ts';
 import { AnalysisDialog } from '../inventory/AnalysisDialog.tsx';
 import type { Command, Commands, Screens } from '../state/registry.ts';
 import { openDialog } from '../state/store.ts';
@@ -57,20 +58,35 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  openFamily: onPage(['KeyM'], openOrSearch, { screens: ['review'], when: hasWords }),
-  openUnlisted: onPage(['Shift+KeyM'], openUnlisted, {
-    screens: ['review'],
-    when: () => useFamily.getState().unlisted !== null,
-  }),
+  openFamily: {
+    title: () => say`Review the family`,
+    ...onPage(['KeyM'], openOrSearch, { screens: ['review'], when: hasWords }),
+  },
+  openUnlisted: {
+    title: () => say`Make an analysis of the “other” sentences`,
+    ...onPage(['Shift+KeyM'], openUnlisted, {
+      screens: ['review'],
+      when: () => useFamily.getState().unlisted !== null,
+    }),
+  },
   // No other screen has this key, so no habit presses it.
-  settlePage: onPage(['KeyL'], settle),
-  togglePicked: onPage(['Space'], () => toggleLine(pickedIndex()), { when: hasPick }),
-  togglePage: onPage(['Mod+KeyA'], toggleAll),
-  leaveUndecided: onPage(['Backspace'], () => mark(pickedIndex(), null), {
-    when: () => hasPick() && !isAddingAnalysis(),
-  }),
-  nextLine: onPage(['KeyJ', 'ArrowDown'], move(1), { repeats: true }),
-  previousLine: onPage(['KeyK', 'ArrowUp'], move(-1), { repeats: true }),
+  settlePage: { title: () => say`Settle the page`, ...onPage(['KeyL'], settle) },
+  togglePicked: {
+    title: () => say`Spare or change the line`,
+    ...onPage(['Space'], () => toggleLine(pickedIndex()), { when: hasPick }),
+  },
+  togglePage: { title: () => say`Spare or change all`, ...onPage(['Mod+KeyA'], toggleAll) },
+  leaveUndecided: {
+    title: () => say`Leave undecided`,
+    ...onPage(['Backspace'], () => mark(pickedIndex(), null), {
+      when: () => hasPick() && !isAddingAnalysis(),
+    }),
+  },
+  nextLine: { title: () => say`Next line`, ...onPage(['KeyJ', 'ArrowDown'], move(1), { repeats: true }) },
+  previousLine: {
+    title: () => say`Previous line`,
+    ...onPage(['KeyK', 'ArrowUp'], move(-1), { repeats: true }),
+  },
 } satisfies Commands;
 
 export const hiddenCommands = [
@@ -85,3 +101,5 @@ export const hiddenCommands = [
 export const stores = [useFamily];
 
 export const reset = withdrawOffers;
+
+export { hebrew } from './hebrew.ts';

@@ -2,7 +2,7 @@
 import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api/types.ts';
 import { useLines } from '../concordance/store.ts';
 import { prepareCall } from '../host/idempotent.ts';
-import { t } from '../i18n/i18n.ts';
+import { plural, say } from '../i18n/say.ts';
 import { learnFrom } from '../state/models.ts';
 import { refresh } from '../state/queue.ts';
 import { isSettled, useReview } from '../state/review.ts';
@@ -59,7 +59,11 @@ function openFamily(isAskedFor: boolean): void {
 /** With nothing on offer it only looks, since a page must not open by itself. */
 export function openOrSearch(): void {
   if (getState().offer) openFamily(true);
-  else searchOnRequest().then(() => getState().offer ?? notify({ text: t('family.none') }), notifyOfError);
+  else
+    searchOnRequest().then(
+      () => getState().offer ?? notify({ text: say`Your latest decisions implicate no other sentences.` }),
+      notifyOfError,
+    );
 }
 
 /** For the moment when a decision has been made, and the queue would show its next sentence. */
@@ -173,7 +177,15 @@ export function settlePage(): void {
       send: prepareCall('review.decideEach', { readings }),
       onSaved: (change) => {
         const count = readings.length - (change?.occurrences.length ?? 0);
-        if (count > 0) notify({ text: t('family.decidedMeanwhile', { count }), isError: true });
+        if (count > 0)
+          notify({
+            text: plural(
+              count,
+              say`One line was decided elsewhere while the page was open, and keeps that decision.`,
+              say`${count} lines were decided elsewhere while the page was open, and keep those decisions.`,
+            ),
+            isError: true,
+          });
         followSettling(change);
       },
     });
@@ -181,7 +193,9 @@ export function settlePage(): void {
   turnPage(page, shown, page.lines.slice(shown.length));
   const corrected = shown.filter(isChanged).length;
   if (readings.length > 0)
-    notifyInQueue(t('family.settled', { corrected, confirmed: readings.length - corrected }));
+    notifyInQueue(
+      say`${corrected} corrected and ${readings.length - corrected} confirmed. One undo takes them back.`,
+    );
 }
 
 /** On a page, a notice could cover a line that is about to be settled. */
@@ -203,7 +217,13 @@ export function followNewAnalysis(shown: PageLine[], reading: Reading, change: C
   const rest = page.lines.slice(shown.length).map((line) => ({ ...line, outcome: named(line.outcome) }));
   settled = { page, ids: change.occurrences.map(({ id }) => id) };
   turnPage({ ...page, reading }, shown, rest);
-  notifyInQueue(t('bulk.done', { count: change.occurrences.length }));
+  notifyInQueue(
+    plural(
+      change.occurrences.length,
+      say`1 sentence decided.`,
+      say`${change.occurrences.length} sentences decided. One undo takes them back.`,
+    ),
+  );
   followSettling(change);
 }
 

@@ -1,7 +1,7 @@
 import { FolderInput } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { isBlocked } from '../commands/commands.ts';
+import { say } from '../i18n/say.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { SCREENS } from '../state/registry.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
@@ -9,7 +9,6 @@ import { takeDrop } from './drop.ts';
 
 /** The whole window takes dropped files. */
 export function DropTarget(): ReactNode {
-  const { t } = useTranslation();
   const [isOver, setOver] = useState(false);
 
   useEffect(() => {
@@ -33,7 +32,7 @@ export function DropTarget(): ReactNode {
   return (
     <div className="drop-target">
       <FolderInput />
-      {t('drop.prompt')}
+      {say`Drop to open or import`}
     </div>
   );
 }

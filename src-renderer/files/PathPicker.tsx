@@ -12,12 +12,12 @@ import { Finder } from '../ui/Finder.tsx';
 import { Key } from '../ui/Key.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { splitPath, type Picking } from '../host/pick.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 
 const SUBMIT_TEXTS = {
-  folder: () => t('picker.submit.folder'),
-  files: () => t('picker.submit.files'),
-  save: () => t('picker.submit.save'),
+  folder: () => say`Use this folder`,
+  files: () => say`Open`,
+  save: () => say`Save here`,
 };
 
 const ENTRIES_SHOWN = 200;
@@ -88,26 +88,35 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
     const isTaken = here.entries.some((known) => !known.isFolder && fold(known.name) === fold(fullName));
     if (isFolder && !wantsFolder) edit(inside(path));
     else if (!isFolder && (kind === 'folder' || (kind === 'files' && !entry))) {
-      setProblem({ text: t(kind === 'folder' ? 'picker.missing.folder' : 'picker.missing.files', { name }) });
+      setProblem({
+        text:
+          kind === 'folder'
+            ? say`There is no folder named ${name} here.`
+            : say`There is no file named ${name} here.`,
+      });
     } else if (kind === 'save' && !isFolder && isTaken && problem?.replaces !== path) {
-      setProblem({ text: t('picker.exists', { name: fullName }), replaces: path });
+      setProblem({ text: say`${fullName} exists. Press Enter again to replace it.`, replaces: path });
     } else picking.finish([path]);
   }
 
   const trySubmit = (): void =>
     void submit().catch((error: unknown) => setProblem({ text: messageOf(error) }));
-  const empty = listing.error ? t('picker.unreadable') : t(kind === 'save' ? 'picker.new' : 'picker.empty');
+  const empty = listing.error
+    ? say`This folder does not exist or cannot be read.`
+    : kind === 'save'
+      ? say`Nothing here has that name yet.`
+      : say`Nothing here by that name.`;
 
   return (
     <>
       <Finder
-        label={t('picker.path')}
+        label={say`Path`}
         text={text}
         onText={(changed) => edit(changed.replace(BEFORE_A_WHOLE_PATH, ''))}
         selectedEnd={defaultPath.length}
         onSubmit={trySubmit}
         dir="ltr"
-        empty={listing.isPending ? t('jobs.stages.reading') : empty}
+        empty={listing.isPending ? say`Reading` : empty}
       >
         {parent && (
           <ListBoxItem
@@ -117,7 +126,7 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
             onAction={() => descend(parent)}
           >
             <CornerLeftUp />
-            {t('picker.up')}
+            {say`Up one folder`}
           </ListBoxItem>
         )}
         {entries.slice(0, ENTRIES_SHOWN).map(({ name, path, isFolder }) => (
@@ -138,7 +147,7 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
       </Finder>
       {problem && <Problem>{problem.text}</Problem>}
       <div className="actions">
-        <small className="grow">{t('picker.keys')}</small>
+        <small className="grow">{say`Type a path, or walk the list with ↑ ↓ and Enter.`}</small>
         <Button look="primary" onClick={trySubmit}>
           {SUBMIT_TEXTS[kind]()} <Key chord="Enter" />
         </Button>

@@ -2,7 +2,7 @@ import { createElement } from 'react';
 import type { Limits } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { pickPaths } from '../host/pick.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { browseForCorpus, createCorpus, openCorpus } from '../start/open.ts';
 import { CORPUS_EXTENSION } from '../state/corpus.ts';
@@ -30,18 +30,23 @@ export async function takeDrop(transfer: DataTransfer): Promise<void> {
   if (bridge) return takePaths(files.map((file) => bridge.pathOf(file)));
 
   const corpus = files.find(({ name }) => isCorpus(name));
-  if (corpus) return browseForCorpus(t('drop.hiddenPath', { name: corpus.name }));
+  if (corpus)
+    return browseForCorpus(
+      say`A browser does not tell where ${corpus.name} is, and Magiah works on it in place. Please find it here.`,
+    );
 
   const large = files.find(({ size }) => size > LARGEST_DROP);
   if (large) {
-    const request = { title: t('import.filesTitle'), kind: 'files' as const, extensions: [] };
-    return takePaths(await pickPaths(request, t('import.tooLarge', { name: large.name })));
+    const request = { title: say`Choose files`, kind: 'files' as const, extensions: [] };
+    return takePaths(
+      await pickPaths(request, say`${large.name} is too large to drop. Choose it from its folder instead.`),
+    );
   }
 
   const folder = [...transfer.items].map((item) => item.webkitGetAsEntry()).find((item) => item?.isDirectory);
   if (!folder) return takePaths(await Promise.all(files.map(upload)));
-  const hint = t('drop.hiddenPath', { name: folder.name });
-  return takePaths(await pickPaths({ title: t('import.folderTitle'), kind: 'folder', extensions: [] }, hint));
+  const hint = say`A browser does not tell where ${folder.name} is, and Magiah works on it in place. Please find it here.`;
+  return takePaths(await pickPaths({ title: say`Choose a folder`, kind: 'folder', extensions: [] }, hint));
 }
 
 async function upload(file: File): Promise<string> {

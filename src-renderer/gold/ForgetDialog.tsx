@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
@@ -14,15 +14,14 @@ interface Props {
 }
 
 export function ForgetDialog({ folder, waiting, onForgotten, onClose }: Props): ReactNode {
-  const { t } = useTranslation();
   async function forget(): Promise<void> {
     await runJob('sync.forget', { folder }).finally(refresh);
     onForgotten();
   }
   return (
     <FormDialog
-      title={t('gold.forget.title')}
-      submit={t('sync.forget')}
+      title={say`Forget this folder?`}
+      submit={say`Forget this folder`}
       onSubmit={forget}
       onClose={onClose}
       focusesSubmit
@@ -31,9 +30,18 @@ export function ForgetDialog({ folder, waiting, onForgotten, onClose }: Props): 
         <Path path={folder} />
       </p>
       <p>
-        {t('gold.forget.lost')} {waiting > 0 && <b>{t('gold.forget.waiting', { count: waiting })}</b>}
+        {say`It leaves the list, and the status stops counting what it lacks. Your corrections no longer reach it, and edits made in it no longer come in.`}{' '}
+        {waiting > 0 && (
+          <b>
+            {plural(
+              waiting,
+              say`1 change has not been written to it.`,
+              say`${waiting} changes have not been written to it.`,
+            )}
+          </b>
+        )}
       </p>
-      <p className="hint">{t('gold.forget.kept')}</p>
+      <p className="hint">{say`Its files, its votes and your decisions stay. To sync with it again, choose it under “Existing folder”.`}</p>
     </FormDialog>
   );
 }

@@ -2,7 +2,8 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HoldReason, LineChange, PreviewLine, SyncPreview } from '../../src-main/api/types.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
-import { number, t } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine, SentenceText, Word } from '../ui/Sentence.tsx';
@@ -10,13 +11,13 @@ import { CONFLICT_TEXTS } from '../occurrence/explain.ts';
 import './gold.css';
 
 export const HOLD_REASON_TEXTS = {
-  'one-voice': () => t('sync.held.one-voice'),
-  disputed: () => t('sync.held.disputed'),
-  'no-label': () => t('sync.held.no-label'),
-  other: () => t('sync.held.other'),
-  flagged: () => t('sync.held.flagged'),
-  'missing-file': () => t('sync.held.missing-file'),
-  encoding: () => t('sync.held.encoding'),
+  'one-voice': () => say`with one voice only, waiting for a second or for your decision`,
+  disputed: () => say`still disputed`,
+  'no-label': () => say`without a label`,
+  other: () => say`labelled “other”`,
+  flagged: () => say`flagged`,
+  'missing-file': () => say`whose file is missing`,
+  encoding: () => say`that the file’s encoding cannot hold`,
 };
 
 export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
@@ -28,17 +29,21 @@ export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
     <>
       <Figures
         figures={[
-          [t('sync.counts.moved'), counts.moved],
-          [t('sync.counts.added'), counts.added],
-          [t('sync.counts.removed'), counts.removed],
-          [t('sync.counts.rewritten'), counts.rewritten],
-          [t('sync.counts.outsideEdits'), counts.outsideEdits],
-          [t('sync.counts.conflicts'), counts.conflicts],
+          [say`Moved`, counts.moved],
+          [say`Added`, counts.added],
+          [say`Removed`, counts.removed],
+          [say`Rewritten`, counts.rewritten],
+          [say`Outside edits`, counts.outsideEdits],
+          [say`Conflicts`, counts.conflicts],
         ]}
       />
-      <div className="sync-preview" tabIndex={0} role="group" aria-label={t('sync.preview')}>
-        {preview.isNew && <p>{t('sync.isNew')}</p>}
-        <Part title={t('sync.counts.conflicts')} hint={t('sync.conflictsHint')} total={counts.conflicts}>
+      <div className="sync-preview" tabIndex={0} role="group" aria-label={say`Preview`}>
+        {preview.isNew && <p>{say`This corpus has not synced with this folder before.`}</p>}
+        <Part
+          title={say`Conflicts`}
+          hint={say`They stay as they are, and wait in the queue for your decision.`}
+          total={counts.conflicts}
+        >
           {conflicts.map((line) => (
             <Line key={line.id} line={line} texts={line.rivalTexts.map(({ sentence }) => sentence)}>
               {line.conflicts.map((conflict) => CONFLICT_TEXTS[conflict]()).join(' ')}
@@ -46,27 +51,35 @@ export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
           ))}
         </Part>
         <Part
-          title={t('sync.changes')}
+          title={say`Changes to the folder`}
           total={counts.moved + counts.added + counts.removed + counts.rewritten}
         >
           {changes.map((line) => (
             <Move key={line.id} line={line} />
           ))}
         </Part>
-        <Part title={t('sync.counts.outsideEdits')} hint={t('sync.outsideHint')} total={counts.outsideEdits}>
+        <Part
+          title={say`Outside edits`}
+          hint={say`They come in as this folder’s votes.`}
+          total={counts.outsideEdits}
+        >
           {outsideEdits.map((line) => (
             <Move key={line.id} line={line} />
           ))}
         </Part>
-        <Part title={t('sync.heldBack')}>
+        <Part title={say`Held back`}>
           {heldBack.map(([reason, count]) => (
             <li key={reason}>
-              <b>{number(count)}</b> {HOLD_REASON_TEXTS[reason]()}
+              <b>{formatNumber(count)}</b> {HOLD_REASON_TEXTS[reason]()}
             </li>
           ))}
         </Part>
-        <Files title={t('sync.missingFiles')} hint={t('sync.missingHint')} files={missingFiles} />
-        <Files title={t('sync.changedFiles')} files={changedFiles} />
+        <Files
+          title={say`Missing files`}
+          hint={say`A missing file is never read as a deletion.`}
+          files={missingFiles}
+        />
+        <Files title={say`Files that change`} files={changedFiles} />
       </div>
     </>
   );
@@ -90,7 +103,7 @@ function Part({
         {title} {hint && <small>{hint}</small>}
       </h3>
       <ul>{children}</ul>
-      {total > children.length && <small>{t('sync.more', { count: total - children.length })}</small>}
+      {total > children.length && <small>{say`and ${total - children.length} more`}</small>}
     </section>
   );
 }
@@ -138,15 +151,15 @@ function Move({ line }: { line: LineChange }): ReactNode {
   if (line.from.length > 0 && line.from.join() === line.to.join()) {
     return (
       <Line line={line} texts={texts}>
-        <Word>{line.to.join(', ')}</Word> {t('sync.newText')}
+        <Word>{line.to.join(', ')}</Word> {say`new text`}
       </Line>
     );
   }
   return (
     <Line line={line} texts={texts}>
-      {line.from.length > 0 ? <Word>{line.from.join(', ')}</Word> : t('sync.enters')}
-      <ArrowRight className="mirrored" role="img" aria-label={t('sync.to')} />
-      {line.to.length > 0 ? <Word>{line.to.join(', ')}</Word> : t('sync.leaves')}
+      {line.from.length > 0 ? <Word>{line.from.join(', ')}</Word> : say`new`}
+      <ArrowRight className="mirrored" role="img" aria-label={say`to`} />
+      {line.to.length > 0 ? <Word>{line.to.join(', ')}</Word> : say`leaves`}
     </Line>
   );
 }

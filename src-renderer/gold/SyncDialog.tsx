@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SyncPreview } from '../../src-main/api/types.ts';
+import { say } from '../i18n/say.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { runJob } from '../state/jobs.ts';
 import { closeDialog, homographsOf, notify, useApp } from '../state/store.ts';
@@ -25,7 +25,6 @@ function hasWork({ counts, changedFiles }: SyncPreview): boolean {
 }
 
 export function SyncDialog(): ReactNode {
-  const { t } = useTranslation();
   const [folders, setFolders] = useState(() => useApp.getState().overview?.goldFolders ?? []);
   const [folder, setFolder] = useState(folders[0] ?? '');
   const dialog = useJobDialog();
@@ -40,7 +39,9 @@ export function SyncDialog(): ReactNode {
     onSuccess: ({ counts }) => {
       dialog.close();
       if (counts.conflicts > 0 && counts.outsideEdits > 0) openConflicts();
-      notify({ text: t('sync.done', counts) });
+      notify({
+        text: say`Synced: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed, ${counts.rewritten} rewritten.`,
+      });
     },
     onError: (error) => {
       dialog.notifyIfClosed(error);
@@ -62,7 +63,7 @@ export function SyncDialog(): ReactNode {
 
   async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
     const [picked] = await pickPaths({
-      title: t(kind === 'save' ? 'sync.pick.save' : 'sync.pick.folder'),
+      title: kind === 'save' ? say`New folder` : say`Existing folder`,
       kind,
       extensions: [],
     });
@@ -91,12 +92,12 @@ export function SyncDialog(): ReactNode {
     );
   }
   return (
-    <Dialog title={t('commands.sync')} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Sync the gold folder`} onClose={closeDialog} layout="wide">
       {folders.length === 0 ? (
-        <p>{t('sync.noFolder')}</p>
+        <p>{say`This corpus has no gold folder yet. A new one gets every sentence that may enter gold.`}</p>
       ) : (
         <Choice
-          label={t('kinds.gold')}
+          label={say`Gold folder`}
           value={folder}
           onChange={setFolder}
           options={folders.map((value) => ({ value, label: <Path path={value} /> }))}
@@ -104,17 +105,17 @@ export function SyncDialog(): ReactNode {
       )}
       {error && <Problem>{messageOf(error)}</Problem>}
       {preview.error && <RecoveryOffer onChosen={compareAgain} />}
-      {preview.isFetching && <p className="sync-waiting">{t('sync.comparing')}</p>}
-      {plan && !hasWork(plan) && <p className="sync-waiting">{t('sync.nothing')}</p>}
+      {preview.isFetching && <p className="sync-waiting">{say`Comparing the corpus with the folder…`}</p>}
+      {plan && !hasWork(plan) && <p className="sync-waiting">{say`The folder is up to date.`}</p>}
       {plan && <Preview preview={plan} />}
       <div className="actions">
         <Button autoFocus={folders.length === 0} onClick={() => void pickFolder('save')}>
-          {t('sync.pick.save')}
+          {say`New folder`}
         </Button>
-        <Button onClick={() => void pickFolder('folder')}>{t('sync.pick.folder')}</Button>
+        <Button onClick={() => void pickFolder('folder')}>{say`Existing folder`}</Button>
         {isKnown && (
           <Button look="quiet" onClick={() => setIsForgetting(true)}>
-            {t('sync.forget')}
+            {say`Forget this folder`}
           </Button>
         )}
         <span className="grow">
@@ -130,7 +131,7 @@ export function SyncDialog(): ReactNode {
               else if (!apply.isPending) apply.mutate(plan);
             }}
           >
-            {t(hasWork(plan) ? 'sync.apply' : 'app.done')} <Key chord="Enter" />
+            {hasWork(plan) ? say`Sync` : say`Done`} <Key chord="Enter" />
           </Button>
         )}
       </div>

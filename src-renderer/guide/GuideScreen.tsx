@@ -2,7 +2,8 @@ import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HomographView } from '../../src-main/api/types.ts';
 import { runCommand } from '../commands/commands.ts';
-import { number, t } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { descend } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { openWord } from '../state/queue.ts';
@@ -16,60 +17,61 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { factsOf } from './facts.ts';
 import { STEP_COMMANDS, stepsOf, type ReviewState, type StepName, type StepState } from './steps.ts';
+import { COMMANDS } from '../state/registry.ts';
 import './guide.css';
 
 const STEP_TEXTS: Record<StepName, () => { title: string; why: string }> = {
   analyses: () => ({
-    title: t('guide.steps.analyses.title'),
-    why: t('guide.steps.analyses.why'),
+    title: say`List the readings`,
+    why: say`A homograph needs two analyses at least. Glosses and a guideline help the taggers.`,
   }),
   sample: () => ({
-    title: t('guide.steps.sample.title'),
-    why: t('guide.steps.sample.why'),
+    title: say`Sample the text`,
+    why: say`A uniform sample shows how the word is really used.`,
   }),
   tagSample: () => ({
-    title: t('guide.steps.tagSample.title'),
-    why: t('guide.steps.tagSample.why'),
+    title: say`Have the sample tagged`,
+    why: say`Send Excel batches and import them when they come back, or let taggers answer in the app.`,
   }),
   ratio: () => ({
-    title: t('guide.steps.ratio.title'),
-    why: t('guide.steps.ratio.why'),
+    title: say`Measure the natural ratio`,
+    why: say`It comes from the labels of the uniform sample alone.`,
   }),
   mine: () => ({
-    title: t('guide.steps.mine.title'),
-    why: t('guide.steps.mine.why'),
+    title: say`Mine the rare reading`,
+    why: say`The diacritizer, telltale spellings and the classifier each look for more of it.`,
   }),
   tagMined: () => ({
-    title: t('guide.steps.tagMined.title'),
-    why: t('guide.steps.tagMined.why'),
+    title: say`Have the candidates tagged`,
+    why: say`They arrive unlabelled. Mine again afterwards: the classifier learns from the new labels.`,
   }),
   check: () => ({
-    title: t('guide.steps.check.title'),
-    why: t('guide.steps.check.why'),
+    title: say`Get a second opinion`,
+    why: say`A label is published once two sources agree. Let the models vote, or send it to another tagger.`,
   }),
   review: () => ({
-    title: t('guide.steps.review.title'),
-    why: t('guide.steps.review.why'),
+    title: say`Settle the disputes`,
+    why: say`The riskiest sentences come first. B leads back here.`,
   }),
   audit: () => ({
-    title: t('guide.steps.audit.title'),
-    why: t('guide.steps.audit.why'),
+    title: say`Audit the labels`,
+    why: say`Read a random sample blind, and the data card will state the error rate. You may publish without it.`,
   }),
   caps: () => ({
-    title: t('guide.steps.caps.title'),
-    why: t('guide.steps.caps.why'),
+    title: say`Cap collocations`,
+    why: say`One phrase should not stand for a whole reading.`,
   }),
   publish: () => ({
-    title: t('guide.steps.publish.title'),
-    why: t('guide.steps.publish.why'),
+    title: say`Publish`,
+    why: say`A gold folder, training and test splits, and a data card.`,
   }),
 };
 
 const STATE_NAMES = {
-  done: () => t('guide.states.done'),
-  skipped: () => t('guide.states.skipped'),
-  next: () => t('guide.states.next'),
-  later: () => t('guide.states.later'),
+  done: () => say.context('state of a step')`Done`,
+  skipped: () => say`Not needed`,
+  next: () => say`Next`,
+  later: () => say`Later`,
 };
 
 export function GuideScreen(): ReactNode {
@@ -81,7 +83,12 @@ function Guide({ homograph: { form, progress } }: { homograph: HomographView }):
   const publishingQuery = useOperation('publishing.status', { homograph: form });
   const tools = <CommandButton command="words" look="quiet" />;
   return (
-    <Sheet title={<Word>{form}</Word>} summary={t('guide.summary')} tools={tools} isNarrow>
+    <Sheet
+      title={<Word>{form}</Word>}
+      summary={say`From raw text to a published set, a step at a time.`}
+      tools={tools}
+      isNarrow
+    >
       <Answered query={miningQuery}>
         {(mining) => (
           <Answered query={publishingQuery}>
@@ -121,14 +128,16 @@ function Steps(props: { standing: ReviewState }): ReactNode {
               <div className="grow">
                 <h3>{STEP_TEXTS[name]().title}</h3>
                 {state === 'next' && <p>{STEP_TEXTS[name]().why}</p>}
-                <p className="muted">{state === 'skipped' ? t('guide.skipped') : factsOf(name, standing)}</p>
+                <p className="muted">
+                  {state === 'skipped' ? say`This set does without it.` : factsOf(name, standing)}
+                </p>
               </div>
               <Button
                 look={state === 'next' ? 'primary' : 'quiet'}
                 autoFocus={state === 'next'}
                 onClick={() => go(name)}
               >
-                {t(`commands.${STEP_COMMANDS[name]}`)}
+                {COMMANDS[STEP_COMMANDS[name]].title()}
               </Button>
             </li>
           ))}
@@ -142,7 +151,7 @@ function Steps(props: { standing: ReviewState }): ReactNode {
 function Bullet({ state, place }: { state: StepState; place: number }): ReactNode {
   return (
     <span className="bullet" role="img" aria-label={STATE_NAMES[state]()}>
-      {state === 'done' ? <Check /> : state === 'skipped' ? <Minus /> : number(place)}
+      {state === 'done' ? <Check /> : state === 'skipped' ? <Minus /> : formatNumber(place)}
     </span>
   );
 }

@@ -1,4 +1,5 @@
-import { isolate, rate, t } from '../i18n/i18n.ts';
+import { formatDate, formatRate } from '../i18n/locale.ts';
+import { isolate, plural, say, verbatim } from '../i18n/say.ts';
 import { GOAL } from '../overview/rows.ts';
 import type { ReviewState, StepName } from './steps.ts';
 
@@ -16,65 +17,94 @@ export function factsOf(
   const hasLabels = analyses.some((analysis) => analysis.labelled > 0);
   const ready = publishing.publishable.reduce((sum, { sentences }) => sum + sentences, 0);
   const out = [
-    ...(publishing.batchesOut > 0 ? [t('guide.facts.out', { count: publishing.batchesOut })] : []),
-    ...(publishing.blank > 0 ? [t('guide.facts.blank', { count: publishing.blank })] : []),
+    ...(publishing.batchesOut > 0
+      ? [
+          plural(
+            publishing.batchesOut,
+            say`one batch is still out`,
+            say`${publishing.batchesOut} batches are still out`,
+          ),
+        ]
+      : []),
+    ...(publishing.blank > 0
+      ? [
+          plural(
+            publishing.blank,
+            say`one came back blank, and waits in the review`,
+            say`${publishing.blank} came back blank, and wait in the review`,
+          ),
+        ]
+      : []),
   ];
 
   switch (step) {
     case 'analyses':
       return listed(analyses.map(({ digit }) => formOf(digit)));
     case 'sample':
-      return sample.size > 0 ? t('guide.facts.sentences', { count: sample.size }) : '';
+      return sample.size > 0 ? plural(sample.size, say`One sentence`, say`${sample.size} sentences`) : '';
     case 'tagSample':
       if (sample.size === 0) return '';
-      return listed([
-        t('guide.facts.labelled', { labelled: sample.labelled, all: sample.size }),
-        ...(sample.open > 0 ? out : []),
-      ]);
+      return listed([say`${sample.labelled} of ${sample.size} labelled`, ...(sample.open > 0 ? out : [])]);
     case 'ratio':
       return listed(
-        ratio?.shares.map(({ digit, share }) => `${formOf(digit)} ${isolate(rate(share))}`) ?? [],
+        ratio?.shares.map(({ digit, share }) => `${formOf(digit)} ${isolate(formatRate(share))}`) ?? [],
       );
     case 'mine':
       if (!hasLabels && found === 0) return '';
       return listed([
-        ...(found > 0 ? [t('guide.facts.candidates', { count: found })] : []),
+        ...(found > 0 ? [plural(found, say`One candidate`, say`${found} candidates`)] : []),
         ...analyses
           .filter((analysis) => analysis.labelled < GOAL)
-          .map(({ digit, labelled }) =>
-            t('guide.facts.short', { form: formOf(digit), labelled, goal: GOAL }),
-          ),
+          .map(({ digit, labelled }) => say`${verbatim(formOf(digit))} has ${labelled} of ${GOAL}`),
       ]);
     case 'tagMined':
       if (found === 0) return '';
       return listed([
-        t('guide.facts.labelled', { labelled, all: found }),
-        ...(labelled > 0 ? [t('guide.facts.confirmed', { count: confirmed })] : []),
+        say`${labelled} of ${found} labelled`,
+        ...(labelled > 0
+          ? [plural(confirmed, say`one had the reading sought`, say`${confirmed} had the reading sought`)]
+          : []),
         ...(labelled < found ? out : []),
       ]);
     case 'check': {
       const alone = publishing.heldBack['one-voice'];
-      return alone ? t('guide.facts.oneVoice', { count: alone }) : '';
+      return alone ? plural(alone, say`One needs a second source`, say`${alone} need a second source`) : '';
     }
     case 'audit':
-      return publishing.audit ? t('guide.facts.audited', publishing.audit) : '';
+      return publishing.audit
+        ? say`Read blind: ${publishing.audit.size} · errors found: ${publishing.audit.errors}`
+        : '';
     case 'review':
-      return hasLabels && disputesLeft > 0 ? t('guide.facts.disputes', { count: disputesLeft }) : '';
+      return hasLabels && disputesLeft > 0
+        ? plural(
+            disputesLeft,
+            say`One sentence waits for a decision`,
+            say`${disputesLeft} sentences wait for a decision`,
+          )
+        : '';
     case 'caps':
-      if (ready > 0 && publishing.dominant.length === 0) return t('guide.facts.noneDominant');
+      if (ready > 0 && publishing.dominant.length === 0) return say`No dominant neighbour lacks a cap.`;
       return listed(
         publishing.dominant.map(({ digit, side, word, share }) => {
           const pair = side === 'before' ? [word, formOf(digit)] : [formOf(digit), word];
-          return `${isolate(pair.join(' '))} ${isolate(rate(share))}`;
+          return `${isolate(pair.join(' '))} ${isolate(formatRate(share))}`;
         }),
       );
     case 'publish': {
       const last = publishing.lastPublished;
       return listed([
-        ...(hasLabels ? [t('guide.facts.ready', { ready })] : []),
-        ...(last ? [t('guide.facts.published', { at: new Date(last.at), count: last.sentences })] : []),
+        ...(hasLabels ? [say`${ready} ready`] : []),
+        ...(last
+          ? [
+              plural(
+                last.sentences,
+                say`one published on ${formatDate(last.at)}`,
+                say`${last.sentences} published on ${formatDate(last.at)}`,
+              ),
+            ]
+          : []),
         ...(last && !isCurrent
-          ? [t(isCurrent === false ? 'guide.facts.outdated' : 'guide.facts.comparing')]
+          ? [isCurrent === false ? say`the folder is out of date` : say`comparing with the folder…`]
           : []),
       ]);
     }

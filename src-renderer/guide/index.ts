@@ -1,4 +1,5 @@
 import { hasCorpus, hasWords } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import { showScreen, someWord } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { GuideScreen } from './GuideScreen.tsx';
@@ -9,6 +10,7 @@ export const screens = {
 
 export const commands = {
   guide: {
+    title: () => say`Build`,
     section: 'view',
     topBar: 'tabs',
     keys: ['KeyB'],
@@ -16,3 +18,5 @@ export const commands = {
     run: () => showScreen(hasWords() ? 'guide' : 'words', someWord()),
   },
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

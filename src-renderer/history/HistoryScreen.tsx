@@ -1,14 +1,14 @@
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { HistoryItem, Input } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { openInReview } from '../concordance/acts.ts';
 import { call } from '../host/host.ts';
-import { moment } from '../i18n/i18n.ts';
+import { formatDateTime } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { commit } from '../state/writes.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -27,16 +27,19 @@ const REVERTING = ['history.revert'];
 const SETTLING_MS = 500;
 
 export function HistoryScreen(): ReactNode {
-  const { t } = useTranslation();
   const id = useHistory((state) => state.id) ?? undefined;
   return (
     <Sheet
-      title={t(id ? 'commands.sentenceHistory' : 'commands.history')}
-      summary={t(id ? 'history.ofSentence' : 'history.summary')}
+      title={id ? say`History of this sentence` : say`History`}
+      summary={
+        id
+          ? say`Reverting here touches this sentence only.`
+          : say`Every act, newest first. Reverting one is itself an act, and erases nothing.`
+      }
       tools={
         id && (
           <CommandButton command="history" look="quiet" showsKey>
-            {t('history.whole')}
+            {say`The whole corpus`}
           </CommandButton>
         )
       }
@@ -47,15 +50,18 @@ export function HistoryScreen(): ReactNode {
 }
 
 function Acts({ id }: { id: string | undefined }): ReactNode {
-  const { t } = useTranslation();
   const [limit, setLimit] = useState(PAGE);
   return (
     <Answered query={useOperation('history.list', { id, limit: limit + 1 }, { keepsLast: true })}>
       {(items) =>
         items.length === 0 ? (
-          <EmptyState icon={History} title={t('history.none')} text={t('history.noneText')}>
+          <EmptyState
+            icon={History}
+            title={say`Nothing has been done here yet`}
+            text={say`Decisions, flags, notes and edits will show here, with who made them and when.`}
+          >
             <CommandButton command="back" showsKey>
-              {t('app.back')}
+              {say`Back`}
             </CommandButton>
           </EmptyState>
         ) : (
@@ -67,7 +73,7 @@ function Acts({ id }: { id: string | undefined }): ReactNode {
             </ol>
             {items.length > limit && (
               <p className="hint" data-row>
-                <Button onClick={() => setLimit(2 * limit)}>{t('history.earlier')}</Button>
+                <Button onClick={() => setLimit(2 * limit)}>{say`Show earlier acts`}</Button>
               </p>
             )}
           </Grid>
@@ -87,7 +93,6 @@ async function revert(request: Input<'history.revert'>): Promise<void> {
 }
 
 function Item({ item, id }: { item: HistoryItem; id: string | undefined }): ReactNode {
-  const { t } = useTranslation();
   const { batch, who, at, how, text, isReversal, isDeletion, size, undone, warnings, entries } = item;
   const sentences = new Map(
     entries.flatMap(({ occurrence }) => (occurrence ? [[occurrence.id, occurrence.sentence]] : [])),
@@ -96,7 +101,7 @@ function Item({ item, id }: { item: HistoryItem; id: string | undefined }): Reac
   const { mutate } = useMutation({ mutationKey: REVERTING, mutationFn: revert, onError: notifyOfError });
   const button = (restore: boolean): ReactNode => (
     <Button aria-disabled={isBusy} onClick={() => isBusy || mutate({ batch, id, restore })}>
-      {t(restore ? 'history.restore' : 'history.revert')}
+      {restore ? say`Restore` : say`Revert`}
     </Button>
   );
   return (
@@ -104,11 +109,11 @@ function Item({ item, id }: { item: HistoryItem; id: string | undefined }): Reac
       <div className="act">
         <p>{text}</p>
         <small>
-          <bdi>{who}</bdi> · {moment(at)}
-          {how === 'command line' && ` · ${t('history.commandLine')}`}
-          {size > Math.max(entries.length, 1) && ` · ${t('history.size', { count: size })}`}
+          <bdi>{who}</bdi> · {formatDateTime(at)}
+          {how === 'command line' && ` · ${say`on the command line`}`}
+          {size > Math.max(entries.length, 1) && ` · ${plural(size, say`1 entry`, say`${size} entries`)}`}
           {undone > 0 &&
-            ` · ${undone === size ? t('history.undone') : t('history.partlyUndone', { count: undone })}`}
+            ` · ${undone === size ? say`undone` : plural(undone, say`1 undone`, say`${undone} undone`)}`}
         </small>
         <Warnings warnings={warnings} />
       </div>
@@ -118,7 +123,7 @@ function Item({ item, id }: { item: HistoryItem; id: string | undefined }): Reac
             key={occurrence}
             look="bare"
             className="line"
-            title={t('commands.openLine')}
+            title={say`Open on the review screen`}
             onClick={() => open(occurrence)}
           >
             <SentenceLine sentence={sentence} />

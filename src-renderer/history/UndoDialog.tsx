@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Reversal } from '../../src-main/api/types.ts';
+import { plural, say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
 import type { Direction } from '../state/undo-stack.ts';
 import { Button } from '../ui/Button.tsx';
@@ -16,22 +16,29 @@ interface Props {
 
 /** The focus starts on the harmless button, since a running hand may press Enter before it reads. */
 export function UndoDialog({ direction, reversal, onConfirm }: Props): ReactNode {
-  const { t } = useTranslation();
   const { act, isUndone, first, sentences } = reversal;
   return (
     <Dialog
-      title={t(direction === 'undo' ? 'undo.elsewhere.undo' : 'undo.elsewhere.redo')}
+      title={direction === 'undo' ? say`Nothing to undo on this screen` : say`Nothing to redo on this screen`}
       onClose={closeDialog}
     >
-      <p className="hint">{t(direction === 'undo' ? 'undo.next.undo' : 'undo.next.redo')}</p>
+      <p className="hint">
+        {direction === 'undo'
+          ? say`The next step of undo is elsewhere:`
+          : say`The next step of redo is elsewhere:`}
+      </p>
       <div className="act-elsewhere">
         <p>{act}</p>
         {first?.sentence && <SentenceLine sentence={first.sentence} />}
-        {sentences > 1 && <small>{t('undo.andMore', { count: sentences - 1 })}</small>}
+        {sentences > 1 && (
+          <small>
+            {plural(sentences - 1, say`and 1 more sentence`, say`and ${sentences - 1} more sentences`)}
+          </small>
+        )}
       </div>
       <div className="actions">
         <Button autoFocus onClick={closeDialog}>
-          {t('undo.leave')}
+          {say`Leave it`}
         </Button>
         <Button
           look="primary"
@@ -40,7 +47,7 @@ export function UndoDialog({ direction, reversal, onConfirm }: Props): ReactNode
             onConfirm();
           }}
         >
-          {t(isUndone ? 'undo.goAndUndo' : 'undo.goAndRedo')}
+          {isUndone ? say`Go there and undo it` : say`Go there and redo it`}
         </Button>
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import { moveBlind } from '../audit/blind.ts';
 import { hasCorpus, screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
@@ -15,10 +16,19 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  history: screenCommand('history', { topBar: 'records', keys: ['KeyH'], run: showHistory }),
-  sentenceHistory: occurrenceCommand('Shift+KeyH', showHistoryOf),
+  history: screenCommand('history', {
+    title: () => say`History`,
+    topBar: 'records',
+    keys: ['KeyH'],
+    run: showHistory,
+  }),
+  sentenceHistory: {
+    title: () => say`History of this sentence`,
+    ...occurrenceCommand('Shift+KeyH', showHistoryOf),
+  },
   // A blind answer is no act of the log. Undo goes back to it, to be given again.
   undo: {
+    title: () => say`Undo`,
     section: 'edit',
     keys: ['Mod+KeyZ'],
     countsEachClick: true,
@@ -26,9 +36,12 @@ export const commands = {
     run: () => (isTagging() ? takeBack() : isInAudit() ? moveBlind(-1) : undoOrRedo('undo')),
   },
   redo: {
+    title: () => say`Redo`,
     section: 'edit',
     keys: ['Mod+Shift+KeyZ', 'Mod+KeyY'],
     when: hasCorpus,
     run: () => undoOrRedo('redo'),
   },
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

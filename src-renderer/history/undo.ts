@@ -6,7 +6,7 @@ import { pointAtLines } from '../concordance/lines.ts';
 import { withdrawOffers } from '../family/offers.ts';
 import { closePage, reopenPage } from '../family/page.ts';
 import { prepareCall } from '../host/idempotent.ts';
-import { isolate, t } from '../i18n/i18n.ts';
+import { isolate, say, verbatim } from '../i18n/say.ts';
 import { pointAtParse } from '../parsers/mapping.ts';
 import { chooseWord, descend } from '../state/navigation.ts';
 import { refresh, reveal } from '../state/queue.ts';
@@ -48,7 +48,9 @@ export function undoOrRedo(direction: Direction): void {
       closePage();
       focused?.focus();
       if (!reversal)
-        notify({ text: t(direction === 'undo' ? 'review.nothingTo.undo' : 'review.nothingTo.redo') });
+        notify({
+          text: direction === 'undo' ? say`There is nothing to undo.` : say`There is nothing to redo.`,
+        });
       else if (!reversal.isApplied) askFirst(direction, reversal);
       else {
         if (!wasForeseen || !isOn('review')) show(direction, reversal);
@@ -84,7 +86,12 @@ function show(direction: Direction, { occurrences, first }: Reversal): void {
 
 /** Names what was taken back or brought back. Only the review is sure to show its sentence. */
 export function announce({ text, act, isUndone, first, sentences: count, warnings }: Reversal): void {
-  const what = count > 1 ? t(isUndone ? 'undo.undoneOn' : 'undo.redoneOn', { count, act }) : text;
+  const what =
+    count > 1
+      ? isUndone
+        ? say`Undone on ${count} sentences: ${verbatim(act)}`
+        : say`Redone on ${count} sentences: ${verbatim(act)}`
+      : text;
   const where =
     count === 1 && first?.sentence && !isOn('review') ? ` (${isolate(excerpt(first.sentence))})` : '';
   notify({ text: what + where, details: warnings });

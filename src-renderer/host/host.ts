@@ -7,7 +7,7 @@ import type {
   Output,
   Reply,
 } from '../../src-main/api/types.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { adoptOpening, useOpening } from './opening.ts';
 
 declare global {
@@ -56,7 +56,13 @@ async function post(name: OperationName, input: unknown, opening: string | undef
     });
     return (await response.json()) as Reply;
   } catch {
-    return { ok: false, failure: { kind: 'user', message: t('app.unreachable') } };
+    return {
+      ok: false,
+      failure: {
+        kind: 'user',
+        message: say`Magiah is not answering. If it has stopped, start it again and open the address that it prints.`,
+      },
+    };
   }
 }
 
@@ -69,7 +75,7 @@ export function wasSuperseded(error: unknown): boolean {
 }
 
 export function messageOf(error: unknown): string {
-  if (wasCancelled(error)) return t('jobs.cancelled');
+  if (wasCancelled(error)) return say`Cancelled.`;
   if (error instanceof HostError && error.kind !== 'fault') return error.message;
-  return t('app.fault', { message: error instanceof Error ? error.message : String(error) });
+  return say`Something went wrong inside Magiah: ${error instanceof Error ? error.message : String(error)}`;
 }

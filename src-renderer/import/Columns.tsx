@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import type { ColumnUse, SheetInterpretation } from '../../src-main/api/types.ts';
 import { directionOf } from '../ui/direction.ts';
 import type { ImportRequest } from './use-preview.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 
 const USE_NAMES: Record<ColumnUse, () => string> = {
-  sentence: () => t('import.uses.sentence'),
-  word: () => t('import.uses.word'),
-  start: () => t('import.uses.start'),
-  end: () => t('import.uses.end'),
-  label: () => t('import.uses.label'),
-  tagger: () => t('import.uses.tagger'),
-  votes: () => t('import.uses.votes'),
-  ignore: () => t('import.uses.ignore'),
+  sentence: () => say`Sentence`,
+  word: () => say`Target word`,
+  start: () => say`Start offset`,
+  end: () => say`End offset`,
+  label: () => say`Label`,
+  tagger: () => say`Tagger’s name`,
+  votes: () => say`This tagger’s labels`,
+  ignore: () => say`Passed over`,
 };
 
 export type SettledColumn = NonNullable<ImportRequest['columns']>[number];
@@ -24,13 +24,13 @@ interface Props {
 }
 
 export function Columns({ sheet: { file, name, headerLine, columns }, settled, onSettle }: Props): ReactNode {
-  if (headerLine === null) return <p className="muted">{t('import.passedOver', { name: name ?? '' })}</p>;
+  if (headerLine === null) return <p className="muted">{say`The sheet “${name ?? ''}” is passed over.`}</p>;
   return (
     <table className="import-table">
       <caption>
         {name === null
-          ? t('import.columns', { line: headerLine })
-          : t('import.columnsOf', { name, line: headerLine })}
+          ? say`Columns, from line ${headerLine}`
+          : say`Columns of “${name}”, from row ${headerLine}`}
       </caption>
       <tbody>
         {columns.map(({ column, heading, use, examples }) => {
@@ -38,7 +38,7 @@ export function Columns({ sheet: { file, name, headerLine, columns }, settled, o
           const place = { column, file: column === heading ? undefined : file };
           const chosen =
             settled.findLast((one) => one.column === column && one.file === place.file)?.use ?? use;
-          const title = heading || t('import.nameless', { column });
+          const title = heading || say`Column ${column}`;
           const sample = examples.join(' · ');
           return (
             <tr key={column} data-idle={chosen === 'ignore' || undefined}>
@@ -50,7 +50,7 @@ export function Columns({ sheet: { file, name, headerLine, columns }, settled, o
               </td>
               <td>
                 <select
-                  aria-label={t('import.useOf', { column: title })}
+                  aria-label={say`What ${title} holds`}
                   value={chosen}
                   onChange={({ target }) => onSettle({ ...place, use: target.value as ColumnUse })}
                 >

@@ -1,10 +1,10 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { DecisionsReport } from '../../src-main/api/types.ts';
 import { updateLines } from '../concordance/lines.ts';
 import { LabelChanges } from '../export/LabelChanges.tsx';
 import { messageOf } from '../host/host.ts';
+import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { refresh, restart } from '../state/queue.ts';
 import { useReview } from '../state/review.ts';
@@ -24,7 +24,6 @@ const sentencesIn = ({ corrected, labelled, confirmed, excluded }: DecisionsRepo
   corrected + labelled + confirmed + excluded;
 
 export function DecideFromDialog({ path }: { path: string }): ReactNode {
-  const { t } = useTranslation();
   const dialog = useJobDialog();
   const preview = useQuery({
     queryKey: ['decide.from', path],
@@ -40,18 +39,42 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
       updateLines({ occurrences: [], homographs: [], affectsHomograph: true });
       void refresh();
       dialog.close();
-      notify({ text: t('bulk.done', { count: sentencesIn(report) }) });
+      notify({
+        text: plural(
+          sentencesIn(report),
+          say`1 sentence decided.`,
+          say`${sentencesIn(report)} sentences decided. One undo takes them back.`,
+        ),
+      });
     },
     onError: dialog.notifyIfClosed,
   });
   const warningsOn = ({ overruled, skipped, newAnalyses }: DecisionsReport): string[] => [
-    ...(overruled > 0 ? [t('decideFrom.overruled', { count: overruled })] : []),
-    ...newAnalyses.map((analysis) => t('decideFrom.newAnalysis', analysis)),
-    ...(skipped > 0 ? [t('decideFrom.skipped', { count: skipped })] : []),
+    ...(overruled > 0
+      ? [
+          plural(
+            overruled,
+            say`This overrules 1 earlier decision.`,
+            say`This overrules ${overruled} earlier decisions.`,
+          ),
+        ]
+      : []),
+    ...newAnalyses.map(
+      (analysis) => say`This adds the analysis ${analysis.pointed} to the word ${analysis.homograph}.`,
+    ),
+    ...(skipped > 0
+      ? [
+          plural(
+            skipped,
+            say`1 row has no label, or is unread and unchanged, and is passed over.`,
+            say`${skipped} rows have no label, or are unread and unchanged, and are passed over.`,
+          ),
+        ]
+      : []),
   ];
 
   return (
-    <Dialog title={t('commands.decideFrom')} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Decide from a file`} onClose={closeDialog} layout="wide">
       <p>
         <Path path={path} />
       </p>
@@ -60,18 +83,18 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
           <>
             <Figures
               figures={[
-                [t('decideFrom.counts.corrected'), report.corrected],
-                [t('decideFrom.counts.labelled'), report.labelled],
-                [t('decideFrom.counts.confirmed'), report.confirmed],
-                [t('decideFrom.counts.excluded'), report.excluded],
-                [t('decideFrom.counts.notes'), report.notes],
+                [say.context('count of decisions')`Corrected`, report.corrected],
+                [say`First labels`, report.labelled],
+                [say`Confirmed`, report.confirmed],
+                [say.context('count of decisions')`Excluded`, report.excluded],
+                [say`Notes`, report.notes],
               ]}
             />
             <LabelChanges changes={report.changes} />
             <Warnings warnings={warningsOn(report)} />
             {apply.error && <Problem>{messageOf(apply.error)}</Problem>}
             {sentencesIn(report) === 0 ? (
-              <p>{t('decideFrom.none')}</p>
+              <p>{say`The file holds no decisions.`}</p>
             ) : (
               <div className="actions">
                 <Button
@@ -82,7 +105,12 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
                     if (!apply.isPending) apply.mutate();
                   }}
                 >
-                  {t('decideFrom.apply', { count: sentencesIn(report) })} <Key chord="Enter" />
+                  {plural(
+                    sentencesIn(report),
+                    say`Decide 1 sentence`,
+                    say`Decide ${sentencesIn(report)} sentences`,
+                  )}{' '}
+                  <Key chord="Enter" />
                 </Button>
               </div>
             )}

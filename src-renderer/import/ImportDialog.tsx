@@ -25,24 +25,25 @@ import { Warnings } from '../ui/Warnings.tsx';
 import './import.css';
 import { Preview, type Settled, COUNT_NAMES } from './Preview.tsx';
 import { stopPreviews, usePreview, type ImportRequest } from './use-preview.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 
 const KIND_NAMES = {
-  auto: () => t('import.kinds.auto'),
-  gold: () => t('import.kinds.gold'),
-  tagger: () => t('import.kinds.tagger'),
-  diacritizer: () => t('import.kinds.diacritizer'),
-  classifier: () => t('import.kinds.classifier'),
-  parser: () => t('import.kinds.parser'),
+  auto: () => say`Tell by the contents`,
+  gold: () => say`Gold folder`,
+  tagger: () => say`Tagger sheets`,
+  diacritizer: () => say`A diacritizer’s output`,
+  classifier: () => say`A classifier’s answers`,
+  parser: () => say`A parser’s answers`,
 };
 
 const KIND_HINTS = {
-  auto: () => t('import.hints.auto'),
-  gold: () => t('import.hints.gold'),
-  tagger: () => t('import.hints.tagger'),
-  diacritizer: () => t('import.hints.diacritizer'),
-  classifier: () => t('import.hints.classifier'),
-  parser: () => t('import.hints.parser'),
+  auto: () =>
+    say`Gold folders and their ZIPs, sheets, and exports of Magiah, Label Studio, Prodigy or doccano.`,
+  gold: () => say`A folder per homograph and a file per analysis.`,
+  tagger: () => say`Excel or CSV with a sentence column and labels.`,
+  diacritizer: () => say`Pointed text of sentences that the corpus already has.`,
+  classifier: () => say`A sheet of them. They never change a label.`,
+  parser: () => say`The output of YAP or DictaBERT, CoNLL-U, or a sheet.`,
 };
 
 const KINDS = ['auto', ...SOURCE_KINDS] as const;
@@ -70,7 +71,8 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
       whileDropped(stopPreviews().then(() => runJob('import', request))).finally(refresh),
     onSuccess: ({ occurrences, votes, warnings }) => {
       draft.forget();
-      if (!dialog.isOpen()) notify({ text: t('import.done', { occurrences, votes }), details: warnings });
+      if (!dialog.isOpen())
+        notify({ text: say`Imported. Sentences: ${occurrences}. Votes: ${votes}.`, details: warnings });
     },
     onError: (error: Error) => dialog.notifyIfClosed(error),
   });
@@ -86,7 +88,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
   const failure = isRefused ? job.error : job.isIdle ? preview.error : null;
   const isTold = failure && preview.data?.problems.includes(messageOf(failure));
   return (
-    <Dialog title={t('commands.import')} onClose={closeDialog} draft={job.isPending ? undefined : draft}>
+    <Dialog title={say`Import`} onClose={closeDialog} draft={job.isPending ? undefined : draft}>
       <Form
         onSubmit={(event) => {
           event.preventDefault();
@@ -99,13 +101,13 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
               paths={paths}
               onChange={setPaths}
               adders={[
-                { kind: 'folder', label: t('import.folderTitle') },
-                { kind: 'files', label: t('import.filesTitle') },
+                { kind: 'folder', label: say`Choose a folder` },
+                { kind: 'files', label: say`Choose files` },
               ]}
               autoFocus={paths.length === 0}
             />
             <Choice
-              label={t('import.kind')}
+              label={say`What is it?`}
               value={kind}
               onChange={setKind}
               options={KINDS.map((value) => ({
@@ -120,16 +122,16 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
               onChange={(source) => setDraft({ source, settled })}
               onBlur={() => setPreviewedSource(source)}
             >
-              <Label>{t('import.source')}</Label>
+              <Label>{say`Source name (optional)`}</Label>
               <Input dir="auto" />
-              <Text slot="description">{t('import.sourceHint')}</Text>
+              <Text slot="description">{say`The name under which its votes appear.`}</Text>
             </TextField>
           </div>
           {paths.length > 0 && (
             <section
               className="import-preview"
               tabIndex={0}
-              aria-label={t('sync.preview')}
+              aria-label={say`Preview`}
               aria-busy={preview.isFetching}
             >
               {preview.data ? (
@@ -139,7 +141,9 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
                   onSettle={(settled) => setDraft({ source, settled })}
                 />
               ) : (
-                preview.isFetching && <p className="muted">{t('import.reading')}</p>
+                preview.isFetching && (
+                  <p className="muted">{say`Reading… Nothing is written until you import.`}</p>
+                )
               )}
             </section>
           )}
@@ -160,7 +164,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
             disabled={paths.length === 0}
             aria-disabled={job.isPending}
           >
-            {t('commands.import')} <Key chord="Enter" />
+            {say`Import`} <Key chord="Enter" />
           </Button>
         </div>
       </Form>
@@ -171,13 +175,16 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
 function Report({ report }: { report: ImportReport }): ReactNode {
   const added = COUNTS.filter((name) => report[name] > 0);
   return (
-    <Dialog title={t(added.length > 0 ? 'import.added' : 'import.nothingNew')} onClose={closeDialog}>
+    <Dialog
+      title={added.length > 0 ? say`Added to the corpus` : say`The corpus had all of this already`}
+      onClose={closeDialog}
+    >
       {added.length > 0 && <Figures figures={added.map((name) => [COUNT_NAMES[name](), report[name]])} />}
-      {report.sources.length > 0 && <p>{t('import.sources', { names: report.sources.join(', ') })}</p>}
+      {report.sources.length > 0 && <p>{say`Sources: ${report.sources.join(', ')}`}</p>}
       <Warnings warnings={report.warnings} />
       <div className="actions">
         <Button look="primary" autoFocus onClick={closeDialog}>
-          {t('app.done')} <Key chord="Enter" />
+          {say`Done`} <Key chord="Enter" />
         </Button>
       </div>
     </Dialog>

@@ -1,13 +1,14 @@
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LabelInterpretation } from '../../src-main/api/types.ts';
-import { number, t } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import type { ImportRequest } from './use-preview.ts';
 
 const KEYWORD_NAMES = {
-  other: () => t('import.meanings.other'),
-  unsure: () => t('import.meanings.unsure'),
-  ignore: () => t('import.meanings.ignore'),
+  other: () => say`Other`,
+  unsure: () => say.context('meaning of a label')`Unsure`,
+  ignore: () => say.context('meaning of a label')`No vote`,
 };
 
 export type SettledLabel = NonNullable<ImportRequest['labels']>[number];
@@ -34,15 +35,15 @@ export function Labels({ labels, settled, onSettle }: Props): ReactNode {
   return (
     <>
       <table className="import-table">
-        <caption>{t(onSettle ? 'import.labels' : 'import.goldFiles')}</caption>
+        <caption>{onSettle ? say`What each label will mean` : say`What each file will mean`}</caption>
         <thead className="muted">
           <tr>
-            <th scope="col">{t('import.homograph')}</th>
-            <th scope="col">{t(onSettle ? 'import.label' : 'import.file')}</th>
+            <th scope="col">{say`Homograph`}</th>
+            <th scope="col">{onSettle ? say`Label` : say`File`}</th>
             <th scope="col" className="count">
-              {t('import.times')}
+              {say`Count`}
             </th>
-            <th scope="col">{t('import.meaning')}</th>
+            <th scope="col">{say`Meaning`}</th>
           </tr>
         </thead>
         <tbody>
@@ -55,7 +56,7 @@ export function Labels({ labels, settled, onSettle }: Props): ReactNode {
                 {one.problem !== null && <TriangleAlert role="img" aria-label={one.problem} />}{' '}
                 <bdi className="hebrew">{one.label}</bdi>
               </th>
-              <td className="count">{number(one.count)}</td>
+              <td className="count">{formatNumber(one.count)}</td>
               <td>
                 <span className="meaning">
                   {onSettle ? (
@@ -69,16 +70,14 @@ export function Labels({ labels, settled, onSettle }: Props): ReactNode {
                   ) : (
                     <bdi className="hebrew">{one.meaning}</bdi>
                   )}
-                  {one.isNew && <small>{t('import.isNew')}</small>}
+                  {one.isNew && <small>{say`new`}</small>}
                 </span>
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {labels.length > MOST_SHOWN && (
-        <p className="muted">{t('sync.more', { count: labels.length - MOST_SHOWN })}</p>
-      )}
+      {labels.length > MOST_SHOWN && <p className="muted">{say`and ${labels.length - MOST_SHOWN} more`}</p>}
     </>
   );
 }
@@ -102,7 +101,7 @@ function Meaning({
   return (
     <>
       <select
-        aria-label={t('import.meaningOf', { label, homograph })}
+        aria-label={say`What ${label} means for ${homograph}`}
         value={isTyping ? TYPED : value}
         onChange={({ target }) => {
           setIsTyping(target.value === TYPED);
@@ -111,12 +110,12 @@ function Meaning({
       >
         {value === '' && (
           <option value="" disabled>
-            {t('import.choose')}
+            {say`Choose…`}
           </option>
         )}
         {analyses.map(({ pointed, gloss }) => (
           <option key={pointed} value={pointed}>
-            {gloss ? t('import.glossed', { pointed, gloss }) : pointed}
+            {gloss ? say`${pointed} — ${gloss}` : pointed}
           </option>
         ))}
         {Object.entries(KEYWORD_NAMES).map(([keyword, getName]) => (
@@ -124,13 +123,13 @@ function Meaning({
             {getName()}
           </option>
         ))}
-        <option value={TYPED}>{t('import.meanings.typed')}</option>
+        <option value={TYPED}>{say`A new pointed form…`}</option>
       </select>
       {isTyping && (
         <input
           className="hebrew"
           dir="auto"
-          aria-label={t('import.formOf', { label })}
+          aria-label={say`The pointed form for ${label}`}
           defaultValue={homograph}
           onBlur={({ target }) => target.value !== homograph && choose(target.value)}
           onKeyDown={(event) => {

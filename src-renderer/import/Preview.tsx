@@ -7,27 +7,27 @@ import { Warnings } from '../ui/Warnings.tsx';
 import { Columns, type SettledColumn } from './Columns.tsx';
 import { MergeEffects } from './MergeEffects.tsx';
 import { Labels, type SettledLabel } from './Labels.tsx';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 
 export const COUNT_NAMES = {
-  homographs: () => t('counts.homographs'),
-  analyses: () => t('counts.analyses'),
-  occurrences: () => t('counts.occurrences'),
-  votes: () => t('counts.votes'),
-  logEntries: () => t('counts.logEntries'),
+  homographs: () => say`homographs`,
+  analyses: () => say`analyses`,
+  occurrences: () => say`sentences`,
+  votes: () => say`votes`,
+  logEntries: () => say`history entries`,
 };
 
 const FORMAT_NAMES = {
-  gold: () => t('import.formats.gold'),
-  'gold-files': () => t('import.formats.gold-files'),
-  csv: () => t('import.formats.csv'),
-  xlsx: () => t('import.formats.xlsx'),
-  jsonl: () => t('import.formats.jsonl'),
-  'label-studio': () => t('import.formats.label-studio'),
-  prodigy: () => t('import.formats.prodigy'),
-  doccano: () => t('import.formats.doccano'),
-  'pointed-text': () => t('import.formats.pointed-text'),
-  parses: () => t('import.formats.parses'),
+  gold: () => say`gold folder`,
+  'gold-files': () => say`gold files, as votes only`,
+  csv: () => say`sheet`,
+  xlsx: () => say`Excel workbook`,
+  jsonl: () => say`Magiah’s own export`,
+  'label-studio': () => say`Label Studio`,
+  prodigy: () => say`Prodigy`,
+  doccano: () => say`doccano`,
+  'pointed-text': () => say`pointed text`,
+  parses: () => say`a parser’s output`,
 };
 
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes'] as const;
@@ -63,11 +63,13 @@ export function Preview({
       {counts && (
         <div>
           <h3>
-            {t(isChanging || shown.some((name) => counts[name] > 0) ? 'import.willAdd' : 'import.hasAll')}
+            {isChanging || shown.some((name) => counts[name] > 0)
+              ? say`Importing will add`
+              : say`The corpus has all of these sentences and votes`}
           </h3>
           <Figures figures={shown.map((name) => [COUNT_NAMES[name](), counts[name]])} />
-          {counts.sources.length > 0 && <p>{t('import.sources', { names: counts.sources.join(', ') })}</p>}
-          {counts.superseded > 0 && <p>{t('import.superseded', { votes: counts.superseded })}</p>}
+          {counts.sources.length > 0 && <p>{say`Sources: ${counts.sources.join(', ')}`}</p>}
+          {counts.superseded > 0 && <p>{say`Earlier votes that it will supersede: ${counts.superseded}`}</p>}
         </div>
       )}
       <Warnings warnings={warnings.map(withoutFolders)} />

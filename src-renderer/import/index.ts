@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { hasCorpus, hasWords } from '../commands/command.ts';
 import { pickPaths } from '../host/pick.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import type { Commands } from '../state/registry.ts';
 import { notifyOfError, openDialog } from '../state/store.ts';
 import { DecideFromDialog } from './DecideFromDialog.tsx';
@@ -9,7 +9,7 @@ import { ImportDialog } from './ImportDialog.tsx';
 
 async function pickDecisions(): Promise<void> {
   const [path] = await pickPaths({
-    title: t('decideFrom.pick'),
+    title: say`Errata, or any sheet with id and label`,
     kind: 'files',
     extensions: ['csv', 'tsv', 'txt', 'xlsx', 'jsonl', 'json'],
   });
@@ -18,6 +18,7 @@ async function pickDecisions(): Promise<void> {
 
 export const commands = {
   import: {
+    title: () => say`Import`,
     section: 'file',
     topBar: 'files',
     keys: ['Mod+KeyI'],
@@ -25,9 +26,12 @@ export const commands = {
     run: () => openDialog(createElement(ImportDialog, { given: [] })),
   },
   decideFrom: {
+    title: () => say`Decide from a file`,
     section: 'file',
     topBar: 'files',
     when: hasWords,
     run: () => pickDecisions().catch(notifyOfError),
   },
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

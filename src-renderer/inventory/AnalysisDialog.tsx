@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Change, Digit, OccurrenceView } from '../../src-main/api/types.ts';
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { listTelltales } from '../../src-main/hebrew/plene.ts';
+import { plural, say } from '../i18n/say.ts';
 import { step } from '../occurrence/decisions.ts';
 import { LONGEST_TEXTS } from '../../src-main/concepts/index.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
@@ -36,7 +36,6 @@ export interface AnalysisRequest {
 const tidy = (value: number): number => Number(value.toPrecision(12));
 
 export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: AnalysisRequest): ReactNode {
-  const { t } = useTranslation();
   const analyses = useApp((state) => homographOf(state, homograph)?.analyses) ?? [];
   const old = analyses.find((analysis) => analysis.digit === digit);
   const rivals = analyses.filter((analysis) => analysis !== old).map((analysis) => analysis.pointed);
@@ -78,16 +77,16 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
 
   return (
     <FormDialog
-      title={t(digit === undefined ? 'commands.addAnalysis' : 'inventory.editTitle')}
-      submit={t('inventory.save')}
+      title={digit === undefined ? say`New analysis` : say`Edit the analysis`}
+      submit={say`Save`}
       onSubmit={save}
       draft={draft}
     >
-      {chosenFor && <p>{t('inventory.chosenFor', { count: chosenFor === 'selection' ? selected : 1 })}</p>}
+      {chosenFor && <ChosenFor count={chosenFor === 'selection' ? selected : 1} />}
       {typeof chosenFor === 'object' && <SentenceText sentence={chosenFor.sentence} />}
-      {proposal && <p>{t('inventory.chosenFor', { count: proposal.sentences.length })}</p>}
+      {proposal && <ChosenFor count={proposal.sentences.length} />}
       {proposal && proposal.pointings.length > 1 && (
-        <div className="proposals" role="group" aria-label={t('family.proposals')}>
+        <div className="proposals" role="group" aria-label={say`Proposed`}>
           {proposal.pointings.map((form) => (
             <Button key={form} aria-pressed={form === pointed} onClick={() => edit({ pointed: form })}>
               <Word>{form}</Word>
@@ -98,13 +97,13 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
       <PointingPalette text={pointed} onChange={(pointed) => edit({ pointed })} />
       <div className="field-pair">
         <Field
-          label={t('inventory.gloss')}
+          label={say`Gloss (optional)`}
           value={gloss}
           onChange={(gloss) => edit({ gloss })}
           maxLength={LONGEST_TEXTS.gloss}
         />
         <Field
-          label={t('inventory.share')}
+          label={say`Share in natural text, % (optional)`}
           value={share}
           onChange={(share) => edit({ share })}
           type="number"
@@ -119,5 +118,17 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
         proposed={listTelltales(pointed, homograph, rivals)}
       />
     </FormDialog>
+  );
+}
+
+function ChosenFor({ count }: { count: number }): ReactNode {
+  return (
+    <p>
+      {plural(
+        count,
+        say`It will be chosen for this sentence.`,
+        say`It will be chosen for the ${count} selected sentences.`,
+      )}
+    </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { commit } from '../state/writes.ts';
 import { useDraft } from '../ui/draft.ts';
@@ -7,7 +7,6 @@ import { FormDialog } from '../ui/FormDialog.tsx';
 import { TextBox } from '../ui/TextBox.tsx';
 
 export function GuidelineDialog({ homograph }: { homograph: string }): ReactNode {
-  const { t } = useTranslation();
   const old = useApp((state) => homographOf(state, homograph)?.guideline) ?? '';
   const [draft, setText] = useDraft(['guideline', homograph], old);
   const text = draft.value;
@@ -19,15 +18,10 @@ export function GuidelineDialog({ homograph }: { homograph: string }): ReactNode
   }
 
   return (
-    <FormDialog
-      title={t('inventory.guidelineFor', { homograph })}
-      submit={t('inventory.save')}
-      onSubmit={save}
-      draft={draft}
-    >
+    <FormDialog title={say`The guideline for ${homograph}`} submit={say`Save`} onSubmit={save} draft={draft}>
       <TextBox
-        label={t('review.guideline')}
-        hint={t('inventory.guidelineHint')}
+        label={say`Guideline`}
+        hint={say`In Hebrew or English. Shift+Enter starts a new line.`}
         rows={7}
         value={text}
         onChange={setText}

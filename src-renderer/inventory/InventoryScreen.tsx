@@ -1,13 +1,13 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { HomographView, Reading } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { openDialog } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Figure } from '../concordance/Figure.tsx';
 import { openLines } from '../concordance/lines.ts';
-import { rate } from '../i18n/i18n.ts';
+import { formatRate } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { AnalysisFace, Collocations } from '../occurrence/AnalysisFace.tsx';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -23,12 +23,14 @@ import { TraitList } from './Traits.tsx';
 import './inventory.css';
 
 export function InventoryScreen(): ReactNode {
-  const { t } = useTranslation();
   const census = useOperation('corpus.census', {});
   return (
     <OneWord>
       {(homograph) => (
-        <Sheet title={<Word>{homograph.form}</Word>} summary={t('inventory.summary')}>
+        <Sheet
+          title={<Word>{homograph.form}</Word>}
+          summary={say`A digit edits its analysis. Every edit can be undone.`}
+        >
           <Answered query={census}>
             {(all) => {
               const labels = all.find((entry) => entry.homograph === homograph.form)?.labels ?? [];
@@ -44,7 +46,6 @@ export function InventoryScreen(): ReactNode {
 }
 
 function Inventory(props: { homograph: HomographView; countOf: (label: Reading) => number }): ReactNode {
-  const { t } = useTranslation();
   const { form: homograph, analyses, guideline } = props.homograph;
   const typical = useOperation('inventory.collocations', { homograph }).data ?? null;
   const others = props.countOf('other');
@@ -61,20 +62,20 @@ function Inventory(props: { homograph: HomographView; countOf: (label: Reading) 
               </span>
               <span className="muted">
                 {naturalShare === null
-                  ? t('inventory.noShare')
-                  : t('inventory.shareOf', { share: rate(naturalShare) })}
+                  ? say`natural share not given`
+                  : say`${formatRate(naturalShare)} of natural text`}
               </span>
               <Figure filter={{ homograph, label: digit }} className="button quiet">
-                {t('review.sentences', { count: props.countOf(digit) })}
+                {plural(props.countOf(digit), say`1 sentence`, say`${props.countOf(digit)} sentences`)}
               </Figure>
               <Button onClick={() => openDialog(<AnalysisDialog homograph={homograph} digit={digit} />)}>
-                {t('inventory.edit')}
+                {say`Edit`}
               </Button>
               <Button
                 disabled={analyses.length < 2}
                 onClick={() => openDialog(<MergeDialog homograph={homograph} digit={digit} />)}
               >
-                {t('inventory.merge')}
+                {say`Merge`}
               </Button>
               <Collocations homograph={homograph} digit={digit} collocations={typical} />
               <TraitList traits={analysis.traits} />
@@ -83,31 +84,39 @@ function Inventory(props: { homograph: HomographView; countOf: (label: Reading) 
         })}
         {others > 0 && (
           <li data-row>
-            <span className="face">{t('inventory.others', { count: others })}</span>
+            <span className="face">
+              {plural(
+                others,
+                say`1 sentence is labelled “other”.`,
+                say`${others} sentences are labelled “other”.`,
+              )}
+            </span>
             <Button onClick={() => openLines({ homograph, label: 'other' }, { isOffer: true })}>
-              {t('inventory.fromOthers')}
+              {say`Choose those that make a new analysis`}
             </Button>
           </li>
         )}
       </ul>
-      {analyses.length < 2 && <p className="hint">{t('inventory.tooFew')}</p>}
+      {analyses.length < 2 && (
+        <p className="hint">{say`A homograph needs two analyses before a model can vote on it.`}</p>
+      )}
       <div className="actions leading" data-row>
         <CommandButton command="addAnalysis" icon={Plus} showsKey />
       </div>
       <section data-row>
-        <h3>{t('review.guideline')}</h3>
+        <h3>{say`Guideline`}</h3>
         {guideline ? (
           <p className="guideline-text">
             <Prose>{guideline}</Prose>
           </p>
         ) : (
-          <p className="hint">{t('inventory.noGuideline')}</p>
+          <p className="hint">{say`None yet. A guideline says how to settle this word’s hard cases, and shows beside every sentence.`}</p>
         )}
         <CommandButton command="guideline" showsKey />
       </section>
       <section>
-        <h3>{t('glosses.title')}</h3>
-        <p className="hint">{t('glosses.hint')}</p>
+        <h3>{say`All words in one sheet`}</h3>
+        <p className="hint">{say`Export the sheet as .xlsx or .csv, fill it in, and import it. An empty cell changes nothing, and a lone hyphen removes the text.`}</p>
         <div className="actions leading" data-row>
           <CommandButton command="exportGlosses" />
           <CommandButton command="importGlosses" />

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { commit } from '../state/writes.ts';
@@ -8,19 +8,18 @@ import { FormDialog } from '../ui/FormDialog.tsx';
 import { Word } from '../ui/Sentence.tsx';
 
 export function MergeDialog({ homograph, digit }: { homograph: string; digit: number }): ReactNode {
-  const { t } = useTranslation();
   const [analyses] = useState(() => homographOf(useApp.getState(), homograph)?.analyses ?? []);
   const others = analyses.filter((analysis) => analysis.digit !== digit);
   const [into, setInto] = useState(String(others[0]?.digit));
   return (
     <FormDialog
-      title={t('inventory.mergeTitle', { pointed: nameOf(digit, analyses) })}
-      submit={t('inventory.merge')}
+      title={say`Merge ${nameOf(digit, analyses)} into another analysis`}
+      submit={say`Merge`}
       focusesSubmit
       onSubmit={() => commit('inventory.merge', { homograph, digit, into: Number(into) }).then(closeDialog)}
     >
       <Choice
-        label={t('inventory.into')}
+        label={say`Into`}
         value={into}
         onChange={setInto}
         options={others.map((other) => ({
@@ -29,7 +28,7 @@ export function MergeDialog({ homograph, digit }: { homograph: string; digit: nu
           hint: other.gloss ?? '',
         }))}
       />
-      <p className="muted">{t('inventory.mergeText')}</p>
+      <p className="muted">{say`Its votes and decisions will count for the other, and the next sync will move its lines there. Undo parts them again.`}</p>
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { chordOf } from '../commands/keys.ts';
+import { say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Key } from '../ui/Key.tsx';
@@ -14,7 +14,6 @@ export function PointingPalette({
   text: string;
   onChange: (text: string) => void;
 }): ReactNode {
-  const { t } = useTranslation();
   const box = useRef<HTMLInputElement>(null);
   const [caret, setCaret] = useState(0);
   const [placed, setPlaced] = useState<Pointing>({ text, caret });
@@ -36,8 +35,8 @@ export function PointingPalette({
     <div className="pointing">
       <Field
         ref={box}
-        label={t('inventory.pointed')}
-        hint={t('inventory.pointingHint')}
+        label={say`Pointed form`}
+        hint={say`A digit points the highlighted letter. A vowel moves on, so give a dagesh or a dot first.`}
         className="hebrew"
         lang="he"
         dir="rtl"
@@ -66,7 +65,7 @@ export function PointingPalette({
           </Button>
         ))}
       </div>
-      <div className="points" role="group" aria-label={t('inventory.points')}>
+      <div className="points" role="group" aria-label={say`Points`}>
         {POINTS.map(({ getName, chord, mark }) => (
           <Button
             key={chord}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { formatMarked, TARGET_MARK } from '../../src-main/hebrew/sentence.ts';
+import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
 import { commit } from '../state/writes.ts';
 import { Choice } from '../ui/Choice.tsx';
@@ -18,7 +18,6 @@ export function RewriteDialog({
 }: {
   occurrence: OccurrenceView;
 }): ReactNode {
-  const { t } = useTranslation();
   const [draft, setDraft] = useDraft(['text', id], { text: textOf(sentence), marked: sentence });
   const { text, marked } = draft.value;
   const targets = targetsIn(text, homograph, marked);
@@ -39,16 +38,16 @@ export function RewriteDialog({
 
   return (
     <FormDialog
-      title={t('commands.rewrite')}
-      submit={t('inventory.save')}
+      title={say`Fix the text or move the target`}
+      submit={say`Save`}
       layout="wide"
       onSubmit={save}
       draft={draft}
     >
       <div className="rewrite">
         <TextBox
-          label={t('review.sentence')}
-          hint={t('rewrite.hint')}
+          label={say`The sentence`}
+          hint={say`The sentence keeps its votes and decisions.`}
           dir="rtl"
           value={text}
           onChange={edit}
@@ -56,11 +55,11 @@ export function RewriteDialog({
         {chosen ? (
           <SentenceText sentence={chosen} />
         ) : (
-          <Problem>{t('rewrite.noTarget', { homograph })}</Problem>
+          <Problem>{say`The sentence no longer holds ${homograph}.`}</Problem>
         )}
         {chosen && targets.length > 1 && (
           <Choice
-            label={t('rewrite.target')}
+            label={say`Which is the target?`}
             value={String(targets.indexOf(chosen))}
             onChange={(index) => setDraft({ text, marked: targets[Number(index)] ?? marked })}
             options={targets.map((target, index) => ({

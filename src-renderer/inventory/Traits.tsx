@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
 import type { Traits } from '../../src-main/concepts/index.ts';
-import { isolate, t } from '../i18n/i18n.ts';
+import { isolate, say } from '../i18n/say.ts';
 import { Field } from '../ui/Field.tsx';
 
 const TITLES = {
-  lemmas: () => t('traits.lemmas'),
-  partsOfSpeech: () => t('traits.partsOfSpeech'),
-  features: () => t('traits.features'),
-  segments: () => t('traits.segments'),
-  telltales: () => t('traits.telltales'),
+  lemmas: () => say`Lemmas`,
+  partsOfSpeech: () => say`Parts of speech`,
+  features: () => say`Features`,
+  segments: () => say`Segmentation`,
+  telltales: () => say`Telltale spellings`,
 };
 
 const HINTS = {
-  lemmas: () => t('traitHints.lemmas'),
-  partsOfSpeech: () => t('traitHints.partsOfSpeech'),
-  features: () => t('traitHints.features'),
-  segments: () => t('traitHints.segments'),
-  telltales: () => t('traitHints.telltales'),
+  lemmas: () => say`With commas between them.`,
+  partsOfSpeech: () => say`Such as NOUN, VERB.`,
+  features: () => say`Such as Gender=Fem|Number=Sing.`,
+  segments: () => say`Such as ה+קפה.`,
+  telltales: () => say`Unpointed spellings of this reading alone.`,
 };
 
 /** Caps have a screen of their own. */
@@ -57,7 +57,7 @@ interface Props {
 export function TraitFields({ texts, onChange, proposed }: Props): ReactNode {
   return (
     <details className="trait-fields">
-      <summary>{t('inventory.traitsTitle')}</summary>
+      <summary>{say`Lemmas, grammar and telltale spellings`}</summary>
       <div className="field-pair">
         {NAMES.map((name) => (
           <Field

@@ -2,29 +2,30 @@
 import { runJob } from '../state/jobs.ts';
 import { notify, useApp } from '../state/store.ts';
 import { pickExportTarget, pickPaths } from '../host/pick.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { refresh } from '../state/queue.ts';
 import { forgetTrail } from '../state/undo-stack.ts';
 
 export async function exportGlosses(): Promise<void> {
   const target = await pickExportTarget({
-    title: t('commands.exportGlosses'),
+    title: say`Export glosses and guidelines`,
     extensions: ['xlsx', 'csv'],
     defaultPath: `${useApp.getState().overview?.name ?? ''}-glosses.xlsx`,
   });
   if (!target) return;
-  notify({ text: t('glosses.exported', await runJob('glosses.export', target)) });
+  const { path } = await runJob('glosses.export', target);
+  notify({ text: say`Exported the glosses and guidelines to ${path}` });
 }
 
 export async function importGlosses(): Promise<void> {
   const [path, another] = await pickPaths({
-    title: t('commands.importGlosses'),
+    title: say`Import glosses and guidelines`,
     kind: 'files',
     extensions: ['xlsx', 'csv', 'tsv', 'txt'],
   });
   if (path === undefined) return;
   if (another !== undefined) {
-    notify({ text: t('glosses.oneFile'), isError: true });
+    notify({ text: say`Choose one sheet at a time.`, isError: true });
     return;
   }
   const changed = await runJob('glosses.import', { path });
@@ -32,6 +33,9 @@ export async function importGlosses(): Promise<void> {
   forgetTrail();
   await refresh();
   notify({
-    text: changed.glosses + changed.guidelines > 0 ? t('glosses.imported', changed) : t('glosses.same'),
+    text:
+      changed.glosses + changed.guidelines > 0
+        ? say`Glosses changed: ${changed.glosses}. Guidelines changed: ${changed.guidelines}. One undo takes them all back.`
+        : say`Nothing changed: the corpus has all that the sheet says.`,
   });
 }

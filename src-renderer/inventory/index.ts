@@ -2,7 +2,7 @@ import { createElement } from 'react';
 import { hasWords, oneWordScreenCommand } from '../commands/command.ts';
 import { digitCommands, withReading } from '../commands/digits.ts';
 import { homographOfSelection } from '../concordance/acts.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
 import { isActingInBulk, sentenceInFocus } from '../occurrence/decisions.ts';
 import { someWord } from '../state/navigation.ts';
@@ -24,7 +24,10 @@ function addAnalysis(): void {
     openDialog(
       createElement(AnalysisDialog, { homograph, chosenFor: isActingInBulk() ? 'selection' : sentence }),
     );
-  else notify({ text: t('concordance.mixedWords') });
+  else
+    notify({
+      text: say`The selection spans several words, and each has its own analyses. Select from one word.`,
+    });
 }
 
 function editGuideline(): void {
@@ -40,20 +43,45 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  inventory: oneWordScreenCommand('inventory', { topBar: 'records', keys: ['KeyI'] }),
-  rewrite: occurrenceCommand('Shift+KeyE', (occurrence) =>
-    openDialog(createElement(RewriteDialog, { occurrence })),
-  ),
+  inventory: oneWordScreenCommand('inventory', {
+    title: () => say`Analyses and guideline`,
+    topBar: 'records',
+    keys: ['KeyI'],
+  }),
+  rewrite: {
+    title: () => say`Fix the text or move the target`,
+    ...occurrenceCommand('Shift+KeyE', (occurrence) =>
+      openDialog(createElement(RewriteDialog, { occurrence })),
+    ),
+  },
   addAnalysis: {
+    title: () => say`New analysis`,
     section: 'edit',
     screens: EDITING_SCREENS,
     keys: ['Equal', 'Shift+Equal'],
     when,
     run: addAnalysis,
   },
-  guideline: { section: 'edit', screens: EDITING_SCREENS, keys: ['KeyG'], when, run: editGuideline },
-  importGlosses: { section: 'file', when: hasWords, run: () => importGlosses().catch(notifyOfError) },
-  exportGlosses: { section: 'file', when: hasWords, run: () => exportGlosses().catch(notifyOfError) },
+  guideline: {
+    title: () => say`Edit the guideline`,
+    section: 'edit',
+    screens: EDITING_SCREENS,
+    keys: ['KeyG'],
+    when,
+    run: editGuideline,
+  },
+  importGlosses: {
+    title: () => say`Import glosses and guidelines`,
+    section: 'file',
+    when: hasWords,
+    run: () => importGlosses().catch(notifyOfError),
+  },
+  exportGlosses: {
+    title: () => say`Export glosses and guidelines`,
+    section: 'file',
+    when: hasWords,
+    run: () => exportGlosses().catch(notifyOfError),
+  },
 } satisfies Commands;
 
 export const hiddenCommands = digitCommands({ section: 'edit', screens: ['inventory'] }, (digit) => {
@@ -61,3 +89,5 @@ export const hiddenCommands = digitCommands({ section: 'edit', screens: ['invent
   if (homograph !== null && digit > 0)
     withReading(homograph, digit, () => openDialog(createElement(AnalysisDialog, { homograph, digit })));
 });
+
+export { hebrew } from './hebrew.ts';

@@ -10,7 +10,7 @@ import {
   SHEVA,
   TSERE,
 } from '../../src-main/hebrew/letters.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 
 const [SHIN_DOT, SIN_DOT] = ['\u05C1', '\u05C2'];
 const VOWELS = /[\u05B0-\u05BB\u05C7]/g;
@@ -18,21 +18,21 @@ const DOTS = /[\u05C1\u05C2]/g;
 
 /** A digit is never part of a word, so the digits are free to be points. */
 export const POINTS = [
-  { getName: () => t('points.patah'), chord: 'Digit1', mark: PATAH },
-  { getName: () => t('points.qamats'), chord: 'Digit2', mark: QAMATS },
-  { getName: () => t('points.segol'), chord: 'Digit3', mark: SEGOL },
-  { getName: () => t('points.tsere'), chord: 'Digit4', mark: TSERE },
-  { getName: () => t('points.hiriq'), chord: 'Digit5', mark: HIRIQ },
-  { getName: () => t('points.holam'), chord: 'Digit6', mark: HOLAM },
-  { getName: () => t('points.qubuts'), chord: 'Digit7', mark: QUBUTS },
-  { getName: () => t('points.sheva'), chord: 'Digit8', mark: SHEVA },
-  { getName: () => t('points.hatafPatah'), chord: 'Shift+Digit1', mark: '\u05B2' },
-  { getName: () => t('points.hatafQamats'), chord: 'Shift+Digit2', mark: '\u05B3' },
-  { getName: () => t('points.hatafSegol'), chord: 'Shift+Digit3', mark: '\u05B1' },
-  { getName: () => t('points.dagesh'), chord: 'Digit9', mark: DAGESH },
-  { getName: () => t('points.shin'), chord: 'Digit0', mark: SHIN_DOT },
-  { getName: () => t('points.sin'), chord: 'Shift+Digit0', mark: SIN_DOT },
-  { getName: () => t('points.none'), chord: 'Space', mark: '' },
+  { getName: () => say`patah`, chord: 'Digit1', mark: PATAH },
+  { getName: () => say`qamats`, chord: 'Digit2', mark: QAMATS },
+  { getName: () => say`segol`, chord: 'Digit3', mark: SEGOL },
+  { getName: () => say`tsere`, chord: 'Digit4', mark: TSERE },
+  { getName: () => say`hiriq`, chord: 'Digit5', mark: HIRIQ },
+  { getName: () => say`holam`, chord: 'Digit6', mark: HOLAM },
+  { getName: () => say`qubuts`, chord: 'Digit7', mark: QUBUTS },
+  { getName: () => say`sheva`, chord: 'Digit8', mark: SHEVA },
+  { getName: () => say`hataf patah`, chord: 'Shift+Digit1', mark: '\u05B2' },
+  { getName: () => say`hataf qamats`, chord: 'Shift+Digit2', mark: '\u05B3' },
+  { getName: () => say`hataf segol`, chord: 'Shift+Digit3', mark: '\u05B1' },
+  { getName: () => say`dagesh, shuruq`, chord: 'Digit9', mark: DAGESH },
+  { getName: () => say`shin`, chord: 'Digit0', mark: SHIN_DOT },
+  { getName: () => say`sin`, chord: 'Shift+Digit0', mark: SIN_DOT },
+  { getName: () => say`no vowel`, chord: 'Space', mark: '' },
 ] as const;
 
 export const isShinOrSinDot = (mark: string): boolean => mark === SHIN_DOT || mark === SIN_DOT;

@@ -4,12 +4,12 @@ import { useOperation } from '../state/queries.ts';
 import { splitPath } from '../host/pick.ts';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 
 export const METHOD_NAMES = {
-  diacritizer: () => t('mining.methods.diacritizer'),
-  telltale: () => t('mining.methods.telltale'),
-  classifier: () => t('mining.methods.classifier'),
+  diacritizer: () => say`Diacritizer`,
+  telltale: () => say`Telltale spellings`,
+  classifier: () => say`Classifier`,
 };
 
 const LINES = 10;
@@ -19,10 +19,10 @@ export function FoundLines({ homograph, only }: { homograph: string; only: 'samp
   const { data = [] } = useOperation('mining.finds', { homograph, only, limit: LINES });
   const wayOf = ({ method, spelling }: TextMatch): string[] => {
     if (method === 'sample') return [];
-    return [spelling ? t('mining.mine.spelled', { spelling }) : METHOD_NAMES[method]()];
+    return [spelling ? say`Spelled ${spelling}` : METHOD_NAMES[method]()];
   };
   return (
-    <ul className="found-lines" aria-label={t('mining.firstLines')}>
+    <ul className="found-lines" aria-label={say`The first sentences`}>
       {data.map(({ id, sentence, finds }) => (
         <li key={id}>
           <SentenceLine sentence={sentence} />

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Field } from '../ui/Field.tsx';
@@ -21,7 +21,6 @@ export function GatherScreen(): ReactNode {
 }
 
 function Gather({ homograph }: { homograph: string }): ReactNode {
-  const { t } = useTranslation();
   const job = useTextJob('mining.sample', homograph);
   const sample = useOperation('mining.status', { homograph }).data?.sample;
   const [size, setSize] = useState('5000');
@@ -41,11 +40,15 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
   }
 
   return (
-    <Sheet title={<Word>{homograph}</Word>} summary={t('mining.gather.summary')} isNarrow>
-      <TextForm job={job} submit={t('mining.gather.submit')} onSubmit={start}>
+    <Sheet
+      title={<Word>{homograph}</Word>}
+      summary={say`A uniform sample of its sentences, without duplicates.`}
+      isNarrow
+    >
+      <TextForm job={job} submit={say`Draw the sample`} onSubmit={start}>
         <div className="form-columns">
           <Field
-            label={t('mining.gather.size')}
+            label={say`Sentences`}
             value={size}
             onChange={setSize}
             type="number"
@@ -54,15 +57,15 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
             required
           />
           <Field
-            label={t('mining.gather.seed')}
-            hint={t('mining.gather.seedHint')}
+            label={say`Seed`}
+            hint={say`The same seed draws the same sentences.`}
             value={seed}
             onChange={setSeed}
             maxLength={100}
           />
           <Field
-            label={t('mining.gather.genre')}
-            hint={t('mining.gather.genreHint')}
+            label={say`Genre (optional)`}
+            hint={say`Otherwise, the folder’s name.`}
             value={genre}
             onChange={setGenre}
           />
@@ -72,21 +75,25 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
       <div role="status">
         {job.report?.samples.map(
           ({ matches, sampled, added }) =>
-            sampled > 0 && <p key={homograph}>{t('mining.gather.done', { matches, sampled, added })}</p>,
+            sampled > 0 && (
+              <p
+                key={homograph}
+              >{say`Matches in the text: ${matches}. Drawn: ${sampled}. New to the corpus: ${added}.`}</p>
+            ),
         )}
       </div>
       <Warnings warnings={job.report?.warnings ?? []} />
       {sample && sample.size > 0 && (
         <section className="mining-outcome">
-          <h3>{t('mining.gather.sample')}</h3>
+          <h3>{say`The sample`}</h3>
           <Figures
             figures={[
-              [t('counts.occurrences'), sample.size],
-              [t('mining.labelled'), sample.labelled],
+              [say`sentences`, sample.size],
+              [say`labelled`, sample.labelled],
               ...sample.genres
                 .slice(0, MOST_GENRES)
                 .flatMap(({ genre, count }): [string, number][] =>
-                  genre === null ? [] : [[t('mining.gather.from', { genre }), count]],
+                  genre === null ? [] : [[say`from ${genre}`, count]],
                 ),
             ]}
           />

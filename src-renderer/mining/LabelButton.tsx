@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { notifyOfError } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { openScope } from '../state/queue.ts';
@@ -15,7 +15,6 @@ export function LabelButton({
   homograph: string;
   only: 'sampled' | 'mined';
 }): ReactNode {
-  const { t } = useTranslation();
   async function open(): Promise<void> {
     const found = await call('mining.finds', { homograph, only, isOpen: true, limit: FIRST_RUN });
     const ids = found.map(({ id }) => id);
@@ -26,7 +25,7 @@ export function LabelButton({
   }
   return (
     <Button onClick={() => void open().catch(notifyOfError)}>
-      {t(only === 'sampled' ? 'mining.label.sampled' : 'mining.label.mined')}
+      {only === 'sampled' ? say`Label the sample` : say`Label the candidates`}
     </Button>
   );
 }

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { MiningMethod, MiningStatus } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { number } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Field } from '../ui/Field.tsx';
@@ -24,10 +24,13 @@ export function MineScreen(): ReactNode {
 }
 
 function Mine({ homograph }: { homograph: string }): ReactNode {
-  const { t } = useTranslation();
   const query = useOperation('mining.status', { homograph });
   return (
-    <Sheet title={<Word>{homograph}</Word>} summary={t('mining.mine.summary')} isNarrow>
+    <Sheet
+      title={<Word>{homograph}</Word>}
+      summary={say`Likely sentences of a rare reading. They arrive without labels.`}
+      isNarrow
+    >
       <Answered query={query}>
         {(status) => (
           <>
@@ -45,7 +48,6 @@ function Search({
 }: {
   status: MiningStatus;
 }): ReactNode {
-  const { t } = useTranslation();
   const job = useTextJob('mining.mine', homograph);
   const [sought, setSought] = useState('rare');
   const [method, setMethod] = useState<MiningMethod | 'all'>('all');
@@ -67,37 +69,39 @@ function Search({
     value: String(digit),
     label: <Word>{pointed}</Word>,
     hint: [
-      t('mining.mine.labelled', { labelled }),
-      ...(telltales.length > 0 ? [t('mining.mine.telltales', { spellings: telltales.join(', ') })] : []),
+      say`Labelled: ${labelled}`,
+      ...(telltales.length > 0 ? [say`Telltale: ${telltales.join(', ')}`] : []),
     ].join(' · '),
   }));
   const hints = {
-    diacritizer: t('mining.mine.hints.diacritizer'),
-    telltale: t('mining.mine.hints.telltale'),
-    classifier: t(canClassify ? 'mining.mine.hints.classifier' : 'mining.mine.hints.noClassifier'),
+    diacritizer: say`Needs no labels.`,
+    telltale: say`Rewritten; the original is kept.`,
+    classifier: canClassify
+      ? say`Learns from the labels so far.`
+      : say`Joins once two readings have five labels each.`,
   };
   const methods = METHODS.map((value) => ({ value, label: METHOD_NAMES[value](), hint: hints[value] }));
   const { report } = job;
   return (
     <>
-      <TextForm job={job} submit={t('mining.mine.submit')} onSubmit={start}>
+      <TextForm job={job} submit={say`Mine`} onSubmit={start}>
         <div className="form-columns">
           <Choice
-            label={t('mining.reading')}
+            label={say`Reading`}
             value={sought}
             onChange={setSought}
-            options={[{ value: 'rare', label: t('mining.mine.rare') }, ...readings]}
+            options={[{ value: 'rare', label: say`All but the commonest` }, ...readings]}
           />
           <Choice
-            label={t('mining.mine.method')}
+            label={say`Method`}
             value={method}
             onChange={setMethod}
-            options={[{ value: 'all', label: t('mining.methods.all') }, ...methods]}
+            options={[{ value: 'all', label: say`All three` }, ...methods]}
           />
           <div className="text-form">
             <Field
-              label={t('mining.mine.limit')}
-              hint={t('mining.mine.limitHint')}
+              label={say`Keep the likeliest`}
+              hint={say`Unless said, 500 for each reading.`}
               value={limit}
               onChange={setLimit}
               type="number"
@@ -109,7 +113,7 @@ function Search({
       </TextForm>
       <p role="status">
         {report &&
-          t('mining.mine.done', { added: report.added, matches: report.matches, known: report.known })}
+          say`Matches in the text: ${report.matches}. In the corpus already: ${report.known}. Candidates added: ${report.added}.`}
       </p>
       {/* The warnings of bias are shown as they now stand, since labels change them. */}
       <Warnings warnings={[...(report?.warnings ?? []), ...warnings.map(({ message }) => message)]} />
@@ -118,26 +122,25 @@ function Search({
 }
 
 function Yield({ status: { homograph, mined } }: { status: MiningStatus }): ReactNode {
-  const { t } = useTranslation();
   return (
     <section className="mining-outcome">
-      <h3>{t('mining.mine.soFar')}</h3>
+      <h3>{say`Mined so far`}</h3>
       <table className="table">
         <thead>
           <tr>
-            <th>{t('mining.mine.method')}</th>
-            <th>{t('mining.mine.found')}</th>
-            <th>{t('mining.mine.tagged')}</th>
-            <th>{t('mining.mine.confirmed')}</th>
+            <th>{say`Method`}</th>
+            <th>{say`Found`}</th>
+            <th>{say`Labelled`}</th>
+            <th>{say`Proved to be the reading sought`}</th>
           </tr>
         </thead>
         <tbody>
           {([...METHODS, 'all'] as const).map((method) => (
             <tr key={method}>
-              <th scope="row">{method === 'all' ? t('mining.mine.total') : METHOD_NAMES[method]()}</th>
-              <td>{number(mined[method].found)}</td>
-              <td>{number(mined[method].labelled)}</td>
-              <td>{number(mined[method].confirmed)}</td>
+              <th scope="row">{method === 'all' ? say`In all` : METHOD_NAMES[method]()}</th>
+              <td>{formatNumber(mined[method].found)}</td>
+              <td>{formatNumber(mined[method].labelled)}</td>
+              <td>{formatNumber(mined[method].confirmed)}</td>
             </tr>
           ))}
         </tbody>

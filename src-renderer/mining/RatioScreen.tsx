@@ -1,10 +1,10 @@
 import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { MiningStatus, NaturalRatio } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { NO_VALUE, number, rate } from '../i18n/i18n.ts';
+import { formatNumber, formatRate, NO_VALUE } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
@@ -19,16 +19,25 @@ export function RatioScreen(): ReactNode {
 }
 
 function Ratio({ homograph }: { homograph: string }): ReactNode {
-  const { t } = useTranslation();
   const query = useOperation('mining.status', { homograph });
   return (
-    <Sheet title={<Word>{homograph}</Word>} summary={t('mining.ratio.summary')} isNarrow>
+    <Sheet
+      title={<Word>{homograph}</Word>}
+      summary={say`How often each reading occurs in natural text.`}
+      isNarrow
+    >
       <Answered query={query}>
         {(status) => {
           const { ratio, sample } = status;
           const uncounted = sample.labelled - (ratio?.labelled ?? 0);
           const leftOut = uncounted > 0 && (
-            <p className="hint">{t('mining.ratio.uncounted', { count: uncounted })}</p>
+            <p className="hint">
+              {plural(
+                uncounted,
+                say`1 label is left out for now, since its sentence was picked out of the sample’s random order.`,
+                say`${uncounted} labels are left out for now, since their sentences were picked out of the sample’s random order.`,
+              )}
+            </p>
           );
           const next = (
             <>
@@ -37,10 +46,13 @@ function Ratio({ homograph }: { homograph: string }): ReactNode {
             </>
           );
           if (!ratio) {
-            const text = t(sample.size === 0 ? 'mining.ratio.noSample' : 'mining.ratio.noLabels');
+            const text =
+              sample.size === 0
+                ? say`It comes from the labels of a uniform sample, and this word has no sample.`
+                : say`Send the sample to taggers, or label it in the order of the queue.`;
             return (
               <>
-                <EmptyState icon={Scale} title={t('mining.ratio.none')} text={text}>
+                <EmptyState icon={Scale} title={say`No ratio yet`} text={text}>
                   {next}
                 </EmptyState>
                 {leftOut}
@@ -52,8 +64,8 @@ function Ratio({ homograph }: { homograph: string }): ReactNode {
               <Shares status={status} ratio={ratio} />
               <p className="hint">
                 {ratio.basis === 'stated'
-                  ? t('mining.ratio.stated')
-                  : t('mining.ratio.basis', { labelled: ratio.labelled, size: sample.size })}
+                  ? say`As the analyses state it. A labelled sample will take its place.`
+                  : say`From ${ratio.labelled} of the sample’s ${sample.size} sentences, before any cap. Mining does not move it.`}
               </p>
               {leftOut}
               <div className="actions leading" data-row>
@@ -69,18 +81,17 @@ function Ratio({ homograph }: { homograph: string }): ReactNode {
 }
 
 function Shares({ status, ratio }: { status: MiningStatus; ratio: NaturalRatio }): ReactNode {
-  const { t } = useTranslation();
   const top = Math.max(...ratio.shares.map(({ share }) => share));
   const along = (share: number): string => `${100 * share}%`;
   return (
     <table className="table natural-shares">
       <thead>
         <tr>
-          <th>{t('mining.reading')}</th>
-          <th>{t('mining.ratio.share')}</th>
+          <th>{say`Reading`}</th>
+          <th>{say.context('in natural text')`Share`}</th>
           <td />
-          <th>{t('mining.ratio.interval')}</th>
-          <th>{t('mining.ratio.odds')}</th>
+          <th>{say`95% interval`}</th>
+          <th>{say`Ratio`}</th>
         </tr>
       </thead>
       <tbody>
@@ -90,7 +101,7 @@ function Shares({ status, ratio }: { status: MiningStatus; ratio: NaturalRatio }
               <Word>{status.analyses.find((analysis) => analysis.digit === digit)?.pointed}</Word>
             </th>
             <td>
-              <b>{rate(share)}</b>
+              <b>{formatRate(share)}</b>
             </td>
             <td className="track">
               <div>
@@ -101,9 +112,11 @@ function Shares({ status, ratio }: { status: MiningStatus; ratio: NaturalRatio }
                 />
               </div>
             </td>
-            <td>{ratio.basis === 'sample' ? t('mining.ratio.range', { low, high }) : NO_VALUE}</td>
+            <td>{ratio.basis === 'sample' ? say`${formatRate(low)} to ${formatRate(high)}` : NO_VALUE}</td>
             <td>
-              {share > 0 && share < top ? `1:${number(Number((top / share).toPrecision(3)))}` : NO_VALUE}
+              {share > 0 && share < top
+                ? `1:${formatNumber(Number((top / share).toPrecision(3)))}`
+                : NO_VALUE}
             </td>
           </tr>
         ))}

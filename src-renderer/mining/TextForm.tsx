@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
@@ -39,17 +39,16 @@ export function TextForm({ job, submit, onSubmit, children }: Props): ReactNode 
 }
 
 export function PrefixChoice(): ReactNode {
-  const { t } = useTranslation();
   const prefixes = useTexts((texts) => texts.prefixes);
   return (
     <Choice
-      label={t('mining.prefixes.label')}
+      label={say`Prefixes`}
       isInline
       value={prefixes ? 'also' : 'alone'}
       onChange={(value) => useTexts.setState({ prefixes: value === 'also' })}
       options={[
-        { value: 'alone', label: t('mining.prefixes.alone') },
-        { value: 'also', label: t('mining.prefixes.also') },
+        { value: 'alone', label: say`The word alone` },
+        { value: 'also', label: say`Also under a prefix` },
       ]}
     />
   );

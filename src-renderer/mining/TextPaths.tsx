@@ -1,31 +1,31 @@
 import { useId, type ReactNode } from 'react';
 import { PathList } from '../ui/PathList.tsx';
 import { useTexts } from './store.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 
 const TITLES = {
-  paths: () => t('mining.lists.paths'),
-  pointed: () => t('mining.lists.pointed'),
-  lexicons: () => t('mining.lists.lexicons'),
+  paths: () => say`Raw text`,
+  pointed: () => say`Pointed text (optional)`,
+  lexicons: () => say`Lexicon (optional)`,
 };
 
 const HINTS = {
-  paths: () => t('mining.listHints.paths'),
-  pointed: () => t('mining.listHints.pointed'),
-  lexicons: () => t('mining.listHints.lexicons'),
+  paths: () => say`Text files, folders, CSV, gzip or JSONL, of any size.`,
+  pointed: () => say`Gives more readings, and a better ratio.`,
+  lexicons: () => say`A UniMorph table or a CoNLL-U treebank.`,
 };
 
 export function TextPaths({ list }: { list: 'paths' | 'pointed' | 'lexicons' }): ReactNode {
   const id = useId();
   const paths = useTexts((texts) => texts[list]);
-  const files = { kind: 'files', label: t('mining.addFiles') } as const;
+  const files = { kind: 'files', label: say`Add files` } as const;
   return (
     <div className="field" role="group" aria-labelledby={id}>
       <span id={id}>{TITLES[list]()}</span>
       <PathList
         paths={paths}
         onChange={(all) => useTexts.setState({ [list]: all })}
-        adders={list === 'lexicons' ? [files] : [{ kind: 'folder', label: t('mining.addFolder') }, files]}
+        adders={list === 'lexicons' ? [files] : [{ kind: 'folder', label: say`Add a folder` }, files]}
         hint={HINTS[list]()}
       />
     </div>

@@ -4,7 +4,8 @@ import type { SuggestedWord } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
 import { descend } from '../state/navigation.ts';
 import { homographOf, notifyOfError, useApp } from '../state/store.ts';
-import { isolate, number, percent, t } from '../i18n/i18n.ts';
+import { formatNumber, formatPercent } from '../i18n/locale.ts';
+import { isolate, say, verbatim } from '../i18n/say.ts';
 import { refresh } from '../state/queue.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
@@ -18,9 +19,9 @@ import { TextForm } from './TextForm.tsx';
 import './mining.css';
 
 const ORIGIN_NAMES = {
-  diacritizer: () => t('mining.words.from.diacritizer'),
-  'pointed text': () => t('mining.words.from.pointed text'),
-  lexicon: () => t('mining.words.from.lexicon'),
+  diacritizer: () => say`Diacritizer`,
+  'pointed text': () => say`Pointed text`,
+  lexicon: () => say`Lexicon`,
 };
 
 export function WordsScreen(): ReactNode {
@@ -28,15 +29,15 @@ export function WordsScreen(): ReactNode {
   const [only, setOnly] = useState('');
   const start = (): void => job.start({ ...useTexts.getState(), only: only.split(/[\s,]+/).filter(Boolean) });
   return (
-    <Sheet title={t('commands.words')} summary={t('mining.words.summary')} isNarrow>
+    <Sheet title={say`Choose words from raw text`} summary={say`A text’s frequent homographs.`} isNarrow>
       <Grid name="words">
-        <TextForm job={job} submit={t('mining.words.submit')} onSubmit={start}>
+        <TextForm job={job} submit={say`List the homographs`} onSubmit={start}>
           <div className="form-columns">
             <TextPaths list="pointed" />
             <TextPaths list="lexicons" />
             <Field
-              label={t('mining.words.only')}
-              hint={t('mining.words.onlyHint')}
+              label={say`Words in mind (optional)`}
+              hint={say`Shows these alone, however rare.`}
               value={only}
               onChange={setOnly}
             />
@@ -45,12 +46,12 @@ export function WordsScreen(): ReactNode {
         {job.report && <Warnings warnings={job.report.warnings} />}
         {job.report && job.report.words.length > 0 && (
           <table className="table suggested">
-            <caption className="muted">{t('mining.words.caption')}</caption>
+            <caption className="muted">{say`The shares are rough guesses. Press a reading to leave it out.`}</caption>
             <thead>
               <tr>
-                <th>{t('mining.words.word')}</th>
-                <th>{t('mining.words.times')}</th>
-                <th className="text">{t('mining.words.readings')}</th>
+                <th>{say`Word`}</th>
+                <th>{say`Times`}</th>
+                <th className="text">{say`Likely readings`}</th>
                 <td />
               </tr>
             </thead>
@@ -81,7 +82,7 @@ function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
       <th scope="row">
         <Word>{word}</Word>
       </th>
-      <td>{number(count)}</td>
+      <td>{formatNumber(count)}</td>
       <td className="text">
         {readings.map(({ pointed, share, from }) => {
           const isKept = own
@@ -99,31 +100,27 @@ function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
                 setDropped(isKept ? [...dropped, pointed] : dropped.filter((other) => other !== pointed))
               }
             >
-              <Word>{pointed}</Word> <small>{percent(share)}</small>
+              <Word>{pointed}</Word> <small>{formatPercent(share)}</small>
             </Button>
           );
         })}
         {unpointed.length > 0 && (
           <small className="lemmas">
-            {t('mining.words.lexicon', {
-              lemmas: unpointed
+            {say`In the lexicon: ${verbatim(
+              unpointed
                 .map(({ lemma, partOfSpeech }) => `${isolate(lemma)} ${isolate(partOfSpeech)}`)
                 .join(', '),
-            })}
+            )}`}
           </small>
         )}
-        {readings.length === 0 && <small>{t('mining.words.noReadings')}</small>}
+        {readings.length === 0 && (
+          <small>{say`No pointed form is known. Accept the word, and then add its analyses.`}</small>
+        )}
       </td>
       <td className="last">
         <Button onClick={next ? () => descend(next, word) : accept}>
           {next && <Check />}
-          {t(
-            next === 'inventory'
-              ? 'mining.words.inventory'
-              : next === 'gather'
-                ? 'mining.words.gather'
-                : 'mining.words.accept',
-          )}
+          {next === 'inventory' ? say`Add analyses` : next === 'gather' ? say`Sample it` : say`Accept`}
         </Button>
       </td>
     </tr>

@@ -1,4 +1,5 @@
 import { oneWordScreenCommand, screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { GatherScreen } from './GatherScreen.tsx';
 import { MineScreen } from './MineScreen.tsx';
@@ -13,8 +14,10 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  words: screenCommand('words'),
-  gather: oneWordScreenCommand('gather'),
-  ratio: oneWordScreenCommand('ratio'),
-  mine: oneWordScreenCommand('mine'),
+  words: screenCommand('words', { title: () => say`Choose words from raw text` }),
+  gather: oneWordScreenCommand('gather', { title: () => say`Sample raw text` }),
+  ratio: oneWordScreenCommand('ratio', { title: () => say`Natural ratio` }),
+  mine: oneWordScreenCommand('mine', { title: () => say`Mine the rare reading` }),
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

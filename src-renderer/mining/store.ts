@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Input, Output } from '../../src-main/api/types.ts';
 import { messageOf } from '../host/host.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
@@ -41,7 +41,8 @@ export function useTextJob<Name extends TextOperation>(name: Name, word = ''): T
     try {
       const report = await runJob(name, input).finally(refresh);
       useOutcomes.setState({ [key]: { report } });
-      if (isAway()) notify({ text: t('mining.finished') });
+      if (isAway())
+        notify({ text: say`The text has been read. Its report is on the screen where you started it.` });
     } catch (error) {
       useOutcomes.setState({ [key]: { problem: messageOf(error) } });
       if (isAway()) notifyOfError(error);

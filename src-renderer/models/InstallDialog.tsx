@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
+import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
 import { pickPaths } from '../host/pick.ts';
 import { Choice } from '../ui/Choice.tsx';
@@ -17,17 +17,17 @@ const useRequest = create<{ source: 'hub' | 'folder'; name: string }>(() => ({
 }));
 
 export function InstallDialog(): ReactNode {
-  const { t } = useTranslation();
   const { source, name } = useRequest();
 
   async function submit(): Promise<void> {
     const id = name.trim();
     const isNamed = source === 'hub' || id !== '';
-    if (isNamed && !id.includes('/')) throw new Error(t('models.other.malformed', { example }));
+    if (isNamed && !id.includes('/'))
+      throw new Error(say`A name has two parts with a slash between them, as in ${example}.`);
     const [from] =
       source === 'hub'
         ? []
-        : await pickPaths({ title: t('models.fromFolder'), kind: 'folder', extensions: [] });
+        : await pickPaths({ title: say`Install from a folder`, kind: 'folder', extensions: [] });
     if (source === 'folder' && from === undefined) return;
     closeDialog();
     void install({ id }, from);
@@ -35,26 +35,30 @@ export function InstallDialog(): ReactNode {
 
   return (
     <FormDialog
-      title={t('models.other.title')}
-      submit={t(source === 'hub' ? 'models.download' : 'models.other.pick')}
+      title={say`Another encoder`}
+      submit={source === 'hub' ? say`Download` : say`Choose the folder`}
       onSubmit={submit}
     >
       <Field
-        label={t('models.other.name')}
-        hint={t(source === 'hub' ? 'models.other.hints.hub' : 'models.other.hints.folder', { example })}
+        label={say`Name`}
+        hint={
+          source === 'hub'
+            ? say`Owner and name, as in ${example}.`
+            : say`Leave it empty to name the model after its folder.`
+        }
         value={name}
         onChange={(value) => useRequest.setState({ name: value })}
         spellCheck={false}
         autoFocus
       />
       <Choice
-        label={t('models.other.source')}
+        label={say`From`}
         isInline
         value={source}
         onChange={(value) => useRequest.setState({ source: value })}
         options={[
-          { value: 'hub', label: t('models.other.sources.hub') },
-          { value: 'folder', label: t('models.other.sources.folder') },
+          { value: 'hub', label: say`The model hub` },
+          { value: 'folder', label: say`A folder` },
         ]}
       />
     </FormDialog>

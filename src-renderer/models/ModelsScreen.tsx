@@ -1,8 +1,8 @@
 import { Check, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ModelListing } from '../../src-main/api/types.ts';
 import { pickPaths } from '../host/pick.ts';
+import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useModels } from '../state/models.ts';
 import { askAgain, useOperation } from '../state/queries.ts';
@@ -19,17 +19,20 @@ import { install } from './runs.ts';
 import './models.css';
 
 export function ModelsScreen(): ReactNode {
-  const { t } = useTranslation();
   return (
-    <Sheet title={t('commands.models')} summary={t('models.intro')} isNarrow>
+    <Sheet
+      title={say`Models`}
+      summary={say`Magiah comes with a model of its own. Once another is installed, checking the corpus runs it too.`}
+      isNarrow
+    >
       <Answered query={useOperation('models.list', {})}>
         {(models) => (
           <Grid name="models">
             <ul className="slabs models">
               <li data-row>
                 <div className="grow">
-                  <h3>{t('models.names.built-in')}</h3>
-                  <p>{t('models.builtIn')}</p>
+                  <h3>{say`Built-in model`}</h3>
+                  <p>{say`Classifier and diacritizer. Needs no download.`}</p>
                 </div>
                 <CommandButton command="check" look="primary" showsKey />
               </li>
@@ -46,7 +49,8 @@ export function ModelsScreen(): ReactNode {
         )}
       </Answered>
       <p className="hint">
-        <WifiOff /> {t('models.network')}
+        <WifiOff />{' '}
+        {say`Downloading a model is the only use that Magiah makes of the network, and your sentences never leave this machine. With no network, install from a folder that holds the model’s files.`}
       </p>
     </Sheet>
   );
@@ -59,19 +63,18 @@ async function remove(id: string): Promise<void> {
 }
 
 function Model({ model }: { model: ModelListing }): ReactNode {
-  const { t } = useTranslation();
   const { id, title, role, licence, origin, downloadBytes, installed, revision, isTested } = model;
   const { installing, isRunning } = useModels();
   const isInterrupted = model.downloadedBytes > 0;
   const facts = [
-    ...(downloadBytes > 0 ? [t('models.facts.size', { megabytes: Math.round(downloadBytes / 1e6) })] : []),
-    licence === null ? t('models.facts.noLicence') : t('models.facts.licence', { licence }),
-    t('models.facts.origin', { origin }),
-    ...(revision === null ? [] : [t('models.facts.revision', { revision: revision.slice(0, 7) })]),
+    ...(downloadBytes > 0 ? [say`${Math.round(downloadBytes / 1e6)} MB`] : []),
+    licence === null ? say`licence on its makers’ page` : say`${licence} licence`,
+    say`by ${origin}`,
+    ...(revision === null ? [] : [say`revision ${revision.slice(0, 7)}`]),
   ];
 
   async function installFromFolder(): Promise<void> {
-    const [folder] = await pickPaths({ title: t('models.fromFolder'), kind: 'folder', extensions: [] });
+    const [folder] = await pickPaths({ title: say`Install from a folder`, kind: 'folder', extensions: [] });
     if (folder !== undefined) await install(model, folder);
   }
 
@@ -81,34 +84,38 @@ function Model({ model }: { model: ModelListing }): ReactNode {
         <h3>
           <bdi>{title}</bdi>
         </h3>
-        <p>{t(role === 'encoder' ? 'models.roles.encoder' : 'models.roles.diacritizer')}</p>
+        <p>{role === 'encoder' ? say`Encoder, for the classifier` : say`Diacritizer`}</p>
         <small>{facts.join(' · ')}</small>
         {!isTested && (
-          <small className="untested">{t(installed ? 'models.checkedOnly' : 'models.untested')}</small>
+          <small className="untested">
+            {installed
+              ? say`Not run by the Magiah project. It passed the check on the sample.`
+              : say`Not run by the Magiah project. Installing checks it on the sample.`}
+          </small>
         )}
       </div>
       {installing === id && <JobProgress operation="models.install" />}
       {installed && (
         <>
           <span className="installed">
-            <Check /> {t('models.installed')}
+            <Check /> {say`Installed`}
           </span>
           <Button disabled={isRunning} onClick={() => openDialog(<RemoveModelDialog model={model} />)}>
-            {t('models.remove')}
+            {say`Remove`}
           </Button>
         </>
       )}
       {!installed && installing !== id && (
         <>
           <Button disabled={installing !== null} onClick={() => void install(model)}>
-            {t(isInterrupted ? 'models.resume' : 'models.download')}
+            {isInterrupted ? say`Resume the download` : say`Download`}
           </Button>
           <Button look="quiet" disabled={installing !== null} onClick={() => void installFromFolder()}>
-            {t('models.fromFolder')}
+            {say`Install from a folder`}
           </Button>
           {isInterrupted && (
             <Button look="quiet" onClick={() => void remove(id).catch(notifyOfError)}>
-              {t('models.discard')}
+              {say`Discard the download`}
             </Button>
           )}
         </>
@@ -118,20 +125,25 @@ function Model({ model }: { model: ModelListing }): ReactNode {
 }
 
 function OtherEncoder({ listed }: { listed: ModelListing[] }): ReactNode {
-  const { t } = useTranslation();
   const installing = useModels((state) => state.installing);
   const isHere = installing !== null && !listed.some(({ id }) => id === installing);
   return (
-    <li data-row aria-label={t('models.other.title')}>
+    <li data-row aria-label={say`Another encoder`}>
       <div className="grow">
-        <h3>{t('models.other.title')}</h3>
-        <p>{isHere && installing ? <bdi>{installing}</bdi> : t('models.other.text')}</p>
+        <h3>{say`Another encoder`}</h3>
+        <p>
+          {isHere && installing ? (
+            <bdi>{installing}</bdi>
+          ) : (
+            say`Any BERT or RoBERTa that reads Hebrew, from the model hub or from a folder.`
+          )}
+        </p>
       </div>
       {isHere ? (
         <JobProgress operation="models.install" />
       ) : (
         <Button disabled={installing !== null} onClick={() => openDialog(<InstallDialog />)}>
-          {t('models.other.choose')}
+          {say`Choose an encoder`}
         </Button>
       )}
     </li>
@@ -139,15 +151,14 @@ function OtherEncoder({ listed }: { listed: ModelListing[] }): ReactNode {
 }
 
 function RemoveModelDialog({ model: { id, title } }: { model: ModelListing }): ReactNode {
-  const { t } = useTranslation();
   return (
     <FormDialog
-      title={t('models.removeWhy', { title })}
-      submit={t('models.remove')}
+      title={say`Remove ${title}?`}
+      submit={say`Remove`}
       focusesSubmit
       onSubmit={() => remove(id).then(closeDialog)}
     >
-      <p>{t('models.removeText')}</p>
+      <p>{say`Its votes stay in the corpus. To use it again, you will have to install it again.`}</p>
     </FormDialog>
   );
 }

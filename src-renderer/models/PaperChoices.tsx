@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { PathList } from '../ui/PathList.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { usePaper } from './paper.ts';
@@ -7,43 +7,42 @@ import './models.css';
 
 /** Which of the paper's six classifiers to train, and on which files. */
 export function PaperChoices(): ReactNode {
-  const { t } = useTranslation();
   const { reader, encoding, vectors, lattices } = usePaper();
   return (
     <div className="paper-choices">
       <Choice
-        label={t('models.paper.reader')}
+        label={say`Context`}
         isInline
         value={reader}
         onChange={(reader) => usePaper.setState({ reader })}
         options={[
-          { value: 'concat', label: t('models.paper.readers.concat') },
-          { value: 'bilstm', label: t('models.paper.readers.bilstm') },
+          { value: 'concat', label: say`Three words on each side` },
+          { value: 'bilstm', label: say`The whole sentence (biLSTM)` },
         ]}
       />
       <Choice
-        label={t('models.paper.encoding')}
+        label={say`Each word as`}
         isInline
         value={encoding}
         onChange={(encoding) => usePaper.setState({ encoding })}
         options={[
-          { value: 'word2vec', label: t('models.paper.encodings.word2vec') },
-          { value: 'lattice', label: t('models.paper.encodings.lattice') },
-          { value: 'both', label: t('models.paper.encodings.both') },
+          { value: 'word2vec', label: say`A vector` },
+          { value: 'lattice', label: say`A morphological lattice` },
+          { value: 'both', label: say`Both` },
         ]}
       />
       {encoding !== 'lattice' && (
         <PathList
-          adders={[{ kind: 'files', label: t('models.paper.vectors.choose') }]}
-          hint={t('models.paper.vectors.hint')}
+          adders={[{ kind: 'files', label: say`Choose word vectors` }]}
+          hint={say`A word2vec or fastText file. With none, the built-in model’s are used.`}
           paths={vectors}
           onChange={(all) => usePaper.setState({ vectors: all.slice(-1) })}
         />
       )}
       {encoding !== 'word2vec' && (
         <PathList
-          adders={[{ kind: 'files', label: t('models.paper.lattices.choose') }]}
-          hint={t('models.paper.lattices.hint')}
+          adders={[{ kind: 'files', label: say`Add lattices or a lexicon` }]}
+          hint={say`YAP’s lattices, UniMorph tables or CoNLL-U treebanks.`}
           paths={lattices}
           onChange={(all) => usePaper.setState({ lattices: all })}
         />

@@ -9,12 +9,13 @@ import { Word } from '../ui/Sentence.tsx';
 import { paperRequest, usePaper } from './paper.ts';
 import { PaperChoices } from './PaperChoices.tsx';
 import { runModels } from './runs.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
+import { COMMANDS } from '../state/registry.ts';
 
 const MODEL_NAMES = {
-  context: () => t('models.names.context'),
-  'built-in': () => t('models.names.built-in'),
-  lexical: () => t('models.names.lexical'),
+  context: () => say`The best for each word`,
+  'built-in': () => say`Built-in model`,
+  lexical: () => say`Neighbouring words only`,
 };
 
 const RUNS = {
@@ -42,9 +43,9 @@ export function RunDialog({ operation }: { operation: keyof typeof RUNS }): Reac
   }
 
   return (
-    <FormDialog title={t(`commands.${operation}`)} submit={t('models.run')} focusesSubmit onSubmit={run}>
+    <FormDialog title={COMMANDS[operation].title()} submit={say`Run`} focusesSubmit onSubmit={run}>
       <Choice
-        label={t('models.model')}
+        label={say`Model`}
         value={model}
         onChange={setModel}
         options={[
@@ -53,22 +54,30 @@ export function RunDialog({ operation }: { operation: keyof typeof RUNS }): Reac
             .filter((listing) => listing.installed && listing.role === role)
             .map(({ id, title }) => ({ value: id, label: <bdi>{title}</bdi> })),
           ...(operation === 'classify'
-            ? [{ value: PAPER, label: t('models.paper.name'), hint: t('models.paper.hint') }]
+            ? [
+                {
+                  value: PAPER,
+                  label: say`One of the 2020 paper’s six networks`,
+                  hint: say`For comparison. They are not refitted as you decide, and a biLSTM takes a minute or two for each word.`,
+                },
+              ]
             : []),
         ]}
       />
       {model === PAPER && <PaperChoices />}
       <Choice
-        label={t('models.words')}
+        label={say`Words`}
         isInline
         value={homograph}
         onChange={setHomograph}
         options={[
-          { value: '', label: t('commands.allWords') },
+          { value: '', label: say`All words` },
           ...(word === undefined ? [] : [{ value: word, label: <Word>{word}</Word> }]),
         ]}
       />
-      {wasSubmitted && !choices && <Problem>{t('models.paper.lattices.missing')}</Problem>}
+      {wasSubmitted && !choices && (
+        <Problem>{say`This network needs to know each word’s possible analyses. Add lattices or a lexicon.`}</Problem>
+      )}
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import { hasWords, screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import { useModels } from '../state/models.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { openDialog } from '../state/store.ts';
@@ -14,14 +15,22 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  models: screenCommand('models', { topBar: 'models' }),
-  check: { section: 'file', keys: ['Shift+KeyC'], when: canRunModels, run: () => runModels('check') },
+  models: screenCommand('models', { title: () => say`Models`, topBar: 'models' }),
+  check: {
+    title: () => say`Check this corpus`,
+    section: 'file',
+    keys: ['Shift+KeyC'],
+    when: canRunModels,
+    run: () => runModels('check'),
+  },
   classify: {
+    title: () => say`Classify with a chosen model`,
     section: 'file',
     when: canRunModels,
     run: () => openDialog(createElement(RunDialog, { operation: 'classify' })),
   },
   diacritize: {
+    title: () => say`Diacritize with a chosen model`,
     section: 'file',
     when: canRunModels,
     run: () => openDialog(createElement(RunDialog, { operation: 'diacritize' })),
@@ -29,3 +38,5 @@ export const commands = {
 } satisfies Commands;
 
 export const stores = [useModels];
+
+export { hebrew } from './hebrew.ts';

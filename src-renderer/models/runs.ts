@@ -1,6 +1,7 @@
 // Running and installing models at the expert's request.
 import type { Input } from '../../src-main/api/types.ts';
-import { percent, t } from '../i18n/i18n.ts';
+import { formatPercent } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useModels } from '../state/models.ts';
 import { askAgain } from '../state/queries.ts';
@@ -22,15 +23,19 @@ export async function runModels(
   try {
     const { votes, skipped, coverage = {} } = await runJob(operation, { ...choices, first });
     notify({
-      text: t('models.checked', { count: votes }),
+      text: plural(votes, say`The models cast 1 vote.`, say`The models cast ${votes} votes.`),
       details: [
-        ...(skipped.length > 0 ? [t('models.skipped', { words: skipped.join(', ') })] : []),
+        ...(skipped.length > 0
+          ? [
+              say`Some model abstained, for too few analyses or labels, or a word that is not Hebrew: ${skipped.join(', ')}`,
+            ]
+          : []),
         ...(coverage.vectors === undefined
           ? []
-          : [t('models.paper.vectors.coverage', { share: percent(coverage.vectors) })]),
+          : [say`The vectors cover ${formatPercent(coverage.vectors)} of the sentences’ Hebrew words.`]),
         ...(coverage.lattices === undefined
           ? []
-          : [t('models.paper.lattices.coverage', { share: percent(coverage.lattices) })]),
+          : [say`The lattices cover ${formatPercent(coverage.lattices)} of the sentences’ Hebrew words.`]),
       ],
     });
   } catch (error) {
@@ -46,7 +51,7 @@ export async function install({ id, title }: { id: string; title?: string }, fro
   useModels.setState({ installing: id });
   try {
     const installed = await runJob('models.install', { id: id || undefined, from });
-    notify({ text: t('models.ready', { title: title ?? installed.id }) });
+    notify({ text: say`${title ?? installed.id} is installed. Check the corpus to get its votes.` });
   } catch (error) {
     notifyOfError(error);
   }

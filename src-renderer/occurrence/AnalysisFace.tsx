@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Analysis, Digit, TypicalCollocation } from '../../src-main/api/types.ts';
+import { say } from '../i18n/say.ts';
 import { Prose } from '../ui/Prose.tsx';
 import { contrast, findNearest } from './contrast.ts';
+import { useLanguage } from '../i18n/locale.ts';
 import './cards.css';
 
 interface Props {
@@ -66,13 +67,13 @@ export const Collocations = memo(function Collocations({
   digit,
   collocations,
 }: CollocationsProps) {
-  const { t } = useTranslation();
+  useLanguage();
   return (
     <span className="hebrew typical" lang="he" dir="rtl">
       {collocations
         ?.filter((each) => each.digit === digit)
         .map(({ side, word, count }) => (
-          <span key={side + word} title={t('review.typical', { count })}>
+          <span key={side + word} title={say`Typical of this reading: ${count} of its sentences`}>
             {side === 'after' && `${homograph} `}
             <b>{word}</b>
             {side === 'before' && ` ${homograph}`}

@@ -1,6 +1,5 @@
 import { Check, Cpu, Folder, GitFork, SpellCheck, User, type LucideIcon } from 'lucide-react';
 import { Children, memo, type CSSProperties, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type {
   Analysis,
   OccurrenceView,
@@ -11,7 +10,8 @@ import type {
 } from '../../src-main/api/types.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { decide } from './decisions.ts';
-import { percent, sourceName, t } from '../i18n/i18n.ts';
+import { formatPercent, useLanguage } from '../i18n/locale.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
 import { AnalysisFace, Collocations } from './AnalysisFace.tsx';
@@ -19,11 +19,11 @@ import { findContenders } from './contention.ts';
 import './cards.css';
 
 const SOURCE_KIND_NAMES = {
-  gold: () => t('kinds.gold'),
-  tagger: () => t('kinds.tagger'),
-  classifier: () => t('kinds.classifier'),
-  diacritizer: () => t('kinds.diacritizer'),
-  parser: () => t('kinds.parser'),
+  gold: () => say`Gold folder`,
+  tagger: () => say`Tagger`,
+  classifier: () => say`Classifier`,
+  diacritizer: () => say`Diacritizer`,
+  parser: () => say`Parser`,
 };
 
 const SOURCE_ICONS: Record<SourceKind, LucideIcon> = {
@@ -42,7 +42,7 @@ interface Props {
 }
 
 export const Cards = memo(function Cards({ occurrence, analyses, collocations = [] }: Props) {
-  const { t } = useTranslation();
+  useLanguage();
   const contenders = findContenders(occurrence, analyses);
   const unsure = occurrence.votes.filter(({ answer }) => answer === 'unsure');
   const hasOther =
@@ -65,12 +65,12 @@ export const Cards = memo(function Cards({ occurrence, analyses, collocations = 
       ))}
       {hasOther && (
         <Card occurrence={occurrence} reading="other">
-          <span className="unlisted">{t('answers.other')}</span>
+          <span className="unlisted">{say`Other`}</span>
         </Card>
       )}
       {unsure.length > 0 && (
         <div className="card unsure">
-          <span className="unlisted">{t('answers.unsure')}</span>
+          <span className="unlisted">{say`Unsure`}</span>
           <Supporters votes={unsure} />
         </div>
       )}
@@ -80,13 +80,12 @@ export const Cards = memo(function Cards({ occurrence, analyses, collocations = 
 
 /** The style sheet makes each card wide enough for the longest form, and no wider than it need be. */
 export function CardRow({ analyses, children }: { analyses: Analysis[]; children: ReactNode }): ReactNode {
-  const { t } = useTranslation();
   const sizes = {
     '--letters': Math.max(...analyses.map(({ pointed }) => unpoint(pointed).length), 0),
     '--cards': Children.toArray(children).length,
   };
   return (
-    <div className="cards" role="group" aria-label={t('review.analyses')} style={sizes as CSSProperties}>
+    <div className="cards" role="group" aria-label={say`Analyses`} style={sizes as CSSProperties}>
       {children}
     </div>
   );
@@ -101,7 +100,6 @@ function expertsFor({ conflicts, decisions }: OccurrenceView, reading: Reading):
 }
 
 function Card(props: { occurrence: OccurrenceView; reading: Reading; children: ReactNode }): ReactNode {
-  const { t } = useTranslation();
   const { occurrence, reading } = props;
   const isLabel = occurrence.label === reading;
   const isDecided = isLabel && occurrence.decisions.length > 0;
@@ -120,7 +118,7 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
         {isLabel && (
           <span className="badge label">
             {isDecided && <Check />}
-            {t(isDecided ? 'review.decided' : 'review.label')}
+            {isDecided ? say.context('one sentence')`Decided` : say.context('this sentence')`Label`}
           </span>
         )}
         {expertsFor(occurrence, reading).map((who, index) => (
@@ -129,7 +127,7 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
             <bdi>{who}</bdi>
           </span>
         ))}
-        {isSuggested && <span className="badge">{t('review.likeliest')}</span>}
+        {isSuggested && <span className="badge">{say`Likeliest`}</span>}
       </span>
       {props.children}
       <Supporters votes={occurrence.votes.filter(({ answer }) => answer === reading)} />
@@ -138,7 +136,6 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
 }
 
 function Supporters({ votes }: { votes: Vote[] }): ReactNode {
-  const { t } = useTranslation();
   return (
     <span className="supporters">
       {votes.map(({ source, answer, probabilities }) => {
@@ -147,8 +144,8 @@ function Supporters({ votes }: { votes: Vote[] }): ReactNode {
         return (
           <span key={source.name} title={SOURCE_KIND_NAMES[source.kind]()} data-kind={source.kind}>
             <Icon />
-            <bdi>{sourceName(source.name)}</bdi>
-            {probability !== undefined && <b>{percent(probability)}</b>}
+            <bdi>{formatSourceName(source.name)}</bdi>
+            {probability !== undefined && <b>{formatPercent(probability)}</b>}
           </span>
         );
       })}

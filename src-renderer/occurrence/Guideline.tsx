@@ -1,17 +1,16 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { Prose } from '../ui/Prose.tsx';
 
 export function Guideline({ word }: { word: string | null }): ReactNode {
-  const { t } = useTranslation();
   const guideline = useApp((state) => homographOf(state, word)?.guideline);
   if (!guideline) return null;
   return (
-    <aside className="guideline" tabIndex={0} aria-label={t('review.guideline')}>
+    <aside className="guideline" tabIndex={0} aria-label={say`Guideline`}>
       <h2>
-        <BookOpen /> {t('review.guideline')}
+        <BookOpen /> {say`Guideline`}
       </h2>
       <p>
         <Prose>{guideline}</Prose>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Analysis, Answer } from '../../src-main/api/types.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { Word } from '../ui/Sentence.tsx';
 import { nameOf } from './explain.ts';
 
@@ -12,5 +12,5 @@ export function ReadingName({
   analyses: Analysis[];
 }): ReactNode {
   if (typeof answer === 'number') return <Word>{nameOf(answer, analyses)}</Word>;
-  return <span>{answer === null ? t('review.noLabel') : nameOf(answer, analyses)}</span>;
+  return <span>{answer === null ? say`no label` : nameOf(answer, analyses)}</span>;
 }

@@ -1,9 +1,10 @@
 import { Flag, Gem, StickyNote } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { EXCLUSION_REASONS, SUSPECT_RISK } from '../../src-main/concepts/index.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
+import { formatPercent, getLanguage, useLanguage } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { decide } from './decisions.ts';
 import { homographOf, homographsOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -25,7 +26,6 @@ const LONG_SENTENCE = 170;
 
 /** The sentence that the keys act on, and all that is known about it. */
 export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
-  const { t, i18n } = useTranslation();
   const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
   const accuracies = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
   const isExcluding = useReview((state) => state.isExcluding);
@@ -46,12 +46,12 @@ export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode
         <Cards occurrence={occurrence} analyses={analyses} collocations={collocations} />
         {isExcluding && <Reasons />}
       </div>
-      <div className="explanation" lang={i18n.language}>
+      <div className="explanation" lang={getLanguage()}>
         <p>
           <strong data-conflict={occurrence.conflicts.length > 0 || undefined}>{verdict}</strong> {split}
         </p>
         {canStop && !isSettled(occurrence) && occurrence.risk < SUSPECT_RISK ? (
-          <small className="stopping-advice">{t('errorsLeft.advice', { risk: SUSPECT_RISK })}</small>
+          <small className="stopping-advice">{say`You could stop here: each unread label has under a ${formatPercent(SUSPECT_RISK)} chance of being wrong.`}</small>
         ) : (
           <small>{reliability}</small>
         )}
@@ -62,13 +62,12 @@ export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode
 }
 
 export function Page(props: { id?: string; sentence: Sentence; children?: ReactNode }): ReactNode {
-  const { t } = useTranslation();
   const { id, sentence, children } = props;
   const isLong = sentence.before.length + sentence.after.length > LONG_SENTENCE;
   const page = useRef<HTMLElement>(null);
   useTargetInView(page, sentence);
   return (
-    <section ref={page} className="page" tabIndex={0} aria-label={t('review.sentence')} aria-live="polite">
+    <section ref={page} className="page" tabIndex={0} aria-label={say`The sentence`} aria-live="polite">
       <div data-occurrence={id} data-long={isLong || undefined}>
         <SentenceText sentence={sentence} />
       </div>
@@ -82,19 +81,18 @@ export function Marginalia({
 }: {
   occurrence: OccurrenceView;
 }): ReactNode {
-  const { t } = useTranslation();
   if (!flagged && !isHard && notes.length === 0) return null;
   const isSigned = notes.length > 1 || conflicts.length > 0;
   return (
     <p className="marginalia">
       {flagged && (
         <span>
-          <Flag /> {t('review.flagged')}
+          <Flag /> {say.context('one sentence')`Flagged`}
         </span>
       )}
       {isHard && (
         <span>
-          <Gem /> {t('review.hard')}
+          <Gem /> {say`Hard case`}
         </span>
       )}
       {notes.map(({ who, text }, index) => (
@@ -115,10 +113,9 @@ export function Marginalia({
 }
 
 export function Reasons(): ReactNode {
-  const { t } = useTranslation();
   return (
-    <section ref={bringIntoView} className="reasons" aria-label={t('review.excludeWhy')}>
-      <h3 role="alert">{t('review.excludeWhy')}</h3>
+    <section ref={bringIntoView} className="reasons" aria-label={say`Why exclude this sentence?`}>
+      <h3 role="alert">{say`Why exclude this sentence?`}</h3>
       <div>
         {EXCLUSION_REASONS.map((reason, index) => (
           <Button key={reason} onClick={() => decide({ kind: 'exclude', reason })}>
@@ -127,29 +124,29 @@ export function Reasons(): ReactNode {
         ))}
       </div>
       <CommandButton command="back" look="quiet" showsKey>
-        {t('app.cancel')}
+        {say`Cancel`}
       </CommandButton>
     </section>
   );
 }
 
 const Actions = memo(function Actions(): ReactNode {
-  const { t } = useTranslation();
+  useLanguage();
   return (
     <div className="stage-actions">
       <CommandButton command="confirm" look="quiet" showsKey />
       <Button
         look="quiet"
-        title={t('help.other')}
+        title={say`A reading that is not listed`}
         onClick={() => decide({ kind: 'choose', reading: 'other' })}
       >
-        {t('answers.other')} <Key chord="Digit0" />
+        {say`Other`} <Key chord="Digit0" />
       </Button>
       <CommandButton command="exclude" look="quiet" showsKey />
       <CommandButton command="flag" look="quiet" showsKey />
       <CommandButton command="note" look="quiet" showsKey />
       <CommandButton command="why" look="quiet" showsKey>
-        {t('reasonsOfVote.short')}
+        {say`Why`}
       </CommandButton>
       <CommandButton command="undo" look="quiet" showsKey />
     </div>

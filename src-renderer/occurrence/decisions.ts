@@ -1,6 +1,6 @@
 // The deciding keys mean the same wherever sentences are listed. They act on the screen's decision target.
 import type { Decision, OccurrenceView } from '../../src-main/api/types.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { confirmOn, decideOn, keepTextOn, toggleHard } from '../state/acts.ts';
 import { SCREENS, type DecisionTarget } from '../state/registry.ts';
 import { isSettled, useReview } from '../state/review.ts';
@@ -45,7 +45,7 @@ export function keepText(index: number): void {
   const sentence = sentenceInFocus();
   const kept = sentence?.rivalTexts[index];
   if (!kept) {
-    notify({ text: t('gold.chooseText') });
+    notify({ text: say`Choose one of the texts first, by its digit.` });
     return;
   }
   keepTextOn(sentence, kept.sentence);
@@ -55,8 +55,9 @@ export function keepText(index: number): void {
 function withLabel(act: (sentence: OccurrenceView) => void): void {
   const sentence = sentenceInFocus();
   if (!sentence) return;
-  if (isChoosingText()) notify({ text: t('gold.chooseText') });
-  else if (sentence.label === null) notify({ text: t('review.nothingToConfirm') });
+  if (isChoosingText()) notify({ text: say`Choose one of the texts first, by its digit.` });
+  else if (sentence.label === null)
+    notify({ text: say`There is no label to confirm. Choose an analysis by its digit.` });
   else act(sentence);
 }
 

@@ -2,7 +2,7 @@
 import type { HomographView } from '../../src-main/api/types.ts';
 import { RECENT_DECISIONS } from '../../src-main/concepts/index.ts';
 import { estimateErrorsLeft, isClassified, type ErrorsLeft } from '../../src-main/stats/errors-left.ts';
-import { t } from '../i18n/i18n.ts';
+import { plural, say, verbatim } from '../i18n/say.ts';
 
 /** Fewer say too little to be worth reading. */
 const FEWEST_RECENT = 5;
@@ -10,15 +10,22 @@ const FEWEST_RECENT = 5;
 const MOST_RECENT_ERRORS = 2;
 
 export function describeRange({ low, high }: ErrorsLeft): string {
-  return t('errorsLeft.range', { low, high });
+  return say`${low} to ${high}`;
 }
 
 export function describeErrorsLeft(homographs: readonly HomographView[]): string {
   const left = estimateErrorsLeft(homographs);
   const values = { count: Math.round(left.estimate), range: describeRange(left) };
-  if (left.high === 0) return t('errorsLeft.none');
-  if (homographs.every(({ progress }) => progress.decided === 0)) return t('errorsLeft.guess', values);
-  return t(values.count === 0 ? 'errorsLeft.few' : 'errorsLeft.about', values);
+  if (left.high === 0) return say`no unread labels to check`;
+  if (homographs.every(({ progress }) => progress.decided === 0))
+    return say`${verbatim(values.range)} errors: a rough guess, until you decide`;
+  return values.count === 0
+    ? say`under 1 error expected (${verbatim(values.range)})`
+    : plural(
+        values.count,
+        say`about 1 error left (${verbatim(values.range)})`,
+        say`about ${values.count} errors left (${verbatim(values.range)})`,
+      );
 }
 
 function countRecent(homographs: readonly HomographView[]): { count: number; total: number } {
@@ -31,7 +38,13 @@ function countRecent(homographs: readonly HomographView[]): { count: number; tot
 
 export function describeHitRate(homographs: readonly HomographView[]): string | null {
   const recent = countRecent(homographs);
-  return recent.total < FEWEST_RECENT ? null : t('errorsLeft.hitRate', recent);
+  return recent.total < FEWEST_RECENT
+    ? null
+    : plural(
+        recent.count,
+        say`1 of your last ${recent.total} was an error`,
+        say`${recent.count} of your last ${recent.total} were errors`,
+      );
 }
 
 /** The learner suspects no unread label, and the expert's own latest decisions bear it out. */

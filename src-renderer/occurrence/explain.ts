@@ -6,36 +6,39 @@ import type {
   OccurrenceView,
   SignedDecision,
 } from '../../src-main/api/types.ts';
-import { isolate, moment, percent, sourceName, t } from '../i18n/i18n.ts';
+import { formatDateTime, formatPercent } from '../i18n/locale.ts';
+import { formatSourceName, isolate, plural, say, verbatim } from '../i18n/say.ts';
 
 export const EXCLUSION_NAMES = {
-  ambiguous: () => t('reasons.ambiguous'),
-  typo: () => t('reasons.typo'),
-  'not-hebrew': () => t('reasons.not-hebrew'),
-  fragment: () => t('reasons.fragment'),
-  duplicate: () => t('reasons.duplicate'),
-  offensive: () => t('reasons.offensive'),
+  ambiguous: () => say`Truly ambiguous`,
+  typo: () => say`Typo`,
+  'not-hebrew': () => say`Not Hebrew`,
+  fragment: () => say`Fragment`,
+  duplicate: () => say`Duplicate`,
+  offensive: () => say`Offensive`,
 };
 
 export const CONFLICT_TEXTS = {
-  decisions: () => t('conflicts.decisions'),
-  folders: () => t('conflicts.folders'),
-  'two-files': () => t('conflicts.two-files'),
-  'outside-edit': () => t('conflicts.outside-edit'),
-  texts: () => t('conflicts.texts'),
+  decisions: () => say`Two decisions disagree.`,
+  folders: () => say`Two gold folders disagree.`,
+  'two-files': () => say`A gold folder has this line in two files.`,
+  'outside-edit': () => say`A gold folder was edited against the decision.`,
+  texts: () => say`The text was edited in two ways.`,
 };
 
 export function nameOf(answer: Answer, analyses: Analysis[]): string {
-  if (typeof answer !== 'number') return t(answer === 'other' ? 'answers.other' : 'answers.unsure');
+  if (typeof answer !== 'number') return answer === 'other' ? say`Other` : say`Unsure`;
   return analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer);
 }
 
 function describe({ decision, who, at }: SignedDecision, analyses: Analysis[]): string {
-  const when = moment(at);
+  const when = formatDateTime(at);
   if (decision.kind === 'exclude')
-    return t('why.exclude', { who, when, reason: EXCLUSION_NAMES[decision.reason]() });
+    return say`Excluded (${verbatim(EXCLUSION_NAMES[decision.reason]())}) by ${who} on ${when}.`;
   const reading = nameOf(decision.reading, analyses);
-  return t(decision.kind === 'choose' ? 'why.choose' : 'why.confirm', { who, when, reading });
+  return decision.kind === 'choose'
+    ? say`${who} chose ${reading} on ${when}.`
+    : say`${who} confirmed ${reading} on ${when}.`;
 }
 
 /** A sentence that another gold folder has is reviewed as any other. */
@@ -44,8 +47,10 @@ function explainDeletions({ deletions, conflicts, votes, decisions }: Occurrence
   const isGone = decisions.length === 0 && !votes.some(({ source }) => source.kind === 'gold');
   if (deletions.length === 0 || !(isConflict || isGone)) return [];
   return [
-    ...deletions.map(({ source }) => t('gold.deleted', { source })),
-    t(isConflict ? 'gold.putBackOrExclude' : 'gold.putBack'),
+    ...deletions.map(({ source }) => say`Its line was deleted from the folder ${source}.`),
+    isConflict
+      ? say`Deciding it again puts it back, and excluding it agrees.`
+      : say`Choosing an analysis puts it back.`,
   ];
 }
 
@@ -60,9 +65,11 @@ function verdictOf(occurrence: OccurrenceView, analyses: Analysis[]): string {
     ...deleted,
   ];
   if (settled.length > 0) return settled.join(' ');
-  if (consensus !== null) return t('why.risk', { risk });
+  if (consensus !== null) return say`${formatPercent(risk)} chance that the label is wrong.`;
   const people = votes.filter(({ source }) => source.kind === 'gold' || source.kind === 'tagger');
-  return t(people.some(({ answer }) => answer !== 'unsure') ? 'why.tie' : 'why.unlabelled');
+  return people.some(({ answer }) => answer !== 'unsure')
+    ? say`No label: the votes are tied.`
+    : say`No label: no tagger or gold folder has answered.`;
 }
 
 function splitOf({ votes, consensus, decisions, disputed }: OccurrenceView): string {
@@ -70,8 +77,14 @@ function splitOf({ votes, consensus, decisions, disputed }: OccurrenceView): str
   const answers = votes.filter(({ answer }) => answer !== 'unsure');
   const count = answers.filter(({ answer }) => answer !== consensus).length;
   return count > 0
-    ? t('why.against', { count, total: answers.length })
-    : t(disputed ? 'why.suspected' : 'why.unopposed');
+    ? plural(
+        count,
+        say`1 of ${answers.length} votes is against it.`,
+        say`${count} of ${answers.length} votes are against it.`,
+      )
+    : disputed
+      ? say`No vote is against it, but sentences like it are often mislabelled.`
+      : say`No vote is against it.`;
 }
 
 /** By name, so that the line holds still from sentence to sentence. */
@@ -82,8 +95,8 @@ function reliabilityOf(
   const sources = Object.entries(reliability)
     .filter(([name]) => votes.some(({ source }) => source.name === name))
     .sort(([a], [b]) => a.localeCompare(b))
-    .map(([name, accuracy]) => `${isolate(sourceName(name))}\u00A0${percent(accuracy)}`);
-  return sources.length > 0 ? t('why.reliability', { sources: sources.join(' · ') }) : '';
+    .map(([name, accuracy]) => `${isolate(formatSourceName(name))}\u00A0${formatPercent(accuracy)}`);
+  return sources.length > 0 ? say`Reliability on this word: ${verbatim(sources.join(' · '))}` : '';
 }
 
 export function explain(

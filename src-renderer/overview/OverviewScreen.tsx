@@ -1,12 +1,12 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
 import { descend } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographsOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { Figure } from '../concordance/Figure.tsx';
-import { decimal, NO_VALUE, number, t } from '../i18n/i18n.ts';
+import { formatDecimal, formatNumber, NO_VALUE } from '../i18n/locale.ts';
+import { formatSourceName, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
 import { totalProgress } from '../state/progress.ts';
 import { restart } from '../state/queue.ts';
@@ -22,7 +22,6 @@ import { GOAL, isSameColumn, rowsOf, sortBy, useOrder, type Column, type Row } f
 import './overview.css';
 
 export function OverviewScreen(): ReactNode {
-  const { t } = useTranslation();
   const homographs = useApp(homographsOf);
   const voters = useApp(sourcesOf);
   // A gold folder's score would be against itself.
@@ -32,22 +31,26 @@ export function OverviewScreen(): ReactNode {
   const left = estimateErrorsLeft(homographs);
   return (
     <Sheet
-      title={t('commands.overview')}
-      summary={t(voters.length > 0 ? 'overview.summary' : 'overview.noVotes')}
+      title={say`Overview`}
+      summary={
+        voters.length > 0
+          ? say`Each figure opens its sentences, and each heading sorts.`
+          : say`No source has voted yet. Import a gold folder or sheets.`
+      }
       tools={
         <Button look="quiet" onClick={() => openDialog(<VotesDialog />)}>
-          {t('overview.votes')}
+          {say`Votes by source`}
         </Button>
       }
     >
       <Figures
         figures={[
-          [t('counts.homographs'), homographs.length],
-          [t('counts.analyses'), homographs.flatMap(({ analyses }) => analyses).length],
-          [t('counts.occurrences'), total.occurrences],
-          [t('counts.decisions'), total.decided],
-          [t('counts.disputesLeft'), total.disputesLeft],
-          [t('counts.errorsLeft', { range: describeRange(left) }), Math.round(left.estimate)],
+          [say`homographs`, homographs.length],
+          [say`analyses`, homographs.flatMap(({ analyses }) => analyses).length],
+          [say`sentences`, total.occurrences],
+          [say`decided`, total.decided],
+          [say`disputes left`, total.disputesLeft],
+          [say`errors left, likely ${verbatim(describeRange(left))}`, Math.round(left.estimate)],
         ]}
       />
       <Answered query={useOperation('corpus.census', {})}>
@@ -56,17 +59,17 @@ export function OverviewScreen(): ReactNode {
             <table className="table overview">
               <thead>
                 <tr data-row>
-                  <Heading column="word">{t('overview.word')}</Heading>
-                  <Heading column="analyses">{t('overview.analyses', { goal: GOAL })}</Heading>
-                  <Heading column="occurrences">{t('scores.support')}</Heading>
-                  <Heading column="disputesLeft">{t('review.disputesLeftHeading')}</Heading>
-                  <Heading column="errorsLeft">{t('overview.errorsLeft')}</Heading>
+                  <Heading column="word">{say`Word`}</Heading>
+                  <Heading column="analyses">{say`Analyses, against the goal of ${GOAL}`}</Heading>
+                  <Heading column="occurrences">{say`Sentences`}</Heading>
+                  <Heading column="disputesLeft">{say`Disputes left`}</Heading>
+                  <Heading column="errorsLeft">{say`Errors expected`}</Heading>
                   {sources.map((source) => (
                     <Heading key={source} column={{ source }}>
-                      {t('overview.f1', { source })}
+                      {say`F1 of ${formatSourceName(source)}`}
                     </Heading>
                   ))}
-                  <Heading column="unsynced">{t('overview.unsynced')}</Heading>
+                  <Heading column="unsynced">{say`Awaiting sync`}</Heading>
                 </tr>
               </thead>
               <GrowingRows grid="overview" rows={rowsOf(homographs, census, order)}>
@@ -130,20 +133,20 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
           })}
           {others > 0 && (
             <Figure filter={{ homograph, label: 'other' }} count={others}>
-              <span>{t('answers.other')}</span>
+              <span>{say`Other`}</span>
             </Figure>
           )}
         </div>
       </td>
       <td>
-        <Figure filter={{ homograph }}>{number(progress.occurrences)}</Figure>
+        <Figure filter={{ homograph }}>{formatNumber(progress.occurrences)}</Figure>
       </td>
       <td>
         <Figure filter={{ homograph, states: ['disputed'] }} count={progress.disputesLeft} />
       </td>
       <td>
         <Figure filter={{ homograph, states: ['undecided'] }}>
-          {number(Math.round(left.estimate))} <small className="range">{describeRange(left)}</small>
+          {formatNumber(Math.round(left.estimate))} <small className="range">{describeRange(left)}</small>
         </Figure>
       </td>
       {sources.map((source) => {
@@ -154,16 +157,11 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
               NO_VALUE
             ) : (
               <Figure filter={{ homograph, votes: [{ source, answer: 'against' }] }}>
-                {decimal(score.macroF1, 3)}{' '}
+                {formatDecimal(score.macroF1, 3)}{' '}
                 <small className="range">
-                  {t(score.scored < labelled ? 'overview.coverage' : 'overview.onAll', {
-                    scored: score.scored,
-                    labelled,
-                  })}
+                  {score.scored < labelled ? say`on ${score.scored} of ${labelled}` : say`on all`}
                 </small>
-                {score.unchecked > 0 && (
-                  <small className="range">{t('overview.unchecked', { votes: score.unchecked })}</small>
-                )}
+                {score.unchecked > 0 && <small className="range">{say`${score.unchecked} unchecked`}</small>}
               </Figure>
             )}
           </td>

@@ -1,23 +1,23 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
-import { sourceName } from '../i18n/i18n.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
 
 /** Apart from the overview, since counting every vote takes a job. */
 export function VotesDialog(): ReactNode {
-  const { t } = useTranslation();
   return (
-    <Dialog title={t('overview.votes')} onClose={closeDialog}>
+    <Dialog title={say`Votes by source`} onClose={closeDialog}>
       <Answered query={useOperation('corpus.stats', {})}>
         {({ votes }) =>
           Object.keys(votes).length > 0 ? (
-            <Figures figures={Object.entries(votes).map(([name, count]) => [sourceName(name), count])} />
+            <Figures
+              figures={Object.entries(votes).map(([name, count]) => [formatSourceName(name), count])}
+            />
           ) : (
-            <p>{t('overview.noVotes')}</p>
+            <p>{say`No source has voted yet. Import a gold folder or sheets.`}</p>
           )
         }
       </Answered>

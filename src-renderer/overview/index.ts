@@ -1,4 +1,5 @@
 import { screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { OverviewScreen } from './OverviewScreen.tsx';
 
@@ -7,5 +8,7 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  overview: screenCommand('overview', { topBar: 'tabs', keys: ['KeyO'] }),
+  overview: screenCommand('overview', { title: () => say`Overview`, topBar: 'tabs', keys: ['KeyO'] }),
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

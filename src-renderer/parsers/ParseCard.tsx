@@ -2,7 +2,8 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Analysis, DistinctParse, HomographParses, Reading } from '../../src-main/api/types.ts';
 import { openDialog } from '../state/store.ts';
-import { number, t } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
@@ -10,12 +11,12 @@ import { SentenceLine, Word } from '../ui/Sentence.tsx';
 import { ExamplesDialog } from './dialogs.tsx';
 
 const STATE_NAMES = {
-  expert: () => t('parses.states.expert'),
-  traits: () => t('parses.states.traits'),
-  pointing: () => t('parses.states.pointing'),
-  fitsNone: () => t('parses.states.fitsNone'),
-  fitsOne: () => t('parses.states.fitsOne'),
-  fitsSeveral: () => t('parses.states.fitsSeveral'),
+  expert: () => say`Mapped by hand`,
+  traits: () => say`From the analyses’ traits`,
+  pointing: () => say`From the pointing`,
+  fitsNone: () => say`Fits none`,
+  fitsOne: () => say`Only one may fit`,
+  fitsSeveral: () => say`Fits several`,
 };
 
 interface Props {
@@ -48,10 +49,10 @@ export function ParseCard({ homograph, parse, analyses, onChoose }: Props): Reac
     <>
       <div className="parse">
         <p>
-          <Word>{segments}</Word> <b>{partOfSpeech}</b> {hasSuffix && t('parses.suffix')}{' '}
+          <Word>{segments}</Word> <b>{partOfSpeech}</b> {hasSuffix && say`with a suffix`}{' '}
           {lemma && (
             <span className="muted">
-              {t('parses.lemma')} <Word>{lemma}</Word>
+              {say`lemma`} <Word>{lemma}</Word>
             </span>
           )}
         </p>
@@ -69,13 +70,13 @@ export function ParseCard({ homograph, parse, analyses, onChoose }: Props): Reac
               )
             }
           >
-            {t('review.sentences', { count })}
+            {plural(count, say`1 sentence`, say`${count} sentences`)}
           </Button>
           <span className="spread">
-            {t('parses.labels')}
+            {say`Labelled:`}
             {labels.map(({ label, count }) => (
               <span key={label}>
-                <ReadingName answer={label} analyses={analyses} /> <bdi>{number(count)}</bdi>
+                <ReadingName answer={label} analyses={analyses} /> <bdi>{formatNumber(count)}</bdi>
               </span>
             ))}
           </span>
@@ -97,7 +98,7 @@ export function ParseCard({ homograph, parse, analyses, onChoose }: Props): Reac
         <small>{STATE_NAMES[state]()}</small>
         {by === 'expert' && (
           <Button look="bare" className="link" onClick={() => onChoose(null)}>
-            {t('parses.forget')}
+            {say`Forget`}
           </Button>
         )}
       </div>

@@ -3,7 +3,8 @@ import type { DistinctParse, HomographParses, HomographView, Reading } from '../
 import { useOperation } from '../state/queries.ts';
 import { notify, notifyOfError, openDialog } from '../state/store.ts';
 import { chordOf } from '../commands/keys.ts';
-import { number, t } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ExamplesDialog } from './dialogs.tsx';
@@ -11,9 +12,10 @@ import { goToNextWaiting, mapParses, useWantedParse, withItsLike } from './mappi
 import { ParseCard } from './ParseCard.tsx';
 
 const UNALIGNED_TEXTS = {
-  absent: (source: string) => t('parses.reasons.absent', { source }),
-  uncut: (source: string) => t('parses.reasons.uncut', { source }),
-  torn: (source: string) => t('parses.reasons.torn', { source }),
+  absent: (source: string) =>
+    say`Not in the output of ${formatSourceName(source)}, or with other letters there`,
+  uncut: (source: string) => say`${formatSourceName(source)} ran the target into another word`,
+  torn: (source: string) => say`${formatSourceName(source)} parsed the target in two ways`,
 };
 
 export function ParseList({ homograph }: { homograph: HomographView }): ReactNode {
@@ -62,7 +64,7 @@ function Parses({
       mapParses(chosen, digit === '0' ? 'other' : Number(digit));
       for (const { id } of chosen) justMapped.current.add(id);
       if (parse.reading === null) goOn(parse, event.target as HTMLElement);
-    } else if (digit) notify({ text: t('review.noSuchAnalysis', { digit }) });
+    } else if (digit) notify({ text: say`This word has no analysis ${digit}.` });
   }
 
   function choose(parse: DistinctParse, reading: Reading | null): void {
@@ -103,7 +105,7 @@ function Parses({
       </ul>
       {unaligned.length > 0 && (
         <section>
-          <h3>{t('parses.unaligned')}</h3>
+          <h3>{say`Sentences with no parse`}</h3>
           <ul>
             {unaligned.map(({ source, reason, count }) => {
               const title = UNALIGNED_TEXTS[reason](source);
@@ -118,7 +120,7 @@ function Parses({
                       openDialog(<ExamplesDialog homograph={homograph} title={title} pick={pick} />)
                     }
                   >
-                    <b>{number(count)}</b> · {title}
+                    <b>{formatNumber(count)}</b> · {title}
                   </Button>
                 </li>
               );

@@ -1,8 +1,8 @@
 import { Check, Network } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ParserOverview } from '../../src-main/api/types.ts';
-import { number } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographOf, openDialog, useApp } from '../state/store.ts';
 import { Answered } from '../ui/Answered.tsx';
@@ -18,11 +18,10 @@ import { ParseList } from './ParseList.tsx';
 import './parses.css';
 
 export function ParsesScreen(): ReactNode {
-  const { t } = useTranslation();
   return (
     <Sheet
-      title={t('commands.parses')}
-      summary={t('parses.summary')}
+      title={say`Parsers`}
+      summary={say`Say once which analysis each parse means. It holds for every parser and every later import.`}
       tools={<CommandButton command="evaluation" look="quiet" />}
     >
       <Answered query={useOperation('parses.overview', {})}>
@@ -30,7 +29,11 @@ export function ParsesScreen(): ReactNode {
           overview.homographs.length > 0 ? (
             <Parsers {...overview} />
           ) : (
-            <EmptyState icon={Network} title={t('parses.none')} text={t('parses.noneText')}>
+            <EmptyState
+              icon={Network}
+              title={say`No parser has voted yet`}
+              text={say`Export the sentences as a parser’s input, run the parser, and import its output: CoNLL-U, YAP’s or DictaBERT’s.`}
+            >
               <CommandButton command="export" showsKey />
               <CommandButton command="import" look="primary" showsKey />
             </EmptyState>
@@ -42,7 +45,6 @@ export function ParsesScreen(): ReactNode {
 }
 
 function Parsers({ parsers, homographs, isStale }: ParserOverview): ReactNode {
-  const { t } = useTranslation();
   const asked = useApp((state) => state.word);
   const shown =
     homographs.find(({ homograph }) => homograph === asked) ??
@@ -64,21 +66,17 @@ function Parsers({ parsers, homographs, isStale }: ParserOverview): ReactNode {
               <bdi>{parser.source}</bdi>
             </b>
             <span>
-              {t('parses.standing', {
-                voted: parser.voted,
-                waiting: parser.waiting,
-                unaligned: parser.unaligned,
-              })}
+              {say`Votes: ${parser.voted} · Sentences waiting for a mapping: ${parser.waiting} · Unaligned: ${parser.unaligned}`}
             </span>
             {parser.strayCount > 0 && (
               <Button look="bare" className="link" onClick={() => openDialog(<StraysDialog run={parser} />)}>
-                {t('parses.strays', { strays: parser.strayCount })}
+                {say`Not of this corpus: ${parser.strayCount}`}
               </Button>
             )}
           </li>
         ))}
       </ul>
-      <div className="parsed-words" role="group" aria-label={t('parses.words')} data-row>
+      <div className="parsed-words" role="group" aria-label={say`Words, with the parses that wait`} data-row>
         {homographs.map(({ homograph, waiting }) => (
           <Button
             key={homograph}
@@ -88,15 +86,15 @@ function Parsers({ parsers, homographs, isStale }: ParserOverview): ReactNode {
           >
             <Word>{homograph}</Word>
             {waiting > 0 ? (
-              <small>{number(waiting)}</small>
+              <small>{formatNumber(waiting)}</small>
             ) : (
-              <Check role="img" aria-label={t('parses.done')} />
+              <Check role="img" aria-label={say`Nothing waits`} />
             )}
           </Button>
         ))}
         <CommandButton command="nextWaiting" look="quiet" showsKey />
       </div>
-      <p className="hint">{t('parses.keys')}</p>
+      <p className="hint">{say`A digit maps the parse, and with Shift also those that differ from it only in gender, number or person. Backspace forgets a mapping. Go by what the parse says, even where the labels show that the parser is wrong.`}</p>
       {homograph && <ParseList key={homograph.form} homograph={homograph} />}
     </Grid>
   );

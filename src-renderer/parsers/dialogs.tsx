@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ParseExample, HomographParses, ParserRun } from '../../src-main/api/types.ts';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
 import { splitPath } from '../host/pick.ts';
@@ -11,11 +11,10 @@ import { SentenceText } from '../ui/Sentence.tsx';
 const EXAMPLES = 40;
 
 function Listed({ count, items }: { count: number; items: ReactNode[] }): ReactNode {
-  const { t } = useTranslation();
   return (
     <>
-      <p className="muted">{t('parses.shown', { shown: items.length, total: count })}</p>
-      <ul className="parse-sentences" tabIndex={0} aria-label={t('scores.support')}>
+      <p className="muted">{say`Showing ${items.length} of ${count}`}</p>
+      <ul className="parse-sentences" tabIndex={0} aria-label={say`Sentences`}>
         {items}
       </ul>
     </>
@@ -47,7 +46,6 @@ export function ExamplesDialog({ homograph, title, pick }: Props): ReactNode {
 }
 
 export function StraysDialog({ run: { source, strayCount, strays } }: { run: ParserRun }): ReactNode {
-  const { t } = useTranslation();
   const items = strays.map(({ file, line, text }, index) => (
     <li key={index}>
       <small>
@@ -59,7 +57,11 @@ export function StraysDialog({ run: { source, strayCount, strays } }: { run: Par
     </li>
   ));
   return (
-    <Dialog title={t('parses.straysTitle', { source })} onClose={closeDialog} layout="wide">
+    <Dialog
+      title={say`In the output of ${formatSourceName(source)}, and not in the corpus`}
+      onClose={closeDialog}
+      layout="wide"
+    >
       <Listed count={strayCount} items={items} />
     </Dialog>
   );

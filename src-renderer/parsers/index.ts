@@ -1,4 +1,5 @@
 import { hasWords } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import { descend } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
@@ -11,15 +12,19 @@ export const screens = {
 
 export const commands = {
   parses: {
+    title: () => say`Parsers`,
     section: 'view',
     topBar: 'models',
     when: hasWords,
     run: () => useApp.getState().screen === 'parses' || descend('parses'),
   },
   nextWaiting: {
+    title: () => say`Next word to map`,
     section: 'view',
     screens: ['parses'],
     keys: ['KeyN'],
     run: () => goToNextWaiting(useApp.getState().word).catch(notifyOfError),
   },
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

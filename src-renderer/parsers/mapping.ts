@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { DistinctParse, Reading } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { askAgain, queries } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
@@ -43,7 +43,7 @@ export async function goToNextWaiting(from: string | null): Promise<void> {
   const after = homographs.findIndex(({ homograph }) => homograph === from) + 1;
   const next = [...homographs.slice(after), ...homographs.slice(0, after)].find(({ waiting }) => waiting > 0);
   if (next) useApp.setState({ word: next.homograph });
-  else notify({ text: t('parses.allMapped') });
+  else notify({ text: say`Every parse has its analysis.` });
   askAgain();
 }
 

@@ -1,15 +1,14 @@
 import { Fragment, memo, useEffect, useRef, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Prediction, Preview } from '../../src-main/api/types.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { percent } from '../i18n/i18n.ts';
+import { formatPercent } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { isDoubtful, isLeftBare, isOutdated, usePointing } from './store.ts';
 
 export function PointedText({ preview }: { preview: Preview }): ReactNode {
-  const { t } = useTranslation();
   const { text, predictions, isWhole, skipped } = preview;
   const minConfidence = usePointing((state) => state.minConfidence);
   const chosen = usePointing((state) => state.chosen);
@@ -17,13 +16,13 @@ export function PointedText({ preview }: { preview: Preview }): ReactNode {
   const pointed = predictions.filter((prediction) => !isLeftBare(prediction, minConfidence));
   const current = predictions[chosen];
   return (
-    <section className="pointed-text" aria-label={t('predict.result')}>
+    <section className="pointed-text" aria-label={say`The pointed text`}>
       <header>
         <Figures
           figures={[
-            [t('predict.counts.pointed'), pointed.length],
-            [t('predict.counts.doubtful'), pointed.filter(isDoubtful).length],
-            [t('predict.counts.bare'), predictions.length - pointed.length],
+            [say`Pointed`, pointed.length],
+            [say`Of those, under 90%`, pointed.filter(isDoubtful).length],
+            [say`Left bare`, predictions.length - pointed.length],
           ]}
         />
         <div className="actions">
@@ -31,10 +30,16 @@ export function PointedText({ preview }: { preview: Preview }): ReactNode {
           <CommandButton command="savePointed" look="primary" />
         </div>
       </header>
-      {hasChanged && <p className="hint">{t('predict.outdated')}</p>}
-      {!current && <p className="hint">{t('predict.nothing')}</p>}
-      {skipped.length > 0 && <p className="hint">{t('predict.skipped', { words: skipped.join(', ') })}</p>}
-      {!isWhole && <p className="hint">{t('predict.cut')}</p>}
+      {hasChanged && (
+        <p className="hint">{say`This is the text before your last change. Saving points the text that is there now.`}</p>
+      )}
+      {!current && (
+        <p className="hint">{say`The text has no unpointed homograph that the classifiers know.`}</p>
+      )}
+      {skipped.length > 0 && (
+        <p className="hint">{say`Passed over, for want of labelled sentences of two analyses: ${skipped.join(', ')}`}</p>
+      )}
+      {!isWhole && <p className="hint">{say`This is the start of the text. Saving points all of it.`}</p>}
       <p className="hebrew running" lang="he" dir="rtl">
         {predictions.map((prediction, index) => (
           <Fragment key={prediction.start}>
@@ -75,7 +80,7 @@ const PointedWord = memo(function PointedWord(
       ref={mark}
       aria-current={isChosen || undefined}
       data-bare={isBare || undefined}
-      data-confidence={isDoubtful(prediction) || isBare ? percent(prediction.confidence) : undefined}
+      data-confidence={isDoubtful(prediction) || isBare ? formatPercent(prediction.confidence) : undefined}
       onClick={() => usePointing.setState({ chosen: index })}
     >
       {isBare ? prediction.word : prediction.pointed}
@@ -84,21 +89,20 @@ const PointedWord = memo(function PointedWord(
 });
 
 function Chances({ prediction, isBare }: WordProps): ReactNode {
-  const { t } = useTranslation();
   const analyses = useApp((state) => homographOf(state, prediction.homograph)?.analyses);
   return (
     <footer className="chances">
-      <ul className="grow" aria-label={t('predict.details')} aria-live="polite">
+      <ul className="grow" aria-label={say`The chosen word`} aria-live="polite">
         {Object.entries(prediction.probabilities)
           .sort((a, b) => b[1] - a[1])
           .map(([name, chance]) => (
             <li key={name}>
-              {name === 'other' ? t('predict.other') : <Word>{name}</Word>}
+              {name === 'other' ? say`another reading` : <Word>{name}</Word>}
               <bdi className="muted">{analyses?.find(({ pointed }) => pointed === name)?.gloss}</bdi>
-              <b>{percent(chance)}</b>
+              <b>{formatPercent(chance)}</b>
             </li>
           ))}
-        {isBare && <li className="muted">{t('predict.leftBare')}</li>}
+        {isBare && <li className="muted">{say`left bare`}</li>}
       </ul>
       <CommandButton command="nextPointed" look="quiet" showsKey />
       <CommandButton command="nextDoubt" look="quiet" showsKey />

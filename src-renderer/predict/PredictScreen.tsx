@@ -1,6 +1,7 @@
 import { FileText, PackageOpen } from 'lucide-react';
 import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { formatPercent } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { chordOf } from '../commands/keys.ts';
 import { Choice } from '../ui/Choice.tsx';
@@ -13,7 +14,6 @@ import './predict.css';
 const LEAST_CONFIDENCES = [0, 0.7, 0.9, 0.99];
 
 export function PredictScreen(): ReactNode {
-  const { t } = useTranslation();
   const { text, path, minConfidence, prefixes, result, isRunning } = usePointing();
   const needsPointing = usePointing(isOutdated);
   useEffect(() => {
@@ -22,15 +22,15 @@ export function PredictScreen(): ReactNode {
   return (
     <Sheet
       isNarrow
-      title={t('commands.predict')}
-      summary={t('predict.summary')}
+      title={say`Point a text`}
+      summary={say`The corpus’s classifiers point their homographs, and change nothing else.`}
       tools={<CommandButton command="exportClassifiers" icon={PackageOpen} look="quiet" />}
     >
       <div className="pointing-input">
         {path === null ? (
           <textarea
-            aria-label={t('predict.text')}
-            placeholder={t('predict.placeholder')}
+            aria-label={say`Text`}
+            placeholder={say`Paste unpointed text here`}
             lang="he"
             dir={text ? 'rtl' : undefined}
             rows={result ? 2 : 8}
@@ -41,28 +41,28 @@ export function PredictScreen(): ReactNode {
           />
         ) : (
           <p>
-            <span className="muted">{t('predict.file')}</span> <Path path={path} />
+            <span className="muted">{say`From the file`}</span> <Path path={path} />
           </p>
         )}
         <div className="pointing-options">
           <Choice
             isInline
-            label={t('predict.least')}
+            label={say`Point a word`}
             value={String(minConfidence)}
             onChange={(value) => usePointing.setState({ minConfidence: Number(value) })}
             options={LEAST_CONFIDENCES.map((share) => ({
               value: String(share),
-              label: share === 0 ? t('predict.always') : t('predict.from', { share }),
+              label: share === 0 ? say`Always` : say`From ${formatPercent(share)}`,
             }))}
           />
           <Choice
             isInline
-            label={t('predict.prefixes')}
+            label={say`After a conjunction (ו, ש, כש)`}
             value={prefixes ? 'always' : 'asTaught'}
             onChange={(value) => choosePrefixes(value === 'always')}
             options={[
-              { value: 'asTaught', label: t('predict.asTaught') },
-              { value: 'always', label: t('predict.always') },
+              { value: 'asTaught', label: say`Where the corpus has examples` },
+              { value: 'always', label: say`Always` },
             ]}
           />
         </div>
@@ -76,7 +76,7 @@ export function PredictScreen(): ReactNode {
         <PointedText preview={result.preview} />
       ) : (
         <p className="hint" aria-busy={isRunning}>
-          {t('predict.training')}
+          {say`A homograph’s classifier is trained when a text first needs it, and again when its labels change.`}
         </p>
       )}
     </Sheet>

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Input, Prediction, Preview } from '../../src-main/api/types.ts';
 import { pickExportTarget, pickPaths, splitPath } from '../host/pick.ts';
-import { t } from '../i18n/i18n.ts';
+import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { loadDraft, storeDraft } from '../ui/draft.ts';
@@ -83,7 +83,7 @@ export function focusText(): void {
 }
 
 export async function pickText(): Promise<void> {
-  const [path] = await pickPaths({ title: t('commands.pickText'), kind: 'files', extensions: [] });
+  const [path] = await pickPaths({ title: say`Choose a text file…`, kind: 'files', extensions: [] });
   if (path === undefined) return;
   setState({ path, result: null });
   await pointText();
@@ -108,25 +108,38 @@ export async function save(format: 'text' | 'jsonl'): Promise<void> {
   const { from } = request;
   const stem = 'path' in from ? splitPath(from.path).name.replace(/\.\w+$/, '') : 'text';
   const target = await (format === 'text'
-    ? askWhere(t('commands.savePointed'), `${stem}-pointed`, 'txt')
-    : askWhere(t('commands.saveSpans'), stem, 'jsonl'));
+    ? askWhere(say`Save the pointed text…`, `${stem}-pointed`, 'txt')
+    : askWhere(say`Save spans and probabilities…`, stem, 'jsonl'));
   if (!target) return;
   const report = await runJob('predict.save', { ...request, minConfidence, ...target, format });
   storeDraft(DRAFT, null);
   if (isOutdated(getState()) && canPoint()) await pointText();
-  notify({ text: t('predict.saved', { count: report.pointed, path: report.path }) });
+  notify({
+    text: plural(
+      report.pointed,
+      say`Saved ${report.path}, with 1 word pointed.`,
+      say`Saved ${report.path}, with ${report.pointed} words pointed.`,
+    ),
+  });
 }
 
 export async function exportClassifiers(): Promise<void> {
   const target = await askWhere(
-    t('commands.exportClassifiers'),
+    say`Export the classifiers…`,
     useApp.getState().overview?.name ?? '',
     'classifiers',
   );
   if (!target) return;
   const { homographs, skipped, path } = await runJob('classifiers.export', target);
   notify({
-    text: t('predict.exported', { count: homographs, path }),
-    details: skipped.length > 0 ? [t('predict.skipped', { words: skipped.join(', ') })] : [],
+    text: plural(
+      homographs,
+      say`Wrote 1 classifier to ${path}.`,
+      say`Wrote ${homographs} classifiers to ${path}.`,
+    ),
+    details:
+      skipped.length > 0
+        ? [say`Passed over, for want of labelled sentences of two analyses: ${skipped.join(', ')}`]
+        : [],
   });
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Digit, Input, NeighbourShare } from '../../src-main/api/types.ts';
+import { formatRate } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
 import { phraseOf } from '../concordance/filter.ts';
@@ -27,18 +28,17 @@ function requestOf({ homograph, neighbour }: Props, share: number | null): Input
 
 /** Shows what the cap would leave, as it is typed. */
 export function CapDialog(props: Props): ReactNode {
-  const { t } = useTranslation();
   const { homograph, neighbour } = props;
   const [percent, setPercent] = useState(percentOf(neighbour?.cap ?? USUAL_CAP));
   const request = requestOf(props, shareOf(percent));
   return (
     <FormDialog
-      title={neighbour ? t('caps.title', { phrase: phraseOf(homograph, neighbour) }) : t('caps.all')}
-      submit={t('caps.apply')}
+      title={neighbour ? say`Cap ${phraseOf(homograph, neighbour)}` : say`Cap every dominant neighbour`}
+      submit={say`Apply`}
       onSubmit={() => commit('caps.set', request).then(closeDialog)}
     >
       <PercentField
-        label={t('caps.percent')}
+        label={say`At most this much of the reading’s published sentences (%)`}
         value={percent}
         onChange={setPercent}
         onFocus={({ target }) => target.select()}
@@ -52,7 +52,7 @@ export function CapDialog(props: Props): ReactNode {
               .map(({ digit, pointed, sentences, kept, neighbours }) => (
                 <section key={digit}>
                   <h3>
-                    <Word>{pointed}</Word> {t('caps.kept', { kept, sentences })}
+                    <Word>{pointed}</Word> {say`${kept} of ${sentences} sentences are kept`}
                   </h3>
                   <ul>
                     {neighbours
@@ -60,11 +60,7 @@ export function CapDialog(props: Props): ReactNode {
                       .map((each) => (
                         <li key={each.side + each.word}>
                           <Word>{phraseOf(homograph, each)}</Word>{' '}
-                          {t('caps.effect', {
-                            kept: each.kept,
-                            sentences: each.sentences,
-                            share: each.kept / (kept || 1),
-                          })}
+                          {say`${each.kept} of ${each.sentences} stay, and make up ${formatRate(each.kept / (kept || 1))}`}
                         </li>
                       ))}
                   </ul>

@@ -1,12 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { AnalysisCaps, HomographView, NeighbourShare } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError, openDialog } from '../state/store.ts';
 import { Figure } from '../concordance/Figure.tsx';
 import { phraseOf } from '../concordance/filter.ts';
-import { number, rate } from '../i18n/i18n.ts';
+import { formatNumber, formatRate } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { commit } from '../state/writes.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -22,14 +22,17 @@ export function CapsScreen(): ReactNode {
 }
 
 function Caps({ homograph: { form, analyses: described } }: { homograph: HomographView }): ReactNode {
-  const { t } = useTranslation();
   const capAll = (
     <Button onClick={() => openDialog(<CapDialog homograph={form} neighbour={null} />)}>
-      {t('caps.all')}
+      {say`Cap every dominant neighbour`}
     </Button>
   );
   return (
-    <Sheet title={<Word>{form}</Word>} summary={t('caps.summary')} tools={capAll}>
+    <Sheet
+      title={<Word>{form}</Word>}
+      summary={say`Keep one phrase from making up too much of a reading.`}
+      tools={capAll}
+    >
       <Answered query={useOperation('caps.view', { homograph: form })}>
         {({ analyses, waiting }) => (
           <Grid name={`caps ${form}`}>
@@ -41,14 +44,20 @@ function Caps({ homograph: { form, analyses: described } }: { homograph: Homogra
                     {described.find(({ digit }) => digit === analysis.digit)?.gloss}
                   </bdi>
                 </h3>
-                <p className="muted">
-                  {t('caps.kept', { kept: analysis.kept, sentences: analysis.sentences })}
-                </p>
+                <p className="muted">{say`${analysis.kept} of ${analysis.sentences} sentences are kept`}</p>
                 {analysis.neighbours.length > 0 && <Neighbours homograph={form} analysis={analysis} />}
               </section>
             ))}
-            {waiting > 0 && <p className="hint">{t('caps.waiting', { count: waiting })}</p>}
-            <p className="hint">{t('caps.hint')}</p>
+            {waiting > 0 && (
+              <p className="hint">
+                {plural(
+                  waiting,
+                  say`1 labelled sentence may not enter gold yet, and is not counted here.`,
+                  say`${waiting} labelled sentences may not enter gold yet, and are not counted here.`,
+                )}
+              </p>
+            )}
+            <p className="hint">{say`A cap only leaves sentences out of what is published. It changes no label and no natural ratio, and it can be lifted or undone.`}</p>
           </Grid>
         )}
       </Answered>
@@ -62,17 +71,16 @@ interface Props {
 }
 
 function Neighbours({ homograph, analysis }: Props): ReactNode {
-  const { t } = useTranslation();
   return (
     <table className="table">
       <thead>
         <tr>
-          <th scope="col">{t('caps.columns.phrase')}</th>
-          <th scope="col">{t('caps.columns.sentences')}</th>
-          <th scope="col">{t('caps.columns.share')}</th>
-          <th scope="col">{t('caps.columns.kept')}</th>
-          <th scope="col">{t('caps.columns.keptShare')}</th>
-          <th scope="col">{t('caps.columns.cap')}</th>
+          <th scope="col">{say`Phrase`}</th>
+          <th scope="col">{say`Sentences`}</th>
+          <th scope="col">{say`Share`}</th>
+          <th scope="col">{say`Kept`}</th>
+          <th scope="col">{say`Share when published`}</th>
+          <th scope="col">{say`Cap`}</th>
         </tr>
       </thead>
       <tbody>
@@ -85,7 +93,6 @@ function Neighbours({ homograph, analysis }: Props): ReactNode {
 }
 
 function Row({ homograph, analysis, neighbour }: Props & { neighbour: NeighbourShare }): ReactNode {
-  const { t } = useTranslation();
   const { side, word, cap } = neighbour;
   const { digit } = analysis;
   const keptShare = neighbour.kept / (analysis.kept || 1);
@@ -101,15 +108,15 @@ function Row({ homograph, analysis, neighbour }: Props & { neighbour: NeighbourS
         </Figure>{' '}
         {neighbour.isDominant && (
           <small className="dominant">
-            <TriangleAlert /> {t('caps.dominant')}
+            <TriangleAlert /> {say`dominant`}
           </small>
         )}
       </th>
-      <td>{number(neighbour.sentences)}</td>
-      <td>{rate(neighbour.sentences / (analysis.sentences || 1))}</td>
-      <td>{number(neighbour.kept)}</td>
+      <td>{formatNumber(neighbour.sentences)}</td>
+      <td>{formatRate(neighbour.sentences / (analysis.sentences || 1))}</td>
+      <td>{formatNumber(neighbour.kept)}</td>
       <td>
-        <progress aria-hidden value={keptShare} /> <b>{rate(keptShare)}</b>
+        <progress aria-hidden value={keptShare} /> <b>{formatRate(keptShare)}</b>
       </td>
       <td>
         <Button
@@ -117,11 +124,11 @@ function Row({ homograph, analysis, neighbour }: Props & { neighbour: NeighbourS
           className="link"
           onClick={() => openDialog(<CapDialog homograph={homograph} neighbour={{ ...neighbour, digit }} />)}
         >
-          {cap === null ? t('caps.set') : t('caps.atMost', { share: cap })}
+          {cap === null ? say.context('verb')`Cap` : say`At most ${formatRate(cap)}`}
         </Button>
         {cap !== null && (
           <Button look="bare" className="link" onClick={lift}>
-            {t('caps.lift')}
+            {say`Lift`}
           </Button>
         )}
       </td>

@@ -5,7 +5,8 @@ import type { Omission, Publication, PublishReport } from '../../src-main/api/ty
 import { HOLD_REASON_TEXTS } from '../gold/Preview.tsx';
 import { messageOf } from '../host/host.ts';
 import { pickPaths } from '../host/pick.ts';
-import { moment, number, t } from '../i18n/i18n.ts';
+import { formatDateTime, formatNumber } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { askAgain, useOperation } from '../state/queries.ts';
 import { notify, useApp } from '../state/store.ts';
@@ -24,9 +25,9 @@ import { Warnings } from '../ui/Warnings.tsx';
 import './publishing.css';
 
 const OMISSION_TEXTS = {
-  capped: () => t('publish.held.capped'),
-  excluded: () => t('publish.held.excluded'),
-  conflict: () => t('publish.held.conflict'),
+  capped: () => say`over a collocation’s cap`,
+  excluded: () => say.context('several sentences')`excluded`,
+  conflict: () => say`with decisions that disagree`,
   ...HOLD_REASON_TEXTS,
 };
 
@@ -37,7 +38,7 @@ export function PublishScreen(): ReactNode {
   const word = useApp((state) => state.word);
   // The form starts anew after each publication, with the settings that the folder came to have.
   return (
-    <Sheet title={<WordTitle word={word} />} summary={t('publish.summary')}>
+    <Sheet title={<WordTitle word={word} />} summary={say`A gold folder, three splits and a data card.`}>
       <Answered query={useOperation('publish.list', {})}>
         {(publications) => (
           <Publishing key={`${word} ${publications.length}`} word={word} publications={publications} />
@@ -79,7 +80,11 @@ function Publishing({ word, publications }: { word: string | null; publications:
 
   const { mutate, isPending, error } = useMutation({
     mutationFn: async (known: string | undefined) => {
-      const picking = { title: t('publish.where'), extensions: [], defaultPath: `${word ?? name}-set` };
+      const picking = {
+        title: say`A new folder, or one that was published in`,
+        extensions: [],
+        defaultPath: `${word ?? name}-set`,
+      };
       const [folder] = known === undefined ? await pickPaths({ ...picking, kind: 'save' }) : [known];
       if (folder === undefined) return;
       // A folder with a publication keeps its own settings, but for those that were changed here.
@@ -89,7 +94,14 @@ function Publishing({ word, publications }: { word: string | null; publications:
       );
       const { sentences, warnings } = await runJob('publish', { ...Object.fromEntries(settings), folder });
       draft.forget();
-      notify({ text: t('publish.done', { count: sentences, folder }), details: warnings });
+      notify({
+        text: plural(
+          sentences,
+          say`Published 1 sentence in ${folder}.`,
+          say`Published ${sentences} sentences in ${folder}.`,
+        ),
+        details: warnings,
+      });
       askAgain();
     },
   });
@@ -114,38 +126,44 @@ function Publishing({ word, publications }: { word: string | null; publications:
           value={description}
           onChange={(description) => setDraft({ description, licence })}
         >
-          <Label>{t('publish.description')}</Label>
+          <Label>{say`Description, for the data card`}</Label>
           <TextArea dir={description ? 'auto' : undefined} rows={4} maxLength={10_000} />
         </TextField>
         <Field
-          label={t('publish.licence')}
-          hint={t('publish.licenceHint')}
+          label={say`Licence`}
+          hint={say`An identifier such as cc-by-4.0, or the terms in words. The texts’ own terms still apply.`}
           value={licence}
           onChange={(licence) => setDraft({ description, licence })}
           maxLength={1000}
         />
         <RestoredDraft draft={draft} />
         <div className="field-row">
-          <PercentField label={t('publish.dev')} value={dev} onChange={setDev} />
-          <PercentField label={t('publish.test')} value={test} onChange={setTest} />
-          <Field label={t('publish.seed')} value={seed} onChange={setSeed} maxLength={100} required />
+          <PercentField label={say`Development (%)`} value={dev} onChange={setDev} />
+          <PercentField label={say`Test (%)`} value={test} onChange={setTest} />
+          <Field
+            label={say.context('of the splits')`Seed`}
+            value={seed}
+            onChange={setSeed}
+            maxLength={100}
+            required
+          />
         </div>
         {last && (
           <p className="muted">
-            {t('publish.last', { when: moment(last.at) })} <Path path={last.folder} />
+            {say`Last published on ${formatDateTime(last.at)}, in`} <Path path={last.folder} />
           </p>
         )}
         {error && <Problem>{messageOf(error)}</Problem>}
         <div className="actions leading">
           <Button type="submit" look="primary" aria-disabled={isBlocked}>
-            {t(last ? 'publish.again' : 'publish.first')}
+            {last ? say`Publish there again` : say`Choose a folder and publish`}
           </Button>
           {last && (
             <Button
               disabled={isBlocked}
               onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && mutate(undefined)}
             >
-              {t('publish.elsewhere')}
+              {say`Publish elsewhere`}
             </Button>
           )}
         </div>
@@ -160,19 +178,21 @@ function Contents({ sentences, reviewed, analyses, heldBack, warnings }: Publish
     <>
       <Figures
         figures={[
-          [t('publish.sentences'), sentences],
-          [t('publish.reviewed'), reviewed],
+          [say`sentences to publish`, sentences],
+          [say`decided by an expert`, reviewed],
         ]}
       />
-      {sentences === 0 && <p>{t('publish.nothing')}</p>}
+      {sentences === 0 && (
+        <p>{say`No sentence may be published yet. A label needs a decision, or two sources that agree on it.`}</p>
+      )}
       <Warnings warnings={warnings} />
       {omissions.length > 0 && (
         <div>
-          <h3>{t('sync.heldBack')}</h3>
+          <h3>{say`Held back`}</h3>
           <ul>
             {omissions.map(([reason, count]) => (
               <li key={reason}>
-                <b>{number(count)}</b> {OMISSION_TEXTS[reason]()}
+                <b>{formatNumber(count)}</b> {OMISSION_TEXTS[reason]()}
               </li>
             ))}
           </ul>
@@ -182,10 +202,10 @@ function Contents({ sentences, reviewed, analyses, heldBack, warnings }: Publish
         <table className="table">
           <thead>
             <tr>
-              <th scope="col">{t('publish.columns.analysis')}</th>
-              <th scope="col">{t('publish.columns.train')}</th>
-              <th scope="col">{t('publish.columns.dev')}</th>
-              <th scope="col">{t('publish.columns.test')}</th>
+              <th scope="col">{say`Analysis`}</th>
+              <th scope="col">{say`Train`}</th>
+              <th scope="col">{say`Development`}</th>
+              <th scope="col">{say`Test`}</th>
             </tr>
           </thead>
           <tbody>
@@ -195,7 +215,7 @@ function Contents({ sentences, reviewed, analyses, heldBack, warnings }: Publish
                   <Word>{counts.pointed}</Word>
                 </th>
                 {SPLITS.map((split) => (
-                  <td key={split}>{number(counts[split])}</td>
+                  <td key={split}>{formatNumber(counts[split])}</td>
                 ))}
               </tr>
             ))}

@@ -1,4 +1,5 @@
 import { oneWordScreenCommand, screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { CapsScreen } from './CapsScreen.tsx';
 import { PublishScreen } from './PublishScreen.tsx';
@@ -9,6 +10,8 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  caps: oneWordScreenCommand('caps'),
-  publish: screenCommand('publish', { section: 'file' }),
+  caps: oneWordScreenCommand('caps', { title: () => say`Cap collocations` }),
+  publish: screenCommand('publish', { title: () => say`Publish`, section: 'file' }),
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

@@ -1,6 +1,6 @@
 import { History } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { useJobs } from '../state/jobs.ts';
 import { SCREENS } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
@@ -10,7 +10,6 @@ import './recovery.css';
 
 /** It takes no keys, and stays until the work is brought back or left out. */
 export function RecoveryBanner(): ReactNode {
-  const { t } = useTranslation();
   const missing = useApp(({ app, screen }) => (SCREENS[screen].isBlind ? null : app?.missingActs));
   const isShown = Boolean(missing);
 
@@ -27,12 +26,12 @@ export function RecoveryBanner(): ReactNode {
       <section className="recovery" role="alert">
         <History />
         <p className="grow">
-          <strong>{t('recovery.missing')}</strong> {describeActs(missing)}
+          <strong>{say`This file lacks work that was done in it:`}</strong> {describeActs(missing)}
         </p>
         <CommandButton command="recover" look="primary">
-          {t('recovery.recover')}
+          {say`Bring it back`}
         </CommandButton>
-        <CommandButton command="leaveOut">{t('recovery.leaveOut')}</CommandButton>
+        <CommandButton command="leaveOut">{say`Leave it out`}</CommandButton>
       </section>
     )
   );

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError } from '../state/store.ts';
@@ -10,7 +10,6 @@ import './recovery.css';
 
 /** The bar's choice, for a dialog that was refused until it is made. The dialog covers the bar. */
 export function RecoveryOffer({ onChosen }: { onChosen: () => void }): ReactNode {
-  const { t } = useTranslation();
   // Asked afresh: a copy that has gone since the opening leaves missing work, and no bar.
   const missing = useOperation('journal.status', {}).data?.missing;
   const choice = useMutation({
@@ -29,13 +28,13 @@ export function RecoveryOffer({ onChosen }: { onChosen: () => void }): ReactNode
     missing && (
       <section className="recovery-offer">
         <p className="grow">
-          <strong>{t('recovery.missingWork')}</strong> {describeActs(missing)}
+          <strong>{say`Missing:`}</strong> {describeActs(missing)}
         </p>
         <JobProgress operation="journal.recover" />
         <Button look="primary" {...buttonFor(() => recoverActs(false))}>
-          {t('recovery.recover')}
+          {say`Bring it back`}
         </Button>
-        <Button {...buttonFor(leaveActsOut)}>{t('recovery.leaveOut')}</Button>
+        <Button {...buttonFor(leaveActsOut)}>{say`Leave it out`}</Button>
       </section>
     )
   );

@@ -3,26 +3,23 @@ import { runJob } from '../state/jobs.ts';
 import { askAgain } from '../state/queries.ts';
 import { notify, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
-import { i18n, isolate, moment, t } from '../i18n/i18n.ts';
+import { formatDateTime, getLanguage } from '../i18n/locale.ts';
+import { isolate, plural, say, verbatim } from '../i18n/say.ts';
 import { refresh } from '../state/queue.ts';
 import { recountCollocations } from '../state/typical-collocations.ts';
 
 const COUNT_TEXTS = {
-  decisions: (count: number) => t('recovery.decisions', { count }),
-  answers: (count: number) => t('recovery.answers', { count }),
-  others: (count: number) => t('recovery.others', { count }),
+  decisions: (count: number) => plural(count, say`1 decision`, say`${count} decisions`),
+  answers: (count: number) => plural(count, say`1 answer`, say`${count} answers`),
+  others: (count: number) => plural(count, say`1 other act`, say`${count} other acts`),
 };
 
 export function describeActs(acts: MissingActs): string {
-  const list = new Intl.ListFormat(i18n.language);
+  const list = new Intl.ListFormat(getLanguage());
   const counts = (['decisions', 'answers', 'others'] as const)
     .filter((kind) => acts[kind] > 0)
     .map((kind) => COUNT_TEXTS[kind](acts[kind]));
-  return t('recovery.acts', {
-    counts: list.format(counts),
-    people: list.format(acts.people.map(isolate)),
-    when: moment(acts.to),
-  });
+  return say`${verbatim(list.format(counts))}, by ${verbatim(list.format(acts.people.map(isolate)))}, up to ${formatDateTime(acts.to)}`;
 }
 
 export async function updateMissingActs(): Promise<void> {
@@ -34,8 +31,15 @@ export async function updateMissingActs(): Promise<void> {
 export async function recoverActs(all: boolean): Promise<void> {
   const { recovered, unmatched } = await runJob('journal.recover', { all });
   notify({
-    text: recovered ? t('recovery.recovered', { acts: describeActs(recovered) }) : t('recovery.nothing'),
-    details: unmatched > 0 ? [t('recovery.unmatched')] : [],
+    text: recovered
+      ? say`Brought back ${verbatim(describeActs(recovered))}.`
+      : say`Nothing was brought back.`,
+    details:
+      unmatched > 0
+        ? [
+            say`An audit is left out, since the corpus lacks its sentences. Import them, and bring it back from Backups.`,
+          ]
+        : [],
   });
   recountCollocations();
   await Promise.all([updateMissingActs(), refresh()]);
@@ -43,7 +47,7 @@ export async function recoverActs(all: boolean): Promise<void> {
 
 export async function leaveActsOut(): Promise<void> {
   await call('journal.leaveOut', {});
-  notify({ text: t('recovery.leftOutHint') });
+  notify({ text: say`Left out. It can still be brought back, from Backups.` });
   await updateMissingActs();
   askAgain();
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { isolate, moment, number } from '../i18n/i18n.ts';
+import { formatDateTime, formatNumber } from '../i18n/locale.ts';
+import { isolate, plural, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -13,23 +13,23 @@ import { MergeFigures } from './MergeFigures.tsx';
 import './replication.css';
 
 export function CopiesScreen(): ReactNode {
-  const { t } = useTranslation();
   const report = useMergeReport((state) => state.merge);
   return (
-    <Sheet title={t('commands.copies')} summary={t('copies.summary')} isNarrow>
-      <p className="hint">{t('copies.how')}</p>
+    <Sheet title={say`Other copies`} summary={say`Work apart, and bring the work together.`} isNarrow>
+      <p className="hint">{say`Give a colleague a copy of this corpus file. When theirs comes back, merge it: their votes, decisions and inventory come in, and their file is only read. Merge as often as you like, in either direction. A backup is made first.`}</p>
       <Answered query={useOperation('copies.list', {})}>
         {({ conflicts, merges }) => (
           <>
-            {report && <MergeFigures report={report} title={t('copies.added')} />}
+            {report && <MergeFigures report={report} title={say`The merge added`} />}
             {report && <Warnings warnings={report.warnings} />}
             <p className="headline conflicts-left" role="status">
-              <b>{number(conflicts)}</b> {t('copies.conflicts', { count: conflicts })}
+              <b>{formatNumber(conflicts)}</b>{' '}
+              {plural(conflicts, say`conflict waits for a decision`, say`conflicts wait for a decision`)}
             </p>
             <div className="actions leading" key={conflicts}>
               {conflicts > 0 && (
                 <CommandButton command="conflicted" look="primary" autoFocus>
-                  {t('copies.settle')}
+                  {say`Settle the conflicts`}
                 </CommandButton>
               )}
               <CommandButton
@@ -41,14 +41,14 @@ export function CopiesScreen(): ReactNode {
             </div>
             {merges.length > 0 && (
               <section>
-                <h3>{t('copies.earlier')}</h3>
+                <h3>{say`Merged so far`}</h3>
                 <ul className="slabs records">
                   {merges.map(({ id, other, who, at }) => (
                     <li key={id}>
                       <p className="grow">
                         <Path path={other} />
                       </p>
-                      <small>{[who && isolate(who), moment(at)].filter(Boolean).join(' · ')}</small>
+                      <small>{[who && isolate(who), formatDateTime(at)].filter(Boolean).join(' · ')}</small>
                     </li>
                   ))}
                 </ul>

@@ -6,7 +6,8 @@ import { useOperation } from '../state/queries.ts';
 import { notifyOfError } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { splitPath } from '../host/pick.ts';
-import { isolate, moment, t } from '../i18n/i18n.ts';
+import { formatDateTime } from '../i18n/locale.ts';
+import { isolate, plural, say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -18,21 +19,29 @@ import { TaggerNames } from './TaggerNames.tsx';
 import './replication.css';
 
 const COUNT_TEXTS = {
-  occurrences: (count: number) => t('imports.counts.occurrences', { count }),
-  analyses: (count: number) => t('imports.counts.analyses', { count }),
-  votes: (count: number) => t('imports.counts.votes', { count }),
-  repeats: (count: number) => t('imports.counts.repeats', { count }),
+  occurrences: (count: number) => plural(count, say`1 new sentence`, say`${count} new sentences`),
+  analyses: (count: number) => plural(count, say`1 new analysis`, say`${count} new analyses`),
+  votes: (count: number) => plural(count, say`1 vote`, say`${count} votes`),
+  repeats: (count: number) => plural(count, say`1 repeated vote`, say`${count} repeated votes`),
 };
 
 const NAMES_SHOWN = 6;
 
 export function ImportsScreen(): ReactNode {
   return (
-    <Sheet title={t('commands.imports')} summary={t('imports.summary')} isNarrow>
+    <Sheet
+      title={say`Imports and tagger names`}
+      summary={say`What each import brought. Any of them can be withdrawn.`}
+      isNarrow
+    >
       <Answered query={useOperation('imports.list', {})}>
         {(imports) =>
           imports.length === 0 ? (
-            <EmptyState icon={Download} title={t('imports.none')} text={t('app.empty.text')}>
+            <EmptyState
+              icon={Download}
+              title={say`Nothing has been imported`}
+              text={say`Import a gold folder or your taggers’ sheets, or drop them on this window. Or build a new set from raw text.`}
+            >
               <CommandButton command="import" look="primary" showsKey />
             </EmptyState>
           ) : (
@@ -42,7 +51,7 @@ export function ImportsScreen(): ReactNode {
                   <Import key={view.id} view={view} />
                 ))}
               </ul>
-              <p className="hint">{t('imports.rules')}</p>
+              <p className="hint">{say`Withdrawing brings back the votes that an import superseded. A sentence stays if an expert has touched it, or if another import has it too.`}</p>
               <TaggerNames />
             </Grid>
           )
@@ -73,15 +82,14 @@ function Import({ view }: { view: ImportView }): ReactNode {
         </h3>
         <p>{broughtBy(view)}</p>
         <small>
-          {[who && isolate(who), moment(at)].filter(Boolean).join(' · ')}
-          {withdrawn && (
-            <b> · {t('imports.withdrawnBy', { who: withdrawn.who, when: moment(withdrawn.at) })}</b>
-          )}
-          {sources.some(({ kind }) => kind === 'gold') && ` · ${t('imports.gold')}`}
+          {[who && isolate(who), formatDateTime(at)].filter(Boolean).join(' · ')}
+          {withdrawn && <b> · {say`Withdrawn by ${withdrawn.who}, ${formatDateTime(withdrawn.at)}`}</b>}
+          {sources.some(({ kind }) => kind === 'gold') &&
+            ` · ${say`a gold folder: withdrawing leaves its files alone`}`}
         </small>
       </div>
       <Button aria-disabled={isPending} onClick={() => isPending || mutate(view)}>
-        {t(withdrawn ? 'imports.restore' : 'imports.withdraw')}
+        {withdrawn ? say.context('an import')`Restore` : say.context('an import')`Withdraw`}
       </Button>
     </li>
   );

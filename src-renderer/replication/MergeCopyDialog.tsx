@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { runJob } from '../state/jobs.ts';
 import { closeDialog, notifyOfError } from '../state/store.ts';
@@ -16,14 +16,13 @@ import { MergeFigures } from './MergeFigures.tsx';
 import './replication.css';
 
 export function MergeCopyDialog({ other, onMerge }: { other: string; onMerge: () => void }): ReactNode {
-  const { t } = useTranslation();
   useEffect(() => () => void stopPreviews('merge.preview').catch(notifyOfError), []);
   const preview = useQuery({
     queryKey: ['merge.preview', other],
     queryFn: () => runJob('merge.preview', { other }),
   });
   return (
-    <Dialog title={t('commands.mergeCopy')} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Merge another copy`} onClose={closeDialog} layout="wide">
       <p>
         <Path path={other} />
       </p>
@@ -32,20 +31,20 @@ export function MergeCopyDialog({ other, onMerge }: { other: string; onMerge: ()
         {(report) => (
           <>
             <Warnings warnings={report.warnings} />
-            <MergeFigures report={report} title={t('copies.willAdd')} />
+            <MergeFigures report={report} title={say`Merging will add`} />
             <MergeEffects {...report} />
             {/* Enter must not merge a file that was picked by mistake. */}
             {report.isUnrelated ? (
               <div className="actions">
-                <Button onClick={onMerge}>{t('copies.mergeAnyway')}</Button>
+                <Button onClick={onMerge}>{say`Merge anyway`}</Button>
                 <Button look="primary" autoFocus onClick={closeDialog}>
-                  {t('app.cancel')} <Key chord="Enter" />
+                  {say`Cancel`} <Key chord="Enter" />
                 </Button>
               </div>
             ) : (
               <div className="actions">
                 <Button look="primary" autoFocus onClick={onMerge}>
-                  {t('copies.merge')} <Key chord="Enter" />
+                  {say`Merge`} <Key chord="Enter" />
                 </Button>
               </div>
             )}

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { runJob } from '../state/jobs.ts';
 import { useOperation } from '../state/queries.ts';
 import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
-import { moment } from '../i18n/i18n.ts';
+import { formatDateTime } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { refresh } from '../state/queue.ts';
 import { forgetTrail } from '../state/undo-stack.ts';
 import { Button } from '../ui/Button.tsx';
@@ -19,19 +19,18 @@ function useTaggers(): string[] {
 }
 
 export function TaggerNames(): ReactNode {
-  const { t } = useTranslation();
   const taggers = useTaggers();
   const renames = useOperation('taggers.renames', {}).data ?? [];
   if (taggers.length + renames.length === 0) return null;
   return (
     <section>
-      <h3>{t('names.title')}</h3>
-      <p className="hint">{t('names.hint')}</p>
+      <h3>{say`Tagger names`}</h3>
+      <p className="hint">{say`Choose a tagger to rename, or to merge with another.`}</p>
       <div className="actions leading tagger-names" data-row>
         {taggers.map((name) => (
           <Button
             key={name}
-            title={t('names.renameTitle', { name })}
+            title={say`Rename ${name}`}
             onClick={() => openDialog(<RenameDialog from={name} />)}
           >
             <bdi>{name}</bdi>
@@ -43,14 +42,12 @@ export function TaggerNames(): ReactNode {
           {renames.toReversed().map(({ id, from, to, who, at }) => (
             <li key={id} data-row>
               <div className="grow">
-                <p>{t('names.renamed', { from, to })}</p>
+                <p>{say`${from} is now ${to}.`}</p>
                 <small>
-                  <bdi>{who}</bdi> · {moment(at)}
+                  <bdi>{who}</bdi> · {formatDateTime(at)}
                 </small>
               </div>
-              <Button onClick={() => void undoTaggerRename(id).catch(notifyOfError)}>
-                {t('names.part')}
-              </Button>
+              <Button onClick={() => void undoTaggerRename(id).catch(notifyOfError)}>{say`Take back`}</Button>
             </li>
           ))}
         </ul>
@@ -60,7 +57,6 @@ export function TaggerNames(): ReactNode {
 }
 
 function RenameDialog({ from }: { from: string }): ReactNode {
-  const { t } = useTranslation();
   const [to, setTo] = useState(from);
   const others = useTaggers().filter((name) => name !== from);
   const dialog = useJobDialog();
@@ -70,19 +66,27 @@ function RenameDialog({ from }: { from: string }): ReactNode {
     forgetTrail();
     const report = await runJob('taggers.rename', { from, to });
     dialog.close();
-    notify({ text: t(report.isMerge ? 'names.merged' : 'names.renamed', { ...report }) });
+    notify({
+      text: report.isMerge
+        ? say`${report.from} is now ${report.to}. Sentences that both had voted on: ${report.overlap}.`
+        : say`${report.from} is now ${report.to}.`,
+    });
     await refresh();
   }
 
   return (
     <FormDialog
-      title={t('names.renameTitle', { name: from })}
-      submit={t(isMerge ? 'names.merge' : 'names.rename')}
+      title={say`Rename ${from}`}
+      submit={isMerge ? say.context('taggers')`Merge` : say`Rename`}
       onSubmit={rename}
     >
       <Field
-        label={t('names.newName')}
-        hint={isMerge ? t('names.mergeHint', { to: to.trim() }) : t('names.renameHint')}
+        label={say`New name`}
+        hint={
+          isMerge
+            ? say`The two become one tagger, ${to.trim()}. Where both voted, the later vote counts.`
+            : say`Sheets may go on using the old name. Give another tagger’s name to merge the two.`
+        }
         value={to}
         onChange={setTo}
         list="tagger-names"

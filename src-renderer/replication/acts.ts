@@ -2,7 +2,7 @@ import { createElement } from 'react';
 import { create } from 'zustand';
 import type { ImportView, MergeReport } from '../../src-main/api/types.ts';
 import { pickPaths } from '../host/pick.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { CORPUS_EXTENSION } from '../state/corpus.ts';
 import { runJob } from '../state/jobs.ts';
 import { showScreen } from '../state/navigation.ts';
@@ -16,7 +16,7 @@ export const useMergeReport = create<{ merge: MergeReport | null }>(() => ({ mer
 
 export async function mergeCopy(): Promise<void> {
   const [other] = await pickPaths({
-    title: t('copies.pick'),
+    title: say`Choose the other copy`,
     kind: 'files',
     extensions: [CORPUS_EXTENSION, 'jsonl'],
   });
@@ -32,7 +32,10 @@ async function mergeNow(other: string): Promise<void> {
   const merge = await runJob('merge', { other });
   useMergeReport.setState({ merge });
   if (useApp.getState().screen !== 'copies')
-    notify({ text: t('copies.merged', { count: merge.conflicts }), details: merge.warnings });
+    notify({
+      text: say`Merged. Conflicts at the top of the queue: ${merge.conflicts}.`,
+      details: merge.warnings,
+    });
   await refresh();
 }
 
@@ -41,7 +44,11 @@ export async function toggleImport({ id, withdrawn }: ImportView): Promise<void>
   forgetTrail();
   const { occurrences, votes } = await runJob('imports.withdraw', { id, restore: withdrawn !== null });
   const change = { occurrences: Math.abs(occurrences), votes: Math.abs(votes) };
-  notify({ text: t(withdrawn ? 'imports.restored' : 'imports.withdrew', change) });
+  notify({
+    text: withdrawn
+      ? say`Restored. Sentences more: ${change.occurrences}. Votes more: ${change.votes}.`
+      : say`Withdrawn. Sentences fewer: ${change.occurrences}. Votes fewer: ${change.votes}.`,
+  });
   await refresh();
 }
 

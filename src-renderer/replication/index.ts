@@ -1,4 +1,5 @@
 import { hasCorpus, hasWords, screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import { openScope } from '../state/queue.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { notifyOfError } from '../state/store.ts';
@@ -12,16 +13,24 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  imports: screenCommand('imports', { topBar: 'corpus' }),
-  copies: screenCommand('copies', { topBar: 'corpus' }),
+  imports: screenCommand('imports', { title: () => say`Imports and tagger names`, topBar: 'corpus' }),
+  copies: screenCommand('copies', { title: () => say`Other copies`, topBar: 'corpus' }),
   conflicted: {
+    title: () => say`Conflicts`,
     section: 'view',
     when: hasWords,
     run: () => openScope({ homograph: null, filter: 'conflicted' }),
   },
-  mergeCopy: { section: 'file', when: hasCorpus, run: () => mergeCopy().catch(notifyOfError) },
+  mergeCopy: {
+    title: () => say`Merge another copy`,
+    section: 'file',
+    when: hasCorpus,
+    run: () => mergeCopy().catch(notifyOfError),
+  },
 } satisfies Commands;
 
 export function reset(): void {
   useMergeReport.setState({ merge: null });
 }
+
+export { hebrew } from './hebrew.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
+import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
 import { useDraft } from '../ui/draft.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
@@ -9,7 +9,6 @@ import { TextBox } from '../ui/TextBox.tsx';
 import { saveNote } from '../state/acts.ts';
 
 export function NoteDialog({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
-  const { t } = useTranslation();
   const [draft, setText] = useDraft(['note', occurrence.id], occurrence.note ?? '');
   const text = draft.value;
 
@@ -20,9 +19,14 @@ export function NoteDialog({ occurrence }: { occurrence: OccurrenceView }): Reac
   }
 
   return (
-    <FormDialog title={t('commands.note')} submit={t('review.saveNote')} onSubmit={save} draft={draft}>
+    <FormDialog title={say`Note`} submit={say`Save the note`} onSubmit={save} draft={draft}>
       <SentenceText sentence={occurrence.sentence} />
-      <TextBox label={t('commands.note')} hint={t('review.noteHint')} value={text} onChange={setText} />
+      <TextBox
+        label={say`Note`}
+        hint={say`Shift+Enter starts a new line. An empty note is removed.`}
+        value={text}
+        onChange={setText}
+      />
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { CircleCheck, Flag, Hourglass, Search, SkipForward, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { plural, say, verbatim } from '../i18n/say.ts';
 import { homographsOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -12,7 +12,6 @@ import { isSettled, shownAt, useReview } from '../state/review.ts';
 
 /** No key decides here, so a hand that runs past the last sentence does no harm. */
 export function QueueEnd(): ReactNode {
-  const { t } = useTranslation();
   const state = useReview();
   const { homograph, filter } = state.scope;
   const homographs = useApp(homographsOf);
@@ -26,14 +25,19 @@ export function QueueEnd(): ReactNode {
   const readOn = filter === 'disputed' && <CommandButton command="all" showsKey />;
   const nextWord = word !== undefined && (
     <CommandButton command="nextDisputedWord" look="primary" showsKey>
-      {t('end.nextWord', { word })}
+      {say`On to ${word}`}
     </CommandButton>
   );
 
   if (filter === 'flagged') {
-    const title = t(state.run.length > 0 ? 'end.flagged.last' : 'end.flagged.none');
+    const title =
+      state.run.length > 0 ? say`That was the last flagged sentence` : say`Nothing is flagged here`;
     return (
-      <EmptyState icon={Flag} title={title} text={t('end.flagged.text')}>
+      <EmptyState
+        icon={Flag}
+        title={title}
+        text={say`F flags a sentence for later, and takes its flag off again.`}
+      >
         <CommandButton command="disputed" showsKey />
       </EmptyState>
     );
@@ -42,11 +46,11 @@ export function QueueEnd(): ReactNode {
     return (
       <EmptyState
         icon={SkipForward}
-        title={t('end.skipped.title')}
-        text={t('end.skipped.text', { count: skipped })}
+        title={say`The end of the list`}
+        text={plural(skipped, say`You passed over one sentence.`, say`You passed over ${skipped} sentences.`)}
       >
         <CommandButton command={filter} showsKey>
-          {t('end.skipped.back')}
+          {say`Back to what is left`}
         </CommandButton>
         {readOn}
         {nextWord}
@@ -55,45 +59,72 @@ export function QueueEnd(): ReactNode {
   }
   if (filter === 'conflicted') {
     return (
-      <EmptyState icon={CircleCheck} title={t('copies.noConflicts')} text={t('copies.noConflictsText')}>
+      <EmptyState
+        icon={CircleCheck}
+        title={say`No conflict is left`}
+        text={say`Send this copy back, and merging it there settles the same conflicts.`}
+      >
         <CommandButton command="disputed" look="primary" showsKey />
         {progress.unsynced > 0 && <CommandButton command="sync" showsKey />}
       </EmptyState>
     );
   }
   if (filter === 'disputed' && (state.pending.length > 0 || isLearning))
-    return <EmptyState icon={Hourglass} title={t('end.learning.title')} text={t('end.learning.text')} />;
+    return (
+      <EmptyState
+        icon={Hourglass}
+        title={say`Learning from your decisions…`}
+        text={say`They may point to more sentences.`}
+      />
+    );
   if (filter === 'disputed' && progress.disputesLeft > 0) {
     return (
       <EmptyState
         icon={Search}
-        title={t('end.more.title', { count: progress.disputesLeft })}
-        text={t('end.more.text')}
+        title={plural(
+          progress.disputesLeft,
+          say`One more sentence is worth reading`,
+          say`${progress.disputesLeft} more sentences are worth reading`,
+        )}
+        text={say`Your latest decisions point to them.`}
       >
         <CommandButton command="disputed" look="primary" showsKey>
-          {t('end.more.go')}
+          {say`Read on`}
         </CommandButton>
       </EmptyState>
     );
   }
   if (filter === 'disputed' && progress.disputed === 0 && !isClassified) {
     return (
-      <EmptyState icon={Sparkles} title={t('end.unclassified.title')} text={t('end.unclassified.text')}>
+      <EmptyState
+        icon={Sparkles}
+        title={say`No disputes yet`}
+        text={say`The classifier learns from these labels, and objects to those that do not fit their sentence.`}
+      >
         <CommandButton command="check" look="primary" showsKey />
         {readOn}
       </EmptyState>
     );
   }
   const unread = progress.occurrences - progress.decided;
-  const title = t(filter === 'all' ? 'end.read' : progress.disputed > 0 ? 'end.settled' : 'end.undisputed');
+  const title =
+    filter === 'all'
+      ? say`Every sentence here is decided`
+      : progress.disputed > 0
+        ? say`Every dispute here is settled`
+        : say`No disputes here`;
   const canStop = unread > 0 && words.every(({ isOutdated }) => !isOutdated) && isWorthStopping(words);
   const text = canStop
-    ? t('end.stop.text', { left: describeErrorsLeft(words) })
-    : t('end.unread', { count: unread });
+    ? say`The estimate: ${verbatim(describeErrorsLeft(words))}. Reading on finds little, and a blind audit measures what is left.`
+    : plural(
+        unread,
+        say`One sentence that no one disputes is still unread.`,
+        say`${unread} sentences that no one disputes are still unread. Reading on takes the riskiest first.`,
+      );
   return (
     <EmptyState
       icon={CircleCheck}
-      title={canStop ? t('end.stop.title') : title}
+      title={canStop ? say`A good place to stop` : title}
       text={unread > 0 ? text : ''}
     >
       {nextWord}

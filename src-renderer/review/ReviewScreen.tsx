@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
 import { Offer } from '../family/Offer.tsx';
-import { t } from '../i18n/i18n.ts';
+import { plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
 import { Stage } from '../occurrence/Stage.tsx';
 import { totalProgress, wordsIn } from '../state/progress.ts';
@@ -15,10 +15,10 @@ import { NextLines, PreviousLine } from './QueueLines.tsx';
 import './review.css';
 
 const FILTER_NAMES = {
-  disputed: () => t('review.filters.disputed'),
-  all: () => t('review.filters.all'),
-  flagged: () => t('review.filters.flagged'),
-  conflicted: () => t('review.filters.conflicted'),
+  disputed: () => say`Disputed`,
+  all: () => say`All by risk`,
+  flagged: () => say`Flagged`,
+  conflicted: () => say`Conflicts`,
 };
 
 export function ReviewScreen(): ReactNode {
@@ -58,9 +58,13 @@ function Progress(): ReactNode {
   const { decided, disputesLeft, occurrences, corrected } = totalProgress(words, null);
   const counts: string[] = [
     decided + disputesLeft > 0
-      ? t('review.settled', { done: decided, count: decided + disputesLeft })
-      : t('review.sentences', { count: occurrences }),
-    t('review.corrected', { count: corrected }),
+      ? plural(
+          decided + disputesLeft,
+          say`${decided} of 1 settled`,
+          say`${decided} of ${decided + disputesLeft} settled`,
+        )
+      : plural(occurrences, say`1 sentence`, say`${occurrences} sentences`),
+    plural(corrected, say`1 corrected`, say`${corrected} corrected`),
   ];
   // Two lines of their own, so that a figure that changes moves nothing below.
   return (
@@ -68,7 +72,10 @@ function Progress(): ReactNode {
       <span className="progress-line">
         <Phrases phrases={counts.concat(describeHitRate(words) ?? [])} />
       </span>
-      <span className="progress-line" title={t('errorsLeft.method')}>
+      <span
+        className="progress-line"
+        title={say`An estimate for the undecided labels, with a range that holds nine times in ten.`}
+      >
         {describeErrorsLeft(words)}
       </span>
     </>
@@ -80,7 +87,7 @@ function Filters(): ReactNode {
   const flagged = useApp((state) => totalProgress(homographsOf(state), homograph).flagged);
   const conflicts = useApp((state) => totalProgress(homographsOf(state), null).conflicts);
   return (
-    <div className="segments" role="group" aria-label={t('review.show')}>
+    <div className="segments" role="group" aria-label={say`Which sentences to show`}>
       {FILTERS.filter((name) => name !== 'conflicted' || name === filter || conflicts > 0).map((name) => (
         <CommandButton key={name} command={name} look="bare" aria-pressed={name === filter}>
           {FILTER_NAMES[name]()}

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ListBoxItem } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
 import { call, messageOf } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
@@ -16,7 +16,6 @@ const LIMIT = 50;
 const TYPING_PAUSE_MS = 120;
 
 export function SearchDialog(): ReactNode {
-  const { t } = useTranslation();
   const [text, setText] = useState('');
   const [asked, setAsked] = useState('');
   useEffect(() => {
@@ -31,12 +30,16 @@ export function SearchDialog(): ReactNode {
   const found = search.data ?? [];
   const hasSearched = asked !== '' && !search.isFetching;
   return (
-    <Dialog title={t('commands.search')} onClose={closeDialog} layout="finder">
+    <Dialog title={say`Search`} onClose={closeDialog} layout="finder">
       <Finder
-        label={t('search.prompt')}
+        label={say`Words of a sentence, or its id`}
         text={text}
         onText={setText}
-        empty={hasSearched ? t('search.none', { text: asked }) : t('search.hint')}
+        empty={
+          hasSearched
+            ? say`No sentence contains “${asked}”.`
+            : say`Points are ignored, and all words are searched.`
+        }
       >
         {found.map((occurrence) => (
           <ListBoxItem
@@ -53,7 +56,9 @@ export function SearchDialog(): ReactNode {
           </ListBoxItem>
         ))}
       </Finder>
-      {found.length === LIMIT && <small>{t('search.more', { count: LIMIT })}</small>}
+      {found.length === LIMIT && (
+        <small>{say`These are the first ${LIMIT}. Type more to narrow them down.`}</small>
+      )}
       {search.error && <Problem>{messageOf(search.error)}</Problem>}
     </Dialog>
   );

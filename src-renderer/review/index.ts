@@ -4,6 +4,7 @@ import { hasCorpus, hasWords, screenCommand, takesDecisions } from '../commands/
 import { digitCommands, withReading } from '../commands/digits.ts';
 import { homographOfSelection } from '../concordance/acts.ts';
 import { openFamilyInTurn } from '../family/page.ts';
+import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
 import {
   confirm,
@@ -61,8 +62,9 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  review: screenCommand('review', { topBar: 'tabs', when: hasCorpus }),
+  review: screenCommand('review', { title: () => say`Review`, topBar: 'tabs', when: hasCorpus }),
   confirm: {
+    title: () => say`Confirm the label`,
     section: 'review',
     screens: ['review', 'concordance'],
     keys: ['Enter'],
@@ -70,6 +72,7 @@ export const commands = {
     run: confirm,
   },
   hard: {
+    title: () => say`The label is right, the model is wrong`,
     section: 'review',
     screens: takesDecisions,
     keys: ['Shift+Enter'],
@@ -77,15 +80,20 @@ export const commands = {
     run: markHard,
   },
   exclude: {
+    title: () => say`Exclude`,
     section: 'review',
     screens: takesDecisions,
     keys: ['KeyX'],
     when: hasTarget,
     run: () => useReview.setState(({ isExcluding }) => ({ isExcluding: !isExcluding })),
   },
-  flag: occurrenceCommand('KeyF', toggleFlag),
-  note: occurrenceCommand('KeyN', (occurrence) => openDialog(createElement(NoteDialog, { occurrence }))),
+  flag: { title: () => say`Flag`, ...occurrenceCommand('KeyF', toggleFlag) },
+  note: {
+    title: () => say`Note`,
+    ...occurrenceCommand('KeyN', (occurrence) => openDialog(createElement(NoteDialog, { occurrence }))),
+  },
   next: {
+    title: () => say`Next sentence`,
     section: 'review',
     screens: takesDecisions,
     keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
@@ -94,6 +102,7 @@ export const commands = {
     run: () => step(1),
   },
   previous: {
+    title: () => say`Previous sentence`,
     section: 'review',
     screens: takesDecisions,
     keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
@@ -102,26 +111,41 @@ export const commands = {
     run: () => step(-1),
   },
 
-  scrollDown: scroll('PageDown', 1),
-  scrollUp: scroll('PageUp', -1),
+  scrollDown: { title: () => say`Scroll down`, ...scroll('PageDown', 1) },
+  scrollUp: { title: () => say`Scroll up`, ...scroll('PageUp', -1) },
   nextDisputedWord: {
+    title: () => say`Next word with disputes`,
     section: 'view',
     keys: ['KeyW'],
     when: () => hasWords() && nextWord() !== undefined,
     run: () => openWord(nextWord() ?? null),
   },
-  nextWord: { section: 'view', keys: ['Shift+KeyJ'], repeats: true, when: hasWords, run: () => stepWord(1) },
+  nextWord: {
+    title: () => say`Next word`,
+    section: 'view',
+    keys: ['Shift+KeyJ'],
+    repeats: true,
+    when: hasWords,
+    run: () => stepWord(1),
+  },
   previousWord: {
+    title: () => say`Previous word`,
     section: 'view',
     keys: ['Shift+KeyK'],
     repeats: true,
     when: hasWords,
     run: () => stepWord(-1),
   },
-  allWords: { section: 'view', keys: ['KeyA'], when: hasWords, run: () => chooseWord(null) },
-  disputed: queue('KeyD', 'disputed'),
-  all: queue('KeyR', 'all'),
-  flagged: queue('Shift+KeyF', 'flagged'),
+  allWords: {
+    title: () => say`All words`,
+    section: 'view',
+    keys: ['KeyA'],
+    when: hasWords,
+    run: () => chooseWord(null),
+  },
+  disputed: { title: () => say`Show the disputes`, ...queue('KeyD', 'disputed') },
+  all: { title: () => say`Read on by risk`, ...queue('KeyR', 'all') },
+  flagged: { title: () => say`Show flagged sentences`, ...queue('Shift+KeyF', 'flagged') },
 } satisfies Commands;
 
 /** Chooses an analysis, or after X a reason for excluding, or one of two rival texts. */
@@ -137,3 +161,5 @@ function decideByDigit(digit: number): void {
 }
 
 export const hiddenCommands = digitCommands({ screens: takesDecisions, when: hasTarget }, decideByDigit);
+
+export { hebrew } from './hebrew.ts';

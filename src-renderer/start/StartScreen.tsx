@@ -1,6 +1,7 @@
 import { BookOpen, FilePlus, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { getLanguage } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { prefer } from '../state/preferences.ts';
 import { useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,38 +16,37 @@ const OTHER_LANGUAGE = {
 } as const;
 
 export function StartScreen(): ReactNode {
-  const { t, i18n } = useTranslation();
   const recent = useApp(({ app }) => app?.recent) ?? [];
   const isOpening = useApp((state) => state.isOpening);
   const latest = recent.find(({ exists }) => exists);
-  const other = OTHER_LANGUAGE[i18n.language === 'he' ? 'he' : 'en'];
+  const other = OTHER_LANGUAGE[getLanguage()];
   return (
     <main className="start" aria-busy={isOpening}>
       <header>
         <h1 className="hebrew" lang="he">
           מַגִּיהַּ
         </h1>
-        <p>{t('start.tagline')}</p>
+        <p>{say`Magiah turns noisy homograph labels into gold.`}</p>
       </header>
 
       <div className="start-ways">
         <CommandButton command="sample" look="bare" icon={BookOpen} autoFocus={!latest}>
-          {t('start.sample')}
-          <small>{t('start.sampleHint')}</small>
+          {say`Try the sample`}
+          <small>{say`Make a first correction in a minute. Model-labelled, with simulated taggers.`}</small>
         </CommandButton>
         <CommandButton command="create" look="bare" icon={FilePlus}>
-          {t('commands.create')}
-          <small>{t('start.createHint')}</small>
+          {say`New corpus`}
+          <small>{say`Start from a gold folder or from your taggers’ sheets.`}</small>
         </CommandButton>
         <CommandButton command="open" look="bare" icon={FolderOpen}>
-          {t('commands.open')}
-          <small>{t('start.openHint')}</small>
+          {say`Open a corpus`}
+          <small>{say`Go on with a corpus file from where you stopped.`}</small>
         </CommandButton>
       </div>
 
       {recent.length > 0 && (
         <section className="start-recent">
-          <h2>{t('start.recent')}</h2>
+          <h2>{say`Recent`}</h2>
           {recent.map(({ path, name, exists }) => (
             <Button
               key={path}
@@ -56,14 +56,16 @@ export function StartScreen(): ReactNode {
             >
               <bdi className="hebrew">{name}</bdi>
               <Path path={path} />
-              {!exists && <small>{t('start.missing')}</small>}
+              {!exists && <small>{say`not found`}</small>}
             </Button>
           ))}
         </section>
       )}
 
       <footer>
-        <p role="status">{t(isOpening ? 'start.opening' : 'start.drop')}</p>
+        <p role="status">
+          {isOpening ? say`Opening…` : say`Or drop a corpus, a gold folder or sheets anywhere here.`}
+        </p>
         <Button look="quiet" lang={other.language} onClick={() => prefer({ language: other.language })}>
           {other.name}
         </Button>

@@ -2,7 +2,7 @@ import { createElement } from 'react';
 import { offerRestore } from '../backups/RestoreDialog.tsx';
 import { call, messageOf } from '../host/host.ts';
 import { pickPaths } from '../host/pick.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 import { discardDropped } from '../import/dropped.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { CORPUS_EXTENSION, switchCorpus } from '../state/corpus.ts';
@@ -17,19 +17,22 @@ export async function openCorpus(path: string): Promise<void> {
 }
 
 export async function browseForCorpus(hint?: string): Promise<void> {
-  const request = { title: t('start.openTitle'), extensions: [CORPUS_EXTENSION] };
+  const request = { title: say`Open a corpus`, extensions: [CORPUS_EXTENSION] };
   const [path] = await pickPaths({ ...request, kind: 'files' }, hint);
   if (path !== undefined) await openCorpus(path);
 }
 
 export async function openSample(): Promise<void> {
-  if (await switchCorpus(() => call('corpus.openSample', {}))) notify({ text: t('start.sampleWelcome') });
+  if (await switchCorpus(() => call('corpus.openSample', {})))
+    notify({
+      text: say`This sample is model-labelled, and its taggers are simulated.\nPress the digit of the right reading, then sync your correction to the gold folder.`,
+    });
 }
 
 /** A new corpus is empty, so its import dialog follows, with any paths that led here. */
 export async function createCorpus(paths: string[] = []): Promise<void> {
   const [path] = await pickPaths({
-    title: t('start.newTitle'),
+    title: say`Where should the new corpus go?`,
     kind: 'save',
     extensions: [CORPUS_EXTENSION],
     defaultPath: `corpus.${CORPUS_EXTENSION}`,

@@ -1,7 +1,7 @@
 import type { AppState, Preferences } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { i18n } from '../i18n/i18n.ts';
+import { getLanguage, useLanguage } from '../i18n/locale.ts';
 import { askAgain } from './queries.ts';
 import { notifyOfError, useApp } from './store.ts';
 
@@ -13,11 +13,11 @@ export async function adoptAppState(app: AppState): Promise<void> {
   const root = document.documentElement;
   const spoken = language === 'system' ? systemLanguage : language;
   root.lang = spoken;
-  root.dir = i18n.dir(root.lang);
+  root.dir = spoken === 'he' ? 'rtl' : 'ltr';
   root.dataset.theme = theme;
   root.style.setProperty('--text-scale', String(textScale));
-  const isNewLanguage = i18n.language !== root.lang;
-  if (isNewLanguage) void i18n.changeLanguage(root.lang);
+  const isNewLanguage = getLanguage() !== spoken;
+  useLanguage.setState(spoken);
   useApp.setState({ app });
   // The host's own messages follow the window's language.
   await call('app.speak', { language: spoken }).catch(notifyOfError);

@@ -1,9 +1,13 @@
 // What an area of the window may register, and the tables that app/areas.ts fills from the registrations.
 import type { ReactNode } from 'react';
 import type { BlindMode, Decision, MenuSection, OccurrenceView, Overview } from '../../src-main/api/types.ts';
+import type { Catalogue } from '../../src-main/i18n/translator.ts';
+import { addHebrew } from '../i18n/say.ts';
 
 /** The exports of an area's index.ts. */
 export interface Area {
+  /** The Hebrew of the texts that only this area shows. */
+  hebrew: Catalogue;
   screens?: Screens;
   commands?: Commands;
   /** Keys that the screen itself shows, and no menu does. They take precedence over other commands' keys. */
@@ -61,8 +65,13 @@ export interface Command {
   run: () => unknown;
 }
 
+/** A command that the menus, the palette and the buttons can name. */
+export interface TitledCommand extends Command {
+  title: () => string;
+}
+
 export type Screens = Record<string, Screen>;
-export type Commands = Record<string, Command>;
+export type Commands = Record<string, TitledCommand>;
 
 export interface Place {
   screen: ScreenName;
@@ -85,10 +94,11 @@ export type CommandName = NamesOf<Registered['area'], 'commands'>;
 
 export const AREAS: Area[] = [];
 export const SCREENS = {} as Record<ScreenName, Screen>;
-export const COMMANDS = {} as Record<CommandName, Command>;
+export const COMMANDS = {} as Record<CommandName, TitledCommand>;
 
 export function registerAreas(areas: readonly Area[]): void {
   AREAS.push(...areas);
+  for (const { hebrew } of areas) addHebrew(hebrew);
   Object.assign(SCREENS, ...areas.map(({ screens }) => screens));
   Object.assign(COMMANDS, ...areas.map(({ commands }) => commands));
 }

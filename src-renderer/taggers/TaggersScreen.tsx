@@ -1,10 +1,10 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Agreement } from '../../src-main/api/types.ts';
 import { Figure } from '../concordance/Figure.tsx';
 import { pickExportTarget } from '../host/pick.ts';
-import { decimal, NO_VALUE, number, rate, t } from '../i18n/i18n.ts';
+import { formatDecimal, formatNumber, formatRate, NO_VALUE } from '../i18n/locale.ts';
+import { formatSourceName, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographsOf, notify, notifyOfError, sourcesOf, useApp } from '../state/store.ts';
@@ -19,7 +19,6 @@ import { Sheet, WordTitle } from '../ui/Sheet.tsx';
 const PAIRS_SHOWN = 100;
 
 export function TaggersScreen(): ReactNode {
-  const { t } = useTranslation();
   const word = useApp((state) => state.word);
   const hasVotes = useApp((state) =>
     homographsOf(state).some(
@@ -31,13 +30,17 @@ export function TaggersScreen(): ReactNode {
   return (
     <Sheet
       title={<WordTitle word={word} />}
-      summary={t('taggers.summary')}
+      summary={say`How far the taggers agree, and how often each is right.`}
       tools={<CommandButton command="imports" look="quiet" />}
     >
       {hasVotes ? (
         <Standings homograph={word ?? undefined} />
       ) : (
-        <EmptyState icon={Users} title={t('taggers.none')} text={t('taggers.noneText')}>
+        <EmptyState
+          icon={Users}
+          title={say`No tagger has voted here`}
+          text={say`Import your taggers’ sheets to see their agreement and accuracy.`}
+        >
           <CommandButton command="import" look="primary" showsKey />
           {word !== null && <CommandButton command="allWords" showsKey />}
         </EmptyState>
@@ -49,43 +52,47 @@ export function TaggersScreen(): ReactNode {
 async function saveReport(source: string): Promise<void> {
   const defaultPath = `${source.replace(/[^\p{L}\p{N} _-]/gu, '_')} overruled.csv`;
   const target = await pickExportTarget({
-    title: t('taggers.reportTitle', { source }),
+    title: say`Overruled votes of ${formatSourceName(source)}, on all words`,
     extensions: ['csv'],
     defaultPath,
   });
   if (!target) return;
+  const count = await runJob('taggers.report', { source, ...target });
   notify({
-    text: t('export.done', {
-      count: await runJob('taggers.report', { source, ...target }),
-      path: target.path,
-    }),
+    text: plural(
+      count,
+      say`Exported 1 sentence to ${target.path}`,
+      say`Exported ${count} sentences to ${target.path}`,
+    ),
   });
 }
 
 function Standings({ homograph }: { homograph: string | undefined }): ReactNode {
-  const { t } = useTranslation();
   return (
     <Answered query={useOperation('agreement', { homograph })}>
       {({ krippendorffAlpha: alpha, sentences, sources, pairs }) => (
         <Grid name="taggers">
           <p className="headline">
-            <b>{alpha === null ? t('taggers.undefined') : decimal(alpha, 3)}</b> {t('taggers.alpha')}
+            <b>{alpha === null ? say`undefined` : formatDecimal(alpha, 3)}</b> {say`Krippendorff’s alpha`}
           </p>
           <p className="muted">
-            {t('taggers.basis', sentences)}{' '}
-            {alpha === null && t(sentences.used === 0 ? 'taggers.noOverlap' : 'taggers.allAlike')}
+            {say`Sentences with two answers or more: ${sentences.used}. Left out for having only one: ${sentences.leftOut}.`}{' '}
+            {alpha === null &&
+              (sentences.used === 0
+                ? say`Alpha needs sentences that two taggers answered.`
+                : say`All the answers are alike, so chance alone would give full agreement.`)}
           </p>
           <section>
-            <h3>{t('taggers.each')}</h3>
+            <h3>{say`Each tagger`}</h3>
             <table className="table">
               <thead>
                 <tr>
-                  <th scope="col">{t('taggers.columns.tagger')}</th>
-                  <th scope="col">{t('taggers.columns.votes')}</th>
-                  <th scope="col">{t('taggers.columns.accuracy')}</th>
-                  <th scope="col">{t('taggers.columns.interval')}</th>
-                  <th scope="col">{t('taggers.columns.overruled')}</th>
-                  <th scope="col">{t('taggers.columns.report')}</th>
+                  <th scope="col">{say`Tagger`}</th>
+                  <th scope="col">{say`Answers`}</th>
+                  <th scope="col">{say`Estimated accuracy`}</th>
+                  <th scope="col">{say`95% interval`}</th>
+                  <th scope="col">{say`Overruled`}</th>
+                  <th scope="col">{say`To send back`}</th>
                 </tr>
               </thead>
               <tbody>
@@ -99,11 +106,11 @@ function Standings({ homograph }: { homograph: string | undefined }): ReactNode 
                       <td>
                         <Figure filter={{ homograph, votes: [{ source, answer: 'any' }] }} count={votes} />
                       </td>
-                      <td>{accuracy ? <b>{rate(accuracy.estimate)}</b> : NO_VALUE}</td>
+                      <td>{accuracy ? <b>{formatRate(accuracy.estimate)}</b> : NO_VALUE}</td>
                       <td>
                         {accuracy
-                          ? t('taggers.range', { low: rate(accuracy.low), high: rate(accuracy.high) })
-                          : t('taggers.unchecked')}
+                          ? say`${formatRate(accuracy.low)} to ${formatRate(accuracy.high)}`
+                          : say`nothing to check by`}
                       </td>
                       <td>
                         <Figure
@@ -117,7 +124,7 @@ function Standings({ homograph }: { homograph: string | undefined }): ReactNode 
                           className="link"
                           onClick={() => void saveReport(source).catch(notifyOfError)}
                         >
-                          {t('taggers.save')}
+                          {say`Save a report`}
                         </Button>
                       </td>
                     </tr>
@@ -136,19 +143,18 @@ function Pairs({
   homograph,
   pairs,
 }: Pick<Agreement, 'pairs'> & { homograph: string | undefined }): ReactNode {
-  const { t } = useTranslation();
   const shown = pairs.toSorted((a, b) => b.shared - a.shared).slice(0, PAIRS_SHOWN);
   return (
     <section>
-      <h3>{t('taggers.pairs')}</h3>
+      <h3>{say`Each pair`}</h3>
       <table className="table">
         <thead>
           <tr>
-            <th scope="col">{t('taggers.columns.pair')}</th>
-            <th scope="col">{t('taggers.columns.shared')}</th>
-            <th scope="col">{t('taggers.columns.agreed')}</th>
-            <th scope="col">{t('taggers.columns.chance')}</th>
-            <th scope="col">{t('taggers.columns.kappa')}</th>
+            <th scope="col">{say`Pair`}</th>
+            <th scope="col">{say`Both answered`}</th>
+            <th scope="col">{say`Agreed`}</th>
+            <th scope="col">{say`Expected by chance`}</th>
+            <th scope="col">{say`Cohen’s kappa`}</th>
           </tr>
         </thead>
         <tbody>
@@ -163,18 +169,24 @@ function Pairs({
                   count={shared}
                 />
               </td>
-              <td>{number(agreed)}</td>
-              <td>{decimal(expectedByChance, 1)}</td>
-              <td>{cohenKappa === null ? t('taggers.undefined') : <b>{decimal(cohenKappa, 3)}</b>}</td>
+              <td>{formatNumber(agreed)}</td>
+              <td>{formatDecimal(expectedByChance, 1)}</td>
+              <td>{cohenKappa === null ? say`undefined` : <b>{formatDecimal(cohenKappa, 3)}</b>}</td>
             </tr>
           ))}
         </tbody>
       </table>
       {pairs.length > shown.length && (
-        <p className="hint">{t('taggers.morePairs', { count: pairs.length - shown.length })}</p>
+        <p className="hint">
+          {plural(
+            pairs.length - shown.length,
+            say`1 more pair has fewer sentences in common.`,
+            say`${pairs.length - shown.length} more pairs have fewer sentences in common.`,
+          )}
+        </p>
       )}
       {shown.some(({ cohenKappa }) => cohenKappa === null) && (
-        <p className="hint">{t('taggers.kappaUndefined')}</p>
+        <p className="hint">{say`Kappa is undefined where chance alone would have a pair agree on everything.`}</p>
       )}
     </section>
   );

@@ -1,4 +1,5 @@
 import { screenCommand } from '../commands/command.ts';
+import { say } from '../i18n/say.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { TaggersScreen } from './TaggersScreen.tsx';
 
@@ -7,5 +8,7 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  taggers: screenCommand('taggers', { topBar: 'records', keys: ['KeyT'] }),
+  taggers: screenCommand('taggers', { title: () => say`Taggers`, topBar: 'records', keys: ['KeyT'] }),
 } satisfies Commands;
+
+export { hebrew } from './hebrew.ts';

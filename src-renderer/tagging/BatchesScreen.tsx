@@ -1,13 +1,13 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { BatchesView, BatchView } from '../../src-main/api/types.ts';
 import { askAgain, useOperation } from '../state/queries.ts';
 import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { splitPath } from '../host/pick.ts';
 import { call } from '../host/host.ts';
-import { moment, NO_VALUE, number } from '../i18n/i18n.ts';
+import { formatDateTime, NO_VALUE } from '../i18n/locale.ts';
+import { plural, say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -27,38 +27,44 @@ export function BatchesScreen(): ReactNode {
 }
 
 function Batches({ homograph }: { homograph: string }): ReactNode {
-  const { t } = useTranslation();
   return (
-    <Sheet title={<Word>{homograph}</Word>} summary={t('batches.summary')}>
+    <Sheet
+      title={<Word>{homograph}</Word>}
+      summary={say`Share the sentences out, and see what has come back.`}
+    >
       <Answered query={useOperation('batches.view', { homograph })}>
         {(view) => (
           <div className="stack">
             <Figures
               figures={[
-                [t('batches.figures.unsent'), view.pools.unlabelled],
+                [say`unlabelled and not sent`, view.pools.unlabelled],
                 [
-                  t('batches.figures.out'),
+                  say`answers awaited`,
                   view.batches
                     .filter(({ isOut }) => isOut)
                     .reduce((n, each) => n + each.sentences - each.answered, 0),
                 ],
-                [t('batches.figures.unsettled'), view.pools.unsettled],
-                [t('batches.figures.known'), view.knownAnswers],
+                [say`need another opinion`, view.pools.unsettled],
+                [say`known answers to hide`, view.knownAnswers],
               ]}
             />
             <div className="actions leading">
               <Button look="primary" onClick={() => openDialog(<RoundDialog view={view} />)}>
-                {t('batches.new')}
+                {say`New round`}
               </Button>
               <CommandButton command="import" showsKey>
-                {t('batches.import')}
+                {say`Import returned files`}
               </CommandButton>
               <CommandButton command="tagging" />
             </div>
             {view.batches.length > 0 ? (
               <Table {...view} />
             ) : (
-              <EmptyState icon={Send} title={t('batches.none')} text={t('batches.noneText')} />
+              <EmptyState
+                icon={Send}
+                title={say`No batch has been sent`}
+                text={say`A round gives each tagger an Excel file. Decide a few sentences yourself first, and they will be hidden in it as known answers.`}
+              />
             )}
           </div>
         )}
@@ -68,19 +74,18 @@ function Batches({ homograph }: { homograph: string }): ReactNode {
 }
 
 function Table({ homograph, batches }: BatchesView): ReactNode {
-  const { t } = useTranslation();
   return (
     <Grid name={`batches ${homograph}`}>
       <table className="table batches">
         <thead>
           <tr>
-            <th scope="col">{t('batches.columns.tagger')}</th>
+            <th scope="col">{say`Tagger`}</th>
             <th scope="col" className="text">
-              {t('batches.columns.sent')}
+              {say`Sent`}
             </th>
-            <th scope="col">{t('batches.columns.answered')}</th>
-            <th scope="col">{t('batches.columns.known')}</th>
-            <th scope="col">{t('batches.columns.state')}</th>
+            <th scope="col">{say`Answered`}</th>
+            <th scope="col">{say`Known answers right`}</th>
+            <th scope="col">{say`State`}</th>
           </tr>
         </thead>
         <tbody>
@@ -94,7 +99,6 @@ function Table({ homograph, batches }: BatchesView): ReactNode {
 }
 
 function Row({ batch }: { batch: BatchView }): ReactNode {
-  const { t } = useTranslation();
   const { homograph, tagger, at, path, sentences, answered, blank, known } = batch;
   return (
     <tr data-row>
@@ -102,36 +106,34 @@ function Row({ batch }: { batch: BatchView }): ReactNode {
         <bdi>{tagger}</bdi>
       </th>
       <td className="text">
-        {moment(at)}
+        {formatDateTime(at)}
         <small title={path ?? undefined}>
-          {path === null ? t('batches.inApp') : <Path path={splitPath(path).name} />}
+          {path === null ? say`in the app` : <Path path={splitPath(path).name} />}
         </small>
       </td>
-      <td>{t('batches.of', { part: number(answered), whole: number(sentences) })}</td>
-      <td>
-        {known.answered > 0 ? (
-          <b>{t('batches.of', { part: number(known.right), whole: number(known.answered) })}</b>
-        ) : (
-          NO_VALUE
-        )}
-      </td>
+      <td>{say`${answered} of ${sentences}`}</td>
+      <td>{known.answered > 0 ? <b>{say`${known.right} of ${known.answered}`}</b> : NO_VALUE}</td>
       <td>
         {isUnfinished(batch) ? (
           <>
-            {blank > 0 && <small>{t('batches.blank', { count: blank })}</small>}
+            {blank > 0 && (
+              <small>{plural(blank, say`Returned with one blank`, say`Returned with ${blank} blanks`)}</small>
+            )}
             <Button
               look="bare"
               className="link"
               onClick={() => void startTagging(homograph, tagger).catch(notifyOfError)}
             >
-              {t('batches.tag')}
+              {say`Tag here`}
             </Button>
             <Button look="bare" className="link" onClick={() => openDialog(<WithdrawDialog batch={batch} />)}>
-              {t('batches.withdraw')}
+              {say.context('a batch')`Withdraw`}
             </Button>
           </>
+        ) : answered === sentences ? (
+          say`Returned`
         ) : (
-          t(answered === sentences ? 'batches.returned' : 'batches.withdrawn')
+          say`Withdrawn`
         )}
       </td>
     </tr>
@@ -139,15 +141,14 @@ function Row({ batch }: { batch: BatchView }): ReactNode {
 }
 
 function WithdrawDialog({ batch: { id, tagger } }: { batch: BatchView }): ReactNode {
-  const { t } = useTranslation();
   return (
     <FormDialog
-      title={t('batches.withdrawTitle', { tagger })}
-      submit={t('batches.withdraw')}
+      title={say`Withdraw the batch of ${tagger}`}
+      submit={say.context('a batch')`Withdraw`}
       onSubmit={() => call('batches.withdraw', { batch: id }).then(askAgain).then(closeDialog)}
       focusesSubmit
     >
-      <p>{t('batches.withdrawText')}</p>
+      <p>{say`Its answers so far stay, and the rest of its sentences can go into another round. Should the file come back after all, it still imports.`}</p>
     </FormDialog>
   );
 }

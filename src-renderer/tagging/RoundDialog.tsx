@@ -5,7 +5,8 @@ import { askAgain, useOperation } from '../state/queries.ts';
 import { notify } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { pickPaths } from '../host/pick.ts';
-import { isolate, number, t } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { isolate, plural, say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { useDraft } from '../ui/draft.ts';
@@ -15,10 +16,10 @@ import { Warnings } from '../ui/Warnings.tsx';
 import { PercentField, shareOf } from '../ui/PercentField.tsx';
 
 const POOL_NAMES = {
-  unlabelled: () => t('batches.pools.unlabelled'),
-  sampled: () => t('batches.pools.sampled'),
-  mined: () => t('batches.pools.mined'),
-  unsettled: () => t('batches.pools.unsettled'),
+  unlabelled: () => say`Unlabelled`,
+  sampled: () => say`Unlabelled, from the sample`,
+  mined: () => say`Unlabelled, mined`,
+  unsettled: () => say`Those that need another opinion`,
 };
 
 const USUAL_KNOWN = 10;
@@ -56,12 +57,15 @@ export function RoundDialog({
   };
 
   async function send(): Promise<void> {
-    const picking = { title: t('batches.where'), extensions: [], defaultPath: 'batches' };
+    const picking = { title: say`A folder for the batches`, extensions: [], defaultPath: 'batches' };
     const [folder] = medium === 'files' ? await pickPaths({ ...picking, kind: 'save' }) : [];
     if (medium === 'files' && folder === undefined) return;
     const { length: count } = (await runJob('batches.send', { ...request, folder })).batches;
     notify({
-      text: folder === undefined ? t('batches.made', { count }) : t('batches.written', { count, folder }),
+      text:
+        folder === undefined
+          ? plural(count, say`Made 1 batch.`, say`Made ${count} batches.`)
+          : plural(count, say`Wrote 1 batch in ${folder}.`, say`Wrote ${count} batches in ${folder}.`),
     });
     draft.forget();
     askAgain();
@@ -70,14 +74,14 @@ export function RoundDialog({
 
   return (
     <FormDialog
-      title={t('batches.new')}
-      submit={t(medium === 'files' ? 'export.where' : 'batches.make')}
+      title={say`New round`}
+      submit={medium === 'files' ? say`Choose where` : say`Make the batches`}
       onSubmit={send}
       draft={draft}
     >
       <Field
-        label={t('batches.taggers')}
-        hint={t('batches.taggersHint')}
+        label={say`Taggers`}
+        hint={say`Their names, with commas between them.`}
         value={names}
         onChange={setNames}
         pattern=".*[^,\s].*"
@@ -85,33 +89,33 @@ export function RoundDialog({
         autoFocus
       />
       <Choice
-        label={t('batches.pool')}
+        label={say`Sentences`}
         value={pool}
         onChange={setPool}
         options={offered.map((value) => ({
           value,
-          label: `${POOL_NAMES[value]()} (${number(pools[value])})`,
+          label: `${POOL_NAMES[value]()} (${formatNumber(pools[value])})`,
         }))}
       />
       <div className="field-row">
         <Field
-          label={t('batches.size')}
-          placeholder={t('batches.all')}
+          label={say`Most per tagger`}
+          placeholder={say`All`}
           type="number"
           min={1}
           value={size}
           onChange={setSize}
         />
-        <PercentField label={t('batches.overlap')} value={overlap} onChange={setOverlap} />
-        <Field label={t('batches.known')} type="number" min={0} value={known} onChange={setKnown} />
+        <PercentField label={say`To two taggers (%)`} value={overlap} onChange={setOverlap} />
+        <Field label={say`Known answers`} type="number" min={0} value={known} onChange={setKnown} />
       </div>
       <Choice
-        label={t('batches.medium')}
+        label={say`Answered in`}
         value={medium}
         onChange={setMedium}
         options={[
-          { value: 'files', label: t('batches.media.files') },
-          { value: 'app', label: t('batches.media.app') },
+          { value: 'files', label: say`Excel files` },
+          { value: 'app', label: say`The tagger mode` },
         ]}
         isInline
       />
@@ -125,9 +129,9 @@ function Effect({ request }: { request: Input<'batches.preview'> }): ReactNode {
     <Answered query={useOperation('batches.preview', request, { keepsLast: true })}>
       {({ batches, sentences, shared, left, warnings }) => (
         <div aria-live="polite">
-          <p>{t('batches.effect', { sentences, shared, left })}</p>
+          <p>{say`Sentences that go out: ${sentences}. To two taggers: ${shared}. Left for later: ${left}.`}</p>
           <p className="muted">
-            {batches.map((batch) => `${isolate(batch.tagger)}: ${number(batch.sentences)}`).join(' · ')}
+            {batches.map((batch) => `${isolate(batch.tagger)}: ${formatNumber(batch.sentences)}`).join(' · ')}
           </p>
           <Warnings warnings={warnings} />
         </div>

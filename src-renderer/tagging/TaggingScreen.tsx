@@ -1,33 +1,40 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { BlindReading } from '../audit/BlindScreen.tsx';
+import { say } from '../i18n/say.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { useTagging } from './tagger-mode.ts';
 
 export function TaggingScreen(): ReactNode {
-  const { t } = useTranslation();
   const { tagger, isBatch, ids } = useTagging();
   return (
     <BlindReading
-      title={t('tagging.title', { tagger: tagger ?? '' })}
-      note={`${t(isBatch ? 'tagging.fromBatch' : 'tagging.fromUnlabelled')} ${t('tagging.note')}`}
+      title={say`Tagging as ${tagger ?? ''}`}
+      note={`${isBatch ? say`These sentences are your batch.` : say`These sentences are in no one’s batch.`} ${say`Each answer is saved as you give it, so you can pause at any time.`}`}
       finish="tagMore"
       actions={<CommandButton command="takeBack" look="quiet" showsKey />}
     >
       {ids.length > 0 ? (
-        <EmptyState icon={CircleCheck} title={t('audit.allRead')} text={t('tagging.doneText')}>
+        <EmptyState
+          icon={CircleCheck}
+          title={say`Every sentence is answered`}
+          text={say`You can go on to further sentences, or stop here.`}
+        >
           <CommandButton command="tagMore" look="primary" showsKey />
           <CommandButton command="takeBack" showsKey />
           <CommandButton command="back" showsKey>
-            {t('app.done')}
+            {say`Done`}
           </CommandButton>
         </EmptyState>
       ) : (
-        <EmptyState icon={CircleCheck} title={t('tagging.none')} text={t('tagging.noneText')}>
+        <EmptyState
+          icon={CircleCheck}
+          title={say`Nothing is left to tag`}
+          text={say`No batch is waiting for you, and every other sentence is answered or with another tagger.`}
+        >
           <CommandButton command="back" look="primary" showsKey>
-            {t('app.done')}
+            {say`Done`}
           </CommandButton>
         </EmptyState>
       )}

@@ -3,6 +3,7 @@ import type { BlindMode, Overview } from '../../src-main/api/types.ts';
 import { blindSentence, useBlind } from '../audit/blind.ts';
 import { oneWordScreenCommand, screenCommand } from '../commands/command.ts';
 import { call } from '../host/host.ts';
+import { say } from '../i18n/say.ts';
 import { someWord } from '../state/navigation.ts';
 import type { Commands, Route, Screens } from '../state/registry.ts';
 import { notifyOfError, openDialog } from '../state/store.ts';
@@ -22,9 +23,10 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  batches: oneWordScreenCommand('batches'),
-  tagging: screenCommand('tagging', { run: askForTagger }),
+  batches: oneWordScreenCommand('batches', { title: () => say`Send to taggers` }),
+  tagging: screenCommand('tagging', { title: () => say`Tagger mode`, run: askForTagger }),
   takeBack: {
+    title: () => say`Undo the last answer`,
     section: 'review',
     screens: ['tagging'],
     keys: ['Backspace'],
@@ -33,6 +35,7 @@ export const commands = {
     run: takeBack,
   },
   tagMore: {
+    title: () => say`More sentences`,
     section: 'review',
     screens: ['tagging'],
     keys: ['Enter'],
@@ -59,3 +62,5 @@ export async function resumeBlindMode(
   );
   return { screen: 'tagging', word, backStack: [{ screen: 'batches', word }] };
 }
+
+export { hebrew } from './hebrew.ts';

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { messageOf } from '../host/host.ts';
+import { say } from '../i18n/say.ts';
 import { Problem } from './Problem.tsx';
 
 interface Props<Value> {
@@ -10,12 +10,11 @@ interface Props<Value> {
 }
 
 export function Answered<Value>({ query, children }: Props<Value>): ReactNode {
-  const { t } = useTranslation();
   if (query.error) return <Problem>{messageOf(query.error)}</Problem>;
   if (query.data !== undefined) return children(query.data);
   return (
     <p className="waiting" aria-busy>
-      {t('app.waiting')}
+      {say`Working it out…`}
     </p>
   );
 }

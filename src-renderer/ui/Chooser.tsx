@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { ListBoxItem, useFilter } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { toBareWord } from '../../src-main/hebrew/words.ts';
+import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
 import type { Chord } from '../commands/keys.ts';
 import { Dialog } from './Dialog.tsx';
@@ -29,7 +29,6 @@ export interface Choosing {
 
 /** One of a list, found by any of its words. */
 export function Chooser({ title, prompt, entries, entriesFor }: Choosing): ReactNode {
-  const { t } = useTranslation();
   const [text, setText] = useState('');
   const filter = useFilter({ sensitivity: 'base' });
   const words = toBareWord(text).split(/\s+/);
@@ -45,7 +44,7 @@ export function Chooser({ title, prompt, entries, entriesFor }: Choosing): React
   ];
   return (
     <Dialog title={title} onClose={closeDialog} layout="finder">
-      <Finder label={prompt} text={text} onText={setText} empty={t('palette.empty')}>
+      <Finder label={prompt} text={text} onText={setText} empty={say`Nothing here by that name.`}>
         {[...new Map(shown.map((entry) => [entry.label, entry])).values()].map(({ label, chord, run }) => (
           <ListBoxItem
             key={label}
@@ -62,7 +61,7 @@ export function Chooser({ title, prompt, entries, entriesFor }: Choosing): React
         ))}
         {matches.length > MOST_SHOWN && (
           <ListBoxItem id="more" className="muted" isDisabled>
-            {t('palette.more')}
+            {say`There are more. Type to narrow the list.`}
           </ListBoxItem>
         )}
       </Finder>

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { notify } from '../state/store.ts';
 import { Button } from './Button.tsx';
 import type { Draft } from './draft.ts';
@@ -18,10 +18,10 @@ interface Props {
 }
 
 export function Dialog({ title, onClose, layout = 'form', draft, children }: Props): ReactNode {
-  const { t } = useTranslation();
   function close(): void {
     onClose?.();
-    if (draft?.isChanged) notify({ text: t('draft.kept') });
+    if (draft?.isChanged)
+      notify({ text: say`Not saved. What you typed will be there when you open it again.` });
   }
   return (
     <ModalOverlay
@@ -36,7 +36,7 @@ export function Dialog({ title, onClose, layout = 'form', draft, children }: Pro
           <Heading slot="title">{title}</Heading>
           {children}
           {onClose && (
-            <Button look="quiet" className="dialog-close" aria-label={t('app.close')} onClick={close}>
+            <Button look="quiet" className="dialog-close" aria-label={say`Close`} onClick={close}>
               <X />
             </Button>
           )}

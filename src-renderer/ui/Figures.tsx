@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { number } from '../i18n/i18n.ts';
+import { formatNumber } from '../i18n/locale.ts';
 
 export function Figures({ figures }: { figures: [label: string, value: number][] }): ReactNode {
   return (
@@ -9,7 +9,7 @@ export function Figures({ figures }: { figures: [label: string, value: number][]
           <dt>
             <bdi>{label}</bdi>
           </dt>
-          <dd>{number(value)}</dd>
+          <dd>{formatNumber(value)}</dd>
         </div>
       ))}
     </dl>

@@ -1,25 +1,25 @@
 import type { ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { cancelJobs, useJobs } from '../state/jobs.ts';
-import { t } from '../i18n/i18n.ts';
+import { say } from '../i18n/say.ts';
 
 const STAGE_NAMES = {
-  starting: () => t('jobs.stages.starting'),
-  waiting: () => t('jobs.stages.waiting'),
-  reading: () => t('jobs.stages.reading'),
-  scanning: () => t('jobs.stages.scanning'),
-  storing: () => t('jobs.stages.storing'),
-  training: () => t('jobs.stages.training'),
-  merging: () => t('jobs.stages.merging'),
-  copying: () => t('jobs.stages.copying'),
-  downloading: () => t('jobs.stages.downloading'),
-  preparing: () => t('jobs.stages.preparing'),
-  classifying: () => t('jobs.stages.classifying'),
-  diacritizing: () => t('jobs.stages.diacritizing'),
-  checking: () => t('jobs.stages.checking'),
-  assessing: () => t('jobs.stages.assessing'),
-  comparing: () => t('jobs.stages.comparing'),
-  writing: () => t('jobs.stages.writing'),
+  starting: () => say`Working`,
+  waiting: () => say`Waiting for another job`,
+  reading: () => say`Reading`,
+  scanning: () => say`Scanning`,
+  storing: () => say`Storing`,
+  training: () => say`Training`,
+  merging: () => say`Merging`,
+  copying: () => say`Making a backup`,
+  downloading: () => say`Downloading`,
+  preparing: () => say`Preparing the model`,
+  classifying: () => say`Classifying`,
+  diacritizing: () => say`Diacritizing`,
+  checking: () => say`Checking`,
+  assessing: () => say`Assessing risk`,
+  comparing: () => say`Comparing`,
+  writing: () => say`Writing`,
 };
 
 /** The running jobs, or only those of one operation. */
@@ -35,7 +35,7 @@ export function JobProgress({ operation }: { operation?: string }): ReactNode {
           {stage}
           <progress aria-label={stage} value={progress?.total ? progress.done / progress.total : undefined} />
           <Button look="quiet" onClick={() => cancelJobs([job])}>
-            {t('app.cancel')}
+            {say`Cancel`}
           </Button>
         </span>
       );

@@ -1,6 +1,6 @@
 import { FilePlus, FolderPlus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { Button } from './Button.tsx';
 import { Path } from './Path.tsx';
 import { pickPaths } from '../host/pick.ts';
@@ -18,8 +18,6 @@ interface Props {
 }
 
 export function PathList({ paths, onChange, adders, hint, autoFocus = false }: Props): ReactNode {
-  const { t } = useTranslation();
-
   async function add({ kind, label }: Props['adders'][number]): Promise<void> {
     const picked = await pickPaths({ title: label, kind, extensions: [] });
     onChange([...new Set([...paths, ...picked])]);
@@ -41,7 +39,7 @@ export function PathList({ paths, onChange, adders, hint, autoFocus = false }: P
           <Path path={path} />
           <Button
             look="quiet"
-            aria-label={t('import.remove', { path })}
+            aria-label={say`Remove ${path}`}
             onClick={() => onChange(paths.filter((other) => other !== path))}
           >
             <X />

@@ -1,18 +1,18 @@
 import { PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { Button } from './Button.tsx';
 import type { Draft } from './draft.ts';
 
 /** Keeps a draft from being taken for what is saved. */
 export function RestoredDraft({ draft }: { draft: Draft }): ReactNode {
-  const { t } = useTranslation();
   if (!draft.isRestored) return null;
   return (
     <p className="restored-draft">
       <PencilLine />
       <span className="grow">
-        {t('draft.restored')} {draft.newerTexts.length > 0 && <b>{t('draft.replaces')}</b>}
+        {say`This is what you typed before. It is not saved yet.`}{' '}
+        {draft.newerTexts.length > 0 && <b>{say`It would replace this, which was saved since:`}</b>}
         {draft.newerTexts.map((text, index) => (
           <span key={index} className="newer-text" dir="auto">
             {text}
@@ -26,7 +26,7 @@ export function RestoredDraft({ draft }: { draft: Draft }): ReactNode {
           draft.discard();
         }}
       >
-        {t('draft.discard')}
+        {say`Discard it`}
       </Button>
     </p>
   );

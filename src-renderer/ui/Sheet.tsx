@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { say } from '../i18n/say.ts';
 import { Word } from './Sentence.tsx';
 import './sheet.css';
 
@@ -20,8 +20,7 @@ export function SheetHeader({ title, summary, tools }: HeaderProps): ReactNode {
 }
 
 export function WordTitle({ word }: { word: string | null }): ReactNode {
-  const { t } = useTranslation();
-  return word === null ? t('commands.allWords') : <Word>{word}</Word>;
+  return word === null ? say`All words` : <Word>{word}</Word>;
 }
 
 /** A screen that scrolls as one page. */

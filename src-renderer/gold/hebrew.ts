@@ -1,0 +1,42 @@
+export const hebrew = {
+  'A missing file is never read as a deletion.': 'קובץ חסר לעולם אינו נחשב למחיקה.',
+  Added: 'נוספים',
+  '1 change has not been written to it.': 'שינוי אחד טרם נכתב אליה.',
+  '{{0}} changes have not been written to it.': '{{0}} שינויים טרם נכתבו אליה.',
+  'Changes to the folder': 'השינויים בתיקייה',
+  'Comparing the corpus with the folder…': 'השוואת הקורפוס לתיקייה…',
+  'Existing folder': 'תיקייה קיימת',
+  'Files that change': 'קבצים שישתנו',
+  flagged: 'בדגל',
+  'Forget this folder?': 'להסיר את התיקייה מהרשימה?',
+  'Forget this folder': 'הסרת התיקייה מהרשימה',
+  'It leaves the list, and the status stops counting what it lacks. Your corrections no longer reach it, and edits made in it no longer come in.':
+    'שורת המצב תפסיק לספור את מה שחסר בה. התיקונים שלך לא יגיעו אליה עוד, ועריכות שייעשו בה לא ייקלטו.',
+  'Its files, its votes and your decisions stay. To sync with it again, choose it under “Existing folder”.':
+    'הקבצים שלה, הקולות שלה וההכרעות שלך יישארו. כדי לסנכרן איתה שוב, יש לבחור אותה ב„תיקייה קיימת”.',
+  'labelled “other”': 'בתיוג „קריאה אחרת”',
+  leaves: 'מוסר',
+  'Missing files': 'קבצים חסרים',
+  Moved: 'עוברים',
+  'New folder': 'תיקייה חדשה',
+  'new text': 'נוסח חדש',
+  'Outside edits': 'עריכות מבחוץ',
+  Removed: 'מוסרים',
+  Rewritten: 'נכתבים מחדש',
+  'still disputed': 'עדיין במחלוקת',
+  'Sync the gold folder': 'סנכרון תיקיית הזהב',
+  'Synced: {{0}} moved, {{1}} added, {{2}} removed, {{3}} rewritten.':
+    'הסנכרון הסתיים. הועברו: {{0}}, נוספו: {{1}}, הוסרו: {{2}}, נכתבו מחדש: {{3}}.',
+  'that the file’s encoding cannot hold': 'בגלל תווים שאינם בקידוד של הקובץ',
+  'The folder is up to date.': 'התיקייה מעודכנת.',
+  'They come in as this folder’s votes.': 'הן ייקלטו כקולות של התיקייה.',
+  'They stay as they are, and wait in the queue for your decision.':
+    'השורות נשארות כמות שהן, וממתינות בתור להכרעתך.',
+  'This corpus has no gold folder yet. A new one gets every sentence that may enter gold.':
+    'לקורפוס עדיין אין תיקיית זהב. תיקייה חדשה תקבל כל משפט שראוי להיכנס לזהב.',
+  'This corpus has not synced with this folder before.': 'הקורפוס עדיין לא סונכרן עם התיקייה הזאת.',
+  'whose file is missing': 'בגלל קובץ חסר',
+  'with one voice only, waiting for a second or for your decision':
+    'בקול אחד בלבד, בהמתנה לקול שני או להכרעתך',
+  'without a label': 'ללא תיוג',
+};

@@ -1,0 +1,58 @@
+export const hebrew = {
+  'A gold folder, training and test splits, and a data card.':
+    'תיקיית זהב, חלוקה לאימון ולמבחן, וכרטיס נתונים.',
+  'A homograph needs two analyses at least. Glosses and a guideline help the taggers.':
+    'להומוגרף דרושים שני ניתוחים לפחות. פירושים והנחיה עוזרים למתייגים.',
+  'A label is published once two sources agree. Let the models vote, or send it to another tagger.':
+    'תיוג מתפרסם כששני מקורות מסכימים עליו. אפשר לתת למודלים להצביע, או לשלוח למתייג נוסף.',
+  'A uniform sample shows how the word is really used.': 'מדגם אחיד מראה כיצד המילה משמשת בפועל.',
+  'Audit the labels': 'ביקורת התיוגים',
+  '{{0}} batches are still out': '{{0}} מנות טרם חזרו',
+  Build: 'בנייה',
+  '{{0}} came back blank, and wait in the review': '{{0}} חזרו בלי תשובה וממתינים בהגהה',
+  '{{0}} candidates': '{{0}} מועמדים',
+  'comparing with the folder…': 'בהשוואה לתיקייה…',
+  'Done|state of a step': 'הושלם',
+  'From raw text to a published set, a step at a time.': 'מטקסט גולמי עד מערך מפורסם, צעד אחר צעד.',
+  'Get a second opinion': 'חוות דעת שנייה',
+  '{{0}} had the reading sought': '{{0}} נמצאו בקריאה המבוקשת',
+  '{{0}} has {{1}} of {{2}}': '{{0}}: {{1}} מתוך {{2}}',
+  'Have the candidates tagged': 'תיוג המועמדים',
+  'Have the sample tagged': 'תיוג המדגם',
+  'It comes from the labels of the uniform sample alone.': 'היחס נקבע לפי התיוגים של המדגם האחיד בלבד.',
+  Later: 'בהמשך',
+  'List the readings': 'רישום הקריאות',
+  'Measure the natural ratio': 'מדידת היחס הטבעי',
+  '{{0}} need a second source': '{{0}} זקוקים למקור שני',
+  Next: 'הצעד הבא',
+  'No dominant neighbour lacks a cap.': 'לא נותר צירוף שולט בלי תקרה.',
+  'Not needed': 'לא נדרש',
+  '{{0}} of {{1}} labelled': '{{0}} מתוך {{1}} תויגו',
+  'one batch is still out': 'מנה אחת טרם חזרה',
+  'one came back blank, and waits in the review': 'אחד חזר בלי תשובה וממתין בהגהה',
+  'One candidate': 'מועמד אחד',
+  'one had the reading sought': 'אחד נמצא בקריאה המבוקשת',
+  'One needs a second source': 'אחד זקוק למקור שני',
+  'One phrase should not stand for a whole reading.': 'צירוף אחד אינו צריך לייצג קריאה שלמה.',
+  'one published on {{0}}': 'אחד פורסם בתאריך {{0}}',
+  'One sentence': 'משפט אחד',
+  'One sentence waits for a decision': 'משפט אחד ממתין להכרעה',
+  '{{0}} published on {{1}}': '{{0}} פורסמו בתאריך {{1}}',
+  'Read a random sample blind, and the data card will state the error rate. You may publish without it.':
+    'אחרי קריאה עיוורת של מדגם אקראי יציין כרטיס הנתונים את שיעור הטעויות. אפשר לפרסם גם בלעדיה.',
+  'Read blind: {{0}} · errors found: {{1}}': 'בקריאה עיוורת: {{0}} · טעויות שנמצאו: {{1}}',
+  '{{0}} ready': '{{0}} מוכנים',
+  'Sample the text': 'דגימת הטקסט',
+  'Send Excel batches and import them when they come back, or let taggers answer in the app.':
+    'אפשר לשלוח מנות בקובצי אקסל ולייבא אותן כשיחזרו, או לתת למתייגים לענות ביישום.',
+  '{{0}} sentences wait for a decision': '{{0}} משפטים ממתינים להכרעה',
+  'Settle the disputes': 'הכרעת המחלוקות',
+  'The diacritizer, telltale spellings and the classifier each look for more of it.':
+    'הנקדן, הכתיבים המסגירים והמסווג מחפשים לה עוד דוגמאות.',
+  'the folder is out of date': 'התיקייה אינה עדכנית',
+  'The riskiest sentences come first. B leads back here.':
+    'המשפטים שהסיכון בהם גבוה באים תחילה. המקש B מחזיר לכאן.',
+  'They arrive unlabelled. Mine again afterwards: the classifier learns from the new labels.':
+    'המועמדים מגיעים בלי תיוג. אחר כך כדאי לכרות שוב: המסווג לומד מן התיוגים החדשים.',
+  'This set does without it.': 'המערך הזה אינו זקוק לכך.',
+};

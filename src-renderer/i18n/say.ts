@@ -1,0 +1,31 @@
+// The window's translator. Call `say` while rendering, since a text that is made earlier keeps its language.
+import { createTranslator, isolate } from '../../src-main/i18n/translator.ts';
+import { formatNumber, getLanguage } from './locale.ts';
+import { hebrew } from './hebrew.ts';
+
+export { isolate, plural } from '../../src-main/i18n/translator.ts';
+
+interface Verbatim {
+  text: string;
+}
+
+/** Marks a value as a phrase in the interface's own language, which `say` then does not isolate. */
+export const verbatim = (text: string): Verbatim => ({ text });
+
+const FIGURE = /^[\d.,]+%?$/;
+
+/** A name or a path may be in either script, so any text but a figure is isolated. */
+function formatValue(value: string | number | Verbatim): string {
+  if (typeof value === 'number') return formatNumber(value);
+  if (typeof value !== 'string') return value.text;
+  return FIGURE.test(value) ? value : isolate(value);
+}
+
+export const { say, addHebrew } = createTranslator(getLanguage, formatValue);
+addHebrew(hebrew);
+
+/** Magiah's own models vote under English names, which the Hebrew interface translates. */
+export function formatSourceName(name: string): string {
+  if (getLanguage() === 'en') return name;
+  return name === 'classifier' ? say`Classifier` : name === 'diacritizer' ? say`Diacritizer` : name;
+}

@@ -1,0 +1,42 @@
+export const hebrew = {
+  'A homograph’s classifier is trained when a text first needs it, and again when its labels change.':
+    'מסווג של הומוגרף מאומן כשטקסט נזקק לו לראשונה, ושוב כשהתיוגים שלו משתנות.',
+  'After a conjunction (ו, ש, כש)': 'אחרי מילית חיבור (ו, ש, כש)',
+  Always: 'תמיד',
+  'another reading': 'קריאה אחרת',
+  'Choose a text file…': 'בחירת קובץ טקסט…',
+  'Export the classifiers…': 'ייצוא המסווגים…',
+  'From {{0}}': 'מ־{{0}}',
+  'From the file': 'מתוך הקובץ',
+  'left bare': 'נותרה בלי ניקוד',
+  'Left bare': 'נותרו בלי ניקוד',
+  'Next doubtful word': 'המילה המסופקת הבאה',
+  'Next pointed word': 'המילה המנוקדת הבאה',
+  'Of those, under 90%': 'מהן, מתחת ל־90%',
+  'Passed over, for want of labelled sentences of two analyses: {{0}}':
+    'לא טופלו, כי חסרים משפטים מתויגים של שני ניתוחים: {{0}}',
+  'Paste unpointed text here': 'כאן מדביקים טקסט לא מנוקד',
+  'Point a text': 'ניקוד טקסט',
+  'Point a word': 'מתי לנקד מילה',
+  'Point the homographs': 'ניקוד ההומוגרפים',
+  Pointed: 'נוקדו',
+  'Previous pointed word': 'המילה המנוקדת הקודמת',
+  'Save spans and probabilities…': 'שמירת מיקומים והסתברויות…',
+  'Save the pointed text…': 'שמירת הטקסט המנוקד…',
+  'Saved {{0}}, with {{1}} words pointed.': 'הקובץ {{0}} נשמר, ובו {{1}} מילים מנוקדות.',
+  'Saved {{0}}, with 1 word pointed.': 'הקובץ {{0}} נשמר, ובו מילה מנוקדת אחת.',
+  Text: 'טקסט',
+  'The chosen word': 'המילה שנבחרה',
+  'The corpus’s classifiers point their homographs, and change nothing else.':
+    'מסווגי הקורפוס מנקדים את ההומוגרפים שלהם, ואינם משנים דבר מלבד זה.',
+  'The pointed text': 'הטקסט המנוקד',
+  'The text has no unpointed homograph that the classifiers know.':
+    'אין בטקסט הומוגרף לא מנוקד שהמסווגים מכירים.',
+  'This is the start of the text. Saving points all of it.': 'זו תחילת הטקסט. השמירה מנקדת את כולו.',
+  'This is the text before your last change. Saving points the text that is there now.':
+    'זה הטקסט שלפני השינוי האחרון. בשמירה ינוקד הטקסט כפי שהוא עכשיו.',
+  'Type or paste a text': 'הקלדה או הדבקה של טקסט',
+  'Where the corpus has examples': 'כשיש לכך דוגמאות בקורפוס',
+  'Wrote {{0}} classifiers to {{1}}.': '{{0}} מסווגים נכתבו אל {{1}}.',
+  'Wrote 1 classifier to {{0}}.': 'מסווג אחד נכתב אל {{0}}.',
+};

@@ -1,0 +1,57 @@
+export const hebrew = {
+  'A good place to stop': 'מקום טוב לעצור',
+  'All by risk': 'הכול לפי סיכון',
+  'An estimate for the undecided labels, with a range that holds nine times in ten.':
+    'אומדן לתיוגים שטרם הוכרעו, וטווח שמתקיים בתשעה מקרים מתוך עשרה.',
+  'Confirm the label': 'אישור התיוג',
+  '1 corrected': 'תיקון אחד',
+  '{{0}} corrected': '{{0}} תיקונים',
+  'Every dispute here is settled': 'כל המחלוקות כאן הוכרעו',
+  'Every sentence here is decided': 'כל המשפטים כאן הוכרעו',
+  Exclude: 'פסילה',
+  'F flags a sentence for later, and takes its flag off again.':
+    'המקש F מסמן משפט בדגל כדי לשוב אליו, וגם מסיר את הדגל.',
+  Flag: 'דגל',
+  'Learning from your decisions…': 'לומד מן ההכרעות…',
+  '{{0}} more sentences are worth reading': 'כדאי לקרוא עוד {{0}} משפטים',
+  'Next word': 'המילה הבאה',
+  'Next word with disputes': 'המילה הבאה שיש בה מחלוקות',
+  'No conflict is left': 'לא נותרו סתירות',
+  'No disputes here': 'אין כאן מחלוקות',
+  'No disputes yet': 'עדיין אין מחלוקות',
+  'No sentence contains “{{0}}”.': 'אין משפט שמכיל „{{0}}”.',
+  'Nothing is flagged here': 'אין כאן משפטים בדגל',
+  '{{0}} of {{1}} settled': 'הוכרעו {{0}} מתוך {{1}}',
+  '{{0}} of 1 settled': 'הוכרעו {{0}} מתוך אחד',
+  'On to {{0}}': 'הלאה אל {{0}}',
+  'One more sentence is worth reading': 'כדאי לקרוא עוד משפט אחד',
+  'One sentence that no one disputes is still unread.': 'משפט אחד שאין עליו מחלוקת טרם נקרא.',
+  'Points are ignored, and all words are searched.': 'החיפוש מתעלם מניקוד ועובר על כל המילים.',
+  'Previous word': 'המילה הקודמת',
+  'Read on': 'המשך הקריאה',
+  'Read on by risk': 'המשך קריאה לפי סיכון',
+  'Save the note': 'שמירת ההערה',
+  'Scroll down': 'גלילה למטה',
+  'Scroll up': 'גלילה למעלה',
+  'Send this copy back, and merging it there settles the same conflicts.':
+    'מיזוג העותק הזה אצל העמיתים יישב את אותן סתירות גם שם.',
+  '{{0}} sentences that no one disputes are still unread. Reading on takes the riskiest first.':
+    '{{0}} משפטים שאין עליהם מחלוקת טרם נקראו. המשך הקריאה יתחיל באלה שהסיכון בהם גבוה.',
+  'Shift+Enter starts a new line. An empty note is removed.':
+    'לשורה חדשה מקישים Shift+Enter. הערה ריקה נמחקת.',
+  'Show flagged sentences': 'הצגת המשפטים שסומנו בדגל',
+  'Show the disputes': 'הצגת המחלוקות',
+  'That was the last flagged sentence': 'זה היה המשפט האחרון שסומן בדגל',
+  'The classifier learns from these labels, and objects to those that do not fit their sentence.':
+    'המסווג לומד מן התיוגים, וחולק על אלה שאינם מתאימים למשפט שלהם.',
+  'The estimate: {{0}}. Reading on finds little, and a blind audit measures what is left.':
+    'האומדן: {{0}}. המשך הקריאה יעלה מעט, וביקורת עיוורת תמדוד מה נותר.',
+  'The label is right, the model is wrong': 'התיוג נכון, המודל טועה',
+  'The next sentences': 'המשפטים הבאים',
+  'These are the first {{0}}. Type more to narrow them down.':
+    'אלה {{0}} הראשונים. אפשר להקליד עוד כדי לצמצם.',
+  'They may point to more sentences.': 'ייתכן שהן יצביעו על משפטים נוספים.',
+  'Which sentences to show': 'אילו משפטים להציג',
+  'Words of a sentence, or its id': 'מילים מתוך משפט, או המזהה שלו',
+  'Your latest decisions point to them.': 'ההכרעות האחרונות מצביעות עליהם.',
+};
