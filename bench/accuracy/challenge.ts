@@ -56,14 +56,14 @@ export function reportPlantedErrors(): void {
       examples: homograph.examples.map((example) => ({ ...example, label: plant(example.label) })),
     };
   });
-  const outcomesOf = (risks: readonly number[], h: number): Outcome[] =>
+  const computeOutcomes = (risks: readonly number[], h: number): Outcome[] =>
     risks.map((risk, i) => ({
       risk,
       wrong: planted[h]?.examples[i]?.label !== published[h]?.examples[i]?.label,
     }));
 
-  const ours = planted.map(risksOf).map(outcomesOf);
-  const theirs = classifyWithScikitLearn(planted).map(({ suspicions }, h) => outcomesOf(suspicions, h));
+  const ours = planted.map(computeRisks).map(computeOutcomes);
+  const theirs = classifyWithScikitLearn(planted).map(({ suspicions }, h) => computeOutcomes(suspicions, h));
   report('Errors planted in 2% of challenge-2023 that the riskiest 5% holds', {
     Magiah: byHalf(ours, (some) => recallAtTop(some.flat())),
     'scikit-learn and cleanlab': byHalf(theirs, (some) => recallAtTop(some.flat())),
@@ -74,12 +74,12 @@ export function reportPlantedErrors(): void {
     {
       ...calibrationBands(all),
       all: { labels: all.length, expected: round(expectedWrong(all)), wrong: countWrong(all) },
-      'nothing planted': { labels: all.length, expected: round(sum(published.flatMap(risksOf))) },
+      'nothing planted': { labels: all.length, expected: round(sum(published.flatMap(computeRisks))) },
     },
   );
 }
 
-function risksOf(homograph: ChallengeHomograph): number[] {
+function computeRisks(homograph: ChallengeHomograph): number[] {
   const votes = classify(homograph);
   const evidence = homograph.examples.map(({ label }, i) => ({
     votes: [vote('gold', 'gold', label), ...votes.slice(i, i + 1)],

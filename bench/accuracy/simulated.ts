@@ -15,7 +15,7 @@ const HOMOGRAPHS = 10;
 const OCCURRENCES = 2500;
 
 /** Leaves out the occurrences that have no label. */
-export function outcomesOf({ truths }: Simulation, assessments: readonly Assessment[]): Outcome[] {
+export function computeOutcomes({ truths }: Simulation, assessments: readonly Assessment[]): Outcome[] {
   return assessments.flatMap(({ consensus, risk }, i) =>
     consensus === null ? [] : { risk, wrong: consensus !== truths[i] },
   );
@@ -25,7 +25,7 @@ function run(scenario: Scenario, firstSeed: number): { outcomes: Outcome[]; cpu:
   const runs = Array.from({ length: HOMOGRAPHS }, (_, index) => {
     const simulation = simulate(scenario, OCCURRENCES, firstSeed + index);
     const { result, cpu } = timed(() => assessHomograph(simulation.digits, simulation.evidence));
-    return { outcomes: outcomesOf(simulation, result.assessments), cpu };
+    return { outcomes: computeOutcomes(simulation, result.assessments), cpu };
   });
   return {
     outcomes: runs.flatMap(({ outcomes }) => outcomes),

@@ -25,7 +25,7 @@ shared.forEach(([kind, name], index) => {
 });
 
 /** Imports the lines and runs the models: `none`, or a classifier's name with the diacritizer beside it. */
-export async function openCorpusOf(lines: readonly Line[], model: string): Promise<Api> {
+export async function openBenchCorpus(lines: readonly Line[], model: string): Promise<Api> {
   const home = mkdtempSync(join(folder, 'run-'));
   const api = new Api('window');
   await api.call('app.prefer', { expert: 'Bench' });

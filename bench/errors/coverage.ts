@@ -8,7 +8,7 @@ import { wilsonInterval } from '../../src-main/stats/intervals.ts';
 import { countWrong, report, round } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
 import { dataPath } from '../data.ts';
-import { openCorpusOf } from './corpus.ts';
+import { openBenchCorpus } from './corpus.ts';
 import { isWrong, readSample, readWholeHomographs } from './data.ts';
 import { proofread, type Checkpoint } from './expert.ts';
 import { cleaned, SCENARIOS } from './scenarios.ts';
@@ -37,7 +37,7 @@ async function simulated(): Promise<void> {
     for (let seed = 1; seed <= seeds; seed++) {
       const random = seededRandom(seed);
       const lines = words.flatMap((clean) => scenario(clean, random));
-      const api = await openCorpusOf(lines, 'built-in');
+      const api = await openBenchCorpus(lines, 'built-in');
       runs.push(await proofread(api, lines, { checkpoints: [0, 0.005, 0.02, 0.05], mistakes: 0 }));
       await api.close();
     }
@@ -56,7 +56,7 @@ async function simulated(): Promise<void> {
 
 async function sample(): Promise<void> {
   const read = readSample();
-  const api = await openCorpusOf(readWholeHomographs(dataPath('real-errors', 'sample.tsv')), 'built-in');
+  const api = await openBenchCorpus(readWholeHomographs(dataPath('real-errors', 'sample.tsv')), 'built-in');
   await api.call('review.learn', {});
   const { occurrences, errorsLeft } = await api.call('corpus.stats', {});
   await api.close();

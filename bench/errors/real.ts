@@ -4,7 +4,7 @@
 import { program } from '@commander-js/extra-typings';
 import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
 import { calibrationBands, countWrong, report, round } from '../accuracy/measures.ts';
-import { openCorpusOf } from './corpus.ts';
+import { openBenchCorpus } from './corpus.ts';
 import { isWrong, readWholeHomographs } from './data.ts';
 import { proofread, type Checkpoint } from './expert.ts';
 
@@ -16,7 +16,7 @@ const { errors, model, mistakes } = program
   .opts();
 
 const lines = readWholeHomographs(errors);
-const api = await openCorpusOf(lines, model);
+const api = await openBenchCorpus(lines, model);
 const checkpoints = await proofread(api, lines, { checkpoints: [0, 0.02, 0.05, 0.1], mistakes });
 await api.close();
 
@@ -25,7 +25,7 @@ const total = countWrong(start.undecided);
 const percent = (share: number): string => `${round(100 * share, 1)}%`;
 
 /** The floor: the same expert going down the first queue, which learns nothing. */
-function recallRankedOnce(share: number): number {
+function computeStaticRecall(share: number): number {
   let [found, confirmed] = [0, 0];
   for (const { wrong } of start.undecided) {
     if (confirmed >= share * start.undecided.length) break;
@@ -42,7 +42,7 @@ report(
       percent(confirmed),
       {
         recall: percent(1 - countWrong(undecided) / total),
-        'ranked once': percent(recallRankedOnce(confirmed)),
+        'ranked once': percent(computeStaticRecall(confirmed)),
         left: countWrong(undecided),
         ...estimateErrorsLeft(homographs),
       },

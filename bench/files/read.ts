@@ -1,4 +1,4 @@
-// From a file to its ballots, for each format, beside a library that only splits the same file into cells or values.
+// From a file to its annotated sentences, for each format, beside a library that only splits the same file into cells or values.
 //
 //   node bench/files/read.ts
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -56,7 +56,7 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
   return round((user + system) / 1e6, 2);
 }
 
-async function ballotsAt(path: string): Promise<AnnotatedSentences> {
+async function readSentences(path: string): Promise<AnnotatedSentences> {
   const found = recognizeFormat(openInput(path));
   const options = { inventory: new Map(), overrides: {}, interpretation: createInterpretation() };
   if (!('read' in found)) throw new Error(`${path} holds no annotations.`);
@@ -69,8 +69,8 @@ for (const [name, content, floor] of FILES) {
   writeFileSync(path, content);
   let votes = 0;
   const ours = await cpuSeconds(async () => {
-    for (const [, ballots] of await ballotsAt(path))
-      for (const ballot of ballots) votes += ballot.votes.length;
+    for (const [, sentences] of await readSentences(path))
+      for (const sentence of sentences) votes += sentence.votes.length;
   });
   rows[name] = {
     MB: round(statSync(path).size / 1e6),

@@ -5,8 +5,8 @@ import type { Reply } from '../../src-main/util/errors.ts';
 import type { OccurrenceView } from '../../src-main/review/views.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
-import { filesIn, importInto, quietly, viewsIn, within, type Stage } from './stage.ts';
-import type { Victim } from './victim.ts';
+import { readFiles, importInto, quietly, loadViews, withCorpus, type Fixture } from './fixture.ts';
+import type { Child } from './child.ts';
 
 const DECISIONS_IN_STREAM = 20;
 
@@ -16,7 +16,7 @@ export interface State {
   gold: Map<string, string>;
 }
 
-export interface Aftermath {
+export interface Outcome {
   before: State;
   /** As the work leaves things when it is not killed. */
   after: State;
@@ -32,15 +32,15 @@ export interface Kind {
   args: string[];
   folder: string;
   /** Plays the user. Returns the sentences whose decision was acknowledged. */
-  drive?: (victim: Victim) => Promise<string[]>;
-  /** The promises that were broken, each beside the condition under which it was. */
-  judge: (aftermath: Aftermath) => Record<string, boolean>;
+  drive?: (child: Child) => Promise<string[]>;
+  /** Each way of breaking an invariant, and whether it happened. */
+  judge: (outcome: Outcome) => Record<string, boolean>;
   /** The same work again, which must end as if nothing had happened. */
   repeat?: () => unknown;
 }
 
-export function stateOf(stage: Stage, folder: string): State {
-  const sentences = within(stage.corpus, viewsIn).map(
+export function loadState(fixture: Fixture, folder: string): State {
+  const sentences = withCorpus(fixture.corpus, loadViews).map(
     ({ id, homograph, sentence, votes, decisions, conflicts }) => ({
       id,
       homograph,
@@ -50,27 +50,27 @@ export function stateOf(stage: Stage, folder: string): State {
       decisions: decisions.map(({ decision }) => decision),
     }),
   );
-  return { sentences, gold: filesIn(folder) };
+  return { sentences, gold: readFiles(folder) };
 }
 
 function isWholeOrAbsent(
-  aftermath: Aftermath,
-  isPart: (found: State['sentences'][number]) => boolean,
+  outcome: Outcome,
+  isPart: (sentence: State['sentences'][number]) => boolean,
 ): boolean {
-  const { before, after, now } = aftermath;
+  const { before, after, now } = outcome;
   return [before, after].some(({ sentences }) =>
     isDeepStrictEqual(sentences.filter(isPart), now.sentences.filter(isPart)),
   );
 }
 
-const judgeIntake: Kind['judge'] = (aftermath) => ({
-  'half of the work is seen': !isWholeOrAbsent(aftermath, () => true),
+const judgeChangeset: Kind['judge'] = (outcome) => ({
+  'half of the work is seen': !isWholeOrAbsent(outcome, () => true),
 });
 
-const judgeVotes: Kind['judge'] = (aftermath) => ({
+const judgeVotes: Kind['judge'] = (outcome) => ({
   "half of a homograph's votes are seen": [
-    ...new Set(aftermath.after.sentences.map(({ homograph }) => homograph)),
-  ].some((form) => !isWholeOrAbsent(aftermath, ({ homograph }) => homograph === form)),
+    ...new Set(outcome.after.sentences.map(({ homograph }) => homograph)),
+  ].some((form) => !isWholeOrAbsent(outcome, ({ homograph }) => homograph === form)),
 });
 
 const judgeDecisions: Kind['judge'] = ({ before, after, now, acknowledged }) => {
@@ -87,18 +87,18 @@ const judgeDecisions: Kind['judge'] = ({ before, after, now, acknowledged }) => 
 };
 
 /** A fixed text counts as the line that it replaces. */
-function linesIn({ gold }: State): string[] {
+function listGoldLines({ gold }: State): string[] {
   const texts = [...gold].flatMap(([name, text]) => (name.endsWith('.txt') ? text.split('\n') : []));
   return texts.filter(Boolean).map((line) => line.replace(/ \(us\)$/, ''));
 }
 
 const judgeSync: Kind['judge'] = ({ before, after, now, warnings }) => {
-  const staying = new Set(linesIn(before)).intersection(new Set(linesIn(after)));
-  const present = new Set(linesIn(now));
+  const staying = new Set(listGoldLines(before)).intersection(new Set(listGoldLines(after)));
+  const present = new Set(listGoldLines(now));
   return {
     'a gold sentence is in no file': !staying.isSubsetOf(present),
     'a sentence is in two files, and the expert is not told':
-      present.size < linesIn(now).length && warnings.length === 0,
+      present.size < listGoldLines(now).length && warnings.length === 0,
     // The folder's lock stays until the next sync, after which the whole folder is compared.
     'a draft outlasts the opening': [...now.gold.keys()].some(
       (name) => !name.endsWith('.txt') && !name.startsWith('.magiah-lock'),
@@ -108,9 +108,9 @@ const judgeSync: Kind['judge'] = ({ before, after, now, warnings }) => {
 };
 
 /** Decides as the window does, one sentence after another, until the host dies or all are decided. */
-async function decideInStream(victim: Victim, ids: readonly string[]): Promise<string[]> {
+async function decideInStream(child: Child, ids: readonly string[]): Promise<string[]> {
   const acknowledged: string[] = [];
-  for await (const address of createInterface(victim.output)) {
+  for await (const address of createInterface(child.output)) {
     const { origin, hash } = new URL(address);
     for (const id of ids) {
       const reply = await fetch(`${origin}/api/review.decide`, {
@@ -123,14 +123,14 @@ async function decideInStream(victim: Victim, ids: readonly string[]): Promise<s
       if (!reply?.ok) break;
       acknowledged.push(id);
     }
-    victim.stop();
+    child.stop();
   }
   return acknowledged;
 }
 
-export function kindsOn(stage: Stage): Record<string, Kind> {
-  const { corpus, gold, sheet, otherCopy } = stage;
-  const undecided = within(corpus, viewsIn).flatMap(({ id, decisions }) =>
+export function listKinds(fixture: Fixture): Record<string, Kind> {
+  const { corpus, gold, sheet, otherCopy } = fixture;
+  const undecided = withCorpus(corpus, loadViews).flatMap(({ id, decisions }) =>
     decisions.length === 0 ? [id] : [],
   );
   const [first = ''] = undecided;
@@ -139,14 +139,14 @@ export function kindsOn(stage: Stage): Record<string, Kind> {
     args: ['sync', corpus, folder],
     folder,
     judge: judgeSync,
-    repeat: () => within(corpus, (opened) => sync(opened, { folder }, quietly)),
+    repeat: () => withCorpus(corpus, (opened) => sync(opened, { folder }, quietly)),
   });
   return {
     'decide in the window': {
       operation: 'review.decide',
       args: ['open', corpus, '--browser'],
       folder: gold,
-      drive: (victim) => decideInStream(victim, undecided.slice(0, DECISIONS_IN_STREAM)),
+      drive: (child) => decideInStream(child, undecided.slice(0, DECISIONS_IN_STREAM)),
       judge: judgeDecisions,
     },
     decide: {
@@ -160,7 +160,7 @@ export function kindsOn(stage: Stage): Record<string, Kind> {
       operation: 'import',
       args: ['import', corpus, sheet],
       folder: gold,
-      judge: judgeIntake,
+      judge: judgeChangeset,
       repeat: () => importInto(corpus, [sheet]),
     },
     classify: {
@@ -173,10 +173,10 @@ export function kindsOn(stage: Stage): Record<string, Kind> {
       operation: 'merge',
       args: ['merge', corpus, otherCopy],
       folder: gold,
-      judge: judgeIntake,
-      repeat: () => within(corpus, (opened) => mergeCopy(opened, otherCopy, quietly)),
+      judge: judgeChangeset,
+      repeat: () => withCorpus(corpus, (opened) => mergeCopy(opened, otherCopy, quietly)),
     },
     sync: syncWith(gold),
-    'sync to a new folder': syncWith(stage.newGold),
+    'sync to a new folder': syncWith(fixture.newGold),
   };
 }

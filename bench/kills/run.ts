@@ -6,12 +6,12 @@ import { stopSignal } from '../../src-main/hosts/stop.ts';
 import { report } from '../accuracy/measures.ts';
 import { benchFolder } from '../speed/support.ts';
 import { FAULTS, type Fault } from './faults.ts';
-import { kindsOn } from './kinds.ts';
-import { Stage } from './stage.ts';
+import { listKinds } from './kinds.ts';
+import { Fixture } from './fixture.ts';
 import { Trials, type Verdict } from './trial.ts';
 
-const stage = await Stage.create(benchFolder());
-const kinds = kindsOn(stage);
+const fixture = await Fixture.create(benchFolder());
+const kinds = listKinds(fixture);
 const options = new Command()
   .option('--kills <n>', 'how many must land inside the work', Number, 500)
   .option('--seed <n>', "the first kill's seed", Number, 0)
@@ -22,7 +22,7 @@ const options = new Command()
 
 const runs = Object.entries(kinds)
   .filter(([name]) => options.kind?.includes(name) ?? true)
-  .map(([name, kind]) => ({ name, trials: new Trials(stage, kind), verdicts: [] as Verdict[] }));
+  .map(([name, kind]) => ({ name, trials: new Trials(fixture, kind), verdicts: [] as Verdict[] }));
 
 function tally(verdicts: readonly Verdict[]): Record<string, number> {
   const count = (test: (verdict: Verdict) => boolean): number => verdicts.filter(test).length;
@@ -30,7 +30,7 @@ function tally(verdicts: readonly Verdict[]): Record<string, number> {
     tried: verdicts.length,
     'inside the work': count(({ isInside }) => isInside),
     'left halfway': count(({ isHalfway }) => isHalfway),
-    'promise broken': count(({ broken }) => broken.length > 0),
+    'invariant broken': count(({ broken }) => broken.length > 0),
   };
 }
 

@@ -4,10 +4,10 @@ import { Api } from '../../src-main/api/api.ts';
 import { check } from '../../src-main/durability/check.ts';
 import { seededRandom } from '../accuracy/random.ts';
 import type { Fault } from './faults.ts';
-import { stateOf, type Kind, type State } from './kinds.ts';
-import { quietly, type Stage } from './stage.ts';
-import type { Tripwire } from './tripwire.ts';
-import { startVictim, type Ending } from './victim.ts';
+import { loadState, type Kind, type State } from './kinds.ts';
+import { quietly, type Fixture } from './fixture.ts';
+import type { KillPoint } from './kill-hook.ts';
+import { startChild, type Ending } from './child.ts';
 
 const LONGEST_DELAY_MS = 2;
 
@@ -22,66 +22,66 @@ export interface Verdict {
 }
 
 export class Trials {
-  readonly #stage: Stage;
+  readonly #fixture: Fixture;
   readonly #kind: Kind;
-  #rehearsal: Promise<{ before: State; after: State; steps: number }> | undefined;
+  #baseline: Promise<{ before: State; after: State; steps: number }> | undefined;
 
-  constructor(stage: Stage, kind: Kind) {
-    this.#stage = stage;
+  constructor(fixture: Fixture, kind: Kind) {
+    this.#fixture = fixture;
     this.#kind = kind;
   }
 
   /** The seed picks a step, and for every other kill a delay after it. */
   async kill(seed: number, fault?: Fault): Promise<Verdict> {
-    const { before, after, steps } = await (this.#rehearsal ??= this.#rehearse());
+    const { before, after, steps } = await (this.#baseline ??= this.#runBaseline());
     const random = seededRandom(seed);
     const step = 1 + Math.floor(random() * steps);
     const delayMs = random() < 0.5 ? 0 : random() * LONGEST_DELAY_MS;
-    const { wasKilled, trail, acknowledged } = await this.#run({ step, delayMs, fault });
-    const last = trail.at(-1) ?? 'answered';
-    const landing = { isInside: wasKilled && last !== 'answered', step: last };
+    const { wasKilled, stepLog, acknowledged } = await this.#run({ step, delayMs, fault });
+    const last = stepLog.at(-1) ?? 'answered';
+    const timing = { isInside: wasKilled && last !== 'answered', step: last };
     try {
-      const problems = this.#problems();
+      const problems = this.#findProblems();
       const warnings = await this.#open();
-      const now = this.#state();
-      const promises = this.#kind.judge({ before, after, now, acknowledged, warnings });
+      const now = this.#loadState();
+      const violations = this.#kind.judge({ before, after, now, acknowledged, warnings });
       return {
-        ...landing,
+        ...timing,
         isHalfway: ![before, after].some((state) => isDeepStrictEqual(state, now)),
         broken: [
           ...problems,
-          ...Object.keys(promises).filter((name) => promises[name]),
+          ...Object.keys(violations).filter((name) => violations[name]),
           ...(await this.#recover(after)),
         ],
       };
     } catch (error) {
-      return { ...landing, isHalfway: true, broken: [String(error)] };
+      return { ...timing, isHalfway: true, broken: [String(error)] };
     }
   }
 
-  async #rehearse(): Promise<{ before: State; after: State; steps: number }> {
-    this.#stage.reset();
-    const before = this.#state();
-    const { trail } = await this.#run({ step: 0, delayMs: 0 });
-    const after = this.#state();
+  async #runBaseline(): Promise<{ before: State; after: State; steps: number }> {
+    this.#fixture.reset();
+    const before = this.#loadState();
+    const { stepLog } = await this.#run({ step: 0, delayMs: 0 });
+    const after = this.#loadState();
     if (isDeepStrictEqual(before, after)) throw new Error(`${this.#kind.operation} changed nothing.`);
-    return { before, after, steps: trail.filter((step) => step !== 'answered').length };
+    return { before, after, steps: stepLog.filter((step) => step !== 'answered').length };
   }
 
-  async #run(tripwire: Omit<Tripwire, 'operation'>): Promise<Ending & { acknowledged: string[] }> {
+  async #run(killPoint: Omit<KillPoint, 'operation'>): Promise<Ending & { acknowledged: string[] }> {
     const { args, operation, drive } = this.#kind;
-    this.#stage.reset();
-    const victim = startVictim(args, { operation, ...tripwire }, this.#stage.scratch);
-    const [ending, acknowledged = []] = await Promise.all([victim.ending, drive?.(victim)]);
+    this.#fixture.reset();
+    const child = startChild(args, { operation, ...killPoint }, this.#fixture.scratch);
+    const [ending, acknowledged = []] = await Promise.all([child.ending, drive?.(child)]);
     return { ...ending, acknowledged };
   }
 
   async #recover(after: State): Promise<string[]> {
     if (!this.#kind.repeat) return [];
     await this.#kind.repeat();
-    const isAsMeant = isDeepStrictEqual(this.#state(), after);
+    const isAsMeant = isDeepStrictEqual(this.#loadState(), after);
     return [
-      ...this.#problems(),
+      ...this.#findProblems(),
       ...(await this.#open()),
       ...(isAsMeant ? [] : ['doing the work again ends otherwise']),
     ];
@@ -91,18 +91,18 @@ export class Trials {
   async #open(): Promise<string[]> {
     const api = new Api('window');
     try {
-      await api.call('corpus.open', { path: this.#stage.corpus });
+      await api.call('corpus.open', { path: this.#fixture.corpus });
       return (await api.call('app.state', {})).warnings;
     } finally {
       await api.close();
     }
   }
 
-  #problems(): string[] {
-    return check({ path: this.#stage.corpus, mend: false }, quietly).problems.map(({ message }) => message);
+  #findProblems(): string[] {
+    return check({ path: this.#fixture.corpus, mend: false }, quietly).problems.map(({ message }) => message);
   }
 
-  #state(): State {
-    return stateOf(this.#stage, this.#kind.folder);
+  #loadState(): State {
+    return loadState(this.#fixture, this.#kind.folder);
   }
 }

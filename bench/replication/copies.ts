@@ -21,7 +21,7 @@ const LETTERS = 'בגדזחטלסעקרשת';
 const TAGGERS = ['A', 'B', 'C', 'D', 'E'];
 const quietly = (): void => undefined;
 
-function sheetOf(index: number): string {
+function writeSheet(index: number): string {
   const [first = '', second = '', third = ''] = [1, 13, 169].map(
     (place) => LETTERS[Math.floor(index / place) % 13],
   );
@@ -33,13 +33,13 @@ function sheetOf(index: number): string {
   return [`sentence,${TAGGERS.join()}`, ...rows].join('\n');
 }
 
-async function within(path: string, work: (corpus: Corpus) => unknown): Promise<void> {
+async function withCorpus(path: string, work: (corpus: Corpus) => unknown): Promise<void> {
   const corpus = new Corpus(path, { create: true });
   await work(corpus);
   corpus.close();
 }
 
-function stepsIn(folder: string, sentences: number): Record<string, () => unknown> {
+function listSteps(folder: string, sentences: number): Record<string, () => unknown> {
   const [ours, theirs, sheet] = [
     join(folder, 'ours.magiah'),
     join(folder, 'theirs.magiah'),
@@ -47,16 +47,16 @@ function stepsIn(folder: string, sentences: number): Record<string, () => unknow
   ];
   return {
     'import the sheets': () =>
-      within(theirs, async (corpus) => {
+      withCorpus(theirs, async (corpus) => {
         for (let index = 0; index < sentences / PER_HOMOGRAPH; index++) {
-          writeFileSync(sheet, sheetOf(index));
+          writeFileSync(sheet, writeSheet(index));
           await importPaths(corpus, { paths: [sheet] }, quietly);
         }
       }),
-    'merge into an empty corpus': () => within(ours, (corpus) => mergeCopy(corpus, theirs, quietly)),
-    'merge again': () => within(ours, (corpus) => mergeCopy(corpus, theirs, quietly)),
+    'merge into an empty corpus': () => withCorpus(ours, (corpus) => mergeCopy(corpus, theirs, quietly)),
+    'merge again': () => withCorpus(ours, (corpus) => mergeCopy(corpus, theirs, quietly)),
     'withdraw one sheet': () =>
-      within(ours, (corpus) =>
+      withCorpus(ours, (corpus) =>
         withdrawImport(
           corpus,
           { who: 'bench', how: 'bench' },
@@ -75,7 +75,7 @@ const [sentences = '150000', folder, step = ''] = isMainThread
   : (workerData as string[]);
 if (folder === undefined) {
   const home = benchFolder();
-  const rows = Object.keys(stepsIn(home, 0)).map((name): [string, object] => [
+  const rows = Object.keys(listSteps(home, 0)).map((name): [string, object] => [
     name,
     JSON.parse(
       execFileSync(process.execPath, [import.meta.filename, sentences, home, name], { encoding: 'utf8' }),
@@ -93,6 +93,6 @@ if (folder === undefined) {
   });
 } else {
   const elapsed = startStopwatch();
-  await stepsIn(folder, Number(sentences))[step]?.();
+  await listSteps(folder, Number(sentences))[step]?.();
   parentPort?.postMessage(elapsed());
 }

@@ -14,7 +14,7 @@ import type { Reading } from '../../src-main/api/types.ts';
 import { launchApp } from '../../test/e2e/support/app.ts';
 import { launchBrowser, newWindow } from '../../test/e2e/support/browser.ts';
 import { report, round } from '../accuracy/measures.ts';
-import { openCorpusOf } from '../errors/corpus.ts';
+import { openBenchCorpus } from '../errors/corpus.ts';
 import { readWholeHomographs } from '../errors/data.ts';
 import { benchFolder } from '../speed/support.ts';
 
@@ -24,7 +24,7 @@ const READING_MS = 450;
 
 /** Which offers the expert opens. Those that take their turn open by themselves. */
 const WAYS = ['one by one', 'families that come up', 'every family offered'] as const;
-type Way = (typeof WAYS)[number];
+type Strategy = (typeof WAYS)[number];
 
 interface Truth {
   label: Reading;
@@ -95,7 +95,7 @@ class Expert {
     this.fixed += Number(reading !== label);
   }
 
-  /** Dismisses a page that proposes changes and has no error. Any other is put right, line by line, and settled. */
+  /** Dismisses a page that proposes changes and has no error. Any other is corrected line by line, and confirmed. */
   async review({ lines, proposal }: View): Promise<void> {
     const judged = lines.map((line) => ({ ...line, ...this.judge(line.id) }));
     const errors = judged.filter(({ label, reading }) => label !== reading).length;
@@ -116,7 +116,7 @@ class Expert {
   }
 }
 
-async function work(expert: Expert, way: Way, goal: number): Promise<void> {
+async function work(expert: Expert, way: Strategy, goal: number): Promise<void> {
   await expert.look();
   await expert.press('moving', 'KeyA');
   for (let isReadingOn = false; expert.fixed < goal;) {
@@ -141,7 +141,7 @@ const options = program
 
 const folder = benchFolder();
 const lines = readWholeHomographs().filter(({ homograph }) => options.homograph?.includes(homograph) ?? true);
-const api = await openCorpusOf(lines, 'built-in');
+const api = await openBenchCorpus(lines, 'built-in');
 await api.call('app.prefer', { expert: 'Simulated', language: 'en' });
 const { path: original, homographs } = await api.call('corpus.overview', {});
 const truths = new Map(

@@ -5,7 +5,7 @@ import { Api } from '../../src-main/api/api.ts';
 import type { Filter, Sort } from '../../src-main/corpus/search/concordance.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { median } from '../speed/support.ts';
-import { sizesIn } from './sizes.ts';
+import { parseSizes } from './sizes.ts';
 
 const ROUNDS = 5;
 /** As many as the window asks for. */
@@ -40,7 +40,7 @@ const REQUESTS: Record<string, (api: Api, filter: Asked) => Promise<unknown>> = 
 
 const apis: Api[] = [];
 let homograph: string | undefined;
-for (const size of sizesIn(process.argv[2])) {
+for (const size of parseSizes(process.argv[2])) {
   const api = new Api('command line');
   const { homographs } = await api.call('corpus.open', { path: size.path('corpus.magiah') });
   homograph ??= homographs[0]?.form;

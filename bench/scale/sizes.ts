@@ -8,7 +8,7 @@ export interface Size {
 }
 
 /** Ten times the sentences are about three times the homographs, each about three times as large. */
-export function sizesIn(folder: string | undefined): [small: Size, large: Size] {
+export function parseSizes(folder: string | undefined): [small: Size, large: Size] {
   if (folder === undefined) throw new Error('Name a folder with 8 GB free.');
   process.env.MAGIAH_HOME = resolve(folder, 'home');
   const sizeOf = (sentences: number, homographs: number): Size => ({

@@ -6,7 +6,7 @@ import { launchBrowser } from '../../test/e2e/support/browser.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { review, timeOpening } from '../speed/in-window.ts';
 import { median } from '../speed/support.ts';
-import { sizesIn } from './sizes.ts';
+import { parseSizes } from './sizes.ts';
 
 const ROUNDS = 7;
 /** As many as the window asks for. */
@@ -18,7 +18,10 @@ const TEXTS = {
   'no match': 'קקקק',
 };
 
-const [small, large] = sizesIn(process.argv[2]).map((size) => size.path('corpus.magiah')) as [string, string];
+const [small, large] = parseSizes(process.argv[2]).map((size) => size.path('corpus.magiah')) as [
+  string,
+  string,
+];
 
 /** The two take turns, so that a busy moment slows both. The first round warms the caches. */
 async function compare<Subject>(

@@ -5,7 +5,7 @@ import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts'
 import { launchBrowser } from '../../test/e2e/support/browser.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';
-import { openCorpusOf } from '../errors/corpus.ts';
+import { openBenchCorpus } from '../errors/corpus.ts';
 import { readWholeHomographs, type ReadLine } from '../errors/data.ts';
 import { proofread } from '../errors/expert.ts';
 import { review } from './in-window.ts';
@@ -15,7 +15,7 @@ const LARGE = 20_000;
 const DECISIONS = 15;
 
 /** The published sets have no such homograph, so each line joins the halves of two with one label. */
-function enlarged(lines: readonly ReadLine[]): ReadLine[] {
+function enlarge(lines: readonly ReadLine[]): ReadLine[] {
   const [random, byLabel] = [seededRandom(1), Map.groupBy(lines, ({ label }) => label)];
   return Array.from({ length: LARGE }, (_, index) => {
     const line = lines[index % lines.length] as ReadLine;
@@ -36,8 +36,8 @@ const [usual = []] = [...Map.groupBy(readWholeHomographs(), ({ homograph }) => h
   (a, b) => b.length - a.length,
 );
 const browser = await launchBrowser();
-for (const lines of [usual, enlarged(usual)]) {
-  const api = await openCorpusOf(lines, 'built-in');
+for (const lines of [usual, enlarge(usual)]) {
+  const api = await openBenchCorpus(lines, 'built-in');
   const learn = (): Promise<number> => milliseconds(() => api.call('review.learn', {}));
   const decideAndLearn = async (): Promise<number> => {
     const ids = (await api.call('review.queue', { limit: 1 })).map(({ id }) => id);

@@ -1,4 +1,4 @@
-// The frames that the workbench takes in Chromium with both challenge sets loaded, beside the sample corpus.
+// The frames that the concordance and the other screens take in Chromium with both challenge sets loaded, beside the sample corpus.
 //
 //   node bench/speed/screens.ts [--rounds N] [--corpus FILE]
 import { copyFileSync } from 'node:fs';
@@ -120,7 +120,7 @@ async function untilIdle(page: Page): Promise<void> {
   await setTimeout(100);
 }
 
-async function framesOf(page: Page, from: string, step: Step): Promise<number> {
+async function measureFrames(page: Page, from: string, step: Step): Promise<number> {
   const times = [];
   for (let round = 0; round < options.rounds; round++) {
     await page.keyboard.press(from);
@@ -177,9 +177,9 @@ async function measure(browser: Browser, name: string, corpus: string, largestWo
     };
     await page.keyboard.press('d');
     await enter(page);
-    await fill(screens, SCREENS, (step) => framesOf(page, 'd', step));
-    await fill(screens, { review: key('Escape') }, (step) => framesOf(page, 'h', step));
-    await fill(lists, LISTS, (step) => framesOf(page, 'c', step));
+    await fill(screens, SCREENS, (step) => measureFrames(page, 'd', step));
+    await fill(screens, { review: key('Escape') }, (step) => measureFrames(page, 'h', step));
+    await fill(lists, LISTS, (step) => measureFrames(page, 'c', step));
     await fill(scrolls, SCROLLS, (move) => droppedWhile(page, move));
   }
   await Promise.all([page.context().close(), app.stop()]);

@@ -45,7 +45,7 @@ export async function openDecideAndSync(command) {
   const { page, quit } = await openWindow(command);
   await enterOn(page, 'Try the sample');
 
-  const formsHolding = (line) =>
+  const findFormsHolding = (line) =>
     Object.entries(readTree(userPath('data', 'sample', 'gold')))
       .filter(([, text]) => text.includes(line))
       .map(([name]) => basename(name, '.txt').normalize());
@@ -53,13 +53,13 @@ export async function openDecideAndSync(command) {
     likeliest && ['gold', 'classifier'].every((kind) => kinds.includes(kind));
   while (!isWanted(await readStage(page))) await press(page, 'j');
   const { line, label, likeliest, digits } = await readStage(page);
-  expect(formsHolding(line)).toEqual([label]);
+  expect(findFormsHolding(line)).toEqual([label]);
   const fonts = () => page.evaluate(() => [...document.fonts].map(({ status }) => status));
   await expect.poll(fonts, { timeout: 30_000 }).toContain('loaded');
 
   await press(page, digits[likeliest]);
   await untilSaved(page);
   await syncGold(page);
-  expect(formsHolding(line)).toEqual([likeliest]);
+  expect(findFormsHolding(line)).toEqual([likeliest]);
   await quit();
 }

@@ -11,7 +11,7 @@ import { copyTree } from '../copy-tree.ts';
 
 const [program, ...leading] = process.argv.slice(2);
 const magiah = (...args) => execFileSync(program, [...leading, ...args], { encoding: 'utf8' });
-const formsHolding = (line) =>
+const findFormsHolding = (line) =>
   globSync('gold/*/*.txt')
     .filter((path) => readFileSync(path, 'utf8').includes(line))
     .map((path) => basename(path, '.txt').normalize());
@@ -23,7 +23,7 @@ magiah('classify', 'a.magiah');
 
 const dispute = JSON.parse(magiah('queue', 'a.magiah', '--limit', '1', '--json'));
 assert.deepEqual(dispute.votes.map(({ kind }) => kind).sort(), ['classifier', 'diacritizer', 'gold']);
-assert.deepEqual(formsHolding(dispute.sentence), [dispute.label]);
+assert.deepEqual(findFormsHolding(dispute.sentence), [dispute.label]);
 const other = globSync('gold/*/*.txt')
   .map((path) => basename(path, '.txt').normalize())
   .find((form) => form !== dispute.label);
@@ -52,5 +52,5 @@ try {
 assert.deepEqual(await exited, [0, null]);
 
 magiah('sync', 'a.magiah', 'gold');
-assert.deepEqual(formsHolding(dispute.sentence), [other]);
+assert.deepEqual(findFormsHolding(dispute.sentence), [other]);
 console.log('done');

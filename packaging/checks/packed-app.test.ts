@@ -11,7 +11,14 @@ import { bundledPath } from '../../src-main/util/paths.ts';
 import { chromiumPath, NO_CHROMIUM } from '../../test/e2e/support/browser.ts';
 import { scratchFolder, writeTree } from '../../test/support/files.ts';
 import { awaitLine, openDecideAndSync } from './drive.ts';
-import { bareEnvironment, expectMainJob, megabytesIn, run, runtimeOf, sharedFolder } from './support.ts';
+import {
+  bareEnvironment,
+  expectMainJob,
+  measureMegabytes,
+  run,
+  findRuntime,
+  sharedFolder,
+} from './support.ts';
 
 /** Wire version 1, with eight fuses that are neither on nor off. */
 const STAND_IN = `${SENTINEL}\x01\x08????????`;
@@ -51,7 +58,7 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('the pack
       expect(path).toMatch(/linux.x64/);
       expect(existsSync(join(resources, 'app.asar.unpacked', path)), path).toBe(true);
     }
-    expect(await runtimeOf(app)).toBe('native');
+    expect(await findRuntime(app)).toBe('native');
   });
 
   test('holds no source and no tool, with its notices and two languages beside it', async ({ annotate }) => {
@@ -67,7 +74,7 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('the pack
     expect(names('node_modules/{typescript,@typescript,vite,react,electron}', app)).toEqual([]);
     expect(names('[A-Z]*', resources)).toEqual(['LICENSE', 'THIRD-PARTY-NOTICES.md']);
     expect(names('*', join(resources, '../locales'))).toEqual(['en-US.pak', 'he.pak']);
-    await annotate(`${megabytesIn(resources)} MB beside Electron`);
+    await annotate(`${measureMegabytes(resources)} MB beside Electron`);
   });
 
   test('has a preload that a sandboxed window can load', () => {

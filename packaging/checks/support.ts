@@ -24,7 +24,7 @@ export function sharedFolder() {
   return folder;
 }
 
-export function megabytesIn(folder) {
+export function measureMegabytes(folder) {
   return Math.round(Number.parseInt(execFileSync('du', ['-sb', folder], { encoding: 'utf8' })) / 1e6);
 }
 
@@ -74,7 +74,7 @@ export async function expectMainJob(command, env, within = []) {
 }
 
 /** Which ONNX Runtime the compiled copy under `root` gets. */
-export async function runtimeOf(root) {
+export async function findRuntime(root) {
   const script =
     "import('./dist-main/models/runtime.js').then((m) => m.loadRuntime()).then(({ name }) => console.log(name))";
   return (await run([process.execPath, '-e', script], { cwd: root })).trim();

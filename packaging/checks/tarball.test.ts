@@ -9,11 +9,11 @@ import {
   bareEnvironment,
   expectMainJob,
   install,
-  megabytesIn,
+  measureMegabytes,
   oldNode,
   pack,
   run,
-  runtimeOf,
+  findRuntime,
   sharedFolder,
 } from './support.ts';
 
@@ -24,7 +24,7 @@ const magiah = join(folder, 'node_modules/.bin/magiah');
 test('the tarball installs with default settings and no compiler', async ({ annotate }) => {
   const { path, size } = await pack(shelf);
   await install(path, folder, bareEnvironment());
-  await annotate(`${Math.round(size / 1e6)} MB packed, ${megabytesIn(folder)} MB installed`);
+  await annotate(`${Math.round(size / 1e6)} MB packed, ${measureMegabytes(folder)} MB installed`);
 });
 
 test("it installs again from the user's lock file, where npm would compile SQLite were it not bundled", async () => {
@@ -54,7 +54,7 @@ test('it holds its licence, and the notices of the window, the font, the runtime
 });
 
 test.runIf(HAS_NATIVE_RUNTIME)('its models run on native code', async () => {
-  expect(await runtimeOf(root)).toBe('native');
+  expect(await findRuntime(root)).toBe('native');
 });
 
 test("a strict TypeScript program, with no other types than Node's, compiles against the library and runs", async () => {

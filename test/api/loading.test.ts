@@ -3,10 +3,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { Workspace } from '../support/workspace.ts';
 
-async function openGold(carrier) {
+async function openGold(client) {
   const { corpus } = await Workspace.withGold();
   corpus.close();
-  const api = new Api(carrier);
+  const api = new Api(client);
   onTestFinished(() => api.close());
   await api.call('corpus.open', { path: corpus.path });
   return api;
@@ -25,8 +25,8 @@ test('a call whose code is still loading runs before a later call, and before cl
 test.each([
   ['command line', 0],
   ['window', 1],
-])('for the %s, a query starts %i threads', async (carrier, threads) => {
-  const api = await openGold(carrier);
+])('for the %s, a query starts %i threads', async (client, threads) => {
+  const api = await openGold(client);
   const onWorker = vi.fn();
   process.on('worker', onWorker);
   onTestFinished(() => void process.off('worker', onWorker));

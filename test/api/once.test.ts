@@ -4,9 +4,9 @@ import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { importOutput, outputFor, VERB } from '../parsers/support.ts';
 import { Workspace } from '../support/workspace.ts';
 
-async function open(carrier) {
+async function open(client) {
   const workspace = await Workspace.withGold();
-  const api = new Api(carrier);
+  const api = new Api(client);
   onTestFinished(() => api.close());
   await api.call('corpus.open', { path: workspace.corpus.path });
   const choose = (tag, more = {}) =>

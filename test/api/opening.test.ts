@@ -11,7 +11,8 @@ async function goldCorpus() {
   return corpus.path;
 }
 
-async function openTab(path = await goldCorpus()) {
+async function openTab(given?: string) {
+  const path = given ?? (await goldCorpus());
   const api = new Api('window');
   onTestFinished(() => api.close());
   await api.call('corpus.open', { path });

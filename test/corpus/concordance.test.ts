@@ -34,8 +34,10 @@ it('pages by risk in the order of a full sort, among decided, disputed and confl
     { states: ['undecided'] },
     { states: ['disputed'] },
   ]) {
-    const pages = [0, 2, 4, 6].flatMap((offset) => concordance.keys(filter, 'risk', { offset, limit: 2 }));
-    expect(pages).toEqual(concordance.keys(filter, 'risk'));
+    const pages = [0, 2, 4, 6].flatMap((offset) =>
+      concordance.listKeys(filter, 'risk', { offset, limit: 2 }),
+    );
+    expect(pages).toEqual(concordance.listKeys(filter, 'risk'));
   }
 });
 

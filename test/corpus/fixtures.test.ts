@@ -20,7 +20,7 @@ const FORMATS = readdirSync(FOLDER)
   .flatMap((name) => /^format-(\d+)\.magiah\.gz$/.exec(name)?.[1] ?? [])
   .map(Number);
 
-function unpacked(format) {
+function unpack(format) {
   const read = (ending) => gunzipSync(readFileSync(join(FOLDER, `format-${format}.${ending}.gz`)));
   const [bytes, { seen, files }] = [read('magiah'), JSON.parse(read('json'))];
   const home = writeTree({ ...files, 'fixture.magiah': bytes });
@@ -33,7 +33,7 @@ it('has one for each format version', () => {
 
 describe.each(FORMATS)('format %i', (format) => {
   it('opens whole, after a backup if it is migrated', async () => {
-    const { path, seen } = unpacked(format);
+    const { path, seen } = unpack(format);
     const api = new Api('command line');
     onTestFinished(() => api.close());
     await api.call('corpus.open', { path });
@@ -45,7 +45,7 @@ describe.each(FORMATS)('format %i', (format) => {
   });
 
   it('goes on syncing, withdrawing and undoing from where it stopped', () => {
-    const { path, home } = unpacked(format);
+    const { path, home } = unpack(format);
     const workspace = new Workspace(path);
     const gold = join(home, 'gold');
     expect(Object.values(workspace.sync(gold).counts)).toEqual([0, 0, 0, 0, 0, 0]);
@@ -63,8 +63,8 @@ describe.each(FORMATS)('format %i', (format) => {
   });
 
   it('is merged without being touched, and adds nothing to a copy of itself', () => {
-    const { path, bytes } = unpacked(format);
-    const [empty, twin] = [new Workspace(), new Workspace(unpacked(format).path)];
+    const { path, bytes } = unpack(format);
+    const [empty, twin] = [new Workspace(), new Workspace(unpack(format).path)];
     expect(mergeCopy(twin.corpus, path, quietly)).toMatchObject({
       analyses: 0,
       votes: 0,
@@ -77,7 +77,7 @@ describe.each(FORMATS)('format %i', (format) => {
   });
 
   it('wrote JSONL that imports whole, and adds nothing to the corpus that it came from', async () => {
-    const { path, home } = unpacked(format);
+    const { path, home } = unpack(format);
     const [empty, own] = [new Workspace(), new Workspace(path)];
     await empty.import(join(home, 'export.jsonl'));
     expect({ ...loadContents(empty), imports: null }).toEqual({ ...loadContents(own), imports: null });
@@ -93,7 +93,7 @@ describe.each(FORMATS)('format %i', (format) => {
 it.each(FORMATS.filter((format) => format > 3))(
   'gives back the acts of a journal of format %i',
   async (format) => {
-    const { path, home, seen } = unpacked(format);
+    const { path, home, seen } = unpack(format);
     const journal = join(process.env.MAGIAH_HOME, 'data', 'journal.sqlite');
     mkdirSync(dirname(journal), { recursive: true });
     writeFileSync(journal, gunzipSync(readFileSync(join(FOLDER, `format-${format}.journal.gz`))));

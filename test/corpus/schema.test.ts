@@ -14,7 +14,7 @@ const closedCorpus = async () => {
   return workspace.corpus.path;
 };
 
-const altered = (path, sql) => {
+const alter = (path, sql) => {
   new Database(path).exec(sql).close();
   return path;
 };
@@ -24,12 +24,12 @@ describe('opening a file', () => {
     ['text', () => scratchFile('notes.magiah', 'שלום '.repeat(100)), /not a Magiah corpus/],
     [
       "another program's database",
-      () => altered(join(scratchFolder(), 'x.magiah'), 'CREATE TABLE t (x)'),
+      () => alter(join(scratchFolder(), 'x.magiah'), 'CREATE TABLE t (x)'),
       /not a Magiah corpus/,
     ],
     [
       'a newer corpus',
-      async () => altered(await closedCorpus(), 'PRAGMA user_version = 999'),
+      async () => alter(await closedCorpus(), 'PRAGMA user_version = 999'),
       /newer Magiah \(format 999/,
     ],
   ])('refuses %s untouched, even when asked to create', async (_, make, message) => {
@@ -62,7 +62,7 @@ describe('opening a file', () => {
 });
 
 describe('migrations', () => {
-  const versionOf = (path) => {
+  const readVersion = (path) => {
     const database = new Database(path);
     const tables = database.prepare("SELECT name FROM sqlite_schema WHERE name LIKE 'later%'").pluck().all();
     const version = database.pragma('user_version', { simple: true });
@@ -74,13 +74,13 @@ describe('migrations', () => {
   it('runs those that the file lacks', async () => {
     const path = await closedCorpus();
     connect(path, {}, [...released, 'CREATE TABLE later (x)']).database.close();
-    expect(versionOf(path)).toEqual({ version: released.length + 1, tables: ['later'] });
+    expect(readVersion(path)).toEqual({ version: released.length + 1, tables: ['later'] });
   });
 
   it('runs all of them or none', async () => {
     const path = await closedCorpus();
     expect(() => connect(path, {}, [...released, 'CREATE TABLE later (x)', 'NONSENSE'])).toThrow(/syntax/);
-    expect(versionOf(path)).toEqual({ version: released.length, tables: [] });
+    expect(readVersion(path)).toEqual({ version: released.length, tables: [] });
   });
 });
 

@@ -7,7 +7,7 @@ import { inventoryOfFolders } from '../support/inventory.ts';
 
 const sample = join(import.meta.dirname, '../../db/sample');
 const inventory = inventoryOfFolders(join(sample, 'gold'));
-const ballots = readSheet(join(sample, 'taggers.csv'), { inventory });
+const sentences = readSheet(join(sample, 'taggers.csv'), { inventory });
 
 it('glosses exactly the analyses of its gold folder', () => {
   const glosses = JSON.parse(readFileSync(join(sample, 'glosses.json'), 'utf8'));
@@ -23,7 +23,8 @@ it('has simulated taggers on every gold sentence, and on twelve more', () => {
   const gold = globSync(join(sample, 'gold/*/*.txt')).flatMap((file) =>
     readFileSync(file, 'utf8').trim().split(/\r?\n/),
   );
-  expect(ballots.map(({ sentence }) => formatMarked(sentence))).toEqual(expect.arrayContaining(gold));
-  expect(ballots).toHaveLength(gold.length + 12);
-  for (const { source } of ballots.flatMap(({ votes }) => votes)) expect(source.name).toMatch(/^simulated /);
+  expect(sentences.map(({ sentence }) => formatMarked(sentence))).toEqual(expect.arrayContaining(gold));
+  expect(sentences).toHaveLength(gold.length + 12);
+  for (const { source } of sentences.flatMap(({ votes }) => votes))
+    expect(source.name).toMatch(/^simulated /);
 });

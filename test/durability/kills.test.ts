@@ -1,7 +1,7 @@
 // A few of the kills that bench/kills makes by the hundred.
 import { describe, expect, it } from 'vitest';
-import { kindsOn } from '../../bench/kills/kinds.ts';
-import { Stage } from '../../bench/kills/stage.ts';
+import { listKinds } from '../../bench/kills/kinds.ts';
+import { Fixture } from '../../bench/kills/fixture.ts';
 import { Trials } from '../../bench/kills/trial.ts';
 import { scratchFolder } from '../support/files.ts';
 
@@ -16,8 +16,8 @@ async function killUntil(trials, isWanted, fault = undefined) {
 }
 
 async function trialsThatHold(name, isWanted) {
-  const stage = await Stage.create(scratchFolder());
-  const trials = new Trials(stage, kindsOn(stage)[name]);
+  const fixture = await Fixture.create(scratchFolder());
+  const trials = new Trials(fixture, listKinds(fixture)[name]);
   const verdicts = await killUntil(trials, isWanted);
   expect(verdicts.flatMap(({ broken }) => broken)).toEqual([]);
   expect(verdicts.at(-1)).toSatisfy(isWanted);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countWrong, expectedWrong } from '../../bench/accuracy/measures.ts';
-import { outcomesOf } from '../../bench/accuracy/simulated.ts';
+import { computeOutcomes } from '../../bench/accuracy/simulated.ts';
 import { SCENARIOS, scoredVote, simulate, vote } from '../../bench/accuracy/simulation.ts';
 import { SOURCE_KINDS } from '../../src-main/concepts/index.ts';
 import { assessHomograph } from '../../src-main/stats/assess.ts';
@@ -71,7 +71,7 @@ describe('on any votes', () => {
 test.each(Object.keys(SCENARIOS))('risk adds up to about the number of errors: %s', (name) => {
   const outcomes = [1, 2, 3].flatMap((seed) => {
     const simulation = simulate(SCENARIOS[name], 2000, seed);
-    return outcomesOf(simulation, assess(simulation.evidence, simulation.digits));
+    return computeOutcomes(simulation, assess(simulation.evidence, simulation.digits));
   });
   const wrong = countWrong(outcomes);
   expect(Math.abs(expectedWrong(outcomes) - wrong)).toBeLessThan(0.25 * wrong + 3 * Math.sqrt(wrong));

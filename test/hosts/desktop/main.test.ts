@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { setImmediate as settle } from 'node:timers/promises';
+import { setImmediate as flush } from 'node:timers/promises';
 import { compileFunction } from 'node:vm';
 import ts from 'typescript';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -34,7 +34,7 @@ async function launch({ args = [], beforeReady = () => {}, isFirst = true } = {}
   vi.resetModules();
   vi.doMock('electron', () => fake.electron);
   vi.doMock('../../../src-main/api/api.ts', () => ({
-    Api: vi.fn(function (_carrier, fetch) {
+    Api: vi.fn(function (_client, fetch) {
       api.fetch = fetch;
       return api;
     }),
@@ -54,7 +54,7 @@ async function launch({ args = [], beforeReady = () => {}, isFirst = true } = {}
   await import('../../../src-main/hosts/desktop/main.ts');
   beforeReady(fake);
   fake.becomeReady();
-  await settle();
+  await flush();
   compileFunction(PRELOAD, ['require', 'exports'])((name) => ({ electron: fake.electron })[name], {});
   const [, bridge] = fake.contextBridge.exposeInMainWorld.mock.lastCall;
   return { ...fake, api, bridge, printed, stop };
@@ -212,7 +212,7 @@ test.each([
   const listener = vi.fn();
   bridge.onOpenFile(listener)();
   bridge.onOpenFile(listener);
-  await settle();
+  await flush();
   expect(listener.mock.calls).toEqual([[resolve('a.magiah')]]);
 });
 
@@ -225,7 +225,7 @@ test('a second launch hands its corpus to the first, and quits', async () => {
   expect(second.BrowserWindow).not.toHaveBeenCalled();
 
   first.app.emit('second-instance', {}, [], '', second.app.requestSingleInstanceLock.mock.lastCall[0]);
-  await settle();
+  await flush();
   expect(listener.mock.calls).toEqual([[resolve('b.magiah')]]);
   expect(first.window.focus).toHaveBeenCalled();
 });
@@ -237,7 +237,7 @@ test.each([
   const { webContents, dialog, window } = await launch();
   press(dialog, button);
   expect(isPrevented(webContents, 'will-prevent-unload')).toBe(false);
-  await settle();
+  await flush();
   expect(window.destroy).toHaveBeenCalledTimes(times);
 });
 
@@ -249,7 +249,7 @@ test.each([
   press(dialog, button);
   webContents.emit('render-process-gone', {}, { reason: 'clean-exit' });
   webContents.emit('render-process-gone', {}, { reason: 'oom' });
-  await settle();
+  await flush();
   expect(dialog.showMessageBox.mock.lastCall[1].message).toContain('oom');
   expect(webContents.reload).toHaveBeenCalledTimes(reloads);
   expect(window.destroy).toHaveBeenCalledTimes(closes);
@@ -260,9 +260,9 @@ test('a hung window is ended and reloaded after one question', async () => {
   press(dialog, 'Reopen the window');
   webContents.emit('unresponsive');
   webContents.emit('unresponsive');
-  await settle();
+  await flush();
   webContents.emit('render-process-gone', {}, { reason: 'killed' });
-  await settle();
+  await flush();
   expect(webContents.forcefullyCrashRenderer).toHaveBeenCalledBefore(webContents.reload);
   expect(webContents.reload).toHaveBeenCalledOnce();
   expect(dialog.showMessageBox).toHaveBeenCalledOnce();
@@ -307,9 +307,9 @@ test('a signal quits, and the app exits only after the corpus has closed', async
   stop.abort();
   expect(app.quit).toHaveBeenCalled();
   expect(isPrevented(app, 'will-quit')).toBe(true);
-  await settle();
+  await flush();
   expect(app.exit).not.toHaveBeenCalled();
   closing.resolve();
-  await settle();
+  await flush();
   expect(app.exit).toHaveBeenCalled();
 });

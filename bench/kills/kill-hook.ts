@@ -7,7 +7,7 @@ import { Connection } from '../../src-main/corpus/file/connection.ts';
 import { FAULTS, type Fault } from './faults.ts';
 import { wrap } from './wrap.ts';
 
-export interface Tripwire {
+export interface KillPoint {
   operation: string;
   /** From 1. With 0 the process lives, and its steps are only counted. */
   step: number;
@@ -16,7 +16,7 @@ export interface Tripwire {
   fault?: Fault | undefined;
 }
 
-const TRAIL_DESCRIPTOR = 3;
+const STEP_LOG_DESCRIPTOR = 3;
 const ROWS_PER_STEP = 100;
 const FILE_CALLS = [
   'mkdirSync',
@@ -26,25 +26,25 @@ const FILE_CALLS = [
   'unlinkSync',
   'rmdirSync',
 ] as const;
-const [IS_AT_WORK, STEPS, IS_TRIPPED] = [0, 1, 2];
+const [IS_AT_WORK, STEPS, IS_TRIGGERED] = [0, 1, 2];
 const KILLER = `
   const { state, delayMs } = require('node:worker_threads').workerData;
-  Atomics.wait(state, ${IS_TRIPPED}, 0);
-  Atomics.wait(state, ${IS_TRIPPED}, 1, delayMs);
+  Atomics.wait(state, ${IS_TRIGGERED}, 0);
+  Atomics.wait(state, ${IS_TRIGGERED}, 1, delayMs);
   process.kill(process.pid, 'SIGKILL');`;
 
-const { operation, step, delayMs, fault } = JSON.parse(process.env.TRIPWIRE ?? '') as Tripwire;
-if (isMainThread) setEnvironmentData('tripwire', new Int32Array(new SharedArrayBuffer(12)));
-const state = getEnvironmentData('tripwire') as Int32Array;
-const leaveTrail = (line: string): number => fs.writeSync(TRAIL_DESCRIPTOR, `${line}\n`);
+const { operation, step, delayMs, fault } = JSON.parse(process.env.KILL_POINT ?? '') as KillPoint;
+if (isMainThread) setEnvironmentData('kill-hook', new Int32Array(new SharedArrayBuffer(12)));
+const state = getEnvironmentData('kill-hook') as Int32Array;
+const logStep = (line: string): number => fs.writeSync(STEP_LOG_DESCRIPTOR, `${line}\n`);
 
 function takeStep(name: string): void {
   if (!Atomics.load(state, IS_AT_WORK)) return;
-  leaveTrail(name);
+  logStep(name);
   if (Atomics.add(state, STEPS, 1) + 1 !== step) return;
   if (delayMs === 0) process.kill(process.pid, 'SIGKILL');
-  Atomics.store(state, IS_TRIPPED, 1);
-  Atomics.notify(state, IS_TRIPPED);
+  Atomics.store(state, IS_TRIGGERED, 1);
+  Atomics.notify(state, IS_TRIGGERED);
 }
 
 function between<Result>(name: string, work: () => Result): Result {
@@ -75,7 +75,7 @@ if (isMainThread) {
     Atomics.store(state, IS_AT_WORK, 1);
     return call().finally(() => {
       Atomics.store(state, IS_AT_WORK, 0);
-      leaveTrail('answered');
+      logStep('answered');
     });
   };
   wrap(Api.prototype, 'call', watch);

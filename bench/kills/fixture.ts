@@ -14,7 +14,7 @@ import { importPaths } from '../../src-main/import/import.ts';
 
 export const quietly = (): void => undefined;
 
-export function within<Result>(path: string, work: (corpus: Corpus) => Result): Result {
+export function withCorpus<Result>(path: string, work: (corpus: Corpus) => Result): Result {
   const corpus = new Corpus(path, { create: true });
   try {
     return work(corpus);
@@ -32,13 +32,13 @@ export async function importInto(path: string, paths: string[]): Promise<void> {
   }
 }
 
-export function viewsIn(corpus: Corpus): OccurrenceView[] {
+export function loadViews(corpus: Corpus): OccurrenceView[] {
   const keys = corpus.inventory.listForms().flatMap((form) => corpus.occurrences.listKeys(form));
   return loadOccurrenceViews(corpus, keys).sort((a, b) => a.id.localeCompare(b.id));
 }
 
 /** Every file's text by its relative path, hidden ones too. */
-export function filesIn(folder: string): Map<string, string> {
+export function readFiles(folder: string): Map<string, string> {
   const names = globSync(['**/*', '**/.*'], { cwd: folder }).sort();
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
   return new Map(files.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
@@ -47,7 +47,7 @@ export function filesIn(folder: string): Map<string, string> {
 /** Corrects, excludes and rewrites some of every homograph's sentences. */
 function review(corpus: Corpus, who: string, stride: number): void {
   const author = { who, how: 'bench' };
-  const chosen = viewsIn(corpus).filter((_, index) => index % stride === 0);
+  const chosen = loadViews(corpus).filter((_, index) => index % stride === 0);
   chosen.forEach(({ id, label, sentence }, index) => {
     if (index % 5 === 0) decide(corpus, author, [id], { kind: 'exclude', reason: 'typo' });
     else if (index % 5 === 1) rewrite(corpus, author, id, `${formatMarked(sentence)} (${who})`);
@@ -55,7 +55,7 @@ function review(corpus: Corpus, who: string, stride: number): void {
   });
 }
 
-export class Stage {
+export class Fixture {
   readonly scratch: string;
   readonly corpus: string;
   readonly gold: string;
@@ -66,10 +66,10 @@ export class Stage {
   readonly #live: string;
   readonly #pristine: string;
 
-  static async create(scratch: string): Promise<Stage> {
-    const stage = new Stage(scratch);
-    await stage.#fill();
-    return stage;
+  static async create(scratch: string): Promise<Fixture> {
+    const fixture = new Fixture(scratch);
+    await fixture.#fill();
+    return fixture;
   }
 
   private constructor(scratch: string) {
@@ -92,9 +92,9 @@ export class Stage {
     copyTree(bundledPath('db', 'sample', 'gold'), this.gold);
     await importInto(this.corpus, [this.gold, taggers]);
     copyTree(this.corpus, this.otherCopy);
-    within(this.corpus, (corpus) => review(corpus, 'us', 7));
+    withCorpus(this.corpus, (corpus) => review(corpus, 'us', 7));
     await importInto(this.otherCopy, [this.sheet]);
-    within(this.otherCopy, (corpus) => review(corpus, 'them', 11));
+    withCorpus(this.otherCopy, (corpus) => review(corpus, 'them', 11));
     copyTree(this.#live, this.#pristine);
   }
 
