@@ -13,7 +13,7 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Key } from '../ui/Key.tsx';
 import { SheetHeader } from '../ui/Sheet.tsx';
-import { answerBlind, blindSentence, unanswered, useBlind, type BlindSentence } from './blind.ts';
+import { answerBlind, currentBlindSentence, countUnanswered, useBlind, type BlindSentence } from './blind.ts';
 import './audit.css';
 
 export function BlindScreen(): ReactNode {
@@ -49,9 +49,9 @@ interface Props {
 /** It shows only what it is given: no id, no label, no vote and no points. */
 export function BlindReading({ title, note, finish, actions, children }: Props): ReactNode {
   const state = useBlind();
-  const sentence = blindSentence(state);
+  const sentence = currentBlindSentence(state);
   const size = state.sentences.length;
-  const left = unanswered(state);
+  const left = countUnanswered(state);
   return (
     <>
       <div className="margin">

@@ -12,8 +12,8 @@ import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Sheet, WordTitle } from '../ui/Sheet.tsx';
 import { resumeAudit } from './blind.ts';
-import { Chart } from './Chart.tsx';
-import { StartDialog } from './StartDialog.tsx';
+import { StoppingChart } from './StoppingChart.tsx';
+import { StartAuditDialog } from './StartAuditDialog.tsx';
 import './audit.css';
 
 export function StoppingScreen(): ReactNode {
@@ -36,19 +36,19 @@ export function StoppingScreen(): ReactNode {
             <Answered query={plan}>
               {(sizes) => (
                 <Grid key={word} name={`stopping ${latest?.id ?? ''}`}>
-                  {latest && <Audit audit={latest} isLatest />}
+                  {latest && <AuditRecord audit={latest} isLatest />}
                   <div className="stopping">
                     <section>
                       <h3>{say`Errors found against sentences read`}</h3>
-                      <Answered query={curve}>{(points) => <Finds curve={points} />}</Answered>
+                      <Answered query={curve}>{(points) => <ErrorsFound curve={points} />}</Answered>
                     </section>
-                    <Plan homograph={word} plan={sizes} />
+                    <SampleSizes homograph={word} plan={sizes} />
                   </div>
                   {earlier.length > 0 && (
                     <section>
                       <h3>{say`Other audits`}</h3>
                       {earlier.map((audit) => (
-                        <Audit key={audit.id} audit={audit} />
+                        <AuditRecord key={audit.id} audit={audit} />
                       ))}
                     </section>
                   )}
@@ -62,7 +62,7 @@ export function StoppingScreen(): ReactNode {
   );
 }
 
-function Finds({ curve }: { curve: ErrorCurve }): ReactNode {
+function ErrorsFound({ curve }: { curve: ErrorCurve }): ReactNode {
   const { read = 0, errors = 0 } = curve.found.at(-1) ?? {};
   return (
     <>
@@ -76,13 +76,13 @@ function Finds({ curve }: { curve: ErrorCurve }): ReactNode {
           ],
         ]}
       />
-      <Chart curve={curve} />
+      <StoppingChart curve={curve} />
       <p className="hint">{say`Where the curve flattens, reading on finds little. What is left is the model’s estimate, which only a blind audit can check.`}</p>
     </>
   );
 }
 
-function Plan({
+function SampleSizes({
   homograph,
   plan: { population, options },
 }: {
@@ -121,7 +121,7 @@ function Plan({
                       <Button
                         look="bare"
                         className="figure"
-                        onClick={() => openDialog(<StartDialog homograph={homograph} size={size} />)}
+                        onClick={() => openDialog(<StartAuditDialog homograph={homograph} size={size} />)}
                       >
                         {formatNumber(size)}
                       </Button>
@@ -140,7 +140,7 @@ function Plan({
   );
 }
 
-function Audit({ audit, isLatest }: { audit: AuditSummary; isLatest?: boolean }): ReactNode {
+function AuditRecord({ audit, isLatest }: { audit: AuditSummary; isLatest?: boolean }): ReactNode {
   const { id, who, at, homograph, seed, population, size, answered, stage, result } = audit;
   return (
     <article className="audit" data-latest={isLatest} data-row>

@@ -29,21 +29,21 @@ export const useBlind = create<BlindState>(() => ({
 
 const { getState, setState } = useBlind;
 
-export function blindSentence({ sentences, cursor }: BlindState): BlindSentence | undefined {
+export function currentBlindSentence({ sentences, cursor }: BlindState): BlindSentence | undefined {
   return sentences[cursor];
 }
 
-export function unanswered({ sentences }: BlindState): number {
+export function countUnanswered({ sentences }: BlindState): number {
   return sentences.filter(({ answer }) => answer === null).length;
 }
 
-function nextUnanswered(sentences: BlindSentence[], from = 0): number {
+function findNextUnanswered(sentences: BlindSentence[], from = 0): number {
   const index = sentences.findIndex(({ answer }, place) => place >= from && answer === null);
   return index < 0 ? sentences.length : index;
 }
 
-export function readBlind(reading: Omit<BlindState, 'cursor'>): void {
-  setState({ ...reading, cursor: nextUnanswered(reading.sentences) });
+export function startBlindReading(reading: Omit<BlindState, 'cursor'>): void {
+  setState({ ...reading, cursor: findNextUnanswered(reading.sentences) });
 }
 
 /** Call it before the answer is shown. If it fails and is given up, the reading goes back to where it is now. */
@@ -61,7 +61,7 @@ export function submitAnswer(send: () => Promise<unknown>, onDiscarded?: () => v
 }
 
 export function loadAudit({ id: audit, blind }: AuditView): void {
-  readBlind({
+  startBlindReading({
     audit,
     sentences: blind,
     save: ({ place }, answer) => submitAnswer(() => call('audit.answer', { audit, place, answer })),
@@ -78,7 +78,7 @@ export function endAuditModeOnLeaving(): () => void {
   });
 }
 
-function enter(audit: AuditView): void {
+function showAuditStage(audit: AuditView): void {
   if (audit.stage === 'blind') {
     loadAudit(audit);
     if (useApp.getState().screen !== 'blind') descend('blind');
@@ -92,7 +92,7 @@ function enter(audit: AuditView): void {
 
 /** Goes on from wherever the audit has got to. */
 export function resumeAudit(id: number): Promise<void> {
-  return inOrder(() => call('audit.view', { audit: id })).then(enter, notifyOfError);
+  return inOrder(() => call('audit.view', { audit: id })).then(showAuditStage, notifyOfError);
 }
 
 export function moveBlind(steps: number): void {
@@ -105,7 +105,7 @@ export function answerBlind(answer: Answer): void {
   if (!sentence) return;
   save(sentence, answer);
   const answered = sentences.with(cursor, { ...sentence, answer });
-  setState({ sentences: answered, cursor: nextUnanswered(answered, cursor) });
+  setState({ sentences: answered, cursor: findNextUnanswered(answered, cursor) });
 }
 
 /** With sentences still to read, it goes to the first of them instead. */
@@ -115,7 +115,7 @@ export async function finishBlind(): Promise<void> {
   try {
     // The corpus is asked, since an answer that failed to be saved may have been given up.
     const saved = await inOrder(() => call('audit.view', { audit }));
-    enter(saved.answered < saved.size ? saved : await call('audit.open', { audit }));
+    showAuditStage(saved.answered < saved.size ? saved : await call('audit.open', { audit }));
   } catch (error) {
     notifyOfError(error);
   }

@@ -6,12 +6,12 @@ import { call } from '../host/host.ts';
 import { say } from '../i18n/say.ts';
 import type { Commands, Route, Screens } from '../state/registry.ts';
 import { openDialog, useApp } from '../state/store.ts';
-import { answerBlind, blindSentence, finishBlind, loadAudit, moveBlind, useBlind } from './blind.ts';
+import { answerBlind, currentBlindSentence, finishBlind, loadAudit, moveBlind, useBlind } from './blind.ts';
 import { BlindScreen } from './BlindScreen.tsx';
-import { StartDialog } from './StartDialog.tsx';
+import { StartAuditDialog } from './StartAuditDialog.tsx';
 import { StoppingScreen } from './StoppingScreen.tsx';
 
-const hasSentence = () => blindSentence(useBlind.getState()) !== undefined;
+const hasSentence = () => currentBlindSentence(useBlind.getState()) !== undefined;
 
 export const screens = {
   stopping: { component: StoppingScreen, hasWordList: true, isGrid: true },
@@ -26,7 +26,7 @@ export const commands = {
     screens: ['stopping'],
     keys: ['KeyN'],
     when: hasWords,
-    run: () => openDialog(createElement(StartDialog, { homograph: useApp.getState().word, size: null })),
+    run: () => openDialog(createElement(StartAuditDialog, { homograph: useApp.getState().word, size: null })),
   },
   unsure: {
     title: () => say`Unsure`,
@@ -63,7 +63,7 @@ export const commands = {
 } satisfies Commands;
 
 export const hiddenCommands = digitCommands({ screens: isBlindScreen, when: hasSentence }, (digit) =>
-  withReading(blindSentence(useBlind.getState())?.homograph, digit, answerBlind),
+  withReading(currentBlindSentence(useBlind.getState())?.homograph, digit, answerBlind),
 );
 
 export const stores = [useBlind];

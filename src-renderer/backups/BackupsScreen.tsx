@@ -36,7 +36,7 @@ export function BackupsScreen(): ReactNode {
               <JobProgress />
             </div>
             {failure !== null && <Problem>{say`The last backup failed. ${verbatim(failure)}`}</Problem>}
-            {check && <Findings check={check} />}
+            {check && <CheckFindings check={check} />}
             <LeftOutActs />
             <section>
               <h3>{backups.length > 0 ? say`Backups of this corpus` : say`There is no backup yet`}</h3>
@@ -71,7 +71,7 @@ export function BackupsScreen(): ReactNode {
   );
 }
 
-function Findings({ check: { problems, mended } }: { check: CheckReport }): ReactNode {
+function CheckFindings({ check: { problems, mended } }: { check: CheckReport }): ReactNode {
   if (problems.length === 0) {
     return (
       <p className="sound" role="status">

@@ -21,7 +21,7 @@ const REASON_NAMES = {
   damaged: () => say`The damaged file that a restore replaced`,
 };
 
-interface Offer {
+interface RestoreOffer {
   /** Without it, the backups of every corpus. */
   path?: string | undefined;
   chosen?: string;
@@ -48,7 +48,7 @@ export function describeBackup({ holds, bytes }: ListedBackup): string {
 }
 
 /** Where there is no backup to offer, it only tells of the failure, or that there is none. */
-export async function offerRestore({ path, chosen, failure }: Offer): Promise<void> {
+export async function offerRestore({ path, chosen, failure }: RestoreOffer): Promise<void> {
   const backups = (await call('backups.list', { path })).backups.filter(
     (backup) => backup.reason !== 'damaged' && (chosen ?? backup.path) === backup.path,
   );

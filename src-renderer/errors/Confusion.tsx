@@ -43,7 +43,7 @@ export function Confusion({ homograph, source }: Props): ReactNode {
               </p>
             );
           }
-          const matrix = <Matrix homograph={homograph} source={source} cells={cells} />;
+          const matrix = <ConfusionMatrix homograph={homograph} source={source} cells={cells} />;
           if (!scores) {
             return (
               <>
@@ -81,7 +81,11 @@ export function Confusion({ homograph, source }: Props): ReactNode {
   );
 }
 
-function Matrix({ homograph: { form, analyses }, source, cells }: Props & Pick<Counts, 'cells'>): ReactNode {
+function ConfusionMatrix({
+  homograph: { form, analyses },
+  source,
+  cells,
+}: Props & Pick<Counts, 'cells'>): ReactNode {
   const digits = analyses.map(({ digit }) => digit);
   const labels: Reading[] = [
     ...digits,

@@ -18,26 +18,29 @@ import { Grid } from '../ui/Grid.tsx';
 import { Sheet, WordTitle } from '../ui/Sheet.tsx';
 import { Confusion } from './Confusion.tsx';
 import { RunComparison } from './RunComparison.tsx';
-import { Words } from './Words.tsx';
+import { WordScores } from './WordScores.tsx';
 import './errors.css';
 
-const useChosen = create<{ source: string | null; rival: string | null; comparesRuns: boolean }>(() => ({
-  source: null,
-  rival: null,
-  comparesRuns: false,
-}));
+const useScoredSources = create<{ source: string | null; rival: string | null; comparesRuns: boolean }>(
+  () => ({
+    source: null,
+    rival: null,
+    comparesRuns: false,
+  }),
+);
 
 export function ErrorsScreen(): ReactNode {
   const homograph = useApp((state) => homographOf(state, state.word));
   const sources = useApp(sourcesOf);
-  const chosen = useChosen();
-  const named = (name: string | null): Source | undefined => sources.find((source) => source.name === name);
+  const chosen = useScoredSources();
+  const findSource = (name: string | null): Source | undefined =>
+    sources.find((source) => source.name === name);
   // A gold folder supplies the labels, so it is scored only when asked for.
   const source =
-    named(chosen.source) ??
+    findSource(chosen.source) ??
     sources.find(({ kind }) => kind === 'classifier') ??
     sources.find(({ kind }) => kind !== 'gold');
-  const rival = named(chosen.rival === source?.name ? null : chosen.rival);
+  const rival = findSource(chosen.rival === source?.name ? null : chosen.rival);
   const shown = [source, rival].flatMap((each) => each?.name ?? []);
   const word = homograph?.form;
   const hasRuns = source?.name === CLASSIFIER.name;
@@ -49,9 +52,9 @@ export function ErrorsScreen(): ReactNode {
       .filter((name) => place === 'source' || name !== source?.name);
     const entries = names.map((name) => ({
       label: isolate(formatSourceName(name)),
-      run: () => useChosen.setState({ [place]: name, comparesRuns: false }),
+      run: () => useScoredSources.setState({ [place]: name, comparesRuns: false }),
     }));
-    const none = { label: say`No second source`, run: () => useChosen.setState({ rival: null }) };
+    const none = { label: say`No second source`, run: () => useScoredSources.setState({ rival: null }) };
     openDialog(
       <Chooser
         title={place === 'source' ? say`Source` : say`Compare with`}
@@ -85,7 +88,7 @@ export function ErrorsScreen(): ReactNode {
               <Button
                 aria-pressed={comparesRuns}
                 look={comparesRuns ? 'primary' : 'outline'}
-                onClick={() => useChosen.setState({ comparesRuns: !comparesRuns, rival: null })}
+                onClick={() => useScoredSources.setState({ comparesRuns: !comparesRuns, rival: null })}
               >
                 {say`First run against latest`}
               </Button>
@@ -102,7 +105,7 @@ export function ErrorsScreen(): ReactNode {
                 homograph ? (
                   <Confusion key={`${homograph.form} ${name}`} homograph={homograph} source={name} />
                 ) : (
-                  <Words key={name} source={name} />
+                  <WordScores key={name} source={name} />
                 ),
               )}
             </div>
@@ -145,15 +148,15 @@ function HardSet({ filter }: { filter: Filter }): ReactNode {
 
 function Differences(props: { homograph: string | undefined; source: string; rival: string }): ReactNode {
   const { homograph, source, rival } = props;
-  const cases = [
+  const comparisons = [
     [say`missed by ${formatSourceName(source)} alone`, 'against', 'with'],
     [say`missed by ${formatSourceName(rival)} alone`, 'with', 'against'],
     [say`missed by both`, 'against', 'against'],
   ] as const;
   return (
     <div className="differences" data-row>
-      {cases.map(([name, first, second]) => (
-        <Counted
+      {comparisons.map(([name, first, second]) => (
+        <CountLink
           key={name}
           filter={{
             homograph,
@@ -164,13 +167,13 @@ function Differences(props: { homograph: string | undefined; source: string; riv
           }}
         >
           {name}
-        </Counted>
+        </CountLink>
       ))}
     </div>
   );
 }
 
-function Counted({ filter, children }: { filter: Filter; children: string }): ReactNode {
+function CountLink({ filter, children }: { filter: Filter; children: string }): ReactNode {
   const count = useOperation('concordance.count', { filter }).data;
   return (
     <Figure filter={filter}>

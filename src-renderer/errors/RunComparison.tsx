@@ -12,10 +12,10 @@ import { Word } from '../ui/Sentence.tsx';
 const RUNS = ['first', 'latest'] as const;
 const LABELS = ['imported', 'corrected'] as const;
 
-const f1Of = ({ macroF1 }: RunScore): string => (macroF1 === null ? NO_VALUE : formatDecimal(macroF1, 3));
+const formatF1 = ({ macroF1 }: RunScore): string => (macroF1 === null ? NO_VALUE : formatDecimal(macroF1, 3));
 
 /** The difference of the figures as they are shown, so that the page adds up. */
-function gain(from: RunScore, to: RunScore): string {
+function formatGain(from: RunScore, to: RunScore): string {
   if (from.macroF1 === null || to.macroF1 === null) return NO_VALUE;
   const difference = (Math.round(1000 * to.macroF1) - Math.round(1000 * from.macroF1)) / 1000;
   return (difference < 0 ? '−' : difference > 0 ? '+' : '') + formatDecimal(Math.abs(difference), 3);
@@ -59,7 +59,7 @@ function Summary({ scores }: { scores: RunScores }): ReactNode {
                 const score = scores[run][labels];
                 return (
                   <td key={labels}>
-                    <b>{f1Of(score)}</b>
+                    <b>{formatF1(score)}</b>
                     <small>{say`misses ${score.misses} of ${score.sentences}`}</small>
                   </td>
                 );
@@ -70,11 +70,11 @@ function Summary({ scores }: { scores: RunScores }): ReactNode {
       </table>
       <ul>
         <li>
-          <b dir="ltr">{gain(first.imported, first.corrected)}</b>{' '}
+          <b dir="ltr">{formatGain(first.imported, first.corrected)}</b>{' '}
           {say`from the labels alone: the first run’s votes, scored again after your decisions.`}
         </li>
         <li>
-          <b dir="ltr">{gain(first.corrected, latest.corrected)}</b>{' '}
+          <b dir="ltr">{formatGain(first.corrected, latest.corrected)}</b>{' '}
           {say`from the model: the latest run against the first, both on the corrected labels.`}
         </li>
       </ul>
@@ -102,14 +102,14 @@ function ByWord({ homographs }: Pick<Comparison, 'homographs'>): ReactNode {
                 <Word>{homograph}</Word>
               </Button>
             </th>
-            <td>{f1Of(first.imported)}</td>
+            <td>{formatF1(first.imported)}</td>
             <td>
-              <span dir="ltr">{gain(first.imported, first.corrected)}</span>
+              <span dir="ltr">{formatGain(first.imported, first.corrected)}</span>
             </td>
             <td>
-              <span dir="ltr">{gain(first.corrected, latest.corrected)}</span>
+              <span dir="ltr">{formatGain(first.corrected, latest.corrected)}</span>
             </td>
-            <td>{f1Of(latest.corrected)}</td>
+            <td>{formatF1(latest.corrected)}</td>
           </tr>
         )}
       </GrowingRows>

@@ -25,15 +25,20 @@ export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): React
           <SentenceText sentence={sentence} />
         </div>
       )}
-      <Answered query={reasons}>{(found) => <Pulls homograph={homograph} {...found} />}</Answered>
+      <Answered query={reasons}>{(found) => <WordInfluences homograph={homograph} {...found} />}</Answered>
     </Dialog>
   );
 }
 
-function Pulls({ homograph, model, answer, pieces }: VoteReasons & { homograph: string }): ReactNode {
+function WordInfluences({
+  homograph,
+  model,
+  answer,
+  pieces,
+}: VoteReasons & { homograph: string }): ReactNode {
   const reading = nameOf(answer, useApp((state) => homographOf(state, homograph)?.analyses) ?? []);
   const strongest = Math.max(...pieces.map(({ pull }) => Math.abs(pull)), Number.MIN_VALUE);
-  const sideOf = (pull: number) =>
+  const classifyPull = (pull: number) =>
     Math.abs(pull) < SLIGHT * strongest ? undefined : pull > 0 ? 'for' : 'against';
   const ranked = pieces.toSorted((a, b) => Math.abs(b.pull) - Math.abs(a.pull));
   return (
@@ -46,7 +51,7 @@ function Pulls({ homograph, model, answer, pieces }: VoteReasons & { homograph: 
             ) : (
               <span
                 key={index}
-                data-side={sideOf(pull)}
+                data-side={classifyPull(pull)}
                 style={{ textDecorationThickness: `${1 + (6 * Math.abs(pull)) / strongest}px` }}
               >
                 {text}
@@ -57,7 +62,7 @@ function Pulls({ homograph, model, answer, pieces }: VoteReasons & { homograph: 
       </div>
       <div className="side-by-side">
         {(['for', 'against'] as const).map((side) => {
-          const words = ranked.filter(({ pull }) => sideOf(pull) === side).slice(0, WORDS_NAMED);
+          const words = ranked.filter(({ pull }) => classifyPull(pull) === side).slice(0, WORDS_NAMED);
           return (
             <section key={side}>
               <h3 data-side={side}>{side === 'for' ? say`For ${reading}` : say`Against ${reading}`}</h3>

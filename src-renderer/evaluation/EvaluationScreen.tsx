@@ -12,15 +12,15 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { chooseBaseline, shownSources, toggleSource, useChosenSources } from './sources.ts';
-import { GroupTable, Summary } from './Tables.tsx';
+import { chooseBaseline, listShownSources, toggleSource, useChosenSources } from './sources.ts';
+import { GroupTable, SummaryTable } from './Tables.tsx';
 import './evaluation.css';
 
 export function EvaluationScreen(): ReactNode {
   // A gold folder's score would be against itself.
   const sources = useApp(sourcesOf).filter(({ kind }) => kind !== 'gold');
   useChosenSources();
-  const shown = shownSources();
+  const shown = listShownSources();
   return (
     <Sheet
       title={say`Evaluation`}
@@ -63,8 +63,8 @@ function Scores({ sources }: { sources: string[] }): ReactNode {
     <Answered query={query}>
       {(evaluations) => (
         <div className="evaluation" aria-busy={query.isPlaceholderData}>
-          <Unmapped evaluations={evaluations} />
-          <Summary evaluations={evaluations} />
+          <UnmappedWarnings evaluations={evaluations} />
+          <SummaryTable evaluations={evaluations} />
           <Notes evaluations={evaluations} />
           {evaluations[0]?.groups.map(({ group }) => (
             <GroupTable key={group} group={group} evaluations={evaluations} />
@@ -75,7 +75,7 @@ function Scores({ sources }: { sources: string[] }): ReactNode {
   );
 }
 
-function Unmapped({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
+function UnmappedWarnings({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
   const warnings = evaluations
     .filter(({ unmapped }) => unmapped > 0)
     .map(

@@ -21,26 +21,26 @@ const GROUP_HINTS = {
   unknown: () => say`Give the analyses their natural shares, or label a sample of running text`,
 };
 
-const score = (value: number): string => formatDecimal(value, 3);
-const signed = (value: number): string => (value < 0 ? '−' : '+') + score(Math.abs(value));
+const formatScore = (value: number): string => formatDecimal(value, 3);
+const formatDifference = (value: number): string => (value < 0 ? '−' : '+') + formatScore(Math.abs(value));
 
-function chance(p: number): string {
+function formatPValue(p: number): string {
   const { value, isBound } = roundPValue(p);
-  return `p ${isBound ? '≤' : '='} ${score(value)}`;
+  return `p ${isBound ? '≤' : '='} ${formatScore(value)}`;
 }
 
-function Range({
+function ConfidenceInterval({
   interval: { low, high },
-  format = score,
+  format = formatScore,
 }: {
   interval: Interval;
-  format?: typeof score;
+  format?: typeof formatScore;
 }): ReactNode {
   return <small dir="ltr">{`[${format(low)}, ${format(high)}]`}</small>;
 }
 
 /** Every group, and all of them together, by source. */
-export function Summary({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
+export function SummaryTable({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
   const [first] = evaluations;
   const groups = first && first.groups.length > 1 ? first.groups.map(({ group }) => group) : [];
   return (
@@ -67,7 +67,7 @@ export function Summary({ evaluations }: { evaluations: SourceEvaluation[] }): R
             </td>
             {evaluations.map((evaluation) => (
               <td key={evaluation.source}>
-                <Macro {...(evaluation.groups.find((each) => each.group === group) ?? evaluation)} />
+                <MacroF1Cell {...(evaluation.groups.find((each) => each.group === group) ?? evaluation)} />
               </td>
             ))}
           </tr>
@@ -77,14 +77,15 @@ export function Summary({ evaluations }: { evaluations: SourceEvaluation[] }): R
   );
 }
 
-function Macro({ macroF1, interval, comparison }: MacroScore): ReactNode {
+function MacroF1Cell({ macroF1, interval, comparison }: MacroScore): ReactNode {
   return (
     <div dir="ltr">
-      <b>{score(macroF1)}</b> <Range interval={interval} />
+      <b>{formatScore(macroF1)}</b> <ConfidenceInterval interval={interval} />
       {comparison && (
         <small className="comparison">
-          {signed(comparison.difference)} <Range interval={comparison.interval} format={signed} />{' '}
-          <span>{chance(comparison.p)}</span>
+          {formatDifference(comparison.difference)}{' '}
+          <ConfidenceInterval interval={comparison.interval} format={formatDifference} />{' '}
+          <span>{formatPValue(comparison.p)}</span>
         </small>
       )}
     </div>
@@ -99,7 +100,7 @@ export function GroupTable({
   group: RatioGroup;
   evaluations: SourceEvaluation[];
 }): ReactNode {
-  const sides = evaluations.map(({ homographs }) => homographs.filter((row) => row.group === group));
+  const rowsBySource = evaluations.map(({ homographs }) => homographs.filter((row) => row.group === group));
   return (
     <section>
       <h3>
@@ -129,7 +130,7 @@ export function GroupTable({
             ))}
           </tr>
         </thead>
-        {sides[0]?.map(({ homograph, analyses }, row) => (
+        {rowsBySource[0]?.map(({ homograph, analyses }, row) => (
           <tbody key={homograph} data-row>
             {analyses.map(({ pointed, support }, index) => (
               <tr key={pointed}>
@@ -144,12 +145,12 @@ export function GroupTable({
                   <Word>{pointed}</Word>
                 </th>
                 <td>{formatNumber(support)}</td>
-                {sides
+                {rowsBySource
                   .flatMap((side) => side[row]?.analyses[index] ?? [])
                   .map((scores, side) => (
                     <Fragment key={side}>
                       <ScoreCells {...scores} />
-                      <td>{support > 0 && <Range interval={scores.intervals.f1} />}</td>
+                      <td>{support > 0 && <ConfidenceInterval interval={scores.intervals.f1} />}</td>
                     </Fragment>
                   ))}
               </tr>
@@ -158,20 +159,20 @@ export function GroupTable({
               <th scope="row" colSpan={2}>
                 {say`Macro F1`}
               </th>
-              {sides
+              {rowsBySource
                 .flatMap((side) => side[row] ?? [])
                 .map(({ macroF1, interval, comparison }, side) => (
                   <Fragment key={side}>
                     <td colSpan={2}>
                       {comparison && (
-                        <small dir="ltr">{`${signed(comparison.difference)}, ${chance(comparison.p)}`}</small>
+                        <small dir="ltr">{`${formatDifference(comparison.difference)}, ${formatPValue(comparison.p)}`}</small>
                       )}
                     </td>
                     <td>
-                      <b>{score(macroF1)}</b>
+                      <b>{formatScore(macroF1)}</b>
                     </td>
                     <td>
-                      <Range interval={interval} />
+                      <ConfidenceInterval interval={interval} />
                     </td>
                   </Fragment>
                 ))}

@@ -4,7 +4,7 @@ import { descend } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
 import { EvaluationScreen } from './EvaluationScreen.tsx';
-import { chooseTableFormat, shownSources } from './sources.ts';
+import { chooseTableFormat, listShownSources } from './sources.ts';
 
 export const screens = {
   evaluation: { component: EvaluationScreen, isGrid: true },
@@ -23,7 +23,7 @@ export const commands = {
     section: 'file',
     screens: ['evaluation'],
     keys: ['Shift+KeyS'],
-    when: () => shownSources().length > 0,
+    when: () => listShownSources().length > 0,
     run: chooseTableFormat,
   },
 } satisfies Commands;

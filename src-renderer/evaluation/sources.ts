@@ -21,7 +21,7 @@ const EXTENSIONS: Record<TableFormat, string> = { latex: 'tex', markdown: 'md', 
 export const useChosenSources = create<{ names: string[] }>(() => ({ names: [] }));
 
 /** Until the expert chooses, the models: people's votes make the labels. */
-export function shownSources(): string[] {
+export function listShownSources(): string[] {
   const sources = sourcesOf(useApp.getState());
   const chosen = useChosenSources
     .getState()
@@ -32,13 +32,13 @@ export function shownSources(): string[] {
 }
 
 export function toggleSource(name: string): void {
-  const shown = shownSources();
+  const shown = listShownSources();
   const names = shown.includes(name) ? shown.filter((each) => each !== name) : [...shown, name];
   if (names.length > 0) useChosenSources.setState({ names });
 }
 
 export function chooseBaseline(): void {
-  const shown = shownSources();
+  const shown = listShownSources();
   const entries = shown.map((name) => ({
     label: name,
     run: () => useChosenSources.setState({ names: [...new Set([name, ...shown])] }),
@@ -64,6 +64,6 @@ async function saveTables(format: TableFormat): Promise<void> {
     defaultPath: `evaluation.${extension}`,
   });
   if (!target) return;
-  const { path } = await runJob('evaluation.save', { sources: shownSources(), format, ...target });
+  const { path } = await runJob('evaluation.save', { sources: listShownSources(), format, ...target });
   notify({ text: say`The tables are saved in ${path}` });
 }

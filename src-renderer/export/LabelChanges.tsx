@@ -33,14 +33,14 @@ export function LabelChanges({ changes, lost = 'excluded' }: Props): ReactNode {
 }
 
 /** The analyses first, then "other", then none. */
-function inOrder(labels: (string | null)[]): (string | null)[] {
+function sortLabels(labels: (string | null)[]): (string | null)[] {
   const analyses = labels.filter((label) => label !== null && label !== 'other').sort();
   return [...new Set([...analyses, ...['other', null].filter((last) => labels.includes(last))])];
 }
 
 function Matrix({ homograph, changes, lost }: Required<Props> & { homograph: string }): ReactNode {
-  const columns = inOrder(changes.map(({ label }) => label));
-  const nameOf = (label: string | null, none: string): ReactNode =>
+  const columns = sortLabels(changes.map(({ label }) => label));
+  const renderLabel = (label: string | null, none: string): ReactNode =>
     label === null ? none : label === 'other' ? say`Other` : <Word>{label}</Word>;
   return (
     <table className="table">
@@ -51,15 +51,18 @@ function Matrix({ homograph, changes, lost }: Required<Props> & { homograph: str
           </th>
           {columns.map((label) => (
             <th key={label} scope="col">
-              {nameOf(label, lost === 'excluded' ? say`Excluded` : say.context('table heading')`No label`)}
+              {renderLabel(
+                label,
+                lost === 'excluded' ? say`Excluded` : say.context('table heading')`No label`,
+              )}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {inOrder(changes.map(({ was }) => was)).map((was) => (
+        {sortLabels(changes.map(({ was }) => was)).map((was) => (
           <tr key={was}>
-            <th scope="row">{nameOf(was, say.context('table heading')`No label`)}</th>
+            <th scope="row">{renderLabel(was, say.context('table heading')`No label`)}</th>
             {columns.map((label) => {
               const count = changes.find((change) => change.was === was && change.label === label)?.count;
               return <td key={label}>{count !== undefined && formatNumber(count)}</td>;

@@ -18,7 +18,7 @@ import { Key } from '../ui/Key.tsx';
 import { Path } from '../ui/Path.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { ForgetDialog } from './ForgetDialog.tsx';
-import { Preview } from './Preview.tsx';
+import { PendingChanges } from './PendingChanges.tsx';
 
 function hasWork({ counts, changedFiles }: SyncPreview): boolean {
   return changedFiles.length > 0 || Object.values(counts).some((count) => count > 0);
@@ -59,7 +59,7 @@ export function SyncDialog(): ReactNode {
   }
   const isKnown = useApp(({ overview }) => overview?.goldFolders.includes(folder));
   // A sync that was interrupted after its last write has nothing to show, and still has to be closed.
-  const isWaitedFor = useApp((state) => totalProgress(homographsOf(state), null).unsynced > 0);
+  const hasUnsynced = useApp((state) => totalProgress(homographsOf(state), null).unsynced > 0);
 
   async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
     const [picked] = await pickPaths({
@@ -107,7 +107,7 @@ export function SyncDialog(): ReactNode {
       {preview.error && <RecoveryOffer onChosen={compareAgain} />}
       {preview.isFetching && <p className="sync-waiting">{say`Comparing the corpus with the folder…`}</p>}
       {plan && !hasWork(plan) && <p className="sync-waiting">{say`The folder is up to date.`}</p>}
-      {plan && <Preview preview={plan} />}
+      {plan && <PendingChanges preview={plan} />}
       <div className="actions">
         <Button autoFocus={folders.length === 0} onClick={() => void pickFolder('save')}>
           {say`New folder`}
@@ -127,7 +127,7 @@ export function SyncDialog(): ReactNode {
             autoFocus
             aria-disabled={apply.isPending}
             onClick={() => {
-              if (!hasWork(plan) && !isWaitedFor) closeDialog();
+              if (!hasWork(plan) && !hasUnsynced) closeDialog();
               else if (!apply.isPending) apply.mutate(plan);
             }}
           >

@@ -15,8 +15,14 @@ import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { factsOf } from './facts.ts';
-import { STEP_COMMANDS, stepsOf, type ReviewState, type StepName, type StepState } from './steps.ts';
+import { describeStep } from './describe-step.ts';
+import {
+  STEP_COMMANDS,
+  computeStepStates,
+  type BuildStatus,
+  type StepName,
+  type StepState,
+} from './steps.ts';
 import { COMMANDS } from '../state/registry.ts';
 import './guide.css';
 
@@ -92,7 +98,7 @@ function Guide({ homograph: { form, progress } }: { homograph: HomographView }):
       <Answered query={miningQuery}>
         {(mining) => (
           <Answered query={publishingQuery}>
-            {(publishing) => <Steps standing={{ mining, publishing, disputesLeft: progress.disputesLeft }} />}
+            {(publishing) => <Steps status={{ mining, publishing, disputesLeft: progress.disputesLeft }} />}
           </Answered>
         )}
       </Answered>
@@ -100,16 +106,16 @@ function Guide({ homograph: { form, progress } }: { homograph: HomographView }):
   );
 }
 
-function Steps(props: { standing: ReviewState }): ReactNode {
+function Steps(props: { status: BuildStatus }): ReactNode {
   // Comparing takes as long as publishing, so the page does not wait for it.
-  const folder = props.standing.publishing.lastPublished?.folder;
+  const folder = props.status.publishing.lastPublished?.folder;
   const comparison = useOperation(
     'publish.isCurrent',
     { folder: folder ?? '' },
     { enabled: folder !== undefined },
   );
-  const standing = { ...props.standing, isCurrent: comparison.isError ? false : comparison.data };
-  const { homograph, warnings } = standing.mining;
+  const status = { ...props.status, isCurrent: comparison.isError ? false : comparison.data };
+  const { homograph, warnings } = status.mining;
 
   function go(name: StepName): void {
     const command = STEP_COMMANDS[name];
@@ -122,14 +128,14 @@ function Steps(props: { standing: ReviewState }): ReactNode {
     <>
       <Grid name={`guide ${homograph}`}>
         <ol className="steps">
-          {stepsOf(standing).map(([name, state], index) => (
+          {computeStepStates(status).map(([name, state], index) => (
             <li key={name} data-state={state} aria-current={state === 'next' && 'step'} data-row>
               <Bullet state={state} place={index + 1} />
               <div className="grow">
                 <h3>{STEP_TEXTS[name]().title}</h3>
                 {state === 'next' && <p>{STEP_TEXTS[name]().why}</p>}
                 <p className="muted">
-                  {state === 'skipped' ? say`This set does without it.` : factsOf(name, standing)}
+                  {state === 'skipped' ? say`This set does without it.` : describeStep(name, status)}
                 </p>
               </div>
               <Button

@@ -1,6 +1,6 @@
 // How far one homograph is along the way from raw text to a published set.
 import type { MiningStatus, PublishingStatus } from '../../src-main/api/types.ts';
-import { GOAL } from '../overview/rows.ts';
+import { SENTENCES_PER_ANALYSIS } from '../overview/rows.ts';
 import type { CommandName } from '../state/registry.ts';
 
 /** In their order, each with the command that does it. All but `check` open the screen of that name. */
@@ -22,7 +22,7 @@ export type StepName = keyof typeof STEP_COMMANDS;
 /** `skipped`: the set can do without it, as one that came whole does without a sample. */
 export type StepState = 'done' | 'skipped' | 'next' | 'later';
 
-export interface ReviewState {
+export interface BuildStatus {
   mining: MiningStatus;
   publishing: PublishingStatus;
   disputesLeft: number;
@@ -30,16 +30,16 @@ export interface ReviewState {
   isCurrent?: boolean | undefined;
 }
 
-export function stepsOf({
+export function computeStepStates({
   mining,
   publishing,
   disputesLeft,
   isCurrent,
-}: ReviewState): [StepName, StepState][] {
+}: BuildStatus): [StepName, StepState][] {
   const { analyses, sample, mined } = mining;
   const hasLabels = analyses.some(({ labelled }) => labelled > 0);
-  const isBalanced = hasLabels && analyses.every(({ labelled }) => labelled >= GOAL);
-  const cameWhole = hasLabels && sample.size === 0;
+  const isBalanced = hasLabels && analyses.every(({ labelled }) => labelled >= SENTENCES_PER_ANALYSIS);
+  const wasImportedWhole = hasLabels && sample.size === 0;
   const isUnderTagging = publishing.unsent > 0 || publishing.batchesOut > 0;
   const isSampleTagged = sample.size > 0 && (sample.open === 0 || (hasLabels && !isUnderTagging));
   const isDone: Record<StepName, boolean> = {
@@ -56,15 +56,15 @@ export function stepsOf({
     caps: hasLabels && publishing.dominant.length === 0,
     publish: isCurrent === true,
   };
-  const needless: StepName[] = [
-    ...(cameWhole ? (['sample', 'tagSample', 'ratio'] as const) : []),
+  const skippable: StepName[] = [
+    ...(wasImportedWhole ? (['sample', 'tagSample', 'ratio'] as const) : []),
     ...(isBalanced && !isDone.mine ? (['mine', 'tagMined'] as const) : []),
     // Whoever has published without them has chosen to.
     ...(publishing.lastPublished ? (['audit', 'caps'] as const) : []),
   ];
 
   const names = Object.keys(STEP_COMMANDS) as StepName[];
-  const next = names.findIndex((name) => !isDone[name] && !needless.includes(name));
+  const next = names.findIndex((name) => !isDone[name] && !skippable.includes(name));
   return names.map((name, index) => {
     if (next >= 0 && index >= next) return [name, index === next ? 'next' : 'later'];
     return [name, isDone[name] ? 'done' : 'skipped'];

@@ -4,7 +4,7 @@ import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
-import { isTagging, takeBack } from '../tagging/tagger-mode.ts';
+import { isTagging, undoAnswer } from '../tagging/tagger-mode.ts';
 import { HistoryScreen } from './HistoryScreen.tsx';
 import { showHistory, showHistoryOf } from './store.ts';
 import { undoOrRedo } from './undo.ts';
@@ -33,7 +33,7 @@ export const commands = {
     keys: ['Mod+KeyZ'],
     countsEachClick: true,
     when: () => hasCorpus() || isInAudit() || isTagging(),
-    run: () => (isTagging() ? takeBack() : isInAudit() ? moveBlind(-1) : undoOrRedo('undo')),
+    run: () => (isTagging() ? undoAnswer() : isInAudit() ? moveBlind(-1) : undoOrRedo('undo')),
   },
   redo: {
     title: () => say`Redo`,

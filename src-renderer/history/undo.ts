@@ -7,7 +7,7 @@ import { withdrawOffers } from '../family/offers.ts';
 import { closePage, reopenPage } from '../family/page.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { isolate, say, verbatim } from '../i18n/say.ts';
-import { pointAtParse } from '../parsers/mapping.ts';
+import { focusParse } from '../parsers/mapping.ts';
 import { chooseWord, descend } from '../state/navigation.ts';
 import { refresh, reveal } from '../state/queue.ts';
 import type { ScreenName } from '../state/registry.ts';
@@ -77,7 +77,7 @@ function show(direction: Direction, { occurrences, first }: Reversal): void {
     if (direction === 'undo' && reopenPage(occurrences)) void refresh();
     else if (only && !another) reveal(only);
     else void refresh();
-  } else if (isOn('parses') && first && 'parse' in first.act) pointAtParse(first.homograph, first.act.parse);
+  } else if (isOn('parses') && first && 'parse' in first.act) focusParse(first.homograph, first.act.parse);
   else if (isOn('history')) {
     if (!occurrences.some(({ id }) => id === useHistory.getState().id)) showHistory();
   } else if (isOn('concordance') || isOn('reading')) pointAtLines(occurrences);

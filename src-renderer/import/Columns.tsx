@@ -15,15 +15,19 @@ const USE_NAMES: Record<ColumnUse, () => string> = {
   ignore: () => say`Passed over`,
 };
 
-export type SettledColumn = NonNullable<ImportRequest['columns']>[number];
+export type ColumnOverride = NonNullable<ImportRequest['columns']>[number];
 
 interface Props {
   sheet: SheetInterpretation;
-  settled: readonly SettledColumn[];
-  onSettle: (column: SettledColumn) => void;
+  overrides: readonly ColumnOverride[];
+  onOverride: (column: ColumnOverride) => void;
 }
 
-export function Columns({ sheet: { file, name, headerLine, columns }, settled, onSettle }: Props): ReactNode {
+export function Columns({
+  sheet: { file, name, headerLine, columns },
+  overrides,
+  onOverride,
+}: Props): ReactNode {
   if (headerLine === null) return <p className="muted">{say`The sheet “${name ?? ''}” is passed over.`}</p>;
   return (
     <table className="import-table">
@@ -37,7 +41,7 @@ export function Columns({ sheet: { file, name, headerLine, columns }, settled, o
           // A heading means the same in every file of the import. A number does not.
           const place = { column, file: column === heading ? undefined : file };
           const chosen =
-            settled.findLast((one) => one.column === column && one.file === place.file)?.use ?? use;
+            overrides.findLast((one) => one.column === column && one.file === place.file)?.use ?? use;
           const title = heading || say`Column ${column}`;
           const sample = examples.join(' · ');
           return (
@@ -52,7 +56,7 @@ export function Columns({ sheet: { file, name, headerLine, columns }, settled, o
                 <select
                   aria-label={say`What ${title} holds`}
                   value={chosen}
-                  onChange={({ target }) => onSettle({ ...place, use: target.value as ColumnUse })}
+                  onChange={({ target }) => onOverride({ ...place, use: target.value as ColumnUse })}
                 >
                   {Object.entries(USE_NAMES).map(([value, getName]) => (
                     <option key={value} value={value}>

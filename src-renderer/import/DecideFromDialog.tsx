@@ -20,7 +20,7 @@ import { Path } from '../ui/Path.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 
-const sentencesIn = ({ corrected, labelled, confirmed, excluded }: DecisionsReport): number =>
+const countSentences = ({ corrected, labelled, confirmed, excluded }: DecisionsReport): number =>
   corrected + labelled + confirmed + excluded;
 
 export function DecideFromDialog({ path }: { path: string }): ReactNode {
@@ -41,15 +41,15 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
       dialog.close();
       notify({
         text: plural(
-          sentencesIn(report),
+          countSentences(report),
           say`1 sentence decided.`,
-          say`${sentencesIn(report)} sentences decided. One undo takes them back.`,
+          say`${countSentences(report)} sentences decided. One undo takes them back.`,
         ),
       });
     },
     onError: dialog.notifyIfClosed,
   });
-  const warningsOn = ({ overruled, skipped, newAnalyses }: DecisionsReport): string[] => [
+  const listWarnings = ({ overruled, skipped, newAnalyses }: DecisionsReport): string[] => [
     ...(overruled > 0
       ? [
           plural(
@@ -91,9 +91,9 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
               ]}
             />
             <LabelChanges changes={report.changes} />
-            <Warnings warnings={warningsOn(report)} />
+            <Warnings warnings={listWarnings(report)} />
             {apply.error && <Problem>{messageOf(apply.error)}</Problem>}
-            {sentencesIn(report) === 0 ? (
+            {countSentences(report) === 0 ? (
               <p>{say`The file holds no decisions.`}</p>
             ) : (
               <div className="actions">
@@ -106,9 +106,9 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
                   }}
                 >
                   {plural(
-                    sentencesIn(report),
+                    countSentences(report),
                     say`Decide 1 sentence`,
-                    say`Decide ${sentencesIn(report)} sentences`,
+                    say`Decide ${countSentences(report)} sentences`,
                   )}{' '}
                   <Key chord="Enter" />
                 </Button>

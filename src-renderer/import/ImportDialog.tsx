@@ -7,7 +7,7 @@ import { JobProgress } from '../ui/JobProgress.tsx';
 import { runJob } from '../state/jobs.ts';
 import { closeDialog, notify } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
-import { useDropped } from './dropped.ts';
+import { useDroppedFiles } from './dropped.ts';
 import { PathList } from '../ui/PathList.tsx';
 import { splitPath } from '../host/pick.ts';
 import { messageOf } from '../host/host.ts';
@@ -23,7 +23,7 @@ import { Problem } from '../ui/Problem.tsx';
 import { RestoredDraft } from '../ui/RestoredDraft.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import './import.css';
-import { Preview, type Settled, COUNT_NAMES } from './Preview.tsx';
+import { Preview, type Overrides, COUNT_NAMES } from './Preview.tsx';
 import { stopPreviews, usePreview, type ImportRequest } from './use-preview.ts';
 import { say } from '../i18n/say.ts';
 
@@ -48,27 +48,30 @@ const KIND_HINTS = {
 
 const KINDS = ['auto', ...SOURCE_KINDS] as const;
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes', 'logEntries'] as const;
-const UNSETTLED: { source: string; settled: Settled } = { source: '', settled: { columns: [], labels: [] } };
+const EMPTY_DRAFT: { source: string; overrides: Overrides } = {
+  source: '',
+  overrides: { columns: [], labels: [] },
+};
 
 export function ImportDialog({ given }: { given: string[] }): ReactNode {
   const [paths, setPaths] = useState(given);
   const [kind, setKind] = useState<SourceKind | 'auto'>('auto');
   // By the files' names, since a file that is dropped again has another path.
-  const [draft, setDraft] = useDraft(['import', ...paths.map((path) => splitPath(path).name)], UNSETTLED);
-  const { source, settled } = draft.value;
+  const [draft, setDraft] = useDraft(['import', ...paths.map((path) => splitPath(path).name)], EMPTY_DRAFT);
+  const { source, overrides } = draft.value;
   const [previewedSource, setPreviewedSource] = useState(source);
-  const whileDropped = useDropped(given);
+  const keepDroppedDuring = useDroppedFiles(given);
   const dialog = useJobDialog();
-  const requestAs = (name: string) => ({
+  const toRequest = (name: string) => ({
     paths,
     as: kind === 'auto' ? undefined : kind,
     source: name.trim() || undefined,
-    ...settled,
+    ...overrides,
   });
-  const preview = usePreview(requestAs(previewedSource));
+  const preview = usePreview(toRequest(previewedSource));
   const job = useMutation({
     mutationFn: (request: ImportRequest) =>
-      whileDropped(stopPreviews().then(() => runJob('import', request))).finally(refresh),
+      keepDroppedDuring(stopPreviews().then(() => runJob('import', request))).finally(refresh),
     onSuccess: ({ occurrences, votes, warnings }) => {
       draft.forget();
       if (!dialog.isOpen())
@@ -84,15 +87,15 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
 
   if (job.data) return <Report report={job.data} />;
   // A refusal is shown once, and only until the user changes something.
-  const isRefused = job.error && JSON.stringify(job.variables) === JSON.stringify(requestAs(source));
+  const isRefused = job.error && JSON.stringify(job.variables) === JSON.stringify(toRequest(source));
   const failure = isRefused ? job.error : job.isIdle ? preview.error : null;
-  const isTold = failure && preview.data?.problems.includes(messageOf(failure));
+  const isShownInPreview = failure && preview.data?.problems.includes(messageOf(failure));
   return (
     <Dialog title={say`Import`} onClose={closeDialog} draft={job.isPending ? undefined : draft}>
       <Form
         onSubmit={(event) => {
           event.preventDefault();
-          if (paths.length > 0 && !job.isPending) job.mutate(requestAs(source));
+          if (paths.length > 0 && !job.isPending) job.mutate(toRequest(source));
         }}
       >
         <div className="import-panes">
@@ -119,7 +122,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
             <TextField
               className="field"
               value={source}
-              onChange={(source) => setDraft({ source, settled })}
+              onChange={(source) => setDraft({ source, overrides })}
               onBlur={() => setPreviewedSource(source)}
             >
               <Label>{say`Source name (optional)`}</Label>
@@ -137,8 +140,8 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
               {preview.data ? (
                 <Preview
                   preview={preview.data}
-                  settled={settled}
-                  onSettle={(settled) => setDraft({ source, settled })}
+                  overrides={overrides}
+                  onOverride={(overrides) => setDraft({ source, overrides })}
                 />
               ) : (
                 preview.isFetching && (
@@ -149,7 +152,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
           )}
         </div>
         <RestoredDraft draft={draft} />
-        {failure && !isTold && <Problem>{messageOf(failure)}</Problem>}
+        {failure && !isShownInPreview && <Problem>{messageOf(failure)}</Problem>}
         {preview.error && <RecoveryOffer onChosen={previewAgain} />}
         <div className="actions">
           <span className="grow">

@@ -11,7 +11,7 @@ const KEYWORD_NAMES = {
   ignore: () => say.context('meaning of a label')`No vote`,
 };
 
-export type SettledLabel = NonNullable<ImportRequest['labels']>[number];
+export type LabelOverride = NonNullable<ImportRequest['labels']>[number];
 
 const MOST_SHOWN = 300;
 /** No analysis has this name. */
@@ -19,13 +19,13 @@ const TYPED = '…';
 
 interface Props {
   labels: readonly LabelInterpretation[];
-  settled: readonly SettledLabel[];
+  overrides: readonly LabelOverride[];
   /** Null for gold files, whose names are their meanings. */
-  onSettle: ((label: SettledLabel) => void) | null;
+  onOverride: ((label: LabelOverride) => void) | null;
 }
 
-export function Labels({ labels, settled, onSettle }: Props): ReactNode {
-  const keyOf = ({ homograph, label }: Pick<SettledLabel, 'homograph' | 'label'>) =>
+export function Labels({ labels, overrides, onOverride }: Props): ReactNode {
+  const keyOf = ({ homograph, label }: Pick<LabelOverride, 'homograph' | 'label'>) =>
     `${homograph ?? ''} ${label}`;
   // Those that need the user come first, and stay there once they are settled.
   const [doubtful] = useState(() => new Set<string>());
@@ -35,11 +35,11 @@ export function Labels({ labels, settled, onSettle }: Props): ReactNode {
   return (
     <>
       <table className="import-table">
-        <caption>{onSettle ? say`What each label will mean` : say`What each file will mean`}</caption>
+        <caption>{onOverride ? say`What each label will mean` : say`What each file will mean`}</caption>
         <thead className="muted">
           <tr>
             <th scope="col">{say`Homograph`}</th>
-            <th scope="col">{onSettle ? say`Label` : say`File`}</th>
+            <th scope="col">{onOverride ? say`Label` : say`File`}</th>
             <th scope="col" className="count">
               {say`Count`}
             </th>
@@ -59,12 +59,12 @@ export function Labels({ labels, settled, onSettle }: Props): ReactNode {
               <td className="count">{formatNumber(one.count)}</td>
               <td>
                 <span className="meaning">
-                  {onSettle ? (
+                  {onOverride ? (
                     <Meaning
                       label={one}
-                      chosen={settled.findLast((other) => keyOf(other) === keyOf(one))?.meaning}
+                      chosen={overrides.findLast((other) => keyOf(other) === keyOf(one))?.meaning}
                       onChoose={(meaning) =>
-                        onSettle({ homograph: one.homograph, label: one.label, meaning })
+                        onOverride({ homograph: one.homograph, label: one.label, meaning })
                       }
                     />
                   ) : (

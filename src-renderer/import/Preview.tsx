@@ -4,9 +4,9 @@ import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { Columns, type SettledColumn } from './Columns.tsx';
+import { Columns, type ColumnOverride } from './Columns.tsx';
 import { MergeEffects } from './MergeEffects.tsx';
-import { Labels, type SettledLabel } from './Labels.tsx';
+import { Labels, type LabelOverride } from './Labels.tsx';
 import { say } from '../i18n/say.ts';
 
 export const COUNT_NAMES = {
@@ -32,33 +32,33 @@ const FORMAT_NAMES = {
 
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes'] as const;
 
-const nameOf = (path: string): string => path.replace(/^.*[/\\](?=.)/, '');
+const stripFolders = (path: string): string => path.replace(/^.*[/\\](?=.)/, '');
 
-export interface Settled {
-  columns: SettledColumn[];
-  labels: SettledLabel[];
+export interface Overrides {
+  columns: ColumnOverride[];
+  labels: LabelOverride[];
 }
 
 interface Props {
   preview: ImportPreview;
-  settled: Settled;
-  onSettle: (settled: Settled) => void;
+  overrides: Overrides;
+  onOverride: (overrides: Overrides) => void;
 }
 
 export function Preview({
   preview: { files, counts, effects, problems, warnings },
-  settled,
-  onSettle,
+  overrides,
+  onOverride,
 }: Props): ReactNode {
   const shown = effects ? [...COUNTS, 'logEntries' as const] : COUNTS;
   const isChanging = effects && (effects.changes.length + effects.removed > 0 || warnings.length > 0);
   // The whole paths are in sight already.
-  const withoutFolders = (message: string) =>
-    files.reduce((text, { path }) => text.replace(path, () => nameOf(path)), message);
+  const shortenPaths = (message: string) =>
+    files.reduce((text, { path }) => text.replace(path, () => stripFolders(path)), message);
   return (
     <>
       {problems.map((problem) => (
-        <Problem key={problem}>{withoutFolders(problem)}</Problem>
+        <Problem key={problem}>{shortenPaths(problem)}</Problem>
       ))}
       {counts && (
         <div>
@@ -72,28 +72,28 @@ export function Preview({
           {counts.superseded > 0 && <p>{say`Earlier votes that it will supersede: ${counts.superseded}`}</p>}
         </div>
       )}
-      <Warnings warnings={warnings.map(withoutFolders)} />
+      <Warnings warnings={warnings.map(shortenPaths)} />
       {effects && <MergeEffects {...effects} />}
       {files.map(({ path, format, sheets, labels }, index) => (
         <section key={`${index} ${path}`} className="import-file">
           <h3>
-            <Path path={nameOf(path)} /> <small>{FORMAT_NAMES[format]()}</small>
+            <Path path={stripFolders(path)} /> <small>{FORMAT_NAMES[format]()}</small>
           </h3>
           {sheets.map((sheet) => (
             <Columns
               key={sheet.file}
               sheet={sheet}
-              settled={settled.columns}
-              onSettle={(column) => onSettle({ ...settled, columns: [...settled.columns, column] })}
+              overrides={overrides.columns}
+              onOverride={(column) => onOverride({ ...overrides, columns: [...overrides.columns, column] })}
             />
           ))}
           <Labels
             labels={labels}
-            settled={settled.labels}
-            onSettle={
+            overrides={overrides.labels}
+            onOverride={
               format === 'gold' || format === 'gold-files'
                 ? null
-                : (label) => onSettle({ ...settled, labels: [...settled.labels, label] })
+                : (label) => onOverride({ ...overrides, labels: [...overrides.labels, label] })
             }
           />
         </section>

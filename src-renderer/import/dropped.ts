@@ -7,7 +7,7 @@ export function discardDropped(paths: string[]): void {
 }
 
 /** Keeps dropped files while their dialog is open. Returns a wrapper for a job that reads them, and may outlive it. */
-export function useDropped(paths: string[]): <Result>(job: Promise<Result>) => Promise<Result> {
+export function useDroppedFiles(paths: string[]): <Result>(job: Promise<Result>) => Promise<Result> {
   const reading = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => () => void reading.current.then(() => discardDropped(paths)), [paths]);
   return (job) => {

@@ -15,7 +15,7 @@ import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { SentenceText, Word } from '../ui/Sentence.tsx';
 import { PointingPalette } from './PointingPalette.tsx';
-import { textsOf, TraitFields, traitsOf } from './Traits.tsx';
+import { formatTraits, TraitFields, parseTraits } from './Traits.tsx';
 import './inventory.css';
 
 export interface AnalysisRequest {
@@ -33,7 +33,7 @@ export interface AnalysisRequest {
 }
 
 /** Scaling by 100 leaves no tail of binary digits. */
-const tidy = (value: number): number => Number(value.toPrecision(12));
+const trimRoundingError = (value: number): number => Number(value.toPrecision(12));
 
 export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: AnalysisRequest): ReactNode {
   const analyses = useApp((state) => homographOf(state, homograph)?.analyses) ?? [];
@@ -43,8 +43,8 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
   const saved = {
     pointed: old?.pointed ?? proposal?.pointings[0] ?? homograph,
     gloss: old?.gloss ?? '',
-    share: typeof old?.naturalShare === 'number' ? String(tidy(100 * old.naturalShare)) : '',
-    traits: textsOf(old?.traits ?? NO_TRAITS),
+    share: typeof old?.naturalShare === 'number' ? String(trimRoundingError(100 * old.naturalShare)) : '',
+    traits: formatTraits(old?.traits ?? NO_TRAITS),
   };
   const [draft, setDraft] = useDraft(['analysis', homograph, digit ?? saved.pointed], saved);
   const { pointed, gloss, share, traits } = draft.value;
@@ -54,8 +54,8 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
     const description = {
       pointed,
       gloss,
-      naturalShare: share === '' ? null : tidy(Number(share) / 100),
-      traits: traitsOf(traits),
+      naturalShare: share === '' ? null : trimRoundingError(Number(share) / 100),
+      traits: parseTraits(traits),
     };
     if (digit !== undefined) await commit('inventory.edit', { homograph, digit, description });
     else {

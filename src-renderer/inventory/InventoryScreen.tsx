@@ -34,9 +34,9 @@ export function InventoryScreen(): ReactNode {
           <Answered query={census}>
             {(all) => {
               const labels = all.find((entry) => entry.homograph === homograph.form)?.labels ?? [];
-              const countOf = (wanted: Reading): number =>
+              const countLabel = (wanted: Reading): number =>
                 labels.find(({ label }) => label === wanted)?.count ?? 0;
-              return <Inventory homograph={homograph} countOf={countOf} />;
+              return <Inventory homograph={homograph} countLabel={countLabel} />;
             }}
           </Answered>
         </Sheet>
@@ -45,10 +45,10 @@ export function InventoryScreen(): ReactNode {
   );
 }
 
-function Inventory(props: { homograph: HomographView; countOf: (label: Reading) => number }): ReactNode {
+function Inventory(props: { homograph: HomographView; countLabel: (label: Reading) => number }): ReactNode {
   const { form: homograph, analyses, guideline } = props.homograph;
   const typical = useOperation('inventory.collocations', { homograph }).data ?? null;
-  const others = props.countOf('other');
+  const others = props.countLabel('other');
   return (
     <Grid name="inventory">
       <ul className="slabs inventory">
@@ -66,7 +66,7 @@ function Inventory(props: { homograph: HomographView; countOf: (label: Reading) 
                   : say`${formatRate(naturalShare)} of natural text`}
               </span>
               <Figure filter={{ homograph, label: digit }} className="button quiet">
-                {plural(props.countOf(digit), say`1 sentence`, say`${props.countOf(digit)} sentences`)}
+                {plural(props.countLabel(digit), say`1 sentence`, say`${props.countLabel(digit)} sentences`)}
               </Figure>
               <Button onClick={() => openDialog(<AnalysisDialog homograph={homograph} digit={digit} />)}>
                 {say`Edit`}

@@ -4,7 +4,14 @@ import { say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Key } from '../ui/Key.tsx';
-import { caretBefore, lettersAt, point, POINTS, type Pointing, isShinOrSinDot } from './pointing.ts';
+import {
+  computeCaretBefore,
+  splitLetters,
+  applyMark,
+  POINTS,
+  type Pointing,
+  isShinOrSinDot,
+} from './pointing.ts';
 
 /** An ordinary text box, in which the keys of the palette under it point the letter in hand. */
 export function PointingPalette({
@@ -17,8 +24,8 @@ export function PointingPalette({
   const box = useRef<HTMLInputElement>(null);
   const [caret, setCaret] = useState(0);
   const [placed, setPlaced] = useState<Pointing>({ text, caret });
-  const { letters, inHand } = lettersAt({ text, caret });
-  const base = letters[inHand]?.[0] ?? 'א';
+  const { letters, currentIndex } = splitLetters({ text, caret });
+  const base = letters[currentIndex]?.[0] ?? 'א';
 
   useLayoutEffect(() => {
     box.current?.focus();
@@ -49,7 +56,7 @@ export function PointingPalette({
           const pressed = POINTS.find(({ chord }) => chord === chordOf(event.nativeEvent));
           if (!pressed) return;
           event.preventDefault();
-          place(point({ text, caret: event.currentTarget.selectionStart ?? 0 }, pressed.mark));
+          place(applyMark({ text, caret: event.currentTarget.selectionStart ?? 0 }, pressed.mark));
         }}
       />
       <div className="letters hebrew" lang="he" dir="rtl">
@@ -58,8 +65,8 @@ export function PointingPalette({
             key={index}
             look="bare"
             tabIndex={-1}
-            aria-current={index === inHand}
-            onClick={() => place({ text, caret: caretBefore(letters, index) })}
+            aria-current={index === currentIndex}
+            onClick={() => place({ text, caret: computeCaretBefore(letters, index) })}
           >
             {letter}
           </Button>
@@ -72,7 +79,7 @@ export function PointingPalette({
             look="bare"
             repeats
             tabIndex={-1}
-            onClick={() => place(point({ text, caret }, mark))}
+            onClick={() => place(applyMark({ text, caret }, mark))}
           >
             <span className="hebrew" aria-hidden>
               {(isShinOrSinDot(mark) ? 'ש' : base) + mark}

@@ -10,7 +10,7 @@ import { FormDialog } from '../ui/FormDialog.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { SentenceLine, SentenceText } from '../ui/Sentence.tsx';
 import { TextBox } from '../ui/TextBox.tsx';
-import { followTarget, targetsIn, textOf } from './targets.ts';
+import { followTarget, findTargets, toPlainText } from './targets.ts';
 import './inventory.css';
 
 export function RewriteDialog({
@@ -18,14 +18,14 @@ export function RewriteDialog({
 }: {
   occurrence: OccurrenceView;
 }): ReactNode {
-  const [draft, setDraft] = useDraft(['text', id], { text: textOf(sentence), marked: sentence });
+  const [draft, setDraft] = useDraft(['text', id], { text: toPlainText(sentence), marked: sentence });
   const { text, marked } = draft.value;
-  const targets = targetsIn(text, homograph, marked);
+  const targets = findTargets(text, homograph, marked);
   const chosen = followTarget(targets, marked);
 
   function edit(typed: string): void {
     const line = typed.replaceAll(TARGET_MARK, '').replace(/[\r\n]+/g, ' ');
-    setDraft({ text: line, marked: followTarget(targetsIn(line, homograph, marked), marked) ?? marked });
+    setDraft({ text: line, marked: followTarget(findTargets(line, homograph, marked), marked) ?? marked });
   }
 
   async function save(): Promise<void> {

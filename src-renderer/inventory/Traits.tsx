@@ -24,7 +24,7 @@ const NAMES = ['lemmas', 'partsOfSpeech', 'features', 'segments', 'telltales'] a
 type Name = (typeof NAMES)[number];
 
 /** As people write them: ה+קפה, Gender=Fem|Number=Sing. A feature's own values have commas between them. */
-const JOINTS: Record<Name, { written: string; read: RegExp }> = {
+const SEPARATORS: Record<Name, { written: string; read: RegExp }> = {
   lemmas: { written: ', ', read: /[,;|]/ },
   partsOfSpeech: { written: ', ', read: /[\s,;|]/ },
   features: { written: '|', read: /[\s;|]|,(?=\s|[^\s,;|]*=)/ },
@@ -34,16 +34,16 @@ const JOINTS: Record<Name, { written: string; read: RegExp }> = {
 
 export type TraitTexts = Record<Name, string>;
 
-export function textsOf(traits: Traits): TraitTexts {
+export function formatTraits(traits: Traits): TraitTexts {
   return Object.fromEntries(
-    NAMES.map((name) => [name, traits[name].join(JOINTS[name].written)]),
+    NAMES.map((name) => [name, traits[name].join(SEPARATORS[name].written)]),
   ) as TraitTexts;
 }
 
-export function traitsOf(texts: TraitTexts): Partial<Traits> {
-  const listOf = (name: Name): string[] =>
-    texts[name].split(JOINTS[name].read).flatMap((item) => item.trim() || []);
-  return Object.fromEntries(NAMES.map((name) => [name, listOf(name)]));
+export function parseTraits(texts: TraitTexts): Partial<Traits> {
+  const parseList = (name: Name): string[] =>
+    texts[name].split(SEPARATORS[name].read).flatMap((item) => item.trim() || []);
+  return Object.fromEntries(NAMES.map((name) => [name, parseList(name)]));
 }
 
 interface Props {
@@ -83,7 +83,7 @@ export function TraitList({ traits }: { traits: Traits }): ReactNode {
       {given.map((name) => (
         <div key={name}>
           <dt>{TITLES[name]()}</dt>
-          <dd>{isolate(textsOf(traits)[name])}</dd>
+          <dd>{isolate(formatTraits(traits)[name])}</dd>
         </div>
       ))}
     </dl>

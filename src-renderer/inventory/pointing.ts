@@ -43,27 +43,27 @@ export interface Pointing {
   caret: number;
 }
 
-export function lettersAt({ text, caret }: Pointing): { letters: string[]; inHand: number } {
+export function splitLetters({ text, caret }: Pointing): { letters: string[]; currentIndex: number } {
   const found = [...text.matchAll(/\P{M}\p{M}*/gu)];
   return {
     letters: found.map(([letter]) => letter),
-    inHand: found.findLastIndex(({ index }) => index <= caret),
+    currentIndex: found.findLastIndex(({ index }) => index <= caret),
   };
 }
 
-export function caretBefore(letters: string[], index: number): number {
+export function computeCaretBefore(letters: string[], index: number): number {
   return letters.slice(0, index).join('').length;
 }
 
 /** A vowel, or none, replaces the letter's own and moves on. A dagesh or a dot comes and goes, and stays put. */
-export function point(pointing: Pointing, mark: string): Pointing {
-  const { letters, inHand } = lettersAt(pointing);
-  const letter = letters[inHand];
+export function applyMark(pointing: Pointing, mark: string): Pointing {
+  const { letters, currentIndex } = splitLetters(pointing);
+  const letter = letters[currentIndex];
   const isDot = isShinOrSinDot(mark);
   if (letter === undefined || (isDot && !letter.startsWith('ש'))) return pointing;
   const isVowel = !isDot && mark !== DAGESH;
   const rivals = isVowel ? VOWELS : isDot ? DOTS : DAGESH;
   const pointed = letter.replaceAll(rivals, '') + (isVowel || !letter.includes(mark) ? mark : '');
-  const changed = letters.with(inHand, pointed.normalize());
-  return { text: changed.join(''), caret: caretBefore(changed, inHand + Number(isVowel)) };
+  const changed = letters.with(currentIndex, pointed.normalize());
+  return { text: changed.join(''), caret: computeCaretBefore(changed, currentIndex + Number(isVowel)) };
 }

@@ -4,10 +4,10 @@ import { isPointed } from '../../src-main/hebrew/points.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../src-main/hebrew/words.ts';
 
-export const textOf = ({ before, target, after }: Sentence): string => before + target + after;
+export const toPlainText = ({ before, target, after }: Sentence): string => before + target + after;
 
 /** Every place that spells the homograph, alone or under a prefix, and the one that was marked if it is intact. */
-export function targetsIn(text: string, homograph: string, marked: Sentence): Sentence[] {
+export function findTargets(text: string, homograph: string, marked: Sentence): Sentence[] {
   const cut = (start: number, length: number): Sentence => ({
     before: text.slice(0, start),
     target: text.slice(start, start + length),

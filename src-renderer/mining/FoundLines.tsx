@@ -17,7 +17,7 @@ const LINES = 10;
 /** The first few, so that the expert can see at a glance whether the text was read well. */
 export function FoundLines({ homograph, only }: { homograph: string; only: 'sampled' | 'mined' }): ReactNode {
   const { data = [] } = useOperation('mining.finds', { homograph, only, limit: LINES });
-  const wayOf = ({ method, spelling }: TextMatch): string[] => {
+  const describeMethod = ({ method, spelling }: TextMatch): string[] => {
     if (method === 'sample') return [];
     return [spelling ? say`Spelled ${spelling}` : METHOD_NAMES[method]()];
   };
@@ -28,7 +28,7 @@ export function FoundLines({ homograph, only }: { homograph: string; only: 'samp
           <SentenceLine sentence={sentence} />
           <small title={finds[0]?.document}>
             {only === 'mined' ? (
-              finds.flatMap(wayOf).join(' · ')
+              finds.flatMap(describeMethod).join(' · ')
             ) : (
               <Path path={splitPath(finds[0]?.document ?? '').name} />
             )}

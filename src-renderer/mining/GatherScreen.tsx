@@ -10,7 +10,7 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { FoundLines } from './FoundLines.tsx';
 import { LabelButton } from './LabelButton.tsx';
-import { useTextJob, useTexts } from './store.ts';
+import { useTextJob, useRawText } from './store.ts';
 import { PrefixChoice, TextForm } from './TextForm.tsx';
 import './mining.css';
 
@@ -28,7 +28,7 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
   const [genre, setGenre] = useState('');
 
   function start(): void {
-    const { paths, prefixes } = useTexts.getState();
+    const { paths, prefixes } = useRawText.getState();
     job.start({
       paths,
       prefixes,

@@ -5,7 +5,7 @@ import { call } from '../host/host.ts';
 import { openScope } from '../state/queue.ts';
 import { Button } from '../ui/Button.tsx';
 
-const FIRST_RUN = 500;
+const MOST_QUEUED = 500;
 
 /** Opens the queue with these sentences first, in the order of their arrival. */
 export function LabelButton({
@@ -16,7 +16,7 @@ export function LabelButton({
   only: 'sampled' | 'mined';
 }): ReactNode {
   async function open(): Promise<void> {
-    const found = await call('mining.finds', { homograph, only, isOpen: true, limit: FIRST_RUN });
+    const found = await call('mining.finds', { homograph, only, isOpen: true, limit: MOST_QUEUED });
     const ids = found.map(({ id }) => id);
     openScope(
       { homograph, filter: 'disputed' },

@@ -13,7 +13,7 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { FoundLines, METHOD_NAMES } from './FoundLines.tsx';
 import { LabelButton } from './LabelButton.tsx';
-import { useTextJob, useTexts } from './store.ts';
+import { useTextJob, useRawText } from './store.ts';
 import { PrefixChoice, TextForm } from './TextForm.tsx';
 import './mining.css';
 
@@ -34,8 +34,8 @@ function Mine({ homograph }: { homograph: string }): ReactNode {
       <Answered query={query}>
         {(status) => (
           <>
-            <Search status={status} />
-            {status.mined.all.found > 0 && <Yield status={status} />}
+            <MiningForm status={status} />
+            {status.mined.all.found > 0 && <MinedSoFar status={status} />}
           </>
         )}
       </Answered>
@@ -43,7 +43,7 @@ function Mine({ homograph }: { homograph: string }): ReactNode {
   );
 }
 
-function Search({
+function MiningForm({
   status: { homograph, analyses, canClassify, warnings },
 }: {
   status: MiningStatus;
@@ -54,7 +54,7 @@ function Search({
   const [limit, setLimit] = useState('');
 
   function start(): void {
-    const { paths, prefixes } = useTexts.getState();
+    const { paths, prefixes } = useRawText.getState();
     job.start({
       paths,
       prefixes,
@@ -121,7 +121,7 @@ function Search({
   );
 }
 
-function Yield({ status: { homograph, mined } }: { status: MiningStatus }): ReactNode {
+function MinedSoFar({ status: { homograph, mined } }: { status: MiningStatus }): ReactNode {
   return (
     <section className="mining-outcome">
       <h3>{say`Mined so far`}</h3>

@@ -82,7 +82,7 @@ function Ratio({ homograph }: { homograph: string }): ReactNode {
 
 function Shares({ status, ratio }: { status: MiningStatus; ratio: NaturalRatio }): ReactNode {
   const top = Math.max(...ratio.shares.map(({ share }) => share));
-  const along = (share: number): string => `${100 * share}%`;
+  const toCssPercent = (share: number): string => `${100 * share}%`;
   return (
     <table className="table natural-shares">
       <thead>
@@ -105,9 +105,9 @@ function Shares({ status, ratio }: { status: MiningStatus; ratio: NaturalRatio }
             </td>
             <td className="track">
               <div>
-                <span style={{ inlineSize: along(share) }} />
+                <span style={{ inlineSize: toCssPercent(share) }} />
                 <i
-                  style={{ insetInlineStart: along(low), inlineSize: along(high - low) }}
+                  style={{ insetInlineStart: toCssPercent(low), inlineSize: toCssPercent(high - low) }}
                   hidden={high === low}
                 />
               </div>

@@ -5,7 +5,7 @@ import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { TextPaths } from './TextPaths.tsx';
-import { useTexts, type TextJob, type TextOperation } from './store.ts';
+import { useRawText, type TextJob, type TextOperation } from './store.ts';
 
 interface Props {
   job: Pick<TextJob<TextOperation>, 'name' | 'isPending' | 'problem'>;
@@ -16,7 +16,7 @@ interface Props {
 
 /** The raw text, a step's own settings, and the job that reads the text. */
 export function TextForm({ job, submit, onSubmit, children }: Props): ReactNode {
-  const hasText = useTexts(({ paths }) => paths.length > 0);
+  const hasText = useRawText(({ paths }) => paths.length > 0);
   return (
     <form
       className="text-form"
@@ -39,13 +39,13 @@ export function TextForm({ job, submit, onSubmit, children }: Props): ReactNode 
 }
 
 export function PrefixChoice(): ReactNode {
-  const prefixes = useTexts((texts) => texts.prefixes);
+  const prefixes = useRawText((texts) => texts.prefixes);
   return (
     <Choice
       label={say`Prefixes`}
       isInline
       value={prefixes ? 'also' : 'alone'}
-      onChange={(value) => useTexts.setState({ prefixes: value === 'also' })}
+      onChange={(value) => useRawText.setState({ prefixes: value === 'also' })}
       options={[
         { value: 'alone', label: say`The word alone` },
         { value: 'also', label: say`Also under a prefix` },

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { PathList } from '../ui/PathList.tsx';
-import { useTexts } from './store.ts';
+import { useRawText } from './store.ts';
 import { say } from '../i18n/say.ts';
 
 const TITLES = {
@@ -17,14 +17,14 @@ const HINTS = {
 
 export function TextPaths({ list }: { list: 'paths' | 'pointed' | 'lexicons' }): ReactNode {
   const id = useId();
-  const paths = useTexts((texts) => texts[list]);
+  const paths = useRawText((texts) => texts[list]);
   const files = { kind: 'files', label: say`Add files` } as const;
   return (
     <div className="field" role="group" aria-labelledby={id}>
       <span id={id}>{TITLES[list]()}</span>
       <PathList
         paths={paths}
-        onChange={(all) => useTexts.setState({ [list]: all })}
+        onChange={(all) => useRawText.setState({ [list]: all })}
         adders={list === 'lexicons' ? [files] : [{ kind: 'folder', label: say`Add a folder` }, files]}
         hint={HINTS[list]()}
       />

@@ -14,7 +14,7 @@ import { Word } from '../ui/Sentence.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { TextPaths } from './TextPaths.tsx';
-import { useTextJob, useTexts } from './store.ts';
+import { useTextJob, useRawText } from './store.ts';
 import { TextForm } from './TextForm.tsx';
 import './mining.css';
 
@@ -27,7 +27,8 @@ const ORIGIN_NAMES = {
 export function WordsScreen(): ReactNode {
   const job = useTextJob('mining.words');
   const [only, setOnly] = useState('');
-  const start = (): void => job.start({ ...useTexts.getState(), only: only.split(/[\s,]+/).filter(Boolean) });
+  const start = (): void =>
+    job.start({ ...useRawText.getState(), only: only.split(/[\s,]+/).filter(Boolean) });
   return (
     <Sheet title={say`Choose words from raw text`} summary={say`A text’s frequent homographs.`} isNarrow>
       <Grid name="words">

@@ -7,7 +7,7 @@ import { refresh } from '../state/queue.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
 
 /** Chosen once, for every step and every word. */
-export const useTexts = create(() => ({
+export const useRawText = create(() => ({
   paths: [] as string[],
   pointed: [] as string[],
   lexicons: [] as string[],

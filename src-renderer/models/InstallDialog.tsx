@@ -6,9 +6,9 @@ import { pickPaths } from '../host/pick.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { install } from './runs.ts';
+import { installModel } from './runs.ts';
 
-const example = 'google-bert/bert-base-multilingual-cased';
+const EXAMPLE_NAME = 'google-bert/bert-base-multilingual-cased';
 
 /** It outlasts the dialog, so that a name that was refused can be mended. */
 const useRequest = create<{ source: 'hub' | 'folder'; name: string }>(() => ({
@@ -23,14 +23,14 @@ export function InstallDialog(): ReactNode {
     const id = name.trim();
     const isNamed = source === 'hub' || id !== '';
     if (isNamed && !id.includes('/'))
-      throw new Error(say`A name has two parts with a slash between them, as in ${example}.`);
+      throw new Error(say`A name has two parts with a slash between them, as in ${EXAMPLE_NAME}.`);
     const [from] =
       source === 'hub'
         ? []
         : await pickPaths({ title: say`Install from a folder`, kind: 'folder', extensions: [] });
     if (source === 'folder' && from === undefined) return;
     closeDialog();
-    void install({ id }, from);
+    void installModel({ id }, from);
   }
 
   return (
@@ -43,7 +43,7 @@ export function InstallDialog(): ReactNode {
         label={say`Name`}
         hint={
           source === 'hub'
-            ? say`Owner and name, as in ${example}.`
+            ? say`Owner and name, as in ${EXAMPLE_NAME}.`
             : say`Leave it empty to name the model after its folder.`
         }
         value={name}

@@ -15,7 +15,7 @@ import { Grid } from '../ui/Grid.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { InstallDialog } from './InstallDialog.tsx';
-import { install } from './runs.ts';
+import { installModel } from './runs.ts';
 import './models.css';
 
 export function ModelsScreen(): ReactNode {
@@ -75,7 +75,7 @@ function Model({ model }: { model: ModelListing }): ReactNode {
 
   async function installFromFolder(): Promise<void> {
     const [folder] = await pickPaths({ title: say`Install from a folder`, kind: 'folder', extensions: [] });
-    if (folder !== undefined) await install(model, folder);
+    if (folder !== undefined) await installModel(model, folder);
   }
 
   return (
@@ -107,7 +107,7 @@ function Model({ model }: { model: ModelListing }): ReactNode {
       )}
       {!installed && installing !== id && (
         <>
-          <Button disabled={installing !== null} onClick={() => void install(model)}>
+          <Button disabled={installing !== null} onClick={() => void installModel(model)}>
             {isInterrupted ? say`Resume the download` : say`Download`}
           </Button>
           <Button look="quiet" disabled={installing !== null} onClick={() => void installFromFolder()}>

@@ -6,7 +6,7 @@ import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { paperRequest, usePaper } from './paper.ts';
+import { toPaperRequest, usePaper } from './paper.ts';
 import { PaperChoices } from './PaperChoices.tsx';
 import { runModels } from './runs.ts';
 import { say } from '../i18n/say.ts';
@@ -33,7 +33,7 @@ export function RunDialog({ operation }: { operation: keyof typeof RUNS }): Reac
   const [homograph, setHomograph] = useState('');
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const paper = usePaper();
-  const choices = model === PAPER ? paperRequest(paper) : { model };
+  const choices = model === PAPER ? toPaperRequest(paper) : { model };
 
   function run(): void {
     setWasSubmitted(true);

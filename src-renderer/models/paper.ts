@@ -18,7 +18,12 @@ export const usePaper = create<PaperState>(() => ({
 }));
 
 /** Null while a network that reads lattices has none. */
-export function paperRequest({ reader, encoding, vectors, lattices }: PaperState): Input<'classify'> | null {
+export function toPaperRequest({
+  reader,
+  encoding,
+  vectors,
+  lattices,
+}: PaperState): Input<'classify'> | null {
   if (encoding !== 'word2vec' && lattices.length === 0) return null;
   return { model: `${reader}-${encoding}`, vectors: vectors[0], lattices };
 }

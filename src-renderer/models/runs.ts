@@ -47,7 +47,10 @@ export async function runModels(
 }
 
 /** Without a folder, it downloads. */
-export async function install({ id, title }: { id: string; title?: string }, from?: string): Promise<void> {
+export async function installModel(
+  { id, title }: { id: string; title?: string },
+  from?: string,
+): Promise<void> {
   useModels.setState({ installing: id });
   try {
     const installed = await runJob('models.install', { id: id || undefined, from });

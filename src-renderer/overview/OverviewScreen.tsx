@@ -18,7 +18,15 @@ import { GrowingRows } from '../ui/GrowingRows.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { VotesDialog } from './VotesDialog.tsx';
-import { GOAL, isSameColumn, rowsOf, sortBy, useOrder, type Column, type Row } from './rows.ts';
+import {
+  SENTENCES_PER_ANALYSIS,
+  isSameColumn,
+  buildRows,
+  sortBy,
+  useSortOrder,
+  type Column,
+  type Row,
+} from './rows.ts';
 import './overview.css';
 
 export function OverviewScreen(): ReactNode {
@@ -26,7 +34,7 @@ export function OverviewScreen(): ReactNode {
   const voters = useApp(sourcesOf);
   // A gold folder's score would be against itself.
   const sources = voters.flatMap(({ name, kind }) => (kind === 'gold' ? [] : [name])).sort();
-  const order = useOrder();
+  const order = useSortOrder();
   const total = totalProgress(homographs, null);
   const left = estimateErrorsLeft(homographs);
   return (
@@ -60,7 +68,7 @@ export function OverviewScreen(): ReactNode {
               <thead>
                 <tr data-row>
                   <Heading column="word">{say`Word`}</Heading>
-                  <Heading column="analyses">{say`Analyses, against the goal of ${GOAL}`}</Heading>
+                  <Heading column="analyses">{say`Analyses, against the goal of ${SENTENCES_PER_ANALYSIS}`}</Heading>
                   <Heading column="occurrences">{say`Sentences`}</Heading>
                   <Heading column="disputesLeft">{say`Disputes left`}</Heading>
                   <Heading column="errorsLeft">{say`Errors expected`}</Heading>
@@ -72,7 +80,7 @@ export function OverviewScreen(): ReactNode {
                   <Heading column="unsynced">{say`Awaiting sync`}</Heading>
                 </tr>
               </thead>
-              <GrowingRows grid="overview" rows={rowsOf(homographs, census, order)}>
+              <GrowingRows grid="overview" rows={buildRows(homographs, census, order)}>
                 {(row) => <WordRow key={row.form} row={row} sources={sources} />}
               </GrowingRows>
             </table>
@@ -84,9 +92,9 @@ export function OverviewScreen(): ReactNode {
 }
 
 function Heading({ column, children }: { column: Column; children: string }): ReactNode {
-  const { column: current, isRising } = useOrder();
+  const { column: current, isAscending } = useSortOrder();
   const isSorted = isSameColumn(column, current);
-  const direction = isRising ? 'ascending' : 'descending';
+  const direction = isAscending ? 'ascending' : 'descending';
   return (
     <th
       scope="col"
@@ -94,13 +102,13 @@ function Heading({ column, children }: { column: Column; children: string }): Re
       aria-sort={isSorted ? direction : undefined}
     >
       <Button look="bare" className="figure" repeats onClick={() => sortBy(column)}>
-        {children} {isSorted && (isRising ? <ArrowUp /> : <ArrowDown />)}
+        {children} {isSorted && (isAscending ? <ArrowUp /> : <ArrowDown />)}
       </Button>
     </th>
   );
 }
 
-function review(homograph: string): void {
+function openReview(homograph: string): void {
   restart({ homograph, filter: 'disputed' });
   descend('review');
 }
@@ -111,7 +119,7 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
   return (
     <tr data-row>
       <th scope="row">
-        <Button look="bare" className="figure" onClick={() => review(homograph)}>
+        <Button look="bare" className="figure" onClick={() => openReview(homograph)}>
           <Word>{homograph}</Word>
         </Button>
       </th>
@@ -124,8 +132,10 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
                 key={digit}
                 filter={{ homograph, label: digit }}
                 count={count}
-                data-short={count < GOAL || undefined}
-                style={{ backgroundSize: `${Math.min(100, (100 * count) / GOAL)}% 2px, 100% 2px` }}
+                data-short={count < SENTENCES_PER_ANALYSIS || undefined}
+                style={{
+                  backgroundSize: `${Math.min(100, (100 * count) / SENTENCES_PER_ANALYSIS)}% 2px, 100% 2px`,
+                }}
               >
                 <Word>{pointed}</Word>
               </Figure>

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { ScoreSummary, HomographView } from '../../src-main/api/types.ts';
 
 /** The sentences that an analysis needs, to train and test on. */
-export const GOAL = 400;
+export const SENTENCES_PER_ANALYSIS = 400;
 
 export interface Row extends HomographView {
   /** In the order of the analyses. */
@@ -15,12 +15,12 @@ export interface Row extends HomographView {
 export type Column =
   'word' | 'analyses' | 'occurrences' | 'disputesLeft' | 'errorsLeft' | 'unsynced' | { source: string };
 
-export interface Order {
+export interface SortOrder {
   column: Column;
-  isRising: boolean;
+  isAscending: boolean;
 }
 
-export const useOrder = create<Order>(() => ({ column: 'word', isRising: true }));
+export const useSortOrder = create<SortOrder>(() => ({ column: 'word', isAscending: true }));
 
 export function isSameColumn(a: Column, b: Column): boolean {
   return typeof a === 'string' || typeof b === 'string' ? a === b : a.source === b.source;
@@ -28,33 +28,36 @@ export function isSameColumn(a: Column, b: Column): boolean {
 
 /** A column first sorts so that the weakest words come first. */
 export function sortBy(column: Column): void {
-  const { column: current, isRising } = useOrder.getState();
-  const startsRising = column !== 'disputesLeft' && column !== 'errorsLeft' && column !== 'unsynced';
-  useOrder.setState({ column, isRising: isSameColumn(column, current) ? !isRising : startsRising });
+  const { column: current, isAscending } = useSortOrder.getState();
+  const startsAscending = column !== 'disputesLeft' && column !== 'errorsLeft' && column !== 'unsynced';
+  useSortOrder.setState({
+    column,
+    isAscending: isSameColumn(column, current) ? !isAscending : startsAscending,
+  });
 }
 
 export const countLabelled = (labels: readonly { count: number }[]): number =>
   labels.reduce((total, { count }) => total + count, 0);
 
-export function rowsOf(
+export function buildRows(
   homographs: HomographView[],
   census: ScoreSummary[],
-  { column, isRising }: Order,
+  { column, isAscending }: SortOrder,
 ): Row[] {
   const byWord = new Map(census.map((entry) => [entry.homograph, entry]));
   const rows = homographs.map((homograph): Row => {
     const { labels = [], scores = [] } = byWord.get(homograph.form) ?? {};
-    const countOf = (wanted: number | 'other'): number =>
+    const countLabel = (wanted: number | 'other'): number =>
       labels.find(({ label }) => label === wanted)?.count ?? 0;
     return {
       ...homograph,
-      counts: homograph.analyses.map(({ digit }) => countOf(digit)),
-      others: countOf('other'),
+      counts: homograph.analyses.map(({ digit }) => countLabel(digit)),
+      others: countLabel('other'),
       labelled: countLabelled(labels),
       scores: new Map(scores.map((score) => [score.source, score])),
     };
   });
-  const sign = isRising ? 1 : -1;
+  const sign = isAscending ? 1 : -1;
   if (column === 'word') return rows.sort((a, b) => sign * a.form.localeCompare(b.form, 'he'));
 
   const valueOf = (row: Row): number | undefined => {
@@ -62,6 +65,6 @@ export function rowsOf(
     return column === 'analyses' ? Math.min(...row.counts, Number.MAX_VALUE) : row.progress[column];
   };
   // A word that a source has not voted on goes last, whichever the direction.
-  const rankOf = (row: Row): number => sign * (valueOf(row) ?? sign * Number.MAX_VALUE);
-  return rows.sort((a, b) => rankOf(a) - rankOf(b));
+  const computeRank = (row: Row): number => sign * (valueOf(row) ?? sign * Number.MAX_VALUE);
+  return rows.sort((a, b) => computeRank(a) - computeRank(b));
 }

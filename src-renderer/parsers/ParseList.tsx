@@ -8,7 +8,7 @@ import { formatSourceName, say } from '../i18n/say.ts';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ExamplesDialog } from './dialogs.tsx';
-import { goToNextWaiting, mapParses, useWantedParse, withItsLike } from './mapping.ts';
+import { goToNextWaiting, mapParses, useParseToFocus, listSimilarParses } from './mapping.ts';
 import { ParseCard } from './ParseCard.tsx';
 
 const UNALIGNED_TEXTS = {
@@ -44,12 +44,12 @@ function Parses({
   const justMapped = useRef(new Set<number>());
   useEffect(() => focusCard(list.current, first.current), []);
 
-  const wanted = useWantedParse(({ name }) => parses.find((parse) => parse.name === name)?.id);
+  const wanted = useParseToFocus(({ name }) => parses.find((parse) => parse.name === name)?.id);
   useEffect(() => {
     if (wanted === undefined) return;
     justMapped.current.clear();
     focusCard(list.current, wanted);
-    useWantedParse.setState({ name: null });
+    useParseToFocus.setState({ name: null });
   }, [wanted]);
 
   function onKey(parse: DistinctParse, event: KeyboardEvent<HTMLElement>): void {
@@ -59,11 +59,11 @@ function Parses({
     if (['Backspace', 'Delete'].includes(chord)) choose(parse, null);
     else if (digit === '0' || analyses.some((analysis) => String(analysis.digit) === digit)) {
       const chosen = shift
-        ? withItsLike(parse, parses).filter(({ id }) => id === parse.id || !justMapped.current.has(id))
+        ? listSimilarParses(parse, parses).filter(({ id }) => id === parse.id || !justMapped.current.has(id))
         : [parse];
       mapParses(chosen, digit === '0' ? 'other' : Number(digit));
       for (const { id } of chosen) justMapped.current.add(id);
-      if (parse.reading === null) goOn(parse, event.target as HTMLElement);
+      if (parse.reading === null) focusNextWaiting(parse, event.target as HTMLElement);
     } else if (digit) notify({ text: say`This word has no analysis ${digit}.` });
   }
 
@@ -72,7 +72,7 @@ function Parses({
     if (reading === null) justMapped.current.delete(parse.id);
   }
 
-  function goOn(from: DistinctParse, focused: HTMLElement): void {
+  function focusNextWaiting(from: DistinctParse, focused: HTMLElement): void {
     const waiting = parses.filter(({ id, reading }) => reading === null && !justMapped.current.has(id));
     const next = waiting.find((parse) => parses.indexOf(parse) > parses.indexOf(from)) ?? waiting[0];
     if (next) focusCard(list.current, next.id);

@@ -13,7 +13,7 @@ import { Grid } from '../ui/Grid.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { StraysDialog } from './dialogs.tsx';
-import { catchUpVotes } from './mapping.ts';
+import { scheduleRevote } from './mapping.ts';
 import { ParseList } from './ParseList.tsx';
 import './parses.css';
 
@@ -54,7 +54,7 @@ function Parsers({ parsers, homographs, isStale }: ParserOverview): ReactNode {
   // It must stay the word once nothing of it waits.
   useEffect(() => useApp.setState({ word }), [word]);
   useEffect(() => {
-    if (isStale) catchUpVotes();
+    if (isStale) scheduleRevote();
   }, [isStale]);
   const homograph = useApp((state) => homographOf(state, word));
   return (

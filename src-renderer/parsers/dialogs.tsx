@@ -10,7 +10,7 @@ import { SentenceText } from '../ui/Sentence.tsx';
 
 const EXAMPLES = 40;
 
-function Listed({ count, items }: { count: number; items: ReactNode[] }): ReactNode {
+function SentenceList({ count, items }: { count: number; items: ReactNode[] }): ReactNode {
   return (
     <>
       <p className="muted">{say`Showing ${items.length} of ${count}`}</p>
@@ -38,7 +38,7 @@ export function ExamplesDialog({ homograph, title, pick }: Props): ReactNode {
               <SentenceText sentence={sentence} />
             </li>
           ));
-          return <Listed count={count} items={items} />;
+          return <SentenceList count={count} items={items} />;
         }}
       </Answered>
     </Dialog>
@@ -62,7 +62,7 @@ export function StraysDialog({ run: { source, strayCount, strays } }: { run: Par
       onClose={closeDialog}
       layout="wide"
     >
-      <Listed count={strayCount} items={items} />
+      <SentenceList count={strayCount} items={items} />
     </Dialog>
   );
 }

@@ -9,8 +9,8 @@ import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { forgetTrail } from '../state/undo-stack.ts';
 
 /** The votes wait for a pause in the mapping, since each change reassesses the whole word. */
-const PAUSE_MS = 1000;
-let pause: ReturnType<typeof setTimeout> | undefined;
+const REVOTE_DELAY_MS = 1000;
+let revoteTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** A null reading forgets the mappings. */
 export function mapParses(parses: readonly DistinctParse[], reading: Reading | null): void {
@@ -18,23 +18,23 @@ export function mapParses(parses: readonly DistinctParse[], reading: Reading | n
   inOrder(() => call('parses.map', { mappings: parses.map(({ id }) => ({ parse: id, reading })) }))
     .then(() => queries.invalidateQueries({ queryKey: ['live', 'parses.list'] }))
     .catch(notifyOfError);
-  catchUpVotes();
+  scheduleRevote();
 }
 
-export function catchUpVotes(): void {
-  clearTimeout(pause);
-  pause = setTimeout(() => {
+export function scheduleRevote(): void {
+  clearTimeout(revoteTimer);
+  revoteTimer = setTimeout(() => {
     // If the corpus was closed meanwhile, the next look at its parses or scores catches up.
     if (useApp.getState().overview) call('parses.revote', {}).then(refresh).catch(notifyOfError);
-  }, PAUSE_MS);
+  }, REVOTE_DELAY_MS);
 }
 
 /** The name of the parse that is to get the focus, until it has. */
-export const useWantedParse = create<{ name: string | null }>(() => ({ name: null }));
+export const useParseToFocus = create<{ name: string | null }>(() => ({ name: null }));
 
-export function pointAtParse(homograph: string, name: string): void {
+export function focusParse(homograph: string, name: string): void {
   useApp.setState({ word: homograph });
-  useWantedParse.setState({ name });
+  useParseToFocus.setState({ name });
 }
 
 /** Goes round, starting after this word. */
@@ -47,14 +47,22 @@ export async function goToNextWaiting(from: string | null): Promise<void> {
   askAgain();
 }
 
-function outlineOf({ prefixes, stem, lemma, partOfSpeech, hasSuffix, features }: DistinctParse): string {
+function toInflectionFreeKey({
+  prefixes,
+  stem,
+  lemma,
+  partOfSpeech,
+  hasSuffix,
+  features,
+}: DistinctParse): string {
   const rest = features.filter((feature) => !/^(Gender|Number|Person)/.test(feature));
   return [prefixes.join('+'), stem, lemma, partOfSpeech, hasSuffix, ...rest].join();
 }
 
 /** The parse, and those that wait and differ from it in gender, number or person alone. */
-export function withItsLike(parse: DistinctParse, parses: readonly DistinctParse[]): DistinctParse[] {
+export function listSimilarParses(parse: DistinctParse, parses: readonly DistinctParse[]): DistinctParse[] {
   return parses.filter(
-    (each) => each === parse || (each.reading === null && outlineOf(each) === outlineOf(parse)),
+    (each) =>
+      each === parse || (each.reading === null && toInflectionFreeKey(each) === toInflectionFreeKey(parse)),
   );
 }

@@ -54,7 +54,7 @@ export function PointedText({ preview }: { preview: Preview }): ReactNode {
         ))}
         {text.slice(predictions.at(-1)?.end ?? 0)}
       </p>
-      {current && <Chances prediction={current} isBare={isLeftBare(current, minConfidence)} />}
+      {current && <Probabilities prediction={current} isBare={isLeftBare(current, minConfidence)} />}
     </section>
   );
 }
@@ -88,7 +88,7 @@ const PointedWord = memo(function PointedWord(
   );
 });
 
-function Chances({ prediction, isBare }: WordProps): ReactNode {
+function Probabilities({ prediction, isBare }: WordProps): ReactNode {
   const analyses = useApp((state) => homographOf(state, prediction.homograph)?.analyses);
   return (
     <footer className="chances">

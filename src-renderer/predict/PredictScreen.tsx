@@ -11,7 +11,7 @@ import { PointedText } from './PointedText.tsx';
 import { canPoint, focusText, isOutdated, pointText, setText, usePointing } from './store.ts';
 import './predict.css';
 
-const LEAST_CONFIDENCES = [0, 0.7, 0.9, 0.99];
+const MIN_CONFIDENCES = [0, 0.7, 0.9, 0.99];
 
 export function PredictScreen(): ReactNode {
   const { text, path, minConfidence, prefixes, result, isRunning } = usePointing();
@@ -50,7 +50,7 @@ export function PredictScreen(): ReactNode {
             label={say`Point a word`}
             value={String(minConfidence)}
             onChange={(value) => usePointing.setState({ minConfidence: Number(value) })}
-            options={LEAST_CONFIDENCES.map((share) => ({
+            options={MIN_CONFIDENCES.map((share) => ({
               value: String(share),
               label: share === 0 ? say`Always` : say`From ${formatPercent(share)}`,
             }))}

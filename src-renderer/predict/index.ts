@@ -10,8 +10,8 @@ import {
   isDoubtful,
   pickText,
   pointText,
-  save,
-  step,
+  savePredictions,
+  stepToPrediction,
   usePointing,
 } from './store.ts';
 
@@ -19,7 +19,7 @@ const isIdle = () => !usePointing.getState().isRunning;
 const hasResult = () => usePointing.getState().result !== null;
 const canSave = () => hasResult() && canPoint();
 
-const onScreen = (
+const predictCommand = (
   section: Command['section'],
   keys: string[],
   when: () => boolean,
@@ -31,8 +31,8 @@ const onScreen = (
   when,
   run,
 });
-const moving = (keys: string[], run: () => void): Command => ({
-  ...onScreen('view', keys, hasResult, run),
+const stepCommand = (keys: string[], run: () => void): Command => ({
+  ...predictCommand('view', keys, hasResult, run),
   repeats: true,
 });
 
@@ -49,20 +49,31 @@ export const commands = {
   predict: screenCommand('predict', { title: () => say`Point a text`, topBar: 'models' }),
   pointText: {
     title: () => say`Point the homographs`,
-    ...onScreen('edit', ['Mod+Enter'], canPoint, pointText),
+    ...predictCommand('edit', ['Mod+Enter'], canPoint, pointText),
   },
-  editText: { title: () => say`Type or paste a text`, ...onScreen('edit', ['Enter'], isIdle, editText) },
-  pickText: { title: () => say`Choose a text file…`, ...onScreen('file', ['KeyF'], isIdle, pickText) },
-  nextPointed: { title: () => say`Next pointed word`, ...moving(['KeyJ'], () => step(1)) },
-  previousPointed: { title: () => say`Previous pointed word`, ...moving(['KeyK'], () => step(-1)) },
-  nextDoubt: { title: () => say`Next doubtful word`, ...moving(['KeyN'], () => step(1, isDoubtful)) },
+  editText: {
+    title: () => say`Type or paste a text`,
+    ...predictCommand('edit', ['Enter'], isIdle, editText),
+  },
+  pickText: { title: () => say`Choose a text file…`, ...predictCommand('file', ['KeyF'], isIdle, pickText) },
+  nextPointed: { title: () => say`Next pointed word`, ...stepCommand(['KeyJ'], () => stepToPrediction(1)) },
+  previousPointed: {
+    title: () => say`Previous pointed word`,
+    ...stepCommand(['KeyK'], () => stepToPrediction(-1)),
+  },
+  nextDoubt: {
+    title: () => say`Next doubtful word`,
+    ...stepCommand(['KeyN'], () => stepToPrediction(1, isDoubtful)),
+  },
   savePointed: {
     title: () => say`Save the pointed text…`,
-    ...onScreen('file', ['Mod+Shift+KeyS'], canSave, () => save('text').catch(notifyOfError)),
+    ...predictCommand('file', ['Mod+Shift+KeyS'], canSave, () =>
+      savePredictions('text').catch(notifyOfError),
+    ),
   },
   saveSpans: {
     title: () => say`Save spans and probabilities…`,
-    ...onScreen('file', [], canSave, () => save('jsonl').catch(notifyOfError)),
+    ...predictCommand('file', [], canSave, () => savePredictions('jsonl').catch(notifyOfError)),
   },
   exportClassifiers: {
     title: () => say`Export the classifiers…`,

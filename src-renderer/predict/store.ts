@@ -6,8 +6,8 @@ import { runJob } from '../state/jobs.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { loadDraft, storeDraft } from '../ui/draft.ts';
 
-const DOUBT = 0.9;
-const DRAFT = ['text to point'];
+const DOUBTFUL_BELOW = 0.9;
+const DRAFT_KEY = ['text to point'];
 
 type Request = Input<'predict.preview'>;
 
@@ -37,15 +37,15 @@ const { getState, setState } = usePointing;
 
 /** Another corpus has other classifiers, and its own draft. */
 export function reset(): void {
-  setState(({ text }) => ({ result: null, text: (loadDraft(DRAFT) as string | null) ?? text }));
+  setState(({ text }) => ({ result: null, text: (loadDraft(DRAFT_KEY) as string | null) ?? text }));
 }
 
 export function setText(text: string): void {
   setState({ text });
-  storeDraft(DRAFT, text || null);
+  storeDraft(DRAFT_KEY, text || null);
 }
 
-export const isDoubtful = ({ confidence }: Prediction): boolean => confidence < DOUBT;
+export const isDoubtful = ({ confidence }: Prediction): boolean => confidence < DOUBTFUL_BELOW;
 
 export function isLeftBare({ word, pointed, confidence }: Prediction, minConfidence: number): boolean {
   return pointed === word || confidence < minConfidence;
@@ -56,17 +56,17 @@ export function canPoint(): boolean {
   return !isRunning && (path !== null || text.trim() !== '');
 }
 
-function requestFor({ text, path, prefixes }: PointingState): Request {
+function toRequest({ text, path, prefixes }: PointingState): Request {
   return { from: path === null ? { text } : { path }, prefixes };
 }
 
 /** Whether the text, the file or the options have changed since the result was made. */
 export function isOutdated(state: PointingState): boolean {
-  return JSON.stringify(state.result?.request) !== JSON.stringify(requestFor(state));
+  return JSON.stringify(state.result?.request) !== JSON.stringify(toRequest(state));
 }
 
 export async function pointText(): Promise<void> {
-  const request = requestFor(getState());
+  const request = toRequest(getState());
   setState({ isRunning: true });
   try {
     setState({ result: { request, preview: await runJob('predict.preview', request) }, chosen: 0 });
@@ -90,7 +90,10 @@ export async function pickText(): Promise<void> {
 }
 
 /** Goes round from the last word to the first. */
-export function step(steps: 1 | -1, isWanted: (prediction: Prediction) => boolean = () => true): void {
+export function stepToPrediction(
+  steps: 1 | -1,
+  isWanted: (prediction: Prediction) => boolean = () => true,
+): void {
   const { result, chosen } = getState();
   const predictions = result?.preview.predictions ?? [];
   const { length } = predictions;
@@ -98,21 +101,21 @@ export function step(steps: 1 | -1, isWanted: (prediction: Prediction) => boolea
   setState({ chosen: order.find((index) => predictions[index] && isWanted(predictions[index])) ?? chosen });
 }
 
-const askWhere = (title: string, stem: string, extension: string): ReturnType<typeof pickExportTarget> =>
+const pickTarget = (title: string, stem: string, extension: string): ReturnType<typeof pickExportTarget> =>
   pickExportTarget({ title, extensions: [extension], defaultPath: `${stem}.${extension}` });
 
 /** Saves the text that is there now, and brings the result on the screen up to it. */
-export async function save(format: 'text' | 'jsonl'): Promise<void> {
+export async function savePredictions(format: 'text' | 'jsonl'): Promise<void> {
   const { minConfidence } = getState();
-  const request = requestFor(getState());
+  const request = toRequest(getState());
   const { from } = request;
   const stem = 'path' in from ? splitPath(from.path).name.replace(/\.\w+$/, '') : 'text';
   const target = await (format === 'text'
-    ? askWhere(say`Save the pointed text…`, `${stem}-pointed`, 'txt')
-    : askWhere(say`Save spans and probabilities…`, stem, 'jsonl'));
+    ? pickTarget(say`Save the pointed text…`, `${stem}-pointed`, 'txt')
+    : pickTarget(say`Save spans and probabilities…`, stem, 'jsonl'));
   if (!target) return;
   const report = await runJob('predict.save', { ...request, minConfidence, ...target, format });
-  storeDraft(DRAFT, null);
+  storeDraft(DRAFT_KEY, null);
   if (isOutdated(getState()) && canPoint()) await pointText();
   notify({
     text: plural(
@@ -124,7 +127,7 @@ export async function save(format: 'text' | 'jsonl'): Promise<void> {
 }
 
 export async function exportClassifiers(): Promise<void> {
-  const target = await askWhere(
+  const target = await pickTarget(
     say`Export the classifiers…`,
     useApp.getState().overview?.name ?? '',
     'classifiers',

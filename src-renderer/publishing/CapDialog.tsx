@@ -11,7 +11,7 @@ import { FormDialog } from '../ui/FormDialog.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { PercentField, percentOf, shareOf } from '../ui/PercentField.tsx';
 
-const USUAL_CAP = 0.2;
+const DEFAULT_CAP = 0.2;
 
 interface Props {
   homograph: string;
@@ -19,7 +19,7 @@ interface Props {
   neighbour: (NeighbourShare & { digit: Digit }) | null;
 }
 
-function requestOf({ homograph, neighbour }: Props, share: number | null): Input<'caps.set'> {
+function toRequest({ homograph, neighbour }: Props, share: number | null): Input<'caps.set'> {
   if (share === null) return { homograph };
   if (!neighbour) return { homograph, all: share > 0 ? { share } : undefined };
   const { digit, side, word } = neighbour;
@@ -29,8 +29,8 @@ function requestOf({ homograph, neighbour }: Props, share: number | null): Input
 /** Shows what the cap would leave, as it is typed. */
 export function CapDialog(props: Props): ReactNode {
   const { homograph, neighbour } = props;
-  const [percent, setPercent] = useState(percentOf(neighbour?.cap ?? USUAL_CAP));
-  const request = requestOf(props, shareOf(percent));
+  const [percent, setPercent] = useState(percentOf(neighbour?.cap ?? DEFAULT_CAP));
+  const request = toRequest(props, shareOf(percent));
   return (
     <FormDialog
       title={neighbour ? say`Cap ${phraseOf(homograph, neighbour)}` : say`Cap every dominant neighbour`}

@@ -2,7 +2,7 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Label, TextArea, TextField } from 'react-aria-components';
 import type { Omission, Publication, PublishReport } from '../../src-main/api/types.ts';
-import { HOLD_REASON_TEXTS } from '../gold/Preview.tsx';
+import { HOLD_REASON_TEXTS } from '../gold/PendingChanges.tsx';
 import { messageOf } from '../host/host.ts';
 import { pickPaths } from '../host/pick.ts';
 import { formatDateTime, formatNumber } from '../i18n/locale.ts';
@@ -32,7 +32,7 @@ const OMISSION_TEXTS = {
 };
 
 const SPLITS = ['train', 'dev', 'test'] as const;
-const FIRST_SETTINGS = { seed: '1', dev: 0.1, test: 0.1, description: '', licence: '' };
+const DEFAULT_SETTINGS = { seed: '1', dev: 0.1, test: 0.1, description: '', licence: '' };
 
 export function PublishScreen(): ReactNode {
   const word = useApp((state) => state.word);
@@ -41,20 +41,26 @@ export function PublishScreen(): ReactNode {
     <Sheet title={<WordTitle word={word} />} summary={say`A gold folder, three splits and a data card.`}>
       <Answered query={useOperation('publish.list', {})}>
         {(publications) => (
-          <Publishing key={`${word} ${publications.length}`} word={word} publications={publications} />
+          <PublishForm key={`${word} ${publications.length}`} word={word} publications={publications} />
         )}
       </Answered>
     </Sheet>
   );
 }
 
-function Publishing({ word, publications }: { word: string | null; publications: Publication[] }): ReactNode {
+function PublishForm({
+  word,
+  publications,
+}: {
+  word: string | null;
+  publications: Publication[];
+}): ReactNode {
   const last = publications.find(
     (publication) =>
       (word === null || Object.hasOwn(publication.sentences, word)) &&
       publication === publications.find(({ folder }) => folder === publication.folder),
   );
-  const initial = last?.settings ?? FIRST_SETTINGS;
+  const initial = last?.settings ?? DEFAULT_SETTINGS;
   const name = useApp(({ overview }) => overview?.name ?? '');
   const [draft, setDraft] = useDraft(['publication', word], {
     description: initial.description,
@@ -110,7 +116,7 @@ function Publishing({ word, publications }: { word: string | null; publications:
   return (
     <div className="publish">
       <div className="stack">
-        <Answered query={preview}>{(report) => <Contents {...report} />}</Answered>
+        <Answered query={preview}>{(report) => <ReleaseContents {...report} />}</Answered>
       </div>
       <form
         className="stack"
@@ -172,7 +178,7 @@ function Publishing({ word, publications }: { word: string | null; publications:
   );
 }
 
-function Contents({ sentences, reviewed, analyses, heldBack, warnings }: PublishReport): ReactNode {
+function ReleaseContents({ sentences, reviewed, analyses, heldBack, warnings }: PublishReport): ReactNode {
   const omissions = Object.entries(heldBack) as [Omission, number][];
   return (
     <>

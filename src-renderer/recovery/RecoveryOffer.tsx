@@ -17,7 +17,7 @@ export function RecoveryOffer({ onChosen }: { onChosen: () => void }): ReactNode
     onSuccess: onChosen,
     onError: notifyOfError,
   });
-  const buttonFor = (choose: () => Promise<void>) => ({
+  const toButtonProps = (choose: () => Promise<void>) => ({
     'aria-disabled': choice.isPending,
     onClick: () => {
       if (!choice.isPending) choice.mutate(choose);
@@ -31,10 +31,10 @@ export function RecoveryOffer({ onChosen }: { onChosen: () => void }): ReactNode
           <strong>{say`Missing:`}</strong> {describeActs(missing)}
         </p>
         <JobProgress operation="journal.recover" />
-        <Button look="primary" {...buttonFor(() => recoverActs(false))}>
+        <Button look="primary" {...toButtonProps(() => recoverActs(false))}>
           {say`Bring it back`}
         </Button>
-        <Button {...buttonFor(leaveActsOut)}>{say`Leave it out`}</Button>
+        <Button {...toButtonProps(leaveActsOut)}>{say`Leave it out`}</Button>
       </section>
     )
   );

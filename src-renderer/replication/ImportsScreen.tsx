@@ -61,7 +61,7 @@ export function ImportsScreen(): ReactNode {
   );
 }
 
-function broughtBy(view: ImportView): string {
+function describeContents(view: ImportView): string {
   const counts = (['occurrences', 'analyses', 'votes', 'repeats'] as const)
     .filter((name) => view[name] > 0)
     .map((name) => COUNT_TEXTS[name](view[name]));
@@ -80,7 +80,7 @@ function Import({ view }: { view: ImportView }): ReactNode {
         <h3 title={what}>
           <Path path={names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? ', …' : '')} />
         </h3>
-        <p>{broughtBy(view)}</p>
+        <p>{describeContents(view)}</p>
         <small>
           {[who && isolate(who), formatDateTime(at)].filter(Boolean).join(' · ')}
           {withdrawn && <b> · {say`Withdrawn by ${withdrawn.who}, ${formatDateTime(withdrawn.at)}`}</b>}

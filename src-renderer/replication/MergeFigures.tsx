@@ -12,11 +12,11 @@ export function MergeFigures({ report, title }: { report: MergeReport; title: st
     [say`Withdrawals and renames`, report.rulings],
     [say`Audits`, report.audits],
   ];
-  const isNews = report.warnings.length > 0 || figures.some(([, count]) => count > 0);
+  const hasChanges = report.warnings.length > 0 || figures.some(([, count]) => count > 0);
   return (
     <section className="merged">
-      <h3>{isNews ? title : say`Nothing new: this corpus has all of it`}</h3>
-      {isNews && <Figures figures={figures} />}
+      <h3>{hasChanges ? title : say`Nothing new: this corpus has all of it`}</h3>
+      {hasChanges && <Figures figures={figures} />}
     </section>
   );
 }

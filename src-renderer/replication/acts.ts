@@ -14,18 +14,18 @@ import { MergeCopyDialog } from './MergeCopyDialog.tsx';
 /** The latest merge's report, which outlives its screen. */
 export const useMergeReport = create<{ merge: MergeReport | null }>(() => ({ merge: null }));
 
-export async function mergeCopy(): Promise<void> {
+export async function pickCopyToMerge(): Promise<void> {
   const [other] = await pickPaths({
     title: say`Choose the other copy`,
     kind: 'files',
     extensions: [CORPUS_EXTENSION, 'jsonl'],
   });
   if (other === undefined) return;
-  const onMerge = (): void => void mergeNow(other).catch(notifyOfError);
+  const onMerge = (): void => void mergeCopy(other).catch(notifyOfError);
   openDialog(createElement(MergeCopyDialog, { other, onMerge }));
 }
 
-async function mergeNow(other: string): Promise<void> {
+async function mergeCopy(other: string): Promise<void> {
   closeDialog();
   useMergeReport.setState({ merge: null });
   showScreen('copies');

@@ -3,7 +3,7 @@ import { say } from '../i18n/say.ts';
 import { openScope } from '../state/queue.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { notifyOfError } from '../state/store.ts';
-import { mergeCopy, useMergeReport } from './acts.ts';
+import { pickCopyToMerge, useMergeReport } from './acts.ts';
 import { CopiesScreen } from './CopiesScreen.tsx';
 import { ImportsScreen } from './ImportsScreen.tsx';
 
@@ -25,7 +25,7 @@ export const commands = {
     title: () => say`Merge another copy`,
     section: 'file',
     when: hasCorpus,
-    run: () => mergeCopy().catch(notifyOfError),
+    run: () => pickCopyToMerge().catch(notifyOfError),
   },
 } satisfies Commands;
 

@@ -34,7 +34,7 @@ export function TaggersScreen(): ReactNode {
       tools={<CommandButton command="imports" look="quiet" />}
     >
       {hasVotes ? (
-        <Standings homograph={word ?? undefined} />
+        <AgreementTables homograph={word ?? undefined} />
       ) : (
         <EmptyState
           icon={Users}
@@ -67,7 +67,7 @@ async function saveReport(source: string): Promise<void> {
   });
 }
 
-function Standings({ homograph }: { homograph: string | undefined }): ReactNode {
+function AgreementTables({ homograph }: { homograph: string | undefined }): ReactNode {
   return (
     <Answered query={useOperation('agreement', { homograph })}>
       {({ krippendorffAlpha: alpha, sentences, sources, pairs }) => (

@@ -22,8 +22,8 @@ const POOL_NAMES = {
   unsettled: () => say`Those that need another opinion`,
 };
 
-const USUAL_KNOWN = 10;
-const wholeOf = (text: string, least: number): number | undefined =>
+const DEFAULT_KNOWN_ANSWERS = 10;
+const parseWholeNumber = (text: string, least: number): number | undefined =>
   /^\d{1,9}$/.test(text) && Number(text) >= least ? Number(text) : undefined;
 
 export function RoundDialog({
@@ -45,15 +45,15 @@ export function RoundDialog({
   const [pool, setPool] = useState(offered.find((each) => pools[each] > 0) ?? 'unlabelled');
   const [size, setSize] = useState('');
   const [overlap, setOverlap] = useState('20');
-  const [known, setKnown] = useState(String(Math.min(USUAL_KNOWN, knownAnswers)));
+  const [known, setKnown] = useState(String(Math.min(DEFAULT_KNOWN_ANSWERS, knownAnswers)));
   const [medium, setMedium] = useState<'files' | 'app'>('files');
   const request = {
     homograph,
     taggers: names.split(',').filter((name) => name.trim() !== ''),
     pool,
-    size: wholeOf(size, 1),
+    size: parseWholeNumber(size, 1),
     overlap: shareOf(overlap) ?? 0,
-    known: wholeOf(known, 0) ?? 0,
+    known: parseWholeNumber(known, 0) ?? 0,
   };
 
   async function send(): Promise<void> {
@@ -119,12 +119,12 @@ export function RoundDialog({
         ]}
         isInline
       />
-      {request.taggers.length > 0 && <Effect request={request} />}
+      {request.taggers.length > 0 && <RoundPreview request={request} />}
     </FormDialog>
   );
 }
 
-function Effect({ request }: { request: Input<'batches.preview'> }): ReactNode {
+function RoundPreview({ request }: { request: Input<'batches.preview'> }): ReactNode {
   return (
     <Answered query={useOperation('batches.preview', request, { keepsLast: true })}>
       {({ batches, sentences, shared, left, warnings }) => (

@@ -1,6 +1,6 @@
 import { createElement } from 'react';
 import type { BlindMode, Overview } from '../../src-main/api/types.ts';
-import { blindSentence, useBlind } from '../audit/blind.ts';
+import { currentBlindSentence, useBlind } from '../audit/blind.ts';
 import { oneWordScreenCommand, screenCommand } from '../commands/command.ts';
 import { call } from '../host/host.ts';
 import { say } from '../i18n/say.ts';
@@ -8,7 +8,7 @@ import { someWord } from '../state/navigation.ts';
 import type { Commands, Route, Screens } from '../state/registry.ts';
 import { notifyOfError, openDialog } from '../state/store.ts';
 import { BatchesScreen } from './BatchesScreen.tsx';
-import { loadTagging, tagMore, takeBack, useTagging } from './tagger-mode.ts';
+import { loadTagging, tagMore, undoAnswer, useTagging } from './tagger-mode.ts';
 import { TaggerDialog } from './TaggerDialog.tsx';
 import { TaggingScreen } from './TaggingScreen.tsx';
 
@@ -32,14 +32,14 @@ export const commands = {
     keys: ['Backspace'],
     countsEachClick: true,
     when: () => useTagging.getState().past.length > 0,
-    run: takeBack,
+    run: undoAnswer,
   },
   tagMore: {
     title: () => say`More sentences`,
     section: 'review',
     screens: ['tagging'],
     keys: ['Enter'],
-    when: () => !blindSentence(useBlind.getState()),
+    when: () => !currentBlindSentence(useBlind.getState()),
     run: tagMore,
   },
 } satisfies Commands;

@@ -4,7 +4,7 @@ import type { Answer, BatchView, TaggingView } from '../../src-main/api/types.ts
 import { runJob } from '../state/jobs.ts';
 import { ascend, descend } from '../state/navigation.ts';
 import { closeDialog, notify, notifyOfError } from '../state/store.ts';
-import { readBlind, submitAnswer, useBlind, type BlindSentence } from '../audit/blind.ts';
+import { startBlindReading, submitAnswer, useBlind, type BlindSentence } from '../audit/blind.ts';
 import { call, setBlindMode } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { refresh } from '../state/queue.ts';
@@ -37,7 +37,7 @@ export const isTagging = (): boolean => getState().tagger !== null;
 export const isUnfinished = ({ isWithdrawn, answered, sentences }: BatchView): boolean =>
   !isWithdrawn && answered < sentences;
 
-function cast(place: number, answer: Answer | null): void {
+function submitVote(place: number, answer: Answer | null): void {
   const { tagger, ids, past } = getState();
   const id = ids[place];
   if (tagger !== null && id !== undefined)
@@ -49,11 +49,11 @@ function cast(place: number, answer: Answer | null): void {
 
 export function loadTagging(homograph: string, tagger: string, { isBatch, sentences }: TaggingView): void {
   setState({ tagger, homograph, isBatch, ids: sentences.map(({ id }) => id), past: [] });
-  readBlind({
+  startBlindReading({
     audit: null,
     sentences,
     save: (sentence, answer) => {
-      cast(sentence.place, answer);
+      submitVote(sentence.place, answer);
       setState(({ past }) => ({ past: [...past, sentence] }));
     },
   });
@@ -96,11 +96,11 @@ export function tagMore(): void {
   }
 }
 
-export function takeBack(): void {
+export function undoAnswer(): void {
   const { past } = getState();
   const was = past.at(-1);
   if (!was) return;
-  cast(was.place, was.answer);
+  submitVote(was.place, was.answer);
   setState({ past: past.slice(0, -1) });
   useBlind.setState(({ sentences }) => ({ sentences: sentences.with(was.place, was), cursor: was.place }));
 }

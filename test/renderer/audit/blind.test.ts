@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { ticksUpTo } from '../../../src-renderer/audit/Chart.tsx';
+import { computeTicks } from '../../../src-renderer/audit/StoppingChart.tsx';
 import { ALLOWED, ALLOWED_FILE, line, POSSIBLE, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { openCorpus, press, untilMainSays } from '../support/corpus.ts';
 
@@ -36,7 +36,7 @@ test('the labels stay hidden until every sentence is answered', async () => {
 });
 
 test('an axis has round whole ticks, even with nothing to show', () => {
-  expect([0, 2.4, 8600].map(ticksUpTo)).toEqual([
+  expect([0, 2.4, 8600].map(computeTicks)).toEqual([
     [0, 1],
     [0, 1, 2, 3],
     [0, 2000, 4000, 6000, 8000, 10_000],

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { stepsOf } from '../../../src-renderer/guide/steps.ts';
+import { computeStepStates } from '../../../src-renderer/guide/steps.ts';
 
 function statesOf({
   labelled = [0, 0],
@@ -23,7 +23,7 @@ function statesOf({
   };
   const ready = { publishable: [{ sentences: 700 }], heldBack: { 'one-voice': alone } };
   const publishing = { unsent, batchesOut, dominant, audit, lastPublished, ...ready };
-  return stepsOf({ mining, publishing, disputesLeft, isCurrent });
+  return computeStepStates({ mining, publishing, disputesLeft, isCurrent });
 }
 
 const tagged = { labelled: [490, 10], sampled: 500 };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { point, POINTS } from '../../../src-renderer/inventory/pointing.ts';
+import { applyMark, POINTS } from '../../../src-renderer/inventory/pointing.ts';
 
 const pointed = (text, names) =>
-  names.reduce((state, name) => point(state, POINTS.find((each) => each.name === name).mark), {
+  names.reduce((state, name) => applyMark(state, POINTS.find((each) => each.name === name).mark), {
     text,
     caret: 0,
   }).text;

@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMarked, parseMarked } from '../../../src-main/hebrew/sentence.ts';
-import { followTarget, targetsIn, textOf } from '../../../src-renderer/inventory/targets.ts';
+import { followTarget, findTargets, toPlainText } from '../../../src-renderer/inventory/targets.ts';
 
 const afterEdit = (line, text) => {
-  const found = followTarget(targetsIn(text, 'עם', parseMarked(line)), parseMarked(line));
+  const found = followTarget(findTargets(text, 'עם', parseMarked(line)), parseMarked(line));
   return found && formatMarked(found);
 };
 
 test('the target can move to any place that spells the word, under a prefix or pointed', () => {
   const marked = parseMarked('פעם ‡עם‡ חבר, והָעָם שמח');
-  expect(targetsIn(textOf(marked), 'עם', marked).map(formatMarked)).toEqual([
+  expect(findTargets(toPlainText(marked), 'עם', marked).map(formatMarked)).toEqual([
     'פעם ‡עם‡ חבר, והָעָם שמח',
     'פעם עם חבר, והָ‡עָם‡ שמח',
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rowsOf } from '../../../src-renderer/overview/rows.ts';
+import { buildRows } from '../../../src-renderer/overview/rows.ts';
 
 const homographs = ['א', 'ב', 'ג'].map((form) => ({ form, analyses: [{ digit: 1 }, { digit: 2 }] }));
 const census = [
@@ -15,14 +15,15 @@ const census = [
     scores: [{ source: 'constructor', macroF1: 0.7 }],
   },
 ];
-const order = (column, isRising) => rowsOf(homographs, census, { column, isRising }).map(({ form }) => form);
+const order = (column, isAscending) =>
+  buildRows(homographs, census, { column, isAscending }).map(({ form }) => form);
 
 test('a word is as far from the goal as its rarest analysis', () => {
   expect(order('analyses', true)).toEqual(['א', 'ג', 'ב']);
 });
 
 test('a word with no score goes last in both directions', () => {
-  expect([true, false].map((isRising) => order({ source: 'constructor' }, isRising))).toEqual([
+  expect([true, false].map((isAscending) => order({ source: 'constructor' }, isAscending))).toEqual([
     ['ג', 'ב', 'א'],
     ['ב', 'ג', 'א'],
   ]);

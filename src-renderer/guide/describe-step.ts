@@ -1,18 +1,18 @@
 import { formatDate, formatRate } from '../i18n/locale.ts';
 import { isolate, plural, say, verbatim } from '../i18n/say.ts';
-import { GOAL } from '../overview/rows.ts';
-import type { ReviewState, StepName } from './steps.ts';
+import { SENTENCES_PER_ANALYSIS } from '../overview/rows.ts';
+import type { BuildStatus, StepName } from './steps.ts';
 
-const listed = (items: string[]): string => items.join(' · ');
+const joinFacts = (items: string[]): string => items.join(' · ');
 
 /** What a step has come to so far, in one line. Empty before it has begun. */
-export function factsOf(
+export function describeStep(
   step: StepName,
-  { mining, publishing, disputesLeft, isCurrent }: ReviewState,
+  { mining, publishing, disputesLeft, isCurrent }: BuildStatus,
 ): string {
   const { analyses, sample, ratio } = mining;
   const { found, labelled, confirmed } = mining.mined.all;
-  const formOf = (digit: number): string =>
+  const formatAnalysis = (digit: number): string =>
     isolate(analyses.find((analysis) => analysis.digit === digit)?.pointed ?? '');
   const hasLabels = analyses.some((analysis) => analysis.labelled > 0);
   const ready = publishing.publishable.reduce((sum, { sentences }) => sum + sentences, 0);
@@ -39,27 +39,31 @@ export function factsOf(
 
   switch (step) {
     case 'analyses':
-      return listed(analyses.map(({ digit }) => formOf(digit)));
+      return joinFacts(analyses.map(({ digit }) => formatAnalysis(digit)));
     case 'sample':
       return sample.size > 0 ? plural(sample.size, say`One sentence`, say`${sample.size} sentences`) : '';
     case 'tagSample':
       if (sample.size === 0) return '';
-      return listed([say`${sample.labelled} of ${sample.size} labelled`, ...(sample.open > 0 ? out : [])]);
+      return joinFacts([say`${sample.labelled} of ${sample.size} labelled`, ...(sample.open > 0 ? out : [])]);
     case 'ratio':
-      return listed(
-        ratio?.shares.map(({ digit, share }) => `${formOf(digit)} ${isolate(formatRate(share))}`) ?? [],
+      return joinFacts(
+        ratio?.shares.map(({ digit, share }) => `${formatAnalysis(digit)} ${isolate(formatRate(share))}`) ??
+          [],
       );
     case 'mine':
       if (!hasLabels && found === 0) return '';
-      return listed([
+      return joinFacts([
         ...(found > 0 ? [plural(found, say`One candidate`, say`${found} candidates`)] : []),
         ...analyses
-          .filter((analysis) => analysis.labelled < GOAL)
-          .map(({ digit, labelled }) => say`${verbatim(formOf(digit))} has ${labelled} of ${GOAL}`),
+          .filter((analysis) => analysis.labelled < SENTENCES_PER_ANALYSIS)
+          .map(
+            ({ digit, labelled }) =>
+              say`${verbatim(formatAnalysis(digit))} has ${labelled} of ${SENTENCES_PER_ANALYSIS}`,
+          ),
       ]);
     case 'tagMined':
       if (found === 0) return '';
-      return listed([
+      return joinFacts([
         say`${labelled} of ${found} labelled`,
         ...(labelled > 0
           ? [plural(confirmed, say`one had the reading sought`, say`${confirmed} had the reading sought`)]
@@ -84,15 +88,15 @@ export function factsOf(
         : '';
     case 'caps':
       if (ready > 0 && publishing.dominant.length === 0) return say`No dominant neighbour lacks a cap.`;
-      return listed(
+      return joinFacts(
         publishing.dominant.map(({ digit, side, word, share }) => {
-          const pair = side === 'before' ? [word, formOf(digit)] : [formOf(digit), word];
+          const pair = side === 'before' ? [word, formatAnalysis(digit)] : [formatAnalysis(digit), word];
           return `${isolate(pair.join(' '))} ${isolate(formatRate(share))}`;
         }),
       );
     case 'publish': {
       const last = publishing.lastPublished;
-      return listed([
+      return joinFacts([
         ...(hasLabels ? [say`${ready} ready`] : []),
         ...(last
           ? [

@@ -11,7 +11,7 @@ import { GrowingRows } from '../ui/GrowingRows.tsx';
 import { Word } from '../ui/Sentence.tsx';
 
 /** One source's score on every word, the weakest first. A word opens its confusion matrix. */
-export function Words({ source }: { source: string }): ReactNode {
+export function WordScores({ source }: { source: string }): ReactNode {
   return (
     <section>
       <h3>

@@ -8,7 +8,7 @@ import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { resumeAudit } from './blind.ts';
 
-export function StartDialog({
+export function StartAuditDialog({
   homograph,
   size,
 }: {

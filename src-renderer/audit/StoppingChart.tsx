@@ -7,7 +7,7 @@ const [WIDTH, HEIGHT] = [560, 270];
 const PLOT = { left: 52, right: WIDTH - 24, top: 22, bottom: HEIGHT - 44 };
 
 /** Round whole numbers from 0, the last of them no less than `most`. */
-export function ticksUpTo(most: number): number[] {
+export function computeTicks(most: number): number[] {
   const rough = Math.max(most, 1) / 5;
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(rough)));
   const step = unit * ([1, 2, 5].find((multiple) => multiple * unit >= rough) ?? 10);
@@ -15,13 +15,17 @@ export function ticksUpTo(most: number): number[] {
 }
 
 /** It runs left to right in either language, as Hebrew charts do. */
-export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: ErrorCurve }): ReactNode {
+export function StoppingChart({ curve: { found, forecast, errorsLeft } }: { curve: ErrorCurve }): ReactNode {
   const now = found.at(-1) ?? { read: 0, errors: 0 };
   // The queue also holds sentences with no label, which count as finds but not as wrong labels.
   const ceiling = now.errors + errorsLeft.estimate;
-  const [across, up] = [ticksUpTo(forecast.at(-1)?.read ?? 0), ticksUpTo(now.errors + errorsLeft.high)];
-  const x = (read: number): number => PLOT.left + ((PLOT.right - PLOT.left) * read) / Math.max(...across);
-  const y = (errors: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...up);
+  const [xTicks, yTicks] = [
+    computeTicks(forecast.at(-1)?.read ?? 0),
+    computeTicks(now.errors + errorsLeft.high),
+  ];
+  const x = (read: number): number => PLOT.left + ((PLOT.right - PLOT.left) * read) / Math.max(...xTicks);
+  const y = (errors: number): number =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...yTicks);
   const line = (points: ErrorCurve['found']): string =>
     points.map(({ read, errors }) => `${x(read)},${y(errors)}`).join(' ');
   const legend = {
@@ -37,7 +41,7 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Error
         role="img"
         aria-label={say`Errors found against sentences read`}
       >
-        {up.map((errors) => (
+        {yTicks.map((errors) => (
           <g key={errors}>
             <line x1={PLOT.left} x2={PLOT.right} y1={y(errors)} y2={y(errors)} />
             <text x={PLOT.left - 8} y={y(errors) + 4} textAnchor="end">
@@ -45,7 +49,7 @@ export function Chart({ curve: { found, forecast, errorsLeft } }: { curve: Error
             </text>
           </g>
         ))}
-        {across.map((read) => (
+        {xTicks.map((read) => (
           <text key={read} x={x(read)} y={PLOT.bottom + 18} textAnchor="middle">
             {formatNumber(read)}
           </text>

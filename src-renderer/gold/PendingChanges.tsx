@@ -20,7 +20,7 @@ export const HOLD_REASON_TEXTS = {
   encoding: () => say`that the file’s encoding cannot hold`,
 };
 
-export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
+export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode {
   const { counts, changes, outsideEdits, conflicts, missingFiles, changedFiles } = preview;
   const heldBack = (Object.entries(preview.heldBack) as [HoldReason, number][]).filter(
     ([, count]) => count > 0,
@@ -39,7 +39,7 @@ export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
       />
       <div className="sync-preview" tabIndex={0} role="group" aria-label={say`Preview`}>
         {preview.isNew && <p>{say`This corpus has not synced with this folder before.`}</p>}
-        <Part
+        <Section
           title={say`Conflicts`}
           hint={say`They stay as they are, and wait in the queue for your decision.`}
           total={counts.conflicts}
@@ -49,53 +49,53 @@ export function Preview({ preview }: { preview: SyncPreview }): ReactNode {
               {line.conflicts.map((conflict) => CONFLICT_TEXTS[conflict]()).join(' ')}
             </Line>
           ))}
-        </Part>
-        <Part
+        </Section>
+        <Section
           title={say`Changes to the folder`}
           total={counts.moved + counts.added + counts.removed + counts.rewritten}
         >
           {changes.map((line) => (
-            <Move key={line.id} line={line} />
+            <ChangedLine key={line.id} line={line} />
           ))}
-        </Part>
-        <Part
+        </Section>
+        <Section
           title={say`Outside edits`}
           hint={say`They come in as this folder’s votes.`}
           total={counts.outsideEdits}
         >
           {outsideEdits.map((line) => (
-            <Move key={line.id} line={line} />
+            <ChangedLine key={line.id} line={line} />
           ))}
-        </Part>
-        <Part title={say`Held back`}>
+        </Section>
+        <Section title={say`Held back`}>
           {heldBack.map(([reason, count]) => (
             <li key={reason}>
               <b>{formatNumber(count)}</b> {HOLD_REASON_TEXTS[reason]()}
             </li>
           ))}
-        </Part>
-        <Files
+        </Section>
+        <FileSection
           title={say`Missing files`}
           hint={say`A missing file is never read as a deletion.`}
           files={missingFiles}
         />
-        <Files title={say`Files that change`} files={changedFiles} />
+        <FileSection title={say`Files that change`} files={changedFiles} />
       </div>
     </>
   );
 }
 
-interface Titled {
+interface SectionHeading {
   title: string;
   hint?: string | undefined;
 }
 
-function Part({
+function Section({
   title,
   hint,
   total = 0,
   children,
-}: Titled & { total?: number; children: ReactNode[] }): ReactNode {
+}: SectionHeading & { total?: number; children: ReactNode[] }): ReactNode {
   if (children.length === 0) return null;
   return (
     <section>
@@ -108,15 +108,15 @@ function Part({
   );
 }
 
-function Files({ files, ...titled }: Titled & { files: string[] }): ReactNode {
+function FileSection({ files, ...titled }: SectionHeading & { files: string[] }): ReactNode {
   return (
-    <Part {...titled}>
+    <Section {...titled}>
       {files.map((file) => (
         <li key={file} className="sync-file">
           <Path path={file} />
         </li>
       ))}
-    </Part>
+    </Section>
   );
 }
 
@@ -146,7 +146,7 @@ function Line({
   );
 }
 
-function Move({ line }: { line: LineChange }): ReactNode {
+function ChangedLine({ line }: { line: LineChange }): ReactNode {
   const texts = line.was ? [line.was, line.sentence] : [];
   if (line.from.length > 0 && line.from.join() === line.to.join()) {
     return (
