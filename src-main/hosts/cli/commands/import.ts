@@ -85,28 +85,24 @@ function describePreview({ files, counts, effects }: types.ImportPreview): strin
   ];
   const describeLabel = ({ homograph, label, count: n, meaning, isNew }: types.LabelInterpretation) =>
     `  ${homograph}  label "${label}", ${count(n, 'time')}: ${meaning ?? 'not understood'}${isNew ? ' (a new analysis)' : ''}`;
+  const added = counts ? [describeImport(counts, 'Would add')] : [];
+  const changed = effects ? describeMergeEffects(effects) : [];
   return [
     ...files.flatMap(({ path, format, sheets, labels }) => [
       `${path} (${format})`,
       ...sheets.flatMap(describeSheet),
       ...labels.map(describeLabel),
     ]),
-    ...(counts ? [describeImport(counts, 'Would add')] : []),
+    // Another copy's withdrawal of an import adds nothing, and yet changes labels.
+    ...added.filter((line) => line !== NOTHING_NEW || changed.length === 0),
     ...(counts?.superseded ? [`That would supersede ${count(counts.superseded, 'earlier vote')}.`] : []),
-    ...(effects ? describeMergeEffects(effects) : []),
+    ...changed,
     'Nothing was written.',
   ].join('\n');
 }
 
 function describeImport(
-  {
-    homographs,
-    analyses,
-    occurrences,
-    votes,
-    logEntries,
-    sources,
-  }: Omit<types.ImportReport, 'warnings' | 'backup'>,
+  { homographs, analyses, occurrences, votes, logEntries, sources }: types.ImportCounts,
   verb = 'Added',
 ): string {
   if (homographs + analyses + occurrences + votes + logEntries === 0) return NOTHING_NEW;
