@@ -158,7 +158,7 @@ export class Corpus {
    */
   stageAndPublish<Result>(origin: string, fill: (changeset: Changeset) => Result): Result {
     this.assertJobLock();
-    const changeset = this.createChangeset(origin);
+    const changeset = new Changeset(this.#db, origin, this.#who);
     const publish = (result: unknown): unknown => {
       changeset.publish();
       return result;
@@ -175,9 +175,9 @@ export class Corpus {
     }
   }
 
-  /** For a preview, which need neither publish nor discard what it stages on its copy. */
-  createChangeset(origin: string): Changeset {
-    return new Changeset(this.#db, origin, this.#who);
+  /** For a preview's copy, where nothing need be published or discarded, and no one searches the sentences. */
+  createPreviewChangeset(origin: string): Changeset {
+    return new Changeset(this.#db, origin, this.#who, { indexesTexts: false });
   }
 
   /** The last connection to close checkpoints the write-ahead log and deletes it. */

@@ -14,7 +14,7 @@ import { GoldPositionFinder } from './gold-positions.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
 import type { ErrataSummary } from './views.ts';
 
-export interface Errata extends ErrataSummary {
+interface Errata extends ErrataSummary {
   rows: Erratum[];
 }
 
@@ -26,12 +26,12 @@ export function collectErrata(corpus: Corpus, filter: Filter | undefined, report
     let conflicts = 0;
     const rows = forms.flatMap((homograph, index) => {
       report('reading', index, forms.length);
-      const cases = loadCandidates(corpus, homograph);
-      const wanted = new Set(cases.flatMap(({ key, id }) => (chosen?.has(key) === false ? [] : id)));
-      const settled = cases.filter(({ review: standing }) => computeVerdict(standing) !== 'conflict');
-      conflicts += wanted.difference(new Set(settled.map(({ id }) => id))).size;
+      const occurrences = loadCandidates(corpus, homograph);
+      const wanted = new Set(occurrences.flatMap(({ key, id }) => (chosen?.has(key) === false ? [] : id)));
+      const unconflicted = occurrences.filter(({ review }) => computeVerdict(review) !== 'conflict');
+      conflicts += wanted.difference(new Set(unconflicted.map(({ id }) => id))).size;
       // Filtered last, since which import's lines count depends on all of the homograph's errata.
-      return buildRows(corpus, finder, homograph, settled).filter(({ id }) => wanted.has(id));
+      return buildRows(corpus, finder, homograph, unconflicted).filter(({ id }) => wanted.has(id));
     });
 
     const sentences = [...Map.groupBy(rows, ({ id }) => id).values()].flatMap(([first]) => first ?? []);
@@ -44,30 +44,26 @@ export function collectErrata(corpus: Corpus, filter: Filter | undefined, report
   });
 }
 
-/** Only a decision, or a merge of analyses, makes a label differ from the one that was imported. */
+/** Only a decision, or an analysis merge, makes a label differ from the one that was imported. */
 function loadCandidates(corpus: Corpus, homograph: string): OccurrenceWithState[] {
   const hasMerges = corpus.inventory.listRecords(homograph).some(({ mergedInto }) => mergedInto !== null);
   const keys = hasMerges
     ? corpus.occurrences.listKeys(homograph)
     : [...corpus.log.load({ homograph }).keys()];
   const mined = corpus.textMatches.load({ keys });
-  // A sentence that was gathered here, and that only the expert labelled, is in no one else's files.
+  // A mined sentence that only the expert labelled is in no one else's files.
   return loadOccurrencesWithState(corpus, { keys }).filter(
     ({ key, votes }) =>
       !mined.has(key) || votes.some(({ source }) => ['gold', 'tagger'].includes(source.kind)),
   );
 }
 
-/** The gold votes that the label overrules, or none for the taggers' consensus. Null where nothing is corrected. */
-function findOverruled({
-  originalVotes: cast,
-  review: standing,
-  assessment,
-}: OccurrenceWithState): Vote[] | null {
-  const label = computeLabel(standing, assessment.consensus);
-  const isExcluded = computeVerdict(standing) === 'excluded';
+/** The gold votes that the label overrules: empty if it overrules only the taggers, and null if nothing. */
+function findOverruled({ originalVotes, review, assessment }: OccurrenceWithState): Vote[] | null {
+  const label = computeLabel(review, assessment.consensus);
+  const isExcluded = computeVerdict(review) === 'excluded';
   if (label === null && !isExcluded) return null;
-  const gold = cast.filter(({ source }) => source.kind === 'gold');
+  const gold = originalVotes.filter(({ source }) => source.kind === 'gold');
   if (gold.length === 0) return isExcluded || label !== assessment.consensus ? [] : null;
   const overruled = gold.filter(({ answer }) => answer !== label);
   return overruled.length > 0 ? overruled : null;
@@ -78,37 +74,37 @@ function buildRows(
   corpus: Corpus,
   finder: GoldPositionFinder,
   homograph: string,
-  cases: readonly OccurrenceWithState[],
+  occurrences: readonly OccurrenceWithState[],
 ): Erratum[] {
   const overruled = new Map<OccurrenceKey, Vote[]>();
-  for (const found of cases) {
-    const votes = findOverruled(found);
-    if (votes) overruled.set(found.key, votes);
+  for (const occurrence of occurrences) {
+    const votes = findOverruled(occurrence);
+    if (votes) overruled.set(occurrence.key, votes);
   }
-  const placed = finder.find(homograph, overruled);
+  const located = finder.find(homograph, overruled);
   const entries = corpus.log.load({ keys: [...overruled.keys()] });
-  const named = nameAsImported(corpus, homograph);
+  const nameReading = buildImportedNamer(corpus, homograph);
 
-  const rows = cases
+  const rows = occurrences
     .filter(({ key }) => overruled.has(key))
-    .flatMap((found): Erratum[] => {
-      const { key, id, review: standing, assessment } = found;
-      const act = standing.decisions[0]?.act;
-      const { vote = overruled.get(key)?.[0], positions = [] } = placed.get(key) ?? {};
+    .flatMap((occurrence): Erratum[] => {
+      const { key, id, review, assessment } = occurrence;
+      const act = review.decisions[0]?.act;
+      const { vote = overruled.get(key)?.[0], positions = [] } = located.get(key) ?? {};
       const answer = vote ? vote.answer : assessment.consensus;
       const row = {
         id,
         homograph,
-        sentence: computeEditHistory(entries.get(key) ?? [], 'text').edits[0]?.act.was ?? found.sentence,
+        sentence: computeEditHistory(entries.get(key) ?? [], 'text').edits[0]?.act.was ?? occurrence.sentence,
         file: null,
         line: null,
-        was: named(answer === 'unsure' ? null : answer),
-        label: named(computeLabel(standing, assessment.consensus)),
+        was: nameReading(answer === 'unsure' ? null : answer),
+        label: nameReading(computeLabel(review, assessment.consensus)),
         excluded: act?.kind === 'exclude' ? act.reason : null,
-        note: standing.note,
-        expert: [...new Set(standing.decisions.map(({ who }) => who))].sort().join(', ') || null,
+        note: review.note,
+        expert: [...new Set(review.decisions.map(({ who }) => who))].sort().join(', ') || null,
       };
-      // Of a sentence in two files, the line in the right one stays.
+      // Where a sentence is in two files, its line in the right file needs no erratum.
       const lines = positions
         .map((position) => ({ ...row, ...position, was: row.was ?? toPointedForm(position.file) }))
         .filter(({ was, label }) => was !== label);
@@ -118,7 +114,7 @@ function buildRows(
 }
 
 /** The recipient knows an imported analysis by its first spelling, whatever it is called here now. */
-function nameAsImported(corpus: Corpus, homograph: string): (reading: Reading | null) => string | null {
+function buildImportedNamer(corpus: Corpus, homograph: string): (reading: Reading | null) => string | null {
   const listed = corpus.provenance.loadListedAnalyses(homograph);
   const analyses = corpus.inventory
     .listRecords(homograph)

@@ -10,7 +10,7 @@ import { computeThreeWayMerge } from '../gold/sync/three-way-merge.ts';
 import type { Positions } from '../gold/sync/positions.ts';
 import { say } from '../i18n/say.ts';
 
-export interface PlacedVote {
+interface LocatedVote {
   vote: Vote;
   positions: readonly GoldPosition[];
 }
@@ -18,58 +18,64 @@ export interface PlacedVote {
 export class GoldPositionFinder {
   readonly warnings = new Set<string>();
   readonly #corpus: Corpus;
-  readonly #withdrawn: ReadonlySet<string>;
+  readonly #withdrawnStamps: ReadonlySet<string>;
 
   constructor(corpus: Corpus) {
     this.#corpus = corpus;
-    this.#withdrawn = new Set(
+    this.#withdrawnStamps = new Set(
       corpus.imports.listWithdrawnFlags().flatMap(([stamp, isWithdrawn]) => (isWithdrawn ? stamp : [])),
     );
   }
 
-  /** Places one of each occurrence's votes: that of the folder which had the sentence first. */
+  /** Locates one vote for each occurrence: that of the folder which had the sentence first. */
   find(
     homograph: string,
     votes: ReadonlyMap<OccurrenceKey, readonly Vote[]>,
-  ): Map<OccurrenceKey, PlacedVote> {
+  ): Map<OccurrenceKey, LocatedVote> {
     const history = this.#corpus.votes.loadHistory({ keys: [...votes.keys()] });
-    const chosen = [...votes].flatMap(([key, some]) => {
-      const casts = (history.get(key) ?? []).sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
-      const [vote] = casts.flatMap((cast) => some.filter((one) => this.#repeats(cast, one)));
+    const chosen = [...votes].flatMap(([key, candidates]) => {
+      const records = (history.get(key) ?? []).sort((a, b) => (a.stamp < b.stamp ? -1 : 1));
+      const [vote] = records.flatMap((record) => candidates.filter((vote) => this.#isRecordOf(record, vote)));
       return vote
-        ? [{ key, vote, casts: casts.filter((cast) => cast.positions && this.#repeats(cast, vote)) }]
+        ? [
+            {
+              key,
+              vote,
+              records: records.filter((record) => record.positions && this.#isRecordOf(record, vote)),
+            },
+          ]
         : [];
     });
 
-    // The latest import counts. But a copy that was imported with corrections in it has shifted lines, and it is
-    // known by lacking some of the wrong ones.
+    // Line numbers come from the import that holds the most of these votes, the latest if several do. An import
+    // with fewer was of a partly corrected folder, whose lines have shifted.
     const byImport = Map.groupBy(
-      chosen.flatMap(({ casts }) => casts),
+      chosen.flatMap(({ records }) => records),
       ({ stamp }) => stamp,
     );
     const coverageOf = ({ stamp }: VoteRecord): number => byImport.get(stamp)?.length ?? 0;
     const onDisk = new Map<string, Positions>();
     return new Map(
-      chosen.map(({ key, vote, casts }) => {
+      chosen.map(({ key, vote, records }) => {
         const { name } = vote.source;
-        const stored = casts.sort((a, b) => coverageOf(a) - coverageOf(b)).at(-1)?.positions;
-        if (!stored && !onDisk.has(name)) onDisk.set(name, this.#readFolder(name, homograph));
+        const stored = records.sort((a, b) => coverageOf(a) - coverageOf(b)).at(-1)?.positions;
+        if (!stored && !onDisk.has(name)) onDisk.set(name, this.#readPositionsFromDisk(name, homograph));
         return [key, { vote, positions: stored ?? onDisk.get(name)?.get(key) ?? [] }];
       }),
     );
   }
 
-  #repeats(cast: VoteRecord, vote: Vote): boolean {
+  #isRecordOf(record: VoteRecord, vote: Vote): boolean {
     return (
-      cast.source.name === vote.source.name &&
-      !cast.isEcho &&
-      !this.#withdrawn.has(cast.stamp) &&
-      haveSameDigits(toDigits(cast), toDigits(vote))
+      record.source.name === vote.source.name &&
+      !record.isEcho &&
+      !this.#withdrawnStamps.has(record.stamp) &&
+      haveSameDigits(toDigits(record), toDigits(vote))
     );
   }
 
   /** An import before corpus format 3 stored no positions, so they are worked out from the folder as it is now. */
-  #readFolder(source: string, homograph: string): Positions {
+  #readPositionsFromDisk(source: string, homograph: string): Positions {
     const folder = this.#corpus.goldFolders.list().find((known) => known.source === source);
     if (!folder) return new Map();
     try {

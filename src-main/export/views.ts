@@ -1,6 +1,7 @@
 import { PARSER_INPUT_FORMATS } from '../parsers/input.ts';
 import type { LabelChange } from '../review/views.ts';
 
+/** Each has a row in writers.ts. */
 export const EXPORT_FORMATS = [
   'gold',
   'csv',
@@ -14,10 +15,13 @@ export const EXPORT_FORMATS = [
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** `changes` and `warnings` come with errata only. */
-export interface ExportReport extends Partial<ErrataSummary> {
+export interface ExportSummary extends Partial<ErrataSummary> {
+  sentences: number;
+}
+
+export interface ExportReport extends ExportSummary {
   path: string;
   format: ExportFormat;
-  sentences: number;
 }
 
 export interface ErrataSummary {

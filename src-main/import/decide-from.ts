@@ -22,8 +22,8 @@ export async function decideFromFile(
   report: ReportProgress,
 ): Promise<DecisionsReport> {
   report('reading', 0, 1);
-  const all = await readDecisions(openInput(path));
-  const rows = all.filter(({ label, excluded }) => label !== '' || excluded !== null);
+  const allRows = await readDecisions(openInput(path));
+  const rows = allRows.filter(({ label, excluded }) => label !== '' || excluded !== null);
   let matched = corpus.read(() => matchDecisions(corpus, rows));
 
   if (!dryRun && rows.length > 0) {
@@ -31,14 +31,14 @@ export async function decideFromFile(
     report('storing', 0, 1);
     // Matched again under the write lock, since the expert may have gone on deciding.
     const carryOut = () =>
-      recordAct(corpus, author, () => plan(corpus, (matched = matchDecisions(corpus, rows))));
+      recordAct(corpus, author, () => planEntries(corpus, (matched = matchDecisions(corpus, rows))));
     if (listNewAnalyses(matched).length === 0) carryOut();
     else {
-      // An import that is under way has settled on its digits already.
+      // A new analysis must wait for a running import, which may have taken the same digit.
       runExclusive(corpus, report, carryOut);
     }
   }
-  return { ...summarize(matched), skipped: all.length - rows.length + matched.unread };
+  return { ...summarize(matched), skipped: allRows.length - rows.length + matched.unread };
 }
 
 function listNewAnalyses({ analyses }: MatchedFile): DecisionsReport['newAnalyses'] {
@@ -47,48 +47,51 @@ function listNewAnalyses({ analyses }: MatchedFile): DecisionsReport['newAnalyse
   );
 }
 
-const changesNote = ({ found, note }: MatchedDecision): boolean => note !== '' && note !== found.review.note;
+const changesNote = ({ occurrence, note }: MatchedDecision): boolean =>
+  note !== '' && note !== occurrence.review.note;
 
-function plan(corpus: Corpus, matched: MatchedFile): PlannedEntry[] {
+function planEntries(corpus: Corpus, matched: MatchedFile): PlannedEntry[] {
   return [
     ...listNewAnalyses(matched).map(({ homograph, pointed }) =>
       planAnalysis(corpus, homograph, { pointed, gloss: null, naturalShare: null }),
     ),
-    ...matched.decisions.flatMap((one) => {
-      const notes: Act[] = changesNote(one) ? [{ kind: 'note', text: one.note }] : [];
-      return planEntriesOn(one.found, [one.decision, ...notes]);
+    ...matched.decisions.flatMap((match) => {
+      const notes: Act[] = changesNote(match) ? [{ kind: 'note', text: match.note }] : [];
+      return planEntriesOn(match.occurrence, [match.decision, ...notes]);
     }),
   ];
 }
 
 function summarize(matched: MatchedFile): Omit<DecisionsReport, 'skipped'> {
   const { decisions, analyses } = matched;
-  const countOf = (kind: Act['kind']): number =>
+  const countKind = (kind: Act['kind']): number =>
     decisions.filter(({ decision }) => decision.kind === kind).length;
-  const changed = decisions.filter(({ found, decision }) =>
-    decision.kind === 'exclude' ? computeVerdict(found.review) !== 'excluded' : decision.kind === 'choose',
+  const changed = decisions.filter(({ occurrence, decision }) =>
+    decision.kind === 'exclude'
+      ? computeVerdict(occurrence.review) !== 'excluded'
+      : decision.kind === 'choose',
   );
   const labelled = changed.filter(
-    ({ found: { review: standing, assessment }, decision }) =>
-      decision.kind === 'choose' && assessment.consensus === null && standing.decisions.length === 0,
+    ({ occurrence: { review, assessment }, decision }) =>
+      decision.kind === 'choose' && assessment.consensus === null && review.decisions.length === 0,
   ).length;
   return {
-    confirmed: countOf('confirm'),
-    corrected: countOf('choose') - labelled,
+    confirmed: countKind('confirm'),
+    corrected: countKind('choose') - labelled,
     labelled,
-    excluded: countOf('exclude'),
-    overruled: changed.filter(({ found }) => found.review.decisions.length > 0).length,
+    excluded: countKind('exclude'),
+    overruled: changed.filter(({ occurrence }) => occurrence.review.decisions.length > 0).length,
     notes: decisions.filter(changesNote).length,
     newAnalyses: listNewAnalyses(matched),
     changes: countLabelChanges(
-      changed.map(({ found: { homograph, review: standing, assessment }, decision }) => {
+      changed.map(({ occurrence: { homograph, review, assessment }, decision }) => {
         const { known = [], added = [] } = analyses.get(homograph) ?? {};
-        const named = (reading: Reading | null) =>
+        const nameReading = (reading: Reading | null) =>
           reading === null ? null : nameAnswer(reading, [...added, ...known]);
         return {
           homograph,
-          was: named(computeLabel(standing, assessment.consensus)),
-          label: named(decision.kind === 'exclude' ? null : decision.reading),
+          was: nameReading(computeLabel(review, assessment.consensus)),
+          label: nameReading(decision.kind === 'exclude' ? null : decision.reading),
         };
       }),
     ),

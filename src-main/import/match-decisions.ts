@@ -1,4 +1,4 @@
-// Finds the sentence and the reading that each row of a file of decisions means. It writes nothing.
+// Finds the sentence and the reading that each row of a file of decisions means.
 import type { Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { hasOrHadForm, buildAnalysisRecord, type AnalysisRecord } from '../corpus/stores/inventory.ts';
@@ -15,7 +15,7 @@ import { computeLabel } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
 
 export interface MatchedDecision {
-  found: OccurrenceWithState;
+  occurrence: OccurrenceWithState;
   decision: Decision;
   /** Empty where the file leaves the note as it is. */
   note: string;
@@ -35,65 +35,71 @@ export interface MatchedFile {
   unread: number;
 }
 
-const refusal = ({ file, line }: DecisionRow, cause: string): InputError => new InputError(file, line, cause);
+const toRowError = ({ file, line }: DecisionRow, cause: string): InputError =>
+  new InputError(file, line, cause);
 
 /** Every row must have a label or an exclusion. Throws at the first that cannot be carried out. */
 export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): MatchedFile {
   const keys = rows.map((row) => findKey(corpus, row));
-  const cases = new Map(loadOccurrencesWithState(corpus, { keys }).map((found) => [found.key, found]));
+  const occurrences = new Map(
+    loadOccurrencesWithState(corpus, { keys }).map((occurrence) => [occurrence.key, occurrence]),
+  );
   const analyses: MatchedFile['analyses'] = new Map();
   const matched = new Map<OccurrenceKey, MatchedDecision & { line: number }>();
   let unread = 0;
   rows.forEach((row, index) => {
-    const found = cases.get(keys[index] as OccurrenceKey) as OccurrenceWithState;
-    const { key, homograph } = found;
-    const own = analyses.get(homograph) ?? { known: corpus.inventory.listRecords(homograph), added: [] };
-    analyses.set(homograph, own);
-    const decision = decisionIn(row, found, row.label ? matchLabel(row, homograph, own) : null);
-    if (row.isUnread && 'reading' in decision && decision.reading === found.assessment.consensus) {
+    const occurrence = occurrences.get(keys[index] as OccurrenceKey) as OccurrenceWithState;
+    const { key, homograph } = occurrence;
+    const ofHomograph = analyses.get(homograph) ?? {
+      known: corpus.inventory.listRecords(homograph),
+      added: [],
+    };
+    analyses.set(homograph, ofHomograph);
+    const decision = toDecision(row, occurrence, row.label ? matchLabel(row, homograph, ofHomograph) : null);
+    if (row.isUnread && 'reading' in decision && decision.reading === occurrence.assessment.consensus) {
       unread++;
       return;
     }
-    // Errata have a row for each line, so a sentence that stands twice comes twice.
+    // Errata have a row for each line, so a sentence on two lines comes twice.
     const earlier = matched.get(key);
     if (earlier && JSON.stringify(earlier.decision) !== JSON.stringify(decision))
-      throw refusal(row, say`line ${earlier.line} decides the same sentence otherwise`);
-    matched.set(key, { found, decision, note: row.note || (earlier?.note ?? ''), line: row.line });
+      throw toRowError(row, say`line ${earlier.line} decides the same sentence otherwise`);
+    matched.set(key, { occurrence, decision, note: row.note || (earlier?.note ?? ''), line: row.line });
   });
   return { decisions: [...matched.values()], analyses, unread };
 }
 
 function findKey(corpus: Corpus, row: DecisionRow): OccurrenceKey {
-  const key = corpus.occurrences.findKey(row.id) ?? corpus.occurrences.findKey(unroundedId(row));
+  const key = corpus.occurrences.findKey(row.id) ?? corpus.occurrences.findKey(recoverRoundedId(row));
   if (key !== undefined) return key;
-  throw refusal(
+  throw toRowError(
     row,
     row.id ? say`the corpus has no occurrence ${quoteCell(row.id)}` : say`the row has no id`,
   );
 }
 
 /** A spreadsheet takes about one id in 800 for a number, and saves it rounded. The row's sentence gives it back. */
-function unroundedId({ id, homograph, sentence }: DecisionRow): string {
+function recoverRoundedId({ id, homograph, sentence }: DecisionRow): string {
   const marked = parseMarked(sentence);
   const whole = marked ? identifyOccurrence(homograph, marked).id : id;
   return Math.abs(Number(id.replace(',', '.')) / Number(whole) - 1) < 0.01 ? whole : id;
 }
 
-function decisionIn(
+function toDecision(
   row: DecisionRow,
-  { review: standing, assessment }: OccurrenceWithState,
+  { review, assessment }: OccurrenceWithState,
   reading: Reading | null,
 ): Decision {
-  const present = computeLabel(standing, assessment.consensus);
+  const label = computeLabel(review, assessment.consensus);
   if (row.excluded === null)
-    return { kind: reading === present ? 'confirm' : 'choose', reading: reading as Reading };
+    return { kind: reading === label ? 'confirm' : 'choose', reading: reading as Reading };
   // Whoever excludes a row of an export may leave its old label standing.
-  if (![null, present, assessment.consensus].includes(reading))
-    throw refusal(row, say`the row has both a new label and a reason to exclude; clear one`);
+  if (![null, label, assessment.consensus].includes(reading))
+    throw toRowError(row, say`the row has both a new label and a reason to exclude; clear one`);
   return { kind: 'exclude', reason: row.excluded };
 }
 
-/** Adds to `added` an erratum's label that is no analysis yet. */
+/** An erratum's label that is no analysis yet is appended to `added`. */
 function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analyses): Reading {
   const { label } = row;
   const live = [...known.filter(({ isRetired }) => !isRetired), ...added];
@@ -116,7 +122,7 @@ function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analy
   }
   const reading = findReading(label, choosable);
   if (reading !== null) return reading;
-  throw refusal(
+  throw toRowError(
     row,
     say`${quoteCell(label)} is no analysis of ${homograph}; choose from ${formatReadings(choosable)}`,
   );

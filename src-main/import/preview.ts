@@ -19,7 +19,7 @@ export function previewImport(
   return runOnCopy(corpus, report, async (copy) => {
     const problems: string[] = [];
     const seen: { knownGold?: true; computeEffects?: () => MergeEffects } = {};
-    const changeset = copy.createChangeset(describeOrigin(request));
+    const changeset = copy.createPreviewChangeset(describeOrigin(request));
     const { counts, superseded, files, listWarnings } = await stageImport(copy, changeset, request, report, {
       warnsOfSuperseded: false,
       beforeReadingKnownGold: () => (seen.knownGold = true),

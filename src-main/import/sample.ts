@@ -40,7 +40,7 @@ export async function fillSample(corpus: Corpus, report: ReportProgress): Promis
       for (const homograph of corpus.learning.listOutdated()) await learnHomograph(corpus, run, homograph);
     },
   );
-  // So that the first preview shows the newcomer's own corrections and nothing else.
+  // Synced now, so that the first preview of a sync shows the newcomer's own corrections and nothing else.
   sync(corpus, { folder: gold }, report);
 }
 

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { saveEvaluations } from '../../src-main/evaluation/scores/tables/write.ts';
 import { writeExport } from '../../src-main/formats/export-file.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
-import { exportGlosses } from '../../src-main/import/glosses.ts';
+import { exportGlosses } from '../../src-main/export/glosses.ts';
 import { writeTaggerReport } from '../../src-main/evaluation/agreement/tagger-report.ts';
 import { Workspace, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';

@@ -36,6 +36,7 @@ export class Changeset {
   readonly #names: SourceNames;
   readonly #sources = new Map<string, number>();
   readonly #nameClaims: Source[] = [];
+  readonly #indexesTexts: boolean;
   readonly #unindexed: [OccurrenceKey, string][] = [];
   readonly #withdrawnKeys = new Map<string, Set<OccurrenceKey>>();
   /** Existing occurrences that this changeset lists. One that a person votes on needs no mention besides. */
@@ -44,7 +45,8 @@ export class Changeset {
   readonly #ownCounts = { occurrences: 0, votes: 0, repeats: 0 };
   #firstNewKey = Infinity;
 
-  constructor(db: Connection, origin: string, who: string | null) {
+  constructor(db: Connection, origin: string, who: string | null, { indexesTexts = true } = {}) {
+    this.#indexesTexts = indexesTexts;
     this.#db = db;
     this.#log = new LogStore(db);
     this.#names = new SourceNames(db);
@@ -137,7 +139,7 @@ export class Changeset {
     );
     const key = Number(lastInsertRowid);
     this.#firstNewKey = Math.min(this.#firstNewKey, key);
-    this.#unindexed.push([key, context.before + context.target + context.after]);
+    if (this.#indexesTexts) this.#unindexed.push([key, context.before + context.target + context.after]);
     this.counts.occurrences++;
     if (!foreign) this.#ownCounts.occurrences++;
     this.#header.markChanged(homograph);
