@@ -9,7 +9,7 @@ import { userPath } from '../../src-main/util/paths.ts';
 import { magiah } from '../e2e/support/app.ts';
 import { zipOf } from '../formats/support.ts';
 import { MODAL, outputFor, VERB } from '../parsers/support.ts';
-import { COLLEAGUE, contentsOf, copyOf, THIRD, withdraw } from '../replication/support.ts';
+import { COLLEAGUE, loadContents, copyWorkspace, THIRD, withdraw } from '../replication/support.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -110,7 +110,7 @@ it("shows the labels that a colleague's JSONL changes, although it adds nothing"
   const ours = await Workspace.withGold();
   await ours.importVotes([['t1', 'A', ALLOWED]]);
   await ours.importVotes([['t1', 'A', POSSIBLE]]);
-  const theirs = copyOf(ours);
+  const theirs = copyWorkspace(ours);
   withdraw(theirs);
   const { path } = theirs.export(join(scratchFolder(), 'theirs.jsonl'));
 
@@ -139,7 +139,7 @@ it('knows a gold folder that was copied along with the corpus', async () => {
   await original.import(writeTree(GOLD, join(home, 'gold')));
   const elsewhere = scratchFolder();
   const folder = writeTree(GOLD, join(elsewhere, 'gold'));
-  const copy = copyOf(original, join(elsewhere, 'ours.magiah'));
+  const copy = copyWorkspace(original, join(elsewhere, 'ours.magiah'));
   expect((await previewOf(copy, folder)).counts).toMatchObject({ votes: 0, sources: ['gold'] });
 });
 
@@ -210,7 +210,7 @@ it('agrees with the import that follows it, and changes nothing, after any impor
       ]),
     );
   const toColleaguesFile = (name) => async (rows, workspace) => {
-    const theirs = copyOf(workspace);
+    const theirs = copyWorkspace(workspace);
     withdraw(theirs);
     await theirs.import(sheet('sentence,C', ...rows));
     theirs.choose(rows[0][0], 'other', COLLEAGUE);
@@ -246,7 +246,7 @@ it('agrees with the import that follows it, and changes nothing, after any impor
         const folders = [workspace.folder, ...paths.filter((path) => statSync(path).isDirectory())];
         const observe = () => ({
           bytes: bytesOf(workspace),
-          contents: contentsOf(workspace),
+          contents: loadContents(workspace),
           beside: readdirSync(dirname(workspace.corpus.path)),
           gold: folders.map((folder) => [readTree(folder), readdirSync(folder)]),
           backups: listBackups(workspace.corpus.path),
