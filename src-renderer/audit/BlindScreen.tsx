@@ -38,7 +38,7 @@ export function BlindScreen(): ReactNode {
 interface Props {
   title: string;
   note: string;
-  /** Past the last sentence, it leads back to any that were skipped. */
+  /** The command that leads from the end back to the skipped sentences. */
   finish: CommandName;
   /** Further buttons under the cards. */
   actions?: ReactNode;
@@ -46,7 +46,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** It shows only what it is given: no id, no label, no vote and no points. */
+/** One sentence at a time, with no id, label, vote or points that could sway the reader. */
 export function BlindReading({ title, note, finish, actions, children }: Props): ReactNode {
   const state = useBlind();
   const sentence = currentBlindSentence(state);

@@ -6,7 +6,7 @@ import { say } from '../i18n/say.ts';
 const [WIDTH, HEIGHT] = [560, 270];
 const PLOT = { left: 52, right: WIDTH - 24, top: 22, bottom: HEIGHT - 44 };
 
-/** Round whole numbers from 0, the last of them no less than `most`. */
+/** Round whole-number axis ticks, from 0 to at least `most`. */
 export function computeTicks(most: number): number[] {
   const rough = Math.max(most, 1) / 5;
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(rough)));
@@ -14,7 +14,7 @@ export function computeTicks(most: number): number[] {
   return Array.from({ length: Math.ceil(Math.max(most, 1) / step) + 1 }, (_, index) => index * step);
 }
 
-/** It runs left to right in either language, as Hebrew charts do. */
+/** The x axis runs left to right in both languages, as is usual in Hebrew charts. */
 export function StoppingChart({ curve: { found, forecast, errorsLeft } }: { curve: ErrorCurve }): ReactNode {
   const now = found.at(-1) ?? { read: 0, errors: 0 };
   // The queue also holds sentences with no label, which count as finds but not as wrong labels.

@@ -1,4 +1,4 @@
-// Blind reading, which the tagger mode shares, and an audit's way from it to judging the mismatches.
+// Blind reading, which audits and the tagger mode share, and the stages of an audit.
 import { create } from 'zustand';
 import type { Answer, AuditView } from '../../src-main/api/types.ts';
 import { call, setBlindMode } from '../host/host.ts';
@@ -13,7 +13,7 @@ export type BlindSentence = AuditView['blind'][number];
 
 interface BlindState {
   sentences: BlindSentence[];
-  /** One past the last sentence, the reader is asked what comes next. */
+  /** An index into the sentences. One past the last shows the end of the reading. */
   cursor: number;
   /** Where an answer goes: to an audit, or to a tagger's votes. */
   save: (sentence: BlindSentence, answer: Answer) => void;
@@ -46,13 +46,13 @@ export function startBlindReading(reading: Omit<BlindState, 'cursor'>): void {
   setState({ ...reading, cursor: findNextUnanswered(reading.sentences) });
 }
 
-/** Call it before the answer is shown. If it fails and is given up, the reading goes back to where it is now. */
+/** Call this before showing the answer: if the write fails and is discarded, the present state is restored. */
 export function submitAnswer(send: () => Promise<unknown>, onDiscarded?: () => void): void {
   const { sentences, cursor, save } = getState();
   submit({
     send: () => send().then(() => null),
     onDiscarded: () => {
-      // A reading that was loaded since is as the corpus has it.
+      // A reading that was loaded later came from the corpus, and needs no rollback.
       if (getState().save !== save) return;
       setState({ sentences, cursor });
       onDiscarded?.();
@@ -68,7 +68,7 @@ export function loadAudit({ id: audit, blind }: AuditView): void {
   });
 }
 
-/** However the blind screen is left, the next window starts as usual. Returns the function that stops it. */
+/** Clears the host's audit mode on leaving the blind screen, lest the next start resume it. Returns the unsubscriber. */
 export function endAuditModeOnLeaving(): () => void {
   return useApp.subscribe(({ screen }, before) => {
     if (before.screen !== 'blind' || screen === 'blind' || before.isOpening) return;
@@ -90,7 +90,7 @@ function showAuditStage(audit: AuditView): void {
   }
 }
 
-/** Goes on from wherever the audit has got to. */
+/** Opens the screen of the audit's current stage. */
 export function resumeAudit(id: number): Promise<void> {
   return inOrder(() => call('audit.view', { audit: id })).then(showAuditStage, notifyOfError);
 }
@@ -108,12 +108,12 @@ export function answerBlind(answer: Answer): void {
   setState({ sentences: answered, cursor: findNextUnanswered(answered, cursor) });
 }
 
-/** With sentences still to read, it goes to the first of them instead. */
+/** Reveals the labels, or goes to the first unanswered sentence if there is one. */
 export async function finishBlind(): Promise<void> {
   const { audit } = getState();
   if (audit === null) return;
   try {
-    // The corpus is asked, since an answer that failed to be saved may have been given up.
+    // Reloads from the corpus, since an answer whose write failed may have been discarded.
     const saved = await inOrder(() => call('audit.view', { audit }));
     showAuditStage(saved.answered < saved.size ? saved : await call('audit.open', { audit }));
   } catch (error) {

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Backup, ListedBackup } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { formatDateTime, formatDecimal } from '../i18n/locale.ts';
-import { plural, say } from '../i18n/say.ts';
+import { formatSentenceCount, plural, say } from '../i18n/say.ts';
 import { switchCorpus } from '../state/corpus.ts';
 import { closeDialog, notify, openDialog } from '../state/store.ts';
 import { Choice } from '../ui/Choice.tsx';
@@ -22,7 +22,7 @@ const REASON_NAMES = {
 };
 
 interface RestoreOffer {
-  /** Without it, the backups of every corpus. */
+  /** The corpus whose backups are offered. By default, every corpus. */
   path?: string | undefined;
   chosen?: string;
   /** Why the corpus could not be opened. */
@@ -37,7 +37,7 @@ export function describeBackup({ holds, bytes }: ListedBackup): string {
   const counts = holds
     ? [
         plural(holds.decisions, say`1 decision`, say`${holds.decisions} decisions`),
-        plural(holds.occurrences, say`1 sentence`, say`${holds.occurrences} sentences`),
+        formatSentenceCount(holds.occurrences),
         plural(holds.imports, say`1 import`, say`${holds.imports} imports`),
       ]
     : [];
@@ -47,7 +47,7 @@ export function describeBackup({ holds, bytes }: ListedBackup): string {
   return [...counts, ...lastAct, say`${formatDecimal(bytes / 1e6, 1)} MB`].join(' · ');
 }
 
-/** Where there is no backup to offer, it only tells of the failure, or that there is none. */
+/** With no backup to offer, shows a notice instead of the dialog. */
 export async function offerRestore({ path, chosen, failure }: RestoreOffer): Promise<void> {
   const backups = (await call('backups.list', { path })).backups.filter(
     (backup) => backup.reason !== 'damaged' && (chosen ?? backup.path) === backup.path,

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reading } from '../../src-main/api/types.ts';
-import { plural, say } from '../i18n/say.ts';
+import { formatSentenceCount, plural, say } from '../i18n/say.ts';
 import { EXCLUSION_NAMES } from '../occurrence/explain.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
@@ -55,7 +55,7 @@ function Preview({ act, selected }: { act: BulkAct; selected: Selected[] }): Rea
           ([name, [first, ...rest]]) =>
             first && (
               <li key={name}>
-                <b>{plural(rest.length + 1, say`1 sentence`, say`${rest.length + 1} sentences`)}</b>
+                <b>{formatSentenceCount(rest.length + 1)}</b>
                 <Label {...first} />
                 <ArrowRight className="mirrored" role="img" aria-label={say`to`} />
                 <span>{outcomeOf(first)}</span>

@@ -1,6 +1,6 @@
 import { ListFilter, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural, say, verbatim } from '../i18n/say.ts';
+import { formatSentenceCount, plural, say, verbatim } from '../i18n/say.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -60,7 +60,7 @@ function Summary(): ReactNode {
   if (total === null) return null;
   return (
     <span data-total={total}>
-      {plural(total, say`1 sentence`, say`${total} sentences`)}
+      {formatSentenceCount(total)}
       {selected > 0 && (
         <strong>
           {' '}

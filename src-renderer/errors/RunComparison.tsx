@@ -14,7 +14,7 @@ const LABELS = ['imported', 'corrected'] as const;
 
 const formatF1 = ({ macroF1 }: RunScore): string => (macroF1 === null ? NO_VALUE : formatDecimal(macroF1, 3));
 
-/** The difference of the figures as they are shown, so that the page adds up. */
+/** Subtracts the rounded scores, so that the figures on the page add up. */
 function formatGain(from: RunScore, to: RunScore): string {
   if (from.macroF1 === null || to.macroF1 === null) return NO_VALUE;
   const difference = (Math.round(1000 * to.macroF1) - Math.round(1000 * from.macroF1)) / 1000;

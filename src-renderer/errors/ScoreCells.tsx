@@ -15,7 +15,7 @@ export function ScoreHeadings(): ReactNode {
   );
 }
 
-/** An analysis that labels nothing has no score. */
+/** An analysis with no labelled sentences has no score. */
 export function ScoreCells(score: Omit<AnalysisScore, 'digit'>): ReactNode {
   return MEASURES.map((measure) => (
     <td key={measure}>{score.support > 0 ? formatDecimal(score[measure], 3) : NO_VALUE}</td>

@@ -12,7 +12,7 @@ import { SentenceText, Word } from '../ui/Sentence.tsx';
 import './errors.css';
 
 const WORDS_NAMED = 4;
-/** As a share of the strongest pull. */
+/** A word is marked only if its influence is at least this share of the strongest word's. */
 const SLIGHT = 0.1;
 
 export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): ReactNode {

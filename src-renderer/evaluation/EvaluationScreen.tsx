@@ -17,7 +17,7 @@ import { GroupTable, SummaryTable } from './Tables.tsx';
 import './evaluation.css';
 
 export function EvaluationScreen(): ReactNode {
-  // A gold folder's score would be against itself.
+  // A gold folder supplies the labels, so it would be scored against itself.
   const sources = useApp(sourcesOf).filter(({ kind }) => kind !== 'gold');
   useChosenSources();
   const shown = listShownSources();

@@ -39,7 +39,7 @@ function ConfidenceInterval({
   return <small dir="ltr">{`[${format(low)}, ${format(high)}]`}</small>;
 }
 
-/** Every group, and all of them together, by source. */
+/** Each source's macro F1, by ratio group and overall. */
 export function SummaryTable({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
   const [first] = evaluations;
   const groups = first && first.groups.length > 1 ? first.groups.map(({ group }) => group) : [];
@@ -92,7 +92,7 @@ function MacroF1Cell({ macroF1, interval, comparison }: MacroScore): ReactNode {
   );
 }
 
-/** A word opens its confusion matrix. */
+/** The scores of a ratio group's words. Each word links to its confusion matrix. */
 export function GroupTable({
   group,
   evaluations,

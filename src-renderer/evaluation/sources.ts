@@ -1,4 +1,4 @@
-// Which sources the tables hold, and saving them.
+// Choosing the sources of the evaluation tables, and saving the tables.
 import { createElement } from 'react';
 import { create } from 'zustand';
 import type { TableFormat } from '../../src-main/api/types.ts';
@@ -17,10 +17,10 @@ const FORMAT_NAMES = {
 
 const EXTENSIONS: Record<TableFormat, string> = { latex: 'tex', markdown: 'md', csv: 'csv', text: 'txt' };
 
-/** In the order of their choosing. */
+/** In the order chosen. The first is the baseline. */
 export const useChosenSources = create<{ names: string[] }>(() => ({ names: [] }));
 
-/** Until the expert chooses, the models: people's votes make the labels. */
+/** By default only the models, since people's votes make the labels. */
 export function listShownSources(): string[] {
   const sources = sourcesOf(useApp.getState());
   const chosen = useChosenSources

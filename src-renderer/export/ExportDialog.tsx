@@ -13,7 +13,7 @@ import { Key } from '../ui/Key.tsx';
 import { ErrataDialog } from './ErrataDialog.tsx';
 import { plural, say } from '../i18n/say.ts';
 
-/** In the order in which they are offered. A gold folder has no extension. */
+/** The formats in the order offered. A gold folder has no extension. */
 const listFormats = (): Record<ExportFormat, { extension: string; label: string; hint: string }> => ({
   csv: { extension: 'csv', label: say`CSV`, hint: say`For a spreadsheet. Says which rows an expert read.` },
   xlsx: { extension: 'xlsx', label: say`Excel`, hint: say`The same rows, as a workbook.` },
@@ -50,7 +50,7 @@ const listFormats = (): Record<ExportFormat, { extension: string; label: string;
   },
 });
 
-/** With a filter, only its sentences, which make no gold folder. */
+/** With a filter, exports only the matching sentences, and does not offer a gold folder. */
 export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
   const [format, setFormat] = useState<ExportFormat>('csv');
   const name = useApp(({ overview }) => overview?.name ?? '');
@@ -70,7 +70,7 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
           : `${name}${filter ? (filter.states?.includes('hard') ? '-hard' : '-part') : ''}.${formats[format].extension}`,
     });
     if (!target) return;
-    // Reviewing goes on meanwhile.
+    // The export runs in the background.
     closeDialog();
     const report = await runJob('export', { ...target, format, filter: filter ?? undefined });
     notify({

@@ -120,7 +120,7 @@ function FileSection({ files, ...titled }: SectionHeading & { files: string[] })
   );
 }
 
-/** With `texts`, those are shown whole, one under the other. */
+/** `texts` are versions of the sentence, shown in full with their differences marked. */
 function Line({
   line,
   texts,

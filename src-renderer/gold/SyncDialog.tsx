@@ -45,7 +45,7 @@ export function SyncDialog(): ReactNode {
     },
     onError: (error) => {
       dialog.notifyIfClosed(error);
-      // The folder may have changed under the preview, and what is applied must have been seen.
+      // The folder may have changed since the preview, and only previewed changes may be applied.
       void preview.refetch();
     },
   });
@@ -58,7 +58,7 @@ export function SyncDialog(): ReactNode {
     setIsForgetting(false);
   }
   const isKnown = useApp(({ overview }) => overview?.goldFolders.includes(folder));
-  // A sync that was interrupted after its last write has nothing to show, and still has to be closed.
+  // A sync that was interrupted after its last write shows no changes, but must still be applied to finish.
   const hasUnsynced = useApp((state) => totalProgress(homographsOf(state), null).unsynced > 0);
 
   async function pickFolder(kind: 'folder' | 'save'): Promise<void> {

@@ -107,7 +107,7 @@ function Guide({ homograph: { form, progress } }: { homograph: HomographView }):
 }
 
 function Steps(props: { status: BuildStatus }): ReactNode {
-  // Comparing takes as long as publishing, so the page does not wait for it.
+  // Comparing with the published folder takes as long as publishing, so the page shows before it ends.
   const folder = props.status.publishing.lastPublished?.folder;
   const comparison = useOperation(
     'publish.isCurrent',

@@ -5,7 +5,7 @@ import type { BuildStatus, StepName } from './steps.ts';
 
 const joinFacts = (items: string[]): string => items.join(' · ');
 
-/** What a step has come to so far, in one line. Empty before it has begun. */
+/** A step's progress in one line, or nothing before the step has begun. */
 export function describeStep(
   step: StepName,
   { mining, publishing, disputesLeft, isCurrent }: BuildStatus,

@@ -1,9 +1,9 @@
-// How far one homograph is along the way from raw text to a published set.
+// The steps from raw text to a published set, and which of them a homograph has done.
 import type { MiningStatus, PublishingStatus } from '../../src-main/api/types.ts';
 import { SENTENCES_PER_ANALYSIS } from '../overview/rows.ts';
 import type { CommandName } from '../state/registry.ts';
 
-/** In their order, each with the command that does it. All but `check` open the screen of that name. */
+/** The steps in order, each with its command. All but `check` open the screen of that name. */
 export const STEP_COMMANDS = {
   analyses: 'inventory',
   sample: 'gather',
@@ -19,14 +19,14 @@ export const STEP_COMMANDS = {
 } as const satisfies Record<string, CommandName>;
 export type StepName = keyof typeof STEP_COMMANDS;
 
-/** `skipped`: the set can do without it, as one that came whole does without a sample. */
+/** `skipped`: the set does not need the step, as a set that was imported whole needs no sample. */
 export type StepState = 'done' | 'skipped' | 'next' | 'later';
 
 export interface BuildStatus {
   mining: MiningStatus;
   publishing: PublishingStatus;
   disputesLeft: number;
-  /** Whether the published folder is as it would be published now. Unknown until they have been compared. */
+  /** Whether publishing again would leave the folder unchanged. Undefined until the comparison ends. */
   isCurrent?: boolean | undefined;
 }
 
@@ -48,7 +48,7 @@ export function computeStepStates({
     tagSample: isSampleTagged || (sample.labelled > 0 && mined.all.found > 0),
     ratio: mining.ratio !== null,
     mine: mined.all.found > 0,
-    // What the taggers left blank or unsure, or tied on, is for the review.
+    // Blank, unsure and tied answers are left to the review step.
     tagMined: mined.all.found > 0 && !isUnderTagging,
     check: hasLabels && !publishing.heldBack['one-voice'],
     review: hasLabels && disputesLeft === 0,
@@ -59,7 +59,7 @@ export function computeStepStates({
   const skippable: StepName[] = [
     ...(wasImportedWhole ? (['sample', 'tagSample', 'ratio'] as const) : []),
     ...(isBalanced && !isDone.mine ? (['mine', 'tagMined'] as const) : []),
-    // Whoever has published without them has chosen to.
+    // Publishing without an audit or caps counts as choosing to skip them.
     ...(publishing.lastPublished ? (['audit', 'caps'] as const) : []),
   ];
 

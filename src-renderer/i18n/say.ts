@@ -1,9 +1,9 @@
 // The window's translator. Call `say` while rendering, since a text that is made earlier keeps its language.
-import { createTranslator, isolate } from '../../src-main/i18n/translator.ts';
+import { createTranslator, isolate, plural } from '../../src-main/i18n/translator.ts';
 import { formatNumber, getLanguage } from './locale.ts';
 import { hebrew } from './hebrew.ts';
 
-export { isolate, plural } from '../../src-main/i18n/translator.ts';
+export { isolate, plural };
 
 interface Verbatim {
   text: string;
@@ -28,4 +28,8 @@ addHebrew(hebrew);
 export function formatSourceName(name: string): string {
   if (getLanguage() === 'en') return name;
   return name === 'classifier' ? say`Classifier` : name === 'diacritizer' ? say`Diacritizer` : name;
+}
+
+export function formatSentenceCount(count: number): string {
+  return plural(count, say`1 sentence`, say`${count} sentences`);
 }

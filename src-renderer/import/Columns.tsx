@@ -38,7 +38,7 @@ export function Columns({
       </caption>
       <tbody>
         {columns.map(({ column, heading, use, examples }) => {
-          // A heading means the same in every file of the import. A number does not.
+          // An override by heading applies to every file of the import, and one by column number to its own file.
           const place = { column, file: column === heading ? undefined : file };
           const chosen =
             overrides.findLast((one) => one.column === column && one.file === place.file)?.use ?? use;

@@ -23,6 +23,9 @@ import { Warnings } from '../ui/Warnings.tsx';
 const countSentences = ({ corrected, labelled, confirmed, excluded }: DecisionsReport): number =>
   corrected + labelled + confirmed + excluded;
 
+const describeAction = (count: number): string =>
+  plural(count, say`Decide 1 sentence`, say`Decide ${count} sentences`);
+
 export function DecideFromDialog({ path }: { path: string }): ReactNode {
   const dialog = useJobDialog();
   const preview = useQuery({
@@ -33,17 +36,18 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
     mutationFn: () => runJob('decide.from', { path }),
     onSuccess: (report) => {
       forgetTrail();
-      // The sentences on screen may all be decided now. But an expert who has gone back to them keeps the place.
+      // The queue may now be stale. It is left alone if the expert has closed the dialog and gone back to work.
       const { scope } = useReview.getState();
       if (dialog.isOpen() && !scope.audit) restart(scope);
       updateLines({ occurrences: [], homographs: [], affectsHomograph: true });
       void refresh();
       dialog.close();
+      const count = countSentences(report);
       notify({
         text: plural(
-          countSentences(report),
+          count,
           say`1 sentence decided.`,
-          say`${countSentences(report)} sentences decided. One undo takes them back.`,
+          say`${count} sentences decided. One undo takes them back.`,
         ),
       });
     },
@@ -105,12 +109,7 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
                     if (!apply.isPending) apply.mutate();
                   }}
                 >
-                  {plural(
-                    countSentences(report),
-                    say`Decide 1 sentence`,
-                    say`Decide ${countSentences(report)} sentences`,
-                  )}{' '}
-                  <Key chord="Enter" />
+                  {describeAction(countSentences(report))} <Key chord="Enter" />
                 </Button>
               </div>
             )}

@@ -48,17 +48,17 @@ const KIND_HINTS = {
 
 const KINDS = ['auto', ...SOURCE_KINDS] as const;
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes', 'logEntries'] as const;
-const EMPTY_DRAFT: { source: string; overrides: Overrides } = {
+const EMPTY_DRAFT: { source: string; settled: Overrides } = {
   source: '',
-  overrides: { columns: [], labels: [] },
+  settled: { columns: [], labels: [] },
 };
 
 export function ImportDialog({ given }: { given: string[] }): ReactNode {
   const [paths, setPaths] = useState(given);
   const [kind, setKind] = useState<SourceKind | 'auto'>('auto');
-  // By the files' names, since a file that is dropped again has another path.
+  // Keyed by file name, since a file that is dropped again gets another path. `settled` is the stored name.
   const [draft, setDraft] = useDraft(['import', ...paths.map((path) => splitPath(path).name)], EMPTY_DRAFT);
-  const { source, overrides } = draft.value;
+  const { source, settled: overrides } = draft.value;
   const [previewedSource, setPreviewedSource] = useState(source);
   const keepDroppedDuring = useDroppedFiles(given);
   const dialog = useJobDialog();
@@ -122,7 +122,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
             <TextField
               className="field"
               value={source}
-              onChange={(source) => setDraft({ source, overrides })}
+              onChange={(source) => setDraft({ source, settled: overrides })}
               onBlur={() => setPreviewedSource(source)}
             >
               <Label>{say`Source name (optional)`}</Label>
@@ -141,7 +141,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
                 <Preview
                   preview={preview.data}
                   overrides={overrides}
-                  onOverride={(overrides) => setDraft({ source, overrides })}
+                  onOverride={(overrides) => setDraft({ source, settled: overrides })}
                 />
               ) : (
                 preview.isFetching && (
@@ -158,7 +158,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
           <span className="grow">
             <JobProgress operation="import" />
           </span>
-          {/* Keyed, so that it takes the focus each time that a path is added. */}
+          {/* The key remounts the button, which so takes the focus whenever a path is added. */}
           <Button
             key={paths.length}
             type="submit"

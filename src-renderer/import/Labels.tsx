@@ -14,7 +14,7 @@ const KEYWORD_NAMES = {
 export type LabelOverride = NonNullable<ImportRequest['labels']>[number];
 
 const MOST_SHOWN = 300;
-/** No analysis has this name. */
+/** The value of the option for typing a new form. No analysis can have this name. */
 const TYPED = '…';
 
 interface Props {
@@ -27,7 +27,7 @@ interface Props {
 export function Labels({ labels, overrides, onOverride }: Props): ReactNode {
   const keyOf = ({ homograph, label }: Pick<LabelOverride, 'homograph' | 'label'>) =>
     `${homograph ?? ''} ${label}`;
-  // Those that need the user come first, and stay there once they are settled.
+  // Labels with a problem come first, and keep their place once an override has solved the problem.
   const [doubtful] = useState(() => new Set<string>());
   for (const one of labels) if (one.problem !== null) doubtful.add(keyOf(one));
   const ordered = labels.toSorted((a, b) => Number(doubtful.has(keyOf(b))) - Number(doubtful.has(keyOf(a))));
@@ -134,7 +134,7 @@ function Meaning({
           onBlur={({ target }) => target.value !== homograph && choose(target.value)}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
-            // Or it would start the import.
+            // Otherwise Enter would submit the import form.
             event.preventDefault();
             choose(event.currentTarget.value);
           }}

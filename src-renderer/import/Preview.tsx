@@ -52,7 +52,7 @@ export function Preview({
 }: Props): ReactNode {
   const shown = effects ? [...COUNTS, 'logEntries' as const] : COUNTS;
   const isChanging = effects && (effects.changes.length + effects.removed > 0 || warnings.length > 0);
-  // The whole paths are in sight already.
+  // The dialog already lists the full paths.
   const shortenPaths = (message: string) =>
     files.reduce((text, { path }) => text.replace(path, () => stripFolders(path)), message);
   return (

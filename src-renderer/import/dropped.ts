@@ -1,12 +1,12 @@
 import { useEffect, useRef } from 'react';
 import { call } from '../host/host.ts';
 
-/** Has the host delete its copies of whichever of these were dropped. If that fails, they go when it closes. */
+/** Deletes the host's temporary copies of dropped files. If that fails, the host deletes them on exit. */
 export function discardDropped(paths: string[]): void {
   if (paths.length > 0) call('files.discard', { paths }).catch(() => undefined);
 }
 
-/** Keeps dropped files while their dialog is open. Returns a wrapper for a job that reads them, and may outlive it. */
+/** Discards dropped files when their dialog closes. The returned wrapper defers that until a job has read them. */
 export function useDroppedFiles(paths: string[]): <Result>(job: Promise<Result>) => Promise<Result> {
   const reading = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => () => void reading.current.then(() => discardDropped(paths)), [paths]);

@@ -7,7 +7,7 @@ import { call } from '../host/host.ts';
 
 export type ImportRequest = Input<'import'>;
 
-/** Reading a large file takes a while, and only the latest question's answer is wanted. */
+/** Cancels running previews, since a large file is slow to read and only the latest request matters. */
 export async function stopPreviews(
   kind: 'import.preview' | 'merge.preview' = 'import.preview',
 ): Promise<void> {

@@ -20,11 +20,11 @@ import './inventory.css';
 
 export interface AnalysisRequest {
   homograph: string;
-  /** Without it, a new analysis. */
+  /** The analysis to edit. Absent for a new analysis. */
   digit?: number;
   /** What the new analysis is chosen for, in the same act. */
   chosenFor?: OccurrenceView | 'selection' | undefined;
-  /** The same for sentences that look like one reading, with pointings for it, the likeliest first. */
+  /** Like `chosenFor`, for sentences that seem to share a reading. The likeliest pointing comes first. */
   proposal?: {
     pointings: string[];
     sentences: OccurrenceView[];
@@ -32,7 +32,7 @@ export interface AnalysisRequest {
   };
 }
 
-/** Scaling by 100 leaves no tail of binary digits. */
+/** Removes the floating-point error of scaling by 100. */
 const trimRoundingError = (value: number): number => Number(value.toPrecision(12));
 
 export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: AnalysisRequest): ReactNode {

@@ -7,7 +7,7 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { Figure } from '../concordance/Figure.tsx';
 import { openLines } from '../concordance/lines.ts';
 import { formatRate } from '../i18n/locale.ts';
-import { plural, say } from '../i18n/say.ts';
+import { formatSentenceCount, plural, say } from '../i18n/say.ts';
 import { AnalysisFace, Collocations } from '../occurrence/AnalysisFace.tsx';
 import { Answered } from '../ui/Answered.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -66,7 +66,7 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
                   : say`${formatRate(naturalShare)} of natural text`}
               </span>
               <Figure filter={{ homograph, label: digit }} className="button quiet">
-                {plural(props.countLabel(digit), say`1 sentence`, say`${props.countLabel(digit)} sentences`)}
+                {formatSentenceCount(props.countLabel(digit))}
               </Figure>
               <Button onClick={() => openDialog(<AnalysisDialog homograph={homograph} digit={digit} />)}>
                 {say`Edit`}

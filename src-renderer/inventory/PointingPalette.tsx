@@ -13,7 +13,7 @@ import {
   isShinOrSinDot,
 } from './pointing.ts';
 
-/** An ordinary text box, in which the keys of the palette under it point the letter in hand. */
+/** A text box, and a palette whose keys add points to the letter at the caret. */
 export function PointingPalette({
   text,
   onChange,

@@ -19,11 +19,11 @@ const HINTS = {
   telltales: () => say`Unpointed spellings of this reading alone.`,
 };
 
-/** Caps have a screen of their own. */
+/** The traits that are edited as text. Caps have a screen of their own. */
 const NAMES = ['lemmas', 'partsOfSpeech', 'features', 'segments', 'telltales'] as const;
 type Name = (typeof NAMES)[number];
 
-/** As people write them: ה+קפה, Gender=Fem|Number=Sing. A feature's own values have commas between them. */
+/** Each list as people write it: ה+קפה, Gender=Fem|Number=Sing. A feature's own values have commas between them. */
 const SEPARATORS: Record<Name, { written: string; read: RegExp }> = {
   lemmas: { written: ', ', read: /[,;|]/ },
   partsOfSpeech: { written: ', ', read: /[\s,;|]/ },

@@ -39,7 +39,7 @@ export const isShinOrSinDot = (mark: string): boolean => mark === SHIN_DOT || ma
 
 export interface Pointing {
   text: string;
-  /** The letter in hand is the one that the caret stands before, or the last one. */
+  /** The current letter is the one after the caret, or else the last one. */
   caret: number;
 }
 
@@ -55,7 +55,7 @@ export function computeCaretBefore(letters: string[], index: number): number {
   return letters.slice(0, index).join('').length;
 }
 
-/** A vowel, or none, replaces the letter's own and moves on. A dagesh or a dot comes and goes, and stays put. */
+/** A vowel, or an empty mark, replaces the letter's vowel and advances the caret. A dagesh or a dot toggles. */
 export function applyMark(pointing: Pointing, mark: string): Pointing {
   const { letters, currentIndex } = splitLetters(pointing);
   const letter = letters[currentIndex];

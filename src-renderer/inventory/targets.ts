@@ -6,7 +6,7 @@ import { toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../src-m
 
 export const toPlainText = ({ before, target, after }: Sentence): string => before + target + after;
 
-/** Every place that spells the homograph, alone or under a prefix, and the one that was marked if it is intact. */
+/** Each match of the homograph, alone or after a prefix, and the marked target if the edit left it intact. */
 export function findTargets(text: string, homograph: string, marked: Sentence): Sentence[] {
   const cut = (start: number, length: number): Sentence => ({
     before: text.slice(0, start),
@@ -36,7 +36,7 @@ export function findTargets(text: string, homograph: string, marked: Sentence): 
   return [...byStart.values()].sort((a, b) => a.before.length - b.before.length);
 }
 
-/** The mark stays on its word, whichever side of it an edit was made on. */
+/** Finds the marked target again after an edit before or after it. */
 export function followTarget(targets: Sentence[], marked: Sentence): Sentence | undefined {
   const drift = ({ before, after }: Sentence): number =>
     Math.min(Math.abs(before.length - marked.before.length), Math.abs(after.length - marked.after.length));

@@ -14,7 +14,7 @@ export const METHOD_NAMES = {
 
 const LINES = 10;
 
-/** The first few, so that the expert can see at a glance whether the text was read well. */
+/** The first few sentences found, so that the expert can see at a glance whether the text was read well. */
 export function FoundLines({ homograph, only }: { homograph: string; only: 'sampled' | 'mined' }): ReactNode {
   const { data = [] } = useOperation('mining.finds', { homograph, only, limit: LINES });
   const describeMethod = ({ method, spelling }: TextMatch): string[] => {

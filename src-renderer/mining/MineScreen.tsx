@@ -115,7 +115,7 @@ function MiningForm({
         {report &&
           say`Matches in the text: ${report.matches}. In the corpus already: ${report.known}. Candidates added: ${report.added}.`}
       </p>
-      {/* The warnings of bias are shown as they now stand, since labels change them. */}
+      {/* The bias warnings come from the current status, since new labels change them. */}
       <Warnings warnings={[...(report?.warnings ?? []), ...warnings.map(({ message }) => message)]} />
     </>
   );

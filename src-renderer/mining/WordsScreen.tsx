@@ -72,6 +72,7 @@ function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
   const own = useApp((state) => homographOf(state, word));
   const [dropped, setDropped] = useState<string[]>([]);
   const next = own && (own.analyses.length < 2 ? 'inventory' : 'gather');
+  const lemmas = unpointed.map(({ lemma, partOfSpeech }) => `${isolate(lemma)} ${isolate(partOfSpeech)}`);
 
   function accept(): void {
     const kept = readings.filter(({ pointed }) => !dropped.includes(pointed));
@@ -106,13 +107,7 @@ function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
           );
         })}
         {unpointed.length > 0 && (
-          <small className="lemmas">
-            {say`In the lexicon: ${verbatim(
-              unpointed
-                .map(({ lemma, partOfSpeech }) => `${isolate(lemma)} ${isolate(partOfSpeech)}`)
-                .join(', '),
-            )}`}
-          </small>
+          <small className="lemmas">{say`In the lexicon: ${verbatim(lemmas.join(', '))}`}</small>
         )}
         {readings.length === 0 && (
           <small>{say`No pointed form is known. Accept the word, and then add its analyses.`}</small>

@@ -6,7 +6,7 @@ import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
 
-/** Chosen once, for every step and every word. */
+/** The raw text's files and options, which every mining step and every word share. */
 export const useRawText = create(() => ({
   paths: [] as string[],
   pointed: [] as string[],

@@ -10,7 +10,7 @@ import { installModel } from './runs.ts';
 
 const EXAMPLE_NAME = 'google-bert/bert-base-multilingual-cased';
 
-/** It outlasts the dialog, so that a name that was refused can be mended. */
+/** Kept outside the dialog, so that a refused name can be corrected. */
 const useRequest = create<{ source: 'hub' | 'folder'; name: string }>(() => ({
   source: 'hub',
   name: '',

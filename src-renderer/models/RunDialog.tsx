@@ -22,7 +22,7 @@ const RUNS = {
   classify: { role: 'encoder', own: ['context', 'built-in', 'lexical'] },
   diacritize: { role: 'diacritizer', own: ['built-in'] },
 } as const;
-/** Stands for the paper's six. */
+/** The option that stands for the paper's six classifiers. */
 const PAPER = 'paper';
 
 export function RunDialog({ operation }: { operation: keyof typeof RUNS }): ReactNode {

@@ -1,11 +1,11 @@
-// The choices among the paper's classifiers. They outlast the dialog, since the six are tried one after another.
+// The choices among the paper's classifiers. Kept outside the dialog, since the six are tried one after another.
 import { create } from 'zustand';
 import type { Input } from '../../src-main/api/types.ts';
 
 interface PaperState {
   reader: 'concat' | 'bilstm';
   encoding: 'word2vec' | 'lattice' | 'both';
-  /** One at most. */
+  /** At most one file. */
   vectors: string[];
   lattices: string[];
 }
@@ -17,7 +17,7 @@ export const usePaper = create<PaperState>(() => ({
   lattices: [],
 }));
 
-/** Null while a network that reads lattices has none. */
+/** Null if the chosen network needs lattices and none are given. */
 export function toPaperRequest({
   reader,
   encoding,

@@ -46,7 +46,7 @@ export async function runModels(
   useModels.setState({ isRunning: false });
 }
 
-/** Without a folder, it downloads. */
+/** Installs from a folder, or downloads if none is given. */
 export async function installModel(
   { id, title }: { id: string; title?: string },
   from?: string,

@@ -15,17 +15,13 @@ export function describeRange({ low, high }: ErrorsLeft): string {
 
 export function describeErrorsLeft(homographs: readonly HomographView[]): string {
   const left = estimateErrorsLeft(homographs);
-  const values = { count: Math.round(left.estimate), range: describeRange(left) };
+  const count = Math.round(left.estimate);
+  const range = verbatim(describeRange(left));
   if (left.high === 0) return say`no unread labels to check`;
   if (homographs.every(({ progress }) => progress.decided === 0))
-    return say`${verbatim(values.range)} errors: a rough guess, until you decide`;
-  return values.count === 0
-    ? say`under 1 error expected (${verbatim(values.range)})`
-    : plural(
-        values.count,
-        say`about 1 error left (${verbatim(values.range)})`,
-        say`about ${values.count} errors left (${verbatim(values.range)})`,
-      );
+    return say`${range} errors: a rough guess, until you decide`;
+  if (count === 0) return say`under 1 error expected (${range})`;
+  return plural(count, say`about 1 error left (${range})`, say`about ${count} errors left (${range})`);
 }
 
 function countRecent(homographs: readonly HomographView[]): { count: number; total: number } {

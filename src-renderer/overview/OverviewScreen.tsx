@@ -32,7 +32,7 @@ import './overview.css';
 export function OverviewScreen(): ReactNode {
   const homographs = useApp(homographsOf);
   const voters = useApp(sourcesOf);
-  // A gold folder's score would be against itself.
+  // A gold folder supplies the labels, so it would be scored against itself.
   const sources = voters.flatMap(({ name, kind }) => (kind === 'gold' ? [] : [name])).sort();
   const order = useSortOrder();
   const total = totalProgress(homographs, null);

@@ -6,7 +6,7 @@ import { Answered } from '../ui/Answered.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
 
-/** Apart from the overview, since counting every vote takes a job. */
+/** Not part of the overview, since counting every vote is slow. */
 export function VotesDialog(): ReactNode {
   return (
     <Dialog title={say`Votes by source`} onClose={closeDialog}>

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { ScoreSummary, HomographView } from '../../src-main/api/types.ts';
 
-/** The sentences that an analysis needs, to train and test on. */
+/** The goal: enough to train and test a classifier on. */
 export const SENTENCES_PER_ANALYSIS = 400;
 
 export interface Row extends HomographView {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Analysis, DistinctParse, HomographParses, Reading } from '../../src-main/api/types.ts';
 import { openDialog } from '../state/store.ts';
 import { formatNumber } from '../i18n/locale.ts';
-import { plural, say } from '../i18n/say.ts';
+import { formatSentenceCount, say } from '../i18n/say.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
@@ -70,7 +70,7 @@ export function ParseCard({ homograph, parse, analyses, onChoose }: Props): Reac
               )
             }
           >
-            {plural(count, say`1 sentence`, say`${count} sentences`)}
+            {formatSentenceCount(count)}
           </Button>
           <span className="spread">
             {say`Labelled:`}

@@ -40,7 +40,7 @@ function Parses({
 }: HomographParses & Pick<HomographView, 'analyses'>): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   const first = useRef((parses.find(({ reading }) => reading === null) ?? parses[0])?.id);
-  /** The keys run ahead of the list, which may still show these as waiting. */
+  /** Parses that were mapped since the list was loaded, and that it still shows as waiting. */
   const justMapped = useRef(new Set<number>());
   useEffect(() => focusCard(list.current, first.current), []);
 
@@ -77,7 +77,7 @@ function Parses({
     const next = waiting.find((parse) => parses.indexOf(parse) > parses.indexOf(from)) ?? waiting[0];
     if (next) focusCard(list.current, next.id);
     else {
-      // A key that comes before the next word does must not change this one.
+      // A key that is pressed before the next word loads must not remap this parse.
       focused.blur();
       goToNextWaiting(homograph).catch(notifyOfError);
     }

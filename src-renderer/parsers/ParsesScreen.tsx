@@ -51,7 +51,7 @@ function Parsers({ parsers, homographs, isStale }: ParserOverview): ReactNode {
     homographs.find(({ waiting }) => waiting > 0) ??
     homographs[0];
   const word = shown?.homograph ?? null;
-  // It must stay the word once nothing of it waits.
+  // Pins the word, so that the screen does not jump to another once its last parse is mapped.
   useEffect(() => useApp.setState({ word }), [word]);
   useEffect(() => {
     if (isStale) scheduleRevote();

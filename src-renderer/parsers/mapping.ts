@@ -8,7 +8,7 @@ import { refresh } from '../state/queue.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
 import { forgetTrail } from '../state/undo-stack.ts';
 
-/** The votes wait for a pause in the mapping, since each change reassesses the whole word. */
+/** Revoting is debounced, since it reassesses the whole homograph. */
 const REVOTE_DELAY_MS = 1000;
 let revoteTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,7 +29,7 @@ export function scheduleRevote(): void {
   }, REVOTE_DELAY_MS);
 }
 
-/** The name of the parse that is to get the focus, until it has. */
+/** The name of the parse to focus. The list clears it after focusing. */
 export const useParseToFocus = create<{ name: string | null }>(() => ({ name: null }));
 
 export function focusParse(homograph: string, name: string): void {
@@ -37,7 +37,7 @@ export function focusParse(homograph: string, name: string): void {
   useParseToFocus.setState({ name });
 }
 
-/** Goes round, starting after this word. */
+/** Goes to the next word with unmapped parses, wrapping around. */
 export async function goToNextWaiting(from: string | null): Promise<void> {
   const { homographs } = await inOrder(() => call('parses.overview', {}));
   const after = homographs.findIndex(({ homograph }) => homograph === from) + 1;
@@ -59,7 +59,7 @@ function toInflectionFreeKey({
   return [prefixes.join('+'), stem, lemma, partOfSpeech, hasSuffix, ...rest].join();
 }
 
-/** The parse, and those that wait and differ from it in gender, number or person alone. */
+/** The parse, and the unmapped parses that differ from it only in gender, number or person. */
 export function listSimilarParses(parse: DistinctParse, parses: readonly DistinctParse[]): DistinctParse[] {
   return parses.filter(
     (each) =>

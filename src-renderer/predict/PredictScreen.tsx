@@ -83,7 +83,7 @@ export function PredictScreen(): ReactNode {
   );
 }
 
-/** The window's keys pass over a text box. Leaving it frees them for the result. */
+/** The window's shortcuts are off in a text box, so the box handles this one, and then gives up the focus. */
 function pointOnChord(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (chordOf(event.nativeEvent) !== 'Mod+Enter' || !canPoint()) return;
   event.currentTarget.blur();

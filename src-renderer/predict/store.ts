@@ -13,11 +13,11 @@ type Request = Input<'predict.preview'>;
 
 interface PointingState {
   text: string;
-  /** Where there is one, it stands in for the text. */
+  /** A file to point instead of the text. */
   path: string | null;
   minConfidence: number;
   prefixes: boolean;
-  /** Made without abstaining, so that the least confidence changes at once. */
+  /** Requested with no minimum confidence, so that changing the minimum needs no new job. */
   result: { request: Request; preview: Preview } | null;
   /** An index into the preview's predictions. */
   chosen: number;
@@ -77,7 +77,7 @@ export async function pointText(): Promise<void> {
   setState({ isRunning: false });
 }
 
-/** On the next frame, when the box is there and the palette has let go of the keys. */
+/** Waits a frame, until the text box is rendered and the palette has released the focus. */
 export function focusText(): void {
   requestAnimationFrame(() => document.querySelector<HTMLElement>('.pointing-input textarea')?.focus());
 }
@@ -89,7 +89,7 @@ export async function pickText(): Promise<void> {
   await pointText();
 }
 
-/** Goes round from the last word to the first. */
+/** Wraps around at either end. */
 export function stepToPrediction(
   steps: 1 | -1,
   isWanted: (prediction: Prediction) => boolean = () => true,
@@ -104,7 +104,7 @@ export function stepToPrediction(
 const pickTarget = (title: string, stem: string, extension: string): ReturnType<typeof pickExportTarget> =>
   pickExportTarget({ title, extensions: [extension], defaultPath: `${stem}.${extension}` });
 
-/** Saves the text that is there now, and brings the result on the screen up to it. */
+/** Points and saves the current text, and updates the preview if it is outdated. */
 export async function savePredictions(format: 'text' | 'jsonl'): Promise<void> {
   const { minConfidence } = getState();
   const request = toRequest(getState());

@@ -93,7 +93,7 @@ function PublishForm({
       };
       const [folder] = known === undefined ? await pickPaths({ ...picking, kind: 'save' }) : [known];
       if (folder === undefined) return;
-      // A folder with a publication keeps its own settings, but for those that were changed here.
+      // A folder that was published in before keeps its settings, except for the fields changed here.
       const isNew = last && !publications.some((publication) => publication.folder === folder);
       const settings = Object.entries({ ...typed, description, licence }).filter(
         ([name, value]) => isNew || value !== initial[name as keyof typeof initial],

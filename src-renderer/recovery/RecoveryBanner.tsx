@@ -8,7 +8,7 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { describeActs, updateMissingActs } from './acts.ts';
 import './recovery.css';
 
-/** It takes no keys, and stays until the work is brought back or left out. */
+/** The banner has no shortcuts, and stays until the work is brought back or left out. */
 export function RecoveryBanner(): ReactNode {
   const missing = useApp(({ app, screen }) => (SCREENS[screen].isBlind ? null : app?.missingActs));
   const isShown = Boolean(missing);

@@ -8,9 +8,9 @@ import { Button } from '../ui/Button.tsx';
 import { describeActs, leaveActsOut, recoverActs } from './acts.ts';
 import './recovery.css';
 
-/** The bar's choice, for a dialog that was refused until it is made. The dialog covers the bar. */
+/** Repeats the banner's choice in a dialog that covers the banner and cannot proceed until it is made. */
 export function RecoveryOffer({ onChosen }: { onChosen: () => void }): ReactNode {
-  // Asked afresh: a copy that has gone since the opening leaves missing work, and no bar.
+  // Queried afresh: work can go missing after the corpus was opened, and the banner does not show that.
   const missing = useOperation('journal.status', {}).data?.missing;
   const choice = useMutation({
     mutationFn: (choose: () => Promise<void>) => choose(),

@@ -19,7 +19,8 @@ export function describeActs(acts: MissingActs): string {
   const counts = (['decisions', 'answers', 'others'] as const)
     .filter((kind) => acts[kind] > 0)
     .map((kind) => COUNT_TEXTS[kind](acts[kind]));
-  return say`${verbatim(list.format(counts))}, by ${verbatim(list.format(acts.people.map(isolate)))}, up to ${formatDateTime(acts.to)}`;
+  const people = verbatim(list.format(acts.people.map(isolate)));
+  return say`${verbatim(list.format(counts))}, by ${people}, up to ${formatDateTime(acts.to)}`;
 }
 
 export async function updateMissingActs(): Promise<void> {
@@ -27,7 +28,7 @@ export async function updateMissingActs(): Promise<void> {
   useApp.setState(({ app }) => ({ app: app && { ...app, missingActs: missing } }));
 }
 
-/** With `all`, also those that were left out. */
+/** With `all`, also recovers the acts that the expert chose to leave out. */
 export async function recoverActs(all: boolean): Promise<void> {
   const { recovered, unmatched } = await runJob('journal.recover', { all });
   notify({

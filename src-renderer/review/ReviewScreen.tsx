@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
 import { Offer } from '../family/Offer.tsx';
-import { plural, say } from '../i18n/say.ts';
+import { formatSentenceCount, plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
 import { Stage } from '../occurrence/Stage.tsx';
 import { totalProgress, wordsIn } from '../state/progress.ts';
@@ -63,7 +63,7 @@ function Progress(): ReactNode {
           say`${decided} of 1 settled`,
           say`${decided} of ${decided + disputesLeft} settled`,
         )
-      : plural(occurrences, say`1 sentence`, say`${occurrences} sentences`),
+      : formatSentenceCount(occurrences),
     plural(corrected, say`1 corrected`, say`${corrected} corrected`),
   ];
   // Two lines of their own, so that a figure that changes moves nothing below.

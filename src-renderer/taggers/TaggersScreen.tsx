@@ -15,7 +15,7 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Sheet, WordTitle } from '../ui/Sheet.tsx';
 
-/** A crowd has thousands of pairs. Those with the most sentences in common say the most. */
+/** A crowd has thousands of pairs, so only the pairs that share the most sentences are shown. */
 const PAIRS_SHOWN = 100;
 
 export function TaggersScreen(): ReactNode {

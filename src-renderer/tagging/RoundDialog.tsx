@@ -32,7 +32,7 @@ export function RoundDialog({
   view: BatchesView;
 }): ReactNode {
   const dialog = useJobDialog();
-  // A part of the unlabelled sentences is worth offering only where it is not the whole.
+  // The sampled and the mined pool are offered only if they differ from the pool of all unlabelled sentences.
   const offered = (Object.keys(pools) as TaggingPool[]).filter(
     (pool) =>
       pool === 'unlabelled' || (pools[pool] > 0 && (pool === 'unsettled' || pools[pool] < pools.unlabelled)),

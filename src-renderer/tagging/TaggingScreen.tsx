@@ -8,10 +8,12 @@ import { useTagging } from './tagger-mode.ts';
 
 export function TaggingScreen(): ReactNode {
   const { tagger, isBatch, ids } = useTagging();
+  const origin = isBatch ? say`These sentences are your batch.` : say`These sentences are in no one’s batch.`;
+  const saving = say`Each answer is saved as you give it, so you can pause at any time.`;
   return (
     <BlindReading
       title={say`Tagging as ${tagger ?? ''}`}
-      note={`${isBatch ? say`These sentences are your batch.` : say`These sentences are in no one’s batch.`} ${say`Each answer is saved as you give it, so you can pause at any time.`}`}
+      note={`${origin} ${saving}`}
       finish="tagMore"
       actions={<CommandButton command="takeBack" look="quiet" showsKey />}
     >

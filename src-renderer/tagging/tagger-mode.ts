@@ -15,9 +15,9 @@ interface TaggingState {
   tagger: string | null;
   homograph: string;
   isBatch: boolean;
-  /** By place. */
+  /** The occurrences' ids, indexed by a sentence's `place`. */
   ids: string[];
-  /** Each sentence as it was before an answer, the latest last. */
+  /** The undo stack: each sentence as it was before an answer. */
   past: BlindSentence[];
 }
 
@@ -33,7 +33,7 @@ const { getState, setState } = useTagging;
 
 export const isTagging = (): boolean => getState().tagger !== null;
 
-/** Its tagger can still answer in the app, whether or not its workbook has come back. */
+/** Whether the batch can still be answered in the app, even if its workbook has come back. */
 export const isUnfinished = ({ isWithdrawn, answered, sentences }: BatchView): boolean =>
   !isWithdrawn && answered < sentences;
 
@@ -65,12 +65,12 @@ export function startTagging(homograph: string, tagger: string): Promise<void> {
     await setBlindMode({ kind: 'tagging', homograph, tagger });
     loadTagging(homograph, tagger, view);
     descend('tagging');
-    // What the expert was last told may name a label.
+    // The expert's last notice may name a label, which the tagger must not see.
     notify(null);
   });
 }
 
-/** The only way out. Labels and risk then catch up with the answers. */
+/** The only way out of the tagger mode. Labels and risk are then recomputed from the answers. */
 export async function leaveTagging(): Promise<void> {
   const hasLeft = await inOrder(async () => {
     if (getState().tagger === null || useReview.getState().failure) return false;
@@ -83,12 +83,12 @@ export async function leaveTagging(): Promise<void> {
   if (hasLeft) await runJob('tagging.close', {}).then(refresh);
 }
 
-/** Back to what was skipped, or on to the tagger's next sentences. */
+/** Goes to the first skipped sentence, or else loads the tagger's next sentences. */
 export function tagMore(): void {
   const skipped = useBlind.getState().sentences.findIndex(({ answer }) => answer === null);
   if (skipped >= 0) useBlind.setState({ cursor: skipped });
   else {
-    // The corpus is asked, since an answer that failed to be saved may have been given up.
+    // Reloads from the corpus, since an answer whose write failed may have been discarded.
     inOrder(async () => {
       const { homograph, tagger } = getState();
       if (tagger !== null) loadTagging(homograph, tagger, await call('tagging.open', { homograph, tagger }));

@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import { applyMark, POINTS } from '../../../src-renderer/inventory/pointing.ts';
 
 const pointed = (text, names) =>
-  names.reduce((state, name) => applyMark(state, POINTS.find((each) => each.name === name).mark), {
-    text,
-    caret: 0,
-  }).text;
+  names.reduce(
+    (state, name) => applyMark(state, POINTS.find((each) => each.getName().startsWith(name)).mark),
+    {
+      text,
+      caret: 0,
+    },
+  ).text;
 
 test('a vowel moves on, and a dagesh or a dot waits for it', () => {
   expect(pointed('ספר', ['patah', 'dagesh', 'qamats'])).toBe('סַפָּר'.normalize());
@@ -14,7 +17,7 @@ test('a vowel moves on, and a dagesh or a dot waits for it', () => {
 
 test('a vowel replaces the old one, and a second dagesh takes the first off', () => {
   expect(pointed('סַפָּר'.normalize(), ['tsere', 'dagesh', 'segol'])).toBe('סֵפֶר');
-  expect(pointed('סֵפֶר', ['none', 'none', 'none', 'none'])).toBe('ספר');
+  expect(pointed('סֵפֶר', ['no vowel', 'no vowel', 'no vowel', 'no vowel'])).toBe('ספר');
 });
 
 test('only a shin takes a dot, and nothing takes none', () => {
