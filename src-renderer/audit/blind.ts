@@ -46,7 +46,7 @@ export function startBlindReading(reading: Omit<BlindState, 'cursor'>): void {
   setState({ ...reading, cursor: findNextUnanswered(reading.sentences) });
 }
 
-/** Call this before showing the answer: if the write fails and is discarded, the present state is restored. */
+/** Call this before showing the answer: a write that fails and is discarded restores the present state. */
 export function submitAnswer(send: () => Promise<unknown>, onDiscarded?: () => void): void {
   const { sentences, cursor, save } = getState();
   submit({
@@ -68,7 +68,7 @@ export function loadAudit({ id: audit, blind }: AuditView): void {
   });
 }
 
-/** Clears the host's audit mode on leaving the blind screen, lest the next start resume it. Returns the unsubscriber. */
+/** Clears the host's audit mode on leaving the blind screen, so that the next start does not resume it. */
 export function endAuditModeOnLeaving(): () => void {
   return useApp.subscribe(({ screen }, before) => {
     if (before.screen !== 'blind' || screen === 'blind' || before.isOpening) return;

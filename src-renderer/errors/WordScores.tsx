@@ -10,7 +10,7 @@ import { Button } from '../ui/Button.tsx';
 import { GrowingRows } from '../ui/GrowingRows.tsx';
 import { Word } from '../ui/Sentence.tsx';
 
-/** One source's score on every word, the weakest first. The scores of a ratio group's words. Each word links to its confusion matrix. */
+/** One source's score on every word, the weakest first. Each word links to its confusion matrix. */
 export function WordScores({ source }: { source: string }): ReactNode {
   return (
     <section>

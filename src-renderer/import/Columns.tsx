@@ -38,7 +38,7 @@ export function Columns({
       </caption>
       <tbody>
         {columns.map(({ column, heading, use, examples }) => {
-          // An override by heading applies to every file of the import, and one by column number to its own file.
+          // An override by heading applies to every file, and one by column number only to its own.
           const place = { column, file: column === heading ? undefined : file };
           const chosen =
             overrides.findLast((one) => one.column === column && one.file === place.file)?.use ?? use;

@@ -36,7 +36,7 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
     mutationFn: () => runJob('decide.from', { path }),
     onSuccess: (report) => {
       forgetTrail();
-      // The queue may now be stale. It is left alone if the expert has closed the dialog and gone back to work.
+      // Reloads the stale queue, unless the expert has closed the dialog and gone back to work in it.
       const { scope } = useReview.getState();
       if (dialog.isOpen() && !scope.audit) restart(scope);
       updateLines({ occurrences: [], homographs: [], affectsHomograph: true });

@@ -6,7 +6,7 @@ export function discardDropped(paths: string[]): void {
   if (paths.length > 0) call('files.discard', { paths }).catch(() => undefined);
 }
 
-/** Discards dropped files when their dialog closes. The returned wrapper defers that until a job has read them. */
+/** Discards dropped files when their dialog closes. Wrap a job that reads them, to wait for its end. */
 export function useDroppedFiles(paths: string[]): <Result>(job: Promise<Result>) => Promise<Result> {
   const reading = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => () => void reading.current.then(() => discardDropped(paths)), [paths]);

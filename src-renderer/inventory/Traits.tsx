@@ -23,7 +23,7 @@ const HINTS = {
 const NAMES = ['lemmas', 'partsOfSpeech', 'features', 'segments', 'telltales'] as const;
 type Name = (typeof NAMES)[number];
 
-/** Each list as people write it: ה+קפה, Gender=Fem|Number=Sing. A feature's own values have commas between them. */
+/** The usual notation: ה+קפה, Gender=Fem|Number=Sing. A feature's own values have commas between them. */
 const SEPARATORS: Record<Name, { written: string; read: RegExp }> = {
   lemmas: { written: ', ', read: /[,;|]/ },
   partsOfSpeech: { written: ', ', read: /[\s,;|]/ },

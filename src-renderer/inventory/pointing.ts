@@ -55,7 +55,7 @@ export function computeCaretBefore(letters: string[], index: number): number {
   return letters.slice(0, index).join('').length;
 }
 
-/** A vowel, or an empty mark, replaces the letter's vowel and advances the caret. A dagesh or a dot toggles. */
+/** A vowel or an empty mark replaces the old vowel and advances the caret. A dagesh or a dot toggles. */
 export function applyMark(pointing: Pointing, mark: string): Pointing {
   const { letters, currentIndex } = splitLetters(pointing);
   const letter = letters[currentIndex];

@@ -1,4 +1,4 @@
-// The choices among the paper's classifiers. Kept outside the dialog, since the six are tried one after another.
+// The choices among the paper's classifiers. Kept outside the dialog, since the six are tried in turn.
 import { create } from 'zustand';
 import type { Input } from '../../src-main/api/types.ts';
 
