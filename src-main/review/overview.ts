@@ -63,6 +63,11 @@ export function loadOverview(corpus: Corpus, person: Person, only?: string): Ove
       sources: corpus.votes.listSources().filter(({ name }) => voters.has(name)),
       goldFolders: corpus.goldFolders.listSynced().map(({ path }) => path),
       bookmark: corpus.bookmarks.find(person),
+      hasParses: corpus.parses.hasRuns(),
+      isBuiltHere:
+        corpus.textMatches.hasAny() ||
+        corpus.taggerBatches.hasAny() ||
+        homographs.some(({ reliability }) => Object.keys(reliability).length === 0),
     };
   });
 }

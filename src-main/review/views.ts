@@ -64,6 +64,10 @@ export interface Overview {
   /** The folders that this corpus syncs with, the latest used first. */
   goldFolders: string[];
   bookmark: Bookmark | null;
+  /** A parser's output was imported. It gives no votes until its parses are mapped. */
+  hasParses: boolean;
+  /** The set is being built in Magiah, from raw text or by tagger batches, and did not come whole. */
+  isBuiltHere: boolean;
 }
 
 /** The occurrences and homographs that an act, an undo or a redo changed, in their new state. */

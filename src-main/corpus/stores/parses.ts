@@ -177,6 +177,10 @@ export class ParseStore {
       }));
   }
 
+  hasRuns(): boolean {
+    return this.#db.exists(`SELECT 1 FROM parser_run run WHERE ${isCounted('run')}`);
+  }
+
   /** Each parser's latest import. */
   listLatestRuns(): ParserRun[] {
     return this.#db

@@ -61,6 +61,10 @@ export class TaggerBatchStore {
     );
   }
 
+  hasAny(): boolean {
+    return this.#db.exists('SELECT 1 FROM batch');
+  }
+
   findNextId(): number {
     return 1 + (this.#db.value<number | null>('SELECT max(id) FROM batch') ?? 0);
   }

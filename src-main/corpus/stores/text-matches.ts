@@ -43,6 +43,10 @@ export class TextMatchStore {
     return this.#select(scope, `${COLUMNS}, stamp AS intake`, `ORDER BY ${MATCH_KEY}, stamp`);
   }
 
+  hasAny(): boolean {
+    return this.#db.exists('SELECT 1 FROM find');
+  }
+
   loadWithdrawnStamps(): Set<string> {
     return new Set(this.#db.column<string>('SELECT stamp FROM intake WHERE withdrawn'));
   }
