@@ -9,7 +9,7 @@ import { expect, onTestFinished } from 'vitest';
 import { Settings } from '../../src-main/api/settings.ts';
 import { userPath } from '../../src-main/util/paths.ts';
 import { untilSaved } from '../../test/e2e/support/browser.ts';
-import { enterOn, press, readStage, syncGold } from '../../test/e2e/support/visit.ts';
+import { enterOn, press, readOccurrence, syncGold } from '../../test/e2e/support/visit.ts';
 import { readTree } from '../../test/support/files.ts';
 
 /** The first match in a program's output, or an error with all that it said. */
@@ -51,8 +51,8 @@ export async function openDecideAndSync(command) {
       .map(([name]) => basename(name, '.txt').normalize());
   const isWanted = ({ kinds, likeliest }) =>
     likeliest && ['gold', 'classifier'].every((kind) => kinds.includes(kind));
-  while (!isWanted(await readStage(page))) await press(page, 'j');
-  const { line, label, likeliest, digits } = await readStage(page);
+  while (!isWanted(await readOccurrence(page))) await press(page, 'j');
+  const { line, label, likeliest, digits } = await readOccurrence(page);
   expect(findFormsHolding(line)).toEqual([label]);
   const fonts = () => page.evaluate(() => [...document.fonts].map(({ status }) => status));
   await expect.poll(fonts, { timeout: 30_000 }).toContain('loaded');

@@ -4,7 +4,7 @@ import { basename, join, win32 } from 'node:path';
 import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { removeTree } from '../../src-main/util/file-system.ts';
 import { launchBrowser, newWindow, untilSaved } from '../../test/e2e/support/browser.ts';
-import { enterOn, press, readStage, syncGold } from '../../test/e2e/support/visit.ts';
+import { enterOn, press, readOccurrence, syncGold } from '../../test/e2e/support/visit.ts';
 import { readTree } from '../../test/support/files.ts';
 import { copyTree } from '../copy-tree.ts';
 import { obstacle, OFFLINE } from './network.ts';
@@ -165,8 +165,8 @@ describe('on Node for Windows, under Wine', () => {
     const sample = join(wine.home, 'AppData/Local/magiah/Data/sample');
     const isWanted = ({ kinds, likeliest }) =>
       likeliest && ['gold', 'diacritizer', 'classifier'].every((kind) => kinds.includes(kind));
-    while (!isWanted(await readStage(page))) await press(page, 'j');
-    const { line, label, likeliest, digits } = await readStage(page);
+    while (!isWanted(await readOccurrence(page))) await press(page, 'j');
+    const { line, label, likeliest, digits } = await readOccurrence(page);
     expect(findFormsHolding(line, join(sample, 'gold'))).toEqual([label]);
     await press(page, digits[likeliest]);
     await untilSaved(page);

@@ -9,11 +9,11 @@ import { useLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { openCorpus } from '../start/open.ts';
 import { StartScreen } from '../start/StartScreen.tsx';
-import { keepLearning } from '../state/learning.ts';
-import { queries } from '../state/queries.ts';
+import { startLearning } from '../state/learning.ts';
+import { queryClient } from '../state/queries.ts';
 import { hasUnsavedWrites, useReview } from '../state/review.ts';
 import { useApp } from '../state/store.ts';
-import { checkOnFocus } from './browser-tabs.ts';
+import { pingOnFocus } from './browser-tabs.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { NoticeBar } from './NoticeBar.tsx';
 import { Workspace } from './Workspace.tsx';
@@ -31,8 +31,8 @@ export function App(): ReactNode {
   const hasAnswered = useApp(({ app }) => app !== null);
 
   useEffect(bindKeyboard, []);
-  useEffect(keepLearning, []);
-  useEffect(checkOnFocus, []);
+  useEffect(startLearning, []);
+  useEffect(pingOnFocus, []);
   useEffect(endAuditModeOnLeaving, []);
   useEffect(() => window.magiah && bindMenu(window.magiah), []);
   useEffect(() => window.magiah?.onOpenFile((path) => void openCorpus(path)), []);
@@ -45,7 +45,7 @@ export function App(): ReactNode {
   }, [corpusName, language]);
 
   return (
-    <QueryClientProvider client={queries}>
+    <QueryClientProvider client={queryClient}>
       <I18nProvider locale={language}>
         {corpusName === undefined ? hasAnswered && <StartScreen /> : <Workspace />}
         <NoticeBar />

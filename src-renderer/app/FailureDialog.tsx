@@ -4,7 +4,7 @@ import { leaveIfClosed } from '../state/corpus.ts';
 import { notifyOfError } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { useReview } from '../state/review.ts';
 import { discardFailedWrites, retryFailedWrites } from '../state/writes.ts';
 
@@ -19,7 +19,7 @@ export function FailureDialog(): ReactNode {
   if (!failure) return null;
   return (
     <Dialog title={say`Not saved`} layout="alert">
-      <Problem>{failure.message}</Problem>
+      <ErrorMessage>{failure.message}</ErrorMessage>
       <p>
         {plural(
           failure.writes.length,

@@ -6,7 +6,7 @@ import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
-import { prefer, TEXT_SCALE } from '../state/preferences.ts';
+import { savePreferences, TEXT_SCALE } from '../state/preferences.ts';
 import { closeDialog, useApp } from '../state/store.ts';
 
 export function NameDialog(): ReactNode {
@@ -22,7 +22,7 @@ export function SettingsDialog(): ReactNode {
         label={say`Language`}
         isInline
         value={preferences.language}
-        onChange={(language) => prefer({ language })}
+        onChange={(language) => savePreferences({ language })}
         options={[
           { value: 'system', label: say`As the system` },
           { value: 'en', label: <span lang="en">English</span> },
@@ -33,7 +33,7 @@ export function SettingsDialog(): ReactNode {
         label={say`Theme`}
         isInline
         value={preferences.theme}
-        onChange={(theme) => prefer({ theme })}
+        onChange={(theme) => savePreferences({ theme })}
         options={[
           { value: 'system', label: say`As the system` },
           { value: 'light', label: say`Light` },
@@ -46,7 +46,7 @@ export function SettingsDialog(): ReactNode {
           type="range"
           {...TEXT_SCALE}
           value={preferences.textScale}
-          onChange={(event) => prefer({ textScale: event.target.valueAsNumber })}
+          onChange={(event) => savePreferences({ textScale: event.target.valueAsNumber })}
         />
       </label>
     </NameForm>
@@ -59,7 +59,7 @@ function NameForm(props: { title: string; onClose?: () => void; children?: React
   const [name, setName] = useState(known);
 
   function finish(): void {
-    prefer({ expert: name.trim() || known });
+    savePreferences({ expert: name.trim() || known });
     props.onClose?.();
   }
 

@@ -7,7 +7,7 @@ import { plural, say } from '../i18n/say.ts';
 import { useReview } from '../state/review.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { continueHere, followOtherTab, isHandedToTagger } from './browser-tabs.ts';
 
 const fileName = ({ path }: Opening): string => splitPath(path).name;
@@ -44,7 +44,7 @@ export function SupersededDialog({ shown }: { shown: Opening }): ReactNode {
             )
           : say`All your work here is saved.`}
       </p>
-      {error && <Problem>{messageOf(error)}</Problem>}
+      {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
       <div className="actions">
         <Button onClick={() => void followOtherTab()}>
           {unsaved > 0 ? say`Discard and follow the other tab` : say`Follow the other tab`}

@@ -6,7 +6,7 @@ import { SCREENS } from '../state/registry.ts';
 import { homographsOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { Margin } from './Margin.tsx';
+import { Sidebar } from './Sidebar.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -19,7 +19,7 @@ export function Workspace(): ReactNode {
       <TopBar />
       <RecoveryBanner />
       <div className="screen" data-screen={screen}>
-        {!isEmpty && SCREENS[screen].hasWordList && <Margin />}
+        {!isEmpty && SCREENS[screen].hasWordList && <Sidebar />}
         <Screen />
       </div>
       <StatusBar />

@@ -2,7 +2,7 @@
 import type { Opening } from '../../src-main/api/types.ts';
 import { call, setBlindMode } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { adoptOpening, useOpening } from '../host/opening.ts';
+import { setOpening, useOpening } from '../host/opening.ts';
 import { useReview } from '../state/review.ts';
 import { retryFailedWrites } from '../state/writes.ts';
 import { showOpenCorpus } from '../state/corpus.ts';
@@ -27,7 +27,7 @@ export async function continueHere({ path, blindMode }: Opening): Promise<void> 
     if ((await call('app.opening', {}))?.path !== path) await call('corpus.open', { path });
     const open = await call('app.opening', {});
     if (open?.path !== path || isHandedToTagger(open)) return false;
-    adoptOpening(open);
+    setOpening(open);
     if (blindMode) await setBlindMode(blindMode);
     return true;
   });
@@ -37,7 +37,7 @@ export async function continueHere({ path, blindMode }: Opening): Promise<void> 
 }
 
 /** Any call is refused in a superseded tab, which so learns of it before a key is pressed. */
-export function checkOnFocus(): () => void {
+export function pingOnFocus(): () => void {
   const check = (): void => void call('jobs.list', {}).catch(() => undefined);
   window.addEventListener('focus', check);
   return () => window.removeEventListener('focus', check);

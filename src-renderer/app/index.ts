@@ -8,15 +8,15 @@ import { dismissPage } from '../family/page.ts';
 import { say } from '../i18n/say.ts';
 import { SearchDialog } from '../review/SearchDialog.tsx';
 import { cancelJobs, useJobs } from '../state/jobs.ts';
-import { ascend } from '../state/navigation.ts';
-import { prefer, stepTextScale } from '../state/preferences.ts';
+import { popScreen } from '../state/navigation.ts';
+import { savePreferences, stepTextScale } from '../state/preferences.ts';
 import type { Command, Commands } from '../state/registry.ts';
 import { useReview } from '../state/review.ts';
 import { notify, openDialog, useApp } from '../state/store.ts';
 import { LeaveTaggingDialog } from '../tagging/LeaveTaggingDialog.tsx';
 import { isTagging } from '../tagging/tagger-mode.ts';
 import { moveFocus } from '../ui/grid-focus.ts';
-import { HelpSheet } from './HelpSheet.tsx';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { Palette } from './Palette.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 
@@ -41,7 +41,7 @@ function goBack(): void {
   else if (screen === 'review' && backStack.length === 0 && hasOffers()) dismissOffers();
   else {
     notify(null);
-    ascend();
+    popScreen();
   }
 }
 
@@ -86,7 +86,7 @@ export const commands = {
     title: () => say`Normal text size`,
     section: 'view',
     keys: ['Mod+Digit0'],
-    run: () => prefer({ textScale: 1 }),
+    run: () => savePreferences({ textScale: 1 }),
   },
 
   cancelJobs: {
@@ -98,7 +98,12 @@ export const commands = {
   },
 
   palette: { title: () => say`Commands`, section: 'help', keys: ['Mod+KeyK'], run: opensDialog(Palette) },
-  help: { title: () => say`Keys`, section: 'help', keys: ['Shift+Slash', 'F1'], run: opensDialog(HelpSheet) },
+  help: {
+    title: () => say`Keys`,
+    section: 'help',
+    keys: ['Shift+Slash', 'F1'],
+    run: opensDialog(ShortcutsDialog),
+  },
 } satisfies Commands;
 
 export const stores = [useJobs];

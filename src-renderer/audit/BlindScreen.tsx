@@ -2,17 +2,17 @@ import { Check, Eye, SkipBack } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../src-main/api/types.ts';
 import { plural, say } from '../i18n/say.ts';
-import { AnalysisFace } from '../occurrence/AnalysisFace.tsx';
+import { AnalysisSummary } from '../occurrence/AnalysisSummary.tsx';
 import { CardRow } from '../occurrence/Cards.tsx';
 import { Guideline } from '../occurrence/Guideline.tsx';
-import { Page } from '../occurrence/Stage.tsx';
+import { SentencePane } from '../occurrence/OccurrencePanel.tsx';
 import type { CommandName } from '../state/registry.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Key } from '../ui/Key.tsx';
-import { SheetHeader } from '../ui/Sheet.tsx';
+import { PageHeader } from '../ui/Page.tsx';
 import { answerBlind, currentBlindSentence, countUnanswered, useBlind, type BlindSentence } from './blind.ts';
 import './audit.css';
 
@@ -54,14 +54,14 @@ export function BlindReading({ title, note, finish, actions, children }: Props):
   const left = countUnanswered(state);
   return (
     <>
-      <div className="margin">
+      <div className="sidebar">
         <aside className="blind-note" tabIndex={0} aria-label={title}>
           {note}
         </aside>
         <Guideline word={sentence?.homograph ?? null} />
       </div>
       <main className="blind">
-        <SheetHeader
+        <PageHeader
           title={title}
           summary={say`${size - left} of ${size} answered`}
           tools={<progress aria-label={title} value={size - left} max={size} />}
@@ -125,20 +125,20 @@ function Question({
     </Button>
   );
   return (
-    <div className="stage" data-place={place}>
-      <Page sentence={context} />
+    <div className="occurrence-panel" data-place={place}>
+      <SentencePane sentence={context} />
       <CardRow analyses={analyses}>
         {analyses.map((analysis) =>
           card(
             analysis.digit,
             analysis.digit <= 9 ? `Digit${analysis.digit}` : null,
-            <AnalysisFace analysis={analysis} analyses={analyses} />,
+            <AnalysisSummary analysis={analysis} analyses={analyses} />,
           ),
         )}
         {card('other', 'Digit0', <span className="unlisted">{say`Other`}</span>)}
         {card('unsure', 'KeyU', <span className="unlisted">{say`Unsure`}</span>)}
       </CardRow>
-      <div className="stage-actions">
+      <div className="occurrence-actions">
         <CommandButton command="previousBlind" look="quiet" showsKey />
         <CommandButton command="nextBlind" look="quiet" showsKey />
         {actions}

@@ -6,17 +6,17 @@ import { plural, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { nameOf } from '../occurrence/explain.ts';
-import { currentOf, useReview } from '../state/review.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { currentOccurrence, useReview } from '../state/review.ts';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Key } from '../ui/Key.tsx';
-import { SheetHeader } from '../ui/Sheet.tsx';
+import { PageHeader } from '../ui/Page.tsx';
 import { resumeAudit } from './blind.ts';
 import './audit.css';
 
 export function JudgingHeader({ audit: { mismatches } }: { audit: AuditView }): ReactNode {
-  const current = useReview(currentOf);
+  const current = useReview(currentOccurrence);
   const analyses = useApp((state) => homographOf(state, current?.homograph ?? null)?.analyses) ?? [];
   const index = mismatches.findIndex(({ occurrence }) => occurrence.id === current?.id);
   const mismatch = mismatches[index];
@@ -30,12 +30,12 @@ export function JudgingHeader({ audit: { mismatches } }: { audit: AuditView }): 
       {isLast && ` ${say`The last decision makes the result final.`}`}
     </>
   );
-  return <SheetHeader title={say`Audit`} summary={summary} />;
+  return <PageHeader title={say`Audit`} summary={summary} />;
 }
 
 export function JudgingEnd({ audit: { id } }: { audit: AuditView }): ReactNode {
   return (
-    <Answered query={useOperation('audit.view', { audit: id })}>
+    <QueryResult query={useOperation('audit.view', { audit: id })}>
       {({ mismatches }) => {
         const left = mismatches.filter(({ isJudged }) => !isJudged).length;
         return (
@@ -54,6 +54,6 @@ export function JudgingEnd({ audit: { id } }: { audit: AuditView }): ReactNode {
           </EmptyState>
         );
       }}
-    </Answered>
+    </QueryResult>
   );
 }

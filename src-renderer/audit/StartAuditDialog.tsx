@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
 import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
-import { askAgain, useOperation } from '../state/queries.ts';
+import { invalidateQueries, useOperation } from '../state/queries.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
@@ -28,7 +28,7 @@ export function StartAuditDialog({
       seed: seed.trim() || undefined,
     });
     if (dialog.isOpen()) await resumeAudit(id);
-    else askAgain();
+    else invalidateQueries();
     dialog.close();
   }
 

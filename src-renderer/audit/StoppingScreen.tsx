@@ -5,12 +5,12 @@ import { plural, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
 import { useOperation } from '../state/queries.ts';
 import { openDialog, useApp } from '../state/store.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { Sheet, WordTitle } from '../ui/Sheet.tsx';
+import { Page, WordTitle } from '../ui/Page.tsx';
 import { resumeAudit } from './blind.ts';
 import { StoppingChart } from './StoppingChart.tsx';
 import { StartAuditDialog } from './StartAuditDialog.tsx';
@@ -22,25 +22,25 @@ export function StoppingScreen(): ReactNode {
   const curve = useOperation('curve', { homograph });
   const plan = useOperation('audit.plan', { homograph });
   return (
-    <Sheet
+    <Page
       title={<WordTitle word={word} />}
       summary={say`Read until the curve flattens, then measure what is left.`}
     >
-      <Answered query={useOperation('audit.list', {})}>
+      <QueryResult query={useOperation('audit.list', {})}>
         {(audits) => {
           const latest = audits.find((audit) => audit.homograph === word);
           const earlier = audits.filter(
             (audit) => audit !== latest && (word === null || (audit.homograph ?? word) === word),
           );
           return (
-            <Answered query={plan}>
+            <QueryResult query={plan}>
               {(sizes) => (
                 <Grid key={word} name={`stopping ${latest?.id ?? ''}`}>
                   {latest && <AuditRecord audit={latest} isLatest />}
                   <div className="stopping">
                     <section>
                       <h3>{say`Errors found against sentences read`}</h3>
-                      <Answered query={curve}>{(points) => <ErrorsFound curve={points} />}</Answered>
+                      <QueryResult query={curve}>{(points) => <ErrorsFound curve={points} />}</QueryResult>
                     </section>
                     <SampleSizes homograph={word} plan={sizes} />
                   </div>
@@ -54,11 +54,11 @@ export function StoppingScreen(): ReactNode {
                   )}
                 </Grid>
               )}
-            </Answered>
+            </QueryResult>
           );
         }}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 
@@ -120,7 +120,7 @@ function SampleSizes({
                     <td key={found}>
                       <Button
                         look="bare"
-                        className="figure"
+                        className="concordance-link"
                         onClick={() => openDialog(<StartAuditDialog homograph={homograph} size={size} />)}
                       >
                         {formatNumber(size)}

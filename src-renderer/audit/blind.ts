@@ -4,10 +4,10 @@ import type { Answer, AuditView } from '../../src-main/api/types.ts';
 import { call, setBlindMode } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { useOpening } from '../host/opening.ts';
-import { descend, showScreen } from '../state/navigation.ts';
-import { judge, restart } from '../state/queue.ts';
+import { pushScreen, showScreen } from '../state/navigation.ts';
+import { openMismatches, restartQueue } from '../state/queue.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
-import { submit } from '../state/writes.ts';
+import { submitWrite } from '../state/writes.ts';
 
 export type BlindSentence = AuditView['blind'][number];
 
@@ -49,7 +49,7 @@ export function startBlindReading(reading: Omit<BlindState, 'cursor'>): void {
 /** Call this before showing the answer: a write that fails and is discarded restores the present state. */
 export function submitAnswer(send: () => Promise<unknown>, onDiscarded?: () => void): void {
   const { sentences, cursor, save } = getState();
-  submit({
+  submitWrite({
     send: () => send().then(() => null),
     onDiscarded: () => {
       // A reading that was loaded later came from the corpus, and needs no rollback.
@@ -81,11 +81,11 @@ export function endAuditModeOnLeaving(): () => void {
 function showAuditStage(audit: AuditView): void {
   if (audit.stage === 'blind') {
     loadAudit(audit);
-    if (useApp.getState().screen !== 'blind') descend('blind');
+    if (useApp.getState().screen !== 'blind') pushScreen('blind');
     inOrder(() => setBlindMode({ kind: 'audit', audit: audit.id })).catch(notifyOfError);
-  } else if (audit.stage === 'judging') judge(audit);
+  } else if (audit.stage === 'judging') openMismatches(audit);
   else {
-    restart({ homograph: audit.homograph, filter: 'disputed' });
+    restartQueue({ homograph: audit.homograph, filter: 'disputed' });
     showScreen('stopping', audit.homograph);
   }
 }

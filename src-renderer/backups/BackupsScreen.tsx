@@ -6,14 +6,14 @@ import { say, verbatim } from '../i18n/say.ts';
 import { LeftOutActs } from '../recovery/LeftOutActs.tsx';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Path } from '../ui/Path.tsx';
-import { Problem } from '../ui/Problem.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { Page } from '../ui/Page.tsx';
 import { checkCorpus, useCheckReport } from './acts.ts';
 import { describeBackup, nameBackup, offerRestore } from './RestoreDialog.tsx';
 import './backups.css';
@@ -22,12 +22,12 @@ export function BackupsScreen(): ReactNode {
   const path = useApp(({ overview }) => overview?.path);
   const check = useCheckReport((state) => state.check);
   return (
-    <Sheet
+    <Page
       title={say`Backups`}
       summary={say`Made every half hour of work, and before every merge, upgrade and restore.`}
       isNarrow
     >
-      <Answered query={useOperation('backups.list', { path })}>
+      <QueryResult query={useOperation('backups.list', { path })}>
         {({ backups, failure }) => (
           <Grid name="backups">
             <div className="actions leading" data-row>
@@ -35,12 +35,14 @@ export function BackupsScreen(): ReactNode {
               <CommandButton command="checkCorpus" />
               <JobProgress />
             </div>
-            {failure !== null && <Problem>{say`The last backup failed. ${verbatim(failure)}`}</Problem>}
+            {failure !== null && (
+              <ErrorMessage>{say`The last backup failed. ${verbatim(failure)}`}</ErrorMessage>
+            )}
             {check && <CheckFindings check={check} />}
             <LeftOutActs />
             <section>
               <h3>{backups.length > 0 ? say`Backups of this corpus` : say`There is no backup yet`}</h3>
-              <ul className="slabs records">
+              <ul className="card-list records">
                 {backups.map((backup) => (
                   <li key={backup.path} data-row>
                     <div className="grow">
@@ -66,8 +68,8 @@ export function BackupsScreen(): ReactNode {
             </section>
           </Grid>
         )}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 
@@ -83,7 +85,7 @@ function CheckFindings({ check: { problems, mended } }: { check: CheckReport }):
   return (
     <div className="findings">
       {problems.map(({ message }) => (
-        <Problem key={message}>{message}</Problem>
+        <ErrorMessage key={message}>{message}</ErrorMessage>
       ))}
       <p className="hint">
         {canMend

@@ -8,7 +8,7 @@ import { closeDialog, notify, openDialog } from '../state/store.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Path } from '../ui/Path.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import './backups.css';
 
 const REASON_NAMES = {
@@ -81,7 +81,7 @@ function RestoreDialog({
       layout="wide"
       onSubmit={() => (closeDialog(), restoreCorpus(backup))}
     >
-      {failure !== undefined && <Problem>{failure}</Problem>}
+      {failure !== undefined && <ErrorMessage>{failure}</ErrorMessage>}
       <div className="restorable">
         <Choice
           label={say`Corpus`}

@@ -3,7 +3,7 @@ import type { CheckReport } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { showScreen } from '../state/navigation.ts';
-import { askAgain } from '../state/queries.ts';
+import { invalidateQueries } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
 import { notify, useApp } from '../state/store.ts';
 
@@ -13,7 +13,7 @@ export const useCheckReport = create<{ check: CheckReport | null }>(() => ({ che
 export async function backUpNow(): Promise<void> {
   await runJob('backups.make', {});
   notify({ text: say`Backed up.` });
-  askAgain();
+  invalidateQueries();
 }
 
 export async function checkCorpus(mend: boolean): Promise<void> {

@@ -1,7 +1,7 @@
 // The conditions and kinds of command that several areas use.
 import { createElement, type ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { showScreen, someWord } from '../state/navigation.ts';
+import { showScreen, chosenOrFirstWord } from '../state/navigation.ts';
 import { SCREENS, type Screen, type ScreenName, type TitledCommand } from '../state/registry.ts';
 import { homographsOf, openDialog, useApp } from '../state/store.ts';
 
@@ -38,7 +38,7 @@ export function screenCommand(screen: ScreenName, rest: ScreenCommandOptions): T
 
 /** For a screen that has nothing to say of all words together. */
 export function oneWordScreenCommand(screen: ScreenName, rest: ScreenCommandOptions): TitledCommand {
-  return screenCommand(screen, { run: () => showScreen(screen, someWord()), ...rest });
+  return screenCommand(screen, { run: () => showScreen(screen, chosenOrFirstWord()), ...rest });
 }
 
 export function opensDialog(dialog: () => ReactNode): () => void {

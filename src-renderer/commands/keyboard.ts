@@ -1,9 +1,9 @@
-import { noteKey } from '../host/key-timing.ts';
+import { recordKeyPress } from '../host/key-timing.ts';
 import { findCommand, isAvailable, isBlocked } from './commands.ts';
-import { chordOf } from './keys.ts';
+import { toChord } from './keys.ts';
 
 function onKeyDown(event: KeyboardEvent): void {
-  const chord = chordOf(event);
+  const chord = toChord(event);
   const focused = event.target instanceof HTMLElement ? event.target : null;
   // A held Enter must not press button after button, nor answer the question that its first press raised.
   if (chord === 'Enter' && event.repeat && !focused?.matches('textarea')) {
@@ -26,7 +26,7 @@ function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
   if (event.repeat && !command.repeats) return;
   if (command.section === 'review' && focused?.matches('button')) focused.blur();
-  noteKey();
+  recordKeyPress();
   command.run();
 }
 

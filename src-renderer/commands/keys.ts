@@ -11,18 +11,18 @@ const NUMBER_PAD: Record<string, string> = {
 };
 
 /** By position, so that neither a Hebrew layout nor Caps Lock changes a shortcut. */
-export function chordOf(event: KeyboardEvent): Chord {
+export function toChord(event: KeyboardEvent): Chord {
   const modifiers = [
     (event.ctrlKey || event.metaKey) && 'Mod',
     event.altKey && 'Alt',
     event.shiftKey && 'Shift',
   ];
   const key = NUMBER_PAD[event.code] ?? event.code.replace(/^Numpad(?=\d)/, 'Digit');
-  return [...modifiers.filter(Boolean), mirrored(key)].join('+');
+  return [...modifiers.filter(Boolean), mirrorArrow(key)].join('+');
 }
 
 /** In a right-to-left window, forward is to the left. */
-function mirrored(key: string): string {
+function mirrorArrow(key: string): string {
   return (document.documentElement.dir === 'rtl' ? MIRRORED[key] : undefined) ?? key;
 }
 
@@ -39,7 +39,7 @@ const PUNCTUATION = {
 };
 
 function spell(chord: Chord, names: Record<string, string>): string[] {
-  return chord.split('+').map((key) => names[mirrored(key)] ?? key.replace(/^(Key|Digit)/, ''));
+  return chord.split('+').map((key) => names[mirrorArrow(key)] ?? key.replace(/^(Key|Digit)/, ''));
 }
 
 /** The chord as it is printed on the keys. */

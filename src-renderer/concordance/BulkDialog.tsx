@@ -8,7 +8,7 @@ import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import type { BulkAct } from '../state/registry.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { applyBulk, fetchSelection, type Selected } from './acts.ts';
 import { isSelected, useLines } from './store.ts';
@@ -34,7 +34,7 @@ export function BulkDialog({ act }: { act: BulkAct }): ReactNode {
 
   return (
     <FormDialog title={title} submit={say`Decide`} layout="wide" focusesSubmit onSubmit={apply}>
-      <Answered query={selection}>{(selected) => <Preview act={act} selected={selected} />}</Answered>
+      <QueryResult query={selection}>{(selected) => <Preview act={act} selected={selected} />}</QueryResult>
     </FormDialog>
   );
 }
@@ -50,7 +50,7 @@ function Preview({ act, selected }: { act: BulkAct; selected: Selected[] }): Rea
   const shown = lines.filter(({ id }) => isSelected(selection, id)).slice(0, LINES_SHOWN);
   return (
     <>
-      <ul className="moves" tabIndex={0} aria-label={say`Preview`}>
+      <ul className="label-moves" tabIndex={0} aria-label={say`Preview`}>
         {groups.map(
           ([name, [first, ...rest]]) =>
             first && (

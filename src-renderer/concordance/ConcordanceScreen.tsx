@@ -5,10 +5,10 @@ import { homographOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
+import { PageHeader, WordTitle } from '../ui/Page.tsx';
 import { Labels, Sorts, Views } from './Controls.tsx';
 import { Detail } from './Detail.tsx';
-import { conditionsOf, describeCondition, withoutCondition } from './filter.ts';
+import { listConditions, describeCondition, withoutCondition } from './filter.ts';
 import { LineList } from './LineList.tsx';
 import { setFilter } from './lines.ts';
 import { selectedCount, useLines } from './store.ts';
@@ -18,8 +18,8 @@ export function ConcordanceScreen(): ReactNode {
   const isOther = useLines(({ query }) => query.filter.label === 'other');
   const isEmpty = useLines(({ lines, isComplete, isStale }) => lines.length === 0 && isComplete && !isStale);
   return (
-    <main className="bench">
-      <SheetHeader title={<WordTitle word={word} />} summary={<Summary />} tools={<Views />} />
+    <main className="list-screen">
+      <PageHeader title={<WordTitle word={word} />} summary={<Summary />} tools={<Views />} />
       <div className="toolbar">
         <SearchBox />
         <Labels offersAll />
@@ -96,7 +96,7 @@ function SearchBox(): ReactNode {
 function Conditions(): ReactNode {
   const filter = useLines(({ query }) => query.filter);
   const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses) ?? [];
-  return conditionsOf(filter).map((condition, index) => {
+  return listConditions(filter).map((condition, index) => {
     const name = describeCondition(condition, analyses);
     // An analysis shows among the labels already.
     return (
@@ -128,7 +128,7 @@ function NoMatch(): ReactNode {
             : say`A sentence must meet every filter. Take one off, or look in all words.`
         }
       >
-        {conditionsOf(filter).length > 0 && <CommandButton command="dropFilter" showsKey />}
+        {listConditions(filter).length > 0 && <CommandButton command="dropFilter" showsKey />}
         {filter.homograph !== undefined && <CommandButton command="allWords" showsKey />}
         <CommandButton command="concordance" showsKey>
           {say`Clear all filters`}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { Cards } from '../occurrence/Cards.tsx';
-import { Marginalia, Reasons } from '../occurrence/Stage.tsx';
+import { FlagsAndNotes, ExclusionReasons } from '../occurrence/OccurrencePanel.tsx';
 import { useReview, withPending } from '../state/review.ts';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { useLines } from './store.ts';
@@ -17,15 +17,15 @@ export function Detail({ children }: { children: ReactNode }): ReactNode {
     <section className="detail" aria-label={say`The sentence`}>
       {line && analyses && (
         <>
-          <div className="whole" tabIndex={0}>
+          <div className="full-sentence" tabIndex={0}>
             <SentenceText sentence={line.sentence} />
-            <Marginalia occurrence={line} />
+            <FlagsAndNotes occurrence={line} />
           </div>
           <div className="answers" data-excluding={isExcluding || undefined}>
             <Cards occurrence={line} analyses={analyses} />
-            {isExcluding && <Reasons />}
+            {isExcluding && <ExclusionReasons />}
           </div>
-          <div className="stage-actions">{children}</div>
+          <div className="occurrence-actions">{children}</div>
         </>
       )}
     </section>

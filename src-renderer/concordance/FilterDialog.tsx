@@ -3,7 +3,13 @@ import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographOf, sourcesOf, useApp } from '../state/store.ts';
 import { Chooser, type Entry } from '../ui/Chooser.tsx';
-import { conditionsFor, conditionsOnOffer, describeCondition, withCondition, type Filter } from './filter.ts';
+import {
+  parseConditions,
+  listAvailableConditions,
+  describeCondition,
+  withCondition,
+  type Filter,
+} from './filter.ts';
 import { setFilter } from './lines.ts';
 import { useLines } from './store.ts';
 
@@ -20,8 +26,8 @@ export function FilterDialog(): ReactNode {
     <Chooser
       title={say`Add a filter`}
       prompt={say`A state, a source, a risk in per cent or a neighbouring word (* for any letters)`}
-      entries={conditionsOnOffer(analyses, sources, experts).map(entryOf)}
-      entriesFor={(text) => conditionsFor(text).map(entryOf)}
+      entries={listAvailableConditions(analyses, sources, experts).map(entryOf)}
+      entriesFor={(text) => parseConditions(text).map(entryOf)}
     />
   );
 }

@@ -13,7 +13,7 @@ export const LINE_REM = 2.1;
 export const lineId = (index: number): string => `line-${index}`;
 
 /** A ref for the list, which keeps count of the lines that it has room for. */
-export function measureRoom(list: HTMLElement | null): (() => void) | undefined {
+export function observePageSize(list: HTMLElement | null): (() => void) | undefined {
   if (!list) return undefined;
   const measure = (): void =>
     useLines.setState({ pageSize: Math.max(1, Math.floor(list.clientHeight / (LINE_REM * measureRem()))) });

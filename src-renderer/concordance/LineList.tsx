@@ -2,12 +2,12 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { useRemInPixels } from '../ui/rem.ts';
-import { Line, LINE_REM, lineId, measureRoom } from './Line.tsx';
-import { fetchBeyond } from './lines.ts';
+import { Line, LINE_REM, lineId, observePageSize } from './Line.tsx';
+import { fetchMoreLines } from './lines.ts';
 import { useLines } from './store.ts';
 
 /** Lines are fetched this far ahead of the scrolling. */
-const LEAD = 60;
+const PREFETCH_LINES = 60;
 
 export function LineList(): ReactNode {
   const list = useRef<HTMLDivElement>(null);
@@ -27,12 +27,12 @@ export function LineList(): ReactNode {
   const items = virtualizer.getVirtualItems();
   const last = items.at(-1)?.index ?? 0;
 
-  useLayoutEffect(() => measureRoom(list.current), []);
+  useLayoutEffect(() => observePageSize(list.current), []);
   useLayoutEffect(() => virtualizer.measure(), [virtualizer, height]);
   useLayoutEffect(() => {
     if (!isStale) virtualizer.scrollToIndex(cursor);
   }, [virtualizer, cursor, isStale]);
-  useEffect(() => fetchBeyond(last === 0 ? 0 : last + LEAD), [last, count]);
+  useEffect(() => fetchMoreLines(last === 0 ? 0 : last + PREFETCH_LINES), [last, count]);
 
   return (
     <div

@@ -4,10 +4,10 @@ import { useShallow } from 'zustand/react/shallow';
 import { say } from '../i18n/say.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
+import { PageHeader, WordTitle } from '../ui/Page.tsx';
 import { Labels, Sorts, Views } from './Controls.tsx';
 import { Detail } from './Detail.tsx';
-import { Line, lineId, measureRoom } from './Line.tsx';
+import { Line, lineId, observePageSize } from './Line.tsx';
 import { pageOf, useLines } from './store.ts';
 
 /** A page never scrolls, so Enter confirms only what has been in sight. */
@@ -16,8 +16,8 @@ export function ReadingScreen(): ReactNode {
   const [start, end] = useLines(useShallow(pageOf));
   const isOver = start === end && isComplete && !isStale;
   return (
-    <main className="bench reading">
-      <SheetHeader
+    <main className="list-screen reading">
+      <PageHeader
         title={<WordTitle word={query.filter.homograph ?? null} />}
         summary={total !== null && end > start && say`${start + 1} to ${end} of ${total}`}
         tools={<Views />}
@@ -41,7 +41,7 @@ export function ReadingScreen(): ReactNode {
       ) : (
         <>
           <div
-            ref={measureRoom}
+            ref={observePageSize}
             className="lines"
             role="listbox"
             tabIndex={0}

@@ -5,21 +5,21 @@ import { call, HostError } from '../host/host.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { inOrder } from '../host/in-order.ts';
 import { plural, say } from '../i18n/say.ts';
-import { learnFrom } from '../state/models.ts';
-import { ascend, descend } from '../state/navigation.ts';
-import { reveal } from '../state/queue.ts';
+import { countTowardsRefit } from '../state/models.ts';
+import { popScreen, pushScreen } from '../state/navigation.ts';
+import { revealOccurrence } from '../state/queue.ts';
 import type { BulkAct } from '../state/registry.ts';
-import { isSettled, useReview, withPending } from '../state/review.ts';
+import { isResolved, useReview, withPending } from '../state/review.ts';
 import { notify } from '../state/store.ts';
-import { forgetTrail } from '../state/undo-stack.ts';
-import { commit, submit } from '../state/writes.ts';
-import { checkAllMatches, clearSelection, moveLineTo } from './lines.ts';
+import { clearUndoStack } from '../state/undo-stack.ts';
+import { commitEdit, submitWrite } from '../state/writes.ts';
+import { pruneAllUnmatched, clearSelection, moveLineTo } from './lines.ts';
 import { isSelected, pageOf, useLines } from './store.ts';
 
 export type Selected = Pick<OccurrenceView, 'id' | 'homograph' | 'label'>;
 
 /** Undefined where its lines span several words. If only those not yet fetched do, the corpus will refuse. */
-export function homographOfSelection(): string | undefined {
+export function findSelectionHomograph(): string | undefined {
   const { query, lines, selection } = useLines.getState();
   const words = new Set(
     lines.filter(({ id }) => isSelected(selection, id)).map(({ homograph }) => homograph),
@@ -28,7 +28,7 @@ export function homographOfSelection(): string | undefined {
 }
 
 export function fetchSelection(): Promise<Selected[]> {
-  void checkAllMatches();
+  void pruneAllUnmatched();
   return inOrder(async () => {
     const { query, lines, selection, isComplete } = useLines.getState();
     const unseen = selection.isAll && !isComplete ? await call('concordance.labels', query) : [];
@@ -45,7 +45,7 @@ export function fetchSelection(): Promise<Selected[]> {
 
 function send(act: BulkAct, selected: Selected[]): Promise<Change> {
   if (typeof act !== 'string')
-    return commit('review.decide', { ids: selected.map(({ id }) => id), decision: act });
+    return commitEdit('review.decide', { ids: selected.map(({ id }) => id), decision: act });
   const ids = selected.filter(({ label }) => label !== null).map(({ id }) => id);
   if (ids.length === 0)
     throw new HostError({
@@ -53,12 +53,12 @@ function send(act: BulkAct, selected: Selected[]): Promise<Change> {
       message: say`There is no label to confirm. Choose an analysis by its digit.`,
     });
   return act === 'hard'
-    ? commit('review.markHard', { ids, isHard: true })
-    : commit('review.confirm', { ids });
+    ? commitEdit('review.markHard', { ids, isHard: true })
+    : commitEdit('review.confirm', { ids });
 }
 
 export function finishBulk({ occurrences }: Change): void {
-  learnFrom(occurrences);
+  countTowardsRefit(occurrences);
   clearSelection();
   notify({
     text: plural(
@@ -67,7 +67,7 @@ export function finishBulk({ occurrences }: Change): void {
       say`${occurrences.length} sentences decided. One undo takes them back.`,
     ),
   });
-  if (useLines.getState().isOffer) ascend();
+  if (useLines.getState().isOffer) popScreen();
 }
 
 export async function applyBulk(act: BulkAct, selected: Selected[]): Promise<void> {
@@ -75,12 +75,12 @@ export async function applyBulk(act: BulkAct, selected: Selected[]): Promise<voi
 }
 
 /** The page's lines that Enter would confirm, and those that it would flag. One that has a flag stays odd. */
-function verdictOnPage(): { ids: string[]; odd: string[] } {
+function splitPage(): { ids: string[]; odd: string[] } {
   const state = useLines.getState();
   const open = state.lines
     .slice(...pageOf(state))
     .flatMap((line) => withPending(useReview.getState(), line) ?? [])
-    .filter((line) => !isSettled(line) && !line.flagged)
+    .filter((line) => !isResolved(line) && !line.flagged)
     .map(({ id }) => id);
   return {
     ids: open.filter((id) => !isSelected(state.selection, id)),
@@ -89,18 +89,18 @@ function verdictOnPage(): { ids: string[]; odd: string[] } {
 }
 
 export function confirmPage(): void {
-  const verdict = verdictOnPage();
+  const verdict = splitPage();
   if (verdict.ids.length + verdict.odd.length > 0) {
-    forgetTrail();
-    submit({
+    clearUndoStack();
+    submitWrite({
       send: prepareCall('review.confirm', verdict),
-      onSaved: (change) => learnFrom(change?.occurrences.filter(isSettled) ?? []),
+      onSaved: (change) => countTowardsRefit(change?.occurrences.filter(isResolved) ?? []),
     });
   }
   moveLineTo(pageOf(useLines.getState())[1]);
 }
 
 export function openInReview(occurrence: OccurrenceView): void {
-  descend('review');
-  reveal(occurrence);
+  pushScreen('review');
+  revealOccurrence(occurrence);
 }

@@ -30,12 +30,12 @@ type VoteTest = NonNullable<Filter['votes']>[number];
 const RELATIONS = ['against', 'with', 'any', 'none'] as const;
 const MOST_VOTE_TESTS = 8;
 
-export function phraseOf(homograph: string, { side, word }: Neighbour): string {
+export function toPhrase(homograph: string, { side, word }: Neighbour): string {
   return side === 'before' ? `${word} ${homograph}` : `${homograph} ${word}`;
 }
 
 /** Each is a filter of one part. The word and the search text have their own places on the screen. */
-export function conditionsOf(filter: Filter): Filter[] {
+export function listConditions(filter: Filter): Filter[] {
   const { label, neighbour, minRisk, maxRisk, decidedBy, states = [], votes = [] } = filter;
   const singles: Filter[] = [{ label }, { neighbour }, { minRisk }, { maxRisk }, { decidedBy }];
   return [
@@ -60,11 +60,11 @@ export function withCondition(filter: Filter, condition: Filter): Filter {
 
 export function withoutCondition(filter: Filter, index: number): Filter {
   const { homograph, text } = filter;
-  return conditionsOf(filter).toSpliced(index, 1).reduce(withCondition, { homograph, text });
+  return listConditions(filter).toSpliced(index, 1).reduce(withCondition, { homograph, text });
 }
 
 /** Keeps what still makes sense for another word: neither digits nor neighbours do. */
-export function forWord(filter: Filter, word: string | null): Filter {
+export function withWord(filter: Filter, word: string | null): Filter {
   return {
     ...filter,
     homograph: word ?? undefined,
@@ -103,7 +103,11 @@ export function describeCondition(condition: Filter, analyses: Analysis[]): stri
   return vote ? describeVote(vote, analyses) : say`Decided by ${decidedBy}`;
 }
 
-export function conditionsOnOffer(analyses: Analysis[], sources: Source[], experts: string[]): Filter[] {
+export function listAvailableConditions(
+  analyses: Analysis[],
+  sources: Source[],
+  experts: string[],
+): Filter[] {
   const digits = analyses.map(({ digit }) => digit);
   const answers = [...RELATIONS, ...digits, 'other', 'unsure'] as const;
   return [
@@ -117,7 +121,7 @@ export function conditionsOnOffer(analyses: Analysis[], sources: Source[], exper
 }
 
 /** A number is a risk in per cent, and a Hebrew word or a pattern with `*` a neighbour. */
-export function conditionsFor(text: string): Filter[] {
+export function parseConditions(text: string): Filter[] {
   const risk = Number(/(?:^|\s)(\d+(?:\.\d+)?)%?$/.exec(text)?.[1]) / 100;
   if (risk <= 1) return [{ minRisk: risk }, { maxRisk: risk }];
   if (!/^(?:\p{Script=Hebrew}|\S+\*|\*\S)\S*$/u.test(text)) return [];

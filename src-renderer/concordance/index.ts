@@ -8,7 +8,7 @@ import { openDialog } from '../state/store.ts';
 import { confirmPage, openInReview } from './acts.ts';
 import { BulkDialog } from './BulkDialog.tsx';
 import { ConcordanceScreen } from './ConcordanceScreen.tsx';
-import { conditionsOf, withoutCondition } from './filter.ts';
+import { listConditions, withoutCondition } from './filter.ts';
 import { FilterDialog } from './FilterDialog.tsx';
 import {
   moveLineBy,
@@ -124,7 +124,7 @@ export const commands = {
   dropFilter: {
     title: () => say`Remove the last filter`,
     ...inConcordance('Backspace', () => setFilter(withoutCondition(filter(), -1)), {
-      when: () => conditionsOf(filter()).length > 0,
+      when: () => listConditions(filter()).length > 0,
     }),
   },
   nextLabel: { title: () => say`Next analysis`, ...labelBy('Period', 1) },

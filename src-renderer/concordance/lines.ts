@@ -4,15 +4,15 @@ import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { events } from '../state/events.ts';
-import { chosenWord, descend, showScreen, someWord } from '../state/navigation.ts';
+import { chosenWord, pushScreen, showScreen, chosenOrFirstWord } from '../state/navigation.ts';
 import { useReview, withUpdates } from '../state/review.ts';
 import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../state/store.ts';
-import { forWord, type Filter } from './filter.ts';
+import { withWord, type Filter } from './filter.ts';
 import {
-  EVERYTHING,
+  FULL_SELECTION,
   hasSelection,
   isSelected,
-  NOTHING,
+  EMPTY_SELECTION,
   pageOf,
   useLines,
   withSelected,
@@ -28,31 +28,34 @@ const isReading = (): boolean => useApp.getState().screen === 'reading';
 const isShowing = (): boolean => isReading() || useApp.getState().screen === 'concordance';
 
 /** Whatever has been asked since makes an answer useless, so fast typing fetches only its last state. */
-function whileAsked(query: Query, task: () => Promise<Partial<ReturnType<typeof getState>>>): Promise<void> {
-  const isAsked = (): boolean => getState().query === query;
+function whileCurrent(
+  query: Query,
+  task: () => Promise<Partial<ReturnType<typeof getState>>>,
+): Promise<void> {
+  const isCurrent = (): boolean => getState().query === query;
   return inOrder(async () => {
-    const update = isAsked() && (await task());
-    if (update && isAsked()) setState(update);
+    const update = isCurrent() && (await task());
+    if (update && isCurrent()) setState(update);
   }).catch(notifyOfError);
 }
 
 /** The lines that show stay until the new ones come, so that nothing blinks. */
-function ask(query: Query): void {
+function runQuery(query: Query): void {
   setState({
     query,
     isStale: true,
     total: null,
     touched: new Set(),
     unmatched: new Set(),
-    selection: NOTHING,
+    selection: EMPTY_SELECTION,
     isOffer: false,
   });
-  void whileAsked(query, async () => {
+  void whileCurrent(query, async () => {
     const lines = await call('concordance.page', { ...query, limit: FIRST_FETCH });
     const isComplete = lines.length < FIRST_FETCH;
     return { lines, isComplete, isStale: false, cursor: 0, total: isComplete ? lines.length : null };
   }).then(() =>
-    whileAsked(query, async () => ({
+    whileCurrent(query, async () => ({
       total: getState().total ?? (await call('concordance.count', { filter: query.filter })),
     })),
   );
@@ -63,12 +66,12 @@ function dependsOnRisk({ sort, filter: { minRisk, maxRisk, states } }: Query): b
 }
 
 /** Fetches on if the line at that index is near the last one held. */
-export function fetchBeyond(index: number): void {
+export function fetchMoreLines(index: number): void {
   const isDue = ({ lines, isComplete, isStale } = getState()): boolean =>
     !isComplete && !isStale && index + FIRST_FETCH / 2 >= lines.length;
   const { query } = getState();
   if (!isDue()) return;
-  void whileAsked(query, async () => {
+  void whileCurrent(query, async () => {
     if (!isDue()) return {};
     // Going back over as many as may have left the list repeats some lines, but skips none.
     const { lines, touched } = getState();
@@ -87,19 +90,19 @@ export function fetchBeyond(index: number): void {
 }
 
 export function setFilter(filter: Filter): void {
-  ask({ ...getState().query, filter });
+  runQuery({ ...getState().query, filter });
 }
 
 export function setSort(sort: Sort): void {
-  ask({ ...getState().query, sort });
+  runQuery({ ...getState().query, sort });
 }
 
 /** Where a figure or an offer leads. */
 export function openLines(filter: Filter, { isOffer = false } = {}): void {
   const sort = filter.neighbour?.side === 'before' ? 'after' : 'before';
-  ask({ filter, sort: filter.neighbour ? sort : 'risk' });
-  setState({ lines: [], isOffer, selection: isOffer ? EVERYTHING : NOTHING });
-  descend('concordance', filter.homograph ?? null);
+  runQuery({ filter, sort: filter.neighbour ? sort : 'risk' });
+  setState({ lines: [], isOffer, selection: isOffer ? FULL_SELECTION : EMPTY_SELECTION });
+  pushScreen('concordance', filter.homograph ?? null);
 }
 
 function analysesOf(word: string | null | undefined): Reading[] {
@@ -107,17 +110,17 @@ function analysesOf(word: string | null | undefined): Reading[] {
 }
 
 /** A read-through is of one analysis's undecided sentences. */
-function toRead(word: string | null, label = analysesOf(word)[0]): Filter {
+function toReadingFilter(word: string | null, label = analysesOf(word)[0]): Filter {
   return { homograph: word ?? undefined, label, states: ['undecided'] };
 }
 
 export function showLines(screen: 'concordance' | 'reading'): void {
-  const word = screen === 'reading' ? someWord() : chosenWord();
+  const word = screen === 'reading' ? chosenOrFirstWord() : chosenWord();
   const { label, homograph } = getState().query.filter;
   const kept = isShowing() && homograph === word && typeof label === 'number' ? label : undefined;
-  ask(
+  runQuery(
     screen === 'reading'
-      ? { filter: toRead(word, kept), sort: 'before' }
+      ? { filter: toReadingFilter(word, kept), sort: 'before' }
       : { filter: { homograph: word ?? undefined }, sort: 'risk' },
   );
   setState({ lines: [] });
@@ -126,9 +129,9 @@ export function showLines(screen: 'concordance' | 'reading'): void {
 
 function followWord(word: string | null): void {
   if (!isShowing()) return;
-  if (!isReading()) setFilter(forWord(getState().query.filter, word));
+  if (!isReading()) setFilter(withWord(getState().query.filter, word));
   else if (word === null) showLines('concordance');
-  else setFilter(toRead(word));
+  else setFilter(toReadingFilter(word));
 }
 
 /** Goes round the analyses, and in the concordance through "all of them" too. */
@@ -142,7 +145,7 @@ export function moveLineTo(index: number): void {
   useReview.setState({ isExcluding: false });
   // A read-through has a place past its last line, where it says that it is over.
   setState(({ lines }) => ({ cursor: Math.max(0, Math.min(index, lines.length - (isReading() ? 0 : 1))) }));
-  fetchBeyond(getState().cursor + getState().pageSize);
+  fetchMoreLines(getState().cursor + getState().pageSize);
 }
 
 /** In a read-through it keeps to the page, which is not left by accident. */
@@ -160,10 +163,10 @@ export function turnPage(pages: number): void {
 }
 
 /** Finds which of these lines the filter would no longer list, and takes any that is news out of the selection. */
-function checkMatches(lines: readonly OccurrenceView[]): Promise<void> {
+function pruneUnmatched(lines: readonly OccurrenceView[]): Promise<void> {
   const { query } = getState();
   const ids = lines.slice(0, BULK_LIMIT).map(({ id }) => id);
-  return whileAsked(query, async () => {
+  return whileCurrent(query, async () => {
     const matching = await call('concordance.labels', { filter: { ...query.filter, ids } });
     const { unmatched, selection } = getState();
     const checked = new Set(ids);
@@ -176,9 +179,9 @@ function checkMatches(lines: readonly OccurrenceView[]): Promise<void> {
 }
 
 /** A job or the learner may have changed lines that no act has touched. */
-export function checkAllMatches(): Promise<void> {
+export function pruneAllUnmatched(): Promise<void> {
   const { lines, isStale } = getState();
-  return checkMatches(isStale ? [] : lines);
+  return pruneUnmatched(isStale ? [] : lines);
 }
 
 /** Selects the lines between two places, both included, that still match. */
@@ -197,7 +200,7 @@ export function toggleLine(index: number): void {
 }
 
 export function clearSelection(): void {
-  setState({ selection: NOTHING });
+  setState({ selection: EMPTY_SELECTION });
 }
 
 /** All that match now, which is not all that are listed. */
@@ -208,16 +211,16 @@ export function toggleAll(): void {
     clearSelection();
     return;
   }
-  setState({ selection: withSelected(EVERYTHING, unmatched, false) });
-  void checkAllMatches();
-  void whileAsked(query, async () => ({
+  setState({ selection: withSelected(FULL_SELECTION, unmatched, false) });
+  void pruneAllUnmatched();
+  void whileCurrent(query, async () => ({
     total: (await call('concordance.count', { filter: query.filter })) + getState().unmatched.size,
   }));
 }
 
 /** Asks again, for when more may have changed than the lines that are held. */
 function reload(): void {
-  ask({ ...getState().query });
+  runQuery({ ...getState().query });
 }
 
 export function updateLines({ occurrences, affectsHomograph }: Change): void {
@@ -230,12 +233,12 @@ export function updateLines({ occurrences, affectsHomograph }: Change): void {
       lines: withUpdates(lines, occurrences),
       touched: touched.union(new Set(held.map(({ id }) => id))),
     });
-    if (useApp.getState().screen === 'concordance' && !getState().isStale) void checkMatches(held);
+    if (useApp.getState().screen === 'concordance' && !getState().isStale) void pruneUnmatched(held);
   }
 }
 
 /** Shows what an undo has touched. If no line has, the undo may have brought some back. */
-export function pointAtLines(occurrences: OccurrenceView[]): void {
+export function focusLines(occurrences: OccurrenceView[]): void {
   if (!isShowing()) return;
   const ids = new Set(occurrences.map(({ id }) => id));
   const index = getState().lines.findIndex(({ id }) => ids.has(id));

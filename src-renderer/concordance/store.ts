@@ -35,8 +35,8 @@ export interface LinesState {
   pageSize: number;
 }
 
-export const NOTHING: Selection = { isAll: false, ids: new Set() };
-export const EVERYTHING: Selection = { isAll: true, ids: new Set() };
+export const EMPTY_SELECTION: Selection = { isAll: false, ids: new Set() };
+export const FULL_SELECTION: Selection = { isAll: true, ids: new Set() };
 
 export const useLines = create<LinesState>(() => ({
   query: { filter: {}, sort: 'risk' },
@@ -47,7 +47,7 @@ export const useLines = create<LinesState>(() => ({
   touched: new Set(),
   unmatched: new Set(),
   cursor: 0,
-  selection: NOTHING,
+  selection: EMPTY_SELECTION,
   isOffer: false,
   pageSize: 12,
 }));

@@ -6,15 +6,15 @@ import type {
   Reading,
   Scores,
 } from '../../src-main/api/types.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
-import { Figure } from '../concordance/Figure.tsx';
+import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { formatDecimal } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
 import { countLabelled } from '../overview/rows.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { ScoreCells, ScoreHeadings } from './ScoreCells.tsx';
@@ -30,7 +30,7 @@ export function Confusion({ homograph, source }: Props): ReactNode {
       <h3>
         <bdi>{formatSourceName(source)}</bdi>
       </h3>
-      <Answered query={useOperation('confusion', { homograph: homograph.form, source })}>
+      <QueryResult query={useOperation('confusion', { homograph: homograph.form, source })}>
         {({ cells, scored, unchecked, scores, natural }) => {
           if (cells.length === 0)
             return <p className="hint">{say`This word has no labels to score against.`}</p>;
@@ -68,7 +68,7 @@ export function Confusion({ homograph, source }: Props): ReactNode {
               ) : (
                 <p className="hint" data-row>
                   {say`Scores at the natural ratio need each analysis’s share in running text.`}{' '}
-                  <Button look="bare" className="link" onClick={() => descend('inventory')}>
+                  <Button look="bare" className="link" onClick={() => pushScreen('inventory')}>
                     {say`Give the shares`}
                   </Button>
                 </p>
@@ -76,7 +76,7 @@ export function Confusion({ homograph, source }: Props): ReactNode {
             </>
           );
         }}
-      </Answered>
+      </QueryResult>
     </section>
   );
 }
@@ -121,7 +121,7 @@ function ConfusionMatrix({
               const count = cells.find((cell) => cell.label === label && cell.answer === answer)?.count ?? 0;
               return (
                 <td key={answer} data-hit={label === answer || undefined}>
-                  <Figure
+                  <ConcordanceLink
                     filter={{ homograph: form, label, votes: [{ source, answer: answer ?? 'none' }] }}
                     count={count}
                     data-miss={(label !== answer && count > 0) || undefined}

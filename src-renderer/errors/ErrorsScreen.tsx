@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Source } from '../../src-main/api/types.ts';
 import { CLASSIFIER } from '../../src-main/concepts/index.ts';
-import { Figure } from '../concordance/Figure.tsx';
+import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import type { Filter } from '../concordance/filter.ts';
 import { ExportDialog } from '../export/ExportDialog.tsx';
 import { formatNumber } from '../i18n/locale.ts';
@@ -15,7 +15,7 @@ import { Chooser } from '../ui/Chooser.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { Sheet, WordTitle } from '../ui/Sheet.tsx';
+import { Page, WordTitle } from '../ui/Page.tsx';
 import { Confusion } from './Confusion.tsx';
 import { RunComparison } from './RunComparison.tsx';
 import { WordScores } from './WordScores.tsx';
@@ -65,7 +65,7 @@ export function ErrorsScreen(): ReactNode {
   }
 
   return (
-    <Sheet
+    <Page
       title={<WordTitle word={word ?? null} />}
       summary={
         comparesRuns
@@ -128,7 +128,7 @@ export function ErrorsScreen(): ReactNode {
           )}
         </EmptyState>
       )}
-    </Sheet>
+    </Page>
   );
 }
 
@@ -136,9 +136,9 @@ function HardSet({ filter }: { filter: Filter }): ReactNode {
   const count = useOperation('concordance.count', { filter }).data;
   return (
     <>
-      <Figure filter={filter} className="button quiet">
+      <ConcordanceLink filter={filter} className="button quiet">
         {say`Hard set`} {count !== undefined && <b>{formatNumber(count)}</b>}
-      </Figure>
+      </ConcordanceLink>
       <Button look="quiet" disabled={!count} onClick={() => openDialog(<ExportDialog filter={filter} />)}>
         {say`Export the hard set`}
       </Button>
@@ -176,8 +176,8 @@ function Differences(props: { homograph: string | undefined; source: string; riv
 function CountLink({ filter, children }: { filter: Filter; children: string }): ReactNode {
   const count = useOperation('concordance.count', { filter }).data;
   return (
-    <Figure filter={filter}>
+    <ConcordanceLink filter={filter}>
       <b>{count === undefined ? '…' : formatNumber(count)}</b> {children}
-    </Figure>
+    </ConcordanceLink>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { RunComparison as Comparison, RunScore, RunScores } from '../../src-main/api/types.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { formatDecimal, NO_VALUE } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
-import { GrowingRows } from '../ui/GrowingRows.tsx';
+import { LazyRows } from '../ui/LazyRows.tsx';
 import { Word } from '../ui/Sentence.tsx';
 
 const RUNS = ['first', 'latest'] as const;
@@ -24,7 +24,7 @@ function formatGain(from: RunScore, to: RunScore): string {
 /** The classifier's first run and its latest, each against the labels as imported and as corrected. */
 export function RunComparison({ homograph }: { homograph: string | undefined }): ReactNode {
   return (
-    <Answered query={useOperation('runs.compare', { homograph })}>
+    <QueryResult query={useOperation('runs.compare', { homograph })}>
       {(comparison) =>
         comparison ? (
           <div className="run-comparison">
@@ -35,7 +35,7 @@ export function RunComparison({ homograph }: { homograph: string | undefined }):
           <p className="hint">{say`The classifier has voted on no labelled sentence here.`}</p>
         )
       }
-    </Answered>
+    </QueryResult>
   );
 }
 
@@ -94,11 +94,15 @@ function ByWord({ homographs }: Pick<Comparison, 'homographs'>): ReactNode {
           <th scope="col">{say`Latest, as corrected`}</th>
         </tr>
       </thead>
-      <GrowingRows grid="weakest" rows={homographs}>
+      <LazyRows grid="weakest" rows={homographs}>
         {({ homograph, first, latest }) => (
           <tr key={homograph} data-row>
             <th scope="row">
-              <Button look="bare" className="figure" onClick={() => descend('errors', homograph)}>
+              <Button
+                look="bare"
+                className="concordance-link"
+                onClick={() => pushScreen('errors', homograph)}
+              >
                 <Word>{homograph}</Word>
               </Button>
             </th>
@@ -112,7 +116,7 @@ function ByWord({ homographs }: Pick<Comparison, 'homographs'>): ReactNode {
             <td>{formatF1(latest.corrected)}</td>
           </tr>
         )}
-      </GrowingRows>
+      </LazyRows>
     </table>
   );
 }

@@ -6,7 +6,7 @@ import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { formatDecimal } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SentenceText, Word } from '../ui/Sentence.tsx';
 import './errors.css';
@@ -25,7 +25,7 @@ export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): React
           <SentenceText sentence={sentence} />
         </div>
       )}
-      <Answered query={reasons}>{(found) => <WordInfluences homograph={homograph} {...found} />}</Answered>
+      <QueryResult query={reasons}>{(found) => <WordInfluences homograph={homograph} {...found} />}</QueryResult>
     </Dialog>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ScoreSummary } from '../../src-main/api/types.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { formatDecimal } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
 import { countLabelled } from '../overview/rows.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
-import { GrowingRows } from '../ui/GrowingRows.tsx';
+import { LazyRows } from '../ui/LazyRows.tsx';
 import { Word } from '../ui/Sentence.tsx';
 
 /** One source's score on every word, the weakest first. Each word links to its confusion matrix. */
@@ -17,9 +17,9 @@ export function WordScores({ source }: { source: string }): ReactNode {
       <h3>
         <bdi>{formatSourceName(source)}</bdi>
       </h3>
-      <Answered query={useOperation('corpus.census', {})}>
+      <QueryResult query={useOperation('corpus.census', {})}>
         {(census) => <ScoreTable census={census} source={source} />}
-      </Answered>
+      </QueryResult>
     </section>
   );
 }
@@ -47,11 +47,15 @@ function ScoreTable({ census, source }: { census: ScoreSummary[]; source: string
           <th scope="col">{say`Sentences`}</th>
         </tr>
       </thead>
-      <GrowingRows grid="weakest" rows={rows}>
+      <LazyRows grid="weakest" rows={rows}>
         {({ homograph, macroF1, scored, labels }) => (
           <tr key={homograph} data-row>
             <th scope="row">
-              <Button look="bare" className="figure" onClick={() => descend('errors', homograph)}>
+              <Button
+                look="bare"
+                className="concordance-link"
+                onClick={() => pushScreen('errors', homograph)}
+              >
                 <Word>{homograph}</Word>
               </Button>
             </th>
@@ -59,7 +63,7 @@ function ScoreTable({ census, source }: { census: ScoreSummary[]; source: string
             <td>{say`on ${scored} of ${countLabelled(labels)}`}</td>
           </tr>
         )}
-      </GrowingRows>
+      </LazyRows>
     </table>
   );
 }

@@ -6,11 +6,11 @@ import { sourcesOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatDecimal } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { chooseBaseline, listShownSources, toggleSource, useChosenSources } from './sources.ts';
 import { GroupTable, SummaryTable } from './Tables.tsx';
@@ -22,7 +22,7 @@ export function EvaluationScreen(): ReactNode {
   useChosenSources();
   const shown = listShownSources();
   return (
-    <Sheet
+    <Page
       title={say`Evaluation`}
       summary={say`Sources side by side, against the labels as they now stand.`}
       tools={<CommandButton command="saveTables" showsKey />}
@@ -53,14 +53,14 @@ export function EvaluationScreen(): ReactNode {
           </EmptyState>
         )}
       </Grid>
-    </Sheet>
+    </Page>
   );
 }
 
 function Scores({ sources }: { sources: string[] }): ReactNode {
   const query = useOperation('evaluation.scores', { sources }, { keepsLast: true });
   return (
-    <Answered query={query}>
+    <QueryResult query={query}>
       {(evaluations) => (
         <div className="evaluation" aria-busy={query.isPlaceholderData}>
           <UnmappedWarnings evaluations={evaluations} />
@@ -71,7 +71,7 @@ function Scores({ sources }: { sources: string[] }): ReactNode {
           ))}
         </div>
       )}
-    </Answered>
+    </QueryResult>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Interval, MacroScore, RatioGroup, SourceEvaluation } from '../../src-main/api/types.ts';
 import { roundPValue } from '../../src-main/concepts/index.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { ScoreCells, ScoreHeadings } from '../errors/ScoreCells.tsx';
 import { formatDecimal, formatNumber } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
@@ -136,7 +136,11 @@ export function GroupTable({
               <tr key={pointed}>
                 {index === 0 && (
                   <th scope="rowgroup" rowSpan={analyses.length + 1}>
-                    <Button look="bare" className="figure" onClick={() => descend('errors', homograph)}>
+                    <Button
+                      look="bare"
+                      className="concordance-link"
+                      onClick={() => pushScreen('errors', homograph)}
+                    >
                       <Word>{homograph}</Word>
                     </Button>
                   </th>

@@ -1,6 +1,6 @@
 import { hasWords } from '../commands/command.ts';
 import { say } from '../i18n/say.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
 import { EvaluationScreen } from './EvaluationScreen.tsx';
@@ -16,7 +16,7 @@ export const commands = {
     section: 'view',
     topBar: 'models',
     when: hasWords,
-    run: () => useApp.getState().screen === 'evaluation' || descend('evaluation', null),
+    run: () => useApp.getState().screen === 'evaluation' || pushScreen('evaluation', null),
   },
   saveTables: {
     title: () => say`Save the tables`,

@@ -8,11 +8,11 @@ import { useJobDialog } from '../state/use-job-dialog.ts';
 import type { Filter } from '../concordance/filter.ts';
 import { pickExportTarget } from '../host/pick.ts';
 import { messageOf } from '../host/host.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { LabelChanges } from './LabelChanges.tsx';
 
@@ -49,13 +49,13 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
 
   return (
     <Dialog title={say`Export the errata`} onClose={closeDialog} layout="wide">
-      <Answered query={preview}>
+      <QueryResult query={preview}>
         {({ sentences, changes, warnings }) => (
           <>
             <Summary sentences={sentences} changes={changes} />
             <LabelChanges changes={changes} />
             <Warnings warnings={warnings} />
-            {save.error && <Problem>{messageOf(save.error)}</Problem>}
+            {save.error && <ErrorMessage>{messageOf(save.error)}</ErrorMessage>}
             {sentences > 0 && (
               <div className="actions">
                 <Button onClick={saveAs('xlsx')}>{say`Save for Excel`}</Button>
@@ -66,7 +66,7 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
             )}
           </>
         )}
-      </Answered>
+      </QueryResult>
     </Dialog>
   );
 }

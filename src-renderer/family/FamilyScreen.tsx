@@ -1,20 +1,20 @@
 import { ArrowRight, Check, CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Analysis } from '../../src-main/api/types.ts';
-import { lineId, measureRoom } from '../concordance/Line.tsx';
+import { lineId, observePageSize } from '../concordance/Line.tsx';
 import { useLines } from '../concordance/store.ts';
 import { plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft } from '../occurrence/errors-left.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
-import { wordsIn } from '../state/progress.ts';
+import { filterWords } from '../state/progress.ts';
 import { useReview } from '../state/review.ts';
 import { homographOf, homographsOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Key } from '../ui/Key.tsx';
 import { SentenceLine, SentenceText } from '../ui/Sentence.tsx';
-import { SheetHeader } from '../ui/Sheet.tsx';
-import { isAddingAnalysis, linesInSight, mark, nextFamily, pickLine, toggleLine } from './page.ts';
+import { PageHeader } from '../ui/Page.tsx';
+import { isAddingAnalysis, listVisibleLines, setOutcome, nextFamily, pickLine, toggleLine } from './page.ts';
 import { Reason } from './Reason.tsx';
 import { isChanged, LINE_KEYS, useFamily, type PageLine } from './store.ts';
 import './family.css';
@@ -26,15 +26,15 @@ export function FamilyScreen(): ReactNode {
   const analyses = useApp((state) => homographOf(state, page?.subject.homograph ?? null)?.analyses) ?? [];
   if (!page) return null;
   const { subject, lines, passed, cursor } = page;
-  const shown = linesInSight(page, room);
+  const shown = listVisibleLines(page, room);
   const picked = cursor === null ? undefined : shown[cursor];
   const corrected = shown.filter(isChanged).length;
   const confirmed = shown.filter(({ outcome }) => outcome !== null).length - corrected;
   const place = { first: passed + 1, last: passed + shown.length, total: passed + lines.length };
   const isAdding = isAddingAnalysis();
   return (
-    <main className="bench family" data-proposal={page.reading}>
-      <SheetHeader
+    <main className="list-screen family" data-proposal={page.reading}>
+      <PageHeader
         title={
           <span role="alert">
             <Reason subject={subject} />
@@ -42,7 +42,7 @@ export function FamilyScreen(): ReactNode {
         }
       />
       <div className="toolbar">
-        <CommandButton command="settlePage" look="primary" showsKey>
+        <CommandButton command="applyPage" look="primary" showsKey>
           {isAdding
             ? plural(
                 corrected,
@@ -51,14 +51,14 @@ export function FamilyScreen(): ReactNode {
               )
             : say`Correct ${corrected}, confirm ${confirmed}`}
         </CommandButton>
-        <CommandButton command="togglePage" look="quiet" className="lesser" showsKey />
+        <CommandButton command="togglePage" look="quiet" className="optional" showsKey />
         <CommandButton command="back" look="quiet" showsKey>
           {say`Dismiss`}
         </CommandButton>
         <p className="grow muted">
           {shown.length < place.total && say`${place.first} to ${place.last} of ${place.total}`}
           {next && shown.length === lines.length && (
-            <span className="lesser">
+            <span className="optional">
               {passed > 0 && ' · '}
               {say`Next:`} <Reason subject={next} />
             </span>
@@ -66,7 +66,7 @@ export function FamilyScreen(): ReactNode {
         </p>
       </div>
       <div
-        ref={measureRoom}
+        ref={observePageSize}
         className="lines"
         role="listbox"
         tabIndex={0}
@@ -79,7 +79,7 @@ export function FamilyScreen(): ReactNode {
         ))}
       </div>
       <section className="family-foot" aria-label={say`The sentence`}>
-        <div className="whole" tabIndex={0}>
+        <div className="full-sentence" tabIndex={0}>
           {picked ? (
             <SentenceText sentence={picked.occurrence.sentence} />
           ) : (
@@ -94,9 +94,14 @@ export function FamilyScreen(): ReactNode {
           )}
         </div>
         {!isAdding && (
-          <div className="stage-actions lesser">
+          <div className="occurrence-actions optional">
             {[...analyses.map(({ digit }) => digit), 'other' as const].map((reading) => (
-              <Button key={reading} look="quiet" disabled={!picked} onClick={() => mark(cursor, reading)}>
+              <Button
+                key={reading}
+                look="quiet"
+                disabled={!picked}
+                onClick={() => setOutcome(cursor, reading)}
+              >
                 <ReadingName answer={reading} analyses={analyses} />
                 {(reading === 'other' || reading < 10) && (
                   <Key chord={`Digit${reading === 'other' ? 0 : reading}`} />
@@ -114,7 +119,7 @@ export function FamilyScreen(): ReactNode {
 /** Pages can follow one another for long, and the expert must still know when to stop. */
 function ErrorsLeft(): ReactNode {
   const scope = useReview((state) => state.scope.homograph);
-  return <p className="muted lesser">{describeErrorsLeft(wordsIn(useApp(homographsOf), scope))}</p>;
+  return <p className="muted optional">{describeErrorsLeft(filterWords(useApp(homographsOf), scope))}</p>;
 }
 
 function Line(props: { line: PageLine; index: number; isPicked: boolean; analyses: Analysis[] }): ReactNode {

@@ -2,15 +2,15 @@
 import type { ReactNode } from 'react';
 import type { Analysis, Family, UnlistedReading } from '../../src-main/api/types.ts';
 import { homographOf, useApp } from '../state/store.ts';
-import { phraseOf } from '../concordance/filter.ts';
+import { toPhrase } from '../concordance/filter.ts';
 import { plural, say, verbatim } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { Word } from '../ui/Sentence.tsx';
-import { isFamily, type Page } from './store.ts';
+import { isFamily, type FamilyPage } from './store.ts';
 
 function describeFamily({ homograph, lines, pattern, ...family }: Family, analyses: Analysis[]): string {
   const [label, count] = [nameOf(family.label, analyses), lines.length];
-  if (pattern?.word) return say`${count} more have ${phraseOf(homograph, pattern)} under ${label}`;
+  if (pattern?.word) return say`${count} more have ${toPhrase(homograph, pattern)} under ${label}`;
   if (pattern) {
     const isBefore = pattern.side === 'before';
     if (pattern.kind === 'latin')
@@ -43,7 +43,7 @@ function describeUnlisted({ alike: { length: count }, pointings: [pointed] }: Un
     : say`${count} sentences are “other”. Make them an analysis?`;
 }
 
-export function Reason({ subject }: { subject: Page['subject'] }): ReactNode {
+export function Reason({ subject }: { subject: FamilyPage['subject'] }): ReactNode {
   const analyses = useApp((state) => homographOf(state, subject.homograph)?.analyses) ?? [];
   const text = isFamily(subject) ? describeFamily(subject, analyses) : describeUnlisted(subject);
   // The isolated parts are the corpus's words, which need the face that places points well.

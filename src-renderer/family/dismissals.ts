@@ -1,6 +1,6 @@
 // What the expert has turned down in this corpus. It outlasts a reload, and ends with the window.
 import { useApp } from '../state/store.ts';
-import { isFamily, type Page } from './store.ts';
+import { isFamily, type FamilyPage } from './store.ts';
 
 interface Dismissals {
   /** Of families, and of the homographs whose "other" sentences are to stay so. */
@@ -22,7 +22,7 @@ export function saveDismissals({ names = [], ids = [] }: Partial<Dismissals>): v
 }
 
 /** A family's sentences go with it, or they would be offered again for another reason. */
-export function dismiss(subject: Page['subject']): void {
+export function dismiss(subject: FamilyPage['subject']): void {
   if (!isFamily(subject)) saveDismissals({ names: [subject.homograph] });
   else saveDismissals({ names: [subject.name], ids: subject.lines.map(({ occurrence }) => occurrence.id) });
 }

@@ -11,13 +11,13 @@ import {
   dismissPage,
   followNewAnalysis,
   isAddingAnalysis,
-  linesInSight,
-  mark,
+  listVisibleLines,
+  setOutcome,
   openOrSearch,
   openUnlisted,
   pickedIndex,
   pickLine,
-  settlePage,
+  applyPage,
   toggleAll,
   toggleLine,
 } from './page.ts';
@@ -34,10 +34,10 @@ const onPage = (keys: string[], run: () => void, rest: Partial<Command> = {}): C
 const hasPick = (): boolean => pickedIndex() !== null;
 const move = (steps: number) => () => pickLine((pickedIndex() ?? -steps) + steps);
 
-function settle(): void {
+function applyOrAddAnalysis(): void {
   const subject = useFamily.getState().page?.subject;
-  const shown = linesInSight();
-  if (!subject || isFamily(subject) || !isAddingAnalysis()) settlePage();
+  const shown = listVisibleLines();
+  if (!subject || isFamily(subject) || !isAddingAnalysis()) applyPage();
   else if (!shown.some(isChanged)) dismissPage();
   else {
     openDialog(
@@ -70,7 +70,7 @@ export const commands = {
     }),
   },
   // No other screen has this key, so no habit presses it.
-  settlePage: { title: () => say`Settle the page`, ...onPage(['KeyL'], settle) },
+  applyPage: { title: () => say`Settle the page`, ...onPage(['KeyL'], applyOrAddAnalysis) },
   togglePicked: {
     title: () => say`Spare or change the line`,
     ...onPage(['Space'], () => toggleLine(pickedIndex()), { when: hasPick }),
@@ -78,7 +78,7 @@ export const commands = {
   togglePage: { title: () => say`Spare or change all`, ...onPage(['Mod+KeyA'], toggleAll) },
   leaveUndecided: {
     title: () => say`Leave undecided`,
-    ...onPage(['Backspace'], () => mark(pickedIndex(), null), {
+    ...onPage(['Backspace'], () => setOutcome(pickedIndex(), null), {
       when: () => hasPick() && !isAddingAnalysis(),
     }),
   },
@@ -93,7 +93,7 @@ export const hiddenCommands = [
   ...LINE_KEYS.map((key, index) => onPage([key], () => toggleLine(index))),
   ...digitCommands({ screens: ['family'], when: () => hasPick() && !isAddingAnalysis() }, (digit) =>
     withReading(useFamily.getState().page?.subject.homograph, digit, (reading) =>
-      mark(pickedIndex(), reading),
+      setOutcome(pickedIndex(), reading),
     ),
   ),
 ];

@@ -2,9 +2,9 @@
 import type { Family, OccurrenceView } from '../../src-main/api/types.ts';
 import { ENOUGH_OTHERS } from '../../src-main/concepts/index.ts';
 import { call } from '../host/host.ts';
-import { earlierTasks, inOrder } from '../host/in-order.ts';
+import { waitForEarlierTasks, inOrder } from '../host/in-order.ts';
 import { events } from '../state/events.ts';
-import { untilLearnt } from '../state/learning.ts';
+import { waitUntilLearnt } from '../state/learning.ts';
 import { useReview } from '../state/review.ts';
 import { useApp } from '../state/store.ts';
 import { dismiss, loadDismissals } from './dismissals.ts';
@@ -41,16 +41,16 @@ function isInQueue(): boolean {
   );
 }
 
-function without(family: Family | null, ids: readonly (string | undefined)[]): Family | null {
+function withoutLines(family: Family | null, ids: readonly (string | undefined)[]): Family | null {
   const lines = family?.lines.filter(({ occurrence }) => !ids.includes(occurrence.id)) ?? [];
   return family && lines.length > 1 ? { ...family, lines } : null;
 }
 
 async function searchFamily(loadSkipped = loadDismissals): Promise<void> {
   const started = epoch;
-  await earlierTasks();
+  await waitForEarlierTasks();
   if (recent.length === 0 || !isInQueue()) return;
-  await untilLearnt(() => recent.flat().map(({ homograph }) => homograph));
+  await waitUntilLearnt(() => recent.flat().map(({ homograph }) => homograph));
   const family = await inOrder(() => {
     const { names, ids: dismissed } = loadSkipped();
     const page = useApp.getState().screen === 'family' ? getState().page : null;
@@ -62,7 +62,7 @@ async function searchFamily(loadSkipped = loadDismissals): Promise<void> {
     return call('family.find', { ids: recent.flat().map(({ id }) => id), homograph, skip });
   });
   const unsaved = useReview.getState().pending.map(({ after }) => after?.id);
-  if (epoch === started && isInQueue()) setState({ offer: without(family, unsaved) });
+  if (epoch === started && isInQueue()) setState({ offer: withoutLines(family, unsaved) });
 }
 
 async function searchUnlisted(): Promise<void> {
@@ -96,7 +96,8 @@ export function searchOnRequest(): Promise<void> {
 /** A sentence that the expert has just acted on is no longer on offer. */
 function dropFromOffers(id: string): void {
   const { offer, unlisted } = getState();
-  if (offer?.lines.some(({ occurrence }) => occurrence.id === id)) setState({ offer: without(offer, [id]) });
+  if (offer?.lines.some(({ occurrence }) => occurrence.id === id))
+    setState({ offer: withoutLines(offer, [id]) });
   if (unlisted && [...unlisted.alike, ...unlisted.unlike].some((line) => line.id === id))
     setState({ unlisted: null });
 }
@@ -107,7 +108,7 @@ export function hasOffers(): boolean {
 }
 
 /** Stops the searches that are under way, and takes the family on offer off the screen. */
-export function withdrawFamily(): void {
+export function withdrawFamilyOffer(): void {
   epoch++;
   if (getState().offer) setState({ offer: null });
 }
@@ -115,14 +116,14 @@ export function withdrawFamily(): void {
 /** For when what the offers rest on may have changed. */
 export function withdrawOffers(): void {
   recent = [];
-  withdrawFamily();
+  withdrawFamilyOffer();
   if (hasOffers()) setState({ unlisted: null });
 }
 
 export function dismissOffers(): void {
   const { offer, unlisted } = getState();
   for (const subject of [offer, unlisted]) if (subject) dismiss(subject);
-  withdrawFamily();
+  withdrawFamilyOffer();
   setState({ unlisted: null });
 }
 

@@ -3,21 +3,21 @@ import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api
 import { useLines } from '../concordance/store.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { plural, say } from '../i18n/say.ts';
-import { learnFrom } from '../state/models.ts';
+import { countTowardsRefit } from '../state/models.ts';
 import { refresh } from '../state/queue.ts';
-import { isSettled, useReview } from '../state/review.ts';
+import { isResolved, useReview } from '../state/review.ts';
 import { dismissPassingNotice, notify, notifyOfError, useApp } from '../state/store.ts';
-import { forgetTrail } from '../state/undo-stack.ts';
-import { submit } from '../state/writes.ts';
+import { clearUndoStack } from '../state/undo-stack.ts';
+import { submitWrite } from '../state/writes.ts';
 import { dismiss, saveDismissals } from './dismissals.ts';
-import { offerAfter, refreshFamily, searchOnRequest, withdrawFamily } from './offers.ts';
+import { offerAfter, refreshFamily, searchOnRequest, withdrawFamilyOffer } from './offers.ts';
 import {
   isChanged,
   isFamily,
   LINE_KEYS,
   useFamily,
   type Outcome,
-  type Page,
+  type FamilyPage,
   type PageLine,
 } from './store.ts';
 
@@ -28,15 +28,15 @@ const { getState, setState } = useFamily;
 
 let turnedAt = -Infinity;
 /** The latest page that was settled, for an undo to bring back with its marks. */
-let settled: { page: Page; ids: string[] } | null = null;
+let lastApplied: { page: FamilyPage; ids: string[] } | null = null;
 
 /** A page never scrolls, so these are all that any key acts on. */
-export function linesInSight(page = getState().page, room = useLines.getState().pageSize): PageLine[] {
+export function listVisibleLines(page = getState().page, room = useLines.getState().pageSize): PageLine[] {
   return page?.lines.slice(0, Math.min(room, LINE_KEYS.length)) ?? [];
 }
 
-function show(page: Page): void {
-  withdrawFamily();
+function showPage(page: FamilyPage): void {
+  withdrawFamilyOffer();
   dismissPassingNotice();
   useReview.setState({ isExcluding: false });
   setState({ page });
@@ -53,7 +53,7 @@ function openFamily(isAskedFor: boolean): void {
     isProposed,
     outcome: isProposed ? reading : label,
   }));
-  show({ subject: offer, reading, lines, passed: 0, isAskedFor, cursor: null });
+  showPage({ subject: offer, reading, lines, passed: 0, isAskedFor, cursor: null });
 }
 
 /** With nothing on offer it only looks, since a page must not open by itself. */
@@ -67,7 +67,7 @@ export function openOrSearch(): void {
 }
 
 /** For the moment when a decision has been made, and the queue would show its next sentence. */
-export function openFamilyInTurn(): void {
+export function openFamilyIfDue(): void {
   if (getState().offer?.opensAutomatically) openFamily(false);
 }
 
@@ -78,7 +78,7 @@ export function openUnlisted(): void {
     occurrences.map((occurrence) => ({ occurrence, isProposed: outcome === 'new', outcome }));
   const lines = [...marked(unlisted.alike, 'new'), ...marked(unlisted.unlike, 'other')];
   setState({ unlisted: null });
-  show({ subject: unlisted, reading: 'new', lines, passed: 0, isAskedFor: false, cursor: null });
+  showPage({ subject: unlisted, reading: 'new', lines, passed: 0, isAskedFor: false, cursor: null });
 }
 
 export function closePage(): void {
@@ -92,26 +92,26 @@ export function dismissPage(): void {
   const { page } = getState();
   if (page) dismiss(page.subject);
   // The family after it must not come up at the very next key.
-  withdrawFamily();
+  withdrawFamilyOffer();
   closePage();
 }
 
-function update(changes: (page: Page) => Partial<Page>): void {
+function update(changes: (page: FamilyPage) => Partial<FamilyPage>): void {
   dismissPassingNotice();
   setState(({ page }) => ({ page: page && { ...page, ...changes(page) } }));
 }
 
 export function pickLine(index: number): void {
-  update(() => ({ cursor: Math.max(0, Math.min(index, linesInSight().length - 1)) }));
+  update(() => ({ cursor: Math.max(0, Math.min(index, listVisibleLines().length - 1)) }));
 }
 
 export function pickedIndex(): number | null {
   const cursor = getState().page?.cursor ?? null;
-  return cursor !== null && cursor < linesInSight().length ? cursor : null;
+  return cursor !== null && cursor < listVisibleLines().length ? cursor : null;
 }
 
-export function mark(index: number | null, outcome: Outcome): void {
-  const line = index === null ? undefined : linesInSight()[index];
+export function setOutcome(index: number | null, outcome: Outcome): void {
+  const line = index === null ? undefined : listVisibleLines()[index];
   if (index === null || !line) return;
   update(({ lines }) => ({ cursor: index, lines: lines.with(index, { ...line, outcome }) }));
 }
@@ -120,12 +120,12 @@ export function mark(index: number | null, outcome: Outcome): void {
 export function toggleLine(index: number | null): void {
   const { page } = getState();
   const line = index === null ? undefined : page?.lines[index];
-  if (page && line) mark(index, isChanged(line) ? line.occurrence.label : page.reading);
+  if (page && line) setOutcome(index, isChanged(line) ? line.occurrence.label : page.reading);
 }
 
 /** Spares every line in sight, or changes them all if they are all spared. */
 export function toggleAll(): void {
-  const shown = linesInSight();
+  const shown = listVisibleLines();
   const spares = shown.some(isChanged);
   update(({ lines, reading }) => ({
     lines: lines.map((line) =>
@@ -140,40 +140,41 @@ export function nextFamily({ page, offer } = getState()): Family | null {
 }
 
 /** The rest of a family follows, unless most of what this page proposed was wrong. */
-function turnPage(page: Page, shown: PageLine[], rest: PageLine[]): void {
+function turnPage(page: FamilyPage, shown: PageLine[], rest: PageLine[]): void {
   const { subject, passed, isAskedFor } = page;
   const proposed = shown.filter(({ isProposed }) => isProposed);
-  const hasHeld = proposed.filter(isChanged).length >= proposed.length / 2;
+  const wasMostlyRight = proposed.filter(isChanged).length >= proposed.length / 2;
   saveDismissals({
-    names: !hasHeld && isFamily(subject) && subject.pattern ? [subject.name] : [],
+    names: !wasMostlyRight && isFamily(subject) && subject.pattern ? [subject.name] : [],
     ids: shown.filter(({ outcome }) => outcome === null).map(({ occurrence }) => occurrence.id),
   });
   turnedAt = Date.now();
-  if (hasHeld && rest.some((line) => isFamily(subject) || line.isProposed))
+  if (wasMostlyRight && rest.some((line) => isFamily(subject) || line.isProposed))
     setState({ page: { ...page, lines: rest, passed: passed + shown.length, cursor: null } });
   else if (nextFamily()) openFamily(isAskedFor);
   else closePage();
 }
 
 /** A spared line is confirmed: it has been read, and the learner needs to hear that it is right. */
-export function settlePage(): void {
+export function applyPage(): void {
   const { page } = getState();
   if (!page || Date.now() - turnedAt < LEAST_READING_MS) return;
-  const shown = linesInSight();
+  const shown = listVisibleLines();
   const readings = shown.flatMap((line) => {
     const { occurrence, outcome } = line;
-    const isNews = outcome !== null && outcome !== 'new' && (isChanged(line) || !isSettled(occurrence));
-    return isNews ? [{ id: occurrence.id, reading: outcome, shown: occurrence.label }] : [];
+    const isNewDecision =
+      outcome !== null && outcome !== 'new' && (isChanged(line) || !isResolved(occurrence));
+    return isNewDecision ? [{ id: occurrence.id, reading: outcome, shown: occurrence.label }] : [];
   });
   const ids = readings.map(({ id }) => id);
   if (readings.length > 0) {
-    settled = { page, ids };
-    forgetTrail();
+    lastApplied = { page, ids };
+    clearUndoStack();
     // They leave the queue now, so that the next key cannot meet one of them.
-    useReview.setState(({ run, cursor }) => ({
-      run: run.filter(({ id }, index) => index < cursor || !ids.includes(id)),
+    useReview.setState(({ loaded: run, cursor }) => ({
+      loaded: run.filter(({ id }, index) => index < cursor || !ids.includes(id)),
     }));
-    submit({
+    submitWrite({
       send: prepareCall('review.decideEach', { readings }),
       onSaved: (change) => {
         const count = readings.length - (change?.occurrences.length ?? 0);
@@ -186,7 +187,7 @@ export function settlePage(): void {
             ),
             isError: true,
           });
-        followSettling(change);
+        afterApplying(change);
       },
     });
   }
@@ -203,8 +204,8 @@ function notifyInQueue(text: string): void {
   if (useApp.getState().screen !== 'family') notify({ text });
 }
 
-function followSettling(change: Change | null): void {
-  learnFrom(change?.occurrences ?? []);
+function afterApplying(change: Change | null): void {
+  countTowardsRefit(change?.occurrences ?? []);
   void refresh();
   offerAfter(change?.occurrences ?? []);
 }
@@ -215,7 +216,7 @@ export function followNewAnalysis(shown: PageLine[], reading: Reading, change: C
   if (!page) return;
   const named = (outcome: Outcome): Outcome => (outcome === 'new' ? reading : outcome);
   const rest = page.lines.slice(shown.length).map((line) => ({ ...line, outcome: named(line.outcome) }));
-  settled = { page, ids: change.occurrences.map(({ id }) => id) };
+  lastApplied = { page, ids: change.occurrences.map(({ id }) => id) };
   turnPage({ ...page, reading }, shown, rest);
   notifyInQueue(
     plural(
@@ -224,15 +225,15 @@ export function followNewAnalysis(shown: PageLine[], reading: Reading, change: C
       say`${change.occurrences.length} sentences decided. One undo takes them back.`,
     ),
   );
-  followSettling(change);
+  afterApplying(change);
 }
 
 /** Whether these sentences, just undone, were the latest page's. If so, that page is showing again. */
 export function reopenPage(undone: readonly OccurrenceView[]): boolean {
-  const latest = settled;
+  const latest = lastApplied;
   if (latest?.ids.length !== undone.length || !undone.every(({ id }) => latest.ids.includes(id)))
     return false;
-  show(latest.page);
+  showPage(latest.page);
   return true;
 }
 

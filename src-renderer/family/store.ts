@@ -14,7 +14,7 @@ export interface PageLine {
   outcome: Outcome;
 }
 
-export interface Page {
+export interface FamilyPage {
   subject: Family | UnlistedReading;
   /** What a line's key gives it in place of its label. */
   reading: Reading | 'new';
@@ -32,12 +32,12 @@ export interface FamilyState {
   /** While a page is open, the family that comes after it. */
   offer: Family | null;
   unlisted: UnlistedReading | null;
-  page: Page | null;
+  page: FamilyPage | null;
 }
 
 export const useFamily = create<FamilyState>(() => ({ offer: null, unlisted: null, page: null }));
 
-export function isFamily(subject: Page['subject']): subject is Family {
+export function isFamily(subject: FamilyPage['subject']): subject is Family {
   return 'lines' in subject;
 }
 

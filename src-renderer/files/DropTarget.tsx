@@ -5,7 +5,7 @@ import { say } from '../i18n/say.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { SCREENS } from '../state/registry.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
-import { takeDrop } from './drop.ts';
+import { handleDrop } from './drop.ts';
 
 /** The whole window takes dropped files. */
 export function DropTarget(): ReactNode {
@@ -20,7 +20,7 @@ export function DropTarget(): ReactNode {
       const { screen, dialog } = useApp.getState();
       const accepts = !SCREENS[screen].isBlind && (!isBlocked() || dialog?.type === ImportDialog);
       setOver(accepts && event.type === 'dragover');
-      if (accepts && event.type === 'drop') takeDrop(event.dataTransfer).catch(notifyOfError);
+      if (accepts && event.type === 'drop') handleDrop(event.dataTransfer).catch(notifyOfError);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       window.addEventListener(type, onDrag, { signal: listening.signal });

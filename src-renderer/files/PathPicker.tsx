@@ -8,9 +8,9 @@ import { useApp } from '../state/store.ts';
 import { call, messageOf } from '../host/host.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Finder } from '../ui/Finder.tsx';
+import { SearchList } from '../ui/SearchList.tsx';
 import { Key } from '../ui/Key.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { splitPath, type Picking } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 
@@ -25,7 +25,7 @@ const ENTRIES_SHOWN = 200;
 const BEFORE_A_WHOLE_PATH = /^.*[/\\](?=[/"]|~[/\\]|[a-z]:\\)/i;
 
 const list = (path: string): Promise<FolderListing> => call('files.list', { path: path || '.' });
-const fold = (name: string): string => name.normalize('NFC').toLowerCase();
+const normalizeName = (name: string): string => name.normalize('NFC').toLowerCase();
 
 /** Looks for a corpus's files beside it, and for another corpus where Magiah was started. */
 export function PathPicker({ picking }: { picking: Picking }): ReactNode {
@@ -38,13 +38,13 @@ export function PathPicker({ picking }: { picking: Picking }): ReactNode {
   return (
     <Dialog title={picking.request.title} onClose={() => picking.finish([])}>
       {picking.hint && <p>{picking.hint}</p>}
-      {error && <Problem>{messageOf(error)}</Problem>}
-      {start && <Browser picking={picking} start={start} />}
+      {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
+      {start && <FolderBrowser picking={picking} start={start} />}
     </Dialog>
   );
 }
 
-function Browser({ picking, start }: { picking: Picking; start: FolderListing }): ReactNode {
+function FolderBrowser({ picking, start }: { picking: Picking; start: FolderListing }): ReactNode {
   const { kind, extensions, defaultPath = '' } = picking.request;
   const inside = (path: string): string => (path.endsWith(start.separator) ? path : path + start.separator);
   const [text, setText] = useState(inside(start.path) + defaultPath);
@@ -59,11 +59,11 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
 
   const isWanted = (file: string): boolean =>
     kind !== 'folder' &&
-    (extensions.length === 0 || extensions.some((end) => fold(file).endsWith(`.${end}`)));
+    (extensions.length === 0 || extensions.some((end) => normalizeName(file).endsWith(`.${end}`)));
   const isDefaultName = name === defaultPath;
   const entries = (listing.data?.entries ?? [])
     .filter((entry) => entry.isFolder || isWanted(entry.name))
-    .filter((entry) => isDefaultName || fold(entry.name).includes(fold(name)));
+    .filter((entry) => isDefaultName || normalizeName(entry.name).includes(normalizeName(name)));
   const parent = name === '' || isDefaultName ? listing.data?.parent : null;
 
   function edit(path: string): void {
@@ -85,7 +85,9 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
     const isFolder = entry?.isFolder ?? name === '';
     const wantsFolder = kind === 'folder' || (kind === 'save' && extensions.length === 0);
     // Windows and macOS take names that differ only in case for one file.
-    const isTaken = here.entries.some((known) => !known.isFolder && fold(known.name) === fold(fullName));
+    const isTaken = here.entries.some(
+      (known) => !known.isFolder && normalizeName(known.name) === normalizeName(fullName),
+    );
     if (isFolder && !wantsFolder) edit(inside(path));
     else if (!isFolder && (kind === 'folder' || (kind === 'files' && !entry))) {
       setProblem({
@@ -109,7 +111,7 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
 
   return (
     <>
-      <Finder
+      <SearchList
         label={say`Path`}
         text={text}
         onText={(changed) => edit(changed.replace(BEFORE_A_WHOLE_PATH, ''))}
@@ -144,8 +146,8 @@ function Browser({ picking, start }: { picking: Picking; start: FolderListing })
             <bdi>{name}</bdi>
           </ListBoxItem>
         ))}
-      </Finder>
-      {problem && <Problem>{problem.text}</Problem>}
+      </SearchList>
+      {problem && <ErrorMessage>{problem.text}</ErrorMessage>}
       <div className="actions">
         <small className="grow">{say`Type a path, or walk the list with ↑ ↓ and Enter.`}</small>
         <Button look="primary" onClick={trySubmit}>

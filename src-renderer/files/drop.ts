@@ -15,7 +15,7 @@ const LARGEST_DROP = REQUEST_MEGABYTES * 0.74e6;
 const isCorpus = (name: string): boolean => name.toLowerCase().endsWith(`.${CORPUS_EXTENSION}`);
 
 /** Opens a corpus. Anything else is for importing, into a new corpus if none is open. */
-async function takePaths(paths: string[]): Promise<void> {
+async function openOrImport(paths: string[]): Promise<void> {
   const corpus = paths.find(isCorpus);
   if (corpus !== undefined) await openCorpus(corpus);
   else if (paths.length === 0) return;
@@ -24,10 +24,10 @@ async function takePaths(paths: string[]): Promise<void> {
 }
 
 /** A browser gives a dropped file's content but never its path, and folders and corpora are used in place. */
-export async function takeDrop(transfer: DataTransfer): Promise<void> {
+export async function handleDrop(transfer: DataTransfer): Promise<void> {
   const files = [...transfer.files];
   const bridge = window.magiah;
-  if (bridge) return takePaths(files.map((file) => bridge.pathOf(file)));
+  if (bridge) return openOrImport(files.map((file) => bridge.pathOf(file)));
 
   const corpus = files.find(({ name }) => isCorpus(name));
   if (corpus)
@@ -38,15 +38,15 @@ export async function takeDrop(transfer: DataTransfer): Promise<void> {
   const large = files.find(({ size }) => size > LARGEST_DROP);
   if (large) {
     const request = { title: say`Choose files`, kind: 'files' as const, extensions: [] };
-    return takePaths(
+    return openOrImport(
       await pickPaths(request, say`${large.name} is too large to drop. Choose it from its folder instead.`),
     );
   }
 
   const folder = [...transfer.items].map((item) => item.webkitGetAsEntry()).find((item) => item?.isDirectory);
-  if (!folder) return takePaths(await Promise.all(files.map(upload)));
+  if (!folder) return openOrImport(await Promise.all(files.map(upload)));
   const hint = say`A browser does not tell where ${folder.name} is, and Magiah works on it in place. Please find it here.`;
-  return takePaths(await pickPaths({ title: say`Choose a folder`, kind: 'folder', extensions: [] }, hint));
+  return openOrImport(await pickPaths({ title: say`Choose a folder`, kind: 'folder', extensions: [] }, hint));
 }
 
 async function upload(file: File): Promise<string> {

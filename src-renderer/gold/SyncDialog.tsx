@@ -16,7 +16,7 @@ import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
 import { Path } from '../ui/Path.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { ForgetDialog } from './ForgetDialog.tsx';
 import { PendingChanges } from './PendingChanges.tsx';
 
@@ -103,7 +103,7 @@ export function SyncDialog(): ReactNode {
           options={folders.map((value) => ({ value, label: <Path path={value} /> }))}
         />
       )}
-      {error && <Problem>{messageOf(error)}</Problem>}
+      {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
       {preview.error && <RecoveryOffer onChosen={compareAgain} />}
       {preview.isFetching && <p className="sync-waiting">{say`Comparing the corpus with the folder…`}</p>}
       {plan && !hasWork(plan) && <p className="sync-waiting">{say`The folder is up to date.`}</p>}

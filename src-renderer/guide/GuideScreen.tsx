@@ -4,16 +4,16 @@ import type { HomographView } from '../../src-main/api/types.ts';
 import { runCommand } from '../commands/commands.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { openWord } from '../state/queue.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { describeStep } from './describe-step.ts';
 import {
@@ -89,20 +89,20 @@ function Guide({ homograph: { form, progress } }: { homograph: HomographView }):
   const publishingQuery = useOperation('publishing.status', { homograph: form });
   const tools = <CommandButton command="words" look="quiet" />;
   return (
-    <Sheet
+    <Page
       title={<Word>{form}</Word>}
       summary={say`From raw text to a published set, a step at a time.`}
       tools={tools}
       isNarrow
     >
-      <Answered query={miningQuery}>
+      <QueryResult query={miningQuery}>
         {(mining) => (
-          <Answered query={publishingQuery}>
+          <QueryResult query={publishingQuery}>
             {(publishing) => <Steps status={{ mining, publishing, disputesLeft: progress.disputesLeft }} />}
-          </Answered>
+          </QueryResult>
         )}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 
@@ -121,7 +121,7 @@ function Steps(props: { status: BuildStatus }): ReactNode {
     const command = STEP_COMMANDS[name];
     if (command === 'check') runCommand(command);
     else if (command === 'review') openWord(homograph);
-    else descend(command, homograph);
+    else pushScreen(command, homograph);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { hasCorpus, hasWords } from '../commands/command.ts';
 import { say } from '../i18n/say.ts';
-import { showScreen, someWord } from '../state/navigation.ts';
+import { showScreen, chosenOrFirstWord } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { GuideScreen } from './GuideScreen.tsx';
 
@@ -15,7 +15,7 @@ export const commands = {
     topBar: 'tabs',
     keys: ['KeyB'],
     when: hasCorpus,
-    run: () => showScreen(hasWords() ? 'guide' : 'words', someWord()),
+    run: () => showScreen(hasWords() ? 'guide' : 'words', chosenOrFirstWord()),
   },
 } satisfies Commands;
 

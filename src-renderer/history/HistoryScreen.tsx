@@ -9,27 +9,27 @@ import { openInReview } from '../concordance/acts.ts';
 import { call } from '../host/host.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
-import { commit } from '../state/writes.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { commitEdit } from '../state/writes.ts';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { useHistory } from './store.ts';
-import { announce } from './undo.ts';
+import { announceReversal } from './undo.ts';
 import './history.css';
 
 const PAGE = 30;
 const REVERTING = ['history.revert'];
 /** A revert adds a row, which moves another act's button under the pointer. The buttons wait this long after it. */
-const SETTLING_MS = 500;
+const COOLDOWN_MS = 500;
 
 export function HistoryScreen(): ReactNode {
   const id = useHistory((state) => state.id) ?? undefined;
   return (
-    <Sheet
+    <Page
       title={id ? say`History of this sentence` : say`History`}
       summary={
         id
@@ -45,14 +45,14 @@ export function HistoryScreen(): ReactNode {
       }
     >
       <Acts key={id} id={id} />
-    </Sheet>
+    </Page>
   );
 }
 
 function Acts({ id }: { id: string | undefined }): ReactNode {
   const [limit, setLimit] = useState(PAGE);
   return (
-    <Answered query={useOperation('history.list', { id, limit: limit + 1 }, { keepsLast: true })}>
+    <QueryResult query={useOperation('history.list', { id, limit: limit + 1 }, { keepsLast: true })}>
       {(items) =>
         items.length === 0 ? (
           <EmptyState
@@ -79,7 +79,7 @@ function Acts({ id }: { id: string | undefined }): ReactNode {
           </Grid>
         )
       }
-    </Answered>
+    </QueryResult>
   );
 }
 
@@ -88,8 +88,8 @@ function open(id: string): void {
 }
 
 async function revert(request: Input<'history.revert'>): Promise<void> {
-  announce(await commit('history.revert', request));
-  await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+  announceReversal(await commitEdit('history.revert', request));
+  await new Promise((resolve) => setTimeout(resolve, COOLDOWN_MS));
 }
 
 function Item({ item, id }: { item: HistoryItem; id: string | undefined }): ReactNode {
@@ -117,7 +117,7 @@ function Item({ item, id }: { item: HistoryItem; id: string | undefined }): Reac
         </small>
         <Warnings warnings={warnings} />
       </div>
-      <div className="concerned">
+      <div className="affected">
         {[...sentences].map(([occurrence, sentence]) => (
           <Button
             key={occurrence}

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
-import { descend, showScreen } from '../state/navigation.ts';
+import { pushScreen, showScreen } from '../state/navigation.ts';
 
 /** The sentence whose history is shown, or null for the whole corpus's. */
 export const useHistory = create<{ id: string | null }>(() => ({ id: null }));
@@ -12,5 +12,5 @@ export function showHistory(): void {
 
 export function showHistoryOf({ id }: OccurrenceView): void {
   useHistory.setState({ id });
-  descend('history');
+  pushScreen('history');
 }

@@ -2,18 +2,18 @@
 import { createElement } from 'react';
 import type { ActArea, Reversal } from '../../src-main/api/types.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
-import { pointAtLines } from '../concordance/lines.ts';
+import { focusLines } from '../concordance/lines.ts';
 import { withdrawOffers } from '../family/offers.ts';
 import { closePage, reopenPage } from '../family/page.ts';
 import { prepareCall } from '../host/idempotent.ts';
 import { isolate, say, verbatim } from '../i18n/say.ts';
 import { focusParse } from '../parsers/mapping.ts';
-import { chooseWord, descend } from '../state/navigation.ts';
-import { refresh, reveal } from '../state/queue.ts';
+import { chooseWord, pushScreen } from '../state/navigation.ts';
+import { refresh, revealOccurrence } from '../state/queue.ts';
 import type { ScreenName } from '../state/registry.ts';
 import { notify, openDialog, useApp } from '../state/store.ts';
-import { forgetTrail, retrace, type Direction } from '../state/undo-stack.ts';
-import { submit } from '../state/writes.ts';
+import { clearUndoStack, popUndoStep, type Direction } from '../state/undo-stack.ts';
+import { submitWrite } from '../state/writes.ts';
 import { showHistory, useHistory } from './store.ts';
 import { UndoDialog } from './UndoDialog.tsx';
 
@@ -31,61 +31,61 @@ const isOn = (screen: ScreenName): boolean => useApp.getState().screen === scree
 
 export function undoOrRedo(direction: Direction): void {
   const areas = (Object.keys(SHOWN_ON) as ActArea[]).filter((area) => SHOWN_ON[area].some(isOn));
-  const back = areas.includes('sentences') ? retrace(direction) : undefined;
+  const back = areas.includes('sentences') ? popUndoStep(direction) : undefined;
   // A digit that comes before the answer must not map the parse that had the focus.
   const focused =
     isOn('parses') && document.activeElement instanceof HTMLElement ? document.activeElement : null;
   focused?.blur();
   withdrawOffers();
   closePage();
-  submit<Reversal | null>({
+  submitWrite<Reversal | null>({
     ...back,
     send: prepareCall(`review.${direction}`, { areas }),
     onSaved: (reversal) => {
       const wasForeseen =
         reversal?.occurrences.length === 1 && reversal.occurrences[0]?.id === back?.after.id;
-      if (!wasForeseen) forgetTrail();
+      if (!wasForeseen) clearUndoStack();
       closePage();
       focused?.focus();
       if (!reversal)
         notify({
           text: direction === 'undo' ? say`There is nothing to undo.` : say`There is nothing to redo.`,
         });
-      else if (!reversal.isApplied) askFirst(direction, reversal);
+      else if (!reversal.isApplied) askToLeaveScreen(direction, reversal);
       else {
-        if (!wasForeseen || !isOn('review')) show(direction, reversal);
-        announce(reversal);
+        if (!wasForeseen || !isOn('review')) showReversed(direction, reversal);
+        announceReversal(reversal);
       }
     },
   });
-  if (back && isOn('review')) reveal(back.before);
-  else if (back) pointAtLines([back.before]);
+  if (back && isOn('review')) revealOccurrence(back.before);
+  else if (back) focusLines([back.before]);
 }
 
-function askFirst(direction: Direction, reversal: Reversal): void {
+function askToLeaveScreen(direction: Direction, reversal: Reversal): void {
   const onConfirm = (): void => {
-    descend(SHOWN_ON[reversal.area][0], reversal.first?.homograph);
+    pushScreen(SHOWN_ON[reversal.area][0], reversal.first?.homograph);
     undoOrRedo(direction);
   };
   openDialog(createElement(UndoDialog, { direction, reversal, onConfirm }));
 }
 
 /** Brings what was touched into view, on the screen that is showing. */
-function show(direction: Direction, { occurrences, first }: Reversal): void {
+function showReversed(direction: Direction, { occurrences, first }: Reversal): void {
   const [only, another] = occurrences;
   if (isOn('review')) {
     if (direction === 'undo' && reopenPage(occurrences)) void refresh();
-    else if (only && !another) reveal(only);
+    else if (only && !another) revealOccurrence(only);
     else void refresh();
   } else if (isOn('parses') && first && 'parse' in first.act) focusParse(first.homograph, first.act.parse);
   else if (isOn('history')) {
     if (!occurrences.some(({ id }) => id === useHistory.getState().id)) showHistory();
-  } else if (isOn('concordance') || isOn('reading')) pointAtLines(occurrences);
+  } else if (isOn('concordance') || isOn('reading')) focusLines(occurrences);
   else if (first && ![null, first.homograph].includes(useApp.getState().word)) chooseWord(first.homograph);
 }
 
 /** Names what was taken back or brought back. Only the review is sure to show its sentence. */
-export function announce({ text, act, isUndone, first, sentences: count, warnings }: Reversal): void {
+export function announceReversal({ text, act, isUndone, first, sentences: count, warnings }: Reversal): void {
   const what =
     count > 1
       ? isUndone

@@ -8,7 +8,7 @@ import type {
   Reply,
 } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
-import { adoptOpening, useOpening } from './opening.ts';
+import { setOpening, useOpening } from './opening.ts';
 
 declare global {
   interface Window {
@@ -39,7 +39,7 @@ export async function call<Name extends OperationName>(
 }
 
 export async function setBlindMode(mode: BlindMode | null): Promise<void> {
-  adoptOpening(await call('corpus.setBlindMode', { mode }));
+  setOpening(await call('corpus.setBlindMode', { mode }));
 }
 
 async function post(name: OperationName, input: unknown, opening: string | undefined): Promise<Reply> {

@@ -6,4 +6,4 @@ import pLimit from 'p-limit';
  */
 export const inOrder = pLimit(1);
 
-export const earlierTasks = (): Promise<void> => inOrder(() => undefined);
+export const waitForEarlierTasks = (): Promise<void> => inOrder(() => undefined);

@@ -15,12 +15,12 @@ const sleep = (milliseconds: number): Promise<void> =>
  * Call it before a key's command runs, so that the command's requests go out after its frame. Chromium runs no timer
  * between an input and its frame, and a timer, unlike an animation frame, still fires if the window is hidden.
  */
-export function noteKey(): void {
+export function recordKeyPress(): void {
   lastKeyAt = performance.now();
   void inOrder(() => sleep(0));
 }
 
-export async function untilKeysPause(): Promise<void> {
+export async function waitForKeyPause(): Promise<void> {
   const deadline = performance.now() + LONGEST_WAIT_MS;
   const timeLeft = (): number => Math.min(lastKeyAt + PAUSE_MS, deadline) - performance.now();
   while (timeLeft() > 0) await sleep(timeLeft());

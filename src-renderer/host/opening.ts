@@ -9,6 +9,6 @@ interface OpeningState {
 
 export const useOpening = create<OpeningState>(() => ({ shown: null, isSuperseded: false }));
 
-export function adoptOpening(shown: Opening | null): void {
+export function setOpening(shown: Opening | null): void {
   useOpening.setState({ shown, isSuperseded: false });
 }

@@ -6,18 +6,18 @@ import { LabelChanges } from '../export/LabelChanges.tsx';
 import { messageOf } from '../host/host.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
-import { refresh, restart } from '../state/queue.ts';
+import { refresh, restartQueue } from '../state/queue.ts';
 import { useReview } from '../state/review.ts';
 import { closeDialog, notify } from '../state/store.ts';
-import { forgetTrail } from '../state/undo-stack.ts';
+import { clearUndoStack } from '../state/undo-stack.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Key } from '../ui/Key.tsx';
 import { Path } from '../ui/Path.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 
 const countSentences = ({ corrected, labelled, confirmed, excluded }: DecisionsReport): number =>
@@ -35,10 +35,10 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
   const apply = useMutation({
     mutationFn: () => runJob('decide.from', { path }),
     onSuccess: (report) => {
-      forgetTrail();
+      clearUndoStack();
       // Reloads the stale queue, unless the expert has closed the dialog and gone back to work in it.
       const { scope } = useReview.getState();
-      if (dialog.isOpen() && !scope.audit) restart(scope);
+      if (dialog.isOpen() && !scope.audit) restartQueue(scope);
       updateLines({ occurrences: [], homographs: [], affectsHomograph: true });
       void refresh();
       dialog.close();
@@ -82,7 +82,7 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
       <p>
         <Path path={path} />
       </p>
-      <Answered query={preview}>
+      <QueryResult query={preview}>
         {(report) => (
           <>
             <Figures
@@ -96,7 +96,7 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
             />
             <LabelChanges changes={report.changes} />
             <Warnings warnings={listWarnings(report)} />
-            {apply.error && <Problem>{messageOf(apply.error)}</Problem>}
+            {apply.error && <ErrorMessage>{messageOf(apply.error)}</ErrorMessage>}
             {countSentences(report) === 0 ? (
               <p>{say`The file holds no decisions.`}</p>
             ) : (
@@ -115,7 +115,7 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
             )}
           </>
         )}
-      </Answered>
+      </QueryResult>
     </Dialog>
   );
 }

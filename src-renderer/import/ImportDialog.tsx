@@ -19,7 +19,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Key } from '../ui/Key.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { RestoredDraft } from '../ui/RestoredDraft.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import './import.css';
@@ -152,7 +152,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
           )}
         </div>
         <RestoredDraft draft={draft} />
-        {failure && !isShownInPreview && <Problem>{messageOf(failure)}</Problem>}
+        {failure && !isShownInPreview && <ErrorMessage>{messageOf(failure)}</ErrorMessage>}
         {preview.error && <RecoveryOffer onChosen={previewAgain} />}
         <div className="actions">
           <span className="grow">

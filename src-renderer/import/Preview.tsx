@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ImportPreview } from '../../src-main/api/types.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { Columns, type ColumnOverride } from './Columns.tsx';
 import { MergeEffects } from './MergeEffects.tsx';
@@ -58,7 +58,7 @@ export function Preview({
   return (
     <>
       {problems.map((problem) => (
-        <Problem key={problem}>{shortenPaths(problem)}</Problem>
+        <ErrorMessage key={problem}>{shortenPaths(problem)}</ErrorMessage>
       ))}
       {counts && (
         <div>

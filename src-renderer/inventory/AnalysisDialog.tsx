@@ -3,12 +3,12 @@ import type { Change, Digit, OccurrenceView } from '../../src-main/api/types.ts'
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { listTelltales } from '../../src-main/hebrew/plene.ts';
 import { plural, say } from '../i18n/say.ts';
-import { step } from '../occurrence/decisions.ts';
+import { moveCursor } from '../occurrence/decisions.ts';
 import { LONGEST_TEXTS } from '../../src-main/concepts/index.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { fetchSelection, finishBulk } from '../concordance/acts.ts';
 import { selectedCount, useLines } from '../concordance/store.ts';
-import { commit } from '../state/writes.ts';
+import { commitEdit } from '../state/writes.ts';
 import { Button } from '../ui/Button.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Field } from '../ui/Field.tsx';
@@ -57,17 +57,17 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
       naturalShare: share === '' ? null : trimRoundingError(Number(share) / 100),
       traits: parseTraits(traits),
     };
-    if (digit !== undefined) await commit('inventory.edit', { homograph, digit, description });
+    if (digit !== undefined) await commitEdit('inventory.edit', { homograph, digit, description });
     else {
       const sentences =
         chosenFor === 'selection' ? await fetchSelection() : chosenFor ? [chosenFor] : proposal?.sentences;
-      const change = await commit('inventory.add', {
+      const change = await commitEdit('inventory.add', {
         homograph,
         description,
         ids: sentences?.map(({ id }) => id),
       });
       if (chosenFor === 'selection') finishBulk(change);
-      else if (chosenFor) step(1);
+      else if (chosenFor) moveCursor(1);
       const added = change.occurrences[0]?.label;
       if (typeof added === 'number') proposal?.onAdded(added, change);
     }

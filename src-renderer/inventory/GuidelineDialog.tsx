@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
-import { commit } from '../state/writes.ts';
+import { commitEdit } from '../state/writes.ts';
 import { useDraft } from '../ui/draft.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { TextBox } from '../ui/TextBox.tsx';
@@ -12,7 +12,7 @@ export function GuidelineDialog({ homograph }: { homograph: string }): ReactNode
   const text = draft.value;
 
   async function save(): Promise<void> {
-    if (text.trim() !== old) await commit('inventory.guideline', { homograph, text });
+    if (text.trim() !== old) await commitEdit('inventory.guideline', { homograph, text });
     draft.forget();
     closeDialog();
   }

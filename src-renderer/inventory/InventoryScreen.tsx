@@ -4,19 +4,19 @@ import type { HomographView, Reading } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { openDialog } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { Figure } from '../concordance/Figure.tsx';
+import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { openLines } from '../concordance/lines.ts';
 import { formatRate } from '../i18n/locale.ts';
 import { formatSentenceCount, plural, say } from '../i18n/say.ts';
-import { AnalysisFace, Collocations } from '../occurrence/AnalysisFace.tsx';
-import { Answered } from '../ui/Answered.tsx';
+import { AnalysisSummary, Collocations } from '../occurrence/AnalysisSummary.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Key } from '../ui/Key.tsx';
 import { OneWord } from '../ui/OneWord.tsx';
-import { Prose } from '../ui/Prose.tsx';
+import { BidiText } from '../ui/BidiText.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { TraitList } from './Traits.tsx';
@@ -27,19 +27,19 @@ export function InventoryScreen(): ReactNode {
   return (
     <OneWord>
       {(homograph) => (
-        <Sheet
+        <Page
           title={<Word>{homograph.form}</Word>}
           summary={say`A digit edits its analysis. Every edit can be undone.`}
         >
-          <Answered query={census}>
+          <QueryResult query={census}>
             {(all) => {
               const labels = all.find((entry) => entry.homograph === homograph.form)?.labels ?? [];
               const countLabel = (wanted: Reading): number =>
                 labels.find(({ label }) => label === wanted)?.count ?? 0;
               return <Inventory homograph={homograph} countLabel={countLabel} />;
             }}
-          </Answered>
-        </Sheet>
+          </QueryResult>
+        </Page>
       )}
     </OneWord>
   );
@@ -51,23 +51,23 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
   const others = props.countLabel('other');
   return (
     <Grid name="inventory">
-      <ul className="slabs inventory">
+      <ul className="card-list inventory">
         {analyses.map((analysis) => {
           const { digit, naturalShare } = analysis;
           return (
             <li key={digit} data-row>
               <span className="face">
                 {digit <= 9 && <Key chord={`Digit${digit}`} />}
-                <AnalysisFace analysis={analysis} analyses={analyses} />
+                <AnalysisSummary analysis={analysis} analyses={analyses} />
               </span>
               <span className="muted">
                 {naturalShare === null
                   ? say`natural share not given`
                   : say`${formatRate(naturalShare)} of natural text`}
               </span>
-              <Figure filter={{ homograph, label: digit }} className="button quiet">
+              <ConcordanceLink filter={{ homograph, label: digit }} className="button quiet">
                 {formatSentenceCount(props.countLabel(digit))}
-              </Figure>
+              </ConcordanceLink>
               <Button onClick={() => openDialog(<AnalysisDialog homograph={homograph} digit={digit} />)}>
                 {say`Edit`}
               </Button>
@@ -107,7 +107,7 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
         <h3>{say`Guideline`}</h3>
         {guideline ? (
           <p className="guideline-text">
-            <Prose>{guideline}</Prose>
+            <BidiText>{guideline}</BidiText>
           </p>
         ) : (
           <p className="hint">{say`None yet. A guideline says how to settle this word’s hard cases, and shows beside every sentence.`}</p>

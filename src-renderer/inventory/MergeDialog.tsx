@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { nameOf } from '../occurrence/explain.ts';
-import { commit } from '../state/writes.ts';
+import { commitEdit } from '../state/writes.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Word } from '../ui/Sentence.tsx';
@@ -16,7 +16,9 @@ export function MergeDialog({ homograph, digit }: { homograph: string; digit: nu
       title={say`Merge ${nameOf(digit, analyses)} into another analysis`}
       submit={say`Merge`}
       focusesSubmit
-      onSubmit={() => commit('inventory.merge', { homograph, digit, into: Number(into) }).then(closeDialog)}
+      onSubmit={() =>
+        commitEdit('inventory.merge', { homograph, digit, into: Number(into) }).then(closeDialog)
+      }
     >
       <Choice
         label={say`Into`}

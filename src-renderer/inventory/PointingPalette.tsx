@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { chordOf } from '../commands/keys.ts';
+import { toChord } from '../commands/keys.ts';
 import { say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
@@ -53,7 +53,7 @@ export function PointingPalette({
         onChange={onChange}
         onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0)}
         onKeyDown={(event) => {
-          const pressed = POINTS.find(({ chord }) => chord === chordOf(event.nativeEvent));
+          const pressed = POINTS.find(({ chord }) => chord === toChord(event.nativeEvent));
           if (!pressed) return;
           event.preventDefault();
           place(applyMark({ text, caret: event.currentTarget.selectionStart ?? 0 }, pressed.mark));

@@ -3,11 +3,11 @@ import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { formatMarked, TARGET_MARK } from '../../src-main/hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
-import { commit } from '../state/writes.ts';
+import { commitEdit } from '../state/writes.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { SentenceLine, SentenceText } from '../ui/Sentence.tsx';
 import { TextBox } from '../ui/TextBox.tsx';
 import { followTarget, findTargets, toPlainText } from './targets.ts';
@@ -31,7 +31,7 @@ export function RewriteDialog({
   async function save(): Promise<void> {
     if (!chosen) return;
     if (rivalTexts.length > 0 || formatMarked(chosen) !== formatMarked(sentence))
-      await commit('review.rewrite', { id, text: formatMarked(chosen) });
+      await commitEdit('review.rewrite', { id, text: formatMarked(chosen) });
     draft.forget();
     closeDialog();
   }
@@ -55,7 +55,7 @@ export function RewriteDialog({
         {chosen ? (
           <SentenceText sentence={chosen} />
         ) : (
-          <Problem>{say`The sentence no longer holds ${homograph}.`}</Problem>
+          <ErrorMessage>{say`The sentence no longer holds ${homograph}.`}</ErrorMessage>
         )}
         {chosen && targets.length > 1 && (
           <Choice

@@ -4,7 +4,7 @@ import { notify, useApp } from '../state/store.ts';
 import { pickExportTarget, pickPaths } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { refresh } from '../state/queue.ts';
-import { forgetTrail } from '../state/undo-stack.ts';
+import { clearUndoStack } from '../state/undo-stack.ts';
 
 export async function exportGlosses(): Promise<void> {
   const target = await pickExportTarget({
@@ -30,7 +30,7 @@ export async function importGlosses(): Promise<void> {
   }
   const changed = await runJob('glosses.import', { path });
   // The next undo takes back this act, and no longer the last decision.
-  forgetTrail();
+  clearUndoStack();
   await refresh();
   notify({
     text:

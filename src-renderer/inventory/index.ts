@@ -1,11 +1,11 @@
 import { createElement } from 'react';
 import { hasWords, oneWordScreenCommand } from '../commands/command.ts';
 import { digitCommands, withReading } from '../commands/digits.ts';
-import { homographOfSelection } from '../concordance/acts.ts';
+import { findSelectionHomograph } from '../concordance/acts.ts';
 import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
-import { isActingInBulk, sentenceInFocus } from '../occurrence/decisions.ts';
-import { someWord } from '../state/navigation.ts';
+import { isActingInBulk, targetOccurrence } from '../occurrence/decisions.ts';
+import { chosenOrFirstWord } from '../state/navigation.ts';
 import type { Commands, ScreenName, Screens } from '../state/registry.ts';
 import { notify, notifyOfError, openDialog } from '../state/store.ts';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
@@ -14,12 +14,12 @@ import { GuidelineDialog } from './GuidelineDialog.tsx';
 import { InventoryScreen } from './InventoryScreen.tsx';
 import { RewriteDialog } from './RewriteDialog.tsx';
 
-const wordAtHand = () => sentenceInFocus()?.homograph ?? someWord();
+const currentWord = () => targetOccurrence()?.homograph ?? chosenOrFirstWord();
 
 /** On a screen that takes decisions, the new analysis is also chosen for the sentence or the selection. */
 function addAnalysis(): void {
-  const sentence = sentenceInFocus();
-  const homograph = isActingInBulk() ? homographOfSelection() : wordAtHand();
+  const sentence = targetOccurrence();
+  const homograph = isActingInBulk() ? findSelectionHomograph() : currentWord();
   if (homograph)
     openDialog(
       createElement(AnalysisDialog, { homograph, chosenFor: isActingInBulk() ? 'selection' : sentence }),
@@ -31,12 +31,12 @@ function addAnalysis(): void {
 }
 
 function editGuideline(): void {
-  const homograph = wordAtHand();
+  const homograph = currentWord();
   if (homograph !== null) openDialog(createElement(GuidelineDialog, { homograph }));
 }
 
 const EDITING_SCREENS: ScreenName[] = ['review', 'concordance', 'reading', 'inventory'];
-const when = () => wordAtHand() !== null;
+const when = () => currentWord() !== null;
 
 export const screens = {
   inventory: { component: InventoryScreen, hasWordList: true, isGrid: true },
@@ -85,7 +85,7 @@ export const commands = {
 } satisfies Commands;
 
 export const hiddenCommands = digitCommands({ section: 'edit', screens: ['inventory'] }, (digit) => {
-  const homograph = someWord();
+  const homograph = chosenOrFirstWord();
   if (homograph !== null && digit > 0)
     withReading(homograph, digit, () => openDialog(createElement(AnalysisDialog, { homograph, digit })));
 });

@@ -6,7 +6,7 @@ import { Field } from '../ui/Field.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { FoundLines } from './FoundLines.tsx';
 import { LabelButton } from './LabelButton.tsx';
@@ -40,7 +40,7 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
   }
 
   return (
-    <Sheet
+    <Page
       title={<Word>{homograph}</Word>}
       summary={say`A uniform sample of its sentences, without duplicates.`}
       isNarrow
@@ -104,6 +104,6 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
           <FoundLines homograph={homograph} only="sampled" />
         </section>
       )}
-    </Sheet>
+    </Page>
   );
 }

@@ -4,12 +4,12 @@ import { useOperation } from '../state/queries.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Field } from '../ui/Field.tsx';
 import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { FoundLines, METHOD_NAMES } from './FoundLines.tsx';
 import { LabelButton } from './LabelButton.tsx';
@@ -26,20 +26,20 @@ export function MineScreen(): ReactNode {
 function Mine({ homograph }: { homograph: string }): ReactNode {
   const query = useOperation('mining.status', { homograph });
   return (
-    <Sheet
+    <Page
       title={<Word>{homograph}</Word>}
       summary={say`Likely sentences of a rare reading. They arrive without labels.`}
       isNarrow
     >
-      <Answered query={query}>
+      <QueryResult query={query}>
         {(status) => (
           <>
             <MiningForm status={status} />
             {status.mined.all.found > 0 && <MinedSoFar status={status} />}
           </>
         )}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 

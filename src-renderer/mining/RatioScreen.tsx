@@ -5,12 +5,12 @@ import { useOperation } from '../state/queries.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatNumber, formatRate, NO_VALUE } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { LabelButton } from './LabelButton.tsx';
 import './mining.css';
 
@@ -21,12 +21,12 @@ export function RatioScreen(): ReactNode {
 function Ratio({ homograph }: { homograph: string }): ReactNode {
   const query = useOperation('mining.status', { homograph });
   return (
-    <Sheet
+    <Page
       title={<Word>{homograph}</Word>}
       summary={say`How often each reading occurs in natural text.`}
       isNarrow
     >
-      <Answered query={query}>
+      <QueryResult query={query}>
         {(status) => {
           const { ratio, sample } = status;
           const uncounted = sample.labelled - (ratio?.labelled ?? 0);
@@ -75,8 +75,8 @@ function Ratio({ homograph }: { homograph: string }): ReactNode {
             </Grid>
           );
         }}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 

@@ -3,7 +3,7 @@ import { say } from '../i18n/say.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { TextPaths } from './TextPaths.tsx';
 import { useRawText, type TextJob, type TextOperation } from './store.ts';
 
@@ -27,7 +27,7 @@ export function TextForm({ job, submit, onSubmit, children }: Props): ReactNode 
     >
       <TextPaths list="paths" />
       {children}
-      {job.problem && <Problem>{job.problem}</Problem>}
+      {job.problem && <ErrorMessage>{job.problem}</ErrorMessage>}
       <div className="actions leading" data-row>
         <Button type="submit" look="primary" disabled={!hasText} aria-disabled={job.isPending}>
           {submit}

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SuggestedWord } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { formatNumber, formatPercent } from '../i18n/locale.ts';
 import { isolate, say, verbatim } from '../i18n/say.ts';
@@ -11,7 +11,7 @@ import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { TextPaths } from './TextPaths.tsx';
 import { useTextJob, useRawText } from './store.ts';
@@ -30,7 +30,7 @@ export function WordsScreen(): ReactNode {
   const start = (): void =>
     job.start({ ...useRawText.getState(), only: only.split(/[\s,]+/).filter(Boolean) });
   return (
-    <Sheet title={say`Choose words from raw text`} summary={say`A text’s frequent homographs.`} isNarrow>
+    <Page title={say`Choose words from raw text`} summary={say`A text’s frequent homographs.`} isNarrow>
       <Grid name="words">
         <TextForm job={job} submit={say`List the homographs`} onSubmit={start}>
           <div className="form-columns">
@@ -64,7 +64,7 @@ export function WordsScreen(): ReactNode {
           </table>
         )}
       </Grid>
-    </Sheet>
+    </Page>
   );
 }
 
@@ -114,7 +114,7 @@ function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
         )}
       </td>
       <td className="last">
-        <Button onClick={next ? () => descend(next, word) : accept}>
+        <Button onClick={next ? () => pushScreen(next, word) : accept}>
           {next && <Check />}
           {next === 'inventory' ? say`Add analyses` : next === 'gather' ? say`Sample it` : say`Accept`}
         </Button>

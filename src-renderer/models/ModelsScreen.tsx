@@ -5,30 +5,30 @@ import { pickPaths } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useModels } from '../state/models.ts';
-import { askAgain, useOperation } from '../state/queries.ts';
+import { invalidateQueries, useOperation } from '../state/queries.ts';
 import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { InstallDialog } from './InstallDialog.tsx';
 import { installModel } from './runs.ts';
 import './models.css';
 
 export function ModelsScreen(): ReactNode {
   return (
-    <Sheet
+    <Page
       title={say`Models`}
       summary={say`Magiah comes with a model of its own. Once another is installed, checking the corpus runs it too.`}
       isNarrow
     >
-      <Answered query={useOperation('models.list', {})}>
+      <QueryResult query={useOperation('models.list', {})}>
         {(models) => (
           <Grid name="models">
-            <ul className="slabs models">
+            <ul className="card-list models">
               <li data-row>
                 <div className="grow">
                   <h3>{say`Built-in model`}</h3>
@@ -47,19 +47,19 @@ export function ModelsScreen(): ReactNode {
             </div>
           </Grid>
         )}
-      </Answered>
+      </QueryResult>
       <p className="hint">
         <WifiOff />{' '}
         {say`Downloading a model is the only use that Magiah makes of the network, and your sentences never leave this machine. With no network, install from a folder that holds the model’s files.`}
       </p>
-    </Sheet>
+    </Page>
   );
 }
 
 async function remove(id: string): Promise<void> {
   await runJob('models.remove', { id });
 
-  askAgain();
+  invalidateQueries();
 }
 
 function Model({ model }: { model: ModelListing }): ReactNode {

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
-import { currentOf, useReview } from '../state/review.ts';
+import { currentOccurrence, useReview } from '../state/review.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { toPaperRequest, usePaper } from './paper.ts';
 import { PaperChoices } from './PaperChoices.tsx';
@@ -28,7 +28,7 @@ const PAPER = 'paper';
 export function RunDialog({ operation }: { operation: keyof typeof RUNS }): ReactNode {
   const { role, own } = RUNS[operation];
   const listed = useOperation('models.list', {}).data ?? [];
-  const word = useReview((state) => state.scope.homograph ?? currentOf(state)?.homograph);
+  const word = useReview((state) => state.scope.homograph ?? currentOccurrence(state)?.homograph);
   const [model, setModel] = useState<string>(own[0]);
   const [homograph, setHomograph] = useState('');
   const [wasSubmitted, setWasSubmitted] = useState(false);
@@ -76,7 +76,7 @@ export function RunDialog({ operation }: { operation: keyof typeof RUNS }): Reac
         ]}
       />
       {wasSubmitted && !choices && (
-        <Problem>{say`This network needs to know each word’s possible analyses. Add lattices or a lexicon.`}</Problem>
+        <ErrorMessage>{say`This network needs to know each word’s possible analyses. Add lattices or a lexicon.`}</ErrorMessage>
       )}
     </FormDialog>
   );

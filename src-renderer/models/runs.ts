@@ -4,9 +4,9 @@ import { formatPercent } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useModels } from '../state/models.ts';
-import { askAgain } from '../state/queries.ts';
+import { invalidateQueries } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
-import { currentOf, useReview } from '../state/review.ts';
+import { currentOccurrence, useReview } from '../state/review.ts';
 import { notify, notifyOfError } from '../state/store.ts';
 
 const VOTES_REFRESH_MS = 2000;
@@ -19,7 +19,7 @@ export async function runModels(
   useModels.setState({ isRunning: true });
   const timer = setInterval(() => void refresh(), VOTES_REFRESH_MS);
   const review = useReview.getState();
-  const first = review.scope.homograph ?? currentOf(review)?.homograph;
+  const first = review.scope.homograph ?? currentOccurrence(review)?.homograph;
   try {
     const { votes, skipped, coverage = {} } = await runJob(operation, { ...choices, first });
     notify({
@@ -59,5 +59,5 @@ export async function installModel(
     notifyOfError(error);
   }
   useModels.setState({ installing: null });
-  askAgain();
+  invalidateQueries();
 }

@@ -14,8 +14,8 @@ import { formatPercent, useLanguage } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
-import { AnalysisFace, Collocations } from './AnalysisFace.tsx';
-import { findContenders } from './contention.ts';
+import { AnalysisSummary, Collocations } from './AnalysisSummary.tsx';
+import { findContenders } from './contenders.ts';
 import './cards.css';
 
 const SOURCE_KIND_NAMES = {
@@ -53,7 +53,7 @@ export const Cards = memo(function Cards({ occurrence, analyses, collocations = 
     <CardRow analyses={analyses}>
       {analyses.map((analysis) => (
         <Card key={analysis.digit} occurrence={occurrence} reading={analysis.digit}>
-          <AnalysisFace analysis={analysis} analyses={analyses} contenders={contenders} />
+          <AnalysisSummary analysis={analysis} analyses={analyses} contenders={contenders} />
           {collocations?.length !== 0 && (
             <Collocations
               homograph={occurrence.homograph}
@@ -71,7 +71,7 @@ export const Cards = memo(function Cards({ occurrence, analyses, collocations = 
       {unsure.length > 0 && (
         <div className="card unsure">
           <span className="unlisted">{say`Unsure`}</span>
-          <Supporters votes={unsure} />
+          <Voters votes={unsure} />
         </div>
       )}
     </CardRow>
@@ -130,14 +130,14 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
         {isSuggested && <span className="badge">{say`Likeliest`}</span>}
       </span>
       {props.children}
-      <Supporters votes={occurrence.votes.filter(({ answer }) => answer === reading)} />
+      <Voters votes={occurrence.votes.filter(({ answer }) => answer === reading)} />
     </Button>
   );
 }
 
-function Supporters({ votes }: { votes: Vote[] }): ReactNode {
+function Voters({ votes }: { votes: Vote[] }): ReactNode {
   return (
-    <span className="supporters">
+    <span className="voters">
       {votes.map(({ source, answer, probabilities }) => {
         const Icon = SOURCE_ICONS[source.kind];
         const probability = typeof answer === 'number' ? probabilities?.[answer] : undefined;

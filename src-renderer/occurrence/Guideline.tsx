@@ -2,7 +2,8 @@ import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { homographOf, useApp } from '../state/store.ts';
-import { Prose } from '../ui/Prose.tsx';
+import { BidiText } from '../ui/BidiText.tsx';
+import './occurrence.css';
 
 export function Guideline({ word }: { word: string | null }): ReactNode {
   const guideline = useApp((state) => homographOf(state, word)?.guideline);
@@ -13,7 +14,7 @@ export function Guideline({ word }: { word: string | null }): ReactNode {
         <BookOpen /> {say`Guideline`}
       </h2>
       <p>
-        <Prose>{guideline}</Prose>
+        <BidiText>{guideline}</BidiText>
       </p>
     </aside>
   );

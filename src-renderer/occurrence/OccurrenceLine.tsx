@@ -3,15 +3,16 @@ import type { ReactNode } from 'react';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { formatPercent } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { isSettled } from '../state/review.ts';
+import { isResolved } from '../state/review.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { SentenceLine, Word } from '../ui/Sentence.tsx';
 import { nameOf } from './explain.ts';
+import './occurrence.css';
 
 export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
   const { label, risk, flagged, note, isHard, sentence } = occurrence;
-  const settled = isSettled(occurrence);
+  const settled = isResolved(occurrence);
   const noLabel = settled ? say`excluded` : say`no label`;
   const Mark = label === null ? Ban : Check;
   return (

@@ -28,7 +28,7 @@ export function RivalTexts({ occurrence: { id, rivalTexts } }: { occurrence: Occ
           <SentenceText sentence={sentence} comparedWith={sentences} />
         </Button>
       ))}
-      <div className="stage-actions">
+      <div className="occurrence-actions">
         <CommandButton command="rewrite" look="quiet" showsKey />
         <CommandButton command="sentenceHistory" look="quiet" showsKey />
         <CommandButton command="undo" look="quiet" showsKey />

@@ -1,7 +1,7 @@
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { takesDecisions } from '../commands/command.ts';
 import type { Command } from '../state/registry.ts';
-import { sentenceInFocus } from './decisions.ts';
+import { targetOccurrence } from './decisions.ts';
 
 /** A command that acts on the occurrence at the cursor, on any screen that takes decisions. */
 export function occurrenceCommand(
@@ -14,11 +14,11 @@ export function occurrenceCommand(
     screens: takesDecisions,
     keys: [key],
     when: () => {
-      const occurrence = sentenceInFocus();
+      const occurrence = targetOccurrence();
       return occurrence !== undefined && fits(occurrence);
     },
     run: () => {
-      const occurrence = sentenceInFocus();
+      const occurrence = targetOccurrence();
       if (occurrence) run(occurrence);
     },
   };

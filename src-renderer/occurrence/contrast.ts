@@ -6,7 +6,7 @@ export interface ContrastedLetter {
   differs: boolean;
 }
 
-const lettersOf = (form: string): string[] => form.match(/\P{M}\p{M}*/gu) ?? [];
+const splitLetters = (form: string): string[] => form.match(/\P{M}\p{M}*/gu) ?? [];
 
 /** The sibling's letter opposite each of the form's, stepping over a plene letter that only one of them has. */
 function align(letters: string[], sibling: string[]): string[] {
@@ -20,8 +20,8 @@ function align(letters: string[], sibling: string[]): string[] {
 
 /** Where a pointed form differs from any of its siblings. */
 export function contrast(form: string, siblings: string[]): ContrastedLetter[] {
-  const letters = lettersOf(form);
-  const aligned = siblings.map((sibling) => align(letters, lettersOf(sibling)));
+  const letters = splitLetters(form);
+  const aligned = siblings.map((sibling) => align(letters, splitLetters(sibling)));
   return letters.map((text, index) => {
     const opposite = aligned.map((sibling) => sibling[index] ?? '');
     const shared = text.replace(/\p{M}/gu, (mark) =>

@@ -1,14 +1,14 @@
 // The deciding keys mean the same wherever sentences are listed. They act on the screen's decision target.
 import type { Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
-import { confirmOn, decideOn, keepTextOn, toggleHard } from '../state/acts.ts';
+import { submitConfirmation, submitDecision, submitKeptText, toggleHard } from '../state/acts.ts';
 import { SCREENS, type DecisionTarget } from '../state/registry.ts';
-import { isSettled, useReview } from '../state/review.ts';
+import { isResolved, useReview } from '../state/review.ts';
 import { notify, useApp } from '../state/store.ts';
 
 const decisionTarget = (): DecisionTarget | undefined => SCREENS[useApp.getState().screen].decisionTarget;
 
-export function sentenceInFocus(): OccurrenceView | undefined {
+export function targetOccurrence(): OccurrenceView | undefined {
   return decisionTarget()?.occurrence();
 }
 
@@ -16,44 +16,44 @@ export function isActingInBulk(): boolean {
   return decisionTarget()?.selection?.isActive() ?? false;
 }
 
-export function step(steps: number): void {
+export function moveCursor(steps: number): void {
   decisionTarget()?.moveCursor(steps);
 }
 
-function goOn(): void {
-  step(1);
+function advance(): void {
+  moveCursor(1);
   decisionTarget()?.afterDecision?.();
 }
 
 export function decide(decision: Decision): void {
-  const sentence = sentenceInFocus();
+  const sentence = targetOccurrence();
   useReview.setState({ isExcluding: false });
   if (isActingInBulk()) decisionTarget()?.selection?.askToApply(decision);
   else if (sentence) {
-    decideOn(sentence, decision);
-    goOn();
+    submitDecision(sentence, decision);
+    advance();
   }
 }
 
 /** The stage shows a sentence's rival texts in place of its analyses. */
 export function isChoosingText(): boolean {
-  return useApp.getState().screen === 'review' && (sentenceInFocus()?.rivalTexts.length ?? 0) > 0;
+  return useApp.getState().screen === 'review' && (targetOccurrence()?.rivalTexts.length ?? 0) > 0;
 }
 
 /** Stays on the sentence if its label is still to be decided. */
 export function keepText(index: number): void {
-  const sentence = sentenceInFocus();
+  const sentence = targetOccurrence();
   const kept = sentence?.rivalTexts[index];
   if (!kept) {
     notify({ text: say`Choose one of the texts first, by its digit.` });
     return;
   }
-  keepTextOn(sentence, kept.sentence);
-  if (isSettled(sentenceInFocus() ?? sentence)) step(1);
+  submitKeptText(sentence, kept.sentence);
+  if (isResolved(targetOccurrence() ?? sentence)) moveCursor(1);
 }
 
 function withLabel(act: (sentence: OccurrenceView) => void): void {
-  const sentence = sentenceInFocus();
+  const sentence = targetOccurrence();
   if (!sentence) return;
   if (isChoosingText()) notify({ text: say`Choose one of the texts first, by its digit.` });
   else if (sentence.label === null)
@@ -61,12 +61,12 @@ function withLabel(act: (sentence: OccurrenceView) => void): void {
   else act(sentence);
 }
 
-export function confirm(): void {
+export function confirmTarget(): void {
   if (isActingInBulk()) decisionTarget()?.selection?.askToApply('confirm');
   else {
     withLabel((sentence) => {
-      confirmOn(sentence);
-      goOn();
+      submitConfirmation(sentence);
+      advance();
     });
   }
 }
@@ -77,7 +77,7 @@ export function markHard(): void {
   else {
     withLabel((sentence) => {
       toggleHard(sentence);
-      if (!sentence.isHard) goOn();
+      if (!sentence.isHard) advance();
     });
   }
 }

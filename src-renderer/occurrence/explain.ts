@@ -54,7 +54,7 @@ function explainDeletions({ deletions, conflicts, votes, decisions }: Occurrence
   ];
 }
 
-function verdictOf(occurrence: OccurrenceView, analyses: Analysis[]): string {
+function describeState(occurrence: OccurrenceView, analyses: Analysis[]): string {
   const { conflicts, decisions, consensus, votes, risk } = occurrence;
   const deleted = explainDeletions(occurrence);
   const settled = [
@@ -72,7 +72,7 @@ function verdictOf(occurrence: OccurrenceView, analyses: Analysis[]): string {
     : say`No label: no tagger or gold folder has answered.`;
 }
 
-function splitOf({ votes, consensus, decisions, disputed }: OccurrenceView): string {
+function describeVotes({ votes, consensus, decisions, disputed }: OccurrenceView): string {
   if (consensus === null || decisions.length > 0) return '';
   const answers = votes.filter(({ answer }) => answer !== 'unsure');
   const count = answers.filter(({ answer }) => answer !== consensus).length;
@@ -88,7 +88,7 @@ function splitOf({ votes, consensus, decisions, disputed }: OccurrenceView): str
 }
 
 /** By name, so that the line holds still from sentence to sentence. */
-function reliabilityOf(
+function describeReliability(
   { votes }: OccurrenceView,
   { reliability }: Pick<HomographView, 'reliability'>,
 ): string {
@@ -104,8 +104,8 @@ export function explain(
   homograph: Pick<HomographView, 'analyses' | 'reliability'>,
 ): Record<'verdict' | 'split' | 'reliability', string> {
   return {
-    verdict: verdictOf(occurrence, homograph.analyses),
-    split: splitOf(occurrence),
-    reliability: reliabilityOf(occurrence, homograph),
+    verdict: describeState(occurrence, homograph.analyses),
+    split: describeVotes(occurrence),
+    reliability: describeReliability(occurrence, homograph),
   };
 }

@@ -12,12 +12,13 @@ export function bringIntoView(element: Element | null): void {
 /** Shows each sentence's target, and as much of its cards as fits, also after a change of size. */
 export function useTargetInView(page: RefObject<HTMLElement | null>, { before, after }: Sentence): void {
   useLayoutEffect(() => {
-    const stage = page.current?.closest('.stage');
+    const stage = page.current?.closest('.occurrence-panel');
     if (!stage) return;
     // An observer's first call comes after the frame's own layout, so a key forces no other.
     const observer = new ResizeObserver(() => {
       page.current?.scrollTo({ top: 0 });
-      for (const part of ['.cards', '.page', '.page mark']) bringIntoView(stage.querySelector(part));
+      for (const part of ['.cards', '.sentence-pane', '.sentence-pane mark'])
+        bringIntoView(stage.querySelector(part));
     });
     observer.observe(stage);
     return () => observer.disconnect();
@@ -25,8 +26,8 @@ export function useTargetInView(page: RefObject<HTMLElement | null>, { before, a
 }
 
 /** Scrolls the sentence to its end, and then the screen. On the way up, the sentence comes into view first. */
-export function scrollStage(direction: 1 | -1): void {
-  const page = document.querySelector('.stage .page');
+export function scrollOccurrence(direction: 1 | -1): void {
+  const page = document.querySelector('.occurrence-panel .sentence-pane');
   const screen = page?.closest('main');
   if (!page || !screen) return;
   const isPageCut = page.getBoundingClientRect().top < screen.getBoundingClientRect().top - 1;

@@ -1,22 +1,22 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographsOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
-import { Figure } from '../concordance/Figure.tsx';
+import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { formatDecimal, formatNumber, NO_VALUE } from '../i18n/locale.ts';
 import { formatSourceName, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
 import { totalProgress } from '../state/progress.ts';
-import { restart } from '../state/queue.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { restartQueue } from '../state/queue.ts';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { GrowingRows } from '../ui/GrowingRows.tsx';
+import { LazyRows } from '../ui/LazyRows.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { VotesDialog } from './VotesDialog.tsx';
 import {
   SENTENCES_PER_ANALYSIS,
@@ -38,7 +38,7 @@ export function OverviewScreen(): ReactNode {
   const total = totalProgress(homographs, null);
   const left = estimateErrorsLeft(homographs);
   return (
-    <Sheet
+    <Page
       title={say`Overview`}
       summary={
         voters.length > 0
@@ -61,7 +61,7 @@ export function OverviewScreen(): ReactNode {
           [say`errors left, likely ${verbatim(describeRange(left))}`, Math.round(left.estimate)],
         ]}
       />
-      <Answered query={useOperation('corpus.census', {})}>
+      <QueryResult query={useOperation('corpus.census', {})}>
         {(census) => (
           <Grid name="overview">
             <table className="table overview">
@@ -80,14 +80,14 @@ export function OverviewScreen(): ReactNode {
                   <Heading column="unsynced">{say`Awaiting sync`}</Heading>
                 </tr>
               </thead>
-              <GrowingRows grid="overview" rows={buildRows(homographs, census, order)}>
+              <LazyRows grid="overview" rows={buildRows(homographs, census, order)}>
                 {(row) => <WordRow key={row.form} row={row} sources={sources} />}
-              </GrowingRows>
+              </LazyRows>
             </table>
           </Grid>
         )}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 
@@ -101,7 +101,7 @@ function Heading({ column, children }: { column: Column; children: string }): Re
       className={column === 'analyses' ? 'text' : ''}
       aria-sort={isSorted ? direction : undefined}
     >
-      <Button look="bare" className="figure" repeats onClick={() => sortBy(column)}>
+      <Button look="bare" className="concordance-link" repeats onClick={() => sortBy(column)}>
         {children} {isSorted && (isAscending ? <ArrowUp /> : <ArrowDown />)}
       </Button>
     </th>
@@ -109,8 +109,8 @@ function Heading({ column, children }: { column: Column; children: string }): Re
 }
 
 function openReview(homograph: string): void {
-  restart({ homograph, filter: 'disputed' });
-  descend('review');
+  restartQueue({ homograph, filter: 'disputed' });
+  pushScreen('review');
 }
 
 function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
@@ -119,7 +119,7 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
   return (
     <tr data-row>
       <th scope="row">
-        <Button look="bare" className="figure" onClick={() => openReview(homograph)}>
+        <Button look="bare" className="concordance-link" onClick={() => openReview(homograph)}>
           <Word>{homograph}</Word>
         </Button>
       </th>
@@ -128,7 +128,7 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
           {analyses.map(({ digit, pointed }, index) => {
             const count = counts[index] ?? 0;
             return (
-              <Figure
+              <ConcordanceLink
                 key={digit}
                 filter={{ homograph, label: digit }}
                 count={count}
@@ -138,26 +138,26 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
                 }}
               >
                 <Word>{pointed}</Word>
-              </Figure>
+              </ConcordanceLink>
             );
           })}
           {others > 0 && (
-            <Figure filter={{ homograph, label: 'other' }} count={others}>
+            <ConcordanceLink filter={{ homograph, label: 'other' }} count={others}>
               <span>{say`Other`}</span>
-            </Figure>
+            </ConcordanceLink>
           )}
         </div>
       </td>
       <td>
-        <Figure filter={{ homograph }}>{formatNumber(progress.occurrences)}</Figure>
+        <ConcordanceLink filter={{ homograph }}>{formatNumber(progress.occurrences)}</ConcordanceLink>
       </td>
       <td>
-        <Figure filter={{ homograph, states: ['disputed'] }} count={progress.disputesLeft} />
+        <ConcordanceLink filter={{ homograph, states: ['disputed'] }} count={progress.disputesLeft} />
       </td>
       <td>
-        <Figure filter={{ homograph, states: ['undecided'] }}>
+        <ConcordanceLink filter={{ homograph, states: ['undecided'] }}>
           {formatNumber(Math.round(left.estimate))} <small className="range">{describeRange(left)}</small>
-        </Figure>
+        </ConcordanceLink>
       </td>
       {sources.map((source) => {
         const score = scores.get(source);
@@ -166,19 +166,19 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
             {score === undefined ? (
               NO_VALUE
             ) : (
-              <Figure filter={{ homograph, votes: [{ source, answer: 'against' }] }}>
+              <ConcordanceLink filter={{ homograph, votes: [{ source, answer: 'against' }] }}>
                 {formatDecimal(score.macroF1, 3)}{' '}
                 <small className="range">
                   {score.scored < labelled ? say`on ${score.scored} of ${labelled}` : say`on all`}
                 </small>
                 {score.unchecked > 0 && <small className="range">{say`${score.unchecked} unchecked`}</small>}
-              </Figure>
+              </ConcordanceLink>
             )}
           </td>
         );
       })}
       <td>
-        <Figure filter={{ homograph, states: ['unsynced'] }} count={progress.unsynced} />
+        <ConcordanceLink filter={{ homograph, states: ['unsynced'] }} count={progress.unsynced} />
       </td>
     </tr>
   );

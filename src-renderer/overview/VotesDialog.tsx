@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
 
@@ -10,7 +10,7 @@ import { Figures } from '../ui/Figures.tsx';
 export function VotesDialog(): ReactNode {
   return (
     <Dialog title={say`Votes by source`} onClose={closeDialog}>
-      <Answered query={useOperation('corpus.stats', {})}>
+      <QueryResult query={useOperation('corpus.stats', {})}>
         {({ votes }) =>
           Object.keys(votes).length > 0 ? (
             <Figures
@@ -20,7 +20,7 @@ export function VotesDialog(): ReactNode {
             <p>{say`No source has voted yet. Import a gold folder or sheets.`}</p>
           )
         }
-      </Answered>
+      </QueryResult>
     </Dialog>
   );
 }

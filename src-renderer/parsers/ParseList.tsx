@@ -2,10 +2,10 @@ import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { DistinctParse, HomographParses, HomographView, Reading } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { notify, notifyOfError, openDialog } from '../state/store.ts';
-import { chordOf } from '../commands/keys.ts';
+import { toChord } from '../commands/keys.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ExamplesDialog } from './dialogs.tsx';
 import { goToNextWaiting, mapParses, useParseToFocus, listSimilarParses } from './mapping.ts';
@@ -20,9 +20,9 @@ const UNALIGNED_TEXTS = {
 
 export function ParseList({ homograph }: { homograph: HomographView }): ReactNode {
   return (
-    <Answered query={useOperation('parses.list', { homograph: homograph.form })}>
+    <QueryResult query={useOperation('parses.list', { homograph: homograph.form })}>
       {(list) => <Parses {...list} analyses={homograph.analyses} />}
-    </Answered>
+    </QueryResult>
   );
 }
 
@@ -53,7 +53,7 @@ function Parses({
   }, [wanted]);
 
   function onKey(parse: DistinctParse, event: KeyboardEvent<HTMLElement>): void {
-    const chord = chordOf(event.nativeEvent);
+    const chord = toChord(event.nativeEvent);
     const [, shift, digit] = /^(Shift\+)?Digit(\d)$/.exec(chord) ?? [];
     if (event.repeat) return;
     if (['Backspace', 'Delete'].includes(chord)) choose(parse, null);
@@ -115,7 +115,7 @@ function Parses({
                 <li key={source + reason} data-row>
                   <Button
                     look="bare"
-                    className="figure"
+                    className="concordance-link"
                     onClick={() =>
                       openDialog(<ExamplesDialog homograph={homograph} title={title} pick={pick} />)
                     }

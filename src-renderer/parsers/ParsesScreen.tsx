@@ -5,13 +5,13 @@ import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographOf, openDialog, useApp } from '../state/store.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { StraysDialog } from './dialogs.tsx';
 import { scheduleRevote } from './mapping.ts';
 import { ParseList } from './ParseList.tsx';
@@ -19,12 +19,12 @@ import './parses.css';
 
 export function ParsesScreen(): ReactNode {
   return (
-    <Sheet
+    <Page
       title={say`Parsers`}
       summary={say`Say once which analysis each parse means. It holds for every parser and every later import.`}
       tools={<CommandButton command="evaluation" look="quiet" />}
     >
-      <Answered query={useOperation('parses.overview', {})}>
+      <QueryResult query={useOperation('parses.overview', {})}>
         {(overview) =>
           overview.homographs.length > 0 ? (
             <Parsers {...overview} />
@@ -39,8 +39,8 @@ export function ParsesScreen(): ReactNode {
             </EmptyState>
           )
         }
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 

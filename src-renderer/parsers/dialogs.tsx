@@ -4,7 +4,7 @@ import { formatSourceName, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
 import { splitPath } from '../host/pick.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 
@@ -30,7 +30,7 @@ interface Props {
 export function ExamplesDialog({ homograph, title, pick }: Props): ReactNode {
   return (
     <Dialog title={title} onClose={closeDialog} layout="wide">
-      <Answered query={useOperation('parses.list', { homograph, examples: EXAMPLES })}>
+      <QueryResult query={useOperation('parses.list', { homograph, examples: EXAMPLES })}>
         {(all) => {
           const { count = 0, examples = [] } = pick(all) ?? {};
           const items = examples.map(({ id, sentence }) => (
@@ -40,7 +40,7 @@ export function ExamplesDialog({ homograph, title, pick }: Props): ReactNode {
           ));
           return <SentenceList count={count} items={items} />;
         }}
-      </Answered>
+      </QueryResult>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { hasWords } from '../commands/command.ts';
 import { say } from '../i18n/say.ts';
-import { descend } from '../state/navigation.ts';
+import { pushScreen } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
 import { goToNextWaiting } from './mapping.ts';
@@ -16,7 +16,7 @@ export const commands = {
     section: 'view',
     topBar: 'models',
     when: hasWords,
-    run: () => useApp.getState().screen === 'parses' || descend('parses'),
+    run: () => useApp.getState().screen === 'parses' || pushScreen('parses'),
   },
   nextWaiting: {
     title: () => say`Next word to map`,

@@ -3,10 +3,10 @@ import type { DistinctParse, Reading } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { say } from '../i18n/say.ts';
-import { askAgain, queries } from '../state/queries.ts';
+import { invalidateQueries, queryClient } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
-import { forgetTrail } from '../state/undo-stack.ts';
+import { clearUndoStack } from '../state/undo-stack.ts';
 
 /** Revoting is debounced, since it reassesses the whole homograph. */
 const REVOTE_DELAY_MS = 1000;
@@ -14,9 +14,9 @@ let revoteTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** A null reading forgets the mappings. */
 export function mapParses(parses: readonly DistinctParse[], reading: Reading | null): void {
-  forgetTrail();
+  clearUndoStack();
   inOrder(() => call('parses.map', { mappings: parses.map(({ id }) => ({ parse: id, reading })) }))
-    .then(() => queries.invalidateQueries({ queryKey: ['live', 'parses.list'] }))
+    .then(() => queryClient.invalidateQueries({ queryKey: ['live', 'parses.list'] }))
     .catch(notifyOfError);
   scheduleRevote();
 }
@@ -44,7 +44,7 @@ export async function goToNextWaiting(from: string | null): Promise<void> {
   const next = [...homographs.slice(after), ...homographs.slice(0, after)].find(({ waiting }) => waiting > 0);
   if (next) useApp.setState({ word: next.homograph });
   else notify({ text: say`Every parse has its analysis.` });
-  askAgain();
+  invalidateQueries();
 }
 
 function toInflectionFreeKey({

@@ -3,10 +3,10 @@ import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
 import { formatPercent } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { chordOf } from '../commands/keys.ts';
+import { toChord } from '../commands/keys.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { Path } from '../ui/Path.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { PointedText } from './PointedText.tsx';
 import { canPoint, focusText, isOutdated, pointText, setText, usePointing } from './store.ts';
 import './predict.css';
@@ -20,7 +20,7 @@ export function PredictScreen(): ReactNode {
     if (!usePointing.getState().result) focusText();
   }, []);
   return (
-    <Sheet
+    <Page
       isNarrow
       title={say`Point a text`}
       summary={say`The corpus’s classifiers point their homographs, and change nothing else.`}
@@ -79,13 +79,13 @@ export function PredictScreen(): ReactNode {
           {say`A homograph’s classifier is trained when a text first needs it, and again when its labels change.`}
         </p>
       )}
-    </Sheet>
+    </Page>
   );
 }
 
 /** The window's shortcuts are off in a text box, so the box handles this one, and then gives up the focus. */
 function pointOnChord(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  if (chordOf(event.nativeEvent) !== 'Mod+Enter' || !canPoint()) return;
+  if (toChord(event.nativeEvent) !== 'Mod+Enter' || !canPoint()) return;
   event.currentTarget.blur();
   void pointText();
 }

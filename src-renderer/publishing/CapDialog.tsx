@@ -4,12 +4,12 @@ import { formatRate } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
-import { phraseOf } from '../concordance/filter.ts';
-import { commit } from '../state/writes.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { toPhrase } from '../concordance/filter.ts';
+import { commitEdit } from '../state/writes.ts';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { PercentField, percentOf, shareOf } from '../ui/PercentField.tsx';
+import { PercentField, formatPercent, parsePercent } from '../ui/PercentField.tsx';
 
 const DEFAULT_CAP = 0.2;
 
@@ -29,13 +29,13 @@ function toRequest({ homograph, neighbour }: Props, share: number | null): Input
 /** Shows what the cap would leave, as it is typed. */
 export function CapDialog(props: Props): ReactNode {
   const { homograph, neighbour } = props;
-  const [percent, setPercent] = useState(percentOf(neighbour?.cap ?? DEFAULT_CAP));
-  const request = toRequest(props, shareOf(percent));
+  const [percent, setPercent] = useState(formatPercent(neighbour?.cap ?? DEFAULT_CAP));
+  const request = toRequest(props, parsePercent(percent));
   return (
     <FormDialog
-      title={neighbour ? say`Cap ${phraseOf(homograph, neighbour)}` : say`Cap every dominant neighbour`}
+      title={neighbour ? say`Cap ${toPhrase(homograph, neighbour)}` : say`Cap every dominant neighbour`}
       submit={say`Apply`}
-      onSubmit={() => commit('caps.set', request).then(closeDialog)}
+      onSubmit={() => commitEdit('caps.set', request).then(closeDialog)}
     >
       <PercentField
         label={say`At most this much of the reading’s published sentences (%)`}
@@ -44,7 +44,7 @@ export function CapDialog(props: Props): ReactNode {
         onFocus={({ target }) => target.select()}
         autoFocus
       />
-      <Answered query={useOperation('caps.view', request, { keepsLast: true })}>
+      <QueryResult query={useOperation('caps.view', request, { keepsLast: true })}>
         {({ analyses }) => (
           <div className="cap-effect" aria-live="polite">
             {analyses
@@ -59,7 +59,7 @@ export function CapDialog(props: Props): ReactNode {
                       .filter(({ cap, isDominant }) => cap !== null || isDominant)
                       .map((each) => (
                         <li key={each.side + each.word}>
-                          <Word>{phraseOf(homograph, each)}</Word>{' '}
+                          <Word>{toPhrase(homograph, each)}</Word>{' '}
                           {say`${each.kept} of ${each.sentences} stay, and make up ${formatRate(each.kept / (kept || 1))}`}
                         </li>
                       ))}
@@ -68,7 +68,7 @@ export function CapDialog(props: Props): ReactNode {
               ))}
           </div>
         )}
-      </Answered>
+      </QueryResult>
     </FormDialog>
   );
 }

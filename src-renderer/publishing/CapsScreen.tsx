@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import type { AnalysisCaps, HomographView, NeighbourShare } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError, openDialog } from '../state/store.ts';
-import { Figure } from '../concordance/Figure.tsx';
-import { phraseOf } from '../concordance/filter.ts';
+import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
+import { toPhrase } from '../concordance/filter.ts';
 import { formatNumber, formatRate } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
-import { commit } from '../state/writes.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { commitEdit } from '../state/writes.ts';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { CapDialog } from './CapDialog.tsx';
 import './publishing.css';
 
@@ -28,12 +28,12 @@ function Caps({ homograph: { form, analyses: described } }: { homograph: Homogra
     </Button>
   );
   return (
-    <Sheet
+    <Page
       title={<Word>{form}</Word>}
       summary={say`Keep one phrase from making up too much of a reading.`}
       tools={capAll}
     >
-      <Answered query={useOperation('caps.view', { homograph: form })}>
+      <QueryResult query={useOperation('caps.view', { homograph: form })}>
         {({ analyses, waiting }) => (
           <Grid name={`caps ${form}`}>
             {analyses.map((analysis) => (
@@ -60,8 +60,8 @@ function Caps({ homograph: { form, analyses: described } }: { homograph: Homogra
             <p className="hint">{say`A cap only leaves sentences out of what is published. It changes no label and no natural ratio, and it can be lifted or undone.`}</p>
           </Grid>
         )}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 
@@ -97,15 +97,15 @@ function Row({ homograph, analysis, neighbour }: Props & { neighbour: NeighbourS
   const { digit } = analysis;
   const keptShare = neighbour.kept / (analysis.kept || 1);
   const lift = (): void =>
-    void commit('caps.set', { homograph, changes: [{ digit, side, word, share: null }] }).catch(
+    void commitEdit('caps.set', { homograph, changes: [{ digit, side, word, share: null }] }).catch(
       notifyOfError,
     );
   return (
     <tr data-row>
       <th scope="row">
-        <Figure filter={{ homograph, label: digit, neighbour: { side, word } }}>
-          <Word>{phraseOf(homograph, neighbour)}</Word>
-        </Figure>{' '}
+        <ConcordanceLink filter={{ homograph, label: digit, neighbour: { side, word } }}>
+          <Word>{toPhrase(homograph, neighbour)}</Word>
+        </ConcordanceLink>{' '}
         {neighbour.isDominant && (
           <small className="dominant">
             <TriangleAlert /> {say`dominant`}

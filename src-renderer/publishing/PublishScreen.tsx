@@ -8,19 +8,19 @@ import { pickPaths } from '../host/pick.ts';
 import { formatDateTime, formatNumber } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
-import { askAgain, useOperation } from '../state/queries.ts';
+import { invalidateQueries, useOperation } from '../state/queries.ts';
 import { notify, useApp } from '../state/store.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Field } from '../ui/Field.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
-import { PercentField, percentOf, shareOf } from '../ui/PercentField.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { PercentField, formatPercent, parsePercent } from '../ui/PercentField.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { RestoredDraft } from '../ui/RestoredDraft.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet, WordTitle } from '../ui/Sheet.tsx';
+import { Page, WordTitle } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import './publishing.css';
 
@@ -38,13 +38,13 @@ export function PublishScreen(): ReactNode {
   const word = useApp((state) => state.word);
   // The form starts anew after each publication, with the settings that the folder came to have.
   return (
-    <Sheet title={<WordTitle word={word} />} summary={say`A gold folder, three splits and a data card.`}>
-      <Answered query={useOperation('publish.list', {})}>
+    <Page title={<WordTitle word={word} />} summary={say`A gold folder, three splits and a data card.`}>
+      <QueryResult query={useOperation('publish.list', {})}>
         {(publications) => (
           <PublishForm key={`${word} ${publications.length}`} word={word} publications={publications} />
         )}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 
@@ -67,13 +67,13 @@ function PublishForm({
     licence: initial.licence,
   });
   const { description, licence } = draft.value;
-  const [dev, setDev] = useState(percentOf(initial.dev));
-  const [test, setTest] = useState(percentOf(initial.test));
+  const [dev, setDev] = useState(formatPercent(initial.dev));
+  const [test, setTest] = useState(formatPercent(initial.test));
   const [seed, setSeed] = useState(initial.seed);
   const typed = {
     homographs: word === null ? undefined : [word],
-    dev: shareOf(dev) ?? 0,
-    test: shareOf(test) ?? 0,
+    dev: parsePercent(dev) ?? 0,
+    test: parsePercent(test) ?? 0,
     seed: seed.trim() || undefined,
   };
   // A preview is a job, so it waits until a field is left.
@@ -108,7 +108,7 @@ function PublishForm({
         ),
         details: warnings,
       });
-      askAgain();
+      invalidateQueries();
     },
   });
   const isBlocked = isPending || preview.data?.sentences === 0;
@@ -116,7 +116,7 @@ function PublishForm({
   return (
     <div className="publish">
       <div className="stack">
-        <Answered query={preview}>{(report) => <ReleaseContents {...report} />}</Answered>
+        <QueryResult query={preview}>{(report) => <ReleaseContents {...report} />}</QueryResult>
       </div>
       <form
         className="stack"
@@ -159,7 +159,7 @@ function PublishForm({
             {say`Last published on ${formatDateTime(last.at)}, in`} <Path path={last.folder} />
           </p>
         )}
-        {error && <Problem>{messageOf(error)}</Problem>}
+        {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
         <div className="actions leading">
           <Button type="submit" look="primary" aria-disabled={isBlocked}>
             {last ? say`Publish there again` : say`Choose a folder and publish`}

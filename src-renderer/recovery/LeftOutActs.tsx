@@ -3,7 +3,7 @@ import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { describeActs, recoverActs } from './acts.ts';
 
 /** The journal's part of the Backups screen. */
@@ -11,11 +11,11 @@ export function LeftOutActs(): ReactNode {
   const { leftOut, failure } = useOperation('journal.status', {}).data ?? {};
   return (
     <>
-      {failure && <Problem>{failure}</Problem>}
+      {failure && <ErrorMessage>{failure}</ErrorMessage>}
       {leftOut && (
         <section>
           <h3>{say`Work that was left out of this file`}</h3>
-          <ul className="slabs records">
+          <ul className="card-list records">
             <li data-row>
               <p className="grow">{describeActs(leftOut)}</p>
               <Button onClick={() => void recoverActs(true).catch(notifyOfError)}>

@@ -1,6 +1,6 @@
 import type { MissingActs } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
-import { askAgain } from '../state/queries.ts';
+import { invalidateQueries } from '../state/queries.ts';
 import { notify, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { formatDateTime, getLanguage } from '../i18n/locale.ts';
@@ -50,5 +50,5 @@ export async function leaveActsOut(): Promise<void> {
   await call('journal.leaveOut', {});
   notify({ text: say`Left out. It can still be brought back, from Backups.` });
   await updateMissingActs();
-  askAgain();
+  invalidateQueries();
 }

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { formatDateTime, formatNumber } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Path } from '../ui/Path.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { useMergeReport } from './acts.ts';
 import { MergeFigures } from './MergeFigures.tsx';
@@ -15,9 +15,9 @@ import './replication.css';
 export function CopiesScreen(): ReactNode {
   const report = useMergeReport((state) => state.merge);
   return (
-    <Sheet title={say`Other copies`} summary={say`Work apart, and bring the work together.`} isNarrow>
+    <Page title={say`Other copies`} summary={say`Work apart, and bring the work together.`} isNarrow>
       <p className="hint">{say`Give a colleague a copy of this corpus file. When theirs comes back, merge it: their votes, decisions and inventory come in, and their file is only read. Merge as often as you like, in either direction. A backup is made first.`}</p>
-      <Answered query={useOperation('copies.list', {})}>
+      <QueryResult query={useOperation('copies.list', {})}>
         {({ conflicts, merges }) => (
           <>
             {report && <MergeFigures report={report} title={say`The merge added`} />}
@@ -42,7 +42,7 @@ export function CopiesScreen(): ReactNode {
             {merges.length > 0 && (
               <section>
                 <h3>{say`Merged so far`}</h3>
-                <ul className="slabs records">
+                <ul className="card-list records">
                   {merges.map(({ id, other, who, at }) => (
                     <li key={id}>
                       <p className="grow">
@@ -56,7 +56,7 @@ export function CopiesScreen(): ReactNode {
             )}
           </>
         )}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }

@@ -8,12 +8,12 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { splitPath } from '../host/pick.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Path } from '../ui/Path.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { toggleImport } from './acts.ts';
 import { TaggerNames } from './TaggerNames.tsx';
 import './replication.css';
@@ -29,12 +29,12 @@ const NAMES_SHOWN = 6;
 
 export function ImportsScreen(): ReactNode {
   return (
-    <Sheet
+    <Page
       title={say`Imports and tagger names`}
       summary={say`What each import brought. Any of them can be withdrawn.`}
       isNarrow
     >
-      <Answered query={useOperation('imports.list', {})}>
+      <QueryResult query={useOperation('imports.list', {})}>
         {(imports) =>
           imports.length === 0 ? (
             <EmptyState
@@ -46,7 +46,7 @@ export function ImportsScreen(): ReactNode {
             </EmptyState>
           ) : (
             <Grid name="imports">
-              <ul className="slabs records">
+              <ul className="card-list records">
                 {imports.map((view) => (
                   <Import key={view.id} view={view} />
                 ))}
@@ -56,8 +56,8 @@ export function ImportsScreen(): ReactNode {
             </Grid>
           )
         }
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 

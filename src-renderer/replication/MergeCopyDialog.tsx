@@ -6,7 +6,7 @@ import { runJob } from '../state/jobs.ts';
 import { closeDialog, notifyOfError } from '../state/store.ts';
 import { MergeEffects } from '../import/MergeEffects.tsx';
 import { stopPreviews } from '../import/use-preview.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
@@ -27,7 +27,7 @@ export function MergeCopyDialog({ other, onMerge }: { other: string; onMerge: ()
         <Path path={other} />
       </p>
       <JobProgress operation="merge.preview" />
-      <Answered query={preview}>
+      <QueryResult query={preview}>
         {(report) => (
           <>
             <Warnings warnings={report.warnings} />
@@ -50,7 +50,7 @@ export function MergeCopyDialog({ other, onMerge }: { other: string; onMerge: ()
             )}
           </>
         )}
-      </Answered>
+      </QueryResult>
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { useJobDialog } from '../state/use-job-dialog.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { refresh } from '../state/queue.ts';
-import { forgetTrail } from '../state/undo-stack.ts';
+import { clearUndoStack } from '../state/undo-stack.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
@@ -38,7 +38,7 @@ export function TaggerNames(): ReactNode {
         ))}
       </div>
       {renames.length > 0 && (
-        <ul className="slabs records">
+        <ul className="card-list records">
           {renames.toReversed().map(({ id, from, to, who, at }) => (
             <li key={id} data-row>
               <div className="grow">
@@ -63,7 +63,7 @@ function RenameDialog({ from }: { from: string }): ReactNode {
   const isMerge = others.includes(to.trim());
 
   async function rename(): Promise<void> {
-    forgetTrail();
+    clearUndoStack();
     const report = await runJob('taggers.rename', { from, to });
     dialog.close();
     notify({

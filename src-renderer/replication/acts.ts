@@ -8,7 +8,7 @@ import { runJob } from '../state/jobs.ts';
 import { showScreen } from '../state/navigation.ts';
 import { refresh } from '../state/queue.ts';
 import { closeDialog, notify, notifyOfError, openDialog, useApp } from '../state/store.ts';
-import { forgetTrail } from '../state/undo-stack.ts';
+import { clearUndoStack } from '../state/undo-stack.ts';
 import { MergeCopyDialog } from './MergeCopyDialog.tsx';
 
 /** The latest merge's report, which outlives its screen. */
@@ -41,7 +41,7 @@ async function mergeCopy(other: string): Promise<void> {
 
 /** Withdraws an import, or restores one that was withdrawn. */
 export async function toggleImport({ id, withdrawn }: ImportView): Promise<void> {
-  forgetTrail();
+  clearUndoStack();
   const { occurrences, votes } = await runJob('imports.withdraw', { id, restore: withdrawn !== null });
   const change = { occurrences: Math.abs(occurrences), votes: Math.abs(votes) };
   notify({
@@ -53,7 +53,7 @@ export async function toggleImport({ id, withdrawn }: ImportView): Promise<void>
 }
 
 export async function undoTaggerRename(id: string): Promise<void> {
-  forgetTrail();
+  clearUndoStack();
   await runJob('taggers.part', { id });
   await refresh();
 }

@@ -6,9 +6,9 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { describeErrorsLeft, isWorthStopping } from '../occurrence/errors-left.ts';
 import { useIsLearning } from '../state/learning.ts';
-import { totalProgress, wordsIn } from '../state/progress.ts';
-import { nextDisputedWord } from '../state/queue.ts';
-import { isSettled, shownAt, useReview } from '../state/review.ts';
+import { totalProgress, filterWords } from '../state/progress.ts';
+import { findNextDisputedWord } from '../state/queue.ts';
+import { isResolved, occurrenceAt, useReview } from '../state/review.ts';
 
 /** No key decides here, so a hand that runs past the last sentence does no harm. */
 export function QueueEnd(): ReactNode {
@@ -17,10 +17,12 @@ export function QueueEnd(): ReactNode {
   const homographs = useApp(homographsOf);
   const isClassified = useApp(({ overview }) => overview?.sources.some(({ kind }) => kind === 'classifier'));
   const progress = totalProgress(homographs, homograph);
-  const words = wordsIn(homographs, homograph);
+  const words = filterWords(homographs, homograph);
   const isLearning = useIsLearning(words);
-  const word = nextDisputedWord(homographs, homograph);
-  const skipped = state.run.filter((stored, index) => !isSettled(shownAt(state, index) ?? stored)).length;
+  const word = findNextDisputedWord(homographs, homograph);
+  const skipped = state.loaded.filter(
+    (stored, index) => !isResolved(occurrenceAt(state, index) ?? stored),
+  ).length;
 
   const readOn = filter === 'disputed' && <CommandButton command="all" showsKey />;
   const nextWord = word !== undefined && (
@@ -31,7 +33,7 @@ export function QueueEnd(): ReactNode {
 
   if (filter === 'flagged') {
     const title =
-      state.run.length > 0 ? say`That was the last flagged sentence` : say`Nothing is flagged here`;
+      state.loaded.length > 0 ? say`That was the last flagged sentence` : say`Nothing is flagged here`;
     return (
       <EmptyState
         icon={Flag}

@@ -3,15 +3,15 @@ import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
 import { Offer } from '../family/Offer.tsx';
 import { formatSentenceCount, plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
-import { Stage } from '../occurrence/Stage.tsx';
-import { totalProgress, wordsIn } from '../state/progress.ts';
-import { currentOf, FILTERS, useReview } from '../state/review.ts';
+import { OccurrencePanel } from '../occurrence/OccurrencePanel.tsx';
+import { totalProgress, filterWords } from '../state/progress.ts';
+import { currentOccurrence, FILTERS, useReview } from '../state/review.ts';
 import { homographsOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Phrases } from '../ui/Phrases.tsx';
-import { SheetHeader, WordTitle } from '../ui/Sheet.tsx';
+import { PageHeader, WordTitle } from '../ui/Page.tsx';
 import { QueueEnd } from './QueueEnd.tsx';
-import { NextLines, PreviousLine } from './QueueLines.tsx';
+import { NextLines, PreviousLine } from './NearbyLines.tsx';
 import './review.css';
 
 const FILTER_NAMES = {
@@ -24,11 +24,11 @@ const FILTER_NAMES = {
 export function ReviewScreen(): ReactNode {
   const audit = useReview(({ scope }) => scope.audit);
   return (
-    <main className="desk">
+    <main className="review-screen">
       {audit ? (
         <JudgingHeader audit={audit} />
       ) : (
-        <SheetHeader title={<Title />} summary={<Progress />} tools={<Filters />} />
+        <PageHeader title={<Title />} summary={<Progress />} tools={<Filters />} />
       )}
       <div>
         <PreviousLine />
@@ -41,10 +41,10 @@ export function ReviewScreen(): ReactNode {
 }
 
 function Current(): ReactNode {
-  const occurrence = useReview(currentOf);
+  const occurrence = useReview(currentOccurrence);
   const isComplete = useReview((state) => state.isComplete);
   const audit = useReview(({ scope }) => scope.audit);
-  if (occurrence) return <Stage occurrence={occurrence} />;
+  if (occurrence) return <OccurrencePanel occurrence={occurrence} />;
   return <div className="centred">{isComplete && (audit ? <JudgingEnd audit={audit} /> : <QueueEnd />)}</div>;
 }
 
@@ -54,7 +54,7 @@ function Title(): ReactNode {
 
 function Progress(): ReactNode {
   const { homograph } = useReview((state) => state.scope);
-  const words = wordsIn(useApp(homographsOf), homograph);
+  const words = filterWords(useApp(homographsOf), homograph);
   const { decided, disputesLeft, occurrences, corrected } = totalProgress(words, null);
   const counts: string[] = [
     decided + disputesLeft > 0

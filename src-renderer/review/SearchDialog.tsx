@@ -7,10 +7,10 @@ import { closeDialog } from '../state/store.ts';
 import { call, messageOf } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Finder } from '../ui/Finder.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { SearchList } from '../ui/SearchList.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
-import { reveal } from '../state/queue.ts';
+import { revealOccurrence } from '../state/queue.ts';
 
 const LIMIT = 50;
 const TYPING_PAUSE_MS = 120;
@@ -30,8 +30,8 @@ export function SearchDialog(): ReactNode {
   const found = search.data ?? [];
   const hasSearched = asked !== '' && !search.isFetching;
   return (
-    <Dialog title={say`Search`} onClose={closeDialog} layout="finder">
-      <Finder
+    <Dialog title={say`Search`} onClose={closeDialog} layout="search">
+      <SearchList
         label={say`Words of a sentence, or its id`}
         text={text}
         onText={setText}
@@ -49,17 +49,17 @@ export function SearchDialog(): ReactNode {
             textValue={formatMarked(occurrence.sentence)}
             onAction={() => {
               closeDialog();
-              reveal(occurrence);
+              revealOccurrence(occurrence);
             }}
           >
             <OccurrenceLine occurrence={occurrence} />
           </ListBoxItem>
         ))}
-      </Finder>
+      </SearchList>
       {found.length === LIMIT && (
         <small>{say`These are the first ${LIMIT}. Type more to narrow them down.`}</small>
       )}
-      {search.error && <Problem>{messageOf(search.error)}</Problem>}
+      {search.error && <ErrorMessage>{messageOf(search.error)}</ErrorMessage>}
     </Dialog>
   );
 }

@@ -2,33 +2,33 @@ import { createElement } from 'react';
 import { EXCLUSION_REASONS } from '../../src-main/concepts/index.ts';
 import { hasCorpus, hasWords, screenCommand, takesDecisions } from '../commands/command.ts';
 import { digitCommands, withReading } from '../commands/digits.ts';
-import { homographOfSelection } from '../concordance/acts.ts';
-import { openFamilyInTurn } from '../family/page.ts';
+import { findSelectionHomograph } from '../concordance/acts.ts';
+import { openFamilyIfDue } from '../family/page.ts';
 import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
 import {
-  confirm,
+  confirmTarget,
   decide,
   isActingInBulk,
   isChoosingText,
   keepText,
   markHard,
-  sentenceInFocus,
-  step,
+  targetOccurrence,
+  moveCursor,
 } from '../occurrence/decisions.ts';
-import { scrollStage } from '../occurrence/scrolling.ts';
+import { scrollOccurrence } from '../occurrence/scrolling.ts';
 import { toggleFlag } from '../state/acts.ts';
 import { chooseWord, chosenWord, stepWord } from '../state/navigation.ts';
-import { moveBy, nextDisputedWord, openScope, openWord } from '../state/queue.ts';
+import { moveInQueue, findNextDisputedWord, openScope, openWord } from '../state/queue.ts';
 import type { Command, Commands, Screens } from '../state/registry.ts';
-import { currentOf, useReview, type Scope } from '../state/review.ts';
+import { currentOccurrence, useReview, type Scope } from '../state/review.ts';
 import { homographsOf, openDialog, useApp } from '../state/store.ts';
 import { NoteDialog } from './NoteDialog.tsx';
 import { ReviewScreen } from './ReviewScreen.tsx';
 
 const nextWord = () =>
-  nextDisputedWord(homographsOf(useApp.getState()), useReview.getState().scope.homograph);
-const hasTarget = () => isActingInBulk() || sentenceInFocus() !== undefined;
+  findNextDisputedWord(homographsOf(useApp.getState()), useReview.getState().scope.homograph);
+const hasTarget = () => isActingInBulk() || targetOccurrence() !== undefined;
 const canConfirm = () => hasTarget() && !useReview.getState().isExcluding;
 
 const queue = (key: string, filter: Scope['filter']): Command => ({
@@ -44,8 +44,8 @@ const scroll = (key: string, direction: 1 | -1): Command => ({
   keys: [key],
   repeats: true,
   // A guideline that has the focus scrolls itself.
-  when: () => !document.activeElement?.closest('.margin aside'),
-  run: () => scrollStage(direction),
+  when: () => !document.activeElement?.closest('.sidebar aside'),
+  run: () => scrollOccurrence(direction),
 });
 
 export const screens = {
@@ -53,10 +53,10 @@ export const screens = {
     component: ReviewScreen,
     hasWordList: true,
     decisionTarget: {
-      occurrence: () => currentOf(useReview.getState()),
-      moveCursor: moveBy,
+      occurrence: () => currentOccurrence(useReview.getState()),
+      moveCursor: moveInQueue,
       // A family that is due comes before the queue's next sentence.
-      afterDecision: openFamilyInTurn,
+      afterDecision: openFamilyIfDue,
     },
   },
 } satisfies Screens;
@@ -69,7 +69,7 @@ export const commands = {
     screens: ['review', 'concordance'],
     keys: ['Enter'],
     when: canConfirm,
-    run: confirm,
+    run: confirmTarget,
   },
   hard: {
     title: () => say`The label is right, the model is wrong`,
@@ -99,7 +99,7 @@ export const commands = {
     keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
     repeats: true,
     when: hasWords,
-    run: () => step(1),
+    run: () => moveCursor(1),
   },
   previous: {
     title: () => say`Previous sentence`,
@@ -108,7 +108,7 @@ export const commands = {
     keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
     repeats: true,
     when: hasWords,
-    run: () => step(-1),
+    run: () => moveCursor(-1),
   },
 
   scrollDown: { title: () => say`Scroll down`, ...scroll('PageDown', 1) },
@@ -155,7 +155,7 @@ function decideByDigit(digit: number): void {
     if (reason) decide({ kind: 'exclude', reason });
   } else if (isChoosingText()) keepText(digit - 1);
   else {
-    const homograph = isActingInBulk() ? homographOfSelection() : sentenceInFocus()?.homograph;
+    const homograph = isActingInBulk() ? findSelectionHomograph() : targetOccurrence()?.homograph;
     withReading(homograph, digit, (reading) => decide({ kind: 'choose', reading }));
   }
 }

@@ -2,7 +2,7 @@ import { BookOpen, FilePlus, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { prefer } from '../state/preferences.ts';
+import { savePreferences } from '../state/preferences.ts';
 import { useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -66,7 +66,11 @@ export function StartScreen(): ReactNode {
         <p role="status">
           {isOpening ? say`Opening…` : say`Or drop a corpus, a gold folder or sheets anywhere here.`}
         </p>
-        <Button look="quiet" lang={other.language} onClick={() => prefer({ language: other.language })}>
+        <Button
+          look="quiet"
+          lang={other.language}
+          onClick={() => savePreferences({ language: other.language })}
+        >
           {other.name}
         </Button>
         <CommandButton command="restore" look="quiet" />

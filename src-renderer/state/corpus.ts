@@ -1,23 +1,23 @@
 import type { BlindMode, Overview } from '../../src-main/api/types.ts';
 import { call, setBlindMode, wasSuperseded } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { adoptOpening } from '../host/opening.ts';
+import { setOpening } from '../host/opening.ts';
 import { listJobs, watchJobs } from './jobs.ts';
-import { forgetUnlearned } from './models.ts';
-import { adoptAppState } from './preferences.ts';
-import { refresh, resume } from './queue.ts';
+import { resetRefitCounts } from './models.ts';
+import { applyAppState } from './preferences.ts';
+import { refresh, resumeQueue } from './queue.ts';
 import { AREAS, type Route } from './registry.ts';
 import { useReview } from './review.ts';
 import { notify, notifyOfError, useApp } from './store.ts';
-import { forgetTrail } from './undo-stack.ts';
+import { clearUndoStack } from './undo-stack.ts';
 
 export const CORPUS_EXTENSION = 'magiah';
 
 export async function launch(): Promise<void> {
   useApp.setState({ isOpening: true });
   try {
-    await catchUp();
-    void adoptRunningJobs();
+    await syncWithHost();
+    void watchRunningJobs();
   } catch (error) {
     notifyOfError(error);
   }
@@ -25,7 +25,7 @@ export async function launch(): Promise<void> {
 }
 
 /** A reloaded window may find the jobs of its former self. */
-async function adoptRunningJobs(): Promise<void> {
+async function watchRunningJobs(): Promise<void> {
   if ((await listJobs()).length === 0) return;
   await watchJobs();
   await refresh();
@@ -33,7 +33,7 @@ async function adoptRunningJobs(): Promise<void> {
 
 /** The host closes a corpus whose file was moved, deleted or replaced. */
 export async function leaveIfClosed(): Promise<void> {
-  if ((await call('app.state', {})).corpus === null) await catchUp();
+  if ((await call('app.state', {})).corpus === null) await syncWithHost();
 }
 
 /** The host remembers a blind reading, so that a window that starts during one shows no label. */
@@ -47,7 +47,7 @@ async function findStart(mode: BlindMode | null, overview: Overview | null): Pro
 /** Takes up whichever corpus the host has open, and the place in it at which the window starts. */
 async function loadOpenCorpus(known: Overview | null) {
   const opening = await call('app.opening', {});
-  adoptOpening(opening);
+  setOpening(opening);
   try {
     const overview = opening && (known?.path === opening.path ? known : await call('corpus.overview', {}));
     return { overview, ...(await findStart(opening?.blindMode ?? null, overview)) };
@@ -59,16 +59,16 @@ async function loadOpenCorpus(known: Overview | null) {
 }
 
 /** Shows whichever corpus the host has open. */
-async function catchUp(known: Overview | null = null): Promise<void> {
+async function syncWithHost(known: Overview | null = null): Promise<void> {
   const app = await call('app.state', {});
   const start = await loadOpenCorpus(known);
-  const spoken = adoptAppState(app);
-  forgetTrail();
-  forgetUnlearned();
+  const spoken = applyAppState(app);
+  clearUndoStack();
+  resetRefitCounts();
   useReview.setState(useReview.getInitialState());
   useApp.setState({ ...start, dialog: null });
   for (const area of AREAS) area.reset?.();
-  if (start.overview) resume(start.overview);
+  if (start.overview) resumeQueue(start.overview);
   if (app.warnings.length === 0) return;
   // Asked again, now that the host knows the window's language.
   await spoken;
@@ -85,12 +85,12 @@ export async function switchCorpus(
     return await inOrder(async () => {
       // A write that has just failed must be answered for while its corpus is still open.
       if (useReview.getState().failure) return false;
-      await catchUp(await open());
+      await syncWithHost(await open());
       return true;
     });
   } catch (error) {
     if (wasSuperseded(error)) return false;
-    await catchUp().catch(notifyOfError);
+    await syncWithHost().catch(notifyOfError);
     await tell(error);
     return false;
   } finally {

@@ -1,13 +1,13 @@
 import { create } from 'zustand';
 import type { Input, JobStatus, OperationName, Output } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
-import { earlierTasks } from '../host/in-order.ts';
+import { waitForEarlierTasks } from '../host/in-order.ts';
 import { notifyOfError } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 
 const POLL_MS = 250;
 /** The expert did not ask for these, or is shown their wait where the answer will be. */
-const QUIET = [
+const UNLISTED_JOBS = [
   'review.learn',
   'refit',
   'explain',
@@ -19,7 +19,13 @@ const QUIET = [
   'inventory.collocations.many',
 ];
 /** These bring labels in, or take them away. */
-const RELABELLING: OperationName[] = ['import', 'imports.withdraw', 'merge', 'tagging.close', 'decide.from'];
+const RELABELLING_JOBS: OperationName[] = [
+  'import',
+  'imports.withdraw',
+  'merge',
+  'tagging.close',
+  'decide.from',
+];
 
 export const useJobs = create<{ jobs: JobStatus[] }>(() => ({ jobs: [] }));
 
@@ -28,7 +34,7 @@ let isWatching = false;
 
 export const listJobs = (): Promise<JobStatus[]> =>
   call('jobs.list', {}).then(
-    (jobs) => jobs.filter(({ operation }) => !QUIET.includes(operation)),
+    (jobs) => jobs.filter(({ operation }) => !UNLISTED_JOBS.includes(operation)),
     () => [],
   );
 
@@ -48,14 +54,14 @@ export async function runJob<Name extends OperationName>(
   name: Name,
   input: Input<Name>,
 ): Promise<Output<Name>> {
-  await earlierTasks();
+  await waitForEarlierTasks();
   awaited++;
   void watchJobs();
   try {
     return await call(name, input);
   } finally {
     awaited--;
-    if (RELABELLING.includes(name)) recountCollocations();
+    if (RELABELLING_JOBS.includes(name)) recountCollocations();
   }
 }
 

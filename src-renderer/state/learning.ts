@@ -2,11 +2,11 @@
 import { create } from 'zustand';
 import type { HomographView } from '../../src-main/api/types.ts';
 import { call, wasCancelled } from '../host/host.ts';
-import { untilKeysPause } from '../host/key-timing.ts';
+import { waitForKeyPause } from '../host/key-timing.ts';
 import { useModels } from './models.ts';
-import { askAgain } from './queries.ts';
+import { invalidateQueries } from './queries.ts';
 import { rerank } from './queue.ts';
-import { currentOf, useReview } from './review.ts';
+import { currentOccurrence, useReview } from './review.ts';
 import { homographsOf, notifyOfError, useApp } from './store.ts';
 
 let isLearning = false;
@@ -23,7 +23,7 @@ const isDue = (word: HomographView, { failed } = useFailures.getState()): boolea
   word.isOutdated && !failed.includes(word);
 
 /** Settles once the risks of the words have caught up, or learning them has failed. */
-export function untilLearnt(listForms: () => string[]): Promise<void> {
+export function waitUntilLearnt(listForms: () => string[]): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {
       const forms = listForms();
@@ -44,20 +44,20 @@ export function useIsLearning(words: readonly HomographView[]): boolean {
 }
 
 /** The word under review goes first. */
-function nextOutdated(): HomographView | undefined {
+function findNextOutdated(): HomographView | undefined {
   const review = useReview.getState();
-  const current = review.scope.homograph ?? currentOf(review)?.homograph;
+  const current = review.scope.homograph ?? currentOccurrence(review)?.homograph;
   const outdated = homographsOf(useApp.getState()).filter((word) => isDue(word));
   return outdated.find(({ form }) => form === current) ?? outdated[0];
 }
 
 /** One homograph at a time, and between bursts of keys, so that the decisions made meanwhile are learnt together. */
-async function learnWhatIsOutdated(): Promise<void> {
+async function learnOutdatedWords(): Promise<void> {
   if (isLearning) return;
   isLearning = true;
-  while (nextOutdated()) {
-    await untilKeysPause();
-    const word = nextOutdated();
+  while (findNextOutdated()) {
+    await waitForKeyPause();
+    const word = findNextOutdated();
     if (!word) break;
     try {
       await call('review.learn', { homograph: word.form });
@@ -68,15 +68,15 @@ async function learnWhatIsOutdated(): Promise<void> {
     }
     // A screen about all words is slow to answer, so it waits for the last of them.
     const { screen, word: shown } = useApp.getState();
-    if (screen !== 'review' && (shown === word.form || !nextOutdated())) askAgain();
+    if (screen !== 'review' && (shown === word.form || !findNextOutdated())) invalidateQueries();
   }
   isLearning = false;
 }
 
 /** Returns the function that stops it. */
-export function keepLearning(): () => void {
-  void learnWhatIsOutdated();
+export function startLearning(): () => void {
+  void learnOutdatedWords();
   return useApp.subscribe(({ overview }, before) => {
-    if (overview !== before.overview) void learnWhatIsOutdated();
+    if (overview !== before.overview) void learnOutdatedWords();
   });
 }

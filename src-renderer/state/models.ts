@@ -2,9 +2,9 @@
 import { create } from 'zustand';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { call, wasCancelled } from '../host/host.ts';
-import { earlierTasks } from '../host/in-order.ts';
+import { waitForEarlierTasks } from '../host/in-order.ts';
 import { events } from './events.ts';
-import { askAgain } from './queries.ts';
+import { invalidateQueries } from './queries.ts';
 import { rerank } from './queue.ts';
 import { useReview } from './review.ts';
 import { notifyOfError, useApp } from './store.ts';
@@ -24,11 +24,11 @@ export const useModels = create<ModelsState>(() => ({ isRunning: false, installi
 /** What has been decided on each homograph since its classifier was last fitted. */
 const unlearned = new Map<string, { decisions: number; hasCorrection: boolean }>();
 
-export function forgetUnlearned(): void {
+export function resetRefitCounts(): void {
   unlearned.clear();
 }
 
-export function learnFrom(decided: OccurrenceView[]): void {
+export function countTowardsRefit(decided: OccurrenceView[]): void {
   for (const { homograph, label, consensus } of decided) {
     const { decisions = 0, hasCorrection = false } = unlearned.get(homograph) ?? {};
     unlearned.set(homograph, {
@@ -36,11 +36,11 @@ export function learnFrom(decided: OccurrenceView[]): void {
       hasCorrection: hasCorrection || label !== consensus,
     });
   }
-  void refitWhatIsDue();
+  void refitIfDue();
 }
 
 /** Keeps the classifier's votes near the corrected labels: after a run of decisions, or on leaving a word. One at a time. */
-async function refitWhatIsDue(): Promise<void> {
+async function refitIfDue(): Promise<void> {
   const { refitting, isRunning } = useModels.getState();
   if (refitting !== null || isRunning) return;
   const current = useReview.getState().scope.homograph;
@@ -57,13 +57,13 @@ async function refitWhatIsDue(): Promise<void> {
   try {
     if (await call('refit', { homograph })) {
       await rerank(homograph);
-      if (useApp.getState().screen !== 'review') askAgain();
+      if (useApp.getState().screen !== 'review') invalidateQueries();
     }
   } catch (error) {
     if (!wasCancelled(error)) notifyOfError(error);
   }
   useModels.setState({ refitting: null });
-  await refitWhatIsDue();
+  await refitIfDue();
 }
 
-events.on('queueRestarted', () => void earlierTasks().then(refitWhatIsDue));
+events.on('queueRestarted', () => void waitForEarlierTasks().then(refitIfDue));

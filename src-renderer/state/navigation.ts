@@ -1,7 +1,7 @@
 import { events } from './events.ts';
-import { openWord, refresh, restart } from './queue.ts';
+import { openWord, refresh, restartQueue } from './queue.ts';
 import { SCREENS, type Place, type ScreenName } from './registry.ts';
-import { currentOf, useReview } from './review.ts';
+import { currentOccurrence, useReview } from './review.ts';
 import { homographsOf, useApp } from './store.ts';
 
 const { getState, setState } = useApp;
@@ -13,13 +13,16 @@ export function chosenWord(): string | null {
 }
 
 /** For what can only be about one word. */
-export function someWord(): string | null {
+export function chosenOrFirstWord(): string | null {
   return (
-    chosenWord() ?? currentOf(useReview.getState())?.homograph ?? homographsOf(getState())[0]?.form ?? null
+    chosenWord() ??
+    currentOccurrence(useReview.getState())?.homograph ??
+    homographsOf(getState())[0]?.form ??
+    null
   );
 }
 
-function arrive(place: Place, backStack: Place[]): void {
+function navigate(place: Place, backStack: Place[]): void {
   const isReturn = place.screen === 'review' && getState().screen !== 'review';
   useReview.setState({ isExcluding: false });
   setState({ ...place, backStack });
@@ -28,25 +31,25 @@ function arrive(place: Place, backStack: Place[]): void {
 }
 
 export function showScreen(screen: ScreenName, word = chosenWord()): void {
-  arrive({ screen, word }, []);
+  navigate({ screen, word }, []);
 }
 
 /** Follows a link, so that Escape leads back. */
-export function descend(screen: ScreenName, word = chosenWord()): void {
+export function pushScreen(screen: ScreenName, word = chosenWord()): void {
   const { backStack, ...here } = getState();
   const trail = [...backStack, { screen: here.screen, word: here.word }];
   // There is one list of lines, so a new one leaves nothing to go back to where the old one was.
   const isLost = (place: Place): boolean =>
     screen === 'concordance' && ['concordance', 'reading'].includes(place.screen);
-  arrive(
+  navigate(
     { screen, word },
     trail.filter((place) => !isLost(place)),
   );
 }
 
-export function ascend(): void {
+export function popScreen(): void {
   const { backStack, word } = getState();
-  arrive(backStack.at(-1) ?? { screen: 'review', word }, backStack.slice(0, -1));
+  navigate(backStack.at(-1) ?? { screen: 'review', word }, backStack.slice(0, -1));
 }
 
 /** Stays on the screen where that makes sense. The queue follows, so that it is one word everywhere. */
@@ -57,7 +60,7 @@ export function chooseWord(word: string | null): void {
     return;
   }
   setState({ word });
-  restart({ homograph: word, filter: 'disputed' });
+  restartQueue({ homograph: word, filter: 'disputed' });
   events.emit('wordChosen', word);
 }
 

@@ -1,7 +1,7 @@
 import type { HomographView, Progress } from '../../src-main/api/types.ts';
 
 /** One word, or with null all of them. */
-export function wordsIn(homographs: HomographView[], form: string | null): HomographView[] {
+export function filterWords(homographs: HomographView[], form: string | null): HomographView[] {
   return form === null ? homographs : homographs.filter((homograph) => homograph.form === form);
 }
 
@@ -10,7 +10,7 @@ const totals = new WeakMap<HomographView[], Progress>();
 
 /** One word's progress, or with null the sum over all words. */
 export function totalProgress(homographs: HomographView[], form: string | null): Progress {
-  if (form !== null) return sumProgress(wordsIn(homographs, form));
+  if (form !== null) return sumProgress(filterWords(homographs, form));
   const total = totals.get(homographs) ?? sumProgress(homographs);
   totals.set(homographs, total);
   return total;

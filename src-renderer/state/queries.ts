@@ -1,10 +1,10 @@
 import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Input, OperationName, Output } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
-import { earlierTasks } from '../host/in-order.ts';
+import { waitForEarlierTasks } from '../host/in-order.ts';
 
 // The host is on this machine: being offline changes nothing, and an answer is worth asking for again.
-export const queries = new QueryClient({
+export const queryClient = new QueryClient({
   defaultOptions: {
     queries: { networkMode: 'always', retry: false, gcTime: 0, refetchOnWindowFocus: false },
     mutations: { networkMode: 'always' },
@@ -19,12 +19,12 @@ export function useOperation<Name extends OperationName>(
 ): UseQueryResult<Output<Name>> {
   return useQuery({
     queryKey: ['live', name, input],
-    queryFn: () => earlierTasks().then(() => call(name, input)),
+    queryFn: () => waitForEarlierTasks().then(() => call(name, input)),
     enabled,
     ...(keepsLast && { placeholderData: keepPreviousData }),
   });
 }
 
-export function askAgain(): void {
-  void queries.invalidateQueries({ queryKey: ['live'] });
+export function invalidateQueries(): void {
+  void queryClient.invalidateQueries({ queryKey: ['live'] });
 }

@@ -5,8 +5,8 @@ import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { events } from './events.ts';
 import { totalProgress } from './progress.ts';
-import { askAgain } from './queries.ts';
-import { currentOf, isSettled, useReview, withUpdates, type Scope } from './review.ts';
+import { invalidateQueries } from './queries.ts';
+import { currentOccurrence, isResolved, useReview, withUpdates, type Scope } from './review.ts';
 import { dismissPassingNotice, homographsOf, notifyOfError, updateHomographs, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 
@@ -17,7 +17,7 @@ const PAGE = 80;
 const { getState, setState } = useReview;
 
 /** Runs a task after the writes made so far, if a corpus is still open by then. */
-function inTurn(task: () => Promise<void>): Promise<void> {
+function whileCorpusOpen(task: () => Promise<void>): Promise<void> {
   return inOrder(async () => {
     if (useApp.getState().overview) await task();
   }).catch(notifyOfError);
@@ -31,64 +31,64 @@ async function fetchPage(scope: Scope, keep: () => OccurrenceView[], isTooLate =
     only: scope.filter === 'all' ? undefined : scope.filter,
     limit: PAGE,
     skip: keep()
-      .filter((occurrence) => occurrence.flagged || !isSettled(occurrence))
+      .filter((occurrence) => occurrence.flagged || !isResolved(occurrence))
       .map(({ id }) => id),
   });
   if (getState().scope !== scope || isTooLate()) return;
   const kept = keep();
   const held = new Set(kept.map(({ id }) => id));
-  setState({ run: [...kept, ...page.filter(({ id }) => !held.has(id))], isComplete: page.length < PAGE });
+  setState({ loaded: [...kept, ...page.filter(({ id }) => !held.has(id))], isComplete: page.length < PAGE });
 }
 
 function fetchAhead(): void {
   const { scope } = getState();
-  void inTurn(async () => {
-    const { run, cursor, isComplete } = getState();
-    if (!isComplete && run.length - cursor < PAGE / 2) await fetchPage(scope, () => getState().run);
+  void whileCorpusOpen(async () => {
+    const { loaded: run, cursor, isComplete } = getState();
+    if (!isComplete && run.length - cursor < PAGE / 2) await fetchPage(scope, () => getState().loaded);
   });
 }
 
 function saveBookmark(): void {
   const { scope, cursor } = getState();
-  void inTurn(async () => {
+  void whileCorpusOpen(async () => {
     const state = getState();
     if (state.scope !== scope || state.cursor !== cursor || scope.audit) return;
-    const bookmark = { homograph: scope.homograph, occurrence: currentOf(state)?.id ?? null };
+    const bookmark = { homograph: scope.homograph, occurrence: currentOccurrence(state)?.id ?? null };
     // A lost bookmark costs nothing, and whatever lost it will fail the next decision aloud.
     await call('review.bookmark', bookmark).catch(() => undefined);
   });
 }
 
-const seen = (): OccurrenceView[] => getState().run.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
+const listSeen = (): OccurrenceView[] => getState().loaded.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
 
 /** Takes in what a job has changed. Only what lies beyond the visible sentences is ranked anew. */
 export function refresh(): Promise<void> {
   const { scope } = getState();
-  return inTurn(async () => {
+  return whileCorpusOpen(async () => {
     const overview = await call('corpus.overview', {});
     useApp.setState((old) => ({ overview: replaceEqualDeep(old.overview, overview) }));
-    askAgain();
+    invalidateQueries();
     // A withdrawn import may have taken words and sentences with it.
     const isGone = (word: string | null): boolean =>
       word !== null && !overview.homographs.some(({ form }) => form === word);
     if (isGone(useApp.getState().word)) useApp.setState({ word: null });
     if (isGone(scope.homograph)) {
-      restart({ ...scope, homograph: null });
+      restartQueue({ ...scope, homograph: null });
       return;
     }
-    const ids = seen()
+    const ids = listSeen()
       .slice(-PAGE)
       .map(({ id }) => id);
     if (ids.length > 0) {
       const updates = await call('review.occurrences', { ids });
       const isKept = ({ id }: OccurrenceView): boolean =>
         !ids.includes(id) || updates.some((view) => view.id === id);
-      setState(({ run, cursor }) => ({
-        run: withUpdates(run.filter(isKept), updates),
+      setState(({ loaded: run, cursor }) => ({
+        loaded: withUpdates(run.filter(isKept), updates),
         cursor: run.slice(0, cursor).filter(isKept).length,
       }));
     }
-    await fetchPage(scope, seen);
+    await fetchPage(scope, listSeen);
   });
 }
 
@@ -106,41 +106,41 @@ export function rerank(homograph: string): Promise<boolean> {
     updateHomographs(homographs);
     if (hasEnded() || (scope.homograph ?? homograph) !== homograph) return true;
 
-    const ids = seen()
+    const ids = listSeen()
       .slice(getState().cursor + 1)
       .map(({ id }) => id);
     const updates = ids.length > 0 ? await call('review.occurrences', { ids }) : [];
-    setState(({ run, cursor }) => ({
-      run: withUpdates(
+    setState(({ loaded: run, cursor }) => ({
+      loaded: withUpdates(
         run,
         updates.filter(({ id }) => id !== run[cursor]?.id),
       ),
     }));
-    await fetchPage(scope, seen, hasEnded);
+    await fetchPage(scope, listSeen, hasEnded);
     return true;
   });
   return reranking.catch((error: unknown) => (notifyOfError(error), false));
 }
 
 function hasEnded(): boolean {
-  const { run, cursor, isComplete } = getState();
+  const { loaded: run, cursor, isComplete } = getState();
   return isComplete && run.length > 0 && cursor === run.length;
 }
 
 function moveTo(index: number): void {
-  setState(({ run }) => ({ cursor: Math.max(0, Math.min(index, run.length)), isExcluding: false }));
+  setState(({ loaded: run }) => ({ cursor: Math.max(0, Math.min(index, run.length)), isExcluding: false }));
   fetchAhead();
   saveBookmark();
 }
 
-export function moveBy(steps: number): void {
+export function moveInQueue(steps: number): void {
   dismissPassingNotice();
   moveTo(getState().cursor + steps);
 }
 
 /** Starts a fresh run, from the top of its queue or from the sentences given, whichever screen is showing. */
-export function restart(scope: Scope, run: OccurrenceView[] = []): void {
-  setState({ scope, run, cursor: 0, isComplete: scope.audit !== undefined });
+export function restartQueue(scope: Scope, run: OccurrenceView[] = []): void {
+  setState({ scope, loaded: run, cursor: 0, isComplete: scope.audit !== undefined });
   recountCollocations();
   moveTo(0);
   events.emit('queueRestarted');
@@ -148,10 +148,10 @@ export function restart(scope: Scope, run: OccurrenceView[] = []): void {
 
 export function openScope(scope: Scope, run?: OccurrenceView[]): void {
   useApp.setState({ screen: 'review', backStack: [] });
-  restart(scope, run);
+  restartQueue(scope, run);
 }
 
-export function judge(audit: AuditView): void {
+export function openMismatches(audit: AuditView): void {
   const waiting = audit.mismatches.filter(({ isJudged }) => !isJudged).map(({ occurrence }) => occurrence);
   openScope({ homograph: audit.homograph, filter: 'disputed', audit }, waiting);
 }
@@ -174,11 +174,11 @@ export function openConflicts(): void {
 }
 
 /** Shows a sentence wherever it is, leaving the rest of the run in its order. */
-export function reveal(occurrence: OccurrenceView): void {
-  const { scope, run, cursor } = getState();
+export function revealOccurrence(occurrence: OccurrenceView): void {
+  const { scope, loaded: run, cursor } = getState();
   useApp.setState({ screen: 'review' });
   if (scope.homograph !== null && scope.homograph !== occurrence.homograph) {
-    restart({ homograph: occurrence.homograph, filter: scope.filter }, [occurrence]);
+    restartQueue({ homograph: occurrence.homograph, filter: scope.filter }, [occurrence]);
     return;
   }
   const index = run.findIndex(({ id }) => id === occurrence.id);
@@ -187,17 +187,17 @@ export function reveal(occurrence: OccurrenceView): void {
     return;
   }
   // To jump far ahead would pass over unread sentences, so it comes to the cursor instead.
-  setState({ run: run.filter(({ id }) => id !== occurrence.id).toSpliced(cursor, 0, occurrence) });
+  setState({ loaded: run.filter(({ id }) => id !== occurrence.id).toSpliced(cursor, 0, occurrence) });
   moveTo(cursor);
 }
 
 /** Starts the run where the expert stopped, or else at the first word with a dispute. The screen stays. */
-export function resume({ bookmark, homographs }: Overview): void {
+export function resumeQueue({ bookmark, homographs }: Overview): void {
   const firstWord = homographs.find(hasDisputes)?.form ?? null;
   const isThere = bookmark?.homograph === null || homographs.some(({ form }) => form === bookmark?.homograph);
   const homograph = bookmark && isThere ? bookmark.homograph : firstWord;
   const id = bookmark?.occurrence;
-  const fromTop = (): void => restart({ homograph, filter: 'disputed' });
+  const fromTop = (): void => restartQueue({ homograph, filter: 'disputed' });
   if (!id) {
     fromTop();
     return;
@@ -207,7 +207,7 @@ export function resume({ bookmark, homographs }: Overview): void {
   inOrder(async () => {
     const [first] = await call('review.occurrences', { ids: [id] });
     const wasReadingOn = first && !first.disputed && disputesLeft === 0;
-    restart({ homograph, filter: wasReadingOn ? 'all' : 'disputed' }, first && [first]);
+    restartQueue({ homograph, filter: wasReadingOn ? 'all' : 'disputed' }, first && [first]);
   }).catch(fromTop);
 }
 
@@ -216,7 +216,7 @@ function hasDisputes({ progress }: HomographView): boolean {
 }
 
 /** The next word that has disputes, going round the list. */
-export function nextDisputedWord(homographs: HomographView[], after: string | null): string | undefined {
+export function findNextDisputedWord(homographs: HomographView[], after: string | null): string | undefined {
   const index = homographs.findIndex(({ form }) => form === after);
   return [...homographs.slice(index + 1), ...homographs.slice(0, Math.max(index, 0))].find(hasDisputes)?.form;
 }

@@ -22,10 +22,10 @@ export interface Write<Result extends Change | null = Change | null> {
   onDiscarded?(): void;
 }
 
-export interface ReviewState {
+export interface ReviewStore {
   scope: Scope;
   /** The sentences passed, showing and fetched ahead, as the corpus holds them. They keep their order. */
-  run: OccurrenceView[];
+  loaded: OccurrenceView[];
   /** One past the run's end where no sentence is showing. */
   cursor: number;
   /** The queue has nothing beyond the run. */
@@ -37,9 +37,9 @@ export interface ReviewState {
   isExcluding: boolean;
 }
 
-export const useReview = create<ReviewState>(() => ({
+export const useReview = create<ReviewStore>(() => ({
   scope: { homograph: null, filter: 'disputed' },
-  run: [],
+  loaded: [],
   cursor: 0,
   isComplete: false,
   pending: [],
@@ -49,25 +49,25 @@ export const useReview = create<ReviewState>(() => ({
 
 /** An occurrence with the writes that are still on their way. */
 export function withPending(
-  { pending }: ReviewState,
+  { pending }: ReviewStore,
   stored: OccurrenceView | undefined,
 ): OccurrenceView | undefined {
   return stored && (pending.findLast(({ after }) => after?.id === stored.id)?.after ?? stored);
 }
 
-export function shownAt(state: ReviewState, index: number): OccurrenceView | undefined {
-  return withPending(state, state.run[index]);
+export function occurrenceAt(state: ReviewStore, index: number): OccurrenceView | undefined {
+  return withPending(state, state.loaded[index]);
 }
 
-export function currentOf(state: ReviewState): OccurrenceView | undefined {
-  return shownAt(state, state.cursor);
+export function currentOccurrence(state: ReviewStore): OccurrenceView | undefined {
+  return occurrenceAt(state, state.cursor);
 }
 
-export function isSettled({ decisions, conflicts }: OccurrenceView): boolean {
+export function isResolved({ decisions, conflicts }: OccurrenceView): boolean {
   return decisions.length > 0 && conflicts.length === 0;
 }
 
-export function hasUnsavedWrites({ pending, failure }: ReviewState): boolean {
+export function hasUnsavedWrites({ pending, failure }: ReviewStore): boolean {
   return pending.length > 0 || failure !== null;
 }
 

@@ -1,10 +1,10 @@
 // The cards' collocations are counted once for each visit to a word, so that they hold still and cost a key nothing.
 import { useQuery } from '@tanstack/react-query';
 import type { TypicalCollocation } from '../../src-main/api/types.ts';
-import { queries } from './queries.ts';
+import { queryClient } from './queries.ts';
 import { useApp } from './store.ts';
 import { call } from '../host/host.ts';
-import { earlierTasks } from '../host/in-order.ts';
+import { waitForEarlierTasks } from '../host/in-order.ts';
 
 const KEY = 'typical collocations';
 
@@ -13,7 +13,7 @@ export function useTypicalCollocations(homograph: string): TypicalCollocation[] 
   const path = useApp(({ overview }) => overview?.path);
   const { data, isError } = useQuery({
     queryKey: [KEY, path, homograph],
-    queryFn: () => earlierTasks().then(() => call('inventory.collocations', { homograph })),
+    queryFn: () => waitForEarlierTasks().then(() => call('inventory.collocations', { homograph })),
     staleTime: Infinity,
     gcTime: Infinity,
   });
@@ -22,5 +22,5 @@ export function useTypicalCollocations(homograph: string): TypicalCollocation[] 
 
 /** For a new run of the queue, and for changes that relabel wholesale. The old ones show meanwhile. */
 export function recountCollocations(): void {
-  void queries.invalidateQueries({ queryKey: [KEY] });
+  void queryClient.invalidateQueries({ queryKey: [KEY] });
 }

@@ -5,12 +5,12 @@ import { prepareCall } from '../host/idempotent.ts';
 import { inOrder } from '../host/in-order.ts';
 import { events } from './events.ts';
 import { watchJobs } from './jobs.ts';
-import { askAgain } from './queries.ts';
-import { refresh, reveal } from './queue.ts';
-import { isSettled, useReview, withUpdates, type Write } from './review.ts';
+import { invalidateQueries } from './queries.ts';
+import { refresh, revealOccurrence } from './queue.ts';
+import { isResolved, useReview, withUpdates, type Write } from './review.ts';
 import { notifyOfError, updateHomographs, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
-import { forgetTrail } from './undo-stack.ts';
+import { clearUndoStack } from './undo-stack.ts';
 
 const { getState, setState } = useReview;
 
@@ -18,41 +18,41 @@ const { getState, setState } = useReview;
 let failedCommit: { request: string; send: () => Promise<unknown> } | undefined;
 
 /** Brings every screen up to date with what the corpus now holds. */
-function absorb(change: Change): void {
+function applyChange(change: Change): void {
   const { screen } = useApp.getState();
   // What is settled on another screen need not be met again in the queue.
-  const gone = new Set(screen === 'review' ? [] : change.occurrences.filter(isSettled).map(({ id }) => id));
+  const gone = new Set(screen === 'review' ? [] : change.occurrences.filter(isResolved).map(({ id }) => id));
   updateHomographs(change.homographs);
   if (change.affectsHomograph) recountCollocations();
-  setState(({ run, cursor }) => ({
-    run: withUpdates(run, change.occurrences).filter(({ id }, index) => index < cursor || !gone.has(id)),
+  setState(({ loaded: run, cursor }) => ({
+    loaded: withUpdates(run, change.occurrences).filter(({ id }, index) => index < cursor || !gone.has(id)),
   }));
   events.emit('changeSaved', change);
   if (change.affectsHomograph) void refresh();
-  else if (screen !== 'review') askAgain();
-  if (change.isStale) catchUp();
+  else if (screen !== 'review') invalidateQueries();
+  if (change.isStale) reassess();
 }
 
-function catchUp(): void {
+function reassess(): void {
   void watchJobs();
   call('review.catchUp', {}).then(
-    () => absorb({ occurrences: [], homographs: [], affectsHomograph: true }),
+    () => applyChange({ occurrences: [], homographs: [], affectsHomograph: true }),
     (error: unknown) => useApp.getState().overview && notifyOfError(error),
   );
 }
 
-export function submit<Result extends Change | null>(write: Write<Result>): void {
+export function submitWrite<Result extends Change | null>(write: Write<Result>): void {
   failedCommit = undefined;
   setState(({ pending }) => ({ pending: [...pending, write] }));
   void inOrder(async () => {
     if (!getState().pending.includes(write)) return;
     try {
       const change = await write.send();
-      if (change) absorb(change);
+      if (change) applyChange(change);
       setState(({ pending }) => ({ pending: pending.slice(1) }));
       write.onSaved?.(change);
     } catch (error) {
-      forgetTrail();
+      clearUndoStack();
       // The writes behind it stop too: an undo among them would take back the wrong act.
       setState(({ pending }) => ({ pending: [], failure: { message: messageOf(error), writes: pending } }));
     }
@@ -62,8 +62,8 @@ export function submit<Result extends Change | null>(write: Write<Result>): void
 type Edit = { [Name in OperationName]: Output<Name> extends Change ? Name : never }[OperationName];
 
 /** For an act that the corpus may refuse, and that the screen therefore waits for. A refusal is thrown. */
-export function commit<Name extends Edit>(name: Name, input: Input<Name>): Promise<Output<Name>> {
-  forgetTrail();
+export function commitEdit<Name extends Edit>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+  clearUndoStack();
   events.emit('editSubmitted');
   const request = JSON.stringify([name, input]);
   const send = failedCommit?.request === request ? failedCommit.send : prepareCall(name, input);
@@ -73,7 +73,7 @@ export function commit<Name extends Edit>(name: Name, input: Input<Name>): Promi
       failedCommit = { request, send };
       throw error;
     });
-    absorb(change as Change);
+    applyChange(change as Change);
     return change as Output<Name>;
   });
 }
@@ -81,7 +81,7 @@ export function commit<Name extends Edit>(name: Name, input: Input<Name>): Promi
 export function retryFailedWrites(): void {
   const writes = getState().failure?.writes ?? [];
   // Copies, since the originals' turns may still be waiting.
-  for (const write of writes) submit({ ...write });
+  for (const write of writes) submitWrite({ ...write });
   setState({ failure: null });
 }
 
@@ -91,7 +91,7 @@ export function discardFailedWrites(): void {
   const first = writes[0]?.before;
   setState({ failure: null });
   for (const write of writes.toReversed()) write.onDiscarded?.();
-  if (first) reveal(first);
+  if (first) revealOccurrence(first);
   // One whose answer was lost on the way is in the corpus all the same.
   void refresh();
 }

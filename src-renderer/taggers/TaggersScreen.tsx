@@ -1,19 +1,19 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Agreement } from '../../src-main/api/types.ts';
-import { Figure } from '../concordance/Figure.tsx';
+import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { pickExportTarget } from '../host/pick.ts';
 import { formatDecimal, formatNumber, formatRate, NO_VALUE } from '../i18n/locale.ts';
 import { formatSourceName, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useOperation } from '../state/queries.ts';
 import { homographsOf, notify, notifyOfError, sourcesOf, useApp } from '../state/store.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { Sheet, WordTitle } from '../ui/Sheet.tsx';
+import { Page, WordTitle } from '../ui/Page.tsx';
 
 /** A crowd has thousands of pairs, so only the pairs that share the most sentences are shown. */
 const PAIRS_SHOWN = 100;
@@ -28,7 +28,7 @@ export function TaggersScreen(): ReactNode {
     ),
   );
   return (
-    <Sheet
+    <Page
       title={<WordTitle word={word} />}
       summary={say`How far the taggers agree, and how often each is right.`}
       tools={<CommandButton command="imports" look="quiet" />}
@@ -45,7 +45,7 @@ export function TaggersScreen(): ReactNode {
           {word !== null && <CommandButton command="allWords" showsKey />}
         </EmptyState>
       )}
-    </Sheet>
+    </Page>
   );
 }
 
@@ -69,7 +69,7 @@ async function saveReport(source: string): Promise<void> {
 
 function AgreementTables({ homograph }: { homograph: string | undefined }): ReactNode {
   return (
-    <Answered query={useOperation('agreement', { homograph })}>
+    <QueryResult query={useOperation('agreement', { homograph })}>
       {({ krippendorffAlpha: alpha, sentences, sources, pairs }) => (
         <Grid name="taggers">
           <p className="headline">
@@ -104,7 +104,10 @@ function AgreementTables({ homograph }: { homograph: string | undefined }): Reac
                         <bdi>{source}</bdi>
                       </th>
                       <td>
-                        <Figure filter={{ homograph, votes: [{ source, answer: 'any' }] }} count={votes} />
+                        <ConcordanceLink
+                          filter={{ homograph, votes: [{ source, answer: 'any' }] }}
+                          count={votes}
+                        />
                       </td>
                       <td>{accuracy ? <b>{formatRate(accuracy.estimate)}</b> : NO_VALUE}</td>
                       <td>
@@ -113,7 +116,7 @@ function AgreementTables({ homograph }: { homograph: string | undefined }): Reac
                           : say`nothing to check by`}
                       </td>
                       <td>
-                        <Figure
+                        <ConcordanceLink
                           filter={{ homograph, votes: [{ source, answer: 'against' }] }}
                           count={overruled}
                         />
@@ -135,7 +138,7 @@ function AgreementTables({ homograph }: { homograph: string | undefined }): Reac
           {pairs.length > 0 && <Pairs homograph={homograph} pairs={pairs} />}
         </Grid>
       )}
-    </Answered>
+    </QueryResult>
   );
 }
 
@@ -164,7 +167,7 @@ function Pairs({
                 <bdi>{first}</bdi> · <bdi>{second}</bdi>
               </th>
               <td>
-                <Figure
+                <ConcordanceLink
                   filter={{ homograph, votes: [first, second].map((source) => ({ source, answer: 'any' })) }}
                   count={shared}
                 />

@@ -1,14 +1,14 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BatchesView, BatchView } from '../../src-main/api/types.ts';
-import { askAgain, useOperation } from '../state/queries.ts';
+import { invalidateQueries, useOperation } from '../state/queries.ts';
 import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { splitPath } from '../host/pick.ts';
 import { call } from '../host/host.ts';
 import { formatDateTime, NO_VALUE } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Figures } from '../ui/Figures.tsx';
@@ -17,7 +17,7 @@ import { Grid } from '../ui/Grid.tsx';
 import { OneWord } from '../ui/OneWord.tsx';
 import { Path } from '../ui/Path.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
+import { Page } from '../ui/Page.tsx';
 import { RoundDialog } from './RoundDialog.tsx';
 import { isUnfinished, startTagging } from './tagger-mode.ts';
 import './tagging.css';
@@ -28,11 +28,11 @@ export function BatchesScreen(): ReactNode {
 
 function Batches({ homograph }: { homograph: string }): ReactNode {
   return (
-    <Sheet
+    <Page
       title={<Word>{homograph}</Word>}
       summary={say`Share the sentences out, and see what has come back.`}
     >
-      <Answered query={useOperation('batches.view', { homograph })}>
+      <QueryResult query={useOperation('batches.view', { homograph })}>
         {(view) => (
           <div className="stack">
             <Figures
@@ -68,8 +68,8 @@ function Batches({ homograph }: { homograph: string }): ReactNode {
             )}
           </div>
         )}
-      </Answered>
-    </Sheet>
+      </QueryResult>
+    </Page>
   );
 }
 
@@ -145,7 +145,7 @@ function WithdrawDialog({ batch: { id, tagger } }: { batch: BatchView }): ReactN
     <FormDialog
       title={say`Withdraw the batch of ${tagger}`}
       submit={say.context('a batch')`Withdraw`}
-      onSubmit={() => call('batches.withdraw', { batch: id }).then(askAgain).then(closeDialog)}
+      onSubmit={() => call('batches.withdraw', { batch: id }).then(invalidateQueries).then(closeDialog)}
       focusesSubmit
     >
       <p>{say`Its answers so far stay, and the rest of its sentences can go into another round. Should the file come back after all, it still imports.`}</p>

@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import type { BatchesView, Input, TaggingPool } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
-import { askAgain, useOperation } from '../state/queries.ts';
+import { invalidateQueries, useOperation } from '../state/queries.ts';
 import { notify } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { pickPaths } from '../host/pick.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
-import { Answered } from '../ui/Answered.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { PercentField, shareOf } from '../ui/PercentField.tsx';
+import { PercentField, parsePercent } from '../ui/PercentField.tsx';
 
 const POOL_NAMES = {
   unlabelled: () => say`Unlabelled`,
@@ -52,7 +52,7 @@ export function RoundDialog({
     taggers: names.split(',').filter((name) => name.trim() !== ''),
     pool,
     size: parseWholeNumber(size, 1),
-    overlap: shareOf(overlap) ?? 0,
+    overlap: parsePercent(overlap) ?? 0,
     known: parseWholeNumber(known, 0) ?? 0,
   };
 
@@ -68,7 +68,7 @@ export function RoundDialog({
           : plural(count, say`Wrote 1 batch in ${folder}.`, say`Wrote ${count} batches in ${folder}.`),
     });
     draft.forget();
-    askAgain();
+    invalidateQueries();
     dialog.close();
   }
 
@@ -126,7 +126,7 @@ export function RoundDialog({
 
 function RoundPreview({ request }: { request: Input<'batches.preview'> }): ReactNode {
   return (
-    <Answered query={useOperation('batches.preview', request, { keepsLast: true })}>
+    <QueryResult query={useOperation('batches.preview', request, { keepsLast: true })}>
       {({ batches, sentences, shared, left, warnings }) => (
         <div aria-live="polite">
           <p>{say`Sentences that go out: ${sentences}. To two taggers: ${shared}. Left for later: ${left}.`}</p>
@@ -136,6 +136,6 @@ function RoundPreview({ request }: { request: Input<'batches.preview'> }): React
           <Warnings warnings={warnings} />
         </div>
       )}
-    </Answered>
+    </QueryResult>
   );
 }

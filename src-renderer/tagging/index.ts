@@ -4,7 +4,7 @@ import { currentBlindSentence, useBlind } from '../audit/blind.ts';
 import { oneWordScreenCommand, screenCommand } from '../commands/command.ts';
 import { call } from '../host/host.ts';
 import { say } from '../i18n/say.ts';
-import { someWord } from '../state/navigation.ts';
+import { chosenOrFirstWord } from '../state/navigation.ts';
 import type { Commands, Route, Screens } from '../state/registry.ts';
 import { notifyOfError, openDialog } from '../state/store.ts';
 import { BatchesScreen } from './BatchesScreen.tsx';
@@ -13,7 +13,7 @@ import { TaggerDialog } from './TaggerDialog.tsx';
 import { TaggingScreen } from './TaggingScreen.tsx';
 
 function askForTagger(): void {
-  const homograph = someWord();
+  const homograph = chosenOrFirstWord();
   if (homograph !== null) openDialog(createElement(TaggerDialog, { homograph }));
 }
 

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Answer, BatchView, TaggingView } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
-import { ascend, descend } from '../state/navigation.ts';
+import { popScreen, pushScreen } from '../state/navigation.ts';
 import { closeDialog, notify, notifyOfError } from '../state/store.ts';
 import { startBlindReading, submitAnswer, useBlind, type BlindSentence } from '../audit/blind.ts';
 import { call, setBlindMode } from '../host/host.ts';
@@ -64,7 +64,7 @@ export function startTagging(homograph: string, tagger: string): Promise<void> {
     const view = await call('tagging.open', { homograph, tagger });
     await setBlindMode({ kind: 'tagging', homograph, tagger });
     loadTagging(homograph, tagger, view);
-    descend('tagging');
+    pushScreen('tagging');
     // The expert's last notice may name a label, which the tagger must not see.
     notify(null);
   });
@@ -77,7 +77,7 @@ export async function leaveTagging(): Promise<void> {
     await setBlindMode(null);
     setState({ tagger: null });
     closeDialog();
-    ascend();
+    popScreen();
     return true;
   });
   if (hasLeft) await runJob('tagging.close', {}).then(refresh);

@@ -5,7 +5,7 @@ import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
 import type { Chord } from '../commands/keys.ts';
 import { Dialog } from './Dialog.tsx';
-import { Finder } from './Finder.tsx';
+import { SearchList } from './SearchList.tsx';
 import { Key } from './Key.tsx';
 
 /** Thousands of options take seconds to draw. */
@@ -19,7 +19,7 @@ export interface Entry {
   run: () => void;
 }
 
-export interface Choosing {
+export interface ChooserProps {
   title: string;
   prompt: string;
   entries: Entry[];
@@ -28,7 +28,7 @@ export interface Choosing {
 }
 
 /** One of a list, found by any of its words. */
-export function Chooser({ title, prompt, entries, entriesFor }: Choosing): ReactNode {
+export function Chooser({ title, prompt, entries, entriesFor }: ChooserProps): ReactNode {
   const [text, setText] = useState('');
   const filter = useFilter({ sensitivity: 'base' });
   const words = toBareWord(text).split(/\s+/);
@@ -43,8 +43,8 @@ export function Chooser({ title, prompt, entries, entriesFor }: Choosing): React
     ...(entriesFor?.(toBareWord(text)) ?? []),
   ];
   return (
-    <Dialog title={title} onClose={closeDialog} layout="finder">
-      <Finder label={prompt} text={text} onText={setText} empty={say`Nothing here by that name.`}>
+    <Dialog title={title} onClose={closeDialog} layout="search">
+      <SearchList label={prompt} text={text} onText={setText} empty={say`Nothing here by that name.`}>
         {[...new Map(shown.map((entry) => [entry.label, entry])).values()].map(({ label, chord, run }) => (
           <ListBoxItem
             key={label}
@@ -64,7 +64,7 @@ export function Chooser({ title, prompt, entries, entriesFor }: Choosing): React
             {say`There are more. Type to narrow the list.`}
           </ListBoxItem>
         )}
-      </Finder>
+      </SearchList>
     </Dialog>
   );
 }

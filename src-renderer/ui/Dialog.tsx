@@ -11,7 +11,7 @@ interface Props {
   title: string;
   /** Without it, only the dialog's own buttons close it. */
   onClose?: () => void;
-  layout?: 'form' | 'wide' | 'finder' | 'alert';
+  layout?: 'form' | 'wide' | 'search' | 'alert';
   /** What is being typed, which closing keeps. */
   draft?: Draft | undefined;
   children: ReactNode;
@@ -27,7 +27,7 @@ export function Dialog({ title, onClose, layout = 'form', draft, children }: Pro
     <ModalOverlay
       className="overlay"
       isOpen
-      isDismissable={layout === 'finder'}
+      isDismissable={layout === 'search'}
       isKeyboardDismissDisabled={!onClose}
       onOpenChange={close}
     >

@@ -7,7 +7,7 @@ import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import type { Draft } from './draft.ts';
 import { Key } from './Key.tsx';
-import { Problem } from './Problem.tsx';
+import { ErrorMessage } from './ErrorMessage.tsx';
 import { RestoredDraft } from './RestoredDraft.tsx';
 
 interface Props {
@@ -55,7 +55,7 @@ export function FormDialog(props: Props): ReactNode {
         >
           {children}
           {draft && <RestoredDraft draft={draft} />}
-          {error && <Problem>{messageOf(error)}</Problem>}
+          {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
           <div className="actions">
             <Button type="submit" look="primary" autoFocus={focusesSubmit} aria-disabled={isPending}>
               {submit} <Key chord="Enter" />

@@ -1,14 +1,14 @@
 import { useLayoutEffect, type ReactNode } from 'react';
-import { leaveCell, returnToCell } from './grid-focus.ts';
+import { rememberCell, restoreCell } from './grid-focus.ts';
 
 /** Buttons in rows marked `data-row`, which the arrows walk. It opens on the one that was last used. */
 export function Grid({ name, children }: { name: string; children: ReactNode }): ReactNode {
-  useLayoutEffect(() => returnToCell(name), [name]);
+  useLayoutEffect(() => restoreCell(name), [name]);
   return (
     <div
       className="grid"
-      onFocus={({ target }) => leaveCell(name, target)}
-      onClick={({ target }) => leaveCell(name, target)}
+      onFocus={({ target }) => rememberCell(name, target)}
+      onClick={({ target }) => rememberCell(name, target)}
     >
       {children}
     </div>

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import './sheet.css';
+import './page.css';
 
 /** Joined by dots. A line breaks between two of them, and within one only if it is wider than the line. */
 export function Phrases({ phrases }: { phrases: string[] }): ReactNode {

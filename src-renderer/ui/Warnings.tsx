@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { Prose } from './Prose.tsx';
+import { BidiText } from './BidiText.tsx';
 import { directionOf } from './direction.ts';
 
 export function Warnings({ warnings }: { warnings: string[] }): ReactNode {
@@ -9,7 +9,7 @@ export function Warnings({ warnings }: { warnings: string[] }): ReactNode {
     <ul className="warnings" tabIndex={0} aria-label={say`Warnings`}>
       {warnings.map((warning, index) => (
         <li key={index} dir={directionOf(warning)}>
-          <Prose>{warning}</Prose>
+          <BidiText>{warning}</BidiText>
         </li>
       ))}
     </ul>

@@ -4,18 +4,18 @@ export function directionOf(text: string): 'ltr' | 'rtl' {
   return words(/\p{Script=Hebrew}/u) > words(/\p{Script=Latin}/u) ? 'rtl' : 'ltr';
 }
 
-function runsOf(foreign: string, own: string): RegExp {
+function buildRunPattern(foreign: string, own: string): RegExp {
   const word = String.raw`\p{Script=${foreign}}[\p{Script=${foreign}}\p{M}]*(?:["'’-]\p{Script=${foreign}}[\p{Script=${foreign}}\p{M}]*)*`;
   const quotation = String.raw`(?<=(?:^|[\s(])["“„])\p{Script=${foreign}}[^\p{Script=${own}}"”]*(?=["”](?!\p{L}))`;
   return new RegExp(`(${quotation}|${word}(?: ${word})*)`, 'u');
 }
 
-const FOREIGN = { ltr: runsOf('Hebrew', 'Latin'), rtl: runsOf('Latin', 'Hebrew') };
+const FOREIGN = { ltr: buildRunPattern('Hebrew', 'Latin'), rtl: buildRunPattern('Latin', 'Hebrew') };
 
 /**
  * Cuts a line so that every second piece is a phrase or a quotation in the other script. Left to itself,
  * a list of Hebrew words in an English line runs backwards, commas and all.
  */
-export function foreignRuns(line: string): string[] {
+export function splitByScript(line: string): string[] {
   return line.split(FOREIGN[directionOf(line)]);
 }

@@ -46,7 +46,7 @@ export const loadDraft = (subject: Subject): unknown => load(keyFor(subject));
 export const storeDraft = (subject: Subject, value: unknown): void => store(keyFor(subject), value);
 
 /** A text alone, or a form's fields. */
-const fieldsIn = (value: unknown): Record<string, unknown> =>
+const toFields = (value: unknown): Record<string, unknown> =>
   typeof value === 'string' ? { text: value } : (value as Record<string, unknown>);
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -54,15 +54,15 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 /** Keeps the fields that were typed in. The others follow what is saved now, which may have changed since. */
 function rebase<Value>({ base, value }: Stored<Value>, saved: Value): Value {
   if (typeof value === 'string') return value;
-  const typed = Object.entries(fieldsIn(value)).filter(
-    ([name, field]) => !isSame(field, fieldsIn(base)[name]),
+  const typed = Object.entries(toFields(value)).filter(
+    ([name, field]) => !isSame(field, toFields(base)[name]),
   );
   return { ...saved, ...Object.fromEntries(typed) };
 }
 
 function findNewerTexts<Value>({ base, value }: Stored<Value>, saved: Value): string[] {
-  return Object.entries(fieldsIn(saved)).flatMap(([name, field]) =>
-    typeof field === 'string' && ![fieldsIn(base)[name], fieldsIn(value)[name], ''].includes(field)
+  return Object.entries(toFields(saved)).flatMap(([name, field]) =>
+    typeof field === 'string' && ![toFields(base)[name], toFields(value)[name], ''].includes(field)
       ? [field]
       : [],
   );

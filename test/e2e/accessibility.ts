@@ -4,7 +4,7 @@ import { enterOn, press, visit } from './support/visit.ts';
 
 /** The keys that lead to each view from the review screen, and something that shows once it is whole. */
 const SCREENS = [
-  [['j'], '.previous .line'],
+  [['j'], '.previous-line .line'],
   [['o'], '.overview'],
   [['c', 'Control+a'], '.lines .line'],
   [['p', 'Space'], '.lines .line'],
@@ -16,17 +16,17 @@ const SCREENS = [
 ];
 
 const DIALOGS = [
-  [['x'], '.reasons'],
+  [['x'], '.exclusion-reasons'],
   [['n'], 'textarea'],
   [['y'], '.pulled'],
   [['Shift+E'], '.rewrite'],
   [['='], '.points'],
-  [['c', 'Control+a', '1'], '.moves li'],
+  [['c', 'Control+a', '1'], '.label-moves li'],
   [['Control+k'], '[role=option]'],
-  [['Shift+Slash'], '.help'],
-  [['/'], '.finder-empty'],
+  [['Shift+Slash'], '.shortcuts'],
+  [['/'], '.search-empty'],
   [['Control+s'], '.sync-line'],
-  [['Control+i'], '.sources'],
+  [['Control+i'], '.path-list'],
   [['Control+e'], '.choice'],
   [['Control+o'], '[role=option]'],
   [['Control+,'], '.choice'],

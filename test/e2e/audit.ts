@@ -20,7 +20,10 @@ export function audit() {
     await press(page, 'Enter');
     for (const place of [1, 2]) {
       await page.getByText(`Mismatch ${place} of 2`).waitFor();
-      await press(page, (await page.locator('.page').textContent()).startsWith('אי') ? '2' : 'Enter');
+      await press(
+        page,
+        (await page.locator('.sentence-pane').textContent()).startsWith('אי') ? '2' : 'Enter',
+      );
     }
     await enterOn(page, 'See the result');
     const result = await page.locator('.audit[data-latest]').textContent();

@@ -7,7 +7,7 @@ import { magiah } from './support/app.ts';
 import { untilSaved } from './support/browser.ts';
 import { corpusOf, pick, press, runFromPalette, visit } from './support/visit.ts';
 
-const LABELS = '[data-label], .supporters, [data-occurrence]';
+const LABELS = '[data-label], .voters, [data-occurrence]';
 
 const loadStats = async (corpus) => JSON.parse(await magiah('stats', corpus, '--json'));
 

@@ -23,7 +23,7 @@ export function concordance() {
     await page.keyboard.insertText('אִי');
     await untilListed(page, 70);
     await press(page, 'Enter', 'Control+a', '2');
-    await page.locator('.moves', { hasText: '70 sentences' }).waitFor();
+    await page.locator('.label-moves', { hasText: '70 sentences' }).waitFor();
     await enterOn(page, 'Decide');
     await page.getByText('70 sentences decided').waitFor();
 

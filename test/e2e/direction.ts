@@ -43,7 +43,7 @@ export function direction() {
     await untilSaved(page);
 
     const panes = [
-      ['review', ['d'], '.concordance'],
+      ['review', ['d'], '.next-lines'],
       ['concordance', ['c'], '.sentence-line'],
       ['history', ['h'], '.sentence-line'],
       ['sync preview', ['Control+s'], '.sync-line'],

@@ -16,7 +16,7 @@ export function gold() {
     await page.keyboard.type('אתמול');
     await page.getByRole('option', { name: /אתמול/ }).waitFor();
     await press(page, 'Enter');
-    await page.locator('.stage', { hasText: 'אתמול' }).waitFor();
+    await page.locator('.occurrence-panel', { hasText: 'אתמול' }).waitFor();
     await press(page, 'Shift+E');
     const ours = TYPO.replace('הדפס', 'הדפוס');
     await page.getByRole('textbox').fill(ours.replaceAll('‡', ''));
@@ -60,7 +60,7 @@ export function gold() {
     await press(page, 'Shift+H');
     await page.getByText('Its line was deleted from the gold folder').waitFor();
     await press(page, 'Escape');
-    await page.locator('.stage').waitFor();
+    await page.locator('.occurrence-panel').waitFor();
     await press(page, '1', 'Control+s');
 
     await page.locator('.sync-line').waitFor();

@@ -40,7 +40,7 @@ async function crowdedCorpus() {
   return corpus;
 }
 
-const settled = (page) =>
+const untilPainted = (page) =>
   page.evaluate(() =>
     document.fonts.ready.then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))),
   );
@@ -49,8 +49,10 @@ const outOfView = (words) => words.flatMap(({ word, isInView }) => (isInView ? [
 
 /** Pages to the top and then to the bottom. Nothing may overlap on the way, and every word must come into view. */
 async function expectReadable(page, parts) {
-  await settled(page);
-  expect(await page.evaluate(findWordsInView, '.page mark')).toEqual([{ word: 'חברות', isInView: true }]);
+  await untilPainted(page);
+  expect(await page.evaluate(findWordsInView, '.sentence-pane mark')).toEqual([
+    { word: 'חברות', isInView: true },
+  ]);
   let words = await page.evaluate(findWordsInView, parts);
   for (const key of ['PageUp', 'PageDown']) {
     for (let before = null; ;) {
@@ -58,7 +60,7 @@ async function expectReadable(page, parts) {
       const now = await page.evaluate(findWordsInView, parts);
       words = words.map((word, index) => (now[index].isInView ? now[index] : word));
       const place = await page
-        .locator('main, .page')
+        .locator('main, .sentence-pane')
         .evaluateAll((all) => all.map((p) => p.scrollTop).join());
       if (place === before) break;
       before = place;
@@ -87,7 +89,7 @@ async function expectReachable(page) {
 }
 
 const TAGGER_MODE = { he: 'מצב מתייג', en: 'Tagger mode' };
-const PARTS = '.sheet-header, .sentence, .card, .explanation, .stage-actions';
+const PARTS = '.page-header, .sentence, .card, .explanation, .occurrence-actions';
 
 export function layout() {
   test.each([
@@ -109,10 +111,10 @@ export function layout() {
       await expectReadable(page, PARTS);
       await expectReachable(page);
       await press(page, 'x');
-      await page.locator('.reasons').waitFor();
-      await settled(page);
+      await page.locator('.exclusion-reasons').waitFor();
+      await untilPainted(page);
       expect(await page.evaluate(findLayoutFaults)).toEqual([]);
-      expect(outOfView(await page.evaluate(findWordsInView, '.reasons > div'))).toEqual([]);
+      expect(outOfView(await page.evaluate(findWordsInView, '.exclusion-reasons > div'))).toEqual([]);
 
       await press(page, 'Escape', 's', 'n', '3', 'Enter');
       await page.locator('.blind .card').first().waitFor();

@@ -6,7 +6,7 @@ import { copyTree } from '../../packaging/copy-tree.ts';
 import { hasRealData, realData, scratchFolder } from '../support/files.ts';
 import { magiah } from './support/app.ts';
 import { currentId, untilSaved } from './support/browser.ts';
-import { enterOn, pick, press, readStage, runFromPalette, syncGold, visit } from './support/visit.ts';
+import { enterOn, pick, press, readOccurrence, runFromPalette, syncGold, visit } from './support/visit.ts';
 
 /** The diff's lines as `SIGN POINTED-FORM LINE`. */
 function changesIn(diff) {
@@ -59,7 +59,7 @@ export function realRun() {
       const decided = [];
       while (decided.length < 50) {
         while (await page.locator('.family').isVisible()) await press(page, 'Escape');
-        const stage = await readStage(page);
+        const stage = await readOccurrence(page);
         // Every fifth label stands. The rest go to the other of the word's two analyses.
         const chosen =
           decided.length % 5 ? Object.keys(stage.digits).find((form) => form !== stage.label) : null;

@@ -21,7 +21,7 @@ export function replication() {
     await enterOn(page, 'Settle the conflicts');
     await page.getByText('Two decisions disagree.').waitFor();
     expect(await page.locator('[data-expert]').allTextContents()).toEqual(['Tester', 'Colleague']);
-    expect(await page.locator('.marginalia').textContent()).toMatch(
+    expect(await page.locator('.flags-and-notes').textContent()).toMatch(
       /Tester:\s*a book\s*Colleague:\s*a barber/,
     );
     await press(page, '2');

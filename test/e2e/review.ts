@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { magiah } from './support/app.ts';
 import { currentId, untilSaved } from './support/browser.ts';
-import { corpusOf, press, readStage, visit } from './support/visit.ts';
+import { corpusOf, press, readOccurrence, visit } from './support/visit.ts';
 
 const numbered = (text, count) => Array.from({ length: count }, (_, index) => `${text} ${index + 1}.`);
 const TWO_WORDS = {
@@ -72,7 +72,7 @@ export function review() {
     const detours = [
       () => page.getByRole('button', { name: 'All by risk' }).click(),
       () => page.locator('[data-occurrence]').click(),
-      () => page.locator('.concordance button').first().click(),
+      () => page.locator('.next-lines button').first().click(),
       () => page.getByRole('button', { name: /^Flag F/ }).click(),
       () => press(page, 'Shift+Slash', '1', 'Escape'),
       () => press(page, 'Control+k', '1', 'Escape'),
@@ -84,7 +84,7 @@ export function review() {
         await type('ברחוב 57');
         await page.locator('[role=option][data-focused]', { hasText: '57' }).waitFor();
         await press(page, 'Enter');
-        expect((await readStage(page)).line).toContain('ברחוב 57');
+        expect((await readOccurrence(page)).line).toContain('ברחוב 57');
       },
     ];
     for (const [index, detour] of detours.entries()) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Settings } from '../../src-main/api/settings.ts';
 import { readTree } from '../support/files.ts';
 import { untilSaved } from './support/browser.ts';
-import { enterOn, press, readStage, syncGold, visit } from './support/visit.ts';
+import { enterOn, press, readOccurrence, syncGold, visit } from './support/visit.ts';
 
 export function sample() {
   test('a newcomer settles a dispute among taggers, a diacritizer and the classifier, and syncs it', async () => {
@@ -21,14 +21,14 @@ export function sample() {
         .map(([name]) => basename(name, '.txt').normalize());
     const isWanted = ({ kinds, likeliest }) =>
       likeliest && ['gold', 'tagger', 'diacritizer', 'classifier'].every((kind) => kinds.includes(kind));
-    while (!isWanted(await readStage(page))) await press(page, 'j');
-    const { line, label, likeliest, digits } = await readStage(page);
+    while (!isWanted(await readOccurrence(page))) await press(page, 'j');
+    const { line, label, likeliest, digits } = await readOccurrence(page);
     expect(filesWith(line)).toEqual([label]);
 
     await press(page, digits[likeliest], 'k');
     await untilSaved(page);
     expect(await page.locator('.explanation').textContent()).toMatch(/Newcomer.* chose/);
-    expect(await page.locator('.sheet-header').textContent()).toContain('1 corrected');
+    expect(await page.locator('.page-header').textContent()).toContain('1 corrected');
     await syncGold(page);
     expect(filesWith(line)).toEqual([likeliest]);
     await page.getByText('No changes waiting for gold').waitFor();

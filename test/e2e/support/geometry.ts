@@ -53,7 +53,7 @@ export function findLayoutFaults() {
         faults.push(`${nameOf(a.element)} overlaps ${nameOf(b.element)}`);
     }
   }
-  for (const pane of document.querySelectorAll('html, main, .page, .margin > *'))
+  for (const pane of document.querySelectorAll('html, main, .sentence-pane, .sidebar > *'))
     if (pane.scrollWidth > pane.clientWidth + 1) faults.push(`${nameOf(pane)} scrolls sideways`);
   if (document.documentElement.scrollHeight > innerHeight + 1) faults.push('the window scrolls');
   return faults;

@@ -103,8 +103,8 @@ export async function syncGold(page) {
 }
 
 /** The sentence that is showing, with its marks, and the pointed form on each digit's card. */
-export function readStage(page) {
-  return page.locator('.stage').evaluate((stage) => {
+export function readOccurrence(page) {
+  return page.locator('.occurrence-panel').evaluate((stage) => {
     const formOf = (card) => card?.querySelector('.pointed')?.textContent;
     const cards = [...stage.querySelectorAll('[data-reading]')];
     return {

@@ -1,12 +1,12 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { key, occurrences, openWindow, settle, showing } from '../support/window.tsx';
+import { key, occurrences, openWindow, flushRequests, showing } from '../support/window.tsx';
 
 test('the name is asked for before any key decides, and only once', async () => {
   const { sent } = await openWindow(occurrences(2), { expert: null });
   await userEvent.keyboard('Reader 2{Enter}');
-  await settle();
+  await flushRequests();
   expect(sent('app.prefer')).toEqual([{ expert: 'Reader 2' }]);
   expect(sent('review.decide')).toEqual([]);
   expect(screen.queryByRole('dialog')).toBeNull();

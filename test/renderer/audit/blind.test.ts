@@ -20,8 +20,8 @@ test('a blind reading shows no label and no points, and no key leads to one or u
   const { sent } = await startBlind();
   await press('Digit1', 'Mod+KeyZ', 'KeyC', 'KeyD', 'KeyH', 'Slash', 'Mod+KeyS', 'Enter');
   expect(screen.queryByRole('dialog')).toBeNull();
-  expect(document.querySelector('.page mark').textContent).toBe('אפשר');
-  expect(document.querySelector('[data-label], .supporters, [data-occurrence]')).toBeNull();
+  expect(document.querySelector('.sentence-pane mark').textContent).toBe('אפשר');
+  expect(document.querySelector('[data-label], .voters, [data-occurrence]')).toBeNull();
   expect(screen.getByRole('button', { pressed: true })).toHaveTextContent(ALLOWED);
   expect(sent('review.undo')).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isOnScreen } from '../../../src-renderer/commands/commands.ts';
 import { LINE_KEYS } from '../../../src-renderer/family/store.ts';
 import { AREAS, COMMANDS, SCREENS } from '../../../src-renderer/state/registry.ts';
-import { key, occurrences, openWindow, settle, showing } from '../support/window.tsx';
+import { key, occurrences, openWindow, flushRequests, showing } from '../support/window.tsx';
 
 test('no two commands share a key on any screen', () => {
   // A family's line keys are meant to take letters from the commands of every screen.
@@ -37,7 +37,7 @@ test.each([
   key('Digit2', { key: '2' });
   key('KeyZ', { key: z, ctrlKey: true });
   key('Slash', { key: slash });
-  await settle();
+  await flushRequests();
   expect(sent('review.flag')).toEqual([{ id: 's1', flagged: true }]);
   expect(sent('review.decide')).toEqual([{ ids: ['s1'], decision: { kind: 'exclude', reason: 'typo' } }]);
   expect(sent('review.undo')).toHaveLength(1);
@@ -52,7 +52,7 @@ test('the number pad decides, a held key decides once, and a browser shortcut ne
   }
   key('Digit1', { ctrlKey: true });
   key('Digit1', { altKey: true });
-  await settle();
+  await flushRequests();
   expect(sent('review.decide').map(({ decision }) => decision.kind)).toEqual(['choose', 'confirm']);
   key('KeyJ', { repeat: true });
   expect(showing()).toBe('s3');

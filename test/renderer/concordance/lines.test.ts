@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { openLines } from '../../../src-renderer/concordance/lines.ts';
 import { useLines } from '../../../src-renderer/concordance/store.ts';
 import { goldWith, linesShown, openCorpus, press, untilMainSays } from '../support/corpus.ts';
-import { key, settle } from '../support/window.tsx';
+import { key, flushRequests } from '../support/window.tsx';
 
 async function applyPreview(...texts) {
   for (const text of texts) await waitFor(() => expect(screen.getByRole('dialog')).toHaveTextContent(text));
@@ -27,9 +27,9 @@ test('selecting all reaches the lines not yet fetched, spares the exceptions, an
 test('lines that stop matching keep their places, and later ones are neither skipped nor repeated', async () => {
   const { count } = await openCorpus(goldWith(160));
   await act(() => openLines({ homograph: 'אפשר', states: ['undecided'] }));
-  await settle();
+  await flushRequests();
   for (let step = 0; step < 30; step++) key('Enter');
-  await settle();
+  await flushRequests();
   while (!useLines.getState().isComplete) await press('PageDown');
   const { lines } = useLines.getState();
   expect(new Set(lines.map(({ id }) => id)).size).toBe(165);
@@ -44,7 +44,7 @@ test('no key decides a line of the list that is being replaced', async () => {
   key('BracketLeft');
   key('Digit2');
   release();
-  await settle();
+  await flushRequests();
   expect(sent('review.decide')).toEqual([]);
 });
 

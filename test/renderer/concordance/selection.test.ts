@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { openLines } from '../../../src-renderer/concordance/lines.ts';
 import { useLines } from '../../../src-renderer/concordance/store.ts';
 import { goldWith, openCorpus, press, untilMainSays } from '../support/corpus.ts';
-import { key, settle } from '../support/window.tsx';
+import { key, flushRequests } from '../support/window.tsx';
 
 async function openList(filter, possible = 4) {
   const window = await openCorpus(goldWith(possible));
   await act(() => openLines({ homograph: 'אפשר', ...filter }));
-  await settle();
-  await settle();
+  await flushRequests();
+  await flushRequests();
   return window;
 }
 

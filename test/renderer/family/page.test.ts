@@ -2,14 +2,14 @@ import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ALLOWED, ALLOWED_FILE, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { linesShown, openCorpus, press, untilMainSays } from '../support/corpus.ts';
-import { key, settle, showing } from '../support/window.tsx';
+import { key, flushRequests, showing } from '../support/window.tsx';
 
 afterEach(() => vi.useRealTimers());
 
 const sentences = (count, before, after) =>
   Array.from({ length: count }, (_, index) => `${before} ‡אפשר‡ ${after} ביום ${index}.\n`).join('');
 
-const stageSays = (text) => document.querySelector('.page').textContent.includes(text);
+const sentenceSays = (text) => document.querySelector('.sentence-pane').textContent.includes(text);
 const outcomes = () => linesShown().map(({ dataset }) => dataset.outcome ?? '-');
 const untilOffered = (text) =>
   waitFor(() => expect(document.querySelector('.offer')).toHaveTextContent(text));
@@ -18,7 +18,7 @@ const untilOnPage = () => waitFor(() => expect(document.querySelector('.family')
 const read = () => vi.setSystemTime(Date.now() + 5000);
 
 async function correctNext() {
-  while (!stageSays('לנסוע')) await press('KeyJ');
+  while (!sentenceSays('לנסוע')) await press('KeyJ');
   await press('Digit2');
 }
 
@@ -50,7 +50,7 @@ test('a page is marked line by line and settled as one act, and an undo brings i
   expect(outcomes()).toEqual(['2', '1', 'other', '-', '2']);
   await press('Mod+KeyZ');
   expect(await count({ states: ['decided'] })).toBe(0);
-  expect(stageSays('לנסוע')).toBe(true);
+  expect(sentenceSays('לנסוע')).toBe(true);
 });
 
 test('only the lines in sight are settled, and a bounced key leaves the next page alone', async () => {
@@ -83,7 +83,7 @@ test('a sure family takes its turn, a hand that runs on changes nothing, and onc
   const searches = sent('family.find').length;
   await correctNext();
   await waitFor(() => expect(sent('family.find').length).toBeGreaterThan(searches));
-  await settle();
+  await flushRequests();
   expect(document.querySelector('.offer')).toBeEmptyDOMElement();
   await press('KeyM');
   await untilOffered('more have אפשר לנסוע');
@@ -91,7 +91,7 @@ test('a sure family takes its turn, a hand that runs on changes nothing, and onc
 
 test('a sentence that is decided while the offer stands is not on its page', async () => {
   const { hold } = await openWithOffer(5);
-  while (!stageSays('לנסוע')) await press('KeyJ');
+  while (!sentenceSays('לנסוע')) await press('KeyJ');
   const id = showing();
   hold('review.decide');
   key('Enter');

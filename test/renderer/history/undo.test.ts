@@ -5,10 +5,10 @@ import { showScreen } from '../../../src-renderer/state/navigation.ts';
 import { SCREENS } from '../../../src-renderer/state/registry.ts';
 import { useApp } from '../../../src-renderer/state/store.ts';
 import { useReview } from '../../../src-renderer/state/review.ts';
-import { commit } from '../../../src-renderer/state/writes.ts';
+import { commitEdit } from '../../../src-renderer/state/writes.ts';
 import { ALLOWED, POSSIBLE } from '../../support/workspace.ts';
 import { goldWith, openCorpus, press } from '../support/corpus.ts';
-import { settle } from '../support/window.tsx';
+import { flushRequests } from '../support/window.tsx';
 
 const click = (name, init) => fireEvent.click(screen.getAllByRole('button', { name })[0], init);
 const notice = () => useApp.getState().notice?.text;
@@ -34,7 +34,7 @@ it('asks before it takes back a decision from any screen that shows none', async
   for (const [name, { isBlind }] of Object.entries(SCREENS)) {
     if (isBlind || showing.includes(name)) continue;
     act(() => showScreen(name));
-    await settle();
+    await flushRequests();
     act(() => document.activeElement.blur());
     await press('Mod+KeyZ');
     expect(screen.getByRole('dialog'), name).toHaveTextContent(POSSIBLE);
@@ -43,7 +43,7 @@ it('asks before it takes back a decision from any screen that shows none', async
   expect(await decided()).toBe(2);
   await press('Mod+KeyZ');
   click('Go there and undo it');
-  await settle();
+  await flushRequests();
   expect([await decided(), useApp.getState().screen]).toEqual([1, 'review']);
 });
 
@@ -68,7 +68,7 @@ it('takes back one act when an undo is tried again after its answer was lost', a
   };
   await press('Mod+KeyZ');
   click('Try again');
-  await settle();
+  await flushRequests();
   expect([await decided(), notice()]).toEqual([1, expect.stringMatching(/^Undone/)]);
 });
 
@@ -83,7 +83,7 @@ it('reverts one act on a double click, wherever its second half lands', async ()
     { timeout: 20_000 },
   );
   click('Revert', { detail: 2 });
-  await settle();
+  await flushRequests();
   expect(await decided()).toBe(1);
 });
 
@@ -96,7 +96,7 @@ it('undoes once for each quick click on Undo', async () => {
 
 it('goes on deciding after an undo whose labels wait for a job, and shows them when it ends', async () => {
   const { decided } = await withTwoDecisions();
-  await act(() => commit('inventory.merge', { homograph: 'אפשר', digit: 1, into: 2 }));
+  await act(() => commitEdit('inventory.merge', { homograph: 'אפשר', digit: 1, into: 2 }));
   const release = tryJobLock(useApp.getState().overview.path, 5000);
   await press('Mod+KeyZ', 'Digit0');
   expect(await decided()).toBe(3);
@@ -104,7 +104,7 @@ it('goes on deciding after an undo whose labels wait for a job, and shows them w
     new Set(
       useReview
         .getState()
-        .run.slice(3)
+        .loaded.slice(3)
         .map(({ label }) => label),
     );
   expect(labels()).toEqual(new Set([2]));

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { noteKey, untilKeysPause } from '../../../src-renderer/host/key-timing.ts';
+import { recordKeyPress, waitForKeyPause } from '../../../src-renderer/host/key-timing.ts';
 import { inOrder } from '../../../src-renderer/host/in-order.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -7,14 +7,14 @@ afterEach(() => vi.runAllTimersAsync().then(() => vi.useRealTimers()));
 
 async function pressKeys(count) {
   for (let n = 0; n < count; n++) {
-    noteKey();
+    recordKeyPress();
     await vi.advanceTimersByTimeAsync(100);
   }
 }
 
 test("a key's requests leave the key's own task, and wait for no animation frame", async () => {
   const send = vi.fn(async () => undefined);
-  noteKey();
+  recordKeyPress();
   void inOrder(send);
   for (let turn = 0; turn < 10; turn++) await Promise.resolve();
   expect(send).not.toHaveBeenCalled();
@@ -24,8 +24,8 @@ test("a key's requests leave the key's own task, and wait for no animation frame
 
 test('background work waits for a burst of keys to end', async () => {
   const work = vi.fn();
-  noteKey();
-  void untilKeysPause().then(work);
+  recordKeyPress();
+  void waitForKeyPause().then(work);
   await pressKeys(10);
   expect(work).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(200);
@@ -34,8 +34,8 @@ test('background work waits for a burst of keys to end', async () => {
 
 test('keys that never pause do not starve it', async () => {
   const work = vi.fn();
-  noteKey();
-  void untilKeysPause().then(work);
+  recordKeyPress();
+  void waitForKeyPause().then(work);
   await pressKeys(25);
   expect(work).toHaveBeenCalledOnce();
 });

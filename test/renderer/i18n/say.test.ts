@@ -2,8 +2,8 @@ import { act } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { formatPercent, useLanguage } from '../../../src-renderer/i18n/locale.ts';
 import { plural, say, verbatim } from '../../../src-renderer/i18n/say.ts';
-import { prefer } from '../../../src-renderer/state/preferences.ts';
-import { key, occurrences, openWindow, settle, showing } from '../support/window.tsx';
+import { savePreferences } from '../../../src-renderer/state/preferences.ts';
+import { key, occurrences, openWindow, flushRequests, showing } from '../support/window.tsx';
 
 afterEach(() => act(() => useLanguage.setState('en')));
 
@@ -51,12 +51,12 @@ test('a change of language redraws the memoized parts and the menu, and keeps th
   const { bridge } = await openWindow(occurrences(3));
   key('KeyJ');
   const stage = document.querySelector('[data-occurrence]');
-  act(() => prefer({ language: 'he' }));
+  act(() => savePreferences({ language: 'he' }));
   const text = document.body.textContent;
   for (const english of ['Confirm', 'Likeliest', 'All words', 'classifier', 'Saved'])
     expect(text).not.toContain(english);
   expect(bridge.setMenu.mock.lastCall[0][0].label).toBe('קובץ');
-  await settle();
+  await flushRequests();
   expect(showing()).toBe('s1');
   expect(stage.isConnected).toBe(true);
 });

@@ -46,7 +46,7 @@ test('a typo is fixed and the target moved with no mark typed', async () => {
   submit(/^Fix the text/);
   await untilClosed();
   expect(sent('review.rewrite')[0].text).toBe('אי אפשר לדעת ש‡אפשר‡');
-  expect(document.querySelector('.page')).toHaveTextContent('לדעת שאפשר');
+  expect(document.querySelector('.sentence-pane')).toHaveTextContent('לדעת שאפשר');
 });
 
 test("an analysis's traits are typed as people write them, and shown on its card", async () => {

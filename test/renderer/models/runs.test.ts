@@ -1,8 +1,8 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { DECISIONS_PER_REFIT } from '../../../src-renderer/state/models.ts';
-import { restart } from '../../../src-renderer/state/queue.ts';
-import { key, occurrences, openWindow, settle } from '../support/window.tsx';
+import { restartQueue } from '../../../src-renderer/state/queue.ts';
+import { key, occurrences, openWindow, flushRequests } from '../support/window.tsx';
 
 const REPORT = { models: ['built-in'], homographs: 1, votes: 3, skipped: [] };
 
@@ -18,7 +18,7 @@ test('a run of decisions refits the classifier once, and no key waits for it', a
   const { sent, hold } = await openWindow(occurrences(70));
   hold('refit');
   for (let count = 1; count < DECISIONS_PER_REFIT; count++) key('Digit2');
-  await settle();
+  await flushRequests();
   expect(sent('refit')).toEqual([]);
   for (let count = 0; count < 3; count++) key('Enter');
   await screen.findByText('Saved');
@@ -31,8 +31,8 @@ test.each([
 ])('leaving a word refits it only after a correction: %s', async (code, refits) => {
   const { sent } = await openWindow(occurrences(3));
   key(code);
-  act(() => restart({ homograph: 'עם', filter: 'disputed' }));
-  await settle();
+  act(() => restartQueue({ homograph: 'עם', filter: 'disputed' }));
+  await flushRequests();
   expect(sent('refit')).toHaveLength(refits);
 });
 

@@ -7,7 +7,7 @@ import {
   occurrence,
   occurrences,
   openWindow,
-  settle,
+  flushRequests,
   showing,
   untilShowing,
 } from '../support/window.tsx';
@@ -28,7 +28,7 @@ async function openLearningWindow(queue, learn, word = {}) {
   return window;
 }
 
-const run = () => useReview.getState().run.map(({ id }) => id);
+const run = () => useReview.getState().loaded.map(({ id }) => id);
 
 test('what is learnt reorders only the sentences beyond those on the screen, and no key waits for it', async () => {
   const queue = occurrences(12);
@@ -38,7 +38,7 @@ test('what is learnt reorders only the sentences beyond those on the screen, and
   });
   const release = hold('review.learn');
   for (let count = 0; count < 3; count++) key('Digit2');
-  await settle();
+  await flushRequests();
   await waitFor(() => expect([showing(), sent('review.learn')]).toEqual(['s3', [{ homograph: 'ספר' }]]));
 
   release();
@@ -61,7 +61,7 @@ test("a sentence that is suspected at the queue's end is offered, and not put un
   act(release);
   await screen.findByText('One more sentence is worth reading');
   key('Enter');
-  await settle();
+  await flushRequests();
   expect(sent('review.decide')).toHaveLength(1);
   key('KeyD');
   await untilShowing('new');
@@ -93,7 +93,7 @@ test('the overview is counted again once, however many words are learnt meanwhil
   act(() => useApp.setState({ overview: { ...overview, homographs } }));
   release();
   await waitFor(() => expect(sent('review.learn')).toHaveLength(3));
-  await settle();
+  await flushRequests();
   await waitFor(() => expect(sent('corpus.census')).toHaveLength(2));
 });
 
@@ -103,7 +103,7 @@ test('a failure to learn is told once, and deciding goes on', async () => {
   });
   key('Digit2');
   await screen.findByText('The disk is full.');
-  await settle();
+  await flushRequests();
   expect([showing(), sent('review.learn').length]).toEqual(['s1', 1]);
   await waitFor(() => expect(sent('family.find')).toHaveLength(1));
   for (let count = 0; count < 2; count++) key('Digit2');

@@ -6,7 +6,7 @@ import {
   occurrence,
   occurrences,
   openWindow,
-  settle,
+  flushRequests,
   showing,
   untilShowing,
 } from '../support/window.tsx';
@@ -36,7 +36,7 @@ test('pages join without a gap or a repeat, whether sentences are decided or pas
   while (showing()) {
     seen.push(showing());
     key(seen.length % 10 ? 'KeyJ' : 'Digit1');
-    if (seen.length % 20 === 0) await settle();
+    if (seen.length % 20 === 0) await flushRequests();
   }
   expect(seen).toEqual(queue.map(({ id }) => id));
   expect(screen.getByText('You passed over 117 sentences.')).toBeVisible();
@@ -45,7 +45,7 @@ test('pages join without a gap or a repeat, whether sentences are decided or pas
 test('after the last dispute no key decides, and R reads on', async () => {
   const { sent } = await openWindow([occurrence('disputed'), occurrence('calm', { disputed: false })]);
   for (const code of ['Digit1', 'Digit1', 'Enter']) key(code);
-  await settle();
+  await flushRequests();
   expect(screen.getByText('Every dispute here is settled')).toBeVisible();
   expect(sent('review.decide')).toHaveLength(1);
   key('KeyR');
@@ -58,6 +58,6 @@ test('a flag neither decides nor moves on, and the flagged can be listed', async
   key('KeyF');
   expect(showing()).toBe('s1');
   key('KeyF', { shiftKey: true });
-  await settle();
+  await flushRequests();
   expect(walk(2)).toEqual(['s1', undefined]);
 });

@@ -1,6 +1,6 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { key, occurrence, occurrences, openWindow, settle, showing } from '../support/window.tsx';
+import { key, occurrence, occurrences, openWindow, flushRequests, showing } from '../support/window.tsx';
 
 const wouldWarn = () => !window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
 const summary = ({ ids, decision }) => `${ids} ${decision.kind} ${decision.reading ?? decision.reason}`;
@@ -35,7 +35,7 @@ test('a failed write stops those behind it, blocks the keys, and is rolled back'
 
   expect(await screen.findByRole('alertdialog')).toHaveTextContent('The disk is full.');
   key('Digit1');
-  await settle();
+  await flushRequests();
   expect(sent('review.decide')).toHaveLength(1);
   expect(sent('review.undo')).toEqual([]);
   expect(wouldWarn()).toBe(true);
@@ -50,7 +50,7 @@ test('the corpus is not left while a write that failed is unanswered', async () 
   host['review.decide'] = () => Promise.reject(new Error('The disk is full.'));
   key('Digit2');
   act(() => bridge.onCommand.mock.lastCall[0]('close'));
-  await settle();
+  await flushRequests();
   expect(screen.getByRole('alertdialog')).toBeVisible();
   expect(sent('corpus.close')).toEqual([]);
 });
@@ -76,7 +76,7 @@ test('a key right after an undo acts on the undone sentence, as it was before', 
   key('Digit2');
   key('KeyZ', { metaKey: true });
   key('Enter');
-  await settle();
+  await flushRequests();
   expect(sent('review.decide').map(summary)).toEqual(['s0 choose 2', 's0 confirm 1']);
   expect(showing()).toBe('s1');
 });
@@ -91,6 +91,6 @@ test('an undo goes where the corpus says, when that is not where the window expe
   });
   key('Digit2');
   key('KeyZ', { ctrlKey: true });
-  await settle();
+  await flushRequests();
   expect(showing()).toBe('elsewhere');
 });

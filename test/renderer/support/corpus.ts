@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { Api } from '../../../src-main/api/api.ts';
 import { loadAllOperations } from '../../../src-main/api/operations.ts';
 import { ALLOWED_FILE, Workspace, POSSIBLE_FILE } from '../../support/workspace.ts';
-import { key, openWindowOn, settle } from './window.tsx';
+import { key, openWindowOn, flushRequests } from './window.tsx';
 
 const operations = await loadAllOperations();
 
@@ -37,8 +37,8 @@ export async function openCorpus(files = goldWith(), { votes = [], language = 'e
 export async function press(...chords) {
   for (const chord of chords) {
     key(chord.split('+').at(-1), { ctrlKey: chord.includes('Mod+'), shiftKey: chord.includes('Shift+') });
-    await settle();
-    await settle();
+    await flushRequests();
+    await flushRequests();
   }
 }
 

@@ -4,7 +4,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { App } from '../../../src-renderer/app/App.tsx';
 import { launch } from '../../../src-renderer/state/corpus.ts';
 import { useApp } from '../../../src-renderer/state/store.ts';
-import { earlierTasks } from '../../../src-renderer/host/in-order.ts';
+import { waitForEarlierTasks } from '../../../src-renderer/host/in-order.ts';
 
 export const vote = (name, kind, answer, probabilities = null) => ({
   source: { name, kind },
@@ -137,7 +137,7 @@ export async function openWindowOn(host) {
   useApp.setState(useApp.getInitialState());
   render(<App />);
   await act(launch);
-  await settle();
+  await flushRequests();
   return {
     host,
     bridge,
@@ -152,7 +152,7 @@ export async function openWindowOn(host) {
   };
 }
 
-export const settle = () => act(earlierTasks);
+export const flushRequests = () => act(waitForEarlierTasks);
 
 export function key(code, init = {}) {
   fireEvent.keyDown(document.activeElement ?? document.body, { code, ...init });

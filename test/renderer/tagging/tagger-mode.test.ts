@@ -23,7 +23,7 @@ test('a tagger’s keys cast votes and take them back, and none leads to a label
   );
   await untilMainSays('0 of 3 answered');
   expect(screen.queryByRole('dialog')).toBeNull();
-  expect(document.querySelector('[data-label], .supporters, [data-occurrence], .unsynced')).toBeNull();
+  expect(document.querySelector('[data-label], .voters, [data-occurrence], .unsynced')).toBeNull();
 
   await press('Digit2', 'KeyK', 'Digit1', 'Backspace', 'KeyJ', 'Digit0', 'KeyU');
   await untilMainSays('Every sentence is answered');

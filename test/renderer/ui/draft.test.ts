@@ -2,9 +2,9 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { launch } from '../../../src-renderer/state/corpus.ts';
 import { showScreen } from '../../../src-renderer/state/navigation.ts';
-import { commit } from '../../../src-renderer/state/writes.ts';
+import { commitEdit } from '../../../src-renderer/state/writes.ts';
 import { openCorpus, press } from '../support/corpus.ts';
-import { settle } from '../support/window.tsx';
+import { flushRequests } from '../support/window.tsx';
 
 const TYPED = 'אי אפשר לאבד את זה';
 
@@ -35,7 +35,7 @@ test.each([
   await escape();
   expect(screen.getByText(/^Not saved\. What you typed/)).toBeVisible();
   await act(launch);
-  await settle();
+  await flushRequests();
 
   await open();
   expect(box()).toHaveValue(TYPED);
@@ -45,7 +45,7 @@ test.each([
   type(TYPED);
   fireEvent.submit(box().form);
   await untilClosed();
-  await settle();
+  await flushRequests();
   expect([localStorage.length, sent(operation).length]).toEqual([0, 1]);
 });
 
@@ -54,7 +54,7 @@ test('a draft shows the text that was saved since, which it would replace', asyn
   await press('KeyI', 'KeyG');
   type(TYPED);
   await escape();
-  await act(() => commit('inventory.guideline', { homograph: 'אפשר', text: 'A colleague’s rule' }));
+  await act(() => commitEdit('inventory.guideline', { homograph: 'אפשר', text: 'A colleague’s rule' }));
   await press('KeyG');
   expect(box()).toHaveValue(TYPED);
   expect(screen.getByRole('dialog')).toHaveTextContent(/saved since:A colleague’s rule/);
@@ -67,7 +67,7 @@ test('a draft of a gloss leaves alone a respelling that was made since', async (
   type(TYPED);
   await escape();
   await act(() =>
-    commit('inventory.edit', {
+    commitEdit('inventory.edit', {
       homograph: 'אפשר',
       digit: 1,
       description: { pointed: respelled, gloss: '', naturalShare: null },

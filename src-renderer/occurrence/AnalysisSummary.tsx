@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Analysis, Digit, TypicalCollocation } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
-import { Prose } from '../ui/Prose.tsx';
+import { BidiText } from '../ui/BidiText.tsx';
 import { contrast, findNearest } from './contrast.ts';
 import { useLanguage } from '../i18n/locale.ts';
 import './cards.css';
@@ -18,7 +18,11 @@ interface Props {
 
 const formsOf = (analyses: Analysis[]): string[] => analyses.map(({ pointed }) => pointed);
 
-export function AnalysisFace({ analysis: { pointed, gloss }, analyses, contenders = [] }: Props): ReactNode {
+export function AnalysisSummary({
+  analysis: { pointed, gloss },
+  analyses,
+  contenders = [],
+}: Props): ReactNode {
   const contending = formsOf(contenders);
   const rivals = contending.includes(pointed) ? contending : [];
   return (
@@ -29,7 +33,7 @@ export function AnalysisFace({ analysis: { pointed, gloss }, analyses, contender
       />
       {gloss && (
         <span className="gloss">
-          <Prose>{gloss}</Prose>
+          <BidiText>{gloss}</BidiText>
         </span>
       )}
     </>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { Word } from './Sentence.tsx';
-import './sheet.css';
+import './page.css';
 
 interface HeaderProps {
   title: ReactNode;
@@ -9,9 +9,9 @@ interface HeaderProps {
   tools?: ReactNode;
 }
 
-export function SheetHeader({ title, summary, tools }: HeaderProps): ReactNode {
+export function PageHeader({ title, summary, tools }: HeaderProps): ReactNode {
   return (
-    <header className="sheet-header">
+    <header className="page-header">
       <h2>{title}</h2>
       <p className="grow">{summary}</p>
       {tools}
@@ -24,11 +24,11 @@ export function WordTitle({ word }: { word: string | null }): ReactNode {
 }
 
 /** A screen that scrolls as one page. */
-export function Sheet(props: HeaderProps & { isNarrow?: boolean; children: ReactNode }): ReactNode {
+export function Page(props: HeaderProps & { isNarrow?: boolean; children: ReactNode }): ReactNode {
   const { isNarrow, children, ...header } = props;
   return (
-    <main className="sheet" data-narrow={isNarrow} tabIndex={0}>
-      <SheetHeader {...header} />
+    <main className="page" data-narrow={isNarrow} tabIndex={0}>
+      <PageHeader {...header} />
       {children}
     </main>
   );

@@ -1,5 +1,5 @@
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
-import { lastRowOf } from './grid-focus.ts';
+import { lastFocusedRow } from './grid-focus.ts';
 
 const SCREENFUL = 20;
 const ROWS_AT_A_TIME = 120;
@@ -14,17 +14,17 @@ interface Props<Row> {
  * The body of a table in a sheet. It draws the rows in sight first, and more whenever its end comes near, since
  * thousands take seconds. None is dropped again, because a grid knows its rows by their place in the page.
  */
-export function GrowingRows<Row>({ grid, rows, children }: Props<Row>): ReactNode {
+export function LazyRows<Row>({ grid, rows, children }: Props<Row>): ReactNode {
   const body = useRef<HTMLTableSectionElement>(null);
-  const [wanted, setWanted] = useState(() => lastRowOf(grid) + ROWS_AT_A_TIME);
-  const drawn = useDeferredValue(wanted, lastRowOf(grid) + SCREENFUL);
+  const [wanted, setWanted] = useState(() => lastFocusedRow(grid) + ROWS_AT_A_TIME);
+  const drawn = useDeferredValue(wanted, lastFocusedRow(grid) + SCREENFUL);
   const hasMore = drawn === wanted && drawn < rows.length;
   useEffect(() => {
     const last = body.current?.lastElementChild;
     if (!hasMore || !last) return undefined;
     const observer = new IntersectionObserver(
       (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setWanted(drawn + ROWS_AT_A_TIME),
-      { root: last.closest('.sheet'), rootMargin: '200% 0px' },
+      { root: last.closest('.page'), rootMargin: '200% 0px' },
     );
     observer.observe(last);
     return () => observer.disconnect();

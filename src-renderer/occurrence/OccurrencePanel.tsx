@@ -10,47 +10,48 @@ import { homographOf, homographsOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
-import { Prose } from '../ui/Prose.tsx';
+import { BidiText } from '../ui/BidiText.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { Cards } from './Cards.tsx';
 import { isWorthStopping } from './errors-left.ts';
 import { explain, EXCLUSION_NAMES } from './explain.ts';
-import { wordsIn } from '../state/progress.ts';
+import { filterWords } from '../state/progress.ts';
 import { RivalTexts } from './RivalTexts.tsx';
 import { bringIntoView, useTargetInView } from './scrolling.ts';
-import { isSettled, useReview } from '../state/review.ts';
+import { isResolved, useReview } from '../state/review.ts';
 import { useTypicalCollocations } from '../state/typical-collocations.ts';
+import './occurrence.css';
 
 /** In characters. Beyond it a sentence is set smaller, and may still need scrolling. */
 const LONG_SENTENCE = 170;
 
 /** The sentence that the keys act on, and all that is known about it. */
-export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
+export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
   const accuracies = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
   const isExcluding = useReview((state) => state.isExcluding);
   const collocations = useTypicalCollocations(occurrence.homograph);
   const { homograph: word, filter } = useReview((state) => state.scope);
   const canStop = useApp(
-    (state) => filter !== 'flagged' && isWorthStopping(wordsIn(homographsOf(state), word)),
+    (state) => filter !== 'flagged' && isWorthStopping(filterWords(homographsOf(state), word)),
   );
   if (!analyses || !accuracies) return null;
   if (occurrence.rivalTexts.length > 0 && !isExcluding) return <RivalTexts occurrence={occurrence} />;
   const { verdict, split, reliability } = explain(occurrence, { analyses, reliability: accuracies });
   return (
-    <div className="stage">
-      <Page id={occurrence.id} sentence={occurrence.sentence}>
-        <Marginalia occurrence={occurrence} />
-      </Page>
+    <div className="occurrence-panel">
+      <SentencePane id={occurrence.id} sentence={occurrence.sentence}>
+        <FlagsAndNotes occurrence={occurrence} />
+      </SentencePane>
       <div className="answers" data-excluding={isExcluding || undefined}>
         <Cards occurrence={occurrence} analyses={analyses} collocations={collocations} />
-        {isExcluding && <Reasons />}
+        {isExcluding && <ExclusionReasons />}
       </div>
       <div className="explanation" lang={getLanguage()}>
         <p>
           <strong data-conflict={occurrence.conflicts.length > 0 || undefined}>{verdict}</strong> {split}
         </p>
-        {canStop && !isSettled(occurrence) && occurrence.risk < SUSPECT_RISK ? (
+        {canStop && !isResolved(occurrence) && occurrence.risk < SUSPECT_RISK ? (
           <small className="stopping-advice">{say`You could stop here: each unread label has under a ${formatPercent(SUSPECT_RISK)} chance of being wrong.`}</small>
         ) : (
           <small>{reliability}</small>
@@ -61,13 +62,19 @@ export function Stage({ occurrence }: { occurrence: OccurrenceView }): ReactNode
   );
 }
 
-export function Page(props: { id?: string; sentence: Sentence; children?: ReactNode }): ReactNode {
+export function SentencePane(props: { id?: string; sentence: Sentence; children?: ReactNode }): ReactNode {
   const { id, sentence, children } = props;
   const isLong = sentence.before.length + sentence.after.length > LONG_SENTENCE;
   const page = useRef<HTMLElement>(null);
   useTargetInView(page, sentence);
   return (
-    <section ref={page} className="page" tabIndex={0} aria-label={say`The sentence`} aria-live="polite">
+    <section
+      ref={page}
+      className="sentence-pane"
+      tabIndex={0}
+      aria-label={say`The sentence`}
+      aria-live="polite"
+    >
       <div data-occurrence={id} data-long={isLong || undefined}>
         <SentenceText sentence={sentence} />
       </div>
@@ -76,7 +83,7 @@ export function Page(props: { id?: string; sentence: Sentence; children?: ReactN
   );
 }
 
-export function Marginalia({
+export function FlagsAndNotes({
   occurrence: { flagged, isHard, notes, conflicts },
 }: {
   occurrence: OccurrenceView;
@@ -84,7 +91,7 @@ export function Marginalia({
   if (!flagged && !isHard && notes.length === 0) return null;
   const isSigned = notes.length > 1 || conflicts.length > 0;
   return (
-    <p className="marginalia">
+    <p className="flags-and-notes">
       {flagged && (
         <span>
           <Flag /> {say.context('one sentence')`Flagged`}
@@ -104,7 +111,7 @@ export function Marginalia({
             </b>
           )}
           <span>
-            <Prose>{text}</Prose>
+            <BidiText>{text}</BidiText>
           </span>
         </span>
       ))}
@@ -112,9 +119,9 @@ export function Marginalia({
   );
 }
 
-export function Reasons(): ReactNode {
+export function ExclusionReasons(): ReactNode {
   return (
-    <section ref={bringIntoView} className="reasons" aria-label={say`Why exclude this sentence?`}>
+    <section ref={bringIntoView} className="exclusion-reasons" aria-label={say`Why exclude this sentence?`}>
       <h3 role="alert">{say`Why exclude this sentence?`}</h3>
       <div>
         {EXCLUSION_REASONS.map((reason, index) => (
@@ -133,7 +140,7 @@ export function Reasons(): ReactNode {
 const Actions = memo(function Actions(): ReactNode {
   useLanguage();
   return (
-    <div className="stage-actions">
+    <div className="occurrence-actions">
       <CommandButton command="confirm" look="quiet" showsKey />
       <Button
         look="quiet"

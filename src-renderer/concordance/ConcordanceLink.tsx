@@ -5,7 +5,7 @@ import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { openLines } from './lines.ts';
 
 /** A figure that opens the sentences behind it. */
-export function Figure({
+export function ConcordanceLink({
   filter,
   count,
   children,
@@ -14,7 +14,7 @@ export function Figure({
   return (
     <Button
       look="bare"
-      className="figure"
+      className="concordance-link"
       data-zero={count === 0 || undefined}
       onClick={() => openLines(filter)}
       {...rest}

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** A text box over a list that the arrow keys walk without leaving the box. */
-export function Finder(props: Props): ReactNode {
+export function SearchList(props: Props): ReactNode {
   const { label, text, onText, onSubmit, selectedEnd = 0, dir, empty, children } = props;
   const selectEnd = useCallback(
     (input: HTMLInputElement | null) =>
@@ -44,9 +44,9 @@ export function Finder(props: Props): ReactNode {
         />
       </TextField>
       <ListBox
-        className="finder-list"
+        className="search-list"
         aria-label={label}
-        renderEmptyState={() => <p className="finder-empty">{empty}</p>}
+        renderEmptyState={() => <p className="search-empty">{empty}</p>}
       >
         {children}
       </ListBox>

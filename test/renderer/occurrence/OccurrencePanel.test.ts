@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { key, occurrence, openWindow, settle, showing, vote } from '../support/window.tsx';
+import { key, occurrence, openWindow, flushRequests, showing, vote } from '../support/window.tsx';
 
 const textOf = (selector) => document.querySelector(selector).textContent.replace(/[\u2068\u2069]/g, '');
 
@@ -24,7 +24,7 @@ test('a conflict names both decisions', async () => {
   const { host } = await openWindow([occurrence('s0')]);
   host['review.queue'] = () => [occurrence('s1', { decisions, conflicts: ['decisions'], label: null })];
   key('KeyD');
-  await settle();
+  await flushRequests();
   expect(textOf('.explanation')).toMatch(/^Two decisions disagree\. First chose .* Second chose /);
 });
 
@@ -34,7 +34,7 @@ test.each([
 ])('%s explains itself where it cannot decide', async (code, message) => {
   const { sent } = await openWindow([occurrence('tie', { label: null, consensus: null })]);
   key(code);
-  await settle();
+  await flushRequests();
   expect(screen.getByText(message)).toBeVisible();
   expect([showing(), sent('review.decide')]).toEqual(['tie', []]);
 });
@@ -42,8 +42,8 @@ test.each([
 test('what is typed in a note is only a note, and so is the Enter that saves it', async () => {
   const { sent } = await openWindow([occurrence('s0')]);
   await userEvent.keyboard('nx 12 <b>{Enter}');
-  await settle();
+  await flushRequests();
   expect(sent('review.note')).toEqual([{ id: 's0', text: 'x 12 <b>' }]);
   expect(sent('review.decide')).toEqual([]);
-  expect(textOf('.marginalia')).toContain('x 12 <b>');
+  expect(textOf('.flags-and-notes')).toContain('x 12 <b>');
 });

@@ -7,16 +7,16 @@ import { SCREENS, COMMANDS } from '../state/registry.ts';
 import { closeDialog, useApp } from '../state/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
-import './help.css';
+import './shortcuts.css';
 
 const SECTIONS = ['review', 'edit', 'file', 'view', 'help'] as const;
 
-export function HelpSheet(): ReactNode {
+export function ShortcutsDialog(): ReactNode {
   const screen = useApp((state) => state.screen);
   return (
     <Dialog title={say`Keys`} onClose={closeDialog} layout="wide">
       <p className="muted">{say`Keys go by their position, so they work on a Hebrew layout too.`}</p>
-      <div className="help" tabIndex={0} role="group" aria-label={say`Keys`}>
+      <div className="shortcuts" tabIndex={0} role="group" aria-label={say`Keys`}>
         {SECTIONS.map((section) => {
           const shortcuts = [
             ...(section === 'review' && screen === 'family'

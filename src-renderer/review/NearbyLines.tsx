@@ -3,8 +3,8 @@ import { useShallow } from 'zustand/react/shallow';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
-import { reveal, VISIBLE_AHEAD } from '../state/queue.ts';
-import { shownAt, useReview } from '../state/review.ts';
+import { revealOccurrence, VISIBLE_AHEAD } from '../state/queue.ts';
+import { occurrenceAt, useReview } from '../state/review.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage } from '../i18n/locale.ts';
 
@@ -13,12 +13,12 @@ export function NextLines(): ReactNode {
   const ahead = useDeferredValue(
     useReview(
       useShallow((state) =>
-        Array.from({ length: VISIBLE_AHEAD }, (_, index) => shownAt(state, state.cursor + 1 + index)),
+        Array.from({ length: VISIBLE_AHEAD }, (_, index) => occurrenceAt(state, state.cursor + 1 + index)),
       ),
     ),
   );
   return (
-    <section className="concordance" aria-label={say`The next sentences`}>
+    <section className="next-lines" aria-label={say`The next sentences`}>
       {ahead.map((occurrence) => occurrence && <Row key={occurrence.id} occurrence={occurrence} />)}
     </section>
   );
@@ -26,9 +26,9 @@ export function NextLines(): ReactNode {
 
 /** The sentence just left, so that a slip of the finger is seen. */
 export function PreviousLine(): ReactNode {
-  const occurrence = useDeferredValue(useReview((state) => shownAt(state, state.cursor - 1)));
+  const occurrence = useDeferredValue(useReview((state) => occurrenceAt(state, state.cursor - 1)));
   return (
-    <section className="previous" aria-label={say`Previous sentence`}>
+    <section className="previous-line" aria-label={say`Previous sentence`}>
       {occurrence && <Row occurrence={occurrence} />}
     </section>
   );
@@ -37,7 +37,7 @@ export function PreviousLine(): ReactNode {
 const Row = memo(function Row({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   useLanguage();
   return (
-    <Button look="bare" className="line" tabIndex={-1} onClick={() => reveal(occurrence)}>
+    <Button look="bare" className="line" tabIndex={-1} onClick={() => revealOccurrence(occurrence)}>
       <OccurrenceLine occurrence={occurrence} />
     </Button>
   );
