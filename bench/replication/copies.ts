@@ -21,7 +21,7 @@ const LETTERS = 'בגדזחטלסעקרשת';
 const TAGGERS = ['A', 'B', 'C', 'D', 'E'];
 const quietly = (): void => undefined;
 
-function writeSheet(index: number): string {
+function buildSheet(index: number): string {
   const [first = '', second = '', third = ''] = [1, 13, 169].map(
     (place) => LETTERS[Math.floor(index / place) % 13],
   );
@@ -49,7 +49,7 @@ function listSteps(folder: string, sentences: number): Record<string, () => unkn
     'import the sheets': () =>
       withCorpus(theirs, async (corpus) => {
         for (let index = 0; index < sentences / PER_HOMOGRAPH; index++) {
-          writeFileSync(sheet, writeSheet(index));
+          writeFileSync(sheet, buildSheet(index));
           await importPaths(corpus, { paths: [sheet] }, quietly);
         }
       }),

@@ -2,8 +2,11 @@
 import { globSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { tryJobLock } from '../corpus/file/job-lock.ts';
+import { LIMITS, MEGABYTE } from '../formats/limits.ts';
 import { userPath } from '../util/paths.ts';
 import { removeLeftover, removeTree } from '../util/file-system.ts';
+
+export const MAX_REQUEST_BYTES = LIMITS.requestMegabytes * MEGABYTE;
 
 /** This process's folder. Its lock tells other servers that it is in use, and a crash releases it. */
 let ownFolder: { path: string; unlock: (() => void) | null } | undefined;

@@ -9,6 +9,7 @@ const AREAS = [
   async () => (await import('./operations/durability.ts')).durabilityOperations,
   async () => (await import('./operations/models.ts')).modelOperations,
   async () => (await import('./operations/replication.ts')).replicationOperations,
+  async () => (await import('./operations/agreement.ts')).agreementOperations,
   async () => (await import('./operations/gold.ts')).goldOperations,
   async () => (await import('./operations/import.ts')).importOperations,
   async () => (await import('./operations/export.ts')).exportOperations,

@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { toFolderName } from '../util/model-names.ts';
 import { userPath } from '../util/paths.ts';
 import { removeFile, removeLeftover } from '../util/file-system.ts';
 import { Connection } from './file/connection.ts';
 import { isCorruptionError } from './file/integrity.ts';
 
-const toCachePath = (model: string): string => userPath('cache', 'vectors', toFolderName(model));
+const toCachePath = (folderName: string): string => userPath('cache', 'vectors', folderName);
 
 /** One model's vectors, by the hash of their context. It lives outside every corpus, and can be deleted at will. */
 export class VectorCache {
@@ -14,9 +13,9 @@ export class VectorCache {
   readonly #path: string;
   #db: Connection | undefined;
 
-  constructor(model: string, fingerprint: string) {
+  constructor(folderName: string, fingerprint: string) {
     this.fingerprint = fingerprint;
-    const [folder, name] = [toCachePath(model), `${fingerprint}.sqlite`];
+    const [folder, name] = [toCachePath(folderName), `${fingerprint}.sqlite`];
     mkdirSync(folder, { recursive: true });
     this.#path = `${folder}/${name}`;
     // A new cache supersedes those of the model's earlier versions, which nothing else would delete.
@@ -79,6 +78,6 @@ export class VectorCache {
 }
 
 /** A file that a running job has open may stay on Windows. The fingerprint in its name keeps another revision from reading it. */
-export function clearVectorCache(model: string): void {
-  removeLeftover(toCachePath(model));
+export function clearVectorCache(folderName: string): void {
+  removeLeftover(toCachePath(folderName));
 }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from './limits.ts';
 import { say } from '../i18n/say.ts';
 
 /** A file on the disk or in an archive. */

@@ -1,5 +1,5 @@
 import { InputError } from '../util/errors.ts';
-import { LIMITS, describeExceededLimit } from '../util/limits.ts';
+import { LIMITS, describeExceededLimit } from './limits.ts';
 import { say } from '../i18n/say.ts';
 import type { InputFile } from './input.ts';
 import { readTextChunks } from './text.ts';

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import iconv from 'iconv-lite';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from './limits.ts';
 import { say } from '../i18n/say.ts';
 import { openInput, readAllBytes, type InputFile } from './input.ts';
 

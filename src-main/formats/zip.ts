@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import AdmZip from 'adm-zip';
 import iconv from 'iconv-lite';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from './limits.ts';
 import { say } from '../i18n/say.ts';
 import { readAllBytes, type InputFile } from './input.ts';
 import { quoteCell } from './cells.ts';

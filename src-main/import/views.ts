@@ -8,7 +8,7 @@ export type {
   LabelInterpretation,
   SheetInterpretation,
 } from '../formats/annotations/interpretation.ts';
-export type { Limits } from '../util/limits.ts';
+export type { Limits } from '../formats/limits.ts';
 
 /** What an import added. All zeros where the corpus had it already. */
 export interface ImportCounts {

@@ -1,7 +1,7 @@
 // Which models there are, by the names that users type.
 import { clearVectorCache } from '../corpus/vector-cache.ts';
 import { UserError } from '../util/errors.ts';
-import { isOwnerAndName, LOCAL_OWNER, nameAfterFolder } from '../util/model-names.ts';
+import { isOwnerAndName, LOCAL_OWNER, nameAfterFolder, toFolderName } from './pretrained/names.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
 import { resolveEntry } from './pretrained/catalog.ts';
@@ -47,11 +47,11 @@ export async function install(
   const mayReplace = id !== '' || !name.startsWith(`${LOCAL_OWNER}/`);
   const earlier = readFingerprint(resolveEntry(name).id);
   const result = await installModel(name, { ...options, mayReplace }, report);
-  if (readFingerprint(result.id) !== earlier) clearVectorCache(result.id);
+  if (readFingerprint(result.id) !== earlier) clearVectorCache(toFolderName(result.id));
   return result;
 }
 
 export function uninstall(id: string): void {
   removeModel(id);
-  clearVectorCache(id);
+  clearVectorCache(toFolderName(id));
 }

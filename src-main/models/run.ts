@@ -12,6 +12,7 @@ import { readBuiltInCacheKey } from './built-in/index.ts';
 import { estimateProbabilities } from './built-in/prior.ts';
 import { selectByLogLoss, type Vectors, type OutOfFoldVotes } from './context-classifier.ts';
 import { listLabelledDigits, toClasses, type Example } from './linear/cross-validation.ts';
+import { toFolderName } from './pretrained/names.ts';
 import { BUILT_IN, LEXICAL } from './registry.ts';
 import type { ModelTasks } from './worker.ts';
 
@@ -154,7 +155,7 @@ export class ModelRun {
       const fingerprint = model === BUILT_IN ? readBuiltInCacheKey() : this.compute('fingerprint', model);
       this.#caches.set(
         model,
-        fingerprint.then((name) => new VectorCache(model, name)),
+        fingerprint.then((name) => new VectorCache(toFolderName(model), name)),
       );
     }
     return this.#caches.get(model)!;

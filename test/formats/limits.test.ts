@@ -4,7 +4,7 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { LIMITS, MEGABYTE } from '../../src-main/util/limits.ts';
+import { LIMITS, MEGABYTE } from '../../src-main/formats/limits.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFolder, writeTree } from '../support/files.ts';
 import { textCell, textRow, workbookParts, zipOf } from './support.ts';

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { computeAgreement, hasFewTaggerVotes } from '../../evaluation/agreement/agreement.ts';
-import { writeTaggerReport } from '../../evaluation/agreement/tagger-report.ts';
 import { computeErrorCurve } from '../../evaluation/audit/error-curve.ts';
 import { computeConfusion, listScoreSummaries } from '../../evaluation/scores/confusion.ts';
 import { evaluateSources } from '../../evaluation/scores/evaluate.ts';
@@ -8,12 +6,9 @@ import { compareRuns } from '../../evaluation/scores/run-comparison.ts';
 import { listUnmappedWarnings } from '../../evaluation/scores/tables/tables.ts';
 import { formatEvaluations, saveEvaluations } from '../../evaluation/scores/tables/write.ts';
 import type { SourceEvaluation } from '../../evaluation/scores/views.ts';
-import type { Agreement } from '../../evaluation/agreement/views.ts';
 import { updateParserVotes } from '../../review/reassess.ts';
 import { job, quick, type JobContext } from '../operation.ts';
 import { exportTarget, homograph, nothing, word } from './inputs.ts';
-
-const source = z.string();
 
 const request = z.object({
   sources: z.array(z.string()).max(50).default([]),
@@ -31,23 +26,9 @@ function evaluate({ corpus, report }: JobContext, input: z.output<typeof request
 export const evaluationOperations = {
   'corpus.census': quick(nothing, ({ corpus }) => listScoreSummaries(corpus)),
 
-  confusion: quick(z.object({ homograph: word, source }), ({ corpus }, input) =>
+  confusion: quick(z.object({ homograph: word, source: z.string() }), ({ corpus }, input) =>
     computeConfusion(corpus, input.homograph, input.source),
   ),
-  /** A few votes are measured in less time than a thread takes to start. */
-  agreement: quick(z.object({ homograph }), (session, input) =>
-    hasFewTaggerVotes(session.corpus, input.homograph)
-      ? computeAgreement(session.corpus, input.homograph)
-      : (session.runJob('agreement.many', input) as Promise<Agreement>),
-  ),
-  'agreement.many': job(z.object({ homograph }), ({ corpus }, input) =>
-    computeAgreement(corpus, input.homograph),
-  ),
-  /** Writes the tagger's overruled votes as CSV, and gives their number. */
-  'taggers.report': job(exportTarget.extend({ source }), ({ corpus }, input) =>
-    writeTaggerReport(corpus, input.source, input),
-  ),
-
   curve: quick(z.object({ homograph }), ({ corpus }, input) => computeErrorCurve(corpus, input.homograph)),
   /** The others are tested against the first source. With none named, every model is scored. */
   'evaluation.scores': job(request, evaluate),

@@ -1,6 +1,6 @@
 // A model's votes on a homograph appear as soon as they are ready, those on `first` before the rest.
 import { z } from 'zod';
-import { tidyModelName } from '../../util/model-names.ts';
+import { tidyModelName } from '../../models/pretrained/names.ts';
 import { checkCorpus, classify, diacritize, refit } from '../../models/commands.ts';
 import { explainVote } from '../../models/explain.ts';
 import { listModels } from '../../models/pretrained/index.ts';

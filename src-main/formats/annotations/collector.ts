@@ -2,7 +2,7 @@
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toContext, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
+import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
 import { say } from '../../i18n/say.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';

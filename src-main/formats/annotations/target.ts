@@ -4,7 +4,7 @@ import { isPointed, isWord } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
+import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { Span, Unit } from './offsets.ts';

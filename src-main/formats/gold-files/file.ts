@@ -3,7 +3,7 @@ import { InputError } from '../../util/errors.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { LIMITS, describeExceededLimit } from '../../util/limits.ts';
+import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { openInput, type InputFile } from '../input.ts';
 import { isHebrew } from '../names.ts';

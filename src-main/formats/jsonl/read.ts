@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
-import { describeExceededLimit, LIMITS } from '../../util/limits.ts';
+import { describeExceededLimit, LIMITS } from '../limits.ts';
 import { estimateBytes, Spool, type Grouped } from '../../util/spool.ts';
 import { ROWS_PER_STEP } from '../annotations/collector.ts';
 import { openInput } from '../input.ts';

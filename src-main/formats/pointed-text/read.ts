@@ -3,7 +3,7 @@ import { InputError } from '../../util/errors.ts';
 import { matchAnalysis } from '../../hebrew/pointing.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
 import { type TargetMatch, SentenceFinder } from '../../hebrew/sentence-finder.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { openInput } from '../input.ts';
 import { memoize } from '../../util/memoize.ts';

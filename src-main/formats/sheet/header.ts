@@ -1,6 +1,6 @@
 import { unpoint } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked } from '../../hebrew/sentence.ts';
-import { LIMITS } from '../../util/limits.ts';
+import { LIMITS } from '../limits.ts';
 import type { Role } from '../annotations/interpretation.ts';
 import type { Row } from './table.ts';
 import { normalizeCell } from '../cells.ts';

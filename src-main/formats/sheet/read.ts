@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';

@@ -3,7 +3,7 @@ import type { Cell, CellValue, MergeRange, RichTextRun, Sheet } from 'hucre';
 import { parseCellRef, readXlsx } from 'hucre/xlsx';
 import { InputError } from '../../util/errors.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../../util/limits.ts';
+import { LIMITS, MEGABYTE, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { readAllBytes, type InputFile } from '../input.ts';
 import type { Span } from '../annotations/offsets.ts';

@@ -7,8 +7,8 @@ import { Hono, type Context } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
 import { bodyLimit } from 'hono/body-limit';
 import type { Api } from '../../api/api.ts';
+import { MAX_REQUEST_BYTES } from '../../api/dropped-files.ts';
 import type { Reply } from '../../api/types.ts';
-import { LIMITS, MEGABYTE } from '../../util/limits.ts';
 import { say } from '../../i18n/say.ts';
 import { createPageServer, RENDERER_FOLDER } from '../page.ts';
 
@@ -77,7 +77,7 @@ function buildRoutes(
         invalidToken: NO_TOKEN,
       }),
       bodyLimit({
-        maxSize: LIMITS.requestMegabytes * MEGABYTE,
+        maxSize: MAX_REQUEST_BYTES,
         onError: (context) => context.json(tooLarge(), 413),
       }),
       async (context) => {

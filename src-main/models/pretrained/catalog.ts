@@ -1,6 +1,6 @@
 // The models that Magiah offers. Any other encoder is installed by its name on the hub.
 import { UserError } from '../../util/errors.ts';
-import { isOwnerAndName } from '../../util/model-names.ts';
+import { isOwnerAndName } from './names.ts';
 import { say } from '../../i18n/say.ts';
 import type { ModelListing, SourceFile } from './listing.ts';
 

@@ -4,7 +4,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { UserError } from '../../util/errors.ts';
 import { removeTree, renameWithRetry, retryWhileInUse } from '../../util/file-system.ts';
-import { fromFolderName, isOwnerAndName, toFolderName } from '../../util/model-names.ts';
+import { fromFolderName, isOwnerAndName, toFolderName } from './names.ts';
 import { userPath } from '../../util/paths.ts';
 import { say } from '../../i18n/say.ts';
 import type { CatalogEntry } from './catalog.ts';

@@ -9,7 +9,7 @@ import {
   nameAfterFolder,
   tidyModelName,
   toFolderName,
-} from '../../../src-main/util/model-names.ts';
+} from '../../../src-main/models/pretrained/names.ts';
 import { classify, refit } from '../../../src-main/models/commands.ts';
 import { findClassifierModel } from '../../../src-main/models/voters.ts';
 import {
