@@ -1,3 +1,4 @@
+// Copies a pointed form's marks onto a word without changing the word's letters.
 import { DAGESH, parseLetters, vowelOfVav } from './letters.ts';
 
 const HEBREW_LETTER = /[א-ת]/g;
@@ -17,19 +18,19 @@ export function alignMarks(word: string, pointed: string): string[] | null {
     const matched = letter && unit?.startsWith(letter) ? align([...marks, unit.slice(1)], next + 1) : null;
     if (matched || marks.length === 0) return matched;
     const added = letter && 'אוי'.includes(letter) ? align([...marks, ''], next) : null;
-    const vowel = unit === undefined ? null : vowelLeftBy(unit);
+    const vowel = unit === undefined ? null : findCarriedVowel(unit);
     if (added || vowel === null) return added;
     return align(marks.with(-1, `${marks.at(-1) ?? ''}${vowel}`.normalize('NFC')), next + 1);
   };
   return letters.length > 0 ? align([], 0) : null;
 }
 
-/** Null for a letter that is more than a vowel letter. */
-function vowelLeftBy(unit: string): string | null {
+/** The vowel that a dropped vowel letter leaves to the letter before it. Null for a consonant. */
+function findCarriedVowel(unit: string): string | null {
   return /^[וי]$/.test(unit) ? '' : vowelOfVav(parseLetters(unit)[0]);
 }
 
-/** After a prefix that ends in a vowel, a first בגדכפת is soft: וּבִרְכַּת. The prefix itself stays bare. */
+/** After a prefix that ends in a vowel, a first בגדכפת loses its dagesh: וּבִרְכַּת. The prefix itself stays bare. */
 export function prependPrefixMarks(prefix: string, marks: readonly string[]): string[] {
   const [first = '', ...rest] = marks;
   return [

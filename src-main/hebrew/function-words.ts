@@ -6,7 +6,7 @@ const PRONOUN_ENDINGS = 'י ך ו ה נו כם כן ם ן הם הן יך יו י
 const INFLECTING =
   'ב ל של את אות אית על אל עמ אצל נגד עבור בינ מול בשביל בגלל למענ לפנ אחר תחת ליד ממנ עצמ אינ כמו';
 
-const PLAIN = `
+const UNINFLECTED = `
   עם בין למען אין מן עד בלי ללא לפני אחרי לאחר בתוך תוך לפי לגבי בידי ידי באמצעות בעקבות לעומת מבחינת דרך כלפי בפני מאז
   אני אתה הוא היא אנחנו אנו אתם הם הן זה זו זאת אלה אלו מי מה איזה איזו אשר
   כי אם או אבל אך אלא גם רק אף אז כאשר כדי לכן כך ככה האם למה איך כאן שם פה
@@ -15,14 +15,14 @@ const PLAIN = `
 
 const STEMS = [
   ...INFLECTING.split(' ').flatMap((stem) => ['', ...PRONOUN_ENDINGS].map((ending) => stem + ending)),
-  ...PLAIN.trim().split(/\s+/),
+  ...UNINFLECTED.trim().split(/\s+/),
 ];
 const FUNCTION_WORDS = new Set([
   ...PREFIXES,
   ...['', 'ו', 'ש', 'וש', 'כש', 'ב', 'ל'].flatMap((prefix) => STEMS.map((stem) => prefix + stem)),
 ]);
 
-/** Whether an unpointed word is of the closed classes, which stand beside any reading of a homograph. */
+/** Whether an unpointed word is a function word, which can stand beside any reading of a homograph. */
 export function isFunctionWord(word: string): boolean {
   return FUNCTION_WORDS.has(word);
 }

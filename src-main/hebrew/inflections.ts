@@ -1,9 +1,9 @@
-// Pointings that the grammar allows a word, for proposing a reading that no one has listed.
+// Generates the pointings that the grammar allows a word, for proposing a reading that no one has listed.
 import { DAGESH, HIRIQ, QAMATS, SHEVA, TSERE } from './letters.ts';
 import { fitsHomograph } from './pointing.ts';
 import { unpoint } from './points.ts';
 
-/** The commonest patterns of verbs and nouns, in plene spelling. The digits stand for the root's letters. */
+/** The commonest patterns (binyanim and mishqalim), in plene spelling. The digits stand for the root's letters. */
 const TEMPLATES = `
   1ָ2ַ3 1ָ2ְ3ָה 1ָ2ְ3וּ 1ָ2ַ3ְתִּי 1ָ2ַ3ְתָּ 1ָ2ַ3ְנוּ 1וֹ2ֵ3 1וֹ2ֶ3ֶת 1וֹ2ְ3ִים 1וֹ2ְ3וֹת 1וֹ2ְ3ֵי 1ָ2וּ3
   1ִי2ֵּ3 1ִי2ְּ3ָה 1ִי2ְּ3וּ 1וּ2ַּ3 1וּ2ְּ3ָה מְ1ַ2ֵּ3 מְ1ַ2ְּ3ִים לְ1ַ2ֵּ3 נִ1ְ2ַ3 נִ1ְ2ָ3 הִ1ְ2ִי3 מַ1ְ2ִי3
@@ -11,7 +11,7 @@ const TEMPLATES = `
   .trim()
   .split(/\s+/);
 
-/** As Hebrew text writes them out: פאן אם, סי אן אן. */
+/** The names of the Latin letters, as Hebrew text spells them out: פאן אם, סי אן אן. */
 const LATIN_LETTER_NAMES =
   "אֵי בִּי סִי דִי אִי אֶף גִ'י אַיי גֵ'יי קֵיי אֶל אֶם אֶן אוֹ פִּי קְיוּ אַר אֶס טִי יוּ וִי אֶקְס וַואי זִי זֶד".split(' ');
 
@@ -22,8 +22,10 @@ export function findLatinLetterName(word: string): string | undefined {
   return LATIN_LETTER_NAMES.find((name) => unpoint(name) === word)?.normalize();
 }
 
-/** A guttural takes no dagesh and no vocal sheva, and בגדכפת are hard at a word's start and after a closed prefix. */
-function applySoundRules(form: string, shinDot: string): string {
+/**
+ * A guttural takes no dagesh and no vocal sheva. בגדכפת take dagesh lene at a word's start and after a closed prefix.
+ */
+function applyPhonology(form: string, shinDot: string): string {
   return form
     .replace(new RegExp(`([אהחער]\\p{M}*?)${DAGESH}`, 'gu'), '$1')
     .replace(new RegExp(`([אהחע])${SHEVA}`, 'gu'), `$1${HATAF_PATAH}`)
@@ -34,15 +36,15 @@ function applySoundRules(form: string, shinDot: string): string {
 
 function fillTemplate(template: string, word: string, shinDot: string): string[] {
   const root = new RegExp(`^${unpoint(template).replace(/\d/g, '([א-ת])')}$`).exec(word);
-  // A root with a vowel letter in it inflects otherwise.
+  // A weak root inflects otherwise.
   if (!root || /[וי]/.test(root[2] ?? '') || /[הוי]/.test(root[3] ?? '')) return [];
   // Pointed spelling drops the vowel letter before a doubled consonant.
   const defective = template.replace(/י(?=2\p{M}*\u05BC)/u, '').replace(/וּ(?=2\p{M}*\u05BC)/u, '\u05BB');
   const form = defective.replace(/\d/g, (digit) => root[Number(digit)] ?? '');
-  return [applySoundRules(form, shinDot)];
+  return [applyPhonology(form, shinDot)];
 }
 
-/** "Her" beside a feminine ending, and the construct plural beside "my". */
+/** Swaps endings that are spelled alike: the feminine and the possessive "her", the construct plural and "my". */
 function swapEndings(form: string): string[] {
   const ending = (vowel: string, letter: string): RegExp => new RegExp(`${vowel}(\\p{M}*${letter})$`, 'u');
   return [

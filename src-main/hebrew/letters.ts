@@ -21,7 +21,7 @@ export interface Letter {
   dot: string;
 }
 
-/** Mark order, presentation forms, meteg, cantillation and the variants of holam and qamats leave no trace. */
+/** Normalizes away mark order, presentation forms, meteg, cantillation and the variants of holam and qamats. */
 export function parseLetters(word: string): Letter[] {
   const text = stripInvisibles(word)
     .trim()
@@ -52,6 +52,11 @@ export function vowelOfVav(letter: Letter | undefined): string | null {
   if (letter?.base !== 'ו') return null;
   if (letter.dagesh) return letter.vowel ? null : QUBUTS;
   return letter.vowel === HOLAM ? HOLAM : null;
+}
+
+/** The ordinary form of a final letter, which in Unicode comes just after it. */
+export function toMedialForm(final: string): string {
+  return String.fromCharCode(final.charCodeAt(0) + 1);
 }
 
 /** Whether a letter's qamats may be the "o" that plene spelling writes with a vav: תָּכְנִית, צָהֳרַיִם. */

@@ -1,4 +1,4 @@
-// What sentences can have in common beside their target, in terms that an expert can check at a glance.
+// Patterns of the word next to the target, simple enough for an expert to check at a glance.
 import type { Side } from './sentence.ts';
 
 export interface NeighbourPattern {

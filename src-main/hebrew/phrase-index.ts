@@ -1,4 +1,4 @@
-/** Where each run of `size` words stands in a text, with words given as numbers. */
+/** A hashed inverted index of a text's n-grams of `size` words, with words given as numbers. */
 export class PhraseIndex {
   readonly #size: number;
   readonly #shift: number;
@@ -24,8 +24,8 @@ export class PhraseIndex {
   }
 
   /**
-   * Where these words may begin in the text, going by their rarest phrases: at most `limit` guesses, which the
-   * caller must check.
+   * At most `limit` positions at which the words may begin, going by their rarest n-grams. The caller must check
+   * each.
    */
   findCandidateStarts(words: readonly number[], limit: number): Set<number> {
     const phrases = [];

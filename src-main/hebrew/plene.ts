@@ -14,10 +14,10 @@ import {
   vowelOfVav,
 } from './letters.ts';
 
-/** No word has more. They double with each vowel of a text that only looks like one. */
-const MOST_SPELLINGS = 256;
+/** No real word has more. The count doubles with each vowel, so a long run of pointed letters must be cut off. */
+const MAX_SPELLINGS = 256;
 
-/** A letter that plene spelling may add: always by the Academy's rules, or only as many people write. */
+/** A letter that plene spelling may add: by the Academy's rules if `isStandard`, else only in common use. */
 interface Addition {
   letter: 'ו' | 'י';
   isStandard: boolean;
@@ -28,20 +28,20 @@ export function toPleneSpelling(pointed: string): string {
   const letters = parseLetters(pointed);
   return letters
     .map(({ base }, index) => {
-      const added = additionsAfter(letters, index).filter(({ isStandard }) => isStandard);
+      const added = listAdditions(letters, index).filter(({ isStandard }) => isStandard);
       return base + added.map(({ letter }) => letter).join('');
     })
     .join('');
 }
 
-/** Its own letters, and every fuller spelling that people use: אִפְשֵׁר is אפשר or איפשר. */
-function spellingsOf(pointed: string): string[] {
+/** The word's own letters, and every fuller spelling that people use: אִפְשֵׁר is אפשר or איפשר. */
+function listSpellings(pointed: string): string[] {
   const letters = parseLetters(pointed);
   let spellings = [''];
   for (const [index, { base }] of letters.entries()) {
-    if (spellings.length > MOST_SPELLINGS) return [];
+    if (spellings.length > MAX_SPELLINGS) return [];
     spellings = spellings.map((start) => start + base);
-    for (const { letter } of additionsAfter(letters, index))
+    for (const { letter } of listAdditions(letters, index))
       spellings = spellings.flatMap((start) => [start, start + letter]);
   }
   return [...new Set(spellings)];
@@ -49,18 +49,20 @@ function spellingsOf(pointed: string): string[] {
 
 /** The spellings, fuller than the homograph, that fit this reading and none of its rivals. */
 export function listTelltales(pointed: string, homograph: string, rivals: readonly string[]): string[] {
-  const ambiguous = new Set(rivals.flatMap(spellingsOf));
-  return spellingsOf(pointed).filter(
+  const ambiguous = new Set(rivals.flatMap(listSpellings));
+  return listSpellings(pointed).filter(
     (spelling) => spelling.length > homograph.length && !ambiguous.has(spelling),
   );
 }
 
-function additionsAfter(letters: readonly Letter[], index: number): Addition[] {
-  return [doubling(letters, index), vowelLetter(letters, index)].filter((addition) => addition !== null);
+function listAdditions(letters: readonly Letter[], index: number): Addition[] {
+  return [findDoubling(letters, index), findVowelLetter(letters, index)].filter(
+    (addition) => addition !== null,
+  );
 }
 
 /** Inside a word, a vav or yod that is a consonant is written twice. */
-function doubling(letters: readonly Letter[], index: number): Addition | null {
+function findDoubling(letters: readonly Letter[], index: number): Addition | null {
   const [previous, letter, next] = [letters[index - 1], letters[index], letters[index + 1]];
   if (!previous || !letter || !next || !isVavOrYod(letter) || isBare(letter) || vowelOfVav(letter))
     return null;
@@ -72,7 +74,7 @@ function doubling(letters: readonly Letter[], index: number): Addition | null {
   return { letter: 'י', isStandard: !isSilent(next) };
 }
 
-function vowelLetter(letters: readonly Letter[], index: number): Addition | null {
+function findVowelLetter(letters: readonly Letter[], index: number): Addition | null {
   const [letter, next, afterNext] = [letters[index], letters[index + 1], letters[index + 2]];
   if (!letter || !next || vowelOfVav(letter) || (isSilent(next) && !vowelOfVav(afterNext))) return null;
   switch (letter.vowel) {
@@ -83,7 +85,7 @@ function vowelLetter(letters: readonly Letter[], index: number): Addition | null
       // Not in a word of one syllable (מִן), nor before יוּ or יוֹ (דִּיוּן).
       if ((!afterNext && index === 0) || (next.base === 'י' && vowelOfVav(afterNext))) return null;
       const closesSyllable = next.vowel === SHEVA && !next.dagesh;
-      // Nor where a root's nun is swallowed in הִפְעִיל: הִגִּיעַ.
+      // Nor where a root's nun is assimilated in הִפְעִיל: הִגִּיעַ.
       const isCausative =
         index === 0 && letter.base === 'ה' && next.vowel === HIRIQ && afterNext?.base === 'י';
       // The yod of בַּיִת is doubled only in the ending ־ַיִם.
@@ -92,7 +94,7 @@ function vowelLetter(letters: readonly Letter[], index: number): Addition | null
       return { letter: 'י', isStandard };
     }
     case TSERE:
-      // It stands for a hiriq before a letter that cannot be doubled: בֵּרֵךְ, but not עֵרֶךְ.
+      // Compensatory lengthening of a hiriq before a letter that cannot be doubled: בֵּרֵךְ, but not עֵרֶךְ.
       return afterNext && 'אהחער'.includes(next.base) && next.vowel !== SEGOL && next.vowel !== QAMATS
         ? { letter: 'י', isStandard: next.vowel === TSERE || vowelOfVav(afterNext) !== null }
         : null;
@@ -101,7 +103,7 @@ function vowelLetter(letters: readonly Letter[], index: number): Addition | null
   }
 }
 
-/** A letter that only marks the vowel before it. */
+/** A mater lectionis: a letter that only marks the vowel before it. */
 function isSilent(letter: Letter): boolean {
   return isBare(letter) && 'אהוי'.includes(letter.base);
 }

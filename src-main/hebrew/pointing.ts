@@ -1,3 +1,4 @@
+// Matches a pointed word to its homograph, and to one of the homograph's analyses.
 import type { Analysis, Digit } from '../concepts/index.ts';
 import {
   HIRIQ,
@@ -21,7 +22,7 @@ export function fitsHomograph(pointed: string, homograph: string): boolean {
   if (unpoint(pointed) === homograph) return true;
   const letters = parseLetters(pointed);
   const wanted = parseLetters(homograph).map(({ base }) => base);
-  // Each length of the homograph's start that the letters so far can spell.
+  // Dynamic programming over the lengths of the homograph's prefixes that the letters so far can spell.
   let spelled = new Set([0]);
   for (const [index, letter] of letters.entries()) {
     const next = new Set<number>();
@@ -68,9 +69,9 @@ export function matchAnalysis(
   if (parseLetters(word).every(isBare)) return null;
   const identical = analyses.find(({ pointed }) => pointed === word.normalize('NFC'));
   if (identical && !prefixed) return identical.digit;
-  const likenesses = analyses.map(({ pointed }) => compareSpellings(word, pointed, { prefixed }));
-  for (const likeness of SPELLING_MATCHES) {
-    const [match, rival] = analyses.filter((_, index) => likenesses[index] === likeness);
+  const matches = analyses.map(({ pointed }) => compareSpellings(word, pointed, { prefixed }));
+  for (const level of SPELLING_MATCHES) {
+    const [match, rival] = analyses.filter((_, index) => matches[index] === level);
     if (match) return rival ? null : match.digit;
   }
   return 'other';

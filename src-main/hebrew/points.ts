@@ -1,3 +1,4 @@
+// Removes and detects points (niqqud) and invisible characters.
 /** Vowels, dagesh, shin dots and cantillation. Maqaf, paseq and sof pasuq are punctuation, and stay. */
 const POINTS = /[\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7\uFB1E]/g;
 

@@ -3,7 +3,7 @@ import type { Analysis, Reading } from '../concepts/index.ts';
 import { fitsHomograph, matchAnalysis } from './pointing.ts';
 import { isPointed, isWord, stripInvisibles } from './points.ts';
 
-/** Takes a digit, a pointed form, or "other". Null if it names no one analysis. */
+/** Takes a digit, a pointed form, or "other". Null unless the text names exactly one reading. */
 export function findReading(typed: string, analyses: readonly Analysis[]): Reading | null {
   const text = stripInvisibles(typed).trim().normalize();
   if (text === '0' || text.toLowerCase() === 'other') return 'other';
@@ -13,7 +13,7 @@ export function findReading(typed: string, analyses: readonly Analysis[]): Readi
   return typeof digit === 'number' ? digit : null;
 }
 
-/** All that may be typed, for a message. */
+/** The readings that may be typed, for an error message. */
 export function formatReadings(analyses: readonly Analysis[]): string {
   return [...analyses.map(({ digit, pointed }) => `${digit} ${pointed}`), '0 other'].join(', ');
 }

@@ -8,6 +8,7 @@ export function splitQuery(query: string): string[] {
     .filter((word) => /[\p{L}\p{N}]/u.test(word));
 }
 
+/** A Hebrew phrase as it is, and after each proclitic prefix. */
 export function expandPrefixes(phrase: string): string[] {
   return /^[א-ת]/.test(phrase) ? ['', ...PREFIXES].map((prefix) => prefix + phrase) : [phrase];
 }

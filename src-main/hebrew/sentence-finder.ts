@@ -2,7 +2,7 @@ import { PhraseIndex } from './phrase-index.ts';
 import { TARGET_MARK, type Sentence } from './sentence.ts';
 import { toBareWord, splitAfterLetters, matchWords } from './words.ts';
 
-/** A target as another text has it. */
+/** Where a sentence's target was found in another text. */
 export interface TargetMatch {
   /** Which of the text's words it is. */
   position: number;
@@ -11,7 +11,7 @@ export interface TargetMatch {
   /** As the text spells it, less any prefix. */
   word: string;
   prefixed: boolean;
-  /** Whether the text has it between marks. */
+  /** Whether the text has the word between target marks. */
   marked: boolean;
 }
 
@@ -23,7 +23,7 @@ interface Query {
 
 /** Long phrases find a sentence at once; shorter ones find what is brief or has lost words. */
 const PHRASE_SIZES = [4, 2, 1];
-const GUESSES_PER_SIZE = 100;
+const CANDIDATES_PER_SIZE = 100;
 
 /** A sentence may lose one Hebrew word in four. Numbers and foreign words, which tools often drop, count less. */
 const DROPPED_SHARE = 1 / 4;
@@ -40,7 +40,7 @@ export class SentenceFinder {
   readonly #words: number[] = [];
   readonly #starts: number[] = [];
   readonly #ends: number[] = [];
-  /** Where the text's marks stood. */
+  /** The offsets at which the text had target marks. */
   readonly #marks = new Set<number>();
   readonly #indexes = new Map<number, PhraseIndex>();
   /** Spellings that differ only in points and plene letters share a number, which indexes their skeleton. */
@@ -54,7 +54,7 @@ export class SentenceFinder {
     for (const piece of pieces.slice(0, -1)) this.#marks.add((length += piece.length));
     this.#text = pieces.join('');
     for (const { 0: word, index } of matchWords(this.#text)) {
-      this.#words.push(this.#numberOf(word));
+      this.#words.push(this.#intern(word));
       this.#starts.push(index);
       this.#ends.push(index + word.length);
     }
@@ -66,10 +66,10 @@ export class SentenceFinder {
     const last = left.at(-1);
     const isGlued = last && last.index + last[0].length === before.length && /^\p{L}/u.test(last[0]);
     const prefix = isGlued ? last[0] : '';
-    const opening = left.map(([word]) => this.#numberOf(word));
-    const closing = Array.from(matchWords(after), ([word]) => this.#numberOf(word));
+    const opening = left.map(([word]) => this.#intern(word));
+    const closing = Array.from(matchWords(after), ([word]) => this.#intern(word));
     const search = (words: number[], word: string) =>
-      this.#search({ words: [...words, this.#numberOf(word), ...closing], target: words.length });
+      this.#search({ words: [...words, this.#intern(word), ...closing], target: words.length });
 
     // A tool may set a prefix apart from its word.
     const glued = prefix ? search(opening.slice(0, -1), prefix + target) : [];
@@ -98,15 +98,15 @@ export class SentenceFinder {
     for (const size of PHRASE_SIZES) {
       if (size > words.length || (size === 1 && words.length > 1)) continue;
       const distances = new Map<number, number>();
-      for (const start of this.#index(size).findCandidateStarts(words, GUESSES_PER_SIZE)) {
+      for (const start of this.#ensureIndex(size).findCandidateStarts(words, CANDIDATES_PER_SIZE)) {
         for (
           let position = Math.max(0, start + target - reach);
           position <= start + target + reach;
           position++
         ) {
           if (this.#words[position] !== words[target] || distances.has(position)) continue;
-          const left = this.#distance(query, position, -1, allowed);
-          distances.set(position, left + this.#distance(query, position, 1, allowed - left));
+          const left = this.#computeDistance(query, position, -1, allowed);
+          distances.set(position, left + this.#computeDistance(query, position, 1, allowed - left));
         }
       }
       const least = Math.min(...distances.values());
@@ -119,35 +119,35 @@ export class SentenceFinder {
   }
 
   /**
-   * The cost of reading one side of the sentence outward from a word of the text. The text may lack words, but a
-   * word of its own makes it another sentence.
+   * The cost of greedily aligning one side of the sentence, outward from a word of the text. The text may lack words,
+   * but an extra word makes it another sentence.
    */
-  #distance({ words, target }: Query, position: number, step: 1 | -1, allowed: number): number {
+  #computeDistance({ words, target }: Query, position: number, step: 1 | -1, allowed: number): number {
     let distance = 0;
     let matched = position;
-    let endsInStep = true;
+    let endsMatched = true;
     for (let index = target + step; index >= 0 && index < words.length; index += step) {
       if (distance > allowed) return Infinity;
       const [ours, theirs] = [words[index], this.#words[matched + step]];
-      endsInStep = true;
+      endsMatched = true;
       if (ours === theirs) matched += step;
-      else if (this.#joins(ours, words[index + step], theirs, step)) {
+      else if (this.#isJoined(ours, words[index + step], theirs, step)) {
         index += step;
         matched += step;
-      } else if (this.#joins(theirs, this.#words[matched + 2 * step], ours, step)) matched += 2 * step;
+      } else if (this.#isJoined(theirs, this.#words[matched + 2 * step], ours, step)) matched += 2 * step;
       else {
         // The word stood twice in a row and the text has it once: there is no telling which.
         if (ours === words[target] && matched === position) return Infinity;
         distance += /[א-ת]/.test(this.#skeletons[ours ?? 0] ?? '') ? 1 : FOREIGN_WORD_COST;
-        endsInStep = false;
+        endsMatched = false;
       }
     }
     if (this.#breaksBefore(step === 1 ? matched + 1 : matched)) return distance;
-    return endsInStep && words.length >= DISTINCTIVE_LENGTH ? distance + RUN_ON_COST : Infinity;
+    return endsMatched && words.length >= DISTINCTIVE_LENGTH ? distance + RUN_ON_COST : Infinity;
   }
 
   /** Whether two words, met in the direction of `step`, are written as one in the other text. */
-  #joins(
+  #isJoined(
     near: number | undefined,
     far: number | undefined,
     whole: number | undefined,
@@ -158,7 +158,7 @@ export class SentenceFinder {
       (word) => this.#skeletons[word],
     );
     const joined = this.#skeletons[whole] ?? '';
-    return first[0] === joined[0] && second.at(-1) === joined.at(-1) && skeletonOf(first + second) === joined;
+    return first[0] === joined[0] && second.at(-1) === joined.at(-1) && toSkeleton(first + second) === joined;
   }
 
   #breaksBefore(position: number): boolean {
@@ -166,16 +166,16 @@ export class SentenceFinder {
     return from === undefined || to === undefined || BREAK.test(this.#text.slice(from, to));
   }
 
-  #index(size: number): PhraseIndex {
+  #ensureIndex(size: number): PhraseIndex {
     const index = this.#indexes.get(size) ?? new PhraseIndex(this.#words, size);
     this.#indexes.set(size, index);
     return index;
   }
 
-  #numberOf(spelling: string): number {
+  #intern(spelling: string): number {
     let number = this.#numberBySpelling.get(spelling);
     if (number === undefined) {
-      const skeleton = skeletonOf(spelling);
+      const skeleton = toSkeleton(spelling);
       number = this.#numberBySkeleton.get(skeleton) ?? this.#skeletons.push(skeleton) - 1;
       this.#numberBySkeleton.set(skeleton, number);
       this.#numberBySpelling.set(spelling, number);
@@ -184,8 +184,8 @@ export class SentenceFinder {
   }
 }
 
-/** What every spelling of a word shares: its letters, less the inner vavs and yods. */
-function skeletonOf(word: string): string {
+/** The consonantal skeleton, which every spelling of a word shares: its letters, less the inner vavs and yods. */
+function toSkeleton(word: string): string {
   return toBareWord(word)
     .replace(/['"׳״’”]/g, '')
     .replace(/(?<=.)[וי](?=.)/g, '')

@@ -1,6 +1,7 @@
 import { unpoint, stripInvisibles } from './points.ts';
 import { splitTokens } from './words.ts';
 
+/** Stands on each side of the target in a line of text. */
 export const TARGET_MARK = '‡';
 
 /** A sentence as it came, cut around its target. A prefix may be glued to the end of `before`. */
@@ -10,7 +11,7 @@ export interface Sentence {
   after: string;
 }
 
-/** A sentence with nothing in it that gives the reading away: what a model may see. */
+/** A sentence without points, which would give the reading away: what a model may see. */
 export type Context = Sentence;
 
 /** Null unless the line has exactly two marks. */
@@ -27,9 +28,9 @@ export function formatMarked({ before, target, after }: Sentence): string {
 /** A pointed target may also drop a plene letter (אֹכֶל for אוכל), so the homograph takes its place. */
 export function toContext(sentence: Sentence, homograph: string): Context {
   return {
-    before: plain(sentence.before).trimStart(),
+    before: toPlainText(sentence.before).trimStart(),
     target: homograph,
-    after: plain(sentence.after).trimEnd(),
+    after: toPlainText(sentence.after).trimEnd(),
   };
 }
 
@@ -40,7 +41,7 @@ export function haveSameWords(a: Sentence, b: Sentence): boolean {
 
 const UNTIDY = /[^ -~\u05D0-\u05F4]| {2}/;
 
-function plain(text: string): string {
+function toPlainText(text: string): string {
   return UNTIDY.test(text) ? unpoint(stripInvisibles(text)).replace(/\s+/g, ' ') : text;
 }
 

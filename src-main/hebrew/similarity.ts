@@ -8,17 +8,18 @@ export interface Similarity {
   kind: 'typo' | 'revision' | 'rewording';
 }
 
-/** The most of the longer sentence that each kind may change. */
-const SHARES = { typo: 0.1, revision: 0.25, rewording: 0.4 };
-/** Swapping two letters costs so much, and is a typo in a short sentence too. */
-const SWAP = 2;
+/** The share of the longer sentence that each kind may change. */
+const MAX_SHARES = { typo: 0.1, revision: 0.25, rewording: 0.4 };
+/** Swapping two letters is a typo even in a short sentence. */
+const TRANSPOSITION_COST = 2;
 /** Sentences that have fewer characters in common may share a set phrase by chance. */
-const LEAST_SHARED = 25;
+const MIN_SHARED = 25;
 /** Bounds the work on a very long line. */
-const GREATEST_DISTANCE = 300;
+const MAX_DISTANCE = 300;
 
 const lengthOf = ({ before, after }: Context): number => before.length + after.length;
-const numbersIn = ({ before, after }: Context): string => `${before} ${after}`.match(/\d+/g)?.join() ?? '';
+const extractNumbers = ({ before, after }: Context): string =>
+  `${before} ${after}`.match(/\d+/g)?.join() ?? '';
 
 /** Null for two different sentences, and for two targets in one sentence. */
 export function compareSentences(a: Context, b: Context): Similarity | null {
@@ -28,19 +29,20 @@ export function compareSentences(a: Context, b: Context): Similarity | null {
   const isExcerpt = longer.before.endsWith(shorter.before) && longer.after.startsWith(shorter.after);
   const distance = isExcerpt
     ? added
-    : distanceAroundTarget(a, b, Math.min(GREATEST_DISTANCE, Math.floor(SHARES.rewording * length)));
+    : editDistanceAroundTarget(a, b, Math.min(MAX_DISTANCE, Math.floor(MAX_SHARES.rewording * length)));
   if (distance === Infinity) return null;
 
   const share = distance / Math.max(length, 1);
-  const isSmall = share <= SHARES.typo || (distance <= SWAP && share <= SHARES.revision);
+  const isSmall =
+    share <= MAX_SHARES.typo || (distance <= TRANSPOSITION_COST && share <= MAX_SHARES.revision);
   // Sentences that were made from one template differ in their numbers.
-  if (isSmall && numbersIn(a) === numbersIn(b)) return { distance, kind: 'typo' };
-  if (length - distance < LEAST_SHARED && !(distance === added && share <= SHARES.revision)) return null;
-  return { distance, kind: share <= SHARES.revision ? 'revision' : 'rewording' };
+  if (isSmall && extractNumbers(a) === extractNumbers(b)) return { distance, kind: 'typo' };
+  if (length - distance < MIN_SHARED && !(distance === added && share <= MAX_SHARES.revision)) return null;
+  return { distance, kind: share <= MAX_SHARES.revision ? 'revision' : 'rewording' };
 }
 
 /** Infinite past the limit, and where the sentences align better with their targets apart. */
-function distanceAroundTarget(a: Context, b: Context, limit: number): number {
+function editDistanceAroundTarget(a: Context, b: Context, limit: number): number {
   const before = editDistance(a.before, b.before, limit);
   const distance = before + editDistance(a.after, b.after, limit - before);
   if (distance === Infinity) return distance;
@@ -48,7 +50,7 @@ function distanceAroundTarget(a: Context, b: Context, limit: number): number {
   return whole < distance ? Infinity : distance;
 }
 
-/** Levenshtein's distance, or infinity past the limit. Only cells within the limit of the diagonal are computed. */
+/** Levenshtein distance, or infinity past the limit. Only a band around the diagonal is computed (Ukkonen). */
 export function editDistance(a: string, b: string, limit: number): number {
   if (Math.abs(a.length - b.length) > limit) return Infinity;
   const row = Array.from({ length: b.length + 1 }, (_, column) => column);

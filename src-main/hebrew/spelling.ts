@@ -1,3 +1,4 @@
+// Compares two pointings letter by letter, across plene and defective spelling.
 import {
   HOLAM,
   isBare,
@@ -12,13 +13,13 @@ import {
 } from './letters.ts';
 
 /**
- * How a word's pointing stands to a form's when no mark contradicts it, closest first: the same marks; an "o" as
- * holam in one and qamats in the other; some marks left out; a mark that the form lacks.
+ * How a word's pointing matches a form's when no mark contradicts it, closest first: the same marks; an "o" as holam
+ * in one and qamats in the other; some marks left out; a mark that the form lacks.
  */
 export const SPELLING_MATCHES = ['same', 'variant', 'partial', 'fuller'] as const;
 export type SpellingMatch = (typeof SPELLING_MATCHES)[number];
 
-/** A letter that has taken in the vowel of a following וֹ or וּ. */
+/** A letter, with the vowel of any following וֹ or וּ folded into it. `plene` says that there was one. */
 interface Sound extends Letter {
   plene: boolean;
 }
@@ -29,7 +30,7 @@ export function compareSpellings(
   form: string,
   { prefixed = false }: { prefixed?: boolean } = {},
 ): SpellingMatch | null {
-  const [wordSounds, formSounds] = [soundsOf(word), soundsOf(form)];
+  const [wordSounds, formSounds] = [parseSounds(word), parseSounds(form)];
   const pairs = pairSounds(wordSounds, formSounds);
   if (!pairs) return null;
   const [wordIsWhole, formIsWhole] = [isFullyPointed(wordSounds), isFullyPointed(formSounds)];
@@ -44,7 +45,7 @@ export function compareSpellings(
     found.add(compareMarks(ours.dot, theirs.dot));
     if (index > 0 || !prefixed) found.add(compareMarks(ours.dagesh, theirs.dagesh));
   }
-  return found.has(null) ? null : (SPELLING_MATCHES.findLast((likeness) => found.has(likeness)) ?? null);
+  return found.has(null) ? null : (SPELLING_MATCHES.findLast((level) => found.has(level)) ?? null);
 }
 
 /** Whether the word can be read as it stands: its only letters with no vowel are silent, or last. */
@@ -79,7 +80,7 @@ function spellsQamatsQatan(plene: Sound, defective: Sound, next: Sound | undefin
   return plene.plene && plene.vowel === HOLAM && mayBeQamatsQatan(defective, next);
 }
 
-/** Letter against letter, passing over the bare vavs and yods that only one side has. */
+/** Aligns the letters, skipping the bare vavs and yods that only one side has. Null if the consonants differ. */
 function pairSounds(word: Sound[], form: Sound[]): [Sound, Sound][] | null {
   const pairs: [Sound, Sound][] = [];
   const isSilent = (sound: Sound | undefined) =>
@@ -97,7 +98,7 @@ function pairSounds(word: Sound[], form: Sound[]): [Sound, Sound][] | null {
   return pairs;
 }
 
-function soundsOf(word: string): Sound[] {
+function parseSounds(word: string): Sound[] {
   // Diacritizers put the vowel of a doubled vav on either one: כִּיוּון, כִּיווּן.
   const letters = parseLetters(word.replace(/(?<=.)ו([\u05B9\u05BC])ו(?!\p{M})/gu, 'וו$1'));
   const sounds: Sound[] = [];
@@ -111,11 +112,11 @@ function soundsOf(word: string): Sound[] {
     else sounds.push({ ...letter, plene: false });
   }
   return sounds.filter(
-    (sound, index) => !doubles(sound, sounds[index - 1]) && !doubles(sound, sounds[index + 1]),
+    (sound, index) => !isDoubling(sound, sounds[index - 1]) && !isDoubling(sound, sounds[index + 1]),
   );
 }
 
 /** Plene spelling writes a consonant vav or yod twice, and points one of the two. */
-function doubles(sound: Sound, neighbour: Sound | undefined): boolean {
+function isDoubling(sound: Sound, neighbour: Sound | undefined): boolean {
   return isVavOrYod(sound) && isBare(sound) && neighbour?.base === sound.base && !isBare(neighbour);
 }

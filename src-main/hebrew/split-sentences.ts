@@ -17,14 +17,14 @@ const ENDS_IN_STOP = new RegExp(String.raw`[.!?׃:]${CLOSERS}\s*$`);
 
 /** An initial (א. ב. יהושע), letters with stops between them (ת.ז.), or a title. */
 const ABBREVIATION = /(?:^|[\s("'־-])(?:\p{L}|(?:\p{L}{1,2}\.)+\p{L}|[והלש]?פרופ|Dr|Mrs?|Ms|Prof|St|vs)$/u;
-/** Words too, so they count only before a number: מס. 5. */
+/** Abbreviations that are also words, and so count only before a number: מס. 5. */
 const BEFORE_NUMBER = /(?:^|[\s(])[ובל]?(?:מס|עמ|סע|טל|No|pp|Vol)$/;
 const LIST_NUMBER = /^\s*\d{1,3}(?:\.\d{1,3})*$/;
 const LIST_ITEM = /^(?:[•*–-]|\(?(?:\d{1,2}|[א-ת])[.)])$/;
-/** More than any abbreviation with its points, or than a line's first word. */
-const GLANCE = 40;
+/** In characters: more than any abbreviation with its points, or than a line's first word. */
+const LOOKAROUND = 40;
 
-const WRAP_WIDTHS = { least: 30, most: 200 };
+const WRAP_WIDTHS = { min: 30, max: 200 };
 /** Not every tool fills its lines to the last column. */
 const FULL_LINE = 0.8;
 
@@ -44,11 +44,11 @@ export function splitSentences(text: string, wrapWidth: number | null = detectWr
   };
   for (const { 0: whole, 1: stops, 2: closers = '', index } of text.matchAll(BOUNDARY)) {
     const end = index + whole.length;
-    const after = text.slice(end, end + GLANCE);
+    const after = text.slice(end, end + LOOKAROUND);
     if (stops === undefined) {
-      if (wrapWidth === null || !runsOn(index - lineStart, after, wrapWidth)) cut(index);
+      if (wrapWidth === null || !isWrapped(index - lineStart, after, wrapWidth)) cut(index);
       lineStart = end;
-    } else if (endsSentence(text.slice(Math.max(start, index - GLANCE), index), stops, closers, after))
+    } else if (endsSentence(text.slice(Math.max(start, index - LOOKAROUND), index), stops, closers, after))
       cut(end);
   }
   cut(text.length);
@@ -71,7 +71,7 @@ function isAbbreviation(words: string): boolean {
 }
 
 /** Whether a line broke only because the next word would not have fitted. */
-function runsOn(length: number, next: string, width: number): boolean {
+function isWrapped(length: number, next: string, width: number): boolean {
   const word = /^[ \t]*(\S+)/.exec(next)?.[1];
   return word !== undefined && !LIST_ITEM.test(word) && length + 1 + word.length > FULL_LINE * width;
 }
@@ -82,14 +82,14 @@ export function detectWrapWidth(text: string): number | null {
   const lengths = lines.flatMap(({ length }) => length || []).sort((a, b) => b - a);
   // A few lines may stick out: an address, a table.
   const width = lengths[Math.floor(lengths.length / 50)] ?? 0;
-  if (width < WRAP_WIDTHS.least || width > WRAP_WIDTHS.most) return null;
+  if (width < WRAP_WIDTHS.min || width > WRAP_WIDTHS.max) return null;
 
-  const open = lines.flatMap((line, at) => {
+  const unfinished = lines.flatMap((line, at) => {
     const next = lines[at + 1];
-    return line && next && !ENDS_IN_STOP.test(line) ? [runsOn(line.length, next, width)] : [];
+    return line && next && !ENDS_IN_STOP.test(line) ? [isWrapped(line.length, next, width)] : [];
   });
-  const full = open.filter(Boolean).length;
+  const full = unfinished.filter(Boolean).length;
   // A list of sentences without stops has lines that are as even.
   const stops = text.match(/[.!?׃](?!\p{L}|\d)/gu)?.length ?? 0;
-  return full >= 0.6 * open.length && full >= 0.2 * lengths.length && stops >= full / 8 ? width : null;
+  return full >= 0.6 * unfinished.length && full >= 0.2 * lengths.length && stops >= full / 8 ? width : null;
 }

@@ -1,9 +1,9 @@
 import { unpoint, stripInvisibles } from './points.ts';
 
 const LETTERS = String.raw`\p{L}[\p{L}\p{M}\u200C-\u200F]*`;
-/** After a prefix letter it is a quotation mark instead: ב'הארץ'. */
+/** A geresh inside a word. After a prefix letter it is a quotation mark instead: ב'הארץ'. */
 const GERESH = String.raw`['׳’](?<![בהוכלמש]\p{M}*.)\p{M}*${LETTERS}`;
-/** An acronym's stand before its last letter. */
+/** Gershayim stand before an acronym's last letter. */
 const GERSHAYIM = String.raw`["״”]\p{L}\p{M}*(?![\p{L}\p{M}])`;
 const WORD = new RegExp(String.raw`${LETTERS}(?:${GERESH})*(?:${GERSHAYIM})?|\p{N}+`, 'gu');
 
@@ -26,7 +26,7 @@ export function toBareWord(word: string): string {
   return unpoint(stripInvisibles(word)).trim();
 }
 
-/** The particles that Hebrew writes as part of the next word, in the order in which they stack: ו, כש, מה, ושב. */
+/** The proclitics, which Hebrew writes as part of the next word, in every order that they stack: ו, כש, מה, ושב. */
 export const PREFIXES: readonly string[] = ['', 'ו']
   .flatMap((conjunction) =>
     ['', 'ש', 'כש', 'לכש', 'מש'].flatMap((subordinator) =>
@@ -50,7 +50,7 @@ export function splitAfterLetters(word: string, count: number): [string, string]
   return [word.slice(0, cut), word.slice(cut)];
 }
 
-/** Of an unpointed word: Hebrew letters alone, perhaps with a geresh, gershayim or a maqaf. */
+/** Whether an unpointed word has only Hebrew letters, perhaps with a geresh, gershayim or a maqaf. */
 export function isHebrewWord(word: string): boolean {
   return /^[א-ת][א-ת'"׳״־-]*$/.test(word);
 }

@@ -3,15 +3,7 @@ import type { Reading } from '../concepts/index.ts';
 import type { OccurrenceVotes, HomographAssessment } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/vote-table.ts';
 import { argmax } from '../stats/vectors.ts';
-import {
-  LABEL,
-  LEAST_CHANCE,
-  LISTED,
-  SOURCE,
-  TAGGER,
-  UNLISTED,
-  type Coefficient,
-} from './hyperparameters.ts';
+import { LABEL, MIN_CHANCE, LISTED, SOURCE, TAGGER, UNLISTED, type Coefficient } from './hyperparameters.ts';
 import type { ModelScores } from './model-scores.ts';
 
 /** A cell is one reading of one sentence: number `row × readings + reading`. */
@@ -42,7 +34,7 @@ export function buildDesignMatrix(
   );
   const isUnlisted = readings.map((reading, k) => reading === 'other' || !labels.includes(k));
   const cells = new CellWriter(labels.length * readings.length);
-  const leastChance = signals ? LEAST_CHANCE.withModels : LEAST_CHANCE.votesAlone;
+  const leastChance = signals ? MIN_CHANCE.withModels : MIN_CHANCE.votesAlone;
 
   labels.forEach((label, row) => {
     const posterior = posteriors[row]!;

@@ -42,4 +42,4 @@ export const SHARPNESS = 1.05;
 export const HIDDEN_ERRORS = 0.015;
 
 /** The votes are never taken to rule a reading out beyond this probability. */
-export const LEAST_CHANCE = { withModels: 1e-5, votesAlone: 1e-3 };
+export const MIN_CHANCE = { withModels: 1e-5, votesAlone: 1e-3 };

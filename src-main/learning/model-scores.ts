@@ -34,7 +34,7 @@ export interface SignalRequest {
   analyses: readonly Analysis[];
 }
 
-const LEAST_PROBABILITY = { classifier: 1e-7, pointing: 1e-4 };
+const MIN_PROBABILITY = { classifier: 1e-7, pointing: 1e-4 };
 /** Part of the cache's key. Raise it with any change to what `computeSignals` returns. */
 const VERSION = 3;
 
@@ -78,11 +78,11 @@ async function computeSignals(
   );
   const chances = await run.crossValidate(model, examples);
   return Float32Array.from([
-    ...chances.map((chance) => Math.log(chance + LEAST_PROBABILITY.classifier)),
+    ...chances.map((chance) => Math.log(chance + MIN_PROBABILITY.classifier)),
     ...examples.flatMap((_, row) => ridge.scores.map((scores) => scores[row]!)),
     ...estimateProbabilities(pointings)
       .flat()
-      .map((chance) => Math.log(chance + LEAST_PROBABILITY.pointing)),
+      .map((chance) => Math.log(chance + MIN_PROBABILITY.pointing)),
     ...misfits(pointings, labels),
     ...zScores(ridge.leverages),
   ]);

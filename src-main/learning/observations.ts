@@ -13,7 +13,7 @@ export interface Observation {
   reading: number;
 }
 
-const MOST_CONFIRMED = 0.05;
+const MAX_CONFIRMED = 0.05;
 const KEPT = 6;
 
 /**
@@ -30,7 +30,7 @@ export function dropSelectionBias(
   const labelled = observations.filter(({ row }) => labels[row]! >= 0);
   const selected = [...Map.groupBy(labelled, ({ batch }) => batch).values()].flatMap((batch) => {
     const corrections = batch.filter(({ row, reading }) => reading !== labels[row]);
-    if (batch.length <= LARGEST_READ_BATCH || corrections.length < (1 - MOST_CONFIRMED) * batch.length)
+    if (batch.length <= LARGEST_READ_BATCH || corrections.length < (1 - MAX_CONFIRMED) * batch.length)
       return [];
     return corrections.sort((a, b) => risks[b.row]! - risks[a.row]!).slice(KEPT);
   });

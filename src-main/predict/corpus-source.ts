@@ -25,10 +25,10 @@ import { decodeClassifiers, encodeClassifiers, FORMAT } from './classifiers-file
 import type { PipelineModel } from './views.ts';
 
 /** Fewer sentences than these teach nothing, or are slips. */
-const LEAST_OTHERS = 10;
-const LEAST_PREFIXED = 3;
+const MIN_OTHERS = 10;
+const MIN_PREFIXED = 3;
 /** A stated share of 0 would outvote any context. */
-const LEAST_SHARE = 0.001;
+const MIN_SHARE = 0.001;
 /** For each homograph, since several corpora may have it. */
 const CACHED_VERSIONS = 4;
 
@@ -83,7 +83,7 @@ function examplesOf(corpus: Corpus, homograph: string): Example[] {
       ? { ...toExample(found), label: OTHER }
       : toExample(found),
   );
-  if (all.filter(({ label }) => label === OTHER).length >= LEAST_OTHERS) digits.push(OTHER);
+  if (all.filter(({ label }) => label === OTHER).length >= MIN_OTHERS) digits.push(OTHER);
   return all.filter(({ label }) => label !== null && digits.includes(label));
 }
 
@@ -101,7 +101,7 @@ function classifierOf(
       .map(({ digit, pointed, gloss, traits }) => ({ digit, pointed, gloss, traits })),
     naturalShares: naturalSharesOf(corpus, homograph, trained.digits),
     prefixes: [...glued]
-      .flatMap(([prefix, { length }]) => (isPrefix(prefix) && length >= LEAST_PREFIXED ? prefix : []))
+      .flatMap(([prefix, { length }]) => (isPrefix(prefix) && length >= MIN_PREFIXED ? prefix : []))
       .sort(),
     mappings: corpus.parses.loadMappings(homograph),
     trained,
@@ -116,7 +116,7 @@ function naturalSharesOf(corpus: Corpus, homograph: string, digits: readonly num
   const allowance = ratio.basis === 'sample' ? 0.5 / ratio.labelled : 0;
   const shares = digits.map((digit) => {
     const share = ratio.shares.find((known) => known.digit === digit)?.share ?? rest;
-    return Math.max(share + allowance, LEAST_SHARE);
+    return Math.max(share + allowance, MIN_SHARE);
   });
   return shares.map((share) => share / sum(shares));
 }

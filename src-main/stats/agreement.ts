@@ -1,7 +1,8 @@
+// Inter-annotator agreement, corrected for chance.
 import { sum } from 'd3-array';
 import type { Reading } from '../concepts/index.ts';
 
-/** One sentence's answers, by tagger. */
+/** One sentence's answers, by tagger: a "unit" in Krippendorff's terms. */
 export type AgreementUnit = ReadonlyMap<string, Reading>;
 
 export interface PairAgreement {
@@ -11,18 +12,18 @@ export interface PairAgreement {
   shared: number;
   agreed: number;
   expectedByChance: number;
-  /** Null where chance alone would have them agree on everything. */
+  /** Null where the agreement expected by chance is total, which leaves kappa undefined. */
   cohenKappa: number | null;
 }
 
-class Counts extends Map<Reading, number> {
+class ReadingCounts extends Map<Reading, number> {
   add(reading: Reading): void {
     this.set(reading, (this.get(reading) ?? 0) + 1);
   }
 
-  /** How many ways there are to draw the same reading from both. */
-  matches(other: Counts): number {
-    return sum([...this].map(([reading, count]) => count * (other.get(reading) ?? 0)));
+  /** The number of pairs with the same reading, one drawn from each. */
+  countMatchingPairs(other: ReadingCounts): number {
+    return sum(this, ([reading, count]) => count * (other.get(reading) ?? 0));
   }
 }
 
@@ -34,14 +35,14 @@ export function krippendorffAlpha(homographs: readonly (readonly AgreementUnit[]
   let observed = 0;
   let expected = 0;
   for (const units of homographs) {
-    const all = new Counts();
+    const all = new ReadingCounts();
     for (const unit of units.filter(({ size }) => size > 1)) {
-      const own = new Counts();
+      const own = new ReadingCounts();
       for (const reading of unit.values()) [own, all].forEach((counts) => counts.add(reading));
-      observed += (unit.size ** 2 - own.matches(own)) / (unit.size - 1);
+      observed += (unit.size ** 2 - own.countMatchingPairs(own)) / (unit.size - 1);
     }
-    const total = sum([...all.values()]);
-    if (total > 0) expected += (total ** 2 - all.matches(all)) / (total - 1);
+    const total = sum(all.values());
+    if (total > 0) expected += (total ** 2 - all.countMatchingPairs(all)) / (total - 1);
   }
   return expected > 0 ? 1 - observed / expected : null;
 }
@@ -50,13 +51,13 @@ export function krippendorffAlpha(homographs: readonly (readonly AgreementUnit[]
 export function pairwiseKappa(homographs: readonly (readonly AgreementUnit[])[]): PairAgreement[] {
   const pairs = new Map<string, Omit<PairAgreement, 'cohenKappa'>>();
   for (const units of homographs) {
-    const margins = new Map<Omit<PairAgreement, 'cohenKappa'>, [Counts, Counts]>();
+    const margins = new Map<Omit<PairAgreement, 'cohenKappa'>, [ReadingCounts, ReadingCounts]>();
     for (const unit of units) {
       for (const [first, a] of unit) {
         for (const [second, b] of unit.entries().filter(([name]) => first < name)) {
           const name = JSON.stringify([first, second]);
           const pair = pairs.get(name) ?? { first, second, shared: 0, agreed: 0, expectedByChance: 0 };
-          const margin = margins.get(pair) ?? [new Counts(), new Counts()];
+          const margin = margins.get(pair) ?? [new ReadingCounts(), new ReadingCounts()];
           pairs.set(name, pair);
           margins.set(pair, margin);
           pair.shared++;
@@ -66,12 +67,15 @@ export function pairwiseKappa(homographs: readonly (readonly AgreementUnit[])[])
         }
       }
     }
-    for (const [pair, [a, b]] of margins) pair.expectedByChance += a.matches(b) / sum([...a.values()]);
+    for (const [pair, [a, b]] of margins) pair.expectedByChance += a.countMatchingPairs(b) / sum(a.values());
   }
   return [...pairs.values()]
     .map((pair) => {
-      const room = pair.shared - pair.expectedByChance;
-      return { ...pair, cohenKappa: room > 0 ? (pair.agreed - pair.expectedByChance) / room : null };
+      const maxAboveChance = pair.shared - pair.expectedByChance;
+      return {
+        ...pair,
+        cohenKappa: maxAboveChance > 0 ? (pair.agreed - pair.expectedByChance) / maxAboveChance : null,
+      };
     })
     .sort((a, b) => b.shared - a.shared);
 }

@@ -34,28 +34,28 @@ export interface HomographAssessment {
 
 /**
  * Assesses every occurrence of a homograph by its votes alone, in the order given, and estimates each source's
- * accuracy on it. Occurrences with equal votes may share their objects. docs/risk.md has the method.
+ * accuracy on the homograph. Occurrences with equal votes may share their result objects.
  */
 export function assessHomograph(
   digits: readonly Digit[],
-  evidence: readonly OccurrenceVotes[],
+  occurrences: readonly OccurrenceVotes[],
 ): HomographAssessment {
-  const panel = buildVoteTable(digits, evidence);
-  const { readings, patterns } = panel;
-  const verdicts = computeTaggerConsensus(panel);
-  const byPattern = inferPosteriors(panel, verdicts, buildLogRatioWriter(panel, evidence));
+  const table = buildVoteTable(digits, occurrences);
+  const { readings, patterns } = table;
+  const taggerConsensus = computeTaggerConsensus(table);
+  const byPattern = inferPosteriors(table, taggerConsensus, buildLogRatioWriter(table, occurrences));
 
-  const assessments = new Array<Assessment>(evidence.length);
-  const posteriors = new Array<Float64Array>(evidence.length);
+  const assessments = new Array<Assessment>(occurrences.length);
+  const posteriors = new Array<Float64Array>(occurrences.length);
   patterns.forEach((pattern, index) => {
-    const answer = consensusOf(panel, pattern, verdicts[index]!);
+    const answer = chooseConsensus(table, pattern, taggerConsensus[index]!);
     const consensus = answer === null ? null : readings[answer]!;
-    const hasVotes = pattern.voices.length + pattern.scorers.length > 0;
+    const hasVotes = pattern.answers.length + pattern.probabilisticModels.length > 0;
     const assess = (row: number): [Float64Array, Assessment] => {
       const posterior = byPattern[index]!.subarray(row * readings.length, (row + 1) * readings.length);
       return [posterior, hasVotes ? assessPosterior(readings, posterior, consensus) : UNASSESSED];
     };
-    const shared = pattern.scorers.length === 0 ? assess(0) : null;
+    const shared = pattern.probabilisticModels.length === 0 ? assess(0) : null;
     pattern.members.forEach((member, row) => {
       [posteriors[member], assessments[member]] = shared ?? assess(row);
     });
@@ -64,7 +64,7 @@ export function assessHomograph(
     readings,
     posteriors,
     assessments,
-    reliability: estimateReliability(readings, evidence, posteriors),
+    reliability: estimateReliability(readings, occurrences, posteriors),
   };
 }
 
@@ -78,43 +78,43 @@ export function assessPosterior(
   return {
     consensus,
     suggestion: readings[argmax(posterior)]!,
-    risk: consensus === null ? 1 : chanceOfAnother(posterior, indexOfReading(readings, consensus)),
+    risk: consensus === null ? 1 : sumOtherReadings(posterior, indexOfReading(readings, consensus)),
   };
 }
 
-function consensusOf(
+function chooseConsensus(
   { sources }: VoteTable,
-  { voices, torn }: VotePattern,
-  verdict: number | null,
+  { answers, isGoldAmbiguous }: VotePattern,
+  taggerAnswer: number | null,
 ): number | null {
-  if (torn) return null;
-  const folders = voices.filter(({ source }) => sources[source]!.kind === 'gold');
-  return folders.length > 0 ? findUnanimousAnswer(folders) : verdict;
+  if (isGoldAmbiguous) return null;
+  const folders = answers.filter(({ source }) => sources[source]!.kind === 'gold');
+  return folders.length > 0 ? findUnanimousAnswer(folders) : taggerAnswer;
 }
 
-/** Adds up the others, since 1 minus the reading's own would round the smallest risks into ties. */
-function chanceOfAnother(posterior: Float64Array, reading: number): number {
+/** Sums the other readings, since 1 minus the reading's own probability would round the smallest risks into ties. */
+function sumOtherReadings(posterior: Float64Array, reading: number): number {
   let total = 0;
   for (let k = 0; k < posterior.length; k++) if (k !== reading) total += posterior[k]!;
   return total / (total + posterior[reading]!);
 }
 
-/** A source's reputation counts as this many votes in its accuracy. */
-const REPUTATION_VOTES = 4;
+/** A source's prior counts as this many votes in its reliability. */
+const PRIOR_VOTES = 4;
 
 /** The share of each source's answers that are expected to be right, by the source's name. */
 export function estimateReliability(
   readings: readonly Reading[],
-  evidence: readonly OccurrenceVotes[],
+  occurrences: readonly OccurrenceVotes[],
   posteriors: readonly Float64Array[],
 ): Map<string, number> {
   const tallies = new Map<string, { votes: number; right: number }>();
-  evidence.forEach(({ votes }, index) => {
+  occurrences.forEach(({ votes }, index) => {
     for (const { source, answer } of votes) {
       let tally = tallies.get(source.name);
       if (!tally) {
-        const right = REPUTATION_VOTES * (1 - CONFUSION_PRIORS[source.kind].lapseRate / 2);
-        tallies.set(source.name, (tally = { votes: REPUTATION_VOTES, right }));
+        const right = PRIOR_VOTES * (1 - CONFUSION_PRIORS[source.kind].lapseRate / 2);
+        tallies.set(source.name, (tally = { votes: PRIOR_VOTES, right }));
       }
       if (answer === 'unsure') continue;
       tally.votes++;

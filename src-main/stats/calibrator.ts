@@ -1,20 +1,19 @@
 import { softmax, solveInPlace } from './vectors.ts';
 
-/** A normal prior. */
 export interface NormalPrior {
   mean: number;
   deviation: number;
 }
 
 /** Newton's method can overshoot where the data are few; no parameter moves further in one step. */
-const LONGEST_STEP = 2;
+const MAX_STEP = 2;
 
 /**
- * Turns several models' scores into one probability for each class: `softmax(Σ slope · score + bias)`, with
- * a slope for each model and a bias for each class. The slopes are fitted together, so two models that say
- * the same thing share the weight of one.
+ * Platt scaling for several classes and models: `softmax(Σ slope · score + bias)`, with a slope for each model and a
+ * bias for each class. The fit is maximum a posteriori, by Newton's method. The slopes are fitted together, so two
+ * models that say the same thing share the weight of one. The scores must be held out from the models' training.
  *
- * A case is `models × classes` scores, one model after another, which start at `at` in a longer array.
+ * An example is `models × classes` scores, one model after another, which start at `at` in a longer array.
  */
 export class Calibrator {
   readonly #models: number;
@@ -23,17 +22,17 @@ export class Calibrator {
   /** The slopes, then the biases. */
   readonly #parameters: Float64Array;
   readonly #gradient: Float64Array;
-  readonly #curvature: Float64Array;
+  readonly #hessian: Float64Array;
   readonly #meanScores: Float64Array;
 
   constructor(slopes: readonly NormalPrior[], biases: readonly NormalPrior[]) {
     this.#models = slopes.length;
     this.#classes = biases.length;
     this.#priors = [...slopes, ...biases];
-    // From flat slopes, Newton's method climbs steadily; from steep ones it swings.
+    // Newton's method converges steadily from slopes of zero, and oscillates from steep ones.
     this.#parameters = Float64Array.from([...slopes.map(() => 0), ...biases.map(({ mean }) => mean)]);
     this.#gradient = new Float64Array(this.#priors.length);
-    this.#curvature = new Float64Array(this.#priors.length ** 2);
+    this.#hessian = new Float64Array(this.#priors.length ** 2);
     this.#meanScores = new Float64Array(this.#models);
   }
 
@@ -49,19 +48,19 @@ export class Calibrator {
     return softmax(into);
   }
 
-  /** Counts a case `weight` times towards the next step. `truth` may itself be a probability for each class. */
+  /** Adds an example to the gradient and the Hessian, `weight` times. `target` may be a soft label. */
   observe(
     scores: Float64Array,
     at: number,
     predicted: Float64Array,
-    truth: Float64Array,
+    target: Float64Array,
     weight: number,
   ): void {
     const models = this.#models;
     const classes = this.#classes;
     const size = models + classes;
     const gradient = this.#gradient;
-    const curvature = this.#curvature;
+    const hessian = this.#hessian;
     const means = this.#meanScores;
     for (let m = 0; m < models; m++) {
       let mean = 0;
@@ -70,36 +69,36 @@ export class Calibrator {
     }
     for (let k = 0; k < classes; k++) {
       const mass = weight * predicted[k]!;
-      const surprise = weight * truth[k]! - mass;
+      const residual = weight * target[k]! - mass;
       const row = (models + k) * size;
-      gradient[models + k]! += surprise;
-      curvature[row + models + k]! += mass;
-      for (let j = 0; j <= k; j++) curvature[row + models + j]! -= mass * predicted[j]!;
+      gradient[models + k]! += residual;
+      hessian[row + models + k]! += mass;
+      for (let j = 0; j <= k; j++) hessian[row + models + j]! -= mass * predicted[j]!;
       for (let m = 0; m < models; m++) {
         const centred = scores[at + m * classes + k]! - means[m]!;
-        gradient[m]! += surprise * centred;
-        curvature[row + m]! += mass * centred;
+        gradient[m]! += residual * centred;
+        hessian[row + m]! += mass * centred;
         for (let n = 0; n <= m; n++) {
-          curvature[m * size + n]! += mass * centred * (scores[at + n * classes + k]! - means[n]!);
+          hessian[m * size + n]! += mass * centred * (scores[at + n * classes + k]! - means[n]!);
         }
       }
     }
   }
 
-  /** One step of Newton's method on the cases observed since the last. Returns the longest move. */
+  /** One Newton step on the examples observed since the last step. Returns the largest move before clipping. */
   step(): number {
     const parameters = this.#parameters;
     const move = this.#gradient;
     this.#priors.forEach(({ mean, deviation }, i) => {
       move[i]! += (mean - parameters[i]!) / deviation ** 2;
-      this.#curvature[i * parameters.length + i]! += 1 / deviation ** 2;
+      this.#hessian[i * parameters.length + i]! += 1 / deviation ** 2;
     });
-    solveInPlace(this.#curvature, move);
-    const longest = Math.max(...move.map(Math.abs));
-    const scale = Math.min(1, LONGEST_STEP / longest);
+    solveInPlace(this.#hessian, move);
+    const largestMove = Math.max(...move.map(Math.abs));
+    const scale = Math.min(1, MAX_STEP / largestMove);
     move.forEach((length, i) => (parameters[i]! += scale * length));
     move.fill(0);
-    this.#curvature.fill(0);
-    return longest;
+    this.#hessian.fill(0);
+    return largestMove;
   }
 }

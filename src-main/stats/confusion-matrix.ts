@@ -1,68 +1,68 @@
 import { normalize } from './vectors.ts';
 
-/** What is believed of a kind of source before its votes are seen. */
+/** The prior of one kind of source's confusion matrix. */
 export interface ConfusionPrior {
-  /** How often it answers from habit, without reading. On two equally common readings, half of that is error. */
+  /** How often the source guesses without reading. On two equally common readings, half of the guesses are errors. */
   lapseRate: number;
-  /** That belief is worth this many chances to err. */
+  /** The strength of `lapseRate`, in opportunities to err. */
   weight: number;
-  /** How many votes on one true reading it takes to show that the source treats it unlike the others. */
-  evenness: number;
+  /** The strength with which each row is shrunk towards the lapse model, in votes. */
+  rowWeight: number;
 }
 
-/** Even a source that is no better than its habit is never read as meaning the opposite of what it says. */
-const WORST_LAPSE_RATE = 0.98;
+/** Below 1, so that no source is read as meaning the opposite of what it says. */
+const MAX_LAPSE_RATE = 0.98;
 
 /**
- * How a source answers each true reading. Every row is drawn towards a model with one parameter, in which
- * the source either knows the truth or lapses into its habit. So a few votes cannot make a wild matrix, and
- * a source that always gives the common reading counts for nothing, however often that is right.
+ * A source's probability of each answer given each true reading. Each row has a Dirichlet prior centred on a lapse
+ * model, as in MACE (Hovy et al. 2013): the source either knows the truth or guesses by its own answer shares. So a
+ * few votes cannot make a wild matrix, and a source that always gives the common reading counts for nothing.
  */
 export class ConfusionMatrix {
-  readonly #reputation: ConfusionPrior;
-  readonly #habit: Float64Array;
+  readonly #prior: ConfusionPrior;
+  readonly #answerShares: Float64Array;
   /** These three are indexed by `answer × readings + truth`. */
   readonly #counts: Float64Array;
-  readonly chances: Float64Array;
-  readonly logChances: Float64Array;
+  readonly probabilities: Float64Array;
+  readonly logProbabilities: Float64Array;
 
-  /** `habit` is the share of each reading among the source's answers. None may be 0. */
-  constructor(reputation: ConfusionPrior, habit: Float64Array) {
-    this.#reputation = reputation;
-    this.#habit = habit;
-    this.#counts = new Float64Array(habit.length ** 2);
-    this.chances = this.#counts.slice();
-    this.logChances = this.#counts.slice();
+  /** `answerShares` is the share of each reading among the source's answers. None may be 0. */
+  constructor(prior: ConfusionPrior, answerShares: Float64Array) {
+    this.#prior = prior;
+    this.#answerShares = answerShares;
+    this.#counts = new Float64Array(answerShares.length ** 2);
+    this.probabilities = this.#counts.slice();
+    this.logProbabilities = this.#counts.slice();
     this.step();
   }
 
-  /** `truths` holds how many times each reading is thought to have drawn this answer. */
-  observe(answer: number, truths: Float64Array): void {
-    const size = truths.length;
-    for (let truth = 0; truth < size; truth++) this.#counts[answer * size + truth]! += truths[truth]!;
+  /** `expectedCounts` holds how often each true reading is expected to have drawn this answer. */
+  observe(answer: number, expectedCounts: Float64Array): void {
+    const size = expectedCounts.length;
+    for (let truth = 0; truth < size; truth++) this.#counts[answer * size + truth]! += expectedCounts[truth]!;
   }
 
-  /** Refits to what was observed since the last step. */
+  /** The M-step: refits to the counts observed since the last step. */
   step(): void {
-    const habit = this.#habit;
-    const size = habit.length;
-    const { lapseRate, weight, evenness } = this.#reputation;
+    const answerShares = this.#answerShares;
+    const size = answerShares.length;
+    const { lapseRate, weight, rowWeight } = this.#prior;
     let errors = lapseRate * weight;
-    let chancesToErr = weight;
+    let opportunities = weight;
     this.#counts.forEach((count, cell) => {
       const truth = cell % size;
       if (cell !== truth * size + truth) errors += count;
-      chancesToErr += count * (1 - habit[truth]!);
+      opportunities += count * (1 - answerShares[truth]!);
     });
-    const lapses = Math.min(errors / chancesToErr, WORST_LAPSE_RATE);
+    const lapses = Math.min(errors / opportunities, MAX_LAPSE_RATE);
     for (let truth = 0; truth < size; truth++) {
-      const row = habit.map((share, answer) => {
+      const row = answerShares.map((share, answer) => {
         const expected = lapses * share + (answer === truth ? 1 - lapses : 0);
-        return this.#counts[answer * size + truth]! + evenness * expected;
+        return this.#counts[answer * size + truth]! + rowWeight * expected;
       });
-      normalize(row).forEach((chance, answer) => {
-        this.chances[answer * size + truth] = chance;
-        this.logChances[answer * size + truth] = Math.log(chance);
+      normalize(row).forEach((probability, answer) => {
+        this.probabilities[answer * size + truth] = probability;
+        this.logProbabilities[answer * size + truth] = Math.log(probability);
       });
     }
     this.#counts.fill(0);

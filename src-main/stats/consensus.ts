@@ -1,85 +1,86 @@
+// The taggers' consensus: Dawid–Skene on their votes alone, with ties left as disputes.
 import { groupByCodes, type VoteTable, type VotePattern, type IndexedVote } from './vote-table.ts';
 import { inferPosteriors } from './dawid-skene.ts';
 
 /**
- * How many standard errors must part two taggers' records before an even split is settled. Where one or two
- * stand on each side, it takes real evidence. In a crowd, many small differences add up.
+ * The standard errors by which two taggers' agreement rates must differ to break an even split. With one or two
+ * taggers on each side that takes real evidence; in a crowd, many small differences add up.
  */
-function evidenceNeeded(taggersPerSide: number): number {
+function zThreshold(taggersPerSide: number): number {
   return taggersPerSide <= 2 ? 2 : 0.5;
 }
 
-/** How often a tagger agrees with the others. Two taggers who only ever meet each other have equal records. */
-interface TrackRecord {
+/** How often a tagger agrees with the others. Two taggers who only ever meet each other have equal rates. */
+interface AgreementRate {
   agreement: number;
   variance: number;
 }
 
 /** The taggers' consensus on each pattern. Nothing but taggers' votes has any bearing on it. */
-export function computeTaggerConsensus(panel: VoteTable): (number | null)[] {
-  const listTaggers = ({ voices }: VotePattern): IndexedVote[] =>
-    voices.filter(({ source }) => panel.sources[source]!.kind === 'tagger');
-  const taggers = panel.patterns.map(listTaggers);
-  const verdicts = taggers.map(findUnanimousAnswer);
-  if (taggers.every((voices, index) => voices.length === 0 || verdicts[index] !== null)) return verdicts;
+export function computeTaggerConsensus(table: VoteTable): (number | null)[] {
+  const listTaggers = ({ answers }: VotePattern): IndexedVote[] =>
+    answers.filter(({ source }) => table.sources[source]!.kind === 'tagger');
+  const taggers = table.patterns.map(listTaggers);
+  const consensus = taggers.map(findUnanimousAnswer);
+  if (taggers.every((answers, index) => answers.length === 0 || consensus[index] !== null)) return consensus;
 
-  const groups = groupByCodes(taggers, (voices) =>
-    voices.map(({ source, answer }) => source * panel.readings.length + answer),
+  const groups = groupByCodes(taggers, (answers) =>
+    answers.map(({ source, answer }) => source * table.readings.length + answer),
   ).filter(({ codes }) => codes.length > 1);
   const patterns = groups.map(({ members }) => ({
-    voices: taggers[members[0]!]!,
-    scorers: [],
-    torn: false,
-    members: members.flatMap((index) => panel.patterns[index]!.members),
+    answers: taggers[members[0]!]!,
+    probabilisticModels: [],
+    isGoldAmbiguous: false,
+    members: members.flatMap((index) => table.patterns[index]!.members),
   }));
-  const posteriors = inferPosteriors({ ...panel, patterns }, []);
-  const records = trackRecords(panel.sources.length, patterns);
+  const posteriors = inferPosteriors({ ...table, patterns }, []);
+  const rates = computeAgreementRates(table.sources.length, patterns);
   groups.forEach(({ members }, group) => {
-    const { voices } = patterns[group]!;
-    const verdict = findUnanimousAnswer(voices) ?? settle(voices, posteriors[group]!, records);
-    for (const index of members) verdicts[index] = verdict;
+    const { answers } = patterns[group]!;
+    const answer = findUnanimousAnswer(answers) ?? resolveDisagreement(answers, posteriors[group]!, rates);
+    for (const index of members) consensus[index] = answer;
   });
-  return verdicts;
+  return consensus;
 }
 
-/** Null where the voices differ, or there are none. */
-export function findUnanimousAnswer(voices: readonly IndexedVote[]): number | null {
-  const first = voices[0]?.answer ?? null;
-  return voices.every(({ answer }) => answer === first) ? first : null;
+/** Null where the answers differ, or there are none. */
+export function findUnanimousAnswer(answers: readonly IndexedVote[]): number | null {
+  const first = answers[0]?.answer ?? null;
+  return answers.every(({ answer }) => answer === first) ? first : null;
 }
 
-/** The likeliest of the answers given, unless another has as many taggers who are, for all we know, as good. */
-function settle(
-  voices: readonly IndexedVote[],
+/** The likeliest of the answers given. Null if another has as many taggers, with rates not significantly different. */
+function resolveDisagreement(
+  answers: readonly IndexedVote[],
   posterior: Float64Array,
-  records: readonly TrackRecord[],
+  rates: readonly AgreementRate[],
 ): number | null {
-  const answers = [...new Set(voices.map(({ answer }) => answer))].sort(
+  const ranked = [...new Set(answers.map(({ answer }) => answer))].sort(
     (a, b) => posterior[b]! - posterior[a]!,
   );
-  const sides = answers.map((side) =>
-    voices
+  const sides = ranked.map((side) =>
+    answers
       .filter(({ answer }) => answer === side)
-      .map(({ source }) => records[source]!)
+      .map(({ source }) => rates[source]!)
       .sort((a, b) => b.agreement - a.agreement),
   );
-  const matchesWinner = (side: readonly TrackRecord[]): boolean =>
+  const matchesWinner = (side: readonly AgreementRate[]): boolean =>
     side.length === sides[0]!.length &&
-    side.every((record, rank) => distance(record, sides[0]![rank]!) < evidenceNeeded(side.length));
-  return sides.slice(1).some(matchesWinner) ? null : answers[0]!;
+    side.every((rate, rank) => zDistance(rate, sides[0]![rank]!) < zThreshold(side.length));
+  return sides.slice(1).some(matchesWinner) ? null : ranked[0]!;
 }
 
-function distance(a: TrackRecord, b: TrackRecord): number {
+function zDistance(a: AgreementRate, b: AgreementRate): number {
   return Math.abs(a.agreement - b.agreement) / Math.sqrt(a.variance + b.variance);
 }
 
-function trackRecords(sources: number, patterns: readonly VotePattern[]): TrackRecord[] {
-  // One agreement and one disagreement to start with keep a short record from looking certain.
+function computeAgreementRates(sources: number, patterns: readonly VotePattern[]): AgreementRate[] {
+  // Laplace smoothing: one agreement and one disagreement keep a short record from looking certain.
   const tallies = Array.from({ length: sources }, () => ({ count: 2, total: 1, squares: 1 }));
-  for (const { voices, members } of patterns) {
-    for (const { source, answer } of voices) {
-      const allies = voices.filter((voice) => voice.answer === answer).length - 1;
-      const share = allies / (voices.length - 1);
+  for (const { answers, members } of patterns) {
+    for (const { source, answer } of answers) {
+      const agreeing = answers.filter((vote) => vote.answer === answer).length - 1;
+      const share = agreeing / (answers.length - 1);
       const tally = tallies[source]!;
       tally.count += members.length;
       tally.total += members.length * share;

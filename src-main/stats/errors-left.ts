@@ -1,4 +1,5 @@
-// How many of the undecided labels are wrong. The widths were fitted on real and simulated errors (docs/risk.md).
+// Estimates how many undecided labels are wrong: the sum of their risks, as the mean of a Poisson count whose own
+// uncertainty widens the range. The constants were fitted on real and simulated errors (bench/errors).
 import { sum } from 'd3-array';
 import { CLASSIFIER } from '../concepts/index.ts';
 
@@ -16,34 +17,34 @@ export interface HomographProgress {
 }
 
 /**
- * By how many times their sum the risks may fall short. Decisions test the high risks, so those become sure first.
- * Without the classifier, risk is little more than the sources' reputations.
+ * How far the sum of the risks may underestimate the errors, as a multiple of that sum. Decisions test the high risks
+ * first, so those narrow first. Without the classifier, a risk is little more than the sources' priors.
  */
 const SHORTFALL = { suspected: 0.8, untested: 1.5, unsuspected: 1.8, unclassified: 2.6 };
-/** The part of a shortfall that all homographs have together. The rest of it averages out. */
-const SHARED = 0.8;
+/** The part of a shortfall that is correlated across homographs. The rest averages out. */
+const SHARED_SHORTFALL = 0.8;
 
-/** A family that no signal points to may be this share of a homograph. The fear fades over so many decisions. */
+/** An error family that no model detects may be this share of a homograph. It decays over so many decisions. */
 const UNSEEN_FAMILY = { share: 0.07, decisions: 25 };
 
-/** The least share of the risks' sum that comes true. It is small because random slips are all found early. */
-const LEAST_TRUE = { suspected: 0.15, unsuspected: 0.05 };
+/** The least share of the risks' sum that proves real. It is small because random slips are all found early. */
+const MIN_REALIZED = { suspected: 0.15, unsuspected: 0.05 };
 
-/** Chance in the count comes on top of doubt about its mean, so each tail of it is 10% and not 5%. */
+/** Each tail is 10% and not 5%, since the Poisson noise comes on top of the uncertainty of the mean. */
 const POISSON_Z = 1.28;
 
 export function estimateErrorsLeft(homographs: readonly HomographProgress[]): ErrorsLeft {
-  const total = (each: (homograph: HomographProgress) => number): number => sum(homographs.map(each));
+  const total = (each: (homograph: HomographProgress) => number): number => sum(homographs, each);
   const mean = total(({ progress }) => progress.errorsLeft);
   if (mean <= 0) return { estimate: 0, low: 0, high: 0 };
   const margin = Math.sqrt(
-    (SHARED * total(shortfall)) ** 2 +
-      total((homograph) => shortfall(homograph) ** 2 + unseenFamily(homograph) ** 2),
+    (SHARED_SHORTFALL * total(computeShortfall)) ** 2 +
+      total((homograph) => computeShortfall(homograph) ** 2 + computeUnseenFamily(homograph) ** 2),
   );
   const undecided = total(({ progress }) => progress.occurrences - progress.decided);
   return {
     estimate: Math.round(10 * mean) / 10,
-    low: Math.max(0, Math.floor(poissonQuantile(total(leastMean), -POISSON_Z))),
+    low: Math.max(0, Math.floor(poissonQuantile(total(computeLowerMean), -POISSON_Z))),
     high: Math.min(undecided, Math.ceil(poissonQuantile(mean + margin, POISSON_Z))),
   };
 }
@@ -52,7 +53,7 @@ export function isClassified({ reliability }: Pick<HomographProgress, 'reliabili
   return Object.hasOwn(reliability, CLASSIFIER.name);
 }
 
-function shortfall(homograph: HomographProgress): number {
+function computeShortfall(homograph: HomographProgress): number {
   const { errorsLeft, errorsSuspected, decided } = homograph.progress;
   return (
     (decided > 0 ? SHORTFALL.suspected : SHORTFALL.untested) * errorsSuspected +
@@ -61,16 +62,18 @@ function shortfall(homograph: HomographProgress): number {
   );
 }
 
-function unseenFamily({ progress: { occurrences, decided, errorsLeft } }: HomographProgress): number {
+function computeUnseenFamily({ progress: { occurrences, decided, errorsLeft } }: HomographProgress): number {
   // With no risk at all, no sentence is both labelled and undecided.
   if (errorsLeft === 0) return 0;
   return UNSEEN_FAMILY.share * (occurrences - decided) * Math.exp(-decided / UNSEEN_FAMILY.decisions);
 }
 
 /** Until an error has been found, the labels may all be right and the models wrong. */
-function leastMean({ progress: { errorsLeft, errorsSuspected, corrected } }: HomographProgress): number {
+function computeLowerMean({
+  progress: { errorsLeft, errorsSuspected, corrected },
+}: HomographProgress): number {
   if (corrected === 0) return 0;
-  return LEAST_TRUE.suspected * errorsSuspected + LEAST_TRUE.unsuspected * (errorsLeft - errorsSuspected);
+  return MIN_REALIZED.suspected * errorsSuspected + MIN_REALIZED.unsuspected * (errorsLeft - errorsSuspected);
 }
 
 /** By the Cornish-Fisher expansion, `z` standard deviations from the mean. */

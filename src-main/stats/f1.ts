@@ -1,9 +1,11 @@
+// Precision, recall and macro F1, as scikit-learn computes them with `zero_division=0`.
+import { mean } from 'd3-array';
 import type { Answer, Digit, Reading } from '../concepts/index.ts';
 
 export interface LabelledAnswer {
   label: Reading;
   answer: Answer | null;
-  /** 1 unless said. It need not be whole. */
+  /** The pair's weight: 1 by default, and not necessarily whole. */
   count?: number;
 }
 
@@ -17,8 +19,8 @@ export interface AnalysisScore {
 }
 
 /**
- * Scores a source's answers against the labels. "Other", "unsure" and no answer are misses. An analysis
- * that labels nothing stays out of the mean, and a ratio of nothing is 0.
+ * Scores a source's answers against the labels. "Other", "unsure" and no answer are misses. An analysis with no
+ * support stays out of the macro mean.
  */
 export function scoreAnalyses(
   digits: readonly Digit[],
@@ -42,8 +44,7 @@ export function scoreAnalyses(
     };
   });
   const supported = analyses.filter(({ support }) => support > 0);
-  const total = supported.reduce((sum, { f1 }) => sum + f1, 0);
-  return { macroF1: ratio(total, supported.length), analyses };
+  return { macroF1: mean(supported, ({ f1 }) => f1) ?? 0, analyses };
 }
 
 function ratio(part: number, whole: number): number {

@@ -4,36 +4,36 @@ import type { IndexedVote } from './vote-table.ts';
 import { COPYING, SHARED_MISTAKE, TAGGER_CORRELATION } from './priors.ts';
 import { softmax } from './vectors.ts';
 
-/** What people said of an occurrence. */
+/** The taggers' and the gold folders' votes on an occurrence. */
 export interface HumanVotes {
   taggers: IndexedVote[];
-  /** `copyChance` is the chance of this answer if the folder only repeats the taggers; null without taggers. */
-  folders: (IndexedVote & { copyChance: number | null })[];
+  /** `copyProbability` is that of this answer if the folder only repeats the taggers; null without taggers. */
+  folders: (IndexedVote & { copyProbability: number | null })[];
 }
 
-/** `verdict` is the taggers' consensus. */
+/** `consensus` is the taggers'. */
 export function toHumanVotes(
-  voices: readonly IndexedVote[],
+  answers: readonly IndexedVote[],
   sources: readonly Source[],
-  verdict: number | null,
+  consensus: number | null,
 ): HumanVotes {
-  const taggers = voices.filter(({ source }) => sources[source]!.kind === 'tagger');
-  const copyChanceOf = (answer: number): number | null => {
+  const taggers = answers.filter(({ source }) => sources[source]!.kind === 'tagger');
+  const computeCopyProbability = (answer: number): number | null => {
     if (taggers.length === 0) return null;
-    if (verdict !== null) return Number(answer === verdict);
-    return taggers.filter((voice) => voice.answer === answer).length / taggers.length;
+    if (consensus !== null) return Number(answer === consensus);
+    return taggers.filter((vote) => vote.answer === answer).length / taggers.length;
   };
-  const folders = voices
+  const folders = answers
     .filter(({ source }) => sources[source]!.kind === 'gold')
     // Folders that share a sentence and its label are most likely copies of one another.
-    .filter(({ answer }, index, all) => all.findIndex((voice) => voice.answer === answer) === index)
-    .map((voice) => ({ ...voice, copyChance: copyChanceOf(voice.answer) }));
+    .filter(({ answer }, index, all) => all.findIndex((vote) => vote.answer === answer) === index)
+    .map((vote) => ({ ...vote, copyProbability: computeCopyProbability(vote.answer) }));
   return { taggers, folders };
 }
 
 /**
- * How people's votes follow from the truth. A tagger answers by a confusion matrix. A gold folder either
- * repeats the taggers, which tells nothing new, or answers by a matrix of its own.
+ * The likelihood of human votes. A tagger answers by a confusion matrix, discounted for correlation among taggers. A
+ * gold folder is a mixture: it either copies the taggers, which tells nothing new, or answers by a matrix of its own.
  */
 export class HumanVoteModel {
   readonly #confusions: readonly ConfusionMatrix[];
@@ -44,42 +44,44 @@ export class HumanVoteModel {
     this.#copying = confusions.map(() => ({ rate: COPYING.rate, copies: 0, votes: 0 }));
   }
 
-  /** Writes the likelihood of the testimony under each true reading, up to a common factor. */
-  weigh({ taggers, folders }: HumanVotes, into: Float64Array): void {
+  /** Writes the likelihood of the votes under each true reading, up to a common factor. */
+  computeLikelihood({ taggers, folders }: HumanVotes, into: Float64Array): void {
     const size = into.length;
-    const worth = 1 / (1 + TAGGER_CORRELATION * (taggers.length - 1));
+    const discount = 1 / (1 + TAGGER_CORRELATION * (taggers.length - 1));
     into.fill(0);
     for (const { source, answer } of taggers) {
-      const { logChances } = this.#confusions[source]!;
-      for (let truth = 0; truth < size; truth++) into[truth]! += worth * logChances[answer * size + truth]!;
+      const { logProbabilities } = this.#confusions[source]!;
+      for (let truth = 0; truth < size; truth++)
+        into[truth]! += discount * logProbabilities[answer * size + truth]!;
     }
     softmax(into);
     if (taggers.length > 1)
       for (let truth = 0; truth < size; truth++) into[truth]! += SHARED_MISTAKE / (size - 1);
     for (const folder of folders) {
-      const copied = this.#copied(folder);
-      for (let truth = 0; truth < size; truth++) into[truth]! *= copied + this.#judged(folder, truth, size);
+      const copied = this.#copyLikelihood(folder);
+      for (let truth = 0; truth < size; truth++)
+        into[truth]! *= copied + this.#independentLikelihood(folder, truth, size);
     }
   }
 
-  /** `truths` holds how many times each reading is thought to have drawn this testimony. */
-  observe({ taggers, folders }: HumanVotes, truths: Float64Array): void {
-    for (const { source, answer } of taggers) this.#confusions[source]!.observe(answer, truths);
+  /** `expectedCounts` holds how often each true reading is expected to have drawn these votes. */
+  observe({ taggers, folders }: HumanVotes, expectedCounts: Float64Array): void {
+    for (const { source, answer } of taggers) this.#confusions[source]!.observe(answer, expectedCounts);
     for (const folder of folders) {
       const copying = this.#copying[folder.source]!;
-      const copied = this.#copied(folder);
-      const own = truths.map((count, truth) => {
-        const judged = this.#judged(folder, truth, truths.length);
-        const copies = (count * copied) / (copied + judged);
+      const copied = this.#copyLikelihood(folder);
+      const own = expectedCounts.map((count, truth) => {
+        const independent = this.#independentLikelihood(folder, truth, expectedCounts.length);
+        const copies = (count * copied) / (copied + independent);
         copying.copies += copies;
-        if (folder.copyChance !== null) copying.votes += count;
+        if (folder.copyProbability !== null) copying.votes += count;
         return count - copies;
       });
       this.#confusions[folder.source]!.observe(folder.answer, own);
     }
   }
 
-  /** Refits the rates of copying to what was observed since the last step. */
+  /** The M-step for the rates of copying, on the counts observed since the last step. */
   step(): void {
     for (const copying of this.#copying) {
       copying.rate = (copying.copies + COPYING.rate * COPYING.weight) / (copying.votes + COPYING.weight);
@@ -87,16 +89,16 @@ export class HumanVoteModel {
     }
   }
 
-  #copied({ source, copyChance }: HumanVotes['folders'][number]): number {
-    return this.#copying[source]!.rate * (copyChance ?? 0);
+  #copyLikelihood({ source, copyProbability }: HumanVotes['folders'][number]): number {
+    return this.#copying[source]!.rate * (copyProbability ?? 0);
   }
 
-  #judged(
-    { source, answer, copyChance }: HumanVotes['folders'][number],
+  #independentLikelihood(
+    { source, answer, copyProbability }: HumanVotes['folders'][number],
     truth: number,
     size: number,
   ): number {
-    const independence = copyChance === null ? 1 : 1 - this.#copying[source]!.rate;
-    return independence * this.#confusions[source]!.chances[answer * size + truth]!;
+    const independence = copyProbability === null ? 1 : 1 - this.#copying[source]!.rate;
+    return independence * this.#confusions[source]!.probabilities[answer * size + truth]!;
   }
 }

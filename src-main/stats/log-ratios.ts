@@ -1,38 +1,42 @@
 import type { Probabilities, Reading } from '../concepts/index.ts';
 import { hasProbabilities, type OccurrenceVotes, type VoteTable, type VotePattern } from './vote-table.ts';
-import { pseudoCounts, computeReadingShares } from './priors.ts';
+import { createPseudoCounts, computeReadingShares } from './priors.ts';
 import { normalize } from './vectors.ts';
 
-/** Added to every probability, so that no model is ever certain, and yet its order is kept. */
-const DOUBT = 1e-12;
+/** Added to every probability, so that no logarithm is infinite and the order is kept. */
+const EPSILON = 1e-12;
 
-/** Writes how much more likely than usual a model finds each reading of one occurrence, as logarithms. */
+/** Writes a model's log likelihood ratio for each reading of one occurrence: its probability over its base rate. */
 export type LogRatioWriter = (occurrence: number, source: number, into: Float64Array, at: number) => void;
 
 /**
  * A reading that a model has no probability for ("other", or an analysis that was added after the model ran)
  * scores 0: the model says nothing about it.
  */
-export function buildLogRatioWriter(panel: VoteTable, evidence: readonly OccurrenceVotes[]): LogRatioWriter {
-  const { readings, sources, patterns } = panel;
-  const shares = computeReadingShares(panel);
+export function buildLogRatioWriter(
+  table: VoteTable,
+  occurrences: readonly OccurrenceVotes[],
+): LogRatioWriter {
+  const { readings, sources, patterns } = table;
+  const shares = computeReadingShares(table);
   const probabilitiesOf = (occurrence: number, source: number): Probabilities =>
-    evidence[occurrence]!.votes.find(
+    occurrences[occurrence]!.votes.find(
       (vote) => vote.source.name === sources[source]!.name && hasProbabilities(vote),
     )!.probabilities!;
 
-  const meanProbabilities = (source: number): Float64Array => {
-    const totals = pseudoCounts(readings.length);
-    const scoredBySource = ({ scorers }: VotePattern): boolean => scorers.includes(source);
+  const computeMeanProbabilities = (source: number): Float64Array => {
+    const totals = createPseudoCounts(readings.length);
+    const scoredBySource = ({ probabilisticModels }: VotePattern): boolean =>
+      probabilisticModels.includes(source);
     for (const occurrence of patterns.filter(scoredBySource).flatMap(({ members }) => members)) {
       const probabilities = probabilitiesOf(occurrence, source);
-      readings.forEach((reading, k) => (totals[k]! += chanceOf(probabilities, reading) ?? 0));
+      readings.forEach((reading, k) => (totals[k]! += probabilityOf(probabilities, reading) ?? 0));
     }
     return normalize(totals);
   };
-  // A classifier learnt what is usual from these labels. Other models bring their own idea from other text.
-  const usual = sources.map(({ kind }, source) =>
-    kind === 'classifier' ? shares : meanProbabilities(source),
+  // A classifier learnt its base rates from these labels. Other models bring theirs from other text.
+  const baseRates = sources.map(({ kind }, source) =>
+    kind === 'classifier' ? shares : computeMeanProbabilities(source),
   );
 
   return (occurrence, source, into, at) => {
@@ -40,9 +44,9 @@ export function buildLogRatioWriter(panel: VoteTable, evidence: readonly Occurre
     let knownShare = 0;
     let expectedRatio = 0;
     for (let k = 0; k < readings.length; k++) {
-      const chance = chanceOf(probabilities, readings[k]!);
-      into[at + k] = chance === undefined ? 0 : (chance + DOUBT) / usual[source]![k]!;
-      if (chance !== undefined) knownShare += shares[k]!;
+      const probability = probabilityOf(probabilities, readings[k]!);
+      into[at + k] = probability === undefined ? 0 : (probability + EPSILON) / baseRates[source]![k]!;
+      if (probability !== undefined) knownShare += shares[k]!;
       expectedRatio += shares[k]! * into[at + k]!;
     }
     for (let k = at; k < at + readings.length; k++) {
@@ -51,7 +55,7 @@ export function buildLogRatioWriter(panel: VoteTable, evidence: readonly Occurre
   };
 }
 
-function chanceOf(probabilities: Probabilities, reading: Reading): number | undefined {
-  const chance = reading === 'other' ? undefined : probabilities[reading];
-  return chance !== undefined && chance >= 0 ? Math.min(chance, 1) : undefined;
+function probabilityOf(probabilities: Probabilities, reading: Reading): number | undefined {
+  const probability = reading === 'other' ? undefined : probabilities[reading];
+  return probability !== undefined && probability >= 0 ? Math.min(probability, 1) : undefined;
 }

@@ -26,7 +26,7 @@ export function addProduct(
   }
 }
 
-/** Two rows of `a` by four of `b`: six loads serve eight products, and the sums stay in registers. */
+/** Register blocking, two rows of `a` by four of `b`: six loads serve eight products. */
 function addBlock(
   into: Float64Array,
   at: number,

@@ -1,15 +1,16 @@
+// The priors of the Dawid–Skene fit.
 import type { SourceKind } from '../concepts/index.ts';
 import type { NormalPrior } from './calibrator.ts';
 import type { ConfusionPrior } from './confusion-matrix.ts';
 import { isHuman, type VoteTable, type VotePattern } from './vote-table.ts';
 import { normalize } from './vectors.ts';
 
-const MODEL: ConfusionPrior = { lapseRate: 0.4, weight: 4, evenness: 6 };
+const MODEL: ConfusionPrior = { lapseRate: 0.4, weight: 4, rowWeight: 6 };
 
 export const CONFUSION_PRIORS: Record<SourceKind, ConfusionPrior> = {
   // Against one classifier, the folder's errors and the classifier's look alike, so this prior is firm.
-  gold: { lapseRate: 0.03, weight: 200, evenness: 1500 },
-  tagger: { lapseRate: 0.12, weight: 4, evenness: 20 },
+  gold: { lapseRate: 0.03, weight: 200, rowWeight: 1500 },
+  tagger: { lapseRate: 0.12, weight: 4, rowWeight: 20 },
   classifier: MODEL,
   diacritizer: MODEL,
   parser: MODEL,
@@ -21,33 +22,33 @@ export const COPYING = { rate: 0.7, weight: 10 };
 /** Taggers stumble on the same hard sentences, so each further one adds less than the one before. */
 export const TAGGER_CORRELATION = 0.05;
 
-/** How often they all make the same mistake. Their votes cannot show it, so no number of them rules it out. */
+/** How often all taggers make the same mistake. Their votes cannot show it, so no number of votes rules it out. */
 export const SHARED_MISTAKE = 0.001;
 
 export const BIAS_DEVIATION = 1;
 
 /** Until the labels show otherwise, the models together are worth one calibrated model. */
-export function slopeAmong(models: number): NormalPrior {
+export function buildSlopePrior(models: number): NormalPrior {
   return { mean: 1 / models, deviation: 0.3 };
 }
 
-/** Counts to start from, so that no reading is impossible. An unlisted one is expected least. */
-export function pseudoCounts(readings: number): Float64Array {
+/** Additive smoothing, so that no reading is impossible. The last, "other", is expected least. */
+export function createPseudoCounts(readings: number): Float64Array {
   return new Float64Array(readings).fill(1).fill(0.1, -1);
 }
 
-/** The share of each reading among people's answers. Every occurrence counts once. */
+/** The share of each reading among human answers. Every occurrence counts once. */
 export function computeReadingShares({ readings, sources, patterns }: VoteTable): Float64Array {
-  const counts = pseudoCounts(readings.length);
-  for (const { voices, members } of patterns) {
-    const people = voices.filter(({ source }) => isHuman(sources[source]!));
-    for (const { answer } of people) counts[answer]! += members.length / people.length;
+  const counts = createPseudoCounts(readings.length);
+  for (const { answers, members } of patterns) {
+    const humans = answers.filter(({ source }) => isHuman(sources[source]!));
+    for (const { answer } of humans) counts[answer]! += members.length / humans.length;
   }
   return normalize(counts);
 }
 
-/** A source's habit starts as everyone's, with the weight of this many votes. */
-const SHARED_HABIT = 10;
+/** A source's answer shares are shrunk towards the overall shares, with the weight of this many votes. */
+const ANSWER_SHARES_WEIGHT = 10;
 
 /** The share of each reading among each source's answers. */
 export function computeAnswerShares(
@@ -55,9 +56,9 @@ export function computeAnswerShares(
   patterns: readonly VotePattern[],
   shares: Float64Array,
 ): Float64Array[] {
-  const habits = Array.from({ length: sources }, () => shares.map((share) => share * SHARED_HABIT));
-  for (const { voices, members } of patterns) {
-    for (const { source, answer } of voices) habits[source]![answer]! += members.length;
+  const counts = Array.from({ length: sources }, () => shares.map((share) => share * ANSWER_SHARES_WEIGHT));
+  for (const { answers, members } of patterns) {
+    for (const { source, answer } of answers) counts[source]![answer]! += members.length;
   }
-  return habits.map(normalize);
+  return counts.map(normalize);
 }

@@ -1,6 +1,6 @@
 // The bootstrap and the paired randomization test for F1. Sentences that got the same answers are interchangeable,
 // so a resample is a draw of counts, and costs the same for a hundred sentences as for a million.
-import { sum } from 'd3-array';
+import { quantile, sum } from 'd3-array';
 import { randomBinomial } from 'd3-random';
 import type { Answer, Digit, Reading } from '../concepts/index.ts';
 import { scoreAnalyses } from './f1.ts';
@@ -17,7 +17,7 @@ export interface PairedCell {
   count: number;
 }
 
-/** Draws sentences with replacement within each label, since a challenge set fixes how many each label has. */
+/** A stratified bootstrap: draws with replacement within each label, since a challenge set fixes each label's count. */
 export function bootstrap<Cell extends { label: Reading; count: number }, Result>(
   cells: readonly Cell[],
   measure: (resample: Cell[]) => Result,
@@ -26,8 +26,8 @@ export function bootstrap<Cell extends { label: Reading; count: number }, Result
 ): Result[] {
   const binomial = randomBinomial.source(random);
   const strata = [...Map.groupBy(cells, ({ label }) => label).values()];
-  const redrawn = (stratum: Cell[]): Cell[] => {
-    let pool = sum(stratum.map(({ count }) => count));
+  const redraw = (stratum: Cell[]): Cell[] => {
+    let pool = sum(stratum, ({ count }) => count);
     let draws = pool;
     return stratum.map((cell) => {
       const count = draws === 0 ? 0 : binomial(draws, cell.count / pool)();
@@ -36,31 +36,25 @@ export function bootstrap<Cell extends { label: Reading; count: number }, Result
       return { ...cell, count };
     });
   };
-  return Array.from({ length: resamples }, () => measure(strata.flatMap(redrawn)));
+  return Array.from({ length: resamples }, () => measure(strata.flatMap(redraw)));
 }
 
-/** The middle 95% of the values, interpolated as NumPy's `percentile` does. */
+/** The 95% percentile interval, interpolated as NumPy's `percentile` does. There must be at least one value. */
 export function percentileInterval(values: readonly number[]): Interval {
-  const sorted = Float64Array.from(values).sort();
-  const at = (share: number): number => {
-    const place = share * (sorted.length - 1);
-    const below = sorted[Math.floor(place)]!;
-    return below + (place % 1) * (sorted[Math.ceil(place)]! - below);
-  };
-  return { low: at(0.025), high: at(0.975) };
+  return { low: quantile(values, 0.025)!, high: quantile(values, 0.975)! };
 }
 
 /** The second source's macro F1 less the first's. */
 export function computeF1Difference(digits: readonly Digit[], cells: readonly PairedCell[]): number {
-  const scoreOf = (side: 'first' | 'second'): number =>
+  const computeF1 = (side: 'first' | 'second'): number =>
     scoreAnalyses(
       digits,
       cells.map((cell) => ({ label: cell.label, answer: cell[side], count: cell.count })),
     ).macroF1;
-  return scoreOf('second') - scoreOf('first');
+  return computeF1('second') - computeF1('first');
 }
 
-/** What the difference would be if a coin decided, for each sentence, which source gave which answer. */
+/** The null distribution of the paired randomization test: a coin decides which source gave which answer. */
 export function drawNullDifferences(
   digits: readonly Digit[],
   cells: readonly PairedCell[],
@@ -68,7 +62,7 @@ export function drawNullDifferences(
   random: Random,
 ): number[] {
   const binomial = randomBinomial.source(random);
-  const shuffled = (cell: PairedCell): PairedCell[] => {
+  const swapAtRandom = (cell: PairedCell): PairedCell[] => {
     if (cell.first === cell.second) return [cell];
     const swapped = binomial(cell.count, 0.5)();
     return [
@@ -76,14 +70,14 @@ export function drawNullDifferences(
       { label: cell.label, first: cell.second, second: cell.first, count: swapped },
     ];
   };
-  return Array.from({ length: resamples }, () => computeF1Difference(digits, cells.flatMap(shuffled)));
+  return Array.from({ length: resamples }, () => computeF1Difference(digits, cells.flatMap(swapAtRandom)));
 }
 
 /** Rounding must not turn a tie into a win. */
 const TIE = 1e-12;
 
-/** Two-sided. The observed difference counts as one of the draws, so it is never 0. */
-export function pValue(observed: number, byChance: readonly number[]): number {
-  const asLarge = byChance.filter((difference) => Math.abs(difference) >= Math.abs(observed) - TIE);
-  return (asLarge.length + 1) / (byChance.length + 1);
+/** Two-sided. The observed difference counts as one of the draws, so the p-value is never 0. */
+export function pValue(observed: number, nullDifferences: readonly number[]): number {
+  const asLarge = nullDifferences.filter((difference) => Math.abs(difference) >= Math.abs(observed) - TIE);
+  return (asLarge.length + 1) / (nullDifferences.length + 1);
 }

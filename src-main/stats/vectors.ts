@@ -8,7 +8,7 @@ export function normalize(values: Float64Array): Float64Array {
   return values;
 }
 
-/** Turns log odds into probabilities, in place. */
+/** Turns logits into probabilities, in place. */
 export function softmax(values: Float64Array): Float64Array {
   const top = argmax(values);
   const highest = values[top]!;
@@ -71,6 +71,6 @@ export function dot(a: Float64Array, atA: number, b: Float64Array, atB: number, 
 /** Each value's distance from their mean, in standard deviations; all 0 where they are equal. */
 export function zScores(values: readonly number[]): number[] {
   const mean = sum(values) / values.length;
-  const spread = Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / values.length);
-  return values.map((value) => (spread > 1e-9 ? (value - mean) / spread : 0));
+  const deviation = Math.sqrt(sum(values, (value) => (value - mean) ** 2) / values.length);
+  return values.map((value) => (deviation > 1e-9 ? (value - mean) / deviation : 0));
 }

@@ -1,3 +1,4 @@
+// Groups a homograph's occurrences by their pattern of votes, so that a fit does the work for each pattern once.
 import type { Answer, Digit, Reading, Source, Vote } from '../concepts/index.ts';
 
 /** The votes on one occurrence. */
@@ -5,7 +6,7 @@ export interface OccurrenceVotes {
   votes: readonly Vote[];
 }
 
-/** A vote in numbers: indexes into the panel's sources and readings. */
+/** A vote as indexes into the table's sources and readings. */
 export interface IndexedVote {
   source: number;
   answer: number;
@@ -14,16 +15,16 @@ export interface IndexedVote {
 /** The occurrences that got the same answers from the same sources. */
 export interface VotePattern {
   /** By source. "Unsure" is left out. */
-  voices: IndexedVote[];
-  /** The models that gave probabilities, which differ from member to member. They are not among the voices. */
-  scorers: number[];
+  answers: IndexedVote[];
+  /** The sources that gave probabilities, which differ from member to member. They are not among the `answers`. */
+  probabilisticModels: number[];
   /** A gold folder holds the line in two files. */
-  torn: boolean;
-  /** Indexes into the evidence. */
+  isGoldAmbiguous: boolean;
+  /** Indexes into the occurrences. */
   members: number[];
 }
 
-/** A homograph's votes, in an order that owes nothing to the order in which they came. */
+/** A homograph's votes in a canonical order, so that no result depends on the order in which they came. */
 export interface VoteTable {
   /** The digits, rising, and then "other". */
   readings: Reading[];
@@ -45,41 +46,41 @@ export function indexOfReading(readings: readonly Answer[], answer: Answer): num
   return index < 0 ? readings.length - 1 : index;
 }
 
-export function buildVoteTable(digits: readonly Digit[], evidence: readonly OccurrenceVotes[]): VoteTable {
+export function buildVoteTable(digits: readonly Digit[], occurrences: readonly OccurrenceVotes[]): VoteTable {
   const readings: Reading[] = [...digits.toSorted((a, b) => a - b), 'other'];
-  const sources = sourcesOf(evidence);
-  const seats = new Map(sources.map(({ name }, index) => [name, index]));
+  const sources = listSources(occurrences);
+  const sourceIndexes = new Map(sources.map(({ name }, index) => [name, index]));
 
-  // A code is a seat and an answer in one number.
+  // A code packs a source's index and its answer into one number.
   const unsure = readings.length;
   const scored = unsure + 1;
   const width = scored + 1;
-  const codeOf = (vote: Vote): number =>
-    seats.get(vote.source.name)! * width +
+  const toCode = (vote: Vote): number =>
+    sourceIndexes.get(vote.source.name)! * width +
     (hasProbabilities(vote)
       ? scored
       : vote.answer === 'unsure'
         ? unsure
         : indexOfReading(readings, vote.answer));
-  const groups = groupByCodes(evidence, ({ votes }) => votes.map(codeOf));
+  const groups = groupByCodes(occurrences, ({ votes }) => votes.map(toCode));
 
   const patterns = groups.map(({ codes, members }) => {
-    const pattern: VotePattern = { voices: [], scorers: [], torn: false, members };
+    const pattern: VotePattern = { answers: [], probabilisticModels: [], isGoldAmbiguous: false, members };
     for (const code of codes) {
       const source = Math.floor(code / width);
       const answer = code % width;
-      if (answer === scored) pattern.scorers.push(source);
-      else if (answer !== unsure) pattern.voices.push({ source, answer });
-      else if (sources[source]!.kind === 'gold') pattern.torn = true;
+      if (answer === scored) pattern.probabilisticModels.push(source);
+      else if (answer !== unsure) pattern.answers.push({ source, answer });
+      else if (sources[source]!.kind === 'gold') pattern.isGoldAmbiguous = true;
     }
     return pattern;
   });
   return { readings, sources, patterns };
 }
 
-function sourcesOf(evidence: readonly OccurrenceVotes[]): Source[] {
+function listSources(occurrences: readonly OccurrenceVotes[]): Source[] {
   const sources = new Map<string, Source>();
-  for (const { votes } of evidence) {
+  for (const { votes } of occurrences) {
     for (const { source } of votes) if (!sources.has(source.name)) sources.set(source.name, source);
   }
   return [...sources.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -88,12 +89,12 @@ function sourcesOf(evidence: readonly OccurrenceVotes[]): Source[] {
 /** Groups the indexes of the items that have the same codes. The groups' order depends on their codes alone. */
 export function groupByCodes<Item>(
   items: readonly Item[],
-  codesOf: (item: Item) => number[],
+  toCodes: (item: Item) => number[],
 ): { codes: number[]; members: number[] }[] {
   const groups = new Map<number | string, { codes: number[]; members: number[] }>();
   items.forEach((item, index) => {
-    const codes = codesOf(item);
-    // A lone vote is by far the commonest case, and needs no string.
+    const codes = toCodes(item);
+    // A single vote is by far the commonest pattern, and needs no string key.
     const key = codes.length === 1 ? codes[0]! : codes.sort((a, b) => a - b).join();
     const group = groups.get(key);
     if (group) group.members.push(index);

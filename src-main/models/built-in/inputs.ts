@@ -5,7 +5,7 @@ import type { Window } from './tokens.ts';
 import { buildPrefixTree } from './tree.ts';
 
 /** Each takes half a kilobyte. */
-const REMEMBERED_TOKENS = 60_000;
+const MAX_CACHED_TOKENS = 60_000;
 
 /** No word is this long, and a run of letters has a feature for each of its endings. */
 const MAX_TOKEN_LENGTH = 40;
@@ -19,7 +19,7 @@ export class InputBuilder {
 
   constructor(table: FeatureTable) {
     this.#table = table;
-    this.#sums = new Float32Array(REMEMBERED_TOKENS * table.width);
+    this.#sums = new Float32Array(MAX_CACHED_TOKENS * table.width);
   }
 
   /** A batch names each distinct token once; the sides and the targets point into that list. */
@@ -56,7 +56,7 @@ export class InputBuilder {
     const { width } = this.#table;
     const known = this.#starts.get(token);
     if (known !== undefined) return this.#sums.subarray(known, known + width);
-    if (this.#starts.size === REMEMBERED_TOKENS) this.#starts.clear();
+    if (this.#starts.size === MAX_CACHED_TOKENS) this.#starts.clear();
     const start = this.#starts.size * width;
     this.#starts.set(token, start);
     return this.#table.sum(

@@ -25,7 +25,7 @@ const TOPIC_STEM = kind('topic stem', 0.8);
 const TOPIC_GRAM = kind('topic gram', 0.45);
 
 const EDGE_OF_SENTENCE = '‡';
-const REMEMBERED_WORDS = 30_000;
+const MAX_CACHED_WORDS = 30_000;
 
 /** A thread describes a word once, whichever homograph it stands beside. */
 const lexicon = new Map<string, Word>();
@@ -33,7 +33,7 @@ const lexicon = new Map<string, Word>();
 function findWord(token: string): Word {
   let word = lexicon.get(token);
   if (word === undefined) {
-    if (lexicon.size >= REMEMBERED_WORDS) lexicon.clear();
+    if (lexicon.size >= MAX_CACHED_WORDS) lexicon.clear();
     lexicon.set(token, (word = new Word(token)));
   }
   return word;

@@ -10,7 +10,7 @@ export interface HeldOutScores {
 
 const SLOPE: NormalPrior = { mean: 3, deviation: 1 };
 const BIAS_DEVIATION = 0.5;
-const MOST_STEPS = 20;
+const MAX_STEPS = 20;
 const SETTLED = 0.01;
 
 /**
@@ -32,7 +32,7 @@ export function fitPlattScaling(
   const cases = trials.map(({ scores }) => centre(scores));
   const truths = counts.map((_, label) => shares.map((_, k) => Number(k === label)));
   const predicted = new Float64Array(counts.length);
-  for (let step = 0; step < MOST_STEPS; step++) {
+  for (let step = 0; step < MAX_STEPS; step++) {
     cases.forEach((scores, i) => {
       calibration.observe(scores, 0, calibration.predict(scores, 0, predicted), truths[trials[i]!.label]!, 1);
     });

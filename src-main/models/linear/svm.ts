@@ -5,11 +5,11 @@ import { addRow, dotRow, type FeatureMatrix } from './feature-matrix.ts';
 const SLACK = 0.3;
 /** The fit ends when the margins are this near their optimum, as a root mean square. */
 const TOLERANCE = 0.15;
-const MOST_PASSES = 30;
+const MAX_PASSES = 30;
 /** A row that was once this far on its own side is not visited again (shrinking). */
 const SAFE_MARGIN = 1.3;
 /** A margin that is off by less is left as it is. */
-const LEAST_STEP = 0.03;
+const MIN_STEP = 0.03;
 
 /**
  * A linear support vector machine with squared hinge loss, fitted by dual coordinate descent (Hsieh, Chang,
@@ -54,7 +54,7 @@ export class LinearSvm {
       rows.filter((row) => this.#margins[row] === -Infinity),
       -1,
     );
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
       const active = rows.filter((row) => this.#duals[row]! > 0 || this.#margins[row]! < SAFE_MARGIN);
       if (sweep(active, pass) <= TOLERANCE ** 2 * rows.length) return;
     }
@@ -71,7 +71,7 @@ export class LinearSvm {
       const margin = (this.#margins[row] = sign * this.score(row));
       const change = Math.max((1 - margin - slack * duals[row]!) / curvature, -duals[row]!);
       unrest += (change * curvature) ** 2;
-      if (Math.abs(change * curvature) <= LEAST_STEP) continue;
+      if (Math.abs(change * curvature) <= MIN_STEP) continue;
       duals[row]! += change;
       addRow(this.#matrix, row, sign * change, this.weights);
     }

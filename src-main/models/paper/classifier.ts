@@ -14,7 +14,7 @@ import type { TrainingTask } from './train.ts';
 /** Each holds two of the other classifiers' ten. */
 export const PAPER_FOLDS = 5;
 /** With fewer, the choice of an epoch would be chance, and the sentences are better learnt from. */
-const LEAST_VALIDATION = 20;
+const MIN_VALIDATION = 20;
 const WORDS_PER_TASK = 4096;
 
 export function buildPaperClassifier(model: string, encodings: Encodings): OutOfFoldClassifier {
@@ -62,7 +62,7 @@ export async function buildTrainingTasks(
     const isAsked = (row: number): boolean => tenths[row]! % PAPER_FOLDS === fold;
     const known = rows.filter((row) => !isAsked(row) && labels[row]! >= 0);
     const slice = known.filter((row) => tenths[row] === fold + 1);
-    const validation = slice.length < LEAST_VALIDATION ? [] : slice;
+    const validation = slice.length < MIN_VALIDATION ? [] : slice;
     return {
       design,
       tables,

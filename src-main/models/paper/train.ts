@@ -18,11 +18,11 @@ import { AdamTrainer } from './adam.ts';
 import { initializeParameters, type Sides, type Step } from './network.ts';
 import type { Table, Tables } from './tables.ts';
 
-const MOST_EPOCHS = 12;
+const MAX_EPOCHS = 12;
 /** Training ends after so many epochs with no better loss on the validation sentences. */
 const PATIENCE = 2;
 /** A handful of sentences is gone over several times in an epoch, or it would hardly move the weights. */
-const LEAST_BATCHES = 4;
+const MIN_BATCHES = 4;
 
 export interface TrainingTask {
   design: PaperModel;
@@ -45,7 +45,7 @@ export interface TrainingResult {
 }
 
 export function train(lesson: TrainingTask): TrainingResult {
-  const { design, tables, labels, classes, training, validation, asked, mostEpochs = MOST_EPOCHS } = lesson;
+  const { design, tables, labels, classes, training, validation, asked, mostEpochs = MAX_EPOCHS } = lesson;
   const random = randomLcg(0);
   const dropout = buildDropout(random, Math.max(tables.vectors?.width ?? 0, tables.lattices?.width ?? 0));
   const learner = new AdamTrainer(initializeParameters(design, tables, classes, random));
@@ -77,7 +77,7 @@ export function train(lesson: TrainingTask): TrainingResult {
   }
 
   try {
-    const passes = Math.ceil(LEAST_BATCHES / Math.max(1, Math.ceil(training.length / BATCH_SIZE)));
+    const passes = Math.ceil(MIN_BATCHES / Math.max(1, Math.ceil(training.length / BATCH_SIZE)));
     let best = { epoch: 0, loss: Infinity };
     let epochs = 0;
     while (epochs < Math.min(mostEpochs, best.epoch + PATIENCE)) {

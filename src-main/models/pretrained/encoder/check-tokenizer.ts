@@ -7,10 +7,10 @@ import { SubwordTokenizer, splitWords } from './tokenizer.ts';
 import type { TokenizerDefinition } from './tokenizer-files.ts';
 
 /** The sample is everyday Hebrew, in which a fit tokenizer finds no unknown word at all. */
-const MOST_UNKNOWN = 0.1;
+const MAX_UNKNOWN = 0.1;
 /** A vocabulary of this size is one of words, and not of letters. */
 const LARGE_VOCABULARY = 20_000;
-const MOST_PIECES_PER_LETTER = 0.9;
+const MAX_PIECES_PER_LETTER = 0.9;
 
 /** Tries a tokenizer on the sample's sentences, and refuses one that cannot serve this model in Hebrew. */
 export function checkTokenizer(
@@ -30,13 +30,13 @@ export function checkTokenizer(
   const words = texts.flatMap(splitWords).map((word) => pieces.encodeWord(word));
   const isUnknown = (id: number): boolean => id === pieces.unknownId || !Number.isInteger(id);
   const unknown = words.filter((ids) => ids.length === 0 || ids.some(isUnknown)).length / words.length;
-  if (unknown > MOST_UNKNOWN) {
+  if (unknown > MAX_UNKNOWN) {
     throw new UnsuitableModelError(
       say`its tokenizer does not know Hebrew: ${Math.round(100 * unknown)}% of the sample's words are unknown to it`,
     );
   }
   const letters = texts.join('').replaceAll(' ', '').length;
-  if (pieces.vocabularySize > LARGE_VOCABULARY && words.flat().length > MOST_PIECES_PER_LETTER * letters)
+  if (pieces.vocabularySize > LARGE_VOCABULARY && words.flat().length > MAX_PIECES_PER_LETTER * letters)
     throw new UnsuitableModelError(
       say`its tokenizer does not know Hebrew: its words are another language's, and it spells Hebrew out letter by letter`,
     );

@@ -7,7 +7,7 @@ import { UnsuitableModelError } from '../unsuitable.ts';
 import type { Encoder } from './encoder.ts';
 
 /** Between what unfit and real models score. See docs/pretrained-models.md. */
-const LEAST_ACCURACY = 0.7;
+const MIN_ACCURACY = 0.7;
 const PENALTY = 1;
 
 /**
@@ -39,8 +39,8 @@ export async function checkVectors(
     right += labels.filter((label, row) => argmax(scores.map((ofClass) => ofClass[row]!)) === label).length;
   }
   const accuracy = right / total;
-  if (accuracy >= LEAST_ACCURACY) return accuracy;
+  if (accuracy >= MIN_ACCURACY) return accuracy;
   throw new UnsuitableModelError(
-    say`it gives nonsense on the sample: its vectors tell the right reading in ${Math.floor(100 * accuracy)}% of the sentences, where at least ${100 * LEAST_ACCURACY}% is needed. Its weights may be untrained or not trained on Hebrew, or its tokenizer may be another model's`,
+    say`it gives nonsense on the sample: its vectors tell the right reading in ${Math.floor(100 * accuracy)}% of the sentences, where at least ${100 * MIN_ACCURACY}% is needed. Its weights may be untrained or not trained on Hebrew, or its tokenizer may be another model's`,
   );
 }

@@ -7,7 +7,7 @@ import { CONFIG } from './files.ts';
 
 const ROBERTAS = ['roberta', 'xlm-roberta', 'camembert'];
 /** A short sentence, cut into single letters. */
-const LEAST_POSITIONS = 32;
+const MIN_POSITIONS = 32;
 
 export interface Architecture {
   width: number;
@@ -60,8 +60,7 @@ export function parseArchitecture(json: unknown): Architecture {
     throw unsupported('num_attention_heads', config.num_attention_heads);
   const firstPosition = type === 'bert' ? 0 : (config.pad_token_id ?? 1) + 1;
   const positions = config.max_position_embeddings - firstPosition;
-  if (positions < LEAST_POSITIONS)
-    throw unsupported('max_position_embeddings', config.max_position_embeddings);
+  if (positions < MIN_POSITIONS) throw unsupported('max_position_embeddings', config.max_position_embeddings);
   return {
     width: config.hidden_size,
     innerWidth: config.intermediate_size,

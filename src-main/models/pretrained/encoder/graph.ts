@@ -8,7 +8,7 @@ import { type Calibration, quantizeLinear } from './quantize.ts';
 const LARGEST_BYTE = 255;
 /** The byte that stands for zero. An activation is mostly near zero, and never far below it. */
 const ZERO = { centred: 128, activated: 20 };
-const LEAST_PEAK = 1e-6;
+const MIN_PEAK = 1e-6;
 
 interface GraphRequest {
   checkpoint: Checkpoint;
@@ -76,10 +76,10 @@ function inBytes(graph: GraphBuilder, calibrations: LayerCalibration, leastActiv
       // A smaller peak would leave no bytes for the most negative activations.
       const leastPeak = (-leastActivation * (LARGEST_BYTE - ZERO.activated)) / ZERO.activated;
       const scaled = graph.op('Mul', [x, gain]);
-      return round(scaled, scaled, Math.max(leastPeak, LEAST_PEAK), ZERO.activated, calibration);
+      return round(scaled, scaled, Math.max(leastPeak, MIN_PEAK), ZERO.activated, calibration);
     }
     const centred = graph.op('Sub', [x, graph.constant(calibration.centre)]);
     const scaled = graph.op('Mul', [centred, gain]);
-    return round(scaled, graph.op('Abs', [scaled]), LEAST_PEAK, ZERO.centred, calibration);
+    return round(scaled, graph.op('Abs', [scaled]), MIN_PEAK, ZERO.centred, calibration);
   };
 }

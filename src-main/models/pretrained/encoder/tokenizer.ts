@@ -10,7 +10,7 @@ interface Tokenizer {
 }
 const Tokenizer = tokenizers.Tokenizer as new (definition: unknown, settings: object) => Tokenizer;
 
-const REMEMBERED_WORDS = 100_000;
+const MAX_CACHED_WORDS = 100_000;
 /** Stands for whatever comes before a word's space. */
 const EARLIER_WORD = 'א';
 
@@ -46,7 +46,7 @@ export class SubwordTokenizer {
   encodeWord(word: string): number[] {
     let ids = this.#words.get(word);
     if (!ids) {
-      if (this.#words.size >= REMEMBERED_WORDS) this.#words.clear();
+      if (this.#words.size >= MAX_CACHED_WORDS) this.#words.clear();
       ids = word.startsWith(' ')
         ? this.encodeText(EARLIER_WORD + word).slice(this.#earlierPieces)
         : this.encodeText(word);
