@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Digit, Vote } from '../../src-main/concepts/index.ts';
-import { classifyLexically } from '../../src-main/models/lexical/index.ts';
+import { classifyLexically } from '../models/lexical.ts';
 import { assessHomograph } from '../../src-main/stats/assess.ts';
 import { scoreAnalyses } from '../../src-main/stats/f1.ts';
 import { CHALLENGE_SETS, readChallengeSet, type ChallengeHomograph } from '../data.ts';

@@ -137,7 +137,7 @@ const parts: Record<(typeof PARTS)[number], (run: ModelRun) => Promise<void>> = 
       for (const name of [BUILT_IN, ...(options.encoder ? [options.encoder] : [])]) {
         const outcomes = await eachOf(homographs, async (homograph, index): Promise<Outcome[]> => {
           const labels = planted[index] ?? [];
-          const learner = await RiskModel.prepare(run, {
+          const riskModel = await RiskModel.prepare(run, {
             analyses: analysesOf(homograph),
             sentences: homograph.examples.map(({ context }, i) => ({
               context,
@@ -145,7 +145,7 @@ const parts: Record<(typeof PARTS)[number], (run: ModelRun) => Promise<void>> = 
             })),
             models: { encoder: name, sources: [] },
           });
-          const { assessments } = await learner.learn(
+          const { assessments } = await riskModel.estimate(
             run,
             labels.map(() => null),
           );

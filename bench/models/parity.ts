@@ -67,7 +67,7 @@ const reference = askPeer('parity_peer.py', {
 
 const windows = openWindows(modelFolder(id), settings);
 const equal = everyContext.filter((context, i) =>
-  isDeepStrictEqual(windows.around(context), reference.windows[i]),
+  isDeepStrictEqual(windows.build(context), reference.windows[i]),
 );
 console.log(`Equal token ids and target pieces: ${equal.length} of ${everyContext.length} sentences`);
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { program } from '@commander-js/extra-typings';
 import { BATCH_SIZE, buildBatches, DROPOUT, toTimeSteps } from '../../src-main/models/paper/batches.ts';
 import { buildTrainingTasks } from '../../src-main/models/paper/classifier.ts';
-import { RATE } from '../../src-main/models/paper/adam.ts';
+import { LEARNING_RATE } from '../../src-main/models/paper/adam.ts';
 import { WIDTHS } from '../../src-main/models/paper/network.ts';
 import { train } from '../../src-main/models/paper/train.ts';
 import { withModels } from '../../src-main/models/run.ts';
@@ -23,17 +23,17 @@ const [fold] = await withModels(
   (run) => buildTrainingTasks(run, 'bilstm-word2vec', {}, examples),
 );
 if (!fold?.tables.vectors) throw new Error('There is nothing to train on.');
-const lesson = { ...fold, validation: [], mostEpochs: epochs };
-const { design, tables, labels, classes, training, asked } = lesson;
+const task = { ...fold, validation: [], maxEpochs: epochs };
+const { architecture, tables, labels, classes, training, test } = task;
 
 function ours(): Seconds & { accuracy: number } {
-  const { result, ...seconds } = timed(() => train(lesson));
-  const right = asked.filter((row, at) => argmax(result.chances[at] ?? []) === labels[row]);
-  return { ...seconds, accuracy: right.length / asked.length };
+  const { result, ...seconds } = timed(() => train(task));
+  const right = test.filter((row, at) => argmax(result.probabilities[at] ?? []) === labels[row]);
+  return { ...seconds, accuracy: right.length / test.length };
 }
 
 const batchesFor = (rows: readonly number[]): object[] =>
-  buildBatches(rows, tables.sentences, design).map((batch) => ({
+  buildBatches(rows, tables.sentences, architecture).map((batch) => ({
     labels: batch.rows.map((row) => labels[row]),
     sides: (['before', 'after'] as const).map((side) =>
       toTimeSteps(batch, tables.sentences, side).map((words) => [...words]),
@@ -46,12 +46,12 @@ const runs = {
   PyTorch: askPeer(join('..', 'paper', 'speed_peer.py'), {
     vectors: { width: fold.tables.vectors.width, values: [...fold.tables.vectors.values] },
     training: batchesFor(training),
-    asked: batchesFor(asked),
-    settings: { ...WIDTHS, classes, epochs, rate: RATE, dropout: DROPOUT, batch: BATCH_SIZE },
+    test: batchesFor(test),
+    settings: { ...WIDTHS, classes, epochs, rate: LEARNING_RATE, dropout: DROPOUT, batch: BATCH_SIZE },
   }) as ReturnType<typeof ours>,
 };
 report(
-  `${epochs} epochs on ${training.length} sentences of ${form ?? ''}, and votes on ${asked.length}`,
+  `${epochs} epochs on ${training.length} sentences of ${form ?? ''}, and votes on ${test.length}`,
   Object.fromEntries(
     Object.entries(runs).map(([name, { cpu, wall, accuracy }]) => [
       name,

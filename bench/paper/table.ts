@@ -55,13 +55,13 @@ const results =
 const resultOf = (name: string, form: string): Result | undefined =>
   results.find(({ model, homograph }) => model === name && homograph === form);
 
-type Trainer = () => { chances: ArrayLike<number>[]; epochs: number };
+type Trainer = () => { probabilities: ArrayLike<number>[]; epochs: number };
 
 /** Learns from the 80%, and gives the probabilities on the rest. */
 async function trainerOf(run: ModelRun, model: string, { examples }: ChallengeHomograph): Promise<Trainer> {
   if (PAPER_MODELS.has(model)) {
-    const [lesson] = await buildTrainingTasks(run, model, encodings, examples);
-    if (lesson) return () => train(lesson);
+    const [task] = await buildTrainingTasks(run, model, encodings, examples);
+    if (task) return () => train(task);
   }
   const vectors = await run.loadVectors(
     model,
@@ -72,10 +72,10 @@ async function trainerOf(run: ModelRun, model: string, { examples }: ChallengeHo
     const classifier = trainClassifier({ examples: hidden, vectors });
     if (!classifier) throw new Error('A homograph lacks an analysis.');
     const score = buildScorer(classifier);
-    const chances = examples.flatMap((example, row) =>
+    const probabilities = examples.flatMap((example, row) =>
       isTested(example) ? [score(example.context, vectors?.[row])] : [],
     );
-    return { chances, epochs: 0 };
+    return { probabilities, epochs: 0 };
   };
 }
 
@@ -91,7 +91,7 @@ await withModels(
         const { result, cpu } = timed(await trainerOf(run, model, homograph));
         const pairs = homograph.examples
           .filter(isTested)
-          .map(({ label }, at) => ({ label, answer: argmax(result.chances[at] ?? []) + 1 }));
+          .map(({ label }, at) => ({ label, answer: argmax(result.probabilities[at] ?? []) + 1 }));
         const f1 = scoreAnalyses(homograph.digits, pairs).macroF1;
         results.push({ model, homograph: homograph.form, f1, epochs: result.epochs, cpu });
         if (checkpoint) appendFileSync(checkpoint, `${JSON.stringify(results.at(-1))}\n`);

@@ -4,7 +4,7 @@ import { forEachConcurrently, openPool, type Pool } from '../jobs/pool.ts';
 import { workerEntry } from '../util/paths.ts';
 import type { LearningTasks } from './worker.ts';
 
-/** A window's one thread keeps the homograph under review at hand, and gives its memory back during a break. */
+/** The window uses one thread, which caches the homograph under review and frees its memory when idle. */
 const INTERACTIVE = { maxThreads: 1, idleMs: 5 * 60_000 };
 
 /** Learns from one open corpus's decisions, on threads that outlast each call. */
@@ -13,7 +13,7 @@ export class BackgroundLearning {
   readonly #jobs: Jobs;
   readonly #isInteractive: boolean;
   #pool: Promise<Pool<LearningTasks>> | undefined;
-  /** Calls take turns, so that older risks are never written over newer ones. */
+  /** Calls run one at a time, so that older risks are never written over newer ones. */
   #lastCall: Promise<unknown> = Promise.resolve();
 
   constructor(corpus: Corpus, jobs: Jobs, { isInteractive }: { isInteractive: boolean }) {
@@ -40,7 +40,7 @@ export class BackgroundLearning {
     return (this.#lastCall = call);
   }
 
-  /** Cancel the jobs first. */
+  /** The jobs must have been cancelled first. */
   async close(): Promise<void> {
     await (await this.#pool)?.close();
   }

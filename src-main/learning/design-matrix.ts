@@ -1,9 +1,17 @@
-// The first guess at each sentence's true reading, and the few coefficients by which decisions may revise it.
+// The regression's inputs: each reading's prior log score, and the features whose coefficients decisions revise.
 import type { Reading } from '../concepts/index.ts';
 import type { OccurrenceVotes, HomographAssessment } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/vote-table.ts';
 import { argmax } from '../stats/vectors.ts';
-import { LABEL, MIN_CHANCE, LISTED, SOURCE, TAGGER, UNLISTED, type Coefficient } from './hyperparameters.ts';
+import {
+  LABEL,
+  MIN_PROBABILITY,
+  LISTED,
+  SOURCE,
+  TAGGER,
+  UNLISTED,
+  type CoefficientPrior,
+} from './hyperparameters.ts';
 import type { ModelScores } from './model-scores.ts';
 
 /** A cell is one reading of one sentence: number `row × readings + reading`. */
@@ -15,73 +23,74 @@ export interface DesignMatrix {
   labels: Int32Array;
   /** Each cell's log score before any decision. */
   offsets: Float64Array;
-  /** Each cell's sparse features, scaled so that every coefficient's prior is standard normal. */
+  /** Each cell's sparse features (CSR), scaled so that every coefficient's prior is standard normal. */
   starts: Int32Array;
   columns: Int32Array;
   values: Float32Array;
   width: number;
 }
 
-/** `votes` is the assessment of `evidence`, which must leave out the votes of the models behind `signals`. */
+/** `votes` is the assessment of `occurrences`, which must leave out the votes of the models behind `modelScores`. */
 export function buildDesignMatrix(
-  evidence: readonly OccurrenceVotes[],
+  occurrences: readonly OccurrenceVotes[],
   votes: HomographAssessment,
-  signals: ModelScores | null,
+  modelScores: ModelScores | null,
 ): DesignMatrix {
   const { readings, assessments, posteriors } = votes;
   const labels = Int32Array.from(assessments, ({ consensus }) =>
     consensus === null ? -1 : indexOfReading(readings, consensus),
   );
   const isUnlisted = readings.map((reading, k) => reading === 'other' || !labels.includes(k));
-  const cells = new CellWriter(labels.length * readings.length);
-  const leastChance = signals ? MIN_CHANCE.withModels : MIN_CHANCE.votesAlone;
+  const cells = new DesignMatrixWriter(labels.length * readings.length);
+  const floor = modelScores ? MIN_PROBABILITY.withModels : MIN_PROBABILITY.votesAlone;
 
   labels.forEach((label, row) => {
     const posterior = posteriors[row]!;
     const reference = label < 0 ? argmax(posterior) : label;
-    const logChance = (k: number): number =>
-      Math.log(posterior[k]! + (signals || isUnlisted[k] ? leastChance : 1e-12));
-    const add = (name: string, coefficient: Coefficient, value: number): void =>
-      cells.add(name, label, coefficient, value, signals ? coefficient.weight : 0);
+    const logProbability = (k: number): number =>
+      Math.log(posterior[k]! + (modelScores || isUnlisted[k] ? floor : 1e-12));
+    const add = (name: string, prior: CoefficientPrior, value: number): void =>
+      cells.add(name, label, prior, value, modelScores ? prior.mean : 0);
 
     readings.forEach((reading, k) => {
-      const odds = logChance(k) - logChance(reference);
-      cells.begin(odds * (signals ? LISTED.votes.weight : 1));
+      const odds = logProbability(k) - logProbability(reference);
+      cells.begin(odds * (modelScores ? LISTED.votes.mean : 1));
       if (k === label) add('label', LABEL, 1);
-      for (const { source, answer } of evidence[row]!.votes)
+      for (const { source, answer } of occurrences[row]!.votes)
         if (answer === reading) add(`source ${source.name}`, source.kind === 'tagger' ? TAGGER : SOURCE, 1);
       if (k === reference) return;
 
       if (isUnlisted[k]) {
         add(`constant ${k}`, UNLISTED.constant, 1);
         for (const name of ['misfit', 'leverage'] as const)
-          if (signals) add(`${name} ${k}`, UNLISTED[name], signals[name][row]!);
+          if (modelScores) add(`${name} ${k}`, UNLISTED[name], modelScores[name][row]!);
         return;
       }
       cells.add('votes', label, LISTED.votes, odds, 0);
       for (const name of ['classifier', 'vectors', 'pointing'] as const)
-        if (signals) add(name, LISTED[name], margin(signals, name, row, reading, readings[reference]!));
+        if (modelScores)
+          add(name, LISTED[name], computeMargin(modelScores, name, row, reading, readings[reference]!));
     });
   });
   return { readings, isUnlisted, labels, ...cells.finish() };
 }
 
-/** How far a signal prefers a reading to the reference. One that it has no score for stands for its best. */
-function margin(
-  signals: ModelScores,
+/** How far a model prefers a reading to the reference. A reading with no score takes the model's highest. */
+function computeMargin(
+  modelScores: ModelScores,
   name: 'classifier' | 'vectors' | 'pointing',
   row: number,
   reading: Reading,
   reference: Reading,
 ): number {
-  const { digits } = signals;
-  const scores = signals[name].subarray(row * digits.length, (row + 1) * digits.length);
+  const { digits } = modelScores;
+  const scores = modelScores[name].subarray(row * digits.length, (row + 1) * digits.length);
   const scoreOf = (wanted: Reading): number =>
     scores[digits.findIndex((digit) => digit === wanted)] ?? scores[argmax(scores)]!;
   return scoreOf(reading) - scoreOf(reference);
 }
 
-class CellWriter {
+class DesignMatrixWriter {
   readonly #offsets: Float64Array;
   readonly #starts: Int32Array;
   readonly #columns: number[] = [];
@@ -104,15 +113,15 @@ class CellWriter {
   add(
     name: string,
     label: number,
-    { spread, spreadByLabel }: Coefficient,
+    { deviation, deviationByLabel }: CoefficientPrior,
     value: number,
-    weight: number,
+    mean: number,
   ): void {
-    this.#offsets[this.#cell]! += weight * value;
+    this.#offsets[this.#cell]! += mean * value;
     let columns = this.#columnsByName.get(name);
     if (!columns) this.#columnsByName.set(name, (columns = []));
-    if (spread > 0) this.#push((columns[0] ??= this.#width++), spread * value);
-    if (spreadByLabel > 0) this.#push((columns[label + 2] ??= this.#width++), spreadByLabel * value);
+    if (deviation > 0) this.#push((columns[0] ??= this.#width++), deviation * value);
+    if (deviationByLabel > 0) this.#push((columns[label + 2] ??= this.#width++), deviationByLabel * value);
   }
 
   finish(): Pick<DesignMatrix, 'offsets' | 'starts' | 'columns' | 'values' | 'width'> {

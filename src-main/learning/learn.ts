@@ -6,7 +6,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { readFingerprint } from '../models/pretrained/store.ts';
-import { BUILT_IN, findEncoder } from '../models/registry.ts';
+import { BUILT_IN, resolveEncoder } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
 import { resolveMergedVotes } from '../state/analysis-merges.ts';
 import { loadReviewStates } from '../state/occurrence-state.ts';
@@ -15,21 +15,21 @@ import { computeVerdict, type ReviewState } from '../state/review-state.ts';
 import { RiskModel, type RiskModelInput } from './risk-model.ts';
 import type { DecidedReading } from './observations.ts';
 
-/** A learner, with what it was prepared from. */
+/** A risk model, with the versions of the inputs that it was prepared from. */
 export interface PreparedRiskModel {
   version: number;
   models: RiskModelInput['models'];
   keys: OccurrenceKey[];
-  learner: RiskModel;
+  riskModel: RiskModel;
 }
 
 const ROWS_AT_A_TIME = 500;
 
-/** Exclusions which say that the target is none of the listed readings. The others say nothing of it. */
-const AS_OTHER: readonly ExclusionReason[] = ['typo', 'not-hebrew'];
+/** These exclusions say that the target is none of the listed readings. The others say nothing of its reading. */
+const REASONS_MEANING_OTHER: readonly ExclusionReason[] = ['typo', 'not-hebrew'];
 
 /**
- * Takes no job lock, so that it goes on beside an import. If the votes change meanwhile it stops writing, and the
+ * Takes no job lock, so it can run beside an import. If the votes change meanwhile it stops writing, and the
  * homograph stays outdated. Returns what the next call for this homograph should be given as `earlier`.
  */
 export async function learnHomograph(
@@ -43,16 +43,16 @@ export async function learnHomograph(
     if (!versions) return null;
     // Removing or replacing an encoder changes nothing in the corpus.
     const models = findModels(corpus, homograph);
-    const isKept = versions.inputs === earlier?.version && isDeepStrictEqual(models, earlier.models);
-    const fresh = isKept ? null : loadInput(corpus, homograph, models);
+    const isReusable = versions.inputs === earlier?.version && isDeepStrictEqual(models, earlier.models);
+    const fresh = isReusable ? null : loadInput(corpus, homograph, models);
     return { versions, models, fresh, computeReviewState: loadReviewStates(corpus, { homograph }) };
   });
   if (!state) return earlier;
   const { versions, models, fresh, computeReviewState } = state;
-  const { keys, learner } = fresh
-    ? { keys: fresh.keys, learner: await RiskModel.prepare(run, fresh.input, earlier?.learner) }
+  const { keys, riskModel } = fresh
+    ? { keys: fresh.keys, riskModel: await RiskModel.prepare(run, fresh.input, earlier?.riskModel) }
     : earlier!;
-  const { assessments, reliability } = await learner.learn(
+  const { assessments, reliability } = await riskModel.estimate(
     run,
     keys.map((key) => toDecided(computeReviewState(key))),
   );
@@ -67,21 +67,19 @@ export async function learnHomograph(
     corpus.counts.saveReliability(homograph, reliability);
     corpus.learning.markLearnt(homograph, versions);
   });
-  return { version: versions.inputs, models, keys, learner };
+  return { version: versions.inputs, models, keys, riskModel };
 }
 
-function toDecided(standing: ReviewState): DecidedReading | null {
-  const reading = decidedReading(standing);
+function toDecided(review: ReviewState): DecidedReading | null {
+  const reading = toDecidedReading(review);
   // Copies that agree may log their decisions in either order.
-  return reading === null
-    ? null
-    : { reading, batch: standing.decisions.map(({ batch }) => batch).sort()[0]! };
+  return reading === null ? null : { reading, batch: review.decisions.map(({ batch }) => batch).sort()[0]! };
 }
 
-function decidedReading(standing: ReviewState): Reading | null {
-  const verdict = computeVerdict(standing);
+function toDecidedReading(review: ReviewState): Reading | null {
+  const verdict = computeVerdict(review);
   if (verdict !== 'excluded') return verdict === 'conflict' ? null : verdict;
-  return standing.decisions.every(({ act }) => 'reason' in act && AS_OTHER.includes(act.reason))
+  return review.decisions.every(({ act }) => 'reason' in act && REASONS_MEANING_OTHER.includes(act.reason))
     ? 'other'
     : null;
 }
@@ -110,13 +108,13 @@ function loadInput(
   };
 }
 
-/** Whichever of Magiah's classifiers has run, the learner reads vectors: an installed encoder's if it did. */
+/** Once any of Magiah's classifiers has run, the risk model uses vectors: the installed encoder's if that one voted. */
 function findModels(corpus: Corpus, homograph: string): RiskModelInput['models'] {
   const model = corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.model;
   if (model === undefined) return null;
   const hasOwnDiacritizer = corpus.votes.findLastRun(homograph, DIACRITIZER.name)?.model === BUILT_IN;
   return {
-    encoder: findEncoder(model) ?? BUILT_IN,
+    encoder: resolveEncoder(model),
     fingerprint: readFingerprint(model),
     sources: [CLASSIFIER.name, ...(hasOwnDiacritizer ? [DIACRITIZER.name] : [])],
   };

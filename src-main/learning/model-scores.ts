@@ -1,4 +1,4 @@
-// What the models make of each sentence, given the labels as imported. No decision enters, so it can be cached.
+// The models' scores for each sentence, given the labels as imported. No decision enters, so they can be cached.
 import { hash } from 'node:crypto';
 import type { Analysis } from '../concepts/index.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
@@ -18,28 +18,28 @@ export interface ModelScores {
   digits: number[];
   /** Each sentence's score for each of those: the out-of-fold classifier's log probability. */
   classifier: Float32Array;
-  /** The same from a stiffer model, which learns less of a consistent mistake: ridge on the vectors alone. */
+  /** The same from ridge regression on the vectors alone, which has less capacity to learn a consistent mistake. */
   vectors: Float32Array;
   /** The same from the diacritizer, which sees no labels. */
   pointing: Float32Array;
   /** One for each sentence: how badly its label's pointing fits, among those with that label, as a z-score. */
   misfit: Float32Array;
-  /** How unusual its vector is, as a z-score. */
+  /** How unusual each sentence's vector is: its leverage, as a z-score. */
   leverage: Float32Array;
 }
 
-export interface SignalRequest {
+export interface ScoreRequest {
   model: string;
   examples: readonly Example[];
   analyses: readonly Analysis[];
 }
 
 const MIN_PROBABILITY = { classifier: 1e-7, pointing: 1e-4 };
-/** Part of the cache's key. Raise it with any change to what `computeSignals` returns. */
+/** Part of the cache's key. Raise it with any change to what `computePackedScores` returns. */
 const VERSION = 3;
 
 /** Null without labelled examples of two analyses. */
-export async function loadModelScores(run: ModelRun, request: SignalRequest): Promise<ModelScores | null> {
+export async function loadModelScores(run: ModelRun, request: ScoreRequest): Promise<ModelScores | null> {
   const { model, examples, analyses } = request;
   const digits = listLabelledDigits(examples);
   if (digits.length < 2) return null;
@@ -49,7 +49,7 @@ export async function loadModelScores(run: ModelRun, request: SignalRequest): Pr
   const inputs = [VERSION, await readBuiltInCacheKey(), digits, forms, examples];
   const key = `signals ${hash('sha256', JSON.stringify(inputs))}`;
   let packed = cache.get(key);
-  if (!packed) cache.put([[key, (packed = await computeSignals(run, request, forms))]]);
+  if (!packed) cache.put([[key, (packed = await computePackedScores(run, request, forms))]]);
 
   let end = 0;
   const next = (width: number): Float32Array => packed.subarray(end, (end += width * examples.length));
@@ -57,14 +57,14 @@ export async function loadModelScores(run: ModelRun, request: SignalRequest): Pr
   return { digits, classifier, vectors, pointing, misfit: next(1), leverage: next(1) };
 }
 
-/** The signals one after another, in the order of `ModelScores`. */
-async function computeSignals(
+/** The arrays of `ModelScores`, one after another. */
+async function computePackedScores(
   run: ModelRun,
-  { model, examples }: SignalRequest,
+  { model, examples }: ScoreRequest,
   forms: string[],
 ): Promise<Float32Array> {
   const contexts = examples.map(({ context }) => context);
-  // Equal scores say nothing, as a diacritizer should of another language.
+  // A word of another language gets equal scores, which carry no information.
   const pointings = contexts.every(({ target }) => isHebrewWord(target))
     ? await run.scorePointings(BUILT_IN, contexts, forms)
     : contexts.map(() => forms.map(() => 0));
@@ -76,20 +76,20 @@ async function computeSignals(
     forms.length,
     PENALTIES.vectors,
   );
-  const chances = await run.crossValidate(model, examples);
+  const probabilities = await run.crossValidate(model, examples);
   return Float32Array.from([
-    ...chances.map((chance) => Math.log(chance + MIN_PROBABILITY.classifier)),
+    ...probabilities.map((probability) => Math.log(probability + MIN_PROBABILITY.classifier)),
     ...examples.flatMap((_, row) => ridge.scores.map((scores) => scores[row]!)),
     ...estimateProbabilities(pointings)
       .flat()
-      .map((chance) => Math.log(chance + MIN_PROBABILITY.pointing)),
-    ...misfits(pointings, labels),
+      .map((probability) => Math.log(probability + MIN_PROBABILITY.pointing)),
+    ...computeMisfits(pointings, labels),
     ...zScores(ridge.leverages),
   ]);
 }
 
 /** A sentence with no label is compared with those that have its best pointing. */
-function misfits(pointings: readonly number[][], labels: Int32Array): number[] {
+function computeMisfits(pointings: readonly number[][], labels: Int32Array): number[] {
   const result = new Array<number>(labels.length);
   const groups = Map.groupBy(labels.keys(), (row) =>
     labels[row]! < 0 ? argmax(pointings[row]!) : labels[row]!,

@@ -1,9 +1,9 @@
-// Which decisions may be taken for a test of the labels.
+// Which decisions may be treated as a fair test of the labels.
 import { LARGEST_READ_BATCH, type Reading } from '../concepts/index.ts';
 
 export interface DecidedReading {
   reading: Reading;
-  /** The act that it was part of. */
+  /** The log batch that the decision was part of. */
   batch: string;
 }
 
@@ -14,13 +14,14 @@ export interface Observation {
 }
 
 const MAX_CONFIRMED = 0.05;
-const KEPT = 6;
+const KEPT_CORRECTIONS = 6;
 
 /**
- * A large act that confirms nothing, such as errata, lists sentences because they are wrong. Taken whole, it would teach
- * that whatever is read is wrong. So only its least surprising corrections count, which still show what they have in common.
+ * A large log batch that confirms almost nothing, such as a list of errata, holds sentences that were selected for
+ * being wrong. Taken whole, it would teach that every reviewed label is wrong. So only its least surprising
+ * corrections are kept, which still show what they have in common.
  *
- * `risks` are the first guess's, and `labels` the consensus, both by row.
+ * `risks` are the prior risks and `labels` the consensus, both by row.
  */
 export function dropSelectionBias(
   observations: readonly (Observation & Pick<DecidedReading, 'batch'>)[],
@@ -32,7 +33,7 @@ export function dropSelectionBias(
     const corrections = batch.filter(({ row, reading }) => reading !== labels[row]);
     if (batch.length <= LARGEST_READ_BATCH || corrections.length < (1 - MAX_CONFIRMED) * batch.length)
       return [];
-    return corrections.sort((a, b) => risks[b.row]! - risks[a.row]!).slice(KEPT);
+    return corrections.sort((a, b) => risks[b.row]! - risks[a.row]!).slice(KEPT_CORRECTIONS);
   });
   const dropped = new Set(selected);
   return observations.filter((observation) => !dropped.has(observation));

@@ -1,50 +1,61 @@
-// From the first guess and the expert's decisions to each sentence's probability of each reading.
+// Gaussian process classification on the expert's decisions, at the posterior mode. The kernel is linear in the
+// design matrix's features, the lexical features and the vectors.
 import { VECTOR_WEIGHT } from '../models/context-classifier.ts';
 import { addRow, dotRow, type FeatureMatrix } from '../models/linear/feature-matrix.ts';
 import { smoothByRidge } from '../models/linear/ridge.ts';
+import { toRows } from '../stats/matrices.ts';
 import { fitSoftmaxRegression } from '../stats/softmax-regression.ts';
 import { softmax } from '../stats/vectors.ts';
-import { CORRECTIONS_WEIGHT, HIDDEN_ERRORS, PENALTIES, SHARPNESS, SIMILARITY } from './hyperparameters.ts';
+import {
+  CORRECTIONS_WEIGHT,
+  HIDDEN_ERRORS,
+  PENALTIES,
+  INVERSE_TEMPERATURE,
+  KERNEL_VARIANCES,
+} from './hyperparameters.ts';
 import type { DesignMatrix } from './design-matrix.ts';
 import type { Observation } from './observations.ts';
 
-/** Each row's probabilities before any decision, in a design that was built on signals. */
+/** Each row's probabilities before any decision. The design matrix must have been built with model scores. */
 export function computePriors({ offsets, readings }: DesignMatrix): Float64Array[] {
-  return toProbabilities(offsets.slice(), readings.length, SHARPNESS);
+  return applySoftmax(offsets.slice(), readings.length, INVERSE_TEMPERATURE);
 }
 
 /**
- * Each row's probabilities given the observations, which mean nothing for the observed rows themselves. The regression
- * sees only the `tests` among them. The matrix has dense columns exactly if the design was built on signals.
+ * Each row's probabilities given the observations. They are in-sample, and so meaningless, for the observed rows. The
+ * regression sees only the `unbiased` observations. The matrix must have dense columns exactly if the design matrix
+ * was built with model scores.
  */
 export function computePosteriors(
   design: DesignMatrix,
   matrix: FeatureMatrix,
   observations: readonly Observation[],
-  tests: readonly Observation[],
+  unbiased: readonly Observation[],
 ): Float64Array[] {
   const { offsets, labels } = design;
   const size = design.readings.length;
-  const hasSignals = matrix.denseWidth > 0;
-  const rows = tests.map(({ row }) => row);
+  const hasModelScores = matrix.denseWidth > 0;
+  const rows = unbiased.map(({ row }) => row);
   const duals = fitSoftmaxRegression(
     Float64Array.from(rows.flatMap((row) => [...offsets.subarray(row * size, (row + 1) * size)])),
-    tests.map(({ reading }) => reading),
-    (some) => timesCovariance(design, matrix, rows, some, rows),
+    unbiased.map(({ reading }) => reading),
+    (some) => multiplyByCovariance(design, matrix, rows, some, rows),
   );
-  const scores = timesCovariance(design, matrix, rows, duals, [...labels.keys()]);
+  const scores = multiplyByCovariance(design, matrix, rows, duals, [...labels.keys()]);
   scores.forEach((score, cell) => (scores[cell] = score + offsets[cell]!));
 
   const corrections = observations.filter(({ row, reading }) => labels[row]! >= 0 && labels[row] !== reading);
-  if (hasSignals) addCorrections(scores, design, matrix, corrections);
-  const posteriors = toProbabilities(scores, size, hasSignals ? SHARPNESS : 1);
+  if (hasModelScores) addCorrections(scores, design, matrix, corrections);
+  const posteriors = applySoftmax(scores, size, hasModelScores ? INVERSE_TEMPERATURE : 1);
   const hidden = (HIDDEN_ERRORS * corrections.length) / labels.length;
-  posteriors.forEach((posterior, row) => labels[row]! >= 0 && addDoubt(posterior, labels[row]!, hidden));
+  posteriors.forEach((posterior, row) => labels[row]! >= 0 && smoothLabel(posterior, labels[row]!, hidden));
   return posteriors;
 }
 
-/** The prior covariance of the cells of the rows `to` with those of the rows `from`, times a number for each of these. */
-function timesCovariance(
+/**
+ * Multiplies `duals`, one for each cell of the rows `from`, by the prior covariance of the rows `to` with those rows.
+ */
+function multiplyByCovariance(
   { readings, isUnlisted, starts, columns, values, width }: DesignMatrix,
   matrix: FeatureMatrix,
   from: readonly number[],
@@ -53,7 +64,7 @@ function timesCovariance(
 ): Float64Array {
   const size = readings.length;
   const result = new Float64Array(to.length * size);
-  const { lexical } = SIMILARITY;
+  const { lexical } = KERNEL_VARIANCES;
   const coefficients = new Float64Array(width);
   const weights = new Float32Array(matrix.sparseWidth + matrix.denseWidth);
   for (let k = 0; k < size; k++) {
@@ -65,7 +76,7 @@ function timesCovariance(
         coefficients[columns[at]!]! += dual * values[at]!;
     });
     // The matrix's intercept is left out, and its sparse columns' variance is applied to the product.
-    const vectors = isUnlisted[k] ? SIMILARITY.unlistedVectors : SIMILARITY.vectors;
+    const vectors = isUnlisted[k] ? KERNEL_VARIANCES.unlistedVectors : KERNEL_VARIANCES.vectors;
     weights[0] = 0;
     for (let j = matrix.sparseWidth; j < weights.length; j++)
       weights[j]! *= vectors / VECTOR_WEIGHT ** 2 / lexical;
@@ -79,7 +90,10 @@ function timesCovariance(
   return result;
 }
 
-/** The first guess learnt from labels that have since been corrected. This is what it would gain by learning again. */
+/**
+ * The prior was fitted to labels that have since been corrected. Ridge regression on the changes approximates a
+ * refit.
+ */
 function addCorrections(
   scores: Float64Array,
   { readings, labels }: DesignMatrix,
@@ -97,17 +111,16 @@ function addCorrections(
   }
 }
 
-function toProbabilities(scores: Float64Array, size: number, sharpness: number): Float64Array[] {
-  scores.forEach((score, cell) => (scores[cell] = score * sharpness));
-  return Array.from({ length: scores.length / size }, (_, row) =>
-    softmax(scores.subarray(row * size, (row + 1) * size)),
-  );
+function applySoftmax(scores: Float64Array, size: number, inverseTemperature: number): Float64Array[] {
+  scores.forEach((score, cell) => (scores[cell] = score * inverseTemperature));
+  return toRows(scores, size).map(softmax);
 }
 
 /** Moves a share of the label's probability to the other readings, evenly. */
-function addDoubt(posterior: Float64Array, label: number, share: number): void {
+function smoothLabel(posterior: Float64Array, label: number, share: number): void {
   const moved = share * posterior[label]!;
   posterior.forEach(
-    (chance, k) => (posterior[k] = chance + (k === label ? -moved : moved / (posterior.length - 1))),
+    (probability, k) =>
+      (posterior[k] = probability + (k === label ? -moved : moved / (posterior.length - 1))),
   );
 }

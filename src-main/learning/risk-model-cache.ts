@@ -1,32 +1,31 @@
+import { sum } from 'd3-array';
 import type { PreparedRiskModel } from './learn.ts';
 
 /** A sentence takes about 4 kB. */
-const SENTENCES_KEPT = 20_000;
+const MAX_SENTENCES = 20_000;
 /** After so many rounds of learning on other homographs, the expert has left this one. */
 const IDLE_ROUNDS = 20;
 
-/** The learners of the homographs under review. The latest is kept whatever its size. */
+/** An LRU cache of the risk models of the homographs under review. The latest is kept whatever its size. */
 export class RiskModelCache {
   /** The least recently used first. */
-  readonly #kept = new Map<string, { prepared: PreparedRiskModel; round: number }>();
+  readonly #entries = new Map<string, { prepared: PreparedRiskModel; round: number }>();
   #round = 0;
 
   get(homograph: string): PreparedRiskModel | undefined {
-    return this.#kept.get(homograph)?.prepared;
+    return this.#entries.get(homograph)?.prepared;
   }
 
   set(homograph: string, prepared: PreparedRiskModel | undefined): void {
     this.#round++;
-    this.#kept.delete(homograph);
+    this.#entries.delete(homograph);
     if (!prepared) return;
-    let sentences = this.#kept
-      .values()
-      .reduce((sum, each) => sum + each.prepared.keys.length, prepared.keys.length);
-    for (const [oldest, each] of this.#kept) {
-      if (sentences <= SENTENCES_KEPT && this.#round - each.round < IDLE_ROUNDS) break;
-      this.#kept.delete(oldest);
-      sentences -= each.prepared.keys.length;
+    let sentences = prepared.keys.length + sum(this.#entries.values(), (entry) => entry.prepared.keys.length);
+    for (const [oldest, entry] of this.#entries) {
+      if (sentences <= MAX_SENTENCES && this.#round - entry.round < IDLE_ROUNDS) break;
+      this.#entries.delete(oldest);
+      sentences -= entry.prepared.keys.length;
     }
-    this.#kept.set(homograph, { prepared, round: this.#round });
+    this.#entries.set(homograph, { prepared, round: this.#round });
   }
 }

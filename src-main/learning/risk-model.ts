@@ -1,4 +1,5 @@
-// One homograph's risks, as a function of its sentences, votes and decisions and of nothing else.
+// One homograph's risks, as a pure function of its sentences, votes and decisions. Votes and model scores give the
+// prior, and a Bayesian regression on the expert's decisions gives the posterior.
 import { SUSPECT_RISK, type Analysis, type Vote } from '../concepts/index.ts';
 import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Context } from '../hebrew/sentence.ts';
@@ -19,9 +20,9 @@ import { loadModelScores } from './model-scores.ts';
 
 export interface RiskModelInput {
   analyses: readonly Analysis[];
-  /** In an order that owes nothing to their labels, and that every copy of the corpus agrees on. */
+  /** In an order that is independent of their labels, and the same in every copy of the corpus. */
   sentences: readonly { context: Context; votes: readonly Vote[] }[];
-  /** The encoder behind the homograph's classifier, and the sources whose votes the signals then stand for. */
+  /** The encoder behind the homograph's classifier, and the sources whose votes the model scores replace. */
   models: {
     encoder: string;
     /** Tells apart the revisions of an installed encoder. */
@@ -35,7 +36,7 @@ export interface RiskEstimates {
   reliability: Map<string, number>;
 }
 
-/** Without signals every label has some risk, so only one that decisions have raised this many times is suspect. */
+/** Without model scores every label has some risk, so a label is suspect only if decisions raise it by this factor. */
 const SUSPECT_RISE = 2;
 
 /** Holds what does not depend on the decisions, so that each new one costs little. */
@@ -43,20 +44,20 @@ export class RiskModel {
   readonly #input: RiskModelInput;
   readonly #votes: HomographAssessment;
   readonly #design: DesignMatrix;
-  /** The encoder whose vectors the matrix has; null where there are no signals. */
+  /** The encoder whose vectors the matrix has; null without model scores. */
   readonly #encoder: string | null;
   #matrix: FeatureMatrix | undefined;
 
-  /** A learner's matrix is taken over from `earlier` if the sentences are the same. */
+  /** Reuses the feature matrix of `earlier` if the sentences and the encoder are the same. */
   static async prepare(run: ModelRun, input: RiskModelInput, earlier?: RiskModel): Promise<RiskModel> {
     const { analyses, sentences, models } = input;
     const digits = analyses.map(({ digit }) => digit);
-    const evidence = sentences.map(({ votes }) => ({
+    const occurrences = sentences.map(({ votes }) => ({
       votes: votes.filter(({ source }) => !models?.sources.includes(source.name)),
     }));
-    const votes = assessHomograph(digits, evidence);
-    const matrix = earlier ? earlier.#matrixFor(input) : undefined;
-    const signals =
+    const votes = assessHomograph(digits, occurrences);
+    const matrix = earlier ? earlier.#findReusableMatrix(input) : undefined;
+    const modelScores =
       models &&
       (await loadModelScores(run, {
         model: models.encoder,
@@ -66,8 +67,8 @@ export class RiskModel {
           label: consensus === 'other' ? null : consensus,
         })),
       }));
-    if (models && !signals) return RiskModel.prepare(run, { ...input, models: null }, earlier);
-    return new RiskModel(input, votes, buildDesignMatrix(evidence, votes, signals), matrix);
+    if (models && !modelScores) return RiskModel.prepare(run, { ...input, models: null }, earlier);
+    return new RiskModel(input, votes, buildDesignMatrix(occurrences, votes, modelScores), matrix);
   }
 
   private constructor(
@@ -83,20 +84,20 @@ export class RiskModel {
     this.#matrix = matrix;
   }
 
-  /** `decided` has the decision on each sentence, or null. A decided one keeps its first guess as its risk. */
-  async learn(run: ModelRun, decided: readonly (DecidedReading | null)[]): Promise<RiskEstimates> {
+  /** `decided` has the decision on each sentence, or null. A decided sentence keeps its prior risk. */
+  async estimate(run: ModelRun, decided: readonly (DecidedReading | null)[]): Promise<RiskEstimates> {
     const design = this.#design;
     const { readings } = design;
-    const hasSignals = this.#encoder !== null;
+    const hasModelScores = this.#encoder !== null;
     const observations = decided.flatMap((decision, row) =>
       decision ? [{ ...decision, row, reading: indexOfReading(readings, decision.reading) }] : [],
     );
-    const before = hasSignals ? computePriors(design) : this.#votes.posteriors;
-    let after = before;
+    const priors = hasModelScores ? computePriors(design) : this.#votes.posteriors;
+    let posteriors = priors;
     if (observations.length > 0 && readings.length > 1) {
       this.#matrix ??= await loadMatrix(run, this.#input, this.#encoder);
-      const risks = before.map((chances, row) => 1 - (chances[design.labels[row]!] ?? 0));
-      after = computePosteriors(
+      const risks = priors.map((probabilities, row) => 1 - (probabilities[design.labels[row]!] ?? 0));
+      posteriors = computePosteriors(
         design,
         this.#matrix,
         observations,
@@ -105,22 +106,22 @@ export class RiskModel {
     }
 
     const assessments = this.#votes.assessments.map((byVotes, row): StoredAssessment => {
-      if (byVotes.suggestion === null && !hasSignals) return { ...byVotes, isSuspected: false };
+      if (byVotes.suggestion === null && !hasModelScores) return { ...byVotes, isSuspected: false };
       const assessment = assessPosterior(
         readings,
-        (decided[row] === null ? after : before)[row]!,
+        (decided[row] === null ? posteriors : priors)[row]!,
         byVotes.consensus,
       );
-      const threshold = Math.max(SUSPECT_RISK, hasSignals ? 0 : SUSPECT_RISE * byVotes.risk);
+      const threshold = Math.max(SUSPECT_RISK, hasModelScores ? 0 : SUSPECT_RISE * byVotes.risk);
       return { ...assessment, isSuspected: byVotes.consensus !== null && assessment.risk >= threshold };
     });
-    const truths = [...after];
+    const bestKnown = [...posteriors];
     for (const { row, reading } of observations)
-      truths[row] = Float64Array.from(readings, (_, k) => Number(k === reading));
-    return { assessments, reliability: estimateReliability(readings, this.#input.sentences, truths) };
+      bestKnown[row] = Float64Array.from(readings, (_, k) => Number(k === reading));
+    return { assessments, reliability: estimateReliability(readings, this.#input.sentences, bestKnown) };
   }
 
-  #matrixFor({ sentences, models }: RiskModelInput): FeatureMatrix | undefined {
+  #findReusableMatrix({ sentences, models }: RiskModelInput): FeatureMatrix | undefined {
     const own = this.#input.sentences;
     const isSame = (
       { context: { before, after } }: RiskModelInput['sentences'][number],

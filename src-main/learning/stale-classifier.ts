@@ -1,12 +1,8 @@
-// The learner does without the classifier's stored votes, but the expert sees them, and they make disputes.
+// The risk model does not use the classifier's stored votes. They are renewed because the expert sees them, and
+// because they create disputes.
 import { CLASSIFIER } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import {
-  buildBestOfClassifier,
-  findClassifierModel,
-  buildClassifierVoter,
-  findPaperModel,
-} from '../models/voters.ts';
+import { buildBestOfVoter, findModelToRefit } from '../models/voters.ts';
 import type { ModelRun } from '../models/run.ts';
 import { storeModelVotes } from '../models/store-votes.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -20,15 +16,15 @@ export async function refitIfRetracted(
   homograph: string,
   report: ReportProgress,
 ): Promise<void> {
-  if (!corpus.read(() => learntRetractedLabel(corpus, homograph)) || findPaperModel(corpus, homograph))
-    return;
-  const model = findClassifierModel(corpus, homograph)!;
-  const votes = await buildClassifierVoter(buildBestOfClassifier(() => [model]))(run, corpus, homograph);
+  const model =
+    corpus.read(() => wasTrainedOnRetractedLabel(corpus, homograph)) && findModelToRefit(corpus, homograph);
+  if (!model) return;
+  const votes = await buildBestOfVoter(() => [model])(run, corpus, homograph);
   if (votes) storeModelVotes(corpus, homograph, votes, report);
 }
 
-/** Times tell what a run saw, since they hold for a run that came from another copy too. */
-function learntRetractedLabel(corpus: Corpus, homograph: string): boolean {
+/** Compares timestamps, which also hold for a run that came from another copy of the corpus. */
+function wasTrainedOnRetractedLabel(corpus: Corpus, homograph: string): boolean {
   const scope = { keys: corpus.log.listRevisedKeys(homograph) };
   const trainedAt = scope.keys.length > 0 && corpus.votes.findLastRun(homograph, CLASSIFIER.name)?.at;
   if (!trainedAt) return false;
@@ -39,7 +35,12 @@ function learntRetractedLabel(corpus: Corpus, homograph: string): boolean {
     .some(([key, logged]) => {
       const entries = logged.map((entry) => resolveMergedEntry(entry, merges.get(key)));
       const consensus = assessments.get(key)?.consensus ?? null;
-      const then = computeLabel(computeReviewState(entries.filter(({ at }) => at <= trainedAt)), consensus);
-      return then !== consensus && then !== computeLabel(computeReviewState(entries), consensus);
+      const trainedLabel = computeLabel(
+        computeReviewState(entries.filter(({ at }) => at <= trainedAt)),
+        consensus,
+      );
+      return (
+        trainedLabel !== consensus && trainedLabel !== computeLabel(computeReviewState(entries), consensus)
+      );
     });
 }

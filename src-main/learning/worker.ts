@@ -1,4 +1,4 @@
-// What the learning threads do. Each keeps its latest learners, and runs the models itself.
+// The task of a learning thread, which caches its latest risk models and runs the other models itself.
 import { Corpus } from '../corpus/corpus.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';
 import { serveTasks } from '../jobs/pool.ts';
@@ -16,13 +16,13 @@ export interface LearningTask {
 }
 
 /** A thread serves one corpus. */
-const kept = new RiskModelCache();
+const cache = new RiskModelCache();
 
 async function learn({ corpusPath, who, homograph, cancelFlag }: LearningTask): Promise<void> {
   const report = (): void => stopIfCancelled(cancelFlag);
   report();
   const corpus = new Corpus(corpusPath, { who });
-  // One task at a time, so that cancelling is heard between them.
+  // One model task at a time, so that cancelling is checked between them.
   let latest: Promise<unknown> = Promise.resolve();
   const run = new ModelRun((name, task) => {
     const result = latest.then(() => {
@@ -34,7 +34,7 @@ async function learn({ corpusPath, who, homograph, cancelFlag }: LearningTask): 
   });
   try {
     await refitIfRetracted(corpus, run, homograph, report);
-    kept.set(homograph, await learnHomograph(corpus, run, homograph, kept.get(homograph)));
+    cache.set(homograph, await learnHomograph(corpus, run, homograph, cache.get(homograph)));
   } finally {
     await run.close();
     corpus.close();

@@ -1,20 +1,18 @@
 // Which models run on which homographs, for each thing that a user can ask.
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { forEachConcurrently } from '../jobs/pool.ts';
 import type { ReportProgress, Stage } from '../util/progress.ts';
-import { say } from '../i18n/say.ts';
 import { buildPaperClassifier } from './paper/classifier.ts';
 import { PAPER_MODELS } from './paper/models.ts';
 import { readEncodings, refuseUnusedFiles, type WordFiles } from './paper/encodings.ts';
 import {
-  buildBestOfClassifier,
+  buildBestOfVoter,
   findClassifierModel,
   buildClassifierVoter,
   buildDiacritizerVoter,
-  findPaperModel,
-  type OutOfFoldClassifier,
+  findModelToRefit,
+  requireHomographs,
   type Voter,
 } from './voters.ts';
 import { BUILT_IN, CONTEXT, listInstalled, LEXICAL, requireModel } from './registry.ts';
@@ -24,6 +22,7 @@ import { storeModelVotes } from './store-votes.ts';
 
 export interface RunRequest {
   homograph?: string | undefined;
+  /** The homograph to do before the others. */
   first?: string | undefined;
   model?: string | undefined;
 }
@@ -41,20 +40,19 @@ export function classify(
   const { model: name = CONTEXT, source } = request;
   const model = requireModel(name, 'encoder', [CONTEXT, LEXICAL, BUILT_IN, ...PAPER_MODELS.keys()]);
   refuseUnusedFiles(model, request);
-  const vote = (classifier: OutOfFoldClassifier): Promise<ModelRunReport> =>
-    inRounds(corpus, request, report, 'classifying', [[buildClassifierVoter(classifier, source)]]);
-  if (!PAPER_MODELS.has(model))
-    return vote(
-      buildBestOfClassifier(() => (model === CONTEXT ? [BUILT_IN, ...listInstalled('encoder')] : [model])),
-    );
+  const vote = (voter: Voter): Promise<ModelRunReport> =>
+    runRounds(corpus, request, report, 'classifying', [[voter]]);
+  const listCandidates = (): string[] =>
+    model === CONTEXT ? [BUILT_IN, ...listInstalled('encoder')] : [model];
+  if (!PAPER_MODELS.has(model)) return vote(buildBestOfVoter(listCandidates, source));
 
-  const contexts = homographsOf(corpus, request.homograph)
+  const contexts = requireHomographs(corpus, request.homograph)
     .values()
     .flatMap((homograph) =>
       corpus.occurrences.load({ homograph }).map(({ sentence }) => toContext(sentence, homograph)),
     );
   return readEncodings(model, request, contexts, report).then(async ({ coverage, ...encodings }) => ({
-    ...(await vote(buildPaperClassifier(model, encodings))),
+    ...(await vote(buildClassifierVoter(buildPaperClassifier(model, encodings), source))),
     coverage,
   }));
 }
@@ -65,27 +63,28 @@ export function diacritize(
   report: ReportProgress,
 ): Promise<ModelRunReport> {
   const model = requireModel(request.model ?? BUILT_IN, 'diacritizer', [BUILT_IN]);
-  return inRounds(corpus, request, report, 'diacritizing', [[buildDiacritizerVoter(model)]]);
+  return runRounds(corpus, request, report, 'diacritizing', [[buildDiacritizerVoter(model)]]);
 }
 
-/** An installed diacritizer votes under its own name, beside the built-in one. */
+/**
+ * Runs every model: first the quick built-in one on all homographs, and then the installed ones. An installed
+ * diacritizer votes under its own name, beside the built-in one.
+ */
 export function checkCorpus(
   corpus: Corpus,
   first: string | undefined,
   report: ReportProgress,
 ): Promise<ModelRunReport> {
   const encoders = listInstalled('encoder');
-  // A better model's votes are not given up while it waits for its turn.
-  const atHand = (homograph: string): string[] => [
+  // An encoder that cast the current votes joins the first round, or worse votes would replace them until the second.
+  const listFirstRound = (homograph: string): string[] => [
     BUILT_IN,
     ...encoders.filter((model) => model === findClassifierModel(corpus, homograph)),
   ];
-  return inRounds(corpus, { first }, report, 'checking', [
-    [buildClassifierVoter(buildBestOfClassifier(atHand)), buildDiacritizerVoter(BUILT_IN)],
+  return runRounds(corpus, { first }, report, 'checking', [
+    [buildBestOfVoter(listFirstRound), buildDiacritizerVoter(BUILT_IN)],
     [
-      ...(encoders.length > 0
-        ? [buildClassifierVoter(buildBestOfClassifier(() => [BUILT_IN, ...encoders]))]
-        : []),
+      ...(encoders.length > 0 ? [buildBestOfVoter(() => [BUILT_IN, ...encoders])] : []),
       ...listInstalled('diacritizer').map((model) => buildDiacritizerVoter(model, model)),
     ],
   ]);
@@ -96,55 +95,47 @@ export async function refit(
   homograph: string,
   report: ReportProgress,
 ): Promise<ModelRunReport | null> {
-  const model = findClassifierModel(corpus, homograph);
-  if (model === undefined || findPaperModel(corpus, homograph)) return null;
-  return classify(corpus, { homograph, model }, report);
-}
-
-function homographsOf(corpus: Corpus, only: string | undefined): string[] {
-  const homographs =
-    only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
-  if (homographs.length === 0) throw new UserError(say`The corpus has no sentences yet. Import some first.`);
-  return homographs;
+  const model = findModelToRefit(corpus, homograph);
+  return model === undefined ? null : classify(corpus, { homograph, model }, report);
 }
 
 /** Each round goes over all the homographs before the next begins. */
-async function inRounds(
+async function runRounds(
   corpus: Corpus,
   { homograph: only, first }: RunRequest,
   report: ReportProgress,
   stage: Stage,
   rounds: Voter[][],
 ): Promise<ModelRunReport> {
-  const homographs = homographsOf(corpus, only);
+  const homographs = requireHomographs(corpus, only);
   const [models, voted, skipped] = [new Set<string>(), new Set<string>(), new Set<string>()];
   let votes = 0;
 
   const tick = (done: number): void => report(stage, done, homographs.length * rounds.flat().length);
   await withModels(tick, async (run) => {
-    for (const passes of rounds) {
-      const each = async (homograph: string): Promise<void> => {
+    for (const voters of rounds) {
+      const voteOn = async (homograph: string): Promise<void> => {
         const results = [];
-        for (const pass of passes) results.push(await pass(run, corpus, homograph));
-        // Work from the cache never waits, so no timer would show its progress or cancel it.
+        for (const voter of voters) results.push(await voter(run, corpus, homograph));
+        // Cached work never yields to the pool's timer, so progress and cancelling need this call.
         tick(run.done);
-        const casts = results.filter((cast) => cast !== null);
-        if (casts.length > 0) storeModelVotes(corpus, homograph, casts, report);
-        for (const cast of results) {
-          (cast?.votes.length ? voted : skipped).add(homograph);
-          if (!cast?.votes.length) continue;
-          models.add(cast.model);
-          votes += cast.votes.length;
+        const toStore = results.filter((result) => result !== null);
+        if (toStore.length > 0) storeModelVotes(corpus, homograph, toStore, report);
+        for (const result of results) {
+          (result?.votes.length ? voted : skipped).add(homograph);
+          if (!result?.votes.length) continue;
+          models.add(result.model);
+          votes += result.votes.length;
         }
       };
-      // The expert is waiting for the first, so it has the threads to itself.
+      // The expert is waiting for the homograph `first`, so it has the threads to itself.
       await forEachConcurrently(
         homographs.filter((form) => form === first),
-        each,
+        voteOn,
       );
       await forEachConcurrently(
         homographs.filter((form) => form !== first),
-        each,
+        voteOn,
       );
     }
   });

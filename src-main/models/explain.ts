@@ -1,4 +1,4 @@
-// Which words drove a classifier's vote: each is blanked in turn, to see how much of the margin goes with it.
+// Explains a classifier's vote by occlusion: each word is blanked in turn, to see how much of the margin it gives.
 import { CLASSIFIER } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { UserError } from '../util/errors.ts';
@@ -17,33 +17,35 @@ const BLANK = '·';
 /** Words further from the target than this many pieces are not tried. */
 const REACH = 60;
 
-/** Words, and what lies between them. */
-const piecesOf = (text: string): string[] => text.split(new RegExp(`(${BARE_WORD})`, 'u')).filter(Boolean);
+/** Splits into words and the text between them. */
+const splitPieces = (text: string): string[] => text.split(new RegExp(`(${BARE_WORD})`, 'u')).filter(Boolean);
 
 export function explainVote(corpus: Corpus, id: string, report: ReportProgress): Promise<VoteReasons> {
-  const [found] = loadOccurrencesWithState(corpus, { keys: findKeys(corpus, [id]) });
-  const probabilities = found?.votes.find(({ source }) => source.name === CLASSIFIER.name)?.probabilities;
+  const [occurrence] = loadOccurrencesWithState(corpus, { keys: findKeys(corpus, [id]) });
+  const probabilities = occurrence?.votes.find(
+    ({ source }) => source.name === CLASSIFIER.name,
+  )?.probabilities;
   const [answer, rival] = Object.entries(probabilities ?? {})
     .sort((a, b) => b[1] - a[1])
     .map(([digit]) => Number(digit));
-  const model = found && findClassifierModel(corpus, found.homograph);
-  if (!found || !model || answer === undefined || rival === undefined)
+  const model = occurrence && findClassifierModel(corpus, occurrence.homograph);
+  if (!occurrence || !model || answer === undefined || rival === undefined)
     throw new UserError(say`The classifier has not voted on this sentence.`);
-  const network = findPaperModel(corpus, found.homograph);
-  if (network) {
+  const paperModel = findPaperModel(corpus, occurrence.homograph);
+  if (paperModel) {
     throw new UserError(
-      say`This vote came from ${network}, which would have to be trained again to explain it. Classify this word with the default model to see which words drive its votes.`,
+      say`This vote came from ${paperModel}, which would have to be trained again to explain it. Classify this word with the default model to see which words drive its votes.`,
     );
   }
 
-  const { context } = toExample(found);
-  const before = piecesOf(context.before);
-  const pieces = [...before, context.target, ...piecesOf(context.after)];
+  const { context } = toExample(occurrence);
+  const before = splitPieces(context.before);
+  const pieces = [...before, context.target, ...splitPieces(context.after)];
   const words = [...pieces.keys()].filter(
     (at) =>
       at !== before.length && Math.abs(at - before.length) <= REACH && /[\p{L}\p{N}]/u.test(pieces[at]!),
   );
-  const without = (at: number): Context => {
+  const blankOut = (at: number): Context => {
     const blanked = pieces.with(at, BLANK);
     return {
       before: blanked.slice(0, before.length).join(''),
@@ -51,10 +53,10 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
       after: blanked.slice(before.length + 1).join(''),
     };
   };
-  const known = loadOccurrencesWithState(corpus, { homograph: found.homograph }).map(toExample);
+  const known = loadOccurrencesWithState(corpus, { homograph: occurrence.homograph }).map(toExample);
   const examples = [
     ...known,
-    ...[context, ...words.map(without)].map((probe) => ({ context: probe, label: null })),
+    ...[context, ...words.map(blankOut)].map((probe) => ({ context: probe, label: null })),
   ];
 
   return withModels(
@@ -64,7 +66,7 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
         model,
         examples.map((example) => example.context),
       );
-      const pulls = await run.compute('attributeToWords', {
+      const attributions = await run.compute('attributeToWords', {
         examples,
         vectors,
         first: known.length,
@@ -77,7 +79,7 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
         pieces: pieces.map((text, at) => ({
           text,
           isTarget: at === before.length,
-          pull: pulls[words.indexOf(at)] ?? 0,
+          pull: attributions[words.indexOf(at)] ?? 0,
         })),
       };
     },

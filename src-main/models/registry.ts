@@ -20,14 +20,14 @@ export function listInstalled(role: ModelListing['role']): string[] {
   return listModels().flatMap((model) => (model.installed && model.role === role ? [model.id] : []));
 }
 
-/** This computer's spelling of an encoder's name, if it is installed. A colleague may have typed it in another case. */
-export function findEncoder(name: string): string | undefined {
-  return listInstalled('encoder').find((id) => isSameName(id, name));
+/** The installed encoder of that name, which a colleague may have typed in another case, or else the built-in model. */
+export function resolveEncoder(name: string): string {
+  return listInstalled('encoder').find((id) => isSameName(id, name)) ?? BUILT_IN;
 }
 
-/** Gives the name's own spelling. Refuses one that is neither of `own` nor an installed model of that role. */
-export function requireModel(name: string, role: ModelListing['role'], own: readonly string[]): string {
-  const choices = [...own, ...listInstalled(role)];
+/** Returns the name in its canonical case. Refuses one that is neither in `bundled` nor installed in that role. */
+export function requireModel(name: string, role: ModelListing['role'], bundled: readonly string[]): string {
+  const choices = [...bundled, ...listInstalled(role)];
   const chosen = choices.find((choice) => isSameName(choice, name));
   if (chosen !== undefined) return chosen;
   const isOffered = listModels().some((model) => isSameName(model.id, name) && model.role === role);
@@ -36,7 +36,7 @@ export function requireModel(name: string, role: ModelListing['role'], own: read
   throw new UserError(say`There is no model "${name}" for this. Choose from: ${choices.join(', ')}.`);
 }
 
-/** A model from a folder may go unnamed. The vectors of one that is replaced are dropped. */
+/** A model from a folder is named after the folder unless `id` is given. Replacing a model drops its cached vectors. */
 export async function install(
   { id = '', ...options }: InstallOptions & { id?: string | undefined },
   report: ReportProgress,

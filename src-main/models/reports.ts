@@ -1,17 +1,17 @@
 import type { Digit } from '../concepts/index.ts';
 
 export interface ModelRunReport {
-  /** Those whose votes were stored. */
+  /** The models whose votes were stored. */
   models: string[];
   homographs: number;
   votes: number;
-  /** Homographs that gave a model too little to work with, or that are no Hebrew to a diacritizer. */
+  /** Homographs that gave a model too little to work with, or that a diacritizer skips because they are not Hebrew. */
   skipped: string[];
   /** Only from one of the paper's classifiers. */
   coverage?: Coverage;
 }
 
-/** The share of the sentences' Hebrew words that each of the user's sources knows. */
+/** The share of the sentences' Hebrew words that each of the user's files covers. */
 export type Coverage = Partial<Record<'vectors' | 'lattices', number>>;
 
 export interface VoteReasons {
@@ -21,7 +21,7 @@ export interface VoteReasons {
   pieces: {
     text: string;
     isTarget: boolean;
-    /** How much of the vote's margin goes with this word: positive for the answer, negative against. */
+    /** This word's contribution to the vote's margin: positive for the answer, negative against. */
     pull: number;
   }[];
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
+import { ascending } from 'd3-array';
 import { chunks } from '../util/chunks.ts';
-import type { Analysis, Digit, Probabilities } from '../concepts/index.ts';
+import type { Analysis, Probabilities } from '../concepts/index.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { VectorCache } from '../corpus/vector-cache.ts';
 import type { Context } from '../hebrew/sentence.ts';
@@ -11,7 +12,7 @@ import { scoreForms, contextVectorOf } from './built-in/encoding.ts';
 import { readBuiltInCacheKey } from './built-in/index.ts';
 import { estimateProbabilities } from './built-in/prior.ts';
 import { selectByLogLoss, type Vectors, type OutOfFoldVotes } from './context-classifier.ts';
-import { listLabelledDigits, toClasses, type Example } from './linear/cross-validation.ts';
+import { listLabelledDigits, toClasses, toProbabilities, type Example } from './linear/cross-validation.ts';
 import { toFolderName } from './pretrained/names.ts';
 import { BUILT_IN, LEXICAL } from './registry.ts';
 import type { ModelTasks } from './worker.ts';
@@ -22,7 +23,7 @@ const sentencesPerTask = (model: string): number => (model === BUILT_IN ? 512 : 
 /** Part of the key of cached votes. Raise it with any change to what `crossValidate` returns. */
 const CLASSIFIER_VERSION = 1;
 
-/** Lends `work` the models. `tick` hears how many calls of `classify` and `diacritize` are done, and stops them by throwing. */
+/** Runs `work` with a pool of model threads. `tick` is given `ModelRun.done`, and stops the work by throwing. */
 export function withModels<Result>(
   tick: (done: number) => void,
   work: (run: ModelRun) => Promise<Result>,
@@ -42,11 +43,15 @@ export function withModels<Result>(
   );
 }
 
-/** One job's use of the models: its threads, its caches and its progress. */
+/**
+ * One job's access to the models: its threads, its caches and its progress. A method's `progress` parameter is the
+ * amount that the call adds to `done`.
+ */
 export class ModelRun {
   readonly compute: Compute<ModelTasks>;
+  /** Progress. Classifying or diacritizing one homograph adds 1, in fractions as its tasks end. */
   done = 0;
-  /** Raised when the run is stopped. A long task watches it, since a busy thread reads no messages. */
+  /** Set when the run is stopped. A long task polls it, since a busy thread reads no messages. */
   readonly stopFlag = new Int32Array(new SharedArrayBuffer(4));
   readonly #caches = new Map<string, Promise<VectorCache>>();
   readonly #ids = new WeakMap<Context, string>();
@@ -66,29 +71,32 @@ export class ModelRun {
       this.done++;
       return null;
     }
-    const fits: OutOfFoldVotes[] = [];
+    const candidates: OutOfFoldVotes[] = [];
     for (const model of models) {
       // The last model is the slow one, so the progress is its own.
-      const chances = await this.crossValidate(model, examples, Number(model === models.at(-1)));
-      fits.push({ model, votes: examples.map((_, row) => byDigit(digits, chances, row * digits.length)) });
+      const probabilities = await this.crossValidate(model, examples, Number(model === models.at(-1)));
+      candidates.push({
+        model,
+        votes: examples.map((_, row) => toProbabilities(digits, probabilities, row * digits.length)),
+      });
     }
-    return selectByLogLoss(examples, fits);
+    return selectByLogLoss(examples, candidates);
   }
 
   /**
-   * As `crossValidate` in `context.ts`. The latest result on these sentences is cached, since the learner asks for
-   * the same as the classifier until a label is corrected.
+   * Runs `crossValidate` of `context-classifier.ts` on a thread. The latest result on these sentences is cached,
+   * since the risk model asks for the same as the classifier until a label is corrected.
    */
-  async crossValidate(model: string, examples: readonly Example[], weight = 0): Promise<Float32Array> {
+  async crossValidate(model: string, examples: readonly Example[], progress = 0): Promise<Float32Array> {
     const compute = async (some: readonly Example[]): Promise<Float32Array> => {
       const contexts = some.map(({ context }) => context);
-      const vectors = await this.loadVectors(model, contexts, weight);
+      const vectors = await this.loadVectors(model, contexts, progress);
       return this.compute('crossValidate', { examples: some, vectors });
     };
     if (model === LEXICAL) return compute(examples);
 
     const ids = examples.map(({ context }) => this.#identify(context));
-    const order = [...ids.keys()].sort((a, b) => (ids[a]! < ids[b]! ? -1 : Number(ids[a] !== ids[b])));
+    const order = [...ids.keys()].sort((a, b) => ascending(ids[a], ids[b]));
     const sorted = order.map((row) => examples[row]!);
     const inputs = [CLASSIFIER_VERSION, await readBuiltInCacheKey(), ...order.map((row) => ids[row])];
     const key = `votes ${hash('sha256', inputs.join())}`;
@@ -96,10 +104,10 @@ export class ModelRun {
     const cache = await this.openCache(model);
     // An entry holds the classes that it was fitted to, and then the probabilities.
     const entry = cache.get(key);
-    let chances = entry?.subarray(classes.length);
-    if (chances && classes.every((k, row) => k === entry![row])) this.done += weight;
-    else cache.put([[key, concatenate(new Float32Array(classes), (chances = await compute(sorted)))]]);
-    return reorder(chances, order);
+    let probabilities = entry?.subarray(classes.length);
+    if (probabilities && classes.every((k, row) => k === entry![row])) this.done += progress;
+    else cache.put([[key, concatenate(new Float32Array(classes), (probabilities = await compute(sorted)))]]);
+    return reorder(probabilities, order);
   }
 
   /** Scores each analysis's pointing in each context of one homograph, with no use of labels. */
@@ -111,43 +119,45 @@ export class ModelRun {
     const forms = analyses.map(({ pointed }) => pointed);
     const digits = analyses.map(({ digit }) => digit);
     const scores = await this.scorePointings(model, all, forms, 1);
-    return estimateProbabilities(scores).map((chances) => byDigit(digits, chances));
+    return estimateProbabilities(scores).map((probabilities) => toProbabilities(digits, probabilities));
   }
 
-  /** An installed encoder's vectors go beside the built-in model's. `weight` is its part of the progress. */
-  async loadVectors(model: string, contexts: readonly Context[], weight = 0): Promise<Vectors> {
+  /** A vector for each context. An installed encoder's is concatenated to the built-in model's. */
+  async loadVectors(model: string, contexts: readonly Context[], progress = 0): Promise<Vectors> {
     if (model === LEXICAL) {
-      this.done += weight;
+      this.done += progress;
       return null;
     }
-    const own = (await this.#read(contexts, model === BUILT_IN ? weight : 0)).map(contextVectorOf);
-    if (model === BUILT_IN) return own;
+    const builtIn = (await this.#loadEncodings(contexts, model === BUILT_IN ? progress : 0)).map(
+      contextVectorOf,
+    );
+    if (model === BUILT_IN) return builtIn;
     const { fingerprint } = await this.openCache(model);
-    const vectors = await this.#cached(model, contexts, this.#identify, weight, (some) =>
+    const vectors = await this.#computeCached(model, contexts, this.#identify, progress, (some) =>
       this.compute('encode', { model, fingerprint, contexts: some }),
     );
-    return vectors.map((vector, row) => concatenate(own[row]!, vector));
+    return vectors.map((vector, row) => concatenate(builtIn[row]!, vector));
   }
 
-  /** The raw scores. The built-in model's come from the same cached pass as its vectors, whatever the forms. */
+  /** Raw log scores of the forms. The built-in model's come from the same cached encodings as its vectors. */
   async scorePointings(
     model: string,
     all: readonly Context[],
     forms: string[],
-    weight = 0,
+    progress = 0,
   ): Promise<number[][]> {
     if (model !== BUILT_IN)
-      return this.#inTasks(model, all, weight, (contexts) =>
+      return this.#runInTasks(model, all, progress, (contexts) =>
         this.compute('scorePointings', { model, contexts, forms }),
       );
     const vectors = await this.embedForms(forms);
-    return (await this.#read(all, weight)).map((encoding) => scoreForms(encoding, vectors));
+    return (await this.#loadEncodings(all, progress)).map((encoding) => scoreForms(encoding, vectors));
   }
 
   /** Cached, so that scoring sentences that were read before loads no model. */
   embedForms(forms: readonly string[]): Promise<Float32Array[]> {
     const keyOf = (form: string): string => `form ${form}`;
-    return this.#cached(BUILT_IN, forms, keyOf, 0, (some) => this.compute('embedForms', some));
+    return this.#computeCached(BUILT_IN, forms, keyOf, 0, (some) => this.compute('embedForms', some));
   }
 
   openCache(model: string): Promise<VectorCache> {
@@ -161,8 +171,8 @@ export class ModelRun {
     return this.#caches.get(model)!;
   }
 
-  #read(contexts: readonly Context[], weight: number): Promise<Float32Array[]> {
-    return this.#cached(BUILT_IN, contexts, this.#identify, weight, (some) =>
+  #loadEncodings(contexts: readonly Context[], progress: number): Promise<Float32Array[]> {
+    return this.#computeCached(BUILT_IN, contexts, this.#identify, progress, (some) =>
       this.compute('computeEncodings', some),
     );
   }
@@ -174,18 +184,18 @@ export class ModelRun {
   };
 
   /** Computes only for the items that the model's cache lacks. */
-  async #cached<Item>(
+  async #computeCached<Item>(
     model: string,
     items: readonly Item[],
     keyOf: (item: Item) => string,
-    weight: number,
+    progress: number,
     task: (items: Item[]) => Promise<Float32Array[]>,
   ): Promise<Float32Array[]> {
     const cache = await this.openCache(model);
     const keys = items.map(keyOf);
     const vectors = cache.getAll(keys);
     const missing = [...keys.keys()].filter((row) => !vectors[row]);
-    await this.#inTasks(model, missing, weight, async (rows) => {
+    await this.#runInTasks(model, missing, progress, async (rows) => {
       const computed = await task(rows.map((row) => items[row]!));
       cache.put(rows.map((row, index) => [keys[row]!, (vectors[row] = computed[index]!)]));
       return computed;
@@ -198,20 +208,19 @@ export class ModelRun {
       if (cache.status === 'fulfilled') cache.value.close();
   }
 
-  async #inTasks<Item, Result>(
+  async #runInTasks<Item, Result>(
     model: string,
     items: readonly Item[],
-    weight: number,
+    progress: number,
     task: (slice: Item[]) => Promise<Result[]>,
   ): Promise<Result[]> {
     const tasks = chunks(items, sentencesPerTask(model)).map(async (slice) => {
       const results = await task(slice);
-      this.done += (weight * results.length) / items.length;
+      this.done += (progress * results.length) / items.length;
       return results;
     });
-    if (items.length === 0) this.done += weight;
-    await Promise.allSettled(tasks);
-    return (await Promise.all(tasks)).flat();
+    if (items.length === 0) this.done += progress;
+    return (await waitForAll(tasks)).flat();
   }
 }
 
@@ -222,16 +231,18 @@ function concatenate(first: Float32Array, second: Float32Array): Float32Array {
   return both;
 }
 
-function byDigit(digits: readonly Digit[], chances: ArrayLike<number>, start = 0): Probabilities {
-  const probabilities: Record<Digit, number> = {};
-  digits.forEach((digit, k) => (probabilities[digit] = chances[start + k]!));
-  return probabilities;
+/** As `Promise.all`, but a failure waits for the other tasks, which may still be using the run's caches. */
+export async function waitForAll<Result>(tasks: Promise<Result>[]): Promise<Result[]> {
+  await Promise.allSettled(tasks);
+  return Promise.all(tasks);
 }
 
-/** Moves each row of a matrix to the place that `places` gives it. */
-function reorder(rows: Float32Array, places: readonly number[]): Float32Array {
-  const width = rows.length / places.length;
+/** Moves each row of a matrix to its destination. */
+function reorder(rows: Float32Array, destinations: readonly number[]): Float32Array {
+  const width = rows.length / destinations.length;
   const moved = new Float32Array(rows.length);
-  places.forEach((place, row) => moved.set(rows.subarray(row * width, (row + 1) * width), place * width));
+  destinations.forEach((destination, row) =>
+    moved.set(rows.subarray(row * width, (row + 1) * width), destination * width),
+  );
   return moved;
 }

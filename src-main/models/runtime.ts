@@ -3,7 +3,9 @@ import './telemetry.ts';
 
 export { type InferenceSession, Tensor } from 'onnxruntime-common';
 
-/** The native runtime has a binary for these, and the variable stops all its telemetry there. */
+/**
+ * The systems for which the native runtime has a binary, and on which ORT_DISABLE_TELEMETRY stops all its telemetry.
+ */
 const NATIVE_SYSTEMS = ['linux-x64', 'linux-arm64', 'darwin-arm64', 'win32-x64'];
 export const HAS_NATIVE_RUNTIME = NATIVE_SYSTEMS.includes(`${process.platform}-${process.arch}`);
 

@@ -27,9 +27,9 @@ function replaceVotes(
     changeset.stage(votes, ([key, probabilities]) => {
       const rounded: Record<Digit, number> = {};
       let [likeliest, highest] = [0, -1];
-      for (const [digit, chance] of Object.entries(probabilities)) {
-        rounded[Number(digit)] = Number(chance.toPrecision(SIGNIFICANT_DIGITS));
-        if (chance > highest) [likeliest, highest] = [Number(digit), chance];
+      for (const [digit, probability] of Object.entries(probabilities)) {
+        rounded[Number(digit)] = Number(probability.toPrecision(SIGNIFICANT_DIGITS));
+        if (probability > highest) [likeliest, highest] = [Number(digit), probability];
       }
       changeset.addVote(homograph, key, source, likeliest, rounded);
     });

@@ -1,4 +1,4 @@
-// One homograph's classifier, trained once on all of its labels, for contexts that it has never met.
+// One homograph's classifier, trained once on all of its labels, to predict on new text.
 import { bisectLeft } from 'd3-array';
 import type { Digit } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
@@ -15,19 +15,19 @@ import {
 import { INTERCEPT } from './linear/feature-matrix.ts';
 import { addLexicalFeatures } from './lexical/features.ts';
 
-/** Plain data, which can cross to another thread or go into a file. */
+/** Plain data, which can cross to another thread. Its fields are part of the classifiers file's format. */
 export interface TrainedClassifier {
   /** The analyses that it tells apart: those that had labelled examples. */
   digits: Digit[];
-  /** Each one's share of those examples. Its probabilities take these for the prior. */
+  /** Each analysis's share of those examples: the prior that the probabilities assume. */
   shares: number[];
-  /** The length of the vectors that it needs, or 0 if it reads the words alone. */
+  /** The length of the vectors that the classifier needs, or 0 if it uses the lexical features alone. */
   dimensions: number;
-  /** The lexical features that it knows, in rising order, and what each is multiplied by. */
+  /** The hashes of the known lexical features, rising, and their IDF weights. */
   hashes: Int32Array;
   rarities: Float32Array;
   unknownRarity: number;
-  /** For each analysis, a weight for each feature and then each dimension. Of two, only the first has any. */
+  /** For each analysis, a weight for each feature and then each dimension. With two analyses, for the first only. */
   weights: Float32Array[];
   biases: number[];
 }
@@ -36,8 +36,8 @@ export interface TrainedClassifier {
 export type Scorer = (context: Context, vector?: Float32Array) => Float64Array;
 
 /**
- * Learns from the labelled examples, and calibrates on scores out of fold. `vectors` has one for each example.
- * Null without two labelled analyses. The result does not depend on the order of the examples.
+ * Fits one-against-rest SVMs to the labelled examples, with Platt scaling on out-of-fold scores. `vectors` has one
+ * for each example. Null without two labelled analyses. The result does not depend on the order of the examples.
  */
 export function trainClassifier({
   examples,
@@ -47,55 +47,57 @@ export function trainClassifier({
   vectors?: readonly Float32Array[] | null;
 }): TrainedClassifier | null {
   const labelled = numberExamples(examples).filter(({ label }) => label !== null);
-  const problem = buildDataset(labelled, toFeatures(vectors));
-  if (!problem) return null;
-  const { digits, labels, matrix } = problem;
+  const dataset = buildDataset(labelled, toFeatures(vectors));
+  if (!dataset) return null;
+  const { digits, labels, matrix } = dataset;
   const { hashes, rarities, unknownRarity, means, scales } = matrix.scaling;
 
-  const trials: HeldOutScores[] = [];
-  holdOutEachFold(problem, ({ rows, machines }) => {
-    for (const row of rows) trials.push({ scores: scoreRow(machines, row), label: labels[row]! });
+  const heldOut: HeldOutScores[] = [];
+  holdOutEachFold(dataset, ({ rows, svms }) => {
+    for (const row of rows) heldOut.push({ scores: scoreRow(svms, row), label: labels[row]! });
   });
   const counts = digits.map((_, k) => labels.filter((label) => label === k).length);
-  const { slope, biases } = lineOf(fitPlattScaling(trials, counts), digits.length);
+  const { slope, biases } = recoverCoefficients(fitPlattScaling(heldOut, counts), digits.length);
 
   // The first column is the intercept's.
   const columns = [...hashes.keys()].slice(1).sort((a, b) => hashes[a]! - hashes[b]!);
-  const inOrder = (values: ArrayLike<number>): number[] => columns.map((column) => values[column]!);
+  const byRisingHash = (values: ArrayLike<number>): number[] => columns.map((column) => values[column]!);
 
-  // The calibration, the intercept and the vectors' scaling are all linear, so they go into the weights.
-  const weights = createSvms(problem).map((machine, k) => {
-    machine.fit([...labels.keys()], labels, k);
-    const row = machine.weights.map((weight) => weight * slope * (digits.length === 2 ? 2 : 1));
+  // Platt scaling, the intercept and the vectors' standardization are all linear, so they fold into the weights.
+  const weights = createSvms(dataset).map((svm, k) => {
+    svm.fit([...labels.keys()], labels, k);
+    const row = svm.weights.map((weight) => weight * slope * (digits.length === 2 ? 2 : 1));
     biases[k]! += row[0]! * INTERCEPT;
     scales.forEach((scale, j) => (biases[k]! -= (row[hashes.length + j]! *= scale) * means[j]!));
-    return Float32Array.from([...inOrder(row), ...row.subarray(hashes.length)]);
+    return Float32Array.from([...byRisingHash(row), ...row.subarray(hashes.length)]);
   });
   return {
     digits,
     shares: counts.map((count) => count / labels.length),
     dimensions: matrix.denseWidth,
-    hashes: Int32Array.from(inOrder(hashes)),
-    rarities: Float32Array.from(inOrder(rarities)),
+    hashes: Int32Array.from(byRisingHash(hashes)),
+    rarities: Float32Array.from(byRisingHash(rarities)),
     unknownRarity,
     weights,
     biases,
   };
 }
 
-/** Reads a calibration's slope and biases off its answers to no score, and to a score of 1 for the first class. */
-function lineOf(
-  chancesOf: (scores: Float64Array) => Float64Array,
+/**
+ * Recovers Platt scaling's slope and biases from its output on zero scores, and on a score of 1 for the first class.
+ */
+function recoverCoefficients(
+  calibrate: (scores: Float64Array) => Float64Array,
   classes: number,
 ): { slope: number; biases: number[] } {
   const none = new Float64Array(classes);
-  const biases = Array.from(chancesOf(none), Math.log);
-  const [first = 1, second = 1] = chancesOf(none.with(0, 1));
+  const biases = Array.from(calibrate(none), Math.log);
+  const [first = 1, second = 1] = calibrate(none.with(0, 1));
   return { slope: Math.log(first / second) - (biases[0]! - biases[1]!), biases };
 }
 
-/** -1 if it is not there. A table for each classifier would double the memory that they take. */
-function columnOf(hashes: Int32Array, hash: number): number {
+/** Binary search, or -1. A hash table for each classifier would double their memory. */
+function findColumn(hashes: Int32Array, hash: number): number {
   const column = bisectLeft(hashes, hash);
   return hashes[column] === hash ? column : -1;
 }
@@ -106,12 +108,12 @@ export function buildScorer(classifier: TrainedClassifier): Scorer {
     if (dimensions > 0 && vector?.length !== dimensions)
       throw new Error(`The classifier needs a vector of ${dimensions} numbers.`);
     const logits = new Float64Array(biases.length);
-    const met = new Set<number>();
+    const seen = new Set<number>();
     let squares = 0;
     addLexicalFeatures({ context }, (hash, weight) => {
-      if (met.has(hash)) return;
-      met.add(hash);
-      const column = columnOf(hashes, hash);
+      if (seen.has(hash)) return;
+      seen.add(hash);
+      const column = findColumn(hashes, hash);
       const value = weight * (column < 0 ? unknownRarity : rarities[column]!);
       squares += value * value;
       if (column >= 0) for (let k = 0; k < weights.length; k++) logits[k]! += value * weights[k]![column]!;
@@ -124,7 +126,7 @@ export function buildScorer(classifier: TrainedClassifier): Scorer {
   };
 }
 
-/** What the probabilities become where the analyses have the shares `to`, and not `from` (Bayes's rule). */
+/** Corrects for prior shift by Bayes's rule: the analyses' shares were `from` in training, and are `to` in use. */
 export function adjustToPriors(
   probabilities: ArrayLike<number>,
   from: readonly number[],

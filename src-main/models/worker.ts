@@ -1,58 +1,34 @@
-// What the pool's threads do. Each thread loads a model once.
+// The tasks of a model thread. Each thread loads a model once.
 import type { Context } from '../hebrew/sentence.ts';
 import { serveTasks, type Compute } from '../jobs/pool.ts';
-import { loadBuiltInModel } from './built-in/index.ts';
+import { loadBuiltInModel, type BuiltInModel } from './built-in/index.ts';
 import { crossValidate, attributeToWords } from './context-classifier.ts';
-import type { TrainingTask, TrainingResult } from './paper/train.ts';
-import { readEncoderFingerprint, loadDiacritizer } from './pretrained/index.ts';
+import type { TrainingTask } from './paper/train.ts';
+import { readEncoderFingerprint, loadDiacritizer, type Diacritizer } from './pretrained/index.ts';
 import { encode } from './pretrained/loaded.ts';
 import { BUILT_IN } from './registry.ts';
 
-function once<Model>(load: (name: string) => Promise<Model>): (name: string) => Promise<Model> {
-  const loaded = new Map<string, Promise<Model>>();
-  return (name) => loaded.get(name) ?? loaded.set(name, load(name)).get(name)!;
-}
+let builtIn: Promise<BuiltInModel> | undefined;
+const diacritizers = new Map<string, Promise<Diacritizer>>();
 
-const builtIn = once(() => loadBuiltInModel());
-const diacritizers = once(loadDiacritizer);
+const ensureBuiltIn = (): Promise<BuiltInModel> => (builtIn ??= loadBuiltInModel());
 
-async function computeEncodings(contexts: Context[]): Promise<Float32Array[]> {
-  return (await builtIn(BUILT_IN)).computeEncodings(contexts);
-}
-
-async function embedForms(forms: string[]): Promise<Float32Array[]> {
-  return (await builtIn(BUILT_IN)).embedForms(forms);
-}
-
-async function scorePointings({
-  model,
-  contexts,
-  forms,
-}: {
-  model: string;
-  contexts: Context[];
-  forms: string[];
-}): Promise<number[][]> {
-  return (await (model === BUILT_IN ? builtIn : diacritizers)(model)).scorePointings(contexts, forms);
-}
-
-async function embedWords(words: string[]): Promise<Float32Array[]> {
-  return (await builtIn(BUILT_IN)).embedWords(words);
-}
-
-/** The numeric library is loaded for this task alone. */
-async function trainNetwork(lesson: TrainingTask): Promise<TrainingResult> {
-  return (await import('./paper/train.ts')).train(lesson);
+function ensureDiacritizer(model: string): Promise<Pick<Diacritizer, 'scorePointings'>> {
+  if (model === BUILT_IN) return ensureBuiltIn();
+  if (!diacritizers.has(model)) diacritizers.set(model, loadDiacritizer(model));
+  return diacritizers.get(model)!;
 }
 
 const tasks = {
   fingerprint: readEncoderFingerprint,
   encode,
-  computeEncodings,
-  embedForms,
-  scorePointings,
-  embedWords,
-  trainNetwork,
+  computeEncodings: async (contexts: Context[]) => (await ensureBuiltIn()).computeEncodings(contexts),
+  embedForms: async (forms: string[]) => (await ensureBuiltIn()).embedForms(forms),
+  embedWords: async (words: string[]) => (await ensureBuiltIn()).embedWords(words),
+  scorePointings: async (task: { model: string; contexts: Context[]; forms: string[] }) =>
+    (await ensureDiacritizer(task.model)).scorePointings(task.contexts, task.forms),
+  // Imported on demand, since no other task needs jax-js.
+  trainNetwork: async (task: TrainingTask) => (await import('./paper/train.ts')).train(task),
   crossValidate,
   attributeToWords,
 };

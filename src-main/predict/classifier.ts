@@ -12,15 +12,15 @@ export interface Classifier {
   trained: TrainedClassifier;
   /** In the order of `trained.digits`. Null where the natural ratio is not known. */
   naturalShares: number[] | null;
-  /** Those that its labelled sentences glue to it. */
+  /** The prefixes that the labelled sentences attach to the homograph. */
   prefixes: string[];
-  /** What the expert has said of parses, for pruning lattices. */
+  /** The expert's mappings of parses to analyses, for pruning lattices. */
   mappings: Mappings;
 }
 
-/** A corpus trains a homograph's classifier only when a text first needs it. */
+/** An exported file, or a corpus, which trains a homograph's classifier only when a text first needs it. */
 export interface ClassifierSource {
   homographs: readonly string[];
-  /** Leaves out those that have none. */
+  /** Leaves out the homographs that have no classifier. */
   loadClassifiers(homographs: readonly string[]): Promise<Classifier[]>;
 }

@@ -8,14 +8,14 @@ import { say } from '../i18n/say.ts';
 import { OTHER, type Classifier } from './classifier.ts';
 
 const SIGNATURE = 'magiah-classifiers ';
-/** It goes up with the layout, and also with the lexical features, since weights are filed under their hashes. */
+/** Raise it with any change to the layout, or to the lexical features, since weights are stored by their hashes. */
 export const FORMAT = 1;
 
 const HEADER = new RegExp(String.raw`^${SIGNATURE}(\d{1,6})\n`);
 const CHECKSUM_BYTES = 4;
 
 export interface ClassifiersFile {
-  /** The fingerprint of the built-in model whose vectors they were trained on. Null if they need none. */
+  /** The fingerprint of the built-in model whose vectors the classifiers were trained on. Null if they use none. */
   builtIn: string | null;
   classifiers: Classifier[];
 }
@@ -79,23 +79,23 @@ export function encodeClassifiers(content: ClassifiersFile): Uint8Array {
 /** `name` is for the messages. */
 export function decodeClassifiers(bytes: Uint8Array, name: string): ClassifiersFile {
   const start = Buffer.from(bytes.subarray(0, 32)).toString('latin1');
-  const refusal = (cause: string): InputError => new InputError(name, null, cause);
-  if (!start.startsWith(SIGNATURE)) throw refusal(say`this is not a file of Magiah's classifiers`);
+  const toError = (cause: string): InputError => new InputError(name, null, cause);
+  if (!start.startsWith(SIGNATURE)) throw toError(say`this is not a file of Magiah's classifiers`);
   const [header = '', format = FORMAT] = HEADER.exec(start) ?? [];
   if (Number(format) > FORMAT) {
-    throw refusal(
+    throw toError(
       say`these classifiers are from a newer Magiah (format ${format}; this one reads ${FORMAT}). Update Magiah to use them`,
     );
   }
   try {
-    return file.parse(contentOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), header.length));
+    return file.parse(parseContent(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), header.length));
   } catch {
-    throw refusal(say`the file is damaged or cut short. Export the classifiers again`);
+    throw toError(say`the file is damaged or cut short. Export the classifiers again`);
   }
 }
 
 /** The arrays follow the JSON, in the order in which it mentions them. */
-function contentOf(bytes: Buffer, start: number): unknown {
+function parseContent(bytes: Buffer, start: number): unknown {
   const end = bytes.length - CHECKSUM_BYTES;
   if (bytes.readUInt32LE(end) !== crc32(bytes.subarray(0, end))) return null;
   let offset = bytes.indexOf('\n', start) + 1;

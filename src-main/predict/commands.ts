@@ -1,4 +1,4 @@
-// What a user can ask of a corpus's classifiers.
+// Previewing and saving predictions with a corpus's classifiers, and exporting those classifiers.
 import { createReadStream, statSync } from 'node:fs';
 import type { Corpus } from '../corpus/corpus.ts';
 import { InputError, UserError } from '../util/errors.ts';
@@ -42,9 +42,9 @@ export function toTextInput(from: TextRequest['from']): TextInput {
   }
   const { path } = from;
   if (isCorpusPath(path)) throw new InputError(path, null, say`this is a corpus, not a text file`);
-  const found = statSync(path);
-  if (found.isDirectory()) throw new InputError(path, null, say`this is a folder, not a text file`);
-  return { name: path, size: found.size, open: () => createReadStream(path) };
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new InputError(path, null, say`this is a folder, not a text file`);
+  return { name: path, size: stats.size, open: () => createReadStream(path) };
 }
 
 export async function previewText(
@@ -74,7 +74,7 @@ export async function previewText(
   });
 }
 
-/** `path` may be the text's own, and is replaced only once all is done. */
+/** The output may be the input file itself, and is replaced only once all is done. */
 export async function savePredictions(
   corpus: Corpus,
   { format, ...request }: TextRequest & ExportTarget & { format: 'text' | 'jsonl' },
@@ -93,13 +93,13 @@ export async function savePredictions(
   const chunks: (string | Uint8Array)[] = [];
   await withPredictor(await openCorpusSource(corpus, BUILT_IN, report), async (predictor) => {
     const read = predictor.withOptions(request);
-    const counting: PredictLines = async (lines) => {
+    const predictAndCount: PredictLines = async (lines) => {
       const predictions = await read(lines);
       for (const { word, pointed } of predictions.flat()) result[word === pointed ? 'leftBare' : 'pointed']++;
       return predictions;
     };
     const output = format === 'jsonl' ? predictJsonLines : pointBytes;
-    for await (const chunk of output(counting, input(), name)) chunks.push(chunk);
+    for await (const chunk of output(predictAndCount, input(), name)) chunks.push(chunk);
   });
   writeExport(corpus.path, request, chunks);
   return result;

@@ -1,16 +1,15 @@
-// A corpus's classifiers: from the cache while its labels stand, and else trained on the spot.
-import { createHash } from 'node:crypto';
+// A corpus's classifiers: from the cache if the labels have not changed, and else trained on demand.
+import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
 import { isPrefix } from '../hebrew/words.ts';
 import { forEachConcurrently } from '../jobs/pool.ts';
 import { computeNaturalRatio } from '../mining/natural-ratio/natural-ratio.ts';
 import { readBuiltInFingerprint } from '../models/built-in/index.ts';
 import type { Example } from '../models/linear/cross-validation.ts';
-import { toExample } from '../models/voters.ts';
+import { requireHomographs, toExample } from '../models/voters.ts';
 import { BUILT_IN } from '../models/registry.ts';
 import { withModels } from '../models/run.ts';
 import { trainClassifier, type TrainedClassifier } from '../models/trained-classifier.ts';
@@ -19,17 +18,16 @@ import type { ReportProgress } from '../util/progress.ts';
 import { removeLeftover } from '../util/file-system.ts';
 import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
-import { say } from '../i18n/say.ts';
 import { OTHER, type Classifier, type ClassifierSource } from './classifier.ts';
 import { decodeClassifiers, encodeClassifiers, FORMAT } from './classifiers-file.ts';
 import type { PipelineModel } from './views.ts';
 
-/** Fewer sentences than these teach nothing, or are slips. */
+/** With fewer sentences, "other" cannot be learnt, and a prefix may be a slip. */
 const MIN_OTHERS = 10;
 const MIN_PREFIXED = 3;
 /** A stated share of 0 would outvote any context. */
 const MIN_SHARE = 0.001;
-/** For each homograph, since several corpora may have it. */
+/** The cached classifiers to keep for each homograph, since several corpora may have the same one. */
 const CACHED_VERSIONS = 4;
 
 export async function openCorpusSource(
@@ -37,18 +35,17 @@ export async function openCorpusSource(
   model: PipelineModel,
   report: ReportProgress,
 ): Promise<ClassifierSource & { builtIn: string | null }> {
-  const homographs = corpus.inventory.listForms();
-  if (homographs.length === 0) throw new UserError(say`The corpus has no sentences yet. Import some first.`);
+  const homographs = requireHomographs(corpus);
   const builtIn = model === BUILT_IN ? await readBuiltInFingerprint() : null;
 
   const loadClassifiers = async (wanted: readonly string[]): Promise<Classifier[]> => {
-    const found = new Map<string, Classifier>();
+    const classifiers = new Map<string, Classifier>();
     const untrained = wanted.filter((homograph, done) => {
       report('reading', done, wanted.length);
-      const examples = examplesOf(corpus, homograph);
+      const examples = loadExamples(corpus, homograph);
       if (new Set(examples.map(({ label }) => label)).size < 2) return false;
-      const trained = readCache(cachePathOf(homograph, builtIn, examples));
-      if (trained) found.set(homograph, classifierOf(corpus, homograph, examples, trained));
+      const trained = readCache(toCachePath(homograph, builtIn, examples));
+      if (trained) classifiers.set(homograph, buildClassifier(corpus, homograph, examples, trained));
       return !trained;
     });
     if (untrained.length > 0) {
@@ -56,7 +53,7 @@ export async function openCorpusSource(
         (done) => report('training', done, untrained.length),
         (run) =>
           forEachConcurrently(untrained, async (homograph) => {
-            const examples = examplesOf(corpus, homograph);
+            const examples = loadExamples(corpus, homograph);
             const vectors = await run.loadVectors(
               model,
               examples.map(({ context }) => context),
@@ -64,43 +61,46 @@ export async function openCorpusSource(
             );
             const trained = trainClassifier({ examples, vectors });
             if (!trained) return;
-            const classifier = classifierOf(corpus, homograph, examples, trained);
-            writeCache(cachePathOf(homograph, builtIn, examples), builtIn, classifier);
-            found.set(homograph, classifier);
+            const classifier = buildClassifier(corpus, homograph, examples, trained);
+            writeCache(toCachePath(homograph, builtIn, examples), builtIn, classifier);
+            classifiers.set(homograph, classifier);
           }),
       );
     }
-    return wanted.flatMap((homograph) => found.get(homograph) ?? []);
+    return wanted.flatMap((homograph) => classifiers.get(homograph) ?? []);
   };
   return { homographs, builtIn, loadClassifiers };
 }
 
-/** The labelled ones. With enough of "other", the classifier learns when to leave a word bare. */
-function examplesOf(corpus: Corpus, homograph: string): Example[] {
+/** The labelled examples. With enough labelled "other", the classifier learns when to leave a word bare. */
+function loadExamples(corpus: Corpus, homograph: string): Example[] {
   const digits = corpus.inventory.listAnalyses(homograph).map(({ digit }) => digit);
-  const all = loadOccurrencesWithState(corpus, { homograph }).map((found) =>
-    computeLabel(found.review, found.assessment.consensus) === 'other'
-      ? { ...toExample(found), label: OTHER }
-      : toExample(found),
+  const all = loadOccurrencesWithState(corpus, { homograph }).map((occurrence) =>
+    computeLabel(occurrence.review, occurrence.assessment.consensus) === 'other'
+      ? { ...toExample(occurrence), label: OTHER }
+      : toExample(occurrence),
   );
   if (all.filter(({ label }) => label === OTHER).length >= MIN_OTHERS) digits.push(OTHER);
   return all.filter(({ label }) => label !== null && digits.includes(label));
 }
 
-function classifierOf(
+function buildClassifier(
   corpus: Corpus,
   homograph: string,
   examples: readonly Example[],
   trained: TrainedClassifier,
 ): Classifier {
-  const glued = Map.groupBy(examples, ({ context }) => /[א-ת]*$/.exec(context.before.slice(-8))?.[0] ?? '');
+  const byPrefix = Map.groupBy(
+    examples,
+    ({ context }) => /[א-ת]*$/.exec(context.before.slice(-8))?.[0] ?? '',
+  );
   return {
     homograph,
     analyses: corpus.inventory
       .listAnalyses(homograph)
       .map(({ digit, pointed, gloss, traits }) => ({ digit, pointed, gloss, traits })),
-    naturalShares: naturalSharesOf(corpus, homograph, trained.digits),
-    prefixes: [...glued]
+    naturalShares: computeNaturalShares(corpus, homograph, trained.digits),
+    prefixes: [...byPrefix]
       .flatMap(([prefix, { length }]) => (isPrefix(prefix) && length >= MIN_PREFIXED ? prefix : []))
       .sort(),
     mappings: corpus.parses.loadMappings(homograph),
@@ -108,10 +108,10 @@ function classifierOf(
   };
 }
 
-function naturalSharesOf(corpus: Corpus, homograph: string, digits: readonly number[]): number[] | null {
+function computeNaturalShares(corpus: Corpus, homograph: string, digits: readonly number[]): number[] | null {
   const ratio = computeNaturalRatio(corpus, homograph);
   if (!ratio) return null;
-  const rest = 1 - sum(ratio.shares.map(({ share }) => share));
+  const rest = 1 - sum(ratio.shares, ({ share }) => share);
   // A reading that a sample has missed is rare, and not impossible.
   const allowance = ratio.basis === 'sample' ? 0.5 / ratio.labelled : 0;
   const shares = digits.map((digit) => {
@@ -121,11 +121,10 @@ function naturalSharesOf(corpus: Corpus, homograph: string, digits: readonly num
   return shares.map((share) => share / sum(shares));
 }
 
-const hashOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+const hashJson = (value: unknown): string => hash('sha256', JSON.stringify(value)).slice(0, 32);
 
-function cachePathOf(homograph: string, builtIn: string | null, examples: readonly Example[]): string {
-  return userPath('cache', 'classifiers', hashOf(homograph), hashOf([FORMAT, builtIn, examples]));
+function toCachePath(homograph: string, builtIn: string | null, examples: readonly Example[]): string {
+  return userPath('cache', 'classifiers', hashJson(homograph), hashJson([FORMAT, builtIn, examples]));
 }
 
 /** A file that is missing, damaged or half written is trained again. */

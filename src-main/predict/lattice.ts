@@ -11,7 +11,7 @@ import type { Bytes, Prediction } from './views.ts';
 export interface Pruning {
   read: PredictLines;
   classifierOf: (homograph: string) => Classifier | null;
-  /** Hears of each homograph that had an analysis chosen, and whether any of its lines went. */
+  /** Called for each homograph that had an analysis chosen, with whether any of its lines were removed. */
   note?: (homograph: string, wasPruned: boolean) => void;
 }
 
@@ -42,24 +42,24 @@ async function prune(
     if (isBlank(line)) blocks.push([]);
     else blocks.at(-1)?.push({ line: line.number, raw: line.text });
   }
-  const sentences = blocks.map((rows) => sentenceOf(parseLattice(name, rows)));
+  const sentences = blocks.map((rows) => recoverSentence(parseLattice(name, rows)));
   const predictions = await read(sentences.map(({ text }) => text));
 
-  const gone = new Set<number>();
+  const removed = new Set<number>();
   sentences.forEach(({ tokenAt }, index) => {
     for (const prediction of predictions[index] ?? []) {
-      const [found, classifier] = [tokenAt.get(prediction.start), classifierOf(prediction.homograph)];
-      if (found?.word !== prediction.word || !classifier || prediction.analysis === null) continue;
-      const unfit = unfitEdges(found.token, prediction, classifier);
-      for (const { line } of unfit) gone.add(line);
-      note?.(prediction.homograph, unfit.length > 0);
+      const [located, classifier] = [tokenAt.get(prediction.start), classifierOf(prediction.homograph)];
+      if (located?.word !== prediction.word || !classifier || prediction.analysis === null) continue;
+      const contradicting = findContradictingEdges(located.token, prediction, classifier);
+      for (const { line } of contradicting) removed.add(line);
+      note?.(prediction.homograph, contradicting.length > 0);
     }
   });
-  return Buffer.concat(lines.filter((line) => isBlank(line) || !gone.has(line.number)).map(bytesOfLine));
+  return Buffer.concat(lines.filter((line) => isBlank(line) || !removed.has(line.number)).map(bytesOfLine));
 }
 
 /** The lattice has no column for the text, but a token's shortest path nearly always spells it. */
-function sentenceOf(tokens: readonly LatticeToken[]): {
+function recoverSentence(tokens: readonly LatticeToken[]): {
   text: string;
   tokenAt: Map<number, { token: LatticeToken; word: string }>;
 } {
@@ -75,8 +75,8 @@ function sentenceOf(tokens: readonly LatticeToken[]): {
   return { text, tokenAt };
 }
 
-/** Those on no path that may mean the chosen analysis. None, if there is no such path. */
-function unfitEdges(
+/** The edges on no path that can mean the chosen analysis. None, if there is no such path. */
+function findContradictingEdges(
   token: LatticeToken,
   { word, homograph, analysis }: Prediction,
   { analyses, mappings }: Classifier,

@@ -11,13 +11,13 @@ import type { Prediction, PredictOptions } from './views.ts';
 
 /** Conjunctions go before any word and change none of its readings, unlike the article and the prepositions. */
 const CONJUNCTION = /^ו?(?:כ?ש)?$/;
-/** Probabilities go in steps of one in this many. */
+/** Probabilities are rounded to multiples of 1 / STEPS. */
 const STEPS = 10_000;
-/** Far more than a batch can move a probability by, as a share of it. A vector moves by about 1e-7. */
+/** A generous bound on the relative change of a probability between inference batches. A vector moves by about 1e-7. */
 const NOISE = 2e-5;
 
-type Ready = Classifier & { score: Scorer };
-type Task = Target & { line: number; classifier: Ready };
+type LoadedClassifier = Classifier & { score: Scorer };
+type Task = Target & { line: number; classifier: LoadedClassifier };
 
 /** A line's predictions depend on that line alone, and their offsets are in its UTF-16 units. */
 export type PredictLines = (lines: readonly string[]) => Promise<Prediction[][]>;
@@ -27,7 +27,7 @@ export class Predictor {
   readonly #source: ClassifierSource;
   readonly #spellings: Spellings;
   /** Null for a homograph that has no classifier. */
-  readonly #ready = new Map<string, Ready | null>();
+  readonly #loaded = new Map<string, LoadedClassifier | null>();
   #builtIn: Promise<BuiltInModel> | undefined;
 
   constructor(source: ClassifierSource) {
@@ -35,28 +35,30 @@ export class Predictor {
     this.#spellings = indexSpellings(source.homographs);
   }
 
-  /** Those met so far that have no classifier. */
+  /** The homographs found so far that have no classifier. */
   get skipped(): string[] {
-    return [...this.#ready].flatMap(([homograph, ready]) => (ready ? [] : homograph));
+    return [...this.#loaded].flatMap(([homograph, loaded]) => (loaded ? [] : homograph));
   }
 
-  /** Of a homograph that a reader has met. */
-  readonly classifierOf = (homograph: string): Classifier | null => this.#ready.get(homograph) ?? null;
+  /** Null for a homograph that has none, or that no prediction has yet needed. */
+  readonly classifierOf = (homograph: string): Classifier | null => this.#loaded.get(homograph) ?? null;
 
   withOptions({ minConfidence = 0, ratio = true, prefixes = false }: PredictOptions = {}): PredictLines {
     if (!(minConfidence >= 0 && minConfidence <= 1))
       throw new RangeError('minConfidence must be from 0 to 1.');
     return async (lines) => {
-      const tasks = await this.#tasksIn(lines, prefixes);
-      const vectors = await this.#vectorsOf(tasks);
+      const tasks = await this.#findTasks(lines, prefixes);
+      const vectors = await this.#encodeTasks(tasks);
       const predictions = lines.map((): Prediction[] => []);
       for (const task of tasks) {
         const { line, start, end } = task;
-        let chances = chancesOf(task, vectors.get(task), ratio);
-        // A vector's last bits depend on its batch, and so on how the input arrived. Alone, it is always the same.
-        if (isOnEdge(chances)) chances = chancesOf(task, (await this.#vectorsOf([task])).get(task), ratio);
-        const prediction = predictionOf(task, lines[line]?.slice(start, end) ?? '', chances);
-        predictions[line]?.push(abstaining(prediction, minConfidence));
+        let probabilities = computeProbabilities(task, vectors.get(task), ratio);
+        // A vector's last bits depend on its inference batch, and so on how the input arrived. Encoded alone, they
+        // never vary.
+        if (isNearRoundingBoundary(probabilities))
+          probabilities = computeProbabilities(task, (await this.#encodeTasks([task])).get(task), ratio);
+        const prediction = toPrediction(task, lines[line]?.slice(start, end) ?? '', probabilities);
+        predictions[line]?.push(applyThreshold(prediction, minConfidence));
       }
       return predictions;
     };
@@ -71,43 +73,43 @@ export class Predictor {
     );
   }
 
-  async #tasksIn(lines: readonly string[], takesConjunctions: boolean): Promise<Task[]> {
+  async #findTasks(lines: readonly string[], takesConjunctions: boolean): Promise<Task[]> {
     const targets = lines.flatMap((text, line) =>
       findTargets(text, this.#spellings).map((target) => ({ ...target, line })),
     );
     const missing = [...new Set(targets.map(({ homograph }) => homograph))].filter(
-      (form) => !this.#ready.has(form),
+      (form) => !this.#loaded.has(form),
     );
-    const loaded = missing.length > 0 ? await this.#source.loadClassifiers(missing) : [];
+    const classifiers = missing.length > 0 ? await this.#source.loadClassifiers(missing) : [];
     for (const form of missing) {
-      const classifier = loaded.find(({ homograph }) => homograph === form);
-      this.#ready.set(form, classifier ? { ...classifier, score: buildScorer(classifier.trained) } : null);
+      const classifier = classifiers.find(({ homograph }) => homograph === form);
+      this.#loaded.set(form, classifier ? { ...classifier, score: buildScorer(classifier.trained) } : null);
     }
     return targets.flatMap((target) => {
       const { homograph, prefix, context } = target;
-      const classifier = this.#ready.get(homograph);
+      const classifier = this.#loaded.get(homograph);
       if (!classifier) return [];
       if (prefix === '' || classifier.prefixes.includes(prefix)) return { ...target, classifier };
       if (!takesConjunctions || !CONJUNCTION.test(prefix)) return [];
-      return { ...target, classifier, context: withoutPrefix(context, prefix) };
+      return { ...target, classifier, context: dropPrefix(context, prefix) };
     });
   }
 
-  async #vectorsOf(tasks: readonly Task[]): Promise<Map<Task, Float32Array | undefined>> {
-    const needy = tasks.filter(({ classifier }) => classifier.trained.dimensions > 0);
-    if (needy.length === 0) return new Map();
+  async #encodeTasks(tasks: readonly Task[]): Promise<Map<Task, Float32Array | undefined>> {
+    const needingVectors = tasks.filter(({ classifier }) => classifier.trained.dimensions > 0);
+    if (needingVectors.length === 0) return new Map();
     const model = await (this.#builtIn ??= loadBuiltInModel());
-    const vectors = await model.encode(needy.map(({ context }) => context));
-    return new Map(needy.map((task, index) => [task, vectors[index]]));
+    const vectors = await model.encode(needingVectors.map(({ context }) => context));
+    return new Map(needingVectors.map((task, index) => [task, vectors[index]]));
   }
 }
 
 /** For a classifier that has never seen the prefix. */
-function withoutPrefix(context: Context, prefix: string): Context {
+function dropPrefix(context: Context, prefix: string): Context {
   return { ...context, before: context.before.slice(0, -prefix.length) };
 }
 
-function chancesOf(
+function computeProbabilities(
   { classifier, context }: Task,
   vector: Float32Array | undefined,
   ratio: boolean,
@@ -118,20 +120,22 @@ function chancesOf(
 }
 
 /** Whether a slight change could round a probability the other way, or put another analysis first. */
-function isOnEdge(chances: Float64Array): boolean {
-  const [first = 0, ...others] = Array.from(chances, (chance) => chance * STEPS).sort((a, b) => b - a);
+function isNearRoundingBoundary(probabilities: Float64Array): boolean {
+  const [first = 0, ...others] = Array.from(probabilities, (probability) => probability * STEPS).sort(
+    (a, b) => b - a,
+  );
   return others.some((steps) => Math.min(first - steps, Math.abs((steps % 1) - 0.5)) < NOISE * steps);
 }
 
-function predictionOf(
+function toPrediction(
   { classifier, prefix, start, end }: Task,
   word: string,
-  chances: Float64Array,
+  probabilities: Float64Array,
 ): Prediction {
   const { homograph, analyses, trained } = classifier;
   const names = trained.digits.map((digit) => nameAnswer(digit === OTHER ? 'other' : digit, analyses));
-  const best = argmax(chances);
-  const rounded = inSteps(chances, best);
+  const best = argmax(probabilities);
+  const rounded = roundProbabilities(probabilities, best);
   const analysis = names[best] ?? 'other';
   const marks = alignMarks(homograph, analysis);
   return {
@@ -146,15 +150,15 @@ function predictionOf(
   };
 }
 
-/** They still sum to 1, and no doubt is rounded away. */
-function inSteps(chances: Float64Array, best: number): number[] {
-  const steps = Array.from(chances, (chance, k) =>
-    k === best ? 0 : Math.max(1, Math.round(chance * STEPS)),
+/** The rounded probabilities still sum to 1, and none becomes 0. */
+function roundProbabilities(probabilities: Float64Array, best: number): number[] {
+  const steps = Array.from(probabilities, (probability, k) =>
+    k === best ? 0 : Math.max(1, Math.round(probability * STEPS)),
   );
   return steps.with(best, STEPS - sum(steps)).map((count) => count / STEPS);
 }
 
-function abstaining(prediction: Prediction, minConfidence: number): Prediction {
+function applyThreshold(prediction: Prediction, minConfidence: number): Prediction {
   if (prediction.confidence >= minConfidence) return prediction;
   return { ...prediction, pointed: prediction.word, analysis: null };
 }

@@ -9,7 +9,7 @@ const REACH = 600;
 const LONGEST_PREFIX = 4;
 
 export interface Target {
-  /** The whole word's, prefix and all, in UTF-16 units. */
+  /** The span of the whole word with its prefix, in UTF-16 units. */
   start: number;
   end: number;
   prefix: string;
@@ -21,14 +21,14 @@ export interface Target {
 /** Homographs by their letters, whichever geresh and gershayim they are typed with. */
 export type Spellings = ReadonlyMap<string, string>;
 
-const spellingOf = (word: string): string =>
+const normalizeQuotes = (word: string): string =>
   /^[א-ת]+$/.test(word) ? word : stripInvisibles(word).replace(/[׳’]/g, "'").replace(/[״”]/g, '"');
 
 export function indexSpellings(homographs: readonly string[]): Spellings {
-  return new Map(homographs.map((homograph) => [spellingOf(homograph), homograph]));
+  return new Map(homographs.map((homograph) => [normalizeQuotes(homograph), homograph]));
 }
 
-/** A word with any mark of its own is the writer's choice, and is passed over. */
+/** Skips a word that has any points already, since those are the writer's choice. */
 export function findTargets(line: string, spellings: Spellings): Target[] {
   const targets: Target[] = [];
   for (const span of splitSentences(line, null)) {
@@ -37,21 +37,21 @@ export function findTargets(line: string, spellings: Spellings): Target[] {
       const word = takesGeresh(sentence, index, index + letters.length)
         ? sentence.slice(index, index + letters.length + 1)
         : letters;
-      const found = homographIn(spellingOf(word), spellings);
-      if (!found || isPointed(word)) continue;
+      const match = findHomograph(normalizeQuotes(word), spellings);
+      if (!match || isPointed(word)) continue;
       const end = index + word.length;
       const before = sentence.slice(Math.max(0, index - REACH), index);
       const after = sentence.slice(end, end + REACH);
       if (isFragment(before, after)) continue;
-      const context = toContext({ before: before + found.prefix, target: word, after }, found.homograph);
-      targets.push({ start: span.start + index, end: span.start + end, ...found, context });
+      const context = toContext({ before: before + match.prefix, target: word, after }, match.homograph);
+      targets.push({ start: span.start + index, end: span.start + end, ...match, context });
     }
   }
   return targets;
 }
 
 /** The whole word comes first: ועד is not ו and עד where the corpus knows both. */
-function homographIn(word: string, spellings: Spellings): { prefix: string; homograph: string } | null {
+function findHomograph(word: string, spellings: Spellings): { prefix: string; homograph: string } | null {
   for (let cut = 0; cut <= LONGEST_PREFIX && cut < word.length; cut++) {
     const homograph = spellings.get(word.slice(cut));
     const prefix = word.slice(0, cut);
@@ -68,7 +68,7 @@ function takesGeresh(sentence: string, start: number, end: number): boolean {
   return !OPEN_QUOTE.test(sentence.slice(Math.max(0, start - REACH), start));
 }
 
-/** Part of an acronym (מנכ"לו), of a word with a soft hyphen in it, or of a name that programs read. */
+/** Whether the word is part of an acronym (מנכ"לו), of a word with a soft hyphen, or of an identifier or address. */
 function isFragment(before: string, after: string): boolean {
   const [lead, tail] = [before.split(/\s/).at(-1) ?? '', after.split(/\s/, 1)[0] ?? ''];
   const quoted = /(\p{L}+)["״”]$/u.exec(lead)?.[1];

@@ -51,7 +51,7 @@ export interface PredictReport {
 export interface ClassifiersReport {
   path: string;
   homographs: number;
-  /** Those with a natural ratio. */
+  /** The number of homographs with a natural ratio. */
   corrected: number;
   bytes: number;
   /** Homographs without labelled sentences of two analyses. */

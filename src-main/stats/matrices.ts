@@ -1,9 +1,17 @@
-// Products of dense matrices, stored row by row.
+// Dense matrices, stored row by row.
 
 /** Rows are multiplied four by four, so a matrix's height must be a multiple of this. */
 export const BLOCK = 4;
 
 export const roundUpToBlock = (count: number): number => BLOCK * Math.ceil(count / BLOCK);
+
+/** Views of the rows. They share one buffer, which crosses to another thread as one copy. */
+export function toRows<Values extends Float32Array | Float64Array>(values: Values, width: number): Values[] {
+  return Array.from(
+    { length: values.length / width },
+    (_, row) => values.subarray(row * width, (row + 1) * width) as Values,
+  );
+}
 
 /**
  * Adds `a · bᵀ` to `into`. The rows of both have `width` numbers. `lower` names a matrix of which only the lower

@@ -1,7 +1,7 @@
 // A gold folder in which one collocation is mislabelled throughout, and another has a reading that no one listed.
 import { learnHomograph } from '../../src-main/learning/learn.ts';
 import { refitIfRetracted } from '../../src-main/learning/stale-classifier.ts';
-import { buildBestOfClassifier, buildClassifierVoter } from '../../src-main/models/voters.ts';
+import { buildBestOfVoter } from '../../src-main/models/voters.ts';
 import { ModelRun } from '../../src-main/models/run.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
@@ -38,7 +38,7 @@ async function withRun(work) {
   }
 }
 
-/** A workspace that learns as the window's thread does, keeping its learner from one time to the next. */
+/** A workspace that learns as the window's thread does, keeping its risk model from one time to the next. */
 export class LearningWorkspace extends Workspace {
   static async classified(files = GOLD) {
     const workspace = new LearningWorkspace();
@@ -50,11 +50,7 @@ export class LearningWorkspace extends Workspace {
 
   classify() {
     return withRun(async (run) => {
-      const votes = await buildClassifierVoter(buildBestOfClassifier(() => ['built-in']))(
-        run,
-        this.corpus,
-        'אפשר',
-      );
+      const votes = await buildBestOfVoter(() => ['built-in'])(run, this.corpus, 'אפשר');
       storeModelVotes(this.corpus, 'אפשר', votes, quietly);
     });
   }
@@ -81,7 +77,7 @@ export class LearningWorkspace extends Workspace {
     );
   }
 
-  /** All that the learner stores, by id. */
+  /** All that the risk model stores, by id. */
   learnt() {
     const { reliability, progress } = this.overview().homographs[0];
     const views = this.views().map(({ id, risk, suggestion }) => [id, { risk, suggestion }]);

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { pruneLattices } from '../../src-main/predict/lattice.ts';
-import { AM, classifierOf, piecesOf, predictorOf } from './support.ts';
+import { AM, buildClassifier, piecesOf, buildPredictor } from './support.ts';
 
 const edge = (from, to, form, tag, token) => `${[from, to, form, form, tag, tag, '_', token].join('\t')}\r\n`;
 const [PREPOSITION, NOUN, NAME] = ['IN', 'NN', 'NNP'].map((tag) => edge(0, 1, 'עם', tag, 1));
@@ -17,7 +17,7 @@ const tagged = (...tags) => ({
 });
 
 function prune(lattice, classifier, options = {}) {
-  const predictor = predictorOf(classifier);
+  const predictor = buildPredictor(classifier);
   const pruning = { read: predictor.withOptions(options), classifierOf: predictor.classifierOf };
   return text(pruneLattices(pruning, piecesOf(Buffer.from(lattice), 7), 'in.lattice'));
 }
@@ -36,7 +36,7 @@ test('leaves a token whole where no path fits, or the classifier abstains', asyn
 });
 
 test('removes a whole path, by the pointing alone', async () => {
-  const classifier = classifierOf('הרים', { הֵרִים: 'ידיים', הָרִים: 'גבוהים' });
+  const classifier = buildClassifier('הרים', { הֵרִים: 'ידיים', הָרִים: 'גבוהים' });
   const cut = edge(0, 1, 'ה', 'DEF', 1) + edge(1, 2, 'רים', 'NN', 1);
   const rest = edge(0, 2, 'הרים', 'VB', 1) + edge(2, 3, 'ידיים', 'NN', 2);
   expect(await prune(cut + rest, classifier)).toBe(rest);

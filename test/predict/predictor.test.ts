@@ -2,10 +2,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import * as builtIn from '../../src-main/models/built-in/index.ts';
 import { applyPredictions } from '../../src-main/predict/predictor.ts';
 import { predictText } from '../../src-main/predict/streams.ts';
-import { AM, classifierOf, PEOPLE, predictorOf, WITH } from './support.ts';
+import { AM, buildClassifier, PEOPLE, buildPredictor, WITH } from './support.ts';
 
 const predict = (text, options = {}, classifiers = [AM]) =>
-  predictText(predictorOf(...classifiers).withOptions(options), text);
+  predictText(buildPredictor(...classifiers).withOptions(options), text);
 const point = async (text, ...rest) => applyPredictions(text, await predict(text, ...rest));
 
 test('points each occurrence by its own context, and gives its place', async () => {
@@ -51,9 +51,9 @@ test('takes the prefixes that the corpus has shown, and conjunctions on request'
 });
 
 test('a whole word comes before a prefix, and a prefix softens the first letter', async () => {
-  const until = classifierOf('עד', { עַד: 'מחר', עֵד: 'ראייה' });
-  const committee = classifierOf('ועד', { וַעַד: 'הבית', וְעַד: 'מחר' });
-  const wrote = classifierOf('כתב', { כָּתַב: 'מכתב', כְּתַב: 'יד' });
+  const until = buildClassifier('עד', { עַד: 'מחר', עֵד: 'ראייה' });
+  const committee = buildClassifier('ועד', { וַעַד: 'הבית', וְעַד: 'מחר' });
+  const wrote = buildClassifier('כתב', { כָּתַב: 'מכתב', כְּתַב: 'יד' });
   expect(await point('ועד הבית. וכתב מכתב', { prefixes: true }, [until, committee, wrote])).toBe(
     'וַעַד הבית. וכָתַב מכתב'.normalize(),
   );
@@ -79,7 +79,7 @@ test('a probability that lies between two steps does not depend on what was read
   onTestFinished(() => void vi.restoreAllMocks());
   const row = new Float32Array(AM.trained.hashes.length + 1).with(-1, 1);
   const trained = { ...AM.trained, dimensions: 1, weights: [row], biases: [0.20005, 0.79995].map(Math.log) };
-  const read = predictorOf({ ...AM, trained }).withOptions();
+  const read = buildPredictor({ ...AM, trained }).withOptions();
   const [alone] = await read(['עם']);
   expect(await read(['עם', 'עם'])).toEqual([alone, alone]);
 });

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { predictJsonLines, pointBytes } from '../../src-main/predict/streams.ts';
-import { AM, PEOPLE, piecesOf, pointedBytes, predictorOf, WITH } from './support.ts';
+import { AM, PEOPLE, piecesOf, pointedBytes, buildPredictor, WITH } from './support.ts';
 
 const story = (first, second) => `בא ${first} חברים\r\n\r\nשל ${second} ישראל`;
 
@@ -52,7 +52,7 @@ test.each([
 ])('a very long line with %s is read in parts, and its spans run on', async (_, piece, times) => {
   const line = piece.repeat(times);
   const bytes = Buffer.from(`שורה\n${line}`);
-  const read = predictorOf(AM).withOptions();
+  const read = buildPredictor(AM).withOptions();
   const jsonl = await textOf(predictJsonLines(read, piecesOf(bytes, 1001), ''));
   expect(await textOf(predictJsonLines(read, [bytes], ''))).toBe(jsonl);
   const codePoints = [...line];
@@ -68,7 +68,7 @@ test('answers each line before it asks for the next', async () => {
   function* endless() {
     for (;;) yield (asked++, Buffer.from('עם ישראל\n'));
   }
-  const output = pointBytes(predictorOf(AM).withOptions(), endless(), '');
+  const output = pointBytes(buildPredictor(AM).withOptions(), endless(), '');
   for (const count of [1, 2, 3]) {
     expect((await output.next()).value.toString()).toBe(`${PEOPLE} ישראל\n`);
     expect(asked).toBe(count);

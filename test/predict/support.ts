@@ -13,7 +13,7 @@ export const sentences = (next, count = 12, prefix = '') =>
 export const GOLD = { [`עם/${WITH}.txt`]: sentences('חברים'), [`עם/${PEOPLE}.txt`]: sentences('ישראל') };
 
 /** A lexical classifier, from each pointed form and the word that follows it. */
-export function classifierOf(homograph, cues, extra = {}) {
+export function buildClassifier(homograph, cues, extra = {}) {
   const examples = Object.values(cues).flatMap((cue, k) =>
     Array.from({ length: 20 }, (_, n) => ({
       context: { before: `${n} `, target: homograph, after: ` ${cue}` },
@@ -36,9 +36,9 @@ export function classifierOf(homograph, cues, extra = {}) {
   };
 }
 
-export const AM = classifierOf('עם', { [WITH]: 'חברים', [PEOPLE]: 'ישראל' });
+export const AM = buildClassifier('עם', { [WITH]: 'חברים', [PEOPLE]: 'ישראל' });
 
-export function predictorOf(...classifiers) {
+export function buildPredictor(...classifiers) {
   const homographs = classifiers.map(({ homograph }) => homograph);
   return new Predictor({ homographs, loadClassifiers: async () => classifiers });
 }
@@ -46,5 +46,5 @@ export function predictorOf(...classifiers) {
 export const piecesOf = (bytes, size) =>
   Array.from({ length: Math.ceil(bytes.length / size) }, (_, n) => bytes.subarray(n * size, (n + 1) * size));
 
-const read = predictorOf(AM).withOptions();
+const read = buildPredictor(AM).withOptions();
 export const pointedBytes = (chunks) => buffer(pointBytes(read, chunks, 'text.txt'));

@@ -1,4 +1,5 @@
-// An encoding is all that the network makes of a context: its vector, and then what scores any pointed form.
+// An encoding is the network's whole output for a context: the context's vector, and then a query vector whose dot
+// product with a pointed form's vector is that form's score.
 
 /** The width of a pointed form's vector, and so of an encoding's second part. */
 export const FORM_WIDTH = 128;

@@ -1,6 +1,9 @@
-// Mirrors training/features.py: the parts whose vectors add up to a token's or a pointed form's.
+// Mirrors training/features.py: subword features, whose vectors add up to a token's or a pointed form's (as in
+// fastText).
 
-import { SHEVA, parseSounds } from './pointing.ts';
+import { range } from 'd3-array';
+import { SHEVA, toMedialForm } from '../../hebrew/letters.ts';
+import { parseSounds } from './pointing.ts';
 import { isHebrew } from './tokens.ts';
 
 const REDUCED_VOWEL = /[\u05B1-\u05B3]/;
@@ -13,7 +16,7 @@ export function listTokenFeatures(token: string): string[] {
     features.push(`<${token.slice(0, length)}`);
   // Every ending, so that a word shares one with itself under any prefix.
   for (let start = 0; start < token.length; start++) features.push(`${token.slice(start)}>`);
-  features.push(...rootFeatures(token), `#${token.replace(ROOT_ONLY_LETTERS, '_')}`);
+  features.push(...listRootFeatures(token), `#${token.replace(ROOT_ONLY_LETTERS, '_')}`);
   return features;
 }
 
@@ -29,7 +32,7 @@ export function listFormFeatures(form: string): string[] {
     `<${written.join('')}>`,
     ...range(1, Math.min(sounds.length, 5)).map((length) => `<${written.slice(0, length).join('')}`),
     ...sounds.map(({ consonant, vowel }, at) => `${consonant}${vowel}${written.slice(at + 1).join('')}>`),
-    ...rootFeatures(sounds.map(({ consonant }) => consonant[0]).join('')),
+    ...listRootFeatures(sounds.map(({ consonant }) => consonant[0]).join('')),
     `#${pattern.join('')}`,
     `#${first}${pattern.join('')}${last}`,
     ...range(2, shortEnd).map((length) => `#${first}${pattern.slice(0, length).join('')}-`),
@@ -38,26 +41,15 @@ export function listFormFeatures(form: string): string[] {
 }
 
 /** Runs of three and four letters, vav and yod aside: one of them is usually the root. */
-function rootFeatures(letters: string): string[] {
-  const bare = letters.replace(/[וי]/g, '').replace(/[ךםןףץ]/g, ordinaryLetter);
+function listRootFeatures(letters: string): string[] {
+  const bare = letters.replace(/[וי]/g, '').replace(/[ךםןףץ]/g, toMedialForm);
   const runs = [];
   for (let size = 3; size <= 4; size++)
     for (let end = size; end <= bare.length; end++) runs.push(bare.slice(end - size, end));
   return runs;
 }
 
-/** In Unicode each final letter comes just before its ordinary form. */
-function ordinaryLetter(final: string): string {
-  return String.fromCharCode(final.charCodeAt(0) + 1);
-}
-
 function shape(token: string): string {
   if (/^[0-9]/.test(token)) return token === '1' ? token : token.replace(/[0-9]/g, '0').slice(0, 5);
   return /^[A-Za-z]/.test(token) ? 'A' : token.slice(0, 2);
-}
-
-function range(start: number, end: number): number[] {
-  const numbers = [];
-  for (let number = start; number < end; number++) numbers.push(number);
-  return numbers;
 }

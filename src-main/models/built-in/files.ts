@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -20,10 +20,10 @@ type Manifest = z.infer<typeof Manifest>;
 
 type TableName = 'tokens' | 'forms';
 /** Where a table's arrays lie in the weights. */
-type TablePlace = Record<'levels' | 'scales', { offset: number; length: number }>;
+type TableLocation = Record<'levels' | 'scales', { offset: number; length: number }>;
 
 export interface StoredTable {
-  /** Those that have a row, in order from row 1. */
+  /** The features that have a row, in order from row 1. */
   features: string[];
   levels: Int8Array;
   scales: Float32Array;
@@ -42,12 +42,12 @@ export async function readModelFiles(folder: string): Promise<ModelFiles> {
   const graph = await readVerified(folder, GRAPH, manifest);
   const data = await readVerified(folder, WEIGHTS, manifest);
   const features = await readFeatures(folder);
-  const places = JSON.parse(String(await readVerified(folder, TABLES, manifest))) as Record<
+  const locations = JSON.parse(String(await readVerified(folder, TABLES, manifest))) as Record<
     TableName,
-    TablePlace
+    TableLocation
   >;
   const findTable = (name: TableName): StoredTable => {
-    const { levels, scales } = places[name];
+    const { levels, scales } = locations[name];
     return {
       features: features[name],
       levels: new Int8Array(data.buffer, data.byteOffset + levels.offset, levels.length),
@@ -71,9 +71,9 @@ export async function readFeatures(folder: string): Promise<Record<TableName, st
   return JSON.parse(String(content)) as Record<TableName, string[]>;
 }
 
-/** Of what training made. The files derived from it change only the rounding, so exported classifiers outlast them. */
+/** Covers only what training made. The derived files change only rounding, so exported classifiers outlast them. */
 export function computeFingerprint(manifest: Manifest): string {
-  return sha256(manifest.sha256[WEIGHTS] + manifest.sha256[FEATURES]).slice(0, 16);
+  return hash('sha256', manifest.sha256[WEIGHTS] + manifest.sha256[FEATURES]).slice(0, 16);
 }
 
 export async function readManifest(folder: string): Promise<Manifest> {
@@ -81,13 +81,14 @@ export async function readManifest(folder: string): Promise<Manifest> {
   try {
     return Manifest.parse(JSON.parse(content.toString()));
   } catch {
-    throw unusable(say`${join(folder, MANIFEST)} is damaged`);
+    throw toUnusableError(say`${join(folder, MANIFEST)} is damaged`);
   }
 }
 
 async function readVerified(folder: string, name: keyof Manifest['sha256'], manifest: Manifest) {
   const content = await read(folder, name);
-  if (sha256(content) !== manifest.sha256[name]) throw unusable(say`${join(folder, name)} is damaged`);
+  if (hash('sha256', content) !== manifest.sha256[name])
+    throw toUnusableError(say`${join(folder, name)} is damaged`);
   return content;
 }
 
@@ -97,14 +98,12 @@ async function read(folder: string, name: string): Promise<Buffer> {
   } catch (error) {
     const { code = 'unknown error' } = error as NodeJS.ErrnoException;
     const path = join(folder, name);
-    throw unusable(code === 'ENOENT' ? say`${path} is missing` : say`${path} cannot be read (${code})`);
+    throw toUnusableError(
+      code === 'ENOENT' ? say`${path} is missing` : say`${path} cannot be read (${code})`,
+    );
   }
 }
 
-function unusable(cause: string): UserError {
+function toUnusableError(cause: string): UserError {
   return new UserError(say`The built-in model cannot be used: ${cause}. Reinstall Magiah to restore it.`);
-}
-
-function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { chunks } from '../../util/chunks.ts';
 import type { Context } from '../../hebrew/sentence.ts';
+import { toRows } from '../../stats/matrices.ts';
 import { bundledPath } from '../../util/paths.ts';
 import { openSession, type InferenceSession, type Tensor } from '../runtime.ts';
 import { scoreForms, contextVectorOf } from './encoding.ts';
@@ -15,7 +16,7 @@ export interface BuiltInModel {
   /** Changes with the weights. */
   readonly fingerprint: string;
   readonly dimensions: number;
-  /** One pass of the network, which gives both of the next two results: see `encoding.ts`. */
+  /** One forward pass, from which `encode` and `scorePointings` both derive: see `encoding.ts`. */
   computeEncodings(contexts: readonly Context[]): Promise<Float32Array[]>;
   /** One vector for each target. A word's vectors lie at a distance of about 1 from their mean. */
   encode(contexts: readonly Context[]): Promise<Float32Array[]>;
@@ -25,17 +26,17 @@ export interface BuiltInModel {
    */
   scorePointings(contexts: readonly Context[], pointedForms: readonly string[]): Promise<number[][]>;
   embedForms(pointedForms: readonly string[]): Float32Array[];
-  /** The vector that each word has before any context is read. */
+  /** Each word's static embedding, without context. */
   embedWords(words: readonly string[]): Promise<Float32Array[]>;
   release(): Promise<void>;
 }
 
 export const FOLDER = bundledPath('models', 'built-in');
 
-/** More sentences share more of their tokens and beginnings, until a level's states outgrow the processor's cache. */
+/** A larger inference batch shares more tokens and prefixes, until a level's states outgrow the processor's cache. */
 const BATCH_SIZE = 256;
 
-/** Without loading the model, which a refit from cached vectors never needs. */
+/** Reads only the manifest, since a refit from cached vectors never needs the model itself. */
 export async function readBuiltInFingerprint(): Promise<string> {
   return computeFingerprint(await readManifest(FOLDER));
 }
@@ -60,7 +61,7 @@ export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
     return toRows(results[output]!.data as Float32Array, results[output]!.dims[1]!);
   }
 
-  async function read(contexts: readonly Context[]): Promise<Float32Array[]> {
+  async function computeEncodings(contexts: readonly Context[]): Promise<Float32Array[]> {
     const batches = [];
     for (const batch of chunks(contexts, BATCH_SIZE))
       batches.push(await run('encodings', (inputs) => inputs.fromWindows(batch.map(toWindow))));
@@ -75,14 +76,14 @@ export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
   return {
     fingerprint,
     dimensions,
-    computeEncodings: read,
-    encode: async (contexts) => (await read(contexts)).map(contextVectorOf),
+    computeEncodings,
+    encode: async (contexts) => (await computeEncodings(contexts)).map(contextVectorOf),
     scorePointings: async (contexts, forms) => {
       const vectors = embedForms(forms);
-      return (await read(contexts)).map((encoding) => scoreForms(encoding, vectors));
+      return (await computeEncodings(contexts)).map((encoding) => scoreForms(encoding, vectors));
     },
     embedForms,
-    // The graph must have a sentence to read, here of the first word.
+    // The graph needs a sentence even when only the token vectors are wanted.
     embedWords: async (words) =>
       words.length === 0
         ? []
@@ -92,11 +93,4 @@ export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
           })),
     release: async () => (await session)?.release(),
   };
-}
-
-/** They share one buffer, which crosses to another thread as one copy. */
-function toRows(values: Float32Array, width: number): Float32Array[] {
-  return Array.from({ length: values.length / width }, (_, row) =>
-    values.subarray(row * width, (row + 1) * width),
-  );
 }

@@ -4,7 +4,7 @@ import type { FeatureTable } from './table.ts';
 import type { Window } from './tokens.ts';
 import { buildPrefixTree } from './tree.ts';
 
-/** Each takes half a kilobyte. */
+/** Each cached token takes half a kilobyte. */
 const MAX_CACHED_TOKENS = 60_000;
 
 /** No word is this long, and a run of letters has a feature for each of its endings. */
@@ -13,7 +13,7 @@ const MAX_TOKEN_LENGTH = 40;
 /** Turns windows into the graph's inputs (training/optimize.py). */
 export class InputBuilder {
   readonly #table: FeatureTable;
-  /** The remembered tokens' sums, and where each one's starts. */
+  /** The cached sums of tokens' feature vectors, and where each token's starts. */
   readonly #sums: Float32Array;
   readonly #starts = new Map<string, number>();
 
@@ -24,21 +24,21 @@ export class InputBuilder {
 
   /** A batch names each distinct token once; the sides and the targets point into that list. */
   fromWindows(windows: readonly Window[]): Record<string, Tensor> {
-    const places = new Map<string, number>();
-    const placeOf = (token: string): number => {
-      let place = places.get(token);
-      if (place === undefined) places.set(token, (place = places.size));
-      return place;
+    const indexes = new Map<string, number>();
+    const intern = (token: string): number => {
+      let index = indexes.get(token);
+      if (index === undefined) indexes.set(token, (index = indexes.size));
+      return index;
     };
-    const targets = windows.map((window) => placeOf(window.target));
+    const targets = windows.map((window) => intern(window.target));
     const trees = (['before', 'after'] as const).flatMap((side) => {
-      const sequences = windows.map((window) => window[side].map(placeOf));
-      return Object.entries({ ...buildPrefixTree(sequences, places.size) }).map(
+      const sequences = windows.map((window) => window[side].map(intern));
+      return Object.entries({ ...buildPrefixTree(sequences, indexes.size) }).map(
         ([name, numbers]) => [`${side}_${name}`, new Tensor('int32', new Int32Array(numbers))] as const,
       );
     });
     return {
-      ...this.fromTokens([...places.keys()]),
+      ...this.fromTokens([...indexes.keys()]),
       ...Object.fromEntries(trees),
       targets: new Tensor('int32', targets),
     };
@@ -51,7 +51,7 @@ export class InputBuilder {
     return { token_sums: new Tensor('float32', sums, [tokens.length, width]) };
   }
 
-  /** The next call may overwrite it. */
+  /** A view into the cache, which the next call may overwrite. */
   #findSum(token: string): Float32Array {
     const { width } = this.#table;
     const known = this.#starts.get(token);

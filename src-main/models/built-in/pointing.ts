@@ -2,7 +2,6 @@ import { DAGESH, HIRIQ, HOLAM, QAMATS, QUBUTS, TSERE } from '../../hebrew/letter
 
 // Mirrors `parse_sounds` in training/pointing.py.
 
-export const SHEVA = '\u05B0';
 const HOLAM_FOR_VAV = '\u05BA';
 const SIN_DOT = '\u05C2';
 const QAMATS_QATAN = '\u05C7';

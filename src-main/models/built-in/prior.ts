@@ -1,51 +1,51 @@
 import { sum } from 'd3-array';
 import { softmax } from '../../stats/vectors.ts';
 
-/** The model is surer than it should be on text unlike its own. */
+/** Temperature scaling: the model is overconfident on text unlike its training data. */
 const TEMPERATURE = 1.4;
 
-/** How far the two estimates are believed. Both come from the scores alone, so errors feed on themselves. */
-const TRUST_IN_LEANING = 0.8;
-const TRUST_IN_SHARES = 0.9;
+/** Both estimates are multiplied by less than 1, since they come from the scores alone and their errors compound. */
+const BIAS_SHRINKAGE = 0.8;
+const SHARES_SHRINKAGE = 0.9;
 
-/** With few contexts, shares stay near even and the leaning near none. */
+/** With few contexts, the shares stay near even and the bias near zero. */
 const PSEUDO_COUNT = 2;
-const ROUNDS = 20;
+const ITERATIONS = 20;
 
 type Rows = readonly (readonly number[])[];
 
 /**
- * From one homograph's raw scores, a row for each context and a column for each analysis, to probabilities
- * in the same shape. It uses no labels. Pass all of the homograph's contexts at once.
+ * Turns one homograph's raw scores, a row for each context and a column for each analysis, into probabilities in the
+ * same shape. It uses no labels. Pass all of the homograph's contexts at once.
  *
- * Training takes each form's frequency out of its score, but some leaning towards one analysis is left.
- * Subtracting the mean score would remove that only from a balanced set: in natural text it hands much of
- * the common reading to the rare one. So the leaning and the analyses' shares are estimated together, by
- * expectation maximization (for the shares, as in Saerens, Latinne and Decaestecker 2002).
+ * Training takes each form's frequency out of its score, but some bias towards one analysis is left. Subtracting the
+ * mean score would remove that only from a balanced set: in natural text it hands much of the common reading to the
+ * rare one. So the bias and the analyses' shares are estimated together, by expectation maximization (for the shares,
+ * as in Saerens, Latinne and Decaestecker 2002).
  */
 export function estimateProbabilities(scores: Rows): number[][] {
   let offsets = (scores[0] ?? []).map(() => 0);
-  const chances = new Float64Array(offsets.length);
-  const chancesOf = (row: readonly number[]): Float64Array => {
-    for (let k = 0; k < chances.length; k++) chances[k] = row[k]! / TEMPERATURE + offsets[k]!;
-    return softmax(chances);
+  const probabilities = new Float64Array(offsets.length);
+  const predict = (row: readonly number[]): Float64Array => {
+    for (let k = 0; k < probabilities.length; k++) probabilities[k] = row[k]! / TEMPERATURE + offsets[k]!;
+    return softmax(probabilities);
   };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const counts = offsets.map(() => PSEUDO_COUNT);
     // For each analysis, the sum of the scores of the contexts that are thought to have it.
     const totals = offsets.map(() => new Float64Array(offsets.length));
     for (const row of scores) {
-      chancesOf(row);
-      for (let own = 0; own < chances.length; own++) {
-        counts[own]! += chances[own]!;
-        for (let k = 0; k < chances.length; k++) totals[own]![k]! += chances[own]! * row[k]!;
+      predict(row);
+      for (let own = 0; own < probabilities.length; own++) {
+        counts[own]! += probabilities[own]!;
+        for (let k = 0; k < probabilities.length; k++) totals[own]![k]! += probabilities[own]! * row[k]!;
       }
     }
     offsets = counts.map((count, k) => {
       // The analysis's mean score, were the contexts of all analyses equally many.
-      const leaning = sum(totals.map((total, own) => total[k]! / counts[own]!)) / counts.length;
-      return TRUST_IN_SHARES * Math.log(count) - (TRUST_IN_LEANING * leaning) / TEMPERATURE;
+      const bias = sum(totals, (total, own) => total[k]! / counts[own]!) / counts.length;
+      return SHARES_SHRINKAGE * Math.log(count) - (BIAS_SHRINKAGE * bias) / TEMPERATURE;
     });
   }
-  return scores.map((row) => [...chancesOf(row)]);
+  return scores.map((row) => [...predict(row)]);
 }

@@ -1,6 +1,6 @@
 import type { StoredTable } from './files.ts';
 
-/** One of the model's two tables: a vector for each feature, in 8 bits with a scale of its own. */
+/** One of the model's two embedding tables: a vector for each feature, quantized to 8 bits with a scale of its own. */
 export class FeatureTable {
   readonly width: number;
   readonly #levels: Int8Array;
@@ -22,7 +22,7 @@ export class FeatureTable {
     const levels = this.#levels;
     const scales = this.#scales;
     into.fill(0);
-    // Four rows at a time, since the loop's own cost is more than a row's.
+    // Unrolled by four rows, since the loop's overhead is more than a row's work.
     for (let at = 0; at < rows.length; at += 4) {
       const [a, b, c, d] = [rows[at]!, rows[at + 1] ?? 0, rows[at + 2] ?? 0, rows[at + 3] ?? 0];
       const [scaleA, scaleB, scaleC, scaleD] = [scales[a]!, scales[b]!, scales[c]!, scales[d]!];

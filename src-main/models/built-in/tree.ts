@@ -1,10 +1,10 @@
 /**
- * Sequences as a prefix tree, in the form that the graph reads (training/optimize.py). A node is a token after a
- * beginning that some sequence has. Nodes are listed level by level, and numbered within their level.
+ * Sequences as a trie, in the form that the graph reads (training/optimize.py), so that the LSTM computes a shared
+ * prefix once. Nodes are listed level by level, and numbered within their level.
  */
 export interface PrefixTree {
   tokens: number[];
-  /** In the level before. Those of the first level are 0. */
+  /** Each node's parent in the level before. In the first level it is 0. */
   parents: number[];
   /** Where each level starts in those two lists, and where the last one ends. */
   levels: number[];
@@ -15,8 +15,11 @@ export interface PrefixTree {
   rows: number[];
 }
 
-/** No sequence may be empty. Tokens are numbers from 0 to below `kinds`. */
-export function buildPrefixTree(sequences: readonly (readonly number[])[], kinds: number): PrefixTree {
+/** No sequence may be empty. Tokens are numbers from 0 to below `vocabularySize`. */
+export function buildPrefixTree(
+  sequences: readonly (readonly number[])[],
+  vocabularySize: number,
+): PrefixTree {
   const rows = sequences.map(() => 0);
   const tree: PrefixTree = { tokens: [], parents: [], levels: [0], ends: [], end_levels: [0], rows };
   const reached = rows.slice();
@@ -25,7 +28,7 @@ export function buildPrefixTree(sequences: readonly (readonly number[])[], kinds
     const longer = [];
     for (const index of open) {
       const sequence = sequences[index]!;
-      const key = reached[index]! * kinds + sequence[level]!;
+      const key = reached[index]! * vocabularySize + sequence[level]!;
       let node = nodes.get(key);
       if (node === undefined) {
         nodes.set(key, (node = nodes.size));

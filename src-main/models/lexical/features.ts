@@ -1,40 +1,41 @@
+// Hand-made features of the words around a target, named by hashes (the hashing trick).
 import type { Context } from '../../hebrew/sentence.ts';
 import { splitTokens } from '../../hebrew/words.ts';
 import { hashText, mixHash } from '../linear/hash.ts';
 import type { AddFeature } from '../linear/feature-matrix.ts';
-import { Word } from './words.ts';
+import { WordFeatures } from './words.ts';
 
 /** A kind of feature: a seed that keeps its hashes apart from other kinds', and how much it matters. */
-function kind(name: string, weight: number): { seed: number; weight: number } {
+function defineKind(name: string, weight: number): { seed: number; weight: number } {
   return { seed: hashText(name), weight };
 }
 
 /** The nearest words on each side show the grammar around the target. */
-const NEIGHBOURS = [kind('first', 1), kind('second', 0.45), kind('third', 0.25)];
-const NEIGHBOUR_GRAM = kind('neighbour gram', 0.4);
-const PAIR = kind('pair', 1);
-const JOINTS = kind('joints', 1);
+const NEIGHBOURS = [defineKind('first', 1), defineKind('second', 0.45), defineKind('third', 0.25)];
+const NEIGHBOUR_GRAM = defineKind('neighbour gram', 0.4);
+const PAIR = defineKind('pair', 1);
+const ADJACENT_CHARACTERS = defineKind('joints', 1);
 
 /** A verb or a subject can stand a few words off. */
-const NEARBY = kind('nearby', 0.5);
+const NEARBY = defineKind('nearby', 0.5);
 const NEARBY_WORDS = 6;
 
 /** The whole sentence shows the topic. */
-const TOPIC_WORD = kind('topic word', 0.8);
-const TOPIC_STEM = kind('topic stem', 0.8);
-const TOPIC_GRAM = kind('topic gram', 0.45);
+const TOPIC_WORD = defineKind('topic word', 0.8);
+const TOPIC_STEM = defineKind('topic stem', 0.8);
+const TOPIC_GRAM = defineKind('topic gram', 0.45);
 
 const EDGE_OF_SENTENCE = '‡';
 const MAX_CACHED_WORDS = 30_000;
 
-/** A thread describes a word once, whichever homograph it stands beside. */
-const lexicon = new Map<string, Word>();
+/** A thread computes a word's features once, whichever homograph the word stands beside. */
+const wordCache = new Map<string, WordFeatures>();
 
-function findWord(token: string): Word {
-  let word = lexicon.get(token);
+function findWord(token: string): WordFeatures {
+  let word = wordCache.get(token);
   if (word === undefined) {
-    if (lexicon.size >= MAX_CACHED_WORDS) lexicon.clear();
-    lexicon.set(token, (word = new Word(token)));
+    if (wordCache.size >= MAX_CACHED_WORDS) wordCache.clear();
+    wordCache.set(token, (word = new WordFeatures(token)));
   }
   return word;
 }
@@ -56,14 +57,17 @@ export function addLexicalFeatures(
     if (a && b) add(mixHash(mixHash(PAIR.seed + place, a.whole), b.whole), PAIR.weight);
   });
   // Tokens do not show whether a prefix, a hyphen or a quote touches the target.
-  add(mixHash(JOINTS.seed, hashText(`${before.slice(-1)}|${after.slice(0, 1)}`)), JOINTS.weight);
+  add(
+    mixHash(ADJACENT_CHARACTERS.seed, hashText(`${before.slice(-1)}|${after.slice(0, 1)}`)),
+    ADJACENT_CHARACTERS.weight,
+  );
 }
 
-function addSide(words: readonly Word[], side: number, add: AddFeature): void {
+function addSide(words: readonly WordFeatures[], side: number, add: AddFeature): void {
   addAll(words[0]!.shortGrams, NEIGHBOUR_GRAM.seed + side, NEIGHBOUR_GRAM.weight, add);
   words.forEach((word, distance) => {
     const neighbour = NEIGHBOURS[distance];
-    if (neighbour) addAll(word.form, neighbour.seed + side, neighbour.weight, add);
+    if (neighbour) addAll(word.morphology, neighbour.seed + side, neighbour.weight, add);
     if (distance < NEARBY_WORDS) {
       add(mixHash(NEARBY.seed + side, word.whole), NEARBY.weight);
       add(mixHash(NEARBY.seed + side + 2, word.firstLetter), NEARBY.weight);

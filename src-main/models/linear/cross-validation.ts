@@ -1,3 +1,5 @@
+// Out-of-fold votes from one-against-rest linear SVMs with Platt scaling.
+import { ascending } from 'd3-array';
 import type { Digit, Probabilities } from '../../concepts/index.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { fitPlattScaling, type HeldOutScores } from './platt-scaling.ts';
@@ -10,7 +12,7 @@ export interface Example {
   label: Digit | null;
 }
 
-/** The examples as numbers, in an order that does not depend on the order that they came in. */
+/** The examples as a matrix and labels, in a canonical order. */
 export interface Dataset {
   /** The analyses that have labelled examples. A class is an index into this list. */
   digits: Digit[];
@@ -22,13 +24,13 @@ export interface Dataset {
   folds: number[][];
 }
 
-/** A fold, with machines that have learnt all the others. */
-interface HeldOut {
+/** A fold, with SVMs that were fitted to all the other folds. */
+interface HeldOutFold {
   rows: number[];
-  machines: LinearSvm[];
-  learnt: number[];
-  /** Of the other folds alone. */
-  trials: HeldOutScores[];
+  svms: LinearSvm[];
+  trainingRows: number[];
+  /** Held-out scores from the other folds alone. */
+  calibrationScores: HeldOutScores[];
 }
 
 /**
@@ -40,17 +42,14 @@ export function voteOutOfFold<Item extends Example>(
   examples: readonly Item[],
   features: Features<Item>,
 ): Probabilities[] | null {
-  const problem = buildDataset(examples, features);
-  if (!problem) return null;
-  const { digits, order, labels } = problem;
+  const dataset = buildDataset(examples, features);
+  if (!dataset) return null;
+  const { digits, order, labels } = dataset;
   const votes = new Array<Probabilities>(order.length);
-  holdOutEachFold(problem, ({ rows, machines, learnt, trials }) => {
-    const counts = digits.map((_, k) => learnt.filter((row) => labels[row] === k).length);
-    const chancesOf = fitPlattScaling(trials, counts);
-    for (const row of rows) {
-      const chances = chancesOf(scoreRow(machines, row));
-      votes[order[row]!] = Object.fromEntries(digits.map((digit, k) => [digit, chances[k]!]));
-    }
+  holdOutEachFold(dataset, ({ rows, svms, trainingRows, calibrationScores }) => {
+    const counts = digits.map((_, k) => trainingRows.filter((row) => labels[row] === k).length);
+    const calibrate = fitPlattScaling(calibrationScores, counts);
+    for (const row of rows) votes[order[row]!] = toProbabilities(digits, calibrate(scoreRow(svms, row)));
   });
   return votes;
 }
@@ -62,7 +61,7 @@ export function buildDataset<Item extends Example>(
 ): Dataset | null {
   const digits = listLabelledDigits(examples);
   if (digits.length < 2) return null;
-  const order = canonicalOrder(examples);
+  const order = sortCanonically(examples);
   const sorted = order.map((index) => examples[index]!);
   const folds = Array.from({ length: FOLDS }, (): number[] => []);
   sorted.forEach(({ context }, row) => folds[computeFold(context)]!.push(row));
@@ -79,60 +78,71 @@ export function toClasses(examples: readonly Example[], digits: readonly Digit[]
   return Int32Array.from(examples, ({ label }) => (label === null ? -1 : digits.indexOf(label)));
 }
 
-/**
- * The folds are halved again and again, and each half goes on from machines that have learnt the other half
- * (Joulani, György and Szepesvári 2015). So every fit starts warm, yet never from a fit that saw its fold.
- * Each half is scored just before it is learnt, and those trials calibrate the other half's votes.
- */
-export function holdOutEachFold(problem: Dataset, visit: (fold: HeldOut) => void): void {
-  const { labels, folds } = problem;
-  const descend = (
-    held: number[][],
-    machines: LinearSvm[],
-    learnt: number[],
-    trials: HeldOutScores[],
-  ): void => {
-    if (held.length === 1) {
-      visit({ rows: held[0]!, machines, learnt, trials });
-      return;
-    }
-    const halves = [held.slice(0, held.length >> 1), held.slice(held.length >> 1)];
-    halves.forEach((half, side) => {
-      const fresh = halves[1 - side]!.flat().filter((row) => labels[row]! >= 0);
-      const tried =
-        learnt.length === 0
-          ? []
-          : fresh.map((row) => ({ scores: scoreRow(machines, row), label: labels[row]! }));
-      const rows = [...learnt, ...fresh];
-      const copies = machines.map((machine) => machine.copy());
-      copies.forEach((machine, positive) => machine.fit(rows, labels, positive));
-      descend(half, copies, rows, [...trials, ...tried]);
-    });
-  };
-  descend(folds, createSvms(problem), [], []);
+/** Keys the probabilities of the classes, which begin at `start`, by their digits. */
+export function toProbabilities(
+  digits: readonly Digit[],
+  values: ArrayLike<number>,
+  start = 0,
+): Probabilities {
+  const probabilities: Record<Digit, number> = {};
+  digits.forEach((digit, k) => (probabilities[digit] = values[start + k]!));
+  return probabilities;
 }
 
-/** Each analysis has a machine against the rest. Of two, one is the mirror of the other. */
+/**
+ * Tree cross-validation (TreeCV; Joulani, György and Szepesvári 2015). The folds are halved recursively, and each
+ * half gets a copy of the SVMs, fitted further to the other half. So every fit has a warm start, yet never from a fit
+ * that saw its fold. Each half is scored just before it is added, and those scores calibrate the other half.
+ */
+export function holdOutEachFold(dataset: Dataset, visit: (fold: HeldOutFold) => void): void {
+  const { labels, folds } = dataset;
+  const descend = (
+    remaining: number[][],
+    svms: LinearSvm[],
+    trainingRows: number[],
+    calibrationScores: HeldOutScores[],
+  ): void => {
+    if (remaining.length === 1) {
+      visit({ rows: remaining[0]!, svms, trainingRows, calibrationScores });
+      return;
+    }
+    const halves = [remaining.slice(0, remaining.length >> 1), remaining.slice(remaining.length >> 1)];
+    halves.forEach((half, side) => {
+      const added = halves[1 - side]!.flat().filter((row) => labels[row]! >= 0);
+      const addedScores =
+        trainingRows.length === 0
+          ? []
+          : added.map((row) => ({ scores: scoreRow(svms, row), label: labels[row]! }));
+      const rows = [...trainingRows, ...added];
+      const copies = svms.map((svm) => svm.copy());
+      copies.forEach((svm, positive) => svm.fit(rows, labels, positive));
+      descend(half, copies, rows, [...calibrationScores, ...addedScores]);
+    });
+  };
+  descend(folds, createSvms(dataset), [], []);
+}
+
+/** One SVM for each class against the rest. Two classes need only one. */
 export function createSvms({ digits, matrix }: Dataset): LinearSvm[] {
   return digits.slice(digits.length === 2 ? 1 : 0).map(() => new LinearSvm(matrix));
 }
 
-function canonicalOrder(examples: readonly Example[]): number[] {
-  const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+function sortCanonically(examples: readonly Example[]): number[] {
   return [...examples.keys()].sort((i, j) => {
     const a = examples[i]!;
     const b = examples[j]!;
     return (
-      compare(a.context.before, b.context.before) ||
-      compare(a.context.after, b.context.after) ||
+      ascending(a.context.before, b.context.before) ||
+      ascending(a.context.after, b.context.after) ||
       (a.label ?? 0) - (b.label ?? 0)
     );
   });
 }
 
-export function scoreRow(machines: readonly LinearSvm[], row: number): Float64Array {
-  const scores = new Float64Array(Math.max(machines.length, 2));
-  machines.forEach((machine, k) => (scores[k] = machine.score(row)));
-  if (machines.length === 1) scores[1] = -scores[0]!;
+/** A score for each class. */
+export function scoreRow(svms: readonly LinearSvm[], row: number): Float64Array {
+  const scores = new Float64Array(Math.max(svms.length, 2));
+  svms.forEach((svm, k) => (scores[k] = svm.score(row)));
+  if (svms.length === 1) scores[1] = -scores[0]!;
   return scores;
 }

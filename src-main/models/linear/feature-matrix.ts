@@ -3,7 +3,7 @@ import { Vocabulary } from './vocabulary.ts';
 /** Takes one sparse feature of an example: a 32-bit hash that names it, and how much it matters. */
 export type AddFeature = (hash: number, weight: number) => void;
 
-/** The examples as rows of numbers. Row `i` has the sparse entries from `starts[i]` up to `starts[i + 1]`. */
+/** A row for each example: sparse columns in compressed sparse row (CSR) form, and then dense columns. */
 export interface FeatureMatrix {
   starts: Int32Array;
   columns: Int32Array;
@@ -12,25 +12,24 @@ export interface FeatureMatrix {
   /** `denseWidth` numbers for each row. */
   dense: Float32Array;
   denseWidth: number;
-  /** Each row's squared length. */
-  squares: Float64Array;
+  squaredNorms: Float64Array;
   scaling: Scaling;
 }
 
-/** What it takes to put a new example into a matrix's columns. */
+/** The fitted preprocessing, which maps a new example to a matrix's columns. */
 export interface Scaling {
   /** Each sparse column's feature. The first is the intercept. */
   hashes: Int32Array;
-  /** What each sparse column's weight is multiplied by, before the row is given unit length. */
+  /** Each sparse column's IDF weight, which is applied before the row is given unit length. */
   rarities: Float32Array;
-  /** The same for a feature that has no column, and only lengthens its row. */
+  /** The IDF weight of a feature that has no column. Such a feature only adds to its row's length. */
   unknownRarity: number;
-  /** Each dense column is less its mean, times its scale. */
+  /** A dense column is standardized as `(value - mean) * scale`. */
   means: Float64Array;
   scales: Float64Array;
 }
 
-/** How a model sees an example. Neither function may look at its label. */
+/** Extracts an example's features. Neither function may look at its label. */
 export interface Features<Example> {
   sparse: (example: Example, add: AddFeature) => void;
   dense?: {
@@ -44,7 +43,7 @@ export interface Features<Example> {
 /** The constant feature that gives a linear model its intercept. */
 export const INTERCEPT = 0.2;
 /** Weights grow with this power of the inverse document frequency. */
-const RARITY_POWER = 0.75;
+const IDF_POWER = 0.75;
 
 export function buildMatrix<Example>(
   examples: readonly Example[],
@@ -57,13 +56,13 @@ export function buildMatrix<Example>(
   );
   const matrix = { ...rows, ...vectors, scaling: { hashes, rarities, unknownRarity, means, scales } };
   const { starts, values, denseWidth } = matrix;
-  const squares = Float64Array.from(
+  const squaredNorms = Float64Array.from(
     examples,
     (_, i) =>
       sumSquares(values, starts[i]!, starts[i + 1]!) +
       sumSquares(matrix.dense, i * denseWidth, (i + 1) * denseWidth),
   );
-  return { ...matrix, squares };
+  return { ...matrix, squaredNorms };
 }
 
 function sumSquares(values: Float32Array, start: number, end: number): number {
@@ -75,7 +74,7 @@ function sumSquares(values: Float32Array, start: number, end: number): number {
 type SparseRows = Pick<FeatureMatrix, 'starts' | 'columns' | 'values' | 'sparseWidth'> &
   Pick<Scaling, 'hashes'>;
 
-/** Numbers the features from 0. One that an example repeats keeps its first weight. */
+/** Assigns columns from 0. A feature that an example repeats keeps its first weight. */
 function collectSparse<Example>(
   examples: readonly Example[],
   extract: Features<Example>['sparse'],
@@ -115,14 +114,17 @@ function collectSparse<Example>(
   };
 }
 
-/** By copying: once any buffer has been transferred, V8 checks every use of a typed array on that thread. */
-function grow<List extends Int32Array | Float32Array>(list: List, Kind: new (length: number) => List): List {
-  const longer = new Kind(2 * list.length);
+/** Copies and does not transfer: after any transfer, V8 checks every use of a typed array on that thread. */
+function grow<List extends Int32Array | Float32Array>(
+  list: List,
+  ArrayType: new (length: number) => List,
+): List {
+  const longer = new ArrayType(2 * list.length);
   longer.set(list);
   return longer;
 }
 
-/** Weighs rare features up, gives rows unit length, and drops the features that only one example has. */
+/** Applies IDF weights, normalizes rows to unit length, and drops the features that only one example has. */
 function scaleSparse({
   starts,
   columns,
@@ -133,9 +135,9 @@ function scaleSparse({
   const rows = starts.length - 1;
   const counts = new Int32Array(sparseWidth);
   for (let at = 0; at < columns.length; at++) counts[columns[at]!]!++;
-  const byCount = Float32Array.from(
+  const idfByCount = Float32Array.from(
     { length: rows + 1 },
-    (_, count) => (1 + Math.log(rows / count)) ** RARITY_POWER,
+    (_, count) => (1 + Math.log(rows / count)) ** IDF_POWER,
   );
   const renumbered = new Int32Array(sparseWidth).fill(-1);
   const rarities = new Float32Array(sparseWidth);
@@ -143,24 +145,24 @@ function scaleSparse({
   for (let column = 0; column < sparseWidth; column++) {
     if (counts[column]! < 2) continue;
     hashes[width] = hashes[column]!;
-    rarities[width] = byCount[counts[column]!]!;
+    rarities[width] = idfByCount[counts[column]!]!;
     renumbered[column] = width++;
   }
 
-  const unknownRarity = byCount[1]!;
+  const unknownRarity = idfByCount[1]!;
   const kept = new Int32Array(rows + 1);
   let size = 0;
   for (let row = 0; row < rows; row++) {
-    let squares = 0;
+    let squaredNorm = 0;
     for (let at = starts[row]!; at < starts[row + 1]!; at++) {
       const column = renumbered[columns[at]!]!;
       const value = values[at]! * (column < 0 ? unknownRarity : rarities[column]!);
-      squares += value * value;
+      squaredNorm += value * value;
       if (column < 0) continue;
       values[size] = value;
       columns[size++] = column;
     }
-    const scale = 1 / Math.sqrt(squares);
+    const scale = 1 / Math.sqrt(squaredNorm);
     for (let at = kept[row]!; at < size; at++)
       values[at] = columns[at] === 0 ? INTERCEPT : values[at]! * scale;
     kept[row + 1] = size;
@@ -176,7 +178,10 @@ function scaleSparse({
   };
 }
 
-/** Centres each dimension and gives all the same variance: an encoder's few huge ones would stall the solver. */
+/**
+ * Centres each dimension and gives all the same variance, so that a typical vector has the given `length`. An
+ * encoder's few huge dimensions would otherwise stall the solver.
+ */
 export function standardize(
   vectors: readonly ArrayLike<number>[],
   length: number,
@@ -198,7 +203,10 @@ export function standardize(
   return { dense: scaled, denseWidth: width, means, scales };
 }
 
-/** A row times a weight for each sparse column and then each dense one. Unrolled, since fitting is little else. */
+/**
+ * The dot product of a row with weights for the sparse and then the dense columns. Unrolled: it is the fit's hot
+ * loop.
+ */
 export function dotRow(matrix: FeatureMatrix, row: number, weights: Float32Array): number {
   const { starts, columns, values, sparseWidth, dense, denseWidth } = matrix;
   let even = 0;
@@ -220,7 +228,7 @@ export function dotRow(matrix: FeatureMatrix, row: number, weights: Float32Array
   return even + odd;
 }
 
-/** Adds a multiple of a row to such weights. */
+/** Adds a multiple of a row to weights that are laid out as for `dotRow`. */
 export function addRow(matrix: FeatureMatrix, row: number, amount: number, weights: Float32Array): void {
   const { starts, columns, values, sparseWidth, dense, denseWidth } = matrix;
   for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)

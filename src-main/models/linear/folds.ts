@@ -4,8 +4,8 @@ import { hashText } from './hash.ts';
 export const FOLDS = 10;
 
 /**
- * A sentence's fold depends on its letters alone: not on which word is marked, its punctuation, its label
- * or the other sentences.
+ * A hash of the sentence's letters, so equal sentences share a fold and cannot leak their label. It does not depend
+ * on which word is the target, on punctuation, on the label or on the other sentences.
  */
 export function computeFold({ before, target, after }: Context): number {
   return (hashText((before + target + after).replace(/[^\p{L}\p{N}]+/gu, '')) >>> 0) % FOLDS;

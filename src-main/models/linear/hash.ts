@@ -1,4 +1,5 @@
-/** Folds a number into a 32-bit hash. */
+// A fast 32-bit hash. Folds, seeded draws and the weights in exported classifiers all depend on its exact values.
+/** Mixes a number into a hash. */
 export function mixHash(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ Math.imul(value + 1, 0xcc9e2d51), 0x9e3779b1);
   return mixed ^ (mixed >>> 15);

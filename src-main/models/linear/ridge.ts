@@ -1,4 +1,4 @@
-// Ridge regression on a matrix's rows, for the two jobs in which its linearity saves a fit for each fold.
+// Ridge regression, for two jobs in which its linearity saves a fit for each fold.
 import { chunks } from '../../util/chunks.ts';
 import { addProduct, roundUpToBlock } from '../../stats/matrices.ts';
 import { dot, factorCholesky, solveLower } from '../../stats/vectors.ts';
@@ -16,7 +16,10 @@ const ROWS_AT_A_TIME = 128;
 
 type Dense = Pick<FeatureMatrix, 'dense' | 'denseWidth'>;
 
-/** Regresses each class's indicator on the dense columns alone. Rows whose label is -1 are scored, and not fitted. */
+/**
+ * Regresses each class's indicator on the dense columns alone, with leave-one-out scores in closed form from the hat
+ * matrix. Rows whose label is -1 are scored but not fitted. `penalty` must be positive.
+ */
 export function fitRidgeLeaveOneOut(
   matrix: Dense,
   labels: Int32Array,
@@ -82,7 +85,7 @@ function copyRows(
   });
 }
 
-/** Each row of the inverse is made of the rows above it. */
+/** Inverts a lower triangular matrix by forward substitution. */
 function invertLower(lower: Float64Array, size: number): Float64Array {
   const inverse = new Float64Array(size * size);
   for (let i = 0; i < size; i++) {
@@ -95,19 +98,19 @@ function invertLower(lower: Float64Array, size: number): Float64Array {
   return inverse;
 }
 
-const PASSES = 4;
+const EPOCHS = 4;
 
 /**
- * Regresses `targets` on all columns, by a few passes of dual coordinate descent, and returns each row's fitted
- * value. The rows must be in no meaningful order.
+ * Regresses `targets` on all columns, by a few epochs of dual coordinate descent, and returns each row's fitted
+ * value. The rows are not shuffled, so their order must be as good as random.
  */
 export function smoothByRidge(matrix: FeatureMatrix, targets: Float64Array, penalty: number): Float64Array {
   const weights = new Float32Array(matrix.sparseWidth + matrix.denseWidth);
   const duals = new Float64Array(targets.length);
-  for (let pass = 0; pass < PASSES; pass++) {
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (let row = 0; row < targets.length; row++) {
       const residual = targets[row]! - dotRow(matrix, row, weights) - penalty * duals[row]!;
-      const change = residual / (matrix.squares[row]! + penalty);
+      const change = residual / (matrix.squaredNorms[row]! + penalty);
       duals[row]! += change;
       addRow(matrix, row, change, weights);
     }

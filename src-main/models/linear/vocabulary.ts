@@ -1,4 +1,4 @@
-/** Numbers 32-bit hashes from 0, in the order met. It is asked millions of times, and beats a Map at that. */
+/** Numbers 32-bit hashes from 0, in the order first seen. Over millions of lookups it is faster than a Map. */
 export class Vocabulary {
   size = 0;
   /** An open-addressed table of pairs: a hash, and its number plus 1, which is 0 in a free slot. */

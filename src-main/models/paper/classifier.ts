@@ -1,86 +1,84 @@
-// One of the paper's six as a classifier: a network for each fold, trained on the others.
+// Cross-validates one of the paper's six models: a network for each fold, trained on the other folds.
 import { chunks } from '../../util/chunks.ts';
-import type { Digit, Probabilities } from '../../concepts/index.ts';
+import type { Probabilities } from '../../concepts/index.ts';
 import type { WordVectors } from '../../formats/word-vectors/read.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { computeFold } from '../linear/folds.ts';
-import type { Example } from '../linear/cross-validation.ts';
+import { listLabelledDigits, toClasses, toProbabilities, type Example } from '../linear/cross-validation.ts';
 import type { OutOfFoldClassifier } from '../voters.ts';
-import type { ModelRun } from '../run.ts';
+import { waitForAll, type ModelRun } from '../run.ts';
 import { PAPER_MODELS } from './models.ts';
 import { buildTables, splitSides, type Encodings } from './tables.ts';
 import type { TrainingTask } from './train.ts';
 
-/** Each holds two of the other classifiers' ten. */
+/** Each of these folds is two of the linear classifier's ten. */
 export const PAPER_FOLDS = 5;
-/** With fewer, the choice of an epoch would be chance, and the sentences are better learnt from. */
+/** With fewer validation sentences early stopping would be noise, so they are used for training. */
 const MIN_VALIDATION = 20;
 const WORDS_PER_TASK = 4096;
 
 export function buildPaperClassifier(model: string, encodings: Encodings): OutOfFoldClassifier {
   return async (run, examples) => {
-    const digits = digitsOf(examples);
+    const digits = listLabelledDigits(examples);
     if (digits.length < 2) {
       run.done++;
       return null;
     }
     const votes = new Array<Probabilities>(examples.length);
-    const lessons = await buildTrainingTasks(run, model, encodings, examples);
-    const folds = lessons.map(async (lesson) => {
-      const { chances } =
-        lesson.asked.length > 0 ? await run.compute('trainNetwork', lesson) : { chances: [] };
-      lesson.asked.forEach((row, at) => {
-        votes[row] = Object.fromEntries(digits.map((digit, k) => [digit, chances[at]![k]!]));
+    const tasks = await buildTrainingTasks(run, model, encodings, examples);
+    const folds = tasks.map(async (task) => {
+      const { probabilities } =
+        task.test.length > 0 ? await run.compute('trainNetwork', task) : { probabilities: [] };
+      task.test.forEach((row, at) => {
+        votes[row] = toProbabilities(digits, probabilities[at]!);
       });
       run.done += 1 / PAPER_FOLDS;
     });
-    await Promise.allSettled(folds);
-    await Promise.all(folds);
+    await waitForAll(folds);
     return { model, votes };
   };
 }
 
-/** What each fold's network learns from, and is asked. Its classes are the labelled analyses, by rising digit. */
+/** Each fold's training, validation and test rows. The classes are the labelled analyses, by rising digit. */
 export async function buildTrainingTasks(
   run: ModelRun,
   model: string,
   { vectors, lattices }: Encodings,
   examples: readonly Example[],
 ): Promise<TrainingTask[]> {
-  const design = PAPER_MODELS.get(model)!;
+  const architecture = PAPER_MODELS.get(model)!;
   const contexts = examples.map(({ context }) => context);
   const tables = buildTables(contexts, {
-    vectors: design.encoding === 'lattice' ? undefined : (vectors ?? (await builtInVectors(run, contexts))),
-    lattices: design.encoding === 'word2vec' ? undefined : lattices,
+    vectors:
+      architecture.encoding === 'lattice'
+        ? undefined
+        : (vectors ?? (await computeBuiltInVectors(run, contexts))),
+    lattices: architecture.encoding === 'word2vec' ? undefined : lattices,
   });
-  const digits = digitsOf(examples);
-  const labels = examples.map(({ label }) => (label === null ? -1 : digits.indexOf(label)));
+  const digits = listLabelledDigits(examples);
+  const labels = toClasses(examples, digits);
   const tenths = contexts.map(computeFold);
   const rows = [...examples.keys()];
 
   return Array.from({ length: PAPER_FOLDS }, (_, fold) => {
-    const isAsked = (row: number): boolean => tenths[row]! % PAPER_FOLDS === fold;
-    const known = rows.filter((row) => !isAsked(row) && labels[row]! >= 0);
-    const slice = known.filter((row) => tenths[row] === fold + 1);
-    const validation = slice.length < MIN_VALIDATION ? [] : slice;
+    const isTest = (row: number): boolean => tenths[row]! % PAPER_FOLDS === fold;
+    const known = rows.filter((row) => !isTest(row) && labels[row]! >= 0);
+    const heldOut = known.filter((row) => tenths[row] === fold + 1);
+    const validation = heldOut.length < MIN_VALIDATION ? [] : heldOut;
     return {
-      design,
+      architecture,
       tables,
       labels,
       classes: digits.length,
       training: known.filter((row) => validation.length === 0 || tenths[row] !== fold + 1),
       validation,
-      asked: rows.filter(isAsked),
+      test: rows.filter(isTest),
       stopFlag: run.stopFlag,
     };
   });
 }
 
-function digitsOf(examples: readonly Example[]): Digit[] {
-  return [...new Set(examples.flatMap(({ label }) => label ?? []))].sort((a, b) => a - b);
-}
-
-async function builtInVectors(run: ModelRun, contexts: readonly Context[]): Promise<WordVectors> {
+async function computeBuiltInVectors(run: ModelRun, contexts: readonly Context[]): Promise<WordVectors> {
   // The targets too, so that there is a word even where no sentence has another.
   const words = new Set(
     contexts.flatMap((context) => [context.target, ...Object.values(splitSides(context)).flat()]),

@@ -16,28 +16,28 @@ export interface WordFiles {
   lattices?: readonly string[] | undefined;
 }
 
-const reads = (model: string, kind: 'word2vec' | 'lattice'): boolean =>
+const usesEncoding = (model: string, kind: 'word2vec' | 'lattice'): boolean =>
   [kind, 'both'].includes(PAPER_MODELS.get(model)?.encoding ?? '');
 
-/** Whoever gives a file believes that it counts. */
+/** Refuses a file that the model would ignore, since the user would believe that it had an effect. */
 export function refuseUnusedFiles(model: string, { vectors, lattices = [] }: WordFiles): void {
-  const readers = (kind: 'word2vec' | 'lattice') =>
-    [...PAPER_MODELS.keys()].filter((name) => reads(name, kind));
+  const listUsers = (kind: 'word2vec' | 'lattice') =>
+    [...PAPER_MODELS.keys()].filter((name) => usesEncoding(name, kind));
   if (PAPER_MODELS.has(model)) return;
   if (vectors !== undefined)
-    throw new UserError(say`${model} reads no word vectors. These do: ${readers('word2vec').join(', ')}.`);
+    throw new UserError(say`${model} reads no word vectors. These do: ${listUsers('word2vec').join(', ')}.`);
   if (lattices.length > 0)
-    throw new UserError(say`${model} reads no lattices. These do: ${readers('lattice').join(', ')}.`);
+    throw new UserError(say`${model} reads no lattices. These do: ${listUsers('lattice').join(', ')}.`);
 }
 
-/** Only what the model reads, and of the vectors only those of the contexts' words. */
+/** Reads only the files that the model uses, and of the vectors only those of the contexts' words. */
 export async function readEncodings(
   model: string,
   files: WordFiles,
   contexts: Iterable<Context>,
   report: ReportProgress,
 ): Promise<Encodings & { coverage: Coverage }> {
-  if (reads(model, 'lattice') && !files.lattices?.length) {
+  if (usesEncoding(model, 'lattice') && !files.lattices?.length) {
     throw new UserError(
       say`${model} needs to know each word's possible analyses. Give it YAP's lattices, or a lexicon (UniMorph tables or a CoNLL-U treebank), with --lattices FILE.`,
     );
@@ -49,25 +49,28 @@ export async function readEncodings(
   }
   const hebrew = [...counts].filter(([word]) => isHebrew(word));
   const coverage: Coverage = {};
-  const cover = (kind: keyof Coverage, known: Pick<Lattices, 'has'>, paths: readonly string[]): void => {
+  const measureCoverage = (
+    kind: keyof Coverage,
+    known: Pick<Lattices, 'has'>,
+    paths: readonly string[],
+  ): void => {
     if (hebrew.length === 0) return;
     const share =
-      sum(hebrew.map(([word, count]) => (known.has(word) ? count : 0))) /
-      sum(hebrew.map(([, count]) => count));
+      sum(hebrew, ([word, count]) => (known.has(word) ? count : 0)) / sum(hebrew, ([, count]) => count);
     if (share === 0)
       throw new InputError(paths.join(', '), null, say`none of the sentences' Hebrew words is there`);
     coverage[kind] = share;
   };
 
   let lattices: Lattices | undefined;
-  if (reads(model, 'lattice') && files.lattices) {
+  if (usesEncoding(model, 'lattice') && files.lattices) {
     lattices = new Lattices(files.lattices, report);
-    cover('lattices', lattices, files.lattices);
+    measureCoverage('lattices', lattices, files.lattices);
   }
   let vectors: WordVectors | undefined;
-  if (reads(model, 'word2vec') && files.vectors !== undefined) {
+  if (usesEncoding(model, 'word2vec') && files.vectors !== undefined) {
     const read = await readWordVectors(files.vectors, new Set(counts.keys()), normalizeSpelling, report);
-    cover('vectors', read.listed, [files.vectors]);
+    measureCoverage('vectors', read.listed, [files.vectors]);
     vectors = read;
   }
   return { vectors, lattices, coverage };

@@ -18,8 +18,8 @@ type Analysis = Pick<Parse, 'prefixes' | 'partOfSpeech' | 'features' | 'hasSuffi
 /** A line of YAP's begins with two node numbers. */
 const YAP = /^\s*\d+\t\d+\t/;
 const SENTENCES_PER_REPORT = 200;
-const LONGEST_PREFIX = 5;
-const SHORTEST_STEM = 2;
+const MAX_PREFIX = 5;
+const MIN_STEM = 2;
 
 /** A word's analyses do not depend on its sentence, so a lattice from any text serves wherever the word occurs. */
 export class Lattices {
@@ -29,40 +29,43 @@ export class Lattices {
 
   /** Each file holds YAP's lattices or a lexicon. A folder stands for the files in it. */
   constructor(given: readonly string[], report: ReportProgress) {
-    const paths = given.flatMap(filesAt);
+    const paths = given.flatMap(listFiles);
     paths.forEach((path, index) => {
       const tick = (): void => report('reading', index, paths.length);
       tick();
       const pieces = readTextChunks(openInput(path));
       const [start = ''] = pieces;
-      if (YAP.test(start)) this.#addYap(path, linesOf(pieces), tick);
+      if (YAP.test(start)) this.#addYap(path, splitLines(pieces), tick);
       else this.#addLexicon(path);
     });
   }
 
   /** Whether the files give the word an analysis, as it is or after a prefix. */
   has(word: string): boolean {
-    return this.#analysed(word).length > 0;
+    return this.#listKnownFeatures(word).length > 0;
   }
 
-  /** Of a word that the files lack, only its possible prefixes are known. */
-  featuresOf(word: string): string[] {
+  /** A word that the files lack gets only the features of its possible prefixes. */
+  listFeatures(word: string): string[] {
     if (!isHebrew(word))
       return [/^\d/.test(word) ? 'NUM' : /^[a-z]/i.test(word) ? 'Latin' : `Mark=${word[0]}`];
-    const features = this.#analysed(word);
-    const guessed = () => ['Unknown', ...cutsOf(word).flatMap(([prefix]) => prefixFeatures([prefix]))];
-    return [...new Set(features.length > 0 ? features : guessed())];
+    const features = this.#listKnownFeatures(word);
+    const guess = () => [
+      'Unknown',
+      ...listPrefixSplits(word).flatMap(([prefix]) => listPrefixFeatures([prefix])),
+    ];
+    return [...new Set(features.length > 0 ? features : guess())];
   }
 
-  #analysed(word: string): string[] {
+  #listKnownFeatures(word: string): string[] {
     const letters = normalizeLetters(word);
     const bare = this.#bare.get(letters);
     return [
       ...(bare ? ['Prefix=None', ...bare] : []),
       ...(this.#prefixed.get(letters) ?? []),
-      ...cutsOf(letters).flatMap(([prefix, stem]) => {
+      ...listPrefixSplits(letters).flatMap(([prefix, stem]) => {
         const features = this.#bare.get(stem);
-        return features ? [...prefixFeatures([prefix]), ...features] : [];
+        return features ? [...listPrefixFeatures([prefix]), ...features] : [];
       }),
     ];
   }
@@ -77,7 +80,7 @@ export class Lattices {
         if (seen.has(signature)) continue;
         seen.add(signature);
         const paths = listPaths(token);
-        const word = wordOf(paths);
+        const word = recoverWord(paths);
         if (word) for (const edges of paths) this.#add(word, buildParse(edges, word));
       }
     }
@@ -85,7 +88,7 @@ export class Lattices {
 
   #addLexicon(path: string): void {
     for (const [word, analyses] of readLexicon([path]))
-      for (const analysis of analyses) this.#add(word, analysisOf(analysis));
+      for (const analysis of analyses) this.#add(word, toAnalysis(analysis));
   }
 
   #add(word: string, { prefixes, partOfSpeech, features, hasSuffix }: Analysis): void {
@@ -93,19 +96,19 @@ export class Lattices {
     const letters = normalizeLetters(word);
     const known = byWord.get(letters) ?? new Set();
     const suffix = hasSuffix ? ['Suffix'] : [];
-    for (const feature of [...prefixFeatures(prefixes), partOfSpeech, ...features, ...suffix])
+    for (const feature of [...listPrefixFeatures(prefixes), partOfSpeech, ...features, ...suffix])
       known.add(feature);
     byWord.set(letters, known);
   }
 }
 
-function filesAt(path: string): string[] {
+function listFiles(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
   const names = readdirSync(path).filter((name) => !isHidden(name));
   return names.sort().map((name) => join(path, name));
 }
 
-function* linesOf(pieces: Iterable<string>): Generator<string> {
+function* splitLines(pieces: Iterable<string>): Generator<string> {
   let rest = '';
   for (const piece of pieces) {
     const lines = (rest + piece).split('\n');
@@ -116,14 +119,14 @@ function* linesOf(pieces: Iterable<string>): Generator<string> {
 }
 
 /** YAP's files hold morphemes and no tokens. The analysis with the fewest, and no cut-off suffix, spells the word. */
-function wordOf(paths: readonly Edge[][]): string | undefined {
+function recoverWord(paths: readonly Edge[][]): string | undefined {
   return paths
     .toSorted((a, b) => a.length - b.length)
     .map((morphemes) => reconstructSpelling({ form: null, morphemes }))
     .find(({ isPartial }) => !isPartial)?.spellings[0];
 }
 
-function analysisOf({ partOfSpeech, features, segments }: LexicalAnalysis): Analysis {
+function toAnalysis({ partOfSpeech, features, segments }: LexicalAnalysis): Analysis {
   const { prefixes, hasSuffix } = findAffixes(segments);
   return {
     prefixes: segments.slice(0, prefixes),
@@ -133,14 +136,14 @@ function analysisOf({ partOfSpeech, features, segments }: LexicalAnalysis): Anal
   };
 }
 
-function cutsOf(word: string): [prefix: string, stem: string][] {
-  const most = Math.max(0, Math.min(LONGEST_PREFIX, word.length - SHORTEST_STEM));
+function listPrefixSplits(word: string): [prefix: string, stem: string][] {
+  const most = Math.max(0, Math.min(MAX_PREFIX, word.length - MIN_STEM));
   return Array.from({ length: most }, (_, at): [string, string] => [
     word.slice(0, at + 1),
     word.slice(at + 1),
   ]).filter(([prefix]) => isPrefix(prefix));
 }
 
-function prefixFeatures(prefixes: readonly string[]): string[] {
+function listPrefixFeatures(prefixes: readonly string[]): string[] {
   return Array.from(prefixes.join('').matchAll(/כש|./g), ([particle]) => `Prefix=${particle}`);
 }

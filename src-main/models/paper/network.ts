@@ -2,7 +2,7 @@
 import { nn, numpy as np, tree } from '@jax-js/jax';
 import type { Side } from '../../hebrew/sentence.ts';
 import type { Random } from '../../stats/resampling.ts';
-import type { PaperModel } from './models.ts';
+import type { PaperArchitecture } from './models.ts';
 import type { Tables } from './tables.ts';
 
 export const WIDTHS = { embedding: 32, state: 32, hidden: 64 };
@@ -24,11 +24,12 @@ export type Step = { vectors?: np.Array; lattices?: np.Array };
 export type Sides = Record<Side, Step[]>;
 
 export function initializeParameters(
-  { reader }: PaperModel,
+  { reader }: PaperArchitecture,
   { vectors, lattices }: Tables,
   classes: number,
   random: Random,
 ): Parameters {
+  /** Glorot uniform initialization. */
   const matrix = (rows: number, columns: number): np.Array => {
     const limit = Math.sqrt(6 / (rows + columns));
     const values = Float32Array.from({ length: rows * columns }, () => (2 * random() - 1) * limit);
@@ -54,7 +55,7 @@ export function forward(parameters: Parameters, sides: Sides): np.Array {
   const { embeddings, lstms, hidden, output } = parameters;
   const context = (['before', 'after'] as const).flatMap((side) => {
     const words = sides[side].map((step) => encode(step, embeddings));
-    return lstms ? lastState(lstms[side], words) : words;
+    return lstms ? runLstm(lstms[side], words) : words;
   });
   const logits = apply(output, nn.relu(apply(hidden, np.concatenate(context, 1))));
   tree.dispose([parameters, sides]);
@@ -74,8 +75,8 @@ function apply({ weights, biases }: Layer, inputs: np.Array): np.Array {
   return np.matmul(inputs, weights.ref).add(biases.ref);
 }
 
-/** The gates have no biases, so the state stays zero until the sentence begins, and padding needs no mask. */
-function lastState({ weights, recurrent }: Lstm, words: np.Array[]): np.Array {
+/** The final state. The gates have no biases, so the state stays zero through the padding, which needs no mask. */
+function runLstm({ weights, recurrent }: Lstm, words: np.Array[]): np.Array {
   let state = np.zeros([words[0]!.shape[0]!, WIDTHS.state]);
   let memory = state.ref;
   for (const word of words) {

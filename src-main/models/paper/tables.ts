@@ -10,10 +10,10 @@ const LATTICE_FEATURES = 128;
 /** The length of the average word vector, whatever its file's scale. */
 const VECTOR_LENGTH = 5;
 
-/** What is known of each word. A design that does not use one of the two leaves it out. */
+/** The sources of word encodings. A model that does not use one of the two leaves it out. */
 export interface Encodings {
   vectors?: WordVectors | undefined;
-  lattices?: Pick<Lattices, 'featuresOf'> | undefined;
+  lattices?: Pick<Lattices, 'listFeatures'> | undefined;
 }
 
 /** Each side runs from the target outwards. */
@@ -38,25 +38,25 @@ export function splitSides({ before, after }: Context): Words<string> {
 
 export function buildTables(contexts: readonly Context[], { vectors, lattices }: Encodings): Tables {
   const rows = new Map<string, number>();
-  const rowOf = (word: string): number => rows.get(word) ?? rows.set(word, rows.size).size - 1;
+  const intern = (word: string): number => rows.get(word) ?? rows.set(word, rows.size).size - 1;
   const sentences = contexts
     .map(splitSides)
-    .map(({ before, after }) => ({ before: before.map(rowOf), after: after.map(rowOf) }));
+    .map(({ before, after }) => ({ before: before.map(intern), after: after.map(intern) }));
   const words = [...rows.keys()];
   return {
     sentences,
-    vectors: vectors && vectorTable(words, vectors),
+    vectors: vectors && buildVectorTable(words, vectors),
     lattices:
       lattices &&
-      latticeTable(
-        words.map((word) => lattices.featuresOf(word)),
+      buildLatticeTable(
+        words.map((word) => lattices.listFeatures(word)),
         sentences,
       ),
   };
 }
 
 /** A word with no vector gets zeros. */
-function vectorTable(words: string[], { dimensions, byWord }: WordVectors): Table {
+function buildVectorTable(words: string[], { dimensions, byWord }: WordVectors): Table {
   const values = new Float32Array(words.length * dimensions);
   words.forEach((word, row) => values.set(byWord.get(word) ?? [], row * dimensions));
   const known = words.filter((word) => byWord.has(word)).length;
@@ -64,7 +64,7 @@ function vectorTable(words: string[], { dimensions, byWord }: WordVectors): Tabl
   return { width: dimensions, values: values.map((value) => (value * VECTOR_LENGTH) / length) };
 }
 
-function latticeTable(lattices: (readonly string[])[], sentences: readonly Words[]): Table {
+function buildLatticeTable(lattices: (readonly string[])[], sentences: readonly Words[]): Table {
   const counts = new Map<string, number>();
   for (const row of sentences.flatMap(({ before, after }) => [...before, ...after]))
     for (const feature of lattices[row]!) counts.set(feature, (counts.get(feature) ?? 0) + 1);

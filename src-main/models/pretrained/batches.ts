@@ -1,8 +1,8 @@
 import { chunks } from '../../util/chunks.ts';
 
 /**
- * The items' indices in batches of one shape and about `budget` in total length. Nothing is padded, so no
- * result depends on its batch.
+ * Groups the items' indexes into inference batches of one shape and about `budget` in total length. Nothing is
+ * padded, so no result depends on its batch.
  */
 export function* batchByShape(
   shapes: readonly (readonly [length: number, ...number[]])[],

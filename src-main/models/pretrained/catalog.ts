@@ -8,15 +8,15 @@ export interface CatalogEntry extends Pick<
   ModelListing,
   'id' | 'title' | 'role' | 'licence' | 'origin' | 'isTested'
 > {
-  /** The only files that it may be installed from. Without them, it is whatever the hub or a folder has. */
+  /** The only files that the model may be installed from. An unpinned model takes whatever the hub or a folder has. */
   pinned?: {
     revision: string | null;
-    /** Each `url` is whole, or relative to the model hub. */
+    /** Each `url` is absolute, or relative to the model hub. */
     files: (SourceFile & { url: string })[];
     /** An encoder's config.json, which its folder then need not have. */
     config?: object;
   };
-  /** Of a model that is not pinned. */
+  /** The download size of a model that is not pinned. */
   approximateBytes?: number;
 }
 
@@ -39,7 +39,7 @@ export const CATALOG: readonly CatalogEntry[] = [
     origin: 'Facebook AI',
     isTested: true,
     pinned: {
-      ...onHub('FacebookAI/xlm-roberta-base', 'e73636d4f797dec63c3081bb6ed5c7b0bb3f2089', [
+      ...pinOnHub('FacebookAI/xlm-roberta-base', 'e73636d4f797dec63c3081bb6ed5c7b0bb3f2089', [
         {
           name: 'tokenizer.json',
           bytes: 9_096_718,
@@ -80,7 +80,7 @@ export const CATALOG: readonly CatalogEntry[] = [
   },
 ];
 
-/** Of the encoders that are not offered, those that the benchmarks have run. */
+/** The encoders outside the catalog that the benchmarks have run. */
 const TESTED = ['google-bert/bert-base-multilingual-cased', 'facebookai/xlm-roberta-base'];
 
 /** The catalog's entry, or else one for an encoder of that name. */
@@ -103,7 +103,7 @@ export function resolveEntry(id: string): CatalogEntry {
   );
 }
 
-function onHub(
+function pinOnHub(
   repository: string,
   revision: string,
   files: SourceFile[],

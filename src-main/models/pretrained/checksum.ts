@@ -7,7 +7,7 @@ const SHA256_DIGITS = 64;
 /** A SHA-1 or a SHA-256, in hexadecimal. */
 export const HASH = /^(?:[\da-f]{40}|[\da-f]{64})$/;
 
-/** `progress` hears how many bytes have been read, and may throw to stop. */
+/** A file's SHA-256. `progress` is given the number of bytes read, and may throw to stop. */
 export async function hashFile(path: string, progress?: (bytes: number) => void): Promise<string> {
   const digest = createHash('sha256');
   const stream = createReadStream(path, { highWaterMark: CHUNK_BYTES });

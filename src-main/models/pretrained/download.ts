@@ -11,13 +11,13 @@ const PARTIAL_CONTENT = 206;
 /** A file as its makers published it. */
 export interface Download {
   name: string;
-  /** Whole, or relative to the model hub. */
+  /** Absolute, or relative to the model hub. */
   url: string;
   bytes: number;
   checksum: string;
 }
 
-/** Fetches what `path` still lacks of a file. `progress` hears how many bytes are there, and may throw to stop. */
+/** Downloads a file, resuming from what `path` has. `progress` is given the bytes so far, and may throw to stop. */
 export async function download(
   file: Download,
   path: string,
@@ -31,38 +31,38 @@ export async function download(
     file,
     { range: `bytes=${bytes}-` },
     () => progress(bytes),
-    async (response, failed) => {
-      if (!response.ok || !response.body) throw failed(say`it answered ${response.status}`);
+    async (response, toFailure) => {
+      if (!response.ok || !response.body) throw toFailure(say`it answered ${response.status}`);
       if (response.status !== PARTIAL_CONTENT) bytes = 0;
       await pipeline(
         response.body,
         async function* (chunks: AsyncIterable<Uint8Array>) {
           for await (const chunk of chunks) {
             bytes += chunk.length;
-            if (bytes > file.bytes) throw failed(say`it sent a larger file`);
+            if (bytes > file.bytes) throw toFailure(say`it sent a larger file`);
             yield chunk;
           }
         },
         createWriteStream(path, { flags: bytes > 0 ? 'a' : 'w' }),
       );
-      if (bytes < file.bytes) throw failed(say`it sent only a part`);
+      if (bytes < file.bytes) throw toFailure(say`it sent only a part`);
     },
   );
   progress(bytes);
 }
 
 /**
- * Sends one request, and words the network's faults. `tick` is called meanwhile, also while the server is silent,
- * and may throw to stop.
+ * Sends one request, and turns a network fault into a `UserError`. `tick` is called at intervals, also while the
+ * server is silent, and may throw to stop.
  */
 export async function request<Result>(
   { name, url: address }: Pick<Download, 'name' | 'url'>,
   headers: Record<string, string>,
   tick: () => void,
-  receive: (response: Response, failed: (cause: string) => UserError) => Promise<Result>,
+  receive: (response: Response, toFailure: (cause: string) => UserError) => Promise<Result>,
 ): Promise<Result> {
   const url = resolveAddress(address);
-  const failed = (cause: string): UserError =>
+  const toFailure = (cause: string): UserError =>
     new UserError(
       say`${name} could not be downloaded from ${url.host} (${cause}). Try again to go on from where it stopped, or install from a folder.`,
     );
@@ -78,13 +78,13 @@ export async function request<Result>(
     const response = await fetchForDownload(url, { headers, signal: stop.signal });
     // A network's sign-in page must not be kept as the start of the file.
     if (response.ok && response.headers.get('content-type')?.includes('html'))
-      throw failed(say`it sent a web page`);
-    return await receive(response, failed);
+      throw toFailure(say`it sent a web page`);
+    return await receive(response, toFailure);
   } catch (error) {
     stop.signal.throwIfAborted();
     // Fetch reports every fault of the network as a TypeError with a cause.
     if (!(error instanceof TypeError && error.cause instanceof Error)) throw error;
-    throw failed(error.cause.message || error.message);
+    throw toFailure(error.cause.message || error.message);
   } finally {
     clearInterval(ticks);
     stop.abort();

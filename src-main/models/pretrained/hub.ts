@@ -1,4 +1,4 @@
-// What the model hub says of a repository.
+// Reads a repository's revision, licence and list of files from the model hub's API.
 import { z } from 'zod';
 import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
@@ -37,28 +37,28 @@ export async function describeRepository(
   revision: string,
   tick: () => void,
 ): Promise<PublishedRevision> {
-  const ask = <Answer>(path: string, schema: z.ZodType<Answer>): Promise<Answer> =>
-    request({ name: id, url: `api/models/${id}/${path}` }, {}, tick, async (response, failed) => {
+  const fetchJson = <Answer>(path: string, schema: z.ZodType<Answer>): Promise<Answer> =>
+    request({ name: id, url: `api/models/${id}/${path}` }, {}, tick, async (response, toFailure) => {
       if (NOT_AVAILABLE.includes(response.status)) {
         throw new UserError(
           say`The model hub has no public model ${revision === 'main' ? id : `${id}@${revision}`} (it answered ${response.status}). Check the name. If the model is private, or this network blocks it, install it from a folder.`,
         );
       }
-      if (!response.ok) throw failed(say`it answered ${response.status}`);
+      if (!response.ok) throw toFailure(say`it answered ${response.status}`);
       const text = await response.text();
       try {
         return schema.parse(JSON.parse(text));
       } catch {
-        throw failed(say`it does not answer as a model hub does`);
+        throw toFailure(say`it does not answer as a model hub does`);
       }
     });
 
-  const { sha, gated, cardData } = await ask(`revision/${encodeURIComponent(revision)}`, infoSchema);
+  const { sha, gated, cardData } = await fetchJson(`revision/${encodeURIComponent(revision)}`, infoSchema);
   if (gated)
     throw new UnsuitableModelError(
       say`it is gated. Accept its terms on the model hub, download it there, and install it from that folder`,
     );
-  const tree = await ask(`tree/${sha}`, treeSchema);
+  const tree = await fetchJson(`tree/${sha}`, treeSchema);
   const files = tree
     // A file's name becomes a name on this disk.
     .filter(({ type, path }) => type === 'file' && /^\w[\w.-]*$/.test(path))

@@ -1,6 +1,7 @@
 // Importing the runtime's module on the main thread is what lets workers use native code.
 import '../runtime.ts';
 import { existsSync } from 'node:fs';
+import { sum } from 'd3-array';
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { say } from '../../i18n/say.ts';
@@ -26,11 +27,11 @@ import {
 export type { Diacritizer, Encoder, InstallOptions };
 
 /** The window of an encoder that release 0.2.0 installed, with no manifest. */
-const FIRST_WINDOW = { reach: 12, positions: 512 };
+const LEGACY_WINDOW = { reach: 12, positions: 512 };
 
 /** The offered models, and then any others that are installed or partly downloaded. */
 export function listModels(): ModelListing[] {
-  return [...new Set([...CATALOG, ...listNamedModels().map(resolveEntry)])].map(describe);
+  return [...new Set([...CATALOG, ...listNamedModels().map(resolveEntry)])].map(toListing);
 }
 
 /** Downloads a model, or takes its files from a folder. It replaces one that is damaged, or of another revision. */
@@ -44,7 +45,7 @@ export async function installModel(
   const entry = resolveEntry(id);
   const { install } = await import('./install.ts');
   const isNew = await install(entry, options, report);
-  return { id: entry.id, revision: describe(entry).revision, isNew };
+  return { id: entry.id, revision: toListing(entry).revision, isNew };
 }
 
 /** Also drops an unfinished download. */
@@ -55,7 +56,7 @@ export function removeModel(id: string): void {
   remove(entry.id);
 }
 
-/** Changes with the weights, the tokenizer and the window: a key for cached vectors. It loads nothing. */
+/** A key for cached vectors, which changes with the weights, the tokenizer and the window. It loads no model. */
 export function readEncoderFingerprint(id: string): string {
   const fingerprint = readFingerprint(id);
   if (fingerprint === null) throw toUnavailableError(resolveEntry(id));
@@ -63,7 +64,7 @@ export function readEncoderFingerprint(id: string): string {
 }
 
 export function readWindowSize(id: string): WindowSize {
-  return readManifest(modelFolder(id))?.encoder ?? FIRST_WINDOW;
+  return readManifest(modelFolder(id))?.encoder ?? LEGACY_WINDOW;
 }
 
 /** Throws a `UserError` when the model is missing or damaged. */
@@ -84,14 +85,14 @@ export async function loadDiacritizer(id: string): Promise<Diacritizer> {
   return openNakdimon(entry);
 }
 
-function describe({ pinned, approximateBytes = 0, ...entry }: CatalogEntry): ModelListing {
+function toListing({ pinned, approximateBytes = 0, ...entry }: CatalogEntry): ModelListing {
   const installed = isInstalled(entry.id);
   const recorded = installed ? (readManifest(modelFolder(entry.id)) ?? pinned) : undefined;
   const files = (recorded ?? pinned)?.files.map(({ name, bytes, sha256 }) => ({ name, bytes, sha256 }));
   return {
     ...entry,
     licence: entry.licence ?? (recorded && 'licence' in recorded ? recorded.licence : null),
-    downloadBytes: files?.reduce((sum, { bytes }) => sum + bytes, 0) ?? approximateBytes,
+    downloadBytes: files ? sum(files, ({ bytes }) => bytes) : approximateBytes,
     downloadedBytes: countDownloadedBytes(entry.id),
     installed,
     revision: recorded?.revision ?? null,

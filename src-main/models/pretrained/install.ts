@@ -25,20 +25,20 @@ import {
 import { UnsuitableModelError } from './unsuitable.ts';
 
 /** The share of `preparing` that goes to checksums. */
-const CHECKING = 0.15;
+const CHECKSUM_SHARE = 0.15;
 
 export interface InstallOptions {
   /** A folder, in place of a download. */
   from?: string | undefined;
   /** A branch, a tag or a commit on the hub. */
   revision?: string | undefined;
-  /** Whether other files may take the place of an installed model's. They may, unless said. */
+  /** Whether different files may replace an installed model's. True by default. */
   mayReplace?: boolean;
 }
 
 /**
- * Returns whether anything changed. Until its last step nothing is installed or replaced, and a failure leaves only
- * a download that can go on.
+ * Returns whether anything changed. Nothing is installed or replaced until the last step, and a failure leaves only a
+ * download that can be resumed.
  */
 export async function install(
   entry: CatalogEntry,
@@ -49,14 +49,14 @@ export async function install(
   if (options.revision !== undefined && (pinned || options.from !== undefined))
     throw new UserError(say`A revision can be chosen only for a download by OWNER/NAME.`);
   const earlier = readFingerprint(id);
-  const isSound = await isIntact(id);
-  if (pinned && isSound) return false;
+  const wasIntact = await isIntact(id);
+  if (pinned && wasIntact) return false;
   try {
     const source = await openSource(entry, options, () => report('reading', 0, 1));
-    const installed = isSound ? readManifest(modelFolder(id)) : null;
+    const installed = wasIntact ? readManifest(modelFolder(id)) : null;
     // A commit on the hub never changes, but a folder's files may.
     if (options.from === undefined && source.revision === installed?.revision) return false;
-    return await build(entry, source, installed, options, report);
+    return await buildAndPublish(entry, source, installed, options, report);
   } catch (error) {
     const isUnsuitable = error instanceof UnsuitableModelError;
     // The window and the command line may be installing at once, and the first to finish clears the work away.
@@ -78,7 +78,7 @@ async function openSource(
   return openDownload(id, { revision: pinned.revision, licence, files });
 }
 
-async function build(
+async function buildAndPublish(
   entry: CatalogEntry,
   source: ModelSource,
   installed: Manifest | null,
@@ -99,9 +99,11 @@ async function build(
       ? await planEncoder(source, readFiles, entry.pinned?.config)
       : planNakdimon(source);
 
-  const preparing = (share: number): void => report('preparing', Math.round(100 * share), 100);
+  const reportPreparing = (share: number): void => report('preparing', Math.round(100 * share), 100);
   await source.fetch(plan.weights, (done, total) => report('downloading', done, total));
-  files.push(...(await source.verify(plan.weights, (done, total) => preparing((CHECKING * done) / total))));
+  files.push(
+    ...(await source.verify(plan.weights, (done, total) => reportPreparing((CHECKSUM_SHARE * done) / total))),
+  );
   if (isDeepStrictEqual(files, installed?.files) && [null, installed?.revision].includes(revision))
     return false;
   if (installed && !mayReplace) {
@@ -113,9 +115,11 @@ async function build(
   const draft = join(workFolder(id), randomUUID());
   mkdirSync(draft, { recursive: true });
   try {
-    const encoder = await plan.prepare(draft, (share) => preparing(CHECKING + (1 - CHECKING) * share));
+    const encoder = await plan.prepare(draft, (share) =>
+      reportPreparing(CHECKSUM_SHARE + (1 - CHECKSUM_SHARE) * share),
+    );
     writeManifest(draft, { id, revision, licence, files, encoder });
-    preparing(1);
+    reportPreparing(1);
     await publish(id, draft);
   } finally {
     removeTree(draft);

@@ -15,7 +15,7 @@ export interface ModelListing {
   /** Whether Magiah's own benchmarks have run it. */
   isTested: boolean;
   downloadBytes: number;
-  /** Above zero where a download stopped partway. Installing goes on from there, and removing discards it. */
+  /** Above zero where a download stopped partway. Installing resumes it, and removing discards it. */
   downloadedBytes: number;
   installed: boolean;
   /** The hub's commit. Null for a model that is not installed, or that came from a folder which does not say. */

@@ -10,12 +10,12 @@ interface Version {
   fingerprint: string;
 }
 
-/** By folder. */
+/** By the model's folder. */
 const loaded = new Map<string, { fingerprint: string; encoder: Promise<Encoder> }>();
 
-/** Gives the vectors of the model with that fingerprint, or throws. */
+/** Encodes with the model that has this fingerprint. Throws if it was removed or replaced. */
 export function encode({ contexts, ...version }: Version & { contexts: Context[] }): Promise<Float32Array[]> {
-  return whileInstalled(version, async () => (await loadOnce(version)).encode(contexts));
+  return guardAgainstReplacement(version, async () => (await loadOnce(version)).encode(contexts));
 }
 
 function loadOnce(version: Version): Promise<Encoder> {
@@ -25,7 +25,7 @@ function loadOnce(version: Version): Promise<Encoder> {
   if (earlier?.fingerprint === fingerprint) return earlier.encoder;
   const released = earlier?.encoder.then((encoder) => encoder.release());
   const encoder = Promise.allSettled([released]).then(() =>
-    whileInstalled(version, () => loadEncoder(model)),
+    guardAgainstReplacement(version, () => loadEncoder(model)),
   );
   loaded.set(folder, { fingerprint, encoder });
   // Installing again mends a damaged model, and leaves its fingerprint as it was.
@@ -34,7 +34,7 @@ function loadOnce(version: Version): Promise<Encoder> {
 }
 
 /** `read` opens the model's files by their paths, so its result or its error counts only if the model stayed. */
-async function whileInstalled<Result>(
+async function guardAgainstReplacement<Result>(
   { model, fingerprint }: Version,
   read: () => Promise<Result>,
 ): Promise<Result> {

@@ -1,6 +1,7 @@
 // Where a model's files come from: a download, or a folder that is only read.
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { sum } from 'd3-array';
 import { UserError } from '../../util/errors.ts';
 import { removeFile, removeTree } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
@@ -22,15 +23,15 @@ export interface ModelSource {
   folder: string;
   revision: string | null;
   licence: string | null;
-  /** The files that can be had. */
+  /** The files that the source offers. */
   names: string[];
-  /** Brings those files into the folder, unless they are there. */
+  /** Brings the named files into the folder, unless they are there. */
   fetch(names: readonly string[], progress: Progress): Promise<void>;
   /** Refuses a file that is not the one that its makers published. */
   verify(names: readonly string[], progress: Progress): Promise<SourceFile[]>;
 }
 
-/** What a model's small files say: which large ones it needs, and how to make it of them. */
+/** Made from a model's small files: which large files it needs, and how to build the installed model from them. */
 export interface InstallPlan {
   weights: string[];
   prepare(draft: string, progress: (share: number) => void): Promise<Manifest['encoder']>;
@@ -41,24 +42,24 @@ export type ReadFiles = (names: readonly string[]) => Promise<void>;
 
 export function openDownload(id: string, { revision, licence, files }: PublishedRevision): ModelSource {
   const folder = workFolder(id);
-  // Part of another revision's file cannot be gone on from.
+  // A partial download of another revision cannot be resumed.
   const earlier = readManifest(folder);
   if (earlier && earlier.revision !== revision) removeTree(folder);
-  const published = (name: string) => files.find((file) => file.name === name)!;
+  const findPublished = (name: string) => files.find((file) => file.name === name)!;
   return {
     folder,
     revision,
     licence,
     names: files.map(({ name }) => name),
     async fetch(names, progress) {
-      const wanted = names.map(published);
+      const wanted = names.map(findPublished);
       mkdirSync(folder, { recursive: true });
       writeManifest(folder, { id, revision, licence, files: [] });
-      await eachFile(wanted, progress, (file, read) => download(file, join(folder, file.name), read));
+      await mapWithProgress(wanted, progress, (file, read) => download(file, join(folder, file.name), read));
     },
     verify: (names, progress) =>
       hashFiles(folder, names, progress, (path, { name, sha256 }) => {
-        if (matchesChecksum(path, sha256, published(name).checksum)) return;
+        if (matchesChecksum(path, sha256, findPublished(name).checksum)) return;
         removeFile(path);
         throw new UserError(say`${name} arrived damaged, and was deleted. Try again.`);
       }),
@@ -124,7 +125,7 @@ async function hashFiles(
   check: (path: string, file: SourceFile) => void,
 ): Promise<SourceFile[]> {
   const sized = names.map((name) => ({ name, bytes: statSync(join(folder, name)).size }));
-  return eachFile(sized, progress, async ({ name, bytes }, read) => {
+  return mapWithProgress(sized, progress, async ({ name, bytes }, read) => {
     const path = join(folder, name);
     if (bytes < POINTER_BYTES && readFileSync(path, 'utf8').startsWith('version https://git-lfs'))
       throw new UnsuitableModelError(
@@ -136,13 +137,13 @@ async function hashFiles(
   });
 }
 
-/** A step tells `read` how many of its own file's bytes are done. */
-async function eachFile<File extends { bytes: number }, Result>(
+/** Runs `step` on each file in turn. A step passes `read` the number of its own file's bytes that are done. */
+async function mapWithProgress<File extends { bytes: number }, Result>(
   files: readonly File[],
   progress: Progress,
   step: (file: File, read: (bytes: number) => void) => Promise<Result>,
 ): Promise<Result[]> {
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const total = sum(files, ({ bytes }) => bytes);
   const results: Result[] = [];
   let before = 0;
   for (const file of files) {

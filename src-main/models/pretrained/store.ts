@@ -1,7 +1,9 @@
+// The folders of installed models, and the checksums that show whether each is intact.
 import { hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { sum } from 'd3-array';
 import { UserError } from '../../util/errors.ts';
 import { removeTree, renameWithRetry, retryWhileInUse } from '../../util/file-system.ts';
 import { fromFolderName, isOwnerAndName, toFolderName } from './names.ts';
@@ -45,23 +47,23 @@ export function listNamedModels(): string[] {
 /** How much of an unfinished download is on the disk. */
 export function countDownloadedBytes(id: string): number {
   const work = workFolder(id);
-  return (existsSync(work) ? readdirSync(work) : []).reduce((sum, name) => {
+  return sum(existsSync(work) ? readdirSync(work) : [], (name) => {
     const file = statSync(join(work, name), { throwIfNoEntry: false });
-    return sum + (name !== MANIFEST && file?.isFile() ? file.size : 0);
-  }, 0);
+    return name !== MANIFEST && file?.isFile() ? file.size : 0;
+  });
 }
 
 /** Makes a finished draft the installed model, all at once. An earlier one stays if that fails. */
 export async function publish(id: string, draft: string): Promise<void> {
-  await writeFile(join(draft, CHECKSUMS), await checksumsOf(draft), { flush: true });
-  const bin = setAside(id);
+  await writeFile(join(draft, CHECKSUMS), await computeChecksums(draft), { flush: true });
+  const trash = moveAside(id);
   try {
     renameWithRetry(draft, modelFolder(id));
   } catch (error) {
-    if (existsSync(bin)) renameWithRetry(bin, modelFolder(id));
+    if (existsSync(trash)) renameWithRetry(trash, modelFolder(id));
     throw error;
   }
-  deleteFolder(bin);
+  deleteFolder(trash);
   discardWork(id);
 }
 
@@ -71,7 +73,7 @@ export function discardWork(id: string): void {
 
 export function remove(id: string): void {
   discardWork(id);
-  deleteFolder(setAside(id));
+  deleteFolder(moveAside(id));
 }
 
 /** A hash of the checksums recorded at install, or null without them. It does not read the model's files. */
@@ -80,12 +82,12 @@ export function readFingerprint(id: string): string | null {
   return existsSync(path) ? hash('sha256', readFileSync(path)).slice(0, 16) : null;
 }
 
-/** Whether it is installed, and all its files are as they were then. */
+/** Whether the model is installed, and all its files match their recorded checksums. */
 export async function isIntact(id: string): Promise<boolean> {
   const folder = modelFolder(id);
   if (!existsSync(join(folder, CHECKSUMS))) return false;
   const recorded = await readFile(join(folder, CHECKSUMS), 'utf8');
-  const actual = (await checksumsOf(folder)).split('\n');
+  const actual = (await computeChecksums(folder)).split('\n');
   return recorded.endsWith('\n') && recorded.split('\n').every((line) => actual.includes(line));
 }
 
@@ -107,7 +109,7 @@ export function describeNotInstalled(title: string, id: string): string {
   return say`${title} is not installed. Install it from the list of models, or with: magiah models install ${id}`;
 }
 
-async function checksumsOf(folder: string): Promise<string> {
+async function computeChecksums(folder: string): Promise<string> {
   let lines = '';
   const files = (await readdir(folder, { withFileTypes: true })).filter((entry) => entry.isFile());
   for (const name of files.map((file) => file.name).sort()) {
@@ -116,12 +118,12 @@ async function checksumsOf(folder: string): Promise<string> {
   return lines;
 }
 
-/** Renames the installed model for deletion, so that one that is cut short leaves no half model. */
-function setAside(id: string): string {
-  const bin = `${modelFolder(id)}.removed`;
-  deleteFolder(bin);
-  if (isInstalled(id)) renameWithRetry(modelFolder(id), bin);
-  return bin;
+/** Renames the installed model before its deletion, so that an interrupted deletion leaves no partial model. */
+function moveAside(id: string): string {
+  const trash = `${modelFolder(id)}.removed`;
+  deleteFolder(trash);
+  if (isInstalled(id)) renameWithRetry(modelFolder(id), trash);
+  return trash;
 }
 
 function deleteFolder(folder: string): void {

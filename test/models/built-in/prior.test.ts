@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { estimateProbabilities } from '../../../src-main/models/built-in/prior.ts';
 
-/** Scores for two analyses whose margins spread evenly, as a bell, around +4 and -4, plus a leaning. */
-function scoresFor(first: number, second: number, leaning: number): number[][] {
+/** Scores for two analyses whose margins spread evenly, as a bell, around +4 and -4, plus a bias. */
+function scoresFor(first: number, second: number, bias: number): number[][] {
   const margins = (count: number, centre: number) =>
     Array.from({ length: count }, (_, i) => centre + 1.2 * Math.log((i + 0.5) / (count - i - 0.5)));
-  return [...margins(first, 4), ...margins(second, -4)].map((margin) => [margin + leaning, 0]);
+  return [...margins(first, 4), ...margins(second, -4)].map((margin) => [margin + bias, 0]);
 }
 
 function shareChoosing(analysis: number, rows: number[][]): number {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../bench/accuracy/random.ts';
 import { splitTokens } from '../../../src-main/hebrew/words.ts';
 import { computeFold } from '../../../src-main/models/linear/folds.ts';
-import { classifyLexically } from '../../../src-main/models/lexical/index.ts';
-import { Word } from '../../../src-main/models/lexical/words.ts';
+import { classifyLexically } from '../../../bench/models/lexical.ts';
+import { WordFeatures } from '../../../src-main/models/lexical/words.ts';
 
 const LETTERS = 'אבגדזחטכסעפצקרש';
 const ENDINGS = { 1: 'ים', 4: 'ות', 7: 'נו' };
@@ -78,5 +78,5 @@ test('an abbreviation is one token, and punctuation stands apart', () => {
 });
 
 test('the forms of a word share a stem', () => {
-  expect(new Set(['דרך', 'הדרכים', 'ובדרכו'].map((token) => new Word(token).stem)).size).toBe(1);
+  expect(new Set(['דרך', 'הדרכים', 'ובדרכו'].map((token) => new WordFeatures(token).stem)).size).toBe(1);
 });

@@ -5,7 +5,7 @@ import { voteOutOfFold } from '../../../src-main/models/linear/cross-validation.
 import { Vocabulary } from '../../../src-main/models/linear/vocabulary.ts';
 
 /** The second dimension shows the label through noise. The first is huge and useless, the last constant. */
-function examplesOf(size, shareOfSecond, clarity) {
+function buildExamples(size, shareOfSecond, clarity) {
   const random = seededRandom(size);
   return Array.from({ length: size }, (_, i) => {
     const label = random() < shareOfSecond ? 2 : 1;
@@ -18,7 +18,7 @@ const features = { sparse: () => {}, dense: { vectorOf: ({ vector }) => vector, 
 const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
 
 test('learns from dense vectors, and is as sure as it is right', () => {
-  const examples = examplesOf(3000, 0.5, 2);
+  const examples = buildExamples(3000, 0.5, 2);
   const votes = voteOutOfFold(examples, features);
   const accuracy = mean(votes.map((vote, i) => Number(vote[examples[i].label] > 0.5)));
   expect(accuracy).toBeGreaterThan(0.82);
@@ -26,10 +26,10 @@ test('learns from dense vectors, and is as sure as it is right', () => {
 });
 
 test('finds a reading that is outnumbered 129 to 1', () => {
-  const examples = examplesOf(4000, 1 / 130, 5);
-  const chances = voteOutOfFold(examples, features).map((vote) => vote[2]);
-  expect(mean(chances.filter((_, i) => examples[i].label === 2))).toBeGreaterThan(0.6);
-  expect(mean(chances.filter((_, i) => examples[i].label === 1))).toBeLessThan(0.01);
+  const examples = buildExamples(4000, 1 / 130, 5);
+  const probabilities = voteOutOfFold(examples, features).map((vote) => vote[2]);
+  expect(mean(probabilities.filter((_, i) => examples[i].label === 2))).toBeGreaterThan(0.6);
+  expect(mean(probabilities.filter((_, i) => examples[i].label === 1))).toBeLessThan(0.01);
 });
 
 test('a sentence keeps its fold whichever word is marked, and however it is punctuated', () => {

@@ -72,15 +72,15 @@ it('asks each sentence once, of a network that saw neither it nor a copy of it',
     context: { before: `${n % 450} `, target: 'עם', after: n < 450 ? '' : '.' },
     label: [1, 3, null][n % 7] ?? null,
   })).flatMap((example) => [example, { ...example, label: 3 }]);
-  const lessons = await buildTrainingTasks(
+  const tasks = await buildTrainingTasks(
     {},
     'concat-lattice',
-    { lattices: { featuresOf: () => [] } },
+    { lattices: { listFeatures: () => [] } },
     examples,
   );
-  expect(lessons.flatMap(({ asked }) => asked).sort((a, b) => a - b)).toEqual([...examples.keys()]);
-  for (const { training, validation, asked } of lessons) {
-    const parts = [training, validation, asked].map(
+  expect(tasks.flatMap(({ test }) => test).sort((a, b) => a - b)).toEqual([...examples.keys()]);
+  for (const { training, validation, test } of tasks) {
+    const parts = [training, validation, test].map(
       (rows) => new Set(rows.map((row) => examples[row].context.before)),
     );
     expect(parts[0].size + parts[1].size + parts[2].size).toBe(450);

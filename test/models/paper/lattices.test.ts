@@ -8,7 +8,7 @@ import { hasRealData, realData, writeTree } from '../../support/files.ts';
 const tabbed = (...rows) => rows.map((row) => `${row.replaceAll(' ', '\t')}\n`).join('');
 const latticesOf = (words, more = words) =>
   new Lattices([writeTree({ words, 'words, more': more, '.DS_Store': '\0' })], quietly);
-const sorted = (lattices, word) => lattices.featuresOf(word).sort().join(' ');
+const sorted = (lattices, word) => lattices.listFeatures(word).sort().join(' ');
 
 const YAP = tabbed(
   '0 1 ב ב PREPOSITION PREPOSITION _ 1',

@@ -46,7 +46,7 @@ describe.each(['unigram', 'word-piece', 'byte-level', 'dicta-words', 'dicta-lett
   const windows = new WindowBuilder(new SubwordTokenizer(definition), { reach, positions: 94 });
 
   test("token ids and the target's pieces are the Python tokenizer's", () => {
-    expect(contexts.map((context) => windows.around(context))).toEqual(cases.map(({ window }) => window));
+    expect(contexts.map((context) => windows.build(context))).toEqual(cases.map(({ window }) => window));
   });
 
   test('any text gives a short window with the target in it', async () => {
@@ -57,7 +57,7 @@ describe.each(['unigram', 'word-piece', 'byte-level', 'dicta-words', 'dicta-lett
     const target = fc.constantFrom('אפשר', 'צה״ל', 'Lead', '☃', '\u200f', 'בית ספר', 'אפשר-'.repeat(99));
     await fc.assert(
       fc.property(text, target, text, (before, target, after) => {
-        const { ids, start, end } = windows.around({
+        const { ids, start, end } = windows.build({
           before: before.repeat(50),
           target,
           after: after.repeat(50),
@@ -140,7 +140,7 @@ test('a safetensors file with any damage is read or refused, and never crashes',
       try {
         const file = new Safetensors(path);
         for (const [name, { shape }] of file.tensors)
-          expect(file.floats(name)).toHaveLength(shape.reduce((product, size) => product * size, 1));
+          expect(file.readFloats(name)).toHaveLength(shape.reduce((product, size) => product * size, 1));
       } catch (error) {
         expect(error).toBeInstanceOf(UnsuitableModelError);
       }

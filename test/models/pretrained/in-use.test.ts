@@ -3,7 +3,7 @@ import fs, { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { learnHomograph } from '../../../src-main/learning/learn.ts';
-import { buildBestOfClassifier, buildClassifierVoter } from '../../../src-main/models/voters.ts';
+import { buildBestOfVoter } from '../../../src-main/models/voters.ts';
 import { modelFolder } from '../../../src-main/models/pretrained/store.ts';
 import { install, uninstall } from '../../../src-main/models/registry.ts';
 import { ModelRun } from '../../../src-main/models/run.ts';
@@ -80,15 +80,11 @@ test('so does a run whose model goes in the middle of a task', async () => {
 test.each([
   ['removed', () => uninstall(id)],
   ['replaced', () => installTiny('byte-level')],
-])('a learner whose encoder was %s learns what a new one would', async (_name, change) => {
+])('a risk model whose encoder was %s learns what a new one would', async (_name, change) => {
   await installTiny('unigram');
   const workspace = new LearningWorkspace();
   await workspace.import((await Workspace.withGold(GOLD)).folder);
-  const votes = await buildClassifierVoter(buildBestOfClassifier(() => [id]))(
-    openRun(),
-    workspace.corpus,
-    'אפשר',
-  );
+  const votes = await buildBestOfVoter(() => [id])(openRun(), workspace.corpus, 'אפשר');
   storeModelVotes(workspace.corpus, 'אפשר', votes, ignore);
   await workspace.learn();
   await change();

@@ -2,7 +2,7 @@ import type { GraphBuilder } from './onnx.ts';
 
 export interface Activation {
   apply: (graph: GraphBuilder, x: string) => string;
-  /** It gives nothing less than this. */
+  /** A lower bound of the function. */
   minimum: number;
 }
 

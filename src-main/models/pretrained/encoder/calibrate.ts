@@ -1,8 +1,10 @@
-// A few channels of a layer's inputs are far larger than the rest, and would use up the eight bits. Calibration
-// finds them by running the model in 32-bit floats, one layer at a time so that it takes little memory.
+// A few outlier channels of a layer's inputs would use up the eight bits, so they are scaled down and their weights
+// up, as in SmoothQuant. Calibration finds them by running the model in 32-bit floats, one layer at a time to save
+// memory.
+import { sum } from 'd3-array';
 import { openSession, Tensor } from '../../runtime.ts';
 import type { Checkpoint } from './checkpoint.ts';
-import { addEmbeddings, addLayer, type Arithmetic, type LinearInput } from './layers.ts';
+import { addEmbeddings, addLayer, type LinearBackend, type LinearInput } from './layers.ts';
 import { GraphBuilder } from './onnx.ts';
 import type { Calibration } from './quantize.ts';
 
@@ -20,7 +22,7 @@ export async function* calibrateLayers(
   const { width, innerWidth } = checkpoint.architecture;
   let states: Tensor[] = sentences.map((ids) => {
     const words = new Float32Array(ids.length * width);
-    ids.forEach((id, place) => words.set(checkpoint.words(id, 1), place * width));
+    ids.forEach((id, place) => words.set(checkpoint.readWordEmbeddings(id, 1), place * width));
     return new Tensor(words, [1, ids.length, width]);
   });
   for (let layer = 0; layer < layers; layer++) {
@@ -32,13 +34,13 @@ export async function* calibrateLayers(
       await session.release();
     }
     states = results.map(({ output }) => output!);
-    const at = (site: LinearInput): Float32Array[] =>
-      results.map((result) => result[site]!.data as Float32Array);
+    const valuesAt = (input: LinearInput): Float32Array[] =>
+      results.map((result) => result[input]!.data as Float32Array);
     yield {
-      input: calibrateCentred(at('input'), width),
-      attended: calibrateCentred(at('attended'), width),
-      normalized: calibrateCentred(at('normalized'), width),
-      activated: calibrateActivated(at('activated'), innerWidth),
+      input: calibrateCentred(valuesAt('input'), width),
+      attended: calibrateCentred(valuesAt('attended'), width),
+      normalized: calibrateCentred(valuesAt('normalized'), width),
+      activated: calibrateActivated(valuesAt('activated'), innerWidth),
     };
   }
 }
@@ -47,8 +49,8 @@ function buildFloatLayer(checkpoint: Checkpoint, layer: number): Uint8Array {
   const graph = new GraphBuilder();
   const { width, innerWidth } = checkpoint.architecture;
   const shape = [1, 'length', width];
-  const inFloats: Arithmetic = (site, x) => {
-    graph.output(site, x, [1, 'length', site === 'activated' ? innerWidth : width]);
+  const floatBackend: LinearBackend = (input, x) => {
+    graph.output(input, x, [1, 'length', input === 'activated' ? innerWidth : width]);
     return ({ weights, bias }) => {
       const matrix = graph.op('Transpose', [
         graph.weights(weights, [bias.length, weights.length / bias.length]),
@@ -58,7 +60,7 @@ function buildFloatLayer(checkpoint: Checkpoint, layer: number): Uint8Array {
   };
   const state = graph.input('state', 'FLOAT', shape);
   const x = layer === 0 ? addEmbeddings(graph, checkpoint, state) : state;
-  graph.output('output', addLayer(graph, checkpoint, inFloats, layer, x), shape);
+  graph.output('output', addLayer(graph, checkpoint, floatBackend, layer, x), shape);
   return graph.serialize();
 }
 
@@ -78,7 +80,7 @@ function calibrateActivated(sentences: readonly Float32Array[], width: number): 
 }
 
 function computeMean(sentences: readonly Float32Array[], width: number): Float32Array {
-  const pieces = sentences.reduce((total, values) => total + values.length / width, 0);
+  const pieces = sum(sentences, (values) => values.length / width);
   const mean = new Float32Array(width);
   for (const values of sentences)
     for (let i = 0; i < values.length; i++) mean[i % width]! += values[i]! / pieces;
@@ -92,11 +94,11 @@ function computeGain(
   ordinary: number,
 ): Float32Array {
   const width = centre.length;
-  const spreads = new Float32Array(width);
+  const ranges = new Float32Array(width);
   for (const values of sentences) {
     for (let i = 0; i < values.length; i++)
-      spreads[i % width] = Math.max(spreads[i % width]!, Math.abs(values[i]! - centre[i % width]!));
+      ranges[i % width] = Math.max(ranges[i % width]!, Math.abs(values[i]! - centre[i % width]!));
   }
-  const usual = Math.max(spreads.toSorted()[width >> 1]!, ordinary);
-  return spreads.map((spread) => (spread > usual && usual > 0 ? Math.sqrt(usual / spread) : 1));
+  const typical = Math.max(ranges.toSorted()[width >> 1]!, ordinary);
+  return ranges.map((range) => (range > typical && typical > 0 ? Math.sqrt(typical / range) : 1));
 }

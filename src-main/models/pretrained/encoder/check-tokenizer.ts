@@ -17,18 +17,18 @@ export function checkTokenizer(
   definition: TokenizerDefinition,
   { vocabularySize }: Architecture,
   contexts: readonly Context[],
-): { pieces: SubwordTokenizer; piecesPerWord: number } {
+): { tokenizer: SubwordTokenizer; piecesPerWord: number } {
   const texts = contexts.map(({ before, target, after }) => before + target + after);
-  let pieces: SubwordTokenizer, sentences: number[][];
+  let tokenizer: SubwordTokenizer, sentences: number[][];
   try {
-    pieces = new SubwordTokenizer(definition);
-    sentences = texts.map((text) => pieces.encodeText(text));
+    tokenizer = new SubwordTokenizer(definition);
+    sentences = texts.map((text) => tokenizer.encodeText(text));
   } catch (error) {
     throw new UnsuitableModelError(say`its tokenizer cannot be run (${(error as Error).message})`);
   }
 
-  const words = texts.flatMap(splitWords).map((word) => pieces.encodeWord(word));
-  const isUnknown = (id: number): boolean => id === pieces.unknownId || !Number.isInteger(id);
+  const words = texts.flatMap(splitWords).map((word) => tokenizer.encodeWord(word));
+  const isUnknown = (id: number): boolean => id === tokenizer.unknownId || !Number.isInteger(id);
   const unknown = words.filter((ids) => ids.length === 0 || ids.some(isUnknown)).length / words.length;
   if (unknown > MAX_UNKNOWN) {
     throw new UnsuitableModelError(
@@ -36,20 +36,20 @@ export function checkTokenizer(
     );
   }
   const letters = texts.join('').replaceAll(' ', '').length;
-  if (pieces.vocabularySize > LARGE_VOCABULARY && words.flat().length > MAX_PIECES_PER_LETTER * letters)
+  if (tokenizer.vocabularySize > LARGE_VOCABULARY && words.flat().length > MAX_PIECES_PER_LETTER * letters)
     throw new UnsuitableModelError(
       say`its tokenizer does not know Hebrew: its words are another language's, and it spells Hebrew out letter by letter`,
     );
-  if (pieces.vocabularySize > vocabularySize) {
+  if (tokenizer.vocabularySize > vocabularySize) {
     throw new UnsuitableModelError(
-      say`its tokenizer is another model's: it has ${pieces.vocabularySize} pieces, and the model ${vocabularySize}`,
+      say`its tokenizer is another model's: it has ${tokenizer.vocabularySize} pieces, and the model ${vocabularySize}`,
     );
   }
-  if (pieces.frame.length !== 2 || !pieces.frame.every(Number.isInteger))
+  if (tokenizer.specialIds.length !== 2 || !tokenizer.specialIds.every(Number.isInteger))
     throw new UnsuitableModelError(
       say`its tokenizer does not put one mark before a text and one after it, as BERT's does`,
     );
   if (!isDeepStrictEqual(words.flat(), sentences.flat()))
     throw new UnsuitableModelError(say`its tokenizer has pieces that span several words`);
-  return { pieces, piecesPerWord: words.flat().length / words.length };
+  return { tokenizer, piecesPerWord: words.flat().length / words.length };
 }

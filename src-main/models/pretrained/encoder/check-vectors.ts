@@ -1,12 +1,12 @@
 import type { Context } from '../../../hebrew/sentence.ts';
 import { argmax } from '../../../stats/vectors.ts';
 import { say } from '../../../i18n/say.ts';
-import { buildMatrix } from '../../linear/feature-matrix.ts';
+import { standardize } from '../../linear/feature-matrix.ts';
 import { fitRidgeLeaveOneOut } from '../../linear/ridge.ts';
 import { UnsuitableModelError } from '../unsuitable.ts';
 import type { Encoder } from './encoder.ts';
 
-/** Between what unfit and real models score. See docs/pretrained-models.md. */
+/** The threshold lies between the accuracies of untrained or mismatched encoders and those of real ones. */
 const MIN_ACCURACY = 0.7;
 const PENALTY = 1;
 
@@ -31,11 +31,7 @@ export async function checkVectors(
     if (!vectors.every((vector) => vector.every(Number.isFinite)))
       throw new UnsuitableModelError(say`its vectors hold NaN or infinity`);
     const labels = Int32Array.from(analyses.flatMap((contexts, label) => contexts.map(() => label)));
-    const matrix = buildMatrix(vectors, {
-      sparse: () => undefined,
-      dense: { vectorOf: (vector) => vector, weight: 1 },
-    });
-    const { scores } = fitRidgeLeaveOneOut(matrix, labels, analyses.length, PENALTY);
+    const { scores } = fitRidgeLeaveOneOut(standardize(vectors, 1), labels, analyses.length, PENALTY);
     right += labels.filter((label, row) => argmax(scores.map((ofClass) => ofClass[row]!)) === label).length;
   }
   const accuracy = right / total;

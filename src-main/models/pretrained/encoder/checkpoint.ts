@@ -24,20 +24,20 @@ export class Checkpoint {
   }
 
   /** The embeddings of `count` pieces, from the id `first` on. */
-  words(first: number, count: number): Float32Array {
+  readWordEmbeddings(first: number, count: number): Float32Array {
     const { vocabularySize, width } = this.architecture;
-    return this.floats(WORD_EMBEDDINGS, [vocabularySize, width], first, count);
+    return this.readFloats(WORD_EMBEDDINGS, [vocabularySize, width], first, count);
   }
 
-  linear(name: string, inputs: number, outputs: number): Linear {
+  readLinear(name: string, inputs: number, outputs: number): Linear {
     return {
-      weights: this.floats(`${name}.weight`, [outputs, inputs]),
-      bias: this.floats(`${name}.bias`, [outputs]),
+      weights: this.readFloats(`${name}.weight`, [outputs, inputs]),
+      bias: this.readFloats(`${name}.bias`, [outputs]),
     };
   }
 
   /** Refuses a tensor that is missing, is not of that shape, or is not finite. A null takes any size above zero. */
-  floats(
+  readFloats(
     name: string,
     shape: readonly (number | null)[],
     firstRow?: number,
@@ -57,7 +57,7 @@ export class Checkpoint {
         say`its weights do not fit its config.json: ${stored} is ${actual.join('×')}, not ${expected.join('×')}`,
       );
     }
-    const values = shard.floats(stored, firstRow, rowCount);
+    const values = shard.readFloats(stored, firstRow, rowCount);
     for (let i = 0; i < values.length; i++)
       if (!Number.isFinite(values[i])) throw new UnsuitableModelError(say`${stored} holds NaN or infinity`);
     return values;

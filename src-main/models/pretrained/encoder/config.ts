@@ -19,7 +19,7 @@ export interface Architecture {
   vocabularySize: number;
   /** The row of the first position's embedding. RoBERTa counts from after its padding id. */
   firstPosition: number;
-  /** How many pieces it can read at once. */
+  /** How many pieces the encoder can read at once. */
   positions: number;
 }
 

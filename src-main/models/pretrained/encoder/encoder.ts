@@ -10,7 +10,7 @@ import { readRows } from './word-table.ts';
 
 const BATCH_PIECES = 256;
 
-/** It computes on the calling thread, and keeps no file open between calls. */
+/** An encoder computes on the calling thread, and keeps no file open between calls. */
 export interface Encoder {
   readonly dimensions: number;
   /** The mean of each target's pieces, neither centred nor scaled. */
@@ -48,7 +48,7 @@ export async function openEncoder(folder: string, windows: WindowBuilder): Promi
   return {
     dimensions,
     async encode(contexts) {
-      const all = contexts.map((context) => windows.around(context));
+      const all = contexts.map((context) => windows.build(context));
       const shapes = all.map(({ ids, start, end }) => [ids.length, end - start] as const);
       const vectors = new Array<Float32Array>(all.length);
       for (const batch of batchByShape(shapes, BATCH_PIECES)) {

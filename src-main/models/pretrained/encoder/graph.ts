@@ -1,13 +1,13 @@
-// The graph that is installed: the encoder's first layers, with weights and activations rounded to eight bits.
+// The graph that is installed: the encoder's first layers, with weights and activations quantized to eight bits.
 import { calibrateLayers, type LayerCalibration } from './calibrate.ts';
 import type { Checkpoint } from './checkpoint.ts';
-import { addEmbeddings, addLayer, type Arithmetic } from './layers.ts';
+import { addEmbeddings, addLayer, type LinearBackend } from './layers.ts';
 import { type ExternalFile, GraphBuilder } from './onnx.ts';
 import { type Calibration, quantizeLinear } from './quantize.ts';
 
-const LARGEST_BYTE = 255;
+const MAX_BYTE = 255;
 /** The byte that stands for zero. An activation is mostly near zero, and never far below it. */
-const ZERO = { centred: 128, activated: 20 };
+const ZERO_POINTS = { centred: 128, activated: 20 };
 const MIN_PEAK = 1e-6;
 
 interface GraphRequest {
@@ -18,7 +18,7 @@ interface GraphRequest {
   weights: ExternalFile;
 }
 
-/** Its output is the mean of the target's pieces, for which alone the last layer is computed. */
+/** The graph's output is the mean of the target's pieces. Its last layer is computed for those pieces alone. */
 export async function buildGraph(
   { checkpoint, layers, sentences, weights }: GraphRequest,
   progress: (share: number) => void,
@@ -30,26 +30,37 @@ export async function buildGraph(
   let layer = 0;
   for await (const calibration of calibrateLayers(checkpoint, layers, sentences)) {
     const wanted = layer === layers - 1 ? graph.op('GatherND', [x, targets], { batch_dims: 1 }) : x;
-    x = addLayer(graph, checkpoint, inBytes(graph, calibration, activation.minimum), layer, wanted, x);
+    x = addLayer(
+      graph,
+      checkpoint,
+      buildQuantizedBackend(graph, calibration, activation.minimum),
+      layer,
+      wanted,
+      x,
+    );
     progress(++layer / layers);
   }
   graph.output('vectors', graph.op('ReduceMean', [x], { axes: [1], keepdims: 0 }), ['batch', width]);
   return graph.serialize();
 }
 
-function inBytes(graph: GraphBuilder, calibrations: LayerCalibration, leastActivation: number): Arithmetic {
+function buildQuantizedBackend(
+  graph: GraphBuilder,
+  calibrations: LayerCalibration,
+  minActivation: number,
+): LinearBackend {
   const scalar = (value: number): string => graph.constant(Float32Array.of(value), []);
 
-  /** Each piece gets its own scale, from its largest size, which keeps it independent of its batch. */
-  function round(
+  /** Per-token dynamic quantization: each piece's scale comes from its own largest magnitude, not from its batch. */
+  function quantize(
     x: string,
-    sizes: string,
-    leastPeak: number,
+    magnitudes: string,
+    minPeak: number,
     zero: number,
     calibration: Calibration,
-  ): ReturnType<Arithmetic> {
-    const peak = graph.op('Max', [graph.op('ReduceMax', [sizes], { axes: [-1] }), scalar(leastPeak)]);
-    const [step, offset] = [scalar(1 / (LARGEST_BYTE - zero)), graph.constant(Uint8Array.of(zero), [])];
+  ): ReturnType<LinearBackend> {
+    const peak = graph.op('Max', [graph.op('ReduceMax', [magnitudes], { axes: [-1] }), scalar(minPeak)]);
+    const [step, offset] = [scalar(1 / (MAX_BYTE - zero)), graph.constant(Uint8Array.of(zero), [])];
     const bytes = graph.op('QuantizeLinear', [
       graph.op('Mul', [x, graph.op('Reciprocal', [peak])]),
       step,
@@ -69,17 +80,17 @@ function inBytes(graph: GraphBuilder, calibrations: LayerCalibration, leastActiv
     };
   }
 
-  return (site, x) => {
-    const calibration = calibrations[site];
+  return (input, x) => {
+    const calibration = calibrations[input];
     const gain = graph.constant(calibration.gain);
-    if (site === 'activated') {
+    if (input === 'activated') {
       // A smaller peak would leave no bytes for the most negative activations.
-      const leastPeak = (-leastActivation * (LARGEST_BYTE - ZERO.activated)) / ZERO.activated;
+      const minPeak = (-minActivation * (MAX_BYTE - ZERO_POINTS.activated)) / ZERO_POINTS.activated;
       const scaled = graph.op('Mul', [x, gain]);
-      return round(scaled, scaled, Math.max(leastPeak, MIN_PEAK), ZERO.activated, calibration);
+      return quantize(scaled, scaled, Math.max(minPeak, MIN_PEAK), ZERO_POINTS.activated, calibration);
     }
     const centred = graph.op('Sub', [x, graph.constant(calibration.centre)]);
     const scaled = graph.op('Mul', [centred, gain]);
-    return round(scaled, graph.op('Abs', [scaled]), MIN_PEAK, ZERO.centred, calibration);
+    return quantize(scaled, graph.op('Abs', [scaled]), MIN_PEAK, ZERO_POINTS.centred, calibration);
   };
 }

@@ -3,21 +3,21 @@ import type { Checkpoint } from './checkpoint.ts';
 import type { GraphBuilder } from './onnx.ts';
 import type { Linear } from './quantize.ts';
 
-/** The places in a layer where linear maps read: the layer's input, attention's output, and so on. */
+/** The values in a layer that linear maps take as input. */
 export type LinearInput = 'input' | 'attended' | 'normalized' | 'activated';
 
-/** How linear maps are computed. It readies the value `x` once, for all the maps that read it. */
-export type Arithmetic = (site: LinearInput, x: string) => (linear: Linear) => string;
+/** Computes linear maps, in floats or in bytes. It prepares the value `x` once for all the maps that take it. */
+export type LinearBackend = (input: LinearInput, x: string) => (linear: Linear) => string;
 
 /** Adds the position's and the first segment's embeddings to the pieces' own. */
 export function addEmbeddings(graph: GraphBuilder, checkpoint: Checkpoint, words: string): string {
   const { width, firstPosition, positions } = checkpoint.architecture;
-  const table = checkpoint.floats(
+  const table = checkpoint.readFloats(
     'embeddings.position_embeddings.weight',
     [firstPosition + positions, width],
     firstPosition,
   );
-  const segment = checkpoint.floats('embeddings.token_type_embeddings.weight', [null, width], 0, 1);
+  const segment = checkpoint.readFloats('embeddings.token_type_embeddings.weight', [null, width], 0, 1);
   const addends = graph.weights(
     table.map((value, i) => value + segment[i % width]!),
     [positions, width],
@@ -31,7 +31,7 @@ export function addEmbeddings(graph: GraphBuilder, checkpoint: Checkpoint, words
 export function addLayer(
   graph: GraphBuilder,
   checkpoint: Checkpoint,
-  arithmetic: Arithmetic,
+  backend: LinearBackend,
   layer: number,
   x: string,
   context = x,
@@ -39,23 +39,23 @@ export function addLayer(
   const { width, innerWidth, heads, activation } = checkpoint.architecture;
   const at = `encoder.layer.${layer}`;
   const linear = (name: string, inputs = width, outputs = width): Linear =>
-    checkpoint.linear(`${at}.${name}`, inputs, outputs);
+    checkpoint.readLinear(`${at}.${name}`, inputs, outputs);
 
-  const ofContext = arithmetic('input', context);
-  const ofX = x === context ? ofContext : arithmetic('input', x);
+  const projectContext = backend('input', context);
+  const projectX = x === context ? projectContext : backend('input', x);
   const attended = graph.contribOp(
     'MultiHeadAttention',
     [
-      ofX(linear('attention.self.query')),
-      ofContext(linear('attention.self.key')),
-      ofContext(linear('attention.self.value')),
+      projectX(linear('attention.self.query')),
+      projectContext(linear('attention.self.key')),
+      projectContext(linear('attention.self.value')),
     ],
     { num_heads: heads },
   );
-  const mixed = arithmetic('attended', attended)(linear('attention.output.dense'));
+  const mixed = backend('attended', attended)(linear('attention.output.dense'));
   const normalized = addNormalizedSum(graph, checkpoint, `${at}.attention.output`, x, mixed);
-  const inner = arithmetic('normalized', normalized)(linear('intermediate.dense', width, innerWidth));
-  const outer = arithmetic(
+  const inner = backend('normalized', normalized)(linear('intermediate.dense', width, innerWidth));
+  const outer = backend(
     'activated',
     activation.apply(graph, inner),
   )(linear('output.dense', innerWidth, width));
@@ -71,7 +71,7 @@ function addNormalizedSum(
 ): string {
   const { width, epsilon } = checkpoint.architecture;
   const parameters = ['weight', 'bias'].map((part) =>
-    graph.weights(checkpoint.floats(`${at}.LayerNorm.${part}`, [width])),
+    graph.weights(checkpoint.readFloats(`${at}.LayerNorm.${part}`, [width])),
   );
   return graph.op('LayerNormalization', [graph.op('Add', [x, y]), ...parameters], {
     epsilon: { float: epsilon },

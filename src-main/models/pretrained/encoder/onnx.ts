@@ -1,4 +1,4 @@
-// Writes ONNX graphs. It knows nothing of encoders.
+// Builds and serializes ONNX graphs.
 import protobuf from 'protobufjs';
 
 /** The fields of ONNX's schema that these graphs use, under their numbers there. */
@@ -95,7 +95,7 @@ export class GraphBuilder {
   }
 
   constant(values: Values, dims = [values.length]): string {
-    return this.#initializer(values, dims, { rawData: bytesOf(values) });
+    return this.#initializer(values, dims, { rawData: toBytes(values) });
   }
 
   /** A constant that goes to the external file, if there is one. */
@@ -103,7 +103,7 @@ export class GraphBuilder {
     if (!this.#external) return this.constant(values, dims);
     const place = { location: this.#external.name, offset: this.#externalBytes, length: values.byteLength };
     const padding = new Uint8Array((ALIGNMENT - (values.byteLength % ALIGNMENT)) % ALIGNMENT);
-    this.#external.append(bytesOf(values));
+    this.#external.append(toBytes(values));
     if (padding.length > 0) this.#external.append(padding);
     this.#externalBytes += values.byteLength + padding.length;
     const externalData = Object.entries(place).map(([key, value]) => ({ key, value: String(value) }));
@@ -137,7 +137,7 @@ export class GraphBuilder {
 
 const DATA_TYPES = { Float32Array: 'FLOAT', Int8Array: 'INT8', Uint8Array: 'UINT8', BigInt64Array: 'INT64' };
 
-function bytesOf({ buffer, byteOffset, byteLength }: Values): Uint8Array {
+function toBytes({ buffer, byteOffset, byteLength }: Values): Uint8Array {
   return new Uint8Array(buffer, byteOffset, byteLength);
 }
 

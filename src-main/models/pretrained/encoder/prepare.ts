@@ -41,7 +41,7 @@ export async function planEncoder(
   await readFiles(tokenizerFiles);
   const definition = readTokenizerDefinition(folder, tokenizerFiles);
   const sample = readSample();
-  const { pieces, piecesPerWord } = checkTokenizer(definition, architecture, sample.flat(2));
+  const { tokenizer, piecesPerWord } = checkTokenizer(definition, architecture, sample.flat(2));
 
   const { depth, positions } = architecture;
   const layers = Math.ceil(SHARE_OF_LAYERS * depth);
@@ -49,7 +49,7 @@ export async function planEncoder(
     Math.max(REACH.pieces, Math.round(REACH.words * piecesPerWord)),
     Math.floor(positions / 3),
   );
-  const windows = new WindowBuilder(pieces, { reach, positions });
+  const windows = new WindowBuilder(tokenizer, { reach, positions });
 
   return {
     weights,
@@ -63,7 +63,7 @@ export async function planEncoder(
       const sentences = sample
         .flat()
         .flatMap((contexts) => contexts.slice(0, CALIBRATION_SENTENCES_PER_ANALYSIS))
-        .map((context) => windows.around(context).ids);
+        .map((context) => windows.build(context).ids);
       const append = (bytes: Uint8Array): void => appendFileSync(join(draft, WEIGHTS), bytes);
       const graph = await buildGraph(
         { checkpoint, layers, sentences, weights: { name: WEIGHTS, append } },
@@ -111,6 +111,6 @@ function writeWords(checkpoint: Checkpoint, path: string, progress: (share: numb
   const { vocabularySize, width } = checkpoint.architecture;
   for (let row = 0; row < vocabularySize; row += ROWS_AT_ONCE) {
     progress(row / vocabularySize);
-    appendFileSync(path, packRows(checkpoint.words(row, ROWS_AT_ONCE), width));
+    appendFileSync(path, packRows(checkpoint.readWordEmbeddings(row, ROWS_AT_ONCE), width));
   }
 }

@@ -7,14 +7,14 @@ export interface Linear {
   bias: Float32Array;
 }
 
-/** For each input channel. The input is rounded as `(x - centre) * gain`. */
+/** Each array has a number for each input channel. The input is quantized as `(x - centre) * gain`. */
 export interface Calibration {
   mean: Float32Array;
   centre: Float32Array;
   gain: Float32Array;
 }
 
-/** Rounds a row to whole steps, at most `steps` from zero, and returns the size of a step. */
+/** Symmetric quantization: rounds a row to integers at most `steps` from zero, and returns the size of a step. */
 export function quantizeRow(row: Float32Array, steps: number, into: Int8Array): number {
   let peak = 0;
   for (let i = 0; i < row.length; i++) if (Math.abs(row[i]!) > peak) peak = Math.abs(row[i]!);
@@ -25,8 +25,8 @@ export function quantizeRow(row: Float32Array, steps: number, into: Int8Array): 
 }
 
 /**
- * The same layer for calibrated inputs, with a column of bytes for each output. The bias takes up the rounding's
- * error at the mean input, which is most of it where a row has one very large weight.
+ * Quantizes a linear map for calibrated inputs, with a column of bytes and a scale for each output. Bias correction
+ * cancels the rounding error at the mean input, which is most of the error where a row has one very large weight.
  */
 export function quantizeLinear(
   { weights, bias }: Linear,

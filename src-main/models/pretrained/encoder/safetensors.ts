@@ -9,8 +9,12 @@ const MAX_HEADER_BYTES = 100_000_000;
 const LENGTH_BYTES = 8;
 
 const count = z.int().nonnegative();
-const stored = z.object({ dtype: z.string(), shape: z.array(count), data_offsets: z.tuple([count, count]) });
-type Stored = z.infer<typeof stored>;
+const tensorInfo = z.object({
+  dtype: z.string(),
+  shape: z.array(count),
+  data_offsets: z.tuple([count, count]),
+});
+type TensorInfo = z.infer<typeof tensorInfo>;
 
 /** Node 22 has no Float16Array. */
 const HALF_FLOATS = Float32Array.from({ length: 1 << 16 }, (_, bits) => {
@@ -41,7 +45,7 @@ const FORMATS = new Map<string, { bytes: number; decode: (buffer: ArrayBuffer) =
 
 /** Reads floating-point tensors, a few rows at a time. */
 export class Safetensors {
-  readonly tensors: ReadonlyMap<string, Stored>;
+  readonly tensors: ReadonlyMap<string, TensorInfo>;
   readonly #path: string;
   readonly #dataStart: number;
 
@@ -50,7 +54,7 @@ export class Safetensors {
     const size = statSync(path).size;
     const headerBytes =
       size < LENGTH_BYTES ? Infinity : Number(this.#read(0, LENGTH_BYTES).readBigUInt64LE());
-    if (headerBytes > MAX_HEADER_BYTES) throw this.#damaged();
+    if (headerBytes > MAX_HEADER_BYTES) throw this.#toDamagedError();
     this.#dataStart = LENGTH_BYTES + headerBytes;
     this.tensors = this.#parseHeader(this.#read(LENGTH_BYTES, headerBytes).toString());
     const end = this.tensors.values().reduce((last, { data_offsets }) => Math.max(last, data_offsets[1]), 0);
@@ -62,7 +66,7 @@ export class Safetensors {
   }
 
   /** The tensor must exist. */
-  floats(name: string, firstRow = 0, rowCount = Infinity): Float32Array {
+  readFloats(name: string, firstRow = 0, rowCount = Infinity): Float32Array {
     const {
       dtype,
       shape,
@@ -75,19 +79,21 @@ export class Safetensors {
       );
     const [rows = 1, ...rest] = shape;
     const rowBytes = rest.reduce((product, length) => product * length, format.bytes);
-    if (end - start !== rows * rowBytes) throw this.#damaged();
+    if (end - start !== rows * rowBytes) throw this.#toDamagedError();
     const bytes = Math.min(rowCount, rows - firstRow) * rowBytes;
     return format.decode(this.#read(this.#dataStart + start + firstRow * rowBytes, bytes).buffer);
   }
 
-  #parseHeader(header: string): Map<string, Stored> {
+  #parseHeader(header: string): Map<string, TensorInfo> {
     try {
       const entries = Object.entries(z.record(z.string(), z.unknown()).parse(JSON.parse(header)));
       return new Map(
-        entries.flatMap(([name, tensor]) => (name === '__metadata__' ? [] : [[name, stored.parse(tensor)]])),
+        entries.flatMap(([name, tensor]) =>
+          name === '__metadata__' ? [] : [[name, tensorInfo.parse(tensor)]],
+        ),
       );
     } catch {
-      throw this.#damaged();
+      throw this.#toDamagedError();
     }
   }
 
@@ -95,14 +101,14 @@ export class Safetensors {
     const bytes = Buffer.from(new ArrayBuffer(length));
     const handle = openSync(this.#path, 'r');
     try {
-      if (readSync(handle, bytes, { position }) < length) throw this.#damaged();
+      if (readSync(handle, bytes, { position }) < length) throw this.#toDamagedError();
       return bytes;
     } finally {
       closeSync(handle);
     }
   }
 
-  #damaged(): UnsuitableModelError {
+  #toDamagedError(): UnsuitableModelError {
     return new UnsuitableModelError(say`${basename(this.#path)} is damaged or cut short`);
   }
 }

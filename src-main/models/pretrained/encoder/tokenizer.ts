@@ -14,10 +14,10 @@ const MAX_CACHED_WORDS = 100_000;
 /** Stands for whatever comes before a word's space. */
 const EARLIER_WORD = 'א';
 
-/** Cuts words into the pieces that an encoder knows. */
+/** Splits words into the subword pieces that an encoder knows, with a cache. */
 export class SubwordTokenizer {
   /** The ids that go around every text, such as [CLS] and [SEP]. */
-  readonly frame: readonly number[];
+  readonly specialIds: readonly number[];
   readonly #tokenizer: Tokenizer;
   readonly #earlierPieces: number;
   readonly #words = new Map<string, number[]>();
@@ -25,7 +25,7 @@ export class SubwordTokenizer {
   /** `definition` is a parsed tokenizer.json. */
   constructor(definition: unknown) {
     this.#tokenizer = new Tokenizer(definition, {});
-    this.frame = this.#tokenizer.encode('').ids;
+    this.specialIds = this.#tokenizer.encode('').ids;
     this.#earlierPieces = this.encodeText(EARLIER_WORD).length;
   }
 
@@ -55,12 +55,12 @@ export class SubwordTokenizer {
     return ids;
   }
 
-  textOf(id: number): string {
+  pieceOf(id: number): string {
     return this.#tokenizer.id_to_token(id) ?? '';
   }
 
   /** The text as pieces write it: in lower case, say, or with a character for each byte. */
-  spell(text: string): string {
+  toSurfaceForm(text: string): string {
     const { normalizer, pre_tokenizer } = this.#tokenizer;
     const normalized = normalizer?.(text) ?? text;
     // ▁ and Ġ stand for a space, which a tokenizer may put before any text.

@@ -20,29 +20,29 @@ export interface WindowSize {
 
 /** Mirrors `window` in training/pretrained/encoder_reference.py. */
 export class WindowBuilder {
-  readonly #pieces: SubwordTokenizer;
+  readonly #tokenizer: SubwordTokenizer;
   readonly #reach: number;
   readonly #longestTarget: number;
 
-  constructor(pieces: SubwordTokenizer, { reach, positions }: WindowSize) {
-    this.#pieces = pieces;
+  constructor(tokenizer: SubwordTokenizer, { reach, positions }: WindowSize) {
+    this.#tokenizer = tokenizer;
     this.#reach = reach;
-    this.#longestTarget = positions - 2 * reach - pieces.frame.length;
+    this.#longestTarget = positions - 2 * reach - tokenizer.specialIds.length;
   }
 
   /** No piece spans two words, so they are cut one by one, and only as far as the window reaches. */
-  around(context: Context): Window {
+  build(context: Context): Window {
     const wordsBefore = splitWords(context.before.slice(-MAX_SIDE));
     const wordsAfter = splitWords(context.after.slice(0, MAX_SIDE));
     const suffix = context.after.startsWith(' ') ? '' : wordsAfter.shift()!;
-    const word = this.#targetWord(wordsBefore.pop()!, context.target, suffix);
+    const word = this.#locateTarget(wordsBefore.pop()!, context.target, suffix);
     const before = word.ids.slice(0, word.start);
     const after = word.ids.slice(word.end);
     while (before.length < this.#reach && wordsBefore.length > 0)
-      before.unshift(...this.#pieces.encodeWord(wordsBefore.pop()!));
+      before.unshift(...this.#tokenizer.encodeWord(wordsBefore.pop()!));
     while (after.length < this.#reach && wordsAfter.length > 0)
-      after.push(...this.#pieces.encodeWord(wordsAfter.shift()!));
-    const [opening, closing] = this.#pieces.frame as [number, number];
+      after.push(...this.#tokenizer.encodeWord(wordsAfter.shift()!));
+    const [opening, closing] = this.#tokenizer.specialIds as [number, number];
     const lead = [opening, ...before.slice(-this.#reach)];
     const target = word.ids.slice(word.start, Math.min(word.end, word.start + this.#longestTarget));
     return {
@@ -54,16 +54,16 @@ export class WindowBuilder {
   }
 
   /** The tokenizer gives no offsets, so the target's pieces are found by counting the letters that it uses. */
-  #targetWord(prefix: string, target: string, suffix: string): Window {
-    const pieces = this.#pieces;
-    const ids = pieces.encodeWord(prefix + target + suffix);
-    const letters = new Set(pieces.spell(target));
+  #locateTarget(prefix: string, target: string, suffix: string): Window {
+    const tokenizer = this.#tokenizer;
+    const ids = tokenizer.encodeWord(prefix + target + suffix);
+    const letters = new Set(tokenizer.toSurfaceForm(target));
     const count = (text: string) => Array.from(text).filter((letter) => letters.has(letter)).length;
-    const spelled = (text: string) => count(pieces.spell(text));
+    const countInText = (text: string) => count(tokenizer.toSurfaceForm(text));
     let seen = 0;
-    const ends = ids.map((id) => (seen += count(pieces.textOf(id))));
-    if (seen > 0 && seen === spelled(prefix + target + suffix)) {
-      const [first, last] = [spelled(prefix), spelled(prefix + target)];
+    const ends = ids.map((id) => (seen += count(tokenizer.pieceOf(id))));
+    if (seen > 0 && seen === countInText(prefix + target + suffix)) {
+      const [first, last] = [countInText(prefix), countInText(prefix + target)];
       return {
         ids,
         start: ends.findIndex((end) => end > first),
@@ -71,11 +71,11 @@ export class WindowBuilder {
       };
     }
     // An unknown piece spoils the count. The target is then what its prefix and its suffix do not account for.
-    const start = countShared(ids, pieces.encodeWord(prefix));
-    const end = ids.length - countShared(ids.toReversed(), pieces.encodeText(suffix).toReversed());
+    const start = countShared(ids, tokenizer.encodeWord(prefix));
+    const end = ids.length - countShared(ids.toReversed(), tokenizer.encodeText(suffix).toReversed());
     if (start < end) return { ids, start, end };
     // Nothing is left over where the target shares one unknown piece with its prefix or its suffix.
-    const place = pieces.encodeWord(prefix + target).length > start ? start : start - 1;
+    const place = tokenizer.encodeWord(prefix + target).length > start ? start : start - 1;
     const shared = Math.max(0, Math.min(place, ids.length - 1));
     return { ids, start: shared, end: shared + 1 };
   }

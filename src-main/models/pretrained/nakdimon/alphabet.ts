@@ -33,12 +33,12 @@ export interface Window {
 
 /** Whole words only, since the model would point half a word as another word. */
 export function toWindow({ before, target, after }: Context): Window {
-  const lead = idsOf(before.length > REACH ? before.slice(-REACH - 1).replace(/^\S* /, '') : before);
-  const tail = idsOf(after.length > REACH ? after.slice(0, REACH + 1).replace(/ \S*$/, '') : after);
-  return { ids: [...lead, ...idsOf(target), ...tail], start: lead.length };
+  const lead = toIds(before.length > REACH ? before.slice(-REACH - 1).replace(/^\S* /, '') : before);
+  const tail = toIds(after.length > REACH ? after.slice(0, REACH + 1).replace(/ \S*$/, '') : after);
+  return { ids: [...lead, ...toIds(target), ...tail], start: lead.length };
 }
 
-function idsOf(text: string): number[] {
+function toIds(text: string): number[] {
   return Array.from(text, (character) => {
     const place = KNOWN.indexOf(
       VARIANTS.find(([, variants]) => variants.includes(character))?.[0] ?? character,
@@ -53,13 +53,13 @@ function idsOf(text: string): number[] {
 export function toMarkClasses({ base, vowel, dagesh, dot }: Letter): { N?: number; D?: number; S?: number } {
   const isShuruq = base === 'ו' && dagesh !== '' && !vowel;
   return {
-    ...(/[א-למ-עפצ-ת]/.test(base) && { N: isShuruq ? SHURUQ : vowelClass(vowel) }),
+    ...(/[א-למ-עפצ-ת]/.test(base) && { N: isShuruq ? SHURUQ : toVowelClass(vowel) }),
     ...(/[ב-זט-למנסף-פצקשת]/.test(base) && { D: dagesh && !isShuruq ? NO_MARK + 1 : NO_MARK }),
     ...(base === 'ש' && dot !== '' && { S: NO_MARK + 1 + dot.charCodeAt(0) - 0x5c1 }),
   };
 }
 
-function vowelClass(vowel: string): number {
+function toVowelClass(vowel: string): number {
   if (!vowel) return NO_MARK;
   return vowel === PATAH ? PATAH_CLASS : NO_MARK + 1 + vowel.charCodeAt(0) - 0x5b0;
 }

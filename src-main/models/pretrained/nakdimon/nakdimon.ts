@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sum } from 'd3-array';
 import type { Context } from '../../../hebrew/sentence.ts';
 import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
 import { batchByShape } from '../batches.ts';
@@ -11,7 +12,7 @@ import { respell } from './respell.ts';
 
 const BATCH_LETTERS = 4096;
 
-/** It computes on the calling thread. */
+/** A diacritizer computes on the calling thread. */
 export interface Diacritizer {
   /** For each context, the log probability of each form's marks, whether the form is spelled plene or not. */
   scorePointings(contexts: readonly Context[], pointedForms: readonly string[]): Promise<number[][]>;
@@ -34,7 +35,9 @@ export async function openNakdimon(entry: CatalogEntry): Promise<Diacritizer> {
         const outputs = await session.run({ input: new Tensor('int32', ids, [batch.length, length]) });
         for (const [row, index] of batch.entries()) {
           const start = row * length + windows[index]!.start;
-          scores[index] = pointedForms.map((form) => scoreOf(form, contexts[index]!.target, outputs, start));
+          scores[index] = pointedForms.map((form) =>
+            scoreForm(form, contexts[index]!.target, outputs, start),
+          );
         }
       }
       return scores;
@@ -43,20 +46,25 @@ export async function openNakdimon(entry: CatalogEntry): Promise<Diacritizer> {
   };
 }
 
-function scoreOf(form: string, target: string, outputs: InferenceSession.ReturnType, start: number): number {
+function scoreForm(
+  form: string,
+  target: string,
+  outputs: InferenceSession.ReturnType,
+  start: number,
+): number {
   let score = 0;
   for (const [index, letter] of respell(form, target).entries()) {
     for (const [name, chosen] of Object.entries(toMarkClasses(letter))) {
       // A first letter's dagesh comes and goes with what precedes the word.
-      if (index > 0 || name !== 'D') score += logProbability(outputs[name]!, start + index, chosen);
+      if (index > 0 || name !== 'D') score += logSoftmaxAt(outputs[name]!, start + index, chosen);
     }
   }
   return score;
 }
 
-function logProbability({ data, dims }: Tensor, position: number, chosen: number): number {
+function logSoftmaxAt({ data, dims }: Tensor, position: number, chosen: number): number {
   const classes = dims.at(-1)!;
   const logits = (data as Float32Array).subarray(position * classes, (position + 1) * classes);
   const top = Math.max(...logits);
-  return logits[chosen]! - top - Math.log(logits.reduce((sum, logit) => sum + Math.exp(logit - top), 0));
+  return logits[chosen]! - top - Math.log(sum(logits, (logit) => Math.exp(logit - top)));
 }
