@@ -28,7 +28,10 @@ export class Api {
     return (await this.#run(name, await this.#load(name), input)) as Output<Name>;
   }
 
-  /** For messages from a window, which may hold anything. `opening` is the id of the `Opening` that it shows. Never throws. */
+  /**
+   * For messages from a window, which may hold anything. `opening` is the id of the `Opening` that it shows. Never
+   * throws.
+   */
   async answer(name: unknown, input: unknown, opening?: string): Promise<Reply> {
     try {
       const operation = await this.#load(String(name));

@@ -1,4 +1,5 @@
-// All browser tabs share one session. Each request names the opening that its tab shows, so that an outdated tab is refused.
+// All browser tabs share one session. Each request names the opening that its tab shows, so that an outdated tab is
+// refused.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import { toFailure, Superseded } from '../util/errors.ts';

@@ -39,7 +39,10 @@ interface Alerts {
 
 export type Client = 'window' | 'command line';
 
-/** How soon an idle window notices that its file has gone, and removes the WAL that the next file there would inherit. */
+/**
+ * How soon an idle window notices that its file has gone, and removes the WAL that the next file there would
+ * inherit.
+ */
 const WATCH_MS = 250;
 
 /** One user's settings, open corpus and running jobs. */
@@ -189,7 +192,10 @@ export class Session {
     if (!this.#verifyCorpus() && this.#loss) throw new UserError(this.#loss.message);
   }
 
-  /** The open corpus, if it is still the file at its path. Otherwise it is backed up and closed, and this gives null. */
+  /**
+   * The open corpus, if it is still the file at its path. Otherwise it is backed up and closed, and this gives
+   * null.
+   */
   #verifyCorpus(): GuardedCorpus | null {
     const corpus = this.#corpus;
     const displacement = corpus?.identityGuard.detectDisplacement();

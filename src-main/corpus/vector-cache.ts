@@ -77,7 +77,10 @@ export class VectorCache {
   }
 }
 
-/** A file that a running job has open may stay on Windows. The fingerprint in its name keeps another revision from reading it. */
+/**
+ * A file that a running job has open may stay on Windows. The fingerprint in its name keeps another revision from
+ * reading it.
+ */
 export function clearVectorCache(folderName: string): void {
   removeLeftover(toCachePath(folderName));
 }

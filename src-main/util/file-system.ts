@@ -1,4 +1,5 @@
-// File operations that also work on Windows. There Node 24's `rmSync` skips a path with Hebrew letters in it, or crashes.
+// File operations that also work on Windows. There Node 24's `rmSync` skips a path with Hebrew letters in it, or
+// crashes.
 import {
   existsSync,
   lstatSync,

@@ -11,7 +11,10 @@ import { exportTarget, nothing, path } from './inputs.ts';
 
 const text = z.string().trim().min(1);
 
-/** Without `as`, gold files are gold and other files are taggers'. `columns` and `labels` override what is ambiguous. */
+/**
+ * Without `as`, gold files are gold and other files are taggers'. `columns` and `labels` override what is
+ * ambiguous.
+ */
 const importRequest = z.object({
   paths: z.array(path).min(1),
   as: z.enum(SOURCE_KINDS).optional(),

@@ -12,15 +12,7 @@ import { findSurplus } from './rotation.ts';
 import { isCorruptionError } from '../file/integrity.ts';
 import { DRAFT_SUFFIX, snapshot, snapshotOpenDatabase } from '../file/snapshot.ts';
 
-export const BACKUP_REASONS = [
-  'periodic',
-  'manual',
-  'migration',
-  'merge',
-  'restore',
-  'rescue',
-  'damaged',
-] as const;
+const BACKUP_REASONS = ['periodic', 'manual', 'migration', 'merge', 'restore', 'rescue', 'damaged'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 export interface Backup {

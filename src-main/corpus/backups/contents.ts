@@ -11,7 +11,10 @@ export interface BackupSummary {
   lastAct: { who: string; at: string } | null;
 }
 
-/** The acts and imports in a backup, by ids that are the same in every copy. Unlike models' runs, they cannot be redone. */
+/**
+ * The acts and imports in a backup, by ids that are the same in every copy. Unlike models' runs, they cannot be
+ * redone.
+ */
 export interface WorkIds {
   acts: string[];
   imports: string[];

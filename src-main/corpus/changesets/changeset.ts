@@ -146,7 +146,10 @@ export class Changeset {
     return key;
   }
 
-  /** Keeps an existing occurrence in the corpus for as long as this changeset, or the `foreign` one, is not withdrawn. */
+  /**
+   * Keeps an existing occurrence in the corpus for as long as this changeset, or the `foreign` one, is not
+   * withdrawn.
+   */
   mentionOccurrence(homograph: string, key: OccurrenceKey, foreign?: ChangesetRecord): void {
     if (foreign) {
       this.#db.run(MENTION, key, this.#header.recordReach(homograph, foreign));
@@ -274,7 +277,10 @@ export class Changeset {
     this.#db.run('DELETE FROM staging');
   }
 
-  /** Texts are indexed in bulk, since the full-text index flushes itself whenever another statement takes a savepoint. */
+  /**
+   * Texts are indexed in bulk, since the full-text index flushes itself whenever another statement takes a
+   * savepoint.
+   */
   #indexTexts(): void {
     this.#db.writeInChunks(this.#unindexed.splice(0), (row) =>
       this.#db.run('INSERT INTO occurrence_text (rowid, text) VALUES (?, ?)', ...row),

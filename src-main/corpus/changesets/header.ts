@@ -47,7 +47,10 @@ export class ChangesetHeader {
     this.#db.run('INSERT INTO staging VALUES (?)', this.id);
   }
 
-  /** Records that this changeset, or the `foreign` one, adds something to the homograph. Returns that changeset's id. */
+  /**
+   * Records that this changeset, or the `foreign` one, adds something to the homograph. Returns that changeset's
+   * id.
+   */
   recordReach(homograph: string, foreign?: ChangesetRecord): number {
     const id = foreign ? this.addForeign(foreign) : this.id;
     const homographs = this.#homographsById.get(id) ?? new Set();

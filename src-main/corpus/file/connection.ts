@@ -56,6 +56,7 @@ export class Connection {
   }
 
   /** The first column of the first row. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Only the caller knows its query's type.
   value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
     return this.#prepare(sql)
       .pluck()

@@ -53,7 +53,10 @@ export class IntegrityStore {
       .filter((fault) => fault !== 'ok');
   }
 
-  /** Throws if a page is damaged in one of the tables that the first screen reads. It builds no row, and so is quick. */
+  /**
+   * Throws if a page is damaged in one of the tables that the first screen reads. It builds no row, and so is
+   * quick.
+   */
   scanOverview(): void {
     for (const table of [
       'homograph',

@@ -1,5 +1,6 @@
-// A query planner for a concordance's page. If there are few matches, it lists and sorts them. If there are many, it scans
-// the sort's index until the page is full, at the same cost in any corpus. SQLite has no statistics to choose by.
+// A query planner for a concordance's page. If there are few matches, it lists and sorts them. If there are many,
+// it scans the sort's index until the page is full, at the same cost in any corpus. SQLite has no statistics to
+// choose by.
 import { chunks } from '../../util/chunks.ts';
 import { splitQuery, expandPrefixes } from '../../hebrew/search.ts';
 import { QUEUE_CONDITIONS } from '../stores/assessments.ts';

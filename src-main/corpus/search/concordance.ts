@@ -64,7 +64,10 @@ export class ConcordanceStore {
     );
   }
 
-  /** The labelled occurrences that are decided, have at least `minRisk`, or share a neighbouring word with one of `listKeys`. */
+  /**
+   * The labelled occurrences that are decided, have at least `minRisk`, or share a neighbouring word with one of
+   * `keys`.
+   */
   listNeighbourRows(homograph: string, minRisk: number, keys: readonly OccurrenceKey[]): NeighbourRow[] {
     const shares = (column: string): string =>
       `${column} IN (SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;

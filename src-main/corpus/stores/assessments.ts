@@ -140,7 +140,7 @@ export class AssessmentStore {
     );
   }
 
-  /** Leaves the consensus and the queue flags as they are. Call it inside `counts.keepingProgress`. */
+  /** Leaves the consensus and the queue flags as they are. Call it inside `counts.updateProgressAround`. */
   saveRisks(rows: readonly (readonly [OccurrenceKey, StoredAssessment])[]): void {
     for (const [key, { suggestion, risk, isSuspected }] of rows) {
       this.#db.run(
@@ -150,7 +150,10 @@ export class AssessmentStore {
     }
   }
 
-  /** Newest first. The decisions of a large log batch are left out, since they say nothing of how often the queue is right. */
+  /**
+   * Newest first. The decisions of a large log batch are left out, since they say nothing of how often the queue is
+   * right.
+   */
   listRecentDecisions(homograph: string, limit: number): RecentDecision[] {
     const rows = this.#db.tuples<[position: number, corrected: number, batch: string]>(
       `SELECT decided_at, corrected, batch FROM assessment a CROSS JOIN log ON position = decided_at
@@ -195,7 +198,10 @@ export class AssessmentStore {
     );
   }
 
-  /** A number that grows with any change to the homograph's votes, log or gold lines. Null while it is stale or unknown. */
+  /**
+   * A number that grows with any change to the homograph's votes, log or gold lines. Null while it is stale or
+   * unknown.
+   */
   loadRevision(homograph: string): number | null {
     const revision = this.#db.value<number>(
       `SELECT coalesce(number, 0) FROM homographs LEFT JOIN revision ON homograph_id = id

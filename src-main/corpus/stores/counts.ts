@@ -98,7 +98,10 @@ export class CountStore {
     this.#db = db;
   }
 
-  /** Subtracts the scope's tallies, runs a change of its labels or decisions, and adds them again. Call it in a transaction. */
+  /**
+   * Subtracts the scope's tallies, runs a change of its labels or decisions, and adds them again. Call it in a
+   * transaction.
+   */
   updateTalliesAround(scope: Scope, change: () => void): void {
     this.#countVotes(scope, -1);
     change();

@@ -105,7 +105,10 @@ export class ParserVoteStore {
   }
 }
 
-/** Takes votes oldest first, and returns the imported ones, each with the answer of the last revote that followed it. */
+/**
+ * Takes votes oldest first, and returns the imported ones, each with the answer of the last revote that followed
+ * it.
+ */
 function applyRevotes(votes: readonly StoredVote[]): StoredVote[] {
   return [...Map.groupBy(votes, ({ key, source }) => `${key} ${source}`).values()].flatMap((history) => {
     const imported: StoredVote[] = [];

@@ -143,7 +143,7 @@ export class SourceNames {
   }
 }
 
-export function nameTakenError({ name, kind }: Source, holder: Pick<Source, 'kind'>): UserError {
+function nameTakenError({ name, kind }: Source, holder: Pick<Source, 'kind'>): UserError {
   return new UserError(
     say`The name "${name}" belongs to a ${holder.kind} source. Give this ${kind} another.`,
   );

@@ -3,7 +3,10 @@ import type { Connection } from '../file/connection.ts';
 import type { Changeset } from '../changesets/changeset.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
-/** `intake` is the stamp of the changeset that made the match. Without it, the changeset that adds the match is meant. */
+/**
+ * `intake` is the stamp of the changeset that made the match. Without it, the changeset that adds the match is
+ * meant.
+ */
 export type StampedTextMatch = TextMatch & { intake?: string | undefined };
 
 interface Row extends Pick<TextMatch, 'method' | 'document' | 'genre' | 'spelling'> {
@@ -26,8 +29,9 @@ export class TextMatchStore {
   }
 
   /**
-   * Each distinct match once, for the occurrences that came from raw text, in the order of their arrival. A withdrawn sample
-   * no longer counts. Withdrawn mining does, since a sentence that stays is still one that a model chose.
+   * Each distinct match once, for the occurrences that came from raw text, in the order of their arrival. A
+   * withdrawn sample no longer counts. Withdrawn mining does, since a sentence that stays is still one that a model
+   * chose.
    */
   load(scope: Scope): Map<OccurrenceKey, TextMatch[]> {
     return this.#select(

@@ -118,7 +118,10 @@ export class VoteStore {
     return history;
   }
 
-  /** Identifies the votes in force, each by the name that it counts under, the name that it came with, and its stamp. */
+  /**
+   * Identifies the votes in force, each by the name that it counts under, the name that it came with, and its
+   * stamp.
+   */
   loadSignatures(scope: Scope): Map<OccurrenceKey, Signature[]> {
     const [keys, parameter] = selectKeys(scope);
     const rows = this.#db.all<Signature & { key: OccurrenceKey }>(
@@ -139,7 +142,10 @@ export class VoteStore {
     );
   }
 
-  /** Whether a vote in force chooses the analysis. Models' and parsers' votes do not count, since they can be cast anew. */
+  /**
+   * Whether a vote in force chooses the analysis. Models' and parsers' votes do not count, since they can be cast
+   * anew.
+   */
   isChosen(homograph: string, digit: Digit): boolean {
     const [keys] = selectKeys({ homograph });
     const sql = `SELECT 1 FROM votes WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE_PARAMETER} AND NOT ${isOfRun('votes')}

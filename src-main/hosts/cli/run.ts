@@ -53,7 +53,10 @@ export function withCorpus<Result>(
   });
 }
 
-/** For a command that shows risks. Where the risks cannot be brought up to date, the stored ones serve, with a warning. */
+/**
+ * For a command that shows risks. Where the risks cannot be brought up to date, the stored ones serve, with a
+ * warning.
+ */
 export async function updateRisks(api: Api, homograph?: string): Promise<void> {
   const reply = await api.answer('review.learn', { homograph });
   if (reply.ok) return;
