@@ -9,7 +9,7 @@ export type Catalogue = Record<string, string>;
 
 type Tag<Value> = (parts: TemplateStringsArray, ...values: Value[]) => string;
 
-interface Translator<Value> {
+export interface Translator<Value> {
   say: Tag<Value> & {
     /** For English that has two Hebrew renderings: say.context('verb')`Cap`. */
     context: (context: string) => Tag<Value>;
