@@ -3,15 +3,7 @@ import type { Reading } from '../concepts/index.ts';
 import type { OccurrenceVotes, HomographAssessment } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/vote-table.ts';
 import { argmax } from '../stats/vectors.ts';
-import {
-  LABEL,
-  MIN_PROBABILITY,
-  LISTED,
-  SOURCE,
-  TAGGER,
-  UNLISTED,
-  type CoefficientPrior,
-} from './hyperparameters.ts';
+import { LABEL, MIN_PROBABILITY, LISTED, SOURCE, TAGGER, UNLISTED, type Prior } from './hyperparameters.ts';
 import type { ModelScores } from './model-scores.ts';
 
 /** A cell is one reading of one sentence: number `row × readings + reading`. */
@@ -49,7 +41,7 @@ export function buildDesignMatrix(
     const reference = label < 0 ? argmax(posterior) : label;
     const logProbability = (k: number): number =>
       Math.log(posterior[k]! + (modelScores || isUnlisted[k] ? floor : 1e-12));
-    const add = (name: string, prior: CoefficientPrior, value: number): void =>
+    const add = (name: string, prior: Prior, value: number): void =>
       cells.add(name, label, prior, value, modelScores ? prior.mean : 0);
 
     readings.forEach((reading, k) => {
@@ -110,13 +102,8 @@ class DesignMatrixWriter {
     this.#starts[this.#cell] = this.#columns.length;
   }
 
-  add(
-    name: string,
-    label: number,
-    { deviation, deviationByLabel }: CoefficientPrior,
-    value: number,
-    mean: number,
-  ): void {
+  add(name: string, label: number, prior: Prior, value: number, mean: number): void {
+    const { deviation, deviationByLabel } = prior;
     this.#offsets[this.#cell]! += mean * value;
     let columns = this.#columnsByName.get(name);
     if (!columns) this.#columnsByName.set(name, (columns = []));

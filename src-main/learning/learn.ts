@@ -91,10 +91,8 @@ function loadInput(
 ): { keys: OccurrenceKey[]; input: RiskModelInput } {
   // An id is a hash, so this order is as good as random, and the same in every copy.
   const occurrences = corpus.occurrences.load({ homograph }).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const [votes, merges] = [
-    corpus.votes.load({ homograph }),
-    corpus.inventory.loadAnalysisMerges({ homograph }),
-  ];
+  const votes = corpus.votes.load({ homograph });
+  const merges = corpus.inventory.loadAnalysisMerges({ homograph });
   return {
     keys: occurrences.map(({ key }) => key),
     input: {

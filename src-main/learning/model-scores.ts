@@ -69,13 +69,8 @@ async function computePackedScores(
     ? await run.scorePointings(BUILT_IN, contexts, forms)
     : contexts.map(() => forms.map(() => 0));
   const labels = toClasses(examples, listLabelledDigits(examples));
-  const vectors = await run.loadVectors(model, contexts);
-  const ridge = fitRidgeLeaveOneOut(
-    standardize(vectors!, VECTOR_WEIGHT),
-    labels,
-    forms.length,
-    PENALTIES.vectors,
-  );
+  const matrix = standardize((await run.loadVectors(model, contexts))!, VECTOR_WEIGHT);
+  const ridge = fitRidgeLeaveOneOut(matrix, labels, forms.length, PENALTIES.vectors);
   const probabilities = await run.crossValidate(model, examples);
   return Float32Array.from([
     ...probabilities.map((probability) => Math.log(probability + MIN_PROBABILITY.classifier)),

@@ -6,19 +6,13 @@ import { smoothByRidge } from '../models/linear/ridge.ts';
 import { toRows } from '../stats/matrices.ts';
 import { fitSoftmaxRegression } from '../stats/softmax-regression.ts';
 import { softmax } from '../stats/vectors.ts';
-import {
-  CORRECTIONS_WEIGHT,
-  HIDDEN_ERRORS,
-  PENALTIES,
-  INVERSE_TEMPERATURE,
-  KERNEL_VARIANCES,
-} from './hyperparameters.ts';
+import { CORRECTIONS_WEIGHT, HIDDEN_ERRORS, PENALTIES, LOGIT_SCALE, VARIANCES } from './hyperparameters.ts';
 import type { DesignMatrix } from './design-matrix.ts';
 import type { Observation } from './observations.ts';
 
 /** Each row's probabilities before any decision. The design matrix must have been built with model scores. */
 export function computePriors({ offsets, readings }: DesignMatrix): Float64Array[] {
-  return applySoftmax(offsets.slice(), readings.length, INVERSE_TEMPERATURE);
+  return applySoftmax(offsets.slice(), readings.length, LOGIT_SCALE);
 }
 
 /**
@@ -46,15 +40,13 @@ export function computePosteriors(
 
   const corrections = observations.filter(({ row, reading }) => labels[row]! >= 0 && labels[row] !== reading);
   if (hasModelScores) addCorrections(scores, design, matrix, corrections);
-  const posteriors = applySoftmax(scores, size, hasModelScores ? INVERSE_TEMPERATURE : 1);
+  const posteriors = applySoftmax(scores, size, hasModelScores ? LOGIT_SCALE : 1);
   const hidden = (HIDDEN_ERRORS * corrections.length) / labels.length;
   posteriors.forEach((posterior, row) => labels[row]! >= 0 && smoothLabel(posterior, labels[row]!, hidden));
   return posteriors;
 }
 
-/**
- * Multiplies `duals`, one for each cell of the rows `from`, by the prior covariance of the rows `to` with those rows.
- */
+/** Multiplies `duals`, one for each cell of the rows `from`, by their prior covariance with the rows `to`. */
 function multiplyByCovariance(
   { readings, isUnlisted, starts, columns, values, width }: DesignMatrix,
   matrix: FeatureMatrix,
@@ -64,7 +56,7 @@ function multiplyByCovariance(
 ): Float64Array {
   const size = readings.length;
   const result = new Float64Array(to.length * size);
-  const { lexical } = KERNEL_VARIANCES;
+  const { lexical } = VARIANCES;
   const coefficients = new Float64Array(width);
   const weights = new Float32Array(matrix.sparseWidth + matrix.denseWidth);
   for (let k = 0; k < size; k++) {
@@ -76,7 +68,7 @@ function multiplyByCovariance(
         coefficients[columns[at]!]! += dual * values[at]!;
     });
     // The matrix's intercept is left out, and its sparse columns' variance is applied to the product.
-    const vectors = isUnlisted[k] ? KERNEL_VARIANCES.unlistedVectors : KERNEL_VARIANCES.vectors;
+    const vectors = isUnlisted[k] ? VARIANCES.unlistedVectors : VARIANCES.vectors;
     weights[0] = 0;
     for (let j = matrix.sparseWidth; j < weights.length; j++)
       weights[j]! *= vectors / VECTOR_WEIGHT ** 2 / lexical;
@@ -90,10 +82,7 @@ function multiplyByCovariance(
   return result;
 }
 
-/**
- * The prior was fitted to labels that have since been corrected. Ridge regression on the changes approximates a
- * refit.
- */
+/** Approximates a refit of the prior to the corrected labels, by ridge regression on the changes. */
 function addCorrections(
   scores: Float64Array,
   { readings, labels }: DesignMatrix,
@@ -111,16 +100,14 @@ function addCorrections(
   }
 }
 
-function applySoftmax(scores: Float64Array, size: number, inverseTemperature: number): Float64Array[] {
-  scores.forEach((score, cell) => (scores[cell] = score * inverseTemperature));
+function applySoftmax(scores: Float64Array, size: number, scale: number): Float64Array[] {
+  scores.forEach((score, cell) => (scores[cell] = score * scale));
   return toRows(scores, size).map(softmax);
 }
 
 /** Moves a share of the label's probability to the other readings, evenly. */
 function smoothLabel(posterior: Float64Array, label: number, share: number): void {
   const moved = share * posterior[label]!;
-  posterior.forEach(
-    (probability, k) =>
-      (posterior[k] = probability + (k === label ? -moved : moved / (posterior.length - 1))),
-  );
+  for (let k = 0; k < posterior.length; k++)
+    posterior[k]! += k === label ? -moved : moved / (posterior.length - 1);
 }

@@ -44,8 +44,6 @@ export class RiskModel {
   readonly #input: RiskModelInput;
   readonly #votes: HomographAssessment;
   readonly #design: DesignMatrix;
-  /** The encoder whose vectors the matrix has; null without model scores. */
-  readonly #encoder: string | null;
   #matrix: FeatureMatrix | undefined;
 
   /** Reuses the feature matrix of `earlier` if the sentences and the encoder are the same. */
@@ -56,7 +54,6 @@ export class RiskModel {
       votes: votes.filter(({ source }) => !models?.sources.includes(source.name)),
     }));
     const votes = assessHomograph(digits, occurrences);
-    const matrix = earlier ? earlier.#findReusableMatrix(input) : undefined;
     const modelScores =
       models &&
       (await loadModelScores(run, {
@@ -68,34 +65,29 @@ export class RiskModel {
         })),
       }));
     if (models && !modelScores) return RiskModel.prepare(run, { ...input, models: null }, earlier);
-    return new RiskModel(input, votes, buildDesignMatrix(occurrences, votes, modelScores), matrix);
+    const model = new RiskModel(input, votes, buildDesignMatrix(occurrences, votes, modelScores));
+    if (earlier && haveSameFeatures(earlier.#input, input)) model.#matrix = earlier.#matrix;
+    return model;
   }
 
-  private constructor(
-    input: RiskModelInput,
-    votes: HomographAssessment,
-    design: DesignMatrix,
-    matrix?: FeatureMatrix,
-  ) {
+  private constructor(input: RiskModelInput, votes: HomographAssessment, design: DesignMatrix) {
     this.#input = input;
     this.#votes = votes;
     this.#design = design;
-    this.#encoder = input.models?.encoder ?? null;
-    this.#matrix = matrix;
   }
 
   /** `decided` has the decision on each sentence, or null. A decided sentence keeps its prior risk. */
   async estimate(run: ModelRun, decided: readonly (DecidedReading | null)[]): Promise<RiskEstimates> {
     const design = this.#design;
     const { readings } = design;
-    const hasModelScores = this.#encoder !== null;
+    const hasModelScores = this.#input.models !== null;
     const observations = decided.flatMap((decision, row) =>
       decision ? [{ ...decision, row, reading: indexOfReading(readings, decision.reading) }] : [],
     );
     const priors = hasModelScores ? computePriors(design) : this.#votes.posteriors;
     let posteriors = priors;
     if (observations.length > 0 && readings.length > 1) {
-      this.#matrix ??= await loadMatrix(run, this.#input, this.#encoder);
+      this.#matrix ??= await loadMatrix(run, this.#input);
       const risks = priors.map((probabilities, row) => 1 - (probabilities[design.labels[row]!] ?? 0));
       posteriors = computePosteriors(
         design,
@@ -120,31 +112,21 @@ export class RiskModel {
       bestKnown[row] = Float64Array.from(readings, (_, k) => Number(k === reading));
     return { assessments, reliability: estimateReliability(readings, this.#input.sentences, bestKnown) };
   }
-
-  #findReusableMatrix({ sentences, models }: RiskModelInput): FeatureMatrix | undefined {
-    const own = this.#input.sentences;
-    const isSame = (
-      { context: { before, after } }: RiskModelInput['sentences'][number],
-      row: number,
-    ): boolean => before === own[row]!.context.before && after === own[row]!.context.after;
-    return this.#encoder === (models?.encoder ?? null) &&
-      this.#input.models?.fingerprint === models?.fingerprint &&
-      own.length === sentences.length &&
-      sentences.every(isSame)
-      ? this.#matrix
-      : undefined;
-  }
 }
 
-async function loadMatrix(
-  run: ModelRun,
-  { sentences }: RiskModelInput,
-  encoder: string | null,
-): Promise<FeatureMatrix> {
-  const contexts = sentences.map(({ context }) => context);
-  const vectors = encoder === null ? null : await run.loadVectors(encoder, contexts);
-  return buildMatrix(
-    numberExamples(contexts.map((context) => ({ context, label: null }))),
-    toFeatures(vectors),
+function haveSameFeatures(a: RiskModelInput, b: RiskModelInput): boolean {
+  const isSame = (x: Context, y: Context): boolean => x.before === y.before && x.after === y.after;
+  return (
+    a.models?.encoder === b.models?.encoder &&
+    a.models?.fingerprint === b.models?.fingerprint &&
+    a.sentences.length === b.sentences.length &&
+    a.sentences.every(({ context }, row) => isSame(context, b.sentences[row]!.context))
   );
+}
+
+async function loadMatrix(run: ModelRun, { sentences, models }: RiskModelInput): Promise<FeatureMatrix> {
+  const contexts = sentences.map(({ context }) => context);
+  const vectors = models && (await run.loadVectors(models.encoder, contexts));
+  const examples = numberExamples(contexts.map((context) => ({ context, label: null })));
+  return buildMatrix(examples, toFeatures(vectors));
 }

@@ -35,12 +35,8 @@ function wasTrainedOnRetractedLabel(corpus: Corpus, homograph: string): boolean 
     .some(([key, logged]) => {
       const entries = logged.map((entry) => resolveMergedEntry(entry, merges.get(key)));
       const consensus = assessments.get(key)?.consensus ?? null;
-      const trainedLabel = computeLabel(
-        computeReviewState(entries.filter(({ at }) => at <= trainedAt)),
-        consensus,
-      );
-      return (
-        trainedLabel !== consensus && trainedLabel !== computeLabel(computeReviewState(entries), consensus)
-      );
+      const labelAfter = (some: typeof entries) => computeLabel(computeReviewState(some), consensus);
+      const trainedLabel = labelAfter(entries.filter(({ at }) => at <= trainedAt));
+      return trainedLabel !== consensus && trainedLabel !== labelAfter(entries);
     });
 }

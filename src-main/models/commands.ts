@@ -129,14 +129,9 @@ async function runRounds(
         }
       };
       // The expert is waiting for the homograph `first`, so it has the threads to itself.
-      await forEachConcurrently(
-        homographs.filter((form) => form === first),
-        voteOn,
-      );
-      await forEachConcurrently(
-        homographs.filter((form) => form !== first),
-        voteOn,
-      );
+      const isFirst = (form: string): boolean => form === first;
+      for (const some of [homographs.filter(isFirst), homographs.filter((form) => !isFirst(form))])
+        await forEachConcurrently(some, voteOn);
     }
   });
   return { models: [...models], homographs: voted.size, votes, skipped: [...skipped] };

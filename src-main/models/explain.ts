@@ -22,10 +22,8 @@ const splitPieces = (text: string): string[] => text.split(new RegExp(`(${BARE_W
 
 export function explainVote(corpus: Corpus, id: string, report: ReportProgress): Promise<VoteReasons> {
   const [occurrence] = loadOccurrencesWithState(corpus, { keys: findKeys(corpus, [id]) });
-  const probabilities = occurrence?.votes.find(
-    ({ source }) => source.name === CLASSIFIER.name,
-  )?.probabilities;
-  const [answer, rival] = Object.entries(probabilities ?? {})
+  const vote = occurrence?.votes.find(({ source }) => source.name === CLASSIFIER.name);
+  const [answer, rival] = Object.entries(vote?.probabilities ?? {})
     .sort((a, b) => b[1] - a[1])
     .map(([digit]) => Number(digit));
   const model = occurrence && findClassifierModel(corpus, occurrence.homograph);
@@ -58,21 +56,14 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
     ...known,
     ...[context, ...words.map(blankOut)].map((probe) => ({ context: probe, label: null })),
   ];
+  const contexts = examples.map((example) => example.context);
 
   return withModels(
     (done) => report('classifying', done, 1),
     async (run) => {
-      const vectors = await run.loadVectors(
-        model,
-        examples.map((example) => example.context),
-      );
-      const attributions = await run.compute('attributeToWords', {
-        examples,
-        vectors,
-        first: known.length,
-        answer,
-        rival,
-      });
+      const vectors = await run.loadVectors(model, contexts);
+      const task = { examples, vectors, first: known.length, answer, rival };
+      const attributions = await run.compute('attributeToWords', task);
       return {
         model,
         answer,

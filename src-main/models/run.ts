@@ -7,6 +7,7 @@ import { VectorCache } from '../corpus/vector-cache.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';
 import { withPool, type Compute } from '../jobs/pool.ts';
+import { toRows } from '../stats/matrices.ts';
 import { workerEntry } from '../util/paths.ts';
 import { scoreForms, contextVectorOf } from './built-in/encoding.ts';
 import { readBuiltInCacheKey } from './built-in/index.ts';
@@ -74,11 +75,9 @@ export class ModelRun {
     const candidates: OutOfFoldVotes[] = [];
     for (const model of models) {
       // The last model is the slow one, so the progress is its own.
-      const probabilities = await this.crossValidate(model, examples, Number(model === models.at(-1)));
-      candidates.push({
-        model,
-        votes: examples.map((_, row) => toProbabilities(digits, probabilities, row * digits.length)),
-      });
+      const values = await this.crossValidate(model, examples, Number(model === models.at(-1)));
+      const votes = examples.map((_, row) => toProbabilities(digits, values, row * digits.length));
+      candidates.push({ model, votes });
     }
     return selectByLogLoss(examples, candidates);
   }
@@ -128,9 +127,8 @@ export class ModelRun {
       this.done += progress;
       return null;
     }
-    const builtIn = (await this.#loadEncodings(contexts, model === BUILT_IN ? progress : 0)).map(
-      contextVectorOf,
-    );
+    const encodings = await this.#loadEncodings(contexts, model === BUILT_IN ? progress : 0);
+    const builtIn = encodings.map(contextVectorOf);
     if (model === BUILT_IN) return builtIn;
     const { fingerprint } = await this.openCache(model);
     const vectors = await this.#computeCached(model, contexts, this.#identify, progress, (some) =>
@@ -161,14 +159,11 @@ export class ModelRun {
   }
 
   openCache(model: string): Promise<VectorCache> {
-    if (!this.#caches.has(model)) {
-      const fingerprint = model === BUILT_IN ? readBuiltInCacheKey() : this.compute('fingerprint', model);
-      this.#caches.set(
-        model,
-        fingerprint.then((name) => new VectorCache(toFolderName(model), name)),
-      );
-    }
-    return this.#caches.get(model)!;
+    const open = async (): Promise<VectorCache> => {
+      const key = await (model === BUILT_IN ? readBuiltInCacheKey() : this.compute('fingerprint', model));
+      return new VectorCache(toFolderName(model), key);
+    };
+    return this.#caches.get(model) ?? this.#caches.set(model, open()).get(model)!;
   }
 
   #loadEncodings(contexts: readonly Context[], progress: number): Promise<Float32Array[]> {
@@ -241,8 +236,6 @@ export async function waitForAll<Result>(tasks: Promise<Result>[]): Promise<Resu
 function reorder(rows: Float32Array, destinations: readonly number[]): Float32Array {
   const width = rows.length / destinations.length;
   const moved = new Float32Array(rows.length);
-  destinations.forEach((destination, row) =>
-    moved.set(rows.subarray(row * width, (row + 1) * width), destination * width),
-  );
+  toRows(rows, width).forEach((row, at) => moved.set(row, destinations[at]! * width));
   return moved;
 }

@@ -3,7 +3,7 @@ import { bisectLeft } from 'd3-array';
 import type { Digit } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { softmax } from '../stats/vectors.ts';
-import { toFeatures, numberExamples } from './context-classifier.ts';
+import { toFeatures, numberExamples, type Vectors } from './context-classifier.ts';
 import { fitPlattScaling, type HeldOutScores } from './linear/platt-scaling.ts';
 import {
   holdOutEachFold,
@@ -39,13 +39,11 @@ export type Scorer = (context: Context, vector?: Float32Array) => Float64Array;
  * Fits one-against-rest SVMs to the labelled examples, with Platt scaling on out-of-fold scores. `vectors` has one
  * for each example. Null without two labelled analyses. The result does not depend on the order of the examples.
  */
-export function trainClassifier({
-  examples,
-  vectors = null,
-}: {
+export function trainClassifier(task: {
   examples: readonly Example[];
-  vectors?: readonly Float32Array[] | null;
+  vectors?: Vectors;
 }): TrainedClassifier | null {
+  const { examples, vectors = null } = task;
   const labelled = numberExamples(examples).filter(({ label }) => label !== null);
   const dataset = buildDataset(labelled, toFeatures(vectors));
   if (!dataset) return null;

@@ -54,12 +54,8 @@ export async function openCorpusSource(
         (run) =>
           forEachConcurrently(untrained, async (homograph) => {
             const examples = loadExamples(corpus, homograph);
-            const vectors = await run.loadVectors(
-              model,
-              examples.map(({ context }) => context),
-              1,
-            );
-            const trained = trainClassifier({ examples, vectors });
+            const contexts = examples.map(({ context }) => context);
+            const trained = trainClassifier({ examples, vectors: await run.loadVectors(model, contexts, 1) });
             if (!trained) return;
             const classifier = buildClassifier(corpus, homograph, examples, trained);
             writeCache(toCachePath(homograph, builtIn, examples), builtIn, classifier);
@@ -90,17 +86,14 @@ function buildClassifier(
   examples: readonly Example[],
   trained: TrainedClassifier,
 ): Classifier {
-  const byPrefix = Map.groupBy(
-    examples,
-    ({ context }) => /[א-ת]*$/.exec(context.before.slice(-8))?.[0] ?? '',
-  );
+  const findPrefix = ({ context }: Example): string => /[א-ת]*$/.exec(context.before.slice(-8))?.[0] ?? '';
   return {
     homograph,
     analyses: corpus.inventory
       .listAnalyses(homograph)
       .map(({ digit, pointed, gloss, traits }) => ({ digit, pointed, gloss, traits })),
     naturalShares: computeNaturalShares(corpus, homograph, trained.digits),
-    prefixes: [...byPrefix]
+    prefixes: [...Map.groupBy(examples, findPrefix)]
       .flatMap(([prefix, { length }]) => (isPrefix(prefix) && length >= MIN_PREFIXED ? prefix : []))
       .sort(),
     mappings: corpus.parses.loadMappings(homograph),

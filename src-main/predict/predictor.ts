@@ -53,8 +53,7 @@ export class Predictor {
       for (const task of tasks) {
         const { line, start, end } = task;
         let probabilities = computeProbabilities(task, vectors.get(task), ratio);
-        // A vector's last bits depend on its inference batch, and so on how the input arrived. Encoded alone, they
-        // never vary.
+        // A vector's last bits depend on its inference batch. Encoded alone, they never vary.
         if (isNearRoundingBoundary(probabilities))
           probabilities = computeProbabilities(task, (await this.#encodeTasks([task])).get(task), ratio);
         const prediction = toPrediction(task, lines[line]?.slice(start, end) ?? '', probabilities);
@@ -121,9 +120,7 @@ function computeProbabilities(
 
 /** Whether a slight change could round a probability the other way, or put another analysis first. */
 function isNearRoundingBoundary(probabilities: Float64Array): boolean {
-  const [first = 0, ...others] = Array.from(probabilities, (probability) => probability * STEPS).sort(
-    (a, b) => b - a,
-  );
+  const [first = 0, ...others] = probabilities.map((value) => value * STEPS).sort((a, b) => b - a);
   return others.some((steps) => Math.min(first - steps, Math.abs((steps % 1) - 0.5)) < NOISE * steps);
 }
 

@@ -71,11 +71,8 @@ export function pairwiseKappa(homographs: readonly (readonly AgreementUnit[])[])
   }
   return [...pairs.values()]
     .map((pair) => {
-      const maxAboveChance = pair.shared - pair.expectedByChance;
-      return {
-        ...pair,
-        cohenKappa: maxAboveChance > 0 ? (pair.agreed - pair.expectedByChance) / maxAboveChance : null,
-      };
+      const { shared, agreed, expectedByChance: expected } = pair;
+      return { ...pair, cohenKappa: shared > expected ? (agreed - expected) / (shared - expected) : null };
     })
     .sort((a, b) => b.shared - a.shared);
 }

@@ -69,9 +69,8 @@ function computeUnseenFamily({ progress: { occurrences, decided, errorsLeft } }:
 }
 
 /** Until an error has been found, the labels may all be right and the models wrong. */
-function computeLowerMean({
-  progress: { errorsLeft, errorsSuspected, corrected },
-}: HomographProgress): number {
+function computeLowerMean({ progress }: HomographProgress): number {
+  const { errorsLeft, errorsSuspected, corrected } = progress;
   if (corrected === 0) return 0;
   return MIN_REALIZED.suspected * errorsSuspected + MIN_REALIZED.unsuspected * (errorsLeft - errorsSuspected);
 }

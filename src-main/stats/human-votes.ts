@@ -4,11 +4,13 @@ import type { IndexedVote } from './vote-table.ts';
 import { COPYING, SHARED_MISTAKE, TAGGER_CORRELATION } from './priors.ts';
 import { softmax } from './vectors.ts';
 
+/** `copyProbability` is that of this answer if the folder only repeats the taggers; null without taggers. */
+type FolderVote = IndexedVote & { copyProbability: number | null };
+
 /** The taggers' and the gold folders' votes on an occurrence. */
 export interface HumanVotes {
   taggers: IndexedVote[];
-  /** `copyProbability` is that of this answer if the folder only repeats the taggers; null without taggers. */
-  folders: (IndexedVote & { copyProbability: number | null })[];
+  folders: FolderVote[];
 }
 
 /** `consensus` is the taggers'. */
@@ -60,7 +62,7 @@ export class HumanVoteModel {
     for (const folder of folders) {
       const copied = this.#copyLikelihood(folder);
       for (let truth = 0; truth < size; truth++)
-        into[truth]! *= copied + this.#independentLikelihood(folder, truth, size);
+        into[truth]! *= copied + this.#ownLikelihood(folder, truth, size);
     }
   }
 
@@ -71,8 +73,8 @@ export class HumanVoteModel {
       const copying = this.#copying[folder.source]!;
       const copied = this.#copyLikelihood(folder);
       const own = expectedCounts.map((count, truth) => {
-        const independent = this.#independentLikelihood(folder, truth, expectedCounts.length);
-        const copies = (count * copied) / (copied + independent);
+        const judged = this.#ownLikelihood(folder, truth, expectedCounts.length);
+        const copies = (count * copied) / (copied + judged);
         copying.copies += copies;
         if (folder.copyProbability !== null) copying.votes += count;
         return count - copies;
@@ -89,15 +91,11 @@ export class HumanVoteModel {
     }
   }
 
-  #copyLikelihood({ source, copyProbability }: HumanVotes['folders'][number]): number {
+  #copyLikelihood({ source, copyProbability }: FolderVote): number {
     return this.#copying[source]!.rate * (copyProbability ?? 0);
   }
 
-  #independentLikelihood(
-    { source, answer, copyProbability }: HumanVotes['folders'][number],
-    truth: number,
-    size: number,
-  ): number {
+  #ownLikelihood({ source, answer, copyProbability }: FolderVote, truth: number, size: number): number {
     const independence = copyProbability === null ? 1 : 1 - this.#copying[source]!.rate;
     return independence * this.#confusions[source]!.probabilities[answer * size + truth]!;
   }

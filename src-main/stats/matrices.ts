@@ -1,7 +1,7 @@
 // Dense matrices, stored row by row.
 
 /** Rows are multiplied four by four, so a matrix's height must be a multiple of this. */
-export const BLOCK = 4;
+const BLOCK = 4;
 
 export const roundUpToBlock = (count: number): number => BLOCK * Math.ceil(count / BLOCK);
 

@@ -55,13 +55,10 @@ export function buildVoteTable(digits: readonly Digit[], occurrences: readonly O
   const unsure = readings.length;
   const scored = unsure + 1;
   const width = scored + 1;
+  const toAnswerCode = ({ answer }: Vote): number =>
+    answer === 'unsure' ? unsure : indexOfReading(readings, answer);
   const toCode = (vote: Vote): number =>
-    sourceIndexes.get(vote.source.name)! * width +
-    (hasProbabilities(vote)
-      ? scored
-      : vote.answer === 'unsure'
-        ? unsure
-        : indexOfReading(readings, vote.answer));
+    sourceIndexes.get(vote.source.name)! * width + (hasProbabilities(vote) ? scored : toAnswerCode(vote));
   const groups = groupByCodes(occurrences, ({ votes }) => votes.map(toCode));
 
   const patterns = groups.map(({ codes, members }) => {

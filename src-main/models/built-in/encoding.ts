@@ -2,7 +2,7 @@
 // product with a pointed form's vector is that form's score.
 
 /** The width of a pointed form's vector, and so of an encoding's second part. */
-export const FORM_WIDTH = 128;
+const FORM_WIDTH = 128;
 
 export function contextVectorOf(encoding: Float32Array): Float32Array {
   return encoding.subarray(0, -FORM_WIDTH);

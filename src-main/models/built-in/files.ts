@@ -81,14 +81,14 @@ export async function readManifest(folder: string): Promise<Manifest> {
   try {
     return Manifest.parse(JSON.parse(content.toString()));
   } catch {
-    throw toUnusableError(say`${join(folder, MANIFEST)} is damaged`);
+    throw toModelError(say`${join(folder, MANIFEST)} is damaged`);
   }
 }
 
 async function readVerified(folder: string, name: keyof Manifest['sha256'], manifest: Manifest) {
   const content = await read(folder, name);
   if (hash('sha256', content) !== manifest.sha256[name])
-    throw toUnusableError(say`${join(folder, name)} is damaged`);
+    throw toModelError(say`${join(folder, name)} is damaged`);
   return content;
 }
 
@@ -98,12 +98,10 @@ async function read(folder: string, name: string): Promise<Buffer> {
   } catch (error) {
     const { code = 'unknown error' } = error as NodeJS.ErrnoException;
     const path = join(folder, name);
-    throw toUnusableError(
-      code === 'ENOENT' ? say`${path} is missing` : say`${path} cannot be read (${code})`,
-    );
+    throw toModelError(code === 'ENOENT' ? say`${path} is missing` : say`${path} cannot be read (${code})`);
   }
 }
 
-function toUnusableError(cause: string): UserError {
+function toModelError(cause: string): UserError {
   return new UserError(say`The built-in model cannot be used: ${cause}. Reinstall Magiah to restore it.`);
 }

@@ -15,11 +15,8 @@ export interface PrefixTree {
   rows: number[];
 }
 
-/** No sequence may be empty. Tokens are numbers from 0 to below `vocabularySize`. */
-export function buildPrefixTree(
-  sequences: readonly (readonly number[])[],
-  vocabularySize: number,
-): PrefixTree {
+/** No sequence may be empty. Tokens are numbers from 0 to below `base`. */
+export function buildPrefixTree(sequences: readonly (readonly number[])[], base: number): PrefixTree {
   const rows = sequences.map(() => 0);
   const tree: PrefixTree = { tokens: [], parents: [], levels: [0], ends: [], end_levels: [0], rows };
   const reached = rows.slice();
@@ -28,7 +25,7 @@ export function buildPrefixTree(
     const longer = [];
     for (const index of open) {
       const sequence = sequences[index]!;
-      const key = reached[index]! * vocabularySize + sequence[level]!;
+      const key = reached[index]! * base + sequence[level]!;
       let node = nodes.get(key);
       if (node === undefined) {
         nodes.set(key, (node = nodes.size));

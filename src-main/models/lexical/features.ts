@@ -14,7 +14,7 @@ function defineKind(name: string, weight: number): { seed: number; weight: numbe
 const NEIGHBOURS = [defineKind('first', 1), defineKind('second', 0.45), defineKind('third', 0.25)];
 const NEIGHBOUR_GRAM = defineKind('neighbour gram', 0.4);
 const PAIR = defineKind('pair', 1);
-const ADJACENT_CHARACTERS = defineKind('joints', 1);
+const ADJACENT = defineKind('joints', 1);
 
 /** A verb or a subject can stand a few words off. */
 const NEARBY = defineKind('nearby', 0.5);
@@ -57,10 +57,7 @@ export function addLexicalFeatures(
     if (a && b) add(mixHash(mixHash(PAIR.seed + place, a.whole), b.whole), PAIR.weight);
   });
   // Tokens do not show whether a prefix, a hyphen or a quote touches the target.
-  add(
-    mixHash(ADJACENT_CHARACTERS.seed, hashText(`${before.slice(-1)}|${after.slice(0, 1)}`)),
-    ADJACENT_CHARACTERS.weight,
-  );
+  add(mixHash(ADJACENT.seed, hashText(`${before.slice(-1)}|${after.slice(0, 1)}`)), ADJACENT.weight);
 }
 
 function addSide(words: readonly WordFeatures[], side: number, add: AddFeature): void {

@@ -24,13 +24,12 @@ export interface Dataset {
   folds: number[][];
 }
 
-/** A fold, with SVMs that were fitted to all the other folds. */
-interface HeldOutFold {
-  rows: number[];
+/** SVMs, and what they were fitted to. */
+interface Fitted {
   svms: LinearSvm[];
   trainingRows: number[];
-  /** Held-out scores from the other folds alone. */
-  calibrationScores: HeldOutScores[];
+  /** The training rows' scores from before they were fitted, for calibration. */
+  heldOut: HeldOutScores[];
 }
 
 /**
@@ -46,9 +45,9 @@ export function voteOutOfFold<Item extends Example>(
   if (!dataset) return null;
   const { digits, order, labels } = dataset;
   const votes = new Array<Probabilities>(order.length);
-  holdOutEachFold(dataset, ({ rows, svms, trainingRows, calibrationScores }) => {
+  holdOutEachFold(dataset, ({ rows, svms, trainingRows, heldOut }) => {
     const counts = digits.map((_, k) => trainingRows.filter((row) => labels[row] === k).length);
-    const calibrate = fitPlattScaling(calibrationScores, counts);
+    const calibrate = fitPlattScaling(heldOut, counts);
     for (const row of rows) votes[order[row]!] = toProbabilities(digits, calibrate(scoreRow(svms, row)));
   });
   return votes;
@@ -94,16 +93,11 @@ export function toProbabilities(
  * half gets a copy of the SVMs, fitted further to the other half. So every fit has a warm start, yet never from a fit
  * that saw its fold. Each half is scored just before it is added, and those scores calibrate the other half.
  */
-export function holdOutEachFold(dataset: Dataset, visit: (fold: HeldOutFold) => void): void {
+export function holdOutEachFold(dataset: Dataset, visit: (fold: Fitted & { rows: number[] }) => void): void {
   const { labels, folds } = dataset;
-  const descend = (
-    remaining: number[][],
-    svms: LinearSvm[],
-    trainingRows: number[],
-    calibrationScores: HeldOutScores[],
-  ): void => {
+  const descend = (remaining: number[][], { svms, trainingRows, heldOut }: Fitted): void => {
     if (remaining.length === 1) {
-      visit({ rows: remaining[0]!, svms, trainingRows, calibrationScores });
+      visit({ rows: remaining[0]!, svms, trainingRows, heldOut });
       return;
     }
     const halves = [remaining.slice(0, remaining.length >> 1), remaining.slice(remaining.length >> 1)];
@@ -116,10 +110,10 @@ export function holdOutEachFold(dataset: Dataset, visit: (fold: HeldOutFold) => 
       const rows = [...trainingRows, ...added];
       const copies = svms.map((svm) => svm.copy());
       copies.forEach((svm, positive) => svm.fit(rows, labels, positive));
-      descend(half, copies, rows, [...calibrationScores, ...addedScores]);
+      descend(half, { svms: copies, trainingRows: rows, heldOut: [...heldOut, ...addedScores] });
     });
   };
-  descend(folds, createSvms(dataset), [], []);
+  descend(folds, { svms: createSvms(dataset), trainingRows: [], heldOut: [] });
 }
 
 /** One SVM for each class against the rest. Two classes need only one. */
@@ -129,8 +123,7 @@ export function createSvms({ digits, matrix }: Dataset): LinearSvm[] {
 
 function sortCanonically(examples: readonly Example[]): number[] {
   return [...examples.keys()].sort((i, j) => {
-    const a = examples[i]!;
-    const b = examples[j]!;
+    const [a, b] = [examples[i]!, examples[j]!];
     return (
       ascending(a.context.before, b.context.before) ||
       ascending(a.context.after, b.context.after) ||

@@ -30,11 +30,11 @@ export interface Scaling {
 }
 
 /** Extracts an example's features. Neither function may look at its label. */
-export interface Features<Example> {
-  sparse: (example: Example, add: AddFeature) => void;
+export interface Features<Item> {
+  sparse: (example: Item, add: AddFeature) => void;
   dense?: {
     /** Of one length for all examples. */
-    vectorOf: (example: Example) => ArrayLike<number>;
+    vectorOf: (example: Item) => ArrayLike<number>;
     /** The length of a typical vector after scaling, where the sparse features together have length 1. */
     weight: number;
   };
@@ -45,9 +45,9 @@ export const INTERCEPT = 0.2;
 /** Weights grow with this power of the inverse document frequency. */
 const IDF_POWER = 0.75;
 
-export function buildMatrix<Example>(
-  examples: readonly Example[],
-  { sparse, dense }: Features<Example>,
+export function buildMatrix<Item>(
+  examples: readonly Item[],
+  { sparse, dense }: Features<Item>,
 ): FeatureMatrix {
   const { hashes, rarities, unknownRarity, ...rows } = scaleSparse(collectSparse(examples, sparse));
   const { means, scales, ...vectors } = standardize(
@@ -75,10 +75,7 @@ type SparseRows = Pick<FeatureMatrix, 'starts' | 'columns' | 'values' | 'sparseW
   Pick<Scaling, 'hashes'>;
 
 /** Assigns columns from 0. A feature that an example repeats keeps its first weight. */
-function collectSparse<Example>(
-  examples: readonly Example[],
-  extract: Features<Example>['sparse'],
-): SparseRows {
+function collectSparse<Item>(examples: readonly Item[], extract: Features<Item>['sparse']): SparseRows {
   const vocabulary = new Vocabulary();
   /** For each column, 1 more than the last row that has it. */
   let lastRows = new Int32Array(1024);
@@ -115,23 +112,15 @@ function collectSparse<Example>(
 }
 
 /** Copies and does not transfer: after any transfer, V8 checks every use of a typed array on that thread. */
-function grow<List extends Int32Array | Float32Array>(
-  list: List,
-  ArrayType: new (length: number) => List,
-): List {
-  const longer = new ArrayType(2 * list.length);
+function grow<List extends Int32Array | Float32Array>(list: List, Type: new (length: number) => List): List {
+  const longer = new Type(2 * list.length);
   longer.set(list);
   return longer;
 }
 
 /** Applies IDF weights, normalizes rows to unit length, and drops the features that only one example has. */
-function scaleSparse({
-  starts,
-  columns,
-  values,
-  sparseWidth,
-  hashes,
-}: SparseRows): SparseRows & Pick<Scaling, 'rarities' | 'unknownRarity'> {
+function scaleSparse(sparse: SparseRows): SparseRows & Pick<Scaling, 'rarities' | 'unknownRarity'> {
+  const { starts, columns, values, sparseWidth, hashes } = sparse;
   const rows = starts.length - 1;
   const counts = new Int32Array(sparseWidth);
   for (let at = 0; at < columns.length; at++) counts[columns[at]!]!++;

@@ -50,13 +50,8 @@ export function fitRidgeLeaveOneOut(
   const scores = weights.map(() => new Float64Array(labels.length));
   const leverages = chunks([...labels.keys()], ROWS_AT_A_TIME).flatMap((rows) => {
     copyRows(matrix, rows, block, width, 1);
-    addProduct(
-      whitened.fill(0),
-      block.subarray(0, roundUpToBlock(rows.length) * width),
-      whitening,
-      width,
-      'b',
-    );
+    const used = block.subarray(0, roundUpToBlock(rows.length) * width);
+    addProduct(whitened.fill(0), used, whitening, width, 'b');
     return rows.map((row, at) => {
       const label = labels[row]!;
       const leverage = dot(whitened, at * width, whitened, at * width, width);

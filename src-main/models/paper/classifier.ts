@@ -48,12 +48,10 @@ export async function buildTrainingTasks(
 ): Promise<TrainingTask[]> {
   const architecture = PAPER_MODELS.get(model)!;
   const contexts = examples.map(({ context }) => context);
+  const { encoding } = architecture;
   const tables = buildTables(contexts, {
-    vectors:
-      architecture.encoding === 'lattice'
-        ? undefined
-        : (vectors ?? (await computeBuiltInVectors(run, contexts))),
-    lattices: architecture.encoding === 'word2vec' ? undefined : lattices,
+    vectors: encoding === 'lattice' ? undefined : (vectors ?? (await embedWords(run, contexts))),
+    lattices: encoding === 'word2vec' ? undefined : lattices,
   });
   const digits = listLabelledDigits(examples);
   const labels = toClasses(examples, digits);
@@ -78,7 +76,7 @@ export async function buildTrainingTasks(
   });
 }
 
-async function computeBuiltInVectors(run: ModelRun, contexts: readonly Context[]): Promise<WordVectors> {
+async function embedWords(run: ModelRun, contexts: readonly Context[]): Promise<WordVectors> {
   // The targets too, so that there is a word even where no sentence has another.
   const words = new Set(
     contexts.flatMap((context) => [context.target, ...Object.values(splitSides(context)).flat()]),

@@ -49,11 +49,7 @@ export async function readEncodings(
   }
   const hebrew = [...counts].filter(([word]) => isHebrew(word));
   const coverage: Coverage = {};
-  const measureCoverage = (
-    kind: keyof Coverage,
-    known: Pick<Lattices, 'has'>,
-    paths: readonly string[],
-  ): void => {
+  const measure = (kind: keyof Coverage, known: Pick<Lattices, 'has'>, paths: readonly string[]): void => {
     if (hebrew.length === 0) return;
     const share =
       sum(hebrew, ([word, count]) => (known.has(word) ? count : 0)) / sum(hebrew, ([, count]) => count);
@@ -65,12 +61,12 @@ export async function readEncodings(
   let lattices: Lattices | undefined;
   if (usesEncoding(model, 'lattice') && files.lattices) {
     lattices = new Lattices(files.lattices, report);
-    measureCoverage('lattices', lattices, files.lattices);
+    measure('lattices', lattices, files.lattices);
   }
   let vectors: WordVectors | undefined;
   if (usesEncoding(model, 'word2vec') && files.vectors !== undefined) {
     const read = await readWordVectors(files.vectors, new Set(counts.keys()), normalizeSpelling, report);
-    measureCoverage('vectors', read.listed, [files.vectors]);
+    measure('vectors', read.listed, [files.vectors]);
     vectors = read;
   }
   return { vectors, lattices, coverage };

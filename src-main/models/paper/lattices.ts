@@ -50,11 +50,9 @@ export class Lattices {
     if (!isHebrew(word))
       return [/^\d/.test(word) ? 'NUM' : /^[a-z]/i.test(word) ? 'Latin' : `Mark=${word[0]}`];
     const features = this.#listKnownFeatures(word);
-    const guess = () => [
-      'Unknown',
-      ...listPrefixSplits(word).flatMap(([prefix]) => listPrefixFeatures([prefix])),
-    ];
-    return [...new Set(features.length > 0 ? features : guess())];
+    if (features.length > 0) return [...new Set(features)];
+    const prefixes = listPrefixSplits(word).flatMap(([prefix]) => listPrefixFeatures([prefix]));
+    return [...new Set(['Unknown', ...prefixes])];
   }
 
   #listKnownFeatures(word: string): string[] {

@@ -4,10 +4,9 @@ import { isOwnerAndName } from './names.ts';
 import { say } from '../../i18n/say.ts';
 import type { ModelListing, SourceFile } from './listing.ts';
 
-export interface CatalogEntry extends Pick<
-  ModelListing,
-  'id' | 'title' | 'role' | 'licence' | 'origin' | 'isTested'
-> {
+type Description = Pick<ModelListing, 'id' | 'title' | 'role' | 'licence' | 'origin' | 'isTested'>;
+
+export interface CatalogEntry extends Description {
   /** The only files that the model may be installed from. An unpinned model takes whatever the hub or a folder has. */
   pinned?: {
     revision: string | null;
@@ -89,27 +88,15 @@ export function resolveEntry(id: string): CatalogEntry {
   if (offered) return offered;
   if (isOwnerAndName(id)) {
     const [owner = ''] = id.split('/');
-    return {
-      id,
-      title: id,
-      role: 'encoder',
-      licence: null,
-      origin: owner,
-      isTested: TESTED.includes(id.toLowerCase()),
-    };
+    const isTested = TESTED.includes(id.toLowerCase());
+    return { id, title: id, role: 'encoder', licence: null, origin: owner, isTested };
   }
   throw new UserError(
     say`There is no model "${id}". Name an encoder as OWNER/NAME, or choose from: ${CATALOG.map((one) => one.id).join(', ')}.`,
   );
 }
 
-function pinOnHub(
-  repository: string,
-  revision: string,
-  files: SourceFile[],
-): NonNullable<CatalogEntry['pinned']> {
-  return {
-    revision,
-    files: files.map((file) => ({ ...file, url: `${repository}/resolve/${revision}/${file.name}` })),
-  };
+function pinOnHub(repository: string, revision: string, files: SourceFile[]) {
+  const toUrl = (name: string): string => `${repository}/resolve/${revision}/${name}`;
+  return { revision, files: files.map((file) => ({ ...file, url: toUrl(file.name) })) };
 }

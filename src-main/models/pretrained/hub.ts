@@ -4,7 +4,7 @@ import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import { HASH } from './checksum.ts';
 import { type Download, request } from './download.ts';
-import { UnsuitableModelError } from './unsuitable.ts';
+import { UnsuitableModel } from './unsuitable.ts';
 
 /** The hub answers 401 for a name that it lacks, so as not to reveal private ones. */
 const NOT_AVAILABLE = [401, 403, 404];
@@ -55,7 +55,7 @@ export async function describeRepository(
 
   const { sha, gated, cardData } = await fetchJson(`revision/${encodeURIComponent(revision)}`, infoSchema);
   if (gated)
-    throw new UnsuitableModelError(
+    throw new UnsuitableModel(
       say`it is gated. Accept its terms on the model hub, download it there, and install it from that folder`,
     );
   const tree = await fetchJson(`tree/${sha}`, treeSchema);

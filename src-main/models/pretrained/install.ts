@@ -22,7 +22,7 @@ import {
   readFingerprint,
   workFolder,
 } from './store.ts';
-import { UnsuitableModelError } from './unsuitable.ts';
+import { UnsuitableModel } from './unsuitable.ts';
 
 /** The share of `preparing` that goes to checksums. */
 const CHECKSUM_SHARE = 0.15;
@@ -58,7 +58,7 @@ export async function install(
     if (options.from === undefined && source.revision === installed?.revision) return false;
     return await buildAndPublish(entry, source, installed, options, report);
   } catch (error) {
-    const isUnsuitable = error instanceof UnsuitableModelError;
+    const isUnsuitable = error instanceof UnsuitableModel;
     // The window and the command line may be installing at once, and the first to finish clears the work away.
     if (!(error instanceof UserError) && ![earlier, null].includes(readFingerprint(id))) return true;
     if ((isUnsuitable && options.from === undefined) || countDownloadedBytes(id) === 0) discardWork(id);
@@ -99,10 +99,10 @@ async function buildAndPublish(
       ? await planEncoder(source, readFiles, entry.pinned?.config)
       : planNakdimon(source);
 
-  const reportPreparing = (share: number): void => report('preparing', Math.round(100 * share), 100);
+  const advance = (share: number): void => report('preparing', Math.round(100 * share), 100);
   await source.fetch(plan.weights, (done, total) => report('downloading', done, total));
   files.push(
-    ...(await source.verify(plan.weights, (done, total) => reportPreparing((CHECKSUM_SHARE * done) / total))),
+    ...(await source.verify(plan.weights, (done, total) => advance((CHECKSUM_SHARE * done) / total))),
   );
   if (isDeepStrictEqual(files, installed?.files) && [null, installed?.revision].includes(revision))
     return false;
@@ -116,10 +116,10 @@ async function buildAndPublish(
   mkdirSync(draft, { recursive: true });
   try {
     const encoder = await plan.prepare(draft, (share) =>
-      reportPreparing(CHECKSUM_SHARE + (1 - CHECKSUM_SHARE) * share),
+      advance(CHECKSUM_SHARE + (1 - CHECKSUM_SHARE) * share),
     );
     writeManifest(draft, { id, revision, licence, files, encoder });
-    reportPreparing(1);
+    advance(1);
     await publish(id, draft);
   } finally {
     removeTree(draft);

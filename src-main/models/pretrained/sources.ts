@@ -13,7 +13,7 @@ import type { PublishedRevision } from './hub.ts';
 import type { SourceFile } from './listing.ts';
 import { type Manifest, readManifest, writeManifest } from './manifest.ts';
 import { workFolder } from './store.ts';
-import { UnsuitableModelError } from './unsuitable.ts';
+import { UnsuitableModel } from './unsuitable.ts';
 
 const POINTER_BYTES = 1024;
 
@@ -95,7 +95,7 @@ export function openFolder({ title, licence, pinned }: CatalogEntry, given: stri
           throw new UserError(say`${path} is damaged, or is not the version of ${title} that Magiah knows.`);
         const stated = findCacheKey(path, 'blobs');
         if (stated !== null && !matchesChecksum(path, sha256, stated))
-          throw new UnsuitableModelError(say`${name} is damaged or cut short`);
+          throw new UnsuitableModel(say`${name} is damaged or cut short`);
       }),
   };
 }
@@ -128,7 +128,7 @@ async function hashFiles(
   return mapWithProgress(sized, progress, async ({ name, bytes }, read) => {
     const path = join(folder, name);
     if (bytes < POINTER_BYTES && readFileSync(path, 'utf8').startsWith('version https://git-lfs'))
-      throw new UnsuitableModelError(
+      throw new UnsuitableModel(
         say`${name} is only a Git LFS pointer. Fetch the file itself, with "git lfs pull"`,
       );
     const file = { name, bytes, sha256: await hashFile(path, read) };

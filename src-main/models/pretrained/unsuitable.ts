@@ -5,7 +5,7 @@ import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 
 /** The model itself is at fault, so another try would not help. The message is the cause alone. */
-export class UnsuitableModelError extends UserError {}
+export class UnsuitableModel extends UserError {}
 
 /** Reads one of a model's JSON files. */
 export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
@@ -15,7 +15,7 @@ export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
     json = JSON.parse(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw new UnsuitableModelError(say`${basename(path)} is damaged or cut short`);
+    throw new UnsuitableModel(say`${basename(path)} is damaged or cut short`);
   }
   return parseAs(schema, json, basename(path));
 }
@@ -24,7 +24,7 @@ export function parseAs<Value>(schema: z.ZodType<Value>, json: unknown, file: st
   const { data, error } = schema.safeParse(json);
   if (!error) return data;
   const field = error.issues[0]!.path.slice(0, 2).join('.');
-  throw new UnsuitableModelError(
+  throw new UnsuitableModel(
     field ? say`${file} has no valid "${field}"` : say`${file} is damaged or cut short`,
   );
 }

@@ -19,7 +19,7 @@ import {
   loadEncoder,
   readWindowSize,
 } from '../../../src-main/models/pretrained/index.ts';
-import { UnsuitableModelError } from '../../../src-main/models/pretrained/unsuitable.ts';
+import { UnsuitableModel } from '../../../src-main/models/pretrained/unsuitable.ts';
 import { userPath } from '../../../src-main/util/paths.ts';
 import { readTree, scratchFile, writeTree } from '../../support/files.ts';
 import { FIXTURES, ignore, installedTinyModel, tinyModel, useVariable, WEIGHTS } from './support.ts';
@@ -142,7 +142,7 @@ test('a safetensors file with any damage is read or refused, and never crashes',
         for (const [name, { shape }] of file.tensors)
           expect(file.readFloats(name)).toHaveLength(shape.reduce((product, size) => product * size, 1));
       } catch (error) {
-        expect(error).toBeInstanceOf(UnsuitableModelError);
+        expect(error).toBeInstanceOf(UnsuitableModel);
       }
     }),
     { seed: 1, numRuns: 200 },

@@ -3,7 +3,7 @@ import { argmax } from '../../../stats/vectors.ts';
 import { say } from '../../../i18n/say.ts';
 import { standardize } from '../../linear/feature-matrix.ts';
 import { fitRidgeLeaveOneOut } from '../../linear/ridge.ts';
-import { UnsuitableModelError } from '../unsuitable.ts';
+import { UnsuitableModel } from '../unsuitable.ts';
 import type { Encoder } from './encoder.ts';
 
 /** The threshold lies between the accuracies of untrained or mismatched encoders and those of real ones. */
@@ -29,14 +29,14 @@ export async function checkVectors(
       done += contexts.length;
     }
     if (!vectors.every((vector) => vector.every(Number.isFinite)))
-      throw new UnsuitableModelError(say`its vectors hold NaN or infinity`);
+      throw new UnsuitableModel(say`its vectors hold NaN or infinity`);
     const labels = Int32Array.from(analyses.flatMap((contexts, label) => contexts.map(() => label)));
     const { scores } = fitRidgeLeaveOneOut(standardize(vectors, 1), labels, analyses.length, PENALTY);
     right += labels.filter((label, row) => argmax(scores.map((ofClass) => ofClass[row]!)) === label).length;
   }
   const accuracy = right / total;
   if (accuracy >= MIN_ACCURACY) return accuracy;
-  throw new UnsuitableModelError(
+  throw new UnsuitableModel(
     say`it gives nonsense on the sample: its vectors tell the right reading in ${Math.floor(100 * accuracy)}% of the sentences, where at least ${100 * MIN_ACCURACY}% is needed. Its weights may be untrained or not trained on Hebrew, or its tokenizer may be another model's`,
   );
 }

@@ -1,5 +1,5 @@
 import { say } from '../../../i18n/say.ts';
-import { UnsuitableModelError } from '../unsuitable.ts';
+import { UnsuitableModel } from '../unsuitable.ts';
 import type { Architecture } from './config.ts';
 import type { Linear } from './quantize.ts';
 import { Safetensors } from './safetensors.ts';
@@ -49,17 +49,17 @@ export class Checkpoint {
       .replace(/LayerNorm\.bias$/, 'LayerNorm.beta');
     const stored = this.#shards.has(older) ? older : current;
     const shard = this.#shards.get(stored);
-    if (!shard) throw new UnsuitableModelError(say`its weights lack ${current}`);
+    if (!shard) throw new UnsuitableModel(say`its weights lack ${current}`);
     const actual = shard.tensors.get(stored)!.shape;
     const expected = shape.map((size, axis) => size ?? (actual[axis] || 1));
     if (actual.join() !== expected.join()) {
-      throw new UnsuitableModelError(
+      throw new UnsuitableModel(
         say`its weights do not fit its config.json: ${stored} is ${actual.join('×')}, not ${expected.join('×')}`,
       );
     }
     const values = shard.readFloats(stored, firstRow, rowCount);
     for (let i = 0; i < values.length; i++)
-      if (!Number.isFinite(values[i])) throw new UnsuitableModelError(say`${stored} holds NaN or infinity`);
+      if (!Number.isFinite(values[i])) throw new UnsuitableModel(say`${stored} holds NaN or infinity`);
     return values;
   }
 }

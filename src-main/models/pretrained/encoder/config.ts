@@ -1,7 +1,7 @@
 // A checkpoint's config.json, with the defaults that Transformers gives it.
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
-import { parseAs, UnsuitableModelError } from '../unsuitable.ts';
+import { parseAs, UnsuitableModel } from '../unsuitable.ts';
 import { ACTIVATIONS, type Activation } from './activations.ts';
 import { CONFIG } from './files.ts';
 
@@ -45,11 +45,11 @@ const settings = z.object({
 export function parseArchitecture(json: unknown): Architecture {
   const { model_type: type, is_decoder, position_embedding_type } = parseAs(kind, json, CONFIG);
   if (type !== 'bert' && !ROBERTAS.includes(type))
-    throw new UnsuitableModelError(say`its architecture is "${type}", and Magiah runs only BERT and RoBERTa`);
+    throw new UnsuitableModel(say`its architecture is "${type}", and Magiah runs only BERT and RoBERTa`);
   if (is_decoder)
-    throw new UnsuitableModelError(say`it is a decoder, which cannot see the words after the target`);
-  const unsupported = (field: string, value: string | number): UnsuitableModelError =>
-    new UnsuitableModelError(say`its ${field} is ${value}, which Magiah does not support`);
+    throw new UnsuitableModel(say`it is a decoder, which cannot see the words after the target`);
+  const unsupported = (field: string, value: string | number): UnsuitableModel =>
+    new UnsuitableModel(say`its ${field} is ${value}, which Magiah does not support`);
   if (position_embedding_type && position_embedding_type !== 'absolute')
     throw unsupported('position_embedding_type', position_embedding_type);
 

@@ -19,10 +19,8 @@ export interface Encoder {
 }
 
 export function openWindows(folder: string, size: WindowSize): WindowBuilder {
-  return new WindowBuilder(
-    new SubwordTokenizer(JSON.parse(readFileSync(join(folder, TOKENIZER), 'utf8'))),
-    size,
-  );
+  const definition: unknown = JSON.parse(readFileSync(join(folder, TOKENIZER), 'utf8'));
+  return new WindowBuilder(new SubwordTokenizer(definition), size);
 }
 
 export async function openEncoder(folder: string, windows: WindowBuilder): Promise<Encoder> {

@@ -30,21 +30,15 @@ export async function buildGraph(
   let layer = 0;
   for await (const calibration of calibrateLayers(checkpoint, layers, sentences)) {
     const wanted = layer === layers - 1 ? graph.op('GatherND', [x, targets], { batch_dims: 1 }) : x;
-    x = addLayer(
-      graph,
-      checkpoint,
-      buildQuantizedBackend(graph, calibration, activation.minimum),
-      layer,
-      wanted,
-      x,
-    );
+    const backend = buildByteBackend(graph, calibration, activation.minimum);
+    x = addLayer(graph, checkpoint, backend, layer, wanted, x);
     progress(++layer / layers);
   }
   graph.output('vectors', graph.op('ReduceMean', [x], { axes: [1], keepdims: 0 }), ['batch', width]);
   return graph.serialize();
 }
 
-function buildQuantizedBackend(
+function buildByteBackend(
   graph: GraphBuilder,
   calibrations: LayerCalibration,
   minActivation: number,
@@ -61,21 +55,13 @@ function buildQuantizedBackend(
   ): ReturnType<LinearBackend> {
     const peak = graph.op('Max', [graph.op('ReduceMax', [magnitudes], { axes: [-1] }), scalar(minPeak)]);
     const [step, offset] = [scalar(1 / (MAX_BYTE - zero)), graph.constant(Uint8Array.of(zero), [])];
-    const bytes = graph.op('QuantizeLinear', [
-      graph.op('Mul', [x, graph.op('Reciprocal', [peak])]),
-      step,
-      offset,
-    ]);
+    const scaled = graph.op('Mul', [x, graph.op('Reciprocal', [peak])]);
+    const bytes = graph.op('QuantizeLinear', [scaled, step, offset]);
     return (linear) => {
       const { weights, scales, bias } = quantizeLinear(linear, calibration);
       const matrix = graph.weights(weights, [weights.length / bias.length, bias.length]);
-      const product = graph.contribOp('MatMulIntegerToFloat', [
-        bytes,
-        matrix,
-        step,
-        graph.weights(scales),
-        offset,
-      ]);
+      const operands = [bytes, matrix, step, graph.weights(scales), offset];
+      const product = graph.contribOp('MatMulIntegerToFloat', operands);
       return graph.op('Add', [graph.op('Mul', [product, peak]), graph.weights(bias)]);
     };
   }

@@ -55,10 +55,8 @@ export function addLayer(
   const mixed = backend('attended', attended)(linear('attention.output.dense'));
   const normalized = addNormalizedSum(graph, checkpoint, `${at}.attention.output`, x, mixed);
   const inner = backend('normalized', normalized)(linear('intermediate.dense', width, innerWidth));
-  const outer = backend(
-    'activated',
-    activation.apply(graph, inner),
-  )(linear('output.dense', innerWidth, width));
+  const activated = activation.apply(graph, inner);
+  const outer = backend('activated', activated)(linear('output.dense', innerWidth, width));
   return addNormalizedSum(graph, checkpoint, `${at}.output`, normalized, outer);
 }
 

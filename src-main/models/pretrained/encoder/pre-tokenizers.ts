@@ -2,7 +2,7 @@
 // Python's do: its `Whitespace`, for one, takes only ASCII letters for words. Those become regular expressions.
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
-import { UnsuitableModelError } from '../unsuitable.ts';
+import { UnsuitableModel } from '../unsuitable.ts';
 
 export const preTokenizerSchema = z.looseObject({
   type: z.string(),
@@ -55,7 +55,7 @@ function split(regex: string, behavior: string, invert: boolean): PreTokenizer {
     return { type: 'Split', pattern: { Regex: invert ? regex : withoutCaptures(regex) }, behavior, invert };
   if (behavior === 'Isolated') return { type: 'Split', pattern: { Regex: regex }, behavior, invert: false };
   if (behavior === 'Contiguous') return split(`(?:${regex})+`, 'Isolated', false);
-  throw new UnsuitableModelError(say`its tokenizer cannot be run (${`Split: ${behavior}`})`);
+  throw new UnsuitableModel(say`its tokenizer cannot be run (${`Split: ${behavior}`})`);
 }
 
 /** JavaScript's `split` would keep what a group captures. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
 import type { InstallPlan, ReadFiles, ModelSource } from '../sources.ts';
-import { readJson, UnsuitableModelError } from '../unsuitable.ts';
+import { readJson, UnsuitableModel } from '../unsuitable.ts';
 import { checkTokenizer } from './check-tokenizer.ts';
 import { checkVectors } from './check-vectors.ts';
 import { Checkpoint } from './checkpoint.ts';
@@ -32,7 +32,7 @@ export async function planEncoder(
   pinnedConfig?: object,
 ): Promise<InstallPlan> {
   if (!pinnedConfig) {
-    if (!names.includes(CONFIG)) throw new UnsuitableModelError(say`it has no ${CONFIG}`);
+    if (!names.includes(CONFIG)) throw new UnsuitableModel(say`it has no ${CONFIG}`);
     await readFiles([CONFIG]);
   }
   const architecture = parseArchitecture(pinnedConfig ?? readJson(join(folder, CONFIG), z.unknown()));
@@ -90,7 +90,7 @@ async function findWeights(
   if (names.includes(SAFETENSORS)) return [SAFETENSORS];
   if (!names.includes(SHARD_INDEX)) {
     const other = names.find((name) => OTHER_WEIGHTS.test(name) && /model/.test(name));
-    throw new UnsuitableModelError(
+    throw new UnsuitableModel(
       other
         ? say`its weights are in ${other}, and Magiah reads only ${SAFETENSORS}`
         : say`it has no ${SAFETENSORS}`,
@@ -103,7 +103,7 @@ async function findWeights(
   );
   const shards = [...new Set(Object.values(index.weight_map))].sort();
   const missing = shards.find((shard) => !names.includes(shard));
-  if (missing !== undefined) throw new UnsuitableModelError(say`it has no ${missing}`);
+  if (missing !== undefined) throw new UnsuitableModel(say`it has no ${missing}`);
   return shards;
 }
 

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
-import { UnsuitableModelError } from '../unsuitable.ts';
+import { UnsuitableModel } from '../unsuitable.ts';
 
 /** The format's own limit. */
 const MAX_HEADER_BYTES = 100_000_000;
@@ -23,23 +23,13 @@ const HALF_FLOATS = Float32Array.from({ length: 1 << 16 }, (_, bits) => {
   return sign * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15));
 });
 
-const FORMATS = new Map<string, { bytes: number; decode: (buffer: ArrayBuffer) => Float32Array }>([
-  ['F64', { bytes: 8, decode: (buffer) => new Float32Array(new Float64Array(buffer)) }],
-  ['F32', { bytes: 4, decode: (buffer) => new Float32Array(buffer) }],
-  [
-    'F16',
-    {
-      bytes: 2,
-      decode: (buffer) => new Float32Array(new Uint16Array(buffer)).map((bits) => HALF_FLOATS[bits]!),
-    },
-  ],
+const FORMATS = new Map<string, [bytes: number, decode: (data: ArrayBuffer) => Float32Array]>([
+  ['F64', [8, (data) => new Float32Array(new Float64Array(data))]],
+  ['F32', [4, (data) => new Float32Array(data)]],
+  ['F16', [2, (data) => new Float32Array(new Uint16Array(data)).map((bits) => HALF_FLOATS[bits]!)]],
   [
     'BF16',
-    {
-      bytes: 2,
-      decode: (buffer) =>
-        new Float32Array(new Uint32Array(new Uint16Array(buffer)).map((bits) => bits << 16).buffer),
-    },
+    [2, (data) => new Float32Array(new Uint32Array(new Uint16Array(data)).map((b) => b << 16).buffer)],
   ],
 ]);
 
@@ -59,7 +49,7 @@ export class Safetensors {
     this.tensors = this.#parseHeader(this.#read(LENGTH_BYTES, headerBytes).toString());
     const end = this.tensors.values().reduce((last, { data_offsets }) => Math.max(last, data_offsets[1]), 0);
     if (size < this.#dataStart + end) {
-      throw new UnsuitableModelError(
+      throw new UnsuitableModel(
         say`${basename(path)} is cut short: it has ${size} of its ${this.#dataStart + end} bytes`,
       );
     }
@@ -67,31 +57,26 @@ export class Safetensors {
 
   /** The tensor must exist. */
   readFloats(name: string, firstRow = 0, rowCount = Infinity): Float32Array {
-    const {
-      dtype,
-      shape,
-      data_offsets: [start, end],
-    } = this.tensors.get(name)!;
+    const { dtype, shape, data_offsets } = this.tensors.get(name)!;
+    const [start, end] = data_offsets;
     const format = FORMATS.get(dtype);
     if (!format)
-      throw new UnsuitableModelError(
+      throw new UnsuitableModel(
         say`its weights are stored as ${dtype}, and Magiah needs floating-point ones`,
       );
+    const [valueBytes, decode] = format;
     const [rows = 1, ...rest] = shape;
-    const rowBytes = rest.reduce((product, length) => product * length, format.bytes);
+    const rowBytes = rest.reduce((product, length) => product * length, valueBytes);
     if (end - start !== rows * rowBytes) throw this.#toDamagedError();
     const bytes = Math.min(rowCount, rows - firstRow) * rowBytes;
-    return format.decode(this.#read(this.#dataStart + start + firstRow * rowBytes, bytes).buffer);
+    return decode(this.#read(this.#dataStart + start + firstRow * rowBytes, bytes).buffer);
   }
 
   #parseHeader(header: string): Map<string, TensorInfo> {
     try {
-      const entries = Object.entries(z.record(z.string(), z.unknown()).parse(JSON.parse(header)));
-      return new Map(
-        entries.flatMap(([name, tensor]) =>
-          name === '__metadata__' ? [] : [[name, tensorInfo.parse(tensor)]],
-        ),
-      );
+      const entries = z.record(z.string(), z.unknown()).parse(JSON.parse(header));
+      delete entries.__metadata__;
+      return new Map(Object.entries(entries).map(([name, tensor]) => [name, tensorInfo.parse(tensor)]));
     } catch {
       throw this.#toDamagedError();
     }
@@ -108,7 +93,7 @@ export class Safetensors {
     }
   }
 
-  #toDamagedError(): UnsuitableModelError {
-    return new UnsuitableModelError(say`${basename(this.#path)} is damaged or cut short`);
+  #toDamagedError(): UnsuitableModel {
+    return new UnsuitableModel(say`${basename(this.#path)} is damaged or cut short`);
   }
 }

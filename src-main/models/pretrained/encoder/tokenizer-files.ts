@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { say } from '../../../i18n/say.ts';
-import { readJson, UnsuitableModelError } from '../unsuitable.ts';
+import { readJson, UnsuitableModel } from '../unsuitable.ts';
 import { TOKENIZER } from './files.ts';
 import { toPortablePreTokenizer, preTokenizerSchema } from './pre-tokenizers.ts';
 
@@ -50,9 +50,7 @@ export function chooseTokenizerFiles(names: readonly string[]): string[] {
     files.every((name) => names.includes(name)),
   );
   if (vocabulary) return [...vocabulary, ...names.filter((name) => name === SETTINGS)];
-  throw new UnsuitableModelError(
-    say`it has no tokenizer.json, nor vocab.txt, nor vocab.json with merges.txt`,
-  );
+  throw new UnsuitableModel(say`it has no tokenizer.json, nor vocab.txt, nor vocab.json with merges.txt`);
 }
 
 /** `files` are those that `chooseTokenizerFiles` chose. */

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sum } from 'd3-array';
 import type { Context } from '../../../hebrew/sentence.ts';
-import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
+import { openSession, Tensor } from '../../runtime.ts';
 import { batchByShape } from '../batches.ts';
 import type { CatalogEntry } from '../catalog.ts';
 import { verifyModel } from '../store.ts';
@@ -15,7 +15,7 @@ const BATCH_LETTERS = 4096;
 /** A diacritizer computes on the calling thread. */
 export interface Diacritizer {
   /** For each context, the log probability of each form's marks, whether the form is spelled plene or not. */
-  scorePointings(contexts: readonly Context[], pointedForms: readonly string[]): Promise<number[][]>;
+  scorePointings(contexts: readonly Context[], forms: readonly string[]): Promise<number[][]>;
   release(): Promise<void>;
 }
 
@@ -23,21 +23,17 @@ export async function openNakdimon(entry: CatalogEntry): Promise<Diacritizer> {
   const folder = await verifyModel(entry);
   const session = await openSession(await readFile(join(folder, GRAPH)));
   return {
-    async scorePointings(contexts, pointedForms) {
+    async scorePointings(contexts, forms) {
       const windows = contexts.map(toWindow);
       const scores = new Array<number[]>(contexts.length);
-      for (const batch of batchByShape(
-        windows.map(({ ids }) => [ids.length]),
-        BATCH_LETTERS,
-      )) {
+      const shapes = windows.map(({ ids }) => [ids.length] as const);
+      for (const batch of batchByShape(shapes, BATCH_LETTERS)) {
         const ids = batch.flatMap((index) => windows[index]!.ids);
         const length = ids.length / batch.length;
         const outputs = await session.run({ input: new Tensor('int32', ids, [batch.length, length]) });
         for (const [row, index] of batch.entries()) {
           const start = row * length + windows[index]!.start;
-          scores[index] = pointedForms.map((form) =>
-            scoreForm(form, contexts[index]!.target, outputs, start),
-          );
+          scores[index] = forms.map((form) => scoreForm(form, contexts[index]!.target, outputs, start));
         }
       }
       return scores;
@@ -46,12 +42,7 @@ export async function openNakdimon(entry: CatalogEntry): Promise<Diacritizer> {
   };
 }
 
-function scoreForm(
-  form: string,
-  target: string,
-  outputs: InferenceSession.ReturnType,
-  start: number,
-): number {
+function scoreForm(form: string, target: string, outputs: Record<string, Tensor>, start: number): number {
   let score = 0;
   for (const [index, letter] of respell(form, target).entries()) {
     for (const [name, chosen] of Object.entries(toMarkClasses(letter))) {
