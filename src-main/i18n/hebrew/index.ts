@@ -1,42 +1,47 @@
-// The Hebrew of each message, in the file of the folder that says it.
+// A message's Hebrew is in the file named after the folder that says it, or in common.ts if several do.
+import type { Catalogue } from '../translator.ts';
+import { api } from './api.ts';
+import { common } from './common.ts';
+import { concepts } from './concepts.ts';
 import { corpus } from './corpus.ts';
-import { decisions } from './decisions.ts';
 import { durability } from './durability.ts';
-import { encoders } from './encoders.ts';
 import { evaluation } from './evaluation.ts';
+import { exporting } from './export.ts';
 import { formats } from './formats.ts';
-import { general } from './general.ts';
-import { glosses } from './glosses.ts';
-import { history } from './history.ts';
+import { gold } from './gold.ts';
 import { hosts } from './hosts.ts';
+import { importing } from './import.ts';
+import { jobs } from './jobs.ts';
 import { mining } from './mining.ts';
 import { models } from './models.ts';
-import { parsers } from './parsers.ts';
-import { pipeline } from './pipeline.ts';
+import { predict } from './predict.ts';
 import { publishing } from './publishing.ts';
+import { replication } from './replication.ts';
 import { review } from './review.ts';
-import { sync } from './sync.ts';
-import { team } from './team.ts';
-import { transfer } from './transfer.ts';
+import { state } from './state.ts';
+import { tagging } from './tagging.ts';
+import { util } from './util.ts';
 
-export const HEBREW: Record<string, string> = {
+export const HEBREW: Catalogue = {
+  ...api,
+  ...common,
+  ...concepts,
   ...corpus,
-  ...decisions,
   ...durability,
-  ...encoders,
   ...evaluation,
+  ...exporting,
   ...formats,
-  ...general,
-  ...glosses,
-  ...history,
+  ...gold,
   ...hosts,
+  ...importing,
+  ...jobs,
   ...mining,
   ...models,
-  ...parsers,
-  ...pipeline,
+  ...predict,
   ...publishing,
+  ...replication,
   ...review,
-  ...sync,
-  ...team,
-  ...transfer,
+  ...state,
+  ...tagging,
+  ...util,
 };

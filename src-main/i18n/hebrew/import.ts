@@ -1,0 +1,62 @@
+export const importing = {
+  "A diacritizer votes on the corpus's sentences, and it has none yet. Import those first.":
+    'נקדן מצביע על המשפטים שבקורפוס, ועדיין אין בו משפטים. יש לייבא אותם תחילה.',
+  "A parser votes on the corpus's sentences, and it has none yet. Import those first.":
+    'מנתח מצביע על משפטי הקורפוס, ועדיין אין בו משפטים. יש לייבא אותם תחילה.',
+  'Earlier votes of the same source that these supersede: {{0}}.':
+    'קולות קודמים של אותו מקור שהוחלפו: {{0}}.',
+  'Further rows with a problem: {{0}}. Nothing was changed.':
+    'שורות נוספות שיש בהן בעיה: {{0}}. דבר לא שונה.',
+  '{{0}} is missing. Its votes stand.': '{{0}} חסר. הקולות שלו נשארים.',
+  '{{0}} is no analysis of {{1}}; choose from {{2}}': '{{0}} אינו ניתוח של {{1}}; אפשר לבחור מתוך {{2}}',
+  'it holds no gold files, sheets or exports': 'אין כאן קובצי זהב, גיליונות או קובצי ייצוא',
+  'line {{0}} decides the same sentence otherwise': 'בשורה {{0}} יש הכרעה אחרת באותו משפט',
+  'line {{0}} gives {{1}} another gloss': 'בשורה {{0}} יש לניתוח {{1}} פירוש אחר',
+  'line {{0}} gives {{1}} another guideline': 'בשורה {{0}} יש להומוגרף {{1}} הנחיה אחרת',
+  'Lines that differ from a known sentence by a typo, and vote on that one: {{0}}. To take their text, unpack the archive and import the folder.':
+    'שורות שנבדלות ממשפט מוכר בשגיאת הקלדה, וקולן נספר לו: {{0}}. כדי לקלוט את הנוסח שלהן, יש לחלץ את הארכיון ולייבא את התיקייה.',
+  'Lines that Magiah itself wrote, which are no votes: {{0}}.':
+    'שורות שמגיה עצמו כתב, ולכן אינן קולות: {{0}}.',
+  'Lines that the folder no longer has, whose votes are withdrawn: {{0}}.':
+    'שורות שכבר אינן בתיקייה, וקולותיהן בוטלו: {{0}}.',
+  '{{0}} names its own sources and their kinds. Import it without either.':
+    'המקורות וסוגיהם כתובים בתוך {{0}}. יש לייבא אותו בלי לציין אותם.',
+  '{{0}} names its own sources, so "{{1}}" was not used.':
+    'שמות המקורות כתובים בתוך {{0}}, ולכן לא נעשה שימוש בשם "{{1}}".',
+  '{{0}} names no one analysis of {{1}}, which has: {{2}}':
+    '{{0}} אינו מציין ניתוח מסוים של {{1}}. הניתוחים הם: {{2}}',
+  "none of the corpus's sentences is in this output": 'אף אחד ממשפטי הקורפוס אינו מופיע בפלט הזה',
+  "none of the corpus's sentences is in this text": 'אף אחד ממשפטי הקורפוס אינו בטקסט הזה',
+  'Nothing was changed.': 'דבר לא שונה.',
+  "Parsed sentences that align with none of the corpus's: {{0}}.":
+    'משפטים בפלט שאינם תואמים שום משפט בקורפוס: {{0}}.',
+  'Sentences of the corpus that the text lacks, or points in two ways: {{0}}.':
+    'משפטים מן הקורפוס שחסרים בטקסט, או שמנוקדים בו בשתי דרכים: {{0}}.',
+  'Sentences of these homographs that the output lacks: {{0}}.':
+    'משפטים של ההומוגרפים האלה שחסרים בפלט: {{0}}.',
+  'Sentences that stand in two files, and so wait in the queue: {{0}}.':
+    'משפטים שמופיעים בשני קבצים, ולכן ממתינים בתור: {{0}}.',
+  'Targets that the output runs into another word, or parses in two ways: {{0}}.':
+    'מילות יעד שהפלט מחבר למילה אחרת או מנתח בשתי דרכים: {{0}}.',
+  'Targets with too few points to tell, and so no vote: {{0}}.':
+    'מילות יעד שאין בהן די ניקוד, ולכן אין עליהן קול: {{0}}.',
+  'the corpus has no homograph {{0}}': 'אין בקורפוס הומוגרף {{0}}',
+  'the corpus has no occurrence {{0}}': 'אין בקורפוס מופע {{0}}',
+  'the row does not say which homograph it is about': 'לא צוין בשורה באיזה הומוגרף מדובר',
+  'the row has a gloss, but no analysis': 'יש בשורה פירוש, אבל אין בה ניתוח',
+  'the row has both a new label and a reason to exclude; clear one':
+    'יש בשורה גם תיוג חדש וגם סיבה לפסילה; יש למחוק אחד מהם',
+  'the row has no id': 'אין בשורה מזהה',
+  'the text under "{{0}}" is over the limit of {{1}} characters':
+    'הטקסט בעמודה "{{0}}" חורג מן המגבלה של {{1}} תווים',
+  'unpack this file, and import it by itself': 'יש לחלץ את הקובץ מן הארכיון ולייבא אותו בנפרד',
+  '{{0}} votes as "{{1}}", not "{{2}}".': '{{0}} מצביעה בשם "{{1}}", לא "{{2}}".',
+  'Votes that count only once their parses are mapped: {{0}}. Distinct parses to map: {{1}}. Use "parses", or the Parsers screen.':
+    'קולות שייספרו רק לאחר שיוך הפלט שלהם לניתוח: {{0}}. פלטים שונים לשיוך: {{1}}. השיוך נעשה במסך המנתחים.',
+  '{{0}} was left out. If it holds answers, import it by itself.':
+    '{{0}} לא יובא. אם יש בו תשובות, יש לייבא אותו בנפרד.',
+  '{{0}} was left out: it is no gold file.': '{{0}} לא יובא: הוא אינו קובץ זהב.',
+  '{{0}} was left out: its name is not a pointed form.': '{{0}} לא יובא: שמו אינו צורה מנוקדת.',
+  "{{0}} was left out: this corpus published it, so its labels are no one's votes.":
+    'הקובץ {{0}} לא יובא: הקורפוס הזה פרסם אותו, ולכן התוויות שבו אינן הצבעות של איש.',
+};

@@ -1,0 +1,20 @@
+export const replication = {
+  'Give the tagger a new name.': 'יש לתת למתייג שם חדש.',
+  'Import {{0}} is not withdrawn.': 'ייבוא {{0}} לא בוטל.',
+  'Import {{0}} is withdrawn already.': 'ייבוא {{0}} כבר בוטל.',
+  '{{0}} is an analysis of its own again.': '{{0}} חוזר להיות ניתוח בפני עצמו.',
+  '{{0}} is merged into {{1}}.': '{{0}} מתמזג אל {{1}}.',
+  '{{0}} is no copy of this corpus: they share no import, and few sentences or none.':
+    '{{0}} אינו עותק של הקורפוס הזה: אין להם ייבוא משותף, ומשפטים משותפים יש מעט או כלל לא.',
+  '{{0}} is respelled as {{1}}.': 'הכתיב של {{0}} משתנה ל־{{1}}.',
+  'No rename {{0}} is in effect.': 'אין שינוי שם {{0}} בתוקף.',
+  'The corpus has no import {{0}}.': 'אין בקורפוס ייבוא {{0}}.',
+  'The corpus has no tagger "{{0}}".': 'אין בקורפוס מתייג בשם "{{0}}".',
+  'The fixed sentence "{{0}}" changes to "{{1}}".': 'המשפט המתוקן "{{0}}" משתנה ל־"{{1}}".',
+  'The gloss of {{0}} changes from "{{1}}" to "{{2}}".': 'הפירוש של {{0}} משתנה מ־"{{1}}" ל־"{{2}}".',
+  'The guideline of {{0}} changes from "{{1}}" to "{{2}}".': 'ההנחיה של {{0}} משתנה מ־"{{1}}" ל־"{{2}}".',
+  'The mapping of the parse "{{0}}" of {{1}} changes.': 'המיפוי של הניתוח "{{0}}" של {{1}} משתנה.',
+  'The name "{{0}}" belongs to a source that is not a tagger.': 'השם "{{0}}" שייך למקור שאינו מתייג.',
+  'The natural share of {{0}} changes.': 'השכיחות הטבעית של {{0}} משתנה.',
+  'The traits or caps of {{0}} change.': 'המאפיינים או התקרות של {{0}} משתנים.',
+};
