@@ -202,7 +202,7 @@ it(
         for (const [who, name, ...args] of steps) {
           ours.shared.clock();
           ours.shared.hasPulled ||= name === 'pull';
-          experts[who][name](...args, experts[1 - who]);
+          await experts[who][name](...args, experts[1 - who]);
           experts[who].expectAsReference();
         }
 
