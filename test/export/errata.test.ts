@@ -27,16 +27,16 @@ import { scratchFolder, writeTree } from '../support/files.ts';
 import { COLLEAGUE, copyWorkspace, mergeInto, THIRD, withdraw } from '../replication/support.ts';
 
 const parse = (path) => Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true }).data;
-const rowsOf = async (workspace) => parse((await workspace.exportErrata()).path);
+const exportRows = async (workspace) => parse((await workspace.exportErrata()).path);
 
 const LETTERS = { [ALLOWED_FILE]: 'A', [POSSIBLE_FILE]: 'P' };
 /** As `a2 A:2`: the sentence's tag, its file and its line. */
-const placesOf = async (workspace) =>
-  (await rowsOf(workspace)).map(
+const exportPositions = async (workspace) =>
+  (await exportRows(workspace)).map(
     (row) => `${row.sentence.split(' ')[1]} ${LETTERS[row.file] ?? row.file}:${row.line}`,
   );
 
-const outcomesOf = (workspace) =>
+const listOutcomes = (workspace) =>
   Object.fromEntries(
     workspace
       .views()
@@ -92,7 +92,7 @@ it.each(['csv', 'tsv', 'xlsx'])(
     note(workspace.corpus, EXPERT, workspace.view('p1').id, '-two\nlines');
     workspace.sync();
     await fresh.decideFrom((await workspace.exportErrata(join(scratchFolder(), `errata.${kind}`))).path);
-    expect(outcomesOf(fresh)).toEqual(outcomesOf(workspace));
+    expect(listOutcomes(fresh)).toEqual(listOutcomes(workspace));
     expect(fresh.view('p1').note).toBe('-two\nlines');
   },
 );
@@ -111,7 +111,7 @@ it('counts blank lines and no lone CR, names the file as the disk does, and has 
   for (const workspace of [await Workspace.withGold(files), packed]) {
     for (const tag of ['a2', 'twice', 'both']) workspace.choose(tag, 2);
     workspace.exclude('p2');
-    expect(await placesOf(workspace)).toEqual([
+    expect(await exportPositions(workspace)).toEqual([
       'a2 A:2',
       'twice A:3',
       'both A:4',
@@ -140,16 +140,16 @@ it('points at the lines as imported, whatever is decided, undone, synced and imp
     fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 14 }), async (steps) => {
       const workspace = await Workspace.withGold(files);
       for (const [name, ...args] of steps)
-        workspace[name](...(name === 'import' ? [workspace.folder] : args));
+        await workspace[name](...(name === 'import' ? [workspace.folder] : args));
       const wrong = Object.entries(files).flatMap(([file, text], index) =>
         text.split('\n').flatMap((sentence, n) => {
           const tag = sentence.split(' ')[1];
           return tag && workspace.view(tag).label !== index + 1 ? `${tag} ${LETTERS[file]}:${n + 1}` : [];
         }),
       );
-      expect(await placesOf(workspace)).toEqual(wrong);
+      expect(await exportPositions(workspace)).toEqual(wrong);
       forgetPositions(workspace);
-      expect(await placesOf(workspace)).toEqual(wrong);
+      expect(await exportPositions(workspace)).toEqual(wrong);
     }),
     { seed: 12, numRuns: 25 },
   );
@@ -164,9 +164,9 @@ it('says why an earlier release’s import has no lines, once its folder has gon
   const workspace = await Workspace.withGold();
   workspace.choose('a2', 2);
   removeTree(workspace.folder);
-  expect(await placesOf(workspace)).toEqual(['a2 A:2']);
+  expect(await exportPositions(workspace)).toEqual(['a2 A:2']);
   forgetPositions(workspace);
-  expect(await placesOf(workspace)).toEqual(['a2 :']);
+  expect(await exportPositions(workspace)).toEqual(['a2 :']);
   expect((await workspace.exportErrata()).warnings).toEqual([expect.stringContaining('has gone')]);
 });
 
@@ -189,7 +189,7 @@ it('keeps the lines in merged copies, even one that imported the corrected files
   mergeInto(colleague, workspace);
   await reader.import(merged.export(join(scratchFolder(), 'all.jsonl')).path);
   for (const each of [merged, colleague, reader]) {
-    expect(await placesOf(each)).toEqual(['a1 A:1', 'a3 A:3', 'p1 P:1']);
+    expect(await exportPositions(each)).toEqual(['a1 A:1', 'a3 A:3', 'p1 P:1']);
     expect((await each.exportErrata()).warnings).toEqual([expect.stringMatching(/conflicting.*: 1\./)]);
   }
 });
@@ -203,9 +203,9 @@ it('follows a new version of the files once it is imported, and drops what that 
     workspace.folder,
   );
   await workspace.import(workspace.folder);
-  expect(await placesOf(workspace)).toEqual(['a2 A:4']);
+  expect(await exportPositions(workspace)).toEqual(['a2 A:4']);
   withdraw(workspace);
-  expect(await placesOf(workspace)).toEqual(['a2 A:2', 'a3 A:3']);
+  expect(await exportPositions(workspace)).toEqual(['a2 A:2', 'a3 A:3']);
 });
 
 it('places a line that came with a sync, and leaves the others as imported', async () => {
@@ -216,7 +216,7 @@ it('places a line that came with a sync, and leaves the others as imported', asy
   );
   workspace.sync();
   for (const tag of ['n1', 'p1', 'p3']) workspace.exclude(tag);
-  expect(await placesOf(workspace)).toEqual(['n1 A:4', 'p1 A:5', 'p3 P:3']);
+  expect(await exportPositions(workspace)).toEqual(['n1 A:4', 'p1 A:5', 'p3 P:3']);
 });
 
 it("names analyses as the recipient's files do, and lists the lines of one that was merged away", async () => {

@@ -45,14 +45,14 @@ async function workedWorkspace() {
   return workspace;
 }
 
-const exported = (workspace, name) => workspace.export(join(scratchFolder(), name)).path;
+const exportAs = (workspace, name) => workspace.export(join(scratchFolder(), name)).path;
 // Risk also learns from decisions, so it is worked out anew.
 const contents = (workspace) => workspace.views().map((view) => ({ ...view, risk: null, suggestion: null }));
 
 describe('JSONL', () => {
   it('imports again without loss, history included, and twice adds nothing', async () => {
     const workspace = await workedWorkspace();
-    const path = exported(workspace, 'all.jsonl');
+    const path = exportAs(workspace, 'all.jsonl');
     const copy = new Workspace();
     await copy.import(path);
     expect(copy.stats()).toEqual(workspace.stats());
@@ -68,7 +68,7 @@ describe('JSONL', () => {
     const [mine, theirs] = [await Workspace.withGold(), await Workspace.withGold()];
     mine.choose('a1', 2);
     theirs.choose('a1', 'other', { who: 'colleague', how: 'test' });
-    await mine.import(exported(theirs, 'theirs.jsonl'));
+    await mine.import(exportAs(theirs, 'theirs.jsonl'));
     expect(mine.queue()[0]).toMatchObject({ label: null, conflicts: ['decisions'] });
     mine.sync();
     expect(readTree(mine.folder)).toEqual(GOLD);
@@ -83,7 +83,7 @@ describe('JSONL', () => {
     writeTree({ [POSSIBLE_FILE]: lines('p2', 'p3') }, workspace.folder);
     workspace.sync();
     const copy = new Workspace();
-    await copy.import(exported(workspace, 'all.jsonl'));
+    await copy.import(exportAs(workspace, 'all.jsonl'));
     expect(copy.sync(workspace.folder).counts).toMatchObject({ outsideEdits: 0, conflicts: 1, added: 0 });
     copy.undo();
     copy.sync(workspace.folder);
@@ -126,7 +126,7 @@ describe('JSONL', () => {
 it('writes a CSV that imports again with the same sentences and labels', async () => {
   const workspace = await workedWorkspace();
   const copy = new Workspace();
-  await copy.import(exported(workspace, 'all.csv'));
+  await copy.import(exportAs(workspace, 'all.csv'));
   const labelled = (one) =>
     one
       .views()
@@ -141,7 +141,7 @@ it('writes a CSV that imports again with the same sentences and labels', async (
 describe('a gold folder', () => {
   it('is not waited for, does not come back as votes, and can be made again', async () => {
     const workspace = await Workspace.withGold();
-    const path = exported(workspace, 'published');
+    const path = exportAs(workspace, 'published');
     expect(readTree(path)).toEqual(GOLD);
     expect((await workspace.import(path)).votes).toBe(0);
     expect(workspace.overview().goldFolders).toEqual([workspace.folder]);

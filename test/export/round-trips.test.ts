@@ -17,9 +17,9 @@ const AWKWARD = [
   '😀\u200F הַבַּיִת שֶׁ\uFB31וֹ ו‡עם‡\u05BC <b>&amp;</b> ]]> ',
   'שורה\r\nועוד\n‡עם‡\u2028\x0B_x0041_',
 ];
-const out = (name) => join(scratchFolder(), name);
+const scratchPath = (name) => join(scratchFolder(), name);
 
-function stateOf(workspace) {
+function loadState(workspace) {
   return workspace.views().map(({ id, homograph, sentence, label, votes, decisions }) => {
     const analyses = workspace.corpus.inventory.listAnalyses(homograph);
     return {
@@ -33,12 +33,12 @@ function stateOf(workspace) {
     };
   });
 }
-const labelsOf = (workspace) =>
-  stateOf(workspace).map(({ id, sentence, label }) => ({ id, sentence, label }));
+const listLabels = (workspace) =>
+  loadState(workspace).map(({ id, sentence, label }) => ({ id, sentence, label }));
 
 async function copyThrough(workspace, name) {
   const copy = new Workspace();
-  await copy.import((await workspace.export(out(name))).path);
+  await copy.import((await workspace.export(scratchPath(name))).path);
   return copy;
 }
 
@@ -59,12 +59,12 @@ async function awkwardWorkspace() {
 describe('text stays text', () => {
   it.each(['a.csv', 'a.xlsx', 'a.json', 'a.jsonl'])('through %s', async (name) => {
     expect(
-      labelsOf(await copyThrough(await awkwardWorkspace(), name)).map(({ sentence }) => sentence),
+      listLabels(await copyThrough(await awkwardWorkspace(), name)).map(({ sentence }) => sentence),
     ).toEqual(AWKWARD);
   });
 
   it('in a workbook, which has no formula and needs no apostrophe', async () => {
-    const bytes = readFileSync((await (await awkwardWorkspace()).export(out('a.xlsx'))).path);
+    const bytes = readFileSync((await (await awkwardWorkspace()).export(scratchPath('a.xlsx'))).path);
     expect(new AdmZip(bytes).readAsText('xl/worksheets/sheet1.xml')).not.toMatch(/<f[ >]/);
     const [{ rows }] = (await readXlsx(bytes)).sheets;
     expect(rows.slice(1, 5).map((row) => row[2])).toEqual(AWKWARD.slice(0, 4));
@@ -90,8 +90,8 @@ describe("Label Studio's tasks", () => {
 
   it('import again with equal votes, decisions and labels, and add nothing to their own corpus', async () => {
     const workspace = await reviewed();
-    expect(stateOf(await copyThrough(workspace, 'tasks.json'))).toEqual(stateOf(workspace));
-    expect(await workspace.import(workspace.export(out('tasks.json')).path)).toMatchObject({
+    expect(loadState(await copyThrough(workspace, 'tasks.json'))).toEqual(loadState(workspace));
+    expect(await workspace.import(workspace.export(scratchPath('tasks.json')).path)).toMatchObject({
       occurrences: 0,
       votes: 0,
       logEntries: 0,
@@ -99,7 +99,8 @@ describe("Label Studio's tasks", () => {
   });
 
   it('have spans in code points, and the decision as the ground truth', async () => {
-    const tasksOf = (workspace) => JSON.parse(readFileSync(workspace.export(out('tasks.json')).path, 'utf8'));
+    const tasksOf = (workspace) =>
+      JSON.parse(readFileSync(workspace.export(scratchPath('tasks.json')).path, 'utf8'));
     for (const { data, annotations } of tasksOf(await awkwardWorkspace())) {
       const { start, end } = annotations[0].result[0].value;
       expect([...data.text].slice(start, end).join('')).toBe('עם');
@@ -128,15 +129,18 @@ it.each(['a.csv', 'a.xlsx', 'a.json', 'a.jsonl', 'gold'])(
       await workspace.import(
         scratchFile(`${tagger}.jsonl`, rows.map((row) => JSON.stringify(row)).join('\n')),
       );
-    expect(labelsOf(workspace).map(({ label }) => label)).toEqual(['bass_fish', 'bass', 'ספר_noun']);
-    expect(new Set(labelsOf(await copyThrough(workspace, name)))).toEqual(new Set(labelsOf(workspace)));
+    expect(listLabels(workspace).map(({ label }) => label)).toEqual(['bass_fish', 'bass', 'ספר_noun']);
+    expect(new Set(listLabels(await copyThrough(workspace, name)))).toEqual(new Set(listLabels(workspace)));
   },
 );
 
 it("writes a parser's input, and takes its output", async () => {
   const workspace = await Workspace.withGold();
   const written = (format) =>
-    readFileSync(exportCorpus(workspace.corpus, { path: out('a.txt'), format }, quietly).path, 'utf8');
+    readFileSync(
+      exportCorpus(workspace.corpus, { path: scratchPath('a.txt'), format }, quietly).path,
+      'utf8',
+    );
   expect(written('sentences').split('\n')[0]).toBe('משפט a1 שבו אפשר לעבוד.');
   const parsed = written('conllu').replaceAll('אפשר\t_\t_', 'אפשר\tאפשר\tAUX');
   expect((await workspace.import(scratchFile('parsed.conllu', parsed), { as: 'parser' })).sources).toEqual([
@@ -155,7 +159,7 @@ it.skipIf(!hasRealData)('reads every row of the Wikipedia Homograph Data', async
     Object.entries(Object.groupBy(names, String))
       .map(([name, { length }]) => [name, length])
       .sort();
-  expect(counted(labelsOf(workspace).map(({ label }) => label))).toEqual(
+  expect(counted(listLabels(workspace).map(({ label }) => label))).toEqual(
     counted([...new Set(rows)].map((row) => JSON.parse(row.split('\t')[1]))),
   );
 });
@@ -169,6 +173,6 @@ it.each(['a.csv', 'a.xlsx', 'a.json'])(
       'אוכל/אֹכֶל.txt': 'יש ‡אוכל‡ חם\n',
       'אוכל/אוֹכֶל.txt': 'יש ‡אוכל‡ קר\n',
     });
-    expect(labelsOf(await copyThrough(workspace, name))).toEqual(labelsOf(workspace));
+    expect(listLabels(await copyThrough(workspace, name))).toEqual(listLabels(workspace));
   },
 );

@@ -7,12 +7,12 @@ import { zipOf } from '../formats/support.ts';
 import { ALLOWED_FILE, Workspace, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
-const renamed = (rename, files = GOLD) =>
+const renameFiles = (rename, files = GOLD) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [rename(name), text]));
-const stateOf = (workspace) => workspace.views().map(({ id, label, votes }) => ({ id, label, votes }));
+const loadState = (workspace) => workspace.views().map(({ id, label, votes }) => ({ id, label, votes }));
 
 /** An archive that does not say how its names are encoded. */
-function unflagged(files, encoding, extraOf) {
+function zipWithoutUtf8Flag(files, encoding, extraOf) {
   const decoder = {
     efs: false,
     encode: (name) => iconv.encode(name, encoding),
@@ -31,50 +31,57 @@ function unicodePathField(name) {
   return Buffer.concat([Buffer.from([0x75, 0x70, bytes.length + 5, 0, 1, 0, 0, 0, 0]), bytes]);
 }
 
-async function imported(content, name = 'gold.zip', workspace = new Workspace()) {
+async function importArchive(content, name = 'gold.zip', workspace = new Workspace()) {
   workspace.report = await workspace.import(scratchFile(name, content));
   return workspace;
 }
 
 describe('a ZIP of a gold folder', () => {
   const fromMac = {
-    ...renamed((name) => `gold/${name.normalize('NFD')}`),
-    ...renamed((name) => `__MACOSX/gold/${name.replace('/', '/._')}`, { [ALLOWED_FILE]: '\0\x05\x16\x07' }),
+    ...renameFiles((name) => `gold/${name.normalize('NFD')}`),
+    ...renameFiles((name) => `__MACOSX/gold/${name.replace('/', '/._')}`, {
+      [ALLOWED_FILE]: '\0\x05\x16\x07',
+    }),
     'gold/.DS_Store': '\0',
   };
 
   it.each([
     ['as it is', zipOf(GOLD)],
-    ['in wrapping folders', zipOf({ ...renamed((name) => `sets/2020/${name}`), 'sets/README.txt': 'Hello' })],
-    ['from macOS', unflagged(fromMac, 'utf-8')],
-    ['with backslashes', zipOf(renamed((name) => `gold\\${name.replace('/', '\\')}`))],
-    ['with names from the root', zipOf(renamed((name) => `/home/dana/${name}`))],
-    ['in the DOS code page, with the true names beside', unflagged(GOLD, 'cp862', unicodePathField)],
+    [
+      'in wrapping folders',
+      zipOf({ ...renameFiles((name) => `sets/2020/${name}`), 'sets/README.txt': 'Hello' }),
+    ],
+    ['from macOS', zipWithoutUtf8Flag(fromMac, 'utf-8')],
+    ['with backslashes', zipOf(renameFiles((name) => `gold\\${name.replace('/', '\\')}`))],
+    ['with names from the root', zipOf(renameFiles((name) => `/home/dana/${name}`))],
+    ['in the DOS code page, with the true names beside', zipWithoutUtf8Flag(GOLD, 'cp862', unicodePathField)],
     [
       'with files in Windows-1255',
       zipOf({ ...GOLD, [ALLOWED_FILE]: iconv.encode(GOLD[ALLOWED_FILE], 'windows-1255') }),
     ],
   ])('gives what the folder gives: %s', async (_, zip) => {
-    const workspace = await imported(zip);
-    expect(stateOf(workspace)).toEqual(stateOf(await Workspace.withGold()));
+    const workspace = await importArchive(zip);
+    expect(loadState(workspace)).toEqual(loadState(await Workspace.withGold()));
     expect(workspace.report.warnings).toEqual([]);
     expect(workspace.overview().goldFolders).toEqual([]);
   });
 
   it("may hold one homograph's files, under its name", async () => {
-    expect((await imported(zipOf(renamed((name) => name.split('/')[1])), 'אפשר.zip')).report).toMatchObject({
+    expect(
+      (await importArchive(zipOf(renameFiles((name) => name.split('/')[1])), 'אפשר.zip')).report,
+    ).toMatchObject({
       analyses: 2,
       votes: 6,
     });
   });
 
   it('may hold several folders, each a source', async () => {
-    const both = { ...renamed((name) => `a/${name}`), ...renamed((name) => `b/${name}`) };
-    expect((await imported(zipOf(both))).stats().votes).toEqual({ a: 6, b: 6 });
+    const both = { ...renameFiles((name) => `a/${name}`), ...renameFiles((name) => `b/${name}`) };
+    expect((await importArchive(zipOf(both))).stats().votes).toEqual({ a: 6, b: 6 });
   });
 
   it('leaves a line that is in two files without a label', async () => {
-    const workspace = await imported(zipOf({ ...GOLD, [POSSIBLE_FILE]: lines('a1') }));
+    const workspace = await importArchive(zipOf({ ...GOLD, [POSSIBLE_FILE]: lines('a1') }));
     expect(workspace.view('a1').label).toBeNull();
     expect(workspace.report.warnings).toEqual([expect.stringMatching(/two files/)]);
   });
@@ -83,7 +90,7 @@ describe('a ZIP of a gold folder', () => {
     const workspace = await Workspace.withGold();
     workspace.choose('a1', 2);
     workspace.sync();
-    await imported(zipOf(readTree(workspace.folder)), 'gold.zip', workspace);
+    await importArchive(zipOf(readTree(workspace.folder)), 'gold.zip', workspace);
     expect(workspace.stats().votes).toEqual({ gold: 6, 'gold (gold.zip)': 5 });
     expect(workspace.view('a1').votes.map(({ answer }) => answer)).toEqual([1]);
   });
@@ -104,11 +111,11 @@ describe('a ZIP of a gold folder', () => {
 
 it("reads doccano's ZIP, with taggers' names in the DOS code page", async () => {
   const file = (label) => JSON.stringify({ text: line('x'), label });
-  const zip = unflagged(
+  const zip = zipWithoutUtf8Flag(
     { 'דנה.jsonl': file([POSSIBLE]), 'yossi.jsonl': file(['אחר']), 'unknown.jsonl': file([]) },
     'cp862',
   );
-  expect((await imported(zip)).stats().votes).toEqual({ דנה: 1, yossi: 1 });
+  expect((await importArchive(zip)).stats().votes).toEqual({ דנה: 1, yossi: 1 });
 });
 
 it('reads a folder of sheets, but not the lock file of one that is open', async () => {
@@ -128,15 +135,15 @@ it.each([
   ['gold.tgz', Buffer.from('1f8b08', 'hex'), /only ZIP archives/],
   ['photo.png', Buffer.from('89504e470d0a1a0a00', 'hex'), /not text in UTF-8/],
 ])('says what to do with %s', (name, content, advice) =>
-  expect(imported(content, name)).rejects.toThrow(advice),
+  expect(importArchive(content, name)).rejects.toThrow(advice),
 );
 
 describe('names that Windows refuses', () => {
   const sheet = 'sentence,label\nחיילי ‡צה"ל‡ באו,צַהַ"ל\nA ‡Con‡ artist,con\nthe ‡con‡ side,against\n';
 
   it('get safe files, which come back as the same names', async () => {
-    const workspace = await imported(sheet, 'dana.csv');
-    await imported(sheet, 'yossi.csv', workspace);
+    const workspace = await importArchive(sheet, 'dana.csv');
+    await importArchive(sheet, 'yossi.csv', workspace);
     const folder = join(scratchFolder(), 'gold');
     workspace.export(folder);
     expect(readTree(folder)).toEqual({
@@ -173,7 +180,7 @@ describe('names that Windows refuses', () => {
     `‡bass‡ a,${'y'.repeat(61)}`,
     '‡עם‡ זאת,../עם',
   ])('are refused where they are no word: %s', async (row) => {
-    await expect(imported(`sentence,label\n${row}\n`, 'a.csv')).rejects.toThrow(/a\.csv, line 2/);
+    await expect(importArchive(`sentence,label\n${row}\n`, 'a.csv')).rejects.toThrow(/a\.csv, line 2/);
   });
 });
 
@@ -182,5 +189,5 @@ it('names what it leaves out beside the sheets of a folder or an archive', async
   const files = { 'dana.csv': sheet, 'yossi.txt': sheet, 'later/ruth.csv': sheet, 'README.txt': 'Hello' };
   const leftOut = (...names) => names.map((name) => expect.stringContaining(`${name} was left out`));
   expect((await new Workspace().import(writeTree(files))).warnings).toEqual(leftOut('yossi.txt', 'ruth.csv'));
-  expect((await imported(zipOf(files), 'sheets.zip')).report.warnings).toEqual(leftOut('yossi.txt'));
+  expect((await importArchive(zipOf(files), 'sheets.zip')).report.warnings).toEqual(leftOut('yossi.txt'));
 });

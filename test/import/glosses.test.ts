@@ -24,27 +24,27 @@ const FILLED = [
 const EMPTY = FILLED.map(() => ['', '']);
 
 const newWorkspace = () => Workspace.withGold({ ...GOLD, [`הקשר/${LINK}.txt`]: 'זה ‡הקשר‡ ביניהם\n' });
-const take = (workspace, content, author = EXPERT) =>
+const importSheet = (workspace, content, author = EXPERT) =>
   importGlosses(workspace.corpus, author, scratchFile('g.csv', content));
-const textsOf = (workspace) =>
+const listTexts = (workspace) =>
   listGlosses(workspace.corpus).map(({ gloss, guideline }) => [gloss, guideline]);
 
 it('is one step of undo, and a second import is no step', async () => {
   const workspace = await newWorkspace();
-  expect(await take(workspace, SHEET)).toEqual({ glosses: 3, guidelines: 1 });
-  expect(await take(workspace, SHEET)).toEqual({ glosses: 0, guidelines: 0 });
+  expect(await importSheet(workspace, SHEET)).toEqual({ glosses: 3, guidelines: 1 });
+  expect(await importSheet(workspace, SHEET)).toEqual({ glosses: 0, guidelines: 0 });
   workspace.undo();
-  expect(textsOf(workspace)).toEqual(EMPTY);
+  expect(listTexts(workspace)).toEqual(EMPTY);
   workspace.redo();
   workspace.restart();
-  expect(textsOf(workspace)).toEqual(FILLED);
+  expect(listTexts(workspace)).toEqual(FILLED);
 });
 
 it('keeps a text whose cell is empty, and removes it for a hyphen', async () => {
   const workspace = await newWorkspace();
-  await take(workspace, SHEET);
-  await take(workspace, `${HEADER}אפשר,${ALLOWED},,-\nאפשר,${POSSIBLE},-,\nאין,,,\n`);
-  expect(textsOf(workspace)).toEqual([['he allowed', ''], ['', ''], FILLED[2]]);
+  await importSheet(workspace, SHEET);
+  await importSheet(workspace, `${HEADER}אפשר,${ALLOWED},,-\nאפשר,${POSSIBLE},-,\nאין,,,\n`);
+  expect(listTexts(workspace)).toEqual([['he allowed', ''], ['', ''], FILLED[2]]);
 });
 
 it.each([
@@ -60,8 +60,8 @@ it.each([
   ],
 ])('reads %s', async (_, content) => {
   const workspace = await newWorkspace();
-  await take(workspace, content);
-  expect(textsOf(workspace)).toEqual(FILLED);
+  await importSheet(workspace, content);
+  expect(listTexts(workspace)).toEqual(FILLED);
 });
 
 it("reads a workbook's merged cells, passes over its other sheets, and names the sheet of a problem", async () => {
@@ -83,7 +83,7 @@ it("reads a workbook's merged cells, passes over its other sheets, and names the
     );
   await save();
   await importGlosses(workspace.corpus, EXPERT, path);
-  expect(textsOf(workspace)).toEqual(FILLED);
+  expect(listTexts(workspace)).toEqual(FILLED);
   rows.push(['אין', null, null, 'x']);
   await save();
   await expect(importGlosses(workspace.corpus, EXPERT, path)).rejects.toThrow('sheet "Ours", line 5');
@@ -102,19 +102,23 @@ it.each([
   ['הקשר,,,"open', 'does not close'],
 ])('refuses the whole sheet for a bad row (%#)', async (row, cause) => {
   const workspace = await newWorkspace();
-  const { message } = await take(workspace, `${SHEET}${row}\n`).catch((error) => error);
+  const { message } = await importSheet(workspace, `${SHEET}${row}\n`).catch((error) => error);
   expect(message).toContain('g.csv, line 5: ');
   expect(message).toContain(cause);
-  expect([textsOf(workspace), workspace.undo()]).toEqual([EMPTY, null]);
+  expect([listTexts(workspace), workspace.undo()]).toEqual([EMPTY, null]);
 });
 
 it('lists several problems at once, and tells a sheet of another kind', async () => {
   const workspace = await newWorkspace();
-  await expect(take(workspace, HEADER + 'אין,,,x\n'.repeat(12))).rejects.toThrow(
+  await expect(importSheet(workspace, HEADER + 'אין,,,x\n'.repeat(12))).rejects.toThrow(
     /line 11.*\nFurther rows with a problem: 2/,
   );
-  await expect(take(workspace, 'sentence,label\nזה ‡אפשר‡,1\n')).rejects.toThrow('no sheet of glosses');
-  await expect(take(workspace, 'analysis,gloss,meaning\n')).rejects.toThrow('two columns could be "gloss"');
+  await expect(importSheet(workspace, 'sentence,label\nזה ‡אפשר‡,1\n')).rejects.toThrow(
+    'no sheet of glosses',
+  );
+  await expect(importSheet(workspace, 'analysis,gloss,meaning\n')).rejects.toThrow(
+    'two columns could be "gloss"',
+  );
   await expect(workspace.import(scratchFile('g.csv', SHEET))).rejects.toThrow('glosses --from');
   await expect(exportGlosses(workspace.corpus, { path: workspace.corpus.path })).rejects.toThrow(
     '.csv or .xlsx',
@@ -125,10 +129,10 @@ it('knows an analysis by a former spelling, and its glosses merge into another c
   const workspace = await newWorkspace();
   const copy = copyWorkspace(workspace);
   editAnalysis(workspace.corpus, EXPERT, 'אפשר', 1, { pointed: 'אַפְשֵׁר', gloss: null, naturalShare: 0.1 });
-  await take(copy, SHEET, COLLEAGUE);
+  await importSheet(copy, SHEET, COLLEAGUE);
   mergeInto(workspace, copy);
-  expect(textsOf(workspace)).toEqual(FILLED);
-  await take(workspace, SHEET.replace('he allowed', 'allow!'));
+  expect(listTexts(workspace)).toEqual(FILLED);
+  await importSheet(workspace, SHEET.replace('he allowed', 'allow!'));
   expect(workspace.corpus.inventory.listAnalyses('אפשר')[0]).toMatchObject({
     gloss: 'allow!',
     naturalShare: 0.1,
@@ -178,7 +182,7 @@ it.each(['csv', 'xlsx'])('carries any text through %s', async (extension) => {
       await exportGlosses(workspace.corpus, { path });
       expect(await importGlosses(workspace.corpus, EXPERT, path)).toEqual({ glosses: 0, guidelines: 0 });
       await importGlosses(other.corpus, EXPERT, path);
-      expect(textsOf(other)[0]).toEqual([gloss, guideline]);
+      expect(listTexts(other)[0]).toEqual([gloss, guideline]);
     }),
     { numRuns: 40 },
   );
@@ -198,6 +202,6 @@ it('works from the command line', async () => {
     rows: 3,
   });
   await importGlosses(other.corpus, EXPERT, path);
-  expect(textsOf(other)).toEqual(FILLED);
+  expect(listTexts(other)).toEqual(FILLED);
   expect(await magiah('glosses', corpus.path)).toContain(`אפשר ${POSSIBLE}: ייתכן\n`);
 });

@@ -22,12 +22,12 @@ import {
 } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
-const previewOf = (workspace, paths, options = {}) =>
+const preview = (workspace, paths, options = {}) =>
   previewImport(workspace.corpus, { paths: [paths].flat(), ...options }, quietly);
 const sheet = (header, ...rows) =>
   scratchFile('dana.csv', [header, ...rows.map(([tag, ...cells]) => [line(tag), ...cells])].join('\n'));
 const goldFolder = (files) => writeTree(files, join(scratchFolder(), 'gold'));
-const bytesOf = ({ corpus }) =>
+const readCorpusBytes = ({ corpus }) =>
   [corpus.path, `${corpus.path}-wal`]
     .filter(existsSync)
     .map((path) => readFileSync(path, 'base64'))
@@ -47,9 +47,9 @@ it('counts what the import then adds, for each kind of file, and writes nothing'
   ];
   const superseded = [];
   for (const paths of imports) {
-    const before = bytesOf(workspace);
-    const { superseded: count, ...counts } = (await previewOf(workspace, paths)).counts;
-    expect(bytesOf(workspace)).toEqual(before);
+    const before = readCorpusBytes(workspace);
+    const { superseded: count, ...counts } = (await preview(workspace, paths)).counts;
+    expect(readCorpusBytes(workspace)).toEqual(before);
     expect(await workspace.import(paths)).toMatchObject(counts);
     superseded.push(count);
   }
@@ -64,7 +64,7 @@ it('shows each column and every label, also those that stop the import', async (
     ['z', 'אֻפְשַׁר', 'p', ''],
     ['w', 7, '', ''],
   );
-  const { files, counts, problems, warnings } = await previewOf(await Workspace.withGold(), path);
+  const { files, counts, problems, warnings } = await preview(await Workspace.withGold(), path);
   expect(files[0].sheets[0].columns.map(({ use }) => use)).toEqual(['sentence', 'votes', 'ignore', 'ignore']);
   expect(files[0].labels.map(({ label, meaning, isNew }) => [label, meaning, isNew])).toEqual([
     ['1', ALLOWED, false],
@@ -80,7 +80,7 @@ it('shows each column and every label, also those that stop the import', async (
 it('lets the user override columns by heading or by number, and says what it could not find', async () => {
   const workspace = await Workspace.withGold();
   const path = sheet('utterance,label,label,', ['x', 1, 2, 0]);
-  expect((await previewOf(workspace, path)).files[0].sheets[0].columns.map(({ column }) => column)).toEqual([
+  expect((await preview(workspace, path)).files[0].sheets[0].columns.map(({ column }) => column)).toEqual([
     'utterance',
     '2',
     '3',
@@ -114,7 +114,7 @@ it("shows the labels that a colleague's JSONL changes, although it adds nothing"
   withdraw(theirs);
   const { path } = theirs.export(join(scratchFolder(), 'theirs.jsonl'));
 
-  expect(await previewOf(ours, path)).toMatchObject({
+  expect(await preview(ours, path)).toMatchObject({
     counts: { occurrences: 0, votes: 0, logEntries: 0 },
     effects: { changes: [{ was: POSSIBLE, label: ALLOWED, count: 1 }] },
   });
@@ -128,7 +128,7 @@ it("shows the labels that a colleague's JSONL changes, although it adds nothing"
 it('counts two folders named gold as two sources', async () => {
   const workspace = new Workspace();
   const paths = [GOLD, { [ALLOWED_FILE]: lines('b1', 'b2') }].map(goldFolder);
-  const { superseded, ...counts } = (await previewOf(workspace, paths)).counts;
+  const { superseded, ...counts } = (await preview(workspace, paths)).counts;
   expect([superseded, counts.sources]).toEqual([0, ['gold', 'gold (2)']]);
   expect(await workspace.import(paths)).toMatchObject(counts);
 });
@@ -140,20 +140,20 @@ it('knows a gold folder that was copied along with the corpus', async () => {
   const elsewhere = scratchFolder();
   const folder = writeTree(GOLD, join(elsewhere, 'gold'));
   const copy = copyWorkspace(original, join(elsewhere, 'ours.magiah'));
-  expect((await previewOf(copy, folder)).counts).toMatchObject({ votes: 0, sources: ['gold'] });
+  expect((await preview(copy, folder)).counts).toMatchObject({ votes: 0, sources: ['gold'] });
 });
 
 it("counts a parser's and a diacritizer's votes, and those that they supersede", async () => {
   const workspace = await Workspace.withGold();
   const pointed = (form) => scratchFile('pointed.txt', line('a1', form).replaceAll('‡', ''));
   await workspace.import(pointed(ALLOWED), { as: 'diacritizer' });
-  expect((await previewOf(workspace, pointed(POSSIBLE), { as: 'diacritizer' })).counts).toMatchObject({
+  expect((await preview(workspace, pointed(POSSIBLE), { as: 'diacritizer' })).counts).toMatchObject({
     votes: 1,
     superseded: 1,
     sources: ['pointed'],
   });
   const parses = scratchFile('udpipe.conllu', outputFor({ a1: VERB, p1: MODAL }));
-  expect((await previewOf(workspace, parses)).counts).toMatchObject({ votes: 2, sources: ['udpipe'] });
+  expect((await preview(workspace, parses)).counts).toMatchObject({ votes: 2, sources: ['udpipe'] });
 });
 
 it('lists the first problem of each file, and goes on with the analyses of the files before', async () => {
@@ -164,7 +164,7 @@ it('lists the first problem of each file, and goes on with the analyses of the f
     sheet('sentence,gold', ['x', 1]),
     sheet('sentence,B', ['x', 2]),
   ];
-  const { files, problems } = await previewOf(new Workspace(), paths);
+  const { files, problems } = await preview(new Workspace(), paths);
   expect(problems).toEqual([
     expect.stringContaining('this is a document'),
     expect.stringMatching(/line 3: the label "maybe"/),
@@ -180,7 +180,7 @@ it('neither waits for a job nor sees what the job has staged, and runs beside an
   const previews = await corpus.withJobLock(quietly, () =>
     corpus.stageAndPublish('glosses', (changeset) => {
       changeset.stage([THIRD], (pointed) => changeset.inventory.addAnalysis('אפשר', { pointed }));
-      return Promise.all([previewOf(workspace, path), previewOf(workspace, path)]);
+      return Promise.all([preview(workspace, path), preview(workspace, path)]);
     }),
   );
   expect(previews.map(({ counts }) => counts.analyses)).toEqual([1, 1]);
@@ -245,14 +245,14 @@ it('agrees with the import that follows it, and changes nothing, after any impor
         for (const [kind, rows] of wanted) paths.push(await writers[kind](rows, workspace));
         const folders = [workspace.folder, ...paths.filter((path) => statSync(path).isDirectory())];
         const observe = () => ({
-          bytes: bytesOf(workspace),
+          bytes: readCorpusBytes(workspace),
           contents: loadContents(workspace),
           beside: readdirSync(dirname(workspace.corpus.path)),
           gold: folders.map((folder) => [readTree(folder), readdirSync(folder)]),
           backups: listBackups(workspace.corpus.path),
         });
         const before = observe();
-        const { counts, problems, effects } = await previewOf(workspace, paths);
+        const { counts, problems, effects } = await preview(workspace, paths);
         expect(observe()).toEqual(before);
         expect(readdirSync(userPath('cache', 'copies'))).toEqual([]);
 
