@@ -1,4 +1,4 @@
-// "Check this corpus" as a window asks for it, with a given checkout's code. Prints the seconds of each step.
+// "Run models" as a window asks for it, with a given checkout's code. Prints the seconds of each step.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -1,4 +1,4 @@
-// CPU time of "Check this corpus", and of `classify` and `diacritize` in both orders, on the 2023 set.
+// CPU time of "Run models", and of `classify` and `diacritize` in both orders, on the 2023 set.
 // Each case starts from a new corpus and an empty cache. The checkouts take turns.
 //
 //   node bench/speed/check.ts [--against CHECKOUT] [--every N] [CASE...]

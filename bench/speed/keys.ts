@@ -1,4 +1,4 @@
-// Key to the end of the next frame, while "Check this corpus" starts on a new import. The checkouts take turns.
+// Key to the end of the next frame, while "Run models" starts on a new import. The checkouts take turns.
 //
 //   node bench/speed/keys.ts [--against CHECKOUT] [--rounds N] [PATH...]
 import { execFileSync } from 'node:child_process';

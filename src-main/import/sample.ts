@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import { replaceFile } from '../formats/replace-file.ts';
 import { learnHomograph } from '../learning/learn.ts';
-import { checkCorpus } from '../models/commands.ts';
+import { runInstalledModels } from '../models/commands.ts';
 import { withModels } from '../models/run.ts';
 import { bundledPath } from '../util/paths.ts';
 import type { ReportProgress } from '../util/progress.ts';
@@ -33,7 +33,7 @@ export async function fillSample(corpus: Corpus, report: ReportProgress): Promis
   );
   await importPaths(corpus, { paths: [gold], source: 'model-labelled gold' }, report);
   await importPaths(corpus, { paths: [samplePath('taggers.csv')] }, report);
-  await checkCorpus(corpus, undefined, report);
+  await runInstalledModels(corpus, undefined, report);
   await withModels(
     () => report('assessing', 0, 1),
     async (run) => {

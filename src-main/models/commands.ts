@@ -70,7 +70,7 @@ export function diacritize(
  * Runs every model: first the quick built-in one on all homographs, and then the installed ones. An installed
  * diacritizer votes under its own name, beside the built-in one.
  */
-export function checkCorpus(
+export function runInstalledModels(
   corpus: Corpus,
   first: string | undefined,
   report: ReportProgress,
@@ -81,7 +81,7 @@ export function checkCorpus(
     BUILT_IN,
     ...encoders.filter((model) => model === findClassifierModel(corpus, homograph)),
   ];
-  return runRounds(corpus, { first }, report, 'checking', [
+  return runRounds(corpus, { first }, report, 'voting', [
     [buildBestOfVoter(listFirstRound), buildDiacritizerVoter(BUILT_IN)],
     [
       ...(encoders.length > 0 ? [buildBestOfVoter(() => [BUILT_IN, ...encoders])] : []),

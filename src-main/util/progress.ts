@@ -10,6 +10,7 @@ export type Stage =
   | 'preparing'
   | 'classifying'
   | 'diacritizing'
+  | 'voting'
   | 'checking'
   | 'assessing'
   | 'comparing'

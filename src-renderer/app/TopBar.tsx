@@ -1,5 +1,6 @@
 import { ChevronDown, CommandIcon, RefreshCw, Search, Sparkles } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useMemo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
 import { isAvailable, keysOf, listCommandNames, runCommand } from '../commands/commands.ts';
 import { say } from '../i18n/say.ts';
@@ -10,29 +11,43 @@ import { Key } from '../ui/Key.tsx';
 
 const MENU_GROUPS = ['records', 'models', 'corpus', 'files'] as const;
 
-function listCommandsAt(place: Command['topBar']): CommandName[] {
-  return listCommandNames().filter((name) => COMMANDS[name].topBar === place);
+const selectAt = (names: CommandName[], place: Command['topBar']): CommandName[] =>
+  names.filter((name) => COMMANDS[name].topBar === place);
+
+/** The commands that have something to show, and that of the open screen in any case. */
+function useOfferedCommands(current: string): CommandName[] {
+  const names = useMemo(() => listCommandNames().filter((name) => COMMANDS[name].topBar), []);
+  return useApp(
+    useShallow(({ overview }) =>
+      names.filter((name) => {
+        const command = COMMANDS[name];
+        if (name === current) return true;
+        if (overview === null || command.hasContent?.(overview) === false) return false;
+        return overview.homographs.length > 0 || isAvailable(command);
+      }),
+    ),
+  );
 }
 
 export function TopBar(): ReactNode {
   const name = useApp(({ overview }) => overview?.name);
   const current = useApp(({ screen }) => SCREENS[screen].tab ?? screen);
+  const offered = useOfferedCommands(current);
+  const inMenu = offered.filter((name) => COMMANDS[name].topBar !== 'tabs');
   return (
     <header className="top-bar">
       <h1>
         <bdi>{name}</bdi>
       </h1>
       <nav aria-label={say`Screens`}>
-        {listCommandsAt('tabs').map((tab) => (
+        {selectAt(offered, 'tabs').map((tab) => (
           <CommandButton key={tab} command={tab} look="bare" className="tab" aria-current={tab === current} />
         ))}
-        <More current={MENU_GROUPS.flatMap(listCommandsAt).find((screen) => screen === current)} />
+        <More names={inMenu} current={inMenu.find((screen) => screen === current)} />
       </nav>
       <div className="tools">
         <CommandButton command="search" look="quiet" icon={Search} />
-        <CommandButton command="check" look="quiet" icon={Sparkles}>
-          {say`Check`}
-        </CommandButton>
+        <CommandButton command="runModels" look="quiet" icon={Sparkles} className="labelled" />
         <CommandButton command="sync" look="quiet" icon={RefreshCw}>
           {say`Sync`}
         </CommandButton>
@@ -42,9 +57,10 @@ export function TopBar(): ReactNode {
   );
 }
 
-function More({ current }: { current: CommandName | undefined }): ReactNode {
+function More({ names, current }: { names: CommandName[]; current: CommandName | undefined }): ReactNode {
   const isOpen = useApp((state) => state.isMenuOpen);
   const isBlind = useApp(({ screen }) => SCREENS[screen].isBlind === true);
+  const groups = MENU_GROUPS.map((group) => selectAt(names, group)).filter((group) => group.length > 0);
   const item = (name: CommandName): ReactNode => {
     const chord = keysOf(name)[0];
     const run = (): void => {
@@ -70,10 +86,10 @@ function More({ current }: { current: CommandName | undefined }): ReactNode {
       </Button>
       <Popover className="menu" placement="bottom start" offset={4}>
         <Menu shouldCloseOnSelect={false}>
-          {MENU_GROUPS.map((group, index) => (
-            <Fragment key={group}>
+          {groups.map((group, index) => (
+            <Fragment key={group[0]}>
               {index > 0 && <Separator />}
-              {listCommandsAt(group).map(item)}
+              {group.map(item)}
             </Fragment>
           ))}
         </Menu>

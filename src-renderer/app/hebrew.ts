@@ -9,7 +9,6 @@ export const hebrew = {
   'Cancel running jobs': 'עצירת המשימות שברקע',
   '1 change not yet in gold': 'שינוי אחד טרם נכנס לזהב',
   '{{0}} changes not yet in gold': '{{0}} שינויים טרם נכנסו לזהב',
-  Check: 'בדיקה',
   'Choose that analysis': 'בחירת הניתוח שזה מספרו',
   Commands: 'פקודות',
   '1 conflict waits for you': 'סתירה אחת ממתינה להכרעתך',

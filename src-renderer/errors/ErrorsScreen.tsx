@@ -120,9 +120,9 @@ export function ErrorsScreen(): ReactNode {
         <EmptyState
           icon={Sparkles}
           title={say`No model has voted yet`}
-          text={say`Check the corpus, and the classifier’s errors will show here.`}
+          text={say`Run the models, and the classifier’s errors will show here.`}
         >
-          <CommandButton command="check" look="primary" showsKey />
+          <CommandButton command="runModels" look="primary" showsKey />
           {sources.length > 0 && (
             <Button onClick={() => choose('source')}>{say`Score another source`}</Button>
           )}

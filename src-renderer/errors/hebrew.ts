@@ -4,8 +4,7 @@ export const hebrew = {
   'A source’s votes against the labels as they now stand.': 'הקולות של מקור מול התיוגים כפי שהם כעת.',
   'Against {{0}}': 'נגד {{0}}',
   'At the natural ratio': 'ביחס הטבעי',
-  'Check the corpus, and the classifier’s errors will show here.':
-    'לאחר בדיקת הקורפוס יוצגו כאן טעויות המסווג.',
+  'Run the models, and the classifier’s errors will show here.': 'לאחר הרצת המודלים יוצגו כאן טעויות המסווג.',
   'Classifier errors': 'טעויות המסווג',
   'Compare with': 'השוואה אל',
   'Each word is blanked in turn. Its figure is how much of the classifier’s margin goes with it. Model: {{0}}.':

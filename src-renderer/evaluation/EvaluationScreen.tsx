@@ -46,9 +46,9 @@ export function EvaluationScreen(): ReactNode {
           <EmptyState
             icon={Sparkles}
             title={say`No model has voted yet`}
-            text={say`Check the corpus or import a parser’s output, or choose a source above.`}
+            text={say`Run the models or import a parser’s output, or choose a source above.`}
           >
-            <CommandButton command="check" look="primary" showsKey />
+            <CommandButton command="runModels" look="primary" showsKey />
             <CommandButton command="parses" />
           </EmptyState>
         )}

@@ -5,8 +5,8 @@ export const hebrew = {
   'A p is from a paired randomization test, and is not corrected for several comparisons.':
     'ערכי p הם ממבחן תמורות מזווג, בלי תיקון להשוואות מרובות.',
   Balanced: 'מאוזנות',
-  'Check the corpus or import a parser’s output, or choose a source above.':
-    'אפשר לבדוק את הקורפוס, לייבא פלט של מנתח או לבחור מקור למעלה.',
+  'Run the models or import a parser’s output, or choose a source above.':
+    'אפשר להריץ את המודלים, לייבא פלט של מנתח או לבחור מקור למעלה.',
   'CSV, for a spreadsheet': 'CSV, לגיליון',
   Evaluation: 'הערכה',
   'Give the analyses their natural shares, or label a sample of running text':

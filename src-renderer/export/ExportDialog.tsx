@@ -40,21 +40,28 @@ const listFormats = (): Record<ExportFormat, { extension: string; label: string;
   sentences: {
     extension: 'txt',
     label: say`Plain sentences`,
-    hint: say`For a parser: a sentence a line, unpointed and unmarked.`,
+    hint: say`A sentence a line, unpointed and unmarked.`,
   },
-  yap: { extension: 'txt', label: say`Input for YAP`, hint: say`For a parser: a token a line.` },
+  yap: { extension: 'txt', label: say`YAP`, hint: say`A token a line.` },
   conllu: {
     extension: 'conllu',
     label: say`CoNLL-U`,
-    hint: say`For a parser: tokens, with each sentence’s id.`,
+    hint: say`Tokens, with each sentence’s id.`,
   },
 });
 
+const PARSER_FORMATS: ExportFormat[] = ['sentences', 'yap', 'conllu'];
+
 /** With a filter, exports only the matching sentences, and does not offer a gold folder. */
 export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
-  const [format, setFormat] = useState<ExportFormat>('csv');
+  const [choice, setChoice] = useState<ExportFormat | 'parser'>('csv');
+  const [parserFormat, setParserFormat] = useState<ExportFormat>('sentences');
+  const format = choice === 'parser' ? parserFormat : choice;
   const name = useApp(({ overview }) => overview?.name ?? '');
   const formats = listFormats();
+  const mainFormats = (Object.keys(formats) as ExportFormat[]).filter(
+    (value) => !PARSER_FORMATS.includes(value) && !(filter && value === 'gold'),
+  );
 
   async function start(): Promise<void> {
     if (format === 'errata') {
@@ -93,12 +100,29 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
       >
         <Choice
           label={say`Format`}
-          value={format}
-          onChange={setFormat}
-          options={(Object.keys(formats) as ExportFormat[])
-            .filter((value) => !filter || value !== 'gold')
-            .map((value) => ({ value, ...formats[value] }))}
+          value={choice}
+          onChange={setChoice}
+          options={[
+            ...mainFormats.map((value) => ({ value, ...formats[value] })),
+            {
+              value: 'parser',
+              label: say`Input for a parser`,
+              hint: say`Import its output afterwards, to get its votes.`,
+            },
+          ]}
         />
+        {choice === 'parser' && (
+          <div className="sub-choice">
+            <Choice
+              label={say`The parser’s format`}
+              isInline
+              value={parserFormat}
+              onChange={setParserFormat}
+              options={PARSER_FORMATS.map((value) => ({ value, label: formats[value].label }))}
+            />
+            <small>{formats[parserFormat].hint}</small>
+          </div>
+        )}
         <div className="actions">
           <Button type="submit" look="primary" autoFocus>
             {say`Choose where`} <Key chord="Enter" />

@@ -51,7 +51,7 @@ const STEP_TEXTS: Record<StepName, () => { title: string; why: string }> = {
     title: say`Have the candidates tagged`,
     why: say`They arrive unlabelled. Mine again afterwards: the classifier learns from the new labels.`,
   }),
-  check: () => ({
+  secondOpinion: () => ({
     title: say`Get a second opinion`,
     why: say`A label is published once two sources agree. Let the models vote, or send it to another tagger.`,
   }),
@@ -119,7 +119,7 @@ function Steps(props: { status: BuildStatus }): ReactNode {
 
   function go(name: StepName): void {
     const command = STEP_COMMANDS[name];
-    if (command === 'check') runCommand(command);
+    if (command === 'runModels') runCommand(command);
     else if (command === 'review') openWord(homograph);
     else pushScreen(command, homograph);
   }

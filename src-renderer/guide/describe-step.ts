@@ -70,7 +70,7 @@ export function describeStep(
           : []),
         ...(labelled < found ? out : []),
       ]);
-    case 'check': {
+    case 'secondOpinion': {
       const alone = publishing.heldBack['one-voice'];
       return alone ? plural(alone, say`One needs a second source`, say`${alone} need a second source`) : '';
     }

@@ -13,6 +13,7 @@ export const commands = {
     title: () => say`Build`,
     section: 'view',
     topBar: 'tabs',
+    hasContent: ({ homographs, isBuiltHere }) => isBuiltHere || homographs.length === 0,
     keys: ['KeyB'],
     when: hasCorpus,
     run: () => showScreen(hasWords() ? 'guide' : 'words', chosenOrFirstWord()),

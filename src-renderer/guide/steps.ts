@@ -3,7 +3,7 @@ import type { MiningStatus, PublishingStatus } from '../../src-main/api/types.ts
 import { SENTENCES_PER_ANALYSIS } from '../overview/rows.ts';
 import type { CommandName } from '../state/registry.ts';
 
-/** The steps in order, each with its command. All but `check` open the screen of that name. */
+/** The steps in order, each with its command. All but `runModels` open the screen of that name. */
 export const STEP_COMMANDS = {
   analyses: 'inventory',
   sample: 'gather',
@@ -11,7 +11,7 @@ export const STEP_COMMANDS = {
   ratio: 'ratio',
   mine: 'mine',
   tagMined: 'batches',
-  check: 'check',
+  secondOpinion: 'runModels',
   review: 'review',
   audit: 'stopping',
   caps: 'caps',
@@ -50,7 +50,7 @@ export function computeStepStates({
     mine: mined.all.found > 0,
     // Blank, unsure and tied answers are left to the review step.
     tagMined: mined.all.found > 0 && !isUnderTagging,
-    check: hasLabels && !publishing.heldBack['one-voice'],
+    secondOpinion: hasLabels && !publishing.heldBack['one-voice'],
     review: hasLabels && disputesLeft === 0,
     audit: publishing.audit !== null,
     caps: hasLabels && publishing.dominant.length === 0,

@@ -23,6 +23,7 @@ export const hebrew = {
   'Cap collocations': 'הגבלת צירופים',
   '{{0}} chance that the label is wrong.': 'סיכוי של {{0}} שהתיוג שגוי.',
   Checking: 'בדיקה',
+  'Running the models': 'הרצת המודלים',
   'Choose a folder': 'בחירת תיקייה',
   'Choose files': 'בחירת קבצים',
   'Choose one from the list.': 'יש לבחור מילה מן הרשימה.',

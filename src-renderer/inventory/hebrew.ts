@@ -6,7 +6,6 @@ export const hebrew = {
   'A homograph needs two analyses before a model can vote on it.':
     'כדי שמודל יצביע על הומוגרף דרושים לו שני ניתוחים.',
   'All words in one sheet': 'כל המילים בגיליון אחד',
-  'Analyses and guideline': 'ניתוחים והנחיה',
   'Choose one sheet at a time.': 'יש לבחור גיליון אחד בכל פעם.',
   'Choose those that make a new analysis': 'בחירת משפטים לניתוח חדש',
   'dagesh, shuruq': 'דגש, שורוק',

@@ -44,8 +44,8 @@ export const screens = {
 
 export const commands = {
   inventory: oneWordScreenCommand('inventory', {
-    title: () => say`Analyses and guideline`,
-    topBar: 'records',
+    title: () => say`Analyses`,
+    topBar: 'tabs',
     keys: ['KeyI'],
   }),
   rewrite: {

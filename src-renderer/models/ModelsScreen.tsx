@@ -22,7 +22,7 @@ export function ModelsScreen(): ReactNode {
   return (
     <Page
       title={say`Models`}
-      summary={say`Magiah comes with a model of its own. Once another is installed, checking the corpus runs it too.`}
+      summary={say`Magiah comes with a model of its own. Once another is installed, “Run models” runs it too.`}
       isNarrow
     >
       <QueryResult query={useOperation('models.list', {})}>
@@ -34,7 +34,7 @@ export function ModelsScreen(): ReactNode {
                   <h3>{say`Built-in model`}</h3>
                   <p>{say`Classifier and diacritizer. Needs no download.`}</p>
                 </div>
-                <CommandButton command="check" look="primary" showsKey />
+                <CommandButton command="runModels" look="primary" showsKey />
               </li>
               {models.map((model) => (
                 <Model key={model.id} model={model} />

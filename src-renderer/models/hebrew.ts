@@ -13,7 +13,7 @@ export const hebrew = {
   Both: 'שניהם',
   'Built-in model': 'המודל המובנה',
   'by {{0}}': 'מאת {{0}}',
-  'Check this corpus': 'בדיקת הקורפוס',
+  'Run models': 'הרצת המודלים',
   'Choose an encoder': 'בחירת מקודד',
   'Choose the folder': 'בחירת התיקייה',
   'Choose word vectors': 'בחירת וקטורי מילים',
@@ -32,15 +32,14 @@ export const hebrew = {
   From: 'מקור',
   'Install from a folder': 'התקנה מתיקייה',
   Installed: 'מותקן',
-  '{{0}} is installed. Check the corpus to get its votes.':
-    'המודל {{0}} הותקן. בדיקת הקורפוס תוסיף את קולותיו.',
+  '{{0}} is installed. Run the models to get its votes.': 'המודל {{0}} הותקן. הרצת המודלים תוסיף את קולותיו.',
   'Its votes stay in the corpus. To use it again, you will have to install it again.':
     'הקולות שלו יישארו בקורפוס. כדי להשתמש בו שוב יהיה צורך להתקין אותו מחדש.',
   'Leave it empty to name the model after its folder.': 'אם השם יישאר ריק, המודל ייקרא על שם התיקייה.',
   '{{0}} licence': 'רישיון {{0}}',
   'licence on its makers’ page': 'הרישיון מפורט בדף של יוצריו',
-  'Magiah comes with a model of its own. Once another is installed, checking the corpus runs it too.':
-    'למגיה יש מודל משלו. לאחר שמתקינים מודל נוסף, בדיקת הקורפוס מריצה גם אותו.',
+  'Magiah comes with a model of its own. Once another is installed, “Run models” runs it too.':
+    'למגיה יש מודל משלו. לאחר שמתקינים מודל נוסף, הרצת המודלים כוללת גם אותו.',
   Model: 'מודל',
   Models: 'מודלים',
   Name: 'שם',

@@ -16,8 +16,8 @@ export const screens = {
 
 export const commands = {
   models: screenCommand('models', { title: () => say`Models`, topBar: 'models' }),
-  check: {
-    title: () => say`Check this corpus`,
+  runModels: {
+    title: () => say`Run models`,
     section: 'file',
     keys: ['Shift+KeyC'],
     when: canRunModels,

@@ -54,7 +54,7 @@ export async function installModel(
   useModels.setState({ installing: id });
   try {
     const installed = await runJob('models.install', { id: id || undefined, from });
-    notify({ text: say`${title ?? installed.id} is installed. Check the corpus to get its votes.` });
+    notify({ text: say`${title ?? installed.id} is installed. Run the models to get its votes.` });
   } catch (error) {
     notifyOfError(error);
   }

@@ -15,6 +15,7 @@ export const commands = {
     title: () => say`Parsers`,
     section: 'view',
     topBar: 'models',
+    hasContent: ({ hasParses }) => hasParses,
     when: hasWords,
     run: () => useApp.getState().screen === 'parses' || pushScreen('parses'),
   },

@@ -103,7 +103,7 @@ export function QueueEnd(): ReactNode {
         title={say`No disputes yet`}
         text={say`The classifier learns from these labels, and objects to those that do not fit their sentence.`}
       >
-        <CommandButton command="check" look="primary" showsKey />
+        <CommandButton command="runModels" look="primary" showsKey />
         {readOn}
       </EmptyState>
     );

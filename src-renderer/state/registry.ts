@@ -53,6 +53,8 @@ export interface Command {
   section: MenuSection['id'];
   /** Where the top bar offers it: as a tab, or in a group of the More menu. */
   topBar?: 'tabs' | 'records' | 'models' | 'corpus' | 'files';
+  /** Whether its screen has anything to show. If not, the top bar leaves it to the palette. */
+  hasContent?: (overview: Overview) => boolean;
   /** Without it, the command is on every screen. */
   screens?: ScreenName[] | ((screen: Screen) => boolean);
   /** Chords, as commands/keys.ts spells them. */

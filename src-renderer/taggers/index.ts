@@ -8,7 +8,12 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  taggers: screenCommand('taggers', { title: () => say`Taggers`, topBar: 'records', keys: ['KeyT'] }),
+  taggers: screenCommand('taggers', {
+    title: () => say`Taggers`,
+    topBar: 'records',
+    hasContent: ({ sources }) => sources.some(({ kind }) => kind === 'tagger'),
+    keys: ['KeyT'],
+  }),
 } satisfies Commands;
 
 export { hebrew } from './hebrew.ts';

@@ -16,6 +16,7 @@ const STAGE_NAMES = {
   preparing: () => say`Preparing the model`,
   classifying: () => say`Classifying`,
   diacritizing: () => say`Diacritizing`,
+  voting: () => say`Running the models`,
   checking: () => say`Checking`,
   assessing: () => say`Assessing risk`,
   comparing: () => say`Comparing`,

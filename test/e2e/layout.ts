@@ -92,6 +92,35 @@ const TAGGER_MODE = { he: 'מצב מתייג', en: 'Tagger mode' };
 const PARTS = '.page-header, .sentence, .card, .explanation, .occurrence-actions';
 
 export function layout() {
+  test.each(['en', 'he'])('at 1280 pixels in %s, the top bar has every tab on one line', async (language) => {
+    const { corpus } = await corpusOf({
+      'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב'],
+      'ספר/סַפָּר.txt': ['כל ‡ספר‡ גוזז'],
+    });
+    await magiah(
+      'sample',
+      corpus,
+      scratchFile('raw.txt', 'היום קניתי ספר חדש בחנות שליד הבית.\n'),
+      '--homograph',
+      'ספר',
+    );
+    new Settings().update({ language });
+    const { page } = await visit(corpus);
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const tabs = page.locator('.top-bar .tab');
+    const countRows = () =>
+      tabs.evaluateAll((all) => new Set(all.map((tab) => tab.getBoundingClientRect().top)).size);
+    expect([await tabs.count(), await countRows()]).toEqual([8, 1]);
+    // The last tab takes the title of whichever of its screens is open.
+    for (let index = 0; index < 7; index++) {
+      await tabs.last().click();
+      await page.getByRole('menuitem').nth(index).click();
+      await page.getByRole('menu').waitFor({ state: 'detached' });
+      expect([await tabs.last().getAttribute('aria-current'), await countRows()]).toEqual(['true', 1]);
+      expect(await page.locator('.top-bar').evaluate((bar) => bar.scrollWidth)).toBe(1280);
+    }
+  });
+
   test.each([
     ['he', 2],
     ['en', 2],

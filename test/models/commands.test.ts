@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Cancelled, toFailure } from '../../src-main/util/errors.ts';
-import { checkCorpus, classify, diacritize, refit } from '../../src-main/models/commands.ts';
+import { runInstalledModels, classify, diacritize, refit } from '../../src-main/models/commands.ts';
 import { explainVote } from '../../src-main/models/explain.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
 import { userPath } from '../../src-main/util/paths.ts';
@@ -18,11 +18,11 @@ const learnable = () =>
 const votesBy = (workspace, name) =>
   workspace.views().map(({ votes }) => votes.find(({ source }) => source.name === name));
 
-describe('checking a corpus', () => {
+describe('running the installed models', () => {
   it('casts both kinds of vote, changes no label, and names what it had to skip', async () => {
     const workspace = await learnable();
     const labels = workspace.views().map(({ label }) => label);
-    expect(await checkCorpus(workspace.corpus, 'אפשר', quietly)).toEqual({
+    expect(await runInstalledModels(workspace.corpus, 'אפשר', quietly)).toEqual({
       models: ['built-in'],
       homographs: 1,
       votes: 80,
@@ -65,7 +65,7 @@ describe('checking a corpus', () => {
     const cancel = () => {
       throw new Cancelled();
     };
-    await expect(checkCorpus(workspace.corpus, undefined, cancel)).rejects.toThrow(Cancelled);
+    await expect(runInstalledModels(workspace.corpus, undefined, cancel)).rejects.toThrow(Cancelled);
     expect(() => classify(workspace.corpus, { model: 'xlm-roberta-base' }, quietly)).toThrow(/not installed/);
     expect(() => diacritize(workspace.corpus, { model: 'lexical' }, quietly)).toThrow(
       /Choose from: built-in/,

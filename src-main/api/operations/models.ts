@@ -1,7 +1,7 @@
 // A model's votes on a homograph appear as soon as they are ready, those on `first` before the rest.
 import { z } from 'zod';
 import { tidyModelName } from '../../models/pretrained/names.ts';
-import { checkCorpus, classify, diacritize, refit } from '../../models/commands.ts';
+import { runInstalledModels, classify, diacritize, refit } from '../../models/commands.ts';
 import { explainVote } from '../../models/explain.ts';
 import { listModels } from '../../models/pretrained/index.ts';
 import { install, uninstall } from '../../models/registry.ts';
@@ -27,7 +27,7 @@ export const modelOperations = {
   diacritize: job(run, ({ corpus, report }, input) => diacritize(corpus, input, report)),
   /** Runs every model that is installed, the quick models first. */
   check: job(z.object({ first: homograph }), ({ corpus, report }, input) =>
-    checkCorpus(corpus, input.first, report),
+    runInstalledModels(corpus, input.first, report),
   ),
   /** Fits a homograph's classifier again on today's labels. Does nothing if it has none, or one of the paper's. */
   refit: job(oneHomograph, ({ corpus, report }, input) => refit(corpus, input.homograph, report)),

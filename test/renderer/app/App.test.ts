@@ -21,15 +21,16 @@ test('a job shows its progress and can be cancelled, while reviewing goes on', a
   const { host } = await openWindow(occurrences(3));
   const job = Promise.withResolvers();
   host.check = () => job.promise;
-  host['jobs.list'] = () => [
-    { id: 7, operation: 'check', progress: { stage: 'checking', done: 1, total: 4 } },
-  ];
+  host['jobs.list'] = () => [{ id: 7, operation: 'check', progress: { stage: 'voting', done: 1, total: 4 } }];
   host['jobs.cancel'] = ({ id }) => {
     host['jobs.list'] = () => [];
     job.reject(new Error(`Job ${id} stopped.`));
   };
   key('KeyC', { shiftKey: true });
-  expect(await screen.findByRole('progressbar', { name: 'Checking' })).toHaveAttribute('value', '0.25');
+  expect(await screen.findByRole('progressbar', { name: 'Running the models' })).toHaveAttribute(
+    'value',
+    '0.25',
+  );
   key('Digit1');
   expect(showing()).toBe('s1');
   fireEvent.click(screen.getByText('Cancel'));

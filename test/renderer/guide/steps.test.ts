@@ -39,7 +39,7 @@ it.each([
   ['mine', tagged],
   ['mine', { ...tagged, open: 3, disputesLeft: 3 }],
   ['tagMined', { ...mined, open: 3, unsent: 300 }],
-  ['check', { ...mined, alone: 700 }],
+  ['secondOpinion', { ...mined, alone: 700 }],
   ['review', { ...mined, disputesLeft: 4 }],
   ['audit', mined],
   ['caps', { ...audited, dominant: [{}] }],

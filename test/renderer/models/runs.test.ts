@@ -6,7 +6,7 @@ import { key, occurrences, openWindow, flushRequests } from '../support/window.t
 
 const REPORT = { models: ['built-in'], homographs: 1, votes: 3, skipped: [] };
 
-test('checking starts with the word under review', async () => {
+test('running the models starts with the word under review', async () => {
   const { host, sent } = await openWindow(occurrences(3));
   host.check = () => REPORT;
   key('KeyC', { shiftKey: true });

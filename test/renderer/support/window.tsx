@@ -89,6 +89,8 @@ function scriptedHost(queue, preferences) {
       sources: [{ name: 'classifier', kind: 'classifier' }],
       goldFolders: ['/gold'],
       bookmark: null,
+      hasParses: false,
+      isBuiltHere: false,
     }),
     refit: () => null,
     'family.find': () => null,
