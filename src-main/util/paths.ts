@@ -1,5 +1,6 @@
 // The one module that knows where it is. The bundle keeps it as deep as it lies here, and moves the others.
 import { extname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 
 /** A file that ships with the app. */
@@ -9,7 +10,8 @@ export function bundledPath(...parts: string[]): string {
 
 /** A thread's entry, by its path in `src-main/`: `.ts` when running from source, `.js` in the bundle. */
 export function workerEntry(name: `${string}worker`): URL {
-  return new URL(`../${name}${extname(import.meta.url)}`, import.meta.url);
+  // Not `new URL(…, import.meta.url)`, which Vite rewrites as an asset in the window's tests.
+  return pathToFileURL(join(import.meta.dirname, '..', name + extname(import.meta.url)));
 }
 
 /** Where this user's settings, sample and caches live. `MAGIAH_HOME` gathers them in one folder. */
