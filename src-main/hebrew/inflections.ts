@@ -22,9 +22,7 @@ export function findLatinLetterName(word: string): string | undefined {
   return LATIN_LETTER_NAMES.find((name) => unpoint(name) === word)?.normalize();
 }
 
-/**
- * A guttural takes no dagesh and no vocal sheva. בגדכפת take dagesh lene at a word's start and after a closed prefix.
- */
+/** Gutturals take no dagesh and no vocal sheva. בגדכפת take dagesh lene first, or after a closed prefix. */
 function applyPhonology(form: string, shinDot: string): string {
   return form
     .replace(new RegExp(`([אהחער]\\p{M}*?)${DAGESH}`, 'gu'), '$1')

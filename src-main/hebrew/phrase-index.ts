@@ -23,10 +23,7 @@ export class PhraseIndex {
     });
   }
 
-  /**
-   * At most `limit` positions at which the words may begin, going by their rarest n-grams. The caller must check
-   * each.
-   */
+  /** At most `limit` positions at which the words may begin, by their rarest n-grams. Each must be checked. */
   findCandidateStarts(words: readonly number[], limit: number): Set<number> {
     const phrases = [];
     for (let offset = 0; offset + this.#size <= words.length; offset++) {

@@ -1,9 +1,6 @@
 // The risk model's hyperparameters, fitted on real and simulated errors (bench/errors). Scores are in log odds.
 
-/**
- * A feature's coefficient has a hierarchical normal prior: a homograph, and each of its labels, deviate from the
- * mean.
- */
+/** A coefficient's hierarchical normal prior: a homograph, and each of its labels, deviate from the mean. */
 export interface Prior {
   mean: number;
   deviation: number;

@@ -3,9 +3,7 @@ import './telemetry.ts';
 
 export { type InferenceSession, Tensor } from 'onnxruntime-common';
 
-/**
- * The systems for which the native runtime has a binary, and on which ORT_DISABLE_TELEMETRY stops all its telemetry.
- */
+/** The systems that have a native binary in which ORT_DISABLE_TELEMETRY stops all telemetry. */
 const NATIVE_SYSTEMS = ['linux-x64', 'linux-arm64', 'darwin-arm64', 'win32-x64'];
 export const HAS_NATIVE_RUNTIME = NATIVE_SYSTEMS.includes(`${process.platform}-${process.arch}`);
 
@@ -28,8 +26,8 @@ export async function loadRuntime(): Promise<Runtime> {
 }
 
 /**
- * Takes bytes, since the native runtime keeps a path's weights mapped, and Windows cannot remove such a file. The session
- * computes on the calling thread. Ending that thread in mid-run aborts the whole process, so wait for `run` first.
+ * Takes bytes, since the native runtime keeps a path's weights mapped, and Windows cannot remove such a file. The
+ * session computes on the calling thread. Ending that thread in mid-run aborts the process, so await `run` first.
  */
 export async function openSession(
   graph: Uint8Array,

@@ -81,9 +81,7 @@ export function trainClassifier(task: {
   };
 }
 
-/**
- * Recovers Platt scaling's slope and biases from its output on zero scores, and on a score of 1 for the first class.
- */
+/** Recovers Platt scaling's slope and biases from its output on zeros, and on a 1 for the first class. */
 function recoverCoefficients(
   calibrate: (scores: Float64Array) => Float64Array,
   classes: number,

@@ -142,10 +142,7 @@ class DawidSkene {
     });
   }
 
-  /**
-   * The E-step: updates a pattern's posteriors, leaves their sum in `#expectedCounts`, and returns how far they
-   * moved.
-   */
+  /** The E-step for one pattern. Sums its posteriors into `#expectedCounts`, and returns how far they moved. */
   #expect(state: PatternState, isTraining: boolean): number {
     const { calibrator, rows, scores, posteriors } = state;
     const likelihood = this.#likelihood;

@@ -18,10 +18,7 @@ export interface AnalysisScore {
   support: number;
 }
 
-/**
- * Scores a source's answers against the labels. "Other", "unsure" and no answer are misses. An analysis with no
- * support stays out of the macro mean.
- */
+/** "Other", "unsure" and no answer are misses. An analysis with no support stays out of the macro mean. */
 export function scoreAnalyses(
   digits: readonly Digit[],
   pairs: readonly LabelledAnswer[],

@@ -9,10 +9,7 @@ const EPSILON = 1e-12;
 /** Writes a model's log likelihood ratio for each reading of one occurrence: its probability over its base rate. */
 export type LogRatioWriter = (occurrence: number, source: number, into: Float64Array, at: number) => void;
 
-/**
- * A reading that a model has no probability for ("other", or an analysis that was added after the model ran)
- * scores 0: the model says nothing about it.
- */
+/** A reading that a model has no probability for ("other", or an analysis added since it ran) scores 0. */
 export function buildLogRatioWriter(
   table: VoteTable,
   occurrences: readonly OccurrenceVotes[],

@@ -192,10 +192,7 @@ export function standardize(
   return { dense: scaled, denseWidth: width, means, scales };
 }
 
-/**
- * The dot product of a row with weights for the sparse and then the dense columns. Unrolled: it is the fit's hot
- * loop.
- */
+/** A row times the weights of the sparse and then the dense columns. Unrolled: it is the fit's hot loop. */
 export function dotRow(matrix: FeatureMatrix, row: number, weights: Float32Array): number {
   const { starts, columns, values, sparseWidth, dense, denseWidth } = matrix;
   let even = 0;

@@ -15,7 +15,7 @@ export function isOwnerAndName(id: string): boolean {
   return Buffer.byteLength(id) <= MAX_BYTES && NAME.test(id);
 }
 
-/** A name as it was typed or pasted: perhaps its page's address, or with the direction marks of Hebrew text around it. */
+/** Cleans a typed or pasted name, which may be its page's address or have direction marks around it. */
 export function tidyModelName(typed: string): string {
   const parts = typed
     .normalize()
