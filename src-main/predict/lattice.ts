@@ -4,7 +4,7 @@ import { parseLattice, listPaths, type Edge, type LatticeToken } from '../format
 import { matchParse } from '../parsers/match.ts';
 import { buildParse } from '../parsers/parse.ts';
 import type { Classifier } from './classifier.ts';
-import { bytesOfLine, readLines, type Line } from './lines.ts';
+import { encodeLine, readLines, type Line } from './lines.ts';
 import type { PredictLines } from './predictor.ts';
 import type { Bytes, Prediction } from './views.ts';
 
@@ -55,7 +55,7 @@ async function prune(
       note?.(prediction.homograph, contradicting.length > 0);
     }
   });
-  return Buffer.concat(lines.filter((line) => isBlank(line) || !removed.has(line.number)).map(bytesOfLine));
+  return Buffer.concat(lines.filter((line) => isBlank(line) || !removed.has(line.number)).map(encodeLine));
 }
 
 /** The lattice has no column for the text, but a token's shortest path nearly always spells it. */

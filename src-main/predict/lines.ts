@@ -63,13 +63,13 @@ export async function* readLines(input: Bytes, name: string): AsyncGenerator<Lin
       lines.push({ number, column, text: '', raw: mark, encoding: declared });
       [raw, hadMark] = [raw.slice(mark.length), true];
     }
-    for (let end = endOfPart(raw, isLast); end > 0; end = endOfPart(raw, isLast)) {
+    for (let end = findEndOfPart(raw, isLast); end > 0; end = findEndOfPart(raw, isLast)) {
       const part = raw.slice(0, end);
       raw = raw.slice(end);
       const encoding = isWide(declared) ? declared : narrowEncodingOf(part, name, number);
       const text = decode(part, encoding);
       lines.push({ number, column, text, raw: part, encoding });
-      [number, column] = part.endsWith('\n') ? [number + 1, 0] : [number, column + codePointsIn(text)];
+      [number, column] = part.endsWith('\n') ? [number + 1, 0] : [number, column + countCodePoints(text)];
     }
     return lines;
   };
@@ -86,19 +86,19 @@ export async function* readLines(input: Bytes, name: string): AsyncGenerator<Lin
   return waiting;
 }
 
-/** 0 while more input could still move it. */
-function endOfPart(raw: string, isLast: boolean): number {
+/** Where the first line or part of `raw` ends. 0 while more input could still move that end. */
+function findEndOfPart(raw: string, isLast: boolean): number {
   const lineEnd = raw.indexOf('\n') + 1;
   if (lineEnd > 0 && lineEnd <= LONGEST_PART) return lineEnd;
   if (raw.length <= LONGEST_PART) return isLast ? raw.length : 0;
   const head = raw.slice(0, LONGEST_PART);
-  const lastOf = (...ends: string[]): number => Math.max(...ends.map((end) => head.lastIndexOf(end))) + 1;
+  const findLast = (...ends: string[]): number => Math.max(...ends.map((end) => head.lastIndexOf(end))) + 1;
   // Failing all these, any place that is not inside a character.
   const between = head.search(/[^\x80-\xBF\uDC00-\uDFFF][\x80-\xBF\uDC00-\uDFFF]{0,3}$/);
   return (
-    lastOf('\r', '. ', '? ', '! ') ||
-    lastOf(' ', '\t') ||
-    lastOf(',', '.', '-', ';') ||
+    findLast('\r', '. ', '? ', '! ') ||
+    findLast(' ', '\t') ||
+    findLast(',', '.', '-', ';') ||
     (between > 0 ? between : head.length)
   );
 }
@@ -117,16 +117,16 @@ function decode(raw: string, encoding: Encoding): string {
   return iconv.decode(bytesOf(raw, encoding), encoding, { stripBOM: false });
 }
 
-export function codePointsIn(text: string): number {
+export function countCodePoints(text: string): number {
   return text.length - (text.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
 }
 
-export function bytesOfLine({ raw, encoding }: Line): Buffer {
+export function encodeLine({ raw, encoding }: Line): Buffer {
   return bytesOf(raw, encoding);
 }
 
 /** The line's own bytes, and the marks that `pointed` has added to the letters of its text. */
-export function bytesWithMarks({ text, raw, encoding }: Line, pointed: string): Buffer {
+export function encodeWithMarks({ text, raw, encoding }: Line, pointed: string): Buffer {
   if (pointed === text) return bytesOf(raw, encoding);
   // Whatever else is damaged, the nth Hebrew letter of the text is the nth of the bytes.
   const [had, has] = [text.split(LETTER), pointed.split(LETTER)];

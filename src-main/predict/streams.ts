@@ -1,5 +1,5 @@
-// A whole text through a reader, in constant memory. Nothing more is read until the last result is taken.
-import { bytesWithMarks, codePointsIn, readLines, type Line } from './lines.ts';
+// Predicts on a stream in constant memory. Nothing more is read until the last result is taken.
+import { encodeWithMarks, countCodePoints, readLines, type Line } from './lines.ts';
 import { applyPredictions, type PredictLines } from './predictor.ts';
 import type { Bytes, LinePrediction, Prediction } from './views.ts';
 
@@ -15,7 +15,7 @@ export async function* pointBytes(
   for await (const lines of batches()) {
     const predictions = await read(lines.map(({ text }) => text));
     const pieces = lines.map((line, at) =>
-      bytesWithMarks(line, applyPredictions(line.text, predictions[at] ?? [])),
+      encodeWithMarks(line, applyPredictions(line.text, predictions[at] ?? [])),
     );
     if (pieces.length > 0) yield Buffer.concat(pieces);
   }
@@ -29,14 +29,17 @@ export async function* predictBytes(
 ): AsyncGenerator<LinePrediction[]> {
   for await (const lines of readLines(input, name)) {
     const predictions = await read(lines.map(({ text }) => text));
-    yield lines.flatMap((line, at) => inCodePoints(line, predictions[at] ?? []));
+    yield lines.flatMap((line, at) => toCodePointOffsets(line, predictions[at] ?? []));
   }
 }
 
-function inCodePoints({ number, column, text }: Line, predictions: readonly Prediction[]): LinePrediction[] {
+function toCodePointOffsets(
+  { number, column, text }: Line,
+  predictions: readonly Prediction[],
+): LinePrediction[] {
   let [units, points] = [0, column];
   const advanceTo = (offset: number): number => {
-    points += codePointsIn(text.slice(units, offset));
+    points += countCodePoints(text.slice(units, offset));
     units = offset;
     return points;
   };
@@ -51,7 +54,7 @@ function inCodePoints({ number, column, text }: Line, predictions: readonly Pred
 /** For a text that is in memory already. Offsets are in its UTF-16 units. */
 export async function predictText(read: PredictLines, text: string): Promise<Prediction[]> {
   const all: Prediction[] = [];
-  // A lone surrogate becomes U+FFFD, which is as long. The mark keeps the text's own from being dropped.
+  // A lone surrogate becomes U+FFFD, which is as long. The added byte order mark protects the text's own.
   const bytes = Buffer.from(`\uFEFF${text}`);
   let offset = 0;
   for await (const lines of readLines([bytes], '')) {
