@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { plural, say } from '../i18n/say.ts';
 import { leaveIfClosed } from '../state/corpus.ts';
+import { useReview } from '../state/review.ts';
 import { notifyOfError } from '../state/store.ts';
+import { discardFailedWrites, retryFailedWrites } from '../state/writes.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
-import { useReview } from '../state/review.ts';
-import { discardFailedWrites, retryFailedWrites } from '../state/writes.ts';
 
 function giveUp(): void {
   discardFailedWrites();
   leaveIfClosed().catch(notifyOfError);
 }
 
-/** Stops the expert at once: no work should be done on top of work that was lost. */
+/** Blocks the window after a failed write, so that no work is done on top of lost work. */
 export function FailureDialog(): ReactNode {
   const failure = useReview((state) => state.failure);
   if (!failure) return null;

@@ -1,15 +1,15 @@
 import { TriangleAlert, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
+import { dismissPassingNotice, notify, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { directionOf } from '../ui/direction.ts';
 import { Warnings } from '../ui/Warnings.tsx';
-import { dismissPassingNotice, notify, useApp } from '../state/store.ts';
 
 const GLANCE_MS = 3000;
 const MS_PER_CHARACTER = 70;
 
-/** Tells without taking the keyboard. */
+/** Shows the latest notice without taking the keyboard focus. */
 export function NoticeBar(): ReactNode {
   const notice = useApp((state) => state.notice);
 

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { Form, Input, Label, Text, TextField } from 'react-aria-components';
 import { say } from '../i18n/say.ts';
+import { savePreferences, TEXT_SCALE } from '../state/preferences.ts';
+import { closeDialog, useApp } from '../state/store.ts';
 import { isTagging } from '../tagging/tagger-mode.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
-import { savePreferences, TEXT_SCALE } from '../state/preferences.ts';
-import { closeDialog, useApp } from '../state/store.ts';
 
 export function NameDialog(): ReactNode {
   return <NameForm title={say`Who is proofreading?`} />;
@@ -53,7 +53,7 @@ export function SettingsDialog(): ReactNode {
   );
 }
 
-/** However it is closed, the name in its box is kept, so the question is asked only once. A tagger has no box. */
+/** Saves the name however the dialog is closed, so that it is asked for only once. Tagger mode hides the field. */
 function NameForm(props: { title: string; onClose?: () => void; children?: ReactNode }): ReactNode {
   const known = useApp(({ app }) => app?.preferences.expert ?? app?.systemUser ?? '');
   const [name, setName] = useState(known);

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import type { Opening } from '../../src-main/api/types.ts';
-import { splitPath } from '../host/pick.ts';
 import { call, messageOf } from '../host/host.ts';
+import { splitPath } from '../host/pick.ts';
 import { plural, say } from '../i18n/say.ts';
 import { useReview } from '../state/review.ts';
 import { Button } from '../ui/Button.tsx';
@@ -12,7 +12,7 @@ import { continueHere, followOtherTab, isHandedToTagger } from './browser-tabs.t
 
 const fileName = ({ path }: Opening): string => splitPath(path).name;
 
-/** Neither button has the focus, or an Enter meant for a sentence would take the corpus back unread. */
+/** Shown when another tab has taken the corpus. Neither button has the focus, so a stray Enter chooses nothing. */
 export function SupersededDialog({ shown }: { shown: Opening }): ReactNode {
   const unsaved = useReview(({ failure }) => failure?.writes.length ?? 0);
   const { data: open } = useQuery({

@@ -1,7 +1,7 @@
 import { ChevronDown, CommandIcon, RefreshCw, Search, Sparkles } from 'lucide-react';
 import { Fragment, useMemo, type ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
+import { useShallow } from 'zustand/react/shallow';
 import { isAvailable, keysOf, listCommandNames, runCommand } from '../commands/commands.ts';
 import { say } from '../i18n/say.ts';
 import { COMMANDS, SCREENS, type Command, type CommandName } from '../state/registry.ts';
@@ -14,7 +14,7 @@ const MENU_GROUPS = ['records', 'models', 'corpus', 'files'] as const;
 const selectAt = (names: CommandName[], place: Command['topBar']): CommandName[] =>
   names.filter((name) => COMMANDS[name].topBar === place);
 
-/** The commands that have something to show, and that of the open screen in any case. */
+/** The top bar's commands that have something to show. The open screen's command is always among them. */
 function useOfferedCommands(current: string): CommandName[] {
   const names = useMemo(() => listCommandNames().filter((name) => COMMANDS[name].topBar), []);
   return useApp(

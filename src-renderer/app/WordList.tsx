@@ -2,17 +2,17 @@ import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { Check } from 'lucide-react';
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { chooseWord } from '../state/navigation.ts';
-import { useRemInPixels } from '../ui/rem.ts';
-import { homographOf, homographsOf, useApp } from '../state/store.ts';
 import { formatNumber, useLanguage } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
-import { Button } from '../ui/Button.tsx';
-import { Word } from '../ui/Sentence.tsx';
+import { chooseWord } from '../state/navigation.ts';
 import { totalProgress } from '../state/progress.ts';
+import { homographOf, homographsOf, useApp } from '../state/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { useRemInPixels } from '../ui/rem.ts';
+import { Word } from '../ui/Sentence.tsx';
 import './word-list.css';
 
-/** As in the style sheet. */
+/** A row's height, as in word-list.css. */
 const ROW_REM = 2.3;
 
 export const WordList = memo(function WordList({ current }: { current: string | null }): ReactNode {
@@ -67,7 +67,7 @@ const WordRow = memo(function WordRow({ form, isCurrent, top }: RowProps): React
     }),
   );
   return (
-    // Words have keys of their own, so Tab need not wade through them.
+    // Words have their own shortcuts, so Tab stops only at the current one.
     <Button
       look="bare"
       style={{ insetBlockStart: top }}

@@ -3,9 +3,9 @@ import type { Opening } from '../../src-main/api/types.ts';
 import { call, setBlindMode } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { setOpening, useOpening } from '../host/opening.ts';
+import { showOpenCorpus } from '../state/corpus.ts';
 import { useReview } from '../state/review.ts';
 import { retryFailedWrites } from '../state/writes.ts';
-import { showOpenCorpus } from '../state/corpus.ts';
 
 const isTagging = (opening: Opening | null): boolean => opening?.blindMode?.kind === 'tagging';
 
@@ -15,13 +15,13 @@ export function isHandedToTagger(open: Opening | null): boolean {
   return open?.path === shown?.path && isTagging(open) && !isTagging(shown);
 }
 
-/** Gives up the keys that were refused, and shows what the other tab shows. */
+/** Discards the writes that the host refused, and shows the other tab's corpus. */
 export async function followOtherTab(): Promise<void> {
   useReview.setState({ failure: null });
   await showOpenCorpus();
 }
 
-/** Opens this tab's corpus again, and saves the keys that were refused. */
+/** Reopens this tab's corpus, and retries the writes that the host refused. */
 export async function continueHere({ path, blindMode }: Opening): Promise<void> {
   const mayContinue = await inOrder(async () => {
     if ((await call('app.opening', {}))?.path !== path) await call('corpus.open', { path });
@@ -36,7 +36,7 @@ export async function continueHere({ path, blindMode }: Opening): Promise<void> 
   await showOpenCorpus();
 }
 
-/** Any call is refused in a superseded tab, which so learns of it before a key is pressed. */
+/** The host refuses any call from a superseded tab, so a ping tells the tab before a key is pressed. */
 export function pingOnFocus(): () => void {
   const check = (): void => void call('jobs.list', {}).catch(() => undefined);
   window.addEventListener('focus', check);

@@ -1,7 +1,7 @@
 // The conditions and kinds of command that several areas use.
 import { createElement, type ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { showScreen, chosenOrFirstWord } from '../state/navigation.ts';
+import { chosenOrFirstWord, showScreen } from '../state/navigation.ts';
 import { SCREENS, type Screen, type ScreenName, type TitledCommand } from '../state/registry.ts';
 import { homographsOf, openDialog, useApp } from '../state/store.ts';
 
@@ -36,7 +36,7 @@ export function screenCommand(screen: ScreenName, rest: ScreenCommandOptions): T
   };
 }
 
-/** For a screen that has nothing to say of all words together. */
+/** Opens a screen that needs a single word. */
 export function oneWordScreenCommand(screen: ScreenName, rest: ScreenCommandOptions): TitledCommand {
   return screenCommand(screen, { run: () => showScreen(screen, chosenOrFirstWord()), ...rest });
 }

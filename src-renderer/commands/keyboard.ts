@@ -20,7 +20,7 @@ function onKeyDown(event: KeyboardEvent): void {
     if (chord === 'Escape') focused.blur();
     return;
   }
-  // A click never focuses a button, so this one was reached with the keys, and these are meant for it.
+  // A click never focuses a button, so a focused one was reached with Tab and should get Enter and Space.
   if (['Enter', 'Space'].includes(chord) && focused?.matches('button')) return;
   if (!isAvailable(command)) return;
   event.preventDefault();

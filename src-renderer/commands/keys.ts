@@ -10,7 +10,7 @@ const NUMBER_PAD: Record<string, string> = {
   NumpadSubtract: 'Minus',
 };
 
-/** By position, so that neither a Hebrew layout nor Caps Lock changes a shortcut. */
+/** Uses the key's position, so that neither a Hebrew layout nor Caps Lock changes a shortcut. */
 export function toChord(event: KeyboardEvent): Chord {
   const modifiers = [
     (event.ctrlKey || event.metaKey) && 'Mod',

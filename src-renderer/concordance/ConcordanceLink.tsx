@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Filter } from './filter.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
+import type { Filter } from './filter.ts';
 import { openLines } from './lines.ts';
 
-/** A figure that opens the sentences behind it. */
+/** A count or a label that opens its sentences in the concordance. */
 export function ConcordanceLink({
   filter,
   count,

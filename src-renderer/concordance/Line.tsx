@@ -1,18 +1,18 @@
 import { memo, type ReactNode } from 'react';
-import { measureRem } from '../ui/rem.ts';
+import { useLanguage } from '../i18n/locale.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { useReview, withPending } from '../state/review.ts';
+import { measureRem } from '../ui/rem.ts';
 import { openInReview } from './acts.ts';
 import { moveLineTo, select, toggleLine } from './lines.ts';
 import { isSelected, useLines } from './store.ts';
-import { useLanguage } from '../i18n/locale.ts';
 
-/** As in the style sheet. */
+/** A line's height, as in occurrence.css. */
 export const LINE_REM = 2.1;
 
 export const lineId = (index: number): string => `line-${index}`;
 
-/** A ref for the list, which keeps count of the lines that it has room for. */
+/** A ref callback that keeps `pageSize` at the number of lines that fit in the list. */
 export function observePageSize(list: HTMLElement | null): (() => void) | undefined {
   if (!list) return undefined;
   const measure = (): void =>
@@ -23,7 +23,7 @@ export function observePageSize(list: HTMLElement | null): (() => void) | undefi
   return () => observer.disconnect();
 }
 
-/** With `top`, it is placed in a virtual list. */
+/** `top` positions the line in a virtual list. */
 export const Line = memo(function Line({ index, top }: { index: number; top?: number }): ReactNode {
   useLanguage();
   const stored = useLines(({ lines }) => lines[index]);

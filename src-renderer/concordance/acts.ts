@@ -13,12 +13,12 @@ import { isResolved, useReview, withPending } from '../state/review.ts';
 import { notify } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
 import { commitEdit, submitWrite } from '../state/writes.ts';
-import { pruneAllUnmatched, clearSelection, moveLineTo } from './lines.ts';
+import { clearSelection, moveLineTo, pruneAllUnmatched } from './lines.ts';
 import { isSelected, pageOf, useLines } from './store.ts';
 
 export type Selected = Pick<OccurrenceView, 'id' | 'homograph' | 'label'>;
 
-/** Undefined where its lines span several words. If only those not yet fetched do, the corpus will refuse. */
+/** Undefined if the selection spans several words. If only unfetched lines do, the host refuses the act. */
 export function findSelectionHomograph(): string | undefined {
   const { query, lines, selection } = useLines.getState();
   const words = new Set(
@@ -74,7 +74,7 @@ export async function applyBulk(act: BulkAct, selected: Selected[]): Promise<voi
   finishBulk(await send(act, selected));
 }
 
-/** The page's lines that Enter would confirm, and those that it would flag. One that has a flag stays odd. */
+/** The page's lines that Enter would confirm, and the odd ones that it would flag. Flagged lines are left alone. */
 function splitPage(): { ids: string[]; odd: string[] } {
   const state = useLines.getState();
   const open = state.lines

@@ -34,7 +34,7 @@ export function toPhrase(homograph: string, { side, word }: Neighbour): string {
   return side === 'before' ? `${word} ${homograph}` : `${homograph} ${word}`;
 }
 
-/** Each is a filter of one part. The word and the search text have their own places on the screen. */
+/** Splits a filter into its single conditions. The word and the search text have their own controls. */
 export function listConditions(filter: Filter): Filter[] {
   const { label, neighbour, minRisk, maxRisk, decidedBy, states = [], votes = [] } = filter;
   const singles: Filter[] = [{ label }, { neighbour }, { minRisk }, { maxRisk }, { decidedBy }];

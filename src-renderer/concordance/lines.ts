@@ -4,15 +4,15 @@ import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { events } from '../state/events.ts';
-import { chosenWord, pushScreen, showScreen, chosenOrFirstWord } from '../state/navigation.ts';
+import { chosenOrFirstWord, chosenWord, pushScreen, showScreen } from '../state/navigation.ts';
 import { useReview, withUpdates } from '../state/review.ts';
 import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { withWord, type Filter } from './filter.ts';
 import {
+  EMPTY_SELECTION,
   FULL_SELECTION,
   hasSelection,
   isSelected,
-  EMPTY_SELECTION,
   pageOf,
   useLines,
   withSelected,
@@ -27,7 +27,7 @@ const { getState, setState } = useLines;
 const isReading = (): boolean => useApp.getState().screen === 'reading';
 const isShowing = (): boolean => isReading() || useApp.getState().screen === 'concordance';
 
-/** Whatever has been asked since makes an answer useless, so fast typing fetches only its last state. */
+/** Runs a fetch only while its query is still the current one, so fast typing fetches just the last. */
 function whileCurrent(
   query: Query,
   task: () => Promise<Partial<ReturnType<typeof getState>>>,
@@ -39,7 +39,7 @@ function whileCurrent(
   }).catch(notifyOfError);
 }
 
-/** The lines that show stay until the new ones come, so that nothing blinks. */
+/** The old lines stay until the new ones arrive, so that the list does not flicker. */
 function runQuery(query: Query): void {
   setState({
     query,
@@ -65,7 +65,7 @@ function dependsOnRisk({ sort, filter: { minRisk, maxRisk, states } }: Query): b
   return sort === 'risk' || (minRisk ?? maxRisk) !== undefined || states?.includes('disputed') === true;
 }
 
-/** Fetches on if the line at that index is near the last one held. */
+/** Fetches the next lines if `index` is near the last one loaded. */
 export function fetchMoreLines(index: number): void {
   const isDue = ({ lines, isComplete, isStale } = getState()): boolean =>
     !isComplete && !isStale && index + FIRST_FETCH / 2 >= lines.length;
@@ -73,10 +73,11 @@ export function fetchMoreLines(index: number): void {
   if (!isDue()) return;
   void whileCurrent(query, async () => {
     if (!isDue()) return {};
-    // Going back over as many as may have left the list repeats some lines, but skips none.
+    // Changed lines may have left the list, so the offset steps back by their number: it may repeat lines but skips
+    // none.
     const { lines, touched } = getState();
     const held = new Set(lines.map(({ id }) => id));
-    // Decisions also change the other lines' risks, so a list that depends on those is gone over from its top.
+    // Decisions also change other lines' risks, so a list that depends on risk is fetched again from its top.
     let offset = touched.size > 0 && dependsOnRisk(query) ? 0 : lines.length - touched.size;
     for (;;) {
       const limit = Math.min(Math.max(lines.length - offset, 0) + LATER_FETCH, MOST_IN_A_FETCH);
@@ -97,7 +98,7 @@ export function setSort(sort: Sort): void {
   runQuery({ ...getState().query, sort });
 }
 
-/** Where a figure or an offer leads. */
+/** Opens the concordance on a filter, from a link or an offer. */
 export function openLines(filter: Filter, { isOffer = false } = {}): void {
   const sort = filter.neighbour?.side === 'before' ? 'after' : 'before';
   runQuery({ filter, sort: filter.neighbour ? sort : 'risk' });
@@ -134,7 +135,7 @@ function followWord(word: string | null): void {
   else setFilter(toReadingFilter(word));
 }
 
-/** Goes round the analyses, and in the concordance through "all of them" too. */
+/** Cycles through the analyses, and in the concordance through "all" too. */
 export function stepLabel(steps: number): void {
   const { filter } = getState().query;
   const labels: Filter['label'][] = [...(isReading() ? [] : [undefined]), ...analysesOf(filter.homograph)];
@@ -148,7 +149,7 @@ export function moveLineTo(index: number): void {
   fetchMoreLines(getState().cursor + getState().pageSize);
 }
 
-/** In a read-through it keeps to the page, which is not left by accident. */
+/** In a read-through the cursor stays on its page, so that a page is not left by accident. */
 export function moveLineBy(steps: number): void {
   const index = getState().cursor + steps;
   const [start, end] = pageOf(getState());
@@ -162,7 +163,7 @@ export function turnPage(pages: number): void {
   moveLineTo(from + pages * pageSize);
 }
 
-/** Finds which of these lines the filter would no longer list, and takes any that is news out of the selection. */
+/** Asks which of these lines no longer match the filter, and deselects those that have newly stopped matching. */
 function pruneUnmatched(lines: readonly OccurrenceView[]): Promise<void> {
   const { query } = getState();
   const ids = lines.slice(0, BULK_LIMIT).map(({ id }) => id);
@@ -203,7 +204,7 @@ export function clearSelection(): void {
   setState({ selection: EMPTY_SELECTION });
 }
 
-/** All that match now, which is not all that are listed. */
+/** Selects all the lines that match now, which may be fewer than are listed, or clears such a selection. */
 export function toggleAll(): void {
   const state = getState();
   const { query, selection, unmatched } = state;
@@ -218,7 +219,7 @@ export function toggleAll(): void {
   }));
 }
 
-/** Asks again, for when more may have changed than the lines that are held. */
+/** Runs the query again, for a change that may reach beyond the loaded lines. */
 function reload(): void {
   runQuery({ ...getState().query });
 }
@@ -237,7 +238,7 @@ export function updateLines({ occurrences, affectsHomograph }: Change): void {
   }
 }
 
-/** Shows what an undo has touched. If no line has, the undo may have brought some back. */
+/** Moves the cursor to an undone occurrence. If none is listed, reloads, since the undo may have brought some back. */
 export function focusLines(occurrences: OccurrenceView[]): void {
   if (!isShowing()) return;
   const ids = new Set(occurrences.map(({ id }) => id));

@@ -15,19 +15,19 @@ export interface Selection {
 
 export interface LinesState {
   query: Query;
-  /** As fetched so far. A line keeps its place when a decision makes it stop matching. */
+  /** The lines loaded so far. A line keeps its place when a decision makes it stop matching. */
   lines: OccurrenceView[];
   /** The lines still answer an earlier query, so no key acts on them. */
   isStale: boolean;
   isComplete: boolean;
-  /** How many match, with the listed lines that no longer do. Null until counted. */
+  /** The number of matches, plus the listed lines that no longer match. Null until counted. */
   total: number | null;
-  /** The lines changed since then, any of which the corpus may no longer list. */
+  /** The lines changed since the query ran, any of which may have stopped matching. */
   touched: ReadonlySet<string>;
   /** The lines that are known to match no longer. Only a line's own tick selects one of them. */
   unmatched: ReadonlySet<string>;
   cursor: number;
-  /** In a read-through, the odd ones. */
+  /** In a read-through, the selected lines are those marked as odd. */
   selection: Selection;
   /** Opened with all selected, for one decision, after which the expert goes back. */
   isOffer: boolean;

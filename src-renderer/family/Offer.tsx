@@ -6,7 +6,7 @@ import { Reason } from './Reason.tsx';
 import { useFamily } from './store.ts';
 import './family.css';
 
-/** Its line is kept free, so that nothing moves when an offer comes. */
+/** The offers' line is reserved even while empty, so that nothing moves when one arrives. */
 export function Offer(): ReactNode {
   const offer = useFamily((state) => state.offer);
   const unlisted = useFamily((state) => state.unlisted);

@@ -1,10 +1,10 @@
 // Why some sentences are offered together, in plain words.
 import type { ReactNode } from 'react';
 import type { Analysis, Family, UnlistedReading } from '../../src-main/api/types.ts';
-import { homographOf, useApp } from '../state/store.ts';
 import { toPhrase } from '../concordance/filter.ts';
 import { plural, say, verbatim } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
+import { homographOf, useApp } from '../state/store.ts';
 import { Word } from '../ui/Sentence.tsx';
 import { isFamily, type FamilyPage } from './store.ts';
 
@@ -46,7 +46,7 @@ function describeUnlisted({ alike: { length: count }, pointings: [pointed] }: Un
 export function Reason({ subject }: { subject: FamilyPage['subject'] }): ReactNode {
   const analyses = useApp((state) => homographOf(state, subject.homograph)?.analyses) ?? [];
   const text = isFamily(subject) ? describeFamily(subject, analyses) : describeUnlisted(subject);
-  // The isolated parts are the corpus's words, which need the face that places points well.
+  // The bidi-isolated parts are the corpus's words, which need the font that places points well.
   return text
     .split(/[\u2068\u2069]/)
     .map((part, index) => (index % 2 === 1 ? <Word key={index}>{part}</Word> : part));

@@ -1,9 +1,9 @@
-// What the expert has turned down in this corpus. It outlasts a reload, and ends with the window.
+// The offers that the expert has dismissed in this corpus. Session storage keeps them across a reload.
 import { useApp } from '../state/store.ts';
 import { isFamily, type FamilyPage } from './store.ts';
 
 interface Dismissals {
-  /** Of families, and of the homographs whose "other" sentences are to stay so. */
+  /** The names of families, and the homographs whose "other" sentences are to stay so. */
   names: string[];
   ids: string[];
 }
@@ -21,7 +21,7 @@ export function saveDismissals({ names = [], ids = [] }: Partial<Dismissals>): v
   sessionStorage.setItem(storageKey(), JSON.stringify(all));
 }
 
-/** A family's sentences go with it, or they would be offered again for another reason. */
+/** Also dismisses a family's sentences, or they would be offered again for another reason. */
 export function dismiss(subject: FamilyPage['subject']): void {
   if (!isFamily(subject)) saveDismissals({ names: [subject.homograph] });
   else saveDismissals({ names: [subject.name], ids: subject.lines.map(({ occurrence }) => occurrence.id) });

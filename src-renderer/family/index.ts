@@ -8,16 +8,16 @@ import { openDialog } from '../state/store.ts';
 import { FamilyScreen } from './FamilyScreen.tsx';
 import { withdrawOffers } from './offers.ts';
 import {
+  applyPage,
   dismissPage,
   followNewAnalysis,
   isAddingAnalysis,
   listVisibleLines,
-  setOutcome,
   openOrSearch,
   openUnlisted,
   pickedIndex,
   pickLine,
-  applyPage,
+  setOutcome,
   toggleAll,
   toggleLine,
 } from './page.ts';
@@ -69,7 +69,7 @@ export const commands = {
       when: () => useFamily.getState().unlisted !== null,
     }),
   },
-  // No other screen has this key, so no habit presses it.
+  // No other screen uses this key, so it is never pressed from habit.
   applyPage: { title: () => say`Settle the page`, ...onPage(['KeyL'], applyOrAddAnalysis) },
   togglePicked: {
     title: () => say`Spare or change the line`,

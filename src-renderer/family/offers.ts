@@ -1,8 +1,9 @@
-// Looking in the background for what the latest decisions implicate. An offer that is not made costs nothing.
+// Searches in the background for sentences that may share the error of the latest decisions. Failures are ignored.
+import pLimit from 'p-limit';
 import type { Family, OccurrenceView } from '../../src-main/api/types.ts';
 import { ENOUGH_OTHERS } from '../../src-main/concepts/index.ts';
 import { call } from '../host/host.ts';
-import { waitForEarlierTasks, inOrder } from '../host/in-order.ts';
+import { inOrder, waitForEarlierTasks } from '../host/in-order.ts';
 import { events } from '../state/events.ts';
 import { waitUntilLearnt } from '../state/learning.ts';
 import { useReview } from '../state/review.ts';
@@ -10,26 +11,21 @@ import { useApp } from '../state/store.ts';
 import { dismiss, loadDismissals } from './dismissals.ts';
 import { useFamily } from './store.ts';
 
-/** So many acts stay in mind, so that an offer outlasts the next few keys. */
+/** The search starts from this many latest acts, so that an offer outlasts the next few keys. */
 const RECENT_ACTS = 3;
 
 const { getState, setState } = useFamily;
 
-/** Replaced when the offers are withdrawn. */
+/** The occurrences of the latest acts. A search compares the array's identity to see whether it is stale. */
 let recent: OccurrenceView[][] = [];
-/** Rises when the family on offer is withdrawn, which outdates any search for one. */
+/** Incremented when the offered family is withdrawn, which invalidates the searches in flight. */
 let epoch = 0;
 
 /** Runs one search at a time, and once more if it was asked for meanwhile. */
 function coalesce(search: () => Promise<void>): () => void {
-  let [last, isWaiting] = [Promise.resolve(), false];
-  const start = (): Promise<void> => {
-    isWaiting = false;
-    return search();
-  };
+  const limit = pLimit(1);
   return () => {
-    if (!isWaiting) last = last.then(start).catch(() => undefined);
-    isWaiting = true;
+    if (limit.pendingCount === 0) limit(search).catch(() => undefined);
   };
 }
 
@@ -81,14 +77,14 @@ async function searchUnlisted(): Promise<void> {
 export const refreshFamily = coalesce(() => searchFamily());
 const refreshUnlisted = coalesce(searchUnlisted);
 
-/** For each act, once it is saved. */
+/** Searches again after an act has been saved. */
 export function offerAfter(decided: OccurrenceView[]): void {
   if (recent.push(decided) > RECENT_ACTS) recent.shift();
   refreshFamily();
   if (decided.some(({ label }) => label === 'other')) refreshUnlisted();
 }
 
-/** For when the expert asks, and so also among what was dismissed. */
+/** A search that the expert asked for also covers the dismissed families. */
 export function searchOnRequest(): Promise<void> {
   return searchFamily(() => ({ names: [], ids: [] }));
 }
@@ -113,7 +109,7 @@ export function withdrawFamilyOffer(): void {
   if (getState().offer) setState({ offer: null });
 }
 
-/** For when what the offers rest on may have changed. */
+/** Withdraws all offers, since the labels that they rest on may have changed. */
 export function withdrawOffers(): void {
   recent = [];
   withdrawFamilyOffer();

@@ -1,4 +1,4 @@
-// A family's page: marking its lines, and settling those in sight as one act.
+// A family's page: marking its lines, and applying the visible ones as one act.
 import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api/types.ts';
 import { useLines } from '../concordance/store.ts';
 import { prepareCall } from '../host/idempotent.ts';
@@ -16,21 +16,21 @@ import {
   isFamily,
   LINE_KEYS,
   useFamily,
-  type Outcome,
   type FamilyPage,
+  type Outcome,
   type PageLine,
 } from './store.ts';
 
-/** A key that bounces must not settle the next page unread. */
+/** Debounces the key, so that a double press does not apply the next page unread. */
 const LEAST_READING_MS = 400;
 
 const { getState, setState } = useFamily;
 
 let turnedAt = -Infinity;
-/** The latest page that was settled, for an undo to bring back with its marks. */
+/** The page applied last, so that an undo can reopen it with its marks. */
 let lastApplied: { page: FamilyPage; ids: string[] } | null = null;
 
-/** A page never scrolls, so these are all that any key acts on. */
+/** A page never scrolls, so keys act only on the visible lines. */
 export function listVisibleLines(page = getState().page, room = useLines.getState().pageSize): PageLine[] {
   return page?.lines.slice(0, Math.min(room, LINE_KEYS.length)) ?? [];
 }
@@ -56,7 +56,7 @@ function openFamily(isAskedFor: boolean): void {
   showPage({ subject: offer, reading, lines, passed: 0, isAskedFor, cursor: null });
 }
 
-/** With nothing on offer it only looks, since a page must not open by itself. */
+/** Opens the offered family. Without one it only searches, since a page must not open by itself later. */
 export function openOrSearch(): void {
   if (getState().offer) openFamily(true);
   else
@@ -66,7 +66,7 @@ export function openOrSearch(): void {
     );
 }
 
-/** For the moment when a decision has been made, and the queue would show its next sentence. */
+/** Called after a decision: opens a family that is sure enough to precede the queue's next sentence. */
 export function openFamilyIfDue(): void {
   if (getState().offer?.opensAutomatically) openFamily(false);
 }
@@ -91,7 +91,7 @@ export function closePage(): void {
 export function dismissPage(): void {
   const { page } = getState();
   if (page) dismiss(page.subject);
-  // The family after it must not come up at the very next key.
+  // Otherwise the following family would open at the very next key.
   withdrawFamilyOffer();
   closePage();
 }
@@ -134,7 +134,7 @@ export function toggleAll(): void {
   }));
 }
 
-/** The family that this one's last page leads to. An unsure pattern has every line marked, so it waits for M. */
+/** The family that follows this one's last page. An unsure pattern has every line marked, so it waits for M. */
 export function nextFamily({ page, offer } = getState()): Family | null {
   return offer && (offer.opensAutomatically || (page?.isAskedFor && !offer.pattern)) ? offer : null;
 }
@@ -170,9 +170,9 @@ export function applyPage(): void {
   if (readings.length > 0) {
     lastApplied = { page, ids };
     clearUndoStack();
-    // They leave the queue now, so that the next key cannot meet one of them.
-    useReview.setState(({ loaded: run, cursor }) => ({
-      loaded: run.filter(({ id }, index) => index < cursor || !ids.includes(id)),
+    // The decided lines leave the queue before the write is answered, so that the next key cannot meet one.
+    useReview.setState(({ loaded, cursor }) => ({
+      loaded: loaded.filter(({ id }, index) => index < cursor || !ids.includes(id)),
     }));
     submitWrite({
       send: prepareCall('review.decideEach', { readings }),
@@ -199,7 +199,7 @@ export function applyPage(): void {
     );
 }
 
-/** On a page, a notice could cover a line that is about to be settled. */
+/** Notifies only on the review screen: on a page, a notice could cover a line that is about to be applied. */
 function notifyInQueue(text: string): void {
   if (useApp.getState().screen !== 'family') notify({ text });
 }
@@ -210,7 +210,7 @@ function afterApplying(change: Change | null): void {
   offerAfter(change?.occurrences ?? []);
 }
 
-/** Goes on once the analysis has been added and chosen for the `shown` lines that were marked. */
+/** Turns the page once the new analysis has been added and chosen for the marked lines among `shown`. */
 export function followNewAnalysis(shown: PageLine[], reading: Reading, change: Change): void {
   const { page } = getState();
   if (!page) return;
@@ -228,7 +228,7 @@ export function followNewAnalysis(shown: PageLine[], reading: Reading, change: C
   afterApplying(change);
 }
 
-/** Whether these sentences, just undone, were the latest page's. If so, that page is showing again. */
+/** Reopens the page applied last if the undone occurrences were its own, and returns whether it did. */
 export function reopenPage(undone: readonly OccurrenceView[]): boolean {
   const latest = lastApplied;
   if (latest?.ids.length !== undone.length || !undone.every(({ id }) => latest.ids.includes(id)))
@@ -237,5 +237,5 @@ export function reopenPage(undone: readonly OccurrenceView[]): boolean {
   return true;
 }
 
-/** The page's lines can only join the new analysis or stay, since adding it is the one act. */
+/** On such a page a line can only join the new analysis or stay, since adding it is a single act. */
 export const isAddingAnalysis = (): boolean => getState().page?.reading === 'new';

@@ -4,32 +4,32 @@ import type { Family, OccurrenceView, Reading, UnlistedReading } from '../../src
 /** The keyboard's top row and the start of the next, one key for each line of a page. */
 export const LINE_KEYS = Array.from('QWERTYUIOPASDFGH', (letter) => `Key${letter}`);
 
-/** What settling makes of a line: a reading, the analysis that is about to be added, or with null nothing. */
+/** What applying the page gives a line: a reading, the analysis about to be added, or null for no decision. */
 export type Outcome = Reading | 'new' | null;
 
 export interface PageLine {
   occurrence: OccurrenceView;
-  /** It was marked to change when the page opened. */
+  /** The line was marked to change when the page opened. */
   isProposed: boolean;
   outcome: Outcome;
 }
 
 export interface FamilyPage {
   subject: Family | UnlistedReading;
-  /** What a line's key gives it in place of its label. */
+  /** The reading that a line's key gives the line in place of its label. */
   reading: Reading | 'new';
-  /** From the first one showing to the family's last. */
+  /** The family's remaining lines, starting with the first visible one. */
   lines: PageLine[];
   /** How many lines the earlier pages held. */
   passed: number;
-  /** The expert opened it, or the page that led to it, and so wants the lesser families too. */
+  /** The expert opened this page or the one before it, so less certain families may follow too. */
   isAskedFor: boolean;
   /** Null until a line is picked, so that a stray digit changes nothing. */
   cursor: number | null;
 }
 
 export interface FamilyState {
-  /** While a page is open, the family that comes after it. */
+  /** The offered family. While a page is open, it is the one that follows. */
   offer: Family | null;
   unlisted: UnlistedReading | null;
   page: FamilyPage | null;

@@ -3,16 +3,16 @@ import { CornerLeftUp, File, Folder } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ListBoxItem } from 'react-aria-components';
 import type { FolderListing } from '../../src-main/api/types.ts';
-import { CORPUS_EXTENSION } from '../state/corpus.ts';
-import { useApp } from '../state/store.ts';
 import { call, messageOf } from '../host/host.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { SearchList } from '../ui/SearchList.tsx';
-import { Key } from '../ui/Key.tsx';
-import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { splitPath, type Picking } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
+import { CORPUS_EXTENSION } from '../state/corpus.ts';
+import { useApp } from '../state/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { Key } from '../ui/Key.tsx';
+import { SearchList } from '../ui/SearchList.tsx';
 
 const SUBMIT_TEXTS = {
   folder: () => say`Use this folder`,
@@ -21,13 +21,13 @@ const SUBMIT_TEXTS = {
 };
 
 const ENTRIES_SHOWN = 200;
-/** A whole path that is typed or pasted after the folder that was offered takes its place. */
+/** Matches the offered folder when an absolute path is typed or pasted after it, so that the folder can be dropped. */
 const BEFORE_A_WHOLE_PATH = /^.*[/\\](?=[/"]|~[/\\]|[a-z]:\\)/i;
 
 const list = (path: string): Promise<FolderListing> => call('files.list', { path: path || '.' });
 const normalizeName = (name: string): string => name.normalize('NFC').toLowerCase();
 
-/** Looks for a corpus's files beside it, and for another corpus where Magiah was started. */
+/** Starts beside the open corpus, or in the working folder when picking another corpus. */
 export function PathPicker({ picking }: { picking: Picking }): ReactNode {
   const isForCorpus = picking.request.extensions.includes(CORPUS_EXTENSION);
   const corpus = useApp(({ overview }) => (overview && !isForCorpus ? overview.path : ''));

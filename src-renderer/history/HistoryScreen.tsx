@@ -2,20 +2,21 @@ import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { HistoryItem, Input } from '../../src-main/api/types.ts';
-import { useOperation } from '../state/queries.ts';
-import { notifyOfError } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { openInReview } from '../concordance/acts.ts';
 import { call } from '../host/host.ts';
+import { sleep } from '../host/sleep.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
+import { useOperation } from '../state/queries.ts';
+import { notifyOfError } from '../state/store.ts';
 import { commitEdit } from '../state/writes.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { SentenceLine } from '../ui/Sentence.tsx';
 import { Page } from '../ui/Page.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
+import { SentenceLine } from '../ui/Sentence.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { useHistory } from './store.ts';
 import { announceReversal } from './undo.ts';
@@ -84,12 +85,15 @@ function Acts({ id }: { id: string | undefined }): ReactNode {
 }
 
 function open(id: string): void {
-  call('review.occurrences', { ids: [id] }).then(([found]) => found && openInReview(found), notifyOfError);
+  call('review.occurrences', { ids: [id] }).then(
+    ([occurrence]) => occurrence && openInReview(occurrence),
+    notifyOfError,
+  );
 }
 
 async function revert(request: Input<'history.revert'>): Promise<void> {
   announceReversal(await commitEdit('history.revert', request));
-  await new Promise((resolve) => setTimeout(resolve, COOLDOWN_MS));
+  await sleep(COOLDOWN_MS);
 }
 
 function Item({ item, id }: { item: HistoryItem; id: string | undefined }): ReactNode {

@@ -14,7 +14,7 @@ interface Props {
   onConfirm: () => void;
 }
 
-/** The focus starts on the harmless button, since a running hand may press Enter before it reads. */
+/** The focus starts on the harmless button, since a fast typist may press Enter before reading. */
 export function UndoDialog({ direction, reversal, onConfirm }: Props): ReactNode {
   const { act, isUndone, first, sentences } = reversal;
   return (

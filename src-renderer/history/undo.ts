@@ -84,7 +84,7 @@ function showReversed(direction: Direction, { occurrences, first }: Reversal): v
   else if (first && ![null, first.homograph].includes(useApp.getState().word)) chooseWord(first.homograph);
 }
 
-/** Names what was taken back or brought back. Only the review is sure to show its sentence. */
+/** Says what was undone or redone. Outside the review, which shows the sentence, it quotes an excerpt. */
 export function announceReversal({ text, act, isUndone, first, sentences: count, warnings }: Reversal): void {
   const what =
     count > 1

@@ -1,15 +1,13 @@
-// Keeps other work out of the way of a key's frame.
+// Defers background work until a key's frame has been painted, or a burst of keys has ended.
 import { inOrder } from './in-order.ts';
+import { sleep } from './sleep.ts';
 
 /** A gap between keys that ends a burst. */
 const PAUSE_MS = 200;
-/** Work is put off for no longer, however long the burst. */
+/** The longest that work is deferred, however long the burst. */
 const LONGEST_WAIT_MS = 2000;
 
 let lastKeyAt = -Infinity;
-
-const sleep = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
  * Call it before a key's command runs, so that the command's requests go out after its frame. Chromium runs no timer

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Opening } from '../../src-main/api/types.ts';
 
 interface OpeningState {
-  /** What this window shows. The host refuses its calls once that is no longer open. */
+  /** The opening of a corpus that this window shows. The host refuses the window's calls once another replaces it. */
   shown: Opening | null;
   isSuperseded: boolean;
 }

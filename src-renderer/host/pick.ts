@@ -3,7 +3,7 @@ import type { PathRequest } from '../../src-main/api/types.ts';
 
 export interface Picking {
   request: PathRequest;
-  /** Why the picker has opened, where the expert did not ask for it. */
+  /** Explains a picker that the expert did not ask for. */
   hint: string | undefined;
   finish: (paths: string[]) => void;
 }
@@ -22,7 +22,7 @@ export function pickPaths(request: PathRequest, hint?: string): Promise<string[]
   });
 }
 
-/** Either dialog has asked before it gives the path of a file that exists, so the export may replace that. */
+/** Both dialogs confirm before they return an existing file, so the export may overwrite it. */
 export async function pickExportTarget(
   request: Omit<PathRequest, 'kind'>,
 ): Promise<{ path: string; overwrite: true } | undefined> {

@@ -12,21 +12,21 @@ import './occurrence.css';
 export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
   const { label, risk, flagged, note, isHard, sentence } = occurrence;
-  const settled = isResolved(occurrence);
-  const noLabel = settled ? say`excluded` : say`no label`;
+  const resolved = isResolved(occurrence);
+  const noLabel = resolved ? say`excluded` : say`no label`;
   const Mark = label === null ? Ban : Check;
   return (
     <>
-      <span className="line-label" data-settled={settled || undefined}>
+      <span className="line-label" data-resolved={resolved || undefined}>
         {typeof label === 'number' && <Word>{nameOf(label, analyses ?? [])}</Word>}
         {typeof label !== 'number' && (label === null ? noLabel : say`Other`)}
       </span>
       <SentenceLine sentence={sentence} />
-      <span className="line-state" data-settled={settled || undefined}>
+      <span className="line-state" data-resolved={resolved || undefined}>
         {note && <StickyNote role="img" aria-label={say`Note`} />}
         {isHard && <Gem role="img" aria-label={say`Hard case`} />}
         {flagged && <Flag role="img" aria-label={say.context('one sentence')`Flagged`} />}
-        {settled ? (
+        {resolved ? (
           <Mark role="img" aria-label={say.context('one sentence')`Decided`} />
         ) : (
           label !== null && formatPercent(risk)

@@ -5,21 +5,21 @@ import { EXCLUSION_REASONS, SUSPECT_RISK } from '../../src-main/concepts/index.t
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { formatPercent, getLanguage, useLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { decide } from './decisions.ts';
+import { filterWords } from '../state/progress.ts';
+import { isResolved, useReview } from '../state/review.ts';
 import { homographOf, homographsOf, useApp } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Key } from '../ui/Key.tsx';
+import { useTypicalCollocations } from '../state/typical-collocations.ts';
 import { BidiText } from '../ui/BidiText.tsx';
+import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { Key } from '../ui/Key.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { Cards } from './Cards.tsx';
+import { decide } from './decisions.ts';
 import { isWorthStopping } from './errors-left.ts';
-import { explain, EXCLUSION_NAMES } from './explain.ts';
-import { filterWords } from '../state/progress.ts';
+import { EXCLUSION_NAMES, explain } from './explain.ts';
 import { RivalTexts } from './RivalTexts.tsx';
 import { bringIntoView, useTargetInView } from './scrolling.ts';
-import { isResolved, useReview } from '../state/review.ts';
-import { useTypicalCollocations } from '../state/typical-collocations.ts';
 import './occurrence.css';
 
 /** In characters. Beyond it a sentence is set smaller, and may still need scrolling. */

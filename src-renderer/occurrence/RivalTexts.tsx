@@ -9,7 +9,7 @@ import { Key } from '../ui/Key.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import './rival-texts.css';
 
-/** Takes the stage while two edits of a sentence's text disagree. A digit keeps one of them. */
+/** Replaces the cards while two edits of a sentence's text disagree. A digit keeps one of them. */
 export function RivalTexts({ occurrence: { id, rivalTexts } }: { occurrence: OccurrenceView }): ReactNode {
   const sentences = rivalTexts.map(({ sentence }) => sentence);
   return (

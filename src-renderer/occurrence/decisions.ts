@@ -35,7 +35,7 @@ export function decide(decision: Decision): void {
   }
 }
 
-/** The stage shows a sentence's rival texts in place of its analyses. */
+/** The review screen shows a sentence's rival texts in place of its analyses. */
 export function isChoosingText(): boolean {
   return useApp.getState().screen === 'review' && (targetOccurrence()?.rivalTexts.length ?? 0) > 0;
 }

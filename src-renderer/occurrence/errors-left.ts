@@ -4,7 +4,7 @@ import { RECENT_DECISIONS } from '../../src-main/concepts/index.ts';
 import { estimateErrorsLeft, isClassified, type ErrorsLeft } from '../../src-main/stats/errors-left.ts';
 import { plural, say, verbatim } from '../i18n/say.ts';
 
-/** Fewer say too little to be worth reading. */
+/** With fewer recent decisions, the hit rate says too little to show. */
 const FEWEST_RECENT = 5;
 /** With more errors among the latest decisions, stopping is not advised, whatever the risks say. */
 const MOST_RECENT_ERRORS = 2;

@@ -57,14 +57,14 @@ function explainDeletions({ deletions, conflicts, votes, decisions }: Occurrence
 function describeState(occurrence: OccurrenceView, analyses: Analysis[]): string {
   const { conflicts, decisions, consensus, votes, risk } = occurrence;
   const deleted = explainDeletions(occurrence);
-  const settled = [
+  const resolved = [
     ...conflicts.flatMap((conflict) =>
       conflict === 'outside-edit' && deleted.length > 0 ? [] : CONFLICT_TEXTS[conflict](),
     ),
     ...decisions.map((decision) => describe(decision, analyses)),
     ...deleted,
   ];
-  if (settled.length > 0) return settled.join(' ');
+  if (resolved.length > 0) return resolved.join(' ');
   if (consensus !== null) return say`${formatPercent(risk)} chance that the label is wrong.`;
   const people = votes.filter(({ source }) => source.kind === 'gold' || source.kind === 'tagger');
   return people.some(({ answer }) => answer !== 'unsure')
@@ -87,7 +87,7 @@ function describeVotes({ votes, consensus, decisions, disputed }: OccurrenceView
       : say`No vote is against it.`;
 }
 
-/** By name, so that the line holds still from sentence to sentence. */
+/** Sorted by name, so that the line does not shift from sentence to sentence. */
 function describeReliability(
   { votes }: OccurrenceView,
   { reliability }: Pick<HomographView, 'reliability'>,

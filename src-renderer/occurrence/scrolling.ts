@@ -2,7 +2,7 @@
 import { useLayoutEffect, type RefObject } from 'react';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 
-/** Of the visible height, so that a line is seen on both sides of a turn. */
+/** The share of the visible height that one key scrolls, so that a line stays visible across the step. */
 const PAGE_SHARE = 0.7;
 
 export function bringIntoView(element: Element | null): void {
@@ -12,15 +12,15 @@ export function bringIntoView(element: Element | null): void {
 /** Shows each sentence's target, and as much of its cards as fits, also after a change of size. */
 export function useTargetInView(page: RefObject<HTMLElement | null>, { before, after }: Sentence): void {
   useLayoutEffect(() => {
-    const stage = page.current?.closest('.occurrence-panel');
-    if (!stage) return;
+    const panel = page.current?.closest('.occurrence-panel');
+    if (!panel) return;
     // An observer's first call comes after the frame's own layout, so a key forces no other.
     const observer = new ResizeObserver(() => {
       page.current?.scrollTo({ top: 0 });
       for (const part of ['.cards', '.sentence-pane', '.sentence-pane mark'])
-        bringIntoView(stage.querySelector(part));
+        bringIntoView(panel.querySelector(part));
     });
-    observer.observe(stage);
+    observer.observe(panel);
     return () => observer.disconnect();
   }, [page, before, after]);
 }

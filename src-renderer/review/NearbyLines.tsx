@@ -1,14 +1,14 @@
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
+import { useLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { revealOccurrence, VISIBLE_AHEAD } from '../state/queue.ts';
 import { occurrenceAt, useReview } from '../state/review.ts';
 import { Button } from '../ui/Button.tsx';
-import { useLanguage } from '../i18n/locale.ts';
 
-/** The lines around the stage are deferred, so that a key's frame draws only the next sentence. */
+/** The next sentences. Rendering them is deferred, so that a key's frame draws only the current one. */
 export function NextLines(): ReactNode {
   const ahead = useDeferredValue(
     useReview(

@@ -1,16 +1,16 @@
 import { CircleCheck, Flag, Hourglass, Search, SkipForward, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural, say, verbatim } from '../i18n/say.ts';
+import { describeErrorsLeft, isWorthStopping } from '../occurrence/errors-left.ts';
+import { useIsLearning } from '../state/learning.ts';
+import { filterWords, totalProgress } from '../state/progress.ts';
+import { findNextDisputedWord } from '../state/queue.ts';
+import { isResolved, occurrenceAt, useReview } from '../state/review.ts';
 import { homographsOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { describeErrorsLeft, isWorthStopping } from '../occurrence/errors-left.ts';
-import { useIsLearning } from '../state/learning.ts';
-import { totalProgress, filterWords } from '../state/progress.ts';
-import { findNextDisputedWord } from '../state/queue.ts';
-import { isResolved, occurrenceAt, useReview } from '../state/review.ts';
 
-/** No key decides here, so a hand that runs past the last sentence does no harm. */
+/** The end of the queue. No key decides here, so extra key presses after the last sentence do no harm. */
 export function QueueEnd(): ReactNode {
   const state = useReview();
   const { homograph, filter } = state.scope;

@@ -2,15 +2,15 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ListBoxItem } from 'react-aria-components';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { say } from '../i18n/say.ts';
-import { closeDialog } from '../state/store.ts';
 import { call, messageOf } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { Dialog } from '../ui/Dialog.tsx';
-import { SearchList } from '../ui/SearchList.tsx';
-import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { say } from '../i18n/say.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { revealOccurrence } from '../state/queue.ts';
+import { closeDialog } from '../state/store.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { SearchList } from '../ui/SearchList.tsx';
 
 const LIMIT = 50;
 const TYPING_PAUSE_MS = 120;
@@ -27,7 +27,7 @@ export function SearchDialog(): ReactNode {
     queryFn: () => (asked ? inOrder(() => call('review.search', { text: asked, limit: LIMIT })) : []),
     placeholderData: keepPreviousData,
   });
-  const found = search.data ?? [];
+  const occurrences = search.data ?? [];
   const hasSearched = asked !== '' && !search.isFetching;
   return (
     <Dialog title={say`Search`} onClose={closeDialog} layout="search">
@@ -41,7 +41,7 @@ export function SearchDialog(): ReactNode {
             : say`Points are ignored, and all words are searched.`
         }
       >
-        {found.map((occurrence) => (
+        {occurrences.map((occurrence) => (
           <ListBoxItem
             key={occurrence.id}
             id={occurrence.id}
@@ -56,7 +56,7 @@ export function SearchDialog(): ReactNode {
           </ListBoxItem>
         ))}
       </SearchList>
-      {found.length === LIMIT && (
+      {occurrences.length === LIMIT && (
         <small>{say`These are the first ${LIMIT}. Type more to narrow them down.`}</small>
       )}
       {search.error && <ErrorMessage>{messageOf(search.error)}</ErrorMessage>}

@@ -1,4 +1,4 @@
-// What the expert does to a sentence. Each act shows at once, and is written in its turn.
+// The expert's acts on one occurrence. Each shows optimistically, and is written in order.
 import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { formatMarked, type Sentence } from '../../src-main/hebrew/sentence.ts';
 import { prepareCall } from '../host/idempotent.ts';
@@ -57,7 +57,7 @@ export function toggleHard(occurrence: OccurrenceView): void {
   submitAct(occurrence, { ...outcome, isHard }, prepareCall('review.markHard', { ids: [id], isHard }));
 }
 
-/** Settles a conflict of texts. */
+/** Resolves a conflict of texts. */
 export function submitKeptText(occurrence: OccurrenceView, sentence: Sentence): void {
   const conflicts = occurrence.conflicts.filter((conflict) => conflict !== 'texts');
   const send = prepareCall('review.rewrite', { id: occurrence.id, text: formatMarked(sentence) });

@@ -24,7 +24,7 @@ export async function launch(): Promise<void> {
   useApp.setState({ isOpening: false });
 }
 
-/** A reloaded window may find the jobs of its former self. */
+/** Jobs started before the window was reloaded may still be running. */
 async function watchRunningJobs(): Promise<void> {
   if ((await listJobs()).length === 0) return;
   await watchJobs();
@@ -44,7 +44,7 @@ async function findStart(mode: BlindMode | null, overview: Overview | null): Pro
   return route ?? { screen: 'review', word: null, backStack: [] };
 }
 
-/** Takes up whichever corpus the host has open, and the place in it at which the window starts. */
+/** Loads the corpus that the host has open, and finds where the window starts. */
 async function loadOpenCorpus(known: Overview | null) {
   const opening = await call('app.opening', {});
   setOpening(opening);
@@ -52,7 +52,7 @@ async function loadOpenCorpus(known: Overview | null) {
     const overview = opening && (known?.path === opening.path ? known : await call('corpus.overview', {}));
     return { overview, ...(await findStart(opening?.blindMode ?? null, overview)) };
   } catch (error) {
-    // The last corpus must not stay on a screen whose keys now reach this one.
+    // Hides the previous corpus, since its screen's keys would now reach the new one.
     useApp.setState({ overview: null });
     throw error;
   }
@@ -62,7 +62,7 @@ async function loadOpenCorpus(known: Overview | null) {
 async function syncWithHost(known: Overview | null = null): Promise<void> {
   const app = await call('app.state', {});
   const start = await loadOpenCorpus(known);
-  const spoken = applyAppState(app);
+  const languageSet = applyAppState(app);
   clearUndoStack();
   resetRefitCounts();
   useReview.setState(useReview.getInitialState());
@@ -71,19 +71,19 @@ async function syncWithHost(known: Overview | null = null): Promise<void> {
   if (start.overview) resumeQueue(start.overview);
   if (app.warnings.length === 0) return;
   // Asked again, now that the host knows the window's language.
-  await spoken;
+  await languageSet;
   notify({ text: (await call('app.state', {})).warnings.join(' '), isError: true });
 }
 
-/** False where the corpus could not be opened, which the expert has then been told by `tell`. */
+/** Returns false if the corpus could not be opened, after passing the error to `onError`. */
 export async function switchCorpus(
   open: () => Promise<Overview | null>,
-  tell: (error: unknown) => unknown = notifyOfError,
+  onError: (error: unknown) => unknown = notifyOfError,
 ): Promise<boolean> {
   useApp.setState({ isOpening: true, notice: null });
   try {
     return await inOrder(async () => {
-      // A write that has just failed must be answered for while its corpus is still open.
+      // A write that has just failed must be retried or discarded while its corpus is still open.
       if (useReview.getState().failure) return false;
       await syncWithHost(await open());
       return true;
@@ -91,7 +91,7 @@ export async function switchCorpus(
   } catch (error) {
     if (wasSuperseded(error)) return false;
     await syncWithHost().catch(notifyOfError);
-    await tell(error);
+    await onError(error);
     return false;
   } finally {
     useApp.setState({ isOpening: false });

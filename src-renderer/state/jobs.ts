@@ -2,11 +2,12 @@ import { create } from 'zustand';
 import type { Input, JobStatus, OperationName, Output } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { waitForEarlierTasks } from '../host/in-order.ts';
+import { sleep } from '../host/sleep.ts';
 import { notifyOfError } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 
 const POLL_MS = 250;
-/** The expert did not ask for these, or is shown their wait where the answer will be. */
+/** Jobs that the status bar leaves out: they run in the background, or their screen shows the wait. */
 const UNLISTED_JOBS = [
   'review.learn',
   'refit',
@@ -18,7 +19,7 @@ const UNLISTED_JOBS = [
   'publish.isCurrent',
   'inventory.collocations.many',
 ];
-/** These bring labels in, or take them away. */
+/** Jobs that add or remove labels. */
 const RELABELLING_JOBS: OperationName[] = [
   'import',
   'imports.withdraw',
@@ -43,7 +44,7 @@ export async function watchJobs(): Promise<void> {
   if (isWatching) return;
   isWatching = true;
   do {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await sleep(POLL_MS);
     useJobs.setState({ jobs: await listJobs() });
   } while (awaited > 0 || useJobs.getState().jobs.length > 0);
   isWatching = false;

@@ -10,7 +10,7 @@ import { currentOccurrence, useReview } from './review.ts';
 import { homographsOf, notifyOfError, useApp } from './store.ts';
 
 let isLearning = false;
-/** One that failed is tried again only once it has changed. */
+/** A homograph whose learning failed is tried again only once it has changed. */
 const useFailures = create<{ failed: HomographView[] }>(() => ({ failed: [] }));
 
 function noteFailure(word: HomographView): void {
@@ -22,7 +22,7 @@ function noteFailure(word: HomographView): void {
 const isDue = (word: HomographView, { failed } = useFailures.getState()): boolean =>
   word.isOutdated && !failed.includes(word);
 
-/** Settles once the risks of the words have caught up, or learning them has failed. */
+/** Resolves once the words' risks are up to date, or learning them has failed. */
 export function waitUntilLearnt(listForms: () => string[]): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {
@@ -36,7 +36,7 @@ export function waitUntilLearnt(listForms: () => string[]): Promise<void> {
   });
 }
 
-/** Whether the risks of any of these words are still to change by themselves. */
+/** Whether background learning or refitting is still to change the risks of any of these words. */
 export function useIsLearning(words: readonly HomographView[]): boolean {
   const failures = useFailures();
   const isRefitting = useModels((state) => words.some(({ form }) => form === state.refitting));
@@ -73,7 +73,7 @@ async function learnOutdatedWords(): Promise<void> {
   isLearning = false;
 }
 
-/** Returns the function that stops it. */
+/** Learns whenever the overview changes. Returns the function that unsubscribes. */
 export function startLearning(): () => void {
   void learnOutdatedWords();
   return useApp.subscribe(({ overview }, before) => {

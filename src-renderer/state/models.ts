@@ -13,7 +13,7 @@ export const DECISIONS_PER_REFIT = 20;
 
 interface ModelsState {
   isRunning: boolean;
-  /** The id of the model on its way in. Empty for one from a folder that is yet to be named. */
+  /** The id of the model being installed. Empty for one from a folder that is yet to be named. */
   installing: string | null;
   /** The homograph whose classifier is being fitted again. */
   refitting: string | null;

@@ -12,7 +12,7 @@ export function chosenWord(): string | null {
   return screen === 'review' ? useReview.getState().scope.homograph : word;
 }
 
-/** For what can only be about one word. */
+/** For a screen or a dialog that needs a single word. */
 export function chosenOrFirstWord(): string | null {
   return (
     chosenWord() ??
@@ -34,16 +34,16 @@ export function showScreen(screen: ScreenName, word = chosenWord()): void {
   navigate({ screen, word }, []);
 }
 
-/** Follows a link, so that Escape leads back. */
+/** Opens a screen and pushes the current one on the back stack, so that Escape leads back. */
 export function pushScreen(screen: ScreenName, word = chosenWord()): void {
   const { backStack, ...here } = getState();
-  const trail = [...backStack, { screen: here.screen, word: here.word }];
-  // There is one list of lines, so a new one leaves nothing to go back to where the old one was.
+  const places = [...backStack, { screen: here.screen, word: here.word }];
+  // The concordance has one list of lines, so opening a new one invalidates its earlier places on the stack.
   const isLost = (place: Place): boolean =>
     screen === 'concordance' && ['concordance', 'reading'].includes(place.screen);
   navigate(
     { screen, word },
-    trail.filter((place) => !isLost(place)),
+    places.filter((place) => !isLost(place)),
   );
 }
 
@@ -52,7 +52,7 @@ export function popScreen(): void {
   navigate(backStack.at(-1) ?? { screen: 'review', word }, backStack.slice(0, -1));
 }
 
-/** Stays on the screen where that makes sense. The queue follows, so that it is one word everywhere. */
+/** Stays on a screen that has a word list. The queue restarts too, so that all screens are about the same word. */
 export function chooseWord(word: string | null): void {
   const { screen } = getState();
   if (screen === 'review' || screen === 'family' || !SCREENS[screen].hasWordList) {

@@ -11,20 +11,20 @@ export async function applyAppState(app: AppState): Promise<void> {
   const { language, theme, textScale } = app.preferences;
   const systemLanguage = navigator.language.startsWith('he') ? 'he' : 'en';
   const root = document.documentElement;
-  const spoken = language === 'system' ? systemLanguage : language;
-  root.lang = spoken;
-  root.dir = spoken === 'he' ? 'rtl' : 'ltr';
+  const resolvedLanguage = language === 'system' ? systemLanguage : language;
+  root.lang = resolvedLanguage;
+  root.dir = resolvedLanguage === 'he' ? 'rtl' : 'ltr';
   root.dataset.theme = theme;
   root.style.setProperty('--text-scale', String(textScale));
-  const isNewLanguage = getLanguage() !== spoken;
-  useLanguage.setState(spoken);
+  const isNewLanguage = getLanguage() !== resolvedLanguage;
+  useLanguage.setState(resolvedLanguage);
   useApp.setState({ app });
   // The host's own messages follow the window's language.
-  await call('app.speak', { language: spoken }).catch(notifyOfError);
+  await call('app.speak', { language: resolvedLanguage }).catch(notifyOfError);
   if (isNewLanguage) invalidateQueries();
 }
 
-/** In order with the writes, since the expert's name signs them. */
+/** Queued with the writes, since the expert's name signs them. */
 export function savePreferences(changes: Partial<Preferences>): void {
   const { app } = useApp.getState();
   if (app) void applyAppState({ ...app, preferences: { ...app.preferences, ...changes } });

@@ -3,7 +3,7 @@ import type { Input, OperationName, Output } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { waitForEarlierTasks } from '../host/in-order.ts';
 
-// The host is on this machine: being offline changes nothing, and an answer is worth asking for again.
+// The host is on this machine, so being offline changes nothing and caching gains little.
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: { networkMode: 'always', retry: false, gcTime: 0, refetchOnWindowFocus: false },
@@ -11,7 +11,10 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** An operation's answer, asked for again whenever the corpus changes. `keepsLast` bridges a change of input. */
+/**
+ * An operation's answer, refetched when the corpus changes. `keepsLast` shows the old answer while a new input
+ * loads.
+ */
 export function useOperation<Name extends OperationName>(
   name: Name,
   input: Input<Name>,

@@ -10,7 +10,7 @@ import { currentOccurrence, isResolved, useReview, withUpdates, type Scope } fro
 import { dismissPassingNotice, homographsOf, notifyOfError, updateHomographs, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 
-/** How many of the next sentences the concordance shows. */
+/** How many of the next sentences the review screen shows. */
 export const VISIBLE_AHEAD = 5;
 const PAGE = 80;
 
@@ -23,7 +23,7 @@ function whileCorpusOpen(task: () => Promise<void>): Promise<void> {
   }).catch(notifyOfError);
 }
 
-/** Keeps the run as far as `keep` says, and puts the queue's next page after that. */
+/** Keeps the occurrences that `keep` returns, and appends the queue's next page. */
 async function fetchPage(scope: Scope, keep: () => OccurrenceView[], isTooLate = () => false): Promise<void> {
   if (getState().scope !== scope || scope.audit) return;
   const page = await call('review.queue', {
@@ -43,8 +43,8 @@ async function fetchPage(scope: Scope, keep: () => OccurrenceView[], isTooLate =
 function fetchAhead(): void {
   const { scope } = getState();
   void whileCorpusOpen(async () => {
-    const { loaded: run, cursor, isComplete } = getState();
-    if (!isComplete && run.length - cursor < PAGE / 2) await fetchPage(scope, () => getState().loaded);
+    const { loaded, cursor, isComplete } = getState();
+    if (!isComplete && loaded.length - cursor < PAGE / 2) await fetchPage(scope, () => getState().loaded);
   });
 }
 
@@ -54,14 +54,14 @@ function saveBookmark(): void {
     const state = getState();
     if (state.scope !== scope || state.cursor !== cursor || scope.audit) return;
     const bookmark = { homograph: scope.homograph, occurrence: currentOccurrence(state)?.id ?? null };
-    // A lost bookmark costs nothing, and whatever lost it will fail the next decision aloud.
+    // A lost bookmark is harmless, and the next decision will report the same failure.
     await call('review.bookmark', bookmark).catch(() => undefined);
   });
 }
 
 const listSeen = (): OccurrenceView[] => getState().loaded.slice(0, getState().cursor + 1 + VISIBLE_AHEAD);
 
-/** Takes in what a job has changed. Only what lies beyond the visible sentences is ranked anew. */
+/** Reloads the overview and the queue after a job. Only what lies beyond the visible sentences is ranked anew. */
 export function refresh(): Promise<void> {
   const { scope } = getState();
   return whileCorpusOpen(async () => {
@@ -83,9 +83,9 @@ export function refresh(): Promise<void> {
       const updates = await call('review.occurrences', { ids });
       const isKept = ({ id }: OccurrenceView): boolean =>
         !ids.includes(id) || updates.some((view) => view.id === id);
-      setState(({ loaded: run, cursor }) => ({
-        loaded: withUpdates(run.filter(isKept), updates),
-        cursor: run.slice(0, cursor).filter(isKept).length,
+      setState(({ loaded, cursor }) => ({
+        loaded: withUpdates(loaded.filter(isKept), updates),
+        cursor: loaded.slice(0, cursor).filter(isKept).length,
       }));
     }
     await fetchPage(scope, listSeen);
@@ -93,8 +93,8 @@ export function refresh(): Promise<void> {
 }
 
 /**
- * Takes in what was learnt about a word, and says whether it could. The sentence that is showing stays as it
- * is, and the next few keep their places. Nothing replaces the queue's end, where a running hand would decide it unread.
+ * Reloads a word's risks after learning, and returns whether it could. The current sentence stays as it is, and
+ * the next few keep their places. An ended queue stays ended, or a fast typist would decide a sentence unread.
  */
 export function rerank(homograph: string): Promise<boolean> {
   const { scope } = getState();
@@ -110,10 +110,10 @@ export function rerank(homograph: string): Promise<boolean> {
       .slice(getState().cursor + 1)
       .map(({ id }) => id);
     const updates = ids.length > 0 ? await call('review.occurrences', { ids }) : [];
-    setState(({ loaded: run, cursor }) => ({
+    setState(({ loaded, cursor }) => ({
       loaded: withUpdates(
-        run,
-        updates.filter(({ id }) => id !== run[cursor]?.id),
+        loaded,
+        updates.filter(({ id }) => id !== loaded[cursor]?.id),
       ),
     }));
     await fetchPage(scope, listSeen, hasEnded);
@@ -123,12 +123,12 @@ export function rerank(homograph: string): Promise<boolean> {
 }
 
 function hasEnded(): boolean {
-  const { loaded: run, cursor, isComplete } = getState();
-  return isComplete && run.length > 0 && cursor === run.length;
+  const { loaded, cursor, isComplete } = getState();
+  return isComplete && loaded.length > 0 && cursor === loaded.length;
 }
 
 function moveTo(index: number): void {
-  setState(({ loaded: run }) => ({ cursor: Math.max(0, Math.min(index, run.length)), isExcluding: false }));
+  setState(({ loaded }) => ({ cursor: Math.max(0, Math.min(index, loaded.length)), isExcluding: false }));
   fetchAhead();
   saveBookmark();
 }
@@ -138,17 +138,17 @@ export function moveInQueue(steps: number): void {
   moveTo(getState().cursor + steps);
 }
 
-/** Starts a fresh run, from the top of its queue or from the sentences given, whichever screen is showing. */
-export function restartQueue(scope: Scope, run: OccurrenceView[] = []): void {
-  setState({ scope, loaded: run, cursor: 0, isComplete: scope.audit !== undefined });
+/** Restarts the queue, from its top or from the occurrences given, without changing the screen. */
+export function restartQueue(scope: Scope, loaded: OccurrenceView[] = []): void {
+  setState({ scope, loaded, cursor: 0, isComplete: scope.audit !== undefined });
   recountCollocations();
   moveTo(0);
   events.emit('queueRestarted');
 }
 
-export function openScope(scope: Scope, run?: OccurrenceView[]): void {
+export function openScope(scope: Scope, loaded?: OccurrenceView[]): void {
   useApp.setState({ screen: 'review', backStack: [] });
-  restartQueue(scope, run);
+  restartQueue(scope, loaded);
 }
 
 export function openMismatches(audit: AuditView): void {
@@ -160,7 +160,7 @@ export function openWord(homograph: string | null): void {
   openScope({ homograph, filter: 'disputed' });
 }
 
-/** Conflicts head every queue, so the expert stays with the word at hand unless another has some. */
+/** Conflicts come first in every queue, so the expert stays with the current word unless another has some. */
 export function openConflicts(): void {
   const { homograph, filter, audit } = getState().scope;
   const homographs = homographsOf(useApp.getState());
@@ -173,25 +173,25 @@ export function openConflicts(): void {
   );
 }
 
-/** Shows a sentence wherever it is, leaving the rest of the run in its order. */
+/** Shows an occurrence on the review screen, leaving the rest of the queue in its order. */
 export function revealOccurrence(occurrence: OccurrenceView): void {
-  const { scope, loaded: run, cursor } = getState();
+  const { scope, loaded, cursor } = getState();
   useApp.setState({ screen: 'review' });
   if (scope.homograph !== null && scope.homograph !== occurrence.homograph) {
     restartQueue({ homograph: occurrence.homograph, filter: scope.filter }, [occurrence]);
     return;
   }
-  const index = run.findIndex(({ id }) => id === occurrence.id);
+  const index = loaded.findIndex(({ id }) => id === occurrence.id);
   if (index >= 0 && index <= cursor + VISIBLE_AHEAD) {
     moveTo(index);
     return;
   }
-  // To jump far ahead would pass over unread sentences, so it comes to the cursor instead.
-  setState({ loaded: run.filter(({ id }) => id !== occurrence.id).toSpliced(cursor, 0, occurrence) });
+  // Jumping far ahead would pass over unread sentences, so the occurrence moves to the cursor instead.
+  setState({ loaded: loaded.filter(({ id }) => id !== occurrence.id).toSpliced(cursor, 0, occurrence) });
   moveTo(cursor);
 }
 
-/** Starts the run where the expert stopped, or else at the first word with a dispute. The screen stays. */
+/** Restarts the queue at the bookmark, or else at the first word with a dispute, without changing the screen. */
 export function resumeQueue({ bookmark, homographs }: Overview): void {
   const firstWord = homographs.find(hasDisputes)?.form ?? null;
   const isThere = bookmark?.homograph === null || homographs.some(({ form }) => form === bookmark?.homograph);

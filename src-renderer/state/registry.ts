@@ -49,7 +49,7 @@ export interface DecisionTarget {
 }
 
 export interface Command {
-  /** Its section of the native menu and of the help sheet. */
+  /** Its section of the native menu and of the shortcuts dialog. */
   section: MenuSection['id'];
   /** Where the top bar offers it: as a tab, or in a group of the More menu. */
   topBar?: 'tabs' | 'records' | 'models' | 'corpus' | 'files';

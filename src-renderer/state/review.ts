@@ -7,30 +7,30 @@ export interface Scope {
   /** Null for all words together. */
   homograph: string | null;
   filter: (typeof FILTERS)[number];
-  /** While an audit's mismatches are judged, they are the whole run. */
+  /** While an audit's mismatches are judged, they are the whole queue. */
   audit?: AuditView;
 }
 
 export interface Write<Result extends Change | null = Change | null> {
-  /** It may be called again after its answer was lost, and must then do nothing more. */
+  /** Must be idempotent, since it is called again after a lost answer. */
   send: () => Promise<Result>;
-  /** The occurrence without it and with it. Both are missing where only the corpus knows which it is. */
+  /** The occurrence before and after the write. Both are missing where only the host knows which it is. */
   before?: OccurrenceView;
   after?: OccurrenceView;
   onSaved?(change: Result): void;
-  /** Takes it off a screen that does not draw from the pending writes. */
+  /** Rolls the write back on a screen that does not render from the pending writes. */
   onDiscarded?(): void;
 }
 
 export interface ReviewStore {
   scope: Scope;
-  /** The sentences passed, showing and fetched ahead, as the corpus holds them. They keep their order. */
+  /** The occurrences passed, showing and prefetched, as the corpus holds them. They keep their order. */
   loaded: OccurrenceView[];
-  /** One past the run's end where no sentence is showing. */
+  /** An index into `loaded`. One past its end when no sentence is showing. */
   cursor: number;
-  /** The queue has nothing beyond the run. */
+  /** The queue has nothing beyond `loaded`. */
   isComplete: boolean;
-  /** Unanswered writes, oldest first. To roll one back is to drop it. */
+  /** Unanswered writes, oldest first. Screens render them optimistically, so dropping one rolls it back. */
   pending: Write[];
   failure: { message: string; writes: Write[] } | null;
   /** X was pressed, so the digits now give reasons. */
@@ -71,7 +71,7 @@ export function hasUnsavedWrites({ pending, failure }: ReviewStore): boolean {
   return pending.length > 0 || failure !== null;
 }
 
-export function withUpdates(run: OccurrenceView[], updates: OccurrenceView[]): OccurrenceView[] {
+export function withUpdates(loaded: OccurrenceView[], updates: OccurrenceView[]): OccurrenceView[] {
   const byId = new Map(updates.map((occurrence) => [occurrence.id, occurrence]));
-  return run.map((occurrence) => byId.get(occurrence.id) ?? occurrence);
+  return loaded.map((occurrence) => byId.get(occurrence.id) ?? occurrence);
 }

@@ -36,7 +36,7 @@ export const useApp = create<AppStore>(() => ({
 
 let openings = 0;
 
-/** It starts afresh, even in the place of one of its own kind. */
+/** A new key remounts the dialog, even when it replaces one of the same kind. */
 export function openDialog(dialog: ReactElement): void {
   useApp.setState({ dialog: cloneElement(dialog, { key: ++openings }) });
 }
@@ -56,7 +56,7 @@ export function dismissPassingNotice(): void {
 }
 
 export function notifyOfError(error: unknown): void {
-  // A dialog tells of that one.
+  // SupersededDialog reports a superseded opening.
   if (!wasSuperseded(error)) notify({ text: messageOf(error), isError: !wasCancelled(error) });
 }
 

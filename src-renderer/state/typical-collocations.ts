@@ -1,14 +1,14 @@
 // The cards' collocations are counted once for each visit to a word, so that they hold still and cost a key nothing.
 import { useQuery } from '@tanstack/react-query';
 import type { TypicalCollocation } from '../../src-main/api/types.ts';
-import { queryClient } from './queries.ts';
-import { useApp } from './store.ts';
 import { call } from '../host/host.ts';
 import { waitForEarlierTasks } from '../host/in-order.ts';
+import { queryClient } from './queries.ts';
+import { useApp } from './store.ts';
 
 const KEY = 'typical collocations';
 
-/** Null while they are first counted. Cards do without them if that fails. */
+/** Null until the first count arrives, and empty if it fails. */
 export function useTypicalCollocations(homograph: string): TypicalCollocation[] | null {
   const path = useApp(({ overview }) => overview?.path);
   const { data, isError } = useQuery({
@@ -20,7 +20,7 @@ export function useTypicalCollocations(homograph: string): TypicalCollocation[] 
   return data ?? (isError ? [] : null);
 }
 
-/** For a new run of the queue, and for changes that relabel wholesale. The old ones show meanwhile. */
+/** Called when the queue restarts, and after wholesale relabelling. The old collocations show meanwhile. */
 export function recountCollocations(): void {
   void queryClient.invalidateQueries({ queryKey: [KEY] });
 }

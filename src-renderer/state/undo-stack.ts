@@ -8,7 +8,7 @@ export interface UndoStep {
 }
 
 /**
- * The history is the corpus's. This trail of the window's own acts only foresees where an undo or a redo
+ * The real history is the corpus's log. These stacks of the window's own acts only predict where an undo or a redo
  * will land, so that a digit right after it finds the sentence already showing.
  */
 const stacks = { undo: [] as UndoStep[], redo: [] as UndoStep[] };
@@ -18,7 +18,7 @@ export function pushUndoStep(step: UndoStep): void {
   stacks.redo = [];
 }
 
-/** The step that an undo or a redo is about to take, if the trail reaches that far. */
+/** Moves the latest step to the opposite stack and returns its inverse. Undefined if the stack is empty. */
 export function popUndoStep(direction: Direction): UndoStep | undefined {
   const step = stacks[direction].pop();
   if (!step) return undefined;

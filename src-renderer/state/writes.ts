@@ -1,4 +1,4 @@
-// The screen runs ahead of the disk. This is where the two are kept honest.
+// Optimistic writes: the screen shows an act at once, and is reconciled with the host's answer or rolled back.
 import type { Change, Input, OperationName, Output } from '../../src-main/api/types.ts';
 import { call, messageOf } from '../host/host.ts';
 import { prepareCall } from '../host/idempotent.ts';
@@ -14,18 +14,20 @@ import { clearUndoStack } from './undo-stack.ts';
 
 const { getState, setState } = useReview;
 
-/** Its answer may have been lost. The same request right after it is a retry, and goes under the same id. */
+/** The last edit that failed, whose answer may just have been lost. An identical request next reuses its id. */
 let failedCommit: { request: string; send: () => Promise<unknown> } | undefined;
 
 /** Brings every screen up to date with what the corpus now holds. */
 function applyChange(change: Change): void {
   const { screen } = useApp.getState();
-  // What is settled on another screen need not be met again in the queue.
+  // An occurrence resolved on another screen leaves the queue.
   const gone = new Set(screen === 'review' ? [] : change.occurrences.filter(isResolved).map(({ id }) => id));
   updateHomographs(change.homographs);
   if (change.affectsHomograph) recountCollocations();
-  setState(({ loaded: run, cursor }) => ({
-    loaded: withUpdates(run, change.occurrences).filter(({ id }, index) => index < cursor || !gone.has(id)),
+  setState(({ loaded, cursor }) => ({
+    loaded: withUpdates(loaded, change.occurrences).filter(
+      ({ id }, index) => index < cursor || !gone.has(id),
+    ),
   }));
   events.emit('changeSaved', change);
   if (change.affectsHomograph) void refresh();
@@ -53,7 +55,7 @@ export function submitWrite<Result extends Change | null>(write: Write<Result>):
       write.onSaved?.(change);
     } catch (error) {
       clearUndoStack();
-      // The writes behind it stop too: an undo among them would take back the wrong act.
+      // The later writes stop too: an undo among them would take back the wrong act.
       setState(({ pending }) => ({ pending: [], failure: { message: messageOf(error), writes: pending } }));
     }
   });
@@ -61,7 +63,7 @@ export function submitWrite<Result extends Change | null>(write: Write<Result>):
 
 type Edit = { [Name in OperationName]: Output<Name> extends Change ? Name : never }[OperationName];
 
-/** For an act that the corpus may refuse, and that the screen therefore waits for. A refusal is thrown. */
+/** Sends an edit that the host may refuse, so the screen waits for it. A refusal is thrown. */
 export function commitEdit<Name extends Edit>(name: Name, input: Input<Name>): Promise<Output<Name>> {
   clearUndoStack();
   events.emit('editSubmitted');
@@ -80,7 +82,7 @@ export function commitEdit<Name extends Edit>(name: Name, input: Input<Name>): P
 
 export function retryFailedWrites(): void {
   const writes = getState().failure?.writes ?? [];
-  // Copies, since the originals' turns may still be waiting.
+  // Submits copies, since the originals' tasks may still be queued and must stay skipped.
   for (const write of writes) submitWrite({ ...write });
   setState({ failure: null });
 }
@@ -92,6 +94,6 @@ export function discardFailedWrites(): void {
   setState({ failure: null });
   for (const write of writes.toReversed()) write.onDiscarded?.();
   if (first) revealOccurrence(first);
-  // One whose answer was lost on the way is in the corpus all the same.
+  // A write whose answer was lost is in the corpus all the same.
   void refresh();
 }

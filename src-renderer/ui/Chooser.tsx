@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import { ListBoxItem, useFilter } from 'react-aria-components';
 import { toBareWord } from '../../src-main/hebrew/words.ts';
+import type { Chord } from '../commands/keys.ts';
 import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
-import type { Chord } from '../commands/keys.ts';
 import { Dialog } from './Dialog.tsx';
-import { SearchList } from './SearchList.tsx';
 import { Key } from './Key.tsx';
+import { SearchList } from './SearchList.tsx';
 
 /** Thousands of options take seconds to draw. */
 const MOST_SHOWN = 150;
 
 export interface Entry {
   label: string;
-  /** Typing just this puts the entry first, however many others hold its letters. */
+  /** Typing exactly this word puts the entry first. */
   word?: string;
   chord?: Chord | undefined;
   run: () => void;
@@ -27,7 +27,7 @@ export interface ChooserProps {
   entriesFor?: (text: string) => Entry[];
 }
 
-/** One of a list, found by any of its words. */
+/** A dialog for choosing one entry of a list, filtered by any of its words. */
 export function Chooser({ title, prompt, entries, entriesFor }: ChooserProps): ReactNode {
   const [text, setText] = useState('');
   const filter = useFilter({ sensitivity: 'base' });

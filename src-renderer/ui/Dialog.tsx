@@ -12,7 +12,7 @@ interface Props {
   /** Without it, only the dialog's own buttons close it. */
   onClose?: () => void;
   layout?: 'form' | 'wide' | 'search' | 'alert';
-  /** What is being typed, which closing keeps. */
+  /** The form's draft, which is kept when the dialog closes. */
   draft?: Draft | undefined;
   children: ReactNode;
 }

@@ -5,7 +5,7 @@ interface Props {
   icon: LucideIcon;
   title: string;
   text: string;
-  /** What to do next. */
+  /** Buttons for what to do next. */
   children?: ReactNode;
 }
 

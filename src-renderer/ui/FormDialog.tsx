@@ -1,25 +1,25 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Form } from 'react-aria-components';
-import { closeDialog } from '../state/store.ts';
 import { messageOf } from '../host/host.ts';
+import { closeDialog } from '../state/store.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import type { Draft } from './draft.ts';
-import { Key } from './Key.tsx';
 import { ErrorMessage } from './ErrorMessage.tsx';
+import { Key } from './Key.tsx';
 import { RestoredDraft } from './RestoredDraft.tsx';
 
 interface Props {
   title: string;
   submit: string;
-  /** What it throws is shown in the dialog, which keeps all that was typed. */
+  /** A thrown error is shown in the dialog, which keeps all that was typed. */
   onSubmit: () => unknown;
   onClose?: () => void;
   /** For a form whose defaults need no typing. */
   focusesSubmit?: boolean;
   layout?: 'form' | 'wide';
-  /** `onSubmit` forgets it once it is saved. */
+  /** `onSubmit` must call the draft's `forget` after saving. */
   draft?: Draft;
   children: ReactNode;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { rememberCell, restoreCell } from './grid-focus.ts';
 
-/** Buttons in rows marked `data-row`, which the arrows walk. It opens on the one that was last used. */
+/** Arrow-key navigation over the buttons in rows marked `data-row`. The focus returns to the button last used. */
 export function Grid({ name, children }: { name: string; children: ReactNode }): ReactNode {
   useLayoutEffect(() => restoreCell(name), [name]);
   return (

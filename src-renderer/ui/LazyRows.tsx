@@ -11,8 +11,8 @@ interface Props<Row> {
 }
 
 /**
- * The body of a table in a sheet. It draws the rows in sight first, and more whenever its end comes near, since
- * thousands take seconds. None is dropped again, because a grid knows its rows by their place in the page.
+ * A table body that renders its visible rows first, and more as its end comes near, since thousands take seconds.
+ * Rendered rows stay, because a grid finds its rows by their index in the page.
  */
 export function LazyRows<Row>({ grid, rows, children }: Props<Row>): ReactNode {
   const body = useRef<HTMLTableSectionElement>(null);

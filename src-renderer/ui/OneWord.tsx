@@ -6,7 +6,7 @@ import { homographOf, useApp } from '../state/store.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { EmptyState } from './EmptyState.tsx';
 
-/** For a screen that has nothing to say of all words together. */
+/** Renders its children for the chosen word, or asks the expert to choose one. */
 export function OneWord({ children }: { children: (homograph: HomographView) => ReactNode }): ReactNode {
   const homograph = useApp((state) => homographOf(state, state.word));
   if (homograph) return <Fragment key={homograph.form}>{children(homograph)}</Fragment>;

@@ -1,16 +1,16 @@
 import { FilePlus, FolderPlus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pickPaths } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { Button } from './Button.tsx';
 import { Path } from './Path.tsx';
-import { pickPaths } from '../host/pick.ts';
 
 const ICONS = { folder: FolderPlus, files: FilePlus };
 
 interface Props {
   paths: readonly string[];
   onChange: (paths: string[]) => void;
-  /** A button each. Its label is also the picker's title. */
+  /** One button for each entry. The label is also the picker's title. */
   adders: { kind: keyof typeof ICONS; label: string }[];
   /** Shown while the list is empty. */
   hint?: string;

@@ -7,7 +7,7 @@ export function parsePercent(percent: string): number | null {
   return percent.trim() !== '' && value >= 0 && value <= 100 ? value / 100 : null;
 }
 
-/** 0.07 times 100 is not quite 7. */
+/** Rounds away floating-point error: 0.07 × 100 is not quite 7. */
 export const formatPercent = (share: number): string => String(Number((100 * share).toFixed(6)));
 
 export function PercentField(props: ComponentProps<typeof Field>): ReactNode {

@@ -4,7 +4,7 @@ import { say } from '../i18n/say.ts';
 import { Button } from './Button.tsx';
 import type { Draft } from './draft.ts';
 
-/** Keeps a draft from being taken for what is saved. */
+/** Says that a form shows a restored draft, which could otherwise be mistaken for saved text. */
 export function RestoredDraft({ draft }: { draft: Draft }): ReactNode {
   if (!draft.isRestored) return null;
   return (

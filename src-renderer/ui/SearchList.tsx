@@ -5,7 +5,7 @@ interface Props {
   label: string;
   text: string;
   onText: (text: string) => void;
-  /** Takes Enter while no entry is highlighted. With it, typing highlights none. */
+  /** Called on Enter while no entry is highlighted. If it is given, typing highlights no entry. */
   onSubmit?: () => void;
   /** How many characters at the end of the text start selected, to be typed over. */
   selectedEnd?: number;

@@ -3,7 +3,7 @@ import type { Sentence, Side } from '../../src-main/hebrew/sentence.ts';
 import { diffWords } from './word-diff.ts';
 import './sentence.css';
 
-/** More than half a concordance line can show. */
+/** Words kept on each side of the target: more than a concordance line can show. */
 const CONTEXT_WORDS = 16;
 
 /** Moves a mark that lies across a ‡ back to its letter. */
@@ -17,7 +17,7 @@ function withWholeLetters({ before, target, after }: Sentence): Sentence {
   };
 }
 
-/** By the target: a Hebrew sentence may well hold more Latin words than Hebrew ones. */
+/** Decided by the target, since a Hebrew sentence may well hold more Latin words than Hebrew ones. */
 function scriptOf(target: string): { lang: string; dir: string } {
   return /\p{Script=Hebrew}/u.test(target) ? { lang: 'he', dir: 'rtl' } : { lang: '', dir: 'ltr' };
 }

@@ -2,20 +2,20 @@
 import { useState } from 'react';
 import { useApp } from '../state/store.ts';
 
-/** What the text is for, within the open corpus. */
+/** Identifies the form, within the open corpus. */
 type Subject = readonly (string | number | null | undefined)[];
 
 export interface Draft<Value = unknown> {
   value: Value;
-  /** It differs from what is saved. */
+  /** The value differs from the saved one. */
   isChanged: boolean;
-  /** It was typed on an earlier visit. */
+  /** The value was typed on an earlier visit. */
   isRestored: boolean;
-  /** What was saved after that visit, and would be replaced by the draft. */
+  /** Texts saved since that visit, which the draft would replace. */
   newerTexts: string[];
   /** Goes back to what is saved. */
   discard: () => void;
-  /** For once the value has been saved. */
+  /** Deletes the stored draft. Call it once the value has been saved. */
   forget: () => void;
 }
 
@@ -42,10 +42,10 @@ function store(key: string, value: unknown): void {
 }
 
 export const loadDraft = (subject: Subject): unknown => load(keyFor(subject));
-/** Null removes it. */
+/** A null value removes the draft. */
 export const storeDraft = (subject: Subject, value: unknown): void => store(keyFor(subject), value);
 
-/** A text alone, or a form's fields. */
+/** Treats a lone text as a form with one field. */
 const toFields = (value: unknown): Record<string, unknown> =>
   typeof value === 'string' ? { text: value } : (value as Record<string, unknown>);
 

@@ -1,4 +1,4 @@
-// The rows of all the grids on a screen are walked as one.
+// Arrow-key focus for grids. The rows of all the grids on a screen form one list.
 type Place = [row: number, column: number];
 
 const lastPlaces = new Map<string, Place>();

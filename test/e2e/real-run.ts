@@ -59,12 +59,12 @@ export function realRun() {
       const decided = [];
       while (decided.length < 50) {
         while (await page.locator('.family').isVisible()) await press(page, 'Escape');
-        const stage = await readOccurrence(page);
+        const shown = await readOccurrence(page);
         // Every fifth label stands. The rest go to the other of the word's two analyses.
         const chosen =
-          decided.length % 5 ? Object.keys(stage.digits).find((form) => form !== stage.label) : null;
-        await press(page, chosen ? stage.digits[chosen] : 'Enter');
-        decided.push({ ...stage, chosen });
+          decided.length % 5 ? Object.keys(shown.digits).find((form) => form !== shown.label) : null;
+        await press(page, chosen ? shown.digits[chosen] : 'Enter');
+        decided.push({ ...shown, chosen });
       }
       // Beyond the sentences on the screen, the queue has learnt.
       expect(new Set(decided.map(({ id }) => id)).size).toBe(50);

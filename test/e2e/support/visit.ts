@@ -104,18 +104,18 @@ export async function syncGold(page) {
 
 /** The sentence that is showing, with its marks, and the pointed form on each digit's card. */
 export function readOccurrence(page) {
-  return page.locator('.occurrence-panel').evaluate((stage) => {
+  return page.locator('.occurrence-panel').evaluate((panel) => {
     const formOf = (card) => card?.querySelector('.pointed')?.textContent;
-    const cards = [...stage.querySelectorAll('[data-reading]')];
+    const cards = [...panel.querySelectorAll('[data-reading]')];
     return {
-      id: stage.querySelector('[data-occurrence]').dataset.occurrence,
-      line: [...stage.querySelector('.sentence').childNodes]
+      id: panel.querySelector('[data-occurrence]').dataset.occurrence,
+      line: [...panel.querySelector('.sentence').childNodes]
         .map((node) => (node.nodeName === 'MARK' ? `‡${node.textContent}‡` : node.textContent))
         .join(''),
-      label: formOf(stage.querySelector('[data-label]')),
-      likeliest: formOf(stage.querySelector('.card:has(.badge:not(.label))')),
+      label: formOf(panel.querySelector('[data-label]')),
+      likeliest: formOf(panel.querySelector('.card:has(.badge:not(.label))')),
       digits: Object.fromEntries(cards.map((card) => [formOf(card), card.dataset.reading])),
-      kinds: [...stage.querySelectorAll('[data-kind]')].map(({ dataset }) => dataset.kind),
+      kinds: [...panel.querySelectorAll('[data-kind]')].map(({ dataset }) => dataset.kind),
     };
   });
 }

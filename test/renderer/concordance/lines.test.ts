@@ -21,7 +21,7 @@ test('selecting all reaches the lines not yet fetched, spares the exceptions, an
   await press('Mod+KeyZ');
   expect(await count({ states: ['decided'] })).toBe(0);
   expect(screen.getByText(/^Undone on 124 sentences: /)).toBeVisible();
-  expect(document.querySelector('.lines [data-settled]')).toBeNull();
+  expect(document.querySelector('.lines [data-resolved]')).toBeNull();
 });
 
 test('lines that stop matching keep their places, and later ones are neither skipped nor repeated', async () => {

@@ -34,7 +34,7 @@ async function openWithOffer(wrong) {
   return window;
 }
 
-test('a page is marked line by line and settled as one act, and an undo brings it back as it was marked', async () => {
+test('a page is marked line by line and applied as one act, and an undo brings it back as it was marked', async () => {
   const { count, api } = await openWithOffer(6);
   await press('KeyM', 'KeyW', 'KeyE', 'Digit0', 'KeyR', 'Backspace');
   expect(outcomes()).toEqual(['2', '1', 'other', '-', '2']);
@@ -53,7 +53,7 @@ test('a page is marked line by line and settled as one act, and an undo brings i
   expect(sentenceSays('לנסוע')).toBe(true);
 });
 
-test('only the lines in sight are settled, and a bounced key leaves the next page alone', async () => {
+test('only the lines in sight are applied, and a bounced key leaves the next page alone', async () => {
   const { count } = await openWithOffer(15);
   await press('KeyM');
   await untilMainSays('1 to 10 of 14');

@@ -50,7 +50,7 @@ test('a doubt is never rounded away', () => {
 test('a change of language redraws the memoized parts and the menu, and keeps the place', async () => {
   const { bridge } = await openWindow(occurrences(3));
   key('KeyJ');
-  const stage = document.querySelector('[data-occurrence]');
+  const panel = document.querySelector('[data-occurrence]');
   act(() => savePreferences({ language: 'he' }));
   const text = document.body.textContent;
   for (const english of ['Confirm', 'Likeliest', 'All words', 'classifier', 'Saved'])
@@ -58,5 +58,5 @@ test('a change of language redraws the memoized parts and the menu, and keeps th
   expect(bridge.setMenu.mock.lastCall[0][0].label).toBe('קובץ');
   await flushRequests();
   expect(showing()).toBe('s1');
-  expect(stage.isConnected).toBe(true);
+  expect(panel.isConnected).toBe(true);
 });
