@@ -17,7 +17,8 @@ const COMMON_CHUNKS = {
 };
 
 /** These are slow to load file by file. The other dependencies are imported where they are installed. */
-const INLINED = /^(@commander-js|commander|d3-array|env-paths|htmlparser2|hucre|i18next|p-map|zod)(\/|$)/;
+const INLINED =
+  /^(@commander-js|commander|d3-array|env-paths|htmlparser2|hucre|i18next|p-map|stream-chain|stream-json|zod)(\/|$)/;
 
 const { dependencies } = JSON.parse(readFileSync(bundledPath('package.json'), 'utf8')) as {
   dependencies: object;

@@ -1,4 +1,6 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { InputError } from '../util/errors.ts';
 import { LIMITS, MEGABYTE, describeExceededLimit } from './limits.ts';
 import { say } from '../i18n/say.ts';
@@ -41,4 +43,26 @@ export function readAllBytes(input: InputFile): Buffer {
   if (input.size > LIMITS.fileMegabytes * MEGABYTE)
     throw new InputError(input.path, null, describeExceededLimit('fileMegabytes'));
   return input.bytes(0, input.size);
+}
+
+export const isGzipped = (path: string): boolean => /\.gz$/i.test(path);
+
+/** Streams a file of any size, unpacked if it is gzipped. `onRead` gets the bytes read from the disk so far. */
+export async function* streamBytes(
+  path: string,
+  chunkSize: number,
+  onRead: (bytes: number) => void,
+): AsyncGenerator<Buffer> {
+  const file = createReadStream(path, { highWaterMark: chunkSize });
+  // The loop throws either stream's failure.
+  const stream = isGzipped(path) ? pipeline(file, createGunzip({ chunkSize }), () => undefined) : file;
+  try {
+    for await (const chunk of stream) {
+      onRead(file.bytesRead);
+      yield chunk as Buffer;
+    }
+  } catch (error) {
+    const isZlib = (error as NodeJS.ErrnoException).code?.toString().startsWith('Z_');
+    throw isZlib ? new InputError(path, null, say`the gzip file is damaged or cut short`) : error;
+  }
 }

@@ -1,62 +1,84 @@
+// The objects of a JSON array, or of JSON Lines, one at a time: an export may be larger than any string.
+import { none } from 'stream-chain/core';
+import { Assembler } from 'stream-json/core/assembler.js';
+import { jsonParser, type Token } from 'stream-json/core/parser.js';
 import { InputError } from '../util/errors.ts';
 import { LIMITS, describeExceededLimit } from './limits.ts';
 import { say } from '../i18n/say.ts';
 import type { InputFile } from './input.ts';
 import { readTextChunks } from './text.ts';
 
+/** A line, or part of a long one. The parser reports no positions, so it is fed by the line. */
+const LINE_PART = /[^\n]{1,16384}\n?|\n/g;
+
 export interface JsonRecord {
-  /** Where it starts, from 1. */
+  /** Where the record starts, from 1. */
   line: number;
   value: Record<string, unknown>;
 }
 
-/** The objects of a JSON array, or of JSON Lines, one at a time: an export may be larger than any string. */
 export function* readJsonRecords(input: InputFile): Generator<JsonRecord> {
-  const invalid = (line: number) => new InputError(input.path, line, say`this is not valid JSON`);
-  let [line, firstLine, depth] = [1, 1, 0];
-  let [isInList, isInString, isEscaped] = [false, false, false];
-  let pending = '';
+  const parser = jsonParser({ jsonStreaming: true, streamValues: false, maxDepth: LIMITS.nesting });
+  let [line, depth, isInList] = [1, 0, false];
+  // A record stays as tokens until it ends: as objects, one far past the limit could exhaust the heap first.
+  let record = { line, length: 0, parts: [] as Token[][] };
+  const refusal = (cause: string) => new InputError(input.path, depth > 0 ? record.line : line, cause);
 
-  for (const piece of readTextChunks(input)) {
+  function tokenize(text: string | typeof none): Token[] {
+    try {
+      // The parser takes `none` for the input's end, which its type omits.
+      const tokens = parser(text as string);
+      return tokens === none ? [] : tokens.values;
+    } catch (error) {
+      const isTooDeep = error instanceof RangeError;
+      throw refusal(isTooDeep ? describeExceededLimit('nesting') : say`this is not valid JSON`);
+    }
+  }
+
+  function* parse(text: string | typeof none): Generator<JsonRecord> {
+    const tokens = tokenize(text);
     let start = 0;
-    for (let index = 0; index < piece.length; index++) {
-      const char = piece.charAt(index);
-      if (char === '\n') {
-        if (isInString) throw invalid(line);
-        line++;
-      } else if (isInString) {
-        isInString = isEscaped || char !== '"';
-        isEscaped = !isEscaped && char === '\\';
+    for (let index = 0; index < tokens.length; index++) {
+      const name = tokens[index]?.name;
+      if (name === 'startObject') {
+        if (depth++ === 0) [record, start] = [{ line, length: 0, parts: [] }, index];
+      } else if (name === 'endObject') {
+        if (--depth > 0) continue;
+        yield { line: record.line, value: assemble([...record.parts, tokens.slice(start, index + 1)]) };
       } else if (depth === 0) {
-        if (char === '{') [depth, start, firstLine] = [1, index, line];
-        else if (char === (isInList ? ']' : '[')) isInList = !isInList;
-        else if (!' \t\r,'.includes(char))
-          throw new InputError(
-            input.path,
-            line,
-            say`this is not a list of JSON objects, nor an object on each line`,
-          );
-      } else if (char === '"') isInString = true;
-      else if (char === '{' || char === '[') {
-        if (++depth > LIMITS.nesting)
-          throw new InputError(input.path, line, describeExceededLimit('nesting'));
-      } else if ((char === '}' || char === ']') && --depth === 0) {
-        const value = parsed(pending + piece.slice(start, index + 1));
-        if (!value) throw invalid(firstLine);
-        pending = '';
-        yield { line: firstLine, value };
+        if (name !== (isInList ? 'endArray' : 'startArray'))
+          throw refusal(say`this is not a list of JSON objects, nor an object on each line`);
+        isInList = !isInList;
       }
     }
-    if (depth > 0) pending += piece.slice(start);
-    if (pending.length > LIMITS.recordCharacters)
-      throw new InputError(input.path, firstLine, describeExceededLimit('recordCharacters'));
+    if (depth > 0) record.parts.push(tokens.slice(start));
   }
-  if (depth > 0 || isInList) throw invalid(depth > 0 ? firstLine : line);
+
+  for (const chunk of readTextChunks(input)) {
+    for (const text of chunk.match(LINE_PART) ?? []) {
+      const value = depth === 0 && !isInList && parseWholeLine(text);
+      if (value) yield { line, value };
+      else yield* parse(text);
+      if (depth > 0 && (record.length += text.length) > LIMITS.recordCharacters)
+        throw refusal(describeExceededLimit('recordCharacters'));
+      if (text.endsWith('\n')) line++;
+    }
+  }
+  yield* parse(none);
 }
 
-function parsed(json: string): JsonRecord['value'] | null {
+function assemble(parts: readonly Token[][]): JsonRecord['value'] {
+  const assembler = new Assembler<JsonRecord['value']>();
+  for (const tokens of parts) for (const token of tokens) assembler.consume(token);
+  return assembler.current ?? {};
+}
+
+/** The usual line of JSON Lines is a whole object, which `JSON.parse` reads several times as fast. */
+function parseWholeLine(text: string): JsonRecord['value'] | null {
   try {
-    return JSON.parse(json) as JsonRecord['value'];
+    return text.startsWith('{') && text.trimEnd().endsWith('}')
+      ? (JSON.parse(text) as JsonRecord['value'])
+      : null;
   } catch {
     return null;
   }

@@ -1,8 +1,6 @@
 // Bytes in and bytes out. The input is decoded only to be read: marks are spliced into the bytes that came.
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import iconv from 'iconv-lite';
 import { InputError } from '../util/errors.ts';
-import { canEncode, type Encoding } from '../formats/text.ts';
+import { canEncode, decode, detectEncoding, encodeText, readBom, type Encoding } from '../formats/text.ts';
 import { say } from '../i18n/say.ts';
 import type { Bytes } from './views.ts';
 
@@ -53,7 +51,7 @@ export async function* readLines(input: Bytes, name: string): AsyncGenerator<Lin
   let [number, column, hadMark] = [1, 0, false];
 
   const take = (isLast: boolean): Line[] => {
-    declared ??= getBOMEncoding(waiting) ?? 'utf-8';
+    declared ??= readBom(waiting) ?? 'utf-8';
     const whole = waiting.length - (isWide(declared) ? waiting.length % 2 : 0);
     raw += rawOf(waiting.subarray(0, whole), declared);
     waiting = waiting.subarray(whole);
@@ -66,8 +64,8 @@ export async function* readLines(input: Bytes, name: string): AsyncGenerator<Lin
     for (let end = findEndOfPart(raw, isLast); end > 0; end = findEndOfPart(raw, isLast)) {
       const part = raw.slice(0, end);
       raw = raw.slice(end);
-      const encoding = isWide(declared) ? declared : narrowEncodingOf(part, name, number);
-      const text = decode(part, encoding);
+      const encoding = isWide(declared) ? declared : detectLineEncoding(part, name, number);
+      const text = isWide(encoding) ? part : decode(bytesOf(part, encoding), encoding);
       lines.push({ number, column, text, raw: part, encoding });
       [number, column] = part.endsWith('\n') ? [number + 1, 0] : [number, column + countCodePoints(text)];
     }
@@ -103,18 +101,13 @@ function findEndOfPart(raw: string, isLast: boolean): number {
   );
 }
 
-/** Hebrew in Windows-1255 is never valid UTF-8, so each line can speak for itself. */
-function narrowEncodingOf(raw: string, name: string, line: number): Encoding {
-  if (/(?:\xD7[\x90-\xAA]){2}/.test(raw)) return 'utf-8';
+/** Line by line, since a stream may join files, and a line is answered before the next is read. */
+function detectLineEncoding(raw: string, name: string, line: number): Encoding {
   // eslint-disable-next-line no-control-regex -- the high byte of a Hebrew letter
   if (/[\xD0-\xEA]\x05[\xD0-\xEA]/.test(raw))
     throw new InputError(name, line, say`this looks like UTF-16 with no byte order mark. Save it as UTF-8`);
-  return /[\xE0-\xFA][\xC0-\xD2]*[\xE0-\xFA]/.test(raw) && !raw.includes('\0') ? 'windows-1255' : 'utf-8';
-}
-
-function decode(raw: string, encoding: Encoding): string {
-  if (isWide(encoding)) return raw;
-  return iconv.decode(bytesOf(raw, encoding), encoding, { stripBOM: false });
+  // Read as Windows-1255, a binary file would seem to hold Hebrew words.
+  return raw.includes('\0') ? 'utf-8' : (detectEncoding(Buffer.from(raw, 'latin1')) ?? 'utf-8');
 }
 
 export function countCodePoints(text: string): number {
@@ -143,5 +136,6 @@ function rawMarks(marks: string, encoding: Encoding): string {
   if (encoding === 'utf-8') return Buffer.from(marks).toString('latin1');
   // Windows-1255 has one qamats and one holam, and no cantillation.
   const plain = Array.from(marks.replace('\u05C7', '\u05B8').replace('\u05BA', '\u05B9'));
-  return rawOf(iconv.encode(plain.filter((mark) => canEncode(mark, encoding)).join(''), encoding), encoding);
+  const text = plain.filter((mark) => canEncode(mark, encoding)).join('');
+  return rawOf(encodeText({ text, encoding, hasBom: false }), encoding);
 }

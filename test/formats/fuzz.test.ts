@@ -10,15 +10,10 @@ import { readCsv } from '../../src-main/formats/sheet/csv.ts';
 import { readJsonRecords } from '../../src-main/formats/json-records.ts';
 import { fitsHomograph } from '../../src-main/hebrew/pointing.ts';
 import { inventoryOf } from '../support/inventory.ts';
-import { ballotsIn, textRow, workbookParts, zipOf } from './support.ts';
+import { ballotsIn, inputOf, textRow, workbookParts, zipOf } from './support.ts';
 
 const numRuns = Number(process.env.MAGIAH_FUZZ_RUNS ?? 200);
 const inventory = inventoryOf({ עם: ['עִם with', 'עַם a people'] });
-
-function inputOf(path, content) {
-  const buffer = Buffer.from(content);
-  return { path, size: buffer.length, bytes: (start, end) => buffer.subarray(start, end) };
-}
 
 async function ballotsOf(input) {
   const { archive, format } = recognizeFormat(input);

@@ -28,7 +28,7 @@ export function zipOf(files) {
   return zip.toBuffer();
 }
 
-const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+export const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 const links = (...all) =>
   `<Relationships>${all.map(([type, target], n) => `<Relationship Id="r${n}" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`).join('')}</Relationships>`;
 
@@ -45,3 +45,8 @@ export function workbookParts(sheetData, { strings = '', after = '' } = {}) {
 }
 export const textCell = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
 export const textRow = (...texts) => `<row>${texts.map(textCell).join('')}</row>`;
+
+export function inputOf(path, content) {
+  const buffer = Buffer.from(content);
+  return { path, size: buffer.length, bytes: (start, end) => buffer.subarray(start, end) };
+}

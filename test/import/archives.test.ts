@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import AdmZip from 'adm-zip';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
@@ -21,14 +22,16 @@ function zipWithoutUtf8Flag(files, encoding, extraOf) {
   const zip = new AdmZip({ decoder, noSort: true });
   for (const [name, text] of Object.entries(files)) {
     const entry = zip.addFile(extraOf ? name.replace(/\p{M}/gu, '_') + text.charAt(5) : name, text);
-    if (extraOf) entry.extra = extraOf(name);
+    if (extraOf) entry.extra = extraOf(name, entry.rawEntryName);
   }
   return zip.toBuffer();
 }
 
-function unicodePathField(name) {
-  const bytes = Buffer.from(name);
-  return Buffer.concat([Buffer.from([0x75, 0x70, bytes.length + 5, 0, 1, 0, 0, 0, 0]), bytes]);
+function unicodePathField(name, rawName) {
+  const field = Buffer.concat([Buffer.from([0x75, 0x70, 0, 0, 1, 0, 0, 0, 0]), Buffer.from(name)]);
+  field.writeUInt16LE(field.length - 4, 2);
+  field.writeUInt32LE(crc32(rawName), 5);
+  return field;
 }
 
 async function importArchive(content, name = 'gold.zip', workspace = new Workspace()) {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { SOURCE_KINDS, type Analysis, type SourceKind, type NamedVote } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { embeddedDecisionSchema, type EmbeddedDecision } from '../annotations/annotated-sentence.ts';
-import { offset, scalar, type ToolFormat, type ToolAnswer } from './tasks.ts';
+import { offset, scalar, spanKeyOf, type ToolFormat, type ToolAnswer } from './tasks.ts';
 
 const names = z.array(scalar);
 const text = z.string().nullish();
@@ -57,24 +57,29 @@ const prediction = z.union([
   z.object({ model_version: scalar.nullish(), result: results }),
 ]);
 
-function answersOf(all: Result[] | null | undefined, who: string | null, kind: SourceKind): ToolAnswer[] {
-  const spanOf = ({ value: { start, end, text } }: Result) =>
-    start === undefined || end === undefined ? undefined : { start, end, text };
-  const own = (all ?? []).filter(({ magiah }) => magiah !== 'decision');
-  const choices = own.filter(({ value }) => value.choices?.length);
+function spanOf({ value: { start, end, text } }: Result): ToolAnswer['span'] {
+  return start === undefined || end === undefined ? undefined : { start, end, text };
+}
+
+/** One answer for each span of an annotation or a prediction. */
+function toAnswers(all: Result[] | null | undefined, who: string | null, kind: SourceKind): ToolAnswer[] {
+  const votes = (all ?? []).filter(({ magiah }) => magiah !== 'decision');
+  const choices = votes.filter(({ value }) => value.choices?.length);
   // Beside a choice, a span only shows which word was meant.
-  const spans = own.filter(({ value }) => value.labels && !value.choices);
-  const said = Map.groupBy(choices.length > 0 ? choices : spans, (one) =>
-    JSON.stringify([spanOf(one)?.start, spanOf(one)?.end]),
-  );
+  const spans = votes.filter(({ value }) => value.labels && !value.choices);
+  const answered = choices.length > 0 ? choices : spans;
+  // Most annotations have one result, and grouping is slow.
+  const groups =
+    answered.length === 1 ? [answered] : [...Map.groupBy(answered, (one) => spanKeyOf(spanOf(one))).values()];
   const [onlySpan, another] = spans;
-  return Array.from(said.values(), (group) => {
+  return groups.map((group) => {
     const [first] = group as [Result];
-    const named = typeof first.magiah === 'object' ? first.magiah : { source: who, kind };
+    const voter = typeof first.magiah === 'object' ? first.magiah : { source: who, kind };
+    const labels = group.flatMap(({ value }) => value.choices ?? value.labels ?? []);
     return {
-      who: named.source,
-      kind: named.kind,
-      labels: [...new Set(group.flatMap(({ value }) => value.choices ?? value.labels ?? []))],
+      who: voter.source,
+      kind: voter.kind,
+      labels: labels.length > 1 ? [...new Set(labels)] : labels,
       span: spanOf(first) ?? (onlySpan && !another ? spanOf(onlySpan) : undefined),
     };
   });
@@ -96,10 +101,10 @@ export const labelStudio: ToolFormat = {
       fields: data,
       answers: [
         ...(annotations ?? completions ?? []).flatMap(({ completed_by, was_cancelled, skipped, result }) =>
-          was_cancelled || skipped ? [] : answersOf(result, completed_by ?? null, 'tagger'),
+          was_cancelled || skipped ? [] : toAnswers(result, completed_by ?? null, 'tagger'),
         ),
         ...(predictions ?? []).flatMap((made) =>
-          made ? answersOf(made.result, made.model_version || 'Label Studio model', 'classifier') : [],
+          made ? toAnswers(made.result, made.model_version || 'Label Studio model', 'classifier') : [],
         ),
       ],
       decisions: meta?.decisions_in_magiah,

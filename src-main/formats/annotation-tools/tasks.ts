@@ -25,6 +25,9 @@ export interface ToolSpan {
   text?: string | null | undefined;
 }
 
+export const spanKeyOf = (span: ToolSpan | undefined): string | null =>
+  span ? `${span.start} ${span.end}` : null;
+
 export interface ToolAnswer {
   /** Null where the file does not say. */
   who: string | null;
@@ -94,16 +97,16 @@ export function readTasks(input: InputFile, tool: ToolFormat, options: ReadOptio
 
 export const roleOfField = memoize((name) => roleOf(name) ?? null);
 
-function valuesOf(fields: Task['fields'], role: Role): string[] {
-  return Object.entries(fields).flatMap(([name, value]) =>
-    roleOfField(name) === role && (typeof value === 'string' || typeof value === 'number')
-      ? [String(value)]
-      : [],
-  );
+function listValues(fields: Task['fields'], role: Role): string[] {
+  return Object.keys(fields)
+    .filter((name) => roleOfField(name) === role)
+    .map((name) => fields[name])
+    .filter((value) => typeof value === 'string' || typeof value === 'number')
+    .map(String);
 }
 
 function textsOf(fields: Task['fields']): string[] {
-  const named = valuesOf(fields, 'sentence');
+  const named = listValues(fields, 'sentence');
   if (named.length > 0) return typeof fields.text === 'string' ? [fields.text, ...named] : named;
   const prose = Object.values(fields).filter(
     (value): value is string => typeof value === 'string' && value.includes(' '),
@@ -119,7 +122,7 @@ function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
     const texts = textsOf(fields);
     const [text = ''] = texts;
     const [word = '', start = '', end = ''] = (['word', 'start', 'end'] as const).map((role) =>
-      normalizeCell(valuesOf(fields, role)[0]),
+      normalizeCell(listValues(fields, role)[0]),
     );
     const labelIn = (some: ToolAnswer[]) => some.flatMap(({ labels }) => labels).find(pointedWordIn);
 
@@ -134,7 +137,7 @@ function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
       return [{ target, answers }];
     }
 
-    const bySpan = Map.groupBy(answers, ({ span }) => (span ? `${span.start} ${span.end}` : null));
+    const bySpan = Map.groupBy(answers, ({ span }) => spanKeyOf(span));
     const loose = bySpan.get(null) ?? [];
     const found = [...bySpan.values()].flatMap((own) => {
       const span = own[0]?.span;

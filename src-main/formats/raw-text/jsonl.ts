@@ -1,7 +1,7 @@
 // Documents as JSON, one a line.
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import { NotText } from './bytes.ts';
+import { SkippedFile } from './bytes.ts';
 import { linesOf } from './lines.ts';
 
 const FIELDS = {
@@ -34,7 +34,7 @@ function parse(path: string, line: number, json: string): JsonDocument {
   // A `.json` file may be something else, such as a dataset's description.
   const refusal = (cause: string): Error =>
     line === 1 && /\.json(\.gz)?$/i.test(path)
-      ? new NotText(
+      ? new SkippedFile(
           say`${path} was skipped: JSON is read only where each line is one document, with a field named "text".`,
         )
       : new InputError(path, line, cause);

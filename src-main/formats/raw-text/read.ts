@@ -2,7 +2,8 @@
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { say } from '../../i18n/say.ts';
-import { CHUNK_BYTES, NotText, utf8Of } from './bytes.ts';
+import { transcodeToUtf8 } from '../text.ts';
+import { CHUNK_BYTES, SkippedFile, streamTextBytes } from './bytes.ts';
 import { extractConlluText } from './conllu.ts';
 import { listTexts, type TextSource } from './files.ts';
 import { extractHtmlText } from './html.ts';
@@ -51,7 +52,7 @@ export async function readTexts(
       read.files++;
       read.bytes += source.bytes;
     } catch (error) {
-      if (!(error instanceof NotText)) throw error;
+      if (!(error instanceof SkippedFile)) throw error;
       read.warnings.push(error.message);
     }
     done += source.bytes;
@@ -69,7 +70,7 @@ async function readFile(
   cutter: Cutter,
   onRead: (bytes: number) => void,
 ): Promise<string[]> {
-  const stream = utf8Of(source.path, onRead);
+  const stream = transcodeToUtf8(streamTextBytes(source.path, onRead));
   const first = await stream.next();
   const opening = first.done ? Buffer.alloc(0) : first.value;
   const chunks = (async function* () {
@@ -89,9 +90,9 @@ async function readFile(
       case 'sheet':
         return await readPlain(source, extractSheetText(source.path, onRead), cutter);
       case 'xml':
-        throw new NotText(say`${source.path} was skipped: it is XML. Save its text as plain text first.`);
+        throw new SkippedFile(say`${source.path} was skipped: it is XML. Save its text as plain text first.`);
       case 'token table':
-        throw new NotText(
+        throw new SkippedFile(
           say`${source.path} was skipped: it is a table of tokens, not running text. Of such tables only CoNLL-U is read, from a file named .conllu.`,
         );
     }

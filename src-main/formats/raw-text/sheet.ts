@@ -1,30 +1,40 @@
 // The sentence column of a CSV or TSV file, with a blank line after each cell.
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import { openInput } from '../input.ts';
+import { isGzipped, openInput, type InputFile } from '../input.ts';
+import { decodeChunks } from '../text.ts';
 import { parseCsv } from '../sheet/csv.ts';
 import { findHeader, roleOf } from '../sheet/header.ts';
 import type { Row } from '../sheet/table.ts';
 import { normalizeCell } from '../cells.ts';
-import { CHUNK_BYTES, NotText, piecesOf } from './bytes.ts';
+import { CHUNK_BYTES, SkippedFile } from './bytes.ts';
 
 /** Beside a column that is plainly the text, these hold a topic, a number or a longer passage. */
 const VAGUE = /^(?:context|example|הקשר|דוגמה)$/i;
 /** As in JSONL. They name no column of a tagger's sheet. */
 const OF_ARTICLES = /^(?:content|body|תוכן)$/i;
 
-/** `onRead` hears how much of the file has been read. Throws `NotText` before it gives anything. */
+/** `onRead` hears how much of the file has been read. Throws `SkippedFile` before it gives anything. */
 export function* extractSheetText(path: string, onRead: (bytes: number) => void): Generator<Buffer> {
-  if (/\.gz$/i.test(path))
-    throw new NotText(say`${path} was skipped: it is a gzipped sheet. Unpack it first.`);
+  if (isGzipped(path))
+    throw new SkippedFile(say`${path} was skipped: it is a gzipped sheet. Unpack it first.`);
   let isOpen = false;
-  // Opening may go through the whole file to see how it is quoted. That is no progress, but can be cancelled.
-  const pieces = piecesOf(openInput(path), (bytes) => onRead(isOpen ? bytes : 0));
-  const table = openSheet(path, pieces);
+  const file = openInput(path);
+  const input: InputFile = {
+    ...file,
+    bytes(start, end) {
+      // Finding the quoting may read the whole file. That counts as no progress, but can be cancelled.
+      onRead(isOpen ? Math.min(end, file.size) : 0);
+      return file.bytes(start, end);
+    },
+  };
+  const table = openSheet(path, {
+    [Symbol.iterator]: () => decodeChunks(input).map(({ text }) => text.replaceAll('\0', '\uFFFD')),
+  });
   isOpen = true;
   const column = findTextColumn(table.header);
   if (column < 0) {
-    throw new NotText(
+    throw new SkippedFile(
       say`${path} was skipped: it is a sheet with no column headed "text" or "משפט". Add that heading, or save its text as a .txt file.`,
     );
   }
@@ -65,6 +75,6 @@ function openSheet(path: string, pieces: Iterable<string>): ReturnType<typeof pa
   try {
     return parseCsv(path, pieces, findTextHeader);
   } catch (error) {
-    throw error instanceof InputError ? new NotText(error.message) : error;
+    throw error instanceof InputError ? new SkippedFile(error.message) : error;
   }
 }

@@ -1,4 +1,5 @@
 // A workbook's cells as text. The library holds all of them in memory, so what it would not survive is refused first.
+import { Parser } from 'htmlparser2';
 import type { Cell, CellValue, MergeRange, RichTextRun, Sheet } from 'hucre';
 import { parseCellRef, readXlsx } from 'hucre/xlsx';
 import { InputError } from '../../util/errors.ts';
@@ -9,6 +10,10 @@ import { readAllBytes, type InputFile } from '../input.ts';
 import type { Span } from '../annotations/offsets.ts';
 import { readArchive, type Archive } from '../zip.ts';
 import type { Row } from './table.ts';
+
+const WORKBOOK_PART = /^xl\/workbook\d*\.xml$/i;
+
+type Attributes = Record<string, string>;
 
 export interface Worksheet {
   name: string;
@@ -27,15 +32,18 @@ export interface WorksheetRow extends Row {
 }
 
 export function isWorkbook(archive: Archive): boolean {
-  return archive.keys().some((name) => /^xl\/workbook\d*\.xml$/i.test(name));
+  return archive.keys().some((name) => WORKBOOK_PART.test(name));
 }
 
 export async function loadWorkbook(input: InputFile, archive = readArchive(input)): Promise<Worksheet[]> {
-  if (cellsSpannedIn(archive) > LIMITS.workbookCells)
+  if (countSpannedCells(archive) > LIMITS.workbookCells)
     throw new InputError(input.path, null, describeExceededLimit('workbookCells'));
-  const { sheets } = await readXlsx(readAllBytes(input)).catch(() => {
-    throw new InputError(input.path, null, say`the file is damaged or cut short; get it again`);
-  });
+  const skipped = listTabsWithoutCells(archive);
+  const { sheets } = await readXlsx(readAllBytes(input), { sheets: ({ name }) => !skipped.has(name) }).catch(
+    () => {
+      throw new InputError(input.path, null, say`the file is damaged or cut short; get it again`);
+    },
+  );
   return sheets.map((sheet) => {
     const file = say`${input.path}, sheet "${sheet.name}"`;
     return {
@@ -47,8 +55,28 @@ export async function loadWorkbook(input: InputFile, archive = readArchive(input
   });
 }
 
-/** The library fills the rectangle up to each sheet's farthest cell, however few the cells are. */
-function cellsSpannedIn(archive: Archive): number {
+/** Charts, dialogs and macros. hucre fails on such a tab unless told to skip it. */
+function listTabsWithoutCells(archive: Archive): Set<string | undefined> {
+  const links = listAttributes(archive, /^xl\/_rels\/workbook\d*\.xml\.rels$/i);
+  const ids = links.flatMap(({ Id, Type = '' }) => (/(chart|dialog|macro)sheet$/i.test(Type) ? [Id] : []));
+  const isSkipped = (tab: Attributes) =>
+    Object.entries(tab).some(([key, value]) => key.endsWith(':id') && ids.includes(value));
+  return new Set(listAttributes(archive, WORKBOOK_PART).flatMap((tab) => (isSkipped(tab) ? [tab.name] : [])));
+}
+
+/** The attributes of every element in the matching parts. */
+function listAttributes(archive: Archive, partName: RegExp): Attributes[] {
+  const elements: Attributes[] = [];
+  for (const [name, part] of archive) {
+    if (!partName.test(name)) continue;
+    const parser = new Parser({ onopentag: (_, attributes) => elements.push(attributes) }, { xmlMode: true });
+    parser.end(readAllBytes(part).toString());
+  }
+  return elements;
+}
+
+/** hucre fills the rectangle up to each sheet's farthest cell, however few the cells are. */
+function countSpannedCells(archive: Archive): number {
   let cells = 0;
   for (const part of archive.values()) {
     let [rows, columns] = [0, 0];

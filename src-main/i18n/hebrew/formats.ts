@@ -161,7 +161,6 @@ export const formats = {
     'זה אינו ייצוא של מגיה, Label Studio, Prodigy או doccano',
   'this is no sheet of glosses; it needs the columns "analysis" and "gloss", or "homograph" and "guideline"':
     'זה אינו גיליון פירושים; דרושות בו העמודות "ניתוח" ו"פירוש", או "הומוגרף" ו"הנחיה"',
-  'this is not a gzip file, or it is damaged or cut short': 'זה אינו קובץ gzip, או שהוא פגום או קטוע',
   'this is not a list of JSON objects, nor an object on each line':
     'זו אינה רשימה של אובייקטי JSON, וגם לא אובייקט בכל שורה',
   'this is not an ordinary file': 'זה אינו קובץ רגיל',

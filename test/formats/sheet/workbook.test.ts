@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createInterpretation } from '../../../src-main/formats/annotations/interpretation.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';
-import { readSheet, summary, textCell, textRow, workbookParts, zipOf } from '../support.ts';
+import { readSheet, RELATIONSHIPS, summary, textCell, textRow, workbookParts, zipOf } from '../support.ts';
 
 const inventory = inventoryOf({ עם: ['עִם with', 'עַם a people'] });
 const TEA = 'תה ‡עם‡ חלב';
@@ -191,4 +191,27 @@ it('says that it left out a sheet of words and labels whose sentence heading it 
   });
   await read([under('A', 'משפט'), under('B', 'המשפט המלא')], { interpretation });
   expect(interpretation.warnings).toEqual([expect.stringMatching(/sheet "B" was left out: no header/)]);
+});
+
+describe('a tab that is no worksheet', () => {
+  const readWithTab = (type) => {
+    const parts = workbookParts(textRow('sentence', 'label') + textRow(TEA, '1'));
+    const insert = (name, before, xml) => (parts[name] = parts[name].replace(before, xml + before));
+    insert('xl/workbook.xml', '<sheet ', '<sheet name="תרשים &amp; סיכום" r:id="tab"/>');
+    insert(
+      'xl/_rels/workbook.xml.rels',
+      '</Relationships>',
+      `<Relationship Id="tab" Type="${RELATIONSHIPS}/${type}" Target="${type}s/sheet1.xml"/>`,
+    );
+    const zip = zipOf({ ...parts, 'xl/chartsheets/sheet1.xml': '<chartsheet/>' });
+    return readSheet(scratchFile('dana.xlsx', zip), { inventory });
+  };
+
+  it('is passed over if it is a chart', async () => {
+    expect(summary(await readWithTab('chartsheet'))).toEqual([[TEA, 'dana: עִם']]);
+  });
+
+  it('is damage if its worksheet is missing', async () => {
+    await expect(readWithTab('worksheet')).rejects.toThrow(/damaged/);
+  });
 });
