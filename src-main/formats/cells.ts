@@ -1,7 +1,7 @@
 import { InputError } from '../util/errors.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
 
-/** What is wrong with a row, said by code that does not know which row it has. */
+/** An error in a row, thrown by code that does not know the line. `withLineNumber` adds the place. */
 export class RowError extends Error {}
 
 export function withLineNumber<T>(file: string, line: number, read: () => T): T {
@@ -23,7 +23,7 @@ export function parseWholeNumber(cell: string): number | null {
   return Number.isInteger(number) ? number : null;
 }
 
-/** A cell as a message shows it. */
+/** Quotes and shortens a cell for a message. */
 export function quoteCell(cell: string): string {
   return `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"`;
 }

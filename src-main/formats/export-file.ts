@@ -28,8 +28,8 @@ export function resolveExportPath(corpusPath: string, target: ExportTarget): str
 }
 
 /**
- * Without `overwrite`, it replaces only an empty file, one with the same bytes, or this corpus's last export to that
- * path, unchanged. Returns the full path.
+ * Returns the full path. Without `overwrite`, replaces only an empty file, one with the same bytes, or this corpus's
+ * last export to that path if it is unchanged, which a cached hash (the receipt) shows.
  */
 export function writeExport(
   corpusPath: string,

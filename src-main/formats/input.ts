@@ -7,10 +7,10 @@ import { say } from '../i18n/say.ts';
 
 /** A file on the disk or in an archive. */
 export interface InputFile {
-  /** What messages call it. */
+  /** The name used in messages. */
   path: string;
   size: number;
-  /** Fewer than asked for at the file's end. */
+  /** Returns fewer bytes at the end of the file. */
   bytes(start: number, end: number): Buffer;
 }
 

@@ -1,4 +1,4 @@
-// What an analysis may be called, and how a name becomes a file's.
+// The rules for names of analyses and of files.
 import { isPointed, isWord } from '../hebrew/points.ts';
 
 export const isHebrew = (word: string): boolean => /[\u05D0-\u05EA]/.test(word);
@@ -18,7 +18,7 @@ export function isTaggedName(name: string, homograph: string): boolean {
 }
 
 /** The name of an analysis that is known only by a label: `Noun (fish)` makes `bass_noun_fish`. */
-export function taggedName(label: string, homograph: string): string | null {
+export function toTaggedName(label: string, homograph: string): string | null {
   const tag =
     label
       .toLowerCase()
@@ -29,7 +29,7 @@ export function taggedName(label: string, homograph: string): string | null {
   return /\p{L}/u.test(tag) && isTaggedName(name, homograph) ? name : null;
 }
 
-/** What some system refuses or drops in a file's name, the first letter of a Windows device, and `%` itself. */
+/** Characters that some file system refuses or drops, the first letter of a Windows device name, and `%` itself. */
 const UNSAFE =
   /[<>:"/\\|?*%]|[^ -~\x80-\uFFFF]|^[. ]|[. ]$|^(?=(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?:\.|$))./gi;
 
@@ -42,5 +42,5 @@ export function fromFileName(fileName: string): string {
   return fileName.replace(/%([0-7][\dA-F])/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
 
-/** A system's own files, and an editor's. */
+/** Files of the operating system or of an editor. */
 export const isHidden = (name: string): boolean => /^(\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name);

@@ -6,9 +6,9 @@ import { removeLeftover, renameWithRetry } from '../util/file-system.ts';
 const DRAFT = '.magiah-draft';
 
 /**
- * Writes beside the file and then takes its place, so that a crash or a cancel leaves the old file or the
- * new one, whole. `fill` may throw to keep the old one, and so may `confirm`, which is asked at the last moment.
- * A link is followed, and permissions are kept.
+ * Atomic replacement: writes a draft beside the file and renames it, so a crash leaves the old file or the new one.
+ * `fill` may throw to keep the old file, and so may `confirm`, which runs just before the rename. Follows a link,
+ * and keeps permissions.
  */
 export function replaceFile(
   path: string,
@@ -20,7 +20,7 @@ export function replaceFile(
   // Renaming would ignore that the file is read-only.
   fs.accessSync(old ? destination : dirname(path), fs.constants.W_OK);
 
-  // Short beside any name. It tells which file it is for, and which process is writing it.
+  // A hash keeps the draft's name short. The process id shows whether its writer is still running.
   const prefix = `.${hash('sha256', basename(destination)).slice(0, 12)}-`;
   const draft = join(
     dirname(destination),
@@ -28,14 +28,14 @@ export function replaceFile(
   );
   clearAbandonedDrafts(dirname(destination), prefix);
   try {
-    withHandle(draft, 'wx', (handle) => {
+    useAndFlush(draft, 'wx', (handle) => {
       // A memory stick or a network drive may refuse any change of permissions.
       if (old && old.mode !== fs.fstatSync(handle).mode) fs.fchmodSync(handle, old.mode);
       fill((chunk) => fs.writeFileSync(handle, chunk));
     });
     renameWithRetry(draft, destination, confirm);
   } catch (error) {
-    // The user knows the file by its own name, and a failed write names none.
+    // Report the user's path: an error names the draft, or for a failed write no file at all.
     const { syscall = '', path: named } = error as NodeJS.ErrnoException;
     if (named === draft || ['write', 'fsync', 'close'].includes(syscall))
       Object.assign(error as Error, { path });
@@ -46,7 +46,7 @@ export function replaceFile(
   flushFolder(dirname(destination));
 }
 
-/** Removes what killed attempts at one file left. Another writer's draft stays. */
+/** Removes the drafts of one file whose writers are no longer running. */
 function clearAbandonedDrafts(folder: string, prefix: string): void {
   for (const name of fs.globSync(`${prefix}*${DRAFT}`, { cwd: folder }))
     if (!isRunning(parseInt(name.slice(prefix.length)))) removeLeftover(join(folder, name));
@@ -70,14 +70,14 @@ function flushFolder(folder: string): void {
   // Windows cannot flush a folder, and journals renames itself.
   if (process.platform === 'win32') return;
   try {
-    withHandle(folder, 'r', () => undefined);
+    useAndFlush(folder, 'r', () => undefined);
   } catch (error) {
-    // Nor can some network drives.
+    // Some network drives cannot flush a folder.
     if (!['EINVAL', 'ENOTSUP'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
   }
 }
 
-function withHandle(path: string, flags: string, use: (handle: number) => void): void {
+function useAndFlush(path: string, flags: string, use: (handle: number) => void): void {
   const handle = fs.openSync(path, flags);
   try {
     use(handle);

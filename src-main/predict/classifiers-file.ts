@@ -3,7 +3,7 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import { InputError } from '../util/errors.ts';
-import { traitsSchema } from '../formats/traits.ts';
+import { traitsSchema } from '../formats/traits-schema.ts';
 import { say } from '../i18n/say.ts';
 import { OTHER, type Classifier } from './classifier.ts';
 

@@ -6,9 +6,9 @@ import { inventoryOf } from '../support/inventory.ts';
 import { readSheet, summary } from './support.ts';
 
 const inventory = inventoryOf({ עם: ['עִם with', 'עַם a people'] });
-const ballotsOf = (name, content, options = {}) =>
+const readAnyFile = (name, content, options = {}) =>
   readSheet(scratchFile(name, content), { inventory, ...options });
-const read = (...args) => summary(ballotsOf(...args));
+const read = (...args) => summary(readAnyFile(...args));
 const jsonl = (...records) => records.map((record) => JSON.stringify(record) + '\n').join('');
 
 // Its target is at 11 in UTF-16, at 10 in code points, at 7 in graphemes and at 22 in bytes.
@@ -58,7 +58,7 @@ describe('Label Studio', () => {
       ...task({ text: MARKED }, by({ id: 7, email: 'a@example.org' }, choice('עִם'))),
       predictions,
     };
-    expect(ballotsOf('a.json', JSON.stringify([one]))[0].votes.map(({ source }) => source)).toEqual([
+    expect(readAnyFile('a.json', JSON.stringify([one]))[0].votes.map(({ source }) => source)).toEqual([
       { name: 'a@example.org', kind: 'tagger' },
       { name: 'v1', kind: 'classifier' },
     ]);

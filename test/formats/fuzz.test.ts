@@ -10,23 +10,23 @@ import { readCsv } from '../../src-main/formats/sheet/csv.ts';
 import { readJsonRecords } from '../../src-main/formats/json-records.ts';
 import { fitsHomograph } from '../../src-main/hebrew/pointing.ts';
 import { inventoryOf } from '../support/inventory.ts';
-import { ballotsIn, inputOf, textRow, workbookParts, zipOf } from './support.ts';
+import { readSentences, inputOf, textRow, workbookParts, zipOf } from './support.ts';
 
 const numRuns = Number(process.env.MAGIAH_FUZZ_RUNS ?? 200);
 const inventory = inventoryOf({ עם: ['עִם with', 'עַם a people'] });
 
-async function ballotsOf(input) {
+async function readAnyFile(input) {
   const { archive, format } = recognizeFormat(input);
   for (const entry of archive?.values() ?? []) readGoldFile(entry.path, 'עם', entry);
-  return archive || format === 'jsonl' ? [] : ballotsIn(input, { inventory });
+  return archive || format === 'jsonl' ? [] : readSentences(input, { inventory });
 }
 
 async function check(path, content) {
-  const ballots = await ballotsOf(inputOf(path, content)).catch((error) => {
+  const sentences = await readAnyFile(inputOf(path, content)).catch((error) => {
     if (toFailure(error).kind !== 'user') throw error;
     return [];
   });
-  for (const { homograph, sentence, votes } of ballots) {
+  for (const { homograph, sentence, votes } of sentences) {
     expect(fitsHomograph(sentence.target, homograph)).toBe(true);
     for (const { answer } of votes)
       expect(typeof answer === 'string' || isAnalysisName(answer.pointed)).toBe(true);

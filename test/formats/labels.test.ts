@@ -12,11 +12,11 @@ const inventory = inventoryOf({
 
 function read(target, labels, options = {}) {
   const rows = labels.map((label, n) => `‡${target}‡ ${n},"${label}"\n`);
-  const ballots = readSheet(scratchFile('dana.csv', `sentence,label\n${rows.join('')}`), {
+  const sentences = readSheet(scratchFile('dana.csv', `sentence,label\n${rows.join('')}`), {
     inventory,
     ...options,
   });
-  return ballots.map(({ votes: [vote] }) => vote && (vote.answer.pointed ?? vote.answer));
+  return sentences.map(({ votes: [vote] }) => vote && (vote.answer.pointed ?? vote.answer));
 }
 
 describe('a label in several parts', () => {

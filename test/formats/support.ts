@@ -4,21 +4,21 @@ import { createInterpretation } from '../../src-main/formats/annotations/interpr
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 
-/** The ballots of any file that has them. Only a workbook has to be waited for. */
-export function ballotsIn(input, options = {}) {
+/** The annotated sentences of a file. Only a workbook has to be waited for. */
+export function readSentences(input, options = {}) {
   const found = recognizeFormat(input);
   const all = { inventory: new Map(), overrides: {}, interpretation: createInterpretation(), ...options };
-  const flat = (ballots) => [...ballots].flatMap(([, group]) => group);
+  const flat = (sentences) => [...sentences].flatMap(([, group]) => group);
   const read = found.read(all);
   return read instanceof Promise ? read.then(flat) : flat(read);
 }
 
-export const readSheet = (path, options) => ballotsIn(openInput(path), options);
+export const readSheet = (path, options) => readSentences(openInput(path), options);
 
 export const votesOf = ({ votes }) =>
   votes.map(({ source, answer }) => `${source.name}: ${answer.pointed ?? answer}`);
-export const summary = (ballots) =>
-  ballots.map((ballot) => [formatMarked(ballot.sentence), ...votesOf(ballot)]);
+export const summary = (sentences) =>
+  sentences.map((annotated) => [formatMarked(annotated.sentence), ...votesOf(annotated)]);
 
 export function zipOf(files) {
   const zip = new AdmZip({ noSort: true });

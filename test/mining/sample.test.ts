@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findSchema } from '../../src-main/formats/find.ts';
+import { textMatchSchema } from '../../src-main/formats/jsonl/text-match-schema.ts';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { computeNaturalRatio } from '../../src-main/mining/natural-ratio/natural-ratio.ts';
 import { loadMiningStatus } from '../../src-main/mining/status.ts';
@@ -40,7 +40,7 @@ test('a sample arrives unlabelled, without near duplicates, and a larger one ext
     { homograph, matches: 400, sampled: 50, added: 50, analyses: [ALLOWED, POSSIBLE] },
   ]);
   const first = listMatchedSentences(workspace.corpus, { homograph });
-  expect(findSchema.parse(first[0].finds[0])).toMatchObject({ method: 'sample', document: 'text.txt' });
+  expect(textMatchSchema.parse(first[0].finds[0])).toMatchObject({ method: 'sample', document: 'text.txt' });
   expect(workspace.views().map(({ label }) => label)).toEqual(Array(50).fill(null));
 
   await sample(workspace, text, { size: 50 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LONGEST_TEXTS } from '../../concepts/index.ts';
-import { traitsSchema } from '../../formats/traits.ts';
+import { traitsSchema } from '../../formats/traits-schema.ts';
 import * as inventory from '../../review/inventory.ts';
 import { runExclusive } from '../../review/reassess.ts';
 import { fillTraits, setTraits } from '../../review/traits.ts';

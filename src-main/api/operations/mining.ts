@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MINING_METHODS } from '../../concepts/mining.ts';
-import { traitsSchema } from '../../formats/traits.ts';
+import { traitsSchema } from '../../formats/traits-schema.ts';
 import { acceptWord } from '../../mining/plan-analyses.ts';
 import { mine } from '../../mining/mine.ts';
 import { sample } from '../../mining/sample.ts';

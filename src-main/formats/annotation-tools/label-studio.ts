@@ -16,7 +16,7 @@ const result = z.object({
       taxonomy: z.array(names).optional(),
       start: offset.optional(),
       end: offset.optional(),
-      // A text area's is a list of notes.
+      // For a text area this is a list of notes, which is ignored.
       text: text.catch(null),
     })
     .default({})
@@ -25,7 +25,7 @@ const result = z.object({
       ...value,
       choices: value.choices ?? taxonomy?.flatMap((path) => path.slice(-1)),
     })),
-  // Label Studio takes no annotator that it does not know, so Magiah names the source here.
+  // Label Studio rejects unknown annotators, so Magiah names the source here.
   magiah: z
     .union([z.object({ source: z.string(), kind: z.enum(SOURCE_KINDS) }), z.literal('decision')])
     .optional(),
@@ -103,8 +103,10 @@ export const labelStudio: ToolFormat = {
         ...(annotations ?? completions ?? []).flatMap(({ completed_by, was_cancelled, skipped, result }) =>
           was_cancelled || skipped ? [] : toAnswers(result, completed_by ?? null, 'tagger'),
         ),
-        ...(predictions ?? []).flatMap((made) =>
-          made ? toAnswers(made.result, made.model_version || 'Label Studio model', 'classifier') : [],
+        ...(predictions ?? []).flatMap((predicted) =>
+          predicted
+            ? toAnswers(predicted.result, predicted.model_version || 'Label Studio model', 'classifier')
+            : [],
         ),
       ],
       decisions: meta?.decisions_in_magiah,
@@ -134,7 +136,7 @@ export function formatLabelStudioTask({
   const { before, target, after } = sentence;
   const start = Array.from(before).length;
   const span = { start, end: start + Array.from(target).length, text: target };
-  const resultOf = (answer: string, magiah: Result['magiah']) => [
+  const toResult = (answer: string, magiah: Result['magiah']) => [
     { from_name: 'label', to_name: 'text', type: 'labels', value: { ...span, labels: [answer] }, magiah },
   ];
   const isPerson = ({ kind }: NamedVote) => kind === 'gold' || kind === 'tagger';
@@ -154,18 +156,18 @@ export function formatLabelStudioTask({
     },
     annotations: [
       ...decisions.flatMap(({ act }) =>
-        'reading' in act ? [{ ground_truth: true, result: resultOf(act.reading, 'decision') }] : [],
+        'reading' in act ? [{ ground_truth: true, result: toResult(act.reading, 'decision') }] : [],
       ),
       ...votes
         .filter(isPerson)
-        .map(({ source, kind, answer }) => ({ result: resultOf(answer, { source, kind }) })),
+        .map(({ source, kind, answer }) => ({ result: toResult(answer, { source, kind }) })),
     ],
     predictions: votes
       .filter((vote) => !isPerson(vote))
       .map(({ source, kind, answer, probabilities }) => ({
         model_version: source,
         score: probabilities?.[answer],
-        result: resultOf(answer, { source, kind }),
+        result: toResult(answer, { source, kind }),
       })),
     meta: decisions.length > 0 ? { decisions_in_magiah: decisions } : undefined,
   });

@@ -5,8 +5,8 @@ import { offset, scalar, type ToolFormat, type ToolAnswer } from './tasks.ts';
 
 const option = z.object({ id: scalar, text: z.string().nullish() });
 
-/** An option's id is often a number, which is no digit of Magiah's. */
-function labelOf({ id, text }: z.output<typeof option>): string {
+/** Prefers an option's text to its id, which is often a number unrelated to Magiah's digits. */
+function toLabel({ id, text }: z.output<typeof option>): string {
   if (!text || /\p{L}_\p{L}/u.test(id)) return id;
   return isPointed(id) ? (isPointed(text) ? id : `${id} — ${text}`) : text;
 }
@@ -38,18 +38,18 @@ export const prodigy: ToolFormat = {
       _session_id: scalar.nullish(),
     })
     .transform(({ spans, options, accept, label, answer, meta, _annotator_id, _session_id, ...fields }) => {
-      const by = { who: _annotator_id ?? _session_id ?? null, kind: 'tagger' } as const;
+      const voter = { who: _annotator_id ?? _session_id ?? null, kind: 'tagger' } as const;
       // A rejection says what the answer is not, which is no vote.
       const ifAccepted = (labels: string[]) => (answer === 'accept' ? labels : []);
-      const chosen = accept?.map((id) => labelOf(options?.find((one) => one.id === id) ?? { id }));
+      const chosen = accept?.map((id) => toLabel(options?.find((one) => one.id === id) ?? { id }));
       // Where the tagger chooses, a span only shows which word is meant.
-      const whole = chosen ?? (options ? [] : label ? [label] : null);
-      const answers: ToolAnswer[] = (spans ?? []).map(({ label: own, answer: verdict, ...span }) => ({
-        ...by,
+      const taskLabels = chosen ?? (options ? [] : label ? [label] : null);
+      const answers: ToolAnswer[] = (spans ?? []).map(({ label: spanLabel, answer: verdict, ...span }) => ({
+        ...voter,
         span,
-        labels: whole || !own || (verdict ?? 'accept') !== 'accept' ? [] : ifAccepted([own]),
+        labels: taskLabels || !spanLabel || (verdict ?? 'accept') !== 'accept' ? [] : ifAccepted([spanLabel]),
       }));
-      if (whole) answers.push({ ...by, labels: ifAccepted(whole) });
+      if (taskLabels) answers.push({ ...voter, labels: ifAccepted(taskLabels) });
       return { fields: { ...meta, ...fields }, answers };
     }),
 };

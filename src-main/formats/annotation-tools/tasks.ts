@@ -7,13 +7,13 @@ import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { AnnotatedSentences, EmbeddedDecision } from '../annotations/annotated-sentence.ts';
 import type { InputFile } from '../input.ts';
-import { pointedWordIn } from '../annotations/label-parts.ts';
+import { findPointedWord } from '../annotations/label-parts.ts';
 import { memoize } from '../../util/memoize.ts';
-import { indexAt, type Unit } from '../annotations/offsets.ts';
+import { toStringIndex, type OffsetUnit } from '../annotations/offsets.ts';
 import type { Role } from '../annotations/interpretation.ts';
 import { roleOf } from '../sheet/header.ts';
 import { withLineNumber, RowError, normalizeCell } from '../cells.ts';
-import { findHomograph, targetFinder, type Target } from '../annotations/target.ts';
+import { findHomograph, createTargetFinder, type Target } from '../annotations/target.ts';
 import { readJsonRecords } from '../json-records.ts';
 
 export const offset = z.int().nonnegative();
@@ -38,61 +38,61 @@ export interface ToolAnswer {
 }
 
 export interface Task {
-  /** The user's own fields, which go by the same names as a sheet's columns. */
+  /** The user's own fields, which are recognized by the same names as a sheet's columns. */
   fields: Record<string, unknown>;
   answers: ToolAnswer[];
   decisions?: EmbeddedDecision[] | undefined;
 }
 
 export interface ToolFormat {
-  /** By the file's first record. */
+  /** Whether a file that starts with this record is the tool's export. */
   recognizes(record: Record<string, unknown>): boolean;
   task: z.ZodType<Task>;
-  units: readonly Unit[];
+  units: readonly OffsetUnit[];
 }
 
 export function readTasks(input: InputFile, tool: ToolFormat, options: ReadOptions): AnnotatedSentences {
   const file = input.path;
-  const sourcesOf = memoize((kind) => memoize((name): Source => ({ name, kind: kind as SourceKind })));
-  const tidied = memoize(normalizeCell);
-  const findTarget = taskTargetFinder(options.inventory, tool.units);
+  const getSources = memoize((kind) => memoize((name): Source => ({ name, kind: kind as SourceKind })));
+  const normalize = memoize(normalizeCell);
+  const findTarget = createTaskTargetFinder(options.inventory, tool.units);
   const defaultTagger = options.tagger ?? normalizeCell(parse(file).name);
-  let aimless = 0;
+  let targetless = 0;
 
-  function responsesOf(record: unknown, line: number): AnnotatedRow[] {
+  function toRows(record: unknown, line: number): AnnotatedRow[] {
     const { data: task, error } = tool.task.safeParse(record);
     if (!task)
       throw new RowError(
         say`${z.core.toDotPath(error.issues[0]?.path ?? [])} is missing, or not as this tool writes it`,
       );
-    const responses = findTarget(task).map(({ target, answers }) => ({
+    const rows = findTarget(task).map(({ target, answers }) => ({
       line,
       ...target,
       decisions: task.decisions,
-      // Two choices make one label, which has two meanings until the user gives it one.
+      // Several choices are joined into one label, which is ambiguous until the user overrides it.
       answers: answers
         .map(({ who, kind, labels }) => ({
-          source: sourcesOf(kind)(tidied(who ?? '') || defaultTagger),
-          label: tidied(labels.join(' / ')),
+          source: getSources(kind)(normalize(who ?? '') || defaultTagger),
+          label: normalize(labels.join(' / ')),
         }))
         .filter(({ label }) => label),
     }));
-    if (responses.length === 0) aimless++;
-    return responses;
+    if (rows.length === 0) targetless++;
+    return rows;
   }
 
-  const box = new AnnotationCollector(options, 'tool');
-  box.add(
+  const collector = new AnnotationCollector(options, 'tool');
+  collector.add(
     file,
     readJsonRecords(input).flatMap(({ line, value }) =>
-      withLineNumber(file, line, () => responsesOf(value, line)),
+      withLineNumber(file, line, () => toRows(value, line)),
     ),
   );
-  if (aimless > 0)
+  if (targetless > 0)
     options.interpretation.warnings.push(
-      say`Tasks in ${file} with no answer and no marked target, which were left out: ${aimless}.`,
+      say`Tasks in ${file} with no answer and no marked target, which were left out: ${targetless}.`,
     );
-  return box.finish();
+  return collector.finish();
 }
 
 export const roleOfField = memoize((name) => roleOf(name) ?? null);
@@ -105,7 +105,7 @@ function listValues(fields: Task['fields'], role: Role): string[] {
     .map(String);
 }
 
-function textsOf(fields: Task['fields']): string[] {
+function listTexts(fields: Task['fields']): string[] {
   const named = listValues(fields, 'sentence');
   if (named.length > 0) return typeof fields.text === 'string' ? [fields.text, ...named] : named;
   const prose = Object.values(fields).filter(
@@ -116,20 +116,21 @@ function textsOf(fields: Task['fields']): string[] {
 }
 
 /** Each of a task's targets, with the answers that are about it. */
-function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
-  const findTarget = targetFinder(inventory);
+function createTaskTargetFinder(inventory: Inventory, units: readonly OffsetUnit[]) {
+  const findTarget = createTargetFinder(inventory);
   return ({ fields, answers }: Task): { target: Target; answers: ToolAnswer[] }[] => {
-    const texts = textsOf(fields);
+    const texts = listTexts(fields);
     const [text = ''] = texts;
     const [word = '', start = '', end = ''] = (['word', 'start', 'end'] as const).map((role) =>
       normalizeCell(listValues(fields, role)[0]),
     );
-    const labelIn = (some: ToolAnswer[]) => some.flatMap(({ labels }) => labels).find(pointedWordIn);
+    const findPointedLabel = (some: ToolAnswer[]) =>
+      some.flatMap(({ labels }) => labels).find(findPointedWord);
 
     const marked = texts.find((candidate) => candidate.includes(TARGET_MARK));
     if (marked !== undefined) {
       const target = findTarget({ text: marked, word, start: '', end: '', units });
-      const stray = answers.find(({ span }) => span && !touches(span, text, target, units))?.span;
+      const stray = answers.find(({ span }) => span && !overlapsTarget(span, text, target, units))?.span;
       if (stray)
         throw new RowError(
           say`the span at offset ${stray.start} is not the word between the two ${TARGET_MARK}`,
@@ -138,38 +139,41 @@ function taskTargetFinder(inventory: Inventory, units: readonly Unit[]) {
     }
 
     const bySpan = Map.groupBy(answers, ({ span }) => spanKeyOf(span));
-    const loose = bySpan.get(null) ?? [];
-    const found = [...bySpan.values()].flatMap((own) => {
-      const span = own[0]?.span;
+    const spanless = bySpan.get(null) ?? [];
+    const targets = [...bySpan.values()].flatMap((sameSpan) => {
+      const span = sameSpan[0]?.span;
       if (!span) return [];
-      const label = labelIn([...own, ...loose]);
-      const clues = { text, word, start: String(span.start), end: String(span.end), units, label };
-      return [{ target: findTarget({ ...clues, covered: normalizeCell(span.text ?? '') }), answers: own }];
+      const label = findPointedLabel([...sameSpan, ...spanless]);
+      const hints = { text, word, start: String(span.start), end: String(span.end), units, label };
+      return [
+        { target: findTarget({ ...hints, covered: normalizeCell(span.text ?? '') }), answers: sameSpan },
+      ];
     });
-    const label = labelIn(loose);
-    if (found.length > 0 && loose.every(({ labels }) => labels.length === 0)) return found;
+    const label = findPointedLabel(spanless);
+    if (targets.length > 0 && spanless.every(({ labels }) => labels.length === 0)) return targets;
     // An answer with no span of its own is about the task's only target.
-    const places = new Set(found.map(({ target }) => target.sentence.after.length));
-    if (found[0] && places.size === 1) return [{ target: found[0].target, answers }];
-    const form = pointedWordIn(label);
+    const places = new Set(targets.map(({ target }) => target.sentence.after.length));
+    if (targets[0] && places.size === 1) return [{ target: targets[0].target, answers }];
+    const form = findPointedWord(label);
     const named = word || (form && !start ? findHomograph(inventory, form) : '');
-    if (!named && !start && loose.every(({ labels }) => labels.length === 0)) return [];
+    if (!named && !start && spanless.every(({ labels }) => labels.length === 0)) return [];
     return [
-      ...found,
-      { target: findTarget({ text, word: named, start, end, units, label }), answers: loose },
+      ...targets,
+      { target: findTarget({ text, word: named, start, end, units, label }), answers: spanless },
     ];
   };
 }
 
-function touches(
+function overlapsTarget(
   { start, end }: ToolSpan,
   text: string,
   { sentence }: Target,
-  units: readonly Unit[],
+  units: readonly OffsetUnit[],
 ): boolean {
   const from = sentence.before.length;
   const to = from + sentence.target.length + (text.includes(TARGET_MARK) ? 2 * TARGET_MARK.length : 0);
   return units.some(
-    (unit) => (indexAt(text, start, unit) ?? to) < to && (indexAt(text, end, unit) ?? from) > from,
+    (unit) =>
+      (toStringIndex(text, start, unit) ?? to) < to && (toStringIndex(text, end, unit) ?? from) > from,
   );
 }

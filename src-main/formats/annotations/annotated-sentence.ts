@@ -16,7 +16,7 @@ export type PortableAnswer = { pointed: string } | 'other' | 'unsure';
 
 const name = z.string().min(1);
 
-/** A standing decision, as an export of Magiah's in another tool's format holds it. */
+/** A standing decision, as Magiah embeds it in an export for another tool. */
 export const embeddedDecisionSchema = z.object({
   id: name,
   batch: name,
@@ -38,7 +38,7 @@ export const embeddedDecisionSchema = z.object({
 });
 export type EmbeddedDecision = z.output<typeof embeddedDecisionSchema>;
 
-/** One sentence of a file, with what was said about it there. */
+/** A sentence of a file, with the votes and decisions that the file has on it. */
 export interface AnnotatedSentence {
   homograph: string;
   sentence: Sentence;
@@ -46,7 +46,7 @@ export interface AnnotatedSentence {
   decisions?: EmbeddedDecision[] | undefined;
 }
 
-/** By homograph, in the order of first appearance. They can be gone through once, which may find a problem. */
+/** By homograph, in order of first appearance. Can be iterated once, and iterating may throw an `InputError`. */
 export type AnnotatedSentences = Grouped<AnnotatedSentence>;
 
 export function toPortableAnswer(answer: Answer, analyses: readonly Analysis[]): PortableAnswer {

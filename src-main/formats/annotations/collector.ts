@@ -1,4 +1,4 @@
-// Where every reader's rows go: their labels are understood together, and each sentence gets one ballot.
+// Collects every reader's rows, resolves their labels together, and merges the rows of each sentence.
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toContext, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
@@ -6,116 +6,120 @@ import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
 import { say } from '../../i18n/say.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';
-import { readLabels, formatMeaning, type LabelStyle, type LabelUse } from './label-meanings.ts';
+import { resolveLabels, formatMeaning, type LabelStyle, type LabelUse } from './label-meanings.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
 import { quoteCell, RowError } from '../cells.ts';
 
-/** Between two chances to cancel. */
+/** How many rows are read between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;
 
 export interface ReadOptions {
   inventory: Inventory;
-  /** Whose answers these are, where the file does not say. The default is the file's name. */
+  /** The tagger, where the file names none. The default is the file's name. */
   tagger?: string | undefined;
   overrides: ImportOverrides;
   interpretation: Interpretation;
-  /** Called now and then, and may throw. */
+  /** Called every `ROWS_PER_STEP` rows. Throws to cancel. */
   step?: () => void;
 }
 
-/** What one row or task says of one sentence. Its labels are tidy, and not yet understood. */
+/** One row or task. Its labels are normalized, but not yet resolved to analyses. */
 export interface AnnotatedRow extends Omit<AnnotatedSentence, 'votes'> {
   line: number;
   answers: { source: Source; label: string }[];
 }
 
-/** One source's use of one label in one file. */
-interface Cast {
+/** One source's use of one label in one file. Rows share a slot, whose vote is set once the label is resolved. */
+interface VoteSlot {
   file: string;
   source: Source;
   vote: AnnotatedSentence['votes'][number] | null;
 }
 
-interface Tally extends LabelUse {
+interface LabelTally extends LabelUse {
   file: string;
   line: number;
   count: number;
-  /** Each source's cast, by its number. */
-  casts: Map<Source, number>;
+  /** Each source's index in the slots. */
+  slots: Map<Source, number>;
 }
 
-/** A response while it waits for its labels to be understood. Flat, since a large file's go to the disk. */
+/** A row that waits for its labels to be resolved. A tuple, since a large file's rows are spooled to the disk. */
 type RawRow = [
   line: number,
   before: string,
   target: string,
   after: string,
-  casts: number[],
-  AnnotatedSentence['decisions'],
+  slots: number[],
+  decisions: AnnotatedSentence['decisions'],
 ];
 
 export class AnnotationCollector {
   readonly #options: ReadOptions;
   readonly #style: LabelStyle;
-  readonly #papers = new Spool<RawRow>();
-  readonly #casts: Cast[] = [];
+  readonly #rawRows = new Spool<RawRow>();
+  readonly #slots: VoteSlot[] = [];
   /** By homograph, then by label. */
-  readonly #tallies = new Map<string, Map<string, Tally>>();
+  readonly #tallies = new Map<string, Map<string, LabelTally>>();
 
   constructor(options: ReadOptions, style: LabelStyle) {
     this.#options = options;
     this.#style = style;
   }
 
-  /** A reader makes each of a file's sources once. */
-  add(file: string, responses: Iterable<AnnotatedRow>): void {
-    let rows = 0;
-    for (const { line, homograph, sentence, answers, decisions } of responses) {
-      if (++rows % ROWS_PER_STEP === 0) this.#options.step?.();
-      const casts = answers.map(({ source, label }) => {
-        const tally = this.#tallyOf(homograph, label, file, line);
-        let cast = tally.casts.get(source);
-        if (cast === undefined) {
-          tally.casts.set(source, (cast = this.#casts.push({ file, source, vote: null }) - 1));
+  /** Sources are compared by identity, so a reader must create each one once. */
+  add(file: string, annotatedRows: Iterable<AnnotatedRow>): void {
+    let rowCount = 0;
+    for (const { line, homograph, sentence, answers, decisions } of annotatedRows) {
+      if (++rowCount % ROWS_PER_STEP === 0) this.#options.step?.();
+      const slots = answers.map(({ source, label }) => {
+        const tally = this.#getTally(homograph, label, file, line);
+        let slot = tally.slots.get(source);
+        if (slot === undefined) {
+          tally.slots.set(source, (slot = this.#slots.push({ file, source, vote: null }) - 1));
           tally.taggers.add(source.name);
         }
         tally.count++;
-        return cast;
+        return slot;
       });
       const { before, target, after } = sentence;
-      const paper: RawRow = [line, before, target, after, casts, decisions];
-      if (this.#papers.add(homograph, paper, estimateBytes(sentence)) > LIMITS.homographLines)
+      const rawRow: RawRow = [line, before, target, after, slots, decisions];
+      if (this.#rawRows.add(homograph, rawRow, estimateBytes(sentence)) > LIMITS.homographLines)
         throw new InputError(file, line, describeExceededLimit('homographLines'));
     }
   }
 
   finish(): AnnotatedSentences {
     const [problem] = [...this.#tallies].flatMap(([homograph, tallies]) =>
-      this.#understand(homograph, tallies),
+      this.#resolveLabels(homograph, tallies),
     );
     if (problem) throw problem;
-    return mapGroups(this.#papers.drain(), (papers, homograph) => this.#ballotsOf(homograph, papers));
+    return mapGroups(this.#rawRows.drain(), (rawRows, homograph) =>
+      this.#groupBySentence(homograph, rawRows),
+    );
   }
 
-  #ballotsOf(homograph: string, papers: readonly RawRow[]): AnnotatedSentence[] {
-    const sentenceOf = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
-    const bySentence = Map.groupBy(papers, (paper) => formatMarked(toContext(sentenceOf(paper), homograph)));
-    return Array.from(bySentence.values(), (own) => ({
+  #groupBySentence(homograph: string, rawRows: readonly RawRow[]): AnnotatedSentence[] {
+    const toSentence = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
+    const bySentence = Map.groupBy(rawRows, (rawRow) =>
+      formatMarked(toContext(toSentence(rawRow), homograph)),
+    );
+    return Array.from(bySentence.values(), (sameSentence) => ({
       homograph,
-      sentence: sentenceOf(own[0] as RawRow),
-      votes: this.#votesOn(own),
-      decisions: own.findLast(([, , , , , decisions]) => decisions)?.[5],
+      sentence: toSentence(sameSentence[0] as RawRow),
+      votes: this.#collectVotes(sameSentence),
+      decisions: sameSentence.findLast(([, , , , , decisions]) => decisions)?.[5],
     }));
   }
 
-  #votesOn(papers: readonly RawRow[]): AnnotatedSentence['votes'] {
+  #collectVotes(rawRows: readonly RawRow[]): AnnotatedSentence['votes'] {
     const votes = new Map<string, { vote: AnnotatedSentence['votes'][number]; line: number }>();
-    for (const [line, , , , casts] of papers) {
-      for (const cast of casts) {
-        const { file, source, vote } = this.#casts[cast] as Cast;
+    for (const [line, , , , slots] of rawRows) {
+      for (const slot of slots) {
+        const { file, source, vote } = this.#slots[slot] as VoteSlot;
         if (!vote) continue;
         const earlier = votes.get(source.name);
-        // A tool adds a changed answer after the first one. A sheet has no such order.
+        // In a tool's export the later answer is a correction. The rows of a sheet have no such order.
         if (!earlier || this.#style === 'tool') votes.set(source.name, { vote, line });
         else if (formatMeaning(earlier.vote.answer) !== formatMeaning(vote.answer)) {
           const cause = say`${quoteCell(source.name)} answers ${formatMeaning(vote.answer)} here, but ${formatMeaning(earlier.vote.answer)} for the same sentence on line ${earlier.line}`;
@@ -126,37 +130,37 @@ export class AnnotationCollector {
     return Array.from(votes.values(), ({ vote }) => vote);
   }
 
-  #tallyOf(homograph: string, label: string, file: string, line: number): Tally {
+  #getTally(homograph: string, label: string, file: string, line: number): LabelTally {
     let tallies = this.#tallies.get(homograph);
-    if (!tallies) this.#tallies.set(homograph, (tallies = new Map<string, Tally>()));
+    if (!tallies) this.#tallies.set(homograph, (tallies = new Map<string, LabelTally>()));
     let tally = tallies.get(label);
-    if (!tally) tallies.set(label, (tally = { file, line, count: 0, taggers: new Set(), casts: new Map() }));
+    if (!tally) tallies.set(label, (tally = { file, line, count: 0, taggers: new Set(), slots: new Map() }));
     if (tallies.size > LIMITS.labels) throw new InputError(file, line, describeExceededLimit('labels'));
     return tally;
   }
 
-  /** Returns the problems, having told the outline of every label. */
-  #understand(homograph: string, tallies: ReadonlyMap<string, Tally>): InputError[] {
+  /** Fills the homograph's vote slots, records every label in the interpretation, and returns the errors. */
+  #resolveLabels(homograph: string, tallies: ReadonlyMap<string, LabelTally>): InputError[] {
     const { inventory, overrides, interpretation } = this.#options;
     const known = inventory.get(homograph) ?? [];
-    const { meanings, analyses } = readLabels(tallies, {
+    const { meanings, analyses } = resolveLabels(tallies, {
       homograph,
       known,
       style: this.#style,
       overrides: overrides.labels ?? [],
     });
-    return [...tallies].flatMap(([label, { file, line, count, casts }]) => {
+    return [...tallies].flatMap(([label, { file, line, count, slots }]) => {
       const meaning = meanings.get(label) ?? 'ignore';
-      const told = { homograph, label, count, analyses };
+      const entry = { homograph, label, count, analyses };
       if (meaning instanceof RowError) {
-        interpretation.labels.push({ ...told, meaning: null, isNew: false, problem: meaning.message });
+        interpretation.labels.push({ ...entry, meaning: null, isNew: false, problem: meaning.message });
         return [new InputError(file, line, meaning.message)];
       }
       const isNew = typeof meaning !== 'string' && !known.some(({ pointed }) => pointed === meaning.pointed);
-      interpretation.labels.push({ ...told, meaning: formatMeaning(meaning), isNew, problem: null });
+      interpretation.labels.push({ ...entry, meaning: formatMeaning(meaning), isNew, problem: null });
       if (meaning !== 'ignore')
-        for (const [source, cast] of casts)
-          this.#casts[cast] = { ...(this.#casts[cast] as Cast), vote: { source, answer: meaning } };
+        for (const [source, slot] of slots)
+          this.#slots[slot] = { ...(this.#slots[slot] as VoteSlot), vote: { source, answer: meaning } };
       return [];
     });
   }

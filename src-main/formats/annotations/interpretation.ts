@@ -1,4 +1,4 @@
-// How a file was understood, for the import's preview, and what the user may say against that.
+// How a file's columns and labels were read, for the import preview, and how the user may override that.
 import { say } from '../../i18n/say.ts';
 import { quoteCell, normalizeCell } from '../cells.ts';
 
@@ -18,14 +18,14 @@ export const COLUMN_USES = [
 export type ColumnUse = (typeof COLUMN_USES)[number];
 
 export interface ImportOverrides {
-  /** A column goes by its heading, or else by its number from 1. Without `file`, it is that of every sheet. */
+  /** `column` is a heading, or a number from 1. Without `file`, the override applies to every sheet. */
   columns?: readonly { file?: string | undefined; column: string; use: ColumnUse }[] | undefined;
-  /** A meaning is an analysis, `other`, `unsure` or `ignore`. Without `homograph`, it holds for all. */
+  /** `meaning` is an analysis, `other`, `unsure` or `ignore`. Without `homograph`, it applies to all. */
   labels?: readonly { homograph?: string | undefined; label: string; meaning: string }[] | undefined;
 }
 
 export interface ColumnInterpretation {
-  /** What a settlement calls it. */
+  /** The name for this column in an override. */
   column: string;
   heading: string;
   use: ColumnUse;
@@ -54,7 +54,7 @@ export interface LabelInterpretation {
   analyses: { pointed: string; gloss: string | null }[];
 }
 
-/** A reader fills this in as it goes, so that it shows how far one got that then fails. */
+/** A reader fills this in as it goes, so that a failed read still shows how far it got. */
 export interface Interpretation {
   sheets: SheetInterpretation[];
   labels: LabelInterpretation[];
@@ -74,7 +74,7 @@ export function listNewAnalyses(
   );
 }
 
-/** Warnings of what the user may have misspelled. */
+/** Warnings about overrides that matched nothing, and so may be misspelled. */
 export function listUnusedOverrides(
   { columns = [], labels = [] }: ImportOverrides,
   interpretations: readonly Omit<Interpretation, 'warnings'>[],

@@ -1,11 +1,11 @@
-// Which of a file's pointed forms are one analysis.
+// Groups the pointed forms in a file that spell one analysis.
 import type { KnownAnalysis } from '../../concepts/index.ts';
 import { unpoint } from '../../hebrew/points.ts';
 import { compareSpellings, type SpellingMatch } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
 import { quoteCell, RowError } from '../cells.ts';
 
-/** From each pointed form that an analysis has or had to the one that it has. A present form outranks a former one. */
+/** Maps each current or former spelling to its analysis's current one. A current spelling wins a clash. */
 export function mapSpellings(
   analyses: readonly Pick<KnownAnalysis, 'pointed' | 'formerly'>[],
 ): Map<string, string> {
@@ -16,40 +16,43 @@ export function mapSpellings(
 }
 
 /**
- * The analysis that each spelling names, given who uses it: a known one, or one of the spellings.
- * Only people who type spell one analysis in two ways. A list or an export that has both means two.
+ * Maps each spelling to a known analysis, or to the spelling that names a new one. Two new spellings are joined only
+ * if `isTyped`: a list or an export that has both means two analyses.
  */
-export function joinSpellings(
-  users: ReadonlyMap<string, ReadonlySet<string>>,
+export function groupSpellings(
+  taggersByForm: ReadonlyMap<string, ReadonlySet<string>>,
   known: ReadonlyMap<string, string>,
   isTyped: boolean,
 ): Map<string, string | RowError> {
   // The most fully pointed spelling names a new analysis, and sparser ones join it.
-  const marks = (spelling: string) => spelling.length - unpoint(spelling).length;
-  const spellings = [...users].sort(
-    ([a], [b]) => marks(b) - marks(a) || a.length - b.length || (a < b ? -1 : 1),
+  const countMarks = (spelling: string) => spelling.length - unpoint(spelling).length;
+  const spellings = [...taggersByForm].sort(
+    ([a], [b]) => countMarks(b) - countMarks(a) || a.length - b.length || (a < b ? -1 : 1),
   );
   const forms = new Map(known);
-  const named = new Map<string, string | RowError>();
+  const analysisBySpelling = new Map<string, string | RowError>();
   for (const [spelling, taggers] of spellings) {
     // Someone who writes both סִפְּרָה and סִפְרָה means two words. Anyone else left a dagesh out.
     const isSibling = (form: string) =>
-      !taggers.isDisjointFrom(users.get(form) ?? new Set()) && mayBeSiblings(spelling, form);
+      !taggers.isDisjointFrom(taggersByForm.get(form) ?? new Set()) && mayBeSiblings(spelling, form);
     const form =
       forms.get(spelling) ??
-      formSpelled(
+      matchSpelling(
         spelling,
         [...forms].filter(([form]) => (isTyped || known.has(form)) && !isSibling(form)),
       );
     if (form === null) forms.set(spelling, spelling);
-    named.set(spelling, form ?? spelling);
+    analysisBySpelling.set(spelling, form ?? spelling);
   }
-  return named;
+  return analysisBySpelling;
 }
 
-function formSpelled(label: string, forms: [spelling: string, analysis: string][]): string | RowError | null {
-  for (const likeness of ['same', 'variant', 'partial'] satisfies SpellingMatch[]) {
-    const alike = forms.filter(([form]) => compareSpellings(label, form) === likeness);
+function matchSpelling(
+  label: string,
+  forms: [spelling: string, analysis: string][],
+): string | RowError | null {
+  for (const degree of ['same', 'variant', 'partial'] satisfies SpellingMatch[]) {
+    const alike = forms.filter(([form]) => compareSpellings(label, form) === degree);
     const matches = [...new Set(alike.map(([, analysis]) => analysis))];
     if (matches.length > 1) {
       return new RowError(
@@ -62,7 +65,7 @@ function formSpelled(label: string, forms: [spelling: string, analysis: string][
   return forms.find(([form]) => compareSpellings(label, form, { prefixed: true }) === 'same')?.[1] ?? null;
 }
 
-/** They differ only in an inner dagesh, or in a qamats that may or may not be an "o". */
+/** Whether two spellings differ only in an inner dagesh, or in a qamats that may be a qamats qatan. */
 function mayBeSiblings(a: string, b: string): boolean {
   if (compareSpellings(a, b) === 'variant') return true;
   const withoutDagesh = (word: string) => word.replace(/(?<!ו)\u05BC/g, '');

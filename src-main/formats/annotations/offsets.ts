@@ -1,12 +1,12 @@
 // Tools count a position in a sentence in four ways, and their files do not say which.
 export type Span = readonly [start: number, end: number];
-export type Unit = 'utf-16' | 'code point' | 'grapheme' | 'byte';
+export type OffsetUnit = 'utf-16' | 'code point' | 'grapheme' | 'byte';
 
-/** Made at first use, since it takes as long as a small command. */
+/** Created lazily, since it would noticeably slow start-up. */
 let graphemes: Intl.Segmenter | undefined;
 
-/** Where in the string an offset points. Null past its end, or inside a character. */
-export function indexAt(text: string, offset: number, unit: Unit): number | null {
+/** Converts an offset to a UTF-16 index. Null past the end of the text, or inside a character. */
+export function toStringIndex(text: string, offset: number, unit: OffsetUnit): number | null {
   const isAsInString =
     unit === 'utf-16' || (unit !== 'byte' && !/[\p{M}\p{Join_Control}\r\u{10000}-\u{10FFFF}]/u.test(text));
   if (isAsInString) return offset <= text.length ? offset : null;

@@ -1,17 +1,17 @@
-// From offsets and selections to the word that they mean. A span that is no word is never accepted.
+// Finds the word that offsets or a selection point at. A span that is not a word is never accepted.
 import type { Inventory } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
-import { pointedWordIn } from './label-parts.ts';
-import { indexAt, type Span } from './offsets.ts';
+import { findPointedWord } from './label-parts.ts';
+import { toStringIndex, type Span } from './offsets.ts';
 import { quoteCell, RowError, normalizeCell, parseWholeNumber } from '../cells.ts';
-import type { Clues } from './target.ts';
+import type { TargetHints } from './target.ts';
 
 /** Each place where the homograph stands as a word, alone or after a prefix. */
-export function instances(text: string, homograph: string): { span: Span; prefixed: boolean }[] {
+export function listInstances(text: string, homograph: string): { span: Span; prefixed: boolean }[] {
   // A bare אכל is no אוכל: only points can show that a plene letter was left out.
   const spells = (word: string, letters: string) =>
     (letters.length === homograph.length || (letters !== word && isPointed(word))) &&
@@ -36,12 +36,12 @@ export function instances(text: string, homograph: string): { span: Span; prefix
   return found;
 }
 
-/** What a hand selected, less any space or punctuation around it. Null unless that is a word, or one after its prefix. */
-export function wholeWord(text: string, [from, to]: Span): Span | null {
+/** Trims spaces and punctuation off a selection. Null unless a whole word remains, with or without its prefix. */
+export function trimToWord(text: string, [from, to]: Span): Span | null {
   const letters = /[\p{L}\p{N}](?:[^]*[\p{L}\p{N}])?/u.exec(text.slice(from, to));
   if (!letters) return null;
   const start = from + letters.index;
-  // No letter is parted from its marks.
+  // The last letter keeps its points.
   const last = start + letters[0].length;
   const end = last + (/^\p{M}*/u.exec(text.slice(last))?.[0].length ?? 0);
   const around = Array.from(matchWords(text)).filter(
@@ -54,14 +54,14 @@ export function wholeWord(text: string, [from, to]: Span): Span | null {
   return (!prefix || isPrefix(prefix)) && !rest ? [start, end] : null;
 }
 
-/** Whether the label's pointed form, or else the corpus, knows this word. */
-function isMeant(word: string, label: string | undefined, inventory: Inventory): boolean {
-  const form = pointedWordIn(label);
+/** Whether the word fits the label's pointed form or, if the label has none, is a homograph of the corpus. */
+function isKnownWord(word: string, label: string | undefined, inventory: Inventory): boolean {
+  const form = findPointedWord(label);
   return form ? fitsHomograph(form, toBareWord(word)) : inventory.has(toBareWord(word).toLowerCase());
 }
 
-/** A double click selects ושאפשר, of which the target is the end. */
-export function withoutPrefix(
+/** A double click selects all of ושאפשר, where the target is אפשר. */
+export function stripPrefix(
   text: string,
   [start, end]: Span,
   label: string | undefined,
@@ -71,77 +71,82 @@ export function withoutPrefix(
   const letters = toBareWord(word);
   for (let cut = 0; cut === 0 || (cut < letters.length && isPrefix(letters.slice(0, cut))); cut++) {
     const [prefix, rest] = splitAfterLetters(word, cut);
-    if (isMeant(rest, label, inventory)) return [start + prefix.length, end];
+    if (isKnownWord(rest, label, inventory)) return [start + prefix.length, end];
   }
   return [start, end];
 }
 
-/** What the offsets come to in each unit. One that is not given is null. */
-function readings({ text, start, end, units }: Clues): { from: number | null; to: number | null }[] {
+/** The offsets as string indexes, once for each unit that they may count in. A missing offset is null. */
+function convertOffsets({
+  text,
+  start,
+  end,
+  units,
+}: TargetHints): { from: number | null; to: number | null }[] {
   const bad = [start, end].find((offset) => offset && parseWholeNumber(offset) === null);
   if (bad) throw new RowError(say`the offset ${quoteCell(bad)} is not a whole number`);
   return units.flatMap((unit) => {
     // With only one offset, a count of bytes would too often land on another instance by chance.
     if (unit === 'byte' && units.length > 1 && !(start && end)) return [];
     const [from = null, to = null] = [start, end].map((offset) =>
-      offset ? indexAt(text, parseWholeNumber(offset) ?? 0, unit) : null,
+      offset ? toStringIndex(text, parseWholeNumber(offset) ?? 0, unit) : null,
     );
     return (start && from === null) || (end && to === null) ? [] : [{ from, to }];
   });
 }
 
-const offsetsOf = ({ start, end }: Clues) => [start, end].filter(Boolean).join(say` to `);
+const formatOffsets = ({ start, end }: TargetHints) => [start, end].filter(Boolean).join(say` to `);
 
 /** The instance of a known word that the offsets point at. */
-export function instanceAt(clues: Clues, homograph: string): Span {
-  const all = instances(clues.text, homograph).map(({ span }) => span);
-  const places = readings(clues);
+export function findInstanceAt(hints: TargetHints, homograph: string): Span {
+  const all = listInstances(hints.text, homograph).map(({ span }) => span);
+  const places = convertOffsets(hints);
   const exact = all.filter(([start, end]) =>
     places.some(({ from, to }) => (from ?? start) === start && (to ?? end) === end),
   );
-  const selected = () => {
+  const findSelected = () => {
     const ends = places.map(({ from, to }) =>
-      from === null || to === null ? null : wholeWord(clues.text, [from, to])?.[1],
+      from === null || to === null ? null : trimToWord(hints.text, [from, to])?.[1],
     );
     return all.filter(([, end]) => ends.includes(end));
   };
-  const [first, second] = exact.length > 0 ? exact : selected();
+  const [first, second] = exact.length > 0 ? exact : findSelected();
   if (!first) {
     throw new RowError(
-      say`the word ${quoteCell(homograph)} is not at offset ${offsetsOf(clues)}; offsets count from 0, and the end is just after the word`,
+      say`the word ${quoteCell(homograph)} is not at offset ${formatOffsets(hints)}; offsets count from 0, and the end is just after the word`,
     );
   }
   if (second) {
     throw new RowError(
-      say`offset ${offsetsOf(clues)} fits two places of ${quoteCell(homograph)}; put the target between two ${TARGET_MARK}`,
+      say`offset ${formatOffsets(hints)} fits two places of ${quoteCell(homograph)}; put the target between two ${TARGET_MARK}`,
     );
   }
   return first;
 }
 
 /** The word that the offsets cover, where nothing else names it. */
-export function wordAt(clues: Clues, inventory: Inventory): Span {
-  const { text, covered, label } = clues;
+export function findWordAt(hints: TargetHints, inventory: Inventory): Span {
+  const { text, covered, label } = hints;
   const spans = new Map<number, Span>();
-  for (const { from, to } of readings(clues)) {
+  for (const { from, to } of convertOffsets(hints)) {
     if (from === null || to === null || (covered && normalizeCell(text.slice(from, to)) !== covered))
       continue;
-    const word = wholeWord(text, [from, to]);
-    const span = word && withoutPrefix(text, word, label, inventory);
+    const word = trimToWord(text, [from, to]);
+    const span = word && stripPrefix(text, word, label, inventory);
     if (span && !spans.has(span[1])) spans.set(span[1], span);
   }
-  const meant = [...spans.values()].filter((span) => isMeant(text.slice(...span), label, inventory));
-  const [first, second] = meant.length > 0 ? meant : spans.values();
+  const known = [...spans.values()].filter((span) => isKnownWord(text.slice(...span), label, inventory));
+  const [first, second] = known.length > 0 ? known : spans.values();
   if (!first) {
     throw new RowError(
       covered
-        ? say`the word ${quoteCell(covered)} is not at offset ${offsetsOf(clues)}; offsets count from 0, and the end is just after the word`
-        : say`offset ${offsetsOf(clues)} is not one whole word`,
+        ? say`the word ${quoteCell(covered)} is not at offset ${formatOffsets(hints)}; offsets count from 0, and the end is just after the word`
+        : say`offset ${formatOffsets(hints)} is not one whole word`,
     );
   }
   if (second) {
     throw new RowError(
-      say`offset ${offsetsOf(clues)} fits two words, as tools count in different ways; put the target between two ${TARGET_MARK}`,
+      say`offset ${formatOffsets(hints)} fits two words, as tools count in different ways; put the target between two ${TARGET_MARK}`,
     );
   }
   return first;

@@ -7,19 +7,19 @@ import { toBareWord } from '../../hebrew/words.ts';
 import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
-import type { Span, Unit } from './offsets.ts';
-import { instanceAt, instances, wholeWord, withoutPrefix, wordAt } from './spans.ts';
+import type { Span, OffsetUnit } from './offsets.ts';
+import { findInstanceAt, listInstances, trimToWord, stripPrefix, findWordAt } from './spans.ts';
 import { quoteCell, RowError } from '../cells.ts';
 
-/** What a file says of where a target is. All but `text` are tidy, and any but it may be empty. */
-export interface Clues {
+/** What a file gives to locate a target. All strings but `text` are normalized, and may be empty. */
+export interface TargetHints {
   text: string;
   word: string;
   start: string;
   end: string;
-  /** How the offsets may count. */
-  units: readonly Unit[];
-  /** What the file says that the offsets cover. */
+  /** The units that the offsets may count in. */
+  units: readonly OffsetUnit[];
+  /** The text between the offsets, according to the file. */
   covered?: string | undefined;
   /** An answer for this target. A pointed one shows which word is meant. */
   label?: string | undefined;
@@ -31,23 +31,27 @@ export interface Target {
   sentence: Sentence;
 }
 
-export function targetFinder(inventory: Inventory): (clues: Clues) => Target {
-  const homographOf = memoize((word) => findHomograph(inventory, word));
-  return (clues) => {
-    const { text, word, start, end, emphasis } = clues;
+export function createTargetFinder(inventory: Inventory): (hints: TargetHints) => Target {
+  const lookUpHomograph = memoize((word) => findHomograph(inventory, word));
+  return (hints) => {
+    const { text, word, start, end, emphasis } = hints;
     if (text.length > LIMITS.sentenceCharacters)
       throw new RowError(describeExceededLimit('sentenceCharacters'));
-    const given = word ? homographOf(word) : null;
-    const sentence = text.includes(TARGET_MARK) ? markedIn(text, given) : cutAt(text, spanOf(given));
-    return { homograph: given ?? homographOf(sentence.target), sentence };
+    const given = word ? lookUpHomograph(word) : null;
+    const sentence = text.includes(TARGET_MARK)
+      ? parseMarkedTarget(text, given)
+      : splitAtSpan(text, findSpan(given));
+    return { homograph: given ?? lookUpHomograph(sentence.target), sentence };
 
-    function spanOf(homograph: string | null): Span {
-      const stressed = emphasis && wholeWord(text, emphasis);
+    function findSpan(homograph: string | null): Span {
+      const emphasized = emphasis && trimToWord(text, emphasis);
       if (homograph !== null) {
-        return start || end ? instanceAt(clues, homograph) : onlySpan(text, homograph, stressed);
+        return start || end
+          ? findInstanceAt(hints, homograph)
+          : findOnlyInstance(text, homograph, emphasized);
       }
-      if (start && end) return wordAt(clues, inventory);
-      if (stressed) return withoutPrefix(text, stressed, clues.label, inventory);
+      if (start && end) return findWordAt(hints, inventory);
+      if (emphasized) return stripPrefix(text, emphasized, hints.label, inventory);
       throw new RowError(
         say`the target is not marked; put it between two ${TARGET_MARK}, or name it in a "word" column`,
       );
@@ -55,11 +59,11 @@ export function targetFinder(inventory: Inventory): (clues: Clues) => Target {
   };
 }
 
-function cutAt(text: string, [start, end]: Span): Sentence {
+function splitAtSpan(text: string, [start, end]: Span): Sentence {
   return { before: text.slice(0, start), target: text.slice(start, end), after: text.slice(end) };
 }
 
-function markedIn(text: string, homograph: string | null): Sentence {
+function parseMarkedTarget(text: string, homograph: string | null): Sentence {
   const sentence = parseMarked(text);
   if (!sentence) {
     throw new RowError(
@@ -80,7 +84,7 @@ export function findHomograph(inventory: Inventory, word: string): string {
       letters ? say`the target ${quoteCell(letters)} is not one word` : say`the target is empty`,
     );
   }
-  // A capital at a sentence's start makes no other word.
+  // A word may be capitalized only because it opens the sentence.
   if (!isPointed(word)) return inventory.has(letters) ? letters : letters.toLowerCase();
   const fitting = [...inventory.keys()].filter((homograph) => fitsHomograph(word, homograph));
   const listing = fitting.filter((homograph) =>
@@ -96,9 +100,9 @@ export function findHomograph(inventory: Inventory, word: string): string {
   return candidates[0] ?? letters;
 }
 
-function onlySpan(text: string, homograph: string, stressed: Span | null | undefined): Span {
-  const all = instances(text, homograph);
-  const shown = all.find(({ span }) => span[1] === stressed?.[1]);
+function findOnlyInstance(text: string, homograph: string, emphasized: Span | null | undefined): Span {
+  const all = listInstances(text, homograph);
+  const shown = all.find(({ span }) => span[1] === emphasized?.[1]);
   if (shown) return shown.span;
   const alone = all.filter(({ prefixed }) => !prefixed);
   const [first, second] = alone.length > 0 ? alone : all;

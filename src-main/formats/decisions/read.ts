@@ -29,7 +29,7 @@ export interface DecisionRow {
   isUnread: boolean;
 }
 
-const headingsOf = ({ cells }: Row): string[] => cells.map((cell) => normalizeCell(cell).toLowerCase());
+const listHeadings = ({ cells }: Row): string[] => cells.map((cell) => normalizeCell(cell).toLowerCase());
 
 export async function readDecisions(input: InputFile): Promise<DecisionRow[]> {
   const { container } = recognizeContainer(input);
@@ -39,14 +39,14 @@ export async function readDecisions(input: InputFile): Promise<DecisionRow[]> {
   const tables =
     container === 'csv' ? [readCsv(input)] : selectTables(await loadWorkbook(input), createInterpretation());
   if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);
-  // A workbook may also have sheets of other matter.
+  // Sheets with no id column are skipped, if any sheet has one.
   const withIds = tables.filter(({ header }) => findColumn(header, 'id') >= 0);
   return (withIds.length > 0 ? withIds : tables).flatMap(readTable);
 }
 
-/** The plain name comes before a synonym. */
+/** A heading that is exactly `name` is preferred to a synonym. */
 function findColumn(header: Row, name: string): number {
-  const headings = headingsOf(header);
+  const headings = listHeadings(header);
   if (headings.includes(name)) return headings.indexOf(name);
   const role = name === 'homograph' ? 'word' : name;
   const synonyms = headings.filter((heading) => (heading === 'מזהה' ? 'id' : roleOf(heading)) === role);
@@ -61,7 +61,7 @@ function readTable(table: Table): DecisionRow[] {
   const columns = new Map(FIELDS.map((name) => [name, findColumn(header, name)]));
   for (const name of ['id', 'label'] as const) {
     if (columns.get(name) === -1) throw new InputError(file, header.line, say`there is no column "${name}"`);
-    if (headingsOf(header).filter((heading) => heading === name).length > 1)
+    if (listHeadings(header).filter((heading) => heading === name).length > 1)
       throw new InputError(file, header.line, say`two columns are called ${quoteCell(name)}`);
   }
   const isErratum = isErrata(header);
@@ -89,9 +89,9 @@ function readRecords(input: InputFile): DecisionRow[] {
 
 function parseRow(
   place: Pick<DecisionRow, 'file' | 'line' | 'isErratum'>,
-  cellOf: (name: Field) => string,
+  getCell: (name: Field) => string,
 ): DecisionRow {
-  const reason = normalizeCell(cellOf('excluded')).toLowerCase();
+  const reason = normalizeCell(getCell('excluded')).toLowerCase();
   const excluded = EXCLUSION_REASONS.find((known) => known === reason.replace(' ', '-')) ?? null;
   if (excluded === null && !['', 'no', 'false'].includes(reason)) {
     const cause = say`${quoteCell(reason)} is no reason to exclude; choose from ${EXCLUSION_REASONS.join(', ')}`;
@@ -99,12 +99,12 @@ function parseRow(
   }
   return {
     ...place,
-    id: normalizeCell(cellOf('id')).toLowerCase(),
-    label: normalizeCell(cellOf('label')),
+    id: normalizeCell(getCell('id')).toLowerCase(),
+    label: normalizeCell(getCell('label')),
     excluded,
-    note: cellOf('note').replaceAll('\r\n', '\n').trim(),
-    homograph: normalizeCell(cellOf('homograph')),
-    sentence: cellOf('sentence'),
-    isUnread: ['no', 'false'].includes(normalizeCell(cellOf('reviewed')).toLowerCase()),
+    note: getCell('note').replaceAll('\r\n', '\n').trim(),
+    homograph: normalizeCell(getCell('homograph')),
+    sentence: getCell('sentence'),
+    isUnread: ['no', 'false'].includes(normalizeCell(getCell('reviewed')).toLowerCase()),
   };
 }

@@ -4,11 +4,11 @@ import type { InputFile } from '../input.ts';
 import { recognizeFormat } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';
 import { unguard } from '../sheet/formula.ts';
-import { HEADER_SEARCH_ROWS } from '../sheet/header.ts';
+import { glossColumnOf, HEADER_SEARCH_ROWS, isGlossesHeader } from '../sheet/header.ts';
 import type { Row, Table } from '../sheet/table.ts';
 import { normalizeCell } from '../cells.ts';
 import { loadWorkbook } from '../sheet/xlsx.ts';
-import { columnOf, COLUMNS, isGlossesHeader, type Column, type GlossRow } from './columns.ts';
+import { COLUMNS, type Column, type GlossRow } from './columns.ts';
 
 export interface PlacedGlossRow extends GlossRow {
   file: string;
@@ -18,11 +18,11 @@ export interface PlacedGlossRow extends GlossRow {
 /** The rows that give a gloss or a guideline, from CSV or from every visible sheet of a workbook. */
 export async function readGlosses(input: InputFile): Promise<PlacedGlossRow[]> {
   const tables = await findTables(input);
-  if (tables.length === 0) throw headerless(input);
+  if (tables.length === 0) throw missingHeaderError(input);
   return tables.flatMap(readTable);
 }
 
-function headerless({ path }: InputFile): InputError {
+function missingHeaderError({ path }: InputFile): InputError {
   const cause = say`this is no sheet of glosses; it needs the columns "analysis" and "gloss", or "homograph" and "guideline"`;
   return new InputError(path, null, cause);
 }
@@ -32,7 +32,7 @@ async function findTables(input: InputFile): Promise<Table[]> {
   if (format === 'csv') {
     const findHeader = <R extends Row>(rows: readonly R[]): R => {
       const header = rows.find(isGlossesHeader);
-      if (!header) throw headerless(input);
+      if (!header) throw missingHeaderError(input);
       return header;
     };
     return [readCsv(input, findHeader)];
@@ -50,12 +50,12 @@ async function findTables(input: InputFile): Promise<Table[]> {
 
 function readTable(table: Table): PlacedGlossRow[] {
   const { file, header } = table;
-  const columns = header.cells.map(columnOf);
-  const twice = COLUMNS.find((name) => columns.indexOf(name) !== columns.lastIndexOf(name));
-  if (twice) throw new InputError(file, header.line, say`two columns could be "${twice}"; rename one`);
+  const columns = header.cells.map(glossColumnOf);
+  const repeated = COLUMNS.find((name) => columns.indexOf(name) !== columns.lastIndexOf(name));
+  if (repeated) throw new InputError(file, header.line, say`two columns could be "${repeated}"; rename one`);
   return [...table.rows()].flatMap((row) => {
     const { line, cells } = row;
-    // Half of a gloss would otherwise become the guideline.
+    // Otherwise the text after an unquoted comma in a gloss would become the guideline.
     if (cells.length > columns.length && cells.some(normalizeCell)) {
       const cause = say`the row has more cells than the header; put quotation marks around a text that holds a comma`;
       throw new InputError(file, line, cause);

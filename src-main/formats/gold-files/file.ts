@@ -42,7 +42,7 @@ export function joinLines(lines: readonly GoldLine[]): string {
   return lines.map(({ text, ending }) => text + ending).join('');
 }
 
-/** Before any is kept, since a line takes far more memory than its end does. */
+/** Counts lines before they are split, since millions of empty lines would exhaust the memory. */
 function checkLineCount(path: string, text: string): void {
   if (text.length <= LIMITS.homographLines) return;
   const ends = /\r\n?|\n/g;

@@ -9,20 +9,19 @@ import { toFileName, fromFileName, isHidden, isTaggedName } from '../names.ts';
 export interface GoldListing {
   /** The paths of each homograph's files. */
   files: Map<string, string[]>;
-  /** Text files among them that are named for no pointed form. */
+  /** Text files beside them that are not named for an analysis. */
   ignored: string[];
 }
 
 export const normalizeName = (name: string): string => stripInvisibles(name).trim().normalize('NFC');
 export const toPointedForm = (path: string): string => normalizeName(fromFileName(parse(path).name));
-const homographOfFolder = (folder: string): string => unpoint(normalizeName(fromFileName(basename(folder))));
+const toHomograph = (folder: string): string => unpoint(normalizeName(fromFileName(basename(folder))));
 
 function isGoldFile(path: string): boolean {
   const name = toPointedForm(path);
-  return isPointed(name) || isTaggedName(name, homographOfFolder(dirname(path)));
+  return isPointed(name) || isTaggedName(name, toHomograph(dirname(path)));
 }
 
-/** What a new analysis's file is called. */
 export const toGoldFileName = (pointed: string): string => `${toFileName(pointed)}.txt`;
 
 /** A gold file's path within its folder, the same on every system. */
@@ -30,37 +29,37 @@ export const toRelativeGoldPath = (path: string): string => `${basename(dirname(
 
 const isText = (path: string): boolean => /\.txt$/i.test(path);
 
-function visibleIn(folder: string): string[] {
+function listVisible(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => !isHidden(name))
     .map((name) => join(folder, name));
 }
 
-const textFilesIn = (folder: string): string[] => visibleIn(folder).filter(isText);
+const listTextFiles = (folder: string): string[] => listVisible(folder).filter(isText);
 
-/** True for one homograph's folder, as against the gold folder above it. */
+/** True for one homograph's folder, false for the gold folder above it. */
 export function isHomographFolder(folder: string): boolean {
-  return textFilesIn(folder).some(isGoldFile);
+  return listTextFiles(folder).some(isGoldFile);
 }
 
 export function listSubfolders(root: string): string[] {
-  return visibleIn(root).filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  return listVisible(root).filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
 }
 
 export function listGoldFiles(homographFolders: readonly string[]): GoldListing {
-  return groupGoldFiles(homographFolders.flatMap(textFilesIn));
+  return groupGoldFiles(homographFolders.flatMap(listTextFiles));
 }
 
 export function groupGoldFiles(all: readonly string[]): GoldListing {
   const listing: GoldListing = { files: new Map(), ignored: [] };
   for (const [folder, texts] of Map.groupBy(all.filter(isText), (path) => dirname(path))) {
     if (!texts.some(isGoldFile)) continue;
-    const homograph = homographOfFolder(folder);
+    const homograph = toHomograph(folder);
     if (!isWord(homograph))
       throw new InputError(folder, null, say`a folder of gold files must be named for its homograph`);
     const paths = listing.files.get(homograph) ?? [];
     for (const path of texts) {
-      if (isGoldFile(path)) paths.push(checkedName(path));
+      if (isGoldFile(path)) paths.push(checkName(path));
       else listing.ignored.push(path);
     }
     // By code point, so that the digits of new analyses are the same on every system.
@@ -72,7 +71,7 @@ export function groupGoldFiles(all: readonly string[]): GoldListing {
   return listing;
 }
 
-function checkedName(path: string): string {
+function checkName(path: string): string {
   if (!isWord(toPointedForm(path))) {
     throw new InputError(path, null, say`a gold file must be named for one pointed form and nothing else`);
   }

@@ -9,9 +9,9 @@ import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isWord, stripInvisibles, unpoint } from '../../hebrew/points.ts';
 import { parseMarked, TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { findSchema } from '../find.ts';
+import { textMatchSchema } from './text-match-schema.ts';
 import { isAnalysisName } from '../names.ts';
-import { traitsSchema } from '../traits.ts';
+import { traitsSchema } from '../traits-schema.ts';
 
 const name = z.string().min(1);
 const pointed = z
@@ -192,7 +192,7 @@ export const recordSchema = z
     log: z.array(z.object({ ...signature, act: occurrenceAct })).default([]),
     // What Magiah did in each gold folder, by the folder's source name.
     gold: z.record(name, lineState).optional(),
-    finds: z.array(findSchema).optional(),
+    finds: z.array(textMatchSchema).optional(),
     parses: z.array(parsing).optional(),
     holders: z.array(stamp).optional(),
     // The rest are on each homograph's first line only.

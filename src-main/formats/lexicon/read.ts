@@ -4,17 +4,18 @@ import { toPleneSpelling } from '../../hebrew/plene.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { toBareWord, isPrefix } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
+import { COLUMNS as CONLLU_COLUMNS } from '../parser-output/conllu.ts';
 import { readTextFile } from '../text.ts';
 
 /** One way to read a word, in the terms of Universal Dependencies. */
 export interface LexicalAnalysis {
-  /** Unpointed. Of a word with prefixes or a suffix, this and the next two are its stem's. */
+  /** Unpointed. For a word with affixes, the lemma, part of speech and features are the stem's. */
   lemma: string;
   partOfSpeech: string;
   /** Sorted: `Gender=Fem`. */
   features: string[];
   pointed: string | null;
-  /** Empty unless a treebank cuts the word up. */
+  /** Empty unless a treebank segments the word. */
   segments: string[];
 }
 
@@ -28,16 +29,14 @@ interface Row {
 
 type Entry = [word: string, analysis: LexicalAnalysis];
 
-const CONLLU_COLUMNS = 10;
-
 export function readLexicon(paths: readonly string[]): Lexicon {
   const lexicon = new Map<string, LexicalAnalysis[]>();
   const seen = new Set<string>();
   for (const path of paths) {
-    const rows = rowsOf(path);
+    const rows = readRows(path);
     if (!rows[0]) throw new InputError(path, null, say`the file is empty`);
     const isTreebank = /^\d+(-\d+)?$/.test(rows[0].cells[0] ?? '');
-    for (const entry of isTreebank ? treebankEntries(rows) : rows.flatMap(tableEntries)) {
+    for (const entry of isTreebank ? parseTreebank(rows) : rows.flatMap(parseUniMorphRow)) {
       const [word, analysis] = entry;
       if (seen.size < seen.add(JSON.stringify(entry)).size)
         lexicon.set(word, [...(lexicon.get(word) ?? []), analysis]);
@@ -46,7 +45,7 @@ export function readLexicon(paths: readonly string[]): Lexicon {
   return lexicon;
 }
 
-function rowsOf(path: string): Row[] {
+function readRows(path: string): Row[] {
   return readTextFile(path)
     .text.split(/\r\n?|\n/)
     .flatMap((line, index) => {
@@ -93,7 +92,7 @@ const FEATURES: Record<string, string | undefined> = {
   PSSD: 'Definite=Cons',
 };
 
-function tableEntries({ cells, refuse }: Row): Entry[] {
+function parseUniMorphRow({ cells, refuse }: Row): Entry[] {
   const [lemma, form, description] = cells;
   if (!lemma || !form || !description || !/^[A-Z][\w.;+/{}(), -]*$/.test(description))
     return refuse(say`a line of a lexicon needs a lemma, a form and its features, with tabs between them`);
@@ -115,8 +114,8 @@ function tableEntries({ cells, refuse }: Row): Entry[] {
   return words.map((word) => [word, analysis]);
 }
 
-function* treebankEntries(rows: readonly Row[]): Generator<Entry> {
-  const cellsOf = ({ cells, refuse }: Row): string[] =>
+function* parseTreebank(rows: readonly Row[]): Generator<Entry> {
+  const checkCells = ({ cells, refuse }: Row): string[] =>
     cells.length === CONLLU_COLUMNS && /^\d+([-.]\d+)?$/.test(cells[0] ?? '')
       ? cells
       : refuse(say`a line of CoNLL-U needs a number and nine more columns, with tabs between them`);
@@ -124,10 +123,12 @@ function* treebankEntries(rows: readonly Row[]): Generator<Entry> {
   let next = 0;
   for (const [index, row] of rows.entries()) {
     if (index < next) continue;
-    const [id = '', form = ''] = cellsOf(row);
+    const [id = '', form = ''] = checkCells(row);
     if (id.includes('.')) continue;
     const [first = 0, last] = id.split('-').map(Number);
-    const parts = (last === undefined ? [row] : rows.slice(index + 1, index + 2 + last - first)).map(cellsOf);
+    const parts = (last === undefined ? [row] : rows.slice(index + 1, index + 2 + last - first)).map(
+      checkCells,
+    );
     if (last !== undefined) {
       if (parts.at(-1)?.[0] !== String(last)) row.refuse(say`the words ${id} of this token are missing`);
       next = index + 1 + parts.length;
@@ -150,8 +151,8 @@ function* treebankEntries(rows: readonly Row[]): Generator<Entry> {
 }
 
 /**
- * A form that is its own lemma stays pointed, and so matches however a parser spells it. UniMorph files a noun of
- * action, with no features, under its verb. No parser does.
+ * The lemma to compare with a parser's. A form that is its own lemma stays pointed, so that it matches any spelling.
+ * So does a verbal noun, which UniMorph (unlike parsers) lists under its verb, with no features.
  */
 export function toComparableLemma({ lemma, partOfSpeech, features }: LexicalAnalysis, form: string): string {
   return lemma === toPleneSpelling(form) || (partOfSpeech === 'NOUN' && features.length === 0) ? form : lemma;

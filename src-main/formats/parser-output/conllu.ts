@@ -2,6 +2,7 @@
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import {
+  columnCountError,
   splitBlocks,
   toMorpheme,
   type ParsedSentence,
@@ -14,23 +15,18 @@ export const COLUMNS = 10;
 export function* readConllu(file: string, lines: Iterable<string>): Generator<ParsedSentence> {
   for (const block of splitBlocks(lines)) {
     const rows = block.filter(({ raw }) => !raw.startsWith('#'));
-    if (rows[0]) yield { line: rows[0].line, tokens: tokensOf(file, rows) };
+    if (rows[0]) yield { line: rows[0].line, tokens: parseTokens(file, rows) };
   }
 }
 
-function tokensOf(file: string, rows: readonly NumberedLine[]): ParsedToken[] {
+function parseTokens(file: string, rows: readonly NumberedLine[]): ParsedToken[] {
   const tokens: ParsedToken[] = [];
   let words = 0;
   let rangeEnd = 0;
   for (const { line, raw } of rows) {
     const columns = raw.split('\t');
     const [id = '', form = '', lemma, tag, , features] = columns;
-    if (columns.length !== COLUMNS)
-      throw new InputError(
-        file,
-        line,
-        say`expected ${COLUMNS} columns between tabs, found ${columns.length}`,
-      );
+    if (columns.length !== COLUMNS) throw columnCountError(file, line, COLUMNS, columns.length);
     // An empty node belongs to the enhanced graph, and not to the text.
     if (/^\d+\.\d+$/.test(id)) continue;
     const [, first, last] = /^(\d+)(?:-(\d+))?$/.exec(id) ?? [];

@@ -22,12 +22,15 @@ const word = z.object({
   morph,
 });
 /** The morph model puts its fields on the token itself. */
-const nested = (token: unknown): unknown => ({ morph: token, ...(token as object) });
-const sentence = z.object({ text: z.string().optional(), tokens: z.array(z.preprocess(nested, word)) });
+const nestMorphFields = (token: unknown): unknown => ({ morph: token, ...(token as object) });
+const sentence = z.object({
+  text: z.string().optional(),
+  tokens: z.array(z.preprocess(nestMorphFields, word)),
+});
 
 export function* readDictaBert(file: string, text: string): Generator<ParsedSentence> {
   let number = 0;
-  for (const { line, value } of valuesOf(file, text)) {
+  for (const { line, value } of parseValues(file, text)) {
     for (const item of Array.isArray(value) && !isUd(value) ? (value as unknown[]) : [value]) {
       number++;
       if (isUd(item)) {
@@ -39,7 +42,7 @@ export function* readDictaBert(file: string, text: string): Generator<ParsedSent
         const field = error.issues[0]?.path.join('.') || 'tokens';
         throw new InputError(file, line, say`sentence ${number} lacks DictaBERT's field ${field}`);
       }
-      yield { line, tokens: tokensOf(data) };
+      yield { line, tokens: toTokens(data) };
     }
   }
 }
@@ -49,7 +52,7 @@ function isUd(item: unknown): item is string[] {
   return Array.isArray(item) && item.length > 0 && item.every((line) => typeof line === 'string');
 }
 
-function* valuesOf(file: string, text: string): Generator<{ line: number | null; value: unknown }> {
+function* parseValues(file: string, text: string): Generator<{ line: number | null; value: unknown }> {
   const hasValuePerLine = /^\s*[[{].*[\]}]\s*\n[[{]/.test(text);
   for (const [index, json] of (hasValuePerLine ? text.split('\n') : [text]).entries()) {
     if (json.trim() === '') continue;
@@ -64,7 +67,7 @@ function* valuesOf(file: string, text: string): Generator<{ line: number | null;
   }
 }
 
-function tokensOf({ text, tokens }: z.output<typeof sentence>): ParsedToken[] {
+function toTokens({ text, tokens }: z.output<typeof sentence>): ParsedToken[] {
   const constructs = new Set(
     tokens.flatMap(({ syntax }) => (syntax?.dep_func === 'compound:smixut' ? [syntax.dep_head_idx] : [])),
   );
@@ -72,7 +75,7 @@ function tokensOf({ text, tokens }: z.output<typeof sentence>): ParsedToken[] {
     // The offsets count code points.
     const isUnknown = token.includes('[UNK]') && text !== undefined && offsets !== undefined;
     const form = isUnknown ? Array.from(text).slice(offsets.start, offsets.end).join('') : token;
-    const prefixes = prefixesOf(seg ? seg.slice(0, -1).join('') : form, morph.prefixes, seg !== undefined);
+    const prefixes = splitPrefixes(seg ? seg.slice(0, -1).join('') : form, morph.prefixes, seg !== undefined);
     const host = {
       form: form.slice(
         prefixes
@@ -82,14 +85,14 @@ function tokensOf({ text, tokens }: z.output<typeof sentence>): ParsedToken[] {
       ),
       lemma: lex === '[BLANK]' ? '' : lex,
       tag: morph.pos,
-      features: [...listed(morph.feats), ...(constructs.has(index) ? ['Definite=Cons'] : [])],
+      features: [...formatFeatures(morph.feats), ...(constructs.has(index) ? ['Definite=Cons'] : [])],
     };
-    const suffix = { form: '_', lemma: '', tag: 'PRON', features: listed(morph.suffix_feats ?? {}) };
+    const suffix = { form: '_', lemma: '', tag: 'PRON', features: formatFeatures(morph.suffix_feats ?? {}) };
     return { form, morphemes: [...prefixes, host, ...(morph.suffix ? [suffix] : [])] };
   });
 }
 
-const listed = (table: Record<string, string>): string[] =>
+const formatFeatures = (table: Record<string, string>): string[] =>
   Object.entries(table).map(([key, value]) => `${key}=${value}`);
 
 const PARTICLES = [
@@ -102,10 +105,10 @@ const PARTICLES = [
 ] as const;
 
 /**
- * The model gives a token's prefixes as one run of letters and one set of tags. Where it has cut the letters off
- * they are the prefixes; otherwise the tags say which of the word's first letters are.
+ * The model gives a token's prefixes as one run of letters and one set of tags. If `isCut`, `letters` are exactly
+ * the prefixes. Otherwise they are the whole word, and the tags say which of its first letters are prefixes.
  */
-function prefixesOf(letters: string, tags: readonly string[], isCut: boolean): Morpheme[] {
+function splitPrefixes(letters: string, tags: readonly string[], isCut: boolean): Morpheme[] {
   const prefixes: Morpheme[] = [];
   const add = (form: string, tag: string): number => prefixes.push({ form, lemma: form, tag, features: [] });
   let rest = isCut ? letters : letters.slice(0, -1);

@@ -1,4 +1,6 @@
-// What every parser's output comes to, in the parser's own tags.
+// The common form of every parser's output. Tags stay the parser's own.
+import { InputError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
 
 export interface Morpheme {
   form: string;
@@ -16,7 +18,7 @@ export interface ParsedToken {
 }
 
 export interface ParsedSentence {
-  /** Where it starts in its file, if the format has lines. */
+  /** The sentence's first line, if the format has lines. */
   line: number | null;
   tokens: ParsedToken[];
 }
@@ -46,4 +48,8 @@ export function* splitBlocks(lines: Iterable<string>): Generator<NumberedLine[]>
     }
   }
   if (block.length > 0) yield block;
+}
+
+export function columnCountError(file: string, line: number, expected: number, found: number): InputError {
+  return new InputError(file, line, say`expected ${expected} columns between tabs, found ${found}`);
 }

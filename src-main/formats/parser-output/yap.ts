@@ -2,6 +2,7 @@
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import {
+  columnCountError,
   splitBlocks,
   toMorpheme,
   type Morpheme,
@@ -25,7 +26,7 @@ export interface LatticeToken {
 const COLUMNS = 8;
 const NUMBER = /^\d{1,9}$/;
 
-/** A sentence at a time, holding no more than that. `file` names the lines' origin in a refusal. */
+/** Streams one sentence at a time. `file` is the name used in errors. */
 export function* readLattices(file: string, lines: Iterable<string>): Generator<LatticeToken[]> {
   for (const rows of splitBlocks(lines)) yield parseLattice(file, rows);
 }
@@ -37,12 +38,7 @@ export function parseLattice(file: string, rows: readonly NumberedLine[]): Latti
   for (const { line, raw } of rows) {
     const columns = raw.trim().split('\t');
     const [from = '', to = '', form, lemma, tag, , features, number = ''] = columns;
-    if (columns.length !== COLUMNS)
-      throw new InputError(
-        file,
-        line,
-        say`expected ${COLUMNS} columns between tabs, found ${columns.length}`,
-      );
+    if (columns.length !== COLUMNS) throw columnCountError(file, line, COLUMNS, columns.length);
     if (![from, to, number].every((column) => NUMBER.test(column)) || Number(from) >= Number(to))
       throw new InputError(file, line, say`an edge needs two rising node numbers and a token number`);
     if (current !== '' && Number(number) < Number(current))
@@ -58,7 +54,7 @@ export function parseLattice(file: string, rows: readonly NumberedLine[]): Latti
     current = number;
   }
   tokens.forEach((token, index) => {
-    if (token.from !== (tokens[index - 1]?.to ?? token.from) || !isCrossable(token)) {
+    if (token.from !== (tokens[index - 1]?.to ?? token.from) || !hasPath(token)) {
       const line = token.edges[0]?.line ?? null;
       throw new InputError(file, line, say`no path leads through this token. A line may be missing`);
     }
@@ -66,7 +62,7 @@ export function parseLattice(file: string, rows: readonly NumberedLine[]): Latti
   return tokens;
 }
 
-function isCrossable({ from, to, edges }: LatticeToken): boolean {
+function hasPath({ from, to, edges }: LatticeToken): boolean {
   const reached = new Set([from]);
   for (const node of reached) for (const edge of edges) if (edge.from === node) reached.add(edge.to);
   return reached.has(to);
@@ -107,12 +103,7 @@ export function* readYapConll(file: string, lines: Iterable<string>): Generator<
     const morphemes = rows.map(({ line, raw }, index) => {
       const columns = raw.split('\t');
       const [id, form, lemma, tag, , features] = columns;
-      if (columns.length < COLUMNS)
-        throw new InputError(
-          file,
-          line,
-          say`expected ${COLUMNS} columns between tabs, found ${columns.length}`,
-        );
+      if (columns.length < COLUMNS) throw columnCountError(file, line, COLUMNS, columns.length);
       if (Number(id) !== index + 1)
         throw new InputError(file, line, say`the numbering is out of order. A line may be missing`);
       return toMorpheme(form, lemma, tag, features);

@@ -35,32 +35,32 @@ export function alignPointedTexts<Key>(
   });
   const finder = new SentenceFinder(texts.join('\n'));
   const alignment: Alignment<Key> = { answers: new Map(), bare: 0, unaligned: 0 };
-  const found: { key: Key; homograph: string; places: TargetMatch[] }[] = [];
+  const located: { key: Key; homograph: string; matches: TargetMatch[] }[] = [];
   for (const { key, homograph, sentence } of targets) {
-    const places = finder.find(sentence);
-    if (places.length > 0) found.push({ key, homograph, places });
+    const matches = finder.find(sentence);
+    if (matches.length > 0) located.push({ key, homograph, matches });
     else alignment.unaligned++;
   }
 
   // Where two sentences are alike, a passage belongs to the one that it matches better.
   const closest = new Map<number, number>();
-  for (const { position, distance } of found.flatMap(({ places }) => places)) {
+  for (const { position, distance } of located.flatMap(({ matches }) => matches)) {
     closest.set(position, Math.min(distance, closest.get(position) ?? Infinity));
   }
 
-  const readerOf = memoize((homograph) => {
+  const getMatcher = memoize((homograph) => {
     const analyses = inventory.get(homograph) ?? [];
     const alone = memoize((word) => matchAnalysis(word, analyses));
     const afterPrefix = memoize((word) => matchAnalysis(word, analyses, { prefixed: true }));
     return ({ word, prefixed }: TargetMatch) => (prefixed ? afterPrefix : alone)(word);
   });
 
-  for (const { key, homograph, places } of found) {
-    const own = places.filter(({ position, distance }) => distance === closest.get(position));
-    const marked = own.filter((place) => place.marked);
-    const readings = new Set((marked.length > 0 ? marked : own).map(readerOf(homograph)));
+  for (const { key, homograph, matches } of located) {
+    const best = matches.filter(({ position, distance }) => distance === closest.get(position));
+    const marked = best.filter((place) => place.marked);
+    const readings = new Set((marked.length > 0 ? marked : best).map(getMatcher(homograph)));
     const [reading, rival] = [...readings].filter((reading) => reading !== null);
-    if (own.length === 0 || rival !== undefined) alignment.unaligned++;
+    if (best.length === 0 || rival !== undefined) alignment.unaligned++;
     else if (reading === undefined) alignment.bare++;
     else alignment.answers.set(key, reading);
   }

@@ -1,8 +1,7 @@
 // A treebank's sentences as they were written, with a blank line after each.
-import { InputError } from '../../util/errors.ts';
-import { say } from '../../i18n/say.ts';
 import { COLUMNS } from '../parser-output/conllu.ts';
-import { linesOf } from './lines.ts';
+import { columnCountError } from '../parser-output/morphemes.ts';
+import { splitLines } from './lines.ts';
 
 /** A sentence's `# text` comment, or else its surface tokens: never the morphemes that a token was cut into. */
 export async function* extractConlluText(
@@ -18,19 +17,14 @@ export async function* extractConlluText(
     [comment, tokens, rangeEnd] = [undefined, '', 0];
     return Buffer.from(text && `${text}\n\n`);
   };
-  for await (const raw of linesOf(chunks)) {
+  for await (const raw of splitLines(chunks)) {
     line++;
     const row = raw?.replace(/\r$/, '');
     if (row?.trim() === '') yield finish();
     else if (row?.startsWith('#')) comment = /^#\s*text\s*=(.*)/.exec(row)?.[1] ?? comment;
     else {
       const columns = row?.split('\t') ?? [];
-      if (columns.length !== COLUMNS)
-        throw new InputError(
-          path,
-          line,
-          say`expected ${COLUMNS} columns between tabs, found ${columns.length}`,
-        );
+      if (columns.length !== COLUMNS) throw columnCountError(path, line, COLUMNS, columns.length);
       const [id = '', form = ''] = columns;
       const [first = 0, last = first] = id.split('-').map(Number);
       if (id.includes('.') || first <= rangeEnd) continue;

@@ -4,20 +4,20 @@ import { isHidden } from '../names.ts';
 
 export interface TextSource {
   path: string;
-  /** From the folder or file that was given, so that it tells nothing of the user's machine. */
+  /** Relative to the given path, so that it reveals nothing about the user's machine. */
   document: string;
   genre: string | null;
   bytes: number;
 }
 
 /**
- * The files under some paths, each once, in an order that does not depend on theirs. In a folder, a file's genre is
- * its first subfolder, or else the folder itself. Hidden files are passed over.
+ * Lists the visible files under the paths, each once, whatever the order of the paths. A file's genre is the name of
+ * its first subfolder, or else of the given folder.
  */
 export function listTexts(paths: readonly string[]): TextSource[] {
   const seen = new Set<string>();
   function* walk(path: string, names: string[]): Generator<TextSource> {
-    // A link to nothing is no text, unless it was asked for by name.
+    // A broken link is skipped, unless it was named.
     if (names.length > 1 && !existsSync(path)) return;
     const found = statSync(path);
     if (seen.size === seen.add(realpathSync(path)).size) return;

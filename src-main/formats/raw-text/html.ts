@@ -2,12 +2,12 @@
 import { StringDecoder } from 'node:string_decoder';
 import { Parser } from 'htmlparser2';
 
-const namesIn = (names: string): ReadonlySet<string> => new Set(names.split(' '));
+const toSet = (names: string): ReadonlySet<string> => new Set(names.split(' '));
 
 /** Code, form controls and menus are no prose. */
-const SKIPPED = namesIn('script style template noscript svg math title nav select textarea button rt rp');
-/** They may stand inside a word. Any other element ends a sentence. */
-const INLINE = namesIn(
+const SKIPPED = toSet('script style template noscript svg math title nav select textarea button rt rp');
+/** Elements that may stand inside a word. Any other element ends a sentence. */
+const INLINE = toSet(
   'a abbr b bdi bdo big cite code data del dfn em font i img ins kbd label mark nobr q ruby s samp small span ' +
     'strike strong sub sup time tt u var wbr',
 );

@@ -2,7 +2,7 @@
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import { SkippedFile } from './bytes.ts';
-import { linesOf } from './lines.ts';
+import { splitLines } from './lines.ts';
 
 const FIELDS = {
   text: ['text', 'sentence', 'content', 'body'],
@@ -18,12 +18,12 @@ export interface JsonDocument {
   genre: string | undefined;
 }
 
-export async function* documentsOf(
+export async function* readDocuments(
   path: string,
   chunks: AsyncIterable<Buffer>,
 ): AsyncGenerator<JsonDocument> {
   let line = 0;
-  for await (const json of linesOf(chunks)) {
+  for await (const json of splitLines(chunks)) {
     line++;
     if (json === null) yield { line, text: null, name: undefined, genre: undefined };
     else if (json.trim()) yield parse(path, line, json);

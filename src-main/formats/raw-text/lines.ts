@@ -1,8 +1,8 @@
 const NEWLINE = 0x0a;
 export const LONGEST_RECORD_MEGABYTES = 32;
 
-/** Null for a line that is longer than that. */
-export async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
+/** Yields null for a line longer than `LONGEST_RECORD_MEGABYTES`. */
+export async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
   let parts: Buffer[] = [];
   let length = 0;
   const isTooLong = (): boolean => length > LONGEST_RECORD_MEGABYTES * 1e6;

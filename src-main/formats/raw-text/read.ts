@@ -1,4 +1,4 @@
-// Raw text in pieces of a bounded size, however long its files and lines are.
+// Reads raw text in overlapping windows of a bounded size, however long its files and lines are.
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { say } from '../../i18n/say.ts';
@@ -7,12 +7,12 @@ import { CHUNK_BYTES, SkippedFile, streamTextBytes } from './bytes.ts';
 import { extractConlluText } from './conllu.ts';
 import { listTexts, type TextSource } from './files.ts';
 import { extractHtmlText } from './html.ts';
-import { documentsOf } from './jsonl.ts';
+import { readDocuments } from './jsonl.ts';
 import { LONGEST_RECORD_MEGABYTES } from './lines.ts';
 import { recognizeText } from './recognize.ts';
 import { extractSheetText } from './sheet.ts';
 
-/** How much of the text around its own part a piece holds. */
+/** The context that a window holds on each side of its own part. */
 export const MARGIN_BYTES = 8192;
 const LONG_LINE_BYTES = 1e6;
 const MOST_WARNINGS = 20;
@@ -22,7 +22,7 @@ export interface TextWindow {
   genre: string | null;
   /** In UTF-8. Valid only during the visit. */
   bytes: Buffer;
-  /** Its own part. The pieces' own parts make up the document. */
+  /** The window's own part. These parts cover the document without overlap. */
   from: number;
   to: number;
 }
@@ -33,7 +33,7 @@ export interface TextReadSummary {
   warnings: string[];
 }
 
-type Visit = (piece: TextWindow) => void;
+type Visit = (window: TextWindow) => void;
 
 export async function readTexts(
   paths: readonly string[],
@@ -43,12 +43,12 @@ export async function readTexts(
   const sources = listTexts(paths);
   const total = sources.reduce((sum, { bytes }) => sum + bytes, 1);
   const read: TextReadSummary = { files: 0, bytes: 0, warnings: [] };
-  const cutter = new Cutter(visit);
+  const windows = new WindowCutter(visit);
   let done = 0;
   for (const source of sources) {
     const onRead = (bytes: number): void => report('scanning', done + bytes, total);
     try {
-      read.warnings.push(...(await readFile(source, cutter, onRead)));
+      read.warnings.push(...(await readFile(source, windows, onRead)));
       read.files++;
       read.bytes += source.bytes;
     } catch (error) {
@@ -64,10 +64,10 @@ export async function readTexts(
   return read;
 }
 
-/** Gives its warnings. Markup and annotation are never read as prose. */
+/** Returns warnings. Markup and annotation are never read as prose. */
 async function readFile(
   source: TextSource,
-  cutter: Cutter,
+  windows: WindowCutter,
   onRead: (bytes: number) => void,
 ): Promise<string[]> {
   const stream = transcodeToUtf8(streamTextBytes(source.path, onRead));
@@ -80,15 +80,15 @@ async function readFile(
   try {
     switch (recognizeText(source.path, opening)) {
       case 'plain':
-        return await readPlain(source, chunks, cutter);
+        return await readPlain(source, chunks, windows);
       case 'jsonl':
-        return await readJsonl(source, chunks, cutter);
+        return await readJsonl(source, chunks, windows);
       case 'html':
-        return await readPlain(source, extractHtmlText(chunks), cutter);
+        return await readPlain(source, extractHtmlText(chunks), windows);
       case 'conllu':
-        return await readPlain(source, extractConlluText(source.path, chunks), cutter);
+        return await readPlain(source, extractConlluText(source.path, chunks), windows);
       case 'sheet':
-        return await readPlain(source, extractSheetText(source.path, onRead), cutter);
+        return await readPlain(source, extractSheetText(source.path, onRead), windows);
       case 'xml':
         throw new SkippedFile(say`${source.path} was skipped: it is XML. Save its text as plain text first.`);
       case 'token table':
@@ -104,16 +104,16 @@ async function readFile(
 async function readPlain(
   source: TextSource,
   chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
-  cutter: Cutter,
+  windows: WindowCutter,
 ): Promise<string[]> {
   let [line, longest] = [0, 0];
   for await (const chunk of chunks) {
     const first = chunk.indexOf('\n');
     longest = Math.max(longest, line + (first < 0 ? chunk.length : first));
     line = first < 0 ? line + chunk.length : chunk.length - chunk.lastIndexOf('\n');
-    cutter.add(source, chunk);
+    windows.add(source, chunk);
   }
-  cutter.end(source);
+  windows.end(source);
   return longest < LONG_LINE_BYTES
     ? []
     : [
@@ -124,10 +124,10 @@ async function readPlain(
 async function readJsonl(
   source: TextSource,
   chunks: AsyncIterable<Buffer>,
-  cutter: Cutter,
+  windows: WindowCutter,
 ): Promise<string[]> {
   const warnings = [];
-  for await (const { line, text, name, genre } of documentsOf(source.path, chunks)) {
+  for await (const { line, text, name, genre } of readDocuments(source.path, chunks)) {
     if (text === null) {
       warnings.push(
         say`${source.path}, line ${line} was skipped: it is over ${LONGEST_RECORD_MEGABYTES} MB long.`,
@@ -135,16 +135,16 @@ async function readJsonl(
       continue;
     }
     const origin = { document: name ?? `${source.document}:${line}`, genre: genre ?? source.genre };
-    cutter.add(origin, Buffer.from(text));
-    cutter.end(origin);
+    windows.add(origin, Buffer.from(text));
+    windows.end(origin);
   }
   return warnings;
 }
 
-type Named = Pick<TextWindow, 'document' | 'genre'>;
+type Origin = Pick<TextWindow, 'document' | 'genre'>;
 
 /** Cuts at the same places however the bytes arrive, so that gzip and encoding change nothing. */
-class Cutter {
+class WindowCutter {
   readonly #visit: Visit;
   readonly #buffer = Buffer.alloc(CHUNK_BYTES + 2 * MARGIN_BYTES);
   #length = 0;
@@ -154,7 +154,7 @@ class Cutter {
     this.#visit = visit;
   }
 
-  add({ document, genre }: Named, chunk: Buffer): void {
+  add({ document, genre }: Origin, chunk: Buffer): void {
     const bytes = this.#buffer;
     for (let taken = 0; taken < chunk.length;) {
       const copied = chunk.copy(bytes, this.#length, taken);
@@ -167,7 +167,7 @@ class Cutter {
     }
   }
 
-  end({ document, genre }: Named): void {
+  end({ document, genre }: Origin): void {
     const bytes = this.#buffer.subarray(0, this.#length);
     this.#visit({ document, genre, bytes, from: this.#from, to: bytes.length });
     this.#length = this.#from = 0;

@@ -9,12 +9,12 @@ import type { Row } from '../sheet/table.ts';
 import { normalizeCell } from '../cells.ts';
 import { CHUNK_BYTES, SkippedFile } from './bytes.ts';
 
-/** Beside a column that is plainly the text, these hold a topic, a number or a longer passage. */
-const VAGUE = /^(?:context|example|הקשר|דוגמה)$/i;
-/** As in JSONL. They name no column of a tagger's sheet. */
-const OF_ARTICLES = /^(?:content|body|תוכן)$/i;
+/** Beside a plainer text column, such a column holds a topic, a number or a longer passage. */
+const VAGUE_HEADING = /^(?:context|example|הקשר|דוגמה)$/i;
+/** Headings of an article's text, which a tagger's sheet does not use. */
+const ARTICLE_HEADING = /^(?:content|body|תוכן)$/i;
 
-/** `onRead` hears how much of the file has been read. Throws `SkippedFile` before it gives anything. */
+/** `onRead` gets the bytes read so far. Throws `SkippedFile` only before the first chunk. */
 export function* extractSheetText(path: string, onRead: (bytes: number) => void): Generator<Buffer> {
   if (isGzipped(path))
     throw new SkippedFile(say`${path} was skipped: it is a gzipped sheet. Unpack it first.`);
@@ -38,7 +38,7 @@ export function* extractSheetText(path: string, onRead: (bytes: number) => void)
       say`${path} was skipped: it is a sheet with no column headed "text" or "משפט". Add that heading, or save its text as a .txt file.`,
     );
   }
-  // In the last column, a separator that was left unquoted is part of the text. A tab is none of prose's.
+  // In the last column, an unquoted separator other than a tab is part of the text.
   const runsOn = column === table.header.cells.length - 1 && !table.delimiter.startsWith('\t');
   let text = '';
   for (const { cells } of table.rows()) {
@@ -54,8 +54,8 @@ export function* extractSheetText(path: string, onRead: (bytes: number) => void)
 function findTextColumn({ cells }: Row): number {
   const isSentence = (heading: string): boolean => roleOf(heading) === 'sentence';
   const preferences = [
-    (heading: string) => isSentence(heading) && !VAGUE.test(heading),
-    (heading: string) => OF_ARTICLES.test(heading),
+    (heading: string) => isSentence(heading) && !VAGUE_HEADING.test(heading),
+    (heading: string) => ARTICLE_HEADING.test(heading),
     isSentence,
   ];
   const headings = cells.map(normalizeCell);
@@ -71,9 +71,9 @@ function findTextHeader<R extends Row>(rows: readonly R[]): R | undefined {
 }
 
 /** A folder of texts may hold any other table, and one that cannot be opened should not stop the rest. */
-function openSheet(path: string, pieces: Iterable<string>): ReturnType<typeof parseCsv> {
+function openSheet(path: string, chunks: Iterable<string>): ReturnType<typeof parseCsv> {
   try {
-    return parseCsv(path, pieces, findTextHeader);
+    return parseCsv(path, chunks, findTextHeader);
   } catch (error) {
     throw error instanceof InputError ? new SkippedFile(error.message) : error;
   }

@@ -1,21 +1,20 @@
 import { InputError } from '../../util/errors.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
-import { isGlossesHeader } from '../glosses/columns.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { ColumnInterpretation, ColumnUse, ImportOverrides } from '../annotations/interpretation.ts';
-import { isBookkeeping, isPlainName, roleOf, taggerOfLabelHeading } from './header.ts';
+import { isGlossesHeader, isMetadataHeading, isPlainName, roleOf, extractTagger } from './header.ts';
 import type { Row, Table } from './table.ts';
 import { quoteCell, normalizeCell, parseWholeNumber } from '../cells.ts';
 
-/** How many of a column's filled cells show what it holds. */
+/** How many filled cells are sampled to tell what a column holds. */
 const SAMPLE = 1000;
 const EXAMPLE_ROWS = 50;
 const EXAMPLES = 3;
 
 export interface Column extends ColumnInterpretation {
   index: number;
-  /** For `votes`, whose they are. */
+  /** The tagger of a `votes` column. */
   tagger: string | null;
 }
 
@@ -23,13 +22,13 @@ export interface Layout {
   columns: Column[];
   /** Why the sheet cannot be read this way. */
   problem: InputError | null;
-  /** Those that could have been a tagger's, but do not seem to hold labels. */
+  /** Columns whose heading could be a tagger's, but whose cells do not look like labels. */
   doubtful: Column[];
-  /** Those that seem to hold labels, and yet are not read. */
+  /** Columns that look like labels, but are not read. */
   unread: Column[];
 }
 
-/** What each column is for. `isLabel` tells a tagger's column from any other whose heading is unknown. */
+/** Assigns each column its use. `isLabel` tells a tagger's column from others with unknown headings. */
 export function findLayout(
   table: Table,
   isLabel: (cell: string) => boolean,
@@ -37,12 +36,12 @@ export function findLayout(
 ): Layout {
   const headings = table.header.cells.map(normalizeCell);
   const opening = Iterator.from(table.rows()).take(EXAMPLE_ROWS).toArray();
-  const settled = new Map<number, ColumnUse>();
+  const overridden = new Map<number, ColumnUse>();
   for (const { file = table.file, column, use } of overrides) {
     const byHeading = headings.findIndex(
       (heading) => heading.toLowerCase() === normalizeCell(column).toLowerCase(),
     );
-    if (file === table.file) settled.set(byHeading >= 0 ? byHeading : Number(column) - 1, use);
+    if (file === table.file) overridden.set(byHeading >= 0 ? byHeading : Number(column) - 1, use);
   }
   const columns = headings.map((heading, index): Column => {
     const isUnique = heading && headings.indexOf(heading) === headings.lastIndexOf(heading);
@@ -50,25 +49,25 @@ export function findLayout(
       index,
       column: isUnique ? heading : String(index + 1),
       heading,
-      use: settled.get(index) ?? 'ignore',
-      tagger: taggerOfLabelHeading(heading) ?? (heading || null),
+      use: overridden.get(index) ?? 'ignore',
+      tagger: extractTagger(heading) ?? (heading || null),
       examples: [...new Set(opening.map(({ cells }) => normalizeCell(cells[index])).filter(Boolean))].slice(
         0,
         EXAMPLES,
       ),
     };
   });
-  const open = columns.filter(({ index }) => !settled.has(index));
-  const problems = [...assignRoles(columns, open)];
+  const unassigned = columns.filter(({ index }) => !overridden.has(index));
+  const problems = [...assignRoles(columns, unassigned)];
   if (!columns.some(({ use }) => use === 'sentence'))
     problems.unshift(
       isGlossesHeader(table.header)
         ? say`this sheet has glosses and no sentences; use "Import glosses and guidelines", or "magiah glosses --from"`
         : say`no header names a sentence column; call it "sentence" or "משפט"`,
     );
-  const candidates = taggerCandidates(table.header, columns, open);
+  const candidates = listTaggerCandidates(table.header, columns, unassigned);
   const isKnownLabel = memoize(isLabel);
-  problems.push(...assignTaggers(table, columns, { open, candidates }, isKnownLabel));
+  problems.push(...assignTaggers(table, columns, { unassigned, candidates }, isKnownLabel));
   // Digits alone are a row's number or a score, unless the heading could be a tagger's.
   const seemsLabels = (column: Column) =>
     column.examples.length > 0 &&
@@ -83,14 +82,16 @@ export function findLayout(
     doubtful,
     unread: isExport(table.header)
       ? []
-      : open.filter((column) => column.use === 'ignore' && !doubtful.includes(column) && seemsLabels(column)),
+      : unassigned.filter(
+          (column) => column.use === 'ignore' && !doubtful.includes(column) && seemsLabels(column),
+        ),
   };
 }
 
-function taggerCandidates(header: Row, columns: Column[], open: Column[]): Column[] {
+function listTaggerCandidates(header: Row, columns: Column[], unassigned: Column[]): Column[] {
   const has = (wanted: ColumnUse) => columns.some(({ use }) => use === wanted);
   if (has('label') && (has('tagger') || isExport(header))) return [];
-  return open.filter(({ heading }) => heading && !roleOf(heading) && !isBookkeeping(heading));
+  return unassigned.filter(({ heading }) => heading && !roleOf(heading) && !isMetadataHeading(heading));
 }
 
 export function isExport({ cells }: Row): boolean {
@@ -98,10 +99,10 @@ export function isExport({ cells }: Row): boolean {
 }
 
 /** Gives the columns with known headings their uses, and yields what is wrong. */
-function* assignRoles(columns: Column[], open: Column[]): Generator<string> {
+function* assignRoles(columns: Column[], unassigned: Column[]): Generator<string> {
   for (const role of ['sentence', 'word', 'start', 'end', 'label', 'tagger'] as const) {
     const chosen = columns.filter(({ use }) => use === role);
-    const named = open.filter(({ heading }) => roleOf(heading) === role);
+    const named = unassigned.filter(({ heading }) => roleOf(heading) === role);
     const plain = named.filter(({ heading }) => isPlainName(heading));
     const [first, second] = [chosen, plain, named].find(({ length }) => length > 0) ?? [];
     if (!first) continue;
@@ -116,17 +117,17 @@ function* assignRoles(columns: Column[], open: Column[]): Generator<string> {
 function* assignTaggers(
   table: Table,
   columns: Column[],
-  { open, candidates }: Record<'open' | 'candidates', Column[]>,
+  { unassigned, candidates }: Record<'unassigned' | 'candidates', Column[]>,
   isLabel: (cell: string) => boolean,
 ): Generator<string> {
   const has = (wanted: ColumnUse) => columns.some(({ use }) => use === wanted);
   // A first column with no heading is the row number that pandas and R write.
-  const nameless = open.filter(({ index, heading }) => index > 0 && !heading);
-  const samples = samplesOf(table, [...candidates, ...nameless]);
+  const nameless = unassigned.filter(({ index, heading }) => index > 0 && !heading);
+  const samples = sampleCells(table, [...candidates, ...nameless]);
   const cellsOf = (column: Column) => samples.get(column) ?? [];
   const holdsLabels = (column: Column) =>
     cellsOf(column).filter(isLabel).length >= cellsOf(column).length / 2;
-  const saysLabel = ({ heading }: Column) => taggerOfLabelHeading(heading) !== null;
+  const saysLabel = ({ heading }: Column) => extractTagger(heading) !== null;
   // Beside a label column, digits alone do not show that another column is a tagger's.
   const spellsLabels = (column: Column) => cellsOf(column).some((cell) => parseWholeNumber(cell) === null);
 
@@ -135,9 +136,9 @@ function* assignTaggers(
       ? holdsLabels(column) && (saysLabel(column) || spellsLabels(column))
       : saysLabel(column) || holdsLabels(column),
   );
-  // With no answer in sight, reading the other columns as labels at least says what is wrong with them.
-  const isBlind = found.length === 0 && has('sentence') && !has('label') && !has('votes');
-  for (const column of isBlind ? candidates : found) column.use = 'votes';
+  // If no column looks like labels, read the candidates anyway, so that the error names a bad label.
+  const hasNoLabels = found.length === 0 && has('sentence') && !has('label') && !has('votes');
+  for (const column of hasNoLabels ? candidates : found) column.use = 'votes';
 
   const taggers = columns.filter(({ use }) => use === 'votes');
   if (taggers.length === 0 && !has('label'))
@@ -149,7 +150,7 @@ function* assignTaggers(
   // A tick under each reading would pass for the digit 1.
   for (const column of taggers)
     if (
-      open.includes(column) &&
+      unassigned.includes(column) &&
       isWord(column.heading) &&
       isPointed(column.heading) &&
       cellsOf(column).every((cell) => (parseWholeNumber(cell) ?? Infinity) <= 1)
@@ -160,16 +161,16 @@ function* assignTaggers(
       yield say`column ${column.index + 1} holds labels but has no heading`;
 }
 
-/** Reads only as far as it must: a tagger's first answer may be far down. */
-function samplesOf(table: Table, columns: readonly Column[]): Map<Column, string[]> {
+/** Reads until every sample is full, since a tagger's first answer may be far down. */
+function sampleCells(table: Table, columns: readonly Column[]): Map<Column, string[]> {
   const samples = new Map(columns.map((column) => [column, [] as string[]]));
-  const wanting = new Map(samples);
-  for (const { cells } of wanting.size > 0 ? table.rows() : []) {
-    for (const [column, sample] of wanting) {
+  const unfilled = new Map(samples);
+  for (const { cells } of unfilled.size > 0 ? table.rows() : []) {
+    for (const [column, sample] of unfilled) {
       const cell = normalizeCell(cells[column.index]);
-      if (cell && sample.push(cell) === SAMPLE) wanting.delete(column);
+      if (cell && sample.push(cell) === SAMPLE) unfilled.delete(column);
     }
-    if (wanting.size === 0) break;
+    if (unfilled.size === 0) break;
   }
   return samples;
 }

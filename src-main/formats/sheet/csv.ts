@@ -11,12 +11,12 @@ import { normalizeCell } from '../cells.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 
-/** Text that holds this character is refused, so nothing is ever quoted by it. */
+/** Text never holds a NUL, so this quote character turns quoting off. */
 const NO_QUOTING = '\0';
 
 type Dialect = Papa.ParseConfig & { newline: '\r' | '\n' };
 
-class BrokenQuotes extends InputError {
+class BrokenQuotesError extends InputError {
   constructor(file: string, line: number) {
     const cause = say`a cell opens with a quotation mark that does not close at its end; inside such a cell, write " as ""`;
     super(file, line, cause);
@@ -28,13 +28,13 @@ export function readCsv(input: InputFile, chooseHeader = findHeader): Table {
   return parseCsv(input.path, readTextChunks(input), chooseHeader);
 }
 
-/** The `pieces` hold no NUL, and are gone through more than once. The `delimiter` is what stood between two cells. */
+/** The `chunks` must hold no NUL, and are iterated more than once. */
 export function parseCsv(
   file: string,
-  pieces: Iterable<string>,
+  chunks: Iterable<string>,
   chooseHeader = findHeader,
 ): Table & { delimiter: string } {
-  const [opening = ''] = pieces;
+  const [opening = ''] = chunks;
   // Splitting at LF also serves CRLF, and files that mix the two.
   const newline = /\r?\n|\r/.exec(opening)?.[0] === '\r' ? '\r' : '\n';
 
@@ -51,61 +51,67 @@ export function parseCsv(
   if (!found) throw new InputError(file, null, say`the file is empty`);
   const { delimiter, ...header } = found;
 
-  const rowsIn = (dialect: Omit<Dialect, 'newline'>) =>
-    rowsOf(file, pieces, { ...dialect, newline }).filter(({ line }) => line > header.line);
+  const readRows = (dialect: Omit<Dialect, 'newline'>) =>
+    parseRows(file, chunks, { ...dialect, newline }).filter(({ line }) => line > header.line);
 
-  // Where a space follows every separator, it is no part of the cell, which may yet be quoted.
+  // If a space follows every separator, it is part of the separator, and a quoted cell may follow it.
   const isSpaced = header.cells.length > 1 && header.cells.slice(1).every((cell) => cell.startsWith(' '));
-  const spaced = () => rowsIn({ delimiter: `${delimiter} ` });
+  const readSpacedRows = () => readRows({ delimiter: `${delimiter} ` });
   if (
     isSpaced &&
-    readsAs(spaced(), ({ cells }) => cells.length === header.cells.length || !cells.some(normalizeCell))
+    parsesCleanly(
+      readSpacedRows(),
+      ({ cells }) => cells.length === header.cells.length || !cells.some(normalizeCell),
+    )
   )
-    return { file, header, delimiter: `${delimiter} `, rows: spaced };
+    return { file, header, delimiter: `${delimiter} `, rows: readSpacedRows };
 
   // Scripts write TSV with no quoting, and a sentence may well open with a quotation mark.
   const isUnquoted =
     delimiter === '\t' &&
-    !readsAs(rowsIn({ delimiter }), () => true) &&
-    !Iterator.from(pieces).some((piece) => piece.includes('""'));
-  const rows = () => rowsIn({ delimiter, quoteChar: isUnquoted ? NO_QUOTING : '"' });
-  const unspaced = ({ line, cells }: Row) => ({ line, cells: cells.map((cell) => cell.replace(/^ /, '')) });
+    !parsesCleanly(readRows({ delimiter }), () => true) &&
+    !Iterator.from(chunks).some((chunk) => chunk.includes('""'));
+  const rows = () => readRows({ delimiter, quoteChar: isUnquoted ? NO_QUOTING : '"' });
+  const trimLeadingSpace = ({ line, cells }: Row) => ({
+    line,
+    cells: cells.map((cell) => cell.replace(/^ /, '')),
+  });
   return isSpaced
-    ? { file, header, delimiter: `${delimiter} `, rows: () => rows().map(unspaced) }
+    ? { file, header, delimiter: `${delimiter} `, rows: () => rows().map(trimLeadingSpace) }
     : { file, header, delimiter, rows };
 }
 
-function readsAs(rows: IteratorObject<Row>, isSound: (row: Row) => boolean): boolean {
+function parsesCleanly(rows: IteratorObject<Row>, isSound: (row: Row) => boolean): boolean {
   try {
     return rows.every(isSound);
   } catch (error) {
-    if (error instanceof BrokenQuotes) return false;
+    if (error instanceof BrokenQuotesError) return false;
     throw error;
   }
 }
 
-function* rowsOf(file: string, pieces: Iterable<string>, dialect: Dialect): Generator<Row> {
+function* parseRows(file: string, chunks: Iterable<string>, dialect: Dialect): Generator<Row> {
   let pending = '';
   let line = 1;
   function* take(length: number, isLast: boolean): Generator<Row> {
     const { rows, brokenLine, nextLine, cursor } = parse(pending.slice(0, length), dialect, line, isLast);
-    if (brokenLine !== null) throw new BrokenQuotes(file, brokenLine);
+    if (brokenLine !== null) throw new BrokenQuotesError(file, brokenLine);
     pending = pending.slice(cursor);
     line = nextLine;
     yield* rows;
   }
-  for (const piece of pieces) {
-    pending += piece;
+  for (const chunk of chunks) {
+    pending += chunk;
     yield* take(pending.lastIndexOf(dialect.newline) + 1, false);
     if (pending.length <= LIMITS.lineCharacters) continue;
     throw pending.includes(dialect.newline)
-      ? new BrokenQuotes(file, line)
+      ? new BrokenQuotesError(file, line)
       : new InputError(file, line, describeExceededLimit('lineCharacters'));
   }
   yield* take(pending.length, true);
 }
 
-/** Unless the text `isLast`, a row that it leaves open stays after the cursor. */
+/** Unless `isLast`, an unfinished row is left after the returned cursor. */
 function parse(text: string, dialect: Dialect, firstLine: number, isLast: boolean) {
   const { data, errors, meta } = new Papa.Parser(dialect).parse(text, 0, !isLast) as Papa.ParseResult<
     string[]

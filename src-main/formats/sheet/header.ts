@@ -32,8 +32,8 @@ const ROLES = new Map(
   ),
 );
 
-/** A heading with one of these words in it is about the row, and names no tagger. */
-const BOOKKEEPING = new Set(
+/** A heading with one of these words describes the row, and does not name a tagger. */
+const METADATA_WORDS = new Set(
   (
     'id no num number index idx row line item serial note notes comment comments remark remarks date time timestamp ' +
     'created updated source file url page batch genre status confidence difficulty score risk count length ' +
@@ -45,13 +45,13 @@ const BOOKKEEPING = new Set(
 );
 
 /** `Sentence_ID:` and `sentenceId` are both "sentence id". */
-function wordsOfHeading(heading: string): string[] {
+function splitHeading(heading: string): string[] {
   const spaced = unpoint(normalizeCell(heading)).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
   return spaced.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
 }
 
 export function roleOf(heading: string): Role | undefined {
-  return ROLES.get(wordsOfHeading(heading).join(' '));
+  return ROLES.get(splitHeading(heading).join(' '));
 }
 
 /** Whether the sheet is Magiah's errata, which hold decisions and no one's votes. */
@@ -61,18 +61,35 @@ export function isErrata({ cells }: Row): boolean {
   );
 }
 
-export function isPlainName(heading: string): boolean {
-  return Object.hasOwn(NAMES, wordsOfHeading(heading).join(' '));
+export function glossColumnOf(heading: string): 'homograph' | 'analysis' | 'gloss' | 'guideline' | undefined {
+  if (/^(gloss(es)?|meaning|definition|ה?פי?רוש|ה?משמעות):?$/i.test(normalizeCell(heading))) return 'gloss';
+  if (/^(guidelines?|ה?הנחי(י?ה|ות)):?$/i.test(normalizeCell(heading))) return 'guideline';
+  const role = roleOf(heading);
+  return role === 'word' ? 'homograph' : role === 'label' ? 'analysis' : undefined;
 }
 
-export function isBookkeeping(heading: string): boolean {
-  const words = wordsOfHeading(heading);
+export function isGlossesHeader({ cells }: Row): boolean {
+  const columns = new Set(cells.map(glossColumnOf));
+  return (
+    (columns.has('analysis') && columns.has('gloss')) ||
+    (columns.has('homograph') && columns.has('guideline'))
+  );
+}
+
+export function isPlainName(heading: string): boolean {
+  return Object.hasOwn(NAMES, splitHeading(heading).join(' '));
+}
+
+export function isMetadataHeading(heading: string): boolean {
+  const words = splitHeading(heading);
   const isNumberedTagger = ROLES.get(words[0] ?? '') === 'tagger' && /\d/.test(words.at(-1) ?? '');
-  return normalizeCell(heading) === '#' || (!isNumberedTagger && words.some((word) => BOOKKEEPING.has(word)));
+  return (
+    normalizeCell(heading) === '#' || (!isNumberedTagger && words.some((word) => METADATA_WORDS.has(word)))
+  );
 }
 
 /** The tagger of a heading such as `label_dana` or `Dana (תיוג)`. `label 2` names nobody, so it stays whole. */
-export function taggerOfLabelHeading(heading: string): string | null {
+export function extractTagger(heading: string): string | null {
   const whole = normalizeCell(heading);
   const parts = whole.split(/[\s_:()]+|\s*[-–.]\s*/).filter(Boolean);
   const rest = parts.filter((part) => roleOf(part) !== 'label');
@@ -81,16 +98,16 @@ export function taggerOfLabelHeading(heading: string): string | null {
 }
 
 /**
- * Of the rows that name a sentence column, the first that names the most columns. Where none does, the first
- * that looks like a row of headings, so that the user can say which is which.
+ * Among the rows that name a sentence column, the first with the most known headings. Failing that, the row most
+ * like a header, so that the user can assign its columns.
  */
 export function findHeader<R extends Row>(rows: readonly R[]): R | undefined {
-  const filled = ({ cells }: Row) => cells.filter(normalizeCell).length;
+  const countFilled = ({ cells }: Row) => cells.filter(normalizeCell).length;
   const scored = rows
     .filter(({ cells }) => cells.length <= LIMITS.columns && cells.some(normalizeCell))
     .map((row) => {
       const roles = row.cells.map((cell) => (cell.length > LONGEST_HEADING ? undefined : roleOf(cell)));
-      // A row of answers may say one heading's word many times, since הקשר is a homograph too.
+      // Distinct roles are counted, since a data row may repeat הקשר, which is both a heading and a homograph.
       return { row, hasSentence: roles.includes('sentence'), named: new Set(roles.filter(Boolean)).size };
     });
   // Prose is full of separators, so a row of data may have more cells than its header.
@@ -109,5 +126,5 @@ export function findHeader<R extends Row>(rows: readonly R[]): R | undefined {
   const above = scored.filter(({ row }) => row.line < firstData);
   const unmarked = withSentence.filter(({ row }) => !row.cells.some(parseMarked));
   const candidates = [unmarked, withSentence, above, scored].find(({ length }) => length > 0) ?? [];
-  return candidates.sort((a, b) => b.named - a.named || filled(b.row) - filled(a.row))[0]?.row;
+  return candidates.sort((a, b) => b.named - a.named || countFilled(b.row) - countFilled(a.row))[0]?.row;
 }

@@ -7,25 +7,24 @@ import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
 import type { InputFile } from '../input.ts';
-import { labelTest } from '../annotations/label-parts.ts';
+import { createLabelTest } from '../annotations/label-parts.ts';
 import { memoize } from '../../util/memoize.ts';
-import type { Unit } from '../annotations/offsets.ts';
+import type { OffsetUnit } from '../annotations/offsets.ts';
 import type { ColumnUse } from '../annotations/interpretation.ts';
 import { findLayout, isExport, type Column } from './columns.ts';
 import { readCsv } from './csv.ts';
-import { isBookkeeping, isErrata } from './header.ts';
+import { isMetadataHeading, isErrata } from './header.ts';
 import type { Row, Table } from './table.ts';
 import { withLineNumber, quoteCell, RowError, normalizeCell } from '../cells.ts';
-import { targetFinder } from '../annotations/target.ts';
+import { createTargetFinder } from '../annotations/target.ts';
 import { selectTables } from './worksheets.ts';
 import { loadWorkbook } from './xlsx.ts';
 import type { Archive } from '../zip.ts';
 
 const WIKIPEDIA_DATA = { header: 'homograph wordid sentence start end', source: 'Wikipedia Homograph Data' };
 
-/** One ballot for each sentence of a CSV or TSV sheet. */
 export function readCsvSheet(input: InputFile, options: ReadOptions): AnnotatedSentences {
-  return ballotsOf(input.path, [{ ...readCsv(input), name: null }], options);
+  return readTables(input.path, [{ ...readCsv(input), name: null }], options);
 }
 
 export async function readWorkbook(
@@ -39,18 +38,18 @@ export async function readWorkbook(
   const sheets = await loadWorkbook(input, archive);
   const tables = selectTables(sheets, options.interpretation, options.overrides.columns);
   if (tables.length === 0) throw new InputError(path, null, say`the file is empty`);
-  return ballotsOf(path, tables, options);
+  return readTables(path, tables, options);
 }
 
-function ballotsOf(
+function readTables(
   path: string,
   tables: (Table & { name: string | null })[],
   options: ReadOptions,
 ): AnnotatedSentences {
   const { inventory, interpretation, overrides } = options;
-  const isLabel = labelTest([...inventory.values()].flat(), overrides.labels);
+  const isLabel = createLabelTest([...inventory.values()].flat(), overrides.labels);
   const sheets = tables.map((whole) => {
-    const table = withoutRepeatedHeader(whole);
+    const table = dropRepeatedHeaders(whole);
     if (isErrata(table.header) && !overrides.columns?.length)
       throw new InputError(
         table.file,
@@ -78,7 +77,7 @@ function ballotsOf(
   });
   for (const { problem } of sheets) if (problem) throw problem;
 
-  const box = new AnnotationCollector(
+  const collector = new AnnotationCollector(
     options,
     tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet',
   );
@@ -93,11 +92,11 @@ function ballotsOf(
       );
     };
     // Offsets that a spreadsheet's user has worked out may count in any way.
-    const units: Unit[] = isWikipedia ? ['byte'] : ['utf-16', 'code point', 'byte'];
-    box.add(table.file, responsesOf(table, columns, { inventory, units, defaultTagger: memoize(tagger) }));
+    const units: OffsetUnit[] = isWikipedia ? ['byte'] : ['utf-16', 'code point', 'byte'];
+    collector.add(table.file, readRows(table, columns, { inventory, units, defaultTagger: memoize(tagger) }));
   }
-  const ballots = box.finish();
-  if (ballots.size > 0) return ballots;
+  const sentences = collector.finish();
+  if (sentences.size > 0) return sentences;
   throw new InputError(
     tables[0]?.file ?? path,
     tables[0]?.header.line ?? null,
@@ -105,7 +104,7 @@ function ballotsOf(
   );
 }
 
-/** A workbook has a sheet for each tagger, or else for each word or each part of one tagger's work. */
+/** Whether a sheet is named for a tagger, rather than for a word or a part of one tagger's work. */
 function namesTagger(sheet: string, homograph: string): boolean {
   const isGeneric =
     /^(sheet|part|data|table|sentences|גי?ליון|חלק|נתונים|טבלה|משפטים)(?!\p{L})|^\P{L}*$/iu.test(
@@ -113,7 +112,7 @@ function namesTagger(sheet: string, homograph: string): boolean {
     );
   return (
     !isGeneric &&
-    !isBookkeeping(sheet) &&
+    !isMetadataHeading(sheet) &&
     !toBareWord(sheet)
       .toLowerCase()
       .split(/[\s_()-]+/)
@@ -122,7 +121,7 @@ function namesTagger(sheet: string, homograph: string): boolean {
 }
 
 /** Sheets that were joined end to end repeat their header. */
-function withoutRepeatedHeader({ file, header, ...table }: Table): Table {
+function dropRepeatedHeaders({ file, header, ...table }: Table): Table {
   const headings = header.cells.map(normalizeCell);
   const isHeader = ({ cells }: Row) =>
     headings.every(
@@ -132,10 +131,10 @@ function withoutRepeatedHeader({ file, header, ...table }: Table): Table {
   return { file, header, rows: () => Iterator.from(table.rows()).filter((row) => !isHeader(row)) };
 }
 
-function* responsesOf(
+function* readRows(
   table: Table,
   columns: readonly Column[],
-  sheet: { inventory: Inventory; units: Unit[]; defaultTagger: (homograph: string) => string },
+  sheet: { inventory: Inventory; units: OffsetUnit[]; defaultTagger: (homograph: string) => string },
 ): Generator<AnnotatedRow> {
   const indexOf = (wanted: ColumnUse) => columns.find(({ use }) => use === wanted)?.index ?? -1;
   const at = {
@@ -149,12 +148,12 @@ function* responsesOf(
     ...columns.filter(({ use }) => use === 'label'),
     ...columns.filter(({ use }) => use === 'votes'),
   ];
-  const findTarget = targetFinder(sheet.inventory);
-  const sourceOf = memoize((name): Source => ({ name, kind: 'tagger' }));
-  const tidied = memoize(normalizeCell);
+  const findTarget = createTargetFinder(sheet.inventory);
+  const getSource = memoize((name): Source => ({ name, kind: 'tagger' }));
+  const normalize = memoize(normalizeCell);
 
-  function responseOf({ line, cells, emphases }: Row): AnnotatedRow | null {
-    const cell = (index: number) => (index < 0 ? '' : tidied(cells[index] ?? ''));
+  function readRow({ line, cells, emphases }: Row): AnnotatedRow | null {
+    const cell = (index: number) => (index < 0 ? '' : normalize(cells[index] ?? ''));
     if (cells.length > LIMITS.columns) throw new RowError(describeExceededLimit('columns'));
     if (cells.slice(columns.length).some(normalizeCell)) {
       throw new RowError(
@@ -180,13 +179,13 @@ function* responsesOf(
       const name =
         cell(at.tagger) || (at.tagger < 0 && use === 'votes' && tagger) || sheet.defaultTagger(homograph);
       if (!name) throw new RowError(say`the row has a label but no tagger`);
-      return { source: sourceOf(name), label: cell(index) };
+      return { source: getSource(name), label: cell(index) };
     });
     return { line, homograph, sentence, answers };
   }
 
   for (const row of table.rows()) {
-    const response = withLineNumber(table.file, row.line, () => responseOf(row));
-    if (response) yield response;
+    const annotated = withLineNumber(table.file, row.line, () => readRow(row));
+    if (annotated) yield annotated;
   }
 }

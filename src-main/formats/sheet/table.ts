@@ -4,7 +4,7 @@ export interface Row {
   /** Where the row starts in its file, from 1. */
   line: number;
   cells: string[];
-  /** In a workbook, the stretch of a cell that stands out from the rest, by column. */
+  /** In a workbook, the bold or underlined span of a cell, by column. */
   emphases?: Map<number, Span>;
 }
 
@@ -12,6 +12,6 @@ export interface Row {
 export interface Table {
   file: string;
   header: Row;
-  /** Those under the header, read afresh at each call. */
+  /** The rows under the header, read afresh at each call. */
   rows(): Iterable<Row>;
 }

@@ -3,7 +3,7 @@ import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import type { Interpretation, ImportOverrides } from '../annotations/interpretation.ts';
 import { unguard } from './formula.ts';
-import { findHeader, HEADER_SEARCH_ROWS, isBookkeeping, roleOf } from './header.ts';
+import { findHeader, HEADER_SEARCH_ROWS, isMetadataHeading, roleOf } from './header.ts';
 import type { Row, Table } from './table.ts';
 import { normalizeCell } from '../cells.ts';
 import type { Worksheet } from './xlsx.ts';
@@ -12,7 +12,9 @@ const GUIDELINE = /guide|instruction|read ?me|legend|הנחי|הוראות|מק�
 /** A table of analyses with an example of each has this heading too. */
 const EXAMPLE = /^(example|דוגמה)$/i;
 
-/** The sheets of the highest rank are read. Below the top one, that serves mostly to say what they lack. */
+/**
+ * Only the sheets of the highest rank present are read. Reading those below `answers` mostly yields a precise error.
+ */
 const RANKS = { empty: 0, prose: 1, headless: 2, aside: 3, answers: 4 };
 
 export interface NamedTable extends Table {
@@ -26,8 +28,8 @@ export function selectTables(
 ): NamedTable[] {
   const ranked = sheets.map((sheet) => {
     const opening = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
-    const header = headerOf(opening);
-    const isSettled = overrides.some(
+    const header = buildHeader(opening);
+    const isOverridden = overrides.some(
       ({ file, column, use }) =>
         use === 'sentence' &&
         (file ? file === sheet.file : header?.cells.map(normalizeCell).includes(column)),
@@ -37,13 +39,13 @@ export function selectTables(
       sheet,
       header,
       hasMarks,
-      rank: !header ? RANKS.empty : isSettled ? RANKS.answers : rankOf(sheet, header, hasMarks),
+      rank: !header ? RANKS.empty : isOverridden ? RANKS.answers : rankSheet(sheet, header, hasMarks),
     };
   });
   const best = Math.max(RANKS.prose, ...ranked.map(({ rank }) => rank));
   return ranked.flatMap(({ sheet, header, hasMarks, rank }) => {
     const { name, file } = sheet;
-    if (header && rank === best) return [{ name, file, header, rows: () => rowsUnder(header, sheet) }];
+    if (header && rank === best) return [{ name, file, header, rows: () => readBody(header, sheet) }];
     if (header) interpretation.sheets.push({ file, name, headerLine: null, columns: [] });
     const hasAnswerHeadings = ['word', 'label'].every((role) =>
       header?.cells.some((cell) => roleOf(cell) === role),
@@ -57,7 +59,7 @@ export function selectTables(
   });
 }
 
-function rankOf({ name, isHidden }: Worksheet, { cells }: Row, hasMarks: boolean): number {
+function rankSheet({ name, isHidden }: Worksheet, { cells }: Row, hasMarks: boolean): number {
   const sentences = cells.filter((cell) => roleOf(cell) === 'sentence');
   if (sentences.length === 0 || (cells.filter(normalizeCell).length < 2 && !hasMarks))
     return hasMarks && !GUIDELINE.test(name) ? RANKS.headless : RANKS.prose;
@@ -66,7 +68,7 @@ function rankOf({ name, isHidden }: Worksheet, { cells }: Row, hasMarks: boolean
   return isAside ? RANKS.aside : RANKS.answers;
 }
 
-function headerOf(opening: readonly Row[]): Row | undefined {
+function buildHeader(opening: readonly Row[]): Row | undefined {
   const found = findHeader(opening);
   if (!found) return undefined;
   const sentence = found.cells.findIndex((cell) => roleOf(cell) === 'sentence');
@@ -86,16 +88,16 @@ function headerOf(opening: readonly Row[]): Row | undefined {
   return { line: (lower ?? upper).line, cells };
 }
 
-function* rowsUnder(header: Row, sheet: Worksheet): Generator<Row> {
+function* readBody(header: Row, sheet: Worksheet): Generator<Row> {
   const mayBeTagger = header.cells.map(
-    (heading) => normalizeCell(heading) && !roleOf(heading) && !isBookkeeping(heading),
+    (heading) => normalizeCell(heading) && !roleOf(heading) && !isMetadataHeading(heading),
   );
   for (const { isBanner, across, ...row } of sheet.rows) {
     if (row.line <= header.line || (isBanner && !row.cells.some((cell) => cell.includes(TARGET_MARK))))
       continue;
-    // What stands beside the table is no part of it. A guard comes from a CSV export that was saved as a workbook.
+    // Cells beyond the header are dropped. A formula guard survives when a CSV export is saved as a workbook.
     const cells = header.cells.map((_, index) => {
-      // One answer that is merged under several taggers is each one's.
+      // An answer merged across several taggers' columns counts for each of them.
       const merged = across.find(([first, last]) => first < index && index <= last && mayBeTagger[first]);
       return unguard(row.cells[merged && mayBeTagger[index] ? merged[0] : index] ?? '');
     });

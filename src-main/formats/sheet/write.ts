@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import type { ExclusionReason } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import type { PortableAnswer } from '../annotations/annotated-sentence.ts';
-import { FORMULA, unguard } from './formula.ts';
+import { escapeForWorkbook, FORMULA } from './formula.ts';
 
 export interface SheetRow {
   id: string;
@@ -36,9 +36,12 @@ const COLUMNS: Record<keyof SheetRow, (row: SheetRow) => string | null> = {
   note: ({ note }) => note,
 };
 
+const CELL_GETTERS = Object.values(COLUMNS);
+const toCells = (row: SheetRow): Cell[] => CELL_GETTERS.map((getCell) => getCell(row));
+
 /** Without the byte order mark, Excel does not read the file as UTF-8. */
 export function formatCsv(header: string[], rows: Cell[][], delimiter = ','): string {
-  return Papa.BYTE_ORDER_MARK + csvLines([header, ...rows], delimiter);
+  return Papa.BYTE_ORDER_MARK + formatCsvLines([header, ...rows], delimiter);
 }
 
 export function formatSheetHeader(): string {
@@ -47,8 +50,7 @@ export function formatSheetHeader(): string {
 
 /** Whole lines, so that an export can be written in chunks. */
 export function formatSheetRows(rows: readonly SheetRow[]): string {
-  const columns = Object.values(COLUMNS);
-  return csvLines(rows.map((row) => columns.map((cellOf) => cellOf(row))));
+  return formatCsvLines(rows.map(toCells));
 }
 
 const WIDTHS: Partial<Record<string, number>> = {
@@ -63,24 +65,15 @@ const WIDTHS: Partial<Record<string, number>> = {
 const NUMERIC = ['risk', 'line'];
 
 export function buildSentenceWorkbook(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]> {
-  const columns = Object.values(COLUMNS);
-  return buildWorkbook(
-    'sentences',
-    Object.keys(COLUMNS),
-    rows.map((row) => columns.map((cellOf) => cellOf(row))),
-  );
+  return buildWorkbook('sentences', Object.keys(COLUMNS), rows.map(toCells));
 }
 
-/** A workbook's cell says that it is text, and needs no guard unless it looks guarded already. */
 export async function buildWorkbook(
   name: string,
   headers: readonly string[],
   rows: IteratorObject<Cell[]>,
 ): Promise<Uint8Array[]> {
-  const asText = (cell: string) =>
-    // The library escapes a control character as `_x000B_`, but not text that looks like that.
-    (unguard(cell) === cell ? cell : `'${cell}`).replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
-  const converters = headers.map((header) => (NUMERIC.includes(header) ? Number : asText));
+  const converters = headers.map((header) => (NUMERIC.includes(header) ? Number : escapeForWorkbook));
   const stream = writeXlsxStream(
     rows.map((row) =>
       converters.map((convert, index) => (row[index] === null ? null : convert(String(row[index])))),
@@ -106,6 +99,6 @@ export async function buildWorkbook(
   return chunks;
 }
 
-function csvLines(rows: Cell[][], delimiter = ','): string {
+function formatCsvLines(rows: Cell[][], delimiter = ','): string {
   return rows.length === 0 ? '' : Papa.unparse(rows, { delimiter, escapeFormulae: FORMULA }) + '\r\n';
 }

@@ -1,4 +1,4 @@
-// A workbook's cells as text. The library holds all of them in memory, so what it would not survive is refused first.
+// A workbook's cells as text. hucre holds them all in memory, so an oversized workbook is refused first.
 import { Parser } from 'htmlparser2';
 import type { Cell, CellValue, MergeRange, RichTextRun, Sheet } from 'hucre';
 import { parseCellRef, readXlsx } from 'hucre/xlsx';
@@ -17,17 +17,17 @@ type Attributes = Record<string, string>;
 
 export interface Worksheet {
   name: string;
-  /** What messages call it. */
+  /** The name used in messages. */
   file: string;
   isHidden: boolean;
-  /** Those that hold anything. A merged cell's text stands in each of its rows, in its first column. */
+  /** The rows that are not empty. A merged cell's text is repeated in each of its rows, in its first column. */
   rows: WorksheetRow[];
 }
 
 export interface WorksheetRow extends Row {
-  /** It has one cell, merged across columns: a title. */
+  /** The row is a title: one cell, merged across columns. */
   isBanner: boolean;
-  /** Its cells that are merged across columns. */
+  /** The column ranges of the cells that are merged across columns. */
   across: [first: number, last: number][];
 }
 
@@ -50,7 +50,7 @@ export async function loadWorkbook(input: InputFile, archive = readArchive(input
       name: sheet.name,
       file,
       isHidden: Boolean(sheet.hidden ?? sheet.veryHidden),
-      rows: [...withMerges(rowsOf(file, sheet), sheet.merges ?? [])],
+      rows: [...applyMerges(readRows(file, sheet), sheet.merges ?? [])],
     };
   });
 }
@@ -90,39 +90,39 @@ function countSpannedCells(archive: Archive): number {
   return cells;
 }
 
-function* rowsOf(file: string, { rows, cells: details }: Sheet): Generator<Row> {
+function* readRows(file: string, { rows, cells: details }: Sheet): Generator<Row> {
   let characters = 0;
   for (const [index, values] of rows.entries()) {
     const row: Row = { line: index + 1, cells: [] };
     for (const [column, value] of values.entries()) {
       const detail = details?.get(`${index},${column}`);
-      const text = textOf(value, detail);
+      const text = formatCell(value, detail);
       if (!text) continue;
       if (column >= LIMITS.columns) throw new InputError(file, row.line, describeExceededLimit('columns'));
       if (text.length > LIMITS.lineCharacters)
         throw new InputError(file, row.line, describeExceededLimit('lineCharacters'));
-      // Any number of cells can name one long string.
+      // Shared strings let a small file expand without bound.
       if ((characters += text.length) > LIMITS.unpackedMegabytes * MEGABYTE)
         throw new InputError(file, null, describeExceededLimit('unpackedMegabytes'));
-      put(row, column, text, emphasisOf(detail?.richText ?? []));
+      setCell(row, column, text, findEmphasis(detail?.richText ?? []));
     }
     if (row.cells.length > 0) yield row;
   }
 }
 
-function textOf(value: CellValue, detail: Cell | undefined): string {
+function formatCell(value: CellValue, detail: Cell | undefined): string {
   const formula = detail?.formula;
   // A sentence that starts like a formula was taken for one. Excel adds the `=` before a sign.
   if (formula?.includes(TARGET_MARK) && (detail?.type === 'error' || typeof value !== 'string' || !value))
     return /^[+\-@]/.test(formula) ? formula : `=${formula}`;
-  // A script wrote it, and no spreadsheet has worked it out.
+  // A formula that a script wrote has no cached value.
   if (formula && value === null) return `=${formula}`;
   if (value instanceof Date) return value.toJSON();
   return typeof value === 'boolean' ? String(value).toUpperCase() : String(value ?? '');
 }
 
 /** The one stretch that is bold or underlined, where the rest is not. */
-function emphasisOf(runs: readonly RichTextRun[]): Span | undefined {
+function findEmphasis(runs: readonly RichTextRun[]): Span | undefined {
   const stretches: [number, number][] = [];
   let end = 0;
   for (const { text, font } of runs) {
@@ -136,26 +136,26 @@ function emphasisOf(runs: readonly RichTextRun[]): Span | undefined {
   return stretches.length === 1 ? stretches[0] : undefined;
 }
 
-function put(row: Row, column: number, text: string, emphasis: Span | undefined): void {
+function setCell(row: Row, column: number, text: string, emphasis: Span | undefined): void {
   while (row.cells.length < column) row.cells.push('');
   row.cells[column] = text;
   if (emphasis) (row.emphases ??= new Map()).set(column, emphasis);
 }
 
-function* withMerges(rows: Iterable<Row>, merges: readonly MergeRange[]): Generator<WorksheetRow> {
+function* applyMerges(rows: Iterable<Row>, merges: readonly MergeRange[]): Generator<WorksheetRow> {
   const byLine = Map.groupBy(merges, ({ startRow }) => startRow + 1);
-  const reaching = new Map<number, { lastLine: number; endCol: number; from: Row }>();
+  const openMerges = new Map<number, { lastLine: number; endCol: number; from: Row }>();
   for (const row of rows) {
     const starting = (byLine.get(row.line) ?? []).filter(({ startCol }) => row.cells[startCol]);
     const isBanner =
       starting.some(({ startCol, endCol }) => endCol > startCol) && row.cells.filter(Boolean).length === 1;
-    for (const [column, { lastLine, from }] of reaching) {
-      if (row.line > lastLine) reaching.delete(column);
-      else put(row, column, from.cells[column] ?? '', from.emphases?.get(column));
+    for (const [column, { lastLine, from }] of openMerges) {
+      if (row.line > lastLine) openMerges.delete(column);
+      else setCell(row, column, from.cells[column] ?? '', from.emphases?.get(column));
     }
     for (const { startCol, endCol, endRow } of starting)
-      reaching.set(startCol, { lastLine: endRow + 1, endCol, from: row });
-    const wide = [...reaching].filter(([column, { endCol }]) => endCol > column);
+      openMerges.set(startCol, { lastLine: endRow + 1, endCol, from: row });
+    const wide = [...openMerges].filter(([column, { endCol }]) => endCol > column);
     yield { ...row, isBanner, across: wide.map(([first, { endCol }]) => [first, endCol]) };
   }
 }

@@ -3,7 +3,7 @@ import { writeXlsx, type WriteSheet } from 'hucre/xlsx';
 import type { Cell, CellStyle } from 'hucre';
 import type { Analysis } from '../../concepts/index.ts';
 import { formatMarked, TARGET_MARK, type Context } from '../../hebrew/sentence.ts';
-import { unguard } from '../sheet/formula.ts';
+import { escapeForWorkbook } from '../sheet/formula.ts';
 import { normalizeCell } from '../cells.ts';
 
 export interface BatchSheet {
@@ -30,53 +30,48 @@ const TEXT: CellStyle = {
   numFmt: '@',
   alignment: { readingOrder: 'rtl', horizontal: 'right', vertical: 'center', wrapText: true },
 };
-const shaded = (rgb: string): CellStyle => ({
+const shade = (rgb: string): CellStyle => ({
   ...TEXT,
   fill: { type: 'pattern', pattern: 'solid', fgColor: { rgb } },
 });
-const HEADING: CellStyle = { ...shaded('E4DCCD'), font: { ...FONT, bold: true } };
+const HEADING: CellStyle = { ...shade('E4DCCD'), font: { ...FONT, bold: true } };
 const ANSWER: CellStyle = {
-  ...shaded('FDF6E0'),
+  ...shade('FDF6E0'),
   border: { bottom: { style: 'thin', color: { rgb: 'C9BFAC' } } },
 };
 const ASIDE: CellStyle = { ...TEXT, font: { ...FONT, size: 9, color: { rgb: '675F52' } } };
 
 type Content = Partial<Cell>;
 
-/** A workbook reads `_x0041_` as A. */
-const escaped = (text: string): string => text.replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
-/** An import takes one apostrophe off what looks like a guarded formula. */
-const guarded = (text: string): string => (unguard(text) === text ? text : `'${text}`);
+const cell = (text: string, style = TEXT): Content => ({ value: escapeForWorkbook(text) || null, style });
 
-const cell = (text: string, style = TEXT): Content => ({ value: escaped(guarded(text)) || null, style });
-
-function sentenceCell(context: Context): Content {
+function buildSentenceCell(context: Context): Content {
   const runs = [
-    { text: escaped(guarded(context.before)), font: FONT },
+    { text: escapeForWorkbook(context.before), font: FONT },
     {
       text: TARGET_MARK + context.target + TARGET_MARK,
       font: { ...FONT, bold: true, color: { rgb: 'B53A18' } },
     },
-    { text: escaped(context.after), font: FONT },
+    { text: escapeForWorkbook(context.after, false), font: FONT },
   ];
   return { ...cell(formatMarked(context)), richText: runs.filter(({ text }) => text !== '') };
 }
 
 /** Not every program fits a row to its wrapped text. */
-function heightOf(row: Content[], widths: number[]): number {
+function estimateHeight(row: Content[], widths: number[]): number {
   const lines = row.map(({ value }, column) =>
     typeof value === 'string' ? Math.ceil(value.length / (widths[column] ?? 1)) : 1,
   );
   return Math.min(POINTS.highestRow, POINTS.padding + POINTS.line * Math.max(...lines));
 }
 
-function sheetOf(name: string, widths: number[], rows: Content[][]): WriteSheet {
+function buildSheet(name: string, widths: number[], rows: Content[][]): WriteSheet {
   return {
     name,
     view: { rightToLeft: true },
     pageSetup: { orientation: 'landscape', fitToPage: true, fitToWidth: 1, fitToHeight: 0 },
     columns: widths.map((width) => ({ width })),
-    rowDefs: new Map(rows.map((row, y) => [y, { height: heightOf(row, widths) }])),
+    rowDefs: new Map(rows.map((row, y) => [y, { height: estimateHeight(row, widths) }])),
     rows: rows.map((row) => row.map(({ value = null }) => value)),
     cells: new Map(rows.flatMap((row, y) => row.map((content, x) => [`${y},${x}`, content] as const))),
   };
@@ -105,7 +100,7 @@ export function buildBatchWorkbook({
   const rows = [
     ['sentence', 'label', 'tagger', 'id'].map((heading) => cell(heading, HEADING)),
     ...sentences.map(({ id, context }) => [
-      sentenceCell(context),
+      buildSentenceCell(context),
       cell('', ANSWER),
       cell(tagger, ASIDE),
       cell(id, ASIDE),
@@ -115,7 +110,7 @@ export function buildBatchWorkbook({
     defaultFont: FONT,
     sheets: [
       {
-        ...sheetOf(SENTENCES_SHEET, [95, 32, 14, 17], rows),
+        ...buildSheet(SENTENCES_SHEET, [95, 32, 14, 17], rows),
         freezePane: { rows: 1 },
         dataValidations: [
           {
@@ -137,7 +132,7 @@ export function buildBatchWorkbook({
           },
         ],
       },
-      sheetOf(GUIDELINE_SHEET, [120], guide),
+      buildSheet(GUIDELINE_SHEET, [120], guide),
     ],
   });
 }

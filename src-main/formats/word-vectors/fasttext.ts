@@ -1,12 +1,12 @@
 // fastText's .bin model. A word's vector is the mean of its own row, if it has one, and its letter n-grams' rows.
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import { floatsOf } from './bytes.ts';
+import { toFloats } from './byte-reader.ts';
 import { LONGEST_WORD, MOST_DIMENSIONS, type VectorFile, type WordVectors } from './file.ts';
 
 export const FASTTEXT_MAGIC = Buffer.from('ba164f2f', 'hex');
 
-/** Where the 32-bit numbers of the heading lie, and where it ends. */
+/** The byte offsets of the header's 32-bit fields, and of its end. */
 const AT = {
   dimensions: 8,
   buckets: 40,
@@ -19,8 +19,8 @@ const AT = {
 };
 /** After an entry's spelling: its count and its kind. */
 const ENTRY_TAIL = 9;
-/** Whether it is quantized, and its rows and columns in 64 bits each. */
-const MATRIX_HEADING = 17;
+/** A flag for quantization, then the rows and the columns in 64 bits each. */
+const MATRIX_HEADER = 17;
 
 interface Grams {
   buckets: number;
@@ -32,38 +32,38 @@ export async function readFastText({ path, bytes, wanted, claim }: VectorFile): 
   const refuse = (cause: string): never => {
     throw new InputError(path, null, cause);
   };
-  const damaged = (): never => refuse(say`this fastText model is damaged or cut short`);
-  const quantized = (): never =>
+  const refuseDamaged = (): never => refuse(say`this fastText model is damaged or cut short`);
+  const refuseQuantized = (): never =>
     refuse(say`this fastText model is quantized. Give the full .bin, or its .vec`);
   const take = async (count: number): Promise<Buffer> => {
     const taken = await bytes.take(count);
-    return taken.length === count ? taken : damaged();
+    return taken.length === count ? taken : refuseDamaged();
   };
 
-  const heading = await take(AT.end);
-  const field = (name: keyof typeof AT): number => heading.readInt32LE(AT[name]);
+  const header = await take(AT.end);
+  const field = (name: keyof typeof AT): number => header.readInt32LE(AT[name]);
   const [dimensions, words] = [field('dimensions'), field('words')];
   const grams = { buckets: field('buckets'), shortest: field('shortest'), longest: field('longest') };
-  if (dimensions < 1 || dimensions > MOST_DIMENSIONS) damaged();
-  if (field('pruned') >= 0) quantized();
+  if (dimensions < 1 || dimensions > MOST_DIMENSIONS) refuseDamaged();
+  if (field('pruned') >= 0) refuseQuantized();
 
-  const listed = new Map<string, { row: number; spelled: string }>();
+  const listed = new Map<string, { row: number; spelling: string }>();
   for (let row = 0; row < field('entries'); row++) {
-    const spelled = ((await bytes.until(0, LONGEST_WORD)) ?? damaged()).toString();
+    const spelling = ((await bytes.until(0, LONGEST_WORD)) ?? refuseDamaged()).toString();
     await take(ENTRY_TAIL);
-    const key = row < words ? claim(spelled) : undefined;
-    if (key !== undefined) listed.set(key, { row, spelled });
+    const key = row < words ? claim(spelling) : undefined;
+    if (key !== undefined) listed.set(key, { row, spelling });
   }
-  const matrix = await take(MATRIX_HEADING);
-  if (matrix[0] === 1) quantized();
+  const matrix = await take(MATRIX_HEADER);
+  if (matrix[0] === 1) refuseQuantized();
   const rows = words + grams.buckets;
-  if (matrix.readInt32LE(1) !== rows || matrix.readInt32LE(9) !== dimensions) damaged();
+  if (matrix.readInt32LE(1) !== rows || matrix.readInt32LE(9) !== dimensions) refuseDamaged();
 
   const byWord = new Map<string, Float32Array>();
   const uses = new Map<number, { vector: Float32Array; weight: number }[]>();
   for (const word of wanted) {
-    const { row = [], spelled = word } = listed.get(word) ?? {};
-    const parts = [row, bucketsOf(spelled, grams).map((bucket) => words + bucket)].flat();
+    const { row = [], spelling = word } = listed.get(word) ?? {};
+    const parts = [row, listBuckets(spelling, grams).map((bucket) => words + bucket)].flat();
     if (parts.length === 0) continue;
     const use = { vector: new Float32Array(dimensions), weight: 1 / parts.length };
     byWord.set(word, use.vector);
@@ -73,28 +73,28 @@ export async function readFastText({ path, bytes, wanted, claim }: VectorFile): 
     const numbers = await take(4 * dimensions);
     const users = uses.get(row);
     if (!users) continue;
-    const values = floatsOf(numbers);
-    if (!values.every(Number.isFinite)) damaged();
+    const values = toFloats(numbers);
+    if (!values.every(Number.isFinite)) refuseDamaged();
     for (const { vector, weight } of users)
       for (let i = 0; i < dimensions; i++) vector[i] = (vector[i] ?? 0) + weight * (values[i] ?? 0);
   }
   return { dimensions, byWord };
 }
 
-function bucketsOf(word: string, { buckets, shortest, longest }: Grams): number[] {
+function listBuckets(word: string, { buckets, shortest, longest }: Grams): number[] {
   const letters = Array.from(`<${word}>`);
   return letters.flatMap((_, start) => {
-    const found = [];
+    const ids = [];
     for (let end = start + Math.max(shortest, 1); end <= Math.min(start + longest, letters.length); end++) {
       const isBracketAlone = end - start === 1 && (start === 0 || end === letters.length);
-      if (!isBracketAlone && buckets > 0) found.push(hashOf(letters.slice(start, end).join('')) % buckets);
+      if (!isBracketAlone && buckets > 0) ids.push(hashGram(letters.slice(start, end).join('')) % buckets);
     }
-    return found;
+    return ids;
   });
 }
 
 /** FNV-1a, but on signed bytes. */
-function hashOf(gram: string): number {
+function hashGram(gram: string): number {
   return (
     Int8Array.from(Buffer.from(gram)).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>>
     0

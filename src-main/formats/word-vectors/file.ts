@@ -1,4 +1,4 @@
-import type { ByteReader } from './bytes.ts';
+import type { ByteReader } from './byte-reader.ts';
 
 export const MOST_DIMENSIONS = 4096;
 export const LONGEST_WORD = 4096;
@@ -13,6 +13,6 @@ export interface VectorFile {
   path: string;
   bytes: ByteReader;
   wanted: ReadonlySet<string>;
-  /** Which of `wanted` a word of the file stands for, unless another of its words has the better claim. */
+  /** The wanted word that a word of the file stands for. Undefined if none, or if a better match came earlier. */
   claim: (word: string) => string | undefined;
 }

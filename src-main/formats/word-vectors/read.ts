@@ -1,7 +1,7 @@
 // Word vectors from word2vec's and fastText's files. These run to gigabytes, so they are streamed.
 import type { ReportProgress } from '../../util/progress.ts';
 import { openInput, streamBytes } from '../input.ts';
-import { ByteReader } from './bytes.ts';
+import { ByteReader } from './byte-reader.ts';
 import { FASTTEXT_MAGIC, readFastText } from './fasttext.ts';
 import type { WordVectors } from './file.ts';
 import { readWord2vec } from './word2vec.ts';
@@ -11,9 +11,9 @@ export type { WordVectors } from './file.ts';
 const CHUNK_BYTES = 1 << 20;
 
 /**
- * Keeps only the vectors of `wanted`. A word of the file also stands for what `respell` makes of it, unless the
- * file has that spelling too. Of two that have equal claims the first wins, since it is the commoner.
- * `listed` holds those that the file names: a fastText model also makes up vectors for the rest.
+ * Keeps only the vectors of `wanted`. A word of the file also stands for its `respell` form, unless the file has
+ * that spelling too. Among equal matches the first, which is the most frequent, wins. `listed` holds the words that
+ * the file names: a fastText model also derives vectors for the rest.
  */
 export async function readWordVectors(
   path: string,

@@ -74,7 +74,7 @@ describe('sentences', () => {
     ]);
   });
 
-  it('are one ballot when they differ only in points and spaces', () => {
+  it('are one sentence when they differ only in points and spaces', () => {
     expect(read(sheet('sentence,tagger,label', 'תֵּה ‡עִם‡  חלב,A,1', 'תה ‡עם‡ חלב ,B,1'))).toHaveLength(1);
   });
 });

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Cancelled, InputError } from '../../../src-main/util/errors.ts';
-import { ByteReader } from '../../../src-main/formats/word-vectors/bytes.ts';
+import { ByteReader } from '../../../src-main/formats/word-vectors/byte-reader.ts';
 import { readWordVectors } from '../../../src-main/formats/word-vectors/read.ts';
 import { normalizeSpelling } from '../../../src-main/models/built-in/tokens.ts';
 import { quietly } from '../../support/workspace.ts';

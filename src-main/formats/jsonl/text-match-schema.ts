@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MINING_METHODS, type TextMatch } from '../concepts/mining.ts';
+import { MINING_METHODS, type TextMatch } from '../../concepts/mining.ts';
 
 const origin = {
   document: z.string(),
@@ -8,7 +8,7 @@ const origin = {
   intake: z.string().optional(),
 };
 
-export const findSchema = z.discriminatedUnion('method', [
+export const textMatchSchema = z.discriminatedUnion('method', [
   z.object({
     method: z.literal('sample'),
     ...origin,

@@ -38,6 +38,6 @@ export class ByteReader {
 }
 
 /** Little-endian, as the tools write them on every machine in use. */
-export function floatsOf(bytes: Buffer): Float32Array {
+export function toFloats(bytes: Buffer): Float32Array {
   return new Float32Array(new Uint8Array(bytes).buffer);
 }
