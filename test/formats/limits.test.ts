@@ -59,7 +59,7 @@ const PAST = {
   'rows.csv': [`sentence,label\n${'‡a‡,\n'.repeat(500_001)}`, /line 500002: .*limit of 500,000 lines/],
   'large.xlsx': [
     ofSize(workbook(HEADER, { after: randomBytes(3 * MEGABYTE).toString('hex') }), 40 * MEGABYTE),
-    /workbooks are over the limit of 200 MB/,
+    /workbook is over the limit of 200 MB/,
   ],
   'lying.xlsx': [ofSize(workbook(' '.repeat(MEGABYTE)), 0), /damaged/],
   'sparse.xlsx': [
