@@ -1,19 +1,17 @@
 // Candidate families of errors: undecided sentences that resemble one just decided, by their neighbours or their risk.
-import { greatest, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import { SUSPECT_RISK, type Reading } from '../concepts/index.ts';
 import type { NeighbourRow } from '../corpus/search/concordance.ts';
 import { isFunctionWord } from '../hebrew/function-words.ts';
 import { listNeighbourPatterns, type NeighbourPattern } from '../hebrew/neighbour-patterns.ts';
 import type { Side } from '../hebrew/sentence.ts';
+import { countValues } from '../util/count-values.ts';
 import type { Family } from './views.ts';
 
 const SIDES = ['after', 'before'] as const;
 /** In estimating a collocation's share of errors, its mean risk is a prior that is worth this many decisions. */
 const PRIOR_DECISIONS = 2;
-/**
- * The expected share of errors that makes a family. One correction is enough for a collocation; other patterns need
- * high risks.
- */
+/** The share of errors that makes a family. One correction gives it to a collocation; the rest need high risks. */
 const MIN_SHARE = { collocation: 1 / 3, other: 0.7 };
 /** Below this mean risk, the learner has seen the correction and still suspects none of the sentences. */
 const MIN_MEAN_RISK = 0.025;
@@ -21,10 +19,7 @@ const MIN_MEAN_RISK = 0.025;
 const MIN_COVERAGE = 0.6;
 /** A decision contradicts a collocation that has so many sentences, and this share of them, under another label. */
 const CONTRADICTED = { count: 8, share: 0.85 };
-/**
- * A suspect's least risk, as a clamped share of the risk at the queue's head, so that families keep near the queue's
- * order.
- */
+/** A suspect's least risk: a clamped share of the risk at the queue's head, so that families follow the queue. */
 const MIN_RISK = { share: 0.5, min: 0.01, max: 0.08 };
 /** Fewer suspects than this are as quickly decided in the queue. */
 const MIN_SUSPECTS = 6;
@@ -48,9 +43,7 @@ export function computeMinRisk(head: readonly number[]): number {
   return Math.max(MIN_RISK.min, Math.min(MIN_RISK.share * lowest, MIN_RISK.max));
 }
 
-function findCommonest(readings: readonly (Reading | null)[]): Reading | null {
-  return greatest(Map.groupBy(readings, (reading) => reading).values(), (group) => group.length)?.[0] ?? null;
-}
+const findCommonest = (all: readonly (Reading | null)[]): Reading | null => countValues(all)[0]?.[0] ?? null;
 
 /** Returns the function that gives the rows whose neighbour fits a pattern. */
 function indexByPattern(rows: readonly NeighbourRow[]): (pattern: NeighbourPattern) => NeighbourRow[] {
@@ -63,10 +56,7 @@ function indexByPattern(rows: readonly NeighbourRow[]): (pattern: NeighbourPatte
   return (pattern) => index.get(keyOf(pattern))?.flatMap(({ group }) => group) ?? [];
 }
 
-/**
- * Groups by label the undecided sentences that share the seed's pattern, and keeps the groups that likely have its
- * reading.
- */
+/** The undecided sentences that share the seed's pattern and likely have its reading, grouped by label. */
 function findByPattern(
   seed: { homograph: string; reading: Reading; pattern: NeighbourPattern },
   sharing: readonly NeighbourRow[],
@@ -126,18 +116,8 @@ function findByRisk(
   if (rows.every(({ risk }) => risk < SUSPECT_RISK)) return [];
   const opensAutomatically = sumRisks(wrong) >= AUTO_OPEN_ERRORS;
   const name = JSON.stringify([homograph, label, opensAutomatically && reading]);
-  return [
-    {
-      name,
-      homograph,
-      label,
-      reading,
-      pattern: null,
-      opensAutomatically,
-      rows,
-      expectedErrors: sumRisks(rows),
-    },
-  ];
+  const expectedErrors = sumRisks(rows);
+  return [{ name, homograph, label, reading, pattern: null, opensAutomatically, rows, expectedErrors }];
 }
 
 /** `rows` are one homograph's. `recent` has the ids of the sentences decided last. */
@@ -164,9 +144,7 @@ export function findCandidates(
   ];
 }
 
-/**
- * Best first. A shared word with a few sentences comes first, since the expert can judge the family without opening it.
- */
+/** Best first. A shared word with a few sentences leads, since the expert can judge its family unopened. */
 export function compareCandidates(a: Candidate, b: Candidate): number {
   const rankOf = ({ pattern, opensAutomatically, rows }: Candidate): number => {
     if (pattern?.kind === 'word' && rows.length >= AUTO_OPEN_ERRORS) return opensAutomatically ? 5 : 4;

@@ -4,10 +4,7 @@ import type { OccurrenceKey } from '../corpus/scope.ts';
 import { NearDuplicateIndex } from '../hebrew/near-duplicates.ts';
 import { toContext } from '../hebrew/sentence.ts';
 
-/**
- * Returns the function that finds the occurrence with a sentence's text, its text before an edit, or nearly the same
- * text. Withdrawn occurrences are ignored.
- */
+/** Builds a lookup of the occurrence with a sentence's text, now, before an edit, or nearly. It skips withdrawn ones. */
 export function buildDuplicateFinder(
   corpus: Corpus,
   homograph: string,

@@ -71,11 +71,8 @@ export async function mine(
   });
 
   const words = [...new Set([homograph, ...telltales.flat()])];
-  const { scans, ...summary } = await scanTexts(
-    request,
-    { words, maxSentences: MAX_SCORED, seed: request.seed },
-    report,
-  );
+  const wanted = { words, maxSentences: MAX_SCORED, seed: request.seed };
+  const { scans, ...summary } = await scanTexts(request, wanted, report);
   const findDuplicate = buildDuplicateFinder(corpus, homograph);
   const scanned = scans.flatMap((scan) => toNewSentences(scan, homograph, telltales));
   const newSentences = scanned.filter((sentence) => findDuplicate(sentence) === undefined);
@@ -91,12 +88,8 @@ export async function mine(
       };
       if (!models.classifier && request.methods.length === 1 && uses('classifier') && newSentences.length > 0)
         summary.warnings.push(say`The classifier needs two analyses with five labels each.`);
-      return scoreContexts(
-        run,
-        newSentences.map(({ context }) => context),
-        analyses,
-        models,
-      );
+      const contexts = newSentences.map(({ context }) => context);
+      return scoreContexts(run, contexts, analyses, models);
     },
   );
   const natural = modelScores.filter((_, index) => newSentences[index]?.telltaleIndex === null);
@@ -144,17 +137,11 @@ async function resolveAnalyses(
   const given = request.analyses.filter((name) => !/^\d+$/.test(name)).map((pointed) => ({ pointed }));
   const planned = planAnalyses(corpus, word, given);
   if (planned.length > 1) return planned;
-  const { scans } = await scanTexts(
-    request,
-    { words: [word], maxSentences: SENTENCES_PER_WORD, seed: '' },
-    report,
-  );
+  const wanted = { words: [word], maxSentences: SENTENCES_PER_WORD, seed: '' };
+  const { scans } = await scanTexts(request, wanted, report);
   const [guessed = []] = await planAnalysesWithGuesses(corpus, scans, given, report);
-  if (
-    guessed.length < 2 &&
-    request.analyses.length === 0 &&
-    scans.some(({ sentences }) => sentences.length > 0)
-  )
+  const isInText = scans.some(({ sentences }) => sentences.length > 0);
+  if (guessed.length < 2 && request.analyses.length === 0 && isInText)
     throw new UserError(
       say`No second reading of ${word} is known. Give the pointed form of the analysis to look for.`,
     );

@@ -124,6 +124,7 @@ function stageSample(
   let added = 0;
   if (sentences.length > 0) stageAnalyses(changeset, homograph, analyses);
   changeset.stage(sentences, ({ sentence, document, genre }) => {
+    const origin = { document, genre, spelling: null };
     const occurrence = identifyOccurrence(homograph, sentence);
     const known = findDuplicate(occurrence);
     if (known === undefined) added++;
@@ -131,14 +132,7 @@ function stageSample(
     const key = known ?? changeset.addOccurrence(occurrence);
     // A withdrawn sentence returns to its old place in the queue, which may not be random.
     const wasKnown = (known !== undefined || withdrawn.has(key)) && !wasAddedBySample(earlier.get(key));
-    corpus.textMatches.add(changeset, key, {
-      method: 'sample',
-      document,
-      genre,
-      spelling: null,
-      rate,
-      wasKnown,
-    });
+    corpus.textMatches.add(changeset, key, { method: 'sample', ...origin, rate, wasKnown });
   });
   return {
     homograph,

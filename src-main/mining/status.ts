@@ -3,6 +3,7 @@ import type { Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
+import { countValues } from '../util/count-values.ts';
 import { resolveTelltales } from './plan-analyses.ts';
 import { findSelectionBias } from './selection-bias.ts';
 import { MIN_LABELS } from './model-scores.ts';
@@ -23,6 +24,7 @@ export function loadMiningStatus(corpus: Corpus, homograph: string): MiningStatu
     const countLabels = ({ digit }: Analysis): number =>
       origins.filter(({ label }) => label === digit).length;
     const sample = origins.filter(sampledMatchOf);
+    const genres = countValues(sample.map((origin) => sampledMatchOf(origin)?.genre ?? null));
 
     const countMined = (...methods: readonly MiningMethod[]): MinedCounts => {
       const mined = origins.flatMap(({ textMatches, label }) => {
@@ -49,9 +51,7 @@ export function loadMiningStatus(corpus: Corpus, homograph: string): MiningStatu
         size: sample.length,
         labelled: sample.filter(isLabelled).length,
         open: sample.filter(awaitsLabel).length,
-        genres: [...Map.groupBy(sample, (origin) => sampledMatchOf(origin)?.genre ?? null)]
-          .map(([genre, { length: count }]) => ({ genre, count }))
-          .sort((a, b) => b.count - a.count),
+        genres: genres.map(([genre, count]) => ({ genre, count })),
       },
       mined: {
         all: countMined(...MINING_METHODS),

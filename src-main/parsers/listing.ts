@@ -1,9 +1,9 @@
 // What the expert is shown of the parsers' output.
-import { rollups, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Parsing } from '../corpus/stores/parses.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
+import { countValues } from '../util/count-values.ts';
 import { formatParse, type Parse } from './parse.ts';
 import type { DistinctParse, ParseExample, HomographParses, ParserOverview, Unaligned } from './views.ts';
 import { buildParseMatcher } from './votes.ts';
@@ -48,27 +48,24 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
     const parsings = corpus.parses.listParsings(corpus.inventory.requireHomograph(homograph).form);
     const fields = corpus.parses.loadDistinct(homograph);
     const matchStoredParse = buildParseMatcher(corpus, homograph);
-    const loadExamples = (keys: readonly OccurrenceKey[]): ParseExample[] =>
-      pickExamples(corpus, keys, examples);
 
     const parses = [...Map.groupBy(parsings, ({ parse }) => parse)].flatMap(
-      ([id, group]): DistinctParse[] => {
+      ([id, group]): DistinctParse | [] => {
         if (id === null) return [];
         const parse = fields.get(id) as Parse;
         // Two parsers may give a sentence the same parse.
-        const sentences = [...new Map(group.map((parsing) => [parsing.key, parsing])).values()];
-        return [
-          {
-            id,
-            name: formatParse(parse),
-            ...parse,
-            ...matchStoredParse(id),
-            count: sentences.length,
-            sources: Object.fromEntries(countBy(group, 'source')),
-            labels: countBy(sentences, 'label').map(([label, count]) => ({ label, count })),
-            examples: loadExamples(sentences.map(({ key }) => key)),
-          },
-        ];
+        const sentences = new Map(group.map(({ key, label }) => [key, label]));
+        const labels = countValues([...sentences.values()]);
+        return {
+          id,
+          name: formatParse(parse),
+          ...parse,
+          ...matchStoredParse(id),
+          count: sentences.size,
+          sources: Object.fromEntries(countValues(group.map(({ source }) => source))),
+          labels: labels.map(([label, count]) => ({ label, count })),
+          examples: pickExamples(corpus, [...sentences.keys()], examples),
+        };
       },
     );
 
@@ -78,24 +75,14 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
         const faults = new Map(group.map(({ key, fault }) => [key, fault]));
         const byReason = Map.groupBy(keys, (key) => (faults.has(key) ? faults.get(key) : 'absent'));
         return [...byReason].flatMap(([reason, some]) =>
-          reason ? [{ source, reason, count: some.length, examples: loadExamples(some) }] : [],
+          reason
+            ? [{ source, reason, count: some.length, examples: pickExamples(corpus, some, examples) }]
+            : [],
         );
       },
     );
     return { homograph, parses: parses.sort((a, b) => b.count - a.count), unaligned };
   });
-}
-
-/** The commonest first. */
-function countBy<Field extends keyof Parsing>(
-  parsings: readonly Parsing[],
-  field: Field,
-): [Parsing[Field], number][] {
-  return rollups(
-    parsings,
-    ({ length }) => length,
-    (parsing) => parsing[field],
-  ).sort((a, b) => b[1] - a[1]);
 }
 
 /** Evenly spaced, since the first sentences all come from one gold file. Unpointed, as the parser got them. */

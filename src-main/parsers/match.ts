@@ -17,7 +17,7 @@ import {
 
 export type DescribedAnalysis = Pick<Analysis, 'digit' | 'pointed'> & { traits: Traits };
 
-/** The expert's reading for each parse of one homograph, by `formatParse`. From `corpus.parses.mappingsOf`. */
+/** The expert's reading for each parse of one homograph, by `formatParse`. From `corpus.parses.loadMappings`. */
 export type Mappings = Readonly<Record<string, Reading>>;
 
 export interface ParseMatch {

@@ -9,6 +9,7 @@ import type { Change } from '../review/views.ts';
 import { say } from '../i18n/say.ts';
 import { requireAnalysis } from '../review/decisions.ts';
 import { editTraits } from '../review/inventory.ts';
+import { countValues } from '../util/count-values.ts';
 import { exceedsShare, applyCaps, type Cappable } from './apply-caps.ts';
 import { selectSentences, type Selection } from './selection.ts';
 import type { AnalysisCaps, CapChange, CapsView, NeighbourShare } from './views.ts';
@@ -35,10 +36,11 @@ const isSame = (a: Neighbour, b: Neighbour): boolean => a.side === b.side && a.w
 function countNeighbours(items: readonly Cappable[]): (Neighbour & { count: number })[] {
   return (['before', 'after'] satisfies Side[])
     .flatMap((side) =>
-      Array.from(
-        Map.groupBy(items, ({ neighbours }) => neighbours[side]),
-        ([word, { length }]) => ({ side, word, count: length }),
-      ),
+      countValues(items.map(({ neighbours }) => neighbours[side])).map(([word, count]) => ({
+        side,
+        word,
+        count,
+      })),
     )
     .filter(({ word }) => /\p{L}/u.test(word))
     .sort((a, b) => b.count - a.count || (a.word < b.word ? -1 : 1));

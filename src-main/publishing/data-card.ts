@@ -1,5 +1,5 @@
 // The data card. Every statement in it is read from the corpus, or is the user's own.
-import { rollups, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import { nameAnswer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { TextMatch } from '../concepts/mining.ts';
@@ -9,6 +9,7 @@ import { listAudits } from '../evaluation/audit/audit.ts';
 import { computeAgreement } from '../evaluation/agreement/agreement.ts';
 import { FIELDS, buildFrontMatter } from './dataset-files.ts';
 import { loadTaggingState } from '../tagging/tagging-state.ts';
+import { countValues } from '../util/count-values.ts';
 import { isReviewed, type DatasetRelease, type Example } from './release.ts';
 import { OMISSIONS, SPLITS, type Omission } from './views.ts';
 
@@ -34,13 +35,12 @@ function formatTable(header: string[], rows: (string | number)[][]): string[] {
   return rows.length === 0 ? [] : [[header, header.map(() => '---'), ...rows].map(line).join('\n')];
 }
 
-/** How many of the examples have each value, the commonest first. */
-function countValues(
+/** How many of the examples have each value: the commonest first, and ties by name. */
+function countExamples(
   examples: readonly Example[],
   valuesOf: (example: Example) => string[],
 ): [string, number][] {
-  const values = examples.flatMap((example) => [...new Set(valuesOf(example))]);
-  return rollups(values, ({ length }) => length, String).sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
+  return countValues(examples.flatMap((example) => [...new Set(valuesOf(example))]).sort());
 }
 
 function describeCounts({ selections, analyses, heldBack }: DatasetRelease): string[] {
@@ -104,13 +104,13 @@ function describeRatios(corpus: Corpus, { selections }: DatasetRelease): string[
 }
 
 function describeSources(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
-  const methods = countValues(examples, ({ textMatches }) =>
+  const methods = countExamples(examples, ({ textMatches }) =>
     textMatches.length > 0
       ? textMatches.map(({ method }) => METHODS[method])
       : ['Imported, with no record of its text'],
   );
   const escapeNames = (rows: [string, number][]) => rows.map(([name, count]) => [escapeText(name), count]);
-  const documents = countValues(examples, ({ textMatches }) => textMatches.map(({ document }) => document));
+  const documents = countExamples(examples, ({ textMatches }) => textMatches.map(({ document }) => document));
   const biases = selections.flatMap(({ homograph, analyses }) =>
     findSelectionBias(corpus, homograph).map(
       ({ digit, model, chosen, examples }) =>
@@ -124,7 +124,7 @@ function describeSources(corpus: Corpus, { selections, examples }: DatasetReleas
     ...formatTable(
       ['Genre', 'Sentences'],
       escapeNames(
-        countValues(examples, ({ textMatches }) => textMatches.flatMap(({ genre }) => genre ?? [])),
+        countExamples(examples, ({ textMatches }) => textMatches.flatMap(({ genre }) => genre ?? [])),
       ),
     ),
     ...formatTable(['Document', 'Sentences'], escapeNames(documents.slice(0, DOCUMENTS_NAMED))),
@@ -136,7 +136,7 @@ function describeSources(corpus: Corpus, { selections, examples }: DatasetReleas
 
 function describeLabels(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
   const batches = selections.flatMap(({ homograph }) => loadTaggingState(corpus, homograph).toView().batches);
-  const votes = new Map(countValues(examples, ({ votes }) => votes.map(({ source }) => source.name)));
+  const votes = new Map(countExamples(examples, ({ votes }) => votes.map(({ source }) => source.name)));
   const voters = corpus.votes.listSources().flatMap(({ name, kind }) => {
     const known = batches.filter(({ tagger }) => tagger === name).map((batch) => batch.known);
     const asked = sum(known, ({ answered }) => answered);
@@ -166,7 +166,7 @@ function describeReview(corpus: Corpus, { selections, examples }: DatasetRelease
   const corrected = read.filter(
     ({ digit, assessment: { consensus } }) => consensus !== null && consensus !== digit,
   );
-  const experts = countValues(read, ({ review }) => review.decisions.map(({ who }) => who));
+  const experts = countExamples(read, ({ review }) => review.decisions.map(({ who }) => who));
   const audits = listAudits(corpus)
     .filter(({ homograph }) => homograph === null || selections.some((each) => each.homograph === homograph))
     .map(({ homograph, at, who, size, population, result }) => [

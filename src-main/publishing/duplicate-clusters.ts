@@ -40,10 +40,7 @@ function findRepeats(contexts: readonly Context[], report: ReportProgress): Cont
   });
 }
 
-/**
- * Returns the function that finds all of a sentence's near duplicates. An index yields only one, so it searches a
- * binary tree of indexes.
- */
+/** Finds all of a sentence's near duplicates in a binary tree of indexes, since one index yields only one. */
 function buildSearchTree(contexts: readonly Context[]): (sought: Context) => readonly Context[] {
   const index = new NearDuplicateIndex<true>();
   for (const context of contexts) index.add(context, true);

@@ -52,14 +52,14 @@ export function buildRelease(
   const selections = all.filter(({ analyses }) => analyses.some(({ kept }) => kept.length > 0));
   const unsplit = selections
     .flatMap(({ homograph, analyses }) => {
-      const textMatches = corpus.textMatches.load({ homograph });
+      const matches = corpus.textMatches.load({ homograph });
       return analyses.flatMap(({ digit, pointed, gloss, kept }) =>
         kept.map((occurrence) =>
           Object.assign(occurrence, {
             digit,
             pointed,
             gloss,
-            textMatches: textMatches.get(occurrence.key) ?? [],
+            textMatches: matches.get(occurrence.key) ?? [],
           }),
         ),
       );
@@ -87,19 +87,15 @@ export function buildRelease(
   const strata = Map.groupBy(examples, stratumOf);
   const analyses = selections.flatMap(({ homograph, analyses }) =>
     analyses.map(({ pointed }) => {
-      const {
-        train = [],
-        dev = [],
-        test = [],
-      } = Object.groupBy(strata.get(stratumOf({ homograph, pointed })) ?? [], ({ split }) => split);
-      return { homograph, pointed, train: train.length, dev: dev.length, test: test.length };
+      const stratum = strata.get(stratumOf({ homograph, pointed })) ?? [];
+      const count = (wanted: Split): number => stratum.filter(({ split }) => split === wanted).length;
+      return { homograph, pointed, train: count('train'), dev: count('dev'), test: count('test') };
     }),
   );
   const heldBack: Omissions = {};
-  for (const [reason, count] of all.flatMap(
-    (selection) => Object.entries(selection.heldBack) as [Omission, number][],
-  ))
-    heldBack[reason] = (heldBack[reason] ?? 0) + count;
+  for (const selection of all)
+    for (const [reason, count] of Object.entries(selection.heldBack) as [Omission, number][])
+      heldBack[reason] = (heldBack[reason] ?? 0) + count;
   return { settings, selections, examples, analyses, heldBack };
 }
 

@@ -46,9 +46,7 @@ export function fillTraits(
   if (lexicon.values().every((entries) => entries.every(({ pointed }) => pointed === null)))
     throw new UserError(say`The lexicon has no pointed forms, so it cannot tell analyses apart.`);
   let filled = 0;
-  for (const homograph of only === undefined
-    ? corpus.inventory.listForms()
-    : [corpus.inventory.requireHomograph(only).form]) {
+  for (const homograph of corpus.inventory.selectForms(only)) {
     const changes = corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed, traits }) => {
       const occurrence = isDescribed(traits) ? null : lookUp(lexicon, pointed, homograph);
       return occurrence ? [[digit, occurrence] as const] : [];

@@ -48,9 +48,9 @@ function buildFileName(id: number, tagger: string, homograph: string): string {
 /** Round robin over the analyses, so that a tagger who always gives the common one scores badly. */
 function interleaveAnalyses(known: readonly OccurrenceWithState[], seed: string): OccurrenceWithState[] {
   return [...Map.groupBy(shuffleWithSeed(known, seed), knownAnswerOf).values()]
-    .flatMap((group) => group.map((occurrence, turn) => ({ found: occurrence, turn })))
+    .flatMap((group) => group.map((occurrence, turn) => ({ occurrence, turn })))
     .sort((a, b) => a.turn - b.turn)
-    .map(({ found: occurrence }) => occurrence);
+    .map(({ occurrence }) => occurrence);
 }
 
 function planRound(corpus: Corpus, request: RoundRequest): Round {
@@ -60,8 +60,7 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
   const common = { at: new Date().toISOString(), seed, isWithdrawn: false };
   const firstId = corpus.taggerBatches.findNextId();
 
-  const homographs = request.homograph === undefined ? corpus.inventory.listForms() : [request.homograph];
-  for (const homograph of homographs) {
+  for (const homograph of corpus.inventory.selectForms(request.homograph)) {
     const state = loadTaggingState(corpus, homograph);
     const pool = shuffleWithSeed(state.listPool(request.pool), `${seed} deal`);
     if (pool.length > 0 && corpus.inventory.listAnalyses(homograph).length === 0)
@@ -76,14 +75,10 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
     let fewestKnown = known;
     for (const [tagger, assigned] of assignments) {
       const id = firstId + round.batches.length;
-      const hidden = new Set(
-        knownAnswers.filter((occurrence) => mayRead(tagger, occurrence)).slice(0, known),
-      );
+      const hidden = new Set(knownAnswers.filter((item) => mayRead(tagger, item)).slice(0, known));
       // Shuffled for each tagger, so that neither the known answers nor the shared sentences stand out.
-      const items = shuffleWithSeed([...assigned, ...hidden], `${seed} ${tagger}`).map((occurrence) => ({
-        key: occurrence.key,
-        isKnown: hidden.has(occurrence),
-      }));
+      const shuffled = shuffleWithSeed([...assigned, ...hidden], `${seed} ${tagger}`);
+      const items = shuffled.map((item) => ({ key: item.key, isKnown: hidden.has(item) }));
       const path = folder === undefined ? null : join(resolve(folder), buildFileName(id, tagger, homograph));
       round.batches.push({ batch: { ...common, id, homograph, tagger, path, items }, state });
       fewestKnown = Math.min(fewestKnown, hidden.size);

@@ -42,10 +42,7 @@ export interface TaggerAnswer {
   answer: Answer | null;
 }
 
-/**
- * The vote is on disk when this returns. Labels and risk wait for the next reassessment, which is too slow for a key
- * press.
- */
+/** The vote is on disk on return. Labels and risk wait for the next reassessment, which is too slow for a key. */
 export function saveTaggerAnswer(
   corpus: Corpus,
   { tagger, id, answer }: TaggerAnswer,

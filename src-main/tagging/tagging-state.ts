@@ -1,5 +1,5 @@
 // The state of one homograph's tagging: which tagger has seen which sentence, and what is left to send.
-import type { Answer, Reading } from '../concepts/index.ts';
+import type { Answer, Digit, Reading } from '../concepts/index.ts';
 import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
@@ -15,8 +15,10 @@ import {
 import { computeTaggerSuccessors } from '../state/source-acts.ts';
 import { computeLabel } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
-import { checkGoldAdmission } from '../gold/rules/admission.ts';
+import { checkGoldAdmission, type AdmissionRefusal } from '../gold/rules/admission.ts';
 import { TAGGING_POOLS, type BatchesView, type BatchView, type TaggingPool } from './views.ts';
+
+const NEEDS_ANOTHER_VOTE: (Digit | AdmissionRefusal)[] = ['one-voice', 'disputed', 'no-label'];
 
 const isDecided = ({ review }: OccurrenceWithState): boolean => review.decisions.length > 0;
 const isTagged = ({ votes }: OccurrenceWithState): boolean =>
@@ -34,9 +36,8 @@ export function knownAnswerOf({ review, votes, assessment }: OccurrenceWithState
 
 /** The name that a returned sheet's votes will count under. */
 export function resolveTaggerName(corpus: Corpus, given: string): string {
-  const name =
-    computeTaggerSuccessors(corpus.imports.listSourceActs()).get(normalizeCell(given)) ??
-    normalizeCell(given);
+  const typed = normalizeCell(given);
+  const name = computeTaggerSuccessors(corpus.imports.listSourceActs()).get(typed) ?? typed;
   if (name === '') throw new UserError(say`A tagger needs a name.`);
   corpus.votes.names.refuseIfTaken({ name, kind: 'tagger' });
   return name;
@@ -78,32 +79,25 @@ export class TaggingState {
   }
 
   hasSeen(tagger: string, occurrence: OccurrenceWithState): boolean {
-    return (
-      answerOf(occurrence, tagger) !== null ||
-      (this.#assignees.get(occurrence.key)?.includes(tagger) ?? false)
-    );
+    const isAssigned = this.#assignees.get(occurrence.key)?.includes(tagger) ?? false;
+    return isAssigned || answerOf(occurrence, tagger) !== null;
   }
 
   /** No pool holds a sentence that is decided, or that some tagger has yet to return. */
   listPool(pool: TaggingPool): OccurrenceWithState[] {
     return [...this.#occurrences.values()].filter((occurrence) => {
-      const isOut = this.#assignees
-        .get(occurrence.key)
-        ?.some((tagger) => answerOf(occurrence, tagger) === null);
+      const assignees = this.#assignees.get(occurrence.key) ?? [];
+      const isOut = assignees.some((tagger) => answerOf(occurrence, tagger) === null);
       if (isOut || isDecided(occurrence) || isDeleted(occurrence)) return false;
       if (pool === 'unsettled')
-        return (
-          isTagged(occurrence) &&
-          ['one-voice', 'disputed', 'no-label'].includes(String(checkGoldAdmission(occurrence)))
-        );
+        return isTagged(occurrence) && NEEDS_ANOTHER_VOTE.includes(checkGoldAdmission(occurrence));
       return !isTagged(occurrence) && (pool === 'unlabelled' || pool === this.#originOf(occurrence));
     });
   }
 
   /**
-   * The occurrences that can test a tagger fairly: not flagged, and not disputed unless decided. Sentences that the
-   * expert decided ahead of the sample's order are left out too, since a tagger's vote would make them count toward the
-   * natural ratio.
+   * The occurrences that test a tagger fairly: not flagged, and not disputed unless decided. Nor any that the expert
+   * decided ahead of the sample's order, since a tagger's vote would make it count toward the natural ratio.
    */
   listKnownAnswers(): OccurrenceWithState[] {
     const all = [...this.#occurrences.values()];
@@ -124,32 +118,25 @@ export class TaggingState {
   /** Known answers are scored as they stand now, since a tagger may have shown the expert a mistake. */
   toBatchView({ items, ...batch }: TaggerBatch): BatchView {
     const occurrences = this.listOccurrences({ items });
-    const isAnswered = (occurrence: OccurrenceWithState): boolean =>
-      answerOf(occurrence, batch.tagger) !== null;
+    const answered = occurrences.filter((item) => answerOf(item, batch.tagger) !== null);
     const hidden = this.listOccurrences({ items: items.filter(({ isKnown }) => isKnown) });
-    const scored = hidden.filter(
-      (occurrence) => isAnswered(occurrence) && knownAnswerOf(occurrence) !== null,
-    );
-    const answered = occurrences.filter(isAnswered).length;
-    const isAwaited = (occurrence: OccurrenceWithState): boolean =>
-      !isAnswered(occurrence) &&
-      !hidden.includes(occurrence) &&
-      !isDecided(occurrence) &&
-      !isDeleted(occurrence);
-    const awaited = batch.isWithdrawn ? 0 : occurrences.filter(isAwaited).length;
+    const scored = answered.filter((item) => hidden.includes(item) && knownAnswerOf(item) !== null);
+    const open = occurrences.filter((item) => !hidden.includes(item) && !isDecided(item) && !isDeleted(item));
+    const awaited = batch.isWithdrawn
+      ? 0
+      : open.filter((item) => answerOf(item, batch.tagger) === null).length;
     // A workbook that is mostly empty was sent back unfinished, so the batch is still out.
-    const isReturned = this.#imported.has(batch.id) && answered >= occurrences.length / 2;
+    const isReturned = this.#imported.has(batch.id) && answered.length >= occurrences.length / 2;
     return {
       ...batch,
       sentences: occurrences.length,
-      answered,
+      answered: answered.length,
       isOut: awaited > 0 && !isReturned,
       blank: isReturned ? awaited : 0,
       known: {
         hidden: hidden.length,
         answered: scored.length,
-        right: scored.filter((occurrence) => answerOf(occurrence, batch.tagger) === knownAnswerOf(occurrence))
-          .length,
+        right: scored.filter((item) => answerOf(item, batch.tagger) === knownAnswerOf(item)).length,
       },
     };
   }

@@ -87,6 +87,11 @@ export class InventoryStore {
     return this.#db.column('SELECT form FROM homographs ORDER BY form');
   }
 
+  /** All forms, or only the named one, which must exist. */
+  selectForms(only: string | undefined): string[] {
+    return only === undefined ? this.listForms() : [this.requireHomograph(only).form];
+  }
+
   listHomographsWithWithdrawn(): Homograph[] {
     return this.#db.all(
       'SELECT form, guideline FROM homograph WHERE intake_id <= (SELECT * FROM horizon) ORDER BY form',

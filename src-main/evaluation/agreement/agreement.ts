@@ -40,8 +40,7 @@ export function computeAgreement(corpus: Corpus, only: string | undefined): Agre
     const tallies = new Map(
       taggers.map(({ name }) => [name, { votes: 0, overruled: 0, checked: 0, right: 0 }]),
     );
-    const forms =
-      only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
+    const forms = corpus.inventory.selectForms(only);
 
     const units = new Map<string, AgreementUnit>();
     const homographs = forms.map((homograph) => {

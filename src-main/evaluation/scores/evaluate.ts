@@ -59,9 +59,7 @@ export function evaluateSources(
 ): SourceEvaluation[] {
   return corpus.read(() => {
     const sources = resolveSources(corpus, request.sources);
-    const only = request.homograph;
-    const forms =
-      only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
+    const forms = corpus.inventory.selectForms(request.homograph);
     const measurements = forms.flatMap((homograph, index) => {
       report('comparing', index, forms.length);
       return measureHomograph(corpus, homograph, sources, request);

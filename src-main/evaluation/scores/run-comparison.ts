@@ -21,8 +21,7 @@ export function compareRuns(
   only: string | undefined,
   report: ReportProgress,
 ): RunComparison | null {
-  const forms =
-    only === undefined ? corpus.inventory.listForms() : [corpus.inventory.requireHomograph(only).form];
+  const forms = corpus.inventory.selectForms(only);
   const homographs = forms.flatMap((homograph, index) => {
     report('comparing', index, forms.length);
     const { first, latest } = corpus.read(() => scoreRuns(corpus, homograph));

@@ -70,9 +70,7 @@ export interface MacroScore {
   /** How many sentences are labelled, and on how many of them the source has no vote. */
   sentences: number;
   unvoted: number;
-  /**
-   * Unvoted sentences whose parse is not mapped to an analysis. While there are any, the score understates the parser.
-   */
+  /** Unvoted sentences whose parse is mapped to no analysis. They make a parser's score too low. */
   unmapped: number;
 }
 

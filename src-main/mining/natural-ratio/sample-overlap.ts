@@ -30,10 +30,7 @@ export function coversText(outer: Sample, inner: Sample): boolean {
   return isRelated && overlapsBy(outer.rate, outer, inner);
 }
 
-/**
- * Whether a larger text that includes the inner sample's was sampled with another seed. Keeping both would count it
- * twice.
- */
+/** Whether a larger text that includes the inner sample's was sampled with another seed, and would count it twice. */
 export function isSupersededBy(inner: Sample, outer: Sample): boolean {
   return (
     countShared(outer, inner) > 0 &&

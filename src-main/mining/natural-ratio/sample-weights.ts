@@ -81,11 +81,8 @@ function weighCohorts(cohorts: readonly SampledSentence[][]): Weighted[] {
     const prefix = countReadPrefix(sampledOnly);
     const read = [...weighEqually(sampledOnly.slice(0, prefix)), ...weighTagged(sampledOnly.slice(prefix))];
     const selected = cohort.filter(({ selectedBy }) => selectedBy !== null);
-    return {
-      sampledOnly,
-      read,
-      selected: partition(selected, ({ selectedBy }) => selectedBy).map(weighSelected),
-    };
+    const groups = partition(selected, ({ selectedBy }) => selectedBy);
+    return { sampledOnly, read, selected: groups.map(weighSelected) };
   });
   const computeShareRead = (some: typeof parts): number | null => {
     const size = sum(some, ({ sampledOnly }) => sampledOnly.length);

@@ -1,7 +1,4 @@
-/**
- * Bottom-k sampling: keeps the items with the lowest priorities, one for each. With uniformly random priorities, they
- * are a uniform sample.
- */
+/** Bottom-k sampling: the items with the lowest random priorities, one for each, are a uniform sample. */
 export class Reservoir<Item> {
   readonly #capacity: number;
   readonly #items = new Map<number, Item>();

@@ -51,6 +51,7 @@ export async function scanTexts(
   const skipped = { 'no word': 0, 'too long': 0, damaged: 0 };
 
   const summary = await readTexts(paths, report, (window) => {
+    const origin = { document: window.document, genre: genre ?? window.genre };
     const extractor = new SentenceExtractor(window);
     finder.find(window.bytes, window.from, window.to, (index, end) => {
       const tally = tallies[index] as (typeof tallies)[number];
@@ -61,12 +62,7 @@ export async function scanTexts(
       else if (sentence) {
         // A copy, since a slice of a string keeps the whole of it in memory.
         const own = parseMarked(formatMarked(sentence)) ?? sentence;
-        tally.kept.add(priority, {
-          sentence: own,
-          priority,
-          document: window.document,
-          genre: genre ?? window.genre,
-        });
+        tally.kept.add(priority, { sentence: own, priority, ...origin });
       }
     });
   });
