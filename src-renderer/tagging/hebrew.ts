@@ -5,7 +5,7 @@ export const hebrew = {
     'בכל סבב מקבל כל מתייג קובץ Excel. כדאי להכריע קודם בכמה משפטים, והם יוסתרו בו כתשובות ידועות.',
   'A tagger answers sentences of {{0}} by keyboard, and sees no label and no vote. The answers are that tagger’s votes.':
     'תיוג משפטים של {{0}} במקלדת, בלי לראות תיוגים או קולות. התשובות נרשמות כקולות של המתייג.',
-  QueryResult: 'נענו',
+  Answered: 'נענו',
   'Answered in': 'אופן התיוג',
   'answers awaited': 'תשובות שטרם חזרו',
   'Each answer is saved as you give it, so you can pause at any time.':
