@@ -1,11 +1,12 @@
 // The conditions and kinds of command that several areas use.
 import { createElement, type ReactNode } from 'react';
+import type { MenuSection } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { chosenOrFirstWord, showScreen } from '../state/navigation.ts';
 import { SCREENS, type Screen, type ScreenName, type TitledCommand } from '../state/registry.ts';
 import { homographsOf, openDialog, useApp } from '../state/store.ts';
 
-export const SECTION_TITLES = {
+export const SECTION_TITLES: Record<MenuSection['id'], () => string> = {
   file: () => say`File`,
   edit: () => say`Edit`,
   review: () => say`Review`,

@@ -10,7 +10,7 @@ import { SentenceLine, SentenceText, Word } from '../ui/Sentence.tsx';
 import { CONFLICT_TEXTS } from '../occurrence/explain.ts';
 import './gold.css';
 
-export const HOLD_REASON_TEXTS = {
+export const HOLD_REASON_TEXTS: Record<HoldReason, () => string> = {
   'one-voice': () => say`with one voice only, waiting for a second or for your decision`,
   disputed: () => say`still disputed`,
   'no-label': () => say`without a label`,

@@ -9,7 +9,7 @@ import { MergeEffects } from './MergeEffects.tsx';
 import { Labels, type LabelOverride } from './Labels.tsx';
 import { say } from '../i18n/say.ts';
 
-export const COUNT_NAMES = {
+export const COUNT_NAMES: Record<(typeof COUNTS)[number] | 'logEntries', () => string> = {
   homographs: () => say`homographs`,
   analyses: () => say`analyses`,
   occurrences: () => say`sentences`,

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { TextMatch } from '../../src-main/api/types.ts';
+import type { MiningMethod, TextMatch } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { splitPath } from '../host/pick.ts';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';
 import { say } from '../i18n/say.ts';
 
-export const METHOD_NAMES = {
+export const METHOD_NAMES: Record<MiningMethod, () => string> = {
   diacritizer: () => say`Diacritizer`,
   telltale: () => say`Telltale spellings`,
   classifier: () => say`Classifier`,

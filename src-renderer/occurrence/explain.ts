@@ -2,6 +2,8 @@
 import type {
   Analysis,
   Answer,
+  Conflict,
+  ExclusionReason,
   HomographView,
   OccurrenceView,
   SignedDecision,
@@ -9,7 +11,7 @@ import type {
 import { formatDateTime, formatPercent } from '../i18n/locale.ts';
 import { formatSourceName, isolate, plural, say, verbatim } from '../i18n/say.ts';
 
-export const EXCLUSION_NAMES = {
+export const EXCLUSION_NAMES: Record<ExclusionReason, () => string> = {
   ambiguous: () => say`Truly ambiguous`,
   typo: () => say`Typo`,
   'not-hebrew': () => say`Not Hebrew`,
@@ -18,7 +20,7 @@ export const EXCLUSION_NAMES = {
   offensive: () => say`Offensive`,
 };
 
-export const CONFLICT_TEXTS = {
+export const CONFLICT_TEXTS: Record<Conflict, () => string> = {
   decisions: () => say`Two decisions disagree.`,
   folders: () => say`Two gold folders disagree.`,
   'two-files': () => say`A gold folder has this line in two files.`,
