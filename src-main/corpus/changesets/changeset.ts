@@ -124,20 +124,17 @@ export class Changeset {
       return known;
     }
     const { before, after } = findNeighbours(context);
-    const { lastInsertRowid } = this.#db.run(
-      'INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)',
-      [
-        id,
-        this.inventory.addHomograph(homograph),
-        sentence.before,
-        sentence.target,
-        sentence.after,
-        before,
-        after,
-        this.#header.recordReach(homograph, foreign),
-      ],
-    );
-    const key = Number(lastInsertRowid);
+    const key = this.#db.insert('INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)', [
+      id,
+      this.inventory.addHomograph(homograph),
+      sentence.before,
+      sentence.target,
+      sentence.after,
+      before,
+      after,
+      this.#header.recordReach(homograph, foreign),
+    ]);
+
     this.#firstNewKey = Math.min(this.#firstNewKey, key);
     if (this.#indexesTexts) this.#unindexed.push([key, context.before + context.target + context.after]);
     this.counts.occurrences++;

@@ -43,7 +43,7 @@ export class ChangesetHeader {
     if (this.id > 0) return;
     const row = { ...this.#signature, at: new Date().toISOString(), stamp: newStamp(this.#db) };
     const sql = 'INSERT INTO intake (at, origin, stamp, who) VALUES (@at, @origin, @stamp, @who)';
-    this.id = Number(this.#db.write(() => this.#db.run(sql, row)).lastInsertRowid);
+    this.id = this.#db.write(() => this.#db.insert(sql, row));
     this.#db.run('INSERT INTO staging VALUES (?)', this.id);
   }
 
@@ -94,12 +94,12 @@ export class ChangesetHeader {
   }
 
   #insertForeign(foreign: ChangesetRecord): number {
-    const { lastInsertRowid } = this.#db.run(
+    const id = this.#db.insert(
       `INSERT INTO intake (at, origin, stamp, kind, who, brought, withdrawn) VALUES (@at, @origin, @stamp, @kind, @who,
          @brought, EXISTS (SELECT 1 FROM intake WHERE stamp = @stamp AND withdrawn))`,
       { ...foreign, brought: JSON.stringify(foreign.brought) },
     );
-    const id = Number(lastInsertRowid);
+
     this.#foreignIds.set(foreign.stamp, id);
     this.#db.run('UPDATE staging SET intake_id = ?', id);
     return id;

@@ -37,7 +37,7 @@ export class StagedInventory {
     if (known?.[1]) this.#header.markChanged(form);
     if (id === undefined) {
       const sql = 'INSERT INTO homograph (form, guideline, intake_id) VALUES (?, ?, ?)';
-      id = Number(this.#db.run(sql, form, guideline, this.#header.id).lastInsertRowid);
+      id = this.#db.insert(sql, form, guideline, this.#header.id);
       this.#header.counts.homographs++;
     }
     this.#homographIds.set(form, id);

@@ -63,6 +63,11 @@ export class Connection {
       .get(...parameters) as Value | undefined;
   }
 
+  /** The first column of the first row, where null or no row counts as 0. */
+  number(sql: string, ...parameters: unknown[]): number {
+    return this.value<number | null>(sql, ...parameters) ?? 0;
+  }
+
   exists(sql: string, ...parameters: unknown[]): boolean {
     return this.value(sql, ...parameters) !== undefined;
   }
@@ -73,6 +78,11 @@ export class Connection {
 
   run(sql: string, ...parameters: unknown[]): Database.RunResult {
     return this.#prepare(sql).run(...parameters);
+  }
+
+  /** Returns the new row's id. */
+  insert(sql: string, ...parameters: unknown[]): number {
+    return Number(this.run(sql, ...parameters).lastInsertRowid);
   }
 
   /** Every query inside sees the same state. */

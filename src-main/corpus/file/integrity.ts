@@ -1,6 +1,7 @@
 // Whether a corpus file is whole, as far as SQLite and the references between its rows can tell.
 import Database from 'better-sqlite3';
-import { openDatabase, type Connection } from './connection.ts';
+import { Store } from '../store.ts';
+import { openDatabase } from './connection.ts';
 import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
 export function isCorruptionError(error: unknown): boolean {
@@ -39,16 +40,10 @@ const REFERENCES = [
   ['analysis', 'analysis', `analysis own WHERE ${lacksAnalysis('own.merged_into', 'own.homograph_id')}`],
 ] as const;
 
-export class IntegrityStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class IntegrityStore extends Store {
   /** The messages of SQLite's integrity check. */
   listFaults(): string[] {
-    return this.#db
+    return this.db
       .column<string>('SELECT * FROM pragma_integrity_check LIMIT 10')
       .filter((fault) => fault !== 'ok');
   }
@@ -68,26 +63,26 @@ export class IntegrityStore {
       'gold_folder',
       'bookmark',
     ])
-      this.#db.column(`SELECT count(*) FROM ${table} NOT INDEXED`);
-    this.#db.column("SELECT count(*) FROM homographs WHERE form > ''");
+      this.db.column(`SELECT count(*) FROM ${table} NOT INDEXED`);
+    this.db.column("SELECT count(*) FROM homographs WHERE form > ''");
   }
 
   listBrokenReferences(): { table: string; parent: string; count: number }[] {
     return [
-      ...this.#db.all<{ table: string; parent: string; count: number }>(
+      ...this.db.all<{ table: string; parent: string; count: number }>(
         'SELECT "table", parent, count(*) AS count FROM pragma_foreign_key_check GROUP BY 1, 2',
       ),
       ...REFERENCES.map(([table, parent, rows]) => ({
         table,
         parent,
-        count: this.#db.value<number>(`SELECT count(*) FROM ${rows}`) ?? 0,
+        count: this.db.number(`SELECT count(*) FROM ${rows}`),
       })).filter(({ count }) => count > 0),
     ];
   }
 
   /** The source names of the gold folders with a write that was recorded as pending and never completed. */
   listSourcesInMidSync(): string[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT name FROM source WHERE id IN (
          SELECT source_id FROM gold_addition WHERE pending UNION ALL SELECT source_id FROM gold_removal WHERE pending)`,
     );
@@ -96,7 +91,7 @@ export class IntegrityStore {
   /** The homograph's occurrences that a search cannot find. */
   listUnindexed(homograph: string): OccurrenceKey[] {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
-    return this.#db.column(
+    return this.db.column(
       `SELECT id FROM ${keys} AS o WHERE NOT EXISTS (SELECT 1 FROM occurrence_text WHERE rowid = o.id)`,
       homograph,
     );

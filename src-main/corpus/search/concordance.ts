@@ -1,8 +1,8 @@
 import type { Reading } from '../../concepts/index.ts';
 import type { Side } from '../../hebrew/sentence.ts';
+import { Store } from '../store.ts';
 import { NEIGHBOURS, type Filter } from './concordance-filter.ts';
 import { ConcordanceQuery, type Sort } from './concordance-query.ts';
-import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
 
 export type { Filter } from './concordance-filter.ts';
@@ -32,22 +32,16 @@ export interface NeighbourCount {
 
 const WITH_TEXT = 'occurrence o CROSS JOIN assessment a ON a.occurrence_id = o.id';
 
-export class ConcordanceStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class ConcordanceStore extends Store {
   listKeys(filter: Filter, sort: Sort, { offset, limit } = { offset: 0, limit: -1 }): OccurrenceKey[] {
-    return this.#db.read(() => {
-      const query = new ConcordanceQuery(this.#db, filter);
+    return this.db.read(() => {
+      const query = new ConcordanceQuery(this.db, filter);
       return (limit < 0 ? query.all(sort) : query.first(sort, offset + limit)).slice(offset);
     });
   }
 
   count(filter: Filter): number {
-    return this.#db.read(() => new ConcordanceQuery(this.#db, filter).count());
+    return this.db.read(() => new ConcordanceQuery(this.db, filter).count());
   }
 
   /** In the order of their arrival. */
@@ -55,8 +49,8 @@ export class ConcordanceStore {
     filter: Filter,
     limit = -1,
   ): { key: OccurrenceKey; id: string; homograph: string; label: Reading | null }[] {
-    return this.#db.read(() =>
-      this.#db.all(
+    return this.db.read(() =>
+      this.db.all(
         `SELECT o.id AS key, hash AS id, (SELECT form FROM homograph WHERE id = o.homograph_id) AS homograph, label
          FROM ${WITH_TEXT} WHERE o.id IN (SELECT value FROM json_each(?)) ORDER BY o.id`,
         JSON.stringify(this.listKeys(filter, 'arrival', { offset: 0, limit })),
@@ -72,7 +66,7 @@ export class ConcordanceStore {
     const shares = (column: string): string =>
       `${column} IN (SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;
     const ofHomograph = 'homograph_id = (SELECT id FROM homograph WHERE form = @homograph)';
-    return this.#db.all(
+    return this.db.all(
       `SELECT o.id AS key, hash AS id, word_before AS before, word_after AS after, label, consensus, suggestion, risk,
          decided AND NOT conflicted AS isDecided, NOT (decided OR conflicted OR flagged) AS isOpen
        FROM ${WITH_TEXT} WHERE o.${ofHomograph} AND label IS NOT NULL
@@ -83,7 +77,7 @@ export class ConcordanceStore {
 
   /** The names in the log, for filtering by. */
   listExperts(): string[] {
-    return this.#db.column('SELECT DISTINCT who FROM entries ORDER BY who');
+    return this.db.column('SELECT DISTINCT who FROM entries ORDER BY who');
   }
 
   /** Each labelled sentence counts once on each side. */
@@ -91,7 +85,7 @@ export class ConcordanceStore {
     const on = (side: Side): string =>
       `SELECT '${side}' AS side, ${NEIGHBOURS[side]} AS word, label, count(*) AS count, total(trust) AS support
        FROM labelled GROUP BY word, label`;
-    return this.#db.all(
+    return this.db.all(
       `WITH labelled AS MATERIALIZED (
          SELECT word_before, word_after, label, iif(decided, 1, 1 - risk) AS trust
          FROM ${WITH_TEXT} WHERE o.homograph_id = ${HOMOGRAPH_ID} AND label IS NOT NULL)
@@ -102,7 +96,7 @@ export class ConcordanceStore {
 
   /** Whether each standing decision corrected its label, in the order in which they were made. */
   listDecisionOutcomes(homograph: string | undefined): boolean[] {
-    return this.#db
+    return this.db
       .column<number>(
         `SELECT corrected FROM entries e CROSS JOIN assessment a USING (occurrence_id)
          WHERE decided AND act IN ('choose', 'confirm', 'exclude')

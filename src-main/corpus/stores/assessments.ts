@@ -2,6 +2,7 @@ import { LARGEST_READ_BATCH, type Reading } from '../../concepts/index.ts';
 import type { Assessment } from '../../stats/assess.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, selectKeys, OPAQUE_PARAMETER, type OccurrenceKey, type Scope } from '../scope.ts';
+import { Store } from '../store.ts';
 
 /** What the queue filters by and the progress counts. */
 export interface QueueFlags {
@@ -75,16 +76,10 @@ export interface QueueQuery {
   limit?: number | undefined;
 }
 
-export class AssessmentStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class AssessmentStore extends Store {
   load(scope: Scope): Map<OccurrenceKey, StoredAssessment> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, Reading | null, Reading | null, number, number]>(
+    const rows = this.db.tuples<[OccurrenceKey, Reading | null, Reading | null, number, number]>(
       `SELECT occurrence_id, consensus, suggestion, risk, suspected FROM assessment WHERE occurrence_id IN ${keys}`,
       parameter,
     );
@@ -98,7 +93,7 @@ export class AssessmentStore {
 
   loadQueueFlags(scope: Scope): Map<OccurrenceKey, QueueFlags> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, Reading | null, string | null, number | null, ...number[]]>(
+    const rows = this.db.tuples<[OccurrenceKey, Reading | null, string | null, number | null, ...number[]]>(
       `SELECT occurrence_id, label, decided_by, decided_at, noted, hard, disputed, corrected, flagged, conflicted, unsynced,
          deleted
        FROM assessment WHERE occurrence_id IN ${keys} AND decided = (decided_by IS NOT NULL)`,
@@ -132,7 +127,7 @@ export class AssessmentStore {
     { consensus, suggestion, risk, isSuspected }: StoredAssessment,
     flags: QueueFlags,
   ): void {
-    this.#db.run(
+    this.db.run(
       SAVE,
       [consensus, suggestion, risk, flags.label, flags.decidedBy, +flags.noted, +flags.hard, +flags.disputed],
       [+(flags.decidedBy !== null), +flags.corrected, +flags.flagged, +flags.conflicted, +flags.unsynced],
@@ -143,19 +138,16 @@ export class AssessmentStore {
   /** Leaves the consensus and the queue flags as they are. Call it inside `counts.updateProgressAround`. */
   saveRisks(rows: readonly (readonly [OccurrenceKey, StoredAssessment])[]): void {
     for (const [key, { suggestion, risk, isSuspected }] of rows) {
-      this.#db.run(
+      this.db.run(
         'UPDATE assessment SET suggestion = ?, risk = ?, suspected = ? WHERE occurrence_id = ? AND NOT deleted',
         [suggestion, risk, +isSuspected, key],
       );
     }
   }
 
-  /**
-   * Newest first. The decisions of a large log batch are left out, since they say nothing of how often the queue is
-   * right.
-   */
+  /** Newest first. A large log batch is left out, since it says nothing of how often the queue is right. */
   listRecentDecisions(homograph: string, limit: number): RecentDecision[] {
-    const rows = this.#db.tuples<[position: number, corrected: number, batch: string]>(
+    const rows = this.db.tuples<[position: number, corrected: number, batch: string]>(
       `SELECT decided_at, corrected, batch FROM assessment a CROSS JOIN log ON position = decided_at
        WHERE a.homograph_id = ${HOMOGRAPH_ID} AND decided_at IS NOT NULL AND NOT conflicted AND consensus IS NOT NULL
        ORDER BY decided_at DESC LIMIT ${OPAQUE_PARAMETER}`,
@@ -181,7 +173,7 @@ export class AssessmentStore {
     { homograph, only, limit = -1 }: QueueQuery,
     skip: readonly OccurrenceKey[],
   ): number[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT ${column} FROM assessment
        WHERE ${QUEUE_CONDITIONS[only ?? 'all']} AND (NOT deleted OR conflicted OR flagged)
          AND occurrence_id NOT IN (SELECT value FROM json_each(?))
@@ -192,18 +184,15 @@ export class AssessmentStore {
   }
 
   bumpRevision(homograph: string): void {
-    this.#db.run(
+    this.db.run(
       `INSERT INTO revision VALUES (${HOMOGRAPH_ID}, 1) ON CONFLICT DO UPDATE SET number = number + 1`,
       homograph,
     );
   }
 
-  /**
-   * A number that grows with any change to the homograph's votes, log or gold lines. Null while it is stale or
-   * unknown.
-   */
+  /** Grows with any change to the homograph's votes, log or gold lines. Null while it is stale or unknown. */
   loadRevision(homograph: string): number | null {
-    const revision = this.#db.value<number>(
+    const revision = this.db.value<number>(
       `SELECT coalesce(number, 0) FROM homographs LEFT JOIN revision ON homograph_id = id
        WHERE id = ${HOMOGRAPH_ID} AND id NOT IN (SELECT homograph_id FROM stale)`,
       homograph,
@@ -212,16 +201,16 @@ export class AssessmentStore {
   }
 
   markStale(homograph: string): void {
-    markStale(this.#db, homograph);
+    markStale(this.db, homograph);
   }
 
   listStale(): StaleHomograph[] {
-    return this.#db.all('SELECT form AS homograph, serial FROM stale JOIN homograph ON id = homograph_id');
+    return this.db.all('SELECT form AS homograph, serial FROM stale JOIN homograph ON id = homograph_id');
   }
 
   /** Undefined where the homograph is not stale. */
   findStale(homograph: string): StaleHomograph | undefined {
-    const serial = this.#db.value<number>(
+    const serial = this.db.value<number>(
       `SELECT serial FROM stale WHERE homograph_id = ${HOMOGRAPH_ID}`,
       homograph,
     );
@@ -231,6 +220,6 @@ export class AssessmentStore {
   /** Ends a homograph's reassessment. Call it in the transaction that recounts it. */
   markFresh({ homograph, serial }: StaleHomograph): void {
     this.bumpRevision(homograph);
-    this.#db.run('DELETE FROM stale WHERE serial = ?', serial);
+    this.db.run('DELETE FROM stale WHERE serial = ?', serial);
   }
 }

@@ -1,6 +1,6 @@
 import type { Answer, Reading } from '../../concepts/index.ts';
-import type { Connection } from '../file/connection.ts';
 import type { OccurrenceKey } from '../scope.ts';
+import { Store } from '../store.ts';
 
 export interface Audit {
   id: number;
@@ -29,16 +29,10 @@ export interface AuditItem {
 const SELECT_ITEMS = `
   SELECT place, occurrence_id AS key, label, blind_answer AS blindAnswer, revision FROM audit_item WHERE audit_id = ?`;
 
-export class AuditStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class AuditStore extends Store {
   /** The latest first, in the same order in every copy. */
   list(): Audit[] {
-    return this.#db
+    return this.db
       .all<Omit<Audit, 'isOpened'> & { opened: number }>(
         `SELECT id, who, at, homograph, seed, population, opened, errors FROM audit
          ORDER BY at DESC, who, seed, errors DESC, id DESC`,
@@ -47,56 +41,56 @@ export class AuditStore {
   }
 
   listItems(audit: number): AuditItem[] {
-    return this.#db.all(`${SELECT_ITEMS} ORDER BY place`, audit);
+    return this.db.all(`${SELECT_ITEMS} ORDER BY place`, audit);
   }
 
   /** The items whose blind answer is not their label. */
   listMismatches(audit: number): AuditItem[] {
-    return this.#db.all(`${SELECT_ITEMS} AND blind_answer != label ORDER BY place`, audit);
+    return this.db.all(`${SELECT_ITEMS} AND blind_answer != label ORDER BY place`, audit);
   }
 
   /** The ids of the decisions that were made on its mismatches once it was open. */
   listJudgements(audit: number): string[] {
-    return this.#db.column('SELECT entry FROM audit_judgement WHERE audit_id = ? ORDER BY entry', audit);
+    return this.db.column('SELECT entry FROM audit_judgement WHERE audit_id = ? ORDER BY entry', audit);
   }
 
   add(
     { who, at, homograph, seed, population }: Omit<Audit, 'id' | 'isOpened' | 'errors'>,
     items: readonly Pick<AuditItem, 'key' | 'label'>[],
   ): number {
-    return this.#db.write(() => {
-      const { lastInsertRowid: id } = this.#db.run(
+    return this.db.write(() => {
+      const id = this.db.insert(
         'INSERT INTO audit (who, at, homograph, seed, population) VALUES (?, ?, ?, ?, ?)',
         [who, at, homograph, seed, population],
       );
       items.forEach(({ key, label }, place) =>
-        this.#db.run('INSERT INTO audit_item (audit_id, place, occurrence_id, label) VALUES (?, ?, ?, ?)', [
+        this.db.run('INSERT INTO audit_item (audit_id, place, occurrence_id, label) VALUES (?, ?, ?, ?)', [
           id,
           place,
           key,
           label,
         ]),
       );
-      return Number(id);
+      return id;
     });
   }
 
   saveAnswer(audit: number, { key, blindAnswer, revision }: AuditItem): void {
-    this.#db.run(
+    this.db.run(
       'UPDATE audit_item SET blind_answer = ?, revision = ? WHERE audit_id = ? AND occurrence_id = ?',
       [blindAnswer, revision, audit, key],
     );
   }
 
   markOpened(audit: number): void {
-    this.#db.run('UPDATE audit SET opened = 1 WHERE id = ?', audit);
+    this.db.run('UPDATE audit SET opened = 1 WHERE id = ?', audit);
   }
 
   addJudgement(audit: number, entry: string): void {
-    this.#db.run('INSERT INTO audit_judgement VALUES (?, ?) ON CONFLICT DO NOTHING', audit, entry);
+    this.db.run('INSERT INTO audit_judgement VALUES (?, ?) ON CONFLICT DO NOTHING', audit, entry);
   }
 
   finish(audit: number, errors: number): void {
-    this.#db.run('UPDATE audit SET errors = ? WHERE id = ? AND errors IS NULL', errors, audit);
+    this.db.run('UPDATE audit SET errors = ? WHERE id = ? AND errors IS NULL', errors, audit);
   }
 }

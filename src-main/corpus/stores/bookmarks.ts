@@ -1,5 +1,5 @@
-import type { Connection } from '../file/connection.ts';
 import { namesOf, type Person } from '../person.ts';
+import { Store } from '../store.ts';
 
 /** Where an expert stopped. A null homograph is the queue of all homographs together. */
 export interface Bookmark {
@@ -7,22 +7,16 @@ export interface Bookmark {
   occurrence: string | null;
 }
 
-export class BookmarkStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class BookmarkStore extends Store {
   /** Bookmarks are kept by the person's id. Those from before format 4 are kept by name. */
   find(person: Person): Bookmark | null {
     const sql = `SELECT homograph, occurrence FROM json_each(?) JOIN bookmark ON who = value ORDER BY key LIMIT 1`;
-    return this.#db.all<Bookmark>(sql, JSON.stringify([person.whoId, ...namesOf(person)]))[0] ?? null;
+    return this.db.all<Bookmark>(sql, JSON.stringify([person.whoId, ...namesOf(person)]))[0] ?? null;
   }
 
   save({ who, whoId }: Person, { homograph, occurrence }: Bookmark): void {
-    this.#db.write(() =>
-      this.#db.run('REPLACE INTO bookmark VALUES (?, ?, ?)', whoId ?? who, homograph, occurrence),
+    this.db.write(() =>
+      this.db.run('REPLACE INTO bookmark VALUES (?, ?, ?)', whoId ?? who, homograph, occurrence),
     );
   }
 }

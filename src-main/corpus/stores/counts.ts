@@ -1,7 +1,7 @@
 // What each homograph's assessments and votes add up to, stored so that screens open at once.
 import type { Answer, Reading } from '../../concepts/index.ts';
+import { Store } from '../store.ts';
 import { ERROR_LEFT, QUEUE_CONDITIONS } from './assessments.ts';
-import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 export interface Progress {
@@ -91,13 +91,7 @@ function selectTallies(keys: string): string[] {
   ];
 }
 
-export class CountStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class CountStore extends Store {
   /**
    * Subtracts the scope's tallies, runs a change of its labels or decisions, and adds them again. Call it in a
    * transaction.
@@ -118,7 +112,7 @@ export class CountStore {
   /** `keys` must list every occurrence of the homographs. Call it in a transaction. */
   recount(homographs: readonly string[], keys: readonly OccurrenceKey[]): void {
     for (const table of ['progress', 'tally'])
-      this.#db.run(
+      this.db.run(
         `DELETE FROM ${table} WHERE homograph_id IN (SELECT h.id FROM json_each(?) CROSS JOIN homograph h ON form = value)`,
         JSON.stringify(homographs),
       );
@@ -129,7 +123,7 @@ export class CountStore {
   #countVotes(scope: Scope, sign: 1 | -1): void {
     const [keys, parameter] = selectKeys(scope);
     for (const cells of selectTallies(keys))
-      this.#db.run(
+      this.db.run(
         `INSERT INTO tally ${cells} ON CONFLICT DO UPDATE SET count = count + excluded.count, unchecked = unchecked + excluded.unchecked`,
         sign,
         parameter,
@@ -138,7 +132,7 @@ export class CountStore {
 
   #countProgress(scope: Scope, sign: 1 | -1): void {
     const [keys, parameter] = selectKeys(scope);
-    this.#db.run(
+    this.db.run(
       `INSERT INTO progress ${selectProgress(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`,
       sign,
       parameter,
@@ -146,7 +140,7 @@ export class CountStore {
   }
 
   loadTally(homograph: string): TallyCell[] {
-    return this.#db.all(
+    return this.db.all(
       `SELECT name AS source, label, coalesce(stands_for, answer) AS answer, sum(count) AS count,
          sum(unchecked) AS unchecked
        FROM tally LEFT JOIN source ON id = source_id
@@ -159,7 +153,7 @@ export class CountStore {
   /** Counts from the tallies, so that only the votes on unlabelled sentences are read. No homograph may be stale. */
   sumVotesBySource(): Record<string, number> {
     return Object.fromEntries(
-      this.#db.tuples<[string, number]>(
+      this.db.tuples<[string, number]>(
         `SELECT name, sum(count) AS total FROM (
            SELECT source_id, count FROM homographs h CROSS JOIN tally ON homograph_id = h.id
            UNION ALL SELECT source_id, 1 FROM assessment CROSS JOIN occurrences o ON o.id = occurrence_id
@@ -172,7 +166,7 @@ export class CountStore {
   /** Whether the stored progress and tallies are what the queue flags and votes add up to. */
   areConsistent(homograph: string): boolean {
     const loadRows = (sql: string, ...parameters: unknown[]): string[] =>
-      this.#db
+      this.db
         .tuples(sql, ...parameters, homograph)
         .map((row) => row.map((cell) => (typeof cell === 'number' ? cell.toFixed(3) : cell)).join());
     const stored = ['progress WHERE', 'tally WHERE count != 0 AND'].flatMap((rows) =>
@@ -184,7 +178,7 @@ export class CountStore {
   }
 
   loadProgress(homograph: string): Progress {
-    const [progress] = this.#db.all<Progress>(
+    const [progress] = this.db.all<Progress>(
       `SELECT occurrences, disputed, disputes_left AS disputesLeft, decided, corrected, flagged,
          errors_left AS errorsLeft, errors_suspected AS errorsSuspected, unsynced, conflicts
        FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`,
@@ -195,14 +189,14 @@ export class CountStore {
 
   /** The first homograph, alphabetically, that has a sentence. */
   findFirstWithSentences(): string | undefined {
-    return this.#db.value<string>(
+    return this.db.value<string>(
       'SELECT form FROM homographs CROSS JOIN progress ON homograph_id = id WHERE occurrences > 0 ORDER BY form LIMIT 1',
     );
   }
 
   loadReliability(homograph: string): Record<string, number> {
     return Object.fromEntries(
-      this.#db.tuples<[string, number]>(
+      this.db.tuples<[string, number]>(
         `SELECT name, accuracy FROM reliability JOIN source ON id = source_id WHERE homograph_id = ${HOMOGRAPH_ID}`,
         homograph,
       ),
@@ -211,9 +205,9 @@ export class CountStore {
 
   /** Call it in a transaction. */
   saveReliability(homograph: string, reliability: ReadonlyMap<string, number>): void {
-    this.#db.run(`DELETE FROM reliability WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
+    this.db.run(`DELETE FROM reliability WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
     for (const [name, accuracy] of reliability) {
-      this.#db.run(
+      this.db.run(
         `INSERT INTO reliability SELECT ${HOMOGRAPH_ID}, id, ? FROM source WHERE name = ?`,
         homograph,
         accuracy,

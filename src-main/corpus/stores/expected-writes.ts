@@ -2,7 +2,7 @@
 // read yet. The next sync takes a line that matches one for that write, and not for a person's edit. See
 // replication/gold-reconciler.ts.
 import type { Digit } from '../../concepts/index.ts';
-import type { Connection } from '../file/connection.ts';
+import { Store } from '../store.ts';
 import { SOURCE_ID } from './gold-folders.ts';
 import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
@@ -11,15 +11,9 @@ export interface ExpectedWrite {
   byDecision: boolean;
 }
 
-export class ExpectedWriteStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class ExpectedWriteStore extends Store {
   add(source: string, key: OccurrenceKey, { digits, byDecision }: ExpectedWrite): void {
-    this.#db.run(`REPLACE INTO gold_expected_write VALUES (?, ${SOURCE_ID}, ?, ?)`, [
+    this.db.run(`REPLACE INTO gold_expected_write VALUES (?, ${SOURCE_ID}, ?, ?)`, [
       key,
       source,
       JSON.stringify(digits),
@@ -29,7 +23,7 @@ export class ExpectedWriteStore {
 
   load(source: string, homograph: string): Map<OccurrenceKey, ExpectedWrite[]> {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
-    const rows = this.#db.tuples<[OccurrenceKey, string, number]>(
+    const rows = this.db.tuples<[OccurrenceKey, string, number]>(
       `SELECT occurrence_id, digits, by_decision FROM gold_expected_write
        WHERE occurrence_id IN ${keys} AND source_id = ${SOURCE_ID}`,
       homograph,
@@ -45,7 +39,7 @@ export class ExpectedWriteStore {
 
   /** An expected write lasts for one reading of the folder, so that a person's later move to that file is a vote. */
   clear(source: string, homographs: readonly string[]): void {
-    this.#db.run(
+    this.db.run(
       `DELETE FROM gold_expected_write WHERE source_id = ${SOURCE_ID} AND (
          SELECT form FROM occurrence o JOIN homograph h ON h.id = homograph_id WHERE o.id = occurrence_id
        ) IN (SELECT value FROM json_each(?))`,

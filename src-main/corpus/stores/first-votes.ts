@@ -1,7 +1,7 @@
 // The classifier's first answer on each occurrence. Until a later run replaces it, it is the vote itself.
 import { CLASSIFIER, type Answer, type Reading } from '../../concepts/index.ts';
-import type { Connection } from '../file/connection.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { Store } from '../store.ts';
 
 export interface FirstVote {
   answer: Reading;
@@ -34,16 +34,10 @@ const selectFirstVotes = (keys: string): string => `
     UNION ALL ${selectRunVotes(keys)}
   ) GROUP BY occurrence_id`;
 
-export class FirstVoteStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class FirstVoteStore extends Store {
   load(scope: Scope): Map<OccurrenceKey, FirstVote> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, string, Reading]>(
+    const rows = this.db.tuples<[OccurrenceKey, string, Reading]>(
       selectFirstVotes(keys),
       parameter,
       parameter,
@@ -54,7 +48,7 @@ export class FirstVoteStore {
   /** Copies the first votes aside. Call it before publishing a new run, which drops the classifier's earlier votes. */
   preserve(homograph: string): void {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
-    this.#db.run(
+    this.db.run(
       `INSERT INTO first_vote (occurrence_id, stamp, answer)
        ${selectRunVotes(`(SELECT id FROM ${keys} AS o WHERE NOT EXISTS (SELECT 1 FROM first_vote WHERE occurrence_id = o.id))`)}
          ON CONFLICT DO NOTHING`,
@@ -64,7 +58,7 @@ export class FirstVoteStore {
 
   /** Stages another copy's first vote under the changeset that merges that copy. */
   add(changesetId: number, key: OccurrenceKey, { stamp, answer }: FirstVote): void {
-    this.#db.run(
+    this.db.run(
       'INSERT INTO first_vote VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
       key,
       stamp,
@@ -76,7 +70,7 @@ export class FirstVoteStore {
   /** Only the occurrences that the classifier has a vote on. The answers are as cast, before any merge of analyses. */
   crossTabulate(homograph: string): RunCell[] {
     const [keys] = selectKeys({ homograph });
-    return this.#db.all(
+    return this.db.all(
       `SELECT consensus AS imported, label AS corrected, earliest.answer AS first, votes.answer AS latest, count(*) AS count
        FROM (${selectFirstVotes(keys)}) AS earliest CROSS JOIN assessment USING (occurrence_id)
          CROSS JOIN votes ON votes.occurrence_id = earliest.occurrence_id AND source_id = ${CLASSIFIER_ID}

@@ -1,7 +1,7 @@
 // What the corpus knows of each occurrence's line in each gold folder, beyond the folder's vote.
 import type { Digit } from '../../concepts/index.ts';
-import type { Connection } from '../file/connection.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { Store } from '../store.ts';
 import { SOURCE_ID } from './gold-folders.ts';
 import type { VoteRecord } from './votes.ts';
 
@@ -56,17 +56,11 @@ export const EMPTY_LINE_STATE: GoldLineState = { added: [], removed: [], editedA
 
 export const LINE_STATE_TABLES = ['gold_addition', 'gold_removal', 'gold_edit', 'gold_sighting'];
 
-export class GoldLineStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class GoldLineStore extends Store {
   /** Forgets every line of a folder that is about to be written from scratch. */
   clear(source: string): void {
     for (const table of [...LINE_STATE_TABLES, 'gold_text'])
-      this.#db.run(`DELETE FROM ${table} WHERE source_id = ${SOURCE_ID}`, source);
+      this.db.run(`DELETE FROM ${table} WHERE source_id = ${SOURCE_ID}`, source);
   }
 
   /** By occurrence, then by the folder's source name. */
@@ -83,7 +77,7 @@ export class GoldLineStore {
       table: string,
       columns: string,
     ): [OccurrenceKey, string, ...Columns][] =>
-      this.#db.tuples(
+      this.db.tuples(
         `SELECT occurrence_id, name, ${columns} FROM ${table} JOIN source ON id = source_id WHERE occurrence_id IN ${keys}`,
         parameter,
       );
@@ -123,7 +117,7 @@ export class GoldLineStore {
     if (states.size === 0) return;
     const keys = JSON.stringify([...states.keys()]);
     for (const table of LINE_STATE_TABLES)
-      this.#db.run(
+      this.db.run(
         `DELETE FROM ${table} WHERE occurrence_id IN (SELECT value FROM json_each(?)) AND source_id = ${SOURCE_ID}`,
         [keys, source],
       );
@@ -132,7 +126,7 @@ export class GoldLineStore {
 
   #insert(source: string, key: OccurrenceKey, { added, removed, editedAt, seen }: GoldLineState): void {
     for (const { digit, byDecision, claims, pending } of added) {
-      this.#db.run(`INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?)`, [
+      this.db.run(`INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?)`, [
         key,
         source,
         digit,
@@ -142,7 +136,7 @@ export class GoldLineStore {
       ]);
     }
     for (const { digit, position, follows, line, pending } of removed) {
-      this.#db.run(`INSERT INTO gold_removal VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?, ?)`, [
+      this.db.run(`INSERT INTO gold_removal VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?, ?)`, [
         key,
         source,
         digit,
@@ -153,20 +147,15 @@ export class GoldLineStore {
       ]);
     }
     if (editedAt !== null)
-      this.#db.run(`INSERT INTO gold_edit VALUES (?, ${SOURCE_ID}, ?)`, key, source, editedAt);
+      this.db.run(`INSERT INTO gold_edit VALUES (?, ${SOURCE_ID}, ?)`, key, source, editedAt);
     if (seen !== null)
-      this.#db.run(
-        `INSERT INTO gold_sighting VALUES (?, ${SOURCE_ID}, ?)`,
-        key,
-        source,
-        JSON.stringify(seen),
-      );
+      this.db.run(`INSERT INTO gold_sighting VALUES (?, ${SOURCE_ID}, ?)`, key, source, JSON.stringify(seen));
   }
 
   /** By occurrence, then by the folder's source name. */
   loadTextBases(scope: Scope): Map<OccurrenceKey, Map<string, TextBase>> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, string, string, string, number]>(
+    const rows = this.db.tuples<[OccurrenceKey, string, string, string, number]>(
       `SELECT occurrence_id, name, text_before, text_after, log_position
        FROM gold_text JOIN source ON id = source_id WHERE occurrence_id IN ${keys}`,
       parameter,
@@ -178,7 +167,7 @@ export class GoldLineStore {
   }
 
   saveTextBase(source: string, key: OccurrenceKey, { before, after, position }: TextBase): void {
-    this.#db.run(`REPLACE INTO gold_text VALUES (?, ${SOURCE_ID}, ?, ?, ?)`, [
+    this.db.run(`REPLACE INTO gold_text VALUES (?, ${SOURCE_ID}, ?, ?, ?)`, [
       key,
       source,
       before,
@@ -191,7 +180,7 @@ export class GoldLineStore {
   findFormerKeys(source: string, homograph: string): Set<OccurrenceKey> {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     const sql = `SELECT occurrence_id FROM vote WHERE occurrence_id IN ${keys} AND source_id = ${SOURCE_ID}`;
-    return new Set(this.#db.column<OccurrenceKey>(sql, homograph, source));
+    return new Set(this.db.column<OccurrenceKey>(sql, homograph, source));
   }
 
   /** For each occurrence, the folder's last vote in a withdrawn import. */
@@ -200,7 +189,7 @@ export class GoldLineStore {
     homograph: string,
   ): Map<OccurrenceKey, Pick<VoteRecord, 'answer' | 'probabilities'>> {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
-    const rows = this.#db.tuples<[OccurrenceKey, VoteRecord['answer'], string | null]>(
+    const rows = this.db.tuples<[OccurrenceKey, VoteRecord['answer'], string | null]>(
       `SELECT occurrence_id, answer, probabilities FROM intake CROSS JOIN vote ON intake_id = intake.id
        WHERE withdrawn AND occurrence_id IN ${keys} AND source_id = ${SOURCE_ID} AND NOT echo ORDER BY revision, stamp`,
       homograph,
@@ -217,7 +206,7 @@ export class GoldLineStore {
   /** A gold folder's null vote records a deletion. */
   loadDeletions(scope: Scope): Map<OccurrenceKey, Deletion[]> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, string, string]>(
+    const rows = this.db.tuples<[OccurrenceKey, string, string]>(
       `SELECT occurrence_id, name, min(at)
        FROM vote v INDEXED BY null_votes CROSS JOIN source ON source.id = source_id
          CROSS JOIN intake ON intake.id = v.intake_id

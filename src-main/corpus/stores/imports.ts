@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Connection } from '../file/connection.ts';
 import type { Signature } from '../person.ts';
+import { Store } from '../store.ts';
 import { SourceNames } from './source-names.ts';
 
 /** A `run` holds a model's votes. A `sync` lists no occurrences: only its votes keep the ones that it brought. */
@@ -62,13 +63,7 @@ export function newStamp(db: Connection): string {
   return `${new Date(time).toISOString()}-${randomBytes(4).toString('hex')}`;
 }
 
-export class ImportStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class ImportStore extends Store {
   /** Oldest first. */
   listChangesets(): ChangesetRecord[] {
     return this.#select('GROUP BY stamp ORDER BY stamp');
@@ -87,7 +82,7 @@ export class ImportStore {
   }
 
   #select(rest: string, ...parameters: unknown[]): ChangesetRecord[] {
-    return this.#db
+    return this.db
       .all<Omit<ChangesetRecord, 'brought'> & { brought: string }>(
         `SELECT stamp, kind, origin, at, who, brought FROM intake WHERE published ${rest}`,
         ...parameters,
@@ -97,16 +92,16 @@ export class ImportStore {
 
   /** Whether another copy's work has ever come in. */
   hasMerged(): boolean {
-    return this.#db.column('SELECT 1 FROM intake WHERE merged LIMIT 1').length > 0;
+    return this.db.column('SELECT 1 FROM intake WHERE merged LIMIT 1').length > 0;
   }
 
   noteMerged(intakeId: number): void {
-    this.#db.run('UPDATE intake SET merged = 1 WHERE id = ?', intakeId);
+    this.db.run('UPDATE intake SET merged = 1 WHERE id = ?', intakeId);
   }
 
   /** The homographs that these changesets touched. */
   listAffectedHomographs(stamps: readonly string[]): string[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT DISTINCT form FROM intake CROSS JOIN intake_reach ON intake_reach.intake_id = intake.id
          CROSS JOIN homograph ON homograph.id = homograph_id
        WHERE stamp IN (SELECT value FROM json_each(?))`,
@@ -116,7 +111,7 @@ export class ImportStore {
 
   /** Oldest first. */
   listSourceActs(): SourceAct[] {
-    return this.#db
+    return this.db
       .all<SourceActRow>(
         'SELECT stamp, who, who_id AS whoId, at, how, batch, follows, act, subject, object FROM ruling ORDER BY stamp',
       )
@@ -130,7 +125,7 @@ export class ImportStore {
   }
 
   appendSourceAct(sourceAct: Omit<SourceAct, 'stamp'>): void {
-    this.addSourceAct({ ...sourceAct, stamp: newStamp(this.#db) });
+    this.addSourceAct({ ...sourceAct, stamp: newStamp(this.db) });
   }
 
   /** False where it is known already. */
@@ -139,7 +134,7 @@ export class ImportStore {
       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`;
     const values = [stamp, who, whoId, at, how, batch, follows, act, subject, object];
     return (
-      this.#db.run(
+      this.db.run(
         sql,
         values.map((value) => value ?? null),
       ).changes > 0
@@ -148,14 +143,14 @@ export class ImportStore {
 
   /** Whether each changeset is stored as withdrawn, by stamp. */
   listWithdrawnFlags(): [string, boolean][] {
-    return this.#db
+    return this.db
       .tuples<[string, number]>('SELECT stamp, withdrawn FROM intake')
       .map(([stamp, withdrawn]) => [stamp, withdrawn > 0]);
   }
 
   /** Marks exactly these changesets as withdrawn. Returns the stamps whose mark changed. */
   setWithdrawn(stamps: ReadonlySet<string>): string[] {
-    return this.#db.column(
+    return this.db.column(
       `UPDATE intake SET withdrawn = NOT withdrawn
        WHERE withdrawn != (stamp IN (SELECT value FROM json_each(?))) RETURNING stamp`,
       JSON.stringify([...stamps]),
@@ -167,24 +162,24 @@ export class ImportStore {
    * names that several kinds of source share, which depends on `setWithdrawn` having run first.
    */
   setSuccessors(successors: ReadonlyMap<string, string>): string[] {
-    const names = new SourceNames(this.#db);
+    const names = new SourceNames(this.db);
     // Former names too: a recovered rename may come before the import of the tagger's votes.
     for (const name of successors.keys()) names.add({ name, kind: 'tagger' }, 0);
     const changed = this.findWrongSuccessors(successors).map(([id, successor]) => {
-      this.#db.run('UPDATE source SET counts_as = ? WHERE id = ?', successor, id);
+      this.db.run('UPDATE source SET counts_as = ? WHERE id = ?', successor, id);
       return id;
     });
     names.reassign();
     const sql = 'SELECT name FROM source WHERE id IN (SELECT value FROM json_each(?))';
-    return this.#db.column(sql, JSON.stringify(changed));
+    return this.db.column(sql, JSON.stringify(changed));
   }
 
   /** The taggers whose votes do not count as the renames say: each one's id, and that of the right source. */
   findWrongSuccessors(successors: ReadonlyMap<string, string>): [number, number | undefined][] {
-    const names = new SourceNames(this.#db);
+    const names = new SourceNames(this.db);
     const idOf = (name: string): number | undefined => names.find({ name, kind: 'tagger' })?.id;
     const wanted = new Map([...successors].map(([name, successor]) => [idOf(name), idOf(successor)]));
-    return this.#db
+    return this.db
       .tuples<[number, number]>("SELECT id, counts_as FROM source WHERE kind = 'tagger'")
       .flatMap(([id, countsAs]) => {
         const successor = wanted.has(id) ? wanted.get(id) : id;

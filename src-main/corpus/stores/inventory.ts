@@ -9,8 +9,8 @@ import {
 } from '../../concepts/index.ts';
 import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { Store } from '../store.ts';
 
 export interface Homograph {
   form: string;
@@ -71,20 +71,14 @@ export function hasOrHadForm({ pointed, formerly }: AnalysisRecord, name: string
   return pointed === name || formerly.includes(name);
 }
 
-export class InventoryStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class InventoryStore extends Store {
   /** In alphabetical order. */
   listHomographs(): Homograph[] {
-    return this.#db.all('SELECT form, guideline FROM homographs ORDER BY form');
+    return this.db.all('SELECT form, guideline FROM homographs ORDER BY form');
   }
 
   listForms(): string[] {
-    return this.#db.column('SELECT form FROM homographs ORDER BY form');
+    return this.db.column('SELECT form FROM homographs ORDER BY form');
   }
 
   /** All forms, or only the named one, which must exist. */
@@ -93,21 +87,18 @@ export class InventoryStore {
   }
 
   listHomographsWithWithdrawn(): Homograph[] {
-    return this.#db.all(
+    return this.db.all(
       'SELECT form, guideline FROM homograph WHERE intake_id <= (SELECT * FROM horizon) ORDER BY form',
     );
   }
 
   /** Also of a homograph that went with a withdrawn import. */
   loadGuideline(form: string): string | null {
-    return this.#db.value<string | null>('SELECT guideline FROM homograph WHERE form = ?', form) ?? null;
+    return this.db.value<string | null>('SELECT guideline FROM homograph WHERE form = ?', form) ?? null;
   }
 
   requireHomograph(form: string): Homograph {
-    const [homograph] = this.#db.all<Homograph>(
-      'SELECT form, guideline FROM homographs WHERE form = ?',
-      form,
-    );
+    const [homograph] = this.db.all<Homograph>('SELECT form, guideline FROM homographs WHERE form = ?', form);
     if (!homograph) throw new UserError(say`The corpus has no homograph ${form}.`);
     return homograph;
   }
@@ -123,7 +114,7 @@ export class InventoryStore {
   }
 
   listRecords(homograph: string): AnalysisRecord[] {
-    return this.#db
+    return this.db
       .tuples<Row>(
         `SELECT ${COLUMNS} FROM analyses WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY digit`,
         homograph,
@@ -140,7 +131,7 @@ export class InventoryStore {
   }
 
   #loadAllRecords(): Map<string, AnalysisRecord[]> {
-    const rows = this.#db.tuples<[string, ...Row]>(
+    const rows = this.db.tuples<[string, ...Row]>(
       `SELECT (SELECT form FROM homograph WHERE id = homograph_id), ${COLUMNS} FROM analyses ORDER BY homograph_id, digit`,
     );
     const groups = Map.groupBy(rows, ([form]) => form);
@@ -149,9 +140,9 @@ export class InventoryStore {
 
   /** Has an entry only for the occurrences whose homograph has a merged analysis. */
   loadAnalysisMerges(scope: Scope): Map<OccurrenceKey, AnalysisMerges> {
-    if (!this.#db.exists('SELECT 1 FROM analysis WHERE stands_for != digit LIMIT 1')) return new Map();
+    if (!this.db.exists('SELECT 1 FROM analysis WHERE stands_for != digit LIMIT 1')) return new Map();
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, Digit, Digit]>(
+    const rows = this.db.tuples<[OccurrenceKey, Digit, Digit]>(
       `SELECT o.id, digit, stands_for FROM occurrence o CROSS JOIN analysis a USING (homograph_id)
        WHERE stands_for != digit AND o.id IN ${keys}`,
       parameter,
@@ -165,11 +156,7 @@ export class InventoryStore {
   /** Counts a running import's analyses too. */
   findNextDigit(homograph: string): Digit {
     return (
-      1 +
-      (this.#db.value<number | null>(
-        `SELECT max(digit) FROM analysis WHERE homograph_id = ${HOMOGRAPH_ID}`,
-        homograph,
-      ) ?? 0)
+      1 + this.db.number(`SELECT max(digit) FROM analysis WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph)
     );
   }
 
@@ -177,7 +164,7 @@ export class InventoryStore {
   save(homograph: string, record: AnalysisRecord, changesetId = 0): void {
     const { digit, pointed, gloss, naturalShare, mergedInto, standsFor, formerly, isRetired, traits } =
       record;
-    this.#db.run(
+    this.db.run(
       `INSERT INTO analysis VALUES (${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (homograph_id, digit) DO UPDATE
        SET (pointed, gloss, natural_share, merged_into, stands_for, formerly, retired, traits) = (
          excluded.pointed, excluded.gloss,
@@ -202,7 +189,7 @@ export class InventoryStore {
 
   /** Clears the pointed forms first, since two analyses may be swapping forms, which must be unique. */
   saveAll(homograph: string, records: readonly AnalysisRecord[]): void {
-    this.#db.run(
+    this.db.run(
       `UPDATE analysis SET pointed = digit WHERE homograph_id = ${HOMOGRAPH_ID} AND digit IN (SELECT value FROM json_each(?))`,
       homograph,
       JSON.stringify(records.map(({ digit }) => digit)),
@@ -211,7 +198,7 @@ export class InventoryStore {
   }
 
   saveGuideline(homograph: string, guideline: string | null): void {
-    this.#db.run('UPDATE homograph SET guideline = ? WHERE form = ?', guideline, homograph);
+    this.db.run('UPDATE homograph SET guideline = ? WHERE form = ?', guideline, homograph);
   }
 }
 

@@ -1,6 +1,6 @@
 // Lists everything that the journal must keep: log entries, source acts, answers in tagger mode, and audits.
-import type { Connection } from '../file/connection.ts';
 import type { OccurrenceKey } from '../scope.ts';
+import { Store } from '../store.ts';
 
 /** The origin of a changeset that holds one answer given in tagger mode. */
 export const TAGGING = 'tagging';
@@ -52,16 +52,10 @@ const KINDS: Record<JournalKind, { query: string; events: Record<string, string>
 
 const kinds = Object.keys(KINDS) as JournalKind[];
 
-export class JournalIndex {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class JournalIndex extends Store {
   list(): JournalRef[] {
     return kinds.flatMap((kind) =>
-      this.#db.all<JournalRef>(`SELECT '${kind}' AS kind, * FROM (${KINDS[kind].query}) ORDER BY row`),
+      this.db.all<JournalRef>(`SELECT '${kind}' AS kind, * FROM (${KINDS[kind].query}) ORDER BY row`),
     );
   }
 
@@ -73,16 +67,16 @@ export class JournalIndex {
           BEGIN INSERT INTO fresh_act VALUES ('${kind}', ${touched}); END;`,
       ),
     );
-    this.#db.database.exec(`CREATE TEMP TABLE fresh_act (kind, row, place); ${triggers.join('')}`);
+    this.db.database.exec(`CREATE TEMP TABLE fresh_act (kind, row, place); ${triggers.join('')}`);
   }
 
   hasNew(): boolean {
-    return this.#db.column('SELECT 1 FROM fresh_act LIMIT 1').length > 0;
+    return this.db.column('SELECT 1 FROM fresh_act LIMIT 1').length > 0;
   }
 
   listNew(): JournalRef[] {
     return kinds.flatMap((kind) =>
-      this.#db.all<JournalRef>(
+      this.db.all<JournalRef>(
         `SELECT DISTINCT fresh_act.kind, act.* FROM fresh_act CROSS JOIN (${KINDS[kind].query}) act USING (row, place)
          WHERE fresh_act.kind = ? ORDER BY act.row`,
         kind,
@@ -91,18 +85,18 @@ export class JournalIndex {
   }
 
   clearNew(): void {
-    this.#db.run('DELETE FROM fresh_act');
+    this.db.run('DELETE FROM fresh_act');
   }
 
   /** The first changeset's stamp, which every copy and backup of this corpus shares. */
   findLineage(): string {
-    return this.#db.column<string>('SELECT stamp FROM intake WHERE published ORDER BY id LIMIT 1')[0] ?? '';
+    return this.db.column<string>('SELECT stamp FROM intake WHERE published ORDER BY id LIMIT 1')[0] ?? '';
   }
 
   /** The occurrence that each of these tagger-mode changesets voted on. */
   findTagged(intakeIds: readonly number[]): Map<number, OccurrenceKey> {
     return new Map(
-      this.#db.tuples<[number, OccurrenceKey]>(
+      this.db.tuples<[number, OccurrenceKey]>(
         `WITH tag AS (SELECT value FROM json_each(?))
          SELECT vote.intake_id, occurrence_id FROM occurrence CROSS JOIN vote ON occurrence_id = occurrence.id
          WHERE homograph_id IN (SELECT homograph_id FROM intake_reach WHERE intake_id IN tag) AND vote.intake_id IN tag`,

@@ -1,5 +1,5 @@
-import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID } from '../scope.ts';
+import { Store } from '../store.ts';
 
 /** Counters that only grow. */
 export interface LearningVersions {
@@ -13,20 +13,14 @@ export interface LearningVersions {
 const READY = 'homograph_id NOT IN (SELECT homograph_id FROM stale)';
 
 /** Which homographs' risks come from the learner, and whether it has caught up with them. */
-export class LearningStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class LearningStore extends Store {
   /** Whether the learner has ever been asked for. Until then, risk comes from the votes alone. */
   has(homograph: string): boolean {
-    return this.#db.exists(`SELECT 1 FROM learning WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
+    return this.db.exists(`SELECT 1 FROM learning WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
   }
 
   bumpVersion(homograph: string, what: 'inputs' | 'decisions'): void {
-    this.#db.run(
+    this.db.run(
       `INSERT INTO learning VALUES (${HOMOGRAPH_ID}, 1, 1, 0)
        ON CONFLICT DO UPDATE SET inputs = inputs + ?, latest = latest + 1`,
       homograph,
@@ -35,19 +29,19 @@ export class LearningStore {
   }
 
   loadVersions(homograph: string): LearningVersions | undefined {
-    return this.#db.all<LearningVersions>(
+    return this.db.all<LearningVersions>(
       `SELECT inputs, latest FROM learning WHERE homograph_id = ${HOMOGRAPH_ID} AND ${READY}`,
       homograph,
     )[0];
   }
 
   markLearnt(homograph: string, { latest }: LearningVersions): void {
-    this.#db.run(`UPDATE learning SET learnt = ? WHERE homograph_id = ${HOMOGRAPH_ID}`, latest, homograph);
+    this.db.run(`UPDATE learning SET learnt = ? WHERE homograph_id = ${HOMOGRAPH_ID}`, latest, homograph);
   }
 
   /** The homographs that have changed since the learner last ran. With `homograph`, only that one is considered. */
   listOutdated(homograph?: string): string[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT form FROM learning JOIN homographs ON id = homograph_id WHERE learnt != latest AND ${READY}
        ${homograph === undefined ? '' : `AND homograph_id = ${HOMOGRAPH_ID}`}`,
       ...(homograph === undefined ? [] : [homograph]),

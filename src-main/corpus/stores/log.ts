@@ -1,8 +1,8 @@
 import { ACTS, definitionOf, type Act, type ActKind, type Edit } from '../../concepts/acts.ts';
 import type { Reading } from '../../concepts/index.ts';
-import type { Connection } from '../file/connection.ts';
 import { isSignedBy, type Person, type Signature } from '../person.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { Store } from '../store.ts';
 
 export interface Author extends Person {
   how: string;
@@ -79,20 +79,14 @@ function toEntry(row: Row): Entry {
   };
 }
 
-export class LogStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class LogStore extends Store {
   /** False where the log has that entry already. */
   append(
     { id, batch, who, whoId, at, how, homograph, key, act, supersedes }: NewEntry,
     intakeId = 0,
   ): boolean {
     const reading = 'reading' in act ? act.reading : null;
-    const { changes } = this.#db.run(
+    const { changes } = this.db.run(
       `INSERT INTO log (id, batch, who, who_id, at, how, homograph_id, occurrence_id, act, reading, text, supersedes, intake_id)
        VALUES (?, ?, ?, ?, ?, ?, ${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?)
        ON CONFLICT (id) DO NOTHING`,
@@ -118,13 +112,13 @@ export class LogStore {
   /** Each occurrence's entries, oldest first. */
   load(scope: Scope): Map<OccurrenceKey, Entry[]> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.all<Row>(`${SELECT} WHERE occurrence_id IN ${keys} ORDER BY position`, parameter);
+    const rows = this.db.all<Row>(`${SELECT} WHERE occurrence_id IN ${keys} ORDER BY position`, parameter);
     return Map.groupBy(rows.map(toEntry), ({ key }) => key as OccurrenceKey);
   }
 
   /** The edits of a homograph's analyses, guideline and mappings, with their undos, oldest first. */
   loadInventoryEntries(homograph: string): Entry[] {
-    return this.#db
+    return this.db
       .all<Row>(
         `${SELECT} WHERE occurrence_id IS NULL AND homograph_id = ${HOMOGRAPH_ID} ORDER BY position`,
         homograph,
@@ -133,18 +127,18 @@ export class LogStore {
   }
 
   loadAt(positions: readonly number[]): Entry[] {
-    return this.#db
+    return this.db
       .all<Row>(`${SELECT} WHERE position IN (SELECT value FROM json_each(?))`, JSON.stringify(positions))
       .map(toEntry);
   }
 
   loadBatch(batch: string): Entry[] {
-    return this.#db.all<Row>(`${SELECT} WHERE batch = ? ORDER BY position`, batch).map(toEntry);
+    return this.db.all<Row>(`${SELECT} WHERE batch = ? ORDER BY position`, batch).map(toEntry);
   }
 
   /** Every edit of the text of one of the homograph's occurrences, with that occurrence's id. */
   listTextEdits(homograph: string): { id: string; act: Extract<Edit, { kind: 'text' }> }[] {
-    return this.#db
+    return this.db
       .tuples<[string, string]>(
         `SELECT hash, text FROM entries e CROSS JOIN occurrence o ON o.id = occurrence_id
          WHERE act = 'text' AND e.homograph_id = ${HOMOGRAPH_ID}`,
@@ -155,12 +149,12 @@ export class LogStore {
 
   /** Moves a duplicate occurrence's entries to its survivor. False where it had none. */
   move(from: OccurrenceKey, to: OccurrenceKey): boolean {
-    return this.#db.run('UPDATE log SET occurrence_id = ? WHERE occurrence_id = ?', to, from).changes > 0;
+    return this.db.run('UPDATE log SET occurrence_id = ? WHERE occurrence_id = ?', to, from).changes > 0;
   }
 
   /** The occurrences whose text has ever been edited, and whose log has grown since that position. */
   listRewrittenKeys(since: number): OccurrenceKey[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT DISTINCT occurrence_id FROM entries later WHERE position > ?
        AND EXISTS (SELECT 1 FROM entries WHERE occurrence_id = later.occurrence_id AND act = 'text')`,
       since,
@@ -169,7 +163,7 @@ export class LogStore {
 
   /** The homograph's occurrences on which some entry replaces or takes back another. */
   listRevisedKeys(homograph: string): OccurrenceKey[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT DISTINCT occurrence_id FROM entries
        WHERE homograph_id = ${HOMOGRAPH_ID} AND occurrence_id IS NOT NULL AND supersedes != '[]'`,
       homograph,
@@ -177,12 +171,12 @@ export class LogStore {
   }
 
   iterateNewestFirst(): IteratorObject<Entry> {
-    return this.#db.iterate<Row>(`${SELECT} ORDER BY position DESC`).map(toEntry);
+    return this.db.iterate<Row>(`${SELECT} ORDER BY position DESC`).map(toEntry);
   }
 
   /** One person's entries, newest first. */
   iterateBy(person: Person): IteratorObject<Entry> {
-    return this.#db
+    return this.db
       .iterate<Row>(
         `${SELECT} WHERE who_id IS NULL OR who_id = ? ORDER BY position DESC`,
         person.whoId ?? null,
@@ -192,6 +186,6 @@ export class LogStore {
   }
 
   lastPosition(): number {
-    return this.#db.column<number | null>('SELECT max(position) FROM log')[0] ?? 0;
+    return this.db.column<number | null>('SELECT max(position) FROM log')[0] ?? 0;
   }
 }

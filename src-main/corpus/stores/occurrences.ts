@@ -6,9 +6,9 @@ import {
   type Context,
   type Sentence,
 } from '../../hebrew/sentence.ts';
-import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { TextSearch, type PhraseGroups } from '../search/text-index.ts';
+import { Store } from '../store.ts';
 
 export interface Occurrence {
   key: OccurrenceKey;
@@ -28,17 +28,11 @@ export function identifyOccurrence(homograph: string, sentence: Sentence): Incom
   return { id: hash('sha256', formatMarked(context)).slice(0, 16), homograph, sentence, context };
 }
 
-export class OccurrenceStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class OccurrenceStore extends Store {
   /** In the order of their arrival. */
   load(scope: Scope): Occurrence[] {
     const [keys, parameter] = selectKeys(scope);
-    return this.#db
+    return this.db
       .tuples<[OccurrenceKey, string, string, string, string, string]>(
         `SELECT o.id, hash, form, text_before, target, text_after
          FROM occurrence o JOIN homograph ON homograph.id = homograph_id WHERE o.id IN ${keys} ORDER BY o.id`,
@@ -53,7 +47,7 @@ export class OccurrenceStore {
   }
 
   listKeys(homograph: string): OccurrenceKey[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT id FROM occurrences WHERE homograph_id = ${HOMOGRAPH_ID} ORDER BY id`,
       homograph,
     );
@@ -61,22 +55,17 @@ export class OccurrenceStore {
 
   count(): number {
     const sql = 'SELECT count(*) FROM homographs h CROSS JOIN occurrences o ON homograph_id = h.id';
-    return this.#db.value<number>(sql) ?? 0;
+    return this.db.number(sql);
   }
 
   /** Also counts the occurrences that are withdrawn or still staged. */
   countRows(homograph: string): number {
-    return (
-      this.#db.value<number>(
-        `SELECT count(*) FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID}`,
-        homograph,
-      ) ?? 0
-    );
+    return this.db.number(`SELECT count(*) FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
   }
 
   /** Finds an occurrence by its id, or by an alias. */
   findKey(id: string): OccurrenceKey | undefined {
-    return this.#db.value<OccurrenceKey>(
+    return this.db.value<OccurrenceKey>(
       `SELECT id FROM occurrences WHERE hash = @id
        UNION ALL SELECT occurrence_id FROM occurrence_alias WHERE hash = @id`,
       { id },
@@ -88,7 +77,7 @@ export class OccurrenceStore {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     // Where a hash is both a withdrawn occurrence's id and an alias, the alias comes later and wins.
     return new Map(
-      this.#db.tuples<[string, OccurrenceKey]>(
+      this.db.tuples<[string, OccurrenceKey]>(
         `SELECT hash, id FROM occurrence WHERE id IN ${keys}
          UNION ALL SELECT hash, occurrence_id FROM occurrence_alias AS alias WHERE occurrence_id IN ${keys}
            AND NOT EXISTS (SELECT 1 FROM occurrences WHERE hash = alias.hash)`,
@@ -102,7 +91,7 @@ export class OccurrenceStore {
   loadKeysByOwnId(homograph: string): Map<string, OccurrenceKey> {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     return new Map(
-      this.#db.tuples<[string, OccurrenceKey]>(
+      this.db.tuples<[string, OccurrenceKey]>(
         `SELECT hash, id FROM occurrence WHERE id IN ${keys} ORDER BY id`,
         homograph,
       ),
@@ -110,11 +99,11 @@ export class OccurrenceStore {
   }
 
   findKeyByOwnId(id: string): OccurrenceKey | undefined {
-    return this.#db.value<OccurrenceKey>('SELECT id FROM occurrence WHERE hash = ?', id);
+    return this.db.value<OccurrenceKey>('SELECT id FROM occurrence WHERE hash = ?', id);
   }
 
   listWithdrawnKeys(homograph: string): OccurrenceKey[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT id FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID} AND withdrawn`,
       homograph,
     );
@@ -123,11 +112,11 @@ export class OccurrenceStore {
   /** The id stays, and the new text's hash becomes an alias. */
   rewrite(key: OccurrenceKey, { id, sentence, context }: IncomingOccurrence): void {
     const { before, after } = findNeighbours(context);
-    this.#db.run(
+    this.db.run(
       'UPDATE occurrence SET (text_before, target, text_after, word_before, word_after) = (?, ?, ?, ?, ?) WHERE id = ?',
       [sentence.before, sentence.target, sentence.after, before, after, key],
     );
-    this.#db.run(
+    this.db.run(
       'INSERT INTO occurrence_alias SELECT @id, id FROM occurrence WHERE id = @key AND hash != @id ON CONFLICT DO NOTHING',
       { id, key },
     );
@@ -136,21 +125,21 @@ export class OccurrenceStore {
 
   /** Turns the id and the aliases of `from` into aliases of `to`. */
   redirect(from: OccurrenceKey, to: OccurrenceKey): void {
-    this.#db.run(
+    this.db.run(
       `REPLACE INTO occurrence_alias SELECT hash, @to FROM occurrence WHERE id = @from
        UNION SELECT hash, @to FROM occurrence_alias WHERE occurrence_id = @from`,
       { from, to },
     );
-    this.#db.run('DELETE FROM occurrence_alias WHERE hash = (SELECT hash FROM occurrence WHERE id = ?)', to);
+    this.db.run('DELETE FROM occurrence_alias WHERE hash = (SELECT hash FROM occurrence WHERE id = ?)', to);
   }
 
   indexText(key: OccurrenceKey, { before, target, after }: Context): void {
-    this.#db.run('REPLACE INTO occurrence_text (rowid, text) VALUES (?, ?)', key, before + target + after);
+    this.db.run('REPLACE INTO occurrence_text (rowid, text) VALUES (?, ?)', key, before + target + after);
   }
 
   searchText(groups: PhraseGroups, homograph: string | undefined, limit: number): OccurrenceKey[] {
-    const [matches, ...parameters] = new TextSearch(this.#db, groups).selectKeys(homograph);
-    return this.#db.column(
+    const [matches, ...parameters] = new TextSearch(this.db, groups).selectKeys(homograph);
+    return this.db.column(
       `SELECT o.id FROM (${matches}) CROSS JOIN occurrences o ON o.id = key
        WHERE @homograph IS NULL OR homograph_id = (SELECT id FROM homograph WHERE form = @homograph) LIMIT @limit`,
       ...parameters,

@@ -1,8 +1,8 @@
 // A parser's vote is derived from its parse. It is stored in the import that brought the parse and changed in place,
 // so that it is withdrawn, restored and merged with that import.
 import type { Answer, Reading } from '../../concepts/index.ts';
+import { Store } from '../store.ts';
 import { markStale } from './assessments.ts';
-import type { Connection } from '../file/connection.ts';
 import type { ChangesetRecord } from './imports.ts';
 import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
@@ -27,17 +27,11 @@ interface StoredParsing extends Pick<StoredVote, 'key' | 'source' | 'changeset' 
 
 const VOTE = '(occurrence_id, source_id, intake_id) = (@key, @source, @changeset)';
 
-export class ParserVoteStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class ParserVoteStore extends Store {
   /** Makes the homograph's votes follow their parses, all at once. */
   derive(homograph: string, findReading: (parse: number) => Reading | null): void {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
-    const parsings = this.#db.all<StoredParsing>(
+    const parsings = this.db.all<StoredParsing>(
       `SELECT occurrence_id AS key, source_id AS source, intake_id AS changeset, stamp, parse_id AS parse
        FROM parsing CROSS JOIN intake ON id = intake_id WHERE occurrence_id IN ${keys} AND published`,
       homograph,
@@ -63,16 +57,16 @@ export class ParserVoteStore {
       ([name, { answer }]) => before.get(name)?.answer !== answer || before.get(name)?.revision !== 0,
     );
     if (revotes.length + changed.length === 0) return;
-    this.#db.write(() => {
-      for (const vote of revotes) this.#db.run(`DELETE FROM vote WHERE ${VOTE}`, vote);
+    this.db.write(() => {
+      for (const vote of revotes) this.db.run(`DELETE FROM vote WHERE ${VOTE}`, vote);
       for (const [, vote] of changed) {
-        this.#db.run(
+        this.db.run(
           `INSERT INTO vote (occurrence_id, source_id, intake_id, answer) VALUES (@key, @source, @changeset, @answer)
          ON CONFLICT DO UPDATE SET answer = excluded.answer, revision = 0`,
           vote,
         );
       }
-      markStale(this.#db, homograph);
+      markStale(this.db, homograph);
     });
   }
 
@@ -80,7 +74,7 @@ export class ParserVoteStore {
   findWaitingWithoutParse(
     homograph: string,
   ): { key: OccurrenceKey; source: string; label: Reading | null }[] {
-    return this.#db.all(
+    return this.db.all(
       `SELECT key, source, (SELECT label FROM assessment WHERE occurrence_id = key) AS label FROM (
          SELECT occurrence_id AS key, name AS source, answer, max(stamp)
          FROM source CROSS JOIN vote ON source_id = source.id CROSS JOIN intake ON intake.id = vote.intake_id
@@ -95,7 +89,7 @@ export class ParserVoteStore {
   /** Oldest first. */
   #load(homograph: string): StoredVote[] {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
-    return this.#db.all(
+    return this.db.all(
       `SELECT occurrence_id AS key, source_id AS source, vote.intake_id AS changeset, answer, revision,
          stamp, intake.kind, origin, withdrawn
        FROM source CROSS JOIN vote ON source_id = source.id CROSS JOIN intake ON intake.id = vote.intake_id

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Parse, Reading } from '../../concepts/index.ts';
-import type { Connection } from '../file/connection.ts';
+import { groupRows, Store } from '../store.ts';
 import { ParserVoteStore } from './parser-votes.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
@@ -57,30 +57,24 @@ const LATEST = `(SELECT intake_id FROM parsing AS rival CROSS JOIN intake ON id 
   ORDER BY stamp DESC LIMIT 1)`;
 const PARSINGS = `parsing WHERE intake_id = ${LATEST}`;
 
-export class ParseStore {
-  readonly votes: ParserVoteStore;
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-    this.votes = new ParserVoteStore(db);
-  }
+export class ParseStore extends Store {
+  readonly votes = new ParserVoteStore(this.db);
 
   /** The id of the homograph's parse with this name, which is added if it is new. */
   intern(homograph: string, name: string, fields: object): number {
     const where = `homograph_id = ${HOMOGRAPH_ID} AND name = ?`;
-    const known = this.#db.value<number>(`SELECT id FROM parse WHERE ${where}`, homograph, name);
+    const known = this.db.value<number>(`SELECT id FROM parse WHERE ${where}`, homograph, name);
     if (known !== undefined) return known;
     const values = [homograph, name, JSON.stringify(fields)];
-    return Number(
-      this.#db.run(`INSERT INTO parse (homograph_id, name, fields) VALUES (${HOMOGRAPH_ID}, ?, ?)`, values)
-        .lastInsertRowid,
+    return this.db.insert(
+      `INSERT INTO parse (homograph_id, name, fields) VALUES (${HOMOGRAPH_ID}, ?, ?)`,
+      values,
     );
   }
 
   /** The fields of each of the homograph's parses, by id. */
   loadDistinct(homograph: string): Map<number, unknown> {
-    const rows = this.#db.tuples<[number, string]>(
+    const rows = this.db.tuples<[number, string]>(
       `SELECT id, fields FROM parse WHERE homograph_id = ${HOMOGRAPH_ID}`,
       homograph,
     );
@@ -88,7 +82,7 @@ export class ParseStore {
   }
 
   find(parse: number): { homograph: string; name: string } | undefined {
-    return this.#db.all<{ homograph: string; name: string }>(
+    return this.db.all<{ homograph: string; name: string }>(
       'SELECT form AS homograph, name FROM parse JOIN homographs h ON h.id = homograph_id WHERE parse.id = ?',
       parse,
     )[0];
@@ -100,7 +94,7 @@ export class ParseStore {
     parse: number | null,
     fault: ParseFault | null,
   ): void {
-    this.#db.run(
+    this.db.run(
       'INSERT OR REPLACE INTO parsing VALUES (?, ?, ?, ?, ?)',
       key,
       source,
@@ -111,7 +105,7 @@ export class ParseStore {
   }
 
   addRun({ changeset, source }: StagingIds, { strayCount, strays }: Omit<ParserRun, 'source'>): void {
-    this.#db.run('INSERT OR REPLACE INTO parser_run VALUES (?, ?, ?, ?)', [
+    this.db.run('INSERT OR REPLACE INTO parser_run VALUES (?, ?, ?, ?)', [
       source,
       changeset,
       strayCount,
@@ -122,7 +116,7 @@ export class ParseStore {
   /** The parsings in force, in the order of the occurrences' arrival. */
   listParsings(homograph: string): Parsing[] {
     const [keys] = selectKeys({ homograph });
-    return this.#db.all(
+    return this.db.all(
       `SELECT occurrence_id AS key, parse_id AS parse, fault,
          (SELECT name FROM source WHERE id = source_id) AS source,
          (SELECT label FROM assessment WHERE assessment.occurrence_id = parsing.occurrence_id) AS label
@@ -134,7 +128,7 @@ export class ParseStore {
   /** How many of the homograph's targets each parser gave each parse, or each fault. */
   countParsings(homograph: string): (Pick<Parsing, 'source' | 'parse' | 'fault'> & { count: number })[] {
     const [keys] = selectKeys({ homograph });
-    return this.#db.all(
+    return this.db.all(
       `SELECT (SELECT name FROM source WHERE id = source_id) AS source, parse_id AS parse, fault, count(*) AS count
        FROM ${PARSINGS} AND occurrence_id IN ${keys} GROUP BY source_id, parse_id, fault`,
       homograph,
@@ -144,26 +138,21 @@ export class ParseStore {
   /** Every parsing that is kept, in force or not, as it travels to another copy. */
   loadHistory(scope: Scope): Map<OccurrenceKey, StampedParsing[]> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, string, string, string | null, ParseFault | null]>(
+    const rows = this.db.tuples<[OccurrenceKey, string, string, string | null, ParseFault | null]>(
       `SELECT occurrence_id, (SELECT name FROM source WHERE id = source_id), stamp,
          (SELECT fields FROM parse WHERE id = parse_id), fault
        FROM parsing CROSS JOIN intake ON id = intake_id WHERE occurrence_id IN ${keys} AND published ORDER BY stamp`,
       parameter,
     );
-    const history = new Map<OccurrenceKey, StampedParsing[]>();
-    for (const [key, source, stamp, fields, fault] of rows) {
+    return groupRows(rows, ([key, source, stamp, fields, fault]) => {
       const parse = fields === null ? undefined : (JSON.parse(fields) as Parse);
-      history.set(key, [
-        ...(history.get(key) ?? []),
-        { source, intake: stamp, parse, fault: fault ?? undefined },
-      ]);
-    }
-    return history;
+      return [key, { source, intake: stamp, parse, fault: fault ?? undefined }];
+    });
   }
 
   /** Every import of a parser's output, withdrawn or not. */
   listAllRuns(): StampedRun[] {
-    return this.#db
+    return this.db
       .tuples<[string, string, number, string]>(
         `SELECT name, stamp, stray_count, strays
          FROM parser_run run JOIN source ON source.id = source_id JOIN intake ON intake.id = run.intake_id
@@ -178,12 +167,12 @@ export class ParseStore {
   }
 
   hasRuns(): boolean {
-    return this.#db.exists(`SELECT 1 FROM parser_run run WHERE ${isCounted('run')}`);
+    return this.db.exists(`SELECT 1 FROM parser_run run WHERE ${isCounted('run')}`);
   }
 
   /** Each parser's latest import. */
   listLatestRuns(): ParserRun[] {
-    return this.#db
+    return this.db
       .tuples<[string, number, string]>(
         `SELECT name, stray_count, strays, max(stamp)
          FROM parser_run run JOIN source ON source.id = source_id JOIN intake ON intake.id = run.intake_id
@@ -199,7 +188,7 @@ export class ParseStore {
   /** By the parse's name. A mapping to an analysis that was merged away gives its successor. */
   loadMappings(homograph: string): Record<string, Reading> {
     return Object.fromEntries(
-      this.#db.tuples<[string, Reading]>(
+      this.db.tuples<[string, Reading]>(
         `SELECT name, coalesce(stands_for, reading) FROM parse_mapping mapped
          LEFT JOIN analysis ON (analysis.homograph_id, digit) = (mapped.homograph_id, reading)
          WHERE mapped.homograph_id = ${HOMOGRAPH_ID} AND retired IS NOT 1`,
@@ -211,40 +200,37 @@ export class ParseStore {
   /** By the parse's name, as the log has them: before any merge of analyses. */
   loadStoredMappings(homograph: string): Map<string, Reading> {
     const sql = `SELECT name, reading FROM parse_mapping WHERE homograph_id = ${HOMOGRAPH_ID}`;
-    return new Map(this.#db.tuples<[string, Reading]>(sql, homograph));
+    return new Map(this.db.tuples<[string, Reading]>(sql, homograph));
   }
 
   /** Replaces the homograph's mappings. A change leaves its parsers' votes stale. Call it in a transaction. */
   saveMappings(homograph: string, mappings: ReadonlyMap<string, Reading>): void {
     if (isDeepStrictEqual(mappings, this.loadStoredMappings(homograph))) return;
-    this.#db.run(`DELETE FROM parse_mapping WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
+    this.db.run(`DELETE FROM parse_mapping WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
     for (const mapping of mappings)
-      this.#db.run(`INSERT INTO parse_mapping VALUES (${HOMOGRAPH_ID}, ?, ?)`, homograph, ...mapping);
+      this.db.run(`INSERT INTO parse_mapping VALUES (${HOMOGRAPH_ID}, ?, ?)`, homograph, ...mapping);
     this.markStale(homograph);
   }
 
   markStale(homograph: string): void {
-    this.#db.run(`INSERT INTO parse_stale (homograph_id) VALUES (${HOMOGRAPH_ID})`, homograph);
+    this.db.run(`INSERT INTO parse_stale (homograph_id) VALUES (${HOMOGRAPH_ID})`, homograph);
   }
 
   /** The homographs whose parsers' votes may be out of date. */
   listStale(): { homograph: string; serial: number }[] {
-    return this.#db.all(
+    return this.db.all(
       `SELECT form AS homograph, max(serial) AS serial FROM parse_stale JOIN homographs ON id = homograph_id
        GROUP BY homograph_id`,
     );
   }
 
   hasStale(): boolean {
-    return (
-      this.#db.column('SELECT 1 FROM parse_stale CROSS JOIN homographs ON id = homograph_id LIMIT 1').length >
-      0
-    );
+    return this.db.exists('SELECT 1 FROM parse_stale CROSS JOIN homographs ON id = homograph_id LIMIT 1');
   }
 
   /** A change since `serial` leaves the homograph stale. */
   markFresh(homograph: string, serial: number): void {
-    this.#db.run(
+    this.db.run(
       `DELETE FROM parse_stale WHERE homograph_id = ${HOMOGRAPH_ID} AND serial <= ?`,
       homograph,
       serial,

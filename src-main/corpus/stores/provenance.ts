@@ -1,7 +1,7 @@
 // Which changesets brought each sentence and analysis. When an import is withdrawn, whatever nothing else refers to
 // is pruned: hidden, and not deleted.
 import type { Digit } from '../../concepts/index.ts';
-import type { Connection } from '../file/connection.ts';
+import { groupRows, Store } from '../store.ts';
 import { FROM_GOLD_FOLDER } from './gold-lines.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
@@ -29,46 +29,42 @@ const IS_KEPT = `(${IS_LISTED} OR ${IS_TOUCHED})`;
 /** The occurrence is hidden and should be shown, or the reverse. The parameter is a JSON array of the twins' keys. */
 const NEEDS_FLIP = `withdrawn = (${IS_KEPT} AND (${IS_TOUCHED} OR id NOT IN (SELECT value FROM json_each(?))))`;
 
-export class ProvenanceStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class ProvenanceStore extends Store {
   /** False for a corpus that has never withdrawn an import or merged. */
   mayHaveOrphans(): boolean {
     const sql = 'SELECT 1 FROM ruling UNION ALL SELECT 1 FROM intake WHERE merged LIMIT 1';
-    return this.#db.exists(sql);
+    return this.db.exists(sql);
   }
 
   /** The stamps of the changesets that brought or listed each occurrence. */
   loadOccurrenceStamps(scope: Scope): Map<OccurrenceKey, string[]> {
     const [keys, parameter] = selectKeys(scope);
-    return groupStamps(
-      this.#db.tuples<[OccurrenceKey, string]>(
+    return groupRows(
+      this.db.tuples<[OccurrenceKey, string]>(
         `SELECT o.id, stamp FROM occurrence o CROSS JOIN intake ON intake.id = intake_id WHERE o.id IN ${keys}
          UNION SELECT occurrence_id, stamp FROM occurrence_mention CROSS JOIN intake ON id = intake_id
          WHERE published AND occurrence_id IN ${keys}`,
         parameter,
         parameter,
       ),
+      (row) => row,
     );
   }
 
   loadAnalysisStamps(homograph: string): Map<Digit, string[]> {
-    return groupStamps(
-      this.#db.tuples<[Digit, string]>(
+    return groupRows(
+      this.db.tuples<[Digit, string]>(
         `SELECT DISTINCT digit, stamp FROM analysis_mention CROSS JOIN intake ON id = intake_id
          WHERE published AND homograph_id = ${HOMOGRAPH_ID} ORDER BY stamp`,
         homograph,
       ),
+      (row) => row,
     );
   }
 
   /** For each analysis that a changeset has listed, whether any such changeset is still not withdrawn. */
   loadListedAnalyses(homograph: string): Map<Digit, boolean> {
-    const rows = this.#db.tuples<[Digit, number]>(
+    const rows = this.db.tuples<[Digit, number]>(
       `SELECT digit, max(NOT withdrawn) FROM analysis_mention CROSS JOIN intake ON id = intake_id
        WHERE published AND homograph_id = ${HOMOGRAPH_ID} GROUP BY digit`,
       homograph,
@@ -78,7 +74,7 @@ export class ProvenanceStore {
 
   /** Whether a tagger or an audit has ever referred to the occurrence, and whether an import or a vote keeps it. */
   describe(key: OccurrenceKey): { isReferredTo: boolean; isListed: boolean } {
-    const [[referred, listed] = []] = this.#db.tuples<[number, number]>(
+    const [[referred, listed] = []] = this.db.tuples<[number, number]>(
       `SELECT ${IS_AUDITED} OR EXISTS (SELECT 1 FROM vote CROSS JOIN source ON source.id = source_id
          WHERE occurrence_id = o.id AND kind = 'tagger'), ${IS_LISTED} FROM occurrence o WHERE id = ?`,
       key,
@@ -88,14 +84,14 @@ export class ProvenanceStore {
 
   /** Hides those of the keys that nothing keeps, and the `twins`; shows the rest. */
   pruneOccurrences(keys: readonly OccurrenceKey[], twins: readonly OccurrenceKey[]): void {
-    const changed = this.#db.column<OccurrenceKey>(
+    const changed = this.db.column<OccurrenceKey>(
       `UPDATE occurrence AS o SET withdrawn = NOT withdrawn
        WHERE id IN (SELECT value FROM json_each(?))
          AND ${NEEDS_FLIP} RETURNING id`,
       JSON.stringify(keys),
       JSON.stringify(twins),
     );
-    this.#db.run(
+    this.db.run(
       'DELETE FROM assessment WHERE occurrence_id IN (SELECT value FROM json_each(?))',
       JSON.stringify(changed),
     );
@@ -104,7 +100,7 @@ export class ProvenanceStore {
   /** How many occurrences pruning would hide or show. */
   countPruneChanges(homograph: string, twins: readonly OccurrenceKey[]): number {
     const suspects = this.mayHaveOrphans() ? 'true' : 'withdrawn';
-    return this.#db.column(
+    return this.db.column(
       `SELECT 1 FROM occurrence o WHERE homograph_id = ${HOMOGRAPH_ID} AND ${suspects} AND ${NEEDS_FLIP}`,
       homograph,
       JSON.stringify(twins),
@@ -113,7 +109,7 @@ export class ProvenanceStore {
 
   /** Hides a homograph once all its occurrences and analyses are hidden. One that never had any stays. */
   pruneHomograph(homograph: string): void {
-    this.#db.run(
+    this.db.run(
       `UPDATE homograph AS h SET withdrawn =
          NOT EXISTS (SELECT 1 FROM entries WHERE occurrence_id IS NULL AND homograph_id = h.id)
          AND coalesce((SELECT min(gone) FROM (
@@ -123,10 +119,4 @@ export class ProvenanceStore {
       homograph,
     );
   }
-}
-
-function groupStamps<Group>(rows: readonly [Group, string][]): Map<Group, string[]> {
-  const groups = new Map<Group, string[]>();
-  for (const [group, stamp] of rows) groups.set(group, [...(groups.get(group) ?? []), stamp]);
-  return groups;
 }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Connection } from '../file/connection.ts';
+import { Store } from '../store.ts';
 
 export interface PublishSettings {
   seed: string;
@@ -21,16 +21,10 @@ export interface Publication {
 const hashContent = (content: string | Uint8Array): string => hash('sha256', content);
 
 /** The dataset's publications so far, and the hashes of the files that they wrote. */
-export class PublicationStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class PublicationStore extends Store {
   /** The latest first. */
   list(): Publication[] {
-    return this.#db
+    return this.db
       .all<Record<keyof Publication, string>>(
         'SELECT at, folder, settings, sentences FROM publication ORDER BY id DESC',
       )
@@ -42,7 +36,7 @@ export class PublicationStore {
   }
 
   add({ at, folder, settings, sentences }: Publication): void {
-    this.#db.run('INSERT INTO publication VALUES (NULL, ?, ?, ?, ?)', [
+    this.db.run('INSERT INTO publication VALUES (NULL, ?, ?, ?, ?)', [
       at,
       folder,
       JSON.stringify(settings),
@@ -52,12 +46,12 @@ export class PublicationStore {
 
   recordFiles(contents: readonly string[]): void {
     const hashes = contents.map(hashContent);
-    this.#db.write(() =>
-      this.#db.run('REPLACE INTO published_file SELECT value FROM json_each(?)', JSON.stringify(hashes)),
+    this.db.write(() =>
+      this.db.run('REPLACE INTO published_file SELECT value FROM json_each(?)', JSON.stringify(hashes)),
     );
   }
 
   isPublishedFile(content: Uint8Array): boolean {
-    return this.#db.exists('SELECT 1 FROM published_file WHERE hash = ?', hashContent(content));
+    return this.db.exists('SELECT 1 FROM published_file WHERE hash = ?', hashContent(content));
   }
 }

@@ -3,7 +3,7 @@
 import { SOURCE_KINDS, type Source } from '../../concepts/index.ts';
 import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import type { Connection } from '../file/connection.ts';
+import { Store } from '../store.ts';
 
 export interface StoredSource extends Source {
   id: number;
@@ -14,16 +14,10 @@ const toGivenName = ({ name, kind }: Source): string =>
 
 const toQualifiedName = (source: Source): string => `${toGivenName(source)} (${source.kind})`;
 
-export class SourceNames {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class SourceNames extends Store {
   /** The source's row, under either of its names. */
   find(source: Source): StoredSource | undefined {
-    return this.#db.all<StoredSource>(
+    return this.db.all<StoredSource>(
       'SELECT id, name, kind FROM source WHERE kind = ? AND name IN (?, ?) ORDER BY name = ? DESC',
       [source.kind, toGivenName(source), toQualifiedName(source), source.name],
     )[0];
@@ -37,7 +31,7 @@ export class SourceNames {
   /** The source of another kind that has this name. */
   findNamesake({ name, kind }: Source): StoredSource | undefined {
     const sql = 'SELECT id, name, kind FROM source WHERE name = ? AND kind != ?';
-    return this.#db.all<StoredSource>(sql, name, kind)[0];
+    return this.db.all<StoredSource>(sql, name, kind)[0];
   }
 
   /** Whether a source of another kind has the name and is in use. One whose imports are all withdrawn is not. */
@@ -57,8 +51,8 @@ export class SourceNames {
     const known = this.find(source);
     if (known) return known.id;
     const sql = 'INSERT INTO source (name, kind, intake_id) VALUES (?, ?, ?)';
-    const id = Number(this.#db.run(sql, this.resolve(source), source.kind, changesetId).lastInsertRowid);
-    this.#db.run('UPDATE source SET counts_as = id WHERE id = ?', id);
+    const id = this.db.insert(sql, this.resolve(source), source.kind, changesetId);
+    this.db.run('UPDATE source SET counts_as = id WHERE id = ?', id);
     return id;
   }
 
@@ -94,7 +88,7 @@ export class SourceNames {
   }
 
   #groupNamesakes(): StoredSource[][] {
-    const sources = this.#db.all<StoredSource>('SELECT id, name, kind FROM sources ORDER BY id');
+    const sources = this.db.all<StoredSource>('SELECT id, name, kind FROM sources ORDER BY id');
     return [...Map.groupBy(sources, toGivenName).values()].filter(
       (group) => group.length > 1 && new Set(group.map(({ kind }) => kind)).size === group.length,
     );
@@ -108,11 +102,11 @@ export class SourceNames {
       }))
       // The holder comes last, when its name is free.
       .sort((a, b) => +(a.id === holder) - +(b.id === holder));
-    for (const { id, name } of renamed) this.#db.run('UPDATE source SET name = ? WHERE id = ?', name, id);
+    for (const { id, name } of renamed) this.db.run('UPDATE source SET name = ? WHERE id = ?', name, id);
 
     // A changeset's record lists its sources by name, perhaps as another copy had them.
     const names = group.flatMap((source) => [toGivenName(source), toQualifiedName(source)]);
-    this.#db.run(
+    this.db.run(
       `WITH voter AS MATERIALIZED (
          SELECT DISTINCT stamp, name FROM vote CROSS JOIN intake ON intake.id = vote.intake_id
            CROSS JOIN source ON source.id = source_id
@@ -129,12 +123,12 @@ export class SourceNames {
 
   #isInUse(source: StoredSource): boolean {
     const sql = 'SELECT 1 FROM gold_folder WHERE source_id = ? AND NOT withdrawn';
-    return this.#db.exists(sql, source.id) || this.#findFirstStamp(source) !== null;
+    return this.db.exists(sql, source.id) || this.#findFirstStamp(source) !== null;
   }
 
   /** The earliest stamp among the source's votes that are not withdrawn, also under a tagger's former names. */
   #findFirstStamp({ id }: StoredSource): string | null {
-    const stamp = this.#db.value<string | null>(
+    const stamp = this.db.value<string | null>(
       `SELECT min(stamp) FROM vote CROSS JOIN intake ON intake.id = vote.intake_id
        WHERE source_id IN (SELECT id FROM source WHERE ? IN (id, counts_as)) AND NOT withdrawn`,
       id,

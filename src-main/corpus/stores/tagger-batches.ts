@@ -1,5 +1,5 @@
+import { Store } from '../store.ts';
 import { TAGGING } from './journal-index.ts';
-import type { Connection } from '../file/connection.ts';
 import type { OccurrenceKey } from '../scope.ts';
 
 export interface TaggerBatchItem {
@@ -21,24 +21,18 @@ export interface TaggerBatch {
   items: TaggerBatchItem[];
 }
 
-export class TaggerBatchStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class TaggerBatchStore extends Store {
   /** The earliest first. */
   list(homograph: string): TaggerBatch[] {
     const items = Map.groupBy(
-      this.#db.tuples<[number, OccurrenceKey, number]>(
+      this.db.tuples<[number, OccurrenceKey, number]>(
         `SELECT batch_id, occurrence_id, known FROM batch_item
          WHERE batch_id IN (SELECT id FROM batch WHERE homograph = ?) ORDER BY place`,
         homograph,
       ),
       ([batch]) => batch,
     );
-    return this.#db
+    return this.db
       .all<Omit<TaggerBatch, 'isWithdrawn' | 'items'> & { withdrawn: number }>(
         'SELECT * FROM batch WHERE homograph = ? ORDER BY id',
         homograph,
@@ -52,7 +46,7 @@ export class TaggerBatchStore {
 
   /** The sources whose votes on the batch's sentences came in a file, rather than from tagger mode. */
   listImportedVoters(id: number): string[] {
-    return this.#db.column(
+    return this.db.column(
       `SELECT name FROM source WHERE id IN (SELECT source_id FROM votes
          WHERE occurrence_id IN (SELECT occurrence_id FROM batch_item WHERE batch_id = ?)
            AND (SELECT origin FROM intake WHERE id = votes.intake_id) != ?)`,
@@ -62,22 +56,22 @@ export class TaggerBatchStore {
   }
 
   hasAny(): boolean {
-    return this.#db.exists('SELECT 1 FROM batch');
+    return this.db.exists('SELECT 1 FROM batch');
   }
 
   findNextId(): number {
-    return 1 + (this.#db.value<number | null>('SELECT max(id) FROM batch') ?? 0);
+    return 1 + this.db.number('SELECT max(id) FROM batch');
   }
 
   add({ id, homograph, tagger, at, seed, path, items }: TaggerBatch): void {
-    this.#db.run('INSERT INTO batch VALUES (?, ?, ?, ?, ?, ?, 0)', id, homograph, tagger, at, seed, path);
+    this.db.run('INSERT INTO batch VALUES (?, ?, ?, ?, ?, ?, 0)', id, homograph, tagger, at, seed, path);
     items.forEach(({ key, isKnown }, place) =>
-      this.#db.run('INSERT INTO batch_item VALUES (?, ?, ?, ?)', key, id, place, +isKnown),
+      this.db.run('INSERT INTO batch_item VALUES (?, ?, ?, ?)', key, id, place, +isKnown),
     );
   }
 
   /** False where there is no such batch. */
   withdraw(id: number): boolean {
-    return this.#db.write(() => this.#db.run('UPDATE batch SET withdrawn = 1 WHERE id = ?', id).changes > 0);
+    return this.db.write(() => this.db.run('UPDATE batch SET withdrawn = 1 WHERE id = ?', id).changes > 0);
   }
 }

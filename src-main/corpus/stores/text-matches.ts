@@ -1,7 +1,7 @@
 import type { TextMatch } from '../../concepts/mining.ts';
-import type { Connection } from '../file/connection.ts';
 import type { Changeset } from '../changesets/changeset.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { groupRows, Store } from '../store.ts';
 
 /**
  * `intake` is the stamp of the changeset that made the match. Without it, the changeset that adds the match is
@@ -21,13 +21,7 @@ const COLUMNS = 'occurrence_id AS key, method, sought, rate, was_known AS known,
 const MATCH_KEY = 'occurrence_id, method, sought, rate';
 
 /** How each occurrence was found in raw text, by sampling or by mining. The table is called `find`. */
-export class TextMatchStore {
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-  }
-
+export class TextMatchStore extends Store {
   /**
    * Each distinct match once, for the occurrences that came from raw text, in the order of their arrival. A
    * withdrawn sample no longer counts. Withdrawn mining does, since a sentence that stays is still one that a model
@@ -48,17 +42,17 @@ export class TextMatchStore {
   }
 
   hasAny(): boolean {
-    return this.#db.exists('SELECT 1 FROM find');
+    return this.db.exists('SELECT 1 FROM find');
   }
 
   loadWithdrawnStamps(): Set<string> {
-    return new Set(this.#db.column<string>('SELECT stamp FROM intake WHERE withdrawn'));
+    return new Set(this.db.column<string>('SELECT stamp FROM intake WHERE withdrawn'));
   }
 
   /** Call it from the changeset's `stage`. */
   add(changeset: Changeset, key: OccurrenceKey, match: StampedTextMatch): void {
     const details = match.method === 'sample' ? ['', match.rate, +match.wasKnown] : [match.sought, 0, 0];
-    this.#db.run(
+    this.db.run(
       `INSERT INTO find SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, stamp), id FROM intake WHERE id = ?
        ON CONFLICT DO NOTHING`,
       [
@@ -76,19 +70,14 @@ export class TextMatchStore {
 
   #select(scope: Scope, columns: string, clauses: string): Map<OccurrenceKey, StampedTextMatch[]> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.all<Row>(
+    const rows = this.db.all<Row>(
       `SELECT ${columns} FROM find
        WHERE occurrence_id IN ${keys} AND intake_id <= (SELECT * FROM horizon) ${clauses}`,
       parameter,
     );
-    const matches = new Map<OccurrenceKey, StampedTextMatch[]>();
-    for (const { key, method, sought, rate, known, ...origin } of rows) {
-      const match: StampedTextMatch =
-        method === 'sample'
-          ? { method, ...origin, rate, wasKnown: known > 0 }
-          : { method, ...origin, sought };
-      matches.set(key, [...(matches.get(key) ?? []), match]);
-    }
-    return matches;
+    return groupRows(rows, ({ key, method, sought, rate, known, ...origin }) => [
+      key,
+      method === 'sample' ? { method, ...origin, rate, wasKnown: known > 0 } : { method, ...origin, sought },
+    ]);
   }
 }

@@ -7,8 +7,8 @@ import {
   type Source,
   type Vote,
 } from '../../concepts/index.ts';
-import type { Connection } from '../file/connection.ts';
 import { selectKeys, OPAQUE_PARAMETER, type OccurrenceKey, type Scope } from '../scope.ts';
+import { groupRows, Store } from '../store.ts';
 import { SourceNames } from './source-names.ts';
 
 /** People before models, and the same in every copy of a corpus. */
@@ -47,33 +47,27 @@ export function comparePrecedence(a: VoteRecord, b: VoteRecord): number {
 /** Looks the changeset up, since a list of all runs is as long as that of the homographs. */
 const isOfRun = (vote: string): string => `(SELECT kind FROM intake WHERE id = ${vote}.intake_id) = 'run'`;
 
-export class VoteStore {
-  readonly names: SourceNames;
-  readonly #db: Connection;
-
-  constructor(db: Connection) {
-    this.#db = db;
-    this.names = new SourceNames(db);
-  }
+export class VoteStore extends Store {
+  readonly names = new SourceNames(this.db);
 
   /** Also a gold folder that Magiah wrote and that has no votes, but not a tagger's former name. */
   listSources(): Source[] {
-    return this.#db.all('SELECT name, kind FROM sources WHERE counts_as = id ORDER BY id');
+    return this.db.all('SELECT name, kind FROM sources WHERE counts_as = id ORDER BY id');
   }
 
   /** The votes in force. */
   load(scope: Scope): Map<OccurrenceKey, Vote[]> {
-    const sources = this.#sourcesById();
+    const sources = this.#loadSourcesById();
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<[OccurrenceKey, number, Answer, string | null]>(
+    const rows = this.db.tuples<[OccurrenceKey, number, Answer, string | null]>(
       `SELECT occurrence_id, source_id, answer, probabilities FROM votes
        WHERE occurrence_id IN ${keys}`,
       parameter,
     );
-    const votes = new Map<OccurrenceKey, Vote[]>();
+
     // Equal votes share one object, to save memory.
     const shared = new Map<string, Vote>();
-    for (const [key, sourceId, answer, json] of rows) {
+    const votes = groupRows(rows, ([key, sourceId, answer, json]) => {
       const name = json === null ? `${sourceId} ${answer}` : '';
       const vote = shared.get(name) ?? {
         source: sources.get(sourceId) as Source,
@@ -81,17 +75,17 @@ export class VoteStore {
         probabilities: parseProbabilities(json),
       };
       if (name) shared.set(name, vote);
-      append(votes, key, vote);
-    }
+      return [key, vote];
+    });
     for (const list of votes.values()) list.sort(bySource);
     return votes;
   }
 
   /** Every vote that was ever cast and is still kept. */
   loadHistory(scope: Scope): Map<OccurrenceKey, VoteRecord[]> {
-    const sources = this.#sourcesById();
+    const sources = this.#loadSourcesById();
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.tuples<
+    const rows = this.db.tuples<
       [OccurrenceKey, number, string | null, number, Answer | null, string | null, number, string]
     >(
       `SELECT occurrence_id, source_id, (SELECT stamp FROM intake WHERE id = intake_id AND id <= (SELECT * FROM horizon)),
@@ -101,30 +95,25 @@ export class VoteStore {
        FROM vote WHERE occurrence_id IN ${keys}`,
       parameter,
     );
-    const history = new Map<OccurrenceKey, VoteRecord[]>();
-    for (const [key, sourceId, stamp, revision, answer, json, echo, positions] of rows) {
-      const source = sources.get(sourceId);
-      if (source && stamp)
-        append(history, key, {
-          source,
-          stamp,
-          revision,
-          answer,
-          probabilities: parseProbabilities(json),
-          isEcho: echo > 0,
-          positions: positions === '[]' ? undefined : (JSON.parse(positions) as GoldPosition[]),
-        });
-    }
-    return history;
+    const visible = rows.filter(([, sourceId, stamp]) => stamp && sources.has(sourceId));
+    return groupRows(visible, ([key, sourceId, stamp, revision, answer, json, echo, positions]) => [
+      key,
+      {
+        source: sources.get(sourceId) as Source,
+        stamp: stamp as string,
+        revision,
+        answer,
+        probabilities: parseProbabilities(json),
+        isEcho: echo > 0,
+        positions: positions === '[]' ? undefined : (JSON.parse(positions) as GoldPosition[]),
+      },
+    ]);
   }
 
-  /**
-   * Identifies the votes in force, each by the name that it counts under, the name that it came with, and its
-   * stamp.
-   */
+  /** For each vote in force: the name that it counts under, the name that it came with, and its stamp. */
   loadSignatures(scope: Scope): Map<OccurrenceKey, Signature[]> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.#db.all<Signature & { key: OccurrenceKey }>(
+    const rows = this.db.all<Signature & { key: OccurrenceKey }>(
       `SELECT occurrence_id AS key, (SELECT name FROM source WHERE id = source_id) AS source,
          (SELECT name FROM source WHERE id = signer_id) AS signed,
          (SELECT stamp FROM intake WHERE id = votes.intake_id) AS stamp
@@ -135,35 +124,32 @@ export class VoteStore {
   }
 
   markEcho(key: OccurrenceKey, { source, stamp }: VoteRecord): void {
-    this.#db.run(
+    this.db.run(
       `UPDATE vote SET echo = 1 WHERE occurrence_id = ? AND source_id = (SELECT id FROM source WHERE name = ?)
          AND intake_id IN (SELECT id FROM intake WHERE stamp = ?)`,
       [key, source.name, stamp],
     );
   }
 
-  /**
-   * Whether a vote in force chooses the analysis. Models' and parsers' votes do not count, since they can be cast
-   * anew.
-   */
+  /** Whether a vote in force chooses the analysis. Models and parsers do not count, since they can vote anew. */
   isChosen(homograph: string, digit: Digit): boolean {
     const [keys] = selectKeys({ homograph });
     const sql = `SELECT 1 FROM votes WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE_PARAMETER} AND NOT ${isOfRun('votes')}
       AND NOT EXISTS (SELECT 1 FROM parsing WHERE (occurrence_id, source_id) = (votes.occurrence_id, votes.source_id))
       LIMIT 1`;
-    return this.#db.exists(sql, homograph, digit);
+    return this.db.exists(sql, homograph, digit);
   }
 
   /** Deletes models' votes for an analysis that is no longer listed. True if there were any. */
   dropRunsFor(homograph: string, digit: Digit): boolean {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
     const sql = `DELETE FROM vote WHERE occurrence_id IN ${keys} AND answer = ${OPAQUE_PARAMETER} AND ${isOfRun('vote')}`;
-    return this.#db.run(sql, homograph, digit).changes > 0;
+    return this.db.run(sql, homograph, digit).changes > 0;
   }
 
   /** Of two copies' runs of a model, only the vote in force is worth keeping. */
   dropSupersededRunVotes(keys: readonly OccurrenceKey[]): void {
-    this.#db.run(
+    this.db.run(
       `DELETE FROM vote AS v WHERE occurrence_id IN (SELECT value FROM json_each(?)) AND ${isOfRun('v')}
        AND EXISTS (SELECT 1 FROM vote rival CROSS JOIN intake ON id = rival.intake_id
          WHERE (rival.occurrence_id, rival.source_id) = (v.occurrence_id, v.source_id) AND kind = 'run'
@@ -175,7 +161,7 @@ export class VoteStore {
   /** The latest run among the source's votes on the homograph: its model, and when it read the labels. */
   findLastRun(homograph: string, source: string): { model: string; at: string } | undefined {
     const [keys] = selectKeys({ homograph });
-    return this.#db.all<{ model: string; at: string }>(
+    return this.db.all<{ model: string; at: string }>(
       `SELECT origin AS model, at FROM intake WHERE kind = 'run' AND id IN (SELECT intake_id FROM votes
        WHERE occurrence_id IN ${keys} AND source_id = (SELECT id FROM source WHERE name = ?))
        ORDER BY stamp DESC LIMIT 1`,
@@ -186,16 +172,14 @@ export class VoteStore {
 
   count(scope: Scope): number {
     const [keys, parameter] = selectKeys(scope);
-    return (
-      this.#db.value<number>(`SELECT count(*) FROM votes WHERE occurrence_id IN ${keys}`, parameter) ?? 0
-    );
+    return this.db.number(`SELECT count(*) FROM votes WHERE occurrence_id IN ${keys}`, parameter);
   }
 
   /** A homograph at a time, since grouping would sort every vote in memory. */
   countBySource(): Record<string, number> {
     const counts = new Map<string, number>();
-    for (const homograph of this.#db.column<string>('SELECT form FROM homographs')) {
-      const rows = this.#db.tuples<[string, number]>(
+    for (const homograph of this.db.column<string>('SELECT form FROM homographs')) {
+      const rows = this.db.tuples<[string, number]>(
         `SELECT name, count(*) FROM votes CROSS JOIN source ON source.id = source_id
          WHERE occurrence_id IN ${selectKeys({ homograph })[0]} GROUP BY source_id`,
         homograph,
@@ -207,18 +191,12 @@ export class VoteStore {
     );
   }
 
-  #sourcesById(): Map<number, Source> {
-    const rows = this.#db.tuples<[number, string, Source['kind']]>('SELECT id, name, kind FROM sources');
+  #loadSourcesById(): Map<number, Source> {
+    const rows = this.db.tuples<[number, string, Source['kind']]>('SELECT id, name, kind FROM sources');
     return new Map(rows.map(([id, name, kind]) => [id, { name, kind }]));
   }
 }
 
 function parseProbabilities(json: string | null): Probabilities | null {
   return json === null ? null : (JSON.parse(json) as Probabilities);
-}
-
-function append<Item>(lists: Map<OccurrenceKey, Item[]>, key: OccurrenceKey, item: Item): void {
-  const earlier = lists.get(key);
-  if (earlier) earlier.push(item);
-  else lists.set(key, [item]);
 }
