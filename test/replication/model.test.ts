@@ -99,7 +99,7 @@ class Expert {
 
   async import(rows) {
     await this.workspace.importVotes(rows);
-    (await this.reference.import(rows)).id = latestImport(this.workspace);
+    this.reference.import(rows).id = latestImport(this.workspace);
   }
 
   withdraw(index) {
