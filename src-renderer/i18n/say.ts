@@ -17,7 +17,7 @@ const FIGURE = /^[\d.,]+%?$/;
 /** A name or a path may be in either script, so any text but a figure is isolated. */
 function formatValue(value: string | number | Verbatim): string {
   if (typeof value === 'number') return formatNumber(value);
-  if (typeof value !== 'string') return value.text;
+  if (typeof value === 'object') return value.text;
   return FIGURE.test(value) ? value : isolate(value);
 }
 

@@ -51,7 +51,8 @@ test('only a plan that was shown is applied: a refusal leads to a fresh preview'
 
 test('an empty plan is still applied while changes are counted as waiting', async () => {
   const { host, sent } = await openWindow(occurrences(2));
-  const empty = { ...preview('plan'), counts: {}, changes: [], outsideEdits: [], conflicts: [] };
+  const counts = { moved: 0, added: 0, removed: 0, rewritten: 0, outsideEdits: 0, conflicts: 0 };
+  const empty = { ...preview('plan'), counts, changes: [], outsideEdits: [], conflicts: [] };
   host['sync.preview'] = host['sync.apply'] = () => empty;
   const [homograph] = useApp.getState().overview.homographs;
   act(() => updateHomographs([{ ...homograph, progress: { ...homograph.progress, unsynced: 1 } }]));
