@@ -7,7 +7,7 @@ import type { Bytes } from './views.ts';
 /** In code units. A longer line is read in parts, which end with a sentence where they can. */
 const LONGEST_PART = 65_536;
 
-/** A line with its end, a part of a long one, or the byte order mark, which has no text. */
+/** A line with its end, or a part of a long one. A byte order mark, or UTF-16's odd last byte, is one with no text. */
 export interface Line {
   /** From 1. */
   number: number;
@@ -30,22 +30,19 @@ const RAW_LETTER: Record<Encoding, RegExp> = {
 
 const isWide = (encoding: Encoding): boolean => encoding.startsWith('utf-16');
 
-function rawOf(bytes: Uint8Array, encoding: Encoding): string {
+function toRaw(bytes: Uint8Array, encoding: Encoding): string {
   const copy = Buffer.from(bytes);
   if (!isWide(encoding)) return copy.toString('latin1');
   return (encoding === 'utf-16be' ? copy.swap16() : copy).toString('utf16le');
 }
 
-function bytesOf(raw: string, encoding: Encoding): Buffer {
+export function encodeLine({ raw, encoding }: Pick<Line, 'raw' | 'encoding'>): Buffer {
   const bytes = Buffer.from(raw, isWide(encoding) ? 'utf16le' : 'latin1');
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-/**
- * The lines that each chunk completes. Where the lines are cut does not depend on where the chunks are.
- * Returns the odd last byte of a UTF-16 text, if it has one.
- */
-export async function* readLines(input: Bytes, name: string): AsyncGenerator<Line[], Uint8Array> {
+/** The lines that each chunk completes. Where the lines are cut does not depend on where the chunks are. */
+export async function* readLines(input: Bytes, name: string): AsyncGenerator<Line[]> {
   let declared: Encoding | undefined;
   let [waiting, raw] = [Buffer.alloc(0), ''];
   let [number, column, hadMark] = [1, 0, false];
@@ -53,7 +50,7 @@ export async function* readLines(input: Bytes, name: string): AsyncGenerator<Lin
   const take = (isLast: boolean): Line[] => {
     declared ??= readBom(waiting) ?? 'utf-8';
     const whole = waiting.length - (isWide(declared) ? waiting.length % 2 : 0);
-    raw += rawOf(waiting.subarray(0, whole), declared);
+    raw += toRaw(waiting.subarray(0, whole), declared);
     waiting = waiting.subarray(whole);
     const lines: Line[] = [];
     const mark = number === 1 && column === 0 && /^(?:\xEF\xBB\xBF|\uFEFF)/.exec(raw)?.[0];
@@ -65,7 +62,7 @@ export async function* readLines(input: Bytes, name: string): AsyncGenerator<Lin
       const part = raw.slice(0, end);
       raw = raw.slice(end);
       const encoding = isWide(declared) ? declared : detectLineEncoding(part, name, number);
-      const text = isWide(encoding) ? part : decode(bytesOf(part, encoding), encoding);
+      const text = isWide(encoding) ? part : decode(encodeLine({ raw: part, encoding }), encoding);
       lines.push({ number, column, text, raw: part, encoding });
       [number, column] = part.endsWith('\n') ? [number + 1, 0] : [number, column + countCodePoints(text)];
     }
@@ -81,7 +78,8 @@ export async function* readLines(input: Bytes, name: string): AsyncGenerator<Lin
     }
   }
   yield take(true);
-  return waiting;
+  if (waiting.length > 0)
+    yield [{ number, column, text: '', raw: toRaw(waiting, 'utf-8'), encoding: 'utf-8' }];
 }
 
 /** Where the first line or part of `raw` ends. 0 while more input could still move that end. */
@@ -114,28 +112,24 @@ export function countCodePoints(text: string): number {
   return text.length - (text.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
 }
 
-export function encodeLine({ raw, encoding }: Line): Buffer {
-  return bytesOf(raw, encoding);
-}
-
 /** The line's own bytes, and the marks that `pointed` has added to the letters of its text. */
 export function encodeWithMarks({ text, raw, encoding }: Line, pointed: string): Buffer {
-  if (pointed === text) return bytesOf(raw, encoding);
+  if (pointed === text) return encodeLine({ raw, encoding });
   // Whatever else is damaged, the nth Hebrew letter of the text is the nth of the bytes.
   const [had, has] = [text.split(LETTER), pointed.split(LETTER)];
   let index = 0;
   const spliced = raw.replace(RAW_LETTER[encoding], (letter) => {
     const [old = '', now = ''] = [had[++index], has[index]];
-    return now === old ? letter : letter + rawMarks(now.slice(0, now.length - old.length), encoding);
+    return now === old ? letter : letter + encodeMarks(now.slice(0, now.length - old.length), encoding);
   });
-  return bytesOf(spliced, encoding);
+  return encodeLine({ raw: spliced, encoding });
 }
 
-function rawMarks(marks: string, encoding: Encoding): string {
+function encodeMarks(marks: string, encoding: Encoding): string {
   if (isWide(encoding)) return marks;
   if (encoding === 'utf-8') return Buffer.from(marks).toString('latin1');
   // Windows-1255 has one qamats and one holam, and no cantillation.
   const plain = Array.from(marks.replace('\u05C7', '\u05B8').replace('\u05BA', '\u05B9'));
   const text = plain.filter((mark) => canEncode(mark, encoding)).join('');
-  return rawOf(encodeText({ text, encoding, hasBom: false }), encoding);
+  return toRaw(encodeText({ text, encoding, hasBom: false }), encoding);
 }

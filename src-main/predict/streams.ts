@@ -3,23 +3,23 @@ import { encodeWithMarks, countCodePoints, readLines, type Line } from './lines.
 import { applyPredictions, type PredictLines } from './predictor.ts';
 import type { Bytes, LinePrediction, Prediction } from './views.ts';
 
-export async function* pointBytes(
+type PredictedLine = Line & { predictions: Prediction[] };
+
+async function* predictBatches(
   read: PredictLines,
   input: Bytes,
   name: string,
-): AsyncGenerator<Uint8Array> {
-  let leftOver: Uint8Array | undefined;
-  const batches = async function* (): AsyncGenerator<Line[]> {
-    leftOver = yield* readLines(input, name);
-  };
-  for await (const lines of batches()) {
+): AsyncGenerator<PredictedLine[]> {
+  for await (const lines of readLines(input, name)) {
     const predictions = await read(lines.map(({ text }) => text));
-    const pieces = lines.map((line, at) =>
-      encodeWithMarks(line, applyPredictions(line.text, predictions[at] ?? [])),
-    );
-    if (pieces.length > 0) yield Buffer.concat(pieces);
+    yield lines.map((line, at) => ({ ...line, predictions: predictions[at] ?? [] }));
   }
-  if (leftOver?.length) yield leftOver;
+}
+
+export async function* pointBytes(read: PredictLines, input: Bytes, name: string): AsyncGenerator<Buffer> {
+  const point = (line: PredictedLine) => encodeWithMarks(line, applyPredictions(line.text, line.predictions));
+  for await (const lines of predictBatches(read, input, name))
+    if (lines.length > 0) yield Buffer.concat(lines.map(point));
 }
 
 export async function* predictBytes(
@@ -27,16 +27,10 @@ export async function* predictBytes(
   input: Bytes,
   name: string,
 ): AsyncGenerator<LinePrediction[]> {
-  for await (const lines of readLines(input, name)) {
-    const predictions = await read(lines.map(({ text }) => text));
-    yield lines.flatMap((line, at) => toCodePointOffsets(line, predictions[at] ?? []));
-  }
+  for await (const lines of predictBatches(read, input, name)) yield lines.flatMap(toCodePointOffsets);
 }
 
-function toCodePointOffsets(
-  { number, column, text }: Line,
-  predictions: readonly Prediction[],
-): LinePrediction[] {
+function toCodePointOffsets({ number, column, text, predictions }: PredictedLine): LinePrediction[] {
   let [units, points] = [0, column];
   const advanceTo = (offset: number): number => {
     points += countCodePoints(text.slice(units, offset));
@@ -57,13 +51,12 @@ export async function predictText(read: PredictLines, text: string): Promise<Pre
   // A lone surrogate becomes U+FFFD, which is as long. The added byte order mark protects the text's own.
   const bytes = Buffer.from(`\uFEFF${text}`);
   let offset = 0;
-  for await (const lines of readLines([bytes], '')) {
-    const predictions = await read(lines.map((line) => line.text));
-    lines.forEach((line, at) => {
-      for (const found of predictions[at] ?? [])
+  for await (const lines of predictBatches(read, [bytes], '')) {
+    for (const line of lines) {
+      for (const found of line.predictions)
         all.push({ ...found, start: offset + found.start, end: offset + found.end });
       offset += line.text.length;
-    });
+    }
   }
   return all;
 }
