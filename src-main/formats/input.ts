@@ -2,7 +2,7 @@ import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from './limits.ts';
+import { checkSize } from './limits.ts';
 import { say } from '../i18n/say.ts';
 
 /** A file on the disk or in an archive. */
@@ -40,8 +40,7 @@ export function openInput(path: string): InputFile {
 }
 
 export function readAllBytes(input: InputFile): Buffer {
-  if (input.size > LIMITS.fileMegabytes * MEGABYTE)
-    throw new InputError(input.path, null, describeExceededLimit('fileMegabytes'));
+  checkSize('fileMegabytes', input.size, input.path);
   return input.bytes(0, input.size);
 }
 

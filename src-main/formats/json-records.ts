@@ -3,7 +3,7 @@ import { none } from 'stream-chain/core';
 import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, describeExceededLimit } from './limits.ts';
+import { checkLimit, describeExceededLimit, LIMITS } from './limits.ts';
 import { say } from '../i18n/say.ts';
 import type { InputFile } from './input.ts';
 import { readTextChunks } from './text.ts';
@@ -59,8 +59,7 @@ export function* readJsonRecords(input: InputFile): Generator<JsonRecord> {
       const value = depth === 0 && !isInList && parseWholeLine(text);
       if (value) yield { line, value };
       else yield* parse(text);
-      if (depth > 0 && (record.length += text.length) > LIMITS.recordCharacters)
-        throw refusal(describeExceededLimit('recordCharacters'));
+      if (depth > 0) checkLimit('recordCharacters', (record.length += text.length), input.path, record.line);
       if (text.endsWith('\n')) line++;
     }
   }
@@ -75,11 +74,16 @@ function assemble(parts: readonly Token[][]): JsonRecord['value'] {
 
 /** The usual line of JSON Lines is a whole object, which `JSON.parse` reads several times as fast. */
 function parseWholeLine(text: string): JsonRecord['value'] | null {
+  if (!text.startsWith('{') || !text.trimEnd().endsWith('}')) return null;
   try {
-    return text.startsWith('{') && text.trimEnd().endsWith('}')
-      ? (JSON.parse(text) as JsonRecord['value'])
-      : null;
+    const value = JSON.parse(text) as JsonRecord['value'];
+    return nestsDeeperThan(LIMITS.nesting, value) ? null : value;
   } catch {
     return null;
   }
+}
+
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
 }

@@ -1,4 +1,5 @@
 // Every limit on what Magiah reads. Each is well above what users bring, and docs/formats.md states them.
+import { InputError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
 
 export const MEGABYTE = 1_000_000;
@@ -38,10 +39,9 @@ export const LIMITS = {
 } as const;
 export type Limits = typeof LIMITS;
 
-const MESSAGES: Record<
-  Exclude<keyof typeof LIMITS, 'smallArchiveMegabytes' | 'requestMegabytes'>,
-  (limit: string) => string
-> = {
+type Limit = Exclude<keyof Limits, 'smallArchiveMegabytes' | 'requestMegabytes'>;
+
+const MESSAGES: Record<Limit, (limit: string) => string> = {
   fileMegabytes: (limit) => say`the file is over the limit of ${limit} MB`,
   streamedMegabytes: (limit) => say`the file is over the limit of ${limit} MB`,
   unpackedMegabytes: (limit) => say`unpacked, the file is over the limit of ${limit} MB`,
@@ -61,6 +61,14 @@ const MESSAGES: Record<
 };
 
 /** The cause to give for input that is past a limit. */
-export function describeExceededLimit(limit: keyof typeof MESSAGES): string {
+export function describeExceededLimit(limit: Limit): string {
   return MESSAGES[limit](LIMITS[limit].toLocaleString('en'));
+}
+
+export function checkLimit(limit: Limit, amount: number, file: string, line: number | null = null): void {
+  if (amount > LIMITS[limit]) throw new InputError(file, line, describeExceededLimit(limit));
+}
+
+export function checkSize(limit: Limit & `${string}Megabytes`, bytes: number, file: string): void {
+  checkLimit(limit, bytes / MEGABYTE, file);
 }

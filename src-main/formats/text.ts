@@ -2,7 +2,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from './limits.ts';
+import { checkSize } from './limits.ts';
 import { say } from '../i18n/say.ts';
 import { openInput, readAllBytes, type InputFile } from './input.ts';
 
@@ -68,8 +68,7 @@ export function readText(input: InputFile): TextFile {
 
 /** As `readText`, a chunk at a time. The result can be iterated more than once. */
 export function readTextChunks(input: InputFile): Iterable<string> {
-  if (input.size > LIMITS.streamedMegabytes * MEGABYTE)
-    throw new InputError(input.path, null, describeExceededLimit('streamedMegabytes'));
+  checkSize('streamedMegabytes', input.size, input.path);
   return {
     *[Symbol.iterator]() {
       let line = 1;

@@ -1,10 +1,11 @@
 // An archive is read in memory. None of its entries is ever written to the disk.
 import { join } from 'node:path';
 import AdmZip from 'adm-zip';
+import { sum } from 'd3-array';
 import iconv from 'iconv-lite';
 import { getFileNameLowLevel, parseExtraFields } from 'yauzl';
 import { InputError } from '../util/errors.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from './limits.ts';
+import { checkLimit, checkSize, LIMITS, MEGABYTE } from './limits.ts';
 import { say } from '../i18n/say.ts';
 import { quoteCell } from './cells.ts';
 import { readAllBytes, type InputFile } from './input.ts';
@@ -21,14 +22,13 @@ export function readArchive(input: InputFile): Archive {
     try {
       return read();
     } catch (error) {
-      throw error instanceof InputError
-        ? error
-        : refusal(say`the file is damaged or cut short; get it again`);
+      if (error instanceof InputError) throw error;
+      throw refusal(say`the file is damaged or cut short; get it again`);
     }
   }
   function checkName(name: string): string {
     const steps = name.split(/[\\/]/);
-    if (steps.length > LIMITS.nesting) throw refusal(describeExceededLimit('nesting'));
+    checkLimit('nesting', steps.length, input.path);
     if (steps.includes('..')) throw refusal(say`the entry ${quoteCell(name)} leads out of the archive`);
     return steps.join('/');
   }
@@ -40,7 +40,7 @@ export function readArchive(input: InputFile): Archive {
     decode: (name: Uint8Array) => checkName(decodeName(Buffer.from(name), Buffer.alloc(0))),
   };
   const zip = refuseIfDamaged(() => new AdmZip(bytes, { decoder, noSort: true }));
-  if (zip.getEntryCount() > LIMITS.archiveEntries) throw refusal(describeExceededLimit('archiveEntries'));
+  checkLimit('archiveEntries', zip.getEntryCount(), input.path);
   const entries = refuseIfDamaged(() => zip.getEntries()).filter(({ isDirectory }) => !isDirectory);
   if (entries.some(({ header }) => header.encrypted))
     throw refusal(say`the file has a password; save it without one`);
@@ -48,11 +48,10 @@ export function readArchive(input: InputFile): Archive {
   // adm-zip stops unpacking an entry at its declared size.
   const sizeOf = ({ header }: AdmZip.IZipEntry) =>
     header.method === METHODS.stored ? header.compressedSize : header.size;
-  const unpackedBytes = entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
-  if (unpackedBytes > LIMITS.unpackedMegabytes * MEGABYTE)
-    throw refusal(describeExceededLimit('unpackedMegabytes'));
-  if (unpackedBytes > Math.max(LIMITS.smallArchiveMegabytes * MEGABYTE, LIMITS.packingRatio * input.size))
-    throw refusal(describeExceededLimit('packingRatio'));
+  const unpackedBytes = sum(entries, sizeOf);
+  checkSize('unpackedMegabytes', unpackedBytes, input.path);
+  if (unpackedBytes > LIMITS.smallArchiveMegabytes * MEGABYTE)
+    checkLimit('packingRatio', unpackedBytes / input.size, input.path);
 
   let latest: { entry: AdmZip.IZipEntry; data: Buffer } | undefined;
   function unpack(entry: AdmZip.IZipEntry): Buffer {

@@ -38,3 +38,12 @@ it.each([
 ])('names the line of the fault in %j', (text, line) =>
   expect(() => read(text)).toThrow(`line ${line}: this is not valid JSON`),
 );
+
+it.each([
+  ['a line of JSON Lines', (record) => `${a}\n${record}\n`],
+  ['an indented record', (record) => `${a}\n  ${record}\n`],
+])('limits the nesting of %s', (_, toFile) => {
+  const nest = (levels) => `${'{"a":'.repeat(levels)}1${'}'.repeat(levels)}`;
+  expect(read(toFile(nest(64)))).toHaveLength(2);
+  expect(() => read(toFile(nest(65)))).toThrow('line 2: the nesting is over the limit of 64 levels');
+});
