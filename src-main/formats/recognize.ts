@@ -15,14 +15,8 @@ import { readArchive, type Archive } from './zip.ts';
 
 type Container = { container: 'xlsx' | 'zip'; archive: Archive } | { container: 'csv' | 'json' };
 
-interface OpenedFile {
-  input: InputFile;
-  container: Container['container'];
-  /** Of a workbook. */
-  archive?: Archive;
-  /** Of JSON. */
-  firstRecord?: JsonRecord['value'];
-}
+/** A workbook has an `archive`, and JSON a `firstRecord`. */
+type OpenedFile = Container & { input: InputFile; archive?: Archive; firstRecord?: JsonRecord['value'] };
 
 export type ReadAnnotations = (options: ReadOptions) => AnnotatedSentences | Promise<AnnotatedSentences>;
 

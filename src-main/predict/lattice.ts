@@ -1,5 +1,5 @@
 // Prunes YAP's lattices to the chosen analyses. Lines are only ever removed.
-import type { NumberedLine } from '../formats/parser-output/morphemes.ts';
+import type { NumberedLine } from '../formats/parser-output/blocks.ts';
 import { parseLattice, listPaths, type Edge, type LatticeToken } from '../formats/parser-output/yap.ts';
 import { matchParse } from '../parsers/match.ts';
 import { buildParse } from '../parsers/parse.ts';

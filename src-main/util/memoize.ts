@@ -1,11 +1,11 @@
 /** Files repeat a few words many times over, so each is worked out once. */
-export function memoize<T>(compute: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
-  return (text) => {
-    const known = results.get(text);
+export function memoize<T, Key = string>(compute: (key: Key) => T): (key: Key) => T {
+  const results = new Map<Key, T>();
+  return (key) => {
+    const known = results.get(key);
     if (known !== undefined) return known;
-    const result = compute(text);
-    results.set(text, result);
+    const result = compute(key);
+    results.set(key, result);
     return result;
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textMatchSchema } from '../../src-main/formats/jsonl/text-match-schema.ts';
+import { textMatchSchema } from '../../src-main/formats/jsonl/schema.ts';
 import { Cancelled } from '../../src-main/util/errors.ts';
 import { computeNaturalRatio } from '../../src-main/mining/natural-ratio/natural-ratio.ts';
 import { loadMiningStatus } from '../../src-main/mining/status.ts';

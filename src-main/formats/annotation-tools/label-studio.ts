@@ -113,7 +113,7 @@ export const labelStudio: ToolFormat = {
     })),
 };
 
-export interface TaskOutput {
+interface TaskOutput {
   id: string;
   homograph: string;
   sentence: Sentence;
@@ -124,15 +124,8 @@ export interface TaskOutput {
 }
 
 /** People's votes are annotations, a decision is the ground truth, and models' votes are predictions. */
-export function formatLabelStudioTask({
-  id,
-  homograph,
-  sentence,
-  analyses,
-  label,
-  votes,
-  decisions,
-}: TaskOutput): string {
+export function formatLabelStudioTask(task: TaskOutput): string {
+  const { id, homograph, sentence, analyses, label, votes, decisions } = task;
   const { before, target, after } = sentence;
   const start = Array.from(before).length;
   const span = { start, end: start + Array.from(target).length, text: target };

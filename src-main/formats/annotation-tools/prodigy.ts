@@ -3,12 +3,15 @@ import { z } from 'zod';
 import { isPointed } from '../../hebrew/points.ts';
 import { offset, scalar, type ToolFormat, type ToolAnswer } from './tasks.ts';
 
-const option = z.object({ id: scalar, text: z.string().nullish() });
+const text = z.string().nullish();
+const option = z.object({ id: scalar, text });
+const span = z.object({ start: offset, end: offset, label: scalar.nullish(), text, answer: text });
 
 /** Prefers an option's text to its id, which is often a number unrelated to Magiah's digits. */
 function toLabel({ id, text }: z.output<typeof option>): string {
   if (!text || /\p{L}_\p{L}/u.test(id)) return id;
-  return isPointed(id) ? (isPointed(text) ? id : `${id} — ${text}`) : text;
+  if (!isPointed(id)) return text;
+  return isPointed(text) ? id : `${id} — ${text}`;
 }
 
 export const prodigy: ToolFormat = {
@@ -18,21 +21,11 @@ export const prodigy: ToolFormat = {
   units: ['code point', 'utf-16'],
   task: z
     .looseObject({
-      spans: z
-        .array(
-          z.object({
-            start: offset,
-            end: offset,
-            label: scalar.nullish(),
-            text: z.string().nullish(),
-            answer: z.string().nullish(),
-          }),
-        )
-        .nullish(),
+      spans: z.array(span).nullish(),
       options: z.array(option).nullish(),
       accept: z.array(scalar).nullish(),
       label: scalar.nullish(),
-      answer: z.string().nullish(),
+      answer: text,
       meta: z.record(z.string(), z.unknown()).nullish(),
       _annotator_id: scalar.nullish(),
       _session_id: scalar.nullish(),

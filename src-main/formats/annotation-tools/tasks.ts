@@ -14,12 +14,12 @@ import type { Role } from '../annotations/interpretation.ts';
 import { roleOf } from '../sheet/header.ts';
 import { withLineNumber, RowError, normalizeCell } from '../cells.ts';
 import { findHomograph, createTargetFinder, type Target } from '../annotations/target.ts';
-import { readJsonRecords } from '../json-records.ts';
+import { readJsonRecords, type JsonRecord } from '../json-records.ts';
 
 export const offset = z.int().nonnegative();
 export const scalar = z.union([z.string(), z.number()]).transform(String);
 
-export interface ToolSpan {
+interface ToolSpan {
   start: number;
   end: number;
   text?: string | null | undefined;
@@ -53,7 +53,7 @@ export interface ToolFormat {
 
 export function readTasks(input: InputFile, tool: ToolFormat, options: ReadOptions): AnnotatedSentences {
   const file = input.path;
-  const getSources = memoize((kind) => memoize((name): Source => ({ name, kind: kind as SourceKind })));
+  const getSources = memoize((kind: SourceKind) => memoize((name): Source => ({ name, kind })));
   const normalize = memoize(normalizeCell);
   const findTarget = createTaskTargetFinder(options.inventory, tool.units);
   const defaultTagger = options.tagger ?? normalizeCell(parse(file).name);
@@ -82,12 +82,8 @@ export function readTasks(input: InputFile, tool: ToolFormat, options: ReadOptio
   }
 
   const collector = new AnnotationCollector(options, 'tool');
-  collector.add(
-    file,
-    readJsonRecords(input).flatMap(({ line, value }) =>
-      withLineNumber(file, line, () => toRows(value, line)),
-    ),
-  );
+  const readRecord = ({ line, value }: JsonRecord) => withLineNumber(file, line, () => toRows(value, line));
+  collector.add(file, readJsonRecords(input).flatMap(readRecord));
   if (targetless > 0)
     options.interpretation.warnings.push(
       say`Tasks in ${file} with no answer and no marked target, which were left out: ${targetless}.`,
@@ -145,22 +141,20 @@ function createTaskTargetFinder(inventory: Inventory, units: readonly OffsetUnit
       if (!span) return [];
       const label = findPointedLabel([...sameSpan, ...spanless]);
       const hints = { text, word, start: String(span.start), end: String(span.end), units, label };
-      return [
-        { target: findTarget({ ...hints, covered: normalizeCell(span.text ?? '') }), answers: sameSpan },
-      ];
+      const target = findTarget({ ...hints, covered: normalizeCell(span.text ?? '') });
+      return [{ target, answers: sameSpan }];
     });
     const label = findPointedLabel(spanless);
-    if (targets.length > 0 && spanless.every(({ labels }) => labels.length === 0)) return targets;
+    const hasSpanlessLabel = spanless.some(({ labels }) => labels.length > 0);
+    if (targets.length > 0 && !hasSpanlessLabel) return targets;
     // An answer with no span of its own is about the task's only target.
     const places = new Set(targets.map(({ target }) => target.sentence.after.length));
     if (targets[0] && places.size === 1) return [{ target: targets[0].target, answers }];
     const form = findPointedWord(label);
     const named = word || (form && !start ? findHomograph(inventory, form) : '');
-    if (!named && !start && spanless.every(({ labels }) => labels.length === 0)) return [];
-    return [
-      ...targets,
-      { target: findTarget({ text, word: named, start, end, units, label }), answers: spanless },
-    ];
+    if (!named && !start && !hasSpanlessLabel) return [];
+    const target = findTarget({ text, word: named, start, end, units, label });
+    return [...targets, { target, answers: spanless }];
   };
 }
 

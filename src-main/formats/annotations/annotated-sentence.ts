@@ -15,9 +15,10 @@ import { isAnalysisName } from '../names.ts';
 export type PortableAnswer = { pointed: string } | 'other' | 'unsure';
 
 const name = z.string().min(1);
+const isReading = (text: string): boolean => text === 'other' || isAnalysisName(text);
 
-/** A standing decision, as Magiah embeds it in an export for another tool. */
-export const embeddedDecisionSchema = z.object({
+/** The fields of a log entry that every export has. */
+export const signatureFields = {
   id: name,
   batch: name,
   who: name,
@@ -25,14 +26,13 @@ export const embeddedDecisionSchema = z.object({
   at: z.iso.datetime(),
   how: name,
   supersedes: z.array(name),
+};
+
+/** A standing decision, as Magiah embeds it in an export for another tool. */
+export const embeddedDecisionSchema = z.object({
+  ...signatureFields,
   act: z.discriminatedUnion('kind', [
-    z.object({
-      kind: z.enum(['choose', 'confirm']),
-      reading: z
-        .string()
-        .normalize()
-        .refine((text) => text === 'other' || isAnalysisName(text)),
-    }),
+    z.object({ kind: z.enum(['choose', 'confirm']), reading: z.string().normalize().refine(isReading) }),
     z.object({ kind: z.literal('exclude'), reason: z.enum(EXCLUSION_REASONS) }),
   ]),
 });

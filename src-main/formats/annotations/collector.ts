@@ -2,11 +2,11 @@
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toContext, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { LIMITS, describeExceededLimit } from '../limits.ts';
+import { checkLimit } from '../limits.ts';
 import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
 import { say } from '../../i18n/say.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';
-import { resolveLabels, formatMeaning, type LabelStyle, type LabelUse } from './label-meanings.ts';
+import { resolveLabels, formatMeaning, type LabelStyle } from './label-meanings.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
 import { quoteCell, RowError } from '../cells.ts';
 
@@ -29,17 +29,20 @@ export interface AnnotatedRow extends Omit<AnnotatedSentence, 'votes'> {
   answers: { source: Source; label: string }[];
 }
 
+type PortableVote = AnnotatedSentence['votes'][number];
+
 /** One source's use of one label in one file. Rows share a slot, whose vote is set once the label is resolved. */
 interface VoteSlot {
   file: string;
   source: Source;
-  vote: AnnotatedSentence['votes'][number] | null;
+  vote: PortableVote | null;
 }
 
-interface LabelTally extends LabelUse {
+interface LabelTally {
   file: string;
   line: number;
   count: number;
+  taggers: Set<string>;
   /** Each source's index in the slots. */
   slots: Map<Source, number>;
 }
@@ -84,19 +87,14 @@ export class AnnotationCollector {
       });
       const { before, target, after } = sentence;
       const rawRow: RawRow = [line, before, target, after, slots, decisions];
-      if (this.#rawRows.add(homograph, rawRow, estimateBytes(sentence)) > LIMITS.homographLines)
-        throw new InputError(file, line, describeExceededLimit('homographLines'));
+      checkLimit('homographLines', this.#rawRows.add(homograph, rawRow, estimateBytes(sentence)), file, line);
     }
   }
 
   finish(): AnnotatedSentences {
-    const [problem] = [...this.#tallies].flatMap(([homograph, tallies]) =>
-      this.#resolveLabels(homograph, tallies),
-    );
+    const [problem] = [...this.#tallies].flatMap((entry) => this.#resolveLabels(...entry));
     if (problem) throw problem;
-    return mapGroups(this.#rawRows.drain(), (rawRows, homograph) =>
-      this.#groupBySentence(homograph, rawRows),
-    );
+    return mapGroups(this.#rawRows.drain(), (rows, homograph) => this.#groupBySentence(homograph, rows));
   }
 
   #groupBySentence(homograph: string, rawRows: readonly RawRow[]): AnnotatedSentence[] {
@@ -112,8 +110,8 @@ export class AnnotationCollector {
     }));
   }
 
-  #collectVotes(rawRows: readonly RawRow[]): AnnotatedSentence['votes'] {
-    const votes = new Map<string, { vote: AnnotatedSentence['votes'][number]; line: number }>();
+  #collectVotes(rawRows: readonly RawRow[]): PortableVote[] {
+    const votes = new Map<string, { vote: PortableVote; line: number }>();
     for (const [line, , , , slots] of rawRows) {
       for (const slot of slots) {
         const { file, source, vote } = this.#slots[slot] as VoteSlot;
@@ -135,7 +133,7 @@ export class AnnotationCollector {
     if (!tallies) this.#tallies.set(homograph, (tallies = new Map<string, LabelTally>()));
     let tally = tallies.get(label);
     if (!tally) tallies.set(label, (tally = { file, line, count: 0, taggers: new Set(), slots: new Map() }));
-    if (tallies.size > LIMITS.labels) throw new InputError(file, line, describeExceededLimit('labels'));
+    checkLimit('labels', tallies.size, file, line);
     return tally;
   }
 
@@ -143,12 +141,8 @@ export class AnnotationCollector {
   #resolveLabels(homograph: string, tallies: ReadonlyMap<string, LabelTally>): InputError[] {
     const { inventory, overrides, interpretation } = this.#options;
     const known = inventory.get(homograph) ?? [];
-    const { meanings, analyses } = resolveLabels(tallies, {
-      homograph,
-      known,
-      style: this.#style,
-      overrides: overrides.labels ?? [],
-    });
+    const context = { homograph, known, style: this.#style, overrides: overrides.labels ?? [] };
+    const { meanings, analyses } = resolveLabels(tallies, context);
     return [...tallies].flatMap(([label, { file, line, count, slots }]) => {
       const meaning = meanings.get(label) ?? 'ignore';
       const entry = { homograph, label, count, analyses };

@@ -14,10 +14,6 @@ const LONGEST_LABEL = 500;
 /** Where labels come from: typed into a `sheet`, picked from a `tool`'s closed list, or written by an `export`. */
 export type LabelStyle = 'sheet' | 'tool' | 'export';
 
-export interface LabelUse {
-  taggers: Set<string>;
-}
-
 export type Meaning = PortableAnswer | 'ignore';
 
 interface LabelContext {
@@ -28,9 +24,7 @@ interface LabelContext {
 }
 
 /** The analyses that a label may name. */
-interface Vocabulary {
-  homograph: string;
-  known: readonly KnownAnalysis[];
+interface Vocabulary extends Pick<LabelContext, 'homograph' | 'known'> {
   /** The known analyses, and those that the file adds. */
   analyses: LabelInterpretation['analyses'];
 }
@@ -40,7 +34,7 @@ export const formatMeaning = (meaning: Meaning): string =>
 
 /** Resolves all of a homograph's labels together, so that the order of the rows does not matter. */
 export function resolveLabels(
-  uses: ReadonlyMap<string, LabelUse>,
+  uses: ReadonlyMap<string, { taggers: Set<string> }>,
   { homograph, known, style, overrides }: LabelContext,
 ): { meanings: Map<string, Meaning | RowError>; analyses: Vocabulary['analyses'] } {
   const labels = [...uses].map(([label, { taggers }]) => {
@@ -50,24 +44,16 @@ export function resolveLabels(
     );
     const override = applicable.findLast((one) => one.homograph !== undefined) ?? applicable.at(-1);
     const text = override ? normalizeCell(override.meaning) : label;
-    return {
-      label,
-      taggers,
-      text,
-      isOverridden: override !== undefined,
-      form: findPointedForm(text, homograph, known),
-    };
+    const form = findPointedForm(text, homograph, known);
+    return { label, taggers, text, isOverridden: override !== undefined, form };
   });
   const taggersByForm = new Map<string, Set<string>>();
   for (const { form, taggers } of labels)
     if (form) taggersByForm.set(form, taggers.union(taggersByForm.get(form) ?? new Set()));
   const names = groupSpellings(taggersByForm, mapSpellings(known), style === 'sheet');
 
-  const vocabulary: Vocabulary = {
-    homograph,
-    known,
-    analyses: known.map(({ pointed, gloss }) => ({ pointed, gloss })),
-  };
+  const analyses = known.map(({ pointed, gloss }) => ({ pointed, gloss }));
+  const vocabulary: Vocabulary = { homograph, known, analyses };
   for (const { label, text, isOverridden, form } of labels) {
     const pointed = form && names.get(form);
     // An unpointed label that the user mapped to a new analysis becomes its gloss.
@@ -77,28 +63,26 @@ export function resolveLabels(
   }
   // Beside pointed forms, an unknown word is more likely the gloss of one of them than a further analysis.
   const mayCreateAnalysis =
-    !isHebrew(homograph) ||
-    (style === 'tool' && !vocabulary.analyses.some(({ pointed }) => isPointed(pointed)));
+    !isHebrew(homograph) || (style === 'tool' && !analyses.some(({ pointed }) => isPointed(pointed)));
 
-  const meanings = new Map<string, Meaning | RowError>();
-  for (const { label, text, isOverridden, form } of labels) {
-    const name = form === null ? undefined : names.get(form);
-    if (name instanceof RowError) meanings.set(label, name);
-    else if (isOverridden && text === 'ignore') meanings.set(label, text);
-    else if ((isOverridden || style === 'export') && (text === 'other' || text === 'unsure'))
-      meanings.set(label, text);
-    else
-      meanings.set(
-        label,
-        name ? checkGloss(text, name, vocabulary) : resolveMeaning(text, vocabulary, mayCreateAnalysis),
-      );
+  function resolve({ text, isOverridden, form }: (typeof labels)[number]): Meaning | RowError {
+    const name = form && names.get(form);
+    if (name instanceof RowError) return name;
+    if (isOverridden && text === 'ignore') return text;
+    if ((isOverridden || style === 'export') && (text === 'other' || text === 'unsure')) return text;
+    if (!form || !name) return resolveMeaning(text, vocabulary, mayCreateAnalysis);
+    const gloss = extractGloss(text, form) ?? '';
+    const owners = parseKeyword(gloss) === 'unsure' ? ['unsure'] : findByGloss(gloss, vocabulary);
+    // A label must not join one analysis's pointed form to another's gloss.
+    return owners.length > 0 && !owners.includes(name) ? ambiguityError(text, vocabulary) : { pointed: name };
   }
+  const meanings = new Map(labels.map((entry) => [entry.label, resolve(entry)]));
   // Unpointed analyses are added last, so that one label of a closed list is never matched as the gloss of another.
   for (const [label, meaning] of meanings) {
     const isNamed = typeof meaning === 'object' && 'pointed' in meaning && !isPointed(meaning.pointed);
     if (isNamed) addAnalysis(vocabulary, meaning.pointed, label === meaning.pointed ? null : label);
   }
-  return { meanings, analyses: vocabulary.analyses };
+  return { meanings, analyses };
 }
 
 function addAnalysis({ known, analyses }: Vocabulary, pointed: string, gloss: string | null): void {
@@ -127,14 +111,6 @@ function findByGloss(text: string, { analyses }: Vocabulary): string[] {
   return analyses.flatMap(({ pointed, gloss }) =>
     gloss && foldLabel(normalizeCell(gloss)) === foldLabel(text) ? [pointed] : [],
   );
-}
-
-/** Refuses a label that joins one analysis's pointed form to another's gloss. */
-function checkGloss(label: string, name: string, vocabulary: Vocabulary): Meaning | RowError {
-  const form = findPointedForm(label, vocabulary.homograph, vocabulary.known) ?? '';
-  const gloss = extractGloss(label, form) ?? '';
-  const owners = parseKeyword(gloss) === 'unsure' ? ['unsure'] : findByGloss(gloss, vocabulary);
-  return owners.length > 0 && !owners.includes(name) ? ambiguityError(label, vocabulary) : { pointed: name };
 }
 
 /** Every answer that an unpointed text may name: by digit, name, gloss or keyword. */
@@ -179,16 +155,13 @@ function resolveMeaning(
   if (rival) return ambiguityError(label, vocabulary);
   if (sense) return sense === 'other' || sense === 'unsure' ? sense : { pointed: sense };
 
-  const isName = isTaggedName(label, homograph);
-  const name = isName
-    ? label
-    : mayCreateAnalysis && !isPointed(label) && !label.startsWith('=') && toTaggedName(label, homograph);
-  if (!name) {
-    return new RowError(
-      say`the label ${quoteCell(label)} is not a pointed form of ${homograph}, "other", "unsure", or the digit or gloss of an analysis (it has ${choices})`,
-    );
-  }
-  return { pointed: name };
+  if (isTaggedName(label, homograph)) return { pointed: label };
+  const name =
+    mayCreateAnalysis && !isPointed(label) && !label.startsWith('=') && toTaggedName(label, homograph);
+  if (name) return { pointed: name };
+  return new RowError(
+    say`the label ${quoteCell(label)} is not a pointed form of ${homograph}, "other", "unsure", or the digit or gloss of an analysis (it has ${choices})`,
+  );
 }
 
 function ambiguityError(label: string, { homograph }: Vocabulary): RowError {

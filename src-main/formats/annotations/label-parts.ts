@@ -5,30 +5,18 @@ import { matchWords } from '../../hebrew/words.ts';
 import type { ImportOverrides } from './interpretation.ts';
 import { normalizeCell, parseWholeNumber } from '../cells.ts';
 
-const KEYWORDS = new Map<string, 'other' | 'unsure'>([
-  ...['other', 'other reading', 'none of these', 'אחר', 'אחרת', 'קריאה אחרת', 'ניתוח אחר'].map(
-    (word) => [word, 'other'] as const,
-  ),
-  ...[
-    'unsure',
-    'not sure',
-    'uncertain',
-    "don't know",
-    'לא יודע/ת',
-    'לא בטוח',
-    'לא בטוחה',
-    'לא בטוח/ה',
-    'לא יודע',
-    'לא יודעת',
-    'לא ברור',
-    'ספק',
-  ].map((word) => [word, 'unsure'] as const),
+const OTHER = new Set(['other', 'other reading', 'none of these', 'אחר', 'אחרת', 'קריאה אחרת', 'ניתוח אחר']);
+const UNSURE = new Set([
+  ...['unsure', 'not sure', 'uncertain', "don't know"],
+  ...['לא בטוח', 'לא בטוחה', 'לא בטוח/ה', 'לא יודע', 'לא יודעת', 'לא יודע/ת', 'לא ברור', 'ספק'],
 ]);
 
 export const foldLabel = (text: string): string => unpoint(text).toLowerCase().replace(/\.$/, '');
 
 export function parseKeyword(label: string): 'other' | 'unsure' | undefined {
-  return /^\?+$/.test(label) ? 'unsure' : isPointed(label) ? undefined : KEYWORDS.get(foldLabel(label));
+  if (isPointed(label)) return undefined;
+  if (/^\?+$/.test(label) || UNSURE.has(foldLabel(label))) return 'unsure';
+  return OTHER.has(foldLabel(label)) ? 'other' : undefined;
 }
 
 export function findPointedWord(label = ''): string | undefined {

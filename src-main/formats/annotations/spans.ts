@@ -77,12 +77,7 @@ export function stripPrefix(
 }
 
 /** The offsets as string indexes, once for each unit that they may count in. A missing offset is null. */
-function convertOffsets({
-  text,
-  start,
-  end,
-  units,
-}: TargetHints): { from: number | null; to: number | null }[] {
+function convertOffsets({ text, start, end, units }: TargetHints): Record<'from' | 'to', number | null>[] {
   const bad = [start, end].find((offset) => offset && parseWholeNumber(offset) === null);
   if (bad) throw new RowError(say`the offset ${quoteCell(bad)} is not a whole number`);
   return units.flatMap((unit) => {
@@ -96,6 +91,12 @@ function convertOffsets({
 }
 
 const formatOffsets = ({ start, end }: TargetHints) => [start, end].filter(Boolean).join(say` to `);
+
+function misplacedWordError(word: string, hints: TargetHints): RowError {
+  return new RowError(
+    say`the word ${quoteCell(word)} is not at offset ${formatOffsets(hints)}; offsets count from 0, and the end is just after the word`,
+  );
+}
 
 /** The instance of a known word that the offsets point at. */
 export function findInstanceAt(hints: TargetHints, homograph: string): Span {
@@ -111,11 +112,7 @@ export function findInstanceAt(hints: TargetHints, homograph: string): Span {
     return all.filter(([, end]) => ends.includes(end));
   };
   const [first, second] = exact.length > 0 ? exact : findSelected();
-  if (!first) {
-    throw new RowError(
-      say`the word ${quoteCell(homograph)} is not at offset ${formatOffsets(hints)}; offsets count from 0, and the end is just after the word`,
-    );
-  }
+  if (!first) throw misplacedWordError(homograph, hints);
   if (second) {
     throw new RowError(
       say`offset ${formatOffsets(hints)} fits two places of ${quoteCell(homograph)}; put the target between two ${TARGET_MARK}`,
@@ -137,13 +134,8 @@ export function findWordAt(hints: TargetHints, inventory: Inventory): Span {
   }
   const known = [...spans.values()].filter((span) => isKnownWord(text.slice(...span), label, inventory));
   const [first, second] = known.length > 0 ? known : spans.values();
-  if (!first) {
-    throw new RowError(
-      covered
-        ? say`the word ${quoteCell(covered)} is not at offset ${formatOffsets(hints)}; offsets count from 0, and the end is just after the word`
-        : say`offset ${formatOffsets(hints)} is not one whole word`,
-    );
-  }
+  if (!first && covered) throw misplacedWordError(covered, hints);
+  if (!first) throw new RowError(say`offset ${formatOffsets(hints)} is not one whole word`);
   if (second) {
     throw new RowError(
       say`offset ${formatOffsets(hints)} fits two words, as tools count in different ways; put the target between two ${TARGET_MARK}`,

@@ -45,11 +45,8 @@ export function createTargetFinder(inventory: Inventory): (hints: TargetHints) =
 
     function findSpan(homograph: string | null): Span {
       const emphasized = emphasis && trimToWord(text, emphasis);
-      if (homograph !== null) {
-        return start || end
-          ? findInstanceAt(hints, homograph)
-          : findOnlyInstance(text, homograph, emphasized);
-      }
+      if (homograph !== null && (start || end)) return findInstanceAt(hints, homograph);
+      if (homograph !== null) return findOnlyInstance(text, homograph, emphasized);
       if (start && end) return findWordAt(hints, inventory);
       if (emphasized) return stripPrefix(text, emphasized, hints.label, inventory);
       throw new RowError(
@@ -79,11 +76,8 @@ function parseMarkedTarget(text: string, homograph: string | null): Sentence {
 /** The homograph of a word as a sheet spells it: אֹכֶל belongs to אוכל, if the inventory has that. */
 export function findHomograph(inventory: Inventory, word: string): string {
   const letters = toBareWord(word);
-  if (!isWord(letters)) {
-    throw new RowError(
-      letters ? say`the target ${quoteCell(letters)} is not one word` : say`the target is empty`,
-    );
-  }
+  if (!letters) throw new RowError(say`the target is empty`);
+  if (!isWord(letters)) throw new RowError(say`the target ${quoteCell(letters)} is not one word`);
   // A word may be capitalized only because it opens the sentence.
   if (!isPointed(word)) return inventory.has(letters) ? letters : letters.toLowerCase();
   const fitting = [...inventory.keys()].filter((homograph) => fitsHomograph(word, homograph));

@@ -66,15 +66,7 @@ function readTable(table: Table): PlacedGlossRow[] {
     };
     const [gloss, guideline] = [cell('gloss').replace(/\s*\n\s*/g, ' '), cell('guideline')];
     if (!(gloss || guideline) || isGlossesHeader(row)) return [];
-    return [
-      {
-        file,
-        line,
-        homograph: normalizeCell(cell('homograph')),
-        analysis: normalizeCell(cell('analysis')),
-        gloss,
-        guideline,
-      },
-    ];
+    const [homograph, analysis] = [normalizeCell(cell('homograph')), normalizeCell(cell('analysis'))];
+    return [{ file, line, homograph, analysis, gloss, guideline }];
   });
 }

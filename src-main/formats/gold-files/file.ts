@@ -3,7 +3,7 @@ import { InputError } from '../../util/errors.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { LIMITS, describeExceededLimit } from '../limits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { openInput, type InputFile } from '../input.ts';
 import { isHebrew } from '../names.ts';
@@ -25,10 +25,8 @@ export interface GoldFile extends TextFile {
 }
 
 export function splitLines(text: string): GoldLine[] {
-  return Array.from(text.matchAll(/(?=[^])([^\r\n]*)(\r\n|\n|\r|$)/g), ([, line = '', ending = '']) => ({
-    text: line,
-    ending,
-  }));
+  const lines = text.matchAll(/(?=[^])([^\r\n]*)(\r\n|\n|\r|$)/g);
+  return Array.from(lines, ([, line = '', ending = '']) => ({ text: line, ending }));
 }
 
 /** Numbers lines from 1 as `grep -n` does: a lone CR ends none, unless the file has no LF at all. */
@@ -46,9 +44,7 @@ export function joinLines(lines: readonly GoldLine[]): string {
 function checkLineCount(path: string, text: string): void {
   if (text.length <= LIMITS.homographLines) return;
   const ends = /\r\n?|\n/g;
-  for (let count = 1; ends.test(text); count++)
-    if (count > LIMITS.homographLines)
-      throw new InputError(path, null, describeExceededLimit('homographLines'));
+  for (let count = 1; ends.test(text); count++) checkLimit('homographLines', count, path);
 }
 
 export function readGoldFile(path: string, homograph: string, input: InputFile = openInput(path)): GoldFile {
@@ -58,27 +54,20 @@ export function readGoldFile(path: string, homograph: string, input: InputFile =
   const goodTargets = new Set([homograph]);
 
   const lines = splitLines(file.text).map(({ text, ending }, index) => {
-    if (text.length > LIMITS.sentenceCharacters)
-      throw new InputError(path, index + 1, describeExceededLimit('sentenceCharacters'));
+    checkLimit('sentenceCharacters', text.length, path, index + 1);
     const sentence = parseMarked(text);
     if (!sentence && stripInvisibles(text).trim() !== '') {
       const marks = text.split(TARGET_MARK).length - 1;
-      throw new InputError(
-        path,
-        index + 1,
-        say`the target must stand between two ${TARGET_MARK} marks, and this line has ${marks || say`none`}`,
-      );
+      const cause = say`the target must stand between two ${TARGET_MARK} marks, and this line has ${marks || say`none`}`;
+      throw new InputError(path, index + 1, cause);
     }
     if (sentence && !goodTargets.has(sentence.target)) {
       const target = normalizeName(sentence.target);
       // Only points can show that a plene letter was left out. In other scripts, case may differ.
       const mayDiffer = isPointed(target) || !isHebrew(homograph);
-      if (
-        ![homograph, unpoint(pointed)].includes(unpoint(target)) &&
-        !(mayDiffer && fitsHomograph(target, homograph))
-      ) {
+      const isSame = [homograph, unpoint(pointed)].includes(unpoint(target));
+      if (!isSame && !(mayDiffer && fitsHomograph(target, homograph)))
         throw new InputError(path, index + 1, say`the marked word "${target}" is not ${homograph}`);
-      }
       goodTargets.add(sentence.target);
     }
     return { text, ending, sentence };

@@ -59,21 +59,18 @@ export function groupGoldFiles(all: readonly string[]): GoldListing {
       throw new InputError(folder, null, say`a folder of gold files must be named for its homograph`);
     const paths = listing.files.get(homograph) ?? [];
     for (const path of texts) {
-      if (isGoldFile(path)) paths.push(checkName(path));
-      else listing.ignored.push(path);
+      if (!isGoldFile(path)) listing.ignored.push(path);
+      else if (isWord(toPointedForm(path))) paths.push(path);
+      else
+        throw new InputError(
+          path,
+          null,
+          say`a gold file must be named for one pointed form and nothing else`,
+        );
     }
     // By code point, so that the digits of new analyses are the same on every system.
-    listing.files.set(
-      homograph,
-      paths.sort((a, b) => (toPointedForm(a) < toPointedForm(b) ? -1 : 1)),
-    );
+    paths.sort((a, b) => (toPointedForm(a) < toPointedForm(b) ? -1 : 1));
+    listing.files.set(homograph, paths);
   }
   return listing;
-}
-
-function checkName(path: string): string {
-  if (!isWord(toPointedForm(path))) {
-    throw new InputError(path, null, say`a gold file must be named for one pointed form and nothing else`);
-  }
-  return path;
 }

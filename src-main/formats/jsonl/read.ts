@@ -1,65 +1,45 @@
 import { z } from 'zod';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
-import { describeExceededLimit, LIMITS } from '../limits.ts';
+import { checkLimit } from '../limits.ts';
 import { estimateBytes, Spool, type Grouped } from '../../util/spool.ts';
 import { ROWS_PER_STEP } from '../annotations/collector.ts';
 import { openInput } from '../input.ts';
 import { readJsonRecords } from '../json-records.ts';
 import { recordSchema, type JsonlRecord } from './schema.ts';
 
-/** A file's records by homograph, and the fields that concern the whole corpus. */
-interface JsonlFile {
-  homographs: Grouped<JsonlRecord>;
-  emptyHomographs: NonNullable<JsonlRecord['emptyHomographs']>;
-  intakes: NonNullable<JsonlRecord['intakes']>;
-  rulings: NonNullable<JsonlRecord['rulings']>;
-  parserRuns: NonNullable<JsonlRecord['parserRuns']>;
-}
+type CorpusFields = Required<Pick<JsonlRecord, 'emptyHomographs' | 'intakes' | 'rulings' | 'parserRuns'>>;
 
 const VOTE_BYTES = 200;
 
-export function readJsonl(path: string, onProgress: () => void): JsonlFile {
-  const lines = new Spool<JsonlRecord>();
-  const file: Omit<JsonlFile, 'homographs'> = {
-    emptyHomographs: [],
-    intakes: [],
-    rulings: [],
-    parserRuns: [],
-  };
+/** A file's records by homograph, and the fields that concern the whole corpus. */
+export function readJsonl(
+  path: string,
+  onProgress: () => void,
+): CorpusFields & { homographs: Grouped<JsonlRecord> } {
+  const records = new Spool<JsonlRecord>();
+  const fields: CorpusFields = { emptyHomographs: [], intakes: [], rulings: [], parserRuns: [] };
   let count = 0;
   for (const { line, value } of readJsonRecords(openInput(path))) {
     if (++count % ROWS_PER_STEP === 0) onProgress();
-    const {
-      emptyHomographs = [],
-      intakes = [],
-      rulings = [],
-      parserRuns = [],
-      ...record
-    } = parseLine(value, path, line);
-    file.emptyHomographs.push(...emptyHomographs);
-    file.intakes.push(...intakes);
-    file.rulings.push(...rulings);
-    file.parserRuns.push(...parserRuns);
-    if (
-      lines.add(record.homograph, record, estimateBytes(record.sentence) + VOTE_BYTES * record.votes.length) >
-      LIMITS.homographLines
-    )
-      throw new InputError(path, line, describeExceededLimit('homographLines'));
+    const { emptyHomographs, intakes, rulings, parserRuns, ...record } = parseLine(value, path, line);
+    if (emptyHomographs) fields.emptyHomographs.push(...emptyHomographs);
+    if (intakes) fields.intakes.push(...intakes);
+    if (rulings) fields.rulings.push(...rulings);
+    if (parserRuns) fields.parserRuns.push(...parserRuns);
+    const bytes = estimateBytes(record.sentence) + VOTE_BYTES * record.votes.length;
+    checkLimit('homographLines', records.add(record.homograph, record, bytes), path, line);
   }
   if (count === 0) throw new InputError(path, null, say`the file is empty`);
-  return { ...file, homographs: lines.drain() };
+  return { ...fields, homographs: records.drain() };
 }
 
 function parseLine(value: unknown, path: string, line: number): JsonlRecord {
   const { data, error } = recordSchema.safeParse(value, { error: describeIssue });
   if (data) return data;
   const [issue] = error.issues;
-  throw new InputError(
-    path,
-    line,
-    `${z.core.toDotPath(issue?.path ?? []) || say`the line`}: ${issue?.message ?? ''}`,
-  );
+  const field = z.core.toDotPath(issue?.path ?? []) || say`the line`;
+  throw new InputError(path, line, `${field}: ${issue?.message ?? ''}`);
 }
 
 function describeIssue(issue: z.core.$ZodRawIssue): string {

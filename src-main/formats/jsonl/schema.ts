@@ -9,7 +9,8 @@ import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isWord, stripInvisibles, unpoint } from '../../hebrew/points.ts';
 import { parseMarked, TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { textMatchSchema } from './text-match-schema.ts';
+import { MINING_METHODS, type TextMatch } from '../../concepts/mining.ts';
+import { signatureFields } from '../annotations/annotated-sentence.ts';
 import { isAnalysisName } from '../names.ts';
 import { traitsSchema } from '../traits-schema.ts';
 
@@ -67,16 +68,7 @@ function buildActSchema(attachedTo: ActDefinition['on']): z.ZodType<JsonlAct> {
 }
 
 const [occurrenceAct, inventoryAct] = [buildActSchema('occurrence'), buildActSchema('inventory')];
-const signature = {
-  id: name,
-  position: z.int(),
-  batch: name,
-  who: name,
-  whoId: name.optional(),
-  at: z.iso.datetime(),
-  how: name,
-  supersedes: z.array(name),
-};
+const signature = { ...signatureFields, position: z.int() };
 
 const lineState = z.object({
   added: z.array(z.object({ pointed, byDecision: z.boolean(), claims: z.boolean(), pending: z.boolean() })),
@@ -158,6 +150,23 @@ const sourceAct = z.object({
   object: name.nullable(),
 });
 
+const textOrigin = {
+  document: z.string(),
+  genre: z.string().nullable(),
+  spelling: z.string().nullable(),
+  intake: z.string().optional(),
+};
+
+export const textMatchSchema = z.discriminatedUnion('method', [
+  z.object({
+    method: z.literal('sample'),
+    ...textOrigin,
+    rate: z.number().positive().max(1),
+    wasKnown: z.boolean(),
+  }),
+  z.object({ method: z.enum(MINING_METHODS), ...textOrigin, sought: z.string().normalize().min(1) }),
+]) satisfies z.ZodType<TextMatch>;
+
 const parsing = z.object({
   source: name,
   intake: stamp,
@@ -203,11 +212,10 @@ export const recordSchema = z
     parserRuns: z.array(parserRun).optional(),
   })
   .refine(
-    (line) =>
-      [
-        line.sentence,
-        ...line.log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : [])),
-      ].every(({ target }) => fitsHomograph(stripInvisibles(target).trim(), line.homograph)),
+    ({ homograph, sentence, log }) =>
+      [sentence, ...log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : []))].every(
+        ({ target }) => fitsHomograph(stripInvisibles(target).trim(), homograph),
+      ),
     { path: ['sentence'], error: () => say`the marked word is not the homograph` },
   );
 

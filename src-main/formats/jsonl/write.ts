@@ -8,10 +8,6 @@ export function formatJsonlLine(output: JsonlOutput): string {
   }));
   const json = JSON.stringify({ ...output, sentence: formatMarked(output.sentence), log });
   // Legal in JSON, but many readers take these for line ends.
-  return (
-    json.replace(
-      /[\u0085\u2028\u2029]/g,
-      (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    ) + '\n'
-  );
+  const escape = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${json.replace(/[\u0085\u2028\u2029]/g, escape)}\n`;
 }

@@ -24,7 +24,7 @@ export type Lexicon = ReadonlyMap<string, readonly LexicalAnalysis[]>;
 
 interface Row {
   cells: string[];
-  refuse: (cause: string) => never;
+  refusal: (cause: string) => InputError;
 }
 
 type Entry = [word: string, analysis: LexicalAnalysis];
@@ -46,23 +46,12 @@ export function readLexicon(paths: readonly string[]): Lexicon {
 }
 
 function readRows(path: string): Row[] {
-  return readTextFile(path)
-    .text.split(/\r\n?|\n/)
-    .flatMap((line, index) => {
-      if (!line.trim() || line.startsWith('#')) return [];
-      const refuse = (cause: string): never => {
-        throw new InputError(path, index + 1, cause);
-      };
-      return [
-        {
-          cells: line
-            .trim()
-            .normalize()
-            .split(/ *\t */),
-          refuse,
-        },
-      ];
-    });
+  const lines = readTextFile(path).text.split(/\r\n?|\n/);
+  return lines.flatMap((line, index) => {
+    const text = line.trim().normalize();
+    if (!text || line.startsWith('#')) return [];
+    return [{ cells: text.split(/ *\t */), refusal: (cause) => new InputError(path, index + 1, cause) }];
+  });
 }
 
 const PARTS_OF_SPEECH: Record<string, string | undefined> = {
@@ -92,10 +81,10 @@ const FEATURES: Record<string, string | undefined> = {
   PSSD: 'Definite=Cons',
 };
 
-function parseUniMorphRow({ cells, refuse }: Row): Entry[] {
+function parseUniMorphRow({ cells, refusal }: Row): Entry[] {
   const [lemma, form, description] = cells;
   if (!lemma || !form || !description || !/^[A-Z][\w.;+/{}(), -]*$/.test(description))
-    return refuse(say`a line of a lexicon needs a lemma, a form and its features, with tabs between them`);
+    throw refusal(say`a line of a lexicon needs a lemma, a form and its features, with tabs between them`);
   const [head = '', ...tags] = description.split(';');
   // Beside a possessor, the gender is the possessor's.
   const isPossessed = tags.some((tag) => /^PSS\d/.test(tag));
@@ -114,39 +103,37 @@ function parseUniMorphRow({ cells, refuse }: Row): Entry[] {
   return words.map((word) => [word, analysis]);
 }
 
-function* parseTreebank(rows: readonly Row[]): Generator<Entry> {
-  const checkCells = ({ cells, refuse }: Row): string[] =>
-    cells.length === CONLLU_COLUMNS && /^\d+([-.]\d+)?$/.test(cells[0] ?? '')
-      ? cells
-      : refuse(say`a line of CoNLL-U needs a number and nine more columns, with tabs between them`);
+function checkCells({ cells, refusal }: Row): string[] {
+  if (cells.length === CONLLU_COLUMNS && /^\d+([-.]\d+)?$/.test(cells[0] ?? '')) return cells;
+  throw refusal(say`a line of CoNLL-U needs a number and nine more columns, with tabs between them`);
+}
 
+function* parseTreebank(rows: readonly Row[]): Generator<Entry> {
   let next = 0;
   for (const [index, row] of rows.entries()) {
     if (index < next) continue;
     const [id = '', form = ''] = checkCells(row);
     if (id.includes('.')) continue;
     const [first = 0, last] = id.split('-').map(Number);
-    const parts = (last === undefined ? [row] : rows.slice(index + 1, index + 2 + last - first)).map(
-      checkCells,
-    );
+    const partRows = last === undefined ? [row] : rows.slice(index + 1, index + 2 + last - first);
+    const parts = partRows.map(checkCells);
     if (last !== undefined) {
-      if (parts.at(-1)?.[0] !== String(last)) row.refuse(say`the words ${id} of this token are missing`);
+      if (parts.at(-1)?.[0] !== String(last))
+        throw row.refusal(say`the words ${id} of this token are missing`);
       next = index + 1 + parts.length;
     }
     const segments = parts.map(([, segment = '']) => toBareWord(segment.replaceAll('_', '')));
     const stem = segments.findIndex((segment, at) => !isPrefix(segment) || at === parts.length - 1);
     const [, , lemma = '', partOfSpeech = '', , features = '_'] = parts[stem] ?? [];
     if (partOfSpeech === 'PUNCT') continue;
-    yield [
-      toBareWord(form),
-      {
-        lemma: toBareWord(lemma),
-        partOfSpeech,
-        features: features === '_' ? [] : features.split('|').sort(),
-        pointed: isPointed(form) ? form : null,
-        segments: parts.length > 1 ? segments : [],
-      },
-    ];
+    const analysis = {
+      lemma: toBareWord(lemma),
+      partOfSpeech,
+      features: features === '_' ? [] : features.split('|').sort(),
+      pointed: isPointed(form) ? form : null,
+      segments: parts.length > 1 ? segments : [],
+    };
+    yield [toBareWord(form), analysis];
   }
 }
 

@@ -1,14 +1,8 @@
 // CoNLL-U, as Universal Dependencies defines it.
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import {
-  columnCountError,
-  splitBlocks,
-  toMorpheme,
-  type ParsedSentence,
-  type ParsedToken,
-  type NumberedLine,
-} from './morphemes.ts';
+import { columnCountError, splitBlocks, type NumberedLine } from './blocks.ts';
+import { toMorpheme, type ParsedSentence, type ParsedToken } from './morphemes.ts';
 
 export const COLUMNS = 10;
 

@@ -76,13 +76,9 @@ function toTokens({ text, tokens }: z.output<typeof sentence>): ParsedToken[] {
     const isUnknown = token.includes('[UNK]') && text !== undefined && offsets !== undefined;
     const form = isUnknown ? Array.from(text).slice(offsets.start, offsets.end).join('') : token;
     const prefixes = splitPrefixes(seg ? seg.slice(0, -1).join('') : form, morph.prefixes, seg !== undefined);
+    const prefixLetters = prefixes.map((prefix) => prefix.form).join('');
     const host = {
-      form: form.slice(
-        prefixes
-          .map((prefix) => prefix.form)
-          .join('')
-          .replace('ה_', '').length,
-      ),
+      form: form.slice(prefixLetters.replace('ה_', '').length),
       lemma: lex === '[BLANK]' ? '' : lex,
       tag: morph.pos,
       features: [...formatFeatures(morph.feats), ...(constructs.has(index) ? ['Definite=Cons'] : [])],

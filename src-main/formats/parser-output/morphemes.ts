@@ -1,7 +1,4 @@
 // The common form of every parser's output. Tags stay the parser's own.
-import { InputError } from '../../util/errors.ts';
-import { say } from '../../i18n/say.ts';
-
 export interface Morpheme {
   form: string;
   /** Empty where the parser gives none. */
@@ -27,29 +24,4 @@ export interface ParsedSentence {
 export function toMorpheme(form = '', lemma = '', tag = '', features = ''): Morpheme {
   const value = (column: string): string => (column === '_' ? '' : column);
   return { form, lemma: value(lemma), tag: value(tag), features: value(features).split('|').filter(Boolean) };
-}
-
-export interface NumberedLine {
-  /** From 1. */
-  line: number;
-  raw: string;
-}
-
-/** The runs of lines between blank ones. */
-export function* splitBlocks(lines: Iterable<string>): Generator<NumberedLine[]> {
-  let block: NumberedLine[] = [];
-  let line = 0;
-  for (const raw of lines) {
-    line++;
-    if (raw.trim() !== '') block.push({ line, raw });
-    else if (block.length > 0) {
-      yield block;
-      block = [];
-    }
-  }
-  if (block.length > 0) yield block;
-}
-
-export function columnCountError(file: string, line: number, expected: number, found: number): InputError {
-  return new InputError(file, line, say`expected ${expected} columns between tabs, found ${found}`);
 }

@@ -1,15 +1,8 @@
 // YAP's lattices, ambiguous or disambiguated, and its dependency output.
 import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import {
-  columnCountError,
-  splitBlocks,
-  toMorpheme,
-  type Morpheme,
-  type ParsedSentence,
-  type ParsedToken,
-  type NumberedLine,
-} from './morphemes.ts';
+import { columnCountError, splitBlocks, type NumberedLine } from './blocks.ts';
+import { toMorpheme, type Morpheme, type ParsedSentence, type ParsedToken } from './morphemes.ts';
 
 export interface Edge extends Morpheme, NumberedLine {
   from: number;
@@ -78,20 +71,15 @@ export function listPaths(token: LatticeToken, node = token.from): Edge[][] {
 
 /** The `.mapping` output: a lattice with one path. */
 export function* readDisambiguated(file: string, lines: Iterable<string>): Generator<ParsedSentence> {
-  for (const tokens of readLattices(file, lines)) {
-    const edges = tokens.flatMap((token) => token.edges);
+  for (const lattice of readLattices(file, lines)) {
+    const edges = lattice.flatMap((token) => token.edges);
     const fork = edges.find(({ from }, index) => from !== (edges[index - 1]?.to ?? from));
     if (fork) {
-      throw new InputError(
-        file,
-        fork.line,
-        say`this lattice is still ambiguous. Import the parser's choice: YAP's .mapping or .conll output`,
-      );
+      const cause = say`this lattice is still ambiguous. Import the parser's choice: YAP's .mapping or .conll output`;
+      throw new InputError(file, fork.line, cause);
     }
-    yield {
-      line: edges[0]?.line ?? null,
-      tokens: tokens.map((token) => ({ form: null, morphemes: token.edges })),
-    };
+    const tokens = lattice.map((token) => ({ form: null, morphemes: token.edges }));
+    yield { line: edges[0]?.line ?? null, tokens };
   }
 }
 

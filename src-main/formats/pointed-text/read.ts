@@ -3,13 +3,13 @@ import { InputError } from '../../util/errors.ts';
 import { matchAnalysis } from '../../hebrew/pointing.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
 import { type TargetMatch, SentenceFinder } from '../../hebrew/sentence-finder.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../limits.ts';
+import { checkSize } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { openInput } from '../input.ts';
 import { memoize } from '../../util/memoize.ts';
 import { readText } from '../text.ts';
 
-export interface Alignment<Key> {
+interface Alignment<Key> {
   answers: Map<Key, Reading>;
   /** Targets that were found with no points, or too few to tell the analyses apart. */
   bare: number;
@@ -25,9 +25,7 @@ export function alignPointedTexts<Key>(
 ): Alignment<Key> {
   const inputs = paths.map(openInput);
   let bytes = 0;
-  for (const { path, size } of inputs)
-    if ((bytes += size) > LIMITS.pointedTextMegabytes * MEGABYTE)
-      throw new InputError(path, null, describeExceededLimit('pointedTextMegabytes'));
+  for (const { path, size } of inputs) checkSize('pointedTextMegabytes', (bytes += size), path);
   const texts = inputs.map((input) => {
     const { text } = readText(input);
     if (!text.trim()) throw new InputError(input.path, null, say`the file is empty`);

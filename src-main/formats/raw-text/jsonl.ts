@@ -10,12 +10,12 @@ const FIELDS = {
   genre: ['genre', 'domain', 'source'],
 };
 
-export interface JsonDocument {
+interface JsonDocument {
   line: number;
   /** Null for a line that is too long to parse. */
   text: string | null;
-  name: string | undefined;
-  genre: string | undefined;
+  name?: string;
+  genre?: string;
 }
 
 export async function* readDocuments(
@@ -25,7 +25,7 @@ export async function* readDocuments(
   let line = 0;
   for await (const json of splitLines(chunks)) {
     line++;
-    if (json === null) yield { line, text: null, name: undefined, genre: undefined };
+    if (json === null) yield { line, text: null };
     else if (json.trim()) yield parse(path, line, json);
   }
 }

@@ -114,11 +114,9 @@ async function readPlain(
     windows.add(source, chunk);
   }
   windows.end(source);
-  return longest < LONG_LINE_BYTES
-    ? []
-    : [
-        say`${source.path} has a line of ${(longest / 1e6).toFixed(1)} MB. It was cut into sentences at its punctuation.`,
-      ];
+  if (longest < LONG_LINE_BYTES) return [];
+  const megabytes = (longest / 1e6).toFixed(1);
+  return [say`${source.path} has a line of ${megabytes} MB. It was cut into sentences at its punctuation.`];
 }
 
 async function readJsonl(

@@ -1,5 +1,5 @@
 // What a text file holds, by its name or else by how it starts.
-export type TextKind = 'plain' | 'jsonl' | 'html' | 'conllu' | 'sheet' | 'xml' | 'token table';
+type TextKind = 'plain' | 'jsonl' | 'html' | 'conllu' | 'sheet' | 'xml' | 'token table';
 
 const OPENING_BYTES = 16_384;
 

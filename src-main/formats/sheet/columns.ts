@@ -18,15 +18,15 @@ export interface Column extends ColumnInterpretation {
   tagger: string | null;
 }
 
-export interface Layout {
+interface Layout {
   columns: Column[];
   /** Why the sheet cannot be read this way. */
   problem: InputError | null;
-  /** Columns whose heading could be a tagger's, but whose cells do not look like labels. */
-  doubtful: Column[];
-  /** Columns that look like labels, but are not read. */
-  unread: Column[];
+  /** About the columns that may hold labels, but are not read. */
+  warnings: string[];
 }
+
+const hasUse = (columns: readonly Column[], wanted: ColumnUse) => columns.some(({ use }) => use === wanted);
 
 /** Assigns each column its use. `isLabel` tells a tagger's column from others with unknown headings. */
 export function findLayout(
@@ -45,21 +45,19 @@ export function findLayout(
   }
   const columns = headings.map((heading, index): Column => {
     const isUnique = heading && headings.indexOf(heading) === headings.lastIndexOf(heading);
+    const cells = opening.map((row) => normalizeCell(row.cells[index])).filter(Boolean);
     return {
       index,
       column: isUnique ? heading : String(index + 1),
       heading,
       use: overridden.get(index) ?? 'ignore',
       tagger: extractTagger(heading) ?? (heading || null),
-      examples: [...new Set(opening.map(({ cells }) => normalizeCell(cells[index])).filter(Boolean))].slice(
-        0,
-        EXAMPLES,
-      ),
+      examples: [...new Set(cells)].slice(0, EXAMPLES),
     };
   });
   const unassigned = columns.filter(({ index }) => !overridden.has(index));
   const problems = [...assignRoles(columns, unassigned)];
-  if (!columns.some(({ use }) => use === 'sentence'))
+  if (!hasUse(columns, 'sentence'))
     problems.unshift(
       isGlossesHeader(table.header)
         ? say`this sheet has glosses and no sentences; use "Import glosses and guidelines", or "magiah glosses --from"`
@@ -68,29 +66,34 @@ export function findLayout(
   const candidates = listTaggerCandidates(table.header, columns, unassigned);
   const isKnownLabel = memoize(isLabel);
   problems.push(...assignTaggers(table, columns, { unassigned, candidates }, isKnownLabel));
+  if (problems[0])
+    return { columns, problem: new InputError(table.file, table.header.line, problems[0]), warnings: [] };
+
   // Digits alone are a row's number or a score, unless the heading could be a tagger's.
   const seemsLabels = (column: Column) =>
     column.examples.length > 0 &&
     column.examples.every(isKnownLabel) &&
     (candidates.includes(column) || column.examples.some(isPointed));
-  const doubtful = columns.some(({ use }) => use === 'label')
+  const ignored = unassigned.filter(({ use }) => use === 'ignore');
+  const doubtful = hasUse(columns, 'label') ? [] : ignored.filter((column) => candidates.includes(column));
+  const unread = isExport(table.header)
     ? []
-    : candidates.filter(({ use }) => use === 'ignore');
-  return {
-    columns,
-    problem: problems[0] ? new InputError(table.file, table.header.line, problems[0]) : null,
-    doubtful,
-    unread: isExport(table.header)
-      ? []
-      : unassigned.filter(
-          (column) => column.use === 'ignore' && !doubtful.includes(column) && seemsLabels(column),
-        ),
-  };
+    : ignored.filter((one) => !doubtful.includes(one) && seemsLabels(one));
+  const warnings = [
+    ...doubtful.map(
+      ({ heading }) =>
+        say`The column ${quoteCell(heading)} of ${table.file} was passed over: most of its cells are no known labels.`,
+    ),
+    ...unread.map(
+      ({ heading, column }) =>
+        say`The column ${quoteCell(heading || column)} of ${table.file} was passed over, though it seems to hold labels. If it is a tagger's, say that it holds votes.`,
+    ),
+  ];
+  return { columns, problem: null, warnings };
 }
 
 function listTaggerCandidates(header: Row, columns: Column[], unassigned: Column[]): Column[] {
-  const has = (wanted: ColumnUse) => columns.some(({ use }) => use === wanted);
-  if (has('label') && (has('tagger') || isExport(header))) return [];
+  if (hasUse(columns, 'label') && (hasUse(columns, 'tagger') || isExport(header))) return [];
   return unassigned.filter(({ heading }) => heading && !roleOf(heading) && !isMetadataHeading(heading));
 }
 
@@ -120,7 +123,7 @@ function* assignTaggers(
   { unassigned, candidates }: Record<'unassigned' | 'candidates', Column[]>,
   isLabel: (cell: string) => boolean,
 ): Generator<string> {
-  const has = (wanted: ColumnUse) => columns.some(({ use }) => use === wanted);
+  const has = (use: ColumnUse) => hasUse(columns, use);
   // A first column with no heading is the row number that pandas and R write.
   const nameless = unassigned.filter(({ index, heading }) => index > 0 && !heading);
   const samples = sampleCells(table, [...candidates, ...nameless]);

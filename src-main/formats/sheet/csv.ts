@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../util/errors.ts';
-import { LIMITS, describeExceededLimit } from '../limits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import type { InputFile } from '../input.ts';
 import { readTextChunks } from '../text.ts';
@@ -45,8 +45,7 @@ export function parseCsv(
     const dialect = { delimiter, newline, preview: HEADER_SEARCH_ROWS, fastMode: false } as const;
     return parse(opening, dialect, 1, true).rows.map((row) => ({ ...row, delimiter }));
   });
-  if (openings.some(({ line, cells }) => line === 1 && cells.length > LIMITS.columns))
-    throw new InputError(file, 1, describeExceededLimit('columns'));
+  for (const { line, cells } of openings) if (line === 1) checkLimit('columns', cells.length, file, line);
   const found = chooseHeader(openings);
   if (!found) throw new InputError(file, null, say`the file is empty`);
   const { delimiter, ...header } = found;
@@ -56,15 +55,11 @@ export function parseCsv(
 
   // If a space follows every separator, it is part of the separator, and a quoted cell may follow it.
   const isSpaced = header.cells.length > 1 && header.cells.slice(1).every((cell) => cell.startsWith(' '));
-  const readSpacedRows = () => readRows({ delimiter: `${delimiter} ` });
-  if (
-    isSpaced &&
-    parsesCleanly(
-      readSpacedRows(),
-      ({ cells }) => cells.length === header.cells.length || !cells.some(normalizeCell),
-    )
-  )
-    return { file, header, delimiter: `${delimiter} `, rows: readSpacedRows };
+  const spaced = `${delimiter} `;
+  const readSpacedRows = () => readRows({ delimiter: spaced });
+  const fitsHeader = ({ cells }: Row) => cells.length === header.cells.length || !cells.some(normalizeCell);
+  if (isSpaced && parsesCleanly(readSpacedRows(), fitsHeader))
+    return { file, header, delimiter: spaced, rows: readSpacedRows };
 
   // Scripts write TSV with no quoting, and a sentence may well open with a quotation mark.
   const isUnquoted =
@@ -72,13 +67,9 @@ export function parseCsv(
     !parsesCleanly(readRows({ delimiter }), () => true) &&
     !Iterator.from(chunks).some((chunk) => chunk.includes('""'));
   const rows = () => readRows({ delimiter, quoteChar: isUnquoted ? NO_QUOTING : '"' });
-  const trimLeadingSpace = ({ line, cells }: Row) => ({
-    line,
-    cells: cells.map((cell) => cell.replace(/^ /, '')),
-  });
-  return isSpaced
-    ? { file, header, delimiter: `${delimiter} `, rows: () => rows().map(trimLeadingSpace) }
-    : { file, header, delimiter, rows };
+  if (!isSpaced) return { file, header, delimiter, rows };
+  const trimRow = (row: Row) => ({ ...row, cells: row.cells.map((cell) => cell.replace(/^ /, '')) });
+  return { file, header, delimiter: spaced, rows: () => rows().map(trimRow) };
 }
 
 function parsesCleanly(rows: IteratorObject<Row>, isSound: (row: Row) => boolean): boolean {
@@ -103,19 +94,17 @@ function* parseRows(file: string, chunks: Iterable<string>, dialect: Dialect): G
   for (const chunk of chunks) {
     pending += chunk;
     yield* take(pending.lastIndexOf(dialect.newline) + 1, false);
-    if (pending.length <= LIMITS.lineCharacters) continue;
-    throw pending.includes(dialect.newline)
-      ? new BrokenQuotesError(file, line)
-      : new InputError(file, line, describeExceededLimit('lineCharacters'));
+    if (pending.length > LIMITS.lineCharacters && pending.includes(dialect.newline))
+      throw new BrokenQuotesError(file, line);
+    checkLimit('lineCharacters', pending.length, file, line);
   }
   yield* take(pending.length, true);
 }
 
 /** Unless `isLast`, an unfinished row is left after the returned cursor. */
 function parse(text: string, dialect: Dialect, firstLine: number, isLast: boolean) {
-  const { data, errors, meta } = new Papa.Parser(dialect).parse(text, 0, !isLast) as Papa.ParseResult<
-    string[]
-  >;
+  const parser = new Papa.Parser(dialect);
+  const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
   const { newline } = dialect;
   let nextLine = firstLine;
   const rows = data.map((cells): Row => {

@@ -11,8 +11,6 @@ export function unguard(cell: string): string {
  * reads `_x0041_` as A, and hucre does not escape text that looks like that.
  */
 export function escapeForWorkbook(cell: string, isCellStart = true): string {
-  return (isCellStart && unguard(cell) !== cell ? `'${cell}` : cell).replace(
-    /_(?=x[\dA-F]{4}_)/gi,
-    '_x005F_',
-  );
+  const guarded = isCellStart && unguard(cell) !== cell ? `'${cell}` : cell;
+  return guarded.replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
 }

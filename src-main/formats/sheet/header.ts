@@ -65,7 +65,8 @@ export function glossColumnOf(heading: string): 'homograph' | 'analysis' | 'glos
   if (/^(gloss(es)?|meaning|definition|ה?פי?רוש|ה?משמעות):?$/i.test(normalizeCell(heading))) return 'gloss';
   if (/^(guidelines?|ה?הנחי(י?ה|ות)):?$/i.test(normalizeCell(heading))) return 'guideline';
   const role = roleOf(heading);
-  return role === 'word' ? 'homograph' : role === 'label' ? 'analysis' : undefined;
+  if (role === 'word') return 'homograph';
+  return role === 'label' ? 'analysis' : undefined;
 }
 
 export function isGlossesHeader({ cells }: Row): boolean {
@@ -97,6 +98,8 @@ export function extractTagger(heading: string): string | null {
   return rest.some((part) => /\p{L}/u.test(part)) ? rest.join(' ') : whole;
 }
 
+export const hasTargetMark = ({ cells }: Row): boolean => cells.some((cell) => cell.includes(TARGET_MARK));
+
 /**
  * Among the rows that name a sentence column, the first with the most known headings. Failing that, the row most
  * like a header, so that the user can assign its columns.
@@ -111,8 +114,7 @@ export function findHeader<R extends Row>(rows: readonly R[]): R | undefined {
       return { row, hasSentence: roles.includes('sentence'), named: new Set(roles.filter(Boolean)).size };
     });
   // Prose is full of separators, so a row of data may have more cells than its header.
-  const firstData =
-    rows.find(({ cells }) => cells.some((cell) => cell.includes(TARGET_MARK)))?.line ?? Infinity;
+  const firstData = rows.find(hasTargetMark)?.line ?? Infinity;
   // Under a header of words and their analyses, a row for הקשר is data, though it names a sentence column.
   const wordList = scored.find(({ hasSentence, named }) => !hasSentence && named >= 2)?.row;
   const wordColumn = wordList?.cells.findIndex((cell) => roleOf(cell) === 'word') ?? -1;

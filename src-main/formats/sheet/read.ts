@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../limits.ts';
+import { checkSize, LIMITS, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
@@ -15,16 +15,18 @@ import { findLayout, isExport, type Column } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { isMetadataHeading, isErrata } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { withLineNumber, quoteCell, RowError, normalizeCell } from '../cells.ts';
+import { withLineNumber, RowError, normalizeCell } from '../cells.ts';
 import { createTargetFinder } from '../annotations/target.ts';
 import { selectTables } from './worksheets.ts';
 import { loadWorkbook } from './xlsx.ts';
 import type { Archive } from '../zip.ts';
 
 const WIKIPEDIA_DATA = { header: 'homograph wordid sentence start end', source: 'Wikipedia Homograph Data' };
+const GENERIC_SHEET_NAME =
+  /^(sheet|part|data|table|sentences|גי?ליון|חלק|נתונים|טבלה|משפטים)(?!\p{L})|^\P{L}*$/iu;
 
 export function readCsvSheet(input: InputFile, options: ReadOptions): AnnotatedSentences {
-  return readTables(input.path, [{ ...readCsv(input), name: null }], options);
+  return readTables(input.path, [readCsv(input)], options);
 }
 
 export async function readWorkbook(
@@ -32,55 +34,35 @@ export async function readWorkbook(
   archive: Archive,
   options: ReadOptions,
 ): Promise<AnnotatedSentences> {
-  const { path } = input;
-  if (archive.values().reduce((sum, { size }) => sum + size, 0) > LIMITS.workbookMegabytes * MEGABYTE)
-    throw new InputError(path, null, describeExceededLimit('workbookMegabytes'));
+  const unpackedBytes = archive.values().reduce((sum, { size }) => sum + size, 0);
+  checkSize('workbookMegabytes', unpackedBytes, input.path);
   const sheets = await loadWorkbook(input, archive);
   const tables = selectTables(sheets, options.interpretation, options.overrides.columns);
-  if (tables.length === 0) throw new InputError(path, null, say`the file is empty`);
-  return readTables(path, tables, options);
+  if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);
+  return readTables(input.path, tables, options);
 }
 
-function readTables(
-  path: string,
-  tables: (Table & { name: string | null })[],
-  options: ReadOptions,
-): AnnotatedSentences {
+function readTables(path: string, tables: Table[], options: ReadOptions): AnnotatedSentences {
   const { inventory, interpretation, overrides } = options;
   const isLabel = createLabelTest([...inventory.values()].flat(), overrides.labels);
-  const sheets = tables.map((whole) => {
-    const table = dropRepeatedHeaders(whole);
-    if (isErrata(table.header) && !overrides.columns?.length)
-      throw new InputError(
-        table.file,
-        null,
-        say`these are errata; carry them out with "Decide from a file", or "magiah decide --from"`,
-      );
-    const { columns, problem, doubtful, unread } = findLayout(table, isLabel, overrides.columns);
-    for (const { heading } of problem ? [] : doubtful)
-      interpretation.warnings.push(
-        say`The column ${quoteCell(heading)} of ${table.file} was passed over: most of its cells are no known labels.`,
-      );
-    for (const { heading, column } of problem ? [] : unread)
-      interpretation.warnings.push(
-        say`The column ${quoteCell(heading || column)} of ${table.file} was passed over, though it seems to hold labels. If it is a tagger's, say that it holds votes.`,
-      );
-    interpretation.sheets.push({
-      file: table.file,
-      name: whole.name,
-      headerLine: table.header.line,
-      columns: columns.flatMap(({ column, heading, use, examples }) =>
-        heading || examples.length > 0 ? [{ column, heading, use, examples }] : [],
-      ),
-    });
-    return { table, name: whole.name, columns, problem };
+  const sheets = tables.map(dropRepeatedHeaders).map((table) => {
+    const { file, name = null, header } = table;
+    if (isErrata(header) && !overrides.columns?.length) {
+      const cause = say`these are errata; carry them out with "Decide from a file", or "magiah decide --from"`;
+      throw new InputError(file, null, cause);
+    }
+    const { columns, problem, warnings } = findLayout(table, isLabel, overrides.columns);
+    const shown = columns.flatMap(({ column, heading, use, examples }) =>
+      heading || examples.length > 0 ? [{ column, heading, use, examples }] : [],
+    );
+    interpretation.warnings.push(...warnings);
+    interpretation.sheets.push({ file, name, headerLine: header.line, columns: shown });
+    return { table, name, columns, problem };
   });
   for (const { problem } of sheets) if (problem) throw problem;
 
-  const collector = new AnnotationCollector(
-    options,
-    tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet',
-  );
+  const style = tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet';
+  const collector = new AnnotationCollector(options, style);
   for (const { table, name, columns } of sheets) {
     const isWikipedia = table.header.cells.map(normalizeCell).join(' ') === WIKIPEDIA_DATA.header;
     const tagger = (homograph: string) => {
@@ -97,38 +79,26 @@ function readTables(
   }
   const sentences = collector.finish();
   if (sentences.size > 0) return sentences;
-  throw new InputError(
-    tables[0]?.file ?? path,
-    tables[0]?.header.line ?? null,
-    say`there are no sentences under the header`,
-  );
+  const { file, header } = tables[0] as Table;
+  throw new InputError(file, header.line, say`there are no sentences under the header`);
 }
 
 /** Whether a sheet is named for a tagger, rather than for a word or a part of one tagger's work. */
 function namesTagger(sheet: string, homograph: string): boolean {
-  const isGeneric =
-    /^(sheet|part|data|table|sentences|גי?ליון|חלק|נתונים|טבלה|משפטים)(?!\p{L})|^\P{L}*$/iu.test(
-      normalizeCell(sheet),
-    );
-  return (
-    !isGeneric &&
-    !isMetadataHeading(sheet) &&
-    !toBareWord(sheet)
-      .toLowerCase()
-      .split(/[\s_()-]+/)
-      .includes(homograph)
-  );
+  if (GENERIC_SHEET_NAME.test(normalizeCell(sheet)) || isMetadataHeading(sheet)) return false;
+  const bare = toBareWord(sheet).toLowerCase();
+  return !bare.split(/[\s_()-]+/).includes(homograph);
 }
 
 /** Sheets that were joined end to end repeat their header. */
-function dropRepeatedHeaders({ file, header, ...table }: Table): Table {
-  const headings = header.cells.map(normalizeCell);
+function dropRepeatedHeaders(table: Table): Table {
+  const headings = table.header.cells.map(normalizeCell);
   const isHeader = ({ cells }: Row) =>
     headings.every(
       (heading, index) =>
         (cells[index]?.length ?? 0) < heading.length + 20 && normalizeCell(cells[index]) === heading,
     );
-  return { file, header, rows: () => Iterator.from(table.rows()).filter((row) => !isHeader(row)) };
+  return { ...table, rows: () => Iterator.from(table.rows()).filter((row) => !isHeader(row)) };
 }
 
 function* readRows(
@@ -144,10 +114,7 @@ function* readRows(
     end: indexOf('end'),
     tagger: indexOf('tagger'),
   };
-  const labels = [
-    ...columns.filter(({ use }) => use === 'label'),
-    ...columns.filter(({ use }) => use === 'votes'),
-  ];
+  const labels = ['label', 'votes'].flatMap((wanted) => columns.filter(({ use }) => use === wanted));
   const findTarget = createTargetFinder(sheet.inventory);
   const getSource = memoize((name): Source => ({ name, kind: 'tagger' }));
   const normalize = memoize(normalizeCell);

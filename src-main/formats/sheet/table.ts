@@ -11,6 +11,8 @@ export interface Row {
 /** A sheet's cells, whatever kind of file held them. */
 export interface Table {
   file: string;
+  /** Of a sheet in a workbook. */
+  name?: string;
   header: Row;
   /** The rows under the header, read afresh at each call. */
   rows(): Iterable<Row>;

@@ -1,9 +1,8 @@
 // Which of a workbook's sheets hold answers, and under what header.
-import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import type { Interpretation, ImportOverrides } from '../annotations/interpretation.ts';
 import { unguard } from './formula.ts';
-import { findHeader, HEADER_SEARCH_ROWS, isMetadataHeading, roleOf } from './header.ts';
+import { findHeader, hasTargetMark, HEADER_SEARCH_ROWS, isMetadataHeading, roleOf } from './header.ts';
 import type { Row, Table } from './table.ts';
 import { normalizeCell } from '../cells.ts';
 import type { Worksheet } from './xlsx.ts';
@@ -17,15 +16,11 @@ const EXAMPLE = /^(example|דוגמה)$/i;
  */
 const RANKS = { empty: 0, prose: 1, headless: 2, aside: 3, answers: 4 };
 
-export interface NamedTable extends Table {
-  name: string;
-}
-
 export function selectTables(
   sheets: readonly Worksheet[],
   interpretation: Interpretation,
   overrides: ImportOverrides['columns'] = [],
-): NamedTable[] {
+): Table[] {
   const ranked = sheets.map((sheet) => {
     const opening = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
     const header = buildHeader(opening);
@@ -34,13 +29,10 @@ export function selectTables(
         use === 'sentence' &&
         (file ? file === sheet.file : header?.cells.map(normalizeCell).includes(column)),
     );
-    const hasMarks = opening.some(({ cells }) => cells.some((cell) => cell.includes(TARGET_MARK)));
-    return {
-      sheet,
-      header,
-      hasMarks,
-      rank: !header ? RANKS.empty : isOverridden ? RANKS.answers : rankSheet(sheet, header, hasMarks),
-    };
+    const hasMarks = opening.some(hasTargetMark);
+    if (!header) return { sheet, header, hasMarks, rank: RANKS.empty };
+    const rank = isOverridden ? RANKS.answers : rankSheet(sheet, header, hasMarks);
+    return { sheet, header, hasMarks, rank };
   });
   const best = Math.max(RANKS.prose, ...ranked.map(({ rank }) => rank));
   return ranked.flatMap(({ sheet, header, hasMarks, rank }) => {
@@ -93,8 +85,7 @@ function* readBody(header: Row, sheet: Worksheet): Generator<Row> {
     (heading) => normalizeCell(heading) && !roleOf(heading) && !isMetadataHeading(heading),
   );
   for (const { isBanner, across, ...row } of sheet.rows) {
-    if (row.line <= header.line || (isBanner && !row.cells.some((cell) => cell.includes(TARGET_MARK))))
-      continue;
+    if (row.line <= header.line || (isBanner && !hasTargetMark(row))) continue;
     // Cells beyond the header are dropped. A formula guard survives when a CSV export is saved as a workbook.
     const cells = header.cells.map((_, index) => {
       // An answer merged across several taggers' columns counts for each of them.

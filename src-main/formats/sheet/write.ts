@@ -1,3 +1,4 @@
+import type { CellStyle } from 'hucre';
 import { writeXlsxStream } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import type { ExclusionReason } from '../../concepts/index.ts';
@@ -64,6 +65,15 @@ const WIDTHS: Partial<Record<string, number>> = {
 };
 const NUMERIC = ['risk', 'line'];
 
+/** The text format keeps a cell from becoming a formula once it is edited. */
+function styleOf(header: string): CellStyle {
+  if (NUMERIC.includes(header)) return {};
+  return {
+    numFmt: '@',
+    alignment: header === 'sentence' ? { horizontal: 'right', readingOrder: 'rtl' } : {},
+  };
+}
+
 export function buildSentenceWorkbook(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]> {
   return buildWorkbook('sentences', Object.keys(COLUMNS), rows.map(toCells));
 }
@@ -74,28 +84,13 @@ export async function buildWorkbook(
   rows: IteratorObject<Cell[]>,
 ): Promise<Uint8Array[]> {
   const converters = headers.map((header) => (NUMERIC.includes(header) ? Number : escapeForWorkbook));
-  const stream = writeXlsxStream(
-    rows.map((row) =>
-      converters.map((convert, index) => (row[index] === null ? null : convert(String(row[index])))),
-    ),
-    {
-      name,
-      freezePane: { rows: 1 },
-      columns: headers.map((header) => ({
-        header,
-        width: WIDTHS[header] ?? 11,
-        // The text format keeps a cell from becoming a formula once it is edited.
-        style: NUMERIC.includes(header)
-          ? {}
-          : {
-              numFmt: '@',
-              alignment: header === 'sentence' ? { horizontal: 'right', readingOrder: 'rtl' } : {},
-            },
-      })),
-    },
+  const values = rows.map((row) =>
+    converters.map((convert, index) => (row[index] === null ? null : convert(String(row[index])))),
   );
+  const columns = headers.map((header) => ({ header, width: WIDTHS[header] ?? 11, style: styleOf(header) }));
   const chunks: Uint8Array[] = [];
-  for await (const chunk of stream) chunks.push(chunk);
+  for await (const chunk of writeXlsxStream(values, { name, freezePane: { rows: 1 }, columns }))
+    chunks.push(chunk);
   return chunks;
 }
 

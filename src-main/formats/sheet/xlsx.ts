@@ -4,7 +4,7 @@ import type { Cell, CellValue, MergeRange, RichTextRun, Sheet } from 'hucre';
 import { parseCellRef, readXlsx } from 'hucre/xlsx';
 import { InputError } from '../../util/errors.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
-import { LIMITS, MEGABYTE, describeExceededLimit } from '../limits.ts';
+import { checkLimit, checkSize } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { readAllBytes, type InputFile } from '../input.ts';
 import type { Span } from '../annotations/offsets.ts';
@@ -24,7 +24,7 @@ export interface Worksheet {
   rows: WorksheetRow[];
 }
 
-export interface WorksheetRow extends Row {
+interface WorksheetRow extends Row {
   /** The row is a title: one cell, merged across columns. */
   isBanner: boolean;
   /** The column ranges of the cells that are merged across columns. */
@@ -36,14 +36,12 @@ export function isWorkbook(archive: Archive): boolean {
 }
 
 export async function loadWorkbook(input: InputFile, archive = readArchive(input)): Promise<Worksheet[]> {
-  if (countSpannedCells(archive) > LIMITS.workbookCells)
-    throw new InputError(input.path, null, describeExceededLimit('workbookCells'));
+  checkLimit('workbookCells', countSpannedCells(archive), input.path);
   const skipped = listTabsWithoutCells(archive);
-  const { sheets } = await readXlsx(readAllBytes(input), { sheets: ({ name }) => !skipped.has(name) }).catch(
-    () => {
-      throw new InputError(input.path, null, say`the file is damaged or cut short; get it again`);
-    },
-  );
+  const bytes = readAllBytes(input);
+  const { sheets } = await readXlsx(bytes, { sheets: ({ name }) => !skipped.has(name) }).catch(() => {
+    throw new InputError(input.path, null, say`the file is damaged or cut short; get it again`);
+  });
   return sheets.map((sheet) => {
     const file = say`${input.path}, sheet "${sheet.name}"`;
     return {
@@ -98,12 +96,10 @@ function* readRows(file: string, { rows, cells: details }: Sheet): Generator<Row
       const detail = details?.get(`${index},${column}`);
       const text = formatCell(value, detail);
       if (!text) continue;
-      if (column >= LIMITS.columns) throw new InputError(file, row.line, describeExceededLimit('columns'));
-      if (text.length > LIMITS.lineCharacters)
-        throw new InputError(file, row.line, describeExceededLimit('lineCharacters'));
+      checkLimit('columns', column + 1, file, row.line);
+      checkLimit('lineCharacters', text.length, file, row.line);
       // Shared strings let a small file expand without bound.
-      if ((characters += text.length) > LIMITS.unpackedMegabytes * MEGABYTE)
-        throw new InputError(file, null, describeExceededLimit('unpackedMegabytes'));
+      checkSize('unpackedMegabytes', (characters += text.length), file);
       setCell(row, column, text, findEmphasis(detail?.richText ?? []));
     }
     if (row.cells.length > 0) yield row;

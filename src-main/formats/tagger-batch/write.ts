@@ -6,7 +6,7 @@ import { formatMarked, TARGET_MARK, type Context } from '../../hebrew/sentence.t
 import { escapeForWorkbook } from '../sheet/formula.ts';
 import { normalizeCell } from '../cells.ts';
 
-export interface BatchSheet {
+interface BatchSheet {
   tagger: string;
   analyses: readonly Analysis[];
   guideline: string | null;
@@ -24,6 +24,7 @@ const INSTRUCTIONS = [
 
 const POINTS = { line: 17, padding: 8, highestRow: 409 };
 const FONT = { name: 'Arial', size: 13 };
+const TARGET_FONT = { ...FONT, bold: true, color: { rgb: 'B53A18' } };
 /** The text format keeps a cell from becoming a formula or a number, even once it has been edited. */
 const TEXT: CellStyle = {
   font: FONT,
@@ -48,10 +49,7 @@ const cell = (text: string, style = TEXT): Content => ({ value: escapeForWorkboo
 function buildSentenceCell(context: Context): Content {
   const runs = [
     { text: escapeForWorkbook(context.before), font: FONT },
-    {
-      text: TARGET_MARK + context.target + TARGET_MARK,
-      font: { ...FONT, bold: true, color: { rgb: 'B53A18' } },
-    },
+    { text: TARGET_MARK + context.target + TARGET_MARK, font: TARGET_FONT },
     { text: escapeForWorkbook(context.after, false), font: FONT },
   ];
   return { ...cell(formatMarked(context)), richText: runs.filter(({ text }) => text !== '') };
@@ -77,12 +75,8 @@ function buildSheet(name: string, widths: number[], rows: Content[][]): WriteShe
   };
 }
 
-export function buildBatchWorkbook({
-  tagger,
-  analyses,
-  guideline,
-  sentences,
-}: BatchSheet): Promise<Uint8Array> {
+export function buildBatchWorkbook(batch: BatchSheet): Promise<Uint8Array> {
+  const { tagger, analyses, guideline, sentences } = batch;
   const choices = [
     ...analyses.map(({ pointed, gloss }) => (gloss ? `${pointed} — ${normalizeCell(gloss)}` : pointed)),
     OTHER,

@@ -22,42 +22,38 @@ const ENTRY_TAIL = 9;
 /** A flag for quantization, then the rows and the columns in 64 bits each. */
 const MATRIX_HEADER = 17;
 
-interface Grams {
-  buckets: number;
-  shortest: number;
-  longest: number;
-}
+/** The letter n-grams: how many hash buckets they share, and their range of lengths. */
+type Grams = Record<'buckets' | 'shortest' | 'longest', number>;
 
 export async function readFastText({ path, bytes, wanted, claim }: VectorFile): Promise<WordVectors> {
-  const refuse = (cause: string): never => {
-    throw new InputError(path, null, cause);
-  };
-  const refuseDamaged = (): never => refuse(say`this fastText model is damaged or cut short`);
-  const refuseQuantized = (): never =>
-    refuse(say`this fastText model is quantized. Give the full .bin, or its .vec`);
+  const damaged = () => new InputError(path, null, say`this fastText model is damaged or cut short`);
+  const quantized = () =>
+    new InputError(path, null, say`this fastText model is quantized. Give the full .bin, or its .vec`);
   const take = async (count: number): Promise<Buffer> => {
     const taken = await bytes.take(count);
-    return taken.length === count ? taken : refuseDamaged();
+    if (taken.length < count) throw damaged();
+    return taken;
   };
 
   const header = await take(AT.end);
   const field = (name: keyof typeof AT): number => header.readInt32LE(AT[name]);
   const [dimensions, words] = [field('dimensions'), field('words')];
   const grams = { buckets: field('buckets'), shortest: field('shortest'), longest: field('longest') };
-  if (dimensions < 1 || dimensions > MOST_DIMENSIONS) refuseDamaged();
-  if (field('pruned') >= 0) refuseQuantized();
+  if (dimensions < 1 || dimensions > MOST_DIMENSIONS) throw damaged();
+  if (field('pruned') >= 0) throw quantized();
 
   const listed = new Map<string, { row: number; spelling: string }>();
   for (let row = 0; row < field('entries'); row++) {
-    const spelling = ((await bytes.until(0, LONGEST_WORD)) ?? refuseDamaged()).toString();
+    // At the file's end, `take` throws.
+    const spelling = (await bytes.until(0, LONGEST_WORD))?.toString() ?? '';
     await take(ENTRY_TAIL);
     const key = row < words ? claim(spelling) : undefined;
     if (key !== undefined) listed.set(key, { row, spelling });
   }
   const matrix = await take(MATRIX_HEADER);
-  if (matrix[0] === 1) refuseQuantized();
+  if (matrix[0] === 1) throw quantized();
   const rows = words + grams.buckets;
-  if (matrix.readInt32LE(1) !== rows || matrix.readInt32LE(9) !== dimensions) refuseDamaged();
+  if (matrix.readInt32LE(1) !== rows || matrix.readInt32LE(9) !== dimensions) throw damaged();
 
   const byWord = new Map<string, Float32Array>();
   const uses = new Map<number, { vector: Float32Array; weight: number }[]>();
@@ -74,7 +70,7 @@ export async function readFastText({ path, bytes, wanted, claim }: VectorFile): 
     const users = uses.get(row);
     if (!users) continue;
     const values = toFloats(numbers);
-    if (!values.every(Number.isFinite)) refuseDamaged();
+    if (!values.every(Number.isFinite)) throw damaged();
     for (const { vector, weight } of users)
       for (let i = 0; i < dimensions; i++) vector[i] = (vector[i] ?? 0) + weight * (values[i] ?? 0);
   }
@@ -95,8 +91,6 @@ function listBuckets(word: string, { buckets, shortest, longest }: Grams): numbe
 
 /** FNV-1a, but on signed bytes. */
 function hashGram(gram: string): number {
-  return (
-    Int8Array.from(Buffer.from(gram)).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>>
-    0
-  );
+  const bytes = Int8Array.from(Buffer.from(gram));
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0;
 }

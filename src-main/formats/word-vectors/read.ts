@@ -6,8 +6,6 @@ import { FASTTEXT_MAGIC, readFastText } from './fasttext.ts';
 import type { WordVectors } from './file.ts';
 import { readWord2vec } from './word2vec.ts';
 
-export type { WordVectors } from './file.ts';
-
 const CHUNK_BYTES = 1 << 20;
 
 /**

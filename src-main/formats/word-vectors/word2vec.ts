@@ -19,11 +19,8 @@ export async function readWord2vec(file: VectorFile): Promise<WordVectors> {
   const dimensions = header ? Number(header[2]) : splitFields(text.split('\n', 1)[0] ?? '').length - 1;
   const isHeadless = new RegExp(String.raw`^[^ \t\n]+[ \t]+${NUMBER}\s`).test(text);
   if (!(header ?? isHeadless) || dimensions < 1 || dimensions > MOST_DIMENSIONS) {
-    throw new InputError(
-      file.path,
-      1,
-      say`these are not word vectors. Give word2vec's text or binary file (in gensim, save_word2vec_format writes it), or fastText's .vec or .bin`,
-    );
+    const cause = say`these are not word vectors. Give word2vec's text or binary file (in gensim, save_word2vec_format writes it), or fastText's .vec or .bin`;
+    throw new InputError(file.path, 1, cause);
   }
   if (!header) return readText(file, dimensions, null);
   await file.bytes.until(NEWLINE, LONGEST_LINE);
@@ -44,11 +41,8 @@ function isBinary(rows: string, dimensions: number): boolean {
 /** A word may hold any other kind of space. */
 const splitFields = (line: string): string[] => line.split(/[ \t\r]+/).filter(Boolean);
 
-async function readText(
-  { path, bytes, claim }: VectorFile,
-  dimensions: number,
-  declared: number | null,
-): Promise<WordVectors> {
+async function readText(file: VectorFile, dimensions: number, declared: number | null): Promise<WordVectors> {
+  const { path, bytes, claim } = file;
   const wellFormed = buildRowPattern(dimensions);
   const byWord = new Map<string, Float32Array>();
   let [line, count] = [declared === null ? 0 : 1, 0];
@@ -85,11 +79,8 @@ const describeTooFew = (count: number, declared: number): string =>
 const describeTooMany = (declared: number): string =>
   say`the file goes on after the ${declared} words that its first line announces`;
 
-async function readBinary(
-  { path, bytes, claim }: VectorFile,
-  dimensions: number,
-  declared: number,
-): Promise<WordVectors> {
+async function readBinary(file: VectorFile, dimensions: number, declared: number): Promise<WordVectors> {
+  const { path, bytes, claim } = file;
   const byWord = new Map<string, Float32Array>();
   for (let count = 0; count < declared; count++) {
     const spelling = await bytes.until(SPACE, LONGEST_WORD);

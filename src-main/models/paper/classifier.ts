@@ -1,7 +1,7 @@
 // Cross-validates one of the paper's six models: a network for each fold, trained on the other folds.
 import { chunks } from '../../util/chunks.ts';
 import type { Probabilities } from '../../concepts/index.ts';
-import type { WordVectors } from '../../formats/word-vectors/read.ts';
+import type { WordVectors } from '../../formats/word-vectors/file.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { computeFold } from '../linear/folds.ts';
 import { listLabelledDigits, toClasses, toProbabilities, type Example } from '../linear/cross-validation.ts';

@@ -1,7 +1,8 @@
 // Reads the user's vectors and lattices, once for a whole run.
 import { sum } from 'd3-array';
 import { InputError, UserError } from '../../util/errors.ts';
-import { readWordVectors, type WordVectors } from '../../formats/word-vectors/read.ts';
+import { readWordVectors } from '../../formats/word-vectors/read.ts';
+import type { WordVectors } from '../../formats/word-vectors/file.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { say } from '../../i18n/say.ts';

@@ -1,6 +1,6 @@
 // One homograph's sentences as numbers: its words, and a row of each encoding for each word.
 import { sum } from 'd3-array';
-import type { WordVectors } from '../../formats/word-vectors/read.ts';
+import type { WordVectors } from '../../formats/word-vectors/file.ts';
 import type { Context, Side } from '../../hebrew/sentence.ts';
 import { tokenize } from '../built-in/tokens.ts';
 import type { Lattices } from './lattices.ts';
