@@ -125,6 +125,7 @@ export class Corpus {
     let lock = tryJobLock(this.path, 0);
     while (!lock) {
       report('waiting', 0, 1);
+      assert(!this.#holdsJobLock, 'This thread holds the job lock, and would wait for itself for ever.');
       lock = tryJobLock(this.path, LOCK_POLL_MS);
     }
     const release = (): void => {

@@ -32,3 +32,10 @@ it('refuses a changeset outside the job lock', async () => {
   const { corpus } = await Workspace.withGold();
   expect(() => corpus.stageAndPublish('test', quietly)).toThrow(/needs the job lock/);
 });
+
+it('fails, and does not hang, where a job is started inside another', async () => {
+  const { corpus } = await Workspace.withGold();
+  const nested = () => runExclusive(corpus, quietly, () => runExclusive(corpus, quietly, quietly));
+  expect(nested).toThrow(/would wait for itself/);
+  expect(corpus.isJobRunning()).toBe(false);
+});
