@@ -25,7 +25,9 @@ export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): React
           <SentenceText sentence={sentence} />
         </div>
       )}
-      <QueryResult query={reasons}>{(found) => <WordInfluences homograph={homograph} {...found} />}</QueryResult>
+      <QueryResult query={reasons}>
+        {(found) => <WordInfluences homograph={homograph} {...found} />}
+      </QueryResult>
     </Dialog>
   );
 }
