@@ -38,5 +38,6 @@ export interface ImportContext extends StagingOptions {
   goldFolders: GoldFolder[];
   /** How many earlier votes the staged ones supersede. */
   superseded: number;
+  sourceActs: number;
   warnings: string[];
 }

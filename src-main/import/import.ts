@@ -63,6 +63,7 @@ export async function stageImport(
     sources: new Set(),
     goldFolders: [],
     superseded: 0,
+    sourceActs: 0,
     warnings: [],
     beforeMergingCopy() {
       if (listReplacedEdits) return;
@@ -87,7 +88,7 @@ export async function stageImport(
   // The last chance to cancel.
   report('assessing', 0, 1);
   return {
-    counts: { ...changeset.counts, sources: [...context.sources] },
+    counts: { ...changeset.counts, sources: [...context.sources], rulings: context.sourceActs || undefined },
     superseded: context.superseded,
     files,
     listWarnings: () => [...warnings, ...(listReplacedEdits?.() ?? [])],

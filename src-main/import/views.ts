@@ -18,6 +18,8 @@ export interface ImportCounts {
   votes: number;
   logEntries: number;
   sources: string[];
+  /** Withdrawals and renames that came with another copy's JSONL. Absent where there are none. */
+  rulings?: number | undefined;
 }
 
 export interface ImportReport extends ImportCounts {

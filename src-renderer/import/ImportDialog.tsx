@@ -47,7 +47,7 @@ const KIND_HINTS = {
 };
 
 const KINDS = ['auto', ...SOURCE_KINDS] as const;
-const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes', 'logEntries'] as const;
+const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes', 'logEntries', 'rulings'] as const;
 const EMPTY_DRAFT: { source: string; settled: Overrides } = {
   source: '',
   settled: { columns: [], labels: [] },
@@ -176,13 +176,15 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
 }
 
 function Report({ report }: { report: ImportReport }): ReactNode {
-  const added = COUNTS.filter((name) => report[name] > 0);
+  const added = COUNTS.filter((name) => report[name]);
   return (
     <Dialog
       title={added.length > 0 ? say`Added to the corpus` : say`The corpus had all of this already`}
       onClose={closeDialog}
     >
-      {added.length > 0 && <Figures figures={added.map((name) => [COUNT_NAMES[name](), report[name]])} />}
+      {added.length > 0 && (
+        <Figures figures={added.map((name) => [COUNT_NAMES[name](), report[name] ?? 0])} />
+      )}
       {report.sources.length > 0 && <p>{say`Sources: ${report.sources.join(', ')}`}</p>}
       <Warnings warnings={report.warnings} />
       <div className="actions">

@@ -9,12 +9,13 @@ import { MergeEffects } from './MergeEffects.tsx';
 import { Labels, type LabelOverride } from './Labels.tsx';
 import { say } from '../i18n/say.ts';
 
-export const COUNT_NAMES: Record<(typeof COUNTS)[number] | 'logEntries', () => string> = {
+export const COUNT_NAMES: Record<(typeof COUNTS)[number] | 'logEntries' | 'rulings', () => string> = {
   homographs: () => say`homographs`,
   analyses: () => say`analyses`,
   occurrences: () => say`sentences`,
   votes: () => say`votes`,
   logEntries: () => say`history entries`,
+  rulings: () => say`withdrawals and renames`,
 };
 
 const FORMAT_NAMES = {

@@ -121,8 +121,9 @@ it("shows the labels that a colleague's JSONL changes, although it adds nothing"
   const printed = await magiah('import', ours.corpus.path, path, '--dry-run');
   expect(printed).not.toContain('Nothing new');
   expect(printed).toMatch(new RegExp(`${POSSIBLE}.*${ALLOWED}`));
-  await ours.import(path);
+  expect(await magiah('import', ours.corpus.path, path)).toContain('1 withdrawal or rename');
   expect(ours.view('t1').label).toBe(1);
+  expect(await magiah('import', ours.corpus.path, path)).toContain('Nothing new');
 });
 
 it('counts two folders named gold as two sources', async () => {

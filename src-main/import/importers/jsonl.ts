@@ -6,7 +6,8 @@ import type { ImportContext } from '../context.ts';
 export function importJsonl(context: ImportContext, path: string): void {
   const { corpus, changeset, report, warnings } = context;
   context.beforeMergingCopy();
-  const { sources, isUnrelated } = mergeJsonl(corpus, changeset, path, report);
+  const { sources, rulings, isUnrelated } = mergeJsonl(corpus, changeset, path, report);
   for (const name of sources) context.sources.add(name);
+  context.sourceActs += rulings;
   if (isUnrelated) warnings.push(describeUnrelated(path));
 }

@@ -93,8 +93,7 @@ function describePreview({ files, counts, effects }: types.ImportPreview): strin
       ...sheets.flatMap(describeSheet),
       ...labels.map(describeLabel),
     ]),
-    // Another copy's withdrawal of an import adds nothing, and yet changes labels.
-    ...added.filter((line) => line !== NOTHING_NEW || changed.length === 0),
+    ...added,
     ...(counts?.superseded ? [`That would supersede ${count(counts.superseded, 'earlier vote')}.`] : []),
     ...changed,
     'Nothing was written.',
@@ -102,10 +101,10 @@ function describePreview({ files, counts, effects }: types.ImportPreview): strin
 }
 
 function describeImport(
-  { homographs, analyses, occurrences, votes, logEntries, sources }: types.ImportCounts,
+  { homographs, analyses, occurrences, votes, logEntries, rulings = 0, sources }: types.ImportCounts,
   verb = 'Added',
 ): string {
-  if (homographs + analyses + occurrences + votes + logEntries === 0) return NOTHING_NEW;
+  if (homographs + analyses + occurrences + votes + logEntries + rulings === 0) return NOTHING_NEW;
   const added = [
     count(homographs, 'homograph'),
     count(analyses, 'analysis', 'analyses'),
@@ -113,5 +112,6 @@ function describeImport(
     count(votes, 'vote'),
   ];
   if (logEntries > 0) added.push(count(logEntries, 'log entry', 'log entries'));
+  if (rulings > 0) added.push(count(rulings, 'withdrawal or rename', 'withdrawals or renames'));
   return `${verb} ${added.join(', ')}.${sources.length > 0 ? ` Sources: ${sources.join(', ')}.` : ''}`;
 }
