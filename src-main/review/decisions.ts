@@ -1,5 +1,5 @@
 // The expert's acts on occurrences: decide, confirm, flag, note, mark as hard, rewrite.
-import type { Decision, Digit, Reading } from '../concepts/index.ts';
+import type { Answer, Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import type { Act } from '../concepts/acts.ts';
@@ -18,40 +18,38 @@ import { recordAct, type PlannedEntry } from './record.ts';
 import { computeLabel } from '../state/review-state.ts';
 import type { Change } from './views.ts';
 
-export function planEntries(
-  corpus: Corpus,
-  ids: readonly string[],
-  actsOn: (occurrence: OccurrenceWithState) => Act[],
-): PlannedEntry[] {
+type ActsOn = (occurrence: OccurrenceWithState) => Act[];
+
+export function planEntries(corpus: Corpus, ids: readonly string[], actsOn: ActsOn): PlannedEntry[] {
   return loadOccurrencesWithState(corpus, { keys: findKeys(corpus, ids) }).flatMap((occurrence) =>
     planEntriesOn(occurrence, actsOn(occurrence)),
   );
 }
 
 export function planEntriesOn(occurrence: OccurrenceWithState, acts: readonly Act[]): PlannedEntry[] {
-  return withHardMark(occurrence, acts).map((act) => ({
-    homograph: occurrence.homograph,
-    key: occurrence.key,
-    act: toUnmergedAnalysis(occurrence, act),
-  }));
+  const { homograph, key } = occurrence;
+  const toEntry = (act: Act): PlannedEntry => ({ homograph, key, act: toUnmergedAnalysis(occurrence, act) });
+  return withHardMark(occurrence, acts).map(toEntry);
 }
 
-/**
- * Confirming a merged label logs the occurrence's own unmerged analysis, so that undoing the merge restores its label.
- */
-function toUnmergedAnalysis(
-  { review, assessment, originalVotes, analysisMerges }: OccurrenceWithState,
-  act: Act,
-): Act {
+function recordOnEach(corpus: Corpus, author: Author, ids: readonly string[], actsOn: ActsOn): Change {
+  return recordAct(corpus, author, () => planEntries(corpus, ids, actsOn));
+}
+
+/** Confirming a merged label logs the occurrence's unmerged analysis, so that undoing the merge restores it. */
+function toUnmergedAnalysis(state: OccurrenceWithState, act: Act): Act {
+  const { review, assessment, originalVotes, analysisMerges } = state;
   if (!analysisMerges || !('reading' in act) || act.reading !== computeLabel(review, assessment.consensus))
     return act;
   const reading = findUnmergedLabel(act.reading, review.decisions, originalVotes, analysisMerges);
   return reading === act.reading ? act : { kind: 'confirm', reading };
 }
 
-export function requireAnalysis(corpus: Corpus, homograph: string, reading: Digit): void {
-  if (!corpus.inventory.listAnalyses(homograph).some(({ digit }) => digit === reading))
-    throw new UserError(say`${homograph} has no analysis ${reading}.`);
+/** Refuses a digit that is none of the homograph's analyses. Any other answer passes. */
+export function requireAnalysis(corpus: Corpus, homograph: string, answer: Answer | null): void {
+  if (typeof answer !== 'number') return;
+  if (!corpus.inventory.listAnalyses(homograph).some(({ digit }) => digit === answer))
+    throw new UserError(say`${homograph} has no analysis ${answer}.`);
 }
 
 export function decide(corpus: Corpus, author: Author, ids: readonly string[], decision: Decision): Change {
@@ -77,7 +75,7 @@ export function decideEach(
 ): Change {
   const planOne = ({ id, reading, shown }: (typeof readings)[number]): PlannedEntry[] =>
     planEntries(corpus, [id], ({ homograph, review, assessment }) => {
-      if (reading !== 'other') requireAnalysis(corpus, homograph, reading);
+      requireAnalysis(corpus, homograph, reading);
       const label = computeLabel(review, assessment.consensus);
       if (shown !== undefined && shown !== label) return [];
       return [{ kind: reading === label ? 'confirm' : 'choose', reading }];
@@ -92,10 +90,7 @@ function planConfirmation({ review, assessment }: OccurrenceWithState): Act[] {
   return reading === null ? [] : [{ kind: 'confirm', reading }];
 }
 
-/**
- * Confirms each occurrence's label and flags the `odd` ones, in one act. Conflicts are skipped: each needs its own
- * decision.
- */
+/** Confirms each label and flags the `odd` ones, in one act. A conflict is skipped: it needs its own decision. */
 export function confirm(
   corpus: Corpus,
   author: Author,
@@ -112,39 +107,31 @@ export function confirm(
 
 /** "The label is right, the model is wrong", which also confirms the label. */
 export function markHard(corpus: Corpus, author: Author, ids: readonly string[], isHard: boolean): Change {
-  const actsOn = (occurrence: OccurrenceWithState): Act[] => {
+  return recordOnEach(corpus, author, ids, (occurrence) => {
     if (!isHard) return [{ kind: 'unhard' }];
     const acts = planConfirmation(occurrence);
     if (acts.length === 0)
       throw new UserError(say`A sentence with no label cannot be a hard case. Decide it first.`);
     return [...acts, { kind: 'hard' }];
-  };
-  return recordAct(corpus, author, () => planEntries(corpus, ids, actsOn));
+  });
 }
 
 export function flag(corpus: Corpus, author: Author, id: string, flagged: boolean): Change {
-  return recordAct(corpus, author, () =>
-    planEntries(corpus, [id], () => [{ kind: flagged ? 'flag' : 'unflag' }]),
-  );
+  return recordOnEach(corpus, author, [id], () => [{ kind: flagged ? 'flag' : 'unflag' }]);
 }
 
 export function note(corpus: Corpus, author: Author, id: string, text: string): Change {
-  return recordAct(corpus, author, () =>
-    planEntries(corpus, [id], () => [{ kind: 'note', text: text.trim() }]),
-  );
+  return recordOnEach(corpus, author, [id], () => [{ kind: 'note', text: text.trim() }]);
 }
 
 /** Fixes a typo or moves the target. The occurrence keeps its id, its votes and its decisions. */
 export function rewrite(corpus: Corpus, author: Author, id: string, marked: string): Change {
   const value = parseMarked(marked);
   if (!value) throw new UserError(say`The target must stand between two ${TARGET_MARK} marks.`);
-  const actsOn = ({ key, homograph, sentence: was }: OccurrenceWithState): Act[] => {
-    if (
-      toBareWord(value.target) !== homograph &&
-      !(value.target === was.target || fitsHomograph(value.target, homograph))
-    ) {
-      throw new UserError(say`The marked word "${value.target}" is not ${homograph}.`);
-    }
+  const { target } = value;
+  return recordOnEach(corpus, author, [id], ({ key, homograph, sentence: was }) => {
+    if (toBareWord(target) !== homograph && target !== was.target && !fitsHomograph(target, homograph))
+      throw new UserError(say`The marked word "${target}" is not ${homograph}.`);
     const duplicate = identifyOccurrence(homograph, value).id;
     if ((corpus.occurrences.findKey(duplicate) ?? key) !== key) {
       throw new UserError(
@@ -152,6 +139,5 @@ export function rewrite(corpus: Corpus, author: Author, id: string, marked: stri
       );
     }
     return [{ kind: 'text', was, value }];
-  };
-  return recordAct(corpus, author, () => planEntries(corpus, [id], actsOn));
+  });
 }

@@ -3,17 +3,12 @@ import { FROM_GOLD_FOLDER, type Deletion } from '../corpus/stores/gold-lines.ts'
 import { explainIfKept } from '../state/analysis-uses.ts';
 import { describeAct, describeReversal, ENTRIES_DESCRIBED } from './describe-acts.ts';
 import { findKeys } from './queue.ts';
-import {
-  isLogEntry,
-  loadRelatedTimeline,
-  markUndone,
-  readTimeline,
-  findOriginalAct,
-  type TimelineItem,
-} from './timeline.ts';
+import { findOriginalActs, isLogEntry, markUndone, readTimeline, type TimelineItem } from './timeline.ts';
 import { isReversal } from '../state/undo-index.ts';
 import { say } from '../i18n/say.ts';
 import type { HistoryItem } from './views.ts';
+
+type Batch = [TimelineItem, ...TimelineItem[]];
 
 /** The acts on one occurrence, or on the whole corpus, newest first. */
 export function loadHistory(
@@ -21,7 +16,7 @@ export function loadHistory(
   { id, offset, limit }: { id?: string | undefined; offset: number; limit: number },
 ): HistoryItem[] {
   return corpus.read(() => {
-    const describe = (batch: [TimelineItem, ...TimelineItem[]]): HistoryItem => toHistoryItem(corpus, batch);
+    const describe = (batch: Batch): HistoryItem => toHistoryItem(corpus, batch);
     if (id === undefined)
       return groupByBatch(readTimeline(corpus)).drop(offset).take(limit).toArray().map(describe);
 
@@ -50,45 +45,36 @@ function describeDeletion({ source, at }: Deletion): HistoryItem {
   };
 }
 
-function* groupByBatch(item: Iterable<TimelineItem>): Generator<[TimelineItem, ...TimelineItem[]]> {
-  let batch: [TimelineItem, ...TimelineItem[]] | undefined;
-  for (const each of item) {
-    if (batch?.[0].entry.batch === each.entry.batch) batch.push(each);
+function* groupByBatch(items: Iterable<TimelineItem>): Generator<Batch> {
+  let batch: Batch | undefined;
+  for (const item of items) {
+    if (batch?.[0].entry.batch === item.entry.batch) batch.push(item);
     else {
       if (batch) yield batch;
-      batch = [each];
+      batch = [item];
     }
   }
   if (batch) yield batch;
 }
 
-function toHistoryItem(corpus: Corpus, item: [TimelineItem, ...TimelineItem[]]): HistoryItem {
-  const [{ entry: latest }] = item;
+/** `items` are newest first. */
+function toHistoryItem(corpus: Corpus, items: Batch): HistoryItem {
+  const [{ entry: latest }] = items;
   const { batch, who, at, how } = latest;
-  const shown = item
-    .slice(-ENTRIES_DESCRIBED)
-    .map(({ entry }) => entry)
-    .reverse();
-  const relatedTo = loadRelatedTimeline(corpus, shown);
-  const originals = shown.map((entry) => ({ entry, ...findOriginalAct(entry, relatedTo(entry)) }));
-  const act = describeAct(
-    corpus,
-    originals.map(({ origin }) => origin),
-  );
-  const undone = item.flatMap(({ entry, isLive }) => (isLive ? [] : [entry]));
+  const shown = items.slice(-ENTRIES_DESCRIBED).map(({ entry }) => entry);
+  const originals = findOriginalActs(corpus, shown.reverse());
+  const origins = originals.map(({ origin }) => origin);
+  const act = describeAct(corpus, origins);
+  const undoesAct = originals.some(({ isUndone }) => isUndone);
+  const undone = items.flatMap(({ entry, isLive }) => (isLive ? [] : [entry]));
   return {
     batch,
     who,
     at,
     how,
-    text: isReversal(latest)
-      ? describeReversal(
-          act,
-          originals.some(({ isUndone }) => isUndone),
-        )
-      : act,
+    text: isReversal(latest) ? describeReversal(act, undoesAct) : act,
     isReversal: isReversal(latest),
-    size: item.length,
+    size: items.length,
     undone: undone.length,
     warnings: undone.filter(isLogEntry).flatMap((entry) => explainIfKept(corpus, entry) ?? []),
     entries: originals.flatMap(({ entry, origin }) => {

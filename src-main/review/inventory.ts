@@ -7,6 +7,7 @@ import {
   hasOrHadForm,
   buildAnalysisRecord,
   type AnalysisRecord,
+  type ListedAnalysis,
 } from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
@@ -74,16 +75,14 @@ export function editAnalysis(
   digit: Digit,
   description: AnalysisDescription,
 ): Change {
+  // Shares that sum past 1 are read rescaled. Storing the rescaled ones keeps this edit from shifting them.
+  const isRescaled = (other: ListedAnalysis): boolean =>
+    other.naturalShare !== requireActiveAnalysis(corpus, homograph, other.digit).naturalShare;
   return recordAct(corpus, author, () => [
     planEdit(corpus, homograph, digit, validateDescription(corpus, homograph, description, digit)),
-    // Shares that sum past 1 are read rescaled. Storing the rescaled ones keeps this edit from shifting them.
     ...corpus.inventory
       .listAnalyses(homograph)
-      .filter(
-        (other) =>
-          other.digit !== digit &&
-          other.naturalShare !== requireActiveAnalysis(corpus, homograph, other.digit).naturalShare,
-      )
+      .filter((other) => other.digit !== digit && isRescaled(other))
       .map((other) => planEdit(corpus, homograph, other.digit, { naturalShare: other.naturalShare })),
   ]);
 }
@@ -104,9 +103,7 @@ export function editTraits(
   );
 }
 
-/**
- * The merged analysis's votes, decisions and natural share count for `into`, and the next sync moves its lines there.
- */
+/** The analysis's votes, decisions and natural share count for `into`, and the next sync moves its lines there. */
 export function mergeAnalysis(
   corpus: Corpus,
   author: Author,
@@ -115,10 +112,8 @@ export function mergeAnalysis(
   into: Digit,
 ): Change {
   return recordAct(corpus, author, () => {
-    const [gone, kept] = [
-      requireActiveAnalysis(corpus, homograph, digit),
-      requireActiveAnalysis(corpus, homograph, into),
-    ];
+    const gone = requireActiveAnalysis(corpus, homograph, digit);
+    const kept = requireActiveAnalysis(corpus, homograph, into);
     const merging = planEdit(corpus, homograph, digit, { mergedInto: into });
     if (digit === into || !gone.naturalShare || kept.naturalShare === null) return [merging];
     const naturalShare = Math.min(1, gone.naturalShare + kept.naturalShare);
@@ -174,19 +169,18 @@ function validateDescription(
   corpus.inventory.requireHomograph(homograph);
   const pointed = stripInvisibles(description.pointed).trim().normalize();
   const records = corpus.inventory.listRecords(homograph);
-  const isUnchanged = records.some((record) => record.digit === digit && record.pointed === pointed);
-  if (!isUnchanged && !isPointedFormOf(pointed, homograph)) {
+  const own = records.find((record) => record.digit === digit);
+  if (pointed !== own?.pointed && !isPointedFormOf(pointed, homograph))
     throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
-  }
   const duplicate = records.find(
-    (record) => record.digit !== digit && !record.isRetired && hasOrHadForm(record, pointed),
+    (other) => other !== own && !other.isRetired && hasOrHadForm(other, pointed),
   );
   if (duplicate)
     throw new UserError(
       say`${pointed} is, or once was, the pointed form of analysis ${duplicate.standsFor}.`,
     );
   const others = corpus.inventory.listAnalyses(homograph).filter((analysis) => analysis.digit !== digit);
-  const taken = sum(others.map(({ naturalShare }) => naturalShare ?? 0));
+  const taken = sum(others, ({ naturalShare }) => naturalShare);
   if (exceedsWhole(taken + (description.naturalShare ?? 0))) {
     const percent = (share: number): number => Number((100 * share).toFixed(2));
     throw new UserError(
@@ -197,10 +191,6 @@ function validateDescription(
     pointed,
     gloss: description.gloss?.trim() || null,
     naturalShare: description.naturalShare,
-    traits: {
-      ...NO_TRAITS,
-      ...records.find((record) => record.digit === digit)?.traits,
-      ...description.traits,
-    },
+    traits: { ...NO_TRAITS, ...own?.traits, ...description.traits },
   };
 }

@@ -1,4 +1,5 @@
 // The expert maps a parse to an analysis by an entry in the inventory's log, which names the parse.
+import type { Act } from '../concepts/acts.ts';
 import type { Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
@@ -17,13 +18,12 @@ export interface Mapping {
 /** One act, or none where nothing changes. The votes follow once `updateParserVotes` has run. */
 export function mapParses(corpus: Corpus, author: Author, mappings: readonly Mapping[]): Change {
   const planOne = ({ parse: id, reading }: Mapping): PlannedEntry[] => {
-    const occurrence = corpus.parses.find(id);
-    if (!occurrence) throw new UserError(say`The corpus has no parse ${id}.`);
-    const { homograph, name: parse } = occurrence;
-    if (typeof reading === 'number') requireAnalysis(corpus, homograph, reading);
+    const stored = corpus.parses.find(id);
+    if (!stored) throw new UserError(say`The corpus has no parse ${id}.`);
+    const { homograph, name: parse } = stored;
+    requireAnalysis(corpus, homograph, reading);
     if ((corpus.parses.loadStoredMappings(homograph).get(parse) ?? null) === reading) return [];
-    const act =
-      reading === null ? ({ kind: 'unmap', parse } as const) : ({ kind: 'map', parse, reading } as const);
+    const act: Act = reading === null ? { kind: 'unmap', parse } : { kind: 'map', parse, reading };
     return [{ homograph, key: null, act }];
   };
   const byParse = new Map(mappings.map((mapping) => [mapping.parse, mapping]));

@@ -9,23 +9,17 @@ import type { HomographView, Overview, Stats } from './views.ts';
 
 export function loadHomographView(corpus: Corpus, form: string): HomographView {
   const homograph = corpus.inventory.requireHomograph(form);
-  return buildView(
-    corpus,
-    homograph,
-    corpus.inventory.listAnalyses(form),
-    corpus.learning.listOutdated(form).length > 0,
-  );
+  const isOutdated = corpus.learning.listOutdated(form).length > 0;
+  return buildView(corpus, homograph, corpus.inventory.listAnalyses(form), isOutdated);
 }
 
 /** In alphabetical order. The caller opens the read transaction. */
 export function loadHomographViews(corpus: Corpus): HomographView[] {
   const analyses = corpus.inventory.loadAllAnalyses();
   const outdated = new Set(corpus.learning.listOutdated());
-  return corpus.inventory
-    .listHomographs()
-    .map((homograph) =>
-      buildView(corpus, homograph, analyses.get(homograph.form) ?? [], outdated.has(homograph.form)),
-    );
+  const toView = (homograph: Homograph): HomographView =>
+    buildView(corpus, homograph, analyses.get(homograph.form) ?? [], outdated.has(homograph.form));
+  return corpus.inventory.listHomographs().map(toView);
 }
 
 function buildView(
@@ -49,12 +43,9 @@ function buildView(
 /** With `only`, lists just that homograph and its sources, or none if the corpus lacks it. */
 export function loadOverview(corpus: Corpus, person: Person, only?: string): Overview {
   return corpus.read(() => {
-    const homographs =
-      only === undefined
-        ? loadHomographViews(corpus)
-        : corpus.inventory.listForms().includes(only)
-          ? [loadHomographView(corpus, only)]
-          : [];
+    const loadIfPresent = (form: string): HomographView[] =>
+      corpus.inventory.listForms().includes(form) ? [loadHomographView(corpus, form)] : [];
+    const homographs = only === undefined ? loadHomographViews(corpus) : loadIfPresent(only);
     const voters = new Set(homographs.flatMap(({ reliability }) => Object.keys(reliability)));
     return {
       path: corpus.path,
@@ -75,16 +66,14 @@ export function loadOverview(corpus: Corpus, person: Person, only?: string): Ove
 export function loadStats(corpus: Corpus): Stats {
   return corpus.read(() => {
     const views = loadHomographViews(corpus);
+    const isStale = corpus.assessments.listStale().length > 0;
     return {
       homographs: views.length,
-      analyses: sum(views.map(({ analyses }) => analyses.length)),
+      analyses: sum(views, ({ analyses }) => analyses.length),
       occurrences: corpus.occurrences.count(),
-      decisions: sum(views.map(({ progress }) => progress.decided)),
-      conflicts: sum(views.map(({ progress }) => progress.conflicts)),
-      votes:
-        corpus.assessments.listStale().length > 0
-          ? corpus.votes.countBySource()
-          : corpus.counts.sumVotesBySource(),
+      decisions: sum(views, ({ progress }) => progress.decided),
+      conflicts: sum(views, ({ progress }) => progress.conflicts),
+      votes: isStale ? corpus.votes.countBySource() : corpus.counts.sumVotesBySource(),
       errorsLeft: estimateErrorsLeft(views),
     };
   });

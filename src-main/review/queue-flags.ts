@@ -17,17 +17,17 @@ import { computeLabel, computeVerdict } from '../state/review-state.ts';
 export const KEYS_AT_A_TIME = 1000;
 
 export function computeQueueFlags(state: OccurrenceState, folders: readonly SyncTarget[]): QueueFlags {
-  const verdict = computeVerdict(state.review);
+  const { review, assessment } = state;
+  const verdict = computeVerdict(review);
   return {
-    label: computeLabel(state.review, state.assessment.consensus),
-    decidedBy: state.review.decisions.at(-1)?.who ?? null,
-    decidedAt: state.review.decisions.at(-1)?.position ?? null,
-    noted: state.review.note !== null,
-    hard: state.review.isHard,
+    label: computeLabel(review, assessment.consensus),
+    decidedBy: review.decisions.at(-1)?.who ?? null,
+    decidedAt: review.decisions.at(-1)?.position ?? null,
+    noted: review.note !== null,
+    hard: review.isHard,
     disputed: isDisputed(state),
-    corrected:
-      verdict !== null && verdict !== 'conflict' && verdict !== (state.assessment.consensus ?? verdict),
-    flagged: state.review.flagged,
+    corrected: verdict !== null && verdict !== 'conflict' && verdict !== (assessment.consensus ?? verdict),
+    flagged: review.flagged,
     conflicted: findConflicts(state).length > 0,
     deleted: verdict === null && isDeleted(state),
     unsynced: awaitsSync(state, folders),
@@ -73,14 +73,8 @@ export function updateRisks(
   corpus.counts.updateProgressAround({ keys: changed.map(([key]) => key) }, () =>
     corpus.assessments.saveRisks(changed),
   );
-  const crossed = changed.filter(
-    ([key, { risk }]) =>
-      countsDiacritizerDoubt(risk) !== countsDiacritizerDoubt(stored.get(key)?.risk ?? risk),
+  const crossedKeys = changed.flatMap(([key, { risk }]) =>
+    countsDiacritizerDoubt(risk) === countsDiacritizerDoubt(stored.get(key)?.risk ?? risk) ? [] : [key],
   );
-  if (crossed.length > 0)
-    updateQueueFlags(
-      corpus,
-      crossed.map(([key]) => key),
-      [homograph],
-    );
+  if (crossedKeys.length > 0) updateQueueFlags(corpus, crossedKeys, [homograph]);
 }

@@ -34,9 +34,8 @@ function toView(occurrence: OccurrenceWithState): OccurrenceView {
 
 /** In the order of the keys. */
 export function loadOccurrenceViews(corpus: Corpus, keys: readonly OccurrenceKey[]): OccurrenceView[] {
-  const byKey = new Map(
-    loadOccurrencesWithState(corpus, { keys }).map((occurrence) => [occurrence.key, occurrence]),
-  );
+  const occurrences = loadOccurrencesWithState(corpus, { keys });
+  const byKey = new Map(occurrences.map((occurrence) => [occurrence.key, occurrence]));
   return keys.map((key) => toView(byKey.get(key) as OccurrenceWithState));
 }
 
@@ -51,11 +50,9 @@ export function findKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[
 
 /** Skips withdrawn occurrences, which a window may still be showing. An unknown id is an error. */
 function findShownKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {
-  const { occurrences } = corpus;
-  return findKeys(
-    corpus,
-    ids.filter((id) => occurrences.findKey(id) !== undefined || occurrences.findKeyByOwnId(id) === undefined),
-  );
+  const isShown = (id: string): boolean =>
+    corpus.occurrences.findKey(id) !== undefined || corpus.occurrences.findKeyByOwnId(id) === undefined;
+  return findKeys(corpus, ids.filter(isShown));
 }
 
 export function listHomographs(corpus: Corpus, keys: readonly OccurrenceKey[]): string[] {
@@ -69,10 +66,8 @@ export function loadViewsById(corpus: Corpus, ids: readonly string[]): Occurrenc
 export function loadQueue(corpus: Corpus, query: QueueQuery & { skip: readonly string[] }): OccurrenceView[] {
   return corpus.read(() => {
     if (query.homograph !== undefined) corpus.inventory.requireHomograph(query.homograph);
-    return loadOccurrenceViews(
-      corpus,
-      corpus.assessments.listQueue(query, findShownKeys(corpus, query.skip)),
-    );
+    const keys = corpus.assessments.listQueue(query, findShownKeys(corpus, query.skip));
+    return loadOccurrenceViews(corpus, keys);
   });
 }
 
@@ -84,11 +79,11 @@ export function search(
   const words = splitQuery(query.text);
   if (words.length === 0) return [];
   return corpus.read(() => {
-    const containing = (phrases: string[]): OccurrenceKey[] =>
+    const findContaining = (phrases: string[]): OccurrenceKey[] =>
       corpus.occurrences.searchText(phrases.map(expandPrefixes), query.homograph, query.limit);
     const byId = corpus.occurrences.findKey(query.text.trim());
-    const keys = new Set([...(byId === undefined ? [] : [byId]), ...containing([words.join(' ')])]);
-    if (words.length > 1 && keys.size < query.limit) containing(words).forEach((key) => keys.add(key));
+    const keys = new Set([...(byId === undefined ? [] : [byId]), ...findContaining([words.join(' ')])]);
+    if (words.length > 1 && keys.size < query.limit) findContaining(words).forEach((key) => keys.add(key));
     return loadOccurrenceViews(corpus, [...keys].slice(0, query.limit));
   });
 }

@@ -3,7 +3,6 @@ import { chunks, chunksBySize } from '../util/chunks.ts';
 import { CLASSIFIER } from '../concepts/index.ts';
 import type { StaleHomograph, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { OccurrenceKey } from '../corpus/scope.ts';
 import { refreshParserVotes } from '../parsers/votes.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { assessHomograph, type Assessment } from '../stats/assess.ts';
@@ -11,6 +10,7 @@ import { listSyncTargets } from '../gold/rules/placement.ts';
 import { finishAudits } from '../state/audit-judging.ts';
 import {
   loadOccurrenceStates,
+  isDecided,
   isDeleted,
   loadReviewStates,
   type OccurrenceState,
@@ -62,36 +62,36 @@ function reassessStale(corpus: Corpus): void {
 /** Small homographs are reassessed several at a time, so that they share queries and commits. */
 function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void {
   pruneWithdrawn(corpus, homographs);
-  const [stales, keysByHomograph] = corpus.read(() => [
-    homographs.map((homograph) => corpus.assessments.findStale(homograph) as StaleHomograph),
-    homographs.map((homograph) => corpus.occurrences.listKeys(homograph)),
-  ]);
-  const keys = keysByHomograph.flat();
-  const stateOf = loadOccurrenceStates(corpus, { keys });
+  const inputs = corpus.read(() =>
+    homographs.map((homograph) => ({
+      stale: corpus.assessments.findStale(homograph) as StaleHomograph,
+      keys: corpus.occurrences.listKeys(homograph),
+    })),
+  );
+  const allKeys = inputs.flatMap(({ keys }) => keys);
+  const stateOf = loadOccurrenceStates(corpus, { keys: allKeys });
   const results = corpus.read(() =>
-    stales.map((stale, index) => {
-      const states = (keysByHomograph[index] as OccurrenceKey[]).map(stateOf);
+    inputs.map(({ stale, keys }) => {
+      const states = keys.map((key) => Object.assign(stateOf(key), { key }));
       return { stale, states, ...assessByVotes(corpus, stale.homograph, states) };
     }),
   );
 
-  const states = results.flatMap((result) => result.states);
+  const allStates = results.flatMap(({ states }) => states);
   const folders = listSyncTargets(corpus);
-  corpus.writeInChunks(chunks(keys, KEYS_AT_A_TIME).entries(), ([index, chunk]) => {
+  corpus.writeInChunks(chunks(allStates, KEYS_AT_A_TIME), (states) => {
     // The expert may have gone on deciding since the log was read.
-    const currentReviewOf = loadReviewStates(corpus, { keys: chunk });
-    chunk.forEach((key, offset) => {
-      const state = states[index * KEYS_AT_A_TIME + offset] as OccurrenceState;
-      state.review = currentReviewOf(key);
-      corpus.assessments.save(key, state.assessment, computeQueueFlags(state, folders));
-    });
+    const currentReviewOf = loadReviewStates(corpus, { keys: states.map(({ key }) => key) });
+    for (const state of states) {
+      state.review = currentReviewOf(state.key);
+      corpus.assessments.save(state.key, state.assessment, computeQueueFlags(state, folders));
+    }
   });
 
   corpus.write(() => {
-    for (const { stale, states: own, reliability, wasLearnt } of results) {
+    for (const { stale, states, reliability, wasLearnt } of results) {
       const { homograph } = stale;
-      const canLearn =
-        own.some(({ review }) => review.decisions.length > 0) || reliability.has(CLASSIFIER.name);
+      const canLearn = states.some(isDecided) || reliability.has(CLASSIFIER.name);
       const learnt = wasLearnt ? corpus.counts.loadReliability(homograph) : {};
       for (const [name, accuracy] of Object.entries(learnt))
         if (reliability.has(name)) reliability.set(name, accuracy);
@@ -99,7 +99,7 @@ function reassessHomographs(corpus: Corpus, homographs: readonly string[]): void
       if (canLearn || corpus.learning.has(homograph)) corpus.learning.bumpVersion(homograph, 'inputs');
       corpus.assessments.markFresh(stale);
     }
-    corpus.counts.recount(homographs, keys);
+    corpus.counts.recount(homographs, allKeys);
   });
 }
 

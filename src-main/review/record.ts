@@ -34,15 +34,12 @@ export function recordAct(corpus: Corpus, author: Author, plan: () => PlannedEnt
   return corpus.write(() => {
     const planned = plan();
     const relatedTo = loadRelatedEntries(corpus, planned);
-    const replacedBy = (entry: PlannedEntry): string[] =>
-      findStandingEntries(relatedTo(entry)).flatMap(({ id, act }) =>
-        subjectOf(act) === subjectOf(entry.act) ? [id] : [],
-      );
-    return appendBatch(
-      corpus,
-      author,
-      planned.map((entry) => ({ ...entry, supersedes: replacedBy(entry) })),
-    );
+    const withSuperseded = (entry: PlannedEntry) => {
+      const standing = findStandingEntries(relatedTo(entry));
+      const superseded = standing.filter(({ act }) => subjectOf(act) === subjectOf(entry.act));
+      return { ...entry, supersedes: superseded.map(({ id }) => id) };
+    };
+    return appendBatch(corpus, author, planned.map(withSuperseded));
   });
 }
 
@@ -81,11 +78,9 @@ export function appendBatch(
     .filter((homograph) => applyInventoryEdits(corpus, homograph, stamp.batch));
   if (mayEdit) applyTextEdits(corpus, keys);
   // The history can revert an edit on a withdrawn occurrence. The entry refers to it, so reassessing shows it again.
-  const restored = mayEdit
-    ? homographs.filter(
-        (form) => !new Set(keys).isDisjointFrom(new Set(corpus.occurrences.listWithdrawnKeys(form))),
-      )
-    : [];
+  const touchesWithdrawn = (form: string): boolean =>
+    !new Set(keys).isDisjointFrom(new Set(corpus.occurrences.listWithdrawnKeys(form)));
+  const restored = mayEdit ? homographs.filter(touchesWithdrawn) : [];
   for (const form of restored) corpus.assessments.markStale(form);
   updateQueueFlags(corpus, keys, homographs);
   markForLearner(corpus, planned, position);

@@ -30,10 +30,9 @@ export function loadSourceActEntries(corpus: Corpus): SourceActEntry[] {
   return corpus.imports.listSourceActs().flatMap((sourceAct) => {
     const { who, whoId, at, batch, how = '', act: kind, subject, object, follows } = sourceAct;
     if (batch === undefined) return [];
+    const signature = { who, whoId, at, batch, how, follows };
     const act = { kind, subject, object };
-    return [
-      { ...toReversible(sourceAct), who, whoId, at, batch, how, follows, homograph: null, key: null, act },
-    ];
+    return { ...toReversible(sourceAct), ...signature, homograph: null, key: null, act };
   });
 }
 
@@ -72,16 +71,23 @@ export function loadRelatedTimeline(
   return (entry) => (isLogEntry(entry) ? relatedTo(entry) : loadSourceActEntries(corpus));
 }
 
-/** Follows a chain of undos and redos to the act at its start, and says whether the chain undoes that act. */
-export function findOriginalAct(
-  entry: AnyEntry,
-  relatives: readonly AnyEntry[],
-): { origin: AnyEntry; isUndone: boolean } {
-  const named = isReversal(entry) && relatives.find(({ id }) => id === entry.supersedes[0]);
-  if (!named) return { origin: entry, isUndone: false };
-  const { origin, isUndone } = findOriginalAct(
-    named,
-    relatives.filter((other) => other !== named),
-  );
-  return { origin, isUndone: !isUndone };
+interface OriginalAct {
+  entry: AnyEntry;
+  origin: AnyEntry;
+  /** Whether the chain undoes `origin`. */
+  isUndone: boolean;
+}
+
+/** Follows each entry's chain of undos and redos to the act at its start. */
+export function findOriginalActs(corpus: Corpus, entries: readonly AnyEntry[]): OriginalAct[] {
+  const relatedTo = loadRelatedTimeline(corpus, entries);
+  return entries.map((entry) => followReversals(entry, relatedTo(entry)));
+}
+
+function followReversals(entry: AnyEntry, relatives: readonly AnyEntry[]): OriginalAct {
+  const reversed = isReversal(entry) && relatives.find(({ id }) => id === entry.supersedes[0]);
+  if (!reversed) return { entry, origin: entry, isUndone: false };
+  const unvisited = relatives.filter((other) => other !== reversed);
+  const { origin, isUndone } = followReversals(reversed, unvisited);
+  return { entry, origin, isUndone: !isUndone };
 }

@@ -48,8 +48,8 @@ export function fillTraits(
   let filled = 0;
   for (const homograph of corpus.inventory.selectForms(only)) {
     const changes = corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed, traits }) => {
-      const occurrence = isDescribed(traits) ? null : lookUp(lexicon, pointed, homograph);
-      return occurrence ? [[digit, occurrence] as const] : [];
+      const grammar = isDescribed(traits) ? null : lookUp(lexicon, pointed, homograph);
+      return grammar ? [[digit, grammar] as const] : [];
     });
     if (changes.length > 0) editTraits(corpus, author, homograph, new Map(changes));
     filled += changes.length;

@@ -33,22 +33,18 @@ export function findTypicalCollocations(corpus: Corpus, homograph: string): Typi
   // Discounted by half a count, or one stray sentence would give a rare reading a high rate.
   const rate = ({ label, count }: NeighbourCount): number => (count - 0.5) / (sizes.get(label) ?? count);
 
-  const isTypical = (own: NeighbourCount, rivals: NeighbourCount[]): boolean =>
-    own.support >= LEAST_SUPPORT &&
-    own.support > sum(rivals.map(({ count }) => count)) &&
-    rivals.every((rival) => rival.label === 'other' || rate(own) >= LEAST_RATIO * rate(rival));
+  const isTypical = (own: NeighbourCount, cells: NeighbourCount[]): boolean => {
+    const rivals = cells.filter((cell) => cell !== own);
+    return (
+      own.support >= LEAST_SUPPORT &&
+      own.support > sum(rivals, ({ count }) => count) &&
+      rivals.every((rival) => rival.label === 'other' || rate(own) >= LEAST_RATIO * rate(rival))
+    );
+  };
 
-  const typical = Map.groupBy(counts.filter(isWholeWord), ({ side, word }) => `${side} ${word}`)
-    .values()
-    .flatMap((cells) =>
-      cells.filter((own) =>
-        isTypical(
-          own,
-          cells.filter((cell) => cell !== own),
-        ),
-      ),
-    )
-    .toArray()
+  const byNeighbour = Map.groupBy(counts.filter(isWholeWord), ({ side, word }) => `${side} ${word}`);
+  const typical = [...byNeighbour.values()]
+    .flatMap((cells) => cells.filter((own) => isTypical(own, cells)))
     .sort((a, b) => b.support - a.support);
   return corpus.inventory.listAnalyses(homograph).flatMap(({ digit }) =>
     typical

@@ -1,5 +1,5 @@
 // Undo, redo and the history's revert. Nothing is deleted: an undo is a further entry, and a redo reverses an undo.
-import { UndoIndex } from '../state/undo-index.ts';
+import { isReversal, UndoIndex } from '../state/undo-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import type { Act } from '../concepts/acts.ts';
@@ -18,11 +18,10 @@ import {
   loadRelatedTimeline,
   loadSourceActEntries,
   readTimeline,
-  findOriginalAct,
+  findOriginalActs,
   type AnyEntry,
   type TimelineItem,
 } from './timeline.ts';
-import { isReversal } from '../state/undo-index.ts';
 import type { Change } from './views.ts';
 
 /** What an undo, a redo or a revert did. */
@@ -43,6 +42,8 @@ export interface Reversal extends Change {
   /** False where the act lies outside the areas that were asked for. Then nothing has changed. */
   isApplied: boolean;
 }
+
+const NO_CHANGE: Change = { occurrences: [], homographs: [], affectsHomograph: false };
 
 /** A revert or a restore from the history is an act in its own right, and its entries say so. */
 const FROM_HISTORY = 'history';
@@ -80,13 +81,8 @@ export function revert(
   };
   return withLocks(corpus, select, (entries) => {
     const reversal = reverse(corpus, { ...author, how: FROM_HISTORY }, restore ? 'redo' : 'undo', entries);
-    if (!reversal) {
-      throw new UserError(
-        restore
-          ? say`There is nothing in that act to restore.`
-          : say`There is nothing in that act to revert.`,
-      );
-    }
+    if (!reversal && restore) throw new UserError(say`There is nothing in that act to restore.`);
+    if (!reversal) throw new UserError(say`There is nothing in that act to revert.`);
     // A revert that changes nothing is refused. A plain undo is not, or it could never reach the earlier acts.
     if (entries.every((entry) => isLogEntry(entry) && explainIfKept(corpus, entry) !== null))
       throw new UserError([say`Nothing was reverted.`, ...reversal.warnings].join(' '));
@@ -98,12 +94,12 @@ export function revert(
 function findLatestBatch(
   corpus: Corpus,
   author: Author,
-  counts: (item: TimelineItem) => boolean,
+  isWanted: (item: TimelineItem) => boolean,
 ): AnyEntry[] {
   const batch: AnyEntry[] = [];
   for (const item of readTimeline(corpus, author)) {
     if (batch[0] && item.entry.batch !== batch[0].batch) break;
-    if (counts(item)) batch.push(item.entry);
+    if (isWanted(item)) batch.push(item.entry);
   }
   return batch.reverse();
 }
@@ -130,21 +126,13 @@ function reverse(
   entries: readonly AnyEntry[],
   areas?: readonly ActArea[],
 ): Reversal | null {
-  const relatedTo = loadRelatedTimeline(corpus, entries);
-  const originals = entries.map((entry) => findOriginalAct(entry, relatedTo(entry)));
+  const originals = findOriginalActs(corpus, entries);
+  if (!originals[0]) return null;
   const origins = originals.map(({ origin }) => origin);
-  if (!origins[0]) return null;
-  const isUndone = !originals[0]?.isUndone;
-  const summary = summarize(corpus, [origins[0], ...origins.slice(1)], isUndone);
+  const isUndone = !originals[0].isUndone;
+  const summary = summarize(corpus, [originals[0].origin, ...origins.slice(1)], isUndone);
   if (areas && !origins.some((origin) => areas.includes(areaOf(origin))))
-    return {
-      ...summary,
-      occurrences: [],
-      homographs: [],
-      affectsHomograph: false,
-      warnings: [],
-      isApplied: false,
-    };
+    return { ...summary, ...NO_CHANGE, warnings: [], isApplied: false };
 
   const wasReplaced = isUndone && areAllReplaced(corpus, origins);
   const change = recordReversals(corpus, author, kind, entries);
@@ -153,13 +141,7 @@ function reverse(
     : [];
   if (warnings.length === 0 && (isUndone ? wasReplaced : areAllReplaced(corpus, origins)))
     warnings.push(say`A later act has replaced it, and still stands.`);
-  if (
-    isUndone &&
-    isCountedInAudit(
-      corpus,
-      origins.map(({ id }) => id),
-    )
-  )
+  if (isUndone && isCountedInAudit(corpus, origins))
     warnings.push(say`It was part of an audit that is finished, whose result stays as it is.`);
   return { ...summary, ...change, warnings, isApplied: true };
 }
@@ -198,18 +180,11 @@ function recordReversals(
   entries: readonly AnyEntry[],
 ): Change {
   if (entries.every(isLogEntry)) {
-    const planned = entries.map(({ id, homograph, key }) => ({
-      homograph,
-      key,
-      act: { kind },
-      supersedes: [id],
-    }));
+    const act = { kind };
+    const planned = entries.map(({ id, homograph, key }) => ({ homograph, key, act, supersedes: [id] }));
     return appendBatch(corpus, author, planned);
   }
-  recordSourceActs(
-    corpus,
-    author,
-    entries.map(({ id }) => ({ act: kind, subject: id, object: null })),
-  );
-  return { occurrences: [], homographs: [], affectsHomograph: true };
+  const sourceActs = entries.map(({ id }) => ({ act: kind, subject: id, object: null }));
+  recordSourceActs(corpus, author, sourceActs);
+  return { ...NO_CHANGE, affectsHomograph: true };
 }

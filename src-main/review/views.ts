@@ -1,10 +1,11 @@
 import type { Act } from '../concepts/acts.ts';
 import type { Side } from '../hebrew/sentence.ts';
-import type { Digit, Analysis, AnalysisFields, Decision, Reading, Source, Vote } from '../concepts/index.ts';
+import type { Digit, Decision, Reading, Source, Vote } from '../concepts/index.ts';
 import type { RecentDecision } from '../corpus/stores/assessments.ts';
 import type { Progress } from '../corpus/stores/counts.ts';
 import type { Bookmark } from '../corpus/stores/bookmarks.ts';
 import type { Deletion } from '../corpus/stores/gold-lines.ts';
+import type { ListedAnalysis } from '../corpus/stores/inventory.ts';
 import type { Conflict, SignedText } from '../gold/rules/views.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import type { ErrorsLeft } from '../stats/errors-left.ts';
@@ -46,7 +47,7 @@ export interface OccurrenceView extends Omit<ReviewState, 'decisions' | 'entries
 export interface HomographView {
   form: string;
   guideline: string | null;
-  analyses: (Analysis & Pick<AnalysisFields, 'naturalShare' | 'traits'>)[];
+  analyses: ListedAnalysis[];
   /** Each source's estimated accuracy on this homograph, by name. */
   reliability: Record<string, number>;
   progress: Progress;

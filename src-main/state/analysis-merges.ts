@@ -1,7 +1,8 @@
 // Merging two analyses rewrites no vote or log entry. Both are translated as they are read, so the merge can be undone.
-import type { Answer, Digit, Reading, Vote } from '../concepts/index.ts';
+import type { Answer, Digit, Reading, SourceKind, Vote } from '../concepts/index.ts';
 import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
+import { countValues } from '../util/count-values.ts';
 
 export function resolveMerged<Said extends Answer>(
   answer: Said,
@@ -50,19 +51,12 @@ export function findUnmergedLabel(
   original: readonly Vote[],
   merges: AnalysisMerges,
 ): Reading {
-  const answersOf = (kind: Vote['source']['kind']): Answer[] =>
-    original.flatMap(({ source, answer, probabilities }) =>
-      source.kind === kind && !probabilities ? [answer] : [],
-    );
-  const answers = [
-    decisions.flatMap(({ loggedReading }) => loggedReading ?? []),
-    answersOf('gold'),
-    answersOf('tagger'),
-  ]
+  const listAnswers = (kind: SourceKind): Answer[] =>
+    original.flatMap((vote) => (vote.source.kind === kind && !vote.probabilities ? [vote.answer] : []));
+  const decided = decisions.flatMap(({ loggedReading }) => loggedReading ?? []);
+  const answers = [decided, listAnswers('gold'), listAnswers('tagger')]
     .map((some) => some.filter((answer): answer is Reading => resolveMerged(answer, merges) === label))
     .find(({ length }) => length > 0);
-  const [most, next] = [...Map.groupBy(answers ?? [], (answer) => answer)].sort(
-    ([, a], [, b]) => b.length - a.length,
-  );
-  return most && most[1].length !== next?.[1].length ? most[0] : label;
+  const [most, next] = countValues(answers ?? []);
+  return most && most[1] !== next?.[1] ? most[0] : label;
 }

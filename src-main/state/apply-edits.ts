@@ -1,5 +1,4 @@
-// The log is the truth for the inventory, parse mappings and edited sentences. These functions update their stored
-// rows.
+// Updates the stored inventory, parse mappings and edited sentences from the log, which is their source of truth.
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
@@ -80,19 +79,16 @@ function findOrphans(corpus: Corpus, homograph: string, entries: readonly Entry[
 
 /** Whether an orphan is kept only by references to it, so that superseding a decision may retire it. */
 export function hasOrphanAnalysis(corpus: Corpus, homograph: string): boolean {
-  return findOrphans(corpus, homograph, corpus.log.loadInventoryEntries(homograph)).some(
-    ({ isRetired }) => !isRetired,
-  );
+  const entries = corpus.log.loadInventoryEntries(homograph);
+  return findOrphans(corpus, homograph, entries).some(({ isRetired }) => !isRetired);
 }
 
 function applyAnalysisEdits(record: AnalysisRecord, entries: readonly Entry[]): AnalysisRecord {
   const history = computeEditHistory(entries, 'analysis', record.digit);
-  const forms = history.edits.flatMap(({ act: { was, value } }) => [
-    value.pointed,
-    ...(was ? [was.pointed] : []),
-  ]);
+  const versions = history.edits.flatMap(({ act }) => (act.was ? [act.value, act.was] : [act.value]));
   const unedited = { ...record, pointed: record.bornAs, mergedInto: null };
-  return { ...unedited, ...computeAnalysisFields(history), formerly: [...new Set(forms)] };
+  const formerly = [...new Set(versions.map(({ pointed }) => pointed))];
+  return { ...unedited, ...computeAnalysisFields(history), formerly };
 }
 
 const byFirstForm = (a: AnalysisRecord, b: AnalysisRecord): number => (a.bornAs < b.bornAs ? -1 : 1);
@@ -132,16 +128,16 @@ function refuseInconsistentEdit(
   entries: readonly Entry[],
   batch: string,
 ): void {
-  const [before, after] = [entries.filter((entry) => entry.batch !== batch), entries].map((some) =>
-    records.map((record) => applyAnalysisEdits(record, some)),
-  ) as [AnalysisRecord[], AnalysisRecord[]];
-  const grows = (repair: typeof breakMergeCycles): boolean => {
+  const earlier = entries.filter((entry) => entry.batch !== batch);
+  const before = records.map((record) => applyAnalysisEdits(record, earlier));
+  const after = records.map((record) => applyAnalysisEdits(record, entries));
+  const needsMoreOf = (repair: typeof breakMergeCycles): boolean => {
     const countRepairs = (some: AnalysisRecord[]): number =>
-      new Set(repair(some)).difference(new Set(some)).size;
+      repair(some).filter((record) => !some.includes(record)).length;
     return countRepairs(after) > countRepairs(before);
   };
-  if (grows(breakMergeCycles)) throw new UserError(say`That would merge an analysis into itself.`);
-  if (grows(mergeDuplicateForms)) {
+  if (needsMoreOf(breakMergeCycles)) throw new UserError(say`That would merge an analysis into itself.`);
+  if (needsMoreOf(mergeDuplicateForms)) {
     throw new UserError(
       say`Two analyses of ${homograph} would have the same pointed form. Merge them instead.`,
     );

@@ -47,14 +47,10 @@ const findUnfinished = (corpus: Corpus): Audit[] =>
   corpus.audits.list().filter(({ isOpened, errors }) => isOpened && errors === null);
 
 /** Whether a finished audit's result counts any of these log entries. */
-export function isCountedInAudit(corpus: Corpus, ids: readonly string[]): boolean {
-  const wanted = new Set(ids);
-  return corpus.audits
-    .list()
-    .some(
-      ({ id, errors }) =>
-        errors !== null && corpus.audits.listJudgements(id).some((entry) => wanted.has(entry)),
-    );
+export function isCountedInAudit(corpus: Corpus, entries: readonly { id: string }[]): boolean {
+  const finished = corpus.audits.list().filter(({ errors }) => errors !== null);
+  const judgements = new Set(finished.flatMap(({ id }) => corpus.audits.listJudgements(id)));
+  return entries.some(({ id }) => judgements.has(id));
 }
 
 /** Stores the result of each opened audit that has no mismatch left to judge. */
@@ -75,11 +71,10 @@ export function finishAudits(corpus: Corpus): void {
  */
 export function judgeAudits(corpus: Corpus, batch: string): void {
   for (const audit of findUnfinished(corpus)) {
-    const doubted = new Set<OccurrenceKey | null>(
-      corpus.audits.listMismatches(audit.id).map(({ key }) => key),
-    );
+    const doubted = new Set(corpus.audits.listMismatches(audit.id).map(({ key }) => key));
     for (const { id, key, act } of corpus.log.loadBatch(batch))
-      if (doubted.has(key) && subjectOf(act) === 'decision') corpus.audits.addJudgement(audit.id, id);
+      if (key !== null && doubted.has(key) && subjectOf(act) === 'decision')
+        corpus.audits.addJudgement(audit.id, id);
   }
   finishAudits(corpus);
 }

@@ -5,21 +5,16 @@ import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { applyTextEdits } from './apply-edits.ts';
 
-/**
- * The connected components of occurrences that share a text, past or present. Each is sorted by id, so copies agree.
- */
-export function groupByText(
-  corpus: Corpus,
-  homograph: string,
-): { key: OccurrenceKey; id: string; isEdit: boolean }[][] {
+/** `isEdit` is true where the occurrence's text is the result of some edit. */
+type Member = { key: OccurrenceKey; id: string; isEdit: boolean };
+
+/** The connected components of occurrences that share a past or present text, sorted by id so that copies agree. */
+export function groupByText(corpus: Corpus, homograph: string): Member[][] {
   const groups = new Map<string, Set<string>>();
   const values = new Set<string>();
-  const edits = corpus.log.listTextEdits(homograph);
-  for (const { id, act } of edits) {
-    const [was, value] = [
-      identifyOccurrence(homograph, act.was).id,
-      identifyOccurrence(homograph, act.value).id,
-    ];
+  for (const { id, act } of corpus.log.listTextEdits(homograph)) {
+    const was = identifyOccurrence(homograph, act.was).id;
+    const value = identifyOccurrence(homograph, act.value).id;
     if (value !== was) values.add(value);
     const group = new Set([id, was, value].flatMap((each) => [...(groups.get(each) ?? [each])]));
     for (const each of group) groups.set(each, group);

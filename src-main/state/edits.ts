@@ -24,26 +24,18 @@ export function computeEditHistory<Kind extends Edit['kind']>(
   kind: Kind,
   digit?: Digit,
 ): EditHistory<Kind> {
-  const editsIn = (some: readonly Entry[]): EditEntry<Kind>[] =>
-    some
-      .filter((entry): entry is EditEntry<Kind> => {
-        const { act } = entry;
-        return act.kind === kind && (!('digit' in act) || act.digit === digit);
-      })
-      .sort(byTime);
-  const edits = editsIn(entries);
-  const standing = editsIn(findStandingEntries(entries));
+  const isWanted = (entry: Entry): entry is EditEntry<Kind> =>
+    entry.act.kind === kind && (!('digit' in entry.act) || entry.act.digit === digit);
+  const edits = entries.filter(isWanted).sort(byTime);
+  const standing = findStandingEntries(entries).filter(isWanted).sort(byTime);
   const [latest, first] = [standing.at(-1), edits.find(({ supersedes }) => supersedes.length === 0)];
   const now = (latest ? latest.act.value : first?.act.was) as EditHistory<Kind>['now'];
   return { edits, standing, now };
 }
 
 /** Concurrent edits of one analysis are merged field by field and trait by trait, and the last writer of each wins. */
-export function computeAnalysisFields({
-  edits,
-  standing,
-  now,
-}: EditHistory<'analysis'>): AnalysisFields | null | undefined {
+export function computeAnalysisFields(history: EditHistory<'analysis'>): AnalysisFields | null | undefined {
+  const { edits, standing, now } = history;
   if (!now || standing.length < 2) return now;
   const mergeFields = <Part extends object>(partOf: (fields: AnalysisFields) => Part): Part => {
     const part = { ...partOf(now) };

@@ -1,4 +1,4 @@
-import type { Vote } from '../concepts/index.ts';
+import type { Answer, SourceKind, Vote } from '../concepts/index.ts';
 import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Deletion, TextBase, GoldLineState } from '../corpus/stores/gold-lines.ts';
@@ -9,9 +9,7 @@ import { UNASSESSED } from '../stats/assess.ts';
 import { resolveMergedVotes, resolveMergedEntry } from './analysis-merges.ts';
 import { computeReviewState, type ReviewState } from './review-state.ts';
 
-/**
- * An occurrence's votes, decisions and gold lines. Its view, queue flags and place in gold are pure functions of this.
- */
+/** An occurrence's votes, decisions and gold lines, which determine its view, queue flags and place in gold. */
 export interface OccurrenceState {
   /** A vote for a merged analysis counts for the analysis that it was merged into. */
   votes: readonly Vote[];
@@ -83,26 +81,30 @@ export function loadOccurrencesWithState(corpus: Corpus, scope: Scope): Occurren
  */
 export const countsDiacritizerDoubt = (risk: number): boolean => risk >= 0.05;
 
-/**
- * The occurrence's line was deleted from a gold folder, and no other folder has it. Only a decision can label it again.
- */
-export function isDeleted({ deletions, votes }: OccurrenceState): boolean {
-  return deletions.length > 0 && !votes.some(({ source }) => source.kind === 'gold');
+export const isDecided = ({ review }: OccurrenceState): boolean => review.decisions.length > 0;
+
+export const hasVoteOfKind = ({ votes }: OccurrenceState, kind: SourceKind): boolean =>
+  votes.some(({ source }) => source.kind === kind);
+
+export const answerOf = ({ votes }: Pick<OccurrenceState, 'votes'>, sourceName: string): Answer | null =>
+  votes.find(({ source }) => source.name === sourceName)?.answer ?? null;
+
+/** The occurrence's line was deleted from its last gold folder. Only a decision can label it again. */
+export function isDeleted(state: OccurrenceState): boolean {
+  return state.deletions.length > 0 && !hasVoteOfKind(state, 'gold');
 }
 
 /** True where a tagger or an expert has labelled the occurrence, and no gold folder holds it yet. */
-export function mayEnterGold({ votes, review }: OccurrenceState): boolean {
-  const kinds = new Set(votes.map(({ source }) => source.kind));
-  return (kinds.has('tagger') || review.decisions.length > 0) && !kinds.has('gold');
+export function mayEnterGold(state: OccurrenceState): boolean {
+  return (hasVoteOfKind(state, 'tagger') || isDecided(state)) && !hasVoteOfKind(state, 'gold');
 }
 
 export function isDisputed(state: OccurrenceState): boolean {
   if (isDeleted(state)) return false;
-  const { votes, assessment } = state;
-  const { consensus, risk } = assessment;
+  const { consensus, risk } = state.assessment;
   const objects = ({ source, answer, probabilities }: Vote): boolean =>
     answer !== consensus &&
     answer !== 'unsure' &&
     (source.kind !== 'diacritizer' || probabilities === null || countsDiacritizerDoubt(risk));
-  return consensus === null || votes.some(objects);
+  return consensus === null || state.votes.some(objects);
 }

@@ -19,10 +19,7 @@ export function pruneWithdrawn(corpus: Corpus, homographs: readonly string[]): v
 function pruneHomograph(corpus: Corpus, homograph: string): void {
   const duplicates = findDuplicates(corpus, homograph);
   corpus.write(() => joinDuplicates(corpus, duplicates));
-  const keys = [
-    ...corpus.occurrences.listKeys(homograph),
-    ...corpus.occurrences.listWithdrawnKeys(homograph),
-  ];
+  const keys = corpus.occurrences.listKeys(homograph).concat(corpus.occurrences.listWithdrawnKeys(homograph));
   corpus.writeInChunks(chunks(keys, KEYS_PER_TRANSACTION), (some) => {
     corpus.provenance.pruneOccurrences(some, [...duplicates.keys()]);
     corpus.votes.dropSupersededRunVotes(some);

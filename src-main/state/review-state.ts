@@ -26,14 +26,8 @@ export interface ReviewState {
   entries: readonly Entry[];
 }
 
-const UNTOUCHED: ReviewState = {
-  decisions: [],
-  flagged: false,
-  notes: [],
-  note: null,
-  isHard: false,
-  entries: [],
-};
+/** Shared by the occurrences that have no log, which are most of them. */
+const UNTOUCHED = computeReviewState([]);
 
 /** The entries that are neither undone nor superseded. The result does not depend on their order. */
 export function findStandingEntries(entries: readonly Entry[]): Entry[] {
@@ -81,6 +75,7 @@ export function computeReviewState(entries: readonly Entry[] | undefined): Revie
     act.kind === 'note' && act.text ? [{ who, text: act.text }] : [],
   );
   const decisions = standing.filter((entry): entry is DecisionEntry => subjectOf(entry.act) === 'decision');
+  const noteTexts = notes.map(({ text }) => text).sort();
   const upholdsVerdict = (mark: Entry): boolean =>
     entries.some(
       ({ batch, act }) =>
@@ -90,11 +85,7 @@ export function computeReviewState(entries: readonly Entry[] | undefined): Revie
     decisions,
     flagged: standing.some(({ act }) => act.kind === 'flag'),
     notes,
-    note:
-      notes
-        .map(({ text }) => text)
-        .sort()
-        .join('\n') || null,
+    note: noteTexts.join('\n') || null,
     isHard: standing.some((entry) => entry.act.kind === 'hard' && upholdsVerdict(entry)),
     entries,
   };

@@ -72,9 +72,7 @@ export function recordSourceActs(
   });
 }
 
-/**
- * The syncs that read outside edits from a gold folder, which are withdrawn and restored with its last standing import.
- */
+/** The syncs that read outside edits from a gold folder. They go and come back with its last standing import. */
 export function findDependentSyncs(
   chosen: ChangesetRecord,
   changesets: readonly ChangesetRecord[],
@@ -89,10 +87,7 @@ export function findDependentSyncs(
   );
 }
 
-/**
- * Updates the stored withdrawn flags and taggers' names, in the caller's transaction. Affected homographs are marked
- * stale.
- */
+/** Stores withdrawals and taggers' names, and marks the affected homographs stale, in the caller's transaction. */
 export function applySourceActs(corpus: Corpus): void {
   const sourceActs = corpus.imports.listSourceActs();
   const withdrawals = computeWithdrawals(sourceActs);
@@ -103,10 +98,8 @@ export function applySourceActs(corpus: Corpus): void {
   for (const { source } of corpus.goldFolders.list()) {
     const own = changesets.filter(({ brought }) => brought.sources.includes(source));
     if (!own.some(({ stamp }) => changed.has(stamp))) continue;
-    corpus.goldFolders.setWithdrawn(
-      source,
-      own.every(({ stamp }) => withdrawals.has(stamp)),
-    );
+    const areAllWithdrawn = own.every(({ stamp }) => withdrawals.has(stamp));
+    corpus.goldFolders.setWithdrawn(source, areAllWithdrawn);
   }
   const affected = changesets.filter(
     ({ stamp, brought }) => changed.has(stamp) || brought.sources.some((name) => renamed.includes(name)),
