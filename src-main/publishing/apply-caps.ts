@@ -20,7 +20,7 @@ export const exceedsShare = (count: number, share: number, total: number): boole
  * so they are dropped greedily, one at a time, and only for a cap that is exceeded at that moment.
  */
 export function applyCaps<Item extends Cappable>(items: readonly Item[], caps: readonly Cap[]): Item[] {
-  const tallies = caps.map((cap) => ({ ...cap, count: 0 }));
+  const tallies = caps.map((cap, index) => ({ ...cap, index, count: 0 }));
   const findTallies = ({ neighbours }: Item) => tallies.filter(({ side, word }) => neighbours[side] === word);
   const capped = items.filter((item) => findTallies(item).length > 0);
   const shuffled = shuffleWithSeed(capped, SEED).map((item, place) => ({
@@ -30,11 +30,8 @@ export function applyCaps<Item extends Cappable>(items: readonly Item[], caps: r
   }));
   for (const { capTallies } of shuffled) for (const tally of capTallies) tally.count++;
   // One stack for each combination of caps.
-  const stacks = [
-    ...Map.groupBy(shuffled, ({ capTallies }) =>
-      capTallies.map((tally) => tallies.indexOf(tally)).join(),
-    ).values(),
-  ];
+  const byCaps = Map.groupBy(shuffled, ({ capTallies }) => capTallies.map(({ index }) => index).join());
+  const stacks = [...byCaps.values()];
 
   const dropped = new Set<Item>();
   const isExceeded = ({ count, share }: (typeof tallies)[number]): boolean =>

@@ -3,7 +3,6 @@ import type { Cap, Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { UserError } from '../util/errors.ts';
-import type { Side } from '../hebrew/sentence.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import type { Change } from '../review/views.ts';
 import { say } from '../i18n/say.ts';
@@ -11,7 +10,7 @@ import { requireAnalysis } from '../review/decisions.ts';
 import { editTraits } from '../review/inventory.ts';
 import { countValues } from '../util/count-values.ts';
 import { exceedsShare, applyCaps, type Cappable } from './apply-caps.ts';
-import { selectSentences, type Selection } from './selection.ts';
+import { selectSentences, type SelectedAnalysis, type Selection } from './selection.ts';
 import type { AnalysisCaps, CapChange, CapsView, NeighbourShare } from './views.ts';
 
 export interface CapRequest {
@@ -28,20 +27,16 @@ const NEIGHBOURS_SHOWN = 8;
 const MAX_CAPS = 100;
 
 type Neighbour = Omit<Cap, 'share'>;
-type SelectedAnalysis = Selection['analyses'][number];
 
 const isSame = (a: Neighbour, b: Neighbour): boolean => a.side === b.side && a.word === b.word;
 
 /** The neighbours that are words, the commonest first. */
 function countNeighbours(items: readonly Cappable[]): (Neighbour & { count: number })[] {
-  return (['before', 'after'] satisfies Side[])
-    .flatMap((side) =>
-      countValues(items.map(({ neighbours }) => neighbours[side])).map(([word, count]) => ({
-        side,
-        word,
-        count,
-      })),
-    )
+  return (['before', 'after'] as const)
+    .flatMap((side) => {
+      const words = items.map(({ neighbours }) => neighbours[side]);
+      return countValues(words).map(([word, count]) => ({ side, word, count }));
+    })
     .filter(({ word }) => /\p{L}/u.test(word))
     .sort((a, b) => b.count - a.count || (a.word < b.word ? -1 : 1));
 }
@@ -56,10 +51,8 @@ function findOverShare(share: number, kept: readonly Cappable[], caps: readonly 
   );
 }
 
-function applyCapChanges(
-  { digit, pointed, traits, eligible }: SelectedAnalysis,
-  { changes, all }: CapRequest,
-): Cap[] {
+function applyCapChanges(analysis: SelectedAnalysis, { changes, all }: CapRequest): Cap[] {
+  const { digit, pointed, traits, eligible } = analysis;
   let caps = traits.caps;
   for (const { side, word, share } of changes.filter((change) => change.digit === digit)) {
     const neighbour = { side, word: toBareWord(word) };
@@ -80,10 +73,8 @@ function applyCapChanges(
   return caps;
 }
 
-function computeAnalysisCaps(
-  { digit, pointed, eligible, traits }: SelectedAnalysis,
-  caps = traits.caps,
-): AnalysisCaps {
+function computeAnalysisCaps(analysis: SelectedAnalysis, caps = analysis.traits.caps): AnalysisCaps {
+  const { digit, pointed, eligible } = analysis;
   const kept = applyCaps(eligible, caps);
   const dominant = findOverShare(DOMINANT_SHARE, kept, caps);
   const common = countNeighbours(eligible)

@@ -7,10 +7,11 @@ import { findSelectionBias } from '../mining/selection-bias.ts';
 import { computeNaturalRatio } from '../mining/natural-ratio/natural-ratio.ts';
 import { listAudits } from '../evaluation/audit/audit.ts';
 import { computeAgreement } from '../evaluation/agreement/agreement.ts';
-import { FIELDS, buildFrontMatter } from './dataset-files.ts';
+import { CARD_FILE, FIELDS, buildDataFiles, buildFrontMatter } from './dataset-files.ts';
 import { loadTaggingState } from '../tagging/tagging-state.ts';
 import { countValues } from '../util/count-values.ts';
-import { isReviewed, type DatasetRelease, type Example } from './release.ts';
+import { isDecided } from '../state/occurrence-state.ts';
+import type { DatasetRelease, Example } from './release.ts';
 import { OMISSIONS, SPLITS, type Omission } from './views.ts';
 
 const DOCUMENTS_NAMED = 20;
@@ -35,13 +36,15 @@ function formatTable(header: string[], rows: (string | number)[][]): string[] {
   return rows.length === 0 ? [] : [[header, header.map(() => '---'), ...rows].map(line).join('\n')];
 }
 
-/** How many of the examples have each value: the commonest first, and ties by name. */
-function countExamples(
-  examples: readonly Example[],
-  valuesOf: (example: Example) => string[],
-): [string, number][] {
-  return countValues(examples.flatMap((example) => [...new Set(valuesOf(example))]).sort());
+/** A table of names that users wrote, each with its count. */
+function formatCounts(header: string[], counts: [string, number][]): string[] {
+  const rows = counts.map(([name, count]) => [escapeText(name), count]);
+  return formatTable(header, rows);
 }
+
+/** How many of the examples have each value: the commonest first, and ties by name. */
+const countExamples = (examples: readonly Example[], valuesOf: (example: Example) => string[]) =>
+  countValues(examples.flatMap((example) => [...new Set(valuesOf(example))]).sort());
 
 function describeCounts({ selections, analyses, heldBack }: DatasetRelease): string[] {
   const glosses = selections.flatMap(({ analyses }) => analyses.map(({ gloss }) => gloss));
@@ -82,14 +85,8 @@ function describeRatios(corpus: Corpus, { selections }: DatasetRelease): string[
     });
   });
   const caps = selections.flatMap(({ homograph, analyses }) =>
-    analyses.flatMap(({ pointed, traits }) =>
-      traits.caps.map(({ side, word, share }) => [
-        homograph,
-        pointed,
-        escapeText(word),
-        side,
-        formatPercent(share),
-      ]),
+    analyses.flatMap(({ pointed, traits: { caps } }) =>
+      caps.map(({ side, word, share }) => [homograph, pointed, escapeText(word), side, formatPercent(share)]),
     ),
   );
   return [
@@ -109,7 +106,7 @@ function describeSources(corpus: Corpus, { selections, examples }: DatasetReleas
       ? textMatches.map(({ method }) => METHODS[method])
       : ['Imported, with no record of its text'],
   );
-  const escapeNames = (rows: [string, number][]) => rows.map(([name, count]) => [escapeText(name), count]);
+  const genres = countExamples(examples, (each) => each.textMatches.flatMap(({ genre }) => genre ?? []));
   const documents = countExamples(examples, ({ textMatches }) => textMatches.map(({ document }) => document));
   const biases = selections.flatMap(({ homograph, analyses }) =>
     findSelectionBias(corpus, homograph).map(
@@ -121,13 +118,8 @@ function describeSources(corpus: Corpus, { selections, examples }: DatasetReleas
     '## Sources',
     ...formatTable(['How it was found (one sentence may count in several rows)', 'Sentences'], methods),
     ...biases,
-    ...formatTable(
-      ['Genre', 'Sentences'],
-      escapeNames(
-        countExamples(examples, ({ textMatches }) => textMatches.flatMap(({ genre }) => genre ?? [])),
-      ),
-    ),
-    ...formatTable(['Document', 'Sentences'], escapeNames(documents.slice(0, DOCUMENTS_NAMED))),
+    ...formatCounts(['Genre', 'Sentences'], genres),
+    ...formatCounts(['Document', 'Sentences'], documents.slice(0, DOCUMENTS_NAMED)),
     ...(documents.length > DOCUMENTS_NAMED
       ? [`There are ${formatNumber(documents.length)} documents in all.`]
       : []),
@@ -145,9 +137,8 @@ function describeLabels(corpus: Corpus, { selections, examples }: DatasetRelease
   });
   const agreements = selections.flatMap(({ homograph }) => {
     const { krippendorffAlpha, sentences } = computeAgreement(corpus, homograph);
-    return sentences.used === 0
-      ? []
-      : [[homograph, krippendorffAlpha?.toFixed(3) ?? 'undefined', sentences.used]];
+    const alpha = krippendorffAlpha?.toFixed(3) ?? 'undefined';
+    return sentences.used === 0 ? [] : [[homograph, alpha, sentences.used]];
   });
   return [
     '## Labels',
@@ -162,10 +153,8 @@ function describeLabels(corpus: Corpus, { selections, examples }: DatasetRelease
 }
 
 function describeReview(corpus: Corpus, { selections, examples }: DatasetRelease): string[] {
-  const read = examples.filter(isReviewed);
-  const corrected = read.filter(
-    ({ digit, assessment: { consensus } }) => consensus !== null && consensus !== digit,
-  );
+  const read = examples.filter(isDecided);
+  const corrected = read.filter(({ digit, assessment }) => (assessment.consensus ?? digit) !== digit);
   const experts = countExamples(read, ({ review }) => review.decisions.map(({ who }) => who));
   const audits = listAudits(corpus)
     .filter(({ homograph }) => homograph === null || selections.some((each) => each.homograph === homograph))
@@ -179,10 +168,7 @@ function describeReview(corpus: Corpus, { selections, examples }: DatasetRelease
   return [
     '### What an expert read',
     `An expert decided ${formatNumber(read.length)} of the ${formatNumber(examples.length)} sentences (${formatPercent(read.length / examples.length)}), and corrected ${formatNumber(corrected.length)} of them. A decision may have been made for many sentences at once.`,
-    ...formatTable(
-      ['Expert', 'Decisions'],
-      experts.map(([who, count]) => [escapeText(who), count]),
-    ),
+    ...formatCounts(['Expert', 'Decisions'], experts),
     '### Audit',
     audits.length > 0
       ? 'Each audit is a blind reading of a random sample of the labelled sentences, published or not, as they stood on its date.'
@@ -192,24 +178,20 @@ function describeReview(corpus: Corpus, { selections, examples }: DatasetRelease
 }
 
 function describeFiles({ settings: { seed, dev, test } }: DatasetRelease): string[] {
+  const fields = Object.entries(FIELDS).map(([name, { meaning }]) => [`\`${name}\``, meaning]);
   return [
     '## Files',
     '`gold/HOMOGRAPH/POINTED-FORM.txt` has one sentence a line, with the target between two `‡`. `data/` has the same sentences as JSONL, one file a split:',
     "```python\nfrom datasets import load_dataset\n\ndata = load_dataset('path/to/this/folder')\n```",
-    ...formatTable(
-      ['Field', 'Meaning'],
-      Object.entries(FIELDS).map(([name, { meaning }]) => [`\`${name}\``, meaning]),
-    ),
+    ...formatTable(['Field', 'Meaning'], fields),
     `The splits were drawn with the seed "${escapeText(seed)}": about ${formatPercent(dev)} of each analysis for development (\`validation\`) and ${formatPercent(test)} for test. Near duplicates, also under different homographs, are in one split.`,
   ];
 }
 
-export function buildDataCard(corpus: Corpus, release: DatasetRelease): string {
+function buildDataCard(corpus: Corpus, release: DatasetRelease): string {
   const { settings, selections, examples } = release;
-  const words =
-    selections.length > 5
-      ? `${selections.length} homographs`
-      : selections.map(({ homograph }) => homograph).join(', ');
+  const forms = selections.map(({ homograph }) => homograph);
+  const words = forms.length > 5 ? `${forms.length} homographs` : forms.join(', ');
   const blocks = [
     buildFrontMatter(release),
     `# Hebrew homograph challenge set: ${words}`,
@@ -225,4 +207,9 @@ export function buildDataCard(corpus: Corpus, release: DatasetRelease): string {
     escapeText(settings.licence) || 'None was stated.',
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** The contents of all the release's files, by their relative paths. */
+export function buildReleaseFiles(corpus: Corpus, release: DatasetRelease): Map<string, string> {
+  return buildDataFiles(release).set(CARD_FILE, buildDataCard(corpus, release));
 }

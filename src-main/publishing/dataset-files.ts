@@ -2,7 +2,8 @@
 import { toGoldFileName } from '../formats/gold-files/folder.ts';
 import { toFileName } from '../formats/names.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
-import { isReviewed, type DatasetRelease, type Example } from './release.ts';
+import { isDecided } from '../state/occurrence-state.ts';
+import type { DatasetRelease, Example } from './release.ts';
 import { SPLITS, type Split } from './views.ts';
 
 export const CARD_FILE = 'README.md';
@@ -45,7 +46,7 @@ export const FIELDS: Record<string, Field> = {
     of: ({ pointed }) => pointed,
   },
   gloss: { type: 'string', meaning: "The analysis's gloss, if it has one.", of: ({ gloss }) => gloss },
-  reviewed: { type: 'bool', meaning: 'Whether an expert decided it.', of: isReviewed },
+  reviewed: { type: 'bool', meaning: 'Whether an expert decided it.', of: isDecided },
   found_by: {
     type: 'string',
     meaning:

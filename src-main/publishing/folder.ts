@@ -74,6 +74,13 @@ export function replacePublication(
   const staging = join(folder, STAGING_FOLDER);
   const created = makeFolder(folder);
   const done: [from: string, to: string][] = [];
+  const moveEach = (names: Iterable<string>, fromFolder: string, toFolder: string): void => {
+    for (const name of names) {
+      const [from, to] = [join(fromFolder, name), join(toFolder, name)];
+      move(from, to);
+      done.push([from, to]);
+    }
+  };
   removeTree(staging);
   try {
     for (const [name, content] of files) {
@@ -83,17 +90,8 @@ export function replacePublication(
     beforeChange();
     // Recorded before the renames, so that whatever a crash leaves in the folder is recognized as this corpus's.
     corpus.publications.recordFiles([...files.values()]);
-    const moves: typeof done = [
-      ...listPublishedFiles(corpus, folder).map((name): [string, string] => [
-        join(folder, name),
-        join(staging, 'old', name),
-      ]),
-      ...[...files.keys()].map((name): [string, string] => [join(staging, 'new', name), join(folder, name)]),
-    ];
-    for (const [from, to] of moves) {
-      move(from, to);
-      done.push([from, to]);
-    }
+    moveEach(listPublishedFiles(corpus, folder), folder, join(staging, 'old'));
+    moveEach(files.keys(), join(staging, 'new'), folder);
   } catch (error) {
     for (const [from, to] of done.reverse()) move(to, from);
     removeLeftover(created ?? staging);

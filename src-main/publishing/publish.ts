@@ -5,9 +5,9 @@ import { toCanonicalPath } from '../util/file-system.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { withFolderLock } from '../gold/sync/folder-lock.ts';
 import { say } from '../i18n/say.ts';
-import { buildDataCard } from './data-card.ts';
-import { CARD_FILE, buildDataFiles } from './dataset-files.ts';
-import { buildRelease, isReviewed, listReleaseWarnings, type DatasetRelease } from './release.ts';
+import { isDecided } from '../state/occurrence-state.ts';
+import { buildReleaseFiles } from './data-card.ts';
+import { buildRelease, listReleaseWarnings, type DatasetRelease } from './release.ts';
 import { findPublishedHomographs, replacePublication } from './folder.ts';
 import { resolveGoldFolder, recordPublishedGold } from './published-gold.ts';
 import type { PublishReport, PublishSettings } from './views.ts';
@@ -64,7 +64,7 @@ function prepare(
     ...listReleaseWarnings(corpus, release),
   ];
   const { settings, examples, analyses, heldBack } = release;
-  const counts = { sentences: examples.length, reviewed: examples.filter(isReviewed).length };
+  const counts = { sentences: examples.length, reviewed: examples.filter(isDecided).length };
   return { release, result: { folder, settings, ...counts, analyses, heldBack, warnings } };
 }
 
@@ -86,17 +86,17 @@ export function publish(
   return runExclusive(corpus, report, (reassess) => {
     reassess();
     const { release, result, files, gold } = corpus.read(() => {
-      const prepared = prepare(corpus, folder, request, report);
-      if (prepared.result.sentences === 0) {
+      const { release, result } = prepare(corpus, folder, request, report);
+      if (result.sentences === 0) {
         throw new UserError(
-          prepared.result.heldBack.capped
+          result.heldBack.capped
             ? say`The caps leave no sentence to publish. Raise or lift them.`
             : say`No sentence may be published yet. A label needs a decision, or two sources that agree on it.`,
         );
       }
       report('writing', 0, 2);
-      const files = buildDataFiles(prepared.release).set(CARD_FILE, buildDataCard(corpus, prepared.release));
-      return { ...prepared, files, gold: resolveGoldFolder(corpus, folder) };
+      const files = buildReleaseFiles(corpus, release);
+      return { release, result, files, gold: resolveGoldFolder(corpus, folder) };
     });
 
     // Another corpus may be syncing with the last publication's gold folder.
@@ -106,14 +106,8 @@ export function publish(
     recordPublishedGold(corpus, gold, release.examples);
     const byHomograph = Map.groupBy(release.examples, ({ homograph }) => homograph);
     const sentences = Object.fromEntries(Array.from(byHomograph, ([form, { length }]) => [form, length]));
-    corpus.write(() =>
-      corpus.publications.add({
-        at: new Date().toISOString(),
-        folder,
-        settings: release.settings,
-        sentences,
-      }),
-    );
+    const publication = { at: new Date().toISOString(), folder, settings: release.settings, sentences };
+    corpus.write(() => corpus.publications.add(publication));
     return result;
   });
 }

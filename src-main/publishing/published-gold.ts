@@ -9,7 +9,8 @@ import { isWithin } from '../util/file-system.ts';
 import { stageFolder } from '../gold/sync/stage-incoming.ts';
 import { say } from '../i18n/say.ts';
 import { GOLD_FOLDER } from './dataset-files.ts';
-import { isReviewed, type Example } from './release.ts';
+import { isDecided } from '../state/occurrence-state.ts';
+import type { Example } from './release.ts';
 
 export function resolveGoldFolder(corpus: Corpus, folder: string): GoldFolder {
   const path = join(folder, GOLD_FOLDER);
@@ -37,11 +38,11 @@ export function recordPublishedGold(corpus: Corpus, folder: GoldFolder, examples
   corpus.stageAndPublish(`publish ${folder.path}`, (changeset) => stageFolder(corpus, changeset, folder));
   const earlier = new Set<OccurrenceKey>();
   for (const homograph of corpus.inventory.listForms())
-    for (const [key, traces] of corpus.goldLines.loadStates({ homograph }))
-      if (traces.has(source)) earlier.add(key);
+    for (const [key, lineStates] of corpus.goldLines.loadStates({ homograph }))
+      if (lineStates.has(source)) earlier.add(key);
 
   corpus.writeInChunks(examples, (example) => {
-    const line = { digit: example.digit, byDecision: isReviewed(example), claims: false, pending: false };
+    const line = { digit: example.digit, byDecision: isDecided(example), claims: false, pending: false };
     corpus.goldLines.saveState(source, example.key, { ...EMPTY_LINE_STATE, added: [line] });
     earlier.delete(example.key);
   });

@@ -10,14 +10,7 @@ import { listDominantNeighbours } from './caps.ts';
 import { clusterNearDuplicates } from './duplicate-clusters.ts';
 import { selectSentences, type EligibleOccurrence, type Selection } from './selection.ts';
 import { assignSplits } from './splits.ts';
-import {
-  SPLITS,
-  type Omission,
-  type Omissions,
-  type PublishReport,
-  type PublishSettings,
-  type Split,
-} from './views.ts';
+import { SPLITS, type Omission, type PublishReport, type PublishSettings, type Split } from './views.ts';
 
 export interface Example extends EligibleOccurrence {
   digit: Digit;
@@ -27,14 +20,11 @@ export interface Example extends EligibleOccurrence {
   textMatches: readonly TextMatch[];
 }
 
-export interface DatasetRelease {
-  settings: PublishSettings;
+export interface DatasetRelease extends Pick<PublishReport, 'settings' | 'analyses' | 'heldBack'> {
   /** Only the homographs that have a sentence to publish. */
   selections: Selection[];
   /** Sorted by id, so that a correction leaves every other line where it was. */
   examples: Example[];
-  analyses: PublishReport['analyses'];
-  heldBack: Omissions;
 }
 
 export function buildRelease(
@@ -54,35 +44,23 @@ export function buildRelease(
     .flatMap(({ homograph, analyses }) => {
       const matches = corpus.textMatches.load({ homograph });
       return analyses.flatMap(({ digit, pointed, gloss, kept }) =>
-        kept.map((occurrence) =>
-          Object.assign(occurrence, {
-            digit,
-            pointed,
-            gloss,
-            textMatches: matches.get(occurrence.key) ?? [],
-          }),
-        ),
+        kept.map((occurrence) => {
+          const textMatches = matches.get(occurrence.key) ?? [];
+          return Object.assign(occurrence, { digit, pointed, gloss, textMatches });
+        }),
       );
     })
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 
   const stratumOf = ({ homograph, pointed }: Record<'homograph' | 'pointed', string>): string =>
     `${homograph} ${pointed}`;
-  const clusterOf = clusterNearDuplicates(
-    unsplit.map(({ context }) => context),
-    report,
-  );
+  const contexts = unsplit.map(({ context }) => context);
+  const clusterOf = clusterNearDuplicates(contexts, report);
   const splits = assignSplits(
-    unsplit.map((example) => ({
-      id: example.id,
-      stratum: stratumOf(example),
-      group: clusterOf(example.context),
-    })),
+    unsplit.map((each) => ({ id: each.id, stratum: stratumOf(each), group: clusterOf(each.context) })),
     settings,
   );
-  const examples = unsplit.map((example) =>
-    Object.assign(example, { split: splits.get(example.id) ?? 'train' }),
-  );
+  const examples = unsplit.map((each) => Object.assign(each, { split: splits.get(each.id) ?? 'train' }));
 
   const strata = Map.groupBy(examples, stratumOf);
   const analyses = selections.flatMap(({ homograph, analyses }) =>
@@ -92,20 +70,16 @@ export function buildRelease(
       return { homograph, pointed, train: count('train'), dev: count('dev'), test: count('test') };
     }),
   );
-  const heldBack: Omissions = {};
+  const heldBack: DatasetRelease['heldBack'] = {};
   for (const selection of all)
     for (const [reason, count] of Object.entries(selection.heldBack) as [Omission, number][])
       heldBack[reason] = (heldBack[reason] ?? 0) + count;
   return { settings, selections, examples, analyses, heldBack };
 }
 
-export const isReviewed = ({ review }: Example): boolean => review.decisions.length > 0;
-
 /** Warns of what would make the set a poor test: empty splits, dominant neighbours and selection bias. */
-export function listReleaseWarnings(
-  corpus: Corpus,
-  { settings, selections, analyses }: DatasetRelease,
-): string[] {
+export function listReleaseWarnings(corpus: Corpus, release: DatasetRelease): string[] {
+  const { settings, selections, analyses } = release;
   const wanted = SPLITS.filter((split) => split === 'train' || settings[split] > 0);
   return [
     ...analyses

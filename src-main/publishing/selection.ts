@@ -2,19 +2,22 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
-import type { HomographView } from '../review/views.ts';
+import type { ListedAnalysis } from '../corpus/stores/inventory.ts';
 import { checkGoldAdmission } from '../gold/rules/admission.ts';
 import { applyCaps, type Cappable } from './apply-caps.ts';
 import type { Omissions } from './views.ts';
 
 export type EligibleOccurrence = OccurrenceWithState & Cappable & { context: Context };
 
+export interface SelectedAnalysis extends ListedAnalysis {
+  eligible: EligibleOccurrence[];
+  /** What the caps leave of `eligible`. */
+  kept: EligibleOccurrence[];
+}
+
 export interface Selection {
   homograph: string;
-  analyses: (HomographView['analyses'][number] & {
-    eligible: EligibleOccurrence[];
-    kept: EligibleOccurrence[];
-  })[];
+  analyses: SelectedAnalysis[];
   heldBack: Omissions;
 }
 

@@ -5,33 +5,24 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { listAudits } from '../evaluation/audit/audit.ts';
 import { listDominantNeighbours } from './caps.ts';
-import { buildDataCard } from './data-card.ts';
-import { CARD_FILE, buildDataFiles } from './dataset-files.ts';
+import { buildReleaseFiles } from './data-card.ts';
 import { loadTaggingState } from '../tagging/tagging-state.ts';
 import { buildRelease } from './release.ts';
 import { selectSentences } from './selection.ts';
-import type { Publication, PublishingStatus } from './views.ts';
-
-/** Each folder's last publication, the latest first. */
-function listLatestPublications(corpus: Corpus): Publication[] {
-  const byFolder = Map.groupBy(corpus.publications.list(), ({ folder }) => folder);
-  return [...byFolder.values()].flatMap((publications) => publications.slice(0, 1));
-}
+import type { PublishingStatus } from './views.ts';
 
 /** Whether publishing into the folder again would leave every file as it is, the data card included. */
 export function isPublicationCurrent(corpus: Corpus, folder: string, report: ReportProgress): boolean {
   return corpus.read(() => {
-    const last = listLatestPublications(corpus).find((publication) => publication.folder === folder);
+    const last = corpus.publications.list().find((publication) => publication.folder === folder);
     if (!last) return false;
     const homographs = corpus.inventory.listForms().filter((form) => Object.hasOwn(last.sentences, form));
     const release = buildRelease(corpus, homographs.sort(), last.settings, report);
     if (release.examples.length === 0) return false;
-    return [...buildDataFiles(release).set(CARD_FILE, buildDataCard(corpus, release))].every(
-      ([name, content]) => {
-        const path = join(folder, name);
-        return statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, 'utf8') === content;
-      },
-    );
+    return [...buildReleaseFiles(corpus, release)].every(([name, content]) => {
+      const path = join(folder, name);
+      return statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path, 'utf8') === content;
+    });
   });
 }
 
@@ -40,7 +31,11 @@ export function loadPublishingStatus(corpus: Corpus, homograph: string): Publish
   return corpus.read(() => {
     const { analyses, heldBack } = selectSentences(corpus, homograph);
     const { batches, pools } = loadTaggingState(corpus, homograph).toView();
-    const last = listLatestPublications(corpus).find(({ sentences }) => Object.hasOwn(sentences, homograph));
+    // Only each folder's latest publication counts, since a later one may have taken the homograph out.
+    const last = corpus.publications
+      .list()
+      .filter(({ folder }, index, all) => all.findIndex((other) => other.folder === folder) === index)
+      .find(({ sentences }) => Object.hasOwn(sentences, homograph));
     const [audit = null] = listAudits(corpus)
       .filter((each) => (each.homograph ?? homograph) === homograph)
       .flatMap(({ size, result }) => (result ? [{ size, errors: result.errors }] : []));

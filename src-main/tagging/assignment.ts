@@ -34,12 +34,12 @@ export function assignToTaggers<Item>(
     partners: new Map(),
   }));
   let assignedCount = 0;
-  let shared = 0;
+  let sharedCount = 0;
   for (const item of items) {
     const available = workloads
       .filter(({ tagger, assigned }) => assigned.length < size && mayRead(tagger, item))
       .sort((a, b) => a.assigned.length - b.assigned.length);
-    const isShared = shared + 0.5 <= overlap * (assignedCount + 1) + EPSILON;
+    const isShared = sharedCount + 0.5 <= overlap * (assignedCount + 1) + EPSILON;
     if (isShared) available.sort((a, b) => a.shared - b.shared);
     const [first, ...others] = available;
     if (!first) continue;
@@ -51,7 +51,7 @@ export function assignToTaggers<Item>(
     if (!second) continue;
     second.assigned.push(item);
     for (const workload of [first, second]) workload.shared++;
-    shared++;
+    sharedCount++;
     second.partners.set(first.tagger, countSharedWith(second) + 1);
     first.partners.set(second.tagger, countSharedWith(second) + 1);
   }

@@ -67,9 +67,8 @@ function planRound(corpus: Corpus, request: RoundRequest): Round {
       throw new UserError(say`${homograph} has no analyses for the taggers to choose from. Add them first.`);
     const mayRead = (tagger: string, occurrence: OccurrenceWithState): boolean =>
       !state.hasSeen(tagger, occurrence);
-    const assignments = [...assignToTaggers(pool, { taggers, overlap, size, mayRead })].filter(
-      ([, assigned]) => assigned.length > 0,
-    );
+    const workloads = assignToTaggers(pool, { taggers, overlap, size, mayRead });
+    const assignments = [...workloads].filter(([, assigned]) => assigned.length > 0);
     const knownAnswers = interleaveAnalyses(state.listKnownAnswers(), `${seed} known`);
 
     let fewestKnown = known;

@@ -8,7 +8,8 @@ import type { ReportProgress } from '../util/progress.ts';
 import { requireAnalysis } from '../review/decisions.ts';
 import { findKeys } from '../review/queue.ts';
 import { sampleWithSeed } from '../util/seeded-sample.ts';
-import { answerOf, loadTaggingState, resolveTaggerName } from './tagging-state.ts';
+import { answerOf } from '../state/occurrence-state.ts';
+import { loadTaggingState, resolveTaggerName } from './tagging-state.ts';
 import type { TaggingView } from './views.ts';
 
 /** How many sentences a tagger with no batch gets: about twenty minutes' work. */
@@ -43,17 +44,14 @@ export interface TaggerAnswer {
 }
 
 /** The vote is on disk on return. Labels and risk wait for the next reassessment, which is too slow for a key. */
-export function saveTaggerAnswer(
-  corpus: Corpus,
-  { tagger, id, answer }: TaggerAnswer,
-  report: ReportProgress,
-): void {
+export function saveTaggerAnswer(corpus: Corpus, given: TaggerAnswer, report: ReportProgress): void {
+  const { tagger, id, answer } = given;
   corpus.withJobLock(report, () => {
     const source = { name: resolveTaggerName(corpus, tagger), kind: 'tagger' } as const;
     const occurrences = corpus.occurrences.load({ keys: findKeys(corpus, [id]) });
     corpus.stageAndPublish(TAGGING, (changeset) =>
       changeset.stage(occurrences, ({ homograph, key }) => {
-        if (typeof answer === 'number') requireAnalysis(corpus, homograph, answer);
+        requireAnalysis(corpus, homograph, answer);
         changeset.addVote(homograph, key, source, answer, null);
       }),
     );

@@ -1,5 +1,5 @@
 // The state of one homograph's tagging: which tagger has seen which sentence, and what is left to send.
-import type { Answer, Digit, Reading } from '../concepts/index.ts';
+import type { Digit, Reading } from '../concepts/index.ts';
 import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
@@ -7,7 +7,10 @@ import { UserError } from '../util/errors.ts';
 import type { TextMatch } from '../concepts/mining.ts';
 import { normalizeCell } from '../formats/cells.ts';
 import {
+  answerOf,
+  hasVoteOfKind,
   loadOccurrencesWithState,
+  isDecided,
   isDeleted,
   isDisputed,
   type OccurrenceWithState,
@@ -20,18 +23,13 @@ import { TAGGING_POOLS, type BatchesView, type BatchView, type TaggingPool } fro
 
 const NEEDS_ANOTHER_VOTE: (Digit | AdmissionRefusal)[] = ['one-voice', 'disputed', 'no-label'];
 
-const isDecided = ({ review }: OccurrenceWithState): boolean => review.decisions.length > 0;
-const isTagged = ({ votes }: OccurrenceWithState): boolean =>
-  votes.some(({ source }) => source.kind === 'tagger' || source.kind === 'gold');
-
-export function answerOf({ votes }: OccurrenceWithState, tagger: string): Answer | null {
-  return votes.find(({ source }) => source.name === tagger)?.answer ?? null;
-}
+const isTagged = (occurrence: OccurrenceWithState): boolean =>
+  hasVoteOfKind(occurrence, 'tagger') || hasVoteOfKind(occurrence, 'gold');
 
 /** The label, if an expert or a gold folder gave it. Taggers are not tested against other taggers' votes. */
-export function knownAnswerOf({ review, votes, assessment }: OccurrenceWithState): Reading | null {
-  const isKnown = review.decisions.length > 0 || votes.some(({ source }) => source.kind === 'gold');
-  return isKnown ? computeLabel(review, assessment.consensus) : null;
+export function knownAnswerOf(occurrence: OccurrenceWithState): Reading | null {
+  const isKnown = isDecided(occurrence) || hasVoteOfKind(occurrence, 'gold');
+  return isKnown ? computeLabel(occurrence.review, occurrence.assessment.consensus) : null;
 }
 
 /** The name that a returned sheet's votes will count under. */
@@ -50,7 +48,7 @@ export class TaggingState {
   /** The taggers to whom each sentence is assigned, in batches that are not withdrawn. */
   readonly #assignees = new Map<OccurrenceKey, string[]>();
   /** The ids of the batches whose workbook has been imported. */
-  readonly #imported: ReadonlySet<number>;
+  readonly #imported = new Set<number>();
   readonly #textMatches: ReadonlyMap<OccurrenceKey, TextMatch[]>;
 
   /** Must run inside one transaction; `loadTaggingState` sees to that. */
@@ -60,17 +58,14 @@ export class TaggingState {
     this.batches = corpus.taggerBatches
       .list(homograph)
       .map((batch) => ({ ...batch, tagger: successors.get(batch.tagger) ?? batch.tagger }));
-    this.#occurrences = new Map(
-      loadOccurrencesWithState(corpus, { homograph }).map((occurrence) => [occurrence.key, occurrence]),
-    );
-    this.#imported = new Set(
-      this.batches
-        .filter(({ id, tagger }) => corpus.taggerBatches.listImportedVoters(id).includes(tagger))
-        .map(({ id }) => id),
-    );
+    const occurrences = loadOccurrencesWithState(corpus, { homograph });
+    this.#occurrences = new Map(occurrences.map((occurrence) => [occurrence.key, occurrence]));
     this.#textMatches = corpus.textMatches.load({ homograph });
-    for (const { tagger, items } of this.batches.filter(({ isWithdrawn }) => !isWithdrawn))
+    for (const { id, tagger, items, isWithdrawn } of this.batches) {
+      if (corpus.taggerBatches.listImportedVoters(id).includes(tagger)) this.#imported.add(id);
+      if (isWithdrawn) continue;
       for (const { key } of items) this.#assignees.set(key, [...(this.#assignees.get(key) ?? []), tagger]);
+    }
   }
 
   /** A batch's occurrences, except any that left the corpus with a withdrawn import. */
@@ -101,9 +96,7 @@ export class TaggingState {
    */
   listKnownAnswers(): OccurrenceWithState[] {
     const all = [...this.#occurrences.values()];
-    const untagged = all.filter(
-      (occurrence) => this.#originOf(occurrence) === 'sampled' && !isTagged(occurrence),
-    );
+    const untagged = all.filter((each) => this.#originOf(each) === 'sampled' && !isTagged(each));
     const unread = untagged.findIndex((occurrence) => !isDecided(occurrence));
     const picked = new Set(unread < 0 ? [] : untagged.slice(unread));
     return all.filter(
@@ -118,13 +111,12 @@ export class TaggingState {
   /** Known answers are scored as they stand now, since a tagger may have shown the expert a mistake. */
   toBatchView({ items, ...batch }: TaggerBatch): BatchView {
     const occurrences = this.listOccurrences({ items });
-    const answered = occurrences.filter((item) => answerOf(item, batch.tagger) !== null);
+    const isAnswered = (item: OccurrenceWithState): boolean => answerOf(item, batch.tagger) !== null;
+    const answered = occurrences.filter(isAnswered);
     const hidden = this.listOccurrences({ items: items.filter(({ isKnown }) => isKnown) });
     const scored = answered.filter((item) => hidden.includes(item) && knownAnswerOf(item) !== null);
     const open = occurrences.filter((item) => !hidden.includes(item) && !isDecided(item) && !isDeleted(item));
-    const awaited = batch.isWithdrawn
-      ? 0
-      : open.filter((item) => answerOf(item, batch.tagger) === null).length;
+    const awaited = batch.isWithdrawn ? 0 : open.filter((item) => !isAnswered(item)).length;
     // A workbook that is mostly empty was sent back unfinished, so the batch is still out.
     const isReturned = this.#imported.has(batch.id) && answered.length >= occurrences.length / 2;
     return {
@@ -142,12 +134,11 @@ export class TaggingState {
   }
 
   toView(): BatchesView {
+    const poolSizes = TAGGING_POOLS.map((pool) => [pool, this.listPool(pool).length]);
     return {
       homograph: this.homograph,
       batches: this.batches.map((batch) => this.toBatchView(batch)),
-      pools: Object.fromEntries(
-        TAGGING_POOLS.map((pool) => [pool, this.listPool(pool).length]),
-      ) as BatchesView['pools'],
+      pools: Object.fromEntries(poolSizes) as BatchesView['pools'],
       knownAnswers: this.listKnownAnswers().length,
     };
   }

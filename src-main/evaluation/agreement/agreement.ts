@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import type { Reading } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
+import { isDecided, loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeLabel } from '../../state/review-state.ts';
 import { krippendorffAlpha, pairwiseKappa, type AgreementUnit } from '../../stats/agreement.ts';
 import { wilsonInterval } from '../../stats/intervals.ts';
@@ -24,14 +24,12 @@ const FEW_VOTES = 5000;
 /** Whether agreement is quick to compute, judged by an upper bound from the stored counts. */
 export function hasFewTaggerVotes(corpus: Corpus, only: string | undefined): boolean {
   const taggers = corpus.votes.listSources().filter(({ kind }) => kind === 'tagger');
-  const votes = (only === undefined ? corpus.inventory.listForms() : [only]).map((homograph) => {
+  const estimateVotes = (homograph: string): number => {
     const reliability = corpus.counts.loadReliability(homograph);
-    return (
-      taggers.filter(({ name }) => Object.hasOwn(reliability, name)).length *
-      corpus.counts.loadProgress(homograph).occurrences
-    );
-  });
-  return sum(votes) <= FEW_VOTES;
+    const voters = taggers.filter(({ name }) => Object.hasOwn(reliability, name));
+    return voters.length * corpus.counts.loadProgress(homograph).occurrences;
+  };
+  return sum(only === undefined ? corpus.inventory.listForms() : [only], estimateVotes) <= FEW_VOTES;
 }
 
 export function computeAgreement(corpus: Corpus, only: string | undefined): Agreement {
@@ -40,30 +38,27 @@ export function computeAgreement(corpus: Corpus, only: string | undefined): Agre
     const tallies = new Map(
       taggers.map(({ name }) => [name, { votes: 0, overruled: 0, checked: 0, right: 0 }]),
     );
-    const forms = corpus.inventory.selectForms(only);
 
     const units = new Map<string, AgreementUnit>();
-    const homographs = forms.map((homograph) => {
+    const homographs = corpus.inventory.selectForms(only).map((homograph) => {
       const reliability = corpus.counts.loadReliability(homograph);
       if (!taggers.some(({ name }) => Object.hasOwn(reliability, name))) return [];
-      return corpus.occurrences
-        .listKeys(homograph)
-        .map(loadOccurrenceStates(corpus, { homograph }))
-        .map((state) => {
-          const unit = toAgreementUnit(state, units);
-          const label = computeLabel(state.review, state.assessment.consensus);
-          // A lone vote on an undecided sentence says nothing about its tagger's accuracy.
-          const isChecked = state.votes.length > 1 || state.review.decisions.length > 0;
-          for (const [name, answer] of unit) {
-            const tally = tallies.get(name);
-            if (!tally) continue;
-            tally.votes++;
-            tally.overruled += Number(label !== null && label !== answer);
-            tally.checked += Number(isChecked);
-            tally.right += Number(isChecked) * (reliability[name] ?? 0);
-          }
-          return unit;
-        });
+      const states = corpus.occurrences.listKeys(homograph).map(loadOccurrenceStates(corpus, { homograph }));
+      return states.map((state) => {
+        const unit = toAgreementUnit(state, units);
+        const label = computeLabel(state.review, state.assessment.consensus);
+        // A lone vote on an undecided sentence says nothing about its tagger's accuracy.
+        const isChecked = state.votes.length > 1 || isDecided(state);
+        for (const [name, answer] of unit) {
+          const tally = tallies.get(name);
+          if (!tally) continue;
+          tally.votes++;
+          tally.overruled += Number(label !== null && label !== answer);
+          tally.checked += Number(isChecked);
+          tally.right += Number(isChecked) * (reliability[name] ?? 0);
+        }
+        return unit;
+      });
     });
 
     const sizes = homographs.flat().map(({ size }) => size);

@@ -5,6 +5,7 @@ import { writeExport, type ExportTarget } from '../../formats/export-file.ts';
 import { formatCsv } from '../../formats/sheet/write.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
+import { answerOf } from '../../state/occurrence-state.ts';
 import { say } from '../../i18n/say.ts';
 
 /** Names what overruled a vote. Where the taggers split evenly, their estimated reliability broke the tie. */
@@ -29,7 +30,7 @@ export function writeTaggerReport(corpus: Corpus, source: string, target: Export
     const keys = corpus.concordance.listKeys({ votes: [{ source, answer: 'against' }] }, 'before');
     return loadOccurrenceViews(corpus, keys).map(({ homograph, sentence, votes, label, decisions, note }) => {
       const analyses = inventory.get(homograph) ?? [];
-      const answer = votes.find((vote) => vote.source.name === source)?.answer ?? 'unsure';
+      const answer = answerOf({ votes }, source) ?? 'unsure';
       return [
         homograph,
         formatMarked(sentence),
@@ -40,8 +41,7 @@ export function writeTaggerReport(corpus: Corpus, source: string, target: Export
       ];
     });
   });
-  writeExport(corpus.path, target, [
-    formatCsv(['homograph', 'sentence', 'your answer', 'label', 'settled by', 'note'], rows),
-  ]);
+  const header = ['homograph', 'sentence', 'your answer', 'label', 'settled by', 'note'];
+  writeExport(corpus.path, target, [formatCsv(header, rows)]);
   return rows.length;
 }

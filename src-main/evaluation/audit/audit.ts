@@ -18,10 +18,9 @@ import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts
 const ERROR_RATE_BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
 
 export function planAudit(corpus: Corpus, homograph: string | undefined): AuditPlan {
-  const cells = (homograph === undefined ? corpus.inventory.listForms() : [homograph]).flatMap((form) =>
-    corpus.counts.loadTally(form),
-  );
-  const population = sum(cells.filter(({ source }) => source === null).map(({ count }) => count));
+  const forms = homograph === undefined ? corpus.inventory.listForms() : [homograph];
+  const cells = forms.flatMap((form) => corpus.counts.loadTally(form));
+  const population = sum(cells, ({ source, count }) => (source === null ? count : 0));
   return {
     population,
     options: ERROR_RATE_BOUNDS.map((bound) => ({
@@ -34,13 +33,9 @@ export function planAudit(corpus: Corpus, homograph: string | undefined): AuditP
 /** Returns the new audit's id. Earlier audits stay on record, finished or not. */
 export function startAudit(
   corpus: Corpus,
-  {
-    who,
-    homograph,
-    size,
-    seed = String(randomInt(1e9)),
-  }: { who: string; homograph?: string | undefined; size: number; seed?: string | undefined },
+  request: { who: string; homograph?: string | undefined; size: number; seed?: string | undefined },
 ): number {
+  const { who, homograph, size, seed = String(randomInt(1e9)) } = request;
   // One homograph at a time, to bound memory. A bottom-k sample can be merged without changing the result.
   let population = 0;
   let sample: { key: OccurrenceKey; id: string; label: Reading }[] = [];
@@ -67,7 +62,7 @@ export function answerAudit(corpus: Corpus, id: number, place: number, answer: A
     const item = corpus.audits.listItems(id)[place];
     const [occurrence] = corpus.occurrences.load({ keys: item ? [item.key] : [] });
     if (!item || !occurrence) throw new UserError(say`The audit has no sentence ${place + 1}.`);
-    if (typeof answer === 'number') requireAnalysis(corpus, occurrence.homograph, answer);
+    requireAnalysis(corpus, occurrence.homograph, answer);
     corpus.audits.saveAnswer(id, { ...item, blindAnswer: answer, revision: item.revision + 1 });
   });
 }
@@ -87,37 +82,32 @@ export function loadAuditView(corpus: Corpus, id: number): AuditView {
   return corpus.read(() => {
     const audit = requireAudit(corpus, id);
     const items = corpus.audits.listItems(id);
-    const mismatches = audit.isOpened ? findMismatches(corpus, audit) : [];
-    const occurrences = new Map(
-      corpus.occurrences
-        .load({ keys: items.map(({ key }) => key) })
-        .map((occurrence) => [occurrence.key, occurrence]),
-    );
-    const blind = items.flatMap(({ place, key, blindAnswer: answer }) => {
-      const occurrence = occurrences.get(key);
-      return occurrence && !audit.isOpened
-        ? [
-            {
-              place,
-              homograph: occurrence.homograph,
-              context: toContext(occurrence.sentence, occurrence.homograph),
-              answer,
-            },
-          ]
-        : [];
-    });
-    const views = loadOccurrenceViews(
-      corpus,
-      mismatches.map(({ key }) => key),
-    );
     return {
       ...summarize(audit, items),
-      blind,
-      mismatches: mismatches.flatMap(({ frozenLabel, blindAnswer, isJudged }, index) => {
-        const occurrence = views[index];
-        return occurrence ? [{ occurrence, frozenLabel, blindAnswer, isJudged }] : [];
-      }),
+      blind: audit.isOpened ? [] : loadBlindSentences(corpus, items),
+      mismatches: audit.isOpened ? loadMismatchViews(corpus, audit) : [],
     };
+  });
+}
+
+function loadBlindSentences(corpus: Corpus, items: readonly AuditItem[]): AuditView['blind'] {
+  const occurrences = corpus.occurrences.load({ keys: items.map(({ key }) => key) });
+  const byKey = new Map(occurrences.map((occurrence) => [occurrence.key, occurrence]));
+  return items.flatMap(({ place, key, blindAnswer: answer }) => {
+    const occurrence = byKey.get(key);
+    if (!occurrence) return [];
+    const { homograph, sentence } = occurrence;
+    return { place, homograph, context: toContext(sentence, homograph), answer };
+  });
+}
+
+function loadMismatchViews(corpus: Corpus, audit: Audit): AuditView['mismatches'] {
+  const mismatches = findMismatches(corpus, audit);
+  const keys = mismatches.map(({ key }) => key);
+  const views = loadOccurrenceViews(corpus, keys);
+  return mismatches.flatMap(({ frozenLabel, blindAnswer, isJudged }, index) => {
+    const occurrence = views[index];
+    return occurrence ? [{ occurrence, frozenLabel, blindAnswer, isJudged }] : [];
   });
 }
 
@@ -134,11 +124,12 @@ function requireAudit(corpus: Corpus, id: number): Audit {
 }
 
 function summarize({ isOpened, errors, ...audit }: Audit, items: readonly AuditItem[]): AuditSummary {
+  const unfinishedStage = isOpened ? 'judging' : 'blind';
   return {
     ...audit,
     size: items.length,
     answered: items.filter(({ blindAnswer }) => blindAnswer !== null).length,
-    stage: errors !== null ? 'done' : isOpened ? 'judging' : 'blind',
+    stage: errors === null ? unfinishedStage : 'done',
     result: errors === null ? null : computeResult(errors, items.length, audit.population),
   };
 }

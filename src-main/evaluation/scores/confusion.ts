@@ -31,10 +31,8 @@ function listScorableCells(tally: readonly TallyCell[], { name, kind }: Source):
 
 /** Null where no cell is labelled with an analysis, since macro F1 is then undefined. */
 export function scoreCells(analyses: readonly { digit: Digit }[], cells: Confusion['cells']): Scores | null {
-  const scores = scoreAnalyses(
-    analyses.map(({ digit }) => digit),
-    cells,
-  );
+  const digits = analyses.map(({ digit }) => digit);
+  const scores = scoreAnalyses(digits, cells);
   return scores.analyses.some(({ support }) => support > 0) ? scores : null;
 }
 

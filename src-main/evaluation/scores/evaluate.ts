@@ -2,13 +2,13 @@
 // vote is a miss. bench/README.md has the method.
 import { sum } from 'd3-array';
 import { randomLcg } from 'd3-random';
-import type { Answer, Source } from '../../concepts/index.ts';
+import { nameAnswer, type Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { UserError } from '../../util/errors.ts';
 import { hashText } from '../../models/linear/hash.ts';
 import { listUnmappedParsings } from '../../parsers/votes.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
+import { answerOf, loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeLabel } from '../../state/review-state.ts';
 import { scoreAnalyses } from '../../stats/f1.ts';
 import type { Interval } from '../../stats/intervals.ts';
@@ -65,30 +65,26 @@ export function evaluateSources(
       return measureHomograph(corpus, homograph, sources, request);
     });
     if (measurements.length === 0) throw new UserError(say`The corpus has no labels to score against.`);
-    return Array.from(
-      Map.groupBy(measurements, ({ source }) => source),
-      ([source, rows]) => {
-        const votedScores = rows.flatMap(({ votedMacroF1 }) => votedMacroF1 ?? []);
-        return {
-          source: source.name,
-          kind: source.kind,
-          ...computeMacroScore(rows),
-          votedMacroF1: votedScores.length > 0 ? mean(votedScores) : null,
-          groups: RATIO_GROUPS.flatMap((group) => {
-            const members = rows.filter((row) => row.group === group);
-            return members.length > 0 ? [{ group, ...computeMacroScore(members) }] : [];
-          }),
-          homographs: rows.map((row) => ({
-            homograph: row.homograph,
-            group: row.group,
-            ...computeMacroScore([row]),
-            analyses: row.analyses,
-          })),
-          resamples: request.resamples,
-          seed: request.seed,
-        };
-      },
-    );
+    const bySource = Map.groupBy(measurements, ({ source }) => source);
+    return Array.from(bySource, ([source, rows]) => {
+      const votedScores = rows.flatMap(({ votedMacroF1 }) => votedMacroF1 ?? []);
+      return {
+        source: source.name,
+        kind: source.kind,
+        ...computeMacroScore(rows),
+        votedMacroF1: votedScores.length > 0 ? mean(votedScores) : null,
+        groups: RATIO_GROUPS.flatMap((group) => {
+          const members = rows.filter((row) => row.group === group);
+          return members.length > 0 ? [{ group, ...computeMacroScore(members) }] : [];
+        }),
+        homographs: rows.map((row) => {
+          const { homograph, group, analyses } = row;
+          return { homograph, group, ...computeMacroScore([row]), analyses };
+        }),
+        resamples: request.resamples,
+        seed: request.seed,
+      };
+    });
   });
 }
 
@@ -136,26 +132,18 @@ function measureHomograph(
 
   const testAgainstBaseline = (rival: string): PairedTest => {
     const cells = countPairedCells(states, baseline, rival);
+    const computeDifference = (sample: readonly PairedCell[]): number => computeF1Difference(digits, sample);
     return {
       baseline,
-      difference: computeF1Difference(digits, cells),
-      bootstrapDraws: bootstrap(
-        cells,
-        (resample) => computeF1Difference(digits, resample),
-        resamples,
-        createRandom('difference'),
-      ),
+      difference: computeDifference(cells),
+      bootstrapDraws: bootstrap(cells, computeDifference, resamples, createRandom('difference')),
       nullDraws: drawNullDifferences(digits, cells, resamples, createRandom('chance')),
     };
   };
   return scored.map(({ source, cells, scores }) => {
     const voted = cells.filter(({ answer }) => answer !== null);
-    const draws = bootstrap(
-      cells,
-      (resample) => scoreAnalyses(digits, resample),
-      resamples,
-      createRandom('scores'),
-    );
+    const random = createRandom('scores');
+    const draws = bootstrap(cells, (resample) => scoreAnalyses(digits, resample), resamples, random);
     const computeInterval = (index: number, measure: Measure): Interval =>
       percentileInterval(draws.map((draw) => draw.analyses[index]?.[measure] ?? 0));
     return {
@@ -167,12 +155,9 @@ function measureHomograph(
       sentences: sum(cells, ({ count }) => count),
       unvoted: sum(cells, ({ answer, count }) => (answer === null ? count : 0)),
       unmapped: unmapped.filter((parsing) => parsing.source === source.name).length,
-      analyses: scores.analyses.map(({ precision, recall, f1, support }, index) => ({
-        pointed: analyses[index]?.pointed ?? '',
-        precision,
-        recall,
-        f1,
-        support,
+      analyses: scores.analyses.map(({ digit, ...score }, index) => ({
+        pointed: nameAnswer(digit, analyses),
+        ...score,
         intervals: {
           precision: computeInterval(index, 'precision'),
           recall: computeInterval(index, 'recall'),
@@ -188,12 +173,10 @@ function measureHomograph(
 /** Sorted, so that copies of a corpus give the same figures whatever the order of their sentences. */
 function countPairedCells(states: readonly OccurrenceState[], baseline: string, rival: string): PairedCell[] {
   const cells = new Map<string, PairedCell>();
-  for (const { review, assessment, votes } of states) {
-    const label = computeLabel(review, assessment.consensus);
+  for (const state of states) {
+    const label = computeLabel(state.review, state.assessment.consensus);
     if (label === null) continue;
-    const answerOf = (name: string): Answer | null =>
-      votes.find(({ source }) => source.name === name)?.answer ?? null;
-    const [first, second] = [answerOf(baseline), answerOf(rival)];
+    const [first, second] = [answerOf(state, baseline), answerOf(state, rival)];
     const name = [label, first, second].join();
     cells.set(name, { label, first, second, count: (cells.get(name)?.count ?? 0) + 1 });
   }

@@ -12,7 +12,6 @@ export function classifyRatio(ratio: NaturalRatio | null): RatioGroup {
     return 'unknown';
   const shares = ratio.shares.map(({ share }) => share);
   // Rounded, so that 0.9 against 0.3 is 3.
-  return Math.fround(Math.max(...shares) / Math.min(...shares)) <= MAX_BALANCED_RATIO
-    ? 'balanced'
-    : 'unbalanced';
+  const skew = Math.fround(Math.max(...shares) / Math.min(...shares));
+  return skew <= MAX_BALANCED_RATIO ? 'balanced' : 'unbalanced';
 }

@@ -25,9 +25,8 @@ export function compareRuns(
   const homographs = forms.flatMap((homograph, index) => {
     report('comparing', index, forms.length);
     const { first, latest } = corpus.read(() => scoreRuns(corpus, homograph));
-    return first.imported.macroF1 === null && first.corrected.macroF1 === null
-      ? []
-      : [{ homograph, first, latest }];
+    const isScored = first.imported.macroF1 !== null || first.corrected.macroF1 !== null;
+    return isScored ? [{ homograph, first, latest }] : [];
   });
   if (homographs.length === 0) return null;
   const overall = buildRunScores((run, labels) => {
@@ -43,16 +42,14 @@ export function compareRuns(
 
 function scoreRuns(corpus: Corpus, homograph: string): RunScores {
   const analyses = corpus.inventory.listAnalyses(homograph);
-  const merges = new Map(
-    corpus.inventory.listRecords(homograph).map(({ digit, standsFor }) => [digit, standsFor]),
-  );
+  const records = corpus.inventory.listRecords(homograph);
+  const merges = new Map(records.map(({ digit, standsFor }) => [digit, standsFor]));
   const cells = corpus.firstVotes.crossTabulate(homograph);
   return buildRunScores((run, labels) => {
     const pairs = cells.flatMap((cell) => {
       const label = cell[labels];
-      return label === null
-        ? []
-        : [{ label, answer: resolveMerged<Answer>(cell[run], merges), count: cell.count }];
+      if (label === null) return [];
+      return { label, answer: resolveMerged<Answer>(cell[run], merges), count: cell.count };
     });
     return {
       macroF1: scoreCells(analyses, pairs)?.macroF1 ?? null,

@@ -77,10 +77,7 @@ export interface MacroScore {
 export interface HomographScore extends MacroScore {
   homograph: string;
   group: RatioGroup;
-  analyses: (Omit<AnalysisScore, 'digit'> & {
-    pointed: string;
-    intervals: Record<Measure, Interval>;
-  })[];
+  analyses: (Omit<AnalysisScore, 'digit'> & { pointed: string; intervals: Record<Measure, Interval> })[];
 }
 
 /** One source's part of the tables. All the sources' parts have the same groups, homographs and analyses. */

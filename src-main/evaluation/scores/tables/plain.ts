@@ -25,16 +25,14 @@ function toTextTable({ caption, columns, blocks }: Table): string {
     }),
   );
   let sourceHeadings = '';
-  ordered.reduce((start, { source, width }, index) => {
+  let start = 0;
+  for (const [index, { source, width }] of ordered.entries()) {
     if (source !== undefined && source !== ordered[index - 1]?.source)
       sourceHeadings = `${sourceHeadings} `.padEnd(start) + toOneLine(source);
-    return start + width + GAP.length;
-  }, 0);
-  return [
-    toOneLine(caption),
-    ...(sourceHeadings ? [sourceHeadings] : []),
-    ...lines.map((cells) => cells.join(GAP).trimEnd()),
-  ].join('\n');
+    start += width + GAP.length;
+  }
+  const body = lines.map((cells) => cells.join(GAP).trimEnd());
+  return [toOneLine(caption), ...(sourceHeadings ? [sourceHeadings] : []), ...body].join('\n');
 }
 
 const escapeText = (text: string): string =>

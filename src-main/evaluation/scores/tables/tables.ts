@@ -1,7 +1,7 @@
 // The evaluation as tables of strings, for the text, Markdown and LaTeX writers to lay out.
 import { roundPValue } from '../../../concepts/index.ts';
 import type { Interval } from '../../../stats/intervals.ts';
-import type { MacroScore, RatioGroup, SourceEvaluation } from '../views.ts';
+import type { Comparison, MacroScore, RatioGroup, SourceEvaluation } from '../views.ts';
 
 export interface Column {
   heading: string;
@@ -36,24 +36,26 @@ const CAPTIONS: Record<RatioGroup, string> = {
 
 const formatScore = (value: number): string => value.toFixed(3);
 const formatSigned = (value: number): string => (value < 0 ? '' : '+') + formatScore(value);
-const formatInterval = ({ low, high }: Interval, format = formatScore): string =>
-  `[${format(low)}, ${format(high)}]`;
+/** Two cells: a figure and its interval. */
+function formatEstimate(value: number, { low, high }: Interval, format = formatScore): string[] {
+  return [format(value), `[${format(low)}, ${format(high)}]`];
+}
 function formatPValue(p: number): string {
   const { value, isBound } = roundPValue(p);
   return (isBound ? '≤' : '') + formatScore(value);
+}
+function formatComparison(comparison: Comparison | null): string[] {
+  if (!comparison) return ['', '', ''];
+  const { difference, interval, p } = comparison;
+  return [...formatEstimate(difference, interval, formatSigned), formatPValue(p)];
 }
 const toFigureColumns = (...headings: string[]): Column[] =>
   headings.map((heading) => ({ heading, kind: 'figure' }));
 
 export function buildTables(evaluations: readonly SourceEvaluation[]): Tables {
   const groups = evaluations[0]?.groups.map(({ group }) => group) ?? [];
-  return {
-    tables: [
-      ...groups.map((group) => buildAnalysesTable(evaluations, group)),
-      buildSummaryTable(evaluations, groups),
-    ],
-    notes: buildNotes(evaluations),
-  };
+  const byGroup = groups.map((group) => buildAnalysesTable(evaluations, group));
+  return { tables: [...byGroup, buildSummaryTable(evaluations, groups)], notes: buildNotes(evaluations) };
 }
 
 function buildAnalysesTable(evaluations: readonly SourceEvaluation[], group: RatioGroup): Table {
@@ -67,19 +69,12 @@ function buildAnalysesTable(evaluations: readonly SourceEvaluation[], group: Rat
       ...rowsBySource.flatMap((sourceRows) => {
         const scores = sourceRows[row]?.analyses[index];
         if (!scores || support === 0) return ['-', '-', '-', '-'];
-        return [
-          ...[scores.precision, scores.recall, scores.f1].map(formatScore),
-          formatInterval(scores.intervals.f1),
-        ];
+        const { precision, recall, f1, intervals } = scores;
+        return [formatScore(precision), formatScore(recall), ...formatEstimate(f1, intervals.f1)];
       }),
     ]),
   );
-  const total = means.flatMap(({ macroF1, interval }) => [
-    '',
-    '',
-    formatScore(macroF1),
-    formatInterval(interval),
-  ]);
+  const total = means.flatMap(({ macroF1, interval }) => ['', '', ...formatEstimate(macroF1, interval)]);
   return {
     caption: CAPTIONS[group],
     columns: [
@@ -96,25 +91,17 @@ function buildAnalysesTable(evaluations: readonly SourceEvaluation[], group: Rat
 
 function buildSummaryTable(evaluations: readonly SourceEvaluation[], groups: readonly RatioGroup[]): Table {
   const isPaired = evaluations.length > 1;
-  const block = (group: RatioGroup | null): string[][] =>
+  const buildBlock = (group: RatioGroup | null): string[][] =>
     evaluations.map((evaluation) => {
       const { macroF1, interval, comparison, unmapped }: MacroScore =
         evaluation.groups.find((each) => each.group === group) ?? evaluation;
       const count = evaluation.homographs.filter((row) => row.group === (group ?? row.group)).length;
-      const test = comparison
-        ? [
-            formatSigned(comparison.difference),
-            formatInterval(comparison.interval, formatSigned),
-            formatPValue(comparison.p),
-          ]
-        : ['', '', ''];
       return [
         group ? GROUP_NAMES[group] : 'All',
         evaluation.source + (unmapped > 0 ? ' (not fully mapped)' : ''),
         String(count),
-        formatScore(macroF1),
-        formatInterval(interval),
-        ...(isPaired ? test : []),
+        ...formatEstimate(macroF1, interval),
+        ...(isPaired ? formatComparison(comparison) : []),
       ];
     });
   return {
@@ -122,14 +109,10 @@ function buildSummaryTable(evaluations: readonly SourceEvaluation[], groups: rea
     columns: [
       { heading: 'Group', kind: 'name' },
       { heading: 'Source', kind: 'name' },
-      ...toFigureColumns(
-        'Homographs',
-        'Macro F1',
-        '95% CI',
-        ...(isPaired ? ['Difference', '95% CI', 'p'] : []),
-      ),
+      ...toFigureColumns('Homographs', 'Macro F1', '95% CI'),
+      ...(isPaired ? toFigureColumns('Difference', '95% CI', 'p') : []),
     ],
-    blocks: [...(groups.length > 1 ? groups : []), null].map(block),
+    blocks: [...(groups.length > 1 ? groups : []), null].map(buildBlock),
   };
 }
 
@@ -141,19 +124,20 @@ function buildNotes(evaluations: readonly SourceEvaluation[]): string[] {
     : '';
   return [
     `Intervals are from ${first.resamples} bootstrap resamples of each analysis's sentences (seed ${first.seed}).${test}`,
-    ...evaluations.flatMap(({ source, kind, unvoted, sentences, votedMacroF1 }) => [
-      ...(unvoted > 0
-        ? [`${source} has no vote on ${unvoted} of the ${sentences} sentences, and each is a miss.`]
-        : []),
-      ...(unvoted > 0 && votedMacroF1 !== null
-        ? [`On the ${sentences - unvoted} where it voted, its macro F1 is ${formatScore(votedMacroF1)}.`]
-        : []),
-      ...(kind === 'gold' || kind === 'tagger'
-        ? [`The labels rest in part on the votes of ${source}, which flatters it.`]
-        : []),
-    ]),
+    ...evaluations.flatMap(listSourceNotes),
     ...listUnmappedWarnings(evaluations),
   ];
+}
+
+function listSourceNotes({ source, kind, unvoted, sentences, votedMacroF1 }: SourceEvaluation): string[] {
+  const notes: string[] = [];
+  if (unvoted > 0)
+    notes.push(`${source} has no vote on ${unvoted} of the ${sentences} sentences, and each is a miss.`);
+  if (unvoted > 0 && votedMacroF1 !== null)
+    notes.push(`On the ${sentences - unvoted} where it voted, its macro F1 is ${formatScore(votedMacroF1)}.`);
+  if (kind === 'gold' || kind === 'tagger')
+    notes.push(`The labels rest in part on the votes of ${source}, which flatters it.`);
+  return notes;
 }
 
 /** Warns of each parser whose score is too low because some of its parses are not mapped. */
