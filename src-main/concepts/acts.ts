@@ -23,7 +23,7 @@ export interface FieldTypes<Ref = Digit> {
 type Fields = Record<string, keyof FieldTypes>;
 type Values<Own extends Fields, Ref = Digit> = { [Name in keyof Own]: FieldTypes<Ref>[Own[Name]] };
 
-export interface DescriptionContext {
+interface DescriptionContext {
   homograph: string;
   nameOf: (reading: Reading) => string;
   /** The analysis that a merged one now counts as. */

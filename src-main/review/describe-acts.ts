@@ -26,7 +26,7 @@ export function describeAct(corpus: Corpus, entries: readonly AnyEntry[]): strin
   return [...new Set(texts)].join(' · ');
 }
 
-/** What an undo or a redo did to the act that is described so. */
+/** `act` is the description of the act that was undone or redone. */
 export function describeReversal(act: string, isUndone: boolean): string {
   return isUndone ? say`Undone: ${act}` : say`Redone: ${act}`;
 }
@@ -43,15 +43,15 @@ function describeEntry(corpus: Corpus, { act, homograph }: Entry): string {
 
 function describeSourceAct(corpus: Corpus, { kind, subject, object }: SourceActEntry['act']): string {
   // The origin of an import lists its paths, of which the names are enough.
-  const imported = (): string =>
+  const nameImport = (): string =>
     (corpus.imports.find(subject)?.origin ?? subject)
       .replace(/^import /, '')
       .replaceAll(/(?<=^|, )[^,]*[/\\](?=[^,])/g, '');
   switch (kind) {
     case 'withdraw':
-      return say`Withdrew the import ${imported()}`;
+      return say`Withdrew the import ${nameImport()}`;
     case 'restore':
-      return say`Restored the import ${imported()}`;
+      return say`Restored the import ${nameImport()}`;
     case 'rename':
       return say`Renamed the tagger ${subject} to ${object ?? ''}`;
     case 'part': {

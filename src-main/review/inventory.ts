@@ -94,13 +94,11 @@ export function editTraits(
   homograph: string,
   changes: ReadonlyMap<Digit, Partial<Traits>>,
 ): Change {
-  return recordAct(corpus, author, () =>
-    [...changes].map(([digit, traits]) =>
-      planEdit(corpus, homograph, digit, {
-        traits: { ...requireActiveAnalysis(corpus, homograph, digit).traits, ...traits },
-      }),
-    ),
-  );
+  const planOne = ([digit, changed]: [Digit, Partial<Traits>]): PlannedEntry => {
+    const { traits } = requireActiveAnalysis(corpus, homograph, digit);
+    return planEdit(corpus, homograph, digit, { traits: { ...traits, ...changed } });
+  };
+  return recordAct(corpus, author, () => [...changes].map(planOne));
 }
 
 /** The analysis's votes, decisions and natural share count for `into`, and the next sync moves its lines there. */

@@ -38,13 +38,10 @@ export function applyInventoryEdits(corpus: Corpus, homograph: string, batch?: s
   const changed = after.filter((record, index) => !isDeepStrictEqual(record, before[index]));
   corpus.inventory.saveAll(homograph, changed);
 
-  const droppedRuns = after.filter(
-    ({ isRetired, digit }) => isRetired && corpus.votes.dropRunsFor(homograph, digit),
-  );
-  const affectsHomograph =
-    droppedRuns.length > 0 ||
-    corpus.parses.hasStale() ||
-    after.some(({ standsFor }, index) => standsFor !== before[index]?.standsFor);
+  const retired = after.filter(({ isRetired }) => isRetired);
+  const droppedRuns = retired.filter(({ digit }) => corpus.votes.dropRunsFor(homograph, digit));
+  const mergesChanged = after.some(({ standsFor }, index) => standsFor !== before[index]?.standsFor);
+  const affectsHomograph = droppedRuns.length > 0 || corpus.parses.hasStale() || mergesChanged;
   if (affectsHomograph) corpus.assessments.markStale(homograph);
   return affectsHomograph;
 }

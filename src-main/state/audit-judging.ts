@@ -24,23 +24,18 @@ export function findMismatches(corpus: Corpus, audit: Audit): Mismatch[] {
   const merges = corpus.inventory.loadAnalysisMerges(scope);
   const reviewStateOf = loadReviewStates(corpus, scope, merges);
   const judgements = new Set(corpus.audits.listJudgements(audit.id));
-  return items
-    .map(({ key, label, blindAnswer }) => {
-      const review = reviewStateOf(key);
-      const verdict = computeVerdict(review);
-      const frozenLabel = resolveMerged(label, merges.get(key));
-      return {
-        key,
-        frozenLabel,
-        blindAnswer: resolveMerged(blindAnswer ?? 'unsure', merges.get(key)),
-        isJudged:
-          audit.errors !== null ||
-          (verdict !== 'conflict' && review.decisions.some(({ id }) => judgements.has(id))),
-        // An exclusion counts: the label should not have been there.
-        isError: verdict !== frozenLabel,
-      };
-    })
-    .filter(({ frozenLabel, blindAnswer }) => frozenLabel !== blindAnswer);
+  return items.flatMap((item) => {
+    const { key } = item;
+    const frozenLabel = resolveMerged(item.label, merges.get(key));
+    const blindAnswer = resolveMerged(item.blindAnswer ?? 'unsure', merges.get(key));
+    if (frozenLabel === blindAnswer) return [];
+    const review = reviewStateOf(key);
+    const verdict = computeVerdict(review);
+    const hasJudgement = verdict !== 'conflict' && review.decisions.some(({ id }) => judgements.has(id));
+    const isJudged = audit.errors !== null || hasJudgement;
+    // An exclusion counts as an error: the label should not have been there.
+    return { key, frozenLabel, blindAnswer, isJudged, isError: verdict !== frozenLabel };
+  });
 }
 
 const findUnfinished = (corpus: Corpus): Audit[] =>

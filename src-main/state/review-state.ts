@@ -84,8 +84,8 @@ export function computeReviewState(entries: readonly Entry[] | undefined): Revie
   return {
     decisions,
     flagged: standing.some(({ act }) => act.kind === 'flag'),
-    notes,
     note: noteTexts.join('\n') || null,
+    notes,
     isHard: standing.some((entry) => entry.act.kind === 'hard' && upholdsVerdict(entry)),
     entries,
   };

@@ -64,7 +64,7 @@ const undoAll = (workspace, author = EXPERT) => {
   return texts;
 };
 
-describe('rulings', () => {
+describe('source acts', () => {
   const workOn = (workspace) => {
     workspace.choose('p1', 1);
     rename(workspace, 'A', 'Z');
