@@ -144,7 +144,7 @@ export type Act<Ref = Digit> = {
 export type Edit = Extract<Act, { was: unknown }>;
 
 export function definitionOf(kind: ActKind): ActDefinition {
-  return ACTS[kind] as ActDefinition;
+  return ACTS[kind];
 }
 
 export function subjectOf(act: Act): string {
