@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Digit, Vote } from '../../src-main/concepts/index.ts';
-import { classifyLexically } from '../models/lexical.ts';
+import { voteOutOfFold } from '../../src-main/models/linear/cross-validation.ts';
 import { assessHomograph } from '../../src-main/stats/assess.ts';
 import { scoreAnalyses } from '../../src-main/stats/f1.ts';
 import { CHALLENGE_SETS, readChallengeSet, type ChallengeHomograph } from '../data.ts';
@@ -21,7 +21,7 @@ import { corrupt, PLANTED_SHARE, seededRandom } from './random.ts';
 import { scoredVote, vote } from './simulation.ts';
 
 function classify({ form, examples }: ChallengeHomograph): Vote[] {
-  const votes = classifyLexically(examples);
+  const votes = voteOutOfFold(examples);
   if (votes === null) throw new Error(`${form} has fewer than two analyses.`);
   return votes.map((chances) => scoredVote('classifier', 'classifier', Object.values(chances)));
 }

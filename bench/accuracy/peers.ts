@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { computeFold } from '../../src-main/models/linear/folds.ts';
 import { buildMatrix } from '../../src-main/models/linear/feature-matrix.ts';
-import { addLexicalFeatures } from '../../src-main/models/lexical/features.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
 import type { ChallengeHomograph } from '../data.ts';
 import type { Seconds } from './measures.ts';
@@ -30,7 +29,7 @@ export function classifyWithScikitLearn(homographs: readonly ChallengeHomograph[
   try {
     homographs.forEach(({ examples }, index) => {
       const folder = join(root, String(index).padStart(4, '0'));
-      const { starts, columns, values } = buildMatrix(examples, { sparse: addLexicalFeatures });
+      const { starts, columns, values } = buildMatrix(examples, null);
       const labels = Int32Array.from(examples, ({ label }) => label - 1);
       const folds = Int32Array.from(examples, ({ context }) => computeFold(context));
       mkdirSync(folder);

@@ -1,7 +1,7 @@
 // Ways to spoil a homograph's labels. Random flips are the easy case.
 import type { Digit } from '../../src-main/concepts/index.ts';
 import { findNeighbours } from '../../src-main/hebrew/sentence.ts';
-import { classifyLexically } from './lexical.ts';
+import { voteOutOfFold } from '../../src-main/models/linear/cross-validation.ts';
 import { argmax } from '../../src-main/stats/vectors.ts';
 import { corrupt, PLANTED_SHARE, type Random } from '../accuracy/random.ts';
 import type { ChallengeHomograph } from '../data.ts';
@@ -35,7 +35,7 @@ export const PLANTINGS = {
   weaker: (homograph, random) =>
     adopt(
       homograph,
-      (classifyLexically(homograph.examples) ?? []).map((chances) => argmax(Object.values(chances)) + 1),
+      (voteOutOfFold(homograph.examples) ?? []).map((chances) => argmax(Object.values(chances)) + 1),
       random,
     ),
 

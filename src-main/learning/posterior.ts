@@ -1,7 +1,6 @@
 // Gaussian process classification on the expert's decisions, at the posterior mode. The kernel is linear in the
 // design matrix's features, the lexical features and the vectors.
-import { VECTOR_WEIGHT } from '../models/context-classifier.ts';
-import { addRow, dotRow, type FeatureMatrix } from '../models/linear/feature-matrix.ts';
+import { addRow, dotRow, VECTOR_WEIGHT, type FeatureMatrix } from '../models/linear/feature-matrix.ts';
 import { smoothByRidge } from '../models/linear/ridge.ts';
 import { toRows } from '../stats/matrices.ts';
 import { fitSoftmaxRegression } from '../stats/softmax-regression.ts';

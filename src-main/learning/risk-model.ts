@@ -3,7 +3,6 @@
 import { SUSPECT_RISK, type Analysis, type Vote } from '../concepts/index.ts';
 import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Context } from '../hebrew/sentence.ts';
-import { toFeatures, numberExamples } from '../models/context-classifier.ts';
 import { buildMatrix, type FeatureMatrix } from '../models/linear/feature-matrix.ts';
 import type { ModelRun } from '../models/run.ts';
 import {
@@ -126,7 +125,5 @@ function haveSameFeatures(a: RiskModelInput, b: RiskModelInput): boolean {
 
 async function loadMatrix(run: ModelRun, { sentences, models }: RiskModelInput): Promise<FeatureMatrix> {
   const contexts = sentences.map(({ context }) => context);
-  const vectors = models && (await run.loadVectors(models.encoder, contexts));
-  const examples = numberExamples(contexts.map((context) => ({ context, label: null })));
-  return buildMatrix(examples, toFeatures(vectors));
+  return buildMatrix(sentences, models && (await run.loadVectors(models.encoder, contexts)));
 }

@@ -1,36 +1,17 @@
 // The per-homograph classifier: a linear model on the lexical features and an encoder's vectors.
 import { least, sum } from 'd3-array';
 import type { Digit, Probabilities } from '../concepts/index.ts';
-import { addLexicalFeatures } from './lexical/features.ts';
 import { voteOutOfFold, type Example } from './linear/cross-validation.ts';
-import { buildMatrix, type Features } from './linear/feature-matrix.ts';
+import { buildMatrix, type Vectors } from './linear/feature-matrix.ts';
 import { computeFold } from './linear/folds.ts';
 import { LinearSvm } from './linear/svm.ts';
 
-/** The length of a scaled vector, where the lexical features together have length 1. */
-export const VECTOR_WEIGHT = 0.6;
 /** Caps the log loss of a label that a model all but rules out, since that label may be one of the errors. */
 const LOSS_SMOOTHING = 0.01;
-
-/** A vector for each example, or null to use the lexical features alone. */
-export type Vectors = readonly Float32Array[] | null;
 
 export interface OutOfFoldVotes {
   model: string;
   votes: Probabilities[];
-}
-
-/** `row` is the index of the example's vector, which survives sorting and filtering. */
-type NumberedExample = Example & { row: number };
-
-export const numberExamples = (examples: readonly Example[]): NumberedExample[] =>
-  examples.map((example, row) => ({ ...example, row }));
-
-export function toFeatures(vectors: Vectors): Features<NumberedExample> {
-  const sparse = addLexicalFeatures;
-  return vectors
-    ? { sparse, dense: { vectorOf: ({ row }) => vectors[row]!, weight: VECTOR_WEIGHT } }
-    : { sparse };
 }
 
 /**
@@ -38,7 +19,7 @@ export function toFeatures(vectors: Vectors): Features<NumberedExample> {
  * At least two analyses must have labelled examples.
  */
 export function crossValidate(task: { examples: readonly Example[]; vectors: Vectors }): Float32Array {
-  const votes = voteOutOfFold(numberExamples(task.examples), toFeatures(task.vectors));
+  const votes = voteOutOfFold(task.examples, task.vectors);
   return new Float32Array(votes!.flatMap((vote) => Object.values(vote)));
 }
 
@@ -69,7 +50,7 @@ export function attributeToWords(task: {
   const rows = [...labels.keys()].filter(
     (row) => [answer, rival].includes(labels[row]!) && computeFold(examples[row]!.context) !== heldOut,
   );
-  const svm = new LinearSvm(buildMatrix(numberExamples(examples), toFeatures(vectors)));
+  const svm = new LinearSvm(buildMatrix(examples, vectors));
   svm.fit(rows, labels, answer);
   const [whole = 0, ...blanked] = examples.slice(first).map((_, offset) => svm.score(first + offset));
   return blanked.map((margin) => whole - margin);

@@ -3,16 +3,15 @@ import { bisectLeft } from 'd3-array';
 import type { Digit } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { softmax } from '../stats/vectors.ts';
-import { toFeatures, numberExamples, type Vectors } from './context-classifier.ts';
 import { fitPlattScaling, type HeldOutScores } from './linear/platt-scaling.ts';
 import {
   holdOutEachFold,
   buildDataset,
-  scoreRow,
+  scoreHeldOut,
   createSvms,
   type Example,
 } from './linear/cross-validation.ts';
-import { INTERCEPT } from './linear/feature-matrix.ts';
+import { INTERCEPT, type Vectors } from './linear/feature-matrix.ts';
 import { addLexicalFeatures } from './lexical/features.ts';
 
 /** Plain data, which can cross to another thread. Its fields are part of the classifiers file's format. */
@@ -44,18 +43,16 @@ export function trainClassifier(task: {
   vectors?: Vectors;
 }): TrainedClassifier | null {
   const { examples, vectors = null } = task;
-  const labelled = numberExamples(examples).filter(({ label }) => label !== null);
-  const dataset = buildDataset(labelled, toFeatures(vectors));
+  const isLabelled = (_: unknown, row: number): boolean => examples[row]!.label !== null;
+  const dataset = buildDataset(examples.filter(isLabelled), vectors && vectors.filter(isLabelled));
   if (!dataset) return null;
   const { digits, labels, matrix } = dataset;
-  const { hashes, rarities, unknownRarity, means, scales } = matrix.scaling;
+  const { hashes, rarities, unknownRarity, means, scales } = matrix;
 
-  const heldOut: HeldOutScores[] = [];
-  holdOutEachFold(dataset, ({ rows, svms }) => {
-    for (const row of rows) heldOut.push({ scores: scoreRow(svms, row), label: labels[row]! });
-  });
+  const heldOut: HeldOutScores[][] = [];
+  holdOutEachFold(dataset, (rows, { svms }) => heldOut.push(scoreHeldOut(svms, rows, labels)));
   const counts = digits.map((_, k) => labels.filter((label) => label === k).length);
-  const { slope, biases } = recoverCoefficients(fitPlattScaling(heldOut, counts), digits.length);
+  const { slope, biases } = recoverCoefficients(fitPlattScaling(heldOut.flat(), counts), digits.length);
 
   // The first column is the intercept's.
   const columns = [...hashes.keys()].slice(1).sort((a, b) => hashes[a]! - hashes[b]!);
@@ -106,7 +103,7 @@ export function buildScorer(classifier: TrainedClassifier): Scorer {
     const logits = new Float64Array(biases.length);
     const seen = new Set<number>();
     let squares = 0;
-    addLexicalFeatures({ context }, (hash, weight) => {
+    addLexicalFeatures(context, (hash, weight) => {
       if (seen.has(hash)) return;
       seen.add(hash);
       const column = findColumn(hashes, hash);

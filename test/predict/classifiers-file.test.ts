@@ -39,7 +39,7 @@ test('the lexical features have not changed within this format', () => {
     target: 'עם',
     after: ' חבריהם מ-UN ליד הגבולות.',
   };
-  addLexicalFeatures({ context }, (hash, weight) => (digest = mixHash(mixHash(digest, hash), 100 * weight)));
+  addLexicalFeatures(context, (hash, weight) => (digest = mixHash(mixHash(digest, hash), 100 * weight)));
   expect([FORMAT, digest]).toMatchInlineSnapshot(`
     [
       1,

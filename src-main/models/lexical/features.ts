@@ -2,8 +2,11 @@
 import type { Context } from '../../hebrew/sentence.ts';
 import { splitTokens } from '../../hebrew/words.ts';
 import { hashText, mixHash } from '../linear/hash.ts';
-import type { AddFeature } from '../linear/feature-matrix.ts';
+import { memoize } from '../../util/memoize.ts';
 import { WordFeatures } from './words.ts';
+
+/** Takes one feature of a sentence: a 32-bit hash that names it, and how much it matters. */
+export type AddFeature = (hash: number, weight: number) => void;
 
 /** A kind of feature: a seed that keeps its hashes apart from other kinds', and how much it matters. */
 function defineKind(name: string, weight: number): { seed: number; weight: number } {
@@ -29,21 +32,9 @@ const EDGE_OF_SENTENCE = '‡';
 const MAX_CACHED_WORDS = 30_000;
 
 /** A thread computes a word's features once, whichever homograph the word stands beside. */
-const wordCache = new Map<string, WordFeatures>();
+const findWord = memoize((token) => new WordFeatures(token), MAX_CACHED_WORDS);
 
-function findWord(token: string): WordFeatures {
-  let word = wordCache.get(token);
-  if (word === undefined) {
-    if (wordCache.size >= MAX_CACHED_WORDS) wordCache.clear();
-    wordCache.set(token, (word = new WordFeatures(token)));
-  }
-  return word;
-}
-
-export function addLexicalFeatures(
-  { context: { before, after } }: { context: Context },
-  add: AddFeature,
-): void {
+export function addLexicalFeatures({ before, after }: Context, add: AddFeature): void {
   // Both sides run outwards from the target.
   const earlier = [...splitTokens(before).reverse(), EDGE_OF_SENTENCE].map(findWord);
   const later = [...splitTokens(after), EDGE_OF_SENTENCE].map(findWord);

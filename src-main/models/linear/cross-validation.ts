@@ -5,7 +5,7 @@ import type { Context } from '../../hebrew/sentence.ts';
 import { fitPlattScaling, type HeldOutScores } from './platt-scaling.ts';
 import { computeFold, FOLDS } from './folds.ts';
 import { LinearSvm } from './svm.ts';
-import { buildMatrix, type Features, type FeatureMatrix } from './feature-matrix.ts';
+import { buildMatrix, type FeatureMatrix, type Vectors } from './feature-matrix.ts';
 
 export interface Example {
   context: Context;
@@ -37,15 +37,12 @@ interface Fitted {
  * example's fold. Null when fewer than two analyses have labelled examples; analyses with none get no
  * probability. The result does not depend on the order of the examples.
  */
-export function voteOutOfFold<Item extends Example>(
-  examples: readonly Item[],
-  features: Features<Item>,
-): Probabilities[] | null {
-  const dataset = buildDataset(examples, features);
+export function voteOutOfFold(examples: readonly Example[], vectors: Vectors = null): Probabilities[] | null {
+  const dataset = buildDataset(examples, vectors);
   if (!dataset) return null;
   const { digits, order, labels } = dataset;
   const votes = new Array<Probabilities>(order.length);
-  holdOutEachFold(dataset, ({ rows, svms, trainingRows, heldOut }) => {
+  holdOutEachFold(dataset, (rows, { svms, trainingRows, heldOut }) => {
     const counts = digits.map((_, k) => trainingRows.filter((row) => labels[row] === k).length);
     const calibrate = fitPlattScaling(heldOut, counts);
     for (const row of rows) votes[order[row]!] = toProbabilities(digits, calibrate(scoreRow(svms, row)));
@@ -54,17 +51,15 @@ export function voteOutOfFold<Item extends Example>(
 }
 
 /** Null when fewer than two analyses have labelled examples. */
-export function buildDataset<Item extends Example>(
-  examples: readonly Item[],
-  features: Features<Item>,
-): Dataset | null {
+export function buildDataset(examples: readonly Example[], vectors: Vectors): Dataset | null {
   const digits = listLabelledDigits(examples);
   if (digits.length < 2) return null;
   const order = sortCanonically(examples);
   const sorted = order.map((index) => examples[index]!);
   const folds = Array.from({ length: FOLDS }, (): number[] => []);
   sorted.forEach(({ context }, row) => folds[computeFold(context)]!.push(row));
-  return { digits, order, matrix: buildMatrix(sorted, features), labels: toClasses(sorted, digits), folds };
+  const matrix = buildMatrix(sorted, vectors && order.map((index) => vectors[index]!));
+  return { digits, order, matrix, labels: toClasses(sorted, digits), folds };
 }
 
 /** The analyses that have labelled examples, rising. */
@@ -93,20 +88,17 @@ export function toProbabilities(
  * half gets a copy of the SVMs, fitted further to the other half. So every fit has a warm start, yet never from a fit
  * that saw its fold. Each half is scored just before it is added, and those scores calibrate the other half.
  */
-export function holdOutEachFold(dataset: Dataset, visit: (fold: Fitted & { rows: number[] }) => void): void {
+export function holdOutEachFold(dataset: Dataset, visit: (rows: number[], fitted: Fitted) => void): void {
   const { labels, folds } = dataset;
   const descend = (remaining: number[][], { svms, trainingRows, heldOut }: Fitted): void => {
     if (remaining.length === 1) {
-      visit({ rows: remaining[0]!, svms, trainingRows, heldOut });
+      visit(remaining[0]!, { svms, trainingRows, heldOut });
       return;
     }
     const halves = [remaining.slice(0, remaining.length >> 1), remaining.slice(remaining.length >> 1)];
     halves.forEach((half, side) => {
       const added = halves[1 - side]!.flat().filter((row) => labels[row]! >= 0);
-      const addedScores =
-        trainingRows.length === 0
-          ? []
-          : added.map((row) => ({ scores: scoreRow(svms, row), label: labels[row]! }));
+      const addedScores = trainingRows.length === 0 ? [] : scoreHeldOut(svms, added, labels);
       const rows = [...trainingRows, ...added];
       const copies = svms.map((svm) => svm.copy());
       copies.forEach((svm, positive) => svm.fit(rows, labels, positive));
@@ -132,8 +124,12 @@ function sortCanonically(examples: readonly Example[]): number[] {
   });
 }
 
+export function scoreHeldOut(svms: LinearSvm[], rows: number[], labels: Int32Array): HeldOutScores[] {
+  return rows.map((row) => ({ scores: scoreRow(svms, row), label: labels[row]! }));
+}
+
 /** A score for each class. */
-export function scoreRow(svms: readonly LinearSvm[], row: number): Float64Array {
+function scoreRow(svms: readonly LinearSvm[], row: number): Float64Array {
   const scores = new Float64Array(Math.max(svms.length, 2));
   svms.forEach((svm, k) => (scores[k] = svm.score(row)));
   if (svms.length === 1) scores[1] = -scores[0]!;

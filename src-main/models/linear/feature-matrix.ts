@@ -1,66 +1,54 @@
+import type { Context } from '../../hebrew/sentence.ts';
+import { addLexicalFeatures, type AddFeature } from '../lexical/features.ts';
 import { Vocabulary } from './vocabulary.ts';
 
-/** Takes one sparse feature of an example: a 32-bit hash that names it, and how much it matters. */
-export type AddFeature = (hash: number, weight: number) => void;
-
-/** A row for each example: sparse columns in compressed sparse row (CSR) form, and then dense columns. */
-export interface FeatureMatrix {
+/** The lexical features, in compressed sparse row (CSR) form. */
+interface SparseColumns {
   starts: Int32Array;
   columns: Int32Array;
   values: Float32Array;
   sparseWidth: number;
-  /** `denseWidth` numbers for each row. */
-  dense: Float32Array;
-  denseWidth: number;
-  squaredNorms: Float64Array;
-  scaling: Scaling;
+  /** Each column's feature. The first is the intercept. */
+  hashes: Int32Array;
 }
 
-/** The fitted preprocessing, which maps a new example to a matrix's columns. */
-export interface Scaling {
-  /** Each sparse column's feature. The first is the intercept. */
-  hashes: Int32Array;
-  /** Each sparse column's IDF weight, which is applied before the row is given unit length. */
+interface WeightedColumns extends SparseColumns {
+  /** Each column's IDF weight, which is applied before the row is given unit length. */
   rarities: Float32Array;
   /** The IDF weight of a feature that has no column. Such a feature only adds to its row's length. */
   unknownRarity: number;
-  /** A dense column is standardized as `(value - mean) * scale`. */
+}
+
+export interface DenseColumns {
+  /** `denseWidth` numbers for each row. */
+  dense: Float32Array;
+  denseWidth: number;
+  /** A column is standardized as `(value - mean) * scale`. */
   means: Float64Array;
   scales: Float64Array;
 }
 
-/** Extracts an example's features. Neither function may look at its label. */
-export interface Features<Item> {
-  sparse: (example: Item, add: AddFeature) => void;
-  dense?: {
-    /** Of one length for all examples. */
-    vectorOf: (example: Item) => ArrayLike<number>;
-    /** The length of a typical vector after scaling, where the sparse features together have length 1. */
-    weight: number;
-  };
-}
+/** A row for each sentence: its lexical features, and then its vector. */
+export type FeatureMatrix = WeightedColumns & DenseColumns & { squaredNorms: Float64Array };
 
+/** A vector for each sentence, or null to use the lexical features alone. */
+export type Vectors = readonly Float32Array[] | null;
+
+/** The length of a scaled vector, where the lexical features together have length 1. */
+export const VECTOR_WEIGHT = 0.6;
 /** The constant feature that gives a linear model its intercept. */
 export const INTERCEPT = 0.2;
 /** Weights grow with this power of the inverse document frequency. */
 const IDF_POWER = 0.75;
 
-export function buildMatrix<Item>(
-  examples: readonly Item[],
-  { sparse, dense }: Features<Item>,
-): FeatureMatrix {
-  const { hashes, rarities, unknownRarity, ...rows } = scaleSparse(collectSparse(examples, sparse));
-  const { means, scales, ...vectors } = standardize(
-    dense ? examples.map(dense.vectorOf) : [],
-    dense?.weight ?? 0,
-  );
-  const matrix = { ...rows, ...vectors, scaling: { hashes, rarities, unknownRarity, means, scales } };
-  const { starts, values, denseWidth } = matrix;
+export function buildMatrix(sentences: readonly { context: Context }[], vectors: Vectors): FeatureMatrix {
+  const matrix = { ...scaleSparse(collectSparse(sentences)), ...standardize(vectors ?? [], VECTOR_WEIGHT) };
+  const { starts, values, dense, denseWidth } = matrix;
   const squaredNorms = Float64Array.from(
-    examples,
+    sentences,
     (_, i) =>
       sumSquares(values, starts[i]!, starts[i + 1]!) +
-      sumSquares(matrix.dense, i * denseWidth, (i + 1) * denseWidth),
+      sumSquares(dense, i * denseWidth, (i + 1) * denseWidth),
   );
   return { ...matrix, squaredNorms };
 }
@@ -71,15 +59,12 @@ function sumSquares(values: Float32Array, start: number, end: number): number {
   return total;
 }
 
-type SparseRows = Pick<FeatureMatrix, 'starts' | 'columns' | 'values' | 'sparseWidth'> &
-  Pick<Scaling, 'hashes'>;
-
-/** Assigns columns from 0. A feature that an example repeats keeps its first weight. */
-function collectSparse<Item>(examples: readonly Item[], extract: Features<Item>['sparse']): SparseRows {
+/** Assigns columns from 0. A feature that a sentence repeats keeps its first weight. */
+function collectSparse(sentences: readonly { context: Context }[]): SparseColumns {
   const vocabulary = new Vocabulary();
   /** For each column, 1 more than the last row that has it. */
   let lastRows = new Int32Array(1024);
-  const starts = new Int32Array(examples.length + 1);
+  const starts = new Int32Array(sentences.length + 1);
   let columns = new Int32Array(1024);
   let values = new Float32Array(1024);
   let size = 0;
@@ -96,18 +81,18 @@ function collectSparse<Item>(examples: readonly Item[], extract: Features<Item>[
     columns[size] = column;
     values[size++] = weight;
   };
-  for (const example of examples) {
+  for (const { context } of sentences) {
     // A place for the intercept.
     add(0, 0);
-    extract(example, add);
+    addLexicalFeatures(context, add);
     starts[++row] = size;
   }
   return {
     starts,
     columns: columns.subarray(0, size),
     values: values.subarray(0, size),
-    sparseWidth: vocabulary.size,
-    hashes: vocabulary.hashes(),
+    sparseWidth: vocabulary.hashes.length,
+    hashes: Int32Array.from(vocabulary.hashes),
   };
 }
 
@@ -118,9 +103,8 @@ function grow<List extends Int32Array | Float32Array>(list: List, Type: new (len
   return longer;
 }
 
-/** Applies IDF weights, normalizes rows to unit length, and drops the features that only one example has. */
-function scaleSparse(sparse: SparseRows): SparseRows & Pick<Scaling, 'rarities' | 'unknownRarity'> {
-  const { starts, columns, values, sparseWidth, hashes } = sparse;
+/** Applies IDF weights, normalizes rows to unit length, and drops the features that only one sentence has. */
+function scaleSparse({ starts, columns, values, sparseWidth, hashes }: SparseColumns): WeightedColumns {
   const rows = starts.length - 1;
   const counts = new Int32Array(sparseWidth);
   for (let at = 0; at < columns.length; at++) counts[columns[at]!]!++;
@@ -171,10 +155,7 @@ function scaleSparse(sparse: SparseRows): SparseRows & Pick<Scaling, 'rarities' 
  * Centres each dimension and gives all the same variance, so that a typical vector has the given `length`. An
  * encoder's few huge dimensions would otherwise stall the solver.
  */
-export function standardize(
-  vectors: readonly ArrayLike<number>[],
-  length: number,
-): Pick<FeatureMatrix, 'dense' | 'denseWidth'> & Pick<Scaling, 'means' | 'scales'> {
+export function standardize(vectors: readonly ArrayLike<number>[], length: number): DenseColumns {
   const width = vectors[0]?.length ?? 0;
   const means = new Float64Array(width);
   const variances = new Float64Array(width);

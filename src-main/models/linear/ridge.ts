@@ -2,7 +2,7 @@
 import { chunks } from '../../util/chunks.ts';
 import { addProduct, roundUpToBlock } from '../../stats/matrices.ts';
 import { dot, factorCholesky, solveLower } from '../../stats/vectors.ts';
-import { addRow, dotRow, INTERCEPT, type FeatureMatrix } from './feature-matrix.ts';
+import { addRow, dotRow, INTERCEPT, type DenseColumns, type FeatureMatrix } from './feature-matrix.ts';
 
 export interface LeaveOneOut {
   /** For each class, each row's fitted indicator, from a fit without that row. */
@@ -14,14 +14,12 @@ export interface LeaveOneOut {
 /** So many rows are multiplied at a time, which the processor's cache can hold. */
 const ROWS_AT_A_TIME = 128;
 
-type Dense = Pick<FeatureMatrix, 'dense' | 'denseWidth'>;
-
 /**
  * Regresses each class's indicator on the dense columns alone, with leave-one-out scores in closed form from the hat
  * matrix. Rows whose label is -1 are scored but not fitted. `penalty` must be positive.
  */
 export function fitRidgeLeaveOneOut(
-  matrix: Dense,
+  matrix: DenseColumns,
   labels: Int32Array,
   classes: number,
   penalty: number,
@@ -67,7 +65,7 @@ export function fitRidgeLeaveOneOut(
 
 /** Fills a block with some rows and their intercept. The steps say how far apart its rows and its columns lie. */
 function copyRows(
-  { dense, denseWidth }: Dense,
+  { dense, denseWidth }: DenseColumns,
   rows: readonly number[],
   block: Float64Array,
   rowStep: number,

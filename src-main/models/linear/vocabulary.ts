@@ -1,6 +1,7 @@
 /** Numbers 32-bit hashes from 0, in the order first seen. Over millions of lookups it is faster than a Map. */
 export class Vocabulary {
-  size = 0;
+  /** In the order of their numbers. */
+  readonly hashes: number[] = [];
   /** An open-addressed table of pairs: a hash, and its number plus 1, which is 0 in a free slot. */
   #slots = new Int32Array(2048);
 
@@ -8,18 +9,9 @@ export class Vocabulary {
     const at = this.#find(hash);
     if (this.#slots[at + 1] !== 0) return this.#slots[at + 1]! - 1;
     this.#slots[at] = hash;
-    this.#slots[at + 1] = ++this.size;
-    if (4 * this.size > this.#slots.length) this.#grow();
-    return this.size - 1;
-  }
-
-  /** In the order of their numbers. */
-  hashes(): Int32Array {
-    const slots = this.#slots;
-    const hashes = new Int32Array(this.size);
-    for (let at = 0; at < slots.length; at += 2)
-      if (slots[at + 1] !== 0) hashes[slots[at + 1]! - 1] = slots[at]!;
-    return hashes;
+    const size = (this.#slots[at + 1] = this.hashes.push(hash));
+    if (4 * size > this.#slots.length) this.#grow();
+    return size - 1;
   }
 
   #find(hash: number): number {
@@ -31,13 +23,11 @@ export class Vocabulary {
   }
 
   #grow(): void {
-    const old = this.#slots;
-    this.#slots = new Int32Array(2 * old.length);
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      const to = this.#find(old[from]!);
-      this.#slots[to] = old[from]!;
-      this.#slots[to + 1] = old[from + 1]!;
-    }
+    this.#slots = new Int32Array(2 * this.#slots.length);
+    this.hashes.forEach((hash, number) => {
+      const at = this.#find(hash);
+      this.#slots[at] = hash;
+      this.#slots[at + 1] = number + 1;
+    });
   }
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../bench/accuracy/random.ts';
 import { splitTokens } from '../../../src-main/hebrew/words.ts';
 import { computeFold } from '../../../src-main/models/linear/folds.ts';
-import { classifyLexically } from '../../../bench/models/lexical.ts';
+import { voteOutOfFold } from '../../../src-main/models/linear/cross-validation.ts';
 import { WordFeatures } from '../../../src-main/models/lexical/words.ts';
 
 const LETTERS = 'אבגדזחטכסעפצקרש';
@@ -27,28 +27,26 @@ test.each([
   [150, [1, 4, 7]],
 ])('learns agreement from %i examples of %j, and votes on unlabelled ones too', (size, digits) => {
   const examples = examplesOf(size, digits);
-  const votes = classifyLexically(
-    examples.map((example, i) => (i < 6 ? { ...example, label: null } : example)),
-  );
+  const votes = voteOutOfFold(examples.map((example, i) => (i < 6 ? { ...example, label: null } : example)));
   expect(Object.keys(votes[0]).map(Number)).toEqual(digits);
   expect(examples.filter(({ label }, i) => votes[i][label] <= 0.5)).toEqual([]);
 });
 
 test('needs labelled examples of two analyses', () => {
-  expect(classifyLexically([])).toBeNull();
-  expect(classifyLexically(examplesOf(20, [1]))).toBeNull();
-  expect(classifyLexically(examplesOf(20).map(({ context }) => ({ context, label: null })))).toBeNull();
+  expect(voteOutOfFold([])).toBeNull();
+  expect(voteOutOfFold(examplesOf(20, [1]))).toBeNull();
+  expect(voteOutOfFold(examplesOf(20).map(({ context }) => ({ context, label: null })))).toBeNull();
 });
 
 test('no label in a fold has the least effect on the votes in that fold', () => {
   const examples = examplesOf(200);
-  const votes = classifyLexically(examples);
+  const votes = voteOutOfFold(examples);
   for (let fold = 0; fold < 10; fold++) {
     const isInFold = (_, i) => computeFold(examples[i].context) === fold;
     const flipped = examples.map((example, i) =>
       isInFold(example, i) ? { ...example, label: 5 - example.label } : example,
     );
-    const changed = classifyLexically(flipped);
+    const changed = voteOutOfFold(flipped);
     expect(changed.filter(isInFold)).toEqual(votes.filter(isInFold));
     expect(changed).not.toEqual(votes);
   }
@@ -56,7 +54,7 @@ test('no label in a fold has the least effect on the votes in that fold', () => 
 
 test('copies of a mislabelled sentence do not vouch for each other', () => {
   const [{ context }, ...rest] = examplesOf(100);
-  expect(classifyLexically([...Array(10).fill({ context, label: 4 }), ...rest])[0][1]).toBeGreaterThan(0.5);
+  expect(voteOutOfFold([...Array(10).fill({ context, label: 4 }), ...rest])[0][1]).toBeGreaterThan(0.5);
 });
 
 test('any text gives probabilities, whatever its order', async () => {
@@ -65,10 +63,10 @@ test('any text gives probabilities, whatever its order', async () => {
   const example = fc.record({ context, label: fc.constantFrom(1, 2, 3, null) });
   await fc.assert(
     fc.property(fc.array(example, { minLength: 2, maxLength: 30, size: 'max' }), (examples) => {
-      const votes = classifyLexically(examples);
+      const votes = voteOutOfFold(examples);
       fc.pre(votes !== null);
       for (const vote of votes) expect(Object.values(vote).reduce((a, b) => a + b)).toBeCloseTo(1);
-      expect(classifyLexically(examples.toReversed()).reverse()).toEqual(votes);
+      expect(voteOutOfFold(examples.toReversed()).reverse()).toEqual(votes);
     }),
   );
 });

@@ -14,12 +14,12 @@ function buildExamples(size, shareOfSecond, clarity) {
   });
 }
 
-const features = { sparse: () => {}, dense: { vectorOf: ({ vector }) => vector, weight: 1 } };
+const vectorsOf = (examples) => examples.map(({ vector }) => vector);
 const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
 
 test('learns from dense vectors, and is as sure as it is right', () => {
   const examples = buildExamples(3000, 0.5, 2);
-  const votes = voteOutOfFold(examples, features);
+  const votes = voteOutOfFold(examples, vectorsOf(examples));
   const accuracy = mean(votes.map((vote, i) => Number(vote[examples[i].label] > 0.5)));
   expect(accuracy).toBeGreaterThan(0.82);
   expect(mean(votes.map((vote) => Math.max(vote[1], vote[2])))).toBeCloseTo(accuracy, 1.3);
@@ -27,7 +27,7 @@ test('learns from dense vectors, and is as sure as it is right', () => {
 
 test('finds a reading that is outnumbered 129 to 1', () => {
   const examples = buildExamples(4000, 1 / 130, 5);
-  const probabilities = voteOutOfFold(examples, features).map((vote) => vote[2]);
+  const probabilities = voteOutOfFold(examples, vectorsOf(examples)).map((vote) => vote[2]);
   expect(mean(probabilities.filter((_, i) => examples[i].label === 2))).toBeGreaterThan(0.6);
   expect(mean(probabilities.filter((_, i) => examples[i].label === 1))).toBeLessThan(0.01);
 });

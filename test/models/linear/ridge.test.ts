@@ -7,10 +7,12 @@ import { solveInPlace } from '../../../src-main/stats/vectors.ts';
 const random = seededRandom(1);
 const labels = Int32Array.from({ length: 200 }, (_, row) => row % 2);
 const vectors = Array.from(labels, (label) => Array.from({ length: 9 }, () => normal(random) + label));
-const matrix = buildMatrix([...labels.keys()], {
-  sparse: (row, add) => add(1 + (row % 20), 1),
-  dense: { vectorOf: (row) => vectors[row], weight: 0.6 },
+/** Rows that are twenty apart have the same words. */
+const sentences = Array.from(labels, (_, row) => {
+  const word = String.fromCharCode(0x5d0 + (row % 20)).repeat(4);
+  return { context: { before: `${word} `, target: 'עם', after: ` ${word}` } };
 });
+const matrix = buildMatrix(sentences, vectors);
 
 test("a row's score and leverage are those of a fit that lacks it", () => {
   const all = fitRidgeLeaveOneOut(matrix, labels, 2, 1.8);
