@@ -1,5 +1,5 @@
 import type { Answer, Digit, Probabilities, SourceKind, Vote } from '../../src-main/concepts/index.ts';
-import type { OccurrenceVotes } from '../../src-main/stats/assess.ts';
+import type { OccurrenceVotes } from '../../src-main/stats/vote-table.ts';
 import { argmax, softmax } from '../../src-main/stats/vectors.ts';
 import { corrupt, normal, seededRandom } from './random.ts';
 

@@ -33,11 +33,8 @@ function findCarriedVowel(unit: string): string | null {
 /** After a prefix that ends in a vowel, a first בגדכפת loses its dagesh: וּבִרְכַּת. The prefix itself stays bare. */
 export function prependPrefixMarks(prefix: string, marks: readonly string[]): string[] {
   const [first = '', ...rest] = marks;
-  return [
-    ...Array.from(prefix, () => ''),
-    /[ובכל]$/.test(prefix) ? first.replace(DAGESH, '') : first,
-    ...rest,
-  ];
+  const softened = /[ובכל]$/.test(prefix) ? first.replace(DAGESH, '') : first;
+  return [...Array.from(prefix, () => ''), softened, ...rest];
 }
 
 /** Puts each Hebrew letter's marks after it, and moves nothing else. */

@@ -64,7 +64,7 @@ function mayBeAdded(base: string | undefined, previous: Letter, next: Letter | u
 export function matchAnalysis(
   word: string,
   analyses: readonly Analysis[],
-  { prefixed = false }: { prefixed?: boolean } = {},
+  { prefixed = false } = {},
 ): Digit | 'other' | null {
   if (parseLetters(word).every(isBare)) return null;
   const identical = analyses.find(({ pointed }) => pointed === word.normalize('NFC'));

@@ -1,3 +1,4 @@
+import { memoize } from '../util/memoize.ts';
 import { PhraseIndex } from './phrase-index.ts';
 import { TARGET_MARK, type Sentence } from './sentence.ts';
 import { toBareWord, splitAfterLetters, matchWords } from './words.ts';
@@ -43,10 +44,10 @@ export class SentenceFinder {
   /** The offsets at which the text had target marks. */
   readonly #marks = new Set<number>();
   readonly #indexes = new Map<number, PhraseIndex>();
-  /** Spellings that differ only in points and plene letters share a number, which indexes their skeleton. */
-  readonly #numberBySpelling = new Map<string, number>();
-  readonly #numberBySkeleton = new Map<string, number>();
   readonly #skeletons: string[] = [];
+  readonly #internSkeleton = memoize((skeleton) => this.#skeletons.push(skeleton) - 1);
+  /** Spellings that differ only in points and plene letters share a number, which indexes their skeleton. */
+  readonly #intern = memoize((spelling) => this.#internSkeleton(toSkeleton(spelling)));
 
   constructor(text: string) {
     const pieces = text.split(TARGET_MARK);
@@ -74,19 +75,13 @@ export class SentenceFinder {
     // A tool may set a prefix apart from its word.
     const glued = prefix ? search(opening.slice(0, -1), prefix + target) : [];
     const prefixLength = glued.length > 0 ? toBareWord(prefix).length : 0;
+    // The geresh that ends a word such as סנדוויץ' is left out of it by `matchWords`.
+    const geresh = /['׳’]$/.exec(target)?.[0] ?? '';
     return (glued.length > 0 ? glued : search(opening, target)).map(({ position, distance }) => {
       const [start = 0, end = 0] = [this.#starts[position], this.#ends[position]];
       const whole = this.#text.slice(start, end);
-      const word = prefixLength > 0 ? splitAfterLetters(whole, prefixLength)[1] : whole;
-      // The geresh that ends a word such as סנדוויץ' is left out of it by `matchWords`.
-      const geresh = /['׳’]$/.exec(target)?.[0] ?? '';
-      return {
-        position,
-        distance,
-        word: word + geresh,
-        prefixed: prefix !== '',
-        marked: this.#marks.has(end),
-      };
+      const word = (prefixLength > 0 ? splitAfterLetters(whole, prefixLength)[1] : whole) + geresh;
+      return { position, distance, word, prefixed: prefix !== '', marked: this.#marks.has(end) };
     });
   }
 
@@ -99,11 +94,8 @@ export class SentenceFinder {
       if (size > words.length || (size === 1 && words.length > 1)) continue;
       const distances = new Map<number, number>();
       for (const start of this.#ensureIndex(size).findCandidateStarts(words, CANDIDATES_PER_SIZE)) {
-        for (
-          let position = Math.max(0, start + target - reach);
-          position <= start + target + reach;
-          position++
-        ) {
+        const expected = start + target;
+        for (let position = Math.max(0, expected - reach); position <= expected + reach; position++) {
           if (this.#words[position] !== words[target] || distances.has(position)) continue;
           const left = this.#computeDistance(query, position, -1, allowed);
           distances.set(position, left + this.#computeDistance(query, position, 1, allowed - left));
@@ -131,10 +123,10 @@ export class SentenceFinder {
       const [ours, theirs] = [words[index], this.#words[matched + step]];
       endsMatched = true;
       if (ours === theirs) matched += step;
-      else if (this.#isJoined(ours, words[index + step], theirs, step)) {
+      else if (this.#isJoined(step, ours, words[index + step], theirs)) {
         index += step;
         matched += step;
-      } else if (this.#isJoined(theirs, this.#words[matched + 2 * step], ours, step)) matched += 2 * step;
+      } else if (this.#isJoined(step, theirs, this.#words[matched + 2 * step], ours)) matched += 2 * step;
       else {
         // The word stood twice in a row and the text has it once: there is no telling which.
         if (ours === words[target] && matched === position) return Infinity;
@@ -147,12 +139,7 @@ export class SentenceFinder {
   }
 
   /** Whether two words, met in the direction of `step`, are written as one in the other text. */
-  #isJoined(
-    near: number | undefined,
-    far: number | undefined,
-    whole: number | undefined,
-    step: 1 | -1,
-  ): boolean {
+  #isJoined(step: 1 | -1, near?: number, far?: number, whole?: number): boolean {
     if (near === undefined || far === undefined || whole === undefined) return false;
     const [first = '', second = ''] = (step === 1 ? [near, far] : [far, near]).map(
       (word) => this.#skeletons[word],
@@ -170,17 +157,6 @@ export class SentenceFinder {
     const index = this.#indexes.get(size) ?? new PhraseIndex(this.#words, size);
     this.#indexes.set(size, index);
     return index;
-  }
-
-  #intern(spelling: string): number {
-    let number = this.#numberBySpelling.get(spelling);
-    if (number === undefined) {
-      const skeleton = toSkeleton(spelling);
-      number = this.#numberBySkeleton.get(skeleton) ?? this.#skeletons.push(skeleton) - 1;
-      this.#numberBySkeleton.set(skeleton, number);
-      this.#numberBySpelling.set(spelling, number);
-    }
-    return number;
   }
 }
 

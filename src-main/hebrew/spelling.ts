@@ -28,7 +28,7 @@ interface Sound extends Letter {
 export function compareSpellings(
   word: string,
   form: string,
-  { prefixed = false }: { prefixed?: boolean } = {},
+  { prefixed = false } = {},
 ): SpellingMatch | null {
   const [wordSounds, formSounds] = [parseSounds(word), parseSounds(form)];
   const pairs = pairSounds(wordSounds, formSounds);

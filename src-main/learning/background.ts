@@ -31,9 +31,8 @@ export class BackgroundLearning {
       let done = 0;
       await forEachConcurrently(homographs, async (homograph) => {
         this.#pool ??= openPool(workerEntry('learning/worker'), this.#isInteractive ? INTERACTIVE : {});
-        await (
-          await this.#pool
-        ).compute('learn', { corpusPath: this.#corpus.path, who, homograph, cancelFlag });
+        const pool = await this.#pool;
+        await pool.compute('learn', { corpusPath: this.#corpus.path, who, homograph, cancelFlag });
         status.progress = { stage: 'assessing', done: ++done, total: homographs.length };
       });
     });

@@ -1,8 +1,9 @@
 // The regression's inputs: each reading's prior log score, and the features whose coefficients decisions revise.
 import type { Reading } from '../concepts/index.ts';
-import type { OccurrenceVotes, HomographAssessment } from '../stats/assess.ts';
-import { indexOfReading } from '../stats/vote-table.ts';
+import type { HomographAssessment } from '../stats/assess.ts';
+import { indexOfReading, type OccurrenceVotes } from '../stats/vote-table.ts';
 import { argmax } from '../stats/vectors.ts';
+import { memoize } from '../util/memoize.ts';
 import { LABEL, MIN_PROBABILITY, LISTED, SOURCE, TAGGER, UNLISTED, type Prior } from './hyperparameters.ts';
 import type { ModelScores } from './model-scores.ts';
 
@@ -22,31 +23,46 @@ export interface DesignMatrix {
   width: number;
 }
 
-/** `votes` is the assessment of `occurrences`, which must leave out the votes of the models behind `modelScores`. */
+/** Takes the assessment of `occurrences`, which must leave out the votes of the models behind `modelScores`. */
 export function buildDesignMatrix(
   occurrences: readonly OccurrenceVotes[],
-  votes: HomographAssessment,
+  { readings, assessments, posteriors }: HomographAssessment,
   modelScores: ModelScores | null,
 ): DesignMatrix {
-  const { readings, assessments, posteriors } = votes;
   const labels = Int32Array.from(assessments, ({ consensus }) =>
     consensus === null ? -1 : indexOfReading(readings, consensus),
   );
   const isUnlisted = readings.map((reading, k) => reading === 'other' || !labels.includes(k));
-  const cells = new DesignMatrixWriter(labels.length * readings.length);
   const floor = modelScores ? MIN_PROBABILITY.withModels : MIN_PROBABILITY.votesAlone;
+  const offsets = new Float64Array(labels.length * readings.length);
+  const starts = new Int32Array(offsets.length + 1);
+  const columns: number[] = [];
+  const values: number[] = [];
+  let width = 0;
+  // A coefficient's columns: the homograph's own, then one for having no label, then one for each label.
+  const columnsOf = memoize((): (number | undefined)[] => []);
+
+  const push = (name: string, slot: number, value: number): void => {
+    columns.push((columnsOf(name)[slot] ??= width++));
+    values.push(value);
+  };
 
   labels.forEach((label, row) => {
     const posterior = posteriors[row]!;
     const reference = label < 0 ? argmax(posterior) : label;
     const logProbability = (k: number): number =>
       Math.log(posterior[k]! + (modelScores || isUnlisted[k] ? floor : 1e-12));
-    const add = (name: string, prior: Prior, value: number): void =>
-      cells.add(name, label, prior, value, modelScores ? prior.mean : 0);
 
     readings.forEach((reading, k) => {
+      const cell = row * readings.length + k;
+      const add = (name: string, prior: Prior, value: number, mean = modelScores ? prior.mean : 0): void => {
+        offsets[cell]! += mean * value;
+        if (prior.deviation > 0) push(name, 0, prior.deviation * value);
+        if (prior.deviationByLabel > 0) push(name, label + 2, prior.deviationByLabel * value);
+      };
       const odds = logProbability(k) - logProbability(reference);
-      cells.begin(odds * (modelScores ? LISTED.votes.mean : 1));
+      offsets[cell] = odds * (modelScores ? LISTED.votes.mean : 1);
+      starts[cell] = columns.length;
       if (k === label) add('label', LABEL, 1);
       for (const { source, answer } of occurrences[row]!.votes)
         if (answer === reading) add(`source ${source.name}`, source.kind === 'tagger' ? TAGGER : SOURCE, 1);
@@ -58,13 +74,16 @@ export function buildDesignMatrix(
           if (modelScores) add(`${name} ${k}`, UNLISTED[name], modelScores[name][row]!);
         return;
       }
-      cells.add('votes', label, LISTED.votes, odds, 0);
+      // The offset holds this coefficient's mean already.
+      add('votes', LISTED.votes, odds, 0);
       for (const name of ['classifier', 'vectors', 'pointing'] as const)
         if (modelScores)
           add(name, LISTED[name], computeMargin(modelScores, name, row, reading, readings[reference]!));
     });
   });
-  return { readings, isUnlisted, labels, ...cells.finish() };
+  starts[offsets.length] = columns.length;
+  const features = { starts, columns: Int32Array.from(columns), values: Float32Array.from(values), width };
+  return { readings, isUnlisted, labels, offsets, ...features };
 }
 
 /** How far a model prefers a reading to the reference. A reading with no score takes the model's highest. */
@@ -80,50 +99,4 @@ function computeMargin(
   const scoreOf = (wanted: Reading): number =>
     scores[digits.findIndex((digit) => digit === wanted)] ?? scores[argmax(scores)]!;
   return scoreOf(reading) - scoreOf(reference);
-}
-
-class DesignMatrixWriter {
-  readonly #offsets: Float64Array;
-  readonly #starts: Int32Array;
-  readonly #columns: number[] = [];
-  readonly #values: number[] = [];
-  /** A coefficient's columns: the homograph's own, then one for having no label, then one for each label. */
-  readonly #columnsByName = new Map<string, (number | undefined)[]>();
-  #width = 0;
-  #cell = -1;
-
-  constructor(cells: number) {
-    this.#offsets = new Float64Array(cells);
-    this.#starts = new Int32Array(cells + 1);
-  }
-
-  begin(offset: number): void {
-    this.#offsets[++this.#cell] = offset;
-    this.#starts[this.#cell] = this.#columns.length;
-  }
-
-  add(name: string, label: number, prior: Prior, value: number, mean: number): void {
-    const { deviation, deviationByLabel } = prior;
-    this.#offsets[this.#cell]! += mean * value;
-    let columns = this.#columnsByName.get(name);
-    if (!columns) this.#columnsByName.set(name, (columns = []));
-    if (deviation > 0) this.#push((columns[0] ??= this.#width++), deviation * value);
-    if (deviationByLabel > 0) this.#push((columns[label + 2] ??= this.#width++), deviationByLabel * value);
-  }
-
-  finish(): Pick<DesignMatrix, 'offsets' | 'starts' | 'columns' | 'values' | 'width'> {
-    this.#starts[this.#cell + 1] = this.#columns.length;
-    return {
-      offsets: this.#offsets,
-      starts: this.#starts,
-      columns: Int32Array.from(this.#columns),
-      values: Float32Array.from(this.#values),
-      width: this.#width,
-    };
-  }
-
-  #push(column: number, value: number): void {
-    this.#columns.push(column);
-    this.#values.push(value);
-  }
 }

@@ -52,10 +52,8 @@ export async function learnHomograph(
   const { keys, riskModel } = fresh
     ? { keys: fresh.keys, riskModel: await RiskModel.prepare(run, fresh.input, earlier?.riskModel) }
     : earlier!;
-  const { assessments, reliability } = await riskModel.estimate(
-    run,
-    keys.map((key) => toDecided(computeReviewState(key))),
-  );
+  const decided = keys.map((key) => toDecided(computeReviewState(key)));
+  const { assessments, reliability } = await riskModel.estimate(run, decided);
 
   const rows = keys.map((key, row) => [key, assessments[row]!] as const).sort(([a], [b]) => a - b);
   const isCurrent = (): boolean => corpus.learning.loadVersions(homograph)?.inputs === versions.inputs;
@@ -84,26 +82,17 @@ function toDecidedReading(review: ReviewState): Reading | null {
     : null;
 }
 
-function loadInput(
-  corpus: Corpus,
-  homograph: string,
-  models: RiskModelInput['models'],
-): { keys: OccurrenceKey[]; input: RiskModelInput } {
+function loadInput(corpus: Corpus, homograph: string, models: RiskModelInput['models']) {
   // An id is a hash, so this order is as good as random, and the same in every copy.
   const occurrences = corpus.occurrences.load({ homograph }).sort((a, b) => (a.id < b.id ? -1 : 1));
   const votes = corpus.votes.load({ homograph });
   const merges = corpus.inventory.loadAnalysisMerges({ homograph });
-  return {
-    keys: occurrences.map(({ key }) => key),
-    input: {
-      analyses: corpus.inventory.listAnalyses(homograph),
-      sentences: occurrences.map(({ key, sentence }) => ({
-        context: toContext(sentence, homograph),
-        votes: resolveMergedVotes(votes.get(key) ?? [], merges.get(key)),
-      })),
-      models,
-    },
-  };
+  const sentences = occurrences.map(({ key, sentence }) => ({
+    context: toContext(sentence, homograph),
+    votes: resolveMergedVotes(votes.get(key) ?? [], merges.get(key)),
+  }));
+  const input: RiskModelInput = { analyses: corpus.inventory.listAnalyses(homograph), sentences, models };
+  return { keys: occurrences.map(({ key }) => key), input };
 }
 
 /** Once any of Magiah's classifiers has run, the risk model uses vectors: the installed encoder's if that one voted. */

@@ -71,12 +71,11 @@ async function computePackedScores(
   const matrix = standardize((await run.loadVectors(model, contexts))!, VECTOR_WEIGHT);
   const ridge = fitRidgeLeaveOneOut(matrix, labels, forms.length, PENALTIES.vectors);
   const probabilities = await run.crossValidate(model, examples);
+  const pointingProbabilities = estimateProbabilities(pointings).flat();
   return Float32Array.from([
     ...probabilities.map((probability) => Math.log(probability + MIN_PROBABILITY.classifier)),
     ...examples.flatMap((_, row) => ridge.scores.map((scores) => scores[row]!)),
-    ...estimateProbabilities(pointings)
-      .flat()
-      .map((probability) => Math.log(probability + MIN_PROBABILITY.pointing)),
+    ...pointingProbabilities.map((probability) => Math.log(probability + MIN_PROBABILITY.pointing)),
     ...computeMisfits(pointings, labels),
     ...zScores(ridge.leverages),
   ]);

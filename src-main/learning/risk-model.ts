@@ -88,21 +88,14 @@ export class RiskModel {
     if (observations.length > 0 && readings.length > 1) {
       this.#matrix ??= await loadMatrix(run, this.#input);
       const risks = priors.map((probabilities, row) => 1 - (probabilities[design.labels[row]!] ?? 0));
-      posteriors = computePosteriors(
-        design,
-        this.#matrix,
-        observations,
-        dropSelectionBias(observations, design.labels, risks),
-      );
+      const unbiased = dropSelectionBias(observations, design.labels, risks);
+      posteriors = computePosteriors(design, this.#matrix, observations, unbiased);
     }
 
     const assessments = this.#votes.assessments.map((byVotes, row): StoredAssessment => {
       if (byVotes.suggestion === null && !hasModelScores) return { ...byVotes, isSuspected: false };
-      const assessment = assessPosterior(
-        readings,
-        (decided[row] === null ? posteriors : priors)[row]!,
-        byVotes.consensus,
-      );
+      const probabilities = (decided[row] === null ? posteriors : priors)[row]!;
+      const assessment = assessPosterior(readings, probabilities, byVotes.consensus);
       const threshold = Math.max(SUSPECT_RISK, hasModelScores ? 0 : SUSPECT_RISE * byVotes.risk);
       return { ...assessment, isSuspected: byVotes.consensus !== null && assessment.risk >= threshold };
     });

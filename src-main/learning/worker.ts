@@ -8,7 +8,7 @@ import { learnHomograph } from './learn.ts';
 import { RiskModelCache } from './risk-model-cache.ts';
 import { refitIfRetracted } from './stale-classifier.ts';
 
-export interface LearningTask {
+interface LearningTask {
   corpusPath: string;
   who: string;
   homograph: string;
@@ -25,10 +25,7 @@ async function learn({ corpusPath, who, homograph, cancelFlag }: LearningTask): 
   // One model task at a time, so that cancelling is checked between them.
   let latest: Promise<unknown> = Promise.resolve();
   const run = new ModelRun((name, task) => {
-    const result = latest.then(() => {
-      report();
-      return computeHere(name, task);
-    });
+    const result = latest.then(report).then(() => computeHere(name, task));
     latest = result;
     return result;
   });

@@ -12,8 +12,6 @@ import { buildLogRatioWriter } from './log-ratios.ts';
 import { inferPosteriors } from './dawid-skene.ts';
 import { argmax } from './vectors.ts';
 
-export type { OccurrenceVotes };
-
 export interface Assessment {
   /** The label before any decision: the gold folders' vote, else the taggers'. Null for a tie or no vote. */
   consensus: Reading | null;
@@ -60,12 +58,8 @@ export function assessHomograph(
       [posteriors[member], assessments[member]] = shared ?? assess(row);
     });
   });
-  return {
-    readings,
-    posteriors,
-    assessments,
-    reliability: estimateReliability(readings, occurrences, posteriors),
-  };
+  const reliability = estimateReliability(readings, occurrences, posteriors);
+  return { readings, posteriors, assessments, reliability };
 }
 
 export const UNASSESSED: Assessment = { consensus: null, suggestion: null, risk: 1 };

@@ -1,5 +1,5 @@
 import type { Probabilities, Reading } from '../concepts/index.ts';
-import { hasProbabilities, type OccurrenceVotes, type VoteTable, type VotePattern } from './vote-table.ts';
+import { hasProbabilities, type OccurrenceVotes, type VoteTable } from './vote-table.ts';
 import { createPseudoCounts, computeReadingShares } from './priors.ts';
 import { normalize } from './vectors.ts';
 
@@ -23,9 +23,8 @@ export function buildLogRatioWriter(
 
   const computeMeanProbabilities = (source: number): Float64Array => {
     const totals = createPseudoCounts(readings.length);
-    const scoredBySource = ({ probabilisticModels }: VotePattern): boolean =>
-      probabilisticModels.includes(source);
-    for (const occurrence of patterns.filter(scoredBySource).flatMap(({ members }) => members)) {
+    const scored = patterns.filter(({ probabilisticModels }) => probabilisticModels.includes(source));
+    for (const occurrence of scored.flatMap(({ members }) => members)) {
       const probabilities = probabilitiesOf(occurrence, source);
       readings.forEach((reading, k) => (totals[k]! += probabilityOf(probabilities, reading) ?? 0));
     }

@@ -2,7 +2,7 @@
 import type { SourceKind } from '../concepts/index.ts';
 import type { NormalPrior } from './calibrator.ts';
 import type { ConfusionPrior } from './confusion-matrix.ts';
-import { isHuman, type VoteTable, type VotePattern } from './vote-table.ts';
+import { isHuman, type VoteTable } from './vote-table.ts';
 import { normalize } from './vectors.ts';
 
 const MODEL: ConfusionPrior = { lapseRate: 0.4, weight: 4, rowWeight: 6 };
@@ -51,12 +51,8 @@ export function computeReadingShares({ readings, sources, patterns }: VoteTable)
 const ANSWER_SHARES_WEIGHT = 10;
 
 /** The share of each reading among each source's answers. */
-export function computeAnswerShares(
-  sources: number,
-  patterns: readonly VotePattern[],
-  shares: Float64Array,
-): Float64Array[] {
-  const counts = Array.from({ length: sources }, () => shares.map((share) => share * ANSWER_SHARES_WEIGHT));
+export function computeAnswerShares({ sources, patterns }: VoteTable, shares: Float64Array): Float64Array[] {
+  const counts = sources.map(() => shares.map((share) => share * ANSWER_SHARES_WEIGHT));
   for (const { answers, members } of patterns) {
     for (const { source, answer } of answers) counts[source]![answer]! += members.length;
   }
