@@ -43,7 +43,8 @@ export class SentenceFinder {
   readonly #ends: number[] = [];
   /** The offsets at which the text had target marks. */
   readonly #marks = new Set<number>();
-  readonly #indexes = new Map<number, PhraseIndex>();
+  /** By the size of their phrases, each built at its first use. */
+  readonly #indexes: PhraseIndex[] = [];
   readonly #skeletons: string[] = [];
   readonly #internSkeleton = memoize((skeleton) => this.#skeletons.push(skeleton) - 1);
   /** Spellings that differ only in points and plene letters share a number, which indexes their skeleton. */
@@ -93,7 +94,8 @@ export class SentenceFinder {
     for (const size of PHRASE_SIZES) {
       if (size > words.length || (size === 1 && words.length > 1)) continue;
       const distances = new Map<number, number>();
-      for (const start of this.#ensureIndex(size).findCandidateStarts(words, CANDIDATES_PER_SIZE)) {
+      const index = (this.#indexes[size] ??= new PhraseIndex(this.#words, size));
+      for (const start of index.findCandidateStarts(words, CANDIDATES_PER_SIZE)) {
         const expected = start + target;
         for (let position = Math.max(0, expected - reach); position <= expected + reach; position++) {
           if (this.#words[position] !== words[target] || distances.has(position)) continue;
@@ -151,12 +153,6 @@ export class SentenceFinder {
   #breaksBefore(position: number): boolean {
     const [from, to] = [this.#ends[position - 1], this.#starts[position]];
     return from === undefined || to === undefined || BREAK.test(this.#text.slice(from, to));
-  }
-
-  #ensureIndex(size: number): PhraseIndex {
-    const index = this.#indexes.get(size) ?? new PhraseIndex(this.#words, size);
-    this.#indexes.set(size, index);
-    return index;
   }
 }
 

@@ -40,10 +40,8 @@ export function classify(
   const { model: name = CONTEXT, source } = request;
   const model = requireModel(name, 'encoder', [CONTEXT, LEXICAL, BUILT_IN, ...PAPER_MODELS.keys()]);
   refuseUnusedFiles(model, request);
-  const vote = (voter: Voter): Promise<ModelRunReport> =>
-    runRounds(corpus, request, report, 'classifying', [[voter]]);
-  const listCandidates = (): string[] =>
-    model === CONTEXT ? [BUILT_IN, ...listInstalled('encoder')] : [model];
+  const vote = (voter: Voter) => runRounds(corpus, request, report, 'classifying', [[voter]]);
+  const listCandidates = () => (model === CONTEXT ? [BUILT_IN, ...listInstalled('encoder')] : [model]);
   if (!PAPER_MODELS.has(model)) return vote(buildBestOfVoter(listCandidates, source));
 
   const contexts = requireHomographs(corpus, request.homograph)

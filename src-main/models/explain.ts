@@ -52,10 +52,8 @@ export function explainVote(corpus: Corpus, id: string, report: ReportProgress):
     };
   };
   const known = loadOccurrencesWithState(corpus, { homograph: occurrence.homograph }).map(toExample);
-  const examples = [
-    ...known,
-    ...[context, ...words.map(blankOut)].map((probe) => ({ context: probe, label: null })),
-  ];
+  const probes = [context, ...words.map(blankOut)].map((probe) => ({ context: probe, label: null }));
+  const examples = [...known, ...probes];
   const contexts = examples.map((example) => example.context);
 
   return withModels(

@@ -5,7 +5,8 @@ import { isOwnerAndName, LOCAL_OWNER, nameAfterFolder, toFolderName } from './pr
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
 import { resolveEntry } from './pretrained/catalog.ts';
-import { installModel, type InstallOptions, listModels, removeModel } from './pretrained/index.ts';
+import { installModel, listModels, removeModel } from './pretrained/index.ts';
+import type { InstallOptions } from './pretrained/install.ts';
 import type { InstallReport, ModelListing } from './pretrained/listing.ts';
 import { describeNotInstalled, readFingerprint } from './pretrained/store.ts';
 

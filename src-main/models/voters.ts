@@ -50,14 +50,9 @@ export function buildClassifierVoter(classifier: OutOfFoldClassifier, name: stri
     const trainedAt = new Date().toISOString();
     const occurrences = loadOccurrencesWithState(corpus, { homograph });
     const result = await classifier(run, occurrences.map(toExample), homograph);
-    return (
-      result && {
-        source: { ...CLASSIFIER, name },
-        model: result.model,
-        trainedAt,
-        votes: occurrences.map(({ key }, index) => [key, result.votes[index]!]),
-      }
-    );
+    if (!result) return null;
+    const votes = occurrences.map(({ key }, index) => [key, result.votes[index]!] as const);
+    return { source: { ...CLASSIFIER, name }, model: result.model, trainedAt, votes };
   };
 }
 
@@ -69,11 +64,8 @@ export function buildDiacritizerVoter(model: string, name: string = DIACRITIZER.
       return corpus.votes.findLastRun(homograph, name) ? { source, model, votes: [] } : null;
     const analyses = corpus.inventory.listAnalyses(homograph);
     const occurrences = analyses.length < 2 ? [] : corpus.occurrences.load({ homograph });
-    const probabilities = await run.diacritize(
-      model,
-      occurrences.map(({ sentence }) => toContext(sentence, homograph)),
-      analyses,
-    );
+    const contexts = occurrences.map(({ sentence }) => toContext(sentence, homograph));
+    const probabilities = await run.diacritize(model, contexts, analyses);
     const votes = occurrences.map(({ key }, index) => [key, probabilities[index]!] as const);
     return votes.length === 0 ? null : { source, model, votes };
   };

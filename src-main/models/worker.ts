@@ -4,20 +4,13 @@ import { serveTasks, type Compute } from '../jobs/pool.ts';
 import { loadBuiltInModel, type BuiltInModel } from './built-in/index.ts';
 import { crossValidate, attributeToWords } from './context-classifier.ts';
 import type { TrainingTask } from './paper/train.ts';
-import { readEncoderFingerprint, loadDiacritizer, type Diacritizer } from './pretrained/index.ts';
+import { readEncoderFingerprint, loadDiacritizer } from './pretrained/index.ts';
 import { encode } from './pretrained/loaded.ts';
-import { BUILT_IN } from './registry.ts';
+import { memoize } from '../util/memoize.ts';
 
 let builtIn: Promise<BuiltInModel> | undefined;
-const diacritizers = new Map<string, Promise<Diacritizer>>();
-
 const ensureBuiltIn = (): Promise<BuiltInModel> => (builtIn ??= loadBuiltInModel());
-
-function ensureDiacritizer(model: string): Promise<Pick<Diacritizer, 'scorePointings'>> {
-  if (model === BUILT_IN) return ensureBuiltIn();
-  if (!diacritizers.has(model)) diacritizers.set(model, loadDiacritizer(model));
-  return diacritizers.get(model)!;
-}
+const ensureDiacritizer = memoize(loadDiacritizer);
 
 const tasks = {
   fingerprint: readEncoderFingerprint,

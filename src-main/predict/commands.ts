@@ -5,6 +5,7 @@ import { InputError, UserError } from '../util/errors.ts';
 import { resolveExportPath, writeExport, type ExportTarget } from '../formats/export-file.ts';
 import { isCorpusPath } from '../formats/input.ts';
 import { BUILT_IN } from '../models/registry.ts';
+import { requireHomographs } from '../models/voters.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
 import { encodeClassifiers } from './classifiers-file.ts';
@@ -107,24 +108,19 @@ export async function savePredictions(
 
 export async function exportClassifiers(
   corpus: Corpus,
-  {
-    homograph,
-    model = BUILT_IN,
-    ...target
-  }: ExportTarget & { homograph?: string | undefined; model?: PipelineModel | undefined },
+  request: ExportTarget & { homograph?: string | undefined; model?: PipelineModel | undefined },
   report: ReportProgress,
 ): Promise<ClassifiersReport> {
-  const path = resolveExportPath(corpus.path, target);
-  const source = await openCorpusSource(corpus, model, report);
-  const wanted =
-    homograph === undefined ? source.homographs : [corpus.inventory.requireHomograph(homograph).form];
+  const path = resolveExportPath(corpus.path, request);
+  const source = await openCorpusSource(corpus, request.model ?? BUILT_IN, report);
+  const wanted = requireHomographs(corpus, request.homograph);
   const classifiers = await source.loadClassifiers(wanted);
   if (classifiers.length === 0)
     throw new UserError(
       say`There is nothing to export: a classifier needs labelled sentences of two analyses.`,
     );
   const bytes = encodeClassifiers({ builtIn: source.builtIn, classifiers });
-  writeExport(corpus.path, target, [bytes]);
+  writeExport(corpus.path, request, [bytes]);
   return {
     path,
     homographs: classifiers.length,

@@ -11,16 +11,12 @@ export async function openFileSource(
   file: string | Uint8Array,
 ): Promise<ClassifierSource & { all: Classifier[] }> {
   const name = typeof file === 'string' ? file : 'classifiers';
-  if (isCorpusPath(name))
-    throw new InputError(name, null, say`this is a corpus. Export its classifiers first`);
-  const { builtIn, classifiers } = decodeClassifiers(
-    typeof file === 'string' ? await readFile(file) : file,
-    name,
-  );
+  const toError = (cause: string): InputError => new InputError(name, null, cause);
+  if (isCorpusPath(name)) throw toError(say`this is a corpus. Export its classifiers first`);
+  const bytes = typeof file === 'string' ? await readFile(file) : file;
+  const { builtIn, classifiers } = decodeClassifiers(bytes, name);
   if (builtIn !== null && builtIn !== (await readBuiltInFingerprint())) {
-    throw new InputError(
-      name,
-      null,
+    throw toError(
       say`these classifiers were trained for another version of the built-in model. Export them again with this Magiah`,
     );
   }

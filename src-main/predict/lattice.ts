@@ -59,10 +59,7 @@ async function prune(
 }
 
 /** The lattice has no column for the text, but a token's shortest path nearly always spells it. */
-function recoverSentence(tokens: readonly LatticeToken[]): {
-  text: string;
-  tokenAt: Map<number, { token: LatticeToken; word: string }>;
-} {
+function recoverSentence(tokens: readonly LatticeToken[]) {
   const tokenAt = new Map<number, { token: LatticeToken; word: string }>();
   let text = '';
   for (const token of tokens) {
@@ -83,11 +80,10 @@ function findContradictingEdges(
 ): Edge[] {
   const chosen = analyses.find(({ pointed }) => pointed === analysis);
   const prefix = word.slice(0, word.length - homograph.length);
-  const fitting = listPaths(token).filter((path) =>
+  const canMeanChosen = (path: Edge[]): boolean =>
     matchParse(buildParse(path, homograph, prefix), analyses, mappings).fits.some(
       (digit) => digit === chosen?.digit,
-    ),
-  );
-  const kept = new Set(fitting.flat());
+    );
+  const kept = new Set(listPaths(token).filter(canMeanChosen).flat());
   return kept.size === 0 ? [] : token.edges.filter((edge) => !kept.has(edge));
 }

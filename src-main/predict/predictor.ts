@@ -1,7 +1,6 @@
 import { sum } from 'd3-array';
 import { nameAnswer } from '../concepts/index.ts';
 import { prependPrefixMarks, alignMarks, insertMarks } from '../hebrew/align-marks.ts';
-import type { Context } from '../hebrew/sentence.ts';
 import { loadBuiltInModel, type BuiltInModel } from '../models/built-in/index.ts';
 import { buildScorer, adjustToPriors, type Scorer } from '../models/trained-classifier.ts';
 import { argmax } from '../stats/vectors.ts';
@@ -76,9 +75,8 @@ export class Predictor {
     const targets = lines.flatMap((text, line) =>
       findTargets(text, this.#spellings).map((target) => ({ ...target, line })),
     );
-    const missing = [...new Set(targets.map(({ homograph }) => homograph))].filter(
-      (form) => !this.#loaded.has(form),
-    );
+    const homographs = new Set(targets.map(({ homograph }) => homograph));
+    const missing = [...homographs].filter((form) => !this.#loaded.has(form));
     const classifiers = missing.length > 0 ? await this.#source.loadClassifiers(missing) : [];
     for (const form of missing) {
       const classifier = classifiers.find(({ homograph }) => homograph === form);
@@ -90,7 +88,9 @@ export class Predictor {
       if (!classifier) return [];
       if (prefix === '' || classifier.prefixes.includes(prefix)) return { ...target, classifier };
       if (!takesConjunctions || !CONJUNCTION.test(prefix)) return [];
-      return { ...target, classifier, context: dropPrefix(context, prefix) };
+      // The classifier has never seen the prefix, so it is left out.
+      const before = context.before.slice(0, -prefix.length);
+      return { ...target, classifier, context: { ...context, before } };
     });
   }
 
@@ -101,11 +101,6 @@ export class Predictor {
     const vectors = await model.encode(needingVectors.map(({ context }) => context));
     return new Map(needingVectors.map((task, index) => [task, vectors[index]]));
   }
-}
-
-/** For a classifier that has never seen the prefix. */
-function dropPrefix(context: Context, prefix: string): Context {
-  return { ...context, before: context.before.slice(0, -prefix.length) };
 }
 
 function computeProbabilities(

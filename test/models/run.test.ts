@@ -5,6 +5,7 @@ import { ModelRun } from '../../src-main/models/run.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
 import { userPath } from '../../src-main/util/paths.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
+import { scorePointings } from './built-in/support.ts';
 import { writeTree } from '../support/files.ts';
 
 const examples = Array.from({ length: 30 }, (_, n) => ({
@@ -30,7 +31,7 @@ test('sentences that were classified are scored without the network, for any for
   const model = await loadBuiltInModel();
   for (const forms of [FORMS, ['אֻפְשַׁר', ...FORMS], FORMS])
     expect(await run.scorePointings('built-in', contexts, forms)).toEqual(
-      await model.scorePointings(contexts, forms),
+      await scorePointings(model, contexts, forms),
     );
   expect(tasks).toEqual(['embedForms', 'embedForms']);
 });

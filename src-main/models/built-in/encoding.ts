@@ -8,7 +8,7 @@ export function contextVectorOf(encoding: Float32Array): Float32Array {
   return encoding.subarray(0, -FORM_WIDTH);
 }
 
-/** A log score for each form's vector. */
+/** A log score for each form's vector. Only their differences mean anything; `prior.ts` makes probabilities of them. */
 export function scoreForms(encoding: Float32Array, forms: readonly Float32Array[]): number[] {
   const start = encoding.length - FORM_WIDTH;
   return forms.map((form) => {

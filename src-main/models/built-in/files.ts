@@ -19,8 +19,8 @@ const Manifest = z.object({
 type Manifest = z.infer<typeof Manifest>;
 
 type TableName = 'tokens' | 'forms';
-/** Where a table's arrays lie in the weights. */
-type TableLocation = Record<'levels' | 'scales', { offset: number; length: number }>;
+/** Where each table's arrays lie in the weights. */
+type Locations = Record<TableName, Record<'levels' | 'scales', { offset: number; length: number }>>;
 
 export interface StoredTable {
   /** The features that have a row, in order from row 1. */
@@ -30,8 +30,6 @@ export interface StoredTable {
 }
 
 export interface ModelFiles {
-  fingerprint: string;
-  dimensions: number;
   graph: Uint8Array;
   weights: { path: string; data: Uint8Array };
   tables: Record<TableName, StoredTable>;
@@ -42,28 +40,19 @@ export async function readModelFiles(folder: string): Promise<ModelFiles> {
   const graph = await readVerified(folder, GRAPH, manifest);
   const data = await readVerified(folder, WEIGHTS, manifest);
   const features = await readFeatures(folder);
-  const locations = JSON.parse(String(await readVerified(folder, TABLES, manifest))) as Record<
-    TableName,
-    TableLocation
-  >;
+  const locations = JSON.parse(String(await readVerified(folder, TABLES, manifest))) as Locations;
   const findTable = (name: TableName): StoredTable => {
     const { levels, scales } = locations[name];
+    // A copy, since the file does not align its floats.
+    const scaleBytes = new Uint8Array(data.subarray(scales.offset, scales.offset + scales.length));
     return {
       features: features[name],
       levels: new Int8Array(data.buffer, data.byteOffset + levels.offset, levels.length),
-      // A copy, since the file does not align its floats.
-      scales: new Float32Array(
-        new Uint8Array(data.subarray(scales.offset, scales.offset + scales.length)).buffer,
-      ),
+      scales: new Float32Array(scaleBytes.buffer),
     };
   };
-  return {
-    fingerprint: computeFingerprint(manifest),
-    dimensions: manifest.dimensions,
-    graph,
-    weights: { path: WEIGHTS, data },
-    tables: { tokens: findTable('tokens'), forms: findTable('forms') },
-  };
+  const tables = { tokens: findTable('tokens'), forms: findTable('forms') };
+  return { graph, weights: { path: WEIGHTS, data }, tables };
 }
 
 export async function readFeatures(folder: string): Promise<Record<TableName, string[]>> {
@@ -93,11 +82,11 @@ async function readVerified(folder: string, name: keyof Manifest['sha256'], mani
 }
 
 async function read(folder: string, name: string): Promise<Buffer> {
+  const path = join(folder, name);
   try {
-    return await readFile(join(folder, name));
+    return await readFile(path);
   } catch (error) {
     const { code = 'unknown error' } = error as NodeJS.ErrnoException;
-    const path = join(folder, name);
     throw toModelError(code === 'ENOENT' ? say`${path} is missing` : say`${path} cannot be read (${code})`);
   }
 }

@@ -4,7 +4,7 @@ import type { Context } from '../../hebrew/sentence.ts';
 import { toRows } from '../../stats/matrices.ts';
 import { bundledPath } from '../../util/paths.ts';
 import { openSession, type InferenceSession, type Tensor } from '../runtime.ts';
-import { scoreForms, contextVectorOf } from './encoding.ts';
+import { contextVectorOf } from './encoding.ts';
 import { listFormFeatures } from './features.ts';
 import { computeFingerprint, readManifest, readModelFiles } from './files.ts';
 import { InputBuilder } from './inputs.ts';
@@ -13,25 +13,18 @@ import { EDGE, toWindow } from './tokens.ts';
 
 /** The model that ships with the app (training/model-card.md). It computes on the calling thread. */
 export interface BuiltInModel {
-  /** Changes with the weights. */
-  readonly fingerprint: string;
-  readonly dimensions: number;
-  /** One forward pass, from which `encode` and `scorePointings` both derive: see `encoding.ts`. */
+  /** One forward pass, from which vectors and the scores of pointings both derive: see `encoding.ts`. */
   computeEncodings(contexts: readonly Context[]): Promise<Float32Array[]>;
   /** One vector for each target. A word's vectors lie at a distance of about 1 from their mean. */
   encode(contexts: readonly Context[]): Promise<Float32Array[]>;
-  /**
-   * For each context, a log score for each pointed form, which may be spelled plene or not. Only
-   * differences within a context mean anything; `prior.ts` turns them into probabilities.
-   */
-  scorePointings(contexts: readonly Context[], pointedForms: readonly string[]): Promise<number[][]>;
+  /** A vector for each form, which may be spelled plene or not. */
   embedForms(pointedForms: readonly string[]): Float32Array[];
   /** Each word's static embedding, without context. */
   embedWords(words: readonly string[]): Promise<Float32Array[]>;
   release(): Promise<void>;
 }
 
-export const FOLDER = bundledPath('models', 'built-in');
+const FOLDER = bundledPath('models', 'built-in');
 
 /** A larger inference batch shares more tokens and prefixes, until a level's states outgrow the processor's cache. */
 const BATCH_SIZE = 256;
@@ -48,16 +41,15 @@ export async function readBuiltInCacheKey(): Promise<string> {
 
 /** Throws a `UserError` when a file is missing or damaged. Each part is set up at its first use. */
 export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
-  const { fingerprint, dimensions, graph, weights, tables } = await readModelFiles(folder);
+  const { graph, weights, tables } = await readModelFiles(folder);
   let inputs: InputBuilder | undefined;
   let formTable: FeatureTable | undefined;
   let session: Promise<InferenceSession> | undefined;
 
   async function run(output: string, feed: (inputs: InputBuilder) => Record<string, Tensor>) {
     const opened = await (session ??= openSession(graph, weights));
-    const results = await opened.run(feed((inputs ??= new InputBuilder(new FeatureTable(tables.tokens)))), [
-      output,
-    ]);
+    inputs ??= new InputBuilder(new FeatureTable(tables.tokens));
+    const results = await opened.run(feed(inputs), [output]);
     return toRows(results[output]!.data as Float32Array, results[output]!.dims[1]!);
   }
 
@@ -68,21 +60,13 @@ export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
     return batches.flat();
   }
 
-  function embedForms(forms: readonly string[]): Float32Array[] {
-    const table = (formTable ??= new FeatureTable(tables.forms));
-    return forms.map((form) => table.sum(listFormFeatures(form), new Float32Array(table.width)));
-  }
-
   return {
-    fingerprint,
-    dimensions,
     computeEncodings,
     encode: async (contexts) => (await computeEncodings(contexts)).map(contextVectorOf),
-    scorePointings: async (contexts, forms) => {
-      const vectors = embedForms(forms);
-      return (await computeEncodings(contexts)).map((encoding) => scoreForms(encoding, vectors));
+    embedForms(forms) {
+      const table = (formTable ??= new FeatureTable(tables.forms));
+      return forms.map((form) => table.sum(listFormFeatures(form), new Float32Array(table.width)));
     },
-    embedForms,
     // The graph needs a sentence even when only the token vectors are wanted.
     embedWords: async (words) =>
       words.length === 0

@@ -1,3 +1,4 @@
+import { memoize } from '../../util/memoize.ts';
 import { Tensor } from '../runtime.ts';
 import { listTokenFeatures } from './features.ts';
 import type { FeatureTable } from './table.ts';
@@ -24,21 +25,17 @@ export class InputBuilder {
 
   /** A batch names each distinct token once; the sides and the targets point into that list. */
   fromWindows(windows: readonly Window[]): Record<string, Tensor> {
-    const indexes = new Map<string, number>();
-    const intern = (token: string): number => {
-      let index = indexes.get(token);
-      if (index === undefined) indexes.set(token, (index = indexes.size));
-      return index;
-    };
+    const tokens: string[] = [];
+    const intern = memoize((token) => tokens.push(token) - 1);
     const targets = windows.map((window) => intern(window.target));
     const trees = (['before', 'after'] as const).flatMap((side) => {
       const sequences = windows.map((window) => window[side].map(intern));
-      return Object.entries({ ...buildPrefixTree(sequences, indexes.size) }).map(
+      return Object.entries({ ...buildPrefixTree(sequences, tokens.length) }).map(
         ([name, numbers]) => [`${side}_${name}`, new Tensor('int32', new Int32Array(numbers))] as const,
       );
     });
     return {
-      ...this.fromTokens([...indexes.keys()]),
+      ...this.fromTokens(tokens),
       ...Object.fromEntries(trees),
       targets: new Tensor('int32', targets),
     };
@@ -59,9 +56,7 @@ export class InputBuilder {
     if (this.#starts.size === MAX_CACHED_TOKENS) this.#starts.clear();
     const start = this.#starts.size * width;
     this.#starts.set(token, start);
-    return this.#table.sum(
-      listTokenFeatures(token.slice(0, MAX_TOKEN_LENGTH)),
-      this.#sums.subarray(start, start + width),
-    );
+    const features = listTokenFeatures(token.slice(0, MAX_TOKEN_LENGTH));
+    return this.#table.sum(features, this.#sums.subarray(start, start + width));
   }
 }

@@ -27,11 +27,10 @@ export function buildPaperClassifier(model: string, encodings: Encodings): OutOf
     const votes = new Array<Probabilities>(examples.length);
     const tasks = await buildTrainingTasks(run, model, encodings, examples);
     const folds = tasks.map(async (task) => {
-      const { probabilities } =
-        task.test.length > 0 ? await run.compute('trainNetwork', task) : { probabilities: [] };
-      task.test.forEach((row, at) => {
-        votes[row] = toProbabilities(digits, probabilities[at]!);
-      });
+      if (task.test.length > 0) {
+        const { probabilities } = await run.compute('trainNetwork', task);
+        task.test.forEach((row, at) => (votes[row] = toProbabilities(digits, probabilities[at]!)));
+      }
       run.done += 1 / PAPER_FOLDS;
     });
     await waitForAll(folds);

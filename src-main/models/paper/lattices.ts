@@ -1,6 +1,7 @@
 // A word's morphological lattice, as the features of all its possible analyses, from the user's files.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { range } from 'd3-array';
 import { isHidden } from '../../formats/names.ts';
 import { openInput } from '../../formats/input.ts';
 import { readLexicon, type LexicalAnalysis } from '../../formats/lexicon/read.ts';
@@ -47,11 +48,11 @@ export class Lattices {
 
   /** A word that the files lack gets only the features of its possible prefixes. */
   listFeatures(word: string): string[] {
-    if (!isHebrew(word))
-      return [/^\d/.test(word) ? 'NUM' : /^[a-z]/i.test(word) ? 'Latin' : `Mark=${word[0]}`];
+    if (/^\d/.test(word)) return ['NUM'];
+    if (!isHebrew(word)) return [/^[a-z]/i.test(word) ? 'Latin' : `Mark=${word[0]}`];
     const features = this.#listKnownFeatures(word);
     if (features.length > 0) return [...new Set(features)];
-    const prefixes = listPrefixSplits(word).flatMap(([prefix]) => listPrefixFeatures([prefix]));
+    const prefixes = listPrefixSplits(word).flatMap(([prefix]) => listPrefixFeatures(prefix));
     return [...new Set(['Unknown', ...prefixes])];
   }
 
@@ -63,7 +64,7 @@ export class Lattices {
       ...(this.#prefixed.get(letters) ?? []),
       ...listPrefixSplits(letters).flatMap(([prefix, stem]) => {
         const features = this.#bare.get(stem);
-        return features ? [...listPrefixFeatures([prefix]), ...features] : [];
+        return features ? [...listPrefixFeatures(prefix), ...features] : [];
       }),
     ];
   }
@@ -94,7 +95,7 @@ export class Lattices {
     const letters = normalizeLetters(word);
     const known = byWord.get(letters) ?? new Set();
     const suffix = hasSuffix ? ['Suffix'] : [];
-    for (const feature of [...listPrefixFeatures(prefixes), partOfSpeech, ...features, ...suffix])
+    for (const feature of [...listPrefixFeatures(prefixes.join('')), partOfSpeech, ...features, ...suffix])
       known.add(feature);
     byWord.set(letters, known);
   }
@@ -135,13 +136,11 @@ function toAnalysis({ partOfSpeech, features, segments }: LexicalAnalysis): Anal
 }
 
 function listPrefixSplits(word: string): [prefix: string, stem: string][] {
-  const most = Math.max(0, Math.min(MAX_PREFIX, word.length - MIN_STEM));
-  return Array.from({ length: most }, (_, at): [string, string] => [
-    word.slice(0, at + 1),
-    word.slice(at + 1),
-  ]).filter(([prefix]) => isPrefix(prefix));
+  return range(1, Math.min(MAX_PREFIX, word.length - MIN_STEM) + 1)
+    .filter((cut) => isPrefix(word.slice(0, cut)))
+    .map((cut) => [word.slice(0, cut), word.slice(cut)]);
 }
 
-function listPrefixFeatures(prefixes: readonly string[]): string[] {
-  return Array.from(prefixes.join('').matchAll(/כש|./g), ([particle]) => `Prefix=${particle}`);
+function listPrefixFeatures(prefix: string): string[] {
+  return Array.from(prefix.matchAll(/כש|./g), ([particle]) => `Prefix=${particle}`);
 }

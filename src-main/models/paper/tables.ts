@@ -2,6 +2,7 @@
 import { sum } from 'd3-array';
 import type { WordVectors } from '../../formats/word-vectors/file.ts';
 import type { Context, Side } from '../../hebrew/sentence.ts';
+import { memoize } from '../../util/memoize.ts';
 import { tokenize } from '../built-in/tokens.ts';
 import type { Lattices } from './lattices.ts';
 
@@ -10,10 +11,12 @@ const LATTICE_FEATURES = 128;
 /** The length of the average word vector, whatever its file's scale. */
 const VECTOR_LENGTH = 5;
 
+type FeatureSource = Pick<Lattices, 'listFeatures'>;
+
 /** The sources of word encodings. A model that does not use one of the two leaves it out. */
 export interface Encodings {
   vectors?: WordVectors | undefined;
-  lattices?: Pick<Lattices, 'listFeatures'> | undefined;
+  lattices?: FeatureSource | undefined;
 }
 
 /** Each side runs from the target outwards. */
@@ -37,21 +40,15 @@ export function splitSides({ before, after }: Context): Words<string> {
 }
 
 export function buildTables(contexts: readonly Context[], { vectors, lattices }: Encodings): Tables {
-  const rows = new Map<string, number>();
-  const intern = (word: string): number => rows.get(word) ?? rows.set(word, rows.size).size - 1;
+  const words: string[] = [];
+  const intern = memoize((word) => words.push(word) - 1);
   const sentences = contexts
     .map(splitSides)
     .map(({ before, after }) => ({ before: before.map(intern), after: after.map(intern) }));
-  const words = [...rows.keys()];
   return {
     sentences,
     vectors: vectors && buildVectorTable(words, vectors),
-    lattices:
-      lattices &&
-      buildLatticeTable(
-        words.map((word) => lattices.listFeatures(word)),
-        sentences,
-      ),
+    lattices: lattices && buildLatticeTable(words, lattices, sentences),
   };
 }
 
@@ -64,7 +61,8 @@ function buildVectorTable(words: string[], { dimensions, byWord }: WordVectors):
   return { width: dimensions, values: values.map((value) => (value * VECTOR_LENGTH) / length) };
 }
 
-function buildLatticeTable(lattices: (readonly string[])[], sentences: readonly Words[]): Table {
+function buildLatticeTable(words: string[], source: FeatureSource, sentences: readonly Words[]): Table {
+  const lattices = words.map((word) => source.listFeatures(word));
   const counts = new Map<string, number>();
   for (const row of sentences.flatMap(({ before, after }) => [...before, ...after]))
     for (const feature of lattices[row]!) counts.set(feature, (counts.get(feature) ?? 0) + 1);

@@ -2,7 +2,8 @@
 import { numpy as np } from '@jax-js/jax';
 import { sum } from 'd3-array';
 import { randomLcg } from 'd3-random';
-import { Cancelled } from '../../util/errors.ts';
+import { stopIfCancelled } from '../../jobs/jobs.ts';
+import { toRows } from '../../stats/matrices.ts';
 import type { Side } from '../../hebrew/sentence.ts';
 import {
   BATCH_SIZE,
@@ -52,7 +53,7 @@ export function train(task: TrainingTask): TrainingResult {
 
   function* batches(rows: readonly number[], order = (all: Batch[]) => all): Generator<Batch> {
     for (const batch of order(buildBatches(rows, tables.sentences, architecture))) {
-      if (Atomics.load(task.stopFlag, 0)) throw new Cancelled('Cancelled.');
+      stopIfCancelled(task.stopFlag);
       yield batch;
     }
   }
@@ -68,10 +69,8 @@ export function train(task: TrainingTask): TrainingResult {
   function predictLogProbabilities(rows: readonly number[]): Float32Array[] {
     const byRow = new Map<number, Float32Array>();
     for (const batch of batches(rows)) {
-      const all = trainer.predict(toInputs(batch, tables));
-      batch.rows.forEach((row, place) =>
-        byRow.set(row, all.subarray(place * classes, (place + 1) * classes)),
-      );
+      const predicted = toRows(trainer.predict(toInputs(batch, tables)), classes);
+      batch.rows.forEach((row, place) => byRow.set(row, predicted[place]!));
     }
     return rows.map((row) => byRow.get(row)!);
   }
@@ -100,10 +99,7 @@ function toInputs(batch: Batch, tables: Tables, dropout?: (width: number) => Flo
   const toStep = (words: Int32Array): Step => {
     const embed = (table: Table) =>
       np.array(lookUp(table, words, dropout), { shape: [BATCH_SIZE, table.width] });
-    return {
-      ...(vectors && { vectors: embed(vectors) }),
-      ...(lattices && { lattices: embed(lattices) }),
-    };
+    return { ...(vectors && { vectors: embed(vectors) }), ...(lattices && { lattices: embed(lattices) }) };
   };
   const toSide = (side: Side): Step[] => toTimeSteps(batch, sentences, side).map(toStep);
   return { before: toSide('before'), after: toSide('after') };

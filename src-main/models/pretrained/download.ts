@@ -2,7 +2,8 @@ import { createWriteStream, existsSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
-import { fetchForDownload } from './transport.ts';
+import { fetchThroughRelay } from '../../jobs/fetch-relay.ts';
+import { findFetchRelay } from '../../jobs/jobs.ts';
 
 const HUB = 'https://huggingface.co';
 const TICK_MS = 200;
@@ -27,33 +28,26 @@ export async function download(
   progress(bytes);
   if (bytes >= file.bytes && existsSync(path)) return;
 
-  await request(
-    file,
-    { range: `bytes=${bytes}-` },
-    () => progress(bytes),
-    async (response, toFailure) => {
-      if (!response.ok || !response.body) throw toFailure(say`it answered ${response.status}`);
-      if (response.status !== PARTIAL_CONTENT) bytes = 0;
-      await pipeline(
-        response.body,
-        async function* (chunks: AsyncIterable<Uint8Array>) {
-          for await (const chunk of chunks) {
-            bytes += chunk.length;
-            if (bytes > file.bytes) throw toFailure(say`it sent a larger file`);
-            yield chunk;
-          }
-        },
-        createWriteStream(path, { flags: bytes > 0 ? 'a' : 'w' }),
-      );
-      if (bytes < file.bytes) throw toFailure(say`it sent only a part`);
-    },
-  );
+  const tick = (): void => progress(bytes);
+  await request(file, { range: `bytes=${bytes}-` }, tick, async (response, toFailure) => {
+    if (!response.ok || !response.body) throw toFailure(say`it answered ${response.status}`);
+    if (response.status !== PARTIAL_CONTENT) bytes = 0;
+    const countBytes = async function* (chunks: AsyncIterable<Uint8Array>) {
+      for await (const chunk of chunks) {
+        bytes += chunk.length;
+        if (bytes > file.bytes) throw toFailure(say`it sent a larger file`);
+        yield chunk;
+      }
+    };
+    await pipeline(response.body, countBytes, createWriteStream(path, { flags: bytes > 0 ? 'a' : 'w' }));
+    if (bytes < file.bytes) throw toFailure(say`it sent only a part`);
+  });
   progress(bytes);
 }
 
 /**
- * Sends one request, and turns a network fault into a `UserError`. `tick` is called at intervals, also while the
- * server is silent, and may throw to stop.
+ * The app's only way to the network: a GET request, through the host's own `fetch` where it has one. A network fault
+ * becomes a `UserError`. `tick` is called at intervals, also while the server is silent, and may throw to stop.
  */
 export async function request<Result>(
   { name, url: address }: Pick<Download, 'name' | 'url'>,
@@ -75,7 +69,9 @@ export async function request<Result>(
     }
   }, TICK_MS);
   try {
-    const response = await fetchForDownload(url, { headers, signal: stop.signal });
+    const [relay, options] = [findFetchRelay(), { headers, signal: stop.signal }];
+    // A relayed response has only a status, headers and a body.
+    const response = await (relay ? fetchThroughRelay(relay, url.href, options) : fetch(url, options));
     // A network's sign-in page must not be kept as the start of the file.
     if (response.ok && response.headers.get('content-type')?.includes('html'))
       throw toFailure(say`it sent a web page`);

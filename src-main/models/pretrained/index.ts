@@ -24,8 +24,6 @@ import {
   workFolder,
 } from './store.ts';
 
-export type { Diacritizer, Encoder, InstallOptions };
-
 /** The window of an encoder that release 0.2.0 installed, with no manifest. */
 const LEGACY_WINDOW = { reach: 12, positions: 512 };
 

@@ -2,7 +2,8 @@
 import { UserError } from '../../util/errors.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { type Encoder, readEncoderFingerprint, loadEncoder } from './index.ts';
+import type { Encoder } from './encoder/encoder.ts';
+import { readEncoderFingerprint, loadEncoder } from './index.ts';
 import { modelFolder } from './store.ts';
 
 interface Version {

@@ -3,8 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { UserError } from '../../../src-main/util/errors.ts';
-import { loadBuiltInModel, type BuiltInModel } from '../../../src-main/models/built-in/index.ts';
+import {
+  loadBuiltInModel,
+  readBuiltInFingerprint,
+  type BuiltInModel,
+} from '../../../src-main/models/built-in/index.ts';
 import { bundledPath } from '../../../src-main/util/paths.ts';
+import { readManifest } from '../../../src-main/models/built-in/files.ts';
+import { scorePointings } from './support.ts';
 import { reference } from './reference.ts';
 
 const contexts = reference.cases.map(({ context }) => context);
@@ -21,14 +27,15 @@ describe('the built-in model', () => {
   // The reference computes in floats throughout, and the app rounds the LSTMs' inputs.
   it('gives the vectors of the Python reference', async () => {
     const vectors = await model.encode(contexts);
+    const { dimensions } = await readManifest(bundledPath('models', 'built-in'));
     reference.cases.forEach(({ vectorStart }, i) => {
-      expect(vectors[i]).toHaveLength(model.dimensions);
+      expect(vectors[i]).toHaveLength(dimensions);
       expect([...vectors[i]!.subarray(0, vectorStart.length)]).toEqual(near(vectorStart, 2));
     });
   });
 
   it('gives the scores of the Python reference', async () => {
-    const scores = await model.scorePointings(contexts, reference.scoredForms);
+    const scores = await scorePointings(model, contexts, reference.scoredForms);
     const expected = reference.cases.flatMap((each) => each.scores);
     const errors = expected.map((score, at) => Math.abs(score - scores.flat()[at]!));
     expect(Math.max(...errors)).toBeLessThan(0.1);
@@ -42,13 +49,13 @@ describe('the built-in model', () => {
     }
   });
 
-  it('keeps the fingerprint that exported classifiers name', () => {
-    expect(model.fingerprint).toBe('1d1f2f8685aad05c');
+  it('keeps the fingerprint that exported classifiers name', async () => {
+    expect(await readBuiltInFingerprint()).toBe('1d1f2f8685aad05c');
   });
 
   it('answers no contexts and no forms with nothing', async () => {
     expect(await model.encode([])).toEqual([]);
-    expect(await model.scorePointings(contexts.slice(0, 2), [])).toEqual([[], []]);
+    expect(await scorePointings(model, contexts.slice(0, 2), [])).toEqual([[], []]);
   });
 
   it('stays finite on text and forms that are not Hebrew', async () => {
@@ -57,7 +64,7 @@ describe('the built-in model', () => {
       { before: 'take a ', target: 'bow', after: ' 🙂' },
       { before: `${'א'.repeat(50_000)} `, target: 'עם', after: '' },
     ];
-    const rows = [...(await model.encode(odd)), ...(await model.scorePointings(odd, ['', 'bow', 'עִם']))];
+    const rows = [...(await model.encode(odd)), ...(await scorePointings(model, odd, ['', 'bow', 'עִם']))];
     expect(rows.flatMap((row) => [...row]).every(Number.isFinite)).toBe(true);
   });
 });

@@ -34,13 +34,19 @@ export async function* calibrateLayers(
       await session.release();
     }
     states = results.map(({ output }) => output!);
-    const valuesAt = (input: LinearInput): Float32Array[] =>
-      results.map((result) => result[input]!.data as Float32Array);
+    const calibrate = (input: LinearInput): Calibration => {
+      const values = results.map((result) => result[input]!.data as Float32Array);
+      const mean = computeMean(values, input === 'activated' ? innerWidth : width);
+      if (input !== 'activated') return { mean, centre: mean, gain: computeGain(values, mean, 0) };
+      // An activation is mostly near zero, which must stay exact, so it is not centred.
+      const centre = new Float32Array(innerWidth);
+      return { mean, centre, gain: computeGain(values, centre, ORDINARY_ACTIVATION) };
+    };
     yield {
-      input: calibrateCentred(valuesAt('input'), width),
-      attended: calibrateCentred(valuesAt('attended'), width),
-      normalized: calibrateCentred(valuesAt('normalized'), width),
-      activated: calibrateActivated(valuesAt('activated'), innerWidth),
+      input: calibrate('input'),
+      attended: calibrate('attended'),
+      normalized: calibrate('normalized'),
+      activated: calibrate('activated'),
     };
   }
 }
@@ -52,31 +58,14 @@ function buildFloatLayer(checkpoint: Checkpoint, layer: number): Uint8Array {
   const floatBackend: LinearBackend = (input, x) => {
     graph.output(input, x, [1, 'length', input === 'activated' ? innerWidth : width]);
     return ({ weights, bias }) => {
-      const matrix = graph.op('Transpose', [
-        graph.weights(weights, [bias.length, weights.length / bias.length]),
-      ]);
-      return graph.op('Add', [graph.op('MatMul', [x, matrix]), graph.weights(bias)]);
+      const matrix = graph.weights(weights, [bias.length, weights.length / bias.length]);
+      return graph.op('Add', [graph.op('MatMul', [x, graph.op('Transpose', [matrix])]), graph.weights(bias)]);
     };
   };
   const state = graph.input('state', 'FLOAT', shape);
   const x = layer === 0 ? addEmbeddings(graph, checkpoint, state) : state;
   graph.output('output', addLayer(graph, checkpoint, floatBackend, layer, x), shape);
   return graph.serialize();
-}
-
-function calibrateCentred(sentences: readonly Float32Array[], width: number): Calibration {
-  const mean = computeMean(sentences, width);
-  return { mean, centre: mean, gain: computeGain(sentences, mean, 0) };
-}
-
-/** An activation is mostly near zero, which must stay exact, so it is not centred. */
-function calibrateActivated(sentences: readonly Float32Array[], width: number): Calibration {
-  const centre = new Float32Array(width);
-  return {
-    mean: computeMean(sentences, width),
-    centre,
-    gain: computeGain(sentences, centre, ORDINARY_ACTIVATION),
-  };
 }
 
 function computeMean(sentences: readonly Float32Array[], width: number): Float32Array {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { say } from '../../../i18n/say.ts';
 import { UnsuitableModel } from '../unsuitable.ts';
 import type { Architecture } from './config.ts';
@@ -12,9 +13,9 @@ export class Checkpoint {
   readonly #shards = new Map<string, Safetensors>();
   readonly #prefix: string;
 
-  constructor(architecture: Architecture, paths: readonly string[]) {
+  constructor(architecture: Architecture, folder: string, files: readonly string[]) {
     this.architecture = architecture;
-    for (const shard of paths.map((path) => new Safetensors(path)))
+    for (const shard of files.map((file) => new Safetensors(join(folder, file))))
       for (const name of shard.tensors.keys()) this.#shards.set(name, shard);
     // A model with a head puts a name of its own, such as "bert.", before the encoder's tensors.
     const [words = WORD_EMBEDDINGS] = [...this.#shards.keys()]

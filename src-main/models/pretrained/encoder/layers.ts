@@ -43,15 +43,10 @@ export function addLayer(
 
   const projectContext = backend('input', context);
   const projectX = x === context ? projectContext : backend('input', x);
-  const attended = graph.contribOp(
-    'MultiHeadAttention',
-    [
-      projectX(linear('attention.self.query')),
-      projectContext(linear('attention.self.key')),
-      projectContext(linear('attention.self.value')),
-    ],
-    { num_heads: heads },
-  );
+  const query = projectX(linear('attention.self.query'));
+  const key = projectContext(linear('attention.self.key'));
+  const value = projectContext(linear('attention.self.value'));
+  const attended = graph.contribOp('MultiHeadAttention', [query, key, value], { num_heads: heads });
   const mixed = backend('attended', attended)(linear('attention.output.dense'));
   const normalized = addNormalizedSum(graph, checkpoint, `${at}.attention.output`, x, mixed);
   const inner = backend('normalized', normalized)(linear('intermediate.dense', width, innerWidth));

@@ -18,18 +18,14 @@ type PreTokenizer = z.infer<typeof preTokenizerSchema>;
 const WORD = String.raw`\w\x{200C}\x{200D}`;
 const PUNCTUATION = String.raw`[\p{P}!-/:-@\[-\x60{-~]`;
 
+const escapeRegex = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '\\$&');
+
 /** The same cuts, in terms that mean the same to both tokenizers. */
 export function toPortablePreTokenizer(original: PreTokenizer): PreTokenizer {
-  const {
-    type,
-    behavior = 'Isolated',
-    invert = false,
-    pattern = { String: '' },
-    pretokenizers = [],
-  } = original;
+  const { type, behavior = 'Isolated', invert = false, pattern = { String: '' } } = original;
   switch (type) {
     case 'Sequence':
-      return { type, pretokenizers: pretokenizers.map(toPortablePreTokenizer) };
+      return { type, pretokenizers: (original.pretokenizers ?? []).map(toPortablePreTokenizer) };
     case 'Whitespace':
       return split(String.raw`[${WORD}]+|[^${WORD}\s]+`, 'Removed', true);
     case 'Punctuation':
@@ -37,11 +33,7 @@ export function toPortablePreTokenizer(original: PreTokenizer): PreTokenizer {
     case 'Digits':
       return split(String.raw`\p{N}`, original.individual_digits ? 'Isolated' : 'Contiguous', false);
     case 'Split':
-      return split(
-        'Regex' in pattern ? pattern.Regex : pattern.String.replace(/[^\p{L}\p{N}]/gu, '\\$&'),
-        behavior,
-        invert,
-      );
+      return split('Regex' in pattern ? pattern.Regex : escapeRegex(pattern.String), behavior, invert);
     case 'Metaspace':
       return original.add_prefix_space === false ? { ...original, prepend_scheme: 'never' } : original;
     default:

@@ -25,6 +25,8 @@ const CALIBRATION_SENTENCES_PER_ANALYSIS = 5;
 const ROWS_AT_ONCE = 4096;
 const OTHER_WEIGHTS = /\.(?:bin|h5|msgpack|onnx|gguf|pt|ckpt)$/;
 
+const shardIndexSchema = z.object({ weight_map: z.record(z.string(), z.string()) });
+
 /** Refuses all that it can before the weights are fetched. `pinnedConfig` stands for config.json. */
 export async function planEncoder(
   { folder, names }: ModelSource,
@@ -45,19 +47,14 @@ export async function planEncoder(
 
   const { depth, positions } = architecture;
   const layers = Math.ceil(SHARE_OF_LAYERS * depth);
-  const reach = Math.min(
-    Math.max(REACH.pieces, Math.round(REACH.words * piecesPerWord)),
-    Math.floor(positions / 3),
-  );
+  const wantedReach = Math.max(REACH.pieces, Math.round(REACH.words * piecesPerWord));
+  const reach = Math.min(wantedReach, Math.floor(positions / 3));
   const windows = new WindowBuilder(tokenizer, { reach, positions });
 
   return {
     weights,
     async prepare(draft, progress) {
-      const checkpoint = new Checkpoint(
-        architecture,
-        weights.map((name) => join(folder, name)),
-      );
+      const checkpoint = new Checkpoint(architecture, folder, weights);
       writeFileSync(join(draft, TOKENIZER), JSON.stringify(definition));
       writeWords(checkpoint, join(draft, WORDS), (share) => progress(0.2 * share));
       const sentences = sample
@@ -65,9 +62,8 @@ export async function planEncoder(
         .flatMap((contexts) => contexts.slice(0, CALIBRATION_SENTENCES_PER_ANALYSIS))
         .map((context) => windows.build(context).ids);
       const append = (bytes: Uint8Array): void => appendFileSync(join(draft, WEIGHTS), bytes);
-      const graph = await buildGraph(
-        { checkpoint, layers, sentences, weights: { name: WEIGHTS, append } },
-        (share) => progress(0.2 + 0.5 * share),
+      const graph = await buildGraph(checkpoint, layers, sentences, { name: WEIGHTS, append }, (share) =>
+        progress(0.2 + 0.5 * share),
       );
       writeFileSync(join(draft, GRAPH), graph);
 
@@ -97,10 +93,7 @@ async function findWeights(
     );
   }
   await readFiles([SHARD_INDEX]);
-  const index = readJson(
-    join(folder, SHARD_INDEX),
-    z.object({ weight_map: z.record(z.string(), z.string()) }),
-  );
+  const index = readJson(join(folder, SHARD_INDEX), shardIndexSchema);
   const shards = [...new Set(Object.values(index.weight_map))].sort();
   const missing = shards.find((shard) => !names.includes(shard));
   if (missing !== undefined) throw new UnsuitableModel(say`it has no ${missing}`);

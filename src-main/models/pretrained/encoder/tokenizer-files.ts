@@ -66,19 +66,12 @@ export function readTokenizerDefinition(folder: string, files: readonly string[]
   if (files.includes(WORD_PIECES)) return defineWordPiece(lines(WORD_PIECES), settings(bertSettings));
   if (files.includes(BYTE_PIECES)) {
     const vocab = readJson(join(folder, BYTE_PIECES), z.record(z.string(), z.int()));
-    return defineByteLevel(
-      vocab,
-      lines(MERGES).filter((line) => !line.startsWith('#version')),
-      settings(robertaSettings),
-    );
+    const merges = lines(MERGES).filter((line) => !line.startsWith('#version'));
+    return defineByteLevel(vocab, merges, settings(robertaSettings));
   }
   const definition = readJson(join(folder, TOKENIZER), definitionSchema);
-  const { pre_tokenizer } = definition;
-  return {
-    ...definition,
-    pre_tokenizer: pre_tokenizer && toPortablePreTokenizer(pre_tokenizer),
-    decoder: null,
-  };
+  const pre_tokenizer = definition.pre_tokenizer && toPortablePreTokenizer(definition.pre_tokenizer);
+  return { ...definition, pre_tokenizer, decoder: null };
 }
 
 function defineWordPiece(pieces: string[], settings: z.infer<typeof bertSettings>): TokenizerDefinition {

@@ -1,4 +1,5 @@
 import * as tokenizers from '@huggingface/tokenizers';
+import { memoize } from '../../../util/memoize.ts';
 
 /** The package's own types do not resolve under Node's rules for modules. */
 interface Tokenizer {
@@ -20,7 +21,6 @@ export class SubwordTokenizer {
   readonly specialIds: readonly number[];
   readonly #tokenizer: Tokenizer;
   readonly #earlierPieces: number;
-  readonly #words = new Map<string, number[]>();
 
   /** `definition` is a parsed tokenizer.json. */
   constructor(definition: unknown) {
@@ -43,17 +43,10 @@ export class SubwordTokenizer {
   }
 
   /** A word comes with the space before it, if it has one: some tokenizers make that a piece, or a part of one. */
-  encodeWord(word: string): number[] {
-    let ids = this.#words.get(word);
-    if (!ids) {
-      if (this.#words.size >= MAX_CACHED_WORDS) this.#words.clear();
-      ids = word.startsWith(' ')
-        ? this.encodeText(EARLIER_WORD + word).slice(this.#earlierPieces)
-        : this.encodeText(word);
-      this.#words.set(word, ids);
-    }
-    return ids;
-  }
+  readonly encodeWord = memoize((word) => {
+    if (!word.startsWith(' ')) return this.encodeText(word);
+    return this.encodeText(EARLIER_WORD + word).slice(this.#earlierPieces);
+  }, MAX_CACHED_WORDS);
 
   pieceOf(id: number): string {
     return this.#tokenizer.id_to_token(id) ?? '';

@@ -64,11 +64,8 @@ export class WindowBuilder {
     const ends = ids.map((id) => (seen += count(tokenizer.pieceOf(id))));
     if (seen > 0 && seen === countInText(prefix + target + suffix)) {
       const [first, last] = [countInText(prefix), countInText(prefix + target)];
-      return {
-        ids,
-        start: ends.findIndex((end) => end > first),
-        end: ends.findIndex((end) => end >= last) + 1,
-      };
+      const start = ends.findIndex((end) => end > first);
+      return { ids, start, end: ends.findIndex((end) => end >= last) + 1 };
     }
     // An unknown piece spoils the count. The target is then what its prefix and its suffix do not account for.
     const start = countShared(ids, tokenizer.encodeWord(prefix));

@@ -40,9 +40,8 @@ export function toWindow({ before, target, after }: Context): Window {
 
 function toIds(text: string): number[] {
   return Array.from(text, (character) => {
-    const place = KNOWN.indexOf(
-      VARIANTS.find(([, variants]) => variants.includes(character))?.[0] ?? character,
-    );
+    const usual = VARIANTS.find(([, variants]) => variants.includes(character))?.[0] ?? character;
+    const place = KNOWN.indexOf(usual);
     if (place >= 0) return DIGIT + 1 + place;
     if ('װױײ'.includes(character)) return LIGATURE;
     return /[\p{Nd}²³¹]/u.test(character) ? DIGIT : OTHER;
