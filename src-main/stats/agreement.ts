@@ -1,7 +1,6 @@
 // Inter-annotator agreement, corrected for chance.
 import { sum } from 'd3-array';
 import type { Reading } from '../concepts/index.ts';
-import { countValues } from '../util/count-values.ts';
 
 /** One sentence's answers, by tagger: a "unit" in Krippendorff's terms. */
 export type AgreementUnit = ReadonlyMap<string, Reading>;
@@ -17,15 +16,15 @@ export interface PairAgreement {
   cohenKappa: number | null;
 }
 
-/** The number of pairs with the same reading, one drawn from each list. */
-function countMatchingPairs(first: readonly Reading[], second: readonly Reading[]): number {
-  const counts = new Map(countValues(second));
-  return sum(first, (reading) => counts.get(reading));
-}
+class ReadingCounts extends Map<Reading, number> {
+  add(reading: Reading): void {
+    this.set(reading, (this.get(reading) ?? 0) + 1);
+  }
 
-/** The pairs of readings that differ, with the weight that they have in the coincidence matrix. */
-function computeDisagreement(readings: readonly Reading[]): number {
-  return (readings.length ** 2 - countMatchingPairs(readings, readings)) / (readings.length - 1);
+  /** The number of pairs with the same reading, one drawn from each. */
+  countMatchingPairs(other: ReadingCounts): number {
+    return sum(this, ([reading, count]) => count * (other.get(reading) ?? 0));
+  }
 }
 
 /**
@@ -33,11 +32,18 @@ function computeDisagreement(readings: readonly Reading[]): number {
  * could confuse two words' analyses; with one homograph this is the usual formula. Null where it is undefined.
  */
 export function krippendorffAlpha(homographs: readonly (readonly AgreementUnit[])[]): number | null {
-  const pairable = homographs.map((units) =>
-    units.filter(({ size }) => size > 1).map((unit) => [...unit.values()]),
-  );
-  const observed = sum(pairable.flat(), computeDisagreement);
-  const expected = sum(pairable, (units) => computeDisagreement(units.flat()));
+  let observed = 0;
+  let expected = 0;
+  for (const units of homographs) {
+    const all = new ReadingCounts();
+    for (const unit of units.filter(({ size }) => size > 1)) {
+      const own = new ReadingCounts();
+      for (const reading of unit.values()) [own, all].forEach((counts) => counts.add(reading));
+      observed += (unit.size ** 2 - own.countMatchingPairs(own)) / (unit.size - 1);
+    }
+    const total = sum(all.values());
+    if (total > 0) expected += (total ** 2 - all.countMatchingPairs(all)) / (total - 1);
+  }
   return expected > 0 ? 1 - observed / expected : null;
 }
 
@@ -45,23 +51,23 @@ export function krippendorffAlpha(homographs: readonly (readonly AgreementUnit[]
 export function pairwiseKappa(homographs: readonly (readonly AgreementUnit[])[]): PairAgreement[] {
   const pairs = new Map<string, Omit<PairAgreement, 'cohenKappa'>>();
   for (const units of homographs) {
-    const margins = new Map<Omit<PairAgreement, 'cohenKappa'>, [Reading[], Reading[]]>();
+    const margins = new Map<Omit<PairAgreement, 'cohenKappa'>, [ReadingCounts, ReadingCounts]>();
     for (const unit of units) {
       for (const [first, a] of unit) {
         for (const [second, b] of unit.entries().filter(([name]) => first < name)) {
           const name = JSON.stringify([first, second]);
           const pair = pairs.get(name) ?? { first, second, shared: 0, agreed: 0, expectedByChance: 0 };
-          const margin = margins.get(pair) ?? [[], []];
+          const margin = margins.get(pair) ?? [new ReadingCounts(), new ReadingCounts()];
           pairs.set(name, pair);
           margins.set(pair, margin);
           pair.shared++;
           pair.agreed += Number(a === b);
-          margin[0].push(a);
-          margin[1].push(b);
+          margin[0].add(a);
+          margin[1].add(b);
         }
       }
     }
-    for (const [pair, [a, b]] of margins) pair.expectedByChance += countMatchingPairs(a, b) / a.length;
+    for (const [pair, [a, b]] of margins) pair.expectedByChance += a.countMatchingPairs(b) / sum(a.values());
   }
   return [...pairs.values()]
     .map((pair) => {

@@ -50,10 +50,8 @@ export class LinearSvm {
     const sweep = (some: number[], seed: number): number =>
       this.#sweep(shuffle(some, seed), labels, positive, balance);
     // The new rows go first, since they move the weights most.
-    sweep(
-      rows.filter((row) => this.#margins[row] === -Infinity),
-      -1,
-    );
+    const unvisited = rows.filter((row) => this.#margins[row] === -Infinity);
+    sweep(unvisited, -1);
     for (let epoch = 0; epoch < MAX_EPOCHS; epoch++) {
       const active = rows.filter((row) => this.#duals[row]! > 0 || this.#margins[row]! < SAFE_MARGIN);
       if (sweep(active, epoch) <= TOLERANCE ** 2 * rows.length) return;

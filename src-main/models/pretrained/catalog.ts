@@ -86,11 +86,9 @@ const TESTED = ['google-bert/bert-base-multilingual-cased', 'facebookai/xlm-robe
 export function resolveEntry(id: string): CatalogEntry {
   const offered = CATALOG.find((entry) => entry.id === id.toLowerCase());
   if (offered) return offered;
-  if (isOwnerAndName(id)) {
-    const [owner = ''] = id.split('/');
-    const isTested = TESTED.includes(id.toLowerCase());
-    return { id, title: id, role: 'encoder', licence: null, origin: owner, isTested };
-  }
+  const [owner = ''] = id.split('/');
+  const isTested = TESTED.includes(id.toLowerCase());
+  if (isOwnerAndName(id)) return { id, title: id, role: 'encoder', licence: null, origin: owner, isTested };
   throw new UserError(
     say`There is no model "${id}". Name an encoder as OWNER/NAME, or choose from: ${CATALOG.map((one) => one.id).join(', ')}.`,
   );

@@ -72,7 +72,8 @@ export function openFolder({ title, licence, pinned }: CatalogEntry, given: stri
   const names = readdirSync(folder).filter((name) =>
     statSync(join(folder, name), { throwIfNoEntry: false })?.isFile(),
   );
-  const missing = pinned?.files.map(({ name }) => name).filter((name) => !names.includes(name)) ?? [];
+  const offered = pinned?.files.map(({ name }) => name) ?? names;
+  const missing = offered.filter((name) => !names.includes(name));
   if (missing.length > 0)
     throw new UserError(say`${folder} is not a folder of ${title}: it lacks ${missing.join(say` and `)}.`);
   if (!pinned && !names.includes(CONFIG)) {
@@ -87,7 +88,7 @@ export function openFolder({ title, licence, pinned }: CatalogEntry, given: stri
     folder,
     revision: pinned ? pinned.revision : findCacheKey(folder, 'snapshots'),
     licence,
-    names: pinned?.files.map(({ name }) => name) ?? names,
+    names: offered,
     fetch: () => Promise.resolve(),
     verify: (wanted, progress) =>
       hashFiles(folder, wanted, progress, (path, { name, sha256 }) => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../../hebrew/sentence.ts';
 import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
+import { toRows } from '../../../stats/matrices.ts';
 import { batchByShape } from '../batches.ts';
 import { GRAPH, TOKENIZER, WEIGHTS, WORDS } from './files.ts';
 import { SubwordTokenizer } from './tokenizer.ts';
@@ -51,9 +52,7 @@ export async function openEncoder(folder: string, windows: WindowBuilder): Promi
       const vectors = new Array<Float32Array>(all.length);
       for (const batch of batchByShape(shapes, BATCH_PIECES)) {
         const values = await run(batch.map((index) => all[index]!));
-        batch.forEach(
-          (index, row) => (vectors[index] = values.slice(row * dimensions, (row + 1) * dimensions)),
-        );
+        toRows(values, dimensions).forEach((vector, row) => (vectors[batch[row]!] = vector.slice()));
       }
       return vectors;
     },

@@ -18,10 +18,8 @@ export function addEmbeddings(graph: GraphBuilder, checkpoint: Checkpoint, words
     firstPosition,
   );
   const segment = checkpoint.readFloats('embeddings.token_type_embeddings.weight', [null, width], 0, 1);
-  const addends = graph.weights(
-    table.map((value, i) => value + segment[i % width]!),
-    [positions, width],
-  );
+  const sums = table.map((value, i) => value + segment[i % width]!);
+  const addends = graph.weights(sums, [positions, width]);
   const length = graph.op('Shape', [words], { start: 1, end: 2 });
   const used = graph.op('Slice', [addends, graph.constant(BigInt64Array.of(0n)), length]);
   return addNormalizedSum(graph, checkpoint, 'embeddings', words, used);
