@@ -34,7 +34,7 @@ export type Compute<Module extends Tasks> = <Name extends keyof Module & string>
 
 export interface Pool<Module extends Tasks> {
   compute: Compute<Module>;
-  /** Set when a thread dies between tasks. */
+  /** Set when a thread dies outside a task. The pool then fails every task. */
   crash: Failure | undefined;
   /** Drops the waiting tasks but lets the running ones end, since native code must not be cut off. */
   close: () => Promise<void>;
@@ -62,19 +62,24 @@ export async function openPool<Module extends Tasks>(
     closeTimeout: 600_000,
   });
   const compute = async (name: string, task: unknown): Promise<unknown> => {
+    if (pool.crash) throw toError(pool.crash);
     const reply = (await threads
       .run({ name, task })
-      .catch((error: unknown) => ({ ok: false, failure: toCrashFailure(error) }))) as Reply;
+      .catch((error: unknown) => ({ ok: false, failure: pool.crash ?? toCrashFailure(error) }))) as Reply;
     if (!reply.ok) throw toError(reply.failure);
     return reply.value;
   };
+  let closing: Promise<void> | undefined;
   const pool: Pool<Module> = {
     compute: compute as Compute<Module>,
     crash: undefined,
-    close: () => threads.close({ force: true }),
+    close: () => (closing ??= threads.close({ force: true })),
   };
-  // Without a listener, the error would end this thread and cut the others off.
-  threads.on('error', (error) => (pool.crash ??= toCrashFailure(error)));
+  // Piscina would leave the waiting tasks to wait for ever for a thread that cannot start. Closing fails them.
+  threads.on('error', (error) => {
+    pool.crash ??= toCrashFailure(error);
+    void pool.close();
+  });
   return pool;
 }
 

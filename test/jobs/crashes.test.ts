@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { Jobs } from '../../src-main/jobs/jobs.ts';
-import { withPool } from '../../src-main/jobs/pool.ts';
+import { openPool, withPool } from '../../src-main/jobs/pool.ts';
 import { toCrashFailure } from '../../src-main/jobs/threads.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { Workspace } from '../support/workspace.ts';
@@ -41,6 +41,14 @@ test.each([
     for (;;) await Promise.all([compute('a', {}), compute('a', {}), compute('a', {})]);
   };
   await expect(withPool(worker(script), () => {}, work)).rejects.toThrow(STOPPED);
+});
+
+test('a pool that starts its thread on demand fails its tasks if the thread cannot start', async () => {
+  const pool = await openPool(worker('throw new Error("broken")'), { maxThreads: 1, idleMs: 1000 });
+  const failures = ['a', 'b', 'c'].map((name) => expect(pool.compute(name, {})).rejects.toThrow(STOPPED));
+  await Promise.all(failures);
+  await expect(pool.compute('later', {})).rejects.toThrow(STOPPED);
+  await pool.close();
 });
 
 test("running out of memory is the user's to mend", () => {
