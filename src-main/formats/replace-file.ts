@@ -17,16 +17,14 @@ export function replaceFile(
 ): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   const destination = old ? fs.realpathSync(path) : path;
+  const folder = dirname(destination);
   // Renaming would ignore that the file is read-only.
-  fs.accessSync(old ? destination : dirname(path), fs.constants.W_OK);
+  fs.accessSync(old ? destination : folder, fs.constants.W_OK);
 
   // A hash keeps the draft's name short. The process id shows whether its writer is still running.
   const prefix = `.${hash('sha256', basename(destination)).slice(0, 12)}-`;
-  const draft = join(
-    dirname(destination),
-    `${prefix}${process.pid}-${randomBytes(4).toString('hex')}${DRAFT}`,
-  );
-  clearAbandonedDrafts(dirname(destination), prefix);
+  const draft = join(folder, `${prefix}${process.pid}-${randomBytes(4).toString('hex')}${DRAFT}`);
+  clearAbandonedDrafts(folder, prefix);
   try {
     useAndFlush(draft, 'wx', (handle) => {
       // A memory stick or a network drive may refuse any change of permissions.
@@ -43,7 +41,7 @@ export function replaceFile(
   } finally {
     removeLeftover(draft);
   }
-  flushFolder(dirname(destination));
+  flushFolder(folder);
 }
 
 /** Removes the drafts of one file whose writers are no longer running. */

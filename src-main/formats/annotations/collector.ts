@@ -34,7 +34,6 @@ type PortableVote = AnnotatedSentence['votes'][number];
 /** One source's use of one label in one file. Rows share a slot, whose vote is set once the label is resolved. */
 interface VoteSlot {
   file: string;
-  source: Source;
   vote: PortableVote | null;
 }
 
@@ -79,7 +78,7 @@ export class AnnotationCollector {
         const tally = this.#getTally(homograph, label, file, line);
         let slot = tally.slots.get(source);
         if (slot === undefined) {
-          tally.slots.set(source, (slot = this.#slots.push({ file, source, vote: null }) - 1));
+          tally.slots.set(source, (slot = this.#slots.push({ file, vote: null }) - 1));
           tally.taggers.add(source.name);
         }
         tally.count++;
@@ -114,13 +113,13 @@ export class AnnotationCollector {
     const votes = new Map<string, { vote: PortableVote; line: number }>();
     for (const [line, , , , slots] of rawRows) {
       for (const slot of slots) {
-        const { file, source, vote } = this.#slots[slot] as VoteSlot;
+        const { file, vote } = this.#slots[slot] as VoteSlot;
         if (!vote) continue;
-        const earlier = votes.get(source.name);
+        const earlier = votes.get(vote.source.name);
         // In a tool's export the later answer is a correction. The rows of a sheet have no such order.
-        if (!earlier || this.#style === 'tool') votes.set(source.name, { vote, line });
+        if (!earlier || this.#style === 'tool') votes.set(vote.source.name, { vote, line });
         else if (formatMeaning(earlier.vote.answer) !== formatMeaning(vote.answer)) {
-          const cause = say`${quoteCell(source.name)} answers ${formatMeaning(vote.answer)} here, but ${formatMeaning(earlier.vote.answer)} for the same sentence on line ${earlier.line}`;
+          const cause = say`${quoteCell(vote.source.name)} answers ${formatMeaning(vote.answer)} here, but ${formatMeaning(earlier.vote.answer)} for the same sentence on line ${earlier.line}`;
           throw new InputError(file, line, cause);
         }
       }

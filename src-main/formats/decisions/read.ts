@@ -1,6 +1,7 @@
 // A sheet or JSONL of decisions: an id and a label on each row, and perhaps an exclusion and a note.
 import { EXCLUSION_REASONS, type ExclusionReason } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
+import { memoize } from '../../util/memoize.ts';
 import { say } from '../../i18n/say.ts';
 import type { InputFile } from '../input.ts';
 import { createInterpretation } from '../annotations/interpretation.ts';
@@ -53,23 +54,20 @@ function findColumn(header: Row, name: string): number {
   return synonyms.length === 1 ? headings.indexOf(synonyms[0] ?? '') : -1;
 }
 
-const FIELDS = ['id', 'label', 'excluded', 'note', 'homograph', 'sentence', 'reviewed'] as const;
-type Field = (typeof FIELDS)[number];
+type Field = 'id' | 'label' | 'excluded' | 'note' | 'homograph' | 'sentence' | 'reviewed';
 
 function readTable(table: Table): DecisionRow[] {
   const { file, header } = table;
-  const columns = new Map(FIELDS.map((name) => [name, findColumn(header, name)]));
+  const columnOf = memoize((name) => findColumn(header, name));
   for (const name of ['id', 'label'] as const) {
-    if (columns.get(name) === -1) throw new InputError(file, header.line, say`there is no column "${name}"`);
+    if (columnOf(name) < 0) throw new InputError(file, header.line, say`there is no column "${name}"`);
     if (listHeadings(header).filter((heading) => heading === name).length > 1)
       throw new InputError(file, header.line, say`two columns are called ${quoteCell(name)}`);
   }
   const isErratum = isErrata(header);
   return Iterator.from(table.rows())
     .filter(({ cells }) => cells.some(normalizeCell))
-    .map(({ line, cells }) =>
-      parseRow({ file, line, isErratum }, (name) => cells[columns.get(name) ?? -1] ?? ''),
-    )
+    .map(({ line, cells }) => parseRow({ file, line, isErratum }, (name) => cells[columnOf(name)] ?? ''))
     .toArray();
 }
 

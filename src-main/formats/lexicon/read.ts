@@ -38,8 +38,9 @@ export function readLexicon(paths: readonly string[]): Lexicon {
     const isTreebank = /^\d+(-\d+)?$/.test(rows[0].cells[0] ?? '');
     for (const entry of isTreebank ? parseTreebank(rows) : rows.flatMap(parseUniMorphRow)) {
       const [word, analysis] = entry;
-      if (seen.size < seen.add(JSON.stringify(entry)).size)
-        lexicon.set(word, [...(lexicon.get(word) ?? []), analysis]);
+      const key = JSON.stringify(entry);
+      if (!seen.has(key)) lexicon.set(word, [...(lexicon.get(word) ?? []), analysis]);
+      seen.add(key);
     }
   }
   return lexicon;
