@@ -123,9 +123,7 @@ report(
 const guessedShares = (ratio: number): object => {
   const shares = trials.map(({ rare, ofRare, ofCommon }) => {
     const text = [...ofCommon, ...ofRare.slice(0, Math.round(ofCommon.length / ratio))];
-    const scores = text.flatMap(({ diacritizer }) => [
-      combineScores({ diacritizer, classifier: null }) ?? [],
-    ]);
+    const scores = text.map(({ diacritizer }) => ({ diacritizer, classifier: null }));
     return estimateShares(scores, [1, 1])[rare] ?? NaN;
   });
   return {

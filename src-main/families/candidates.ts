@@ -129,13 +129,10 @@ export function findCandidates(
 ): Candidate[] {
   const decided = rows.filter(({ id, isDecided }) => isDecided && recent.has(id));
   const rowsWith = indexByPattern(rows);
-  const seeds = decided.flatMap((row) =>
-    SIDES.flatMap((side) => listNeighbourPatterns(side, row[side])).map((pattern) => ({
-      homograph,
-      pattern,
-      reading: row.label,
-    })),
-  );
+  const seeds = decided.flatMap((row) => {
+    const patterns = SIDES.flatMap((side) => listNeighbourPatterns(side, row[side]));
+    return patterns.map((pattern) => ({ homograph, pattern, reading: row.label }));
+  });
   const distinct = new Map(seeds.map((seed) => [JSON.stringify(seed), seed]));
   const labels = new Set(decided.flatMap(({ consensus }) => consensus ?? []));
   return [

@@ -6,7 +6,7 @@ import type { Family } from './views.ts';
 
 const MAX_LINES = 200;
 
-export interface FamilyQuery {
+interface FamilyQuery {
   /** The sentences decided last. */
   ids: readonly string[];
   /** The word whose queue is under review, if it is not that of all words. */
@@ -23,12 +23,8 @@ export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: Fami
     const [best] = listHomographs(corpus, keys)
       .flatMap((homograph) => {
         const rows = corpus.concordance.listNeighbourRows(homograph, minRisk, keys);
-        return findCandidates(
-          homograph,
-          rows.filter(({ id, isDecided }) => isDecided || !skipped.has(id)),
-          recent,
-          minRisk,
-        );
+        const offered = rows.filter(({ id, isDecided }) => isDecided || !skipped.has(id));
+        return findCandidates(homograph, offered, recent, minRisk);
       })
       .filter(({ name }) => !skip.names.includes(name))
       .sort(compareCandidates);

@@ -29,6 +29,7 @@ function suggestsInitials(context: Context): boolean {
 
 /** The distinct pointings of a homograph that are not listed analyses, each with whether it is attested. */
 async function listCandidates(homograph: string, listed: string[]): Promise<Map<string, boolean>> {
+  if (!isHebrewWord(homograph)) return new Map();
   const attested = [...(await loadKnownForms())(homograph), findLatinLetterName(homograph) ?? []].flat();
   const candidates = new Map<string, boolean>();
   for (const form of [...attested, ...generatePointings(homograph, [...listed, ...attested])]) {
@@ -55,9 +56,7 @@ export async function findUnlistedReading(
     return loadOccurrenceViews(corpus, keys).filter(({ conflicts }) => conflicts.length === 0);
   });
   if (others.length < ENOUGH_OTHERS) return null;
-  const candidates = isHebrewWord(homograph)
-    ? await listCandidates(homograph, listed)
-    : new Map<string, boolean>();
+  const candidates = await listCandidates(homograph, listed);
   const forms = [...candidates.keys()];
   if (forms.length === 0) return { homograph, pointings: [], alike: others, unlike: [] };
 
@@ -71,9 +70,8 @@ export async function findUnlistedReading(
     const computeBonus = (form: string): number =>
       (candidates.get(form) ? KNOWN_BONUS : 0) +
       (form === letterName && suggestsInitials(context) ? INITIALS_BONUS : 0);
-    return softmax(
-      Float64Array.from(forms, (form, column) => (scores[row]?.[column] ?? 0) + computeBonus(form)),
-    );
+    const logits = forms.map((form, column) => (scores[row]?.[column] ?? 0) + computeBonus(form));
+    return softmax(Float64Array.from(logits));
   });
   const best = argmax(forms.map((_, column) => probabilities.filter((row) => argmax(row) === column).length));
   const isAlike = probabilities.map((row) => argmax(row) === best);

@@ -46,16 +46,12 @@ export function rankCandidates(
 }
 
 /** A model chooses under a uniform prior, since under the natural ratio it would seldom choose the rare reading. */
-function listMethods(
-  analysis: number,
-  telltaleIndex: number | null,
-  modelScores: ModelScores,
-): MiningMethod[] {
+function listMethods(analysis: number, telltaleIndex: number | null, own: ModelScores): MiningMethod[] {
   if (telltaleIndex !== null) return telltaleIndex === analysis ? ['telltale'] : [];
   // The combined scores must agree, so that one model's weak preference cannot outweigh the other's strong objection.
-  if (argmax(combineScores(modelScores) ?? []) !== analysis) return [];
+  if (argmax(combineScores(own) ?? []) !== analysis) return [];
   return (['diacritizer', 'classifier'] as const).filter((model) => {
-    const scores = modelScores[model];
+    const scores = own[model];
     return scores !== null && argmax(scores) === analysis;
   });
 }

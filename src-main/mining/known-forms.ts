@@ -1,5 +1,6 @@
 // The built-in diacritizer only scores pointings that it is given. This recovers pointings from its vocabulary.
 import {
+  DAGESH,
   HIRIQ,
   HOLAM,
   PATAH,
@@ -14,7 +15,6 @@ import {
 import { readFeatures } from '../models/built-in/files.ts';
 import { bundledPath } from '../util/paths.ts';
 
-const DAGESH = '\u05BC';
 const SHIN_DOT = '\u05C1';
 
 const INFINITIVE = new RegExp(`^ל${SHEVA}([א-ת]\\u05C2?)([${PATAH}${QAMATS}])(.+${TSERE}[א-ת]${SHEVA}?)$`);
@@ -30,7 +30,7 @@ export async function loadKnownForms(): Promise<(word: string) => string[]> {
   const bySkeleton = Map.groupBy(new Set([...forms, ...forms.flatMap(derivePast)]), toSkeleton);
   return (word) =>
     (bySkeleton.get(toSkeleton(word)) ?? []).flatMap(
-      (sounds) => restorePointing(word, parseLetters(sounds), (spelling) => spellings.has(spelling)) ?? [],
+      (sounds) => restorePointing(word, parseLetters(sounds), spellings) ?? [],
     );
 }
 
@@ -44,11 +44,7 @@ function derivePast(sounds: string): string[] {
  * The vocabulary stores a form's sounds: no vowel letters, no dot on a shin, and no dagesh in a first letter or a yod.
  * This restores them to fit the word's spelling, or returns null if the word cannot have those sounds.
  */
-function restorePointing(
-  word: string,
-  sounds: Letter[],
-  isWord: (spelling: string) => boolean,
-): string | null {
+function restorePointing(word: string, sounds: Letter[], knownWords: ReadonlySet<string>): string | null {
   let [pointed, at] = ['', 0];
   for (const [index, sound] of sounds.entries()) {
     const { base, vowel } = sound;
@@ -60,7 +56,7 @@ function restorePointing(
     pointed += base + restoreDagesh(sounds, index) + (base === 'ש' ? sound.dot || SHIN_DOT : '');
 
     // If the spelling with a vowel letter is a known word, the sounds belong to that longer word.
-    const lacks = (letter: string): boolean => !next || isWord(word.slice(0, at) + letter + word.slice(at));
+    const lacksYod = (): boolean => !next || knownWords.has(`${word.slice(0, at)}י${word.slice(at)}`);
     if (vowel === HOLAM || vowel === QUBUTS) {
       const isPlene = consume('ו');
       if (!isPlene && !(next && 'אה'.includes(next.base) && !next.vowel)) return null;
@@ -70,7 +66,7 @@ function restorePointing(
         next !== undefined &&
         (next.dagesh !== '' || next.base === 'י' || (next.vowel === SHEVA && next.base !== 'ך'));
       const isPlene = (next !== undefined || vowel === HIRIQ) && consume('י');
-      if (!isPlene && !isShort && vowel === HIRIQ && lacks('י')) return null;
+      if (!isPlene && !isShort && vowel === HIRIQ && lacksYod()) return null;
       pointed += isPlene && !isShort ? `${vowel}י` : vowel;
     } else pointed += vowel;
   }

@@ -22,13 +22,7 @@ import {
 } from './plan-analyses.ts';
 import { findSelectionBias } from './selection-bias.ts';
 import { rankCandidates, type Candidate, type NewSentence } from './candidates.ts';
-import {
-  estimateShares,
-  trainIfEnoughLabels,
-  combineScores,
-  scoreContexts,
-  type ModelScores,
-} from './model-scores.ts';
+import { estimateShares, trainIfEnoughLabels, scoreContexts, type ModelScores } from './model-scores.ts';
 import { loadOrigins } from './origins.ts';
 import { buildDuplicateFilter, buildDuplicateFinder } from './duplicates.ts';
 import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
@@ -42,7 +36,7 @@ const DEFAULT_LIMIT = 500;
 const MAX_SCORED = 100_000;
 const MAX_FOR_SHARES = 10_000;
 
-export interface MineRequest extends TextInput {
+interface MineRequest extends TextInput {
   homograph: string;
   /** Pointed forms or digits. None means every reading but the commonest. */
   analyses: readonly string[];
@@ -97,7 +91,7 @@ export async function mine(
   const rare = [...analyses.keys()].filter((k) => k !== argmax(shares));
   const sought = named.length > 0 ? named : rare;
   const ranked = rankCandidates(newSentences, modelScores, shares, sought);
-  const added = storeCandidates(corpus, request, analyses, ranked, report);
+  const added = storeCandidates(corpus, { ...request, homograph }, analyses, ranked, report);
 
   if (scanned.length === 0) summary.warnings.push(describeNoMatch(homograph));
   if (scans.some(({ rate }) => rate < 1))
@@ -184,24 +178,18 @@ function resolveShares(
   const unmined = loadOrigins(corpus, homograph).filter(({ textMatches }) =>
     textMatches.every(({ method }) => method === 'sample'),
   );
-  return estimateShares(
-    modelScores
-      .slice(0, MAX_FOR_SHARES)
-      .map(combineScores)
-      .filter((scores) => scores !== null),
-    analyses.map(({ digit }) => 1 + unmined.filter(({ label }) => label === digit).length),
-  );
+  const priorCounts = analyses.map(({ digit }) => 1 + unmined.filter(({ label }) => label === digit).length);
+  return estimateShares(modelScores.slice(0, MAX_FOR_SHARES), priorCounts);
 }
 
 /** Stores the likeliest first, which puts them first in the queue. */
 function storeCandidates(
   corpus: Corpus,
-  { homograph: word, limit, paths }: MineRequest,
+  { homograph, limit, paths }: MineRequest,
   analyses: readonly PlannedAnalysis[],
   ranked: readonly Candidate[],
   report: ReportProgress,
 ): Candidate[] {
-  const homograph = parseHebrewWord(word);
   if (ranked.length === 0) return [];
   return runExclusive(corpus, report, () => {
     // Another job may have added sentences while the models were reading.

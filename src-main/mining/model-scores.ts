@@ -20,7 +20,7 @@ const EM_ITERATIONS = 50;
 const MIN_PROBABILITY = 1e-15;
 
 /** For each analysis, the log likelihood of a context, up to a constant. */
-export type LogLikelihoods = number[];
+type LogLikelihoods = number[];
 
 export interface ModelScores {
   diacritizer: LogLikelihoods | null;
@@ -38,10 +38,7 @@ export async function trainIfEnoughLabels(
   if (trainable.length < 2) return null;
   const labelled = trainable.flatMap(([, own]) => own);
   const contexts = labelled.map(({ context }) => context);
-  return trainClassifier({
-    examples: labelled,
-    vectors: await run.loadVectors(BUILT_IN, contexts),
-  });
+  return trainClassifier({ examples: labelled, vectors: await run.loadVectors(BUILT_IN, contexts) });
 }
 
 /** Advances the run's progress by one step. Vectors are dropped after each task, so memory stays bounded. */
@@ -100,7 +97,8 @@ export function computeLogOdds(scores: LogLikelihoods, shares: readonly number[]
 }
 
 /** The shares that best explain the contexts, by expectation maximization. `priorCounts` are pseudo-counts. */
-export function estimateShares(rows: readonly LogLikelihoods[], priorCounts: readonly number[]): number[] {
+export function estimateShares(scores: readonly ModelScores[], priorCounts: readonly number[]): number[] {
+  const rows = scores.map(combineScores).filter((row) => row !== null);
   let counts = priorCounts.map(() => 1);
   for (let iteration = 0; iteration < EM_ITERATIONS; iteration++) {
     const next = [...priorCounts];

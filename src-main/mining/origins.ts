@@ -36,7 +36,7 @@ export function awaitsLabel({ label, isExcluded }: OccurrenceOrigin): boolean {
   return label === null && !isExcluded;
 }
 
-export interface MatchedSentenceQuery {
+interface MatchedSentenceQuery {
   homograph: string;
   only?: 'sampled' | 'mined' | undefined;
   /** Only those that await a label. */
@@ -45,10 +45,8 @@ export interface MatchedSentenceQuery {
 }
 
 /** The sentences that came from raw text, in the order of their arrival. */
-export function listMatchedSentences(
-  corpus: Corpus,
-  { homograph, only, isOpen, limit }: MatchedSentenceQuery,
-): MatchedSentence[] {
+export function listMatchedSentences(corpus: Corpus, query: MatchedSentenceQuery): MatchedSentence[] {
+  const { homograph, only, isOpen, limit } = query;
   corpus.inventory.requireHomograph(homograph);
   const wanted = loadOrigins(corpus, homograph)
     .filter(({ textMatches }) =>

@@ -20,7 +20,7 @@ export interface PlannedAnalysis extends Analysis {
   traits: Traits;
 }
 
-export interface ProposedAnalysis {
+interface ProposedAnalysis {
   pointed: string;
   traits?: Partial<Traits> | undefined;
 }

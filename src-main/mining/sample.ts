@@ -16,19 +16,13 @@ import {
   type PlannedAnalysis,
 } from './plan-analyses.ts';
 import { buildDuplicateFilter, buildDuplicateFinder } from './duplicates.ts';
-import {
-  describeNoMatch,
-  scanTexts,
-  type WordScan,
-  type ScanResult,
-  type TextInput,
-} from './text-scan/scan.ts';
+import { describeNoMatch, scanTexts, type WordScan, type TextInput } from './text-scan/scan.ts';
 import type { SampleReport, WordSample } from './views.ts';
 
 /** Room for the near duplicates that will be dropped. */
 const SPARE = { share: 0.2, sentences: 100 };
 
-export interface SampleRequest extends TextInput {
+interface SampleRequest extends TextInput {
   /** Empty for every homograph in the corpus. */
   homographs: readonly string[];
   /** Pointed forms, for a single homograph. */
@@ -42,7 +36,7 @@ export async function drawSamples(
   request: TextInput & Pick<SampleRequest, 'size' | 'seed'>,
   words: readonly string[],
   report: ReportProgress,
-): Promise<ScanResult> {
+): ReturnType<typeof scanTexts> {
   const { size, seed } = request;
   for (let maxSentences = Math.ceil(size * (1 + SPARE.share)) + SPARE.sentences; ; maxSentences *= 8) {
     const scanned = await scanTexts(request, { words, maxSentences, seed }, report);
@@ -134,11 +128,6 @@ function stageSample(
     const wasKnown = (known !== undefined || withdrawn.has(key)) && !wasAddedBySample(earlier.get(key));
     corpus.textMatches.add(changeset, key, { method: 'sample', ...origin, rate, wasKnown });
   });
-  return {
-    homograph,
-    matches,
-    sampled: sentences.length,
-    added,
-    analyses: analyses.map(({ pointed }) => pointed),
-  };
+  const forms = analyses.map(({ pointed }) => pointed);
+  return { homograph, matches, sampled: sentences.length, added, analyses: forms };
 }

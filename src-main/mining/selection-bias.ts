@@ -14,10 +14,7 @@ const NEARLY_ALL = 0.9;
 export function findSelectionBias(
   corpus: Corpus,
   homograph: string,
-  {
-    pending = false,
-    origins = loadOrigins(corpus, homograph),
-  }: { pending?: boolean; origins?: OccurrenceOrigin[] } = {},
+  { pending = false, origins = loadOrigins(corpus, homograph) } = {},
 ): SelectionBiasWarning[] {
   const records = corpus.inventory.listRecords(homograph);
   return corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed }) => {

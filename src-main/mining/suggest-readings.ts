@@ -1,7 +1,7 @@
 // The ways in which a word may be read, and a rough guess at their shares in a text.
 import { sum } from 'd3-array';
 import { toComparableLemma, type LexicalAnalysis, type Lexicon } from '../formats/lexicon/read.ts';
-import { isBare, parseLetters } from '../hebrew/letters.ts';
+import { isBare, parseLetters, type Letter } from '../hebrew/letters.ts';
 import { toPleneSpelling, listTelltales } from '../hebrew/plene.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed, isWord } from '../hebrew/points.ts';
@@ -9,7 +9,7 @@ import { toContext } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import type { ModelRun } from '../models/run.ts';
-import { estimateShares, combineScores, scoreContexts } from './model-scores.ts';
+import { estimateShares, scoreContexts } from './model-scores.ts';
 import { loadKnownForms } from './known-forms.ts';
 import type { ScannedSentence } from './text-scan/scan.ts';
 import type { SuggestedReading } from './views.ts';
@@ -27,13 +27,15 @@ const POINTED_WEIGHT = 200;
 const DEFECTIVE_SHARE = 0.1;
 const UNSEEN_COUNT = 0.1;
 
-export interface KnownReading extends Pick<SuggestedReading, 'pointed' | 'pointedCount' | 'from'> {
+type WordCounts = ReadonlyMap<string, number>;
+
+interface KnownReading extends Pick<SuggestedReading, 'pointed' | 'pointedCount' | 'from'> {
   analyses: LexicalAnalysis[];
 }
 
 /** Returns the function that lists each reading of a word in the diacritizer, the counted texts or the lexicon. */
 export async function loadKnownReadings(
-  counted: readonly ReadonlyMap<string, number>[] = [],
+  counted: readonly WordCounts[] = [],
   lexicon: Lexicon = new Map(),
 ): Promise<(word: string) => KnownReading[]> {
   const knownForms = await loadKnownForms();
@@ -66,23 +68,20 @@ export async function loadKnownReadings(
   };
 }
 
-function groupPointingsByWord(
-  counted: readonly ReadonlyMap<string, number>[],
-): Map<string, [string, number][]> {
+/** A mark or two that an author adds to a bare word do not make a form. */
+function isFullyPointed(letters: readonly Letter[]): boolean {
+  const needsNoMark = ({ base }: Letter, at: number) =>
+    at === letters.length - 1 || 'אהוי'.includes(base) || letters[at + 1]?.base === 'ו';
+  return !letters.every(isBare) && letters.every((letter, at) => !isBare(letter) || needsNoMark(letter, at));
+}
+
+function groupPointingsByWord(counted: readonly WordCounts[]): Map<string, [string, number][]> {
   const pointings = new Map<string, [string, number][]>();
   for (const [written, count] of counted.values().flatMap((counts) => counts.entries())) {
     const letters = isPointed(written) ? parseLetters(written) : [];
-    // A mark or two that an author adds to a bare word do not make a form.
-    const isWhole = letters
-      .slice(0, -1)
-      .every(
-        (letter, at) => !isBare(letter) || 'אהוי'.includes(letter.base) || letters[at + 1]?.base === 'ו',
-      );
-    if (!isWhole || letters.every(isBare)) continue;
-    const pointed = letters
-      .map((letter) => Object.values(letter).join(''))
-      .join('')
-      .normalize();
+    if (!isFullyPointed(letters)) continue;
+    const characters = letters.flatMap((letter) => Object.values(letter) as string[]);
+    const pointed = characters.join('').normalize();
     for (const word of new Set([toBareWord(pointed), toPleneSpelling(pointed)]))
       pointings.set(word, [...(pointings.get(word) ?? []), [pointed, count]]);
   }
@@ -98,17 +97,13 @@ export async function rankReadings(
 ): Promise<SuggestedReading[]> {
   const contexts = sentences.slice(0, SENTENCES_PER_WORD).map(({ sentence }) => toContext(sentence, word));
   const analyses = knownReadings.map(({ pointed }, digit) => ({ digit, pointed }));
-  const modelScores = await scoreContexts(run, contexts, analyses, {
-    diacritizer: analyses.length > 1,
-    classifier: null,
-  });
+  const models = { diacritizer: analyses.length > 1, classifier: null };
+  const modelScores = await scoreContexts(run, contexts, analyses, models);
   const seen = knownReadings.map(
     ({ pointed, pointedCount }) => pointedCount * (toPleneSpelling(pointed) === word ? 1 : DEFECTIVE_SHARE),
   );
-  const shares = estimateShares(
-    modelScores.map(combineScores).filter((scores) => scores !== null),
-    seen.map((count) => UNSEEN_COUNT + count * Math.min(1, POINTED_WEIGHT / sum(seen))),
-  );
+  const priorCounts = seen.map((count) => UNSEEN_COUNT + count * Math.min(1, POINTED_WEIGHT / sum(seen)));
+  const shares = estimateShares(modelScores, priorCounts);
   const likely = knownReadings
     .map((reading, k) => ({ ...reading, share: shares[k] ?? 0 }))
     .sort((a, b) => b.share - a.share)

@@ -16,7 +16,7 @@ const MIN_SECOND_SHARE = 0.003;
 const TRIED_PER_LISTED = 4;
 const WORDS_AT_ONCE = 8;
 
-export interface WordsRequest {
+interface WordsRequest {
   paths: readonly string[];
   pointed: readonly string[];
   lexicons: readonly string[];
@@ -34,36 +34,27 @@ export async function suggestWords(request: WordsRequest, report: ReportProgress
   const listKnownReadings = await loadKnownReadings([counts, ...pointed.map((text) => text.counts)], lexicon);
   const isHomograph = (word: string): boolean =>
     listKnownReadings(word).length > 1 || hasTwoLemmas(listUnpointedEntries(lexicon, word));
-  const wanted =
-    only.length > 0
-      ? only
-      : rankByFrequency(counts)
-          .values()
-          .filter(isHomograph)
-          .take(TRIED_PER_LISTED * request.limit)
-          .toArray();
+  const listFrequent = (count: number) => rankByFrequency(counts).values().filter(isHomograph).take(count);
+  const tried = only.length > 0 ? only : [...listFrequent(TRIED_PER_LISTED * request.limit)];
   const isListed = ({ readings, unpointed }: SuggestedWord): boolean =>
     only.length > 0 || (readings[1]?.share ?? 0) >= MIN_SECOND_SHARE || hasTwoLemmas(unpointed);
   const limit = only.length || request.limit;
 
-  const { scans } = await scanTexts(
-    request,
-    { words: wanted, maxSentences: SENTENCES_PER_WORD, seed: '' },
-    report,
-  );
+  const wanted = { words: tried, maxSentences: SENTENCES_PER_WORD, seed: '' };
+  const { scans } = await scanTexts(request, wanted, report);
   const words: SuggestedWord[] = [];
   await withModels(
     () => report('diacritizing', words.length, limit),
     async (run) => {
       for (const some of chunks(scans, WORDS_AT_ONCE)) {
         if (words.length >= limit) return;
-        const tried = some.map(async ({ word, matches, sentences }) => ({
+        const suggestions = some.map(async ({ word, matches, sentences }) => ({
           word,
           count: matches,
           readings: await rankReadings(run, word, listKnownReadings(word), sentences),
           unpointed: listUnpointedEntries(lexicon, word),
         }));
-        words.push(...(await Promise.all(tried)).filter(isListed));
+        words.push(...(await Promise.all(suggestions)).filter(isListed));
       }
     },
   );
@@ -87,11 +78,8 @@ function rankByFrequency(counts: ReadonlyMap<string, number>): string[] {
 
 function listUnpointedEntries(lexicon: Lexicon, word: string): SuggestedWord['unpointed'] {
   const bare = (lexicon.get(word) ?? []).filter(({ pointed }) => pointed === null);
-  return [
-    ...new Map(
-      bare.map(({ lemma, partOfSpeech }) => [lemma + partOfSpeech, { lemma, partOfSpeech }]),
-    ).values(),
-  ];
+  const entries = bare.map(({ lemma, partOfSpeech }) => ({ lemma, partOfSpeech }));
+  return [...new Map(entries.map((entry) => [entry.lemma + entry.partOfSpeech, entry])).values()];
 }
 
 function hasTwoLemmas(analyses: SuggestedWord['unpointed']): boolean {

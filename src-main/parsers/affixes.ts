@@ -51,7 +51,8 @@ export function checkPrefixes(letters: readonly Letter[], prefixes: readonly str
     if (!letter || !next || !(letter.vowel || letter.dagesh)) return null;
     return isPointedAsPrefix(letter, next, hasElidedArticle);
   });
-  return evidence.includes(false) ? false : evidence.length === 0 || evidence.includes(null) ? null : true;
+  if (evidence.includes(false)) return false;
+  return evidence.length === 0 || evidence.includes(null) ? null : true;
 }
 
 /** "Her" is the one suffix that no other ending is pointed like: סוּסָהּ, סוּסֶיהָ. */

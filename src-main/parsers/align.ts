@@ -1,6 +1,6 @@
 // Finds the corpus's sentences in a parser's output by their letters, since parsers tokenize, change quotation
 // marks, and split or join sentences. A sentence aligns whole or not at all.
-import { bisectLeft } from 'd3-array';
+import { ascending, bisectLeft } from 'd3-array';
 import type { ParseFault, UnmatchedSentence } from '../corpus/stores/parses.ts';
 import type { ParsedSentence, ParsedToken } from '../formats/parser-output/morphemes.ts';
 import type { Context } from '../hebrew/sentence.ts';
@@ -37,12 +37,8 @@ export class Aligner<Key> {
 
   constructor(targets: readonly { key: Key; context: Context }[]) {
     this.#targets = targets
-      .map(({ key, context }) => ({
-        key,
-        context,
-        letters: normalizeLetters(context.before + context.target + context.after),
-      }))
-      .sort((a, b) => (a.letters < b.letters ? -1 : Number(a.letters > b.letters)));
+      .map(({ key, context }) => ({ key, context, letters: normalizeLetters(toText(context)) }))
+      .sort((a, b) => ascending(a.letters, b.letters));
     this.#letters = this.#targets.map(({ letters }) => letters);
   }
 
@@ -66,7 +62,7 @@ export class Aligner<Key> {
   }
 
   /** The longest sentences that start here and end at a possible sentence boundary, so that no mere phrase matches. */
-  #findWholeMatches(ahead: Lookahead<Word>): Match<Key>[] {
+  #findWholeMatches(ahead: Lookahead): Match<Key>[] {
     const matches = this.#findMatches(ahead, 0).filter(
       ({ ends: { length } }) =>
         (ahead.at(length)?.mayStartSentence ?? true) || this.#findMatches(ahead, length).length > 0,
@@ -75,7 +71,7 @@ export class Aligner<Key> {
     return matches.filter(({ ends }) => ends.length === longest);
   }
 
-  #findMatches(ahead: Lookahead<Word>, start: number): Match<Key>[] {
+  #findMatches(ahead: Lookahead, start: number): Match<Key>[] {
     return [...new Set(this.#findCandidates(ahead, start, ''))].flatMap((target) => {
       const ends = alignWords(target, ahead, start);
       return ends ? [{ target, ends }] : [];
@@ -83,7 +79,7 @@ export class Aligner<Key> {
   }
 
   /** The sentences that open with `before` and then with the words from `place`, or that those words complete. */
-  *#findCandidates(ahead: Lookahead<Word>, place: number, before: string): Generator<Target<Key>> {
+  *#findCandidates(ahead: Lookahead, place: number, before: string): Generator<Target<Key>> {
     const word = ahead.at(place);
     for (const spelling of word?.spellings ?? []) {
       const opening = before + spelling;
@@ -130,16 +126,13 @@ function* iterateWords(sentences: Iterable<ParsedSentence>): Generator<Word> {
   }
 }
 
+const toText = ({ before, target, after }: Context): string => before + target + after;
 const formOf = ({ form, morphemes }: ParsedToken): string =>
   form ?? morphemes.map((part) => part.form).join('+');
 const formatSentence = ({ tokens }: ParsedSentence): string => tokens.map(formOf).join(' ');
 
 /** Where each word from `start` ends among the target's letters. Null unless the words spell the whole sentence. */
-function alignWords<Key>(
-  { letters, context }: Target<Key>,
-  ahead: Lookahead<Word>,
-  start: number,
-): number[] | null {
+function alignWords({ letters, context }: Target<unknown>, ahead: Lookahead, start: number): number[] | null {
   const ends: number[] = [];
   for (let end = 0; end < letters.length; ends.push(end)) {
     const word = ahead.at(start + ends.length);
@@ -151,18 +144,14 @@ function alignWords<Key>(
 }
 
 /** The end of the word that contains the letter at offset `reach`. Both count letters only. */
-function findWordEnd({ before, target, after }: Context, reach: number): number {
+function findWordEnd(context: Context, reach: number): number {
   let end = 0;
-  for (const [word] of (before + target + after).matchAll(/[\p{L}\p{M}\p{N}]+/gu))
+  for (const [word] of toText(context).matchAll(/[\p{L}\p{M}\p{N}]+/gu))
     if ((end += normalizeLetters(word).length) >= reach) break;
   return end;
 }
 
-function parseTarget(
-  { before, target }: Context,
-  ends: readonly number[],
-  ahead: Lookahead<Word>,
-): Parse | ParseFault {
+function parseTarget({ before, target }: Context, ends: number[], ahead: Lookahead): Parse | ParseFault {
   const start = normalizeLetters(before).length;
   const end = start + normalizeLetters(target).length;
   const first = ends.findIndex((each) => each > start);
@@ -178,16 +167,16 @@ function parseTarget(
   return buildParse(morphemes, target, attached.slice(attached.length - overhang));
 }
 
-/** An iterator with unbounded lookahead. */
-class Lookahead<Item> {
-  readonly #rest: Iterator<Item>;
-  readonly #buffer: Item[] = [];
+/** The output's words, with unbounded lookahead. */
+class Lookahead {
+  readonly #rest: Iterator<Word>;
+  readonly #buffer: Word[] = [];
 
-  constructor(items: Iterator<Item>) {
-    this.#rest = items;
+  constructor(words: Iterator<Word>) {
+    this.#rest = words;
   }
 
-  at(index: number): Item | undefined {
+  at(index: number): Word | undefined {
     while (this.#buffer.length <= index) {
       const next = this.#rest.next();
       if (next.done) break;

@@ -19,8 +19,8 @@ const SUFFIX_ON_PLURAL = compileShapePattern('(?:[aA]י|Aיו|[eE]י(?:נu|ךA|�
 /** Null where the parser gives no number, or both. */
 function isPlural({ features }: Parse): Evidence {
   const numbers = featureValuesOf(features, 'Number');
-  const plurals = numbers.filter((number) => number !== 'Sing');
-  return plurals.length === 0 ? (numbers.length === 0 ? null : false) : !numbers.includes('Sing') || null;
+  const [singular, plural] = [numbers.includes('Sing'), numbers.some((number) => number !== 'Sing')];
+  return singular === plural ? null : plural;
 }
 
 export function checkSuffix(parse: Parse, shape: string): Evidence {

@@ -3,16 +3,12 @@ import type { ParsedToken } from '../formats/parser-output/morphemes.ts';
 import { findAffixes, isElidedArticle } from './parse.ts';
 
 const PLAIN = /^[א-ת]*$/;
+const NON_LETTERS = /[^\p{L}\p{N}]+/gu;
 const MEDIAL: Record<string, string> = { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' };
 
 /** Letters and digits only, in lower case and without final forms, which segmentation moves. */
 export function normalizeLetters(text: string): string {
-  const letters = PLAIN.test(text)
-    ? text
-    : text
-        .normalize('NFKD')
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, '');
+  const letters = PLAIN.test(text) ? text : text.normalize('NFKD').toLowerCase().replace(NON_LETTERS, '');
   return letters.replace(/[ךםןףץ]/g, (final) => MEDIAL[final] ?? final);
 }
 
@@ -25,13 +21,11 @@ export interface Spelling {
 
 export function reconstructSpelling({ form, morphemes }: ParsedToken): Spelling {
   if (form !== null) return { spellings: [normalizeLetters(form)], isPartial: false };
-  const forms = morphemes.map((morpheme) => normalizeLetters(morpheme.form));
+  const segments = morphemes.map((morpheme) => morpheme.form);
+  const forms = segments.map(normalizeLetters);
   if (forms.length > 1 && /^(?:S_PRN|PRP)$/.test(morphemes.at(-1)?.tag ?? '')) {
-    const { prefixes, hasSuffix } = findAffixes(
-      morphemes.map((morpheme) => morpheme.form),
-      true,
-    );
-    const stem = morphemes[prefixes]?.form ?? '';
+    const { prefixes, hasSuffix } = findAffixes(segments, true);
+    const stem = segments[prefixes] ?? '';
     // With a suffix, עם is mostly written as את: איתו.
     const initials = stem === 'עם' ? ['א', 'ע'] : [normalizeLetters(stem).charAt(0)];
     const start = forms.slice(0, prefixes).join('');

@@ -1,5 +1,5 @@
 // What the expert is shown of the parsers' output.
-import { sum } from 'd3-array';
+import { groups, range, sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { toContext } from '../hebrew/sentence.ts';
@@ -27,12 +27,8 @@ export function loadParserOverview(corpus: Corpus): ParserOverview {
         const parsed = own.flatMap((each) => each.parsed).filter(({ source }) => source === run.source);
         const aligned = sum(parsed, ({ count }) => count);
         const waiting = sum(parsed, ({ count, isWaiting }) => (isWaiting ? count : 0));
-        return {
-          ...run,
-          voted: aligned - waiting,
-          waiting,
-          unaligned: sum(own, ({ size }) => size) - aligned,
-        };
+        const unaligned = sum(own, ({ size }) => size) - aligned;
+        return { ...run, voted: aligned - waiting, waiting, unaligned };
       }),
       homographs: parsedHomographs.map(({ homograph, parsed }) => ({
         homograph,
@@ -49,38 +45,31 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
     const fields = corpus.parses.loadDistinct(homograph);
     const matchStoredParse = buildParseMatcher(corpus, homograph);
 
-    const parses = [...Map.groupBy(parsings, ({ parse }) => parse)].flatMap(
-      ([id, group]): DistinctParse | [] => {
-        if (id === null) return [];
-        const parse = fields.get(id) as Parse;
-        // Two parsers may give a sentence the same parse.
-        const sentences = new Map(group.map(({ key, label }) => [key, label]));
-        const labels = countValues([...sentences.values()]);
-        return {
-          id,
-          name: formatParse(parse),
-          ...parse,
-          ...matchStoredParse(id),
-          count: sentences.size,
-          sources: Object.fromEntries(countValues(group.map(({ source }) => source))),
-          labels: labels.map(([label, count]) => ({ label, count })),
-          examples: pickExamples(corpus, [...sentences.keys()], examples),
-        };
-      },
-    );
+    const parses = groups(parsings, ({ parse }) => parse).flatMap(([id, group]): DistinctParse | [] => {
+      if (id === null) return [];
+      const parse = fields.get(id) as Parse;
+      // Two parsers may give a sentence the same parse.
+      const sentences = new Map(group.map(({ key, label }) => [key, label]));
+      return {
+        id,
+        name: formatParse(parse),
+        ...parse,
+        ...matchStoredParse(id),
+        count: sentences.size,
+        sources: Object.fromEntries(countValues(group.map(({ source }) => source))),
+        labels: countValues([...sentences.values()]).map(([label, count]) => ({ label, count })),
+        examples: pickExamples(corpus, [...sentences.keys()], examples),
+      };
+    });
 
     const keys = corpus.occurrences.listKeys(homograph);
-    const unaligned = [...Map.groupBy(parsings, ({ source }) => source)].flatMap(
-      ([source, group]): Unaligned[] => {
-        const faults = new Map(group.map(({ key, fault }) => [key, fault]));
-        const byReason = Map.groupBy(keys, (key) => (faults.has(key) ? faults.get(key) : 'absent'));
-        return [...byReason].flatMap(([reason, some]) =>
-          reason
-            ? [{ source, reason, count: some.length, examples: pickExamples(corpus, some, examples) }]
-            : [],
-        );
-      },
-    );
+    const unaligned = groups(parsings, ({ source }) => source).flatMap(([source, group]): Unaligned[] => {
+      const faults = new Map(group.map(({ key, fault }) => [key, fault]));
+      const byReason = groups(keys, (key) => (faults.has(key) ? faults.get(key) : 'absent'));
+      return byReason.flatMap(([reason, some]) =>
+        reason ? { source, reason, count: some.length, examples: pickExamples(corpus, some, examples) } : [],
+      );
+    });
     return { homograph, parses: parses.sort((a, b) => b.count - a.count), unaligned };
   });
 }
@@ -88,10 +77,7 @@ export function listParses(corpus: Corpus, homograph: string, examples: number):
 /** Evenly spaced, since the first sentences all come from one gold file. Unpointed, as the parser got them. */
 function pickExamples(corpus: Corpus, keys: readonly OccurrenceKey[], limit: number): ParseExample[] {
   const length = Math.min(limit, keys.length);
-  const chosen = Array.from(
-    { length },
-    (_, index) => keys[Math.floor(((index + 0.5) * keys.length) / length)] ?? 0,
-  );
+  const chosen = range(length).map((index) => keys[Math.floor(((index + 0.5) * keys.length) / length)] ?? 0);
   return corpus.occurrences
     .load({ keys: chosen })
     .map(({ id, homograph, sentence }) => ({ id, sentence: toContext(sentence, homograph) }));

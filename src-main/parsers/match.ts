@@ -15,7 +15,7 @@ import {
   toUniversalTag,
 } from './universal-dependencies.ts';
 
-export type DescribedAnalysis = Pick<Analysis, 'digit' | 'pointed'> & { traits: Traits };
+type DescribedAnalysis = Pick<Analysis, 'digit' | 'pointed'> & { traits: Traits };
 
 /** The expert's reading for each parse of one homograph, by `formatParse`. From `corpus.parses.loadMappings`. */
 export type Mappings = Readonly<Record<string, Reading>>;

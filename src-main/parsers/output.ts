@@ -15,13 +15,11 @@ const OWN_EXTENSION = /\.(conll[ux]?|mapping|lattices?)$/i;
 
 type Reader = (file: string, text: string) => Iterable<ParsedSentence>;
 
-const byLine =
-  (read: (file: string, lines: Iterable<string>) => Iterable<ParsedSentence>): Reader =>
-  (file, text) =>
-    read(
-      file,
-      text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g).map(([, line = '']) => line),
-    );
+const splitLines = (text: string) => text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g).map(([, line = '']) => line);
+
+function byLine(read: (file: string, lines: Iterable<string>) => Iterable<ParsedSentence>): Reader {
+  return (file, text) => read(file, splitLines(text));
+}
 
 const READERS: [head: RegExp, read: Reader][] = [
   [/^\s*[[{][^]*(?:"prefixes"\s*:|"1\\t|"1-\d+\\t)/, readDictaBert],
@@ -65,11 +63,9 @@ function isOutputFile(path: string): boolean {
 export function readParserOutput(path: string): Iterable<ParsedSentence> {
   const { text } = readTextFile(path);
   if (text.trim() === '') throw new InputError(path, null, say`the file is empty`);
+  const read = detectReader(text);
+  if (read) return read(path, text);
   // A damaged first line fits no format, and the reader that the extension names says what is wrong with it.
-  const byExtension = /\.conllu$/i.test(path)
-    ? readConllu
-    : /\.conllx?$/i.test(path)
-      ? readYapConll
-      : readDisambiguated;
-  return (detectReader(text) ?? byLine(byExtension))(path, text);
+  if (/\.conllu$/i.test(path)) return readConllu(path, splitLines(text));
+  return (/\.conllx?$/i.test(path) ? readYapConll : readDisambiguated)(path, splitLines(text));
 }

@@ -21,6 +21,10 @@ const INFLECTION = ['Gender', 'Number', 'Person'];
 /** The features that can bear on a word's pointing. Others would only lengthen the list of distinct parses. */
 const POINTING_FEATURES = [...INFLECTION, 'Tense', 'VerbForm', 'Mood', 'HebBinyan', 'VerbType', 'Case'];
 
+const isInflection = (feature: string): boolean => INFLECTION.includes(featureNameOf(feature));
+const bearsOnPointing = (feature: string): boolean =>
+  POINTING_FEATURES.includes(featureNameOf(feature)) || feature === CONSTRUCT || isSuffixFeature(feature);
+
 /** Treebanks mark with an underscore the side on which a morpheme was cut. */
 const toBareForm = (form: string): string => toBareWord(form).replaceAll('_', '');
 const listFeatures = ({ tag, features }: Morpheme): string[] => [
@@ -75,15 +79,8 @@ export function buildParse(morphemes: readonly Morpheme[], word: string, attache
   const outside = all.findLastIndex((_, index) =>
     attached.startsWith(spellPrefixes(all.slice(0, index + 1))),
   );
-  const features = [
-    ...listFeatures(host).filter(
-      (each) =>
-        POINTING_FEATURES.includes(featureNameOf(each)) || each === CONSTRUCT || isSuffixFeature(each),
-    ),
-    ...(suffix ? listFeatures(suffix) : [])
-      .filter((each) => INFLECTION.includes(featureNameOf(each)))
-      .map(toSuffixFeature),
-  ];
+  const suffixFeatures = (suffix ? listFeatures(suffix) : []).filter(isInflection).map(toSuffixFeature);
+  const features = [...listFeatures(host).filter(bearsOnPointing), ...suffixFeatures];
   return {
     prefixes: all.slice(outside + 1),
     stem: (attached + word).slice(spellPrefixes(all).length),

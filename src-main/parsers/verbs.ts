@@ -89,10 +89,8 @@ function findForms(shape: string): typeof FORMS {
 }
 
 function listTenses({ features }: Parse): string[] {
-  const verbForms = featureValuesOf(features, 'VerbForm').map((form) => (form === 'Part' ? 'Pres' : form));
-  return [...featureValuesOf(features, 'Tense'), ...featureValuesOf(features, 'Mood'), ...verbForms].filter(
-    (tense) => tense in OPENINGS,
-  );
+  const values = ['Tense', 'Mood', 'VerbForm'].flatMap((name) => featureValuesOf(features, name));
+  return values.map((value) => (value === 'Part' ? 'Pres' : value)).filter((tense) => tense in OPENINGS);
 }
 
 /** The binyanim that the parser names, or else those that fit its lemma, which is in the past tense. */

@@ -1,6 +1,7 @@
 // A parser's votes follow from its parses, the analyses' traits and the expert's mappings.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Parsing } from '../corpus/stores/parses.ts';
+import { memoize } from '../util/memoize.ts';
 import { matchParse, type ParseMatch } from './match.ts';
 import type { Parse } from './parse.ts';
 
@@ -9,12 +10,7 @@ export function buildParseMatcher(corpus: Corpus, homograph: string): (parse: nu
   const analyses = corpus.inventory.listAnalyses(homograph);
   const mappings = corpus.parses.loadMappings(homograph);
   const parses = corpus.parses.loadDistinct(homograph);
-  const matches = new Map<number, ParseMatch>();
-  return (id) => {
-    const match = matches.get(id) ?? matchParse(parses.get(id) as Parse, analyses, mappings);
-    matches.set(id, match);
-    return match;
-  };
+  return memoize((id: number) => matchParse(parses.get(id) as Parse, analyses, mappings));
 }
 
 /** The targets that have a parse, and no vote until it is mapped. */

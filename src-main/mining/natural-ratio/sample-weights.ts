@@ -1,5 +1,5 @@
 // How many of the text's sentences each labelled sentence of a sample stands for. bench/README.md gives the reasons.
-import { bisectLeft, bisectRight, min, sum } from 'd3-array';
+import { bisectLeft, bisectRight, groups, min, sum } from 'd3-array';
 import { coversText, isSupersededBy } from './sample-overlap.ts';
 import type { Sample, SampledSentence } from './sampled-sentences.ts';
 
@@ -34,11 +34,8 @@ export function weighSamples(sentences: readonly SampledSentence[]): Weighted[] 
   const weighted: Weighted[] = [];
   const findCovering = (inner: Sample): Set<Sample> =>
     new Set(all.filter((outer) => coversText(outer, inner)));
-  const isRead = (sample: Sample): boolean =>
-    weighText(
-      sentences.filter(({ samples }) => samples.includes(sample)),
-      findCovering(sample),
-    ).length > 0;
+  const listDrawn = (sample: Sample) => sentences.filter(({ samples }) => samples.includes(sample));
+  const isRead = (sample: Sample): boolean => weighText(listDrawn(sample), findCovering(sample)).length > 0;
   const live = all.filter(({ isWithdrawn }) => !isWithdrawn);
   let remaining = live.filter(
     (inner) => !live.some((outer) => isSupersededBy(inner, outer) && isRead(outer)),
@@ -81,8 +78,8 @@ function weighCohorts(cohorts: readonly SampledSentence[][]): Weighted[] {
     const prefix = countReadPrefix(sampledOnly);
     const read = [...weighEqually(sampledOnly.slice(0, prefix)), ...weighTagged(sampledOnly.slice(prefix))];
     const selected = cohort.filter(({ selectedBy }) => selectedBy !== null);
-    const groups = partition(selected, ({ selectedBy }) => selectedBy);
-    return { sampledOnly, read, selected: groups.map(weighSelected) };
+    const bySelector = partition(selected, ({ selectedBy }) => selectedBy);
+    return { sampledOnly, read, selected: bySelector.map(weighSelected) };
   });
   const computeShareRead = (some: typeof parts): number | null => {
     const size = sum(some, ({ sampledOnly }) => sampledOnly.length);
@@ -91,10 +88,8 @@ function weighCohorts(cohorts: readonly SampledSentence[][]): Weighted[] {
   return parts.flatMap((part) => {
     const share = computeShareRead([part]) ?? computeShareRead(parts) ?? 1;
     if (share === 0 || part.selected.some(({ length }) => length === 0)) return [];
-    return [
-      ...part.read,
-      ...part.selected.flatMap((group) => scaleWeights(share * sumWeights(group), group)),
-    ];
+    const selected = part.selected.flatMap((group) => scaleWeights(share * sumWeights(group), group));
+    return [...part.read, ...selected];
   });
 }
 
@@ -145,9 +140,7 @@ function weighTagged(sentences: readonly SampledSentence[]): Weighted[] {
  * batches were out by then.
  */
 function estimateSendTimes(tagged: readonly SampledSentence[]): string[] {
-  const returns = [...Map.groupBy(tagged, ({ taggedAt }) => taggedAt ?? '')].sort(([a], [b]) =>
-    a < b ? 1 : -1,
-  );
+  const returns = groups(tagged, ({ taggedAt }) => taggedAt ?? '').sort(([a], [b]) => (a < b ? 1 : -1));
   let outBy: string | undefined;
   return returns
     .flatMap(([returnedAt, sentences]) => {

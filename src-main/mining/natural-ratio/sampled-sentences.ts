@@ -1,5 +1,5 @@
 // What the natural ratio needs to know of each sampled sentence: which samples drew it, and how it got its label.
-import { min } from 'd3-array';
+import { index, min } from 'd3-array';
 import type { Reading } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { StampedTextMatch } from '../../corpus/stores/text-matches.ts';
@@ -46,9 +46,7 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
     const keys = corpus.occurrences.listKeys(homograph).filter((key) => findSamples(key).length > 0);
     const stateOf = loadOccurrenceStates(corpus, { keys });
     const signatures = corpus.votes.loadSignatures({ keys });
-    const changesets = new Map(
-      corpus.imports.listChangesets().map((changeset) => [changeset.stamp, changeset]),
-    );
+    const changesets = index(corpus.imports.listChangesets(), ({ stamp }) => stamp);
     const withdrawals = corpus.imports.listSourceActs().filter(({ act }) => act === 'withdraw');
 
     return keys.map((key) => {
@@ -74,26 +72,22 @@ export function loadSampledSentences(corpus: Corpus, homograph: string): Sampled
         return [{ stamp, isOutside, isAssigned }];
       });
       const addedBy = keptItsPlace ? null : mined ? stampOf(mined) : wasKnown ? 'known' : null;
+      const pickedStamps = answers.flatMap(({ stamp, isAssigned }) => (isAssigned ? [] : [stamp]));
       return {
         label: computeLabel(review, assessment.consensus),
         isExcluded: computeVerdict(review) === 'excluded',
         samples: findSamples(key),
         selectedBy: answers.some(({ isOutside }) => isOutside) ? 'outside labels' : addedBy,
         taggedAt: min(answers, ({ stamp, isAssigned }) => (isAssigned ? stamp : null)) ?? null,
-        pickedAt:
-          min([
-            ...review.decisions.map(({ at }) => at),
-            ...answers.flatMap(({ stamp, isAssigned }) => (isAssigned ? [] : [stamp])),
-          ]) ?? null,
+        pickedAt: min([...review.decisions.map(({ at }) => at), ...pickedStamps]) ?? null,
       };
     });
   });
 }
 
 function bringsOwnSentences(changeset: ChangesetRecord | undefined): boolean {
-  return (
-    changeset !== undefined && changeset.brought.occurrences > NEW_SENTENCE_SHARE * changeset.brought.votes
-  );
+  const { occurrences = 0, votes = 0 } = changeset?.brought ?? {};
+  return occurrences > NEW_SENTENCE_SHARE * votes;
 }
 
 function collectSamples(

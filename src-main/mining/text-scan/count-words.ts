@@ -20,10 +20,8 @@ export async function countWords(
       const offset = bytes.subarray(index).findIndex((byte) => byte <= 0x20);
       return index === 0 || offset < 0 ? index : index + offset;
     };
-    const text = stripInvisibles(bytes.toString('utf8', skipToSpace(from), skipToSpace(to))).replaceAll(
-      TARGET_MARK,
-      '',
-    );
+    const own = bytes.toString('utf8', skipToSpace(from), skipToSpace(to));
+    const text = stripInvisibles(own).replaceAll(TARGET_MARK, '');
     for (const word of text.match(HEBREW_WORD) ?? []) {
       const count = counts.get(word);
       // A copy, since a slice of a string keeps the whole of it in memory.

@@ -2,19 +2,15 @@
 export class Reservoir<Item> {
   readonly #capacity: number;
   readonly #items = new Map<number, Item>();
-  #threshold = 1;
+  /** Every item with a lower priority was kept. It is 1 until an item is dropped. */
+  threshold = 1;
 
   constructor(capacity: number) {
     this.#capacity = capacity;
   }
 
-  /** Every item with a lower priority was kept. It is 1 until an item is dropped. */
-  get threshold(): number {
-    return this.#threshold;
-  }
-
   accepts(priority: number): boolean {
-    return priority < this.#threshold && !this.#items.has(priority);
+    return priority < this.threshold && !this.#items.has(priority);
   }
 
   add(priority: number, item: Item): void {
@@ -30,7 +26,7 @@ export class Reservoir<Item> {
 
   #trim(): void {
     const dropped = Float64Array.from(this.#items.keys()).sort().subarray(this.#capacity);
-    this.#threshold = dropped[0] ?? this.#threshold;
+    this.threshold = dropped[0] ?? this.threshold;
     for (const priority of dropped) this.#items.delete(priority);
   }
 }

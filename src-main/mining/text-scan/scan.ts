@@ -32,15 +32,11 @@ export interface WordScan {
   rate: number;
 }
 
-export interface ScanResult extends TextReadSummary {
-  scans: WordScan[];
-}
-
 export async function scanTexts(
   { paths, prefixes = false, genre }: TextInput,
   wanted: { words: readonly string[]; maxSentences: number; seed: string },
   report: ReportProgress,
-): Promise<ScanResult> {
+): Promise<TextReadSummary & { scans: WordScan[] }> {
   const finder = new WordFinder(wanted.words, prefixes);
   const seed = hashText(wanted.seed);
   const tallies = wanted.words.map((word) => ({

@@ -16,7 +16,7 @@ const WRAP_SAMPLE_BYTES = 16_384;
 const FIRST_REACH_BYTES = 512;
 const LINE_FEED = 0x0a;
 
-export type SkipReason = 'no word' | 'too long' | 'damaged';
+type SkipReason = 'no word' | 'too long' | 'damaged';
 
 export class SentenceExtractor {
   readonly window: TextWindow;
