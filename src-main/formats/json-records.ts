@@ -10,6 +10,8 @@ import { readTextChunks } from './text.ts';
 
 /** A line, or part of a long one. The parser reports no positions, so it is fed by the line. */
 const LINE_PART = /[^\n]{1,16384}\n?|\n/g;
+/** A quick test for a line that could nest too deeply. */
+const MANY_BRACKETS = new RegExp(`^(?:[^[{]*[[{]){${LIMITS.nesting + 1}}`);
 
 export interface JsonRecord {
   /** Where the record starts, from 1. */
@@ -77,7 +79,7 @@ function parseWholeLine(text: string): JsonRecord['value'] | null {
   if (!text.startsWith('{') || !text.trimEnd().endsWith('}')) return null;
   try {
     const value = JSON.parse(text) as JsonRecord['value'];
-    return nestsDeeperThan(LIMITS.nesting, value) ? null : value;
+    return MANY_BRACKETS.test(text) && nestsDeeperThan(LIMITS.nesting, value) ? null : value;
   } catch {
     return null;
   }
