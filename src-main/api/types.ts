@@ -26,7 +26,7 @@ export type * from '../export/views.ts';
 export type * from '../families/views.ts';
 export type { Backup } from '../corpus/backups/backups.ts';
 export type { Sort } from '../corpus/search/concordance.ts';
-export type { ActArea } from '../review/describe-acts.ts';
+export type { UndoScope } from '../review/describe-acts.ts';
 export type { Reversal } from '../review/undo.ts';
 export type { ModelListing } from '../models/pretrained/listing.ts';
 export type { BlindMode } from './blind-mode.ts';

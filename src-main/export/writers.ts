@@ -42,12 +42,12 @@ export interface ExportContext {
 type Write = (context: ExportContext) => ExportSummary | Promise<ExportSummary>;
 
 /**
- * To add a format, add a row, and its name to `EXPORT_FORMATS`, which the command line reads without loading the
- * writers. A path with the row's `extension` gets the format unasked.
+ * To add a format, add a row here and its name to `EXPORT_FORMATS`, which the command line reads without loading the
+ * writers. A row's `extension` makes it the default for such paths.
  */
 export const WRITERS: Record<ExportFormat, { extension?: string; write: Write }> = {
   gold: { extension: '', write: writeGoldFolder },
-  csv: { extension: '.csv', write: createTextWriter(formatCsv) },
+  csv: { extension: '.csv', write: createTextWriter(formatSentenceSheet) },
   xlsx: { extension: '.xlsx', write: writeWorkbook },
   jsonl: { extension: '.jsonl', write: createTextWriter(formatJsonl) },
   'label-studio': { extension: '.json', write: createTextWriter(formatLabelStudio) },
@@ -84,7 +84,7 @@ async function writeErrata({ corpus, path, filter, report, save }: ExportContext
   return summary;
 }
 
-function* formatCsv({ homographs }: ExportContext): Generator<string> {
+function* formatSentenceSheet({ homographs }: ExportContext): Generator<string> {
   yield formatSheetHeader();
   yield* homographs.map(toSheetRows).map((rows) => formatSheetRows(rows));
 }

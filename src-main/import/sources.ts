@@ -1,5 +1,6 @@
-// Finds what the paths of an import hold, and picks the importer for each.
-// A new format of annotations needs nothing here: it is a row of the table in formats/recognize.ts.
+// Finds what the paths of an import hold, and picks the importer for each. A single-file format of annotations is a row
+// in formats/recognize.ts, and needs at most its extension here. A format of several files needs an `ImportSource` of
+// its own, as gold folders have.
 import { globSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, resolve } from 'node:path';
 import type { Interpretation } from '../formats/annotations/interpretation.ts';
@@ -35,7 +36,7 @@ export interface ImportSource {
 type Sources = Generator<ImportSource>;
 
 /** What is taken from a folder or an archive that holds no gold files. */
-const SHEET_EXTENSIONS = ['.csv', '.tsv', '.xlsx', '.xlsm', '.xls', '.ods', '.json', '.jsonl'];
+const ANNOTATION_EXTENSIONS = ['.csv', '.tsv', '.xlsx', '.xlsm', '.xls', '.ods', '.json', '.jsonl'];
 
 /** Opens each only when its turn comes, so that one archive or workbook at a time is in memory. */
 export function* openSources(context: ImportContext): Sources {
@@ -75,10 +76,10 @@ function* openFolder(context: ImportContext, path: string): Sources {
   const folders = [path, ...listSubfolders(path)];
   const hasGoldFiles = folders.some(isHomographFolder);
   const names = hasGoldFiles ? [] : globSync('*', { cwd: path }).sort();
-  if (names.some(hasSheetName)) {
-    for (const name of names.filter(hasSheetName))
+  if (names.some(hasAnnotationExtension)) {
+    for (const name of names.filter(hasAnnotationExtension))
       yield* catchErrors(context, openFile(context, join(path, name)));
-    const deeper = globSync('*/*', { cwd: path }).sort().filter(hasSheetName);
+    const deeper = globSync('*/*', { cwd: path }).sort().filter(hasAnnotationExtension);
     for (const name of [...names.filter(mayHoldSheets), ...deeper])
       context.warnings.push(describeLeftOut(join(path, name)));
   } else if (as === undefined || as === 'gold') {
@@ -98,7 +99,7 @@ function* openArchive(context: ImportContext, path: string, archive: Archive): S
   const { name: stem, base } = parse(path);
   const entries = [...archive].filter(([name]) => !name.split('/').some(isHidden));
   const sheets = entries
-    .filter(([name]) => hasSheetName(name))
+    .filter(([name]) => hasAnnotationExtension(name))
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, input]) => input);
   // An archive of one homograph's files has no folder in it, and is named for the homograph.
@@ -165,8 +166,8 @@ function isOwnPublication({ corpus: { publications } }: ImportContext, input: In
   return publications.list().length > 0 && publications.isPublishedFile(readAllBytes(input));
 }
 
-function hasSheetName(name: string): boolean {
-  return !isHidden(basename(name)) && SHEET_EXTENSIONS.includes(extname(name).toLowerCase());
+function hasAnnotationExtension(name: string): boolean {
+  return !isHidden(basename(name)) && ANNOTATION_EXTENSIONS.includes(extname(name).toLowerCase());
 }
 
 /** Excel saves "Unicode text" as `.txt`, but so are notes saved. */

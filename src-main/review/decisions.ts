@@ -90,18 +90,18 @@ function planConfirmation({ review, assessment }: OccurrenceWithState): Act[] {
   return reading === null ? [] : [{ kind: 'confirm', reading }];
 }
 
-/** Confirms each label and flags the `odd` ones, in one act. A conflict is skipped: it needs its own decision. */
+/** Confirms each label and flags the `idsToFlag` ones, in one act. A conflict is skipped: it needs its own decision. */
 export function confirm(
   corpus: Corpus,
   author: Author,
   ids: readonly string[],
-  odd: readonly string[],
+  idsToFlag: readonly string[],
 ): Change {
   return recordAct(corpus, author, () => [
     ...planEntries(corpus, ids, (occurrence) =>
       findConflicts(occurrence).length > 0 ? [] : planConfirmation(occurrence),
     ),
-    ...planEntries(corpus, odd, () => [{ kind: 'flag' }]),
+    ...planEntries(corpus, idsToFlag, () => [{ kind: 'flag' }]),
   ]);
 }
 

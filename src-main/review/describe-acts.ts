@@ -6,13 +6,13 @@ import type { Entry } from '../corpus/stores/log.ts';
 import { say } from '../i18n/say.ts';
 import { isLogEntry, type AnyEntry, type SourceActEntry } from './timeline.ts';
 
-export const ACT_AREAS = ['sentences', 'inventory', 'mappings', 'imports'] as const;
-export type ActArea = (typeof ACT_AREAS)[number];
+export const UNDO_SCOPES = ['sentences', 'inventory', 'mappings', 'imports'] as const;
+export type UndoScope = (typeof UNDO_SCOPES)[number];
 
 /** How many of an act's entries are described. */
 export const ENTRIES_DESCRIBED = 3;
 
-export function areaOf(entry: AnyEntry): ActArea {
+export function undoScopeOf(entry: AnyEntry): UndoScope {
   if (!isLogEntry(entry)) return 'imports';
   if (entry.key !== null) return 'sentences';
   return 'parse' in entry.act ? 'mappings' : 'inventory';

@@ -8,7 +8,13 @@ import type { Sentence } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
 import { explainIfKept } from '../state/analysis-uses.ts';
 import { isCountedInAudit } from '../state/audit-judging.ts';
-import { areaOf, describeAct, describeReversal, ENTRIES_DESCRIBED, type ActArea } from './describe-acts.ts';
+import {
+  undoScopeOf,
+  describeAct,
+  describeReversal,
+  ENTRIES_DESCRIBED,
+  type UndoScope,
+} from './describe-acts.ts';
 import { findKeys } from './queue.ts';
 import { loadRelatedEntries, appendBatch } from './record.ts';
 import { recordSourceActs } from '../state/source-acts.ts';
@@ -28,7 +34,7 @@ import type { Change } from './views.ts';
 export interface Reversal extends Change {
   /** The act concerned, in words. */
   act: string;
-  area: ActArea;
+  area: UndoScope;
   /** The act's first log entry. Null for a source act. */
   first: { homograph: string; act: Act; sentence: Sentence | null } | null;
   /** How many sentences it is about. */
@@ -39,7 +45,7 @@ export interface Reversal extends Change {
   text: string;
   /** What the reversal could not change, and why. */
   warnings: string[];
-  /** False where the act lies outside the areas that were asked for. Then nothing has changed. */
+  /** False where the act lies outside the scopes that were asked for. Then nothing has changed. */
   isApplied: boolean;
 }
 
@@ -49,18 +55,18 @@ const NO_CHANGE: Change = { occurrences: [], homographs: [], affectsHomograph: f
 const FROM_HISTORY = 'history';
 const isAct = (entry: AnyEntry): boolean => !isReversal(entry) || entry.how === FROM_HISTORY;
 
-/** Takes back the author's latest act that is still in effect. With `areas`, only if it lies in one of them. */
-export function undo(corpus: Corpus, author: Author, areas?: readonly ActArea[]): Reversal | null {
+/** Takes back the author's latest act that is still in effect. With `scopes`, only if it lies in one of them. */
+export function undo(corpus: Corpus, author: Author, scopes?: readonly UndoScope[]): Reversal | null {
   const select = () => findLatestBatch(corpus, author, ({ entry, isLive }) => isLive && isAct(entry));
-  return withLocks(corpus, select, (entries) => reverse(corpus, author, 'undo', entries, areas));
+  return withLocks(corpus, select, (entries) => reverse(corpus, author, 'undo', entries, scopes));
 }
 
 /** Takes back the author's latest undo, unless they have acted since. */
-export function redo(corpus: Corpus, author: Author, areas?: readonly ActArea[]): Reversal | null {
+export function redo(corpus: Corpus, author: Author, scopes?: readonly UndoScope[]): Reversal | null {
   const endsSearch = ({ entry, isLive }: TimelineItem): boolean =>
     isAct(entry) || (isLive && entry.act.kind === 'undo');
   const select = () => findLatestBatch(corpus, author, endsSearch).filter((entry) => !isAct(entry));
-  return withLocks(corpus, select, (entries) => reverse(corpus, author, 'redo', entries, areas));
+  return withLocks(corpus, select, (entries) => reverse(corpus, author, 'redo', entries, scopes));
 }
 
 /** Reverts any one act, whoever made it and whenever, or restores it. With an `id`, for that occurrence only. */
@@ -124,14 +130,14 @@ function reverse(
   author: Author,
   kind: 'undo' | 'redo',
   entries: readonly AnyEntry[],
-  areas?: readonly ActArea[],
+  scopes?: readonly UndoScope[],
 ): Reversal | null {
   const originals = findOriginalActs(corpus, entries);
   if (!originals[0]) return null;
   const origins = originals.map(({ origin }) => origin);
   const isUndone = !originals[0].isUndone;
   const summary = summarize(corpus, [originals[0].origin, ...origins.slice(1)], isUndone);
-  if (areas && !origins.some((origin) => areas.includes(areaOf(origin))))
+  if (scopes && !origins.some((origin) => scopes.includes(undoScopeOf(origin))))
     return { ...summary, ...NO_CHANGE, warnings: [], isApplied: false };
 
   const wasReplaced = isUndone && areAllReplaced(corpus, origins);
@@ -157,7 +163,7 @@ function summarize(
   const [occurrence] = corpus.occurrences.load({ keys: keys.slice(0, 1) });
   return {
     act,
-    area: areaOf(first),
+    area: undoScopeOf(first),
     first: isLogEntry(first)
       ? { homograph: first.homograph, act: first.act, sentence: occurrence?.sentence ?? null }
       : null,

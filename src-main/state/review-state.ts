@@ -16,11 +16,11 @@ export interface SignedNote {
 export interface ReviewState {
   decisions: DecisionEntry[];
   flagged: boolean;
-  /** More than one only where copies of the corpus were noted apart. */
+  /** More than one only where copies of the corpus were given notes independently. */
   notes: SignedNote[];
   /** The notes' texts, joined. */
   note: string | null;
-  /** Marked as a hard case, with the label that the mark upheld still standing. */
+  /** Marked as a hard case, and the label is unchanged since. */
   isHard: boolean;
   /** The whole log that this follows from, oldest first. */
   entries: readonly Entry[];

@@ -1,6 +1,6 @@
 // Undo and redo take back only what the screen can show, and ask before they reach any further.
 import { createElement } from 'react';
-import type { ActArea, Reversal } from '../../src-main/api/types.ts';
+import type { UndoScope, Reversal } from '../../src-main/api/types.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { focusLines } from '../concordance/lines.ts';
 import { withdrawOffers } from '../family/offers.ts';
@@ -18,7 +18,7 @@ import { showHistory, useHistory } from './store.ts';
 import { UndoDialog } from './UndoDialog.tsx';
 
 /** The screens that show each area's acts. Undo goes to the first from any other. */
-const SHOWN_ON: Record<ActArea, [ScreenName, ...ScreenName[]]> = {
+const SHOWN_ON: Record<UndoScope, [ScreenName, ...ScreenName[]]> = {
   sentences: ['review', 'family', 'concordance', 'reading', 'history'],
   inventory: ['inventory', 'review', 'family', 'concordance', 'reading', 'guide', 'caps', 'history'],
   mappings: ['parses', 'history'],
@@ -30,7 +30,7 @@ const EXCERPT_WORDS = 4;
 const isOn = (screen: ScreenName): boolean => useApp.getState().screen === screen;
 
 export function undoOrRedo(direction: Direction): void {
-  const areas = (Object.keys(SHOWN_ON) as ActArea[]).filter((area) => SHOWN_ON[area].some(isOn));
+  const areas = (Object.keys(SHOWN_ON) as UndoScope[]).filter((area) => SHOWN_ON[area].some(isOn));
   const back = areas.includes('sentences') ? popUndoStep(direction) : undefined;
   // A digit that comes before the answer must not map the parse that had the focus.
   const focused =

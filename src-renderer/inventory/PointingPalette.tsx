@@ -77,7 +77,7 @@ export function PointingPalette({
           <Button
             key={chord}
             look="bare"
-            repeats
+            countsEachClick
             tabIndex={-1}
             onClick={() => place(applyMark({ text, caret }, mark))}
           >

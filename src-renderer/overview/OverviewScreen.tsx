@@ -101,7 +101,7 @@ function Heading({ column, children }: { column: Column; children: string }): Re
       className={column === 'analyses' ? 'text' : ''}
       aria-sort={isSorted ? direction : undefined}
     >
-      <Button look="bare" className="concordance-link" repeats onClick={() => sortBy(column)}>
+      <Button look="bare" className="concordance-link" countsEachClick onClick={() => sortBy(column)}>
         {children} {isSorted && (isAscending ? <ArrowUp /> : <ArrowDown />)}
       </Button>
     </th>

@@ -3,14 +3,14 @@ import type { ComponentProps, ReactNode } from 'react';
 export interface ButtonProps extends ComponentProps<'button'> {
   look?: 'primary' | 'outline' | 'quiet' | 'bare';
   /** Quick clicks each count. Otherwise a double click is one, since its second half may land on another button. */
-  repeats?: boolean | undefined;
+  countsEachClick?: boolean | undefined;
 }
 
 /** A click leaves the focus where it was, so that Enter still confirms the label afterwards. */
 export function Button({
   look = 'outline',
   className = '',
-  repeats,
+  countsEachClick: repeats,
   onClick,
   ...rest
 }: ButtonProps): ReactNode {

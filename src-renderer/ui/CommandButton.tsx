@@ -25,7 +25,7 @@ export function CommandButton({ command, icon: Icon, showsKey, children, ...rest
     <Button
       title={titleOf(command)}
       disabled={!enabled}
-      repeats={COMMANDS[command].repeats ?? COMMANDS[command].countsEachClick}
+      countsEachClick={COMMANDS[command].repeats ?? COMMANDS[command].countsEachClick}
       onClick={() => runCommand(command)}
       {...rest}
     >

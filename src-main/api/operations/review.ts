@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { BULK_LIMIT, EXCLUSION_REASONS } from '../../concepts/index.ts';
 import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../../review/decisions.ts';
-import { ACT_AREAS } from '../../review/describe-acts.ts';
+import { UNDO_SCOPES } from '../../review/describe-acts.ts';
 import { loadViewsById, loadQueue, search } from '../../review/queue.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
 import { loadHistory } from '../../review/history.ts';
@@ -16,7 +16,7 @@ const decision = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('exclude'), reason: z.enum(EXCLUSION_REASONS) }),
 ]);
 
-const undoScope = z.object({ areas: z.array(z.enum(ACT_AREAS)).optional() });
+const undoScope = z.object({ areas: z.array(z.enum(UNDO_SCOPES)).optional() });
 
 export const reviewOperations = {
   /** Conflicts and undecided occurrences, by falling risk. To read on, `skip` what you hold. */

@@ -1,20 +1,21 @@
-// Grandfather-father-son rotation, except that a backup stays, however old, if it holds work that no kept one has.
+// Grandfather-father-son rotation. A backup with the only copy of an act is always kept, and one with the only copy of
+// an import is kept within the budget.
 import type { WorkIds } from './contents.ts';
 import type { Backup } from './backups.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-/** The newest of each of so many hours, days and weeks stays. */
+/** The newest backup of each of the last `count` periods that have any is kept. */
 const GENERATIONS = [
   { span: HOUR_MS, count: 4 },
   { span: DAY_MS, count: 7 },
   { span: 7 * DAY_MS, count: 4 },
 ];
-const KEPT_BY_REASON = 3;
+const KEEP_PER_REASON = 3;
 
 /**
- * Takes backups newest first. A corpus's newest always stays, and so does any whose work is unknown. Past the budget
- * the oldest are deleted, even with the only copy of an import, but never with the only copy of an act.
+ * The backups that may be deleted. Takes them newest first. A corpus's newest is kept, and so is any whose contents are
+ * unknown.
  */
 export function findSurplus(
   backups: readonly Backup[],
@@ -54,7 +55,7 @@ function selectBySchedule(backups: readonly Backup[]): Backup[] {
   );
   const byReason = [...Map.groupBy(backups, ({ reason }) => reason).values()];
   const requested = backups.filter(({ reason }) => reason === 'manual');
-  return [...generations, ...requested, ...byReason.flatMap((group) => group.slice(0, KEPT_BY_REASON))];
+  return [...generations, ...requested, ...byReason.flatMap((group) => group.slice(0, KEEP_PER_REASON))];
 }
 
 /** The test says whether `others` hold all of a backup's work. It reads each file once, and only if need be. */
