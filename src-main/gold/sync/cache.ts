@@ -36,23 +36,13 @@ export function isInSync(merge: ThreeWayMerge): boolean {
   return changes.every(({ length }) => length === 0);
 }
 
-export function findCachedSummary(
-  corpus: Corpus,
-  { folder }: LocatedFolder,
-  homograph: string,
-  fingerprint: string | null,
-): Summary | undefined {
-  if (fingerprint === null) return undefined;
-  const json = corpus.goldFolders.findCachedSummary(folder.source, homograph, fingerprint);
+export function findCachedSummary(corpus: Corpus, source: string, homograph: string, fingerprint: string) {
+  const json = corpus.goldFolders.findCachedSummary(source, homograph, fingerprint);
   return json === undefined ? undefined : (JSON.parse(json) as Summary);
 }
 
-export function saveCacheEntries(
-  corpus: Corpus,
-  { folder }: LocatedFolder,
-  entries: Iterable<CacheEntry>,
-): void {
+export function saveCacheEntries(corpus: Corpus, source: string, entries: Iterable<CacheEntry>): void {
   corpus.writeInChunks(entries, ({ homograph, fingerprint, summary }) =>
-    corpus.goldFolders.cacheSummary(folder.source, homograph, fingerprint, JSON.stringify(summary)),
+    corpus.goldFolders.cacheSummary(source, homograph, fingerprint, JSON.stringify(summary)),
   );
 }

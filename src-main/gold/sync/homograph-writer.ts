@@ -87,10 +87,8 @@ export class HomographWriter {
       const texts = this.#formatter.formatLines(occurrence, this.#lineStateOf(key), pointed);
       return texts.map((text) => ({ text, ending, key, isAdded: true }));
     });
-    const lines = this.#formatter.applyTextEdits(
-      insertLines(file.lines, gaps, { restored, appended, ending }),
-      keys,
-    );
+    const inserted = insertLines(file.lines, gaps, restored, appended, ending);
+    const lines = this.#formatter.applyTextEdits(inserted, keys);
 
     yield* this.#commit(digit, lines, moves, ({ key, review }, lineState) => {
       const { added, removed } = lineState;

@@ -14,7 +14,7 @@ export interface Line extends GoldLine {
 /** The place of a line that Magiah removed. */
 type Gap = RemovedLine & { key: OccurrenceKey; isAdded: boolean };
 
-type Slot = Line & { isGap?: true };
+type Slot = Line & { isGap?: boolean };
 
 export function wasAdded(lineState: GoldLineState | undefined, digit: Digit): boolean {
   return lineState?.added.some((line) => line.digit === digit) ?? false;
@@ -32,7 +32,7 @@ export function listGaps(lineStates: ReadonlyMap<OccurrenceKey, GoldLineState>, 
 export function withGaps(lines: readonly Line[], gaps: readonly Gap[]): Slot[] {
   const slots: Slot[] = [...lines];
   for (const { key, isAdded, position, follows, line } of gaps.toSorted((a, b) => a.position - b.position)) {
-    const restored = splitLines(line).map((own) => ({ ...own, key, isAdded, isGap: true as const }));
+    const restored = splitLines(line).map((own) => ({ ...own, key, isAdded, isGap: true }));
     slots.splice(follows === null ? 0 : findIndexAfter(follows, position, slots), 0, ...restored);
   }
   return slots;
@@ -66,21 +66,12 @@ export function removeLines(
 export function insertLines(
   lines: readonly Line[],
   gaps: readonly Gap[],
-  {
-    restored,
-    appended,
-    ending,
-  }: { restored: ReadonlySet<OccurrenceKey>; appended: readonly Line[]; ending: string },
+  restored: ReadonlySet<OccurrenceKey | null>,
+  appended: readonly Line[],
+  ending: string,
 ): Line[] {
-  const kept = withGaps(lines, gaps).filter(
-    ({ key, isGap }) => !isGap || (key !== null && restored.has(key)),
-  );
-  const all = [...kept, ...appended].map(({ text, ending, key, isAdded }) => ({
-    text,
-    ending,
-    key,
-    isAdded,
-  }));
+  const kept = withGaps(lines, gaps).filter(({ key, isGap }) => !isGap || restored.has(key));
+  const all = [...kept.map((slot) => (slot.isGap ? { ...slot, isGap: false } : slot)), ...appended];
   // A last line without an ending stays last, or a diff would show it as changed.
   const lastOriginal = all.findLastIndex((line) => !line.isAdded || line.ending === '');
   if (all[lastOriginal]?.ending === '') all.push(...all.splice(lastOriginal, 1));

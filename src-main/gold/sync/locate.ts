@@ -15,7 +15,7 @@ export interface LocatedFolder extends gold.GoldListing {
   folder: GoldFolder;
   isNew: boolean;
   /** The source of the folder that this one is a copy of. Magiah's writes to the original are no votes here either. */
-  original: string | undefined;
+  original?: string | undefined;
   /** The homograph whose subfolder the path named, or else all that the corpus or the folder has. */
   homographs: string[];
 }
@@ -28,6 +28,11 @@ interface SourceNaming {
   /** The folders that the same import has staged, which the corpus lists only once the import is published. */
   staged?: readonly GoldFolder[];
 }
+
+export const createFolderGoneError = (path: string): UserError =>
+  new UserError(
+    say`The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
+  );
 
 /** The gold folder that a path names or lies in. */
 export function findRoot(given: string): { path: string; root: string } {
@@ -53,9 +58,8 @@ export function locateFolder(
   naming: SourceNaming = {},
 ): LocatedFolder {
   const { root, isWhole, listing } = listFolder(given);
-  const homographs = [
-    ...new Set([...listing.files.keys(), ...(isWhole ? corpus.inventory.listForms() : [])]),
-  ].sort();
+  const forms = isWhole ? corpus.inventory.listForms() : [];
+  const homographs = [...new Set([...listing.files.keys(), ...forms])].sort();
   const identity =
     listing.files.size === 0
       ? identifyEmptyFolder(corpus, root, purpose)
@@ -74,10 +78,8 @@ function identifyEmptyFolder(corpus: Corpus, path: string, purpose: Purpose): Fo
   const folders = corpus.goldFolders.list();
   const known = folders.find((folder) => [folder.path, folder.lastPath].includes(path));
   if (known && known.role !== 'exported' && purpose === 'sync') {
-    if (existsSync(path)) return { folder: { ...known, path }, isNew: false, original: undefined };
-    throw new UserError(
-      say`The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
-    );
+    if (existsSync(path)) return { folder: { ...known, path }, isNew: false };
+    throw createFolderGoneError(path);
   }
   const nested = folders.find(
     (folder) => folder.path !== path && (isWithin(path, folder.path) || isWithin(folder.path, path)),
@@ -91,7 +93,7 @@ function identifyEmptyFolder(corpus: Corpus, path: string, purpose: Purpose): Fo
       ? known.source
       : findFreeName(corpus, basename(path));
   const role = purpose === 'export' ? 'exported' : 'created';
-  return { folder: { source, role, path }, isNew: true, original: undefined };
+  return { folder: { source, role, path }, isNew: true };
 }
 
 /** A path that was synced before identifies the folder. Any other folder is recognized by its lines. */
@@ -116,20 +118,19 @@ function identifyFilledFolder(
   if (purpose === 'export' && known?.role !== 'exported') {
     throw new UserError(say`${path} holds gold files already. Sync with it, or export to a new folder.`);
   }
-  const roleFor = (role: FolderRole): FolderRole =>
-    role === 'exported' && purpose === 'sync' ? 'created' : role;
-  if (known)
-    return { folder: { ...known, path, role: roleFor(known.role) }, isNew: false, original: undefined };
+  const identifyAs = (source: string, role: FolderRole): FolderIdentity => ({
+    folder: { source, role: role === 'exported' && purpose === 'sync' ? 'created' : role, path },
+    isNew: false,
+  });
+  if (known) return identifyAs(known.source, known.role);
 
   const findFolder = (source: string): GoldFolder | undefined =>
     folders.find((folder) => folder.source === source);
   const candidates =
     name === undefined ? similar.slice(0, 1) : listGoldSources(corpus).filter((source) => source === name);
   const moved = candidates.find((source) => !existsSync(findFolder(source)?.path ?? ''));
-  const { role = 'imported' } = moved === undefined ? {} : (findFolder(moved) ?? {});
-  const source = moved ?? findFreeName(corpus, name ?? basename(path));
-  const original = moved === undefined ? similar[0] : undefined;
-  return { folder: { source, role: roleFor(role), path }, isNew: false, original };
+  if (moved !== undefined) return identifyAs(moved, findFolder(moved)?.role ?? 'imported');
+  return { ...identifyAs(findFreeName(corpus, name ?? basename(path)), 'imported'), original: similar[0] };
 }
 
 function findFreeName(corpus: Corpus, preferred: string): string {

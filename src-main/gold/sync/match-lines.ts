@@ -21,7 +21,7 @@ export interface OldLine {
   followed?: readonly (string | null)[];
 }
 
-export interface Match<Old, New> {
+interface Match<Old, New> {
   old: Old;
   line: New;
   /** No more than a typo has changed, and no other pairing comes close. */

@@ -7,9 +7,9 @@ import { computeFingerprint, findCachedSummary, isInSync, type CacheEntry } from
 import type { LocatedFolder } from './locate.ts';
 import { addSummary, createEmptySummary, PREVIEW_LINES, summarizeMerge, type Summary } from './summary.ts';
 import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
-import type { SyncPreview } from './views.ts';
+import type { LineChange, SyncPreview } from './views.ts';
 
-export interface Plan {
+interface Plan {
   preview: SyncPreview;
   /** Whether lines that are new to the folder get a pointed target. */
   pointsTargets: boolean;
@@ -28,7 +28,7 @@ export function planSync(
   const cacheEntries: CacheEntry[] = [];
   function summarizeHomograph(homograph: string): Summary {
     const fingerprint = computeFingerprint(corpus, located, homograph);
-    const cached = findCachedSummary(corpus, located, homograph, fingerprint);
+    const cached = fingerprint && findCachedSummary(corpus, located.folder.source, homograph, fingerprint);
     if (cached) return cached;
     const merge = computeThreeWayMerge(corpus, located, homograph);
     const summary = summarizeMerge(located.folder, merge);
@@ -38,12 +38,13 @@ export function planSync(
     return summary;
   }
 
-  const total = located.homographs.reduce((sum, homograph, index) => {
+  const total = createEmptySummary();
+  for (const [index, homograph] of located.homographs.entries()) {
     report('comparing', index, located.homographs.length);
     const summary = summarizeHomograph(homograph);
     digest.update(toDigestText(summary));
-    return addSummary(sum, summary);
-  }, createEmptySummary());
+    addSummary(total, summary);
+  }
   const { departures, rewrites, additions, pointedLead, comesPointed, ...shown } = total;
   return {
     preview: {
@@ -60,12 +61,8 @@ export function planSync(
 }
 
 function toDigestText({ departures, rewrites, additions, outsideEdits }: Summary): string {
-  return [departures, rewrites, additions, outsideEdits]
-    .flatMap((changes, kind) =>
-      changes.map(
-        ({ id, from, to, sentence }) =>
-          `\n${kind} ${id} ${from.join()} ${to.join()} ${formatMarked(sentence)}`,
-      ),
-    )
-    .join('');
+  const format = (kind: number, { id, from, to, sentence }: LineChange): string =>
+    `\n${kind} ${id} ${from.join()} ${to.join()} ${formatMarked(sentence)}`;
+  const lists = [departures, rewrites, additions, outsideEdits];
+  return lists.flatMap((changes, kind) => changes.map((change) => format(kind, change))).join('');
 }

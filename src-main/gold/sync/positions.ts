@@ -15,11 +15,8 @@ export function findPositions(
   source: string,
   occurrences: readonly OccurrenceWithState[],
 ): Positions {
-  const lineStates = new Map(
-    occurrences.flatMap((occurrence) =>
-      occurrence.goldLines.has(source) ? [[occurrence.key, lineStateOf(occurrence, source)] as const] : [],
-    ),
-  );
+  const tracked = occurrences.filter(({ goldLines }) => goldLines.has(source));
+  const lineStates = new Map(tracked.map((occurrence) => [occurrence.key, lineStateOf(occurrence, source)]));
   const positions: Positions = new Map();
   for (const [digit, { path, lines }] of files) {
     const present = lines.map(({ text, ending }, index): Line & { identity?: LineIdentity | undefined } => {
@@ -27,11 +24,9 @@ export function findPositions(
       const key = typeof identity === 'number' ? identity : null;
       return { text, ending, key, identity, isAdded: key !== null && wasAdded(lineStates.get(key), digit) };
     });
-    const original: typeof present = withGaps(present, listGaps(lineStates, digit)).filter(
-      ({ isAdded }) => !isAdded,
-    );
+    const slots: typeof present = withGaps(present, listGaps(lineStates, digit));
     const file = toRelativeGoldPath(path);
-    for (const [line, { key, identity = key }] of numberLines(original))
+    for (const [line, { key, identity = key }] of numberLines(slots.filter(({ isAdded }) => !isAdded)))
       if (identity !== null) positions.set(identity, [...(positions.get(identity) ?? []), { file, line }]);
   }
   return positions;

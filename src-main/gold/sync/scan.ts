@@ -25,11 +25,15 @@ export interface ScannedLine {
 /** A line's occurrence, or its id if the corpus does not have it yet. */
 export type LineIdentity = OccurrenceKey | string;
 
-export interface Scan {
+/** A homograph's files, each under its analysis. */
+export interface HomographFiles {
   homograph: string;
   /** Includes the analyses that are new in the folder. */
   analyses: AnalysisRecord[];
   files: Map<Digit, GoldFile>;
+}
+
+export interface Scan extends HomographFiles {
   /** The occurrence that each id or alias means. */
   keys: ReadonlyMap<string, OccurrenceKey>;
   /** The lines that the corpus knows, and those that are new to it. */
@@ -40,28 +44,14 @@ export interface Scan {
 }
 
 export function scanHomograph(corpus: Corpus, homograph: string, paths: readonly string[]): Scan {
-  const { analyses, files } = matchFiles(
-    corpus.inventory.listRecords(homograph),
-    readFiles(paths, homograph),
-  );
-  return {
-    homograph,
-    analyses,
-    files,
-    ...identifyLines(homograph, files, corpus.occurrences.loadKeysById(homograph)),
-  };
-}
-
-/** Identifies the lines again, given the ids of new lines that are edits of known occurrences. */
-export function withAliases(scan: Scan, aliases: Iterable<[string, OccurrenceKey]>): Scan {
-  const keys = new Map([...scan.keys, ...aliases]);
-  return { ...scan, ...identifyLines(scan.homograph, scan.files, keys) };
+  const matched = matchFiles(corpus.inventory.listRecords(homograph), readFiles(paths, homograph));
+  return identifyLines({ homograph, ...matched }, corpus.occurrences.loadKeysById(homograph));
 }
 
 /** The path of an analysis's file, which need not exist yet. */
 export function findFilePath(
   folder: { path: string },
-  { homograph, analyses, files }: Pick<Scan, 'homograph' | 'analyses' | 'files'>,
+  { homograph, analyses, files }: HomographFiles,
   digit: Digit,
 ): string {
   const [sibling] = files.values();
@@ -112,11 +102,7 @@ export function matchFiles(
   return { analyses, files };
 }
 
-function identifyLines(
-  homograph: string,
-  files: Scan['files'],
-  keys: ReadonlyMap<string, OccurrenceKey>,
-): Pick<Scan, 'keys' | 'knownLines' | 'newLines' | 'identities'> {
+export function identifyLines({ homograph, analyses, files }: HomographFiles, keys: Scan['keys']): Scan {
   const byIdentity = new Map<LineIdentity, ScannedLine>();
   const identities: Scan['identities'] = new Map();
   for (const [digit, { lines }] of files) {
@@ -141,5 +127,5 @@ function identifyLines(
     if (typeof identity === 'number') knownLines.set(identity, line);
     else newLines.push(line);
   }
-  return { keys, knownLines, newLines, identities };
+  return { homograph, analyses, files, keys, knownLines, newLines, identities };
 }

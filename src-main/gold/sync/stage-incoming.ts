@@ -94,23 +94,18 @@ export function stageIncomingChanges(
 }
 
 /** An outside edit of a text is logged in the folder's name, so that the history shows it and it can be undone. */
-function stageTextUpdates(
-  corpus: Corpus,
-  changeset: Changeset,
-  source: string,
-  { homograph, textUpdates }: IncomingMerge,
-): void {
+function stageTextUpdates(corpus: Corpus, changeset: Changeset, source: string, merge: IncomingMerge): void {
+  const { homograph, textUpdates } = merge;
   if (textUpdates.length === 0) return;
   const batch = randomUUID();
   const edits = textUpdates.flatMap(({ edit }) => edit ?? []);
   changeset.stage(edits, (edit) => changeset.addEntry({ ...edit, batch }));
   changeset.onPublish(() => {
     const logged = new Map(corpus.log.loadBatch(batch).map(({ key, position }) => [key, position]));
-    for (const { occurrence, base } of textUpdates)
-      corpus.goldLines.saveTextBase(source, occurrence.key, {
-        ...base,
-        position: logged.get(occurrence.key) ?? base.position,
-      });
+    for (const { occurrence, base } of textUpdates) {
+      const position = logged.get(occurrence.key) ?? base.position;
+      corpus.goldLines.saveTextBase(source, occurrence.key, { ...base, position });
+    }
     const keys = textUpdates.map(({ occurrence }) => occurrence.key);
     applyTextEdits(corpus, keys);
     updateQueueFlags(corpus, keys, [homograph]);

@@ -41,14 +41,13 @@ export const createEmptySummary = (): Summary => ({
 
 type PreviewMove = Omit<LineMove, 'occurrence'> & { occurrence: PreviewLine };
 
-const toPreviewLine = ({ id, homograph, sentence }: PreviewLine): PreviewLine => ({
-  id,
-  homograph,
-  sentence,
-});
-const listChangedFiles = ({ from, to }: PreviewMove): Digit[] => [
-  ...new Set(from).symmetricDifference(new Set(to)),
-];
+function toPreviewLine({ id, homograph, sentence }: PreviewLine): PreviewLine {
+  return { id, homograph, sentence };
+}
+
+function listChangedFiles({ from, to }: PreviewMove): Digit[] {
+  return [...new Set(from).symmetricDifference(new Set(to))];
+}
 
 /** Lists every line of the merge. `addSummary` cuts the lists short. */
 export function summarizeMerge(folder: GoldFolder, merge: ThreeWayMerge): Summary {
@@ -61,12 +60,8 @@ export function summarizeMerge(folder: GoldFolder, merge: ThreeWayMerge): Summar
   const toPaths = (digits: Iterable<Digit>): string[] =>
     Array.from(new Set(digits), (digit) => relative(folder.path, findFilePath(folder, merge, digit)));
 
-  const misfiledLines = merge.misfiledLines.map(({ arrival, digits, to }) => ({
-    occurrence: arrival,
-    from: digits,
-    to,
-  }));
-  const departures = [...merge.moves.filter(({ from }) => from.length > 0), ...misfiledLines].map(toChange);
+  const misfiled = merge.misfiledLines.map(({ arrival, from, to }) => ({ occurrence: arrival, from, to }));
+  const departures = [...merge.moves.filter(({ from }) => from.length > 0), ...misfiled].map(toChange);
   const additions = merge.moves.filter(({ from }) => from.length === 0).map(toChange);
   const rewrites = merge.rewrites.map(({ occurrence, to }) => {
     const { before, after } = findTextBase(occurrence, folder.source) ?? occurrence.sentence;
@@ -82,20 +77,14 @@ export function summarizeMerge(folder: GoldFolder, merge: ThreeWayMerge): Summar
     ...outside.values(),
     ...merge.newLines.map(({ arrival, digits }) => toChange({ occurrence: arrival, from: [], to: digits })),
   ];
-  const conflicts = [
-    ...merge.conflicts.map((occurrence) => ({
-      ...toPreviewLine(occurrence),
-      conflicts: findConflicts(occurrence),
-      rivalTexts: findRivalTexts(occurrence),
-    })),
-    ...merge.newLines
-      .filter(({ digits }) => digits.length > 1)
-      .map(({ arrival }) => ({
-        ...toPreviewLine(arrival),
-        conflicts: ['two-files' as const],
-        rivalTexts: [],
-      })),
-  ];
+  const conflicts: Summary['conflicts'] = merge.conflicts.map((occurrence) => ({
+    ...toPreviewLine(occurrence),
+    conflicts: findConflicts(occurrence),
+    rivalTexts: findRivalTexts(occurrence),
+  }));
+  for (const { arrival, digits } of merge.newLines)
+    if (digits.length > 1)
+      conflicts.push({ ...toPreviewLine(arrival), conflicts: ['two-files'], rivalTexts: [] });
   const removed = departures.filter(({ to }) => to.length === 0).length;
   const heldBack: Summary['heldBack'] = {};
   for (const reason of merge.holdReasons) heldBack[reason] = (heldBack[reason] ?? 0) + 1;
@@ -120,41 +109,33 @@ export function summarizeMerge(folder: GoldFolder, merge: ThreeWayMerge): Summar
     conflicts,
     heldBack,
     changedFiles: toPaths([
-      ...[...merge.moves, ...misfiledLines].flatMap(listChangedFiles),
+      ...[...merge.moves, ...misfiled].flatMap(listChangedFiles),
       ...merge.rewrites.flatMap(({ to }) => to),
     ]),
     missingFiles: toPaths(merge.missingFiles),
-    pointedLead: sum(firstSentences.map(({ target }) => (isPointed(target) ? 1 : -1))),
+    pointedLead: sum(firstSentences, ({ target }) => (isPointed(target) ? 1 : -1)),
     comesPointed: merge.moves.every(({ occurrence }) => isPointed(occurrence.sentence.target)),
   };
 }
 
-/** Keeps the first lines of each kind. Extends `a`'s lists of files in place, since they may be long. */
-export function addSummary(a: Summary, b: Summary): Summary {
-  // Cloned, since a slice of a file's text keeps that whole string in memory.
-  const takeFirst = <Line>(earlier: Line[], later: Line[]): Line[] =>
-    later.length === 0 || earlier.length === PREVIEW_LINES
-      ? earlier
-      : earlier.concat(structuredClone(later.slice(0, PREVIEW_LINES - earlier.length)));
-  a.changedFiles.push(...b.changedFiles);
-  a.missingFiles.push(...b.missingFiles);
-  return {
-    sentences: a.sentences + b.sentences,
-    counts: addCounts(a.counts, b.counts),
-    departures: takeFirst(a.departures, b.departures),
-    rewrites: takeFirst(a.rewrites, b.rewrites),
-    additions: takeFirst(a.additions, b.additions),
-    outsideEdits: takeFirst(a.outsideEdits, b.outsideEdits),
-    conflicts: takeFirst(a.conflicts, b.conflicts),
-    heldBack: addCounts(a.heldBack, b.heldBack),
-    changedFiles: a.changedFiles,
-    missingFiles: a.missingFiles,
-    pointedLead: a.pointedLead + b.pointedLead,
-    comesPointed: a.comesPointed && b.comesPointed,
-  };
+/** Adds to `total` in place, and returns it. Keeps only the first lines of each kind. */
+export function addSummary(total: Summary, summary: Summary): Summary {
+  for (const kind of ['departures', 'rewrites', 'additions', 'outsideEdits', 'conflicts'] as const) {
+    const lines: PreviewLine[] = total[kind];
+    const more = summary[kind].slice(0, PREVIEW_LINES - lines.length);
+    // Cloned, since a slice of a file's text keeps that whole string in memory.
+    if (more.length > 0) lines.push(...structuredClone(more));
+  }
+  total.sentences += summary.sentences;
+  addCounts(total.counts, summary.counts);
+  addCounts(total.heldBack, summary.heldBack);
+  total.changedFiles.push(...summary.changedFiles);
+  total.missingFiles.push(...summary.missingFiles);
+  total.pointedLead += summary.pointedLead;
+  total.comesPointed &&= summary.comesPointed;
+  return total;
 }
 
-function addCounts<Counts extends Partial<Record<string, number>>>(a: Counts, b: Counts): Counts {
-  const sums = Object.entries(b).map(([name, count = 0]) => [name, (a[name] ?? 0) + count] as const);
-  return { ...a, ...Object.fromEntries(sums) };
+function addCounts(total: Partial<Record<string, number>>, counts: Partial<Record<string, number>>): void {
+  for (const [name, count = 0] of Object.entries(counts)) total[name] = (total[name] ?? 0) + count;
 }

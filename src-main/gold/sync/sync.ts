@@ -93,7 +93,7 @@ function syncLocked(
     writeOutgoingChanges(corpus, folder, merges, pointsTargets);
     done += chunk.length;
   }
-  saveCacheEntries(corpus, located, cacheEntries);
+  saveCacheEntries(corpus, folder.source, cacheEntries);
   for (const { homograph } of cacheEntries) merged.delete(homograph);
   if (request.purpose !== 'export' && merged.size > 0) refreshCache(corpus, request.folder, merged, report);
   return preview;
@@ -106,10 +106,10 @@ function countOutgoing({ files, moves }: OutgoingMerge): number {
 
 /** A misfiled line is an occurrence once the incoming changes are stored, and can then be moved like any other. */
 function addMisfiledMoves(corpus: Corpus, merge: OutgoingMerge): OutgoingMerge {
-  const moves = merge.misfiledLines.flatMap(({ arrival, digits, to }) => {
+  const moves = merge.misfiledLines.flatMap(({ arrival, from, to }) => {
     const key = corpus.occurrences.findKey(arrival.id);
     const stored = loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] });
-    return stored.map((occurrence) => ({ occurrence, from: digits, to }));
+    return stored.map((occurrence) => ({ occurrence, from, to }));
   });
   return { ...merge, moves: [...merge.moves, ...moves] };
 }
@@ -126,7 +126,8 @@ function refreshCache(
     const homographs = located.homographs.filter(
       (form) => changed.has(form) && computeFingerprint(corpus, located, form) !== null,
     );
-    saveCacheEntries(corpus, located, planSync(corpus, { ...located, homographs }, report).cacheEntries);
+    const { cacheEntries } = planSync(corpus, { ...located, homographs }, report);
+    saveCacheEntries(corpus, located.folder.source, cacheEntries);
   } catch (error) {
     if (toFailure(error).kind === 'fault') throw error;
   }

@@ -41,9 +41,8 @@ export function findEditedLines(
     if (!formerFiles) return [];
     const edits = findTextEdits(occurrence.review.entries)?.edits ?? [];
     const texts = [occurrence.sentence, ...edits.flatMap(({ act }) => [act.was, act.value])];
-    return [
-      { ...formerFiles, key: occurrence.key, contexts: texts.map((text) => toContext(text, scan.homograph)) },
-    ];
+    const contexts = texts.map((text) => toContext(text, scan.homograph));
+    return [{ ...formerFiles, key: occurrence.key, contexts }];
   });
   const lines = scan.newLines.map(({ arrival, digits, follows }) => ({ ...arrival, digits, follows }));
   return new Map(
@@ -93,10 +92,8 @@ export function mergeText(
   const history = findTextEdits(entries);
   if (!history && !edited) return undefined;
   const { target } = occurrence.sentence;
-  const { position, ...around } = findTextBase(occurrence, edited ? (original ?? source) : source) ?? {
-    ...occurrence.sentence,
-    position: 0,
-  };
+  const textBase = findTextBase(occurrence, edited ? (original ?? source) : source);
+  const { position, ...around } = textBase ?? { ...occurrence.sentence, position: 0 };
   const was = { ...around, target };
   const line =
     texts.find(({ id }) => id === edited?.id) ??
@@ -109,16 +106,14 @@ export function mergeText(
     return { occurrence: { ...next, textBases: new Map(occurrence.textBases).set(source, base) }, base };
   };
 
-  const edits = history?.edits ?? [];
+  const { edits = [], standing = [] } = history ?? {};
   const filterByText = (candidates: typeof edits, text: Sentence): typeof edits =>
     candidates.filter(({ act }) => haveSameWords(act.value, text));
   const isUnchanged = haveSameWords(value, was);
-  const replaced = isUnchanged ? [] : filterByText(history?.standing ?? [], was);
+  const replaced = isUnchanged ? [] : filterByText(standing, was);
   // Without a stored base, a line that has one of two rival texts may have had it all along.
   const resolvesConflict =
-    occurrence.textBases.has(source) &&
-    replaced.length > 0 &&
-    filterByText(history?.standing ?? [], value).length > 0;
+    occurrence.textBases.has(source) && replaced.length > 0 && filterByText(standing, value).length > 0;
   if (history && !resolvesConflict) {
     if (value.before === history.now.before && value.after === history.now.after)
       return isUnchanged && position >= lastPosition ? undefined : rebase(value, lastPosition);

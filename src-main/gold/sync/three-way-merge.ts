@@ -2,9 +2,7 @@
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import type { ExpectedWrite } from '../../corpus/stores/expected-writes.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
-import type { GoldLineStore } from '../../corpus/stores/gold-lines.ts';
 import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
@@ -22,7 +20,7 @@ import {
   repairBase,
 } from './outside-changes.ts';
 import { findPositions, type Positions } from './positions.ts';
-import { scanHomograph, withAliases, type Scan, type ScannedLine } from './scan.ts';
+import { identifyLines, scanHomograph, type HomographFiles, type Scan, type ScannedLine } from './scan.ts';
 import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
 
 /** A line's move between files. The occurrence's state includes the outside edits. */
@@ -50,7 +48,7 @@ interface OutgoingChanges {
   /** Lines whose text the expert has fixed. */
   rewrites: LineMove[];
   /** New lines in the file of an analysis that was merged away. They move once the corpus has them. */
-  misfiledLines: (ScannedLine & { to: Digit[] })[];
+  misfiledLines: (Pick<ScannedLine, 'arrival'> & Omit<LineMove, 'occurrence'>)[];
   conflicts: OccurrenceWithState[];
   holdReasons: HoldReason[];
   /** How many sentences the folder holds once it is written. */
@@ -67,23 +65,12 @@ export type IncomingMerge = Omit<ThreeWayMerge, keyof OutgoingChanges | 'missing
 };
 
 /** The part of a merge that is written to the folder. */
-export type OutgoingMerge = Pick<
-  ThreeWayMerge,
-  'homograph' | 'analyses' | 'files' | 'moves' | 'rewrites' | 'misfiledLines'
->;
+export type OutgoingMerge = HomographFiles & Pick<OutgoingChanges, 'moves' | 'rewrites' | 'misfiledLines'>;
 
 /** The files that hold an occurrence's line before the sync writes anything. */
 interface CurrentLine {
   occurrence: OccurrenceWithState;
   digits: Digit[];
-}
-
-interface MergeContext {
-  editedLines: ReadonlyMap<OccurrenceKey, EditedLine>;
-  withdrawnVotes: ReturnType<GoldLineStore['loadWithdrawnVotes']>;
-  expectedWrites: ReadonlyMap<OccurrenceKey, ExpectedWrite[]>;
-  logPosition: number;
-  hasMerged: boolean;
 }
 
 export function computeThreeWayMerge(
@@ -93,20 +80,17 @@ export function computeThreeWayMerge(
 ): ThreeWayMerge {
   const { source } = located.folder;
   const asRead = scanHomograph(corpus, homograph, located.files.get(homograph) ?? []);
-  const [occurrences, withdrawn, logPosition] = corpus.read(
-    () =>
-      [
-        // Of duplicates, only the occurrence that their ids resolve to is synced.
-        loadOccurrencesWithState(corpus, { homograph, withWithdrawn: true }).filter(
-          ({ id, key }) => asRead.keys.get(id) === key,
-        ),
-        new Set(corpus.occurrences.listWithdrawnKeys(homograph)),
-        corpus.log.lastPosition(),
-      ] as const,
-  );
+  const { stored, withdrawn, logPosition } = corpus.read(() => ({
+    stored: loadOccurrencesWithState(corpus, { homograph, withWithdrawn: true }),
+    withdrawn: new Set(corpus.occurrences.listWithdrawnKeys(homograph)),
+    logPosition: corpus.log.lastPosition(),
+  }));
+  // Of duplicates, only the occurrence that their ids resolve to is synced.
+  const occurrences = stored.filter(({ id, key }) => asRead.keys.get(id) === key);
   const editedLines = findEditedLines(corpus, located, asRead, occurrences);
-  const aliases = Array.from(editedLines, ([key, { id }]): [string, OccurrenceKey] => [id, key]);
-  const scan = aliases.length > 0 ? withAliases(asRead, aliases) : asRead;
+  // A new line that is an edit of a known sentence counts as that occurrence's line.
+  const aliases = Array.from(editedLines, ([key, { id }]) => [id, key] as const);
+  const scan = aliases.length > 0 ? identifyLines(asRead, new Map([...asRead.keys, ...aliases])) : asRead;
   // A withdrawn sentence matters only where the folder has its line, or Magiah put one there.
   const relevant = occurrences.filter(
     (occurrence) =>
@@ -114,13 +98,7 @@ export function computeThreeWayMerge(
       scan.knownLines.has(occurrence.key) ||
       lineStateOf(occurrence, source).added.length > 0,
   );
-  const { currentLines, ...incoming } = computeIncoming(located, scan, relevant, {
-    editedLines,
-    withdrawnVotes: corpus.goldLines.loadWithdrawnVotes(source, homograph),
-    expectedWrites: corpus.expectedWrites.load(source, homograph),
-    logPosition,
-    hasMerged: corpus.imports.hasMerged(),
-  });
+  const [incoming, currentLines] = computeIncoming(corpus, located, scan, relevant, editedLines, logPosition);
   const { analyses, files, newLines } = scan;
   const updated = currentLines.map(({ occurrence }) => occurrence);
   return {
@@ -136,13 +114,18 @@ export function computeThreeWayMerge(
 }
 
 function computeIncoming(
+  corpus: Corpus,
   located: LocatedFolder,
   scan: Scan,
   occurrences: readonly OccurrenceWithState[],
-  { editedLines, withdrawnVotes, expectedWrites, logPosition, hasMerged }: MergeContext,
-): IncomingChanges & { currentLines: CurrentLine[] } {
+  editedLines: ReadonlyMap<OccurrenceKey, EditedLine>,
+  logPosition: number,
+): [IncomingChanges, CurrentLine[]] {
   const { folder } = located;
   const { source } = folder;
+  const withdrawnVotes = corpus.goldLines.loadWithdrawnVotes(source, scan.homograph);
+  const expectedWrites = corpus.expectedWrites.load(source, scan.homograph);
+  const hasMerged = corpus.imports.hasMerged();
   const incoming: IncomingChanges = {
     outsideEdits: [],
     textUpdates: [],
@@ -183,7 +166,7 @@ function computeIncoming(
     incoming.outsideEdits.push({ occurrence: edited, from: base, to: digits });
     return { occurrence: edited, digits };
   });
-  return { ...incoming, currentLines };
+  return [incoming, currentLines];
 }
 
 function computeOutgoing(
@@ -223,11 +206,10 @@ function findMisfiledLines(
 ): OutgoingChanges['misfiledLines'] {
   const successorOf = (digit: Digit): Digit =>
     analyses.find((record) => record.digit === digit)?.standsFor ?? digit;
-  return newLines.flatMap((line) => {
-    const to = [...new Set(line.digits.map(successorOf))];
-    return haveSameDigits(to, line.digits) || to.some((digit) => missingFiles.has(digit))
-      ? []
-      : [{ ...line, to }];
+  return newLines.flatMap(({ arrival, digits: from }) => {
+    const to = [...new Set(from.map(successorOf))];
+    const stays = haveSameDigits(to, from) || to.some((digit) => missingFiles.has(digit));
+    return stays ? [] : [{ arrival, from, to }];
   });
 }
 

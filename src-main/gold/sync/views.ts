@@ -25,14 +25,7 @@ export interface SyncPreview {
   sentences: number;
   /** A hash of the planned changes. A sync that is given it refuses to make any others. */
   digest: string;
-  counts: {
-    moved: number;
-    added: number;
-    removed: number;
-    rewritten: number;
-    outsideEdits: number;
-    conflicts: number;
-  };
+  counts: Record<'moved' | 'added' | 'removed' | 'rewritten' | 'outsideEdits' | 'conflicts', number>;
   /** The first lines of each kind; `counts` has the whole numbers. */
   changes: LineChange[];
   outsideEdits: LineChange[];

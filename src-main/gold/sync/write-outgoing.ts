@@ -6,12 +6,12 @@ import { say } from '../../i18n/say.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { toFailure, UserError } from '../../util/errors.ts';
 import { HomographWriter, type SaveStep, type WriterSteps } from './homograph-writer.ts';
+import { createFolderGoneError } from './locate.ts';
 import type { OutgoingMerge } from './three-way-merge.ts';
 
-interface WaitingWriter {
+interface RunningWriter {
   homograph: string;
   steps: WriterSteps;
-  save: SaveStep;
 }
 
 /**
@@ -25,30 +25,28 @@ export function writeOutgoingChanges(
   pointsTargets: boolean,
 ): void {
   const failures: unknown[] = [];
-  const advance = (homograph: string, steps: WriterSteps): WaitingWriter[] => {
+  const advance = (writer: RunningWriter): (RunningWriter & { save: SaveStep })[] => {
     try {
-      const next = steps.next();
-      return next.done ? [] : [{ homograph, steps, save: next.value }];
+      const next = writer.steps.next();
+      return next.done ? [] : [{ ...writer, save: next.value }];
     } catch (error) {
       failures.push(error);
       return [];
     }
   };
   const writers = corpus.read(() =>
-    merges.map(
-      (merge) => [merge.homograph, new HomographWriter(corpus, folder, merge, pointsTargets)] as const,
-    ),
+    merges.map((merge) => ({
+      homograph: merge.homograph,
+      steps: new HomographWriter(corpus, folder, merge, pointsTargets).write(),
+    })),
   );
-  let waiting = writers.flatMap(([homograph, writer]) => advance(homograph, writer.write()));
   try {
-    while (waiting.length > 0) {
-      const due = waiting;
+    for (let waiting = writers.flatMap(advance); waiting.length > 0; waiting = waiting.flatMap(advance)) {
       corpus.write(() => {
-        const keys = due.flatMap(({ save }) => save());
-        const homographs = due.map(({ homograph }) => homograph);
+        const keys = waiting.flatMap(({ save }) => save());
+        const homographs = waiting.map(({ homograph }) => homograph);
         updateQueueFlags(corpus, keys, homographs);
       });
-      waiting = due.flatMap(({ homograph, steps }) => advance(homograph, steps));
     }
   } catch (error) {
     failures.push(error);
@@ -60,14 +58,9 @@ export function writeOutgoingChanges(
 function explainFailure(error: unknown, { path }: GoldFolder): unknown {
   const { kind, message } = toFailure(error);
   if (kind !== 'user') return error;
-  if (!existsSync(path)) {
-    return new UserError(
-      say`The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
-    );
-  }
-  return error instanceof UserError
-    ? error
-    : new UserError(
-        say`The sync stopped before its end, and lost nothing. Mend this, and sync again. ${message}`,
-      );
+  if (!existsSync(path)) return createFolderGoneError(path);
+  if (error instanceof UserError) return error;
+  return new UserError(
+    say`The sync stopped before its end, and lost nothing. Mend this, and sync again. ${message}`,
+  );
 }

@@ -2,7 +2,7 @@
 import { relative } from 'node:path';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
 import { locateFolder, type LocatedFolder } from '../../gold/sync/locate.ts';
-import { withStableFolder } from '../../gold/sync/stable-folder.ts';
+import { withStableFolder } from '../../gold/sync/folder-lock.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from '../../gold/sync/stage-incoming.ts';
 import { computeThreeWayMerge } from '../../gold/sync/three-way-merge.ts';
 import { findFilePath } from '../../gold/sync/scan.ts';
