@@ -22,7 +22,9 @@ export function check({ path, mend }: { path: string; mend: boolean }, report: R
   let corpus: Corpus | undefined;
   try {
     const opened = (corpus = new Corpus(path));
-    return { path: opened.path, ...checkOpenCorpus(opened, mend, report) };
+    const damage = opened.withJobLock(report, () => findDamage(opened, report));
+    if (damage.length > 0) return { path: opened.path, problems: damage, mended: [] };
+    return runExclusive(opened, report, (reassess) => checkDerived(opened, mend, report, reassess));
   } catch (error) {
     if (!isCorruptionError(error)) throw error;
     const message = say`The file is damaged: ${(error as Error).message}`;
@@ -32,21 +34,12 @@ export function check({ path, mend }: { path: string; mend: boolean }, report: R
   }
 }
 
-function checkOpenCorpus(corpus: Corpus, mend: boolean, report: ReportProgress): Omit<CheckReport, 'path'> {
-  const damage = corpus.withJobLock(report, () => {
-    report('checking', 0, 1);
-    return findDamage(corpus);
-  });
-  if (damage.length > 0) return { problems: damage, mended: [] };
-  return runExclusive(corpus, report, (reassess) => checkDerived(corpus, mend, report, reassess));
-}
-
 function checkDerived(
   corpus: Corpus,
   mend: boolean,
   report: ReportProgress,
   reassess: () => void,
-): Omit<CheckReport, 'path'> {
+): CheckReport {
   // What a killed job left to be reassessed is no damage.
   reassess();
   const forms = corpus.inventory.listHomographsWithWithdrawn().map(({ form }) => form);
@@ -61,7 +54,7 @@ function checkDerived(
       }),
     ].map((message) => ({ kind: 'derived', message }));
   const initial = findProblems();
-  if (!mend || initial.length === 0) return { problems: initial, mended: [] };
+  if (!mend || initial.length === 0) return { path: corpus.path, problems: initial, mended: [] };
 
   corpus.write(() => applySourceActs(corpus));
   corpus.writeEach(
@@ -71,13 +64,12 @@ function checkDerived(
   );
   reassess();
   const problems = findProblems();
-  return {
-    problems,
-    mended: initial.filter(({ message }) => !problems.some((problem) => problem.message === message)),
-  };
+  const mended = initial.filter(({ message }) => !problems.some((problem) => problem.message === message));
+  return { path: corpus.path, problems, mended };
 }
 
-function findDamage({ integrity }: Corpus): Problem[] {
+function findDamage({ integrity }: Corpus, report: ReportProgress): Problem[] {
+  report('checking', 0, 1);
   const faults = integrity.listFaults();
   if (faults.length > 0)
     return faults.map((fault) => ({ kind: 'file', message: say`The file is damaged: ${fault}` }));
@@ -113,13 +105,10 @@ function findInconsistencies(corpus: Corpus, homograph: string): string[] {
       !isConsensusPossible(state) || !isDeepStrictEqual(stored.get(key), computeQueueFlags(state, folders))
     );
   });
-  const wronglyPruned = provenance.countPruneChanges(homograph, [
-    ...findDuplicates(corpus, homograph).keys(),
-  ]);
-  const [staleTexts, unindexed] = [
-    findStaleTexts(corpus, homograph),
-    corpus.integrity.listUnindexed(homograph),
-  ];
+  const duplicates = [...findDuplicates(corpus, homograph).keys()];
+  const wronglyPruned = provenance.countPruneChanges(homograph, duplicates);
+  const staleTexts = findStaleTexts(corpus, homograph);
+  const unindexed = corpus.integrity.listUnindexed(homograph);
   return [
     !isInventoryRight && say`${homograph}: the analyses or the guideline do not follow from the log.`,
     wronglyFlagged.length > 0 &&
@@ -166,9 +155,8 @@ function rederive(corpus: Corpus, homograph: string): void {
     corpus.occurrences.indexText(key, identifyOccurrence(homograph, sentence).context);
   applyTextEdits(corpus, findStaleTexts(corpus, homograph));
   applyInventoryEdits(corpus, homograph);
-  corpus.provenance.pruneOccurrences(corpus.occurrences.listWithdrawnKeys(homograph), [
-    ...findDuplicates(corpus, homograph).keys(),
-  ]);
+  const duplicates = [...findDuplicates(corpus, homograph).keys()];
+  corpus.provenance.pruneOccurrences(corpus.occurrences.listWithdrawnKeys(homograph), duplicates);
   corpus.provenance.pruneHomograph(homograph);
   corpus.assessments.markStale(homograph);
 }

@@ -48,11 +48,9 @@ export class Journal {
 
   /** Journals the acts that were made elsewhere, or before there was a journal. True if the file has lost any acts. */
   reconcile(): boolean {
-    const {
-      unjournalled = [],
-      missing = [],
-      isReplaced = false,
-    } = this.#attempt(() => this.#compare()) ?? {};
+    const comparison = this.#attempt(() => this.#compare());
+    if (!comparison) return false;
+    const { unjournalled, missing, isReplaced } = comparison;
     if (unjournalled.length > 0 || isReplaced) this.#attempt(() => this.#append(() => unjournalled));
     return missing.some(({ isLeftOut }) => !isLeftOut);
   }
@@ -161,26 +159,20 @@ export class Journal {
     const missingActs = [...earlierActs, ...ownActs].filter(
       (act) => (present.get(actIdOf(act))?.revision ?? -1) < act.revision,
     );
+    const bySerial = new Map(missingActs.map((act) => [act.serial, act]));
     return {
       unjournalled: [...unjournalled.values()],
-      missing: [...new Map(missingActs.map((act) => [act.serial, act])).values()].sort(
-        (a, b) => a.serial - b.serial,
-      ),
+      missing: [...bySerial.values()].sort((a, b) => a.serial - b.serial),
       isReplaced: own !== undefined && own.identity !== file.identity,
     };
   }
 
   /** Whether the file was moved, and has been opened at its new path, where its acts are then accounted for. */
   #isKnownElsewhere(file: JournalledFile): boolean {
-    return this.#store
-      .findRelatives(file)
-      .some(
-        (each) =>
-          each.path !== file.path &&
-          each.lineage === file.lineage &&
-          each.identity === file.identity &&
-          isInPlace(each),
-      );
+    const relatives = this.#store.findRelatives(file).filter(({ path }) => path !== file.path);
+    return relatives.some(
+      (each) => each.lineage === file.lineage && each.identity === file.identity && isInPlace(each),
+    );
   }
 
   /** The journal is a second copy, so its failure stops no work. On success, `failure` becomes `remaining`. */
@@ -192,16 +184,17 @@ export class Journal {
     } catch (error) {
       // The system's and SQLite's errors have codes. Any other is a defect.
       if (!(error instanceof UserError || 'code' in Object(error))) throw error;
-      const message =
-        error instanceof UserError
-          ? error.message
-          : isCorruptionError(error)
-            ? say`That file is damaged. Move it away, and a new one is begun.`
-            : say`See that its disk has room, and that you may write there.`;
+      const message = error instanceof UserError ? error.message : adviseOn(error);
       this.failure = say`Your work is saved in the corpus, but not in its journal, ${this.#store.path}. ${message}`;
       return undefined;
     }
   }
+}
+
+function adviseOn(error: unknown): string {
+  return isCorruptionError(error)
+    ? say`That file is damaged. Move it away, and a new one is begun.`
+    : say`See that its disk has room, and that you may write there.`;
 }
 
 function isInPlace({ path, identity }: JournalledFile): boolean {

@@ -46,11 +46,8 @@ export function recover(
       });
     });
     journal.leaveOut([...unmatched]);
-    return {
-      recovered: journal.summarize(acts.filter((act) => !unmatched.has(act))),
-      unmatched: unmatched.size,
-      backup,
-    };
+    const recovered = journal.summarize(acts.filter((act) => !unmatched.has(act)));
+    return { recovered, unmatched: unmatched.size, backup };
   });
 }
 
@@ -94,12 +91,11 @@ function toReplica(corpus: Corpus, homograph: string, acts: readonly HomographAc
 /** Each audit's latest record with the blind answers given since, and the acts that make it up. */
 function groupAudits(journal: Journal, acts: readonly LoadedAct[]): [AuditRecord, LoadedAct[]][] {
   const auditActs = acts.filter((act) => act.kind === 'audit' || act.kind === 'answer');
-  return [...Map.groupBy(auditActs, (act) => (act.kind === 'audit' ? act.name : act.body.audit))].map(
-    ([name, own]) => {
-      const record = journal.loadAudit(name);
-      for (const { kind, body } of own)
-        if (kind === 'answer' && !record.isOpened) record.items[body.place] = body.item;
-      return [record, own];
-    },
-  );
+  const byAudit = Map.groupBy(auditActs, (act) => (act.kind === 'audit' ? act.name : act.body.audit));
+  return [...byAudit].map(([name, own]) => {
+    const record = journal.loadAudit(name);
+    for (const { kind, body } of own)
+      if (kind === 'answer' && !record.isOpened) record.items[body.place] = body.item;
+    return [record, own];
+  });
 }

@@ -48,18 +48,14 @@ function loadFirstForms(corpus: Corpus, homograph: string): Analysis[] {
     .map(({ digit, bornAs }) => ({ digit, pointed: bornAs, gloss: null }));
 }
 
-/** Each entry loads what a chunk of acts of its kind needs, and returns the function that serializes one of them. */
-const SERIALIZERS: {
-  [Kind in JournalKind]: (
-    corpus: Corpus,
-    acts: JournalRef[],
-  ) => (act: JournalRef) => ActBodies[Kind] | undefined;
-} = {
+/** Loads what a chunk of acts of one kind needs, and returns the function that serializes one of them. */
+type Serializer<Body> = (corpus: Corpus, acts: JournalRef[]) => (act: JournalRef) => Body | undefined;
+
+const SERIALIZERS: { [Kind in JournalKind]: Serializer<ActBodies[Kind]> } = {
   entry(corpus, acts) {
-    const entries = new Map(
-      corpus.log.loadAt(acts.map(({ row }) => Number(row))).map((one) => [one.id, one]),
-    );
-    const keys = [...entries.values()].flatMap(({ key }) => key ?? []);
+    const loaded = corpus.log.loadAt(acts.map(({ row }) => Number(row)));
+    const entries = new Map(loaded.map((entry) => [entry.id, entry]));
+    const keys = loaded.flatMap(({ key }) => key ?? []);
     const occurrences = loadOccurrences(corpus, keys);
     const getFirstForms = memoize((homograph) => loadFirstForms(corpus, homograph));
     return ({ name }) => {
@@ -92,13 +88,12 @@ const SERIALIZERS: {
     };
   },
 
-  audit:
-    (corpus) =>
-    ({ row }) =>
-      serializeAudit(corpus, findAudit(corpus, row)),
+  audit(corpus) {
+    return ({ row }) => loadAuditRecord(corpus, row);
+  },
 
   answer(corpus) {
-    const loadItems = memoize((id) => serializeAudit(corpus, findAudit(corpus, id)).items);
+    const loadItems = memoize((row) => loadAuditRecord(corpus, row).items);
     return ({ name, row, place }) => {
       const item = loadItems(String(row))[place];
       return item && { audit: name.slice(0, name.lastIndexOf(' ')), place, item };
@@ -106,8 +101,8 @@ const SERIALIZERS: {
   },
 };
 
-function findAudit(corpus: Corpus, row: JournalRef['row']): Audit {
-  return corpus.audits.list().find(({ id }) => id === Number(row)) as Audit;
+function loadAuditRecord(corpus: Corpus, row: JournalRef['row']): AuditRecord {
+  return serializeAudit(corpus, corpus.audits.list().find(({ id }) => id === Number(row)) as Audit);
 }
 
 function loadOccurrences(corpus: Corpus, keys: readonly OccurrenceKey[]): Map<OccurrenceKey, Occurrence> {

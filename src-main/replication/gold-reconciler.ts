@@ -20,7 +20,7 @@ import { applyLineState, haveSameDigits, listStandingAdditions, toDigits } from 
 import { toContext } from '../hebrew/sentence.ts';
 import { compareSentences } from '../hebrew/similarity.ts';
 import { UndoIndex } from '../state/undo-index.ts';
-import { findLatestVote, type LocalReplica, type OccurrenceReplica } from './replica.ts';
+import { findLatestVote, type LocalReplica, type MergeContext, type OccurrenceReplica } from './replica.ts';
 
 /** One copy's knowledge of an occurrence. */
 type CopyState = Pick<OccurrenceReplica, 'log' | 'goldLines'> & { votes: VoteRecord[] };
@@ -43,12 +43,12 @@ export class GoldReconciler {
   readonly #isRecovery: boolean;
   readonly #folders: ReadonlyMap<string, FolderRole>;
   readonly #knownSources: ReadonlySet<string>;
-  readonly #echoes: [homograph: string, key: OccurrenceKey, vote: VoteRecord][] = [];
+  readonly #echoes: { homograph: string; key: OccurrenceKey; vote: VoteRecord }[] = [];
   readonly #baseUpdates: BaseUpdate[] = [];
   readonly #expectedWrites: [source: string, key: OccurrenceKey, write: ExpectedWrite][] = [];
 
   /** `withdrawn` has the stamps of the changesets that will not count after the merge. */
-  constructor(corpus: Corpus, withdrawn: ReadonlySet<string>, isRecovery: boolean) {
+  constructor({ corpus, isRecovery }: MergeContext, withdrawn: ReadonlySet<string>) {
     this.#isRecovery = isRecovery;
     this.#corpus = corpus;
     this.#withdrawn = withdrawn;
@@ -67,7 +67,7 @@ export class GoldReconciler {
         (theirs.votes.find((vote) => isSameVote(own, vote))?.isEcho ??
           isEchoOf(homograph, own, ours, theirs)),
     );
-    for (const vote of echoes) this.#echoes.push([homograph, ours.key, vote]);
+    for (const vote of echoes) this.#echoes.push({ homograph, key: ours.key, vote });
 
     const changed = [...newVotes, ...echoes].flatMap(({ source }) =>
       source.kind === 'gold' ? [source.name] : [],
@@ -92,7 +92,7 @@ export class GoldReconciler {
   save(): void {
     const corpus = this.#corpus;
     for (const [source, key, write] of this.#expectedWrites) corpus.expectedWrites.add(source, key, write);
-    for (const [, key, vote] of this.#echoes) corpus.votes.markEcho(key, vote);
+    for (const { key, vote } of this.#echoes) corpus.votes.markEcho(key, vote);
     const entries = corpus.log.load({
       keys: this.#baseUpdates.flatMap(({ key, entriesAfterEdit }) => (entriesAfterEdit ? [key] : [])),
     });
@@ -107,10 +107,7 @@ export class GoldReconciler {
       const editedAt = entriesAfterEdit && (answer ? answer.position - 1 : (log.at(-1)?.position ?? 0));
       corpus.goldLines.saveState(source, key, { ...lineState, editedAt });
     }
-    const touched = [
-      ...this.#echoes.map(([homograph]) => homograph),
-      ...this.#baseUpdates.map(({ homograph }) => homograph),
-    ];
+    const touched = [...this.#echoes, ...this.#baseUpdates].map(({ homograph }) => homograph);
     for (const homograph of new Set(touched)) corpus.assessments.markStale(homograph);
   }
 

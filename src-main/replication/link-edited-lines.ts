@@ -14,6 +14,7 @@ import {
   type OccurrenceWithState,
 } from '../state/occurrence-state.ts';
 import { computeVerdict } from '../state/review-state.ts';
+import type { MergeContext } from './replica.ts';
 
 /** A homograph's occurrences that only one side of a merge has, and how many both have. */
 export interface UnsharedOccurrences {
@@ -28,9 +29,8 @@ export interface UnsharedOccurrences {
  * text came later, so the two are left as rivals for the expert.
  */
 export function linkEditedLines(
-  corpus: Corpus,
+  { corpus, isRecovery }: MergeContext,
   { homograph, ours, theirs, shared }: UnsharedOccurrences,
-  { isRecovery }: { isRecovery: boolean },
 ): NewEntry[] {
   // Folders that have little in common are two folders of one name.
   if (!isRecovery && shared < Math.min(ours.length, theirs.length)) return [];
@@ -46,32 +46,16 @@ export function linkEditedLines(
         .filter(
           (occurrence) => !linked.has(occurrence.key) && (isInFolder(occurrence) || mayEnterGold(occurrence)),
         )
-        .map((occurrence) => ({
-          occurrence,
-          context: toContext(occurrence.sentence, homograph),
-          digits: [],
-          follows: null,
-        }));
-    const buildEdit = (
-      { key, sentence: was }: OccurrenceWithState,
-      { sentence: value }: OccurrenceWithState,
-    ): NewEntry => {
-      linked.add(key);
-      return {
-        ...signature,
-        id: randomUUID(),
-        who: source,
-        key,
-        act: { kind: 'text', was, value },
-        supersedes: [],
-      };
+        .map((occurrence) => {
+          const context = toContext(occurrence.sentence, homograph);
+          return { occurrence, context, contexts: [context], digits: [], follows: null, hasJustGone: false };
+        });
+    const buildEdit = (from: OccurrenceWithState, to: OccurrenceWithState): NewEntry => {
+      linked.add(from.key);
+      const act = { kind: 'text', was: from.sentence, value: to.sentence } as const;
+      return { ...signature, id: randomUUID(), who: source, key: from.key, act, supersedes: [] };
     };
-    const oldLines = toLines(ourOccurrences).map((line) => ({
-      ...line,
-      contexts: [line.context],
-      hasJustGone: false,
-    }));
-    return matchLines(oldLines, toLines(theirOccurrences))
+    return matchLines(toLines(ourOccurrences), toLines(theirOccurrences))
       .filter(({ old, line }) => isInFolder(old.occurrence) || isInFolder(line.occurrence))
       .filter(({ old, line }) => !isRecovery || mayBeEditOf(corpus, old.occurrence, line.occurrence))
       .flatMap(({ old, line }) => [

@@ -2,9 +2,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Answer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import { hasOrHadForm, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { finishAudits } from '../state/audit-judging.ts';
+import { memoize } from '../util/memoize.ts';
 
 export interface AuditRecord extends Omit<Audit, 'id'> {
   /** In the order of reading. An analysis is named by its first pointed form. */
@@ -77,10 +79,7 @@ export function findAuditsToMerge(corpus: Corpus, other: Corpus): AuditRecord[] 
     .reverse();
 }
 
-function findCounterpart(
-  corpus: Corpus,
-  theirs: AuditRecord,
-): { id: number; record: AuditRecord } | undefined {
+function findCounterpart(corpus: Corpus, theirs: AuditRecord) {
   return corpus.audits
     .list()
     .filter(({ who, at, seed }) => who === theirs.who && at === theirs.at && seed === theirs.seed)
@@ -143,15 +142,10 @@ function resolveAnswer(name: string, analyses: readonly AnalysisRecord[]): Answe
 }
 
 /** Each occurrence's id and its homograph's analyses, by its key. */
-function loadOccurrences(
-  corpus: Corpus,
-  keys: readonly number[],
-): Map<number, { id: string; analyses: AnalysisRecord[] }> {
-  const byHomograph = Map.groupBy(corpus.occurrences.load({ keys }), ({ homograph }) => homograph);
+function loadOccurrences(corpus: Corpus, keys: readonly OccurrenceKey[]) {
+  const loadAnalyses = memoize((homograph) => corpus.inventory.listRecords(homograph));
+  const occurrences = corpus.occurrences.load({ keys });
   return new Map(
-    [...byHomograph].flatMap(([homograph, occurrences]) => {
-      const analyses = corpus.inventory.listRecords(homograph);
-      return occurrences.map(({ key, id }) => [key, { id, analyses }] as const);
-    }),
+    occurrences.map(({ key, id, homograph }) => [key, { id, analyses: loadAnalyses(homograph) }]),
   );
 }

@@ -8,6 +8,7 @@ import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { backUp } from '../corpus/backups/backups.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
+import { ZERO_COUNTS } from '../corpus/changesets/header.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { withScratchCopy } from '../corpus/file/scratch-copy.ts';
 import { say } from '../i18n/say.ts';
@@ -23,17 +24,7 @@ import { loadInventoryReplica, loadOccurrenceReplicas } from './replica.ts';
 import type { Copies, MergeReport } from './views.ts';
 
 const OCCURRENCES_PER_CHUNK = 2000;
-const NOTHING_MERGED = {
-  homographs: 0,
-  analyses: 0,
-  occurrences: 0,
-  votes: 0,
-  logEntries: 0,
-  rulings: 0,
-  audits: 0,
-  isUnrelated: false,
-  warnings: [],
-};
+const NOTHING_MERGED = { ...ZERO_COUNTS, rulings: 0, audits: 0, isUnrelated: false, warnings: [] };
 
 type StagedCounts = Pick<MergeReport, 'rulings' | 'audits' | 'isUnrelated'>;
 
@@ -54,9 +45,7 @@ export function mergeCopy(
     return { ...NOTHING_MERGED, conflicts: countConflicts(corpus), backup: null };
 
   return runExclusive(corpus, report, (reassess) => {
-    const stageAndPublish = (
-      fill: (changeset: Changeset) => StagedCounts,
-    ): Omit<MergeReport, 'conflicts' | 'warnings'> => {
+    const stageAndPublish = (fill: (changeset: Changeset) => StagedCounts) => {
       report('copying', 0, 1);
       const backup = backsUp ? backUp(corpus.path, 'merge').path : null;
       return corpus.stageAndPublish(`merge ${path}`, (changeset) => {
@@ -118,18 +107,15 @@ function stageCorpus(
   changeset.stageEach(
     keysByHomograph,
     ({ keys }) => keys.length,
-    ({ homograph, keys }) =>
-      merger.add({
-        homograph,
-        inventory: loadInventoryReplica(other, homograph),
-        occurrences: chunks(keys, OCCURRENCES_PER_CHUNK)
-          .values()
-          .map((chunk) => loadOccurrenceReplicas(other, { keys: chunk })),
-      }),
+    ({ homograph, keys }) => {
+      const occurrences = chunks(keys, OCCURRENCES_PER_CHUNK)
+        .values()
+        .map((chunk) => loadOccurrenceReplicas(other, { keys: chunk }));
+      merger.add({ homograph, inventory: loadInventoryReplica(other, homograph), occurrences });
+    },
   );
-  merger.addParserRuns(other.parses.listAllRuns());
-  merger.finish();
+  const { rulings, isUnrelated } = merger.finish(other.parses.listAllRuns());
   const audits = findAuditsToMerge(corpus, other);
   for (const audit of audits) changeset.onPublish(() => mergeAudit(corpus, audit));
-  return { rulings: merger.newSourceActs, audits: audits.length, isUnrelated: merger.isUnrelated };
+  return { rulings, audits: audits.length, isUnrelated };
 }

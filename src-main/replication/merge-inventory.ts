@@ -27,13 +27,8 @@ export function mergeInventory(
       known.find(({ bornAs }) => bornAs === theirs.bornAs) ??
       known.find((record) => hasNoHistory && hasOrHadForm(record, theirs.pointed));
     // A form that is taken gets a trailing space, until `applyInventoryEdits` resolves the clash on publishing.
-    const isFormFree = !known.some(({ pointed }) => pointed === theirs.bornAs);
-    const digit =
-      ours?.digit ??
-      changeset.inventory.createAnalysis(homograph, {
-        ...theirs,
-        pointed: isFormFree ? theirs.bornAs : `${theirs.bornAs} `,
-      });
+    const pointed = known.some((own) => own.pointed === theirs.bornAs) ? `${theirs.bornAs} ` : theirs.bornAs;
+    const digit = ours?.digit ?? changeset.inventory.createAnalysis(homograph, { ...theirs, pointed });
     digits.set(theirs.digit, digit);
     if (hasNoHistory) changeset.inventory.mentionAnalysis(homograph, digit);
     for (const stamp of theirs.holders.filter((each) => !holders.get(digit)?.includes(each)))
@@ -59,10 +54,8 @@ function mergeDescriptions(
   { guideline, analyses }: InventoryReplica,
   mapDigit: DigitMapping,
 ): void {
-  corpus.inventory.saveGuideline(
-    homograph,
-    chooseValue(corpus.inventory.loadGuideline(homograph), guideline),
-  );
+  const ourGuideline = corpus.inventory.loadGuideline(homograph);
+  corpus.inventory.saveGuideline(homograph, chooseValue(ourGuideline, guideline));
   for (const ours of corpus.inventory.listRecords(homograph)) {
     const theirs = analyses.find(({ digit }) => mapDigit(digit) === ours.digit) ?? ours;
     const merged = {

@@ -12,7 +12,8 @@ import { toShortId } from './withdraw-import.ts';
 
 export function listTaggers(corpus: Corpus): Taggers {
   return corpus.read(() => {
-    const successors = [...computeTaggerSuccessors(corpus.imports.listSourceActs())];
+    const successors = computeTaggerSuccessors(corpus.imports.listSourceActs());
+    const renamed = [...successors].filter(([former, now]) => former !== now);
     const counts = new Map(Object.entries(corpus.votes.countBySource()));
     return {
       taggers: corpus.votes
@@ -21,9 +22,7 @@ export function listTaggers(corpus: Corpus): Taggers {
         .map(({ name }) => ({
           name,
           votes: counts.get(name) ?? 0,
-          formerNames: successors.flatMap(([former, now]) =>
-            now === name && former !== name ? [former] : [],
-          ),
+          formerNames: renamed.filter(([, now]) => now === name).map(([former]) => former),
         }))
         .sort((a, b) => a.name.localeCompare(b.name)),
       renames: listRenames(corpus),
@@ -75,9 +74,8 @@ export function renameTagger(
 /** Each vote counts under the name that it came with again. */
 export function undoTaggerRename(corpus: Corpus, author: Author, id: string, report: ReportProgress): void {
   runExclusive(corpus, report, () => {
-    const rename = computeRenames(corpus.imports.listSourceActs()).find(
-      ({ stamp }) => toShortId(stamp) === id,
-    );
+    const renames = computeRenames(corpus.imports.listSourceActs());
+    const rename = renames.find(({ stamp }) => toShortId(stamp) === id);
     if (!rename) throw new UserError(say`No rename ${id} is in effect.`);
     report('assessing', 0, 1);
     recordSourceActs(corpus, author, [{ act: 'part', subject: rename.stamp, object: null }]);

@@ -20,14 +20,14 @@ import { mergeParserRuns, mergeParsings } from './merge-parses.ts';
 import {
   findLatestVote,
   loadOccurrenceReplicas,
-  renameSources,
-  renumberAnalyses,
+  localizeReplica,
   type HomographReplica,
   type LocalReplica,
   type MergeContext,
   type OccurrenceReplica,
   type ReplicatedVote,
 } from './replica.ts';
+import type { MergeReport } from './views.ts';
 
 /** Corpora that were built apart may have a few sentences in common by chance. */
 const MIN_SHARE_IF_RELATED = 0.1;
@@ -35,17 +35,15 @@ const MIN_SHARE_IF_RELATED = 0.1;
 const compareStamps = (a: { stamp: string }, b: { stamp: string }): number => (a.stamp < b.stamp ? -1 : 1);
 
 export class ReplicaMerger {
-  /** How many of the other copy's source acts are new here. */
-  readonly newSourceActs: number;
   readonly #context: MergeContext;
   readonly #modelRunStamps: ReadonlySet<string>;
   readonly #sourceActs: readonly SourceAct[];
+  readonly #newSourceActCount: number;
   readonly #gold: GoldReconciler;
   /** The homographs whose parsers' votes must be derived again, by this copy's mappings. */
   readonly #reparsed = new Set<string>();
   readonly #newEntries: Entry[] = [];
   readonly #unshared: UnsharedOccurrences[] = [];
-  readonly #isRecovery: boolean;
   readonly #sharesChangeset: boolean;
   readonly #occurrenceCounts: Record<'ours' | 'theirs' | 'shared', number>;
   readonly #sourceNames = new Map<string, string>();
@@ -57,9 +55,9 @@ export class ReplicaMerger {
     sourceActs: readonly SourceAct[],
     { isRecovery = false } = {},
   ) {
-    this.#isRecovery = isRecovery;
     const byStamp = new Map(foreignChangesets.map((record) => [record.stamp, record]));
-    this.#context = { corpus, changeset, foreignChangesets: byStamp, addSource: this.#addSource.bind(this) };
+    const addSource = this.#addSource.bind(this);
+    this.#context = { corpus, changeset, foreignChangesets: byStamp, addSource, isRecovery };
     const ownChangesets = corpus.imports.listChangesets();
     this.#sharesChangeset = ownChangesets.some(({ stamp }) => byStamp.has(stamp));
     const sizes = corpus.inventory.listForms().map((form) => corpus.counts.loadProgress(form).occurrences);
@@ -69,9 +67,9 @@ export class ReplicaMerger {
     this.#sourceActs = sourceActs;
     const ownActs = corpus.imports.listSourceActs();
     const toStamps = (acts: readonly SourceAct[]): Set<string> => new Set(acts.map(({ stamp }) => stamp));
-    this.newSourceActs = toStamps(sourceActs).difference(toStamps(ownActs)).size;
+    this.#newSourceActCount = toStamps(sourceActs).difference(toStamps(ownActs)).size;
     const allActs = [...ownActs, ...sourceActs].sort(compareStamps);
-    this.#gold = new GoldReconciler(corpus, new Set(computeWithdrawals(allActs).keys()), isRecovery);
+    this.#gold = new GoldReconciler(this.#context, new Set(computeWithdrawals(allActs).keys()));
   }
 
   add({ homograph, inventory, occurrences }: HomographReplica): void {
@@ -92,7 +90,7 @@ export class ReplicaMerger {
       this.#occurrenceCounts.shared += known.length;
       const local = new Map(known.map((ours) => [ours.key, ours]));
       changeset.stage(chunk, (replica) => {
-        const theirs = renameSources(renumberAnalyses(replica, mapDigit), addSource);
+        const theirs = localizeReplica(replica, mapDigit, addSource);
         const ours = local.get(findKey(replica) ?? 0) ?? this.#addOccurrence(homograph, theirs);
         if (!local.has(ours.key)) onlyTheirs.add(ours.key);
         onlyOurs.delete(ours.key);
@@ -106,25 +104,14 @@ export class ReplicaMerger {
       this.#unshared.push({ homograph, ours: [...onlyOurs], theirs: [...onlyTheirs], shared });
   }
 
-  addParserRuns(runs: readonly StampedRun[]): void {
-    mergeParserRuns(this.#context, runs);
-  }
-
-  /** Whether the replicas so far share no import with the corpus, and hardly a sentence. */
-  get isUnrelated(): boolean {
-    const { ours, theirs, shared } = this.#occurrenceCounts;
-    return !this.#sharesChangeset && shared < MIN_SHARE_IF_RELATED * Math.min(ours, theirs);
-  }
-
   /** Call it once every replica is added. */
-  finish(): void {
+  finish(parserRuns: readonly StampedRun[] = []): Pick<MergeReport, 'rulings' | 'isUnrelated'> {
     const { corpus, changeset } = this.#context;
+    mergeParserRuns(this.#context, parserRuns);
     // In their original order, so that a log batch stays together and the undo stack is as it was.
     const entries = this.#newEntries.sort((a, b) => a.position - b.position);
     changeset.stage(entries, (entry) => changeset.addEntry(entry));
-    const links = this.#unshared.flatMap((unshared) =>
-      linkEditedLines(corpus, unshared, { isRecovery: this.#isRecovery }),
-    );
+    const links = this.#unshared.flatMap((unshared) => linkEditedLines(this.#context, unshared));
     changeset.stage(links, (entry) => changeset.addEntry(entry));
     changeset.onPublish(() => {
       for (const sourceAct of this.#sourceActs) corpus.imports.addSourceAct(sourceAct);
@@ -135,6 +122,9 @@ export class ReplicaMerger {
       const edits = [...entries, ...links].filter(({ act }) => ['text', 'undo', 'redo'].includes(act.kind));
       applyTextEdits(corpus, [...new Set(edits.flatMap(({ key }) => key ?? []))]);
     });
+    const { ours, theirs, shared } = this.#occurrenceCounts;
+    const isUnrelated = !this.#sharesChangeset && shared < MIN_SHARE_IF_RELATED * Math.min(ours, theirs);
+    return { rulings: this.#newSourceActCount, isUnrelated };
   }
 
   #addSource(source: Source): string {
@@ -152,25 +142,14 @@ export class ReplicaMerger {
     const { changeset, foreignChangesets } = this.#context;
     const [first] = holders.flatMap((stamp) => foreignChangesets.get(stamp) ?? []);
     const key = changeset.addOccurrence({ ...identifyOccurrence(homograph, sentence), id }, first);
-    return {
-      key,
-      id,
-      sentence,
-      holders: first ? [first.stamp] : [],
-      votes: [],
-      log: [],
-      goldLines: new Map(),
-      finds: [],
-      parsings: [],
-    };
+    const noHistory = { votes: [], log: [], goldLines: new Map(), finds: [], parsings: [] };
+    return { key, id, sentence, holders: first ? [first.stamp] : [], ...noHistory };
   }
 
   #mergeOccurrence(homograph: string, ours: LocalReplica, theirs: OccurrenceReplica): void {
     const { corpus, changeset, foreignChangesets } = this.#context;
     const { key } = ours;
-    const stamped = theirs.votes.flatMap(({ stamp, ...vote }) =>
-      stamp === null ? [] : [{ ...vote, stamp }],
-    );
+    const stamped = theirs.votes.filter((vote): vote is VoteRecord => vote.stamp !== null);
     if (mergeParsings(this.#context, homograph, ours, theirs)) this.#reparsed.add(homograph);
     const newVotes = this.#gold.reconcile(homograph, ours, { ...theirs, votes: stamped });
     for (const vote of newVotes) {
@@ -190,11 +169,10 @@ export class ReplicaMerger {
     if (theirs.holders.length === 0) changeset.mentionOccurrence(homograph, key);
     for (const stamp of theirs.holders.filter((each) => !ours.holders.includes(each)))
       changeset.mentionOccurrence(homograph, key, foreignChangesets.get(stamp));
-    for (const match of theirs.finds)
-      corpus.textMatches.add(changeset, key, {
-        ...match,
-        intake: foreignChangesets.get(match.intake ?? '')?.stamp,
-      });
+    for (const match of theirs.finds) {
+      const intake = foreignChangesets.get(match.intake ?? '')?.stamp;
+      corpus.textMatches.add(changeset, key, { ...match, intake });
+    }
 
     const logged = new Set(ours.log.map(({ id }) => id));
     for (const entry of theirs.log)
@@ -211,11 +189,8 @@ export class ReplicaMerger {
   }
 
   /** A file without history may be older than the source's votes here, so it replaces none of them. */
-  #addUnstampedVote(
-    homograph: string,
-    { key, votes }: LocalReplica,
-    { source, answer, probabilities }: ReplicatedVote,
-  ): void {
+  #addUnstampedVote(homograph: string, { key, votes }: LocalReplica, vote: ReplicatedVote): void {
+    const { source, answer, probabilities } = vote;
     const latest = findLatestVote(votes, source.name);
     const isRepeat = latest?.answer === answer && latest.probabilities === null && probabilities === null;
     if (!latest || isRepeat) this.#context.changeset.addVote(homograph, key, source, answer, probabilities);

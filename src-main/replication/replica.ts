@@ -56,6 +56,8 @@ export interface MergeContext {
   foreignChangesets: ReadonlyMap<string, ChangesetRecord>;
   /** Stages a source. Returns its name in this copy, which differs if a source of another kind has taken it. */
   addSource: (source: Source) => string;
+  /** The replicas hold acts from the journal. */
+  isRecovery: boolean;
 }
 
 export function loadInventoryReplica(corpus: Corpus, homograph: string): InventoryReplica {
@@ -106,51 +108,37 @@ export function loadOccurrenceReplicas(corpus: Corpus, scope: Scope): LocalRepli
 /** From the other copy's digit for an analysis to this copy's. */
 export type DigitMapping = (theirs: Digit) => Digit;
 
-export function renumberAnalyses(replica: OccurrenceReplica, mapDigit: DigitMapping): OccurrenceReplica {
-  const mapLine = <Line extends { digit: Digit }>(line: Line): Line => ({
-    ...line,
-    digit: mapDigit(line.digit),
-  });
+/** Gives the analyses the digits, and the sources the names, that they have in this copy. */
+export function localizeReplica(
+  replica: OccurrenceReplica,
+  mapDigit: DigitMapping,
+  resolveName: (source: Source) => string,
+): OccurrenceReplica {
+  const mapAnswer = <Name extends string | null>(answer: Digit | Name): Digit | Name =>
+    typeof answer === 'number' ? mapDigit(answer) : answer;
   const mapLineState = ({ added, removed, editedAt, seen }: GoldLineState): GoldLineState => ({
-    added: added.map(mapLine),
-    removed: removed.map(mapLine),
+    added: added.map((line) => ({ ...line, digit: mapDigit(line.digit) })),
+    removed: removed.map((line) => ({ ...line, digit: mapDigit(line.digit) })),
     editedAt,
     seen: seen && seen.map(mapDigit),
   });
-  const { firstVote } = replica;
+  const { votes, firstVote, log, goldLines, parsings } = replica;
   return {
     ...replica,
-    votes: replica.votes.map(({ answer, probabilities, ...vote }) => ({
+    votes: votes.map(({ source, answer, probabilities, ...vote }) => ({
       ...vote,
-      answer: typeof answer === 'number' ? mapDigit(answer) : answer,
+      source: { ...source, name: resolveName(source) },
+      answer: mapAnswer(answer),
       probabilities:
         probabilities &&
         Object.fromEntries(Object.entries(probabilities).map(([digit, p]) => [mapDigit(Number(digit)), p])),
     })),
-    firstVote:
-      typeof firstVote?.answer === 'number'
-        ? { ...firstVote, answer: mapDigit(firstVote.answer) }
-        : firstVote,
-    log: replica.log.map((entry) => renumberEntry(entry, mapDigit)),
-    goldLines: new Map([...replica.goldLines].map(([source, state]) => [source, mapLineState(state)])),
-  };
-}
-
-/** Gives the sources the names that they have in this copy. */
-export function renameSources(
-  replica: OccurrenceReplica,
-  resolveName: (source: Source) => string,
-): OccurrenceReplica {
-  return {
-    ...replica,
-    votes: replica.votes.map((vote) => ({
-      ...vote,
-      source: { ...vote.source, name: resolveName(vote.source) },
-    })),
+    firstVote: firstVote && { ...firstVote, answer: mapAnswer(firstVote.answer) },
+    log: log.map((entry) => renumberEntry(entry, mapDigit)),
     goldLines: new Map(
-      [...replica.goldLines].map(([name, state]) => [resolveName({ name, kind: 'gold' }), state]),
+      [...goldLines].map(([name, state]) => [resolveName({ name, kind: 'gold' }), mapLineState(state)]),
     ),
-    parsings: replica.parsings.map((parsing) => ({
+    parsings: parsings.map((parsing) => ({
       ...parsing,
       source: resolveName({ name: parsing.source, kind: 'parser' }),
     })),

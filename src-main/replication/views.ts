@@ -1,14 +1,10 @@
 import type { Source } from '../concepts/index.ts';
+import type { ChangesetCounts } from '../corpus/changesets/header.ts';
 import type { ChangesetSummary } from '../corpus/stores/imports.ts';
 import type { LabelChange } from '../review/views.ts';
 
 /** What a merge added. All zeros where this copy had it already. */
-export interface MergeReport {
-  homographs: number;
-  analyses: number;
-  occurrences: number;
-  votes: number;
-  logEntries: number;
+export interface MergeReport extends ChangesetCounts {
   /** Withdrawn or restored imports, and renamed taggers. */
   rulings: number;
   audits: number;
@@ -41,12 +37,8 @@ export interface ImportView extends Omit<ChangesetSummary, 'sources'> {
 }
 
 /** How the corpus changed: negative for what went, positive for what came back. */
-export interface WithdrawalReport {
+export interface WithdrawalReport extends Omit<ChangesetCounts, 'logEntries'> {
   import: ImportView;
-  homographs: number;
-  analyses: number;
-  occurrences: number;
-  votes: number;
 }
 
 export interface TaggerView {

@@ -20,14 +20,9 @@ import type { ImportView, WithdrawalReport } from './views.ts';
 export const toShortId = (stamp: string): string => hash('sha256', stamp).slice(0, 8);
 
 /** An import or a mining run that added anything, or a sample, whose draw counts even if it added nothing. */
-function isWithdrawable({
-  kind,
-  brought: { analyses, occurrences, votes, repeats },
-}: ChangesetRecord): boolean {
-  if (kind === 'sample') return true;
-  return kind === 'import'
-    ? analyses + occurrences + votes + repeats > 0
-    : kind === 'other' && occurrences > 0;
+function isWithdrawable({ kind, brought }: ChangesetRecord): boolean {
+  if (kind === 'import') return brought.analyses + brought.occurrences + brought.votes + brought.repeats > 0;
+  return kind === 'sample' || (kind === 'other' && brought.occurrences > 0);
 }
 
 /** Newest first. */
@@ -77,9 +72,8 @@ export function withdrawImport(
     const affected = [chosen, ...findDependentSyncs(chosen, changesets, withdrawn)];
     const homographs = corpus.imports.listAffectedHomographs(affected.map(({ stamp }) => stamp));
     const before = countContents(corpus, homographs);
-    recordSourceActs(corpus, author, [
-      { act: restore ? 'restore' : 'withdraw', subject: chosen.stamp, object: null },
-    ]);
+    const act = restore ? 'restore' : 'withdraw';
+    recordSourceActs(corpus, author, [{ act, subject: chosen.stamp, object: null }]);
     reassess();
     const after = countContents(corpus, homographs);
     return {
@@ -92,14 +86,11 @@ export function withdrawImport(
   });
 }
 
-function countContents(
-  { inventory, occurrences, votes }: Corpus,
-  homographs: readonly string[],
-): Omit<WithdrawalReport, 'import'> {
+function countContents({ inventory, occurrences, votes }: Corpus, homographs: readonly string[]) {
   return {
     homographs: inventory.listForms().length,
-    analyses: sum(homographs.map((form) => inventory.listAnalyses(form).length)),
-    occurrences: sum(homographs.map((form) => occurrences.listKeys(form).length)),
-    votes: sum(homographs.map((homograph) => votes.count({ homograph }))),
+    analyses: sum(homographs, (form) => inventory.listAnalyses(form).length),
+    occurrences: sum(homographs, (form) => occurrences.listKeys(form).length),
+    votes: sum(homographs, (homograph) => votes.count({ homograph })),
   };
 }

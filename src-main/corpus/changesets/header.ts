@@ -17,6 +17,8 @@ export interface ChangesetCounts {
   logEntries: number;
 }
 
+export const ZERO_COUNTS = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntries: 0 } as const;
+
 /**
  * A changeset's own row, and one for each changeset of another copy that it carries. They are published together.
  * In SQL and in JSON a changeset is called an `intake`.
@@ -25,7 +27,7 @@ export class ChangesetHeader {
   /** 0 until `begin`. */
   id = 0;
   kind: ChangesetKind;
-  readonly counts: ChangesetCounts = { homographs: 0, analyses: 0, occurrences: 0, votes: 0, logEntries: 0 };
+  readonly counts: ChangesetCounts = { ...ZERO_COUNTS };
   readonly #changed = new Set<string>();
   readonly #deferred: (() => void)[] = [];
   readonly #db: Connection;

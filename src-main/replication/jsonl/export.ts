@@ -30,6 +30,7 @@ export function serializeAsJsonl(
     });
     const earlier = votes.filter((vote) => !inForce.some((own) => own.vote === vote));
     const label = computeLabel(review, assessment.consensus);
+    const lineStates = [...goldLines].map(([name, one]) => [name, toJsonlLineState(one, analyses)] as const);
     return formatJsonlLine({
       id,
       homograph,
@@ -51,12 +52,7 @@ export function serializeAsJsonl(
         at,
       })),
       log: log.map((entry) => toJsonlEntry(entry, analyses)),
-      gold:
-        goldLines.size > 0
-          ? Object.fromEntries(
-              [...goldLines].map(([source, state]) => [source, toJsonlLineState(state, analyses)]),
-            )
-          : undefined,
+      gold: lineStates.length > 0 ? Object.fromEntries(lineStates) : undefined,
       finds: omitIfEmpty(finds),
       parses: omitIfEmpty(parsings),
       holders,
@@ -79,11 +75,9 @@ function buildHeader(
   const isEmpty = (form: string): boolean => corpus.counts.loadProgress(form).occurrences === 0;
   const emptyForms =
     corpus.counts.findFirstWithSentences() === homograph ? corpus.inventory.listForms().filter(isEmpty) : [];
-  const inventory = toJsonlInventory(loadInventoryReplica(corpus, homograph));
-  const emptyHomographs = emptyForms.map((form) => ({
-    homograph: form,
-    ...toJsonlInventory(loadInventoryReplica(corpus, form)),
-  }));
+  const loadInventory = (form: string) => toJsonlInventory(loadInventoryReplica(corpus, form));
+  const inventory = loadInventory(homograph);
+  const emptyHomographs = emptyForms.map((form) => ({ homograph: form, ...loadInventory(form) }));
   const stamps = new Set([
     ...occurrences.flatMap(({ holders, votes, parsings }) => [
       ...holders,

@@ -52,10 +52,9 @@ export function toHomographReplica(
 }
 
 function findFirstForm(pointed: string, log: readonly JsonlEntry[]): string {
-  const [first] = log.flatMap(({ act }) =>
-    act.kind === 'analysis' && act.analysis === pointed ? [act] : [],
-  );
-  return (first?.was ?? first?.value)?.pointed ?? pointed;
+  for (const { act } of log)
+    if (act.kind === 'analysis' && act.analysis === pointed) return (act.was ?? act.value).pointed;
+  return pointed;
 }
 
 function toOccurrenceReplica(record: JsonlRecord, resolveDigit: ResolveDigit): OccurrenceReplica {
@@ -108,18 +107,11 @@ function toAct(act: JsonlAct, resolveDigit: ResolveDigit): Act {
   return mapAnalyses<string, Digit>({ kind, digit: analysis, ...fields }, resolveDigit);
 }
 
-function toLineState(
-  { added, removed, editedAt, seen }: JsonlLineState,
-  resolveDigit: ResolveDigit,
-): GoldLineState {
-  const toLine = <Line extends { pointed: string }>({ pointed, ...fields }: Line) => ({
-    ...fields,
-    digit: resolveDigit(pointed),
-  });
+function toLineState(state: JsonlLineState, resolveDigit: ResolveDigit): GoldLineState {
   return {
-    added: added.map(toLine),
-    removed: removed.map(toLine),
-    editedAt,
-    seen: seen?.map(resolveDigit) ?? null,
+    added: state.added.map(({ pointed, ...line }) => ({ ...line, digit: resolveDigit(pointed) })),
+    removed: state.removed.map(({ pointed, ...line }) => ({ ...line, digit: resolveDigit(pointed) })),
+    editedAt: state.editedAt,
+    seen: state.seen?.map(resolveDigit) ?? null,
   };
 }

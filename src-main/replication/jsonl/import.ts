@@ -37,9 +37,7 @@ export function mergeJsonl(
     () => 0,
     ({ homograph, ...inventory }) => merger.add(toHomographReplica(homograph, inventory)),
   );
-  merger.addParserRuns(parserRuns);
-  merger.finish();
-  return { rulings: merger.newSourceActs, sources, isUnrelated: merger.isUnrelated };
+  return { ...merger.finish(parserRuns), sources };
 }
 
 /** Lines that were cut out of an export have lost the records of their changesets, and are imported without history. */

@@ -1,6 +1,6 @@
 // Converts the parts of a replica, which uses digits, to JSONL records, which name analyses by pointed form.
 import { mapAnalyses, type Act } from '../../concepts/acts.ts';
-import { nameAnswer, type Analysis, type Digit } from '../../concepts/index.ts';
+import { nameAnswer, type Analysis } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type {
@@ -56,18 +56,11 @@ export function toJsonlVote(
   };
 }
 
-export function toJsonlLineState(
-  { added, removed, editedAt, seen }: GoldLineState,
-  analyses: readonly Analysis[],
-): JsonlLineState {
-  const toLine = <Line extends { digit: Digit }>({ digit, ...fields }: Line) => ({
-    ...fields,
-    pointed: nameAnswer(digit, analyses),
-  });
+export function toJsonlLineState(state: GoldLineState, analyses: readonly Analysis[]): JsonlLineState {
   return {
-    added: added.map(toLine),
-    removed: removed.map(toLine),
-    editedAt,
-    seen: seen?.map((digit) => nameAnswer(digit, analyses)),
+    added: state.added.map(({ digit, ...line }) => ({ ...line, pointed: nameAnswer(digit, analyses) })),
+    removed: state.removed.map(({ digit, ...line }) => ({ ...line, pointed: nameAnswer(digit, analyses) })),
+    editedAt: state.editedAt,
+    seen: state.seen?.map((digit) => nameAnswer(digit, analyses)),
   };
 }
