@@ -36,7 +36,12 @@ export function isInSync(merge: ThreeWayMerge): boolean {
   return changes.every(({ length }) => length === 0);
 }
 
-export function findCachedSummary(corpus: Corpus, source: string, homograph: string, fingerprint: string) {
+export function findCachedSummary(
+  corpus: Corpus,
+  source: string,
+  homograph: string,
+  fingerprint: string,
+): Summary | undefined {
   const json = corpus.goldFolders.findCachedSummary(source, homograph, fingerprint);
   return json === undefined ? undefined : (JSON.parse(json) as Summary);
 }
