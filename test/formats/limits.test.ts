@@ -4,6 +4,9 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
+import { readDecisions } from '../../src-main/formats/decisions/read.ts';
+import { readGlosses } from '../../src-main/formats/glosses/read.ts';
+import { openInput } from '../../src-main/formats/input.ts';
 import { LIMITS, MEGABYTE } from '../../src-main/formats/limits.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFolder, writeTree } from '../support/files.ts';
@@ -103,6 +106,15 @@ it('refuses what is past a limit, under a cap on memory and time', async () => {
     expect.soft(failures[index], name).toEqual({ kind: 'user', message: expect.stringMatching(cause) });
   expect(peakMegabytes).toBeLessThan(PROCESS_MEGABYTES);
 });
+
+it.each([readDecisions, readGlosses])(
+  'holds a workbook of decisions or glosses to the same size: %#',
+  async (read) => {
+    const [content, cause] = PAST['large.xlsx'];
+    const path = join(writeTree({ 'large.xlsx': content }), 'large.xlsx');
+    await expect(read(openInput(path))).rejects.toThrow(cause);
+  },
+);
 
 it('states every limit in the manual', () => {
   const page = readFileSync(bundledPath('docs', 'formats.md'), 'utf8');

@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Inventory, Source } from '../../concepts/index.ts';
 import { InputError } from '../../util/errors.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { checkSize, LIMITS, describeExceededLimit } from '../limits.ts';
+import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
@@ -34,8 +34,6 @@ export async function readWorkbook(
   archive: Archive,
   options: ReadOptions,
 ): Promise<AnnotatedSentences> {
-  const unpackedBytes = archive.values().reduce((sum, { size }) => sum + size, 0);
-  checkSize('workbookMegabytes', unpackedBytes, input.path);
   const sheets = await loadWorkbook(input, archive);
   const tables = selectTables(sheets, options.interpretation, options.overrides.columns);
   if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);

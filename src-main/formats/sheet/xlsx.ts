@@ -36,6 +36,8 @@ export function isWorkbook(archive: Archive): boolean {
 }
 
 export async function loadWorkbook(input: InputFile, archive = readArchive(input)): Promise<Worksheet[]> {
+  const unpackedBytes = archive.values().reduce((sum, { size }) => sum + size, 0);
+  checkSize('workbookMegabytes', unpackedBytes, input.path);
   checkLimit('workbookCells', countSpannedCells(archive), input.path);
   const skipped = listTabsWithoutCells(archive);
   const bytes = readAllBytes(input);
