@@ -39,11 +39,12 @@ export function buildDesignMatrix(
   const columns: number[] = [];
   const values: number[] = [];
   let width = 0;
+  let cell = -1;
   // A coefficient's columns: the homograph's own, then one for having no label, then one for each label.
   const columnsOf = memoize((): (number | undefined)[] => []);
 
-  const push = (name: string, slot: number, value: number): void => {
-    columns.push((columnsOf(name)[slot] ??= width++));
+  const push = (column: number, value: number): void => {
+    columns.push(column);
     values.push(value);
   };
 
@@ -52,16 +53,16 @@ export function buildDesignMatrix(
     const reference = label < 0 ? argmax(posterior) : label;
     const logProbability = (k: number): number =>
       Math.log(posterior[k]! + (modelScores || isUnlisted[k] ? floor : 1e-12));
+    const add = (name: string, prior: Prior, value: number, mean = modelScores ? prior.mean : 0): void => {
+      const own = columnsOf(name);
+      offsets[cell]! += mean * value;
+      if (prior.deviation > 0) push((own[0] ??= width++), prior.deviation * value);
+      if (prior.deviationByLabel > 0) push((own[label + 2] ??= width++), prior.deviationByLabel * value);
+    };
 
     readings.forEach((reading, k) => {
-      const cell = row * readings.length + k;
-      const add = (name: string, prior: Prior, value: number, mean = modelScores ? prior.mean : 0): void => {
-        offsets[cell]! += mean * value;
-        if (prior.deviation > 0) push(name, 0, prior.deviation * value);
-        if (prior.deviationByLabel > 0) push(name, label + 2, prior.deviationByLabel * value);
-      };
       const odds = logProbability(k) - logProbability(reference);
-      offsets[cell] = odds * (modelScores ? LISTED.votes.mean : 1);
+      offsets[++cell] = odds * (modelScores ? LISTED.votes.mean : 1);
       starts[cell] = columns.length;
       if (k === label) add('label', LABEL, 1);
       for (const { source, answer } of occurrences[row]!.votes)

@@ -27,7 +27,7 @@ export interface ModelScores {
   leverage: Float32Array;
 }
 
-export interface ScoreRequest {
+interface ScoreRequest {
   model: string;
   examples: readonly Example[];
   analyses: readonly Analysis[];

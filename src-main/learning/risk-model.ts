@@ -30,7 +30,7 @@ export interface RiskModelInput {
   } | null;
 }
 
-export interface RiskEstimates {
+interface RiskEstimates {
   assessments: StoredAssessment[];
   reliability: Map<string, number>;
 }

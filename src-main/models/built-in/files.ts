@@ -61,8 +61,8 @@ export async function readFeatures(folder: string): Promise<Record<TableName, st
 }
 
 /** Covers only what training made. The derived files change only rounding, so exported classifiers outlast them. */
-export function computeFingerprint(manifest: Manifest): string {
-  return hash('sha256', manifest.sha256[WEIGHTS] + manifest.sha256[FEATURES]).slice(0, 16);
+export function computeFingerprint({ sha256 }: Manifest): string {
+  return hash('sha256', sha256[WEIGHTS] + sha256[FEATURES]).slice(0, 16);
 }
 
 export async function readManifest(folder: string): Promise<Manifest> {

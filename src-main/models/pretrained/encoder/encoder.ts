@@ -13,7 +13,6 @@ const BATCH_PIECES = 256;
 
 /** An encoder computes on the calling thread, and keeps no file open between calls. */
 export interface Encoder {
-  readonly dimensions: number;
   /** The mean of each target's pieces, neither centred nor scaled. */
   encode(contexts: readonly Context[]): Promise<Float32Array[]>;
   release(): Promise<void>;
@@ -31,7 +30,7 @@ export async function openEncoder(folder: string, windows: WindowBuilder): Promi
   });
   const dimensions = (session.outputMetadata[0] as InferenceSession.TensorValueMetadata).shape[1] as number;
 
-  async function run(batch: Window[]): Promise<Float32Array> {
+  async function run(batch: Window[]): Promise<Float32Array[]> {
     const ids = batch.flatMap((window) => window.ids);
     const places = batch.flatMap(({ start, end }) =>
       Array.from({ length: end - start }, (_, i) => BigInt(start + i)),
@@ -41,18 +40,17 @@ export async function openEncoder(folder: string, windows: WindowBuilder): Promi
       words: new Tensor(words, [batch.length, ids.length / batch.length, dimensions]),
       targets: new Tensor('int64', places, [batch.length, places.length / batch.length, 1]),
     });
-    return vectors!.data as Float32Array;
+    return toRows(vectors!.data as Float32Array, dimensions);
   }
 
   return {
-    dimensions,
     async encode(contexts) {
       const all = contexts.map((context) => windows.build(context));
       const shapes = all.map(({ ids, start, end }) => [ids.length, end - start] as const);
       const vectors = new Array<Float32Array>(all.length);
       for (const batch of batchByShape(shapes, BATCH_PIECES)) {
-        const values = await run(batch.map((index) => all[index]!));
-        toRows(values, dimensions).forEach((vector, row) => (vectors[batch[row]!] = vector.slice()));
+        const rows = await run(batch.map((index) => all[index]!));
+        batch.forEach((index, row) => (vectors[index] = rows[row]!.slice()));
       }
       return vectors;
     },
