@@ -4,10 +4,9 @@ import { say } from '../i18n/say.ts';
 import { savePreferences, TEXT_SCALE } from '../state/preferences.ts';
 import { closeDialog, useApp } from '../state/store.ts';
 import { isTagging } from '../tagging/tagger-mode.ts';
-import { Button } from '../ui/Button.tsx';
+import { EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Key } from '../ui/Key.tsx';
 
 export function NameDialog(): ReactNode {
   return <NameForm title={say`Who is proofreading?`} />;
@@ -80,9 +79,7 @@ function NameForm(props: { title: string; onClose?: () => void; children?: React
         )}
         {props.children}
         <div className="actions">
-          <Button type="submit" look="primary">
-            {say`Done`} <Key chord="Enter" />
-          </Button>
+          <EnterButton type="submit">{say`Done`}</EnterButton>
         </div>
       </Form>
     </Dialog>

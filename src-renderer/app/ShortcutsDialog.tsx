@@ -4,7 +4,7 @@ import { keysOf, listSection } from '../commands/commands.ts';
 import type { Chord } from '../commands/keys.ts';
 import { say } from '../i18n/say.ts';
 import { SCREENS, COMMANDS } from '../state/registry.ts';
-import { closeDialog, useApp } from '../state/store.ts';
+import { useApp } from '../state/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Key } from '../ui/Key.tsx';
 import './shortcuts.css';
@@ -14,7 +14,7 @@ const SECTIONS = ['review', 'edit', 'file', 'view', 'help'] as const;
 export function ShortcutsDialog(): ReactNode {
   const screen = useApp((state) => state.screen);
   return (
-    <Dialog title={say`Keys`} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Keys`} layout="wide">
       <p className="muted">{say`Keys go by their position, so they work on a Hebrew layout too.`}</p>
       <div className="shortcuts" tabIndex={0} role="group" aria-label={say`Keys`}>
         {SECTIONS.map((section) => {

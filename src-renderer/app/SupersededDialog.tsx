@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import type { Opening } from '../../src-main/api/types.ts';
-import { call, messageOf } from '../host/host.ts';
+import { call } from '../host/host.ts';
 import { splitPath } from '../host/pick.ts';
 import { plural, say } from '../i18n/say.ts';
 import { useReview } from '../state/review.ts';
@@ -44,7 +44,7 @@ export function SupersededDialog({ shown }: { shown: Opening }): ReactNode {
             )
           : say`All your work here is saved.`}
       </p>
-      {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
+      <ErrorMessage>{error}</ErrorMessage>
       <div className="actions">
         <Button onClick={() => void followOtherTab()}>
           {unsaved > 0 ? say`Discard and follow the other tab` : say`Follow the other tab`}

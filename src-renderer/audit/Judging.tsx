@@ -8,9 +8,8 @@ import { homographOf, useApp } from '../state/store.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { currentOccurrence, useReview } from '../state/review.ts';
 import { QueryResult } from '../ui/QueryResult.tsx';
-import { Button } from '../ui/Button.tsx';
+import { EnterButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { Key } from '../ui/Key.tsx';
 import { PageHeader } from '../ui/Page.tsx';
 import { resumeAudit } from './blind.ts';
 import './audit.css';
@@ -48,9 +47,9 @@ export function JudgingEnd({ audit: { id } }: { audit: AuditView }): ReactNode {
                 : ''
             }
           >
-            <Button look="primary" autoFocus onClick={() => void resumeAudit(id)}>
-              {left > 0 ? say`Back to what is left` : say`See the result`} <Key chord="Enter" />
-            </Button>
+            <EnterButton autoFocus onClick={() => void resumeAudit(id)}>
+              {left > 0 ? say`Back to what is left` : say`See the result`}
+            </EnterButton>
           </EmptyState>
         );
       }}

@@ -119,8 +119,7 @@ function SampleSizes({
                   {sizes.map((size, found) => (
                     <td key={found}>
                       <Button
-                        look="bare"
-                        className="concordance-link"
+                        look="figure"
                         onClick={() => openDialog(<StartAuditDialog homograph={homograph} size={size} />)}
                       >
                         {formatNumber(size)}

@@ -4,9 +4,8 @@ import type { CheckReport } from '../../src-main/api/types.ts';
 import { splitPath } from '../host/pick.ts';
 import { say, verbatim } from '../i18n/say.ts';
 import { LeftOutActs } from '../recovery/LeftOutActs.tsx';
-import { useOperation } from '../state/queries.ts';
 import { notifyOfError, useApp } from '../state/store.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
@@ -27,7 +26,7 @@ export function BackupsScreen(): ReactNode {
       summary={say`Made every half hour of work, and before every merge, upgrade and restore.`}
       isNarrow
     >
-      <QueryResult query={useOperation('backups.list', { path })}>
+      <OperationResult name="backups.list" input={{ path }}>
         {({ backups, failure }) => (
           <Grid name="backups">
             <div className="actions leading" data-row>
@@ -68,7 +67,7 @@ export function BackupsScreen(): ReactNode {
             </section>
           </Grid>
         )}
-      </QueryResult>
+      </OperationResult>
     </Page>
   );
 }

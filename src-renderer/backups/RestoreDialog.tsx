@@ -9,6 +9,7 @@ import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Path } from '../ui/Path.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { joinFacts } from '../ui/facts.ts';
 import './backups.css';
 
 const REASON_NAMES = {
@@ -26,7 +27,7 @@ interface RestoreOffer {
   path?: string | undefined;
   chosen?: string;
   /** Why the corpus could not be opened. */
-  failure?: string;
+  failure?: string | undefined;
 }
 
 export function nameBackup({ at, reason }: ListedBackup): string {
@@ -34,17 +35,15 @@ export function nameBackup({ at, reason }: ListedBackup): string {
 }
 
 export function describeBackup({ holds, bytes }: ListedBackup): string {
-  const counts = holds
-    ? [
-        plural(holds.decisions, say`1 decision`, say`${holds.decisions} decisions`),
-        formatSentenceCount(holds.occurrences),
-        plural(holds.imports, say`1 import`, say`${holds.imports} imports`),
-      ]
-    : [];
-  const lastAct = holds?.lastAct
-    ? [say`last act by ${holds.lastAct.who}, ${formatDateTime(holds.lastAct.at)}`]
-    : [];
-  return [...counts, ...lastAct, say`${formatDecimal(bytes / 1e6, 1)} MB`].join(' · ');
+  const size = say`${formatDecimal(bytes / 1e6, 1)} MB`;
+  if (!holds) return size;
+  return joinFacts([
+    plural(holds.decisions, say`1 decision`, say`${holds.decisions} decisions`),
+    formatSentenceCount(holds.occurrences),
+    plural(holds.imports, say`1 import`, say`${holds.imports} imports`),
+    holds.lastAct && say`last act by ${holds.lastAct.who}, ${formatDateTime(holds.lastAct.at)}`,
+    size,
+  ]);
 }
 
 /** With no backup to offer, shows a notice instead of the dialog. */
@@ -61,13 +60,7 @@ async function restoreCorpus({ corpus, path, at }: Backup): Promise<void> {
     notify({ text: say`Restored the backup of ${formatDateTime(at)}.` });
 }
 
-function RestoreDialog({
-  backups,
-  failure,
-}: {
-  backups: ListedBackup[];
-  failure: string | undefined;
-}): ReactNode {
+function RestoreDialog({ backups, failure }: RestoreOffer & { backups: ListedBackup[] }): ReactNode {
   const corpora = [...new Set(backups.map(({ corpus }) => corpus))];
   const [corpus, setCorpus] = useState(corpora[0] ?? '');
   const [picked, setPicked] = useState('');
@@ -81,7 +74,7 @@ function RestoreDialog({
       layout="wide"
       onSubmit={() => (closeDialog(), restoreCorpus(backup))}
     >
-      {failure !== undefined && <ErrorMessage>{failure}</ErrorMessage>}
+      <ErrorMessage>{failure}</ErrorMessage>
       <div className="restorable">
         <Choice
           label={say`Corpus`}

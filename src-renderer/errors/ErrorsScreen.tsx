@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import type { Source } from '../../src-main/api/types.ts';
+import type { HomographView, Source } from '../../src-main/api/types.ts';
 import { CLASSIFIER } from '../../src-main/concepts/index.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import type { Filter } from '../concordance/filter.ts';
@@ -19,15 +19,14 @@ import { Page, WordTitle } from '../ui/Page.tsx';
 import { Confusion } from './Confusion.tsx';
 import { RunComparison } from './RunComparison.tsx';
 import { WordScores } from './WordScores.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import './errors.css';
 
-const useScoredSources = create<{ source: string | null; rival: string | null; comparesRuns: boolean }>(
-  () => ({
-    source: null,
-    rival: null,
-    comparesRuns: false,
-  }),
-);
+const useScoredSources = create(() => ({
+  source: null as string | null,
+  rival: null as string | null,
+  comparesRuns: false,
+}));
 
 export function ErrorsScreen(): ReactNode {
   const homograph = useApp((state) => homographOf(state, state.word));
@@ -101,13 +100,9 @@ export function ErrorsScreen(): ReactNode {
             <RunComparison homograph={word} />
           ) : (
             <div className="side-by-side">
-              {shown.map((name) =>
-                homograph ? (
-                  <Confusion key={`${homograph.form} ${name}`} homograph={homograph} source={name} />
-                ) : (
-                  <WordScores key={name} source={name} />
-                ),
-              )}
+              {shown.map((name) => (
+                <SourceScores key={`${word ?? ''} ${name}`} homograph={homograph} source={name} />
+              ))}
             </div>
           )}
           <p className="hint">
@@ -129,6 +124,31 @@ export function ErrorsScreen(): ReactNode {
         </EmptyState>
       )}
     </Page>
+  );
+}
+
+function SourceScores({
+  homograph,
+  source,
+}: {
+  homograph: HomographView | undefined;
+  source: string;
+}): ReactNode {
+  return (
+    <section>
+      <h3>
+        <bdi>{formatSourceName(source)}</bdi>
+      </h3>
+      {homograph ? (
+        <OperationResult name="confusion" input={{ homograph: homograph.form, source }}>
+          {(counts) => <Confusion homograph={homograph} source={source} counts={counts} />}
+        </OperationResult>
+      ) : (
+        <OperationResult name="corpus.census" input={{}}>
+          {(census) => <WordScores census={census} source={source} />}
+        </OperationResult>
+      )}
+    </section>
   );
 }
 
@@ -155,29 +175,22 @@ function Differences(props: { homograph: string | undefined; source: string; riv
   ] as const;
   return (
     <div className="differences" data-row>
-      {comparisons.map(([name, first, second]) => (
-        <CountLink
-          key={name}
-          filter={{
-            homograph,
-            votes: [
-              { source, answer: first },
-              { source: rival, answer: second },
-            ],
-          }}
-        >
-          {name}
-        </CountLink>
-      ))}
+      {comparisons.map(([name, first, second]) => {
+        const votes = [
+          { source, answer: first },
+          { source: rival, answer: second },
+        ];
+        return <CountLink key={name} name={name} filter={{ homograph, votes }} />;
+      })}
     </div>
   );
 }
 
-function CountLink({ filter, children }: { filter: Filter; children: string }): ReactNode {
+function CountLink({ filter, name }: { filter: Filter; name: string }): ReactNode {
   const count = useOperation('concordance.count', { filter }).data;
   return (
     <ConcordanceLink filter={filter}>
-      <b>{count === undefined ? '…' : formatNumber(count)}</b> {children}
+      <b>{count === undefined ? '…' : formatNumber(count)}</b> {name}
     </ConcordanceLink>
   );
 }

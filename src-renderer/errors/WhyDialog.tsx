@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { OccurrenceView, VoteReasons } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
-import { closeDialog, homographOf, useApp } from '../state/store.ts';
+import { homographOf, useApp } from '../state/store.ts';
 import { formatDecimal } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
@@ -19,25 +19,21 @@ export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): React
   const { id, homograph, sentence } = occurrence;
   const reasons = useQuery({ queryKey: ['explain', id], queryFn: () => runJob('explain', { id }) });
   return (
-    <Dialog title={say`Which words drove the vote`} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Which words drove the vote`} layout="wide">
       {!reasons.data && (
         <div className="pulls">
           <SentenceText sentence={sentence} />
         </div>
       )}
       <QueryResult query={reasons}>
-        {(found) => <WordInfluences homograph={homograph} {...found} />}
+        {(found) => <WordInfluences homograph={homograph} reasons={found} />}
       </QueryResult>
     </Dialog>
   );
 }
 
-function WordInfluences({
-  homograph,
-  model,
-  answer,
-  pieces,
-}: VoteReasons & { homograph: string }): ReactNode {
+function WordInfluences({ homograph, reasons }: { homograph: string; reasons: VoteReasons }): ReactNode {
+  const { model, answer, pieces } = reasons;
   const reading = nameOf(answer, useApp((state) => homographOf(state, homograph)?.analyses) ?? []);
   const strongest = Math.max(...pieces.map(({ pull }) => Math.abs(pull)), Number.MIN_VALUE);
   const classifyPull = (pull: number) =>

@@ -1,30 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ScoreSummary } from '../../src-main/api/types.ts';
-import { pushScreen } from '../state/navigation.ts';
-import { useOperation } from '../state/queries.ts';
-import { formatDecimal } from '../i18n/locale.ts';
-import { formatSourceName, say } from '../i18n/say.ts';
+import { formatScore } from '../i18n/locale.ts';
+import { say } from '../i18n/say.ts';
 import { countLabelled } from '../overview/rows.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
-import { Button } from '../ui/Button.tsx';
-import { LazyRows } from '../ui/LazyRows.tsx';
-import { Word } from '../ui/Sentence.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
+import { ConfusionLink } from './score-tables.tsx';
 
 /** One source's score on every word, the weakest first. Each word links to its confusion matrix. */
-export function WordScores({ source }: { source: string }): ReactNode {
-  return (
-    <section>
-      <h3>
-        <bdi>{formatSourceName(source)}</bdi>
-      </h3>
-      <QueryResult query={useOperation('corpus.census', {})}>
-        {(census) => <ScoreTable census={census} source={source} />}
-      </QueryResult>
-    </section>
-  );
-}
-
-function ScoreTable({ census, source }: { census: ScoreSummary[]; source: string }): ReactNode {
+export function WordScores({ census, source }: { census: ScoreSummary[]; source: string }): ReactNode {
   const rows = census
     .flatMap(({ homograph, labels, scores }) =>
       scores.filter((score) => score.source === source).map((score) => ({ ...score, homograph, labels })),
@@ -36,34 +19,16 @@ function ScoreTable({ census, source }: { census: ScoreSummary[]; source: string
     );
   const mean = rows.reduce((total, { macroF1 }) => total + macroF1, 0) / rows.length;
   return (
-    <table className="table">
-      <caption>
-        <b>{say`Macro F1 ${formatDecimal(mean, 3)}`}</b>
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">{say`Word`}</th>
-          <th scope="col">{say`F1`}</th>
-          <th scope="col">{say`Sentences`}</th>
-        </tr>
-      </thead>
-      <LazyRows grid="weakest" rows={rows}>
-        {({ homograph, macroF1, scored, labels }) => (
-          <tr key={homograph} data-row>
-            <th scope="row">
-              <Button
-                look="bare"
-                className="concordance-link"
-                onClick={() => pushScreen('errors', homograph)}
-              >
-                <Word>{homograph}</Word>
-              </Button>
-            </th>
-            <td>{formatDecimal(macroF1, 3)}</td>
-            <td>{say`on ${scored} of ${countLabelled(labels)}`}</td>
-          </tr>
-        )}
-      </LazyRows>
-    </table>
+    <DataTable
+      caption={<b>{say`Macro F1 ${formatScore(mean)}`}</b>}
+      lazyGrid="weakest"
+      rows={rows}
+      keyOf={(row) => row.homograph}
+      columns={[
+        { heading: say`Word`, cell: (row) => <ConfusionLink homograph={row.homograph} /> },
+        { heading: say`F1`, cell: (row) => formatScore(row.macroF1) },
+        { heading: say`Sentences`, cell: (row) => say`on ${row.scored} of ${countLabelled(row.labels)}` },
+      ]}
+    />
   );
 }

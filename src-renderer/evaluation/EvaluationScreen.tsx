@@ -4,7 +4,7 @@ import type { SourceEvaluation } from '../../src-main/api/types.ts';
 import { useOperation } from '../state/queries.ts';
 import { sourcesOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { formatDecimal } from '../i18n/locale.ts';
+import { formatScore } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
 import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -105,7 +105,7 @@ function Notes({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode 
             say`${formatSourceName(source)} has no vote on ${unvoted} of the ${sentences} sentences, and each is a miss.`}{' '}
           {unvoted > 0 &&
             votedMacroF1 !== null &&
-            say`On the ${sentences - unvoted} where it voted, its macro F1 is ${formatDecimal(votedMacroF1, 3)}.`}{' '}
+            say`On the ${sentences - unvoted} where it voted, its macro F1 is ${formatScore(votedMacroF1)}.`}{' '}
           {kind === 'tagger' &&
             say`The labels rest in part on the votes of ${formatSourceName(source)}, which flatters it.`}
         </li>

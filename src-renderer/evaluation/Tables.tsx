@@ -1,12 +1,11 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Interval, MacroScore, RatioGroup, SourceEvaluation } from '../../src-main/api/types.ts';
 import { roundPValue } from '../../src-main/concepts/index.ts';
-import { pushScreen } from '../state/navigation.ts';
-import { ScoreCells, ScoreHeadings } from '../errors/ScoreCells.tsx';
-import { formatDecimal, formatNumber } from '../i18n/locale.ts';
+import { formatNumber, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { Button } from '../ui/Button.tsx';
 import { Word } from '../ui/Sentence.tsx';
+import { DataTable, type Column } from '../ui/DataTable.tsx';
+import { ConfusionLink, listScoreColumns } from '../errors/score-tables.tsx';
 
 const GROUP_NAMES = {
   balanced: () => say`Balanced`,
@@ -21,7 +20,6 @@ const GROUP_HINTS = {
   unknown: () => say`Give the analyses their natural shares, or label a sample of running text`,
 };
 
-const formatScore = (value: number): string => formatDecimal(value, 3);
 const formatDifference = (value: number): string => (value < 0 ? '−' : '+') + formatScore(Math.abs(value));
 
 function formatPValue(p: number): string {
@@ -30,12 +28,10 @@ function formatPValue(p: number): string {
 }
 
 function ConfidenceInterval({
-  interval: { low, high },
+  low,
+  high,
   format = formatScore,
-}: {
-  interval: Interval;
-  format?: typeof formatScore;
-}): ReactNode {
+}: Interval & { format?: typeof formatScore }): ReactNode {
   return <small dir="ltr">{`[${format(low)}, ${format(high)}]`}</small>;
 }
 
@@ -43,48 +39,36 @@ function ConfidenceInterval({
 export function SummaryTable({ evaluations }: { evaluations: SourceEvaluation[] }): ReactNode {
   const [first] = evaluations;
   const groups = first && first.groups.length > 1 ? first.groups.map(({ group }) => group) : [];
+  const countWords = (group: RatioGroup | 'all'): number =>
+    first?.homographs.filter((row) => group === 'all' || row.group === group).length ?? 0;
+  const toColumn = (evaluation: SourceEvaluation): Column<RatioGroup | 'all'> => ({
+    heading: <bdi>{formatSourceName(evaluation.source)}</bdi>,
+    cell: (group) => (
+      <MacroF1Cell {...(evaluation.groups.find((each) => each.group === group) ?? evaluation)} />
+    ),
+    className: 'source',
+  });
   return (
-    <table className="table summary">
-      <thead>
-        <tr>
-          <th scope="col">{say`Macro F1`}</th>
-          <th scope="col">{say`Words`}</th>
-          {evaluations.map(({ source }) => (
-            <th key={source} scope="col" className="source">
-              <bdi>{formatSourceName(source)}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[...groups, 'all' as const].map((group) => (
-          <tr key={group}>
-            <th scope="row">{GROUP_NAMES[group]()}</th>
-            <td>
-              {formatNumber(
-                first?.homographs.filter((row) => [row.group, 'all'].includes(group)).length ?? 0,
-              )}
-            </td>
-            {evaluations.map((evaluation) => (
-              <td key={evaluation.source}>
-                <MacroF1Cell {...(evaluation.groups.find((each) => each.group === group) ?? evaluation)} />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DataTable
+      className="summary"
+      rows={[...groups, 'all' as const]}
+      columns={[
+        { heading: say`Macro F1`, cell: (group) => GROUP_NAMES[group]() },
+        { heading: say`Words`, cell: (group) => formatNumber(countWords(group)) },
+        ...evaluations.map(toColumn),
+      ]}
+    />
   );
 }
 
 function MacroF1Cell({ macroF1, interval, comparison }: MacroScore): ReactNode {
   return (
     <div dir="ltr">
-      <b>{formatScore(macroF1)}</b> <ConfidenceInterval interval={interval} />
+      <b>{formatScore(macroF1)}</b> <ConfidenceInterval {...interval} />
       {comparison && (
-        <small className="comparison">
+        <small className="own-line">
           {formatDifference(comparison.difference)}{' '}
-          <ConfidenceInterval interval={comparison.interval} format={formatDifference} />{' '}
+          <ConfidenceInterval {...comparison.interval} format={formatDifference} />{' '}
           <span>{formatPValue(comparison.p)}</span>
         </small>
       )}
@@ -93,13 +77,9 @@ function MacroF1Cell({ macroF1, interval, comparison }: MacroScore): ReactNode {
 }
 
 /** The scores of a ratio group's words. Each word links to its confusion matrix. */
-export function GroupTable({
-  group,
-  evaluations,
-}: {
-  group: RatioGroup;
-  evaluations: SourceEvaluation[];
-}): ReactNode {
+export function GroupTable(props: { group: RatioGroup; evaluations: SourceEvaluation[] }): ReactNode {
+  const { group, evaluations } = props;
+  const scoreColumns = listScoreColumns();
   const rowsBySource = evaluations.map(({ homographs }) => homographs.filter((row) => row.group === group));
   return (
     <section>
@@ -124,7 +104,11 @@ export function GroupTable({
             <th scope="col">{say`Sentences`}</th>
             {evaluations.map(({ source }) => (
               <Fragment key={source}>
-                <ScoreHeadings />
+                {scoreColumns.map(({ heading }, column) => (
+                  <th key={column} scope="col">
+                    {heading}
+                  </th>
+                ))}
                 <th scope="col">{say`95% interval`}</th>
               </Fragment>
             ))}
@@ -136,13 +120,7 @@ export function GroupTable({
               <tr key={pointed}>
                 {index === 0 && (
                   <th scope="rowgroup" rowSpan={analyses.length + 1}>
-                    <Button
-                      look="bare"
-                      className="concordance-link"
-                      onClick={() => pushScreen('errors', homograph)}
-                    >
-                      <Word>{homograph}</Word>
-                    </Button>
+                    <ConfusionLink homograph={homograph} />
                   </th>
                 )}
                 <th scope="row" className="text">
@@ -153,8 +131,10 @@ export function GroupTable({
                   .flatMap((side) => side[row]?.analyses[index] ?? [])
                   .map((scores, side) => (
                     <Fragment key={side}>
-                      <ScoreCells {...scores} />
-                      <td>{support > 0 && <ConfidenceInterval interval={scores.intervals.f1} />}</td>
+                      {scoreColumns.map(({ cell }, column) => (
+                        <td key={column}>{cell(scores)}</td>
+                      ))}
+                      <td>{support > 0 && <ConfidenceInterval {...scores.intervals.f1} />}</td>
                     </Fragment>
                   ))}
               </tr>
@@ -176,7 +156,7 @@ export function GroupTable({
                       <b>{formatScore(macroF1)}</b>
                     </td>
                     <td>
-                      <ConfidenceInterval interval={interval} />
+                      <ConfidenceInterval {...interval} />
                     </td>
                   </Fragment>
                 ))}

@@ -4,18 +4,16 @@ import { create } from 'zustand';
 import type { TableFormat } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
 import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../state/store.ts';
-import { pickExportTarget } from '../host/pick.ts';
+import { pickSaveTarget } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { Chooser } from '../ui/Chooser.tsx';
 
-const FORMAT_NAMES = {
-  latex: () => say`LaTeX`,
-  markdown: () => say`Markdown`,
-  csv: () => say`CSV, for a spreadsheet`,
-  text: () => say`Plain text`,
+const FORMATS: Record<TableFormat, { extension: string; name: () => string }> = {
+  latex: { extension: 'tex', name: () => say`LaTeX` },
+  markdown: { extension: 'md', name: () => say`Markdown` },
+  csv: { extension: 'csv', name: () => say`CSV, for a spreadsheet` },
+  text: { extension: 'txt', name: () => say`Plain text` },
 };
-
-const EXTENSIONS: Record<TableFormat, string> = { latex: 'tex', markdown: 'md', csv: 'csv', text: 'txt' };
 
 /** In the order chosen. The first is the baseline. */
 export const useChosenSources = create<{ names: string[] }>(() => ({ names: [] }));
@@ -49,20 +47,15 @@ export function chooseBaseline(): void {
 }
 
 export function chooseTableFormat(): void {
-  const entries = (Object.keys(EXTENSIONS) as TableFormat[]).map((format) => ({
-    label: FORMAT_NAMES[format](),
+  const entries = (Object.keys(FORMATS) as TableFormat[]).map((format) => ({
+    label: FORMATS[format].name(),
     run: () => void saveTables(format).catch(notifyOfError),
   }));
   openDialog(createElement(Chooser, { title: say`Save the tables`, prompt: say`A format`, entries }));
 }
 
 async function saveTables(format: TableFormat): Promise<void> {
-  const extension = EXTENSIONS[format];
-  const target = await pickExportTarget({
-    title: say`Save the tables`,
-    extensions: [extension],
-    defaultPath: `evaluation.${extension}`,
-  });
+  const target = await pickSaveTarget(say`Save the tables`, 'evaluation', FORMATS[format].extension);
   if (!target) return;
   const { path } = await runJob('evaluation.save', { sources: listShownSources(), format, ...target });
   notify({ text: say`The tables are saved in ${path}` });

@@ -3,18 +3,17 @@ import type { ReactNode } from 'react';
 import type { LabelChange } from '../../src-main/api/types.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
-import { closeDialog, notify, useApp } from '../state/store.ts';
+import { useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import type { Filter } from '../concordance/filter.ts';
-import { pickExportTarget } from '../host/pick.ts';
-import { messageOf } from '../host/host.ts';
+import { pickSaveTarget } from '../host/pick.ts';
 import { QueryResult } from '../ui/QueryResult.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button, EnterButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Key } from '../ui/Key.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { LabelChanges } from './LabelChanges.tsx';
+import { announceExport } from './announce.ts';
 
 export function ErrataDialog({ filter }: { filter?: Filter | undefined }): ReactNode {
   const name = useApp(({ overview }) => overview?.name ?? '');
@@ -25,21 +24,11 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
   });
   const save = useMutation({
     mutationFn: async (extension: 'csv' | 'xlsx') => {
-      const target = await pickExportTarget({
-        title: say`Export the errata`,
-        extensions: [extension],
-        defaultPath: `${name}-errata.${extension}`,
-      });
+      const target = await pickSaveTarget(say`Export the errata`, `${name}-errata`, extension);
       if (!target) return;
       const report = await runJob('export', { ...target, format: 'errata', filter });
       dialog.close();
-      notify({
-        text: plural(
-          report.sentences,
-          say`Exported 1 sentence to ${report.path}`,
-          say`Exported ${report.sentences} sentences to ${report.path}`,
-        ),
-      });
+      announceExport(report);
     },
     onError: dialog.notifyIfClosed,
   });
@@ -48,20 +37,20 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
   };
 
   return (
-    <Dialog title={say`Export the errata`} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Export the errata`} layout="wide">
       <QueryResult query={preview}>
         {({ sentences, changes, warnings }) => (
           <>
             <Summary sentences={sentences} changes={changes} />
             <LabelChanges changes={changes} />
             <Warnings warnings={warnings} />
-            {save.error && <ErrorMessage>{messageOf(save.error)}</ErrorMessage>}
+            <ErrorMessage>{save.error}</ErrorMessage>
             {sentences > 0 && (
               <div className="actions">
                 <Button onClick={saveAs('xlsx')}>{say`Save for Excel`}</Button>
-                <Button look="primary" autoFocus onClick={saveAs('csv')}>
-                  {say`Save as CSV`} <Key chord="Enter" />
-                </Button>
+                <EnterButton autoFocus onClick={saveAs('csv')}>
+                  {say`Save as CSV`}
+                </EnterButton>
               </div>
             )}
           </>

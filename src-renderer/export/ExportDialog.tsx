@@ -3,15 +3,15 @@ import { Form } from 'react-aria-components';
 import type { ExportFormat } from '../../src-main/api/types.ts';
 import type { Filter } from '../concordance/filter.ts';
 import { runJob } from '../state/jobs.ts';
-import { closeDialog, notify, notifyOfError, openDialog, useApp } from '../state/store.ts';
-import { pickExportTarget } from '../host/pick.ts';
+import { closeDialog, notifyOfError, openDialog, useApp } from '../state/store.ts';
+import { pickExportTarget, pickSaveTarget } from '../host/pick.ts';
 import { refresh } from '../state/queue.ts';
-import { Button } from '../ui/Button.tsx';
+import { EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Key } from '../ui/Key.tsx';
 import { ErrataDialog } from './ErrataDialog.tsx';
-import { plural, say } from '../i18n/say.ts';
+import { say } from '../i18n/say.ts';
+import { announceExport } from './announce.ts';
 
 /** The formats in the order offered. A gold folder has no extension. */
 const listFormats = (): Record<ExportFormat, { extension: string; label: string; hint: string }> => ({
@@ -43,11 +43,7 @@ const listFormats = (): Record<ExportFormat, { extension: string; label: string;
     hint: say`A sentence a line, unpointed and unmarked.`,
   },
   yap: { extension: 'txt', label: say`YAP`, hint: say`A token a line.` },
-  conllu: {
-    extension: 'conllu',
-    label: say`CoNLL-U`,
-    hint: say`Tokens, with each sentence’s id.`,
-  },
+  conllu: { extension: 'conllu', label: say`CoNLL-U`, hint: say`Tokens, with each sentence’s id.` },
 });
 
 const PARSER_FORMATS: ExportFormat[] = ['sentences', 'yap', 'conllu'];
@@ -68,30 +64,19 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
       openDialog(<ErrataDialog filter={filter ?? undefined} />);
       return;
     }
-    const target = await pickExportTarget({
-      title: say`Export`,
-      extensions: format === 'gold' ? [] : [formats[format].extension],
-      defaultPath:
-        format === 'gold'
-          ? `${name}-export`
-          : `${name}${filter ? (filter.states?.includes('hard') ? '-hard' : '-part') : ''}.${formats[format].extension}`,
-    });
+    const part = filter?.states?.includes('hard') ? 'hard' : 'part';
+    const target = await (format === 'gold'
+      ? pickExportTarget({ title: say`Export`, extensions: [], defaultPath: `${name}-export` })
+      : pickSaveTarget(say`Export`, filter ? `${name}-${part}` : name, formats[format].extension));
     if (!target) return;
     // The export runs in the background.
     closeDialog();
-    const report = await runJob('export', { ...target, format, filter: filter ?? undefined });
-    notify({
-      text: plural(
-        report.sentences,
-        say`Exported 1 sentence to ${report.path}`,
-        say`Exported ${report.sentences} sentences to ${report.path}`,
-      ),
-    });
+    announceExport(await runJob('export', { ...target, format, filter: filter ?? undefined }));
     await refresh();
   }
 
   return (
-    <Dialog title={filter ? say`Export these sentences` : say`Export`} onClose={closeDialog}>
+    <Dialog title={filter ? say`Export these sentences` : say`Export`}>
       <Form
         onSubmit={(event) => {
           event.preventDefault();
@@ -124,9 +109,9 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
           </div>
         )}
         <div className="actions">
-          <Button type="submit" look="primary" autoFocus>
-            {say`Choose where`} <Key chord="Enter" />
-          </Button>
+          <EnterButton type="submit" autoFocus>
+            {say`Choose where`}
+          </EnterButton>
         </div>
       </Form>
     </Dialog>

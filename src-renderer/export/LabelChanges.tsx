@@ -3,6 +3,7 @@ import type { LabelChange } from '../../src-main/api/types.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { Word } from '../ui/Sentence.tsx';
+import { DataTable, type Column } from '../ui/DataTable.tsx';
 import './label-changes.css';
 
 interface Props {
@@ -22,12 +23,9 @@ export function LabelChanges({ changes, lost = 'excluded' }: Props): ReactNode {
       aria-label={say`Old label by row, new label by column`}
     >
       <p className="hint">{say`Old label by row, new label by column`}</p>
-      {Array.from(
-        Map.groupBy(changes, ({ homograph }) => homograph),
-        ([homograph, own]) => (
-          <Matrix key={homograph} homograph={homograph} changes={own} lost={lost} />
-        ),
-      )}
+      {[...Map.groupBy(changes, ({ homograph }) => homograph)].map(([homograph, own]) => (
+        <Matrix key={homograph} homograph={homograph} changes={own} lost={lost} />
+      ))}
     </div>
   );
 }
@@ -39,37 +37,23 @@ function sortLabels(labels: (string | null)[]): (string | null)[] {
 }
 
 function Matrix({ homograph, changes, lost }: Required<Props> & { homograph: string }): ReactNode {
-  const columns = sortLabels(changes.map(({ label }) => label));
+  const noLabel = say.context('table heading')`No label`;
   const renderLabel = (label: string | null, none: string): ReactNode =>
     label === null ? none : label === 'other' ? say`Other` : <Word>{label}</Word>;
+  const toColumn = (label: string | null): Column<string | null> => ({
+    heading: renderLabel(label, lost === 'excluded' ? say`Excluded` : noLabel),
+    cell: (was) => {
+      const change = changes.find((each) => each.was === was && each.label === label);
+      return change && formatNumber(change.count);
+    },
+  });
   return (
-    <table className="table">
-      <thead>
-        <tr>
-          <th scope="col">
-            <Word>{homograph}</Word>
-          </th>
-          {columns.map((label) => (
-            <th key={label} scope="col">
-              {renderLabel(
-                label,
-                lost === 'excluded' ? say`Excluded` : say.context('table heading')`No label`,
-              )}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {sortLabels(changes.map(({ was }) => was)).map((was) => (
-          <tr key={was}>
-            <th scope="row">{renderLabel(was, say.context('table heading')`No label`)}</th>
-            {columns.map((label) => {
-              const count = changes.find((change) => change.was === was && change.label === label)?.count;
-              return <td key={label}>{count !== undefined && formatNumber(count)}</td>;
-            })}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DataTable
+      rows={sortLabels(changes.map(({ was }) => was))}
+      columns={[
+        { heading: <Word>{homograph}</Word>, cell: (was) => renderLabel(was, noLabel) },
+        ...sortLabels(changes.map(({ label }) => label)).map(toColumn),
+      ]}
+    />
   );
 }

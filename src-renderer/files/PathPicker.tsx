@@ -8,10 +8,9 @@ import { splitPath, type Picking } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { CORPUS_EXTENSION } from '../state/corpus.ts';
 import { useApp } from '../state/store.ts';
-import { Button } from '../ui/Button.tsx';
+import { EnterButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
-import { Key } from '../ui/Key.tsx';
 import { SearchList } from '../ui/SearchList.tsx';
 
 const SUBMIT_TEXTS = {
@@ -38,7 +37,7 @@ export function PathPicker({ picking }: { picking: Picking }): ReactNode {
   return (
     <Dialog title={picking.request.title} onClose={() => picking.finish([])}>
       {picking.hint && <p>{picking.hint}</p>}
-      {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
+      <ErrorMessage>{error}</ErrorMessage>
       {start && <FolderBrowser picking={picking} start={start} />}
     </Dialog>
   );
@@ -150,9 +149,7 @@ function FolderBrowser({ picking, start }: { picking: Picking; start: FolderList
       {problem && <ErrorMessage>{problem.text}</ErrorMessage>}
       <div className="actions">
         <small className="grow">{say`Type a path, or walk the list with ↑ ↓ and Enter.`}</small>
-        <Button look="primary" onClick={trySubmit}>
-          {SUBMIT_TEXTS[kind]()} <Key chord="Enter" />
-        </Button>
+        <EnterButton onClick={trySubmit}>{SUBMIT_TEXTS[kind]()}</EnterButton>
       </div>
     </>
   );

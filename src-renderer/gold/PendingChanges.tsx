@@ -54,18 +54,14 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
           title={say`Changes to the folder`}
           total={counts.moved + counts.added + counts.removed + counts.rewritten}
         >
-          {changes.map((line) => (
-            <ChangedLine key={line.id} line={line} />
-          ))}
+          {changes.map(renderChange)}
         </Section>
         <Section
           title={say`Outside edits`}
           hint={say`They come in as this folder’s votes.`}
           total={counts.outsideEdits}
         >
-          {outsideEdits.map((line) => (
-            <ChangedLine key={line.id} line={line} />
-          ))}
+          {outsideEdits.map(renderChange)}
         </Section>
         <Section title={say`Held back`}>
           {heldBack.map(([reason, count]) => (
@@ -74,28 +70,24 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
             </li>
           ))}
         </Section>
-        <FileSection
-          title={say`Missing files`}
-          hint={say`A missing file is never read as a deletion.`}
-          files={missingFiles}
-        />
-        <FileSection title={say`Files that change`} files={changedFiles} />
+        <Section title={say`Missing files`} hint={say`A missing file is never read as a deletion.`}>
+          {missingFiles.map(renderFile)}
+        </Section>
+        <Section title={say`Files that change`}>{changedFiles.map(renderFile)}</Section>
       </div>
     </>
   );
 }
 
-interface SectionHeading {
+interface SectionProps {
   title: string;
   hint?: string | undefined;
+  /** How many items there are, of which the children may be only the first. */
+  total?: number;
+  children: ReactNode[];
 }
 
-function Section({
-  title,
-  hint,
-  total = 0,
-  children,
-}: SectionHeading & { total?: number; children: ReactNode[] }): ReactNode {
+function Section({ title, hint, total = 0, children }: SectionProps): ReactNode {
   if (children.length === 0) return null;
   return (
     <section>
@@ -108,28 +100,17 @@ function Section({
   );
 }
 
-function FileSection({ files, ...titled }: SectionHeading & { files: string[] }): ReactNode {
+function renderFile(file: string): ReactNode {
   return (
-    <Section {...titled}>
-      {files.map((file) => (
-        <li key={file} className="sync-file">
-          <Path path={file} />
-        </li>
-      ))}
-    </Section>
+    <li key={file} className="sync-file">
+      <Path path={file} />
+    </li>
   );
 }
 
 /** `texts` are versions of the sentence, shown in full with their differences marked. */
-function Line({
-  line,
-  texts,
-  children,
-}: {
-  line: PreviewLine;
-  texts: Sentence[];
-  children: ReactNode;
-}): ReactNode {
+function Line(props: { line: PreviewLine; texts: Sentence[]; children: ReactNode }): ReactNode {
+  const { line, texts, children } = props;
   return (
     <li className="sync-line">
       <span>{children}</span>
@@ -146,17 +127,17 @@ function Line({
   );
 }
 
-function ChangedLine({ line }: { line: LineChange }): ReactNode {
+function renderChange(line: LineChange): ReactNode {
   const texts = line.was ? [line.was, line.sentence] : [];
   if (line.from.length > 0 && line.from.join() === line.to.join()) {
     return (
-      <Line line={line} texts={texts}>
+      <Line key={line.id} line={line} texts={texts}>
         <Word>{line.to.join(', ')}</Word> {say`new text`}
       </Line>
     );
   }
   return (
-    <Line line={line} texts={texts}>
+    <Line key={line.id} line={line} texts={texts}>
       {line.from.length > 0 ? <Word>{line.from.join(', ')}</Word> : say`new`}
       <ArrowRight className="mirrored" role="img" aria-label={say`to`} />
       {line.to.length > 0 ? <Word>{line.to.join(', ')}</Word> : say`leaves`}

@@ -7,14 +7,12 @@ import { runJob } from '../state/jobs.ts';
 import { closeDialog, homographsOf, notify, useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { pickPaths } from '../host/pick.ts';
-import { messageOf } from '../host/host.ts';
 import { RecoveryOffer } from '../recovery/RecoveryOffer.tsx';
 import { totalProgress } from '../state/progress.ts';
 import { openConflicts, refresh } from '../state/queue.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Key } from '../ui/Key.tsx';
 import { Path } from '../ui/Path.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { ForgetDialog } from './ForgetDialog.tsx';
@@ -62,11 +60,8 @@ export function SyncDialog(): ReactNode {
   const hasUnsynced = useApp((state) => totalProgress(homographsOf(state), null).unsynced > 0);
 
   async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
-    const [picked] = await pickPaths({
-      title: kind === 'save' ? say`New folder` : say`Existing folder`,
-      kind,
-      extensions: [],
-    });
+    const title = kind === 'save' ? say`New folder` : say`Existing folder`;
+    const [picked] = await pickPaths({ title, kind, extensions: [] });
     if (picked === undefined) return;
     setFolders([...new Set([...folders, picked])]);
     setFolder(picked);
@@ -92,7 +87,7 @@ export function SyncDialog(): ReactNode {
     );
   }
   return (
-    <Dialog title={say`Sync the gold folder`} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Sync the gold folder`} layout="wide">
       {folders.length === 0 ? (
         <p>{say`This corpus has no gold folder yet. A new one gets every sentence that may enter gold.`}</p>
       ) : (
@@ -103,7 +98,7 @@ export function SyncDialog(): ReactNode {
           options={folders.map((value) => ({ value, label: <Path path={value} /> }))}
         />
       )}
-      {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
+      <ErrorMessage>{error}</ErrorMessage>
       {preview.error && <RecoveryOffer onChosen={compareAgain} />}
       {preview.isFetching && <p className="sync-waiting">{say`Comparing the corpus with the folder…`}</p>}
       {plan && !hasWork(plan) && <p className="sync-waiting">{say`The folder is up to date.`}</p>}
@@ -122,8 +117,7 @@ export function SyncDialog(): ReactNode {
           <JobProgress operation={apply.isPending ? 'sync.apply' : 'sync.preview'} />
         </span>
         {plan && (
-          <Button
-            look="primary"
+          <EnterButton
             autoFocus
             aria-disabled={apply.isPending}
             onClick={() => {
@@ -131,8 +125,8 @@ export function SyncDialog(): ReactNode {
               else if (!apply.isPending) apply.mutate(plan);
             }}
           >
-            {hasWork(plan) ? say`Sync` : say`Done`} <Key chord="Enter" />
-          </Button>
+            {hasWork(plan) ? say`Sync` : say`Done`}
+          </EnterButton>
         )}
       </div>
     </Dialog>

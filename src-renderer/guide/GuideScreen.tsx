@@ -11,9 +11,6 @@ import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { OneWord } from '../ui/OneWord.tsx';
-import { Word } from '../ui/Sentence.tsx';
-import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { describeStep } from './describe-step.ts';
 import {
@@ -24,6 +21,7 @@ import {
   type StepState,
 } from './steps.ts';
 import { COMMANDS } from '../state/registry.ts';
+import { WordPage } from '../ui/WordPage.tsx';
 import './guide.css';
 
 const STEP_TEXTS: Record<StepName, () => { title: string; why: string }> = {
@@ -81,28 +79,28 @@ const STATE_NAMES = {
 };
 
 export function GuideScreen(): ReactNode {
-  return <OneWord>{(homograph) => <Guide homograph={homograph} />}</OneWord>;
+  return (
+    <WordPage
+      summary={say`From raw text to a published set, a step at a time.`}
+      tools={() => <CommandButton command="words" look="quiet" />}
+      isNarrow
+    >
+      {(homograph) => <Guide homograph={homograph} />}
+    </WordPage>
+  );
 }
 
 function Guide({ homograph: { form, progress } }: { homograph: HomographView }): ReactNode {
   const miningQuery = useOperation('mining.status', { homograph: form });
   const publishingQuery = useOperation('publishing.status', { homograph: form });
-  const tools = <CommandButton command="words" look="quiet" />;
   return (
-    <Page
-      title={<Word>{form}</Word>}
-      summary={say`From raw text to a published set, a step at a time.`}
-      tools={tools}
-      isNarrow
-    >
-      <QueryResult query={miningQuery}>
-        {(mining) => (
-          <QueryResult query={publishingQuery}>
-            {(publishing) => <Steps status={{ mining, publishing, disputesLeft: progress.disputesLeft }} />}
-          </QueryResult>
-        )}
-      </QueryResult>
-    </Page>
+    <QueryResult query={miningQuery}>
+      {(mining) => (
+        <QueryResult query={publishingQuery}>
+          {(publishing) => <Steps status={{ mining, publishing, disputesLeft: progress.disputesLeft }} />}
+        </QueryResult>
+      )}
+    </QueryResult>
   );
 }
 

@@ -30,12 +30,8 @@ export interface BuildStatus {
   isCurrent?: boolean | undefined;
 }
 
-export function computeStepStates({
-  mining,
-  publishing,
-  disputesLeft,
-  isCurrent,
-}: BuildStatus): [StepName, StepState][] {
+export function computeStepStates(status: BuildStatus): [StepName, StepState][] {
+  const { mining, publishing, disputesLeft, isCurrent } = status;
   const { analyses, sample, mined } = mining;
   const hasLabels = analyses.some(({ labelled }) => labelled > 0);
   const isBalanced = hasLabels && analyses.every(({ labelled }) => labelled >= SENTENCES_PER_ANALYSIS);

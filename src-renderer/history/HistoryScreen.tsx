@@ -7,7 +7,6 @@ import { call } from '../host/host.ts';
 import { sleep } from '../host/sleep.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
-import { useOperation } from '../state/queries.ts';
 import { notifyOfError } from '../state/store.ts';
 import { commitEdit } from '../state/writes.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,7 +14,7 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Page } from '../ui/Page.tsx';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { useHistory } from './store.ts';
@@ -53,7 +52,7 @@ export function HistoryScreen(): ReactNode {
 function Acts({ id }: { id: string | undefined }): ReactNode {
   const [limit, setLimit] = useState(PAGE);
   return (
-    <QueryResult query={useOperation('history.list', { id, limit: limit + 1 }, { keepsLast: true })}>
+    <OperationResult name="history.list" input={{ id, limit: limit + 1 }} keepsLast>
       {(items) =>
         items.length === 0 ? (
           <EmptyState
@@ -80,7 +79,7 @@ function Acts({ id }: { id: string | undefined }): ReactNode {
           </Grid>
         )
       }
-    </QueryResult>
+    </OperationResult>
   );
 }
 

@@ -20,7 +20,6 @@ export function UndoDialog({ direction, reversal, onConfirm }: Props): ReactNode
   return (
     <Dialog
       title={direction === 'undo' ? say`Nothing to undo on this screen` : say`Nothing to redo on this screen`}
-      onClose={closeDialog}
     >
       <p className="hint">
         {direction === 'undo'

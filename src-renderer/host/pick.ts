@@ -30,6 +30,18 @@ export async function pickExportTarget(
   return path === undefined ? undefined : { path, overwrite: true };
 }
 
+/** Asks where to save a file of one type, and suggests `stem.extension`. */
+export const pickSaveTarget = (
+  title: string,
+  stem: string,
+  extension: string,
+): ReturnType<typeof pickExportTarget> =>
+  pickExportTarget({ title, extensions: [extension], defaultPath: `${stem}.${extension}` });
+
+export async function pickNewFolder(title: string, defaultPath: string): Promise<string | undefined> {
+  return (await pickPaths({ title, kind: 'save', extensions: [], defaultPath }))[0];
+}
+
 /** A path cut after its last separator. */
 export function splitPath(path: string): { folder: string; name: string } {
   const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;

@@ -29,6 +29,9 @@ export function formatDecimal(value: number, digits: number): string {
   return getFormat(Intl.NumberFormat, options).format(value);
 }
 
+/** An F1 score, or a coefficient of agreement. */
+export const formatScore = (value: number): string => formatDecimal(value, 3);
+
 /** A whole percentage, which is 0% or 100% only when the share is exactly that. */
 export function formatPercent(share: number): string {
   if (share > 0 && share < 0.005) return isolate('<1%');

@@ -3,19 +3,17 @@ import type { ReactNode } from 'react';
 import type { DecisionsReport } from '../../src-main/api/types.ts';
 import { updateLines } from '../concordance/lines.ts';
 import { LabelChanges } from '../export/LabelChanges.tsx';
-import { messageOf } from '../host/host.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { refresh, restartQueue } from '../state/queue.ts';
 import { useReview } from '../state/review.ts';
-import { closeDialog, notify } from '../state/store.ts';
+import { notify } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { QueryResult } from '../ui/QueryResult.tsx';
-import { Button } from '../ui/Button.tsx';
+import { EnterButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
-import { Key } from '../ui/Key.tsx';
 import { Path } from '../ui/Path.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
@@ -78,7 +76,7 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
   ];
 
   return (
-    <Dialog title={say`Decide from a file`} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Decide from a file`} layout="wide">
       <p>
         <Path path={path} />
       </p>
@@ -96,21 +94,20 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
             />
             <LabelChanges changes={report.changes} />
             <Warnings warnings={listWarnings(report)} />
-            {apply.error && <ErrorMessage>{messageOf(apply.error)}</ErrorMessage>}
+            <ErrorMessage>{apply.error}</ErrorMessage>
             {countSentences(report) === 0 ? (
               <p>{say`The file holds no decisions.`}</p>
             ) : (
               <div className="actions">
-                <Button
-                  look="primary"
+                <EnterButton
                   autoFocus
                   aria-disabled={apply.isPending}
                   onClick={() => {
                     if (!apply.isPending) apply.mutate();
                   }}
                 >
-                  {describeAction(countSentences(report))} <Key chord="Enter" />
-                </Button>
+                  {describeAction(countSentences(report))}
+                </EnterButton>
               </div>
             )}
           </>

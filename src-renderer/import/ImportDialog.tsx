@@ -13,12 +13,11 @@ import { splitPath } from '../host/pick.ts';
 import { messageOf } from '../host/host.ts';
 import { RecoveryOffer } from '../recovery/RecoveryOffer.tsx';
 import { refresh } from '../state/queue.ts';
-import { Button } from '../ui/Button.tsx';
+import { EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Figures } from '../ui/Figures.tsx';
-import { Key } from '../ui/Key.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { RestoredDraft } from '../ui/RestoredDraft.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
@@ -91,7 +90,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
   const failure = isRefused ? job.error : job.isIdle ? preview.error : null;
   const isShownInPreview = failure && preview.data?.problems.includes(messageOf(failure));
   return (
-    <Dialog title={say`Import`} onClose={closeDialog} draft={job.isPending ? undefined : draft}>
+    <Dialog title={say`Import`} draft={job.isPending ? undefined : draft}>
       <Form
         onSubmit={(event) => {
           event.preventDefault();
@@ -159,16 +158,15 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
             <JobProgress operation="import" />
           </span>
           {/* The key remounts the button, which so takes the focus whenever a path is added. */}
-          <Button
+          <EnterButton
             key={paths.length}
             type="submit"
-            look="primary"
             autoFocus={paths.length > 0}
             disabled={paths.length === 0}
             aria-disabled={job.isPending}
           >
-            {say`Import`} <Key chord="Enter" />
-          </Button>
+            {say`Import`}
+          </EnterButton>
         </div>
       </Form>
     </Dialog>
@@ -188,9 +186,9 @@ function Report({ report }: { report: ImportReport }): ReactNode {
       {report.sources.length > 0 && <p>{say`Sources: ${report.sources.join(', ')}`}</p>}
       <Warnings warnings={report.warnings} />
       <div className="actions">
-        <Button look="primary" autoFocus onClick={closeDialog}>
-          {say`Done`} <Key chord="Enter" />
-        </Button>
+        <EnterButton autoFocus onClick={closeDialog}>
+          {say`Done`}
+        </EnterButton>
       </div>
     </Dialog>
   );

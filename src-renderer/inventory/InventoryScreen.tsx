@@ -13,35 +13,28 @@ import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Key } from '../ui/Key.tsx';
-import { OneWord } from '../ui/OneWord.tsx';
 import { BidiText } from '../ui/BidiText.tsx';
-import { Word } from '../ui/Sentence.tsx';
-import { Page } from '../ui/Page.tsx';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { TraitList } from './Traits.tsx';
+import { WordPage } from '../ui/WordPage.tsx';
 import './inventory.css';
 
 export function InventoryScreen(): ReactNode {
   const census = useOperation('corpus.census', {});
   return (
-    <OneWord>
+    <WordPage summary={say`A digit edits its analysis. Every edit can be undone.`}>
       {(homograph) => (
-        <Page
-          title={<Word>{homograph.form}</Word>}
-          summary={say`A digit edits its analysis. Every edit can be undone.`}
-        >
-          <QueryResult query={census}>
-            {(all) => {
-              const labels = all.find((entry) => entry.homograph === homograph.form)?.labels ?? [];
-              const countLabel = (wanted: Reading): number =>
-                labels.find(({ label }) => label === wanted)?.count ?? 0;
-              return <Inventory homograph={homograph} countLabel={countLabel} />;
-            }}
-          </QueryResult>
-        </Page>
+        <QueryResult query={census}>
+          {(all) => {
+            const labels = all.find((entry) => entry.homograph === homograph.form)?.labels ?? [];
+            const countLabel = (wanted: Reading): number =>
+              labels.find(({ label }) => label === wanted)?.count ?? 0;
+            return <Inventory homograph={homograph} countLabel={countLabel} />;
+          }}
+        </QueryResult>
       )}
-    </OneWord>
+    </WordPage>
   );
 }
 

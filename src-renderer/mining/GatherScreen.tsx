@@ -4,20 +4,22 @@ import { useOperation } from '../state/queries.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Figures } from '../ui/Figures.tsx';
-import { OneWord } from '../ui/OneWord.tsx';
-import { Word } from '../ui/Sentence.tsx';
-import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { FoundLines } from './FoundLines.tsx';
 import { LabelButton } from './LabelButton.tsx';
 import { useTextJob, useRawText } from './store.ts';
 import { PrefixChoice, TextForm } from './TextForm.tsx';
+import { WordPage } from '../ui/WordPage.tsx';
 import './mining.css';
 
 const MOST_GENRES = 6;
 
 export function GatherScreen(): ReactNode {
-  return <OneWord>{({ form }) => <Gather homograph={form} />}</OneWord>;
+  return (
+    <WordPage summary={say`A uniform sample of its sentences, without duplicates.`} isNarrow>
+      {({ form }) => <Gather homograph={form} />}
+    </WordPage>
+  );
 }
 
 function Gather({ homograph }: { homograph: string }): ReactNode {
@@ -29,22 +31,12 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
 
   function start(): void {
     const { paths, prefixes } = useRawText.getState();
-    job.start({
-      paths,
-      prefixes,
-      homographs: [homograph],
-      size: Number(size),
-      seed,
-      genre: genre.trim() || undefined,
-    });
+    const settings = { size: Number(size), seed, genre: genre.trim() || undefined };
+    job.start({ paths, prefixes, homographs: [homograph], ...settings });
   }
 
   return (
-    <Page
-      title={<Word>{homograph}</Word>}
-      summary={say`A uniform sample of its sentences, without duplicates.`}
-      isNarrow
-    >
+    <>
       <TextForm job={job} submit={say`Draw the sample`} onSubmit={start}>
         <div className="form-columns">
           <Field
@@ -104,6 +96,6 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
           <FoundLines homograph={homograph} only="sampled" />
         </section>
       )}
-    </Page>
+    </>
   );
 }

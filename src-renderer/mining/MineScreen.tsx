@@ -1,53 +1,42 @@
 import { useState, type ReactNode } from 'react';
 import type { MiningMethod, MiningStatus } from '../../src-main/api/types.ts';
-import { useOperation } from '../state/queries.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Field } from '../ui/Field.tsx';
-import { OneWord } from '../ui/OneWord.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { FoundLines, METHOD_NAMES } from './FoundLines.tsx';
 import { LabelButton } from './LabelButton.tsx';
 import { useTextJob, useRawText } from './store.ts';
 import { PrefixChoice, TextForm } from './TextForm.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
+import { WordPage } from '../ui/WordPage.tsx';
+import { joinFacts } from '../ui/facts.ts';
 import './mining.css';
 
 const METHODS = ['diacritizer', 'telltale', 'classifier'] as const;
 
 export function MineScreen(): ReactNode {
-  return <OneWord>{({ form }) => <Mine homograph={form} />}</OneWord>;
-}
-
-function Mine({ homograph }: { homograph: string }): ReactNode {
-  const query = useOperation('mining.status', { homograph });
   return (
-    <Page
-      title={<Word>{homograph}</Word>}
-      summary={say`Likely sentences of a rare reading. They arrive without labels.`}
-      isNarrow
-    >
-      <QueryResult query={query}>
-        {(status) => (
-          <>
-            <MiningForm status={status} />
-            {status.mined.all.found > 0 && <MinedSoFar status={status} />}
-          </>
-        )}
-      </QueryResult>
-    </Page>
+    <WordPage summary={say`Likely sentences of a rare reading. They arrive without labels.`} isNarrow>
+      {({ form }) => (
+        <OperationResult name="mining.status" input={{ homograph: form }}>
+          {(status) => (
+            <>
+              <MiningForm {...status} />
+              {status.mined.all.found > 0 && <MinedSoFar {...status} />}
+            </>
+          )}
+        </OperationResult>
+      )}
+    </WordPage>
   );
 }
 
-function MiningForm({
-  status: { homograph, analyses, canClassify, warnings },
-}: {
-  status: MiningStatus;
-}): ReactNode {
+function MiningForm({ homograph, analyses, canClassify, warnings }: MiningStatus): ReactNode {
   const job = useTextJob('mining.mine', homograph);
   const [sought, setSought] = useState('rare');
   const [method, setMethod] = useState<MiningMethod | 'all'>('all');
@@ -68,10 +57,10 @@ function MiningForm({
   const readings = analyses.map(({ digit, pointed, labelled, telltales }) => ({
     value: String(digit),
     label: <Word>{pointed}</Word>,
-    hint: [
+    hint: joinFacts([
       say`Labelled: ${labelled}`,
-      ...(telltales.length > 0 ? [say`Telltale: ${telltales.join(', ')}`] : []),
-    ].join(' · '),
+      telltales.length > 0 && say`Telltale: ${telltales.join(', ')}`,
+    ]),
   }));
   const hints = {
     diacritizer: say`Needs no labels.`,
@@ -121,30 +110,25 @@ function MiningForm({
   );
 }
 
-function MinedSoFar({ status: { homograph, mined } }: { status: MiningStatus }): ReactNode {
+function MinedSoFar({ homograph, mined }: MiningStatus): ReactNode {
   return (
     <section className="mining-outcome">
       <h3>{say`Mined so far`}</h3>
-      <table className="table">
-        <thead>
-          <tr>
-            <th>{say`Method`}</th>
-            <th>{say`Found`}</th>
-            <th>{say`Labelled`}</th>
-            <th>{say`Proved to be the reading sought`}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {([...METHODS, 'all'] as const).map((method) => (
-            <tr key={method}>
-              <th scope="row">{method === 'all' ? say`In all` : METHOD_NAMES[method]()}</th>
-              <td>{formatNumber(mined[method].found)}</td>
-              <td>{formatNumber(mined[method].labelled)}</td>
-              <td>{formatNumber(mined[method].confirmed)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable
+        rows={[...METHODS, 'all' as const]}
+        columns={[
+          {
+            heading: say`Method`,
+            cell: (method) => (method === 'all' ? say`In all` : METHOD_NAMES[method]()),
+          },
+          { heading: say`Found`, cell: (method) => formatNumber(mined[method].found) },
+          { heading: say`Labelled`, cell: (method) => formatNumber(mined[method].labelled) },
+          {
+            heading: say`Proved to be the reading sought`,
+            cell: (method) => formatNumber(mined[method].confirmed),
+          },
+        ]}
+      />
       <div className="actions leading">
         {mined.all.labelled < mined.all.found && <LabelButton homograph={homograph} only="mined" />}
         <CommandButton command="inventory" />

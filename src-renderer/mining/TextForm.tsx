@@ -27,7 +27,7 @@ export function TextForm({ job, submit, onSubmit, children }: Props): ReactNode 
     >
       <TextPaths list="paths" />
       {children}
-      {job.problem && <ErrorMessage>{job.problem}</ErrorMessage>}
+      <ErrorMessage>{job.problem}</ErrorMessage>
       <div className="actions leading" data-row>
         <Button type="submit" look="primary" disabled={!hasText} aria-disabled={job.isPending}>
           {submit}

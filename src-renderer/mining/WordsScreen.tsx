@@ -107,7 +107,7 @@ function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
           );
         })}
         {unpointed.length > 0 && (
-          <small className="lemmas">{say`In the lexicon: ${verbatim(lemmas.join(', '))}`}</small>
+          <small className="own-line">{say`In the lexicon: ${verbatim(lemmas.join(', '))}`}</small>
         )}
         {readings.length === 0 && (
           <small>{say`No pointed form is known. Accept the word, and then add its analyses.`}</small>

@@ -11,10 +11,7 @@ import { installModel } from './runs.ts';
 const EXAMPLE_NAME = 'google-bert/bert-base-multilingual-cased';
 
 /** Kept outside the dialog, so that a refused name can be corrected. */
-const useRequest = create<{ source: 'hub' | 'folder'; name: string }>(() => ({
-  source: 'hub',
-  name: '',
-}));
+const useRequest = create<{ source: 'hub' | 'folder'; name: string }>(() => ({ source: 'hub', name: '' }));
 
 export function InstallDialog(): ReactNode {
   const { source, name } = useRequest();

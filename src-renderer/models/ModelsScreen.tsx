@@ -5,9 +5,9 @@ import { pickPaths } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useModels } from '../state/models.ts';
-import { invalidateQueries, useOperation } from '../state/queries.ts';
+import { invalidateQueries } from '../state/queries.ts';
 import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
@@ -16,6 +16,7 @@ import { JobProgress } from '../ui/JobProgress.tsx';
 import { Page } from '../ui/Page.tsx';
 import { InstallDialog } from './InstallDialog.tsx';
 import { installModel } from './runs.ts';
+import { joinFacts } from '../ui/facts.ts';
 import './models.css';
 
 export function ModelsScreen(): ReactNode {
@@ -25,7 +26,7 @@ export function ModelsScreen(): ReactNode {
       summary={say`Magiah comes with a model of its own. Once another is installed, “Run models” runs it too.`}
       isNarrow
     >
-      <QueryResult query={useOperation('models.list', {})}>
+      <OperationResult name="models.list" input={{}}>
         {(models) => (
           <Grid name="models">
             <ul className="card-list models">
@@ -47,7 +48,7 @@ export function ModelsScreen(): ReactNode {
             </div>
           </Grid>
         )}
-      </QueryResult>
+      </OperationResult>
       <p className="hint">
         <WifiOff />{' '}
         {say`Downloading a model is the only use that Magiah makes of the network, and your sentences never leave this machine. With no network, install from a folder that holds the model’s files.`}
@@ -58,7 +59,6 @@ export function ModelsScreen(): ReactNode {
 
 async function remove(id: string): Promise<void> {
   await runJob('models.remove', { id });
-
   invalidateQueries();
 }
 
@@ -67,10 +67,10 @@ function Model({ model }: { model: ModelListing }): ReactNode {
   const { installing, isRunning } = useModels();
   const isInterrupted = model.downloadedBytes > 0;
   const facts = [
-    ...(downloadBytes > 0 ? [say`${Math.round(downloadBytes / 1e6)} MB`] : []),
+    downloadBytes > 0 && say`${Math.round(downloadBytes / 1e6)} MB`,
     licence === null ? say`licence on its makers’ page` : say`${licence} licence`,
     say`by ${origin}`,
-    ...(revision === null ? [] : [say`revision ${revision.slice(0, 7)}`]),
+    revision !== null && say`revision ${revision.slice(0, 7)}`,
   ];
 
   async function installFromFolder(): Promise<void> {
@@ -85,9 +85,9 @@ function Model({ model }: { model: ModelListing }): ReactNode {
           <bdi>{title}</bdi>
         </h3>
         <p>{role === 'encoder' ? say`Encoder, for the classifier` : say`Diacritizer`}</p>
-        <small>{facts.join(' · ')}</small>
+        <small>{joinFacts(facts)}</small>
         {!isTested && (
-          <small className="untested">
+          <small className="own-line">
             {installed
               ? say`Not run by the Magiah project. It passed the check on the sample.`
               : say`Not run by the Magiah project. Installing checks it on the sample.`}

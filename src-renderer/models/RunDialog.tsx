@@ -34,6 +34,11 @@ export function RunDialog({ operation }: { operation: keyof typeof RUNS }): Reac
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const paper = usePaper();
   const choices = model === PAPER ? toPaperRequest(paper) : { model };
+  const paperOption = {
+    value: PAPER,
+    label: say`One of the 2020 paper’s six networks`,
+    hint: say`For comparison. They are not refitted as you decide, and a biLSTM takes a minute or two for each word.`,
+  };
 
   function run(): void {
     setWasSubmitted(true);
@@ -53,15 +58,7 @@ export function RunDialog({ operation }: { operation: keyof typeof RUNS }): Reac
           ...listed
             .filter((listing) => listing.installed && listing.role === role)
             .map(({ id, title }) => ({ value: id, label: <bdi>{title}</bdi> })),
-          ...(operation === 'classify'
-            ? [
-                {
-                  value: PAPER,
-                  label: say`One of the 2020 paper’s six networks`,
-                  hint: say`For comparison. They are not refitted as you decide, and a biLSTM takes a minute or two for each word.`,
-                },
-              ]
-            : []),
+          ...(operation === 'classify' ? [paperOption] : []),
         ]}
       />
       {model === PAPER && <PaperChoices />}

@@ -18,12 +18,8 @@ export const usePaper = create<PaperState>(() => ({
 }));
 
 /** Null if the chosen network needs lattices and none are given. */
-export function toPaperRequest({
-  reader,
-  encoding,
-  vectors,
-  lattices,
-}: PaperState): Input<'classify'> | null {
+export function toPaperRequest(paper: PaperState): Input<'classify'> | null {
+  const { reader, encoding, vectors, lattices } = paper;
   if (encoding !== 'word2vec' && lattices.length === 0) return null;
   return { model: `${reader}-${encoding}`, vectors: vectors[0], lattices };
 }

@@ -22,21 +22,18 @@ export async function runModels(
   const first = review.scope.homograph ?? currentOccurrence(review)?.homograph;
   try {
     const { votes, skipped, coverage = {} } = await runJob(operation, { ...choices, first });
+    const { vectors, lattices } = coverage;
+    const details = [
+      skipped.length > 0 &&
+        say`Some model abstained, for too few analyses or labels, or a word that is not Hebrew: ${skipped.join(', ')}`,
+      vectors !== undefined &&
+        say`The vectors cover ${formatPercent(vectors)} of the sentences’ Hebrew words.`,
+      lattices !== undefined &&
+        say`The lattices cover ${formatPercent(lattices)} of the sentences’ Hebrew words.`,
+    ].filter((detail) => detail !== false);
     notify({
       text: plural(votes, say`The models cast 1 vote.`, say`The models cast ${votes} votes.`),
-      details: [
-        ...(skipped.length > 0
-          ? [
-              say`Some model abstained, for too few analyses or labels, or a word that is not Hebrew: ${skipped.join(', ')}`,
-            ]
-          : []),
-        ...(coverage.vectors === undefined
-          ? []
-          : [say`The vectors cover ${formatPercent(coverage.vectors)} of the sentences’ Hebrew words.`]),
-        ...(coverage.lattices === undefined
-          ? []
-          : [say`The lattices cover ${formatPercent(coverage.lattices)} of the sentences’ Hebrew words.`]),
-      ],
+      details,
     });
   } catch (error) {
     notifyOfError(error);

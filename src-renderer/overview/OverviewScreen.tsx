@@ -2,15 +2,14 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
 import { pushScreen } from '../state/navigation.ts';
-import { useOperation } from '../state/queries.ts';
 import { homographsOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
-import { formatDecimal, formatNumber, NO_VALUE } from '../i18n/locale.ts';
+import { formatNumber, NO_VALUE, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
 import { totalProgress } from '../state/progress.ts';
 import { restartQueue } from '../state/queue.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
@@ -61,7 +60,7 @@ export function OverviewScreen(): ReactNode {
           [say`errors left, likely ${verbatim(describeRange(left))}`, Math.round(left.estimate)],
         ]}
       />
-      <QueryResult query={useOperation('corpus.census', {})}>
+      <OperationResult name="corpus.census" input={{}}>
         {(census) => (
           <Grid name="overview">
             <table className="table overview">
@@ -86,7 +85,7 @@ export function OverviewScreen(): ReactNode {
             </table>
           </Grid>
         )}
-      </QueryResult>
+      </OperationResult>
     </Page>
   );
 }
@@ -101,7 +100,7 @@ function Heading({ column, children }: { column: Column; children: string }): Re
       className={column === 'analyses' ? 'text' : ''}
       aria-sort={isSorted ? direction : undefined}
     >
-      <Button look="bare" className="concordance-link" countsEachClick onClick={() => sortBy(column)}>
+      <Button look="figure" countsEachClick onClick={() => sortBy(column)}>
         {children} {isSorted && (isAscending ? <ArrowUp /> : <ArrowDown />)}
       </Button>
     </th>
@@ -119,7 +118,7 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
   return (
     <tr data-row>
       <th scope="row">
-        <Button look="bare" className="concordance-link" onClick={() => openReview(homograph)}>
+        <Button look="figure" onClick={() => openReview(homograph)}>
           <Word>{homograph}</Word>
         </Button>
       </th>
@@ -167,7 +166,7 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
               NO_VALUE
             ) : (
               <ConcordanceLink filter={{ homograph, votes: [{ source, answer: 'against' }] }}>
-                {formatDecimal(score.macroF1, 3)}{' '}
+                {formatScore(score.macroF1)}{' '}
                 <small className="range">
                   {score.scored < labelled ? say`on ${score.scored} of ${labelled}` : say`on all`}
                 </small>

@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
-import { useOperation } from '../state/queries.ts';
-import { closeDialog } from '../state/store.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
 
 /** Not part of the overview, since counting every vote is slow. */
 export function VotesDialog(): ReactNode {
   return (
-    <Dialog title={say`Votes by source`} onClose={closeDialog}>
-      <QueryResult query={useOperation('corpus.stats', {})}>
+    <Dialog title={say`Votes by source`}>
+      <OperationResult name="corpus.stats" input={{}}>
         {({ votes }) =>
           Object.keys(votes).length > 0 ? (
             <Figures
@@ -20,7 +18,7 @@ export function VotesDialog(): ReactNode {
             <p>{say`No source has voted yet. Import a gold folder or sheets.`}</p>
           )
         }
-      </QueryResult>
+      </OperationResult>
     </Dialog>
   );
 }

@@ -27,21 +27,8 @@ interface Props {
 }
 
 export function ParseCard({ homograph, parse, analyses, onChoose }: Props): ReactNode {
-  const {
-    id,
-    prefixes,
-    stem,
-    hasSuffix,
-    lemma,
-    partOfSpeech,
-    features,
-    count,
-    sources,
-    labels,
-    reading,
-    by,
-    fits,
-  } = parse;
+  const { prefixes, stem, hasSuffix, lemma, partOfSpeech, features } = parse;
+  const { id, count, sources, labels, reading, by, fits } = parse;
   const segments = [...prefixes, stem].join(' + ');
   const pick = (all: HomographParses) => all.parses.find((each) => each.id === id);
   const state = by ?? (fits.length === 0 ? 'fitsNone' : fits.length === 1 ? 'fitsOne' : 'fitsSeveral');
@@ -61,8 +48,7 @@ export function ParseCard({ homograph, parse, analyses, onChoose }: Props): Reac
         </small>
         <p>
           <Button
-            look="bare"
-            className="link"
+            look="link"
             title={Object.keys(sources).join(', ')}
             onClick={() =>
               openDialog(
@@ -97,7 +83,7 @@ export function ParseCard({ homograph, parse, analyses, onChoose }: Props): Reac
         ))}
         <small>{STATE_NAMES[state]()}</small>
         {by === 'expert' && (
-          <Button look="bare" className="link" onClick={() => onChoose(null)}>
+          <Button look="link" onClick={() => onChoose(null)}>
             {say`Forget`}
           </Button>
         )}

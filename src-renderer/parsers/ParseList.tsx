@@ -1,11 +1,10 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { DistinctParse, HomographParses, HomographView, Reading } from '../../src-main/api/types.ts';
-import { useOperation } from '../state/queries.ts';
 import { notify, notifyOfError, openDialog } from '../state/store.ts';
 import { toChord } from '../commands/keys.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ExamplesDialog } from './dialogs.tsx';
 import { goToNextWaiting, mapParses, useParseToFocus, listSimilarParses } from './mapping.ts';
@@ -20,9 +19,9 @@ const UNALIGNED_TEXTS = {
 
 export function ParseList({ homograph }: { homograph: HomographView }): ReactNode {
   return (
-    <QueryResult query={useOperation('parses.list', { homograph: homograph.form })}>
+    <OperationResult name="parses.list" input={{ homograph: homograph.form }}>
       {(list) => <Parses {...list} analyses={homograph.analyses} />}
-    </QueryResult>
+    </OperationResult>
   );
 }
 
@@ -32,12 +31,8 @@ function focusCard(list: HTMLElement | null, parse: number | undefined): void {
   card?.scrollIntoView({ block: 'nearest' });
 }
 
-function Parses({
-  homograph,
-  parses,
-  unaligned,
-  analyses,
-}: HomographParses & Pick<HomographView, 'analyses'>): ReactNode {
+function Parses(props: HomographParses & Pick<HomographView, 'analyses'>): ReactNode {
+  const { homograph, parses, unaligned, analyses } = props;
   const list = useRef<HTMLUListElement>(null);
   const first = useRef((parses.find(({ reading }) => reading === null) ?? parses[0])?.id);
   /** Parses that were mapped since the list was loaded, and that it still shows as waiting. */
@@ -114,8 +109,7 @@ function Parses({
               return (
                 <li key={source + reason} data-row>
                   <Button
-                    look="bare"
-                    className="concordance-link"
+                    look="figure"
                     onClick={() =>
                       openDialog(<ExamplesDialog homograph={homograph} title={title} pick={pick} />)
                     }

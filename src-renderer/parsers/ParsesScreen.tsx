@@ -3,9 +3,8 @@ import { useEffect, type ReactNode } from 'react';
 import type { ParserOverview } from '../../src-main/api/types.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { useOperation } from '../state/queries.ts';
 import { homographOf, openDialog, useApp } from '../state/store.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -24,7 +23,7 @@ export function ParsesScreen(): ReactNode {
       summary={say`Say once which analysis each parse means. It holds for every parser and every later import.`}
       tools={<CommandButton command="evaluation" look="quiet" />}
     >
-      <QueryResult query={useOperation('parses.overview', {})}>
+      <OperationResult name="parses.overview" input={{}}>
         {(overview) =>
           overview.homographs.length > 0 ? (
             <Parsers {...overview} />
@@ -39,7 +38,7 @@ export function ParsesScreen(): ReactNode {
             </EmptyState>
           )
         }
-      </QueryResult>
+      </OperationResult>
     </Page>
   );
 }
@@ -69,7 +68,7 @@ function Parsers({ parsers, homographs, isStale }: ParserOverview): ReactNode {
               {say`Votes: ${parser.voted} · Sentences waiting for a mapping: ${parser.waiting} · Unaligned: ${parser.unaligned}`}
             </span>
             {parser.strayCount > 0 && (
-              <Button look="bare" className="link" onClick={() => openDialog(<StraysDialog run={parser} />)}>
+              <Button look="link" onClick={() => openDialog(<StraysDialog run={parser} />)}>
                 {say`Not of this corpus: ${parser.strayCount}`}
               </Button>
             )}

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ParseExample, HomographParses, ParserRun } from '../../src-main/api/types.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { useOperation } from '../state/queries.ts';
-import { closeDialog } from '../state/store.ts';
 import { splitPath } from '../host/pick.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 
@@ -29,8 +27,8 @@ interface Props {
 
 export function ExamplesDialog({ homograph, title, pick }: Props): ReactNode {
   return (
-    <Dialog title={title} onClose={closeDialog} layout="wide">
-      <QueryResult query={useOperation('parses.list', { homograph, examples: EXAMPLES })}>
+    <Dialog title={title} layout="wide">
+      <OperationResult name="parses.list" input={{ homograph, examples: EXAMPLES }}>
         {(all) => {
           const { count = 0, examples = [] } = pick(all) ?? {};
           const items = examples.map(({ id, sentence }) => (
@@ -40,7 +38,7 @@ export function ExamplesDialog({ homograph, title, pick }: Props): ReactNode {
           ));
           return <SentenceList count={count} items={items} />;
         }}
-      </QueryResult>
+      </OperationResult>
     </Dialog>
   );
 }
@@ -57,11 +55,7 @@ export function StraysDialog({ run: { source, strayCount, strays } }: { run: Par
     </li>
   ));
   return (
-    <Dialog
-      title={say`In the output of ${formatSourceName(source)}, and not in the corpus`}
-      onClose={closeDialog}
-      layout="wide"
-    >
+    <Dialog title={say`In the output of ${formatSourceName(source)}, and not in the corpus`} layout="wide">
       <SentenceList count={strayCount} items={items} />
     </Dialog>
   );

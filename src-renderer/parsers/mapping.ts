@@ -47,14 +47,8 @@ export async function goToNextWaiting(from: string | null): Promise<void> {
   invalidateQueries();
 }
 
-function toInflectionFreeKey({
-  prefixes,
-  stem,
-  lemma,
-  partOfSpeech,
-  hasSuffix,
-  features,
-}: DistinctParse): string {
+function toInflectionFreeKey(parse: DistinctParse): string {
+  const { prefixes, stem, lemma, partOfSpeech, hasSuffix, features } = parse;
   const rest = features.filter((feature) => !/^(Gender|Number|Person)/.test(feature));
   return [prefixes.join('+'), stem, lemma, partOfSpeech, hasSuffix, ...rest].join();
 }

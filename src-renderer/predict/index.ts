@@ -24,13 +24,7 @@ const predictCommand = (
   keys: string[],
   when: () => boolean,
   run: () => unknown,
-): Command => ({
-  section,
-  screens: ['predict'],
-  keys,
-  when,
-  run,
-});
+): Command => ({ section, screens: ['predict'], keys, when, run });
 const stepCommand = (keys: string[], run: () => void): Command => ({
   ...predictCommand('view', keys, hasResult, run),
   repeats: true,

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Input, Prediction, Preview } from '../../src-main/api/types.ts';
-import { pickExportTarget, pickPaths, splitPath } from '../host/pick.ts';
+import { pickPaths, splitPath, pickSaveTarget } from '../host/pick.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { notify, notifyOfError, useApp } from '../state/store.ts';
@@ -101,9 +101,6 @@ export function stepToPrediction(
   setState({ chosen: order.find((index) => predictions[index] && isWanted(predictions[index])) ?? chosen });
 }
 
-const pickTarget = (title: string, stem: string, extension: string): ReturnType<typeof pickExportTarget> =>
-  pickExportTarget({ title, extensions: [extension], defaultPath: `${stem}.${extension}` });
-
 /** Points and saves the current text, and updates the preview if it is outdated. */
 export async function savePredictions(format: 'text' | 'jsonl'): Promise<void> {
   const { minConfidence } = getState();
@@ -111,8 +108,8 @@ export async function savePredictions(format: 'text' | 'jsonl'): Promise<void> {
   const { from } = request;
   const stem = 'path' in from ? splitPath(from.path).name.replace(/\.\w+$/, '') : 'text';
   const target = await (format === 'text'
-    ? pickTarget(say`Save the pointed text…`, `${stem}-pointed`, 'txt')
-    : pickTarget(say`Save spans and probabilities…`, stem, 'jsonl'));
+    ? pickSaveTarget(say`Save the pointed text…`, `${stem}-pointed`, 'txt')
+    : pickSaveTarget(say`Save spans and probabilities…`, stem, 'jsonl'));
   if (!target) return;
   const report = await runJob('predict.save', { ...request, minConfidence, ...target, format });
   storeDraft(DRAFT_KEY, null);
@@ -127,11 +124,8 @@ export async function savePredictions(format: 'text' | 'jsonl'): Promise<void> {
 }
 
 export async function exportClassifiers(): Promise<void> {
-  const target = await pickTarget(
-    say`Export the classifiers…`,
-    useApp.getState().overview?.name ?? '',
-    'classifiers',
-  );
+  const name = useApp.getState().overview?.name ?? '';
+  const target = await pickSaveTarget(say`Export the classifiers…`, name, 'classifiers');
   if (!target) return;
   const { homographs, skipped, path } = await runJob('classifiers.export', target);
   notify({

@@ -2,11 +2,10 @@ import { useState, type ReactNode } from 'react';
 import type { Digit, Input, NeighbourShare } from '../../src-main/api/types.ts';
 import { formatRate } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
 import { toPhrase } from '../concordance/filter.ts';
 import { commitEdit } from '../state/writes.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { PercentField, formatPercent, parsePercent } from '../ui/PercentField.tsx';
@@ -44,7 +43,7 @@ export function CapDialog(props: Props): ReactNode {
         onFocus={({ target }) => target.select()}
         autoFocus
       />
-      <QueryResult query={useOperation('caps.view', request, { keepsLast: true })}>
+      <OperationResult name="caps.view" input={request} keepsLast>
         {({ analyses }) => (
           <div className="cap-effect" aria-live="polite">
             {analyses
@@ -68,7 +67,7 @@ export function CapDialog(props: Props): ReactNode {
               ))}
           </div>
         )}
-      </QueryResult>
+      </OperationResult>
     </FormDialog>
   );
 }

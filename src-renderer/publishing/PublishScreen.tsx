@@ -3,8 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Label, TextArea, TextField } from 'react-aria-components';
 import type { Omission, Publication, PublishReport } from '../../src-main/api/types.ts';
 import { HOLD_REASON_TEXTS } from '../gold/PendingChanges.tsx';
-import { messageOf } from '../host/host.ts';
-import { pickPaths } from '../host/pick.ts';
+import { pickNewFolder } from '../host/pick.ts';
 import { formatDateTime, formatNumber } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
@@ -22,6 +21,7 @@ import { RestoredDraft } from '../ui/RestoredDraft.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { Page, WordTitle } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
 import './publishing.css';
 
 const OMISSION_TEXTS = {
@@ -31,7 +31,6 @@ const OMISSION_TEXTS = {
   ...HOLD_REASON_TEXTS,
 };
 
-const SPLITS = ['train', 'dev', 'test'] as const;
 const DEFAULT_SETTINGS = { seed: '1', dev: 0.1, test: 0.1, description: '', licence: '' };
 
 export function PublishScreen(): ReactNode {
@@ -48,13 +47,8 @@ export function PublishScreen(): ReactNode {
   );
 }
 
-function PublishForm({
-  word,
-  publications,
-}: {
-  word: string | null;
-  publications: Publication[];
-}): ReactNode {
+function PublishForm(props: { word: string | null; publications: Publication[] }): ReactNode {
+  const { word, publications } = props;
   const last = publications.find(
     (publication) =>
       (word === null || Object.hasOwn(publication.sentences, word)) &&
@@ -86,12 +80,9 @@ function PublishForm({
 
   const { mutate, isPending, error } = useMutation({
     mutationFn: async (known: string | undefined) => {
-      const picking = {
-        title: say`A new folder, or one that was published in`,
-        extensions: [],
-        defaultPath: `${word ?? name}-set`,
-      };
-      const [folder] = known === undefined ? await pickPaths({ ...picking, kind: 'save' }) : [known];
+      const folder =
+        known ??
+        (await pickNewFolder(say`A new folder, or one that was published in`, `${word ?? name}-set`));
       if (folder === undefined) return;
       // A folder that was published in before keeps its settings, except for the fields changed here.
       const isNew = last && !publications.some((publication) => publication.folder === folder);
@@ -159,7 +150,7 @@ function PublishForm({
             {say`Last published on ${formatDateTime(last.at)}, in`} <Path path={last.folder} />
           </p>
         )}
-        {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
+        <ErrorMessage>{error}</ErrorMessage>
         <div className="actions leading">
           <Button type="submit" look="primary" aria-disabled={isBlocked}>
             {last ? say`Publish there again` : say`Choose a folder and publish`}
@@ -205,28 +196,15 @@ function ReleaseContents({ sentences, reviewed, analyses, heldBack, warnings }: 
         </div>
       )}
       {analyses.length > 0 && (
-        <table className="table">
-          <thead>
-            <tr>
-              <th scope="col">{say`Analysis`}</th>
-              <th scope="col">{say`Train`}</th>
-              <th scope="col">{say`Development`}</th>
-              <th scope="col">{say`Test`}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {analyses.map((counts) => (
-              <tr key={counts.homograph + counts.pointed}>
-                <th scope="row">
-                  <Word>{counts.pointed}</Word>
-                </th>
-                {SPLITS.map((split) => (
-                  <td key={split}>{formatNumber(counts[split])}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable
+          rows={analyses}
+          columns={[
+            { heading: say`Analysis`, cell: (row) => <Word>{row.pointed}</Word> },
+            { heading: say`Train`, cell: (row) => formatNumber(row.train) },
+            { heading: say`Development`, cell: (row) => formatNumber(row.dev) },
+            { heading: say`Test`, cell: (row) => formatNumber(row.test) },
+          ]}
+        />
       )}
     </>
   );

@@ -11,7 +11,7 @@ export function LeftOutActs(): ReactNode {
   const { leftOut, failure } = useOperation('journal.status', {}).data ?? {};
   return (
     <>
-      {failure && <ErrorMessage>{failure}</ErrorMessage>}
+      <ErrorMessage>{failure}</ErrorMessage>
       {leftOut && (
         <section>
           <h3>{say`Work that was left out of this file`}</h3>

@@ -8,17 +8,14 @@ import { isolate, plural, say, verbatim } from '../i18n/say.ts';
 import { refresh } from '../state/queue.ts';
 import { recountCollocations } from '../state/typical-collocations.ts';
 
-const COUNT_TEXTS = {
-  decisions: (count: number) => plural(count, say`1 decision`, say`${count} decisions`),
-  answers: (count: number) => plural(count, say`1 answer`, say`${count} answers`),
-  others: (count: number) => plural(count, say`1 other act`, say`${count} other acts`),
-};
-
 export function describeActs(acts: MissingActs): string {
+  const { decisions, answers, others } = acts;
   const list = new Intl.ListFormat(getLanguage());
-  const counts = (['decisions', 'answers', 'others'] as const)
-    .filter((kind) => acts[kind] > 0)
-    .map((kind) => COUNT_TEXTS[kind](acts[kind]));
+  const counts = [
+    decisions > 0 && plural(decisions, say`1 decision`, say`${decisions} decisions`),
+    answers > 0 && plural(answers, say`1 answer`, say`${answers} answers`),
+    others > 0 && plural(others, say`1 other act`, say`${others} other acts`),
+  ].filter((count) => count !== false);
   const people = verbatim(list.format(acts.people.map(isolate)));
   return say`${verbatim(list.format(counts))}, by ${people}, up to ${formatDateTime(acts.to)}`;
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDateTime, formatNumber } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
-import { useOperation } from '../state/queries.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Path } from '../ui/Path.tsx';
@@ -10,6 +9,7 @@ import { Page } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { useMergeReport } from './acts.ts';
 import { MergeFigures } from './MergeFigures.tsx';
+import { joinFacts } from '../ui/facts.ts';
 import './replication.css';
 
 export function CopiesScreen(): ReactNode {
@@ -17,7 +17,7 @@ export function CopiesScreen(): ReactNode {
   return (
     <Page title={say`Other copies`} summary={say`Work apart, and bring the work together.`} isNarrow>
       <p className="hint">{say`Give a colleague a copy of this corpus file. When theirs comes back, merge it: their votes, decisions and inventory come in, and their file is only read. Merge as often as you like, in either direction. A backup is made first.`}</p>
-      <QueryResult query={useOperation('copies.list', {})}>
+      <OperationResult name="copies.list" input={{}}>
         {({ conflicts, merges }) => (
           <>
             {report && <MergeFigures report={report} title={say`The merge added`} />}
@@ -48,7 +48,7 @@ export function CopiesScreen(): ReactNode {
                       <p className="grow">
                         <Path path={other} />
                       </p>
-                      <small>{[who && isolate(who), formatDateTime(at)].filter(Boolean).join(' · ')}</small>
+                      <small>{joinFacts([who && isolate(who), formatDateTime(at)])}</small>
                     </li>
                   ))}
                 </ul>
@@ -56,7 +56,7 @@ export function CopiesScreen(): ReactNode {
             )}
           </>
         )}
-      </QueryResult>
+      </OperationResult>
     </Page>
   );
 }

@@ -2,13 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ImportView } from '../../src-main/api/types.ts';
-import { useOperation } from '../state/queries.ts';
 import { notifyOfError } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { splitPath } from '../host/pick.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
@@ -16,16 +15,13 @@ import { Path } from '../ui/Path.tsx';
 import { Page } from '../ui/Page.tsx';
 import { toggleImport } from './acts.ts';
 import { TaggerNames } from './TaggerNames.tsx';
+import { joinFacts } from '../ui/facts.ts';
 import './replication.css';
 
-const COUNT_TEXTS = {
-  occurrences: (count: number) => plural(count, say`1 new sentence`, say`${count} new sentences`),
-  analyses: (count: number) => plural(count, say`1 new analysis`, say`${count} new analyses`),
-  votes: (count: number) => plural(count, say`1 vote`, say`${count} votes`),
-  repeats: (count: number) => plural(count, say`1 repeated vote`, say`${count} repeated votes`),
-};
-
 const NAMES_SHOWN = 6;
+
+const abridge = (names: string[]): string =>
+  names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? ', …' : '');
 
 export function ImportsScreen(): ReactNode {
   return (
@@ -34,7 +30,7 @@ export function ImportsScreen(): ReactNode {
       summary={say`What each import brought. Any of them can be withdrawn.`}
       isNarrow
     >
-      <QueryResult query={useOperation('imports.list', {})}>
+      <OperationResult name="imports.list" input={{}}>
         {(imports) =>
           imports.length === 0 ? (
             <EmptyState
@@ -56,18 +52,20 @@ export function ImportsScreen(): ReactNode {
             </Grid>
           )
         }
-      </QueryResult>
+      </OperationResult>
     </Page>
   );
 }
 
-function describeContents(view: ImportView): string {
-  const counts = (['occurrences', 'analyses', 'votes', 'repeats'] as const)
-    .filter((name) => view[name] > 0)
-    .map((name) => COUNT_TEXTS[name](view[name]));
-  const names = view.sources.slice(0, NAMES_SHOWN).map(({ name }) => isolate(name));
-  if (view.sources.length > NAMES_SHOWN) names.push('…');
-  return [...counts, ...(names.length > 0 ? [names.join(', ')] : [])].join(' · ');
+function describeContents({ occurrences, analyses, votes, repeats, sources }: ImportView): string {
+  const names = sources.map(({ name }) => isolate(name));
+  return joinFacts([
+    occurrences > 0 && plural(occurrences, say`1 new sentence`, say`${occurrences} new sentences`),
+    analyses > 0 && plural(analyses, say`1 new analysis`, say`${analyses} new analyses`),
+    votes > 0 && plural(votes, say`1 vote`, say`${votes} votes`),
+    repeats > 0 && plural(repeats, say`1 repeated vote`, say`${repeats} repeated votes`),
+    abridge(names),
+  ]);
 }
 
 function Import({ view }: { view: ImportView }): ReactNode {
@@ -78,11 +76,11 @@ function Import({ view }: { view: ImportView }): ReactNode {
     <li data-row data-withdrawn={withdrawn ? true : undefined}>
       <div className="grow">
         <h3 title={what}>
-          <Path path={names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? ', …' : '')} />
+          <Path path={abridge(names)} />
         </h3>
         <p>{describeContents(view)}</p>
         <small>
-          {[who && isolate(who), formatDateTime(at)].filter(Boolean).join(' · ')}
+          {joinFacts([who && isolate(who), formatDateTime(at)])}
           {withdrawn && <b> · {say`Withdrawn by ${withdrawn.who}, ${formatDateTime(withdrawn.at)}`}</b>}
           {sources.some(({ kind }) => kind === 'gold') &&
             ` · ${say`a gold folder: withdrawing leaves its files alone`}`}

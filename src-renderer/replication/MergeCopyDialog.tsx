@@ -7,9 +7,8 @@ import { closeDialog, notifyOfError } from '../state/store.ts';
 import { MergeEffects } from '../import/MergeEffects.tsx';
 import { stopPreviews } from '../import/use-preview.ts';
 import { QueryResult } from '../ui/QueryResult.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button, EnterButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Key } from '../ui/Key.tsx';
 import { Path } from '../ui/Path.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { MergeFigures } from './MergeFigures.tsx';
@@ -22,7 +21,7 @@ export function MergeCopyDialog({ other, onMerge }: { other: string; onMerge: ()
     queryFn: () => runJob('merge.preview', { other }),
   });
   return (
-    <Dialog title={say`Merge another copy`} onClose={closeDialog} layout="wide">
+    <Dialog title={say`Merge another copy`} layout="wide">
       <p>
         <Path path={other} />
       </p>
@@ -37,15 +36,15 @@ export function MergeCopyDialog({ other, onMerge }: { other: string; onMerge: ()
             {report.isUnrelated ? (
               <div className="actions">
                 <Button onClick={onMerge}>{say`Merge anyway`}</Button>
-                <Button look="primary" autoFocus onClick={closeDialog}>
-                  {say`Cancel`} <Key chord="Enter" />
-                </Button>
+                <EnterButton autoFocus onClick={closeDialog}>
+                  {say`Cancel`}
+                </EnterButton>
               </div>
             ) : (
               <div className="actions">
-                <Button look="primary" autoFocus onClick={onMerge}>
-                  {say`Merge`} <Key chord="Enter" />
-                </Button>
+                <EnterButton autoFocus onClick={onMerge}>
+                  {say`Merge`}
+                </EnterButton>
               </div>
             )}
           </>

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ListBoxItem } from 'react-aria-components';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { call, messageOf } from '../host/host.ts';
+import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { say } from '../i18n/say.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
@@ -30,7 +30,7 @@ export function SearchDialog(): ReactNode {
   const occurrences = search.data ?? [];
   const hasSearched = asked !== '' && !search.isFetching;
   return (
-    <Dialog title={say`Search`} onClose={closeDialog} layout="search">
+    <Dialog title={say`Search`} layout="search">
       <SearchList
         label={say`Words of a sentence, or its id`}
         text={text}
@@ -59,7 +59,7 @@ export function SearchDialog(): ReactNode {
       {occurrences.length === LIMIT && (
         <small>{say`These are the first ${LIMIT}. Type more to narrow them down.`}</small>
       )}
-      {search.error && <ErrorMessage>{messageOf(search.error)}</ErrorMessage>}
+      <ErrorMessage>{search.error}</ErrorMessage>
     </Dialog>
   );
 }

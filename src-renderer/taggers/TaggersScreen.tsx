@@ -2,24 +2,26 @@ import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Agreement } from '../../src-main/api/types.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
-import { pickExportTarget } from '../host/pick.ts';
-import { formatDecimal, formatNumber, formatRate, NO_VALUE } from '../i18n/locale.ts';
+import { pickSaveTarget } from '../host/pick.ts';
+import { formatDecimal, formatNumber, formatRate, NO_VALUE, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
-import { useOperation } from '../state/queries.ts';
-import { homographsOf, notify, notifyOfError, sourcesOf, useApp } from '../state/store.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { homographsOf, notifyOfError, sourcesOf, useApp } from '../state/store.ts';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Page, WordTitle } from '../ui/Page.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
+import { announceExport } from '../export/announce.ts';
 
 /** A crowd has thousands of pairs, so only the pairs that share the most sentences are shown. */
 const PAIRS_SHOWN = 100;
 
 export function TaggersScreen(): ReactNode {
   const word = useApp((state) => state.word);
+  const homograph = word ?? undefined;
   const hasVotes = useApp((state) =>
     homographsOf(state).some(
       ({ form, reliability }) =>
@@ -34,7 +36,9 @@ export function TaggersScreen(): ReactNode {
       tools={<CommandButton command="imports" look="quiet" />}
     >
       {hasVotes ? (
-        <AgreementTables homograph={word ?? undefined} />
+        <OperationResult name="agreement" input={{ homograph }}>
+          {(agreement) => <AgreementTables homograph={homograph} agreement={agreement} />}
+        </OperationResult>
       ) : (
         <EmptyState
           icon={Users}
@@ -50,141 +54,113 @@ export function TaggersScreen(): ReactNode {
 }
 
 async function saveReport(source: string): Promise<void> {
-  const defaultPath = `${source.replace(/[^\p{L}\p{N} _-]/gu, '_')} overruled.csv`;
-  const target = await pickExportTarget({
-    title: say`Overruled votes of ${formatSourceName(source)}, on all words`,
-    extensions: ['csv'],
-    defaultPath,
-  });
+  const title = say`Overruled votes of ${formatSourceName(source)}, on all words`;
+  const target = await pickSaveTarget(title, `${source.replace(/[^\p{L}\p{N} _-]/gu, '_')} overruled`, 'csv');
   if (!target) return;
-  const count = await runJob('taggers.report', { source, ...target });
-  notify({
-    text: plural(
-      count,
-      say`Exported 1 sentence to ${target.path}`,
-      say`Exported ${count} sentences to ${target.path}`,
-    ),
-  });
+  announceExport({ sentences: await runJob('taggers.report', { source, ...target }), path: target.path });
 }
 
-function AgreementTables({ homograph }: { homograph: string | undefined }): ReactNode {
+interface Props {
+  homograph: string | undefined;
+  agreement: Agreement;
+}
+
+function AgreementTables({ homograph, agreement }: Props): ReactNode {
+  const { krippendorffAlpha: alpha, sentences, sources, pairs } = agreement;
+  const linkToVotes = (source: string, answer: 'any' | 'against', count: number): ReactNode => (
+    <ConcordanceLink filter={{ homograph, votes: [{ source, answer }] }} count={count} />
+  );
   return (
-    <QueryResult query={useOperation('agreement', { homograph })}>
-      {({ krippendorffAlpha: alpha, sentences, sources, pairs }) => (
-        <Grid name="taggers">
-          <p className="headline">
-            <b>{alpha === null ? say`undefined` : formatDecimal(alpha, 3)}</b> {say`Krippendorff’s alpha`}
-          </p>
-          <p className="muted">
-            {say`Sentences with two answers or more: ${sentences.used}. Left out for having only one: ${sentences.leftOut}.`}{' '}
-            {alpha === null &&
-              (sentences.used === 0
-                ? say`Alpha needs sentences that two taggers answered.`
-                : say`All the answers are alike, so chance alone would give full agreement.`)}
-          </p>
-          <section>
-            <h3>{say`Each tagger`}</h3>
-            <table className="table">
-              <thead>
-                <tr>
-                  <th scope="col">{say`Tagger`}</th>
-                  <th scope="col">{say`Answers`}</th>
-                  <th scope="col">{say`Estimated accuracy`}</th>
-                  <th scope="col">{say`95% interval`}</th>
-                  <th scope="col">{say`Overruled`}</th>
-                  <th scope="col">{say`To send back`}</th>
-                </tr>
-              </thead>
-              <tbody>
-                {sources
-                  .toSorted((a, b) => a.source.localeCompare(b.source))
-                  .map(({ source, votes, accuracy, overruled }) => (
-                    <tr key={source} data-row>
-                      <th scope="row">
-                        <bdi>{source}</bdi>
-                      </th>
-                      <td>
-                        <ConcordanceLink
-                          filter={{ homograph, votes: [{ source, answer: 'any' }] }}
-                          count={votes}
-                        />
-                      </td>
-                      <td>{accuracy ? <b>{formatRate(accuracy.estimate)}</b> : NO_VALUE}</td>
-                      <td>
-                        {accuracy
-                          ? say`${formatRate(accuracy.low)} to ${formatRate(accuracy.high)}`
-                          : say`nothing to check by`}
-                      </td>
-                      <td>
-                        <ConcordanceLink
-                          filter={{ homograph, votes: [{ source, answer: 'against' }] }}
-                          count={overruled}
-                        />
-                      </td>
-                      <td>
-                        <Button
-                          look="bare"
-                          className="link"
-                          onClick={() => void saveReport(source).catch(notifyOfError)}
-                        >
-                          {say`Save a report`}
-                        </Button>
-                      </td>
-                    </tr>
-                  ))}
-              </tbody>
-            </table>
-          </section>
-          {pairs.length > 0 && <Pairs homograph={homograph} pairs={pairs} />}
-        </Grid>
-      )}
-    </QueryResult>
+    <Grid name="taggers">
+      <p className="headline">
+        <b>{alpha === null ? say`undefined` : formatScore(alpha)}</b> {say`Krippendorff’s alpha`}
+      </p>
+      <p className="muted">
+        {say`Sentences with two answers or more: ${sentences.used}. Left out for having only one: ${sentences.leftOut}.`}{' '}
+        {alpha === null &&
+          (sentences.used === 0
+            ? say`Alpha needs sentences that two taggers answered.`
+            : say`All the answers are alike, so chance alone would give full agreement.`)}
+      </p>
+      <section>
+        <h3>{say`Each tagger`}</h3>
+        <DataTable
+          rows={sources.toSorted((a, b) => a.source.localeCompare(b.source))}
+          keyOf={(row) => row.source}
+          columns={[
+            { heading: say`Tagger`, cell: (row) => <bdi>{row.source}</bdi> },
+            { heading: say`Answers`, cell: (row) => linkToVotes(row.source, 'any', row.votes) },
+            {
+              heading: say`Estimated accuracy`,
+              cell: ({ accuracy }) => (accuracy ? <b>{formatRate(accuracy.estimate)}</b> : NO_VALUE),
+            },
+            {
+              heading: say`95% interval`,
+              cell: ({ accuracy }) =>
+                accuracy
+                  ? say`${formatRate(accuracy.low)} to ${formatRate(accuracy.high)}`
+                  : say`nothing to check by`,
+            },
+            { heading: say`Overruled`, cell: (row) => linkToVotes(row.source, 'against', row.overruled) },
+            {
+              heading: say`To send back`,
+              cell: ({ source }) => (
+                <Button
+                  look="link"
+                  onClick={() => void saveReport(source).catch(notifyOfError)}
+                >{say`Save a report`}</Button>
+              ),
+            },
+          ]}
+        />
+      </section>
+      {pairs.length > 0 && <Pairs homograph={homograph} agreement={agreement} />}
+    </Grid>
   );
 }
 
-function Pairs({
-  homograph,
-  pairs,
-}: Pick<Agreement, 'pairs'> & { homograph: string | undefined }): ReactNode {
+function Pairs({ homograph, agreement: { pairs } }: Props): ReactNode {
   const shown = pairs.toSorted((a, b) => b.shared - a.shared).slice(0, PAIRS_SHOWN);
+  const hidden = pairs.length - shown.length;
   return (
     <section>
       <h3>{say`Each pair`}</h3>
-      <table className="table">
-        <thead>
-          <tr>
-            <th scope="col">{say`Pair`}</th>
-            <th scope="col">{say`Both answered`}</th>
-            <th scope="col">{say`Agreed`}</th>
-            <th scope="col">{say`Expected by chance`}</th>
-            <th scope="col">{say`Cohen’s kappa`}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ first, second, shared, agreed, expectedByChance, cohenKappa }) => (
-            <tr key={JSON.stringify([first, second])} data-row>
-              <th scope="row">
+      <DataTable
+        rows={shown}
+        keyOf={({ first, second }) => JSON.stringify([first, second])}
+        columns={[
+          {
+            heading: say`Pair`,
+            cell: ({ first, second }) => (
+              <>
                 <bdi>{first}</bdi> · <bdi>{second}</bdi>
-              </th>
-              <td>
-                <ConcordanceLink
-                  filter={{ homograph, votes: [first, second].map((source) => ({ source, answer: 'any' })) }}
-                  count={shared}
-                />
-              </td>
-              <td>{formatNumber(agreed)}</td>
-              <td>{formatDecimal(expectedByChance, 1)}</td>
-              <td>{cohenKappa === null ? say`undefined` : <b>{formatDecimal(cohenKappa, 3)}</b>}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {pairs.length > shown.length && (
+              </>
+            ),
+          },
+          {
+            heading: say`Both answered`,
+            cell: ({ first, second, shared }) => (
+              <ConcordanceLink
+                filter={{ homograph, votes: [first, second].map((source) => ({ source, answer: 'any' })) }}
+                count={shared}
+              />
+            ),
+          },
+          { heading: say`Agreed`, cell: (pair) => formatNumber(pair.agreed) },
+          { heading: say`Expected by chance`, cell: (pair) => formatDecimal(pair.expectedByChance, 1) },
+          {
+            heading: say`Cohen’s kappa`,
+            cell: ({ cohenKappa }) =>
+              cohenKappa === null ? say`undefined` : <b>{formatScore(cohenKappa)}</b>,
+          },
+        ]}
+      />
+      {hidden > 0 && (
         <p className="hint">
           {plural(
-            pairs.length - shown.length,
+            hidden,
             say`1 more pair has fewer sentences in common.`,
-            say`${pairs.length - shown.length} more pairs have fewer sentences in common.`,
+            say`${hidden} more pairs have fewer sentences in common.`,
           )}
         </p>
       )}

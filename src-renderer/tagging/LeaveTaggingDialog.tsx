@@ -9,7 +9,7 @@ import { leaveTagging } from './tagger-mode.ts';
 export function LeaveTaggingDialog(): ReactNode {
   const expert = useApp(({ app }) => app?.preferences.expert ?? '');
   return (
-    <Dialog title={say`Leave tagger mode?`} onClose={closeDialog}>
+    <Dialog title={say`Leave tagger mode?`}>
       <p>{say`Your answers are saved. To pause, just close the window: it opens here again. The other screens show the labels, and decide in the name of ${expert}.`}</p>
       <div className="actions">
         <Button onClick={() => void leaveTagging().catch(notifyOfError)}>{say`Leave, as ${expert}`}</Button>

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { BatchesView, Input, TaggingPool } from '../../src-main/api/types.ts';
 import { runJob } from '../state/jobs.ts';
-import { invalidateQueries, useOperation } from '../state/queries.ts';
+import { invalidateQueries } from '../state/queries.ts';
 import { notify } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
-import { pickPaths } from '../host/pick.ts';
+import { pickNewFolder } from '../host/pick.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Field } from '../ui/Field.tsx';
@@ -26,11 +26,8 @@ const DEFAULT_KNOWN_ANSWERS = 10;
 const parseWholeNumber = (text: string, least: number): number | undefined =>
   /^\d{1,9}$/.test(text) && Number(text) >= least ? Number(text) : undefined;
 
-export function RoundDialog({
-  view: { homograph, batches, pools, knownAnswers },
-}: {
-  view: BatchesView;
-}): ReactNode {
+export function RoundDialog({ view }: { view: BatchesView }): ReactNode {
+  const { homograph, batches, pools, knownAnswers } = view;
   const dialog = useJobDialog();
   // The sampled and the mined pool are offered only if they differ from the pool of all unlabelled sentences.
   const offered = (Object.keys(pools) as TaggingPool[]).filter(
@@ -57,8 +54,8 @@ export function RoundDialog({
   };
 
   async function send(): Promise<void> {
-    const picking = { title: say`A folder for the batches`, extensions: [], defaultPath: 'batches' };
-    const [folder] = medium === 'files' ? await pickPaths({ ...picking, kind: 'save' }) : [];
+    const folder =
+      medium === 'files' ? await pickNewFolder(say`A folder for the batches`, 'batches') : undefined;
     if (medium === 'files' && folder === undefined) return;
     const { length: count } = (await runJob('batches.send', { ...request, folder })).batches;
     notify({
@@ -126,7 +123,7 @@ export function RoundDialog({
 
 function RoundPreview({ request }: { request: Input<'batches.preview'> }): ReactNode {
   return (
-    <QueryResult query={useOperation('batches.preview', request, { keepsLast: true })}>
+    <OperationResult name="batches.preview" input={request} keepsLast>
       {({ batches, sentences, shared, left, warnings }) => (
         <div aria-live="polite">
           <p>{say`Sentences that go out: ${sentences}. To two taggers: ${shared}. Left for later: ${left}.`}</p>
@@ -136,6 +133,6 @@ function RoundPreview({ request }: { request: Input<'batches.preview'> }): React
           <Warnings warnings={warnings} />
         </div>
       )}
-    </QueryResult>
+    </OperationResult>
   );
 }

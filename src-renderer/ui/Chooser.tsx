@@ -43,7 +43,7 @@ export function Chooser({ title, prompt, entries, entriesFor }: ChooserProps): R
     ...(entriesFor?.(toBareWord(text)) ?? []),
   ];
   return (
-    <Dialog title={title} onClose={closeDialog} layout="search">
+    <Dialog title={title} layout="search">
       <SearchList label={prompt} text={text} onText={setText} empty={say`Nothing here by that name.`}>
         {[...new Map(shown.map((entry) => [entry.label, entry])).values()].map(({ label, chord, run }) => (
           <ListBoxItem

@@ -1,13 +1,16 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BidiText } from './BidiText.tsx';
+import { messageOf } from '../host/host.ts';
 
-export function ErrorMessage({ children }: { children: string }): ReactNode {
+/** Shows a message or an error, if there is one. */
+export function ErrorMessage({ children }: { children: unknown }): ReactNode {
+  if (!children) return null;
   return (
     <p className="error-message" role="alert">
       <TriangleAlert />
       <span>
-        <BidiText>{children}</BidiText>
+        <BidiText>{typeof children === 'string' ? children : messageOf(children)}</BidiText>
       </span>
     </p>
   );

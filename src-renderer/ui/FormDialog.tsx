@@ -1,44 +1,27 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Form } from 'react-aria-components';
-import { messageOf } from '../host/host.ts';
-import { closeDialog } from '../state/store.ts';
-import { Button } from './Button.tsx';
+import { EnterButton } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import type { Draft } from './draft.ts';
 import { ErrorMessage } from './ErrorMessage.tsx';
-import { Key } from './Key.tsx';
 import { RestoredDraft } from './RestoredDraft.tsx';
 
-interface Props {
-  title: string;
+interface Props extends ComponentProps<typeof Dialog> {
   submit: string;
   /** A thrown error is shown in the dialog, which keeps all that was typed. */
   onSubmit: () => unknown;
-  onClose?: () => void;
   /** For a form whose defaults need no typing. */
   focusesSubmit?: boolean;
-  layout?: 'form' | 'wide';
   /** `onSubmit` must call the draft's `forget` after saving. */
   draft?: Draft;
-  children: ReactNode;
 }
 
 /** Enter submits, in a text area too, where Shift+Enter starts a new line. */
-export function FormDialog(props: Props): ReactNode {
-  const {
-    title,
-    submit,
-    onSubmit,
-    onClose = closeDialog,
-    focusesSubmit,
-    layout = 'form',
-    draft,
-    children,
-  } = props;
+export function FormDialog({ submit, onSubmit, focusesSubmit, draft, children, ...rest }: Props): ReactNode {
   const { mutate, isPending, error } = useMutation({ mutationFn: async () => await onSubmit() });
   return (
-    <Dialog title={title} onClose={onClose} layout={layout} draft={draft}>
+    <Dialog draft={draft} {...rest}>
       <div
         onKeyDownCapture={(event) => {
           if (event.key !== 'Enter' || event.shiftKey || !(event.target instanceof HTMLTextAreaElement))
@@ -55,11 +38,11 @@ export function FormDialog(props: Props): ReactNode {
         >
           {children}
           {draft && <RestoredDraft draft={draft} />}
-          {error && <ErrorMessage>{messageOf(error)}</ErrorMessage>}
+          <ErrorMessage>{error}</ErrorMessage>
           <div className="actions">
-            <Button type="submit" look="primary" autoFocus={focusesSubmit} aria-disabled={isPending}>
-              {submit} <Key chord="Enter" />
-            </Button>
+            <EnterButton type="submit" autoFocus={focusesSubmit} aria-disabled={isPending}>
+              {submit}
+            </EnterButton>
           </div>
         </Form>
       </div>

@@ -7,7 +7,7 @@ const ROWS_AT_A_TIME = 120;
 interface Props<Row> {
   grid: string;
   rows: readonly Row[];
-  children: (row: Row) => ReactNode;
+  children: (row: Row, index: number) => ReactNode;
 }
 
 /**

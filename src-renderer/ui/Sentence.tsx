@@ -26,22 +26,16 @@ function scriptOf(target: string): { lang: string; dir: string } {
  * One run of text. The mark is a plain inline, which leaves the bidirectional order as it is. The words in which it
  * differs from the texts that it is `comparedWith` stand out.
  */
-export function SentenceText({
-  sentence,
-  comparedWith,
-}: {
-  sentence: Sentence;
-  comparedWith?: Sentence[];
-}): ReactNode {
-  const whole = withWholeLetters(sentence);
-  const others = comparedWith?.map(withWholeLetters);
-  const show = (side: Side): ReactNode =>
-    others
-      ? diffWords(
-          whole[side],
-          others.map((other) => other[side]),
-        ).map(({ part, differs }, index) => (differs ? <em key={index}>{part}</em> : part))
-      : whole[side];
+export function SentenceText(props: { sentence: Sentence; comparedWith?: Sentence[] }): ReactNode {
+  const whole = withWholeLetters(props.sentence);
+  const others = props.comparedWith?.map(withWholeLetters);
+  function show(side: Side): ReactNode {
+    if (!others) return whole[side];
+    const texts = others.map((other) => other[side]);
+    return diffWords(whole[side], texts).map(({ part, differs }, index) =>
+      differs ? <em key={index}>{part}</em> : part,
+    );
+  }
   return (
     <p className="hebrew sentence" {...scriptOf(whole.target)}>
       {show('before')}

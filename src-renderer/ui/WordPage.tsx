@@ -1,15 +1,30 @@
 import { MousePointerClick } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { HomographView } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { homographOf, useApp } from '../state/store.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { EmptyState } from './EmptyState.tsx';
+import { Page } from './Page.tsx';
+import { Word } from './Sentence.tsx';
 
-/** Renders its children for the chosen word, or asks the expert to choose one. */
-export function OneWord({ children }: { children: (homograph: HomographView) => ReactNode }): ReactNode {
+interface Props {
+  summary: string;
+  isNarrow?: boolean;
+  tools?: (homograph: HomographView) => ReactNode;
+  children: (homograph: HomographView) => ReactNode;
+}
+
+/** A page about the chosen word, which asks the expert to choose one if there is none. */
+export function WordPage({ tools, children, ...rest }: Props): ReactNode {
   const homograph = useApp((state) => homographOf(state, state.word));
-  if (homograph) return <Fragment key={homograph.form}>{children(homograph)}</Fragment>;
+  if (homograph) {
+    return (
+      <Page key={homograph.form} title={<Word>{homograph.form}</Word>} tools={tools?.(homograph)} {...rest}>
+        {children(homograph)}
+      </Page>
+    );
+  }
   return (
     <main className="centred">
       <EmptyState
