@@ -13,7 +13,7 @@ import './errors.css';
 
 const WORDS_NAMED = 4;
 /** A word is marked only if its influence is at least this share of the strongest word's. */
-const SLIGHT = 0.1;
+const MIN_MARKED_SHARE = 0.1;
 
 export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const { id, homograph, sentence } = occurrence;
@@ -37,7 +37,7 @@ function WordInfluences({ homograph, reasons }: { homograph: string; reasons: Vo
   const reading = nameOf(answer, useApp((state) => homographOf(state, homograph)?.analyses) ?? []);
   const strongest = Math.max(...pieces.map(({ pull }) => Math.abs(pull)), Number.MIN_VALUE);
   const classifyPull = (pull: number) =>
-    Math.abs(pull) < SLIGHT * strongest ? undefined : pull > 0 ? 'for' : 'against';
+    Math.abs(pull) < MIN_MARKED_SHARE * strongest ? undefined : pull > 0 ? 'for' : 'against';
   const ranked = pieces.toSorted((a, b) => Math.abs(b.pull) - Math.abs(a.pull));
   return (
     <>

@@ -1,4 +1,4 @@
-import { hasWords } from '../commands/command.ts';
+import { screenCommand } from '../commands/command.ts';
 import { say } from '../i18n/say.ts';
 import { pushScreen } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
@@ -11,13 +11,11 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  evaluation: {
+  evaluation: screenCommand('evaluation', {
     title: () => say`Evaluation`,
-    section: 'view',
     topBar: 'models',
-    when: hasWords,
     run: () => useApp.getState().screen === 'evaluation' || pushScreen('evaluation', null),
-  },
+  }),
   saveTables: {
     title: () => say`Save the tables`,
     section: 'file',

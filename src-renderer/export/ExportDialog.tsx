@@ -1,17 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { Form } from 'react-aria-components';
 import type { ExportFormat } from '../../src-main/api/types.ts';
 import type { Filter } from '../concordance/filter.ts';
 import { runJob } from '../state/jobs.ts';
 import { closeDialog, notifyOfError, openDialog, useApp } from '../state/store.ts';
 import { pickExportTarget, pickSaveTarget } from '../host/pick.ts';
 import { refresh } from '../state/queue.ts';
-import { EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
 import { ErrataDialog } from './ErrataDialog.tsx';
 import { say } from '../i18n/say.ts';
 import { announceExport } from './announce.ts';
+import { FormDialog } from '../ui/FormDialog.tsx';
 
 /** The formats in the order offered. A gold folder has no extension. */
 const listFormats = (): Record<ExportFormat, { extension: string; label: string; hint: string }> => ({
@@ -76,44 +74,37 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
   }
 
   return (
-    <Dialog title={filter ? say`Export these sentences` : say`Export`}>
-      <Form
-        onSubmit={(event) => {
-          event.preventDefault();
-          start().catch(notifyOfError);
-        }}
-      >
-        <Choice
-          label={say`Format`}
-          value={choice}
-          onChange={setChoice}
-          options={[
-            ...mainFormats.map((value) => ({ value, ...formats[value] })),
-            {
-              value: 'parser',
-              label: say`Input for a parser`,
-              hint: say`Import its output afterwards, to get its votes.`,
-            },
-          ]}
-        />
-        {choice === 'parser' && (
-          <div className="sub-choice">
-            <Choice
-              label={say`The parser’s format`}
-              isInline
-              value={parserFormat}
-              onChange={setParserFormat}
-              options={PARSER_FORMATS.map((value) => ({ value, label: formats[value].label }))}
-            />
-            <small>{formats[parserFormat].hint}</small>
-          </div>
-        )}
-        <div className="actions">
-          <EnterButton type="submit" autoFocus>
-            {say`Choose where`}
-          </EnterButton>
+    <FormDialog
+      title={filter ? say`Export these sentences` : say`Export`}
+      submit={say`Choose where`}
+      focusesSubmit
+      onSubmit={() => void start().catch(notifyOfError)}
+    >
+      <Choice
+        label={say`Format`}
+        value={choice}
+        onChange={setChoice}
+        options={[
+          ...mainFormats.map((value) => ({ value, ...formats[value] })),
+          {
+            value: 'parser',
+            label: say`Input for a parser`,
+            hint: say`Import its output afterwards, to get its votes.`,
+          },
+        ]}
+      />
+      {choice === 'parser' && (
+        <div className="sub-choice">
+          <Choice
+            label={say`The parser’s format`}
+            isInline
+            value={parserFormat}
+            onChange={setParserFormat}
+            options={PARSER_FORMATS.map((value) => ({ value, label: formats[value].label }))}
+          />
+          <small>{formats[parserFormat].hint}</small>
         </div>
-      </Form>
-    </Dialog>
+      )}
+    </FormDialog>
   );
 }

@@ -19,6 +19,7 @@ import { SentenceLine } from '../ui/Sentence.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { useHistory } from './store.ts';
 import { announceReversal } from './undo.ts';
+import { joinFacts } from '../ui/facts.ts';
 import './history.css';
 
 const PAGE = 30;
@@ -102,6 +103,12 @@ function Item({ item, id }: { item: HistoryItem; id: string | undefined }): Reac
   );
   const isBusy = useIsMutating({ mutationKey: REVERTING }) > 0;
   const { mutate } = useMutation({ mutationKey: REVERTING, mutationFn: revert, onError: notifyOfError });
+  const facts = [
+    formatDateTime(at),
+    how === 'command line' && say`on the command line`,
+    size > Math.max(entries.length, 1) && plural(size, say`1 entry`, say`${size} entries`),
+    undone > 0 && (undone === size ? say`undone` : plural(undone, say`1 undone`, say`${undone} undone`)),
+  ];
   const button = (restore: boolean): ReactNode => (
     <Button aria-disabled={isBusy} onClick={() => isBusy || mutate({ batch, id, restore })}>
       {restore ? say`Restore` : say`Revert`}
@@ -112,11 +119,7 @@ function Item({ item, id }: { item: HistoryItem; id: string | undefined }): Reac
       <div className="act">
         <p>{text}</p>
         <small>
-          <bdi>{who}</bdi> · {formatDateTime(at)}
-          {how === 'command line' && ` · ${say`on the command line`}`}
-          {size > Math.max(entries.length, 1) && ` · ${plural(size, say`1 entry`, say`${size} entries`)}`}
-          {undone > 0 &&
-            ` · ${undone === size ? say`undone` : plural(undone, say`1 undone`, say`${undone} undone`)}`}
+          <bdi>{who}</bdi> · {joinFacts(facts)}
         </small>
         <Warnings warnings={warnings} />
       </div>

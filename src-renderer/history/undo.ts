@@ -86,15 +86,12 @@ function showReversed(direction: Direction, { occurrences, first }: Reversal): v
 
 /** Says what was undone or redone. Outside the review, which shows the sentence, it quotes an excerpt. */
 export function announceReversal({ text, act, isUndone, first, sentences: count, warnings }: Reversal): void {
-  const what =
-    count > 1
-      ? isUndone
-        ? say`Undone on ${count} sentences: ${verbatim(act)}`
-        : say`Redone on ${count} sentences: ${verbatim(act)}`
-      : text;
+  const ofSeveral = isUndone
+    ? say`Undone on ${count} sentences: ${verbatim(act)}`
+    : say`Redone on ${count} sentences: ${verbatim(act)}`;
   const where =
     count === 1 && first?.sentence && !isOn('review') ? ` (${isolate(excerpt(first.sentence))})` : '';
-  notify({ text: what + where, details: warnings });
+  notify({ text: (count > 1 ? ofSeveral : text) + where, details: warnings });
 }
 
 function excerpt({ before, target, after }: Sentence): string {

@@ -5,8 +5,7 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { FoundLines } from './FoundLines.tsx';
-import { LabelButton } from './LabelButton.tsx';
+import { FoundLines, LabelButton } from './FoundLines.tsx';
 import { useTextJob, useRawText } from './store.ts';
 import { PrefixChoice, TextForm } from './TextForm.tsx';
 import { WordPage } from '../ui/WordPage.tsx';
@@ -25,6 +24,7 @@ export function GatherScreen(): ReactNode {
 function Gather({ homograph }: { homograph: string }): ReactNode {
   const job = useTextJob('mining.sample', homograph);
   const sample = useOperation('mining.status', { homograph }).data?.sample;
+  const drawn = job.report?.samples[0];
   const [size, setSize] = useState('5000');
   const [seed, setSeed] = useState('1');
   const [genre, setGenre] = useState('');
@@ -65,13 +65,8 @@ function Gather({ homograph }: { homograph: string }): ReactNode {
         <PrefixChoice />
       </TextForm>
       <div role="status">
-        {job.report?.samples.map(
-          ({ matches, sampled, added }) =>
-            sampled > 0 && (
-              <p
-                key={homograph}
-              >{say`Matches in the text: ${matches}. Drawn: ${sampled}. New to the corpus: ${added}.`}</p>
-            ),
+        {drawn && drawn.sampled > 0 && (
+          <p>{say`Matches in the text: ${drawn.matches}. Drawn: ${drawn.sampled}. New to the corpus: ${drawn.added}.`}</p>
         )}
       </div>
       <Warnings warnings={job.report?.warnings ?? []} />

@@ -8,9 +8,9 @@ import { OperationResult } from '../ui/QueryResult.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { LabelButton } from './LabelButton.tsx';
 import { DataTable } from '../ui/DataTable.tsx';
 import { WordPage } from '../ui/WordPage.tsx';
+import { LabelButton } from './FoundLines.tsx';
 import './mining.css';
 
 type Share = NaturalRatio['shares'][number];

@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
-import { pickPaths } from '../host/pick.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { installModel } from './runs.ts';
+import { installModel, pickModelFolder } from './runs.ts';
 
 const EXAMPLE_NAME = 'google-bert/bert-base-multilingual-cased';
 
@@ -21,10 +20,7 @@ export function InstallDialog(): ReactNode {
     const isNamed = source === 'hub' || id !== '';
     if (isNamed && !id.includes('/'))
       throw new Error(say`A name has two parts with a slash between them, as in ${EXAMPLE_NAME}.`);
-    const [from] =
-      source === 'hub'
-        ? []
-        : await pickPaths({ title: say`Install from a folder`, kind: 'folder', extensions: [] });
+    const from = source === 'folder' ? await pickModelFolder() : undefined;
     if (source === 'folder' && from === undefined) return;
     closeDialog();
     void installModel({ id }, from);

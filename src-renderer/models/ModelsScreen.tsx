@@ -1,7 +1,6 @@
 import { Check, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ModelListing } from '../../src-main/api/types.ts';
-import { pickPaths } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useModels } from '../state/models.ts';
@@ -15,7 +14,7 @@ import { Grid } from '../ui/Grid.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Page } from '../ui/Page.tsx';
 import { InstallDialog } from './InstallDialog.tsx';
-import { installModel } from './runs.ts';
+import { installModel, pickModelFolder } from './runs.ts';
 import { joinFacts } from '../ui/facts.ts';
 import './models.css';
 
@@ -74,7 +73,7 @@ function Model({ model }: { model: ModelListing }): ReactNode {
   ];
 
   async function installFromFolder(): Promise<void> {
-    const [folder] = await pickPaths({ title: say`Install from a folder`, kind: 'folder', extensions: [] });
+    const folder = await pickModelFolder();
     if (folder !== undefined) await installModel(model, folder);
   }
 

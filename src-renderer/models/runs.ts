@@ -8,6 +8,7 @@ import { invalidateQueries } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
 import { currentOccurrence, useReview } from '../state/review.ts';
 import { notify, notifyOfError } from '../state/store.ts';
+import { pickPaths } from '../host/pick.ts';
 
 const VOTES_REFRESH_MS = 2000;
 
@@ -41,6 +42,10 @@ export async function runModels(
   clearInterval(timer);
   await refresh();
   useModels.setState({ isRunning: false });
+}
+
+export async function pickModelFolder(): Promise<string | undefined> {
+  return (await pickPaths({ title: say`Install from a folder`, kind: 'folder', extensions: [] }))[0];
 }
 
 /** Installs from a folder, or downloads if none is given. */

@@ -1,4 +1,4 @@
-import { hasWords } from '../commands/command.ts';
+import { screenCommand } from '../commands/command.ts';
 import { say } from '../i18n/say.ts';
 import { pushScreen } from '../state/navigation.ts';
 import type { Commands, Screens } from '../state/registry.ts';
@@ -11,14 +11,12 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  parses: {
+  parses: screenCommand('parses', {
     title: () => say`Parsers`,
-    section: 'view',
     topBar: 'models',
     hasContent: ({ hasParses }) => hasParses,
-    when: hasWords,
     run: () => useApp.getState().screen === 'parses' || pushScreen('parses'),
-  },
+  }),
   nextWaiting: {
     title: () => say`Next word to map`,
     section: 'view',

@@ -21,9 +21,9 @@ export function CapsScreen(): ReactNode {
     <WordPage
       summary={say`Keep one phrase from making up too much of a reading.`}
       tools={({ form }) => (
-        <Button
-          onClick={() => openDialog(<CapDialog homograph={form} neighbour={null} />)}
-        >{say`Cap every dominant neighbour`}</Button>
+        <Button onClick={() => openDialog(<CapDialog homograph={form} neighbour={null} />)}>
+          {say`Cap every dominant neighbour`}
+        </Button>
       )}
     >
       {(homograph) => <Caps homograph={homograph} />}

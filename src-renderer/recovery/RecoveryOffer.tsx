@@ -26,7 +26,7 @@ export function RecoveryOffer({ onChosen }: { onChosen: () => void }): ReactNode
 
   return (
     missing && (
-      <section className="recovery-offer">
+      <section className="actions leading recovery-offer">
         <p className="grow">
           <strong>{say`Missing:`}</strong> {describeActs(missing)}
         </p>

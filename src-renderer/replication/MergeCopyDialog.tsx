@@ -32,21 +32,13 @@ export function MergeCopyDialog({ other, onMerge }: { other: string; onMerge: ()
             <Warnings warnings={report.warnings} />
             <MergeFigures report={report} title={say`Merging will add`} />
             <MergeEffects {...report} />
-            {/* Enter must not merge a file that was picked by mistake. */}
-            {report.isUnrelated ? (
-              <div className="actions">
-                <Button onClick={onMerge}>{say`Merge anyway`}</Button>
-                <EnterButton autoFocus onClick={closeDialog}>
-                  {say`Cancel`}
-                </EnterButton>
-              </div>
-            ) : (
-              <div className="actions">
-                <EnterButton autoFocus onClick={onMerge}>
-                  {say`Merge`}
-                </EnterButton>
-              </div>
-            )}
+            <div className="actions">
+              {/* Enter must not merge a file that was picked by mistake. */}
+              {report.isUnrelated && <Button onClick={onMerge}>{say`Merge anyway`}</Button>}
+              <EnterButton autoFocus onClick={report.isUnrelated ? closeDialog : onMerge}>
+                {report.isUnrelated ? say`Cancel` : say`Merge`}
+              </EnterButton>
+            </div>
           </>
         )}
       </QueryResult>

@@ -24,7 +24,7 @@ export function PathList({ paths, onChange, adders, hint, autoFocus = false }: P
   }
 
   return (
-    <div className="path-list" data-row>
+    <div className="actions leading path-list" data-row>
       {adders.map((adder, index) => {
         const Icon = ICONS[adder.kind];
         return (
