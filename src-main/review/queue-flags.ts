@@ -4,7 +4,8 @@ import { chunks } from '../util/chunks.ts';
 import type { QueueFlags, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { awaitsSync, findConflicts, listSyncTargets, type SyncTarget } from '../gold/rules/placement.ts';
+import { awaitsSync, findConflicts, listSyncTargets } from '../gold/rules/placement.ts';
+import type { SyncTarget } from '../gold/rules/admission.ts';
 import {
   countsDiacritizerDoubt,
   loadOccurrenceStates,

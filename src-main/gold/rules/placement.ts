@@ -1,31 +1,17 @@
 // Which file of a gold folder an occurrence belongs in. These rules are pure functions of the occurrence's state,
-// shared by the queue and by sync. base.ts says where the line was, and texts.ts which text it should have.
+// shared by the queue and by sync. admission.ts says whether a new line may enter, base.ts where the line was, and
+// texts.ts which text it should have.
 import { subjectOf } from '../../concepts/acts.ts';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import type { Deletion } from '../../corpus/stores/gold-lines.ts';
 import { resolveMerged } from '../../state/analysis-merges.ts';
-import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
-import { computeLabel, computeVerdict } from '../../state/review-state.ts';
-import {
-  computeBase,
-  findVotedDigits,
-  hasPendingWrite,
-  haveSameDigits,
-  lineStateOf,
-  listStandingAdditions,
-} from './base.ts';
-import { findRivalTexts, lacksTextEdit } from './texts.ts';
-import type { Conflict, HoldReason } from './views.ts';
-
-export type SyncTarget = Pick<GoldFolder, 'source' | 'role'>;
-
-interface Placement {
-  digits: Digit[];
-  /** Why a sentence that would belong here stays out. */
-  held?: HoldReason;
-}
+import { isDeleted, type OccurrenceState } from '../../state/occurrence-state.ts';
+import { computeVerdict } from '../../state/review-state.ts';
+import { computeAdmission, type Placement, type SyncTarget } from './admission.ts';
+import { computeBase, findVotedDigits, hasPendingWrite, haveSameDigits, lineStateOf } from './base.ts';
+import { findRivalTexts, needsTextRewrite } from './texts.ts';
+import type { Conflict } from './views.ts';
 
 export function computePlacement(state: OccurrenceState, folder: SyncTarget): Placement {
   const verdict = computeVerdict(state.review);
@@ -49,53 +35,6 @@ function resolveVotedDigits(state: OccurrenceState, source: string): Digit[] {
   return state.analysisMerges
     ? [...new Set(voted.map((digit) => resolveMerged(digit, state.analysisMerges)))]
     : voted;
-}
-
-/** Whether a sentence enters a folder that has never voted on it, and in which file. */
-function computeAdmission(state: OccurrenceState, folder: SyncTarget): Placement {
-  const { votes, review, assessment, goldLines } = state;
-  const added = listAddedLines(state, folder.source);
-  const isInFolder = added.length > 0;
-  const isGold = votes.some(({ source }) => source.kind === 'gold');
-  const belongsToAnotherFolder =
-    isGold ||
-    goldLines
-      .values()
-      .some(
-        (lineState) =>
-          lineState.editedAt !== null || listStandingAdditions(lineState).some(({ claims }) => claims),
-      );
-  if (folder.role === 'imported' && belongsToAnotherFolder && !isInFolder) return { digits: [] };
-
-  const verdict = computeVerdict(review);
-  const label = computeLabel(review, assessment.consensus);
-  if (verdict === 'excluded' || (verdict === null && isDeleted(state))) return { digits: [] };
-  // A model's later objection, or a conflict between other folders, does not remove a line.
-  const kept = added.filter(
-    ({ digit, byDecision }) => !byDecision && (digit === label || (label === null && isGold)),
-  );
-  if (kept.length > 0) return { digits: kept.map(({ digit }) => digit) };
-
-  if (label === null) return { digits: [], held: 'no-label' };
-  if (label === 'other') return { digits: [], held: 'other' };
-  if (review.flagged && !isInFolder) return { digits: [], held: 'flagged' };
-  if (verdict !== null || isGold) return { digits: [label] };
-  if (isDisputed(state)) return { digits: [], held: 'disputed' };
-  return votes.filter(({ answer }) => answer === label).length < 2
-    ? { digits: [], held: 'one-voice' }
-    : { digits: [label] };
-}
-
-/**
- * The base of a sentence that the folder has no vote on consists of Magiah's own writes. A line that turned out to be
- * another copy's write may have no record of why it was added (see `adoptEchoedLines`), so the log stands in.
- */
-function listAddedLines(state: OccurrenceState, source: string): { digit: Digit; byDecision: boolean }[] {
-  const { added } = lineStateOf(state, source);
-  const byDecision = state.review.entries.some(({ act }) => subjectOf(act) === 'decision');
-  return computeBase(state, source).map(
-    (digit) => added.find((line) => line.digit === digit) ?? { digit, byDecision },
-  );
 }
 
 /**
@@ -143,7 +82,7 @@ function findLabelConflicts(state: OccurrenceState): Conflict[] {
   return answers.some((answer) => answer !== answers[0]) ? ['folders'] : [];
 }
 
-/** The folders that changes await a sync with. Without any, that is a folder yet to be created. */
+/** The folders that decisions are to be synced to. */
 export function listSyncTargets(corpus: Corpus): SyncTarget[] {
   const folders = corpus.goldFolders.listSynced();
   return folders.length > 0 ? folders : [{ source: '', role: 'created' }];
@@ -155,7 +94,7 @@ export function awaitsSync(state: OccurrenceState, folders: readonly SyncTarget[
     return (
       hasPendingWrite(lineStateOf(state, folder.source)) ||
       !haveSameDigits(computePlacement(state, folder).digits, base) ||
-      (base.length > 0 && lacksTextEdit(state, folder.source))
+      (base.length > 0 && needsTextRewrite(state, folder.source))
     );
   });
 }

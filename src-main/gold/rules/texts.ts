@@ -31,7 +31,7 @@ export function findTextBase({ review, textBases }: OccurrenceState, source: str
 }
 
 /** Whether the folder's line is due to be rewritten. Two rival texts wait for the expert. */
-export function lacksTextEdit(state: OccurrenceState, source: string): boolean {
+export function needsTextRewrite(state: OccurrenceState, source: string): boolean {
   const base = findTextBase(state, source);
   const now = findTextEdits(state.review.entries)?.now;
   if (!base || !now || findRivalTexts(state).length > 0) return false;

@@ -8,7 +8,7 @@ import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked, haveSameWords, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { toBareWord } from '../../hebrew/words.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { findRivalTexts, findTextBase, lacksTextEdit } from '../rules/texts.ts';
+import { findRivalTexts, findTextBase, needsTextRewrite } from '../rules/texts.ts';
 import type { Line } from './lines.ts';
 import type { OpenFile } from './open-file.ts';
 import type { OutgoingMerge } from './three-way-merge.ts';
@@ -27,7 +27,7 @@ export class LineFormatter {
     for (const { occurrence, to } of [...merge.moves, ...merge.rewrites]) {
       const was = to.length > 0 && findTextBase(occurrence, source);
       if (!was) continue;
-      const isDue = lacksTextEdit(occurrence, source);
+      const isDue = needsTextRewrite(occurrence, source);
       this.textEdits.set(occurrence.key, { text: chooseText(occurrence, was), was, isDue });
     }
     for (const file of files)

@@ -9,7 +9,7 @@ import { formatMarked } from '../../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { computeBase, haveSameDigits, lineStateOf, toDigits } from '../rules/base.ts';
 import { computePlacement, findConflicts } from '../rules/placement.ts';
-import { lacksTextEdit } from '../rules/texts.ts';
+import { needsTextRewrite } from '../rules/texts.ts';
 import type { HoldReason } from '../rules/views.ts';
 import type { LocatedFolder } from './locate.ts';
 import {
@@ -191,7 +191,7 @@ function computeOutgoing(
     const move = { occurrence, from, to };
     const isMoving = !haveSameDigits(to, from);
     const isOutdated =
-      to.length > 0 && scan.knownLines.has(occurrence.key) && lacksTextEdit(occurrence, folder.source);
+      to.length > 0 && scan.knownLines.has(occurrence.key) && needsTextRewrite(occurrence, folder.source);
     const reason = isMoving || isOutdated ? findObstacle(move, scan.files, missingFiles) : held;
     if (reason) outgoing.holdReasons.push(reason);
     if (isMoving && !reason) outgoing.moves.push(move);
