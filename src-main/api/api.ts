@@ -28,18 +28,13 @@ export class Api {
     return (await this.#run(name, await this.#load(name), input)) as Output<Name>;
   }
 
-  /**
-   * For messages from a window, which may hold anything. `opening` is the id of the `Opening` that it shows. Never
-   * throws.
-   */
+  /** For a window's messages, which may hold anything. `opening` is the id of its `Opening`. Never throws. */
   async answer(name: unknown, input: unknown, opening?: string): Promise<Reply> {
     try {
       const operation = await this.#load(String(name));
       if (opening !== undefined) requireOpening(this.#session, opening, String(name));
-      return {
-        ok: true,
-        value: await this.#replies.once(input, () => this.#run(String(name), operation, input)),
-      };
+      const value = await this.#replies.once(input, () => this.#run(String(name), operation, input));
+      return { ok: true, value };
     } catch (error) {
       return { ok: false, failure: toFailure(error) };
     }

@@ -6,15 +6,15 @@ import { Cancelled } from '../util/errors.ts';
 import { loadHomographView } from '../review/overview.ts';
 import { loadViewsById } from '../review/queue.ts';
 import type { Change } from '../review/views.ts';
-import { quick } from './operation.ts';
+import { quick, type Parsed } from './operation.ts';
 import type { Session } from './session.ts';
 
 /** A quick operation that records one of the expert's acts. */
-export function act<Schema extends z.ZodType, Result extends Change | null>(
-  input: Schema,
-  run: (session: Session, input: z.output<Schema>) => Result,
-): ReturnType<typeof quick<Schema, Promise<Result>>> {
-  return quick(input, (session, parsed) => reassessAfter(session, run(session, parsed)));
+export function act<Fields extends z.ZodRawShape, Result extends Change | null>(
+  fields: Fields,
+  run: (session: Session, input: Parsed<Fields>) => Result,
+): ReturnType<typeof quick<Fields, Promise<Result>>> {
+  return quick(fields, (session, parsed) => reassessAfter(session, run(session, parsed)));
 }
 
 /**
@@ -55,19 +55,13 @@ const running = new WeakMap<Corpus, Promise<void>>();
 export async function catchUp(session: Session): Promise<void> {
   const { corpus } = session;
   const reassess = async (): Promise<void> => {
-    while (
-      session.corpus === corpus &&
-      corpus.assessments.listStale().length + corpus.parses.listStale().length > 0
-    ) {
+    while (session.corpus === corpus && corpus.hasStale()) {
       await session.runJob('reassess', {}).catch((error: unknown) => {
         if (!(error instanceof Cancelled)) throw error;
       });
     }
   };
-  if (!running.has(corpus))
-    running.set(
-      corpus,
-      reassess().finally(() => running.delete(corpus)),
-    );
-  await running.get(corpus);
+  const reassessment = running.get(corpus) ?? reassess().finally(() => running.delete(corpus));
+  running.set(corpus, reassessment);
+  await reassessment;
 }

@@ -13,12 +13,12 @@ import { loadOperation } from './operations.ts';
 
 /** Jobs that the session starts by itself. */
 const internalJobs = {
-  reassess: job(z.object({}), ({ corpus, report }) => reassessCorpus(corpus, report)),
-  periodicBackup: job(z.object({}), ({ corpus }) => backUp(corpus.path, 'periodic')),
-  restore: job(z.object({ path: z.string(), backup: z.string().optional() }), ({ report }, input) =>
+  reassess: job({}, ({ corpus, report }) => reassessCorpus(corpus, report)),
+  periodicBackup: job({}, ({ corpus }) => backUp(corpus.path, 'periodic')),
+  restore: job({ path: z.string(), backup: z.string().optional() }, ({ report }, input) =>
     restore(input, report),
   ),
-  fillSample: job(z.object({}), async ({ corpus, report }) =>
+  fillSample: job({}, async ({ corpus, report }) =>
     (await import('../import/sample.ts')).fillSample(corpus, report),
   ),
 };

@@ -4,10 +4,7 @@ import { toFailure, UserError } from '../util/errors.ts';
 import { findBackups } from '../durability/backups.ts';
 import { say } from '../i18n/say.ts';
 
-/**
- * Opens a corpus and reads what the first screen needs, so that damage shows now. The error says if there is a
- * backup.
- */
+/** Opens a corpus and reads what the first screen needs, so that damage shows now. An error mentions any backup. */
 export function openReadable(path: string, options: { create: boolean }): GuardedCorpus {
   let corpus: GuardedCorpus | undefined;
   try {

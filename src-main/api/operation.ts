@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import type { Journal } from '../durability/journal.ts';
@@ -13,32 +13,22 @@ export interface JobContext {
   report: ReportProgress;
 }
 
-interface Operation<Kind, Context, Schema extends z.ZodType, Result> {
-  kind: Kind;
-  input: Schema;
-  run: (context: Context, input: z.output<Schema>) => Result;
+type Schema<Fields extends z.ZodRawShape> = ReturnType<typeof z.object<Fields>>;
+export type Parsed<Fields extends z.ZodRawShape> = z.output<Schema<Fields>>;
+
+/** Makes the function that defines operations of one kind, each from the fields of its input and a handler. */
+function defineKind<Kind extends string, Context>(kind: Kind) {
+  return <Fields extends z.ZodRawShape, Result>(
+    fields: Fields,
+    run: (context: Context, input: Parsed<Fields>) => Result,
+  ) => ({ kind, input: z.object(fields), run });
 }
 
 /** Answers at once, on the thread that answers keys. */
-export function quick<Schema extends z.ZodType, Result>(
-  input: Schema,
-  run: (session: Session, input: z.output<Schema>) => Result,
-): Operation<'quick', Session, Schema, Result> {
-  return { kind: 'quick', input, run };
-}
+export const quick = defineKind<'quick', Session>('quick');
 
 /** Answers when it is done. Meanwhile it shows in `jobs.list`, and can be cancelled. */
-export function job<Schema extends z.ZodType, Result>(
-  input: Schema,
-  run: (context: JobContext, input: z.output<Schema>) => Result,
-): Operation<'job', JobContext, Schema, Result> {
-  return { kind: 'job', input, run };
-}
+export const job = defineKind<'job', JobContext>('job');
 
 /** A read that is slow in a large corpus. For a window it runs as a job; the command line spares the thread. */
-export function query<Schema extends z.ZodType, Result>(
-  input: Schema,
-  run: (context: Pick<JobContext, 'corpus'>, input: z.output<Schema>) => Result,
-): Operation<'query', Pick<JobContext, 'corpus'>, Schema, Result> {
-  return { kind: 'query', input, run };
-}
+export const query = defineKind<'query', Pick<JobContext, 'corpus'>>('query');

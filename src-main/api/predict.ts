@@ -48,15 +48,13 @@ export async function predict(
           : { text: pointBytes, jsonl: predictJsonLines }[format](read, open(), name),
       );
       const unpruned = [...everPruned].flatMap(([homograph, wasPruned]) => (wasPruned ? [] : homograph));
+      const warnings = predictor.skipped.map(
+        (homograph) => say`${homograph} was passed over: it needs labelled sentences of two analyses.`,
+      );
+      if (unpruned.length === 0) return warnings;
       return [
-        ...predictor.skipped.map(
-          (homograph) => say`${homograph} was passed over: it needs labelled sentences of two analyses.`,
-        ),
-        ...(unpruned.length === 0
-          ? []
-          : [
-              say`No path was pruned for ${unpruned.join(', ')}. Lemmas or parts of speech on the analyses tell the paths apart.`,
-            ]),
+        ...warnings,
+        say`No path was pruned for ${unpruned.join(', ')}. Lemmas or parts of speech on the analyses tell the paths apart.`,
       ];
     });
 

@@ -5,7 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { GuardedCorpus } from '../durability/guarded-corpus.ts';
 import type { Journal } from '../durability/journal.ts';
-import type { MissingActs } from '../durability/views.ts';
+import type { MissingActs, RestoreReport } from '../durability/views.ts';
 import { toFailure, UserError } from '../util/errors.ts';
 import type { Fetch } from '../jobs/fetch-relay.ts';
 import { Jobs } from '../jobs/jobs.ts';
@@ -14,7 +14,6 @@ import '../models/telemetry.ts';
 import { workerEntry } from '../util/paths.ts';
 import { loadOverview } from '../review/overview.ts';
 import type { Overview } from '../review/views.ts';
-import type { RestoreReport } from '../durability/views.ts';
 import { cleanUpInterruptedSyncs } from '../gold/sync/clean-up-interrupted.ts';
 import { say } from '../i18n/say.ts';
 import { openReadable } from './open-readable.ts';
@@ -39,10 +38,7 @@ interface Alerts {
 
 export type Client = 'window' | 'command line';
 
-/**
- * How soon an idle window notices that its file has gone, and removes the WAL that the next file there would
- * inherit.
- */
+/** How soon an idle window notices that its file has gone, and removes the WAL that the next file would inherit. */
 const WATCH_MS = 250;
 
 /** One user's settings, open corpus and running jobs. */
@@ -83,14 +79,11 @@ export class Session {
 
   loadState(): AppState {
     const corpus = this.#verifyCorpus();
+    const { preferences, recent } = this.#settings;
     return {
-      preferences: this.#settings.preferences,
+      preferences,
       systemUser: userInfo().username,
-      recent: this.#settings.recent.map((path) => ({
-        path,
-        name: parse(path).name,
-        exists: existsSync(path),
-      })),
+      recent: recent.map((path) => ({ path, name: parse(path).name, exists: existsSync(path) })),
       corpus: corpus?.path ?? null,
       ...this.#findAlerts(),
     };
@@ -122,8 +115,7 @@ export class Session {
       this.#backup.start();
       this.#watchTimer = setInterval(() => this.#watch(), WATCH_MS).unref();
     }
-    const isStale = corpus.assessments.listStale().length > 0 || corpus.parses.listStale().length > 0;
-    if (isStale && !corpus.isJobRunning()) await this.runJob('reassess', {});
+    if (corpus.hasStale() && !corpus.isJobRunning()) await this.runJob('reassess', {});
     // A script's corpora would crowd the expert's out of the list.
     if (this.#client === 'window') this.#settings.noteOpened(corpus.path);
   }
@@ -192,10 +184,7 @@ export class Session {
     if (!this.#verifyCorpus() && this.#loss) throw new UserError(this.#loss.message);
   }
 
-  /**
-   * The open corpus, if it is still the file at its path. Otherwise it is backed up and closed, and this gives
-   * null.
-   */
+  /** The open corpus, if it is still the file at its path. Otherwise backs it up, closes it and gives null. */
   #verifyCorpus(): GuardedCorpus | null {
     const corpus = this.#corpus;
     const displacement = corpus?.identityGuard.detectDisplacement();

@@ -5,7 +5,7 @@ import type { Operations } from './operations.ts';
 
 export type * from '../concepts/index.ts';
 export type { Failure, Reply } from '../util/errors.ts';
-export type * from '../jobs/status.ts';
+export type { JobStatus } from '../jobs/jobs.ts';
 export type * from '../models/reports.ts';
 export type * from '../mining/views.ts';
 export type * from '../publishing/views.ts';

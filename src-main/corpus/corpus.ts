@@ -147,6 +147,11 @@ export class Corpus {
     assert(this.#holdsJobLock, 'This change needs the job lock. See runExclusive.');
   }
 
+  /** Whether a homograph waits to be reassessed, or its parsers' votes to be derived anew. */
+  hasStale(): boolean {
+    return this.assessments.listStale().length > 0 || this.parses.hasStale();
+  }
+
   isJobRunning(): boolean {
     const release = tryJobLock(this.path, 0);
     release?.();

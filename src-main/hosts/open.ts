@@ -6,7 +6,7 @@ import { Api } from '../api/api.ts';
 import { clearDroppedFiles } from '../api/dropped-files.ts';
 import { bundledPath } from '../util/paths.ts';
 import { startBrowserHost } from './browser/server.ts';
-import { ensureBuilt, isBundleStale, MAIN, RENDERER, runBuild } from './builds.ts';
+import { buildBundle, ensureRendererBuilt, isBundleStale } from './builds.ts';
 import {
   ensureElectronBinary,
   findElectronPackage,
@@ -65,8 +65,8 @@ async function showOnDesktop(path: string | undefined, stop: AbortSignal): Promi
   try {
     requireDisplay();
     const binary = await ensureElectronBinary(findElectronPackage(), stop);
-    await ensureBuilt(RENDERER);
-    if (isBundleStale(bundledPath())) await runBuild(MAIN);
+    await ensureRendererBuilt();
+    if (isBundleStale(bundledPath())) await buildBundle();
     process.exitCode = await runElectron(binary, [bundledPath(), ...(path ? [path] : [])], stop);
     return true;
   } catch (error) {
@@ -79,7 +79,7 @@ async function showOnDesktop(path: string | undefined, stop: AbortSignal): Promi
 }
 
 async function showInBrowser(api: Api, stop: AbortSignal): Promise<void> {
-  await ensureBuilt(RENDERER);
+  await ensureRendererBuilt();
   const host = await startBrowserHost({ api });
   console.log(host.url);
   console.error('Magiah is running at that address. Ctrl+C stops it.');

@@ -1,10 +1,16 @@
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import type { Author } from '../corpus/stores/log.ts';
 import { Cancelled, toError, toFailure, type Reply } from '../util/errors.ts';
-import type { ReportProgress } from '../util/progress.ts';
+import type { ReportProgress, Stage } from '../util/progress.ts';
 import { openFetchRelay, type Fetch } from './fetch-relay.ts';
-import type { JobStatus } from './status.ts';
 import { toCrashFailure, THREAD_LIMITS } from './threads.ts';
+
+export interface JobStatus {
+  id: number;
+  operation: string;
+  /** Null until the job's first report. */
+  progress: { stage: Stage; done: number; total: number } | null;
+}
 
 export interface JobRequest {
   operation: string;

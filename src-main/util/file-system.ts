@@ -16,8 +16,19 @@ import { sleep } from './sleep.ts';
 const RETRY_TIMEOUT_MS = 2000;
 const RETRY_DELAY_MS = 20;
 
-const isInUse = (error: unknown): boolean =>
-  ['EPERM', 'EACCES', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '');
+const IN_USE = ['EPERM', 'EACCES', 'EBUSY'];
+const MISSING = ['ENOENT', 'ENOTDIR'];
+
+const hasCode = (error: unknown, codes: string[]): boolean =>
+  codes.includes((error as NodeJS.ErrnoException).code ?? '');
+
+function ignoreErrors(codes: string[], work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!hasCode(error, codes)) throw error;
+  }
+}
 
 /** On Windows a file can be neither renamed nor deleted while a virus scanner, an indexer or Dropbox has it open. */
 export function retryWhileInUse(change: () => void): void {
@@ -27,7 +38,7 @@ export function retryWhileInUse(change: () => void): void {
       change();
       return;
     } catch (error) {
-      if (!isInUse(error) || performance.now() > deadline) throw error;
+      if (!hasCode(error, IN_USE) || performance.now() > deadline) throw error;
       sleep(RETRY_DELAY_MS);
     }
   }
@@ -35,11 +46,7 @@ export function retryWhileInUse(change: () => void): void {
 
 /** For cleaning up, which must not fail work that is already done. */
 export function skipIfInUse(remove: () => void): void {
-  try {
-    remove();
-  } catch (error) {
-    if (!isInUse(error)) throw error;
-  }
+  ignoreErrors(IN_USE, remove);
 }
 
 /** An editor may be saving the file meanwhile, so `assertUnchanged`, which may throw, runs before each attempt. */
@@ -52,12 +59,12 @@ export function renameWithRetry(from: string, to: string, assertUnchanged?: () =
 
 /** Deletes a file or a link, if it is there. */
 export function removeFile(path: string): void {
-  ignoreMissing(() => unlinkSync(path));
+  ignoreErrors(MISSING, () => unlinkSync(path));
 }
 
 /** Deletes a folder with all that it holds, or a file, if it is there. Links are deleted and never followed. */
 export function removeTree(path: string): void {
-  ignoreMissing(() => {
+  ignoreErrors(MISSING, () => {
     if (lstatSync(path).isDirectory()) {
       for (const name of readdirSync(path)) removeTree(join(path, name));
       rmdirSync(path);
@@ -70,14 +77,6 @@ export function removeTree(path: string): void {
 /** For a draft, a lock or an old backup. A file that another program has open is left for a later cleanup. */
 export function removeLeftover(path: string): void {
   skipIfInUse(() => removeTree(path));
-}
-
-function ignoreMissing(remove: () => void): void {
-  try {
-    remove();
-  } catch (error) {
-    if (!['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-  }
 }
 
 /**

@@ -1,6 +1,6 @@
 // One file, so that the window is built once and one Chromium serves every suite.
 import { afterAll, beforeAll, beforeEach, describe } from 'vitest';
-import { ensureBuilt, RENDERER } from '../../src-main/hosts/builds.ts';
+import { ensureRendererBuilt } from '../../src-main/hosts/builds.ts';
 import { accessibility } from './accessibility.ts';
 import { audit } from './audit.ts';
 import { backups } from './backups.ts';
@@ -31,7 +31,7 @@ import { startChromium, stopChromium } from './support/visit.ts';
 const canRun = chromiumPath !== undefined || Boolean(process.env.CI);
 
 beforeAll(async () => {
-  if (canRun) await Promise.all([ensureBuilt(RENDERER), startChromium()]);
+  if (canRun) await Promise.all([ensureRendererBuilt(), startChromium()]);
   else console.warn(`The end-to-end tests are skipped. ${NO_CHROMIUM}`);
 });
 beforeEach(({ skip }) => skip(!canRun, NO_CHROMIUM));

@@ -2,7 +2,7 @@ import { globSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { computeSourceStamp, STAMP_FILE } from '../../bin/launcher/stamp.js';
-import { isBundleStale, isStale, RENDERER } from '../../src-main/hosts/builds.ts';
+import { isBundleStale, isRendererStale } from '../../src-main/hosts/builds.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
 import { writeTree } from '../support/files.ts';
 
@@ -25,7 +25,7 @@ test.each([
   ['src-main/i18n/translator.ts', true],
   ['src-main/gold/sync/sync.ts', false],
 ])('after a change to %s, the window is stale: %s', (path, stale) => {
-  expect(isStale(RENDERER, writeTree({ [path]: 'changed' }, builtCheckout()))).toBe(stale);
+  expect(isRendererStale(writeTree({ [path]: 'changed' }, builtCheckout()))).toBe(stale);
 });
 
 test.each([
@@ -35,7 +35,7 @@ test.each([
 ])('without %s, the window is stale: %s', (path, stale) => {
   const root = builtCheckout();
   removeTree(join(root, path));
-  expect(isStale(RENDERER, root)).toBe(stale);
+  expect(isRendererStale(root)).toBe(stale);
 });
 
 test('the bundle is stale once a source differs, even if that is older than the bundle', () => {

@@ -7,16 +7,14 @@ import { exportTarget, homograph } from './inputs.ts';
 
 export const agreementOperations = {
   /** A few votes are measured in less time than a thread takes to start. */
-  agreement: quick(z.object({ homograph }), (session, input) =>
+  agreement: quick({ homograph }, (session, input) =>
     hasFewTaggerVotes(session.corpus, input.homograph)
       ? computeAgreement(session.corpus, input.homograph)
       : (session.runJob('agreement.many', input) as Promise<Agreement>),
   ),
-  'agreement.many': job(z.object({ homograph }), ({ corpus }, input) =>
-    computeAgreement(corpus, input.homograph),
-  ),
+  'agreement.many': job({ homograph }, ({ corpus }, input) => computeAgreement(corpus, input.homograph)),
   /** Writes the tagger's overruled votes as CSV, and gives their number. */
-  'taggers.report': job(exportTarget.extend({ source: z.string() }), ({ corpus }, input) =>
+  'taggers.report': job({ ...exportTarget, source: z.string() }, ({ corpus }, input) =>
     writeTaggerReport(corpus, input.source, input),
   ),
 };

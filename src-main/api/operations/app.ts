@@ -7,42 +7,38 @@ import { listFolder } from '../files.ts';
 import { createCorpus, openSample } from '../new-corpus.ts';
 import { query, quick } from '../operation.ts';
 import { preferencesSchema } from '../settings.ts';
-import { homograph, nothing, path } from './inputs.ts';
+import { homograph, path, toggle } from './inputs.ts';
 
 export const appOperations = {
-  'app.state': quick(nothing, (session) => session.loadState()),
-  'app.prefer': quick(preferencesSchema.exactPartial(), (session, changes) =>
+  'app.state': quick({}, (session) => session.loadState()),
+  'app.prefer': quick(preferencesSchema.exactPartial().shape, (session, changes) =>
     session.updatePreferences(changes),
   ),
 
   /** The language of messages from now on. Only the window knows what "system" comes to. */
-  'app.speak': quick(z.object({ language: z.enum(LANGUAGES) }), (_, input) => setLanguage(input.language)),
+  'app.speak': quick({ language: z.enum(LANGUAGES) }, (_, input) => setLanguage(input.language)),
 
   /** With `create`, a corpus that does not exist yet starts empty. */
-  'corpus.open': quick(z.object({ path, create: z.boolean().default(false) }), (session, input) =>
-    session.open(input.path, input),
-  ),
+  'corpus.open': quick({ path, create: toggle }, (session, input) => session.open(input.path, input)),
   /** The same with no overview, for a caller that shows none. */
-  'corpus.attach': quick(z.object({ path, create: z.boolean().default(false) }), (session, input) =>
-    session.attach(input.path, input),
-  ),
+  'corpus.attach': quick({ path, create: toggle }, (session, input) => session.attach(input.path, input)),
   /** Adds `.magiah` to a name without it. Never overwrites. */
-  'corpus.create': quick(z.object({ path }), (session, input) => createCorpus(session, input.path)),
+  'corpus.create': quick({ path }, (session, input) => createCorpus(session, input.path)),
   /** Builds the user's own copy first, if need be, with a gold folder beside it. */
-  'corpus.openSample': quick(nothing, (session) => openSample(session)),
-  'corpus.close': quick(nothing, (session) => session.close()),
-  'corpus.overview': quick(z.object({ homograph }), ({ corpus, author }, input) =>
+  'corpus.openSample': quick({}, openSample),
+  'corpus.close': quick({}, (session) => session.close()),
+  'corpus.overview': quick({ homograph }, ({ corpus, author }, input) =>
     loadOverview(corpus, author, input.homograph),
   ),
-  'corpus.stats': query(nothing, ({ corpus }) => loadStats(corpus)),
+  'corpus.stats': query({}, ({ corpus }) => loadStats(corpus)),
 
-  'jobs.list': quick(nothing, ({ jobs }) => jobs.list()),
-  'jobs.cancel': quick(z.object({ id: z.int() }), ({ jobs }, input) => jobs.cancel(input.id)),
+  'jobs.list': quick({}, ({ jobs }) => jobs.list()),
+  'jobs.cancel': quick({ id: z.int() }, ({ jobs }, input) => jobs.cancel(input.id)),
 
-  'files.list': quick(z.object({ path: path.default('.') }), (_, input) => listFolder(input.path)),
-  'files.receive': quick(z.object({ name: path, base64: z.string() }), (_, input) =>
+  'files.list': quick({ path: path.default('.') }, (_, input) => listFolder(input.path)),
+  'files.receive': quick({ name: path, base64: z.string() }, (_, input) =>
     receiveFile(input.name, input.base64),
   ),
   /** Deletes what `files.receive` kept, and no other file. */
-  'files.discard': quick(z.object({ paths: z.array(path) }), (_, input) => discardFiles(input.paths)),
+  'files.discard': quick({ paths: z.array(path) }, (_, input) => discardFiles(input.paths)),
 };

@@ -1,35 +1,29 @@
-import { z } from 'zod';
 import { backUp } from '../../corpus/backups/backups.ts';
 import { recover } from '../../durability/recover.ts';
 import { describeBackups } from '../../durability/backups.ts';
 import { check } from '../../durability/check.ts';
 import type { Backups } from '../../durability/views.ts';
 import { job, quick } from '../operation.ts';
-import { nothing, path } from './inputs.ts';
+import { path, toggle } from './inputs.ts';
 
 export const durabilityOperations = {
   /** The acts that were made in the open corpus, and that its file lacks. */
-  'journal.status': quick(nothing, ({ journal }) => journal.status()),
+  'journal.status': quick({}, ({ journal }) => journal.status()),
   /** With `all`, also those that were left out. */
-  'journal.recover': job(
-    z.object({ all: z.boolean().default(false) }),
-    ({ corpus, journal, report }, input) => recover(corpus, journal, input, report),
+  'journal.recover': job({ all: toggle }, ({ corpus, journal, report }, input) =>
+    recover(corpus, journal, input, report),
   ),
-  'journal.leaveOut': quick(nothing, ({ journal }) => journal.leaveOut()),
+  'journal.leaveOut': quick({}, ({ journal }) => journal.leaveOut()),
 
   // These name their corpus, which may be too damaged to open.
-  'corpus.check': job(z.object({ path, mend: z.boolean().default(false) }), ({ report }, input) =>
-    check(input, report),
-  ),
+  'corpus.check': job({ path, mend: toggle }, ({ report }, input) => check(input, report)),
   /** Without a `path`, the backups of every corpus. */
-  'backups.list': quick(z.object({ path: path.optional() }), (session, input): Backups => ({
+  'backups.list': quick({ path: path.optional() }, (session, input): Backups => ({
     backups: describeBackups(input.path),
     failure: session.backupFailure,
   })),
-  'backups.restore': quick(z.object({ path, backup: path.optional() }), (session, input) =>
-    session.restore(input),
-  ),
-  'backups.make': job(nothing, ({ corpus, report }) => {
+  'backups.restore': quick({ path, backup: path.optional() }, (session, input) => session.restore(input)),
+  'backups.make': job({}, ({ corpus, report }) => {
     report('copying', 0, 1);
     return backUp(corpus.path, 'manual');
   }),

@@ -7,49 +7,44 @@ import { listUnmappedWarnings } from '../../evaluation/scores/tables/tables.ts';
 import { formatEvaluations, saveEvaluations } from '../../evaluation/scores/tables/write.ts';
 import type { SourceEvaluation } from '../../evaluation/scores/views.ts';
 import { updateParserVotes } from '../../review/reassess.ts';
-import { job, quick, type JobContext } from '../operation.ts';
-import { exportTarget, homograph, nothing, word } from './inputs.ts';
+import { job, quick, type JobContext, type Parsed } from '../operation.ts';
+import { exportTarget, homograph, word } from './inputs.ts';
 
-const request = z.object({
+const request = {
   sources: z.array(z.string()).max(50).default([]),
   homograph,
   resamples: z.int().min(100).max(100_000).default(1000),
   seed: z.int().nonnegative().default(1),
-});
+};
 const format = z.enum(['text', 'csv', 'markdown', 'latex']);
 
-function evaluate({ corpus, report }: JobContext, input: z.output<typeof request>): SourceEvaluation[] {
+function evaluate({ corpus, report }: JobContext, input: Parsed<typeof request>): SourceEvaluation[] {
   updateParserVotes(corpus, report);
   return evaluateSources(corpus, input, report);
 }
 
 export const evaluationOperations = {
-  'corpus.census': quick(nothing, ({ corpus }) => listScoreSummaries(corpus)),
+  'corpus.census': quick({}, ({ corpus }) => listScoreSummaries(corpus)),
 
-  confusion: quick(z.object({ homograph: word, source: z.string() }), ({ corpus }, input) =>
+  confusion: quick({ homograph: word, source: z.string() }, ({ corpus }, input) =>
     computeConfusion(corpus, input.homograph, input.source),
   ),
-  curve: quick(z.object({ homograph }), ({ corpus }, input) => computeErrorCurve(corpus, input.homograph)),
+  curve: quick({ homograph }, ({ corpus }, input) => computeErrorCurve(corpus, input.homograph)),
   /** The others are tested against the first source. With none named, every model is scored. */
   'evaluation.scores': job(request, evaluate),
-  'evaluation.tables': job(request.extend({ format: format.or(z.literal('jsonl')) }), (context, input) => {
+  'evaluation.tables': job({ ...request, format: format.or(z.literal('jsonl')) }, (context, input) => {
     const evaluations = evaluate(context, input);
     return {
       text: formatEvaluations(evaluations, input.format),
       warnings: listUnmappedWarnings(evaluations),
     };
   }),
-  'evaluation.save': job(
-    request.extend({ ...exportTarget.shape, format: format.optional() }),
-    (context, input) => {
-      const evaluations = evaluate(context, input);
-      return {
-        path: saveEvaluations(evaluations, context.corpus.path, input),
-        warnings: listUnmappedWarnings(evaluations),
-      };
-    },
-  ),
-  'runs.compare': job(z.object({ homograph }), ({ corpus, report }, input) =>
+  'evaluation.save': job({ ...request, ...exportTarget, format: format.optional() }, (context, input) => {
+    const evaluations = evaluate(context, input);
+    const path = saveEvaluations(evaluations, context.corpus.path, input);
+    return { path, warnings: listUnmappedWarnings(evaluations) };
+  }),
+  'runs.compare': job({ homograph }, ({ corpus, report }, input) =>
     compareRuns(corpus, input.homograph, report),
   ),
 };

@@ -11,14 +11,11 @@ export const exportOperations = {
    * A `filter`, for any but that, keeps to part of the corpus: the hard set, say.
    */
   export: job(
-    exportTarget.extend({ format: z.enum(EXPORT_FORMATS).optional(), filter: filter.optional() }),
+    { ...exportTarget, format: z.enum(EXPORT_FORMATS).optional(), filter: filter.optional() },
     ({ corpus, report }, input) => exportCorpus(corpus, input, report),
   ),
-  'errata.preview': job(
-    z.object({ filter: filter.optional() }),
-    ({ corpus, report }, input): ErrataSummary => {
-      const { sentences, changes, warnings } = collectErrata(corpus, input.filter, report);
-      return { sentences, changes, warnings };
-    },
-  ),
+  'errata.preview': job({ filter: filter.optional() }, ({ corpus, report }, input): ErrataSummary => {
+    const { sentences, changes, warnings } = collectErrata(corpus, input.filter, report);
+    return { sentences, changes, warnings };
+  }),
 };

@@ -4,18 +4,15 @@ import { job } from '../operation.ts';
 import { path } from './inputs.ts';
 
 export const goldOperations = {
-  'sync.preview': job(z.object({ folder: path }), ({ corpus, journal, report }, input) => {
+  'sync.preview': job({ folder: path }, ({ corpus, journal, report }, input) => {
     journal.requireNoneMissing();
     return previewSync(corpus, input.folder, report);
   }),
-  'sync.forget': job(z.object({ folder: path }), ({ corpus, report }, input) =>
+  'sync.forget': job({ folder: path }, ({ corpus, report }, input) =>
     forgetFolder(corpus, input.folder, report),
   ),
-  'sync.apply': job(
-    z.object({ folder: path, digest: z.string().optional() }),
-    ({ corpus, journal, report }, input) => {
-      journal.requireNoneMissing();
-      return sync(corpus, input, report);
-    },
-  ),
+  'sync.apply': job({ folder: path, digest: z.string().optional() }, ({ corpus, journal, report }, input) => {
+    journal.requireNoneMissing();
+    return sync(corpus, input, report);
+  }),
 };

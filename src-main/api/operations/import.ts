@@ -7,21 +7,18 @@ import { exportGlosses, listGlosses } from '../../export/glosses.ts';
 import { importPaths } from '../../import/import.ts';
 import { previewImport } from '../../import/preview.ts';
 import { job, quick } from '../operation.ts';
-import { exportTarget, nothing, path } from './inputs.ts';
+import { exportTarget, path } from './inputs.ts';
 
 const text = z.string().trim().min(1);
 
-/**
- * Without `as`, gold files are gold and other files are taggers'. `columns` and `labels` override what is
- * ambiguous.
- */
-const importRequest = z.object({
+/** Without `as`, gold files are gold and others are taggers'. `columns` and `labels` override what is ambiguous. */
+const importRequest = {
   paths: z.array(path).min(1),
   as: z.enum(SOURCE_KINDS).optional(),
   source: text.optional(),
   columns: z.array(z.object({ file: path.optional(), column: text, use: z.enum(COLUMN_USES) })).optional(),
   labels: z.array(z.object({ homograph: text.optional(), label: text, meaning: text })).optional(),
-});
+};
 
 export const importOperations = {
   import: job(importRequest, ({ corpus, journal, report }, input) =>
@@ -31,14 +28,11 @@ export const importOperations = {
     previewImport(corpus, input, report, journal.createGoldGuard()),
   ),
   /** Carries out a sheet or JSONL of decisions as one act. With `dryRun` it only says what that would do. */
-  'decide.from': job(
-    z.object({ path, dryRun: z.boolean().optional() }),
-    ({ corpus, author, report }, input) => decideFromFile(corpus, author, input, report),
+  'decide.from': job({ path, dryRun: z.boolean().optional() }, ({ corpus, author, report }, input) =>
+    decideFromFile(corpus, author, input, report),
   ),
-  'glosses.list': quick(nothing, ({ corpus }) => listGlosses(corpus)),
+  'glosses.list': quick({}, ({ corpus }) => listGlosses(corpus)),
   /** CSV or a workbook, by the path's extension. */
   'glosses.export': job(exportTarget, ({ corpus }, input) => exportGlosses(corpus, input)),
-  'glosses.import': job(z.object({ path }), ({ corpus, author }, input) =>
-    importGlosses(corpus, author, input.path),
-  ),
+  'glosses.import': job({ path }, ({ corpus, author }, input) => importGlosses(corpus, author, input.path)),
 };

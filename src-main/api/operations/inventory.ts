@@ -18,12 +18,7 @@ const description = z.object({
 });
 
 const { lemmas, partsOfSpeech, features, segments } = traitsSchema.shape;
-const grammar = z.object({
-  lemmas: lemmas.exactOptional(),
-  partsOfSpeech: partsOfSpeech.exactOptional(),
-  features: features.exactOptional(),
-  segments: segments.exactOptional(),
-});
+const grammar = z.object({ lemmas, partsOfSpeech, features, segments }).exactPartial();
 
 export const inventoryOperations = {
   'inventory.collocations': quick(oneHomograph, (session, input) =>
@@ -36,29 +31,25 @@ export const inventoryOperations = {
   ),
   /** Also chooses the new analysis for `ids`, in the same act. */
   'inventory.add': act(
-    z.object({ homograph: word, description, ids: anyIds.default([]) }),
+    { homograph: word, description, ids: anyIds.default([]) },
     ({ corpus, author }, input) =>
       inventory.addAnalysis(corpus, author, input.homograph, input.description, input.ids),
   ),
-  'inventory.edit': act(z.object({ homograph: word, digit, description }), ({ corpus, author }, input) =>
+  'inventory.edit': act({ homograph: word, digit, description }, ({ corpus, author }, input) =>
     inventory.editAnalysis(corpus, author, input.homograph, input.digit, input.description),
   ),
-  'inventory.merge': act(z.object({ homograph: word, digit, into: digit }), ({ corpus, author }, input) =>
+  'inventory.merge': act({ homograph: word, digit, into: digit }, ({ corpus, author }, input) =>
     inventory.mergeAnalysis(corpus, author, input.homograph, input.digit, input.into),
   ),
   'inventory.guideline': act(
-    z.object({ homograph: word, text: z.string().max(LONGEST_TEXTS.guideline) }),
+    { homograph: word, text: z.string().max(LONGEST_TEXTS.guideline) },
     ({ corpus, author }, input) => inventory.editGuideline(corpus, author, input.homograph, input.text),
   ),
-  'traits.give': job(z.object({ homograph: word, digit, traits: grammar }), (context, input) =>
-    runExclusive(context.corpus, context.report, () =>
-      setTraits(context.corpus, context.author, input.homograph, input.digit, input.traits),
-    ),
+  'traits.give': job({ homograph: word, digit, traits: grammar }, ({ corpus, author, report }, input) =>
+    runExclusive(corpus, report, () => setTraits(corpus, author, input.homograph, input.digit, input.traits)),
   ),
   /** Gives the number of analyses that got traits. */
-  'traits.fill': job(z.object({ lexicons: z.array(path).min(1), homograph }), (context, input) =>
-    runExclusive(context.corpus, context.report, () =>
-      fillTraits(context.corpus, context.author, input.lexicons, input.homograph),
-    ),
+  'traits.fill': job({ lexicons: z.array(path).min(1), homograph }, ({ corpus, author, report }, input) =>
+    runExclusive(corpus, report, () => fillTraits(corpus, author, input.lexicons, input.homograph)),
   ),
 };

@@ -12,6 +12,7 @@ import { limit, oneHomograph, path, word } from './inputs.ts';
 
 const paths = z.array(path);
 const words = z.array(word.trim().max(200)).max(1000).default([]);
+const methods = z.array(z.enum(MINING_METHODS)).min(1);
 const texts = {
   paths: paths.min(1),
   prefixes: z.boolean().optional(),
@@ -22,51 +23,48 @@ const texts = {
 export const miningOperations = {
   /** A text's frequent homographs, or with `only` some chosen words. It changes nothing. */
   'mining.words': job(
-    z.object({
+    {
       paths: texts.paths,
       pointed: paths.default([]),
       lexicons: paths.default([]),
       only: words,
       limit: limit.max(1000).default(50),
-    }),
+    },
     ({ report }, input) => suggestWords(input, report),
   ),
   /** Adds a homograph with these analyses, and gives the pointed forms of all that it then has. */
   'mining.accept': job(
-    z.object({
+    {
       homograph: word,
       readings: z.array(z.object({ pointed: word, traits: traitsSchema.exactPartial().optional() })).max(100),
-    }),
+    },
     ({ corpus, report }, input) => acceptWord(corpus, input.homograph, input.readings, report),
   ),
   /** A word that the corpus lacks is added, with `analyses` or else the diacritizer's guess at them. */
   'mining.sample': job(
-    z.object({ ...texts, homographs: words, analyses: words, size: limit.max(1_000_000).default(5000) }),
+    { ...texts, homographs: words, analyses: words, size: limit.max(1_000_000).default(5000) },
     ({ corpus, report }, input) => sample(corpus, input, report),
   ),
   'mining.mine': job(
-    z.object({
+    {
       ...texts,
       homograph: word,
       analyses: words,
-      methods: z
-        .array(z.enum(MINING_METHODS))
-        .min(1)
-        .default([...MINING_METHODS]),
+      methods: methods.default([...MINING_METHODS]),
       telltales: words,
       limit: limit.optional(),
-    }),
+    },
     ({ corpus, report }, input) => mine(corpus, input, report),
   ),
   /** How far a homograph has come: its sample, its natural ratio, and what was mined. */
   'mining.status': quick(oneHomograph, ({ corpus }, input) => loadMiningStatus(corpus, input.homograph)),
   'mining.finds': quick(
-    z.object({
+    {
       homograph: word,
       only: z.enum(['sampled', 'mined']).optional(),
       isOpen: z.boolean().optional(),
       limit: limit.optional(),
-    }),
+    },
     ({ corpus }, input) => listMatchedSentences(corpus, input),
   ),
 };

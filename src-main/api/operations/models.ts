@@ -6,16 +6,17 @@ import { explainVote } from '../../models/explain.ts';
 import { listModels } from '../../models/pretrained/index.ts';
 import { install, uninstall } from '../../models/registry.ts';
 import { job, quick } from '../operation.ts';
-import { homograph, id, nothing, oneHomograph, path } from './inputs.ts';
+import { homograph, id, oneHomograph, path } from './inputs.ts';
 
 const modelName = z.string().overwrite(tidyModelName);
-const run = z.object({ homograph, first: homograph, model: modelName.optional() });
-const classification = run.extend({
+const run = { homograph, first: homograph, model: modelName.optional() };
+const classification = {
+  ...run,
   source: z.string().trim().normalize().min(1).max(100).optional(),
   vectors: path.optional(),
   lattices: z.array(path).optional(),
-});
-const installation = z.object({ id: modelName.optional(), from: path.optional(), revision: id.optional() });
+};
+const installation = { id: modelName.optional(), from: path.optional(), revision: id.optional() };
 
 export const modelOperations = {
   /**
@@ -26,16 +27,16 @@ export const modelOperations = {
   /** `model` is `built-in` or an installed diacritizer. */
   diacritize: job(run, ({ corpus, report }, input) => diacritize(corpus, input, report)),
   /** Runs every model that is installed, the quick models first. */
-  check: job(z.object({ first: homograph }), ({ corpus, report }, input) =>
+  check: job({ first: homograph }, ({ corpus, report }, input) =>
     runInstalledModels(corpus, input.first, report),
   ),
   /** Fits a homograph's classifier again on today's labels. Does nothing if it has none, or one of the paper's. */
   refit: job(oneHomograph, ({ corpus, report }, input) => refit(corpus, input.homograph, report)),
   /** Which words drove the classifier's vote. Takes about a second. */
-  explain: job(z.object({ id }), ({ corpus, report }, input) => explainVote(corpus, input.id, report)),
+  explain: job({ id }, ({ corpus, report }, input) => explainVote(corpus, input.id, report)),
 
-  'models.list': quick(nothing, () => listModels()),
+  'models.list': quick({}, () => listModels()),
   /** The only operation that uses the network, and not even this one when given a folder. */
   'models.install': job(installation, ({ report }, input) => install(input, report)),
-  'models.remove': job(z.object({ id: modelName }), (_, input) => uninstall(input.id)),
+  'models.remove': job({ id: modelName }, (_, input) => uninstall(input.id)),
 };

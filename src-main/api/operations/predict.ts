@@ -5,22 +5,22 @@ import { PIPELINE_MODELS } from '../../predict/views.ts';
 import { job } from '../operation.ts';
 import { exportTarget, homograph, path, share } from './inputs.ts';
 
-const request = z.object({
+const request = {
   from: z.union([z.object({ text: z.string() }), z.object({ path })]),
   minConfidence: share.optional(),
   ratio: z.boolean().optional(),
   prefixes: z.boolean().optional(),
-});
+};
 
 export const predictOperations = {
   'predict.preview': job(request, ({ corpus, report }, input) => previewText(corpus, input, report)),
   /** The whole text, where the preview has only its start. */
   'predict.save': job(
-    request.extend({ ...exportTarget.shape, format: z.enum(['text', 'jsonl']) }),
+    { ...request, ...exportTarget, format: z.enum(['text', 'jsonl']) },
     ({ corpus, report }, input) => savePredictions(corpus, input, report),
   ),
   'classifiers.export': job(
-    exportTarget.extend({ homograph, model: z.enum(PIPELINE_MODELS).optional() }),
+    { ...exportTarget, homograph, model: z.enum(PIPELINE_MODELS).optional() },
     ({ corpus, report }, input) => exportClassifiers(corpus, input, report),
   ),
 };

@@ -4,19 +4,17 @@ import { previewPublication, publish } from '../../publishing/publish.ts';
 import { isPublicationCurrent, loadPublishingStatus } from '../../publishing/status.ts';
 import { act } from '../catch-up.ts';
 import { job, quick } from '../operation.ts';
-import { digit, nothing, oneHomograph, path, seed, share, word } from './inputs.ts';
+import { digit, oneHomograph, path, seed, share, word } from './inputs.ts';
 
-const caps = oneHomograph.extend({
-  changes: z
-    .array(
-      z.object({ digit, side: z.enum(['before', 'after']), word: word.max(200), share: share.nullable() }),
-    )
-    .max(1000)
-    .default([]),
+const side = z.enum(['before', 'after']);
+const capChange = z.object({ digit, side, word: word.max(200), share: share.nullable() });
+const caps = {
+  homograph: word,
+  changes: z.array(capChange).max(1000).default([]),
   all: z.object({ share: share.positive(), digit: digit.optional() }).optional(),
-});
+};
 
-const publication = z.object({
+const publication = {
   homographs: z.array(word).min(1).optional(),
   only: z.boolean().optional(),
   folder: path.optional(),
@@ -25,7 +23,7 @@ const publication = z.object({
   test: share.optional(),
   description: z.string().trim().max(10_000).optional(),
   licence: z.string().trim().max(1000).optional(),
-});
+};
 
 export const publishingOperations = {
   /** With changes, as things would stand after them. */
@@ -35,14 +33,14 @@ export const publishingOperations = {
   'publish.preview': job(publication, ({ corpus, report }, input) =>
     previewPublication(corpus, input, report),
   ),
-  publish: job(publication.extend({ folder: path }), ({ corpus, report }, input) =>
+  publish: job({ ...publication, folder: path }, ({ corpus, report }, input) =>
     publish(corpus, input, report),
   ),
-  'publish.isCurrent': job(z.object({ folder: path }), ({ corpus, report }, input) =>
+  'publish.isCurrent': job({ folder: path }, ({ corpus, report }, input) =>
     isPublicationCurrent(corpus, input.folder, report),
   ),
   /** The latest first. */
-  'publish.list': quick(nothing, ({ corpus }) => corpus.publications.list()),
+  'publish.list': quick({}, ({ corpus }) => corpus.publications.list()),
 
   'publishing.status': quick(oneHomograph, ({ corpus }, input) =>
     loadPublishingStatus(corpus, input.homograph),

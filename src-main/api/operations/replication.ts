@@ -4,34 +4,31 @@ import { describeCopies, mergeCopy } from '../../replication/merge-copy.ts';
 import { undoTaggerRename, listRenames, renameTagger, listTaggers } from '../../replication/rename-tagger.ts';
 import { previewMerge } from '../../replication/preview.ts';
 import { job, query, quick } from '../operation.ts';
-import { id, nothing, path } from './inputs.ts';
+import { id, path, toggle } from './inputs.ts';
 
 const name = z.string().min(1).max(200);
 
 export const replicationOperations = {
   /** `other` is another copy of the corpus, or its JSONL. It is only read. */
-  merge: job(z.object({ other: path }), ({ corpus, report }, input) =>
-    mergeCopy(corpus, input.other, report),
-  ),
-  'merge.preview': job(z.object({ other: path }), ({ corpus, report }, input) =>
+  merge: job({ other: path }, ({ corpus, report }, input) => mergeCopy(corpus, input.other, report)),
+  'merge.preview': job({ other: path }, ({ corpus, report }, input) =>
     previewMerge(corpus, input.other, report),
   ),
-  'copies.list': quick(nothing, ({ corpus }) => describeCopies(corpus)),
+  'copies.list': quick({}, ({ corpus }) => describeCopies(corpus)),
 
-  'imports.list': quick(nothing, ({ corpus }) => listImports(corpus)),
-  'imports.withdraw': job(
-    z.object({ id, restore: z.boolean().default(false) }),
-    ({ corpus, author, report }, input) => withdrawImport(corpus, author, input, report),
+  'imports.list': quick({}, ({ corpus }) => listImports(corpus)),
+  'imports.withdraw': job({ id, restore: toggle }, ({ corpus, author, report }, input) =>
+    withdrawImport(corpus, author, input, report),
   ),
 
-  'taggers.names': query(nothing, ({ corpus }) => listTaggers(corpus)),
-  'taggers.renames': quick(nothing, ({ corpus }) => listRenames(corpus)),
+  'taggers.names': query({}, ({ corpus }) => listTaggers(corpus)),
+  'taggers.renames': quick({}, ({ corpus }) => listRenames(corpus)),
   /** Where the new name is another tagger's, the two become one. */
-  'taggers.rename': job(z.object({ from: name, to: name }), ({ corpus, author, report }, input) =>
+  'taggers.rename': job({ from: name, to: name }, ({ corpus, author, report }, input) =>
     renameTagger(corpus, author, input, report),
   ),
   /** Takes a rename back. */
-  'taggers.part': job(z.object({ id }), ({ corpus, author, report }, input) =>
+  'taggers.part': job({ id }, ({ corpus, author, report }, input) =>
     undoTaggerRename(corpus, author, input.id, report),
   ),
 };

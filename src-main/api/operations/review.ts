@@ -8,69 +8,62 @@ import { redo, revert, undo } from '../../review/undo.ts';
 import { loadHistory } from '../../review/history.ts';
 import { act, catchUp } from '../catch-up.ts';
 import { quick } from '../operation.ts';
-import { anyIds, homograph, id, ids, limit, nothing, offset, reading } from './inputs.ts';
+import { anyIds, homograph, id, ids, limit, offset, reading, toggle } from './inputs.ts';
 
 const text = z.string().max(10_000);
 const decision = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['choose', 'confirm']), reading }),
   z.object({ kind: z.literal('exclude'), reason: z.enum(EXCLUSION_REASONS) }),
 ]);
-
-const undoScope = z.object({ areas: z.array(z.enum(UNDO_SCOPES)).optional() });
+const ownReading = z.object({ id, reading, shown: reading.nullable().optional() });
+const undoScope = { areas: z.array(z.enum(UNDO_SCOPES)).optional() };
 
 export const reviewOperations = {
   /** Conflicts and undecided occurrences, by falling risk. To read on, `skip` what you hold. */
   'review.queue': quick(
-    z.object({
+    {
       homograph,
       limit: limit.optional(),
       only: z.enum(['disputed', 'flagged', 'conflicted']).optional(),
       skip: z.array(id).default([]),
-    }),
+    },
     ({ corpus }, input) => loadQueue(corpus, input),
   ),
   /** Answers once the queue has learnt from every decision made so far. Keys need not wait for it. */
-  'review.learn': quick(z.object({ homograph }), (session, input) => session.learn(input.homograph)),
+  'review.learn': quick({ homograph }, (session, input) => session.learn(input.homograph)),
   /** Finds sentences by their text, points ignored, or by id. */
-  'review.search': quick(z.object({ text: z.string().max(1000), homograph, limit }), ({ corpus }, input) =>
+  'review.search': quick({ text: z.string().max(1000), homograph, limit }, ({ corpus }, input) =>
     search(corpus, input),
   ),
-  'review.occurrences': quick(z.object({ ids }), ({ corpus }, input) => loadViewsById(corpus, input.ids)),
+  'review.occurrences': quick({ ids }, ({ corpus }, input) => loadViewsById(corpus, input.ids)),
   'review.bookmark': quick(
-    z.object({ homograph: z.string().nullable(), occurrence: id.nullable() }),
+    { homograph: z.string().nullable(), occurrence: id.nullable() },
     ({ corpus, author }, bookmark) => corpus.bookmarks.save(author, bookmark),
   ),
 
-  'review.decide': act(z.object({ ids, decision }), ({ corpus, author }, input) =>
+  'review.decide': act({ ids, decision }, ({ corpus, author }, input) =>
     decide(corpus, author, input.ids, input.decision),
   ),
   /** Each gets its own reading. One that equals the label confirms it. */
   'review.decideEach': act(
-    z.object({
-      readings: z
-        .array(z.object({ id, reading, shown: reading.nullable().optional() }))
-        .min(1)
-        .max(BULK_LIMIT),
-    }),
+    { readings: z.array(ownReading).min(1).max(BULK_LIMIT) },
     ({ corpus, author }, input) => decideEach(corpus, author, input.readings),
   ),
   /** Confirms each one's own label, passing over those with none, and flags the `odd` ones. */
-  'review.confirm': act(z.object({ ids: anyIds, odd: anyIds.default([]) }), ({ corpus, author }, input) =>
+  'review.confirm': act({ ids: anyIds, odd: anyIds.default([]) }, ({ corpus, author }, input) =>
     confirm(corpus, author, input.ids, input.odd),
   ),
   /** "The label is right, the model is wrong." Marking also confirms the label. */
-  'review.markHard': act(z.object({ ids, isHard: z.boolean() }), ({ corpus, author }, input) =>
+  'review.markHard': act({ ids, isHard: z.boolean() }, ({ corpus, author }, input) =>
     markHard(corpus, author, input.ids, input.isHard),
   ),
-  'review.flag': act(z.object({ id, flagged: z.boolean() }), ({ corpus, author }, input) =>
+  'review.flag': act({ id, flagged: z.boolean() }, ({ corpus, author }, input) =>
     flag(corpus, author, input.id, input.flagged),
   ),
   /** An empty text removes the note. */
-  'review.note': act(z.object({ id, text }), ({ corpus, author }, input) =>
-    note(corpus, author, input.id, input.text),
-  ),
+  'review.note': act({ id, text }, ({ corpus, author }, input) => note(corpus, author, input.id, input.text)),
   /** Fixes a typo or moves the target. `text` has the target between its two marks. */
-  'review.rewrite': act(z.object({ id, text }), ({ corpus, author }, input) =>
+  'review.rewrite': act({ id, text }, ({ corpus, author }, input) =>
     rewrite(corpus, author, input.id, input.text),
   ),
 
@@ -78,14 +71,14 @@ export const reviewOperations = {
   'review.undo': act(undoScope, ({ corpus, author }, input) => undo(corpus, author, input.areas)),
   'review.redo': act(undoScope, ({ corpus, author }, input) => redo(corpus, author, input.areas)),
   /** Answers once labels and risk have caught up with the changes that were answered as stale. */
-  'review.catchUp': quick(nothing, catchUp),
+  'review.catchUp': quick({}, catchUp),
 
   /** Newest first. With an `id`, of that occurrence only. */
-  'history.list': quick(z.object({ id: id.optional(), offset, limit }), ({ corpus }, input) =>
+  'history.list': quick({ id: id.optional(), offset, limit }, ({ corpus }, input) =>
     loadHistory(corpus, input),
   ),
   'history.revert': act(
-    z.object({ batch: z.string(), id: id.optional(), restore: z.boolean().default(false) }),
+    { batch: z.string(), id: id.optional(), restore: toggle },
     ({ corpus, author }, input) => revert(corpus, author, input),
   ),
 };

@@ -5,11 +5,11 @@ import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts'
 import { loadTaggingView, saveTaggerAnswer, trySaveTaggerAnswer } from '../../tagging/tagger-mode.ts';
 import { loadTaggingState } from '../../tagging/tagging-state.ts';
 import { job, quick } from '../operation.ts';
-import { answer, homograph, id, limit, nothing, oneHomograph, path, seed, share } from './inputs.ts';
+import { answer, homograph, id, limit, oneHomograph, path, seed, share, word } from './inputs.ts';
 
 const tagger = z.string().max(100);
 
-const round = z.object({
+const round = {
   homograph,
   taggers: z.array(tagger).min(1).max(200),
   pool: z.enum(TAGGING_POOLS).default('unlabelled'),
@@ -18,9 +18,9 @@ const round = z.object({
   known: z.int().nonnegative().default(10),
   seed: seed.default('1'),
   folder: path.optional(),
-});
+};
 
-const tag = z.object({ tagger, id, answer: answer.nullable() });
+const tag = { tagger, id, answer: answer.nullable() };
 
 export const taggingOperations = {
   'batches.view': quick(oneHomograph, ({ corpus }, input) =>
@@ -29,11 +29,9 @@ export const taggingOperations = {
   'batches.preview': quick(round, ({ corpus }, input) => previewRound(corpus, input)),
   'batches.send': job(round, ({ corpus, report }, input) => sendRound(corpus, input, report)),
   /** Its answers stay, and the rest of its sentences can be sent again. */
-  'batches.withdraw': quick(z.object({ batch: z.int() }), ({ corpus }, input) =>
-    withdrawBatch(corpus, input.batch),
-  ),
+  'batches.withdraw': quick({ batch: z.int() }, ({ corpus }, input) => withdrawBatch(corpus, input.batch)),
 
-  'tagging.open': quick(oneHomograph.extend({ tagger }), ({ corpus }, input) =>
+  'tagging.open': quick({ homograph: word, tagger }, ({ corpus }, input) =>
     loadTaggingView(corpus, input.homograph, input.tagger),
   ),
   /** Its reply means that the vote is on the disk. */
@@ -42,5 +40,5 @@ export const taggingOperations = {
   }),
   'tagging.answerInTurn': job(tag, ({ corpus, report }, input) => saveTaggerAnswer(corpus, input, report)),
   /** Brings labels and risk up to date with the answers. So does the next job, or the next opening. */
-  'tagging.close': job(nothing, ({ corpus, report }) => reassessCorpus(corpus, report)),
+  'tagging.close': job({}, ({ corpus, report }) => reassessCorpus(corpus, report)),
 };

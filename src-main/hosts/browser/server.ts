@@ -76,10 +76,7 @@ function buildRoutes(
         invalidAuthenticationHeader: NO_TOKEN,
         invalidToken: NO_TOKEN,
       }),
-      bodyLimit({
-        maxSize: MAX_REQUEST_BYTES,
-        onError: (context) => context.json(tooLarge(), 413),
-      }),
+      bodyLimit({ maxSize: MAX_REQUEST_BYTES, onError: (context) => context.json(tooLarge(), 413) }),
       async (context) => {
         const input: unknown = await context.req.json().catch(() => undefined);
         if (input === undefined) return context.json(NOT_JSON, 400);

@@ -31,10 +31,7 @@ export function positiveInteger(text: string): number {
 export const wholeNumber = (text: string): number => (text === '0' ? 0 : positiveInteger(text));
 
 /** Collects the values of an option that may be given several times. */
-export const collectValues = (value: string, earlier: string[] | undefined): string[] => [
-  ...(earlier ?? []),
-  value,
-];
+export const collectValues = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function share(text: string): number {
   const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);

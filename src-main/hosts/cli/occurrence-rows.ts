@@ -1,12 +1,5 @@
 // Scripts know analyses by pointed form.
-import type {
-  Analysis,
-  Conflict,
-  HomographView,
-  OccurrenceView,
-  Reading,
-  NamedVote,
-} from '../../api/types.ts';
+import type { Conflict, HomographView, OccurrenceView, Reading, NamedVote } from '../../api/types.ts';
 import { nameAnswer, toNamedVote } from '../../concepts/index.ts';
 import { UserError } from '../../util/errors.ts';
 import { findReading, formatReadings } from '../../hebrew/readings.ts';
@@ -26,7 +19,10 @@ export interface QueueRow {
   rivalTexts?: { sentence: string; who: string }[];
 }
 
-function findAnalyses(homograph: string, homographs: readonly HomographView[]): Analysis[] {
+export function findAnalyses(
+  homograph: string,
+  homographs: readonly HomographView[],
+): HomographView['analyses'] {
   return homographs.find(({ form }) => form === homograph)?.analyses ?? [];
 }
 
@@ -34,22 +30,21 @@ export function toQueueRows(
   occurrences: readonly OccurrenceView[],
   homographs: readonly HomographView[],
 ): QueueRow[] {
-  return occurrences.map(
-    ({ id, homograph, sentence, label, suggestion, risk, votes, conflicts, rivalTexts }) => {
-      const analyses = findAnalyses(homograph, homographs);
-      return {
-        id,
-        homograph,
-        sentence: formatMarked(sentence),
-        label: label === null ? null : nameAnswer(label, analyses),
-        suggestion: suggestion === null ? null : nameAnswer(suggestion, analyses),
-        risk,
-        votes: votes.map((vote) => toNamedVote(vote, analyses)),
-        ...(conflicts.length > 0 && { conflicts }),
-        ...(rivalTexts.length > 0 && { rivalTexts: formatRivalTexts(rivalTexts) }),
-      };
-    },
-  );
+  return occurrences.map((occurrence) => {
+    const { id, homograph, sentence, label, suggestion, risk, votes, conflicts, rivalTexts } = occurrence;
+    const analyses = findAnalyses(homograph, homographs);
+    return {
+      id,
+      homograph,
+      sentence: formatMarked(sentence),
+      label: label === null ? null : nameAnswer(label, analyses),
+      suggestion: suggestion === null ? null : nameAnswer(suggestion, analyses),
+      risk,
+      votes: votes.map((vote) => toNamedVote(vote, analyses)),
+      ...(conflicts.length > 0 && { conflicts }),
+      ...(rivalTexts.length > 0 && { rivalTexts: formatRivalTexts(rivalTexts) }),
+    };
+  });
 }
 
 export function formatRivalTexts(texts: OccurrenceView['rivalTexts']): NonNullable<QueueRow['rivalTexts']> {

@@ -40,13 +40,30 @@ export function print<Result>(
   );
 }
 
+/** Prints one result, after its warnings. */
+export function printReport<Report extends { warnings?: readonly string[] | undefined }>(
+  report: Report,
+  json: boolean | undefined,
+  inWords: (report: Report) => string,
+): void {
+  warn(report.warnings ?? []);
+  print([report], json, inWords);
+}
+
 export function warn(warnings: readonly string[]): void {
   for (const warning of warnings) console.error(`magiah: ${warning}`);
 }
 
+const PLURALS: Record<string, string> = { analysis: 'analyses', gloss: 'glosses', match: 'matches' };
+
 /** `n` is whole. Loading `Intl` for its commas would add a tenth to a quick command. */
-export const count = (n: number, one: string, many = `${one}s`): string =>
+export const count = (n: number, one: string, many = PLURALS[one] ?? `${one}s`): string =>
   `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${n === 1 ? one : many}`;
+/** `{ vote: 2, analysis: 1 }` gives "2 votes, 1 analysis". */
+export const countEach = (counts: Record<string, number>): string =>
+  Object.entries(counts)
+    .map(([noun, n]) => count(n, noun))
+    .join(', ');
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 export const formatTime = (at: string): string =>
   new Date(at).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });

@@ -63,15 +63,10 @@ export const program = new Command('magiah')
   .commandsGroup('Help:')
   .helpCommand('help [command]', "show a command's arguments and options")
   .addHelpText('after', `\nThe manual starts at ${bundledPath('docs', 'command-line.md')}`)
-  .hook('preSubcommand', ({ args: [first] }, command) => {
+  .hook('preSubcommand', ({ args: [first = ''] }, command) => {
     // A mistyped command would otherwise be taken for a corpus to open.
-    if (
-      command === open &&
-      first !== undefined &&
-      first !== 'open' &&
-      /^\w[\w-]*$/.test(first) &&
-      !existsSync(first)
-    )
+    const looksLikeCommand = /^\w[\w-]*$/.test(first) && !existsSync(first);
+    if (command === open && first !== 'open' && looksLikeCommand)
       throw new UserError(`There is no command "${first}". Try --help.`);
   });
 

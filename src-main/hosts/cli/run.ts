@@ -1,9 +1,9 @@
 import { existsSync, unlinkSync } from 'node:fs';
 import { Api } from '../../api/api.ts';
-import type { JobStatus, ReportProgress } from '../../api/types.ts';
+import type { Input, JobStatus, OperationName, Output, ReportProgress } from '../../api/types.ts';
 import { Cancelled, toError } from '../../util/errors.ts';
 import { stopSignal } from '../stop.ts';
-import { describeRecoveryOffer } from './missing-acts.ts';
+import { describeRecoveryOffer } from './descriptions.ts';
 import { showProgress, warn } from './output.ts';
 
 const PROGRESS_MS = 250;
@@ -53,10 +53,16 @@ export function withCorpus<Result>(
   });
 }
 
-/**
- * For a command that shows risks. Where the risks cannot be brought up to date, the stored ones serve, with a
- * warning.
- */
+/** For a command that is one operation. */
+export function callOnCorpus<Name extends OperationName>(
+  path: string,
+  name: Name,
+  input: Input<Name>,
+): Promise<Output<Name>> {
+  return withCorpus(path, (api) => api.call(name, input));
+}
+
+/** For a command that shows risks. If they cannot be brought up to date, the stored ones serve, with a warning. */
 export async function updateRisks(api: Api, homograph?: string): Promise<void> {
   const reply = await api.answer('review.learn', { homograph });
   if (reply.ok) return;

@@ -1,9 +1,9 @@
 import { Command, Option } from '@commander-js/extra-typings';
 import type * as types from '../../../api/types.ts';
 import { corpusCommand, jsonOption } from '../arguments.ts';
-import { describeMissingActs } from '../missing-acts.ts';
-import { count, print, warn, formatTime } from '../output.ts';
-import { withApi, withCorpus } from '../run.ts';
+import { describeMissingActs } from '../descriptions.ts';
+import { print, warn, formatTime, countEach } from '../output.ts';
+import { withApi, withCorpus, callOnCorpus } from '../run.ts';
 
 export const durabilityCommands = [
   corpusCommand('check', 'look for damage in the corpus; the exit status says whether there is any')
@@ -20,7 +20,7 @@ export const durabilityCommands = [
     }),
 
   corpusCommand('backup', 'make a backup now').action(async (corpus, { json }) => {
-    const backup = await withCorpus(corpus, (api) => api.call('backups.make', {}));
+    const backup = await callOnCorpus(corpus, 'backups.make', {});
     print([backup], json, ({ path }) => `Backed up to ${path}`);
   }),
 
@@ -59,11 +59,7 @@ function describeBackup({ at, reason, path, holds }: types.ListedBackup): string
   const heading = `${formatTime(at)}  ${reason.padEnd(9)}  ${path}`;
   if (!holds) return heading;
   const { occurrences, decisions, imports, lastAct } = holds;
-  const counts = [
-    count(occurrences, 'sentence'),
-    count(imports, 'import'),
-    count(decisions, 'decision'),
-  ].join(', ');
+  const counts = countEach({ sentence: occurrences, import: imports, decision: decisions });
   return `${heading}\n${' '.repeat(18)}${counts}${lastAct ? `; last act by ${lastAct.who}, ${formatTime(lastAct.at)}` : ''}`;
 }
 

@@ -23,11 +23,12 @@ export const evaluationCommands = [
   corpusCommand('agreement', 'measure how far the taggers agree')
     .addOption(homographOption)
     .action(async (corpus, { json, homograph }) => {
-      print(
-        [await withCurrentRisks(corpus, (api) => api.call('agreement', { homograph }), homograph)],
-        json,
-        describeAgreement,
+      const agreement = await withCurrentRisks(
+        corpus,
+        (api) => api.call('agreement', { homograph }),
+        homograph,
       );
+      print([agreement], json, describeAgreement);
     }),
   corpusCommand('evaluate', "score sources' votes against the labels, side by side")
     .option(
@@ -43,22 +44,17 @@ export const evaluationCommands = [
     .addOption(overwriteOption)
     .option('--resamples <count>', 'for the intervals and the test (default: 1000)', resampleCount)
     .option('--seed <number>', 'of the resampling (default: 1)', wholeNumber)
-    .action((corpus, { json, source: sources, format, out, overwrite, ...rest }) =>
+    .action((corpus, { json, source: sources, out, ...options }) =>
       withCorpus(corpus, async (api) => {
-        const request = { sources, ...rest };
+        const request = { sources, ...options };
         if (out === undefined) {
-          const shape = json ? 'jsonl' : (format ?? 'text');
+          const shape = json ? 'jsonl' : (options.format ?? 'text');
           const { text, warnings } = await api.call('evaluation.tables', { ...request, format: shape });
           process.stdout.write(text);
           // The text ends with them already.
           if (shape !== 'text') warn(warnings);
         } else {
-          const { path, warnings } = await api.call('evaluation.save', {
-            ...request,
-            format,
-            path: out,
-            overwrite,
-          });
+          const { path, warnings } = await api.call('evaluation.save', { ...request, path: out });
           console.log(`Wrote ${path}`);
           warn(warnings);
         }

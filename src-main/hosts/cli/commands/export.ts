@@ -2,8 +2,8 @@ import { Option } from '@commander-js/extra-typings';
 import { EXPORT_FORMATS } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
 import { corpusCommand, overwriteOption } from '../arguments.ts';
-import { describeLabelChanges } from '../label-changes.ts';
-import { count, print, warn } from '../output.ts';
+import { describeLabelChanges } from '../descriptions.ts';
+import { count, printReport } from '../output.ts';
 import { withCurrentRisks } from '../run.ts';
 
 export const exportCommands = [
@@ -18,8 +18,7 @@ export const exportCommands = [
     .addOption(overwriteOption)
     .action(async (corpus, path, { json, ...options }) => {
       const report = await withCurrentRisks(corpus, (api) => api.call('export', { path, ...options }));
-      warn(report.warnings ?? []);
-      print([report], json, describeExport);
+      printReport(report, json, describeExport);
     }),
 ];
 

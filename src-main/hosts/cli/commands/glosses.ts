@@ -27,7 +27,7 @@ export const glossesCommand = corpusCommand(
 function describeImport({ glosses, guidelines }: Output<'glosses.import'>): string {
   return glosses + guidelines === 0
     ? NOTHING_NEW
-    : `Changed ${count(glosses, 'gloss', 'glosses')} and ${count(guidelines, 'guideline')}.`;
+    : `Changed ${count(glosses, 'gloss')} and ${count(guidelines, 'guideline')}.`;
 }
 
 function describeExport({ path, rows }: Output<'glosses.export'>): string {

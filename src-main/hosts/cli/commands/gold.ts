@@ -2,10 +2,10 @@ import { Option } from '@commander-js/extra-typings';
 import type * as types from '../../../api/types.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand } from '../arguments.ts';
-import { describeConflicts, describeWaiting } from '../conflicts.ts';
+import { describeConflicts, describeWaiting } from '../descriptions.ts';
 import { count, print, warn } from '../output.ts';
 import { formatRivalTexts } from '../occurrence-rows.ts';
-import { withCorpus } from '../run.ts';
+import { callOnCorpus } from '../run.ts';
 
 const HOLD_REASONS: Record<types.HoldReason, string> = {
   'one-voice': 'only one source has voted',
@@ -25,15 +25,10 @@ export const goldCommands = [
       new Option('--forget', 'stop waiting for this folder; its votes stay').conflicts(['dryRun', 'json']),
     )
     .action(async (corpus, folder, { json, dryRun = false, forget }) => {
-      if (forget) return withCorpus(corpus, (api) => api.call('sync.forget', { folder }));
-      const preview = await withCorpus(corpus, (api) =>
-        api.call(dryRun ? 'sync.preview' : 'sync.apply', { folder }),
-      );
-      warn(
-        preview.missingFiles.map(
-          (file) => `${file} is missing. Put it back, or leave an empty file to withdraw its votes.`,
-        ),
-      );
+      if (forget) return callOnCorpus(corpus, 'sync.forget', { folder });
+      const preview = await callOnCorpus(corpus, dryRun ? 'sync.preview' : 'sync.apply', { folder });
+      const advice = 'Put it back, or leave an empty file to withdraw its votes.';
+      warn(preview.missingFiles.map((file) => `${file} is missing. ${advice}`));
       print([preview], json, (result) => describeSync(result, dryRun));
     }),
 ];
@@ -44,18 +39,15 @@ function describeSync(preview: types.SyncPreview, isDryRun: boolean): string {
     `${id}  ${from.join(' + ') || '(none)'} -> ${to.join(' + ') || '(none)'}\n  ` +
     (was ? `was: ${formatMarked(was)}\n  now: ` : '') +
     formatMarked(sentence);
-  const details = [
-    ...changes.filter(({ from }) => from.length > 0).map((change) => `change    ${describeChange(change)}`),
-    ...outsideEdits
-      .filter(({ from }) => from.length > 0)
-      .map((change) => `outside   ${describeChange(change)}`),
+  const describeChanges = (heading: string, lines: types.LineChange[]): string[] =>
+    lines.filter(({ from }) => from.length > 0).map((change) => heading.padEnd(10) + describeChange(change));
+  return [
+    ...describeChanges('change', changes),
+    ...describeChanges('outside', outsideEdits),
     ...conflicts.map(
       ({ id, conflicts: kinds, sentence, rivalTexts }) =>
         `conflict  ${id}  ${describeConflicts(kinds, formatMarked(sentence), formatRivalTexts(rivalTexts))}`,
     ),
-  ];
-  return [
-    ...details,
     `${isDryRun ? 'Dry run of' : 'Synced'} ${preview.folder}: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed, ${counts.rewritten} rewritten; ` +
       `${count(counts.outsideEdits, 'outside edit')}, ${count(counts.conflicts, 'conflict')}.`,
     ...Object.entries(heldBack).map(

@@ -8,8 +8,8 @@ import { SOURCE_KINDS } from '../../../concepts/index.ts';
 import { UserError } from '../../../util/errors.ts';
 import { removeLeftover } from '../../../util/file-system.ts';
 import { corpusCommand } from '../arguments.ts';
-import { describeMergeEffects } from '../label-changes.ts';
-import { count, NOTHING_NEW, print, warn } from '../output.ts';
+import { describeMergeEffects } from '../descriptions.ts';
+import { count, NOTHING_NEW, printReport, countEach } from '../output.ts';
 import { withNewOrExistingCorpus, withCorpus } from '../run.ts';
 
 type ImportRequest = types.Input<'import'>;
@@ -37,13 +37,11 @@ export const importCommands = [
       const request = { paths, columns, labels, ...options };
       if (dryRun) {
         const preview = await previewImport(corpus, request);
-        warn(preview.warnings);
-        print([preview], json, describePreview);
+        printReport(preview, json, describePreview);
         if (preview.problems.length > 0) throw new UserError(preview.problems.join('\n'));
       } else {
         const report = await withNewOrExistingCorpus(corpus, (api) => api.call('import', request));
-        warn(report.warnings);
-        print([report], json, describeImport);
+        printReport(report, json, describeImport);
       }
     }),
 ];
@@ -106,10 +104,7 @@ function describeImport(
 ): string {
   if (homographs + analyses + occurrences + votes + logEntries + rulings === 0) return NOTHING_NEW;
   const added = [
-    count(homographs, 'homograph'),
-    count(analyses, 'analysis', 'analyses'),
-    count(occurrences, 'occurrence'),
-    count(votes, 'vote'),
+    countEach({ homograph: homographs, analysis: analyses, occurrence: occurrences, vote: votes }),
   ];
   if (logEntries > 0) added.push(count(logEntries, 'log entry', 'log entries'));
   if (rulings > 0) added.push(count(rulings, 'withdrawal or rename', 'withdrawals or renames'));

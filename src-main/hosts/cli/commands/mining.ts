@@ -1,5 +1,4 @@
 import { Option, type Command } from '@commander-js/extra-typings';
-import type { Api } from '../../../api/api.ts';
 import type * as types from '../../../api/types.ts';
 import { MINING_METHODS } from '../../../concepts/mining.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
@@ -11,7 +10,7 @@ import {
   positiveInteger,
   collectValues,
 } from '../arguments.ts';
-import { count, percent, print, warn } from '../output.ts';
+import { count, percent, print, warn, printReport } from '../output.ts';
 import { listForms, withNewOrExistingCorpus, withCorpus } from '../run.ts';
 
 function textCommand(name: string, summary: string): Command<[string, string[]], { json?: true }> {
@@ -41,7 +40,7 @@ export const miningCommands = [
         print(words, json, describeWord);
         for (const { word, readings } of words.filter(({ word }) => accept.map(toBareWord).includes(word))) {
           const analyses = await api.call('mining.accept', { homograph: word, readings });
-          warn([`The corpus has ${word}, with ${count(analyses.length, 'analysis', 'analyses')}.`]);
+          warn([`The corpus has ${word}, with ${count(analyses.length, 'analysis')}.`]);
         }
       });
     }),
@@ -57,16 +56,13 @@ export const miningCommands = [
       const report = await withNewOrExistingCorpus(corpus, (api) =>
         api.call('mining.sample', { paths, homographs, analyses, ...options }),
       );
-      warn(report.warnings);
-      print([report], json, ({ samples }) => samples.map(describeSample).join('\n'));
+      printReport(report, json, ({ samples }) => samples.map(describeSample).join('\n'));
     }),
 
   corpusCommand('ratio', "each reading's share in natural text, from the uniform sample's labels")
     .addOption(homographOption)
     .action(async (corpus, { json, homograph }) => {
-      const all = await forEachHomograph(corpus, homograph, (api, form) =>
-        api.call('mining.status', { homograph: form }),
-      );
+      const all = await callForEach(corpus, 'mining.status', homograph);
       warn(all.flatMap(({ warnings }) => warnings.map(({ message }) => message)));
       print(all.map(toRatioRow), json, describeRatio);
     }),
@@ -95,27 +91,22 @@ export const miningCommands = [
   corpusCommand('finds', 'list the sentences from raw text, with where and how each was found')
     .addOption(homographOption)
     .action(async (corpus, { json, homograph }) => {
-      const all = await forEachHomograph(corpus, homograph, (api, form) =>
-        api.call('mining.finds', { homograph: form }),
-      );
+      const all = await callForEach(corpus, 'mining.finds', homograph);
       const rows = all.flat().map((row) => ({ ...row, sentence: formatMarked(row.sentence) }));
       if (rows.length === 0) warn(['No sentence here came from raw text.']);
-      print(
-        rows,
-        json,
-        ({ id, sentence, finds }) => `${id}  ${finds.map(describeMatch).join('; ')}\n  ${sentence}`,
-      );
+      print(rows, json, (row) => `${row.id}  ${row.finds.map(describeMatch).join('; ')}\n  ${row.sentence}`);
     }),
 ];
 
-function forEachHomograph<Result>(
+/** Calls the operation for the homograph that an option named, or else for each of the corpus's. */
+function callForEach<Name extends 'mining.status' | 'mining.finds'>(
   corpus: string,
+  name: Name,
   only: string | undefined,
-  ask: (api: Api, homograph: string) => Promise<Result>,
-): Promise<Result[]> {
+): Promise<types.Output<Name>[]> {
   return withCorpus(corpus, async (api) => {
     const forms = await listForms(api, only || undefined);
-    return Promise.all(forms.map((form) => ask(api, form)));
+    return Promise.all(forms.map((homograph) => api.call(name, { homograph } as types.Input<Name>)));
   });
 }
 
@@ -131,7 +122,7 @@ function describeWord({ word, count: times, readings, unpointed }: types.Suggest
 
 function describeSample({ homograph, matches, sampled, added, analyses }: types.WordSample): string {
   if (sampled === 0) return `${homograph}: no sentence was found, and nothing was added.`;
-  const drawn = `drew ${count(sampled, 'sentence')} from ${count(matches, 'match', 'matches')}`;
+  const drawn = `drew ${count(sampled, 'sentence')} from ${count(matches, 'match')}`;
   return `${homograph}: ${drawn}, ${added.toLocaleString('en')} of them new. Analyses: ${analyses.join(', ') || 'none yet'}.`;
 }
 
@@ -146,14 +137,8 @@ function toRatioRow({ homograph, analyses, sample, ratio }: types.MiningStatus) 
   };
 }
 
-function describeRatio({
-  homograph,
-  basis,
-  sampled,
-  labelled,
-  uncounted,
-  shares,
-}: ReturnType<typeof toRatioRow>): string {
+function describeRatio(row: ReturnType<typeof toRatioRow>): string {
+  const { homograph, basis, sampled, labelled, uncounted, shares } = row;
   const heading = {
     sample: `from ${count(labelled, 'label')} in a sample of ${sampled.toLocaleString('en')}, with 95% intervals`,
     stated: 'as its analyses state it',
@@ -178,7 +163,7 @@ function describeRatio({
 
 function describeMining({ homograph, matches, known, added, sought }: types.MineReport): string {
   return [
-    `${homograph}: added ${count(added, 'unlabelled candidate')} from ${count(matches, 'match', 'matches')}.` +
+    `${homograph}: added ${count(added, 'unlabelled candidate')} from ${count(matches, 'match')}.` +
       (known > 0 ? ` Passed over ${count(known, 'sentence')} that the corpus has, or nearly.` : ''),
     ...sought.map(
       ({ pointed, telltales, by }) =>
@@ -188,9 +173,9 @@ function describeMining({ homograph, matches, known, added, sought }: types.Mine
   ].join('\n');
 }
 
-function describeMatch(find: types.TextMatch): string {
-  const how = find.method === 'sample' ? 'sample' : `${find.method} for ${find.sought}`;
-  return [how, find.spelling && `spelled ${find.spelling}`, find.document, find.genre]
+function describeMatch(match: types.TextMatch): string {
+  const how = match.method === 'sample' ? 'sample' : `${match.method} for ${match.sought}`;
+  return [how, match.spelling && `spelled ${match.spelling}`, match.document, match.genre]
     .filter(Boolean)
     .join(', ');
 }

@@ -1,8 +1,9 @@
 import { Command } from '@commander-js/extra-typings';
 import type * as types from '../../../api/types.ts';
 import { corpusCommand, homographOption, jsonOption } from '../arguments.ts';
-import { count, percent, print, warn } from '../output.ts';
-import { updateRisks, withApi, withCorpus } from '../run.ts';
+import { warnOfSkipped } from '../descriptions.ts';
+import { count, percent, print } from '../output.ts';
+import { updateRisks, withApi, withCorpus, callOnCorpus } from '../run.ts';
 
 const models = new Command('models').description('pretrained models, downloaded only on request');
 
@@ -61,11 +62,7 @@ export const modelCommands = [
         await updateRisks(api, options.homograph);
         return run;
       });
-      warn(
-        report.skipped.map(
-          (homograph) => `${homograph} was skipped: it needs labelled sentences of two analyses.`,
-        ),
-      );
+      warnOfSkipped(report.skipped, 'was skipped: it needs labelled sentences of two analyses.');
       print([report], json, describeModelRun);
     }),
 
@@ -73,12 +70,10 @@ export const modelCommands = [
     .addOption(homographOption)
     .option('--model <name>', 'built-in (the default) or an installed diacritizer')
     .action(async (corpus, { json, ...options }) => {
-      const report = await withCorpus(corpus, (api) => api.call('diacritize', options));
-      warn(
-        report.skipped.map(
-          (homograph) =>
-            `${homograph} was skipped: a diacritizer needs a Hebrew word with sentences and two analyses.`,
-        ),
+      const report = await callOnCorpus(corpus, 'diacritize', options);
+      warnOfSkipped(
+        report.skipped,
+        'was skipped: a diacritizer needs a Hebrew word with sentences and two analyses.',
       );
       print([report], json, describeModelRun);
     }),

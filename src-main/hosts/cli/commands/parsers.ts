@@ -1,23 +1,15 @@
 import type { Api } from '../../../api/api.ts';
-import type {
-  Analysis,
-  DistinctParse,
-  ParseExample,
-  HomographParses,
-  HomographView,
-  Misalignment,
-  ParserOverview,
-} from '../../../api/types.ts';
+import type * as types from '../../../api/types.ts';
 import { chunks } from '../../../util/chunks.ts';
 import { nameAnswer } from '../../../concepts/index.ts';
 import { UserError } from '../../../util/errors.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import { count, print, warn } from '../output.ts';
-import { parseReading } from '../occurrence-rows.ts';
+import { parseReading, findAnalyses } from '../occurrence-rows.ts';
 import { withCorpus } from '../run.ts';
 
-const REASONS: Record<Misalignment | 'stray', string> = {
+const REASONS: Record<types.Misalignment | 'stray', string> = {
   absent: 'not in the output',
   uncut: 'the target is run into another word',
   torn: 'parsed in two ways',
@@ -38,7 +30,7 @@ export const parserCommands = [
       withCorpus(corpus, async (api) => {
         const { homographs } = await api.call('corpus.overview', {});
         const forms = homograph === undefined ? homographs.map(({ form }) => form) : [homograph];
-        const list = (): Promise<HomographParses[]> =>
+        const list = (): Promise<types.HomographParses[]> =>
           Promise.all(forms.map((form) => api.call('parses.list', { homograph: form, examples })));
         const mapped = pairs.length > 0 ? await mapParses(api, pairs, await list(), homographs) : null;
         await api.call('parses.revote', {});
@@ -51,13 +43,7 @@ export const parserCommands = [
           const rows = (await list()).flatMap(({ homograph, parses }) =>
             parses
               .filter(({ id, reading }) => mapped?.has(id) ?? (all === true || reading === null))
-              .map((parse) =>
-                toParseRow(
-                  homograph,
-                  parse,
-                  homographs.find(({ form }) => form === homograph)?.analyses ?? [],
-                ),
-              ),
+              .map((parse) => toParseRow(homograph, parse, findAnalyses(homograph, homographs))),
           );
           print(rows, json, mapped ? formatHeadline : describeParse);
         }
@@ -69,8 +55,8 @@ export const parserCommands = [
 async function mapParses(
   api: Api,
   pairs: string[],
-  lists: HomographParses[],
-  homographs: HomographView[],
+  lists: types.HomographParses[],
+  homographs: types.HomographView[],
 ): Promise<Set<number>> {
   const mappings = chunks(pairs, 2).map(([number = '', analysis]) => {
     const list = lists.find(({ parses }) => parses.some(({ id }) => String(id) === number));
@@ -88,8 +74,8 @@ async function mapParses(
 /** Scripts know analyses by pointed form. */
 function toParseRow(
   homograph: string,
-  { reading, fits, labels, examples, ...parse }: DistinctParse,
-  analyses: Analysis[],
+  { reading, fits, labels, examples, ...parse }: types.DistinctParse,
+  analyses: types.Analysis[],
 ) {
   return {
     homograph,
@@ -104,17 +90,16 @@ function toParseRow(
 }
 type ParseRow = ReturnType<typeof toParseRow>;
 
-const formatExample = ({ sentence }: ParseExample): string => formatMarked(sentence);
+const formatExample = ({ sentence }: types.ParseExample): string => formatMarked(sentence);
 const indent = (lines: string[]): string => lines.map((line) => `\n    ${line}`).join('');
 
-function formatHeadline({ id, count: sentences, name, reading, by, fits }: ParseRow): string {
-  const state =
-    reading !== null
-      ? `by ${by ?? ''}: ${reading}`
-      : fits.length > 0
-        ? `may be ${fits.join(' or ')}`
-        : 'fits none of the analyses';
-  return `parse ${id}, ${count(sentences, 'sentence')}: ${name}${indent([state])}`;
+function describeMapping({ reading, by, fits }: ParseRow): string {
+  if (reading !== null) return `by ${by ?? ''}: ${reading}`;
+  return fits.length > 0 ? `may be ${fits.join(' or ')}` : 'fits none of the analyses';
+}
+
+function formatHeadline(row: ParseRow): string {
+  return `parse ${row.id}, ${count(row.count, 'sentence')}: ${row.name}${indent([describeMapping(row)])}`;
 }
 
 function describeParse(row: ParseRow): string {
@@ -131,8 +116,8 @@ interface UnalignedRow {
 }
 
 function listUnalignedRows(
-  lists: HomographParses[],
-  parsers: ParserOverview['parsers'],
+  lists: types.HomographParses[],
+  parsers: types.ParserOverview['parsers'],
   limit: number,
 ): UnalignedRow[] {
   return [
@@ -157,6 +142,11 @@ function describeUnaligned({ source, homograph, reason, count: sentences, exampl
   return `${source}, ${count(sentences, 'sentence')}: ${REASONS[reason]}${homograph ? ` (${homograph})` : ''}${indent(examples)}`;
 }
 
-function describeParser({ source, voted, waiting, unaligned }: ParserOverview['parsers'][number]): string {
+function describeParser({
+  source,
+  voted,
+  waiting,
+  unaligned,
+}: types.ParserOverview['parsers'][number]): string {
   return `${source}: ${count(voted, 'vote')}, ${count(waiting, 'sentence')} waiting for a mapping, ${unaligned.toLocaleString('en')} unaligned`;
 }

@@ -3,8 +3,9 @@ import { Command, Option } from '@commander-js/extra-typings';
 import { PIPELINE_MODELS, PREDICT_FORMATS } from '../../../api/choices.ts';
 import type { ClassifiersReport } from '../../../api/types.ts';
 import { corpusCommand, homographOption, overwriteOption, share } from '../arguments.ts';
+import { warnOfSkipped } from '../descriptions.ts';
 import { count, print, printStream, warn } from '../output.ts';
-import { withCorpus, withProgress } from '../run.ts';
+import { withProgress, callOnCorpus } from '../run.ts';
 
 const modelOption = new Option(
   '--model <name>',
@@ -33,12 +34,13 @@ export const predictCommands = [
         warn(['Type or paste a text. Each line is answered as it ends.']);
       const { predict } = await import('../../../api/predict.ts');
       const warnings = await withProgress(async (report, stop) => {
-        const input = path ?? addAbortSignal(stop, process.stdin);
-        return predict(
-          { classifiers, input, format, ...options },
-          (output) => printStream(output, stop),
-          report,
-        );
+        const request = {
+          classifiers,
+          input: path ?? addAbortSignal(stop, process.stdin),
+          format,
+          ...options,
+        };
+        return predict(request, (output) => printStream(output, stop), report);
       });
       warn(warnings);
     }),
@@ -52,12 +54,8 @@ export const predictCommands = [
     .addOption(modelOption)
     .addOption(overwriteOption)
     .action(async (corpus, path, { json, ...options }) => {
-      const report = await withCorpus(corpus, (api) => api.call('classifiers.export', { path, ...options }));
-      warn(
-        report.skipped.map(
-          (homograph) => `${homograph} was left out: it needs labelled sentences of two analyses.`,
-        ),
-      );
+      const report = await callOnCorpus(corpus, 'classifiers.export', { path, ...options });
+      warnOfSkipped(report.skipped, 'was left out: it needs labelled sentences of two analyses.');
       print([report], json, describeClassifiers);
     }),
 ];

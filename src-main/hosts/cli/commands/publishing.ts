@@ -4,9 +4,9 @@ import type * as types from '../../../api/types.ts';
 import { toBareWord } from '../../../hebrew/words.ts';
 import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, oneHomograph, share } from '../arguments.ts';
-import { count, percent, print, warn } from '../output.ts';
-import { parseReading } from '../occurrence-rows.ts';
-import { withCorpus } from '../run.ts';
+import { count, percent, print, printReport } from '../output.ts';
+import { parseReading, findAnalyses } from '../occurrence-rows.ts';
+import { withCorpus, callOnCorpus } from '../run.ts';
 
 interface CapOptions {
   analysis?: string;
@@ -31,7 +31,7 @@ function buildCapRequest(
   if (options.lift) {
     const isNamed = (cap: types.Cap): boolean =>
       named.length === 0 || named.some(({ side, word }) => side === cap.side && word === cap.word);
-    const changes = (homographs.find(({ form }) => form === homograph)?.analyses ?? [])
+    const changes = findAnalyses(homograph, homographs)
       .filter((analysis) => analysis.digit === (digit ?? analysis.digit))
       .flatMap(({ digit, traits }) =>
         traits.caps.filter(isNamed).map((cap) => ({ ...cap, digit, share: null })),
@@ -88,11 +88,8 @@ export const publishingCommands = [
     .option('--dry-run', 'show the counts, and write nothing')
     .action(async (corpus, folder, { json, dryRun, homograph: homographs, ...settings }) => {
       const request = { ...settings, homographs, folder };
-      const report = await withCorpus(corpus, (api) =>
-        api.call(dryRun ? 'publish.preview' : 'publish', request),
-      );
-      warn(report.warnings);
-      print([report], json, (result) => describePublication(result, dryRun));
+      const report = await callOnCorpus(corpus, dryRun ? 'publish.preview' : 'publish', request);
+      printReport(report, json, (result) => describePublication(result, dryRun));
     }),
 ];
 

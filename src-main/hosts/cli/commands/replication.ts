@@ -1,8 +1,8 @@
 import type * as types from '../../../api/types.ts';
 import { corpusCommand } from '../arguments.ts';
-import { describeMergeEffects } from '../label-changes.ts';
-import { count, NOTHING_NEW, print, warn, formatTime } from '../output.ts';
-import { withCorpus } from '../run.ts';
+import { describeMergeEffects } from '../descriptions.ts';
+import { count, NOTHING_NEW, print, formatTime, printReport } from '../output.ts';
+import { withCorpus, callOnCorpus } from '../run.ts';
 
 const NOUNS = {
   homographs: ['homograph'],
@@ -20,20 +20,14 @@ export const replicationCommands = [
     .argument('<other>', 'a .magiah file or its JSONL export; it is only read')
     .option('--dry-run', 'show what is new and what would change, and write nothing')
     .action(async (corpus, other, { json, dryRun }) => {
-      if (dryRun) {
-        const preview = await withCorpus(corpus, (api) => api.call('merge.preview', { other }));
-        warn(preview.warnings);
-        print([preview], json, describeMergePreview);
-      } else {
-        const report = await withCorpus(corpus, (api) => api.call('merge', { other }));
-        warn(report.warnings);
-        print([report], json, describeMerge);
-      }
+      if (dryRun)
+        printReport(await callOnCorpus(corpus, 'merge.preview', { other }), json, describeMergePreview);
+      else printReport(await callOnCorpus(corpus, 'merge', { other }), json, describeMerge);
     }),
 
   corpusCommand('imports', 'list the imports, newest first, with what each brought').action(
     async (corpus, { json }) => {
-      print(await withCorpus(corpus, (api) => api.call('imports.list', {})), json, describeImport);
+      print(await callOnCorpus(corpus, 'imports.list', {}), json, describeImport);
     },
   ),
 
@@ -41,7 +35,7 @@ export const replicationCommands = [
     .argument('<id>', 'as imports lists it')
     .option('--undo', 'restore an import that was withdrawn')
     .action(async (corpus, id, { json, undo }) => {
-      const report = await withCorpus(corpus, (api) => api.call('imports.withdraw', { id, restore: undo }));
+      const report = await callOnCorpus(corpus, 'imports.withdraw', { id, restore: undo });
       print([report], json, describeWithdrawal);
     }),
 
@@ -59,11 +53,7 @@ export const replicationCommands = [
     .argument('<from>')
     .argument('<to>')
     .action(async (corpus, from, to, { json }) => {
-      print(
-        [await withCorpus(corpus, (api) => api.call('taggers.rename', { from, to }))],
-        json,
-        describeRename,
-      );
+      print([await callOnCorpus(corpus, 'taggers.rename', { from, to })], json, describeRename);
     }),
 ];
 

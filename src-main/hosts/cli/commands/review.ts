@@ -4,25 +4,28 @@ import { stripInvisibles } from '../../../hebrew/points.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
-import { describeConflicts, describeWaiting } from '../conflicts.ts';
-import { describeLabelChanges } from '../label-changes.ts';
-import { count, percent, print, warn } from '../output.ts';
+import { describeConflicts, describeLabelChanges, describeWaiting } from '../descriptions.ts';
+import { count, percent, print, warn, countEach } from '../output.ts';
 import { parseReading, toQueueRows, type QueueRow } from '../occurrence-rows.ts';
-import { updateRisks, withCorpus, withCurrentRisks } from '../run.ts';
+import { updateRisks, withCorpus, withCurrentRisks, callOnCorpus } from '../run.ts';
+
+function printChange(
+  change: types.Change,
+  json: boolean | undefined,
+  inWords: (row: QueueRow) => string,
+): void {
+  print(toQueueRows(change.occurrences, change.homographs), json, inWords);
+}
 
 /** The JSON is the sentences' rows, so there the act is named on standard error. */
 const reversalCommand = (name: 'undo' | 'redo', description: string) =>
   corpusCommand(name, description).action(async (corpus, { json }) => {
-    const reversal = await withCorpus(corpus, (api) => api.call(`review.${name}`, {}));
+    const reversal = await callOnCorpus(corpus, `review.${name}`, {});
     if (!reversal) throw new UserError(`There is nothing of yours to ${name}.`);
     const text = stripInvisibles(reversal.text);
     if (json) warn([text]);
     else print([text], json, String);
-    print(
-      toQueueRows(reversal.occurrences, reversal.homographs),
-      json,
-      (row) => `${row.id} has ${row.label ?? 'no label'} again.`,
-    );
+    printChange(reversal, json, (row) => `${row.id} has ${row.label ?? 'no label'} again.`);
     warn(reversal.warnings);
   });
 
@@ -33,11 +36,8 @@ export const reviewCommands = [
     .action(async (corpus, { json, homograph, limit }) => {
       const rows = await withCorpus(corpus, async (api) => {
         await updateRisks(api, homograph);
-        const queue = await api.call('review.queue', {
-          homograph,
-          limit,
-          only: limit ? undefined : 'disputed',
-        });
+        const only = limit ? undefined : 'disputed';
+        const queue = await api.call('review.queue', { homograph, limit, only });
         return toQueueRows(queue, (await api.call('corpus.overview', {})).homographs);
       });
       print(rows, json, describeRow);
@@ -62,15 +62,11 @@ export const reviewCommands = [
           if (!kept) throw new UserError(`${id} has no rival text ${text}.`);
           return api.call('review.rewrite', { id, text: formatMarked(kept.sentence) });
         });
-        print(
-          toQueueRows(change.occurrences, change.homographs),
-          json,
-          (row) => `${row.id} is now ${row.sentence}`,
-        );
+        printChange(change, json, (row) => `${row.id} is now ${row.sentence}`);
         return;
       }
       if (from !== undefined && id === undefined) {
-        const report = await withCorpus(corpus, (api) => api.call('decide.from', { path: from, dryRun }));
+        const report = await callOnCorpus(corpus, 'decide.from', { path: from, dryRun });
         if (report.skipped > 0)
           warn([`Passed over ${count(report.skipped, 'row')} with no label, or unread and unchanged.`]);
         print([report], json, (result) => describeDecisions(result, dryRun));
@@ -85,11 +81,7 @@ export const reviewCommands = [
         const reading = parseReading(analysis, occurrence?.homograph ?? '', homographs);
         return api.call('review.decide', { ids: [id], decision: { kind: 'choose', reading } });
       });
-      print(
-        toQueueRows(change.occurrences, change.homographs),
-        json,
-        (row) => `${row.id} is now ${row.label ?? ''}.`,
-      );
+      printChange(change, json, (row) => `${row.id} is now ${row.label ?? ''}.`);
     }),
 
   reversalCommand('undo', 'take back your latest act'),
@@ -106,22 +98,10 @@ function describeRow({ id, risk, label, suggestion, sentence, conflicts, rivalTe
   return `${id}  risk ${percent(risk)}  ${label ?? 'no label'}${doubt}\n  ${sentence}`;
 }
 
-function describeStats({
-  homographs,
-  analyses,
-  occurrences,
-  decisions,
-  conflicts,
-  votes,
-  errorsLeft,
-}: types.Stats): string {
+function describeStats(stats: types.Stats): string {
+  const { homographs, analyses, occurrences, decisions, conflicts, votes, errorsLeft } = stats;
   return [
-    [
-      count(homographs, 'homograph'),
-      count(analyses, 'analysis', 'analyses'),
-      count(occurrences, 'occurrence'),
-      count(decisions, 'decision'),
-    ].join(', '),
+    countEach({ homograph: homographs, analysis: analyses, occurrence: occurrences, decision: decisions }),
     ...Object.entries(votes).map(([source, n]) => `  ${source}: ${count(n, 'vote')}`),
     describeErrorsLeft(errorsLeft, decisions),
     ...describeWaiting(conflicts),

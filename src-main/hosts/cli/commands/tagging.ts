@@ -2,20 +2,22 @@ import { Option } from '@commander-js/extra-typings';
 import { TAGGING_POOLS } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
 import { UserError } from '../../../util/errors.ts';
-import { corpusCommand, homographOption, positiveInteger, share, wholeNumber } from '../arguments.ts';
-import { count, print, warn } from '../output.ts';
-import { listForms, withCorpus } from '../run.ts';
+import {
+  collectValues,
+  corpusCommand,
+  homographOption,
+  positiveInteger,
+  share,
+  wholeNumber,
+} from '../arguments.ts';
+import { count, print, warn, printReport } from '../output.ts';
+import { listForms, withCorpus, callOnCorpus } from '../run.ts';
 
 export const taggingCommands = [
   corpusCommand('batches', 'write Excel batches for taggers, or list those that were sent')
     .argument('[folder]', 'where to write them; without it and --tagger, the batches so far are listed')
     .addOption(homographOption)
-    .option(
-      '--tagger <name>',
-      'a tagger; repeat it for each',
-      (name: string, names: string[]) => [...names, name],
-      [],
-    )
+    .option('--tagger <name>', 'a tagger; repeat it for each', collectValues, [])
     .addOption(
       new Option('--pool <pool>', 'which sentences to send (default: unlabelled)').choices(TAGGING_POOLS),
     )
@@ -32,11 +34,8 @@ export const taggingCommands = [
     .action(async (corpus, folder, { json, tagger: taggers, dryRun, withdraw, ...options }) => {
       if (taggers.length > 0) {
         const request = { ...options, taggers, folder };
-        const round = await withCorpus(corpus, (api) =>
-          api.call(dryRun ? 'batches.preview' : 'batches.send', request),
-        );
-        warn(round.warnings);
-        print([round], json, (result) => describeRound(result, dryRun));
+        const round = await callOnCorpus(corpus, dryRun ? 'batches.preview' : 'batches.send', request);
+        printReport(round, json, (result) => describeRound(result, dryRun));
         return;
       }
       if (folder !== undefined) throw new UserError('Name each tagger with --tagger.');
@@ -51,15 +50,8 @@ export const taggingCommands = [
     }),
 ];
 
-function describeBatch({
-  id,
-  homograph,
-  tagger,
-  sentences,
-  answered,
-  known,
-  isWithdrawn,
-}: types.BatchView): string {
+function describeBatch(batch: types.BatchView): string {
+  const { id, homograph, tagger, sentences, answered, known, isWithdrawn } = batch;
   const score =
     known.answered > 0 ? `, ${known.right} of ${count(known.answered, 'known answer')} right` : '';
   return `${id}  ${answered} of ${sentences} answered${score}${isWithdrawn ? ', withdrawn' : ''}: ${homograph}, ${tagger}`;

@@ -57,9 +57,9 @@ export const traitsCommand = corpusCommand(
       if (chosen) await api.call('traits.give', { ...chosen, traits });
       if (lexicon) {
         const filled = await api.call('traits.fill', { lexicons: lexicon, homograph });
-        warn([`The lexicon gave traits to ${count(filled, 'analysis', 'analyses')}.`]);
+        warn([`The lexicon gave traits to ${count(filled, 'analysis')}.`]);
       }
-      print((await loadHomographs(chosen?.homograph ?? homograph)).flatMap(toQueueRows), json, describeRow);
+      print((await loadHomographs(chosen?.homograph ?? homograph)).flatMap(toTraitRows), json, describeRow);
     }),
   );
 
@@ -75,7 +75,7 @@ function findAnalysis(typed: string, homographs: HomographView[]): { homograph: 
   return { homograph: owner.form, digit };
 }
 
-function toQueueRows({ form, analyses }: HomographView) {
+function toTraitRows({ form, analyses }: HomographView) {
   return analyses.map(({ digit, pointed, traits: { lemmas, partsOfSpeech, features, segments } }) => ({
     homograph: form,
     digit,
@@ -87,7 +87,7 @@ function toQueueRows({ form, analyses }: HomographView) {
   }));
 }
 
-function describeRow(row: ReturnType<typeof toQueueRows>[number]): string {
+function describeRow(row: ReturnType<typeof toTraitRows>[number]): string {
   const traits = [
     row.partsOfSpeech.join(','),
     row.features.join('|'),

@@ -1,0 +1,58 @@
+// Wording that several commands share.
+import type { Conflict, LabelChange, MergeEffects, MissingActs } from '../../api/types.ts';
+import { count, formatTime, warn } from './output.ts';
+import type { QueueRow } from './occurrence-rows.ts';
+
+const CONFLICTS: Record<Conflict, string> = {
+  decisions: 'two decisions disagree',
+  folders: 'two gold folders disagree',
+  'two-files': 'the line is in two files',
+  'outside-edit': 'edited outside against a decision',
+  texts: 'the text was edited in two ways',
+};
+
+export function describeConflicts(
+  kinds: Conflict[],
+  sentence: string,
+  rivals: QueueRow['rivalTexts'] = [],
+): string {
+  const texts = rivals.map((rival, index) => `${index + 1} (${rival.who}): ${rival.sentence}`);
+  const heading = kinds.map((kind) => CONFLICTS[kind]).join('; ');
+  return [heading, ...(texts.length > 0 ? texts : [sentence])].join('\n  ');
+}
+
+export function describeWaiting(conflicts: number): string[] {
+  return conflicts > 0
+    ? [`Waiting for your decision at the top of the queue: ${count(conflicts, 'conflict')}.`]
+    : [];
+}
+
+export function describeLabelChanges(changes: readonly LabelChange[], lost = 'excluded'): string[] {
+  return changes.map(
+    ({ homograph, was, label, count: n }) =>
+      `${String(n).padStart(6)}  ${homograph}  was ${was ?? 'unlabelled'}, now ${label ?? lost}`,
+  );
+}
+
+export function describeMergeEffects({ changes, removed, newConflicts }: MergeEffects): string[] {
+  return [
+    ...describeLabelChanges(changes, 'unlabelled'),
+    ...(removed > 0 ? [`${count(removed, 'sentence')} would go with a withdrawn import.`] : []),
+    ...(newConflicts > 0 ? [`That would make ${count(newConflicts, 'new conflict')}.`] : []),
+  ];
+}
+
+export function describeMissingActs({ decisions, answers, others, people, from, to }: MissingActs): string {
+  const counts = Object.entries({ decision: decisions, answer: answers, 'other act': others })
+    .flatMap(([noun, n]) => (n > 0 ? [count(n, noun)] : []))
+    .join(', ');
+  return `${counts}, by ${people.join(', ')} (${[...new Set([from, to].map(formatTime))].join(' to ')})`;
+}
+
+export function describeRecoveryOffer(missing: MissingActs): string {
+  return `This file lacks work that was done in it: ${describeMissingActs(missing)}. "magiah recover" brings it back; with --leave-out, it is no longer offered.`;
+}
+
+export function warnOfSkipped(homographs: readonly string[], why: string): void {
+  warn(homographs.map((homograph) => `${homograph} ${why}`));
+}
