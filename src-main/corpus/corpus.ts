@@ -10,7 +10,7 @@ import { PublicationStore } from './stores/publications.ts';
 import { TaggerBatchStore } from './stores/tagger-batches.ts';
 import { BookmarkStore } from './stores/bookmarks.ts';
 import { ConcordanceStore } from './search/concordance.ts';
-import type { Connection } from './file/connection.ts';
+import { Store } from './store.ts';
 import { CountStore } from './stores/counts.ts';
 import { discardUnpublished } from './changesets/discard.ts';
 import { ExpectedWriteStore } from './stores/expected-writes.ts';
@@ -34,87 +34,61 @@ import { VoteStore } from './stores/votes.ts';
 const LOCK_POLL_MS = 100;
 
 /** An open corpus file. Each thread opens its own. */
-export class Corpus {
+export class Corpus extends Store {
   readonly path: string;
   readonly identityGuard: FileIdentityGuard;
-  readonly inventory: InventoryStore;
-  readonly occurrences: OccurrenceStore;
-  readonly votes: VoteStore;
-  readonly firstVotes: FirstVoteStore;
-  readonly log: LogStore;
-  readonly acts: JournalIndex;
-  readonly assessments: AssessmentStore;
-  readonly counts: CountStore;
-  readonly learning: LearningStore;
   readonly goldFolders: GoldFolderStore;
-  readonly goldLines: GoldLineStore;
-  readonly expectedWrites: ExpectedWriteStore;
-  readonly bookmarks: BookmarkStore;
-  readonly concordance: ConcordanceStore;
-  readonly audits: AuditStore;
-  readonly textMatches: TextMatchStore;
-  readonly taggerBatches: TaggerBatchStore;
-  readonly publications: PublicationStore;
-  readonly parses: ParseStore;
-  readonly imports: ImportStore;
-  readonly provenance: ProvenanceStore;
-  readonly integrity: IntegrityStore;
-  readonly #db: Connection;
+  readonly inventory = new InventoryStore(this.db);
+  readonly occurrences = new OccurrenceStore(this.db);
+  readonly votes = new VoteStore(this.db);
+  readonly firstVotes = new FirstVoteStore(this.db);
+  readonly log = new LogStore(this.db);
+  readonly acts = new JournalIndex(this.db);
+  readonly assessments = new AssessmentStore(this.db);
+  readonly counts = new CountStore(this.db);
+  readonly learning = new LearningStore(this.db);
+  readonly goldLines = new GoldLineStore(this.db);
+  readonly expectedWrites = new ExpectedWriteStore(this.db);
+  readonly bookmarks = new BookmarkStore(this.db);
+  readonly concordance = new ConcordanceStore(this.db);
+  readonly audits = new AuditStore(this.db);
+  readonly textMatches = new TextMatchStore(this.db);
+  readonly taggerBatches = new TaggerBatchStore(this.db);
+  readonly publications = new PublicationStore(this.db);
+  readonly parses = new ParseStore(this.db);
+  readonly imports = new ImportStore(this.db);
+  readonly provenance = new ProvenanceStore(this.db);
+  readonly integrity = new IntegrityStore(this.db);
   readonly #who: string | null;
   #holdsJobLock = false;
 
   /** `who` signs the changesets that are made through this connection. */
   constructor(path: string, { who, ...opening }: OpenOptions & { who?: string } = {}) {
-    const db = (this.#db = connect(resolve(path), opening));
+    super(connect(resolve(path), opening));
     this.#who = who ?? null;
     this.path = toCanonicalPath(path);
-    this.identityGuard = new FileIdentityGuard(db, this.path);
-    this.inventory = new InventoryStore(db);
-    this.occurrences = new OccurrenceStore(db);
-    this.votes = new VoteStore(db);
-    this.firstVotes = new FirstVoteStore(db);
-    this.log = new LogStore(db);
-    this.acts = new JournalIndex(db);
-    this.assessments = new AssessmentStore(db);
-    this.counts = new CountStore(db);
-    this.learning = new LearningStore(db);
-    this.goldFolders = new GoldFolderStore(db, opening.previewOf ?? this.path);
-    this.goldLines = new GoldLineStore(db);
-    this.expectedWrites = new ExpectedWriteStore(db);
-    this.bookmarks = new BookmarkStore(db);
-    this.concordance = new ConcordanceStore(db);
-    this.audits = new AuditStore(db);
-    this.parses = new ParseStore(db);
-    this.taggerBatches = new TaggerBatchStore(db);
-    this.publications = new PublicationStore(db);
-    this.textMatches = new TextMatchStore(db);
-    this.imports = new ImportStore(db);
-    this.integrity = new IntegrityStore(db);
-    this.provenance = new ProvenanceStore(db);
+    this.identityGuard = new FileIdentityGuard(this.db, this.path);
+    this.goldFolders = new GoldFolderStore(this.db, opening.previewOf ?? this.path);
   }
 
   read<Result>(work: () => Result): Result {
-    return this.#db.read(work);
+    return this.db.read(work);
   }
 
   write<Result>(work: () => Result): Result {
-    return this.#db.write(work);
+    return this.db.write(work);
   }
 
   writeInChunks<Item>(items: Iterable<Item>, store: (item: Item) => void): void {
-    this.#db.writeInChunks(items, store);
+    this.db.writeInChunks(items, store);
   }
 
   writeEach<Item>(
     items: Iterable<Item>,
-    sentencesIn: (item: Item) => number,
+    countSentences: (item: Item) => number,
     work: (item: Item) => void,
   ): void {
-    this.#db.writeEach(items, sentencesIn, work);
-  }
-
-  protected checkpointWal(): void {
-    this.#db.checkpointWal();
+    this.db.writeEach(items, countSentences, work);
   }
 
   /**
@@ -135,7 +109,7 @@ export class Corpus {
     this.#holdsJobLock = true;
     let result: Result | undefined;
     try {
-      discardUnpublished(this.#db);
+      discardUnpublished(this.db);
       result = work();
       return result instanceof Promise ? (result.finally(release) as Result) : result;
     } finally {
@@ -164,13 +138,13 @@ export class Corpus {
    */
   stageAndPublish<Result>(origin: string, fill: (changeset: Changeset) => Result): Result {
     this.assertJobLock();
-    const changeset = new Changeset(this.#db, origin, this.#who);
+    const changeset = new Changeset(this.db, origin, this.#who);
     const publish = (result: unknown): unknown => {
       changeset.publish();
       return result;
     };
     const discard = (error: unknown): never => {
-      discardUnpublished(this.#db);
+      discardUnpublished(this.db);
       throw error;
     };
     try {
@@ -183,12 +157,12 @@ export class Corpus {
 
   /** For a preview's copy, where nothing need be published or discarded, and no one searches the sentences. */
   createPreviewChangeset(origin: string): Changeset {
-    return new Changeset(this.#db, origin, this.#who, { indexesTexts: false });
+    return new Changeset(this.db, origin, this.#who, { indexesTexts: false });
   }
 
   /** The last connection to close checkpoints the write-ahead log and deletes it. */
   close(): void {
-    this.#db.close();
+    this.db.close();
     tidyJobLock(this.path);
   }
 }

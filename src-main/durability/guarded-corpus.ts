@@ -26,7 +26,7 @@ export class GuardedCorpus extends Corpus {
   /** Runs the checkpoint that an act skipped, once no job is writing. */
   checkpointIfIdle(): void {
     const { bytes, ageMs } = this.identityGuard.measureWal();
-    if (bytes > 0 && ageMs > IDLE_MS) this.checkpointWal();
+    if (bytes > 0 && ageMs > IDLE_MS) this.db.checkpointWal();
   }
 
   /**
@@ -63,7 +63,7 @@ export class GuardedCorpus extends Corpus {
     try {
       const result = write();
       this.identityGuard.saveCheckpoint();
-      if (this.identityGuard.measureWal().bytes <= SHORT_WAL_BYTES) this.checkpointWal();
+      if (this.identityGuard.measureWal().bytes <= SHORT_WAL_BYTES) this.db.checkpointWal();
       return result;
     } finally {
       this.#isWriting = false;

@@ -68,12 +68,8 @@ export function listBackups(corpus?: string): Backup[] {
 export function backUp(corpus: string, reason: BackupReason, spared?: string): Backup {
   const { bavail, bsize } = fs.statfsSync(prepareFolder(corpus));
   if (bavail * bsize < fs.statSync(corpus).size + SPARE_BYTES) throw noRoomError(corpus);
-  return addBackup(
-    corpus,
-    reason,
-    (path) => (reason === 'damaged' ? copyBytes : snapshot)(corpus, path),
-    spared,
-  );
+  const copy = reason === 'damaged' ? copyBytes : snapshot;
+  return addBackup(corpus, reason, (path) => copy(corpus, path), spared);
 }
 
 /** For a corpus that is no longer at its path. It skips the check for free space, since this may be the only copy. */

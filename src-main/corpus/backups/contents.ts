@@ -1,7 +1,7 @@
 // Reads what a backup holds without migrating it, so each query must suit every format.
 import type Database from 'better-sqlite3';
 import { TAGGING } from '../stores/journal-index.ts';
-import { openDatabase } from '../file/connection.ts';
+import { isSqliteError, withDatabase } from '../file/connection.ts';
 import { isCorruptionError } from '../file/integrity.ts';
 
 export interface BackupSummary {
@@ -11,10 +11,7 @@ export interface BackupSummary {
   lastAct: { who: string; at: string } | null;
 }
 
-/**
- * The acts and imports in a backup, by ids that are the same in every copy. Unlike models' runs, they cannot be
- * redone.
- */
+/** A backup's acts and imports, by ids that are the same in every copy. Unlike a model's run, neither can be redone. */
 export interface WorkIds {
   acts: string[];
   imports: string[];
@@ -23,6 +20,10 @@ export interface WorkIds {
 /** Format 1 has no stamps, so an import goes by its time and its origin. */
 const IMPORTS = `SELECT DISTINCT at || ' ' || origin FROM intake
   WHERE published AND (origin LIKE 'import %' OR origin LIKE 'sample %' OR origin LIKE 'mine %')`;
+
+const TOTALS = `SELECT total(occurrences) AS occurrences, total(decided) AS decisions,
+  (SELECT count(*) FROM (${IMPORTS})) AS imports FROM progress`;
+const LAST_ACT = 'SELECT who, at FROM log ORDER BY position DESC';
 
 const FORMAT_1_ACTS = `SELECT id FROM log WHERE intake_id NOT IN (SELECT id FROM intake WHERE NOT published)
   UNION ALL SELECT at || seed || place FROM audit JOIN audit_item ON audit_id = id WHERE blind_answer IS NOT NULL`;
@@ -33,16 +34,8 @@ const ACTS = `${FORMAT_1_ACTS} UNION ALL SELECT stamp FROM ruling
 /** Null where the backup is damaged. */
 export function readBackupSummary(path: string): BackupSummary | null {
   return readBackup(path, (database) => ({
-    ...(database
-      .prepare(
-        `SELECT total(occurrences) AS occurrences, total(decided) AS decisions,
-           (SELECT count(*) FROM (${IMPORTS})) AS imports FROM progress`,
-      )
-      .get() as Omit<BackupSummary, 'lastAct'>),
-    lastAct:
-      database
-        .prepare<[], BackupSummary['lastAct']>('SELECT who, at FROM log ORDER BY position DESC')
-        .get() ?? null,
+    ...(database.prepare(TOTALS).get() as Omit<BackupSummary, 'lastAct'>),
+    lastAct: database.prepare<[], BackupSummary['lastAct']>(LAST_ACT).get() ?? null,
   }));
 }
 
@@ -57,16 +50,11 @@ export function readBackupWork(path: string): WorkIds | null {
 }
 
 function readBackup<Result>(path: string, read: (database: Database.Database) => Result): Result | null {
-  let database: Database.Database | undefined;
   try {
-    database = openDatabase(path, { readonly: true, fileMustExist: true });
-    return read(database);
+    return withDatabase(path, { readonly: true }, read);
   } catch (error) {
     // An emptied file has no tables, and another process may have rotated this one away.
-    if (isCorruptionError(error) || /^SQLITE_(ERROR|CANTOPEN)/.test((error as { code?: string }).code ?? ''))
-      return null;
+    if (isCorruptionError(error) || isSqliteError(error, 'ERROR', 'CANTOPEN')) return null;
     throw error;
-  } finally {
-    database?.close();
   }
 }

@@ -1,5 +1,6 @@
 // Grandfather-father-son rotation. A backup with the only copy of an act is always kept, and one with the only copy of
 // an import is kept within the budget.
+import { memoize } from '../../util/memoize.ts';
 import type { WorkIds } from './contents.ts';
 import type { Backup } from './backups.ts';
 
@@ -34,10 +35,8 @@ export function findSurplus(
   for (const backup of readable.filter((each) => !newest.has(each))) {
     const fits = bytes + backup.bytes <= budgetBytes;
     const others = kept.filter(({ corpus }) => corpus === backup.corpus);
-    if (
-      !(fits && scheduled.has(backup)) &&
-      isRedundant(backup, others, fits ? ['acts', 'imports'] : ['acts'])
-    ) {
+    const isScheduled = fits && scheduled.has(backup);
+    if (!isScheduled && isRedundant(backup, others, fits ? ['acts', 'imports'] : ['acts'])) {
       surplus.push(backup);
     } else {
       kept.push(backup);
@@ -62,11 +61,10 @@ function selectBySchedule(backups: readonly Backup[]): Backup[] {
 function createRedundancyTest(
   readWork: (backup: Backup) => WorkIds | null,
 ): (backup: Backup, others: readonly Backup[], parts: (keyof WorkIds)[]) => boolean {
-  const cache = new Map<Backup, WorkIds | null>();
+  const readOnce = memoize(readWork);
   const loadIds = (backup: Backup, parts: (keyof WorkIds)[]): string[] | null => {
-    if (!cache.has(backup)) cache.set(backup, readWork(backup));
-    const work = cache.get(backup);
-    return work ? parts.flatMap((part) => work[part]) : null;
+    const work = readOnce(backup);
+    return work && parts.flatMap((part) => work[part]);
   };
   return (backup, others, parts) => {
     const ids = loadIds(backup, parts);

@@ -5,6 +5,7 @@ import {
   type Probabilities,
   type Source,
 } from '../../concepts/index.ts';
+import { memoize } from '../../util/memoize.ts';
 import { UserError } from '../../util/errors.ts';
 import { findNeighbours } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
@@ -32,13 +33,16 @@ export class Changeset {
   readonly inventory: StagedInventory;
   readonly #db: Connection;
   readonly #log: LogStore;
+  readonly #occurrences: OccurrenceStore;
   readonly #header: ChangesetHeader;
   readonly #names: SourceNames;
   readonly #sources = new Map<string, number>();
   readonly #nameClaims: Source[] = [];
   readonly #indexesTexts: boolean;
   readonly #unindexed: [OccurrenceKey, string][] = [];
-  readonly #withdrawnKeys = new Map<string, Set<OccurrenceKey>>();
+  readonly #loadWithdrawnKeys = memoize(
+    (homograph) => new Set(this.#occurrences.listWithdrawnKeys(homograph)),
+  );
   /** Existing occurrences that this changeset lists. One that a person votes on needs no mention besides. */
   readonly #pendingMentions = new Map<OccurrenceKey, string>();
   readonly #voters = new Set<string>();
@@ -48,6 +52,7 @@ export class Changeset {
   constructor(db: Connection, origin: string, who: string | null, { indexesTexts = true } = {}) {
     this.#indexesTexts = indexesTexts;
     this.#db = db;
+    this.#occurrences = new OccurrenceStore(db);
     this.#log = new LogStore(db);
     this.#names = new SourceNames(db);
     this.#header = new ChangesetHeader(db, { origin, who });
@@ -117,8 +122,7 @@ export class Changeset {
     { id, homograph, sentence, context }: IncomingOccurrence,
     foreign?: ChangesetRecord,
   ): OccurrenceKey {
-    const known =
-      this.#loadWithdrawnKeys(homograph).size > 0 && new OccurrenceStore(this.#db).findKeyByOwnId(id);
+    const known = this.#loadWithdrawnKeys(homograph).size > 0 && this.#occurrences.findKeyByOwnId(id);
     if (known) {
       this.mentionOccurrence(homograph, known, foreign);
       return known;
@@ -143,10 +147,7 @@ export class Changeset {
     return key;
   }
 
-  /**
-   * Keeps an existing occurrence in the corpus for as long as this changeset, or the `foreign` one, is not
-   * withdrawn.
-   */
+  /** Keeps an existing occurrence in the corpus until this changeset, or the `foreign` one, is withdrawn. */
   mentionOccurrence(homograph: string, key: OccurrenceKey, foreign?: ChangesetRecord): void {
     if (foreign) {
       this.#db.run(MENTION, key, this.#header.recordReach(homograph, foreign));
@@ -169,12 +170,8 @@ export class Changeset {
     probabilities: Probabilities | null,
   ): void {
     const voteKey: VoteKey = [key, this.addSource(source), this.#header.recordReach(homograph)];
-    const outcome = insertVote(
-      this.#db,
-      voteKey,
-      { source, answer, probabilities },
-      key >= this.#firstNewKey,
-    );
+    const isNewOccurrence = key >= this.#firstNewKey;
+    const outcome = insertVote(this.#db, voteKey, { source, answer, probabilities }, isNewOccurrence);
     if (outcome === 'conflict') {
       throw new UserError(
         say`Two of these files vote differently under the name "${source.name}". Import them one at a time, each with its source's name.`,
@@ -187,7 +184,7 @@ export class Changeset {
       this.counts.votes++;
       this.#header.markChanged(homograph);
     }
-    if (key >= this.#firstNewKey || (source.kind !== 'tagger' && source.kind !== 'gold')) return;
+    if (isNewOccurrence || (source.kind !== 'tagger' && source.kind !== 'gold')) return;
     this.#pendingMentions.delete(key);
     this.#countIfRestored(homograph, key);
   }
@@ -219,15 +216,9 @@ export class Changeset {
   /** A vote that was cast in another copy. This copy must not have it yet. */
   addForeignVote(homograph: string, key: OccurrenceKey, vote: VoteRecord, foreign: ChangesetRecord): void {
     const { source, answer, probabilities, revision, isEcho } = vote;
-    this.#db.run('INSERT INTO vote VALUES (?, ?, ?, ?, ?, ?, ?)', [
-      key,
-      this.addSource(source),
-      this.#header.recordReach(homograph, foreign),
-      answer,
-      probabilities && JSON.stringify(probabilities),
-      revision,
-      +isEcho,
-    ]);
+    const voteKey: VoteKey = [key, this.addSource(source), this.#header.recordReach(homograph, foreign)];
+    const json = probabilities && JSON.stringify(probabilities);
+    this.#db.run('INSERT INTO vote VALUES (?, ?, ?, ?, ?, ?, ?)', voteKey, answer, json, revision, +isEcho);
     this.addPositions(key, source, vote.positions ?? [], this.#header.recordReach(homograph, foreign));
     this.counts.votes++;
     this.#header.markChanged(homograph);
@@ -274,22 +265,11 @@ export class Changeset {
     this.#db.run('DELETE FROM staging');
   }
 
-  /**
-   * Texts are indexed in bulk, since the full-text index flushes itself whenever another statement takes a
-   * savepoint.
-   */
+  /** In bulk, since the full-text index flushes itself whenever another statement takes a savepoint. */
   #indexTexts(): void {
     this.#db.writeInChunks(this.#unindexed.splice(0), (row) =>
       this.#db.run('INSERT INTO occurrence_text (rowid, text) VALUES (?, ?)', ...row),
     );
-  }
-
-  #loadWithdrawnKeys(homograph: string): Set<OccurrenceKey> {
-    const withdrawn =
-      this.#withdrawnKeys.get(homograph) ??
-      new Set(new OccurrenceStore(this.#db).listWithdrawnKeys(homograph));
-    this.#withdrawnKeys.set(homograph, withdrawn);
-    return withdrawn;
   }
 
   /** To the user, a withdrawn sentence that comes again is a new one. */

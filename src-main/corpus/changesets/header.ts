@@ -49,10 +49,7 @@ export class ChangesetHeader {
     this.#db.run('INSERT INTO staging VALUES (?)', this.id);
   }
 
-  /**
-   * Records that this changeset, or the `foreign` one, adds something to the homograph. Returns that changeset's
-   * id.
-   */
+  /** Records that this changeset, or the `foreign` one, adds something to the homograph, and returns its id. */
   recordReach(homograph: string, foreign?: ChangesetRecord): number {
     const id = foreign ? this.addForeign(foreign) : this.id;
     const homographs = this.#homographsById.get(id) ?? new Set();
@@ -80,12 +77,8 @@ export class ChangesetHeader {
 
   /** Call it in a transaction. */
   publish(brought: ChangesetSummary): void {
-    this.#db.run(
-      'UPDATE intake SET kind = ?, brought = ? WHERE id = ?',
-      this.kind,
-      JSON.stringify(brought),
-      this.id,
-    );
+    const summary = JSON.stringify(brought);
+    this.#db.run('UPDATE intake SET kind = ?, brought = ? WHERE id = ?', this.kind, summary, this.id);
     this.#db.run('UPDATE intake SET published = 1 WHERE id >= ?', this.id);
   }
 

@@ -34,7 +34,7 @@ export function insertVote(
   const json = probabilities && JSON.stringify(probabilities);
   // A model's run does not raise the revision, so that of two runs the later counts.
   const isModelVote = json !== null && source.kind !== 'gold';
-  const [earlier] = isNewOccurrence ? [] : db.all<Predecessor>(PREDECESSOR, voteKey);
+  const earlier = isNewOccurrence ? undefined : db.first<Predecessor>(PREDECESSOR, voteKey);
   const isSame = earlier?.answer === answer && earlier.probabilities === json && !earlier.echo;
   // A parser's votes change with the mappings, so its outputs rank by their stamps alone.
   const revision =

@@ -29,12 +29,12 @@ export class StagedInventory {
   addHomograph(form: string, guideline: string | null = null): number {
     const cached = this.#homographIds.get(form);
     if (cached !== undefined) return cached;
-    const [known] = this.#db.tuples<[number, number]>(
+    const known = this.#db.first<{ id: number; withdrawn: number }>(
       'SELECT id, withdrawn FROM homograph WHERE form = ?',
       form,
     );
-    let id = known?.[0];
-    if (known?.[1]) this.#header.markChanged(form);
+    let id = known?.id;
+    if (known?.withdrawn) this.#header.markChanged(form);
     if (id === undefined) {
       const sql = 'INSERT INTO homograph (form, guideline, intake_id) VALUES (?, ?, ?)';
       id = this.#db.insert(sql, form, guideline, this.#header.id);
@@ -77,16 +77,10 @@ export class StagedInventory {
       this.#store.listRecords(homograph).some((record) => record.digit === analysis.digit)
         ? this.#store.findNextDigit(homograph)
         : analysis.digit;
-    const { gloss = null, naturalShare = null, traits = NO_TRAITS, isRetired = false } = analysis;
-    const record = {
-      ...buildAnalysisRecord(digit, analysis.pointed),
-      gloss,
-      naturalShare,
-      traits,
-      isRetired,
-    };
+    const { pointed, gloss = null, naturalShare = null, traits = NO_TRAITS, isRetired = false } = analysis;
+    const record = { ...buildAnalysisRecord(digit, pointed), gloss, naturalShare, traits, isRetired };
     this.addHomograph(homograph);
-    this.#store.save(homograph, { ...record, bornAs: analysis.bornAs ?? analysis.pointed }, this.#header.id);
+    this.#store.save(homograph, { ...record, bornAs: analysis.bornAs ?? pointed }, this.#header.id);
     this.#header.counts.analyses++;
     this.#header.markChanged(homograph);
     return digit;
@@ -94,11 +88,8 @@ export class StagedInventory {
 
   /** Keeps the analysis in the corpus for as long as this changeset, or the `foreign` one, is not withdrawn. */
   mentionAnalysis(homograph: string, digit: Digit, foreign?: ChangesetRecord): void {
-    this.#db.run(`INSERT INTO analysis_mention VALUES (${HOMOGRAPH_ID}, ?, ?) ON CONFLICT DO NOTHING`, [
-      homograph,
-      digit,
-      this.#header.recordReach(homograph, foreign),
-    ]);
+    const sql = `INSERT INTO analysis_mention VALUES (${HOMOGRAPH_ID}, ?, ?) ON CONFLICT DO NOTHING`;
+    this.#db.run(sql, homograph, digit, this.#header.recordReach(homograph, foreign));
     if (foreign) this.#header.markChanged(homograph);
   }
 }

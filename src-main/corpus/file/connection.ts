@@ -12,13 +12,30 @@ const SENTENCES_PER_CHUNK = 500;
 /** Windows takes 259 characters, and SQLite adds a suffix for the files beside a database. */
 const LONGEST_PLAIN_PATH = 240;
 
-export function isBusy(error: unknown): boolean {
-  return error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+/** Whether SQLite threw it, with one of the codes or an extended form of one. */
+export function isSqliteError(error: unknown, ...codes: string[]): boolean {
+  return (
+    error instanceof Database.SqliteError && codes.some((code) => error.code.startsWith(`SQLITE_${code}`))
+  );
 }
 
 /** On Windows only a namespaced path may be long. But better-sqlite3 finds no drive's root by such a path. */
 export function openDatabase(path: string, options: Database.Options): Database.Database {
   return new Database(resolve(path).length > LONGEST_PLAIN_PATH ? toNamespacedPath(path) : path, options);
+}
+
+/** Opens a database that exists, for as long as `use` runs. */
+export function withDatabase<Result>(
+  path: string,
+  { readonly }: { readonly: boolean },
+  use: (database: Database.Database) => Result,
+): Result {
+  const database = openDatabase(path, { readonly, fileMustExist: true });
+  try {
+    return use(database);
+  } finally {
+    database.close();
+  }
 }
 
 /** One thread's handle on a corpus file: cached statements, and transactions that share the one writer. */
@@ -39,6 +56,11 @@ export class Connection {
 
   all<Row>(sql: string, ...parameters: unknown[]): Row[] {
     return this.#prepare(sql).all(...parameters) as Row[];
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Only the caller knows its query's type.
+  first<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
+    return this.#prepare(sql).get(...parameters) as Row | undefined;
   }
 
   /** Rows as arrays, which is faster where there are thousands. */
@@ -167,8 +189,8 @@ export class Connection {
     }
   }
 
-  #countChanges(): number | undefined {
-    return this.value<number>('SELECT total_changes()');
+  #countChanges(): number {
+    return this.number('SELECT total_changes()');
   }
 
   #prepare(sql: string): Database.Statement {
@@ -201,7 +223,7 @@ export class Connection {
           work();
           return;
         } catch (error) {
-          if (!isBusy(error)) throw error;
+          if (!isSqliteError(error, 'BUSY')) throw error;
           sleep(0.4);
         }
       }

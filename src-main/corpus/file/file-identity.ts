@@ -1,12 +1,11 @@
 // SQLite goes on writing to a file that has been moved, deleted or replaced, and says nothing. It also leaves the
 // write-ahead log at the old path, where it is applied to whatever file comes next.
 import { existsSync, statSync, truncateSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { UserError } from '../../util/errors.ts';
 import { removeLeftover } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import { backUpOpenDatabase, type Backup } from '../backups/backups.ts';
-import type { Connection } from './connection.ts';
+import { isSqliteError, type Connection } from './connection.ts';
 import { isCorruptionError } from './integrity.ts';
 import { tidyJobLock } from './job-lock.ts';
 
@@ -100,12 +99,12 @@ export class FileIdentityGuard {
   }
 
   #readCheckpoint(): Checkpoint {
-    return this.#db.all<Checkpoint>(
+    return this.#db.first(
       `SELECT page_count AS pages, (SELECT number FROM commit_token) AS commits,
          (SELECT id FROM entries ORDER BY position DESC LIMIT 1) AS lastAct,
          (SELECT stamp FROM intake WHERE id = (SELECT max(id) FROM intake WHERE published)) AS lastChangeset
        FROM pragma_page_count`,
-    )[0] as Checkpoint;
+    ) as Checkpoint;
   }
 
   #includesCheckpoint(): boolean {
@@ -123,11 +122,7 @@ export class FileIdentityGuard {
         has('intake WHERE stamp', lastChangeset)
       );
     } catch (error) {
-      if (
-        isCorruptionError(error) ||
-        (error instanceof Database.SqliteError && error.code === 'SQLITE_ERROR')
-      )
-        return false;
+      if (isCorruptionError(error) || isSqliteError(error, 'ERROR')) return false;
       throw error;
     }
   }

@@ -1,23 +1,22 @@
 // Whether a corpus file is whole, as far as SQLite and the references between its rows can tell.
-import Database from 'better-sqlite3';
 import { Store } from '../store.ts';
-import { openDatabase } from './connection.ts';
+import { isSqliteError, withDatabase } from './connection.ts';
 import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
 export function isCorruptionError(error: unknown): boolean {
-  return error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+  return isSqliteError(error, 'CORRUPT', 'NOTADB');
 }
 
 /** Quick enough to run before every merge and restore. A `foreign` file is no database at all. */
 export function quickCheck(path: string): 'sound' | 'damaged' | 'foreign' {
-  const database = openDatabase(path, { fileMustExist: true });
   try {
-    return database.pragma('quick_check(1)', { simple: true }) === 'ok' ? 'sound' : 'damaged';
+    const verdict = withDatabase(path, { readonly: false }, (file) =>
+      file.pragma('quick_check(1)', { simple: true }),
+    );
+    return verdict === 'ok' ? 'sound' : 'damaged';
   } catch (error) {
     if (!isCorruptionError(error)) throw error;
-    return (error as { code: string }).code === 'SQLITE_NOTADB' ? 'foreign' : 'damaged';
-  } finally {
-    database.close();
+    return isSqliteError(error, 'NOTADB') ? 'foreign' : 'damaged';
   }
 }
 
@@ -48,10 +47,7 @@ export class IntegrityStore extends Store {
       .filter((fault) => fault !== 'ok');
   }
 
-  /**
-   * Throws if a page is damaged in one of the tables that the first screen reads. It builds no row, and so is
-   * quick.
-   */
+  /** Throws if a page is damaged in a table that the first screen reads. It builds no row, and so is quick. */
   scanOverview(): void {
     for (const table of [
       'homograph',

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { removeLeftover } from '../../util/file-system.ts';
-import { isBusy, openDatabase } from './connection.ts';
+import { isSqliteError, openDatabase } from './connection.ts';
 
 /** Lets one job at a time change a corpus's votes or gold folders, across threads, processes and users. */
 export function tryJobLock(corpusPath: string, waitMilliseconds: number): (() => void) | null {
@@ -22,7 +22,7 @@ export function tryFileLock(
     return () => lock.close();
   } catch (error) {
     lock.close();
-    if (isBusy(error)) return null;
+    if (isSqliteError(error, 'BUSY')) return null;
     throw error;
   }
 }

@@ -46,13 +46,9 @@ export function findEarlierPaths(path: string): string[] {
   const store = new JournalStore();
   try {
     const identity = readFileIdentity(path);
-    return store
-      .listFiles()
-      .filter(
-        (file) =>
-          file.path !== path && (file.identity === identity || basename(file.path) === basename(path)),
-      )
-      .map((file) => file.path);
+    const isSameFile = (file: JournalledFile): boolean =>
+      file.identity === identity || basename(file.path) === basename(path);
+    return store.listFiles().flatMap((file) => (file.path !== path && isSameFile(file) ? [file.path] : []));
   } catch {
     // A failure of the journal stops no work, and is reported when acts are appended.
     return [];
@@ -68,12 +64,8 @@ export class JournalStore {
 
   /** The files that were at this path, or are copies of this corpus. */
   findRelatives({ path, lineage }: JournalledFile): JournalledFile[] {
-    if (!this.#exists()) return [];
-    return this.#db.all(
-      'SELECT path, lineage, identity FROM file WHERE path = ? OR lineage = ?',
-      path,
-      lineage,
-    );
+    const sql = 'SELECT path, lineage, identity FROM file WHERE path = ? OR lineage = ?';
+    return this.#exists() ? this.#db.all(sql, path, lineage) : [];
   }
 
   listFiles(): JournalledFile[] {

@@ -1,13 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
 import { UserError } from '../../util/errors.ts';
 import { bundledPath } from '../../util/paths.ts';
 import { toCanonicalPath } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
 import { backUp, listBackups } from '../backups/backups.ts';
 import { advanceCommitToken } from './commit-token.ts';
-import { Connection } from './connection.ts';
+import { Connection, isSqliteError } from './connection.ts';
 import { recoverOwnWal, setAsideStaleWal } from './stale-wal.ts';
 
 /** "MGIH", in the file's header. */
@@ -69,11 +68,8 @@ export function connect(
   { create = false, isScratch = false, previewOf }: OpenOptions,
   migrations: string[] = readMigrations(),
 ): Connection {
-  if (!existsSync(create ? dirname(path) : path)) {
-    throw new UserError(
-      create ? say`There is no folder ${dirname(path)}.` : say`There is no corpus at ${path}.`,
-    );
-  }
+  if (create && !existsSync(dirname(path))) throw new UserError(say`There is no folder ${dirname(path)}.`);
+  if (!create && !existsSync(path)) throw new UserError(say`There is no corpus at ${path}.`);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) throw new UserError(say`${path} is a folder, not a Magiah corpus.`);
   const realPath = toCanonicalPath(path);
@@ -100,9 +96,7 @@ export function connect(
     return connection;
   } catch (error) {
     connection.database.close();
-    throw error instanceof Database.SqliteError && error.code === 'SQLITE_NOTADB'
-      ? notACorpusError(path)
-      : error;
+    throw isSqliteError(error, 'NOTADB') ? notACorpusError(path) : error;
   }
 }
 
@@ -136,24 +130,19 @@ function readVersion(connection: Connection, create: boolean, newest: number): n
 
 function migrate(connection: Connection, create: boolean, migrations: string[]): void {
   try {
-    applyMigrations(connection, create, migrations);
+    connection.write(() => {
+      // The version is read again under the lock, since another process may have migrated the file meanwhile.
+      const version = readVersion(connection, create, migrations.length);
+      for (const sql of migrations.slice(version)) connection.database.exec(sql);
+      connection.database.pragma(`application_id = ${APPLICATION_ID}`);
+      connection.database.pragma(`user_version = ${migrations.length}`);
+    });
     // Until the file itself has a commit token, no WAL can be matched with it.
     connection.checkpointWal();
   } catch (error) {
-    if (!(error instanceof Database.SqliteError && error.code.startsWith('SQLITE_READONLY'))) throw error;
+    if (!isSqliteError(error, 'READONLY')) throw error;
     throw new UserError(
       say`${connection.path} is read-only, and must be upgraded to this Magiah's format. Open a copy that you can write to.`,
     );
   }
-}
-
-function applyMigrations(connection: Connection, create: boolean, migrations: string[]): void {
-  connection.write(() => {
-    // The version is read again under the lock, since another process may have migrated the file meanwhile.
-    for (const sql of migrations.slice(readVersion(connection, create, migrations.length))) {
-      connection.database.exec(sql);
-    }
-    connection.database.pragma(`application_id = ${APPLICATION_ID}`);
-    connection.database.pragma(`user_version = ${migrations.length}`);
-  });
 }

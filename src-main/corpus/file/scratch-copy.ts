@@ -1,15 +1,5 @@
 import { hash } from 'node:crypto';
-import {
-  chmodSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  globSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { join, toNamespacedPath } from 'node:path';
 import { toFailure, UserError } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
@@ -31,15 +21,13 @@ export function withScratchCopy<Result>(path: string, owner: string, use: (copy:
   // One folder for each owner, so that its next copy clears away what a killed job left.
   const scratch = userPath('cache', 'copies', hash('sha256', owner).slice(0, 16));
   removeTree(scratch);
-  mkdirSync(scratch, { recursive: true });
+  fs.mkdirSync(scratch, { recursive: true });
+  let copy: Corpus | undefined;
   try {
-    const copy = openCopy(path, join(scratch, 'copy.magiah'));
-    try {
-      return use(copy);
-    } finally {
-      copy.close();
-    }
+    copy = openCopy(path, join(scratch, 'copy.magiah'));
+    return use(copy);
   } finally {
+    copy?.close();
     removeLeftover(scratch);
   }
 }
@@ -47,10 +35,10 @@ export function withScratchCopy<Result>(path: string, owner: string, use: (copy:
 function openCopy(path: string, copy: string): Corpus {
   try {
     // SQLite would leave files beside a closed corpus, even to read it. An open one has data in its WAL too.
-    const realPath = realpathSync(path);
-    if (existsSync(`${realPath}-wal`) && !hasStaleWal(realPath)) snapshot(path, copy);
-    else copyFileSync(path, copy, constants.COPYFILE_FICLONE);
-    chmodSync(copy, 0o600);
+    const realPath = fs.realpathSync(path);
+    if (fs.existsSync(`${realPath}-wal`) && !hasStaleWal(realPath)) snapshot(path, copy);
+    else fs.copyFileSync(path, copy, fs.constants.COPYFILE_FICLONE);
+    fs.chmodSync(copy, 0o600);
     if (quickCheck(copy) === 'damaged')
       throw new UserError(say`${path} is damaged. Check it, or restore it from a backup.`);
     return new Corpus(copy, { isScratch: true });
@@ -66,9 +54,9 @@ export async function withPreviewCopy<Result>(
   use: (copy: Corpus) => Result | Promise<Result>,
 ): Promise<Result> {
   const folder = userPath('cache', 'copies');
-  mkdirSync(folder, { recursive: true });
+  fs.mkdirSync(folder, { recursive: true });
   removeAbandonedPreviews(folder);
-  const scratch = mkdtempSync(join(folder, 'preview-'));
+  const scratch = fs.mkdtempSync(join(folder, 'preview-'));
   let copy: Corpus | undefined;
   try {
     const copyPath = join(scratch, 'copy.magiah');
@@ -83,8 +71,8 @@ export async function withPreviewCopy<Result>(
 
 /** A process that is killed in mid-preview leaves its copy. */
 function removeAbandonedPreviews(folder: string): void {
-  for (const name of globSync('preview-*', { cwd: folder })) {
-    const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+  for (const name of fs.globSync('preview-*', { cwd: folder })) {
+    const stats = fs.statSync(join(folder, name), { throwIfNoEntry: false });
     if (stats && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) removeLeftover(join(folder, name));
   }
 }

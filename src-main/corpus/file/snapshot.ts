@@ -3,7 +3,7 @@ import { toNamespacedPath } from 'node:path';
 import type Database from 'better-sqlite3';
 import { removeFile, removeLeftover, renameWithRetry } from '../../util/file-system.ts';
 import { renewCommitToken } from './commit-token.ts';
-import { openDatabase } from './connection.ts';
+import { withDatabase } from './connection.ts';
 
 export const DRAFT_SUFFIX = '.draft';
 
@@ -12,12 +12,7 @@ export const DRAFT_SUFFIX = '.draft';
  * copy gets its name only once it is whole and on the disk.
  */
 export function snapshot(path: string, copy: string, beforeRename?: () => void): void {
-  const database = openDatabase(path, { readonly: true, fileMustExist: true });
-  try {
-    snapshotOpenDatabase(database, copy, beforeRename);
-  } finally {
-    database.close();
-  }
+  withDatabase(path, { readonly: true }, (database) => snapshotOpenDatabase(database, copy, beforeRename));
 }
 
 export function snapshotOpenDatabase(
@@ -29,12 +24,7 @@ export function snapshotOpenDatabase(
   try {
     removeFile(draft);
     database.prepare('VACUUM INTO ?').run(toNamespacedPath(draft));
-    const vacuumed = openDatabase(draft, { fileMustExist: true });
-    try {
-      renewCommitToken(vacuumed);
-    } finally {
-      vacuumed.close();
-    }
+    withDatabase(draft, { readonly: false }, renewCommitToken);
     const handle = openSync(draft, 'r+');
     try {
       fsyncSync(handle);

@@ -11,7 +11,6 @@ export interface Filter {
   label?: Reading | 'none' | undefined;
   /** An answer, or: `against` the label, `with` it, `any` vote, or `none`. */
   votes?: readonly { source: string; answer: Answer | 'against' | 'with' | 'any' | 'none' }[] | undefined;
-
   states?: readonly State[] | undefined;
   minRisk?: number | undefined;
   maxRisk?: number | undefined;
@@ -38,9 +37,8 @@ const SUCCESSOR =
   'coalesce((SELECT stands_for FROM analysis WHERE homograph_id = a.homograph_id AND digit = answer), answer)';
 
 function voteTest({ source, answer }: NonNullable<Filter['votes']>[number]): Sql {
-  const hasVote = (
-    test: string,
-  ): string => `EXISTS (SELECT 1 FROM votes v WHERE v.occurrence_id = a.occurrence_id
+  const hasVote = (test: string): string =>
+    `EXISTS (SELECT 1 FROM votes v WHERE v.occurrence_id = a.occurrence_id
     AND source_id = (SELECT id FROM source WHERE name = ?) AND ${test})`;
   switch (answer) {
     case 'any':
@@ -63,16 +61,15 @@ export function neighbourTest({ side, word }: NonNullable<Filter['neighbour']>):
     : [`${NEIGHBOURS[side]} = ?`, word];
 }
 
-export function riskTests({ minRisk, maxRisk }: Filter): Sql[] {
-  const tests: (Sql | false)[] = [
-    minRisk !== undefined && ['risk >= ?', minRisk],
-    maxRisk !== undefined && ['risk <= ?', maxRisk],
-  ];
-  return tests.filter((test) => test !== false);
+/** False stands for a part of the filter that is not given. */
+type Test = Sql | false;
+
+export function riskTests({ minRisk, maxRisk }: Filter): Test[] {
+  return [minRisk !== undefined && ['risk >= ?', minRisk], maxRisk !== undefined && ['risk <= ?', maxRisk]];
 }
 
-export function homographTests({ homograph }: Filter, table: string): Sql[] {
-  return homograph === undefined ? [] : [[`${table}.homograph_id = ${HOMOGRAPH_ID}`, homograph]];
+export function homographTest({ homograph }: Filter, table: string): Test {
+  return homograph !== undefined && [`${table}.homograph_id = ${HOMOGRAPH_ID}`, homograph];
 }
 
 const idTest = (ids: readonly string[]): Sql => [
@@ -80,41 +77,36 @@ const idTest = (ids: readonly string[]): Sql => [
   JSON.stringify(ids),
 ];
 
-export const where = (tests: readonly Sql[]): Sql => joinSql([['WHERE true'], ...tests], ' AND ');
+export const where = (...tests: Test[]): Sql =>
+  joinSql([['WHERE true'], ...tests.filter((test) => test !== false)], ' AND ');
+
+export const selectWhere = (from: string, ...tests: Test[]): Sql =>
+  joinSql([[`SELECT ${from}`], where(...tests)], ' ');
 
 /** The conditions for every part of the filter but the text. */
-export function listTests(filter: Filter): Sql[] {
+export function listTests(filter: Filter): Test[] {
   const { ids, label, votes = [], states = [], decidedBy, neighbour } = filter;
-  const optional: (Sql | false)[] = [
+  return [
+    homographTest(filter, 'a'),
+    ...riskTests(filter),
     ids !== undefined && idTest(ids),
     label !== undefined && ['label IS ?', label === 'none' ? null : label],
     decidedBy !== undefined && ['decided AND decided_by = ?', decidedBy],
     neighbour !== undefined && neighbourTest(neighbour),
-  ];
-  return [
-    ...homographTests(filter, 'a'),
-    ...riskTests(filter),
-    ...optional.filter((test) => test !== false),
     ...states.map((state): Sql => [STATE_TESTS[state]]),
     ...votes.map(voteTest),
   ];
 }
 
-const selectKeys = (filter: Filter, from: string, table: string, test: Sql): Sql =>
-  joinSql([[`SELECT ${from}`], where([test, ...homographTests(filter, table)])], ' ');
-
 /** Queries for the `key` of each sentence with one of the ids, and of each with the neighbour. */
 export function listLookups(filter: Filter): Sql[] {
   const { ids, neighbour } = filter;
   const ofEachHomograph = 'o.id AS key FROM homograph h CROSS JOIN occurrence o ON homograph_id = h.id';
-  const optional: (Sql | false)[] = [
-    ids !== undefined && joinSql([['SELECT id AS key FROM occurrence'], where([idTest(ids)])], ' '),
-    // No index finds words by their ending.
-    neighbour !== undefined &&
-      !/^\*./.test(neighbour.word) &&
-      selectKeys(filter, ofEachHomograph, 'o', neighbourTest(neighbour)),
-  ];
-  return optional.filter((query) => query !== false);
+  const lookups = ids === undefined ? [] : [selectWhere('id AS key FROM occurrence', idTest(ids))];
+  // No index finds words by their ending.
+  if (neighbour !== undefined && !/^\*./.test(neighbour.word))
+    lookups.push(selectWhere(ofEachHomograph, neighbourTest(neighbour), homographTest(filter, 'o')));
+  return lookups;
 }
 
 /** Key queries for each queue flag that has an index. The index of disputes cannot narrow to one homograph. */
@@ -124,5 +116,7 @@ export function listFlagLookups(filter: Filter): Sql[] {
     .filter((state) => state !== 'undecided' && (state !== 'disputed' || homograph === undefined))
     .map((state): Sql => [STATE_TESTS[state]]);
   if (decidedBy !== undefined) tests.push(['decided AND decided_by = ?', decidedBy]);
-  return tests.map((test) => selectKeys(filter, 'occurrence_id AS key FROM assessment a', 'a', test));
+  return tests.map((test) =>
+    selectWhere('occurrence_id AS key FROM assessment a', test, homographTest(filter, 'a')),
+  );
 }

@@ -5,12 +5,13 @@ import { chunks } from '../../util/chunks.ts';
 import { splitQuery, expandPrefixes } from '../../hebrew/search.ts';
 import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
 import {
-  homographTests,
+  homographTest,
   listLookups,
   listFlagLookups,
   listTests,
   neighbourTest,
   riskTests,
+  selectWhere,
   where,
   type Filter,
 } from './concordance-filter.ts';
@@ -49,14 +50,10 @@ export class ConcordanceQuery {
     this.#db = db;
     this.#filter = filter;
     this.#text = words.length > 0 ? new TextSearch(db, words.map(expandPrefixes)) : undefined;
-    const [size] =
+    this.#size =
       homograph === undefined
-        ? db.column<number | null>('SELECT max(occurrence_id) FROM assessment')
-        : db.column<number>(
-            `SELECT occurrences FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`,
-            homograph,
-          );
-    this.#size = size ?? 0;
+        ? db.number('SELECT max(occurrence_id) FROM assessment')
+        : db.number(`SELECT occurrences FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
   }
 
   all(sort: Sort): OccurrenceKey[] {
@@ -69,10 +66,8 @@ export class ConcordanceQuery {
     for (let read = 0, step = 2 * wanted; matches.length < wanted;) {
       const isSparse = read + step > this.#size / 8 + 4 * wanted;
       // Beyond this it is cheaper to list the candidates than to read every row.
-      if (
-        isSparse ||
-        (!isCandidate && read + step > Math.max(this.#computeBreakEven(wanted) / 2, ALWAYS_READ))
-      ) {
+      const isCostly = read + step > Math.max(this.#computeBreakEven(wanted) / 2, ALWAYS_READ);
+      if (isSparse || (isCostly && !isCandidate)) {
         const lookup = this.#findSelectiveLookup(wanted);
         if (lookup || isSparse) return this.#sort(lookup ?? this.#source, sort, wanted);
         const [candidates] = this.#candidates;
@@ -158,28 +153,18 @@ export class ConcordanceQuery {
     const page: Sql = ['LIMIT ? OFFSET ?', limit, offset];
     if (sort !== 'risk') {
       const order = sort === 'arrival' ? 'o.id' : ORDERS[sort];
-      const neighbours = filter.neighbour && sort !== 'arrival' ? [neighbourTest(filter.neighbour)] : [];
-      return this.#column(
-        ['SELECT id FROM occurrence o'],
-        where([...homographTests(filter, 'o'), ...neighbours]),
-        [`ORDER BY ${order}`],
-        page,
-      );
+      const neighbour =
+        filter.neighbour !== undefined && sort !== 'arrival' && neighbourTest(filter.neighbour);
+      const keys = selectWhere('id FROM occurrence o', homographTest(filter, 'o'), neighbour);
+      return this.#column(keys, [`ORDER BY ${order}`], page);
     }
     const isOfQueue = filter.states?.some((state) => state === 'undecided' || state === 'disputed');
+    const tests = [homographTest(filter, 'a'), ...riskTests(filter)];
     const parts = [
       `${QUEUE_CONDITIONS.all} AND conflicted = 0`,
       QUEUE_CONDITIONS.conflicted,
       ...(isOfQueue ? [] : ['decided AND NOT conflicted']),
-    ].map((part) =>
-      joinSql(
-        [
-          ['SELECT occurrence_id, risk FROM assessment a'],
-          where([[part], ...homographTests(filter, 'a'), ...riskTests(filter)]),
-        ],
-        ' ',
-      ),
-    );
+    ].map((part) => selectWhere('occurrence_id, risk FROM assessment a', [part], ...tests));
     return this.#column(joinSql(parts, ' UNION ALL '), [`ORDER BY ${ORDERS.risk}`], page);
   }
 
@@ -202,7 +187,7 @@ export class ConcordanceQuery {
       ? [['FROM ('], keys, [') k CROSS JOIN assessment a ON occurrence_id = k.key']]
       : [['FROM assessment a']];
     if (needsWords || ids || neighbour) rows.push(['CROSS JOIN occurrence o ON o.id = occurrence_id']);
-    return joinSql([...rows, where(listTests(this.#filter))], ' ');
+    return joinSql([...rows, where(...listTests(this.#filter))], ' ');
   }
 
   #column<Value>(...pieces: Sql[]): Value[] {

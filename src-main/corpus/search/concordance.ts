@@ -58,10 +58,7 @@ export class ConcordanceStore extends Store {
     );
   }
 
-  /**
-   * The labelled occurrences that are decided, have at least `minRisk`, or share a neighbouring word with one of
-   * `keys`.
-   */
+  /** The labelled occurrences that are decided, have at least `minRisk`, or share a neighbour with one of `keys`. */
   listNeighbourRows(homograph: string, minRisk: number, keys: readonly OccurrenceKey[]): NeighbourRow[] {
     const shares = (column: string): string =>
       `${column} IN (SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;

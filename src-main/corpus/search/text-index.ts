@@ -66,10 +66,7 @@ export class TextSearch {
     return keys.filter((key) => matches.has(key));
   }
 
-  /**
-   * Every match costs a step for each phrase, even for one that no sentence has. Most prefixed forms are in no
-   * sentence.
-   */
+  /** Every match costs a step for each phrase, even for one that no sentence has, like most prefixed forms. */
   #dropUnused(phrases: readonly string[]): readonly string[] {
     const used = this.#db.column<number>(
       'SELECT key FROM json_each(?) phrase WHERE EXISTS (SELECT 1 FROM occurrence_text(phrase.value))',

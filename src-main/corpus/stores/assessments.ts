@@ -59,6 +59,8 @@ export interface StaleHomograph {
   serial: number;
 }
 
+const SELECT_STALE = 'SELECT form AS homograph, serial FROM stale JOIN homograph ON id = homograph_id';
+
 export function markStale(db: Connection, homograph: string): void {
   db.run(`REPLACE INTO stale (homograph_id) VALUES (${HOMOGRAPH_ID})`, homograph);
 }
@@ -102,22 +104,8 @@ export class AssessmentStore extends Store {
     return new Map(
       rows.map(([key, label, decidedBy, decidedAt, ...bits]) => {
         const [noted, hard, disputed, corrected, flagged, conflicted, unsynced, deleted] = bits.map(Boolean);
-        return [
-          key,
-          {
-            label,
-            decidedBy,
-            decidedAt,
-            noted,
-            hard,
-            disputed,
-            corrected,
-            flagged,
-            conflicted,
-            unsynced,
-            deleted,
-          } as QueueFlags,
-        ];
+        const flags = { noted, hard, disputed, corrected, flagged, conflicted, unsynced, deleted };
+        return [key, { label, decidedBy, decidedAt, ...flags } as QueueFlags];
       }),
     );
   }
@@ -205,16 +193,12 @@ export class AssessmentStore extends Store {
   }
 
   listStale(): StaleHomograph[] {
-    return this.db.all('SELECT form AS homograph, serial FROM stale JOIN homograph ON id = homograph_id');
+    return this.db.all(SELECT_STALE);
   }
 
   /** Undefined where the homograph is not stale. */
   findStale(homograph: string): StaleHomograph | undefined {
-    const serial = this.db.value<number>(
-      `SELECT serial FROM stale WHERE homograph_id = ${HOMOGRAPH_ID}`,
-      homograph,
-    );
-    return serial === undefined ? undefined : { homograph, serial };
+    return this.db.first(`${SELECT_STALE} WHERE form = ?`, homograph);
   }
 
   /** Ends a homograph's reassessment. Call it in the transaction that recounts it. */

@@ -63,14 +63,8 @@ export class AuditStore extends Store {
         'INSERT INTO audit (who, at, homograph, seed, population) VALUES (?, ?, ?, ?, ?)',
         [who, at, homograph, seed, population],
       );
-      items.forEach(({ key, label }, place) =>
-        this.db.run('INSERT INTO audit_item (audit_id, place, occurrence_id, label) VALUES (?, ?, ?, ?)', [
-          id,
-          place,
-          key,
-          label,
-        ]),
-      );
+      const sql = 'INSERT INTO audit_item (audit_id, place, occurrence_id, label) VALUES (?, ?, ?, ?)';
+      items.forEach(({ key, label }, place) => this.db.run(sql, id, place, key, label));
       return id;
     });
   }

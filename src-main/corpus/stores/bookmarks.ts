@@ -11,7 +11,7 @@ export class BookmarkStore extends Store {
   /** Bookmarks are kept by the person's id. Those from before format 4 are kept by name. */
   find(person: Person): Bookmark | null {
     const sql = `SELECT homograph, occurrence FROM json_each(?) JOIN bookmark ON who = value ORDER BY key LIMIT 1`;
-    return this.db.all<Bookmark>(sql, JSON.stringify([person.whoId, ...namesOf(person)]))[0] ?? null;
+    return this.db.first<Bookmark>(sql, JSON.stringify([person.whoId, ...namesOf(person)])) ?? null;
   }
 
   save({ who, whoId }: Person, { homograph, occurrence }: Bookmark): void {

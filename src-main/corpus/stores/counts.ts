@@ -92,10 +92,7 @@ function selectTallies(keys: string): string[] {
 }
 
 export class CountStore extends Store {
-  /**
-   * Subtracts the scope's tallies, runs a change of its labels or decisions, and adds them again. Call it in a
-   * transaction.
-   */
+  /** Subtracts the scope's tallies, changes its labels or decisions, and adds them again. Call it in a transaction. */
   updateTalliesAround(scope: Scope, change: () => void): void {
     this.#countVotes(scope, -1);
     change();
@@ -132,11 +129,8 @@ export class CountStore extends Store {
 
   #countProgress(scope: Scope, sign: 1 | -1): void {
     const [keys, parameter] = selectKeys(scope);
-    this.db.run(
-      `INSERT INTO progress ${selectProgress(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`,
-      sign,
-      parameter,
-    );
+    const sql = `INSERT INTO progress ${selectProgress(keys)} ON CONFLICT DO UPDATE SET ${ADD_TO_PROGRESS}`;
+    this.db.run(sql, sign, parameter);
   }
 
   loadTally(homograph: string): TallyCell[] {
@@ -178,7 +172,7 @@ export class CountStore extends Store {
   }
 
   loadProgress(homograph: string): Progress {
-    const [progress] = this.db.all<Progress>(
+    const progress = this.db.first<Progress>(
       `SELECT occurrences, disputed, disputes_left AS disputesLeft, decided, corrected, flagged,
          errors_left AS errorsLeft, errors_suspected AS errorsSuspected, unsynced, conflicts
        FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`,
@@ -206,13 +200,7 @@ export class CountStore extends Store {
   /** Call it in a transaction. */
   saveReliability(homograph: string, reliability: ReadonlyMap<string, number>): void {
     this.db.run(`DELETE FROM reliability WHERE homograph_id = ${HOMOGRAPH_ID}`, homograph);
-    for (const [name, accuracy] of reliability) {
-      this.db.run(
-        `INSERT INTO reliability SELECT ${HOMOGRAPH_ID}, id, ? FROM source WHERE name = ?`,
-        homograph,
-        accuracy,
-        name,
-      );
-    }
+    const sql = `INSERT INTO reliability SELECT ${HOMOGRAPH_ID}, id, ? FROM source WHERE name = ?`;
+    for (const [name, accuracy] of reliability) this.db.run(sql, homograph, accuracy, name);
   }
 }

@@ -2,7 +2,7 @@
 // read yet. The next sync takes a line that matches one for that write, and not for a person's edit. See
 // replication/gold-reconciler.ts.
 import type { Digit } from '../../concepts/index.ts';
-import { Store } from '../store.ts';
+import { groupRows, Store } from '../store.ts';
 import { SOURCE_ID } from './gold-folders.ts';
 import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
@@ -13,12 +13,8 @@ export interface ExpectedWrite {
 
 export class ExpectedWriteStore extends Store {
   add(source: string, key: OccurrenceKey, { digits, byDecision }: ExpectedWrite): void {
-    this.db.run(`REPLACE INTO gold_expected_write VALUES (?, ${SOURCE_ID}, ?, ?)`, [
-      key,
-      source,
-      JSON.stringify(digits),
-      +byDecision,
-    ]);
+    const sql = `REPLACE INTO gold_expected_write VALUES (?, ${SOURCE_ID}, ?, ?)`;
+    this.db.run(sql, key, source, JSON.stringify(digits), +byDecision);
   }
 
   load(source: string, homograph: string): Map<OccurrenceKey, ExpectedWrite[]> {
@@ -29,12 +25,10 @@ export class ExpectedWriteStore extends Store {
       homograph,
       source,
     );
-    const writes = new Map<OccurrenceKey, ExpectedWrite[]>();
-    for (const [key, digits, byDecision] of rows) {
-      const write = { digits: JSON.parse(digits) as Digit[], byDecision: byDecision > 0 };
-      writes.set(key, [...(writes.get(key) ?? []), write]);
-    }
-    return writes;
+    return groupRows(rows, ([key, digits, byDecision]) => [
+      key,
+      { digits: JSON.parse(digits) as Digit[], byDecision: byDecision > 0 },
+    ]);
   }
 
   /** An expected write lasts for one reading of the folder, so that a person's later move to that file is a vote. */

@@ -19,7 +19,6 @@ export interface RunCell {
 }
 
 const CLASSIFIER_ID = `(SELECT id FROM source WHERE name = '${CLASSIFIER.name}')`;
-const HORIZON = '(SELECT * FROM horizon)';
 
 const selectRunVotes = (keys: string): string => `
   SELECT occurrence_id, stamp, answer FROM vote CROSS JOIN intake ON intake.id = intake_id
@@ -30,18 +29,15 @@ const selectRunVotes = (keys: string): string => `
 const selectFirstVotes = (keys: string): string => `
   SELECT occurrence_id, min(stamp) AS stamp, answer FROM (
     SELECT occurrence_id, stamp, answer FROM first_vote
-    WHERE occurrence_id IN ${keys} AND coalesce(intake_id, 0) <= ${HORIZON}
+    WHERE occurrence_id IN ${keys} AND coalesce(intake_id, 0) <= (SELECT * FROM horizon)
     UNION ALL ${selectRunVotes(keys)}
   ) GROUP BY occurrence_id`;
 
 export class FirstVoteStore extends Store {
   load(scope: Scope): Map<OccurrenceKey, FirstVote> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.db.tuples<[OccurrenceKey, string, Reading]>(
-      selectFirstVotes(keys),
-      parameter,
-      parameter,
-    );
+    const sql = selectFirstVotes(keys);
+    const rows = this.db.tuples<[OccurrenceKey, string, Reading]>(sql, parameter, parameter);
     return new Map(rows.map(([key, stamp, answer]) => [key, { answer, stamp }]));
   }
 
@@ -58,13 +54,8 @@ export class FirstVoteStore extends Store {
 
   /** Stages another copy's first vote under the changeset that merges that copy. */
   add(changesetId: number, key: OccurrenceKey, { stamp, answer }: FirstVote): void {
-    this.db.run(
-      'INSERT INTO first_vote VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
-      key,
-      stamp,
-      answer,
-      changesetId,
-    );
+    const sql = 'INSERT INTO first_vote VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';
+    this.db.run(sql, key, stamp, answer, changesetId);
   }
 
   /** Only the occurrences that the classifier has a vote on. The answers are as cast, before any merge of analyses. */

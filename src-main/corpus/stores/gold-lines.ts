@@ -1,9 +1,9 @@
 // What the corpus knows of each occurrence's line in each gold folder, beyond the folder's vote.
 import type { Digit } from '../../concepts/index.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
-import { Store } from '../store.ts';
+import { groupRows, Store } from '../store.ts';
 import { SOURCE_ID } from './gold-folders.ts';
-import type { VoteRecord } from './votes.ts';
+import { parseProbabilities, type VoteRecord } from './votes.ts';
 
 /** Enough to put a removed line back where it was, byte for byte. */
 export interface RemovedLine {
@@ -73,39 +73,28 @@ export class GoldLineStore extends Store {
       states.set(key, bySource.set(source, state));
       return state;
     };
-    const rows = <Columns extends unknown[]>(
-      table: string,
-      columns: string,
-    ): [OccurrenceKey, string, ...Columns][] =>
-      this.db.tuples(
+    const rows = <Columns extends unknown[]>(table: string, columns: string) =>
+      this.db.tuples<[OccurrenceKey, string, ...Columns]>(
         `SELECT occurrence_id, name, ${columns} FROM ${table} JOIN source ON id = source_id WHERE occurrence_id IN ${keys}`,
         parameter,
       );
 
-    for (const [key, source, digit, byDecision, claims, pending] of rows<[Digit, number, number, number]>(
+    const additions = rows<[Digit, number, number, number]>(
       'gold_addition',
       'digit, by_decision, claims, pending',
-    )) {
-      stateOf(key, source).added.push({
-        digit,
-        byDecision: byDecision > 0,
-        claims: claims > 0,
-        pending: pending > 0,
-      });
+    );
+    for (const [key, source, digit, byDecision, claims, pending] of additions) {
+      const line = { digit, byDecision: byDecision > 0, claims: claims > 0, pending: pending > 0 };
+      stateOf(key, source).added.push(line);
     }
     type Removal = [Digit, number, string | null, string, number];
-    for (const [key, source, digit, position, follows, line, pending] of rows<Removal>(
-      'gold_removal',
-      'digit, position, follows, line, pending',
-    )) {
+    const removals = rows<Removal>('gold_removal', 'digit, position, follows, line, pending');
+    for (const [key, source, digit, position, follows, line, pending] of removals)
       stateOf(key, source).removed.push({ digit, position, follows, line, pending: pending > 0 });
-    }
-    for (const [key, source, position] of rows<[number]>('gold_edit', 'log_position')) {
+    for (const [key, source, position] of rows<[number]>('gold_edit', 'log_position'))
       stateOf(key, source).editedAt = position;
-    }
-    for (const [key, source, digits] of rows<[string]>('gold_sighting', 'digits')) {
+    for (const [key, source, digits] of rows<[string]>('gold_sighting', 'digits'))
       stateOf(key, source).seen = JSON.parse(digits) as Digit[];
-    }
     return states;
   }
 
@@ -125,31 +114,19 @@ export class GoldLineStore extends Store {
   }
 
   #insert(source: string, key: OccurrenceKey, { added, removed, editedAt, seen }: GoldLineState): void {
-    for (const { digit, byDecision, claims, pending } of added) {
-      this.db.run(`INSERT INTO gold_addition VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?)`, [
+    const insert = (table: string, ...values: unknown[]) =>
+      this.db.run(
+        `INSERT INTO ${table} VALUES (?, ${SOURCE_ID}${', ?'.repeat(values.length)})`,
         key,
         source,
-        digit,
-        +byDecision,
-        +claims,
-        +pending,
-      ]);
-    }
-    for (const { digit, position, follows, line, pending } of removed) {
-      this.db.run(`INSERT INTO gold_removal VALUES (?, ${SOURCE_ID}, ?, ?, ?, ?, ?)`, [
-        key,
-        source,
-        digit,
-        position,
-        follows,
-        line,
-        +pending,
-      ]);
-    }
-    if (editedAt !== null)
-      this.db.run(`INSERT INTO gold_edit VALUES (?, ${SOURCE_ID}, ?)`, key, source, editedAt);
-    if (seen !== null)
-      this.db.run(`INSERT INTO gold_sighting VALUES (?, ${SOURCE_ID}, ?)`, key, source, JSON.stringify(seen));
+        values,
+      );
+    for (const { digit, byDecision, claims, pending } of added)
+      insert('gold_addition', digit, +byDecision, +claims, +pending);
+    for (const { digit, position, follows, line, pending } of removed)
+      insert('gold_removal', digit, position, follows, line, +pending);
+    if (editedAt !== null) insert('gold_edit', editedAt);
+    if (seen !== null) insert('gold_sighting', JSON.stringify(seen));
   }
 
   /** By occurrence, then by the folder's source name. */
@@ -167,13 +144,8 @@ export class GoldLineStore extends Store {
   }
 
   saveTextBase(source: string, key: OccurrenceKey, { before, after, position }: TextBase): void {
-    this.db.run(`REPLACE INTO gold_text VALUES (?, ${SOURCE_ID}, ?, ?, ?)`, [
-      key,
-      source,
-      before,
-      after,
-      position,
-    ]);
+    const sql = `REPLACE INTO gold_text VALUES (?, ${SOURCE_ID}, ?, ?, ?)`;
+    this.db.run(sql, key, source, before, after, position);
   }
 
   /** The occurrences that the folder has ever had a line for, also by a withdrawn import or in another copy. */
@@ -196,10 +168,7 @@ export class GoldLineStore extends Store {
       source,
     );
     return new Map(
-      rows.map(([key, answer, json]) => [
-        key,
-        { answer, probabilities: JSON.parse(json ?? 'null') as VoteRecord['probabilities'] },
-      ]),
+      rows.map(([key, answer, json]) => [key, { answer, probabilities: parseProbabilities(json) }]),
     );
   }
 
@@ -216,8 +185,6 @@ export class GoldLineStore extends Store {
        GROUP BY occurrence_id, name`,
       parameter,
     );
-    const deletions = new Map<OccurrenceKey, Deletion[]>();
-    for (const [key, source, at] of rows) deletions.set(key, [...(deletions.get(key) ?? []), { source, at }]);
-    return deletions;
+    return groupRows(rows, ([key, source, at]) => [key, { source, at }]);
   }
 }

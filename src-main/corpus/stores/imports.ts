@@ -52,11 +52,9 @@ type SourceActRow = Omit<SourceAct, Optional> & Record<Optional, string | null>;
 
 const TIME_LENGTH = '2000-01-01T00:00:00.000Z'.length;
 
-/**
- * A hybrid logical clock: unique, and later than every stamp that this copy has seen, whatever the system clock says.
- */
+/** A hybrid logical clock: unique, and later than every stamp that this copy has seen, whatever the system's time. */
 export function newStamp(db: Connection): string {
-  const [latest] = db.column<string | null>(
+  const latest = db.value<string | null>(
     'SELECT max(stamp) FROM (SELECT max(stamp) AS stamp FROM intake UNION ALL SELECT max(stamp) FROM ruling)',
   );
   const time = Math.max(Date.now(), latest ? Date.parse(latest.slice(0, TIME_LENGTH)) + 1 : 0);
@@ -92,11 +90,11 @@ export class ImportStore extends Store {
 
   /** Whether another copy's work has ever come in. */
   hasMerged(): boolean {
-    return this.db.column('SELECT 1 FROM intake WHERE merged LIMIT 1').length > 0;
+    return this.db.exists('SELECT 1 FROM intake WHERE merged LIMIT 1');
   }
 
-  noteMerged(intakeId: number): void {
-    this.db.run('UPDATE intake SET merged = 1 WHERE id = ?', intakeId);
+  noteMerged(changesetId: number): void {
+    this.db.run('UPDATE intake SET merged = 1 WHERE id = ?', changesetId);
   }
 
   /** The homographs that these changesets touched. */
@@ -132,13 +130,7 @@ export class ImportStore extends Store {
   addSourceAct({ stamp, who, whoId, at, how, batch, follows, act, subject, object }: SourceAct): boolean {
     const sql = `INSERT INTO ruling (stamp, who, who_id, at, how, batch, follows, act, subject, object)
       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`;
-    const values = [stamp, who, whoId, at, how, batch, follows, act, subject, object];
-    return (
-      this.db.run(
-        sql,
-        values.map((value) => value ?? null),
-      ).changes > 0
-    );
+    return this.db.run(sql, stamp, who, whoId, at, how, batch, follows, act, subject, object).changes > 0;
   }
 
   /** Whether each changeset is stored as withdrawn, by stamp. */

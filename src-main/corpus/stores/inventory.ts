@@ -10,7 +10,7 @@ import {
 import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
-import { Store } from '../store.ts';
+import { groupRows, Store } from '../store.ts';
 
 export interface Homograph {
   form: string;
@@ -51,7 +51,7 @@ function parseRecord(row: Row): AnalysisRecord {
 /** Normalizes natural shares that add up to more than 1, as two copies' edits or an undo can leave them. */
 function toListed(records: readonly AnalysisRecord[]): ListedAnalysis[] {
   const listed = records.filter(({ mergedInto, isRetired }) => mergedInto === null && !isRetired);
-  const total = sum(listed.map(({ naturalShare }) => naturalShare ?? 0));
+  const total = sum(listed, ({ naturalShare }) => naturalShare);
   return listed.map(({ digit, pointed, gloss, naturalShare, traits }) => ({
     digit,
     pointed,
@@ -98,7 +98,7 @@ export class InventoryStore extends Store {
   }
 
   requireHomograph(form: string): Homograph {
-    const [homograph] = this.db.all<Homograph>('SELECT form, guideline FROM homographs WHERE form = ?', form);
+    const homograph = this.db.first<Homograph>('SELECT form, guideline FROM homographs WHERE form = ?', form);
     if (!homograph) throw new UserError(say`The corpus has no homograph ${form}.`);
     return homograph;
   }
@@ -134,8 +134,7 @@ export class InventoryStore extends Store {
     const rows = this.db.tuples<[string, ...Row]>(
       `SELECT (SELECT form FROM homograph WHERE id = homograph_id), ${COLUMNS} FROM analyses ORDER BY homograph_id, digit`,
     );
-    const groups = Map.groupBy(rows, ([form]) => form);
-    return new Map(Array.from(groups, ([form, own]) => [form, own.map(([, ...row]) => parseRecord(row))]));
+    return groupRows(rows, ([form, ...row]) => [form, parseRecord(row)]);
   }
 
   /** Has an entry only for the occurrences whose homograph has a merged analysis. */
@@ -162,28 +161,15 @@ export class InventoryStore extends Store {
 
   /** Changeset 0 stands for the expert's own edits, and is always published. */
   save(homograph: string, record: AnalysisRecord, changesetId = 0): void {
-    const { digit, pointed, gloss, naturalShare, mergedInto, standsFor, formerly, isRetired, traits } =
-      record;
+    const json = { formerly: JSON.stringify(record.formerly), traits: JSON.stringify(record.traits) };
     this.db.run(
-      `INSERT INTO analysis VALUES (${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (homograph_id, digit) DO UPDATE
-       SET (pointed, gloss, natural_share, merged_into, stands_for, formerly, retired, traits) = (
-         excluded.pointed, excluded.gloss,
-         excluded.natural_share, excluded.merged_into, excluded.stands_for,
-         excluded.formerly, excluded.retired, excluded.traits)`,
-      [
-        homograph,
-        digit,
-        pointed,
-        gloss,
-        naturalShare,
-        mergedInto,
-        standsFor,
-        JSON.stringify(formerly),
-        +isRetired,
-        changesetId,
-        JSON.stringify(traits),
-        record.bornAs,
-      ],
+      `INSERT INTO analysis VALUES (${HOMOGRAPH_ID}, @digit, @pointed, @gloss, @naturalShare, @mergedInto, @standsFor,
+         @formerly, @isRetired, @changesetId, @traits, @bornAs)
+       ON CONFLICT (homograph_id, digit) DO UPDATE
+       SET (pointed, gloss, natural_share, merged_into, stands_for, formerly, retired, traits) =
+         (@pointed, @gloss, @naturalShare, @mergedInto, @standsFor, @formerly, @isRetired, @traits)`,
+      homograph,
+      { ...record, ...json, isRetired: +record.isRetired, changesetId },
     );
   }
 

@@ -71,7 +71,7 @@ export class JournalIndex extends Store {
   }
 
   hasNew(): boolean {
-    return this.db.column('SELECT 1 FROM fresh_act LIMIT 1').length > 0;
+    return this.db.exists('SELECT 1 FROM fresh_act LIMIT 1');
   }
 
   listNew(): JournalRef[] {
@@ -90,17 +90,17 @@ export class JournalIndex extends Store {
 
   /** The first changeset's stamp, which every copy and backup of this corpus shares. */
   findLineage(): string {
-    return this.db.column<string>('SELECT stamp FROM intake WHERE published ORDER BY id LIMIT 1')[0] ?? '';
+    return this.db.value<string>('SELECT stamp FROM intake WHERE published ORDER BY id LIMIT 1') ?? '';
   }
 
   /** The occurrence that each of these tagger-mode changesets voted on. */
-  findTagged(intakeIds: readonly number[]): Map<number, OccurrenceKey> {
+  findTagged(changesetIds: readonly number[]): Map<number, OccurrenceKey> {
     return new Map(
       this.db.tuples<[number, OccurrenceKey]>(
         `WITH tag AS (SELECT value FROM json_each(?))
          SELECT vote.intake_id, occurrence_id FROM occurrence CROSS JOIN vote ON occurrence_id = occurrence.id
          WHERE homograph_id IN (SELECT homograph_id FROM intake_reach WHERE intake_id IN tag) AND vote.intake_id IN tag`,
-        JSON.stringify(intakeIds),
+        JSON.stringify(changesetIds),
       ),
     );
   }

@@ -29,10 +29,10 @@ export class LearningStore extends Store {
   }
 
   loadVersions(homograph: string): LearningVersions | undefined {
-    return this.db.all<LearningVersions>(
+    return this.db.first(
       `SELECT inputs, latest FROM learning WHERE homograph_id = ${HOMOGRAPH_ID} AND ${READY}`,
       homograph,
-    )[0];
+    );
   }
 
   markLearnt(homograph: string, { latest }: LearningVersions): void {

@@ -31,7 +31,7 @@ export interface Entry extends NewEntry {
 
 interface Row extends Omit<Entry, 'act' | 'supersedes' | 'whoId' | 'isMerged'> {
   whoId: string | null;
-  intakeId: number;
+  changesetId: number;
   act: ActKind;
   reading: Reading | null;
   text: string | null;
@@ -40,7 +40,7 @@ interface Row extends Omit<Entry, 'act' | 'supersedes' | 'whoId' | 'isMerged'> {
 
 const SELECT = `
   SELECT position, entries.id, batch, who, who_id AS whoId, at, how, form AS homograph, occurrence_id AS key,
-    act, reading, text, supersedes, entries.intake_id AS intakeId
+    act, reading, text, supersedes, entries.intake_id AS changesetId
   FROM entries CROSS JOIN homograph ON homograph.id = homograph_id`;
 
 /** An act's `reading` has a column. Of its other fields, a lone string is the `text`; more make `text` the act as JSON. */
@@ -69,11 +69,11 @@ function encodeText(act: Act): string | null {
 }
 
 function toEntry(row: Row): Entry {
-  const { act, reading, text, supersedes, whoId, intakeId, ...entry } = row;
+  const { act, reading, text, supersedes, whoId, changesetId, ...entry } = row;
   return {
     ...entry,
     whoId: whoId ?? undefined,
-    isMerged: intakeId > 0,
+    isMerged: changesetId > 0,
     act: decodeAct(act, reading, text),
     supersedes: JSON.parse(supersedes) as string[],
   };
@@ -81,30 +81,15 @@ function toEntry(row: Row): Entry {
 
 export class LogStore extends Store {
   /** False where the log has that entry already. */
-  append(
-    { id, batch, who, whoId, at, how, homograph, key, act, supersedes }: NewEntry,
-    intakeId = 0,
-  ): boolean {
+  append(entry: NewEntry, changesetId = 0): boolean {
+    const { id, batch, who, whoId, at, how, homograph, key, act, supersedes } = entry;
     const reading = 'reading' in act ? act.reading : null;
     const { changes } = this.db.run(
       `INSERT INTO log (id, batch, who, who_id, at, how, homograph_id, occurrence_id, act, reading, text, supersedes, intake_id)
        VALUES (?, ?, ?, ?, ?, ?, ${HOMOGRAPH_ID}, ?, ?, ?, ?, ?, ?)
        ON CONFLICT (id) DO NOTHING`,
-      [
-        id,
-        batch,
-        who,
-        whoId ?? null,
-        at,
-        how,
-        homograph,
-        key,
-        act.kind,
-        reading,
-        encodeText(act),
-        JSON.stringify(supersedes),
-        intakeId,
-      ],
+      [id, batch, who, whoId, at, how, homograph, key],
+      [act.kind, reading, encodeText(act), JSON.stringify(supersedes), changesetId],
     );
     return changes > 0;
   }
@@ -112,28 +97,28 @@ export class LogStore extends Store {
   /** Each occurrence's entries, oldest first. */
   load(scope: Scope): Map<OccurrenceKey, Entry[]> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.db.all<Row>(`${SELECT} WHERE occurrence_id IN ${keys} ORDER BY position`, parameter);
-    return Map.groupBy(rows.map(toEntry), ({ key }) => key as OccurrenceKey);
+    const entries = this.#select(`occurrence_id IN ${keys} ORDER BY position`, parameter);
+    return Map.groupBy(entries, ({ key }) => key as OccurrenceKey);
   }
 
   /** The edits of a homograph's analyses, guideline and mappings, with their undos, oldest first. */
   loadInventoryEntries(homograph: string): Entry[] {
-    return this.db
-      .all<Row>(
-        `${SELECT} WHERE occurrence_id IS NULL AND homograph_id = ${HOMOGRAPH_ID} ORDER BY position`,
-        homograph,
-      )
-      .map(toEntry);
+    return this.#select(
+      `occurrence_id IS NULL AND homograph_id = ${HOMOGRAPH_ID} ORDER BY position`,
+      homograph,
+    );
   }
 
   loadAt(positions: readonly number[]): Entry[] {
-    return this.db
-      .all<Row>(`${SELECT} WHERE position IN (SELECT value FROM json_each(?))`, JSON.stringify(positions))
-      .map(toEntry);
+    return this.#select('position IN (SELECT value FROM json_each(?))', JSON.stringify(positions));
   }
 
   loadBatch(batch: string): Entry[] {
-    return this.db.all<Row>(`${SELECT} WHERE batch = ? ORDER BY position`, batch).map(toEntry);
+    return this.#select('batch = ? ORDER BY position', batch);
+  }
+
+  #select(condition: string, parameter: string): Entry[] {
+    return this.db.all<Row>(`${SELECT} WHERE ${condition}`, parameter).map(toEntry);
   }
 
   /** Every edit of the text of one of the homograph's occurrences, with that occurrence's id. */
@@ -177,15 +162,12 @@ export class LogStore extends Store {
   /** One person's entries, newest first. */
   iterateBy(person: Person): IteratorObject<Entry> {
     return this.db
-      .iterate<Row>(
-        `${SELECT} WHERE who_id IS NULL OR who_id = ? ORDER BY position DESC`,
-        person.whoId ?? null,
-      )
+      .iterate<Row>(`${SELECT} WHERE who_id IS NULL OR who_id = ? ORDER BY position DESC`, person.whoId)
       .map(toEntry)
       .filter((entry) => isSignedBy(person, entry));
   }
 
   lastPosition(): number {
-    return this.db.column<number | null>('SELECT max(position) FROM log')[0] ?? 0;
+    return this.db.number('SELECT max(position) FROM log');
   }
 }

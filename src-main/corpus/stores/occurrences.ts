@@ -90,12 +90,8 @@ export class OccurrenceStore extends Store {
   /** Includes withdrawn occurrences and ignores aliases: copies agree on ids, but may have fixed texts differently. */
   loadKeysByOwnId(homograph: string): Map<string, OccurrenceKey> {
     const [keys] = selectKeys({ homograph, withWithdrawn: true });
-    return new Map(
-      this.db.tuples<[string, OccurrenceKey]>(
-        `SELECT hash, id FROM occurrence WHERE id IN ${keys} ORDER BY id`,
-        homograph,
-      ),
-    );
+    const sql = `SELECT hash, id FROM occurrence WHERE id IN ${keys} ORDER BY id`;
+    return new Map(this.db.tuples<[string, OccurrenceKey]>(sql, homograph));
   }
 
   findKeyByOwnId(id: string): OccurrenceKey | undefined {

@@ -47,10 +47,8 @@ export class ParserVoteStore extends Store {
     );
     for (const { parse, ...parsing } of parsings) {
       const name = toVoteId(parsing);
-      after.set(name, {
-        ...(after.get(name) ?? parsing),
-        answer: parse === null ? null : findReading(parse),
-      });
+      const answer = parse === null ? null : findReading(parse);
+      after.set(name, { ...(after.get(name) ?? parsing), answer });
     }
 
     const changed = [...after].filter(
@@ -99,10 +97,7 @@ export class ParserVoteStore extends Store {
   }
 }
 
-/**
- * Takes votes oldest first, and returns the imported ones, each with the answer of the last revote that followed
- * it.
- */
+/** Takes votes oldest first, and returns the imported ones, each with the answer of its last revote. */
 function applyRevotes(votes: readonly StoredVote[]): StoredVote[] {
   return [...Map.groupBy(votes, ({ key, source }) => `${key} ${source}`).values()].flatMap((history) => {
     const imported: StoredVote[] = [];

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Parse, Reading } from '../../concepts/index.ts';
 import { groupRows, Store } from '../store.ts';
+import type { StaleHomograph } from './assessments.ts';
 import { ParserVoteStore } from './parser-votes.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
@@ -65,11 +66,8 @@ export class ParseStore extends Store {
     const where = `homograph_id = ${HOMOGRAPH_ID} AND name = ?`;
     const known = this.db.value<number>(`SELECT id FROM parse WHERE ${where}`, homograph, name);
     if (known !== undefined) return known;
-    const values = [homograph, name, JSON.stringify(fields)];
-    return this.db.insert(
-      `INSERT INTO parse (homograph_id, name, fields) VALUES (${HOMOGRAPH_ID}, ?, ?)`,
-      values,
-    );
+    const sql = `INSERT INTO parse (homograph_id, name, fields) VALUES (${HOMOGRAPH_ID}, ?, ?)`;
+    return this.db.insert(sql, homograph, name, JSON.stringify(fields));
   }
 
   /** The fields of each of the homograph's parses, by id. */
@@ -82,35 +80,19 @@ export class ParseStore extends Store {
   }
 
   find(parse: number): { homograph: string; name: string } | undefined {
-    return this.db.all<{ homograph: string; name: string }>(
+    return this.db.first(
       'SELECT form AS homograph, name FROM parse JOIN homographs h ON h.id = homograph_id WHERE parse.id = ?',
       parse,
-    )[0];
-  }
-
-  add(
-    { changeset, source }: StagingIds,
-    key: OccurrenceKey,
-    parse: number | null,
-    fault: ParseFault | null,
-  ): void {
-    this.db.run(
-      'INSERT OR REPLACE INTO parsing VALUES (?, ?, ?, ?, ?)',
-      key,
-      source,
-      changeset,
-      parse,
-      fault,
     );
   }
 
+  add(ids: StagingIds, key: OccurrenceKey, parse: number | null, fault: ParseFault | null): void {
+    this.db.run('REPLACE INTO parsing VALUES (?, ?, ?, ?, ?)', key, ids.source, ids.changeset, parse, fault);
+  }
+
   addRun({ changeset, source }: StagingIds, { strayCount, strays }: Omit<ParserRun, 'source'>): void {
-    this.db.run('INSERT OR REPLACE INTO parser_run VALUES (?, ?, ?, ?)', [
-      source,
-      changeset,
-      strayCount,
-      JSON.stringify(strays),
-    ]);
+    const sql = 'REPLACE INTO parser_run VALUES (?, ?, ?, ?)';
+    this.db.run(sql, source, changeset, strayCount, JSON.stringify(strays));
   }
 
   /** The parsings in force, in the order of the occurrences' arrival. */
@@ -217,7 +199,7 @@ export class ParseStore extends Store {
   }
 
   /** The homographs whose parsers' votes may be out of date. */
-  listStale(): { homograph: string; serial: number }[] {
+  listStale(): StaleHomograph[] {
     return this.db.all(
       `SELECT form AS homograph, max(serial) AS serial FROM parse_stale JOIN homographs ON id = homograph_id
        GROUP BY homograph_id`,
@@ -230,10 +212,7 @@ export class ParseStore extends Store {
 
   /** A change since `serial` leaves the homograph stale. */
   markFresh(homograph: string, serial: number): void {
-    this.db.run(
-      `DELETE FROM parse_stale WHERE homograph_id = ${HOMOGRAPH_ID} AND serial <= ?`,
-      homograph,
-      serial,
-    );
+    const sql = `DELETE FROM parse_stale WHERE homograph_id = ${HOMOGRAPH_ID} AND serial <= ?`;
+    this.db.run(sql, homograph, serial);
   }
 }

@@ -69,7 +69,7 @@ export class ProvenanceStore extends Store {
        WHERE published AND homograph_id = ${HOMOGRAPH_ID} GROUP BY digit`,
       homograph,
     );
-    return new Map(rows.map(([digit, stands]) => [digit, stands > 0]));
+    return new Map(rows.map(([digit, isLive]) => [digit, isLive > 0]));
   }
 
   /** Whether a tagger or an audit has ever referred to the occurrence, and whether an import or a vote keeps it. */

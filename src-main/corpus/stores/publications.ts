@@ -36,12 +36,8 @@ export class PublicationStore extends Store {
   }
 
   add({ at, folder, settings, sentences }: Publication): void {
-    this.db.run('INSERT INTO publication VALUES (NULL, ?, ?, ?, ?)', [
-      at,
-      folder,
-      JSON.stringify(settings),
-      JSON.stringify(sentences),
-    ]);
+    const sql = 'INSERT INTO publication VALUES (NULL, ?, ?, ?, ?)';
+    this.db.run(sql, at, folder, JSON.stringify(settings), JSON.stringify(sentences));
   }
 
   recordFiles(contents: readonly string[]): void {

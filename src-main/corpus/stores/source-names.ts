@@ -17,10 +17,10 @@ const toQualifiedName = (source: Source): string => `${toGivenName(source)} (${s
 export class SourceNames extends Store {
   /** The source's row, under either of its names. */
   find(source: Source): StoredSource | undefined {
-    return this.db.all<StoredSource>(
+    return this.db.first(
       'SELECT id, name, kind FROM source WHERE kind = ? AND name IN (?, ?) ORDER BY name = ? DESC',
       [source.kind, toGivenName(source), toQualifiedName(source), source.name],
-    )[0];
+    );
   }
 
   /** The name that the source has here, or would get beside a namesake. */
@@ -30,8 +30,7 @@ export class SourceNames extends Store {
 
   /** The source of another kind that has this name. */
   findNamesake({ name, kind }: Source): StoredSource | undefined {
-    const sql = 'SELECT id, name, kind FROM source WHERE name = ? AND kind != ?';
-    return this.db.all<StoredSource>(sql, name, kind)[0];
+    return this.db.first('SELECT id, name, kind FROM source WHERE name = ? AND kind != ?', name, kind);
   }
 
   /** Whether a source of another kind has the name and is in use. One whose imports are all withdrawn is not. */
@@ -43,7 +42,12 @@ export class SourceNames extends Store {
   }
 
   refuseIfTaken(source: Source): void {
-    if (this.isTaken(source)) throw nameTakenError(source, this.findNamesake(source) as Source);
+    if (!this.isTaken(source)) return;
+    const { name, kind } = source;
+    const holder = this.findNamesake(source) as Source;
+    throw new UserError(
+      say`The name "${name}" belongs to a ${holder.kind} source. Give this ${kind} another.`,
+    );
   }
 
   /** The id of the source's row, which is added if it is new. Changeset 0 is always published. */
@@ -135,10 +139,4 @@ export class SourceNames extends Store {
     );
     return stamp ?? null;
   }
-}
-
-function nameTakenError({ name, kind }: Source, holder: Pick<Source, 'kind'>): UserError {
-  return new UserError(
-    say`The name "${name}" belongs to a ${holder.kind} source. Give this ${kind} another.`,
-  );
 }

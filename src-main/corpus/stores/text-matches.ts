@@ -3,10 +3,7 @@ import type { Changeset } from '../changesets/changeset.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { groupRows, Store } from '../store.ts';
 
-/**
- * `intake` is the stamp of the changeset that made the match. Without it, the changeset that adds the match is
- * meant.
- */
+/** `intake` is the stamp of the changeset that made the match. It defaults to the changeset that adds the match. */
 export type StampedTextMatch = TextMatch & { intake?: string | undefined };
 
 interface Row extends Pick<TextMatch, 'method' | 'document' | 'genre' | 'spelling'> {
@@ -51,20 +48,12 @@ export class TextMatchStore extends Store {
 
   /** Call it from the changeset's `stage`. */
   add(changeset: Changeset, key: OccurrenceKey, match: StampedTextMatch): void {
+    const { method, document, genre, spelling, intake } = match;
     const details = match.method === 'sample' ? ['', match.rate, +match.wasKnown] : [match.sought, 0, 0];
     this.db.run(
       `INSERT INTO find SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, stamp), id FROM intake WHERE id = ?
        ON CONFLICT DO NOTHING`,
-      [
-        key,
-        match.method,
-        ...details,
-        match.document,
-        match.genre,
-        match.spelling,
-        match.intake ?? null,
-        changeset.id,
-      ],
+      [key, method, ...details, document, genre, spelling, intake, changeset.id],
     );
   }
 

@@ -33,7 +33,7 @@ export interface VoteRecord {
   positions?: GoldPosition[] | undefined;
 }
 
-interface Signature {
+interface VoteSignature {
   source: string;
   signed: string;
   stamp: string;
@@ -111,9 +111,9 @@ export class VoteStore extends Store {
   }
 
   /** For each vote in force: the name that it counts under, the name that it came with, and its stamp. */
-  loadSignatures(scope: Scope): Map<OccurrenceKey, Signature[]> {
+  loadSignatures(scope: Scope): Map<OccurrenceKey, VoteSignature[]> {
     const [keys, parameter] = selectKeys(scope);
-    const rows = this.db.all<Signature & { key: OccurrenceKey }>(
+    const rows = this.db.all<VoteSignature & { key: OccurrenceKey }>(
       `SELECT occurrence_id AS key, (SELECT name FROM source WHERE id = source_id) AS source,
          (SELECT name FROM source WHERE id = signer_id) AS signed,
          (SELECT stamp FROM intake WHERE id = votes.intake_id) AS stamp
@@ -161,13 +161,13 @@ export class VoteStore extends Store {
   /** The latest run among the source's votes on the homograph: its model, and when it read the labels. */
   findLastRun(homograph: string, source: string): { model: string; at: string } | undefined {
     const [keys] = selectKeys({ homograph });
-    return this.db.all<{ model: string; at: string }>(
+    return this.db.first(
       `SELECT origin AS model, at FROM intake WHERE kind = 'run' AND id IN (SELECT intake_id FROM votes
        WHERE occurrence_id IN ${keys} AND source_id = (SELECT id FROM source WHERE name = ?))
        ORDER BY stamp DESC LIMIT 1`,
       homograph,
       source,
-    )[0];
+    );
   }
 
   count(scope: Scope): number {
@@ -197,6 +197,6 @@ export class VoteStore extends Store {
   }
 }
 
-function parseProbabilities(json: string | null): Probabilities | null {
+export function parseProbabilities(json: string | null): Probabilities | null {
   return json === null ? null : (JSON.parse(json) as Probabilities);
 }
