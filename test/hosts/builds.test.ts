@@ -11,7 +11,7 @@ function builtCheckout() {
     'src-renderer/review/card.tsx',
     'src-main/hebrew/points.ts',
     'src-main/gold/sync/sync.ts',
-    RENDERER.output,
+    'dist-renderer/index.html',
   ];
   const root = writeTree(Object.fromEntries(paths.map((path) => [path, ''])));
   for (const path of globSync('**', { cwd: root })) utimesSync(join(root, path), 1000, 1000);

@@ -1,6 +1,6 @@
 // Wording that several commands share.
 import type { Conflict, LabelChange, MergeEffects, MissingActs } from '../../api/types.ts';
-import { count, formatTime, warn } from './output.ts';
+import { count, countNonzero, formatTime, warn } from './output.ts';
 import type { QueueRow } from './occurrence-rows.ts';
 
 const CONFLICTS: Record<Conflict, string> = {
@@ -43,9 +43,7 @@ export function describeMergeEffects({ changes, removed, newConflicts }: MergeEf
 }
 
 export function describeMissingActs({ decisions, answers, others, people, from, to }: MissingActs): string {
-  const counts = Object.entries({ decision: decisions, answer: answers, 'other act': others })
-    .flatMap(([noun, n]) => (n > 0 ? [count(n, noun)] : []))
-    .join(', ');
+  const counts = countNonzero({ decision: decisions, answer: answers, 'other act': others });
   return `${counts}, by ${people.join(', ')} (${[...new Set([from, to].map(formatTime))].join(' to ')})`;
 }
 

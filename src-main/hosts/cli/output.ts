@@ -54,16 +54,25 @@ export function warn(warnings: readonly string[]): void {
   for (const warning of warnings) console.error(`magiah: ${warning}`);
 }
 
-const PLURALS: Record<string, string> = { analysis: 'analyses', gloss: 'glosses', match: 'matches' };
+const PLURALS: Record<string, string> = {
+  analysis: 'analyses',
+  gloss: 'glosses',
+  match: 'matches',
+  'log entry': 'log entries',
+  'withdrawal or rename': 'withdrawals or renames',
+};
+const toPlural = (noun: string): string => PLURALS[noun] ?? `${noun}s`;
 
 /** `n` is whole. Loading `Intl` for its commas would add a tenth to a quick command. */
-export const count = (n: number, one: string, many = PLURALS[one] ?? `${one}s`): string =>
-  `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${n === 1 ? one : many}`;
+export const count = (n: number, noun: string): string =>
+  `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${n === 1 ? noun : toPlural(noun)}`;
 /** `{ vote: 2, analysis: 1 }` gives "2 votes, 1 analysis". */
 export const countEach = (counts: Record<string, number>): string =>
   Object.entries(counts)
     .map(([noun, n]) => count(n, noun))
     .join(', ');
+export const countNonzero = (counts: Record<string, number>): string =>
+  countEach(Object.fromEntries(Object.entries(counts).filter(([, n]) => n > 0)));
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 export const formatTime = (at: string): string =>
   new Date(at).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });

@@ -103,10 +103,13 @@ function describeImport(
   verb = 'Added',
 ): string {
   if (homographs + analyses + occurrences + votes + logEntries + rulings === 0) return NOTHING_NEW;
-  const added = [
-    countEach({ homograph: homographs, analysis: analyses, occurrence: occurrences, vote: votes }),
-  ];
-  if (logEntries > 0) added.push(count(logEntries, 'log entry', 'log entries'));
-  if (rulings > 0) added.push(count(rulings, 'withdrawal or rename', 'withdrawals or renames'));
-  return `${verb} ${added.join(', ')}.${sources.length > 0 ? ` Sources: ${sources.join(', ')}.` : ''}`;
+  const added = countEach({
+    homograph: homographs,
+    analysis: analyses,
+    occurrence: occurrences,
+    vote: votes,
+    ...(logEntries > 0 && { 'log entry': logEntries }),
+    ...(rulings > 0 && { 'withdrawal or rename': rulings }),
+  });
+  return `${verb} ${added}.${sources.length > 0 ? ` Sources: ${sources.join(', ')}.` : ''}`;
 }

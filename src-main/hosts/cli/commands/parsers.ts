@@ -9,6 +9,8 @@ import { count, print, warn } from '../output.ts';
 import { parseReading, findAnalyses } from '../occurrence-rows.ts';
 import { withCorpus } from '../run.ts';
 
+type ParserSummary = types.ParserOverview['parsers'][number];
+
 const REASONS: Record<types.Misalignment | 'stray', string> = {
   absent: 'not in the output',
   uncut: 'the target is run into another word',
@@ -117,7 +119,7 @@ interface UnalignedRow {
 
 function listUnalignedRows(
   lists: types.HomographParses[],
-  parsers: types.ParserOverview['parsers'],
+  parsers: ParserSummary[],
   limit: number,
 ): UnalignedRow[] {
   return [
@@ -142,11 +144,6 @@ function describeUnaligned({ source, homograph, reason, count: sentences, exampl
   return `${source}, ${count(sentences, 'sentence')}: ${REASONS[reason]}${homograph ? ` (${homograph})` : ''}${indent(examples)}`;
 }
 
-function describeParser({
-  source,
-  voted,
-  waiting,
-  unaligned,
-}: types.ParserOverview['parsers'][number]): string {
+function describeParser({ source, voted, waiting, unaligned }: ParserSummary): string {
   return `${source}: ${count(voted, 'vote')}, ${count(waiting, 'sentence')} waiting for a mapping, ${unaligned.toLocaleString('en')} unaligned`;
 }

@@ -34,12 +34,8 @@ export const predictCommands = [
         warn(['Type or paste a text. Each line is answered as it ends.']);
       const { predict } = await import('../../../api/predict.ts');
       const warnings = await withProgress(async (report, stop) => {
-        const request = {
-          classifiers,
-          input: path ?? addAbortSignal(stop, process.stdin),
-          format,
-          ...options,
-        };
+        const input = path ?? addAbortSignal(stop, process.stdin);
+        const request = { classifiers, input, format, ...options };
         return predict(request, (output) => printStream(output, stop), report);
       });
       warn(warnings);

@@ -1,19 +1,19 @@
 import type * as types from '../../../api/types.ts';
 import { corpusCommand } from '../arguments.ts';
 import { describeMergeEffects } from '../descriptions.ts';
-import { count, NOTHING_NEW, print, formatTime, printReport } from '../output.ts';
+import { count, countNonzero, NOTHING_NEW, print, formatTime, printReport } from '../output.ts';
 import { withCorpus, callOnCorpus } from '../run.ts';
 
 const NOUNS = {
-  homographs: ['homograph'],
-  analyses: ['analysis', 'analyses'],
-  occurrences: ['occurrence'],
-  votes: ['vote'],
-  repeats: ['repeated vote'],
-  logEntries: ['log entry', 'log entries'],
-  rulings: ['withdrawal or rename', 'withdrawals or renames'],
-  audits: ['audit'],
-} as const;
+  homographs: 'homograph',
+  analyses: 'analysis',
+  occurrences: 'occurrence',
+  votes: 'vote',
+  repeats: 'repeated vote',
+  logEntries: 'log entry',
+  rulings: 'withdrawal or rename',
+  audits: 'audit',
+};
 
 export const replicationCommands = [
   corpusCommand('merge', "bring another copy's votes, decisions and inventory into this one")
@@ -59,12 +59,8 @@ export const replicationCommands = [
 
 /** Lists the counts that are not zero. */
 function formatCounts(report: Partial<Record<keyof typeof NOUNS, number>>): string {
-  return Object.entries(NOUNS)
-    .flatMap(([name, [one, many]]) => {
-      const n = Math.abs(report[name as keyof typeof NOUNS] ?? 0);
-      return n > 0 ? [count(n, one, many)] : [];
-    })
-    .join(', ');
+  const names = Object.keys(NOUNS) as (keyof typeof NOUNS)[];
+  return countNonzero(Object.fromEntries(names.map((name) => [NOUNS[name], Math.abs(report[name] ?? 0)])));
 }
 
 function describeMerge(report: types.MergeReport): string {
