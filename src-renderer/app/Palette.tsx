@@ -9,19 +9,12 @@ import { Chooser } from '../ui/Chooser.tsx';
 
 export function Palette(): ReactNode {
   const homographs = useApp(homographsOf);
-  const entries = [
-    ...listCommandNames()
-      .filter((name) => name !== 'palette' && isAvailable(COMMANDS[name]))
-      .map((name) => ({
-        label: COMMANDS[name].title(),
-        chord: keysOf(name)[0],
-        run: () => runCommand(name),
-      })),
-    ...homographs.filter(hasWords).map(({ form }) => ({
-      label: say`Go to ${form}`,
-      word: form,
-      run: () => chooseWord(form),
-    })),
-  ];
+  const commands = listCommandNames()
+    .filter((name) => name !== 'palette' && isAvailable(COMMANDS[name]))
+    .map((name) => ({ label: COMMANDS[name].title(), chord: keysOf(name)[0], run: () => runCommand(name) }));
+  const words = hasWords()
+    ? homographs.map(({ form }) => ({ label: say`Go to ${form}`, word: form, run: () => chooseWord(form) }))
+    : [];
+  const entries = [...commands, ...words];
   return <Chooser title={say`Commands`} prompt={say`Type a command or a word`} entries={entries} />;
 }

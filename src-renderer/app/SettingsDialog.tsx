@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { Form, Input, Label, Text, TextField } from 'react-aria-components';
 import { say } from '../i18n/say.ts';
 import { savePreferences, TEXT_SCALE } from '../state/preferences.ts';
 import { closeDialog, useApp } from '../state/store.ts';
 import { isTagging } from '../tagging/tagger-mode.ts';
-import { EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { Field } from '../ui/Field.tsx';
 
 export function NameDialog(): ReactNode {
   return <NameForm title={say`Who is proofreading?`} />;
@@ -63,25 +62,20 @@ function NameForm(props: { title: string; onClose?: () => void; children?: React
   }
 
   return (
-    <Dialog title={props.title} onClose={finish}>
-      <Form
-        onSubmit={(event) => {
-          event.preventDefault();
-          finish();
-        }}
-      >
-        {!isTagging() && (
-          <TextField className="field" value={name} onChange={setName} maxLength={100}>
-            <Label>{say`Your name`}</Label>
-            <Input autoFocus dir="auto" onFocus={(event) => event.target.select()} />
-            <Text slot="description">{say`It signs your decisions, and you can correct it later.`}</Text>
-          </TextField>
-        )}
-        {props.children}
-        <div className="actions">
-          <EnterButton type="submit">{say`Done`}</EnterButton>
-        </div>
-      </Form>
-    </Dialog>
+    <FormDialog title={props.title} submit={say`Done`} onSubmit={finish} onClose={finish}>
+      {!isTagging() && (
+        <Field
+          label={say`Your name`}
+          hint={say`It signs your decisions, and you can correct it later.`}
+          value={name}
+          onChange={setName}
+          maxLength={100}
+          dir="auto"
+          autoFocus
+          onFocus={(event) => event.target.select()}
+        />
+      )}
+      {props.children}
+    </FormDialog>
   );
 }

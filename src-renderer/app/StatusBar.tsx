@@ -9,13 +9,11 @@ import { useTagging } from '../tagging/tagger-mode.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 
-const SAVE_TEXTS = {
-  saved: () => say`Saved`,
-  saving: () => say`Saving`,
-  failed: () => say`Not saved`,
+const SAVE_STATES = {
+  saved: { Icon: Check, getText: () => say`Saved` },
+  saving: { Icon: Ellipsis, getText: () => say`Saving` },
+  failed: { Icon: TriangleAlert, getText: () => say`Not saved` },
 };
-
-const SAVE_ICONS = { saved: Check, saving: Ellipsis, failed: TriangleAlert };
 
 export function StatusBar(): ReactNode {
   const expert = useApp(({ app }) => app?.preferences.expert);
@@ -42,11 +40,11 @@ function SaveState(): ReactNode {
     if (failure) return 'failed';
     return pending.length > 0 ? 'saving' : 'saved';
   });
-  const Icon = SAVE_ICONS[state];
+  const { Icon, getText } = SAVE_STATES[state];
   return (
     <span className="save-state" data-save-state={state}>
       <Icon />
-      {SAVE_TEXTS[state]()}
+      {getText()}
     </span>
   );
 }

@@ -10,7 +10,13 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { continueHere, followOtherTab, isHandedToTagger } from './browser-tabs.ts';
 
-const fileName = ({ path }: Opening): string => splitPath(path).name;
+function describeTakeover(shown: Opening, open: Opening | null): string {
+  const here = splitPath(shown.path).name;
+  if (!open) return say`Another tab has closed ${here}.`;
+  return open.path === shown.path
+    ? say`Another tab has reopened or restored ${here}, so what this tab shows may be out of date.`
+    : say`This tab shows ${here}, but another has opened ${splitPath(open.path).name}. All tabs share one corpus.`;
+}
 
 /** Shown when another tab has taken the corpus. Neither button has the focus, so a stray Enter chooses nothing. */
 export function SupersededDialog({ shown }: { shown: Opening }): ReactNode {
@@ -26,15 +32,9 @@ export function SupersededDialog({ shown }: { shown: Opening }): ReactNode {
     if (mustFollow) void followOtherTab();
   }, [mustFollow]);
 
-  const [here, there] = [fileName(shown), open ? fileName(open) : ''];
-  const event = !open
-    ? say`Another tab has closed ${here}.`
-    : open.path === shown.path
-      ? say`Another tab has reopened or restored ${here}, so what this tab shows may be out of date.`
-      : say`This tab shows ${here}, but another has opened ${there}. All tabs share one corpus.`;
   return (
     <Dialog title={say`Another tab has taken over`} layout="alert">
-      {open !== undefined && <p>{event}</p>}
+      {open !== undefined && <p>{describeTakeover(shown, open)}</p>}
       <p>
         {unsaved > 0
           ? plural(

@@ -62,19 +62,15 @@ function More({ names, current }: { names: CommandName[]; current: CommandName |
   const isBlind = useApp(({ screen }) => SCREENS[screen].isBlind === true);
   const groups = MENU_GROUPS.map((group) => selectAt(names, group)).filter((group) => group.length > 0);
   const item = (name: CommandName): ReactNode => {
+    const title = COMMANDS[name].title();
     const chord = keysOf(name)[0];
     const run = (): void => {
       useApp.setState({ isMenuOpen: false });
       runCommand(name);
     };
     return (
-      <MenuItem
-        key={name}
-        textValue={COMMANDS[name].title()}
-        isDisabled={!isAvailable(COMMANDS[name])}
-        onAction={run}
-      >
-        <span className="grow">{COMMANDS[name].title()}</span>
+      <MenuItem key={name} textValue={title} isDisabled={!isAvailable(COMMANDS[name])} onAction={run}>
+        <span className="grow">{title}</span>
         {chord && <Key chord={chord} />}
       </MenuItem>
     );

@@ -21,6 +21,7 @@ import { Palette } from './Palette.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 
 const isInConcordance = () => useApp.getState().screen === 'concordance';
+const zoom = (key: string, run: () => void): Command => ({ section: 'view', keys: [key], run });
 const walk = (keys: string[], down: number, forward: number): Command => ({
   section: 'view',
   screens: ({ isGrid = false }) => isGrid,
@@ -70,23 +71,11 @@ export const commands = {
   up: { title: () => say`Up a row`, ...walk(['KeyK', 'ArrowUp'], -1, 0) },
   forward: { title: () => say`Forward in the row`, ...walk(['ArrowRight'], 0, 1) },
   backward: { title: () => say`Back in the row`, ...walk(['ArrowLeft'], 0, -1) },
-  largerText: {
-    title: () => say`Larger text`,
-    section: 'view',
-    keys: ['Mod+Equal'],
-    run: () => stepTextScale(1),
-  },
-  smallerText: {
-    title: () => say`Smaller text`,
-    section: 'view',
-    keys: ['Mod+Minus'],
-    run: () => stepTextScale(-1),
-  },
+  largerText: { title: () => say`Larger text`, ...zoom('Mod+Equal', () => stepTextScale(1)) },
+  smallerText: { title: () => say`Smaller text`, ...zoom('Mod+Minus', () => stepTextScale(-1)) },
   normalText: {
     title: () => say`Normal text size`,
-    section: 'view',
-    keys: ['Mod+Digit0'],
-    run: () => savePreferences({ textScale: 1 }),
+    ...zoom('Mod+Digit0', () => savePreferences({ textScale: 1 })),
   },
 
   cancelJobs: {

@@ -1,19 +1,19 @@
 import { Check, Eye, SkipBack } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../src-main/api/types.ts';
-import { plural, say } from '../i18n/say.ts';
+import { describePassedOver, say } from '../i18n/say.ts';
 import { AnalysisSummary } from '../occurrence/AnalysisSummary.tsx';
 import { CardRow } from '../occurrence/Cards.tsx';
 import { Guideline } from '../occurrence/Guideline.tsx';
 import { SentencePane } from '../occurrence/OccurrencePanel.tsx';
 import type { CommandName } from '../state/registry.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useAnalyses } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { Key } from '../ui/Key.tsx';
 import { PageHeader } from '../ui/Page.tsx';
 import { answerBlind, currentBlindSentence, countUnanswered, useBlind, type BlindSentence } from './blind.ts';
+import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import './audit.css';
 
 export function BlindScreen(): ReactNode {
@@ -67,21 +67,13 @@ export function BlindReading({ title, note, finish, actions, children }: Props):
           tools={<progress aria-label={title} value={size - left} max={size} />}
         />
         {sentence ? (
-          <Question {...sentence} actions={actions} />
+          <Question sentence={sentence} actions={actions} />
         ) : (
           <div className="centred">
             {left === 0 ? (
               children
             ) : (
-              <EmptyState
-                icon={SkipBack}
-                title={say`The end of the list`}
-                text={plural(
-                  left,
-                  say`You passed over one sentence.`,
-                  say`You passed over ${left} sentences.`,
-                )}
-              >
+              <EmptyState icon={SkipBack} title={say`The end of the list`} text={describePassedOver(left)}>
                 <CommandButton command={finish} look="primary" showsKey>
                   {say`Back to what is left`}
                 </CommandButton>
@@ -95,15 +87,10 @@ export function BlindReading({ title, note, finish, actions, children }: Props):
   );
 }
 
-function Question({
-  place,
-  homograph,
-  context,
-  answer,
-  actions,
-}: BlindSentence & Pick<Props, 'actions'>): ReactNode {
-  const analyses = useApp((state) => homographOf(state, homograph)?.analyses) ?? [];
-  const card = (choice: Answer, chord: string | null, face: ReactNode): ReactNode => (
+function Question({ sentence, actions }: { sentence: BlindSentence; actions: ReactNode }): ReactNode {
+  const { place, homograph, context, answer } = sentence;
+  const analyses = useAnalyses(homograph);
+  const card = (choice: Answer, face: ReactNode): ReactNode => (
     <Button
       key={choice}
       look="bare"
@@ -113,7 +100,7 @@ function Question({
       onClick={() => answerBlind(choice)}
     >
       <span className="card-head">
-        {chord && <Key chord={chord} />}
+        <AnswerKey answer={choice} />
         {answer === choice && (
           <span className="badge label">
             <Check />
@@ -129,14 +116,10 @@ function Question({
       <SentencePane sentence={context} />
       <CardRow analyses={analyses}>
         {analyses.map((analysis) =>
-          card(
-            analysis.digit,
-            analysis.digit <= 9 ? `Digit${analysis.digit}` : null,
-            <AnalysisSummary analysis={analysis} analyses={analyses} />,
-          ),
+          card(analysis.digit, <AnalysisSummary analysis={analysis} analyses={analyses} />),
         )}
-        {card('other', 'Digit0', <span className="unlisted">{say`Other`}</span>)}
-        {card('unsure', 'KeyU', <span className="unlisted">{say`Unsure`}</span>)}
+        {card('other', <span className="unlisted">{say`Other`}</span>)}
+        {card('unsure', <span className="unlisted">{say`Unsure`}</span>)}
       </CardRow>
       <div className="occurrence-actions">
         <CommandButton command="previousBlind" look="quiet" showsKey />

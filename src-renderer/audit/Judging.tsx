@@ -2,9 +2,9 @@
 import { CircleCheck, SkipBack } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AuditView } from '../../src-main/api/types.ts';
-import { plural, say } from '../i18n/say.ts';
+import { describePassedOver, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useAnalyses } from '../state/store.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { currentOccurrence, useReview } from '../state/review.ts';
 import { QueryResult } from '../ui/QueryResult.tsx';
@@ -16,7 +16,7 @@ import './audit.css';
 
 export function JudgingHeader({ audit: { mismatches } }: { audit: AuditView }): ReactNode {
   const current = useReview(currentOccurrence);
-  const analyses = useApp((state) => homographOf(state, current?.homograph ?? null)?.analyses) ?? [];
+  const analyses = useAnalyses(current?.homograph);
   const index = mismatches.findIndex(({ occurrence }) => occurrence.id === current?.id);
   const mismatch = mismatches[index];
   const isLast = index === mismatches.findLastIndex(({ isJudged }) => !isJudged);
@@ -41,11 +41,7 @@ export function JudgingEnd({ audit: { id } }: { audit: AuditView }): ReactNode {
           <EmptyState
             icon={left > 0 ? SkipBack : CircleCheck}
             title={left > 0 ? say`The end of the list` : say`Every mismatch is judged`}
-            text={
-              left > 0
-                ? plural(left, say`You passed over one sentence.`, say`You passed over ${left} sentences.`)
-                : ''
-            }
+            text={left > 0 ? describePassedOver(left) : ''}
           >
             <EnterButton autoFocus onClick={() => void resumeAudit(id)}>
               {left > 0 ? say`Back to what is left` : say`See the result`}

@@ -19,10 +19,8 @@ export function StoppingChart({ curve: { found, forecast, errorsLeft } }: { curv
   const now = found.at(-1) ?? { read: 0, errors: 0 };
   // The queue also holds sentences with no label, which count as finds but not as wrong labels.
   const ceiling = now.errors + errorsLeft.estimate;
-  const [xTicks, yTicks] = [
-    computeTicks(forecast.at(-1)?.read ?? 0),
-    computeTicks(now.errors + errorsLeft.high),
-  ];
+  const xTicks = computeTicks(forecast.at(-1)?.read ?? 0);
+  const yTicks = computeTicks(now.errors + errorsLeft.high);
   const x = (read: number): number => PLOT.left + ((PLOT.right - PLOT.left) * read) / Math.max(...xTicks);
   const y = (errors: number): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * errors) / Math.max(...yTicks);

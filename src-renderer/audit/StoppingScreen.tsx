@@ -82,13 +82,8 @@ function ErrorsFound({ curve }: { curve: ErrorCurve }): ReactNode {
   );
 }
 
-function SampleSizes({
-  homograph,
-  plan: { population, options },
-}: {
-  homograph: string | null;
-  plan: AuditPlan;
-}): ReactNode {
+function SampleSizes({ homograph, plan }: { homograph: string | null; plan: AuditPlan }): ReactNode {
+  const { population, options } = plan;
   return (
     <section>
       <h3>{say`Blind audit`}</h3>

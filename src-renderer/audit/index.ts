@@ -1,6 +1,6 @@
 import { createElement } from 'react';
 import type { BlindMode } from '../../src-main/api/types.ts';
-import { hasWords, isBlindScreen, screenCommand } from '../commands/command.ts';
+import { commandsOn, hasWords, isBlindScreen, screenCommand, stepCommand } from '../commands/command.ts';
 import { digitCommands, withReading } from '../commands/digits.ts';
 import { call } from '../host/host.ts';
 import { say } from '../i18n/say.ts';
@@ -12,6 +12,7 @@ import { StartAuditDialog } from './StartAuditDialog.tsx';
 import { StoppingScreen } from './StoppingScreen.tsx';
 
 const hasSentence = () => currentBlindSentence(useBlind.getState()) !== undefined;
+const inBlindReading = commandsOn(isBlindScreen);
 
 export const screens = {
   stopping: { component: StoppingScreen, hasWordList: true, isGrid: true },
@@ -30,35 +31,13 @@ export const commands = {
   },
   unsure: {
     title: () => say`Unsure`,
-    section: 'review',
-    screens: isBlindScreen,
-    keys: ['KeyU'],
-    when: hasSentence,
-    run: () => answerBlind('unsure'),
+    ...inBlindReading('KeyU', () => answerBlind('unsure'), { when: hasSentence }),
   },
-  nextBlind: {
-    title: () => say`Next sentence`,
-    section: 'review',
-    screens: isBlindScreen,
-    keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
-    repeats: true,
-    run: () => moveBlind(1),
-  },
-  previousBlind: {
-    title: () => say`Previous sentence`,
-    section: 'review',
-    screens: isBlindScreen,
-    keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
-    repeats: true,
-    run: () => moveBlind(-1),
-  },
+  nextBlind: { ...stepCommand(1, moveBlind), screens: isBlindScreen },
+  previousBlind: { ...stepCommand(-1, moveBlind), screens: isBlindScreen },
   finishBlind: {
     title: () => say`Show the labels`,
-    section: 'review',
-    screens: ['blind'],
-    keys: ['Enter'],
-    when: () => !hasSentence(),
-    run: finishBlind,
+    ...inBlindReading('Enter', finishBlind, { screens: ['blind'], when: () => !hasSentence() }),
   },
 } satisfies Commands;
 

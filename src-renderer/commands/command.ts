@@ -3,7 +3,13 @@ import { createElement, type ReactNode } from 'react';
 import type { MenuSection } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { chosenOrFirstWord, showScreen } from '../state/navigation.ts';
-import { SCREENS, type Screen, type ScreenName, type TitledCommand } from '../state/registry.ts';
+import {
+  SCREENS,
+  type Command,
+  type Screen,
+  type ScreenName,
+  type TitledCommand,
+} from '../state/registry.ts';
 import { homographsOf, openDialog, useApp } from '../state/store.ts';
 
 export const SECTION_TITLES: Record<MenuSection['id'], () => string> = {
@@ -25,6 +31,24 @@ export function hasWords(): boolean {
 
 export const isBlindScreen = (screen: Screen): boolean => screen.isBlind === true;
 export const takesDecisions = (screen: Screen): boolean => screen.decisionTarget !== undefined;
+
+type CommandBuilder = (keys: string | string[], run: () => unknown, rest?: Partial<Command>) => Command;
+
+/** Returns a builder of commands that exist only on these screens, and are listed under "On this screen". */
+export function commandsOn(screens: Command['screens']): CommandBuilder {
+  return (keys, run, rest) => ({ section: 'review', screens, keys: [keys].flat(), run, ...rest });
+}
+
+/** The title and keys of a step to the next or previous sentence, which are the same on every screen. */
+export function stepCommand(steps: 1 | -1, move: (steps: number) => void): TitledCommand {
+  return {
+    title: () => (steps > 0 ? say`Next sentence` : say`Previous sentence`),
+    section: 'review',
+    keys: steps > 0 ? ['KeyJ', 'ArrowDown', 'ArrowRight'] : ['KeyK', 'ArrowUp', 'ArrowLeft'],
+    repeats: true,
+    run: () => move(steps),
+  };
+}
 
 type ScreenCommandOptions = Partial<TitledCommand> & Pick<TitledCommand, 'title'>;
 

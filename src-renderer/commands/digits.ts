@@ -13,18 +13,21 @@ export function digitCommands(command: Partial<Command>, run: (digit: number) =>
   }));
 }
 
+export function notifyOfSeveralWords(): void {
+  notify({
+    text: say`The selection spans several words, and each has its own analyses. Select from one word.`,
+  });
+}
+
 /** Calls `act` with the reading that the digit stands for, or tells the expert why there is none. */
 export function withReading(
   homograph: string | null | undefined,
   digit: number,
   act: (reading: Reading) => void,
 ): void {
-  const analyses = homographOf(useApp.getState(), homograph ?? null)?.analyses;
+  const analyses = homographOf(useApp.getState(), homograph)?.analyses;
   if (digit === 0) act('other');
-  else if (!analyses)
-    notify({
-      text: say`The selection spans several words, and each has its own analyses. Select from one word.`,
-    });
+  else if (!analyses) notifyOfSeveralWords();
   else if (analyses.some((analysis) => analysis.digit === digit)) act(digit);
   else notify({ text: say`This word has no analysis ${String(digit)}.` });
 }

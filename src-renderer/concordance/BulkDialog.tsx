@@ -7,10 +7,10 @@ import { EXCLUSION_NAMES } from '../occurrence/explain.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import type { BulkAct } from '../state/registry.ts';
-import { closeDialog, homographOf, useApp } from '../state/store.ts';
+import { closeDialog, useAnalyses } from '../state/store.ts';
 import { QueryResult } from '../ui/QueryResult.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { applyBulk, fetchSelection, type Selected } from './acts.ts';
+import { fetchSelection, finishBulk, sendBulk, type Selected } from './acts.ts';
 import { isSelected, useLines } from './store.ts';
 
 const TITLES = {
@@ -28,7 +28,7 @@ export function BulkDialog({ act }: { act: BulkAct }): ReactNode {
 
   async function apply(): Promise<void> {
     if (selection.error) return;
-    await applyBulk(act, selection.data ?? (await fetchSelection()));
+    finishBulk(await sendBulk(act, selection.data ?? (await fetchSelection())));
     closeDialog();
   }
 
@@ -80,6 +80,5 @@ function Preview({ act, selected }: { act: BulkAct; selected: Selected[] }): Rea
 }
 
 function Label({ homograph, label }: { homograph: string; label: Reading | null }): ReactNode {
-  const analyses = useApp((state) => homographOf(state, homograph)?.analyses) ?? [];
-  return <ReadingName answer={label} analyses={analyses} />;
+  return <ReadingName answer={label} analyses={useAnalyses(homograph)} />;
 }

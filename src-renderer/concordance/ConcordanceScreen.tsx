@@ -1,7 +1,7 @@
 import { ListFilter, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatSentenceCount, plural, say, verbatim } from '../i18n/say.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useAnalyses } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -58,20 +58,15 @@ function Summary(): ReactNode {
   const total = useLines((state) => state.total);
   const selected = useLines(selectedCount);
   if (total === null) return null;
+  const hint = plural(
+    selected,
+    say`1 selected. A digit decides it.`,
+    say`${selected} selected. A digit decides them all.`,
+  );
   return (
     <span data-total={total}>
       {formatSentenceCount(total)}
-      {selected > 0 && (
-        <strong>
-          {' '}
-          ·{' '}
-          {plural(
-            selected,
-            say`1 selected. A digit decides it.`,
-            say`${selected} selected. A digit decides them all.`,
-          )}
-        </strong>
-      )}
+      {selected > 0 && <strong> · {hint}</strong>}
     </span>
   );
 }
@@ -95,22 +90,21 @@ function SearchBox(): ReactNode {
 
 function Conditions(): ReactNode {
   const filter = useLines(({ query }) => query.filter);
-  const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses) ?? [];
+  const analyses = useAnalyses(filter.homograph);
   return listConditions(filter).map((condition, index) => {
-    const name = describeCondition(condition, analyses);
     // An analysis shows among the labels already.
+    if (typeof condition.label === 'number') return null;
+    const name = describeCondition(condition, analyses);
     return (
-      typeof condition.label !== 'number' && (
-        <Button
-          key={name}
-          look="bare"
-          className="chip"
-          aria-label={say`Remove the filter: ${verbatim(name)}`}
-          onClick={() => setFilter(withoutCondition(filter, index))}
-        >
-          {name} <X />
-        </Button>
-      )
+      <Button
+        key={name}
+        look="bare"
+        className="chip"
+        aria-label={say`Remove the filter: ${verbatim(name)}`}
+        onClick={() => setFilter(withoutCondition(filter, index))}
+      >
+        {name} <X />
+      </Button>
     );
   });
 }

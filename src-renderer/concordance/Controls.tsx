@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Sort } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
-import type { CommandName } from '../state/registry.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useAnalyses, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton, titleOf } from '../ui/CommandButton.tsx';
 import { Word } from '../ui/Sentence.tsx';
@@ -10,20 +8,13 @@ import { setFilter } from './lines.ts';
 import { useLines } from './store.ts';
 import './concordance.css';
 
-const SORT_NAMES = {
-  risk: () => say`Risk`,
-  before: () => say`Word before`,
-  after: () => say`Word after`,
-  arrival: () => say`As imported`,
-};
-
 const VIEWS = ['concordance', 'reading'] as const;
-const SORTS: [Sort, CommandName][] = [
-  ['risk', 'sortRisk'],
-  ['before', 'sortBefore'],
-  ['after', 'sortAfter'],
-  ['arrival', 'sortArrival'],
-];
+const SORTS = [
+  { sort: 'risk', command: 'sortRisk', getName: () => say`Risk` },
+  { sort: 'before', command: 'sortBefore', getName: () => say`Word before` },
+  { sort: 'after', command: 'sortAfter', getName: () => say`Word after` },
+  { sort: 'arrival', command: 'sortArrival', getName: () => say`As imported` },
+] as const;
 
 export function Views(): ReactNode {
   const screen = useApp((state) => state.screen);
@@ -42,9 +33,9 @@ export function Sorts(): ReactNode {
   const current = useLines(({ query }) => query.sort);
   return (
     <div className="segments" role="group" aria-label={say`Sort`}>
-      {SORTS.map(([sort, command]) => (
+      {SORTS.map(({ sort, command, getName }) => (
         <CommandButton key={sort} command={command} look="bare" aria-pressed={sort === current}>
-          {SORT_NAMES[sort]()}
+          {getName()}
         </CommandButton>
       ))}
     </div>
@@ -53,8 +44,8 @@ export function Sorts(): ReactNode {
 
 export function Labels({ offersAll }: { offersAll?: boolean }): ReactNode {
   const filter = useLines(({ query }) => query.filter);
-  const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses);
-  if (!analyses?.length) return null;
+  const analyses = useAnalyses(filter.homograph);
+  if (analyses.length === 0) return null;
   const segment = (label: number | undefined, name: ReactNode): ReactNode => (
     <Button
       key={label ?? 0}

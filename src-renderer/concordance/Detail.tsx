@@ -12,7 +12,7 @@ export function Detail({ children }: { children: ReactNode }): ReactNode {
   const stored = useLines(({ lines, cursor }) => lines[cursor]);
   const line = useReview((state) => withPending(state, stored));
   const isExcluding = useReview((state) => state.isExcluding);
-  const analyses = useApp((state) => homographOf(state, line?.homograph ?? null)?.analyses);
+  const analyses = useApp((state) => homographOf(state, line?.homograph)?.analyses);
   return (
     <section className="detail" aria-label={say`The sentence`}>
       {line && analyses && (

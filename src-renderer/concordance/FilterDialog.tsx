@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
-import { homographOf, sourcesOf, useApp } from '../state/store.ts';
+import { sourcesOf, useAnalyses, useApp } from '../state/store.ts';
 import { Chooser, type Entry } from '../ui/Chooser.tsx';
 import {
   parseConditions,
@@ -15,7 +15,7 @@ import { useLines } from './store.ts';
 
 export function FilterDialog(): ReactNode {
   const filter = useLines(({ query }) => query.filter);
-  const analyses = useApp((state) => homographOf(state, filter.homograph ?? null)?.analyses) ?? [];
+  const analyses = useAnalyses(filter.homograph);
   const sources = useApp(sourcesOf);
   const experts = useOperation('corpus.experts', {}).data ?? [];
   const entryOf = (condition: Filter): Entry => ({

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ComponentProps, type ReactNode } from 'react';
 import { useLanguage } from '../i18n/locale.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { useReview, withPending } from '../state/review.ts';
@@ -21,6 +21,22 @@ export function observePageSize(list: HTMLElement | null): (() => void) | undefi
   measure();
   observer.observe(list);
   return () => observer.disconnect();
+}
+
+/** The list box around the lines. A caller that passes its own `ref` must observe the page size too. */
+export function LineBox({ cursor, ...rest }: ComponentProps<'div'> & { cursor: number | null }): ReactNode {
+  const activeId = cursor === null ? undefined : lineId(cursor);
+  return (
+    <div
+      ref={observePageSize}
+      className="lines"
+      role="listbox"
+      tabIndex={0}
+      aria-multiselectable
+      aria-activedescendant={activeId}
+      {...rest}
+    />
+  );
 }
 
 /** `top` positions the line in a virtual list. */

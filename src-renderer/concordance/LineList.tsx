@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { useRemInPixels } from '../ui/rem.ts';
-import { Line, LINE_REM, lineId, observePageSize } from './Line.tsx';
+import { Line, LINE_REM, LineBox, observePageSize } from './Line.tsx';
 import { fetchMoreLines } from './lines.ts';
 import { useLines } from './store.ts';
 
@@ -26,6 +26,7 @@ export function LineList(): ReactNode {
   });
   const items = virtualizer.getVirtualItems();
   const last = items.at(-1)?.index ?? 0;
+  const isCursorShown = items.some(({ index }) => index === cursor);
 
   useLayoutEffect(() => observePageSize(list.current), []);
   useLayoutEffect(() => virtualizer.measure(), [virtualizer, height]);
@@ -35,21 +36,17 @@ export function LineList(): ReactNode {
   useEffect(() => fetchMoreLines(last === 0 ? 0 : last + PREFETCH_LINES), [last, count]);
 
   return (
-    <div
+    <LineBox
       ref={list}
-      className="lines"
-      role="listbox"
-      tabIndex={0}
       aria-label={say`Concordance`}
-      aria-multiselectable
       aria-busy={isStale}
-      aria-activedescendant={items.some(({ index }) => index === cursor) ? lineId(cursor) : undefined}
+      cursor={isCursorShown ? cursor : null}
     >
       <div style={{ blockSize: virtualizer.getTotalSize() }}>
         {items.map(({ index, start }) => (
           <Line key={index} index={index} top={start} />
         ))}
       </div>
-    </div>
+    </LineBox>
   );
 }

@@ -7,7 +7,7 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { PageHeader, WordTitle } from '../ui/Page.tsx';
 import { Labels, Sorts, Views } from './Controls.tsx';
 import { Detail } from './Detail.tsx';
-import { Line, lineId, observePageSize } from './Line.tsx';
+import { Line, LineBox } from './Line.tsx';
 import { pageOf, useLines } from './store.ts';
 
 /** A page never scrolls, so Enter confirms only what has been in sight. */
@@ -40,20 +40,11 @@ export function ReadingScreen(): ReactNode {
         </div>
       ) : (
         <>
-          <div
-            ref={observePageSize}
-            className="lines"
-            role="listbox"
-            tabIndex={0}
-            aria-label={say`Read through`}
-            aria-multiselectable
-            aria-busy={isStale}
-            aria-activedescendant={end > start ? lineId(cursor) : undefined}
-          >
+          <LineBox aria-label={say`Read through`} aria-busy={isStale} cursor={end > start ? cursor : null}>
             {Array.from({ length: end - start }, (_, row) => (
               <Line key={start + row} index={start + row} />
             ))}
-          </div>
+          </LineBox>
           <Detail>
             <CommandButton command="markOdd" look="quiet" showsKey />
             <CommandButton command="confirmPage" look="primary" showsKey />

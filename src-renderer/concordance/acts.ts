@@ -1,15 +1,14 @@
 // Deciding many sentences in one act, which one undo takes back.
 import type { Change, OccurrenceView } from '../../src-main/api/types.ts';
 import { BULK_LIMIT } from '../../src-main/concepts/index.ts';
-import { call, HostError } from '../host/host.ts';
-import { prepareCall } from '../host/idempotent.ts';
+import { call, HostError, prepareCall } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
-import { plural, say } from '../i18n/say.ts';
+import { describeDecided, say } from '../i18n/say.ts';
 import { countTowardsRefit } from '../state/models.ts';
 import { popScreen, pushScreen } from '../state/navigation.ts';
 import { revealOccurrence } from '../state/queue.ts';
 import type { BulkAct } from '../state/registry.ts';
-import { isResolved, useReview, withPending } from '../state/review.ts';
+import { idsOf, isResolved, useReview, withPending } from '../state/review.ts';
 import { notify } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
 import { commitEdit, submitWrite } from '../state/writes.ts';
@@ -27,31 +26,27 @@ export function findSelectionHomograph(): string | undefined {
   return query.filter.homograph ?? (words.size === 1 ? [...words][0] : undefined);
 }
 
+/** The dialog shows the message as it would the host's own refusal. */
+function refuse(message: string): never {
+  throw new HostError({ kind: 'user', message });
+}
+
 export function fetchSelection(): Promise<Selected[]> {
   void pruneAllUnmatched();
   return inOrder(async () => {
     const { query, lines, selection, isComplete } = useLines.getState();
     const unseen = selection.isAll && !isComplete ? await call('concordance.labels', query) : [];
-    if (unseen.length > BULK_LIMIT) {
-      throw new HostError({
-        kind: 'user',
-        message: say`One act can decide up to ${BULK_LIMIT} sentences. Narrow the filter.`,
-      });
-    }
+    if (unseen.length > BULK_LIMIT)
+      refuse(say`One act can decide up to ${BULK_LIMIT} sentences. Narrow the filter.`);
     const byId = new Map([...unseen, ...lines].map((line) => [line.id, line]));
     return [...byId.values()].filter(({ id }) => isSelected(selection, id));
   });
 }
 
-function send(act: BulkAct, selected: Selected[]): Promise<Change> {
-  if (typeof act !== 'string')
-    return commitEdit('review.decide', { ids: selected.map(({ id }) => id), decision: act });
-  const ids = selected.filter(({ label }) => label !== null).map(({ id }) => id);
-  if (ids.length === 0)
-    throw new HostError({
-      kind: 'user',
-      message: say`There is no label to confirm. Choose an analysis by its digit.`,
-    });
+export function sendBulk(act: BulkAct, selected: Selected[]): Promise<Change> {
+  if (typeof act !== 'string') return commitEdit('review.decide', { ids: idsOf(selected), decision: act });
+  const ids = idsOf(selected.filter(({ label }) => label !== null));
+  if (ids.length === 0) refuse(say`There is no label to confirm. Choose an analysis by its digit.`);
   return act === 'hard'
     ? commitEdit('review.markHard', { ids, isHard: true })
     : commitEdit('review.confirm', { ids });
@@ -60,18 +55,8 @@ function send(act: BulkAct, selected: Selected[]): Promise<Change> {
 export function finishBulk({ occurrences }: Change): void {
   countTowardsRefit(occurrences);
   clearSelection();
-  notify({
-    text: plural(
-      occurrences.length,
-      say`1 sentence decided.`,
-      say`${occurrences.length} sentences decided. One undo takes them back.`,
-    ),
-  });
+  notify({ text: describeDecided(occurrences.length) });
   if (useLines.getState().isOffer) popScreen();
-}
-
-export async function applyBulk(act: BulkAct, selected: Selected[]): Promise<void> {
-  finishBulk(await send(act, selected));
 }
 
 /** The page's lines that Enter would confirm, and the odd ones that it would flag. Flagged lines are left alone. */

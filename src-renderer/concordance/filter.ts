@@ -82,15 +82,7 @@ function describeVote({ source, answer }: VoteTest, analyses: Analysis[]): strin
 }
 
 export function describeCondition(condition: Filter, analyses: Analysis[]): string {
-  const {
-    label,
-    neighbour,
-    minRisk,
-    maxRisk,
-    decidedBy = '',
-    states: [state] = [],
-    votes: [vote] = [],
-  } = condition;
+  const { label, neighbour, minRisk, maxRisk, decidedBy = '', states, votes } = condition;
   if (label === 'none') return say`No label`;
   if (label !== undefined) return say`Label: ${nameOf(label, analyses)}`;
   if (neighbour)
@@ -99,8 +91,8 @@ export function describeCondition(condition: Filter, analyses: Analysis[]): stri
       : say`Word after: ${neighbour.word}`;
   if (minRisk !== undefined) return say`Risk at least ${formatRate(minRisk)}`;
   if (maxRisk !== undefined) return say`Risk at most ${formatRate(maxRisk)}`;
-  if (state) return STATE_NAMES[state]();
-  return vote ? describeVote(vote, analyses) : say`Decided by ${decidedBy}`;
+  if (states?.[0]) return STATE_NAMES[states[0]]();
+  return votes?.[0] ? describeVote(votes[0], analyses) : say`Decided by ${decidedBy}`;
 }
 
 export function listAvailableConditions(

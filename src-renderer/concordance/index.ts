@@ -1,8 +1,8 @@
 import { createElement } from 'react';
 import type { Sort } from '../../src-main/api/types.ts';
-import { screenCommand } from '../commands/command.ts';
+import { commandsOn, opensDialog, screenCommand } from '../commands/command.ts';
 import { say } from '../i18n/say.ts';
-import type { Command, Commands, DecisionTarget, ScreenName, Screens } from '../state/registry.ts';
+import type { Command, Commands, DecisionTarget, Screens } from '../state/registry.ts';
 import { useReview, withPending } from '../state/review.ts';
 import { openDialog } from '../state/store.ts';
 import { confirmPage, openInReview } from './acts.ts';
@@ -25,21 +25,14 @@ import {
 import { ReadingScreen } from './ReadingScreen.tsx';
 import { currentLine, hasSelection, useLines } from './store.ts';
 
-const LISTS: ScreenName[] = ['concordance', 'reading'];
-
 const lines = useLines.getState;
 const filter = () => lines().query.filter;
 const hasLine = () => currentLine(lines()) !== undefined;
+const canConfirm = () => hasLine() && !useReview.getState().isExcluding;
 
-const onList = (key: string, run: () => void, rest: Partial<Command> = {}): Command => ({
-  section: 'review',
-  screens: LISTS,
-  keys: [key],
-  run,
-  ...rest,
-});
-const inConcordance = (key: string, run: () => void, rest: Partial<Command> = {}): Command =>
-  onList(key, run, { screens: ['concordance'], ...rest });
+const onList = commandsOn(['concordance', 'reading']);
+const inConcordance = commandsOn(['concordance']);
+const inReading = commandsOn(['reading']);
 const sortBy = (key: string, sort: Sort): Command => onList(key, () => setSort(sort));
 const labelBy = (key: string, steps: number): Command =>
   onList(key, () => stepLabel(steps), { when: () => filter().homograph !== undefined });
@@ -91,15 +84,9 @@ export const commands = {
   }),
   confirmPage: {
     title: () => say`Confirm the rest of the page`,
-    ...onList('Enter', confirmPage, {
-      screens: ['reading'],
-      when: () => hasLine() && !useReview.getState().isExcluding,
-    }),
+    ...inReading('Enter', confirmPage, { when: canConfirm }),
   },
-  markOdd: {
-    title: () => say`Mark as odd`,
-    ...onList('Space', toggle, { screens: ['reading'], when: hasLine }),
-  },
+  markOdd: { title: () => say`Mark as odd`, ...inReading('Space', toggle, { when: hasLine }) },
   select: { title: () => say`Select`, ...inConcordance('Space', toggle, { when: hasLine, repeats: true }) },
   selectDown: {
     title: () => say`Select downwards`,
@@ -117,10 +104,7 @@ export const commands = {
     ...onList('PageUp', () => turnPage(-1), { repeats: true }),
   },
   firstLine: { title: () => say`First line`, ...onList('Home', () => moveLineTo(0)) },
-  addFilter: {
-    title: () => say`Add a filter`,
-    ...inConcordance('KeyQ', () => openDialog(createElement(FilterDialog))),
-  },
+  addFilter: { title: () => say`Add a filter`, ...inConcordance('KeyQ', opensDialog(FilterDialog)) },
   dropFilter: {
     title: () => say`Remove the last filter`,
     ...inConcordance('Backspace', () => setFilter(withoutCondition(filter(), -1)), {

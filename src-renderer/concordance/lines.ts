@@ -5,7 +5,7 @@ import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { events } from '../state/events.ts';
 import { chosenOrFirstWord, chosenWord, pushScreen, showScreen } from '../state/navigation.ts';
-import { useReview, withUpdates } from '../state/review.ts';
+import { idsOf, useReview, withUpdates } from '../state/review.ts';
 import { dismissPassingNotice, homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { withWord, type Filter } from './filter.ts';
 import {
@@ -16,6 +16,7 @@ import {
   pageOf,
   useLines,
   withSelected,
+  type LinesState,
   type Query,
 } from './store.ts';
 
@@ -28,10 +29,7 @@ const isReading = (): boolean => useApp.getState().screen === 'reading';
 const isShowing = (): boolean => isReading() || useApp.getState().screen === 'concordance';
 
 /** Runs a fetch only while its query is still the current one, so fast typing fetches just the last. */
-function whileCurrent(
-  query: Query,
-  task: () => Promise<Partial<ReturnType<typeof getState>>>,
-): Promise<void> {
+function whileCurrent(query: Query, task: () => Promise<Partial<LinesState>>): Promise<void> {
   const isCurrent = (): boolean => getState().query === query;
   return inOrder(async () => {
     const update = isCurrent() && (await task());
@@ -73,10 +71,10 @@ export function fetchMoreLines(index: number): void {
   if (!isDue()) return;
   void whileCurrent(query, async () => {
     if (!isDue()) return {};
-    // Changed lines may have left the list, so the offset steps back by their number: it may repeat lines but skips
-    // none.
+    // Changed lines may have left the list, so the offset steps back by their number.
+    // It may then repeat lines, but skips none.
     const { lines, touched } = getState();
-    const held = new Set(lines.map(({ id }) => id));
+    const held = new Set(idsOf(lines));
     // Decisions also change other lines' risks, so a list that depends on risk is fetched again from its top.
     let offset = touched.size > 0 && dependsOnRisk(query) ? 0 : lines.length - touched.size;
     for (;;) {
@@ -107,7 +105,7 @@ export function openLines(filter: Filter, { isOffer = false } = {}): void {
 }
 
 function analysesOf(word: string | null | undefined): Reading[] {
-  return homographOf(useApp.getState(), word ?? null)?.analyses.map(({ digit }) => digit) ?? [];
+  return homographOf(useApp.getState(), word)?.analyses.map(({ digit }) => digit) ?? [];
 }
 
 /** A read-through is of one analysis's undecided sentences. */
@@ -166,12 +164,12 @@ export function turnPage(pages: number): void {
 /** Asks which of these lines no longer match the filter, and deselects those that have newly stopped matching. */
 function pruneUnmatched(lines: readonly OccurrenceView[]): Promise<void> {
   const { query } = getState();
-  const ids = lines.slice(0, BULK_LIMIT).map(({ id }) => id);
+  const ids = idsOf(lines.slice(0, BULK_LIMIT));
   return whileCurrent(query, async () => {
     const matching = await call('concordance.labels', { filter: { ...query.filter, ids } });
     const { unmatched, selection } = getState();
     const checked = new Set(ids);
-    const gone = checked.difference(new Set(matching.map(({ id }) => id)));
+    const gone = checked.difference(new Set(idsOf(matching)));
     return {
       unmatched: unmatched.difference(checked).union(gone),
       selection: withSelected(selection, gone.difference(unmatched), false),
@@ -189,7 +187,7 @@ export function pruneAllUnmatched(): Promise<void> {
 export function select(from: number, to: number): void {
   const { lines, selection, unmatched } = getState();
   const range = lines.slice(Math.max(0, Math.min(from, to)), Math.max(from, to) + 1);
-  const ids = new Set(range.map(({ id }) => id));
+  const ids = new Set(idsOf(range));
   setState({ selection: withSelected(selection, isReading() ? ids : ids.difference(unmatched), true) });
 }
 
@@ -226,14 +224,11 @@ function reload(): void {
 
 export function updateLines({ occurrences, affectsHomograph }: Change): void {
   const { lines, touched } = getState();
-  const changed = new Set(occurrences.map(({ id }) => id));
+  const changed = new Set(idsOf(occurrences));
   const held = lines.filter(({ id }) => changed.has(id));
   if (affectsHomograph && isShowing()) reload();
   else if (held.length > 0) {
-    setState({
-      lines: withUpdates(lines, occurrences),
-      touched: touched.union(new Set(held.map(({ id }) => id))),
-    });
+    setState({ lines: withUpdates(lines, occurrences), touched: touched.union(new Set(idsOf(held))) });
     if (useApp.getState().screen === 'concordance' && !getState().isStale) void pruneUnmatched(held);
   }
 }
@@ -241,7 +236,7 @@ export function updateLines({ occurrences, affectsHomograph }: Change): void {
 /** Moves the cursor to an undone occurrence. If none is listed, reloads, since the undo may have brought some back. */
 export function focusLines(occurrences: OccurrenceView[]): void {
   if (!isShowing()) return;
-  const ids = new Set(occurrences.map(({ id }) => id));
+  const ids = new Set(idsOf(occurrences));
   const index = getState().lines.findIndex(({ id }) => ids.has(id));
   if (index >= 0) moveLineTo(index);
   else if (ids.size > 0) reload();

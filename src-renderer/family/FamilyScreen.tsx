@@ -1,14 +1,14 @@
 import { ArrowRight, Check, CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Analysis } from '../../src-main/api/types.ts';
-import { lineId, observePageSize } from '../concordance/Line.tsx';
+import { LineBox, lineId } from '../concordance/Line.tsx';
 import { useLines } from '../concordance/store.ts';
 import { plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft } from '../occurrence/errors-left.ts';
-import { ReadingName } from '../occurrence/ReadingName.tsx';
+import { AnswerKey, ReadingName } from '../occurrence/ReadingName.tsx';
 import { filterWords } from '../state/progress.ts';
 import { useReview } from '../state/review.ts';
-import { homographOf, homographsOf, useApp } from '../state/store.ts';
+import { homographsOf, useAnalyses, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Key } from '../ui/Key.tsx';
@@ -16,14 +16,14 @@ import { SentenceLine, SentenceText } from '../ui/Sentence.tsx';
 import { PageHeader } from '../ui/Page.tsx';
 import { isAddingAnalysis, listVisibleLines, setOutcome, nextFamily, pickLine, toggleLine } from './page.ts';
 import { Reason } from './Reason.tsx';
-import { isChanged, LINE_KEYS, useFamily, type PageLine } from './store.ts';
+import { isChanged, LINE_KEYS, useFamily, type Outcome, type PageLine } from './store.ts';
 import './family.css';
 
 export function FamilyScreen(): ReactNode {
   const page = useFamily((state) => state.page);
   const next = useFamily(nextFamily);
   const room = useLines(({ pageSize }) => pageSize);
-  const analyses = useApp((state) => homographOf(state, page?.subject.homograph ?? null)?.analyses) ?? [];
+  const analyses = useAnalyses(page?.subject.homograph);
   if (!page) return null;
   const { subject, lines, passed, cursor } = page;
   const shown = listVisibleLines(page, room);
@@ -65,19 +65,11 @@ export function FamilyScreen(): ReactNode {
           )}
         </p>
       </div>
-      <div
-        ref={observePageSize}
-        className="lines"
-        role="listbox"
-        tabIndex={0}
-        aria-label={say`The family’s sentences`}
-        aria-multiselectable
-        aria-activedescendant={picked && lineId(cursor ?? 0)}
-      >
+      <LineBox aria-label={say`The family’s sentences`} cursor={picked ? cursor : null}>
         {shown.map((line, index) => (
           <Line key={line.occurrence.id} {...{ line, index, analyses }} isPicked={line === picked} />
         ))}
-      </div>
+      </LineBox>
       <section className="family-foot" aria-label={say`The sentence`}>
         <div className="full-sentence" tabIndex={0}>
           {picked ? (
@@ -103,9 +95,7 @@ export function FamilyScreen(): ReactNode {
                 onClick={() => setOutcome(cursor, reading)}
               >
                 <ReadingName answer={reading} analyses={analyses} />
-                {(reading === 'other' || reading < 10) && (
-                  <Key chord={`Digit${reading === 'other' ? 0 : reading}`} />
-                )}
+                <AnswerKey answer={reading} />
               </Button>
             ))}
             <CommandButton command="leaveUndecided" look="quiet" showsKey />
@@ -140,17 +130,14 @@ function Line(props: { line: PageLine; index: number; isPicked: boolean; analyse
       <span className="outcome">
         <Key chord={LINE_KEYS[index] ?? ''} />
         <Sign className={isChanged(line) ? 'mirrored' : ''} />
-        {outcome === null || outcome === 'new' ? (
-          outcome === 'new' ? (
-            say`New analysis`
-          ) : (
-            say.context('one sentence')`Undecided`
-          )
-        ) : (
-          <ReadingName answer={outcome} analyses={analyses} />
-        )}
+        <OutcomeName outcome={outcome} analyses={analyses} />
       </span>
       <SentenceLine sentence={occurrence.sentence} />
     </div>
   );
+}
+
+function OutcomeName({ outcome, analyses }: { outcome: Outcome; analyses: Analysis[] }): ReactNode {
+  if (outcome === null) return say.context('one sentence')`Undecided`;
+  return outcome === 'new' ? say`New analysis` : <ReadingName answer={outcome} analyses={analyses} />;
 }

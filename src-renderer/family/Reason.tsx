@@ -4,7 +4,7 @@ import type { Analysis, Family, UnlistedReading } from '../../src-main/api/types
 import { toPhrase } from '../concordance/filter.ts';
 import { plural, say, verbatim } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useAnalyses } from '../state/store.ts';
 import { Word } from '../ui/Sentence.tsx';
 import { isFamily, type FamilyPage } from './store.ts';
 
@@ -28,13 +28,12 @@ function describeFamily({ homograph, lines, pattern, ...family }: Family, analys
       ? say`${proposed.length} more under ${label} now look like an unlisted reading`
       : say`${proposed.length} more under ${label} now look like ${nameOf(family.reading, analyses)}`;
   const rest = count - proposed.length;
-  return rest > 0
-    ? plural(
-        rest,
-        say`${verbatim(reason)}, and 1 is in doubt`,
-        say`${verbatim(reason)}, and ${rest} are in doubt`,
-      )
-    : reason;
+  if (rest === 0) return reason;
+  return plural(
+    rest,
+    say`${verbatim(reason)}, and 1 is in doubt`,
+    say`${verbatim(reason)}, and ${rest} are in doubt`,
+  );
 }
 
 function describeUnlisted({ alike: { length: count }, pointings: [pointed] }: UnlistedReading): string {
@@ -44,7 +43,7 @@ function describeUnlisted({ alike: { length: count }, pointings: [pointed] }: Un
 }
 
 export function Reason({ subject }: { subject: FamilyPage['subject'] }): ReactNode {
-  const analyses = useApp((state) => homographOf(state, subject.homograph)?.analyses) ?? [];
+  const analyses = useAnalyses(subject.homograph);
   const text = isFamily(subject) ? describeFamily(subject, analyses) : describeUnlisted(subject);
   // The bidi-isolated parts are the corpus's words, which need the font that places points well.
   return text

@@ -1,9 +1,9 @@
 import { createElement } from 'react';
-import { hasWords } from '../commands/command.ts';
+import { commandsOn, hasWords } from '../commands/command.ts';
 import { digitCommands, withReading } from '../commands/digits.ts';
 import { say } from '../i18n/say.ts';
-import { AnalysisDialog } from '../inventory/AnalysisDialog.tsx';
-import type { Command, Commands, Screens } from '../state/registry.ts';
+import { AnalysisDialog, type AnalysisRequest } from '../inventory/AnalysisDialog.tsx';
+import type { Commands, Screens } from '../state/registry.ts';
 import { openDialog } from '../state/store.ts';
 import { FamilyScreen } from './FamilyScreen.tsx';
 import { withdrawOffers } from './offers.ts';
@@ -23,15 +23,11 @@ import {
 } from './page.ts';
 import { isChanged, isFamily, LINE_KEYS, useFamily } from './store.ts';
 
-const onPage = (keys: string[], run: () => void, rest: Partial<Command> = {}): Command => ({
-  section: 'review',
-  screens: ['family'],
-  keys,
-  run,
-  ...rest,
-});
+const onPage = commandsOn(['family']);
+const inQueue = commandsOn(['review']);
 
 const hasPick = (): boolean => pickedIndex() !== null;
+const canChooseOutcome = (): boolean => hasPick() && !isAddingAnalysis();
 const move = (steps: number) => () => pickLine((pickedIndex() ?? -steps) + steps);
 
 function applyOrAddAnalysis(): void {
@@ -40,17 +36,18 @@ function applyOrAddAnalysis(): void {
   if (!subject || isFamily(subject) || !isAddingAnalysis()) applyPage();
   else if (!shown.some(isChanged)) dismissPage();
   else {
-    openDialog(
-      createElement(AnalysisDialog, {
-        homograph: subject.homograph,
-        proposal: {
-          pointings: subject.pointings,
-          sentences: shown.filter(isChanged).map(({ occurrence }) => occurrence),
-          onAdded: (digit, change) => followNewAnalysis(shown, digit, change),
-        },
-      }),
-    );
+    const proposal: AnalysisRequest['proposal'] = {
+      pointings: subject.pointings,
+      sentences: shown.filter(isChanged).map(({ occurrence }) => occurrence),
+      onAdded: (digit, change) => followNewAnalysis(shown, digit, change),
+    };
+    openDialog(createElement(AnalysisDialog, { homograph: subject.homograph, proposal }));
   }
+}
+
+function chooseByDigit(digit: number): void {
+  const homograph = useFamily.getState().page?.subject.homograph;
+  withReading(homograph, digit, (reading) => setOutcome(pickedIndex(), reading));
 }
 
 export const screens = {
@@ -58,29 +55,21 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  openFamily: {
-    title: () => say`Review the family`,
-    ...onPage(['KeyM'], openOrSearch, { screens: ['review'], when: hasWords }),
-  },
+  openFamily: { title: () => say`Review the family`, ...inQueue('KeyM', openOrSearch, { when: hasWords }) },
   openUnlisted: {
     title: () => say`Make an analysis of the “other” sentences`,
-    ...onPage(['Shift+KeyM'], openUnlisted, {
-      screens: ['review'],
-      when: () => useFamily.getState().unlisted !== null,
-    }),
+    ...inQueue('Shift+KeyM', openUnlisted, { when: () => useFamily.getState().unlisted !== null }),
   },
   // No other screen uses this key, so it is never pressed from habit.
-  applyPage: { title: () => say`Settle the page`, ...onPage(['KeyL'], applyOrAddAnalysis) },
+  applyPage: { title: () => say`Settle the page`, ...onPage('KeyL', applyOrAddAnalysis) },
   togglePicked: {
     title: () => say`Spare or change the line`,
-    ...onPage(['Space'], () => toggleLine(pickedIndex()), { when: hasPick }),
+    ...onPage('Space', () => toggleLine(pickedIndex()), { when: hasPick }),
   },
-  togglePage: { title: () => say`Spare or change all`, ...onPage(['Mod+KeyA'], toggleAll) },
+  togglePage: { title: () => say`Spare or change all`, ...onPage('Mod+KeyA', toggleAll) },
   leaveUndecided: {
     title: () => say`Leave undecided`,
-    ...onPage(['Backspace'], () => setOutcome(pickedIndex(), null), {
-      when: () => hasPick() && !isAddingAnalysis(),
-    }),
+    ...onPage('Backspace', () => setOutcome(pickedIndex(), null), { when: canChooseOutcome }),
   },
   nextLine: { title: () => say`Next line`, ...onPage(['KeyJ', 'ArrowDown'], move(1), { repeats: true }) },
   previousLine: {
@@ -90,12 +79,8 @@ export const commands = {
 } satisfies Commands;
 
 export const hiddenCommands = [
-  ...LINE_KEYS.map((key, index) => onPage([key], () => toggleLine(index))),
-  ...digitCommands({ screens: ['family'], when: () => hasPick() && !isAddingAnalysis() }, (digit) =>
-    withReading(useFamily.getState().page?.subject.homograph, digit, (reading) =>
-      setOutcome(pickedIndex(), reading),
-    ),
-  ),
+  ...LINE_KEYS.map((key, index) => onPage(key, () => toggleLine(index))),
+  ...digitCommands({ screens: ['family'], when: canChooseOutcome }, chooseByDigit),
 ];
 
 export const stores = [useFamily];

@@ -50,10 +50,8 @@ async function searchFamily(loadSkipped = loadDismissals): Promise<void> {
   const family = await inOrder(() => {
     const { names, ids: dismissed } = loadSkipped();
     const page = useApp.getState().screen === 'family' ? getState().page : null;
-    const skip = {
-      names,
-      ids: [...dismissed, ...(page?.lines.map(({ occurrence }) => occurrence.id) ?? [])],
-    };
+    const onPage = page?.lines.map(({ occurrence }) => occurrence.id) ?? [];
+    const skip = { names, ids: [...dismissed, ...onPage] };
     const homograph = useReview.getState().scope.homograph ?? undefined;
     return call('family.find', { ids: recent.flat().map(({ id }) => id), homograph, skip });
   });

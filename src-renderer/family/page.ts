@@ -1,11 +1,10 @@
 // A family's page: marking its lines, and applying the visible ones as one act.
 import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api/types.ts';
 import { useLines } from '../concordance/store.ts';
-import { prepareCall } from '../host/idempotent.ts';
-import { plural, say } from '../i18n/say.ts';
+import { describeDecided, plural, say } from '../i18n/say.ts';
 import { countTowardsRefit } from '../state/models.ts';
 import { refresh } from '../state/queue.ts';
-import { isResolved, useReview } from '../state/review.ts';
+import { idsOf, isResolved, useReview } from '../state/review.ts';
 import { dismissPassingNotice, notify, notifyOfError, useApp } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
 import { submitWrite } from '../state/writes.ts';
@@ -20,6 +19,7 @@ import {
   type Outcome,
   type PageLine,
 } from './store.ts';
+import { prepareCall } from '../host/host.ts';
 
 /** Debounces the key, so that a double press does not apply the next page unread. */
 const LEAST_READING_MS = 400;
@@ -166,7 +166,7 @@ export function applyPage(): void {
       outcome !== null && outcome !== 'new' && (isChanged(line) || !isResolved(occurrence));
     return isNewDecision ? [{ id: occurrence.id, reading: outcome, shown: occurrence.label }] : [];
   });
-  const ids = readings.map(({ id }) => id);
+  const ids = idsOf(readings);
   if (readings.length > 0) {
     lastApplied = { page, ids };
     clearUndoStack();
@@ -177,16 +177,7 @@ export function applyPage(): void {
     submitWrite({
       send: prepareCall('review.decideEach', { readings }),
       onSaved: (change) => {
-        const count = readings.length - (change?.occurrences.length ?? 0);
-        if (count > 0)
-          notify({
-            text: plural(
-              count,
-              say`One line was decided elsewhere while the page was open, and keeps that decision.`,
-              say`${count} lines were decided elsewhere while the page was open, and keep those decisions.`,
-            ),
-            isError: true,
-          });
+        notifyOfDecidedElsewhere(readings.length - (change?.occurrences.length ?? 0));
         afterApplying(change);
       },
     });
@@ -197,6 +188,15 @@ export function applyPage(): void {
     notifyInQueue(
       say`${corrected} corrected and ${readings.length - corrected} confirmed. One undo takes them back.`,
     );
+}
+
+function notifyOfDecidedElsewhere(count: number): void {
+  const text = plural(
+    count,
+    say`One line was decided elsewhere while the page was open, and keeps that decision.`,
+    say`${count} lines were decided elsewhere while the page was open, and keep those decisions.`,
+  );
+  if (count > 0) notify({ text, isError: true });
 }
 
 /** Notifies only on the review screen: on a page, a notice could cover a line that is about to be applied. */
@@ -216,15 +216,9 @@ export function followNewAnalysis(shown: PageLine[], reading: Reading, change: C
   if (!page) return;
   const named = (outcome: Outcome): Outcome => (outcome === 'new' ? reading : outcome);
   const rest = page.lines.slice(shown.length).map((line) => ({ ...line, outcome: named(line.outcome) }));
-  lastApplied = { page, ids: change.occurrences.map(({ id }) => id) };
+  lastApplied = { page, ids: idsOf(change.occurrences) };
   turnPage({ ...page, reading }, shown, rest);
-  notifyInQueue(
-    plural(
-      change.occurrences.length,
-      say`1 sentence decided.`,
-      say`${change.occurrences.length} sentences decided. One undo takes them back.`,
-    ),
-  );
+  notifyInQueue(describeDecided(change.occurrences.length));
   afterApplying(change);
 }
 

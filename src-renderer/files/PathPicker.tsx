@@ -88,25 +88,18 @@ function FolderBrowser({ picking, start }: { picking: Picking; start: FolderList
       (known) => !known.isFolder && normalizeName(known.name) === normalizeName(fullName),
     );
     if (isFolder && !wantsFolder) edit(inside(path));
-    else if (!isFolder && (kind === 'folder' || (kind === 'files' && !entry))) {
-      setProblem({
-        text:
-          kind === 'folder'
-            ? say`There is no folder named ${name} here.`
-            : say`There is no file named ${name} here.`,
-      });
-    } else if (kind === 'save' && !isFolder && isTaken && problem?.replaces !== path) {
+    else if (isFolder) picking.finish([path]);
+    else if (kind === 'folder') setProblem({ text: say`There is no folder named ${name} here.` });
+    else if (kind === 'files' && !entry) setProblem({ text: say`There is no file named ${name} here.` });
+    else if (kind === 'save' && isTaken && problem?.replaces !== path)
       setProblem({ text: say`${fullName} exists. Press Enter again to replace it.`, replaces: path });
-    } else picking.finish([path]);
+    else picking.finish([path]);
   }
 
   const trySubmit = (): void =>
     void submit().catch((error: unknown) => setProblem({ text: messageOf(error) }));
-  const empty = listing.error
-    ? say`This folder does not exist or cannot be read.`
-    : kind === 'save'
-      ? say`Nothing here has that name yet.`
-      : say`Nothing here by that name.`;
+  const noMatch = kind === 'save' ? say`Nothing here has that name yet.` : say`Nothing here by that name.`;
+  const empty = listing.error ? say`This folder does not exist or cannot be read.` : noMatch;
 
   return (
     <>

@@ -14,6 +14,9 @@ const LARGEST_DROP = REQUEST_MEGABYTES * 0.74e6;
 
 const isCorpus = (name: string): boolean => name.toLowerCase().endsWith(`.${CORPUS_EXTENSION}`);
 
+const askToFind = (name: string): string =>
+  say`A browser does not tell where ${name} is, and Magiah works on it in place. Please find it here.`;
+
 /** Opens a corpus. Anything else is for importing, into a new corpus if none is open. */
 async function openOrImport(paths: string[]): Promise<void> {
   const corpus = paths.find(isCorpus);
@@ -30,10 +33,7 @@ export async function handleDrop(transfer: DataTransfer): Promise<void> {
   if (bridge) return openOrImport(files.map((file) => bridge.pathOf(file)));
 
   const corpus = files.find(({ name }) => isCorpus(name));
-  if (corpus)
-    return browseForCorpus(
-      say`A browser does not tell where ${corpus.name} is, and Magiah works on it in place. Please find it here.`,
-    );
+  if (corpus) return browseForCorpus(askToFind(corpus.name));
 
   const large = files.find(({ size }) => size > LARGEST_DROP);
   if (large) {
@@ -45,8 +45,8 @@ export async function handleDrop(transfer: DataTransfer): Promise<void> {
 
   const folder = [...transfer.items].map((item) => item.webkitGetAsEntry()).find((item) => item?.isDirectory);
   if (!folder) return openOrImport(await Promise.all(files.map(upload)));
-  const hint = say`A browser does not tell where ${folder.name} is, and Magiah works on it in place. Please find it here.`;
-  return openOrImport(await pickPaths({ title: say`Choose a folder`, kind: 'folder', extensions: [] }, hint));
+  const request = { title: say`Choose a folder`, kind: 'folder' as const, extensions: [] };
+  return openOrImport(await pickPaths(request, askToFind(folder.name)));
 }
 
 async function upload(file: File): Promise<string> {

@@ -38,6 +38,15 @@ export async function call<Name extends OperationName>(
   throw new HostError(reply.failure);
 }
 
+/** Returns the function that sends the request. The host carries it out once, however often it is sent. */
+export function prepareCall<Name extends OperationName>(
+  name: Name,
+  input: Input<Name>,
+): () => Promise<Output<Name>> {
+  const identified = { ...input, requestId: crypto.randomUUID() };
+  return () => call(name, identified);
+}
+
 export async function setBlindMode(mode: BlindMode | null): Promise<void> {
   setOpening(await call('corpus.setBlindMode', { mode }));
 }
@@ -56,13 +65,8 @@ async function post(name: OperationName, input: unknown, opening: string | undef
     });
     return (await response.json()) as Reply;
   } catch {
-    return {
-      ok: false,
-      failure: {
-        kind: 'user',
-        message: say`Magiah is not answering. If it has stopped, start it again and open the address that it prints.`,
-      },
-    };
+    const message = say`Magiah is not answering. If it has stopped, start it again and open the address that it prints.`;
+    return { ok: false, failure: { kind: 'user', message } };
   }
 }
 

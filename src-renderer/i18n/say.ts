@@ -27,9 +27,18 @@ addHebrew(hebrew);
 /** Magiah's own models vote under English names, which the Hebrew interface translates. */
 export function formatSourceName(name: string): string {
   if (getLanguage() === 'en') return name;
-  return name === 'classifier' ? say`Classifier` : name === 'diacritizer' ? say`Diacritizer` : name;
+  if (name === 'classifier') return say`Classifier`;
+  return name === 'diacritizer' ? say`Diacritizer` : name;
 }
 
 export function formatSentenceCount(count: number): string {
   return plural(count, say`1 sentence`, say`${count} sentences`);
+}
+
+export function describeDecided(count: number): string {
+  return plural(count, say`1 sentence decided.`, say`${count} sentences decided. One undo takes them back.`);
+}
+
+export function describePassedOver(count: number): string {
+  return plural(count, say`You passed over one sentence.`, say`You passed over ${count} sentences.`);
 }

@@ -23,11 +23,8 @@ interface Props {
   onOverride: (column: ColumnOverride) => void;
 }
 
-export function Columns({
-  sheet: { file, name, headerLine, columns },
-  overrides,
-  onOverride,
-}: Props): ReactNode {
+export function Columns({ sheet, overrides, onOverride }: Props): ReactNode {
+  const { file, name, headerLine, columns } = sheet;
   if (headerLine === null) return <p className="muted">{say`The sheet “${name ?? ''}” is passed over.`}</p>;
   return (
     <table className="import-table">

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { DecisionsReport } from '../../src-main/api/types.ts';
 import { updateLines } from '../concordance/lines.ts';
 import { LabelChanges } from '../export/LabelChanges.tsx';
-import { plural, say } from '../i18n/say.ts';
+import { describeDecided, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { refresh, restartQueue } from '../state/queue.ts';
 import { useReview } from '../state/review.ts';
@@ -24,6 +24,23 @@ const countSentences = ({ corrected, labelled, confirmed, excluded }: DecisionsR
 const describeAction = (count: number): string =>
   plural(count, say`Decide 1 sentence`, say`Decide ${count} sentences`);
 
+function listWarnings({ overruled, skipped, newAnalyses }: DecisionsReport): string[] {
+  const overruling = plural(
+    overruled,
+    say`This overrules 1 earlier decision.`,
+    say`This overrules ${overruled} earlier decisions.`,
+  );
+  const additions = newAnalyses.map(
+    ({ pointed, homograph }) => say`This adds the analysis ${pointed} to the word ${homograph}.`,
+  );
+  const skipping = plural(
+    skipped,
+    say`1 row has no label, or is unread and unchanged, and is passed over.`,
+    say`${skipped} rows have no label, or are unread and unchanged, and are passed over.`,
+  );
+  return [...(overruled > 0 ? [overruling] : []), ...additions, ...(skipped > 0 ? [skipping] : [])];
+}
+
 export function DecideFromDialog({ path }: { path: string }): ReactNode {
   const dialog = useJobDialog();
   const preview = useQuery({
@@ -40,40 +57,10 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
       updateLines({ occurrences: [], homographs: [], affectsHomograph: true });
       void refresh();
       dialog.close();
-      const count = countSentences(report);
-      notify({
-        text: plural(
-          count,
-          say`1 sentence decided.`,
-          say`${count} sentences decided. One undo takes them back.`,
-        ),
-      });
+      notify({ text: describeDecided(countSentences(report)) });
     },
     onError: dialog.notifyIfClosed,
   });
-  const listWarnings = ({ overruled, skipped, newAnalyses }: DecisionsReport): string[] => [
-    ...(overruled > 0
-      ? [
-          plural(
-            overruled,
-            say`This overrules 1 earlier decision.`,
-            say`This overrules ${overruled} earlier decisions.`,
-          ),
-        ]
-      : []),
-    ...newAnalyses.map(
-      (analysis) => say`This adds the analysis ${analysis.pointed} to the word ${analysis.homograph}.`,
-    ),
-    ...(skipped > 0
-      ? [
-          plural(
-            skipped,
-            say`1 row has no label, or is unread and unchanged, and is passed over.`,
-            say`${skipped} rows have no label, or are unread and unchanged, and are passed over.`,
-          ),
-        ]
-      : []),
-  ];
 
   return (
     <Dialog title={say`Decide from a file`} layout="wide">
@@ -102,9 +89,7 @@ export function DecideFromDialog({ path }: { path: string }): ReactNode {
                 <EnterButton
                   autoFocus
                   aria-disabled={apply.isPending}
-                  onClick={() => {
-                    if (!apply.isPending) apply.mutate();
-                  }}
+                  onClick={() => apply.isPending || apply.mutate()}
                 >
                   {describeAction(countSentences(report))}
                 </EnterButton>

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { Form, Input, Label, Text, TextField } from 'react-aria-components';
+import { Form } from 'react-aria-components';
 import type { ImportReport, SourceKind } from '../../src-main/api/types.ts';
 import { SOURCE_KINDS } from '../../src-main/concepts/index.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
@@ -25,6 +25,7 @@ import './import.css';
 import { Preview, type Overrides, COUNT_NAMES } from './Preview.tsx';
 import { stopPreviews, usePreview, type ImportRequest } from './use-preview.ts';
 import { say } from '../i18n/say.ts';
+import { Field } from '../ui/Field.tsx';
 
 const KIND_NAMES = {
   auto: () => say`Tell by the contents`,
@@ -118,16 +119,14 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
                 ...(value === kind && { hint: KIND_HINTS[value]() }),
               }))}
             />
-            <TextField
-              className="field"
+            <Field
+              label={say`Source name (optional)`}
+              hint={say`The name under which its votes appear.`}
+              dir="auto"
               value={source}
               onChange={(source) => setDraft({ source, settled: overrides })}
               onBlur={() => setPreviewedSource(source)}
-            >
-              <Label>{say`Source name (optional)`}</Label>
-              <Input dir="auto" />
-              <Text slot="description">{say`The name under which its votes appear.`}</Text>
-            </TextField>
+            />
           </div>
           {paths.length > 0 && (
             <section

@@ -24,9 +24,10 @@ interface Props {
   onOverride: ((label: LabelOverride) => void) | null;
 }
 
+const keyOf = ({ homograph, label }: Pick<LabelOverride, 'homograph' | 'label'>): string =>
+  `${homograph ?? ''} ${label}`;
+
 export function Labels({ labels, overrides, onOverride }: Props): ReactNode {
-  const keyOf = ({ homograph, label }: Pick<LabelOverride, 'homograph' | 'label'>) =>
-    `${homograph ?? ''} ${label}`;
   // Labels with a problem come first, and keep their place once an override has solved the problem.
   const [doubtful] = useState(() => new Set<string>());
   for (const one of labels) if (one.problem !== null) doubtful.add(keyOf(one));
@@ -61,7 +62,7 @@ export function Labels({ labels, overrides, onOverride }: Props): ReactNode {
                 <span className="meaning">
                   {onOverride ? (
                     <Meaning
-                      label={one}
+                      interpretation={one}
                       chosen={overrides.findLast((other) => keyOf(other) === keyOf(one))?.meaning}
                       onChoose={(meaning) =>
                         onOverride({ homograph: one.homograph, label: one.label, meaning })
@@ -83,16 +84,13 @@ export function Labels({ labels, overrides, onOverride }: Props): ReactNode {
 }
 
 interface MeaningProps {
-  label: LabelInterpretation;
+  interpretation: LabelInterpretation;
   chosen: string | undefined;
   onChoose: (meaning: string) => void;
 }
 
-function Meaning({
-  label: { homograph, label, meaning, analyses },
-  chosen,
-  onChoose,
-}: MeaningProps): ReactNode {
+function Meaning({ interpretation, chosen, onChoose }: MeaningProps): ReactNode {
+  const { homograph, label, meaning, analyses } = interpretation;
   const [isTyping, setIsTyping] = useState(false);
   const offered: string[] = [...analyses.map(({ pointed }) => pointed), ...Object.keys(KEYWORD_NAMES)];
   // What was typed may turn out to be another spelling of a listed analysis.

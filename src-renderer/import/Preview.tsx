@@ -46,11 +46,8 @@ interface Props {
   onOverride: (overrides: Overrides) => void;
 }
 
-export function Preview({
-  preview: { files, counts, effects, problems, warnings },
-  overrides,
-  onOverride,
-}: Props): ReactNode {
+export function Preview({ preview, overrides, onOverride }: Props): ReactNode {
+  const { files, counts, effects, problems, warnings } = preview;
   const shown = effects ? [...COUNTS, 'logEntries' as const] : COUNTS;
   const isChanging = effects && (effects.changes.length + effects.removed > 0 || warnings.length > 0);
   // The dialog already lists the full paths.

@@ -28,6 +28,5 @@ export function usePreview(request: ImportRequest): UseQueryResult<ImportPreview
     },
     enabled: request.paths.length > 0,
     placeholderData: keepPreviousData,
-    gcTime: 0,
   });
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Change, Digit, OccurrenceView } from '../../src-main/api/types.ts';
-import { NO_TRAITS } from '../../src-main/concepts/index.ts';
+import { LONGEST_TEXTS, NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { listTelltales } from '../../src-main/hebrew/plene.ts';
 import { plural, say } from '../i18n/say.ts';
 import { moveCursor } from '../occurrence/decisions.ts';
-import { LONGEST_TEXTS } from '../../src-main/concepts/index.ts';
-import { closeDialog, homographOf, useApp } from '../state/store.ts';
+import { closeDialog, useAnalyses } from '../state/store.ts';
 import { fetchSelection, finishBulk } from '../concordance/acts.ts';
 import { selectedCount, useLines } from '../concordance/store.ts';
 import { commitEdit } from '../state/writes.ts';
@@ -16,6 +15,7 @@ import { FormDialog } from '../ui/FormDialog.tsx';
 import { SentenceText, Word } from '../ui/Sentence.tsx';
 import { PointingPalette } from './PointingPalette.tsx';
 import { formatTraits, TraitFields, parseTraits } from './Traits.tsx';
+import { PercentField } from '../ui/PercentField.tsx';
 import './inventory.css';
 
 export interface AnalysisRequest {
@@ -36,7 +36,7 @@ export interface AnalysisRequest {
 const trimRoundingError = (value: number): number => Number(value.toPrecision(12));
 
 export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: AnalysisRequest): ReactNode {
-  const analyses = useApp((state) => homographOf(state, homograph)?.analyses) ?? [];
+  const analyses = useAnalyses(homograph);
   const old = analyses.find((analysis) => analysis.digit === digit);
   const rivals = analyses.filter((analysis) => analysis !== old).map((analysis) => analysis.pointed);
   const selected = useLines(selectedCount);
@@ -102,14 +102,11 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
           onChange={(gloss) => edit({ gloss })}
           maxLength={LONGEST_TEXTS.gloss}
         />
-        <Field
+        <PercentField
           label={say`Share in natural text, % (optional)`}
           value={share}
           onChange={(share) => edit({ share })}
-          type="number"
-          min={0}
-          max={100}
-          step="any"
+          required={false}
         />
       </div>
       <TraitFields

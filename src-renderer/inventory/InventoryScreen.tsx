@@ -12,12 +12,12 @@ import { AnalysisSummary, Collocations } from '../occurrence/AnalysisSummary.tsx
 import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { Key } from '../ui/Key.tsx';
 import { BidiText } from '../ui/BidiText.tsx';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { TraitList } from './Traits.tsx';
 import { WordPage } from '../ui/WordPage.tsx';
+import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import './inventory.css';
 
 export function InventoryScreen(): ReactNode {
@@ -50,7 +50,7 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
           return (
             <li key={digit} data-row>
               <span className="face">
-                {digit <= 9 && <Key chord={`Digit${digit}`} />}
+                <AnswerKey answer={digit} />
                 <AnalysisSummary analysis={analysis} analyses={analyses} />
               </span>
               <span className="muted">

@@ -13,11 +13,8 @@ import { TextBox } from '../ui/TextBox.tsx';
 import { followTarget, findTargets, toPlainText } from './targets.ts';
 import './inventory.css';
 
-export function RewriteDialog({
-  occurrence: { id, homograph, sentence, rivalTexts },
-}: {
-  occurrence: OccurrenceView;
-}): ReactNode {
+export function RewriteDialog({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
+  const { id, homograph, sentence, rivalTexts } = occurrence;
   const [draft, setDraft] = useDraft(['text', id], { text: toPlainText(sentence), marked: sentence });
   const { text, marked } = draft.value;
   const targets = findTargets(text, homograph, marked);

@@ -1,13 +1,13 @@
 import { createElement } from 'react';
 import { hasWords, oneWordScreenCommand } from '../commands/command.ts';
-import { digitCommands, withReading } from '../commands/digits.ts';
+import { digitCommands, notifyOfSeveralWords, withReading } from '../commands/digits.ts';
 import { findSelectionHomograph } from '../concordance/acts.ts';
 import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
 import { isActingInBulk, targetOccurrence } from '../occurrence/decisions.ts';
 import { chosenOrFirstWord } from '../state/navigation.ts';
-import type { Commands, ScreenName, Screens } from '../state/registry.ts';
-import { notify, notifyOfError, openDialog } from '../state/store.ts';
+import type { Command, Commands, Screens } from '../state/registry.ts';
+import { notifyOfError, openDialog } from '../state/store.ts';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { exportGlosses, importGlosses } from './glosses.ts';
 import { GuidelineDialog } from './GuidelineDialog.tsx';
@@ -18,16 +18,10 @@ const currentWord = () => targetOccurrence()?.homograph ?? chosenOrFirstWord();
 
 /** On a screen that takes decisions, the new analysis is also chosen for the sentence or the selection. */
 function addAnalysis(): void {
-  const sentence = targetOccurrence();
   const homograph = isActingInBulk() ? findSelectionHomograph() : currentWord();
-  if (homograph)
-    openDialog(
-      createElement(AnalysisDialog, { homograph, chosenFor: isActingInBulk() ? 'selection' : sentence }),
-    );
-  else
-    notify({
-      text: say`The selection spans several words, and each has its own analyses. Select from one word.`,
-    });
+  const chosenFor = isActingInBulk() ? 'selection' : targetOccurrence();
+  if (homograph) openDialog(createElement(AnalysisDialog, { homograph, chosenFor }));
+  else notifyOfSeveralWords();
 }
 
 function editGuideline(): void {
@@ -35,8 +29,13 @@ function editGuideline(): void {
   if (homograph !== null) openDialog(createElement(GuidelineDialog, { homograph }));
 }
 
-const EDITING_SCREENS: ScreenName[] = ['review', 'concordance', 'reading', 'inventory'];
-const when = () => currentWord() !== null;
+const editCommand = (keys: string[], run: () => void): Command => ({
+  section: 'edit',
+  screens: ['review', 'concordance', 'reading', 'inventory'],
+  keys,
+  when: () => currentWord() !== null,
+  run,
+});
 
 export const screens = {
   inventory: { component: InventoryScreen, hasWordList: true, isGrid: true },
@@ -54,22 +53,8 @@ export const commands = {
       openDialog(createElement(RewriteDialog, { occurrence })),
     ),
   },
-  addAnalysis: {
-    title: () => say`New analysis`,
-    section: 'edit',
-    screens: EDITING_SCREENS,
-    keys: ['Equal', 'Shift+Equal'],
-    when,
-    run: addAnalysis,
-  },
-  guideline: {
-    title: () => say`Edit the guideline`,
-    section: 'edit',
-    screens: EDITING_SCREENS,
-    keys: ['KeyG'],
-    when,
-    run: editGuideline,
-  },
+  addAnalysis: { title: () => say`New analysis`, ...editCommand(['Equal', 'Shift+Equal'], addAnalysis) },
+  guideline: { title: () => say`Edit the guideline`, ...editCommand(['KeyG'], editGuideline) },
   importGlosses: {
     title: () => say`Import glosses and guidelines`,
     section: 'file',

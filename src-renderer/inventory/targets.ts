@@ -6,6 +6,17 @@ import { toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../src-m
 
 export const toPlainText = ({ before, target, after }: Sentence): string => before + target + after;
 
+/** Where the marked target now starts, if the edit left it whole, with all the text on one side of it. */
+function findIntactStart(text: string, { before, target, after }: Sentence): number | undefined {
+  if (text.startsWith(before + target + after.slice(0, 1))) {
+    const hasGrown = after === '' && /^[\p{L}\p{M}]/u.test(text.slice(before.length + target.length));
+    return hasGrown ? undefined : before.length;
+  }
+  return text.endsWith(before.slice(-1) + target + after)
+    ? text.length - after.length - target.length
+    : undefined;
+}
+
 /** Each match of the homograph, alone or after a prefix, and the marked target if the edit left it intact. */
 export function findTargets(text: string, homograph: string, marked: Sentence): Sentence[] {
   const cut = (start: number, length: number): Sentence => ({
@@ -21,17 +32,8 @@ export function findTargets(text: string, homograph: string, marked: Sentence): 
       splits.find(([prefix, rest]) => (!prefix || isPrefix(toBareWord(prefix))) && spells(rest)) ?? [];
     return prefix === undefined || rest === undefined ? [] : [cut(index + prefix.length, rest.length)];
   });
-  const intact = [
-    ...(text.startsWith(marked.before + marked.target + marked.after.slice(0, 1))
-      ? [marked.before.length]
-      : []),
-    ...(text.endsWith(marked.before.slice(-1) + marked.target + marked.after)
-      ? [text.length - marked.after.length - marked.target.length]
-      : []),
-  ]
-    .slice(0, 1)
-    .map((start) => cut(start, marked.target.length))
-    .filter(({ after }) => marked.after !== '' || !/^[\p{L}\p{M}]/u.test(after));
+  const start = findIntactStart(text, marked);
+  const intact = start === undefined ? [] : [cut(start, marked.target.length)];
   const byStart = new Map([...intact, ...found].map((sentence) => [sentence.before.length, sentence]));
   return [...byStart.values()].sort((a, b) => a.before.length - b.before.length);
 }

@@ -18,11 +18,8 @@ interface Props {
 
 const formsOf = (analyses: Analysis[]): string[] => analyses.map(({ pointed }) => pointed);
 
-export function AnalysisSummary({
-  analysis: { pointed, gloss },
-  analyses,
-  contenders = [],
-}: Props): ReactNode {
+export function AnalysisSummary({ analysis, analyses, contenders = [] }: Props): ReactNode {
+  const { pointed, gloss } = analysis;
   const contending = formsOf(contenders);
   const rivals = contending.includes(pointed) ? contending : [];
   return (

@@ -1,10 +1,9 @@
-import { Check, Cpu, Folder, GitFork, SpellCheck, User, type LucideIcon } from 'lucide-react';
+import { Check, Cpu, Folder, GitFork, SpellCheck, User } from 'lucide-react';
 import { Children, memo, type CSSProperties, type ReactNode } from 'react';
 import type {
   Analysis,
   OccurrenceView,
   Reading,
-  SourceKind,
   TypicalCollocation,
   Vote,
 } from '../../src-main/api/types.ts';
@@ -13,25 +12,16 @@ import { decide } from './decisions.ts';
 import { formatPercent, useLanguage } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
-import { Key } from '../ui/Key.tsx';
 import { AnalysisSummary, Collocations } from './AnalysisSummary.tsx';
-import { findContenders } from './contenders.ts';
+import { AnswerKey } from './ReadingName.tsx';
 import './cards.css';
 
-const SOURCE_KIND_NAMES = {
-  gold: () => say`Gold folder`,
-  tagger: () => say`Tagger`,
-  classifier: () => say`Classifier`,
-  diacritizer: () => say`Diacritizer`,
-  parser: () => say`Parser`,
-};
-
-const SOURCE_ICONS: Record<SourceKind, LucideIcon> = {
-  gold: Folder,
-  tagger: User,
-  classifier: Cpu,
-  diacritizer: SpellCheck,
-  parser: GitFork,
+const SOURCE_KINDS = {
+  gold: { Icon: Folder, getName: () => say`Gold folder` },
+  tagger: { Icon: User, getName: () => say`Tagger` },
+  classifier: { Icon: Cpu, getName: () => say`Classifier` },
+  diacritizer: { Icon: SpellCheck, getName: () => say`Diacritizer` },
+  parser: { Icon: GitFork, getName: () => say`Parser` },
 };
 
 interface Props {
@@ -46,7 +36,7 @@ export const Cards = memo(function Cards({ occurrence, analyses, collocations = 
   const contenders = findContenders(occurrence, analyses);
   const unsure = occurrence.votes.filter(({ answer }) => answer === 'unsure');
   const hasOther =
-    expertsFor(occurrence, 'other').length > 0 ||
+    listExperts(occurrence, 'other').length > 0 ||
     occurrence.label === 'other' ||
     occurrence.votes.some(({ answer }) => answer === 'other');
   return (
@@ -91,8 +81,21 @@ export function CardRow({ analyses, children }: { analyses: Analysis[]; children
   );
 }
 
+/** The analyses that something speaks for: the label, the suggestion, a vote or a decision. */
+function findContenders(occurrence: OccurrenceView, analyses: Analysis[]): Analysis[] {
+  const { label, suggestion, votes, decisions } = occurrence;
+  const supported = new Set([
+    label,
+    // The suggestion is no longer shown once a decision stands.
+    decisions.length === 0 ? suggestion : null,
+    ...votes.map(({ answer }) => answer),
+    ...decisions.map(({ decision }) => ('reading' in decision ? decision.reading : null)),
+  ]);
+  return analyses.filter(({ digit }) => supported.has(digit));
+}
+
 /** Where two decisions disagree, each expert's name stands on their choice. */
-function expertsFor({ conflicts, decisions }: OccurrenceView, reading: Reading): string[] {
+function listExperts({ conflicts, decisions }: OccurrenceView, reading: Reading): string[] {
   if (!conflicts.includes('decisions')) return [];
   return decisions.flatMap(({ decision, who }) =>
     'reading' in decision && decision.reading === reading ? [who] : [],
@@ -104,7 +107,6 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
   const isLabel = occurrence.label === reading;
   const isDecided = isLabel && occurrence.decisions.length > 0;
   const isSuggested = !isLabel && occurrence.decisions.length === 0 && occurrence.suggestion === reading;
-  const digit = reading === 'other' ? 0 : reading;
   return (
     <Button
       look="bare"
@@ -114,14 +116,14 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
       onClick={() => decide({ kind: 'choose', reading })}
     >
       <span className="card-head">
-        {digit <= 9 && <Key chord={`Digit${digit}`} />}
+        <AnswerKey answer={reading} />
         {isLabel && (
           <span className="badge label">
             {isDecided && <Check />}
             {isDecided ? say.context('one sentence')`Decided` : say.context('this sentence')`Label`}
           </span>
         )}
-        {expertsFor(occurrence, reading).map((who, index) => (
+        {listExperts(occurrence, reading).map((who, index) => (
           <span key={index} className="badge label" data-expert>
             <Check />
             <bdi>{who}</bdi>
@@ -139,10 +141,10 @@ function Voters({ votes }: { votes: Vote[] }): ReactNode {
   return (
     <span className="voters">
       {votes.map(({ source, answer, probabilities }) => {
-        const Icon = SOURCE_ICONS[source.kind];
+        const { Icon, getName } = SOURCE_KINDS[source.kind];
         const probability = typeof answer === 'number' ? probabilities?.[answer] : undefined;
         return (
-          <span key={source.name} title={SOURCE_KIND_NAMES[source.kind]()} data-kind={source.kind}>
+          <span key={source.name} title={getName()} data-kind={source.kind}>
             <Icon />
             <bdi>{formatSourceName(source.name)}</bdi>
             {probability !== undefined && <b>{formatPercent(probability)}</b>}

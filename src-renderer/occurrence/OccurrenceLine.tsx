@@ -4,13 +4,13 @@ import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { formatPercent } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { isResolved } from '../state/review.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useAnalyses } from '../state/store.ts';
 import { SentenceLine, Word } from '../ui/Sentence.tsx';
 import { nameOf } from './explain.ts';
 import './occurrence.css';
 
 export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
-  const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
+  const analyses = useAnalyses(occurrence.homograph);
   const { label, risk, flagged, note, isHard, sentence } = occurrence;
   const resolved = isResolved(occurrence);
   const noLabel = resolved ? say`excluded` : say`no label`;
@@ -18,7 +18,7 @@ export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): 
   return (
     <>
       <span className="line-label" data-resolved={resolved || undefined}>
-        {typeof label === 'number' && <Word>{nameOf(label, analyses ?? [])}</Word>}
+        {typeof label === 'number' && <Word>{nameOf(label, analyses)}</Word>}
         {typeof label !== 'number' && (label === null ? noLabel : say`Other`)}
       </span>
       <SentenceLine sentence={sentence} />

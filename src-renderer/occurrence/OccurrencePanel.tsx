@@ -17,7 +17,7 @@ import { SentenceText } from '../ui/Sentence.tsx';
 import { Cards } from './Cards.tsx';
 import { decide } from './decisions.ts';
 import { isWorthStopping } from './errors-left.ts';
-import { EXCLUSION_NAMES, explain } from './explain.ts';
+import { describeReliability, describeState, describeVotes, EXCLUSION_NAMES } from './explain.ts';
 import { RivalTexts } from './RivalTexts.tsx';
 import { bringIntoView, useTargetInView } from './scrolling.ts';
 import './occurrence.css';
@@ -28,16 +28,16 @@ const LONG_SENTENCE = 170;
 /** The sentence that the keys act on, and all that is known about it. */
 export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
-  const accuracies = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
+  const reliability = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
   const isExcluding = useReview((state) => state.isExcluding);
   const collocations = useTypicalCollocations(occurrence.homograph);
   const { homograph: word, filter } = useReview((state) => state.scope);
   const canStop = useApp(
     (state) => filter !== 'flagged' && isWorthStopping(filterWords(homographsOf(state), word)),
   );
-  if (!analyses || !accuracies) return null;
+  if (!analyses || !reliability) return null;
   if (occurrence.rivalTexts.length > 0 && !isExcluding) return <RivalTexts occurrence={occurrence} />;
-  const { verdict, split, reliability } = explain(occurrence, { analyses, reliability: accuracies });
+  const verdict = describeState(occurrence, analyses);
   return (
     <div className="occurrence-panel">
       <SentencePane id={occurrence.id} sentence={occurrence.sentence}>
@@ -49,12 +49,13 @@ export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }):
       </div>
       <div className="explanation" lang={getLanguage()}>
         <p>
-          <strong data-conflict={occurrence.conflicts.length > 0 || undefined}>{verdict}</strong> {split}
+          <strong data-conflict={occurrence.conflicts.length > 0 || undefined}>{verdict}</strong>{' '}
+          {describeVotes(occurrence)}
         </p>
         {canStop && !isResolved(occurrence) && occurrence.risk < SUSPECT_RISK ? (
           <small className="stopping-advice">{say`You could stop here: each unread label has under a ${formatPercent(SUSPECT_RISK)} chance of being wrong.`}</small>
         ) : (
-          <small>{reliability}</small>
+          <small>{describeReliability(occurrence, reliability)}</small>
         )}
       </div>
       <Actions />
@@ -83,11 +84,8 @@ export function SentencePane(props: { id?: string; sentence: Sentence; children?
   );
 }
 
-export function FlagsAndNotes({
-  occurrence: { flagged, isHard, notes, conflicts },
-}: {
-  occurrence: OccurrenceView;
-}): ReactNode {
+export function FlagsAndNotes({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
+  const { flagged, isHard, notes, conflicts } = occurrence;
   if (!flagged && !isHard && notes.length === 0) return null;
   const isSigned = notes.length > 1 || conflicts.length > 0;
   return (

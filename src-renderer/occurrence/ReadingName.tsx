@@ -3,6 +3,7 @@ import type { Analysis, Answer } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { Word } from '../ui/Sentence.tsx';
 import { nameOf } from './explain.ts';
+import { Key } from '../ui/Key.tsx';
 
 export function ReadingName({
   answer,
@@ -13,4 +14,10 @@ export function ReadingName({
 }): ReactNode {
   if (typeof answer === 'number') return <Word>{nameOf(answer, analyses)}</Word>;
   return <span>{answer === null ? say`no label` : nameOf(answer, analyses)}</span>;
+}
+
+/** The key that gives an answer. Analyses beyond the ninth have none. */
+export function AnswerKey({ answer }: { answer: Answer }): ReactNode {
+  if (typeof answer === 'number') return answer <= 9 && <Key chord={`Digit${answer}`} />;
+  return <Key chord={answer === 'other' ? 'Digit0' : 'KeyU'} />;
 }

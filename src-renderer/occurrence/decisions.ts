@@ -2,7 +2,7 @@
 import type { Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { submitConfirmation, submitDecision, submitKeptText, toggleHard } from '../state/acts.ts';
-import { SCREENS, type DecisionTarget } from '../state/registry.ts';
+import { SCREENS, type BulkAct, type DecisionTarget } from '../state/registry.ts';
 import { isResolved, useReview } from '../state/review.ts';
 import { notify, useApp } from '../state/store.ts';
 
@@ -52,32 +52,27 @@ export function keepText(index: number): void {
   if (isResolved(targetOccurrence() ?? sentence)) moveCursor(1);
 }
 
-function withLabel(act: (sentence: OccurrenceView) => void): void {
+/** Acts on the selection, or else on the sentence at the cursor if it has a label to confirm. */
+function actOnLabel(bulkAct: BulkAct, act: (sentence: OccurrenceView) => void): void {
   const sentence = targetOccurrence();
-  if (!sentence) return;
-  if (isChoosingText()) notify({ text: say`Choose one of the texts first, by its digit.` });
-  else if (sentence.label === null)
+  if (isActingInBulk()) decisionTarget()?.selection?.askToApply(bulkAct);
+  else if (isChoosingText()) notify({ text: say`Choose one of the texts first, by its digit.` });
+  else if (sentence?.label === null)
     notify({ text: say`There is no label to confirm. Choose an analysis by its digit.` });
-  else act(sentence);
+  else if (sentence) act(sentence);
 }
 
 export function confirmTarget(): void {
-  if (isActingInBulk()) decisionTarget()?.selection?.askToApply('confirm');
-  else {
-    withLabel((sentence) => {
-      submitConfirmation(sentence);
-      advance();
-    });
-  }
+  actOnLabel('confirm', (sentence) => {
+    submitConfirmation(sentence);
+    advance();
+  });
 }
 
 /** Taking the mark off again stays on the sentence. */
 export function markHard(): void {
-  if (isActingInBulk()) decisionTarget()?.selection?.askToApply('hard');
-  else {
-    withLabel((sentence) => {
-      toggleHard(sentence);
-      if (!sentence.isHard) advance();
-    });
-  }
+  actOnLabel('hard', (sentence) => {
+    toggleHard(sentence);
+    if (!sentence.isHard) advance();
+  });
 }

@@ -33,14 +33,13 @@ function countRecent(homographs: readonly HomographView[]): { count: number; tot
 }
 
 export function describeHitRate(homographs: readonly HomographView[]): string | null {
-  const recent = countRecent(homographs);
-  return recent.total < FEWEST_RECENT
-    ? null
-    : plural(
-        recent.count,
-        say`1 of your last ${recent.total} was an error`,
-        say`${recent.count} of your last ${recent.total} were errors`,
-      );
+  const { count, total } = countRecent(homographs);
+  if (total < FEWEST_RECENT) return null;
+  return plural(
+    count,
+    say`1 of your last ${total} was an error`,
+    say`${count} of your last ${total} were errors`,
+  );
 }
 
 /** The learner suspects no unread label, and the expert's own latest decisions bear it out. */

@@ -33,7 +33,7 @@ export function nameOf(answer: Answer, analyses: Analysis[]): string {
   return analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer);
 }
 
-function describe({ decision, who, at }: SignedDecision, analyses: Analysis[]): string {
+function describeDecision({ decision, who, at }: SignedDecision, analyses: Analysis[]): string {
   const when = formatDateTime(at);
   if (decision.kind === 'exclude')
     return say`Excluded (${verbatim(EXCLUSION_NAMES[decision.reason]())}) by ${who} on ${when}.`;
@@ -56,17 +56,17 @@ function explainDeletions({ deletions, conflicts, votes, decisions }: Occurrence
   ];
 }
 
-function describeState(occurrence: OccurrenceView, analyses: Analysis[]): string {
+export function describeState(occurrence: OccurrenceView, analyses: Analysis[]): string {
   const { conflicts, decisions, consensus, votes, risk } = occurrence;
   const deleted = explainDeletions(occurrence);
-  const resolved = [
+  const facts = [
     ...conflicts.flatMap((conflict) =>
       conflict === 'outside-edit' && deleted.length > 0 ? [] : CONFLICT_TEXTS[conflict](),
     ),
-    ...decisions.map((decision) => describe(decision, analyses)),
+    ...decisions.map((decision) => describeDecision(decision, analyses)),
     ...deleted,
   ];
-  if (resolved.length > 0) return resolved.join(' ');
+  if (facts.length > 0) return facts.join(' ');
   if (consensus !== null) return say`${formatPercent(risk)} chance that the label is wrong.`;
   const people = votes.filter(({ source }) => source.kind === 'gold' || source.kind === 'tagger');
   return people.some(({ answer }) => answer !== 'unsure')
@@ -74,40 +74,29 @@ function describeState(occurrence: OccurrenceView, analyses: Analysis[]): string
     : say`No label: no tagger or gold folder has answered.`;
 }
 
-function describeVotes({ votes, consensus, decisions, disputed }: OccurrenceView): string {
+export function describeVotes({ votes, consensus, decisions, disputed }: OccurrenceView): string {
   if (consensus === null || decisions.length > 0) return '';
   const answers = votes.filter(({ answer }) => answer !== 'unsure');
   const count = answers.filter(({ answer }) => answer !== consensus).length;
-  return count > 0
-    ? plural(
-        count,
-        say`1 of ${answers.length} votes is against it.`,
-        say`${count} of ${answers.length} votes are against it.`,
-      )
-    : disputed
-      ? say`No vote is against it, but sentences like it are often mislabelled.`
-      : say`No vote is against it.`;
+  if (count > 0)
+    return plural(
+      count,
+      say`1 of ${answers.length} votes is against it.`,
+      say`${count} of ${answers.length} votes are against it.`,
+    );
+  return disputed
+    ? say`No vote is against it, but sentences like it are often mislabelled.`
+    : say`No vote is against it.`;
 }
 
 /** Sorted by name, so that the line does not shift from sentence to sentence. */
-function describeReliability(
+export function describeReliability(
   { votes }: OccurrenceView,
-  { reliability }: Pick<HomographView, 'reliability'>,
+  reliability: HomographView['reliability'],
 ): string {
   const sources = Object.entries(reliability)
     .filter(([name]) => votes.some(({ source }) => source.name === name))
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([name, accuracy]) => `${isolate(formatSourceName(name))}\u00A0${formatPercent(accuracy)}`);
   return sources.length > 0 ? say`Reliability on this word: ${verbatim(sources.join(' · '))}` : '';
-}
-
-export function explain(
-  occurrence: OccurrenceView,
-  homograph: Pick<HomographView, 'analyses' | 'reliability'>,
-): Record<'verdict' | 'split' | 'reliability', string> {
-  return {
-    verdict: describeState(occurrence, homograph.analyses),
-    split: describeVotes(occurrence),
-    reliability: describeReliability(occurrence, homograph),
-  };
 }

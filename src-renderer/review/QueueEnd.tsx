@@ -1,11 +1,11 @@
 import { CircleCheck, Flag, Hourglass, Search, SkipForward, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural, say, verbatim } from '../i18n/say.ts';
+import { describePassedOver, plural, say, verbatim } from '../i18n/say.ts';
 import { describeErrorsLeft, isWorthStopping } from '../occurrence/errors-left.ts';
 import { useIsLearning } from '../state/learning.ts';
 import { filterWords, totalProgress } from '../state/progress.ts';
 import { findNextDisputedWord } from '../state/queue.ts';
-import { isResolved, occurrenceAt, useReview } from '../state/review.ts';
+import { isResolved, useReview, withPending } from '../state/review.ts';
 import { homographsOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -20,9 +20,7 @@ export function QueueEnd(): ReactNode {
   const words = filterWords(homographs, homograph);
   const isLearning = useIsLearning(words);
   const word = findNextDisputedWord(homographs, homograph);
-  const skipped = state.loaded.filter(
-    (stored, index) => !isResolved(occurrenceAt(state, index) ?? stored),
-  ).length;
+  const skipped = state.loaded.filter((stored) => !isResolved(withPending(state, stored) ?? stored)).length;
 
   const readOn = filter === 'disputed' && <CommandButton command="all" showsKey />;
   const nextWord = word !== undefined && (
@@ -46,11 +44,7 @@ export function QueueEnd(): ReactNode {
   }
   if (skipped > 0) {
     return (
-      <EmptyState
-        icon={SkipForward}
-        title={say`The end of the list`}
-        text={plural(skipped, say`You passed over one sentence.`, say`You passed over ${skipped} sentences.`)}
-      >
+      <EmptyState icon={SkipForward} title={say`The end of the list`} text={describePassedOver(skipped)}>
         <CommandButton command={filter} showsKey>
           {say`Back to what is left`}
         </CommandButton>
@@ -64,7 +58,7 @@ export function QueueEnd(): ReactNode {
       <EmptyState
         icon={CircleCheck}
         title={say`No conflict is left`}
-        text={say`Send this copy back, and merging it there settles the same conflicts.`}
+        text={say`Send this copy back, and merging it there resolves the same conflicts.`}
       >
         <CommandButton command="disputed" look="primary" showsKey />
         {progress.unsynced > 0 && <CommandButton command="sync" showsKey />}
@@ -109,12 +103,8 @@ export function QueueEnd(): ReactNode {
     );
   }
   const unread = progress.occurrences - progress.decided;
-  const title =
-    filter === 'all'
-      ? say`Every sentence here is decided`
-      : progress.disputed > 0
-        ? say`Every dispute here is settled`
-        : say`No disputes here`;
+  const disputesTitle = progress.disputed > 0 ? say`Every dispute here is settled` : say`No disputes here`;
+  const title = filter === 'all' ? say`Every sentence here is decided` : disputesTitle;
   const canStop = unread > 0 && words.every(({ isOutdated }) => !isOutdated) && isWorthStopping(words);
   const text = canStop
     ? say`The estimate: ${verbatim(describeErrorsLeft(words))}. Reading on finds little, and a blind audit measures what is left.`

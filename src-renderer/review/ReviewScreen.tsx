@@ -56,13 +56,10 @@ function Progress(): ReactNode {
   const { homograph } = useReview((state) => state.scope);
   const words = filterWords(useApp(homographsOf), homograph);
   const { decided, disputesLeft, occurrences, corrected } = totalProgress(words, null);
-  const counts: string[] = [
-    decided + disputesLeft > 0
-      ? plural(
-          decided + disputesLeft,
-          say`${decided} of 1 settled`,
-          say`${decided} of ${decided + disputesLeft} settled`,
-        )
+  const total = decided + disputesLeft;
+  const counts = [
+    total > 0
+      ? plural(total, say`${decided} of 1 settled`, say`${decided} of ${total} settled`)
       : formatSentenceCount(occurrences),
     plural(corrected, say`1 corrected`, say`${corrected} corrected`),
   ];

@@ -33,7 +33,7 @@ export const hebrew = {
   'Save the note': 'שמירת ההערה',
   'Scroll down': 'גלילה למטה',
   'Scroll up': 'גלילה למעלה',
-  'Send this copy back, and merging it there settles the same conflicts.':
+  'Send this copy back, and merging it there resolves the same conflicts.':
     'מיזוג העותק הזה אצל העמיתים יישב את אותן סתירות גם שם.',
   '{{0}} sentences that no one disputes are still unread. Reading on takes the riskiest first.':
     '{{0}} משפטים שאין עליהם מחלוקת טרם נקראו. המשך הקריאה יתחיל באלה שהסיכון בהם גבוה.',

@@ -1,6 +1,13 @@
 import { createElement } from 'react';
 import { EXCLUSION_REASONS } from '../../src-main/concepts/index.ts';
-import { hasCorpus, hasWords, screenCommand, takesDecisions } from '../commands/command.ts';
+import {
+  commandsOn,
+  hasCorpus,
+  hasWords,
+  screenCommand,
+  stepCommand,
+  takesDecisions,
+} from '../commands/command.ts';
 import { digitCommands, withReading } from '../commands/digits.ts';
 import { findSelectionHomograph } from '../concordance/acts.ts';
 import { openFamilyIfDue } from '../family/page.ts';
@@ -26,17 +33,22 @@ import { homographsOf, openDialog, useApp } from '../state/store.ts';
 import { NoteDialog } from './NoteDialog.tsx';
 import { ReviewScreen } from './ReviewScreen.tsx';
 
-const nextWord = () =>
+const findNextWord = () =>
   findNextDisputedWord(homographsOf(useApp.getState()), useReview.getState().scope.homograph);
 const hasTarget = () => isActingInBulk() || targetOccurrence() !== undefined;
 const canConfirm = () => hasTarget() && !useReview.getState().isExcluding;
 
-const queue = (key: string, filter: Scope['filter']): Command => ({
+const onTarget = commandsOn(takesDecisions);
+const toggleExcluding = () => useReview.setState(({ isExcluding }) => ({ isExcluding: !isExcluding }));
+
+const navigation = (key: string, run: () => void): Command => ({
   section: 'view',
   keys: [key],
   when: hasWords,
-  run: () => openScope({ homograph: chosenWord(), filter }),
+  run,
 });
+const queue = (key: string, filter: Scope['filter']): Command =>
+  navigation(key, () => openScope({ homograph: chosenWord(), filter }));
 
 const scroll = (key: string, direction: 1 | -1): Command => ({
   section: 'view',
@@ -65,51 +77,20 @@ export const commands = {
   review: screenCommand('review', { title: () => say`Review`, topBar: 'tabs', when: hasCorpus }),
   confirm: {
     title: () => say`Confirm the label`,
-    section: 'review',
-    screens: ['review', 'concordance'],
-    keys: ['Enter'],
-    when: canConfirm,
-    run: confirmTarget,
+    ...onTarget('Enter', confirmTarget, { screens: ['review', 'concordance'], when: canConfirm }),
   },
   hard: {
     title: () => say`The label is right, the model is wrong`,
-    section: 'review',
-    screens: takesDecisions,
-    keys: ['Shift+Enter'],
-    when: canConfirm,
-    run: markHard,
+    ...onTarget('Shift+Enter', markHard, { when: canConfirm }),
   },
-  exclude: {
-    title: () => say`Exclude`,
-    section: 'review',
-    screens: takesDecisions,
-    keys: ['KeyX'],
-    when: hasTarget,
-    run: () => useReview.setState(({ isExcluding }) => ({ isExcluding: !isExcluding })),
-  },
+  exclude: { title: () => say`Exclude`, ...onTarget('KeyX', toggleExcluding, { when: hasTarget }) },
   flag: { title: () => say`Flag`, ...occurrenceCommand('KeyF', toggleFlag) },
   note: {
     title: () => say`Note`,
     ...occurrenceCommand('KeyN', (occurrence) => openDialog(createElement(NoteDialog, { occurrence }))),
   },
-  next: {
-    title: () => say`Next sentence`,
-    section: 'review',
-    screens: takesDecisions,
-    keys: ['KeyJ', 'ArrowDown', 'ArrowRight'],
-    repeats: true,
-    when: hasWords,
-    run: () => moveCursor(1),
-  },
-  previous: {
-    title: () => say`Previous sentence`,
-    section: 'review',
-    screens: takesDecisions,
-    keys: ['KeyK', 'ArrowUp', 'ArrowLeft'],
-    repeats: true,
-    when: hasWords,
-    run: () => moveCursor(-1),
-  },
+  next: { ...stepCommand(1, moveCursor), screens: takesDecisions, when: hasWords },
+  previous: { ...stepCommand(-1, moveCursor), screens: takesDecisions, when: hasWords },
 
   scrollDown: { title: () => say`Scroll down`, ...scroll('PageDown', 1) },
   scrollUp: { title: () => say`Scroll up`, ...scroll('PageUp', -1) },
@@ -117,32 +98,16 @@ export const commands = {
     title: () => say`Next word with disputes`,
     section: 'view',
     keys: ['KeyW'],
-    when: () => hasWords() && nextWord() !== undefined,
-    run: () => openWord(nextWord() ?? null),
+    when: () => hasWords() && findNextWord() !== undefined,
+    run: () => openWord(findNextWord() ?? null),
   },
-  nextWord: {
-    title: () => say`Next word`,
-    section: 'view',
-    keys: ['Shift+KeyJ'],
-    repeats: true,
-    when: hasWords,
-    run: () => stepWord(1),
-  },
+  nextWord: { title: () => say`Next word`, ...navigation('Shift+KeyJ', () => stepWord(1)), repeats: true },
   previousWord: {
     title: () => say`Previous word`,
-    section: 'view',
-    keys: ['Shift+KeyK'],
+    ...navigation('Shift+KeyK', () => stepWord(-1)),
     repeats: true,
-    when: hasWords,
-    run: () => stepWord(-1),
   },
-  allWords: {
-    title: () => say`All words`,
-    section: 'view',
-    keys: ['KeyA'],
-    when: hasWords,
-    run: () => chooseWord(null),
-  },
+  allWords: { title: () => say`All words`, ...navigation('KeyA', () => chooseWord(null)) },
   disputed: { title: () => say`Show the disputes`, ...queue('KeyD', 'disputed') },
   all: { title: () => say`Read on by risk`, ...queue('KeyR', 'all') },
   flagged: { title: () => say`Show flagged sentences`, ...queue('Shift+KeyF', 'flagged') },

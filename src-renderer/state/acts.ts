@@ -1,12 +1,12 @@
 // The expert's acts on one occurrence. Each shows optimistically, and is written in order.
 import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { formatMarked, type Sentence } from '../../src-main/hebrew/sentence.ts';
-import { prepareCall } from '../host/idempotent.ts';
 import { events } from './events.ts';
 import { countTowardsRefit } from './models.ts';
 import { useApp } from './store.ts';
 import { pushUndoStep } from './undo-stack.ts';
 import { submitWrite } from './writes.ts';
+import { prepareCall } from '../host/host.ts';
 
 function submitAct(
   before: OccurrenceView,
@@ -37,11 +37,8 @@ function toDecidedFields({ conflicts }: OccurrenceView, decision: Decision): Par
 export function submitDecision(occurrence: OccurrenceView, decision: Decision): void {
   const outcome = toDecidedFields(occurrence, decision);
   const isHard = occurrence.isHard && outcome.label === occurrence.label;
-  submitAct(
-    occurrence,
-    { ...outcome, isHard },
-    prepareCall('review.decide', { ids: [occurrence.id], decision }),
-  );
+  const send = prepareCall('review.decide', { ids: [occurrence.id], decision });
+  submitAct(occurrence, { ...outcome, isHard }, send);
 }
 
 export function submitConfirmation(occurrence: OccurrenceView): void {
@@ -72,9 +69,6 @@ export function toggleFlag(occurrence: OccurrenceView): void {
 export function saveNote(occurrence: OccurrenceView, text: string): void {
   if (text === (occurrence.note ?? '')) return;
   const notes = text ? [{ who: expert(), text }] : [];
-  submitAct(
-    occurrence,
-    { note: text || null, notes },
-    prepareCall('review.note', { id: occurrence.id, text }),
-  );
+  const send = prepareCall('review.note', { id: occurrence.id, text });
+  submitAct(occurrence, { note: text || null, notes }, send);
 }

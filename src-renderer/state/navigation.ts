@@ -36,15 +36,12 @@ export function showScreen(screen: ScreenName, word = chosenWord()): void {
 
 /** Opens a screen and pushes the current one on the back stack, so that Escape leads back. */
 export function pushScreen(screen: ScreenName, word = chosenWord()): void {
-  const { backStack, ...here } = getState();
-  const places = [...backStack, { screen: here.screen, word: here.word }];
+  const here = getState();
+  const places = [...here.backStack, { screen: here.screen, word: here.word }];
   // The concordance has one list of lines, so opening a new one invalidates its earlier places on the stack.
-  const isLost = (place: Place): boolean =>
-    screen === 'concordance' && ['concordance', 'reading'].includes(place.screen);
-  navigate(
-    { screen, word },
-    places.filter((place) => !isLost(place)),
-  );
+  const isKept = (place: Place): boolean =>
+    screen !== 'concordance' || !['concordance', 'reading'].includes(place.screen);
+  navigate({ screen, word }, places.filter(isKept));
 }
 
 export function popScreen(): void {

@@ -6,7 +6,7 @@ import { inOrder } from '../host/in-order.ts';
 import { events } from './events.ts';
 import { totalProgress } from './progress.ts';
 import { invalidateQueries } from './queries.ts';
-import { currentOccurrence, isResolved, useReview, withUpdates, type Scope } from './review.ts';
+import { currentOccurrence, idsOf, isResolved, useReview, withUpdates, type Scope } from './review.ts';
 import { dismissPassingNotice, homographsOf, notifyOfError, updateHomographs, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 
@@ -30,13 +30,11 @@ async function fetchPage(scope: Scope, keep: () => OccurrenceView[], isTooLate =
     homograph: scope.homograph ?? undefined,
     only: scope.filter === 'all' ? undefined : scope.filter,
     limit: PAGE,
-    skip: keep()
-      .filter((occurrence) => occurrence.flagged || !isResolved(occurrence))
-      .map(({ id }) => id),
+    skip: idsOf(keep().filter((occurrence) => occurrence.flagged || !isResolved(occurrence))),
   });
   if (getState().scope !== scope || isTooLate()) return;
   const kept = keep();
-  const held = new Set(kept.map(({ id }) => id));
+  const held = new Set(idsOf(kept));
   setState({ loaded: [...kept, ...page.filter(({ id }) => !held.has(id))], isComplete: page.length < PAGE });
 }
 
@@ -76,9 +74,7 @@ export function refresh(): Promise<void> {
       restartQueue({ ...scope, homograph: null });
       return;
     }
-    const ids = listSeen()
-      .slice(-PAGE)
-      .map(({ id }) => id);
+    const ids = idsOf(listSeen().slice(-PAGE));
     if (ids.length > 0) {
       const updates = await call('review.occurrences', { ids });
       const isKept = ({ id }: OccurrenceView): boolean =>
@@ -106,16 +102,11 @@ export function rerank(homograph: string): Promise<boolean> {
     updateHomographs(homographs);
     if (hasEnded() || (scope.homograph ?? homograph) !== homograph) return true;
 
-    const ids = listSeen()
-      .slice(getState().cursor + 1)
-      .map(({ id }) => id);
+    const ids = idsOf(listSeen().slice(getState().cursor + 1));
     const updates = ids.length > 0 ? await call('review.occurrences', { ids }) : [];
-    setState(({ loaded, cursor }) => ({
-      loaded: withUpdates(
-        loaded,
-        updates.filter(({ id }) => id !== loaded[cursor]?.id),
-      ),
-    }));
+    const { loaded, cursor } = getState();
+    const others = updates.filter(({ id }) => id !== loaded[cursor]?.id);
+    setState({ loaded: withUpdates(loaded, others) });
     await fetchPage(scope, listSeen, hasEnded);
     return true;
   });
@@ -166,11 +157,8 @@ export function openConflicts(): void {
   const homographs = homographsOf(useApp.getState());
   const areHere =
     totalProgress(homographs, homograph).conflicts === totalProgress(homographs, null).conflicts;
-  openScope(
-    areHere && filter !== 'flagged' && !audit
-      ? { homograph, filter }
-      : { homograph: null, filter: 'conflicted' },
-  );
+  if (areHere && filter !== 'flagged' && !audit) openScope({ homograph, filter });
+  else openScope({ homograph: null, filter: 'conflicted' });
 }
 
 /** Shows an occurrence on the review screen, leaving the rest of the queue in its order. */

@@ -63,6 +63,10 @@ export function currentOccurrence(state: ReviewStore): OccurrenceView | undefine
   return occurrenceAt(state, state.cursor);
 }
 
+export function idsOf(occurrences: readonly { id: string }[]): string[] {
+  return occurrences.map(({ id }) => id);
+}
+
 export function isResolved({ decisions, conflicts }: OccurrenceView): boolean {
   return decisions.length > 0 && conflicts.length === 0;
 }

@@ -70,8 +70,12 @@ export function sourcesOf({ overview }: AppStore): Source[] {
   return overview?.sources ?? NONE;
 }
 
-export function homographOf(state: AppStore, form: string | null): HomographView | undefined {
+export function homographOf(state: AppStore, form: string | null | undefined): HomographView | undefined {
   return homographsOf(state).find((homograph) => homograph.form === form);
+}
+
+export function useAnalyses(form: string | null | undefined): HomographView['analyses'] {
+  return useApp((state) => homographOf(state, form)?.analyses ?? NONE);
 }
 
 export function needsName({ app, overview }: AppStore): boolean {

@@ -1,13 +1,12 @@
 // Optimistic writes: the screen shows an act at once, and is reconciled with the host's answer or rolled back.
 import type { Change, Input, OperationName, Output } from '../../src-main/api/types.ts';
-import { call, messageOf } from '../host/host.ts';
-import { prepareCall } from '../host/idempotent.ts';
+import { call, messageOf, prepareCall } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { events } from './events.ts';
 import { watchJobs } from './jobs.ts';
 import { invalidateQueries } from './queries.ts';
 import { refresh, revealOccurrence } from './queue.ts';
-import { isResolved, useReview, withUpdates, type Write } from './review.ts';
+import { idsOf, isResolved, useReview, withUpdates, type Write } from './review.ts';
 import { notifyOfError, updateHomographs, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 import { clearUndoStack } from './undo-stack.ts';
@@ -21,7 +20,7 @@ let failedCommit: { request: string; send: () => Promise<unknown> } | undefined;
 function applyChange(change: Change): void {
   const { screen } = useApp.getState();
   // An occurrence resolved on another screen leaves the queue.
-  const gone = new Set(screen === 'review' ? [] : change.occurrences.filter(isResolved).map(({ id }) => id));
+  const gone = new Set(screen === 'review' ? [] : idsOf(change.occurrences.filter(isResolved)));
   updateHomographs(change.homographs);
   if (change.affectsHomograph) recountCollocations();
   setState(({ loaded, cursor }) => ({
