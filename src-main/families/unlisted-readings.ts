@@ -63,7 +63,7 @@ export async function findUnlistedReading(
   const contexts = others.map(({ sentence }) => toContext(sentence, homograph));
   const scores = await withModels(
     (done) => report('classifying', done, 1),
-    (run) => run.compute('scorePointings', { model: BUILT_IN, contexts, forms }),
+    (run) => run.scorePointings(BUILT_IN, contexts, forms),
   );
   const letterName = findLatinLetterName(homograph);
   const probabilities = contexts.map((context, row) => {
