@@ -14,6 +14,7 @@ import { Page, WordTitle } from '../ui/Page.tsx';
 import { resumeAudit } from './blind.ts';
 import { StoppingChart } from './StoppingChart.tsx';
 import { StartAuditDialog } from './StartAuditDialog.tsx';
+import { DataTable, type Column } from '../ui/DataTable.tsx';
 import './audit.css';
 
 export function StoppingScreen(): ReactNode {
@@ -84,6 +85,17 @@ function ErrorsFound({ curve }: { curve: ErrorCurve }): ReactNode {
 
 function SampleSizes({ homograph, plan }: { homograph: string | null; plan: AuditPlan }): ReactNode {
   const { population, options } = plan;
+  const sizeButton = (size = 0): ReactNode => (
+    <Button look="figure" onClick={() => openDialog(<StartAuditDialog homograph={homograph} size={size} />)}>
+      {formatNumber(size)}
+    </Button>
+  );
+  const columns: Column<AuditPlan['options'][number]>[] = [
+    { heading: say`Errors under`, cell: ({ bound }) => formatRate(bound) },
+    { heading: say`If you find none`, cell: ({ sizes }) => sizeButton(sizes[0]) },
+    { heading: say`If one`, cell: ({ sizes }) => sizeButton(sizes[1]) },
+    { heading: say`If two`, cell: ({ sizes }) => sizeButton(sizes[2]) },
+  ];
   return (
     <section>
       <h3>{say`Blind audit`}</h3>
@@ -98,33 +110,7 @@ function SampleSizes({ homograph, plan }: { homograph: string | null; plan: Audi
               say`You read a random sample of the ${population} labelled sentences, without their labels. This is how many it takes to show each bound.`,
             )}
           </p>
-          <table className="table">
-            <thead>
-              <tr>
-                <th scope="col">{say`Errors under`}</th>
-                <th scope="col">{say`If you find none`}</th>
-                <th scope="col">{say`If one`}</th>
-                <th scope="col">{say`If two`}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {options.map(({ bound, sizes }) => (
-                <tr key={bound} data-row>
-                  <th scope="row">{formatRate(bound)}</th>
-                  {sizes.map((size, found) => (
-                    <td key={found}>
-                      <Button
-                        look="figure"
-                        onClick={() => openDialog(<StartAuditDialog homograph={homograph} size={size} />)}
-                      >
-                        {formatNumber(size)}
-                      </Button>
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <DataTable rows={options} columns={columns} />
           <p className="hint" data-row>
             <CommandButton command="startAudit" showsKey />
           </p>
