@@ -38,7 +38,7 @@ export function collectErrata(corpus: Corpus, filter: Filter | undefined, report
     const warnings = [...finder.warnings];
     if (conflicts > 0)
       warnings.push(
-        say`Sentences that are left out until their conflicting decisions are settled: ${conflicts}.`,
+        say`Sentences that are left out until their conflicting decisions are resolved: ${conflicts}.`,
       );
     return { rows, sentences: sentences.length, changes: countLabelChanges(sentences), warnings };
   });

@@ -29,7 +29,7 @@ export function CopiesScreen(): ReactNode {
             <div className="actions leading" key={conflicts}>
               {conflicts > 0 && (
                 <CommandButton command="conflicted" look="primary" autoFocus>
-                  {say`Settle the conflicts`}
+                  {say`Resolve the conflicts`}
                 </CommandButton>
               )}
               <CommandButton

@@ -34,7 +34,7 @@ export const hebrew = {
   'Restore|an import': 'החזרה',
   'Restored. Sentences more: {{0}}. Votes more: {{1}}.':
     'הייבוא הוחזר. משפטים שנוספו: {{0}}. קולות שנוספו: {{1}}.',
-  'Settle the conflicts': 'הכרעה בסתירות',
+  'Resolve the conflicts': 'הכרעה בסתירות',
   'Sheets may go on using the old name. Give another tagger’s name to merge the two.':
     'גיליונות יכולים להמשיך להשתמש בשם הישן. שם של מתייג אחר יאחד את השניים.',
   'Tagger names': 'שמות המתייגים',

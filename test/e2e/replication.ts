@@ -18,7 +18,7 @@ export function replication() {
     await pick(page, other);
     await page.getByText('There will be one new conflict.').waitFor();
     await enterOn(page, /^Merge\s*Enter/);
-    await enterOn(page, 'Settle the conflicts');
+    await enterOn(page, 'Resolve the conflicts');
     await page.getByText('Two decisions disagree.').waitFor();
     expect(await page.locator('[data-expert]').allTextContents()).toEqual(['Tester', 'Colleague']);
     expect(await page.locator('.flags-and-notes').textContent()).toMatch(

@@ -4,7 +4,7 @@ export const exporting = {
     'הסיומת {{0}} אינה מוכרת. אפשר לבחור csv, xlsx, jsonl או conllu, את json בשביל Label Studio, או שם בלי סיומת לתיקיית זהב.',
   'Part of a corpus is exported as a file, such as .csv or .jsonl.':
     'חלק מקורפוס אפשר לייצא רק כקובץ, למשל CSV או JSONL.',
-  'Sentences that are left out until their conflicting decisions are settled: {{0}}.':
+  'Sentences that are left out until their conflicting decisions are resolved: {{0}}.':
     'משפטים שלא ייכללו עד שתיושב הסתירה בין ההכרעות בהם: {{0}}.',
   'Some rows have no file and line. {{0}}': 'בחלק מן השורות חסרים הקובץ ומספר השורה. {{0}}',
 };
